@@ -1,0 +1,66 @@
+cmake_minimum_required(VERSION 3.24)
+project(BacktrackLab VERSION 1.0.0 LANGUAGES C CXX)
+
+option(BACKTRACK_APP "Build the program; off builds the core alone, with no graphics packages" ON)
+option(BACKTRACK_TESTS "Build the tests" OFF)
+option(BACKTRACK_BENCH "Build the benchmarks" OFF)
+option(BACKTRACK_WERROR "Treat warnings as errors" OFF)
+set(BACKTRACK_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(BACKTRACK_SANITIZE)
+  add_compile_options(-fsanitize=${BACKTRACK_SANITIZE} -fno-sanitize-recover=all -O1 -g1
+                      -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${BACKTRACK_SANITIZE})
+endif()
+
+# expose_folder(TARGET): lets the target, and whatever links to it, include "FOLDER/..." for the
+# current top-level folder and no other. So an include against the layers does not compile.
+function(expose_folder target)
+  get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+  set(view ${PROJECT_BINARY_DIR}/include/${folder})
+  file(MAKE_DIRECTORY ${view})
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${view}/${folder} SYMBOLIC RESULT failure)
+  if(failure)  # No symbolic links here: build without the check.
+    set(view ${PROJECT_SOURCE_DIR})
+  endif()
+  target_include_directories(${target} PUBLIC ${view})
+endfunction()
+
+# own_code(TARGET FOLDER...): gives the target every source in the folders, and our warnings.
+function(own_code target)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    target_sources(${target} PRIVATE ${sources})
+  endforeach()
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
+                         -Wno-sign-conversion $<$<BOOL:${BACKTRACK_WERROR}>:-Werror>
+                         # g++ 12 reports overlaps that are not there in std::string's operator+.
+                         $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+  target_precompile_headers(${target} PRIVATE <algorithm> <array> <chrono> <functional> <map>
+                            <memory> <optional> <span> <string> <variant> <vector>)
+endfunction()
+
+add_subdirectory(third_party)
+add_subdirectory(core)
+if(BACKTRACK_APP)
+  add_subdirectory(assets)
+  add_subdirectory(visualizers)
+  add_subdirectory(app)
+endif()
+if(BACKTRACK_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(BACKTRACK_BENCH)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,35 @@
+// Running a search to its end without keeping anything but its counts.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "core/search/search.hpp"
+#include "core/timeline/deadline.hpp"
+
+namespace backtrack {
+
+enum class Status : std::uint8_t { solved, unsolvable, stopped, invalid };
+std::string_view name(Status status);
+
+struct Result {
+  Status status = Status::invalid;
+  Answer answer = {};
+  Counts counts = {};
+  std::vector<Step> levels = {};
+  std::vector<Measure> measures = {};
+  std::string message = {};  ///< Why there was no search, if there was none.
+  Seconds elapsed = {};
+
+  [[nodiscard]] Step max_depth() const { return std::max<Step>(0, std::ssize(levels) - 1); }
+};
+
+/// What `search` has found so far, given whether it has reached its end.
+Result result_of(const Search& search, bool ended);
+
+/// Advances `search` to its end or to step `max_steps`. `keep_going` is asked about every 10 ms.
+Result solve(Search& search, Step max_steps = no_limit,
+             const std::function<bool(const Search&)>& keep_going = {});
+
+}  // namespace backtrack

@@ -1,0 +1,34 @@
+#include "core/problems/catalog.hpp"
+
+#include <algorithm>
+
+#include "core/problems/knapsack/knapsack.hpp"
+#include "core/problems/queens/queens.hpp"
+#include "core/problems/sudoku/sudoku.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack {
+
+std::span<const Problem> problems() {
+  static const std::vector<Problem> catalog{
+      sudoku::problem(),
+      queens::problem(),
+      knapsack::problem(),
+  };
+  return catalog;
+}
+
+const Problem* find_problem(std::string_view name) {
+  const auto all = problems();
+  const auto found = std::ranges::find(all, name, &Problem::name);
+  return found == all.end() ? nullptr : &*found;
+}
+
+const Problem& require_problem(std::string_view name) {
+  if (const Problem* problem = find_problem(name)) return *problem;
+  std::vector<std::string> names;
+  for (const Problem& problem : problems()) names.emplace_back(problem.name);
+  refuse("there is no problem called {}; choose {}", in_quotes(name), listed(names, "or", 20));
+}
+
+}  // namespace backtrack

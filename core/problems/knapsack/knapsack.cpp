@@ -1,0 +1,93 @@
+#include "core/problems/knapsack/knapsack.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/problems/knapsack/narration.hpp"
+#include "core/search/search_of.hpp"
+#include "core/text/lines.hpp"
+#include "core/text/numbers.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack::knapsack {
+namespace {
+
+std::vector<Option> options() {
+  return {
+      {.name = "order",
+       .title = "Order of items",
+       .values = {{"ratio", "Best value per weight first",
+                   "Decide the densest items first, so that a good sack turns up early."},
+                  {"given", "Given order", "Decide the items as they are listed."}},
+       .plain = "given"},
+      {.name = "bound",
+       .title = "Bound",
+       .values = {{"fractional", "Fractional bound",
+                   "Cut a node if filling the room left with the densest items, the last one "
+                   "sliced to fit, could not beat the best."},
+                  {"remaining", "Sum bound",
+                   "Cut a node if taking all remaining items could not beat the best."},
+                  {"none", "No bound", "Try every sack that fits."}},
+       .plain = "none"},
+  };
+}
+
+InstanceText generate(Random& random) {
+  Sack sack;
+  for (int count = random.between(6, 10); count > 0; --count) {
+    const Amount weight = random.between(1, 20);
+    sack.items.push_back({weight, 2 * weight + random.between(1, 30), ""});
+    sack.capacity += weight;
+  }
+  sack.capacity /= 2;
+  return write_text(sack);
+}
+
+}  // namespace
+
+std::string Sack::weight_text(Amount weight) const { return to_string({weight, weight_places}); }
+std::string Sack::value_text(Amount value) const { return to_string({value, value_places}); }
+
+std::string Sack::item_name(int item) const {
+  const Item& it = items[item];
+  return it.name.empty() ? weight_text(it.weight) + ":" + value_text(it.value) : it.name;
+}
+
+Problem problem() {
+  return {.name = "knapsack",
+          .title = "Knapsack",
+          .about = "Choose the most valuable items that fit in the sack, by branch and bound.",
+          .inline_example = "5:10,4:40,6:30,3:50 --capacity 10",
+          .options = options(),
+          .parameters = {{"capacity", "WEIGHT", "The most that the sack may weigh."},
+                         {"columns", "weight,value|value,weight",
+                          "The order of the two numbers of an item, where no header names them."}},
+          .read = read,
+          .generate = generate};
+}
+
+InstanceText write_text(const Sack& sack) {
+  const bool named =
+      std::ranges::any_of(sack.items, [](const Item& item) { return !item.name.empty(); });
+  std::string text = named ? "name,weight,value\n" : "";
+  for (const Item& item : sack.items) {
+    const std::string weight = sack.weight_text(item.weight);
+    const std::string value = sack.value_text(item.value);
+    text += named ? fmt::format("{},{},{}\n", quoted_cell(item.name), weight, value)
+                  : fmt::format("{}{}:{}", text.empty() ? "" : ",", weight, value);
+  }
+  return {text, {{"capacity", sack.weight_text(sack.capacity)}}};
+}
+
+std::string summarise(const Sack& sack) {
+  return fmt::format("{}, capacity {}", count_of(std::ssize(sack.items), "item"),
+                     sack.weight_text(sack.capacity));
+}
+
+std::unique_ptr<Search> start_search(const std::shared_ptr<const Sack>& sack,
+                                     const Settings& settings) {
+  return make_search(Rules(sack, {settings.get<Order>("order"), settings.get<Bound>("bound")}));
+}
+
+}  // namespace backtrack::knapsack

@@ -1,0 +1,143 @@
+#include "core/problems/knapsack/narration.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/text/numbers.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack::knapsack {
+namespace {
+
+std::string item_phrase(const Sack& sack, int item) {
+  return (sack.items[item].name.empty() ? "item " : "") + sack.item_name(item);
+}
+
+std::string why_chosen(const Rules& rules, Move move) {
+  const Sack& sack = rules.sack();
+  const std::string value = sack.value_text(rules.value());
+  const std::string state =
+      move.value == take
+          ? fmt::format("Take {}: the sack weighs {} and is worth {}", item_phrase(sack, move.var),
+                        sack.weight_text(rules.weight()), value)
+          : fmt::format("Skip {}: the sack stays worth {}", item_phrase(sack, move.var), value);
+  if (rules.decided() == rules.item_count()) {
+    return rules.value() > rules.best()
+               ? state + "."
+               : fmt::format("{}, no better than {}.", state, sack.value_text(rules.best()));
+  }
+  if (rules.options().bound == Bound::none) return state + ".";
+  return fmt::format("{}, and could reach {}.", state, ceiling_text(rules));
+}
+
+}  // namespace
+
+double approximate(const Rules& rules, Ceiling ceiling) {
+  const auto whole = static_cast<double>(ceiling.whole);
+  if (ceiling.split_item < 0) return whole;
+  const Item& split = rules.item(ceiling.split_item);
+  return whole + static_cast<double>(split.value) * static_cast<double>(ceiling.part) /
+                     static_cast<double>(split.weight);
+}
+
+std::string ceiling_text(const Rules& rules) {
+  const Ceiling ceiling = rules.ceiling();
+  const int places = rules.sack().value_places;
+  if (ceiling.split_item < 0) return to_string({ceiling.whole, places});
+  const Item& split = rules.item(ceiling.split_item);
+  // Whole values get one decimal, where there is room for it.
+  const bool tenths = places == 0 && ceiling.whole + split.value < 1'000'000'000'000;
+  const int scale = tenths ? 10 : 1;
+  const auto weight = static_cast<WideBits>(split.weight);
+  const WideBits share = (Rules::product(split.value * scale, ceiling.part) + weight - 1) / weight;
+  return to_string({ceiling.whole * scale + static_cast<Amount>(share), tenths ? 1 : places});
+}
+
+std::string sentence(const Rules& rules, const Event& event) {
+  const Sack& sack = rules.sack();
+  switch (event.kind) {
+    case EventKind::choose: return why_chosen(rules, event.move);
+    case EventKind::unchoose:
+      return fmt::format(
+          fmt::runtime(event.move.value == take ? "All sacks with {} are done: take it out again."
+                                                : "All sacks without {} are done too: go back up."),
+          item_phrase(sack, event.move.var));
+    case EventKind::reject:
+      return fmt::format("{} is too heavy: it weighs {}, and there is room for {}.",
+                         capitalised(item_phrase(sack, event.move.var)),
+                         sack.weight_text(rules.item(event.move.var).weight),
+                         sack.weight_text(rules.room()));
+    case EventKind::cut:
+      return fmt::format("The bound here is {}. That cannot beat the best, {}.",
+                         ceiling_text(rules), sack.value_text(rules.best()));
+    case EventKind::solution:
+      return fmt::format("Every item is decided, and {} is the best value yet.",
+                         sack.value_text(rules.best()));
+    default:
+      return fmt::format("Pack the most valuable items that together weigh at most {}.",
+                         sack.weight_text(sack.capacity));
+  }
+}
+
+NodeLabel label(const Rules& rules, const Event& event) {
+  if (event.kind == EventKind::reject) return {"", "", "too heavy"};
+  const std::string value = rules.sack().value_text(rules.value());
+  const bool bounded = rules.options().bound != Bound::none && rules.decided() < rules.item_count();
+  const char* edge = event.move.value == take ? "take" : "skip";
+  return {event.kind == EventKind::start ? "" : edge,
+          bounded ? fmt::format("{} ≤ {}", value, ceiling_text(rules)) : value};
+}
+
+std::string verdict(const Rules& rules, const Event& event) {
+  return event.kind == EventKind::cut ? "≤ best " + rules.sack().value_text(rules.best())
+                                      : "new best";
+}
+
+std::string move_name(const Rules& rules, Move move) {
+  return fmt::format("{} {}", move.value == take ? "take" : "skip",
+                     rules.sack().item_name(move.var));
+}
+
+Pseudocode pseudocode(const Rules& rules) {
+  const Options& options = rules.options();
+  Pseudocode code;
+  if (options.order == Order::ratio) code.line("sort the items by value per weight");
+  code.line("solve(i):", EventKind::start);
+  code.line("  if no item is left:");
+  code.line("    if value > best: best = value", EventKind::solution);
+  code.line("    return");
+  if (options.bound != Bound::none) {
+    code.line(options.bound == Bound::fractional ? "  bound = value + best fractional fill"
+                                                 : "  bound = value + all remaining values");
+    code.line("  if bound ≤ best: return", EventKind::cut);
+  }
+  code.line("  for choice in [take, skip]:");
+  code.line("    if it is too heavy: continue", EventKind::reject);
+  code.choose_explore_unchoose("decide(item[i], choice)", "solve(i + 1)", "undo that", false);
+  return code;
+}
+
+Answer answer(const Rules& rules, const std::vector<Move>* moves) {
+  // Until something better turns up, the best sack is the empty one.
+  std::vector<std::int64_t> taken;
+  for (const Move move : moves ? std::span(*moves) : std::span<const Move>()) {
+    if (move.value == take) taken.push_back(move.var);
+  }
+  std::ranges::sort(taken);
+
+  const Sack& sack = rules.sack();
+  std::string picture = fmt::format("{:>6} {:>12} {:>12}\n", "item", "weight", "value");
+  Amount weight = 0;
+  for (const std::int64_t index : taken) {
+    const Item& item = sack.items[index];
+    weight += item.weight;
+    picture += fmt::format("{:>6} {:>12} {:>12}{}{}\n", index, sack.weight_text(item.weight),
+                           sack.value_text(item.value), item.name.empty() ? "" : "  ", item.name);
+  }
+  picture += fmt::format("{:>6} {:>12} {:>12}\n", "total", sack.weight_text(weight),
+                         sack.value_text(rules.best()));
+  return {taken, picture, sack.value_text(rules.best())};
+}
+
+}  // namespace backtrack::knapsack

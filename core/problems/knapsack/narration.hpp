@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/problems/knapsack/rules.hpp"
+#include "core/search/story.hpp"
+
+namespace backtrack::knapsack {
+
+/// In units of value, for drawing; the search itself never rounds.
+double approximate(const Rules& rules, Ceiling ceiling);
+/// The ceiling, rounded up so that it never looks equal to a best that it exceeds.
+std::string ceiling_text(const Rules& rules);
+
+std::string sentence(const Rules& rules, const Event& event);
+NodeLabel label(const Rules& rules, const Event& event);
+std::string verdict(const Rules& rules, const Event& event);
+std::string move_name(const Rules& rules, Move move);
+Pseudocode pseudocode(const Rules& rules);
+Answer answer(const Rules& rules, const std::vector<Move>* moves);
+
+inline int sites(const Rules& rules) { return rules.item_count(); }
+
+}  // namespace backtrack::knapsack

@@ -1,0 +1,139 @@
+// Knapsack by branch and bound: decide the items one by one, and cut a node that cannot beat the
+// best sack so far. A move is (item, take or skip).
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "core/problems/knapsack/knapsack.hpp"
+#include "core/search/bits.hpp"
+#include "core/search/rules.hpp"
+
+namespace backtrack::knapsack {
+
+enum class Order : std::uint8_t { ratio, given };
+enum class Bound : std::uint8_t { fractional, remaining, none };
+
+struct Options {
+  Order order = Order::ratio;
+  Bound bound = Bound::fractional;
+  bool operator==(const Options&) const = default;
+};
+
+inline constexpr int skip = 0;
+inline constexpr int take = 1;
+
+/// The most that a node can still come to: `whole`, plus `part` of the weight of `split_item`.
+struct Ceiling {
+  Amount whole = 0;
+  int split_item = -1;
+  Amount part = 0;
+};
+
+class Rules {
+ public:
+  static constexpr bool optimises = true;
+
+  struct Choices {
+    int next = take;
+    [[nodiscard]] bool empty() const { return next < skip; }
+  };
+
+  Rules(std::shared_ptr<const Sack> sack, Options options);
+
+  Finding examine() {
+    if (decided_ == item_count()) {
+      if (value_ <= best_) return Finding::leaf();
+      best_ = value_;
+      return Finding::solution();
+    }
+    if (options_.bound != Bound::none && !exceeds(ceiling(), best_)) {
+      return Finding::cut(Reason::bound);
+    }
+    return Finding::branch();
+  }
+
+  [[nodiscard]] static Choices branch() { return {}; }
+
+  Candidate next(Choices& choices) const {
+    const Move move{order()[decided_], choices.next--};
+    const bool too_heavy = move.value == take && item(move.var).weight > room();
+    return {move, too_heavy ? Reason::overweight : Reason::none};
+  }
+
+  void play(Move move) {
+    ++decided_;
+    weight_ += move.value * item(move.var).weight;
+    value_ += move.value * item(move.var).value;
+  }
+  void undo(Move move) {
+    --decided_;
+    weight_ -= move.value * item(move.var).weight;
+    value_ -= move.value * item(move.var).value;
+  }
+
+  /// The value so far plus the bound on the rest. `visit(item)` sees each item counted in whole.
+  Ceiling ceiling(auto visit) const {
+    if (options_.bound != Bound::fractional) return {value_ + plan_->value_from[decided_]};
+    // Fill the room with the densest undecided items, whatever order the search takes them in.
+    Amount total = value_;
+    Amount left = room();
+    for (int rank = options_.order == Order::ratio ? decided_ : 0; rank < item_count(); ++rank) {
+      const int index = plan_->by_ratio[rank];
+      if (options_.order == Order::given && index < decided_) continue;
+      if (item(index).weight > left) return {total, index, left};
+      left -= item(index).weight;
+      total += item(index).value;
+      visit(index);
+    }
+    return {total};
+  }
+  [[nodiscard]] Ceiling ceiling() const {
+    return ceiling([](int) {});
+  }
+
+  /// Compares by cross-multiplying, so nothing is rounded.
+  [[nodiscard]] bool exceeds(Ceiling ceiling, Amount target) const {
+    if (ceiling.whole > target || ceiling.split_item < 0) return ceiling.whole > target;
+    const Item& split = item(ceiling.split_item);
+    return product(split.value, ceiling.part) > product(target - ceiling.whole, split.weight);
+  }
+
+  static WideBits product(Amount one, Amount other) {
+    return static_cast<WideBits>(one) * static_cast<std::uint64_t>(other);
+  }
+
+  [[nodiscard]] static Find find() { return Find::all; }
+  [[nodiscard]] const Options& options() const { return options_; }
+  [[nodiscard]] const Sack& sack() const { return *sack_; }
+  [[nodiscard]] const Item& item(int index) const { return sack_->items[index]; }
+  [[nodiscard]] int item_count() const { return static_cast<int>(plan_->order.size()); }
+  /// The items in the order they are decided.
+  [[nodiscard]] std::span<const int> order() const { return plan_->order; }
+  [[nodiscard]] int decided() const { return decided_; }
+  [[nodiscard]] Amount weight() const { return weight_; }
+  [[nodiscard]] Amount room() const { return sack_->capacity - weight_; }
+  [[nodiscard]] Amount value() const { return value_; }
+  [[nodiscard]] Amount best() const { return best_; }
+  [[nodiscard]] Amount memory() const { return best_; }
+  void recall(Amount best) { best_ = best; }
+  bool operator==(const Rules&) const = default;
+
+ private:
+  struct Plan {
+    std::vector<int> order;
+    std::vector<int> by_ratio;       ///< The items by falling value per weight.
+    std::vector<Amount> value_from;  ///< The value of `order[i]` and all after it.
+  };
+
+  std::shared_ptr<const Sack> sack_;
+  std::shared_ptr<const Plan> plan_;
+  Options options_;
+  int decided_ = 0;
+  Amount weight_ = 0;
+  Amount value_ = 0;
+  Amount best_ = 0;
+};
+
+}  // namespace backtrack::knapsack

@@ -1,0 +1,92 @@
+#include "core/problems/options.hpp"
+
+#include <algorithm>
+
+#include "core/text/input_error.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack {
+
+std::size_t Option::index_of(std::string_view value) const {
+  const auto found = std::ranges::find(values, value, &OptionValue::name);
+  if (found == values.end()) refuse("--{} takes {}, not {}", name, value_names(), in_quotes(value));
+  return static_cast<std::size_t>(found - values.begin());
+}
+
+std::string Option::value_names() const {
+  std::string names(preset);
+  for (const OptionValue& value : values) {
+    if (value.name != preset) names += fmt::format("{}{}", names.empty() ? "" : "|", value.name);
+  }
+  return names;
+}
+
+Settings::Settings(std::span<const Option> table) : table_(table) {
+  for (const Option& option : table) {
+    chosen_.push_back(option.preset.empty() ? 0 : option.index_of(option.preset));
+  }
+}
+
+void Settings::set(std::string_view option, std::string_view value) {
+  const std::size_t index = find(option);
+  chosen_[index] = table_[index].index_of(value);
+}
+
+void Settings::set(const Choices& choices) {
+  for (const auto& [option, value] : choices) set(option, value);
+}
+
+const OptionValue& Settings::value(std::string_view option) const {
+  const std::size_t index = find(option);
+  return table_[index].values[chosen_[index]];
+}
+
+bool Settings::has_effect(const Option& option) const {
+  return option.overruled_by.empty() || is_plain(this->option(option.overruled_by));
+}
+
+bool Settings::uses_seed() const {
+  return std::ranges::any_of(table_,
+                             [this](const Option& option) { return is(option.name, "random"); });
+}
+
+std::size_t Settings::find(std::string_view option) const {
+  const auto found = std::ranges::find(table_, option, &Option::name);
+  if (found != table_.end()) return static_cast<std::size_t>(found - table_.begin());
+  std::vector<std::string> names;
+  for (const Option& known : table_) names.push_back(fmt::format("--{}", known.name));
+  refuse("this problem has no option --{}; it has {}", option, listed(names));
+}
+
+std::vector<Settings> combinations(const Settings& base, std::span<const std::string> varied) {
+  std::vector<Settings> all{base};
+  for (const std::string& name : varied) {
+    std::vector<Settings> extended;
+    for (Settings settings : all) {
+      for (const OptionValue& value : base.option(name).values) {
+        settings.set(name, value.name);
+        if (std::ranges::count(extended, settings) == 0) extended.push_back(settings);
+      }
+    }
+    all = std::move(extended);
+  }
+  std::erase_if(all, [&](const Settings& settings) {
+    return std::ranges::any_of(base.table(), [&](const Option& option) {
+      return !settings.has_effect(option) &&
+             !settings.is(option.name, base.value(option.name).name);
+    });
+  });
+  return all;
+}
+
+Option find_option(std::string_view preset) {
+  return {
+      .name = "find",
+      .title = "What to find",
+      .values = {{"first", "First solution", "Stop at the first solution."},
+                 {"all", "All solutions", "Go on after each solution, through the whole tree."}},
+      .plain = "first",
+      .preset = preset};
+}
+
+}  // namespace backtrack

@@ -1,0 +1,49 @@
+#include "core/problems/problem.hpp"
+
+#include <algorithm>
+
+#include "core/text/encoding.hpp"
+#include "core/text/lines.hpp"
+
+namespace backtrack {
+
+Entry read_entry(int line, const std::function<void(Entry&)>& read) {
+  Entry entry{.instance = nullptr, .line = line};
+  try {
+    read(entry);
+  } catch (const InputError& error) {
+    entry.instance = nullptr;
+    entry.fault = error.what();
+    if (error.line() > 0) entry.line = error.line();
+  }
+  return entry;
+}
+
+std::optional<std::string_view> find_parameter(const Choices& parameters, std::string_view name) {
+  const auto found = parameters.find(name);
+  if (found == parameters.end()) return std::nullopt;
+  return found->second;
+}
+
+std::vector<Entry> read_entries(const Problem& problem, const InstanceText& source) {
+  for (const auto& given : source.parameters) {
+    if (std::ranges::count(problem.parameters, given.first, &Parameter::name) == 0) {
+      refuse("{} has no option --{}", problem.name, given.first);
+    }
+  }
+  const std::string text = decode_text(source.input);
+  if (trimmed(text).empty()) refuse("the input is empty");
+  std::vector<Entry> entries = problem.read(text, source.parameters);
+  if (entries.empty()) {
+    refuse("found no {} instance here; one looks like {}", problem.name, problem.inline_example);
+  }
+  return entries;
+}
+
+Entry read_first(const Problem& problem, const InstanceText& source) {
+  Entry entry = std::move(read_entries(problem, source).front());
+  if (!entry.instance) throw InputError(entry.fault, entry.line);
+  return entry;
+}
+
+}  // namespace backtrack

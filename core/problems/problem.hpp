@@ -1,0 +1,99 @@
+// How the rest of the program sees a problem: its options, its reader and its instances.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/problems/options.hpp"
+#include "core/search/random.hpp"
+#include "core/search/search.hpp"
+#include "core/text/input_error.hpp"
+
+namespace backtrack {
+
+/// An instance as its reader would take it: the input, and flags such as `--capacity`.
+struct InstanceText {
+  std::string input;
+  Choices parameters = {};
+  bool operator==(const InstanceText&) const = default;
+};
+
+/// One puzzle. It never changes, so panes and threads share it.
+class Instance {
+ public:
+  virtual ~Instance() = default;
+  [[nodiscard]] virtual std::unique_ptr<Search> start(const Settings& settings) const = 0;
+  /// A few words: "4 items, capacity 10".
+  [[nodiscard]] virtual std::string summary() const = 0;
+  /// Reading the result gives this instance again.
+  [[nodiscard]] virtual InstanceText write() const = 0;
+};
+
+/// The `Instance` for a problem's own `Data`, which has the free functions `start_search`,
+/// `summarise` and `write_text` beside it.
+template <class Data>
+class InstanceOf final : public Instance {
+ public:
+  explicit InstanceOf(Data data) : data_(std::make_shared<const Data>(std::move(data))) {}
+  [[nodiscard]] std::unique_ptr<Search> start(const Settings& settings) const override {
+    return start_search(data_, settings);
+  }
+  [[nodiscard]] std::string summary() const override { return summarise(*data_); }
+  [[nodiscard]] InstanceText write() const override { return write_text(*data_); }
+  [[nodiscard]] const Data& data() const { return *data_; }
+
+ private:
+  std::shared_ptr<const Data> data_;
+};
+
+template <class Data>
+std::shared_ptr<const Instance> make_instance(Data data) {
+  return std::make_shared<const InstanceOf<Data>>(std::move(data));
+}
+
+/// What a reader made of one instance in its input.
+struct Entry {
+  std::shared_ptr<const Instance> instance;  ///< Null if it is invalid.
+  std::string name = {};                     ///< Its title in the file, if it has one.
+  int line = 0;                              ///< Where it begins, or where its fault is.
+  std::string fault = {};                    ///< Why it is invalid.
+  std::vector<std::string> notes = {};       ///< What the reader assumed or dropped.
+  Choices presets = {};                      ///< Option defaults that its format implies.
+};
+
+/// Runs `read`, which fills in an entry, and turns an `InputError` into an invalid entry: one bad
+/// instance must not cost the user the rest of the file.
+Entry read_entry(int line, const std::function<void(Entry&)>& read);
+
+/// A flag that is part of the instance or tells how to read it, such as `--capacity`.
+struct Parameter {
+  std::string_view name;
+  std::string_view placeholder;
+  std::string_view help;
+};
+
+std::optional<std::string_view> find_parameter(const Choices& parameters, std::string_view name);
+
+struct Problem {
+  std::string_view name;  ///< As typed on the command line.
+  std::string_view title;
+  std::string_view about;
+  std::string_view inline_example;
+  std::vector<Option> options;
+  std::vector<Parameter> parameters;
+  /// Takes decoded text. Throws `InputError` if the input as a whole makes no sense.
+  std::vector<Entry> (*read)(std::string_view text, const Choices& parameters);
+  /// A random instance of classroom size.
+  InstanceText (*generate)(Random& random);
+};
+
+/// Decodes `source.input` and reads every instance in it; there is at least one.
+std::vector<Entry> read_entries(const Problem& problem, const InstanceText& source);
+/// The first instance. Throws `InputError` if it is invalid.
+Entry read_first(const Problem& problem, const InstanceText& source);
+
+}  // namespace backtrack

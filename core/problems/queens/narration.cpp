@@ -1,0 +1,117 @@
+#include "core/problems/queens/narration.hpp"
+
+#include <fmt/format.h>
+
+#include "core/text/wording.hpp"
+
+namespace backtrack::queens {
+namespace {
+
+std::string why_rejected(const Rules& rules, Move square) {
+  const auto [row, column] = square;
+  const auto queen = attacker(rules, square);
+  if (!queen) {
+    return fmt::format("Row {}, column {} would only mirror the search from column {}.", row,
+                       column, rules.size() - 1 - column);
+  }
+  const bool same_column = attack_between(*queen, square) == Attack::column;
+  return fmt::format("Row {}, column {} is {} with the queen in row {}.", row, column,
+                     same_column ? "in a column" : "on a diagonal", queen->var);
+}
+
+std::string columns_in_order(const Rules& rules) {
+  std::vector<int> columns(static_cast<std::size_t>(rules.size()));
+  for (int row = 0; row < rules.size(); ++row) columns[row] = rules.column_of(row);
+  return columns.size() > 16 ? "" : fmt::format(": columns {}", fmt::join(columns, ", "));
+}
+
+}  // namespace
+
+std::optional<Move> attacker(const Rules& rules, Move square) {
+  std::optional<Move> nearest;
+  for (int row = 0; row < rules.size(); ++row) {
+    const Move queen{row, rules.column_of(row)};
+    if (row == square.var || queen.value == no_queen) continue;
+    if (attack_between(queen, square) == Attack::none) continue;
+    if (!nearest || std::abs(row - square.var) < std::abs(nearest->var - square.var)) {
+      nearest = queen;
+    }
+  }
+  return nearest;
+}
+
+std::string sentence(const Rules& rules, const Event& event) {
+  const auto [row, column] = event.move;
+  switch (event.kind) {
+    case EventKind::choose:
+      if (rules.options().pick == Pick::fewest) {
+        return fmt::format("Row {} has the fewest safe squares. Try a queen in column {}.", row,
+                           column);
+      }
+      return fmt::format("Row {}, column {} is safe: put a queen there.", row, column);
+    case EventKind::unchoose:
+      return fmt::format("Nothing more to try after it: lift the queen from row {}, column {}.",
+                         row, column);
+    case EventKind::reject: return why_rejected(rules, event.move);
+    case EventKind::cut:
+      return fmt::format("Every square of row {} is attacked, so this board is a dead end.", row);
+    case EventKind::forced:
+      return fmt::format("Column {} is the only safe square left in row {}.", column, row);
+    case EventKind::solution:
+      return fmt::format("Every row has a safe queen{}.", columns_in_order(rules));
+    default:
+      return fmt::format("Place {} so that no two share a row, a column or a diagonal.",
+                         count_of(rules.size(), "queen"));
+  }
+}
+
+NodeLabel label(const Rules& rules, const Event& event) {
+  if (event.kind == EventKind::start) return {};
+  // Row by row, a node's depth gives its row away; otherwise the edge must name it.
+  const bool row_is_depth = rules.options().pick == Pick::first &&
+                            rules.options().propagate != Propagate::forced &&
+                            rules.board().pinned.empty();
+  return {
+      row_is_depth || event.kind == EventKind::reject ? "" : fmt::format("row {}", event.move.var),
+      std::to_string(event.move.value)};
+}
+
+std::string move_name(const Rules& /*rules*/, Move move) {
+  return fmt::format("row {}, col {}", move.var, move.value);
+}
+
+Pseudocode pseudocode(const Rules& rules) {
+  const Options& options = rules.options();
+  const bool first = options.find == Find::first;
+  Pseudocode code;
+  code.line("solve():", EventKind::start);
+  if (options.propagate != Propagate::none) {
+    code.line("  if a row has no safe square: return", EventKind::cut);
+  }
+  if (options.propagate == Propagate::forced) {
+    code.line("  if a row has one: place it; look again", EventKind::forced);
+  }
+  code.line(first ? "  if no row is empty: return true" : "  if no row is empty: report; return",
+            EventKind::solution);
+  code.line(options.pick == Pick::first ? "  row = the first empty row"
+                                        : "  row = the one with fewest safe squares");
+  code.line(options.values == Values::ascending    ? "  for col in 0 .. n-1:"
+            : options.values == Values::middle_out ? "  for col from the middle outwards:"
+                                                   : "  for col in random order:");
+  code.line("    if attacked(row, col): continue", EventKind::reject, Reason::conflict);
+  if (options.symmetry) {
+    code.line("    if it mirrors another: continue", EventKind::reject, Reason::symmetry);
+  }
+  code.choose_explore_unchoose("place(row, col)", "solve()",
+                               options.propagate == Propagate::forced
+                                   ? "lift(row, col) and all it forced"
+                                   : "lift(row, col)",
+                               first);
+  return code;
+}
+
+Answer answer(const Rules& rules, const std::vector<Move>* moves) {
+  return moves ? answer_for(rules.board(), *moves) : Answer{};
+}
+
+}  // namespace backtrack::queens

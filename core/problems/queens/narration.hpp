@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+
+#include "core/problems/queens/rules.hpp"
+#include "core/search/story.hpp"
+
+namespace backtrack::queens {
+
+/// The queen in another row that attacks `square`, the nearest if several do.
+std::optional<Move> attacker(const Rules& rules, Move square);
+
+std::string sentence(const Rules& rules, const Event& event);
+NodeLabel label(const Rules& rules, const Event& event);
+std::string move_name(const Rules& rules, Move move);
+Pseudocode pseudocode(const Rules& rules);
+Answer answer(const Rules& rules, const std::vector<Move>* moves);
+
+inline int sites(const Rules& rules) { return rules.size() * rules.size(); }
+inline int site(const Rules& rules, Move move) { return move.var * rules.size() + move.value; }
+
+}  // namespace backtrack::queens

@@ -1,0 +1,144 @@
+#include "core/problems/queens/queens.hpp"
+
+#include <fmt/core.h>
+
+#include "core/problems/queens/narration.hpp"
+#include "core/search/search_of.hpp"
+#include "core/text/lines.hpp"
+#include "core/text/numbers.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack::queens {
+namespace {
+
+std::vector<Option> options() {
+  return {
+      {.name = "pick",
+       .title = "Which row next",
+       .values = {{"first", "Row by row", "Fill the rows from the top."},
+                  {"fewest", "Most constrained first",
+                   "Fill the row with the fewest safe squares, so that dead ends show early."}},
+       .plain = "first",
+       .featured = false},
+      {.name = "propagate",
+       .title = "Looking ahead",
+       .values =
+           {{"none", "No look-ahead", "Notice a dead row only on reaching it."},
+            {"forward", "Forward checking",
+             "Abandon a board as soon as any later row has no safe square."},
+            {"forced", "Forced moves",
+             "Forward checking, and place a queen at once when its row has one safe square."}},
+       .plain = "none"},
+      {.name = "values",
+       .title = "Order of columns",
+       .values = {{"ascending", "Left to right", "Try the columns from 0 upwards."},
+                  {"middle-out", "Middle out", "Try the central columns first."},
+                  {"random", "Random order", "Try the columns in an order drawn from the seed."}},
+       .plain = "ascending",
+       .featured = false},
+      {.name = "symmetry",
+       .title = "Symmetry",
+       .values = {{"off", "Both mirror images", "Search mirror images separately."},
+                  {"on", "Mirror symmetry",
+                   "Search one board of each mirror pair: half the work, half the solutions."}},
+       .plain = "off"},
+      find_option(),
+  };
+}
+
+void pin(Board& board, std::string_view word, int line) {
+  const auto parts = split_words(word, ":");
+  if (parts.size() != 2) {
+    refuse_line(line, "after the size come pinned queens as ROW:COLUMN, not {}", in_quotes(word));
+  }
+  const Move queen{require_int(parts[0], {"a pinned queen's row", 0, board.size - 1}, line),
+                   require_int(parts[1], {"a pinned queen's column", 0, board.size - 1}, line)};
+  for (const Move other : board.pinned) {
+    if (attack_between(other, queen) != Attack::none) {
+      refuse_line(line, "the pinned queens {}:{} and {}:{} attack each other", other.var,
+                  other.value, queen.var, queen.value);
+    }
+  }
+  board.pinned.push_back(queen);
+}
+
+InstanceText generate(Random& random) {
+  const int size = random.between(5, 8);
+  const Move pinned{random.below(size), random.below(size)};
+  return write_text({size, {pinned}});
+}
+
+}  // namespace
+
+Attack attack_between(Move one, Move other) {
+  if (one.var == other.var) return Attack::row;
+  if (one.value == other.value) return Attack::column;
+  const bool diagonal = std::abs(one.var - other.var) == std::abs(one.value - other.value);
+  return diagonal ? Attack::diagonal : Attack::none;
+}
+
+Problem problem() {
+  return {.name = "queens",
+          .title = "N-Queens",
+          .about = "Place n queens on an n×n board so that no two attack each other.",
+          .inline_example = "8",
+          .options = options(),
+          .parameters = {},
+          .read = read,
+          .generate = generate};
+}
+
+std::vector<Entry> read(std::string_view text, const Choices& /*parameters*/) {
+  std::vector<Entry> entries;
+  const std::vector<Line> lines = data_lines(text);
+  for (const Line& line : lines) {
+    if (entries.empty() && &line != &lines.back() && is_heading(line.text)) continue;
+    entries.push_back(read_entry(line.number, [&](Entry& entry) {
+      // A comma does not end the size: "1,000" must not pass for one queen.
+      const auto words = split_words(trimmed(line.text, " \t,;\""), " \t;");
+      Board board{require_int(words.front(), {"the number of queens", 1, max_size}), {}};
+      for (const std::string_view group : std::span(words).subspan(1)) {
+        for (const std::string_view word : split_words(group, ",")) pin(board, word, line.number);
+      }
+      entry.instance = make_instance(std::move(board));
+    }));
+  }
+  return entries;
+}
+
+InstanceText write_text(const Board& board) {
+  std::string text = std::to_string(board.size);
+  for (const auto [row, column] : board.pinned) text += fmt::format(" {}:{}", row, column);
+  return {text};
+}
+
+std::string summarise(const Board& board) {
+  const std::string queens = count_of(board.size, "queen");
+  return board.pinned.empty() ? queens : fmt::format("{}, {} pinned", queens, board.pinned.size());
+}
+
+std::unique_ptr<Search> start_search(const std::shared_ptr<const Board>& board,
+                                     const Settings& settings) {
+  return make_search(Rules(board, {.pick = settings.get<Pick>("pick"),
+                                   .propagate = settings.get<Propagate>("propagate"),
+                                   .values = settings.get<Values>("values"),
+                                   .symmetry = settings.is("symmetry", "on"),
+                                   .find = settings.get<Find>("find"),
+                                   .seed = settings.seed()}));
+}
+
+Answer answer_for(const Board& board, std::span<const Move> placed) {
+  std::vector<std::int64_t> columns(static_cast<std::size_t>(board.size));
+  for (const auto [row, column] : board.pinned) columns[row] = column;
+  for (const auto [row, column] : placed) columns[row] = column;
+  std::string picture;
+  for (const std::int64_t queen : columns) {
+    for (int column = 0; column < board.size; ++column) {
+      picture += column == queen ? 'Q' : '.';
+      picture += column + 1 < board.size ? ' ' : '\n';
+    }
+  }
+  return {columns, picture, std::nullopt};
+}
+
+}  // namespace backtrack::queens

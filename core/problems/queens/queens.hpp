@@ -1,0 +1,31 @@
+// N-Queens: the instance, and the problem's entry in the catalog.
+#pragma once
+
+#include <vector>
+
+#include "core/problems/problem.hpp"
+
+namespace backtrack::queens {
+
+inline constexpr int max_size = 64;
+inline constexpr int no_queen = -1;
+
+struct Board {
+  int size = 0;
+  std::vector<Move> pinned;  ///< Queens given in advance, as (row, column); none attack each other.
+};
+
+/// The line along which one queen attacks another.
+enum class Attack : std::uint8_t { none, row, column, diagonal };
+Attack attack_between(Move one, Move other);
+
+Problem problem();
+std::vector<Entry> read(std::string_view text, const Choices& parameters);
+InstanceText write_text(const Board& board);
+std::string summarise(const Board& board);
+std::unique_ptr<Search> start_search(const std::shared_ptr<const Board>& board,
+                                     const Settings& settings);
+/// The answer for the board with `placed` added to its pinned queens.
+Answer answer_for(const Board& board, std::span<const Move> placed);
+
+}  // namespace backtrack::queens

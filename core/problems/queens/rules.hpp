@@ -1,0 +1,162 @@
+// N-Queens: place one queen in each row so that no two share a column or a diagonal.
+// A move is (row, column).
+#pragma once
+
+#include <array>
+#include <cstdlib>
+#include <memory>
+
+#include "core/problems/queens/queens.hpp"
+#include "core/search/bits.hpp"
+#include "core/search/random.hpp"
+#include "core/search/rules.hpp"
+
+namespace backtrack::queens {
+
+enum class Pick : std::uint8_t { first, fewest };
+enum class Propagate : std::uint8_t { none, forward, forced };
+enum class Values : std::uint8_t { ascending, middle_out, random };
+
+struct Options {
+  Pick pick = Pick::first;
+  Propagate propagate = Propagate::none;
+  Values values = Values::ascending;
+  bool symmetry = false;
+  Find find = Find::first;
+  std::uint64_t seed = 1;
+  bool operator==(const Options&) const = default;
+};
+
+class Rules {
+ public:
+  struct Choices {
+    Bits untried = 0;  ///< Columns.
+    Bits legal = 0;
+    int row = 0;
+    [[nodiscard]] bool empty() const { return untried == 0; }
+  };
+
+  Rules(std::shared_ptr<const Board> board, Options options)
+      : board_(std::move(board)),
+        options_(options),
+        size_(board_->size),
+        all_(first_bits(size_)),
+        empty_rows_(all_) {
+    column_of_.fill(no_queen);
+    for (const Move queen : board_->pinned) play(queen);
+  }
+
+  [[nodiscard]] Finding examine() const {
+    if (empty_rows_ == 0) return Finding::solution();
+    return options_.propagate == Propagate::none ? Finding::branch() : look_ahead();
+  }
+
+  [[nodiscard]] Choices branch() const {
+    const int row = options_.pick == Pick::first ? lowest(empty_rows_) : row_with_fewest();
+    Bits legal = safe_columns(row);
+    if (options_.symmetry && is_own_mirror()) legal &= first_bits((size_ + 1) / 2);
+    return {all_, legal, row};
+  }
+
+  Candidate next(Choices& choices) const {
+    const int column =
+        options_.values == Values::ascending ? lowest(choices.untried) : preferred(choices.untried);
+    choices.untried ^= bit(column);
+    const Move move{choices.row, column};
+    if (has(choices.legal, column)) return {move};
+    const bool mirrored = options_.symmetry && has(safe_columns(choices.row), column);
+    return {move, mirrored ? Reason::symmetry : Reason::conflict};
+  }
+
+  void play(Move queen) {
+    column_of_[queen.var] = queen.value;
+    flip(queen);
+  }
+  void undo(Move queen) {
+    column_of_[queen.var] = no_queen;
+    flip(queen);
+  }
+
+  /// The columns of `row` that no queen attacks.
+  [[nodiscard]] Bits safe_columns(int row) const {
+    const auto rising = static_cast<Bits>(rising_ >> row);
+    const auto falling = static_cast<Bits>(falling_ >> (max_size - 1 - row));
+    return all_ & ~(columns_ | rising | falling);
+  }
+
+  [[nodiscard]] Find find() const { return options_.find; }
+  [[nodiscard]] const Options& options() const { return options_; }
+  [[nodiscard]] const Board& board() const { return *board_; }
+  [[nodiscard]] int size() const { return size_; }
+  [[nodiscard]] int column_of(int row) const { return column_of_[row]; }
+
+  bool operator==(const Rules&) const = default;
+
+ private:
+  /// Marks or unmarks the four lines through a square.
+  void flip(Move queen) {
+    const auto [row, column] = queen;
+    empty_rows_ ^= bit(row);
+    columns_ ^= bit(column);
+    rising_ ^= WideBits{bit(column)} << row;
+    falling_ ^= WideBits{bit(column)} << (max_size - 1 - row);
+  }
+
+  /// Forward checking. A dead row anywhere outranks a forced queen, which it would make pointless.
+  [[nodiscard]] Finding look_ahead() const {
+    Finding found = Finding::branch();
+    for (const int row : Members(empty_rows_)) {
+      const Bits safe = safe_columns(row);
+      if (safe == 0) return Finding::cut(Reason::wipeout, {row, -1});
+      if (options_.propagate == Propagate::forced && is_single(safe) &&
+          found.kind == Finding::Kind::branch) {
+        found = Finding::forced({row, lowest(safe)}, Reason::naked_single);
+      }
+    }
+    return found;
+  }
+
+  [[nodiscard]] int row_with_fewest() const {
+    int best_row = 0;
+    int fewest = size_ + 1;
+    for (const int row : Members(empty_rows_)) {
+      if (const int count = size_of(safe_columns(row)); count < fewest) {
+        best_row = row;
+        fewest = count;
+      }
+    }
+    return best_row;
+  }
+
+  /// The next column under a value order other than ascending.
+  [[nodiscard]] int preferred(Bits untried) const {
+    if (options_.values == Values::random) {
+      Random random(options_.seed);
+      for (int row = 0; row < size_; ++row) random.stir(static_cast<Bits>(column_of_[row]));
+      return random.stir(untried).member_of(untried);
+    }
+    const auto from_middle = [this](int column) { return std::abs(2 * column + 1 - size_); };
+    int best = lowest(untried);
+    for (const int column : Members(untried)) {
+      if (from_middle(column) < from_middle(best)) best = column;
+    }
+    return best;
+  }
+
+  /// While the board is its own mirror image, the right half of a row repeats the left half.
+  [[nodiscard]] bool is_own_mirror() const {
+    return columns_ == 0 || (size_ % 2 == 1 && columns_ == bit(size_ / 2));
+  }
+
+  std::shared_ptr<const Board> board_;
+  Options options_;
+  int size_;
+  Bits all_;
+  Bits empty_rows_;
+  Bits columns_ = 0;
+  WideBits rising_ = 0;   ///< Diagonals, numbered by column + row.
+  WideBits falling_ = 0;  ///< Diagonals, numbered by column - row.
+  std::array<int, max_size> column_of_{};
+};
+
+}  // namespace backtrack::queens

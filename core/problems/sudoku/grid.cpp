@@ -1,0 +1,55 @@
+#include "core/problems/sudoku/grid.hpp"
+
+#include <fmt/core.h>
+
+namespace backtrack::sudoku {
+
+Shape::Shape(int side) : side_(side), box_height_(side == 16 ? 4 : side == 9 ? 3 : 2) {
+  std::array<int, std::size_t{3} * max_side> filled{};
+  for (int cell = 0; cell < cells(); ++cell) {
+    const int row = cell / side;
+    const int column = cell % side;
+    const int box = row / box_height_ * box_height_ + column / box_width();
+    const std::array units{row, side + column, 2 * side + box};
+    for (std::size_t kind = 0; kind < units.size(); ++kind) {
+      units_of_[cell][kind] = static_cast<std::uint8_t>(units[kind]);
+      cells_of_[units[kind]][filled[units[kind]]++] = static_cast<std::uint8_t>(cell);
+    }
+  }
+}
+
+std::optional<int> Shape::shared_unit(int one, int other) const {
+  for (std::size_t kind = 0; kind < 3; ++kind) {
+    if (units_of_[one][kind] == units_of_[other][kind]) return units_of_[one][kind];
+  }
+  return std::nullopt;
+}
+
+std::string Shape::cell_name(int cell) const {
+  return fmt::format("r{}c{}", cell / side_ + 1, cell % side_ + 1);
+}
+
+std::string Shape::unit_name(int unit) const {
+  constexpr std::array kinds{"row", "column", "box"};
+  return fmt::format("{} {}", kinds[unit / side_], unit % side_ + 1);
+}
+
+std::string usual_symbols(int side) {
+  return std::string("123456789ABCDEFG").substr(0, static_cast<std::size_t>(side));
+}
+
+std::vector<std::pair<int, int>> clashes(const Shape& shape, std::span<const int> digits) {
+  std::vector<std::pair<int, int>> pairs;
+  for (int unit = 0; unit < shape.units(); ++unit) {
+    std::array<std::optional<int>, max_side + 1> holder{};
+    for (const int cell : shape.cells_of(unit)) {
+      if (digits[cell] == blank) continue;
+      std::optional<int>& earlier = holder[digits[cell]];
+      if (earlier) pairs.emplace_back(*earlier, cell);
+      earlier = cell;
+    }
+  }
+  return pairs;
+}
+
+}  // namespace backtrack::sudoku

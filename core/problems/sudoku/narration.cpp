@@ -1,0 +1,163 @@
+#include "core/problems/sudoku/narration.hpp"
+
+#include <fmt/core.h>
+
+#include "core/problems/sudoku/sudoku.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack::sudoku {
+namespace {
+
+/// The fewest of the cell's units that between them hold every digit but `kept`.
+std::vector<int> units_that_rule_out(const Rules& rules, int cell, Bits kept) {
+  const Bits needed = first_bits(rules.shape().side()) << 1 & ~kept;
+  std::vector<int> units;
+  for (const Bits subset : {0b001U, 0b010U, 0b100U, 0b011U, 0b101U, 0b110U, 0b111U}) {
+    units.clear();
+    Bits held = 0;
+    for (const int kind : Members(subset)) {
+      units.push_back(rules.shape().units_of(cell)[kind]);
+      held |= rules.held_by(units.back());
+    }
+    if ((held & needed) == needed) break;
+  }
+  return units;
+}
+
+Evidence clash_with(const Rules& rules, Move move) {
+  for (const int unit : rules.shape().units_of(move.var)) {
+    for (const int cell : rules.shape().cells_of(unit)) {
+      if (rules.digit_at(cell) == move.value) return {{unit}, cell};
+    }
+  }
+  return {};
+}
+
+std::string digit_list(const Rules& rules, Bits digits, std::string_view joint) {
+  std::vector<std::string> symbols;
+  for (const int digit : Members(digits)) symbols.push_back(rules.puzzle().symbol(digit));
+  return listed(symbols, joint, max_side);
+}
+
+/// "its row and box already hold"
+std::string already_hold(const Rules& rules, const std::vector<int>& units) {
+  std::vector<std::string> kinds;
+  for (const int unit : units) {
+    const std::string name = rules.shape().unit_name(unit);
+    kinds.push_back(name.substr(0, name.find(' ')));
+  }
+  return fmt::format("its {} already hold{}", listed(kinds), units.size() == 1 ? "s" : "");
+}
+
+std::string why_chosen(const Rules& rules, Move move) {
+  Rules before = rules;
+  before.undo(move);
+  const Bits digits = before.candidates(move.var);
+  return fmt::format("{}{} can {}be {}. Try {}.", rules.shape().cell_name(move.var),
+                     rules.options().pick == Pick::fewest ? " has the fewest candidates: it" : "",
+                     is_single(digits) ? "only " : "", digit_list(rules, digits, "or"),
+                     rules.puzzle().symbol(move.value));
+}
+
+std::string why_forced(const Rules& rules, const Event& event) {
+  const auto [cell, digit] = event.move;
+  const std::vector<int> units = evidence(rules, event).units;
+  const std::string claim =
+      fmt::format("{} must be {}", rules.shape().cell_name(cell), rules.puzzle().symbol(digit));
+  if (event.reason == Reason::hidden_single) {
+    return fmt::format("{}: no other cell of {} can take it.", claim,
+                       rules.shape().unit_name(units.front()));
+  }
+  const Bits others = first_bits(rules.shape().side()) << 1 & ~bit(digit);
+  return fmt::format("{}: {} {}.", claim, already_hold(rules, units),
+                     size_of(others) > 5 ? "every other digit" : digit_list(rules, others, "and"));
+}
+
+std::string why_cut(const Rules& rules, const Event& event) {
+  const std::vector<int> units = evidence(rules, event).units;
+  if (event.move.var < 0) {
+    return fmt::format("Dead end: {} has no place left for {}.",
+                       rules.shape().unit_name(units.front()),
+                       rules.puzzle().symbol(event.move.value));
+  }
+  return fmt::format("Dead end: nothing fits {}, as {} every digit.",
+                     rules.shape().cell_name(event.move.var), already_hold(rules, units));
+}
+
+}  // namespace
+
+Evidence evidence(const Rules& rules, const Event& event) {
+  const auto [cell, digit] = event.move;
+  if (event.kind == EventKind::reject) return clash_with(rules, event.move);
+  if (event.kind != EventKind::forced && event.kind != EventKind::cut) return {};
+  if (event.reason == Reason::hidden_single || cell < 0) return {{rules.memory().unit}, {}};
+  return {units_that_rule_out(rules, cell, digit > 0 ? bit(digit) : 0), {}};
+}
+
+std::string sentence(const Rules& rules, const Event& event) {
+  const Shape& shape = rules.shape();
+  const auto [cell, digit] = event.move;
+  switch (event.kind) {
+    case EventKind::choose: return why_chosen(rules, event.move);
+    case EventKind::unchoose:
+      return fmt::format("Nothing more to try after {}: erase it{}.", move_name(rules, event.move),
+                         rules.options().propagate == Propagate::none ? "" : " and all it forced");
+    case EventKind::reject: {
+      const Evidence clash = evidence(rules, event);
+      return fmt::format("{} cannot be {}: {} already has one, at {}.", shape.cell_name(cell),
+                         rules.puzzle().symbol(digit), shape.unit_name(clash.units.front()),
+                         shape.cell_name(clash.clashing_cell.value_or(cell)));
+    }
+    case EventKind::cut: return why_cut(rules, event);
+    case EventKind::forced: return why_forced(rules, event);
+    case EventKind::solution: return "Every cell is filled, and no row, column or box repeats.";
+    default:
+      return fmt::format("Fill the grid so that each row, column and box holds {} to {}.",
+                         rules.puzzle().symbol(1), rules.puzzle().symbol(shape.side()));
+  }
+}
+
+NodeLabel label(const Rules& rules, const Event& event) {
+  if (event.kind == EventKind::start) return {};
+  return {event.kind == EventKind::choose ? move_name(rules, event.move) : "",
+          rules.puzzle().symbol(event.move.value)};
+}
+
+std::string move_name(const Rules& rules, Move move) {
+  return fmt::format("{} = {}", rules.shape().cell_name(move.var),
+                     rules.puzzle().symbol(move.value));
+}
+
+Pseudocode pseudocode(const Rules& rules) {
+  const Options& options = rules.options();
+  const bool first = options.find == Find::first;
+  const bool propagates = options.propagate != Propagate::none;
+  const bool hidden = options.propagate == Propagate::hidden;
+  Pseudocode code;
+  code.line("solve():", EventKind::start);
+  if (propagates) {
+    code.line("  repeat until nothing changes:");
+    code.line(hidden ? "    if a cell or digit is stuck: return" : "    if a cell is stuck: return",
+              EventKind::cut);
+    code.line("    fill a cell with one candidate", EventKind::forced, Reason::naked_single);
+  }
+  if (hidden)
+    code.line("    place a digit with one place", EventKind::forced, Reason::hidden_single);
+  code.line(first ? "  if no cell is empty: return true" : "  if no cell is empty: report; return",
+            EventKind::solution);
+  code.line(options.pick == Pick::first ? "  cell = the first empty cell"
+                                        : "  cell = the one with fewest candidates");
+  code.line(options.values == Values::ascending ? "  for digit in 1 .. n:"
+            : options.values == Values::random  ? "  for digit in random order:"
+                                                : "  for digit, least constraining first:");
+  code.line("    if it clashes: continue", EventKind::reject);
+  code.choose_explore_unchoose("grid[cell] = digit", "solve()",
+                               propagates ? "erase cell and all it forced" : "erase cell", first);
+  return code;
+}
+
+Answer answer(const Rules& rules, const std::vector<Move>* moves) {
+  return moves ? answer_for(rules.puzzle(), *moves) : Answer{};
+}
+
+}  // namespace backtrack::sudoku

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/problems/sudoku/rules.hpp"
+#include "core/search/story.hpp"
+
+namespace backtrack::sudoku {
+
+/// The part of the grid that explains an event.
+struct Evidence {
+  std::vector<int> units;
+  std::optional<int> clashing_cell;
+};
+Evidence evidence(const Rules& rules, const Event& event);
+
+std::string sentence(const Rules& rules, const Event& event);
+NodeLabel label(const Rules& rules, const Event& event);
+std::string move_name(const Rules& rules, Move move);
+Pseudocode pseudocode(const Rules& rules);
+Answer answer(const Rules& rules, const std::vector<Move>* moves);
+
+inline int sites(const Rules& rules) { return rules.shape().cells(); }
+
+}  // namespace backtrack::sudoku

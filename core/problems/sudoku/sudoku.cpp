@@ -1,0 +1,137 @@
+#include "core/problems/sudoku/sudoku.hpp"
+
+#include <fmt/core.h>
+
+#include <numeric>
+
+#include "core/problems/sudoku/narration.hpp"
+#include "core/search/search_of.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack::sudoku {
+namespace {
+
+std::vector<Option> options() {
+  return {
+      {.name = "pick",
+       .title = "Which cell next",
+       .values = {{"fewest", "Most constrained first",
+                   "Guess in the cell with the fewest candidates, so that dead ends show early."},
+                  {"first", "Reading order", "Guess in the first empty cell, row by row."}},
+       .plain = "first"},
+      {.name = "propagate",
+       .title = "Propagation",
+       .values = {{"hidden", "Forced moves",
+                   "Before guessing, fill each cell that has one candidate, and place each digit "
+                   "that has one place left in a row, column or box."},
+                  {"naked", "Naked singles",
+                   "Before guessing, fill each cell that has one candidate."},
+                  {"none", "No propagation", "Every digit is a guess."}},
+       .plain = "none"},
+      {.name = "values",
+       .title = "Order of digits",
+       .values = {{"ascending", "Ascending", "Try the digits from 1 upwards."},
+                  {"least-constraining", "Least constraining",
+                   "First try the digit that takes the fewest candidates from other cells."},
+                  {"random", "Random order", "Try the digits in an order drawn from the seed."}},
+       .plain = "ascending",
+       .featured = false},
+      find_option(),
+  };
+}
+
+std::string one_line(const Puzzle& puzzle, std::span<const int> digits) {
+  std::string text;
+  for (const int digit : digits) text += digit == blank ? "." : puzzle.symbol(digit);
+  return text;
+}
+
+std::string picture(const Shape& shape, std::string_view cells) {
+  std::string text;
+  for (int row = 0; row < shape.side(); ++row) {
+    std::string line;
+    for (int column = 0; column < shape.side(); ++column) {
+      if (column > 0) line += column % shape.box_width() == 0 ? " | " : " ";
+      line += cells[static_cast<std::size_t>(row) * shape.side() + column];
+    }
+    if (row > 0 && row % shape.box_height() == 0) {
+      for (const char above : line) text += above == '|' ? '+' : '-';
+      text += '\n';
+    }
+    text += line + '\n';
+  }
+  return text;
+}
+
+/// False also when a modest search cannot tell, which keeps generation quick at any size.
+bool is_surely_unique(const Puzzle& puzzle) {
+  constexpr Step patience = 20'000;
+  SearchOf<Rules> search(Rules(std::make_shared<const Puzzle>(puzzle), {.find = Find::all}));
+  return !search.advance_until({{EventKind::solution}, 2}, patience) && search.step() < patience;
+}
+
+}  // namespace
+
+Problem problem() {
+  return {.name = "sudoku",
+          .title = "Sudoku",
+          .about = "Fill a 4×4, 6×6, 9×9 or 16×16 grid so that no row, column or box repeats.",
+          .inline_example = "1.....1..1.....1",
+          .options = options(),
+          .parameters = {},
+          .read = read,
+          .generate = [](Random& random) { return write_text(random_puzzle(9, random)); }};
+}
+
+InstanceText write_text(const Puzzle& puzzle) {
+  // A zero-based puzzle with no 0 among its givens would read back as an ordinary one.
+  const bool shows_its_base = std::ranges::count(puzzle.givens, 1) > 0;
+  Puzzle written = puzzle;
+  if (!shows_its_base) written.symbols = usual_symbols(puzzle.shape.side());
+  return {one_line(written, written.givens)};
+}
+
+std::string summarise(const Puzzle& puzzle) {
+  const auto givens = puzzle.shape.cells() - std::ranges::count(puzzle.givens, blank);
+  return fmt::format("{0}×{0}, {1}", puzzle.shape.side(), count_of(givens, "given"));
+}
+
+std::unique_ptr<Search> start_search(const std::shared_ptr<const Puzzle>& puzzle,
+                                     const Settings& settings) {
+  return make_search(Rules(puzzle, {.pick = settings.get<Pick>("pick"),
+                                    .propagate = settings.get<Propagate>("propagate"),
+                                    .values = settings.get<Values>("values"),
+                                    .find = settings.get<Find>("find"),
+                                    .seed = settings.seed()}));
+}
+
+Answer answer_for(const Puzzle& puzzle, std::span<const Move> placed) {
+  std::vector<int> digits = puzzle.givens;
+  for (const auto [cell, digit] : placed) digits[cell] = digit;
+  const std::string cells = one_line(puzzle, digits);
+  return {cells, picture(puzzle.shape, cells), std::nullopt};
+}
+
+Puzzle random_puzzle(int side, Random& random) {
+  const Shape shape(side);
+  Puzzle puzzle{shape, std::vector<int>(static_cast<std::size_t>(shape.cells()), blank),
+                usual_symbols(side)};
+  // A random search now and then digs itself into a hole; a fresh start is the quick way out.
+  for (bool filled = false; !filled;) {
+    SearchOf<Rules> search(Rules(std::make_shared<const Puzzle>(puzzle),
+                                 {.values = Values::random, .seed = random.next()}));
+    filled = search.advance_until({{EventKind::solution}}, 20'000);
+    for (const auto [cell, digit] : search.solution_moves()) puzzle.givens[cell] = digit;
+  }
+
+  std::vector<int> cells(puzzle.givens.size());
+  std::iota(cells.begin(), cells.end(), 0);
+  random.shuffle(cells);
+  for (const int cell : cells) {
+    const int digit = std::exchange(puzzle.givens[cell], blank);
+    if (!is_surely_unique(puzzle)) puzzle.givens[cell] = digit;
+  }
+  return puzzle;
+}
+
+}  // namespace backtrack::sudoku

@@ -1,0 +1,20 @@
+// Sudoku's entry in the catalog.
+#pragma once
+
+#include "core/problems/problem.hpp"
+#include "core/problems/sudoku/grid.hpp"
+
+namespace backtrack::sudoku {
+
+Problem problem();
+std::vector<Entry> read(std::string_view text, const Choices& parameters);
+InstanceText write_text(const Puzzle& puzzle);
+std::string summarise(const Puzzle& puzzle);
+std::unique_ptr<Search> start_search(const std::shared_ptr<const Puzzle>& puzzle,
+                                     const Settings& settings);
+/// The answer for the puzzle with `placed` written into it.
+Answer answer_for(const Puzzle& puzzle, std::span<const Move> placed);
+/// A puzzle with exactly one solution, from which no given can be spared.
+Puzzle random_puzzle(int side, Random& random);
+
+}  // namespace backtrack::sudoku

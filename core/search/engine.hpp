@@ -1,0 +1,226 @@
+// Depth-first search with an explicit stack, so that it can pause after any event, be copied, and
+// go as deep as memory allows.
+#pragma once
+
+#include <algorithm>
+#include <memory>
+#include <span>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "core/search/counts.hpp"
+#include "core/search/rules.hpp"
+
+namespace backtrack {
+
+template <SearchRules Rules>
+class Engine {
+ public:
+  /// One recursive call.
+  struct Frame {
+    Move move;                        ///< The guess that entered the node.
+    Step entered = 0;                 ///< The step of that guess.
+    std::size_t first_forced = 0;     ///< Where the node's forced moves begin on the trail.
+    typename Rules::Choices choices;  ///< The candidates that it has still to try.
+  };
+
+  enum class Phase : std::uint8_t { examine, branch, leave, done };
+
+  /// All of the engine but the rules' board, which the moves in here rebuild.
+  struct Position {
+    std::vector<Frame> stack{1};  ///< Frames past `depth` are spare room.
+    std::vector<Move> trail;      ///< The forced moves that stand, oldest first.
+    std::vector<Step> levels{1};  ///< Nodes entered at each depth; as long as `stack`.
+    std::shared_ptr<const std::vector<Move>> solution;  ///< The first or best so far.
+    Counts counts;
+    Event event;  ///< The latest.
+    Step step = 0;
+    Phase phase = Phase::examine;
+
+    [[nodiscard]] std::span<const Frame> path() const {
+      return std::span(stack).first(static_cast<std::size_t>(event.depth) + 1);
+    }
+    [[nodiscard]] std::span<const Move> forced_at(int depth) const {
+      const std::size_t end = depth < event.depth ? stack[depth + 1].first_forced : trail.size();
+      return std::span(trail).first(end).subspan(stack[depth].first_forced);
+    }
+    /// Visits the guesses and forced moves that stand, in the order they were played.
+    void for_each_move(auto visit) const {
+      for (int depth = 0; depth <= event.depth; ++depth) {
+        if (depth > 0) visit(stack[depth].move);
+        for (const Move move : forced_at(depth)) visit(move);
+      }
+    }
+  };
+
+  explicit Engine(Rules rules) : rules_(std::move(rules)) {
+    if constexpr (ChecksFirst<Rules>) {
+      if (rules_.hopeless()) at_.phase = Phase::done;
+    }
+  }
+
+  /// Rebuilds the engine that stood at `position`, from the rules as they were at the start.
+  void resume(const Rules& initial, const Position& position, const auto& memory) {
+    rules_ = initial;
+    at_ = position;
+    at_.stack.resize(at_.levels.size());
+    at_.for_each_move([this](Move move) { rules_.play(move); });
+    if constexpr (Remembers<Rules>) rules_.recall(memory);
+  }
+
+  [[nodiscard]] const Rules& rules() const { return rules_; }
+  [[nodiscard]] const Position& position() const { return at_; }
+
+  /// Emits events until `limit` of them are out, `stop(event)` returns true, or the search ends.
+  /// Returns how many it emitted.
+  template <class Stop>
+  Step advance(Step limit, Stop stop) {
+    const Step first = at_.step;
+    Loop<Stop> loop{*this,         stop,     &at_.stack[at_.event.depth], at_.event.depth, first,
+                    first + limit, at_.phase};
+    loop.run();
+    at_.step = loop.step;
+    at_.phase = loop.phase;
+    return at_.step - first;
+  }
+
+ private:
+  /// The search loop. Its state is a local of `advance`, which lets it live in registers.
+  template <class Stop>
+  struct Loop {
+    Engine& engine;
+    Stop& stop;
+    Frame* top;
+    int depth;
+    Step step;
+    Step end;
+    Phase phase;
+
+    [[gnu::always_inline]] void run() {
+      while (step < end) {
+        if (phase == Phase::branch) {
+          try_next_candidate();
+        } else if (phase == Phase::examine) {
+          examine();
+        } else if (phase == Phase::leave) {
+          leave();
+        } else {
+          return;
+        }
+      }
+    }
+
+    [[gnu::always_inline]] void emit(EventKind kind, Move move = {}, Reason why = Reason::none) {
+      const Event event{kind, why, depth, move};
+      engine.at_.event = event;
+      engine.at_.counts.add(kind, why);
+      ++step;
+      if (stop(event)) end = step;
+    }
+
+    [[gnu::always_inline]] void examine() {
+      Rules& rules = engine.rules_;
+      const Finding found = rules.examine();
+      switch (found.kind) {
+        case Finding::Kind::branch:
+          top->choices = rules.branch();
+          phase = Phase::branch;
+          break;
+        case Finding::Kind::forced:
+          rules.play(found.move);
+          engine.at_.trail.push_back(found.move);
+          emit(EventKind::forced, found.move, found.reason);
+          break;
+        case Finding::Kind::cut:
+          phase = Phase::leave;
+          emit(EventKind::cut, found.move, found.reason);
+          break;
+        case Finding::Kind::solution:
+          phase = rules.find() == Find::first ? Phase::done : Phase::leave;
+          emit(EventKind::solution);
+          if (Optimises<Rules> || !engine.at_.solution) engine.record_solution();
+          break;
+        case Finding::Kind::leaf: phase = Phase::leave; break;
+      }
+    }
+
+    [[gnu::always_inline]] void try_next_candidate() {
+      if (top->choices.empty()) {
+        leave();
+        return;
+      }
+      const Candidate candidate = engine.rules_.next(top->choices);
+      if (candidate.objection != Reason::none) {
+        emit(EventKind::reject, candidate.move, candidate.objection);
+      } else {
+        enter(candidate.move);
+      }
+    }
+
+    [[gnu::always_inline]] void enter(Move move) {
+      Position& at = engine.at_;
+      ++depth;
+      if (++top == at.stack.data() + at.stack.size()) [[unlikely]] {
+        top = engine.grow();
+      }
+      top->move = move;
+      top->entered = step + 1;
+      top->first_forced = at.trail.size();
+      ++at.levels[depth];
+      engine.rules_.play(move);
+      phase = Phase::examine;
+      emit(EventKind::choose, move);
+    }
+
+    [[gnu::always_inline]] void leave() {
+      if (depth == 0) [[unlikely]] {
+        phase = engine.start_over(step + 1) ? Phase::examine : Phase::done;
+        if (phase == Phase::examine) emit(EventKind::deepen);
+        return;
+      }
+      const Move move = top->move;
+      engine.undo_forced(top->first_forced);
+      engine.rules_.undo(move);
+      --top;
+      --depth;
+      phase = Phase::branch;
+      emit(EventKind::unchoose, move);
+    }
+  };
+
+  void undo_forced(std::size_t keep) {
+    while (at_.trail.size() > keep) {
+      rules_.undo(at_.trail.back());
+      at_.trail.pop_back();
+    }
+  }
+
+  /// Begins the next iteration of a deepening search, if there is to be one.
+  [[gnu::noinline]] bool start_over([[maybe_unused]] Step step) {
+    if constexpr (Deepens<Rules>) {
+      if (!at_.solution && rules_.deepen()) {
+        undo_forced(0);
+        at_.stack.front().entered = step;
+        return true;
+      }
+    }
+    return false;
+  }
+
+  [[gnu::noinline]] Frame* grow() {
+    at_.levels.push_back(0);
+    return &at_.stack.emplace_back();
+  }
+
+  [[gnu::noinline]] void record_solution() {
+    std::vector<Move> moves;
+    at_.for_each_move([&](Move move) { moves.push_back(move); });
+    at_.solution = std::make_shared<const std::vector<Move>>(std::move(moves));
+  }
+
+  Rules rules_;
+  Position at_;
+};
+
+}  // namespace backtrack

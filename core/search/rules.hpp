@@ -1,0 +1,77 @@
+// What a problem must supply to be searched. The engine plays this recursion with it:
+//
+//   solve():
+//     repeat examine() while it finds forced moves
+//     if it found a solution or a dead end: return
+//     choices = branch()
+//     while choices is not empty:
+//       candidate = next(choices)
+//       if it is legal: play(candidate); solve(); undo(candidate)
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+
+#include "core/search/event.hpp"
+
+namespace backtrack {
+
+/// What the rules see on looking at the current node.
+struct Finding {
+  enum class Kind : std::uint8_t { branch, forced, cut, solution, leaf };
+  Kind kind = Kind::branch;
+  Reason reason = Reason::none;
+  Move move;
+
+  /// Nothing more can be deduced: it is time to guess.
+  static constexpr Finding branch() { return {}; }
+  static constexpr Finding forced(Move move, Reason why) { return {Kind::forced, why, move}; }
+  /// `culprit` names the variable or value that ran out, if one did.
+  static constexpr Finding cut(Reason why, Move culprit = {}) { return {Kind::cut, why, culprit}; }
+  static constexpr Finding solution() { return {Kind::solution, Reason::none, {}}; }
+  /// A complete assignment that is not worth reporting: no better than the best.
+  static constexpr Finding leaf() { return {Kind::leaf, Reason::none, {}}; }
+};
+
+struct Candidate {
+  Move move;
+  Reason objection = Reason::none;  ///< `none` makes the move legal.
+};
+
+enum class Find : std::uint8_t { first, all };
+
+/// `Choices` is the loop variable of one recursive call: the candidates still to try.
+template <class R>
+concept SearchRules = std::copyable<R> && std::semiregular<typename R::Choices> &&
+                      requires(R rules, const R fixed, typename R::Choices choices, Move move) {
+                        { rules.examine() } -> std::same_as<Finding>;
+                        { fixed.branch() } -> std::same_as<typename R::Choices>;
+                        { choices.empty() } -> std::same_as<bool>;
+                        { rules.next(choices) } -> std::same_as<Candidate>;
+                        rules.play(move);
+                        rules.undo(move);
+                        { fixed.find() } -> std::same_as<Find>;
+                      };
+
+/// A checkpoint rebuilds the state by playing the moves on the path. Whatever those moves do not
+/// determine (the best value so far, a deepening limit) goes into `Memory`.
+template <class R>
+concept Remembers = requires(R rules, const R fixed) { rules.recall(fixed.memory()); };
+
+/// When the tree is exhausted with no solution, `deepen()` raises the limit, or returns false.
+template <class R>
+concept Deepens = requires(R rules) {
+  { rules.deepen() } -> std::same_as<bool>;
+};
+
+/// Each solution beats the one before, so the last one is the answer.
+template <class R>
+concept Optimises = R::optimises;
+
+/// `hopeless()` is true when a simple argument, such as parity, makes the search needless.
+template <class R>
+concept ChecksFirst = requires(const R rules) {
+  { rules.hopeless() } -> std::same_as<bool>;
+};
+
+}  // namespace backtrack

@@ -1,0 +1,121 @@
+// A search of any problem, paused between two events. This is the line above which no code knows
+// which problem it has; calls cross it once per batch of events, so it costs no speed.
+#pragma once
+
+#include <any>
+#include <climits>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/search/counts.hpp"
+#include "core/search/story.hpp"
+
+namespace backtrack {
+
+/// A node on the path from the root to the current node.
+struct PathNode {
+  Move move;  ///< The guess that entered it; unset for the root.
+  Step entered = 0;
+  std::span<const Move> forced;  ///< Valid until the search moves.
+};
+
+/// Enough to bring a search back to a step: its path, not its board.
+class Checkpoint {
+ public:
+  virtual ~Checkpoint() = default;
+  [[nodiscard]] virtual Step step() const = 0;
+  [[nodiscard]] virtual const Counts& counts() const = 0;
+  /// Whether the search was then inside the node that step `entered` opened at `depth`.
+  [[nodiscard]] virtual bool is_inside(int depth, Step entered) const = 0;
+  [[nodiscard]] virtual std::size_t bytes() const = 0;
+};
+
+/// Stop at the `count`th event that is one of `kinds` and no deeper than `max_depth`.
+struct Until {
+  Kinds kinds = every_event;
+  Step count = 1;
+  int max_depth = INT_MAX;
+};
+
+/// The rows of the tree that a stretch of steps touched.
+struct RowRange {
+  int shallowest = INT_MAX;
+  int deepest = -1;
+
+  void include(RowRange other) {
+    shallowest = std::min(shallowest, other.shallowest);
+    deepest = std::max(deepest, other.deepest);
+  }
+};
+
+class Search {
+ public:
+  virtual ~Search() = default;
+  [[nodiscard]] virtual std::unique_ptr<Search> clone() const = 0;
+
+  // Each `advance` emits at most `limit` events.
+
+  /// Returns the number emitted, which is below `limit` only if the search has ended.
+  virtual Step advance(Step limit) = 0;
+  /// Returns whether the awaited event came.
+  virtual bool advance_until(Until until, Step limit) = 0;
+  /// Also widens `rows`, and counts each move played in `heat`, if that has `sites()` entries.
+  virtual Step advance_and_survey(Step limit, RowRange& rows, std::span<Step> heat) = 0;
+
+  [[nodiscard]] virtual std::shared_ptr<const Checkpoint> save() const = 0;
+  /// The checkpoint must come from this search or a clone of it.
+  virtual void restore(const Checkpoint& checkpoint) = 0;
+
+  [[nodiscard]] virtual Step step() const = 0;
+  [[nodiscard]] virtual const Event& event() const = 0;
+  [[nodiscard]] virtual const Counts& counts() const = 0;
+  /// Nodes entered so far at each depth, from the root down.
+  [[nodiscard]] virtual std::span<const Step> levels() const = 0;
+  [[nodiscard]] virtual PathNode node_at(int depth) const = 0;
+  [[nodiscard]] virtual Answer answer() const = 0;
+  /// The moves of that answer, in the order played.
+  [[nodiscard]] virtual std::span<const Move> solution_moves() const = 0;
+  [[nodiscard]] virtual std::vector<Measure> measures() const = 0;
+  /// The number of places on the board where work can be spent.
+  [[nodiscard]] virtual int sites() const = 0;
+
+  /// What the latest event did and why, in a sentence.
+  [[nodiscard]] virtual std::string sentence() const = 0;
+  /// The label of the tree node that the latest event made, or its note if the event settled it.
+  [[nodiscard]] virtual NodeLabel label() const = 0;
+  [[nodiscard]] virtual std::string move_name(Move move) const = 0;
+  [[nodiscard]] virtual Pseudocode pseudocode() const = 0;
+  /// The slices of the latest event; empty for most problems.
+  [[nodiscard]] virtual std::vector<Detail> details() const = 0;
+
+  /// The problem's own state, for its board to draw. Null if the search has other rules.
+  template <class Rules>
+  [[nodiscard]] const Rules* rules_as() const {
+    const std::any erased = erased_rules();
+    const auto* rules = std::any_cast<const Rules*>(&erased);
+    return rules ? *rules : nullptr;
+  }
+
+  /// The guesses and forced moves that stand, as events, in the order played.
+  [[nodiscard]] std::vector<Event> played() const {
+    std::vector<Event> events;
+    for (int level = 0; level <= depth(); ++level) {
+      const PathNode node = node_at(level);
+      if (level > 0) events.push_back({EventKind::choose, Reason::none, level, node.move});
+      for (const Move move : node.forced) {
+        events.push_back({EventKind::forced, Reason::none, level, move});
+      }
+    }
+    return events;
+  }
+  [[nodiscard]] int depth() const { return event().depth; }
+  /// Whether no event follows. It looks ahead on a clone, so keep it out of loops.
+  [[nodiscard]] bool at_end() const { return clone()->advance(1) == 0; }
+
+ private:
+  [[nodiscard]] virtual std::any erased_rules() const = 0;
+};
+
+}  // namespace backtrack

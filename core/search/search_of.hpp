@@ -1,0 +1,184 @@
+// Joins a problem's rules and narration to the engine, behind the `Search` interface.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <utility>
+#include <variant>
+
+#include "core/search/engine.hpp"
+#include "core/search/search.hpp"
+
+namespace backtrack {
+
+/// The free functions that stand beside a problem's rules. All see the state after the event.
+/// A problem may add `verdict(rules, event)`, `details(rules, event)`, `measures(rules)` and
+/// `site(rules, move)`.
+template <class R>
+concept Narrated = requires(const R rules, Event event, Move move, const std::vector<Move>* moves) {
+  { sentence(rules, event) } -> std::same_as<std::string>;
+  { label(rules, event) } -> std::same_as<NodeLabel>;
+  { move_name(rules, move) } -> std::same_as<std::string>;
+  { pseudocode(rules) } -> std::same_as<Pseudocode>;
+  { answer(rules, moves) } -> std::same_as<Answer>;  // `moves` is null before the first solution
+  { sites(rules) } -> std::same_as<int>;
+};
+
+/// Reaches those functions from inside `SearchOf`, whose members of the same names would hide
+/// them, and supplies the optional ones.
+namespace narrator {
+
+std::string sentence_of(const auto& rules, const Event& event) { return sentence(rules, event); }
+
+std::string name_of(const auto& rules, Move move) { return move_name(rules, move); }
+Pseudocode code_of(const auto& rules) { return pseudocode(rules); }
+Answer answer_of(const auto& rules, const std::vector<Move>* moves) { return answer(rules, moves); }
+int sites_of(const auto& rules) { return sites(rules); }
+
+NodeLabel label_of(const auto& rules, const Event& event) {
+  if (event.kind != EventKind::cut && event.kind != EventKind::solution) return label(rules, event);
+  if constexpr (requires { verdict(rules, event); }) return {"", "", verdict(rules, event)};
+  return {"", "", std::string(name(event.reason))};
+}
+int site_of(const auto& rules, Move move) {
+  if constexpr (requires { site(rules, move); }) return site(rules, move);
+  return move.var;
+}
+std::vector<Detail> details_of(const auto& rules, const Event& event) {
+  if constexpr (requires { details(rules, event); }) return details(rules, event);
+  return {};
+}
+std::vector<Measure> measures_of(const auto& rules) {
+  if constexpr (requires { measures(rules); }) return measures(rules);
+  return {};
+}
+
+}  // namespace narrator
+
+template <SearchRules Rules>
+class CheckpointOf final : public Checkpoint {
+  using Position = typename Engine<Rules>::Position;
+
+  static auto memory_of(const Rules& rules) {
+    if constexpr (Remembers<Rules>) {
+      return rules.memory();
+    } else {
+      return std::monostate{};
+    }
+  }
+
+ public:
+  explicit CheckpointOf(const Engine<Rules>& engine)
+      : position_(engine.position()), memory_(memory_of(engine.rules())) {
+    position_.stack.resize(position_.path().size());
+    position_.stack.shrink_to_fit();
+  }
+
+  void resume(Engine<Rules>& engine, const Rules& initial) const {
+    engine.resume(initial, position_, memory_);
+  }
+
+  [[nodiscard]] Step step() const override { return position_.step; }
+  [[nodiscard]] const Counts& counts() const override { return position_.counts; }
+  [[nodiscard]] bool is_inside(int depth, Step entered) const override {
+    return depth <= position_.event.depth && position_.stack[depth].entered == entered;
+  }
+  [[nodiscard]] std::size_t bytes() const override {
+    constexpr std::size_t allocator_overhead = 96;
+    return sizeof(*this) + allocator_overhead + position_.path().size_bytes() +
+           std::span(position_.trail).size_bytes() + std::span(position_.levels).size_bytes();
+  }
+
+ private:
+  Position position_;
+  decltype(memory_of(std::declval<const Rules&>())) memory_;
+};
+
+template <SearchRules Rules>
+  requires Narrated<Rules>
+class SearchOf final : public Search {
+ public:
+  explicit SearchOf(const Rules& rules)
+      : initial_(std::make_shared<const Rules>(rules)), engine_(rules) {}
+
+  [[nodiscard]] std::unique_ptr<Search> clone() const override {
+    return std::make_unique<SearchOf>(*this);
+  }
+
+  Step advance(Step limit) override {
+    return engine_.advance(limit, [](const Event&) { return false; });
+  }
+
+  bool advance_until(Until until, Step limit) override {
+    engine_.advance(limit, [&until](const Event& event) {
+      return until.kinds.contains(event.kind) && event.depth <= until.max_depth &&
+             --until.count == 0;
+    });
+    return until.count == 0;
+  }
+
+  Step advance_and_survey(Step limit, RowRange& rows, std::span<Step> heat) override {
+    RowRange seen = rows;
+    const Step emitted = engine_.advance(limit, [&](const Event& event) {
+      seen.include({event.row(), event.row()});
+      if (event.kind == EventKind::choose || event.kind == EventKind::forced) {
+        if (!heat.empty()) ++heat[narrator::site_of(rules(), event.move)];
+      }
+      return false;
+    });
+    rows = seen;
+    return emitted;
+  }
+
+  [[nodiscard]] std::shared_ptr<const Checkpoint> save() const override {
+    return std::make_shared<const CheckpointOf<Rules>>(engine_);
+  }
+  void restore(const Checkpoint& checkpoint) override {
+    dynamic_cast<const CheckpointOf<Rules>&>(checkpoint).resume(engine_, *initial_);
+  }
+
+  [[nodiscard]] Step step() const override { return at().step; }
+  [[nodiscard]] const Event& event() const override { return at().event; }
+  [[nodiscard]] const Counts& counts() const override { return at().counts; }
+  [[nodiscard]] std::span<const Step> levels() const override { return at().levels; }
+  [[nodiscard]] PathNode node_at(int depth) const override {
+    return {at().stack[depth].move, at().stack[depth].entered, at().forced_at(depth)};
+  }
+  [[nodiscard]] Answer answer() const override {
+    return narrator::answer_of(rules(), at().solution.get());
+  }
+  [[nodiscard]] std::span<const Move> solution_moves() const override {
+    return at().solution ? std::span(*at().solution) : std::span<const Move>();
+  }
+  [[nodiscard]] std::vector<Measure> measures() const override {
+    return narrator::measures_of(rules());
+  }
+  [[nodiscard]] int sites() const override { return narrator::sites_of(rules()); }
+
+  [[nodiscard]] std::string sentence() const override {
+    return narrator::sentence_of(rules(), event());
+  }
+  [[nodiscard]] NodeLabel label() const override { return narrator::label_of(rules(), event()); }
+  [[nodiscard]] std::string move_name(Move move) const override {
+    return narrator::name_of(rules(), move);
+  }
+  [[nodiscard]] Pseudocode pseudocode() const override { return narrator::code_of(rules()); }
+  [[nodiscard]] std::vector<Detail> details() const override {
+    return narrator::details_of(rules(), event());
+  }
+
+ private:
+  [[nodiscard]] const Rules& rules() const { return engine_.rules(); }
+  [[nodiscard]] const auto& at() const { return engine_.position(); }
+  [[nodiscard]] std::any erased_rules() const override { return &rules(); }
+
+  std::shared_ptr<const Rules> initial_;
+  Engine<Rules> engine_;
+};
+
+template <class Rules>
+std::unique_ptr<Search> make_search(const Rules& rules) {
+  return std::make_unique<SearchOf<Rules>>(rules);
+}
+
+}  // namespace backtrack

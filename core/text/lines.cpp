@@ -1,0 +1,115 @@
+#include "core/text/lines.hpp"
+
+#include <algorithm>
+#include <span>
+
+namespace backtrack {
+namespace {
+
+/// Reads a cell that starts with a quote; `""` inside it stands for one quote.
+std::string take_quoted(std::string_view& rest) {
+  std::string cell;
+  rest.remove_prefix(1);
+  while (!rest.empty()) {
+    const bool closing = rest.front() == '"' && !rest.starts_with("\"\"");
+    if (!closing) cell += rest.front();
+    rest.remove_prefix(rest.starts_with("\"\"") ? 2 : 1);
+    if (closing) break;
+  }
+  return cell;
+}
+
+bool has_unquoted(std::string_view line, char wanted) {
+  bool inside = false;
+  return std::ranges::any_of(line, [&](char c) {
+    if (c == '"') inside = !inside;
+    return c == wanted && !inside;
+  });
+}
+
+}  // namespace
+
+std::vector<Line> split_lines(std::string_view text) {
+  std::vector<Line> lines;
+  for (int number = 1; !text.empty(); ++number) {
+    const std::size_t end = std::min(text.find('\n'), text.size());
+    lines.push_back({text.substr(0, end), number});
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return lines;
+}
+
+std::vector<Line> data_lines(std::string_view text) {
+  std::vector<Line> lines = split_lines(text);
+  for (Line& line : lines) line.text = without_comment(line.text);
+  std::erase_if(lines, [](const Line& line) {
+    return trimmed(line.text, " \t,;\"").empty() || line.text.starts_with("sep=");
+  });
+  return lines;
+}
+
+std::string_view trimmed(std::string_view text, std::string_view padding) {
+  const std::size_t first = text.find_first_not_of(padding);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(padding) - first + 1);
+}
+
+std::string_view without_comment(std::string_view line) {
+  const std::string_view content = trimmed(line);
+  if (content.starts_with('#') || content.starts_with('%') || content.starts_with("//")) return {};
+  // After data, a comment must stand apart, so that names such as "C#" and "Box #2" survive.
+  for (const std::string_view mark : {" # ", "\t# ", " // ", "\t// "}) {
+    line = line.substr(0, line.find(mark));
+  }
+  return line;
+}
+
+std::vector<std::string_view> split_words(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> words;
+  for (std::size_t at = text.find_first_not_of(separators); at != std::string_view::npos;) {
+    const std::size_t end = text.find_first_of(separators, at);
+    words.push_back(text.substr(at, end - at));
+    at = text.find_first_not_of(separators, end);
+  }
+  return words;
+}
+
+char guess_delimiter(const std::vector<Line>& lines) {
+  const auto sample = std::span(lines).first(std::min<std::size_t>(lines.size(), 200));
+  // The comma comes last: beside any of the others it is a decimal comma.
+  for (const char delimiter : {'\t', ';', '|', ','}) {
+    const auto rows = std::ranges::count_if(
+        sample, [&](const Line& line) { return has_unquoted(trimmed(line.text), delimiter); });
+    if (rows > 0 && 2 * rows >= std::ssize(sample)) return delimiter;
+  }
+  return ' ';
+}
+
+std::vector<std::string> split_cells(std::string_view row, char delimiter) {
+  const std::string_view stops = delimiter == ' ' ? blanks : std::string_view(&delimiter, 1);
+  if (delimiter == ' ') row = trimmed(row);
+  std::vector<std::string> cells;
+  while (true) {
+    row.remove_prefix(
+        std::min(row.find_first_not_of(delimiter == '\t' ? " " : blanks), row.size()));
+    std::string cell = row.starts_with('"') ? take_quoted(row) : std::string();
+    const std::size_t end = row.find_first_of(stops);
+    cell += row.substr(0, end);
+    cells.emplace_back(trimmed(cell));
+    if (end == std::string_view::npos) return cells;
+    row.remove_prefix(end + 1);
+  }
+}
+
+std::string quoted_cell(std::string_view cell) {
+  std::string text = "\"";
+  for (const char c : cell) text.append(c == '"' ? 2 : 1, c);
+  return text + '"';
+}
+
+bool is_heading(std::string_view line) {
+  line = trimmed(line, list_separators);
+  return line.size() >= 2 && is_letter(line[0]) && is_letter(line[1]);
+}
+
+}  // namespace backtrack

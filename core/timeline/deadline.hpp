@@ -1,0 +1,22 @@
+#pragma once
+
+#include <chrono>
+
+namespace backtrack {
+
+using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<double>;
+
+/// Lets replay be cut into slices that fit in a frame.
+class Deadline {
+ public:
+  static Deadline never() { return Deadline(Clock::time_point::max()); }
+  static Deadline after(Clock::duration time) { return Deadline(Clock::now() + time); }
+  [[nodiscard]] bool passed() const { return Clock::now() >= when_; }
+
+ private:
+  explicit Deadline(Clock::time_point when) : when_(when) {}
+  Clock::time_point when_;
+};
+
+}  // namespace backtrack

@@ -1,0 +1,53 @@
+// Chooses the few hundred nodes that stand for a tree of any size at one step. The path to the
+// current node is always open; finished subtrees open, latest first, while there is room.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "core/timeline/tree_index.hpp"
+
+namespace backtrack {
+
+enum class NodeForm : std::uint8_t {
+  node,
+  rejected,
+  folded,   ///< A finished subtree, drawn as one shape.
+  earlier,  ///< The older children of a very wide node, drawn as one shape.
+  pending,  ///< Children that are still being regenerated.
+};
+
+struct OutlineNode {
+  Step id = 0;  ///< The step that made it; negative for `earlier` and `pending`.
+  int parent = -1;
+  std::vector<int> children = {};
+  int row = 0;
+  NodeForm form = NodeForm::node;
+  NodeLabel label = {};
+  Move move = {};
+  Reason reason = Reason::none;  ///< Why it was rejected or cut, if it was.
+  Size size = {};                ///< Of a finished subtree.
+  bool on_path = false;
+  bool solved = false;
+};
+
+struct Outline {
+  std::vector<OutlineNode> nodes;  ///< Parents come before their children; the top comes first.
+  int current = 0;                 ///< The node that the latest event is about.
+  int tip = 0;                     ///< The end of the path.
+};
+
+/// The subtrees that the user has opened (true) or folded (false), by id.
+using Folds = std::map<Step, bool>;
+
+struct OutlineLimits {
+  int leaves = 40;    ///< Subtrees open by themselves only up to about this many leaves.
+  int rows = 90;      ///< Of a longer path, only the end is shown.
+  int children = 20;  ///< A node with more shows only the latest.
+};
+
+Outline outline_of(TreeIndex& index, const Search& search, const Folds& folds,
+                   OutlineLimits limits);
+
+}  // namespace backtrack

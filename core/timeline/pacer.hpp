@@ -1,0 +1,25 @@
+#pragma once
+
+#include <algorithm>
+
+#include "core/search/event.hpp"
+#include "core/timeline/deadline.hpp"
+
+namespace backtrack {
+
+/// Sizes batches of events to take a given time. An event costs from a nanosecond (queens) to a
+/// millisecond (a large exact cover), so no fixed size suits them all.
+class Pacer {
+ public:
+  [[nodiscard]] Step batch() const { return batch_; }
+
+  void adjust(Seconds taken, Seconds wanted) {
+    const double factor = std::clamp(wanted / std::max(taken, Seconds(1e-9)), 0.5, 2.0);
+    batch_ = std::max<Step>(1, static_cast<Step>(static_cast<double>(batch_) * factor + 0.5));
+  }
+
+ private:
+  Step batch_ = 16;
+};
+
+}  // namespace backtrack
