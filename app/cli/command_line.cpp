@@ -1,0 +1,155 @@
+// The grammar of the command line. The problems' own flags come from their tables.
+#include "app/cli/command_line.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include "app/cli/request.hpp"
+#include "app/cli/terminal.hpp"
+#include "app/gui/window.hpp"
+#include "core/problems/catalog.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack {
+namespace {
+
+enum class Operands : std::uint8_t { none, optional, required };
+
+struct Verb {
+  std::string_view name;
+  std::string_view about;
+  Exit (*run)(const Request&);
+  Operands operands;
+  std::vector<Parameter> flags;  ///< A switch has no placeholder.
+};
+
+std::vector<Verb> verbs() {
+  const Parameter json{"json", "", "Print JSON, one object a line."};
+  const Parameter max_steps{"max-steps", "N", "Stop a search after N steps."};
+  return {
+      {"",
+       "Backtrack Lab steps through backtracking search. With no command, it opens the window.",
+       window_command,
+       Operands::optional,
+       {{"step", "N", "Open at this step."},
+        {"size", "WxH", "The size of the window, such as 1920x1080."},
+        {"theme", "light|dark|high-contrast", "The colours."},
+        {"screenshot", "OUT.png", "Draw the step, save the picture and exit."},
+        {"report", "OUT.json", "After each frame, write what the window shows, for scripts."}}},
+      {"list",
+       "List the problems, with their options and examples.",
+       list_command,
+       Operands::none,
+       {json}},
+      {"solve",
+       "Search, and print the answer and the counts.",
+       solve_command,
+       Operands::required,
+       {json, max_steps}},
+      {"trace",
+       "Print the events of a search, one JSON object a line.",
+       trace_command,
+       Operands::required,
+       {{"from", "A", "The first step to print."},
+        {"to", "B", "The last step to print."},
+        max_steps}},
+  };
+}
+
+void add_flag(CLI::App& app, Request& request, const Parameter& flag, bool hidden = false) {
+  const std::string name(flag.name);
+  const std::string spelling = (name == "output" ? "-o,--" : "--") + name;
+  if (app.get_option_no_throw("--" + name)) return;
+  CLI::Option* option =
+      flag.placeholder.empty()
+          ? app.add_flag_callback(spelling, [&request, name] { request.flags[name] = ""; })
+          : app.add_option_function<std::string>(
+                   spelling,
+                   [&request, name](const std::string& value) { request.flags[name] = value; })
+                ->type_name(std::string(flag.placeholder))
+                ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+  option->description(std::string(flag.help));
+  if (hidden) option->group("");
+}
+
+/// Adds every problem's flags, and describes them by problem below the help.
+void add_problem_flags(CLI::App& app, Request& request) {
+  std::string footer = "Problems and their options (the first value is the default):\n";
+  for (const Problem& problem : problems()) {
+    footer += fmt::format("  {} {}\n", problem.name, problem.inline_example);
+    for (const Option& option : problem.options) {
+      add_flag(app, request, {option.name, "VALUE", ""}, true);
+      footer += fmt::format("      --{} {}\n", option.name, option.value_names());
+    }
+    for (const Parameter& parameter : problem.parameters) {
+      add_flag(app, request, parameter, true);
+      footer += fmt::format("      --{} {}\n", parameter.name, parameter.placeholder);
+    }
+  }
+  app.footer(footer +
+             "\nExit status: 0 done, 1 check found a fault, 2 bad input or usage, 3 stopped.");
+}
+
+void describe(CLI::App& app, const Verb& verb, Request& request) {
+  for (const Parameter& flag : verb.flags) add_flag(app, request, flag);
+  if (verb.operands == Operands::none) return;
+  app.add_option("PROBLEM", request.problem, "One of the problems below.")
+      ->type_name("")
+      ->required(verb.operands == Operands::required);
+  app.add_option("INPUT", request.input,
+                 "A file, - for standard input, example:NAME, or the text itself.")
+      ->type_name("");
+  add_flag(app, request, {"instance", "K", "Only the Kth instance of the input, counting from 1."});
+  add_flag(app, request, {"seed", "S", "The seed of whatever is random; 1 unless given."});
+  add_problem_flags(app, request);
+}
+
+/// Each verb is parsed on its own, so that "list" can never be mistaken for an input.
+Exit parse_and_run(std::vector<std::string> arguments) {
+  const std::vector<Verb> table = verbs();
+  auto verb = std::ranges::find(table, arguments.empty() ? "" : arguments.front(), &Verb::name);
+  if (verb == table.end()) verb = table.begin();
+  if (!verb->name.empty()) arguments.erase(arguments.begin());
+
+  std::string about(verb->about);
+  if (verb->name.empty()) {
+    about += "\n\nCommands, each with its own --help:\n";
+    for (const Verb& other : std::span(table).subspan(1))
+      about += fmt::format("  {:<10}{}\n", other.name, other.about);
+  }
+  const std::string program =
+      verb->name.empty() ? "backtrack" : fmt::format("backtrack {}", verb->name);
+  CLI::App app(about, program);
+  app.allow_windows_style_options(false);
+  app.set_version_flag("--version", "Backtrack Lab " BACKTRACK_VERSION);
+  Request request;
+  describe(app, *verb, request);
+  try {
+    std::ranges::reverse(arguments);  // As CLI11 wants them.
+    app.parse(arguments);
+  } catch (const CLI::Success& request_for_text) {
+    app.exit(request_for_text);
+    return Exit::done;
+  } catch (const CLI::ParseError& error) {
+    refuse("{}; see '{} --help'", error.what(), program);
+  }
+  return verb->run(request);
+}
+
+}  // namespace
+
+int run_command_line(std::vector<std::string> arguments) {
+  try {
+    const Exit status = parse_and_run(std::move(arguments));
+    if (std::fflush(stdout) != 0) refuse("cannot write to standard output");
+    return static_cast<int>(status);
+  } catch (const InputError& error) {
+    complain(located("", error.line(), error.what()));
+  } catch (const std::bad_alloc&) {
+    complain("there is not enough memory for this input");
+  } catch (const std::runtime_error& error) {
+    complain(error.what());
+  }
+  return static_cast<int>(Exit::bad_input);
+}
+
+}  // namespace backtrack

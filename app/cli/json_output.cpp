@@ -1,0 +1,94 @@
+#include "app/cli/json_output.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "app/workspace/examples.hpp"
+#include "core/problems/catalog.hpp"
+
+namespace backtrack {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string one_line(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+Json solution_json(const Answer::Solution& solution) {
+  if (const auto* text = std::get_if<std::string>(&solution)) return *text;
+  if (const auto* numbers = std::get_if<std::vector<std::int64_t>>(&solution)) return *numbers;
+  return nullptr;
+}
+
+Json problem_json(const Problem& problem) {
+  Json json{{"name", problem.name}, {"title", problem.title}, {"about", problem.about}};
+  const Settings defaults(problem.options);
+  for (const Option& option : problem.options) {
+    Json values;
+    for (const OptionValue& value : option.values) values.push_back(value.name);
+    json["options"].push_back(
+        {{"name", option.name}, {"values", values}, {"default", defaults.value(option.name).name}});
+  }
+  json["parameters"] = Json::array();
+  for (const Parameter& parameter : problem.parameters) {
+    json["parameters"].push_back({{"name", parameter.name}, {"about", parameter.help}});
+  }
+  for (const Example& example : examples_of(problem)) {
+    json["examples"].push_back(
+        {{"name", example.name}, {"title", example.title}, {"about", example.about}});
+  }
+  return json;
+}
+
+}  // namespace
+
+std::string result_json(const Problem& problem, std::size_t instance, const Settings& settings,
+                        const Result& result) {
+  Json options;
+  for (const Option& option : settings.table()) {
+    if (settings.has_effect(option))
+      options[std::string(option.name)] = settings.value(option.name).name;
+  }
+  if (settings.uses_seed()) options["seed"] = settings.seed();
+  Json json{{"problem", problem.name},
+            {"instance", instance},
+            {"options", options},
+            {"status", name(result.status)},
+            {"solution", solution_json(result.answer.solution)},
+            {"best", nullptr}};
+  for (const CountField& field : count_fields) {
+    json[std::string(field.name)] = result.status == Status::invalid ? 0 : field.of(result.counts);
+  }
+  json["max_depth"] = result.max_depth();
+  json["levels"] = result.levels;
+  for (const Measure& measure : result.measures) json[measure.name] = measure.value;
+  if (!result.message.empty()) json["message"] = result.message;
+
+  // A double would round a long decimal, so `best` goes in as the digits that it is.
+  std::string line = one_line(json);
+  constexpr std::string_view placeholder = "\"best\":null";
+  if (result.answer.best) {
+    line.replace(line.find(placeholder), placeholder.size(), "\"best\":" + *result.answer.best);
+  }
+  return line;
+}
+
+std::string event_json(const Search& search) {
+  const Event& event = search.event();
+  Json json{{"step", search.step()}, {"event", name(event.kind)}, {"depth", event.depth}};
+  if (event.move.var >= 0) json["var"] = event.move.var;
+  if (event.move.value >= 0) json["value"] = event.move.value;
+  if (prunes.contains(event.kind))
+    json["scope"] = event.kind == EventKind::reject ? "candidate" : "node";
+  if (event.reason != Reason::none) json["reason"] = name(event.reason);
+  json["text"] = search.sentence();
+  return one_line(json);
+}
+
+std::string catalog_json() {
+  Json json{{"problems", Json::array()}, {"lessons", Json::array()}};
+  for (const Problem& problem : problems()) json["problems"].push_back(problem_json(problem));
+  return one_line(json);
+}
+
+}  // namespace backtrack

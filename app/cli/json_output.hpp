@@ -1,0 +1,17 @@
+// Everything that the command line prints as JSON. The field names are a contract.
+#pragma once
+
+#include <string>
+
+#include "app/workspace/input.hpp"
+#include "core/analysis/solve.hpp"
+
+namespace backtrack {
+
+/// `instance` counts from 1.
+std::string result_json(const Problem& problem, std::size_t instance, const Settings& settings,
+                        const Result& result);
+std::string event_json(const Search& search);
+std::string catalog_json();
+
+}  // namespace backtrack

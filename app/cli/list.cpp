@@ -1,0 +1,31 @@
+#include "app/cli/json_output.hpp"
+#include "app/cli/request.hpp"
+#include "app/workspace/examples.hpp"
+#include "core/problems/catalog.hpp"
+
+namespace backtrack {
+
+Exit list_command(const Request& request) {
+  if (request.has("json")) {
+    fmt::print("{}\n", catalog_json());
+    return Exit::done;
+  }
+  for (const Problem& problem : problems()) {
+    fmt::print("{}: {}\n  inline: {}\n", problem.name, problem.about, problem.inline_example);
+    for (const Option& option : problem.options) {
+      fmt::print("  {:<50}{}\n", fmt::format("--{} {}", option.name, option.value_names()),
+                 option.title);
+    }
+    for (const Parameter& parameter : problem.parameters) {
+      fmt::print("  {:<50}{}\n", fmt::format("--{} {}", parameter.name, parameter.placeholder),
+                 parameter.help);
+    }
+    for (const Example& example : examples_of(problem)) {
+      fmt::print("  {:<50}{}\n", "example:" + example.name, example.title);
+    }
+    fmt::print("\n");
+  }
+  return Exit::done;
+}
+
+}  // namespace backtrack

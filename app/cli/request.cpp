@@ -1,0 +1,116 @@
+#include "app/cli/request.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "app/cli/terminal.hpp"
+#include "core/problems/catalog.hpp"
+#include "core/text/numbers.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack {
+namespace {
+
+bool is_option_of(const Problem& problem, std::string_view flag) {
+  return std::ranges::count(problem.options, flag, &Option::name) > 0;
+}
+
+bool is_parameter_of(const Problem& problem, std::string_view flag) {
+  return std::ranges::count(problem.parameters, flag, &Parameter::name) > 0;
+}
+
+Choices flags_where(const Request& request, bool (*belongs)(const Problem&, std::string_view)) {
+  Choices chosen = request.flags;
+  const Problem& problem = require_problem(request.problem);
+  std::erase_if(chosen, [&](const auto& flag) { return !belongs(problem, flag.first); });
+  return chosen;
+}
+
+Input read_input(const Request& request) {
+  const Problem& problem = require_problem(request.problem);
+  std::vector<std::string> own;
+  for (const Option& option : problem.options) own.push_back(fmt::format("--{}", option.name));
+  for (const Parameter& parameter : problem.parameters)
+    own.push_back(fmt::format("--{}", parameter.name));
+  for (const auto& given : request.flags) {
+    const auto takes_it = [&](const Problem& some) {
+      return is_option_of(some, given.first) || is_parameter_of(some, given.first);
+    };
+    if (!takes_it(problem) && std::ranges::any_of(problems(), takes_it)) {
+      refuse("{} has no option --{}; it has {}", problem.name, given.first, listed(own));
+    }
+  }
+  Settings(problem.options).set(flags_where(request, is_option_of));
+  if (request.input.empty()) {
+    refuse(
+        "the input is missing: give a file, - for standard input, example:NAME, or text such as {}",
+        problem.inline_example);
+  }
+  return load_input(problem, request.input, flags_where(request, is_parameter_of));
+}
+
+}  // namespace
+
+std::string Request::text(std::string_view flag) const {
+  return std::string(find_parameter(flags, flag).value_or(""));
+}
+
+std::optional<std::int64_t> Request::number(std::string_view flag, std::int64_t least) const {
+  if (!has(flag)) return std::nullopt;
+  const auto value = parse_integer(text(flag));
+  if (!value || *value < least) {
+    refuse("--{} takes a whole number, {} or more, not {}", flag, least, in_quotes(text(flag)));
+  }
+  return value;
+}
+
+Job::Job(const Request& request)
+    : input_(read_input(request)),
+      options_(flags_where(request, is_option_of)),
+      seed_(static_cast<std::uint64_t>(request.number("seed").value_or(1))),
+      selected_(input_.entries.size()) {
+  std::iota(selected_.begin(), selected_.end(), 0);
+  if (const auto wanted = request.number("instance", 1)) {
+    if (*wanted > std::ssize(selected_)) {
+      refuse("there is no instance {}: the input has {}", *wanted,
+             count_of(std::ssize(selected_), "instance"));
+    }
+    selected_ = {static_cast<std::size_t>(*wanted - 1)};
+  }
+}
+
+Settings Job::settings(std::size_t entry) const {
+  Settings settings = input_.settings(entry, options_);
+  settings.set_seed(seed_);
+  return settings;
+}
+
+Setup Job::setup(std::size_t entry) const {
+  Setup setup = input_.setup(entry);
+  setup.settings = settings(entry);
+  return setup;
+}
+
+Setup Job::single() const {
+  Setup setup = this->setup(selected_.front());
+  for (const std::string& note : notes(selected_.front())) complain("note: " + note);
+  if (selected_.size() > 1) {
+    complain(fmt::format("note: this is the first of {} instances; --instance picks another",
+                         selected_.size()));
+  }
+  return setup;
+}
+
+std::vector<std::string> Job::notes(std::size_t entry) const {
+  std::vector<std::string> notes = input_.entries[entry].notes;
+  const Settings chosen = settings(entry);
+  for (const Option& option : chosen.table()) {
+    if (options_.contains(option.name) && !chosen.has_effect(option)) {
+      notes.push_back(fmt::format("--{} has no effect with --{} {}", option.name,
+                                  option.overruled_by, chosen.value(option.overruled_by).name));
+    }
+  }
+  return notes;
+}
+
+}  // namespace backtrack

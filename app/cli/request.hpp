@@ -1,0 +1,55 @@
+// What the command line asked for, and the commands that carry it out.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/workspace/input.hpp"
+
+namespace backtrack {
+
+enum class Exit : std::uint8_t { done = 0, fault = 1, bad_input = 2, stopped = 3 };
+
+struct Request {
+  std::string problem;
+  std::string input;
+  Choices flags;  ///< Those given, by name without dashes; a switch has an empty value.
+
+  [[nodiscard]] bool has(std::string_view flag) const { return flags.contains(flag); }
+  [[nodiscard]] std::string text(std::string_view flag) const;
+  /// Throws `InputError` unless the flag is absent or a whole number of at least `least`.
+  [[nodiscard]] std::optional<std::int64_t> number(std::string_view flag,
+                                                   std::int64_t least = 0) const;
+};
+
+/// The instances that a request names, with its options.
+class Job {
+ public:
+  /// Reads the input, and checks the options even if no instance is valid.
+  explicit Job(const Request& request);
+
+  [[nodiscard]] const Input& input() const { return input_; }
+  /// The entry that `--instance` names, or else all of them.
+  [[nodiscard]] const std::vector<std::size_t>& selected() const { return selected_; }
+  [[nodiscard]] Settings settings(std::size_t entry) const;
+  /// Throws `InputError` if the entry is invalid.
+  [[nodiscard]] Setup setup(std::size_t entry) const;
+  /// For commands that work on one run: the first selected entry. Its notes go to standard error.
+  [[nodiscard]] Setup single() const;
+  /// What the reader assumed, and which of the given options have no effect.
+  [[nodiscard]] std::vector<std::string> notes(std::size_t entry) const;
+
+ private:
+  Input input_;
+  Choices options_;
+  std::uint64_t seed_;
+  std::vector<std::size_t> selected_;
+};
+
+Exit list_command(const Request& request);
+Exit solve_command(const Request& request);
+Exit trace_command(const Request& request);
+Exit window_command(const Request& request);
+
+}  // namespace backtrack

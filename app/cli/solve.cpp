@@ -1,0 +1,89 @@
+#include "app/cli/solve.hpp"
+
+#include <fmt/format.h>
+
+#include "app/cli/json_output.hpp"
+#include "app/cli/terminal.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack {
+namespace {
+
+void print_for_people(const Input& input, std::size_t entry, const Result& result) {
+  const std::string summary = input.entries[entry].instance->summary();
+  const std::string title = input.title_of(entry);
+  fmt::print("{}: {}{}\n", input.problem->title, title,
+             title == summary ? "" : fmt::format(" ({})", summary));
+  fmt::print("{}{} in {:.3f} s\n", capitalised(std::string(name(result.status))),
+             result.answer.best ? ", best " + *result.answer.best + "," : "",
+             result.elapsed.count());
+  if (!result.message.empty()) fmt::print("Note: {}\n", result.message);
+  if (result.answer.found()) fmt::print("\n{}", result.answer.picture);
+
+  std::vector<Measure> rows;
+  rows.reserve(count_fields.size());
+  for (const CountField& field : count_fields) {
+    rows.push_back({std::string(field.name), field.of(result.counts), std::string(field.meaning)});
+  }
+  rows.push_back({"max depth", result.max_depth(), "the most guesses that stood at once"});
+  rows.insert(rows.end(), result.measures.begin(), result.measures.end());
+  const std::size_t width = with_commas(std::ranges::max(rows, {}, &Measure::value).value).size();
+  fmt::print("\n");
+  for (const Measure& row : rows) {
+    fmt::print("{:<10} {:>{}}  {}\n", row.name, with_commas(row.value), width, row.meaning);
+  }
+  constexpr std::size_t most_levels = 24;
+  const auto levels = std::span(result.levels).first(std::min(result.levels.size(), most_levels));
+  fmt::print("{:<10} {}{}\n", "levels", fmt::join(levels, " "),
+             levels.size() < result.levels.size() ? " …" : "");
+}
+
+}  // namespace
+
+Result solve_entry(const Job& job, std::size_t entry, const Settings& settings, Step max_steps) {
+  const auto& instance = job.input().entries[entry].instance;
+  if (!instance) {
+    complain(job.input().fault_of(entry));
+    return {.message = job.input().fault_of(entry)};
+  }
+  ProgressLine progress;
+  Result result = solve(*instance->start(settings), max_steps,
+                        [&](const Search& search) { return progress.show(search); });
+  std::vector<std::string> notes = job.notes(entry);
+  if (!result.message.empty()) notes.insert(notes.begin(), result.message);
+  if (result.status == Status::stopped) {
+    notes.insert(notes.begin(),
+                 fmt::format("stopped {} after {}", interrupted() ? "by Ctrl-C" : "at the limit",
+                             count_of(result.counts.steps(), "step")));
+  }
+  result.message = fmt::format("{}", fmt::join(notes, "; "));
+  return result;
+}
+
+Exit worse_of(Exit so_far, Status status) {
+  if (status == Status::invalid || so_far == Exit::bad_input) return Exit::bad_input;
+  return status == Status::stopped ? Exit::stopped : so_far;
+}
+
+Exit solve_command(const Request& request) {
+  const Step max_steps = request.number("max-steps").value_or(no_limit);
+  const Job job(request);
+  catch_interrupts();
+  Exit exit = Exit::done;
+  for (const std::size_t entry : job.selected()) {
+    const Settings settings = job.settings(entry);
+    const Result result = solve_entry(job, entry, settings, max_steps);
+    exit = worse_of(exit, result.status);
+    if (request.has("json")) {
+      fmt::print("{}\n", result_json(*job.input().problem, entry + 1, settings, result));
+    } else if (result.status != Status::invalid) {
+      if (entry != job.selected().front()) fmt::print("\n");
+      print_for_people(job.input(), entry, result);
+    }
+    if (result.elapsed > std::chrono::milliseconds(20)) std::fflush(stdout);
+    if (interrupted() && result.status == Status::stopped) return Exit::stopped;
+  }
+  return exit;
+}
+
+}  // namespace backtrack

@@ -1,0 +1,56 @@
+#include "app/cli/terminal.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdio>
+
+#include "core/text/wording.hpp"
+
+namespace backtrack {
+namespace {
+
+constexpr std::chrono::milliseconds refresh{250};
+
+/// A signal handler can reach nothing but static storage.
+volatile std::sig_atomic_t& interrupt_flag() {
+  static volatile std::sig_atomic_t flag = 0;
+  return flag;
+}
+
+}  // namespace
+
+void complain(std::string_view message) {
+  std::fflush(stdout);
+  fmt::print(stderr, "backtrack: {}\n", message);
+}
+
+void catch_interrupts() {
+  std::signal(SIGINT, [](int) { interrupt_flag() = 1; });
+}
+
+bool interrupted() { return interrupt_flag() != 0; }
+
+ProgressLine::~ProgressLine() {
+  if (shown_) std::fputs("\r\x1b[K", stderr);
+}
+
+bool ProgressLine::show(std::string_view text) {
+  if (Clock::now() - last_ >= refresh && isatty(STDERR_FILENO) != 0) {
+    last_ = Clock::now();
+    shown_ = true;
+    fmt::print(stderr, "\r\x1b[K{}; Ctrl-C stops", text);
+  }
+  return !interrupted();
+}
+
+bool ProgressLine::show(const Search& search) {
+  if (Clock::now() - last_ < refresh) return !interrupted();
+  const double seconds = Seconds(Clock::now() - began_).count();
+  return show(fmt::format("{}, {}, {} steps/s", count_of(search.counts().nodes(), "node"),
+                          count_of(search.counts().solutions(), "solution"),
+                          abbreviated(static_cast<double>(search.step()) / seconds)));
+}
+
+}  // namespace backtrack

@@ -1,0 +1,31 @@
+#include "app/cli/json_output.hpp"
+#include "app/cli/request.hpp"
+#include "app/cli/terminal.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack {
+
+Exit trace_command(const Request& request) {
+  const Step from = std::max<Step>(1, request.number("from").value_or(1));
+  const Step to = request.number("to").value_or(no_limit);
+  const Step limit = request.number("max-steps").value_or(no_limit);
+  if (request.number("from").value_or(0) > to) refuse("--from {} is after --to {}", from, to);
+  const std::unique_ptr<Search> search = Job(request).single().start();
+  catch_interrupts();
+
+  solve(*search, std::min(from - 1, limit), [](const Search&) { return !interrupted(); });
+  while (search->step() < std::min(to, limit) && !interrupted() && search->advance(1) == 1) {
+    fmt::print("{}\n", event_json(*search));
+  }
+  if (search->step() >= to || search->at_end()) {
+    if (request.has("from") && search->step() < from && to > 0) {
+      complain(fmt::format("note: the run has only {}", count_of(search->step(), "step")));
+    }
+    return Exit::done;
+  }
+  complain(fmt::format("stopped after {}, {}", count_of(search->step(), "step"),
+                       count_of(search->counts().nodes(), "node")));
+  return Exit::stopped;
+}
+
+}  // namespace backtrack

@@ -1,0 +1,96 @@
+#include "app/gui/interface.hpp"
+
+#include <imgui_internal.h>
+
+#include "app/gui/keys.hpp"
+#include "app/gui/panels.hpp"
+#include "app/workspace/commands.hpp"
+
+namespace backtrack {
+namespace {
+
+constexpr float gutter = 14;
+/// The time that one frame may spend on regenerating trees; the rest waits for the next.
+constexpr std::chrono::microseconds replay_budget{1000};
+
+std::vector<Rect> tile(Rect area, int count) {
+  const int rows = count == 4 && area.w < 1400 ? 2 : 1;
+  std::vector<Rect> tiles(static_cast<std::size_t>(count));
+  for (int i = 0; i < count; ++i) {
+    const int columns = count / rows;
+    tiles[i] =
+        area.inset(-gutter / 2).cell(i / columns, i % columns, rows, columns).inset(gutter / 2);
+  }
+  return tiles;
+}
+
+}  // namespace
+
+Interface::Context::Context() {
+  ImGui::CreateContext();
+  ImGuiIO& io = ImGui::GetIO();
+  io.IniFilename = nullptr;
+  io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
+  io.ConfigInputTextCursorBlink = false;  // Blinking would keep an idle window busy.
+}
+
+bool Interface::is_busy() const {
+  // ImGui hands out queued input a little in each frame.
+  const ImGuiContext& context = *ImGui::GetCurrentContext();
+  return ui_.wants_frame() || !context.InputEventsQueue.empty() ||
+         !context.InputEventsTrail.empty();
+}
+
+void Interface::draw_panes(Workspace& workspace, Rect area) {
+  const std::size_t first = workspace.enlarged() ? workspace.focus() : 0;
+  const std::size_t total = workspace.pane_count();
+  const std::vector<Rect> tiles = tile(area, workspace.enlarged() ? 1 : static_cast<int>(total));
+  int chip_rows = 1;
+  for (std::size_t i = 0; i < tiles.size(); ++i) {
+    chip_rows = std::max(chip_rows, chip_rows_needed(ui_, workspace.pane(first + i), tiles[i].w));
+    const bool pressed = ImGui::IsMouseClicked(ImGuiMouseButton_Left) ||
+                         ImGui::IsMouseClicked(ImGuiMouseButton_Right);
+    if (pressed && ImGui::IsWindowHovered() && tiles[i].contains(ui_.mouse()))
+      workspace.set_focus(first + i);
+  }
+  for (std::size_t i = 0; i < tiles.size(); ++i) {
+    ui_.set_region(fmt::format("pane {}", first + i + 1));
+    ui_.card(tiles[i], tiles.size() > 1 && first + i == workspace.focus());
+    const Deadline deadline = Deadline::after(replay_budget / tiles.size());
+    pane_panel({ui_, workspace, workspace.pane(first + i), deadline}, tiles[i],
+               std::min(chip_rows, 2));
+  }
+}
+
+void Interface::draw_notice(Workspace& workspace, Rect area) {
+  if (!workspace.notice) return;
+  ui_.set_region("notice");
+  const Theme& theme = ui_.theme();
+  Scene scene = ui_.scene();
+  const std::string& text = workspace.notice->text;
+  const TextStyle style{15, theme.card, Font::medium, Align::centre};
+  const float width = std::min(scene.width(text, style) + 4, std::min(760.F, area.w - 60));
+  const float height = std::min(scene.paragraph_height(width, text, style), area.h / 2);
+  const Rect box =
+      Rect::around(area.at(0.5F, 1) - Point{0, height / 2 + 84}, width + 36, height + 22);
+  scene.box(box, 10).fill(workspace.notice->is_error ? theme.prune.strong : theme.ink);
+  scene.paragraph(box.inset(18, 11), text, style);
+  ui_.overlay(scene);
+}
+
+void Interface::draw(Workspace& workspace) {
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) workspace.notice.reset();
+  Rect area = ui_.begin(workspace.preferences, workspace.playback.animation_time());
+  dispatch_keys(ui_, workspace);
+  top_bar(ui_, workspace, area.take_top(50));
+  area = area.inset(gutter + 2, gutter - 2);
+  transport_bar(ui_, workspace, area.take_bottom(80));
+  area.take_bottom(gutter - 2);
+  draw_panes(workspace, area);
+  dialogs_.draw(ui_, workspace);
+  draw_notice(workspace, area);
+  ui_.end();
+  for (const std::string_view name : ui_.take_commands()) execute(workspace, name);
+}
+
+}  // namespace backtrack

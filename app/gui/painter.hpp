@@ -1,0 +1,45 @@
+// Puts a scene's shapes into an ImGui draw list.
+#pragma once
+
+#include <imgui.h>
+
+#include <array>
+#include <span>
+
+#include "visualizers/scene/scene.hpp"
+
+namespace backtrack {
+
+inline ImU32 packed(Color color) { return IM_COL32(color.r, color.g, color.b, color.a); }
+
+class Painter {
+ public:
+  /// Loads the fonts into the current ImGui context.
+  explicit Painter(const Typefaces& typefaces);
+
+  /// Pixels to a layout unit.
+  [[nodiscard]] float scale() const { return scale_; }
+  void set_scale(float scale) { scale_ = scale; }
+  [[nodiscard]] ImVec2 pixels(Point point) const { return {point.x * scale_, point.y * scale_}; }
+  [[nodiscard]] Point units(ImVec2 point) const { return {point.x / scale_, point.y / scale_}; }
+
+  void paint(ImDrawList& list, std::span<const Shape> shapes) const;
+
+  [[nodiscard]] ImFont* font(Font font) const { return fonts_.at(static_cast<std::size_t>(font)); }
+  /// ImGui sizes a font by its line height, in whole pixels.
+  [[nodiscard]] float font_pixels(Font font, float size) const;
+
+ private:
+  void paint_box(ImDrawList& list, const Shape& box) const;
+  void paint_line(ImDrawList& list, const Shape& line) const;
+  void paint_triangle(ImDrawList& list, const Shape& triangle) const;
+  void paint_text(ImDrawList& list, const Shape& text) const;
+  /// Strokes and clears the list's current path.
+  void stroke_path(ImDrawList& list, const Shape& shape, bool closed) const;
+
+  const Typefaces& typefaces_;
+  std::array<ImFont*, font_count> fonts_{};
+  float scale_ = 1;
+};
+
+}  // namespace backtrack

@@ -1,0 +1,36 @@
+// The parts of the window, one small file each.
+#pragma once
+
+#include "app/gui/ui.hpp"
+
+namespace backtrack {
+
+void top_bar(Ui& ui, Workspace& workspace, Rect area);
+void transport_bar(Ui& ui, Workspace& workspace, Rect area);
+
+/// Menu items for every problem's examples, which load into `pane`.
+void example_items(Ui& ui, Pane& pane);
+
+/// What the panels of one pane are drawn from.
+struct PaneFrame {
+  Ui& ui;
+  Workspace& workspace;
+  Pane& pane;
+  Deadline deadline;  ///< For replaying what is not cached.
+
+  /// Changes when the pane moves, which starts an animation.
+  [[nodiscard]] std::uint64_t version() const;
+};
+
+/// `chip_rows` is shared by the panes, so that their boards line up.
+void pane_panel(const PaneFrame& frame, Rect area, int chip_rows);
+int chip_rows_needed(const Ui& ui, const Pane& pane, float pane_width);
+void option_chips(const PaneFrame& frame, Rect area);
+void board_panel(const PaneFrame& frame, Rect area, const Outline& outline);
+void tree_panel(const PaneFrame& frame, Rect area, const Outline& outline);
+void story_panel(const PaneFrame& frame, Rect area);
+
+/// The wheel zooms the pane's range of steps about the mouse; with Shift it pans.
+void zoom_steps(Ui& ui, Pane& pane, const Touch& touch, Rect area);
+
+}  // namespace backtrack

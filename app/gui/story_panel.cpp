@@ -1,0 +1,36 @@
+// The side of an enlarged pane: pseudocode, call stack and event log.
+#include "app/gui/panels.hpp"
+
+namespace backtrack {
+
+void story_panel(const PaneFrame& frame, Rect area) {
+  Ui& ui = frame.ui;
+  Pane& pane = frame.pane;
+  const Rect whole = area;
+  Scene scene = ui.scene();
+  scene.line(area.at(0, 0) - Point{9, 0}, area.at(0, 1) - Point{9, 6}, ui.theme().rule);
+  const auto heading = [&](std::string_view text) {
+    scene.label(area.take_top(26).inset(6, 0), text, {12, ui.theme().muted, Font::bold});
+  };
+
+  const Pseudocode code = pane.search().pseudocode();
+  heading("PSEUDOCODE");
+  draw_code(scene, area.take_top(std::min(code_height(code), area.h * 0.46F)), code,
+            pane.search().event());
+  area.take_top(6);
+  heading("CALL STACK");
+  const float stack_rows =
+      std::min(real(pane.totals().levels().size()), std::floor(area.h * 0.4F / list_row_height));
+  draw_call_stack(scene, area.take_top(stack_rows * list_row_height), pane.search());
+  area.take_top(6);
+  heading("EVENT LOG");
+  draw_log(scene, area, pane.log(static_cast<int>(area.h / list_row_height)), pane.step());
+
+  ui.animate("story", scene, frame.version(), whole.inset(-10, 0));
+  const Touch touch = ui.touch("story", whole);
+  const Hotspot* spot = ui.probe(scene, touch);
+  if (spot && touch.clicked) frame.workspace.go_to(spot->target);
+  if (touch.wheel != 0 && area.contains(ui.mouse())) frame.workspace.move(touch.wheel > 0 ? -1 : 1);
+}
+
+}  // namespace backtrack

@@ -1,0 +1,136 @@
+// The widgets from which the panels are built. They look like the scenes because they are drawn
+// as scenes; ImGui supplies the input handling, popups and text fields.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/gui/painter.hpp"
+#include "app/workspace/workspace.hpp"
+
+namespace backtrack {
+
+/// What a frame put on the screen, for `--report`.
+struct Transcript {
+  struct Item {
+    std::string region;
+    std::string text;
+    Point pixel;
+  };
+  std::vector<Item> texts;
+  std::vector<Item> controls;  ///< Widgets by name, and hotspots by tooltip.
+};
+
+/// What the mouse is doing to an area.
+struct Touch {
+  bool hovered = false;
+  bool clicked = false;  ///< Pressed and released, without dragging.
+  bool right_clicked = false;
+  bool held = false;
+  Point drag;  ///< Since the last frame.
+  float wheel = 0;
+};
+
+struct ChipLook {
+  bool on = false;
+  bool enabled = true;
+  std::string tip = {};
+  bool flat = false;  ///< No background until hovered.
+};
+
+class Ui {
+ public:
+  explicit Ui(const Typefaces& typefaces) : typefaces_(typefaces), painter_(typefaces) {}
+
+  /// Starts a frame, and returns the whole window in layout units.
+  Rect begin(const Preferences& preferences, Seconds animation_time);
+  void end();
+
+  [[nodiscard]] const Theme& theme() const { return theme_; }
+  [[nodiscard]] const Typefaces& fonts() const { return typefaces_; }
+  [[nodiscard]] const Painter& painter() const { return painter_; }
+  [[nodiscard]] Rect screen() const { return screen_; }
+  [[nodiscard]] Point mouse() const { return painter_.units(ImGui::GetMousePos()); }
+  [[nodiscard]] Scene scene() const { return {theme_, typefaces_}; }
+  /// Names what follows, which keeps the widgets of one pane apart from another's.
+  void set_region(std::string region) { region_ = std::move(region); }
+
+  void paint(const Scene& scene, std::optional<Rect> clip = {});
+  /// Paints, easing from the picture last painted under `name` whenever `version` changes.
+  void animate(std::string_view name, const Scene& scene, std::uint64_t version, Rect clip);
+
+  Touch touch(std::string_view name, Rect area, std::string_view tip = {});
+  /// The scene's hotspot under the mouse, if `touch` is hovered; it shows the tooltip.
+  const Hotspot* probe(const Scene& scene, const Touch& touch);
+  void tooltip(std::string_view text);
+  /// Paints above everything else.
+  void overlay(const Scene& scene);
+
+  static constexpr float chip_height = 27;
+  [[nodiscard]] float chip_width(std::string_view label) const;
+  bool chip(Rect area, std::string_view label, const ChipLook& look = {});
+  bool icon(Rect area, std::string_view glyph, std::string_view name, const ChipLook& look = {});
+  void card(Rect area, bool highlighted = false);
+
+  /// Opens the menu below `anchor` if `open` is true. While this returns true, add items and then
+  /// call `ImGui::EndPopup`.
+  bool menu(std::string_view name, Rect anchor, bool open);
+  bool submenu(std::string_view label);  ///< Ends with `ImGui::EndMenu`.
+  bool menu_item(std::string_view label, std::string_view aside = {}, bool checked = false,
+                 std::string_view tip = {});
+  void menu_heading(std::string_view text);
+  /// A one-line field. Returns true when Enter is pressed in it.
+  bool text_field(std::string_view name, Rect area, std::string& text, std::string_view hint = {});
+
+  /// Runs a command when the frame is done, so that no pane is closed while it is being drawn.
+  void post(std::string_view command) { commands_.push_back(command); }
+  std::vector<std::string_view> take_commands() { return std::exchange(commands_, {}); }
+
+  void request_frame() { wants_frame_ = true; }
+  [[nodiscard]] bool wants_frame() const { return wants_frame_; }
+
+  void keep_transcript() { transcript_.emplace(); }
+  [[nodiscard]] const std::optional<Transcript>& transcript() const { return transcript_; }
+
+ private:
+  struct Animation {
+    std::vector<Shape> from;
+    std::vector<Shape> shown;
+    std::uint64_t version = 0;
+    Rect clip;
+    Clock::time_point began;
+    int frame = 0;
+  };
+
+  void apply_style() const;
+  void paint_shapes(std::span<const Shape> shapes, std::optional<Rect> clip);
+  void transcribe(const Scene& scene, std::optional<Rect> clip);
+  void transcribe_item(std::string_view label);
+  void paint_tooltip();
+
+  const Typefaces& typefaces_;
+  Painter painter_;
+  Theme theme_;
+  Rect screen_;
+  std::string region_;
+  Seconds animation_time_{};
+  std::map<std::string, Animation> animations_;
+  std::vector<std::string_view> commands_;
+  std::string tooltip_;
+  Clock::time_point hover_began_;
+  bool wants_frame_ = false;
+  std::optional<Transcript> transcript_;
+};
+
+// Widgets that run a command of the table, and name its key in their tooltip.
+void command_chip(Ui& ui, Rect area, std::string_view command, std::string_view label,
+                  ChipLook look = {});
+void command_icon(Ui& ui, Rect area, std::string_view command, std::string_view glyph,
+                  bool on = false);
+void command_item(Ui& ui, std::string_view command, bool checked = false);
+std::string command_tip(std::string_view command);
+
+}  // namespace backtrack

@@ -1,0 +1,176 @@
+#include "app/workspace/commands.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "core/text/wording.hpp"
+
+namespace backtrack {
+namespace {
+
+using Action = std::function<void(Workspace&)>;
+
+Action jump(Kinds kinds, bool forwards, std::string_view what) {
+  return [=](Workspace& w) { w.steer([=](Pane& pane) { pane.jump(kinds, forwards, what); }); };
+}
+
+Action open(Dialog dialog) {
+  return [dialog](Workspace& w) { w.dialog = dialog; };
+}
+
+Action flip(bool Workspace::*flag) {
+  return [flag](Workspace& w) { w.*flag = !(w.*flag); };
+}
+
+Action zoom(float change) {
+  return [change](Workspace& w) {
+    w.preferences.zoom = change == 0 ? 1 : std::clamp(w.preferences.zoom + change, 0.75F, 3.F);
+  };
+}
+
+Action toggle_option(std::size_t index) {
+  return [index](Workspace& w) {
+    const std::vector<Option>& options = w.focused().setup().problem->options;
+    if (index < options.size()) w.focused().toggle_option(options[index]);
+  };
+}
+
+template <class Enum>
+void cycle(Enum& value, std::size_t count) {
+  value = static_cast<Enum>((static_cast<std::size_t>(value) + 1) % count);
+}
+
+void stop_or_continue(Workspace& w) {
+  Timeline& timeline = w.focused().run().timeline;
+  switch (timeline.progress().state) {
+    case IndexState::running: timeline.stop(); break;
+    case IndexState::complete: w.notify("This search has already run to its end."); break;
+    default: timeline.resume();
+  }
+}
+
+void next_grain(Workspace& w) {
+  Pane& pane = w.focused();
+  if (pane.board().grains.empty()) {
+    w.notify("The steps of this problem have no smaller parts.");
+    return;
+  }
+  cycle(pane.view().grain, 3);
+  if (pane.view().grain == Grain::event) pane.go_to(pane.step());
+}
+
+void next_board_view(Workspace& w) {
+  const auto count = static_cast<int>(w.focused().board().views.size());
+  int& view = w.focused().view().board_view;
+  view = (view + 1) % std::max(count, 1);
+}
+
+void follow(Workspace& w) {
+  Pane::View& view = w.focused().view();
+  view.camera.reset();
+  view.zoom.reset();
+  view.folds.clear();
+}
+
+std::vector<Command> transport_commands() {
+  const std::string_view play = "Play and step";
+  const std::string_view seek = "Jump";
+  const Kinds solution{EventKind::solution};
+  const Kinds unchoose{EventKind::unchoose};
+  const Kinds forced{EventKind::forced};
+  return {
+      {"play", play, "Play or pause", "Space", [](Workspace& w) { w.toggle_play(1); }},
+      {"play-back", play, "Play backwards", "Shift+Space", [](Workspace& w) { w.toggle_play(-1); }},
+      {"step", play, "Step", "Right", [](Workspace& w) { w.move(1); }, true},
+      {"step-back", play, "Step back", "Left", [](Workspace& w) { w.move(-1); }, true},
+      {"step-over", play, "Step over a subtree", "Down",
+       [](Workspace& w) { w.steer(&Pane::step_over); }, true},
+      {"step-out", play, "Step out of this node", "Up",
+       [](Workspace& w) { w.steer(&Pane::step_out); }, true},
+      {"faster", play, "Faster", "]", [](Workspace& w) { w.playback.change_speed(1); }},
+      {"slower", play, "Slower", "[", [](Workspace& w) { w.playback.change_speed(-1); }},
+      {"skip-rejected", play, "Skip rejected candidates", "R", flip(&Workspace::skip_rejected)},
+      {"grain", play, "Step by covers or links", "D", next_grain},
+      {"replay", play, "Play the solution (tiles)", "Y", &Workspace::replay_solution},
+      {"stop", play, "Stop or continue a long search", "X", stop_or_continue},
+
+      {"start", seek, "Go to the start", "Home", [](Workspace& w) { w.go_to(0); }},
+      {"end", seek, "Go to the end", "End", [](Workspace& w) { w.go_to(no_limit); }},
+      {"go-to", seek, "Go to step…", "G", open(Dialog::go_to)},
+      {"next-solution", seek, "Next solution", "S", jump(solution, true, "solution"), true},
+      {"previous-solution", seek, "Previous solution", "Shift+S", jump(solution, false, "solution"),
+       true},
+      {"next-backtrack", seek, "Next backtrack", "B", jump(unchoose, true, "backtrack"), true},
+      {"previous-backtrack", seek, "Previous backtrack", "Shift+B",
+       jump(unchoose, false, "backtrack"), true},
+      {"next-prune", seek, "Next prune", "P", jump(prunes, true, "prune"), true},
+      {"previous-prune", seek, "Previous prune", "Shift+P", jump(prunes, false, "prune"), true},
+      {"next-forced", seek, "Next forced move", "F", jump(forced, true, "forced move"), true},
+      {"previous-forced", seek, "Previous forced move", "Shift+F",
+       jump(forced, false, "forced move"), true},
+  };
+}
+
+std::vector<Command> view_commands() {
+  const std::string_view panes = "Panes";
+  const std::string_view view = "View";
+  return {
+      {"next-pane", panes, "Next pane", "Tab",
+       [](Workspace& w) { w.set_focus((w.focus() + 1) % w.pane_count()); }},
+      {"enlarge", panes, "Enlarge or restore the pane", "E",
+       [](Workspace& w) { w.set_enlarged(!w.enlarged()); }},
+      {"link", panes, "Step together or alone", "L", flip(&Workspace::linked)},
+      {"add-pane", panes, "Add a pane", "N", [](Workspace& w) { w.add_pane(w.focused().setup()); }},
+      {"close-pane", panes, "Close the pane", "Ctrl+W",
+       [](Workspace& w) { w.close_pane(w.focus()); }},
+      {"option-1", panes, "Toggle an option (1 to 6)", "1", toggle_option(0)},
+      {"option-2", {}, {}, "2", toggle_option(1)},
+      {"option-3", {}, {}, "3", toggle_option(2)},
+      {"option-4", {}, {}, "4", toggle_option(3)},
+      {"option-5", {}, {}, "5", toggle_option(4)},
+      {"option-6", {}, {}, "6", toggle_option(5)},
+
+      {"tree-mode", view, "Tree, icicle or nodes by depth", "V",
+       [](Workspace& w) { cycle(w.focused().view().tree_mode, 3); }},
+      {"board-view", view, "Next view of the board", "M", next_board_view},
+      {"heat", view, "Heat map", "H", [](Workspace& w) { w.focused().view().heat ^= true; }},
+      {"follow", view, "Follow the search; reset zoom", "Z", follow},
+      {"theme", view, "Next theme", "T",
+       [](Workspace& w) { cycle(w.preferences.theme, theme_names.size()); }},
+      {"zoom-in", view, "Larger", "Ctrl++", zoom(0.25F)},
+      {"zoom-out", view, "Smaller", "Ctrl+-", zoom(-0.25F)},
+      {"zoom-reset", view, "Normal size", "Ctrl+0", zoom(0)},
+      {"keys", view, "List the keys", "?", open(Dialog::keys)},
+  };
+}
+
+}  // namespace
+
+std::span<const Command> commands() {
+  static const std::vector<Command> table = [] {
+    std::vector<Command> all;
+    for (const auto part : {transport_commands, view_commands}) {
+      std::ranges::move(part(), std::back_inserter(all));
+    }
+    return all;
+  }();
+  return table;
+}
+
+const Command& command(std::string_view name) {
+  const auto table = commands();
+  const auto found = std::ranges::find(table, name, &Command::name);
+  if (found == table.end()) throw std::logic_error(fmt::format("no command is called {}", name));
+  return *found;
+}
+
+void attempt(Workspace& workspace, const std::function<void(Workspace&)>& action) {
+  workspace.notice.reset();
+  try {
+    action(workspace);
+  } catch (const InputError& error) {
+    workspace.notice = {located("", error.line(), error.what()), true};
+  }
+}
+
+}  // namespace backtrack

@@ -1,0 +1,106 @@
+#include "app/workspace/input.hpp"
+
+#include <algorithm>
+
+#include "app/workspace/examples.hpp"
+#include "app/workspace/files.hpp"
+#include "core/problems/catalog.hpp"
+#include "core/text/lines.hpp"
+
+namespace backtrack {
+namespace {
+
+constexpr std::string_view example_prefix = "example:";
+
+bool looks_like_path(std::string_view text) {
+  if (text.find('\n') != std::string_view::npos) return false;
+  if (text.find_first_of("/\\") != std::string_view::npos) return true;
+  const std::size_t dot = text.rfind('.');
+  const std::string_view extension = dot == std::string_view::npos ? "" : text.substr(dot + 1);
+  return extension.size() >= 2 && extension.size() <= 8 &&
+         std::ranges::all_of(extension, is_letter);
+}
+
+Input load_example(const Problem& problem, std::string_view name, Choices parameters) {
+  Example example = require_example(problem, name);
+  const bool altered = !parameters.empty();
+  parameters.merge(example.source.parameters);
+  Input input = parse_input(problem, "", {example.source.input, parameters});
+  Entry& entry = input.entries.front();
+  if (!altered) entry.name = example.title;
+  entry.notes.clear();
+  for (const auto& [option, value] : example.options) entry.presets[option] = value;
+  return input;
+}
+
+}  // namespace
+
+std::string located(std::string_view origin, int line, std::string_view cause) {
+  if (origin.empty())
+    return line > 1 ? fmt::format("line {}: {}", line, cause) : std::string(cause);
+  if (line <= 0) return fmt::format("{}: {}", origin, cause);
+  return fmt::format("{}, line {}: {}", origin, line, cause);
+}
+
+std::string Input::fault_of(std::size_t entry) const {
+  return located(origin, entries[entry].line, entries[entry].fault);
+}
+
+std::string Input::title_of(std::size_t entry) const {
+  if (!entries[entry].name.empty()) return entries[entry].name;
+  const std::string file = to_text(to_path(origin).filename());
+  if (entries.size() > 1)
+    return fmt::format("{}{}no. {}", file, file.empty() ? "" : ", ", entry + 1);
+  return file.empty() && entries[entry].instance ? entries[entry].instance->summary() : file;
+}
+
+Settings Input::settings(std::size_t entry, const Choices& options) const {
+  Settings settings(problem->options);
+  settings.set(entries[entry].presets);
+  settings.set(options);
+  return settings;
+}
+
+Setup Input::setup(std::size_t entry, const Choices& options) const {
+  if (!entries[entry].instance) throw InputError(fault_of(entry));
+  return {problem, entries[entry].instance, settings(entry, options), title_of(entry)};
+}
+
+Input parse_input(const Problem& problem, std::string origin, const InstanceText& source) {
+  try {
+    std::vector<Entry> entries = read_entries(problem, source);
+    return {&problem, std::move(origin), std::move(entries)};
+  } catch (const InputError& error) {
+    return {&problem,
+            std::move(origin),
+            {{.instance = nullptr, .line = error.line(), .fault = error.what()}}};
+  }
+}
+
+Input load_input(const Problem& problem, const std::string& argument, const Choices& parameters) {
+  if (argument == "-")
+    return parse_input(problem, "standard input", {read_standard_input(), parameters});
+  if (argument.starts_with(example_prefix)) {
+    return load_example(problem, argument.substr(example_prefix.size()), parameters);
+  }
+  std::error_code error;
+  const auto status = std::filesystem::status(to_path(argument), error);
+  if (exists(status) && !is_directory(status)) {
+    return parse_input(problem, argument, {read_file(argument), parameters});
+  }
+  Input input = parse_input(problem, "", {argument, parameters});
+  const bool one_word = argument.find_first_of(" \n") == std::string::npos;
+  const bool valid = input.entries.front().instance != nullptr;
+  // Some readers take any word for a name, so a mistyped path could pass as an instance.
+  const bool is_path =
+      looks_like_path(argument) &&
+      (!valid || (one_word && argument.size() < 80 && argument.find(':') == std::string::npos));
+  if (is_path || (!valid && exists(status))) read_file(argument);  // Throws with the cause.
+  return input;
+}
+
+Setup example_setup(std::string_view problem, std::string_view example, const Choices& options) {
+  return load_example(require_problem(problem), example, {}).setup(0, options);
+}
+
+}  // namespace backtrack

@@ -1,0 +1,47 @@
+// From what the user names (a file, standard input, an example or inline text) to runs.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/problems/problem.hpp"
+
+namespace backtrack {
+
+/// All that determines a run.
+struct Setup {
+  const Problem* problem;
+  std::shared_ptr<const Instance> instance;
+  Settings settings;
+  std::string title;
+
+  [[nodiscard]] std::unique_ptr<Search> start() const { return instance->start(settings); }
+};
+
+/// The instances found in one input.
+struct Input {
+  const Problem* problem;
+  std::string origin;  ///< For messages: a file's name. Empty for inline text.
+  std::vector<Entry> entries;
+
+  /// The entry's fault, after the file and line.
+  [[nodiscard]] std::string fault_of(std::size_t entry) const;
+  [[nodiscard]] std::string title_of(std::size_t entry) const;
+  /// `options` override the presets of the entry's format.
+  [[nodiscard]] Settings settings(std::size_t entry, const Choices& options = {}) const;
+  /// Throws `InputError` if the entry is invalid.
+  [[nodiscard]] Setup setup(std::size_t entry, const Choices& options = {}) const;
+};
+
+/// "puzzles.txt, line 3: cause", leaving out what is unknown.
+std::string located(std::string_view origin, int line, std::string_view cause);
+
+Input parse_input(const Problem& problem, std::string origin, const InstanceText& source);
+/// `argument` is a file, "-" for standard input, "example:NAME", or the input itself.
+Input load_input(const Problem& problem, const std::string& argument,
+                 const Choices& parameters = {});
+Setup example_setup(std::string_view problem, std::string_view example,
+                    const Choices& options = {});
+
+}  // namespace backtrack

@@ -1,0 +1,112 @@
+// One run, a place in it, and how the user is looking at it.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/workspace/input.hpp"
+#include "core/timeline/outline.hpp"
+#include "core/timeline/silhouette.hpp"
+#include "visualizers/story/story_view.hpp"
+#include "visualizers/tree/tree_view.hpp"
+
+namespace backtrack {
+
+enum class TreeMode : std::uint8_t { tree, icicle, levels };
+/// What one press of "step" moves by: an event, or the major or minor details within events.
+enum class Grain : std::uint8_t { event, major, minor };
+
+/// A run with all the caches that are derived from it.
+struct Run {
+  explicit Run(const Search& start) : timeline(start) {}
+
+  Timeline timeline;
+  Cursor cursor{timeline};
+  Cursor end{timeline};    ///< At the horizon, for the totals.
+  Cursor scout{timeline};  ///< For looking elsewhere: the log, previews.
+  TreeIndex tree{timeline};
+  Silhouette strip{timeline};
+  Silhouette backdrop{timeline};  ///< Behind the icicle.
+};
+
+class Pane {
+ public:
+  struct View {
+    TreeMode tree_mode = TreeMode::tree;
+    Folds folds;
+    std::optional<TreeCamera> camera;  ///< Empty while the tree follows the search.
+    std::optional<StepRange> zoom;     ///< Of timeline and icicle; empty shows the whole run.
+    bool heat = false;
+    int board_view = 0;
+    Grain grain = Grain::event;
+  };
+
+  explicit Pane(Setup setup);
+
+  [[nodiscard]] const Setup& setup() const { return setup_; }
+  [[nodiscard]] Run& run() { return *run_; }
+  [[nodiscard]] const Search& search() const { return run_->cursor.search(); }
+  [[nodiscard]] const Search& totals() const { return run_->end.search(); }
+  [[nodiscard]] const Progress& progress() const { return progress_; }
+  [[nodiscard]] const Board& board() const { return board_for(search()); }
+  [[nodiscard]] Step step() const { return search().step(); }
+  [[nodiscard]] std::optional<int> detail() const { return detail_; }
+  [[nodiscard]] View& view() { return view_; }
+  [[nodiscard]] const View& view() const { return view_; }
+  [[nodiscard]] StepRange visible_steps() const;
+
+  /// Shows another instance, from its start.
+  void load(Setup setup);
+  /// Reruns at once, at the same step; from the end of the old run, at the end of the new.
+  void change_settings(const Settings& settings);
+  void set_option(std::string_view option, std::string_view value);
+  /// Flips between the plain value and the one that was last in use.
+  void toggle_option(const Option& option);
+  /// The value that `toggle_option` switches on.
+  [[nodiscard]] const OptionValue& featured_value(const Option& option) const;
+  /// "tried 29 → 9 · nodes 24 → 7" after a change of settings; else empty.
+  [[nodiscard]] std::string change() const;
+
+  // A move whose target is not indexed yet waits for it; `update` finishes it.
+
+  void go_to(Step step);
+  void go_to_detail(int detail);
+  /// Moves by `count` events of these kinds, or details, backwards if negative. Returns how many
+  /// of them the run's start or end cut off.
+  Step move(Step count, Kinds kinds = every_event);
+  /// Goes to the next or previous event of these kinds. `what` names them if there is none.
+  void jump(Kinds kinds, bool forwards, std::string_view what);
+  void step_over();
+  void step_out();
+
+  void update();
+  [[nodiscard]] bool is_waiting() const { return static_cast<bool>(pending_); }
+  [[nodiscard]] bool at_horizon() const { return step() >= progress_.steps; }
+  /// What the user should be told about the last move, once.
+  std::string take_remark() { return std::exchange(remark_, {}); }
+
+  [[nodiscard]] Caption caption() const;
+  /// Up to `count` events around the current one.
+  std::vector<LogLine> log(int count);
+
+ private:
+  void restart();
+  /// Tries `attempt` now and, until it succeeds, whenever the index has grown.
+  void pursue(std::function<bool(Pane&)> attempt);
+  bool move_by_detail(bool forwards);
+
+  Setup setup_;
+  std::unique_ptr<Run> run_;
+  Progress progress_;
+  View view_;
+  std::optional<int> detail_;
+  std::function<bool(Pane&)> pending_;
+  std::string remark_;
+  std::optional<Progress> before_change_;
+  Choices last_used_;  ///< For each option, its latest value other than the plain one.
+};
+
+}  // namespace backtrack

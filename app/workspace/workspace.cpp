@@ -1,0 +1,133 @@
+#include "app/workspace/workspace.hpp"
+
+#include <algorithm>
+
+namespace backtrack {
+
+Workspace::Workspace(std::vector<Setup> setups) {
+  for (Setup& setup : setups) slots_.push_back({std::make_unique<Pane>(std::move(setup))});
+}
+
+std::vector<Setup> Workspace::opening_setups() {
+  return {example_setup("sudoku", "four-ones"), example_setup("queens", "4", {{"find", "all"}}),
+          example_setup("knapsack", "four-items")};
+}
+
+Pane* Workspace::add_pane(Setup setup) {
+  if (slots_.size() == max_panes) {
+    notify("Four panes is the most. Close one first.");
+    return nullptr;
+  }
+  Slot slot{std::make_unique<Pane>(std::move(setup))};
+  enlarged_ = false;
+  ++focus_;
+  return slots_.insert(slots_.begin() + static_cast<std::ptrdiff_t>(focus_), std::move(slot))
+      ->pane.get();
+}
+
+void Workspace::close_pane(std::size_t index) {
+  if (slots_.size() == 1) return;
+  slots_.erase(slots_.begin() + static_cast<std::ptrdiff_t>(index));
+  set_focus(focus_ > index ? focus_ - 1 : focus_);
+  enlarged_ = false;
+}
+
+std::span<Workspace::Slot> Workspace::steered() {
+  const bool alone = !linked || enlarged() || focused().view().grain != Grain::event;
+  return alone ? std::span(slots_).subspan(focus_, 1) : std::span(slots_);
+}
+
+bool Workspace::advance(Step count) {
+  show_hint = false;
+  const Kinds kinds = skip_rejected ? Kinds::all_but({EventKind::reject}) : every_event;
+  const std::span<Slot> slots = steered();
+  bool any_took_all = false;
+  for (Slot& slot : slots) {
+    if (!slot.pane->at_horizon() || slots.size() == 1) slot.lag = 0;
+    const Step waited = count < 0 ? std::min(slot.lag, -count) : 0;
+    const Step missed = slot.pane->move(count + waited, kinds);
+    slot.lag += count > 0 ? missed : -waited;
+    any_took_all |= missed == 0;
+  }
+  // Steps that no pane could take were never taken.
+  const Step common = std::ranges::min_element(slots, {}, &Slot::lag)->lag;
+  for (Slot& slot : slots) slot.lag -= common;
+  return any_took_all;
+}
+
+void Workspace::move(Step count) {
+  playback.pause();
+  advance(count);
+}
+
+void Workspace::steer(const std::function<void(Pane&)>& action) {
+  playback.pause();
+  show_hint = false;
+  for (Slot& slot : steered()) {
+    slot.lag = 0;
+    action(*slot.pane);
+  }
+}
+
+void Workspace::go_to(Step step) {
+  steer([step](Pane& pane) { pane.go_to(step); });
+  if (step >= no_limit) return;
+  Step furthest = 0;
+  for (const Slot& slot : steered()) furthest = std::max(furthest, slot.pane->step());
+  for (Slot& slot : steered()) slot.lag = furthest - slot.pane->step();
+}
+
+void Workspace::toggle_play(int direction) {
+  if (playback.direction() == direction) {
+    playback.pause();
+    return;
+  }
+  const bool all_ended = std::ranges::all_of(steered(), [](const Slot& slot) {
+    return slot.pane->at_horizon() && slot.pane->progress().complete() && !slot.pane->detail();
+  });
+  if (direction > 0 && all_ended) go_to(0);
+  playback.play(direction);
+}
+
+void Workspace::replay_solution() {
+  Pane& pane = focused();
+  if (pane.board().replay.empty() || pane.progress().counts.solutions() == 0) {
+    notify("This pane has no solution to play.");
+    return;
+  }
+  pane.go_to(no_limit);
+  pane.view().grain = Grain::minor;
+  pane.go_to_detail(0);
+  playback.set_speed(std::min(playback.speed(), 4.0));
+  playback.play(1);
+}
+
+void Workspace::update(Seconds elapsed) {
+  for (Slot& slot : slots_) slot.pane->update();
+  if (const Step due = playback.take_steps(elapsed, focused().progress().steps_per_second())) {
+    const bool more_coming = due > 0 && std::ranges::any_of(steered(), [](const Slot& slot) {
+                               return slot.pane->progress().state == IndexState::running;
+                             });
+    if (!advance(due) && !more_coming) playback.pause();
+  }
+  for (std::size_t i = 0; i < slots_.size(); ++i) {
+    std::string remark = pane(i).take_remark();
+    if (!remark.empty() && i == focus_) notify(std::move(remark));
+  }
+}
+
+bool Workspace::is_waiting() const {
+  return std::ranges::any_of(slots_, [](const Slot& slot) { return slot.pane->is_waiting(); });
+}
+
+std::optional<Seconds> Workspace::next_update() const {
+  const bool indexing = std::ranges::any_of(slots_, [](const Slot& slot) {
+    return slot.pane->progress().state == IndexState::running || slot.pane->is_waiting();
+  });
+  const Seconds progress_period(0.1);
+  if (playback.direction() == 0) return indexing ? std::optional(progress_period) : std::nullopt;
+  return indexing ? std::min(playback.until_next_step(), progress_period)
+                  : playback.until_next_step();
+}
+
+}  // namespace backtrack

@@ -1,0 +1,93 @@
+// Everything that the window shows, without the window.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/workspace/pane.hpp"
+#include "app/workspace/playback.hpp"
+
+namespace backtrack {
+
+struct Preferences {
+  ThemeKind theme = ThemeKind::light;
+  float zoom = 1;
+};
+
+enum class Dialog : std::uint8_t { none, keys, go_to };
+
+struct Notice {
+  std::string text;
+  bool is_error = false;
+};
+
+class Workspace {
+ public:
+  static constexpr std::size_t max_panes = 4;
+
+  /// There must be one to `max_panes` setups.
+  explicit Workspace(std::vector<Setup> setups);
+  /// The three panes that a newcomer sees.
+  static std::vector<Setup> opening_setups();
+
+  [[nodiscard]] std::size_t pane_count() const { return slots_.size(); }
+  [[nodiscard]] Pane& pane(std::size_t index) { return *slots_[index].pane; }
+  [[nodiscard]] const Pane& pane(std::size_t index) const { return *slots_[index].pane; }
+  [[nodiscard]] std::size_t focus() const { return focus_; }
+  [[nodiscard]] Pane& focused() { return pane(focus_); }
+  void set_focus(std::size_t index) { focus_ = std::min(index, slots_.size() - 1); }
+
+  /// Puts the pane after the focused one, and focuses it. Null, with a notice, if there is no room.
+  Pane* add_pane(Setup setup);
+  void close_pane(std::size_t index);
+
+  /// Whether the focused pane fills the window; a lone pane always does.
+  [[nodiscard]] bool enlarged() const { return enlarged_ || slots_.size() == 1; }
+  void set_enlarged(bool enlarged) { enlarged_ = enlarged; }
+
+  // These move all panes while they are linked and on show; otherwise the focused one.
+  void move(Step count);
+  void go_to(Step step);
+  void steer(const std::function<void(Pane&)>& action);
+  /// Pauses if playing that way; from the end, starts again at the beginning.
+  void toggle_play(int direction);
+  void replay_solution();
+
+  /// Lets time pass: plays, and takes in what the indexers have found.
+  void update(Seconds elapsed);
+  /// How soon `update` has work to do; empty if only input can change anything.
+  [[nodiscard]] std::optional<Seconds> next_update() const;
+
+  /// Whether a pane has yet to reach the step that it was sent to.
+  [[nodiscard]] bool is_waiting() const;
+
+  void notify(std::string text) { notice = {std::move(text), false}; }
+
+  Playback playback;
+  Preferences preferences;
+  Dialog dialog = Dialog::none;
+  std::optional<Notice> notice;
+  bool linked = true;
+  bool skip_rejected = false;
+  bool show_hint = true;
+
+ private:
+  struct Slot {
+    std::unique_ptr<Pane> pane;
+    /// Steps that the others have taken since this one ended. Going back, it waits as many.
+    Step lag = 0;
+  };
+
+  std::span<Slot> steered();
+  /// Returns whether any pane could take all of the steps.
+  bool advance(Step count);
+
+  std::vector<Slot> slots_;
+  std::size_t focus_ = 0;
+  bool enlarged_ = false;
+};
+
+}  // namespace backtrack

@@ -1,0 +1,50 @@
+// What a problem's board is given, and how it wants its tree and counts shown.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "core/search/search.hpp"
+#include "visualizers/scene/scene.hpp"
+
+namespace backtrack {
+
+struct BoardInput {
+  const Search& search;
+  Rect area;
+  /// The candidates that the current node has rejected (`reject`) or finished (`unchoose`).
+  std::span<const Event> tried = {};
+  std::span<const Step> heat = {};  ///< By site; empty unless the heat map is on.
+  int view = 0;                     ///< An index into `Board::views`.
+  std::optional<int> detail = {};   ///< The slice of the step on show, if the user went into it.
+};
+
+/// How the nodes of a problem's tree are drawn.
+struct TreeLook {
+  bool pills = false;            ///< Wide nodes with their text inside, instead of dots.
+  std::string_view legend = {};  ///< What that text means.
+};
+
+struct Board {
+  bool (*draws)(const Search& search);
+  void (*draw)(Scene& scene, const BoardInput& input);
+  /// The counts under the pane, after nodes and tried: count fields, measures, or "best".
+  std::vector<std::string_view> counts;
+  TreeLook tree = {};
+  std::vector<std::string_view> views = {};  ///< Empty if there is only one.
+  /// If steps have details: what a major one and a minor one are called.
+  std::vector<std::string_view> grains = {};
+  /// If the solution step's details play the solution: the label of the button for that.
+  std::string_view replay = {};
+};
+
+template <class Rules>
+bool has_rules(const Search& search) {
+  return search.rules_as<Rules>() != nullptr;
+}
+
+const Board& board_for(const Search& search);
+
+}  // namespace backtrack

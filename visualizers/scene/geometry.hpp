@@ -1,0 +1,93 @@
+// Points and rectangles, in layout units: pixels of a 1600×900 window.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+namespace backtrack {
+
+/// Layout is full of counts that scale lengths; this keeps the casts out of the way.
+constexpr float real(auto number) { return static_cast<float>(number); }
+
+struct Point {
+  float x = 0;
+  float y = 0;
+
+  friend constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+  friend constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+  friend constexpr Point operator*(Point a, float factor) { return {a.x * factor, a.y * factor}; }
+  bool operator==(const Point&) const = default;
+
+  [[nodiscard]] float length() const { return std::hypot(x, y); }
+  [[nodiscard]] Point unit() const { return *this * (1 / std::max(length(), 1e-6F)); }
+};
+
+constexpr Point mix(Point from, Point to, float t) { return from + (to - from) * t; }
+
+struct Rect {
+  float x = 0;
+  float y = 0;
+  float w = 0;
+  float h = 0;
+
+  static constexpr Rect around(Point centre, float width, float height) {
+    return {centre.x - width / 2, centre.y - height / 2, width, height};
+  }
+  bool operator==(const Rect&) const = default;
+
+  [[nodiscard]] constexpr float right() const { return x + w; }
+  [[nodiscard]] constexpr float bottom() const { return y + h; }
+  /// The point at these fractions of the width and height.
+  [[nodiscard]] constexpr Point at(float across, float down) const {
+    return {x + w * across, y + h * down};
+  }
+  [[nodiscard]] constexpr Point centre() const { return at(0.5F, 0.5F); }
+  [[nodiscard]] constexpr bool contains(Point p) const {
+    return p.x >= x && p.x < right() && p.y >= y && p.y < bottom();
+  }
+  [[nodiscard]] constexpr Rect inset(float across, float down) const {
+    return {x + across, y + down, std::max(0.F, w - 2 * across), std::max(0.F, h - 2 * down)};
+  }
+  [[nodiscard]] constexpr Rect inset(float all) const { return inset(all, all); }
+  [[nodiscard]] constexpr Rect united(Rect other) const {
+    const float left = std::min(x, other.x);
+    const float top = std::min(y, other.y);
+    return {left, top, std::max(right(), other.right()) - left,
+            std::max(bottom(), other.bottom()) - top};
+  }
+  /// The largest centred rectangle whose width is `ratio` times its height.
+  [[nodiscard]] constexpr Rect fitted(float ratio = 1) const {
+    const float height = std::min(h, w / ratio);
+    return around(centre(), height * ratio, height);
+  }
+  /// One cell of an even grid over this rectangle.
+  [[nodiscard]] constexpr Rect cell(int row, int column, int rows, int columns) const {
+    const float width = w / real(columns);
+    const float height = h / real(rows);
+    return {x + real(column) * width, y + real(row) * height, width, height};
+  }
+
+  // Each `take` cuts a strip off one side and returns it.
+  constexpr Rect take_top(float size) {
+    size = std::clamp(size, 0.F, h);
+    *this = {x, y + size, w, h - size};
+    return {x, y - size, w, size};
+  }
+  constexpr Rect take_bottom(float size) {
+    size = std::clamp(size, 0.F, h);
+    h -= size;
+    return {x, y + h, w, size};
+  }
+  constexpr Rect take_left(float size) {
+    size = std::clamp(size, 0.F, w);
+    *this = {x + size, y, w - size, h};
+    return {x - size, y, size, h};
+  }
+  constexpr Rect take_right(float size) {
+    size = std::clamp(size, 0.F, w);
+    w -= size;
+    return {x + w, y, size, h};
+  }
+};
+
+}  // namespace backtrack

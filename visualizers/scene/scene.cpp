@@ -1,0 +1,129 @@
+#include "visualizers/scene/scene.hpp"
+
+#include <ranges>
+#include <unordered_map>
+
+#include "core/search/random.hpp"
+
+namespace backtrack {
+namespace {
+
+Shape between(const Shape& from, Shape to, float t) {
+  to.a = mix(from.a, to.a, t);
+  to.b = mix(from.b, to.b, t);
+  to.c = mix(from.c, to.c, t);
+  to.fill_color = mix(from.fill_color, to.fill_color, t);
+  to.stroke_color = mix(from.stroke_color, to.stroke_color, t);
+  to.stroke_width = std::lerp(from.stroke_width, to.stroke_width, t);
+  to.radius = std::lerp(from.radius, to.radius, t);
+  return to;
+}
+
+Shape faded(Shape shape, float opacity) {
+  shape.fill_color = shape.fill_color.faded(opacity);
+  shape.stroke_color = shape.stroke_color.faded(opacity);
+  return shape;
+}
+
+}  // namespace
+
+Shape& Shape::tag(std::string_view part, std::int64_t index) {
+  if (part.empty()) return *this;
+  id = Random(std::hash<std::string_view>{}(part)).stir(static_cast<std::uint64_t>(index)).next();
+  id += static_cast<std::uint64_t>(kind);
+  return *this;
+}
+
+Shape& Scene::box(Rect area, float radius) {
+  return shapes_.emplace_back(Shape{.a = area.at(0, 0), .b = area.at(1, 1), .radius = radius});
+}
+
+Shape& Scene::line(Point from, Point to, Color color, float width) {
+  return shapes_.emplace_back(Shape{Shape::Kind::line, from, to}).stroke(color, width);
+}
+
+Shape& Scene::triangle(Point a, Point b, Point c) {
+  return shapes_.emplace_back(Shape{Shape::Kind::triangle, a, b, c});
+}
+
+Shape& Scene::text(Point anchor, std::string text, const TextStyle& style) {
+  return shapes_.emplace_back(Shape{.kind = Shape::Kind::text,
+                                    .a = anchor,
+                                    .fill_color = style.color,
+                                    .radius = style.size,
+                                    .text = std::move(text),
+                                    .font = style.font,
+                                    .align = style.align});
+}
+
+Shape& Scene::label(Rect area, std::string_view text, TextStyle style) {
+  style.size *= std::clamp(area.w / std::max(width(text, style), 1.F), 0.78F, 1.F);
+  const float across = style.align == Align::left ? 0 : style.align == Align::right ? 1 : 0.5F;
+  return this->text(area.at(across, 0.5F), fonts_->shortened(text, style.font, style.size, area.w),
+                    style);
+}
+
+float Scene::paragraph(Rect area, std::string_view text, const TextStyle& style) {
+  const float top = area.y;
+  const float step = style.size * line_spacing;
+  std::vector<std::string> lines = fonts_->wrapped(text, style.font, style.size, area.w);
+  const auto fitting = static_cast<std::size_t>(std::max(1.F, (area.h + 1) / step));
+  if (lines.size() > fitting) {
+    lines[fitting - 1] += " " + lines[fitting];
+    lines.resize(fitting);
+    lines.back() = fonts_->shortened(lines.back(), style.font, style.size, area.w);
+  }
+  for (const std::string& row : lines) label(area.take_top(step), row, style);
+  return area.y - top;
+}
+
+float Scene::paragraph_height(float width, std::string_view text, const TextStyle& style) const {
+  return real(fonts_->wrapped(text, style.font, style.size, width).size()) * style.size *
+         line_spacing;
+}
+
+void Scene::cross(Point centre, float reach, Color color, std::string_view part,
+                  std::int64_t index) {
+  const float width = std::clamp(reach * 0.36F, 1.2F, 3.F);
+  for (const int slope : {0, 1}) {
+    const Point arm{reach, slope == 0 ? reach : -reach};
+    line(centre - arm, centre + arm, color, width).tag(part, 2 * index + slope);
+  }
+}
+
+void Scene::arrow(Point from, Point to, Color color, float width, float head) {
+  const Point along = (to - from).unit() * head;
+  const Point across{-along.y * 0.5F, along.x * 0.5F};
+  line(from, to - along * 0.8F, color, width);
+  triangle(to, to - along + across, to - along - across).fill(color);
+}
+
+const Hotspot* Scene::hotspot_at(Point point) const {
+  for (const Hotspot& spot : std::views::reverse(hotspots_)) {
+    if (spot.area.contains(point)) return &spot;
+  }
+  return nullptr;
+}
+
+std::vector<Shape> tween(const std::vector<Shape>& from, const std::vector<Shape>& to,
+                         float phase) {
+  const float t = phase * phase * (3 - 2 * phase);
+  std::unordered_map<std::uint64_t, const Shape*> earlier;
+  for (const Shape& shape : from) {
+    if (shape.id != 0) earlier.emplace(shape.id, &shape);
+  }
+  std::vector<Shape> shapes;
+  shapes.reserve(to.size());
+  for (const Shape& shape : to) {
+    const auto match = earlier.extract(shape.id);
+    shapes.push_back(match ? between(*match.mapped(), shape, t)
+                           : faded(shape, shape.id == 0 ? 1 : t));
+  }
+  // What has gone leaves in the first half, before it can muddle what arrives.
+  for (const Shape& shape : from) {
+    if (t < 0.5F && earlier.contains(shape.id)) shapes.push_back(faded(shape, 1 - 2 * t));
+  }
+  return shapes;
+}
+
+}  // namespace backtrack

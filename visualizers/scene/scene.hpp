@@ -1,0 +1,120 @@
+// A picture as a list of shapes. Visualizers fill one in; the window paints it.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "visualizers/scene/geometry.hpp"
+#include "visualizers/scene/theme.hpp"
+#include "visualizers/scene/typeface.hpp"
+
+namespace backtrack {
+
+enum class Align : std::uint8_t { left, centre, right };
+
+struct TextStyle {
+  float size = 14;
+  Color color;
+  Font font = Font::regular;
+  Align align = Align::left;
+};
+
+struct Shape {
+  enum class Kind : std::uint8_t { box, line, triangle, text };
+  Kind kind = Kind::box;
+  /// A box's opposite corners, a line's ends, a triangle's corners, or a text's anchor, which is
+  /// level with the middle of its capitals.
+  Point a = {};
+  Point b = {};
+  Point c = {};
+  Color fill_color = {};  ///< Also of text.
+  Color stroke_color = {};
+  float stroke_width = 0;
+  float radius = 0;  ///< Of a box's corners; for text, its size.
+  float dash = 0;    ///< The length of dashes; 0 for solid.
+  std::string text = {};
+  Font font = Font::regular;
+  Align align = Align::left;
+  /// Shapes with the same id in two scenes are one thing that moves. 0 never animates.
+  std::uint64_t id = 0;
+
+  Shape& fill(Color color) {
+    fill_color = color;
+    return *this;
+  }
+  Shape& stroke(Color color, float width = 1) {
+    stroke_color = color;
+    stroke_width = width;
+    return *this;
+  }
+  Shape& toned(Tone tone, float width = 1) { return fill(tone.soft).stroke(tone.strong, width); }
+  Shape& dashed(float length = 4) {
+    dash = length;
+    return *this;
+  }
+  Shape& tag(std::string_view part, std::int64_t index = 0);
+};
+
+/// A place that answers to the mouse.
+struct Hotspot {
+  enum class Action : std::uint8_t { none, go_to, open, fold };
+  Rect area;
+  std::string tip;
+  Action action = Action::none;
+  Step target = 0;  ///< A step, or the id of a tree node.
+};
+
+class Scene {
+ public:
+  /// Both must outlive the scene.
+  Scene(const Theme& theme, const Typefaces& fonts) : theme_(&theme), fonts_(&fonts) {}
+
+  [[nodiscard]] const Theme& theme() const { return *theme_; }
+  [[nodiscard]] const Typefaces& fonts() const { return *fonts_; }
+  [[nodiscard]] float width(std::string_view text, const TextStyle& style) const {
+    return fonts_->width(text, style.font, style.size);
+  }
+
+  // The returned shape is for chaining; the next shape added invalidates it.
+  Shape& box(Rect area, float radius = 0);
+  Shape& pill(Rect area) { return box(area, std::min(area.w, area.h) / 2); }
+  Shape& circle(Point centre, float radius) {
+    return pill(Rect::around(centre, 2 * radius, 2 * radius));
+  }
+  Shape& line(Point from, Point to, Color color, float width = 1);
+  Shape& triangle(Point a, Point b, Point c);
+  Shape& text(Point anchor, std::string text, const TextStyle& style);
+  /// One line, centred on the height of `area`. To fit the width it shrinks a little, then is cut.
+  Shape& label(Rect area, std::string_view text, TextStyle style);
+  /// Wraps from the top of `area`, and returns the height used.
+  float paragraph(Rect area, std::string_view text, const TextStyle& style);
+  [[nodiscard]] float paragraph_height(float width, std::string_view text,
+                                       const TextStyle& style) const;
+  /// The ✕ that marks a prune.
+  void cross(Point centre, float reach, Color color, std::string_view part = {},
+             std::int64_t index = 0);
+  void arrow(Point from, Point to, Color color, float width, float head);
+
+  void hotspot(Hotspot spot) { hotspots_.push_back(std::move(spot)); }
+  /// The topmost one there, or null.
+  [[nodiscard]] const Hotspot* hotspot_at(Point point) const;
+
+  [[nodiscard]] const std::vector<Shape>& shapes() const { return shapes_; }
+  [[nodiscard]] const std::vector<Hotspot>& hotspots() const { return hotspots_; }
+
+  static constexpr float line_spacing = 1.3F;
+
+ private:
+  const Theme* theme_;
+  const Typefaces* fonts_;
+  std::vector<Shape> shapes_;
+  std::vector<Hotspot> hotspots_;
+};
+
+/// The shapes part of the way from one picture to another, eased: those with the same id move,
+/// the rest fade. All animation comes from here, so it works backwards as well as forwards.
+std::vector<Shape> tween(const std::vector<Shape>& from, const std::vector<Shape>& to, float phase);
+
+}  // namespace backtrack

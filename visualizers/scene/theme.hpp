@@ -1,0 +1,60 @@
+// One visual language for board, tree, code, timeline and counts.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "core/search/event.hpp"
+
+namespace backtrack {
+
+struct Color {
+  std::uint8_t r = 0;
+  std::uint8_t g = 0;
+  std::uint8_t b = 0;
+  std::uint8_t a = 0;  ///< So the default colour draws nothing.
+
+  static constexpr Color hex(std::uint32_t rgb) {
+    return {static_cast<std::uint8_t>(rgb >> 16), static_cast<std::uint8_t>(rgb >> 8),
+            static_cast<std::uint8_t>(rgb), 255};
+  }
+  [[nodiscard]] constexpr Color faded(float opacity) const {
+    return {r, g, b, static_cast<std::uint8_t>(static_cast<float>(a) * opacity)};
+  }
+  bool operator==(const Color&) const = default;
+};
+
+Color mix(Color from, Color to, float t);
+
+/// A colour for lines and text, with the pale one that goes behind them.
+struct Tone {
+  Color strong;
+  Color soft;
+};
+
+enum class ThemeKind : std::uint8_t { light, dark, high_contrast };
+inline constexpr std::array<std::string_view, 3> theme_names{"light", "dark", "high-contrast"};
+
+struct Theme {
+  Color page;
+  Color card;
+  Color well;  ///< A recess in a card.
+  Color rule;  ///< Hairlines.
+  Color ink;
+  Color muted;  ///< Secondary text.
+  Color faint;  ///< Marks that have had their day.
+  Tone guess;
+  Tone forced;
+  Tone prune;
+  Tone undone;
+  Tone solution;
+  Tone accent;  ///< For what is no move at all: deepening, heat.
+
+  static Theme of(ThemeKind kind);
+  [[nodiscard]] Tone tone(EventKind kind) const;
+  /// The `index`th of a series that is told apart by hue, such as the colours of a graph.
+  [[nodiscard]] Tone series(int index) const;
+};
+
+}  // namespace backtrack

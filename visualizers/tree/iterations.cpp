@@ -1,0 +1,40 @@
+#include "visualizers/tree/iterations.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text/wording.hpp"
+#include "visualizers/boards/parts.hpp"
+
+namespace backtrack {
+
+void draw_iterations(Scene& scene, Rect area, TreeIndex& index, const Search& search) {
+  const Theme& theme = scene.theme();
+  const auto count = static_cast<int>(index.timeline().progress().counts.of(EventKind::deepen)) + 1;
+  const auto current = static_cast<int>(search.counts().of(EventKind::deepen));
+  const Window window = Window::around(current, count, std::max(2, static_cast<int>(area.w / 62)));
+  const float width = std::min(area.w / real(window.count), 110.F);
+  for (int ordinal = window.first; window.holds(ordinal); ++ordinal) {
+    const Rect card = area.take_left(width).inset(2, 0);
+    TreeNode* root = index.root(ordinal);
+    if (!root) continue;
+    const bool measured = index.measure(*root);
+    const Step tried =
+        ordinal == current ? search.counts().tried() - root->before.tried : root->size.tried;
+    const Tone tone = ordinal == current ? theme.accent : theme.undone;
+    const Color color = tone.strong.faded(ordinal > current ? 0.55F : 1);
+    scene.box(card, 6).fill(tone.soft);
+    Rect text = card.inset(2, 3);
+    scene.label(text.take_top(text.h / 2), root->label.edge,
+                {12, color, Font::regular, Align::centre});
+    scene.label(text,
+                measured || ordinal == current ? abbreviated(static_cast<double>(tried)) : "…",
+                {13.5F, color, Font::bold, Align::centre});
+    scene.hotspot(
+        {card,
+         fmt::format("Iteration {}, {}: {} tried\nClick to go to its start", ordinal + 1,
+                     root->label.edge, measured ? with_commas(root->size.tried) : "not all"),
+         Hotspot::Action::go_to, root->entered});
+  }
+}
+
+}  // namespace backtrack

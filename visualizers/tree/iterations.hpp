@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/timeline/tree_index.hpp"
+#include "visualizers/scene/scene.hpp"
+
+namespace backtrack {
+
+/// A card for each tree of a deepening search, with its limit and its size so far.
+void draw_iterations(Scene& scene, Rect area, TreeIndex& index, const Search& search);
+
+}  // namespace backtrack

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/timeline/outline.hpp"
+
+namespace backtrack {
+
+/// Reingold and Tilford's tidy layout: siblings are pushed as close as their outlines allow, and
+/// each parent is centred over its children. Returns each node's x, with the top node at 0.
+std::vector<float> tidy_layout(const Outline& outline, std::span<const float> widths);
+
+}  // namespace backtrack

@@ -1,0 +1,354 @@
+#include "visualizers/tree/tree_view.hpp"
+
+#include <fmt/core.h>
+
+#include <ranges>
+
+#include "core/text/wording.hpp"
+#include "visualizers/tree/layout.hpp"
+
+namespace backtrack {
+namespace {
+
+constexpr float dot_radius = 10;
+constexpr float text_size = 13;
+constexpr float smallest_readable = 0.62F;
+
+std::string size_text(const OutlineNode& node) {
+  const std::string tried = abbreviated(static_cast<double>(node.size.tried));
+  return node.form == NodeForm::earlier ? "+" + tried : tried;
+}
+
+std::string size_tip(Size size) {
+  return fmt::format("{}, {} tried, {}", count_of(size.nodes, "node"), with_commas(size.tried),
+                     size.solutions > 0 ? count_of(size.solutions, "solution") : "no solution");
+}
+
+class TreePainter {
+ public:
+  TreePainter(Scene& scene, const TreeInput& input)
+      : scene_(scene), theme_(scene.theme()), input_(input), nodes_(input.outline.nodes) {
+    for (const OutlineNode& node : nodes_) widths_.push_back(room_for(node));
+    x_ = tidy_layout(input.outline, widths_);
+    camera_ = input.camera ? *input.camera : fit();
+  }
+
+  TreeCamera paint() {
+    for (const bool on_path : {false, true}) {
+      for (int i = 1; i < std::ssize(nodes_); ++i) {
+        if (is_lit(i) == on_path) paint_edge(i);
+      }
+    }
+    for (int i = 0; i < std::ssize(nodes_); ++i) {
+      if (input_.area.inset(-60).contains(place(i))) paint_node(i);
+    }
+    paint_forced_moves();
+    paint_captions();
+    return camera_;
+  }
+
+ private:
+  [[nodiscard]] float text_width(std::string_view text) const {
+    return scene_.fonts().width(text, Font::bold, text_size);
+  }
+
+  /// The width of a node at size 1, gap included.
+  [[nodiscard]] float room_for(const OutlineNode& node) const {
+    const float note = input_.look.pills ? text_width(node.label.note) * 0.9F + 6 : 0;
+    switch (node.form) {
+      case NodeForm::rejected: return std::max(15.F, note);
+      case NodeForm::node: return std::max(face_width(node) + (input_.look.pills ? 12 : 5), note);
+      default: return std::max(30.F, text_width(size_text(node)) * 0.9F + 8);
+    }
+  }
+
+  [[nodiscard]] float face_width(const OutlineNode& node) const {
+    return std::max(2 * dot_radius, text_width(node.label.face) + (input_.look.pills ? 20 : 6));
+  }
+
+  [[nodiscard]] TreeCamera fit() const {
+    float left = 0;
+    float right = 0;
+    int rows = 0;
+    for (std::size_t i = 0; i < nodes_.size(); ++i) {
+      const bool labelled = nodes_[i].on_path && !input_.look.pills;
+      left = std::min(left, x_[i] - widths_[i] / 2);
+      right = std::max(
+          right, x_[i] + widths_[i] / 2 + (labelled ? text_width(nodes_[i].label.edge) * 0.8F : 0));
+      rows = std::max(rows, nodes_[i].row - nodes_.front().row);
+    }
+    const Rect area = input_.area;
+    const float largest = std::clamp(std::min(area.w / 460, area.h / 300), 1.F, 1.45F);
+    const float least_gap = input_.look.pills ? 40 : 30;
+    const float width = area.w - 16;
+    const float size =
+        std::clamp(std::min(width / (right - left), area.h / (real(rows) * least_gap + 56)),
+                   smallest_readable + 0.1F, largest);
+    const float head = 18 * size;
+    const float height = area.h - head - 40 * size;
+    TreeCamera camera{
+        {},
+        std::clamp(width / (right - left), size, size * (input_.look.pills ? 1.5F : 2.6F)),
+        std::clamp(height / real(std::max(rows, 1)), least_gap * size, 62 * size),
+        size};
+
+    // What does not fit is scrolled to keep the current node in view.
+    const int current = input_.outline.current;
+    const float least_x = area.w - 8 - right * camera.spread;
+    const float most_x = 8 - left * camera.spread;
+    camera.top.x = least_x >= most_x
+                       ? (least_x + most_x) / 2
+                       : std::clamp(area.w * 0.6F - x_[current] * camera.spread, least_x, most_x);
+    const float overflow = std::max(0.F, real(rows) * camera.row_gap - height);
+    const float depth = real(nodes_[current].row - nodes_.front().row) * camera.row_gap;
+    camera.top.y = head - std::clamp(depth - height * 0.7F, 0.F, overflow);
+    return camera;
+  }
+
+  [[nodiscard]] Point place(int i) const {
+    return input_.area.at(0, 0) + camera_.top +
+           Point{x_[i] * camera_.spread,
+                 real(nodes_[i].row - nodes_.front().row) * camera_.row_gap};
+  }
+  [[nodiscard]] bool is_current(int i) const { return i == input_.outline.current; }
+  [[nodiscard]] bool is_lit(int i) const { return nodes_[i].on_path || is_current(i); }
+  [[nodiscard]] bool shows_text() const { return camera_.size >= smallest_readable; }
+  [[nodiscard]] TextStyle style(Color color, Font font, Align align, float scale = 1) const {
+    return {text_size * camera_.size * scale, color, font, align};
+  }
+
+  [[nodiscard]] Tone tone_of(const OutlineNode& node) const {
+    if (node.solved) return theme_.solution;
+    if (node.reason != Reason::none) return theme_.prune;
+    return node.on_path ? theme_.guess : theme_.undone;
+  }
+
+  void paint_edge(int i) {
+    const OutlineNode& node = nodes_[i];
+    const Point from = place(node.parent);
+    const Point to = place(i);
+    const Rect area = input_.area;
+    if (to.y < area.y || from.y > area.bottom() || std::max(from.x, to.x) < area.x ||
+        std::min(from.x, to.x) > area.right()) {
+      return;
+    }
+    const Color color = node.on_path              ? theme_.guess.strong
+                        : is_current(i)           ? theme_.tone(input_.search.event().kind).strong
+                        : node.size.solutions > 0 ? mix(theme_.card, theme_.solution.strong, 0.6F)
+                                                  : theme_.rule;
+    const float short_by = node.form == NodeForm::rejected ? 7 * camera_.size : 0;
+    scene_
+        .line(from, to - (to - from).unit() * short_by, color,
+              (is_lit(i) ? 2.6F : 1.3F) * std::max(camera_.size, 0.7F))
+        .tag("edge", node.id);
+
+    if (node.label.edge.empty() || !shows_text() || !(node.on_path || input_.look.pills)) return;
+    // The path is the rightmost thing in the tree, so its right-hand side is free.
+    const bool on_left = input_.look.pills && to.x < from.x - 1;
+    const float slant = std::min(std::abs(to.x - from.x) / camera_.row_gap, 3.F);
+    const float clearance = (input_.look.pills ? 7 + 6 * slant : 11 + 5 * slant) * camera_.size;
+    scene_
+        .text(mix(from, to, 0.5F) + Point{on_left ? -clearance : clearance, 0}, node.label.edge,
+              style(node.on_path ? theme_.guess.strong : theme_.muted, Font::regular,
+                    on_left ? Align::right : Align::left, input_.look.pills ? 0.92F : 1))
+        .tag("edge", node.id);
+  }
+
+  void paint_node(int i) {
+    switch (nodes_[i].form) {
+      case NodeForm::node: paint_entered(i); break;
+      case NodeForm::rejected: paint_rejected(i); break;
+      case NodeForm::pending:
+        scene_.text(place(i), "…", style(theme_.muted, Font::bold, Align::centre));
+        return;
+      default: paint_folded(i); return;
+    }
+    const OutlineNode& node = nodes_[i];
+    if (!node.label.note.empty() && shows_text() && (input_.look.pills || is_current(i))) {
+      const float drop = node.form == NodeForm::rejected && !is_current(i) ? 15 : 22;
+      scene_
+          .text(place(i) + Point{0, drop * camera_.size}, node.label.note,
+                style(tone_of(node).strong, Font::regular, Align::centre, 0.9F))
+          .tag("note", node.id);
+    }
+  }
+
+  [[nodiscard]] std::string tip_for(const OutlineNode& node) const {
+    std::string tip = node.row == 0 ? "The root" : input_.search.move_name(node.move);
+    if (node.reason != Reason::none) tip += fmt::format(": pruned, {}", name(node.reason));
+    if (node.size.tried > 1) tip += "\n" + size_tip(node.size);
+    return tip;
+  }
+
+  void add_step_hotspot(Rect area, const OutlineNode& node) {
+    const bool foldable = node.size.tried > 1;
+    scene_.hotspot({area,
+                    fmt::format("{}\nClick to go to step {}{}", tip_for(node), with_commas(node.id),
+                                foldable ? "; right-click to fold" : ""),
+                    foldable ? Hotspot::Action::fold : Hotspot::Action::go_to, node.id});
+  }
+
+  void paint_rejected(int i) {
+    const Point at = place(i);
+    const float size = camera_.size;
+    if (is_current(i)) scene_.circle(at, 11 * size).toned(theme_.prune, 1.3F).tag("halo");
+    scene_.cross(at, 4.2F * size, theme_.prune.strong, "rejected", nodes_[i].id);
+    add_step_hotspot(Rect::around(at, 15 * size, 20 * size), nodes_[i]);
+  }
+
+  void paint_entered(int i) {
+    const OutlineNode& node = nodes_[i];
+    const Tone tone = tone_of(node);
+    const float size = camera_.size;
+    const bool pills = input_.look.pills;
+    const Rect body =
+        Rect::around(place(i), face_width(node) * size, (pills ? 23 : 2 * dot_radius) * size);
+    const bool undone = !node.on_path && !node.solved && node.reason == Reason::none;
+    // Shape says what colour says: a cut node is square, a solution has a ring.
+    const float radius = node.reason != Reason::none ? 3 * size : body.h / 2;
+    if (node.solved || (is_current(i) && !pills)) {
+      scene_.box(body.inset(-3.5F * size), radius + 3.5F * size)
+          .fill(theme_.card)
+          .stroke(tone.strong, 1.4F)
+          .tag(node.solved ? "ring" : "halo", node.solved ? node.id : 0);
+    }
+    Shape& shape = scene_.box(body, radius).tag("node", node.id);
+    if (pills) {
+      shape.fill(tone.soft).stroke(undone ? theme_.faint : tone.strong,
+                                   is_current(i) ? 2.8F : 1.1F);
+    } else {
+      shape.fill(undone ? mix(theme_.faint, theme_.muted, 0.35F) : tone.strong);
+    }
+    if (shows_text() && !node.label.face.empty()) {
+      scene_
+          .text(body.centre(), node.label.face,
+                style(pills ? tone.strong : theme_.card, Font::bold, Align::centre))
+          .tag("node", node.id);
+    }
+    add_step_hotspot(body.inset(-2), node);
+  }
+
+  /// A triangle that grows with the logarithm of its size, green with a tick if it holds a
+  /// solution.
+  void paint_folded(int i) {
+    const OutlineNode& node = nodes_[i];
+    const float size = camera_.size;
+    const bool fruitful = node.size.solutions > 0;
+    const Tone tone = fruitful ? theme_.solution : Tone{theme_.faint, theme_.undone.soft};
+    const float growth = std::min(std::log10(real(node.size.tried) + 1), 9.F) / 9;
+    const float half = (8 + 7 * growth) * size;
+    const Point apex = place(i) - Point{0, 3 * size};
+    const float height = std::min((14 + 14 * growth) * size, camera_.row_gap * 0.62F);
+    scene_.triangle(apex, apex + Point{half, height}, apex + Point{-half, height})
+        .toned(tone, is_current(i) ? 2.4F : 1.2F)
+        .tag("fold", node.id);
+    if (shows_text()) {
+      if (fruitful) {
+        scene_
+            .text(apex + Point{0, height * 0.66F}, "✓",
+                  style(tone.strong, Font::symbols, Align::centre, 0.75F))
+            .tag("fold tick", node.id);
+      }
+      scene_
+          .text(apex + Point{0, height + 7.5F * size}, size_text(node),
+                style(fruitful ? tone.strong : theme_.muted, Font::medium, Align::centre, 0.88F))
+          .tag("fold", node.id);
+    }
+    const std::string what =
+        node.form == NodeForm::earlier ? "Earlier branches\n" + size_tip(node.size) : tip_for(node);
+    scene_.hotspot({{apex.x - 15 * size, apex.y - 2, 30 * size, height + 16 * size},
+                    what + "\nClick to open",
+                    Hotspot::Action::open,
+                    node.id});
+  }
+
+  /// Forced moves make no nodes. The latest hang below the tip; older ones are counted.
+  void paint_forced_moves() {
+    if (!shows_text()) return;
+    for (int i = input_.outline.tip; i >= 0; i = nodes_[i].parent) {
+      const OutlineNode& node = nodes_[i];
+      const std::span<const Move> forced = input_.search.node_at(node.row).forced;
+      if (forced.empty() || !input_.area.contains(place(i))) continue;
+      if (node.children.empty() && node.label.note.empty()) {
+        paint_chips(i, forced);
+        continue;
+      }
+      const float clearance = (face_width(node) / 2 + 6) * camera_.size;
+      scene_
+          .text(place(i) + Point{clearance, -1}, fmt::format("+{} forced", forced.size()),
+                style(theme_.forced.strong, Font::medium, Align::left, 0.85F))
+          .tag("forced count", node.id);
+    }
+  }
+
+  void paint_chips(int i, std::span<const Move> forced) {
+    const TextStyle text = style(theme_.forced.strong, Font::medium, Align::centre);
+    const float gap = 5 * camera_.size;
+    std::vector<std::string> names;  // Latest first.
+    float width = -gap;
+    for (const Move move : std::views::reverse(forced)) {
+      const bool full = width > std::min(input_.area.w - 170 * camera_.size, 330 * camera_.size) &&
+                        !names.empty();
+      names.push_back(full ? fmt::format("+{}", forced.size() - names.size())
+                           : input_.search.move_name(move));
+      width += scene_.width(names.back(), text) + 4 * gap;
+      if (full) break;
+    }
+    float right = std::min(std::max(place(i).x + width / 2, input_.area.x + width + 4),
+                           input_.area.right() - 4);
+    for (std::size_t k = 0; k < names.size(); ++k) {
+      const float chip_width = scene_.width(names[k], text) + 3 * gap;
+      const Rect chip{right - chip_width, place(i).y + 18 * camera_.size, chip_width,
+                      21 * camera_.size};
+      const Step step = nodes_[i].id + static_cast<Step>(forced.size() - k);
+      const bool latest = step == input_.search.step();
+      scene_.box(chip, 4)
+          .fill(theme_.forced.soft)
+          .stroke(latest ? text.color : Color{}, 1.5F)
+          .tag("chip", step);
+      scene_.text(chip.centre(), names[k], text).tag("chip", step);
+      scene_.hotspot({chip, "A forced move\nClick to go to step " + with_commas(step),
+                      Hotspot::Action::go_to, step});
+      right -= chip_width + gap;
+    }
+  }
+
+  void paint_captions() {
+    const Rect area = input_.area;
+    if (!input_.look.legend.empty()) {
+      const TextStyle legend{12.5F, theme_.muted};
+      const Rect place{area.x, area.y, scene_.width(input_.look.legend, legend) + 8, 18};
+      scene_.box(place, 4).fill(theme_.card);
+      scene_.label(place.inset(3, 0), input_.look.legend, legend);
+    }
+    if (const int hidden = nodes_.front().row; hidden > 0) {
+      scene_.text(place(0) + Point{20, 0}, fmt::format("↑ {} above", count_of(hidden, "level")),
+                  {12.5F, theme_.muted});
+    }
+  }
+
+  Scene& scene_;
+  const Theme& theme_;
+  const TreeInput& input_;
+  const std::vector<OutlineNode>& nodes_;
+  std::vector<float> widths_;
+  std::vector<float> x_;
+  TreeCamera camera_;
+};
+
+}  // namespace
+
+TreeCamera TreeCamera::zoomed(float factor, Point pivot) const {
+  factor = std::clamp(size * factor, 0.15F, 3.F) / size;
+  return {pivot + (top - pivot) * factor, spread * factor, row_gap * factor, size * factor};
+}
+
+TreeCamera draw_tree(Scene& scene, const TreeInput& input) {
+  return TreePainter(scene, input).paint();
+}
+
+int leaves_that_fit(float width, TreeLook look) {
+  return static_cast<int>(width / (look.pills ? 42 : 15));
+}
+
+}  // namespace backtrack

@@ -1,0 +1,36 @@
+// The search tree as it stands at one step.
+#pragma once
+
+#include <optional>
+
+#include "core/timeline/outline.hpp"
+#include "visualizers/boards/board.hpp"
+
+namespace backtrack {
+
+struct TreeCamera {
+  Point top;         ///< Where the top node is, from the corner of the area.
+  float spread = 1;  ///< Scales distances across.
+  float row_gap = 50;
+  float size = 1;  ///< Scales nodes and text.
+
+  /// Zooms by `factor`, as far as is useful, keeping `pivot` (from the same corner) in place.
+  [[nodiscard]] TreeCamera zoomed(float factor, Point pivot) const;
+};
+
+struct TreeInput {
+  const Outline& outline;
+  const Search& search;
+  TreeLook look;
+  Rect area;
+  /// Without one, the view fits the tree, or else follows the current node.
+  std::optional<TreeCamera> camera = {};
+};
+
+/// Returns the camera that it used.
+TreeCamera draw_tree(Scene& scene, const TreeInput& input);
+
+/// About as many leaves as can be read side by side in this width.
+int leaves_that_fit(float width, TreeLook look);
+
+}  // namespace backtrack
