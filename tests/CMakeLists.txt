@@ -1,0 +1,32 @@
+find_package(GTest REQUIRED)
+
+# Tests include each other's headers as "tests/...".
+add_library(test_support INTERFACE)
+target_include_directories(test_support INTERFACE ${PROJECT_SOURCE_DIR})
+target_link_libraries(test_support INTERFACE GTest::gtest_main GTest::gmock)
+
+function(unit_tests name library)
+  add_executable(${name}_tests)
+  own_code(${name}_tests ${name})
+  target_precompile_headers(${name}_tests PRIVATE <gmock/gmock.h>)
+  target_compile_options(${name}_tests PRIVATE -O1)
+  target_link_libraries(${name}_tests PRIVATE ${library} test_support)
+  add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
+endfunction()
+
+unit_tests(core core)
+if(NOT BACKTRACK_APP)
+  return()
+endif()
+unit_tests(app workspace)
+
+# These use the built program as a user does.
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+file(GLOB scripts CONFIGURE_DEPENDS program/test_*.py)
+foreach(script IN LISTS scripts)
+  get_filename_component(name ${script} NAME_WE)
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${name}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/program)
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT BACKTRACK=$<TARGET_FILE:backtrack>
+                       SKIP_REGULAR_EXPRESSION "All tests here are skipped")
+endforeach()

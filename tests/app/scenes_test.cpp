@@ -1,0 +1,82 @@
+#include <gmock/gmock.h>
+
+#include "app/workspace/examples.hpp"
+#include "app/workspace/pane.hpp"
+#include "core/problems/catalog.hpp"
+#include "visualizers/tree/layout.hpp"
+
+namespace backtrack {
+namespace {
+
+class Scenes : public testing::Test {
+ protected:
+  void expect_inside(const Scene& scene, Rect area) const {
+    ASSERT_FALSE(scene.shapes().empty());
+    area = area.inset(-8);
+    for (const Shape& shape : scene.shapes()) {
+      Point low = shape.a;
+      Point high = shape.b;
+      if (shape.kind == Shape::Kind::text) {
+        const float width = fonts.width(shape.text, shape.font, shape.radius);
+        low.x -= width * real(static_cast<int>(shape.align)) / 2;
+        high = low + Point{width, 0};
+      }
+      ASSERT_TRUE(area.contains(low) && area.contains(high))
+          << shape.text << " at " << low.x << "," << low.y;
+    }
+  }
+
+  Theme theme = Theme::of(ThemeKind::light);
+  Typefaces fonts;
+};
+
+TEST_F(Scenes, EveryExampleStaysInsideItsBoardAtEverySize) {
+  for (const Problem& problem : problems()) {
+    for (const Example& example : examples_of(problem)) {
+      const auto search = example_setup(problem.name, example.name).start();
+      const Board& board = board_for(*search);
+      for (Step stride = 1; search->step() < 3000; ++stride) {
+        for (const Rect area :
+             {Rect{10, 20, 290, 200}, Rect{0, 0, 480, 280}, Rect{0, 0, 700, 600}}) {
+          SCOPED_TRACE(fmt::format("{} {} step {} width {}", problem.name, example.name,
+                                   search->step(), area.w));
+          Scene scene(theme, fonts);
+          const int view = static_cast<int>(stride % std::max<Step>(1, std::ssize(board.views)));
+          board.draw(scene, {.search = *search, .area = area, .view = view});
+          ASSERT_NO_FATAL_FAILURE(expect_inside(scene, area));
+        }
+        if (search->advance(stride) == 0) break;
+      }
+    }
+  }
+}
+
+TEST_F(Scenes, NodesOnOneRowOfTheTreeNeverOverlap) {
+  Pane pane(example_setup("queens", "6", {{"find", "all"}}));
+  pane.run().timeline.wait();
+  for (Step step = 0; step < 1000; step += 37) {
+    pane.go_to(step);
+    const Outline outline = outline_of(pane.run().tree, pane.search(), {}, {.leaves = 120});
+    const std::vector<float> x = tidy_layout(outline, std::vector<float>(outline.nodes.size(), 10));
+    for (std::size_t i = 0; i < x.size(); ++i) {
+      for (std::size_t j = 0; j < i; ++j) {
+        ASSERT_TRUE(outline.nodes[i].row != outline.nodes[j].row || std::abs(x[i] - x[j]) > 9.99F);
+      }
+    }
+  }
+}
+
+TEST_F(Scenes, ATweenMovesWhatStaysAndFadesWhatComes) {
+  Scene before(theme, fonts);
+  before.box({0, 0, 10, 10}).fill(theme.ink).tag("mover");
+  Scene after(theme, fonts);
+  after.box({100, 0, 10, 10}).fill(theme.ink).tag("mover");
+  after.box({0, 50, 10, 10}).fill(theme.ink).tag("newcomer");
+  const std::vector<Shape> halfway = tween(before.shapes(), after.shapes(), 0.5F);
+  ASSERT_EQ(halfway.size(), 2);
+  EXPECT_FLOAT_EQ(halfway[0].a.x, 50);
+  EXPECT_NEAR(halfway[1].fill_color.a, 128, 1);
+}
+
+}  // namespace
+}  // namespace backtrack

@@ -1,0 +1,128 @@
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "app/workspace/commands.hpp"
+
+namespace backtrack {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+/// Sudoku, queens and knapsack, of 19, 78 and 17 steps.
+class Opening : public testing::Test {
+ protected:
+  Opening() {
+    workspace.set_focus(1);
+    settle();
+  }
+
+  void settle() {
+    for (std::size_t i = 0; i < workspace.pane_count(); ++i)
+      workspace.pane(i).run().timeline.wait();
+    workspace.update({});
+  }
+  void run(std::string_view name, int times = 1) {
+    for (int i = 0; i < times; ++i) execute(workspace, name);
+    settle();
+  }
+  std::vector<Step> steps() {
+    std::vector<Step> all(workspace.pane_count());
+    for (std::size_t i = 0; i < all.size(); ++i) all[i] = workspace.pane(i).step();
+    return all;
+  }
+  std::string notice() const { return workspace.notice.value_or(Notice{}).text; }
+
+  Workspace workspace{Workspace::opening_setups()};
+};
+
+TEST_F(Opening, PanesStepTogetherOrAlone) {
+  run("step", 3);
+  EXPECT_THAT(steps(), ElementsAre(3, 3, 3));
+  run("link");
+  run("step");
+  EXPECT_THAT(steps(), ElementsAre(3, 4, 3));
+}
+
+TEST_F(Opening, APaneThatEndedFirstRejoinsOnTheWayBack) {
+  run("step", 100);
+  EXPECT_THAT(steps(), ElementsAre(19, 78, 17));
+  run("step-back", 60);
+  EXPECT_THAT(steps(), ElementsAre(18, 18, 17));
+  run("step-back", 3);
+  EXPECT_THAT(steps(), ElementsAre(15, 15, 15));
+}
+
+TEST_F(Opening, StepOverSkipsASubtreeAndStepOutLeavesTheNode) {
+  workspace.go_to(3);
+  run("step-over");
+  EXPECT_EQ(workspace.focused().step(), 9);
+  EXPECT_EQ(workspace.focused().search().event(),
+            (Event{EventKind::unchoose, Reason::none, 1, {1, 2}}));
+  run("step-out");
+  EXPECT_EQ(workspace.focused().search().event(),
+            (Event{EventKind::unchoose, Reason::none, 0, {0, 0}}));
+}
+
+TEST_F(Opening, RejectedCandidatesCanBeSkipped) {
+  run("skip-rejected");
+  run("step", 3);
+  EXPECT_EQ(workspace.focused().step(), 9);
+  run("step-back");
+  EXPECT_EQ(workspace.focused().step(), 4);
+}
+
+TEST_F(Opening, AJumpWithNoTargetStaysAndSaysSo) {
+  run("next-solution", 2);
+  const Step second = workspace.focused().step();
+  run("next-solution");
+  EXPECT_EQ(workspace.focused().step(), second);
+  EXPECT_THAT(notice(), HasSubstr("no later solution"));
+  run("stop");
+  EXPECT_THAT(notice(), HasSubstr("already run to its end"));
+}
+
+TEST_F(Opening, PlaysAtItsSpeedBothWaysAndPausesAtTheEnd) {
+  run("play");
+  workspace.update(Seconds(2));
+  EXPECT_EQ(workspace.focused().step(), 5);
+  run("play-back");
+  workspace.update(Seconds(1));
+  EXPECT_EQ(workspace.focused().step(), 2);
+  run("faster", 20);
+  run("play");
+  workspace.update(Seconds(1));
+  EXPECT_THAT(steps(), ElementsAre(19, 78, 17));
+  EXPECT_EQ(workspace.next_update(), std::nullopt);
+}
+
+TEST_F(Opening, AToggleRerunsAndShowsTheChange) {
+  Pane& knapsack = workspace.pane(2);
+  const Option& bound = knapsack.setup().settings.option("bound");
+  for (int i = 0; i < 2; ++i) {
+    knapsack.toggle_option(bound);
+    settle();
+  }
+  EXPECT_EQ(knapsack.change(), "tried 29 → 9 · nodes 24 → 7");
+}
+
+TEST_F(Opening, ThereAreOneToFourPanes) {
+  run("add-pane", 2);
+  EXPECT_EQ(workspace.pane_count(), 4);
+  EXPECT_THAT(notice(), HasSubstr("Four panes"));
+  run("close-pane", 5);
+  EXPECT_EQ(workspace.pane_count(), 1);
+}
+
+TEST(Commands, NoTwoShareANameOrAKey) {
+  std::set<std::string_view> names;
+  std::set<std::string_view> keys;
+  for (const Command& command : commands()) {
+    EXPECT_TRUE(names.insert(command.name).second) << command.name;
+    EXPECT_TRUE(command.key.empty() || keys.insert(command.key).second) << command.key;
+  }
+}
+
+}  // namespace
+}  // namespace backtrack

@@ -1,0 +1,142 @@
+// The suite that every problem in the catalog goes through, with every combination of options.
+#include <fmt/core.h>
+
+#include <numeric>
+
+#include "core/timeline/cursor.hpp"
+#include "tests/core/oracle.hpp"
+#include "tests/core/support.hpp"
+
+namespace backtrack {
+namespace {
+
+class EveryProblem : public testing::TestWithParam<std::size_t> {
+ protected:
+  static const Problem& problem() { return problems()[GetParam()]; }
+
+  using Check = std::function<void(const Case&, const Settings&, Search&)>;
+  static void for_each_run(int cases, const Check& check) {
+    const Oracle* oracle = oracle_for(problem().name);
+    ASSERT_NE(oracle, nullptr) << "add an oracle for this problem";
+    Random random(2026);
+    for (int i = 0; i < cases && !HasFailure(); ++i) {
+      const Case sample = oracle->make_case(random);
+      const auto instance = read_first(problem(), sample.source).instance;
+      Settings base(problem().options);
+      base.set_seed(random.next());
+      for (const Settings& settings : combinations(base, option_names())) {
+        std::string trace = sample.source.input;
+        for (const Option& option : settings.table()) {
+          trace += fmt::format(" --{} {}", option.name, settings.value(option.name).name);
+        }
+        SCOPED_TRACE(trace);
+        check(sample, settings, *instance->start(settings));
+      }
+    }
+  }
+
+ private:
+  static std::vector<std::string> option_names() {
+    std::vector<std::string> names;
+    for (const Option& option : problem().options) names.emplace_back(option.name);
+    return names;
+  }
+};
+
+TEST_P(EveryProblem, AgreesWithBruteForceAndPassesTheChecker) {
+  for_each_run(60, [](const Case& sample, const Settings& settings, Search& search) {
+    const Result result = solve(search);
+    const Step expected = sample.solutions(settings);
+    ASSERT_EQ(result.status, expected > 0 ? Status::solved : Status::unsolvable);
+    EXPECT_EQ(result.answer.best, sample.best);
+    EXPECT_TRUE(expected == 0 || sample.accepts(result.answer, settings));
+    if (std::ranges::count(settings.table(), "find", &Option::name) > 0) {
+      EXPECT_EQ(result.counts.solutions(),
+                settings.is("find", "all") ? expected : std::min<Step>(expected, 1));
+    }
+  });
+}
+
+// A restored search has never undone anything, so any trace left by an undo shows as a difference.
+TEST_P(EveryProblem, UndoRestoresTheStateExactly) {
+  for_each_run(6, [](const Case&, const Settings&, Search& search) {
+    const auto rebuilt = search.clone();
+    while (search.step() < 400 && search.advance(1) == 1) {
+      rebuilt->restore(*search.save());
+      ASSERT_TRUE(same_state(search, *rebuilt)) << "at step " << search.step();
+    }
+  });
+}
+
+TEST_P(EveryProblem, SeekingEqualsStraightReplay) {
+  for_each_run(4, [](const Case&, const Settings&, Search& search) {
+    const std::vector<Snapshot> straight = record(search, 300);
+    Random random(straight.size());
+    for (const Step spacing : {1, 7, 64, 100'000}) {
+      Timeline timeline(search, {.fixed_spacing = spacing});
+      timeline.wait();
+      Cursor cursor(timeline);
+      for (int i = 0; i < 12; ++i) {
+        const int step = random.below(static_cast<int>(straight.size()));
+        cursor.seek(step);
+        ASSERT_EQ(Snapshot(cursor.search()), straight[step]) << "spacing " << spacing;
+      }
+    }
+  });
+}
+
+TEST_P(EveryProblem, EventsNestAndAddUpToTheCounts) {
+  for_each_run(6, [](const Case&, const Settings&, Search& search) {
+    std::vector<Move> open;
+    Counts counted;
+    while (search.advance(1) == 1) {
+      const Event event = search.event();
+      counted.add(event.kind, event.reason);
+      if (event.kind == EventKind::choose) open.push_back(event.move);
+      if (event.kind == EventKind::unchoose) {
+        ASSERT_EQ(open.back(), event.move);
+        open.pop_back();
+      }
+      ASSERT_EQ(event.depth, std::ssize(open));
+    }
+    EXPECT_TRUE(open.empty() || search.event().kind == EventKind::solution);
+    EXPECT_EQ(search.counts(), counted);
+    EXPECT_EQ(search.step(), counted.steps());
+    EXPECT_EQ(std::reduce(search.levels().begin(), search.levels().end()), counted.nodes());
+  });
+}
+
+TEST_P(EveryProblem, EveryEventHasASentenceAndLightsOneLineOfCode) {
+  for_each_run(6, [](const Case&, const Settings&, Search& search) {
+    const Pseudocode code = search.pseudocode();
+    do {
+      ASSERT_THAT(search.sentence(), testing::EndsWith("."));
+      const auto is_lit = [&](const CodeLine& line) { return line.is_lit_by(search.event()); };
+      ASSERT_EQ(std::ranges::count_if(code.lines(), is_lit), 1) << search.sentence();
+    } while (search.step() < 300 && search.advance(1) == 1);
+  });
+}
+
+TEST_P(EveryProblem, ReadsWhatItWrites) {
+  Random random(5);
+  for (int i = 0; i < 30; ++i) {
+    const InstanceText source =
+        i < 5 ? problem().generate(random) : oracle_for(problem().name)->make_case(random).source;
+    SCOPED_TRACE(source.input);
+    const auto first = read_first(problem(), source).instance;
+    const auto second = read_first(problem(), first->write()).instance;
+    EXPECT_EQ(second->write(), first->write());
+    const Settings settings(problem().options);
+    EXPECT_EQ(record(*second->start(settings), 60), record(*first->start(settings), 60));
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Catalog, EveryProblem, testing::Range<std::size_t>(0, problems().size()),
+                         [](const auto& problem) {
+                           std::string name(problems()[problem.param].name);
+                           std::ranges::replace(name, '-', '_');
+                           return name;
+                         });
+
+}  // namespace
+}  // namespace backtrack

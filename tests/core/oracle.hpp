@@ -1,0 +1,31 @@
+// What the shared suite needs to know about a problem. An oracle shares no logic with the rules.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "core/problems/problem.hpp"
+
+namespace backtrack {
+
+/// A small random instance, with the truth about it.
+struct Case {
+  InstanceText source;
+  std::optional<std::string> best = {};
+  /// By brute force, under these settings. Where only the best is searched for: 0 or 1.
+  std::function<Step(const Settings&)> solutions = {};
+  std::function<bool(const Answer&, const Settings&)> accepts = {};
+};
+
+struct Oracle {
+  std::string_view problem;
+  Case (*make_case)(Random& random);
+};
+
+/// Null if the problem has none, which fails the suite.
+const Oracle* oracle_for(std::string_view problem);
+
+/// Compares every member of the two searches' rules.
+bool same_state(const Search& one, const Search& other);
+
+}  // namespace backtrack

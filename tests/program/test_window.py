@@ -1,0 +1,115 @@
+import pathlib
+import struct
+import time
+
+from program import Display, WindowTest, run, solve
+
+
+class Opening(WindowTest):
+    def test_steps_with_keys_and_buttons(self):
+        window = self.open()
+        window.expect("Press Space to play")
+        for pane, title in enumerate(["Sudoku", "N-Queens", "Knapsack"], 1):
+            window.expect(title, f"pane {pane}")
+        window.key("Right", "Right", "Right")
+        window.expect("Step 3 of 78")
+        window.expect("FORCED BY PROPAGATION", "pane 1")
+        window.expect("Row 1, column 1 is on a diagonal with the queen in row 0.", "pane 2")
+        window.click("step-back")
+        window.expect("Step 2 of 78")
+        window.key("s")
+        window.expect("columns 1, 3, 0, 2", "pane 2")
+        window.key("Home", "g")
+        window.type("18")
+        window.key("Return")
+        window.expect("Step 18 of 78")
+        window.key("question")
+        window.expect("Step over a subtree", "dialog")
+        window.key("Escape")
+        window.expect_no("Step over a subtree", "dialog")
+
+    def test_plays_to_the_end_with_the_counts_of_the_command_line(self):
+        window = self.open()
+        window.click("speed")
+        window.click("flat out")
+        window.key("space")
+        window.expect("Step 78 of 78")
+        runs = [("sudoku", "example:four-ones"), ("queens", 4, "--find", "all"),
+                ("knapsack", "example:four-items")]
+        for pane, arguments in enumerate(runs, 1):
+            result, = solve(*arguments)
+            for name in ("nodes", "tried", "rejected"):
+                self.assertEqual(window.count(name, f"pane {pane}"), (str(result[name]),) * 2)
+        window.key("shift+space")
+        window.expect("Step 0 of 78")
+
+    def test_a_toggle_is_explained_and_shows_its_effect(self):
+        window = self.open()
+        window.hover("Fractional bound")
+        window.expect("densest items", "tooltip")
+        window.click("Fractional bound")
+        window.expect("tried 9 → 29", "pane 3")
+        window.click("Fractional bound")
+        window.expect("tried 29 → 9", "pane 3")
+
+    def test_tree_log_and_timeline_go_to_steps(self):
+        window = self.open("queens", 4, "--step", 12)
+        window.expect("PSEUDOCODE")
+        window.click("Click to go to step 6")
+        window.expect("Step 6 of")
+        window.click("lift the queen from row 1, column 2")
+        window.expect("Step 9 of")
+        x, y = window.find("timeline")
+        window.drag((x, y), (1590, y))
+        window.expect("Step 31 of 31")
+
+    def test_the_tree_pans_and_follows_again(self):
+        window = self.open("queens", 4, "--step", 12)
+        before = window.find("The root")
+        x, y = window.find("tree")
+        window.drag((x, y + 150), (x + 80, y + 190))
+        self.assertGreater(window.find("The root")[0], before[0] + 50)
+        window.click("follow")
+        window.until(lambda: window.find("The root") == before, "the tree to return")
+
+    def test_panes_are_added_changed_enlarged_and_closed(self):
+        window = self.open(size="1024x768")
+        window.click("+ Pane")
+        window.click("example", "pane 3")
+        window.click("Sudoku", "pane 3")
+        window.click("9×9, unsolvable")
+        window.key("End")
+        window.expect("NO SOLUTION", "pane 3")
+        window.click("enlarge", "pane 3")
+        window.expect("CALL STACK")
+        window.key("Escape")
+        window.click("close-pane", "pane 1")
+        window.expect("N-Queens", "pane 1")
+
+    def test_an_idle_window_draws_nothing(self):
+        window = self.open()
+        window.key("Right")
+        time.sleep(1)
+        window.settle()
+        status = pathlib.Path(f"/proc/{window.process.pid}/stat")
+        frame, ticks = window.report()["frame"], status.read_text().split()[13:15]
+        time.sleep(1)
+        self.assertEqual(window.report()["frame"], frame)
+        self.assertEqual(status.read_text().split()[13:15], ticks)
+
+
+class Starting(WindowTest):
+    def test_screenshot(self):
+        picture = self.folder / "shot.png"
+        done = run("sudoku", "example:hard", "--step", 40, "--size", "1024x768", "--screenshot", picture,
+                   "--report", self.folder / "shot.json", env={"DISPLAY": self.display.name})
+        self.assertEqual(done.returncode, 0, done.stderr)
+        self.assertEqual(struct.unpack(">II", picture.read_bytes()[16:24]), (1024, 768))
+        self.assertIn("Step 40 of", (self.folder / "shot.json").read_text())
+
+    def test_no_opengl_gets_advice(self):
+        display = Display("-extension", "GLX")
+        self.addCleanup(display.close)
+        done = run("queens", 4, env={"DISPLAY": display.name})
+        self.assertEqual(done.returncode, 2)
+        self.assertIn("needs OpenGL 3.3", done.stderr)
