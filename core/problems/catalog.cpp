@@ -2,18 +2,22 @@
 
 #include <algorithm>
 
+#include "core/problems/coloring/coloring.hpp"
+#include "core/problems/combination_sum/combination_sum.hpp"
+#include "core/problems/exact_cover/exact_cover.hpp"
 #include "core/problems/knapsack/knapsack.hpp"
+#include "core/problems/partition/partition.hpp"
 #include "core/problems/queens/queens.hpp"
 #include "core/problems/sudoku/sudoku.hpp"
+#include "core/problems/tiles/tiles.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
 
 std::span<const Problem> problems() {
   static const std::vector<Problem> catalog{
-      sudoku::problem(),
-      queens::problem(),
-      knapsack::problem(),
+      sudoku::problem(),    queens::problem(),          knapsack::problem(),    coloring::problem(),
+      partition::problem(), combination_sum::problem(), exact_cover::problem(), tiles::problem(),
   };
   return catalog;
 }

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <span>
 
+#include "core/text/numbers.hpp"
+#include "core/text/wording.hpp"
+
 namespace backtrack {
 namespace {
 
@@ -17,14 +20,6 @@ std::string take_quoted(std::string_view& rest) {
     if (closing) break;
   }
   return cell;
-}
-
-bool has_unquoted(std::string_view line, char wanted) {
-  bool inside = false;
-  return std::ranges::any_of(line, [&](char c) {
-    if (c == '"') inside = !inside;
-    return c == wanted && !inside;
-  });
 }
 
 }  // namespace
@@ -78,8 +73,9 @@ char guess_delimiter(const std::vector<Line>& lines) {
   const auto sample = std::span(lines).first(std::min<std::size_t>(lines.size(), 200));
   // The comma comes last: beside any of the others it is a decimal comma.
   for (const char delimiter : {'\t', ';', '|', ','}) {
-    const auto rows = std::ranges::count_if(
-        sample, [&](const Line& line) { return has_unquoted(trimmed(line.text), delimiter); });
+    const auto rows = std::ranges::count_if(sample, [&](const Line& line) {
+      return split_outside_quotes(trimmed(line.text), {&delimiter, 1}).size() > 1;
+    });
     if (rows > 0 && 2 * rows >= std::ssize(sample)) return delimiter;
   }
   return ' ';
@@ -99,6 +95,34 @@ std::vector<std::string> split_cells(std::string_view row, char delimiter) {
     if (end == std::string_view::npos) return cells;
     row.remove_prefix(end + 1);
   }
+}
+
+std::vector<std::string> filled_cells(std::string_view row, char delimiter) {
+  std::vector<std::string> cells = split_cells(row, delimiter);
+  while (!cells.empty() && cells.back().empty()) cells.pop_back();
+  return cells;
+}
+
+std::vector<std::string_view> split_outside_quotes(std::string_view text,
+                                                   std::string_view separators) {
+  std::vector<std::string_view> pieces;
+  bool inside = false;
+  std::size_t start = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '"') inside = !inside;
+    if (inside || separators.find(text[at]) == std::string_view::npos) continue;
+    pieces.push_back(text.substr(start, at - start));
+    start = at + 1;
+  }
+  pieces.push_back(text.substr(start));
+  return pieces;
+}
+
+std::optional<std::string_view> keyed_value(std::string_view line, std::string_view key) {
+  line = trimmed(line, " \t,;\"");
+  if (lowercase(line.substr(0, key.size())) != key) return std::nullopt;
+  const std::string_view rest = trimmed(line.substr(key.size()), " \t,;:=\"");
+  return parse_decimal(rest) ? std::optional(rest) : std::nullopt;
 }
 
 std::string quoted_cell(std::string_view cell) {

@@ -1,6 +1,7 @@
 // Cutting decoded text into lines, and lines into cells.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -34,7 +35,15 @@ char guess_delimiter(const std::vector<Line>& lines);
 /// The cells of a table row, trimmed and unquoted. Empty cells are kept.
 std::vector<std::string> split_cells(std::string_view row, char delimiter);
 
-/// The inverse: `cell` in quotes, as CSV wants it.
+/// Without the empty cells at the end of the row.
+std::vector<std::string> filled_cells(std::string_view row, char delimiter);
+/// The pieces between separators, empty ones too, with their quotes still on.
+std::vector<std::string_view> split_outside_quotes(std::string_view text,
+                                                   std::string_view separators);
+/// The number in a line such as "capacity: 10" or "Capacity,10".
+std::optional<std::string_view> keyed_value(std::string_view line, std::string_view key);
+
+/// The inverse of `split_cells`: `cell` in quotes, as CSV wants it.
 std::string quoted_cell(std::string_view cell);
 
 inline bool is_digit(char c) { return c >= '0' && c <= '9'; }

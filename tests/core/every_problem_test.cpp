@@ -24,7 +24,8 @@ class EveryProblem : public testing::TestWithParam<std::size_t> {
       const auto instance = read_first(problem(), sample.source).instance;
       Settings base(problem().options);
       base.set_seed(random.next());
-      for (const Settings& settings : combinations(base, option_names())) {
+      base.set(sample.fixed);
+      for (const Settings& settings : combinations(base, options_but(sample.fixed))) {
         std::string trace = sample.source.input;
         for (const Option& option : settings.table()) {
           trace += fmt::format(" --{} {}", option.name, settings.value(option.name).name);
@@ -36,9 +37,11 @@ class EveryProblem : public testing::TestWithParam<std::size_t> {
   }
 
  private:
-  static std::vector<std::string> option_names() {
+  static std::vector<std::string> options_but(const Choices& fixed) {
     std::vector<std::string> names;
-    for (const Option& option : problem().options) names.emplace_back(option.name);
+    for (const Option& option : problem().options) {
+      if (!fixed.contains(option.name)) names.emplace_back(option.name);
+    }
     return names;
   }
 };
@@ -48,7 +51,9 @@ TEST_P(EveryProblem, AgreesWithBruteForceAndPassesTheChecker) {
     const Result result = solve(search);
     const Step expected = sample.solutions(settings);
     ASSERT_EQ(result.status, expected > 0 ? Status::solved : Status::unsolvable);
-    EXPECT_EQ(result.answer.best, sample.best);
+    if (sample.best) {
+      EXPECT_EQ(result.answer.best, sample.best);
+    }
     EXPECT_TRUE(expected == 0 || sample.accepts(result.answer, settings));
     if (std::ranges::count(settings.table(), "find", &Option::name) > 0) {
       EXPECT_EQ(result.counts.solutions(),

@@ -5,9 +5,14 @@
 #include <numeric>
 #include <set>
 
+#include "core/problems/coloring/rules.hpp"
+#include "core/problems/combination_sum/rules.hpp"
+#include "core/problems/exact_cover/rules.hpp"
 #include "core/problems/knapsack/rules.hpp"
+#include "core/problems/partition/rules.hpp"
 #include "core/problems/queens/rules.hpp"
 #include "core/problems/sudoku/rules.hpp"
+#include "core/problems/tiles/rules.hpp"
 
 namespace backtrack {
 namespace {
@@ -133,6 +138,181 @@ Case knapsack_case(Random& random) {
               }};
 }
 
+/// Counts the assignments that are `valid`. With `canonical`, only those that use their values
+/// in order of first appearance: one from each class under renaming.
+Step count_assignments(int length, int base, bool canonical,
+                       const std::function<bool(const Numbers&)>& valid) {
+  Step count = 0;
+  for_each_tuple(length, base, [&](const Numbers& tuple) {
+    std::int64_t fresh = 0;
+    const bool in_order = std::ranges::all_of(tuple, [&](std::int64_t value) {
+      fresh += value == fresh ? 1 : 0;
+      return value < fresh;
+    });
+    if ((in_order || !canonical) && valid(tuple)) ++count;
+  });
+  return count;
+}
+
+/// For problems whose `--symmetry` is a renaming of the values.
+Case assignment_case(InstanceText source, int length, int base,
+                     const std::function<bool(const Numbers&)>& valid) {
+  const Step all = count_assignments(length, base, false, valid);
+  const Step classes = count_assignments(length, base, true, valid);
+  return {
+      .source = std::move(source),
+      .solutions =
+          [=](const Settings& settings) { return settings.is("symmetry", "on") ? classes : all; },
+      .accepts =
+          [=](const Answer& answer, const Settings&) {
+            return std::ssize(numbers(answer)) == length &&
+                   std::ranges::max(numbers(answer)) < base && valid(numbers(answer));
+          }};
+}
+
+Case coloring_case(Random& random) {
+  const int size = random.between(1, 6);
+  std::vector<std::pair<int, int>> edges;
+  std::string text;
+  for (int vertex = 0; vertex < size; ++vertex) {
+    text += fmt::format("{},", vertex);
+    for (int other = 0; other < vertex; ++other) {
+      if (random.below(2) == 0) continue;
+      edges.emplace_back(vertex, other);
+      text += fmt::format("{}-{},", vertex, other);
+    }
+  }
+  const auto is_proper = [edges](const Numbers& color) {
+    return std::ranges::none_of(edges,
+                                [&](auto edge) { return color[edge.first] == color[edge.second]; });
+  };
+  if (random.below(2) == 0) {
+    const int colors = random.between(1, 4);
+    return assignment_case({text, {{"colors", std::to_string(colors)}}}, size, colors, is_proper);
+  }
+  int fewest = 1;
+  while (count_assignments(size, fewest, false, is_proper) == 0) ++fewest;
+  Case sample = assignment_case({text}, size, fewest, is_proper);
+  sample.best = std::to_string(fewest);
+  return sample;
+}
+
+Case partition_case(Random& random) {
+  Numbers values(static_cast<std::size_t>(random.between(1, 7)));
+  for (std::int64_t& value : values) value = random.below(5);
+  const int groups = random.between(1, 3);
+  return assignment_case(
+      {fmt::format("{}", fmt::join(values, ",")), {{"groups", std::to_string(groups)}}},
+      static_cast<int>(values.size()), groups, [=](const Numbers& group_of) {
+        Numbers sums(static_cast<std::size_t>(groups));
+        for (std::size_t i = 0; i < values.size(); ++i) sums[group_of[i]] += values[i];
+        return std::ranges::count(sums, sums.front()) == groups;
+      });
+}
+
+Case combination_sum_case(Random& random) {
+  Numbers values(static_cast<std::size_t>(random.between(1, 5)));
+  for (std::int64_t& value : values) value = random.between(2, 7);
+  const int target = random.below(10);
+  std::array<std::set<std::multiset<std::int64_t>>, 2> sums;  // Without reuse, and with.
+  for_each_tuple(static_cast<int>(values.size()), 5, [&](const Numbers& uses) {
+    if (std::inner_product(uses.begin(), uses.end(), values.begin(), Step{0}) != target) return;
+    Numbers terms;
+    for (std::size_t i = 0; i < values.size(); ++i) terms.insert(terms.end(), uses[i], values[i]);
+    sums[1].emplace(terms.begin(), terms.end());
+    if (std::ranges::max(uses) <= 1) sums[0].emplace(terms.begin(), terms.end());
+  });
+  const auto allowed = [sums](const Settings& settings) {
+    return sums[settings.is("reuse", "on") ? 1 : 0];
+  };
+  return {
+      .source = {fmt::format("{}", fmt::join(values, ",")), {{"target", std::to_string(target)}}},
+      .solutions = [=](const Settings& settings) { return std::ssize(allowed(settings)); },
+      .accepts =
+          [=](const Answer& answer, const Settings& settings) {
+            return allowed(settings).contains({numbers(answer).begin(), numbers(answer).end()});
+          }};
+}
+
+Case exact_cover_case(Random& random) {
+  // Items a to d are primary, e and f secondary.
+  std::vector<std::string> options(static_cast<std::size_t>(random.between(3, 9)));
+  for (std::string& option : options) {
+    std::string items = "abcdef";
+    random.shuffle(items);
+    option = items.substr(0, static_cast<std::size_t>(random.between(1, 3)));
+  }
+  const auto is_cover = [options](const Numbers& chosen) {
+    std::string all;
+    for (const std::int64_t option : chosen) {
+      if (options.at(option).find_first_of("abcd") == std::string::npos) return false;
+      all += options[option];
+    }
+    std::ranges::sort(all);
+    return all.starts_with("abcd") && std::ranges::adjacent_find(all) == all.end();
+  };
+  const Step count =
+      count_assignments(static_cast<int>(options.size()), 2, false, [&](const Numbers& flags) {
+        Numbers chosen;
+        for (int option = 0; option < std::ssize(flags); ++option)
+          chosen.insert(chosen.end(), flags[option], option);
+        return is_cover(chosen);
+      });
+  std::string text = "a b c d | e f";
+  for (const std::string& option : options) text += fmt::format("\n{}", fmt::join(option, " "));
+  return {
+      .source = {text},
+      .solutions = [count](const Settings&) { return count; },
+      .accepts = [=](const Answer& answer, const Settings&) { return is_cover(numbers(answer)); }};
+}
+
+/// The board after the blank's move, or the same board if that leads off it.
+std::string slid(std::string board, char move) {
+  const int side = board.size() == 4 ? 2 : 3;
+  const auto blank = static_cast<int>(board.find('0'));
+  const int row = blank / side + (move == 'D' ? 1 : 0) - (move == 'U' ? 1 : 0);
+  const int column = blank % side + (move == 'R' ? 1 : 0) - (move == 'L' ? 1 : 0);
+  if (std::min(row, column) >= 0 && std::max(row, column) < side)
+    std::swap(board[blank], board[row * side + column]);
+  return board;
+}
+
+/// By breadth-first search, as far as any case here needs; -1 if there is no way.
+int fewest_slides(const std::string& board, const std::string& goal) {
+  std::set<std::string> reached{board};
+  for (int moves = 0; moves <= 10; ++moves) {
+    if (reached.contains(goal)) return moves;
+    for (const std::string& from : std::set(reached)) {
+      for (const char move : {'U', 'L', 'R', 'D'}) reached.insert(slid(from, move));
+    }
+  }
+  return -1;
+}
+
+Case tiles_case(Random& random) {
+  // Any 2×2 board will do for both goals. A 3×3 board is near only one, so its goal is fixed.
+  const bool small = random.below(2) == 0;
+  std::string board = small ? "0123" : "123456780";
+  if (small) random.shuffle(board);
+  for (int i = 0; i < 10 && !small; ++i) board = slid(board, "ULRD"[random.below(4)]);
+  const auto goal = [small](const Settings& settings) {
+    return settings.is("goal", "blank-first") ? "0123" : small ? "1230" : "123456780";
+  };
+  return {.source = {fmt::format("{}", fmt::join(board, ","))},
+          .solutions =
+              [=](const Settings& settings) {
+                return fewest_slides(board, goal(settings)) < 0 ? 0 : 1;
+              },
+          .accepts =
+              [=](const Answer& answer, const Settings& settings) {
+                const auto& moves = std::get<std::string>(answer.solution);
+                return std::accumulate(moves.begin(), moves.end(), board, slid) == goal(settings) &&
+                       std::ssize(moves) == fewest_slides(board, goal(settings)) &&
+                       answer.best == std::to_string(moves.size());
+              },
+          .fixed = small ? Choices{} : Choices{{"goal", "blank-last"}}};
+}
+
 template <class... Rules>
 bool same_rules(const Search& one, const Search& other) {
   return ((one.rules_as<Rules>() && *one.rules_as<Rules>() == *other.rules_as<Rules>()) || ...);
@@ -142,16 +322,19 @@ bool same_rules(const Search& one, const Search& other) {
 
 const Oracle* oracle_for(std::string_view problem) {
   static const std::vector<Oracle> oracles{
-      {"sudoku", sudoku_case},
-      {"queens", queens_case},
-      {"knapsack", knapsack_case},
+      {"sudoku", sudoku_case},           {"queens", queens_case},
+      {"knapsack", knapsack_case},       {"coloring", coloring_case},
+      {"partition", partition_case},     {"combination-sum", combination_sum_case},
+      {"exact-cover", exact_cover_case}, {"tiles", tiles_case},
   };
   const auto found = std::ranges::find(oracles, problem, &Oracle::problem);
   return found == oracles.end() ? nullptr : &*found;
 }
 
 bool same_state(const Search& one, const Search& other) {
-  return same_rules<sudoku::Rules, queens::Rules, knapsack::Rules>(one, other);
+  return same_rules<sudoku::Rules, queens::Rules, knapsack::Rules, coloring::Rules,
+                    partition::Rules, combination_sum::Rules, exact_cover::Rules, tiles::Rules>(
+      one, other);
 }
 
 }  // namespace backtrack

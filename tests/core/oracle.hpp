@@ -11,10 +11,11 @@ namespace backtrack {
 /// A small random instance, with the truth about it.
 struct Case {
   InstanceText source;
-  std::optional<std::string> best = {};
+  std::optional<std::string> best = {};  ///< Where no option changes it; else `accepts` checks it.
   /// By brute force, under these settings. Where only the best is searched for: 0 or 1.
   std::function<Step(const Settings&)> solutions = {};
   std::function<bool(const Answer&, const Settings&)> accepts = {};
+  Choices fixed = {};  ///< Options that must not be varied, because brute force could not follow.
 };
 
 struct Oracle {

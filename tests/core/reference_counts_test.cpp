@@ -103,5 +103,63 @@ TEST(Knapsack, ADeepSearchDoesNotOverflowTheStack) {
   EXPECT_EQ(result.answer.best, "20000");
 }
 
+TEST(Coloring, K4WithThreeColours) {
+  const InstanceText k4{"0-1,0-2,0-3,1-2,1-3,2-3", {{"colors", "3"}}};
+  const Result plain = solved("coloring", k4, {{"pick", "first"}, {"symmetry", "off"}});
+  EXPECT_EQ(plain.status, Status::unsolvable);
+  EXPECT_THAT(nodes_and_tried(plain), Pair(16, 49));
+  EXPECT_THAT(nodes_and_tried(solved("coloring", k4, {{"pick", "first"}})), Pair(4, 12));
+}
+
+TEST(Coloring, DeepensToTheFewestColours) {
+  const Result cycle = solved("coloring", {"0-1-2-3-4-0"});
+  EXPECT_EQ(cycle.answer.best, "3");
+  EXPECT_EQ(cycle.counts.of(EventKind::deepen), 1);
+}
+
+TEST(Partition, SymmetryAndOrder) {
+  const InstanceText unsolvable{"4,4,4,3,3", {{"groups", "3"}}};
+  EXPECT_THAT(nodes_and_tried(solved("partition", unsolvable, {{"symmetry", "off"}})),
+              Pair(16, 49));
+  EXPECT_THAT(nodes_and_tried(solved("partition", unsolvable)), Pair(4, 12));
+  const InstanceText ten{"2,2,3,3,4,5,5,6,9,9", {{"groups", "4"}}};
+  EXPECT_EQ(solved("partition", ten, {{"symmetry", "off"}, {"order", "given"}}).counts.nodes(),
+            5436);
+  EXPECT_EQ(solved("partition", ten, {{"symmetry", "off"}}).counts.nodes(), 46);
+  const Result indivisible = solved("partition", {"3,4", {{"groups", "2"}}});
+  EXPECT_EQ(indivisible.counts.steps(), 0);
+  EXPECT_THAT(indivisible.message, testing::HasSubstr("does not divide"));
+}
+
+TEST(CombinationSum, TheSortedBreak) {
+  for (const auto& [order, rejected] : {std::pair("given", 51), {"ascending", 16}}) {
+    const Counts counts =
+        solved("combination-sum", {"9,12,2,11,7,3,13,8", {{"target", "10"}}}, {{"order", order}})
+            .counts;
+    EXPECT_EQ(counts.solutions(), 4);
+    EXPECT_EQ(counts.nodes(), 20);
+    EXPECT_EQ(counts.rejected(), rejected);
+  }
+}
+
+TEST(Tiles, TriedEqualsKorfsTable) {
+  const InstanceText twelve{"12 14 1 9 6 4 8 12 5 7 2 3 0 10 11 13 15"};
+  const Result manhattan = solved("tiles", twelve);
+  EXPECT_EQ(manhattan.answer.best, "45");
+  EXPECT_EQ(manhattan.counts.tried(), 546344);
+  const Result stronger = solved("tiles", twelve, {{"heuristic", "linear-conflict"}});
+  EXPECT_EQ(stronger.answer.best, "45");
+  EXPECT_LT(stronger.counts.tried(), manhattan.counts.tried());
+}
+
+TEST(Tiles, ParityIsCheckedFirstAndNamesTheOtherGoal) {
+  const Result never = solved("tiles", {"8,1,2,0,4,3,7,6,5"});
+  EXPECT_EQ(never.status, Status::unsolvable);
+  EXPECT_EQ(never.counts.steps(), 0);
+  EXPECT_THAT(never.message, testing::Not(testing::HasSubstr("other goal")));
+  EXPECT_THAT(solved("tiles", {"1,0,2,3,4,5,6,7,8,9,10,11,12,13,14,15"}).message,
+              testing::HasSubstr("blank-first"));
+}
+
 }  // namespace
 }  // namespace backtrack

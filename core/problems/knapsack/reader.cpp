@@ -119,15 +119,6 @@ class Draft {
   std::optional<Decimal> capacity_;
 };
 
-/// The number in a line such as "capacity: 10" or "Capacity,10".
-std::optional<std::string_view> stated_capacity(std::string_view line) {
-  line = trimmed(line, " \t,;\"");
-  constexpr std::string_view keyword = "capacity";
-  if (lowercase(line.substr(0, keyword.size())) != keyword) return std::nullopt;
-  const std::string_view rest = trimmed(line.substr(keyword.size()), " \t,;:=\"");
-  return is_number(rest) ? std::optional(rest) : std::nullopt;
-}
-
 bool is_pair_list(std::string_view line) {
   const auto words = split_words(line, list_separators);
   return !words.empty() && !is_heading(line) && words.front().find(':') != std::string_view::npos;
@@ -220,8 +211,7 @@ void read_table(const std::vector<Line>& lines, bool has_capacity, Draft& draft,
   const char delimiter = guess_delimiter(lines);
   std::vector<Row> all;
   for (const Line& line : lines) {
-    Row row{split_cells(line.text, delimiter), line.number};
-    while (!row.cells.empty() && row.cells.back().empty()) row.cells.pop_back();
+    Row row{filled_cells(line.text, delimiter), line.number};
     const bool is_rule = trimmed(line.text, " \t|-:=+").empty();
     if (!is_rule) all.push_back(std::move(row));
   }
@@ -315,7 +305,7 @@ std::vector<Entry> read(std::string_view text, const Choices& parameters) {
     Draft draft(parameters);
     bool has_capacity = parameters.contains("capacity");
     std::erase_if(lines, [&](const Line& line) {
-      const auto capacity = stated_capacity(line.text);
+      const auto capacity = keyed_value(line.text, "capacity");
       if (capacity) draft.set_capacity(*capacity, line.number);
       has_capacity |= capacity.has_value();
       return capacity.has_value();

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/problems/queens/narration.hpp"
+#include "core/problems/queens/as_exact_cover.hpp"
 #include "core/search/search_of.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
@@ -28,21 +28,25 @@ std::vector<Option> options() {
              "Abandon a board as soon as any later row has no safe square."},
             {"forced", "Forced moves",
              "Forward checking, and place a queen at once when its row has one safe square."}},
-       .plain = "none"},
+       .plain = "none",
+       .overruled_by = "as"},
       {.name = "values",
        .title = "Order of columns",
        .values = {{"ascending", "Left to right", "Try the columns from 0 upwards."},
                   {"middle-out", "Middle out", "Try the central columns first."},
                   {"random", "Random order", "Try the columns in an order drawn from the seed."}},
        .plain = "ascending",
-       .featured = false},
+       .featured = false,
+       .overruled_by = "as"},
       {.name = "symmetry",
        .title = "Symmetry",
        .values = {{"off", "Both mirror images", "Search mirror images separately."},
                   {"on", "Mirror symmetry",
                    "Search one board of each mirror pair: half the work, half the solutions."}},
-       .plain = "off"},
+       .plain = "off",
+       .overruled_by = "as"},
       find_option(),
+      exact_cover::as_option(),
   };
 }
 
@@ -119,6 +123,10 @@ std::string summarise(const Board& board) {
 
 std::unique_ptr<Search> start_search(const std::shared_ptr<const Board>& board,
                                      const Settings& settings) {
+  if (settings.is("as", "exact-cover")) {
+    return exact_cover::start_search(
+        std::make_shared<const exact_cover::Matrix>(as_exact_cover(board)), settings);
+  }
   return make_search(Rules(board, {.pick = settings.get<Pick>("pick"),
                                    .propagate = settings.get<Propagate>("propagate"),
                                    .values = settings.get<Values>("values"),

@@ -4,7 +4,7 @@
 
 #include <numeric>
 
-#include "core/problems/sudoku/narration.hpp"
+#include "core/problems/sudoku/as_exact_cover.hpp"
 #include "core/search/search_of.hpp"
 #include "core/text/wording.hpp"
 
@@ -27,7 +27,8 @@ std::vector<Option> options() {
                   {"naked", "Naked singles",
                    "Before guessing, fill each cell that has one candidate."},
                   {"none", "No propagation", "Every digit is a guess."}},
-       .plain = "none"},
+       .plain = "none",
+       .overruled_by = "as"},
       {.name = "values",
        .title = "Order of digits",
        .values = {{"ascending", "Ascending", "Try the digits from 1 upwards."},
@@ -35,8 +36,10 @@ std::vector<Option> options() {
                    "First try the digit that takes the fewest candidates from other cells."},
                   {"random", "Random order", "Try the digits in an order drawn from the seed."}},
        .plain = "ascending",
-       .featured = false},
+       .featured = false,
+       .overruled_by = "as"},
       find_option(),
+      exact_cover::as_option(),
   };
 }
 
@@ -98,6 +101,10 @@ std::string summarise(const Puzzle& puzzle) {
 
 std::unique_ptr<Search> start_search(const std::shared_ptr<const Puzzle>& puzzle,
                                      const Settings& settings) {
+  if (settings.is("as", "exact-cover")) {
+    return exact_cover::start_search(
+        std::make_shared<const exact_cover::Matrix>(as_exact_cover(puzzle)), settings);
+  }
   return make_search(Rules(puzzle, {.pick = settings.get<Pick>("pick"),
                                     .propagate = settings.get<Propagate>("propagate"),
                                     .values = settings.get<Values>("values"),

@@ -1,0 +1,112 @@
+#include "core/problems/coloring/coloring.hpp"
+
+#include "core/problems/coloring/narration.hpp"
+#include "core/search/search_of.hpp"
+#include "core/text/lines.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack::coloring {
+namespace {
+
+std::vector<Option> options() {
+  return {
+      {.name = "pick",
+       .title = "Which vertex next",
+       .values = {{"fewest", "Most constrained first",
+                   "Colour the vertex with the fewest colours left; on a tie, the one with most "
+                   "neighbours."},
+                  {"degree", "Most neighbours first",
+                   "Colour the vertex with the most neighbours."},
+                  {"first", "Given order", "Colour the vertices as they are listed."}},
+       .plain = "first"},
+      {.name = "propagate",
+       .title = "Looking ahead",
+       .values = {{"none", "No look-ahead", "Notice a stuck vertex only on reaching it."},
+                  {"forward", "Forward checking",
+                   "Abandon a node as soon as any vertex has no colour left."},
+                  {"arc", "Arc consistency",
+                   "Forward checking, and colour a vertex at once when it has one colour left."}},
+       .plain = "none"},
+      {.name = "symmetry",
+       .title = "Symmetry",
+       .values = {{"on", "Colour symmetry", "Unused colours are all alike, so try only the first."},
+                  {"off", "Every colour", "Try every colour, as if their names mattered."}},
+       .plain = "off"},
+      find_option(),
+  };
+}
+
+InstanceText generate(Random& random) {
+  const int size = random.between(7, 10);
+  std::string edges;
+  for (int vertex = 1; vertex < size; ++vertex) {
+    const int anchor = random.below(vertex);
+    for (int other = 0; other < vertex; ++other) {
+      if (other == anchor || random.below(10) < 3)
+        edges += fmt::format("{}{}-{}", edges.empty() ? "" : ",", other, vertex);
+    }
+  }
+  return {edges};
+}
+
+std::string written_name(const std::string& name) {
+  const bool plain =
+      std::ranges::all_of(name, [](char c) { return is_letter(c) || is_digit(c) || c == '_'; });
+  return plain ? name : quoted_cell(name);
+}
+
+}  // namespace
+
+std::int64_t Graph::edge_count() const {
+  std::int64_t ends = 0;
+  for (const std::vector<int>& list : neighbours) ends += std::ssize(list);
+  return ends / 2;
+}
+
+Problem problem() {
+  return {
+      .name = "coloring",
+      .title = "Graph colouring",
+      .about = "Colour the vertices of a graph so that no two neighbours match.",
+      .inline_example = "0-1,0-2,1-2 --colors 3",
+      .options = options(),
+      .parameters = {{"colors", "K", "The number of colours; without it, the fewest are found."}},
+      .read = read,
+      .generate = generate};
+}
+
+InstanceText write_text(const Graph& graph) {
+  // Listing the vertices first fixes their order, and keeps those that have no edge.
+  std::string text;
+  for (int vertex = 0; vertex < graph.size(); ++vertex) {
+    text += written_name(graph.names[vertex]);
+    if (!graph.given_places.empty()) {
+      text +=
+          fmt::format("@{:.4g}:{:.4g}", graph.given_places[vertex].x, graph.given_places[vertex].y);
+    }
+    text += ',';
+  }
+  for (int vertex = 0; vertex < graph.size(); ++vertex) {
+    for (const int other : graph.neighbours[vertex]) {
+      if (other > vertex)
+        text += fmt::format("{}-{},", written_name(graph.names[vertex]),
+                            written_name(graph.names[other]));
+    }
+  }
+  if (graph.edge_count() > 0) text.pop_back();
+  return {text, graph.colors ? Choices{{"colors", std::to_string(*graph.colors)}} : Choices{}};
+}
+
+std::string summarise(const Graph& graph) {
+  return fmt::format("{}, {}{}", count_of(graph.size(), "vertex", "vertices"),
+                     count_of(graph.edge_count(), "edge"),
+                     graph.colors ? ", " + count_of(*graph.colors, "colour") : "");
+}
+
+std::unique_ptr<Search> start_search(const std::shared_ptr<const Graph>& graph,
+                                     const Settings& settings) {
+  return make_search(Rules(graph, {settings.get<Pick>("pick"), settings.get<Propagate>("propagate"),
+                                   settings.is("symmetry", "on"), settings.get<Find>("find")}));
+}
+
+}  // namespace backtrack::coloring

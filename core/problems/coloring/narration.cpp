@@ -1,0 +1,140 @@
+#include "core/problems/coloring/narration.hpp"
+
+#include <set>
+
+#include "core/text/lines.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack::coloring {
+namespace {
+
+/// "vertex 3", but plain "Tasmania".
+std::string phrase(const Rules& rules, int vertex) {
+  const std::string& name = rules.graph().names[vertex];
+  return is_digit(name.front()) ? "vertex " + name : name;
+}
+
+std::string subject(const Rules& rules, int vertex) {
+  const std::string& name = rules.graph().names[vertex];
+  return is_digit(name.front()) ? "Vertex " + name : name;
+}
+
+std::string opening(const Rules& rules) {
+  const std::string colors = count_of(rules.colors(), "colour");
+  if (rules.graph().colors)
+    return fmt::format("Colour the graph with {} so that no neighbours match.", colors);
+  if (rules.colors() == 1) return "Find the fewest colours. With no edges, one should do.";
+  return fmt::format(
+      "Find the fewest colours. Some {} vertices all touch each other, so start with {}.",
+      rules.colors(), colors);
+}
+
+std::string why_rejected(const Rules& rules, const Event& event) {
+  const auto [vertex, color] = event.move;
+  if (event.reason == Reason::conflict) {
+    return fmt::format("{} cannot take colour {}: its neighbour, {}, has it.",
+                       subject(rules, vertex), color,
+                       phrase(rules, culprits(rules, event).front()));
+  }
+  return fmt::format("Colour {} is unused, like colour {}, so it{} would only repeat that search.",
+                     color, color - 1, color + 1 < rules.colors() ? " and all after it" : "");
+}
+
+}  // namespace
+
+std::vector<int> culprits(const Rules& rules, const Event& event) {
+  const bool conflict = event.reason == Reason::conflict;
+  if (!conflict && event.kind != EventKind::forced && event.kind != EventKind::cut) return {};
+  std::vector<int> found;
+  std::set<int> seen{uncolored};
+  for (const int neighbour : rules.graph().neighbours[event.move.var]) {
+    const int color = rules.color_of(neighbour);
+    if ((!conflict || color == event.move.value) && seen.insert(color).second)
+      found.push_back(neighbour);
+  }
+  return found;
+}
+
+std::string sentence(const Rules& rules, const Event& event) {
+  const auto [vertex, color] = event.move;
+  switch (event.kind) {
+    case EventKind::choose:
+      if (rules.options().pick == Pick::fewest) {
+        return fmt::format("{} has the fewest colours left, {}. Try colour {}.",
+                           subject(rules, vertex), rules.colors_left(vertex), color);
+      }
+      return fmt::format("No neighbour of {} has colour {}: try it.", phrase(rules, vertex), color);
+    case EventKind::unchoose:
+      return fmt::format("Nothing more to try after it: take colour {} off {}.", color,
+                         phrase(rules, vertex));
+    case EventKind::reject: return why_rejected(rules, event);
+    case EventKind::cut:
+      return fmt::format("Dead end: the neighbours of {} have every colour.",
+                         phrase(rules, vertex));
+    case EventKind::forced:
+      return fmt::format("{} must take colour {}: no other is left for it.", subject(rules, vertex),
+                         color);
+    case EventKind::solution:
+      return fmt::format("No two neighbours match, with {}{}.", count_of(rules.used(), "colour"),
+                         rules.graph().colors ? "" : ": the fewest possible");
+    case EventKind::deepen:
+      return fmt::format("{} colours are not enough. Start again with {}.", rules.colors() - 1,
+                         rules.colors());
+    default: return opening(rules);
+  }
+}
+
+NodeLabel label(const Rules& rules, const Event& event) {
+  if (event.kind == EventKind::reject) return {"", "", std::string(name(event.reason))};
+  if (event.kind != EventKind::choose) return {count_of(rules.colors(), "colour"), ""};
+  return {move_name(rules, event.move), std::to_string(event.move.value)};
+}
+
+std::string move_name(const Rules& rules, Move move) {
+  const std::string& name = rules.graph().names[move.var];
+  return fmt::format("{}{} = {}", is_digit(name.front()) ? "v" : "", name, move.value);
+}
+
+Pseudocode pseudocode(const Rules& rules) {
+  const Options& options = rules.options();
+  const bool first = options.find == Find::first;
+  Pseudocode code;
+  if (!rules.graph().colors) code.line("while solve() finds nothing: k += 1", EventKind::deepen);
+  code.line("solve():", EventKind::start);
+  if (options.propagate != Propagate::none)
+    code.line("  if a vertex has no colour left: return", EventKind::cut);
+  if (options.propagate == Propagate::arc)
+    code.line("  if one has one: use it; look again", EventKind::forced);
+  code.line(first ? "  if all are coloured: return true" : "  if all are coloured: report; return",
+            EventKind::solution);
+  constexpr std::array picks{"  v = the one with fewest colours left",
+                             "  v = the one with most neighbours",
+                             "  v = the first uncoloured vertex"};
+  code.line(picks.at(static_cast<std::size_t>(options.pick)));
+  code.line("  for c in 0 .. k-1:");
+  if (options.symmetry)
+    code.line("    if colour c-1 is unused: break", EventKind::reject, Reason::symmetry);
+  code.line("    if a neighbour has c: continue", EventKind::reject, Reason::conflict);
+  code.choose_explore_unchoose(
+      "colour[v] = c", "solve()",
+      options.propagate == Propagate::arc ? "clear v and all it forced" : "colour[v] = none",
+      first);
+  return code;
+}
+
+Answer answer(const Rules& rules, const std::vector<Move>* moves) {
+  if (!moves) return {};
+  std::vector<std::int64_t> color_of(moves->size());
+  for (const auto [vertex, color] : *moves) color_of[vertex] = color;
+  std::map<std::int64_t, std::string> members;
+  for (int vertex = 0; vertex < rules.graph().size(); ++vertex) {
+    std::string& list = members[color_of[vertex]];
+    list += (list.empty() ? "" : ", ") + rules.graph().names[vertex];
+  }
+  std::string picture;
+  for (const auto& [color, list] : members) picture += fmt::format("colour {}: {}\n", color, list);
+  return {color_of, picture,
+          rules.graph().colors ? std::nullopt : std::optional(std::to_string(rules.colors()))};
+}
+
+}  // namespace backtrack::coloring

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/problems/coloring/rules.hpp"
+#include "core/search/story.hpp"
+
+namespace backtrack::coloring {
+
+/// The neighbours that explain an event: one for each colour that it rules out.
+std::vector<int> culprits(const Rules& rules, const Event& event);
+
+std::string sentence(const Rules& rules, const Event& event);
+NodeLabel label(const Rules& rules, const Event& event);
+std::string move_name(const Rules& rules, Move move);
+Pseudocode pseudocode(const Rules& rules);
+Answer answer(const Rules& rules, const std::vector<Move>* moves);
+
+inline int sites(const Rules& rules) { return rules.graph().size(); }
+
+}  // namespace backtrack::coloring

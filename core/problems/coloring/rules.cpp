@@ -1,0 +1,97 @@
+// Colouring's heuristics, and the bounds on the number of colours.
+#include "core/problems/coloring/rules.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace backtrack::coloring {
+namespace {
+
+std::vector<int> neighbours_among(const Graph& graph, int vertex, const std::vector<int>& others) {
+  std::vector<int> common;
+  std::ranges::set_intersection(others, graph.neighbours[vertex], std::back_inserter(common));
+  return common;
+}
+
+/// Grows a clique from `seed`, always by the vertex that keeps the most candidates. While they are
+/// too many to count that for each, its degree stands in.
+int clique_from(const Graph& graph, int seed) {
+  int size = 1;
+  for (std::vector<int> candidates = graph.neighbours[seed]; !candidates.empty(); ++size) {
+    const int next = std::ranges::max(candidates, {}, [&](int vertex) {
+      return candidates.size() > 64 ? graph.neighbours[vertex].size()
+                                    : neighbours_among(graph, vertex, candidates).size();
+    });
+    candidates = neighbours_among(graph, next, candidates);
+  }
+  return size;
+}
+
+}  // namespace
+
+ColorBounds color_bounds(const Graph& graph) {
+  std::vector<int> by_degree(graph.names.size());
+  std::iota(by_degree.begin(), by_degree.end(), 0);
+  std::ranges::stable_sort(by_degree, {}, [&](int vertex) { return -graph.degree(vertex); });
+
+  constexpr std::size_t seeds = 32;
+  ColorBounds bounds;
+  for (const int seed : std::span(by_degree).first(std::min(seeds, by_degree.size()))) {
+    bounds.clique = std::max(bounds.clique, clique_from(graph, seed));
+  }
+
+  std::vector<int> color_of(by_degree.size(), graph.size());
+  std::vector<int> blocked_for(by_degree.size() + 1, -1);
+  for (const int vertex : by_degree) {
+    for (const int neighbour : graph.neighbours[vertex]) blocked_for[color_of[neighbour]] = vertex;
+    color_of[vertex] = 0;
+    while (blocked_for[color_of[vertex]] == vertex) ++color_of[vertex];
+    bounds.greedy = std::max(bounds.greedy, color_of[vertex] + 1);
+  }
+  return bounds;
+}
+
+Rules::Rules(std::shared_ptr<const Graph> graph, Options options)
+    : graph_(std::move(graph)),
+      options_(options),
+      color_of_(graph_->names.size(), uncolored),
+      saturation_(graph_->names.size()) {
+  const ColorBounds bounds =
+      graph_->colors ? ColorBounds{*graph_->colors, *graph_->colors} : color_bounds(*graph_);
+  colors_ = bounds.clique;
+  most_colors_ = bounds.greedy;
+  uses_.resize(static_cast<std::size_t>(most_colors_));
+  blockers_.resize(slot(graph_->size(), 0));
+}
+
+/// Forward checking. An edge can only rule out a colour when one end has no other, so forcing such
+/// vertices until none is left is all that arc consistency does here.
+Finding Rules::look_ahead() const {
+  int cornered = -1;
+  for (int vertex = 0; vertex < graph_->size(); ++vertex) {
+    if (color_of_[vertex] != uncolored) continue;
+    if (colors_left(vertex) == 0) return Finding::cut(Reason::wipeout, {vertex, -1});
+    if (colors_left(vertex) == 1 && cornered < 0) cornered = vertex;
+  }
+  if (options_.propagate != Propagate::arc || cornered < 0) return Finding::branch();
+  int color = 0;
+  while (!is_free(cornered, color)) ++color;
+  return Finding::forced({cornered, color}, Reason::naked_single);
+}
+
+/// `fewest` is Brélaz's DSATUR.
+int Rules::pick() const {
+  const auto urgency = [this](int vertex) {
+    return std::pair(options_.pick == Pick::fewest ? saturation_[vertex] : 0,
+                     graph_->degree(vertex));
+  };
+  int best = -1;
+  for (int vertex = 0; vertex < graph_->size(); ++vertex) {
+    if (color_of_[vertex] != uncolored) continue;
+    if (options_.pick == Pick::first) return vertex;
+    if (best < 0 || urgency(vertex) > urgency(best)) best = vertex;
+  }
+  return best;
+}
+
+}  // namespace backtrack::coloring

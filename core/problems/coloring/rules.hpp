@@ -1,0 +1,117 @@
+// Graph colouring: give each vertex a colour that none of its neighbours has. To find the fewest
+// colours, start from a number that is surely needed and add one whenever the tree runs out.
+// A move is (vertex, colour).
+#pragma once
+
+#include "core/problems/coloring/coloring.hpp"
+#include "core/search/rules.hpp"
+
+namespace backtrack::coloring {
+
+enum class Pick : std::uint8_t { fewest, degree, first };
+enum class Propagate : std::uint8_t { none, forward, arc };
+
+struct Options {
+  Pick pick = Pick::fewest;
+  Propagate propagate = Propagate::none;
+  bool symmetry = true;
+  Find find = Find::first;
+  bool operator==(const Options&) const = default;
+};
+
+inline constexpr int uncolored = -1;
+
+/// Between these lies the fewest number of colours: a clique needs the one, and greed the other.
+struct ColorBounds {
+  int clique = 0;
+  int greedy = 0;
+};
+ColorBounds color_bounds(const Graph& graph);
+
+class Rules {
+ public:
+  struct Choices {
+    int vertex = 0;
+    int color = 0;
+    int end = 0;
+    [[nodiscard]] bool empty() const { return color == end; }
+  };
+
+  Rules(std::shared_ptr<const Graph> graph, Options options);
+
+  [[nodiscard]] Finding examine() const {
+    if (colored_ == graph_->size()) return Finding::solution();
+    return options_.propagate == Propagate::none ? Finding::branch() : look_ahead();
+  }
+
+  [[nodiscard]] Choices branch() const { return {pick(), 0, colors_}; }
+
+  Candidate next(Choices& choices) const {
+    const Move move{choices.vertex, choices.color++};
+    // Unused colours are interchangeable: after the first of them, the rest add nothing.
+    if (options_.symmetry && move.value > used_) {
+      choices.color = choices.end;
+      return {move, Reason::symmetry};
+    }
+    return {move, is_free(move.var, move.value) ? Reason::none : Reason::conflict};
+  }
+
+  void play(Move move) {
+    color_of_[move.var] = move.value;
+    ++colored_;
+    if (uses_[move.value]++ == 0) ++used_;
+    for (const int neighbour : graph_->neighbours[move.var]) {
+      if (blockers_[slot(neighbour, move.value)]++ == 0) ++saturation_[neighbour];
+    }
+  }
+  void undo(Move move) {
+    for (const int neighbour : graph_->neighbours[move.var]) {
+      if (--blockers_[slot(neighbour, move.value)] == 0) --saturation_[neighbour];
+    }
+    if (--uses_[move.value] == 0) --used_;
+    --colored_;
+    color_of_[move.var] = uncolored;
+  }
+
+  bool deepen() {
+    if (colors_ == most_colors_) return false;
+    ++colors_;
+    return true;
+  }
+
+  [[nodiscard]] bool is_free(int vertex, int color) const {
+    return blockers_[slot(vertex, color)] == 0;
+  }
+  [[nodiscard]] int colors_left(int vertex) const { return colors_ - saturation_[vertex]; }
+
+  [[nodiscard]] Find find() const { return options_.find; }
+  [[nodiscard]] const Options& options() const { return options_; }
+  [[nodiscard]] const Graph& graph() const { return *graph_; }
+  [[nodiscard]] int colors() const { return colors_; }
+  [[nodiscard]] int used() const { return used_; }
+  [[nodiscard]] int color_of(int vertex) const { return color_of_[vertex]; }
+  [[nodiscard]] int memory() const { return colors_; }
+  void recall(int colors) { colors_ = colors; }
+  bool operator==(const Rules&) const = default;
+
+ private:
+  [[nodiscard]] std::size_t slot(int vertex, int color) const {
+    return static_cast<std::size_t>(vertex) * most_colors_ + color;
+  }
+  [[nodiscard]] Finding look_ahead() const;
+  [[nodiscard]] int pick() const;
+
+  std::shared_ptr<const Graph> graph_;
+  Options options_;
+  int colors_ = 0;
+  int most_colors_ = 0;
+  int colored_ = 0;
+  int used_ = 0;  ///< Colours that some vertex has.
+  std::vector<int> color_of_;
+  std::vector<int> uses_;  ///< For each colour, the vertices that have it.
+  std::vector<std::uint16_t>
+      blockers_;                 ///< For each vertex and colour, the neighbours that have it.
+  std::vector<int> saturation_;  ///< For each vertex, the colours among its neighbours.
+};
+
+}  // namespace backtrack::coloring

@@ -1,0 +1,92 @@
+// Exact cover: the instance, and the problem's entry in the catalog.
+#pragma once
+
+#include "core/problems/problem.hpp"
+
+namespace backtrack::exact_cover {
+
+inline constexpr int max_items = 1'000'000;
+inline constexpr int max_options = 2'000'000;
+/// The ones of the matrix.
+inline constexpr int max_entries = 20'000'000;
+
+/// Another problem that was stated as an exact cover. Each option stands for one of its moves.
+class Origin {
+ public:
+  virtual ~Origin() = default;
+  [[nodiscard]] virtual Answer answer(std::span<const Move> placed) const = 0;
+
+  std::vector<Move> moves;
+  std::vector<std::string> move_names;
+};
+
+/// `Data` is the other problem's instance, with the free function `answer_for` beside it.
+template <class Data>
+class OriginOf final : public Origin {
+ public:
+  explicit OriginOf(std::shared_ptr<const Data> source) : data(std::move(source)) {}
+  [[nodiscard]] Answer answer(std::span<const Move> placed) const override {
+    return answer_for(*data, placed);
+  }
+
+  std::shared_ptr<const Data> data;
+};
+
+/// Where the items are the cells of a board and the pieces to lay on it.
+struct Tiling {
+  int rows = 0;
+  int columns = 0;
+  std::vector<int> cell_of;  ///< For each item: row * columns + column, or -1 for a piece.
+};
+
+/// Choose options so that each primary item is in exactly one, and no other item in more than one.
+class Matrix {
+ public:
+  std::vector<std::string> items;  ///< The primary ones come first.
+  int primary = 0;
+  std::shared_ptr<const Origin> origin;
+  std::optional<Tiling> tiling;
+
+  void add_option(std::span<const int> members) {
+    entries_.insert(entries_.end(), members.begin(), members.end());
+    starts_.push_back(static_cast<int>(entries_.size()));
+  }
+
+  [[nodiscard]] int item_count() const { return static_cast<int>(items.size()); }
+  [[nodiscard]] int option_count() const { return static_cast<int>(starts_.size()) - 1; }
+  [[nodiscard]] std::span<const int> option(int index) const {
+    return {entries_.begin() + starts_[index], entries_.begin() + starts_[index + 1]};
+  }
+  /// The number of entries in all earlier options.
+  [[nodiscard]] int start_of(int option) const { return starts_[option]; }
+  [[nodiscard]] int option_of_entry(int entry) const {
+    return static_cast<int>(std::ranges::upper_bound(starts_, entry) - starts_.begin()) - 1;
+  }
+  /// An option with no primary item keeps its number, but takes no part in the search.
+  [[nodiscard]] bool is_usable(int index) const {
+    return std::ranges::any_of(option(index), [this](int item) { return item < primary; });
+  }
+  [[nodiscard]] std::string option_name(int index) const;
+
+ private:
+  std::vector<int> entries_;
+  std::vector<int> starts_{0};
+};
+
+Problem problem();
+std::vector<Entry> read(std::string_view text, const Choices& parameters);
+InstanceText write_text(const Matrix& matrix);
+std::string summarise(const Matrix& matrix);
+/// Uses the settings' `pick` and `find`, so those of another problem will do.
+std::unique_ptr<Search> start_search(const std::shared_ptr<const Matrix>& matrix,
+                                     const Settings& settings);
+
+/// `--as direct|exact-cover`, for problems that can be stated as an exact cover.
+Option as_option();
+
+/// All ways to lay the twelve pentominoes in a rectangle of 60 cells.
+Matrix pentominoes(int rows, int columns);
+/// Recognises Knuth's names for a packing: two digits for a cell, and one piece in each option.
+std::optional<Tiling> find_tiling(const Matrix& matrix);
+
+}  // namespace backtrack::exact_cover

@@ -1,0 +1,110 @@
+// Knuth's dancing links. A node that is unlinked keeps its own pointers, so it can link itself
+// back in, as long as everything is undone in the reverse order.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/problems/exact_cover/exact_cover.hpp"
+
+namespace backtrack::exact_cover {
+
+/// Nodes 0 to items - 1 head the items' columns, the next is the root of the list of primary items,
+/// and the rest are the ones of the matrix, option by option.
+struct Node {
+  int left = 0;
+  int right = 0;
+  int up = 0;
+  int down = 0;
+  int item = 0;
+  bool operator==(const Node&) const = default;
+};
+
+class Links {
+ public:
+  explicit Links(const Matrix& matrix);
+
+  /// Takes the item out of the item list, and its options out of all other columns.
+  /// `visit(node)` sees each node as it is unlinked, the header first.
+  void cover(int item, auto visit) {
+    unlink_header(item);
+    visit(item);
+    for (int row = nodes_[item].down; row != item; row = nodes_[row].down) {
+      for (int node = nodes_[row].right; node != row; node = nodes_[node].right) {
+        unlink(node);
+        visit(node);
+      }
+    }
+  }
+
+  /// The mirror image of `cover`: up instead of down, left instead of right, the header last.
+  void uncover(int item, auto visit) {
+    for (int row = nodes_[item].up; row != item; row = nodes_[row].up) {
+      for (int node = nodes_[row].left; node != row; node = nodes_[node].left) {
+        relink(node);
+        visit(node);
+      }
+    }
+    relink_header(item);
+    visit(item);
+  }
+
+  void unlink(int node) {
+    const Node it = nodes_[node];
+    nodes_[it.up].down = it.down;
+    nodes_[it.down].up = it.up;
+    --sizes_[it.item];
+  }
+  void relink(int node) {
+    const Node it = nodes_[node];
+    nodes_[it.up].down = node;
+    nodes_[it.down].up = node;
+    ++sizes_[it.item];
+  }
+  void unlink_header(int item) {
+    nodes_[nodes_[item].left].right = nodes_[item].right;
+    nodes_[nodes_[item].right].left = nodes_[item].left;
+  }
+  void relink_header(int item) {
+    nodes_[nodes_[item].left].right = item;
+    nodes_[nodes_[item].right].left = item;
+  }
+
+  [[nodiscard]] const Node& operator[](int node) const { return nodes_[node]; }
+  [[nodiscard]] int root() const { return static_cast<int>(sizes_.size()); }
+  [[nodiscard]] bool is_header(int node) const { return node < root(); }
+  /// The options still in the item's column.
+  [[nodiscard]] int size(int item) const { return sizes_[item]; }
+  /// The node of the matrix's `entry`th one, and back.
+  [[nodiscard]] int node_of(int entry) const { return root() + 1 + entry; }
+  [[nodiscard]] int entry_of(int node) const { return node - root() - 1; }
+  bool operator==(const Links&) const = default;
+
+ private:
+  std::vector<Node> nodes_;
+  std::vector<int> sizes_;
+};
+
+inline Links::Links(const Matrix& matrix) : sizes_(matrix.items.size()) {
+  // A secondary item's header links only to itself, so the search never has to cover it.
+  for (int header = 0; header <= root(); ++header)
+    nodes_.push_back({header, header, header, header, header});
+  for (int item = 0; item < matrix.primary; ++item) {
+    nodes_[item].left = nodes_[root()].left;
+    nodes_[item].right = root();
+    relink_header(item);
+  }
+  for (int option = 0; option < matrix.option_count(); ++option) {
+    const int first = node_of(matrix.start_of(option));
+    const int last = node_of(matrix.start_of(option + 1)) - 1;
+    const bool usable = matrix.is_usable(option);
+    for (int node = first; const int item : matrix.option(option)) {
+      nodes_.push_back({node == first ? last : node - 1, node == last ? first : node + 1,
+                        nodes_[item].up, item, item});
+      if (usable) relink(node);
+      ++node;
+    }
+  }
+}
+
+}  // namespace backtrack::exact_cover

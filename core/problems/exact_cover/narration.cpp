@@ -1,0 +1,153 @@
+#include "core/problems/exact_cover/narration.hpp"
+
+#include "core/problems/exact_cover/dance.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack::exact_cover {
+namespace {
+
+std::string changed_items(const Rules& rules, const Event& event) {
+  std::vector<std::string> names;
+  for (const int item : Dance::items_of(rules, event)) names.push_back(rules.matrix().items[item]);
+  return names.empty() ? "nothing more" : listed(names, "and", 7);
+}
+
+std::string tiling_picture(const Matrix& matrix, const Tiling& tiling,
+                           std::span<const std::int64_t> options) {
+  const auto width = 2 * static_cast<std::size_t>(tiling.columns);
+  std::string picture;
+  for (int row = 0; row < tiling.rows; ++row) picture += std::string(width - 1, ' ') + '\n';
+  for (const std::int64_t option : options) {
+    const auto items = matrix.option(static_cast<int>(option));
+    const auto piece = std::ranges::find(items, -1, [&](int item) { return tiling.cell_of[item]; });
+    for (const int item : items) {
+      if (item != *piece)
+        picture[2 * static_cast<std::size_t>(tiling.cell_of[item])] = matrix.items[*piece].front();
+    }
+  }
+  return picture;
+}
+
+std::string describe(const Rules& rules, LinkChange change, bool unlinks) {
+  const Matrix& matrix = rules.matrix();
+  const std::string& column = matrix.items[rules.links()[change.node].item];
+  if (rules.links().is_header(change.node)) {
+    if (change.node >= matrix.primary) {
+      return fmt::format("{} is secondary: its header links only to itself, so no link changes.",
+                         column);
+    }
+    return unlinks ? fmt::format(
+                         "Unlink the header {} from the item list. It keeps its left and right.",
+                         column)
+                   : fmt::format(
+                         "Last of all, relink the header {}, by the left and right that it kept.",
+                         column);
+  }
+  const int option = matrix.option_of_entry(rules.links().entry_of(change.node));
+  return unlinks ? fmt::format(
+                       "Covering {}: unlink option {} from column {}. The node keeps its own up "
+                       "and down.",
+                       matrix.items[change.item], option, column)
+                 : fmt::format(
+                       "Uncovering {}: option {} relinks into column {}, by the up and down that "
+                       "it kept.",
+                       matrix.items[change.item], option, column);
+}
+
+}  // namespace
+
+std::string sentence(const Rules& rules, const Event& event) {
+  const Matrix& matrix = rules.matrix();
+  const auto [item, option] = event.move;
+  switch (event.kind) {
+    case EventKind::choose:
+      return fmt::format("{} has {}. Try {}, and cover {}.", matrix.items[item],
+                         count_of(rules.links().size(item), "option"), move_name(rules, event.move),
+                         changed_items(rules, event));
+    case EventKind::unchoose:
+      return fmt::format("Take back {}: uncover {}, in reverse order.",
+                         move_name(rules, event.move), changed_items(rules, event));
+    case EventKind::cut:
+      return fmt::format("Dead end: no option is left that could cover {}.", matrix.items[item]);
+    case EventKind::solution:
+      return "The item list is empty: every primary item is covered exactly once.";
+    default:
+      return fmt::format(
+          "Choose options so that each {}item is covered exactly once{}.",
+          matrix.primary < matrix.item_count() ? "primary " : "",
+          matrix.primary < matrix.item_count() ? ", and no secondary one twice" : "");
+  }
+}
+
+NodeLabel label(const Rules& rules, const Event& event) {
+  if (event.kind == EventKind::start) return {};
+  const bool few = rules.matrix().option_count() <= 100 && !rules.matrix().origin;
+  return {move_name(rules, event.move), few ? std::to_string(event.move.value) : ""};
+}
+
+std::string move_name(const Rules& rules, Move move) {
+  return rules.matrix().option_name(move.value);
+}
+
+Pseudocode pseudocode(const Rules& rules) {
+  const bool first = rules.find() == Find::first;
+  Pseudocode code;
+  code.line("solve():", EventKind::start);
+  code.line(first ? "  if no item is left: return true" : "  if no item is left: report; return",
+            EventKind::solution);
+  code.line(rules.options().pick == Pick::first ? "  item = the first in the list"
+                                                : "  item = the one with fewest options");
+  code.line("  if it has no option: return", EventKind::cut);
+  code.line("  cover(item)");
+  code.line("  for option in item's column:");
+  code.line("    cover its other items, left to right", EventKind::choose);
+  code.line(first ? "    if solve(): return true" : "    solve()");
+  code.line("    uncover them, right to left", EventKind::unchoose);
+  code.line("  uncover(item)");
+  return code;
+}
+
+Answer answer(const Rules& rules, const std::vector<Move>* moves) {
+  if (!moves) return {};
+  const Matrix& matrix = rules.matrix();
+  if (matrix.origin) {
+    std::vector<Move> placed;
+    for (const Move move : *moves) placed.push_back(matrix.origin->moves[move.value]);
+    return matrix.origin->answer(placed);
+  }
+  std::vector<std::int64_t> options;
+  for (const Move move : *moves) options.push_back(move.value);
+  std::ranges::sort(options);
+  if (matrix.tiling)
+    return {options, tiling_picture(matrix, *matrix.tiling, options), std::nullopt};
+  std::string picture;
+  for (const std::int64_t option : options) {
+    picture += fmt::format("option {}: {}\n", option, matrix.option_name(static_cast<int>(option)));
+  }
+  return {options, picture, std::nullopt};
+}
+
+std::vector<Detail> details(const Rules& rules, const Event& event) {
+  const bool unlinks = event.kind == EventKind::choose;
+  const Dance dance(rules, event);
+  std::vector<Detail> slices;
+  int current = no_item;
+  for (const LinkChange change : dance.changes()) {
+    slices.push_back({describe(rules, change, unlinks)});
+    if (std::exchange(current, change.item) == change.item) continue;
+    const std::string& name = rules.matrix().items[change.item];
+    slices.back().group =
+        unlinks
+            ? fmt::format("Cover {}: every option that has it leaves the other columns.", name)
+            : fmt::format("Uncover {}: its options return, in the reverse of the order they left.",
+                          name);
+  }
+  return slices;
+}
+
+std::vector<Measure> measures(const Rules& rules) {
+  return {
+      {"updates", rules.memory().updates, "one for each cover, and one for each node unlinked"}};
+}
+
+}  // namespace backtrack::exact_cover

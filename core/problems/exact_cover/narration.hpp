@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/problems/exact_cover/rules.hpp"
+#include "core/search/story.hpp"
+
+namespace backtrack::exact_cover {
+
+std::string sentence(const Rules& rules, const Event& event);
+NodeLabel label(const Rules& rules, const Event& event);
+std::string move_name(const Rules& rules, Move move);
+Pseudocode pseudocode(const Rules& rules);
+Answer answer(const Rules& rules, const std::vector<Move>* moves);
+/// One for each unlink or relink, grouped by cover or uncover.
+std::vector<Detail> details(const Rules& rules, const Event& event);
+std::vector<Measure> measures(const Rules& rules);
+
+inline int sites(const Rules& rules) { return rules.matrix().item_count(); }
+
+}  // namespace backtrack::exact_cover

@@ -1,0 +1,115 @@
+// Knuth's Algorithm X: pick an item, cover it, and try each option that has it, covering that
+// option's other items. A move is (item, option).
+#pragma once
+
+#include "core/problems/exact_cover/links.hpp"
+#include "core/search/rules.hpp"
+
+namespace backtrack::exact_cover {
+
+enum class Pick : std::uint8_t { fewest, first };
+
+struct Options {
+  Pick pick = Pick::fewest;
+  Find find = Find::all;
+  bool operator==(const Options&) const = default;
+};
+
+inline constexpr int no_item = -1;
+
+class Rules {
+ public:
+  struct Choices {
+    int item = 0;
+    int node = 0;  ///< In the item's column.
+    [[nodiscard]] bool empty() const { return node == item; }
+  };
+
+  struct Memory {
+    Step updates = 0;  ///< One for each cover, and one for each node unlinked.
+    int picked = no_item;
+    int open_item = no_item;  ///< Stays covered between one of its options and the next.
+    bool operator==(const Memory&) const = default;
+  };
+
+  Rules(std::shared_ptr<const Matrix> matrix, Options options)
+      : matrix_(std::move(matrix)), options_(options), links_(*matrix_) {}
+
+  Finding examine() {
+    if (links_[links_.root()].right == links_.root()) return Finding::solution();
+    memory_.picked = pick();
+    if (links_.size(memory_.picked) > 0) return Finding::branch();
+    ++memory_.updates;  // Knuth's DLX1 covers the empty item before it notices.
+    return Finding::cut(Reason::wipeout, {memory_.picked, -1});
+  }
+
+  [[nodiscard]] Choices branch() const { return {memory_.picked, links_[memory_.picked].down}; }
+
+  Candidate next(Choices& choices) const {
+    const int node = std::exchange(choices.node, links_[choices.node].down);
+    return {{choices.item, matrix_->option_of_entry(links_.entry_of(node))}};
+  }
+
+  void play(Move move) {
+    if (std::exchange(memory_.open_item, no_item) != move.var) cover(move.var);
+    const int row = node_of(move);
+    for (int node = links_[row].right; node != row; node = links_[node].right)
+      cover(links_[node].item);
+  }
+  void undo(Move move) {
+    const int row = node_of(move);
+    for (int node = links_[row].left; node != row; node = links_[node].left)
+      uncover(links_[node].item);
+    const bool was_last_option = links_[row].down == move.var;
+    if (was_last_option) uncover(move.var);
+    memory_.open_item = was_last_option ? no_item : move.var;
+  }
+
+  /// Where the move's option crosses its item.
+  [[nodiscard]] int node_of(Move move) const {
+    int node = links_.node_of(matrix_->start_of(move.value));
+    while (links_[node].item != move.var) ++node;
+    return node;
+  }
+
+  [[nodiscard]] Find find() const { return options_.find; }
+  [[nodiscard]] const Options& options() const { return options_; }
+  [[nodiscard]] const Matrix& matrix() const { return *matrix_; }
+  [[nodiscard]] const Links& links() const { return links_; }
+  [[nodiscard]] Memory memory() const { return memory_; }
+  void recall(Memory memory) {
+    if (memory.open_item != no_item) cover(memory.open_item);
+    memory_ = memory;
+  }
+  bool operator==(const Rules&) const = default;
+
+ private:
+  [[nodiscard]] int pick() const {
+    int best = links_[links_.root()].right;
+    if (options_.pick == Pick::first) return best;
+    int fewest = links_.size(best);
+    for (int item = best; item != links_.root() && fewest > 0; item = links_[item].right) {
+      if (links_.size(item) < fewest) {
+        best = item;
+        fewest = links_.size(item);
+      }
+    }
+    return best;
+  }
+
+  void cover(int item) {
+    Step updates = 0;
+    links_.cover(item, [&](int) { ++updates; });
+    memory_.updates += updates;
+  }
+  void uncover(int item) {
+    links_.uncover(item, [](int) {});
+  }
+
+  std::shared_ptr<const Matrix> matrix_;
+  Options options_;
+  Links links_;
+  Memory memory_;
+};
+
+}  // namespace backtrack::exact_cover

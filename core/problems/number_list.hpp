@@ -1,0 +1,34 @@
+// The list of whole numbers that partition and combination sum both start from.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/problems/problem.hpp"
+#include "core/text/numbers.hpp"
+
+namespace backtrack {
+
+inline constexpr int max_numbers = 100'000;
+/// With `max_numbers`, this keeps every sum within 10^18.
+inline constexpr std::int64_t max_number = 10'000'000'000'000;
+
+struct NumberList {
+  std::vector<std::int64_t> numbers;
+  std::int64_t parameter = 0;
+};
+
+/// Reads numbers of at least `least`, in any layout, and the one parameter that `rule` names. That
+/// comes from its flag, or else from a line such as "target: 7".
+NumberList read_number_list(std::string_view text, std::int64_t least, const Choices& parameters,
+                            IntegerRule rule);
+
+std::string joined(std::span<const std::int64_t> numbers, std::string_view joint);
+
+enum class Sorting : std::uint8_t { none, ascending, descending };
+/// The indices of the numbers, stably sorted.
+std::vector<int> order_of(std::span<const std::int64_t> numbers, Sorting sorting);
+
+}  // namespace backtrack

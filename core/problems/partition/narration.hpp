@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/problems/partition/rules.hpp"
+#include "core/search/story.hpp"
+
+namespace backtrack::partition {
+
+std::string sentence(const Rules& rules, const Event& event);
+NodeLabel label(const Rules& rules, const Event& event);
+std::string move_name(const Rules& rules, Move move);
+Pseudocode pseudocode(const Rules& rules);
+Answer answer(const Rules& rules, const std::vector<Move>* moves);
+
+inline int sites(const Rules& rules) { return static_cast<int>(rules.order().size()); }
+
+}  // namespace backtrack::partition

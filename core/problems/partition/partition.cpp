@@ -1,0 +1,77 @@
+#include "core/problems/partition/partition.hpp"
+
+#include "core/problems/partition/narration.hpp"
+#include "core/search/search_of.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack::partition {
+namespace {
+
+std::vector<Option> options() {
+  return {
+      {.name = "order",
+       .title = "Order of numbers",
+       .values = {{"descending", "Largest first",
+                   "Place the largest numbers first: they fit in the fewest ways."},
+                  {"given", "Given order", "Place the numbers as they are listed."}},
+       .plain = "given"},
+      {.name = "symmetry",
+       .title = "Symmetry",
+       .values = {{"on", "Skip identical groups",
+                   "Empty groups are all alike, so try only the first."},
+                  {"off", "Every group", "Try every group, as if their numbers mattered."}},
+       .plain = "off"},
+      find_option(),
+  };
+}
+
+std::vector<Entry> read(std::string_view text, const Choices& parameters) {
+  return {read_entry(0, [&](Entry& entry) {
+    NumberList list = read_number_list(text, 0, parameters, {"groups", 1, max_groups});
+    entry.instance =
+        make_instance(Numbers{std::move(list.numbers), static_cast<int>(list.parameter)});
+  })};
+}
+
+/// Cuts equal groups into pieces, so that there is a solution.
+InstanceText generate(Random& random) {
+  Numbers numbers{{}, random.between(3, 4)};
+  const int target = random.between(12, 20);
+  for (int group = 0; group < numbers.groups; ++group) {
+    for (int left = target; left > 0; left -= static_cast<int>(numbers.values.back())) {
+      numbers.values.push_back(std::min(left, random.between(2, 9)));
+    }
+  }
+  random.shuffle(numbers.values);
+  return write_text(numbers);
+}
+
+}  // namespace
+
+Problem problem() {
+  return {.name = "partition",
+          .title = "Partition",
+          .about = "Split numbers into k groups with equal sums.",
+          .inline_example = "4,4,4,3,3 --groups 3",
+          .options = options(),
+          .parameters = {{"groups", "K", "The number of groups."}},
+          .read = read,
+          .generate = generate};
+}
+
+InstanceText write_text(const Numbers& numbers) {
+  return {joined(numbers.values, ","), {{"groups", std::to_string(numbers.groups)}}};
+}
+
+std::string summarise(const Numbers& numbers) {
+  return fmt::format("{}, {}", count_of(std::ssize(numbers.values), "number"),
+                     count_of(numbers.groups, "group"));
+}
+
+std::unique_ptr<Search> start_search(const std::shared_ptr<const Numbers>& numbers,
+                                     const Settings& settings) {
+  return make_search(Rules(numbers, {settings.get<Order>("order"), settings.is("symmetry", "on"),
+                                     settings.get<Find>("find")}));
+}
+
+}  // namespace backtrack::partition

@@ -1,0 +1,92 @@
+// k-partition: put each number into a group, so that all groups have the same sum.
+// A move is (the number's index, group).
+#pragma once
+
+#include "core/problems/partition/partition.hpp"
+#include "core/search/rules.hpp"
+
+namespace backtrack::partition {
+
+enum class Order : std::uint8_t { descending, given };
+
+struct Options {
+  Order order = Order::descending;
+  bool symmetry = true;
+  Find find = Find::first;
+  bool operator==(const Options&) const = default;
+};
+
+struct Group {
+  std::int64_t sum = 0;
+  int members = 0;
+  bool operator==(const Group&) const = default;
+};
+
+class Rules {
+ public:
+  struct Choices {
+    int group = 0;
+    int end = 0;
+    [[nodiscard]] bool empty() const { return group == end; }
+  };
+
+  Rules(std::shared_ptr<const Numbers> numbers, Options options)
+      : numbers_(std::move(numbers)),
+        order_(std::make_shared<const std::vector<int>>(
+            order_of(numbers_->values,
+                     options.order == Order::given ? Sorting::none : Sorting::descending))),
+        options_(options),
+        target_(numbers_->sum() / numbers_->groups),
+        groups_(static_cast<std::size_t>(numbers_->groups)) {}
+
+  [[nodiscard]] bool hopeless() const { return numbers_->sum() % numbers_->groups != 0; }
+
+  /// No group is over the target, so once all numbers are placed every group is at it.
+  [[nodiscard]] Finding examine() const {
+    return placed_ == std::ssize(order()) ? Finding::solution() : Finding::branch();
+  }
+
+  [[nodiscard]] Choices branch() const { return {0, numbers_->groups}; }
+
+  Candidate next(Choices& choices) const {
+    const Move move{order()[placed_], choices.group++};
+    // Groups open in order, so this one and all after it are empty like the one just tried.
+    if (options_.symmetry && move.value > 0 && groups_[move.value - 1].members == 0) {
+      choices.group = choices.end;
+      return {move, Reason::symmetry};
+    }
+    const bool overflows = groups_[move.value].sum + number(move.var) > target_;
+    return {move, overflows ? Reason::overshoot : Reason::none};
+  }
+
+  void play(Move move) {
+    groups_[move.value].sum += number(move.var);
+    ++groups_[move.value].members;
+    ++placed_;
+  }
+  void undo(Move move) {
+    groups_[move.value].sum -= number(move.var);
+    --groups_[move.value].members;
+    --placed_;
+  }
+
+  [[nodiscard]] Find find() const { return options_.find; }
+  [[nodiscard]] const Options& options() const { return options_; }
+  [[nodiscard]] const Numbers& numbers() const { return *numbers_; }
+  [[nodiscard]] std::int64_t number(int index) const { return numbers_->values[index]; }
+  [[nodiscard]] std::span<const int> order() const { return *order_; }
+  [[nodiscard]] std::span<const Group> groups() const { return groups_; }
+  [[nodiscard]] std::int64_t target() const { return target_; }
+  [[nodiscard]] int placed() const { return placed_; }
+  bool operator==(const Rules&) const = default;
+
+ private:
+  std::shared_ptr<const Numbers> numbers_;
+  std::shared_ptr<const std::vector<int>> order_;
+  Options options_;
+  std::int64_t target_;
+  std::vector<Group> groups_;
+  int placed_ = 0;
+};
+
+}  // namespace backtrack::partition

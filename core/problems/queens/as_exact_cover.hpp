@@ -1,0 +1,46 @@
+// N-Queens as an exact cover: each row and column needs a queen. A diagonal may have one or none,
+// which makes the diagonals secondary items.
+#pragma once
+
+#include "core/problems/exact_cover/exact_cover.hpp"
+#include "core/problems/queens/narration.hpp"
+
+namespace backtrack::queens {
+
+inline exact_cover::Matrix as_exact_cover(const std::shared_ptr<const Board>& board) {
+  const Rules pinned(board, {});
+  const int size = board->size;
+  exact_cover::Matrix matrix;
+  std::map<std::pair<char, int>, int> item_of;
+  const auto add_item = [&](char kind, int number) {
+    item_of[{kind, number}] = matrix.item_count();
+    matrix.items.push_back(fmt::format("{}{}", kind, number));
+  };
+
+  for (int row = 0; row < size; ++row) {
+    if (pinned.column_of(row) == no_queen) add_item('r', row);
+  }
+  for (int column = 0; column < size; ++column) {
+    if (std::ranges::count(board->pinned, column, &Move::value) == 0) add_item('c', column);
+  }
+  matrix.primary = matrix.item_count();
+  for (const char kind : {'/', '\\'}) {
+    for (int diagonal = 0; diagonal < 2 * size - 1; ++diagonal) add_item(kind, diagonal);
+  }
+
+  auto origin = std::make_shared<exact_cover::OriginOf<Board>>(board);
+  for (int row = 0; row < size; ++row) {
+    if (pinned.column_of(row) != no_queen) continue;
+    for (const int column : Members(pinned.safe_columns(row))) {
+      matrix.add_option(std::array{item_of.at({'r', row}), item_of.at({'c', column}),
+                                   item_of.at({'/', row + column}),
+                                   item_of.at({'\\', size - 1 - row + column})});
+      origin->moves.push_back({row, column});
+      origin->move_names.push_back(move_name(pinned, {row, column}));
+    }
+  }
+  matrix.origin = std::move(origin);
+  return matrix;
+}
+
+}  // namespace backtrack::queens

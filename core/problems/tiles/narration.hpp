@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/problems/tiles/rules.hpp"
+#include "core/search/story.hpp"
+
+namespace backtrack::tiles {
+
+std::string sentence(const Rules& rules, const Event& event);
+NodeLabel label(const Rules& rules, const Event& event);
+std::string verdict(const Rules& rules, const Event& event);
+std::string move_name(const Rules& rules, Move move);
+Pseudocode pseudocode(const Rules& rules);
+Answer answer(const Rules& rules, const std::vector<Move>* moves);
+/// A solution's details play it: first the starting board, then the board after each move.
+std::vector<Detail> details(const Rules& rules, const Event& event);
+
+inline int sites(const Rules& rules) { return static_cast<int>(rules.board().tiles.size()); }
+inline int site(const Rules& rules, Move /*move*/) { return rules.blank_cell(); }
+
+}  // namespace backtrack::tiles

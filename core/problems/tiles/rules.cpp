@@ -1,0 +1,92 @@
+// The heuristics of sliding tiles. None may overestimate, or the solution is not the shortest.
+#include "core/problems/tiles/rules.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace backtrack::tiles {
+namespace {
+
+int manhattan(int from, int to, int side) {
+  return std::abs(from / side - to / side) + std::abs(from % side - to % side);
+}
+
+}  // namespace
+
+/// Each move swaps the blank with a tile and takes the blank one step. So the swaps that would
+/// sort the board and the blank's distance from home must be both even or both odd.
+bool can_reach(const Board& board, Goal goal) {
+  const int cells = board.side * board.side;
+  std::vector<int> tiles = board.tiles;
+  const auto blank_cell = static_cast<int>(std::ranges::find(tiles, blank) - tiles.begin());
+  int swaps = 0;
+  for (int cell = 0; cell < cells; ++cell) {
+    for (; home_of(tiles[cell], cells, goal) != cell; ++swaps) {
+      std::swap(tiles[cell], tiles[home_of(tiles[cell], cells, goal)]);
+    }
+  }
+  return swaps % 2 == manhattan(blank_cell, home_of(blank, cells, goal), board.side) % 2;
+}
+
+Rules::Rules(std::shared_ptr<const Board> board, Options options)
+    : board_(std::move(board)), options_(options), offset_{-board_->side, -1, 1, board_->side} {
+  const int side = board_->side;
+  auto costs = std::make_shared<Costs>();
+  for (int cell = 0; cell < side * side; ++cell) {
+    for (int tile = 1; tile < side * side && options.heuristic != Heuristic::none; ++tile) {
+      const int distance = manhattan(cell, home(tile), side);
+      (*costs)[tile][cell] = static_cast<std::uint8_t>(
+          options.heuristic == Heuristic::misplaced ? std::min(distance, 1) : distance);
+    }
+    const std::array inside{cell >= side, cell % side > 0, cell % side < side - 1,
+                            cell < side * (side - 1)};
+    for (int direction = 0; direction < 4; ++direction) {
+      if (inside[direction]) exits_[cell] |= static_cast<std::uint8_t>(bit(direction));
+    }
+    tile_at_[cell] = board_->tiles[cell];
+    if (tile_at_[cell] == blank) blank_ = cell;
+    h_ += (*costs)[tile_at_[cell]][cell];
+  }
+  for (int line = 0; line < side && options.heuristic == Heuristic::linear_conflict; ++line) {
+    h_ += conflict_cost(tile_at_, line, true) + conflict_cost(tile_at_, line, false);
+  }
+  costs_ = std::move(costs);
+  memory_.limit = h_;
+}
+
+bool Rules::is_goal() const {
+  for (int cell = 0; cell < board_->side * board_->side; ++cell) {
+    if (home(tile_at_[cell]) != cell) return false;
+  }
+  return true;
+}
+
+/// Tiles that belong in a line cannot pass each other inside it. All but the longest run that is
+/// already in order must step out and back in, at two extra moves each.
+int Rules::conflict_cost(const Cells& tiles, int line, bool is_row) const {
+  const int side = board_->side;
+  std::array<int, max_side> run_ends{};
+  int longest = 0;
+  int residents = 0;
+  for (int i = 0; i < side; ++i) {
+    const int tile = tiles[is_row ? line * side + i : i * side + line];
+    if (tile == blank || (is_row ? home(tile) / side : home(tile) % side) != line) continue;
+    ++residents;
+    auto* const place = std::lower_bound(run_ends.data(), run_ends.data() + longest, tile);
+    if (place == run_ends.data() + longest) ++longest;
+    *place = tile;
+  }
+  return 2 * (residents - longest);
+}
+
+int Rules::conflict_change(int from) const {
+  // Only the line in which the tile belongs can change, and only as the tile crosses it.
+  const int side = board_->side;
+  const bool is_row = std::abs(from - blank_) == side;
+  const int line = is_row ? home(tile_at_[from]) / side : home(tile_at_[from]) % side;
+  Cells after = tile_at_;
+  std::swap(after[from], after[blank_]);
+  return conflict_cost(after, line, is_row) - conflict_cost(tile_at_, line, is_row);
+}
+
+}  // namespace backtrack::tiles

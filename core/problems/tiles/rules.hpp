@@ -1,0 +1,128 @@
+// Sliding tiles by IDA*: a depth-first search that refuses any move after which the moves made, g,
+// plus an estimate of those still needed, h, exceed a limit. If that finds nothing, the limit rises
+// to the smallest g + h that was refused. A move is (tile, the direction in which the blank moves).
+#pragma once
+
+#include <array>
+
+#include "core/problems/tiles/tiles.hpp"
+#include "core/search/bits.hpp"
+#include "core/search/rules.hpp"
+
+namespace backtrack::tiles {
+
+enum class Heuristic : std::uint8_t { manhattan, linear_conflict, misplaced, none };
+
+struct Options {
+  Heuristic heuristic = Heuristic::manhattan;
+  Goal goal = Goal::blank_last;
+  bool operator==(const Options&) const = default;
+};
+
+/// Directions are numbered up, left, right, down, so that opposites add up to 3.
+inline constexpr std::string_view direction_letters = "ULRD";
+constexpr int opposite(int direction) { return 3 - direction; }
+
+class Rules {
+ public:
+  struct Choices {
+    unsigned directions = 0;
+    [[nodiscard]] bool empty() const { return directions == 0; }
+  };
+
+  struct Memory {
+    int limit = 0;
+    int next_limit = INT_MAX;
+    unsigned way_back = 0;  ///< The direction that would undo the latest move, as a set.
+    bool operator==(const Memory&) const = default;
+  };
+
+  Rules(std::shared_ptr<const Board> board, Options options);
+
+  [[nodiscard]] bool hopeless() const { return !can_reach(*board_, options_.goal); }
+
+  [[nodiscard]] Finding examine() const {
+    return h_ == 0 && is_goal() ? Finding::solution() : Finding::branch();
+  }
+
+  [[nodiscard]] Choices branch() const { return {exits_[blank_] & ~memory_.way_back}; }
+
+  Candidate next(Choices& choices) {
+    const int direction = lowest(choices.directions);
+    choices.directions &= choices.directions - 1;
+    const Move move{tile_at_[blank_ + offset_[direction]], direction};
+    const int f = g_ + 1 + h_after(move);
+    if (f <= memory_.limit) return {move};
+    memory_.next_limit = std::min(memory_.next_limit, f);
+    return {move, Reason::threshold};
+  }
+
+  void play(Move move) {
+    slide(move);
+    ++g_;
+    memory_.way_back = 1U << opposite(move.value);
+  }
+  void undo(Move move) {
+    slide({move.var, opposite(move.value)});
+    --g_;
+  }
+
+  bool deepen() {
+    memory_ = {.limit = memory_.next_limit};
+    return true;
+  }
+
+  /// Only one tile moves, so the estimate is updated, not recomputed.
+  [[nodiscard]] int h_after(Move move) const {
+    const int from = cell_towards(move.value);
+    const auto& cost = (*costs_)[move.var];
+    const int h = h_ + cost[blank_] - cost[from];
+    return options_.heuristic == Heuristic::linear_conflict ? h + conflict_change(from) : h;
+  }
+
+  [[nodiscard]] static Find find() { return Find::first; }
+  [[nodiscard]] const Options& options() const { return options_; }
+  [[nodiscard]] const Board& board() const { return *board_; }
+  [[nodiscard]] int tile_at(int cell) const { return tile_at_[cell]; }
+  [[nodiscard]] int blank_cell() const { return blank_; }
+  [[nodiscard]] int cell_towards(int direction) const { return blank_ + offset_[direction]; }
+  [[nodiscard]] int home(int tile) const {
+    return home_of(tile, board_->side * board_->side, options_.goal);
+  }
+  [[nodiscard]] int g() const { return g_; }
+  [[nodiscard]] int h() const { return h_; }
+  [[nodiscard]] int limit() const { return memory_.limit; }
+  [[nodiscard]] Memory memory() const { return memory_; }
+  void recall(Memory memory) { memory_ = memory; }
+  bool operator==(const Rules&) const = default;
+
+ private:
+  using Cells = std::array<int, max_cells>;
+  /// What each tile adds to h in each cell.
+  using Costs = std::array<std::array<std::uint8_t, 128>, max_cells>;
+
+  void slide(Move move) {
+    h_ = h_after(move);
+    tile_at_[blank_] = move.var;
+    blank_ = cell_towards(move.value);
+    tile_at_[blank_] = blank;
+  }
+
+  [[nodiscard]] bool is_goal() const;
+  [[nodiscard]] int conflict_cost(const Cells& tiles, int line, bool is_row) const;
+  /// How the linear conflicts change when the tile at `from` slides into the blank.
+  [[nodiscard]] int conflict_change(int from) const;
+
+  std::shared_ptr<const Board> board_;
+  std::shared_ptr<const Costs> costs_;
+  Options options_;
+  Memory memory_;
+  int blank_ = 0;
+  int g_ = 0;
+  int h_ = 0;
+  std::array<int, 4> offset_{};
+  Cells tile_at_{};
+  std::array<std::uint8_t, max_cells> exits_{};  ///< The directions that stay on the board.
+};
+
+}  // namespace backtrack::tiles

@@ -1,0 +1,66 @@
+#include "core/problems/tiles/tiles.hpp"
+
+#include <fmt/format.h>
+
+#include "core/problems/tiles/narration.hpp"
+#include "core/search/search_of.hpp"
+
+namespace backtrack::tiles {
+namespace {
+
+std::vector<Option> options() {
+  return {
+      {.name = "heuristic",
+       .title = "The estimate h",
+       .values = {{"manhattan", "Manhattan distance",
+                   "h is the sum of the tiles' distances from home."},
+                  {"linear-conflict", "Linear conflict",
+                   "Manhattan distance, plus two moves for each tile that must leave its row or "
+                   "column to let another pass."},
+                  {"misplaced", "Misplaced tiles",
+                   "h is the number of tiles that are not at home."},
+                  {"none", "No estimate", "h is 0: plain iterative deepening."}},
+       .plain = "none"},
+      {.name = "goal",
+       .title = "The goal",
+       .values = {{"blank-last", "Blank last",
+                   "The goal has the blank in the bottom right corner."},
+                  {"blank-first", "Blank first", "The goal has the blank in the top left corner."}},
+       .plain = "blank-last"},
+  };
+}
+
+InstanceText generate(Random& random) {
+  Board board{3, {0, 1, 2, 3, 4, 5, 6, 7, 8}};
+  do {
+    random.shuffle(board.tiles);
+  } while (!can_reach(board, Goal::blank_last));
+  return write_text(board);
+}
+
+}  // namespace
+
+Problem problem() {
+  return {.name = "tiles",
+          .title = "Sliding tiles",
+          .about = "Slide the tiles into order in the fewest moves, by IDA*.",
+          .inline_example = "8,6,7,2,5,4,3,0,1",
+          .options = options(),
+          .parameters = {},
+          .read = read,
+          .generate = generate};
+}
+
+InstanceText write_text(const Board& board) {
+  return {fmt::format("{}", fmt::join(board.tiles, ","))};
+}
+
+std::string summarise(const Board& board) { return fmt::format("{0}×{0} tiles", board.side); }
+
+std::unique_ptr<Search> start_search(const std::shared_ptr<const Board>& board,
+                                     const Settings& settings) {
+  return make_search(
+      Rules(board, {settings.get<Heuristic>("heuristic"), settings.get<Goal>("goal")}));
+}
+
+}  // namespace backtrack::tiles

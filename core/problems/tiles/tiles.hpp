@@ -1,0 +1,33 @@
+// Sliding tiles: the instance, and the problem's entry in the catalog.
+#pragma once
+
+#include "core/problems/problem.hpp"
+
+namespace backtrack::tiles {
+
+inline constexpr int max_side = 10;
+inline constexpr int max_cells = max_side * max_side;
+inline constexpr int blank = 0;
+
+enum class Goal : std::uint8_t { blank_last, blank_first };
+
+struct Board {
+  int side = 0;
+  std::vector<int> tiles;  ///< Row by row; each of 0 to side² - 1 once.
+};
+
+/// The cell where `tile` belongs.
+inline int home_of(int tile, int cells, Goal goal) {
+  return goal == Goal::blank_first ? tile : (tile + cells - 1) % cells;
+}
+/// Half of all boards can reach a goal, and parity tells which.
+bool can_reach(const Board& board, Goal goal);
+
+Problem problem();
+std::vector<Entry> read(std::string_view text, const Choices& parameters);
+InstanceText write_text(const Board& board);
+std::string summarise(const Board& board);
+std::unique_ptr<Search> start_search(const std::shared_ptr<const Board>& board,
+                                     const Settings& settings);
+
+}  // namespace backtrack::tiles

@@ -1,0 +1,125 @@
+// A row for each option and a column for each item; what is covered fades.
+#include "visualizers/boards/exact_cover/views.hpp"
+
+namespace backtrack {
+namespace {
+
+class MatrixPainter {
+ public:
+  MatrixPainter(Scene& scene, Rect area, const LinkState& state)
+      : scene_(scene),
+        theme_(scene.theme()),
+        state_(state),
+        excerpt_(state.excerpt(std::min(static_cast<int>((area.h - 40) / 4), 80),
+                               static_cast<int>((area.w - 24) / 2.5F))) {
+    const std::string caption = state.caption(excerpt_);
+    if (!caption.empty()) {
+      scene.label(area.take_bottom(18), caption,
+                  {12.5F, theme_.muted, Font::regular, Align::centre});
+    }
+    const float rows = real(excerpt_.options.size());
+    const float columns = real(excerpt_.items.size());
+    cell_ = {std::min((area.w - 24) / columns, 62.F), std::min(area.h / (rows + 2), 52.F)};
+    cell_ = {std::min(cell_.x, cell_.y * 1.8F), std::min(cell_.y, cell_.x * 1.8F)};
+    text_ = std::min({cell_.x * 0.62F, cell_.y * 0.7F, 22.F});
+    grid_ = Rect::around(area.centre(), cell_.x * columns, cell_.y * rows);
+    if (has_text()) grid_.x += 10;
+  }
+
+  void paint(const HeatMap& heat) {
+    for (int column = 0; column < std::ssize(excerpt_.items); ++column) paint_column(column, heat);
+    for (int row = 0; row < std::ssize(excerpt_.options); ++row) paint_row(row);
+    scene_.box(grid_).stroke(theme_.rule);
+
+    const auto secondary = std::ranges::lower_bound(excerpt_.items, state_.matrix.primary);
+    if (secondary != excerpt_.items.end()) {
+      const float x = grid_.x + real(secondary - excerpt_.items.begin()) * cell_.x;
+      scene_.line({x, grid_.y - cell_.y}, {x, grid_.bottom() + cell_.y}, theme_.muted, 1.5F)
+          .dashed();
+    }
+    const int focus = state_.change ? state_.change->item : state_.event.move.var;
+    if (const int column = LinkState::Excerpt::place_of(excerpt_.items, focus); column >= 0) {
+      scene_.box(column_rect(column).inset(0, -cell_.y), 3)
+          .stroke(theme_.tone(state_.event.kind).strong, has_text() ? 2.5F : 1.2F)
+          .tag("focus");
+    }
+  }
+
+ private:
+  [[nodiscard]] bool has_text() const { return text_ >= 7; }
+  [[nodiscard]] Rect column_rect(int column) const {
+    return {grid_.x + real(column) * cell_.x, grid_.y, cell_.x, grid_.h};
+  }
+
+  void paint_column(int column, const HeatMap& heat) {
+    const int item = excerpt_.items[column];
+    const Rect area = column_rect(column);
+    const bool covered = !state_.is_linked(item);
+    const std::string& name = state_.matrix.items[item];
+    if (covered && !heat.on()) scene_.box(area).fill(theme_.well).tag("covered", item);
+    scene_.hotspot(
+        {area.inset(0, -cell_.y),
+         fmt::format(
+             "{}{}: {}", name, item >= state_.matrix.primary ? " (secondary)" : "",
+             covered ? "covered" : fmt::format("{} options left", state_.links().size(item)))});
+    heat.draw(scene_, item, area);
+    if (!has_text()) return;
+    scene_
+        .label({area.x, area.y - cell_.y, area.w, cell_.y}, name,
+               {text_, covered ? theme_.faint : theme_.ink, Font::bold, Align::centre})
+        .tag("header", item);
+    if (!covered) {
+      scene_.label({area.x, area.bottom(), area.w, cell_.y},
+                   std::to_string(state_.links().size(item)),
+                   {text_ * 0.8F, theme_.muted, Font::regular, Align::centre});
+    }
+  }
+
+  void paint_row(int row) {
+    const int option = excerpt_.options[row];
+    const Rect area{grid_.x, grid_.y + real(row) * cell_.y, grid_.w, cell_.y};
+    const bool chosen = state_.is_chosen(option);
+    const Tone tone = state_.event.kind == EventKind::solution ? theme_.solution : theme_.guess;
+    const Color color = chosen                   ? tone.strong
+                        : state_.is_live(option) ? theme_.ink
+                                                 : theme_.faint.faded(0.4F);
+    if (chosen) scene_.box(area).fill(tone.strong.faded(0.16F)).tag("chosen", option);
+    if (has_text()) {
+      scene_.label({area.x - 24, area.y, 20, area.h}, std::to_string(option),
+                   {text_ * 0.75F, chosen ? color : theme_.muted, Font::regular, Align::right});
+    }
+    for (int node = state_.first_node(option); const int item : state_.matrix.option(option)) {
+      const bool changing = state_.change && state_.change->node == node;
+      if (const int column = LinkState::Excerpt::place_of(excerpt_.items, item); column >= 0) {
+        const Rect cell{column_rect(column).x, area.y, cell_.x, cell_.y};
+        const float size = std::min(cell_.x, cell_.y) * 0.62F;
+        // Part of the way through a cover, an option has left only some of its columns.
+        const bool still_in =
+            state_.change && state_.is_linked(node) && state_.is_linked(item) && !chosen;
+        scene_
+            .box(has_text() ? Rect::around(cell.centre(), size, size) : cell.inset(0.3F),
+                 has_text() ? size * 0.25F : 0)
+            .fill(still_in ? theme_.ink : color)
+            .tag("one", node);
+        if (changing) scene_.box(cell, 3).stroke(theme_.forced.strong, 2.5F).tag("changing");
+      }
+      ++node;
+    }
+  }
+
+  Scene& scene_;
+  const Theme& theme_;
+  const LinkState& state_;
+  LinkState::Excerpt excerpt_;
+  Rect grid_;
+  Point cell_;
+  float text_;
+};
+
+}  // namespace
+
+void draw_matrix(Scene& scene, Rect area, const LinkState& state, const HeatMap& heat) {
+  MatrixPainter(scene, area, state).paint(heat);
+}
+
+}  // namespace backtrack
