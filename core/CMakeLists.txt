@@ -2,3 +2,5 @@ add_library(core STATIC)
 own_code(core .)
 expose_folder(core)
 target_link_libraries(core PUBLIC fmt::fmt Threads::Threads)
+# Packing pairs of counters into vector registers only lengthens the search loop.
+target_compile_options(core PRIVATE -fno-tree-slp-vectorize)

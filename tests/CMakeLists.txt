@@ -19,6 +19,7 @@ if(NOT BACKTRACK_APP)
   return()
 endif()
 unit_tests(app workspace)
+unit_tests(storm workspace)
 
 # These use the built program as a user does.
 find_package(Python3 REQUIRED COMPONENTS Interpreter)

@@ -1,10 +1,10 @@
 // Small sets of numbers, one bit for each member.
 #pragma once
 
+#include <algorithm>
 #include <bit>
-#include <concepts>
 #include <cstdint>
-#include <vector>
+#include <utility>
 
 namespace backtrack {
 
@@ -30,6 +30,16 @@ constexpr int size_of(Bits set) {
 constexpr int nth_member(Bits set, int rank) {
   for (; rank > 0; --rank) set = without_lowest(set);
   return lowest(set);
+}
+
+/// Removes from `run`, whose members are consecutive and below `end`, all that come before the
+/// first one in `wanted`. Returns how many it removed.
+constexpr int skip_to(Bits& run, Bits wanted, int end) {
+  wanted &= run;
+  if (wanted == 0) return end - std::min(end, lowest(std::exchange(run, 0)));
+  const int skipped = lowest(wanted) - lowest(run);
+  run &= wanted | -wanted;
+  return skipped;
 }
 
 /// Lets a range-for walk over the members, in ascending order.

@@ -12,9 +12,9 @@ namespace backtrack {
 /// so a binary search over checkpoints finds "the 40th solution".
 class Counts {
  public:
-  void add(EventKind kind, Reason reason) {
-    ++by_kind_[static_cast<std::size_t>(kind)];
-    if (reason != Reason::none) ++by_reason_[static_cast<std::size_t>(reason)];
+  void add(EventKind kind, Reason reason, Step count = 1) {
+    by_kind_[static_cast<std::size_t>(kind)] += count;
+    if (reason != Reason::none) by_reason_[static_cast<std::size_t>(reason)] += count;
   }
 
   [[nodiscard]] Step of(EventKind kind) const { return by_kind_[static_cast<std::size_t>(kind)]; }

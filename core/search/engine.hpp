@@ -73,9 +73,10 @@ class Engine {
   [[nodiscard]] const Position& position() const { return at_; }
 
   /// Emits events until `limit` of them are out, `stop(event)` returns true, or the search ends.
-  /// Returns how many it emitted.
+  /// Returns how many it emitted. If there is a `stop.skipped(depth)`, that may stand in for a run
+  /// of rejected candidates.
   template <class Stop>
-  Step advance(Step limit, Stop stop) {
+  [[gnu::flatten]] Step advance(Step limit, Stop& stop) {
     const Step first = at_.step;
     Loop<Stop> loop{*this,         stop,     &at_.stack[at_.event.depth], at_.event.depth, first,
                     first + limit, at_.phase};
@@ -97,29 +98,40 @@ class Engine {
     Step end;
     Phase phase;
 
-    [[gnu::always_inline]] void run() {
-      while (step < end) {
-        if (phase == Phase::branch) {
-          try_next_candidate();
-        } else if (phase == Phase::examine) {
-          examine();
-        } else if (phase == Phase::leave) {
-          leave();
-        } else {
-          return;
-        }
+    void run() {
+      // The phases follow in their usual order, so that each has its own branches to predict.
+      while (step < end && phase != Phase::done) {
+        if (phase == Phase::examine) examine();
+        while (phase == Phase::branch && step < end) try_next_candidate();
+        if (phase == Phase::leave && step < end) leave();
       }
     }
 
-    [[gnu::always_inline]] void emit(EventKind kind, Move move = {}, Reason why = Reason::none) {
-      const Event event{kind, why, depth, move};
-      engine.at_.event = event;
+    void emit(EventKind kind, Move move = {}, Reason why = Reason::none) {
       engine.at_.counts.add(kind, why);
       ++step;
-      if (stop(event)) end = step;
+      if (stop(Event{kind, why, depth, move})) end = step;
+      // Only an event that may be the last before a pause or the end is worth storing.
+      const bool may_be_last =
+          kind == EventKind::solution || (kind != EventKind::choose && depth == 0);
+      if (step == end || may_be_last) [[unlikely]] {
+        engine.at_.event = {kind, why, depth, move};
+      }
     }
 
-    [[gnu::always_inline]] void examine() {
+    /// Counts a run of conflicts in one go, where nobody is waiting to see them one by one.
+    void skip_conflicts() {
+      if constexpr (SkipsConflicts<Rules> && requires { stop.skipped(depth); }) {
+        // With room to spare and below the root, a stored event is sure to follow.
+        if (end - step <= most_skipped || depth == 0) return;
+        const int count = engine.rules_.skip_conflicts(top->choices);
+        engine.at_.counts.add(EventKind::reject, Reason::conflict, count);
+        step += count;
+        if (count > 0) stop.skipped(depth);
+      }
+    }
+
+    void examine() {
       Rules& rules = engine.rules_;
       const Finding found = rules.examine();
       switch (found.kind) {
@@ -128,8 +140,7 @@ class Engine {
           phase = Phase::branch;
           break;
         case Finding::Kind::forced:
-          rules.play(found.move);
-          engine.at_.trail.push_back(found.move);
+          engine.force(found.move);
           emit(EventKind::forced, found.move, found.reason);
           break;
         case Finding::Kind::cut:
@@ -145,7 +156,8 @@ class Engine {
       }
     }
 
-    [[gnu::always_inline]] void try_next_candidate() {
+    void try_next_candidate() {
+      skip_conflicts();
       if (top->choices.empty()) {
         leave();
         return;
@@ -158,29 +170,29 @@ class Engine {
       }
     }
 
-    [[gnu::always_inline]] void enter(Move move) {
+    void enter(Move move) {
       Position& at = engine.at_;
       ++depth;
-      if (++top == at.stack.data() + at.stack.size()) [[unlikely]] {
+      if (++top == std::to_address(at.stack.end())) [[unlikely]] {
         top = engine.grow();
       }
       top->move = move;
       top->entered = step + 1;
-      top->first_forced = at.trail.size();
+      if constexpr (Propagates<Rules>) top->first_forced = at.trail.size();
       ++at.levels[depth];
       engine.rules_.play(move);
       phase = Phase::examine;
       emit(EventKind::choose, move);
     }
 
-    [[gnu::always_inline]] void leave() {
+    void leave() {
       if (depth == 0) [[unlikely]] {
         phase = engine.start_over(step + 1) ? Phase::examine : Phase::done;
         if (phase == Phase::examine) emit(EventKind::deepen);
         return;
       }
       const Move move = top->move;
-      engine.undo_forced(top->first_forced);
+      if constexpr (Propagates<Rules>) engine.undo_forced(top->first_forced);
       engine.rules_.undo(move);
       --top;
       --depth;
@@ -190,10 +202,15 @@ class Engine {
   };
 
   void undo_forced(std::size_t keep) {
-    while (at_.trail.size() > keep) {
+    while (at_.trail.size() > keep) [[unlikely]] {
       rules_.undo(at_.trail.back());
       at_.trail.pop_back();
     }
+  }
+
+  [[gnu::noinline]] void force(Move move) {
+    rules_.play(move);
+    at_.trail.push_back(move);
   }
 
   /// Begins the next iteration of a deepening search, if there is to be one.

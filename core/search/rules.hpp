@@ -64,6 +64,18 @@ concept Deepens = requires(R rules) {
   { rules.deepen() } -> std::same_as<bool>;
 };
 
+/// A shortcut for speed: `skip_conflicts` drops candidates that `next` would reject as conflicts
+/// one after the other, at most `most_skipped` of them, and returns how many.
+template <class R>
+concept SkipsConflicts = requires(const R rules, typename R::Choices choices) {
+  { rules.skip_conflicts(choices) } -> std::same_as<int>;
+};
+inline constexpr int most_skipped = 64;
+
+/// Rules that never find a forced move can say so, which spares the engine the bookkeeping.
+template <class R>
+concept Propagates = !requires { requires R::only_guesses; };
+
 /// Each solution beats the one before, so the last one is the answer.
 template <class R>
 concept Optimises = R::optimises;

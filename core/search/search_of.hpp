@@ -106,27 +106,23 @@ class SearchOf final : public Search {
   }
 
   Step advance(Step limit) override {
-    return engine_.advance(limit, [](const Event&) { return false; });
+    Unwatched nobody;
+    return engine_.advance(limit, nobody);
   }
 
   bool advance_until(Until until, Step limit) override {
-    engine_.advance(limit, [&until](const Event& event) {
+    auto arrived = [&until](const Event& event) {
       return until.kinds.contains(event.kind) && event.depth <= until.max_depth &&
              --until.count == 0;
-    });
+    };
+    engine_.advance(limit, arrived);
     return until.count == 0;
   }
 
   Step advance_and_survey(Step limit, RowRange& rows, std::span<Step> heat) override {
-    RowRange seen = rows;
-    const Step emitted = engine_.advance(limit, [&](const Event& event) {
-      seen.include({event.row(), event.row()});
-      if (event.kind == EventKind::choose || event.kind == EventKind::forced) {
-        if (!heat.empty()) ++heat[narrator::site_of(rules(), event.move)];
-      }
-      return false;
-    });
-    rows = seen;
+    Surveyor surveyor{rules(), rows, heat};
+    const Step emitted = engine_.advance(limit, surveyor);
+    rows = surveyor.rows;
     return emitted;
   }
 
@@ -168,6 +164,25 @@ class SearchOf final : public Search {
   }
 
  private:
+  struct Unwatched {
+    bool operator()(const Event& /*event*/) const { return false; }
+    void skipped(int /*depth*/) const {}
+  };
+
+  struct Surveyor {
+    const Rules& rules;
+    RowRange rows;
+    std::span<Step> heat;
+
+    bool operator()(const Event& event) {
+      rows.include({event.row(), event.row()});
+      const bool plays = event.kind == EventKind::choose || event.kind == EventKind::forced;
+      if (plays && !heat.empty()) ++heat[narrator::site_of(rules, event.move)];
+      return false;
+    }
+    void skipped(int depth) { rows.include({depth + 1, depth + 1}); }
+  };
+
   [[nodiscard]] const Rules& rules() const { return engine_.rules(); }
   [[nodiscard]] const auto& at() const { return engine_.position(); }
   [[nodiscard]] std::any erased_rules() const override { return &rules(); }

@@ -111,6 +111,15 @@ TEST_P(EveryProblem, EventsNestAndAddUpToTheCounts) {
   });
 }
 
+// Running on counts whole runs of rejections at once; stepping sees each of them.
+TEST_P(EveryProblem, RunningOnEqualsStepping) {
+  for_each_run(6, [](const Case&, const Settings&, Search& search) {
+    const Snapshot stepped = record(search, 1000).back();
+    search.advance(1000);
+    EXPECT_EQ(Snapshot(search), stepped);
+  });
+}
+
 TEST_P(EveryProblem, EveryEventHasASentenceAndLightsOneLineOfCode) {
   for_each_run(6, [](const Case&, const Settings&, Search& search) {
     const Pseudocode code = search.pseudocode();

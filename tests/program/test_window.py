@@ -98,6 +98,58 @@ class Opening(WindowTest):
         self.assertEqual(status.read_text().split()[13:15], ticks)
 
 
+class Problems(WindowTest):
+    def test_dancing_links_go_link_by_link_both_ways(self):
+        window = self.open("exact-cover", "example:small")
+        window.click("Links")
+        window.click("By link")
+        window.key("Right", "Right")
+        window.expect("Covering A: unlink option 1 from column D")
+        window.key("Left")
+        window.expect("Unlink the header A")
+        window.click("By cover")
+        window.key("Right", "Right")
+        window.expect("Cover D:")
+
+    def test_tiles_show_their_iterations_and_play_the_solution(self):
+        window = self.open("tiles", "example:easy")
+        window.click("Iteration 2")
+        window.expect("DEEPEN")
+        window.click("Play the solution")
+        window.expect("move 3 of 10")
+
+
+class LargeSearches(WindowTest):
+    def test_an_endless_search_can_be_stepped_stopped_and_toggled(self):
+        window = self.open("queens", 50, "--find", "all")
+        window.expect("Searching:")
+        window.key("Right", "s")
+        window.expect("Step 1 of")
+        window.click("Stop")
+        window.expect("Stopped after")
+        window.expect("no later solution as far as the search has got")
+        window.click("Forward checking")
+        window.expect("Searching:")
+
+    def test_a_large_tree_folds_opens_and_zooms(self):
+        window = self.open("queens", 12, "--find", "all")
+        window.settle()
+        window.key("End")
+        window.expect("FINISHED: 14,200 SOLUTIONS")
+        window.click("row 0, col 3\n")
+        window.find("row 1, col 0\n")
+        window.key("v")
+        window.click("row 0, col 5:")
+        window.expect("Row 0, column 5 is safe")
+        window.hover("timeline")
+        window.expect("STEP", "preview")
+        window.act("click", "--repeat", 30, "--delay", 20, 4)
+        window.find("pruned, conflict")
+        window.key("v", "h")
+        window.find("Depth 12: ")
+        window.find("played here")
+
+
 class Starting(WindowTest):
     def test_screenshot(self):
         picture = self.folder / "shot.png"

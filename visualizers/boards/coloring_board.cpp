@@ -42,12 +42,13 @@ class ColoringPainter {
                 std::clamp(radius_ * 0.22F, 2.F, 5.F))
           .tag("culprit", culprit);
     }
-    for (int vertex = 0; vertex < graph_.size(); ++vertex) paint_vertex(vertex);
+
     if (event_.move.var >= 0) {
       const float reach = radius_ + 3.5F;
       draw_focus(scene_, Rect::around(points_[event_.move.var], 2 * reach, 2 * reach), event_.kind,
                  reach);
     }
+    for (int vertex = 0; vertex < graph_.size(); ++vertex) paint_vertex(vertex);
     paint_palette();
   }
 

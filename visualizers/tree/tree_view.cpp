@@ -42,7 +42,7 @@ class TreePainter {
     for (int i = 0; i < std::ssize(nodes_); ++i) {
       if (input_.area.inset(-60).contains(place(i))) paint_node(i);
     }
-    paint_forced_moves();
+    paint_path_notes();
     paint_captions();
     return camera_;
   }
@@ -71,10 +71,10 @@ class TreePainter {
     float right = 0;
     int rows = 0;
     for (std::size_t i = 0; i < nodes_.size(); ++i) {
-      const bool labelled = nodes_[i].on_path && !input_.look.pills;
+      const auto [guess, forced] = side_notes(nodes_[i]);
       left = std::min(left, x_[i] - widths_[i] / 2);
-      right = std::max(
-          right, x_[i] + widths_[i] / 2 + (labelled ? text_width(nodes_[i].label.edge) * 0.8F : 0));
+      right = std::max(right, x_[i] + widths_[i] / 2 + text_width(guess) + text_width(forced) +
+                                  (guess.empty() ? 0.F : 6.F));
       rows = std::max(rows, nodes_[i].row - nodes_.front().row);
     }
     const Rect area = input_.area;
@@ -142,15 +142,14 @@ class TreePainter {
               (is_lit(i) ? 2.6F : 1.3F) * std::max(camera_.size, 0.7F))
         .tag("edge", node.id);
 
-    if (node.label.edge.empty() || !shows_text() || !(node.on_path || input_.look.pills)) return;
-    // The path is the rightmost thing in the tree, so its right-hand side is free.
-    const bool on_left = input_.look.pills && to.x < from.x - 1;
+    if (node.label.edge.empty() || !shows_text() || !input_.look.pills) return;
+    const bool on_left = to.x < from.x - 1;
     const float slant = std::min(std::abs(to.x - from.x) / camera_.row_gap, 3.F);
-    const float clearance = (input_.look.pills ? 7 + 6 * slant : 11 + 5 * slant) * camera_.size;
+    const float clearance = (6 + 4 * slant) * camera_.size;
     scene_
         .text(mix(from, to, 0.5F) + Point{on_left ? -clearance : clearance, 0}, node.label.edge,
               style(node.on_path ? theme_.guess.strong : theme_.muted, Font::regular,
-                    on_left ? Align::right : Align::left, input_.look.pills ? 0.92F : 1))
+                    on_left ? Align::right : Align::left, 0.92F))
         .tag("edge", node.id);
   }
 
@@ -262,25 +261,36 @@ class TreePainter {
                     node.id});
   }
 
-  /// Forced moves make no nodes. The latest hang below the tip; older ones are counted.
-  void paint_forced_moves() {
+  /// What is written beside a node of the path: the guess, unless the edge has it, and how many
+  /// moves it forced, unless they hang below it.
+  [[nodiscard]] std::array<std::string, 2> side_notes(const OutlineNode& node) const {
+    if (!node.on_path) return {};
+    const std::size_t forced = input_.search.node_at(node.row).forced.size();
+    return {input_.look.pills || node.row == 0 ? "" : node.label.edge,
+            forced == 0 || has_chips(node) ? "" : fmt::format("+{} forced", forced)};
+  }
+  static bool has_chips(const OutlineNode& node) {
+    return node.children.empty() && node.label.note.empty();
+  }
+
+  /// The path is the rightmost thing in the tree, so its right-hand side is free.
+  void paint_path_notes() {
     if (!shows_text()) return;
     for (int i = input_.outline.tip; i >= 0; i = nodes_[i].parent) {
       const OutlineNode& node = nodes_[i];
-      const std::span<const Move> forced = input_.search.node_at(node.row).forced;
-      if (forced.empty() || !input_.area.contains(place(i))) continue;
-      if (node.children.empty() && node.label.note.empty()) {
-        paint_chips(i, forced);
-        continue;
-      }
-      const float clearance = (face_width(node) / 2 + 6) * camera_.size;
-      scene_
-          .text(place(i) + Point{clearance, -1}, fmt::format("+{} forced", forced.size()),
-                style(theme_.forced.strong, Font::medium, Align::left, 0.85F))
+      if (!input_.area.contains(place(i))) continue;
+      const auto [guess, forced] = side_notes(node);
+      const TextStyle text = style(theme_.guess.strong, Font::regular, Align::left);
+      Point pen = place(i) + Point{face_width(node) / 2 + 8, -4} * camera_.size;
+      scene_.text(pen, guess, text).tag("guess", node.id);
+      pen.x += guess.empty() ? 0 : scene_.width(guess, text) + 6;
+      scene_.text(pen, forced, style(theme_.forced.strong, Font::medium, Align::left, 0.88F))
           .tag("forced count", node.id);
+      if (has_chips(node)) paint_chips(i, input_.search.node_at(node.row).forced);
     }
   }
 
+  /// Forced moves make no nodes; the latest hang below the tip.
   void paint_chips(int i, std::span<const Move> forced) {
     const TextStyle text = style(theme_.forced.strong, Font::medium, Align::centre);
     const float gap = 5 * camera_.size;

@@ -3,12 +3,10 @@
 #pragma once
 
 #include <array>
-#include <cstdlib>
 #include <memory>
 
 #include "core/problems/queens/queens.hpp"
 #include "core/search/bits.hpp"
-#include "core/search/random.hpp"
 #include "core/search/rules.hpp"
 
 namespace backtrack::queens {
@@ -25,6 +23,20 @@ struct Options {
   Find find = Find::first;
   std::uint64_t seed = 1;
   bool operator==(const Options&) const = default;
+};
+
+/// The occupied diagonals of one direction. There are twice as many as fit in a word.
+class Diagonals {
+ public:
+  void flip(unsigned diagonal) { words_[diagonal / 64] ^= Bits{1} << diagonal % 64; }
+  /// The 64 diagonals from `first` on, which is below 64.
+  [[nodiscard]] Bits from(int first) const {
+    return words_[0] >> first | words_[1] << 1 << (63 - first);
+  }
+  bool operator==(const Diagonals&) const = default;
+
+ private:
+  std::array<Bits, 2> words_{};
 };
 
 class Rules {
@@ -68,6 +80,11 @@ class Rules {
     return {move, mirrored ? Reason::symmetry : Reason::conflict};
   }
 
+  int skip_conflicts(Choices& choices) const {
+    const bool simple = options_.values == Values::ascending && !options_.symmetry;
+    return simple ? skip_to(choices.untried, choices.legal, size_) : 0;
+  }
+
   void play(Move queen) {
     column_of_[queen.var] = queen.value;
     flip(queen);
@@ -79,9 +96,7 @@ class Rules {
 
   /// The columns of `row` that no queen attacks.
   [[nodiscard]] Bits safe_columns(int row) const {
-    const auto rising = static_cast<Bits>(rising_ >> row);
-    const auto falling = static_cast<Bits>(falling_ >> (max_size - 1 - row));
-    return all_ & ~(columns_ | rising | falling);
+    return all_ & ~(columns_ | rising_.from(row) | falling_.from(max_size - 1 - row));
   }
 
   [[nodiscard]] Find find() const { return options_.find; }
@@ -98,50 +113,13 @@ class Rules {
     const auto [row, column] = queen;
     empty_rows_ ^= bit(row);
     columns_ ^= bit(column);
-    rising_ ^= WideBits{bit(column)} << row;
-    falling_ ^= WideBits{bit(column)} << (max_size - 1 - row);
+    rising_.flip(column + row);
+    falling_.flip(column - row + max_size - 1);
   }
 
-  /// Forward checking. A dead row anywhere outranks a forced queen, which it would make pointless.
-  [[nodiscard]] Finding look_ahead() const {
-    Finding found = Finding::branch();
-    for (const int row : Members(empty_rows_)) {
-      const Bits safe = safe_columns(row);
-      if (safe == 0) return Finding::cut(Reason::wipeout, {row, -1});
-      if (options_.propagate == Propagate::forced && is_single(safe) &&
-          found.kind == Finding::Kind::branch) {
-        found = Finding::forced({row, lowest(safe)}, Reason::naked_single);
-      }
-    }
-    return found;
-  }
-
-  [[nodiscard]] int row_with_fewest() const {
-    int best_row = 0;
-    int fewest = size_ + 1;
-    for (const int row : Members(empty_rows_)) {
-      if (const int count = size_of(safe_columns(row)); count < fewest) {
-        best_row = row;
-        fewest = count;
-      }
-    }
-    return best_row;
-  }
-
-  /// The next column under a value order other than ascending.
-  [[nodiscard]] int preferred(Bits untried) const {
-    if (options_.values == Values::random) {
-      Random random(options_.seed);
-      for (int row = 0; row < size_; ++row) random.stir(static_cast<Bits>(column_of_[row]));
-      return random.stir(untried).member_of(untried);
-    }
-    const auto from_middle = [this](int column) { return std::abs(2 * column + 1 - size_); };
-    int best = lowest(untried);
-    for (const int column : Members(untried)) {
-      if (from_middle(column) < from_middle(best)) best = column;
-    }
-    return best;
-  }
+  [[nodiscard]] Finding look_ahead() const;
+  [[nodiscard]] int row_with_fewest() const;
+  [[nodiscard]] int preferred(Bits untried) const;
 
   /// While the board is its own mirror image, the right half of a row repeats the left half.
   [[nodiscard]] bool is_own_mirror() const {
@@ -154,8 +132,8 @@ class Rules {
   Bits all_;
   Bits empty_rows_;
   Bits columns_ = 0;
-  WideBits rising_ = 0;   ///< Diagonals, numbered by column + row.
-  WideBits falling_ = 0;  ///< Diagonals, numbered by column - row.
+  Diagonals rising_;   ///< Diagonals, numbered by column + row.
+  Diagonals falling_;  ///< Diagonals, numbered by column - row.
   std::array<int, max_size> column_of_{};
 };
 

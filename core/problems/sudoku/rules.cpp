@@ -16,6 +16,9 @@ Rules::Rules(std::shared_ptr<const Puzzle> puzzle, Options options)
     empty_[cell / 64] |= bit(cell % 64);
     if (const int given = puzzle_->givens[cell]; given != blank) play({cell, given});
   }
+  for (int cell = 0, left = empty_count_; left > 0; ++cell) {
+    if (digit_at_[cell] == blank) blanks_from_end_[--left] = static_cast<std::uint8_t>(cell);
+  }
 }
 
 int Rules::find_empty(int first, auto wanted) const {

@@ -54,12 +54,17 @@ class Rules {
     const int digit =
         options_.values == Values::ascending ? lowest(choices.untried) : preferred(choices);
     choices.untried ^= bit(digit);
-    memory_.sweep = 0;  // A guess starts a fresh sweep.
+    if (has(choices.legal, digit)) memory_.sweep = 0;  // A guess starts a fresh sweep.
     return {{choices.cell, digit}, has(choices.legal, digit) ? Reason::none : Reason::conflict};
   }
 
+  int skip_conflicts(Choices& choices) const {
+    const bool in_order = options_.values == Values::ascending;
+    return in_order ? skip_to(choices.untried, choices.legal, shape().side() + 1) : 0;
+  }
+
   void play(Move move) {
-    digit_at_[move.var] = static_cast<std::uint8_t>(move.value);
+    digit_at_[move.var] = move.value;
     --empty_count_;
     flip(move);
   }
@@ -71,7 +76,7 @@ class Rules {
 
   /// The digits that the cell's row, column and box do not hold yet.
   [[nodiscard]] Bits candidates(int cell) const {
-    const auto [row, column, box] = shape().units_of(cell);
+    const auto& [row, column, box] = shape().units_of(cell);
     return all_digits_ & ~(held_[row] | held_[column] | held_[box]);
   }
 
@@ -87,14 +92,16 @@ class Rules {
 
  private:
   void flip(Move move) {
-    const auto [row, column, box] = shape().units_of(move.var);
+    const auto& [row, column, box] = shape().units_of(move.var);
     held_[row] ^= bit(move.value);
     held_[column] ^= bit(move.value);
     held_[box] ^= bit(move.value);
-    empty_[move.var / 64] ^= bit(move.var % 64);
+    empty_[move.var >> 6] ^= bit(move.var & 63);
   }
 
   [[nodiscard]] int first_empty() const {
+    // With nothing forced, the cells fill in order, and the count of those left names the next.
+    if (options_.propagate == Propagate::none) return blanks_from_end_[empty_count_ - 1];
     int word = 0;
     while (empty_[word] == 0) ++word;
     return 64 * word + lowest(empty_[word]);
@@ -117,7 +124,8 @@ class Rules {
   Memory memory_;
   std::array<Bits, max_cells / 64> empty_{};            ///< The empty cells, 64 to a word.
   std::array<Bits, std::size_t{3} * max_side> held_{};  ///< The digits in each unit.
-  std::array<std::uint8_t, max_cells> digit_at_{};
+  std::array<int, max_cells> digit_at_{};
+  std::array<std::uint8_t, max_cells> blanks_from_end_{};  ///< The cells with no given, last first.
 };
 
 }  // namespace backtrack::sudoku

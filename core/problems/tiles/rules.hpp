@@ -25,6 +25,8 @@ constexpr int opposite(int direction) { return 3 - direction; }
 
 class Rules {
  public:
+  static constexpr bool only_guesses = true;
+
   struct Choices {
     unsigned directions = 0;
     [[nodiscard]] bool empty() const { return directions == 0; }
@@ -50,7 +52,7 @@ class Rules {
   Candidate next(Choices& choices) {
     const int direction = lowest(choices.directions);
     choices.directions &= choices.directions - 1;
-    const Move move{tile_at_[blank_ + offset_[direction]], direction};
+    const Move move{tile_at_[cell_towards(direction)], direction};
     const int f = g_ + 1 + h_after(move);
     if (f <= memory_.limit) return {move};
     memory_.next_limit = std::min(memory_.next_limit, f);
@@ -58,12 +60,15 @@ class Rules {
   }
 
   void play(Move move) {
+    h_ = h_after(move);
     slide(move);
     ++g_;
     memory_.way_back = 1U << opposite(move.value);
   }
   void undo(Move move) {
-    slide({move.var, opposite(move.value)});
+    const Move back{move.var, opposite(move.value)};
+    h_ = h_after(back);
+    slide(back);
     --g_;
   }
 
@@ -77,7 +82,9 @@ class Rules {
     const int from = cell_towards(move.value);
     const auto& cost = (*costs_)[move.var];
     const int h = h_ + cost[blank_] - cost[from];
-    return options_.heuristic == Heuristic::linear_conflict ? h + conflict_change(from) : h;
+    if (options_.heuristic == Heuristic::linear_conflict) [[unlikely]]
+      return h + conflict_change(from);
+    return h;
   }
 
   [[nodiscard]] static Find find() { return Find::first; }
@@ -102,16 +109,16 @@ class Rules {
   using Costs = std::array<std::array<std::uint8_t, 128>, max_cells>;
 
   void slide(Move move) {
-    h_ = h_after(move);
+    const int from = cell_towards(move.value);
     tile_at_[blank_] = move.var;
-    blank_ = cell_towards(move.value);
-    tile_at_[blank_] = blank;
+    tile_at_[from] = blank;
+    blank_ = from;
   }
 
-  [[nodiscard]] bool is_goal() const;
+  [[nodiscard, gnu::pure]] bool is_goal() const;
   [[nodiscard]] int conflict_cost(const Cells& tiles, int line, bool is_row) const;
   /// How the linear conflicts change when the tile at `from` slides into the blank.
-  [[nodiscard]] int conflict_change(int from) const;
+  [[nodiscard, gnu::pure]] int conflict_change(int from) const;
 
   std::shared_ptr<const Board> board_;
   std::shared_ptr<const Costs> costs_;

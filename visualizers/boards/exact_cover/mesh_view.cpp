@@ -136,8 +136,8 @@ class MeshPainter {
     const std::string text = node == links_.root() ? "root"
                              : header              ? state_.matrix.items[node]
                                                    : std::to_string(state_.option_of(node));
-    const TextStyle style{area.h * 0.72F, tone.strong, header ? Font::bold : Font::regular,
-                          Align::centre};
+    const TextStyle style{area.h * (node == links_.root() ? 0.5F : 0.68F), tone.strong,
+                          header ? Font::bold : Font::regular, Align::centre};
     if (header || scene_.width(text, style) * 0.78F < area.w)
       scene_.label(area.inset(1, 0), text, style).tag("node", node);
     scene_.hotspot({area, header ? text

@@ -1,0 +1,86 @@
+// Seeking, and building frames, in very large runs. It uses the real interface with no display.
+#include <cmath>
+
+#include "app/gui/interface.hpp"
+#include "measure.hpp"
+
+namespace backtrack::bench {
+namespace {
+
+Step random_step(Random& random, const Pane& pane) {
+  return static_cast<Step>(random.next() % static_cast<std::uint64_t>(pane.progress().steps));
+}
+
+void measure_seeks(Pane& pane, Random& random) {
+  std::vector<double> seeks;
+  std::vector<double> steps_back;
+  for (int i = 0; i < 1000; ++i) {
+    const Step target = random_step(random, pane);
+    seeks.push_back(1e3 * cpu_seconds([&] { pane.go_to(target); }));
+    steps_back.push_back(1e3 * cpu_seconds([&] { pane.move(-1); }));
+  }
+  const double seek = percentile(seeks, 0.99);
+  const double back = percentile(steps_back, 0.99);
+  row(fmt::format("seek; step back, in {}", pane.setup().title),
+      fmt::format("{:.2f} ms; {:.2f} ms", seek, back), "16 ms at the 99th percentile",
+      std::max(seek, back) < 16);
+}
+
+void measure_frames(Workspace& workspace, Random& random) {
+  Interface interface;
+  ImGui::GetIO().DisplaySize = {1920, 1080};
+  ImGui::GetIO().BackendFlags |=
+      ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
+  const auto frame = [&] {
+    workspace.update({});
+    ImGui::NewFrame();
+    interface.draw(workspace);
+    ImGui::Render();
+  };
+  std::vector<double> times;
+  int vertices = 0;
+  constexpr int warm_up = 10;  // The first frames draw the glyphs into the font atlas.
+  for (int sample = -warm_up; sample < 200; ++sample) {
+    for (std::size_t i = 0; i < workspace.pane_count(); ++i)
+      workspace.pane(i).go_to(random_step(random, workspace.pane(i)));
+    for (int after_seek = 0; after_seek < 10; ++after_seek) {
+      const double time = 1e3 * cpu_seconds(frame);
+      if (sample >= 0) times.push_back(time);
+      vertices = std::max(vertices, ImGui::GetDrawData()->TotalVtxCount);
+    }
+  }
+  const double slow = percentile(times, 0.99);
+  row("building a frame of four panes, just after random seeks in those runs",
+      fmt::format("{:.2f} ms median, {:.2f} ms at the 99th percentile, {:.2f} ms worst",
+                  percentile(times, 0.5), slow, percentile(times, 1)),
+      "under 4 ms", percentile(times, 1) < 4);
+  row("vertices in those frames", fmt::format("at most {}", vertices), "under 60,000",
+      vertices < 60'000);
+}
+
+void run() {
+  const Setup queens = example_setup("queens", "15-all");
+  const Setup pentominoes = example_setup("exact-cover", "pentominoes-6x10");
+  Workspace workspace({queens});
+  // Two at a time, so that each indexer has a core, as it has in class.
+  for (const Setup& setup : {pentominoes, queens, pentominoes}) {
+    Pane* added = workspace.add_pane(setup);
+    if (workspace.pane_count() % 2 == 1) continue;
+    added->run().timeline.wait();
+    workspace.pane(workspace.focus() - 1).run().timeline.wait();
+  }
+  workspace.update({});
+  workspace.pane(3).view().board_view = 1;
+  Random random(1);
+  measure_seeks(workspace.pane(0), random);
+  measure_seeks(workspace.pane(1), random);
+  measure_frames(workspace, random);
+}
+
+}  // namespace
+}  // namespace backtrack::bench
+
+int main() try { backtrack::bench::run(); } catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
+}

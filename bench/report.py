@@ -1,0 +1,84 @@
+"""Runs every benchmark and prints the table of docs/performance.md. Use it through ./run bench."""
+import os
+import pathlib
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+
+ROOT = pathlib.Path(__file__).resolve().parents[1]
+BUILD = pathlib.Path(sys.argv[1])
+os.environ["BACKTRACK"] = str(BUILD / "backtrack")
+sys.dont_write_bytecode = True
+sys.path.insert(0, str(ROOT / "tests" / "program"))
+from program import PROGRAM, Display, Window  # noqa: E402
+
+DATA = pathlib.Path(os.environ.get("BACKTRACK_DATA", ROOT.parent / "shared" / "data"))
+
+
+def row(measure, result, target, met):
+    print(f"| {measure} | {result} | {target} | {'met' if met else '**missed**'} |", flush=True)
+
+
+def seconds(command, path):
+    with open(path) as puzzles:
+        began = time.perf_counter()
+        subprocess.run(command, stdin=puzzles, stdout=subprocess.DEVNULL, check=True)
+        return time.perf_counter() - began
+
+
+def against_qqwing():
+    for name in ("top95.txt", "17clue-first300.txt"):
+        path = DATA / "sudoku" / name
+        if not path.exists():
+            print(f"| Sudoku on {name} | skipped: set BACKTRACK_DATA to the folder of public files | | |")
+            continue
+        rounds = [(seconds([PROGRAM, "solve", "sudoku", "-", "--json"], path),
+                   seconds(["qqwing", "--solve", "--one-line"], path)) for _ in range(15)]
+        ours, theirs = map(min, zip(*rounds))
+        row(f"Sudoku defaults on {name}, whole process, against `qqwing --solve`",
+            f"{theirs / ours:.2f}× ({ours:.3f} s against {theirs:.3f} s)", "at least 3×", theirs / ours >= 3)
+
+
+def peak_megabytes(display, folder, *arguments):
+    window = Window(display, folder, *arguments)
+    while not window.report()["idle"]:
+        time.sleep(0.5)
+    status = pathlib.Path(f"/proc/{window.process.pid}/status").read_text()
+    window.close()
+    return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1024
+
+
+def time_to_first_frame(display, folder):
+    report = pathlib.Path(folder) / "first.json"
+    report.unlink(missing_ok=True)
+    began = time.perf_counter()
+    with subprocess.Popen([PROGRAM, "--report", report],
+                          env=os.environ | {"DISPLAY": display.name, "XDG_CONFIG_HOME": folder}) as process:
+        while not report.exists() and process.poll() is None:
+            time.sleep(0.002)
+        process.kill()
+    return time.perf_counter() - began
+
+
+def in_the_window():
+    display = Display()
+    try:
+        with tempfile.TemporaryDirectory() as folder:
+            start = statistics.median(time_to_first_frame(display, folder) for _ in range(7))
+            row("start to first frame, with software OpenGL", f"{start:.2f} s", "under 0.5 s", start < 0.5)
+            extra = (peak_megabytes(display, folder, "queens", "example:15-all") -
+                     peak_megabytes(display, folder, "queens", 4))
+            row("peak memory over an idle window, after indexing 15 queens", f"{extra:.0f} MB",
+                "under 128 MB", extra < 128)
+    finally:
+        display.close()
+
+
+print("| measure | result | target | |\n|---|---|---|---|", flush=True)
+subprocess.run([BUILD / "bench_search"], check=True)
+against_qqwing()
+subprocess.run([BUILD / "bench_frames"], check=True)
+in_the_window()
