@@ -52,13 +52,26 @@ std::vector<Verb> verbs() {
        {{"from", "A", "The first step to print."},
         {"to", "B", "The last step to print."},
         max_steps}},
+      {"compare",
+       "Solve with every combination of some options.",
+       compare_command,
+       Operands::required,
+       {{"vary", "OPTION[,OPTION]", "The options to vary, or all."},
+        json,
+        {"csv", "", "Print CSV."},
+        max_steps}},
+      {"estimate",
+       "Estimate the nodes of the whole tree by Knuth's random probes.",
+       estimate_command,
+       Operands::required,
+       {{"probes", "N", "The number of probes; 10,000 unless given."}, json}},
   };
 }
 
 void add_flag(CLI::App& app, Request& request, const Parameter& flag, bool hidden = false) {
   const std::string name(flag.name);
   const std::string spelling = (name == "output" ? "-o,--" : "--") + name;
-  if (app.get_option_no_throw("--" + name)) return;
+  if (app.get_option_no_throw("--" + name) != nullptr) return;
   CLI::Option* option =
       flag.placeholder.empty()
           ? app.add_flag_callback(spelling, [&request, name] { request.flags[name] = ""; })

@@ -85,6 +85,14 @@ std::string event_json(const Search& search) {
   return one_line(json);
 }
 
+std::string estimate_json(const Estimator& estimator) {
+  Json json{{"estimate", estimator.mean()},
+            {"stderr", estimator.standard_error()},
+            {"probes", estimator.probes()}};
+  if (const std::string caveat = estimator.caveat(); !caveat.empty()) json["message"] = caveat;
+  return one_line(json);
+}
+
 std::string catalog_json() {
   Json json{{"problems", Json::array()}, {"lessons", Json::array()}};
   for (const Problem& problem : problems()) json["problems"].push_back(problem_json(problem));

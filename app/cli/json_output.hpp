@@ -4,6 +4,7 @@
 #include <string>
 
 #include "app/workspace/input.hpp"
+#include "core/analysis/estimator.hpp"
 #include "core/analysis/solve.hpp"
 
 namespace backtrack {
@@ -12,6 +13,7 @@ namespace backtrack {
 std::string result_json(const Problem& problem, std::size_t instance, const Settings& settings,
                         const Result& result);
 std::string event_json(const Search& search);
+std::string estimate_json(const Estimator& estimator);
 std::string catalog_json();
 
 }  // namespace backtrack

@@ -65,10 +65,10 @@ std::optional<std::int64_t> Request::number(std::string_view flag, std::int64_t 
 }
 
 Job::Job(const Request& request)
-    : input_(read_input(request)),
+    : input_(std::make_shared<const Input>(read_input(request))),
       options_(flags_where(request, is_option_of)),
       seed_(static_cast<std::uint64_t>(request.number("seed").value_or(1))),
-      selected_(input_.entries.size()) {
+      selected_(input_->entries.size()) {
   std::iota(selected_.begin(), selected_.end(), 0);
   if (const auto wanted = request.number("instance", 1)) {
     if (*wanted > std::ssize(selected_)) {
@@ -80,13 +80,13 @@ Job::Job(const Request& request)
 }
 
 Settings Job::settings(std::size_t entry) const {
-  Settings settings = input_.settings(entry, options_);
+  Settings settings = input_->settings(entry, options_);
   settings.set_seed(seed_);
   return settings;
 }
 
 Setup Job::setup(std::size_t entry) const {
-  Setup setup = input_.setup(entry);
+  Setup setup = setup_of(input_, entry);
   setup.settings = settings(entry);
   return setup;
 }
@@ -102,7 +102,7 @@ Setup Job::single() const {
 }
 
 std::vector<std::string> Job::notes(std::size_t entry) const {
-  std::vector<std::string> notes = input_.entries[entry].notes;
+  std::vector<std::string> notes = input_->entries[entry].notes;
   const Settings chosen = settings(entry);
   for (const Option& option : chosen.table()) {
     if (options_.contains(option.name) && !chosen.has_effect(option)) {

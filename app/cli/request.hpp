@@ -29,7 +29,7 @@ class Job {
   /// Reads the input, and checks the options even if no instance is valid.
   explicit Job(const Request& request);
 
-  [[nodiscard]] const Input& input() const { return input_; }
+  [[nodiscard]] const Input& input() const { return *input_; }
   /// The entry that `--instance` names, or else all of them.
   [[nodiscard]] const std::vector<std::size_t>& selected() const { return selected_; }
   [[nodiscard]] Settings settings(std::size_t entry) const;
@@ -41,12 +41,14 @@ class Job {
   [[nodiscard]] std::vector<std::string> notes(std::size_t entry) const;
 
  private:
-  Input input_;
+  std::shared_ptr<const Input> input_;
   Choices options_;
   std::uint64_t seed_;
   std::vector<std::size_t> selected_;
 };
 
+Exit compare_command(const Request& request);
+Exit estimate_command(const Request& request);
 Exit list_command(const Request& request);
 Exit solve_command(const Request& request);
 Exit trace_command(const Request& request);

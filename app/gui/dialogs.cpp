@@ -14,7 +14,7 @@ struct Frame {
 
 Frame frame_of(Dialog dialog) {
   switch (dialog) {
-    case Dialog::keys: return {"Keys", {1120, 660}};
+    case Dialog::keys: return {"Keys", {1120, 760}};
     default: return {"Go to step", {380, 150}};
   }
 }

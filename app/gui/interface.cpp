@@ -42,22 +42,25 @@ bool Interface::is_busy() const {
 }
 
 void Interface::draw_panes(Workspace& workspace, Rect area) {
-  const std::size_t first = workspace.enlarged() ? workspace.focus() : 0;
-  const std::size_t total = workspace.pane_count();
-  const std::vector<Rect> tiles = tile(area, workspace.enlarged() ? 1 : static_cast<int>(total));
+  if (workspace.comparison()) {
+    comparison_bar(ui_, workspace, area.take_top(54));
+    area.take_top(gutter - 4);
+  }
+  const std::vector<std::size_t> shown = workspace.visible();
+  const std::vector<Rect> tiles = tile(area, static_cast<int>(shown.size()));
+  const bool pressed =
+      ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ImGui::IsMouseClicked(ImGuiMouseButton_Right);
   int chip_rows = 1;
   for (std::size_t i = 0; i < tiles.size(); ++i) {
-    chip_rows = std::max(chip_rows, chip_rows_needed(ui_, workspace.pane(first + i), tiles[i].w));
-    const bool pressed = ImGui::IsMouseClicked(ImGuiMouseButton_Left) ||
-                         ImGui::IsMouseClicked(ImGuiMouseButton_Right);
+    chip_rows = std::max(chip_rows, chip_rows_needed(ui_, workspace.pane(shown[i]), tiles[i].w));
     if (pressed && ImGui::IsWindowHovered() && tiles[i].contains(ui_.mouse()))
-      workspace.set_focus(first + i);
+      workspace.set_focus(shown[i]);
   }
   for (std::size_t i = 0; i < tiles.size(); ++i) {
-    ui_.set_region(fmt::format("pane {}", first + i + 1));
-    ui_.card(tiles[i], tiles.size() > 1 && first + i == workspace.focus());
+    ui_.set_region(fmt::format("pane {}", shown[i] + 1));
+    ui_.card(tiles[i], tiles.size() > 1 && shown[i] == workspace.focus());
     const Deadline deadline = Deadline::after(replay_budget / tiles.size());
-    pane_panel({ui_, workspace, workspace.pane(first + i), deadline}, tiles[i],
+    pane_panel({ui_, workspace, workspace.pane(shown[i]), deadline}, tiles[i],
                std::min(chip_rows, 2));
   }
 }
@@ -84,9 +87,16 @@ void Interface::draw(Workspace& workspace) {
   dispatch_keys(ui_, workspace);
   top_bar(ui_, workspace, area.take_top(50));
   area = area.inset(gutter + 2, gutter - 2);
-  transport_bar(ui_, workspace, area.take_bottom(80));
-  area.take_bottom(gutter - 2);
-  draw_panes(workspace, area);
+  if (workspace.page() == Page::panes || workspace.page() == Page::charts) {
+    transport_bar(ui_, workspace, area.take_bottom(80));
+    area.take_bottom(gutter - 2);
+  }
+  switch (workspace.page()) {
+    case Page::panes: draw_panes(workspace, area); break;
+    case Page::strategies: strategies_page(ui_, workspace, area); break;
+    case Page::charts: charts_page(ui_, workspace, area); break;
+    case Page::estimate: estimate_page(ui_, workspace, area); break;
+  }
   dialogs_.draw(ui_, workspace);
   draw_notice(workspace, area);
   ui_.end();

@@ -56,7 +56,8 @@ void dispatch_keys(Ui& ui, Workspace& workspace) {
   ui.request_frame();  // ImGui repeats a held key only while frames come.
   if (in_popup || ImGui::GetIO().WantTextInput) return;
   if (ImGui::IsKeyPressed(ImGuiKey_Escape, false)) {
-    if (!workspace.notice) workspace.set_enlarged(false);
+    if (!workspace.notice && workspace.page() == Page::panes) workspace.set_enlarged(false);
+    if (!workspace.notice) workspace.show(Page::panes);
     workspace.notice.reset();
   }
   for (const Command& command : commands()) {

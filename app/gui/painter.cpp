@@ -124,8 +124,9 @@ void Painter::paint_triangle(ImDrawList& list, const Shape& triangle) const {
   const ImVec2 b = pixels(clockwise ? triangle.b : triangle.c);
   const ImVec2 c = pixels(clockwise ? triangle.c : triangle.b);
   list.AddTriangleFilled(a, b, c, packed(triangle.fill_color));
-  list.AddTriangle(a, b, c, packed(triangle.stroke_color),
-                   std::max(1.F, triangle.stroke_width * scale_));
+  if (triangle.stroke_color.a == 0) return;
+  for (const ImVec2 corner : {a, b, c}) list.PathLineTo(corner);
+  stroke_path(list, triangle, true);
 }
 
 void Painter::paint_text(ImDrawList& list, const Shape& text) const {

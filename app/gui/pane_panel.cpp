@@ -60,7 +60,12 @@ void index_status(const PaneFrame& frame, Rect area) {
   const std::string_view action = running ? "Stop" : "Continue";
   command_chip(frame.ui, area.take_right(frame.ui.chip_width(action)), "stop", action);
   Scene scene = frame.ui.scene();
-  scene.label(area.inset(4, 0), text, {13.5F, frame.ui.theme().accent.strong, Font::medium});
+  const TextStyle style{13, frame.ui.theme().accent.strong, Font::medium};
+  const std::string forecast = frame.pane.forecast();
+  if (!forecast.empty())
+    scene.label(area.take_bottom(area.h / 2).inset(4, 0), capitalised(forecast),
+                {13, frame.ui.theme().muted});
+  scene.label(area.inset(4, 0), text, style);
   frame.ui.paint(scene);
 }
 
@@ -91,7 +96,7 @@ void pane_panel(const PaneFrame& frame, Rect area, int chip_rows) {
     area.take_right(18);
   }
   counts(frame, area.take_bottom(56));
-  if (!pane.progress().complete()) index_status(frame, area.take_bottom(32));
+  if (!pane.progress().complete()) index_status(frame, area.take_bottom(38).inset(0, 2));
 
   Rect board;
   if (area.w > area.h * 1.3F) {
@@ -112,8 +117,11 @@ void pane_panel(const PaneFrame& frame, Rect area, int chip_rows) {
   const OutlineLimits limits =
       shows_tree ? OutlineLimits{.leaves = leaves_that_fit(area.w, pane.board().tree)}
                  : OutlineLimits{.leaves = 0, .rows = 0};
-  const Outline outline = outline_of(index, pane.search(), pane.view().folds, limits);
+  Outline outline = outline_of(index, pane.search(), pane.view().folds, limits);
   board_panel(frame, board, outline);
+  Comparison* comparison = frame.workspace.comparison();
+  if (comparison && shows_tree && !comparison->annotate(pane, outline, frame.deadline))
+    frame.ui.request_frame();
   tree_panel(frame, area, outline);
   if (index.unfinished()) frame.ui.request_frame();
 }

@@ -8,6 +8,15 @@ namespace backtrack {
 void top_bar(Ui& ui, Workspace& workspace, Rect area);
 void transport_bar(Ui& ui, Workspace& workspace, Rect area);
 
+void comparison_bar(Ui& ui, Workspace& workspace, Rect area);
+
+void strategies_page(Ui& ui, Workspace& workspace, Rect area);
+void charts_page(Ui& ui, Workspace& workspace, Rect area);
+void estimate_page(Ui& ui, Workspace& workspace, Rect area);
+/// Draws a page's card, title and close button, and returns the room that is left.
+Rect page_frame(Ui& ui, Rect area, std::string_view command, std::string_view title,
+                const Setup& about);
+
 /// Menu items for every problem's examples, which load into `pane`.
 void example_items(Ui& ui, Pane& pane);
 

@@ -14,7 +14,41 @@ void items_of(Ui& ui, Pane& pane, const Problem& problem) {
   }
 }
 
+void compare_menu(Ui& ui, Workspace& workspace, Rect area) {
+  const ChipLook look{.on = workspace.comparison() != nullptr,
+                      .tip = "Run this pane beside a copy with one option changed (C)"};
+  if (!ui.menu("compare", area.inset(0, 10), ui.chip(area, "Compare ▾", look))) return;
+  const Settings settings = workspace.focused().setup().settings;
+  for (const Option& option : settings.table()) {
+    if (!settings.has_effect(option)) continue;
+    ui.menu_heading(fmt::format("{} against", settings.value(option.name).label));
+    for (const OptionValue& value : option.values) {
+      if (!settings.is(option.name, value.name) &&
+          ui.menu_item(value.label, {}, false, value.help)) {
+        workspace.compare(option.name, value.name);
+      }
+    }
+  }
+  ImGui::EndPopup();
+}
+
 }  // namespace
+
+Rect page_frame(Ui& ui, Rect area, std::string_view command, std::string_view title,
+                const Setup& about) {
+  ui.set_region(std::string(command));
+  ui.card(area);
+  area = area.inset(18, 8);
+  Rect header = area.take_top(38);
+  command_icon(ui, header.take_right(26), command, icon::close);
+  Scene scene = ui.scene();
+  const TextStyle style{19, ui.theme().ink, Font::bold};
+  scene.label(header.take_left(scene.width(title, style) + 14), title, style);
+  scene.label(header, fmt::format("{}: {}", about.problem->title, about.title),
+              {15, ui.theme().muted});
+  ui.paint(scene);
+  return area;
+}
 
 void example_items(Ui& ui, Pane& pane) {
   const Problem& own = *pane.setup().problem;
@@ -40,9 +74,18 @@ void top_bar(Ui& ui, Workspace& workspace, Rect area) {
 
   const Rect examples = area.take_left(92);
   if (ui.menu("examples", examples.inset(0, 10), ui.chip(examples, "Examples", {.flat = true}))) {
+    const int before = workspace.focused().run_number();
     example_items(ui, workspace.focused());
+    if (workspace.focused().run_number() != before) workspace.show(workspace.page());
     ImGui::EndPopup();
   }
+  const auto tab = [&](std::string_view command, std::string_view label, Page page) {
+    command_chip(ui, area.take_left(ui.chip_width(label) + 6), command, label,
+                 {.on = workspace.page() == page, .flat = true});
+  };
+  tab("strategies", "Strategies", Page::strategies);
+  tab("charts", "Charts", Page::charts);
+  tab("estimate", "Estimate", Page::estimate);
 
   command_icon(ui, area.take_right(30), "keys", icon::help);
   command_icon(ui, area.take_right(30), "theme", icon::theme);
@@ -51,7 +94,10 @@ void top_bar(Ui& ui, Workspace& workspace, Rect area) {
     command_chip(ui, area.take_right(ui.chip_width(label)), command, label, look);
   };
   chip("add-pane", "+ Pane", {.enabled = workspace.pane_count() < Workspace::max_panes});
-  if (!workspace.enlarged()) chip("link", "Step together", {.on = workspace.linked});
+  area.take_right(8);
+  compare_menu(ui, workspace, area.take_right(ui.chip_width("Compare ▾")));
+  if (!workspace.enlarged() && !workspace.comparison())
+    chip("link", "Step together", {.on = workspace.linked});
 
   if (workspace.show_hint) {
     Scene hint = ui.scene();

@@ -45,8 +45,13 @@ void act_on(const PaneFrame& frame, const Hotspot* spot, const Touch& touch) {
 void tree(const PaneFrame& frame, Rect area, const Outline& outline, const Touch& touch) {
   Pane& pane = frame.pane;
   Scene scene = frame.ui.scene();
-  TreeCamera camera =
-      draw_tree(scene, {outline, pane.search(), pane.board().tree, area, pane.view().camera});
+  Comparison* comparison = frame.workspace.comparison();
+  const auto peer = comparison && !frame.workspace.enlarged()
+                        ? comparison->other(pane).view().fitted
+                        : std::nullopt;
+  auto [camera, fitted] =
+      draw_tree(scene, {outline, pane.search(), pane.board().tree, area, pane.view().camera, peer});
+  if (std::exchange(pane.view().fitted, fitted) != fitted && comparison) frame.ui.request_frame();
   frame.ui.animate("tree", scene, frame.version(), area);
   if (touch.wheel != 0 || touch.drag != Point{}) {
     camera.top = camera.top + touch.drag;

@@ -148,7 +148,7 @@ Touch Ui::touch(std::string_view name, Rect area, std::string_view tip) {
       ImGui::IsMouseReleased(ImGuiMouseButton_Left) && io.MouseDragMaxDistanceSqr[0] > 36;
   Touch touch;
   touch.hovered = ImGui::IsItemHovered(ImGuiHoveredFlags_NoNavOverride);
-  touch.clicked = released && !(dragged && area.h > 60);
+  touch.clicked = released && (!dragged || area.h <= 60);  // Only large areas can be dragged.
   touch.right_clicked = ImGui::IsItemClicked(ImGuiMouseButton_Right);
   touch.held = ImGui::IsItemActive();
   if (touch.held && ImGui::IsMouseDragging(ImGuiMouseButton_Left))

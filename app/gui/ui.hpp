@@ -130,7 +130,7 @@ void command_chip(Ui& ui, Rect area, std::string_view command, std::string_view 
                   ChipLook look = {});
 void command_icon(Ui& ui, Rect area, std::string_view command, std::string_view glyph,
                   bool on = false);
-void command_item(Ui& ui, std::string_view command, bool checked = false);
-std::string command_tip(std::string_view command);
+void command_item(Ui& ui, std::string_view name, bool checked = false);
+std::string command_tip(std::string_view name);
 
 }  // namespace backtrack

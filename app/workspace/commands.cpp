@@ -111,12 +111,67 @@ std::vector<Command> transport_commands() {
   };
 }
 
+Action with_comparison(const std::function<void(Workspace&, Comparison&)>& action) {
+  return [action](Workspace& w) {
+    if (!w.comparison()) {
+      w.notify("Compare two strategies first: press C, or use Compare.");
+      return;
+    }
+    action(w, *w.comparison());
+  };
+}
+
+Action toggle_page(Page page) {
+  return [page](Workspace& w) { w.show(w.page() == page ? Page::panes : page); };
+}
+
+/// Switches off the last heuristic that is on, or else switches on the first.
+void toggle_comparison(Workspace& w) {
+  if (w.comparison()) {
+    w.end_comparison();
+    return;
+  }
+  const Settings& settings = w.focused().setup().settings;
+  const Option* chosen = &settings.table().front();
+  for (const Option& option : settings.table()) {
+    if (option.featured && option.name != "find" && settings.has_effect(option) &&
+        !settings.is_plain(option))
+      chosen = &option;
+  }
+  w.compare(chosen->name,
+            settings.is_plain(*chosen) ? w.focused().featured_value(*chosen).name : chosen->plain);
+}
+
+std::vector<Command> analysis_commands() {
+  const std::string_view group = "Compare and predict";
+  return {
+      {"compare", group, "Start or end a comparison", "C", toggle_comparison},
+      {"lockstep", group, "Lockstep by step or by node", "K",
+       with_comparison([](Workspace& w, Comparison& pair) {
+         cycle(pair.lockstep, 2);
+         w.go_to(w.focused().step());
+       })},
+      {"first-difference", group, "Go to the first difference", "Shift+C",
+       with_comparison([](Workspace& w, Comparison& pair) {
+         w.playback.pause();
+         pair.go_to_first_difference();
+       })},
+      {"strategies", group, "Strategy table", "F2", toggle_page(Page::strategies)},
+      {"charts", group, "Charts", "F3", toggle_page(Page::charts)},
+      {"estimate", group, "Estimate by random probes", "F4", toggle_page(Page::estimate)},
+      {"many-probes", group, "Run many probes", "A",
+       [](Workspace& w) {
+         if (w.page() != Page::estimate) w.show(Page::estimate);
+         w.probe_lab().toggle(ProbeLab::Mode::sampling);
+       }},
+  };
+}
+
 std::vector<Command> view_commands() {
   const std::string_view panes = "Panes";
   const std::string_view view = "View";
   return {
-      {"next-pane", panes, "Next pane", "Tab",
-       [](Workspace& w) { w.set_focus((w.focus() + 1) % w.pane_count()); }},
+      {"next-pane", panes, "Next pane", "Tab", [](Workspace& w) { w.focus_next(); }},
       {"enlarge", panes, "Enlarge or restore the pane", "E",
        [](Workspace& w) { w.set_enlarged(!w.enlarged()); }},
       {"link", panes, "Step together or alone", "L", flip(&Workspace::linked)},
@@ -133,7 +188,8 @@ std::vector<Command> view_commands() {
       {"tree-mode", view, "Tree, icicle or nodes by depth", "V",
        [](Workspace& w) { cycle(w.focused().view().tree_mode, 3); }},
       {"board-view", view, "Next view of the board", "M", next_board_view},
-      {"heat", view, "Heat map", "H", [](Workspace& w) { w.focused().view().heat ^= true; }},
+      {"heat", view, "Heat map", "H",
+       [](Workspace& w) { w.focused().view().heat = !w.focused().view().heat; }},
       {"follow", view, "Follow the search; reset zoom", "Z", follow},
       {"theme", view, "Next theme", "T",
        [](Workspace& w) { cycle(w.preferences.theme, theme_names.size()); }},
@@ -149,7 +205,7 @@ std::vector<Command> view_commands() {
 std::span<const Command> commands() {
   static const std::vector<Command> table = [] {
     std::vector<Command> all;
-    for (const auto part : {transport_commands, view_commands}) {
+    for (const auto part : {transport_commands, view_commands, analysis_commands}) {
       std::ranges::move(part(), std::back_inserter(all));
     }
     return all;

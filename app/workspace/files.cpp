@@ -1,5 +1,6 @@
 #include "app/workspace/files.hpp"
 
+#include <array>
 #include <cerrno>
 #include <cstdio>
 #include <memory>

@@ -61,9 +61,12 @@ Settings Input::settings(std::size_t entry, const Choices& options) const {
   return settings;
 }
 
-Setup Input::setup(std::size_t entry, const Choices& options) const {
-  if (!entries[entry].instance) throw InputError(fault_of(entry));
-  return {problem, entries[entry].instance, settings(entry, options), title_of(entry)};
+Setup setup_of(const std::shared_ptr<const Input>& input, std::size_t entry,
+               const Choices& options) {
+  const auto& instance = input->entries[entry].instance;
+  if (!instance) throw InputError(input->fault_of(entry));
+  return {input->problem,         instance, input->settings(entry, options),
+          input->title_of(entry), input,    entry};
 }
 
 Input parse_input(const Problem& problem, std::string origin, const InstanceText& source) {
@@ -100,7 +103,9 @@ Input load_input(const Problem& problem, const std::string& argument, const Choi
 }
 
 Setup example_setup(std::string_view problem, std::string_view example, const Choices& options) {
-  return load_example(require_problem(problem), example, {}).setup(0, options);
+  return setup_of(
+      std::make_shared<const Input>(load_example(require_problem(problem), example, {})), 0,
+      options);
 }
 
 }  // namespace backtrack

@@ -9,12 +9,16 @@
 
 namespace backtrack {
 
+struct Input;
+
 /// All that determines a run.
 struct Setup {
   const Problem* problem;
   std::shared_ptr<const Instance> instance;
   Settings settings;
   std::string title;
+  std::shared_ptr<const Input> source = {};  ///< What the instance was read from, if anything.
+  std::size_t entry = 0;                     ///< Its place there.
 
   [[nodiscard]] std::unique_ptr<Search> start() const { return instance->start(settings); }
 };
@@ -30,9 +34,11 @@ struct Input {
   [[nodiscard]] std::string title_of(std::size_t entry) const;
   /// `options` override the presets of the entry's format.
   [[nodiscard]] Settings settings(std::size_t entry, const Choices& options = {}) const;
-  /// Throws `InputError` if the entry is invalid.
-  [[nodiscard]] Setup setup(std::size_t entry, const Choices& options = {}) const;
 };
+
+/// Throws `InputError` if the entry is invalid.
+Setup setup_of(const std::shared_ptr<const Input>& input, std::size_t entry,
+               const Choices& options = {});
 
 /// "puzzles.txt, line 3: cause", leaving out what is unknown.
 std::string located(std::string_view origin, int line, std::string_view cause);

@@ -13,6 +13,7 @@ void Pane::restart() {
   run_.reset();  // The old indexer stops before the new one starts.
   run_ = std::make_unique<Run>(*start);
   view_ = {.tree_mode = view_.tree_mode, .folds = {}, .camera = {}, .zoom = {}, .heat = view_.heat};
+  ++run_number_;
   detail_.reset();
   pending_ = nullptr;
   for (const Option& option : setup_.settings.table()) {
@@ -78,6 +79,18 @@ void Pane::update() {
     progress_ = run_->timeline.progress();
   }
   run_->end.seek(progress_.steps);
+}
+
+std::string Pane::forecast() const {
+  const Estimator& estimator = run_->forecast;
+  const Habits habits = estimator.habits();
+  if (habits.cuts_by_best) return "no forecast: the tree shrinks with each new best";
+  if (habits.deepens) return "no forecast: each deepening is a new tree";
+  const auto nodes = static_cast<double>(progress_.counts.nodes());
+  if (estimator.probes() < 30 || estimator.mean() <= nodes) return {};
+  const double seconds = progress_.elapsed.count() * (estimator.mean() / nodes - 1);
+  return fmt::format("{} {} nodes, {} left", habits.stops_at_first ? "at most about" : "about",
+                     abbreviated(estimator.mean()), duration_text(seconds));
 }
 
 void Pane::pursue(std::function<bool(Pane&)> attempt) {

@@ -8,6 +8,8 @@
 #include <vector>
 
 #include "app/workspace/input.hpp"
+#include "core/analysis/estimator.hpp"
+#include "core/timeline/history.hpp"
 #include "core/timeline/outline.hpp"
 #include "core/timeline/silhouette.hpp"
 #include "visualizers/story/story_view.hpp"
@@ -21,7 +23,7 @@ enum class Grain : std::uint8_t { event, major, minor };
 
 /// A run with all the caches that are derived from it.
 struct Run {
-  explicit Run(const Search& start) : timeline(start) {}
+  explicit Run(const Search& start) : timeline(start), forecast(start, 1) {}
 
   Timeline timeline;
   Cursor cursor{timeline};
@@ -30,6 +32,8 @@ struct Run {
   TreeIndex tree{timeline};
   Silhouette strip{timeline};
   Silhouette backdrop{timeline};  ///< Behind the icicle.
+  History history{timeline};
+  Estimator forecast;
 };
 
 class Pane {
@@ -42,6 +46,7 @@ class Pane {
     bool heat = false;
     int board_view = 0;
     Grain grain = Grain::event;
+    std::optional<TreeCamera> fitted = {};  ///< As last drawn, for a compared pane to match.
   };
 
   explicit Pane(Setup setup);
@@ -88,6 +93,11 @@ class Pane {
   /// What the user should be told about the last move, once.
   std::string take_remark() { return std::exchange(remark_, {}); }
 
+  /// "about 40% of 171M nodes, 12 s left", for a run that is still being indexed.
+  [[nodiscard]] std::string forecast() const;
+  /// Changes whenever the pane starts another run.
+  [[nodiscard]] int run_number() const { return run_number_; }
+
   [[nodiscard]] Caption caption() const;
   /// Up to `count` events around the current one.
   std::vector<LogLine> log(int count);
@@ -100,6 +110,7 @@ class Pane {
 
   Setup setup_;
   std::unique_ptr<Run> run_;
+  int run_number_ = 0;
   Progress progress_;
   View view_;
   std::optional<int> detail_;

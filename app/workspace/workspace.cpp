@@ -1,6 +1,7 @@
 #include "app/workspace/workspace.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace backtrack {
 
@@ -20,6 +21,8 @@ Pane* Workspace::add_pane(Setup setup) {
   }
   Slot slot{std::make_unique<Pane>(std::move(setup))};
   enlarged_ = false;
+  end_comparison();
+  show(Page::panes);
   ++focus_;
   return slots_.insert(slots_.begin() + static_cast<std::ptrdiff_t>(focus_), std::move(slot))
       ->pane.get();
@@ -27,19 +30,62 @@ Pane* Workspace::add_pane(Setup setup) {
 
 void Workspace::close_pane(std::size_t index) {
   if (slots_.size() == 1) return;
+  end_comparison();
+  show(Page::panes);
   slots_.erase(slots_.begin() + static_cast<std::ptrdiff_t>(index));
   set_focus(focus_ > index ? focus_ - 1 : focus_);
   enlarged_ = false;
 }
 
+std::vector<std::size_t> Workspace::visible() const {
+  if (enlarged()) return {focus_};
+  if (comparison_) return {compared_, compared_ + 1};
+  std::vector<std::size_t> all(slots_.size());
+  std::iota(all.begin(), all.end(), 0);
+  return all;
+}
+
+void Workspace::focus_next() {
+  focus_ = comparison_ ? 2 * compared_ + 1 - focus_ : (focus_ + 1) % slots_.size();
+  show(page_);
+}
+
+void Workspace::compare(std::string_view option, std::string_view value) {
+  Setup changed = focused().setup();
+  changed.settings.set(option, value);
+  if (comparison_) {
+    pane(2 * compared_ + 1 - focus_).load(std::move(changed));
+  } else if (add_pane(std::move(changed))) {
+    compared_ = --focus_;
+    comparison_ = std::make_unique<Comparison>(pane(focus_), pane(focus_ + 1));
+  } else {
+    return;
+  }
+  enlarged_ = false;
+  go_to(focused().step());
+}
+
+void Workspace::show(Page page) {
+  page_ = page;
+  strategies_ =
+      page == Page::strategies ? std::make_unique<Strategies>(focused().setup()) : nullptr;
+  growth_ = page == Page::charts ? std::make_unique<Growth>(focused().setup()) : nullptr;
+  probe_lab_ = page == Page::estimate ? std::make_unique<ProbeLab>(focused().setup()) : nullptr;
+  if (strategies_ || probe_lab_) playback.pause();
+}
+
 std::span<Workspace::Slot> Workspace::steered() {
+  if (comparison_) return std::span(slots_).subspan(compared_, 2);
   const bool alone = !linked || enlarged() || focused().view().grain != Grain::event;
   return alone ? std::span(slots_).subspan(focus_, 1) : std::span(slots_);
 }
 
 bool Workspace::advance(Step count) {
   show_hint = false;
-  const Kinds kinds = skip_rejected ? Kinds::all_but({EventKind::reject}) : every_event;
+  const bool by_node = comparison_ && comparison_->lockstep == Lockstep::by_node;
+  const Kinds kinds = by_node         ? Kinds{EventKind::choose}
+                      : skip_rejected ? Kinds::all_but({EventKind::reject})
+                                      : every_event;
   const std::span<Slot> slots = steered();
   bool any_took_all = false;
   for (Slot& slot : slots) {
@@ -57,7 +103,11 @@ bool Workspace::advance(Step count) {
 
 void Workspace::move(Step count) {
   playback.pause();
-  advance(count);
+  if (probe_lab_) {
+    probe_lab_->step(count > 0);
+  } else {
+    advance(count);
+  }
 }
 
 void Workspace::steer(const std::function<void(Pane&)>& action) {
@@ -65,19 +115,25 @@ void Workspace::steer(const std::function<void(Pane&)>& action) {
   show_hint = false;
   for (Slot& slot : steered()) {
     slot.lag = 0;
-    action(*slot.pane);
+    if (!comparison_ || slot.pane.get() == &focused()) action(*slot.pane);
   }
+  if (comparison_) slots_[2 * compared_ + 1 - focus_].lag = comparison_->follow(focused());
 }
 
 void Workspace::go_to(Step step) {
   steer([step](Pane& pane) { pane.go_to(step); });
-  if (step >= no_limit) return;
+  if (comparison_ && step >= no_limit) comparison_->other(focused()).go_to(step);
+  if (comparison_ || step >= no_limit) return;
   Step furthest = 0;
   for (const Slot& slot : steered()) furthest = std::max(furthest, slot.pane->step());
   for (Slot& slot : steered()) slot.lag = furthest - slot.pane->step();
 }
 
 void Workspace::toggle_play(int direction) {
+  if (probe_lab_) {
+    probe_lab_->toggle(ProbeLab::Mode::walking);
+    return;
+  }
   if (playback.direction() == direction) {
     playback.pause();
     return;
@@ -103,7 +159,15 @@ void Workspace::replay_solution() {
 }
 
 void Workspace::update(Seconds elapsed) {
-  for (Slot& slot : slots_) slot.pane->update();
+  for (Slot& slot : slots_) {
+    slot.pane->update();
+    if (slot.pane->progress().state == IndexState::running) {
+      slot.pane->run().forecast.run(5000, Deadline::after(std::chrono::microseconds(500)));
+    }
+  }
+  if (comparison_ && !comparison_->is_of_one_instance()) end_comparison();
+  if (comparison_) comparison_->update();
+  if (probe_lab_) probe_lab_->update(elapsed);
   if (const Step due = playback.take_steps(elapsed, focused().progress().steps_per_second())) {
     const bool more_coming = due > 0 && std::ranges::any_of(steered(), [](const Slot& slot) {
                                return slot.pane->progress().state == IndexState::running;
@@ -121,9 +185,14 @@ bool Workspace::is_waiting() const {
 }
 
 std::optional<Seconds> Workspace::next_update() const {
-  const bool indexing = std::ranges::any_of(slots_, [](const Slot& slot) {
-    return slot.pane->progress().state == IndexState::running || slot.pane->is_waiting();
-  });
+  if ((comparison_ && comparison_->is_busy()) || (probe_lab_ && probe_lab_->is_busy()))
+    return Seconds(0);
+  const bool tabulating =
+      (strategies_ && strategies_->is_busy()) || (growth_ && growth_->is_busy());
+  const bool indexing =
+      tabulating || std::ranges::any_of(slots_, [](const Slot& slot) {
+        return slot.pane->progress().state == IndexState::running || slot.pane->is_waiting();
+      });
   const Seconds progress_period(0.1);
   if (playback.direction() == 0) return indexing ? std::optional(progress_period) : std::nullopt;
   return indexing ? std::min(playback.until_next_step(), progress_period)

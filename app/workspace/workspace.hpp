@@ -7,8 +7,10 @@
 #include <string>
 #include <vector>
 
-#include "app/workspace/pane.hpp"
+#include "app/workspace/comparison.hpp"
 #include "app/workspace/playback.hpp"
+#include "app/workspace/probe_lab.hpp"
+#include "app/workspace/strategies.hpp"
 
 namespace backtrack {
 
@@ -16,6 +18,9 @@ struct Preferences {
   ThemeKind theme = ThemeKind::light;
   float zoom = 1;
 };
+
+/// What fills the window. The other pages are about the focused pane.
+enum class Page : std::uint8_t { panes, strategies, charts, estimate };
 
 enum class Dialog : std::uint8_t { none, keys, go_to };
 
@@ -39,6 +44,7 @@ class Workspace {
   [[nodiscard]] std::size_t focus() const { return focus_; }
   [[nodiscard]] Pane& focused() { return pane(focus_); }
   void set_focus(std::size_t index) { focus_ = std::min(index, slots_.size() - 1); }
+  void focus_next();
 
   /// Puts the pane after the focused one, and focuses it. Null, with a notice, if there is no room.
   Pane* add_pane(Setup setup);
@@ -47,6 +53,21 @@ class Workspace {
   /// Whether the focused pane fills the window; a lone pane always does.
   [[nodiscard]] bool enlarged() const { return enlarged_ || slots_.size() == 1; }
   void set_enlarged(bool enlarged) { enlarged_ = enlarged; }
+
+  /// The indices of the panes on show: the enlarged one, the two compared, or all.
+  [[nodiscard]] std::vector<std::size_t> visible() const;
+
+  /// Duplicates the focused pane with one option changed, and runs the two in lockstep.
+  void compare(std::string_view option, std::string_view value);
+  void end_comparison() { comparison_.reset(); }
+  [[nodiscard]] Comparison* comparison() { return comparison_.get(); }
+
+  [[nodiscard]] Page page() const { return page_; }
+  void show(Page page);
+  /// Each exists while its page is on show.
+  [[nodiscard]] Strategies& strategies() { return *strategies_; }
+  [[nodiscard]] Growth& growth() { return *growth_; }
+  [[nodiscard]] ProbeLab& probe_lab() { return *probe_lab_; }
 
   // These move all panes while they are linked and on show; otherwise the focused one.
   void move(Step count);
@@ -88,6 +109,12 @@ class Workspace {
   std::vector<Slot> slots_;
   std::size_t focus_ = 0;
   bool enlarged_ = false;
+  std::unique_ptr<Comparison> comparison_;  ///< Of the pane at `compared_` and the next.
+  std::size_t compared_ = 0;
+  Page page_ = Page::panes;
+  std::unique_ptr<Strategies> strategies_;
+  std::unique_ptr<Growth> growth_;
+  std::unique_ptr<ProbeLab> probe_lab_;
 };
 
 }  // namespace backtrack

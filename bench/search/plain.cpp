@@ -57,6 +57,7 @@ struct Tiles {
 
   bool search(int blank, int previous, int g, int h) {
     if (h == 0) return true;
+    // NOLINTNEXTLINE(readability-use-anyofallof): the loop does and undoes moves.
     for (const int from : neighbours[blank]) {
       if (from == previous) continue;
       const int tile = tile_at[from];

@@ -79,6 +79,15 @@ std::vector<Settings> combinations(const Settings& base, std::span<const std::st
   return all;
 }
 
+std::string describe(const Settings& settings, std::span<const std::string> options) {
+  std::string text;
+  for (const std::string& name : options) {
+    if (!settings.has_effect(settings.option(name))) continue;
+    text += fmt::format("{}{}", text.empty() ? "" : ", ", settings.value(name).label);
+  }
+  return text;
+}
+
 Option find_option(std::string_view preset) {
   return {
       .name = "find",

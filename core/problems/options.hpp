@@ -81,6 +81,9 @@ class Settings {
 /// Combinations that differ only in an option without effect appear once.
 std::vector<Settings> combinations(const Settings& base, std::span<const std::string> varied);
 
+/// The labels of the values that these options have: "Row by row, Forward checking".
+std::string describe(const Settings& settings, std::span<const std::string> options);
+
 /// `--find first|all`, which most problems share; it reads as the enum `Find`.
 Option find_option(std::string_view preset = "first");
 

@@ -89,6 +89,8 @@ struct Problem {
   std::vector<Entry> (*read)(std::string_view text, const Choices& parameters);
   /// A random instance of classroom size.
   InstanceText (*generate)(Random& random);
+  /// Sizes that are each an input of their own, if there are such: for the chart of growth.
+  std::vector<int> sizes = {};
 };
 
 /// Decodes `source.input` and reads every instance in it; there is at least one.

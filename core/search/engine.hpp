@@ -78,12 +78,26 @@ class Engine {
   template <class Stop>
   [[gnu::flatten]] Step advance(Step limit, Stop& stop) {
     const Step first = at_.step;
-    Loop<Stop> loop{*this,         stop,     &at_.stack[at_.event.depth], at_.event.depth, first,
-                    first + limit, at_.phase};
-    loop.run();
-    at_.step = loop.step;
-    at_.phase = loop.phase;
+    with_loop(limit, stop, [](auto& loop) { loop.run(); });
     return at_.step - first;
+  }
+
+  /// Makes the forced moves of a node just entered, and lists the guesses that could follow.
+  void list_children(std::vector<Move>& children) {
+    auto never = [](const Event&) { return false; };
+    while (at_.phase == Phase::examine) with_loop(1, never, [](auto& loop) { loop.examine(); });
+    children.clear();
+    if (at_.phase != Phase::branch) return;
+    for (auto choices = at_.stack[at_.event.depth].choices; !choices.empty();) {
+      const Candidate candidate = rules_.next(choices);
+      if (candidate.objection == Reason::none) children.push_back(candidate.move);
+    }
+  }
+
+  /// Enters one of those children, out of turn.
+  void descend(Move child) {
+    auto never = [](const Event&) { return false; };
+    with_loop(1, never, [child](auto& loop) { loop.enter(child); });
   }
 
  private:
@@ -200,6 +214,16 @@ class Engine {
       emit(EventKind::unchoose, move);
     }
   };
+
+  template <class Stop>
+  void with_loop(Step limit, Stop& stop, auto use) {
+    Loop<Stop> loop{*this,           stop,     &at_.stack[at_.event.depth],
+                    at_.event.depth, at_.step, at_.step + limit,
+                    at_.phase};
+    use(loop);
+    at_.step = loop.step;
+    at_.phase = loop.phase;
+  }
 
   void undo_forced(std::size_t keep) {
     while (at_.trail.size() > keep) [[unlikely]] {

@@ -78,7 +78,9 @@ concept Propagates = !requires { requires R::only_guesses; };
 
 /// Each solution beats the one before, so the last one is the answer.
 template <class R>
-concept Optimises = R::optimises;
+concept Optimises = requires(const R rules) {
+  { rules.cuts_by_best() } -> std::same_as<bool>;
+};
 
 /// `hopeless()` is true when a simple argument, such as parity, makes the search needless.
 template <class R>

@@ -50,6 +50,13 @@ struct RowRange {
   }
 };
 
+/// The ways in which a run can differ from a walk through one fixed tree.
+struct Habits {
+  bool stops_at_first = false;
+  bool cuts_by_best = false;
+  bool deepens = false;
+};
+
 class Search {
  public:
   virtual ~Search() = default;
@@ -63,6 +70,12 @@ class Search {
   virtual bool advance_until(Until until, Step limit) = 0;
   /// Also widens `rows`, and counts each move played in `heat`, if that has `sites()` entries.
   virtual Step advance_and_survey(Step limit, RowRange& rows, std::span<Step> heat) = 0;
+
+  // For walking down the tree by choice. Afterwards only `restore` leads back into the run.
+
+  /// Makes the forced moves of a node just entered, and lists the guesses that could follow.
+  virtual void list_children(std::vector<Move>& children) = 0;
+  virtual void descend(Move child) = 0;
 
   [[nodiscard]] virtual std::shared_ptr<const Checkpoint> save() const = 0;
   /// The checkpoint must come from this search or a clone of it.
@@ -78,6 +91,8 @@ class Search {
   /// The moves of that answer, in the order played.
   [[nodiscard]] virtual std::span<const Move> solution_moves() const = 0;
   [[nodiscard]] virtual std::vector<Measure> measures() const = 0;
+  [[nodiscard]] virtual std::vector<Gauge> gauges() const = 0;
+  [[nodiscard]] virtual Habits habits() const = 0;
   /// The number of places on the board where work can be spent.
   [[nodiscard]] virtual int sites() const = 0;
 

@@ -12,8 +12,8 @@
 namespace backtrack {
 
 /// The free functions that stand beside a problem's rules. All see the state after the event.
-/// A problem may add `verdict(rules, event)`, `details(rules, event)`, `measures(rules)` and
-/// `site(rules, move)`.
+/// A problem may add `verdict(rules, event)`, `details(rules, event)`, `measures(rules)`,
+/// `gauges(rules)` and `site(rules, move)`.
 template <class R>
 concept Narrated = requires(const R rules, Event event, Move move, const std::vector<Move>* moves) {
   { sentence(rules, event) } -> std::same_as<std::string>;
@@ -50,6 +50,11 @@ std::vector<Detail> details_of(const auto& rules, const Event& event) {
 }
 std::vector<Measure> measures_of(const auto& rules) {
   if constexpr (requires { measures(rules); }) return measures(rules);
+  return {};
+}
+
+std::vector<Gauge> gauges_of(const auto& rules) {
+  if constexpr (requires { gauges(rules); }) return gauges(rules);
   return {};
 }
 
@@ -126,6 +131,9 @@ class SearchOf final : public Search {
     return emitted;
   }
 
+  void list_children(std::vector<Move>& children) override { engine_.list_children(children); }
+  void descend(Move child) override { engine_.descend(child); }
+
   [[nodiscard]] std::shared_ptr<const Checkpoint> save() const override {
     return std::make_shared<const CheckpointOf<Rules>>(engine_);
   }
@@ -148,6 +156,13 @@ class SearchOf final : public Search {
   }
   [[nodiscard]] std::vector<Measure> measures() const override {
     return narrator::measures_of(rules());
+  }
+  [[nodiscard]] std::vector<Gauge> gauges() const override { return narrator::gauges_of(rules()); }
+  [[nodiscard]] Habits habits() const override {
+    Habits habits{.stops_at_first = initial_->find() == Find::first};
+    if constexpr (Optimises<Rules>) habits.cuts_by_best = initial_->cuts_by_best();
+    if constexpr (Deepens<Rules>) habits.deepens = Rules(*initial_).deepen();
+    return habits;
   }
   [[nodiscard]] int sites() const override { return narrator::sites_of(rules()); }
 

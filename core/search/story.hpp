@@ -62,6 +62,12 @@ struct Measure {
   std::string meaning;
 };
 
+/// A quantity that steers the pruning and is worth a chart, such as the bound.
+struct Gauge {
+  std::string_view name;
+  double value = 0;
+};
+
 /// The first or best solution found so far.
 struct Answer {
   using Solution = std::variant<std::monostate, std::string, std::vector<std::int64_t>>;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace backtrack {
@@ -25,6 +26,15 @@ std::string abbreviated(double number) {
     }
   }
   return fmt::format("{:.2e}", number);
+}
+
+std::string duration_text(double seconds) {
+  constexpr std::array<std::pair<double, std::string_view>, 4> units{
+      {{365.25 * 86'400, "years"}, {86'400, "days"}, {3600, "h"}, {60, "min"}}};
+  for (const auto& [length, unit] : units) {
+    if (seconds >= 2 * length) return fmt::format("{} {}", abbreviated(seconds / length), unit);
+  }
+  return fmt::format("{:.0f} s", std::ceil(seconds));
 }
 
 std::string count_of(std::int64_t count, std::string_view one, std::string_view many) {

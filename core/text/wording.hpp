@@ -12,6 +12,8 @@ namespace backtrack {
 std::string with_commas(std::int64_t number);
 /// "27.4M": exact below 100,000, three digits above.
 std::string abbreviated(double number);
+/// "12 s", "3 min", "40 years"
+std::string duration_text(double seconds);
 /// "1 queen", "8 queens". Give `many` where adding an s is wrong.
 std::string count_of(std::int64_t count, std::string_view one, std::string_view many = {});
 /// "1, 2 and 4". A list of more than `most` items ends in "and 5 more".

@@ -80,7 +80,9 @@ class Outliner {
         describe(place, *stop.node);
         add_children(place, stop.finished, crowded ? 1 : limits_.children);
       }
-      if (!stop.scanned) add(place, {.id = -2 * stop.at.entered - 2, .form = NodeForm::pending});
+      if (!stop.scanned)
+        add(place,
+            {.id = stand_in_id(stop.at.entered, NodeForm::pending), .form = NodeForm::pending});
       parent = place;
     }
     outline_.tip = parent;
@@ -88,7 +90,7 @@ class Outliner {
 
   /// Adds the children as at most `room` leaves, unless the user has asked to see them.
   void add_children(int place, std::span<TreeNode* const> children, int room) {
-    const Step group = -2 * outline_.nodes[place].id - 1;
+    const Step group = stand_in_id(outline_.nodes[place].id, NodeForm::earlier);
     const auto most =
         static_cast<std::size_t>(choice_for(group) == true ? 10 * limits_.children : room);
     if (children.size() > most) {

@@ -16,10 +16,16 @@ enum class NodeForm : std::uint8_t {
   folded,   ///< A finished subtree, drawn as one shape.
   earlier,  ///< The older children of a very wide node, drawn as one shape.
   pending,  ///< Children that are still being regenerated.
+  ghost,    ///< What a prune saved: the part of another run's tree that this one never entered.
 };
 
+/// A negative id for a shape that hangs below the node `parent` but was made by no step.
+constexpr Step stand_in_id(Step parent, NodeForm form) {
+  return -8 * parent - static_cast<Step>(form);
+}
+
 struct OutlineNode {
-  Step id = 0;  ///< The step that made it; negative for `earlier` and `pending`.
+  Step id = 0;  ///< The step that made it; else a `stand_in_id`.
   int parent = -1;
   std::vector<int> children = {};
   int row = 0;
@@ -30,6 +36,8 @@ struct OutlineNode {
   Size size = {};                ///< Of a finished subtree.
   bool on_path = false;
   bool solved = false;
+  bool diverges = false;  ///< Here a compared run goes another way.
+  Step ghosts = 0;        ///< The ghosts hidden in a folded subtree.
 };
 
 struct Outline {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/search/event.hpp"
 #include "core/timeline/deadline.hpp"
@@ -15,7 +16,7 @@ class Pacer {
 
   void adjust(Seconds taken, Seconds wanted) {
     const double factor = std::clamp(wanted / std::max(taken, Seconds(1e-9)), 0.5, 2.0);
-    batch_ = std::max<Step>(1, static_cast<Step>(static_cast<double>(batch_) * factor + 0.5));
+    batch_ = std::max<Step>(1, std::llround(static_cast<double>(batch_) * factor));
   }
 
  private:

@@ -65,6 +65,7 @@ class Opening(WindowTest):
 
     def test_the_tree_pans_and_follows_again(self):
         window = self.open("queens", 4, "--step", 12)
+        window.settle()
         before = window.find("The root")
         x, y = window.find("tree")
         window.drag((x, y + 150), (x + 80, y + 190))

@@ -16,7 +16,11 @@ constexpr float smallest_readable = 0.62F;
 
 std::string size_text(const OutlineNode& node) {
   const std::string tried = abbreviated(static_cast<double>(node.size.tried));
-  return node.form == NodeForm::earlier ? "+" + tried : tried;
+  if (node.form == NodeForm::ghost) return fmt::format("{} by {}", tried, node.label.edge);
+  const std::string ghosts =
+      node.ghosts > 0 ? fmt::format(" ({} saved)", abbreviated(static_cast<double>(node.ghosts)))
+                      : "";
+  return (node.form == NodeForm::earlier ? "+" + tried : tried) + ghosts;
 }
 
 std::string size_tip(Size size) {
@@ -30,10 +34,10 @@ class TreePainter {
       : scene_(scene), theme_(scene.theme()), input_(input), nodes_(input.outline.nodes) {
     for (const OutlineNode& node : nodes_) widths_.push_back(room_for(node));
     x_ = tidy_layout(input.outline, widths_);
-    camera_ = input.camera ? *input.camera : fit();
+    camera_ = input.camera ? *input.camera : fit(input.peer);
   }
 
-  TreeCamera paint() {
+  TreeCameras paint() {
     for (const bool on_path : {false, true}) {
       for (int i = 1; i < std::ssize(nodes_); ++i) {
         if (is_lit(i) == on_path) paint_edge(i);
@@ -44,7 +48,7 @@ class TreePainter {
     }
     paint_path_notes();
     paint_captions();
-    return camera_;
+    return {camera_, fit({})};
   }
 
  private:
@@ -66,7 +70,7 @@ class TreePainter {
     return std::max(2 * dot_radius, text_width(node.label.face) + (input_.look.pills ? 20 : 6));
   }
 
-  [[nodiscard]] TreeCamera fit() const {
+  [[nodiscard]] TreeCamera fit(const std::optional<TreeCamera>& peer) const {
     float left = 0;
     float right = 0;
     int rows = 0;
@@ -91,6 +95,13 @@ class TreePainter {
         std::clamp(width / (right - left), size, size * (input_.look.pills ? 1.5F : 2.6F)),
         std::clamp(height / real(std::max(rows, 1)), least_gap * size, 62 * size),
         size};
+
+    if (peer) {
+      camera = {{},
+                std::min(camera.spread, peer->spread),
+                std::min(camera.row_gap, peer->row_gap),
+                std::min(size, peer->size)};
+    }
 
     // What does not fit is scrolled to keep the current node in view.
     const int current = input_.outline.current;
@@ -136,6 +147,10 @@ class TreePainter {
                         : is_current(i)           ? theme_.tone(input_.search.event().kind).strong
                         : node.size.solutions > 0 ? mix(theme_.card, theme_.solution.strong, 0.6F)
                                                   : theme_.rule;
+    if (node.form == NodeForm::ghost) {
+      scene_.line(from, to, theme_.accent.strong.faded(0.6F), 1.2F).dashed(3).tag("edge", node.id);
+      return;
+    }
     const float short_by = node.form == NodeForm::rejected ? 7 * camera_.size : 0;
     scene_
         .line(from, to - (to - from).unit() * short_by, color,
@@ -154,6 +169,11 @@ class TreePainter {
   }
 
   void paint_node(int i) {
+    if (nodes_[i].diverges) {
+      const Rect ring =
+          Rect::around(place(i), (face_width(nodes_[i]) + 16) * camera_.size, 37 * camera_.size);
+      scene_.pill(ring).toned(theme_.accent, 2).dashed(4).tag("diverges", nodes_[i].id);
+    }
     switch (nodes_[i].form) {
       case NodeForm::node: paint_entered(i); break;
       case NodeForm::rejected: paint_rejected(i); break;
@@ -163,7 +183,8 @@ class TreePainter {
       default: paint_folded(i); return;
     }
     const OutlineNode& node = nodes_[i];
-    if (!node.label.note.empty() && shows_text() && (input_.look.pills || is_current(i))) {
+    if (!node.label.note.empty() && node.children.empty() && shows_text() &&
+        (input_.look.pills || is_current(i))) {
       const float drop = node.form == NodeForm::rejected && !is_current(i) ? 15 : 22;
       scene_
           .text(place(i) + Point{0, drop * camera_.size}, node.label.note,
@@ -233,13 +254,17 @@ class TreePainter {
     const OutlineNode& node = nodes_[i];
     const float size = camera_.size;
     const bool fruitful = node.size.solutions > 0;
-    const Tone tone = fruitful ? theme_.solution : Tone{theme_.faint, theme_.undone.soft};
+    const bool ghost = node.form == NodeForm::ghost;
+    const Tone tone = ghost      ? theme_.accent
+                      : fruitful ? theme_.solution
+                                 : Tone{theme_.faint, theme_.undone.soft};
     const float growth = std::min(std::log10(real(node.size.tried) + 1), 9.F) / 9;
     const float half = (8 + 7 * growth) * size;
     const Point apex = place(i) - Point{0, 3 * size};
     const float height = std::min((14 + 14 * growth) * size, camera_.row_gap * 0.62F);
     scene_.triangle(apex, apex + Point{half, height}, apex + Point{-half, height})
         .toned(tone, is_current(i) ? 2.4F : 1.2F)
+        .dashed(ghost ? 3 : 0)
         .tag("fold", node.id);
     if (shows_text()) {
       if (fruitful) {
@@ -250,15 +275,19 @@ class TreePainter {
       }
       scene_
           .text(apex + Point{0, height + 7.5F * size}, size_text(node),
-                style(fruitful ? tone.strong : theme_.muted, Font::medium, Align::centre, 0.88F))
+                style(fruitful || ghost ? tone.strong : theme_.muted, Font::medium, Align::centre,
+                      0.88F))
           .tag("fold", node.id);
+    }
+    const Rect area{apex.x - 15 * size, apex.y - 2, 30 * size, height + 16 * size};
+    if (ghost) {
+      scene_.hotspot({area, fmt::format("Never entered, thanks to {}: the other run tried {} here",
+                                        node.label.edge, with_commas(node.size.tried))});
+      return;
     }
     const std::string what =
         node.form == NodeForm::earlier ? "Earlier branches\n" + size_tip(node.size) : tip_for(node);
-    scene_.hotspot({{apex.x - 15 * size, apex.y - 2, 30 * size, height + 16 * size},
-                    what + "\nClick to open",
-                    Hotspot::Action::open,
-                    node.id});
+    scene_.hotspot({area, what + "\nClick to open", Hotspot::Action::open, node.id});
   }
 
   /// What is written beside a node of the path: the guess, unless the edge has it, and how many
@@ -353,7 +382,7 @@ TreeCamera TreeCamera::zoomed(float factor, Point pivot) const {
   return {pivot + (top - pivot) * factor, spread * factor, row_gap * factor, size * factor};
 }
 
-TreeCamera draw_tree(Scene& scene, const TreeInput& input) {
+TreeCameras draw_tree(Scene& scene, const TreeInput& input) {
   return TreePainter(scene, input).paint();
 }
 

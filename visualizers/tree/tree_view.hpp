@@ -14,6 +14,7 @@ struct TreeCamera {
   float row_gap = 50;
   float size = 1;  ///< Scales nodes and text.
 
+  bool operator==(const TreeCamera&) const = default;
   /// Zooms by `factor`, as far as is useful, keeping `pivot` (from the same corner) in place.
   [[nodiscard]] TreeCamera zoomed(float factor, Point pivot) const;
 };
@@ -25,10 +26,15 @@ struct TreeInput {
   Rect area;
   /// Without one, the view fits the tree, or else follows the current node.
   std::optional<TreeCamera> camera = {};
+  /// The fitted view of another tree; both are then drawn at the smaller scale.
+  std::optional<TreeCamera> peer = {};
 };
 
-/// Returns the camera that it used.
-TreeCamera draw_tree(Scene& scene, const TreeInput& input);
+struct TreeCameras {
+  TreeCamera used;
+  TreeCamera fitted;  ///< What this tree alone would have liked.
+};
+TreeCameras draw_tree(Scene& scene, const TreeInput& input);
 
 /// About as many leaves as can be read side by side in this width.
 int leaves_that_fit(float width, TreeLook look);

@@ -117,6 +117,14 @@ void read_dimacs(const std::vector<Line>& lines, Builder& builder,
   }
 }
 
+Place read_place(std::string_view text, int line) {
+  const auto numbers = split_words(text, ": ");
+  const auto x = numbers.size() == 2 ? parse_decimal(numbers[0]) : std::nullopt;
+  const auto y = numbers.size() == 2 ? parse_decimal(numbers[1]) : std::nullopt;
+  if (!x || !y) refuse_line(line, "write a position as NAME@X:Y, not @{}", in_quotes(text));
+  return {static_cast<float>(to_double(*x)), static_cast<float>(to_double(*y))};
+}
+
 /// "A-B" and "A-B-C" are edges, "A" is a vertex, and "A@3:4" also says where to draw it.
 void read_list(const std::vector<Line>& lines, Builder& builder) {
   for (const Line& line : lines) {
@@ -129,14 +137,7 @@ void read_list(const std::vector<Line>& lines, Builder& builder) {
         if (previous >= 0) builder.edge(previous, vertex);
         previous = vertex;
       }
-      if (parts.size() == 1) continue;
-      const auto numbers = split_words(parts[1], ": ");
-      const auto x = numbers.size() == 2 ? parse_decimal(numbers[0]) : std::nullopt;
-      const auto y = numbers.size() == 2 ? parse_decimal(numbers[1]) : std::nullopt;
-      if (!x || !y)
-        refuse_line(line.number, "write a position as NAME@X:Y, not {}", in_quotes(item));
-      builder.place(previous,
-                    {static_cast<float>(to_double(*x)), static_cast<float>(to_double(*y))});
+      if (parts.size() > 1) builder.place(previous, read_place(parts[1], line.number));
     }
   }
 }

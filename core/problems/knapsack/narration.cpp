@@ -99,6 +99,13 @@ std::string move_name(const Rules& rules, Move move) {
                      rules.sack().item_name(move.var));
 }
 
+std::vector<Gauge> gauges(const Rules& rules) {
+  const double unit = to_double({1, rules.sack().value_places});
+  const Gauge best{"best", static_cast<double>(rules.best()) * unit};
+  if (!rules.cuts_by_best()) return {{"value", static_cast<double>(rules.value()) * unit}, best};
+  return {{"bound", approximate(rules, rules.ceiling()) * unit}, best};
+}
+
 Pseudocode pseudocode(const Rules& rules) {
   const Options& options = rules.options();
   Pseudocode code;

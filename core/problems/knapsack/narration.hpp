@@ -14,6 +14,7 @@ std::string sentence(const Rules& rules, const Event& event);
 NodeLabel label(const Rules& rules, const Event& event);
 std::string verdict(const Rules& rules, const Event& event);
 std::string move_name(const Rules& rules, Move move);
+std::vector<Gauge> gauges(const Rules& rules);
 Pseudocode pseudocode(const Rules& rules);
 Answer answer(const Rules& rules, const std::vector<Move>* moves);
 

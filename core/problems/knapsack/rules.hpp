@@ -33,7 +33,7 @@ struct Ceiling {
 
 class Rules {
  public:
-  static constexpr bool optimises = true;
+  static constexpr bool only_guesses = true;
 
   struct Choices {
     int next = take;
@@ -48,7 +48,7 @@ class Rules {
       best_ = value_;
       return Finding::solution();
     }
-    if (options_.bound != Bound::none && !exceeds(ceiling(), best_)) {
+    if (cuts_by_best() && !exceeds(ceiling(), best_)) {
       return Finding::cut(Reason::bound);
     }
     return Finding::branch();
@@ -104,6 +104,7 @@ class Rules {
     return static_cast<WideBits>(one) * static_cast<std::uint64_t>(other);
   }
 
+  [[nodiscard]] bool cuts_by_best() const { return options_.bound != Bound::none; }
   [[nodiscard]] static Find find() { return Find::all; }
   [[nodiscard]] const Options& options() const { return options_; }
   [[nodiscard]] const Sack& sack() const { return *sack_; }

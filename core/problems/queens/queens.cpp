@@ -89,7 +89,8 @@ Problem problem() {
           .options = options(),
           .parameters = {},
           .read = read,
-          .generate = generate};
+          .generate = generate,
+          .sizes = {4, 5, 6, 7, 8, 9, 10, 11, 12}};
 }
 
 std::vector<Entry> read(std::string_view text, const Choices& /*parameters*/) {

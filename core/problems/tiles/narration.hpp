@@ -14,6 +14,10 @@ Answer answer(const Rules& rules, const std::vector<Move>* moves);
 /// A solution's details play it: first the starting board, then the board after each move.
 std::vector<Detail> details(const Rules& rules, const Event& event);
 
+inline std::vector<Gauge> gauges(const Rules& rules) {
+  return {{"g + h", static_cast<double>(rules.g() + rules.h())},
+          {"limit", static_cast<double>(rules.limit())}};
+}
 inline int sites(const Rules& rules) { return static_cast<int>(rules.board().tiles.size()); }
 inline int site(const Rules& rules, Move /*move*/) { return rules.blank_cell(); }
 

@@ -1,0 +1,77 @@
+#include "core/analysis/estimator.hpp"
+
+#include <cmath>
+
+namespace backtrack {
+
+long double Probe::width(std::size_t depth) const {
+  long double product = 1;
+  for (const Fork& fork : std::span(forks).first(depth)) product *= fork.children;
+  return product;
+}
+
+long double Probe::estimate(std::size_t depth) const {
+  long double sum = 1;
+  for (std::size_t level = depth; level-- > 0;) sum = 1 + forks[level].children * sum;
+  return sum;
+}
+
+Estimator::Estimator(const Search& start, std::uint64_t seed)
+    : search_(start.clone()), root_(start.save()), habits_(start.habits()), random_(seed) {}
+
+Probe Estimator::walk() {
+  Probe probe;
+  search_->restore(*root_);
+  for (search_->list_children(children_); !children_.empty(); search_->list_children(children_)) {
+    const auto count = static_cast<int>(children_.size());
+    const int taken = random_.below(count);
+    probe.forks.push_back({count, taken, children_[taken]});
+    search_->descend(children_[taken]);
+  }
+  return probe;
+}
+
+void Estimator::add(const Probe& probe) {
+  ++probes_;
+  if (std::isinf(mean_)) return;
+  const long double value = probe.estimate();
+  const long double surprise = value - mean_;
+  mean_ += surprise / static_cast<long double>(probes_);
+  squares_ += surprise * (value - mean_);
+}
+
+void Estimator::run(Step total, Deadline deadline) {
+  while (probes_ < total && !deadline.passed()) add(walk());
+}
+
+const Search& Estimator::revisit(const Probe& probe, std::size_t depth) {
+  search_->restore(*root_);
+  for (const Probe::Fork& fork : std::span(probe.forks).first(depth)) {
+    search_->list_children(children_);
+    search_->descend(fork.move);
+  }
+  search_->list_children(children_);
+  return *search_;
+}
+
+double Estimator::standard_error() const {
+  const auto count = static_cast<long double>(probes_);
+  return probes_ < 2 ? 0 : static_cast<double>(std::sqrt(squares_ / (count - 1) / count));
+}
+
+std::string Estimator::caveat() const {
+  if (!std::isfinite(mean())) return "The tree has more than 10^308 nodes.";
+  if (habits_.cuts_by_best) {
+    return "A probe knows no best value, so this is the tree that the bound leaves while the best "
+           "is still 0: an upper limit on the real search.";
+  }
+  if (habits_.deepens)
+    return "This is the whole tree of the first iteration alone; each deepening adds a larger one.";
+  if (habits_.stops_at_first) {
+    return "This is the whole tree, as with all solutions; a search that stops at the first may "
+           "see far less of it.";
+  }
+  return {};
+}
+
+}  // namespace backtrack

@@ -1,0 +1,64 @@
+// Knuth's estimate of the size of a tree. A probe walks down from the root, counts the c children
+// that could be entered, and picks one at random. Then 1 + c0 + c0·c1 + ... has the number of nodes
+// as its mean, because each node is weighted by one over the chance of reaching it.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/search/random.hpp"
+#include "core/search/search.hpp"
+#include "core/timeline/deadline.hpp"
+
+namespace backtrack {
+
+struct Probe {
+  struct Fork {
+    int children = 0;
+    int taken = 0;
+    Move move;
+  };
+  std::vector<Fork> forks;
+
+  /// The nodes that it supposes at `depth`: the product of the forks above.
+  [[nodiscard]] long double width(std::size_t depth) const;
+  /// The sum of the widths down to `depth`.
+  [[nodiscard]] long double estimate(std::size_t depth) const;
+  [[nodiscard]] long double estimate() const { return estimate(forks.size()); }
+};
+
+class Estimator {
+ public:
+  /// `start` must be at step 0.
+  Estimator(const Search& start, std::uint64_t seed);
+
+  /// Walks a probe, which does not count until it is `add`ed.
+  Probe walk();
+  void add(const Probe& probe);
+  /// Walks and adds probes until there are `total`, or time is up.
+  void run(Step total, Deadline deadline = Deadline::never());
+  /// The search at the node that `probe` reached at `depth`, until the next call of any kind.
+  const Search& revisit(const Probe& probe, std::size_t depth);
+
+  [[nodiscard]] Step probes() const { return probes_; }
+  /// Infinite past the range of a double.
+  [[nodiscard]] double mean() const { return static_cast<double>(mean_); }
+  [[nodiscard]] double standard_error() const;
+
+  [[nodiscard]] Habits habits() const { return habits_; }
+  /// What the mean is an estimate of, where that is not simply the run's `nodes`; else empty.
+  [[nodiscard]] std::string caveat() const;
+
+ private:
+  std::unique_ptr<Search> search_;
+  std::shared_ptr<const Checkpoint> root_;
+  Habits habits_;
+  Random random_;
+  std::vector<Move> children_;
+  Step probes_ = 0;
+  long double mean_ = 0;
+  long double squares_ = 0;  ///< Of the deviations from the mean, by Welford's method.
+};
+
+}  // namespace backtrack

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "core/search/search.hpp"
+#include "core/timeline/deadline.hpp"
+
+namespace backtrack {
+
+/// Plays two runs of one instance side by side until their events differ. Runs can meet again
+/// after they part, so bisection would not do.
+class DifferenceFinder {
+ public:
+  DifferenceFinder(std::unique_ptr<Search> one, std::unique_ptr<Search> other)
+      : one_(std::move(one)), other_(std::move(other)) {}
+
+  /// Returns whether the question is settled.
+  bool advance(Deadline deadline) {
+    // Two methods number their moves differently, so only the names can be compared.
+    const bool same_rules = typeid(*one_.get()) == typeid(*other_.get());
+    while (!settled_ && (step_ % 64 != 0 || !deadline.passed())) {
+      const Step emitted = one_->advance(1) + other_->advance(1);
+      ++step_;
+      const Event& a = one_->event();
+      const Event& b = other_->event();
+      const bool alike =
+          same_rules ? a == b
+                     : a.kind == b.kind && (a.move.value < 0 ||
+                                            one_->move_name(a.move) == other_->move_name(b.move));
+      if (emitted == 1 || (emitted == 2 && !alike)) difference_ = step_;
+      settled_ = emitted == 0 || difference_;
+    }
+    return settled_;
+  }
+
+  [[nodiscard]] Step steps_compared() const { return step_; }
+  /// Once settled, empty if the runs are the same throughout.
+  [[nodiscard]] std::optional<Step> difference() const { return difference_; }
+
+ private:
+  std::unique_ptr<Search> one_;
+  std::unique_ptr<Search> other_;
+  Step step_ = 0;
+  std::optional<Step> difference_;
+  bool settled_ = false;
+};
+
+}  // namespace backtrack

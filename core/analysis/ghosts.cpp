@@ -1,0 +1,205 @@
+#include "core/analysis/ghosts.hpp"
+
+#include <algorithm>
+
+namespace backtrack {
+namespace {
+
+constexpr Step most_visited = 100'000;
+
+struct Ghost {
+  Step below = 0;  ///< The node or rejected candidate that it hangs from.
+  Step when = 0;   ///< The step that made it a ghost.
+  Step tried = 0;
+  std::string rule;
+};
+
+struct Match {
+  bool is_pruning = true;
+  std::vector<Ghost> ghosts;
+};
+
+/// Explains why `lean` lacks the children of its twin that come after `previous`.
+Ghost ghost_after(const TreeNode& lean, const TreeNode* previous) {
+  if (lean.cut_at) return {lean.entered, *lean.cut_at, 0, std::string(name(lean.cut_reason))};
+  if (previous && previous->rejected()) {
+    return {previous->entered, previous->entered, 0, std::string(name(previous->event.reason))};
+  }
+  return {lean.entered, lean.last.value_or(no_limit), 0, previous ? "stopping" : "propagation"};
+}
+
+/// The leaner node's children must be some of the fuller one's, in the same order.
+Match match_children(const TreeNode& lean, const TreeNode& full) {
+  Match match;
+  const TreeNode* previous = nullptr;
+  const auto save = [&](Step tried) {
+    const Ghost ghost = ghost_after(lean, previous);
+    if (tried == 0) return;
+    if (match.ghosts.empty() || match.ghosts.back().below != ghost.below)
+      match.ghosts.push_back(ghost);
+    match.ghosts.back().tried += tried;
+  };
+  auto next = lean.children.begin();
+  for (const TreeNode* twin : full.children) {
+    if (next == lean.children.end() || (*next)->event.move != twin->event.move) {
+      // Only a break or a cut drops candidates, and both drop all that are left.
+      match.is_pruning &= next == lean.children.end();
+      save(twin->size.tried);
+      continue;
+    }
+    previous = *next++;
+    if (previous->rejected()) save(twin->size.tried - 1);
+    match.is_pruning &= previous->rejected() || !twin->rejected();
+  }
+  match.is_pruning &= next == lean.children.end();
+  return match;
+}
+
+TreeNode* scanned(TreeIndex& index, TreeNode* node) {
+  return node && index.measure(*node) && index.scan(*node) ? node : nullptr;
+}
+
+TreeNode* entered_child(const TreeNode& parent, Move move) {
+  const auto found = std::ranges::find_if(parent.children, [&](const TreeNode* child) {
+    return child->event.move == move && !child->rejected();
+  });
+  return found == parent.children.end() ? nullptr : *found;
+}
+
+class Overlay {
+ public:
+  Overlay(Outline& outline, const Search& search, TreeIndex& own, TreeIndex& other,
+          bool with_ghosts)
+      : outline_(outline), search_(search), own_(own), other_(other), with_ghosts_(with_ghosts) {}
+
+  void apply() {
+    const Step iteration = search_.counts().of(EventKind::deepen);
+    const TreeNode* root = own_.root(iteration);
+    TreeNode* top = other_.root(iteration);
+    if (!root || !top || root->label.edge != top->label.edge) {
+      outline_.nodes.front().diverges = !own_.unfinished() && !other_.unfinished();
+      return;
+    }
+    for (int depth = 1; depth <= outline_.nodes.front().row && top; ++depth) {
+      top = scanned(other_, top) ? entered_child(*top, search_.node_at(depth).move) : nullptr;
+    }
+    std::vector<TreeNode*> twins(outline_.nodes.size());
+    twins.front() = top;
+    for (int place = 0; place < std::ssize(twins); ++place) {
+      if (!twins[place] || !visit(place, *twins[place])) continue;
+      for (const int child : outline_.nodes[place].children) {
+        const OutlineNode& node = outline_.nodes[child];
+        if (node.id >= 0 && node.form != NodeForm::rejected)
+          twins[child] = entered_child(*twins[place], node.move);
+      }
+      count_earlier(place, *twins[place]);
+    }
+  }
+
+ private:
+  /// Returns whether the node's children are worth matching too.
+  bool visit(int place, TreeNode& twin) {
+    if (outline_.nodes[place].form == NodeForm::folded) {
+      if (with_ghosts_)
+        outline_.nodes[place].ghosts = twin.size.tried - outline_.nodes[place].size.tried;
+      return false;
+    }
+    const TreeNode* node = scanned(own_, own_.node(outline_.nodes[place].id));
+    if (!node || !scanned(other_, &twin)) return false;
+    const Match match = match_children(*node, twin);
+    outline_.nodes[place].diverges = !match.is_pruning && !match_children(twin, *node).is_pruning;
+    for (const Ghost& ghost : match.ghosts) {
+      if (with_ghosts_ && match.is_pruning && ghost.when <= search_.step()) hang(ghost, place);
+    }
+    return true;
+  }
+
+  void hang(const Ghost& ghost, int place) {
+    const std::vector<int>& children = outline_.nodes[place].children;
+    const auto holder = std::ranges::find(children, ghost.below,
+                                          [&](int child) { return outline_.nodes[child].id; });
+    if (holder == children.end() && ghost.below != outline_.nodes[place].id)
+      return;  // Among the earlier ones.
+    const int parent = holder == children.end() ? place : *holder;
+    outline_.nodes[parent].children.push_back(static_cast<int>(outline_.nodes.size()));
+    outline_.nodes.push_back({.id = stand_in_id(ghost.below, NodeForm::ghost),
+                              .parent = parent,
+                              .row = outline_.nodes[parent].row + 1,
+                              .form = NodeForm::ghost,
+                              .label = {ghost.rule, ""},
+                              .size = {.tried = ghost.tried}});
+  }
+
+  /// In a pruning, the merged earlier children are the first children of the twin too.
+  void count_earlier(int place, const TreeNode& twin) {
+    const std::vector<int>& children = outline_.nodes[place].children;
+    const TreeNode* node = own_.node(outline_.nodes[place].id);
+    if (!with_ghosts_ || !node || children.empty() ||
+        outline_.nodes[children[0]].form != NodeForm::earlier)
+      return;
+    OutlineNode& group = outline_.nodes[children[0]];
+    Step left = group.size.tried;
+    for (std::size_t i = 0; left > 0 && i < std::min(node->children.size(), twin.children.size());
+         ++i) {
+      left -= node->children[i]->size.tried;
+      group.ghosts += twin.children[i]->size.tried - node->children[i]->size.tried;
+    }
+  }
+
+  Outline& outline_;
+  const Search& search_;
+  TreeIndex& own_;
+  TreeIndex& other_;
+  bool with_ghosts_;
+};
+
+}  // namespace
+
+bool GhostCensus::next_iteration() {
+  const TreeNode* lean = lean_.root(iteration_);
+  const TreeNode* full = full_.root(iteration_);
+  if (lean_.unfinished() || full_.unfinished()) return false;
+  if (lean && full && lean->label.edge == full->label.edge) {
+    waiting_.emplace_back(lean->entered, full->entered);
+    ++iteration_;
+  } else {
+    verdict_ = lean || full ? Verdict::reordering : Verdict::pruning;
+  }
+  return true;
+}
+
+GhostCensus::Verdict GhostCensus::advance(Deadline deadline) {
+  while (verdict_ == Verdict::counting) {
+    lean_.begin(deadline);
+    full_.begin(deadline);
+    if (waiting_.empty()) {
+      if (!next_iteration()) break;
+      continue;
+    }
+    const TreeNode* lean = scanned(lean_, lean_.node(waiting_.back().first));
+    const TreeNode* full = scanned(full_, full_.node(waiting_.back().second));
+    if (!lean || !full) {
+      if (deadline.passed()) break;
+      // A cache filled up. It is cleared and the node tried again, unless that alone overflows it.
+      if (!lean_.unfinished() && !full_.unfinished()) verdict_ = Verdict::pruning_so_far;
+      continue;
+    }
+    waiting_.pop_back();
+    const Match match = match_children(*lean, *full);
+    if (!match.is_pruning) return verdict_ = Verdict::reordering;
+    for (const Ghost& ghost : match.ghosts) saved_[ghost.rule] += ghost.tried;
+    for (std::size_t i = lean->children.size(); i-- > 0;) {
+      if (!lean->children[i]->rejected())
+        waiting_.emplace_back(lean->children[i]->entered, full->children[i]->entered);
+    }
+    if (++visited_ == most_visited) verdict_ = Verdict::pruning_so_far;
+  }
+  return verdict_;
+}
+
+void overlay(Outline& outline, const Search& search, TreeIndex& own, TreeIndex& other,
+             bool with_ghosts) {
+  Overlay(outline, search, own, other, with_ghosts).apply();
+}
+
+}  // namespace backtrack

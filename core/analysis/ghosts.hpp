@@ -1,0 +1,49 @@
+// Lays one run's tree over another's. Nodes match by the decisions that lead to them. What only
+// the fuller run tried is a ghost in the leaner one.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "core/timeline/outline.hpp"
+
+namespace backtrack {
+
+/// Walks the whole of the leaner tree, a slice at a time, to see whether it is only a pruning of
+/// the fuller one and to add up its ghosts. Both runs must be completely indexed.
+class GhostCensus {
+ public:
+  enum class Verdict : std::uint8_t {
+    counting,
+    pruning,
+    pruning_so_far,  ///< The tree is too large to walk whole, but no part seen says otherwise.
+    reordering,
+  };
+
+  GhostCensus(const Timeline& lean, const Timeline& full) : lean_(lean), full_(full) {}
+  Verdict advance(Deadline deadline);
+
+  [[nodiscard]] Verdict verdict() const { return verdict_; }
+  /// The ghosts' `tried`, by the rule that cut them.
+  [[nodiscard]] const std::map<std::string, Step>& saved() const { return saved_; }
+
+ private:
+  /// Moves on to the next pair of roots. False if time is up.
+  bool next_iteration();
+
+  TreeIndex lean_;
+  TreeIndex full_;
+  std::vector<std::pair<Step, Step>> waiting_;  ///< Twins, by the steps that made them.
+  Step iteration_ = 0;
+  Step visited_ = 0;
+  Verdict verdict_ = Verdict::counting;
+  std::map<std::string, Step> saved_;
+};
+
+/// Marks in `outline`, which shows `search`, where the other run goes another way; with
+/// `with_ghosts`, also hangs a ghost below each prune that saved something.
+void overlay(Outline& outline, const Search& search, TreeIndex& own, TreeIndex& other,
+             bool with_ghosts);
+
+}  // namespace backtrack
