@@ -19,7 +19,17 @@ if(NOT BACKTRACK_APP)
   return()
 endif()
 unit_tests(app workspace)
+target_compile_definitions(app_tests PRIVATE SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
 unit_tests(storm workspace)
+
+if(BACKTRACK_SANITIZE MATCHES fuzzer)
+  add_executable(fuzz_readers)
+  target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
+else()
+  add_library(fuzz_readers OBJECT)  # Compiled and linted, but with no libFuzzer to link to.
+endif()
+own_code(fuzz_readers fuzz)
+target_link_libraries(fuzz_readers PRIVATE workspace)
 
 # These use the built program as a user does.
 find_package(Python3 REQUIRED COMPONENTS Interpreter)

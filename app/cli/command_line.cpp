@@ -105,7 +105,10 @@ void add_problem_flags(CLI::App& app, Request& request) {
 void describe(CLI::App& app, const Verb& verb, Request& request) {
   for (const Parameter& flag : verb.flags) add_flag(app, request, flag);
   if (verb.operands == Operands::none) return;
-  app.add_option("PROBLEM", request.problem, "One of the problems below.")
+  app.add_option("PROBLEM", request.problem,
+                 verb.operands == Operands::required
+                     ? "One of the problems below."
+                     : "One of the problems below, or a file to open.")
       ->type_name("")
       ->required(verb.operands == Operands::required);
   app.add_option("INPUT", request.input,

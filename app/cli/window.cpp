@@ -2,6 +2,8 @@
 
 #include "app/cli/request.hpp"
 #include "app/workspace/examples.hpp"
+#include "app/workspace/files.hpp"
+#include "app/workspace/opening.hpp"
 #include "core/problems/catalog.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
@@ -27,8 +29,38 @@ ThemeKind theme_named(const std::string& name) {
   return static_cast<ThemeKind>(found - theme_names.begin());
 }
 
+/// Opens the file as if it had been dropped on the window.
+void open_operand(Workspace& workspace, const Request& request) {
+  std::error_code error;
+  if (!request.input.empty() || !std::filesystem::exists(to_path(request.problem), error)) {
+    refuse("there is no problem called {}, and no such file; see 'backtrack --help'",
+           in_quotes(request.problem));
+  }
+  workspace.reset({Workspace::opening_setups().front()});
+  open_file(workspace, request.problem);
+  if (workspace.dialog == Dialog::which_instance &&
+      (request.has("instance") || request.has("screenshot"))) {
+    const auto count = std::ssize(workspace.opened->input->entries);
+    const auto wanted = request.has("instance")
+                            ? require_integer(request.text("instance"), {"--instance", 1, count})
+                            : 1;
+    open_entry(workspace, static_cast<std::size_t>(wanted - 1));
+  }
+}
+
+void refuse_problem_flags(const Request& request) {
+  constexpr std::array own{"step", "size", "theme", "screenshot", "report", "instance"};
+  for (const auto& flag : request.flags) {
+    if (std::ranges::count(own, flag.first) == 0)
+      refuse("--{} needs a problem: backtrack PROBLEM INPUT --{} ...", flag.first, flag.first);
+  }
+}
+
 std::vector<Setup> setups_for(Request request) {
-  if (request.problem.empty()) return Workspace::opening_setups();
+  if (!find_problem(request.problem)) {
+    refuse_problem_flags(request);
+    return Workspace::opening_setups();
+  }
   if (request.input.empty()) {
     request.input = "example:" + examples_of(require_problem(request.problem)).front().name;
   }
@@ -41,10 +73,17 @@ Exit window_command(const Request& request) {
   const WindowOptions options{size_of(request), request.text("screenshot"), request.text("report")};
   const std::optional<Step> step = request.number("step");
   Workspace workspace(setups_for(request));
-  workspace.set_focus(1);  // Of the opening panes, the one with the longest timeline.
+  // A screenshot depends on its arguments alone, and leaves nothing behind.
+  Autosave autosave(options.screenshot.empty() ? settings_folder() : std::filesystem::path());
+  autosave.restore_preferences(workspace);
+  if (request.problem.empty()) {
+    autosave.restore_panes(workspace);
+  } else if (!find_problem(request.problem)) {
+    open_operand(workspace, request);
+  }
   if (request.has("theme")) workspace.preferences.theme = theme_named(request.text("theme"));
   if (step) workspace.go_to(*step);
-  run_window(workspace, options);
+  run_window(workspace, options, autosave);
   return Exit::done;
 }
 

@@ -61,7 +61,7 @@ void board_panel(const PaneFrame& frame, Rect area, const Outline& outline) {
                 {12.5F, frame.ui.theme().accent.strong, Font::medium, Align::centre});
   }
   board.draw(scene, {pane.search(), picture, tried, heat, pane.view().board_view, pane.detail()});
-  frame.ui.animate("board", scene, frame.version(), area.inset(-6));
+  frame.ui.animate("board", scene, frame.moment(), area.inset(-6));
   frame.ui.probe(scene, frame.ui.touch("board", area));
 }
 

@@ -2,7 +2,10 @@
 
 #include "app/gui/icons.hpp"
 #include "app/workspace/commands.hpp"
+#include "app/workspace/opening.hpp"
+#include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
+#include "core/text/wording.hpp"
 
 namespace backtrack {
 namespace {
@@ -14,8 +17,13 @@ struct Frame {
 
 Frame frame_of(Dialog dialog) {
   switch (dialog) {
-    case Dialog::keys: return {"Keys", {1120, 760}};
-    default: return {"Go to step", {380, 150}};
+    case Dialog::keys: return {"Keys", {1120, 800}};
+    case Dialog::open: return {"Open a problem or a workspace", {900, 600}};
+    case Dialog::save: return {"Save the workspace", {900, 600}};
+    case Dialog::which_problem: return {"Which problem is this?", {760, 400}};
+    case Dialog::which_instance: return {"Which instance?", {760, 600}};
+    case Dialog::bookmark: return {"Bookmark this step", {460, 124}};
+    default: return {"Go to step", {380, 124}};
   }
 }
 
@@ -59,31 +67,60 @@ void list_keys(Ui& ui, Rect area) {
   ui.paint(scene);
 }
 
+void go_to(Workspace& workspace, const std::string& typed) {
+  std::string digits = typed;
+  std::erase(digits, ',');
+  const auto step = parse_integer(trimmed(digits));
+  if (!step || *step < 0) refuse("A step is a whole number, 0 or more, not {}.", in_quotes(typed));
+  workspace.go_to(*step);
+}
+
+/// Naming a step again renames its bookmark, and giving no name removes it.
+void bookmark(Workspace& workspace, const std::string& name) {
+  Pane& pane = workspace.focused();
+  std::erase_if(pane.bookmarks(), [&](const Bookmark& old) {
+    return old.step == pane.step() && old.settings == pane.setup().settings;
+  });
+  if (!name.empty()) pane.bookmarks().push_back({name, pane.setup().settings, pane.step()});
+}
+
+void which_problem(Ui& ui, Workspace& workspace, Rect area) {
+  const std::vector<const Problem*> candidates = workspace.opened->candidates;
+  const auto chosen = ui.list("problems", area, candidates.size(), [&](std::size_t i) {
+    return fmt::format("{}: {}", candidates[i]->title, candidates[i]->about);
+  });
+  if (chosen) attempt(workspace, [&](Workspace& w) { open_as(w, *candidates[*chosen]); });
+}
+
+void which_instance(Ui& ui, Workspace& workspace, Rect area) {
+  const std::shared_ptr<const Input> input = workspace.opened->input;
+  const auto chosen = ui.list("instances", area, input->entries.size(), [&](std::size_t i) {
+    const Entry& entry = input->entries[i];
+    return fmt::format("{}.  {}{}{} (line {})", i + 1, entry.name, entry.name.empty() ? "" : ": ",
+                       entry.instance ? entry.instance->summary() : "invalid: " + entry.fault,
+                       entry.line);
+  });
+  if (chosen) attempt(workspace, [&](Workspace& w) { open_entry(w, *chosen); });
+}
+
 }  // namespace
 
-void Dialogs::go_to(Ui& ui, Workspace& workspace, Rect area) {
+void Dialogs::prompt(Ui& ui, Workspace& workspace, Rect area, std::string_view hint,
+                     void (*accept)(Workspace&, const std::string&)) {
   if (!ImGui::IsAnyItemActive()) ImGui::SetKeyboardFocusHere();
-  if (ui.text_field("step", area.take_top(36), typed_, "A step number, then Enter")) {
-    try {
-      std::string digits = typed_;
-      std::erase(digits, ',');
-      workspace.go_to(require_integer(digits, {"the step", 0, 1'000'000'000'000'000}));
-      workspace.dialog = Dialog::none;
-    } catch (const InputError&) {
-      fault_ = "Type a whole number, 0 or more.";
-    }
-  }
-  Scene scene = ui.scene();
-  scene.label(area, fault_, {14, ui.theme().prune.strong});
-  ui.paint(scene);
+  if (!ui.text_field("prompt", area.take_top(36), typed_, hint)) return;
+  attempt(workspace, [&](Workspace& w) {
+    accept(w, typed_);
+    w.dialog = Dialog::none;
+  });
 }
 
 void Dialogs::draw(Ui& ui, Workspace& workspace) {
   constexpr const char* id = "dialog";
-  if (workspace.dialog != Dialog::none && !ImGui::IsPopupOpen(id)) {
-    ImGui::OpenPopup(id);
+  if (workspace.dialog != Dialog::none && !ImGui::IsPopupOpen(id)) ImGui::OpenPopup(id);
+  if (std::exchange(shown_, workspace.dialog) != workspace.dialog) {
     typed_.clear();
-    fault_.clear();
+    if (shown_ == Dialog::open || shown_ == Dialog::save) browser_.begin(workspace);
   }
   if (!ImGui::IsPopupOpen(id)) return;
 
@@ -113,7 +150,14 @@ void Dialogs::draw(Ui& ui, Workspace& workspace) {
 
   switch (workspace.dialog) {
     case Dialog::keys: list_keys(ui, area); break;
-    case Dialog::go_to: go_to(ui, workspace, area); break;
+    case Dialog::go_to: prompt(ui, workspace, area, "A step number, then Enter", go_to); break;
+    case Dialog::bookmark:
+      prompt(ui, workspace, area, "A name, then Enter; none removes it", bookmark);
+      break;
+    case Dialog::open:
+    case Dialog::save: browser_.draw(ui, workspace, area); break;
+    case Dialog::which_problem: which_problem(ui, workspace, area); break;
+    case Dialog::which_instance: which_instance(ui, workspace, area); break;
     case Dialog::none: break;
   }
   if (dismissed) workspace.dialog = Dialog::none;

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "app/gui/ui.hpp"
+#include "app/gui/file_browser.hpp"
 
 namespace backtrack {
 
@@ -12,10 +12,13 @@ class Dialogs {
   void draw(Ui& ui, Workspace& workspace);
 
  private:
-  void go_to(Ui& ui, Workspace& workspace, Rect area);
+  /// A field that has the keyboard. On Enter, `accept` gets its text and the dialog closes.
+  void prompt(Ui& ui, Workspace& workspace, Rect area, std::string_view hint,
+              void (*accept)(Workspace&, const std::string&));
 
   std::string typed_;
-  std::string fault_;
+  Dialog shown_ = Dialog::none;
+  FileBrowser browser_;
 };
 
 }  // namespace backtrack

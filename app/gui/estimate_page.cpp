@@ -89,7 +89,7 @@ void estimate_page(Ui& ui, Workspace& workspace, Rect area) {
   draw_line_chart(scene, right, convergence(ui.theme(), lab, pane.progress()));
   const bool sampling = lab.mode() == ProbeLab::Mode::sampling;
   if (sampling) ui.paint(scene);
-  if (!sampling) ui.animate("probe", scene, lab.depth(), whole.inset(-6));
+  if (!sampling) ui.animate("probe", scene, {.variant = lab.depth()}, whole.inset(-6));
   ui.probe(scene, ui.touch("probe", whole));
 }
 

@@ -11,7 +11,7 @@ namespace {
 
 constexpr float gutter = 14;
 /// The time that one frame may spend on regenerating trees; the rest waits for the next.
-constexpr std::chrono::microseconds replay_budget{1000};
+constexpr std::chrono::microseconds replay_budget{600};
 
 std::vector<Rect> tile(Rect area, int count) {
   const int rows = count == 4 && area.w < 1400 ? 2 : 1;
@@ -65,6 +65,19 @@ void Interface::draw_panes(Workspace& workspace, Rect area) {
   }
 }
 
+void Interface::draw_page(Workspace& workspace, Rect area) {
+  if (workspace.page() == Page::panes || workspace.page() == Page::charts) {
+    transport_bar(ui_, workspace, area.take_bottom(80));
+    area.take_bottom(gutter - 2);
+  }
+  switch (workspace.page()) {
+    case Page::panes: draw_panes(workspace, area); break;
+    case Page::strategies: strategies_page(ui_, workspace, area); break;
+    case Page::charts: charts_page(ui_, workspace, area); break;
+    case Page::estimate: estimate_page(ui_, workspace, area); break;
+  }
+}
+
 void Interface::draw_notice(Workspace& workspace, Rect area) {
   if (!workspace.notice) return;
   ui_.set_region("notice");
@@ -87,15 +100,10 @@ void Interface::draw(Workspace& workspace) {
   dispatch_keys(ui_, workspace);
   top_bar(ui_, workspace, area.take_top(50));
   area = area.inset(gutter + 2, gutter - 2);
-  if (workspace.page() == Page::panes || workspace.page() == Page::charts) {
-    transport_bar(ui_, workspace, area.take_bottom(80));
-    area.take_bottom(gutter - 2);
-  }
-  switch (workspace.page()) {
-    case Page::panes: draw_panes(workspace, area); break;
-    case Page::strategies: strategies_page(ui_, workspace, area); break;
-    case Page::charts: charts_page(ui_, workspace, area); break;
-    case Page::estimate: estimate_page(ui_, workspace, area); break;
+  if (workspace.editor) {
+    editor_panel(ui_, workspace, area);
+  } else {
+    draw_page(workspace, area);
   }
   dialogs_.draw(ui_, workspace);
   draw_notice(workspace, area);

@@ -54,7 +54,7 @@ void dispatch_keys(Ui& ui, Workspace& workspace) {
   const bool in_popup = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
   if (!any_key_is_down()) return;
   ui.request_frame();  // ImGui repeats a held key only while frames come.
-  if (in_popup || ImGui::GetIO().WantTextInput) return;
+  if (in_popup || ImGui::GetIO().WantTextInput || workspace.editor) return;
   if (ImGui::IsKeyPressed(ImGuiKey_Escape, false)) {
     if (!workspace.notice && workspace.page() == Page::panes) workspace.set_enlarged(false);
     if (!workspace.notice) workspace.show(Page::panes);

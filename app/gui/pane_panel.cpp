@@ -15,6 +15,7 @@ void header(const PaneFrame& frame, Rect area) {
     command_icon(ui, area.take_right(26), "enlarge",
                  frame.workspace.enlarged() ? icon::restore : icon::enlarge);
   }
+  command_icon(ui, area.take_right(26), "edit", icon::edit);
   Scene scene = ui.scene();
   const TextStyle title{19, ui.theme().ink, Font::bold};
   scene.label(
@@ -32,6 +33,7 @@ void header(const PaneFrame& frame, Rect area) {
   scene.label(picker, name, style);
   ui.paint(scene);
   if (ui.menu("example", picker, touch.clicked)) {
+    if (setup.source && setup.source->entries.size() > 1) command_item(ui, "pick");
     example_items(ui, frame.pane);
     ImGui::EndPopup();
   }
@@ -77,13 +79,13 @@ void caption(const PaneFrame& frame, Rect area) {
 
 }  // namespace
 
-std::uint64_t PaneFrame::version() const {
-  Random hash(static_cast<std::uint64_t>(pane.step()));
+Moment PaneFrame::moment() const {
+  Random hash(0);
   hash.stir(static_cast<std::uint64_t>(pane.detail().value_or(-1)));
   hash.stir(pane.view().camera ? 1 : 0);
   for (const auto& [id, open] : pane.view().folds)
     hash.stir(static_cast<std::uint64_t>(2 * id + (open ? 1 : 0)));
-  return hash.next();
+  return {pane.step(), hash.next()};
 }
 
 void pane_panel(const PaneFrame& frame, Rect area, int chip_rows) {
@@ -103,7 +105,8 @@ void pane_panel(const PaneFrame& frame, Rect area, int chip_rows) {
     area.take_bottom(8);
     caption(frame, area.take_bottom(area.h > 300 ? 68 : 56));
     area.take_bottom(8);
-    board = area.take_left(std::min(area.w * 0.48F, area.h * 1.35F));
+    board = area.take_left(
+        std::min(area.w * (frame.workspace.comparison() ? 0.38F : 0.48F), area.h * 1.35F));
     area.take_left(10);
   } else {
     board = area.take_top((area.h - 70) * 0.53F);

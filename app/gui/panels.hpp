@@ -10,6 +10,7 @@ void transport_bar(Ui& ui, Workspace& workspace, Rect area);
 
 void comparison_bar(Ui& ui, Workspace& workspace, Rect area);
 
+void editor_panel(Ui& ui, Workspace& workspace, Rect area);
 void strategies_page(Ui& ui, Workspace& workspace, Rect area);
 void charts_page(Ui& ui, Workspace& workspace, Rect area);
 void estimate_page(Ui& ui, Workspace& workspace, Rect area);
@@ -27,8 +28,7 @@ struct PaneFrame {
   Pane& pane;
   Deadline deadline;  ///< For replaying what is not cached.
 
-  /// Changes when the pane moves, which starts an animation.
-  [[nodiscard]] std::uint64_t version() const;
+  [[nodiscard]] Moment moment() const;
 };
 
 /// `chip_rows` is shared by the panes, so that their boards line up.

@@ -26,7 +26,7 @@ void story_panel(const PaneFrame& frame, Rect area) {
   heading("EVENT LOG");
   draw_log(scene, area, pane.log(static_cast<int>(area.h / list_row_height)), pane.step());
 
-  ui.animate("story", scene, frame.version(), whole.inset(-10, 0));
+  ui.animate("story", scene, frame.moment(), whole.inset(-10, 0));
   const Touch touch = ui.touch("story", whole);
   const Hotspot* spot = ui.probe(scene, touch);
   if (spot && touch.clicked) frame.workspace.go_to(spot->target);

@@ -1,5 +1,6 @@
 #include "app/gui/icons.hpp"
 #include "app/gui/panels.hpp"
+#include "app/workspace/commands.hpp"
 #include "app/workspace/examples.hpp"
 #include "core/problems/catalog.hpp"
 
@@ -72,6 +73,15 @@ void top_bar(Ui& ui, Workspace& workspace, Rect area) {
   scene.label(area.take_left(146), "Backtrack Lab", {18, theme.ink, Font::bold});
   ui.paint(scene);
 
+  if (workspace.editor) return;  // It has the stage until it is done or cancelled.
+
+  const Rect file = area.take_left(52);
+  if (ui.menu("file", file.inset(0, 10), ui.chip(file, "File", {.flat = true}))) {
+    for (const Command& command : commands()) {
+      if (command.group == "File") command_item(ui, command.name);
+    }
+    ImGui::EndPopup();
+  }
   const Rect examples = area.take_left(92);
   if (ui.menu("examples", examples.inset(0, 10), ui.chip(examples, "Examples", {.flat = true}))) {
     const int before = workspace.focused().run_number();
@@ -99,9 +109,11 @@ void top_bar(Ui& ui, Workspace& workspace, Rect area) {
   if (!workspace.enlarged() && !workspace.comparison())
     chip("link", "Step together", {.on = workspace.linked});
 
-  if (workspace.show_hint) {
+  if (workspace.show_hint && workspace.page() == Page::panes) {
     Scene hint = ui.scene();
-    hint.label(area.inset(12, 0), "Press Space to play, → to take one step, ? for all keys",
+    hint.label(area.inset(12, 0),
+               area.w > 420 ? "Press Space to play, → to take one step, ? for all keys"
+                            : "Space plays, → steps, ? helps",
                {14.5F, theme.guess.strong, Font::medium, Align::centre});
     ui.paint(hint);
   }

@@ -31,7 +31,7 @@ void play_button(Ui& ui, Workspace& workspace, Rect area, int direction) {
   if (touch.clicked) ui.post(command);
 }
 
-void jump_menu(Ui& ui, Rect area) {
+void jump_menu(Ui& ui, Workspace& workspace, Rect area) {
   const bool open = ui.chip(
       area, "Jump ▾", {.tip = "To the next or previous solution, backtrack, prune or forced move"});
   if (!ui.menu("jump", area.inset(0, 16), open)) return;
@@ -41,6 +41,14 @@ void jump_menu(Ui& ui, Rect area) {
   ImGui::Separator();
   command_item(ui, "step-over");
   command_item(ui, "step-out");
+  ui.menu_heading("Bookmarks");
+  Pane& pane = workspace.focused();
+  for (const Bookmark& bookmark : pane.bookmarks()) {
+    if (!ui.menu_item(bookmark.name, "step " + with_commas(bookmark.step))) continue;
+    pane.change_settings(bookmark.settings);
+    workspace.go_to(bookmark.step);
+  }
+  command_item(ui, "bookmark");
   ImGui::EndPopup();
 }
 
@@ -142,7 +150,7 @@ void transport_bar(Ui& ui, Workspace& workspace, Rect area) {
     command_chip(ui, take_chip("Step out"), "step-out", "Step out");
   }
   if (area.w > 460) {
-    jump_menu(ui, take_chip("Jump ▾"));
+    jump_menu(ui, workspace, take_chip("Jump ▾"));
     area.take_left(4);
     command_icon(ui, area.take_left(30), "skip-rejected", icon::filter, workspace.skip_rejected);
   }

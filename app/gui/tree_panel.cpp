@@ -51,8 +51,9 @@ void tree(const PaneFrame& frame, Rect area, const Outline& outline, const Touch
                         : std::nullopt;
   auto [camera, fitted] =
       draw_tree(scene, {outline, pane.search(), pane.board().tree, area, pane.view().camera, peer});
-  if (std::exchange(pane.view().fitted, fitted) != fitted && comparison) frame.ui.request_frame();
-  frame.ui.animate("tree", scene, frame.version(), area);
+  if (std::exchange(pane.view().fitted, fitted) != fitted && comparison != nullptr)
+    frame.ui.request_frame();
+  frame.ui.animate("tree", scene, frame.moment(), area);
   if (touch.wheel != 0 || touch.drag != Point{}) {
     camera.top = camera.top + touch.drag;
     pane.view().camera =
@@ -83,7 +84,7 @@ void icicle(const PaneFrame& frame, Rect area, const Touch& touch) {
 void levels(const PaneFrame& frame, Rect area, const Touch& touch) {
   Scene scene = frame.ui.scene();
   draw_levels(scene, area, frame.pane.search().levels(), frame.pane.totals().levels());
-  frame.ui.animate("levels", scene, frame.version(), area);
+  frame.ui.animate("levels", scene, frame.moment(), area);
   frame.ui.probe(scene, touch);
 }
 

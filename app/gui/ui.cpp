@@ -111,16 +111,18 @@ void Ui::overlay(const Scene& scene) {
   transcribe(scene, {});
 }
 
-void Ui::animate(std::string_view name, const Scene& scene, std::uint64_t version, Rect clip) {
+void Ui::animate(std::string_view name, const Scene& scene, Moment moment, Rect clip) {
   Animation& animation = animations_[region_ + std::string(name)];
   const auto now = Clock::now();
-  if (animation.clip != clip || ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
+  // Far apart, two pictures have nothing in common that could be seen to move.
+  const bool leap = std::abs(moment.step - animation.moment.step) > 100;
+  if (leap || animation.clip != clip || ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
     animation.began = {};
-  } else if (animation.version != version) {
+  } else if (animation.moment != moment) {
     animation.from = std::move(animation.shown);
     animation.began = now;
   }
-  animation.version = version;
+  animation.moment = moment;
   animation.clip = clip;
   animation.frame = ImGui::GetFrameCount();
 

@@ -34,6 +34,13 @@ struct Touch {
   float wheel = 0;
 };
 
+/// What a picture is of.
+struct Moment {
+  Step step = 0;
+  std::uint64_t variant = 0;  ///< Stands for all else that changes it.
+  bool operator==(const Moment&) const = default;
+};
+
 struct ChipLook {
   bool on = false;
   bool enabled = true;
@@ -59,8 +66,8 @@ class Ui {
   void set_region(std::string region) { region_ = std::move(region); }
 
   void paint(const Scene& scene, std::optional<Rect> clip = {});
-  /// Paints, easing from the picture last painted under `name` whenever `version` changes.
-  void animate(std::string_view name, const Scene& scene, std::uint64_t version, Rect clip);
+  /// Paints, easing from the picture last painted under `name` when the moment has moved a little.
+  void animate(std::string_view name, const Scene& scene, Moment moment, Rect clip);
 
   Touch touch(std::string_view name, Rect area, std::string_view tip = {});
   /// The scene's hotspot under the mouse, if `touch` is hovered; it shows the tooltip.
@@ -85,6 +92,12 @@ class Ui {
   /// A one-line field. Returns true when Enter is pressed in it.
   bool text_field(std::string_view name, Rect area, std::string& text, std::string_view hint = {});
 
+  void text_area(std::string_view name, Rect area, std::string& text);
+  /// A scrolling list; returns the row that was chosen, if one was.
+  std::optional<std::size_t> list(std::string_view name, Rect area, std::size_t count,
+                                  const std::function<std::string(std::size_t)>& text_of);
+  void label(Rect area, std::string_view text, const TextStyle& style);
+
   /// Runs a command when the frame is done, so that no pane is closed while it is being drawn.
   void post(std::string_view command) { commands_.push_back(command); }
   std::vector<std::string_view> take_commands() { return std::exchange(commands_, {}); }
@@ -99,7 +112,7 @@ class Ui {
   struct Animation {
     std::vector<Shape> from;
     std::vector<Shape> shown;
-    std::uint64_t version = 0;
+    Moment moment;
     Rect clip;
     Clock::time_point began;
     int frame = 0;

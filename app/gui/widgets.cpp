@@ -119,6 +119,42 @@ bool Ui::text_field(std::string_view name, Rect area, std::string& text, std::st
   return entered;
 }
 
+void Ui::text_area(std::string_view name, Rect area, std::string& text) {
+  ImGui::SetCursorScreenPos(painter_.pixels(area.at(0, 0)));
+  ImGui::PushFont(painter_.font(Font::mono), painter_.font_pixels(Font::mono, 15));
+  ImGui::InputTextMultiline(fmt::format("##{}/{}", region_, name).c_str(), &text,
+                            painter_.pixels({area.w, area.h}));
+  ImGui::PopFont();
+  transcribe_item(name);
+}
+
+std::optional<std::size_t> Ui::list(std::string_view name, Rect area, std::size_t count,
+                                    const std::function<std::string(std::size_t)>& text_of) {
+  std::optional<std::size_t> chosen;
+  ImGui::SetCursorScreenPos(painter_.pixels(area.at(0, 0)));
+  ImGui::BeginChild(std::string(name).c_str(), painter_.pixels({area.w, area.h}),
+                    ImGuiChildFlags_NavFlattened | ImGuiChildFlags_AlwaysUseWindowPadding);
+  ImGuiListClipper clipper;
+  clipper.Begin(static_cast<int>(count));
+  while (clipper.Step()) {
+    for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+      const std::string text = text_of(static_cast<std::size_t>(row));
+      ImGui::PushID(row);
+      if (ImGui::Selectable(plain_label(text).c_str())) chosen = row;
+      ImGui::PopID();
+      transcribe_item(text);
+    }
+  }
+  ImGui::EndChild();
+  return chosen;
+}
+
+void Ui::label(Rect area, std::string_view text, const TextStyle& style) {
+  Scene scene = this->scene();
+  scene.label(area, text, style);
+  paint(scene);
+}
+
 std::string command_tip(std::string_view name) {
   const Command& found = command(name);
   return found.key.empty() ? std::string(found.label)

@@ -8,7 +8,9 @@
 
 #include "app/gui/interface.hpp"
 #include "app/gui/report.hpp"
+#include "app/workspace/commands.hpp"
 #include "app/workspace/files.hpp"
+#include "app/workspace/opening.hpp"
 #include "visualizers/export/image.hpp"
 
 namespace backtrack {
@@ -72,8 +74,22 @@ GLFWwindow* create_window(const WindowOptions& options) {
 
 class Window {
  public:
-  Window(Workspace& workspace, const WindowOptions& options)
-      : workspace_(workspace), options_(options), window_(create_window(options)) {
+  Window(Workspace& workspace, const WindowOptions& options, Autosave& autosave)
+      : workspace_(workspace),
+        options_(options),
+        autosave_(autosave),
+        window_(create_window(options)) {
+    workspace.clipboard = {
+        [] {
+          const char* text = glfwGetClipboardString(nullptr);
+          return std::string(text ? text : "");
+        },
+        [](const std::string& text) { glfwSetClipboardString(nullptr, text.c_str()); }};
+    glfwSetWindowUserPointer(window_, &workspace);
+    glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
+      auto& target = *static_cast<Workspace*>(glfwGetWindowUserPointer(window));
+      if (count > 0) attempt(target, [&](Workspace& w) { open_file(w, paths[0]); });
+    });
     ImGui_ImplGlfw_InitForOpenGL(window_, true);
     ImGui_ImplOpenGL3_Init("#version 330 core");
     if (!options.report.empty()) interface_.ui().keep_transcript();
@@ -91,6 +107,7 @@ class Window {
       draw();
       frames_owed_ = interface_.is_busy() ? frames_after_input : std::max(0, frames_owed_ - 1);
       const bool settled = frames_owed_ <= 0;
+      if (settled || workspace_.playback.direction() != 0) autosave_.update(workspace_);
       if (!options_.report.empty()) {
         write_report(options_.report, interface_.ui(), settled,
                      settled && !workspace_.next_update());
@@ -102,6 +119,7 @@ class Window {
       glfwSwapBuffers(window_);
       wait(settled);
     }
+    autosave_.save(workspace_);
   }
 
  private:
@@ -124,7 +142,8 @@ class Window {
 
   /// Sleeps until there is something new to draw; for ever, if only input can bring that.
   void wait(bool settled) {
-    const std::optional<Seconds> due = settled ? workspace_.next_update() : Seconds(0);
+    std::optional<Seconds> due = settled ? workspace_.next_update() : Seconds(0);
+    if (!due && autosave_.is_behind()) due = Seconds(0.25);
     std::this_thread::sleep_until(frame_began_ + frame_time);
     if (!due) {
       glfwWaitEvents();
@@ -155,6 +174,7 @@ class Window {
 
   Workspace& workspace_;
   const WindowOptions& options_;
+  Autosave& autosave_;
   Glfw glfw_;
   GLFWwindow* window_;
   Interface interface_;
@@ -164,8 +184,8 @@ class Window {
 
 }  // namespace
 
-void run_window(Workspace& workspace, const WindowOptions& options) {
-  Window(workspace, options).run();
+void run_window(Workspace& workspace, const WindowOptions& options, Autosave& autosave) {
+  Window(workspace, options, autosave).run();
 }
 
 }  // namespace backtrack

@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "app/workspace/workspace.hpp"
+#include "app/workspace/autosave.hpp"
 
 namespace backtrack {
 
@@ -26,6 +26,6 @@ class DisplayError : public std::runtime_error {
 };
 
 /// Returns when the window is closed.
-void run_window(Workspace& workspace, const WindowOptions& options);
+void run_window(Workspace& workspace, const WindowOptions& options, Autosave& autosave);
 
 }  // namespace backtrack

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "app/workspace/opening.hpp"
+#include "app/workspace/saving.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
@@ -167,6 +169,57 @@ std::vector<Command> analysis_commands() {
   };
 }
 
+Action copy(std::string (*text_of)(const Pane&), std::string_view what) {
+  return [=](Workspace& w) {
+    w.clipboard.write(text_of(w.focused()));
+    w.notify(fmt::format("Copied {}.", what));
+  };
+}
+
+void edit(Workspace& w) {
+  w.playback.pause();
+  w.show(Page::panes);
+  w.editor.emplace(*w.focused().setup().problem, w.focused().setup().instance->write());
+}
+
+void pick(Workspace& w) {
+  const auto& source = w.focused().setup().source;
+  if (!source || source->entries.size() < 2)
+    refuse("This pane does not come from a file of many instances.");
+  w.opened = {source->origin, {}, {}, source};
+  w.dialog = Dialog::which_instance;
+}
+
+void save(Workspace& w) {
+  if (w.file.empty()) {
+    w.dialog = Dialog::save;
+  } else {
+    save_workspace(w, w.file);
+  }
+}
+
+std::vector<Command> file_commands() {
+  const std::string_view group = "File";
+  return {
+      {"open", group, "Open…", "Ctrl+O", open(Dialog::open)},
+      {"paste", group, "Paste a problem", "Ctrl+V",
+       [](Workspace& w) { open_text(w, "", w.clipboard.read()); }},
+      {"pick", group, "Another instance of this file…", "I", pick},
+      {"edit", group, "Edit the instance", "Ctrl+E", edit},
+      {"copy", group, "Copy the instance", "Ctrl+C", copy(instance_text, "the instance")},
+      {"copy-command", group, "Copy as command", "Ctrl+Shift+C",
+       copy(command_line, "the command for this step")},
+      {"bookmark", group, "Bookmark this step…", "Ctrl+B", open(Dialog::bookmark)},
+      {"save", group, "Save the workspace", "Ctrl+S", save},
+      {"save-as", group, "Save the workspace as…", "Ctrl+Shift+S", open(Dialog::save)},
+      {"new", group, "Back to the opening panes", "Ctrl+N",
+       [](Workspace& w) {
+         w.reset(Workspace::opening_setups());
+         w.file.clear();
+       }},
+  };
+}
+
 std::vector<Command> view_commands() {
   const std::string_view panes = "Panes";
   const std::string_view view = "View";
@@ -205,7 +258,7 @@ std::vector<Command> view_commands() {
 std::span<const Command> commands() {
   static const std::vector<Command> table = [] {
     std::vector<Command> all;
-    for (const auto part : {transport_commands, view_commands, analysis_commands}) {
+    for (const auto part : {transport_commands, view_commands, analysis_commands, file_commands}) {
       std::ranges::move(part(), std::back_inserter(all));
     }
     return all;

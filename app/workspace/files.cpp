@@ -27,12 +27,12 @@ using File = std::unique_ptr<std::FILE, Closer>;
 enum class Mode : std::uint8_t { read, write };
 
 #ifdef _WIN32
-File open_file(const fs::path& path, Mode mode) {
+File open_stream(const fs::path& path, Mode mode) {
   return File(_wfopen(path.c_str(), mode == Mode::read ? L"rb" : L"wb"));
 }
 bool reach_disk(std::FILE* file) { return _commit(_fileno(file)) == 0; }
 #else
-File open_file(const fs::path& path, Mode mode) {
+File open_stream(const fs::path& path, Mode mode) {
   return File(std::fopen(path.c_str(), mode == Mode::read ? "rb" : "wb"));
 }
 bool reach_disk(std::FILE* file) { return fsync(fileno(file)) == 0 || errno == EINVAL; }
@@ -56,7 +56,7 @@ std::string read_all(std::FILE* file, std::string_view name) {
 }
 
 std::error_code write_all(const fs::path& path, std::string_view bytes) {
-  const File file = open_file(path, Mode::write);
+  const File file = open_stream(path, Mode::write);
   const bool written = file &&
                        std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
                        std::fflush(file.get()) == 0 && reach_disk(file.get());
@@ -91,7 +91,7 @@ std::string read_file(const std::string& path) {
   if (const auto size = fs::file_size(to_path(path), error); !error && size > max_file_bytes) {
     refuse_size(path);
   }
-  const File file = open_file(to_path(path), Mode::read);
+  const File file = open_stream(to_path(path), Mode::read);
   if (!file) refuse("{}: cannot open it: {}", path, last_error().message());
   return read_all(file.get(), path);
 }

@@ -89,7 +89,10 @@ Input load_input(const Problem& problem, const std::string& argument, const Choi
   std::error_code error;
   const auto status = std::filesystem::status(to_path(argument), error);
   if (exists(status) && !is_directory(status)) {
-    return parse_input(problem, argument, {read_file(argument), parameters});
+    Input input = parse_input(problem, argument, {read_file(argument), parameters});
+    input.path = to_text(std::filesystem::absolute(to_path(argument), error));
+    input.parameters = parameters;
+    return input;
   }
   Input input = parse_input(problem, "", {argument, parameters});
   const bool one_word = argument.find_first_of(" \n") == std::string::npos;
@@ -100,6 +103,33 @@ Input load_input(const Problem& problem, const std::string& argument, const Choi
       (!valid || (one_word && argument.size() < 80 && argument.find(':') == std::string::npos));
   if (is_path || (!valid && exists(status))) read_file(argument);  // Throws with the cause.
   return input;
+}
+
+Choices stand_in_parameters(const Problem& problem) {
+  Choices stand_ins;
+  for (const Parameter& parameter : problem.parameters) {
+    if (parameter.required) stand_ins.emplace(parameter.name, "1");
+  }
+  return stand_ins;
+}
+
+std::vector<const Problem*> likely_problems(const std::string& bytes) {
+  // 2 for a form of the problem's own, 1 for one that it merely accepts.
+  const auto fit = [&](const Problem& problem, const Choices& parameters) {
+    const Input input = parse_input(problem, "", {bytes, parameters});
+    const auto readable = std::ranges::count_if(
+        input.entries, [](const Entry& entry) { return entry.instance || entry.flawed; });
+    if (2 * readable <= std::ssize(input.entries)) return 0;
+    return std::ranges::any_of(input.entries, &Entry::loose) ? 1 : 2;
+  };
+  std::map<int, std::vector<const Problem*>> by_fit;
+  for (const Problem& problem : problems()) {
+    const Choices stand_ins = stand_in_parameters(problem);
+    const auto as_given = fit(problem, {});
+    by_fit[as_given > 0 || stand_ins.empty() ? as_given : fit(problem, stand_ins)].push_back(
+        &problem);
+  }
+  return by_fit.rbegin()->second;
 }
 
 Setup example_setup(std::string_view problem, std::string_view example, const Choices& options) {

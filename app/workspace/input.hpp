@@ -28,6 +28,8 @@ struct Input {
   const Problem* problem;
   std::string origin;  ///< For messages: a file's name. Empty for inline text.
   std::vector<Entry> entries;
+  std::string path = {};    ///< The file, if a command line could name it again...
+  Choices parameters = {};  ///< ...with these flags.
 
   /// The entry's fault, after the file and line.
   [[nodiscard]] std::string fault_of(std::size_t entry) const;
@@ -47,6 +49,10 @@ Input parse_input(const Problem& problem, std::string origin, const InstanceText
 /// `argument` is a file, "-" for standard input, "example:NAME", or the input itself.
 Input load_input(const Problem& problem, const std::string& argument,
                  const Choices& parameters = {});
+/// Some value for each required parameter, to find out whether the rest of an input is sound.
+Choices stand_in_parameters(const Problem& problem);
+/// The problems that the bytes could be meant for: one if that is clear, and all if none fits.
+std::vector<const Problem*> likely_problems(const std::string& bytes);
 Setup example_setup(std::string_view problem, std::string_view example,
                     const Choices& options = {});
 

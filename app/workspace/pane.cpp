@@ -25,6 +25,7 @@ void Pane::restart() {
 }
 
 void Pane::load(Setup setup) {
+  if (setup.instance != setup_.instance) bookmarks_.clear();
   setup_ = std::move(setup);
   before_change_.reset();
   last_used_.clear();
@@ -95,6 +96,7 @@ std::string Pane::forecast() const {
 
 void Pane::pursue(std::function<bool(Pane&)> attempt) {
   detail_.reset();
+  goal_.reset();
   pending_ = std::move(attempt);
   update();
   if (view_.zoom && (step() < view_.zoom->after || step() > view_.zoom->last)) {
@@ -108,6 +110,7 @@ void Pane::go_to(Step step) {
     pane.run_->cursor.seek(step);
     return pane.step() >= step;
   });
+  if (step < no_limit) goal_ = step;
 }
 
 void Pane::go_to_detail(int detail) {

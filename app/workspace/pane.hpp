@@ -36,6 +36,13 @@ struct Run {
   Estimator forecast;
 };
 
+/// A named step. It keeps its settings, since the same number means another step under others.
+struct Bookmark {
+  std::string name;
+  Settings settings;
+  Step step = 0;
+};
+
 class Pane {
  public:
   struct View {
@@ -62,6 +69,8 @@ class Pane {
   [[nodiscard]] View& view() { return view_; }
   [[nodiscard]] const View& view() const { return view_; }
   [[nodiscard]] StepRange visible_steps() const;
+  [[nodiscard]] std::vector<Bookmark>& bookmarks() { return bookmarks_; }
+  [[nodiscard]] const std::vector<Bookmark>& bookmarks() const { return bookmarks_; }
 
   /// Shows another instance, from its start.
   void load(Setup setup);
@@ -78,6 +87,8 @@ class Pane {
   // A move whose target is not indexed yet waits for it; `update` finishes it.
 
   void go_to(Step step);
+  /// The step that it stands at, or is waiting to reach.
+  [[nodiscard]] Step destination() const { return pending_ && goal_ ? *goal_ : step(); }
   void go_to_detail(int detail);
   /// Moves by `count` events of these kinds, or details, backwards if negative. Returns how many
   /// of them the run's start or end cut off.
@@ -115,6 +126,8 @@ class Pane {
   View view_;
   std::optional<int> detail_;
   std::function<bool(Pane&)> pending_;
+  std::optional<Step> goal_;
+  std::vector<Bookmark> bookmarks_;
   std::string remark_;
   std::optional<Progress> before_change_;
   Choices last_used_;  ///< For each option, its latest value other than the plain one.

@@ -40,7 +40,8 @@ void ProbeLab::step(bool forwards) {
 
 void ProbeLab::update(Seconds elapsed) {
   constexpr Seconds pace{0.7};
-  if (mode_ == Mode::walking && (waited_ += std::min(elapsed, pace)) >= pace) {
+  if (mode_ == Mode::walking) waited_ += elapsed;
+  if (waited_ >= pace) {
     waited_ = {};
     step(true);
   }

@@ -5,8 +5,23 @@
 
 namespace backtrack {
 
-Workspace::Workspace(std::vector<Setup> setups) {
+Workspace::Workspace(std::vector<Setup> setups) { reset(std::move(setups)); }
+
+void Workspace::reset(std::vector<Setup> setups) {
+  end_comparison();
+  playback.pause();
+  editor.reset();
+  slots_.clear();
   for (Setup& setup : setups) slots_.push_back({std::make_unique<Pane>(std::move(setup))});
+  set_focus(1);  // Of the opening panes, the one with the longest timeline.
+  enlarged_ = false;
+  show(Page::panes);
+}
+
+void Workspace::compare_neighbours(std::size_t left) {
+  compared_ = left;
+  focus_ = std::clamp(focus_, left, left + 1);
+  comparison_ = std::make_unique<Comparison>(pane(left), pane(left + 1));
 }
 
 std::vector<Setup> Workspace::opening_setups() {
@@ -55,9 +70,8 @@ void Workspace::compare(std::string_view option, std::string_view value) {
   changed.settings.set(option, value);
   if (comparison_) {
     pane(2 * compared_ + 1 - focus_).load(std::move(changed));
-  } else if (add_pane(std::move(changed))) {
-    compared_ = --focus_;
-    comparison_ = std::make_unique<Comparison>(pane(focus_), pane(focus_ + 1));
+  } else if (add_pane(std::move(changed)) != nullptr) {
+    compare_neighbours(--focus_);
   } else {
     return;
   }
@@ -165,7 +179,8 @@ void Workspace::update(Seconds elapsed) {
       slot.pane->run().forecast.run(5000, Deadline::after(std::chrono::microseconds(500)));
     }
   }
-  if (comparison_ && !comparison_->is_of_one_instance()) end_comparison();
+  if (comparison_ && (focus_ - compared_ > 1 || !comparison_->is_of_one_instance()))
+    end_comparison();
   if (comparison_) comparison_->update();
   if (probe_lab_) probe_lab_->update(elapsed);
   if (const Step due = playback.take_steps(elapsed, focused().progress().steps_per_second())) {

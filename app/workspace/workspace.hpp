@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "app/workspace/comparison.hpp"
+#include "app/workspace/editor.hpp"
 #include "app/workspace/playback.hpp"
 #include "app/workspace/probe_lab.hpp"
 #include "app/workspace/strategies.hpp"
@@ -17,12 +18,37 @@ namespace backtrack {
 struct Preferences {
   ThemeKind theme = ThemeKind::light;
   float zoom = 1;
+  std::vector<std::string> recent_files;  ///< Latest first.
+  bool operator==(const Preferences&) const = default;
 };
 
 /// What fills the window. The other pages are about the focused pane.
 enum class Page : std::uint8_t { panes, strategies, charts, estimate };
 
-enum class Dialog : std::uint8_t { none, keys, go_to };
+enum class Dialog : std::uint8_t {
+  none,
+  keys,
+  go_to,
+  bookmark,
+  open,
+  save,
+  which_problem,
+  which_instance
+};
+
+/// Text that the user has opened, while a dialog asks what to make of it.
+struct Opened {
+  std::string origin;  ///< A file's path; empty for pasted text.
+  std::string bytes;
+  std::vector<const Problem*> candidates;
+  std::shared_ptr<const Input> input = {};
+};
+
+/// The window fills these in.
+struct Clipboard {
+  std::function<std::string()> read = [] { return std::string(); };
+  std::function<void(const std::string&)> write = [](const std::string&) {};
+};
 
 struct Notice {
   std::string text;
@@ -35,6 +61,8 @@ class Workspace {
 
   /// There must be one to `max_panes` setups.
   explicit Workspace(std::vector<Setup> setups);
+  /// Replaces all panes.
+  void reset(std::vector<Setup> setups);
   /// The three panes that a newcomer sees.
   static std::vector<Setup> opening_setups();
 
@@ -61,6 +89,12 @@ class Workspace {
   void compare(std::string_view option, std::string_view value);
   void end_comparison() { comparison_.reset(); }
   [[nodiscard]] Comparison* comparison() { return comparison_.get(); }
+
+  /// Compares the pane at `left` with the next, which must have the same instance.
+  void compare_neighbours(std::size_t left);
+  [[nodiscard]] std::optional<std::size_t> compared() const {
+    return comparison_ ? std::optional(compared_) : std::nullopt;
+  }
 
   [[nodiscard]] Page page() const { return page_; }
   void show(Page page);
@@ -91,6 +125,10 @@ class Workspace {
   Preferences preferences;
   Dialog dialog = Dialog::none;
   std::optional<Notice> notice;
+  std::optional<Opened> opened;
+  std::optional<Editor> editor;  ///< While it exists, it stands in for the focused pane.
+  Clipboard clipboard;
+  std::string file;  ///< Where this workspace was last saved or opened.
   bool linked = true;
   bool skip_rejected = false;
   bool show_hint = true;

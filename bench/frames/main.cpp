@@ -44,6 +44,7 @@ void measure_frames(Workspace& workspace, Random& random) {
     for (std::size_t i = 0; i < workspace.pane_count(); ++i)
       workspace.pane(i).go_to(random_step(random, workspace.pane(i)));
     for (int after_seek = 0; after_seek < 10; ++after_seek) {
+      if (after_seek == 5) workspace.move(1);  // So that half of the frames are animating.
       const double time = 1e3 * cpu_seconds(frame);
       if (sample >= 0) times.push_back(time);
       vertices = std::max(vertices, ImGui::GetDrawData()->TotalVtxCount);

@@ -18,7 +18,7 @@ class DifferenceFinder {
   /// Returns whether the question is settled.
   bool advance(Deadline deadline) {
     // Two methods number their moves differently, so only the names can be compared.
-    const bool same_rules = typeid(*one_.get()) == typeid(*other_.get());
+    const bool same_rules = type_of(*one_) == type_of(*other_);
     while (!settled_ && (step_ % 64 != 0 || !deadline.passed())) {
       const Step emitted = one_->advance(1) + other_->advance(1);
       ++step_;
@@ -39,6 +39,7 @@ class DifferenceFinder {
   [[nodiscard]] std::optional<Step> difference() const { return difference_; }
 
  private:
+  static const std::type_info& type_of(const Search& search) { return typeid(search); }
   std::unique_ptr<Search> one_;
   std::unique_ptr<Search> other_;
   Step step_ = 0;

@@ -168,6 +168,20 @@ bool GhostCensus::next_iteration() {
   return true;
 }
 
+void GhostCensus::visit(const TreeNode& lean, const TreeNode& full) {
+  const Match match = match_children(lean, full);
+  if (!match.is_pruning) {
+    verdict_ = Verdict::reordering;
+    return;
+  }
+  for (const Ghost& ghost : match.ghosts) saved_[ghost.rule] += ghost.tried;
+  for (std::size_t i = lean.children.size(); i-- > 0;) {
+    if (!lean.children[i]->rejected())
+      waiting_.emplace_back(lean.children[i]->entered, full.children[i]->entered);
+  }
+  if (++visited_ == most_visited) verdict_ = Verdict::pruning_so_far;
+}
+
 GhostCensus::Verdict GhostCensus::advance(Deadline deadline) {
   while (verdict_ == Verdict::counting) {
     lean_.begin(deadline);
@@ -185,14 +199,7 @@ GhostCensus::Verdict GhostCensus::advance(Deadline deadline) {
       continue;
     }
     waiting_.pop_back();
-    const Match match = match_children(*lean, *full);
-    if (!match.is_pruning) return verdict_ = Verdict::reordering;
-    for (const Ghost& ghost : match.ghosts) saved_[ghost.rule] += ghost.tried;
-    for (std::size_t i = lean->children.size(); i-- > 0;) {
-      if (!lean->children[i]->rejected())
-        waiting_.emplace_back(lean->children[i]->entered, full->children[i]->entered);
-    }
-    if (++visited_ == most_visited) verdict_ = Verdict::pruning_so_far;
+    visit(*lean, *full);
   }
   return verdict_;
 }

@@ -31,6 +31,7 @@ class GhostCensus {
  private:
   /// Moves on to the next pair of roots. False if time is up.
   bool next_iteration();
+  void visit(const TreeNode& lean, const TreeNode& full);
 
   TreeIndex lean_;
   TreeIndex full_;

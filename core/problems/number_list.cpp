@@ -11,7 +11,7 @@
 namespace backtrack {
 
 NumberList read_number_list(std::string_view text, std::int64_t least, const Choices& parameters,
-                            IntegerRule rule) {
+                            IntegerRule rule, std::vector<std::string>& notes) {
   NumberList list;
   std::optional<std::int64_t> parameter;
   const std::vector<Line> lines = data_lines(text);
@@ -20,7 +20,10 @@ NumberList read_number_list(std::string_view text, std::int64_t least, const Cho
       parameter = require_integer(*stated, rule, line.number);
       continue;
     }
-    if (list.numbers.empty() && &line != &lines.back() && is_heading(line.text)) continue;
+    if (list.numbers.empty() && &line != &lines.back() && is_heading(line.text)) {
+      notes.push_back(skipped_note(line.number, line.text));
+      continue;
+    }
     // Beside semicolons or tabs, a comma inside a word is part of a number: "1,5" is not two.
     const bool other_separator = trimmed(line.text).find_first_of(";\t") != std::string_view::npos;
     for (const std::string_view word :

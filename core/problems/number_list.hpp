@@ -23,7 +23,7 @@ struct NumberList {
 /// Reads numbers of at least `least`, in any layout, and the one parameter that `rule` names. That
 /// comes from its flag, or else from a line such as "target: 7".
 NumberList read_number_list(std::string_view text, std::int64_t least, const Choices& parameters,
-                            IntegerRule rule);
+                            IntegerRule rule, std::vector<std::string>& notes);
 
 std::string joined(std::span<const std::int64_t> numbers, std::string_view joint);
 

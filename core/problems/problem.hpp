@@ -63,6 +63,9 @@ struct Entry {
   std::string fault = {};                    ///< Why it is invalid.
   std::vector<std::string> notes = {};       ///< What the reader assumed or dropped.
   Choices presets = {};                      ///< Option defaults that its format implies.
+  bool loose = false;  ///< Its form is so plain that it may be meant for another problem.
+  /// An invalid instance that is whole enough to be shown in an editor, with its fault marked.
+  std::shared_ptr<const Instance> flawed = {};
 };
 
 /// Runs `read`, which fills in an entry, and turns an `InputError` into an invalid entry: one bad
@@ -74,6 +77,7 @@ struct Parameter {
   std::string_view name;
   std::string_view placeholder;
   std::string_view help;
+  bool required = false;  ///< Unless the input states it.
 };
 
 std::optional<std::string_view> find_parameter(const Choices& parameters, std::string_view name);

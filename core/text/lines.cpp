@@ -1,6 +1,9 @@
 #include "core/text/lines.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <array>
 #include <span>
 
 #include "core/text/numbers.hpp"
@@ -51,7 +54,12 @@ std::string_view trimmed(std::string_view text, std::string_view padding) {
 
 std::string_view without_comment(std::string_view line) {
   const std::string_view content = trimmed(line);
-  if (content.starts_with('#') || content.starts_with('%') || content.starts_with("//")) return {};
+  const auto begins = [&](std::string_view mark) { return content.starts_with(mark); };
+  constexpr std::array spreadsheet_errors{"#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"};
+  constexpr std::array comment_marks{"#", "%", "//", "```"};
+  if (std::ranges::any_of(comment_marks, begins) &&
+      std::ranges::none_of(spreadsheet_errors, begins))
+    return {};
   // After data, a comment must stand apart, so that names such as "C#" and "Box #2" survive.
   for (const std::string_view mark : {" # ", "\t# ", " // ", "\t// "}) {
     line = line.substr(0, line.find(mark));
@@ -129,6 +137,11 @@ std::string quoted_cell(std::string_view cell) {
   std::string text = "\"";
   for (const char c : cell) text.append(c == '"' ? 2 : 1, c);
   return text + '"';
+}
+
+std::string skipped_note(int line, std::string_view text) {
+  return fmt::format("line {}, {}, is taken for a heading and skipped", line,
+                     in_quotes(trimmed(text)));
 }
 
 bool is_heading(std::string_view line) {

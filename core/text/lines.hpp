@@ -53,5 +53,7 @@ inline bool is_letter(char c) {
 }
 /// Whether the line reads as a title or a header: it opens with a word of two letters or more.
 bool is_heading(std::string_view line);
+/// For a heading that could also be damaged data.
+std::string skipped_note(int line, std::string_view text);
 
 }  // namespace backtrack

@@ -136,7 +136,7 @@ class Outliner {
       const std::optional<bool> choice = choice_for(id);
       if (!choice.value_or(has_room)) continue;
       TreeNode* node = index_.node(id);
-      const bool scanned = node && index_.scan(*node);
+      const bool scanned = node != nullptr && index_.scan(*node);
       // Stopping at the first misfit keeps older subtrees from flickering open.
       if (!choice) {
         has_room =

@@ -97,7 +97,7 @@ void draw_sum(Scene& scene, Rect area, const Event& event, const Rules& rules) {
               {text, theme.solution.strong, Font::bold, Align::centre});
 }
 
-void draw(Scene& scene, const BoardInput& input) {
+void draw_sum_board(Scene& scene, const BoardInput& input) {
   const Rules& rules = *input.search.rules_as<Rules>();
   const float text = caption_size(input.area);
   Rect area = Rect::around(input.area.centre(), input.area.w, std::min(input.area.h, text * 17));
@@ -111,7 +111,7 @@ void draw(Scene& scene, const BoardInput& input) {
 
 Board combination_sum_board() {
   return {has_rules<Rules>,
-          draw,
+          draw_sum_board,
           {"guesses", "rejected", "solutions"},
           {.pills = true, .legend = "sum so far"}};
 }

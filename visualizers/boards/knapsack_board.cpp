@@ -216,7 +216,7 @@ Board knapsack_board() {
   return {has_rules<knapsack::Rules>,
           [](Scene& scene, const BoardInput& input) { KnapsackPainter(scene, input).paint(); },
           {"rejected", "cuts", "best"},
-          {.pills = true, .legend = "value ≤ bound"}};
+          {.pills = true, .legend = "value (≤ bound)"}};
 }
 
 }  // namespace backtrack

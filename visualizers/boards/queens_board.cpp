@@ -29,7 +29,8 @@ void draw_attacked(Scene& scene, Rect board, const queens::Rules& rules, int row
     attacked &= ~(first_bits(length) << first);
     Rect run = square_of(board, size, {row, first});
     if (size <= 16) {
-      scene.circle(run.centre(), std::max(1.5F, run.w * 0.05F))
+      const float dot = std::max(2.5F, run.w * 0.1F);
+      scene.box(Rect::around(run.centre(), dot, dot), dot > 4 ? dot / 2 : 0)
           .fill(color.faded(0.5F))
           .tag("attack", row * size + first);
     }
@@ -107,7 +108,7 @@ void draw_coordinates(Scene& scene, Rect board, int size) {
   }
 }
 
-void draw(Scene& scene, const BoardInput& input) {
+void draw_queens_board(Scene& scene, const BoardInput& input) {
   const auto& rules = *input.search.rules_as<queens::Rules>();
   const Event& event = input.search.event();
   Rect area = input.area.inset(22, 0);
@@ -122,7 +123,9 @@ void draw(Scene& scene, const BoardInput& input) {
 
 }  // namespace
 
-Board queens_board() { return {has_rules<queens::Rules>, draw, {"rejected", "cuts", "solutions"}}; }
+Board queens_board() {
+  return {has_rules<queens::Rules>, draw_queens_board, {"rejected", "cuts", "solutions"}};
+}
 
 void draw_queens(Scene& scene, Rect area, const queens::Rules& rules, std::span<const Event> played,
                  const Event& event, const HeatMap& heat) {

@@ -139,7 +139,7 @@ class SudokuPainter {
   float size_;  ///< Of a cell.
 };
 
-void draw(Scene& scene, const BoardInput& input) {
+void draw_sudoku_board(Scene& scene, const BoardInput& input) {
   constexpr std::array<LegendEntry, 3> legend{{{"Given", EventKind::start},
                                                {"Guess", EventKind::choose},
                                                {"Forced by propagation", EventKind::forced}}};
@@ -151,7 +151,7 @@ void draw(Scene& scene, const BoardInput& input) {
 }  // namespace
 
 Board sudoku_board() {
-  return {has_rules<sudoku::Rules>, draw, {"forced", "rejected", "solutions"}};
+  return {has_rules<sudoku::Rules>, draw_sudoku_board, {"forced", "rejected", "solutions"}};
 }
 
 void draw_sudoku(Scene& scene, Rect area, const sudoku::Rules& rules, std::span<const Event> played,

@@ -82,7 +82,7 @@ void draw_gauge(Scene& scene, Rect area, const tiles::Rules& rules, const Event&
         theme.guess.strong);
 }
 
-void draw(Scene& scene, const BoardInput& input) {
+void draw_tiles_board(Scene& scene, const BoardInput& input) {
   tiles::Rules rules = *input.search.rules_as<tiles::Rules>();
   Event event = input.search.event();
   if (input.detail) {
@@ -101,7 +101,7 @@ void draw(Scene& scene, const BoardInput& input) {
 
 Board tiles_board() {
   return {.draws = has_rules<tiles::Rules>,
-          .draw = draw,
+          .draw = draw_tiles_board,
           .counts = {"guesses", "rejected", "best"},
           .tree = {.pills = true, .legend = "g+h"},
           .replay = "Play the solution"};

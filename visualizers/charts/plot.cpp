@@ -7,7 +7,7 @@
 namespace backtrack {
 namespace {
 
-constexpr float text_size = 13;
+constexpr float chart_text = 13;
 
 /// Maps values onto 0 to 1, with round numbers for ticks.
 class Scale {
@@ -68,7 +68,7 @@ bool draw_heading(Scene& scene, Rect& area, const std::string& title,
     scene.label(area, when_empty, {14, theme.muted, Font::regular, Align::centre});
     return false;
   }
-  const TextStyle style{text_size, theme.ink};
+  const TextStyle style{chart_text, theme.ink};
   Rect line;
   for (std::size_t i = 0; i < series.size(); ++i) {
     const float width = scene.width(series[i].name, style) + 32;
@@ -83,7 +83,7 @@ bool draw_heading(Scene& scene, Rect& area, const std::string& title,
 }
 
 void draw_x_axis(Scene& scene, Rect plot, const Scale& scale, const std::string& title) {
-  const TextStyle style{text_size, scene.theme().muted, Font::regular, Align::centre};
+  const TextStyle style{chart_text, scene.theme().muted, Font::regular, Align::centre};
   for (const double tick : scale.ticks()) {
     const Point foot = plot.at(scale.share(tick), 1);
     scene.line({foot.x, plot.y}, foot + Point{0, 4}, scene.theme().rule.faded(0.6F));
@@ -109,7 +109,7 @@ void draw_line_chart(Scene& scene, Rect area, const LineChart& chart) {
   const auto titled = [](const Axis& axis) {
     return axis.title + (axis.logarithmic ? " (log scale)" : "");
   };
-  scene.label(area.take_top(14), titled(chart.y), {text_size, theme.muted});
+  scene.label(area.take_top(14), titled(chart.y), {chart_text, theme.muted});
   area.take_top(10);
   area.take_bottom(40);
   area.take_left(52);
@@ -121,7 +121,7 @@ void draw_line_chart(Scene& scene, Rect area, const LineChart& chart) {
     const Point start = area.at(0, 1 - up.share(tick));
     scene.line(start, start + Point{area.w, 0}, theme.rule.faded(0.6F));
     scene.text(start - Point{7, 0}, tick_text(tick),
-               {text_size, theme.muted, Font::regular, Align::right});
+               {chart_text, theme.muted, Font::regular, Align::right});
   }
   draw_x_axis(scene, area, across, titled(chart.x));
 
@@ -185,7 +185,7 @@ void draw_bar_chart(Scene& scene, Rect area, const BarChart& chart) {
       scene.box(bar).fill(chart.series[index].color);
       draw_mark(scene, bar.at(1, 0.5F) + Point{10, 0}, index, chart.series[index].color);
       scene.text(bar.at(1, 0.5F) + Point{20, 0}, abbreviated(value),
-                 {std::min(text_size, height), scene.theme().ink});
+                 {std::min(chart_text, height), scene.theme().ink});
     }
   }
 }

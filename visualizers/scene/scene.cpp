@@ -1,7 +1,7 @@
 #include "visualizers/scene/scene.hpp"
 
 #include <ranges>
-#include <unordered_map>
+#include <utility>
 
 #include "core/search/random.hpp"
 
@@ -108,20 +108,28 @@ const Hotspot* Scene::hotspot_at(Point point) const {
 std::vector<Shape> tween(const std::vector<Shape>& from, const std::vector<Shape>& to,
                          float phase) {
   const float t = phase * phase * (3 - 2 * phase);
-  std::unordered_map<std::uint64_t, const Shape*> earlier;
+  std::vector<std::pair<std::uint64_t, const Shape*>> earlier;  // The shape is null once matched.
   for (const Shape& shape : from) {
-    if (shape.id != 0) earlier.emplace(shape.id, &shape);
+    if (shape.id != 0) earlier.emplace_back(shape.id, &shape);
   }
+  std::ranges::sort(earlier);
   std::vector<Shape> shapes;
-  shapes.reserve(to.size());
+  shapes.reserve(to.size() + earlier.size());
   for (const Shape& shape : to) {
-    const auto match = earlier.extract(shape.id);
-    shapes.push_back(match ? between(*match.mapped(), shape, t)
-                           : faded(shape, shape.id == 0 ? 1 : t));
+    const auto match =
+        shape.id == 0 ? earlier.end()
+                      : std::ranges::lower_bound(earlier, shape.id, {},
+                                                 [](const auto& entry) { return entry.first; });
+    if (match != earlier.end() && match->first == shape.id && match->second) {
+      shapes.push_back(between(*std::exchange(match->second, nullptr), shape, t));
+    } else {
+      shapes.push_back(shape.id == 0 ? shape : faded(shape, t));
+    }
   }
-  // What has gone leaves in the first half, before it can muddle what arrives.
-  for (const Shape& shape : from) {
-    if (t < 0.5F && earlier.contains(shape.id)) shapes.push_back(faded(shape, 1 - 2 * t));
+  // What has gone leaves in the first half, before it can muddle what arrives. It loses its id, or
+  // it would pile up when one tween interrupts another.
+  for (const auto& [id, shape] : earlier) {
+    if (shape && t < 0.5F) shapes.emplace_back(faded(*shape, 1 - 2 * t)).id = 0;
   }
   return shapes;
 }

@@ -41,6 +41,7 @@ class Builder {
           fmt::format("the self-loop at vertex {} is ignored, since no colouring could satisfy it",
                       listed(std::vector(loops_.begin(), loops_.end()))));
     }
+    note_look_alikes(notes);
     if (!places_.empty() && places_.size() < names_.size()) {
       notes.emplace_back("not every vertex has a position, so all are laid out afresh");
     }
@@ -70,6 +71,20 @@ class Builder {
   }
 
  private:
+  /// Names that differ only in case, accents or punctuation are likely one name mistyped.
+  void note_look_alikes(std::vector<std::string>& notes) const {
+    std::map<std::string, int> by_letters;
+    for (int vertex = 0; vertex < std::ssize(names_); ++vertex) {
+      std::string letters = lowercase(names_[vertex]);
+      std::erase_if(letters,
+                    [](char c) { return (c & 0x80) != 0 || (!is_letter(c) && !is_digit(c)); });
+      const auto [twin, is_new] = by_letters.emplace(letters, vertex);
+      if (is_new || letters.size() < 2) continue;
+      notes.push_back(fmt::format("{} and {} are read as two vertices",
+                                  in_quotes(names_[twin->second]), in_quotes(names_[vertex])));
+      return;
+    }
+  }
   std::vector<std::string> names_;
   std::map<std::string, int> index_;
   std::vector<std::pair<int, int>> edges_;
@@ -186,7 +201,33 @@ bool take_counts(std::span<const Row>& rows, Builder& builder) {
   return true;
 }
 
-void read_table(const std::vector<Line>& lines, Builder& builder, std::vector<std::string>& notes) {
+/// Cells past the second are allowed under a header that names them, or as a weight in every row.
+void read_edges(std::span<const Row> rows, std::size_t named_columns, Builder& builder,
+                std::vector<std::string>& notes) {
+  const bool weighted = !rows.empty() && std::ranges::all_of(rows, [](const Row& row) {
+    return row.cells.size() == 3 && (parse_decimal(row.cells[2]) || row.cells[2] == "{}");
+  });
+  if (weighted && named_columns == 2)
+    notes.emplace_back("the third column is read as a weight, and ignored");
+  std::vector<std::string> lone;
+  for (const Row& row : rows) {
+    if (row.cells.empty()) continue;
+    if (row.cells.size() > named_columns && !weighted) {
+      refuse_line(row.line, "an edge is two vertices, but this row has {} cells", row.cells.size());
+    }
+    const int one = builder.vertex(row.cells[0], row.line);
+    if (row.cells.size() > 1) {
+      builder.edge(one, builder.vertex(row.cells[1], row.line));
+    } else {
+      lone.push_back(std::to_string(row.line));
+    }
+  }
+  if (!lone.empty())
+    notes.push_back(fmt::format("a name alone is read as a vertex, on line {}", listed(lone)));
+}
+
+void read_table(const std::vector<Line>& lines, Builder& builder, Entry& entry) {
+  std::vector<std::string>& notes = entry.notes;
   const char delimiter = guess_delimiter(lines);
   std::vector<Row> all;
   for (const Line& line : lines) all.push_back({filled_cells(line.text, delimiter), line.number});
@@ -194,9 +235,8 @@ void read_table(const std::vector<Line>& lines, Builder& builder, std::vector<st
   // Above the data may stand a title and a header: known by name, or by not being numbers.
   const auto first_numeric = std::ranges::find_if(all, is_numeric);
   const auto header = std::ranges::find_if(all, is_header);
-  auto first = header - all.begin() < std::min<std::ptrdiff_t>(5, std::ssize(all) - 1)
-                   ? header + 1
-                   : all.begin();
+  auto first = header - all.begin() < std::min<std::ptrdiff_t>(5, std::ssize(all)) ? header + 1
+                                                                                   : all.begin();
   if (all.end() - first_numeric > first_numeric - all.begin() &&
       std::all_of(first_numeric, all.end(), is_numeric)) {
     first = std::find_if(first, first_numeric, [](const Row& row) {
@@ -205,24 +245,16 @@ void read_table(const std::vector<Line>& lines, Builder& builder, std::vector<st
     if (first < first_numeric && header + 1 == first_numeric) first = first_numeric;
   }
   std::span<const Row> rows(first, all.end());
+  entry.loose = header == all.end();
   if (take_counts(rows, builder)) {
+    entry.loose = false;
     notes.push_back(
         fmt::format("line {} is read as the numbers of vertices and edges", first->line));
   }
-  for (const Row& row : rows) {
-    if (row.cells.empty()) continue;
-    // A third cell may be a weight, which colouring has no use for, in every row or in none.
-    const bool weighted = row.cells.size() == 3 && rows.back().cells.size() == 3 &&
-                          rows.front().cells.size() == 3 &&
-                          (parse_decimal(row.cells[2]) || row.cells[2] == "{}");
-    if (row.cells.size() > 2 && !weighted) {
-      refuse_line(row.line, "an edge is two vertices, but this row has {} cells", row.cells.size());
-    }
-    const int one = builder.vertex(row.cells[0], row.line);
-    if (row.cells.size() > 1) builder.edge(one, builder.vertex(row.cells[1], row.line));
-  }
-  if (!rows.empty() && rows.front().cells.size() == 3)
-    notes.emplace_back("the third column is read as a weight, and ignored");
+  const bool headed = first != all.begin() && first - 1 == header;
+  if (first != all.begin() && !headed)
+    notes.push_back(skipped_note(lines.front().number, lines.front().text));
+  read_edges(rows, headed ? header->cells.size() : 2, builder, notes);
 }
 
 /// In a table, a dash is part of a name, and most rows have none.
@@ -264,7 +296,7 @@ std::vector<Entry> read(std::string_view text, const Choices& parameters) {
       lines.erase(lines.begin(), std::ranges::find_if_not(lines, is_title));
       read_list(lines, builder);
     } else {
-      read_table(lines, builder, entry.notes);
+      read_table(lines, builder, entry);
     }
     Graph graph = builder.finish(entry.notes);
     graph.colors = colors;

@@ -26,10 +26,11 @@ std::vector<Option> options() {
 
 std::vector<Entry> read(std::string_view text, const Choices& parameters) {
   return {read_entry(0, [&](Entry& entry) {
-    NumberList list = read_number_list(text, 1, parameters, {"target", 0, max_number});
+    NumberList list = read_number_list(text, 1, parameters, {"target", 0, max_number}, entry.notes);
     if (list.parameter / std::ranges::min(list.numbers) > max_length) {
       refuse("the target is more than {} times the smallest number", with_commas(max_length));
     }
+    entry.loose = parameters.contains("target");
     entry.instance = make_instance(Numbers{std::move(list.numbers), list.parameter});
   })};
 }
@@ -49,7 +50,7 @@ Problem problem() {
           .about = "Find the combinations of numbers that add up to a target.",
           .inline_example = "2,3,6,7 --target 7",
           .options = options(),
-          .parameters = {{"target", "SUM", "What the numbers must add up to."}},
+          .parameters = {{"target", "SUM", "What the numbers must add up to.", true}},
           .read = read,
           .generate = generate};
 }

@@ -60,7 +60,7 @@ Problem problem() {
           .about = "Choose the most valuable items that fit in the sack, by branch and bound.",
           .inline_example = "5:10,4:40,6:30,3:50 --capacity 10",
           .options = options(),
-          .parameters = {{"capacity", "WEIGHT", "The most that the sack may weigh."},
+          .parameters = {{"capacity", "WEIGHT", "The most that the sack may weigh.", true},
                          {"columns", "weight,value|value,weight",
                           "The order of the two numbers of an item, where no header names them."}},
           .read = read,

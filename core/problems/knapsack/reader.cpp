@@ -126,6 +126,8 @@ bool is_pair_list(std::string_view line) {
 
 void read_pairs(const std::vector<Line>& lines, Draft& draft, Entry& entry) {
   const Columns columns = draft.assume_columns(0, true, entry);
+  if (!is_pair_list(lines.front().text))
+    entry.notes.push_back(skipped_note(lines.front().number, lines.front().text));
   for (const Line& line :
        std::span(std::ranges::find_if(lines, is_pair_list, &Line::text), lines.end())) {
     // Between semicolons, a comma is a decimal comma.
@@ -191,6 +193,7 @@ void read_counted_list(std::span<const Row> rows, Draft& draft, Entry& entry) {
 /// Rows of two numbers, or of a name and two numbers.
 void read_bare_table(std::span<const Row> rows, Draft& draft, Entry& entry) {
   const std::size_t width = rows.front().cells.size();
+  entry.loose = true;
   const bool name_last = width == 3 && !is_number(rows.front().cells[2]);
   if (width != 2 && width != 3) {
     refuse_line(rows.front().line,
@@ -204,6 +207,22 @@ void read_bare_table(std::span<const Row> rows, Draft& draft, Entry& entry) {
       refuse_line(row.line, "this row has {} cells, but the first has {}", row.cells.size(), width);
     }
     draft.add(row, columns);
+  }
+}
+
+/// The header is the first row, and may come again where files were joined.
+void read_headed_table(std::span<const Row> rows, const Columns& columns, Draft& draft,
+                       Entry& entry) {
+  const Row& header = rows.front();
+  for (const Row& row : rows.subspan(1)) {
+    if (row.cells.size() > header.cells.size()) {
+      refuse_line(row.line, "this row has more cells than the header; quote any with a comma");
+    }
+    if (!row.cells.empty() && lowercase(row.cells.front()) == "total") {
+      entry.notes.push_back(fmt::format("the total on line {} is left out", row.line));
+    } else if (row.cells != header.cells) {
+      draft.add(row, columns);
+    }
   }
 }
 
@@ -223,16 +242,7 @@ void read_table(const std::vector<Line>& lines, bool has_capacity, Draft& draft,
   for (auto row = first_data; row != all.begin();) {
     const auto columns = read_header(*--row);
     if (!columns) continue;
-    for (const Row& item : std::span(row + 1, all.end())) {
-      if (item.cells.size() > row->cells.size()) {
-        refuse_line(item.line, "this row has more cells than the header; quote any with a comma");
-      }
-      if (!item.cells.empty() && lowercase(item.cells.front()) == "total") {
-        entry.notes.push_back(fmt::format("the total on line {} is left out", item.line));
-      } else if (item.cells != row->cells) {
-        draft.add(item, *columns);
-      }
-    }
+    read_headed_table({row, all.end()}, *columns, draft, entry);
     return;
   }
 
@@ -242,6 +252,9 @@ void read_table(const std::vector<Line>& lines, bool has_capacity, Draft& draft,
   });
   const std::span<const Row> rows(start, all.end());
   if (rows.empty()) return;
+  for (const Row& row : std::span(all.begin(), start)) {
+    if (row.cells.size() > 1) entry.notes.push_back(skipped_note(row.line, row.cells.front()));
+  }
   const auto& head = rows.front().cells;
   const auto announced = head.size() == 2 ? parse_integer(head[0]) : std::nullopt;
   const bool count_fits =

@@ -27,7 +27,8 @@ std::vector<Option> options() {
 
 std::vector<Entry> read(std::string_view text, const Choices& parameters) {
   return {read_entry(0, [&](Entry& entry) {
-    NumberList list = read_number_list(text, 0, parameters, {"groups", 1, max_groups});
+    NumberList list = read_number_list(text, 0, parameters, {"groups", 1, max_groups}, entry.notes);
+    entry.loose = parameters.contains("groups");
     entry.instance =
         make_instance(Numbers{std::move(list.numbers), static_cast<int>(list.parameter)});
   })};
@@ -54,7 +55,7 @@ Problem problem() {
           .about = "Split numbers into k groups with equal sums.",
           .inline_example = "4,4,4,3,3 --groups 3",
           .options = options(),
-          .parameters = {{"groups", "K", "The number of groups."}},
+          .parameters = {{"groups", "K", "The number of groups.", true}},
           .read = read,
           .generate = generate};
 }

@@ -105,6 +105,7 @@ std::vector<Entry> read(std::string_view text, const Choices& /*parameters*/) {
       for (const std::string_view group : std::span(words).subspan(1)) {
         for (const std::string_view word : split_words(group, ",")) pin(board, word, line.number);
       }
+      entry.loose = lines.size() > 2;
       entry.instance = make_instance(std::move(board));
     }));
   }

@@ -78,7 +78,7 @@ bool is_rule(std::string_view text) {
   if (text.find_first_not_of(" \t-=+|*_~") == std::string_view::npos) {
     // A row of blanks written as dashes has the width of a row, and no corners.
     return text.find_first_of("=+~") != std::string_view::npos ||
-           !(Shape::is_valid_side(row.width()) || side_for(row.cells.size()) > 0);
+           (!Shape::is_valid_side(row.width()) && side_for(row.cells.size()) == 0);
   }
   return row.cells.empty();
 }
@@ -164,10 +164,7 @@ Puzzle make_puzzle(std::span<const Row> rows, std::vector<std::string>& notes) {
     }
     puzzle.givens.push_back(digit);
   }
-  for (const auto& [one, other] : clashes(puzzle.shape, puzzle.givens)) {
-    refuse("the givens clash: {} and {} are both {}", puzzle.shape.cell_name(one),
-           puzzle.shape.cell_name(other), puzzle.symbol(puzzle.givens[one]));
-  }
+
   return puzzle;
 }
 
@@ -239,7 +236,13 @@ std::vector<Entry> read(std::string_view text, const Choices& /*parameters*/) {
     const int line = block.front().line.number;
     entries.push_back(read_entry(line, [&](Entry& entry) {
       if (block.size() > 1 && titles.contains(line)) entry.name = trimmed(titles[line], " \t,;\"");
-      entry.instance = make_instance(make_puzzle(block, entry.notes));
+      const Puzzle puzzle = make_puzzle(block, entry.notes);
+      for (const auto& [one, other] : clashes(puzzle.shape, puzzle.givens)) {
+        entry.flawed = make_instance(puzzle);
+        refuse("the givens clash: {} and {} are both {}", puzzle.shape.cell_name(one),
+               puzzle.shape.cell_name(other), puzzle.symbol(puzzle.givens[one]));
+      }
+      entry.instance = make_instance(puzzle);
     }));
   }
   return entries;

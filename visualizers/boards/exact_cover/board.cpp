@@ -30,6 +30,25 @@ void draw_origin(Scene& scene, Rect area, const exact_cover::OriginOf<Data>& ori
   draw(scene, area.fitted(), rules, played, event, HeatMap({}));
 }
 
+void draw_piece(Scene& scene, std::span<const Rect> cells, const std::string& name, Color color) {
+  const Color ink = scene.theme().ink;
+  for (Step index = 0; const Rect cell : cells) {
+    scene.box(cell).fill(color).tag(name, index++);
+    scene.label(cell, name, {cell.h * 0.5F, ink, Font::medium, Align::centre});
+  }
+  // It is outlined wherever it does not go on.
+  for (const Rect cell : cells) {
+    const std::array corners{cell.at(0, 0), cell.at(1, 0), cell.at(1, 1), cell.at(0, 1),
+                             cell.at(0, 0)};
+    for (std::size_t side = 0; side < 4; ++side) {
+      const Point beyond = corners[side] + corners[side + 1] - cell.centre();
+      if (std::ranges::none_of(cells, [&](Rect other) { return other.contains(beyond); })) {
+        scene.line(corners[side], corners[side + 1], ink, 1.5F);
+      }
+    }
+  }
+}
+
 void draw_tiling(Scene& scene, Rect area, const Matrix& matrix, const exact_cover::Tiling& tiling,
                  const BoardInput& input) {
   const Theme& theme = scene.theme();
@@ -45,28 +64,17 @@ void draw_tiling(Scene& scene, Rect area, const Matrix& matrix, const exact_cove
     scene.box(rect_of(item).inset(0.5F)).fill(theme.well);
     heat.draw(scene, item, rect_of(item));
   }
-  for (const Event& placed : heat.on() ? std::vector<Event>() : input.search.played()) {
-    const auto items = matrix.option(placed.move.value);
-    const int piece = *std::ranges::find(items, -1, [&](int item) { return tiling.cell_of[item]; });
-    for (const int item : items) {
-      if (item == piece) continue;
-      const Rect cell = rect_of(item);
-      scene.box(cell)
-          .fill(theme.series(piece).soft)
-          .tag("square", Step{item} * matrix.item_count() + piece);
-      scene.label(cell, matrix.items[piece],
-                  {cell.h * 0.5F, theme.ink, Font::medium, Align::centre});
-      // A piece is outlined wherever it does not go on.
-      const auto continues = [&](Point offset) {
-        return std::ranges::any_of(items, [&](int other) {
-          return other != piece && rect_of(other).contains(cell.centre() + offset * cell.w);
-        });
-      };
-      if (!continues({0, -1})) scene.line(cell.at(0, 0), cell.at(1, 0), theme.ink, 1.5F);
-      if (!continues({0, 1})) scene.line(cell.at(0, 1), cell.at(1, 1), theme.ink, 1.5F);
-      if (!continues({-1, 0})) scene.line(cell.at(0, 0), cell.at(0, 1), theme.ink, 1.5F);
-      if (!continues({1, 0})) scene.line(cell.at(1, 0), cell.at(1, 1), theme.ink, 1.5F);
+  for (const Event& placed : input.search.played()) {
+    std::vector<Rect> cells;
+    int piece = 0;
+    for (const int item : matrix.option(placed.move.value)) {
+      if (tiling.cell_of[item] < 0) {
+        piece = item;
+      } else {
+        cells.push_back(rect_of(item));
+      }
     }
+    draw_piece(scene, cells, matrix.items[piece], heat.on() ? Color{} : theme.series(piece).soft);
   }
   const bool solved = event.kind == EventKind::solution;
   scene.box(board).stroke(solved ? theme.solution.strong : theme.muted, solved ? 4 : 1);
@@ -95,7 +103,7 @@ void draw_real_board(Scene& scene, Rect& area, const Matrix& matrix, const Board
   }
 }
 
-void draw(Scene& scene, const BoardInput& input) {
+void draw_cover_board(Scene& scene, const BoardInput& input) {
   const LinkState state(input);
   Rect area = input.area;
   draw_real_board(scene, area, state.matrix, input);
@@ -110,7 +118,7 @@ void draw(Scene& scene, const BoardInput& input) {
 
 Board exact_cover_board() {
   return {.draws = has_rules<exact_cover::Rules>,
-          .draw = draw,
+          .draw = draw_cover_board,
           .counts = {"cuts", "solutions", "updates"},
           .views = {"Matrix", "Links"},
           .grains = {"By cover", "By link"}};

@@ -10,7 +10,7 @@ class MatrixPainter {
       : scene_(scene),
         theme_(scene.theme()),
         state_(state),
-        excerpt_(state.excerpt(std::min(static_cast<int>((area.h - 40) / 4), 80),
+        excerpt_(state.excerpt(std::min(static_cast<int>((area.h - 40) / 4), 64),
                                static_cast<int>((area.w - 24) / 2.5F))) {
     const std::string caption = state.caption(excerpt_);
     if (!caption.empty()) {
@@ -100,7 +100,7 @@ class MatrixPainter {
             .box(has_text() ? Rect::around(cell.centre(), size, size) : cell.inset(0.3F),
                  has_text() ? size * 0.25F : 0)
             .fill(still_in ? theme_.ink : color)
-            .tag("one", node);
+            .tag(has_text() ? "one" : "", node);
         if (changing) scene_.box(cell, 3).stroke(theme_.forced.strong, 2.5F).tag("changing");
       }
       ++node;

@@ -91,7 +91,8 @@ class MeshPainter {
     // A header leaves only the item list, and any other node only its column.
     const bool kept = is_out(from) && vertical != in_top_row(from);
     const exact_cover::Node* changed = state_.change ? &links_[state_.change->node] : nullptr;
-    const bool rewritten = changed && vertical != links_.is_header(state_.change->node) &&
+    const bool rewritten = changed != nullptr &&
+                           vertical != links_.is_header(state_.change->node) &&
                            from == (vertical ? (direction.y > 0 ? changed->up : changed->down)
                                              : (direction.x > 0 ? changed->left : changed->right));
     const Color color = rewritten ? theme_.guess.strong

@@ -1,0 +1,159 @@
+#include "app/workspace/files.hpp"
+
+#include <gmock/gmock.h>
+
+#include <random>
+
+#include "app/workspace/autosave.hpp"
+#include "app/workspace/commands.hpp"
+#include "app/workspace/examples.hpp"
+#include "app/workspace/opening.hpp"
+#include "app/workspace/saving.hpp"
+#include "core/problems/catalog.hpp"
+
+namespace backtrack {
+namespace {
+
+using testing::HasSubstr;
+
+class Files : public testing::Test {
+ protected:
+  Files() { std::filesystem::create_directories(folder); }
+  ~Files() override { std::filesystem::remove_all(folder); }
+
+  /// The error that the user would see; empty if there is none.
+  std::string paste(const std::string& text) {
+    attempt(workspace, [&](Workspace& w) { open_text(w, "", text); });
+    return workspace.notice && workspace.notice->is_error ? workspace.notice->text : "";
+  }
+  void settle() {
+    for (std::size_t i = 0; i < workspace.pane_count(); ++i)
+      workspace.pane(i).run().timeline.wait();
+    workspace.update({});
+  }
+
+  std::filesystem::path folder =
+      std::filesystem::temp_directory_path() / fmt::format("backtrack-{}", std::random_device{}());
+  Workspace workspace{Workspace::opening_setups()};
+  std::string sample = read_file(SAMPLES "/workspace-v1.toml");
+};
+
+TEST_F(Files, VersionOneOpensWhole) {
+  EXPECT_EQ(paste(sample), "");
+  settle();
+  EXPECT_EQ(workspace.pane(0).step(), 11);
+  EXPECT_EQ(workspace.pane(0).bookmarks().at(0).name, "First best");
+  EXPECT_EQ(write_workspace(workspace), sample);
+  const std::string settings = read_file(SAMPLES "/settings-v1.toml");
+  EXPECT_EQ(write_preferences(read_preferences(settings)), settings);
+}
+
+TEST_F(Files, EveryExampleSurvivesSavingAndCopying) {
+  for (const Problem& problem : problems()) {
+    for (const Example& example : examples_of(problem)) {
+      SCOPED_TRACE(example.title);
+      workspace.reset({example_setup(problem.name, example.name)});
+      const InstanceText before = workspace.focused().setup().instance->write();
+      EXPECT_EQ(read_workspace(write_workspace(workspace)).panes.at(0).setup.instance->write(),
+                before);
+      const std::string copied = instance_text(workspace.focused());
+      EXPECT_THAT(likely_problems(copied), testing::Contains(&problem));
+      EXPECT_EQ(read_first(problem, {copied}).instance->write(), before);
+    }
+  }
+}
+
+TEST_F(Files, AFaultNamesItsLineAndLeavesTheWorkUntouched) {
+  const std::string before = write_workspace(workspace);
+  const auto with = [&](std::string_view old_text, std::string_view new_text) {
+    return paste(std::string(sample).replace(sample.find(old_text), old_text.size(), new_text));
+  };
+  EXPECT_THAT(with("version = 1", "version = 2\nnovelty = 1"),
+              HasSubstr("line 2: this file has format version 2"));
+  EXPECT_THAT(with("step = 12", "step = -1"), HasSubstr("line 36: 'step' must be"));
+  EXPECT_THAT(with("heat", "haet"), HasSubstr("line 20: unknown key 'haet'"));
+  EXPECT_THAT(with("5:10", "5:x"), HasSubstr("line 14: the value 'x'"));
+  EXPECT_THAT(with("'none'", "'tight'"), HasSubstr("not 'tight'"));
+  EXPECT_EQ(write_workspace(workspace), before);
+}
+
+TEST_F(Files, AFailedSaveSaysSoAndLeavesNothingBehind) {
+  std::filesystem::create_directories(folder / "taken" / "inside");
+  attempt(workspace, [&](Workspace& w) { save_workspace(w, to_text(folder / "taken")); });
+  EXPECT_THAT(workspace.notice.value().text, HasSubstr("cannot write"));
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder), {}), 1);
+  EXPECT_EQ(workspace.file, "");
+}
+
+TEST_F(Files, DamagedSettingsAreSetAside) {
+  write_file(to_text(folder / "settings.toml"), "theme = [");
+  Autosave autosave(folder);
+  autosave.restore_preferences(workspace);
+  autosave.save(workspace);
+  EXPECT_EQ(read_file(to_text(folder / "settings.toml.unread")), "theme = [");
+  EXPECT_EQ(read_preferences(read_file(to_text(folder / "settings.toml"))), Preferences{});
+}
+
+TEST_F(Files, WhatIsUnclearIsAskedFor) {
+  paste("1.....1..1.....1");
+  EXPECT_EQ(workspace.focused().setup().problem->name, "sudoku");
+  paste("4,4,4,3,3");
+  EXPECT_EQ(workspace.dialog, Dialog::which_problem);
+  open_as(workspace, require_problem("partition"));
+  EXPECT_THAT(workspace.editor.value().input()->fault_of(0), HasSubstr("--groups is missing"));
+}
+
+TEST_F(Files, ClashingGivensOpenInTheEditorWhereTheyAreMarked) {
+  paste("11" + std::string(79, '.'));
+  EXPECT_NE(workspace.editor.value().draft(), nullptr);
+  EXPECT_THAT(workspace.editor.value().input()->fault_of(0), HasSubstr("r1c1 and r1c2"));
+}
+
+TEST_F(Files, TheCommandNamesThisVeryStep) {
+  workspace.set_focus(2);
+  workspace.focused().set_option("bound", "none");
+  settle();
+  workspace.go_to(4);
+  EXPECT_EQ(command_line(workspace.focused()),
+            "backtrack knapsack 5:10,4:40,6:30,3:50 --capacity 10 --bound none --step 4");
+}
+
+TEST(Editing, EveryDraftReadsBackAndAnyClickCanBeUndone) {
+  const Theme theme = Theme::of(ThemeKind::light);
+  const Typefaces fonts;
+  Random random(3);
+  for (const Problem& problem : problems()) {
+    SCOPED_TRACE(problem.name);
+    const InstanceText start = problem.generate(random);
+    Editor editor(problem, start);
+    ASSERT_NE(editor.draft(), nullptr);
+    EXPECT_EQ(read_first(problem, {editor.draft()->text(), start.parameters}).instance->summary(),
+              read_first(problem, start).instance->summary());
+    for (int i = 0; i < 100; ++i) {
+      Scene scene(theme, fonts);
+      editor.draft()->draw(scene, {0, 0, 800, 600});
+      const Hotspot& spot =
+          scene.hotspots()[random.below(static_cast<int>(scene.hotspots().size()))];
+      editor.change([&](Draft& draft) { draft.click({spot.target, {0.5F, 0.5F}, i % 9 == 0}); });
+      editor.change([&](Draft& draft) { draft.type(U"123\b"[random.below(4)]); });
+      editor.change([&](Draft& draft) { draft.arrow(i % 3 - 1, i % 3 == 1 ? 1 : 0); });
+    }
+    EXPECT_TRUE(editor.can_undo());
+    while (editor.can_undo()) editor.undo();
+    EXPECT_EQ(editor.text(), start);
+  }
+}
+
+TEST(Editing, RandomSudokusHaveOneSolutionAndRandomTilesCanBeSolved) {
+  for (std::uint64_t seed = 0; seed < 10; ++seed) {
+    for (const auto& [name, options] :
+         {std::pair("sudoku", Choices{{"find", "all"}}), {"tiles", {}}}) {
+      Editor editor(require_problem(name), {""});
+      editor.randomise(seed);
+      EXPECT_EQ(solve(*setup_of(editor.input(), 0, options).start()).counts.solutions(), 1);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace backtrack

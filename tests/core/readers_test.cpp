@@ -1,0 +1,109 @@
+#include "core/text/encoding.hpp"
+#include "tests/core/support.hpp"
+
+namespace backtrack {
+namespace {
+
+using namespace std::string_literals;
+
+/// The instance as its writer puts it, parameters first; or else the line and the fault.
+std::string reread(std::string_view problem, const InstanceText& source) {
+  try {
+    const InstanceText text = read_first(require_problem(problem), source).instance->write();
+    return text.parameters.empty() ? text.input
+                                   : text.parameters.begin()->second + " " + text.input;
+  } catch (const InputError& error) {
+    return fmt::format("line {}: {}", error.line(), error.what());
+  }
+}
+
+void expect_all(std::string_view problem, const std::string& expected,
+                std::initializer_list<std::string> inputs) {
+  for (const std::string& input : inputs) EXPECT_EQ(reread(problem, {input}), expected) << input;
+}
+
+TEST(Readers, Encodings) {
+  for (const std::string& bytes :
+       {"é\n1"s, "\xef\xbb\xbfé\r\n1"s, "\xe9\r1"s, "\xff\xfe\xe9\0\n\0"s + "1\0"s,
+        "\xfe\xff\0\xe9\0\n\0"s + "1"s}) {
+    EXPECT_EQ(decode_text(bytes), "é\n1");
+  }
+}
+
+TEST(Readers, Sudoku) {
+  expect_all("sudoku", "1.....2......3..",
+             {"1000002000000300", "My puzzle\n1...\n..2.\n....\n.3..",
+              "1\t\t\t\n\t\t2\t\n\t\t\t\n\t3\t\t\n",
+              "# note\n1 . | . .\n. . | 2 .\n----+----\n. . | . .\n. 3 | . .\n",
+              "\"1\";\"\";\"\";\"\"\n;;2;\n;;;\n;3;;", "[[1,0,0,0],[0,0,2,0],[0,0,0,0],[0,3,0,0]]",
+              "id,puzzle\n7,1.....2......3..\n"});
+}
+
+TEST(Readers, Knapsack) {
+  expect_all("knapsack", "7 1.5:10,4:40",
+             {"capacity: 7\n1.5:10, 4:40", "2 7\n10 1.5\n40 4\n1 1",
+              "Capacity;7\nMy sack;\nPROFIT;Weight (kg)\n10;1,5\n;\n40;4",
+              "capacity 7\n\"value\"\t\"weight\"\n10\t1.5\n40\t4\n", "capacity=7\n1.5,10\n4,40"});
+  EXPECT_EQ(reread("knapsack", {"10:5", {{"capacity", "7"}, {"columns", "value,weight"}}}),
+            "7 5:10");
+}
+
+TEST(Readers, Graphs) {
+  expect_all("coloring", "1,2,10,1-2,2-10",
+             {"10-2,2-1", "1-2-10", "2 10\n1 2\n2 1", "Edges\nSource,Target\n1,2\n2,10",
+              "1;2;0,5\n2;10;1\n"});
+  expect_all("coloring",
+             "Zoë,\"Le Havre\",\"Aix-en-Provence\",Zoë-\"Le Havre\",Zoë-\"Aix-en-Provence\"",
+             {"from,to\nZoë,Le Havre\nZoë,Aix-en-Provence\n"});
+}
+
+TEST(Readers, ExactCoverAndTiles) {
+  expect_all("exact-cover", "A B C |\nA C\nB\n",
+             {"101,010", "3\n1 0 1\n0 1 0", "A,B,C\n1,0,1\n0,1,0", "| note\nA B C\nA C\nB"});
+  expect_all(
+      "tiles", "1,2,3,4,0,5,6,7,8",
+      {"3\n1 2 3\n4 0 5\n6 7 8", "1\t2\t3\n4\t\t5\n6\t7\t8", "Board\n1,2,3,\n4,_,5,\n6,7,8,"});
+  EXPECT_THAT(numbers_of(solved("exact-cover", {"00010\n11000\n00101"}).answer),
+              testing::ElementsAre(0, 1, 2));
+}
+
+TEST(Readers, WhatIsAssumedIsNoted) {
+  const std::vector<std::array<std::string, 3>> cases{
+      {"partition", "groups 2\nNaN\n1\n1", "line 2, 'NaN', is taken for a heading"},
+      {"knapsack", "capacity 9\nmap,x,150\ntin,2,3", "line 2, 'map', is taken for a heading"},
+      {"knapsack", "1 9\n5 3", "read as value, then weight"},
+      {"coloring", "Ann-Bob,bob-Cy", "'Bob' and 'bob' are read as two vertices"},
+      {"coloring", "0-0,0-1", "self-loop at vertex 0"},
+      {"exact-cover", "A | B\nA\nB", "dropped, on line 3"},
+  };
+  for (const auto& [problem, input, note] : cases) {
+    EXPECT_THAT(read_first(require_problem(problem), {input}).notes,
+                testing::Contains(testing::HasSubstr(note)));
+  }
+}
+
+TEST(Readers, RefusalsNameTheLineAndTheCause) {
+  const std::vector<std::array<std::string, 3>> cases{
+      {"sudoku", "11" + std::string(79, '.'), "line 1: the givens clash: r1c1 and r1c2"},
+      {"sudoku", "1...\n..2\n....\n....", "line 2: this row has 3 cells"},
+      {"sudoku", "\x89PNG\x01", "not a text file"},
+      {"queens", "1,000", "from 1 to 64"},
+      {"knapsack", "capacity 9\nweight;value\n1,500;3", "line 3: the comma in '1,500'"},
+      {"knapsack", "3 10\n1 1\n2 2", "line 1: this line announces 3 items but 2 follow"},
+      {"knapsack", "2000000000 10\n1 1", "from 1 to 100,000"},
+      {"knapsack", "capacity 1\n900000000000000000:1,900000000000000000:1", "more than 18 digits"},
+      {"coloring", "p edge 2000000000 1\ne 1 2", "line 1: the number of vertices must be"},
+      {"coloring", "p edge 2 1\ne 1 3", "line 2: a vertex must be"},
+      {"partition", "groups 2\n1\n#DIV/0!", "line 3: each number"},
+      {"partition", "groups 2\n1,x", "line 2: each number"},
+      {"combination-sum", "target 5\n0,1", "line 2: each number must be a whole number from 1"},
+      {"exact-cover", "A B\nA C", "line 2: 'C' is not among the items"},
+      {"exact-cover", "A B\nA A", "line 2: this option has the item 'A' twice"},
+      {"tiles", "1,1,2,0", "tile 1 appears twice"},
+  };
+  for (const auto& [problem, input, fault] : cases)
+    EXPECT_THAT(reread(problem, {input}), testing::HasSubstr(fault));
+}
+
+}  // namespace
+}  // namespace backtrack

@@ -1,0 +1,40 @@
+// The libFuzzer target for the reader that $FUZZ_READER names: a problem, or "workspace".
+#include <cstdlib>
+
+#include "app/workspace/saving.hpp"
+#include "core/problems/catalog.hpp"
+#include "core/text/encoding.hpp"
+
+namespace backtrack {
+namespace {
+
+/// Whatever is accepted must be searchable, and must come back the same from its writer.
+void fuzz_problem(const Problem& problem, const std::string& bytes) {
+  const Choices parameters = bytes.size() % 2 == 0 ? stand_in_parameters(problem) : Choices{};
+  const Input input = parse_input(problem, "", {bytes, parameters});
+  const auto& instance = input.entries.front().instance;
+  if (!instance) return;
+  const auto search = instance->start(input.settings(0));
+  for (int i = 0; i < 20 && search->advance(1) == 1; ++i) {
+    if (search->sentence().empty()) std::abort();
+  }
+  if (read_first(problem, instance->write()).instance->write() != instance->write()) std::abort();
+}
+
+}  // namespace
+}  // namespace backtrack
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  const std::string bytes(data, data + size);
+  const char* name = std::getenv("FUZZ_READER");
+  if (const auto* problem = backtrack::find_problem(name ? name : "")) {
+    backtrack::fuzz_problem(*problem, bytes);
+    return 0;
+  }
+  try {
+    backtrack::read_workspace(backtrack::decode_text(bytes));
+  } catch (const backtrack::InputError&) {
+    return 0;  // A refusal is the right answer to most of what a fuzzer writes.
+  }
+  return 0;
+}

@@ -1,0 +1,64 @@
+// An instance while it is being edited by hand. Unlike an instance, it may be invalid.
+#pragma once
+
+#include <memory>
+
+#include "core/problems/problem.hpp"
+#include "visualizers/scene/scene.hpp"
+
+namespace backtrack {
+
+class Draft {
+ public:
+  virtual ~Draft() = default;
+  [[nodiscard]] virtual std::unique_ptr<Draft> clone() const = 0;
+  /// For the problem's reader.
+  [[nodiscard]] virtual std::string text() const = 0;
+  [[nodiscard]] virtual std::string_view hint() const = 0;
+  /// Adds a hotspot for everything that can be clicked; its target comes back below.
+  virtual void draw(Scene& scene, Rect area) const = 0;
+
+  struct Pointer {
+    Step target = 0;
+    Point share;  ///< Where in the area, from 0 to 1 each way.
+    bool secondary = false;
+  };
+  virtual void click(Pointer pointer) = 0;
+  virtual void drag(Pointer /*pointer*/) {}
+  /// Backspace arrives as '\b'.
+  virtual void type(char32_t /*character*/) {}
+  virtual void arrow(int /*across*/, int /*down*/) {}
+};
+
+template <class Self>
+class Cloneable : public Draft {
+ public:
+  [[nodiscard]] std::unique_ptr<Draft> clone() const override {
+    return std::make_unique<Self>(static_cast<const Self&>(*this));
+  }
+};
+
+/// Null where only the text can be edited: for a very large instance, or a problem with no draft.
+std::unique_ptr<Draft> draft_of(const Instance& instance);
+
+// Each of these is null for the instances of other problems.
+std::unique_ptr<Draft> sudoku_draft(const Instance& instance);
+std::unique_ptr<Draft> queens_draft(const Instance& instance);
+std::unique_ptr<Draft> tiles_draft(const Instance& instance);
+std::unique_ptr<Draft> table_draft(const Instance& instance);
+std::unique_ptr<Draft> graph_draft(const Instance& instance);
+std::unique_ptr<Draft> matrix_draft(const Instance& instance);
+
+template <class Data>
+const Data* data_of(const Instance& instance) {
+  const auto* typed = dynamic_cast<const InstanceOf<Data>*>(&instance);
+  return typed ? &typed->data() : nullptr;
+}
+
+inline void add_target(Scene& scene, Rect area, Step target, std::string tip) {
+  scene.hotspot({area, std::move(tip), Hotspot::Action::open, target});
+}
+/// Takes a row of buttons off the bottom of `area`. Their targets are -1, -2, and so on.
+void draw_buttons(Scene& scene, Rect& area, std::initializer_list<std::string_view> labels);
+
+}  // namespace backtrack
