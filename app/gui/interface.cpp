@@ -11,7 +11,7 @@ namespace {
 
 constexpr float gutter = 14;
 /// The time that one frame may spend on regenerating trees; the rest waits for the next.
-constexpr std::chrono::microseconds replay_budget{600};
+constexpr std::chrono::microseconds replay_budget{800};
 
 std::vector<Rect> tile(Rect area, int count) {
   const int rows = count == 4 && area.w < 1400 ? 2 : 1;
@@ -59,8 +59,8 @@ void Interface::draw_panes(Workspace& workspace, Rect area) {
   for (std::size_t i = 0; i < tiles.size(); ++i) {
     ui_.set_region(fmt::format("pane {}", shown[i] + 1));
     ui_.card(tiles[i], tiles.size() > 1 && shown[i] == workspace.focus());
-    const Deadline deadline = Deadline::after(replay_budget / tiles.size());
-    pane_panel({ui_, workspace, workspace.pane(shown[i]), deadline}, tiles[i],
+
+    pane_panel({ui_, workspace, workspace.pane(shown[i]), replay_budget / tiles.size()}, tiles[i],
                std::min(chip_rows, 2));
   }
 }

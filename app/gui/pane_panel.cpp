@@ -115,17 +115,18 @@ void pane_panel(const PaneFrame& frame, Rect area, int chip_rows) {
   }
 
   TreeIndex& index = pane.run().tree;
-  index.begin(frame.deadline);
+  index.begin(Deadline::after(frame.budget));
   const bool shows_tree = pane.view().tree_mode == TreeMode::tree;
   const OutlineLimits limits =
       shows_tree ? OutlineLimits{.leaves = leaves_that_fit(area.w, pane.board().tree)}
                  : OutlineLimits{.leaves = 0, .rows = 0};
   Outline outline = outline_of(index, pane.search(), pane.view().folds, limits);
-  board_panel(frame, board, outline);
   Comparison* comparison = frame.workspace.comparison();
-  if (comparison && shows_tree && !comparison->annotate(pane, outline, frame.deadline))
+  if (comparison && shows_tree &&
+      !comparison->annotate(pane, outline, Deadline::after(frame.budget)))
     frame.ui.request_frame();
   tree_panel(frame, area, outline);
+  board_panel(frame, board, outline);
   if (index.unfinished()) frame.ui.request_frame();
 }
 

@@ -26,7 +26,7 @@ struct PaneFrame {
   Ui& ui;
   Workspace& workspace;
   Pane& pane;
-  Deadline deadline;  ///< For replaying what is not cached.
+  Clock::duration budget;  ///< For replaying what is not cached.
 
   [[nodiscard]] Moment moment() const;
 };

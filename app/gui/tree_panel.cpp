@@ -74,7 +74,7 @@ void icicle(const PaneFrame& frame, Rect area, const Touch& touch) {
   scene.label(area.take_bottom(18), "width: steps taken · grey: too fine to draw · scroll to zoom",
               {12.5F, frame.ui.theme().muted, Font::regular, Align::right});
   backdrop.update(pane.visible_steps(), timeline_columns(area.w),
-                  Deadline::after(std::chrono::microseconds(200)));
+                  Deadline::after(frame.budget / 4));
   if (backdrop.unfinished()) frame.ui.request_frame();
   draw_icicle(scene, area, pane.run().tree, backdrop, pane.search());
   frame.ui.paint(scene);

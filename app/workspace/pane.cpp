@@ -207,11 +207,25 @@ Caption Pane::caption() const {
   return caption;
 }
 
-std::vector<LogLine> Pane::log(int count) {
+void Pane::refine_forecast() {
+  const Habits habits = run_->forecast.habits();
+  if (progress_.state != IndexState::running || habits.cuts_by_best || habits.deepens ||
+      run_->probes_are_slow)
+    return;
+  const Step before = run_->forecast.probes();
+  const auto began = Clock::now();
+  run_->forecast.run(5000, Deadline::after(std::chrono::microseconds(500)));
+  run_->probes_are_slow = before == 0 && Clock::now() - began > std::chrono::milliseconds(40);
+}
+
+std::span<const LogLine> Pane::log(int count) {
   // A quarter of the log looks ahead, so that a click can go forwards too.
   const Step last = std::min(progress_.steps, std::max<Step>(step() + count / 4, count - 1));
-  std::vector<LogLine> lines;
-  for (Step at = std::max<Step>(0, last - count + 1); at <= last; ++at) {
+  const Step first = std::max<Step>(0, last - count + 1);
+  std::vector<LogLine>& lines = run_->log;
+  if (!lines.empty() && lines.front().step > first) lines.clear();
+  std::erase_if(lines, [&](const LogLine& line) { return line.step < first || line.step > last; });
+  for (Step at = first + std::ssize(lines); at <= last; ++at) {
     run_->scout.seek(at);
     const Search& search = run_->scout.search();
     const Event& event = search.event();

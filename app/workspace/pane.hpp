@@ -34,6 +34,8 @@ struct Run {
   Silhouette backdrop{timeline};  ///< Behind the icicle.
   History history{timeline};
   Estimator forecast;
+  bool probes_are_slow = false;
+  std::vector<LogLine> log;
 };
 
 /// A named step. It keeps its settings, since the same number means another step under others.
@@ -111,7 +113,9 @@ class Pane {
 
   [[nodiscard]] Caption caption() const;
   /// Up to `count` events around the current one.
-  std::vector<LogLine> log(int count);
+  std::span<const LogLine> log(int count);
+  /// Spends a moment on random probes, if a forecast is wanted and they are cheap enough.
+  void refine_forecast();
 
  private:
   void restart();

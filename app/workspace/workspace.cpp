@@ -175,9 +175,7 @@ void Workspace::replay_solution() {
 void Workspace::update(Seconds elapsed) {
   for (Slot& slot : slots_) {
     slot.pane->update();
-    if (slot.pane->progress().state == IndexState::running) {
-      slot.pane->run().forecast.run(5000, Deadline::after(std::chrono::microseconds(500)));
-    }
+    slot.pane->refine_forecast();
   }
   if (comparison_ && (focus_ - compared_ > 1 || !comparison_->is_of_one_instance()))
     end_comparison();

@@ -183,7 +183,7 @@ void GhostCensus::visit(const TreeNode& lean, const TreeNode& full) {
 }
 
 GhostCensus::Verdict GhostCensus::advance(Deadline deadline) {
-  while (verdict_ == Verdict::counting) {
+  while (verdict_ == Verdict::counting && !deadline.passed()) {
     lean_.begin(deadline);
     full_.begin(deadline);
     if (waiting_.empty()) {

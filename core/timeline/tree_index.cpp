@@ -1,5 +1,7 @@
 #include "core/timeline/tree_index.hpp"
 
+#include <utility>
+
 namespace backtrack {
 namespace {
 
@@ -23,11 +25,13 @@ void TreeIndex::begin(Deadline deadline) {
     overflowed_ = false;
   }
   unfinished_ = false;
+  has_worked_ = false;
 }
 
 bool TreeIndex::may_work() {
   const bool full = nodes_.size() >= most_nodes;
-  if (!full && !deadline_.passed()) return true;
+  // However late a slice begins, it does something, so every picture is finished in the end.
+  if (!full && (!std::exchange(has_worked_, true) || !deadline_.passed())) return true;
   unfinished_ = !(full && overflowed_);
   return false;
 }

@@ -70,6 +70,7 @@ class TreeIndex {
   Deadline deadline_ = Deadline::never();
   bool unfinished_ = false;
   bool overflowed_ = false;
+  bool has_worked_ = false;
 };
 
 }  // namespace backtrack

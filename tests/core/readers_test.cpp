@@ -67,6 +67,12 @@ TEST(Readers, ExactCoverAndTiles) {
               testing::ElementsAre(0, 1, 2));
 }
 
+TEST(Readers, WhatFuzzingFound) {
+  EXPECT_THAT(reread("exact-cover", {"/ "}), testing::HasSubstr("there are no options"));
+  expect_all("knapsack", "1 name,weight,value\n\"4:u\",3,1\n",
+             {"capacity 1\nname,weight,value\n4:u,3,1"});
+}
+
 TEST(Readers, WhatIsAssumedIsNoted) {
   const std::vector<std::array<std::string, 3>> cases{
       {"partition", "groups 2\nNaN\n1\n1", "line 2, 'NaN', is taken for a heading"},

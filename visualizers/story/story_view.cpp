@@ -88,7 +88,8 @@ void draw_call_stack(Scene& scene, Rect area, const Search& search) {
     scene.hotspot({row, "Click to go to step " + with_commas(node.entered), Hotspot::Action::go_to,
                    node.entered});
     row = row.inset(6, 0);
-    scene.label(row.take_left(30), std::to_string(depth), {13, theme.muted});
+    scene.label(row.take_left(search.depth() < 1000 ? 30 : 50), std::to_string(depth),
+                {13, theme.muted});
     if (!node.forced.empty()) {
       scene.label(row.take_right(74), fmt::format("+{} forced", node.forced.size()),
                   {13, theme.forced.strong, Font::regular, Align::right});

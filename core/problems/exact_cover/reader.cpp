@@ -181,7 +181,8 @@ std::vector<Entry> read(std::string_view text, const Choices& /*parameters*/) {
       entry.instance = make_instance(read_pentominoes(first.text.substr(keyword.size())));
       return;
     }
-    if (lines.size() == 1 && !bits_of(first.text) &&
+    const bool has_bits = first.text.find_first_of("01") != std::string_view::npos;
+    if (lines.size() == 1 && has_bits && !bits_of(first.text) &&
         first.text.find_first_not_of("01, ;/") == std::string_view::npos) {
       lines.clear();
       for (const std::string_view row : split_words(first.text, ", ;/"))

@@ -324,7 +324,10 @@ std::vector<Entry> read(std::string_view text, const Choices& parameters) {
       return capacity.has_value();
     });
     const auto first = std::ranges::find_if_not(lines, is_heading, &Line::text);
-    if (first != lines.end() && is_pair_list(first->text)) {
+    const bool headed = std::any_of(lines.begin(), first, [](const Line& line) {
+      return read_header({split_cells(line.text, guess_delimiter({line}))}).has_value();
+    });
+    if (!headed && first != lines.end() && is_pair_list(first->text)) {
       read_pairs(lines, draft, entry);
     } else {
       read_table(lines, has_capacity, draft, entry);
