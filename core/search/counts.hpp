@@ -1,7 +1,7 @@
 #pragma once
 
 #include <array>
-#include <span>
+#include <numeric>
 #include <string_view>
 
 #include "core/search/event.hpp"
@@ -13,20 +13,28 @@ namespace backtrack {
 class Counts {
  public:
   void add(EventKind kind, Reason reason, Step count = 1) {
-    by_kind_[static_cast<std::size_t>(kind)] += count;
-    if (reason != Reason::none) by_reason_[static_cast<std::size_t>(reason)] += count;
+    (has_reason.contains(kind) ? by_reason_[static_cast<std::size_t>(reason)]
+                               : by_kind_[static_cast<std::size_t>(kind)]) += count;
   }
 
-  [[nodiscard]] Step of(EventKind kind) const { return by_kind_[static_cast<std::size_t>(kind)]; }
+  [[nodiscard]] Step of(EventKind kind) const {
+    switch (kind) {
+      case EventKind::reject: return sum(Reason::conflict, Reason::threshold);
+      case EventKind::cut: return sum(Reason::bound, Reason::wipeout);
+      case EventKind::forced: return sum(Reason::naked_single, Reason::hidden_single);
+      default: return by_kind_[static_cast<std::size_t>(kind)];
+    }
+  }
   [[nodiscard]] Step of(Reason reason) const {
     return by_reason_[static_cast<std::size_t>(reason)];
   }
   [[nodiscard]] Step of(Kinds kinds) const {
-    Step sum = 0;
-    for (std::size_t kind = 0; kind < event_kind_count; ++kind) {
-      if (kinds.contains(static_cast<EventKind>(kind))) sum += by_kind_[kind];
+    Step total = 0;
+    for (std::size_t index = 0; index < event_kind_count; ++index) {
+      const auto kind = static_cast<EventKind>(index);
+      if (kinds.contains(kind)) total += of(kind);
     }
-    return sum;
+    return total;
   }
 
   [[nodiscard]] Step steps() const { return of(every_event); }
@@ -42,6 +50,13 @@ class Counts {
   bool operator==(const Counts&) const = default;
 
  private:
+  /// These are counted by their reason alone, so that every event costs one addition.
+  static constexpr Kinds has_reason{EventKind::reject, EventKind::cut, EventKind::forced};
+
+  [[nodiscard]] Step sum(Reason first, Reason last) const {
+    return std::reduce(by_reason_.begin() + static_cast<int>(first),
+                       by_reason_.begin() + static_cast<int>(last) + 1);
+  }
   std::array<Step, event_kind_count> by_kind_{};
   std::array<Step, reason_count> by_reason_{};
 };

@@ -137,7 +137,8 @@ class Engine {
     void skip_conflicts() {
       if constexpr (SkipsConflicts<Rules> && requires { stop.skipped(depth); }) {
         // With room to spare and below the root, a stored event is sure to follow.
-        if (end - step <= most_skipped || depth == 0) return;
+        if (end - step <= most_skipped || depth == 0) [[unlikely]]
+          return;
         const int count = engine.rules_.skip_conflicts(top->choices);
         engine.at_.counts.add(EventKind::reject, Reason::conflict, count);
         step += count;
@@ -186,6 +187,7 @@ class Engine {
 
     void enter(Move move) {
       Position& at = engine.at_;
+      engine.rules_.play(move);
       ++depth;
       if (++top == std::to_address(at.stack.end())) [[unlikely]] {
         top = engine.grow();
@@ -194,7 +196,6 @@ class Engine {
       top->entered = step + 1;
       if constexpr (Propagates<Rules>) top->first_forced = at.trail.size();
       ++at.levels[depth];
-      engine.rules_.play(move);
       phase = Phase::examine;
       emit(EventKind::choose, move);
     }

@@ -59,8 +59,9 @@ class Rules {
   }
 
   int skip_conflicts(Choices& choices) const {
-    const bool in_order = options_.values == Values::ascending;
-    return in_order ? skip_to(choices.untried, choices.legal, shape().side() + 1) : 0;
+    if (options_.values != Values::ascending) [[unlikely]]
+      return 0;
+    return skip_to(choices.untried, choices.legal, shape().side() + 1);
   }
 
   void play(Move move) {
