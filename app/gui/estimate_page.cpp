@@ -84,7 +84,7 @@ void estimate_page(Ui& ui, Workspace& workspace, Rect area) {
   right.take_bottom(10);
   const Rect board =
       area.w > area.h ? area.take_left(area.w * 0.48F) : area.take_top(area.h * 0.45F);
-  pane.board().draw(scene, {lab.search(), board.inset(6)});
+  board_for(lab.search()).draw(scene, {lab.search(), board.inset(6)});
   draw_probe(scene, area, lab.probe(), lab.depth(), lab.search());
   draw_line_chart(scene, right, convergence(ui.theme(), lab, pane.progress()));
   const bool sampling = lab.mode() == ProbeLab::Mode::sampling;

@@ -11,7 +11,7 @@ namespace {
 
 constexpr float gutter = 14;
 /// The time that one frame may spend on regenerating trees; the rest waits for the next.
-constexpr std::chrono::microseconds replay_budget{800};
+constexpr std::chrono::microseconds replay_budget{600};
 
 std::vector<Rect> tile(Rect area, int count) {
   const int rows = count == 4 && area.w < 1400 ? 2 : 1;

@@ -84,9 +84,8 @@ void top_bar(Ui& ui, Workspace& workspace, Rect area) {
   }
   const Rect examples = area.take_left(92);
   if (ui.menu("examples", examples.inset(0, 10), ui.chip(examples, "Examples", {.flat = true}))) {
-    const int before = workspace.focused().run_number();
     example_items(ui, workspace.focused());
-    if (workspace.focused().run_number() != before) workspace.show(workspace.page());
+
     ImGui::EndPopup();
   }
   const auto tab = [&](std::string_view command, std::string_view label, Page page) {
@@ -109,7 +108,7 @@ void top_bar(Ui& ui, Workspace& workspace, Rect area) {
   if (!workspace.enlarged() && !workspace.comparison())
     chip("link", "Step together", {.on = workspace.linked});
 
-  if (workspace.show_hint && workspace.page() == Page::panes) {
+  if (workspace.show_hint && area.w > 190 && workspace.page() == Page::panes) {
     Scene hint = ui.scene();
     hint.label(area.inset(12, 0),
                area.w > 420 ? "Press Space to play, → to take one step, ? for all keys"

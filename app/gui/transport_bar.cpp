@@ -82,7 +82,7 @@ void timeline(Ui& ui, Workspace& workspace, Rect area) {
 
   Silhouette& strip = pane.run().strip;
   strip.update(pane.visible_steps(), timeline_columns(area.w),
-               Deadline::after(std::chrono::microseconds(400)));
+               Deadline::after(std::chrono::microseconds(200)));
   if (strip.unfinished()) ui.request_frame();
   Scene scene = ui.scene();
   draw_timeline(scene, area, strip, pane.step(), pane.progress());

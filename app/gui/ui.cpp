@@ -13,7 +13,9 @@ Rect Ui::begin(const Preferences& preferences, Seconds animation_time) {
   const ImVec2 size = ImGui::GetIO().DisplaySize;
   // The layout grows with the window; below 1280×720 it gets tighter instead of smaller.
   const float fit = std::max(std::min(size.x / 1600, size.y / 900), std::min(0.85F, size.x / 1200));
-  painter_.set_scale(std::max(fit, 0.3F) * preferences.zoom);
+  // Zooming stops where the layout would no longer fit.
+  const float largest = std::max(fit, std::min(size.x / 1040, size.y / 600));
+  painter_.set_scale(std::max(std::min(fit * preferences.zoom, largest), 0.3F));
   theme_ = Theme::of(preferences.theme);
   animation_time_ = animation_time;
   wants_frame_ = false;

@@ -110,7 +110,7 @@ class Window {
       if (settled || workspace_.playback.direction() != 0) autosave_.update(workspace_);
       if (!options_.report.empty()) {
         write_report(options_.report, interface_.ui(), settled,
-                     settled && !workspace_.next_update());
+                     settled && !workspace_.next_update() && !autosave_.is_behind());
       }
       if (!options_.screenshot.empty() && settled && !workspace_.is_waiting()) {
         write_file(options_.screenshot, encode_png(read_pixels()));

@@ -26,7 +26,7 @@ Action flip(bool Workspace::*flag) {
 
 Action zoom(float change) {
   return [change](Workspace& w) {
-    w.preferences.zoom = change == 0 ? 1 : std::clamp(w.preferences.zoom + change, 0.75F, 3.F);
+    w.preferences.zoom = change == 0 ? 1 : std::clamp(w.preferences.zoom + change, 0.75F, 1.5F);
   };
 }
 

@@ -129,7 +129,9 @@ std::vector<const Problem*> likely_problems(const std::string& bytes) {
     by_fit[as_given > 0 || stand_ins.empty() ? as_given : fit(problem, stand_ins)].push_back(
         &problem);
   }
-  return by_fit.rbegin()->second;
+  if (by_fit.contains(2)) return by_fit[2];
+  by_fit[1].insert(by_fit[1].end(), by_fit[0].begin(), by_fit[0].end());
+  return by_fit[1];
 }
 
 Setup example_setup(std::string_view problem, std::string_view example, const Choices& options) {

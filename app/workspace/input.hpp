@@ -51,7 +51,8 @@ Input load_input(const Problem& problem, const std::string& argument,
                  const Choices& parameters = {});
 /// Some value for each required parameter, to find out whether the rest of an input is sound.
 Choices stand_in_parameters(const Problem& problem);
-/// The problems that the bytes could be meant for: one if that is clear, and all if none fits.
+/// The problems that the bytes could be meant for: those whose own form they have, or else all,
+/// the likelier first.
 std::vector<const Problem*> likely_problems(const std::string& bytes);
 Setup example_setup(std::string_view problem, std::string_view example,
                     const Choices& options = {});

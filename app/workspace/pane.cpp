@@ -96,6 +96,7 @@ std::string Pane::forecast() const {
 
 void Pane::pursue(std::function<bool(Pane&)> attempt) {
   detail_.reset();
+  if (board().grains.empty()) view_.grain = Grain::event;  // A replay of the solution is over.
   goal_.reset();
   pending_ = std::move(attempt);
   update();
@@ -155,6 +156,7 @@ bool Pane::move_by_detail(bool forwards) {
   }
   const Step before = step();
   run_->cursor.seek(before + (forwards ? 1 : -1));
+  if (board().grains.empty()) view_.grain = Grain::event;
   if (step() == before) return false;
   details = search().details();
   detail_ = stop_from(forwards ? 0 : static_cast<int>(details.size()) - 1);

@@ -62,7 +62,6 @@ std::vector<std::size_t> Workspace::visible() const {
 
 void Workspace::focus_next() {
   focus_ = comparison_ ? 2 * compared_ + 1 - focus_ : (focus_ + 1) % slots_.size();
-  show(page_);
 }
 
 void Workspace::compare(std::string_view option, std::string_view value) {
@@ -81,6 +80,7 @@ void Workspace::compare(std::string_view option, std::string_view value) {
 
 void Workspace::show(Page page) {
   page_ = page;
+  page_run_ = {focus_, focused().run_number()};
   strategies_ =
       page == Page::strategies ? std::make_unique<Strategies>(focused().setup()) : nullptr;
   growth_ = page == Page::charts ? std::make_unique<Growth>(focused().setup()) : nullptr;
@@ -180,6 +180,7 @@ void Workspace::update(Seconds elapsed) {
   if (comparison_ && (focus_ - compared_ > 1 || !comparison_->is_of_one_instance()))
     end_comparison();
   if (comparison_) comparison_->update();
+  if (page_run_ != std::pair(focus_, focused().run_number())) show(page_);
   if (probe_lab_) probe_lab_->update(elapsed);
   if (const Step due = playback.take_steps(elapsed, focused().progress().steps_per_second())) {
     const bool more_coming = due > 0 && std::ranges::any_of(steered(), [](const Slot& slot) {

@@ -150,6 +150,7 @@ class Workspace {
   std::unique_ptr<Comparison> comparison_;  ///< Of the pane at `compared_` and the next.
   std::size_t compared_ = 0;
   Page page_ = Page::panes;
+  std::pair<std::size_t, int> page_run_;  ///< The pane and the run that the page is about.
   std::unique_ptr<Strategies> strategies_;
   std::unique_ptr<Growth> growth_;
   std::unique_ptr<ProbeLab> probe_lab_;

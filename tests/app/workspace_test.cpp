@@ -107,6 +107,22 @@ TEST_F(Opening, AToggleRerunsAndShowsTheChange) {
   EXPECT_EQ(knapsack.change(), "tried 29 → 9 · nodes 24 → 7");
 }
 
+TEST_F(Opening, APageFollowsItsPane) {
+  run("estimate");
+  run("option-6");
+  EXPECT_EQ(&board_for(workspace.probe_lab().search()), &workspace.focused().board());
+}
+
+TEST_F(Opening, AfterASolutionHasPlayedThePanesStepTogetherAgain) {
+  workspace.focused().load(example_setup("tiles", "easy"));
+  settle();
+  run("replay");
+  workspace.update(Seconds(60));
+  run("start");
+  run("step");
+  EXPECT_THAT(steps(), ElementsAre(1, 1, 1));
+}
+
 TEST_F(Opening, ThereAreOneToFourPanes) {
   run("add-pane", 2);
   EXPECT_EQ(workspace.pane_count(), 4);

@@ -46,7 +46,14 @@ bool is_border(char32_t c) {
 /// One character to a cell.
 Row read_characters(Line line, std::string_view text) {
   Row row{line};
+  row.cells.reserve(text.size());
   while (!text.empty()) {
+    // Nearly every character of a large file is one of these.
+    if (text.front() == '.' || is_digit(text.front())) {
+      row.cells.push_back(text.front() == '.' ? blank_mark : text.front() - '0');
+      text.remove_prefix(1);
+      continue;
+    }
     const char32_t c = take_character(text);
     if (is_border(c)) continue;
     row.cells.push_back(read_symbol(c));
@@ -74,6 +81,7 @@ std::optional<Row> read_fields(Line line, const std::vector<Field>& fields) {
 
 /// Lines such as "------+------" and "========" between boxes or puzzles.
 bool is_rule(std::string_view text) {
+  if (std::ranges::any_of(text, is_digit)) return false;
   const Row row = read_characters({}, text);
   if (text.find_first_not_of(" \t-=+|*_~") == std::string_view::npos) {
     // A row of blanks written as dashes has the width of a row, and no corners.

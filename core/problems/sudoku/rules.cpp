@@ -21,10 +21,10 @@ Rules::Rules(std::shared_ptr<const Puzzle> puzzle, Options options)
   }
 }
 
-int Rules::find_empty(int first, auto wanted) const {
-  for (int base = first / 64 * 64; base < shape().cells(); base += 64) {
-    const Bits skipped = first > base ? first_bits(first - base) : 0;
-    for (const int offset : Members(empty_[base / 64] & ~skipped)) {
+int Rules::find_empty(int first, int end, auto wanted) const {
+  for (int base = first / 64 * 64; base < end; base += 64) {
+    const Bits range = first_bits(end - base) & ~first_bits(std::max(first - base, 0));
+    for (const int offset : Members(empty_[base / 64] & range)) {
       if (wanted(base + offset)) return base + offset;
     }
   }
@@ -40,8 +40,8 @@ Finding Rules::propagate() {
 /// Sweeps on from the last cell filled, round to the start, for a cell with one candidate or none.
 Finding Rules::naked_single() {
   const auto is_settled = [this](int cell) { return without_lowest(candidates(cell)) == 0; };
-  int cell = find_empty(memory_.sweep, is_settled);
-  if (cell < 0 && memory_.sweep > 0) cell = find_empty(0, is_settled);
+  int cell = find_empty(memory_.sweep, shape().cells(), is_settled);
+  if (cell < 0) cell = find_empty(0, memory_.sweep, is_settled);
   memory_.sweep = cell + 1;
   if (cell < 0) return Finding::branch();
   if (candidates(cell) == 0) return Finding::cut(Reason::wipeout, {cell, -1});
@@ -50,27 +50,28 @@ Finding Rules::naked_single() {
 
 /// Looks through the units for a digit that has one place left, or none.
 Finding Rules::hidden_single() {
-  std::array<Bits, std::size_t{3} * max_side> once{};
-  std::array<Bits, std::size_t{3} * max_side> twice{};
-  find_empty(0, [&](int cell) {
-    const Bits digits = candidates(cell);
-    for (const int unit : shape().units_of(cell)) {
-      twice[unit] |= once[unit] & digits;
-      once[unit] |= digits;
-    }
+  std::array<std::uint32_t, max_cells> open{};  // Each cell's candidates; none if it is filled.
+  find_empty(0, shape().cells(), [&](int cell) {
+    open[cell] = static_cast<std::uint32_t>(candidates(cell));
     return false;
   });
 
   for (int unit = 0; unit < shape().units(); ++unit) {
-    const Bits scarce = all_digits_ & ~held_[unit] & ~twice[unit];
+    Bits once = 0;
+    Bits twice = 0;
+    for (const int cell : shape().cells_of(unit)) {
+      twice |= once & open[cell];
+      once |= open[cell];
+    }
+    const Bits scarce = all_digits_ & ~held_[unit] & ~twice;
     if (scarce == 0) continue;
     memory_.unit = unit;
-    if (const Bits homeless = scarce & ~once[unit]; homeless != 0) {
+    if (const Bits homeless = scarce & ~once; homeless != 0) {
       return Finding::cut(Reason::wipeout, {-1, lowest(homeless)});
     }
     const int digit = lowest(scarce);
     for (const int cell : shape().cells_of(unit)) {
-      if (digit_at_[cell] == blank && has(candidates(cell), digit)) {
+      if (has(open[cell], digit)) {
         return Finding::forced({cell, digit}, Reason::hidden_single);
       }
     }
@@ -83,7 +84,7 @@ int Rules::cell_with_fewest() const {
   const int unbeatable = options_.propagate == Propagate::none ? 0 : 2;
   int best_cell = 0;
   int fewest = INT_MAX;
-  find_empty(0, [&](int cell) {
+  find_empty(0, shape().cells(), [&](int cell) {
     if (const int count = size_of(candidates(cell)); count < fewest) {
       best_cell = cell;
       fewest = count;

@@ -108,8 +108,8 @@ class Rules {
     return 64 * word + lowest(empty_[word]);
   }
 
-  /// The first empty cell from `first` on that satisfies `wanted`, or -1.
-  int find_empty(int first, auto wanted) const;
+  /// The first empty cell from `first` on, and before `end`, that satisfies `wanted`; or -1.
+  int find_empty(int first, int end, auto wanted) const;
 
   Finding propagate();
   Finding naked_single();
