@@ -43,9 +43,8 @@ void remember_file(Preferences& preferences, const std::string& path) {
 }
 
 void open_file(Workspace& workspace, const std::string& path) {
-  const std::string own_copy = path;  // `path` may be one of the recent files, which this reorders.
-  open_text(workspace, own_copy, read_file(own_copy));
-  remember_file(workspace.preferences, own_copy);
+  open_text(workspace, path, read_file(path));
+  remember_file(workspace.preferences, path);
 }
 
 void open_text(Workspace& workspace, const std::string& origin, std::string bytes) {

@@ -91,7 +91,8 @@ class KnapsackPainter {
     const TextStyle small{std::min(text_, line * 0.85F), theme_.muted, Font::regular,
                           Align::centre};
     if (roomy) scene_.label(inner.take_bottom(line), item.name.empty() ? ratio : item.name, small);
-    scene_.label(inner.take_bottom(line), (card.w >= text_ * 4.4F ? "weight " : "w ") + weight,
+    scene_.label(inner.take_bottom(line),
+                 (scene_.width("weight " + weight, small) <= inner.w ? "weight " : "w ") + weight,
                  small);
     scene_
         .label(inner, sack_.value_text(item.value),

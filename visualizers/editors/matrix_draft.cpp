@@ -88,8 +88,8 @@ class MatrixDraft final : public Cloneable<MatrixDraft> {
 
 std::unique_ptr<Draft> matrix_draft(const Instance& instance) {
   const auto* matrix = data_of<exact_cover::Matrix>(instance);
-  const bool small =
-      matrix && std::max(matrix->item_count(), matrix->option_count()) <= MatrixDraft::most;
+  const bool small = matrix != nullptr &&
+                     std::max(matrix->item_count(), matrix->option_count()) <= MatrixDraft::most;
   return small ? std::make_unique<MatrixDraft>(*matrix) : nullptr;
 }
 

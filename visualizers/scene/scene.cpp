@@ -120,7 +120,7 @@ std::vector<Shape> tween(const std::vector<Shape>& from, const std::vector<Shape
         shape.id == 0 ? earlier.end()
                       : std::ranges::lower_bound(earlier, shape.id, {},
                                                  [](const auto& entry) { return entry.first; });
-    if (match != earlier.end() && match->first == shape.id && match->second) {
+    if (match != earlier.end() && match->first == shape.id && match->second != nullptr) {
       shapes.push_back(between(*std::exchange(match->second, nullptr), shape, t));
     } else {
       shapes.push_back(shape.id == 0 ? shape : faded(shape, t));

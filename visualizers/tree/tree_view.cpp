@@ -273,8 +273,13 @@ class TreePainter {
                   style(tone.strong, Font::symbols, Align::centre, 0.75F))
             .tag("fold tick", node.id);
       }
+      // The edges of the next subtree may pass here.
+      const Point below = apex + Point{0, height + 7.5F * size};
+      scene_.box(Rect::around(below, text_width(size_text(node)) * 0.88F * size, 11 * size))
+          .fill(theme_.card)
+          .tag("fold backing", node.id);
       scene_
-          .text(apex + Point{0, height + 7.5F * size}, size_text(node),
+          .text(below, size_text(node),
                 style(fruitful || ghost ? tone.strong : theme_.muted, Font::medium, Align::centre,
                       0.88F))
           .tag("fold", node.id);

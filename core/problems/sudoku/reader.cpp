@@ -176,6 +176,15 @@ Puzzle make_puzzle(std::span<const Row> rows, std::vector<std::string>& notes) {
   return puzzle;
 }
 
+void accept_puzzle(const Puzzle& puzzle, Entry& entry) {
+  for (const auto& [one, other] : clashes(puzzle.shape, puzzle.givens)) {
+    entry.flawed = make_instance(puzzle);
+    refuse("the givens clash: {} and {} are both {}", puzzle.shape.cell_name(one),
+           puzzle.shape.cell_name(other), puzzle.symbol(puzzle.givens[one]));
+  }
+  entry.instance = make_instance(puzzle);
+}
+
 /// How many of the leading `rows` make up the next puzzle.
 std::size_t rows_in_next_puzzle(std::span<const Row> rows, bool has_large_digits) {
   const int width = rows.front().width();
@@ -244,13 +253,7 @@ std::vector<Entry> read(std::string_view text, const Choices& /*parameters*/) {
     const int line = block.front().line.number;
     entries.push_back(read_entry(line, [&](Entry& entry) {
       if (block.size() > 1 && titles.contains(line)) entry.name = trimmed(titles[line], " \t,;\"");
-      const Puzzle puzzle = make_puzzle(block, entry.notes);
-      for (const auto& [one, other] : clashes(puzzle.shape, puzzle.givens)) {
-        entry.flawed = make_instance(puzzle);
-        refuse("the givens clash: {} and {} are both {}", puzzle.shape.cell_name(one),
-               puzzle.shape.cell_name(other), puzzle.symbol(puzzle.givens[one]));
-      }
-      entry.instance = make_instance(puzzle);
+      accept_puzzle(make_puzzle(block, entry.notes), entry);
     }));
   }
   return entries;

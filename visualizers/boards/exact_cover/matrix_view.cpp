@@ -89,22 +89,28 @@ class MatrixPainter {
                    {text_ * 0.75F, chosen ? color : theme_.muted, Font::regular, Align::right});
     }
     for (int node = state_.first_node(option); const int item : state_.matrix.option(option)) {
-      const bool changing = state_.change && state_.change->node == node;
-      if (const int column = LinkState::Excerpt::place_of(excerpt_.items, item); column >= 0) {
-        const Rect cell{column_rect(column).x, area.y, cell_.x, cell_.y};
-        const float size = std::min(cell_.x, cell_.y) * 0.62F;
-        // Part of the way through a cover, an option has left only some of its columns.
-        const bool still_in =
-            state_.change && state_.is_linked(node) && state_.is_linked(item) && !chosen;
-        scene_
-            .box(has_text() ? Rect::around(cell.centre(), size, size) : cell.inset(0.3F),
-                 has_text() ? size * 0.25F : 0)
-            .fill(still_in ? theme_.ink : color)
-            .tag(has_text() ? "one" : "", node);
-        if (changing) scene_.box(cell, 3).stroke(theme_.forced.strong, 2.5F).tag("changing");
-      }
+      const int column = LinkState::Excerpt::place_of(excerpt_.items, item);
+      // Part of the way through a cover, an option has left only some of its columns.
+      const bool still_in =
+          state_.change && state_.is_linked(node) && state_.is_linked(item) && !chosen;
+      if (column >= 0)
+        paint_one({column_rect(column).x, area.y, cell_.x, cell_.y}, node,
+                  still_in ? theme_.ink : color);
       ++node;
     }
+  }
+
+  void paint_one(Rect cell, int node, Color color) {
+    if (has_text()) {
+      const float size = std::min(cell.w, cell.h) * 0.62F;
+      scene_.box(Rect::around(cell.centre(), size, size), size * 0.25F)
+          .fill(color)
+          .tag("one", node);
+    } else {
+      scene_.box(cell.inset(0.3F)).fill(color);
+    }
+    if (state_.change && state_.change->node == node)
+      scene_.box(cell, 3).stroke(theme_.forced.strong, 2.5F).tag("changing");
   }
 
   Scene& scene_;
