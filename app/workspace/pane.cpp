@@ -212,12 +212,11 @@ Caption Pane::caption() const {
 void Pane::refine_forecast() {
   const Habits habits = run_->forecast.habits();
   if (progress_.state != IndexState::running || habits.cuts_by_best || habits.deepens ||
-      run_->probes_are_slow)
+      run_->slow_probes >= 3)
     return;
-  const Step before = run_->forecast.probes();
   const auto began = Clock::now();
   run_->forecast.run(5000, Deadline::after(std::chrono::microseconds(500)));
-  run_->probes_are_slow = before == 0 && Clock::now() - began > std::chrono::milliseconds(40);
+  if (Clock::now() - began > std::chrono::milliseconds(40)) ++run_->slow_probes;
 }
 
 std::span<const LogLine> Pane::log(int count) {

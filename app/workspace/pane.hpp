@@ -34,7 +34,7 @@ struct Run {
   Silhouette backdrop{timeline};  ///< Behind the icicle.
   History history{timeline};
   Estimator forecast;
-  bool probes_are_slow = false;
+  int slow_probes = 0;  ///< Those that held up a frame; after a few, the forecast is given up.
   std::vector<LogLine> log;
 };
 
