@@ -68,6 +68,8 @@ TEST(Readers, ExactCoverAndTiles) {
 }
 
 TEST(Readers, WhatFuzzingFound) {
+  EXPECT_THAT(reread("exact-cover", {"A,//B\n0,1"}),
+              testing::HasSubstr("'//B' cannot be the name"));
   EXPECT_THAT(reread("exact-cover", {"/ "}), testing::HasSubstr("there are no options"));
   expect_all("knapsack", "1 name,weight,value\n\"4:u\",3,1\n",
              {"capacity 1\nname,weight,value\n4:u,3,1"});

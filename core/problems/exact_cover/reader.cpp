@@ -14,6 +14,8 @@ constexpr std::string_view name_separators = " \t,;\"";
 class Builder {
  public:
   void add_item(std::string_view name, int line) {
+    if (name == "-" || without_comment(name).empty())
+      refuse_line(line, "{} cannot be the name of an item", in_quotes(name));
     if (matrix_.item_count() == max_items)
       refuse_line(line, "there are more than {} items", with_commas(max_items));
     if (!index_.emplace(name, matrix_.item_count()).second)
@@ -79,9 +81,7 @@ void read_dlx(std::span<const Line> lines, Builder& builder) {
                   "{} has a multiplicity, as in DLX3; only plain exact cover (DLX1) is supported",
                   in_quotes(name));
     }
-    if (name == "-" || name.front() == '#' || name.front() == '%' || name.starts_with("//")) {
-      refuse_line(first, "{} cannot be the name of an item", in_quotes(name));
-    }
+
     builder.add_item(name, first);
     if (!secondary) builder.end_primary_items();
   }
