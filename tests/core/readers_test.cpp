@@ -68,6 +68,7 @@ TEST(Readers, ExactCoverAndTiles) {
 }
 
 TEST(Readers, WhatFuzzingFound) {
+  EXPECT_THAT(reread("exact-cover", {"A B\n0\n)"}), testing::HasSubstr("line 3: each row"));
   EXPECT_THAT(reread("exact-cover", {"A,//B\n0,1"}),
               testing::HasSubstr("'//B' cannot be the name"));
   EXPECT_THAT(reread("exact-cover", {"/ "}), testing::HasSubstr("there are no options"));

@@ -120,7 +120,7 @@ bool read_matrix(std::span<const Line> lines, Builder& builder) {
       std::any_of(lines.begin(), first, has_bar))
     return false;
   const auto width_of = [](const Line& line) { return bits_of(line.text).value_or("").size(); };
-  if (first + 1 != lines.end() &&
+  if (first + 1 != lines.end() && is_row(first[1]) &&
       parse_integer(trimmed(first->text)) == static_cast<Step>(width_of(first[1])) &&
       width_of(*first) != width_of(first[1])) {
     ++first;
