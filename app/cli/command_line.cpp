@@ -24,6 +24,7 @@ struct Verb {
 
 std::vector<Verb> verbs() {
   const Parameter json{"json", "", "Print JSON, one object a line."};
+  const Parameter theme{"theme", "light|dark|high-contrast", "The colours."};
   const Parameter max_steps{"max-steps", "N", "Stop a search after N steps."};
   return {
       {"",
@@ -32,11 +33,13 @@ std::vector<Verb> verbs() {
        Operands::optional,
        {{"step", "N", "Open at this step."},
         {"size", "WxH", "The size of the window, such as 1920x1080."},
-        {"theme", "light|dark|high-contrast", "The colours."},
+        theme,
+        {"slide", "N", "Open a lesson at this slide."},
+        {"present", "", "Start in full screen, with large type."},
         {"screenshot", "OUT.png", "Draw the step, save the picture and exit."},
         {"report", "OUT.json", "After each frame, write what the window shows, for scripts."}}},
       {"list",
-       "List the problems, with their options and examples.",
+       "List the problems with their options and examples, and the lessons.",
        list_command,
        Operands::none,
        {json}},
@@ -65,6 +68,18 @@ std::vector<Verb> verbs() {
        estimate_command,
        Operands::required,
        {{"probes", "N", "The number of probes; 10,000 unless given."}, json}},
+      {"export",
+       "Write a picture, an animation, the tree or the counts to a file.",
+       export_command,
+       Operands::required,
+       {{"output", "OUT", "The file: .svg, .png, .gif, .dot, .tex or .csv."},
+        {"step", "N", "The step to show; the last unless given."},
+        {"from", "A", "The first step of a .gif or .csv."},
+        {"to", "B", "The last step of a .gif or .csv."},
+        {"view", "both|board|tree", "What to draw."},
+        {"worksheet", "", "Leave the labels of the tree blank."},
+        {"speed", "N", "The steps a second of a .gif; 2 unless given."},
+        theme}},
   };
 }
 
@@ -108,7 +123,7 @@ void describe(CLI::App& app, const Verb& verb, Request& request) {
   app.add_option("PROBLEM", request.problem,
                  verb.operands == Operands::required
                      ? "One of the problems below."
-                     : "One of the problems below, or a file to open.")
+                     : "One of the problems below, a file to open, or lesson:NAME.")
       ->type_name("")
       ->required(verb.operands == Operands::required);
   app.add_option("INPUT", request.input,

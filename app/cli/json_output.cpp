@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/workspace/examples.hpp"
+#include "app/workspace/lessons/lesson.hpp"
 #include "core/problems/catalog.hpp"
 
 namespace backtrack {
@@ -96,6 +97,12 @@ std::string estimate_json(const Estimator& estimator) {
 std::string catalog_json() {
   Json json{{"problems", Json::array()}, {"lessons", Json::array()}};
   for (const Problem& problem : problems()) json["problems"].push_back(problem_json(problem));
+  for (const ShippedLesson& lesson : shipped_lessons()) {
+    json["lessons"].push_back({{"name", lesson.name},
+                               {"title", lesson.title},
+                               {"about", lesson.about},
+                               {"slides", lesson.slides}});
+  }
   return one_line(json);
 }
 

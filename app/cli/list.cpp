@@ -1,6 +1,7 @@
 #include "app/cli/json_output.hpp"
 #include "app/cli/request.hpp"
 #include "app/workspace/examples.hpp"
+#include "app/workspace/lessons/lesson.hpp"
 #include "core/problems/catalog.hpp"
 
 namespace backtrack {
@@ -25,6 +26,9 @@ Exit list_command(const Request& request) {
     }
     fmt::print("\n");
   }
+  fmt::print("Lessons:\n");
+  for (const ShippedLesson& lesson : shipped_lessons())
+    fmt::print("  {:<50}{}\n", "lesson:" + lesson.name, lesson.title);
   return Exit::done;
 }
 

@@ -21,6 +21,15 @@ struct Request {
   /// Throws `InputError` unless the flag is absent or a whole number of at least `least`.
   [[nodiscard]] std::optional<std::int64_t> number(std::string_view flag,
                                                    std::int64_t least = 0) const;
+  /// The flag's value as a place among `names`, or else the first. Throws `InputError` for another.
+  template <class Enum>
+  [[nodiscard]] Enum choice(std::string_view flag, std::span<const std::string_view> names) const {
+    return static_cast<Enum>(place_among(flag, names));
+  }
+
+ private:
+  [[nodiscard]] std::size_t place_among(std::string_view flag,
+                                        std::span<const std::string_view> names) const;
 };
 
 /// The instances that a request names, with its options.
@@ -49,6 +58,7 @@ class Job {
 
 Exit compare_command(const Request& request);
 Exit estimate_command(const Request& request);
+Exit export_command(const Request& request);
 Exit list_command(const Request& request);
 Exit solve_command(const Request& request);
 Exit trace_command(const Request& request);

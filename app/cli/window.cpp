@@ -12,6 +12,8 @@
 namespace backtrack {
 namespace {
 
+constexpr std::string_view lesson_prefix = "lesson:";
+
 std::optional<WindowSize> size_of(const Request& request) {
   if (!request.has("size")) return std::nullopt;
   const std::string text = request.text("size");
@@ -20,13 +22,6 @@ std::optional<WindowSize> size_of(const Request& request) {
     refuse("--size takes WIDTHxHEIGHT, such as 1920x1080, not {}", in_quotes(text));
   return WindowSize{require_int(parts[0], {"the width of --size", 640, 8192}),
                     require_int(parts[1], {"the height of --size", 480, 8192})};
-}
-
-ThemeKind theme_named(const std::string& name) {
-  const auto* const found = std::ranges::find(theme_names, name);
-  if (found == theme_names.end())
-    refuse("--theme takes light|dark|high-contrast, not {}", in_quotes(name));
-  return static_cast<ThemeKind>(found - theme_names.begin());
 }
 
 /// Opens the file as if it had been dropped on the window.
@@ -49,7 +44,8 @@ void open_operand(Workspace& workspace, const Request& request) {
 }
 
 void refuse_problem_flags(const Request& request) {
-  constexpr std::array own{"step", "size", "theme", "screenshot", "report", "instance"};
+  constexpr std::array own{"step",   "size",     "theme", "screenshot",
+                           "report", "instance", "slide", "present"};
   for (const auto& flag : request.flags) {
     if (std::ranges::count(own, flag.first) == 0)
       refuse("--{} needs a problem: backtrack PROBLEM INPUT --{} ...", flag.first, flag.first);
@@ -78,10 +74,21 @@ Exit window_command(const Request& request) {
   autosave.restore_preferences(workspace);
   if (request.problem.empty()) {
     autosave.restore_panes(workspace);
+  } else if (request.problem.starts_with(lesson_prefix)) {
+    autosave.restore_panes(workspace);
+    Lecture::begin(workspace,
+                   read_lesson(require_lesson(request.problem.substr(lesson_prefix.size())).text));
   } else if (!find_problem(request.problem)) {
     open_operand(workspace, request);
   }
-  if (request.has("theme")) workspace.preferences.theme = theme_named(request.text("theme"));
+  if (request.has("theme"))
+    workspace.preferences.theme = request.choice<ThemeKind>("theme", theme_names);
+  if (request.has("slide")) {
+    if (!workspace.lecture) refuse("--slide needs a lesson: a file, or lesson:NAME");
+    const auto count = std::ssize(workspace.lecture->lesson().slides);
+    workspace.lecture->show(require_int(request.text("slide"), {"--slide", 1, count}) - 1);
+  }
+  workspace.presenting = request.has("present");
   if (step) workspace.go_to(*step);
   run_window(workspace, options, autosave);
   return Exit::done;

@@ -38,19 +38,12 @@ void board_controls(const PaneFrame& frame, Rect area) {
 void board_panel(const PaneFrame& frame, Rect area, const Outline& outline) {
   Pane& pane = frame.pane;
   const Board& board = pane.board();
-  if (!board.views.empty() || !board.replay.empty()) {
+  if (!frame.workspace.presenting && (!board.views.empty() || !board.replay.empty())) {
     board_controls(frame, area.take_bottom(Ui::chip_height));
     area.take_bottom(4);
   }
 
-  std::vector<Event> tried;
-  for (const int child : outline.nodes[outline.tip].children) {
-    const OutlineNode& node = outline.nodes[child];
-    if (node.id < 0) continue;
-    const EventKind kind =
-        node.form == NodeForm::rejected ? EventKind::reject : EventKind::unchoose;
-    tried.push_back({kind, node.reason, node.row, node.move});
-  }
+  const std::vector<Event> tried = tried_at(outline);
   const std::vector<Step> heat =
       pane.view().heat ? pane.run().timeline.heat() : std::vector<Step>();
 

@@ -3,6 +3,7 @@
 #include "app/gui/icons.hpp"
 #include "app/workspace/commands.hpp"
 #include "app/workspace/opening.hpp"
+#include "app/workspace/saving.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
@@ -13,12 +14,16 @@ namespace {
 struct Frame {
   std::string_view title;
   Point size;
+  Point least = {};  ///< Of its inside, which scrolls below this.
 };
 
 Frame frame_of(Dialog dialog) {
   switch (dialog) {
-    case Dialog::keys: return {"Keys", {1120, 800}};
-    case Dialog::open: return {"Open a problem or a workspace", {900, 600}};
+    case Dialog::keys: return {"Keys", {1460, 800}, {1100, 560}};
+    case Dialog::lessons: return {"Lessons", {1000, 680}, {0, 540}};
+    case Dialog::add_slide: return {"Add this view as a slide of a lesson", {900, 640}, {600, 380}};
+    case Dialog::export_file: return {"Export this pane", {900, 600}, {740, 300}};
+    case Dialog::open: return {"Open a problem, a workspace or a lesson", {900, 600}};
     case Dialog::save: return {"Save the workspace", {900, 600}};
     case Dialog::which_problem: return {"Which problem is this?", {760, 400}};
     case Dialog::which_instance: return {"Which instance?", {760, 600}};
@@ -41,8 +46,8 @@ void list_keys(Ui& ui, Rect area) {
     groups.back().push_back(&command);
   }
 
-  // Each group goes into the shortest of three columns.
-  std::array<std::size_t, 3> rows{};
+  // Each group goes into the shortest of four columns.
+  std::array<std::size_t, 4> rows{};
   std::vector<std::pair<int, std::size_t>> places;
   for (const auto& group : groups) {
     auto* const shortest = std::ranges::min_element(rows);
@@ -51,7 +56,7 @@ void list_keys(Ui& ui, Rect area) {
   }
   const float height = std::min(27.F, area.h / real(std::ranges::max(rows)));
   for (std::size_t i = 0; i < groups.size(); ++i) {
-    Rect column = area.cell(0, places[i].first, 1, 3);
+    Rect column = area.cell(0, places[i].first, 1, 4);
     column.take_top(real(places[i].second) * height);
     scene.label(column.take_top(height), groups[i].front()->group,
                 {height * 0.55F, theme.guess.strong, Font::bold});
@@ -82,6 +87,29 @@ void bookmark(Workspace& workspace, const std::string& name) {
     return old.step == pane.step() && old.settings == pane.setup().settings;
   });
   if (!name.empty()) pane.bookmarks().push_back({name, pane.setup().settings, pane.step()});
+}
+
+void list_lessons(Ui& ui, Workspace& workspace, Rect area) {
+  const Theme& theme = ui.theme();
+  ui.label(area.take_bottom(26),
+           "PageDown and PageUp go through a lesson, and F5 presents it. File → Open opens one of "
+           "your own.",
+           {14, theme.muted});
+  const float height = area.h / real(shipped_lessons().size());
+  for (int number = 1; const ShippedLesson& lesson : shipped_lessons()) {
+    Rect row = area.take_top(height);
+    const Touch touch = ui.touch(lesson.title, row);
+    if (number == 1) ImGui::SetItemDefaultFocus();
+    Scene scene = ui.scene();
+    if (touch.hovered) scene.box(row, 8).fill(theme.guess.soft);
+    scene.label(row.take_left(46), std::to_string(number++),
+                {20, theme.guess.strong, Font::bold, Align::centre});
+    row = row.inset(0, 4);
+    scene.label(row.take_top(row.h / 2), lesson.title, {16.5F, theme.ink, Font::bold});
+    scene.label(row, lesson.about, {14.5F, theme.muted});
+    ui.paint(scene);
+    if (touch.clicked) Lecture::begin(workspace, read_lesson(lesson.text));
+  }
 }
 
 void which_problem(Ui& ui, Workspace& workspace, Rect area) {
@@ -115,20 +143,48 @@ void Dialogs::prompt(Ui& ui, Workspace& workspace, Rect area, std::string_view h
   });
 }
 
+void Dialogs::begin(Workspace& workspace) {
+  typed_.clear();
+  switch (workspace.dialog) {
+    case Dialog::open: browser_.begin(workspace); break;
+    case Dialog::save: browser_.begin(workspace, "workspace.toml"); break;
+    case Dialog::export_file: export_form_.begin(workspace, browser_); break;
+    case Dialog::add_slide: slide_form_.begin(workspace, browser_); break;
+    default: break;
+  }
+}
+
+void Dialogs::draw_inside(Ui& ui, Workspace& workspace, Rect area) {
+  switch (workspace.dialog) {
+    case Dialog::keys: list_keys(ui, area); break;
+    case Dialog::go_to: prompt(ui, workspace, area, "A step number, then Enter", go_to); break;
+    case Dialog::bookmark:
+      prompt(ui, workspace, area, "A name, then Enter; none removes it", bookmark);
+      break;
+    case Dialog::open: browser_.draw(ui, workspace, area, {"Open", "", false, open_file}); break;
+    case Dialog::save:
+      browser_.draw(ui, workspace, area, {"Save", "toml", true, save_workspace});
+      break;
+    case Dialog::which_problem: which_problem(ui, workspace, area); break;
+    case Dialog::which_instance: which_instance(ui, workspace, area); break;
+    case Dialog::lessons: list_lessons(ui, workspace, area); break;
+    case Dialog::add_slide: slide_form_.draw(ui, workspace, browser_, area); break;
+    case Dialog::export_file: export_form_.draw(ui, workspace, browser_, area); break;
+    case Dialog::none: break;
+  }
+}
+
 void Dialogs::draw(Ui& ui, Workspace& workspace) {
   constexpr const char* id = "dialog";
   if (workspace.dialog != Dialog::none && !ImGui::IsPopupOpen(id)) ImGui::OpenPopup(id);
-  if (std::exchange(shown_, workspace.dialog) != workspace.dialog) {
-    typed_.clear();
-    if (shown_ == Dialog::open || shown_ == Dialog::save) browser_.begin(workspace);
-  }
+  if (std::exchange(shown_, workspace.dialog) != workspace.dialog) begin(workspace);
   if (!ImGui::IsPopupOpen(id)) return;
 
   ui.set_region("dialog");
   Scene veil = ui.scene();
   veil.box(ui.screen()).fill(Color::hex(0x0e121a).faded(0.45F));
   ui.paint(veil);
-  const auto [title, size] = frame_of(workspace.dialog);
+  const auto [title, size, least] = frame_of(workspace.dialog);
   Rect area = Rect::around(ui.screen().centre(), std::min(size.x, ui.screen().w - 24),
                            std::min(size.y, ui.screen().h - 24));
   ImGui::SetNextWindowPos(ui.painter().pixels(area.at(0, 0)));
@@ -148,18 +204,7 @@ void Dialogs::draw(Ui& ui, Workspace& workspace) {
   scene.label(top, title, {19, ui.theme().ink, Font::bold});
   ui.paint(scene);
 
-  switch (workspace.dialog) {
-    case Dialog::keys: list_keys(ui, area); break;
-    case Dialog::go_to: prompt(ui, workspace, area, "A step number, then Enter", go_to); break;
-    case Dialog::bookmark:
-      prompt(ui, workspace, area, "A name, then Enter; none removes it", bookmark);
-      break;
-    case Dialog::open:
-    case Dialog::save: browser_.draw(ui, workspace, area); break;
-    case Dialog::which_problem: which_problem(ui, workspace, area); break;
-    case Dialog::which_instance: which_instance(ui, workspace, area); break;
-    case Dialog::none: break;
-  }
+  ui.scrolling("inside", area, least, [&](Rect room) { draw_inside(ui, workspace, room); });
   if (dismissed) workspace.dialog = Dialog::none;
   if (workspace.dialog == Dialog::none) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();

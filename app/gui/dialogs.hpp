@@ -3,6 +3,7 @@
 #include <string>
 
 #include "app/gui/file_browser.hpp"
+#include "app/gui/forms.hpp"
 
 namespace backtrack {
 
@@ -16,9 +17,14 @@ class Dialogs {
   void prompt(Ui& ui, Workspace& workspace, Rect area, std::string_view hint,
               void (*accept)(Workspace&, const std::string&));
 
+  void begin(Workspace& workspace);
+  void draw_inside(Ui& ui, Workspace& workspace, Rect area);
+
   std::string typed_;
   Dialog shown_ = Dialog::none;
   FileBrowser browser_;
+  ExportForm export_form_;
+  SlideForm slide_form_;
 };
 
 }  // namespace backtrack

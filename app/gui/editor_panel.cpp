@@ -101,7 +101,7 @@ void editor_panel(Ui& ui, Workspace& workspace, Rect area) {
   ui.set_region("editor");
   ui.card(area, true);
   area = area.inset(18, 12);
-  const bool has_keyboard = !ImGui::GetIO().WantTextInput;
+  const bool has_keyboard = !ImGui::GetIO().WantTextInput && !workspace.navigating;
   if (!ImGui::IsAnyItemActive()) editor.in_gesture = false;
   if (has_keyboard) editor_keys(editor);
 

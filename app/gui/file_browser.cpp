@@ -10,12 +10,12 @@ namespace backtrack {
 
 namespace fs = std::filesystem;
 
-void FileBrowser::begin(const Workspace& workspace) {
+void FileBrowser::begin(const Workspace& workspace, std::string name) {
   std::error_code error;
   const std::vector<std::string>& recent = workspace.preferences.recent_files;
   const fs::path latest = recent.empty() ? fs::path() : to_path(recent.front()).parent_path();
   enter(fs::is_directory(latest, error) ? latest : fs::current_path(error));
-  typed_ = workspace.dialog == Dialog::save ? "workspace.toml" : "";
+  typed_ = std::move(name);
   warned_about_.clear();
 }
 
@@ -35,7 +35,8 @@ void FileBrowser::enter(const fs::path& folder) {
   });
 }
 
-void FileBrowser::choose(Workspace& workspace, const std::string& name) {
+void FileBrowser::choose(Workspace& workspace, const std::string& name,
+                         const FilePurpose& purpose) {
   std::error_code error;
   fs::path path = folder_ / to_path(name);
   wants_keyboard_ = true;
@@ -45,27 +46,24 @@ void FileBrowser::choose(Workspace& workspace, const std::string& name) {
     return;
   }
   attempt(workspace, [&](Workspace& w) {
-    if (w.dialog == Dialog::open) {
-      open_file(w, to_text(path));
-      return;
-    }
-    if (!path.has_extension()) path += ".toml";
-    if (fs::exists(path, error) && std::exchange(warned_about_, path) != path) {
+    if (!path.has_extension()) path.replace_extension(purpose.extension);
+    if (purpose.replaces && fs::exists(path, error) && std::exchange(warned_about_, path) != path) {
       refuse("{} exists. Choose it once more to replace it.", to_text(path.filename()));
     }
-    save_workspace(w, to_text(path));
-    w.dialog = Dialog::none;
+    const Dialog asking = w.dialog;
+    purpose.accept(w, to_text(path));
+    if (w.dialog == asking) w.dialog = Dialog::none;  // Opening may have a question of its own.
   });
 }
 
-void FileBrowser::draw(Ui& ui, Workspace& workspace, Rect area) {
+void FileBrowser::draw(Ui& ui, Workspace& workspace, Rect area, const FilePurpose& purpose) {
   const TextStyle heading{13, ui.theme().muted, Font::bold};
-  const std::string_view verb = workspace.dialog == Dialog::open ? "Open" : "Save";
+
   Rect bottom = area.take_bottom(36);
-  const bool pressed = ui.chip(bottom.take_right(84).inset(6, 0), verb, {.on = true});
+  const bool pressed = ui.chip(bottom.take_right(84).inset(6, 0), purpose.verb, {.on = true});
   if (std::exchange(wants_keyboard_, false)) ImGui::SetKeyboardFocusHere();
   const bool entered = ui.text_field("name", bottom, typed_, "A file's name or path");
-  if ((entered || pressed) && !typed_.empty()) choose(workspace, std::string(typed_));
+  if ((entered || pressed) && !typed_.empty()) choose(workspace, std::string(typed_), purpose);
   area.take_bottom(10);
 
   const std::vector<std::string> recent = workspace.preferences.recent_files;
@@ -73,12 +71,12 @@ void FileBrowser::draw(Ui& ui, Workspace& workspace, Rect area) {
   ui.label(side.take_top(24), "RECENT", heading);
   const auto again = ui.list("recent", side, recent.size(),
                              [&](std::size_t i) { return to_text(to_path(recent[i]).filename()); });
-  if (again) choose(workspace, recent[*again]);
+  if (again) choose(workspace, recent[*again], purpose);
 
   ui.label(area.take_top(24), to_text(folder_), heading);
   const auto picked =
       ui.list("folder", area, names_.size(), [&](std::size_t i) { return names_[i]; });
-  if (picked) choose(workspace, std::string(names_[*picked]));
+  if (picked) choose(workspace, std::string(names_[*picked]), purpose);
 }
 
 }  // namespace backtrack

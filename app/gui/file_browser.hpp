@@ -1,21 +1,33 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 
 #include "app/gui/ui.hpp"
 
 namespace backtrack {
 
-/// The inside of the dialogs that open and save.
+/// What a dialog wants a file for.
+struct FilePurpose {
+  std::string_view verb;
+  std::string_view extension;  ///< Added to a name that has none, unless empty.
+  bool replaces = false;       ///< Whether to ask before taking a file that exists.
+  std::function<void(Workspace&, const std::string&)> accept;
+};
+
+/// The part of a dialog that chooses a file.
 class FileBrowser {
  public:
   /// Starts in the folder of the latest file.
-  void begin(const Workspace& workspace);
-  void draw(Ui& ui, Workspace& workspace, Rect area);
+  void begin(const Workspace& workspace, std::string name = {});
+  /// After `begin`, for a dialog whose first field is another.
+  void leave_keyboard() { wants_keyboard_ = false; }
+  std::string& typed() { return typed_; }
+  void draw(Ui& ui, Workspace& workspace, Rect area, const FilePurpose& purpose);
 
  private:
   void enter(const std::filesystem::path& folder);
-  void choose(Workspace& workspace, const std::string& name);
+  void choose(Workspace& workspace, const std::string& name, const FilePurpose& purpose);
 
   std::filesystem::path folder_;
   std::vector<std::string> names_;  ///< Folders end in a slash, and come first.

@@ -13,8 +13,13 @@ constexpr float gutter = 14;
 /// The time that one frame may spend on regenerating trees; the rest waits for the next.
 constexpr std::chrono::microseconds replay_budget{600};
 
+/// Pages that cannot shed parts scroll below this size.
+constexpr Point least_page{880, 400};
+
+/// Empty if that many panes would be too small to read.
 std::vector<Rect> tile(Rect area, int count) {
-  const int rows = count == 4 && area.w < 1400 ? 2 : 1;
+  const int rows = count == 4 && area.w < 1400 && area.h > 480 ? 2 : 1;
+  if (count > 1 && area.w * real(rows) / real(count) < 280) return {};
   std::vector<Rect> tiles(static_cast<std::size_t>(count));
   for (int i = 0; i < count; ++i) {
     const int columns = count / rows;
@@ -42,12 +47,16 @@ bool Interface::is_busy() const {
 }
 
 void Interface::draw_panes(Workspace& workspace, Rect area) {
-  if (workspace.comparison()) {
+  if (workspace.comparison() && !workspace.lecture && area.h > 330) {
     comparison_bar(ui_, workspace, area.take_top(54));
     area.take_top(gutter - 4);
   }
-  const std::vector<std::size_t> shown = workspace.visible();
-  const std::vector<Rect> tiles = tile(area, static_cast<int>(shown.size()));
+  std::vector<std::size_t> shown = workspace.visible();
+  std::vector<Rect> tiles = tile(area, static_cast<int>(shown.size()));
+  if (tiles.empty()) {
+    shown = {workspace.focus()};
+    tiles = {area};
+  }
   const bool pressed =
       ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ImGui::IsMouseClicked(ImGuiMouseButton_Right);
   int chip_rows = 1;
@@ -58,7 +67,7 @@ void Interface::draw_panes(Workspace& workspace, Rect area) {
   }
   for (std::size_t i = 0; i < tiles.size(); ++i) {
     ui_.set_region(fmt::format("pane {}", shown[i] + 1));
-    ui_.card(tiles[i], tiles.size() > 1 && shown[i] == workspace.focus());
+    ui_.card(tiles[i], tiles.size() > 1 && shown[i] == workspace.focus() && !workspace.presenting);
 
     pane_panel({ui_, workspace, workspace.pane(shown[i]), replay_budget / tiles.size()}, tiles[i],
                std::min(chip_rows, 2));
@@ -67,15 +76,19 @@ void Interface::draw_panes(Workspace& workspace, Rect area) {
 
 void Interface::draw_page(Workspace& workspace, Rect area) {
   if (workspace.page() == Page::panes || workspace.page() == Page::charts) {
-    transport_bar(ui_, workspace, area.take_bottom(80));
-    area.take_bottom(gutter - 2);
+    const bool slim = workspace.presenting || ui_.screen().h < 560 || ui_.screen().w < 700;
+    transport_bar(ui_, workspace, area.take_bottom(slim ? 38 : 80));
+    area.take_bottom(slim ? 6 : gutter - 2);
   }
-  switch (workspace.page()) {
-    case Page::panes: draw_panes(workspace, area); break;
-    case Page::strategies: strategies_page(ui_, workspace, area); break;
-    case Page::charts: charts_page(ui_, workspace, area); break;
-    case Page::estimate: estimate_page(ui_, workspace, area); break;
+  if (workspace.lecture) lesson_banner(ui_, workspace, area);
+  if (workspace.page() == Page::panes) {
+    draw_panes(workspace, area);
+    return;
   }
+  const auto page = workspace.page() == Page::strategies ? strategies_page
+                    : workspace.page() == Page::charts   ? charts_page
+                                                         : estimate_page;
+  ui_.scrolling("page", area, least_page, [&](Rect room) { page(ui_, workspace, room); });
 }
 
 void Interface::draw_notice(Workspace& workspace, Rect area) {
@@ -96,12 +109,14 @@ void Interface::draw_notice(Workspace& workspace, Rect area) {
 
 void Interface::draw(Workspace& workspace) {
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) workspace.notice.reset();
-  Rect area = ui_.begin(workspace.preferences, workspace.playback.animation_time());
+  Rect area = ui_.begin(workspace);
   dispatch_keys(ui_, workspace);
-  top_bar(ui_, workspace, area.take_top(50));
-  area = area.inset(gutter + 2, gutter - 2);
+  const bool cramped = area.h < 560;
+  if (!workspace.presenting) top_bar(ui_, workspace, area.take_top(cramped ? 34 : 50));
+  area = cramped ? area.inset(6) : area.inset(gutter + 2, gutter - 2);
   if (workspace.editor) {
-    editor_panel(ui_, workspace, area);
+    ui_.scrolling("editor", area, least_page,
+                  [&](Rect room) { editor_panel(ui_, workspace, room); });
   } else {
     draw_page(workspace, area);
   }

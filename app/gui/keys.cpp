@@ -41,6 +41,22 @@ bool is_pressed(const Command& command) {
       keys_called(name), [&](ImGuiKey key) { return ImGui::IsKeyPressed(key, command.repeats); });
 }
 
+/// Escape undoes one thing at a time, the most fleeting first.
+void back_out(Workspace& workspace) {
+  if (workspace.exporting) {
+    workspace.exporting.reset();
+    workspace.notify("The export was stopped.");
+  } else if (workspace.notice) {
+    workspace.notice.reset();
+  } else if (workspace.presenting) {
+    workspace.presenting = false;
+  } else if (workspace.page() != Page::panes) {
+    workspace.show(Page::panes);
+  } else {
+    workspace.set_enlarged(false);
+  }
+}
+
 bool any_key_is_down() {
   for (int key = ImGuiKey_NamedKey_BEGIN; key < ImGuiKey_GamepadStart; ++key) {
     if (ImGui::IsKeyDown(static_cast<ImGuiKey>(key))) return true;
@@ -54,12 +70,13 @@ void dispatch_keys(Ui& ui, Workspace& workspace) {
   const bool in_popup = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
   if (!any_key_is_down()) return;
   ui.request_frame();  // ImGui repeats a held key only while frames come.
-  if (in_popup || ImGui::GetIO().WantTextInput || workspace.editor) return;
-  if (ImGui::IsKeyPressed(ImGuiKey_Escape, false)) {
-    if (!workspace.notice && workspace.page() == Page::panes) workspace.set_enlarged(false);
-    if (!workspace.notice) workspace.show(Page::panes);
-    workspace.notice.reset();
+  if (in_popup || ImGui::GetIO().WantTextInput) return;
+  const bool escape = ImGui::IsKeyPressed(ImGuiKey_Escape, false);
+  if (workspace.navigating || workspace.editor) {
+    if (is_pressed(command("navigate")) || (escape && workspace.navigating)) ui.post("navigate");
+    return;
   }
+  if (escape) back_out(workspace);
   for (const Command& command : commands()) {
     if (!command.key.empty() && is_pressed(command)) attempt(workspace, command.action);
   }

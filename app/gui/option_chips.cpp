@@ -74,6 +74,7 @@ void option_chips(const PaneFrame& frame, Rect area) {
     if (place.bottom() <= area.bottom() && ui.chip(place, on.label, look))
       pane.toggle_option(*option);
   }
+  if (frame.workspace.presenting) return;
   const Rect button = area.take_top(Ui::chip_height).take_right(Ui::chip_height);
   if (ui.menu("options", button, ui.icon(button, icon::sliders, "All options"))) {
     all_options(ui, pane);

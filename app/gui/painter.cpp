@@ -2,6 +2,8 @@
 
 #include <cfloat>
 
+#include "visualizers/scene/dashes.hpp"
+
 namespace backtrack {
 namespace {
 
@@ -52,22 +54,11 @@ void Painter::stroke_path(ImDrawList& list, const Shape& shape, bool closed) con
   for (const ImVec2 point : list._Path) path.push_back({point.x, point.y});
   if (closed) path.push_back(path.front());
   list.PathClear();
-  const float dash = std::max(2.F, shape.dash * scale_);
-  float start = 0;  // Of the next dash, from the beginning of the current segment.
-  for (std::size_t i = 1; i < path.size(); ++i) {
-    const float length = (path[i] - path[i - 1]).length();
-    const Point direction = (path[i] - path[i - 1]).unit();
-    while (start < length) {
-      for (const float along : {std::max(start, 0.F), std::min(start + dash, length)}) {
-        const Point point = path[i - 1] + direction * along;
-        list.PathLineTo({point.x, point.y});
-      }
-      list.PathStroke(color, ImDrawFlags_None, width);
-      if (start + dash > length) break;
-      start += dash * 1.8F;
-    }
-    start -= length;
-  }
+  for_each_dash(path, std::max(2.F, shape.dash * scale_), [&](Point from, Point to) {
+    list.PathLineTo({from.x, from.y});
+    list.PathLineTo({to.x, to.y});
+    list.PathStroke(color, ImDrawFlags_None, width);
+  });
 }
 
 void Painter::paint_box(ImDrawList& list, const Shape& box) const {

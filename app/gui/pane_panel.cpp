@@ -1,5 +1,6 @@
 // Lays out one pane, for any shape that the window gives it.
 #include "app/gui/icons.hpp"
+#include "app/gui/menus.hpp"
 #include "app/gui/panels.hpp"
 #include "core/text/wording.hpp"
 #include "visualizers/story/counts_view.hpp"
@@ -10,12 +11,13 @@ namespace {
 void header(const PaneFrame& frame, Rect area) {
   Ui& ui = frame.ui;
   const Setup& setup = frame.pane.setup();
-  if (frame.workspace.pane_count() > 1) {
+  const bool controls = !frame.workspace.presenting;
+  if (controls && frame.workspace.pane_count() > 1) {
     command_icon(ui, area.take_right(26), "close-pane", icon::close);
     command_icon(ui, area.take_right(26), "enlarge",
                  frame.workspace.enlarged() ? icon::restore : icon::enlarge);
   }
-  command_icon(ui, area.take_right(26), "edit", icon::edit);
+  if (controls) command_icon(ui, area.take_right(26), "edit", icon::edit);
   Scene scene = ui.scene();
   const TextStyle title{19, ui.theme().ink, Font::bold};
   scene.label(
@@ -23,8 +25,8 @@ void header(const PaneFrame& frame, Rect area) {
       setup.problem->title, title);
 
   TextStyle style{14, ui.theme().muted, Font::regular, Align::right};
-  const std::string name =
-      ui.fonts().shortened(setup.title, style.font, style.size, area.w - 24) + " ▾";
+  const std::string name = ui.fonts().shortened(setup.title, style.font, style.size, area.w - 24) +
+                           (controls ? " ▾" : "");
   const Rect picker = area.take_right(scene.width(name, style) + 10).inset(4, 4);
   const Touch touch =
       ui.touch("example", picker,
@@ -77,7 +79,39 @@ void caption(const PaneFrame& frame, Rect area) {
   frame.ui.paint(scene);
 }
 
+struct Stage {
+  Rect board;
+  Rect tree;
+};
+
+/// Draws the caption, and shares out what is left.
+Stage lay_out_stage(const PaneFrame& frame, Rect area) {
+  const bool both = frame.shows(Part::board) && frame.shows(Part::tree);
+  const bool captioned = frame.shows(Part::caption);
+  if (both && area.w <= area.h * 1.3F) {
+    const Rect board = area.take_top((area.h - (captioned ? 70.F : 0.F)) * 0.53F);
+    area.take_top(8);
+    if (captioned) caption(frame, area.take_top(70));
+    return {board, area};
+  }
+  if (captioned) {
+    area.take_bottom(area.h > 220 ? 8 : 0);
+    caption(frame, area.take_bottom(area.h > 300 ? 68 : 56));
+    area.take_bottom(8);
+  }
+  if (!both) return {area, area};
+  const Rect board = area.take_left(std::min(
+      area.w * (frame.workspace.comparison() ? 0.38F : 0.48F), std::max(area.h * 1.35F, 330.F)));
+  area.take_left(10);
+  return {board, area};
+}
+
 }  // namespace
+
+bool PaneFrame::shows(Part part) const {
+  const bool clutter = part == Part::stack || part == Part::log;
+  return !pane.view().hidden.contains(part) && !(clutter && workspace.presenting);
+}
 
 Moment PaneFrame::moment() const {
   Random hash(0);
@@ -91,42 +125,34 @@ Moment PaneFrame::moment() const {
 void pane_panel(const PaneFrame& frame, Rect area, int chip_rows) {
   Pane& pane = frame.pane;
   area = area.inset(14, 7);
-  header(frame, area.take_top(36));
-  option_chips(frame, area.take_top(real(chip_rows) * (Ui::chip_height + 5) + 4));
-  if (frame.workspace.enlarged() && area.w > 900) {
+  // Where room is short, the board, the tree and the sentence are the last to go.
+  const float height = area.h;
+  if (height > 230) header(frame, area.take_top(36));
+  if (height > 350 && frame.shows(Part::options))
+    option_chips(frame, area.take_top(real(chip_rows) * (Ui::chip_height + 5) + 4));
+  const bool has_story =
+      frame.shows(Part::code) || frame.shows(Part::stack) || frame.shows(Part::log);
+  if (has_story && frame.workspace.enlarged() && area.w > 900) {
     story_panel(frame, area.take_right(std::clamp(area.w * 0.27F, 320.F, 420.F)));
     area.take_right(18);
   }
-  counts(frame, area.take_bottom(56));
+  if (height > 280 && frame.shows(Part::counts)) counts(frame, area.take_bottom(56));
   if (!pane.progress().complete()) index_status(frame, area.take_bottom(38).inset(0, 2));
-
-  Rect board;
-  if (area.w > area.h * 1.3F) {
-    area.take_bottom(8);
-    caption(frame, area.take_bottom(area.h > 300 ? 68 : 56));
-    area.take_bottom(8);
-    board = area.take_left(
-        std::min(area.w * (frame.workspace.comparison() ? 0.38F : 0.48F), area.h * 1.35F));
-    area.take_left(10);
-  } else {
-    board = area.take_top((area.h - 70) * 0.53F);
-    area.take_top(8);
-    caption(frame, area.take_top(70));
-  }
+  const Stage stage = lay_out_stage(frame, area);
 
   TreeIndex& index = pane.run().tree;
   index.begin(Deadline::after(frame.budget));
-  const bool shows_tree = pane.view().tree_mode == TreeMode::tree;
+  const bool shows_tree = frame.shows(Part::tree) && pane.view().tree_mode == TreeMode::tree;
   const OutlineLimits limits =
-      shows_tree ? OutlineLimits{.leaves = leaves_that_fit(area.w, pane.board().tree)}
+      shows_tree ? OutlineLimits{.leaves = leaves_that_fit(stage.tree.w, pane.board().tree)}
                  : OutlineLimits{.leaves = 0, .rows = 0};
   Outline outline = outline_of(index, pane.search(), pane.view().folds, limits);
   Comparison* comparison = frame.workspace.comparison();
   if (comparison && shows_tree &&
       !comparison->annotate(pane, outline, Deadline::after(frame.budget)))
     frame.ui.request_frame();
-  tree_panel(frame, area, outline);
-  board_panel(frame, board, outline);
+  if (frame.shows(Part::tree)) tree_panel(frame, stage.tree, outline);
+  if (frame.shows(Part::board)) board_panel(frame, stage.board, outline);
   if (index.unfinished()) frame.ui.request_frame();
 }
 

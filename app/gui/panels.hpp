@@ -18,8 +18,8 @@ void estimate_page(Ui& ui, Workspace& workspace, Rect area);
 Rect page_frame(Ui& ui, Rect area, std::string_view command, std::string_view title,
                 const Setup& about);
 
-/// Menu items for every problem's examples, which load into `pane`.
-void example_items(Ui& ui, Pane& pane);
+/// Takes the room that its words need off the top of `area`.
+void lesson_banner(Ui& ui, Workspace& workspace, Rect& area);
 
 /// What the panels of one pane are drawn from.
 struct PaneFrame {
@@ -29,6 +29,8 @@ struct PaneFrame {
   Clock::duration budget;  ///< For replaying what is not cached.
 
   [[nodiscard]] Moment moment() const;
+  /// Whether neither the user nor presenting has hidden the part.
+  [[nodiscard]] bool shows(Part part) const;
 };
 
 /// `chip_rows` is shared by the panes, so that their boards line up.

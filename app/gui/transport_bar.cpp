@@ -87,7 +87,7 @@ void timeline(Ui& ui, Workspace& workspace, Rect area) {
   Scene scene = ui.scene();
   draw_timeline(scene, area, strip, pane.step(), pane.progress());
   ui.paint(scene);
-  if (touch.hovered && !touch.held) preview(ui, pane, pointed, area);
+  if (touch.hovered && !touch.held && area.y > 380) preview(ui, pane, pointed, area);
 }
 
 std::string position_text(const Pane& pane, Step step) {
@@ -116,6 +116,19 @@ void position(Ui& ui, Workspace& workspace, Rect area) {
   ImGui::EndPopup();
 }
 
+void slim_transport(Ui& ui, Workspace& workspace, Rect area) {
+  if (!workspace.presenting) {
+    command_icon(ui, area.take_left(28), "step-back", icon::previous);
+    play_button(ui, workspace, area.take_left(32), 1);
+    command_icon(ui, area.take_left(28), "step", icon::next);
+  }
+  const Pane& pane = workspace.focused();
+  const float text = 8.5F * real(position_text(pane, pane.progress().steps).size());
+  ui.label(area.take_right(std::min(text, area.w * 0.5F)), position_text(pane, pane.step()),
+           {15, ui.theme().ink, Font::bold, Align::right});
+  timeline(ui, workspace, area.inset(10, 0));
+}
+
 }  // namespace
 
 void zoom_steps(Ui& ui, Pane& pane, const Touch& touch, Rect area) {
@@ -133,6 +146,10 @@ void zoom_steps(Ui& ui, Pane& pane, const Touch& touch, Rect area) {
 void transport_bar(Ui& ui, Workspace& workspace, Rect area) {
   ui.set_region("transport");
   ui.card(area);
+  if (area.h < 60) {
+    slim_transport(ui, workspace, area.inset(12, 4));
+    return;
+  }
   area = area.inset(14, 8);
   const bool roomy = area.w > 1100;
   command_icon(ui, area.take_left(34), "start", icon::first);

@@ -117,7 +117,7 @@ void tree_panel(const PaneFrame& frame, Rect area, const Outline& outline) {
     area.take_top(2);
   }
   if (frame.pane.progress().counts.of(EventKind::deepen) > 0) iterations(frame, area.take_top(42));
-  tools(frame, area.take_right(25));
+  if (!frame.workspace.presenting) tools(frame, area.take_right(25));
   area.take_right(3);
   const Touch touch = frame.ui.touch("tree", area);
   switch (frame.pane.view().tree_mode) {

@@ -1,23 +1,30 @@
 #include "app/gui/ui.hpp"
 
+#include <imgui_internal.h>
+
 namespace backtrack {
 namespace {
 
 constexpr Seconds tooltip_delay{0.35};
+constexpr float presenting_zoom = 1.25F;
 
 ImVec4 vector_of(Color color) { return ImGui::ColorConvertU32ToFloat4(packed(color)); }
 
 }  // namespace
 
-Rect Ui::begin(const Preferences& preferences, Seconds animation_time) {
+Rect Ui::begin(const Workspace& workspace) {
+  const Preferences& preferences = workspace.preferences;
   const ImVec2 size = ImGui::GetIO().DisplaySize;
-  // The layout grows with the window; below 1280×720 it gets tighter instead of smaller.
-  const float fit = std::max(std::min(size.x / 1600, size.y / 900), std::min(0.85F, size.x / 1200));
-  // Zooming stops where the layout would no longer fit.
-  const float largest = std::max(fit, std::min(size.x / 1040, size.y / 600));
-  painter_.set_scale(std::max(std::min(fit * preferences.zoom, largest), 0.3F));
+  // The layout grows with the window. Below the monitor's usual size of type, it gets tighter
+  // before it gets smaller.
+  const float fit = std::max(std::min(size.x / 1600, size.y / 900),
+                             std::min(0.85F * monitor_scale_, size.x / 1200));
+  const float zoom =
+      std::min(preferences.zoom * (workspace.presenting ? presenting_zoom : 1), most_zoom);
+  painter_.set_scale(std::max(fit * zoom, 0.3F));
   theme_ = Theme::of(preferences.theme);
-  animation_time_ = animation_time;
+  animation_time_ = preferences.reduced_motion ? Seconds() : workspace.playback.animation_time();
+  key_click_ = std::exchange(next_key_click_, {});
   wants_frame_ = false;
   if (tooltip_.empty()) hover_began_ = Clock::now();
   tooltip_.clear();
@@ -28,8 +35,15 @@ Rect Ui::begin(const Preferences& preferences, Seconds animation_time) {
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(size);
   ImGui::Begin("Backtrack Lab", nullptr,
-               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
-                   ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollWithMouse);
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                   ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollWithMouse |
+                   (workspace.navigating ? ImGuiWindowFlags_None : ImGuiWindowFlags_NoNav));
+  if (std::exchange(navigating_, workspace.navigating) != navigating_) {
+    ImGui::SetWindowFocus();
+    if (navigating_) ImGui::NavInitWindow(ImGui::GetCurrentWindow(), true);
+    if (!navigating_) ImGui::SetNavID(0, ImGuiNavLayer_Main, 0, {});
+    ImGui::SetNavCursorVisible(navigating_);
+  }
   ImGui::PushClipRect({0, 0}, size, false);
   const Point corner = painter_.units(size);
   screen_ = {0, 0, corner.x, corner.y};
@@ -158,11 +172,25 @@ Touch Ui::touch(std::string_view name, Rect area, std::string_view tip) {
   if (touch.held && ImGui::IsMouseDragging(ImGuiMouseButton_Left))
     touch.drag = painter_.units(io.MouseDelta);
   if (touch.hovered) touch.wheel = io.MouseWheel;
+  if (key_click_ && area.contains(*key_click_)) touch.hovered = touch.clicked = true;
   if (touch.hovered && !touch.held) tooltip(tip);
   return touch;
 }
 
+void Ui::offer_to_keyboard(const Scene& scene) {
+  ImGui::PushID(static_cast<int>(ImGui::GetItemID()));
+  for (int index = 0; const Hotspot& spot : scene.hotspots()) {
+    const ImRect box(painter_.pixels(spot.area.at(0, 0)), painter_.pixels(spot.area.at(1, 1)));
+    const ImGuiID id = ImGui::GetID(index++);
+    if (spot.action == Hotspot::Action::none || !ImGui::ItemAdd(box, id)) continue;
+    ImGui::RenderNavCursor(box, id);
+    if (ImGui::GetCurrentContext()->NavActivateId == id) next_key_click_ = spot.area.centre();
+  }
+  ImGui::PopID();
+}
+
 const Hotspot* Ui::probe(const Scene& scene, const Touch& touch) {
+  if (navigating_) offer_to_keyboard(scene);
   const Hotspot* spot = touch.hovered ? scene.hotspot_at(mouse()) : nullptr;
   if (spot && !touch.held) tooltip(spot->tip);
   if (spot && spot->action != Hotspot::Action::none) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
@@ -181,7 +209,7 @@ void Ui::paint_tooltip() {
   }
   Scene scene = this->scene();
   const TextStyle style{14, theme_.card};
-  constexpr float widest = 360;
+  const float widest = std::min(360.F, screen_.w - 40);
   float width = 0;
   for (const std::string& line : typefaces_.wrapped(tooltip_, style.font, style.size, widest)) {
     width = std::max(width, scene.width(line, style) + 2);

@@ -53,14 +53,18 @@ class Ui {
   explicit Ui(const Typefaces& typefaces) : typefaces_(typefaces), painter_(typefaces) {}
 
   /// Starts a frame, and returns the whole window in layout units.
-  Rect begin(const Preferences& preferences, Seconds animation_time);
+  Rect begin(const Workspace& workspace);
+  /// How many pixels the monitor wants for one of a standard screen's.
+  void set_monitor_scale(float scale) { monitor_scale_ = scale; }
   void end();
 
   [[nodiscard]] const Theme& theme() const { return theme_; }
   [[nodiscard]] const Typefaces& fonts() const { return typefaces_; }
   [[nodiscard]] const Painter& painter() const { return painter_; }
   [[nodiscard]] Rect screen() const { return screen_; }
-  [[nodiscard]] Point mouse() const { return painter_.units(ImGui::GetMousePos()); }
+  [[nodiscard]] Point mouse() const {
+    return key_click_.value_or(painter_.units(ImGui::GetMousePos()));
+  }
   [[nodiscard]] Scene scene() const { return {theme_, typefaces_}; }
   /// Names what follows, which keeps the widgets of one pane apart from another's.
   void set_region(std::string region) { region_ = std::move(region); }
@@ -97,6 +101,9 @@ class Ui {
   std::optional<std::size_t> list(std::string_view name, Rect area, std::size_t count,
                                   const std::function<std::string(std::size_t)>& text_of);
   void label(Rect area, std::string_view text, const TextStyle& style);
+  /// Calls `draw` with `area`; or, if that is smaller than `least`, with a larger one that scrolls.
+  void scrolling(std::string_view name, Rect area, Point least,
+                 const std::function<void(Rect)>& draw);
 
   /// Runs a command when the frame is done, so that no pane is closed while it is being drawn.
   void post(std::string_view command) { commands_.push_back(command); }
@@ -123,6 +130,8 @@ class Ui {
   void transcribe(const Scene& scene, std::optional<Rect> clip);
   void transcribe_item(std::string_view label);
   void paint_tooltip();
+  /// Lets Tab reach the scene's hotspots, and Enter click them.
+  void offer_to_keyboard(const Scene& scene);
 
   const Typefaces& typefaces_;
   Painter painter_;
@@ -135,6 +144,10 @@ class Ui {
   std::string tooltip_;
   Clock::time_point hover_began_;
   bool wants_frame_ = false;
+  float monitor_scale_ = 1;
+  bool navigating_ = false;
+  std::optional<Point> key_click_;  ///< Where the keyboard stands in for the mouse in this frame...
+  std::optional<Point> next_key_click_;  ///< ...and in the next.
   std::optional<Transcript> transcript_;
 };
 

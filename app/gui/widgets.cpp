@@ -71,10 +71,14 @@ bool Ui::menu(std::string_view name, Rect anchor, bool open) {
   const bool leftwards = anchor.x > screen_.w - 320;
   const Point corner =
       anchor.at(leftwards ? 1 : 0, upwards ? 0 : 1) + Point{0, upwards ? -4.F : 4.F};
-  ImGui::SetNextWindowPos(painter_.pixels(corner), ImGuiCond_Always,
-                          {leftwards ? 1.F : 0.F, upwards ? 1.F : 0.F});
-  ImGui::SetNextWindowSizeConstraints(
-      {0, 0}, painter_.pixels({screen_.w, (upwards ? corner.y : screen_.h - corner.y) - 8}));
+  // In a small window ImGui places it, which keeps it on the screen.
+  const bool small = screen_.w < 800;
+  if (!small) {
+    ImGui::SetNextWindowPos(painter_.pixels(corner), ImGuiCond_Always,
+                            {leftwards ? 1.F : 0.F, upwards ? 1.F : 0.F});
+  }
+  const float height = small ? screen_.h : upwards ? corner.y : screen_.h - corner.y;
+  ImGui::SetNextWindowSizeConstraints({0, 0}, painter_.pixels({screen_.w, height - 8}));
   return ImGui::BeginPopup(id.c_str(), ImGuiWindowFlags_NoMove);
 }
 
@@ -147,6 +151,26 @@ std::optional<std::size_t> Ui::list(std::string_view name, Rect area, std::size_
   }
   ImGui::EndChild();
   return chosen;
+}
+
+void Ui::scrolling(std::string_view name, Rect area, Point least,
+                   const std::function<void(Rect)>& draw) {
+  if (area.w >= least.x && area.h + 0.5F >= least.y) {
+    draw(area);
+    return;
+  }
+  constexpr float bar = 12;
+  const Point size{std::max(area.w - bar, least.x), std::max(area.h - bar, least.y)};
+  const bool takes_keys = navigating_ || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+  ImGui::SetCursorScreenPos(painter_.pixels(area.at(0, 0)));
+  ImGui::SetNextWindowContentSize(painter_.pixels(size));
+  ImGui::BeginChild(std::string(name).c_str(), painter_.pixels({area.w, area.h}),
+                    takes_keys ? ImGuiChildFlags_NavFlattened : ImGuiChildFlags_None,
+                    ImGuiWindowFlags_HorizontalScrollbar |
+                        (takes_keys ? ImGuiWindowFlags_None : ImGuiWindowFlags_NoNav));
+  const Point corner = painter_.units(ImGui::GetCursorScreenPos());
+  draw({corner.x, corner.y, size.x, size.y});
+  ImGui::EndChild();
 }
 
 void Ui::label(Rect area, std::string_view text, const TextStyle& style) {

@@ -6,6 +6,7 @@
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
 
+#include "app/gui/full_screen.hpp"
 #include "app/gui/interface.hpp"
 #include "app/gui/report.hpp"
 #include "app/workspace/commands.hpp"
@@ -19,6 +20,13 @@ namespace {
 constexpr Seconds frame_time{1.0 / 60};
 /// ImGui needs a few frames to settle after input: a popup measures itself, a click is released.
 constexpr int frames_after_input = 3;
+
+/// On macOS a window is measured in points, which already follow the monitor.
+#ifdef __APPLE__
+constexpr bool scales_with_monitor = false;
+#else
+constexpr bool scales_with_monitor = true;
+#endif
 
 std::string glfw_complaint() {
   const char* description = nullptr;
@@ -46,8 +54,13 @@ WindowSize usual_size() {
   if (!monitor) return size;
   WindowSize room;
   glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.width, &room.height);
-  const int growth = std::max(1, room.width / 1920);
-  return {std::min(size.width * growth, room.width), std::min(size.height * growth, room.height)};
+  float scale = 1;
+  glfwGetMonitorContentScale(monitor, &scale, nullptr);
+  if (!scales_with_monitor) scale = 1;
+  // GLFW multiplies what it is given by the monitor's scale.
+  const float growth = std::max(1.F, std::floor(real(room.width) / scale / 1920));
+  return {static_cast<int>(std::min(real(size.width) * growth, real(room.width) / scale)),
+          static_cast<int>(std::min(real(size.height) * growth, real(room.height) / scale))};
 }
 
 GLFWwindow* create_window(const WindowOptions& options) {
@@ -55,6 +68,9 @@ GLFWwindow* create_window(const WindowOptions& options) {
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
   glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+  glfwWindowHint(GLFW_SCALE_TO_MONITOR, options.size ? GLFW_FALSE : GLFW_TRUE);
+  glfwWindowHint(GLFW_AUTO_ICONIFY,
+                 GLFW_FALSE);  // The projector keeps its picture while the laptop is used.
   glfwWindowHint(GLFW_DEPTH_BITS, 0);
   glfwWindowHint(GLFW_STENCIL_BITS, 0);
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "backtrack-lab");
@@ -126,6 +142,10 @@ class Window {
   void draw() {
     const auto now = Clock::now();
     workspace_.update(now - std::exchange(frame_began_, now));
+    full_screen_.set(window_, workspace_.presenting && options_.screenshot.empty());
+    float scale = 1;
+    if (scales_with_monitor) glfwGetWindowContentScale(window_, &scale, nullptr);
+    interface_.ui().set_monitor_scale(scale);
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
     ImGui::NewFrame();
@@ -177,6 +197,7 @@ class Window {
   Autosave& autosave_;
   Glfw glfw_;
   GLFWwindow* window_;
+  FullScreen full_screen_;
   Interface interface_;
   Clock::time_point frame_began_ = Clock::now();
   int frames_owed_ = frames_after_input;

@@ -79,7 +79,8 @@ void Autosave::save(Workspace& workspace) {
   };
   try {
     write_if_changed(settings_name, write_preferences(workspace.preferences));
-    write_if_changed(last_workspace_name, write_workspace(workspace));
+    // A lesson only borrows the panes.
+    if (!workspace.lecture) write_if_changed(last_workspace_name, write_workspace(workspace));
   } catch (const InputError& error) {
     if (!std::exchange(complained_, true))
       workspace.notice = {fmt::format("Settings are not being kept. {}", error.what()), true};

@@ -1,6 +1,7 @@
 #include "app/workspace/commands.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <stdexcept>
 
 #include "app/workspace/opening.hpp"
@@ -26,7 +27,9 @@ Action flip(bool Workspace::*flag) {
 
 Action zoom(float change) {
   return [change](Workspace& w) {
-    w.preferences.zoom = change == 0 ? 1 : std::clamp(w.preferences.zoom + change, 0.75F, 1.5F);
+    float& size = w.preferences.zoom;
+    size = change == 0 ? 1 : std::clamp(size + change, least_zoom, most_zoom);
+    w.notify(fmt::format("Size: {}%", std::lround(size * 100)));
   };
 }
 
@@ -34,6 +37,30 @@ Action toggle_option(std::size_t index) {
   return [index](Workspace& w) {
     const std::vector<Option>& options = w.focused().setup().problem->options;
     if (index < options.size()) w.focused().toggle_option(options[index]);
+  };
+}
+
+Action toggle_part(Part part) {
+  return [part](Workspace& w) {
+    std::set<Part>& hidden = w.focused().view().hidden;
+    if (!hidden.insert(part).second) hidden.erase(part);
+  };
+}
+
+/// What a clicker's two buttons do. The strategy table turns its own pages.
+Action click(bool forwards) {
+  return [forwards](Workspace& w) {
+    if (w.lecture) {
+      forwards ? w.lecture->forward() : w.lecture->back();
+    } else if (w.page() != Page::strategies) {
+      w.move(forwards ? 1 : -1);
+    }
+  };
+}
+
+Action turn_slide(int count) {
+  return [count](Workspace& w) {
+    if (w.lecture) w.lecture->show(std::max(0, static_cast<int>(w.lecture->index()) + count));
   };
 }
 
@@ -212,11 +239,28 @@ std::vector<Command> file_commands() {
       {"bookmark", group, "Bookmark this step…", "Ctrl+B", open(Dialog::bookmark)},
       {"save", group, "Save the workspace", "Ctrl+S", save},
       {"save-as", group, "Save the workspace as…", "Ctrl+Shift+S", open(Dialog::save)},
+      {"export", group, "Export…", "Ctrl+P", open(Dialog::export_file)},
+      {"add-slide", group, "Add this view as a slide…", "Ctrl+D", open(Dialog::add_slide)},
       {"new", group, "Back to the opening panes", "Ctrl+N",
        [](Workspace& w) {
+         w.lecture.reset();
          w.reset(Workspace::opening_setups());
          w.file.clear();
        }},
+  };
+}
+
+std::vector<Command> teaching_commands() {
+  const std::string_view group = "Teach";
+  return {
+      {"lessons", group, "Lessons…", "Ctrl+L", open(Dialog::lessons)},
+      {"present", group, "Present in full screen", "F5", flip(&Workspace::presenting)},
+      {"present-too", {}, {}, "Shift+F5", flip(&Workspace::presenting)},  // Some clickers send it.
+      {"next", group, "Next step, answer or slide", "PageDown", click(true), true},
+      {"previous", group, "The same, backwards", "PageUp", click(false), true},
+      {"next-slide", group, "Next slide", "Shift+PageDown", turn_slide(1)},
+      {"previous-slide", group, "Previous slide", "Shift+PageUp", turn_slide(-1)},
+      {"end-lesson", group, "Leave the lesson", "Ctrl+Shift+L", Lecture::end},
   };
 }
 
@@ -238,6 +282,14 @@ std::vector<Command> view_commands() {
       {"option-5", {}, {}, "5", toggle_option(4)},
       {"option-6", {}, {}, "6", toggle_option(5)},
 
+      {"part-1", panes, "Hide or show a part (1 to 8)", "Ctrl+1", toggle_part(Part::options)},
+      {"part-2", {}, {}, "Ctrl+2", toggle_part(Part::board)},
+      {"part-3", {}, {}, "Ctrl+3", toggle_part(Part::caption)},
+      {"part-4", {}, {}, "Ctrl+4", toggle_part(Part::tree)},
+      {"part-5", {}, {}, "Ctrl+5", toggle_part(Part::counts)},
+      {"part-6", {}, {}, "Ctrl+6", toggle_part(Part::code)},
+      {"part-7", {}, {}, "Ctrl+7", toggle_part(Part::stack)},
+      {"part-8", {}, {}, "Ctrl+8", toggle_part(Part::log)},
       {"tree-mode", view, "Tree, icicle or nodes by depth", "V",
        [](Workspace& w) { cycle(w.focused().view().tree_mode, 3); }},
       {"board-view", view, "Next view of the board", "M", next_board_view},
@@ -249,6 +301,9 @@ std::vector<Command> view_commands() {
       {"zoom-in", view, "Larger", "Ctrl++", zoom(0.25F)},
       {"zoom-out", view, "Smaller", "Ctrl+-", zoom(-0.25F)},
       {"zoom-reset", view, "Normal size", "Ctrl+0", zoom(0)},
+      {"reduced-motion", view, "Reduced motion", "Ctrl+M",
+       [](Workspace& w) { w.preferences.reduced_motion = !w.preferences.reduced_motion; }},
+      {"navigate", view, "Reach any control by Tab", "F6", flip(&Workspace::navigating)},
       {"keys", view, "List the keys", "?", open(Dialog::keys)},
   };
 }
@@ -258,7 +313,8 @@ std::vector<Command> view_commands() {
 std::span<const Command> commands() {
   static const std::vector<Command> table = [] {
     std::vector<Command> all;
-    for (const auto part : {transport_commands, view_commands, analysis_commands, file_commands}) {
+    for (const auto part :
+         {transport_commands, view_commands, analysis_commands, file_commands, teaching_commands}) {
       std::ranges::move(part(), std::back_inserter(all));
     }
     return all;

@@ -21,6 +21,10 @@ struct Setup {
   std::size_t entry = 0;                     ///< Its place there.
 
   [[nodiscard]] std::unique_ptr<Search> start() const { return instance->start(settings); }
+  /// "N-Queens: 4 queens"
+  [[nodiscard]] std::string full_title() const {
+    return std::string(problem->title) + ": " + title;
+  }
 };
 
 /// The instances found in one input.

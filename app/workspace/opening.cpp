@@ -52,8 +52,13 @@ void open_text(Workspace& workspace, const std::string& origin, std::string byte
   try {
     bytes = decode_text(bytes);
     if (trimmed(bytes).empty()) refuse("there is no text to read");
+    if (is_lesson_text(bytes)) {
+      Lecture::begin(workspace, read_lesson(bytes));
+      return;
+    }
     if (is_workspace_text(bytes)) {
       restore(workspace, read_workspace(bytes));
+      workspace.lecture.reset();
       workspace.file = origin.empty() ? "" : absolute_path(origin);
       workspace.dialog = Dialog::none;
       return;

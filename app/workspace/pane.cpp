@@ -11,8 +11,13 @@ Pane::Pane(Setup setup) : setup_(std::move(setup)) { restart(); }
 void Pane::restart() {
   const std::unique_ptr<Search> start = setup_.start();
   run_.reset();  // The old indexer stops before the new one starts.
-  run_ = std::make_unique<Run>(*start);
-  view_ = {.tree_mode = view_.tree_mode, .folds = {}, .camera = {}, .zoom = {}, .heat = view_.heat};
+  run_ = std::make_shared<Run>(*start);
+  view_ = {.tree_mode = view_.tree_mode,
+           .folds = {},
+           .camera = {},
+           .zoom = {},
+           .heat = view_.heat,
+           .hidden = view_.hidden};
   ++run_number_;
   detail_.reset();
   pending_ = nullptr;
@@ -112,6 +117,20 @@ void Pane::go_to(Step step) {
     return pane.step() >= step;
   });
   if (step < no_limit) goal_ = step;
+}
+
+void Pane::go_to(Place place) {
+  pursue([place](Pane& pane) {
+    const std::optional<Step> step = pane.find(place);
+    pane.run_->cursor.seek(step.value_or(no_limit));
+    return step.has_value();
+  });
+}
+
+std::optional<Step> Pane::find(Place place) {
+  if (place.ordinal == 0) return 0;
+  if (run_->scout.seek_nth(place.kinds, place.ordinal)) return run_->scout.step();
+  return progress_.state == IndexState::running ? std::nullopt : std::optional(progress_.steps);
 }
 
 void Pane::go_to_detail(int detail) {

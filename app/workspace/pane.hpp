@@ -4,10 +4,12 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "app/workspace/input.hpp"
+#include "app/workspace/place.hpp"
 #include "core/analysis/estimator.hpp"
 #include "core/timeline/history.hpp"
 #include "core/timeline/outline.hpp"
@@ -20,6 +22,13 @@ namespace backtrack {
 enum class TreeMode : std::uint8_t { tree, icicle, levels };
 /// What one press of "step" moves by: an event, or the major or minor details within events.
 enum class Grain : std::uint8_t { event, major, minor };
+
+/// The parts of a pane that can be hidden. The last three show only while it is enlarged.
+enum class Part : std::uint8_t { options, board, caption, tree, counts, code, stack, log };
+inline constexpr std::array<std::string_view, 8> part_names{"options", "board", "caption", "tree",
+                                                            "counts",  "code",  "stack",   "log"};
+inline constexpr std::array<std::string_view, 8> part_titles{
+    "Toggles", "Board", "Sentence", "Tree", "Counts", "Pseudocode", "Call stack", "Event log"};
 
 /// A run with all the caches that are derived from it.
 struct Run {
@@ -56,12 +65,15 @@ class Pane {
     int board_view = 0;
     Grain grain = Grain::event;
     std::optional<TreeCamera> fitted = {};  ///< As last drawn, for a compared pane to match.
+    std::set<Part> hidden = {};
   };
 
   explicit Pane(Setup setup);
 
   [[nodiscard]] const Setup& setup() const { return setup_; }
   [[nodiscard]] Run& run() { return *run_; }
+  /// For work on another thread, which may outlast the pane.
+  [[nodiscard]] std::shared_ptr<const Timeline> timeline() const { return {run_, &run_->timeline}; }
   [[nodiscard]] const Search& search() const { return run_->cursor.search(); }
   [[nodiscard]] const Search& totals() const { return run_->end.search(); }
   [[nodiscard]] const Progress& progress() const { return progress_; }
@@ -89,6 +101,9 @@ class Pane {
   // A move whose target is not indexed yet waits for it; `update` finishes it.
 
   void go_to(Step step);
+  void go_to(Place place);
+  /// Its step, or the last if the run has no such place. Empty while that is not known yet.
+  std::optional<Step> find(Place place);
   /// The step that it stands at, or is waiting to reach.
   [[nodiscard]] Step destination() const { return pending_ && goal_ ? *goal_ : step(); }
   void go_to_detail(int detail);
@@ -124,7 +139,7 @@ class Pane {
   bool move_by_detail(bool forwards);
 
   Setup setup_;
-  std::unique_ptr<Run> run_;
+  std::shared_ptr<Run> run_;
   int run_number_ = 0;
   Progress progress_;
   View view_;

@@ -2,34 +2,27 @@
 // file of every released version.
 #pragma once
 
+#include <string>
+
 #include "app/workspace/workspace.hpp"
 
 namespace backtrack {
 
-struct SavedWorkspace {
-  struct SavedPane {
-    Setup setup;
-    Step step = 0;
-    Pane::View view = {};
-    std::vector<Bookmark> bookmarks = {};
-  };
-  std::vector<SavedPane> panes;
-  std::size_t focus = 0;
-  bool enlarged = false;
-  bool linked = true;
-  bool skip_rejected = false;
-  double speed = 0;
-  std::optional<std::size_t> compared = {};
-  Lockstep lockstep = Lockstep::by_step;
-};
+class Fields;
 
 bool is_workspace_text(std::string_view text);
 /// Throws `InputError` on any fault, so that nothing is ever half opened.
 SavedWorkspace read_workspace(std::string_view text);
-void restore(Workspace& workspace, SavedWorkspace saved);
-
 std::string write_workspace(Workspace& workspace);
 void save_workspace(Workspace& workspace, const std::string& path);
+
+// The keys and panes of a workspace, which a slide of a lesson has too.
+inline constexpr std::array<std::string_view, 8> workspace_keys{
+    "focus", "enlarged", "linked", "skip_rejected", "speed", "compare", "lockstep", "pane"};
+/// A table with no panes of its own takes those of `inherited`, if there is one.
+SavedWorkspace read_panes(const Fields& table, const SavedWorkspace* inherited = nullptr);
+/// `table` is what the panes' tables are called.
+std::string write_panes(const SavedWorkspace& saved, std::string_view table);
 
 Preferences read_preferences(std::string_view text);
 std::string write_preferences(const Preferences& preferences);

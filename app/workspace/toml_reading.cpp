@@ -101,10 +101,44 @@ Choices Fields::choices(std::string_view key) const {
   return choices;
 }
 
-void Fields::allow_only(std::initializer_list<std::string_view> keys) const {
+std::string Fields::text_or_integer(std::string_view key) const {
+  const auto whole = (*table_)[key].value_exact<std::int64_t>();
+  return whole ? std::to_string(*whole) : text(key);
+}
+
+std::int64_t Fields::count(std::string_view key, std::int64_t low, std::int64_t high) const {
+  const std::int64_t value = integer(key, low);
+  if (value < low || value > high)
+    refuse_line(line(key), "{} must be from {} to {}", in_quotes(key), low, with_commas(high));
+  return value;
+}
+
+std::size_t Fields::place_among(std::string_view key, std::string_view name,
+                                std::span<const std::string_view> names) const {
+  const auto found = std::ranges::find(names, name);
+  if (found == names.end()) {
+    refuse_line(line(key), "{} must be {}", in_quotes(key),
+                listed(std::vector<std::string>(names.begin(), names.end()), "or"));
+  }
+  return static_cast<std::size_t>(found - names.begin());
+}
+
+void Fields::require_format(std::string_view format, int newest_version) const {
+  if (text("format") != format) refuse_line(line("format"), "'format' must be \"{}\"", format);
+  const std::int64_t version = integer("version");
+  if (version < 1 || version > newest_version) {
+    refuse_line(line("version"),
+                "this file has format version {}, but this Backtrack Lab reads only up to {}{}",
+                version, newest_version, version > newest_version ? "; a newer one wrote it" : "");
+  }
+}
+
+void Fields::allow_only(std::initializer_list<std::string_view> keys,
+                        std::span<const std::string_view> more) const {
+  std::vector<std::string> known(keys.begin(), keys.end());
+  known.insert(known.end(), more.begin(), more.end());
   for (const auto& [name, value] : *table_) {
-    if (std::ranges::count(keys, name.str()) > 0) continue;
-    const std::vector<std::string> known(keys.begin(), keys.end());
+    if (std::ranges::count(known, name.str()) > 0) continue;
     refuse_line(line_of(value), "unknown key {}; here one can use {}", in_quotes(name.str()),
                 listed(known, "and", 30));
   }

@@ -4,11 +4,13 @@
 #include <toml++/toml.h>
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/problems/options.hpp"
+#include "core/text/input_error.hpp"
 
 namespace backtrack {
 
@@ -37,8 +39,31 @@ class Fields {
   /// A table of strings; whole numbers may go without quotes.
   [[nodiscard]] Choices choices(std::string_view key) const;
 
+  [[nodiscard]] std::string text_or_integer(std::string_view key) const;
+  /// A whole number within limits; `low` if the key is absent.
+  [[nodiscard]] std::int64_t count(std::string_view key, std::int64_t low, std::int64_t high) const;
+  /// The place of the key's text among `names`; the first if it is absent.
+  template <class Enum>
+  [[nodiscard]] Enum choice(std::string_view key, std::span<const std::string_view> names) const {
+    return static_cast<Enum>(place_among(key, text(key, names.front()), names));
+  }
+  [[nodiscard]] std::size_t place_among(std::string_view key, std::string_view name,
+                                        std::span<const std::string_view> names) const;
+
+  /// Runs `read`, and gives an error that has no line of its own the line of `key`.
+  auto blaming(std::string_view key, auto read) const {
+    try {
+      return read();
+    } catch (const InputError& error) {
+      throw InputError(error.what(), error.line() > 0 ? error.line() : line(key));
+    }
+  }
+
+  /// Call this first: a newer file may have keys that would only confuse the message.
+  void require_format(std::string_view format, int newest_version) const;
   /// Refuses any other key, which is most likely a typing error.
-  void allow_only(std::initializer_list<std::string_view> keys) const;
+  void allow_only(std::initializer_list<std::string_view> keys,
+                  std::span<const std::string_view> more = {}) const;
 
  private:
   const toml::table* table_;

@@ -159,6 +159,31 @@ void Workspace::toggle_play(int direction) {
   playback.play(direction);
 }
 
+void Workspace::play_until(Place place) {
+  playback.play(1);
+  if (!place.is_end()) play_goal_ = place;
+}
+
+void Workspace::play(Seconds elapsed) {
+  if (playback.direction() <= 0) play_goal_.reset();
+  const Step due = playback.take_steps(elapsed, focused().progress().steps_per_second());
+  if (due == 0) return;
+  const bool more_coming = due > 0 && std::ranges::any_of(steered(), [](const Slot& slot) {
+                             return slot.pane->progress().state == IndexState::running;
+                           });
+  if (!advance(due) && !more_coming) playback.pause();
+  const std::optional<Step> goal = play_goal_ ? focused().find(*play_goal_) : std::nullopt;
+  if (goal && focused().step() >= *goal) go_to(*goal);
+}
+
+void Workspace::hear_from_export() {
+  const ExportTask::Report report = exporting->report();
+  const bool working = report.state == ExportTask::State::working;
+  notice = {report.text + (working ? ". Escape stops the export." : ""),
+            report.state == ExportTask::State::failed};
+  if (!working) exporting.reset();
+}
+
 void Workspace::replay_solution() {
   Pane& pane = focused();
   if (pane.board().replay.empty() || pane.progress().counts.solutions() == 0) {
@@ -182,12 +207,8 @@ void Workspace::update(Seconds elapsed) {
   if (comparison_) comparison_->update();
   if (page_run_ != std::pair(focus_, focused().run_number())) show(page_);
   if (probe_lab_) probe_lab_->update(elapsed);
-  if (const Step due = playback.take_steps(elapsed, focused().progress().steps_per_second())) {
-    const bool more_coming = due > 0 && std::ranges::any_of(steered(), [](const Slot& slot) {
-                               return slot.pane->progress().state == IndexState::running;
-                             });
-    if (!advance(due) && !more_coming) playback.pause();
-  }
+  play(elapsed);
+  if (exporting) hear_from_export();
   for (std::size_t i = 0; i < slots_.size(); ++i) {
     std::string remark = pane(i).take_remark();
     if (!remark.empty() && i == focus_) notify(std::move(remark));
@@ -204,7 +225,7 @@ std::optional<Seconds> Workspace::next_update() const {
   const bool tabulating =
       (strategies_ && strategies_->is_busy()) || (growth_ && growth_->is_busy());
   const bool indexing =
-      tabulating || std::ranges::any_of(slots_, [](const Slot& slot) {
+      tabulating || exporting != nullptr || std::ranges::any_of(slots_, [](const Slot& slot) {
         return slot.pane->progress().state == IndexState::running || slot.pane->is_waiting();
       });
   const Seconds progress_period(0.1);

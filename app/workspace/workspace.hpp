@@ -9,21 +9,24 @@
 
 #include "app/workspace/comparison.hpp"
 #include "app/workspace/editor.hpp"
+#include "app/workspace/export/export_task.hpp"
+#include "app/workspace/lessons/lecture.hpp"
 #include "app/workspace/playback.hpp"
 #include "app/workspace/probe_lab.hpp"
 #include "app/workspace/strategies.hpp"
 
 namespace backtrack {
 
+inline constexpr float least_zoom = 0.75F;
+inline constexpr float most_zoom = 3;
+
 struct Preferences {
   ThemeKind theme = ThemeKind::light;
   float zoom = 1;
   std::vector<std::string> recent_files;  ///< Latest first.
+  bool reduced_motion = false;
   bool operator==(const Preferences&) const = default;
 };
-
-/// What fills the window. The other pages are about the focused pane.
-enum class Page : std::uint8_t { panes, strategies, charts, estimate };
 
 enum class Dialog : std::uint8_t {
   none,
@@ -33,7 +36,10 @@ enum class Dialog : std::uint8_t {
   open,
   save,
   which_problem,
-  which_instance
+  which_instance,
+  lessons,
+  add_slide,
+  export_file,
 };
 
 /// Text that the user has opened, while a dialog asks what to make of it.
@@ -110,6 +116,8 @@ class Workspace {
   /// Pauses if playing that way; from the end, starts again at the beginning.
   void toggle_play(int direction);
   void replay_solution();
+  /// Plays forwards, and pauses when the focused pane gets there.
+  void play_until(Place place);
 
   /// Lets time pass: plays, and takes in what the indexers have found.
   void update(Seconds elapsed);
@@ -132,6 +140,10 @@ class Workspace {
   bool linked = true;
   bool skip_rejected = false;
   bool show_hint = true;
+  bool presenting = false;  ///< Full screen, large type and no controls.
+  bool navigating = false;  ///< The keys move between the controls, instead of running commands.
+  std::optional<Lecture> lecture;
+  std::unique_ptr<ExportTask> exporting;
 
  private:
   struct Slot {
@@ -143,12 +155,15 @@ class Workspace {
   std::span<Slot> steered();
   /// Returns whether any pane could take all of the steps.
   bool advance(Step count);
+  void play(Seconds elapsed);
+  void hear_from_export();
 
   std::vector<Slot> slots_;
   std::size_t focus_ = 0;
   bool enlarged_ = false;
   std::unique_ptr<Comparison> comparison_;  ///< Of the pane at `compared_` and the next.
   std::size_t compared_ = 0;
+  std::optional<Place> play_goal_;
   Page page_ = Page::panes;
   std::pair<std::size_t, int> page_run_;  ///< The pane and the run that the page is about.
   std::unique_ptr<Strategies> strategies_;

@@ -2,39 +2,21 @@
 
 #include <gmock/gmock.h>
 
-#include <random>
-
 #include "app/workspace/autosave.hpp"
 #include "app/workspace/commands.hpp"
 #include "app/workspace/examples.hpp"
 #include "app/workspace/opening.hpp"
 #include "app/workspace/saving.hpp"
 #include "core/problems/catalog.hpp"
+#include "tests/app/support.hpp"
 
 namespace backtrack {
 namespace {
 
 using testing::HasSubstr;
 
-class Files : public testing::Test {
+class Files : public WorkspaceTest {
  protected:
-  Files() { std::filesystem::create_directories(folder); }
-  ~Files() override { std::filesystem::remove_all(folder); }
-
-  /// The error that the user would see; empty if there is none.
-  std::string paste(const std::string& text) {
-    attempt(workspace, [&](Workspace& w) { open_text(w, "", text); });
-    return workspace.notice && workspace.notice->is_error ? workspace.notice->text : "";
-  }
-  void settle() {
-    for (std::size_t i = 0; i < workspace.pane_count(); ++i)
-      workspace.pane(i).run().timeline.wait();
-    workspace.update({});
-  }
-
-  std::filesystem::path folder =
-      std::filesystem::temp_directory_path() / fmt::format("backtrack-{}", std::random_device{}());
-  Workspace workspace{Workspace::opening_setups()};
   std::string sample = read_file(SAMPLES "/workspace-v1.toml");
 };
 
@@ -68,8 +50,8 @@ TEST_F(Files, AFaultNamesItsLineAndLeavesTheWorkUntouched) {
   const auto with = [&](std::string_view old_text, std::string_view new_text) {
     return paste(std::string(sample).replace(sample.find(old_text), old_text.size(), new_text));
   };
-  EXPECT_THAT(with("version = 1", "version = 2\nnovelty = 1"),
-              HasSubstr("line 2: this file has format version 2"));
+  EXPECT_THAT(with("version = 1", "version = 3\nnovelty = 1"),
+              HasSubstr("line 2: this file has format version 3"));
   EXPECT_THAT(with("step = 12", "step = -1"), HasSubstr("line 36: 'step' must be"));
   EXPECT_THAT(with("heat", "haet"), HasSubstr("line 20: unknown key 'haet'"));
   EXPECT_THAT(with("5:10", "5:x"), HasSubstr("line 14: the value 'x'"));

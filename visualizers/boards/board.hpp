@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/search/search.hpp"
+#include "core/timeline/outline.hpp"
 #include "visualizers/scene/scene.hpp"
 
 namespace backtrack {
@@ -20,6 +21,19 @@ struct BoardInput {
   int view = 0;                     ///< An index into `Board::views`.
   std::optional<int> detail = {};   ///< The slice of the step on show, if the user went into it.
 };
+
+/// What `BoardInput::tried` wants, read off the end of the outline's path.
+inline std::vector<Event> tried_at(const Outline& outline) {
+  std::vector<Event> tried;
+  for (const int child : outline.nodes[outline.tip].children) {
+    const OutlineNode& node = outline.nodes[child];
+    if (node.id < 0) continue;
+    const EventKind kind =
+        node.form == NodeForm::rejected ? EventKind::reject : EventKind::unchoose;
+    tried.push_back({kind, node.reason, node.row, node.move});
+  }
+  return tried;
+}
 
 /// How the nodes of a problem's tree are drawn.
 struct TreeLook {

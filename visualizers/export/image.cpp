@@ -1,8 +1,13 @@
 #include "visualizers/export/image.hpp"
 
+#include <fmt/format.h>
 #include <stb_image_write.h>
 
 namespace backtrack {
+
+std::string hex_digits(Color color) {
+  return fmt::format("{:02X}{:02X}{:02X}", color.r, color.g, color.b);
+}
 
 std::string encode_png(const Image& image) {
   std::string bytes;

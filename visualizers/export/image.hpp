@@ -22,4 +22,7 @@ struct Image {
 
 std::string encode_png(const Image& image);
 
+/// "0B6CC2"
+std::string hex_digits(Color color);
+
 }  // namespace backtrack

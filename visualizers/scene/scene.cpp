@@ -58,9 +58,8 @@ Shape& Scene::text(Point anchor, std::string text, const TextStyle& style) {
 
 Shape& Scene::label(Rect area, std::string_view text, TextStyle style) {
   style.size *= std::clamp(area.w / std::max(width(text, style), 1.F), 0.78F, 1.F);
-  const float across = style.align == Align::left ? 0 : style.align == Align::right ? 1 : 0.5F;
-  return this->text(area.at(across, 0.5F), fonts_->shortened(text, style.font, style.size, area.w),
-                    style);
+  return this->text(area.at(share_before(style.align), 0.5F),
+                    fonts_->shortened(text, style.font, style.size, area.w), style);
 }
 
 float Scene::paragraph(Rect area, std::string_view text, const TextStyle& style) {

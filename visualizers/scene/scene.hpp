@@ -13,6 +13,8 @@
 namespace backtrack {
 
 enum class Align : std::uint8_t { left, centre, right };
+/// The share of a text's width that lies before its anchor.
+constexpr float share_before(Align align) { return real(align) / 2; }
 
 struct TextStyle {
   float size = 14;

@@ -13,6 +13,9 @@ namespace {
 constexpr float dot_radius = 10;
 constexpr float text_size = 13;
 constexpr float smallest_readable = 0.62F;
+constexpr float paper_margin = 26;
+constexpr float paper_spread = 1.2F;
+constexpr float paper_row_gap = 66;
 
 std::string size_text(const OutlineNode& node) {
   const std::string tried = abbreviated(static_cast<double>(node.size.tried));
@@ -34,7 +37,16 @@ class TreePainter {
       : scene_(scene), theme_(scene.theme()), input_(input), nodes_(input.outline.nodes) {
     for (const OutlineNode& node : nodes_) widths_.push_back(room_for(node));
     x_ = tidy_layout(input.outline, widths_);
-    camera_ = input.camera ? *input.camera : fit(input.peer);
+    const Rect extent = this->extent();
+    const TreeCamera natural{
+        {paper_margin - extent.x * paper_spread, paper_margin}, paper_spread, paper_row_gap};
+    camera_ = on_paper() ? natural : input.camera ? *input.camera : fit(input.peer);
+  }
+
+  [[nodiscard]] Point natural_size() const {
+    const Rect extent = this->extent();
+    return {extent.w * paper_spread + 2 * paper_margin,
+            extent.h * paper_row_gap + 2.6F * paper_margin};
   }
 
   TreeCameras paint() {
@@ -52,6 +64,9 @@ class TreePainter {
   }
 
  private:
+  [[nodiscard]] bool on_paper() const { return input_.medium != TreeMedium::screen; }
+  [[nodiscard]] bool is_blank() const { return input_.medium == TreeMedium::worksheet; }
+
   [[nodiscard]] float text_width(std::string_view text) const {
     return scene_.fonts().width(text, Font::bold, text_size);
   }
@@ -60,17 +75,19 @@ class TreePainter {
   [[nodiscard]] float room_for(const OutlineNode& node) const {
     const float note = input_.look.pills ? text_width(node.label.note) * 0.9F + 6 : 0;
     switch (node.form) {
-      case NodeForm::rejected: return std::max(15.F, note);
+      case NodeForm::rejected: return is_blank() ? 24 : std::max(15.F, note);
       case NodeForm::node: return std::max(face_width(node) + (input_.look.pills ? 12 : 5), note);
       default: return std::max(30.F, text_width(size_text(node)) * 0.9F + 8);
     }
   }
 
   [[nodiscard]] float face_width(const OutlineNode& node) const {
+    if (is_blank()) return input_.look.pills ? 64 : 34;
     return std::max(2 * dot_radius, text_width(node.label.face) + (input_.look.pills ? 20 : 6));
   }
 
-  [[nodiscard]] TreeCamera fit(const std::optional<TreeCamera>& peer) const {
+  /// Across in units at size 1, with the top node at 0; down in rows.
+  [[nodiscard]] Rect extent() const {
     float left = 0;
     float right = 0;
     int rows = 0;
@@ -81,6 +98,14 @@ class TreePainter {
                                   (guess.empty() ? 0.F : 6.F));
       rows = std::max(rows, nodes_[i].row - nodes_.front().row);
     }
+    return {left, 0, right - left, real(rows)};
+  }
+
+  [[nodiscard]] TreeCamera fit(const std::optional<TreeCamera>& peer) const {
+    const Rect extent = this->extent();
+    const float left = extent.x;
+    const float right = extent.right();
+    const auto rows = static_cast<int>(extent.h);
     const Rect area = input_.area;
     const float largest = std::clamp(std::min(area.w / 460, area.h / 300), 1.F, 1.45F);
     const float least_gap = input_.look.pills ? 40 : 30;
@@ -121,9 +146,10 @@ class TreePainter {
            Point{x_[i] * camera_.spread,
                  real(nodes_[i].row - nodes_.front().row) * camera_.row_gap};
   }
-  [[nodiscard]] bool is_current(int i) const { return i == input_.outline.current; }
+  [[nodiscard]] bool is_current(int i) const { return i == input_.outline.current && !is_blank(); }
   [[nodiscard]] bool is_lit(int i) const { return nodes_[i].on_path || is_current(i); }
   [[nodiscard]] bool shows_text() const { return camera_.size >= smallest_readable; }
+  [[nodiscard]] bool shows_labels() const { return shows_text() && !is_blank(); }
   [[nodiscard]] TextStyle style(Color color, Font font, Align align, float scale = 1) const {
     return {text_size * camera_.size * scale, color, font, align};
   }
@@ -157,7 +183,7 @@ class TreePainter {
               (is_lit(i) ? 2.6F : 1.3F) * std::max(camera_.size, 0.7F))
         .tag("edge", node.id);
 
-    if (node.label.edge.empty() || !shows_text() || !input_.look.pills) return;
+    if (node.label.edge.empty() || !shows_labels() || !input_.look.pills) return;
     const bool on_left = to.x < from.x - 1;
     const float slant = std::min(std::abs(to.x - from.x) / camera_.row_gap, 3.F);
     const float clearance = (6 + 4 * slant) * camera_.size;
@@ -183,7 +209,7 @@ class TreePainter {
       default: paint_folded(i); return;
     }
     const OutlineNode& node = nodes_[i];
-    if (!node.label.note.empty() && node.children.empty() && shows_text() &&
+    if (!node.label.note.empty() && node.children.empty() && shows_labels() &&
         (input_.look.pills || is_current(i))) {
       const float drop = node.form == NodeForm::rejected && !is_current(i) ? 15 : 22;
       scene_
@@ -214,6 +240,12 @@ class TreePainter {
     if (is_current(i)) scene_.circle(at, 11 * size).toned(theme_.prune, 1.3F).tag("halo");
     scene_.cross(at, 4.2F * size, theme_.prune.strong, "rejected", nodes_[i].id);
     add_step_hotspot(Rect::around(at, 15 * size, 20 * size), nodes_[i]);
+    if (is_blank()) {
+      scene_.line(at + Point{-10, 28}, at + Point{10, 28}, theme_.faint);
+    } else if (on_paper() && !input_.look.pills && !is_current(i)) {
+      scene_.text(at + Point{0, 15}, nodes_[i].label.face,
+                  style(theme_.prune.strong, Font::regular, Align::centre, 0.85F));
+    }
   }
 
   void paint_entered(int i) {
@@ -221,8 +253,11 @@ class TreePainter {
     const Tone tone = tone_of(node);
     const float size = camera_.size;
     const bool pills = input_.look.pills;
-    const Rect body =
-        Rect::around(place(i), face_width(node) * size, (pills ? 23 : 2 * dot_radius) * size);
+    const Rect body = Rect::around(place(i), face_width(node) * size,
+                                   (is_blank() ? 34
+                                    : pills    ? 23
+                                               : 2 * dot_radius) *
+                                       size);
     const bool undone = !node.on_path && !node.solved && node.reason == Reason::none;
     // Shape says what colour says: a cut node is square, a solution has a ring.
     const float radius = node.reason != Reason::none ? 3 * size : body.h / 2;
@@ -233,13 +268,15 @@ class TreePainter {
           .tag(node.solved ? "ring" : "halo", node.solved ? node.id : 0);
     }
     Shape& shape = scene_.box(body, radius).tag("node", node.id);
-    if (pills) {
+    if (is_blank()) {
+      shape.fill(theme_.card).stroke(tone.strong, 1.3F);
+    } else if (pills) {
       shape.fill(tone.soft).stroke(undone ? theme_.faint : tone.strong,
                                    is_current(i) ? 2.8F : 1.1F);
     } else {
       shape.fill(undone ? mix(theme_.faint, theme_.muted, 0.35F) : tone.strong);
     }
-    if (shows_text() && !node.label.face.empty()) {
+    if (shows_labels() && !node.label.face.empty()) {
       scene_
           .text(body.centre(), node.label.face,
                 style(pills ? tone.strong : theme_.card, Font::bold, Align::centre))
@@ -298,7 +335,7 @@ class TreePainter {
   /// What is written beside a node of the path: the guess, unless the edge has it, and how many
   /// moves it forced, unless they hang below it.
   [[nodiscard]] std::array<std::string, 2> side_notes(const OutlineNode& node) const {
-    if (!node.on_path) return {};
+    if (!node.on_path || is_blank()) return {};
     const std::size_t forced = input_.search.node_at(node.row).forced.size();
     return {input_.look.pills || node.row == 0 ? "" : node.label.edge,
             forced == 0 || has_chips(node) ? "" : fmt::format("+{} forced", forced)};
@@ -309,7 +346,7 @@ class TreePainter {
 
   /// The path is the rightmost thing in the tree, so its right-hand side is free.
   void paint_path_notes() {
-    if (!shows_text()) return;
+    if (!shows_labels()) return;
     for (int i = input_.outline.tip; i >= 0; i = nodes_[i].parent) {
       const OutlineNode& node = nodes_[i];
       if (!input_.area.contains(place(i))) continue;
@@ -389,6 +426,10 @@ TreeCamera TreeCamera::zoomed(float factor, Point pivot) const {
 
 TreeCameras draw_tree(Scene& scene, const TreeInput& input) {
   return TreePainter(scene, input).paint();
+}
+
+Point natural_size(Scene& scene, const TreeInput& input) {
+  return TreePainter(scene, input).natural_size();
 }
 
 int leaves_that_fit(float width, TreeLook look) {

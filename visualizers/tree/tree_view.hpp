@@ -19,6 +19,10 @@ struct TreeCamera {
   [[nodiscard]] TreeCamera zoomed(float factor, Point pivot) const;
 };
 
+/// Paper has no tooltips and no scrolling, so it gets every label, and the tree at its natural
+/// size.
+enum class TreeMedium : std::uint8_t { screen, paper, worksheet };
+
 struct TreeInput {
   const Outline& outline;
   const Search& search;
@@ -28,6 +32,7 @@ struct TreeInput {
   std::optional<TreeCamera> camera = {};
   /// The fitted view of another tree; both are then drawn at the smaller scale.
   std::optional<TreeCamera> peer = {};
+  TreeMedium medium = TreeMedium::screen;
 };
 
 struct TreeCameras {
@@ -35,6 +40,9 @@ struct TreeCameras {
   TreeCamera fitted;  ///< What this tree alone would have liked.
 };
 TreeCameras draw_tree(Scene& scene, const TreeInput& input);
+
+/// The area that the tree needs on paper.
+Point natural_size(Scene& scene, const TreeInput& input);
 
 /// About as many leaves as can be read side by side in this width.
 int leaves_that_fit(float width, TreeLook look);

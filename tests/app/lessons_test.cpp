@@ -1,0 +1,134 @@
+#include <gmock/gmock.h>
+
+#include <regex>
+
+#include "app/workspace/commands.hpp"
+#include "app/workspace/files.hpp"
+#include "app/workspace/opening.hpp"
+#include "app/workspace/saving.hpp"
+#include "tests/app/support.hpp"
+
+namespace backtrack {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+class Lessons : public WorkspaceTest {
+ protected:
+  std::string words() {
+    const SlideWords all = workspace.lecture->words();
+    return all.title + "\n" + all.text + "\n" + all.question + "\n" + all.answer;
+  }
+
+  /// Clicks through a lesson, and returns the words of each slide as they are when it is left.
+  std::vector<std::string> click_through() {
+    std::vector<std::string> slides;
+    for (int clicks = 0; clicks < 1000; ++clicks) {
+      settle();
+      const Lecture::Next next = workspace.lecture->next();
+      if (next == Lecture::Next::slide || next == Lecture::Next::nothing) slides.push_back(words());
+      if (next == Lecture::Next::nothing) break;
+      execute(workspace, "next");
+      for (int frames = 0; frames < 1000 && workspace.lecture->next() == Lecture::Next::skip;
+           ++frames)
+        workspace.update(Seconds(0.5));
+    }
+    return slides;
+  }
+
+  std::string sample = read_file(SAMPLES "/lesson-v1.toml");
+};
+
+TEST_F(Lessons, EverySlidePlaysAndHasItsFiguresFromTheRun) {
+  ASSERT_GE(shipped_lessons().size(), 10);
+  for (const ShippedLesson& shipped : shipped_lessons()) {
+    SCOPED_TRACE(shipped.name);
+    const Lesson lesson = read_lesson(shipped.text);
+    for (const Slide& slide : lesson.slides) {
+      const std::string text =
+          slide.words.title + slide.words.text + slide.words.question + slide.words.answer;
+      const std::string typed = std::regex_replace(text, std::regex(R"(\{[^}]*\})"), "");
+      EXPECT_EQ(typed.find_first_of("0123456789"), std::string::npos) << text;
+      for (const auto& place :
+           {slide.at, slide.until}) {  // A place that is not there means the end.
+        if (!place || place->is_end() || place->ordinal == 0) continue;
+        const auto search = slide.view.panes[slide.view.focus].setup.start();
+        EXPECT_TRUE(search->advance_until({place->kinds, place->ordinal}, no_limit)) << text;
+      }
+    }
+    Lecture::begin(workspace, lesson);
+    const std::vector<std::string> slides = click_through();
+    EXPECT_EQ(slides.size(), shipped.slides);
+    for (const std::string& slide : slides)
+      EXPECT_THAT(slide, Not(testing::AnyOf(HasSubstr("{"), HasSubstr("…"), HasSubstr("no move"))));
+  }
+}
+
+TEST_F(Lessons, TheyShowTheReferenceCounts) {
+  const std::multimap<std::string_view, std::string> claims{{"1", "Columns 1, 3, 0, 2"},
+                                                            {"3", "1 + 4 + 6 + 4 + 2 = 17"},
+                                                            {"3", "9 nodes against 17"},
+                                                            {"3", "114 nodes against 2,057"},
+                                                            {"4", "None: 12 against 12"},
+                                                            {"4", "4. The other 8 cells"},
+                                                            {"5", "9 attempts instead of 29"},
+                                                            {"6", "5,436 nodes against 46"},
+                                                            {"6", "from 51 to 16"},
+                                                            {"7", "12 attempts instead of 49"},
+                                                            {"7", "49 attempts against 12"}};
+  for (const auto& [name, claim] : claims) {
+    Lecture::begin(workspace, read_lesson(require_lesson(name).text));
+    EXPECT_THAT(click_through(), testing::Contains(HasSubstr(claim)));
+  }
+}
+
+TEST_F(Lessons, VersionOneOpensWholeAndGoesBothWays) {
+  const std::string before = write_workspace(workspace);
+  ASSERT_EQ(paste(sample), "");
+  EXPECT_THAT(click_through(),
+              testing::ElementsAre(HasSubstr("{braces} 9 nodes"), HasSubstr("Now 4 of 32"),
+                                   HasSubstr("20 fewer, 3.2 times")));
+  EXPECT_EQ(workspace.compared(), 0);
+  std::vector<std::pair<std::size_t, Step>> way_back;
+  for (int click = 0; click < 7; ++click) {
+    execute(workspace, "previous");
+    way_back.emplace_back(workspace.lecture->index(), workspace.focused().step());
+  }
+  EXPECT_THAT(way_back, testing::ElementsAreArray<std::pair<std::size_t, Step>>(
+                            {{1, 4}, {1, 4}, {1, 3}, {1, 2}, {1, 1}, {0, 32}, {0, 0}}));
+  execute(workspace, "end-lesson");
+  EXPECT_EQ(write_workspace(workspace), before);
+}
+
+TEST_F(Lessons, AFaultNamesItsLineAndOpensNothing) {
+  const auto with = [&](std::string_view old_text, std::string_view new_text) {
+    return paste(std::string(sample).replace(sample.find(old_text), old_text.size(), new_text));
+  };
+  EXPECT_THAT(with("{nodes}", "{ndoes}"), HasSubstr("line 8: there is no figure 'ndoes'"));
+  EXPECT_THAT(with("{nodes}", "{2.nodes}"), HasSubstr("line 8: the pane of a figure"));
+  EXPECT_THAT(with("choose 2", "chose 2"), HasSubstr("line 17: a place is"));
+  EXPECT_THAT(with("until = \"end\"", ""), HasSubstr("'play' needs 'until'"));
+  EXPECT_THAT(with("version = 1", "version = 2"), HasSubstr("a newer one wrote it"));
+  EXPECT_FALSE(workspace.lecture);
+}
+
+TEST_F(Lessons, AddingASlideKeepsWhatWasTyped) {
+  const std::string path = to_text(folder / "mine.toml");
+  write_file(path, sample);
+  workspace.go_to(5);
+  EXPECT_THROW(append_slide(path, workspace, {"Bad", "{nothing}"}, "", false), InputError);
+  EXPECT_EQ(append_slide(path, workspace, {"It's \"new\"", "{3.best}"}, "solution", true), 4);
+  EXPECT_THAT(read_file(path), testing::StartsWith(sample));
+  open_file(workspace, path);
+  workspace.lecture->show(3);
+  EXPECT_EQ(words(), "It's \"new\"\n90\n\n");
+  EXPECT_EQ(workspace.pane(2).step(), 5);
+
+  write_file(path, "my notes");
+  EXPECT_THROW(append_slide(path, workspace, {}, "", false), InputError);
+  EXPECT_EQ(read_file(path), "my notes");
+}
+
+}  // namespace
+}  // namespace backtrack

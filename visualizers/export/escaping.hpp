@@ -1,0 +1,17 @@
+// Names come from users' files. These keep them plain text, whatever they contain.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace backtrack {
+
+std::string xml_text(std::string_view text);
+/// For use between the quotes of a Graphviz label.
+std::string dot_text(std::string_view text);
+/// For LaTeX. A character that pdflatex may lack goes through the macro `\Unicode{hex}{itself}`.
+std::string tex_text(std::string_view text);
+/// A quoted cell that a spreadsheet will not take for a formula.
+std::string csv_text(std::string_view text);
+
+}  // namespace backtrack

@@ -1,0 +1,93 @@
+#include "visualizers/export/sheet.hpp"
+
+#include <fmt/format.h>
+
+#include "core/text/wording.hpp"
+#include "visualizers/boards/board.hpp"
+#include "visualizers/story/story_view.hpp"
+#include "visualizers/tree/tree_view.hpp"
+
+namespace backtrack {
+namespace {
+
+constexpr float sheet_margin = 18;
+constexpr float heading_height = 52;
+constexpr float footing_height = 76;
+constexpr Point sheet_board{440, 380};
+constexpr float least_sheet_width = 560;
+
+float film_tree_width(Subject subject) { return subject == Subject::tree ? 800 : 520; }
+
+void sheet_heading(Scene& scene, Rect area, const SheetInput& input) {
+  const Counts& counts = input.search.counts();
+  scene.label(area.take_top(24), input.title, {18, scene.theme().ink, Font::bold});
+  scene.label(area.take_top(22),
+              input.worksheet
+                  ? "Label each node with its choice, and each ✕ with the candidate refused."
+                  : fmt::format("Step {} · {} · {} tried · {}", with_commas(counts.steps()),
+                                count_of(counts.nodes(), "node"), with_commas(counts.tried()),
+                                count_of(counts.solutions(), "solution")),
+              {14, scene.theme().muted});
+}
+
+/// Lays out a sheet whose tree takes this much room, and has `paint_tree(scene, area)` draw that.
+Sheet compose(Scene scene, const SheetInput& input, Point tree, auto paint_tree) {
+  const bool has_board = input.subject != Subject::tree;
+  const bool has_tree = input.subject != Subject::board;
+  const Point board = has_board ? sheet_board : Point{};
+  if (!has_tree) tree = {};
+  const Point size{
+      std::ceil(std::max(board.x + tree.x + sheet_margin, least_sheet_width) + 2 * sheet_margin),
+      std::ceil(std::max(board.y, tree.y) + heading_height + footing_height + 2 * sheet_margin)};
+
+  Rect area = Rect{0, 0, size.x, size.y}.inset(sheet_margin);
+  const Rect heading = area.take_top(heading_height);
+  Rect footing = area.take_bottom(footing_height);
+  Rect left = area.take_left(!has_tree ? area.w : has_board ? board.x + sheet_margin : 0);
+  if (has_tree) {
+    paint_tree(scene, area);
+    // Scenes do not clip, so whatever spills out of the tree's area is painted over.
+    for (const Rect edge : {Rect{0, 0, size.x, area.y}, Rect{0, 0, area.x, size.y},
+                            Rect{0, area.bottom(), size.x, size.y - area.bottom()}}) {
+      scene.box(edge).fill(scene.theme().card);
+    }
+  }
+  if (has_board) {
+    const std::vector<Event> tried =
+        input.worksheet ? std::vector<Event>() : tried_at(input.outline);
+    board_for(input.search)
+        .draw(scene,
+              {input.search, left.take_top(board.y).inset(8, 4), tried, {}, input.board_view});
+  }
+  sheet_heading(scene, heading, input);
+  const Event& event = input.search.event();
+  draw_caption(scene, footing.take_left(1000).take_bottom(footing_height - 10),
+               {headline(event), input.search.sentence(), event.kind});
+  return {std::move(scene), size};
+}
+
+}  // namespace
+
+Sheet still_sheet(Scene scene, const SheetInput& input) {
+  TreeInput tree{input.outline, input.grown, board_for(input.grown).tree, {}};
+  tree.medium = input.worksheet ? TreeMedium::worksheet : TreeMedium::paper;
+  const Point size = natural_size(scene, tree);
+  return compose(std::move(scene), input, size, [&](Scene& target, Rect area) {
+    tree.area = {area.centre().x - size.x / 2, area.y, size.x, size.y};
+    draw_tree(target, tree);
+  });
+}
+
+Sheet film_sheet(Scene scene, const SheetInput& input) {
+  return compose(
+      std::move(scene), input, {film_tree_width(input.subject), sheet_board.y},
+      [&](Scene& target, Rect area) {
+        draw_tree(target, {input.outline, input.grown, board_for(input.grown).tree, area});
+      });
+}
+
+OutlineLimits film_limits(const Search& search, Subject subject) {
+  return {.leaves = leaves_that_fit(film_tree_width(subject), board_for(search).tree)};
+}
+
+}  // namespace backtrack
