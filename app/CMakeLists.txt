@@ -1,7 +1,8 @@
 add_library(workspace STATIC)
 own_code(workspace workspace)
 expose_folder(workspace)
-target_link_libraries(workspace PUBLIC visualizers PRIVATE tomlplusplus::tomlplusplus)
+target_link_libraries(workspace PUBLIC visualizers PRIVATE tomlplusplus::tomlplusplus
+                      nlohmann_json::nlohmann_json)
 
 add_library(gui STATIC)
 own_code(gui gui)

@@ -31,6 +31,10 @@ endif()
 own_code(fuzz_readers fuzz)
 target_link_libraries(fuzz_readers PRIVATE workspace)
 
+# The tests compile this example for themselves; here it gets our warnings and lint.
+add_library(example_solver OBJECT)
+own_code(example_solver ${PROJECT_SOURCE_DIR}/docs/solvers)
+
 # These use the built program as a user does.
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 file(GLOB scripts CONFIGURE_DEPENDS program/test_*.py)

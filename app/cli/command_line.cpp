@@ -12,7 +12,7 @@
 namespace backtrack {
 namespace {
 
-enum class Operands : std::uint8_t { none, optional, required };
+enum class Operands : std::uint8_t { none, optional, required, with_trace };
 
 struct Verb {
   std::string_view name;
@@ -25,6 +25,8 @@ struct Verb {
 std::vector<Verb> verbs() {
   const Parameter json{"json", "", "Print JSON, one object a line."};
   const Parameter theme{"theme", "light|dark|high-contrast", "The colours."};
+  const Parameter mistake{"mistake", "NAME",
+                          "Break the search on purpose; 'backtrack list' has the names."};
   const Parameter max_steps{"max-steps", "N", "Stop a search after N steps."};
   return {
       {"",
@@ -34,6 +36,8 @@ std::vector<Verb> verbs() {
        {{"step", "N", "Open at this step."},
         {"size", "WxH", "The size of the window, such as 1920x1080."},
         theme,
+        mistake,
+        {"trace", "FILE", "Check another program's trace, and open it at its first fault."},
         {"slide", "N", "Open a lesson at this slide."},
         {"present", "", "Start in full screen, with large type."},
         {"screenshot", "OUT.png", "Draw the step, save the picture and exit."},
@@ -54,6 +58,7 @@ std::vector<Verb> verbs() {
        Operands::required,
        {{"from", "A", "The first step to print."},
         {"to", "B", "The last step to print."},
+        mistake,
         max_steps}},
       {"compare",
        "Solve with every combination of some options.",
@@ -79,7 +84,13 @@ std::vector<Verb> verbs() {
         {"view", "both|board|tree", "What to draw."},
         {"worksheet", "", "Leave the labels of the tree blank."},
         {"speed", "N", "The steps a second of a .gif; 2 unless given."},
+        mistake,
         theme}},
+      {"check",
+       "Replay another program's trace, and name its first fault.",
+       check_command,
+       Operands::with_trace,
+       {json}},
   };
 }
 
@@ -121,14 +132,16 @@ void describe(CLI::App& app, const Verb& verb, Request& request) {
   for (const Parameter& flag : verb.flags) add_flag(app, request, flag);
   if (verb.operands == Operands::none) return;
   app.add_option("PROBLEM", request.problem,
-                 verb.operands == Operands::required
+                 verb.operands != Operands::optional
                      ? "One of the problems below."
                      : "One of the problems below, a file to open, or lesson:NAME.")
       ->type_name("")
-      ->required(verb.operands == Operands::required);
+      ->required(verb.operands != Operands::optional);
   app.add_option("INPUT", request.input,
                  "A file, - for standard input, example:NAME, or the text itself.")
       ->type_name("");
+  if (verb.operands == Operands::with_trace)
+    app.add_option("TRACE", request.trace, "A file, or - for standard input.")->type_name("");
   add_flag(app, request, {"instance", "K", "Only the Kth instance of the input, counting from 1."});
   add_flag(app, request, {"seed", "S", "The seed of whatever is random; 1 unless given."});
   add_problem_flags(app, request);

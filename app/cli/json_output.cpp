@@ -34,6 +34,10 @@ Json problem_json(const Problem& problem) {
   for (const Parameter& parameter : problem.parameters) {
     json["parameters"].push_back({{"name", parameter.name}, {"about", parameter.help}});
   }
+  json["mistakes"] = Json::array();
+  for (const Mistake& mistake : problem.mistakes)
+    json["mistakes"].push_back(
+        {{"name", mistake.name}, {"about", mistake.help}, {"example", mistake.example}});
   for (const Example& example : examples_of(problem)) {
     json["examples"].push_back(
         {{"name", example.name}, {"title", example.title}, {"about", example.about}});
@@ -91,6 +95,18 @@ std::string estimate_json(const Estimator& estimator) {
             {"stderr", estimator.standard_error()},
             {"probes", estimator.probes()}};
   if (const std::string caveat = estimator.caveat(); !caveat.empty()) json["message"] = caveat;
+  return one_line(json);
+}
+
+std::string check_json(const Checker& checker, const std::string& message) {
+  const std::optional<Fault>& fault = checker.fault();
+  Json json{{"ok", !fault}, {"line", nullptr}, {"fault", nullptr}, {"message", message}};
+  if (fault && fault->line > 0) json["line"] = fault->line;
+  if (fault) json["fault"] = name(fault->kind);
+  for (const CountField& field : count_fields)
+    json[std::string(field.name)] = field.of(checker.counts());
+  json["max_depth"] = checker.levels().size() - 1;
+  json["levels"] = std::vector(checker.levels().begin(), checker.levels().end());
   return one_line(json);
 }
 

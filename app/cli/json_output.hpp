@@ -6,6 +6,7 @@
 #include "app/workspace/input.hpp"
 #include "core/analysis/estimator.hpp"
 #include "core/analysis/solve.hpp"
+#include "core/check/checker.hpp"
 
 namespace backtrack {
 
@@ -14,6 +15,7 @@ std::string result_json(const Problem& problem, std::size_t instance, const Sett
                         const Result& result);
 std::string event_json(const Search& search);
 std::string estimate_json(const Estimator& estimator);
+std::string check_json(const Checker& checker, const std::string& message);
 std::string catalog_json();
 
 }  // namespace backtrack

@@ -21,6 +21,8 @@ Exit list_command(const Request& request) {
       fmt::print("  {:<50}{}\n", fmt::format("--{} {}", parameter.name, parameter.placeholder),
                  parameter.help);
     }
+    for (const Mistake& mistake : problem.mistakes)
+      fmt::print("  {:<50}{}\n", fmt::format("--mistake {}", mistake.name), mistake.label);
     for (const Example& example : examples_of(problem)) {
       fmt::print("  {:<50}{}\n", "example:" + example.name, example.title);
     }

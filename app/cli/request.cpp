@@ -78,6 +78,8 @@ Job::Job(const Request& request)
     : input_(std::make_shared<const Input>(read_input(request))),
       options_(flags_where(request, is_option_of)),
       seed_(static_cast<std::uint64_t>(request.number("seed").value_or(1))),
+      mistake_(request.has("mistake") ? &require_mistake(*input_->problem, request.text("mistake"))
+                                      : nullptr),
       selected_(input_->entries.size()) {
   std::iota(selected_.begin(), selected_.end(), 0);
   if (const auto wanted = request.number("instance", 1)) {
@@ -98,6 +100,8 @@ Settings Job::settings(std::size_t entry) const {
 Setup Job::setup(std::size_t entry) const {
   Setup setup = setup_of(input_, entry);
   setup.settings = settings(entry);
+  setup.mistake = mistake_;
+  if (mistake_) setup.settings.set(mistake_->needs);
   return setup;
 }
 

@@ -14,6 +14,7 @@ enum class Exit : std::uint8_t { done = 0, fault = 1, bad_input = 2, stopped = 3
 struct Request {
   std::string problem;
   std::string input;
+  std::string trace;
   Choices flags;  ///< Those given, by name without dashes; a switch has an empty value.
 
   [[nodiscard]] bool has(std::string_view flag) const { return flags.contains(flag); }
@@ -53,9 +54,11 @@ class Job {
   std::shared_ptr<const Input> input_;
   Choices options_;
   std::uint64_t seed_;
+  const Mistake* mistake_;
   std::vector<std::size_t> selected_;
 };
 
+Exit check_command(const Request& request);
 Exit compare_command(const Request& request);
 Exit estimate_command(const Request& request);
 Exit export_command(const Request& request);

@@ -83,6 +83,10 @@ Exit window_command(const Request& request) {
   }
   if (request.has("theme"))
     workspace.preferences.theme = request.choice<ThemeKind>("theme", theme_names);
+  if (request.has("trace")) {
+    const std::string path = request.text("trace");
+    open_trace(workspace, path == "-" ? read_standard_input() : read_file(path));
+  }
   if (request.has("slide")) {
     if (!workspace.lecture) refuse("--slide needs a lesson: a file, or lesson:NAME");
     const auto count = std::ssize(workspace.lecture->lesson().slides);

@@ -53,9 +53,16 @@ void board_panel(const PaneFrame& frame, Rect area, const Outline& outline) {
     scene.label(picture.take_top(20), "The deeper the violet, the more moves were played there",
                 {12.5F, frame.ui.theme().accent.strong, Font::medium, Align::centre});
   }
-  board.draw(scene, {pane.search(), picture, tried, heat, pane.view().board_view, pane.detail()});
+  Practice* practice = frame.workspace.practice.get();
+  draw_board(scene,
+             {pane.search(), picture, tried, heat, pane.view().board_view, pane.detail(),
+              practice != nullptr},
+             practice ? practice->selection() : Move{});
   frame.ui.animate("board", scene, frame.moment(), area.inset(-6));
-  frame.ui.probe(scene, frame.ui.touch("board", area));
+  const Touch touch = frame.ui.touch("board", area);
+  const Hotspot* spot = frame.ui.probe(scene, touch);
+  if (practice && spot && spot->action == Hotspot::Action::pick && touch.clicked)
+    practice->pick(spot->move);
 }
 
 }  // namespace backtrack

@@ -1,7 +1,9 @@
 #include "app/gui/dialogs.hpp"
 
 #include "app/gui/icons.hpp"
+#include "app/gui/panels.hpp"
 #include "app/workspace/commands.hpp"
+#include "app/workspace/files.hpp"
 #include "app/workspace/opening.hpp"
 #include "app/workspace/saving.hpp"
 #include "core/text/lines.hpp"
@@ -20,6 +22,8 @@ struct Frame {
 Frame frame_of(Dialog dialog) {
   switch (dialog) {
     case Dialog::keys: return {"Keys", {1460, 800}, {1100, 560}};
+    case Dialog::check: return {"Check my solver", {900, 620}, {0, 300}};
+    case Dialog::scoreboard: return {"You and the strategies", {860, 520}, {0, 300}};
     case Dialog::lessons: return {"Lessons", {1000, 680}, {0, 540}};
     case Dialog::add_slide: return {"Add this view as a slide of a lesson", {900, 640}, {600, 380}};
     case Dialog::export_file: return {"Export this pane", {900, 600}, {740, 300}};
@@ -112,6 +116,22 @@ void list_lessons(Ui& ui, Workspace& workspace, Rect area) {
   }
 }
 
+void choose_trace(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect area) {
+  const std::string help = fmt::format(
+      "Have your program solve this pane's instance ({}) and print a line for each event: “choose "
+      "VAR VALUE”, "
+      "“unchoose” and “solution”, and if you like “prune VAR VALUE” and “forced VAR VALUE”. Open "
+      "its output here.",
+      workspace.focused().setup().full_title());
+  Scene scene = ui.scene();
+  area.take_top(scene.paragraph(area, help, {15, ui.theme().ink}) + 10);
+  ui.paint(scene);
+  browser.draw(ui, workspace, area, {"Check", "", false, [](Workspace& w, const std::string& path) {
+                                       open_trace(w, read_file(path));
+                                       remember_file(w.preferences, path);
+                                     }});
+}
+
 void which_problem(Ui& ui, Workspace& workspace, Rect area) {
   const std::vector<const Problem*> candidates = workspace.opened->candidates;
   const auto chosen = ui.list("problems", area, candidates.size(), [&](std::size_t i) {
@@ -146,6 +166,7 @@ void Dialogs::prompt(Ui& ui, Workspace& workspace, Rect area, std::string_view h
 void Dialogs::begin(Workspace& workspace) {
   typed_.clear();
   switch (workspace.dialog) {
+    case Dialog::check:
     case Dialog::open: browser_.begin(workspace); break;
     case Dialog::save: browser_.begin(workspace, "workspace.toml"); break;
     case Dialog::export_file: export_form_.begin(workspace, browser_); break;
@@ -167,6 +188,8 @@ void Dialogs::draw_inside(Ui& ui, Workspace& workspace, Rect area) {
       break;
     case Dialog::which_problem: which_problem(ui, workspace, area); break;
     case Dialog::which_instance: which_instance(ui, workspace, area); break;
+    case Dialog::scoreboard: scoreboard(ui, workspace, area); break;
+    case Dialog::check: choose_trace(ui, workspace, browser_, area); break;
     case Dialog::lessons: list_lessons(ui, workspace, area); break;
     case Dialog::add_slide: slide_form_.draw(ui, workspace, browser_, area); break;
     case Dialog::export_file: export_form_.draw(ui, workspace, browser_, area); break;
@@ -194,6 +217,9 @@ void Dialogs::draw(Ui& ui, Workspace& workspace) {
                                   ImGuiWindowFlags_NoScrollWithMouse))
     return;
 
+  // Enter then takes the first row of a list at once.
+  if (ImGui::IsWindowAppearing() && workspace.dialog == Dialog::lessons)
+    ImGui::SetNavCursorVisible(true);
   const bool clicked_outside =
       ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !area.contains(ui.mouse());
   area = area.inset(22, 14);

@@ -5,6 +5,7 @@
 #include "app/gui/keys.hpp"
 #include "app/gui/panels.hpp"
 #include "app/workspace/commands.hpp"
+#include "app/workspace/practice/drive.hpp"
 
 namespace backtrack {
 namespace {
@@ -15,6 +16,11 @@ constexpr std::chrono::microseconds replay_budget{600};
 
 /// Pages that cannot shed parts scroll below this size.
 constexpr Point least_page{880, 400};
+
+bool has_finished_drive(const Workspace& workspace) {
+  const auto* drive = dynamic_cast<const Drive*>(workspace.practice.get());
+  return drive != nullptr && drive->rivals() != nullptr;
+}
 
 /// Empty if that many panes would be too small to read.
 std::vector<Rect> tile(Rect area, int count) {
@@ -61,7 +67,8 @@ void Interface::draw_panes(Workspace& workspace, Rect area) {
       ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ImGui::IsMouseClicked(ImGuiMouseButton_Right);
   int chip_rows = 1;
   for (std::size_t i = 0; i < tiles.size(); ++i) {
-    chip_rows = std::max(chip_rows, chip_rows_needed(ui_, workspace.pane(shown[i]), tiles[i].w));
+    chip_rows = std::max(chip_rows, chip_rows_needed(ui_, workspace.pane(shown[i]), tiles[i].w,
+                                                     workspace.presenting));
     if (pressed && ImGui::IsWindowHovered() && tiles[i].contains(ui_.mouse()))
       workspace.set_focus(shown[i]);
   }
@@ -75,7 +82,10 @@ void Interface::draw_panes(Workspace& workspace, Rect area) {
 }
 
 void Interface::draw_page(Workspace& workspace, Rect area) {
-  if (workspace.page() == Page::panes || workspace.page() == Page::charts) {
+  if (workspace.practice && workspace.page() == Page::panes) {
+    practice_banner(ui_, workspace,
+                    area);  // In place of the timeline, which would give the answers away.
+  } else if (workspace.page() == Page::panes || workspace.page() == Page::charts) {
     const bool slim = workspace.presenting || ui_.screen().h < 560 || ui_.screen().w < 700;
     transport_bar(ui_, workspace, area.take_bottom(slim ? 38 : 80));
     area.take_bottom(slim ? 6 : gutter - 2);
@@ -114,12 +124,14 @@ void Interface::draw(Workspace& workspace) {
   const bool cramped = area.h < 560;
   if (!workspace.presenting) top_bar(ui_, workspace, area.take_top(cramped ? 34 : 50));
   area = cramped ? area.inset(6) : area.inset(gutter + 2, gutter - 2);
+  const bool was_driving = !has_finished_drive(workspace);
   if (workspace.editor) {
     ui_.scrolling("editor", area, least_page,
                   [&](Rect room) { editor_panel(ui_, workspace, room); });
   } else {
     draw_page(workspace, area);
   }
+  if (was_driving && has_finished_drive(workspace)) ui_.post("scoreboard");
   dialogs_.draw(ui_, workspace);
   draw_notice(workspace, area);
   ui_.end();

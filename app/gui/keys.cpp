@@ -48,6 +48,8 @@ void back_out(Workspace& workspace) {
     workspace.notify("The export was stopped.");
   } else if (workspace.notice) {
     workspace.notice.reset();
+  } else if (workspace.practice) {
+    workspace.practice.reset();
   } else if (workspace.presenting) {
     workspace.presenting = false;
   } else if (workspace.page() != Page::panes) {

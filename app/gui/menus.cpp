@@ -4,6 +4,7 @@
 
 #include "app/workspace/commands.hpp"
 #include "app/workspace/examples.hpp"
+#include "app/workspace/practice/breaking.hpp"
 #include "core/problems/catalog.hpp"
 
 namespace backtrack {
@@ -65,6 +66,25 @@ void view_menu(Ui& ui, Workspace& workspace) {
 void analyse_menu(Ui& ui, Workspace& workspace) {
   for (const Page page : {Page::strategies, Page::charts, Page::estimate})
     command_item(ui, page_names.at(static_cast<std::size_t>(page)), workspace.page() == page);
+}
+
+void practice_menu(Ui& ui, Workspace& workspace) {
+  for (const std::string_view name : {"predict", "drive", "check"}) command_item(ui, name);
+  const Setup own = workspace.focused().setup();
+  if (!own.problem->mistakes.empty()) ui.menu_heading("Break this search on purpose");
+  for (const Mistake& mistake : own.problem->mistakes) {
+    const bool on = own.mistake == &mistake;
+    if (!ui.menu_item(mistake.label, {}, on, mistake.help)) continue;
+    on ? workspace.focused().load(own.unaltered()) : show_mistake(workspace, own, mistake);
+  }
+  ui.menu_heading("Examples that go wrong");
+  for (const Problem& problem : problems()) {
+    for (const Mistake& mistake : problem.mistakes) {
+      if (ui.menu_item(fmt::format("{}: {}", problem.title, mistake.label), {}, false,
+                       mistake.help))
+        show_mistake(workspace, problem, mistake);
+    }
+  }
 }
 
 void compare_menu(Ui& ui, Workspace& workspace) {

@@ -10,6 +10,7 @@ void examples_menu(Ui& ui, Workspace& workspace);
 void view_menu(Ui& ui, Workspace& workspace);
 void analyse_menu(Ui& ui, Workspace& workspace);
 void compare_menu(Ui& ui, Workspace& workspace);
+void practice_menu(Ui& ui, Workspace& workspace);
 
 /// Every problem's examples, which load into `pane`.
 void example_items(Ui& ui, Pane& pane);

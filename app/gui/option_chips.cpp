@@ -15,13 +15,14 @@ struct PlacedChip {
   float width;
 };
 
-std::vector<PlacedChip> place_chips(const Ui& ui, const Pane& pane, float width) {
+std::vector<PlacedChip> place_chips(const Ui& ui, const Pane& pane, float width, bool presenting) {
   const Settings& settings = pane.setup().settings;
   std::vector<PlacedChip> chips;
   int row = 0;
   float x = 0;
   for (const Option& option : settings.table()) {
-    if (!settings.has_effect(option) || (!option.featured && settings.is_plain(option))) continue;
+    const bool hides_when_off = !option.featured || presenting;
+    if (!settings.has_effect(option) || (hides_when_off && settings.is_plain(option))) continue;
     const float needed =
         std::min(ui.chip_width(pane.featured_value(option).label), width - menu_width);
     if (x + needed > width - (row == 0 ? menu_width : 0)) {
@@ -56,15 +57,16 @@ void all_options(Ui& ui, Pane& pane) {
 
 }  // namespace
 
-int chip_rows_needed(const Ui& ui, const Pane& pane, float pane_width) {
-  const std::vector<PlacedChip> chips = place_chips(ui, pane, pane_width - 28);
+int chip_rows_needed(const Ui& ui, const Pane& pane, float pane_width, bool presenting) {
+  const std::vector<PlacedChip> chips = place_chips(ui, pane, pane_width - 28, presenting);
   return chips.empty() ? 1 : chips.back().row + 1;
 }
 
 void option_chips(const PaneFrame& frame, Rect area) {
   Ui& ui = frame.ui;
   Pane& pane = frame.pane;
-  for (const auto& [option, row, x, width] : place_chips(ui, pane, area.w)) {
+  for (const auto& [option, row, x, width] :
+       place_chips(ui, pane, area.w, frame.workspace.presenting)) {
     const Rect place{area.x + x, area.y + real(row) * (Ui::chip_height + 5), width,
                      Ui::chip_height};
     const OptionValue& on = pane.featured_value(*option);

@@ -24,6 +24,15 @@ void header(const PaneFrame& frame, Rect area) {
       area.take_left(std::min(scene.width(setup.problem->title, title) + 10, area.w * 0.6F)),
       setup.problem->title, title);
 
+  if (setup.is_altered()) {
+    const Tone tone = setup.mistake ? ui.theme().prune : ui.theme().accent;
+    const std::string_view badge = setup.mistake ? "BROKEN ON PURPOSE" : "YOUR SEARCH";
+    const Rect place = area.take_left(std::min(ui.chip_width(badge), area.w * 0.6F)).inset(0, 7);
+    scene.pill(place).fill(tone.strong);
+    scene.label(place.inset(8, 0), badge, {12.5F, ui.theme().card, Font::bold, Align::centre});
+    scene.hotspot({place, std::string(setup.mistake ? setup.mistake->help : "")});
+    ui.probe(scene, ui.touch("badge", place));
+  }
   TextStyle style{14, ui.theme().muted, Font::regular, Align::right};
   const std::string name = ui.fonts().shortened(setup.title, style.font, style.size, area.w - 24) +
                            (controls ? " ▾" : "");
@@ -110,6 +119,8 @@ Stage lay_out_stage(const PaneFrame& frame, Rect area) {
 
 bool PaneFrame::shows(Part part) const {
   const bool clutter = part == Part::stack || part == Part::log;
+  if (part == Part::log && workspace.practice) return false;  // It looks ahead.
+  if (part == Part::options && pane.setup().script) return false;
   return !pane.view().hidden.contains(part) && !(clutter && workspace.presenting);
 }
 

@@ -20,6 +20,9 @@ Rect page_frame(Ui& ui, Rect area, std::string_view command, std::string_view ti
 
 /// Takes the room that its words need off the top of `area`.
 void lesson_banner(Ui& ui, Workspace& workspace, Rect& area);
+/// Takes its room off the bottom.
+void practice_banner(Ui& ui, Workspace& workspace, Rect& area);
+void scoreboard(Ui& ui, Workspace& workspace, Rect area);
 
 /// What the panels of one pane are drawn from.
 struct PaneFrame {
@@ -35,7 +38,7 @@ struct PaneFrame {
 
 /// `chip_rows` is shared by the panes, so that their boards line up.
 void pane_panel(const PaneFrame& frame, Rect area, int chip_rows);
-int chip_rows_needed(const Ui& ui, const Pane& pane, float pane_width);
+int chip_rows_needed(const Ui& ui, const Pane& pane, float pane_width, bool presenting);
 void option_chips(const PaneFrame& frame, Rect area);
 void board_panel(const PaneFrame& frame, Rect area, const Outline& outline);
 void tree_panel(const PaneFrame& frame, Rect area, const Outline& outline);

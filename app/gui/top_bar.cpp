@@ -25,7 +25,8 @@ void all_menus(Ui& ui, Workspace& workspace) {
                                      {"Examples", examples_menu},
                                      {"View", view_menu},
                                      {"Analyse", analyse_menu},
-                                     {"Compare", compare_menu}}) {
+                                     {"Compare", compare_menu},
+                                     {"Practice", practice_menu}}) {
     if (!ui.submenu(label)) continue;
     items(ui, workspace);
     ImGui::EndMenu();
@@ -64,6 +65,9 @@ void right_side(Ui& ui, Workspace& workspace, Rect& area) {
     return area.take_right(ui.chip_width(label));
   };
   command_chip(ui, take("Present"), "present", "Present");
+  bar_menu(ui, workspace, take("Practice ▾"), {"Practice ▾", practice_menu},
+           {.on = workspace.practice != nullptr,
+            .tip = "Predict, drive or break the search, or check your own solver"});
   bar_menu(ui, workspace, take("Compare ▾"), {"Compare ▾", compare_menu},
            {.on = workspace.comparison() != nullptr,
             .tip = "Run this pane beside a copy with one option changed (C)"});
@@ -81,12 +85,12 @@ void top_bar(Ui& ui, Workspace& workspace, Rect area) {
   ui.set_region("top");
   const Theme& theme = ui.theme();
   const float width = area.w;
-  const bool folded = width < 800;
+  const bool folded = width < 860;
   Scene scene = ui.scene();
   scene.box(area).fill(theme.card);
   scene.line(area.at(0, 1), area.at(1, 1), theme.rule);
   area = area.inset(18, 0);
-  if (folded || width > 950)
+  if (folded || width > 1020)
     scene.label(area.take_left(140), "Backtrack Lab", {18, theme.ink, Font::bold});
   ui.paint(scene);
   if (workspace.editor) return;  // It has the stage until it is done or cancelled.
@@ -99,7 +103,10 @@ void top_bar(Ui& ui, Workspace& workspace, Rect area) {
   command_icon(ui, area.take_right(30), "keys", icon::help);
   if (!folded) right_side(ui, workspace, area);
   if (workspace.show_hint && area.w > 100 && workspace.page() == Page::panes) {
-    ui.label(area.inset(8, 0), area.w > 230 ? "Press Space to play, → to step" : "Space plays",
+    ui.label(area.inset(8, 0),
+             area.w > 230   ? "Press Space to play, → to step"
+             : area.w > 140 ? "Press Space to play"
+                            : "Space plays",
              {14.5F, theme.guess.strong, Font::medium, Align::centre});
   }
 }

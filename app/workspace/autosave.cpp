@@ -79,8 +79,13 @@ void Autosave::save(Workspace& workspace) {
   };
   try {
     write_if_changed(settings_name, write_preferences(workspace.preferences));
-    // A lesson only borrows the panes.
-    if (!workspace.lecture) write_if_changed(last_workspace_name, write_workspace(workspace));
+    // A lesson only borrows the panes. A long trace would be written out again at every step.
+    const bool has_long_trace =
+        std::ranges::any_of(snapshot(workspace).panes, [](const auto& pane) {
+          return pane.setup.script && pane.setup.script->source.size() > 1'000'000;
+        });
+    if (!workspace.lecture && !has_long_trace)
+      write_if_changed(last_workspace_name, write_workspace(workspace));
   } catch (const InputError& error) {
     if (!std::exchange(complained_, true))
       workspace.notice = {fmt::format("Settings are not being kept. {}", error.what()), true};

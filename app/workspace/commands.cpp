@@ -5,6 +5,8 @@
 #include <stdexcept>
 
 #include "app/workspace/opening.hpp"
+#include "app/workspace/practice/drive.hpp"
+#include "app/workspace/practice/quiz.hpp"
 #include "app/workspace/saving.hpp"
 #include "core/text/wording.hpp"
 
@@ -36,7 +38,8 @@ Action zoom(float change) {
 Action toggle_option(std::size_t index) {
   return [index](Workspace& w) {
     const std::vector<Option>& options = w.focused().setup().problem->options;
-    if (index < options.size()) w.focused().toggle_option(options[index]);
+    // In practice, digits are answers.
+    if (index < options.size() && !w.practice) w.focused().toggle_option(options[index]);
   };
 }
 
@@ -163,7 +166,7 @@ void toggle_comparison(Workspace& w) {
   const Settings& settings = w.focused().setup().settings;
   const Option* chosen = &settings.table().front();
   for (const Option& option : settings.table()) {
-    if (option.featured && option.name != "find" && settings.has_effect(option) &&
+    if (option.featured && option.is_heuristic && settings.has_effect(option) &&
         !settings.is_plain(option))
       chosen = &option;
   }
@@ -250,6 +253,36 @@ std::vector<Command> file_commands() {
   };
 }
 
+template <class Kind>
+void begin_practice(Workspace& w) {
+  w.practice.reset();
+  Pane& pane = w.focused();
+  if (pane.setup().is_altered())
+    refuse("Practice needs the program's own, unbroken search: choose an example.");
+  w.playback.pause();
+  w.end_comparison();
+  w.show(Page::panes);
+  pane.view().grain = Grain::event;
+  pane.go_to(pane.at_horizon() ? 0 : pane.step());
+  w.practice = std::make_unique<Kind>(pane);
+  w.show_hint = false;
+}
+
+std::vector<Command> practice_commands() {
+  const std::string_view group = "Practise";
+  return {
+      {"predict", group, "Predict each step", "F7", begin_practice<Quiz>},
+      {"drive", group, "Drive the search yourself", "F8", begin_practice<Drive>},
+      {"check", group, "Check my solver's trace…", "F9", open(Dialog::check)},
+      {"scoreboard", {}, "Your nodes beside each strategy's", {}, open(Dialog::scoreboard)},
+      {"end-practice",
+       {},
+       "Stop practising (Escape)",
+       {},
+       [](Workspace& w) { w.practice.reset(); }},
+  };
+}
+
 std::vector<Command> teaching_commands() {
   const std::string_view group = "Teach";
   return {
@@ -313,8 +346,8 @@ std::vector<Command> view_commands() {
 std::span<const Command> commands() {
   static const std::vector<Command> table = [] {
     std::vector<Command> all;
-    for (const auto part :
-         {transport_commands, view_commands, analysis_commands, file_commands, teaching_commands}) {
+    for (const auto part : {transport_commands, view_commands, analysis_commands, file_commands,
+                            teaching_commands, practice_commands}) {
       std::ranges::move(part(), std::back_inserter(all));
     }
     return all;

@@ -44,15 +44,31 @@ std::error_code last_error() { return {errno, std::generic_category()}; }
   refuse("{}: larger than the limit of {} MB", name, max_file_bytes >> 20);
 }
 
-std::string read_all(std::FILE* file, std::string_view name) {
-  std::string bytes;
+void read_stream(std::FILE* file, std::string_view name,
+                 const std::function<bool(std::string_view)>& take) {
   std::array<char, 65536> buffer{};
   while (const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), file)) {
-    if (bytes.size() + count > max_file_bytes) refuse_size(name);
-    bytes.append(buffer.data(), count);
+    if (!take({buffer.data(), count})) return;
   }
   if (std::ferror(file) != 0) refuse("{}: cannot read it: {}", name, last_error().message());
+}
+
+std::string read_all(std::FILE* file, std::string_view name) {
+  std::string bytes;
+  read_stream(file, name, [&](std::string_view piece) {
+    if (bytes.size() + piece.size() > max_file_bytes) refuse_size(name);
+    bytes += piece;
+    return true;
+  });
   return bytes;
+}
+
+File open_to_read(const std::string& path) {
+  std::error_code error;
+  if (fs::is_directory(to_path(path), error)) refuse("{}: this is a folder, not a file", path);
+  File file = open_stream(to_path(path), Mode::read);
+  if (!file) refuse("{}: cannot open it: {}", path, last_error().message());
+  return file;
 }
 
 std::error_code write_all(const fs::path& path, std::string_view bytes) {
@@ -87,13 +103,18 @@ std::string to_text(const fs::path& path) {
 
 std::string read_file(const std::string& path) {
   std::error_code error;
-  if (fs::is_directory(to_path(path), error)) refuse("{}: this is a folder, not a file", path);
   if (const auto size = fs::file_size(to_path(path), error); !error && size > max_file_bytes) {
     refuse_size(path);
   }
-  const File file = open_stream(to_path(path), Mode::read);
-  if (!file) refuse("{}: cannot open it: {}", path, last_error().message());
-  return read_all(file.get(), path);
+  return read_all(open_to_read(path).get(), path);
+}
+
+void read_in_pieces(const std::string& path, const std::function<bool(std::string_view)>& take) {
+  if (path == "-") {
+    read_stream(stdin, "standard input", take);
+  } else {
+    read_stream(open_to_read(path).get(), path, take);
+  }
 }
 
 std::string read_standard_input() { return read_all(stdin, "standard input"); }

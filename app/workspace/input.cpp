@@ -35,6 +35,18 @@ Input load_example(const Problem& problem, std::string_view name, Choices parame
 
 }  // namespace
 
+std::unique_ptr<Search> Setup::start() const {
+  if (script) return replay(script);
+  if (!mistake) return instance->start(settings);
+  Settings needed = settings;
+  needed.set(mistake->needs);
+  return mistake->start(*instance, needed);
+}
+
+std::string Setup::full_title() const {
+  return fmt::format("{}: {}{}", problem->title, title, mistake ? " (broken on purpose)" : "");
+}
+
 std::string located(std::string_view origin, int line, std::string_view cause) {
   if (origin.empty())
     return line > 1 ? fmt::format("line {}: {}", line, cause) : std::string(cause);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/problems/problem.hpp"
+#include "core/search/script.hpp"
 
 namespace backtrack {
 
@@ -20,11 +21,18 @@ struct Setup {
   std::shared_ptr<const Input> source = {};  ///< What the instance was read from, if anything.
   std::size_t entry = 0;                     ///< Its place there.
 
-  [[nodiscard]] std::unique_ptr<Search> start() const { return instance->start(settings); }
-  /// "N-Queens: 4 queens"
-  [[nodiscard]] std::string full_title() const {
-    return std::string(problem->title) + ": " + title;
+  // At most one of these takes the place of the problem's own search.
+  const Mistake* mistake = nullptr;
+  std::shared_ptr<const Script> script = {};
+
+  [[nodiscard]] std::unique_ptr<Search> start() const;
+  [[nodiscard]] bool is_altered() const { return mistake != nullptr || script != nullptr; }
+  /// With the problem's own search.
+  [[nodiscard]] Setup unaltered() const {
+    return {problem, instance, settings, title, source, entry};
   }
+  /// "N-Queens: 4 queens"
+  [[nodiscard]] std::string full_title() const;
 };
 
 /// The instances found in one input.

@@ -2,6 +2,7 @@
 
 #include "app/workspace/files.hpp"
 #include "app/workspace/saving.hpp"
+#include "app/workspace/traces/trace_check.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
@@ -52,6 +53,10 @@ void open_text(Workspace& workspace, const std::string& origin, std::string byte
   try {
     bytes = decode_text(bytes);
     if (trimmed(bytes).empty()) refuse("there is no text to read");
+    if (!is_lesson_text(bytes) && !is_workspace_text(bytes) && is_trace_text(bytes)) {
+      open_trace(workspace, std::move(bytes));
+      return;
+    }
     if (is_lesson_text(bytes)) {
       Lecture::begin(workspace, read_lesson(bytes));
       return;
@@ -108,6 +113,19 @@ void open_entry(Workspace& workspace, std::size_t entry) {
   if (!notes.empty()) workspace.notify(notes + "The pencil edits the instance.");
 }
 
+void open_trace(Workspace& workspace, std::string text) {
+  Setup traced = with_trace(workspace.focused().setup(), std::move(text));
+  if (traced.script->events.empty()) refuse("{}", traced.script->ending.value().text);
+  workspace.practice.reset();
+  workspace.playback.pause();
+  workspace.end_comparison();
+  workspace.focused().load(std::move(traced));
+  workspace.focused().go_to(no_limit);
+  workspace.set_enlarged(true);
+  workspace.show(Page::panes);
+  workspace.dialog = Dialog::none;
+}
+
 void finish_editing(Workspace& workspace) {
   Pane& pane = workspace.focused();
   Setup setup = setup_of(workspace.editor.value().input(), 0);
@@ -142,6 +160,8 @@ std::string command_line(const Pane& pane) {
     const std::string_view value = setup.settings.value(option.name).name;
     if (!usual.is(option.name, value)) command += fmt::format(" --{} {}", option.name, value);
   }
+  if (setup.mistake) command += fmt::format(" --mistake {}", setup.mistake->name);
+  if (setup.script && !setup.script->source.empty()) command += " --trace TRACE";
   if (setup.settings.uses_seed()) command += fmt::format(" --seed {}", setup.settings.seed());
   return command + fmt::format(" --step {}", pane.step());
 }

@@ -12,6 +12,9 @@ void open_text(Workspace& workspace, const std::string& origin, std::string byte
 void open_as(Workspace& workspace, const Problem& problem);
 /// Takes this entry of `workspace.opened`. One with a flaw that can be marked goes to the editor.
 void open_entry(Workspace& workspace, std::size_t entry);
+/// Checks the trace against the focused pane's instance, and shows it there, at its first fault.
+void open_trace(Workspace& workspace, std::string text);
+
 /// Puts what the editor holds into the focused pane.
 void finish_editing(Workspace& workspace);
 

@@ -39,6 +39,10 @@ void Pane::load(Setup setup) {
 
 void Pane::change_settings(const Settings& settings) {
   if (settings == setup_.settings) return;
+  if (setup_.script) {
+    remark_ = "This search is not the program's, so its options cannot change.";
+    return;
+  }
   const Step target = step() > 0 && at_horizon() && progress_.complete() ? no_limit : step();
   before_change_ = progress_;
   setup_.settings = settings;
@@ -207,8 +211,9 @@ void Pane::step_out() {
 }
 
 Caption Pane::caption() const {
-  const Event& event = search().event();
-  Caption caption{headline(event), search().sentence(), event.kind};
+  Caption caption = caption_of(search());
+  if (search().ending() != nullptr || (setup_.script && setup_.script->is_unfinished))
+    return caption;
   if (detail_) {
     const std::vector<Detail> details = search().details();
     int shown = *detail_;
@@ -219,7 +224,8 @@ Caption Pane::caption() const {
   } else if (at_horizon() && progress_.complete()) {
     const Answer answer = search().answer();
     const Step solutions = search().counts().solutions();
-    caption.headline += !answer.found() ? " · FINISHED: NO SOLUTION"
+    caption.headline += setup_.mistake    ? " · FINISHED: THE MISTAKE DID NO HARM ON THIS INSTANCE"
+                        : !answer.found() ? " · FINISHED: NO SOLUTION"
                         : answer.best
                             ? " · FINISHED: BEST " + *answer.best
                             : fmt::format(" · FINISHED: {} SOLUTION{}", with_commas(solutions),

@@ -2,7 +2,8 @@
 
 namespace backtrack {
 
-ProbeLab::ProbeLab(const Setup& setup) : estimator_(*setup.start(), setup.settings.seed()) {
+ProbeLab::ProbeLab(const Setup& setup)
+    : estimator_(*setup.unaltered().start(), setup.settings.seed()) {
   begin_probe();
   show(0);
 }

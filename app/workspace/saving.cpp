@@ -8,6 +8,7 @@
 #include "app/workspace/opening.hpp"
 #include "app/workspace/toml_reading.hpp"
 #include "app/workspace/toml_writing.hpp"
+#include "app/workspace/traces/trace_check.hpp"
 #include "core/problems/catalog.hpp"
 #include "core/text/wording.hpp"
 
@@ -44,12 +45,19 @@ Setup read_setup(const Fields& pane) {
   });
   setup.settings = read_settings(pane, setup.settings);
   setup.title = pane.text("title", setup.title);
+  if (pane.has("mistake") && pane.has("trace"))
+    refuse_line(pane.line("trace"), "a pane has 'mistake' or 'trace', not both");
+  if (pane.has("mistake"))
+    setup.mistake =
+        pane.blaming("mistake", [&] { return &require_mistake(*problem, pane.text("mistake")); });
+  if (pane.has("trace"))
+    return pane.blaming("trace", [&] { return with_trace(setup, pane.text("trace")); });
   return setup;
 }
 
 SavedWorkspace::SavedPane read_pane(const Fields& pane) {
   pane.allow_only({"problem", "title", "input", "example", "parameters", "options", "seed", "step",
-                   "tree", "heat", "board_view", "grain", "hide", "bookmark"});
+                   "tree", "heat", "board_view", "grain", "hide", "mistake", "trace", "bookmark"});
   SavedWorkspace::SavedPane saved{read_setup(pane), pane.count("step", 0, no_limit)};
   saved.view.tree_mode = pane.choice<TreeMode>("tree", tree_mode_names);
   saved.view.heat = pane.flag("heat", false);
@@ -86,6 +94,9 @@ std::string version_2_entries(const SavedWorkspace::SavedPane& pane) {
   for (const Part part : pane.view.hidden)
     hidden.emplace_back(part_names.at(static_cast<std::size_t>(part)));
   if (!hidden.empty()) text += list_entry("hide", hidden);
+  if (pane.setup.mistake) text += text_entry("mistake", pane.setup.mistake->name);
+  if (const auto& script = pane.setup.script; script && !script->source.empty())
+    text += text_entry("trace", script->source);
   return text;
 }
 
@@ -132,6 +143,8 @@ SavedWorkspace read_panes(const Fields& table, const SavedWorkspace* inherited) 
     Setup& other = saved.panes[*saved.compared + 1].setup;
     if (one.problem != other.problem || one.instance->write() != other.instance->write())
       refuse_line(table.line("compare"), "the two compared panes must have the same instance");
+    if (one.is_altered() || other.is_altered())
+      refuse_line(table.line("compare"), "a pane with a 'mistake' or a 'trace' cannot be compared");
     other.instance = one.instance;
   }
   return saved;

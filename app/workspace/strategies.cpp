@@ -7,12 +7,11 @@
 namespace backtrack {
 namespace {
 
-/// The two options that come first in a table are the ones that matter most.
+/// The two heuristics that come first in a table are the ones that matter most.
 std::vector<std::string> main_options(const Problem& problem) {
   std::vector<std::string> names;
-  for (const Option& option : std::span(problem.options).first(2)) {
-    if (option.name != "find" && option.name != "goal" && option.name != "reuse")
-      names.emplace_back(option.name);
+  for (const Option& option : problem.options) {
+    if (option.is_heuristic && names.size() < 2) names.emplace_back(option.name);
   }
   return names;
 }
@@ -26,7 +25,8 @@ std::string answer_text(const Result& result) {
                             : count_of(result.counts.solutions(), "solution");
 }
 
-Strategies::Strategies(Setup base) : base_(std::move(base)), varied_(main_options(*base_.problem)) {
+Strategies::Strategies(const Setup& base)
+    : base_(base.unaltered()), varied_(main_options(*base_.problem)) {
   restart();
 }
 

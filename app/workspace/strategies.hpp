@@ -19,7 +19,7 @@ class Strategies {
     const Result* result;  ///< Null while it is to come.
   };
 
-  explicit Strategies(Setup base);
+  explicit Strategies(const Setup& base);
 
   [[nodiscard]] const Setup& base() const { return base_; }
   [[nodiscard]] bool varies(std::string_view option) const {

@@ -11,6 +11,7 @@ void Workspace::reset(std::vector<Setup> setups) {
   end_comparison();
   playback.pause();
   editor.reset();
+  practice.reset();
   slots_.clear();
   for (Setup& setup : setups) slots_.push_back({std::make_unique<Pane>(std::move(setup))});
   set_focus(1);  // Of the opening panes, the one with the longest timeline.
@@ -45,6 +46,7 @@ Pane* Workspace::add_pane(Setup setup) {
 
 void Workspace::close_pane(std::size_t index) {
   if (slots_.size() == 1) return;
+  practice.reset();
   end_comparison();
   show(Page::panes);
   slots_.erase(slots_.begin() + static_cast<std::ptrdiff_t>(index));
@@ -65,6 +67,11 @@ void Workspace::focus_next() {
 }
 
 void Workspace::compare(std::string_view option, std::string_view value) {
+  if (focused().setup().is_altered()) {
+    notify("Only the program's own, unbroken search can be compared.");
+    return;
+  }
+  practice.reset();
   Setup changed = focused().setup();
   changed.settings.set(option, value);
   if (comparison_) {
@@ -176,6 +183,20 @@ void Workspace::play(Seconds elapsed) {
   if (goal && focused().step() >= *goal) go_to(*goal);
 }
 
+/// The correct search waits with the broken one, so that their states can be seen side by side.
+void Workspace::stop_at_wrong_state() {
+  const std::span<Slot> slots = steered();
+  const auto broken = std::ranges::find_if(slots, [](const Slot& slot) {
+    return slot.pane->setup().mistake != nullptr && slot.pane->search().ending() != nullptr;
+  });
+  if (broken == slots.end()) return;
+  const Step wrong = broken->pane->step();
+  const bool overtaken = std::ranges::any_of(slots, [&](const Slot& slot) {
+    return slot.pane->step() > wrong || slot.pane->is_waiting();
+  });
+  if (overtaken) go_to(wrong);
+}
+
 void Workspace::hear_from_export() {
   const ExportTask::Report report = exporting->report();
   const bool working = report.state == ExportTask::State::working;
@@ -208,6 +229,8 @@ void Workspace::update(Seconds elapsed) {
   if (page_run_ != std::pair(focus_, focused().run_number())) show(page_);
   if (probe_lab_) probe_lab_->update(elapsed);
   play(elapsed);
+  stop_at_wrong_state();
+  if (practice && (&practice->pane() != &focused() || !practice->update())) practice.reset();
   if (exporting) hear_from_export();
   for (std::size_t i = 0; i < slots_.size(); ++i) {
     std::string remark = pane(i).take_remark();

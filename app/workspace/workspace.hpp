@@ -12,6 +12,7 @@
 #include "app/workspace/export/export_task.hpp"
 #include "app/workspace/lessons/lecture.hpp"
 #include "app/workspace/playback.hpp"
+#include "app/workspace/practice/practice.hpp"
 #include "app/workspace/probe_lab.hpp"
 #include "app/workspace/strategies.hpp"
 
@@ -40,6 +41,8 @@ enum class Dialog : std::uint8_t {
   lessons,
   add_slide,
   export_file,
+  check,
+  scoreboard,
 };
 
 /// Text that the user has opened, while a dialog asks what to make of it.
@@ -67,6 +70,7 @@ class Workspace {
 
   /// There must be one to `max_panes` setups.
   explicit Workspace(std::vector<Setup> setups);
+  ~Workspace() { practice.reset(); }  // It refers to a pane.
   /// Replaces all panes.
   void reset(std::vector<Setup> setups);
   /// The three panes that a newcomer sees.
@@ -85,7 +89,9 @@ class Workspace {
   void close_pane(std::size_t index);
 
   /// Whether the focused pane fills the window; a lone pane always does.
-  [[nodiscard]] bool enlarged() const { return enlarged_ || slots_.size() == 1; }
+  [[nodiscard]] bool enlarged() const {
+    return enlarged_ || slots_.size() == 1 || practice != nullptr;
+  }
   void set_enlarged(bool enlarged) { enlarged_ = enlarged; }
 
   /// The indices of the panes on show: the enlarged one, the two compared, or all.
@@ -143,6 +149,7 @@ class Workspace {
   bool presenting = false;  ///< Full screen, large type and no controls.
   bool navigating = false;  ///< The keys move between the controls, instead of running commands.
   std::optional<Lecture> lecture;
+  std::unique_ptr<Practice> practice;  ///< In the focused pane.
   std::unique_ptr<ExportTask> exporting;
 
  private:
@@ -157,6 +164,7 @@ class Workspace {
   bool advance(Step count);
   void play(Seconds elapsed);
   void hear_from_export();
+  void stop_at_wrong_state();
 
   std::vector<Slot> slots_;
   std::size_t focus_ = 0;

@@ -95,7 +95,8 @@ Option find_option(std::string_view preset) {
       .values = {{"first", "First solution", "Stop at the first solution."},
                  {"all", "All solutions", "Go on after each solution, through the whole tree."}},
       .plain = "first",
-      .preset = preset};
+      .preset = preset,
+      .is_heuristic = false};
 }
 
 }  // namespace backtrack

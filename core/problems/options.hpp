@@ -27,6 +27,8 @@ struct Option {
   std::string_view overruled_by = {};
   /// The default, if that is not the first value.
   std::string_view preset = {};
+  /// False if it changes the question, and not just the way to the answer.
+  bool is_heuristic = true;
 
   /// The position of `value`; throws `InputError`, listing the valid ones, if there is none.
   [[nodiscard]] std::size_t index_of(std::string_view value) const;

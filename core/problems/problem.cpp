@@ -4,6 +4,7 @@
 
 #include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"
+#include "core/text/wording.hpp"
 
 namespace backtrack {
 
@@ -38,6 +39,16 @@ std::vector<Entry> read_entries(const Problem& problem, const InstanceText& sour
     refuse("found no {} instance here; one looks like {}", problem.name, problem.inline_example);
   }
   return entries;
+}
+
+const Mistake& require_mistake(const Problem& problem, std::string_view name) {
+  std::vector<std::string> names;
+  for (const Mistake& mistake : problem.mistakes) {
+    if (mistake.name == name) return mistake;
+    names.emplace_back(mistake.name);
+  }
+  refuse("{} has no mistake called {}; it has {}", problem.name, in_quotes(name),
+         names.empty() ? "none" : listed(names));
 }
 
 Entry read_first(const Problem& problem, const InstanceText& source) {

@@ -45,6 +45,7 @@ class InstanceOf final : public Instance {
   [[nodiscard]] std::string summary() const override { return summarise(*data_); }
   [[nodiscard]] InstanceText write() const override { return write_text(*data_); }
   [[nodiscard]] const Data& data() const { return *data_; }
+  [[nodiscard]] const std::shared_ptr<const Data>& shared() const { return data_; }
 
  private:
   std::shared_ptr<const Data> data_;
@@ -53,6 +54,12 @@ class InstanceOf final : public Instance {
 template <class Data>
 std::shared_ptr<const Instance> make_instance(Data data) {
   return std::make_shared<const InstanceOf<Data>>(std::move(data));
+}
+
+/// The instance must be of that problem.
+template <class Data>
+std::shared_ptr<const Data> shared_data(const Instance& instance) {
+  return dynamic_cast<const InstanceOf<Data>&>(instance).shared();
 }
 
 /// What a reader made of one instance in its input.
@@ -82,6 +89,20 @@ struct Parameter {
 
 std::optional<std::string_view> find_parameter(const Choices& parameters, std::string_view name);
 
+/// A classic way to get the search wrong. It is no option, so nothing switches it on by the way.
+struct Mistake {
+  std::string_view name;
+  std::string_view label;
+  std::string_view help;
+  std::string_view example;  ///< On which it goes wrong, with...
+  Choices example_options = {};
+  Choices needs = {};  ///< Options without which there is nothing to break.
+  /// The settings must have those values.
+  std::unique_ptr<Search> (*start)(const Instance& instance, const Settings& settings);
+};
+
+class Referee;
+
 struct Problem {
   std::string_view name;  ///< As typed on the command line.
   std::string_view title;
@@ -95,7 +116,13 @@ struct Problem {
   InstanceText (*generate)(Random& random);
   /// Sizes that are each an input of their own, if there are such: for the chart of growth.
   std::vector<int> sizes = {};
+  std::vector<Mistake> mistakes = {};
+  /// For checking other programs' traces; null if that is not offered.
+  std::unique_ptr<Referee> (*referee)(const Instance& instance, const Settings& settings) = nullptr;
 };
+
+/// Throws `InputError`, listing the problem's mistakes, if it has none of that name.
+const Mistake& require_mistake(const Problem& problem, std::string_view name);
 
 /// Decodes `source.input` and reads every instance in it; there is at least one.
 std::vector<Entry> read_entries(const Problem& problem, const InstanceText& source);

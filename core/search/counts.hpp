@@ -19,7 +19,7 @@ class Counts {
 
   [[nodiscard]] Step of(EventKind kind) const {
     switch (kind) {
-      case EventKind::reject: return sum(Reason::conflict, Reason::threshold);
+      case EventKind::reject: return sum(Reason::conflict, Reason::threshold) + of(Reason::claimed);
       case EventKind::cut: return sum(Reason::bound, Reason::wipeout);
       case EventKind::forced: return sum(Reason::naked_single, Reason::hidden_single);
       default: return by_kind_[static_cast<std::size_t>(kind)];

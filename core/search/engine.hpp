@@ -100,6 +100,13 @@ class Engine {
     with_loop(1, never, [child](auto& loop) { loop.enter(child); });
   }
 
+  /// Makes an event happen that somebody else has decided on.
+  void apply(const Event& event) {
+    auto never = [](const Event&) { return false; };
+    with_loop(1, never, [&](auto& loop) { loop.apply(event); });
+    if constexpr (Follows<Rules>) rules_.follow(at_.event);
+  }
+
  private:
   /// The search loop. Its state is a local of `advance`, which lets it live in registers.
   template <class Stop>
@@ -171,6 +178,34 @@ class Engine {
       }
     }
 
+    void apply(const Event& event) {
+      Rules& rules = engine.rules_;
+      // The rules note what they find, for the narration. Their verdict does not count here.
+      if (Kinds{EventKind::forced, EventKind::cut}.contains(event.kind))
+        static_cast<void>(rules.examine());
+      switch (event.kind) {
+        case EventKind::choose:
+          enter(event.move);
+          top->first_forced = engine.at_.trail.size();
+          return;
+        case EventKind::unchoose:
+          engine.undo_forced(top->first_forced);
+          leave();
+          return;
+        case EventKind::deepen:
+          engine.start_over(step + 1);
+          engine.undo_forced(0);
+          top->entered = step + 1;
+          phase = Phase::examine;
+          break;
+        case EventKind::forced: engine.force(event.move); break;
+        default: break;
+      }
+      emit(event.kind, event.move, event.reason);
+      if (event.kind == EventKind::solution && (!engine.at_.solution || engine.is_new_best()))
+        engine.record_solution();
+    }
+
     void try_next_candidate() {
       skip_conflicts();
       if (top->choices.empty()) {
@@ -228,9 +263,18 @@ class Engine {
 
   void undo_forced(std::size_t keep) {
     while (at_.trail.size() > keep) [[unlikely]] {
-      rules_.undo(at_.trail.back());
+      if constexpr (requires { rules_.undo_forced(Move{}); }) {
+        rules_.undo_forced(at_.trail.back());
+      } else {
+        rules_.undo(at_.trail.back());
+      }
       at_.trail.pop_back();
     }
+  }
+
+  [[nodiscard]] bool is_new_best() const {
+    if constexpr (Optimises<Rules>) return rules_.beats_best();
+    return false;
   }
 
   [[gnu::noinline]] void force(Move move) {

@@ -46,8 +46,9 @@ enum class Reason : std::uint8_t {
   // Why a move is forced.
   naked_single,   ///< The variable has one value left.
   hidden_single,  ///< The value has one place left.
+  claimed,  ///< A legal candidate that somebody else's search leaves out, for reasons of its own.
 };
-inline constexpr std::size_t reason_count = 10;
+inline constexpr std::size_t reason_count = 11;
 
 struct Event {
   EventKind kind = EventKind::start;
@@ -107,6 +108,7 @@ constexpr std::string_view name(Reason reason) {
     case Reason::wipeout: return "wipeout";
     case Reason::naked_single: return "naked-single";
     case Reason::hidden_single: return "hidden-single";
+    case Reason::claimed: return "left out";
   }
   return {};
 }

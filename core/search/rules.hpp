@@ -11,6 +11,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <vector>
 
 #include "core/search/event.hpp"
 
@@ -76,10 +77,22 @@ inline constexpr int most_skipped = 64;
 template <class R>
 concept Propagates = !requires { requires R::only_guesses; };
 
+/// Any open variable can be branched on, so a person may pick one.
+template <class R>
+concept PicksFreely = requires(const R rules, int var) {
+  { rules.open_variables() } -> std::same_as<std::vector<int>>;
+  { rules.branch_on(var) } -> std::same_as<typename R::Choices>;
+};
+
+/// `follow(event)` brings `Memory` up to date after an event that the rules did not lead to.
+template <class R>
+concept Follows = requires(R rules, Event event) { rules.follow(event); };
+
 /// Each solution beats the one before, so the last one is the answer.
 template <class R>
 concept Optimises = requires(const R rules) {
   { rules.cuts_by_best() } -> std::same_as<bool>;
+  { rules.beats_best() } -> std::same_as<bool>;
 };
 
 /// `hopeless()` is true when a simple argument, such as parity, makes the search needless.

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "core/search/counts.hpp"
+#include "core/search/rules.hpp"
 #include "core/search/story.hpp"
 
 namespace backtrack {
@@ -77,6 +78,20 @@ class Search {
   virtual void list_children(std::vector<Move>& children) = 0;
   virtual void descend(Move child) = 0;
 
+  // For a search that somebody else steers. After `apply`, too, only `restore` leads back.
+  /// Makes the event happen, whatever the rules would have done. A move must be legal to be played.
+  virtual void apply(const Event& event) = 0;
+  /// What the rules would find on looking at the current node.
+  [[nodiscard]] virtual Finding examine() const = 0;
+  [[nodiscard]] virtual bool can_deepen() const = 0;
+  /// Empty if the problem takes its variables in a fixed order.
+  [[nodiscard]] virtual std::vector<int> open_variables() const = 0;
+  /// All those of an open variable; for any other `var`, those that the node has yet to try.
+  [[nodiscard]] virtual std::vector<Candidate> candidates(int var) const = 0;
+  [[nodiscard]] virtual Variable variable(int var) const = 0;
+  /// Set at the last step of a run that was judged.
+  [[nodiscard]] virtual const Ending* ending() const { return nullptr; }
+
   [[nodiscard]] virtual std::shared_ptr<const Checkpoint> save() const = 0;
   /// The checkpoint must come from this search or a clone of it.
   virtual void restore(const Checkpoint& checkpoint) = 0;
@@ -95,6 +110,7 @@ class Search {
   [[nodiscard]] virtual Habits habits() const = 0;
   /// The number of places on the board where work can be spent.
   [[nodiscard]] virtual int sites() const = 0;
+  [[nodiscard]] virtual int site_of(Move move) const = 0;
 
   /// What the latest event did and why, in a sentence.
   [[nodiscard]] virtual std::string sentence() const = 0;
@@ -130,6 +146,7 @@ class Search {
   [[nodiscard]] bool at_end() const { return clone()->advance(1) == 0; }
 
  private:
+  friend class GuidedSearch;
   [[nodiscard]] virtual std::any erased_rules() const = 0;
 };
 

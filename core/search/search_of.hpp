@@ -13,7 +13,7 @@ namespace backtrack {
 
 /// The free functions that stand beside a problem's rules. All see the state after the event.
 /// A problem may add `verdict(rules, event)`, `details(rules, event)`, `measures(rules)`,
-/// `gauges(rules)` and `site(rules, move)`.
+/// `gauges(rules)`, `site(rules, move)` and `variable(rules, var)`.
 template <class R>
 concept Narrated = requires(const R rules, Event event, Move move, const std::vector<Move>* moves) {
   { sentence(rules, event) } -> std::same_as<std::string>;
@@ -43,6 +43,10 @@ NodeLabel label_of(const auto& rules, const Event& event) {
 int site_of(const auto& rules, Move move) {
   if constexpr (requires { site(rules, move); }) return site(rules, move);
   return move.var;
+}
+Variable variable_of(const auto& rules, int var) {
+  if constexpr (requires { variable(rules, var); }) return variable(rules, var);
+  return {"variable " + std::to_string(var)};
 }
 std::vector<Detail> details_of(const auto& rules, const Event& event) {
   if constexpr (requires { details(rules, event); }) return details(rules, event);
@@ -134,6 +138,27 @@ class SearchOf final : public Search {
   void list_children(std::vector<Move>& children) override { engine_.list_children(children); }
   void descend(Move child) override { engine_.descend(child); }
 
+  void apply(const Event& event) override { engine_.apply(event); }
+  [[nodiscard]] Finding examine() const override { return Rules(rules()).examine(); }
+  [[nodiscard]] bool can_deepen() const override {
+    if constexpr (Deepens<Rules>) return !at().solution && Rules(rules()).deepen();
+    return false;
+  }
+  [[nodiscard]] std::vector<int> open_variables() const override {
+    if constexpr (PicksFreely<Rules>) return rules().open_variables();
+    return {};
+  }
+  [[nodiscard]] std::vector<Candidate> candidates(int var) const override {
+    Rules copy = rules();
+    std::vector<Candidate> all;
+    for (auto choices = choices_for(copy, var); !choices.empty();)
+      all.push_back(copy.next(choices));
+    return all;
+  }
+  [[nodiscard]] Variable variable(int var) const override {
+    return narrator::variable_of(rules(), var);
+  }
+
   [[nodiscard]] std::shared_ptr<const Checkpoint> save() const override {
     return std::make_shared<const CheckpointOf<Rules>>(engine_);
   }
@@ -165,6 +190,7 @@ class SearchOf final : public Search {
     return habits;
   }
   [[nodiscard]] int sites() const override { return narrator::sites_of(rules()); }
+  [[nodiscard]] int site_of(Move move) const override { return narrator::site_of(rules(), move); }
 
   [[nodiscard]] std::string sentence() const override {
     return narrator::sentence_of(rules(), event());
@@ -200,7 +226,20 @@ class SearchOf final : public Search {
 
   [[nodiscard]] const Rules& rules() const { return engine_.rules(); }
   [[nodiscard]] const auto& at() const { return engine_.position(); }
-  [[nodiscard]] std::any erased_rules() const override { return &rules(); }
+  [[nodiscard]] std::any erased_rules() const override {
+    // Rules with a mistake in them are drawn by the board of the sound ones.
+    if constexpr (requires { typename Rules::Sound; })
+      return static_cast<const typename Rules::Sound*>(&rules());
+    return &rules();
+  }
+
+  [[nodiscard]] typename Rules::Choices choices_for(Rules& copy, int var) const {
+    if constexpr (PicksFreely<Rules>) {
+      if (std::ranges::count(copy.open_variables(), var) > 0) return copy.branch_on(var);
+    }
+    if (at().phase == Engine<Rules>::Phase::branch) return at().stack[depth()].choices;
+    return copy.examine().kind == Finding::Kind::branch ? copy.branch() : typename Rules::Choices{};
+  }
 
   std::shared_ptr<const Rules> initial_;
   Engine<Rules> engine_;

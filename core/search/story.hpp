@@ -68,6 +68,20 @@ struct Gauge {
   double value = 0;
 };
 
+/// Something that a move gives a value to.
+struct Variable {
+  std::string name;           ///< "r4c2"
+  std::string standing = {};  ///< What the choice of a variable goes by: "3 candidates".
+};
+
+/// The word on a run that was judged: a broken search, or somebody else's.
+struct Ending {
+  std::string headline;
+  std::string text;
+  bool is_fault = false;
+  std::vector<Move> marks = {};  ///< To be shown on the board; -1 stands for any.
+};
+
 /// The first or best solution found so far.
 struct Answer {
   using Solution = std::variant<std::monostate, std::string, std::vector<std::int64_t>>;

@@ -70,6 +70,14 @@ std::string capitalised(std::string text) {
   return text;
 }
 
+std::string uppercase(std::string_view text) {
+  std::string result(text);
+  for (char& c : result) {
+    if (c >= 'a' && c <= 'z') c -= 'a' - 'A';
+  }
+  return result;
+}
+
 std::string lowercase(std::string_view text) {
   std::string lower(text);
   for (char& c : lower) {

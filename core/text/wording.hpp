@@ -23,5 +23,6 @@ std::string listed(std::span<const std::string> items, std::string_view last_joi
 std::string in_quotes(std::string_view text);
 std::string capitalised(std::string text);
 std::string lowercase(std::string_view text);
+std::string uppercase(std::string_view text);
 
 }  // namespace backtrack

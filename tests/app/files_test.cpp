@@ -30,6 +30,16 @@ TEST_F(Files, VersionOneOpensWhole) {
   EXPECT_EQ(write_preferences(read_preferences(settings)), settings);
 }
 
+TEST_F(Files, VersionTwoOpensWhole) {
+  const std::string text = read_file(SAMPLES "/workspace-v2.toml");
+  EXPECT_EQ(paste(text), "");
+  settle();
+  EXPECT_THAT(workspace.pane(0).caption().headline, HasSubstr("FAULT ON LINE 3"));
+  EXPECT_EQ(workspace.pane(1).setup().mistake->name, "uncover-order");
+  EXPECT_EQ(workspace.pane(1).view().hidden, (std::set{Part::tree, Part::log}));
+  EXPECT_EQ(write_workspace(workspace), text);
+}
+
 TEST_F(Files, EveryExampleSurvivesSavingAndCopying) {
   for (const Problem& problem : problems()) {
     for (const Example& example : examples_of(problem)) {

@@ -87,7 +87,7 @@ TEST_F(Lessons, VersionOneOpensWholeAndGoesBothWays) {
   const std::string before = write_workspace(workspace);
   ASSERT_EQ(paste(sample), "");
   EXPECT_THAT(click_through(),
-              testing::ElementsAre(HasSubstr("{braces} 9 nodes"), HasSubstr("Now 4 of 32"),
+              testing::ElementsAre(HasSubstr("{braces} 9 nodes"), HasSubstr("Now 4 of 31"),
                                    HasSubstr("20 fewer, 3.2 times")));
   EXPECT_EQ(workspace.compared(), 0);
   std::vector<std::pair<std::size_t, Step>> way_back;
@@ -95,8 +95,8 @@ TEST_F(Lessons, VersionOneOpensWholeAndGoesBothWays) {
     execute(workspace, "previous");
     way_back.emplace_back(workspace.lecture->index(), workspace.focused().step());
   }
-  EXPECT_THAT(way_back, testing::ElementsAreArray<std::pair<std::size_t, Step>>(
-                            {{1, 4}, {1, 4}, {1, 3}, {1, 2}, {1, 1}, {0, 32}, {0, 0}}));
+  const decltype(way_back) expected{{1, 4}, {1, 4}, {1, 3}, {1, 2}, {1, 1}, {0, 31}, {0, 0}};
+  EXPECT_EQ(way_back, expected);
   execute(workspace, "end-lesson");
   EXPECT_EQ(write_workspace(workspace), before);
 }

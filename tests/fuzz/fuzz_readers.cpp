@@ -1,7 +1,9 @@
-// The libFuzzer target for the reader that $FUZZ_READER names: a problem, or "workspace".
+// The libFuzzer target for the reader that $FUZZ_READER names: a problem, "workspace", "lesson" or
+// "trace".
 #include <cstdlib>
 
 #include "app/workspace/saving.hpp"
+#include "app/workspace/traces/trace_check.hpp"
 #include "core/problems/catalog.hpp"
 #include "core/text/encoding.hpp"
 
@@ -21,6 +23,17 @@ void fuzz_problem(const Problem& problem, const std::string& bytes) {
   if (read_first(problem, instance->write()).instance->write() != instance->write()) std::abort();
 }
 
+/// Whatever the checker lets through must be safe to replay.
+void fuzz_trace(const std::string& bytes) {
+  constexpr std::array<std::array<const char*, 2>, 4> runs{
+      {{"queens", "4"}, {"sudoku", "four-ones"}, {"coloring", "k4"}, {"knapsack", "four-items"}}};
+  const auto [problem, example] = runs.at(bytes.size() % runs.size());
+  const auto search = with_trace(example_setup(problem, example), bytes).start();
+  while (search->advance(1) == 1) {
+    if (search->sentence().empty()) std::abort();
+  }
+}
+
 }  // namespace
 }  // namespace backtrack
 
@@ -32,7 +45,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     return 0;
   }
   try {
-    backtrack::read_workspace(backtrack::decode_text(bytes));
+    const std::string_view reader = name ? name : "workspace";
+    if (reader == "trace") backtrack::fuzz_trace(bytes);
+    if (reader == "lesson") backtrack::read_lesson(backtrack::decode_text(bytes));
+    if (reader == "workspace") backtrack::read_workspace(backtrack::decode_text(bytes));
   } catch (const backtrack::InputError&) {
     return 0;  // A refusal is the right answer to most of what a fuzzer writes.
   }

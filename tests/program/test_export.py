@@ -102,7 +102,7 @@ class Export(unittest.TestCase):
     def test_refusals_give_advice_and_leave_the_old_file(self):
         for name, arguments, advice in [
             ("a.gif", (30, "--find", "all"), "such as 0 to 1000"),
-            ("a.png", (4, "--step", 99), "the run has 32 steps"),
+            ("a.png", (4, "--step", 99), "the run has 31 steps"),
             ("a.png", (4, "--from", 1), "give --step"),
             ("a.gif", (4, "--from", 9, "--to", 2), "after its end"),
             ("a.dot", (4, "--view", "board"), "tree alone"),

@@ -20,6 +20,7 @@ struct BoardInput {
   std::span<const Step> heat = {};  ///< By site; empty unless the heat map is on.
   int view = 0;                     ///< An index into `Board::views`.
   std::optional<int> detail = {};   ///< The slice of the step on show, if the user went into it.
+  bool answerable = false;          ///< Whether to add `Scene::answer_spot`s, on top of all else.
 };
 
 /// What `BoardInput::tried` wants, read off the end of the outline's path.
@@ -60,5 +61,9 @@ bool has_rules(const Search& search) {
 }
 
 const Board& board_for(const Search& search);
+
+/// Draws the search's board. Where the run has been judged, it marks the moves that are at issue;
+/// and it outlines `selection`, if that names a variable.
+void draw_board(Scene& scene, BoardInput input, Move selection = {});
 
 }  // namespace backtrack

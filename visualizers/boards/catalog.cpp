@@ -24,4 +24,25 @@ const Board& board_for(const Search& search) {
   return *found;
 }
 
+void draw_board(Scene& scene, BoardInput input, Move selection) {
+  const Ending* ending = input.search.ending();
+  input.answerable = input.answerable || ending != nullptr;
+  board_for(input.search).draw(scene, input);
+  const auto names = [](Move mark, Move place) {
+    if (mark.var < 0) return place.var < 0 && mark.value >= 0 && mark.value == place.value;
+    return mark.var == place.var &&
+           (mark.value < 0 || place.value < 0 || mark.value == place.value);
+  };
+  const Theme& theme = scene.theme();
+  for (const Hotspot& spot : scene.hotspots()) {
+    if (spot.action != Hotspot::Action::pick) continue;
+    const Rect area = spot.area.inset(std::min(3.F, spot.area.w * 0.06F));
+    if (ending &&
+        std::ranges::any_of(ending->marks, [&](Move mark) { return names(mark, spot.move); }))
+      scene.box(area, 4).stroke(theme.prune.strong, 2).dashed(5);
+    if (selection.var >= 0 && names(selection, spot.move))
+      scene.box(area, 4).stroke(theme.accent.strong, 3);
+  }
+}
+
 }  // namespace backtrack

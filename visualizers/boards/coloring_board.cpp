@@ -19,6 +19,7 @@ class ColoringPainter {
         graph_(rules_.graph()),
         event_(input.search.event()),
         heat_(input.heat),
+        answerable_(input.answerable),
         forced_(graph_.names.size()) {
     Rect area = input.area;
     palette_ = area.take_right(34);
@@ -79,6 +80,7 @@ class ColoringPainter {
     const bool blank = color == coloring::uncolored;
     const Rect body = Rect::around(at, 2 * radius_, 2 * radius_);
     if (graph_.size() > most_round_vertices) {
+      if (answerable_) scene_.answer_spot(body, {vertex, -1}, graph_.names[vertex]);
       scene_.box(body).fill(blank || heat_.on() ? theme_.rule : theme_.series(color).strong);
       heat_.draw(scene_, vertex, body);
       return;
@@ -90,6 +92,7 @@ class ColoringPainter {
                               ? fmt::format("{}: {} colours left", name, rules_.colors_left(vertex))
                               : fmt::format("{}: colour {}", name, color)});
     heat_.draw(scene_, vertex, body, radius_);
+    if (answerable_) scene_.answer_spot(body.inset(-5), {vertex, -1}, name);
     if (forced_[vertex]) draw_forced_flag(scene_, body.inset(-radius_ * 0.3F), vertex);
 
     const TextStyle style{radius_ * 0.92F, theme_.ink, Font::medium, Align::centre};
@@ -154,6 +157,7 @@ class ColoringPainter {
   const coloring::Graph& graph_;
   const Event& event_;
   HeatMap heat_;
+  bool answerable_;
   std::vector<bool> forced_;
   Step edges_ = graph_.edge_count();
   Rect palette_;

@@ -38,6 +38,7 @@ void draw_candidates(Scene& scene, Rect area, const BoardInput& input, const Rul
         .stroke(refused ? tone.strong : theme.rule, 1.4F)
         .tag("card", index);
     heat.draw(scene, index, card, 6);
+    if (input.answerable) scene.answer_spot(card, {index, 1}, input.search.move_name({index, 1}));
     scene.label(card.inset(2, 0), std::to_string(rules.number(index)),
                 {card.h * 0.45F, tone.strong, Font::bold, Align::centre});
     if (refused && rank > focus) {

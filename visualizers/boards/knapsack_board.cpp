@@ -23,7 +23,10 @@ class KnapsackPainter {
         sack_(rules_.sack()),
         event_(input.search.event()),
         text_(caption_size(input.area)),
-        in_best_(sack_.items.size()) {
+        in_best_(sack_.items.size()),
+        played_(input.search.played()),
+        decisions_(sack_.items.size(), -1) {
+    for (const Event& played : played_) decisions_[played.move.var] = played.move.value;
     for (const Move move : input.search.solution_moves())
       in_best_[move.var] = move.value == knapsack::take;
   }
@@ -39,10 +42,6 @@ class KnapsackPainter {
   }
 
  private:
-  [[nodiscard]] bool is_taken(int rank) const {
-    return rank < rules_.decided() && input_.search.node_at(rank + 1).move.value == knapsack::take;
-  }
-
   void paint_items(Rect area) {
     const int most = std::max(4, static_cast<int>(area.w * area.h / (text_ * text_ * 10)));
     const Window window = Window::around(rules_.decided(), rules_.item_count(), most);
@@ -63,8 +62,8 @@ class KnapsackPainter {
   void paint_item(Rect card, int rank, const HeatMap& heat) {
     const int index = rules_.order()[rank];
     const Item& item = rules_.item(index);
-    const bool taken = is_taken(rank);
-    const bool skipped = rank < rules_.decided() && !taken;
+    const bool taken = decisions_[index] == knapsack::take;
+    const bool skipped = decisions_[index] == knapsack::skip;
     const bool refused = event_.kind == EventKind::reject && event_.move.var == index;
     Tone tone = skipped ? Tone{theme_.faint, theme_.well} : Tone{theme_.ink, theme_.card};
     if (taken) tone = event_.kind == EventKind::solution ? theme_.solution : theme_.guess;
@@ -84,6 +83,7 @@ class KnapsackPainter {
     scene_.hotspot({card, fmt::format("{}: weight {}, value {}, {}", sack_.item_name(index), weight,
                                       sack_.value_text(item.value), ratio)});
     heat.draw(scene_, index, card, radius);
+    if (input_.answerable) scene_.answer_spot(card, {index, -1}, sack_.item_name(index));
 
     const bool roomy = card.h >= text_ * 4.6F && card.w >= text_ * 4.8F;
     Rect inner = card.inset(3, card.h * 0.08F);
@@ -115,8 +115,8 @@ class KnapsackPainter {
   }
 
   void paint_sack(Rect area) {
-    const bool fills = rules_.options().bound == Bound::fractional &&
-                       event_.kind != EventKind::reject && rules_.decided() < rules_.item_count();
+    const bool fills = rules_.fills_greedily() && event_.kind != EventKind::reject &&
+                       rules_.decided() < rules_.item_count();
     const Rect bar =
         gauge(area, fmt::format("Sack: {} of {} used{}", sack_.weight_text(rules_.weight()),
                                 sack_.weight_text(sack_.capacity),
@@ -145,10 +145,10 @@ class KnapsackPainter {
       add(index, rules_.item(index).weight, tone, real_item, sack_.item_name(index));
     };
 
-    for (int rank = 0; rank < rules_.decided(); ++rank) {
-      if (is_taken(rank)) add_whole(rules_.order()[rank], theme_.guess, true);
+    for (const Event& played : played_) {
+      if (played.move.value == knapsack::take) add_whole(played.move.var, theme_.guess, true);
     }
-    if (event_.kind == EventKind::reject) {
+    if (event_.reason == Reason::overweight) {
       add(event_.move.var, rules_.room(), theme_.prune, false,
           "needs " + sack_.weight_text(rules_.item(event_.move.var).weight));
       scene_.cross(bar.at(1, 0.5F) - Point{3, 0}, 5, theme_.prune.strong);
@@ -170,12 +170,11 @@ class KnapsackPainter {
         rules_.options().bound != Bound::none && rules_.decided() < rules_.item_count();
     const Rect bar =
         gauge(area, bounded ? "Bound against best" : "Value against best").inset(0, text_ * 0.25F);
-    // No node's ceiling is above the root's, which makes that a fixed scale.
+    // No true ceiling is above the root's, which makes that a fixed scale.
     knapsack::Rules root = rules_;
-    for (int depth = rules_.decided(); depth > 0; --depth)
-      root.undo(input_.search.node_at(depth).move);
+    for (const Event& played : played_) root.undo(played.move);
     const double scale = std::max(1.0, approximate(root, root.ceiling()));
-    const auto reach = [&](double amount) { return bar.w * real(amount / scale); };
+    const auto reach = [&](double amount) { return bar.w * real(std::min(amount / scale, 1.0)); };
 
     const Tone tone = event_.kind == EventKind::cut        ? theme_.prune
                       : event_.kind == EventKind::solution ? theme_.solution
@@ -209,6 +208,8 @@ class KnapsackPainter {
   const Event& event_;
   float text_;  ///< The size of captions, to which all else is scaled.
   std::vector<bool> in_best_;
+  std::vector<Event> played_;
+  std::vector<int> decisions_;  ///< For each item; -1 while it is open.
 };
 
 }  // namespace

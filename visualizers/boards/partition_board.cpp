@@ -1,5 +1,6 @@
 #include "visualizers/boards/partition_board.hpp"
 
+#include "core/problems/partition/narration.hpp"
 #include "core/problems/partition/rules.hpp"
 #include "visualizers/boards/parts.hpp"
 
@@ -77,6 +78,7 @@ class PartitionPainter {
         paint_number(card, index, {theme_.ink, theme_.card}, theme_.faint);
       }
       heat.draw(scene_, index, card, 5);
+      if (input_.answerable) scene_.answer_spot(card, {index, -1}, variable(rules_, index).name);
     }
   }
 
@@ -106,6 +108,7 @@ class PartitionPainter {
     bin.take_top(level(rules_.target()) - bin.y);
     const bool dropped = event_.reason == Reason::symmetry && group >= event_.move.value;
     scene_.box(bin).fill(dropped ? theme_.prune.soft : theme_.well.faded(0.7F)).tag("bin", group);
+    if (input_.answerable) scene_.answer_spot(bin, {-1, group}, fmt::format("group {}", group));
     const Color wall = dropped ? theme_.prune.strong : theme_.muted;
     scene_.line(bin.at(0, 0), bin.at(0, 1), wall, 2);
     scene_.line(bin.at(0, 1), bin.at(1, 1), wall, 2);

@@ -73,6 +73,7 @@ void draw_prune(Scene& scene, Rect board, const queens::Rules& rules, const Even
   const Tone tone = scene.theme().prune;
   const int size = rules.size();
   if (event.kind == EventKind::cut) {
+    if (event.move.var < 0) return;  // Somebody else's cut, which names no row.
     const Rect row = board.cell(event.move.var, 0, size, 1);
     scene.box(row).fill(tone.strong.faded(0.15F));
     for (int column = 0; column < size; ++column) {
@@ -91,7 +92,7 @@ void draw_prune(Scene& scene, Rect board, const queens::Rules& rules, const Even
     scene.line(from + gap, square.centre() - gap, tone.strong, width)
         .dashed(width * 1.8F)
         .tag("attack line");
-  } else {
+  } else if (event.reason == Reason::symmetry) {
     scene.line(board.at(0.5F, 0), board.at(0.5F, 1), tone.strong, width).dashed(8).tag("mirror");
   }
   draw_focus(scene, square, event.kind);
@@ -119,6 +120,10 @@ void draw_queens_board(Scene& scene, const BoardInput& input) {
   draw_coordinates(scene, board, rules.size());
   draw_tried(scene, board, rules.size(), input);
   if (prunes.contains(event.kind)) draw_prune(scene, board, rules, event);
+  for (int site = 0; input.answerable && site < sites(rules); ++site) {
+    const Move square{site / rules.size(), site % rules.size()};
+    scene.answer_spot(square_of(board, rules.size(), square), square, move_name(rules, square));
+  }
 }
 
 }  // namespace
@@ -136,8 +141,13 @@ void draw_queens(Scene& scene, Rect area, const queens::Rules& rules, std::span<
   for (int row = 0; row < size && !heat.on(); ++row) {
     if (rules.column_of(row) == queens::no_queen) draw_attacked(scene, area, rules, row);
   }
-  for (const Move queen : rules.board().pinned) {
-    draw_queen(scene, square_of(area, size, queen), theme.ink, queen.var);
+  for (int row = 0; row < size;
+       ++row) {  // A queen that no move accounts for is pinned, or was forgotten.
+    const Move queen{row, rules.column_of(row)};
+    if (queen.value == queens::no_queen || std::ranges::count(played, queen, &Event::move) > 0)
+      continue;
+    const bool pinned = std::ranges::count(rules.board().pinned, queen) > 0;
+    draw_queen(scene, square_of(area, size, queen), pinned ? theme.ink : theme.prune.strong, row);
   }
   for (const Event& queen : played) {
     const Rect square = square_of(area, size, queen.move);

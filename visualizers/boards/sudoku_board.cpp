@@ -18,6 +18,10 @@ class SudokuPainter {
 
   void paint(std::span<const Event> played, const HeatMap& heat) {
     std::vector<EventKind> origin(static_cast<std::size_t>(shape_.cells()), EventKind::start);
+    for (int cell = 0; cell < shape_.cells();
+         ++cell) {  // Red, unless a move accounts for it: it was forgotten.
+      if (rules_.digit_at(cell) != rules_.puzzle().givens[cell]) origin[cell] = EventKind::cut;
+    }
     for (const Event& move : played) origin[move.move.var] = move.kind;
     const sudoku::Evidence evidence = sudoku::evidence(rules_, event_);
 
@@ -143,9 +147,13 @@ void draw_sudoku_board(Scene& scene, const BoardInput& input) {
   constexpr std::array<LegendEntry, 3> legend{{{"Given", EventKind::start},
                                                {"Guess", EventKind::choose},
                                                {"Forced by propagation", EventKind::forced}}};
-  draw_sudoku(scene, place_square_with_legend(scene, input.area, legend),
-              *input.search.rules_as<sudoku::Rules>(), input.search.played(), input.search.event(),
-              HeatMap(input.heat));
+  const Rect grid = place_square_with_legend(scene, input.area, legend);
+  const auto& rules = *input.search.rules_as<sudoku::Rules>();
+  draw_sudoku(scene, grid, rules, input.search.played(), input.search.event(), HeatMap(input.heat));
+  const int side = rules.shape().side();
+  for (int cell = 0; input.answerable && cell < rules.shape().cells(); ++cell)
+    scene.answer_spot(grid.cell(cell / side, cell % side, side, side), {cell, -1},
+                      rules.shape().cell_name(cell));
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "visualizers/boards/tiles_board.hpp"
 
+#include <fmt/format.h>
+
 #include "core/problems/tiles/rules.hpp"
 #include "visualizers/boards/parts.hpp"
 
@@ -7,7 +9,8 @@ namespace backtrack {
 namespace {
 
 void draw_tiles(Scene& scene, Rect frame, const tiles::Rules& rules, const Event& event,
-                const HeatMap& heat) {
+                const BoardInput& input) {
+  const HeatMap heat(input.heat);
   const Theme& theme = scene.theme();
   const int side = rules.board().side;
   scene.box(frame, 9).fill(theme.well).stroke(theme.rule);
@@ -35,6 +38,8 @@ void draw_tiles(Scene& scene, Rect frame, const tiles::Rules& rules, const Event
           .tag("tile", tile);
     }
     heat.draw(scene, cell, place, radius);
+    if (input.answerable && tile != tiles::blank)
+      scene.answer_spot(place, {tile, -1}, fmt::format("tile {}", tile));
   }
   if (event.kind == EventKind::reject) {
     const Rect gap = rect_of(rules.blank_cell());
@@ -93,7 +98,7 @@ void draw_tiles_board(Scene& scene, const BoardInput& input) {
   const float gauge = std::clamp(input.area.w * 0.27F, 96.F, 150.F);
   const float side = std::min(input.area.h, input.area.w - gauge - 14);
   Rect area = Rect::around(input.area.centre(), side + gauge + 14, side);
-  draw_tiles(scene, area.take_left(side), rules, event, HeatMap(input.heat));
+  draw_tiles(scene, area.take_left(side), rules, event, input);
   draw_gauge(scene, area.take_right(gauge), rules, event);
 }
 

@@ -55,14 +55,13 @@ Sheet compose(Scene scene, const SheetInput& input, Point tree, auto paint_tree)
   if (has_board) {
     const std::vector<Event> tried =
         input.worksheet ? std::vector<Event>() : tried_at(input.outline);
-    board_for(input.search)
-        .draw(scene,
-              {input.search, left.take_top(board.y).inset(8, 4), tried, {}, input.board_view});
+    draw_board(scene,
+               {input.search, left.take_top(board.y).inset(8, 4), tried, {}, input.board_view});
   }
   sheet_heading(scene, heading, input);
-  const Event& event = input.search.event();
+
   draw_caption(scene, footing.take_left(1000).take_bottom(footing_height - 10),
-               {headline(event), input.search.sentence(), event.kind});
+               caption_of(input.search));
   return {std::move(scene), size};
 }
 

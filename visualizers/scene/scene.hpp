@@ -61,11 +61,12 @@ struct Shape {
 
 /// A place that answers to the mouse.
 struct Hotspot {
-  enum class Action : std::uint8_t { none, go_to, open, fold };
+  enum class Action : std::uint8_t { none, go_to, open, fold, pick };
   Rect area;
   std::string tip;
   Action action = Action::none;
   Step target = 0;  ///< A step, or the id of a tree node.
+  Move move = {};   ///< What a pick names: a variable, a value or both.
 };
 
 class Scene {
@@ -100,6 +101,10 @@ class Scene {
   void arrow(Point from, Point to, Color color, float width, float head);
 
   void hotspot(Hotspot spot) { hotspots_.push_back(std::move(spot)); }
+  /// A place on a board where a student can answer.
+  void answer_spot(Rect area, Move move, std::string tip) {
+    hotspot({area, std::move(tip), Hotspot::Action::pick, 0, move});
+  }
   /// The topmost one there, or null.
   [[nodiscard]] const Hotspot* hotspot_at(Point point) const;
 

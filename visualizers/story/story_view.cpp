@@ -29,10 +29,14 @@ std::string headline(const Event& event) {
   if (event.kind == EventKind::forced) return "FORCED BY PROPAGATION";
   std::string text(name(event.kind));
   if (event.reason != Reason::none) text += fmt::format(" · {}", name(event.reason));
-  for (char& c : text) {
-    if (c >= 'a' && c <= 'z') c -= 'a' - 'A';
-  }
-  return text;
+  return uppercase(text);
+}
+
+Caption caption_of(const Search& search) {
+  if (const Ending* ending = search.ending())
+    return {ending->headline, ending->text,
+            ending->is_fault ? EventKind::cut : EventKind::solution};
+  return {headline(search.event()), search.sentence(), search.event().kind};
 }
 
 void draw_caption(Scene& scene, Rect area, const Caption& caption) {

@@ -17,6 +17,8 @@ struct Caption {
   std::string text;
   EventKind kind = EventKind::start;  ///< For the colour.
 };
+/// On the latest event, or the ending of a run that was judged.
+Caption caption_of(const Search& search);
 void draw_caption(Scene& scene, Rect area, const Caption& caption);
 
 /// The height at which `draw_code` needs no shrinking.

@@ -14,7 +14,7 @@ constexpr float dot_radius = 10;
 constexpr float text_size = 13;
 constexpr float smallest_readable = 0.62F;
 constexpr float paper_margin = 26;
-constexpr float paper_spread = 1.2F;
+constexpr float paper_spread = 1.35F;
 constexpr float paper_row_gap = 66;
 
 std::string size_text(const OutlineNode& node) {

@@ -13,6 +13,7 @@ Lecture::Lecture(Workspace& workspace, Lesson lesson)
       set_aside_file_(std::exchange(workspace.file, {})) {}
 
 void Lecture::begin(Workspace& workspace, Lesson lesson) {
+  workspace.practice.reset();
   if (workspace.lecture) {
     workspace.lecture->lesson_ = std::move(lesson);
   } else {
@@ -76,7 +77,9 @@ bool Lecture::is_range_done() const {
     const bool inside = pane.detail() && *pane.detail() + 1 < std::ssize(pane.search().details());
     return goal && (pane.step() > *goal || (pane.step() == *goal && !inside));
   };
-  const bool all_move = slide().until->is_end() && workspace_->linked;
+  // Where the focused pane is broken, the others wait at its wrong state.
+  const bool all_move = slide().until->is_end() && workspace_->linked &&
+                        workspace_->focused().setup().mistake == nullptr;
   return all_move ? std::ranges::all_of(workspace_->visible(), has_arrived)
                   : has_arrived(workspace_->focus());
 }

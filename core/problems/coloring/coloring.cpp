@@ -72,7 +72,8 @@ Problem problem() {
       .options = options(),
       .parameters = {{"colors", "K", "The number of colours; without it, the fewest are found."}},
       .read = read,
-      .generate = generate};
+      .generate = generate,
+      .referee = make_referee};
 }
 
 InstanceText write_text(const Graph& graph) {

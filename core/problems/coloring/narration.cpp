@@ -45,6 +45,7 @@ std::string why_rejected(const Rules& rules, const Event& event) {
 std::vector<int> culprits(const Rules& rules, const Event& event) {
   const bool conflict = event.reason == Reason::conflict;
   if (!conflict && event.kind != EventKind::forced && event.kind != EventKind::cut) return {};
+  if (event.move.var < 0) return {};  // Somebody else's cut, which gives no reason.
   std::vector<int> found;
   std::set<int> seen{uncolored};
   for (const int neighbour : rules.graph().neighbours[event.move.var]) {
@@ -93,6 +94,13 @@ NodeLabel label(const Rules& rules, const Event& event) {
 std::string move_name(const Rules& rules, Move move) {
   const std::string& name = rules.graph().names[move.var];
   return fmt::format("{}{} = {}", is_digit(name.front()) ? "v" : "", name, move.value);
+}
+
+Variable variable(const Rules& rules, int vertex) {
+  const std::string degree = count_of(rules.graph().degree(vertex), "neighbour");
+  if (rules.options().pick == Pick::degree) return {phrase(rules, vertex), degree};
+  return {phrase(rules, vertex),
+          fmt::format("{} left and {}", count_of(rules.colors_left(vertex), "colour"), degree)};
 }
 
 Pseudocode pseudocode(const Rules& rules) {

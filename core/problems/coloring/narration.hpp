@@ -11,6 +11,7 @@ std::vector<int> culprits(const Rules& rules, const Event& event);
 std::string sentence(const Rules& rules, const Event& event);
 NodeLabel label(const Rules& rules, const Event& event);
 std::string move_name(const Rules& rules, Move move);
+Variable variable(const Rules& rules, int vertex);
 Pseudocode pseudocode(const Rules& rules);
 Answer answer(const Rules& rules, const std::vector<Move>* moves);
 

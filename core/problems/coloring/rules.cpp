@@ -79,6 +79,14 @@ Finding Rules::look_ahead() const {
   return Finding::forced({cornered, color}, Reason::naked_single);
 }
 
+std::vector<int> Rules::open_variables() const {
+  std::vector<int> vertices;
+  for (int vertex = 0; vertex < graph_->size(); ++vertex) {
+    if (color_of_[vertex] == uncolored) vertices.push_back(vertex);
+  }
+  return vertices;
+}
+
 /// `fewest` is Brélaz's DSATUR.
 int Rules::pick() const {
   const auto urgency = [this](int vertex) {

@@ -44,7 +44,8 @@ class Rules {
     return options_.propagate == Propagate::none ? Finding::branch() : look_ahead();
   }
 
-  [[nodiscard]] Choices branch() const { return {pick(), 0, colors_}; }
+  [[nodiscard]] Choices branch() const { return branch_on(pick()); }
+  [[nodiscard]] Choices branch_on(int vertex) const { return {vertex, 0, colors_}; }
 
   Candidate next(Choices& choices) const {
     const Move move{choices.vertex, choices.color++};
@@ -84,6 +85,8 @@ class Rules {
   }
   [[nodiscard]] int colors_left(int vertex) const { return colors_ - saturation_[vertex]; }
 
+  [[nodiscard]] bool is_used(int color) const { return uses_[color] > 0; }
+  [[nodiscard]] std::vector<int> open_variables() const;
   [[nodiscard]] Find find() const { return options_.find; }
   [[nodiscard]] const Options& options() const { return options_; }
   [[nodiscard]] const Graph& graph() const { return *graph_; }

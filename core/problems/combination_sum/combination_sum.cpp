@@ -19,7 +19,8 @@ std::vector<Option> options() {
        .title = "Reuse",
        .values = {{"on", "Reuse numbers", "A number may be added any number of times."},
                   {"off", "Each once", "A number may be added only as often as it is listed."}},
-       .plain = "off"},
+       .plain = "off",
+       .is_heuristic = false},
       find_option("all"),
   };
 }

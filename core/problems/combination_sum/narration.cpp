@@ -61,6 +61,10 @@ std::string move_name(const Rules& rules, Move move) {
   return fmt::format("+{}", rules.number(move.var));
 }
 
+Variable variable(const Rules& rules, int index) {
+  return {fmt::format("the {}", rules.number(index))};
+}
+
 Pseudocode pseudocode(const Rules& rules) {
   const Options& options = rules.options();
   const bool first = options.find == Find::first;

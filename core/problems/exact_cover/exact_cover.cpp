@@ -59,7 +59,8 @@ Problem problem() {
           .options = options(),
           .parameters = {},
           .read = read,
-          .generate = generate};
+          .generate = generate,
+          .mistakes = mistakes()};
 }
 
 Option as_option() {

@@ -74,6 +74,7 @@ class Matrix {
 };
 
 Problem problem();
+std::vector<Mistake> mistakes();
 std::vector<Entry> read(std::string_view text, const Choices& parameters);
 InstanceText write_text(const Matrix& matrix);
 std::string summarise(const Matrix& matrix);

@@ -89,6 +89,10 @@ std::string move_name(const Rules& rules, Move move) {
   return rules.matrix().option_name(move.value);
 }
 
+Variable variable(const Rules& rules, int item) {
+  return {rules.matrix().items[item], count_of(rules.links().size(item), "option")};
+}
+
 Pseudocode pseudocode(const Rules& rules) {
   const bool first = rules.find() == Find::first;
   Pseudocode code;

@@ -8,6 +8,7 @@ namespace backtrack::exact_cover {
 std::string sentence(const Rules& rules, const Event& event);
 NodeLabel label(const Rules& rules, const Event& event);
 std::string move_name(const Rules& rules, Move move);
+Variable variable(const Rules& rules, int item);
 Pseudocode pseudocode(const Rules& rules);
 Answer answer(const Rules& rules, const std::vector<Move>* moves);
 /// One for each unlink or relink, grouped by cover or uncover.

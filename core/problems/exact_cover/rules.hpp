@@ -43,7 +43,8 @@ class Rules {
     return Finding::cut(Reason::wipeout, {memory_.picked, -1});
   }
 
-  [[nodiscard]] Choices branch() const { return {memory_.picked, links_[memory_.picked].down}; }
+  [[nodiscard]] Choices branch() const { return branch_on(memory_.picked); }
+  [[nodiscard]] Choices branch_on(int item) const { return {item, links_[item].down}; }
 
   Candidate next(Choices& choices) const {
     const int node = std::exchange(choices.node, links_[choices.node].down);
@@ -56,13 +57,19 @@ class Rules {
     for (int node = links_[row].right; node != row; node = links_[node].right)
       cover(links_[node].item);
   }
-  void undo(Move move) {
-    const int row = node_of(move);
-    for (int node = links_[row].left; node != row; node = links_[node].left)
-      uncover(links_[node].item);
-    const bool was_last_option = links_[row].down == move.var;
-    if (was_last_option) uncover(move.var);
-    memory_.open_item = was_last_option ? no_item : move.var;
+  void undo(Move move) { uncover_option(move, &Node::left); }
+
+  /// Out of turn, there is no telling which option of an item is its last.
+  void follow(const Event& /*event*/) {
+    if (const int item = std::exchange(memory_.open_item, no_item); item != no_item) uncover(item);
+  }
+
+  [[nodiscard]] std::vector<int> open_variables() const {
+    std::vector<int> items;
+    for (int item = links_[links_.root()].right; item != links_.root(); item = links_[item].right)
+      items.push_back(item);
+    if (memory_.open_item != no_item) items.push_back(memory_.open_item);
+    return items;
   }
 
   /// Where the move's option crosses its item.
@@ -82,6 +89,17 @@ class Rules {
     memory_ = memory;
   }
   bool operator==(const Rules&) const = default;
+
+ protected:
+  /// `play` went to the right, so only going to the left undoes it.
+  void uncover_option(Move move, int Node::*direction) {
+    const int row = node_of(move);
+    for (int node = links_[row].*direction; node != row; node = links_[node].*direction)
+      uncover(links_[node].item);
+    const bool was_last_option = links_[row].down == move.var;
+    if (was_last_option) uncover(move.var);
+    memory_.open_item = was_last_option ? no_item : move.var;
+  }
 
  private:
   [[nodiscard]] int pick() const {

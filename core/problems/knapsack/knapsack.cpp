@@ -64,7 +64,9 @@ Problem problem() {
                          {"columns", "weight,value|value,weight",
                           "The order of the two numbers of an item, where no header names them."}},
           .read = read,
-          .generate = generate};
+          .generate = generate,
+          .mistakes = mistakes(),
+          .referee = make_referee};
 }
 
 InstanceText write_text(const Sack& sack) {

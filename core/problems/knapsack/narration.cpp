@@ -99,6 +99,8 @@ std::string move_name(const Rules& rules, Move move) {
                      rules.sack().item_name(move.var));
 }
 
+Variable variable(const Rules& rules, int item) { return {item_phrase(rules.sack(), item)}; }
+
 std::vector<Gauge> gauges(const Rules& rules) {
   const double unit = to_double({1, rules.sack().value_places});
   const Gauge best{"best", static_cast<double>(rules.best()) * unit};
@@ -115,8 +117,9 @@ Pseudocode pseudocode(const Rules& rules) {
   code.line("    if value > best: best = value", EventKind::solution);
   code.line("    return");
   if (options.bound != Bound::none) {
-    code.line(options.bound == Bound::fractional ? "  bound = value + best fractional fill"
-                                                 : "  bound = value + all remaining values");
+    code.line(options.bound == Bound::whole_items  ? "  bound = value + greedy whole items"
+              : options.bound == Bound::fractional ? "  bound = value + best fractional fill"
+                                                   : "  bound = value + all remaining values");
     code.line("  if bound ≤ best: return", EventKind::cut);
   }
   code.line("  for choice in [take, skip]:");

@@ -15,6 +15,7 @@ NodeLabel label(const Rules& rules, const Event& event);
 std::string verdict(const Rules& rules, const Event& event);
 std::string move_name(const Rules& rules, Move move);
 std::vector<Gauge> gauges(const Rules& rules);
+Variable variable(const Rules& rules, int item);
 Pseudocode pseudocode(const Rules& rules);
 Answer answer(const Rules& rules, const std::vector<Move>* moves);
 

@@ -13,7 +13,8 @@
 namespace backtrack::knapsack {
 
 enum class Order : std::uint8_t { ratio, given };
-enum class Bound : std::uint8_t { fractional, remaining, none };
+/// `whole_items` is the fractional bound without its slice: a mistake, and no value of the option.
+enum class Bound : std::uint8_t { fractional, remaining, none, whole_items };
 
 struct Options {
   Order order = Order::ratio;
@@ -44,7 +45,7 @@ class Rules {
 
   Finding examine() {
     if (decided_ == item_count()) {
-      if (value_ <= best_) return Finding::leaf();
+      if (!beats_best()) return Finding::leaf();
       best_ = value_;
       return Finding::solution();
     }
@@ -75,14 +76,15 @@ class Rules {
 
   /// The value so far plus the bound on the rest. `visit(item)` sees each item counted in whole.
   Ceiling ceiling(auto visit) const {
-    if (options_.bound != Bound::fractional) return {value_ + plan_->value_from[decided_]};
+    if (!fills_greedily()) return {value_ + plan_->value_from[decided_]};
     // Fill the room with the densest undecided items, whatever order the search takes them in.
     Amount total = value_;
     Amount left = room();
     for (int rank = options_.order == Order::ratio ? decided_ : 0; rank < item_count(); ++rank) {
       const int index = plan_->by_ratio[rank];
       if (options_.order == Order::given && index < decided_) continue;
-      if (item(index).weight > left) return {total, index, left};
+      if (item(index).weight > left)
+        return options_.bound == Bound::fractional ? Ceiling{total, index, left} : Ceiling{total};
       left -= item(index).weight;
       total += item(index).value;
       visit(index);
@@ -104,6 +106,14 @@ class Rules {
     return static_cast<WideBits>(one) * static_cast<std::uint64_t>(other);
   }
 
+  void follow(const Event& event) {
+    if (event.kind == EventKind::solution && beats_best()) best_ = value_;
+  }
+
+  [[nodiscard]] bool fills_greedily() const {
+    return options_.bound == Bound::fractional || options_.bound == Bound::whole_items;
+  }
+  [[nodiscard]] bool beats_best() const { return value_ > best_; }
   [[nodiscard]] bool cuts_by_best() const { return options_.bound != Bound::none; }
   [[nodiscard]] static Find find() { return Find::all; }
   [[nodiscard]] const Options& options() const { return options_; }

@@ -44,6 +44,10 @@ std::string move_name(const Rules& rules, Move move) {
   return fmt::format("{} → group {}", rules.number(move.var), move.value);
 }
 
+Variable variable(const Rules& rules, int index) {
+  return {fmt::format("the {}", rules.number(index))};
+}
+
 Pseudocode pseudocode(const Rules& rules) {
   const bool first = rules.find() == Find::first;
   Pseudocode code;

@@ -80,6 +80,10 @@ std::string move_name(const Rules& /*rules*/, Move move) {
   return fmt::format("row {}, col {}", move.var, move.value);
 }
 
+Variable variable(const Rules& rules, int row) {
+  return {fmt::format("row {}", row), count_of(size_of(rules.safe_columns(row)), "safe square")};
+}
+
 Pseudocode pseudocode(const Rules& rules) {
   const Options& options = rules.options();
   const bool first = options.find == Find::first;

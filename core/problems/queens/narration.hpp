@@ -13,6 +13,7 @@ std::optional<Move> attacker(const Rules& rules, Move square);
 std::string sentence(const Rules& rules, const Event& event);
 NodeLabel label(const Rules& rules, const Event& event);
 std::string move_name(const Rules& rules, Move move);
+Variable variable(const Rules& rules, int row);
 Pseudocode pseudocode(const Rules& rules);
 Answer answer(const Rules& rules, const std::vector<Move>* moves);
 

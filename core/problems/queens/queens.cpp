@@ -90,7 +90,9 @@ Problem problem() {
           .parameters = {},
           .read = read,
           .generate = generate,
-          .sizes = {4, 5, 6, 7, 8, 9, 10, 11, 12}};
+          .sizes = {4, 5, 6, 7, 8, 9, 10, 11, 12},
+          .mistakes = mistakes(),
+          .referee = make_referee};
 }
 
 std::vector<Entry> read(std::string_view text, const Choices& /*parameters*/) {

@@ -21,6 +21,12 @@ Finding Rules::look_ahead() const {
   return found;
 }
 
+std::vector<int> Rules::open_variables() const {
+  std::vector<int> rows;
+  for (const int row : Members(empty_rows_)) rows.push_back(row);
+  return rows;
+}
+
 int Rules::row_with_fewest() const {
   int best_row = 0;
   int fewest = size_ + 1;

@@ -64,7 +64,10 @@ class Rules {
   }
 
   [[nodiscard]] Choices branch() const {
-    const int row = options_.pick == Pick::first ? lowest(empty_rows_) : row_with_fewest();
+    return branch_on(options_.pick == Pick::first ? lowest(empty_rows_) : row_with_fewest());
+  }
+
+  [[nodiscard]] Choices branch_on(int row) const {
     Bits legal = safe_columns(row);
     if (options_.symmetry && is_own_mirror()) legal &= first_bits((size_ + 1) / 2);
     return {all_, legal, row};
@@ -99,6 +102,12 @@ class Rules {
     return all_ & ~(columns_ | rising_.from(row) | falling_.from(max_size - 1 - row));
   }
 
+  /// While the board is its own mirror image, the right half of a row repeats the left half.
+  [[nodiscard]] bool is_own_mirror() const {
+    return columns_ == 0 || (size_ % 2 == 1 && columns_ == bit(size_ / 2));
+  }
+
+  [[nodiscard]] std::vector<int> open_variables() const;
   [[nodiscard]] Find find() const { return options_.find; }
   [[nodiscard]] const Options& options() const { return options_; }
   [[nodiscard]] const Board& board() const { return *board_; }
@@ -120,11 +129,6 @@ class Rules {
   [[nodiscard]] Finding look_ahead() const;
   [[nodiscard]] int row_with_fewest() const;
   [[nodiscard]] int preferred(Bits untried) const;
-
-  /// While the board is its own mirror image, the right half of a row repeats the left half.
-  [[nodiscard]] bool is_own_mirror() const {
-    return columns_ == 0 || (size_ % 2 == 1 && columns_ == bit(size_ / 2));
-  }
 
   std::shared_ptr<const Board> board_;
   Options options_;

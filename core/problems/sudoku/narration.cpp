@@ -90,6 +90,7 @@ Evidence evidence(const Rules& rules, const Event& event) {
   const auto [cell, digit] = event.move;
   if (event.kind == EventKind::reject) return clash_with(rules, event.move);
   if (event.kind != EventKind::forced && event.kind != EventKind::cut) return {};
+  if (event.move == Move{}) return {};  // Somebody else's cut, which gives no reason.
   if (event.reason == Reason::hidden_single || cell < 0) return {{rules.memory().unit}, {}};
   return {units_that_rule_out(rules, cell, digit > 0 ? bit(digit) : 0), {}};
 }
@@ -126,6 +127,10 @@ NodeLabel label(const Rules& rules, const Event& event) {
 std::string move_name(const Rules& rules, Move move) {
   return fmt::format("{} = {}", rules.shape().cell_name(move.var),
                      rules.puzzle().symbol(move.value));
+}
+
+Variable variable(const Rules& rules, int cell) {
+  return {rules.shape().cell_name(cell), count_of(size_of(rules.candidates(cell)), "candidate")};
 }
 
 Pseudocode pseudocode(const Rules& rules) {

@@ -18,6 +18,7 @@ Evidence evidence(const Rules& rules, const Event& event);
 std::string sentence(const Rules& rules, const Event& event);
 NodeLabel label(const Rules& rules, const Event& event);
 std::string move_name(const Rules& rules, Move move);
+Variable variable(const Rules& rules, int cell);
 Pseudocode pseudocode(const Rules& rules);
 Answer answer(const Rules& rules, const std::vector<Move>* moves);
 

@@ -31,6 +31,14 @@ int Rules::find_empty(int first, int end, auto wanted) const {
   return -1;
 }
 
+std::vector<int> Rules::open_variables() const {
+  std::vector<int> cells;
+  for (int cell = 0; cell < shape().cells(); ++cell) {
+    if (digit_at_[cell] == blank) cells.push_back(cell);
+  }
+  return cells;
+}
+
 Finding Rules::propagate() {
   const Finding naked = naked_single();
   if (naked.kind != Finding::Kind::branch || options_.propagate == Propagate::naked) return naked;

@@ -46,9 +46,10 @@ class Rules {
   }
 
   [[nodiscard]] Choices branch() const {
-    const int cell = options_.pick == Pick::first ? first_empty() : cell_with_fewest();
-    return {all_digits_, candidates(cell), cell};
+    return branch_on(options_.pick == Pick::first ? first_empty() : cell_with_fewest());
   }
+
+  [[nodiscard]] Choices branch_on(int cell) const { return {all_digits_, candidates(cell), cell}; }
 
   Candidate next(Choices& choices) {
     const int digit =
@@ -81,6 +82,7 @@ class Rules {
     return all_digits_ & ~(held_[row] | held_[column] | held_[box]);
   }
 
+  [[nodiscard]] std::vector<int> open_variables() const;
   [[nodiscard]] Find find() const { return options_.find; }
   [[nodiscard]] const Options& options() const { return options_; }
   [[nodiscard]] const Puzzle& puzzle() const { return *puzzle_; }

@@ -83,7 +83,9 @@ Problem problem() {
           .options = options(),
           .parameters = {},
           .read = read,
-          .generate = [](Random& random) { return write_text(random_puzzle(9, random)); }};
+          .generate = [](Random& random) { return write_text(random_puzzle(9, random)); },
+          .mistakes = mistakes(),
+          .referee = make_referee};
 }
 
 InstanceText write_text(const Puzzle& puzzle) {

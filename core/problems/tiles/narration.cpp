@@ -65,6 +65,8 @@ std::string move_name(const Rules& /*rules*/, Move move) {
   return fmt::format("{} {}", move.var, tile_direction(move.value));
 }
 
+Variable variable(const Rules& /*rules*/, int tile) { return {fmt::format("tile {}", tile)}; }
+
 Pseudocode pseudocode(const Rules& rules) {
   constexpr std::array estimates{"h = the tiles' distances from home",
                                  "h = distances + 2 per linear conflict",

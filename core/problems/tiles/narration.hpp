@@ -9,6 +9,7 @@ std::string sentence(const Rules& rules, const Event& event);
 NodeLabel label(const Rules& rules, const Event& event);
 std::string verdict(const Rules& rules, const Event& event);
 std::string move_name(const Rules& rules, Move move);
+Variable variable(const Rules& rules, int tile);
 Pseudocode pseudocode(const Rules& rules);
 Answer answer(const Rules& rules, const std::vector<Move>* moves);
 /// A solution's details play it: first the starting board, then the board after each move.

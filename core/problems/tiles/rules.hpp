@@ -72,6 +72,11 @@ class Rules {
     --g_;
   }
 
+  void follow(const Event& event) {
+    if (event.kind == EventKind::reject)
+      memory_.next_limit = std::min(memory_.next_limit, g_ + 1 + h_after(event.move));
+  }
+
   bool deepen() {
     memory_ = {.limit = memory_.next_limit};
     return true;

@@ -26,7 +26,8 @@ std::vector<Option> options() {
        .values = {{"blank-last", "Blank last",
                    "The goal has the blank in the bottom right corner."},
                   {"blank-first", "Blank first", "The goal has the blank in the top left corner."}},
-       .plain = "blank-last"},
+       .plain = "blank-last",
+       .is_heuristic = false},
   };
 }
 

@@ -31,6 +31,7 @@ class Shortlist {
 LinkState::LinkState(const BoardInput& input)
     : matrix(input.search.rules_as<exact_cover::Rules>()->matrix()),
       event(input.search.event()),
+      answerable(input.answerable),
       whole_(&input.search.rules_as<exact_cover::Rules>()->links()),
       covered_(matrix.items.size()) {
   const auto& rules = *input.search.rules_as<exact_cover::Rules>();

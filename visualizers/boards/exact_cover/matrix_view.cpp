@@ -63,6 +63,10 @@ class MatrixPainter {
              "{}{}: {}", name, item >= state_.matrix.primary ? " (secondary)" : "",
              covered ? "covered" : fmt::format("{} options left", state_.links().size(item)))});
     heat.draw(scene_, item, area);
+    if (state_.answerable) {
+      const float height = std::max(cell_.y, 14.F);
+      scene_.answer_spot({area.x, area.y - height, area.w, height}, {item, -1}, "item " + name);
+    }
     if (!has_text()) return;
     scene_
         .label({area.x, area.y - cell_.y, area.w, cell_.y}, name,
@@ -79,6 +83,8 @@ class MatrixPainter {
     const int option = excerpt_.options[row];
     const Rect area{grid_.x, grid_.y + real(row) * cell_.y, grid_.w, cell_.y};
     const bool chosen = state_.is_chosen(option);
+    if (state_.answerable)
+      scene_.answer_spot(area, {-1, option}, "option " + state_.matrix.option_name(option));
     const Tone tone = state_.event.kind == EventKind::solution ? theme_.solution : theme_.guess;
     const Color color = chosen                   ? tone.strong
                         : state_.is_live(option) ? theme_.ink

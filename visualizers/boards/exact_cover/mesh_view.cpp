@@ -144,6 +144,9 @@ class MeshPainter {
     scene_.hotspot({area, header ? text
                                  : fmt::format("Option {}: {}", text,
                                                state_.matrix.option_name(state_.option_of(node)))});
+    if (state_.answerable && node != links_.root())
+      scene_.answer_spot(area, header ? Move{node, -1} : Move{-1, state_.option_of(node)},
+                         (header ? "item " : "option ") + text);
   }
 
   Scene& scene_;

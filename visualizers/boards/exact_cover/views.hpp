@@ -13,6 +13,7 @@ class LinkState {
 
   const exact_cover::Matrix& matrix;
   Event event;
+  bool answerable;
   std::optional<exact_cover::LinkChange> change;  ///< The single change on show.
   std::vector<int> chosen;                        ///< Options.
 

@@ -1,0 +1,57 @@
+#include <fmt/format.h>
+
+#include "app/cli/json_output.hpp"
+#include "app/cli/request.hpp"
+#include "app/cli/terminal.hpp"
+#include "app/workspace/files.hpp"
+#include "app/workspace/traces/trace_check.hpp"
+#include "core/text/input_error.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack {
+namespace {
+
+void print_verdict(const TraceCheck& check, const std::string& origin) {
+  const Counts& counts = check.checker().counts();
+  const std::optional<Fault>& fault = check.checker().fault();
+  if (fault && fault->line > 0) {
+    fmt::print("{}, line {}: {}\n", origin, fault->line, name(fault->kind));
+  } else {
+    fmt::print("{}: {}\n", origin, fault ? name(fault->kind) : "no fault");
+  }
+  fmt::print("{}\n\n", check.message());
+  for (const CountField& field : count_fields)
+    fmt::print("{:<10} {:>13}  {}\n", field.name, with_commas(field.of(counts)), field.meaning);
+}
+
+}  // namespace
+
+Exit check_command(const Request& request) {
+  if (request.trace.empty()) refuse("the trace is missing: give a file, or - for standard input");
+  if (request.trace == "-" && request.input == "-")
+    refuse("the input and the trace cannot both come from standard input");
+  TraceCheck check(Job(request).single());
+  catch_interrupts();
+  {
+    ProgressLine progress;
+    read_in_pieces(request.trace, [&](std::string_view bytes) {
+      return check.feed(bytes) &&
+             progress.show(count_of(check.checker().counts().steps(), "event"));
+    });
+  }
+  if (interrupted() && !check.checker().fault()) {
+    complain(fmt::format("stopped by Ctrl-C, with no fault in {}",
+                         count_of(check.checker().counts().steps(), "event")));
+    return Exit::stopped;
+  }
+  check.finish();
+  if (!check.note().empty()) complain("note: " + check.note());
+  if (request.has("json")) {
+    fmt::print("{}\n", check_json(check.checker(), check.message()));
+  } else {
+    print_verdict(check, request.trace == "-" ? "standard input" : request.trace);
+  }
+  return check.checker().fault() ? Exit::fault : Exit::done;
+}
+
+}  // namespace backtrack

@@ -1,0 +1,121 @@
+// The question, the buttons that answer it, and the word on the last answer.
+#include <fmt/format.h>
+
+#include "app/gui/icons.hpp"
+#include "app/gui/panels.hpp"
+#include "app/workspace/practice/drive.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack {
+namespace {
+
+/// A button whose label is one character answers to that key; any of the first nine to Alt and its
+/// place.
+bool is_offer_typed(const Offer& offer, std::size_t place) {
+  const ImGuiIO& io = ImGui::GetIO();
+  if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) return false;
+  if (io.KeyAlt)
+    return place < 9 && ImGui::IsKeyPressed(static_cast<ImGuiKey>(ImGuiKey_1 + place), false);
+  if (offer.kind == EventKind::unchoose) return ImGui::IsKeyPressed(ImGuiKey_Backspace, false);
+  return offer.label.size() == 1 &&
+         io.InputQueueCharacters.contains(static_cast<ImWchar>(offer.label[0]));
+}
+
+void offer_chips(Ui& ui, Practice& practice, Rect area) {
+  const std::vector<Offer> offers = practice.offers();
+  const auto width_of = [&](const Offer& offer) {
+    return std::clamp(ui.chip_width(offer.label), 38.F, 260.F) + 6;
+  };
+  float width = 0;
+  for (const Offer& offer : offers) width += width_of(offer);
+  std::optional<Offer> chosen;
+  ui.scrolling("offers", area, {width, 0}, [&](Rect row) {
+    for (std::size_t i = 0; i < offers.size(); ++i) {
+      const ChipLook look{.on = true, .tip = i < 9 ? fmt::format("Alt+{}", i + 1) : ""};
+      if (ui.chip(row.take_left(width_of(offers[i])).inset(3, 0), offers[i].label, look) ||
+          is_offer_typed(offers[i], i))
+        chosen = offers[i];
+    }
+  });
+  if (chosen) practice.answer(*chosen);
+}
+
+}  // namespace
+
+void practice_banner(Ui& ui, Workspace& workspace, Rect& area) {
+  Practice& practice = *workspace.practice;
+  const Theme& theme = ui.theme();
+  ui.set_region("practice");
+  const bool wide = area.w > 900;
+  const bool has_feedback = !practice.feedback().text.empty();
+  Rect card = area.take_bottom(wide || area.h < 400 ? 96 : 170);
+  area.take_bottom(8);
+  ui.card(card, true);
+  card = card.inset(14, 7);
+
+  Rect remark = wide ? card.take_right(card.w * 0.42F) : card.take_bottom(card.h > 100 ? 74 : 0);
+  Rect top = card.take_top(36);
+  command_icon(ui, wide ? remark.take_right(30).take_top(36) : top.take_right(30), "end-practice",
+               icon::close);
+  Scene scene = ui.scene();
+  if (has_feedback && remark.h > 0) draw_caption(scene, remark.inset(4, 2), practice.feedback());
+  const TextStyle score{15, theme.muted, Font::medium, Align::right};
+  const std::string tally = practice.score();
+  scene.label(top.take_right(scene.width(tally, score) + 24).inset(10, 0), tally, score);
+  const TextStyle title{18, theme.guess.strong, Font::bold};
+  if (wide)
+    scene.label(top.take_left(scene.width(practice.title(), title) + 12), practice.title(), title);
+  scene.label(top, practice.prompt(), {17, theme.ink, Font::medium});
+  ui.paint(scene);
+
+  const auto* drive = dynamic_cast<const Drive*>(&practice);
+  if (drive && drive->rivals()) {
+    command_chip(ui, card.take_left(110).inset(3, 0), "scoreboard", "Results", {.on = true});
+    command_chip(ui, card.take_left(110).inset(3, 0), "drive", "Drive again", {.on = true});
+    return;
+  }
+  offer_chips(ui, practice, card);
+}
+
+void scoreboard(Ui& ui, Workspace& workspace, Rect area) {
+  const auto* drive = dynamic_cast<const Drive*>(workspace.practice.get());
+  if (!drive || !drive->rivals()) {
+    workspace.dialog = Dialog::none;
+    return;
+  }
+  struct Entrant {
+    std::string name;
+    Step nodes;
+    bool stopped = false;
+    bool is_student = false;
+  };
+  std::vector<Entrant> entrants{{"You", drive->counts().nodes(), false, true}};
+  for (const auto& [trial, result] : drive->rivals()->rows()) {
+    if (result)
+      entrants.push_back({drive->rivals()->name_of(trial), result->counts.nodes(),
+                          result->status == Status::stopped});
+  }
+  if (drive->rivals()->is_busy()) ui.request_frame();
+  std::ranges::stable_sort(entrants, {}, &Entrant::nodes);
+
+  const Theme& theme = ui.theme();
+  Scene scene = ui.scene();
+  scene.label(area.take_top(26),
+              "Nodes, fewest first. You had the propagation that the pane was set to. Bars are on "
+              "a log scale.",
+              {14, theme.muted});
+  const float height = std::min(42.F, area.h / real(entrants.size()));
+  for (const Entrant& entrant : entrants) {
+    Rect row = area.take_top(height).inset(0, 3);
+    const Tone tone = entrant.is_student ? theme.guess : Tone{theme.ink, theme.well};
+    const TextStyle style{16, tone.strong, entrant.is_student ? Font::bold : Font::regular};
+    scene.label(row.take_left(row.w * 0.5F).inset(4, 0), entrant.name, style);
+    row.w *= real(std::log1p(entrant.nodes) / std::log1p(entrants.back().nodes));
+    scene.box(row, 5).fill(tone.soft).stroke(entrant.is_student ? tone.strong : theme.rule);
+    scene.text(row.at(0, 0.5F) + Point{8, 0},
+               (entrant.stopped ? "> " : "") + with_commas(entrant.nodes), style);
+  }
+  ui.paint(scene);
+}
+
+}  // namespace backtrack

@@ -1,0 +1,173 @@
+#include "app/workspace/practice/quiz.hpp"
+
+#include <fmt/format.h>
+
+#include "core/text/wording.hpp"
+
+namespace backtrack {
+namespace {
+
+/// The words of the first of these options that is in force, or else `otherwise`.
+std::string rule_in_force(const Settings& settings, std::initializer_list<std::string_view> names,
+                          std::string_view otherwise) {
+  for (const Option& option : settings.table()) {
+    if (std::ranges::count(names, option.name) == 0 || !settings.has_effect(option)) continue;
+    return fmt::format("The rule is “{}”.", settings.value(option.name).label);
+  }
+  return std::string(otherwise);
+}
+
+}  // namespace
+
+Quiz::Quiz(Pane& pane) : Practice(pane), run_number_(pane.run_number()) { ask(); }
+
+bool Quiz::update() {
+  if (std::exchange(run_number_, pane_.run_number()) != run_number_) {  // A new run, a new score.
+    scored_.clear();
+    right_ = streak_ = 0;
+    asked_at_ = -1;
+  }
+  if (asked_at_ != pane_.step()) {
+    feedback_ = {};
+    ask();
+  }
+  return !pane_.setup().is_altered();
+}
+
+void Quiz::ask() {
+  asked_at_ = pane_.step();
+  selection_ = {};
+  values_.clear();
+  const std::unique_ptr<Search> ahead = pane_.search().clone();
+  coming_ = ahead->advance(1) == 1 ? std::optional(ahead->event()) : std::nullopt;
+  coming_sentence_ = ahead->sentence();
+}
+
+std::string Quiz::prompt() const {
+  if (!coming_) return "The search is over. Home starts it again.";
+  if (selection_.value >= 0)
+    return fmt::format("Yes: {}. What happens to it?", pane_.search().move_name(selection_));
+  if (selection_.var >= 0)
+    return fmt::format("Yes: {}. Which value?", pane_.search().variable(selection_.var).name);
+  return "What comes next? Click its place on the board, or:";
+}
+
+std::string Quiz::score() const {
+  if (scored_.empty()) return "No answers yet";
+  return fmt::format("{} of {} right{}", right_, scored_.size(),
+                     streak_ > 2 ? fmt::format(", {} in a row", streak_) : "");
+}
+
+std::vector<Offer> Quiz::offers() const {
+  using enum EventKind;
+  if (!coming_) return {};
+  if (selection_.value >= 0)
+    return {{"Enter", {}, choose}, {"Prune", {}, reject}, {"Forced", {}, forced}};
+  if (selection_.var >= 0) return offers_of(pane_.search(), values_);
+  std::vector<Offer> offers{
+      {"Go back", {}, unchoose}, {"Cut this node", {}, cut}, {"Solution", {}, solution}};
+  if (pane_.progress().counts.of(deepen) > 0) offers.push_back({"Deepen", {}, deepen});
+  return offers;
+}
+
+bool Quiz::is_about_a_move() const {
+  return Kinds{EventKind::choose, EventKind::reject, EventKind::forced}.contains(coming_->kind);
+}
+
+void Quiz::pick(Move place) {
+  if (!coming_) return;
+  const Move move = coming_->move;
+  if (!is_about_a_move()) {
+    // Pointing at the variable that has run out is as good as saying "cut".
+    const bool found_culprit =
+        coming_->kind == EventKind::cut && place.var == move.var && move.var >= 0;
+    settle(found_culprit ? "" : why_not_kind(EventKind::choose));
+  } else if (place.var >= 0 && place.var != move.var) {
+    settle(why_not_variable(place.var));
+  } else if (place.value >= 0 && place.value != move.value) {
+    settle(why_not_value({move.var, place.value}));
+  } else {
+    values_ = pane_.search().candidates(move.var);
+    std::erase_if(values_, [&](const Candidate& it) { return it.move.var != move.var; });
+    selection_ = place.value >= 0 || values_.size() <= 1 ? move : place;
+  }
+}
+
+void Quiz::say(EventKind kind) {
+  if (coming_) settle(kind == coming_->kind ? "" : why_not_kind(kind));
+}
+
+void Quiz::settle(const std::string& why_not) {
+  const bool right = why_not.empty();
+  if (scored_.insert(asked_at_).second) {
+    right_ += right ? 1 : 0;
+    streak_ = right ? streak_ + 1 : 0;
+  }
+  const Caption feedback = right ? Caption{"✓ RIGHT", coming_sentence_, EventKind::solution}
+                                 : Caption{"✕ NOT QUITE", why_not, EventKind::reject};
+  pane_.go_to(asked_at_ + 1);
+  ask();
+  feedback_ = feedback;
+}
+
+std::string Quiz::why_not_variable(int var) const {
+  if (coming_->kind == EventKind::forced)
+    return "Forced moves come before any guess, and in reading order. " + coming_sentence_;
+  const Search& search = pane_.search();
+  const Settings& settings = pane_.setup().settings;
+  const Variable theirs = search.variable(var);
+  const Variable ours = search.variable(coming_->move.var);
+  const std::vector<int> open = search.open_variables();
+  if (open.empty()) {
+    return fmt::format("It is not the turn of {}, but of {}. {}", theirs.name, ours.name,
+                       rule_in_force(settings, {"order"},
+                                     "The blank goes up, left, right and down, in that order."));
+  }
+  if (std::ranges::count(open, var) == 0)
+    return fmt::format("There is nothing left to decide for {}. Next is {}.", theirs.name,
+                       ours.name);
+  if (Kinds{EventKind::reject, EventKind::unchoose}.contains(search.event().kind))
+    return fmt::format("The search stays with {} until it has tried all of its candidates.",
+                       ours.name);
+  const std::string rule = rule_in_force(settings, {"pick"}, "");
+  if (settings.is("pick", "first"))
+    return fmt::format("{} So {} comes before {}.", rule, ours.name, theirs.name);
+  if (theirs.standing == ours.standing)
+    return fmt::format("Both {} and {} have {}, and a tie goes to the first.", ours.name,
+                       theirs.name, ours.standing);
+  return fmt::format("{} has {}; {} has {}. {}", theirs.name, theirs.standing, ours.name,
+                     ours.standing, rule);
+}
+
+std::string Quiz::why_not_value(Move move) const {
+  if (coming_->kind == EventKind::forced) return coming_sentence_;
+  const Search& search = pane_.search();
+  const std::vector<Candidate> left = search.candidates(-1);
+  const std::string next = search.move_name(coming_->move);
+  if (std::ranges::count(left, move, &Candidate::move) == 0)
+    return fmt::format("That one is not among the candidates still to try here. Next is {}.", next);
+  return fmt::format(
+      "Before {} comes {}, whether it passes or not. {}", search.move_name(move), next,
+      rule_in_force(pane_.setup().settings, {"values"}, "Candidates are tried in a fixed order."));
+}
+
+std::string Quiz::why_not_kind(EventKind kind) const {
+  std::string_view lead;
+  if (coming_->kind == EventKind::unchoose) {
+    lead = kind == EventKind::cut
+               ? "Only a bound or a look ahead cuts a node; this one is simply done. "
+           : kind == EventKind::solution ? "There is no new solution to report. "
+                                         : "No candidate is left to try here. ";
+  } else if (is_about_a_move() && selection_.value < 0) {
+    lead = "Not yet: there is still a move to look at. ";
+  } else if (kind == EventKind::forced) {
+    lead = "Propagation, as it is set, does not make this move. ";
+  } else if (coming_->kind == EventKind::forced) {
+    lead = "Propagation makes this move, with no guess. ";
+  } else if (coming_->kind == EventKind::cut) {
+    lead = "The node is cut before any candidate is tried. ";
+  }
+  return std::string(lead) + coming_sentence_;
+}
+
+}  // namespace backtrack

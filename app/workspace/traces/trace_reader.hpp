@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "core/check/checker.hpp"
+
+namespace backtrack {
+
+/// Picks the events out of a program's output, a piece at a time. Every other line is the program's
+/// own business.
+class TraceReader {
+ public:
+  /// `take` returns whether to go on. `is_json` marks a line as `backtrack trace` writes them.
+  explicit TraceReader(std::function<bool(Claim, bool is_json)> take) : take_(std::move(take)) {}
+
+  /// These return whether to go on.
+  bool feed(std::string_view bytes);
+  bool finish() { return end_line(); }
+
+  /// About the first line that began like an event and was none; empty if there was no such line.
+  [[nodiscard]] const std::string& note() const { return note_; }
+
+ private:
+  bool end_line();
+
+  std::function<bool(Claim, bool)> take_;
+  std::string line_;
+  std::int64_t number_ = 0;
+  bool after_return_ = false;
+  std::string note_;
+};
+
+/// Whether the text, among its first lines, has events of a search.
+bool is_trace_text(std::string_view text);
+
+}  // namespace backtrack

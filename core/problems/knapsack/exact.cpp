@@ -1,0 +1,35 @@
+#include "core/problems/knapsack/exact.hpp"
+
+#include "core/problems/knapsack/narration.hpp"
+#include "core/search/search_of.hpp"
+
+namespace backtrack::knapsack {
+namespace {
+
+Rules rules_for(const Remainder& rest) {
+  Sack part{{}, rest.room};
+  for (const int item : rest.items)
+    part.items.push_back({rest.sack.items[item].weight, rest.sack.items[item].value, {}});
+  return {std::make_shared<const Sack>(std::move(part)), {}};
+}
+
+}  // namespace
+
+Packing best_packing(const Remainder& rest, Amount floor, Step max_steps) {
+  Rules rules = rules_for(rest);
+  rules.recall(std::max<Amount>(floor, 0));
+  SearchOf<Rules> search(rules);
+  const bool ended = search.advance(max_steps) < max_steps;
+  return {search.rules_as<Rules>()->best(), ended};
+}
+
+bool might_reach(const Remainder& rest, Amount target) {
+  const Rules rules = rules_for(rest);
+  const Ceiling ceiling = rules.ceiling();
+  if (ceiling.whole >= target || ceiling.split_item < 0) return ceiling.whole >= target;
+  const Item& split = rules.item(ceiling.split_item);
+  return Rules::product(split.value, ceiling.part) >=
+         Rules::product(target - ceiling.whole, split.weight);
+}
+
+}  // namespace backtrack::knapsack

@@ -1,0 +1,47 @@
+#include <fmt/format.h>
+
+#include "core/problems/knapsack/exact.hpp"
+#include "core/problems/knapsack/narration.hpp"
+#include "core/search/broken_search.hpp"
+
+namespace backtrack::knapsack {
+namespace {
+
+/// A low bound does no harm until it cuts a node that holds a better sack.
+std::optional<Ending> diagnose_cut(const Search& broken) {
+  if (broken.event().kind != EventKind::cut) return std::nullopt;
+  const Rules& rules = *broken.rules_as<Rules>();
+  const Sack& sack = rules.sack();
+  const auto undecided = rules.order().subspan(static_cast<std::size_t>(rules.decided()));
+  const Remainder rest{sack, {undecided.begin(), undecided.end()}, rules.room()};
+  // A step costs time in proportion to the items, and the window must not be kept waiting.
+  const Step patience = 100 + 500'000 / rules.item_count();
+  const Amount inside =
+      rules.value() + best_packing(rest, rules.best() - rules.value(), patience).value;
+  if (inside <= rules.best()) return std::nullopt;
+  return Ending{
+      "FIRST WRONG CUT",
+      fmt::format(
+          "The bound says {}, no more than the best, {}. But this node holds a sack worth {}.",
+          ceiling_text(rules), sack.value_text(rules.best()), sack.value_text(inside)),
+      true};
+}
+
+std::unique_ptr<Search> with_low_bound(const Instance& instance, const Settings& settings) {
+  const Rules rules(shared_data<Sack>(instance),
+                    {settings.get<Order>("order"), Bound::whole_items});
+  return until_wrong(make_search(rules), diagnose_cut);
+}
+
+}  // namespace
+
+std::vector<Mistake> mistakes() {
+  return {{.name = "low-bound",
+           .label = "Use a bound that can underestimate",
+           .help = "Fill the room greedily with whole items, and leave out the slice of the next.",
+           .example = "tight-fit",
+           .needs = {{"bound", "fractional"}},
+           .start = with_low_bound}};
+}
+
+}  // namespace backtrack::knapsack

@@ -1,0 +1,25 @@
+// A search that somebody else made: a student by hand, or a student's program.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "core/search/search.hpp"
+
+namespace backtrack {
+
+struct Script {
+  /// At step 0. Every event must be one that `Search::apply` can make on it.
+  std::shared_ptr<const Search> stage;
+  std::vector<Event> events;
+  std::vector<std::int64_t> lines = {};  ///< For each event, if they come from a trace.
+  std::optional<Ending> ending = {};     ///< What to say at the last step.
+  std::string source = {};               ///< The text of that trace.
+  bool is_unfinished = false;            ///< Its author is still adding to it.
+};
+
+/// A search at step 0 that goes through the script.
+std::unique_ptr<Search> replay(std::shared_ptr<const Script> script);
+
+}  // namespace backtrack
