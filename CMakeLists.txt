@@ -4,6 +4,7 @@ project(BacktrackLab VERSION 1.0.0 LANGUAGES C CXX)
 option(BACKTRACK_APP "Build the program; off builds the core alone, with no graphics packages" ON)
 option(BACKTRACK_TESTS "Build the tests" OFF)
 option(BACKTRACK_BENCH "Build the benchmarks" OFF)
+option(BACKTRACK_PORTABLE "Build the libraries into the program, and offer packages of it" OFF)
 option(BACKTRACK_WERROR "Treat warnings as errors" OFF)
 set(BACKTRACK_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
 
@@ -21,6 +22,10 @@ if(BACKTRACK_SANITIZE)
   add_compile_options(-fsanitize=${BACKTRACK_SANITIZE} -fno-sanitize-recover=all -O1 -g1
                       -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${BACKTRACK_SANITIZE})
+endif()
+
+if(BACKTRACK_PORTABLE)
+  add_link_options(-s $<IF:$<BOOL:${WIN32}>,-static,-static-libstdc++> -static-libgcc)
 endif()
 
 # expose_folder(TARGET): lets the target, and whatever links to it, include "FOLDER/..." for the

@@ -8,9 +8,12 @@ add_library(gui STATIC)
 own_code(gui gui)
 target_link_libraries(gui PUBLIC workspace PRIVATE imgui glad nlohmann_json::nlohmann_json)
 
-add_executable(backtrack main.cpp)
-own_code(backtrack cli)
-target_compile_definitions(backtrack PRIVATE BACKTRACK_VERSION="${PROJECT_VERSION}")
-target_link_libraries(backtrack PRIVATE gui CLI11::CLI11 nlohmann_json::nlohmann_json)
+add_library(cli OBJECT main.cpp)
+own_code(cli cli)
+target_compile_definitions(cli PRIVATE BACKTRACK_VERSION="${PROJECT_VERSION}")
+target_link_libraries(cli PUBLIC gui PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 
-install(TARGETS backtrack)
+add_executable(backtrack WIN32)
+target_link_libraries(backtrack PRIVATE cli)
+
+add_subdirectory(packaging)

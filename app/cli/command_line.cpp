@@ -8,6 +8,7 @@
 #include "app/gui/window.hpp"
 #include "core/problems/catalog.hpp"
 #include "core/text/wording.hpp"
+#include "app/cli/platform.hpp"
 
 namespace backtrack {
 namespace {
@@ -182,17 +183,20 @@ Exit parse_and_run(std::vector<std::string> arguments) {
 }  // namespace
 
 int run_command_line(std::vector<std::string> arguments) {
+  std::string cause;
   try {
     const Exit status = parse_and_run(std::move(arguments));
     if (std::fflush(stdout) != 0) refuse("cannot write to standard output");
     return static_cast<int>(status);
   } catch (const InputError& error) {
-    complain(located("", error.line(), error.what()));
+    cause = located("", error.line(), error.what());
   } catch (const std::bad_alloc&) {
-    complain("there is not enough memory for this input");
+    cause = "there is not enough memory for this input";
   } catch (const std::runtime_error& error) {
-    complain(error.what());
+    cause = error.what();
   }
+  complain(cause);
+  alert_if_unheard(capitalised(cause));
   return static_cast<int>(Exit::bad_input);
 }
 

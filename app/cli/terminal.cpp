@@ -33,14 +33,16 @@ void catch_interrupts() {
 bool interrupted() { return interrupt_flag() != 0; }
 
 ProgressLine::~ProgressLine() {
-  if (shown_) std::fputs("\r\x1b[K", stderr);
+  if (width_ > 0) std::fputs(("\r" + std::string(width_, ' ') + "\r").c_str(), stderr);
 }
 
 bool ProgressLine::show(std::string_view text) {
   if (Clock::now() - last_ >= refresh && isatty(STDERR_FILENO) != 0) {
     last_ = Clock::now();
-    shown_ = true;
-    fmt::print(stderr, "\r\x1b[K{}; Ctrl-C stops", text);
+    // Spaces wipe the old line, since not every console takes escape codes.
+    const std::string line = fmt::format("{}; Ctrl-C stops", text);
+    width_ = std::max(width_, line.size());
+    fmt::print(stderr, "\r{:<{}}", line, width_);
   }
   return !interrupted();
 }

@@ -30,7 +30,7 @@ class ProgressLine {
  private:
   Clock::time_point began_ = Clock::now();
   Clock::time_point last_ = began_;
-  bool shown_ = false;
+  std::size_t width_ = 0;  ///< Of the longest line shown.
 };
 
 }  // namespace backtrack

@@ -1,0 +1,60 @@
+#include "app/cli/platform.hpp"
+
+#ifndef _WIN32
+
+namespace backtrack {
+
+std::vector<std::string> enter_program(int argc, char** argv) { return {argv + 1, argv + argc}; }
+
+void alert_if_unheard(const std::string& /*message*/) {}
+
+}  // namespace backtrack
+
+#else
+
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+
+#include <cstdio>
+
+#include "app/workspace/files.hpp"
+
+namespace backtrack {
+namespace {
+
+bool leads_somewhere(DWORD stream) { return GetFileType(GetStdHandle(stream)) != FILE_TYPE_UNKNOWN; }
+
+}  // namespace
+
+std::vector<std::string> enter_program(int /*argc*/, char** /*argv*/) {
+  // backtrack.exe has no console of its own. A stream that is not redirected borrows the caller's.
+  const bool has_output = leads_somewhere(STD_OUTPUT_HANDLE);
+  const bool has_errors = leads_somewhere(STD_ERROR_HANDLE);
+  const bool attached = !(has_output && has_errors) && AttachConsole(ATTACH_PARENT_PROCESS) != 0;
+  if (!has_output) std::freopen(attached ? "CONOUT$" : "NUL", "w+", stdout);
+  if (!has_errors) std::freopen(attached ? "CONOUT$" : "NUL", "w+", stderr);
+  if (!has_errors && !attached) SetStdHandle(STD_ERROR_HANDLE, nullptr);
+
+  // Files and pipes get the same bytes as on any other system.
+  for (std::FILE* stream : {stdin, stdout, stderr}) {
+    if (_fileno(stream) >= 0 && _isatty(_fileno(stream)) == 0) _setmode(_fileno(stream), _O_BINARY);
+  }
+
+  // `argv` is in the local code page, which may lack the letters of a path.
+  int count = 0;
+  wchar_t** words = CommandLineToArgvW(GetCommandLineW(), &count);
+  std::vector<std::string> arguments;
+  for (int i = 1; i < count; ++i) arguments.push_back(to_text(words[i]));
+  LocalFree(words);
+  return arguments;
+}
+
+void alert_if_unheard(const std::string& message) {
+  if (!leads_somewhere(STD_ERROR_HANDLE))
+    MessageBoxW(nullptr, to_path(message).c_str(), L"Backtrack Lab", MB_ICONERROR);
+}
+
+}  // namespace backtrack
+
+#endif
