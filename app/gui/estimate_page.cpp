@@ -24,8 +24,9 @@ Caption probe_caption(const ProbeLab& lab) {
 
 Caption estimate_caption(const Estimator& estimator) {
   const std::string caveat = estimator.caveat();
-  return {estimator.probes() == 0
-              ? "NO PROBE HAS ENDED YET"
+  return {estimator.probes() == 0 ? "NO PROBE HAS ENDED YET"
+          : estimator.probes() == 1
+              ? fmt::format("{} NODES, FROM ONE PROBE", abbreviated(estimator.mean()))
               : fmt::format("{} ± {} NODES, FROM {}", abbreviated(estimator.mean()),
                             abbreviated(2 * estimator.standard_error()),
                             with_commas(estimator.probes())),

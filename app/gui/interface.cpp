@@ -90,7 +90,7 @@ void Interface::draw_page(Workspace& workspace, Rect area) {
     transport_bar(ui_, workspace, area.take_bottom(slim ? 38 : 80));
     area.take_bottom(slim ? 6 : gutter - 2);
   }
-  if (workspace.lecture) lesson_banner(ui_, workspace, area);
+  if (workspace.lecture && !workspace.practice) lesson_banner(ui_, workspace, area);
   if (workspace.page() == Page::panes) {
     draw_panes(workspace, area);
     return;

@@ -35,7 +35,9 @@ std::vector<PlacedChip> place_chips(const Ui& ui, const Pane& pane, float width,
   return chips;
 }
 
-void all_options(Ui& ui, Pane& pane) {
+}  // namespace
+
+void option_items(Ui& ui, Pane& pane) {
   const Settings settings = pane.setup().settings;
   for (const Option& option : settings.table()) {
     if (!settings.has_effect(option)) continue;
@@ -55,7 +57,11 @@ void all_options(Ui& ui, Pane& pane) {
   }
 }
 
-}  // namespace
+void options_button(const PaneFrame& frame, Rect area) {
+  if (!frame.ui.menu("options", area, frame.ui.icon(area, icon::sliders, "All options"))) return;
+  option_items(frame.ui, frame.pane);
+  ImGui::EndPopup();
+}
 
 int chip_rows_needed(const Ui& ui, const Pane& pane, float pane_width, bool presenting) {
   const std::vector<PlacedChip> chips = place_chips(ui, pane, pane_width - 28, presenting);
@@ -76,12 +82,8 @@ void option_chips(const PaneFrame& frame, Rect area) {
     if (place.bottom() <= area.bottom() && ui.chip(place, on.label, look))
       pane.toggle_option(*option);
   }
-  if (frame.workspace.presenting) return;
-  const Rect button = area.take_top(Ui::chip_height).take_right(Ui::chip_height);
-  if (ui.menu("options", button, ui.icon(button, icon::sliders, "All options"))) {
-    all_options(ui, pane);
-    ImGui::EndPopup();
-  }
+  if (!frame.workspace.presenting)
+    options_button(frame, area.take_top(Ui::chip_height).take_right(Ui::chip_height));
 }
 
 }  // namespace backtrack

@@ -8,7 +8,7 @@
 namespace backtrack {
 namespace {
 
-void header(const PaneFrame& frame, Rect area) {
+void header(const PaneFrame& frame, Rect area, bool has_chips) {
   Ui& ui = frame.ui;
   const Setup& setup = frame.pane.setup();
   const bool controls = !frame.workspace.presenting;
@@ -18,6 +18,7 @@ void header(const PaneFrame& frame, Rect area) {
                  frame.workspace.enlarged() ? icon::restore : icon::enlarge);
   }
   if (controls) command_icon(ui, area.take_right(26), "edit", icon::edit);
+  if (controls && !has_chips && !setup.script) options_button(frame, area.take_right(26));
   Scene scene = ui.scene();
   const TextStyle title{19, ui.theme().ink, Font::bold};
   scene.label(
@@ -84,7 +85,10 @@ void index_status(const PaneFrame& frame, Rect area) {
 
 void caption(const PaneFrame& frame, Rect area) {
   Scene scene = frame.ui.scene();
-  draw_caption(scene, area, frame.pane.caption());
+  const Practice* practice = frame.workspace.practice.get();
+  const bool lends_room =
+      practice != nullptr && !practice->feedback().text.empty() && !has_room_for_feedback(frame.ui);
+  draw_caption(scene, area, lends_room ? practice->feedback() : frame.pane.caption());
   frame.ui.paint(scene);
 }
 
@@ -97,7 +101,7 @@ struct Stage {
 Stage lay_out_stage(const PaneFrame& frame, Rect area) {
   const bool both = frame.shows(Part::board) && frame.shows(Part::tree);
   const bool captioned = frame.shows(Part::caption);
-  if (both && area.w <= area.h * 1.3F) {
+  if (both && area.w <= area.h) {
     const Rect board = area.take_top((area.h - (captioned ? 70.F : 0.F)) * 0.53F);
     area.take_top(8);
     if (captioned) caption(frame, area.take_top(70));
@@ -138,16 +142,16 @@ void pane_panel(const PaneFrame& frame, Rect area, int chip_rows) {
   area = area.inset(14, 7);
   // Where room is short, the board, the tree and the sentence are the last to go.
   const float height = area.h;
-  if (height > 230) header(frame, area.take_top(36));
-  if (height > 350 && frame.shows(Part::options))
-    option_chips(frame, area.take_top(real(chip_rows) * (Ui::chip_height + 5) + 4));
+  const bool has_chips = height > 350 && frame.shows(Part::options);
+  if (height > 230) header(frame, area.take_top(36), has_chips);
+  if (has_chips) option_chips(frame, area.take_top(real(chip_rows) * (Ui::chip_height + 5) + 4));
   const bool has_story =
       frame.shows(Part::code) || frame.shows(Part::stack) || frame.shows(Part::log);
   if (has_story && frame.workspace.enlarged() && area.w > 900) {
     story_panel(frame, area.take_right(std::clamp(area.w * 0.27F, 320.F, 420.F)));
     area.take_right(18);
   }
-  if (height > 280 && frame.shows(Part::counts)) counts(frame, area.take_bottom(56));
+  if (height > 280 && frame.shows(Part::counts)) counts(frame, area.take_bottom(58));
   if (!pane.progress().complete()) index_status(frame, area.take_bottom(38).inset(0, 2));
   const Stage stage = lay_out_stage(frame, area);
 

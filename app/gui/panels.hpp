@@ -20,6 +20,8 @@ Rect page_frame(Ui& ui, Rect area, std::string_view command, std::string_view ti
 
 /// Takes the room that its words need off the top of `area`.
 void lesson_banner(Ui& ui, Workspace& workspace, Rect& area);
+/// Whether the practice banner has room for its feedback. If not, the pane's caption shows that.
+inline bool has_room_for_feedback(const Ui& ui) { return ui.screen().w > 760; }
 /// Takes its room off the bottom.
 void practice_banner(Ui& ui, Workspace& workspace, Rect& area);
 void scoreboard(Ui& ui, Workspace& workspace, Rect area);
@@ -40,6 +42,9 @@ struct PaneFrame {
 void pane_panel(const PaneFrame& frame, Rect area, int chip_rows);
 int chip_rows_needed(const Ui& ui, const Pane& pane, float pane_width, bool presenting);
 void option_chips(const PaneFrame& frame, Rect area);
+void options_button(const PaneFrame& frame, Rect area);
+/// Menu items for every value of every option.
+void option_items(Ui& ui, Pane& pane);
 void board_panel(const PaneFrame& frame, Rect area, const Outline& outline);
 void tree_panel(const PaneFrame& frame, Rect area, const Outline& outline);
 void story_panel(const PaneFrame& frame, Rect area);

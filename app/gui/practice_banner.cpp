@@ -46,24 +46,24 @@ void practice_banner(Ui& ui, Workspace& workspace, Rect& area) {
   Practice& practice = *workspace.practice;
   const Theme& theme = ui.theme();
   ui.set_region("practice");
-  const bool wide = area.w > 900;
+  const bool wide = has_room_for_feedback(ui);
   const bool has_feedback = !practice.feedback().text.empty();
-  Rect card = area.take_bottom(wide || area.h < 400 ? 96 : 170);
+  Rect card = area.take_bottom(wide ? 96 : 76);
   area.take_bottom(8);
   ui.card(card, true);
   card = card.inset(14, 7);
 
-  Rect remark = wide ? card.take_right(card.w * 0.42F) : card.take_bottom(card.h > 100 ? 74 : 0);
-  Rect top = card.take_top(36);
+  Rect remark = card.take_right(wide ? card.w * 0.42F : 0);
+  Rect top = card.take_top(wide ? 36 : 28);
   command_icon(ui, wide ? remark.take_right(30).take_top(36) : top.take_right(30), "end-practice",
                icon::close);
   Scene scene = ui.scene();
-  if (has_feedback && remark.h > 0) draw_caption(scene, remark.inset(4, 2), practice.feedback());
+  if (has_feedback && wide) draw_caption(scene, remark.inset(4, 2), practice.feedback());
   const TextStyle score{15, theme.muted, Font::medium, Align::right};
   const std::string tally = practice.score();
   scene.label(top.take_right(scene.width(tally, score) + 24).inset(10, 0), tally, score);
   const TextStyle title{18, theme.guess.strong, Font::bold};
-  if (wide)
+  if (top.w > 520)
     scene.label(top.take_left(scene.width(practice.title(), title) + 12), practice.title(), title);
   scene.label(top, practice.prompt(), {17, theme.ink, Font::medium});
   ui.paint(scene);

@@ -21,12 +21,14 @@ void bar_menu(Ui& ui, Workspace& workspace, Rect area, const BarMenu& menu, cons
 }
 
 void all_menus(Ui& ui, Workspace& workspace) {
-  for (const auto& [label, items] : {BarMenu{"File", file_menu},
-                                     {"Examples", examples_menu},
-                                     {"View", view_menu},
-                                     {"Analyse", analyse_menu},
-                                     {"Compare", compare_menu},
-                                     {"Practice", practice_menu}}) {
+  for (const auto& [label, items] :
+       {BarMenu{"File", file_menu},
+        {"Examples", examples_menu},
+        {"Options", [](Ui& menu, Workspace& w) { option_items(menu, w.focused()); }},
+        {"View", view_menu},
+        {"Analyse", analyse_menu},
+        {"Compare", compare_menu},
+        {"Practice", practice_menu}}) {
     if (!ui.submenu(label)) continue;
     items(ui, workspace);
     ImGui::EndMenu();

@@ -48,8 +48,16 @@ void ProbeLab::update(Seconds elapsed) {
   }
   if (mode_ != Mode::sampling) return;
   // A few per cent more in each frame, so that the eye can follow the convergence.
-  const Step goal = std::min(most_probes, estimator_.probes() * 21 / 20 + 1);
-  const Deadline deadline = Deadline::after(std::chrono::milliseconds(10));
+  sample(std::min(most_probes, estimator_.probes() * 21 / 20 + 1),
+         Deadline::after(std::chrono::milliseconds(10)));
+}
+
+void ProbeLab::hurry() {
+  sample(most_probes, Deadline::after(std::chrono::milliseconds(150)));
+  mode_ = Mode::paused;
+}
+
+void ProbeLab::sample(Step goal, Deadline deadline) {
   count_probe();
   while (estimator_.probes() < goal && !deadline.passed()) {
     begin_probe();

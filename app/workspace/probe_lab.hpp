@@ -23,6 +23,8 @@ class ProbeLab {
   void step(bool forwards);
   void toggle(Mode mode) { mode_ = mode_ == mode ? Mode::paused : mode; }
   void update(Seconds elapsed);
+  /// Runs as many probes as a moment allows, and pauses.
+  void hurry();
 
   [[nodiscard]] Mode mode() const { return mode_; }
   [[nodiscard]] bool is_busy() const { return mode_ != Mode::paused; }
@@ -38,6 +40,7 @@ class ProbeLab {
   void begin_probe();
   void show(std::size_t depth);
   void count_probe();
+  void sample(Step goal, Deadline deadline);
 
   Estimator estimator_;
   Probe probe_;

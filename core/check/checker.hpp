@@ -1,6 +1,6 @@
 // Judges a trace of somebody else's search, an event at a time, in memory that depends on the
 // instance and not on the trace. It holds the search to no order, only to this: each node that it
-// leaves must have accounted for everything below it. docs/checking.md has the rules.
+// leaves must have accounted for everything below it. docs/practice.md has the rules.
 #pragma once
 
 #include <functional>

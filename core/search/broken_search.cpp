@@ -105,8 +105,9 @@ Ending cost_of_stale_moves(const Search& broken, const Search& sound, std::span<
   std::erase_if(lost, [&](Move move) {
     return std::ranges::count(left, move) + std::ranges::count(stale, move) > 0;
   });
-  const std::string what = stale.size() == 1 ? capitalised(broken.move_name(stale.front())) + " is"
-                                             : count_of(std::ssize(stale), "forced move") + " are";
+  const std::string what = stale.size() == 1
+                               ? fmt::format("The move {} is", broken.move_name(stale.front()))
+                               : count_of(std::ssize(stale), "forced move") + " are";
   const std::string text =
       fmt::format("{} still on the board. That blocks {}{}.", what,
                   count_of(std::ssize(lost), "legal move"), solutions_lost(*correct, stale));

@@ -272,9 +272,10 @@ class Engine {
     }
   }
 
+  /// Somebody else's search may report a solution that is no improvement.
   [[nodiscard]] bool is_new_best() const {
-    if constexpr (Optimises<Rules>) return rules_.beats_best();
-    return false;
+    if constexpr (requires { rules_.beats_best(); }) return rules_.beats_best();
+    return Optimises<Rules>;
   }
 
   [[gnu::noinline]] void force(Move move) {

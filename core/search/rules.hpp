@@ -92,7 +92,6 @@ concept Follows = requires(R rules, Event event) { rules.follow(event); };
 template <class R>
 concept Optimises = requires(const R rules) {
   { rules.cuts_by_best() } -> std::same_as<bool>;
-  { rules.beats_best() } -> std::same_as<bool>;
 };
 
 /// `hopeless()` is true when a simple argument, such as parity, makes the search needless.

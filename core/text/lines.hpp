@@ -13,6 +13,11 @@ struct Line {
   int number = 0;  ///< From 1.
 };
 
+struct TableRow {
+  std::vector<std::string> cells;
+  int line = 0;
+};
+
 /// Every line, blank ones too.
 std::vector<Line> split_lines(std::string_view text);
 /// The lines that hold data, without their comments (from `#`, `%` or `//`). Rows of nothing but

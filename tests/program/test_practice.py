@@ -37,7 +37,7 @@ class Practice(WindowTest):
         window.click("Forget to unchoose")
         window.expect("BROKEN ON PURPOSE", "pane 2")
         window.key("End")
-        window.expect("Row 1, col 2 is still on the board", "pane 2")
+        window.expect("row 1, col 2 is still on the board", "pane 2")
         window.expect("lift the queen from row 1, column 2", "pane 1")
         window.click("end-lesson")
         window.expect("Knapsack", "pane 3")

@@ -79,7 +79,7 @@ void draw_counts(Scene& scene, Rect area, const CountsInput& input) {
       const Point baseline = cell.at(0, 0.5F) + Point{0, (size - 13) * Typefaces::middle};
       scene.text(baseline + Point{scene.width(figure.now, big) + 4, 0}, "/ " + figure.total, small);
     } else {
-      scene.label(cell.take_bottom(14), "of " + figure.total, small);
+      scene.label(cell.take_bottom(15), "of " + figure.total, small);
     }
     scene.label(cell, figure.now, big);
   }

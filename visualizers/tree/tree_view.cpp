@@ -188,7 +188,9 @@ class TreePainter {
     const float slant = std::min(std::abs(to.x - from.x) / camera_.row_gap, 3.F);
     const float clearance = (6 + 4 * slant) * camera_.size;
     scene_
-        .text(mix(from, to, 0.5F) + Point{on_left ? -clearance : clearance, 0}, node.label.edge,
+        .text(mix(from, to, 0.5F) +
+                  Point{on_left ? -clearance : clearance, -3 * std::min(slant, 1.F) * camera_.size},
+              node.label.edge,
               style(node.on_path ? theme_.guess.strong : theme_.muted, Font::regular,
                     on_left ? Align::right : Align::left, 0.92F))
         .tag("edge", node.id);
@@ -210,13 +212,21 @@ class TreePainter {
     }
     const OutlineNode& node = nodes_[i];
     if (!node.label.note.empty() && node.children.empty() && shows_labels() &&
-        (input_.look.pills || is_current(i))) {
+        (is_current(i) || (input_.look.pills && !is_crowded(i)))) {
       const float drop = node.form == NodeForm::rejected && !is_current(i) ? 15 : 22;
       scene_
           .text(place(i) + Point{0, drop * camera_.size}, node.label.note,
                 style(tone_of(node).strong, Font::regular, Align::centre, 0.9F))
           .tag("note", node.id);
     }
+  }
+
+  /// Whether a note below the node would run into the labels on the edges of its next sibling.
+  [[nodiscard]] bool is_crowded(int i) const {
+    if (nodes_[i].form != NodeForm::rejected || camera_.row_gap > 46 * camera_.size) return false;
+    const std::vector<int>& siblings = nodes_[nodes_[i].parent].children;
+    const auto next = std::ranges::find(siblings, i) + 1;
+    return next != siblings.end() && nodes_[*next].children.size() > 1;
   }
 
   [[nodiscard]] std::string tip_for(const OutlineNode& node) const {

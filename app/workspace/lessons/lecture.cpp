@@ -94,7 +94,7 @@ void Lecture::finish_range() {
   if (!slide().until) return;
   if (workspace_->page() == Page::estimate) {
     ProbeLab& lab = workspace_->probe_lab();
-    lab.toggle(lab.mode());
+    slide().play ? lab.hurry() : lab.toggle(lab.mode());
     while (lab.depth() < lab.probe().forks.size()) lab.step(true);
   } else if (slide().until->is_end()) {
     workspace_->go_to(no_limit);

@@ -157,16 +157,11 @@ void read_list(const std::vector<Line>& lines, Builder& builder) {
   }
 }
 
-struct Row {
-  std::vector<std::string> cells;
-  int line = 0;
-};
-
-bool is_numeric(const Row& row) {
+bool is_numeric(const TableRow& row) {
   return row.cells.size() >= 2 && parse_integer(row.cells[0]) && parse_integer(row.cells[1]);
 }
 
-bool is_header(const Row& row) {
+bool is_header(const TableRow& row) {
   constexpr std::array names{"source", "from", "u", "node1", "vertex1", "node 1", "vertex 1"};
   constexpr std::array partners{"target", "to", "v", "node2", "vertex2", "node 2", "vertex 2"};
   const auto is_among = [](const auto& words, const std::string& cell) {
@@ -178,14 +173,14 @@ bool is_header(const Row& row) {
 }
 
 /// A first row of "vertices edges" is known by both numbers fitting the rows below it.
-bool take_counts(std::span<const Row>& rows, Builder& builder) {
+bool take_counts(std::span<const TableRow>& rows, Builder& builder) {
   if (!std::ranges::all_of(rows, is_numeric) || rows.size() < 2 ||
       parse_integer(rows[0].cells[1]) != std::ssize(rows) - 1) {
     return false;
   }
   std::int64_t lowest = no_limit;
   std::int64_t highest = 0;
-  for (const Row& row : rows.subspan(1)) {
+  for (const TableRow& row : rows.subspan(1)) {
     for (const std::string& cell : std::span(row.cells).first(2)) {
       lowest = std::min(lowest, parse_integer(cell).value_or(0));
       highest = std::max(highest, parse_integer(cell).value_or(0));
@@ -202,15 +197,15 @@ bool take_counts(std::span<const Row>& rows, Builder& builder) {
 }
 
 /// Cells past the second are allowed under a header that names them, or as a weight in every row.
-void read_edges(std::span<const Row> rows, std::size_t named_columns, Builder& builder,
+void read_edges(std::span<const TableRow> rows, std::size_t named_columns, Builder& builder,
                 std::vector<std::string>& notes) {
-  const bool weighted = !rows.empty() && std::ranges::all_of(rows, [](const Row& row) {
+  const bool weighted = !rows.empty() && std::ranges::all_of(rows, [](const TableRow& row) {
     return row.cells.size() == 3 && (parse_decimal(row.cells[2]) || row.cells[2] == "{}");
   });
   if (weighted && named_columns == 2)
     notes.emplace_back("the third column is read as a weight, and ignored");
   std::vector<std::string> lone;
-  for (const Row& row : rows) {
+  for (const TableRow& row : rows) {
     if (row.cells.empty()) continue;
     if (row.cells.size() > named_columns && !weighted) {
       refuse_line(row.line, "an edge is two vertices, but this row has {} cells", row.cells.size());
@@ -229,7 +224,7 @@ void read_edges(std::span<const Row> rows, std::size_t named_columns, Builder& b
 void read_table(const std::vector<Line>& lines, Builder& builder, Entry& entry) {
   std::vector<std::string>& notes = entry.notes;
   const char delimiter = guess_delimiter(lines);
-  std::vector<Row> all;
+  std::vector<TableRow> all;
   for (const Line& line : lines) all.push_back({filled_cells(line.text, delimiter), line.number});
 
   // Above the data may stand a title and a header: known by name, or by not being numbers.
@@ -239,12 +234,12 @@ void read_table(const std::vector<Line>& lines, Builder& builder, Entry& entry) 
                                                                                    : all.begin();
   if (all.end() - first_numeric > first_numeric - all.begin() &&
       std::all_of(first_numeric, all.end(), is_numeric)) {
-    first = std::find_if(first, first_numeric, [](const Row& row) {
+    first = std::find_if(first, first_numeric, [](const TableRow& row) {
       return row.cells.empty() || !is_heading(row.cells[0]);
     });
     if (first < first_numeric && header + 1 == first_numeric) first = first_numeric;
   }
-  std::span<const Row> rows(first, all.end());
+  std::span<const TableRow> rows(first, all.end());
   entry.loose = header == all.end();
   if (take_counts(rows, builder)) {
     entry.loose = false;

@@ -13,11 +13,6 @@ namespace {
 
 constexpr Amount largest_sum = 1'000'000'000'000'000'000;
 
-struct Row {
-  std::vector<std::string> cells;
-  int line = 0;
-};
-
 struct Columns {
   std::size_t weight = 0;
   std::size_t value = 1;
@@ -50,7 +45,7 @@ class Draft {
     capacity_ = read_amount(text, "capacity", line);
   }
 
-  void add(const Row& row, const Columns& columns) {
+  void add(const TableRow& row, const Columns& columns) {
     if (row.cells.size() <= std::max(columns.weight, columns.value)) {
       refuse_line(row.line, "an item needs both a weight and a value");
     }
@@ -142,7 +137,7 @@ void read_pairs(const std::vector<Line>& lines, Draft& draft, Entry& entry) {
   }
 }
 
-std::optional<Columns> read_header(const Row& row) {
+std::optional<Columns> read_header(const TableRow& row) {
   const auto find =
       [&](std::initializer_list<std::string_view> names) -> std::optional<std::size_t> {
     for (const std::string_view name : names) {
@@ -167,8 +162,8 @@ std::optional<Columns> read_header(const Row& row) {
 }
 
 /// "n capacity", then n lines of value and weight, then perhaps the optimum as a line of flags.
-void read_counted_list(std::span<const Row> rows, Draft& draft, Entry& entry) {
-  const Row& head = rows.front();
+void read_counted_list(std::span<const TableRow> rows, Draft& draft, Entry& entry) {
+  const TableRow& head = rows.front();
   const auto count = static_cast<std::size_t>(
       require_int(head.cells[0], {"the number of items", 1, max_items}, head.line));
   draft.set_capacity(head.cells[1], head.line);
@@ -184,14 +179,14 @@ void read_counted_list(std::span<const Row> rows, Draft& draft, Entry& entry) {
                 count_of(static_cast<std::int64_t>(count), "item"), rows.size());
   }
   const Columns columns = draft.assume_columns(0, false, entry);
-  for (const Row& row : rows) {
+  for (const TableRow& row : rows) {
     if (row.cells.size() != 2) refuse_line(row.line, "an item is two numbers: value and weight");
     draft.add(row, columns);
   }
 }
 
 /// Rows of two numbers, or of a name and two numbers.
-void read_bare_table(std::span<const Row> rows, Draft& draft, Entry& entry) {
+void read_bare_table(std::span<const TableRow> rows, Draft& draft, Entry& entry) {
   const std::size_t width = rows.front().cells.size();
   entry.loose = true;
   const bool name_last = width == 3 && !is_number(rows.front().cells[2]);
@@ -202,7 +197,7 @@ void read_bare_table(std::span<const Row> rows, Draft& draft, Entry& entry) {
   }
   Columns columns = draft.assume_columns(width == 3 && !name_last ? 1 : 0, true, entry);
   if (width == 3) columns.name = name_last ? 2 : 0;
-  for (const Row& row : rows) {
+  for (const TableRow& row : rows) {
     if (row.cells.size() != width) {
       refuse_line(row.line, "this row has {} cells, but the first has {}", row.cells.size(), width);
     }
@@ -211,10 +206,10 @@ void read_bare_table(std::span<const Row> rows, Draft& draft, Entry& entry) {
 }
 
 /// The header is the first row, and may come again where files were joined.
-void read_headed_table(std::span<const Row> rows, const Columns& columns, Draft& draft,
+void read_headed_table(std::span<const TableRow> rows, const Columns& columns, Draft& draft,
                        Entry& entry) {
-  const Row& header = rows.front();
-  for (const Row& row : rows.subspan(1)) {
+  const TableRow& header = rows.front();
+  for (const TableRow& row : rows.subspan(1)) {
     if (row.cells.size() > header.cells.size()) {
       refuse_line(row.line, "this row has more cells than the header; quote any with a comma");
     }
@@ -228,14 +223,14 @@ void read_headed_table(std::span<const Row> rows, const Columns& columns, Draft&
 
 void read_table(const std::vector<Line>& lines, bool has_capacity, Draft& draft, Entry& entry) {
   const char delimiter = guess_delimiter(lines);
-  std::vector<Row> all;
+  std::vector<TableRow> all;
   for (const Line& line : lines) {
-    Row row{filled_cells(line.text, delimiter), line.number};
+    TableRow row{filled_cells(line.text, delimiter), line.number};
     const bool is_rule = trimmed(line.text, " \t|-:=+").empty();
     if (!is_rule) all.push_back(std::move(row));
   }
 
-  const auto is_data = [](const Row& row) {
+  const auto is_data = [](const TableRow& row) {
     return std::ranges::count_if(row.cells, is_number) >= 2;
   };
   const auto first_data = std::ranges::find_if(all, is_data);
@@ -247,12 +242,12 @@ void read_table(const std::vector<Line>& lines, bool has_capacity, Draft& draft,
   }
 
   // Only titles may be passed over: a line that starts with a number is a faulty item.
-  const auto start = std::find_if(all.begin(), first_data, [](const Row& row) {
+  const auto start = std::find_if(all.begin(), first_data, [](const TableRow& row) {
     return !row.cells.empty() && is_number(row.cells.front());
   });
-  const std::span<const Row> rows(start, all.end());
+  const std::span<const TableRow> rows(start, all.end());
   if (rows.empty()) return;
-  for (const Row& row : std::span(all.begin(), start)) {
+  for (const TableRow& row : std::span(all.begin(), start)) {
     if (row.cells.size() > 1) entry.notes.push_back(skipped_note(row.line, row.cells.front()));
   }
   const auto& head = rows.front().cells;

@@ -11,13 +11,8 @@
 namespace backtrack::tiles {
 namespace {
 
-struct Row {
-  std::vector<std::string> cells;
-  int line = 0;
-};
-
-Row read_row(const Line& line) {
-  Row row{{}, line.number};
+TableRow read_row(const Line& line) {
+  TableRow row{{}, line.number};
   for (const std::string_view word : split_words(line.text, " \t,;|/[](){}\""))
     row.cells.emplace_back(word);
   // One tile may be an empty cell of a spreadsheet.
@@ -32,9 +27,9 @@ Row read_row(const Line& line) {
   return row;
 }
 
-Board make_board(std::span<const Row> rows, std::size_t skipped) {
+Board make_board(std::span<const TableRow> rows, std::size_t skipped) {
   std::size_t count = 0;
-  for (const Row& row : rows) count += row.cells.size();
+  for (const TableRow& row : rows) count += row.cells.size();
   count -= skipped;
   const auto side = static_cast<int>(std::lround(std::sqrt(static_cast<double>(count))));
   if (side < 2 || side > max_side || std::cmp_not_equal(side * side, count)) {
@@ -42,7 +37,7 @@ Board make_board(std::span<const Row> rows, std::size_t skipped) {
            count);
   }
   Board board{side, {}};
-  for (const Row& row : rows) {
+  for (const TableRow& row : rows) {
     for (const std::string& cell :
          std::span(row.cells).subspan(&row == rows.data() ? skipped : 0)) {
       const bool is_blank =
@@ -58,12 +53,12 @@ Board make_board(std::span<const Row> rows, std::size_t skipped) {
 }
 
 /// Rows of four or nine may be whole boards, but not if they hold a tile too large for that.
-bool is_grid(std::span<const Row> rows) {
+bool is_grid(std::span<const TableRow> rows) {
   const std::size_t width = rows.front().cells.size();
   if (width > max_side || rows.size() < 2) return false;
   if (width != 4 && width != 9) return true;
   return rows.size() >= width &&
-         std::ranges::count_if(rows.first(width), [&](const Row& row) {
+         std::ranges::count_if(rows.first(width), [&](const TableRow& row) {
            return std::ranges::any_of(row.cells, [&](const std::string& cell) {
              return parse_integer(cell).value_or(0) >= std::ssize(rows.front().cells);
            });
@@ -71,13 +66,13 @@ bool is_grid(std::span<const Row> rows) {
 }
 
 /// Reads the next board, and removes its rows.
-void take_board(std::span<const Row>& rest, Entry& entry) {
+void take_board(std::span<const TableRow>& rest, Entry& entry) {
   const auto take = [&](std::size_t count) {
     const auto rows = rest.first(std::min(count, rest.size()));
     rest = rest.subspan(rows.size());
     return rows;
   };
-  const Row& first = rest.front();
+  const TableRow& first = rest.front();
   if (first.cells.size() == 1) {
     // Where the size is unreadable, the width of the next row still tells how much to skip.
     const std::size_t width = rest.size() > 1 ? rest[1].cells.size() : 0;
@@ -103,20 +98,20 @@ void take_board(std::span<const Row>& rest, Entry& entry) {
 }  // namespace
 
 std::vector<Entry> read(std::string_view text, const Choices& /*parameters*/) {
-  std::vector<Row> rows;
+  std::vector<TableRow> rows;
   for (const Line& line : data_lines(text)) {
     if (is_heading(line.text) || trimmed(line.text, " \t-+=|/[](){},;\"").empty()) continue;
     rows.push_back(read_row(line));
   }
   // A separator at the end of every row is not a blank tile in each.
-  const auto ends_empty = [](const Row& row) { return row.cells.back().empty(); };
+  const auto ends_empty = [](const TableRow& row) { return row.cells.back().empty(); };
   if (std::ranges::count_if(rows, ends_empty) * 2 > std::ssize(rows) && rows.size() > 1) {
-    for (Row& row : rows) {
+    for (TableRow& row : rows) {
       if (ends_empty(row)) row.cells.pop_back();
     }
   }
   std::vector<Entry> entries;
-  for (std::span<const Row> rest = rows; !rest.empty();) {
+  for (std::span<const TableRow> rest = rows; !rest.empty();) {
     entries.push_back(
         read_entry(rest.front().line, [&](Entry& entry) { take_board(rest, entry); }));
   }
