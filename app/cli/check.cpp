@@ -45,7 +45,7 @@ Exit check_command(const Request& request) {
     return Exit::stopped;
   }
   check.finish();
-  if (!check.note().empty()) complain("note: " + check.note());
+
   if (request.has("json")) {
     fmt::print("{}\n", check_json(check.checker(), check.message()));
   } else {

@@ -3,12 +3,12 @@
 
 #include <CLI/CLI.hpp>
 
+#include "app/cli/platform.hpp"
 #include "app/cli/request.hpp"
 #include "app/cli/terminal.hpp"
 #include "app/gui/window.hpp"
 #include "core/problems/catalog.hpp"
 #include "core/text/wording.hpp"
-#include "app/cli/platform.hpp"
 
 namespace backtrack {
 namespace {
@@ -112,9 +112,10 @@ void add_flag(CLI::App& app, Request& request, const Parameter& flag, bool hidde
 }
 
 /// Adds every problem's flags, and describes them by problem below the help.
-void add_problem_flags(CLI::App& app, Request& request) {
+void add_problem_flags(CLI::App& app, Request& request, bool checks_traces) {
   std::string footer = "Problems and their options (the first value is the default):\n";
   for (const Problem& problem : problems()) {
+    const std::size_t before = footer.size();
     footer += fmt::format("  {} {}\n", problem.name, problem.inline_example);
     for (const Option& option : problem.options) {
       add_flag(app, request, {option.name, "VALUE", ""}, true);
@@ -124,6 +125,16 @@ void add_problem_flags(CLI::App& app, Request& request) {
       add_flag(app, request, parameter, true);
       footer += fmt::format("      --{} {}\n", parameter.name, parameter.placeholder);
     }
+    if (checks_traces && problem.referee == nullptr) footer.resize(before);
+  }
+  if (checks_traces) {
+    footer +=
+        "\nA trace has an event a line: choose VAR VALUE, unchoose, solution, and optionally\n"
+        "prune VAR VALUE and forced VAR VALUE. Other lines are ignored. VAR and VALUE are a cell "
+        "and\n"
+        "a digit, a row and a column, an item and 1 or 0, or a vertex and a colour. All but the "
+        "digit\n"
+        "count from 0.\n";
   }
   app.footer(footer +
              "\nExit status: 0 done, 1 check found a fault, 2 bad input or usage, 3 stopped.");
@@ -145,7 +156,7 @@ void describe(CLI::App& app, const Verb& verb, Request& request) {
     app.add_option("TRACE", request.trace, "A file, or - for standard input.")->type_name("");
   add_flag(app, request, {"instance", "K", "Only the Kth instance of the input, counting from 1."});
   add_flag(app, request, {"seed", "S", "The seed of whatever is random; 1 unless given."});
-  add_problem_flags(app, request);
+  add_problem_flags(app, request, verb.operands == Operands::with_trace);
 }
 
 /// Each verb is parsed on its own, so that "list" can never be mistaken for an input.

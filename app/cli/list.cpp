@@ -14,23 +14,23 @@ Exit list_command(const Request& request) {
   for (const Problem& problem : problems()) {
     fmt::print("{}: {}\n  inline: {}\n", problem.name, problem.about, problem.inline_example);
     for (const Option& option : problem.options) {
-      fmt::print("  {:<50}{}\n", fmt::format("--{} {}", option.name, option.value_names()),
+      fmt::print("  {:<49} {}\n", fmt::format("--{} {}", option.name, option.value_names()),
                  option.title);
     }
     for (const Parameter& parameter : problem.parameters) {
-      fmt::print("  {:<50}{}\n", fmt::format("--{} {}", parameter.name, parameter.placeholder),
+      fmt::print("  {:<49} {}\n", fmt::format("--{} {}", parameter.name, parameter.placeholder),
                  parameter.help);
     }
     for (const Mistake& mistake : problem.mistakes)
-      fmt::print("  {:<50}{}\n", fmt::format("--mistake {}", mistake.name), mistake.label);
+      fmt::print("  {:<49} {}\n", fmt::format("--mistake {}", mistake.name), mistake.label);
     for (const Example& example : examples_of(problem)) {
-      fmt::print("  {:<50}{}\n", "example:" + example.name, example.title);
+      fmt::print("  {:<49} {}\n", "example:" + example.name, example.title);
     }
     fmt::print("\n");
   }
   fmt::print("Lessons:\n");
   for (const ShippedLesson& lesson : shipped_lessons())
-    fmt::print("  {:<50}{}\n", "lesson:" + lesson.name, lesson.title);
+    fmt::print("  {:<49} {}\n", "lesson:" + lesson.name, lesson.title);
   return Exit::done;
 }
 

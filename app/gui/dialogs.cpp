@@ -25,8 +25,8 @@ Frame frame_of(Dialog dialog) {
     case Dialog::check: return {"Check my solver", {900, 620}, {0, 300}};
     case Dialog::scoreboard: return {"You and the strategies", {860, 520}, {0, 300}};
     case Dialog::lessons: return {"Lessons", {1000, 680}, {0, 540}};
-    case Dialog::add_slide: return {"Add this view as a slide of a lesson", {900, 640}, {600, 380}};
-    case Dialog::export_file: return {"Export this pane", {900, 600}, {740, 300}};
+    case Dialog::add_slide: return {"Add this view as a slide of a lesson", {900, 640}, {0, 380}};
+    case Dialog::export_file: return {"Export this pane", {900, 600}, {0, 230}};
     case Dialog::open: return {"Open a problem, a workspace or a lesson", {900, 600}};
     case Dialog::save: return {"Save the workspace", {900, 600}};
     case Dialog::which_problem: return {"Which problem is this?", {760, 400}};
@@ -41,7 +41,7 @@ void list_keys(Ui& ui, Rect area) {
   Scene scene = ui.scene();
   scene.label(area.take_bottom(22),
               "Mouse: scroll to zoom a tree or the timeline, drag to pan or scrub, click a node to "
-              "go to its step.",
+              "go to its step. In practice, Alt+1 to Alt+9 press the answer buttons.",
               {14, theme.muted});
   std::vector<std::vector<const Command*>> groups;
   for (const Command& command : commands()) {

@@ -45,10 +45,11 @@ void ExportForm::start(Workspace& workspace, const std::string& path) const {
 void ExportForm::draw(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect area) {
   constexpr std::array formats{"SVG picture",   "PNG picture", "GIF animation",
                                "Graphviz tree", "TikZ tree",   "CSV counts"};
+  const bool narrow = area.w < 740;
   Rect row;
   const auto begin_row = [&](std::string_view name) {
     row = area.take_top(38);
-    ui.label(row.take_left(70), name, {15, ui.theme().muted});
+    if (!narrow) ui.label(row.take_left(70), name, {15, ui.theme().muted});
   };
   const auto chip = [&](std::string_view label, const ChipLook& look) {
     return ui.chip(row.take_left(ui.chip_width(label) + 6).inset(3, 0), label, look);
@@ -60,14 +61,16 @@ void ExportForm::draw(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect a
   }
   begin_row("Format");
   for (std::size_t i = 0; i < formats.size(); ++i) {
-    if (!chip(formats.at(i), {.on = format_ == static_cast<ExportFormat>(i)})) continue;
+    if (!chip(narrow ? export_extensions.at(i) : formats.at(i),
+              {.on = format_ == static_cast<ExportFormat>(i)}))
+      continue;
     format_ = static_cast<ExportFormat>(i);
     browser.typed() = to_text(to_path(browser.typed()).replace_extension(export_extensions.at(i)));
   }
 
   begin_row("Show");
   const bool pictorial = !is_tree_source(format_) && format_ != ExportFormat::csv;
-  constexpr std::array subjects{"Board and tree", "Board", "Tree"};
+  const std::array subjects{narrow ? "Both" : "Board and tree", "Board", "Tree"};
   for (std::size_t i = 0; i < subjects.size(); ++i) {
     const auto subject = static_cast<Subject>(i);
     if (chip(subjects.at(i), {.on = pictorial && subject_ == subject, .enabled = pictorial}))
@@ -86,8 +89,9 @@ void ExportForm::draw(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect a
     ui.label(row.take_left(28), "to", {15, ui.theme().muted, Font::regular, Align::centre});
     ui.text_field("to", row.take_left(130).inset(3, 3), to_);
   }
-  ui.label(row.inset(10, 0), "a number, end, or an event such as solution 2",
-           {14, ui.theme().muted});
+  if (!narrow)
+    ui.label(row.inset(10, 0), "a number, end, or an event such as solution 2",
+             {14, ui.theme().muted});
   area.take_top(8);
   browser.draw(ui, workspace, area,
                {"Export", export_extensions.at(static_cast<std::size_t>(format_)), true,

@@ -63,7 +63,8 @@ void FileBrowser::draw(Ui& ui, Workspace& workspace, Rect area, const FilePurpos
   const bool pressed = ui.chip(bottom.take_right(84).inset(6, 0), purpose.verb, {.on = true});
   if (std::exchange(wants_keyboard_, false)) ImGui::SetKeyboardFocusHere();
   const bool entered = ui.text_field("name", bottom, typed_, "A file's name or path");
-  if ((entered || pressed) && !typed_.empty()) choose(workspace, std::string(typed_), purpose);
+  if ((std::exchange(submitted_, false) || entered || pressed) && !typed_.empty())
+    choose(workspace, std::string(typed_), purpose);
   area.take_bottom(10);
 
   const std::vector<std::string> recent = workspace.preferences.recent_files;

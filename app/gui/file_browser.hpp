@@ -23,6 +23,8 @@ class FileBrowser {
   /// After `begin`, for a dialog whose first field is another.
   void leave_keyboard() { wants_keyboard_ = false; }
   std::string& typed() { return typed_; }
+  /// As if its button were pressed.
+  void submit() { submitted_ = true; }
   void draw(Ui& ui, Workspace& workspace, Rect area, const FilePurpose& purpose);
 
  private:
@@ -34,6 +36,7 @@ class FileBrowser {
   std::string typed_;
   std::filesystem::path warned_about_;  ///< The file that saving would replace.
   bool wants_keyboard_ = false;
+  bool submitted_ = false;
 };
 
 }  // namespace backtrack

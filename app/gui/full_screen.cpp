@@ -31,7 +31,7 @@ void FullScreen::set(GLFWwindow* window, bool on) {
     windowed_.reset();
     return;
   }
-  Placement& place = windowed_.emplace();
+  Placement& place = windowed_.emplace(Placement{});
   glfwGetWindowPos(window, &place.x, &place.y);
   glfwGetWindowSize(window, &place.width, &place.height);
   GLFWmonitor* monitor = monitor_at(place.x + place.width / 2, place.y + place.height / 2);

@@ -110,8 +110,11 @@ void Interface::draw_notice(Workspace& workspace, Rect area) {
   const TextStyle style{15, theme.card, Font::medium, Align::centre};
   const float width = std::min(scene.width(text, style) + 4, std::min(760.F, area.w - 60));
   const float height = std::min(scene.paragraph_height(width, text, style), area.h / 2);
-  const Rect box =
-      Rect::around(area.at(0.5F, 1) - Point{0, height / 2 + 84}, width + 36, height + 22);
+  // A dialog's field and the buttons of practice are at the bottom.
+  const bool on_top = workspace.dialog != Dialog::none || workspace.practice != nullptr;
+  const Point centre = on_top ? area.at(0.5F, 0) + Point{0, height / 2 + 12}
+                              : area.at(0.5F, 1) - Point{0, height / 2 + 84};
+  const Rect box = Rect::around(centre, width + 36, height + 22);
   scene.box(box, 10).fill(workspace.notice->is_error ? theme.prune.strong : theme.ink);
   scene.paragraph(box.inset(18, 11), text, style);
   ui_.overlay(scene);

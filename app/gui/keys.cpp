@@ -48,12 +48,12 @@ void back_out(Workspace& workspace) {
     workspace.notify("The export was stopped.");
   } else if (workspace.notice) {
     workspace.notice.reset();
-  } else if (workspace.practice) {
-    workspace.practice.reset();
   } else if (workspace.presenting) {
     workspace.presenting = false;
   } else if (workspace.page() != Page::panes) {
     workspace.show(Page::panes);
+  } else if (workspace.practice) {
+    workspace.practice.reset();
   } else {
     workspace.set_enlarged(false);
   }

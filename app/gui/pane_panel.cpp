@@ -124,7 +124,7 @@ Stage lay_out_stage(const PaneFrame& frame, Rect area) {
 bool PaneFrame::shows(Part part) const {
   const bool clutter = part == Part::stack || part == Part::log;
   if (part == Part::log && workspace.practice) return false;  // It looks ahead.
-  if (part == Part::options && pane.setup().script) return false;
+  if (part == Part::options && pane.setup().script && pane.setup().script->is_trace()) return false;
   return !pane.view().hidden.contains(part) && !(clutter && workspace.presenting);
 }
 
@@ -167,8 +167,9 @@ void pane_panel(const PaneFrame& frame, Rect area, int chip_rows) {
       !comparison->annotate(pane, outline, Deadline::after(frame.budget)))
     frame.ui.request_frame();
   if (frame.shows(Part::tree)) tree_panel(frame, stage.tree, outline);
-  if (frame.shows(Part::board)) board_panel(frame, stage.board, outline);
   if (index.unfinished()) frame.ui.request_frame();
+  // Last, because an answer on the board can replace the run.
+  if (frame.shows(Part::board)) board_panel(frame, stage.board, outline);
 }
 
 }  // namespace backtrack

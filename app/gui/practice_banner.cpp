@@ -1,5 +1,4 @@
 // The question, the buttons that answer it, and the word on the last answer.
-#include <fmt/format.h>
 
 #include "app/gui/icons.hpp"
 #include "app/gui/panels.hpp"
@@ -31,8 +30,7 @@ void offer_chips(Ui& ui, Practice& practice, Rect area) {
   std::optional<Offer> chosen;
   ui.scrolling("offers", area, {width, 0}, [&](Rect row) {
     for (std::size_t i = 0; i < offers.size(); ++i) {
-      const ChipLook look{.on = true, .tip = i < 9 ? fmt::format("Alt+{}", i + 1) : ""};
-      if (ui.chip(row.take_left(width_of(offers[i])).inset(3, 0), offers[i].label, look) ||
+      if (ui.chip(row.take_left(width_of(offers[i])).inset(3, 0), offers[i].label, {.on = true}) ||
           is_offer_typed(offers[i], i))
         chosen = offers[i];
     }
@@ -61,7 +59,8 @@ void practice_banner(Ui& ui, Workspace& workspace, Rect& area) {
   if (has_feedback && wide) draw_caption(scene, remark.inset(4, 2), practice.feedback());
   const TextStyle score{15, theme.muted, Font::medium, Align::right};
   const std::string tally = practice.score();
-  scene.label(top.take_right(scene.width(tally, score) + 24).inset(10, 0), tally, score);
+  const float tally_width = scene.width(tally, score) + 24;
+  scene.label((top.w > 520 ? top : card).take_right(tally_width).inset(10, 0), tally, score);
   const TextStyle title{18, theme.guess.strong, Font::bold};
   if (top.w > 520)
     scene.label(top.take_left(scene.width(practice.title(), title) + 12), practice.title(), title);
@@ -69,6 +68,7 @@ void practice_banner(Ui& ui, Workspace& workspace, Rect& area) {
   ui.paint(scene);
 
   const auto* drive = dynamic_cast<const Drive*>(&practice);
+  if (drive) command_chip(ui, card.take_left(68).inset(3, 0), "undo", "Undo");
   if (drive && drive->rivals()) {
     command_chip(ui, card.take_left(110).inset(3, 0), "scoreboard", "Results", {.on = true});
     command_chip(ui, card.take_left(110).inset(3, 0), "drive", "Drive again", {.on = true});

@@ -16,7 +16,7 @@ void SlideForm::draw(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect ar
   const auto field = [&](Rect row, std::string_view name, std::string& text,
                          std::string_view hint) {
     ui.label(row.take_left(84), name, {15, ui.theme().muted});
-    ui.text_field(name, row.inset(0, 3), text, hint);
+    if (ui.text_field(name, row.inset(0, 3), text, hint)) browser.submit();
   };
   if (std::exchange(wants_keyboard_, false)) ImGui::SetKeyboardFocusHere();
   field(area.take_top(38), "Title", words_.title, "");

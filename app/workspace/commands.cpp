@@ -43,6 +43,15 @@ Action toggle_option(std::size_t index) {
   };
 }
 
+/// Practice has one pane, and ends with it; there Tab goes to the controls.
+void next_pane(Workspace& w) {
+  if (w.practice) {
+    w.navigating = true;
+  } else {
+    w.focus_next();
+  }
+}
+
 Action toggle_part(Part part) {
   return [part](Workspace& w) {
     std::set<Part>& hidden = w.focused().view().hidden;
@@ -53,7 +62,7 @@ Action toggle_part(Part part) {
 /// What a clicker's two buttons do. The strategy table turns its own pages.
 Action click(bool forwards) {
   return [forwards](Workspace& w) {
-    if (w.lecture) {
+    if (w.lecture && !w.practice) {
       forwards ? w.lecture->forward() : w.lecture->back();
     } else if (w.page() != Page::strategies) {
       w.move(forwards ? 1 : -1);
@@ -273,6 +282,10 @@ std::vector<Command> practice_commands() {
   return {
       {"predict", group, "Predict each step", "F7", begin_practice<Quiz>},
       {"drive", group, "Drive the search yourself", "F8", begin_practice<Drive>},
+      {"undo", group, "Undo a click while driving", "Ctrl+Z",
+       [](Workspace& w) {
+         if (auto* drive = dynamic_cast<Drive*>(w.practice.get())) drive->undo();
+       }},
       {"check", group, "Check my solver's trace…", "F9", open(Dialog::check)},
       {"scoreboard", {}, "Your nodes beside each strategy's", {}, open(Dialog::scoreboard)},
       {"end-practice",
@@ -301,7 +314,7 @@ std::vector<Command> view_commands() {
   const std::string_view panes = "Panes";
   const std::string_view view = "View";
   return {
-      {"next-pane", panes, "Next pane", "Tab", [](Workspace& w) { w.focus_next(); }},
+      {"next-pane", panes, "Next pane", "Tab", next_pane},
       {"enlarge", panes, "Enlarge or restore the pane", "E",
        [](Workspace& w) { w.set_enlarged(!w.enlarged()); }},
       {"link", panes, "Step together or alone", "L", flip(&Workspace::linked)},

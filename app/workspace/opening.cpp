@@ -115,7 +115,7 @@ void open_entry(Workspace& workspace, std::size_t entry) {
 
 void open_trace(Workspace& workspace, std::string text) {
   Setup traced = with_trace(workspace.focused().setup(), std::move(text));
-  if (traced.script->events.empty()) refuse("{}", traced.script->ending.value().text);
+
   workspace.practice.reset();
   workspace.playback.pause();
   workspace.end_comparison();
@@ -161,7 +161,7 @@ std::string command_line(const Pane& pane) {
     if (!usual.is(option.name, value)) command += fmt::format(" --{} {}", option.name, value);
   }
   if (setup.mistake) command += fmt::format(" --mistake {}", setup.mistake->name);
-  if (setup.script && !setup.script->source.empty()) command += " --trace TRACE";
+  if (setup.script && setup.script->is_trace()) command += " --trace TRACE";
   if (setup.settings.uses_seed()) command += fmt::format(" --seed {}", setup.settings.seed());
   return command + fmt::format(" --step {}", pane.step());
 }

@@ -39,10 +39,11 @@ void Pane::load(Setup setup) {
 
 void Pane::change_settings(const Settings& settings) {
   if (settings == setup_.settings) return;
-  if (setup_.script) {
-    remark_ = "This search is not the program's, so its options cannot change.";
+  if (setup_.script && setup_.script->is_trace()) {
+    remark_ = "This is another program's search, so its options cannot change.";
     return;
   }
+  setup_.script.reset();
   const Step target = step() > 0 && at_horizon() && progress_.complete() ? no_limit : step();
   before_change_ = progress_;
   setup_.settings = settings;

@@ -14,6 +14,8 @@ SavedWorkspace snapshot(Workspace& workspace) {
   for (std::size_t i = 0; i < workspace.pane_count(); ++i) {
     const Pane& pane = workspace.pane(i);
     saved.panes.push_back({pane.setup(), pane.destination(), pane.view(), pane.bookmarks()});
+    if (pane.setup().script && !pane.setup().script->is_trace())  // A drive is not kept.
+      saved.panes.back() = {pane.setup().unaltered(), 0, pane.view(), pane.bookmarks()};
     if (pane.board().grains.empty()) saved.panes.back().view.grain = Grain::event;
   }
   if (const Comparison* pair = workspace.comparison(); pair && pair->is_of_one_instance()) {

@@ -95,7 +95,7 @@ std::string version_2_entries(const SavedWorkspace::SavedPane& pane) {
     hidden.emplace_back(part_names.at(static_cast<std::size_t>(part)));
   if (!hidden.empty()) text += list_entry("hide", hidden);
   if (pane.setup.mistake) text += text_entry("mistake", pane.setup.mistake->name);
-  if (const auto& script = pane.setup.script; script && !script->source.empty())
+  if (const auto& script = pane.setup.script; script && script->is_trace())
     text += text_entry("trace", script->source);
   return text;
 }

@@ -31,6 +31,10 @@ std::vector<Setup> Workspace::opening_setups() {
 }
 
 Pane* Workspace::add_pane(Setup setup) {
+  if (practice) {
+    notify("Stop practising first: press Escape.");
+    return nullptr;
+  }
   if (slots_.size() == max_panes) {
     notify("Four panes is the most. Close one first.");
     return nullptr;
@@ -151,6 +155,10 @@ void Workspace::go_to(Step step) {
 }
 
 void Workspace::toggle_play(int direction) {
+  if (practice) {
+    notify("In practice the search waits for you. → skips a step.");
+    return;
+  }
   if (probe_lab_) {
     probe_lab_->toggle(ProbeLab::Mode::walking);
     return;

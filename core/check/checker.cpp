@@ -142,7 +142,9 @@ void Checker::finish() {
   }
   if (find_ == Find::first && has_goal_) return;
 
-  if (const auto standing = std::ssize(path_) - 1; standing > 0) {
+  if (region_.open_count() == 0 && !is_accounted_for() && referee_->is_optimal()) {
+    fail_for_untried("The trace ends");
+  } else if (const auto standing = std::ssize(path_) - 1; standing > 0) {
     const Move latest = path_.back().move;
     while (path_.size() > 1 && is_accounted_for()) pop_node();
     const bool only_undo_lacks = path_.size() == 1 && is_accounted_for();
@@ -156,12 +158,7 @@ void Checker::finish() {
         fmt::format("The trace ends without reaching the optimum, {}.", *referee_->optimum());
     fault_ = loss_.value_or(Fault{FaultKind::lost_optimum, line_, never});
   } else if (!is_accounted_for() && !referee_->is_bounded(region_)) {
-    const std::vector<Move> left = untried();
-    fail(FaultKind::missed_branch,
-         left.empty() ? "The trace ends on a solution that it never reported."
-                      : fmt::format("The trace ends, but {} is legal and was never tried.",
-                                    referee_->move_name(left.front())),
-         left);
+    fail_for_untried("The trace ends");
   }
 }
 
@@ -219,19 +216,30 @@ bool Checker::is_accounted_for() const {
   return region_.is_plainly_empty(node.last_tried ? node.last_tried->var : -1);
 }
 
-std::vector<Move> Checker::untried() const { return region_.fewest_moves(path_.back().last_tried); }
+bool Checker::fail_for_untried(std::string_view how) {
+  std::vector<Move> left = region_.fewest_moves(path_.back().last_tried);
+  if (left.empty()) {
+    return fail(
+        FaultKind::missed_branch,
+        fmt::format("{}, but these moves are a solution, and no 'solution' line reports it.", how));
+  }
+  const Move move = left.front();
+  return fail(
+      FaultKind::missed_branch,
+      fmt::format(
+          "{}, but {} is legal and was never tried. If that is on purpose, print 'prune {} {}'.",
+          how, referee_->move_name(move), move.var, move.value),
+      std::move(left));
+}
 
 bool Checker::may_leave() {
   if (is_satisfied() || loss_ || is_accounted_for()) return true;
   // A bound is a reason to leave that need not be printed. A search for solutions has none.
-  if (optimises_) return may_give_up(path_.size() > 1 ? "Going back here" : "Ending here");
-  const std::vector<Move> left = untried();
-  return fail(FaultKind::missed_branch,
-              left.empty()
-                  ? "The search goes back from a solution that it never reported."
-                  : fmt::format("The search goes back, but {} is legal and was never tried.",
-                                referee_->move_name(left.front())),
-              left);
+  if (!optimises_) return fail_for_untried("The search goes back");
+  const bool stands_on_it = referee_->accepts_partial() && referee_->is_optimal();
+  return may_give_up(stands_on_it       ? "Going back with no 'solution' line"
+                     : path_.size() > 1 ? "Going back here"
+                                        : "Ending here");
 }
 
 void Checker::ban(Move move, Ban why) {

@@ -82,7 +82,8 @@ class Checker {
   /// The solver leaves the node without a word on what is left in it.
   bool may_leave();
   [[nodiscard]] bool is_accounted_for() const;
-  [[nodiscard]] std::vector<Move> untried() const;
+  /// `how` is the way in which the node was left: "The search goes back".
+  bool fail_for_untried(std::string_view how);
 
   void ban(Move move, Ban why);
   void clear_node();

@@ -12,12 +12,12 @@ std::unique_ptr<Search> start_forgetful(const Instance& instance, const Settings
 }
 
 template <class Rules>
-Mistake forgetting_to_unchoose(std::string_view example, Choices example_options) {
+Mistake forgetting_to_unchoose(std::string_view example, const Choices& example_options) {
   return {.name = "no-unchoose",
           .label = "Forget to unchoose",
           .help = "Return from a guess without taking it off the board.",
           .example = example,
-          .example_options = std::move(example_options),
+          .example_options = example_options,
           .needs = {{"as", "direct"}},
           .start = start_forgetful<Rules, Forgotten::guesses>};
 }

@@ -57,7 +57,7 @@ class ScriptedSearch final : public GuidedSearch {
   std::string deed() const {
     const Event& now = event();
     const auto about = [&](std::string_view verb) {
-      return fmt::format("{} {}.", verb, move_name(now.move));
+      return fmt::format("{} “{}”.", verb, move_name(now.move));
     };
     if (now.kind == EventKind::choose) return about("Choose");
     if (now.kind == EventKind::unchoose) return about("Take back");

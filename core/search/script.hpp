@@ -17,6 +17,8 @@ struct Script {
   std::optional<Ending> ending = {};     ///< What to say at the last step.
   std::string source = {};               ///< The text of that trace.
   bool is_unfinished = false;            ///< Its author is still adding to it.
+
+  [[nodiscard]] bool is_trace() const { return !source.empty(); }
 };
 
 /// A search at step 0 that goes through the script.

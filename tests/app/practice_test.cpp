@@ -111,6 +111,33 @@ TEST_F(Practising, DrivingAsTheStrategyDoesGivesItsNodesAndAnswer) {
   }
 }
 
+TEST_F(Practising, AnotherForcedMoveCostsNoMark) {
+  Practice& quiz = begin("predict", example_setup("sudoku", "6x6"));
+  workspace.go_to(3);
+  workspace.update({});
+  quiz.pick({18, -1});
+  EXPECT_THAT(quiz.feedback().text, HasSubstr("forced too"));
+  EXPECT_EQ(quiz.score(), "No answers yet");
+}
+
+TEST_F(Practising, ADriveSurvivesStrayKeysAndCanBeUndone) {
+  execute(workspace, "drive");
+  Practice& drive = *workspace.practice;
+  drive.pick({0, 1});
+  drive.pick({1, 3});
+  for (const std::string_view stray : {"next-pane", "add-pane", "play", "start"})
+    execute(workspace, stray);
+  workspace.update({});
+  ASSERT_EQ(workspace.practice.get(), &drive);
+  drive.pick({2, 0});  // It only returns from looking back.
+  EXPECT_EQ(workspace.focused().step(), 2);
+  EXPECT_THROW(append_slide("unused.toml", workspace, {}, "", false), InputError);
+  execute(workspace, "undo");
+  drive.pick({1, 0});
+  EXPECT_EQ(workspace.focused().search().counts().tried(), 3);
+  EXPECT_EQ(workspace.focused().search().counts().nodes(), 2);
+}
+
 TEST_F(Practising, NoWayOfDrivingMissesASolution) {
   Random random(7);
   for (const Problem& problem : problems()) {
@@ -181,7 +208,9 @@ TEST_F(Practising, ATraceOpensAtItsFaultAndRewinds) {
   EXPECT_EQ(pane.caption().headline, "FAULT ON LINE 5 · MISSED BRANCH");
   EXPECT_THAT(pane.search().ending()->marks, testing::ElementsAre(Move{1, 3}));
   workspace.move(-1);
-  EXPECT_EQ(pane.caption().text, "Line 3: Choose row 1, col 2.");
+  EXPECT_EQ(pane.caption().text, "Line 3: Choose “row 1, col 2”.");
+  EXPECT_EQ(paste("choose 4 4\n"), "");
+  EXPECT_EQ(pane.caption().headline, "FAULT ON LINE 1 · ILLEGAL MOVE");
 }
 
 TEST_F(Practising, WhateverATraceSaysItCanBeDrawn) {

@@ -140,6 +140,7 @@ class Faults(unittest.TestCase):
             ("choose 0 1; prune", queens, ("missed-branch", 2)),
             ("forced 0 1", queens, ("missed-branch", 1)),
             ("choose 0 0", queens, ("incomplete", 1)),
+            ("choose 0 1; choose 1 3; choose 2 0; choose 3 2; solution 1 3 0 2", queens, ("missed-branch", 4)),
             ("prune 0 0; choose 0 1; forced 1 3; forced 2 0; forced 3 2; solution", queens, (None, None)),
             (one_colouring, k4, (None, None)),
             (one_colouring, (*k4, "--symmetry", "off"), ("missed-branch", 6)),

@@ -24,7 +24,7 @@ class Practice(WindowTest):
         window.click("row 1, col 1")
         window.expect("in a column with the queen in row 0")
         window.click("Go back")
-        window.expect("You have not tried row 1, col 3")
+        window.expect("You have not tried “row 1, col 3”")
         for square in ("row 1, col 3", "row 3, col 2", "row 2, col 0"):
             window.click(square, "pane 1")
         window.expect("You 5", "dialog")
@@ -50,6 +50,6 @@ class Practice(WindowTest):
         window.key("Return")
         window.expect("FAULT ON LINE 3 · ILLEGAL MOVE")
         window.key("Left")
-        window.expect("Line 2: Choose row 1, col 2.")
+        window.expect("Line 2: Choose “row 1, col 2”.")
         window.close()
         self.open("queens", 4, "--trace", "out.txt").expect("FAULT ON LINE 3")

@@ -135,7 +135,7 @@ std::string encode_tikz(const SheetInput& input, const Typefaces& fonts) {
     // \relax keeps a "[" or "*" at the start of a line from being taken for an argument of \\.
     text += fmt::format("  \\node[{}] (n{}) at ({:.1f}, {:.0f}) {{{}}};\n", style_of(nodes[i]).name,
                         i, x[i], real(nodes[i].row - nodes.front().row) * row_gap,
-                        joined(labels[i], tex_text, "\\\\\\relax "));
+                        joined(labels[i], tex_text, R"(\\\relax )"));
     if (nodes[i].parent >= 0)
       text += fmt::format("  \\draw[gray] (n{}.south) -- (n{}.north);\n", nodes[i].parent, i);
   }

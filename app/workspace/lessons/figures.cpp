@@ -69,8 +69,8 @@ RunFigure look_up(std::string_view reference, std::span<const FigureSource> pane
   if (found == figures.end()) {
     std::vector<std::string> names;
     for (const auto& figure : figures) names.push_back(figure.first);
-    refuse("there is no figure {}; this pane has {}", in_quotes(reference),
-           listed(names, "and", 30));
+    refuse("there is no figure {}; write {{{{ for a plain brace, or choose from {}",
+           in_quotes(reference), listed(names, "and", 30));
   }
   RunFigure figure = found->second;
   const bool of_the_run = found->first != "probes" && found->first != "estimate";

@@ -133,6 +133,8 @@ const ShippedLesson& require_lesson(std::string_view name) {
 
 std::size_t append_slide(const std::string& path, Workspace& workspace, const SlideWords& words,
                          std::string_view until, bool play) {
+  if (const auto& script = workspace.focused().setup().script; script && !script->is_trace())
+    refuse("A search that you drive cannot become a slide. Export it as a picture instead.");
   std::error_code ignored;
   std::string text = format_entries(lesson_format, lesson_version) +
                      text_entry("title", to_text(to_path(path).stem()));

@@ -6,11 +6,17 @@
 
 namespace backtrack {
 
-Drive::Drive(Pane& pane)
-    : Practice(pane),
-      own_(pane.setup().unaltered()),
-      live_(own_.start()),
-      script_{live_->clone(), {}} {
+Drive::Drive(Pane& pane) : Practice(pane), own_(pane.setup()) { restart(); }
+
+void Drive::restart() {
+  own_ = pane_.setup().unaltered();
+  live_ = own_.start();
+  script_ = {live_->clone(), {}};
+  shown_.reset();
+  path_.clear();
+  earlier_.clear();
+  rivals_.reset();
+  feedback_ = {};
   if (live_->at_end()) {  // The rules see at once that there is no solution.
     path_.push_back({.untried = {}, .ended = true});
     finish();
@@ -21,11 +27,67 @@ Drive::Drive(Pane& pane)
 }
 
 Drive::~Drive() {
-  if (update()) pane_.load(own_);
+  if (pane_.setup().script == shown_) pane_.load(own_);
+}
+
+bool Drive::update() {
+  if (!pane_.setup().is_altered()) restart();
+  return pane_.setup().script == shown_;
+}
+
+void Drive::undo() {
+  if (earlier_.empty()) return;
+  live_->restore(*earlier_.back().search);
+  path_ = std::move(earlier_.back().path);
+  earlier_.pop_back();
+  script_.events.resize(static_cast<std::size_t>(live_->step()));
+  rivals_.reset();
+  feedback_ = {};
+  show();
+}
+
+void Drive::respond(const std::function<void()>& change) {
+  constexpr std::size_t most_undos = 200;
+  feedback_ = {};
+  if (!rivals_ && pane_.step() == live_->step()) {
+    Earlier before{live_->save(), path_};
+    change();
+    if (live_->step() != before.search->step()) earlier_.push_back(std::move(before));
+    if (earlier_.size() > most_undos) earlier_.pop_front();
+  }
+  show();
+}
+
+std::vector<int> Drive::variables_to_scan() const {
+  std::vector<int> open = live_->open_variables();
+  open.resize(std::min<std::size_t>(open.size(), 500));
+  return open;
+}
+
+int Drive::variable_with(int value) const {
+  int best = -1;
+  std::size_t fewest = SIZE_MAX;
+  for (const int var : variables_to_scan()) {
+    const std::vector<Candidate> all = live_->candidates(var);
+    const bool has_it =
+        std::ranges::any_of(all, [&](const Candidate& it) { return it.move.value == value; });
+    if (has_it && var == path_.back().var) return var;
+    if (has_it && all.size() < fewest) {
+      best = var;
+      fewest = all.size();
+    }
+  }
+  return best;
 }
 
 std::string Drive::prompt() const {
-  if (rivals_) return "Your search is over.";
+  if (rivals_) {
+    const bool all_forced = counts().guesses() == 0 && counts().forced() > 0;
+    return all_forced ? "No guess was needed. Switch propagation off to get choices."
+                      : "Your search is over.";
+  }
+  if (pane_.step() != live_->step())
+    return "You are looking back. End returns to your latest step.";
   const Node& node = path_.back();
   if (node.ended) return "Nothing lies below this node.";
   if (node.var >= 0) return fmt::format("Choose a value for {}.", live_->variable(node.var).name);
@@ -40,7 +102,7 @@ std::vector<Offer> Drive::offers() const {
   const std::string_view way_out = path_.size() > 1      ? "Go back"
                                    : live_->can_deepen() ? "Deepen"
                                                          : "That is all";
-  offers.push_back({std::string(way_out), {}, EventKind::unchoose});
+  offers.insert(offers.begin(), {std::string(way_out), {}, EventKind::unchoose});
   return offers;
 }
 
@@ -82,23 +144,32 @@ bool Drive::select(int var) {
 }
 
 void Drive::pick(Move place) {
-  if (rivals_) return;
-  feedback_ = {};
+  respond([&] { choose(place); });
+}
+
+void Drive::choose(Move place) {
   if (path_.back().ended) {
     object("Nothing lies below this node: go back.");
-  } else if (select(place.var)) {
-    std::vector<Move> matches;
-    for (const auto& [move, objection] : path_.back().untried) {
-      if ((place.var < 0 || move.var == place.var) &&
-          (place.value < 0 || move.value == place.value))
-        matches.push_back(move);
-    }
-    const bool only_selects = place.value < 0 && path_.back().var >= 0;
-    if (matches.empty() && !only_selects)
-      object("That is not among the candidates still to try here.");
-    if (matches.size() == 1 && !only_selects) attempt(matches.front());
+    return;
   }
-  show();
+  if (place.var < 0 && !path_.back().committed) place.var = variable_with(place.value);
+  if (!select(place.var) || (place.value < 0 && path_.back().var >= 0)) return;
+  std::vector<Candidate> matches = path_.back().untried;
+  std::erase_if(matches, [&](const Candidate& it) {
+    return (place.var >= 0 && it.move.var != place.var) ||
+           (place.value >= 0 && it.move.value != place.value);
+  });
+  if (matches.empty()) {
+    object("That is not among the candidates still to try here.");
+  } else if (matches.size() > 1) {
+    object("There is more than one way to decide that: use the buttons.");
+  } else if (matches.front().objection == Reason::symmetry && !path_.back().committed) {
+    object(
+        "By symmetry that move only repeats an earlier candidate, so it is left out. Try that "
+        "one.");
+  } else {
+    attempt(matches.front().move);
+  }
 }
 
 void Drive::attempt(Move move) {
@@ -116,19 +187,23 @@ void Drive::attempt(Move move) {
 }
 
 void Drive::say(EventKind kind) {
-  if (rivals_ || kind != EventKind::unchoose) return;
-  feedback_ = {};
+  if (kind == EventKind::unchoose) respond([this] { leave(); });
+}
+
+void Drive::leave() {
   const Node& node = path_.back();
   const auto legal = std::ranges::find(node.untried, Reason::none, &Candidate::objection);
+  const std::vector<int> open = variables_to_scan();
   if (legal != node.untried.end()) {
-    object(fmt::format("You have not tried {}. It is legal, and might lead to a solution.",
+    object(fmt::format("You have not tried “{}”. It is legal, and might lead to a solution.",
                        live_->move_name(legal->move)));
-  } else if (!node.ended && node.var < 0 && !live_->open_variables().empty()) {
-    object("First show why: click a place that has no legal move left.");
-  } else {
+  } else if (node.ended || node.var >= 0 || open.empty()) {
     go_back();
+  } else if (std::ranges::any_of(open, [this](int var) { return legal_count(*live_, var) == 0; })) {
+    object("This is a dead end, but first show why: click the place that has no legal move left.");
+  } else {
+    object("Legal moves remain here, and might lead to a solution. Undo takes back a click.");
   }
-  show();
 }
 
 void Drive::go_back() {

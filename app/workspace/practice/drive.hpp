@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+
 #include "app/workspace/practice/practice.hpp"
 #include "app/workspace/strategies.hpp"
 
@@ -20,7 +22,10 @@ class Drive final : public Practice {
   void pick(Move place) override;
   /// Takes `unchoose`, for going back.
   void say(EventKind kind) override;
-  bool update() override { return pane_.setup().script == shown_; }
+  /// Starts again if the pane's options or instance have changed.
+  bool update() override;
+  /// Takes back the latest click, as if it had never been made.
+  void undo();
 
   [[nodiscard]] const Counts& counts() const { return live_->counts(); }
   /// Each strategy on the same instance; null until the student has finished.
@@ -34,6 +39,19 @@ class Drive final : public Practice {
     bool ended = false;      ///< It is a solution, or was cut.
   };
 
+  struct Earlier {
+    std::shared_ptr<const Checkpoint> search;
+    std::vector<Node> path;
+  };
+
+  void restart();
+  /// Runs `change`, keeping the state before it for `undo` if it makes an event.
+  void respond(const std::function<void()>& change);
+  void choose(Move place);
+  void leave();
+  /// The open variables, or as many as can be looked through in a moment.
+  [[nodiscard]] std::vector<int> variables_to_scan() const;
+  [[nodiscard]] int variable_with(int value) const;
   void act(const Event& event);
   /// Lets the rules examine a node just entered.
   void arrive();
@@ -49,6 +67,7 @@ class Drive final : public Practice {
   Script script_;
   std::shared_ptr<const Script> shown_;
   std::vector<Node> path_;
+  std::deque<Earlier> earlier_;
   std::unique_ptr<Strategies> rivals_;
 };
 

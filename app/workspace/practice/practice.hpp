@@ -47,6 +47,10 @@ class Practice {
   /// A button for each candidate, named by its value alone if they are of one variable.
   static std::vector<Offer> offers_of(const Search& search, std::span<const Candidate> candidates);
 
+  static std::ptrdiff_t legal_count(const Search& search, int var) {
+    return std::ranges::count(search.candidates(var), Reason::none, &Candidate::objection);
+  }
+
   Pane& pane_;
   Move selection_;
   Caption feedback_;

@@ -12,7 +12,7 @@ std::string rule_in_force(const Settings& settings, std::initializer_list<std::s
                           std::string_view otherwise) {
   for (const Option& option : settings.table()) {
     if (std::ranges::count(names, option.name) == 0 || !settings.has_effect(option)) continue;
-    return fmt::format("The rule is “{}”.", settings.value(option.name).label);
+    return fmt::format("The rule: {}", settings.value(option.name).help);
   }
   return std::string(otherwise);
 }
@@ -82,11 +82,20 @@ void Quiz::pick(Move place) {
     const bool found_culprit =
         coming_->kind == EventKind::cut && place.var == move.var && move.var >= 0;
     settle(found_culprit ? "" : why_not_kind(EventKind::choose));
+  } else if (coming_->kind == EventKind::forced && place.var != move.var &&
+             std::ranges::count(pane_.search().open_variables(), place.var) > 0 &&
+             legal_count(pane_.search(), place.var) == 1) {
+    // The order in which propagation sweeps is not worth a mark.
+    step_on({"ALSO FORCED · NOT SCORED",
+             fmt::format("That one is forced too, but propagation gets to {} first.",
+                         pane_.search().variable(move.var).name),
+             EventKind::forced});
   } else if (place.var >= 0 && place.var != move.var) {
     settle(why_not_variable(place.var));
   } else if (place.value >= 0 && place.value != move.value) {
     settle(why_not_value({move.var, place.value}));
   } else {
+    feedback_ = {};
     values_ = pane_.search().candidates(move.var);
     std::erase_if(values_, [&](const Candidate& it) { return it.move.var != move.var; });
     selection_ = place.value >= 0 || values_.size() <= 1 ? move : place;
@@ -103,8 +112,11 @@ void Quiz::settle(const std::string& why_not) {
     right_ += right ? 1 : 0;
     streak_ = right ? streak_ + 1 : 0;
   }
-  const Caption feedback = right ? Caption{"✓ RIGHT", coming_sentence_, EventKind::solution}
-                                 : Caption{"✕ NOT QUITE", why_not, EventKind::reject};
+  step_on(right ? Caption{"✓ RIGHT", coming_sentence_, EventKind::solution}
+                : Caption{"✕ NOT QUITE", why_not, EventKind::reject});
+}
+
+void Quiz::step_on(const Caption& feedback) {
   pane_.go_to(asked_at_ + 1);
   ask();
   feedback_ = feedback;
@@ -112,14 +124,14 @@ void Quiz::settle(const std::string& why_not) {
 
 std::string Quiz::why_not_variable(int var) const {
   if (coming_->kind == EventKind::forced)
-    return "Forced moves come before any guess, and in reading order. " + coming_sentence_;
+    return "Propagation has a move to make first. " + coming_sentence_;
   const Search& search = pane_.search();
   const Settings& settings = pane_.setup().settings;
   const Variable theirs = search.variable(var);
   const Variable ours = search.variable(coming_->move.var);
   const std::vector<int> open = search.open_variables();
   if (open.empty()) {
-    return fmt::format("It is not the turn of {}, but of {}. {}", theirs.name, ours.name,
+    return fmt::format("Next is {}, not {}. {}", ours.name, theirs.name,
                        rule_in_force(settings, {"order"},
                                      "The blank goes up, left, right and down, in that order."));
   }
@@ -131,12 +143,12 @@ std::string Quiz::why_not_variable(int var) const {
                        ours.name);
   const std::string rule = rule_in_force(settings, {"pick"}, "");
   if (settings.is("pick", "first"))
-    return fmt::format("{} So {} comes before {}.", rule, ours.name, theirs.name);
+    return fmt::format("Next is {}, not {}. {}", ours.name, theirs.name, rule);
   if (theirs.standing == ours.standing)
     return fmt::format("Both {} and {} have {}, and a tie goes to the first.", ours.name,
                        theirs.name, ours.standing);
-  return fmt::format("{} has {}; {} has {}. {}", theirs.name, theirs.standing, ours.name,
-                     ours.standing, rule);
+  return fmt::format("{} has {}; {} has {}, and is next. {}", theirs.name, theirs.standing,
+                     ours.name, ours.standing, rule);
 }
 
 std::string Quiz::why_not_value(Move move) const {
@@ -154,10 +166,18 @@ std::string Quiz::why_not_value(Move move) const {
 std::string Quiz::why_not_kind(EventKind kind) const {
   std::string_view lead;
   if (coming_->kind == EventKind::unchoose) {
-    lead = kind == EventKind::cut
-               ? "Only a bound or a look ahead cuts a node; this one is simply done. "
-           : kind == EventKind::solution ? "There is no new solution to report. "
-                                         : "No candidate is left to try here. ";
+    const EventKind last = pane_.search().event().kind;
+    const std::string_view why = last == EventKind::cut        ? "This node has just been cut"
+                                 : last == EventKind::solution ? "This solution has been reported"
+                                 : kind == EventKind::cut
+                                     ? "Nothing cuts this node. It has simply run out of candidates"
+                                     : "No candidate is left to try here";
+    return fmt::format("{}, so the search goes back.", why);
+  }
+  if (coming_->kind == EventKind::solution) {
+    lead = "This is a solution. ";
+  } else if (coming_->kind == EventKind::deepen) {
+    lead = "The search deepens. ";
   } else if (is_about_a_move() && selection_.value < 0) {
     lead = "Not yet: there is still a move to look at. ";
   } else if (kind == EventKind::forced) {

@@ -24,6 +24,7 @@ class Quiz final : public Practice {
   void ask();
   /// Scores the question and takes the step. `why_not` is empty for a right answer.
   void settle(const std::string& why_not);
+  void step_on(const Caption& feedback);
   [[nodiscard]] bool is_about_a_move() const;
   [[nodiscard]] std::string why_not_variable(int var) const;
   [[nodiscard]] std::string why_not_value(Move move) const;

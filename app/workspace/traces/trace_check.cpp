@@ -44,14 +44,20 @@ void TraceCheck::finish() {
 }
 
 std::string TraceCheck::message() const {
+  return reader_.note().empty() ? verdict()
+                                : fmt::format("{} Note: {}.", verdict(), reader_.note());
+}
+
+std::string TraceCheck::verdict() const {
   if (checker_.fault()) return checker_.fault()->message;
   if (const auto optimum = checker_.referee().optimum())
-    return fmt::format("The search is sound, and reaches the optimum, {}.", *optimum);
+    return fmt::format("Every move is legal, and the search reaches the optimum, {}.", *optimum);
   const Step solutions = checker_.counts().solutions();
-  if (solutions == 0) return "The search is sound, and shows that there is no solution.";
+  if (solutions == 0) return "Every move is legal, and the search shows that there is no solution.";
   if (find_ == Find::all)
-    return fmt::format("The search is sound, and finds {}.", count_of(solutions, "solution"));
-  return fmt::format("The search is sound up to its first solution.{}",
+    return fmt::format("Every move is legal, and no branch is left out: {}.",
+                       count_of(solutions, "solution"));
+  return fmt::format("Every move is legal, and no branch is left out before the first solution.{}",
                      solutions > 1 ? " To check that it has them all, give --find all." : "");
 }
 
@@ -65,6 +71,7 @@ Setup with_trace(Setup setup, std::string text) {
   check.finish();
   script->ending = {"TRACE CHECKED: NO FAULT", check.message()};
   if (const auto& fault = check.checker().fault()) {
+    if (fault->kind == FaultKind::no_events) refuse("{}", check.message());
     // A lost optimum is known only at the end, but is shown where it happened.
     const auto kept = static_cast<std::size_t>(
         std::ranges::upper_bound(script->lines, fault->line) - script->lines.begin());
@@ -74,7 +81,7 @@ Setup with_trace(Setup setup, std::string text) {
     std::ranges::replace(kind, '-', ' ');
     script->ending = {
         fmt::format("FAULT ON LINE {} · {}", with_commas(fault->line), uppercase(kind)),
-        fault->message, true, fault->marks};
+        check.message(), true, fault->marks};
   }
   script->stage = check.checker().referee().stage();
   script->source = std::move(text);

@@ -20,10 +20,10 @@ class TraceCheck {
   [[nodiscard]] const Checker& checker() const { return checker_; }
   /// The fault, or what has been shown to hold.
   [[nodiscard]] std::string message() const;
-  [[nodiscard]] const std::string& note() const { return reader_.note(); }
 
  private:
   bool take(Claim claim, bool is_json);
+  [[nodiscard]] std::string verdict() const;
 
   Find find_;
   Checker checker_;
@@ -32,7 +32,8 @@ class TraceCheck {
       option_moves_;  ///< With `--as exact-cover`, the move that each option stands for.
 };
 
-/// `setup` with the trace in place of its own search, up to the first fault.
+/// `setup` with the trace in place of its own search, up to the first fault. Throws `InputError`
+/// if it has no events.
 Setup with_trace(Setup setup, std::string text);
 
 }  // namespace backtrack

@@ -57,17 +57,16 @@ std::optional<Claim> json_claim(std::string_view line) {
 }  // namespace
 
 bool TraceReader::feed(std::string_view bytes) {
-  for (const char byte : bytes) {
-    // Events are ASCII, so dropping these reads UTF-16 too, which PowerShell writes, and drops any
-    // byte-order mark.
-    if (byte == '\0' || (number_ == 0 && line_.empty() && (byte & 0x80) != 0)) continue;
-    const bool ends_pair = std::exchange(after_return_, byte == '\r') && byte == '\n';
-    if (byte == '\n' || byte == '\r') {
-      if (!ends_pair && !end_line()) return false;
-    } else if (line_.size() < longest_trace_line) {
-      line_ += byte;
-    }
-  }
+  return std::ranges::all_of(bytes, [this](char byte) { return take_byte(byte); });
+}
+
+bool TraceReader::take_byte(char byte) {
+  // Events are ASCII, so dropping these reads UTF-16 too, which PowerShell writes, and drops any
+  // byte-order mark.
+  if (byte == '\0' || (number_ == 0 && line_.empty() && (byte & 0x80) != 0)) return true;
+  const bool ends_pair = std::exchange(after_return_, byte == '\r') && byte == '\n';
+  if (byte == '\n' || byte == '\r') return ends_pair || end_line();
+  if (line_.size() < longest_trace_line) line_ += byte;
   return true;
 }
 

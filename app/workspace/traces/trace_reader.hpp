@@ -22,6 +22,7 @@ class TraceReader {
   [[nodiscard]] const std::string& note() const { return note_; }
 
  private:
+  bool take_byte(char byte);
   bool end_line();
 
   std::function<bool(Claim, bool)> take_;

@@ -44,9 +44,10 @@ Ending describe_damage(const Matrix& matrix, const Links& sound, const Links& br
   for (int item = 0; item < matrix.item_count(); ++item) {
     if (const auto node = first_missing(sound, broken, item, &Node::down)) {
       const int option = matrix.option_of_entry(sound.entry_of(*node));
-      ending.text =
-          fmt::format("Column {} has lost option {}, {}: its neighbours still point past it.",
-                      matrix.items[item], option, matrix.option_name(option));
+      ending.text = fmt::format(
+          "Column {} has lost option {}, {}: its neighbours point past it, so a solution that "
+          "needs it can be missed.",
+          matrix.items[item], option, matrix.option_name(option));
       ending.marks = {{item, -1}, {-1, option}};
       return ending;
     }

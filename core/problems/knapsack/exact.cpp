@@ -20,7 +20,11 @@ Packing best_packing(const Remainder& rest, Amount floor, Step max_steps) {
   rules.recall(std::max<Amount>(floor, 0));
   SearchOf<Rules> search(rules);
   const bool ended = search.advance(max_steps) < max_steps;
-  return {search.rules_as<Rules>()->best(), ended};
+  Packing packing{search.rules_as<Rules>()->best(), ended};
+  for (const Move move : search.solution_moves()) {
+    if (move.value == take) packing.items.push_back(rest.items[move.var]);
+  }
+  return packing;
 }
 
 bool might_reach(const Remainder& rest, Amount target) {

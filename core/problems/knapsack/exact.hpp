@@ -17,7 +17,8 @@ struct Remainder {
 
 struct Packing {
   Amount value = 0;
-  bool is_best = false;  ///< False if the search for it ran out of steps.
+  bool is_best = false;         ///< False if the search for it ran out of steps.
+  std::vector<int> items = {};  ///< Empty if nothing beats the floor.
 };
 
 /// The most value that fits, or `floor` if nothing beats that.

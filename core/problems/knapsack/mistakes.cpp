@@ -3,6 +3,7 @@
 #include "core/problems/knapsack/exact.hpp"
 #include "core/problems/knapsack/narration.hpp"
 #include "core/search/broken_search.hpp"
+#include "core/text/wording.hpp"
 
 namespace backtrack::knapsack {
 namespace {
@@ -16,15 +17,20 @@ std::optional<Ending> diagnose_cut(const Search& broken) {
   const Remainder rest{sack, {undecided.begin(), undecided.end()}, rules.room()};
   // A step costs time in proportion to the items, and the window must not be kept waiting.
   const Step patience = 100 + 500'000 / rules.item_count();
-  const Amount inside =
-      rules.value() + best_packing(rest, rules.best() - rules.value(), patience).value;
-  if (inside <= rules.best()) return std::nullopt;
+  const Packing missed = best_packing(rest, rules.best() - rules.value(), patience);
+  if (rules.value() + missed.value <= rules.best()) return std::nullopt;
+  std::vector<std::string> names;
+  std::vector<Move> marks;
+  for (const int item : missed.items) {
+    names.push_back(sack.item_name(item));
+    marks.push_back({item, take});
+  }
   return Ending{
       "FIRST WRONG CUT",
-      fmt::format(
-          "The bound says {}, no more than the best, {}. But this node holds a sack worth {}.",
-          ceiling_text(rules), sack.value_text(rules.best()), sack.value_text(inside)),
-      true};
+      fmt::format("The bound, {}, cannot beat {}. But this node holds a sack worth {}: add {}.",
+                  ceiling_text(rules), sack.value_text(rules.best()),
+                  sack.value_text(rules.value() + missed.value), listed(names, "and", 4)),
+      true, marks};
 }
 
 std::unique_ptr<Search> with_low_bound(const Instance& instance, const Settings& settings) {

@@ -1,4 +1,5 @@
 // A row for each option and a column for each item; what is covered fades.
+#include "core/text/wording.hpp"
 #include "visualizers/boards/exact_cover/views.hpp"
 
 namespace backtrack {
@@ -61,7 +62,7 @@ class MatrixPainter {
         {area.inset(0, -cell_.y),
          fmt::format(
              "{}{}: {}", name, item >= state_.matrix.primary ? " (secondary)" : "",
-             covered ? "covered" : fmt::format("{} options left", state_.links().size(item)))});
+             covered ? "covered" : count_of(state_.links().size(item), "option") + " left")});
     heat.draw(scene_, item, area);
     if (state_.answerable) {
       const float height = std::max(cell_.y, 14.F);
@@ -99,9 +100,13 @@ class MatrixPainter {
       // Part of the way through a cover, an option has left only some of its columns.
       const bool still_in =
           state_.change && state_.is_linked(node) && state_.is_linked(item) && !chosen;
-      if (column >= 0)
-        paint_one({column_rect(column).x, area.y, cell_.x, cell_.y}, node,
-                  still_in ? theme_.ink : color);
+      // Only a broken search has a live option that is missing from a column.
+      const bool lost = !state_.change && state_.is_live(option) && !state_.is_linked(node);
+      if (column >= 0) {
+        const Rect cell{column_rect(column).x, area.y, cell_.x, cell_.y};
+        lost ? scene_.cross(cell.centre(), std::min(cell.w, cell.h) * 0.25F, theme_.prune.strong)
+             : paint_one(cell, node, still_in ? theme_.ink : color);
+      }
       ++node;
     }
   }

@@ -141,12 +141,20 @@ class MeshPainter {
                           header ? Font::bold : Font::regular, Align::centre};
     if (header || scene_.width(text, style) * 0.78F < area.w)
       scene_.label(area.inset(1, 0), text, style).tag("node", node);
-    scene_.hotspot({area, header ? text
-                                 : fmt::format("Option {}: {}", text,
-                                               state_.matrix.option_name(state_.option_of(node)))});
-    if (state_.answerable && node != links_.root())
-      scene_.answer_spot(area, header ? Move{node, -1} : Move{-1, state_.option_of(node)},
-                         (header ? "item " : "option ") + text);
+    add_hotspots(area, node, text);
+  }
+
+  void add_hotspots(Rect area, int node, const std::string& text) {
+    if (node <= links_.root()) {
+      scene_.hotspot({area, text});
+      if (state_.answerable && node != links_.root())
+        scene_.answer_spot(area, {node, -1}, "item " + text);
+      return;
+    }
+    const int option = state_.option_of(node);
+    const std::string tip = fmt::format("Option {}: {}", text, state_.matrix.option_name(option));
+    scene_.hotspot({area, tip});
+    if (state_.answerable) scene_.answer_spot(area, {-1, option}, tip);
   }
 
   Scene& scene_;
