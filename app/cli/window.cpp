@@ -4,6 +4,7 @@
 #include "app/workspace/examples.hpp"
 #include "app/workspace/files.hpp"
 #include "app/workspace/opening.hpp"
+#include "app/workspace/practice/breaking.hpp"
 #include "core/problems/catalog.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
@@ -83,6 +84,11 @@ Exit window_command(const Request& request) {
   }
   if (request.has("theme"))
     workspace.preferences.theme = request.choice<ThemeKind>("theme", theme_names);
+  if (request.has("trace") && request.has("mistake")) refuse("give --trace or --mistake, not both");
+  if (const Setup broken = workspace.focused().setup(); request.has("mistake")) {
+    workspace.focused().load(broken.unaltered());
+    show_mistake(workspace, broken, *broken.mistake);
+  }
   if (request.has("trace")) {
     const std::string path = request.text("trace");
     open_trace(workspace, path == "-" ? read_standard_input() : read_file(path));

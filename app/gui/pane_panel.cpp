@@ -109,7 +109,7 @@ Stage lay_out_stage(const PaneFrame& frame, Rect area) {
   }
   if (captioned) {
     area.take_bottom(area.h > 220 ? 8 : 0);
-    caption(frame, area.take_bottom(area.h > 300 ? 68 : 56));
+    caption(frame, area.take_bottom(area.h > 300 ? 68 : area.w < 700 ? 64 : 56));
     area.take_bottom(8);
   }
   if (!both) return {area, area};

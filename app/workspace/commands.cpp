@@ -4,27 +4,16 @@
 #include <cmath>
 #include <stdexcept>
 
+#include "app/workspace/command_groups.hpp"
 #include "app/workspace/opening.hpp"
-#include "app/workspace/practice/drive.hpp"
-#include "app/workspace/practice/quiz.hpp"
 #include "app/workspace/saving.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
 namespace {
 
-using Action = std::function<void(Workspace&)>;
-
 Action jump(Kinds kinds, bool forwards, std::string_view what) {
   return [=](Workspace& w) { w.steer([=](Pane& pane) { pane.jump(kinds, forwards, what); }); };
-}
-
-Action open(Dialog dialog) {
-  return [dialog](Workspace& w) { w.dialog = dialog; };
-}
-
-Action flip(bool Workspace::*flag) {
-  return [flag](Workspace& w) { w.*flag = !(w.*flag); };
 }
 
 Action zoom(float change) {
@@ -56,23 +45,6 @@ Action toggle_part(Part part) {
   return [part](Workspace& w) {
     std::set<Part>& hidden = w.focused().view().hidden;
     if (!hidden.insert(part).second) hidden.erase(part);
-  };
-}
-
-/// What a clicker's two buttons do. The strategy table turns its own pages.
-Action click(bool forwards) {
-  return [forwards](Workspace& w) {
-    if (w.lecture && !w.practice) {
-      forwards ? w.lecture->forward() : w.lecture->back();
-    } else if (w.page() != Page::strategies) {
-      w.move(forwards ? 1 : -1);
-    }
-  };
-}
-
-Action turn_slide(int count) {
-  return [count](Workspace& w) {
-    if (w.lecture) w.lecture->show(std::max(0, static_cast<int>(w.lecture->index()) + count));
   };
 }
 
@@ -137,7 +109,7 @@ std::vector<Command> transport_commands() {
 
       {"start", seek, "Go to the start", "Home", [](Workspace& w) { w.go_to(0); }},
       {"end", seek, "Go to the end", "End", [](Workspace& w) { w.go_to(no_limit); }},
-      {"go-to", seek, "Go to step…", "G", open(Dialog::go_to)},
+      {"go-to", seek, "Go to step…", "G", show_dialog(Dialog::go_to)},
       {"next-solution", seek, "Next solution", "S", jump(solution, true, "solution"), true},
       {"previous-solution", seek, "Previous solution", "Shift+S", jump(solution, false, "solution"),
        true},
@@ -240,7 +212,7 @@ void save(Workspace& w) {
 std::vector<Command> file_commands() {
   const std::string_view group = "File";
   return {
-      {"open", group, "Open…", "Ctrl+O", open(Dialog::open)},
+      {"open", group, "Open…", "Ctrl+O", show_dialog(Dialog::open)},
       {"paste", group, "Paste a problem", "Ctrl+V",
        [](Workspace& w) { open_text(w, "", w.clipboard.read()); }},
       {"pick", group, "Another instance of this file…", "I", pick},
@@ -248,65 +220,17 @@ std::vector<Command> file_commands() {
       {"copy", group, "Copy the instance", "Ctrl+C", copy(instance_text, "the instance")},
       {"copy-command", group, "Copy as command", "Ctrl+Shift+C",
        copy(command_line, "the command for this step")},
-      {"bookmark", group, "Bookmark this step…", "Ctrl+B", open(Dialog::bookmark)},
+      {"bookmark", group, "Bookmark this step…", "Ctrl+B", show_dialog(Dialog::bookmark)},
       {"save", group, "Save the workspace", "Ctrl+S", save},
-      {"save-as", group, "Save the workspace as…", "Ctrl+Shift+S", open(Dialog::save)},
-      {"export", group, "Export…", "Ctrl+P", open(Dialog::export_file)},
-      {"add-slide", group, "Add this view as a slide…", "Ctrl+D", open(Dialog::add_slide)},
+      {"save-as", group, "Save the workspace as…", "Ctrl+Shift+S", show_dialog(Dialog::save)},
+      {"export", group, "Export…", "Ctrl+P", show_dialog(Dialog::export_file)},
+      {"add-slide", group, "Add this view as a slide…", "Ctrl+D", show_dialog(Dialog::add_slide)},
       {"new", group, "Back to the opening panes", "Ctrl+N",
        [](Workspace& w) {
          w.lecture.reset();
          w.reset(Workspace::opening_setups());
          w.file.clear();
        }},
-  };
-}
-
-template <class Kind>
-void begin_practice(Workspace& w) {
-  w.practice.reset();
-  Pane& pane = w.focused();
-  if (pane.setup().is_altered())
-    refuse("Practice needs the program's own, unbroken search: choose an example.");
-  w.playback.pause();
-  w.end_comparison();
-  w.show(Page::panes);
-  pane.view().grain = Grain::event;
-  pane.go_to(pane.at_horizon() ? 0 : pane.step());
-  w.practice = std::make_unique<Kind>(pane);
-  w.show_hint = false;
-}
-
-std::vector<Command> practice_commands() {
-  const std::string_view group = "Practise";
-  return {
-      {"predict", group, "Predict each step", "F7", begin_practice<Quiz>},
-      {"drive", group, "Drive the search yourself", "F8", begin_practice<Drive>},
-      {"undo", group, "Undo a click while driving", "Ctrl+Z",
-       [](Workspace& w) {
-         if (auto* drive = dynamic_cast<Drive*>(w.practice.get())) drive->undo();
-       }},
-      {"check", group, "Check my solver's trace…", "F9", open(Dialog::check)},
-      {"scoreboard", {}, "Your nodes beside each strategy's", {}, open(Dialog::scoreboard)},
-      {"end-practice",
-       {},
-       "Stop practising (Escape)",
-       {},
-       [](Workspace& w) { w.practice.reset(); }},
-  };
-}
-
-std::vector<Command> teaching_commands() {
-  const std::string_view group = "Teach";
-  return {
-      {"lessons", group, "Lessons…", "Ctrl+L", open(Dialog::lessons)},
-      {"present", group, "Present in full screen", "F5", flip(&Workspace::presenting)},
-      {"present-too", {}, {}, "Shift+F5", flip(&Workspace::presenting)},  // Some clickers send it.
-      {"next", group, "Next step, answer or slide", "PageDown", click(true), true},
-      {"previous", group, "The same, backwards", "PageUp", click(false), true},
-      {"next-slide", group, "Next slide", "Shift+PageDown", turn_slide(1)},
-      {"previous-slide", group, "Previous slide", "Shift+PageUp", turn_slide(-1)},
-      {"end-lesson", group, "Leave the lesson", "Ctrl+Shift+L", Lecture::end},
   };
 }
 
@@ -350,7 +274,7 @@ std::vector<Command> view_commands() {
       {"reduced-motion", view, "Reduced motion", "Ctrl+M",
        [](Workspace& w) { w.preferences.reduced_motion = !w.preferences.reduced_motion; }},
       {"navigate", view, "Reach any control by Tab", "F6", flip(&Workspace::navigating)},
-      {"keys", view, "List the keys", "?", open(Dialog::keys)},
+      {"keys", view, "List the keys", "?", show_dialog(Dialog::keys)},
   };
 }
 

@@ -78,12 +78,6 @@ std::vector<std::string> Fields::texts(std::string_view key) const {
   });
 }
 
-std::vector<std::int64_t> Fields::integers(std::string_view key) const {
-  return read_array<std::int64_t>(*table_, key, [key](const toml::node& node) {
-    return read_as<std::int64_t>(node, key, "a list of whole numbers");
-  });
-}
-
 std::vector<Fields> Fields::list(std::string_view key) const {
   return read_array<Fields>(
       *table_, key, [key](const toml::node& node) { return Fields(require_table(node, key)); });

@@ -34,7 +34,7 @@ class Fields {
 
   // These are empty if the key is absent.
   [[nodiscard]] std::vector<std::string> texts(std::string_view key) const;
-  [[nodiscard]] std::vector<std::int64_t> integers(std::string_view key) const;
+
   [[nodiscard]] std::vector<Fields> list(std::string_view key) const;
   /// A table of strings; whole numbers may go without quotes.
   [[nodiscard]] Choices choices(std::string_view key) const;

@@ -21,7 +21,7 @@ class Docs(WindowTest):
         scripts = [block for page in PAGES for block in blocks(page, "sh")]
         scripts.append(MAN_PAGE.split(".EX\n")[1].split(".EE")[0])
         lines = [line.split("  #")[0] for script in scripts for line in script.splitlines()]
-        commands = [line for line in lines if re.search(r"(^|\| )backtrack ", line)]
+        commands = [line for line in lines if re.search(r"(^|[|&] )backtrack ", line)]
         self.assertGreater(len(commands), 20)
         env = os.environ | {"PATH": os.path.dirname(PROGRAM) + os.pathsep + os.environ["PATH"],
                             "DISPLAY": self.display.name}

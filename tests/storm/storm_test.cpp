@@ -18,14 +18,19 @@ class Storm : public testing::TestWithParam<std::uint64_t> {
   }
 
   void strike() {
-    constexpr std::array names{"step",          "step-back",      "step-over",  "step-out",
-                               "next-solution", "previous-prune", "option-1",   "option-2",
-                               "stop",          "stop",           "close-pane", "add-pane",
-                               "next-pane",     "play",           "play-back",  "faster",
-                               "end",           "link",           "grain"};
+    constexpr std::array names{
+        "step",      "step-back", "step-over", "step-out",     "next-solution", "previous-prune",
+        "option-1",  "option-2",  "stop",      "stop",         "close-pane",    "add-pane",
+        "next-pane", "play",      "play-back", "faster",       "end",           "link",
+        "grain",     "drive",     "predict",   "end-practice", "end-practice"};
     switch (random.below(8)) {
       case 0: workspace.go_to(random.below(1 << random.below(25))); break;
       case 1: workspace.focused().load(long_run()); break;
+      case 2:  // It reads a timeline that its pane may drop at any moment.
+        workspace.exporting = std::make_unique<ExportTask>(
+            workspace.focused().timeline(),
+            ExportOrder{.format = ExportFormat::csv, .from = 0, .to = 300}, "/dev/null");
+        break;
       default: execute(workspace, names.at(random.below(std::ssize(names))));
     }
     workspace.update(Seconds(0.01));

@@ -226,7 +226,8 @@ class TreePainter {
     if (nodes_[i].form != NodeForm::rejected || camera_.row_gap > 46 * camera_.size) return false;
     const std::vector<int>& siblings = nodes_[nodes_[i].parent].children;
     const auto next = std::ranges::find(siblings, i) + 1;
-    return next != siblings.end() && nodes_[*next].children.size() > 1;
+    if (next == siblings.end() || nodes_[*next].children.size() < 2) return false;
+    return !nodes_[nodes_[*next].children.front()].label.edge.empty();
   }
 
   [[nodiscard]] std::string tip_for(const OutlineNode& node) const {

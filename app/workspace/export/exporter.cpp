@@ -38,8 +38,8 @@ class Exporter {
   }
 
   [[nodiscard]] bool report(Step step) const {
-    return progress_(fmt::format("Writing step {} of {} to {}", with_commas(step),
-                                 with_commas(order_.from), with_commas(order_.to)));
+    return progress_(fmt::format("Writing step {}: {}%", with_commas(step),
+                                 100 * (step - order_.from) / (order_.to - order_.from + 1)));
   }
 
   [[nodiscard]] Image image_of(std::span<const Shape> shapes, Point size, float scale) const {

@@ -69,8 +69,11 @@ class ColoringReferee final : public RefereeOf<Rules> {
 
 std::unique_ptr<Referee> make_referee(const Instance& instance, const Settings& settings) {
   const auto graph = shared_data<Graph>(instance);
-  return std::make_unique<ColoringReferee>(graph, graph->colors.value_or(graph->size()),
-                                           settings.is("symmetry", "on"));
+  // With no number given, a solver may use a colour for each vertex, as far as memory allows.
+  const int colors = graph->colors
+                         ? *graph->colors
+                         : std::clamp(max_colors, color_bounds(*graph).greedy, graph->size());
+  return std::make_unique<ColoringReferee>(graph, colors, settings.is("symmetry", "on"));
 }
 
 }  // namespace backtrack::coloring

@@ -42,10 +42,9 @@ std::string digit_list(const Rules& rules, Bits digits, std::string_view joint) 
 /// "its row and box already hold"
 std::string already_hold(const Rules& rules, const std::vector<int>& units) {
   std::vector<std::string> kinds;
-  for (const int unit : units) {
-    const std::string name = rules.shape().unit_name(unit);
-    kinds.push_back(name.substr(0, name.find(' ')));
-  }
+  constexpr std::array names{"row", "column", "box"};
+  for (const int unit : units)
+    kinds.emplace_back(names.at(static_cast<std::size_t>(rules.shape().kind_of(unit))));
   return fmt::format("its {} already hold{}", listed(kinds), units.size() == 1 ? "s" : "");
 }
 
