@@ -1,10 +1,10 @@
 """Minimal Debian roots, made by debootstrap, with nothing in them that a test did not put there."""
 import os
+import pathlib
 import shlex
 import shutil
 import subprocess
 import tempfile
-import pathlib
 
 from program import ROOT
 
@@ -28,6 +28,9 @@ class Root:
             unfinished.rename(pristine)
         self.path = pathlib.Path(test.enterContext(tempfile.TemporaryDirectory(dir=pristine.parent))) / "root"
         subprocess.run(["cp", "-a", pristine, self.path], check=True)
+        # The root uses this system's mirror, so it takes this system's word on how old that may be.
+        dates = subprocess.check_output(["apt-config", "dump", "Acquire::Check-Valid-Until", "Acquire::Check-Date"])
+        (self.path / "etc/apt/apt.conf.d/50mirror").write_bytes(dates)
 
     def run(self, script, display=None):
         """Runs a shell script inside, with none of our environment, and returns what it prints."""
