@@ -90,7 +90,10 @@ class KnapsackPainter {
     const float line = inner.h * (roomy ? 0.26F : 0.42F);
     const TextStyle small{std::min(text_, line * 0.85F), theme_.muted, Font::regular,
                           Align::centre};
-    if (roomy) scene_.label(inner.take_bottom(line), item.name.empty() ? ratio : item.name, small);
+    const bool ratio_fits =
+        scene_.width("00.0 per unit", small) * 0.8F <= inner.w;  // Alike for all cards.
+    if (roomy && (ratio_fits || !item.name.empty()))
+      scene_.label(inner.take_bottom(line), item.name.empty() ? ratio : item.name, small);
     scene_.label(inner.take_bottom(line),
                  (scene_.width("weight " + weight, small) <= inner.w ? "weight " : "w ") + weight,
                  small);

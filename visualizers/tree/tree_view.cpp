@@ -405,14 +405,26 @@ class TreePainter {
     }
   }
 
-  void paint_captions() {
-    const Rect area = input_.area;
-    if (!input_.look.legend.empty()) {
-      const TextStyle legend{12.5F, theme_.muted};
-      const Rect place{area.x, area.y, scene_.width(input_.look.legend, legend) + 8, 18};
-      scene_.box(place, 4).fill(theme_.card);
-      scene_.label(place.inset(3, 0), input_.look.legend, legend);
+  /// In a top corner, if one is free of nodes.
+  void paint_legend() {
+    if (input_.look.legend.empty()) return;
+    const TextStyle legend{12.5F, theme_.muted};
+    const float width = scene_.width(input_.look.legend, legend) + 8;
+    for (const float x : {input_.area.x, input_.area.right() - width}) {
+      const Rect corner{x, input_.area.y, width, 18};
+      const auto is_under = [&](const OutlineNode& node) {
+        const auto i = static_cast<int>(&node - nodes_.data());
+        return corner.inset(-widths_[i] * camera_.size / 2, -12 * camera_.size).contains(place(i));
+      };
+      if (std::ranges::any_of(nodes_, is_under)) continue;
+      scene_.box(corner, 4).fill(theme_.card);
+      scene_.label(corner.inset(3, 0), input_.look.legend, legend);
+      return;
     }
+  }
+
+  void paint_captions() {
+    paint_legend();
     if (const int hidden = nodes_.front().row; hidden > 0) {
       scene_.text(place(0) + Point{20, 0}, fmt::format("↑ {} above", count_of(hidden, "level")),
                   {12.5F, theme_.muted});
