@@ -23,7 +23,9 @@ void alert_if_unheard(const std::string& /*message*/) {}
 namespace backtrack {
 namespace {
 
-bool leads_somewhere(DWORD stream) { return GetFileType(GetStdHandle(stream)) != FILE_TYPE_UNKNOWN; }
+bool leads_somewhere(DWORD stream) {
+  return GetFileType(GetStdHandle(stream)) != FILE_TYPE_UNKNOWN;
+}
 
 }  // namespace
 

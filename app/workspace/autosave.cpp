@@ -14,8 +14,9 @@ constexpr std::string_view last_workspace_name = "last-workspace.toml";
 
 /// `below` the folder that an environment variable names; empty if that is not set.
 std::filesystem::path folder_from(const char* variable, std::string_view below) {
-  #ifdef _WIN32
-  const wchar_t* value = _wgetenv(to_path(variable).c_str());  // A user's name may have any letters.
+#ifdef _WIN32
+  const wchar_t* value =
+      _wgetenv(to_path(variable).c_str());  // A user's name may have any letters.
 #else
   const char* value = std::getenv(variable);
 #endif
