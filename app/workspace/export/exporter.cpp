@@ -79,12 +79,14 @@ class Exporter {
       return node.form != NodeForm::node && node.form != NodeForm::rejected;
     });
     const int above = tree.nodes.front().row;
-    if (folds == 0 && above == 0) return {};
+    std::vector<std::string> losses;
+    if (folds > 0) losses.push_back("has " + count_of(folds, "folded subtree"));
+    if (above > 0) losses.push_back("lacks its top " + count_of(above, "level"));
+    if (losses.empty()) return {};
     return fmt::format(
-        "the tree is too large to read whole, so it has {}{}; an earlier step or a smaller "
-        "instance shows every node",
-        count_of(folds, "folded subtree"),
-        above > 0 ? fmt::format(" and lacks its top {}", count_of(above, "level")) : "");
+        "the tree is too large to read whole, so it {}; an earlier step or a smaller instance "
+        "shows every node",
+        listed(losses));
   }
 
   Sheet frame(Step step) {
