@@ -6,6 +6,7 @@
 #include <climits>
 #include <memory>
 #include <span>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -79,16 +80,21 @@ class Search {
   virtual void descend(Move child) = 0;
 
   // For a search that somebody else steers. After `apply`, too, only `restore` leads back.
+  // The defaults describe a search that cannot be steered.
   /// Makes the event happen, whatever the rules would have done. A move must be legal to be played.
-  virtual void apply(const Event& event) = 0;
+  virtual void apply(const Event& /*event*/) {
+    throw std::logic_error("this search cannot be steered");
+  }
   /// What the rules would find on looking at the current node.
-  [[nodiscard]] virtual Finding examine() const = 0;
-  [[nodiscard]] virtual bool can_deepen() const = 0;
+  [[nodiscard]] virtual Finding examine() const { return Finding::branch(); }
+  [[nodiscard]] virtual bool can_deepen() const { return false; }
   /// Empty if the problem takes its variables in a fixed order.
-  [[nodiscard]] virtual std::vector<int> open_variables() const = 0;
+  [[nodiscard]] virtual std::vector<int> open_variables() const { return {}; }
   /// All those of an open variable; for any other `var`, those that the node has yet to try.
-  [[nodiscard]] virtual std::vector<Candidate> candidates(int var) const = 0;
-  [[nodiscard]] virtual Variable variable(int var) const = 0;
+  [[nodiscard]] virtual std::vector<Candidate> candidates(int /*var*/) const { return {}; }
+  [[nodiscard]] virtual Variable variable(int var) const {
+    return {"variable " + std::to_string(var)};
+  }
   /// Set at the last step of a run that was judged.
   [[nodiscard]] virtual const Ending* ending() const { return nullptr; }
 
@@ -110,7 +116,7 @@ class Search {
   [[nodiscard]] virtual Habits habits() const = 0;
   /// The number of places on the board where work can be spent.
   [[nodiscard]] virtual int sites() const = 0;
-  [[nodiscard]] virtual int site_of(Move move) const = 0;
+  [[nodiscard]] virtual int site_of(Move move) const { return move.var; }
 
   /// What the latest event did and why, in a sentence.
   [[nodiscard]] virtual std::string sentence() const = 0;
