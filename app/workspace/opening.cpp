@@ -53,10 +53,7 @@ void open_text(Workspace& workspace, const std::string& origin, std::string byte
   try {
     bytes = decode_text(bytes);
     if (trimmed(bytes).empty()) refuse("there is no text to read");
-    if (!is_lesson_text(bytes) && !is_workspace_text(bytes) && is_trace_text(bytes)) {
-      open_trace(workspace, std::move(bytes));
-      return;
-    }
+
     if (is_lesson_text(bytes)) {
       Lecture::begin(workspace, read_lesson(bytes));
       return;
@@ -66,6 +63,10 @@ void open_text(Workspace& workspace, const std::string& origin, std::string byte
       workspace.lecture.reset();
       workspace.file = origin.empty() ? "" : absolute_path(origin);
       workspace.dialog = Dialog::none;
+      return;
+    }
+    if (is_trace_text(bytes)) {
+      open_trace(workspace, std::move(bytes));
       return;
     }
   } catch (const InputError& error) {

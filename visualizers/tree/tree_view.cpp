@@ -37,10 +37,7 @@ class TreePainter {
       : scene_(scene), theme_(scene.theme()), input_(input), nodes_(input.outline.nodes) {
     for (const OutlineNode& node : nodes_) widths_.push_back(room_for(node));
     x_ = tidy_layout(input.outline, widths_);
-    const Rect extent = this->extent();
-    const TreeCamera natural{
-        {paper_margin - extent.x * paper_spread, paper_margin}, paper_spread, paper_row_gap};
-    camera_ = on_paper() ? natural : input.camera ? *input.camera : fit(input.peer);
+    camera_ = on_paper() ? natural_camera() : input.camera ? *input.camera : fit(input.peer);
   }
 
   [[nodiscard]] Point natural_size() const {
@@ -99,6 +96,10 @@ class TreePainter {
       rows = std::max(rows, nodes_[i].row - nodes_.front().row);
     }
     return {left, 0, right - left, real(rows)};
+  }
+
+  [[nodiscard]] TreeCamera natural_camera() const {
+    return {{paper_margin - extent().x * paper_spread, paper_margin}, paper_spread, paper_row_gap};
   }
 
   [[nodiscard]] TreeCamera fit(const std::optional<TreeCamera>& peer) const {
