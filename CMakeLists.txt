@@ -6,6 +6,7 @@ option(BACKTRACK_TESTS "Build the tests" OFF)
 option(BACKTRACK_BENCH "Build the benchmarks" OFF)
 option(BACKTRACK_PORTABLE "Build the libraries into the program, and offer packages of it" OFF)
 option(BACKTRACK_WERROR "Treat warnings as errors" OFF)
+option(CMAKE_UNITY_BUILD "Compile many sources as one file" ON)
 set(BACKTRACK_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -41,21 +42,53 @@ function(expose_folder target)
   target_include_directories(${target} PUBLIC ${view})
 endfunction()
 
-# own_code(TARGET FOLDER...): gives the target every source in the folders, and our warnings.
+# own_code(TARGET FOLDER...): gives the target every source in the folders, our warnings and the
+# precompiled headers. The sources compile as one file, so that templates are instantiated once.
 function(own_code target)
-  foreach(folder IN LISTS ARGN)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    target_sources(${target} PRIVATE ${sources})
+  list(TRANSFORM ARGN APPEND /*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+  target_sources(${target} PRIVATE ${sources})
+  target_link_libraries(${target} PRIVATE own_flags)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP PRECOMPILE_HEADERS_REUSE_FROM pch)
+  unit(${target} rest .)
+endfunction()
+
+# unit(TARGET NAME REGEX [COLD]): the target's sources whose paths match become a file of their own.
+# COLD is for code that no search or frame waits for: it is barely optimised, to compile sooner.
+function(unit target name regex)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    string(REPLACE ${CMAKE_CURRENT_SOURCE_DIR}/ "" path ${source})
+    if(path MATCHES ${regex})
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${name})
+    endif()
   endforeach()
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
-                         -Wno-sign-conversion $<$<BOOL:${BACKTRACK_WERROR}>:-Werror>
-                         # g++ 12 reports overlaps that are not there in std::string's operator+.
-                         $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
-  target_precompile_headers(${target} PRIVATE <algorithm> <array> <chrono> <functional> <map>
-                            <memory> <optional> <span> <string> <variant> <vector>)
+  if(ARGN STREQUAL COLD)
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${name}_cxx.cxx
+                                PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
+  endif()
+endfunction()
+
+# precompile(TARGET HEADER...): the common headers and these, for other targets to reuse.
+function(precompile target)
+  file(CONFIGURE OUTPUT ${target}.cpp CONTENT "")
+  add_library(${target} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
+  target_link_libraries(${target} PRIVATE own_flags)
+  set(headers algorithm array chrono cmath deque filesystem functional map memory mutex numeric
+              optional ranges set span string thread variant vector fmt/format.h fmt/ranges.h ${ARGN})
+  list(TRANSFORM headers REPLACE .+ <\\0>)
+  target_precompile_headers(${target} PRIVATE ${headers})
 endfunction()
 
 add_subdirectory(third_party)
+add_library(own_flags INTERFACE)
+target_link_libraries(own_flags INTERFACE fmt::fmt)
+target_compile_options(own_flags INTERFACE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
+                       -Wno-sign-conversion $<$<BOOL:${BACKTRACK_WERROR}>:-Werror>
+                       # g++ 12 reports overlaps that are not there in std::string's operator+.
+                       $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+precompile(pch)
 add_subdirectory(core)
 if(BACKTRACK_APP)
   add_subdirectory(assets)

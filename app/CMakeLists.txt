@@ -16,4 +16,7 @@ target_link_libraries(cli PUBLIC gui PRIVATE CLI11::CLI11 nlohmann_json::nlohman
 add_executable(backtrack WIN32)
 target_link_libraries(backtrack PRIVATE cli)
 
+unit(workspace rest . COLD)
+unit(cli rest . COLD)
+
 add_subdirectory(packaging)
