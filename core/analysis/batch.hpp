@@ -1,9 +1,7 @@
 #pragma once
 
-#include <atomic>
-#include <thread>
-
 #include "core/analysis/solve.hpp"
+#include "core/jobs/scheduler.hpp"
 #include "core/problems/problem.hpp"
 
 namespace backtrack {
@@ -13,19 +11,14 @@ struct Trial {
   Settings settings;
 };
 
-/// Solves trials in order on a thread of its own, and lets their results be read as they come.
-class Batch {
+/// Solves trials in order, and lets their results be read as they come.
+class Batch : Job {
  public:
-  Batch(std::vector<Trial> trials, Step max_steps)
+  Batch(std::vector<Trial> trials, Step max_steps, const Scheduler& scheduler = {})
       : trials_(std::move(trials)),
         results_(trials_.size()),
-        worker_([this, max_steps](const std::stop_token& token) {
-          for (std::size_t i = 0; i < trials_.size() && !token.stop_requested(); ++i) {
-            results_[i] = solve(*trials_[i].instance->start(trials_[i].settings), max_steps,
-                                [&](const Search&) { return !token.stop_requested(); });
-            finished_.store(i + 1, std::memory_order_release);
-          }
-        }) {}
+        max_steps_(max_steps),
+        task_(scheduler, *this) {}
 
   [[nodiscard]] std::span<const Trial> trials() const { return trials_; }
   /// The results of the leading trials, as far as they are done.
@@ -34,10 +27,31 @@ class Batch {
   }
 
  private:
+  Work work(Deadline deadline) override {
+    while (finished_ < trials_.size()) {
+      if (!solver_) {
+        search_ = trials_[finished_].instance->start(trials_[finished_].settings);
+        solver_.emplace(*search_, max_steps_);
+      }
+      if (solver_->is_done()) {
+        results_[finished_] = solver_->result();
+        solver_.reset();
+        ++finished_;
+      } else {
+        solver_->advance(std::chrono::milliseconds(1));
+      }
+      if (deadline.passed()) return Work::more;
+    }
+    return Work::done;
+  }
+
   std::vector<Trial> trials_;
   std::vector<Result> results_;
   std::atomic<std::size_t> finished_ = 0;
-  std::jthread worker_;
+  Step max_steps_;
+  std::unique_ptr<Search> search_;
+  std::optional<Solver> solver_;
+  Task task_;
 };
 
 }  // namespace backtrack

@@ -6,29 +6,35 @@ namespace backtrack {
 
 long double Probe::width(std::size_t depth) const {
   long double product = 1;
-  for (const Fork& fork : std::span(forks).first(depth)) product *= fork.children;
+  for (std::size_t level = 0; level < depth && !std::isinf(product); ++level)
+    product *= forks[level].children;
   return product;
 }
 
 long double Probe::estimate(std::size_t depth) const {
   long double sum = 1;
-  for (std::size_t level = depth; level-- > 0;) sum = 1 + forks[level].children * sum;
+  for (std::size_t level = depth; level-- > 0 && !std::isinf(sum);)
+    sum = 1 + forks[level].children * sum;
   return sum;
 }
 
 Estimator::Estimator(const Search& start, std::uint64_t seed)
     : search_(start.clone()), root_(start.save()), habits_(start.habits()), random_(seed) {}
 
-Probe Estimator::walk() {
-  Probe probe;
-  search_->restore(*root_);
-  for (search_->list_children(children_); !children_.empty(); search_->list_children(children_)) {
+std::optional<Probe> Estimator::walk(Deadline deadline) {
+  if (!unfinished_) {
+    revisit({}, 0);
+    unfinished_.emplace();
+  }
+  while (!children_.empty()) {
     const auto count = static_cast<int>(children_.size());
     const int taken = random_.below(count);
-    probe.forks.push_back({count, taken, children_[taken]});
+    unfinished_->forks.push_back({count, taken, children_[taken]});
     search_->descend(children_[taken]);
+    search_->list_children(children_);
+    if (unfinished_->forks.size() % 8 == 0 && deadline.passed()) return std::nullopt;
   }
-  return probe;
+  return std::exchange(unfinished_, std::nullopt);
 }
 
 void Estimator::add(const Probe& probe) {
@@ -41,10 +47,13 @@ void Estimator::add(const Probe& probe) {
 }
 
 void Estimator::run(Step total, Deadline deadline) {
-  while (probes_ < total && !deadline.passed()) add(walk());
+  while (probes_ < total && !deadline.passed()) {
+    if (const std::optional<Probe> probe = walk(deadline)) add(*probe);
+  }
 }
 
 const Search& Estimator::revisit(const Probe& probe, std::size_t depth) {
+  unfinished_.reset();
   search_->restore(*root_);
   for (const Probe::Fork& fork : std::span(probe.forks).first(depth)) {
     search_->list_children(children_);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -28,13 +29,22 @@ struct Probe {
   [[nodiscard]] long double estimate() const { return estimate(forks.size()); }
 };
 
+/// What the probes so far say.
+struct Estimate {
+  Step probes = 0;
+  double mean = 0;
+  double error = 0;
+};
+
 class Estimator {
  public:
   /// `start` must be at step 0.
   Estimator(const Search& start, std::uint64_t seed);
 
   /// Walks a probe, which does not count until it is `add`ed.
-  Probe walk();
+  Probe walk() { return *walk(Deadline::never()); }
+  /// Empty if time is up first; the next call then goes on with the same probe.
+  std::optional<Probe> walk(Deadline deadline);
   void add(const Probe& probe);
   /// Walks and adds probes until there are `total`, or time is up.
   void run(Step total, Deadline deadline = Deadline::never());
@@ -46,6 +56,7 @@ class Estimator {
   [[nodiscard]] double mean() const { return static_cast<double>(mean_); }
   [[nodiscard]] double standard_error() const;
 
+  [[nodiscard]] Estimate estimate() const { return {probes_, mean(), standard_error()}; }
   [[nodiscard]] Habits habits() const { return habits_; }
   /// What the mean is an estimate of, where that is not simply the run's `nodes`; else empty.
   [[nodiscard]] std::string caveat() const;
@@ -56,6 +67,7 @@ class Estimator {
   Habits habits_;
   Random random_;
   std::vector<Move> children_;
+  std::optional<Probe> unfinished_;
   Step probes_ = 0;
   long double mean_ = 0;
   long double squares_ = 0;  ///< Of the deviations from the mean, by Welford's method.

@@ -3,14 +3,14 @@
 #include <memory>
 #include <optional>
 
+#include "core/jobs/scheduler.hpp"
 #include "core/search/search.hpp"
-#include "core/timeline/deadline.hpp"
 
 namespace backtrack {
 
 /// Plays two runs of one instance side by side until their events differ. Runs can meet again
 /// after they part, so bisection would not do.
-class DifferenceFinder {
+class DifferenceFinder : public Job {
  public:
   DifferenceFinder(std::unique_ptr<Search> one, std::unique_ptr<Search> other)
       : one_(std::move(one)), other_(std::move(other)) {}
@@ -19,7 +19,7 @@ class DifferenceFinder {
   bool advance(Deadline deadline) {
     // Two methods number their moves differently, so only the names can be compared.
     const bool same_rules = type_of(*one_) == type_of(*other_);
-    while (!settled_ && (step_ % 64 != 0 || !deadline.passed())) {
+    for (Step done = 0; !settled_ && (done % 64 != 63 || !deadline.passed()); ++done) {
       const Step emitted = one_->advance(1) + other_->advance(1);
       ++step_;
       const Event& a = one_->event();
@@ -34,6 +34,8 @@ class DifferenceFinder {
     return settled_;
   }
 
+  Work work(Deadline deadline) override { return advance(deadline) ? Work::done : Work::more; }
+  [[nodiscard]] auto report() const { return std::pair(step_, difference_); }
   [[nodiscard]] Step steps_compared() const { return step_; }
   /// Once settled, empty if the runs are the same throughout.
   [[nodiscard]] std::optional<Step> difference() const { return difference_; }

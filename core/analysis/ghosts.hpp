@@ -12,7 +12,7 @@ namespace backtrack {
 
 /// Walks the whole of the leaner tree, a slice at a time, to see whether it is only a pruning of
 /// the fuller one and to add up its ghosts. Both runs must be completely indexed.
-class GhostCensus {
+class GhostCensus : public Job {
  public:
   enum class Verdict : std::uint8_t {
     counting,
@@ -23,6 +23,10 @@ class GhostCensus {
 
   GhostCensus(const Timeline& lean, const Timeline& full) : lean_(lean), full_(full) {}
   Verdict advance(Deadline deadline);
+  Work work(Deadline deadline) override {
+    return advance(deadline) == Verdict::counting ? Work::more : Work::done;
+  }
+  [[nodiscard]] auto report() const { return std::pair(verdict_, saved_); }
 
   [[nodiscard]] Verdict verdict() const { return verdict_; }
   /// The ghosts' `tried`, by the rule that cut them.

@@ -2,8 +2,6 @@
 
 #include <array>
 
-#include "core/timeline/pacer.hpp"
-
 namespace backtrack {
 
 std::string_view name(Status status) {
@@ -23,24 +21,26 @@ Result result_of(const Search& search, bool ended) {
   return result;
 }
 
-Result solve(Search& search, Step max_steps, const std::function<bool(const Search&)>& keep_going) {
+void Solver::advance(Seconds length) {
+  const Step batch = std::min(pacer_.batch(), max_steps_ - search_.step());
   const auto began = Clock::now();
-  Pacer pacer;
-  bool ended = false;
-  while (!ended) {
-    const Step batch = std::min(pacer.batch(), max_steps - search.step());
-    if (batch <= 0 || (keep_going && !keep_going(search))) {
-      ended = search.at_end();
-      break;
-    }
-    const auto batch_began = Clock::now();
-    ended = search.advance(batch) < batch;
-    pacer.adjust(Clock::now() - batch_began, std::chrono::milliseconds(10));
-  }
-  const Seconds elapsed = Clock::now() - began;
-  Result result = result_of(search, ended);
-  result.elapsed = elapsed;
+  ended_ = search_.advance(batch) < batch;
+  const Seconds taken = Clock::now() - began;
+  pacer_.adjust(taken, length);
+  elapsed_ += taken;
+}
+
+Result Solver::result() const {
+  Result result = result_of(search_, ended_ || search_.at_end());
+  result.elapsed = elapsed_;
   return result;
+}
+
+Result solve(Search& search, Step max_steps, const std::function<bool(const Search&)>& keep_going) {
+  Solver solver(search, max_steps);
+  while (!solver.is_done() && (!keep_going || keep_going(search)))
+    solver.advance(std::chrono::milliseconds(10));
+  return solver.result();
 }
 
 }  // namespace backtrack

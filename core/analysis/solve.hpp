@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/search/search.hpp"
-#include "core/timeline/deadline.hpp"
+#include "core/timeline/pacer.hpp"
 
 namespace backtrack {
 
@@ -27,6 +27,24 @@ struct Result {
 
 /// What `search` has found so far, given whether it has reached its end.
 Result result_of(const Search& search, bool ended);
+
+/// Takes a search, which must outlive it, to its end or to step `max_steps`, a batch at a time.
+class Solver {
+ public:
+  Solver(Search& search, Step max_steps) : search_(search), max_steps_(max_steps) {}
+
+  [[nodiscard]] bool is_done() const { return ended_ || search_.step() >= max_steps_; }
+  /// Batches grow or shrink to take about `length`.
+  void advance(Seconds length);
+  [[nodiscard]] Result result() const;
+
+ private:
+  Search& search_;
+  Step max_steps_;
+  Pacer pacer_;
+  Seconds elapsed_{};
+  bool ended_ = false;
+};
 
 /// Advances `search` to its end or to step `max_steps`. `keep_going` is asked about every 10 ms.
 Result solve(Search& search, Step max_steps = no_limit,

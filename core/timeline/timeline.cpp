@@ -4,17 +4,15 @@
 
 namespace backtrack {
 
-Timeline::Timeline(const Search& start, IndexPolicy policy)
+Timeline::Timeline(const Search& start, IndexPolicy policy, Scheduler scheduler)
     : start_(start.clone()),
+      scheduler_(std::move(scheduler)),
       policy_(policy),
       scout_(start.clone()),
       live_heat_(static_cast<std::size_t>(start.sites())),
       marks_{{start.save(), {0, 0}}},
       heat_(live_heat_) {
-  while (progress_.elapsed < policy_.head_start) {
-    if (!index_batch()) return;
-  }
-  launch();
+  indexer_.emplace(scheduler_, static_cast<Job&>(*this), policy_.head_start);
 }
 
 Progress Timeline::progress() const {
@@ -47,8 +45,7 @@ void Timeline::with_marks(const std::function<void(std::span<const Mark>)>& visi
 }
 
 void Timeline::stop() {
-  indexer_.request_stop();
-  wait();
+  indexer_.reset();
   publish_heat();
   const std::scoped_lock lock(mutex_);
   if (progress_.state == IndexState::running) progress_.state = IndexState::stopped;
@@ -57,24 +54,24 @@ void Timeline::stop() {
 void Timeline::resume() {
   const IndexState state = progress().state;
   if (state == IndexState::running || state == IndexState::complete) return;
-  wait();
+  indexer_.reset();
   if (state == IndexState::full) policy_.widest_spacing *= 2;
   {
     const std::scoped_lock lock(mutex_);
     progress_.state = IndexState::running;
   }
-  launch();
+  indexer_.emplace(scheduler_, static_cast<Job&>(*this));
 }
 
 void Timeline::wait() {
-  if (indexer_.joinable()) indexer_.join();
+  if (indexer_) indexer_->wait();
 }
 
-void Timeline::launch() {
-  indexer_ = std::jthread([this](const std::stop_token& token) {
-    while (!token.stop_requested() && index_batch()) {
-    }
-  });
+Work Timeline::work(Deadline deadline) {
+  while (index_batch()) {
+    if (deadline.passed()) return Work::more;
+  }
+  return Work::done;
 }
 
 bool Timeline::index_batch() {

@@ -1,4 +1,4 @@
-// Runs a search ahead of its viewers, on a thread of its own, and leaves checkpoints behind.
+// Runs a search ahead of its viewers, as a job, and leaves checkpoints behind.
 // They are the only index there is: counts rise and paths nest, so a binary search over them finds
 // any step, any nth solution and the end of any subtree, to within one short replay.
 #pragma once
@@ -6,9 +6,10 @@
 #include <functional>
 #include <memory>
 #include <mutex>
-#include <thread>
+#include <optional>
 #include <vector>
 
+#include "core/jobs/scheduler.hpp"
 #include "core/search/search.hpp"
 #include "core/timeline/pacer.hpp"
 
@@ -20,7 +21,7 @@ struct IndexPolicy {
   /// Indexing pauses rather than let the spacing grow past this.
   Seconds widest_spacing = std::chrono::milliseconds(16);
   std::size_t budget_bytes = std::size_t{24} << 20;
-  /// How long the constructor searches before it starts the thread; most runs end in that time.
+  /// How long the constructor searches before the scheduler does; most runs end in that time.
   Seconds head_start = std::chrono::milliseconds(4);
   /// If positive, the spacing in steps instead of time, which makes it reproducible.
   Step fixed_spacing = 0;
@@ -53,9 +54,9 @@ struct Mark {
   RowRange rows;
 };
 
-class Timeline {
+class Timeline : Job {
  public:
-  explicit Timeline(const Search& start, IndexPolicy policy = {});
+  explicit Timeline(const Search& start, IndexPolicy policy = {}, Scheduler scheduler = {});
 
   [[nodiscard]] Progress progress() const;
   /// The last step that can be reached.
@@ -79,13 +80,14 @@ class Timeline {
   void wait();
 
  private:
+  Work work(Deadline deadline) override;
   /// Searches one batch and publishes it. Returns whether to go on.
   bool index_batch();
   void publish_heat();
   void thin();
-  void launch();
 
   std::unique_ptr<const Search> start_;
+  Scheduler scheduler_;
 
   // These belong to whichever thread is indexing.
   IndexPolicy policy_;
@@ -99,7 +101,7 @@ class Timeline {
   Progress progress_;
   std::vector<Step> heat_;
 
-  std::jthread indexer_;  // Last, so that it stops before the rest is destroyed.
+  std::optional<Task> indexer_;  // Last, so that it stops before the rest is destroyed.
 };
 
 }  // namespace backtrack

@@ -30,7 +30,8 @@ void draw_probe(Scene& scene, Rect area, const Probe& probe, std::size_t depth,
   const float gap = std::clamp(area.h / real(probe.forks.size() + 1), 24.F, 58.F);
 
   Point above{area.centre().x, area.y + 12};
-  scene.text({products.x, above.y}, figure(probe.width(first)), {16, theme.ink, Font::bold});
+  long double width = probe.width(first);
+  scene.text({products.x, above.y}, figure(width), {16, theme.ink, Font::bold});
   for (std::size_t level = first; level < depth; ++level) {
     const Probe::Fork& fork = probe.forks[level];
     const auto id = static_cast<Step>(level);
@@ -58,10 +59,11 @@ void draw_probe(Scene& scene, Rect area, const Probe& probe, std::size_t depth,
          fmt::format("{}, picked at random from {}", search.move_name(fork.move), fork.children)});
     scene
         .label(Rect::around({products.centre().x, above.y}, products.w, 18),
-               fmt::format("{} × {} = {}", figure(probe.width(level)), fork.children,
-                           figure(probe.width(level + 1))),
+               fmt::format("{} × {} = {}", figure(width), fork.children,
+                           figure(width * fork.children)),
                {16, level + 1 == depth ? theme.guess.strong : theme.ink, Font::bold})
         .tag("product", id);
+    width *= fork.children;
   }
   scene.circle(above, 11.5F).fill(theme.card).stroke(theme.guess.strong, 1.4F).tag("tip ring");
   scene.circle(above, 8).fill(theme.guess.strong).tag("tip");
