@@ -34,15 +34,15 @@ BarChart prunes_chart(const Ui& ui, const Workspace& workspace) {
                  .when_empty = "Nothing is pruned."};
   for (std::size_t i = 0; i < workspace.pane_count(); ++i)
     chart.series.push_back(series_for(ui, workspace, i));
-  for (auto reason = Reason::conflict; reason <= Reason::wipeout;
-       reason = static_cast<Reason>(static_cast<int>(reason) + 1)) {
+  for (const auto& [reason, label, explains] : reasons) {
+    if (!prunes.contains(explains)) continue;
     bool occurs = false;
     for (std::size_t i = 0; i < workspace.pane_count(); ++i) {
       const Step count = workspace.pane(i).progress().counts.of(reason);
       if (count > 0) chart.series[i].data.push_back(at(std::ssize(chart.categories), count));
       occurs |= count > 0;
     }
-    if (occurs) chart.categories.emplace_back(name(reason));
+    if (occurs) chart.categories.emplace_back(label);
   }
   return chart;
 }

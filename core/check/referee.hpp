@@ -54,6 +54,9 @@ class Referee {
   [[nodiscard]] virtual bool is_bounded(const Region& /*region*/) const { return false; }
 
   const Layout layout;
+  /// Where the program's own search states the problem as an exact cover: the move that each option
+  /// in its trace stands for.
+  std::vector<Move> option_moves;
 };
 
 /// A referee that keeps its board in a problem's own `Rules`, and borrows their narration.

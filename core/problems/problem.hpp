@@ -101,6 +101,13 @@ struct Mistake {
   std::unique_ptr<Search> (*start)(const Instance& instance, const Settings& settings);
 };
 
+/// What sets the order of a search, for explaining it: the names of options, or else a sentence.
+struct Ordering {
+  std::string_view variables = "pick";
+  std::string_view values = "values";
+  std::string_view fixed = "Candidates are tried in a fixed order.";
+};
+
 class Referee;
 
 struct Problem {
@@ -119,6 +126,7 @@ struct Problem {
   std::vector<Mistake> mistakes = {};
   /// For checking other programs' traces; null if that is not offered.
   std::unique_ptr<Referee> (*referee)(const Instance& instance, const Settings& settings) = nullptr;
+  Ordering ordering = {};
 };
 
 /// Throws `InputError`, listing the problem's mistakes, if it has none of that name.

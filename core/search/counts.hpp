@@ -18,12 +18,10 @@ class Counts {
   }
 
   [[nodiscard]] Step of(EventKind kind) const {
-    switch (kind) {
-      case EventKind::reject: return sum(Reason::conflict, Reason::threshold) + of(Reason::claimed);
-      case EventKind::cut: return sum(Reason::bound, Reason::wipeout);
-      case EventKind::forced: return sum(Reason::naked_single, Reason::hidden_single);
-      default: return by_kind_[static_cast<std::size_t>(kind)];
-    }
+    if (!has_reason.contains(kind)) return by_kind_[static_cast<std::size_t>(kind)];
+    Step total = 0;
+    for (const ReasonEntry& entry : reasons) total += entry.explains == kind ? of(entry.reason) : 0;
+    return total;
   }
   [[nodiscard]] Step of(Reason reason) const {
     return by_reason_[static_cast<std::size_t>(reason)];
@@ -53,10 +51,6 @@ class Counts {
   /// These are counted by their reason alone, so that every event costs one addition.
   static constexpr Kinds has_reason{EventKind::reject, EventKind::cut, EventKind::forced};
 
-  [[nodiscard]] Step sum(Reason first, Reason last) const {
-    return std::reduce(by_reason_.begin() + static_cast<int>(first),
-                       by_reason_.begin() + static_cast<int>(last) + 1);
-  }
   std::array<Step, event_kind_count> by_kind_{};
   std::array<Step, reason_count> by_reason_{};
 };

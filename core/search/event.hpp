@@ -1,6 +1,8 @@
 // The vocabulary of a search: moves, and the events that report them.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
@@ -34,21 +36,40 @@ inline constexpr std::size_t event_kind_count = 8;
 
 enum class Reason : std::uint8_t {
   none,
-  // Why a candidate is rejected.
   conflict,
   overweight,
   overshoot,
   symmetry,
   threshold,
-  // Why a node is cut.
   bound,
   wipeout,
-  // Why a move is forced.
-  naked_single,   ///< The variable has one value left.
-  hidden_single,  ///< The value has one place left.
-  claimed,  ///< A legal candidate that somebody else's search leaves out, for reasons of its own.
+  naked_single,
+  hidden_single,
+  claimed,
 };
-inline constexpr std::size_t reason_count = 11;
+
+struct ReasonEntry {
+  Reason reason;
+  std::string_view name;  ///< As in traces.
+  EventKind explains;
+};
+
+inline constexpr auto reasons = std::to_array<ReasonEntry>({
+    {Reason::none, "", EventKind::start},
+    {Reason::conflict, "conflict", EventKind::reject},
+    {Reason::overweight, "overweight", EventKind::reject},
+    {Reason::overshoot, "overshoot", EventKind::reject},
+    {Reason::symmetry, "symmetry", EventKind::reject},
+    {Reason::threshold, "threshold", EventKind::reject},
+    {Reason::bound, "bound", EventKind::cut},
+    {Reason::wipeout, "wipeout", EventKind::cut},
+    {Reason::naked_single, "naked-single", EventKind::forced},    // A variable has one value left.
+    {Reason::hidden_single, "hidden-single", EventKind::forced},  // A value has one place left.
+    {Reason::claimed, "left out", EventKind::reject},  // By another program, for its own reasons.
+});
+inline constexpr std::size_t reason_count = reasons.size();
+static_assert(std::ranges::is_sorted(reasons, {}, &ReasonEntry::reason) &&
+              static_cast<std::size_t>(reasons.back().reason) + 1 == reason_count);
 
 struct Event {
   EventKind kind = EventKind::start;
@@ -97,20 +118,7 @@ constexpr std::string_view name(EventKind kind) {
 }
 
 constexpr std::string_view name(Reason reason) {
-  switch (reason) {
-    case Reason::none: return "";
-    case Reason::conflict: return "conflict";
-    case Reason::overweight: return "overweight";
-    case Reason::overshoot: return "overshoot";
-    case Reason::symmetry: return "symmetry";
-    case Reason::threshold: return "threshold";
-    case Reason::bound: return "bound";
-    case Reason::wipeout: return "wipeout";
-    case Reason::naked_single: return "naked-single";
-    case Reason::hidden_single: return "hidden-single";
-    case Reason::claimed: return "left out";
-  }
-  return {};
+  return reasons.at(static_cast<std::size_t>(reason)).name;
 }
 
 }  // namespace backtrack

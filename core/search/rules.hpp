@@ -1,12 +1,4 @@
-// What a problem must supply to be searched. The engine plays this recursion with it:
-//
-//   solve():
-//     repeat examine() while it finds forced moves
-//     if it found a solution or a dead end: return
-//     choices = branch()
-//     while choices is not empty:
-//       candidate = next(choices)
-//       if it is legal: play(candidate); solve(); undo(candidate)
+// What the search asks of a problem's rules. reference.hpp shows how it uses them.
 #pragma once
 
 #include <concepts>
@@ -92,6 +84,12 @@ concept Follows = requires(R rules, Event event) { rules.follow(event); };
 template <class R>
 concept Optimises = requires(const R rules) {
   { rules.cuts_by_best() } -> std::same_as<bool>;
+};
+
+/// Somebody else's search may report a solution that is no improvement.
+template <class R>
+concept JudgesBest = requires(const R rules) {
+  { rules.beats_best() } -> std::same_as<bool>;
 };
 
 /// `hopeless()` is true when a simple argument, such as parity, makes the search needless.

@@ -6,25 +6,13 @@
 #include <utility>
 #include <variant>
 
+#include "core/search/contract.hpp"
 #include "core/search/engine.hpp"
 #include "core/search/search.hpp"
 
 namespace backtrack {
 
-/// The free functions that stand beside a problem's rules. All see the state after the event.
-/// A problem may add `verdict(rules, event)`, `details(rules, event)`, `measures(rules)`,
-/// `gauges(rules)`, `site(rules, move)` and `variable(rules, var)`.
-template <class R>
-concept Narrated = requires(const R rules, Event event, Move move, const std::vector<Move>* moves) {
-  { sentence(rules, event) } -> std::same_as<std::string>;
-  { label(rules, event) } -> std::same_as<NodeLabel>;
-  { move_name(rules, move) } -> std::same_as<std::string>;
-  { pseudocode(rules) } -> std::same_as<Pseudocode>;
-  { answer(rules, moves) } -> std::same_as<Answer>;  // `moves` is null before the first solution
-  { sites(rules) } -> std::same_as<int>;
-};
-
-/// Reaches those functions from inside `SearchOf`, whose members of the same names would hide
+/// Reaches the narration from inside `SearchOf`, whose members of the same names would hide
 /// them, and supplies the optional ones.
 namespace narrator {
 
@@ -245,9 +233,16 @@ class SearchOf final : public Search {
   Engine<Rules> engine_;
 };
 
+/// Takes whatever hooks the rules have. That suits rules whose list is checked elsewhere.
 template <class Rules>
 std::unique_ptr<Search> make_search(const Rules& rules) {
   return std::make_unique<SearchOf<Rules>>(rules);
+}
+
+template <Hooks listed, class Rules>
+std::unique_ptr<Search> make_search(const Rules& rules) {
+  check_hooks<listed>(rules);
+  return make_search(rules);
 }
 
 }  // namespace backtrack

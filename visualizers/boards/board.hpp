@@ -42,6 +42,9 @@ struct TreeLook {
   std::string_view legend = {};  ///< What that text means.
 };
 
+class Draft;
+class Instance;
+
 struct Board {
   bool (*draws)(const Search& search);
   void (*draw)(Scene& scene, const BoardInput& input);
@@ -53,6 +56,8 @@ struct Board {
   std::vector<std::string_view> grains = {};
   /// If the solution step's details play the solution: the label of the button for that.
   std::string_view replay = {};
+  /// For editing by hand. It gives null for an instance of another problem, or a very large one.
+  std::unique_ptr<Draft> (*draft)(const Instance& instance) = nullptr;
 };
 
 template <class Rules>
@@ -60,6 +65,7 @@ bool has_rules(const Search& search) {
   return search.rules_as<Rules>() != nullptr;
 }
 
+std::span<const Board> boards();
 const Board& board_for(const Search& search);
 
 /// Draws the search's board. Where the run has been judged, it marks the moves that are at issue;

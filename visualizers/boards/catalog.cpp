@@ -13,11 +13,16 @@
 
 namespace backtrack {
 
-const Board& board_for(const Search& search) {
+std::span<const Board> boards() {
   static const std::vector<Board> catalog{
       sudoku_board(),    queens_board(),          knapsack_board(),    coloring_board(),
       partition_board(), combination_sum_board(), exact_cover_board(), tiles_board(),
   };
+  return catalog;
+}
+
+const Board& board_for(const Search& search) {
+  const std::span<const Board> catalog = boards();
   const auto found =
       std::ranges::find_if(catalog, [&](const Board& board) { return board.draws(search); });
   if (found == catalog.end()) throw std::logic_error("this problem has no board in the catalog");

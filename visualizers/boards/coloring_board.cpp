@@ -2,6 +2,7 @@
 
 #include "core/problems/coloring/narration.hpp"
 #include "visualizers/boards/parts.hpp"
+#include "visualizers/editors/draft.hpp"
 
 namespace backtrack {
 namespace {
@@ -185,9 +186,11 @@ std::vector<Point> fit_places(std::span<const coloring::Place> places, Rect area
 }
 
 Board coloring_board() {
-  return {has_rules<coloring::Rules>,
-          [](Scene& scene, const BoardInput& input) { ColoringPainter(scene, input).paint(); },
-          {"rejected", "cuts", "solutions"}};
+  return {
+      .draws = has_rules<coloring::Rules>,
+      .draw = [](Scene& scene, const BoardInput& input) { ColoringPainter(scene, input).paint(); },
+      .counts = {"rejected", "cuts", "solutions"},
+      .draft = graph_draft};
 }
 
 }  // namespace backtrack

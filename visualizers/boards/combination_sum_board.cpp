@@ -2,6 +2,7 @@
 
 #include "core/problems/combination_sum/narration.hpp"
 #include "visualizers/boards/parts.hpp"
+#include "visualizers/editors/draft.hpp"
 
 namespace backtrack {
 namespace {
@@ -111,10 +112,11 @@ void draw_sum_board(Scene& scene, const BoardInput& input) {
 }  // namespace
 
 Board combination_sum_board() {
-  return {has_rules<Rules>,
-          draw_sum_board,
-          {"guesses", "rejected", "solutions"},
-          {.pills = true, .legend = "sum so far"}};
+  return {.draws = has_rules<Rules>,
+          .draw = draw_sum_board,
+          .counts = {"guesses", "rejected", "solutions"},
+          .tree = {.pills = true, .legend = "sum so far"},
+          .draft = table_draft};
 }
 
 }  // namespace backtrack

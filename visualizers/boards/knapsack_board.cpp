@@ -5,6 +5,7 @@
 #include "core/problems/knapsack/narration.hpp"
 #include "core/text/numbers.hpp"
 #include "visualizers/boards/parts.hpp"
+#include "visualizers/editors/draft.hpp"
 
 namespace backtrack {
 namespace {
@@ -218,10 +219,12 @@ class KnapsackPainter {
 }  // namespace
 
 Board knapsack_board() {
-  return {has_rules<knapsack::Rules>,
-          [](Scene& scene, const BoardInput& input) { KnapsackPainter(scene, input).paint(); },
-          {"rejected", "cuts", "best"},
-          {.pills = true, .legend = "value (≤ bound)"}};
+  return {
+      .draws = has_rules<knapsack::Rules>,
+      .draw = [](Scene& scene, const BoardInput& input) { KnapsackPainter(scene, input).paint(); },
+      .counts = {"rejected", "cuts", "best"},
+      .tree = {.pills = true, .legend = "value (≤ bound)"},
+      .draft = table_draft};
 }
 
 }  // namespace backtrack

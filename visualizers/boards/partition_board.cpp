@@ -3,6 +3,7 @@
 #include "core/problems/partition/narration.hpp"
 #include "core/problems/partition/rules.hpp"
 #include "visualizers/boards/parts.hpp"
+#include "visualizers/editors/draft.hpp"
 
 namespace backtrack {
 namespace {
@@ -141,9 +142,11 @@ class PartitionPainter {
 }  // namespace
 
 Board partition_board() {
-  return {has_rules<partition::Rules>,
-          [](Scene& scene, const BoardInput& input) { PartitionPainter(scene, input).paint(); },
-          {"guesses", "rejected", "solutions"}};
+  return {
+      .draws = has_rules<partition::Rules>,
+      .draw = [](Scene& scene, const BoardInput& input) { PartitionPainter(scene, input).paint(); },
+      .counts = {"guesses", "rejected", "solutions"},
+      .draft = table_draft};
 }
 
 }  // namespace backtrack

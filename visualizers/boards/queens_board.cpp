@@ -1,6 +1,7 @@
 #include "visualizers/boards/queens_board.hpp"
 
 #include "core/problems/queens/narration.hpp"
+#include "visualizers/editors/draft.hpp"
 
 namespace backtrack {
 namespace {
@@ -129,7 +130,10 @@ void draw_queens_board(Scene& scene, const BoardInput& input) {
 }  // namespace
 
 Board queens_board() {
-  return {has_rules<queens::Rules>, draw_queens_board, {"rejected", "cuts", "solutions"}};
+  return {.draws = has_rules<queens::Rules>,
+          .draw = draw_queens_board,
+          .counts = {"rejected", "cuts", "solutions"},
+          .draft = queens_draft};
 }
 
 void draw_queens(Scene& scene, Rect area, const queens::Rules& rules, std::span<const Event> played,

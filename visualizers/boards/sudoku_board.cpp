@@ -1,6 +1,7 @@
 #include "visualizers/boards/sudoku_board.hpp"
 
 #include "core/problems/sudoku/narration.hpp"
+#include "visualizers/editors/draft.hpp"
 
 namespace backtrack {
 namespace {
@@ -159,7 +160,10 @@ void draw_sudoku_board(Scene& scene, const BoardInput& input) {
 }  // namespace
 
 Board sudoku_board() {
-  return {has_rules<sudoku::Rules>, draw_sudoku_board, {"forced", "rejected", "solutions"}};
+  return {.draws = has_rules<sudoku::Rules>,
+          .draw = draw_sudoku_board,
+          .counts = {"forced", "rejected", "solutions"},
+          .draft = sudoku_draft};
 }
 
 void draw_sudoku(Scene& scene, Rect area, const sudoku::Rules& rules, std::span<const Event> played,

@@ -4,6 +4,7 @@
 
 #include "core/problems/tiles/rules.hpp"
 #include "visualizers/boards/parts.hpp"
+#include "visualizers/editors/draft.hpp"
 
 namespace backtrack {
 namespace {
@@ -109,7 +110,8 @@ Board tiles_board() {
           .draw = draw_tiles_board,
           .counts = {"guesses", "rejected", "best"},
           .tree = {.pills = true, .legend = "g+h"},
-          .replay = "Play the solution"};
+          .replay = "Play the solution",
+          .draft = tiles_draft};
 }
 
 }  // namespace backtrack

@@ -1,11 +1,12 @@
 #include "visualizers/editors/draft.hpp"
 
+#include "visualizers/boards/board.hpp"
+
 namespace backtrack {
 
 std::unique_ptr<Draft> draft_of(const Instance& instance) {
-  for (const auto make :
-       {sudoku_draft, queens_draft, tiles_draft, table_draft, graph_draft, matrix_draft}) {
-    if (auto draft = make(instance)) return draft;
+  for (const Board& board : boards()) {
+    if (auto draft = board.draft ? board.draft(instance) : nullptr) return draft;
   }
   return nullptr;
 }

@@ -7,14 +7,13 @@
 namespace backtrack {
 namespace {
 
-/// The words of the first of these options that is in force, or else `otherwise`.
-std::string rule_in_force(const Settings& settings, std::initializer_list<std::string_view> names,
-                          std::string_view otherwise) {
-  for (const Option& option : settings.table()) {
-    if (std::ranges::count(names, option.name) == 0 || !settings.has_effect(option)) continue;
-    return fmt::format("The rule: {}", settings.value(option.name).help);
+/// The words of that option, if the problem has it and it is in force.
+std::string rule_in_force(const Setup& setup, std::string_view name) {
+  for (const Option& option : setup.settings.table()) {
+    if (option.name == name && setup.settings.has_effect(option))
+      return fmt::format("The rule: {}", setup.settings.value(name).help);
   }
-  return std::string(otherwise);
+  return std::string(setup.problem->ordering.fixed);
 }
 
 }  // namespace
@@ -127,23 +126,20 @@ std::string Quiz::why_not_variable(int var) const {
     return "Propagation has a move to make first. " + coming_sentence_;
   const Search& search = pane_.search();
   const Settings& settings = pane_.setup().settings;
+  const std::string_view option = pane_.setup().problem->ordering.variables;
+  const std::string rule = rule_in_force(pane_.setup(), option);
   const Variable theirs = search.variable(var);
   const Variable ours = search.variable(coming_->move.var);
   const std::vector<int> open = search.open_variables();
-  if (open.empty()) {
-    return fmt::format("Next is {}, not {}. {}", ours.name, theirs.name,
-                       rule_in_force(settings, {"order"},
-                                     "The blank goes up, left, right and down, in that order."));
-  }
+  std::string by_rule = fmt::format("Next is {}, not {}. {}", ours.name, theirs.name, rule);
+  if (open.empty()) return by_rule;
   if (std::ranges::count(open, var) == 0)
     return fmt::format("There is nothing left to decide for {}. Next is {}.", theirs.name,
                        ours.name);
   if (Kinds{EventKind::reject, EventKind::unchoose}.contains(search.event().kind))
     return fmt::format("The search stays with {} until it has tried all of its candidates.",
                        ours.name);
-  const std::string rule = rule_in_force(settings, {"pick"}, "");
-  if (settings.is("pick", "first"))
-    return fmt::format("Next is {}, not {}. {}", ours.name, theirs.name, rule);
+  if (settings.is_plain(settings.option(option))) return by_rule;
   if (theirs.standing == ours.standing)
     return fmt::format("Both {} and {} have {}, and a tie goes to the first.", ours.name,
                        theirs.name, ours.standing);
@@ -158,9 +154,8 @@ std::string Quiz::why_not_value(Move move) const {
   const std::string next = search.move_name(coming_->move);
   if (std::ranges::count(left, move, &Candidate::move) == 0)
     return fmt::format("That one is not among the candidates still to try here. Next is {}.", next);
-  return fmt::format(
-      "Before {} comes {}, whether it passes or not. {}", search.move_name(move), next,
-      rule_in_force(pane_.setup().settings, {"values"}, "Candidates are tried in a fixed order."));
+  return fmt::format("Before {} comes {}, whether it passes or not. {}", search.move_name(move),
+                     next, rule_in_force(pane_.setup(), pane_.setup().problem->ordering.values));
 }
 
 std::string Quiz::why_not_kind(EventKind kind) const {

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "core/problems/catalog.hpp"
-#include "core/problems/exact_cover/rules.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/wording.hpp"
 
@@ -25,16 +24,13 @@ TraceCheck::TraceCheck(const Setup& setup, Checker::Witness witness)
     : find_(setup.instance->start(setup.settings)->habits().stops_at_first ? Find::first
                                                                            : Find::all),
       checker_(referee_for(setup), find_, std::move(witness)),
-      reader_([this](Claim claim, bool is_json) { return take(claim, is_json); }) {
-  const std::unique_ptr<Search> own = setup.instance->start(setup.settings);
-  if (const auto* cover = own->rules_as<exact_cover::Rules>())
-    option_moves_ = cover->matrix().origin->moves;
-}
+      reader_([this](Claim claim, bool is_json) { return take(claim, is_json); }) {}
 
 bool TraceCheck::take(Claim claim, bool is_json) {
-  if (is_json && claim.move && !option_moves_.empty()) {
+  const std::vector<Move>& option_moves = checker_.referee().option_moves;
+  if (is_json && claim.move && !option_moves.empty()) {
     const auto option = static_cast<std::size_t>(claim.move->value);
-    claim.move = option < option_moves_.size() ? option_moves_[option] : Move{};
+    claim.move = option < option_moves.size() ? option_moves[option] : Move{};
   }
   return checker_.take(claim);
 }

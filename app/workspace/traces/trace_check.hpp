@@ -28,8 +28,6 @@ class TraceCheck {
   Find find_;
   Checker checker_;
   TraceReader reader_;
-  std::vector<Move>
-      option_moves_;  ///< With `--as exact-cover`, the move that each option stands for.
 };
 
 /// `setup` with the trace in place of its own search, up to the first fault. Throws `InputError`

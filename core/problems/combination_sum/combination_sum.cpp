@@ -53,7 +53,8 @@ Problem problem() {
           .options = options(),
           .parameters = {{"target", "SUM", "What the numbers must add up to.", true}},
           .read = read,
-          .generate = generate};
+          .generate = generate,
+          .ordering = {.variables = "order"}};
 }
 
 InstanceText write_text(const Numbers& numbers) {
@@ -67,8 +68,10 @@ std::string summarise(const Numbers& numbers) {
 
 std::unique_ptr<Search> start_search(const std::shared_ptr<const Numbers>& numbers,
                                      const Settings& settings) {
-  return make_search(Rules(numbers, {settings.get<Order>("order"), settings.is("reuse", "on"),
-                                     settings.get<Find>("find")}));
+  constexpr Hooks hooks{.variable = true};
+  return make_search<hooks>(Rules(
+      numbers,
+      {settings.get<Order>("order"), settings.is("reuse", "on"), settings.get<Find>("find")}));
 }
 
 }  // namespace backtrack::combination_sum

@@ -95,8 +95,15 @@ std::string summarise(const Matrix& matrix) {
 
 std::unique_ptr<Search> start_search(const std::shared_ptr<const Matrix>& matrix,
                                      const Settings& settings) {
-  return make_search(Rules(matrix, {settings.is("pick", "first") ? Pick::first : Pick::fewest,
-                                    settings.get<Find>("find")}));
+  constexpr Hooks hooks{.memory = true,
+                        .open_variables = true,
+                        .follow = true,
+                        .variable = true,
+                        .details = true,
+                        .measures = true};
+  return make_search<hooks>(Rules(
+      matrix,
+      {settings.is("pick", "first") ? Pick::first : Pick::fewest, settings.get<Find>("find")}));
 }
 
 }  // namespace backtrack::exact_cover

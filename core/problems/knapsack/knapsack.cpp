@@ -66,7 +66,8 @@ Problem problem() {
           .read = read,
           .generate = generate,
           .mistakes = mistakes(),
-          .referee = make_referee};
+          .referee = make_referee,
+          .ordering = {.variables = "order"}};
 }
 
 InstanceText write_text(const Sack& sack) {
@@ -89,7 +90,16 @@ std::string summarise(const Sack& sack) {
 
 std::unique_ptr<Search> start_search(const std::shared_ptr<const Sack>& sack,
                                      const Settings& settings) {
-  return make_search(Rules(sack, {settings.get<Order>("order"), settings.get<Bound>("bound")}));
+  constexpr Hooks hooks{.memory = true,
+                        .cuts_by_best = true,
+                        .beats_best = true,
+                        .follow = true,
+                        .only_guesses = true,
+                        .variable = true,
+                        .verdict = true,
+                        .gauges = true};
+  return make_search<hooks>(
+      Rules(sack, {settings.get<Order>("order"), settings.get<Bound>("bound")}));
 }
 
 }  // namespace backtrack::knapsack

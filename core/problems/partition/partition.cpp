@@ -57,7 +57,8 @@ Problem problem() {
           .options = options(),
           .parameters = {{"groups", "K", "The number of groups.", true}},
           .read = read,
-          .generate = generate};
+          .generate = generate,
+          .ordering = {.variables = "order"}};
 }
 
 InstanceText write_text(const Numbers& numbers) {
@@ -71,8 +72,10 @@ std::string summarise(const Numbers& numbers) {
 
 std::unique_ptr<Search> start_search(const std::shared_ptr<const Numbers>& numbers,
                                      const Settings& settings) {
-  return make_search(Rules(numbers, {settings.get<Order>("order"), settings.is("symmetry", "on"),
-                                     settings.get<Find>("find")}));
+  constexpr Hooks hooks{.hopeless = true, .variable = true};
+  return make_search<hooks>(Rules(
+      numbers,
+      {settings.get<Order>("order"), settings.is("symmetry", "on"), settings.get<Find>("find")}));
 }
 
 }  // namespace backtrack::partition

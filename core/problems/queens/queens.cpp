@@ -131,12 +131,14 @@ std::unique_ptr<Search> start_search(const std::shared_ptr<const Board>& board,
     return exact_cover::start_search(
         std::make_shared<const exact_cover::Matrix>(as_exact_cover(board)), settings);
   }
-  return make_search(Rules(board, {.pick = settings.get<Pick>("pick"),
-                                   .propagate = settings.get<Propagate>("propagate"),
-                                   .values = settings.get<Values>("values"),
-                                   .symmetry = settings.is("symmetry", "on"),
-                                   .find = settings.get<Find>("find"),
-                                   .seed = settings.seed()}));
+  constexpr Hooks hooks{
+      .open_variables = true, .skip_conflicts = true, .variable = true, .site = true};
+  return make_search<hooks>(Rules(board, {.pick = settings.get<Pick>("pick"),
+                                          .propagate = settings.get<Propagate>("propagate"),
+                                          .values = settings.get<Values>("values"),
+                                          .symmetry = settings.is("symmetry", "on"),
+                                          .find = settings.get<Find>("find"),
+                                          .seed = settings.seed()}));
 }
 
 Answer answer_for(const Board& board, std::span<const Move> placed) {

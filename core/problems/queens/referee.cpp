@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/problems/queens/narration.hpp"
+#include "core/problems/queens/as_exact_cover.hpp"
 
 namespace backtrack::queens {
 namespace {
@@ -40,8 +40,10 @@ class QueensReferee final : public RefereeOf<Rules> {
 }  // namespace
 
 std::unique_ptr<Referee> make_referee(const Instance& instance, const Settings& settings) {
-  return std::make_unique<QueensReferee>(shared_data<Board>(instance),
-                                         settings.is("symmetry", "on"));
+  const auto board = shared_data<Board>(instance);
+  auto referee = std::make_unique<QueensReferee>(board, settings.is("symmetry", "on"));
+  if (!settings.is("as", "direct")) referee->option_moves = as_exact_cover(board).origin->moves;
+  return referee;
 }
 
 }  // namespace backtrack::queens

@@ -2,8 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/problems/sudoku/narration.hpp"
-#include "core/problems/sudoku/sudoku.hpp"
+#include "core/problems/sudoku/as_exact_cover.hpp"
 
 namespace backtrack::sudoku {
 namespace {
@@ -41,8 +40,11 @@ class SudokuReferee final : public RefereeOf<Rules> {
 
 }  // namespace
 
-std::unique_ptr<Referee> make_referee(const Instance& instance, const Settings& /*settings*/) {
-  return std::make_unique<SudokuReferee>(shared_data<Puzzle>(instance));
+std::unique_ptr<Referee> make_referee(const Instance& instance, const Settings& settings) {
+  const auto puzzle = shared_data<Puzzle>(instance);
+  auto referee = std::make_unique<SudokuReferee>(puzzle);
+  if (!settings.is("as", "direct")) referee->option_moves = as_exact_cover(puzzle).origin->moves;
+  return referee;
 }
 
 }  // namespace backtrack::sudoku

@@ -107,11 +107,13 @@ std::unique_ptr<Search> start_search(const std::shared_ptr<const Puzzle>& puzzle
     return exact_cover::start_search(
         std::make_shared<const exact_cover::Matrix>(as_exact_cover(puzzle)), settings);
   }
-  return make_search(Rules(puzzle, {.pick = settings.get<Pick>("pick"),
-                                    .propagate = settings.get<Propagate>("propagate"),
-                                    .values = settings.get<Values>("values"),
-                                    .find = settings.get<Find>("find"),
-                                    .seed = settings.seed()}));
+  constexpr Hooks hooks{
+      .memory = true, .open_variables = true, .skip_conflicts = true, .variable = true};
+  return make_search<hooks>(Rules(puzzle, {.pick = settings.get<Pick>("pick"),
+                                           .propagate = settings.get<Propagate>("propagate"),
+                                           .values = settings.get<Values>("values"),
+                                           .find = settings.get<Find>("find"),
+                                           .seed = settings.seed()}));
 }
 
 Answer answer_for(const Puzzle& puzzle, std::span<const Move> placed) {

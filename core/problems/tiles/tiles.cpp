@@ -49,7 +49,8 @@ Problem problem() {
           .options = options(),
           .parameters = {},
           .read = read,
-          .generate = generate};
+          .generate = generate,
+          .ordering = {.fixed = "The blank goes up, left, right and down, in that order."}};
 }
 
 InstanceText write_text(const Board& board) {
@@ -60,7 +61,17 @@ std::string summarise(const Board& board) { return fmt::format("{0}×{0} tiles",
 
 std::unique_ptr<Search> start_search(const std::shared_ptr<const Board>& board,
                                      const Settings& settings) {
-  return make_search(
+  constexpr Hooks hooks{.memory = true,
+                        .deepen = true,
+                        .hopeless = true,
+                        .follow = true,
+                        .only_guesses = true,
+                        .variable = true,
+                        .verdict = true,
+                        .details = true,
+                        .gauges = true,
+                        .site = true};
+  return make_search<hooks>(
       Rules(board, {settings.get<Heuristic>("heuristic"), settings.get<Goal>("goal")}));
 }
 

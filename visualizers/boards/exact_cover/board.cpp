@@ -3,6 +3,7 @@
 #include "visualizers/boards/exact_cover/views.hpp"
 #include "visualizers/boards/queens_board.hpp"
 #include "visualizers/boards/sudoku_board.hpp"
+#include "visualizers/editors/draft.hpp"
 
 namespace backtrack {
 namespace {
@@ -121,7 +122,8 @@ Board exact_cover_board() {
           .draw = draw_cover_board,
           .counts = {"cuts", "solutions", "updates"},
           .views = {"Matrix", "Links"},
-          .grains = {"By cover", "By link"}};
+          .grains = {"By cover", "By link"},
+          .draft = matrix_draft};
 }
 
 }  // namespace backtrack
