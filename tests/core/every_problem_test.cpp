@@ -62,6 +62,16 @@ TEST_P(EveryProblem, AgreesWithBruteForceAndPassesTheChecker) {
   });
 }
 
+TEST_P(EveryProblem, TheEngineIsThePlainRecursionEventForEvent) {
+  for_each_run(30, [](const Case&, const Settings&, Search& search) {
+    for (const Event& event : events_by_recursion(search)) {
+      ASSERT_EQ(search.advance(1), 1) << "the engine ends at step " << search.step();
+      ASSERT_EQ(search.event(), event) << "at step " << search.step();
+    }
+    EXPECT_TRUE(search.at_end()) << "the recursion ends at step " << search.step();
+  });
+}
+
 // A restored search has never undone anything, so any trace left by an undo shows as a difference.
 TEST_P(EveryProblem, UndoRestoresTheStateExactly) {
   for_each_run(6, [](const Case&, const Settings&, Search& search) {

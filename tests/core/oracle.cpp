@@ -13,6 +13,7 @@
 #include "core/problems/queens/rules.hpp"
 #include "core/problems/sudoku/rules.hpp"
 #include "core/problems/tiles/rules.hpp"
+#include "core/search/reference.hpp"
 
 namespace backtrack {
 namespace {
@@ -314,9 +315,15 @@ Case tiles_case(Random& random) {
 }
 
 template <class... Rules>
-bool same_rules(const Search& one, const Search& other) {
-  return ((one.rules_as<Rules>() && *one.rules_as<Rules>() == *other.rules_as<Rules>()) || ...);
-}
+struct RulesAmong {
+  /// Gives the search's rules to `use`. False if they are of none of these types, or it says so.
+  static bool visit(const Search& search, auto use) {
+    return ((search.rules_as<Rules>() && use(*search.rules_as<Rules>())) || ...);
+  }
+};
+using EveryRules =
+    RulesAmong<sudoku::Rules, queens::Rules, knapsack::Rules, coloring::Rules, partition::Rules,
+               combination_sum::Rules, exact_cover::Rules, tiles::Rules>;
 
 }  // namespace
 
@@ -332,9 +339,17 @@ const Oracle* oracle_for(std::string_view problem) {
 }
 
 bool same_state(const Search& one, const Search& other) {
-  return same_rules<sudoku::Rules, queens::Rules, knapsack::Rules, coloring::Rules,
-                    partition::Rules, combination_sum::Rules, exact_cover::Rules, tiles::Rules>(
-      one, other);
+  return EveryRules::visit(
+      one, [&]<class Rules>(const Rules& rules) { return rules == *other.rules_as<Rules>(); });
+}
+
+std::vector<Event> events_by_recursion(const Search& start) {
+  std::vector<Event> events;
+  EveryRules::visit(start, [&](const auto& rules) {
+    reference::solve(rules, [&](const Event& event) { events.push_back(event); });
+    return true;
+  });
+  return events;
 }
 
 }  // namespace backtrack
