@@ -23,12 +23,30 @@ endfunction()
 
 unit_tests(core core)
 target_link_libraries(core_tests PRIVATE rapidcheck)
+
+# must_not_compile(NAME DEFINITION ERROR): with this definition, contract/hooks.cpp gives that error.
+add_library(contract OBJECT)
+own_code(contract contract)
+target_link_libraries(contract PRIVATE core)
+function(must_not_compile name definition error)
+  add_test(NAME contract_${name}
+           COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -fsyntax-only -I${PROJECT_SOURCE_DIR}
+                   -D${definition} ${CMAKE_CURRENT_SOURCE_DIR}/contract/hooks.cpp)
+  set_tests_properties(contract_${name} PROPERTIES PASS_REGULAR_EXPRESSION "error: [^\n]*${error}")
+endfunction()
+must_not_compile(misspelt_member "MEMBER=bool deepens()" "hook: bool deepen")
+must_not_compile(wrong_member "MEMBER=void deepen()" "hook: bool deepen")
+must_not_compile(wrong_function "FUNCTION=std::string verdict(Rules&, Event)" "hook: string verdict")
+must_not_compile(unlisted_hook "LISTED=.deepen=true" "hook: string verdict")
+must_not_compile(unknown_hook "LISTED=.deepen=true,.verdict=true,.verdikt=true" "(verdikt|make_search)")
+
 if(NOT BACKTRACK_APP)
   unit_tests(released core released/core)
   return()
 endif()
 unit_tests(released visualizers)
 unit_tests(scenes visualizers)
+unit_tests(template visualizers)
 unit_tests(app workspace)
 target_compile_definitions(app_tests PRIVATE SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
 unit_tests(storm workspace)
