@@ -1,5 +1,5 @@
 add_library(workspace STATIC)
-own_code(workspace workspace)
+own_code(workspace runs classroom session storage commands)
 expose_folder(workspace)
 target_link_libraries(workspace PUBLIC visualizers PRIVATE tomlplusplus::tomlplusplus
                       nlohmann_json::nlohmann_json)

@@ -3,8 +3,8 @@
 #include "app/cli/json_output.hpp"
 #include "app/cli/request.hpp"
 #include "app/cli/terminal.hpp"
-#include "app/workspace/files.hpp"
-#include "app/workspace/traces/trace_check.hpp"
+#include "app/storage/files.hpp"
+#include "app/storage/trace_check.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/wording.hpp"
 
@@ -30,7 +30,7 @@ Exit check_command(const Request& request) {
   if (request.trace.empty()) refuse("the trace is missing: give a file, or - for standard input");
   if (request.trace == "-" && request.input == "-")
     refuse("the input and the trace cannot both come from standard input");
-  TraceCheck check(Job(request).single());
+  TraceCheck check(Selection(request).single());
   catch_interrupts();
   {
     ProgressLine progress;

@@ -6,7 +6,7 @@
 #include "app/cli/platform.hpp"
 #include "app/cli/request.hpp"
 #include "app/cli/terminal.hpp"
-#include "app/gui/window.hpp"
+#include "app/gui/shell/window.hpp"
 #include "core/problems/catalog.hpp"
 #include "core/text/wording.hpp"
 
@@ -41,6 +41,7 @@ std::vector<Verb> verbs() {
         {"trace", "FILE", "Check another program's trace, and open it at its first fault."},
         {"slide", "N", "Open a lesson at this slide."},
         {"present", "", "Start in full screen, with large type."},
+        {"no-threads", "", "Search between frames, on the window's own thread."},
         {"screenshot", "OUT.png", "Draw the step, save the picture and exit."},
         {"report", "OUT.json", "After each frame, write what the window shows, for scripts."}}},
       {"list",

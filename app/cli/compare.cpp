@@ -3,7 +3,7 @@
 #include "app/cli/json_output.hpp"
 #include "app/cli/solve.hpp"
 #include "app/cli/terminal.hpp"
-#include "app/workspace/strategies.hpp"
+#include "app/runs/strategies.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
 
@@ -104,8 +104,8 @@ class Table {
 Exit compare_command(const Request& request) {
   if (request.has("json") && request.has("csv")) refuse("give --json or --csv, not both");
   const Step max_steps = request.number("max-steps").value_or(no_limit);
-  const Job job(request);
-  const Settings first = job.settings(job.selected().front());
+  const Selection selection(request);
+  const Settings first = selection.settings(selection.selected().front());
   const std::vector<std::string> varied = varied_options(request, first);
   const Table table(request.has("json")  ? Format::json
                     : request.has("csv") ? Format::csv
@@ -113,13 +113,13 @@ Exit compare_command(const Request& request) {
                     first, varied);
   catch_interrupts();
   Exit exit = Exit::done;
-  for (const std::size_t entry : job.selected()) {
+  for (const std::size_t entry : selection.selected()) {
     if (!request.has("json")) {
-      for (const std::string& note : job.notes(entry)) complain("note: " + note);
+      for (const std::string& note : selection.notes(entry)) complain("note: " + note);
     }
-    for (const Settings& settings : combinations(job.settings(entry), varied)) {
-      const Result result = solve_entry(job, entry, settings, max_steps);
-      table.add(*job.input().problem, entry + 1, settings, result);
+    for (const Settings& settings : combinations(selection.settings(entry), varied)) {
+      const Result result = solve_entry(selection, entry, settings, max_steps);
+      table.add(*selection.input().problem, entry + 1, settings, result);
       std::fflush(stdout);
       exit = worse_of(exit, result.status);
       if (interrupted() && result.status == Status::stopped) return Exit::stopped;

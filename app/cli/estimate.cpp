@@ -9,7 +9,7 @@ namespace backtrack {
 
 Exit estimate_command(const Request& request) {
   const Step probes = request.number("probes", 1).value_or(10'000);
-  const Setup setup = Job(request).single();
+  const Setup setup = Selection(request).single();
   Estimator estimator(*setup.start(), setup.settings.seed());
   catch_interrupts();
   for (ProgressLine progress;

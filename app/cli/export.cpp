@@ -1,9 +1,7 @@
-#include <fmt/format.h>
 
 #include "app/cli/request.hpp"
 #include "app/cli/terminal.hpp"
-#include "app/workspace/export/exporter.hpp"
-#include "app/workspace/files.hpp"
+#include "app/storage/exporter.hpp"
 #include "core/text/input_error.hpp"
 
 namespace backtrack {
@@ -33,21 +31,25 @@ ExportOrder order_of(const Request& request) {
 
 Exit export_command(const Request& request) {
   ExportOrder order = order_of(request);
-  const Setup setup = Job(request).single();
+  const Setup setup = Selection(request).single();
   order.title = setup.full_title();
   catch_interrupts();
-  std::optional<Exported> exported;
-  {
-    ProgressLine progress;
-    exported = export_run(Timeline(*setup.start()), order,
-                          [&](const std::string& text) { return progress.show(text); });
+  const Scheduler scheduler =
+      Scheduler::without_threads();  // The search and the export take turns.
+  const auto job = Export::of(std::make_shared<Timeline>(*setup.start(), IndexPolicy(), scheduler),
+                              order, request.text("output"));
+  const auto moment = [] { return Deadline::after(std::chrono::milliseconds(10)); };
+  Work left = Work::more;
+  for (ProgressLine progress; left != Work::done && progress.show(job->report().text);) {
+    left = job->work(moment());
+    if (left == Work::waiting) scheduler.work(moment());
   }
-  if (!exported) {
+  if (left != Work::done) {
     complain("stopped by Ctrl-C; nothing was written");
     return Exit::stopped;
   }
-  write_file(request.text("output"), exported->bytes);
-  if (!exported->note.empty()) complain("note: " + exported->note);
+  if (job->report().is_error) throw InputError(job->report().text);
+  if (!job->note().empty()) complain("note: " + job->note());
   return Exit::done;
 }
 

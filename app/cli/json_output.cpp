@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "app/workspace/examples.hpp"
-#include "app/workspace/lessons/lesson.hpp"
+#include "app/storage/examples.hpp"
+#include "app/storage/lesson_file.hpp"
 #include "core/problems/catalog.hpp"
 
 namespace backtrack {

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "app/workspace/input.hpp"
+#include "app/runs/setup.hpp"
 #include "core/analysis/estimator.hpp"
 #include "core/analysis/solve.hpp"
 #include "core/check/checker.hpp"

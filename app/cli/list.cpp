@@ -1,7 +1,7 @@
 #include "app/cli/json_output.hpp"
 #include "app/cli/request.hpp"
-#include "app/workspace/examples.hpp"
-#include "app/workspace/lessons/lesson.hpp"
+#include "app/storage/examples.hpp"
+#include "app/storage/lesson_file.hpp"
 #include "core/problems/catalog.hpp"
 
 namespace backtrack {

@@ -18,7 +18,7 @@ void alert_if_unheard(const std::string& /*message*/) {}
 
 #include <cstdio>
 
-#include "app/workspace/files.hpp"
+#include "app/storage/files.hpp"
 
 namespace backtrack {
 namespace {

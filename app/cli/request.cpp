@@ -74,7 +74,7 @@ std::size_t Request::place_among(std::string_view flag,
   return static_cast<std::size_t>(found - names.begin());
 }
 
-Job::Job(const Request& request)
+Selection::Selection(const Request& request)
     : input_(std::make_shared<const Input>(read_input(request))),
       options_(flags_where(request, is_option_of)),
       seed_(static_cast<std::uint64_t>(request.number("seed").value_or(1))),
@@ -91,13 +91,13 @@ Job::Job(const Request& request)
   }
 }
 
-Settings Job::settings(std::size_t entry) const {
+Settings Selection::settings(std::size_t entry) const {
   Settings settings = input_->settings(entry, options_);
   settings.set_seed(seed_);
   return settings;
 }
 
-Setup Job::setup(std::size_t entry) const {
+Setup Selection::setup(std::size_t entry) const {
   Setup setup = setup_of(input_, entry);
   setup.settings = settings(entry);
   setup.mistake = mistake_;
@@ -105,7 +105,7 @@ Setup Job::setup(std::size_t entry) const {
   return setup;
 }
 
-Setup Job::single() const {
+Setup Selection::single() const {
   Setup setup = this->setup(selected_.front());
   for (const std::string& note : notes(selected_.front())) complain("note: " + note);
   if (selected_.size() > 1) {
@@ -115,7 +115,7 @@ Setup Job::single() const {
   return setup;
 }
 
-std::vector<std::string> Job::notes(std::size_t entry) const {
+std::vector<std::string> Selection::notes(std::size_t entry) const {
   std::vector<std::string> notes = input_->entries[entry].notes;
   const Settings chosen = settings(entry);
   for (const Option& option : chosen.table()) {

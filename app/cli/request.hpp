@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "app/workspace/input.hpp"
+#include "app/storage/input.hpp"
 
 namespace backtrack {
 
@@ -34,10 +34,10 @@ struct Request {
 };
 
 /// The instances that a request names, with its options.
-class Job {
+class Selection {
  public:
   /// Reads the input, and checks the options even if no instance is valid.
-  explicit Job(const Request& request);
+  explicit Selection(const Request& request);
 
   [[nodiscard]] const Input& input() const { return *input_; }
   /// The entry that `--instance` names, or else all of them.

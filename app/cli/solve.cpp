@@ -40,16 +40,17 @@ void print_for_people(const Input& input, std::size_t entry, const Result& resul
 
 }  // namespace
 
-Result solve_entry(const Job& job, std::size_t entry, const Settings& settings, Step max_steps) {
-  const auto& instance = job.input().entries[entry].instance;
+Result solve_entry(const Selection& selection, std::size_t entry, const Settings& settings,
+                   Step max_steps) {
+  const auto& instance = selection.input().entries[entry].instance;
   if (!instance) {
-    complain(job.input().fault_of(entry));
-    return {.message = job.input().fault_of(entry)};
+    complain(selection.input().fault_of(entry));
+    return {.message = selection.input().fault_of(entry)};
   }
   ProgressLine progress;
   Result result = solve(*instance->start(settings), max_steps,
                         [&](const Search& search) { return progress.show(search); });
-  std::vector<std::string> notes = job.notes(entry);
+  std::vector<std::string> notes = selection.notes(entry);
   if (!result.message.empty()) notes.insert(notes.begin(), result.message);
   if (result.status == Status::stopped) {
     notes.insert(notes.begin(),
@@ -67,18 +68,18 @@ Exit worse_of(Exit so_far, Status status) {
 
 Exit solve_command(const Request& request) {
   const Step max_steps = request.number("max-steps").value_or(no_limit);
-  const Job job(request);
+  const Selection selection(request);
   catch_interrupts();
   Exit exit = Exit::done;
-  for (const std::size_t entry : job.selected()) {
-    const Settings settings = job.settings(entry);
-    const Result result = solve_entry(job, entry, settings, max_steps);
+  for (const std::size_t entry : selection.selected()) {
+    const Settings settings = selection.settings(entry);
+    const Result result = solve_entry(selection, entry, settings, max_steps);
     exit = worse_of(exit, result.status);
     if (request.has("json")) {
-      fmt::print("{}\n", result_json(*job.input().problem, entry + 1, settings, result));
+      fmt::print("{}\n", result_json(*selection.input().problem, entry + 1, settings, result));
     } else if (result.status != Status::invalid) {
-      if (entry != job.selected().front()) fmt::print("\n");
-      print_for_people(job.input(), entry, result);
+      if (entry != selection.selected().front()) fmt::print("\n");
+      print_for_people(selection.input(), entry, result);
     }
     if (result.elapsed > std::chrono::milliseconds(20)) std::fflush(stdout);
     if (interrupted() && result.status == Status::stopped) return Exit::stopped;

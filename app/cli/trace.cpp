@@ -10,7 +10,7 @@ Exit trace_command(const Request& request) {
   const Step to = request.number("to").value_or(no_limit);
   const Step limit = request.number("max-steps").value_or(no_limit);
   if (request.number("from").value_or(0) > to) refuse("--from {} is after --to {}", from, to);
-  const std::unique_ptr<Search> search = Job(request).single().start();
+  const std::unique_ptr<Search> search = Selection(request).single().start();
   catch_interrupts();
 
   solve(*search, std::min(from - 1, limit), [](const Search&) { return !interrupted(); });

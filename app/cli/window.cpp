@@ -1,10 +1,10 @@
-#include "app/gui/window.hpp"
+#include "app/gui/shell/window.hpp"
 
 #include "app/cli/request.hpp"
-#include "app/workspace/examples.hpp"
-#include "app/workspace/files.hpp"
-#include "app/workspace/opening.hpp"
-#include "app/workspace/practice/breaking.hpp"
+#include "app/storage/examples.hpp"
+#include "app/storage/files.hpp"
+#include "app/storage/lesson_file.hpp"
+#include "app/storage/opening.hpp"
 #include "core/problems/catalog.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
@@ -32,11 +32,11 @@ void open_operand(Workspace& workspace, const Request& request) {
     refuse("there is no problem called {}, and no such file; see 'backtrack --help'",
            in_quotes(request.problem));
   }
-  workspace.reset({Workspace::opening_setups().front()});
+  workspace.reset({opening_setups().front()});
   open_file(workspace, request.problem);
-  if (workspace.dialog == Dialog::which_instance &&
+  if (workspace.screen.dialog == Dialog::which_instance &&
       (request.has("instance") || request.has("screenshot"))) {
-    const auto count = std::ssize(workspace.opened->input->entries);
+    const auto count = std::ssize(workspace.screen.opened->input->entries);
     const auto wanted = request.has("instance")
                             ? require_integer(request.text("instance"), {"--instance", 1, count})
                             : 1;
@@ -45,8 +45,8 @@ void open_operand(Workspace& workspace, const Request& request) {
 }
 
 void refuse_problem_flags(const Request& request) {
-  constexpr std::array own{"step",   "size",     "theme", "screenshot",
-                           "report", "instance", "slide", "present"};
+  constexpr std::array own{"step",     "size",  "theme",   "screenshot", "report",
+                           "instance", "slide", "present", "no-threads"};
   for (const auto& flag : request.flags) {
     if (std::ranges::count(own, flag.first) == 0)
       refuse("--{} needs a problem: backtrack PROBLEM INPUT --{} ...", flag.first, flag.first);
@@ -56,12 +56,12 @@ void refuse_problem_flags(const Request& request) {
 std::vector<Setup> setups_for(Request request) {
   if (!find_problem(request.problem)) {
     refuse_problem_flags(request);
-    return Workspace::opening_setups();
+    return opening_setups();
   }
   if (request.input.empty()) {
     request.input = "example:" + examples_of(require_problem(request.problem)).front().name;
   }
-  return {Job(request).single()};
+  return {Selection(request).single()};
 }
 
 }  // namespace
@@ -69,7 +69,8 @@ std::vector<Setup> setups_for(Request request) {
 Exit window_command(const Request& request) {
   const WindowOptions options{size_of(request), request.text("screenshot"), request.text("report")};
   const std::optional<Step> step = request.number("step");
-  Workspace workspace(setups_for(request));
+  Workspace workspace(setups_for(request),
+                      request.has("no-threads") ? Scheduler::without_threads() : Scheduler());
   // A screenshot depends on its arguments alone, and leaves nothing behind.
   Autosave autosave(options.screenshot.empty() ? settings_folder() : std::filesystem::path());
   autosave.restore_preferences(workspace);
@@ -77,8 +78,8 @@ Exit window_command(const Request& request) {
     autosave.restore_panes(workspace);
   } else if (request.problem.starts_with(lesson_prefix)) {
     autosave.restore_panes(workspace);
-    Lecture::begin(workspace,
-                   read_lesson(require_lesson(request.problem.substr(lesson_prefix.size())).text));
+    workspace.begin_lesson(
+        read_lesson(require_lesson(request.problem.substr(lesson_prefix.size())).text));
   } else if (!find_problem(request.problem)) {
     open_operand(workspace, request);
   }
@@ -87,19 +88,19 @@ Exit window_command(const Request& request) {
   if (request.has("trace") && request.has("mistake")) refuse("give --trace or --mistake, not both");
   if (const Setup broken = workspace.focused().setup(); request.has("mistake")) {
     workspace.focused().load(broken.unaltered());
-    show_mistake(workspace, broken, *broken.mistake);
+    workspace.begin_lesson(lesson_on(*broken.mistake, broken));
   }
   if (request.has("trace")) {
     const std::string path = request.text("trace");
     open_trace(workspace, path == "-" ? read_standard_input() : read_file(path));
   }
   if (request.has("slide")) {
-    if (!workspace.lecture) refuse("--slide needs a lesson: a file, or lesson:NAME");
-    const auto count = std::ssize(workspace.lecture->lesson().slides);
-    workspace.lecture->show(require_int(request.text("slide"), {"--slide", 1, count}) - 1);
+    if (!workspace.lecture()) refuse("--slide needs a lesson: a file, or lesson:NAME");
+    const auto count = std::ssize(workspace.lecture()->lesson().slides);
+    workspace.lecture()->show(require_int(request.text("slide"), {"--slide", 1, count}) - 1);
   }
-  workspace.presenting = request.has("present");
-  if (step) workspace.go_to(*step);
+  workspace.screen.presenting = request.has("present");
+  if (step) workspace.panes.go_to(*step);
   run_window(workspace, options, autosave);
   return Exit::done;
 }

@@ -1,7 +1,8 @@
 // Seeking, and building frames, in very large runs. It uses the real interface with no display.
 #include <cmath>
 
-#include "app/gui/interface.hpp"
+#include "app/gui/shell/interface.hpp"
+#include "app/storage/input.hpp"
 #include "measure.hpp"
 
 namespace backtrack::bench {
@@ -41,8 +42,8 @@ void measure_frames(Workspace& workspace, Random& random) {
   int vertices = 0;
   constexpr int warm_up = 10;  // The first frames draw the glyphs into the font atlas.
   for (int sample = -warm_up; sample < 200; ++sample) {
-    for (std::size_t i = 0; i < workspace.pane_count(); ++i)
-      workspace.pane(i).go_to(random_step(random, workspace.pane(i)));
+    for (std::size_t i = 0; i < workspace.panes.size(); ++i)
+      workspace.panes[i].go_to(random_step(random, workspace.panes[i]));
     for (int after_seek = 0; after_seek < 10; ++after_seek) {
       if (after_seek == 5) workspace.move(1);  // So that half of the frames are animating.
       const double time = 1e3 * cpu_seconds(frame);
@@ -65,16 +66,16 @@ void run() {
   Workspace workspace({queens});
   // Two at a time, so that each indexer has a core, as it has in class.
   for (const Setup& setup : {pentominoes, queens, pentominoes}) {
-    Pane* added = workspace.add_pane(setup);
-    if (workspace.pane_count() % 2 == 1) continue;
-    added->run().timeline.wait();
-    workspace.pane(workspace.focus() - 1).run().timeline.wait();
+    workspace.panes.add(setup);
+    if (workspace.panes.size() % 2 == 1) continue;
+    workspace.focused().run().timeline.wait();
+    workspace.panes[workspace.panes.focus() - 1].run().timeline.wait();
   }
   workspace.update({});
-  workspace.pane(3).view().board_view = 1;
+  workspace.panes[3].view().board_view = 1;
   Random random(1);
-  measure_seeks(workspace.pane(0), random);
-  measure_seeks(workspace.pane(1), random);
+  measure_seeks(workspace.panes[0], random);
+  measure_seeks(workspace.panes[1], random);
   measure_frames(workspace, random);
 }
 

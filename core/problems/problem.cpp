@@ -27,14 +27,18 @@ std::optional<std::string_view> find_parameter(const Choices& parameters, std::s
 }
 
 std::vector<Entry> read_entries(const Problem& problem, const InstanceText& source) {
-  for (const auto& given : source.parameters) {
+  return read_decoded(problem, decode_text(source.input), source.parameters);
+}
+
+std::vector<Entry> read_decoded(const Problem& problem, std::string_view text,
+                                const Choices& parameters) {
+  for (const auto& given : parameters) {
     if (std::ranges::count(problem.parameters, given.first, &Parameter::name) == 0) {
       refuse("{} has no option --{}", problem.name, given.first);
     }
   }
-  const std::string text = decode_text(source.input);
   if (trimmed(text).empty()) refuse("the input is empty");
-  std::vector<Entry> entries = problem.read(text, source.parameters);
+  std::vector<Entry> entries = problem.read(text, parameters);
   if (entries.empty()) {
     refuse("found no {} instance here; one looks like {}", problem.name, problem.inline_example);
   }

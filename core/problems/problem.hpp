@@ -134,6 +134,9 @@ const Mistake& require_mistake(const Problem& problem, std::string_view name);
 
 /// Decodes `source.input` and reads every instance in it; there is at least one.
 std::vector<Entry> read_entries(const Problem& problem, const InstanceText& source);
+std::vector<Entry> read_decoded(const Problem& problem, std::string_view text,
+                                const Choices& parameters);
+
 /// The first instance. Throws `InputError` if it is invalid.
 Entry read_first(const Problem& problem, const InstanceText& source);
 

@@ -1,12 +1,12 @@
-#include "app/workspace/files.hpp"
+#include "app/storage/files.hpp"
 
 #include <gmock/gmock.h>
 
-#include "app/workspace/autosave.hpp"
-#include "app/workspace/commands.hpp"
-#include "app/workspace/examples.hpp"
-#include "app/workspace/opening.hpp"
-#include "app/workspace/saving.hpp"
+#include "app/commands/commands.hpp"
+#include "app/storage/autosave.hpp"
+#include "app/storage/examples.hpp"
+#include "app/storage/opening.hpp"
+#include "app/storage/workspace_file.hpp"
 #include "core/problems/catalog.hpp"
 #include "tests/app/support.hpp"
 
@@ -14,6 +14,13 @@ namespace backtrack {
 namespace {
 
 using testing::HasSubstr;
+
+std::size_t place_among(const std::vector<Reading>& readings, std::string_view problem) {
+  for (std::size_t i = 0; i < readings.size(); ++i) {
+    if (readings[i].input->problem->name == problem) return i;
+  }
+  return SIZE_MAX;
+}
 
 class Files : public WorkspaceTest {
  protected:
@@ -23,8 +30,8 @@ class Files : public WorkspaceTest {
 TEST_F(Files, VersionOneOpensWhole) {
   EXPECT_EQ(paste(sample), "");
   settle();
-  EXPECT_EQ(workspace.pane(0).step(), 11);
-  EXPECT_EQ(workspace.pane(0).bookmarks().at(0).name, "First best");
+  EXPECT_EQ(workspace.panes[0].step(), 11);
+  EXPECT_EQ(workspace.panes[0].bookmarks().at(0).name, "First best");
   EXPECT_EQ(write_workspace(workspace), sample);
   const std::string settings = read_file(SAMPLES "/settings-v1.toml");
   EXPECT_EQ(write_preferences(read_preferences(settings)), settings);
@@ -34,9 +41,9 @@ TEST_F(Files, VersionTwoOpensWhole) {
   const std::string text = read_file(SAMPLES "/workspace-v2.toml");
   EXPECT_EQ(paste(text), "");
   settle();
-  EXPECT_THAT(workspace.pane(0).caption().headline, HasSubstr("FAULT ON LINE 3"));
-  EXPECT_EQ(workspace.pane(1).setup().mistake->name, "uncover-order");
-  EXPECT_EQ(workspace.pane(1).view().hidden, (std::set{Part::tree, Part::log}));
+  EXPECT_THAT(workspace.panes[0].caption().headline, HasSubstr("FAULT ON LINE 3"));
+  EXPECT_EQ(workspace.panes[1].setup().mistake->name, "uncover-order");
+  EXPECT_EQ(workspace.panes[1].view().hidden, (std::set{Part::tree, Part::log}));
   EXPECT_EQ(write_workspace(workspace), text);
 }
 
@@ -49,7 +56,7 @@ TEST_F(Files, EveryExampleSurvivesSavingAndCopying) {
       EXPECT_EQ(read_workspace(write_workspace(workspace)).panes.at(0).setup.instance->write(),
                 before);
       const std::string copied = instance_text(workspace.focused());
-      EXPECT_THAT(likely_problems(copied), testing::Contains(&problem));
+      EXPECT_LT(place_among(recognise("", copied), problem.name), problems().size());
       EXPECT_EQ(read_first(problem, {copied}).instance->write(), before);
     }
   }
@@ -72,7 +79,7 @@ TEST_F(Files, AFaultNamesItsLineAndLeavesTheWorkUntouched) {
 TEST_F(Files, AFailedSaveSaysSoAndLeavesNothingBehind) {
   std::filesystem::create_directories(folder / "taken" / "inside");
   attempt(workspace, [&](Workspace& w) { save_workspace(w, to_text(folder / "taken")); });
-  EXPECT_THAT(workspace.notice.value().text, HasSubstr("cannot write"));
+  EXPECT_THAT(workspace.screen.notice.value().text, HasSubstr("cannot write"));
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder), {}), 1);
   EXPECT_EQ(workspace.file, "");
 }
@@ -90,22 +97,22 @@ TEST_F(Files, WhatIsUnclearIsAskedFor) {
   paste("1.....1..1.....1");
   EXPECT_EQ(workspace.focused().setup().problem->name, "sudoku");
   paste("4,4,4,3,3");
-  EXPECT_EQ(workspace.dialog, Dialog::which_problem);
-  open_as(workspace, require_problem("partition"));
-  EXPECT_THAT(workspace.editor.value().input()->fault_of(0), HasSubstr("--groups is missing"));
+  EXPECT_EQ(workspace.screen.dialog, Dialog::which_problem);
+  open_as(workspace, place_among(workspace.screen.opened->readings, "partition"));
+  EXPECT_THAT(workspace.mode<Editor>()->input()->fault_of(0), HasSubstr("--groups is missing"));
 }
 
 TEST_F(Files, ClashingGivensOpenInTheEditorWhereTheyAreMarked) {
   paste("11" + std::string(79, '.'));
-  EXPECT_NE(workspace.editor.value().draft(), nullptr);
-  EXPECT_THAT(workspace.editor.value().input()->fault_of(0), HasSubstr("r1c1 and r1c2"));
+  EXPECT_NE(workspace.mode<Editor>()->draft(), nullptr);
+  EXPECT_THAT(workspace.mode<Editor>()->input()->fault_of(0), HasSubstr("r1c1 and r1c2"));
 }
 
 TEST_F(Files, TheCommandNamesThisVeryStep) {
-  workspace.set_focus(2);
+  workspace.panes.set_focus(2);
   workspace.focused().set_option("bound", "none");
   settle();
-  workspace.go_to(4);
+  workspace.panes.go_to(4);
   EXPECT_EQ(command_line(workspace.focused()),
             "backtrack knapsack 5:10,4:40,6:30,3:50 --capacity 10 --bound none --step 4");
 }

@@ -2,10 +2,11 @@
 
 #include <regex>
 
-#include "app/workspace/commands.hpp"
-#include "app/workspace/files.hpp"
-#include "app/workspace/opening.hpp"
-#include "app/workspace/saving.hpp"
+#include "app/commands/commands.hpp"
+#include "app/storage/files.hpp"
+#include "app/storage/lesson_file.hpp"
+#include "app/storage/opening.hpp"
+#include "app/storage/workspace_file.hpp"
 #include "tests/app/support.hpp"
 
 namespace backtrack {
@@ -17,7 +18,7 @@ using testing::Not;
 class Lessons : public WorkspaceTest {
  protected:
   std::string words() {
-    const SlideWords all = workspace.lecture->words();
+    const SlideWords all = workspace.lecture()->words();
     return all.title + "\n" + all.text + "\n" + all.question + "\n" + all.answer;
   }
 
@@ -26,11 +27,11 @@ class Lessons : public WorkspaceTest {
     std::vector<std::string> slides;
     for (int clicks = 0; clicks < 1000; ++clicks) {
       settle();
-      const Lecture::Next next = workspace.lecture->next();
+      const Lecture::Next next = workspace.lecture()->next();
       if (next == Lecture::Next::slide || next == Lecture::Next::nothing) slides.push_back(words());
       if (next == Lecture::Next::nothing) break;
       execute(workspace, "next");
-      for (int frames = 0; frames < 1000 && workspace.lecture->next() == Lecture::Next::skip;
+      for (int frames = 0; frames < 1000 && workspace.lecture()->next() == Lecture::Next::skip;
            ++frames)
         workspace.update(Seconds(0.5));
     }
@@ -57,7 +58,7 @@ TEST_F(Lessons, EverySlidePlaysAndHasItsFiguresFromTheRun) {
         EXPECT_TRUE(search->advance_until({place->kinds, place->ordinal}, no_limit)) << text;
       }
     }
-    Lecture::begin(workspace, lesson);
+    workspace.begin_lesson(lesson);
     const std::vector<std::string> slides = click_through();
     EXPECT_EQ(slides.size(), shipped.slides);
     for (const std::string& slide : slides)
@@ -78,7 +79,7 @@ TEST_F(Lessons, TheyShowTheReferenceCounts) {
                                                             {"7", "12 attempts instead of 49"},
                                                             {"7", "49 attempts against 12"}};
   for (const auto& [name, claim] : claims) {
-    Lecture::begin(workspace, read_lesson(require_lesson(name).text));
+    workspace.begin_lesson(read_lesson(require_lesson(name).text));
     EXPECT_THAT(click_through(), testing::Contains(HasSubstr(claim)));
   }
 }
@@ -89,11 +90,11 @@ TEST_F(Lessons, VersionOneOpensWholeAndGoesBothWays) {
   EXPECT_THAT(click_through(),
               testing::ElementsAre(HasSubstr("{braces} 9 nodes"), HasSubstr("Now 4 of 31"),
                                    HasSubstr("20 fewer, 3.2 times")));
-  EXPECT_EQ(workspace.compared(), 0);
+  EXPECT_EQ(workspace.panes.arrangement().compared, 0);
   std::vector<std::pair<std::size_t, Step>> way_back;
   for (int click = 0; click < 7; ++click) {
     execute(workspace, "previous");
-    way_back.emplace_back(workspace.lecture->index(), workspace.focused().step());
+    way_back.emplace_back(workspace.lecture()->index(), workspace.focused().step());
   }
   const decltype(way_back) expected{{1, 4}, {1, 4}, {1, 3}, {1, 2}, {1, 1}, {0, 31}, {0, 0}};
   EXPECT_EQ(way_back, expected);
@@ -110,20 +111,20 @@ TEST_F(Lessons, AFaultNamesItsLineAndOpensNothing) {
   EXPECT_THAT(with("choose 2", "chose 2"), HasSubstr("line 17: a place is"));
   EXPECT_THAT(with("until = \"end\"", ""), HasSubstr("'play' needs 'until'"));
   EXPECT_THAT(with("version = 1", "version = 2"), HasSubstr("a newer one wrote it"));
-  EXPECT_FALSE(workspace.lecture);
+  EXPECT_FALSE(workspace.lecture());
 }
 
 TEST_F(Lessons, AddingASlideKeepsWhatWasTyped) {
   const std::string path = to_text(folder / "mine.toml");
   write_file(path, sample);
-  workspace.go_to(5);
+  workspace.panes.go_to(5);
   EXPECT_THROW(append_slide(path, workspace, {"Bad", "{nothing}"}, "", false), InputError);
   EXPECT_EQ(append_slide(path, workspace, {"It's \"new\"", "{3.best}"}, "solution", true), 4);
   EXPECT_THAT(read_file(path), testing::StartsWith(sample));
   open_file(workspace, path);
-  workspace.lecture->show(3);
+  workspace.lecture()->show(3);
   EXPECT_EQ(words(), "It's \"new\"\n90\n\n");
-  EXPECT_EQ(workspace.pane(2).step(), 5);
+  EXPECT_EQ(workspace.panes[2].step(), 5);
 
   write_file(path, "my notes");
   EXPECT_THROW(append_slide(path, workspace, {}, "", false), InputError);

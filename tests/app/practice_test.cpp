@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "app/workspace/examples.hpp"
-#include "app/workspace/practice/breaking.hpp"
-#include "app/workspace/practice/drive.hpp"
-#include "app/workspace/traces/trace_check.hpp"
+#include "app/classroom/drive.hpp"
+#include "app/storage/examples.hpp"
+#include "app/storage/lesson_file.hpp"
+#include "app/storage/trace_check.hpp"
 #include "core/analysis/solve.hpp"
 #include "core/problems/catalog.hpp"
 #include "tests/app/support.hpp"
@@ -19,7 +19,7 @@ class Practising : public WorkspaceTest {
   Practice& begin(std::string_view command, const backtrack::Setup& setup) {
     workspace.reset({setup});
     execute(workspace, command);
-    return *workspace.practice;
+    return *workspace.practice();
   }
 
   /// Draws the board as the window does, and returns the places that can be clicked.
@@ -81,7 +81,7 @@ TEST_F(Practising, AWrongAnswerIsExplainedByTheRuleAndScoredOnce) {
   EXPECT_THAT(quiz.feedback().text, HasSubstr("r1c2 has 4 candidates; r8c7 has 2 candidates"));
   quiz.pick({1, -1});
   EXPECT_THAT(quiz.feedback().text, HasSubstr("stays with r8c7"));
-  workspace.go_to(0);
+  workspace.panes.go_to(0);
   workspace.update({});
   quiz.pick({69, 1});
   quiz.say(EventKind::reject);
@@ -113,7 +113,7 @@ TEST_F(Practising, DrivingAsTheStrategyDoesGivesItsNodesAndAnswer) {
 
 TEST_F(Practising, AnotherForcedMoveCostsNoMark) {
   Practice& quiz = begin("predict", example_setup("sudoku", "6x6"));
-  workspace.go_to(3);
+  workspace.panes.go_to(3);
   workspace.update({});
   quiz.pick({18, -1});
   EXPECT_THAT(quiz.feedback().text, HasSubstr("forced too"));
@@ -122,13 +122,13 @@ TEST_F(Practising, AnotherForcedMoveCostsNoMark) {
 
 TEST_F(Practising, ADriveSurvivesStrayKeysAndCanBeUndone) {
   execute(workspace, "drive");
-  Practice& drive = *workspace.practice;
+  Practice& drive = *workspace.practice();
   drive.pick({0, 1});
   drive.pick({1, 3});
   for (const std::string_view stray : {"next-pane", "add-pane", "play", "start"})
     execute(workspace, stray);
   workspace.update({});
-  ASSERT_EQ(workspace.practice.get(), &drive);
+  ASSERT_EQ(workspace.practice(), &drive);
   drive.pick({2, 0});  // It only returns from looking back.
   EXPECT_EQ(workspace.focused().step(), 2);
   EXPECT_THROW(append_slide("unused.toml", workspace, {}, "", false), InputError);
@@ -168,18 +168,19 @@ TEST_F(Practising, EachMistakeGoesWrongOnItsExampleAndBothPanesStopThere) {
   for (const Problem& problem : problems()) {
     for (const Mistake& mistake : problem.mistakes) {
       SCOPED_TRACE(fmt::format("{} {}", problem.name, mistake.name));
-      show_mistake(workspace, problem, mistake);
-      workspace.go_to(no_limit);
+      workspace.begin_lesson(lesson_on(
+          mistake, example_setup(problem.name, mistake.example, mistake.example_options)));
+      workspace.panes.go_to(no_limit);
       settle();
-      const Ending* ending = workspace.pane(1).search().ending();
+      const Ending* ending = workspace.panes[1].search().ending();
       ASSERT_NE(ending, nullptr);
       EXPECT_THAT(ending->text, testing::ContainsRegex("solution|holds a sack|has lost option"));
-      EXPECT_EQ(workspace.pane(0).step(), workspace.pane(1).step());
-      const std::string wrong = workspace.pane(1).caption().text;
+      EXPECT_EQ(workspace.panes[0].step(), workspace.panes[1].step());
+      const std::string wrong = workspace.panes[1].caption().text;
       workspace.move(-1);
-      EXPECT_EQ(workspace.pane(1).search().ending(), nullptr);
+      EXPECT_EQ(workspace.panes[1].search().ending(), nullptr);
       workspace.move(1);
-      EXPECT_EQ(workspace.pane(1).caption().text, wrong);
+      EXPECT_EQ(workspace.panes[1].caption().text, wrong);
     }
   }
 }
@@ -193,7 +194,7 @@ TEST_F(Practising, NoMistakeHangsOrCrashesOnAnyInstance) {
         setup.instance = read_first(problem, problem.generate(random)).instance;
         setup.mistake = &mistake;
         workspace.reset({setup});
-        workspace.go_to(no_limit);
+        workspace.panes.go_to(no_limit);
         settle();
         EXPECT_TRUE(workspace.focused().progress().complete());
         EXPECT_FALSE(spots().empty());

@@ -6,8 +6,10 @@
 #include <filesystem>
 #include <random>
 
-#include "app/workspace/commands.hpp"
-#include "app/workspace/opening.hpp"
+#include "app/commands/commands.hpp"
+#include "app/storage/input.hpp"
+#include "app/storage/opening.hpp"
+#include "tests/scheduling.hpp"
 
 namespace backtrack {
 
@@ -20,17 +22,22 @@ class WorkspaceTest : public testing::Test {
   /// The error that the user would see; empty if there is none.
   std::string paste(const std::string& text) {
     attempt(workspace, [&](Workspace& w) { open_text(w, "", text); });
-    return workspace.notice && workspace.notice->is_error ? workspace.notice->text : "";
+    return workspace.screen.notice && workspace.screen.notice->is_error
+               ? workspace.screen.notice->text
+               : "";
   }
   void settle() {
-    for (std::size_t i = 0; i < workspace.pane_count(); ++i)
-      workspace.pane(i).run().timeline.wait();
+    for (std::size_t i = 0; i < workspace.panes.size(); ++i)
+      workspace.panes[i].run().timeline.wait();
     workspace.update({});
+    const auto* lab = workspace.mode<ProbeLab>();
+    while (lab != nullptr && lab->is_busy() && lab->mode() == ProbeLab::Mode::paused)
+      workspace.update({});
   }
 
   std::filesystem::path folder =
       std::filesystem::temp_directory_path() / fmt::format("backtrack-{}", std::random_device{}());
-  Workspace workspace{Workspace::opening_setups()};
+  Workspace workspace{opening_setups(), test_scheduler()};
 };
 
 }  // namespace backtrack

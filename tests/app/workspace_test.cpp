@@ -2,7 +2,10 @@
 
 #include <set>
 
-#include "app/workspace/commands.hpp"
+#include "app/commands/commands.hpp"
+#include "app/storage/input.hpp"
+#include "core/problems/catalog.hpp"
+#include "tests/scheduling.hpp"
 
 namespace backtrack {
 namespace {
@@ -14,13 +17,13 @@ using testing::HasSubstr;
 class Opening : public testing::Test {
  protected:
   Opening() {
-    workspace.set_focus(1);
+    workspace.panes.set_focus(1);
     settle();
   }
 
   void settle() {
-    for (std::size_t i = 0; i < workspace.pane_count(); ++i)
-      workspace.pane(i).run().timeline.wait();
+    for (std::size_t i = 0; i < workspace.panes.size(); ++i)
+      workspace.panes[i].run().timeline.wait();
     workspace.update({});
   }
   void run(std::string_view name, int times = 1) {
@@ -28,13 +31,13 @@ class Opening : public testing::Test {
     settle();
   }
   std::vector<Step> steps() {
-    std::vector<Step> all(workspace.pane_count());
-    for (std::size_t i = 0; i < all.size(); ++i) all[i] = workspace.pane(i).step();
+    std::vector<Step> all(workspace.panes.size());
+    for (std::size_t i = 0; i < all.size(); ++i) all[i] = workspace.panes[i].step();
     return all;
   }
-  std::string notice() const { return workspace.notice.value_or(Notice{}).text; }
+  std::string notice() const { return workspace.screen.notice.value_or(Notice{}).text; }
 
-  Workspace workspace{Workspace::opening_setups()};
+  Workspace workspace{opening_setups(), test_scheduler()};
 };
 
 TEST_F(Opening, PanesStepTogetherOrAlone) {
@@ -55,7 +58,7 @@ TEST_F(Opening, APaneThatEndedFirstRejoinsOnTheWayBack) {
 }
 
 TEST_F(Opening, StepOverSkipsASubtreeAndStepOutLeavesTheNode) {
-  workspace.go_to(3);
+  workspace.panes.go_to(3);
   run("step-over");
   EXPECT_EQ(workspace.focused().step(), 9);
   EXPECT_EQ(workspace.focused().search().event(),
@@ -98,7 +101,7 @@ TEST_F(Opening, PlaysAtItsSpeedBothWaysAndPausesAtTheEnd) {
 }
 
 TEST_F(Opening, AToggleRerunsAndShowsTheChange) {
-  Pane& knapsack = workspace.pane(2);
+  Pane& knapsack = workspace.panes[2];
   const Option& bound = knapsack.setup().settings.option("bound");
   for (int i = 0; i < 2; ++i) {
     knapsack.toggle_option(bound);
@@ -110,7 +113,7 @@ TEST_F(Opening, AToggleRerunsAndShowsTheChange) {
 TEST_F(Opening, APageFollowsItsPane) {
   run("estimate");
   run("option-6");
-  EXPECT_EQ(&board_for(workspace.probe_lab().search()), &workspace.focused().board());
+  EXPECT_EQ(&board_for(*workspace.mode<ProbeLab>()->view().search), &workspace.focused().board());
 }
 
 TEST_F(Opening, AfterASolutionHasPlayedThePanesStepTogetherAgain) {
@@ -125,10 +128,72 @@ TEST_F(Opening, AfterASolutionHasPlayedThePanesStepTogetherAgain) {
 
 TEST_F(Opening, ThereAreOneToFourPanes) {
   run("add-pane", 2);
-  EXPECT_EQ(workspace.pane_count(), 4);
+  EXPECT_EQ(workspace.panes.size(), 4);
   EXPECT_THAT(notice(), HasSubstr("Four panes"));
   run("close-pane", 5);
-  EXPECT_EQ(workspace.pane_count(), 1);
+  EXPECT_EQ(workspace.panes.size(), 1);
+}
+
+TEST_F(Opening, EscapeBacksOutOfOneThingAtATime) {
+  for (const std::string_view name : {"enlarge", "charts", "present", "stop"}) run(name);
+  workspace.back_out();
+  EXPECT_EQ(notice(), "");
+  EXPECT_TRUE(workspace.screen.presenting);
+  workspace.back_out();
+  EXPECT_FALSE(workspace.screen.presenting);
+  EXPECT_EQ(workspace.page(), Page::charts);
+  workspace.back_out();
+  EXPECT_NE(workspace.mode<Watching>(), nullptr);
+  EXPECT_TRUE(workspace.panes.enlarged());
+  workspace.back_out();
+  EXPECT_FALSE(workspace.panes.enlarged());
+}
+
+TEST_F(Opening, NoOtherModeThrowsAwayPracticeOrAnEdit) {
+  run("drive");
+  for (const std::string_view name : {"strategies", "many-probes", "edit"}) {
+    run(name);
+    EXPECT_THAT(notice(), HasSubstr("Stop practising first")) << name;
+    EXPECT_NE(workspace.mode<Drive>(), nullptr);
+  }
+  run("end-practice");
+  EXPECT_FALSE(workspace.panes.enlarged());
+  run("edit");
+  workspace.mode<Editor>()->set_text({"9"});
+  workspace.back_out();
+  ASSERT_NE(workspace.mode<Editor>(), nullptr);
+  workspace.mode<Editor>()->undo();
+  workspace.back_out();
+  EXPECT_EQ(workspace.mode<Editor>(), nullptr);
+}
+
+TEST_F(Opening, AComparisonFindsItsGhostsAndItsFirstDifference) {
+  workspace.panes.set_focus(2);
+  workspace.compare("bound", "none");
+  const auto finding = [&] {
+    while (workspace.next_update()) workspace.update({});
+    return workspace.panes.comparison()->finding();
+  };
+  EXPECT_THAT(finding(), HasSubstr("29 − 9 = 20 tried"));
+  run("first-difference");
+  EXPECT_THAT(finding(), HasSubstr("They part at step"));
+}
+
+TEST_F(Opening, ADeepProbeIsWalkedInSlicesAndCanBeSteppedBack) {
+  std::string numbers = "1";
+  for (int i = 1; i < 100'000; ++i) numbers += ",1";
+  const Input input = parse_input(require_problem("partition"), "", {numbers, {{"groups", "2"}}});
+  workspace.reset({setup_of(std::make_shared<const Input>(input), 0)});
+  run("estimate");
+  ProbeLab& lab = *workspace.mode<ProbeLab>();
+  lab.finish_probe();
+  while (lab.is_busy()) workspace.update({});
+  EXPECT_EQ(lab.view().search->depth(), 100'000);
+  EXPECT_EQ(lab.view().estimate.probes, 1);
+  lab.step(false);
+  while (lab.is_busy()) workspace.update({});
+  EXPECT_EQ(lab.view().search->depth(), 99'999);
+  EXPECT_EQ(lab.view().estimate.probes, 1);
 }
 
 TEST(Commands, NoTwoShareANameOrAKey) {

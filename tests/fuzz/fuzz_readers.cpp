@@ -2,8 +2,10 @@
 // "trace".
 #include <cstdlib>
 
-#include "app/workspace/saving.hpp"
-#include "app/workspace/traces/trace_check.hpp"
+#include "app/storage/input.hpp"
+#include "app/storage/lesson_file.hpp"
+#include "app/storage/trace_check.hpp"
+#include "app/storage/workspace_file.hpp"
 #include "core/problems/catalog.hpp"
 #include "core/text/encoding.hpp"
 

@@ -1,7 +1,10 @@
 // Random commands while the indexers run. It is meant for ThreadSanitizer, but checks results too.
 #include <gmock/gmock.h>
 
-#include "app/workspace/commands.hpp"
+#include "app/commands/commands.hpp"
+#include "app/storage/exporter.hpp"
+#include "app/storage/input.hpp"
+#include "tests/scheduling.hpp"
 #include "visualizers/tree/icicle.hpp"
 
 namespace backtrack {
@@ -19,17 +22,23 @@ class Storm : public testing::TestWithParam<std::uint64_t> {
 
   void strike() {
     constexpr std::array names{
-        "step",      "step-back", "step-over", "step-out",     "next-solution", "previous-prune",
-        "option-1",  "option-2",  "stop",      "stop",         "close-pane",    "add-pane",
-        "next-pane", "play",      "play-back", "faster",       "end",           "link",
-        "grain",     "drive",     "predict",   "end-practice", "end-practice"};
+        "step",          "step-back",      "step-over",    "step-out",
+        "next-solution", "previous-prune", "option-1",     "option-2",
+        "stop",          "stop",           "close-pane",   "add-pane",
+        "next-pane",     "play",           "play-back",    "faster",
+        "end",           "link",           "grain",        "drive",
+        "predict",       "end-practice",   "end-practice", "estimate",
+        "many-probes",   "strategies",     "compare",      "first-difference"};
     switch (random.below(8)) {
-      case 0: workspace.go_to(random.below(1 << random.below(25))); break;
+      case 0: workspace.panes.go_to(random.below(1 << random.below(25))); break;
       case 1: workspace.focused().load(long_run()); break;
       case 2:  // It reads a timeline that its pane may drop at any moment.
-        workspace.exporting = std::make_unique<ExportTask>(
-            workspace.focused().timeline(),
-            ExportOrder{.format = ExportFormat::csv, .from = 0, .to = 300}, "/dev/null");
+        workspace.back_out();
+        attempt(workspace, [](Workspace& w) {
+          w.begin_errand(Export::of(w.focused().timeline(),
+                                    {.format = ExportFormat::csv, .from = 0, .to = 300},
+                                    "/dev/null"));
+        });
         break;
       default: execute(workspace, names.at(random.below(std::ssize(names))));
     }
@@ -57,7 +66,7 @@ class Storm : public testing::TestWithParam<std::uint64_t> {
   Random random{GetParam()};
   Theme theme = Theme::of(ThemeKind::light);
   Typefaces fonts;
-  Workspace workspace{{long_run(), long_run()}};
+  Workspace workspace{{long_run(), long_run()}, test_scheduler()};
 };
 
 TEST_P(Storm, LeavesEveryPaneAtATrueStateOfItsRun) {

@@ -1,0 +1,22 @@
+// Fills "{nodes}", "{2.now.tried}" and "{1.nodes / 2.nodes}" in a lesson's text from the runs.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "core/analysis/estimator.hpp"
+
+namespace backtrack {
+
+/// What one pane has to tell.
+struct FigureSource {
+  const Search& now;
+  const Search& end;
+  bool complete = true;  ///< While it is not, figures of the whole run show as "…".
+  Estimate estimate = {};
+};
+
+/// Throws `InputError` for a figure that these panes do not have.
+std::string fill_figures(std::string_view text, std::span<const FigureSource> panes);
+
+}  // namespace backtrack

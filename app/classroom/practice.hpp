@@ -1,0 +1,59 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/runs/pane.hpp"
+
+namespace backtrack {
+
+/// An answer that is given by a button: a move, or else a kind of event.
+struct Offer {
+  std::string label;
+  Move move = {};
+  EventKind kind = EventKind::start;
+};
+
+/// The student takes part in a pane's search. The window shows the prompt and the offers, and
+/// passes on what is picked on the board.
+class Practice {
+ public:
+  /// The pane must outlive it.
+  explicit Practice(Pane& pane) : pane_(pane) {}
+  virtual ~Practice() = default;
+  Practice(const Practice&) = delete;
+  Practice& operator=(const Practice&) = delete;
+
+  [[nodiscard]] virtual std::string_view title() const = 0;
+  [[nodiscard]] virtual std::string prompt() const = 0;
+  [[nodiscard]] virtual std::string score() const = 0;
+  [[nodiscard]] virtual std::vector<Offer> offers() const = 0;
+  /// A place on the board. It may name only a variable or only a value, with -1 for the other.
+  virtual void pick(Move place) = 0;
+  virtual void say(EventKind kind) = 0;
+  /// Catches up with the pane. Returns false if that has gone on to another run.
+  virtual bool update() = 0;
+
+  void answer(const Offer& offer) {
+    offer.kind == EventKind::start ? pick(offer.move) : say(offer.kind);
+  }
+  [[nodiscard]] Pane& pane() const { return pane_; }
+  /// What has been picked so far.
+  [[nodiscard]] Move selection() const { return selection_; }
+  /// On the last answer; its text is empty if there is nothing to say.
+  [[nodiscard]] const Caption& feedback() const { return feedback_; }
+
+ protected:
+  /// A button for each candidate, named by its value alone if they are of one variable.
+  static std::vector<Offer> offers_of(const Search& search, std::span<const Candidate> candidates);
+
+  static std::ptrdiff_t legal_count(const Search& search, int var) {
+    return std::ranges::count(search.candidates(var), Reason::none, &Candidate::objection);
+  }
+
+  Pane& pane_;
+  Move selection_;
+  Caption feedback_;
+};
+
+}  // namespace backtrack

@@ -1,0 +1,188 @@
+#include "app/classroom/quiz.hpp"
+
+#include <fmt/format.h>
+
+#include "core/text/wording.hpp"
+
+namespace backtrack {
+namespace {
+
+/// The words of that option, if the problem has it and it is in force.
+std::string rule_in_force(const Setup& setup, std::string_view name) {
+  for (const Option& option : setup.settings.table()) {
+    if (option.name == name && setup.settings.has_effect(option))
+      return fmt::format("The rule: {}", setup.settings.value(name).help);
+  }
+  return std::string(setup.problem->ordering.fixed);
+}
+
+}  // namespace
+
+Quiz::Quiz(Pane& pane) : Practice(pane), run_number_(pane.run_number()) { ask(); }
+
+bool Quiz::update() {
+  if (std::exchange(run_number_, pane_.run_number()) != run_number_) {  // A new run, a new score.
+    scored_.clear();
+    right_ = streak_ = 0;
+    asked_at_ = -1;
+  }
+  if (asked_at_ != pane_.step()) {
+    feedback_ = {};
+    ask();
+  }
+  return !pane_.setup().is_altered();
+}
+
+void Quiz::ask() {
+  asked_at_ = pane_.step();
+  selection_ = {};
+  values_.clear();
+  const std::unique_ptr<Search> ahead = pane_.search().clone();
+  coming_ = ahead->advance(1) == 1 ? std::optional(ahead->event()) : std::nullopt;
+  coming_sentence_ = ahead->sentence();
+}
+
+std::string Quiz::prompt() const {
+  if (!coming_) return "The search is over. Home starts it again.";
+  if (selection_.value >= 0)
+    return fmt::format("Yes: {}. What happens to it?", pane_.search().move_name(selection_));
+  if (selection_.var >= 0)
+    return fmt::format("Yes: {}. Which value?", pane_.search().variable(selection_.var).name);
+  return "What comes next? Click its place on the board, or:";
+}
+
+std::string Quiz::score() const {
+  if (scored_.empty()) return "No answers yet";
+  return fmt::format("{} of {} right{}", right_, scored_.size(),
+                     streak_ > 2 ? fmt::format(", {} in a row", streak_) : "");
+}
+
+std::vector<Offer> Quiz::offers() const {
+  using enum EventKind;
+  if (!coming_) return {};
+  if (selection_.value >= 0)
+    return {{"Enter", {}, choose}, {"Prune", {}, reject}, {"Forced", {}, forced}};
+  if (selection_.var >= 0) return offers_of(pane_.search(), values_);
+  std::vector<Offer> offers{
+      {"Go back", {}, unchoose}, {"Cut this node", {}, cut}, {"Solution", {}, solution}};
+  if (pane_.progress().counts.of(deepen) > 0) offers.push_back({"Deepen", {}, deepen});
+  return offers;
+}
+
+bool Quiz::is_about_a_move() const {
+  return Kinds{EventKind::choose, EventKind::reject, EventKind::forced}.contains(coming_->kind);
+}
+
+void Quiz::pick(Move place) {
+  if (!coming_) return;
+  const Move move = coming_->move;
+  if (!is_about_a_move()) {
+    // Pointing at the variable that has run out is as good as saying "cut".
+    const bool found_culprit =
+        coming_->kind == EventKind::cut && place.var == move.var && move.var >= 0;
+    settle(found_culprit ? "" : why_not_kind(EventKind::choose));
+  } else if (coming_->kind == EventKind::forced && place.var != move.var &&
+             std::ranges::count(pane_.search().open_variables(), place.var) > 0 &&
+             legal_count(pane_.search(), place.var) == 1) {
+    // The order in which propagation sweeps is not worth a mark.
+    step_on({"ALSO FORCED · NOT SCORED",
+             fmt::format("That one is forced too, but propagation gets to {} first.",
+                         pane_.search().variable(move.var).name),
+             EventKind::forced});
+  } else if (place.var >= 0 && place.var != move.var) {
+    settle(why_not_variable(place.var));
+  } else if (place.value >= 0 && place.value != move.value) {
+    settle(why_not_value({move.var, place.value}));
+  } else {
+    feedback_ = {};
+    values_ = pane_.search().candidates(move.var);
+    std::erase_if(values_, [&](const Candidate& it) { return it.move.var != move.var; });
+    selection_ = place.value >= 0 || values_.size() <= 1 ? move : place;
+  }
+}
+
+void Quiz::say(EventKind kind) {
+  if (coming_) settle(kind == coming_->kind ? "" : why_not_kind(kind));
+}
+
+void Quiz::settle(const std::string& why_not) {
+  const bool right = why_not.empty();
+  if (scored_.insert(asked_at_).second) {
+    right_ += right ? 1 : 0;
+    streak_ = right ? streak_ + 1 : 0;
+  }
+  step_on(right ? Caption{"✓ RIGHT", coming_sentence_, EventKind::solution}
+                : Caption{"✕ NOT QUITE", why_not, EventKind::reject});
+}
+
+void Quiz::step_on(const Caption& feedback) {
+  pane_.go_to(asked_at_ + 1);
+  ask();
+  feedback_ = feedback;
+}
+
+std::string Quiz::why_not_variable(int var) const {
+  if (coming_->kind == EventKind::forced)
+    return "Propagation has a move to make first. " + coming_sentence_;
+  const Search& search = pane_.search();
+  const Settings& settings = pane_.setup().settings;
+  const std::string_view option = pane_.setup().problem->ordering.variables;
+  const std::string rule = rule_in_force(pane_.setup(), option);
+  const Variable theirs = search.variable(var);
+  const Variable ours = search.variable(coming_->move.var);
+  const std::vector<int> open = search.open_variables();
+  std::string by_rule = fmt::format("Next is {}, not {}. {}", ours.name, theirs.name, rule);
+  if (open.empty()) return by_rule;
+  if (std::ranges::count(open, var) == 0)
+    return fmt::format("There is nothing left to decide for {}. Next is {}.", theirs.name,
+                       ours.name);
+  if (Kinds{EventKind::reject, EventKind::unchoose}.contains(search.event().kind))
+    return fmt::format("The search stays with {} until it has tried all of its candidates.",
+                       ours.name);
+  if (settings.is_plain(settings.option(option))) return by_rule;
+  if (theirs.standing == ours.standing)
+    return fmt::format("Both {} and {} have {}, and a tie goes to the first.", ours.name,
+                       theirs.name, ours.standing);
+  return fmt::format("{} has {}; {} has {}, and is next. {}", theirs.name, theirs.standing,
+                     ours.name, ours.standing, rule);
+}
+
+std::string Quiz::why_not_value(Move move) const {
+  if (coming_->kind == EventKind::forced) return coming_sentence_;
+  const Search& search = pane_.search();
+  const std::vector<Candidate> left = search.candidates(-1);
+  const std::string next = search.move_name(coming_->move);
+  if (std::ranges::count(left, move, &Candidate::move) == 0)
+    return fmt::format("That one is not among the candidates still to try here. Next is {}.", next);
+  return fmt::format("Before {} comes {}, whether it passes or not. {}", search.move_name(move),
+                     next, rule_in_force(pane_.setup(), pane_.setup().problem->ordering.values));
+}
+
+std::string Quiz::why_not_kind(EventKind kind) const {
+  std::string_view lead;
+  if (coming_->kind == EventKind::unchoose) {
+    const EventKind last = pane_.search().event().kind;
+    const std::string_view why = last == EventKind::cut        ? "This node has just been cut"
+                                 : last == EventKind::solution ? "This solution has been reported"
+                                 : kind == EventKind::cut
+                                     ? "Nothing cuts this node. It has simply run out of candidates"
+                                     : "No candidate is left to try here";
+    return fmt::format("{}, so the search goes back.", why);
+  }
+  if (coming_->kind == EventKind::solution) {
+    lead = "This is a solution. ";
+  } else if (coming_->kind == EventKind::deepen) {
+    lead = "The search deepens. ";
+  } else if (is_about_a_move() && selection_.value < 0) {
+    lead = "Not yet: there is still a move to look at. ";
+  } else if (kind == EventKind::forced) {
+    lead = "Propagation, as it is set, does not make this move. ";
+  } else if (coming_->kind == EventKind::forced) {
+    lead = "Propagation makes this move, with no guess. ";
+  } else if (coming_->kind == EventKind::cut) {
+    lead = "The node is cut before any candidate is tried. ";
+  }
+  return std::string(lead) + coming_sentence_;
+}
+
+}  // namespace backtrack

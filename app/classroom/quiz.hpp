@@ -1,0 +1,43 @@
+#pragma once
+
+#include <set>
+
+#include "app/classroom/practice.hpp"
+
+namespace backtrack {
+
+/// "Predict": before each event the student says what it will be: where, which value, and whether
+/// it is entered, pruned or forced. The first wrong part ends the question.
+class Quiz final : public Practice {
+ public:
+  explicit Quiz(Pane& pane);
+
+  [[nodiscard]] std::string_view title() const override { return "Predict"; }
+  [[nodiscard]] std::string prompt() const override;
+  [[nodiscard]] std::string score() const override;
+  [[nodiscard]] std::vector<Offer> offers() const override;
+  void pick(Move place) override;
+  void say(EventKind kind) override;
+  bool update() override;
+
+ private:
+  void ask();
+  /// Scores the question and takes the step. `why_not` is empty for a right answer.
+  void settle(const std::string& why_not);
+  void step_on(const Caption& feedback);
+  [[nodiscard]] bool is_about_a_move() const;
+  [[nodiscard]] std::string why_not_variable(int var) const;
+  [[nodiscard]] std::string why_not_value(Move move) const;
+  [[nodiscard]] std::string why_not_kind(EventKind kind) const;
+
+  int run_number_;
+  Step asked_at_ = -1;
+  std::optional<Event> coming_;  ///< Empty at the end of the run.
+  std::string coming_sentence_;
+  std::vector<Candidate> values_;  ///< Of the selected variable.
+  std::set<Step> scored_;          ///< A step counts once, however often it is visited.
+  int right_ = 0;
+  int streak_ = 0;
+};
+
+}  // namespace backtrack

@@ -1,0 +1,26 @@
+// What the files that make up the table of commands share.
+#pragma once
+
+#include <vector>
+
+#include "app/commands/commands.hpp"
+
+namespace backtrack {
+
+using Action = std::function<void(Workspace&)>;
+
+inline Action show_dialog(Dialog dialog) {
+  return [dialog](Workspace& w) { w.screen.dialog = dialog; };
+}
+
+inline Action flip(bool Screen::*flag) {
+  return [flag](Workspace& w) { w.screen.*flag = !(w.screen.*flag); };
+}
+inline Action flip(bool Panes::*flag) {
+  return [flag](Workspace& w) { w.panes.*flag = !(w.panes.*flag); };
+}
+
+std::vector<Command> teaching_commands();
+std::vector<Command> practice_commands();
+
+}  // namespace backtrack

@@ -1,0 +1,323 @@
+#include "app/commands/commands.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <stdexcept>
+
+#include "app/commands/command_groups.hpp"
+#include "app/storage/input.hpp"
+#include "app/storage/opening.hpp"
+#include "app/storage/workspace_file.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack {
+namespace {
+
+Action jump(Kinds kinds, bool forwards, std::string_view what) {
+  return
+      [=](Workspace& w) { w.panes.steer([=](Pane& pane) { pane.jump(kinds, forwards, what); }); };
+}
+
+Action zoom(float change) {
+  return [change](Workspace& w) {
+    float& size = w.preferences.zoom;
+    size = change == 0 ? 1 : std::clamp(size + change, least_zoom, most_zoom);
+    w.notify(fmt::format("Size: {}%", std::lround(size * 100)));
+  };
+}
+
+Action toggle_option(std::size_t index) {
+  return [index](Workspace& w) {
+    const std::vector<Option>& options = w.focused().setup().problem->options;
+    // In practice, digits are answers.
+    if (index < options.size() && !w.practice()) w.focused().toggle_option(options[index]);
+  };
+}
+
+/// Practice has one pane, and ends with it; there Tab goes to the controls.
+void next_pane(Workspace& w) {
+  if (w.practice()) {
+    w.screen.navigating = true;
+  } else {
+    w.panes.focus_next();
+  }
+}
+
+Action toggle_part(Part part) {
+  return [part](Workspace& w) {
+    std::set<Part>& hidden = w.focused().view().hidden;
+    if (!hidden.insert(part).second) hidden.erase(part);
+  };
+}
+
+template <class Enum>
+void cycle(Enum& value, std::size_t count) {
+  value = static_cast<Enum>((static_cast<std::size_t>(value) + 1) % count);
+}
+
+void stop_or_continue(Workspace& w) {
+  Timeline& timeline = w.focused().run().timeline;
+  switch (timeline.progress().state) {
+    case IndexState::running: timeline.stop(); break;
+    case IndexState::complete: w.notify("This search has already run to its end."); break;
+    default: timeline.resume();
+  }
+}
+
+void next_grain(Workspace& w) {
+  Pane& pane = w.focused();
+  if (pane.board().grains.empty()) {
+    w.notify("The steps of this problem have no smaller parts.");
+    return;
+  }
+  cycle(pane.view().grain, 3);
+  if (pane.view().grain == Grain::event) pane.go_to(pane.step());
+}
+
+void replay_solution(Workspace& w) {
+  Pane& pane = w.focused();
+  if (pane.board().replay.empty() || pane.progress().counts.solutions() == 0) {
+    w.notify("This pane has no solution to play.");
+    return;
+  }
+  pane.go_to(no_limit);
+  pane.view().grain = Grain::minor;
+  pane.go_to_detail(0);
+  w.panes.playback.set_speed(std::min(w.panes.playback.speed(), 4.0));
+  w.panes.playback.play(1);
+}
+
+void next_board_view(Workspace& w) {
+  const auto count = static_cast<int>(w.focused().board().views.size());
+  int& view = w.focused().view().board_view;
+  view = (view + 1) % std::max(count, 1);
+}
+
+void follow(Workspace& w) {
+  Pane::View& view = w.focused().view();
+  view.camera.reset();
+  view.zoom.reset();
+  view.folds.clear();
+}
+
+std::vector<Command> transport_commands() {
+  const std::string_view play = "Play and step";
+  const std::string_view seek = "Jump";
+  const Kinds solution{EventKind::solution};
+  const Kinds unchoose{EventKind::unchoose};
+  const Kinds forced{EventKind::forced};
+  return {
+      {"play", play, "Play or pause", "Space", [](Workspace& w) { w.toggle_play(1); }},
+      {"play-back", play, "Play backwards", "Shift+Space", [](Workspace& w) { w.toggle_play(-1); }},
+      {"step", play, "Step", "Right", [](Workspace& w) { w.move(1); }, true},
+      {"step-back", play, "Step back", "Left", [](Workspace& w) { w.move(-1); }, true},
+      {"step-over", play, "Step over a subtree", "Down",
+       [](Workspace& w) { w.panes.steer(&Pane::step_over); }, true},
+      {"step-out", play, "Step out of this node", "Up",
+       [](Workspace& w) { w.panes.steer(&Pane::step_out); }, true},
+      {"faster", play, "Faster", "]", [](Workspace& w) { w.panes.playback.change_speed(1); }},
+      {"slower", play, "Slower", "[", [](Workspace& w) { w.panes.playback.change_speed(-1); }},
+      {"skip-rejected", play, "Skip rejected candidates", "R", flip(&Panes::skip_rejected)},
+      {"grain", play, "Step by covers or links", "D", next_grain},
+      {"replay", play, "Play the solution (tiles)", "Y", replay_solution},
+      {"stop", play, "Stop or continue a long search", "X", stop_or_continue},
+
+      {"start", seek, "Go to the start", "Home", [](Workspace& w) { w.panes.go_to(0); }},
+      {"end", seek, "Go to the end", "End", [](Workspace& w) { w.panes.go_to(no_limit); }},
+      {"go-to", seek, "Go to step…", "G", show_dialog(Dialog::go_to)},
+      {"next-solution", seek, "Next solution", "S", jump(solution, true, "solution"), true},
+      {"previous-solution", seek, "Previous solution", "Shift+S", jump(solution, false, "solution"),
+       true},
+      {"next-backtrack", seek, "Next backtrack", "B", jump(unchoose, true, "backtrack"), true},
+      {"previous-backtrack", seek, "Previous backtrack", "Shift+B",
+       jump(unchoose, false, "backtrack"), true},
+      {"next-prune", seek, "Next prune", "P", jump(prunes, true, "prune"), true},
+      {"previous-prune", seek, "Previous prune", "Shift+P", jump(prunes, false, "prune"), true},
+      {"next-forced", seek, "Next forced move", "F", jump(forced, true, "forced move"), true},
+      {"previous-forced", seek, "Previous forced move", "Shift+F",
+       jump(forced, false, "forced move"), true},
+  };
+}
+
+Action with_comparison(const std::function<void(Workspace&, Comparison&)>& action) {
+  return [action](Workspace& w) {
+    if (!w.panes.comparison()) {
+      w.notify("Compare two strategies first: press C, or use Compare.");
+      return;
+    }
+    action(w, *w.panes.comparison());
+  };
+}
+
+Action toggle_page(Page page) {
+  return [page](Workspace& w) { w.show(w.page() == page ? Page::panes : page); };
+}
+
+/// Switches off the last heuristic that is on, or else switches on the first.
+void toggle_comparison(Workspace& w) {
+  if (w.panes.comparison()) {
+    w.panes.end_comparison();
+    return;
+  }
+  const Settings& settings = w.focused().setup().settings;
+  const Option* chosen = &settings.table().front();
+  for (const Option& option : settings.table()) {
+    if (option.featured && option.is_heuristic && settings.has_effect(option) &&
+        !settings.is_plain(option))
+      chosen = &option;
+  }
+  w.compare(chosen->name,
+            settings.is_plain(*chosen) ? w.focused().featured_value(*chosen).name : chosen->plain);
+}
+
+std::vector<Command> analysis_commands() {
+  const std::string_view group = "Compare and predict";
+  return {
+      {"compare", group, "Start or end a comparison", "C", toggle_comparison},
+      {"lockstep", group, "Lockstep by step or by node", "K",
+       with_comparison([](Workspace& w, Comparison& pair) {
+         cycle(pair.lockstep, 2);
+         w.panes.go_to(w.focused().step());
+       })},
+      {"first-difference", group, "Go to the first difference", "Shift+C",
+       with_comparison([](Workspace& w, Comparison& pair) {
+         w.panes.playback.pause();
+         pair.go_to_first_difference();
+       })},
+      {"strategies", group, "Strategy table", "F2", toggle_page(Page::strategies)},
+      {"charts", group, "Charts", "F3", toggle_page(Page::charts)},
+      {"estimate", group, "Estimate by random probes", "F4", toggle_page(Page::estimate)},
+      {"many-probes", group, "Run many probes", "A",
+       [](Workspace& w) {
+         if (w.page() != Page::estimate) w.show(Page::estimate);
+         w.mode<ProbeLab>()->toggle(ProbeLab::Mode::sampling);
+       }},
+  };
+}
+
+Action copy(std::string (*text_of)(const Pane&), std::string_view what) {
+  return [=](Workspace& w) {
+    w.screen.clipboard.write(text_of(w.focused()));
+    w.notify(fmt::format("Copied {}.", what));
+  };
+}
+
+void edit(Workspace& w) {
+  w.edit(*w.focused().setup().problem, w.focused().setup().instance->write());
+}
+
+void pick(Workspace& w) {
+  const auto& source = w.focused().setup().source;
+  if (!source || source->entries.size() < 2)
+    refuse("This pane does not come from a file of many instances.");
+  w.screen.opened = {{}, {}, source};
+  w.screen.dialog = Dialog::which_instance;
+}
+
+void save(Workspace& w) {
+  if (w.file.empty()) {
+    w.screen.dialog = Dialog::save;
+  } else {
+    save_workspace(w, w.file);
+  }
+}
+
+std::vector<Command> file_commands() {
+  const std::string_view group = "File";
+  return {
+      {"open", group, "Open…", "Ctrl+O", show_dialog(Dialog::open)},
+      {"paste", group, "Paste a problem", "Ctrl+V",
+       [](Workspace& w) { open_text(w, "", w.screen.clipboard.read()); }},
+      {"pick", group, "Another instance of this file…", "I", pick},
+      {"edit", group, "Edit the instance", "Ctrl+E", edit},
+      {"copy", group, "Copy the instance", "Ctrl+C", copy(instance_text, "the instance")},
+      {"copy-command", group, "Copy as command", "Ctrl+Shift+C",
+       copy(command_line, "the command for this step")},
+      {"bookmark", group, "Bookmark this step…", "Ctrl+B", show_dialog(Dialog::bookmark)},
+      {"save", group, "Save the workspace", "Ctrl+S", save},
+      {"save-as", group, "Save the workspace as…", "Ctrl+Shift+S", show_dialog(Dialog::save)},
+      {"export", group, "Export…", "Ctrl+P", show_dialog(Dialog::export_file)},
+      {"add-slide", group, "Add this view as a slide…", "Ctrl+D", show_dialog(Dialog::add_slide)},
+      {"new", group, "Back to the opening panes", "Ctrl+N",
+       [](Workspace& w) {
+         w.forget_lesson();
+         w.reset(opening_setups());
+         w.file.clear();
+       }},
+  };
+}
+
+std::vector<Command> view_commands() {
+  const std::string_view panes = "Panes";
+  const std::string_view view = "View";
+  return {
+      {"next-pane", panes, "Next pane", "Tab", next_pane},
+      {"enlarge", panes, "Enlarge or restore the pane", "E",
+       [](Workspace& w) { w.panes.set_enlarged(!w.panes.enlarged()); }},
+      {"link", panes, "Step together or alone", "L", flip(&Panes::linked)},
+      {"add-pane", panes, "Add a pane", "N", &Workspace::add_pane},
+      {"close-pane", panes, "Close the pane", "Ctrl+W", &Workspace::close_pane},
+      {"option-1", panes, "Toggle an option (1 to 6)", "1", toggle_option(0)},
+      {"option-2", {}, {}, "2", toggle_option(1)},
+      {"option-3", {}, {}, "3", toggle_option(2)},
+      {"option-4", {}, {}, "4", toggle_option(3)},
+      {"option-5", {}, {}, "5", toggle_option(4)},
+      {"option-6", {}, {}, "6", toggle_option(5)},
+
+      {"part-1", panes, "Hide or show a part (1 to 8)", "Ctrl+1", toggle_part(Part::options)},
+      {"part-2", {}, {}, "Ctrl+2", toggle_part(Part::board)},
+      {"part-3", {}, {}, "Ctrl+3", toggle_part(Part::caption)},
+      {"part-4", {}, {}, "Ctrl+4", toggle_part(Part::tree)},
+      {"part-5", {}, {}, "Ctrl+5", toggle_part(Part::counts)},
+      {"part-6", {}, {}, "Ctrl+6", toggle_part(Part::code)},
+      {"part-7", {}, {}, "Ctrl+7", toggle_part(Part::stack)},
+      {"part-8", {}, {}, "Ctrl+8", toggle_part(Part::log)},
+      {"tree-mode", view, "Tree, icicle or nodes by depth", "V",
+       [](Workspace& w) { cycle(w.focused().view().tree_mode, 3); }},
+      {"board-view", view, "Next view of the board", "M", next_board_view},
+      {"heat", view, "Heat map", "H",
+       [](Workspace& w) { w.focused().view().heat = !w.focused().view().heat; }},
+      {"follow", view, "Follow the search; reset zoom", "Z", follow},
+      {"theme", view, "Next theme", "T",
+       [](Workspace& w) { cycle(w.preferences.theme, theme_names.size()); }},
+      {"zoom-in", view, "Larger", "Ctrl++", zoom(0.25F)},
+      {"zoom-out", view, "Smaller", "Ctrl+-", zoom(-0.25F)},
+      {"zoom-reset", view, "Normal size", "Ctrl+0", zoom(0)},
+      {"reduced-motion", view, "Reduced motion", "Ctrl+M",
+       [](Workspace& w) { w.preferences.reduced_motion = !w.preferences.reduced_motion; }},
+      {"navigate", view, "Reach any control by Tab", "F6", flip(&Screen::navigating)},
+      {"keys", view, "List the keys", "?", show_dialog(Dialog::keys)},
+  };
+}
+
+}  // namespace
+
+std::span<const Command> commands() {
+  static const std::vector<Command> table = [] {
+    std::vector<Command> all;
+    for (const auto part : {transport_commands, view_commands, analysis_commands, file_commands,
+                            teaching_commands, practice_commands}) {
+      std::ranges::move(part(), std::back_inserter(all));
+    }
+    return all;
+  }();
+  return table;
+}
+
+const Command& command(std::string_view name) {
+  const auto table = commands();
+  const auto found = std::ranges::find(table, name, &Command::name);
+  if (found == table.end()) throw std::logic_error(fmt::format("no command is called {}", name));
+  return *found;
+}
+
+void attempt(Workspace& workspace, const std::function<void(Workspace&)>& action) {
+  workspace.screen.notice.reset();
+  try {
+    action(workspace);
+  } catch (const InputError& error) {
+    workspace.screen.notice = {located("", error.line(), error.what()), true};
+  }
+}
+
+}  // namespace backtrack

@@ -1,0 +1,240 @@
+#include "app/gui/dialogs/dialogs.hpp"
+
+#include "app/commands/commands.hpp"
+#include "app/gui/widgets/icons.hpp"
+#include "app/storage/files.hpp"
+#include "app/storage/lesson_file.hpp"
+#include "app/storage/opening.hpp"
+#include "app/storage/workspace_file.hpp"
+#include "core/text/lines.hpp"
+#include "core/text/numbers.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack {
+namespace {
+
+struct Frame {
+  std::string_view title;
+  Point size;
+  Point least = {};  ///< Of its inside, which scrolls below this.
+};
+
+Frame frame_of(Dialog dialog) {
+  switch (dialog) {
+    case Dialog::keys: return {"Keys", {1460, 800}, {1100, 560}};
+    case Dialog::check: return {"Check my solver", {900, 620}, {0, 300}};
+    case Dialog::scoreboard: return {"You and the strategies", {860, 520}, {0, 300}};
+    case Dialog::lessons: return {"Lessons", {1000, 680}, {0, 540}};
+    case Dialog::add_slide: return {"Add this view as a slide of a lesson", {900, 640}, {0, 380}};
+    case Dialog::export_file: return {"Export this pane", {900, 600}, {0, 230}};
+    case Dialog::open: return {"Open a problem, a workspace or a lesson", {900, 600}};
+    case Dialog::save: return {"Save the workspace", {900, 600}};
+    case Dialog::which_problem: return {"Which problem is this?", {760, 400}};
+    case Dialog::which_instance: return {"Which instance?", {760, 600}};
+    case Dialog::bookmark: return {"Bookmark this step", {460, 124}};
+    default: return {"Go to step", {380, 124}};
+  }
+}
+
+void list_keys(Ui& ui, Rect area) {
+  const Theme& theme = ui.theme();
+  Scene scene = ui.scene();
+  scene.label(area.take_bottom(22),
+              "Mouse: scroll to zoom a tree or the timeline, drag to pan or scrub, click a node to "
+              "go to its step. In practice, Alt+1 to Alt+9 press the answer buttons.",
+              {14, theme.muted});
+  std::vector<std::vector<const Command*>> groups;
+  for (const Command& command : commands()) {
+    if (command.group.empty() || command.key.empty()) continue;
+    if (groups.empty() || groups.back().front()->group != command.group) groups.emplace_back();
+    groups.back().push_back(&command);
+  }
+
+  // Each group goes into the shortest of four columns.
+  std::array<std::size_t, 4> rows{};
+  std::vector<std::pair<int, std::size_t>> places;
+  for (const auto& group : groups) {
+    auto* const shortest = std::ranges::min_element(rows);
+    places.emplace_back(static_cast<int>(shortest - rows.begin()), *shortest);
+    *shortest += group.size() + 1;
+  }
+  const float height = std::min(27.F, area.h / real(std::ranges::max(rows)));
+  for (std::size_t i = 0; i < groups.size(); ++i) {
+    Rect column = area.cell(0, places[i].first, 1, 4);
+    column.take_top(real(places[i].second) * height);
+    scene.label(column.take_top(height), groups[i].front()->group,
+                {height * 0.55F, theme.guess.strong, Font::bold});
+    for (const Command* command : groups[i]) {
+      Rect row = column.take_top(height);
+      const Rect key = row.take_left(std::min(100.F, row.w * 0.35F)).inset(0, 2);
+      scene.box(key, 5).fill(theme.well);
+      scene.label(key.inset(3, 0), command->key,
+                  {height * 0.5F, theme.ink, Font::medium, Align::centre});
+      scene.label(row.inset(10, 0), command->label, {height * 0.54F, theme.ink});
+    }
+  }
+  ui.paint(scene);
+}
+
+void go_to(Workspace& workspace, const std::string& typed) {
+  std::string digits = typed;
+  std::erase(digits, ',');
+  const auto step = parse_integer(trimmed(digits));
+  if (!step || *step < 0) refuse("A step is a whole number, 0 or more, not {}.", in_quotes(typed));
+  workspace.panes.go_to(*step);
+}
+
+/// Naming a step again renames its bookmark, and giving no name removes it.
+void bookmark(Workspace& workspace, const std::string& name) {
+  Pane& pane = workspace.focused();
+  std::erase_if(pane.bookmarks(), [&](const Bookmark& old) {
+    return old.step == pane.step() && old.settings == pane.setup().settings;
+  });
+  if (!name.empty()) pane.bookmarks().push_back({name, pane.setup().settings, pane.step()});
+}
+
+void list_lessons(Ui& ui, Workspace& workspace, Rect area) {
+  const Theme& theme = ui.theme();
+  ui.label(area.take_bottom(26),
+           "PageDown and PageUp go through a lesson, and F5 presents it. File → Open opens one of "
+           "your own.",
+           {14, theme.muted});
+  const float height = area.h / real(shipped_lessons().size());
+  for (int number = 1; const ShippedLesson& lesson : shipped_lessons()) {
+    Rect row = area.take_top(height);
+    const Touch touch = ui.touch(lesson.title, row);
+    if (number == 1) ImGui::SetItemDefaultFocus();
+    Scene scene = ui.scene();
+    if (touch.hovered) scene.box(row, 8).fill(theme.guess.soft);
+    scene.label(row.take_left(46), std::to_string(number++),
+                {20, theme.guess.strong, Font::bold, Align::centre});
+    row = row.inset(0, 4);
+    scene.label(row.take_top(row.h / 2), lesson.title, {16.5F, theme.ink, Font::bold});
+    scene.label(row, lesson.about, {14.5F, theme.muted});
+    ui.paint(scene);
+    if (touch.clicked) workspace.begin_lesson(read_lesson(lesson.text));
+  }
+}
+
+void choose_trace(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect area) {
+  const std::string help = fmt::format(
+      "Have your program solve this pane's instance ({}) and print a line for each event: “choose "
+      "VAR VALUE”, "
+      "“unchoose” and “solution”, and if you like “prune VAR VALUE” and “forced VAR VALUE”. Open "
+      "its output here.",
+      workspace.focused().setup().full_title());
+  Scene scene = ui.scene();
+  area.take_top(scene.paragraph(area, help, {15, ui.theme().ink}) + 10);
+  ui.paint(scene);
+  browser.draw(ui, workspace, area, {"Check", "", false, [](Workspace& w, const std::string& path) {
+                                       open_trace(w, read_file(path));
+                                       remember_file(w.preferences, path);
+                                     }});
+}
+
+void which_problem(Ui& ui, Workspace& workspace, Rect area) {
+  const std::vector<Reading>& readings = workspace.screen.opened->readings;
+  const auto chosen = ui.list("problems", area, readings.size(), [&](std::size_t i) {
+    return fmt::format("{}: {}", readings[i].input->problem->title,
+                       readings[i].input->problem->about);
+  });
+  if (chosen) attempt(workspace, [&](Workspace& w) { open_as(w, *chosen); });
+}
+
+void which_instance(Ui& ui, Workspace& workspace, Rect area) {
+  const std::shared_ptr<const Input> input = workspace.screen.opened->input;
+  const auto chosen = ui.list("instances", area, input->entries.size(), [&](std::size_t i) {
+    const Entry& entry = input->entries[i];
+    return fmt::format("{}.  {}{}{} (line {})", i + 1, entry.name, entry.name.empty() ? "" : ": ",
+                       entry.instance ? entry.instance->summary() : "invalid: " + entry.fault,
+                       entry.line);
+  });
+  if (chosen) attempt(workspace, [&](Workspace& w) { open_entry(w, *chosen); });
+}
+
+}  // namespace
+
+void Dialogs::prompt(Ui& ui, Workspace& workspace, Rect area, std::string_view hint,
+                     void (*accept)(Workspace&, const std::string&)) {
+  if (!ImGui::IsAnyItemActive()) ImGui::SetKeyboardFocusHere();
+  if (!ui.text_field("prompt", area.take_top(36), typed_, hint)) return;
+  attempt(workspace, [&](Workspace& w) {
+    accept(w, typed_);
+    w.screen.dialog = Dialog::none;
+  });
+}
+
+void Dialogs::begin(Workspace& workspace) {
+  typed_.clear();
+  switch (workspace.screen.dialog) {
+    case Dialog::check:
+    case Dialog::open: browser_.begin(workspace); break;
+    case Dialog::save: browser_.begin(workspace, "workspace.toml"); break;
+    case Dialog::export_file: export_form_.begin(workspace, browser_); break;
+    case Dialog::add_slide: slide_form_.begin(workspace, browser_); break;
+    default: break;
+  }
+}
+
+void Dialogs::draw_inside(Ui& ui, Workspace& workspace, Rect area) {
+  switch (workspace.screen.dialog) {
+    case Dialog::keys: list_keys(ui, area); break;
+    case Dialog::go_to: prompt(ui, workspace, area, "A step number, then Enter", go_to); break;
+    case Dialog::bookmark:
+      prompt(ui, workspace, area, "A name, then Enter; none removes it", bookmark);
+      break;
+    case Dialog::open: browser_.draw(ui, workspace, area, {"Open", "", false, open_file}); break;
+    case Dialog::save:
+      browser_.draw(ui, workspace, area, {"Save", "toml", true, save_workspace});
+      break;
+    case Dialog::which_problem: which_problem(ui, workspace, area); break;
+    case Dialog::which_instance: which_instance(ui, workspace, area); break;
+    case Dialog::scoreboard: scoreboard(ui, workspace, area); break;
+    case Dialog::check: choose_trace(ui, workspace, browser_, area); break;
+    case Dialog::lessons: list_lessons(ui, workspace, area); break;
+    case Dialog::add_slide: slide_form_.draw(ui, workspace, browser_, area); break;
+    case Dialog::export_file: export_form_.draw(ui, workspace, browser_, area); break;
+    case Dialog::none: break;
+  }
+}
+
+void Dialogs::draw(Ui& ui, Workspace& workspace) {
+  constexpr const char* id = "dialog";
+  if (workspace.screen.dialog != Dialog::none && !ImGui::IsPopupOpen(id)) ImGui::OpenPopup(id);
+  if (std::exchange(shown_, workspace.screen.dialog) != workspace.screen.dialog) begin(workspace);
+  if (!ImGui::IsPopupOpen(id)) return;
+
+  ui.set_region("dialog");
+  Scene veil = ui.scene();
+  veil.box(ui.screen()).fill(Color::hex(0x0e121a).faded(0.45F));
+  ui.paint(veil);
+  const auto [title, size, least] = frame_of(workspace.screen.dialog);
+  Rect area = Rect::around(ui.screen().centre(), std::min(size.x, ui.screen().w - 24),
+                           std::min(size.y, ui.screen().h - 24));
+  ImGui::SetNextWindowPos(ui.painter().pixels(area.at(0, 0)));
+  ImGui::SetNextWindowSize(ui.painter().pixels({area.w, area.h}));
+  if (!ImGui::BeginPopupModal(id, nullptr,
+                              ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                                  ImGuiWindowFlags_NoScrollWithMouse))
+    return;
+
+  // Enter then takes the first row of a list at once.
+  if (ImGui::IsWindowAppearing() && workspace.screen.dialog == Dialog::lessons)
+    ImGui::SetNavCursorVisible(true);
+  const bool clicked_outside =
+      ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !area.contains(ui.mouse());
+  area = area.inset(22, 14);
+  Rect top = area.take_top(40);
+  const bool dismissed = ui.icon(top.take_right(28), icon::close, "Close (Escape)") ||
+                         ImGui::IsKeyPressed(ImGuiKey_Escape, false) || clicked_outside;
+  Scene scene = ui.scene();
+  scene.label(top, title, {19, ui.theme().ink, Font::bold});
+  ui.paint(scene);
+
+  ui.scrolling("inside", area, least, [&](Rect room) { draw_inside(ui, workspace, room); });
+  if (dismissed) workspace.screen.dialog = Dialog::none;
+  if (workspace.screen.dialog == Dialog::none) ImGui::CloseCurrentPopup();
+  ImGui::EndPopup();
+}
+
+}  // namespace backtrack

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+
+#include "app/gui/dialogs/file_browser.hpp"
+#include "app/gui/dialogs/forms.hpp"
+
+namespace backtrack {
+
+/// Shows whichever dialog the workspace asks for, and keeps what is being typed into it.
+class Dialogs {
+ public:
+  void draw(Ui& ui, Workspace& workspace);
+
+ private:
+  /// A field that has the keyboard. On Enter, `accept` gets its text and the dialog closes.
+  void prompt(Ui& ui, Workspace& workspace, Rect area, std::string_view hint,
+              void (*accept)(Workspace&, const std::string&));
+
+  void begin(Workspace& workspace);
+  void draw_inside(Ui& ui, Workspace& workspace, Rect area);
+
+  std::string typed_;
+  Dialog shown_ = Dialog::none;
+  FileBrowser browser_;
+  ExportForm export_form_;
+  SlideForm slide_form_;
+};
+
+}  // namespace backtrack

@@ -1,0 +1,98 @@
+#include <fmt/format.h>
+
+#include "app/gui/dialogs/forms.hpp"
+#include "app/storage/files.hpp"
+#include "core/text/input_error.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack {
+
+void ExportForm::begin(Workspace& workspace, FileBrowser& browser) {
+  const Pane& pane = workspace.focused();
+  step_ = std::to_string(pane.step());
+  const Step first = pane.at_horizon() ? 0 : pane.step();
+  from_ = std::to_string(first);
+  to_ = std::to_string(std::min(pane.progress().steps, first + 100));
+  browser.begin(workspace, fmt::format("{}.{}", pane.setup().problem->name,
+                                       export_extensions.at(static_cast<std::size_t>(format_))));
+}
+
+void ExportForm::start(Workspace& workspace, const std::string& path) const {
+  Pane& pane = workspace.focused();
+  const auto step_of = [&](const std::string& typed) {
+    const Place place = parse_place(typed);
+    const std::optional<Step> step = place.is_end() ? no_limit : pane.find(place);
+    if (!step) refuse("The search has not got to {} yet.", in_quotes(typed));
+    return *step;
+  };
+  const ExportFormat format = format_of(path);
+  const bool range = takes_range(format);
+  const ExportOrder order{.format = format,
+                          .subject = is_tree_source(format) ? Subject::tree : subject_,
+                          .from = step_of(range ? from_ : step_),
+                          .to = step_of(range ? to_ : step_),
+                          .worksheet = worksheet_ && !range,
+                          .theme = workspace.preferences.theme,
+                          .board_view = pane.view().board_view,
+                          .speed = workspace.panes.playback.speed(),
+                          .title = pane.setup().full_title()};
+  workspace.begin_errand(Export::of(pane.timeline(), order, path));
+}
+
+void ExportForm::draw(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect area) {
+  constexpr std::array formats{"SVG picture",   "PNG picture", "GIF animation",
+                               "Graphviz tree", "TikZ tree",   "CSV counts"};
+  const bool narrow = area.w < 740;
+  Rect row;
+  const auto begin_row = [&](std::string_view name) {
+    row = area.take_top(38);
+    if (!narrow) ui.label(row.take_left(70), name, {15, ui.theme().muted});
+  };
+  const auto chip = [&](std::string_view label, const ChipLook& look) {
+    return ui.chip(row.take_left(ui.chip_width(label) + 6).inset(3, 0), label, look);
+  };
+  // The name decides, so that typing another extension moves the chips too.
+  for (std::size_t i = 0; i < formats.size(); ++i) {
+    if (lowercase(browser.typed()).ends_with(fmt::format(".{}", export_extensions.at(i))))
+      format_ = static_cast<ExportFormat>(i);
+  }
+  begin_row("Format");
+  for (std::size_t i = 0; i < formats.size(); ++i) {
+    if (!chip(narrow ? export_extensions.at(i) : formats.at(i),
+              {.on = format_ == static_cast<ExportFormat>(i)}))
+      continue;
+    format_ = static_cast<ExportFormat>(i);
+    browser.typed() = to_text(to_path(browser.typed()).replace_extension(export_extensions.at(i)));
+  }
+
+  begin_row("Show");
+  const bool pictorial = !is_tree_source(format_) && format_ != ExportFormat::csv;
+  const std::array subjects{narrow ? "Both" : "Board and tree", "Board", "Tree"};
+  for (std::size_t i = 0; i < subjects.size(); ++i) {
+    const auto subject = static_cast<Subject>(i);
+    if (chip(subjects.at(i), {.on = pictorial && subject_ == subject, .enabled = pictorial}))
+      subject_ = subject;
+  }
+  row.take_left(20);
+  const bool range = takes_range(format_);
+  if (chip("Worksheet", {.on = worksheet_ && !range,
+                         .enabled = !range,
+                         .tip = "Leave the labels of the tree blank, to be filled in"}))
+    worksheet_ = !worksheet_;
+
+  begin_row(range ? "Steps" : "Step");
+  ui.text_field("step", row.take_left(130).inset(3, 3), range ? from_ : step_);
+  if (range) {
+    ui.label(row.take_left(28), "to", {15, ui.theme().muted, Font::regular, Align::centre});
+    ui.text_field("to", row.take_left(130).inset(3, 3), to_);
+  }
+  if (!narrow)
+    ui.label(row.inset(10, 0), "a number, end, or an event such as solution 2",
+             {14, ui.theme().muted});
+  area.take_top(8);
+  browser.draw(ui, workspace, area,
+               {"Export", export_extensions.at(static_cast<std::size_t>(format_)), true,
+                [this](Workspace& w, const std::string& path) { start(w, path); }});
+}
+
+}  // namespace backtrack

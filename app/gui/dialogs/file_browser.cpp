@@ -1,0 +1,84 @@
+#include "app/gui/dialogs/file_browser.hpp"
+
+#include "app/commands/commands.hpp"
+#include "app/storage/files.hpp"
+#include "app/storage/opening.hpp"
+#include "app/storage/workspace_file.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack {
+
+namespace fs = std::filesystem;
+
+void FileBrowser::begin(const Workspace& workspace, std::string name) {
+  std::error_code error;
+  const std::vector<std::string>& recent = workspace.preferences.recent_files;
+  const fs::path latest = recent.empty() ? fs::path() : to_path(recent.front()).parent_path();
+  enter(fs::is_directory(latest, error) ? latest : fs::current_path(error));
+  typed_ = std::move(name);
+  warned_about_.clear();
+}
+
+void FileBrowser::enter(const fs::path& folder) {
+  folder_ = folder.lexically_normal();
+  wants_keyboard_ = true;
+  names_ = {"../"};
+  std::error_code error;
+  for (fs::directory_iterator it(folder_, error); !error && it != fs::directory_iterator();
+       it.increment(error)) {
+    std::error_code ignored;
+    const std::string name = to_text(it->path().filename());
+    if (!name.starts_with('.')) names_.push_back(it->is_directory(ignored) ? name + "/" : name);
+  }
+  std::ranges::sort(names_, {}, [](const std::string& name) {
+    return std::pair(!name.ends_with('/'), lowercase(name));
+  });
+}
+
+void FileBrowser::choose(Workspace& workspace, const std::string& name,
+                         const FilePurpose& purpose) {
+  std::error_code error;
+  fs::path path = folder_ / to_path(name);
+  wants_keyboard_ = true;
+  if (fs::is_directory(path, error)) {
+    enter(path);
+    if (typed_ == name) typed_.clear();
+    return;
+  }
+  attempt(workspace, [&](Workspace& w) {
+    if (!path.has_extension()) path.replace_extension(purpose.extension);
+    if (purpose.replaces && fs::exists(path, error) && std::exchange(warned_about_, path) != path) {
+      refuse("{} exists. Choose it once more to replace it.", to_text(path.filename()));
+    }
+    const Dialog asking = w.screen.dialog;
+    purpose.accept(w, to_text(path));
+    if (w.screen.dialog == asking)
+      w.screen.dialog = Dialog::none;  // Opening may have a question of its own.
+  });
+}
+
+void FileBrowser::draw(Ui& ui, Workspace& workspace, Rect area, const FilePurpose& purpose) {
+  const TextStyle heading{13, ui.theme().muted, Font::bold};
+
+  Rect bottom = area.take_bottom(36);
+  const bool pressed = ui.chip(bottom.take_right(84).inset(6, 0), purpose.verb, {.on = true});
+  if (std::exchange(wants_keyboard_, false)) ImGui::SetKeyboardFocusHere();
+  const bool entered = ui.text_field("name", bottom, typed_, "A file's name or path");
+  if ((std::exchange(submitted_, false) || entered || pressed) && !typed_.empty())
+    choose(workspace, std::string(typed_), purpose);
+  area.take_bottom(10);
+
+  const std::vector<std::string> recent = workspace.preferences.recent_files;
+  Rect side = area.take_left(area.w * 0.32F);
+  ui.label(side.take_top(24), "RECENT", heading);
+  const auto again = ui.list("recent", side, recent.size(),
+                             [&](std::size_t i) { return to_text(to_path(recent[i]).filename()); });
+  if (again) choose(workspace, recent[*again], purpose);
+
+  ui.label(area.take_top(24), to_text(folder_), heading);
+  const auto picked =
+      ui.list("folder", area, names_.size(), [&](std::size_t i) { return names_[i]; });
+  if (picked) choose(workspace, std::string(names_[*picked]), purpose);
+}
+
+}  // namespace backtrack

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+
+#include "app/gui/widgets/ui.hpp"
+
+namespace backtrack {
+
+/// What a dialog wants a file for.
+struct FilePurpose {
+  std::string_view verb;
+  std::string_view extension;  ///< Added to a name that has none, unless empty.
+  bool replaces = false;       ///< Whether to ask before taking a file that exists.
+  std::function<void(Workspace&, const std::string&)> accept;
+};
+
+/// The part of a dialog that chooses a file.
+class FileBrowser {
+ public:
+  /// Starts in the folder of the latest file.
+  void begin(const Workspace& workspace, std::string name = {});
+  /// After `begin`, for a dialog whose first field is another.
+  void leave_keyboard() { wants_keyboard_ = false; }
+  std::string& typed() { return typed_; }
+  /// As if its button were pressed.
+  void submit() { submitted_ = true; }
+  void draw(Ui& ui, Workspace& workspace, Rect area, const FilePurpose& purpose);
+
+ private:
+  void enter(const std::filesystem::path& folder);
+  void choose(Workspace& workspace, const std::string& name, const FilePurpose& purpose);
+
+  std::filesystem::path folder_;
+  std::vector<std::string> names_;  ///< Folders end in a slash, and come first.
+  std::string typed_;
+  std::filesystem::path warned_about_;  ///< The file that saving would replace.
+  bool wants_keyboard_ = false;
+  bool submitted_ = false;
+};
+
+}  // namespace backtrack

@@ -1,0 +1,42 @@
+// The insides of the larger dialogs.
+#pragma once
+
+#include "app/gui/dialogs/file_browser.hpp"
+#include "app/storage/exporter.hpp"
+
+namespace backtrack {
+
+/// A finished drive beside each strategy.
+void scoreboard(Ui& ui, Workspace& workspace, Rect area);
+
+class ExportForm {
+ public:
+  void begin(Workspace& workspace, FileBrowser& browser);
+  void draw(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect area);
+
+ private:
+  void start(Workspace& workspace, const std::string& path) const;
+
+  ExportFormat format_ = ExportFormat::svg;
+  Subject subject_ = Subject::both;
+  bool worksheet_ = false;
+  std::string from_;
+  std::string to_;
+  std::string step_;
+};
+
+/// "Add this view as a slide". What is typed stays until a slide has taken it.
+class SlideForm {
+ public:
+  void begin(Workspace& workspace, FileBrowser& browser);
+  void draw(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect area);
+
+ private:
+  SlideWords words_;
+  std::string until_;
+  bool play_ = false;
+  std::string file_name_ = "my-lesson.toml";
+  bool wants_keyboard_ = false;
+};
+
+}  // namespace backtrack

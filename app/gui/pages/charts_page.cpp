@@ -1,0 +1,102 @@
+#include "app/gui/pages/pages.hpp"
+#include "visualizers/charts/plot.hpp"
+
+namespace backtrack {
+namespace {
+
+Series series_for(const Ui& ui, const Workspace& workspace, std::size_t index) {
+  const Setup& setup = workspace.panes[index].setup();
+  return {fmt::format("Pane {}: {}, {}", index + 1, setup.problem->title, setup.title),
+          ui.theme().series(static_cast<int>(index)).strong,
+          {}};
+}
+
+Datum at(Step step, auto value) { return {static_cast<double>(step), static_cast<double>(value)}; }
+
+LineChart nodes_chart(Ui& ui, Workspace& workspace) {
+  LineChart chart{"Nodes over steps", {"step"}, {"nodes"}};
+  for (std::size_t i = 0; i < workspace.panes.size(); ++i) {
+    Pane& pane = workspace.panes[i];
+    if (!pane.run().history.update(Deadline::after(std::chrono::microseconds(700))))
+      ui.request_frame();
+    Series series = series_for(ui, workspace, i);
+    for (const History::Sample& sample : pane.run().history.samples())
+      series.data.push_back(at(sample.step, sample.nodes));
+    series.cursor = at(pane.step(), pane.search().counts().nodes());
+    chart.series.push_back(std::move(series));
+  }
+  return chart;
+}
+
+BarChart prunes_chart(const Ui& ui, const Workspace& workspace) {
+  BarChart chart{.title = "Prunes by reason, in the whole run",
+                 .unit = "prunes",
+                 .when_empty = "Nothing is pruned."};
+  for (std::size_t i = 0; i < workspace.panes.size(); ++i)
+    chart.series.push_back(series_for(ui, workspace, i));
+  for (const auto& [reason, label, explains] : reasons) {
+    if (!prunes.contains(explains)) continue;
+    bool occurs = false;
+    for (std::size_t i = 0; i < workspace.panes.size(); ++i) {
+      const Step count = workspace.panes[i].progress().counts.of(reason);
+      if (count > 0) chart.series[i].data.push_back(at(std::ssize(chart.categories), count));
+      occurs |= count > 0;
+    }
+    if (occurs) chart.categories.emplace_back(label);
+  }
+  return chart;
+}
+
+/// Of the focused pane if it has gauges, else of the first that does.
+LineChart gauges_chart(const Ui& ui, Workspace& workspace) {
+  LineChart chart{.title = "Best and bound",
+                  .x = {"step"},
+                  .y = {"value"},
+                  .when_empty = "Open a knapsack in a pane to see this."};
+  for (std::size_t i = 0; i < workspace.panes.size(); ++i) {
+    Pane& pane = workspace.panes[(workspace.panes.focus() + i) % workspace.panes.size()];
+    const std::vector<Gauge> now = pane.search().gauges();
+    if (now.size() < 2) continue;
+    chart.title = fmt::format("{}, {}: {} and {}", pane.setup().problem->title, pane.setup().title,
+                              now[1].name, now[0].name);
+    for (std::size_t gauge = 0; gauge < now.size(); ++gauge) {
+      Series series{std::string(now[gauge].name),
+                    gauge == 0 ? ui.theme().guess.strong : ui.theme().solution.strong,
+                    {},
+                    at(pane.step(), now[gauge].value)};
+      for (const History::Sample& sample : pane.run().history.samples())
+        series.data.push_back(at(sample.step, sample.gauges[gauge].value));
+      chart.series.push_back(std::move(series));
+    }
+    break;
+  }
+  return chart;
+}
+
+LineChart growth_chart(const Ui& ui, Growth& growth) {
+  LineChart chart{growth.title(), {"size"}, {"nodes", true}};
+  for (const Growth::Curve& curve : growth.curves()) {
+    Series series{curve.name, ui.theme().series(static_cast<int>(chart.series.size())).strong, {}};
+    for (const auto& [size, nodes] : curve.nodes) series.data.push_back(at(size, nodes));
+    chart.series.push_back(std::move(series));
+  }
+  return chart;
+}
+
+}  // namespace
+
+void charts_page(Ui& ui, Workspace& workspace, Growth& growth, Rect area) {
+  area = page_frame(ui, area, "charts", "Charts", workspace.focused().setup());
+  const auto quarter = [&](int index) {
+    return area.inset(-10, 0).cell(index / 2, index % 2, 2, 2).inset(10, 3);
+  };
+  Scene scene = ui.scene();
+  draw_line_chart(scene, quarter(0), nodes_chart(ui, workspace));
+  draw_bar_chart(scene, quarter(1), prunes_chart(ui, workspace));
+  draw_line_chart(scene, quarter(2), gauges_chart(ui, workspace));
+  draw_line_chart(scene, quarter(3), growth_chart(ui, growth));
+  ui.paint(scene);
+  ui.probe(scene, ui.touch("charts", area));
+}
+
+}  // namespace backtrack

@@ -1,0 +1,21 @@
+#include "app/gui/pages/pages.hpp"
+#include "app/gui/widgets/icons.hpp"
+
+namespace backtrack {
+
+Rect page_frame(Ui& ui, Rect area, std::string_view command, std::string_view title,
+                const Setup& about) {
+  ui.set_region(std::string(command));
+  ui.card(area);
+  area = area.inset(18, 8);
+  Rect header = area.take_top(38);
+  command_icon(ui, header.take_right(26), command, icon::close);
+  Scene scene = ui.scene();
+  const TextStyle style{19, ui.theme().ink, Font::bold};
+  scene.label(header.take_left(scene.width(title, style) + 14), title, style);
+  scene.label(header, about.full_title(), {15, ui.theme().muted});
+  ui.paint(scene);
+  return area;
+}
+
+}  // namespace backtrack

@@ -1,0 +1,31 @@
+#include "app/gui/panels/panels.hpp"
+#include "app/gui/widgets/icons.hpp"
+
+namespace backtrack {
+
+void comparison_bar(Ui& ui, Workspace& workspace, Rect area) {
+  const Comparison& comparison = *workspace.panes.comparison();
+  const Theme& theme = ui.theme();
+  ui.set_region("comparison");
+  Scene scene = ui.scene();
+  scene.box(area, 10).fill(theme.accent.soft);
+  ui.paint(scene);
+
+  area = area.inset(14, 5);
+  command_icon(ui, area.take_right(26), "compare", icon::close);
+  const auto chip = [&](std::string_view command, std::string_view label) {
+    area.take_right(6);
+    command_chip(ui, area.take_right(ui.chip_width(label)), command, label, {.on = true});
+  };
+  chip("first-difference", "First difference");
+  chip("lockstep", comparison.lockstep == Lockstep::by_step ? "By step" : "By node");
+  area.take_right(10);
+
+  Scene text = ui.scene();
+  text.label(area.take_top(20), comparison.title(), {14, theme.accent.strong, Font::bold});
+  text.label(area, comparison.finding(), {15.5F, theme.ink});
+  ui.paint(text);
+  ui.touch("finding", area, comparison.finding());
+}
+
+}  // namespace backtrack

@@ -1,0 +1,46 @@
+// The parts of the window, one small file each.
+#pragma once
+
+#include "app/gui/widgets/ui.hpp"
+
+namespace backtrack {
+
+void top_bar(Ui& ui, Workspace& workspace, Rect area);
+void transport_bar(Ui& ui, Workspace& workspace, Rect area);
+
+void comparison_bar(Ui& ui, Workspace& workspace, Rect area);
+
+/// Takes the room that its words need off the top of `area`.
+void lesson_banner(Ui& ui, Workspace& workspace, Rect& area);
+/// Whether the practice banner has room for its feedback. If not, the pane's caption shows that.
+inline bool has_room_for_feedback(const Ui& ui) { return ui.screen().w > 760; }
+/// Takes its room off the bottom.
+void practice_banner(Ui& ui, Workspace& workspace, Rect& area);
+
+/// What the panels of one pane are drawn from.
+struct PaneFrame {
+  Ui& ui;
+  Workspace& workspace;
+  Pane& pane;
+  Clock::duration budget;  ///< For replaying what is not cached.
+
+  [[nodiscard]] Moment moment() const;
+  /// Whether neither the user nor presenting has hidden the part.
+  [[nodiscard]] bool shows(Part part) const;
+};
+
+/// `chip_rows` is shared by the panes, so that their boards line up.
+void pane_panel(const PaneFrame& frame, Rect area, int chip_rows);
+int chip_rows_needed(const Ui& ui, const Pane& pane, float pane_width, bool presenting);
+void option_chips(const PaneFrame& frame, Rect area);
+void options_button(const PaneFrame& frame, Rect area);
+/// Menu items for every value of every option.
+void option_items(Ui& ui, Pane& pane);
+void board_panel(const PaneFrame& frame, Rect area, const Outline& outline);
+void tree_panel(const PaneFrame& frame, Rect area, const Outline& outline);
+void story_panel(const PaneFrame& frame, Rect area);
+
+/// The wheel zooms the pane's range of steps about the mouse; with Shift it pans.
+void zoom_steps(Ui& ui, Pane& pane, const Touch& touch, Rect area);
+
+}  // namespace backtrack

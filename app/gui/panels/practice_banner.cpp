@@ -1,0 +1,78 @@
+// The question, the buttons that answer it, and the word on the last answer.
+
+#include "app/gui/panels/panels.hpp"
+#include "app/gui/widgets/icons.hpp"
+
+namespace backtrack {
+namespace {
+
+/// A button whose label is one character answers to that key; any of the first nine to Alt and its
+/// place.
+bool is_offer_typed(const Offer& offer, std::size_t place) {
+  const ImGuiIO& io = ImGui::GetIO();
+  if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) return false;
+  if (io.KeyAlt)
+    return place < 9 && ImGui::IsKeyPressed(static_cast<ImGuiKey>(ImGuiKey_1 + place), false);
+  if (offer.kind == EventKind::unchoose) return ImGui::IsKeyPressed(ImGuiKey_Backspace, false);
+  return offer.label.size() == 1 &&
+         io.InputQueueCharacters.contains(static_cast<ImWchar>(offer.label[0]));
+}
+
+void offer_chips(Ui& ui, Practice& practice, Rect area) {
+  const std::vector<Offer> offers = practice.offers();
+  const auto width_of = [&](const Offer& offer) {
+    return std::clamp(ui.chip_width(offer.label), 38.F, 260.F) + 6;
+  };
+  float width = 0;
+  for (const Offer& offer : offers) width += width_of(offer);
+  std::optional<Offer> chosen;
+  ui.scrolling("offers", area, {width, 0}, [&](Rect row) {
+    for (std::size_t i = 0; i < offers.size(); ++i) {
+      if (ui.chip(row.take_left(width_of(offers[i])).inset(3, 0), offers[i].label, {.on = true}) ||
+          is_offer_typed(offers[i], i))
+        chosen = offers[i];
+    }
+  });
+  if (chosen) practice.answer(*chosen);
+}
+
+}  // namespace
+
+void practice_banner(Ui& ui, Workspace& workspace, Rect& area) {
+  Practice& practice = *workspace.practice();
+  const Theme& theme = ui.theme();
+  ui.set_region("practice");
+  const bool wide = has_room_for_feedback(ui);
+  const bool has_feedback = !practice.feedback().text.empty();
+  Rect card = area.take_bottom(wide ? 96 : 76);
+  area.take_bottom(8);
+  ui.card(card, true);
+  card = card.inset(14, 7);
+
+  Rect remark = card.take_right(wide ? card.w * 0.42F : 0);
+  Rect top = card.take_top(wide ? 36 : 28);
+  command_icon(ui, wide ? remark.take_right(30).take_top(36) : top.take_right(30), "end-practice",
+               icon::close);
+  Scene scene = ui.scene();
+  if (has_feedback && wide) draw_caption(scene, remark.inset(4, 2), practice.feedback());
+  const TextStyle score{15, theme.muted, Font::medium, Align::right};
+  const std::string tally = practice.score();
+  const float tally_width = scene.width(tally, score) + 24;
+  scene.label((top.w > 520 ? top : card).take_right(tally_width).inset(10, 0), tally, score);
+  const TextStyle title{18, theme.guess.strong, Font::bold};
+  if (top.w > 520)
+    scene.label(top.take_left(scene.width(practice.title(), title) + 12), practice.title(), title);
+  scene.label(top, practice.prompt(), {17, theme.ink, Font::medium});
+  ui.paint(scene);
+
+  const auto* drive = workspace.mode<Drive>();
+  if (drive) command_chip(ui, card.take_left(68).inset(3, 0), "undo", "Undo");
+  if (drive && drive->rivals()) {
+    command_chip(ui, card.take_left(110).inset(3, 0), "scoreboard", "Results", {.on = true});
+    command_chip(ui, card.take_left(110).inset(3, 0), "drive", "Drive again", {.on = true});
+    return;
+  }
+  offer_chips(ui, practice, card);
+}
+
+}  // namespace backtrack

@@ -1,0 +1,130 @@
+#include "app/gui/panels/panels.hpp"
+#include "app/gui/widgets/icons.hpp"
+#include "visualizers/charts/levels_chart.hpp"
+#include "visualizers/charts/timeline_chart.hpp"
+#include "visualizers/tree/icicle.hpp"
+#include "visualizers/tree/iterations.hpp"
+
+namespace backtrack {
+namespace {
+
+void tools(const PaneFrame& frame, Rect area) {
+  struct Mode {
+    TreeMode mode;
+    std::string_view glyph;
+    std::string_view name;
+  };
+  constexpr std::array<Mode, 3> modes{
+      {{TreeMode::tree, icon::tree, "The tree so far (V)"},
+       {TreeMode::icicle, icon::icicle, "The whole search as an icicle (V)"},
+       {TreeMode::levels, icon::levels, "Nodes by depth (V)"}}};
+  Pane::View& view = frame.pane.view();
+  const float size = std::min(area.w + 1, area.h / 5);
+  for (const auto& [mode, glyph, name] : modes) {
+    if (frame.ui.icon(area.take_top(size), glyph, name, {.on = view.tree_mode == mode}))
+      view.tree_mode = mode;
+  }
+  command_icon(frame.ui, area.take_top(size), "heat", icon::heat, view.heat);
+  if (view.camera || view.zoom || !view.folds.empty()) {
+    command_icon(frame.ui, area.take_top(size), "follow", icon::follow);
+  }
+}
+
+void act_on(const PaneFrame& frame, const Hotspot* spot, const Touch& touch) {
+  if (!spot || spot->action == Hotspot::Action::none) return;
+  Folds& folds = frame.pane.view().folds;
+  if (touch.clicked && spot->action == Hotspot::Action::open) {
+    folds[spot->target] = true;
+  } else if (touch.right_clicked && spot->action == Hotspot::Action::fold) {
+    folds[spot->target] = false;
+  } else if ((touch.clicked || touch.right_clicked) && spot->target >= 0) {
+    frame.workspace.panes.go_to(spot->target);
+  }
+}
+
+void tree(const PaneFrame& frame, Rect area, const Outline& outline, const Touch& touch) {
+  Pane& pane = frame.pane;
+  Scene scene = frame.ui.scene();
+  Comparison* comparison = frame.workspace.panes.comparison();
+  const auto peer = comparison && !frame.workspace.panes.enlarged()
+                        ? comparison->other(pane).view().fitted
+                        : std::nullopt;
+  auto [camera, fitted] =
+      draw_tree(scene, {outline, pane.search(), pane.board().tree, area, pane.view().camera, peer});
+  if (std::exchange(pane.view().fitted, fitted) != fitted && comparison != nullptr)
+    frame.ui.request_frame();
+  frame.ui.animate("tree", scene, frame.moment(), area);
+  if (touch.wheel != 0 || touch.drag != Point{}) {
+    camera.top = camera.top + touch.drag;
+    pane.view().camera =
+        camera.zoomed(std::pow(1.2F, touch.wheel), frame.ui.mouse() - area.at(0, 0));
+  }
+  act_on(frame, frame.ui.probe(scene, touch), touch);
+}
+
+void icicle(const PaneFrame& frame, Rect area, const Touch& touch) {
+  Pane& pane = frame.pane;
+  zoom_steps(frame.ui, pane, touch, area);
+  if (auto& zoom = pane.view().zoom; zoom && touch.drag.x != 0) {
+    const double steps = -touch.drag.x / area.w * static_cast<double>(zoom->size());
+    zoom = zoom->shifted(std::llround(steps), pane.progress().steps);
+  }
+  Silhouette& backdrop = pane.run().backdrop;
+  Scene scene = frame.ui.scene();
+  scene.label(area.take_bottom(18), "width: steps taken · grey: too fine to draw · scroll to zoom",
+              {12.5F, frame.ui.theme().muted, Font::regular, Align::right});
+  backdrop.update(pane.visible_steps(), timeline_columns(area.w),
+                  Deadline::after(frame.budget / 4));
+  if (backdrop.unfinished()) frame.ui.request_frame();
+  draw_icicle(scene, area, pane.run().tree, backdrop, pane.search());
+  frame.ui.paint(scene);
+  act_on(frame, frame.ui.probe(scene, touch), touch);
+}
+
+void levels(const PaneFrame& frame, Rect area, const Touch& touch) {
+  Scene scene = frame.ui.scene();
+  draw_levels(scene, area, frame.pane.search().levels(), frame.pane.totals().levels());
+  frame.ui.animate("levels", scene, frame.moment(), area);
+  frame.ui.probe(scene, touch);
+}
+
+void iterations(const PaneFrame& frame, Rect area) {
+  Scene scene = frame.ui.scene();
+  draw_iterations(scene, area.inset(0, 2), frame.pane.run().tree, frame.pane.search());
+  frame.ui.paint(scene);
+  const Touch touch = frame.ui.touch("iterations", area);
+  act_on(frame, frame.ui.probe(scene, touch), touch);
+}
+
+void change_badge(const PaneFrame& frame, Rect area) {
+  Scene scene = frame.ui.scene();
+  const Tone tone = frame.ui.theme().accent;
+  const TextStyle style{14, tone.strong, Font::bold, Align::centre};
+  const std::string text = frame.pane.change();
+  const Rect badge = area.take_left(scene.width(text, style) + 22);
+  scene.pill(badge).fill(tone.soft);
+  scene.label(badge.inset(8, 0), text, style);
+  frame.ui.paint(scene);
+  frame.ui.touch("change", badge, "The whole run, before and after the last change of options");
+}
+
+}  // namespace
+
+void tree_panel(const PaneFrame& frame, Rect area, const Outline& outline) {
+  area = area.inset(0, 5);
+  if (!frame.pane.change().empty()) {
+    change_badge(frame, area.take_top(24));
+    area.take_top(2);
+  }
+  if (frame.pane.progress().counts.of(EventKind::deepen) > 0) iterations(frame, area.take_top(42));
+  if (!frame.ui.presenting()) tools(frame, area.take_right(25));
+  area.take_right(3);
+  const Touch touch = frame.ui.touch("tree", area);
+  switch (frame.pane.view().tree_mode) {
+    case TreeMode::tree: tree(frame, area, outline, touch); break;
+    case TreeMode::icicle: icicle(frame, area, touch); break;
+    case TreeMode::levels: levels(frame, area, touch); break;
+  }
+}
+
+}  // namespace backtrack

@@ -1,0 +1,146 @@
+#include "app/gui/shell/interface.hpp"
+
+#include <imgui_internal.h>
+
+#include "app/commands/commands.hpp"
+#include "app/gui/pages/pages.hpp"
+#include "app/gui/panels/panels.hpp"
+#include "app/gui/shell/keys.hpp"
+
+namespace backtrack {
+namespace {
+
+constexpr float gutter = 14;
+/// The time that one frame may spend on regenerating trees; the rest waits for the next.
+constexpr std::chrono::microseconds replay_budget{600};
+
+/// Pages that cannot shed parts scroll below this size.
+constexpr Point least_page{880, 400};
+
+bool has_finished_drive(Workspace& workspace) {
+  const auto* drive = workspace.mode<Drive>();
+  return drive != nullptr && drive->rivals() != nullptr;
+}
+
+/// Empty if that many panes would be too small to read.
+std::vector<Rect> tile(Rect area, int count) {
+  const int rows = count == 4 && area.w < 1400 && area.h > 480 ? 2 : 1;
+  if (count > 1 && area.w * real(rows) / real(count) < 280) return {};
+  std::vector<Rect> tiles(static_cast<std::size_t>(count));
+  for (int i = 0; i < count; ++i) {
+    const int columns = count / rows;
+    tiles[i] =
+        area.inset(-gutter / 2).cell(i / columns, i % columns, rows, columns).inset(gutter / 2);
+  }
+  return tiles;
+}
+
+}  // namespace
+
+Interface::Context::Context() {
+  ImGui::CreateContext();
+  ImGuiIO& io = ImGui::GetIO();
+  io.IniFilename = nullptr;
+  io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
+  io.ConfigInputTextCursorBlink = false;  // Blinking would keep an idle window busy.
+}
+
+bool Interface::is_busy() const {
+  // ImGui hands out queued input a little in each frame.
+  const ImGuiContext& context = *ImGui::GetCurrentContext();
+  return ui_.wants_frame() || !context.InputEventsQueue.empty() ||
+         !context.InputEventsTrail.empty();
+}
+
+void Interface::draw_panes(Workspace& workspace, Rect area) {
+  if (workspace.panes.comparison() && !workspace.lecture() && area.h > 330) {
+    comparison_bar(ui_, workspace, area.take_top(54));
+    area.take_top(gutter - 4);
+  }
+  std::vector<std::size_t> shown = workspace.panes.visible();
+  std::vector<Rect> tiles = tile(area, static_cast<int>(shown.size()));
+  if (tiles.empty()) {
+    shown = {workspace.panes.focus()};
+    tiles = {area};
+  }
+  const bool pressed =
+      ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ImGui::IsMouseClicked(ImGuiMouseButton_Right);
+  int chip_rows = 1;
+  for (std::size_t i = 0; i < tiles.size(); ++i) {
+    chip_rows = std::max(chip_rows, chip_rows_needed(ui_, workspace.panes[shown[i]], tiles[i].w,
+                                                     workspace.screen.presenting));
+    if (pressed && ImGui::IsWindowHovered() && tiles[i].contains(ui_.mouse()))
+      workspace.panes.set_focus(shown[i]);
+  }
+  for (std::size_t i = 0; i < tiles.size(); ++i) {
+    ui_.set_region(fmt::format("pane {}", shown[i] + 1));
+    ui_.card(tiles[i], tiles.size() > 1 && shown[i] == workspace.panes.focus() &&
+                           !workspace.screen.presenting);
+
+    pane_panel({ui_, workspace, workspace.panes[shown[i]], replay_budget / tiles.size()}, tiles[i],
+               std::min(chip_rows, 2));
+  }
+}
+
+void Interface::draw_page(Workspace& workspace, Rect area) {
+  if (workspace.practice()) {
+    practice_banner(ui_, workspace,
+                    area);  // In place of the timeline, which would give the answers away.
+  } else if (workspace.page() == Page::panes || workspace.page() == Page::charts) {
+    const bool slim = workspace.screen.presenting || ui_.screen().h < 560 || ui_.screen().w < 700;
+    transport_bar(ui_, workspace, area.take_bottom(slim ? 38 : 80));
+    area.take_bottom(slim ? 6 : gutter - 2);
+  }
+  if (workspace.lecture() && !workspace.practice()) lesson_banner(ui_, workspace, area);
+  if (workspace.page() == Page::panes) {
+    draw_panes(workspace, area);
+    return;
+  }
+  ui_.scrolling("page", area, least_page, [&](Rect room) {
+    if (auto* table = workspace.mode<Strategies>()) strategies_page(ui_, workspace, *table, room);
+    if (auto* growth = workspace.mode<Growth>()) charts_page(ui_, workspace, *growth, room);
+    if (auto* lab = workspace.mode<ProbeLab>()) estimate_page(ui_, workspace.focused(), *lab, room);
+  });
+}
+
+void Interface::draw_notice(Workspace& workspace, Rect area) {
+  if (!workspace.screen.notice) return;
+  ui_.set_region("notice");
+  const Theme& theme = ui_.theme();
+  Scene scene = ui_.scene();
+  const std::string& text = workspace.screen.notice->text;
+  const TextStyle style{15, theme.card, Font::medium, Align::centre};
+  const float width = std::min(scene.width(text, style) + 4, std::min(760.F, area.w - 60));
+  const float height = std::min(scene.paragraph_height(width, text, style), area.h / 2);
+  // A dialog's field and the buttons of practice are at the bottom.
+  const bool on_top = workspace.screen.dialog != Dialog::none || workspace.practice() != nullptr;
+  const Point centre = on_top ? area.at(0.5F, 0) + Point{0, height / 2 + 12}
+                              : area.at(0.5F, 1) - Point{0, height / 2 + 84};
+  const Rect box = Rect::around(centre, width + 36, height + 22);
+  scene.box(box, 10).fill(workspace.screen.notice->is_error ? theme.prune.strong : theme.ink);
+  scene.paragraph(box.inset(18, 11), text, style);
+  ui_.overlay(scene);
+}
+
+void Interface::draw(Workspace& workspace) {
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) workspace.screen.notice.reset();
+  Rect area = ui_.begin(workspace);
+  dispatch_keys(ui_, workspace);
+  const bool cramped = area.h < 560;
+  if (!workspace.screen.presenting) top_bar(ui_, workspace, area.take_top(cramped ? 34 : 50));
+  area = cramped ? area.inset(6) : area.inset(gutter + 2, gutter - 2);
+  const bool was_driving = !has_finished_drive(workspace);
+  if (auto* editor = workspace.mode<Editor>()) {
+    ui_.scrolling("editor", area, least_page,
+                  [&](Rect room) { editor_page(ui_, workspace, *editor, room); });
+  } else {
+    draw_page(workspace, area);
+  }
+  if (was_driving && has_finished_drive(workspace)) ui_.post("scoreboard");
+  dialogs_.draw(ui_, workspace);
+  draw_notice(workspace, area);
+  ui_.end();
+  for (const std::string_view name : ui_.take_commands()) execute(workspace, name);
+}
+
+}  // namespace backtrack

@@ -1,0 +1,227 @@
+#include "app/gui/widgets/ui.hpp"
+
+#include <imgui_internal.h>
+
+namespace backtrack {
+namespace {
+
+constexpr Seconds tooltip_delay{0.35};
+constexpr float presenting_zoom = 1.25F;
+
+ImVec4 vector_of(Color color) { return ImGui::ColorConvertU32ToFloat4(packed(color)); }
+
+}  // namespace
+
+Rect Ui::begin(const Workspace& workspace) {
+  const Preferences& preferences = workspace.preferences;
+  const ImVec2 size = ImGui::GetIO().DisplaySize;
+  // The layout grows with the window. Below the monitor's usual size of type, it gets tighter
+  // before it gets smaller.
+  const float fit = std::max(std::min(size.x / 1600, size.y / 900),
+                             std::min(0.85F * monitor_scale_, size.x / 1200));
+  presenting_ = workspace.screen.presenting;
+  const float zoom = std::min(preferences.zoom * (presenting_ ? presenting_zoom : 1), most_zoom);
+  painter_.set_scale(std::max(fit * zoom, 0.3F));
+  theme_ = Theme::of(preferences.theme);
+  animation_time_ =
+      preferences.reduced_motion ? Seconds() : workspace.panes.playback.animation_time();
+  key_click_ = std::exchange(next_key_click_, {});
+  wants_frame_ = false;
+  if (tooltip_.empty()) hover_began_ = Clock::now();
+  tooltip_.clear();
+  if (transcript_) transcript_.emplace();
+  apply_style();
+
+  ImGui::PushFont(painter_.font(Font::regular), painter_.font_pixels(Font::regular, 15));
+  ImGui::SetNextWindowPos({0, 0});
+  ImGui::SetNextWindowSize(size);
+  ImGui::Begin("Backtrack Lab", nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                   ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollWithMouse |
+                   (workspace.screen.navigating ? ImGuiWindowFlags_None : ImGuiWindowFlags_NoNav));
+  if (std::exchange(navigating_, workspace.screen.navigating) != navigating_) {
+    ImGui::SetWindowFocus();
+    if (navigating_) ImGui::NavInitWindow(ImGui::GetCurrentWindow(), true);
+    if (!navigating_) ImGui::SetNavID(0, ImGuiNavLayer_Main, 0, {});
+    ImGui::SetNavCursorVisible(navigating_);
+  }
+  ImGui::PushClipRect({0, 0}, size, false);
+  const Point corner = painter_.units(size);
+  screen_ = {0, 0, corner.x, corner.y};
+  return screen_;
+}
+
+void Ui::end() {
+  paint_tooltip();
+  ImGui::PopClipRect();
+  ImGui::End();
+  ImGui::PopFont();
+  std::erase_if(animations_,
+                [](const auto& entry) { return entry.second.frame != ImGui::GetFrameCount(); });
+}
+
+void Ui::apply_style() const {
+  ImGuiStyle& style = ImGui::GetStyle();
+  const float unit = painter_.scale();
+  // In whole pixels, or menus come out a fraction too short and grow a scroll bar.
+  const auto whole = [unit](float x, float y) {
+    return ImVec2(std::round(x * unit), std::round(y * unit));
+  };
+  style.WindowPadding = whole(14, 12);
+  style.FramePadding = whole(9, 6);
+  style.ItemSpacing = whole(14, 9);
+  style.WindowBorderSize = 0;
+  style.PopupBorderSize = style.FrameBorderSize = style.SeparatorTextBorderSize = 1;
+  style.SeparatorTextPadding = whole(0, 2);
+  style.PopupRounding = style.WindowRounding = style.ChildRounding = 9 * unit;
+  style.FrameRounding = style.ScrollbarRounding = 6 * unit;
+  style.ScrollbarSize = 11 * unit;
+  const auto set = [&](std::initializer_list<ImGuiCol> parts, Color color) {
+    for (const ImGuiCol part : parts) style.Colors[part] = vector_of(color);
+  };
+  set({ImGuiCol_Text, ImGuiCol_InputTextCursor}, theme_.ink);
+  set({ImGuiCol_TextDisabled}, theme_.muted);
+  set({ImGuiCol_PopupBg, ImGuiCol_WindowBg, ImGuiCol_FrameBg}, theme_.card);
+  set({ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_ScrollbarGrab}, theme_.rule);
+  set({ImGuiCol_ScrollbarBg}, Color{});
+  set({ImGuiCol_Header, ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive}, theme_.guess.soft);
+  set({ImGuiCol_NavCursor, ImGuiCol_CheckMark}, theme_.guess.strong);
+  set({ImGuiCol_TextSelectedBg}, theme_.guess.strong.faded(0.25F));
+  set({ImGuiCol_ModalWindowDimBg}, Color{});
+}
+
+void Ui::paint_shapes(std::span<const Shape> shapes, std::optional<Rect> clip) {
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  if (clip)
+    list.PushClipRect(painter_.pixels(clip->at(0, 0)), painter_.pixels(clip->at(1, 1)), true);
+  painter_.paint(list, shapes);
+  if (clip) list.PopClipRect();
+}
+
+void Ui::transcribe(const Scene& scene, std::optional<Rect> clip) {
+  if (!transcript_) return;
+  const auto add = [&](std::vector<Transcript::Item>& items, const std::string& text, Point at) {
+    if (!clip || clip->contains(at)) items.push_back({region_, text, at * painter_.scale()});
+  };
+  for (const Shape& shape : scene.shapes()) {
+    if (shape.kind == Shape::Kind::text) add(transcript_->texts, shape.text, shape.a);
+  }
+  for (const Hotspot& spot : scene.hotspots())
+    add(transcript_->controls, spot.tip, spot.area.centre());
+}
+
+void Ui::transcribe_item(std::string_view label) {
+  if (!transcript_) return;
+  const ImVec2 low = ImGui::GetItemRectMin();
+  const ImVec2 high = ImGui::GetItemRectMax();
+  transcript_->controls.push_back(
+      {region_, std::string(label), {(low.x + high.x) / 2, (low.y + high.y) / 2}});
+}
+
+void Ui::paint(const Scene& scene, std::optional<Rect> clip) {
+  paint_shapes(scene.shapes(), clip);
+  transcribe(scene, clip);
+}
+
+void Ui::overlay(const Scene& scene) {
+  painter_.paint(*ImGui::GetForegroundDrawList(), scene.shapes());
+  transcribe(scene, {});
+}
+
+void Ui::animate(std::string_view name, const Scene& scene, Moment moment, Rect clip) {
+  Animation& animation = animations_[region_ + std::string(name)];
+  const auto now = Clock::now();
+  // Far apart, two pictures have nothing in common that could be seen to move.
+  const bool leap = std::abs(moment.step - animation.moment.step) > 100;
+  if (leap || animation.clip != clip || ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
+    animation.began = {};
+  } else if (animation.moment != moment) {
+    animation.from = std::move(animation.shown);
+    animation.began = now;
+  }
+  animation.moment = moment;
+  animation.clip = clip;
+  animation.frame = ImGui::GetFrameCount();
+
+  const Seconds elapsed = now - animation.began;
+  if (elapsed < animation_time_) {
+    animation.shown = tween(animation.from, scene.shapes(), real(elapsed / animation_time_));
+    request_frame();
+  } else {
+    animation.shown = scene.shapes();
+    animation.began = {};
+  }
+  paint_shapes(animation.shown, clip);
+  transcribe(scene, clip);
+}
+
+Touch Ui::touch(std::string_view name, Rect area, std::string_view tip) {
+  if (area.w < 1 || area.h < 1) return {};
+  ImGui::SetCursorScreenPos(painter_.pixels(area.at(0, 0)));
+  const std::string id = fmt::format("{}/{}/{}/{}", region_, name, area.x, area.y);
+  const bool released = ImGui::InvisibleButton(id.c_str(), painter_.pixels({area.w, area.h}),
+                                               ImGuiButtonFlags_EnableNav);
+  transcribe_item(name);
+  const ImGuiIO& io = ImGui::GetIO();
+  const bool dragged =
+      ImGui::IsMouseReleased(ImGuiMouseButton_Left) && io.MouseDragMaxDistanceSqr[0] > 36;
+  Touch touch;
+  touch.hovered = ImGui::IsItemHovered(ImGuiHoveredFlags_NoNavOverride);
+  touch.clicked = released && (!dragged || area.h <= 60);  // Only large areas can be dragged.
+  touch.right_clicked = ImGui::IsItemClicked(ImGuiMouseButton_Right);
+  touch.held = ImGui::IsItemActive();
+  if (touch.held && ImGui::IsMouseDragging(ImGuiMouseButton_Left))
+    touch.drag = painter_.units(io.MouseDelta);
+  if (touch.hovered) touch.wheel = io.MouseWheel;
+  if (key_click_ && area.contains(*key_click_)) touch.hovered = touch.clicked = true;
+  if (touch.hovered && !touch.held) tooltip(tip);
+  return touch;
+}
+
+void Ui::offer_to_keyboard(const Scene& scene) {
+  ImGui::PushID(static_cast<int>(ImGui::GetItemID()));
+  for (int index = 0; const Hotspot& spot : scene.hotspots()) {
+    const ImRect box(painter_.pixels(spot.area.at(0, 0)), painter_.pixels(spot.area.at(1, 1)));
+    const ImGuiID id = ImGui::GetID(index++);
+    if (spot.action == Hotspot::Action::none || !ImGui::ItemAdd(box, id)) continue;
+    ImGui::RenderNavCursor(box, id);
+    if (ImGui::GetCurrentContext()->NavActivateId == id) next_key_click_ = spot.area.centre();
+  }
+  ImGui::PopID();
+}
+
+const Hotspot* Ui::probe(const Scene& scene, const Touch& touch) {
+  if (navigating_) offer_to_keyboard(scene);
+  const Hotspot* spot = touch.hovered ? scene.hotspot_at(mouse()) : nullptr;
+  if (spot && !touch.held) tooltip(spot->tip);
+  if (spot && spot->action != Hotspot::Action::none) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  return spot;
+}
+
+void Ui::tooltip(std::string_view text) {
+  if (!text.empty()) tooltip_ = text;
+}
+
+void Ui::paint_tooltip() {
+  if (tooltip_.empty()) return;
+  if (Clock::now() - hover_began_ < tooltip_delay) {
+    request_frame();
+    return;
+  }
+  Scene scene = this->scene();
+  const TextStyle style{14, theme_.card};
+  const float widest = std::min(360.F, screen_.w - 40);
+  float width = 0;
+  for (const std::string& line : typefaces_.wrapped(tooltip_, style.font, style.size, widest)) {
+    width = std::max(width, scene.width(line, style) + 2);
+  }
+  Rect box{0, 0, width + 20, scene.paragraph_height(width, tooltip_, style) + 14};
+  box.x = std::max(4.F, std::min(mouse().x + 12, screen_.w - box.w - 6));
+  box.y = mouse().y + 24 + box.h < screen_.h ? mouse().y + 22 : mouse().y - box.h - 12;
+  scene.box(box, 7).fill(theme_.ink);
+  scene.paragraph(box.inset(10, 7), tooltip_, style);
+  set_region("tooltip");
+  overlay(scene);
+}
+
+}  // namespace backtrack

@@ -1,0 +1,164 @@
+// The widgets from which the panels are built. They look like the scenes because they are drawn
+// as scenes; ImGui supplies the input handling, popups and text fields.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/gui/widgets/painter.hpp"
+#include "app/session/workspace.hpp"
+
+namespace backtrack {
+
+/// What a frame put on the screen, for `--report`.
+struct Transcript {
+  struct Item {
+    std::string region;
+    std::string text;
+    Point pixel;
+  };
+  std::vector<Item> texts;
+  std::vector<Item> controls;  ///< Widgets by name, and hotspots by tooltip.
+};
+
+/// What the mouse is doing to an area.
+struct Touch {
+  bool hovered = false;
+  bool clicked = false;  ///< Pressed and released, without dragging.
+  bool right_clicked = false;
+  bool held = false;
+  Point drag;  ///< Since the last frame.
+  float wheel = 0;
+};
+
+/// What a picture is of.
+struct Moment {
+  Step step = 0;
+  std::uint64_t variant = 0;  ///< Stands for all else that changes it.
+  bool operator==(const Moment&) const = default;
+};
+
+struct ChipLook {
+  bool on = false;
+  bool enabled = true;
+  std::string tip = {};
+  bool flat = false;  ///< No background until hovered.
+};
+
+class Ui {
+ public:
+  explicit Ui(const Typefaces& typefaces) : typefaces_(typefaces), painter_(typefaces) {}
+
+  /// Starts a frame, and returns the whole window in layout units.
+  Rect begin(const Workspace& workspace);
+  /// How many pixels the monitor wants for one of a standard screen's.
+  void set_monitor_scale(float scale) { monitor_scale_ = scale; }
+  void end();
+
+  [[nodiscard]] const Theme& theme() const { return theme_; }
+  [[nodiscard]] const Typefaces& fonts() const { return typefaces_; }
+  [[nodiscard]] const Painter& painter() const { return painter_; }
+  [[nodiscard]] bool presenting() const { return presenting_; }
+  [[nodiscard]] Rect screen() const { return screen_; }
+  [[nodiscard]] Point mouse() const {
+    return key_click_.value_or(painter_.units(ImGui::GetMousePos()));
+  }
+  [[nodiscard]] Scene scene() const { return {theme_, typefaces_}; }
+  /// Names what follows, which keeps the widgets of one pane apart from another's.
+  void set_region(std::string region) { region_ = std::move(region); }
+
+  void paint(const Scene& scene, std::optional<Rect> clip = {});
+  /// Paints, easing from the picture last painted under `name` when the moment has moved a little.
+  void animate(std::string_view name, const Scene& scene, Moment moment, Rect clip);
+
+  Touch touch(std::string_view name, Rect area, std::string_view tip = {});
+  /// The scene's hotspot under the mouse, if `touch` is hovered; it shows the tooltip.
+  const Hotspot* probe(const Scene& scene, const Touch& touch);
+  void tooltip(std::string_view text);
+  /// Paints above everything else.
+  void overlay(const Scene& scene);
+
+  static constexpr float chip_height = 27;
+  [[nodiscard]] float chip_width(std::string_view label) const;
+  bool chip(Rect area, std::string_view label, const ChipLook& look = {});
+  bool icon(Rect area, std::string_view glyph, std::string_view name, const ChipLook& look = {});
+  void card(Rect area, bool highlighted = false);
+
+  /// Opens the menu below `anchor` if `open` is true. While this returns true, add items and then
+  /// call `ImGui::EndPopup`.
+  bool menu(std::string_view name, Rect anchor, bool open);
+  bool submenu(std::string_view label);  ///< Ends with `ImGui::EndMenu`.
+  bool menu_item(std::string_view label, std::string_view aside = {}, bool checked = false,
+                 std::string_view tip = {});
+  void menu_heading(std::string_view text);
+  /// A one-line field. Returns true when Enter is pressed in it.
+  bool text_field(std::string_view name, Rect area, std::string& text, std::string_view hint = {});
+
+  void text_area(std::string_view name, Rect area, std::string& text);
+  /// A scrolling list; returns the row that was chosen, if one was.
+  std::optional<std::size_t> list(std::string_view name, Rect area, std::size_t count,
+                                  const std::function<std::string(std::size_t)>& text_of);
+  void label(Rect area, std::string_view text, const TextStyle& style);
+  /// Calls `draw` with `area`; or, if that is smaller than `least`, with a larger one that scrolls.
+  void scrolling(std::string_view name, Rect area, Point least,
+                 const std::function<void(Rect)>& draw);
+
+  /// Runs a command when the frame is done, so that no pane is closed while it is being drawn.
+  void post(std::string_view command) { commands_.push_back(command); }
+  std::vector<std::string_view> take_commands() { return std::exchange(commands_, {}); }
+
+  void request_frame() { wants_frame_ = true; }
+  [[nodiscard]] bool wants_frame() const { return wants_frame_; }
+
+  void keep_transcript() { transcript_.emplace(); }
+  [[nodiscard]] const std::optional<Transcript>& transcript() const { return transcript_; }
+
+ private:
+  struct Animation {
+    std::vector<Shape> from;
+    std::vector<Shape> shown;
+    Moment moment;
+    Rect clip;
+    Clock::time_point began;
+    int frame = 0;
+  };
+
+  void apply_style() const;
+  void paint_shapes(std::span<const Shape> shapes, std::optional<Rect> clip);
+  void transcribe(const Scene& scene, std::optional<Rect> clip);
+  void transcribe_item(std::string_view label);
+  void paint_tooltip();
+  /// Lets Tab reach the scene's hotspots, and Enter click them.
+  void offer_to_keyboard(const Scene& scene);
+
+  const Typefaces& typefaces_;
+  Painter painter_;
+  Theme theme_;
+  Rect screen_;
+  std::string region_;
+  Seconds animation_time_{};
+  std::map<std::string, Animation> animations_;
+  std::vector<std::string_view> commands_;
+  std::string tooltip_;
+  Clock::time_point hover_began_;
+  bool wants_frame_ = false;
+  float monitor_scale_ = 1;
+  bool navigating_ = false;
+  bool presenting_ = false;
+  std::optional<Point> key_click_;  ///< Where the keyboard stands in for the mouse in this frame...
+  std::optional<Point> next_key_click_;  ///< ...and in the next.
+  std::optional<Transcript> transcript_;
+};
+
+// Widgets that run a command of the table, and name its key in their tooltip.
+void command_chip(Ui& ui, Rect area, std::string_view command, std::string_view label,
+                  ChipLook look = {});
+void command_icon(Ui& ui, Rect area, std::string_view command, std::string_view glyph,
+                  bool on = false);
+void command_item(Ui& ui, std::string_view name, bool checked = false);
+std::string command_tip(std::string_view name);
+
+}  // namespace backtrack

@@ -1,0 +1,202 @@
+// The chips, icons, menus and fields of `Ui`.
+#include <imgui.h>
+#include <imgui_stdlib.h>
+
+#include "app/commands/commands.hpp"
+#include "app/gui/widgets/ui.hpp"
+
+namespace backtrack {
+namespace {
+
+constexpr float chip_text = 13.5F;
+
+/// ImGui would take "##" in a user's name for the start of an id.
+std::string plain_label(std::string_view label) {
+  std::string text(label);
+  for (std::size_t at = text.find("##"); at != std::string::npos; at = text.find("##", at)) {
+    text.insert(at + 1, " ");
+  }
+  return text;
+}
+
+}  // namespace
+
+float Ui::chip_width(std::string_view label) const {
+  return typefaces_.width(label, Font::medium, chip_text) + 22;
+}
+
+bool Ui::chip(Rect area, std::string_view label, const ChipLook& look) {
+  area = Rect::around(area.centre(), area.w, std::min(area.h, chip_height));
+  const Touch touch = this->touch(label, area, look.tip);
+  const bool lit = touch.hovered && look.enabled;
+  const Tone tone = look.on ? theme_.guess : Tone{lit ? theme_.ink : theme_.muted, theme_.well};
+  Scene scene = this->scene();
+  if (!look.flat || lit || look.on) {
+    scene.pill(area)
+        .fill(mix(tone.soft, tone.strong, lit ? 0.1F : 0))
+        .stroke(look.on ? tone.strong.faded(0.35F) : Color{});
+  }
+  scene.label(area.inset(7, 0), label,
+              {look.flat ? 14.5F : chip_text, tone.strong.faded(look.enabled ? 1 : 0.45F),
+               Font::medium, Align::centre});
+  paint(scene);
+  return touch.clicked && look.enabled;
+}
+
+bool Ui::icon(Rect area, std::string_view glyph, std::string_view name, const ChipLook& look) {
+  area = area.fitted();
+  const Touch touch = this->touch(name, area, look.tip.empty() ? name : look.tip);
+  Scene scene = this->scene();
+  if (look.on || touch.hovered)
+    scene.box(area, area.w * 0.3F).fill(look.on ? theme_.guess.soft : theme_.well);
+  const Color color = look.on ? theme_.guess.strong : touch.hovered ? theme_.ink : theme_.muted;
+  scene.text(area.centre(), std::string(glyph),
+             {area.h * 0.52F, color, Font::icons, Align::centre});
+  paint_shapes(scene.shapes(), {});
+  return touch.clicked;
+}
+
+void Ui::card(Rect area, bool highlighted) {
+  Scene scene = this->scene();
+  scene.box(area, 10)
+      .fill(theme_.card)
+      .stroke(highlighted ? theme_.guess.strong.faded(0.65F) : theme_.rule, highlighted ? 1.6F : 1);
+  paint(scene);
+}
+
+bool Ui::menu(std::string_view name, Rect anchor, bool open) {
+  const std::string id = region_ + std::string(name);
+  if (open) ImGui::OpenPopup(id.c_str());
+  const bool upwards = anchor.y > screen_.h * 0.6F;
+  const bool leftwards = anchor.x > screen_.w - 320;
+  const Point corner =
+      anchor.at(leftwards ? 1 : 0, upwards ? 0 : 1) + Point{0, upwards ? -4.F : 4.F};
+  // In a small window ImGui places it, which keeps it on the screen.
+  const bool small = screen_.w < 800;
+  if (!small) {
+    ImGui::SetNextWindowPos(painter_.pixels(corner), ImGuiCond_Always,
+                            {leftwards ? 1.F : 0.F, upwards ? 1.F : 0.F});
+  }
+  const float height = small ? screen_.h : upwards ? corner.y : screen_.h - corner.y;
+  ImGui::SetNextWindowSizeConstraints({0, 0}, painter_.pixels({screen_.w, height - 8}));
+  return ImGui::BeginPopup(id.c_str(), ImGuiWindowFlags_NoMove);
+}
+
+bool Ui::submenu(std::string_view label) {
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  if (transcript_) {
+    transcript_->controls.push_back(
+        {region_, std::string(label), {corner.x + 20, corner.y + ImGui::GetFontSize() / 2}});
+  }
+  return ImGui::BeginMenu(plain_label(label).c_str());
+}
+
+bool Ui::menu_item(std::string_view label, std::string_view aside, bool checked,
+                   std::string_view tip) {
+  ImGui::PushID(static_cast<int>(ImGui::GetCursorPosY()));
+  const bool chosen =
+      ImGui::MenuItem(plain_label(label).c_str(), std::string(aside).c_str(), checked);
+  ImGui::PopID();
+  transcribe_item(label);
+  if (ImGui::IsItemHovered(ImGuiHoveredFlags_NoNavOverride)) tooltip(tip);
+  return chosen;
+}
+
+void Ui::menu_heading(std::string_view text) {
+  ImGui::PushFont(painter_.font(Font::bold), painter_.font_pixels(Font::bold, 12.5F));
+  ImGui::PushStyleColor(ImGuiCol_Text, packed(theme_.muted));
+  ImGui::SeparatorText(plain_label(text).c_str());
+  ImGui::PopStyleColor();
+  ImGui::PopFont();
+}
+
+bool Ui::text_field(std::string_view name, Rect area, std::string& text, std::string_view hint) {
+  ImGui::SetCursorScreenPos(painter_.pixels(area.at(0, 0)));
+  ImGui::SetNextItemWidth(area.w * painter_.scale());
+  ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding,
+                       std::max(0.F, (area.h * painter_.scale() - ImGui::GetFontSize()) / 2));
+  const bool entered = ImGui::InputTextWithHint(
+      fmt::format("##{}/{}", region_, name).c_str(), std::string(hint).c_str(), &text,
+      ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+  ImGui::PopStyleVar();
+  transcribe_item(name);
+  return entered;
+}
+
+void Ui::text_area(std::string_view name, Rect area, std::string& text) {
+  ImGui::SetCursorScreenPos(painter_.pixels(area.at(0, 0)));
+  ImGui::PushFont(painter_.font(Font::mono), painter_.font_pixels(Font::mono, 15));
+  ImGui::InputTextMultiline(fmt::format("##{}/{}", region_, name).c_str(), &text,
+                            painter_.pixels({area.w, area.h}));
+  ImGui::PopFont();
+  transcribe_item(name);
+}
+
+std::optional<std::size_t> Ui::list(std::string_view name, Rect area, std::size_t count,
+                                    const std::function<std::string(std::size_t)>& text_of) {
+  std::optional<std::size_t> chosen;
+  ImGui::SetCursorScreenPos(painter_.pixels(area.at(0, 0)));
+  ImGui::BeginChild(std::string(name).c_str(), painter_.pixels({area.w, area.h}),
+                    ImGuiChildFlags_NavFlattened | ImGuiChildFlags_AlwaysUseWindowPadding);
+  ImGuiListClipper clipper;
+  clipper.Begin(static_cast<int>(count));
+  while (clipper.Step()) {
+    for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+      const std::string text = text_of(static_cast<std::size_t>(row));
+      ImGui::PushID(row);
+      if (ImGui::Selectable(plain_label(text).c_str())) chosen = row;
+      ImGui::PopID();
+      transcribe_item(text);
+    }
+  }
+  ImGui::EndChild();
+  return chosen;
+}
+
+void Ui::scrolling(std::string_view name, Rect area, Point least,
+                   const std::function<void(Rect)>& draw) {
+  if (area.w >= least.x && area.h + 0.5F >= least.y) {
+    draw(area);
+    return;
+  }
+  constexpr float bar = 12;
+  const Point size{std::max(area.w - bar, least.x), std::max(area.h - bar, least.y)};
+  const bool takes_keys = navigating_ || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+  ImGui::SetCursorScreenPos(painter_.pixels(area.at(0, 0)));
+  ImGui::SetNextWindowContentSize(painter_.pixels(size));
+  ImGui::BeginChild(std::string(name).c_str(), painter_.pixels({area.w, area.h}),
+                    takes_keys ? ImGuiChildFlags_NavFlattened : ImGuiChildFlags_None,
+                    ImGuiWindowFlags_HorizontalScrollbar |
+                        (takes_keys ? ImGuiWindowFlags_None : ImGuiWindowFlags_NoNav));
+  const Point corner = painter_.units(ImGui::GetCursorScreenPos());
+  draw({corner.x, corner.y, size.x, size.y});
+  ImGui::EndChild();
+}
+
+void Ui::label(Rect area, std::string_view text, const TextStyle& style) {
+  Scene scene = this->scene();
+  scene.label(area, text, style);
+  paint(scene);
+}
+
+std::string command_tip(std::string_view name) {
+  const Command& found = command(name);
+  return found.key.empty() ? std::string(found.label)
+                           : fmt::format("{} ({})", found.label, found.key);
+}
+
+void command_chip(Ui& ui, Rect area, std::string_view command, std::string_view label,
+                  ChipLook look) {
+  look.tip = command_tip(command);
+  if (ui.chip(area, label, look)) ui.post(command);
+}
+
+void command_icon(Ui& ui, Rect area, std::string_view command, std::string_view glyph, bool on) {
+  if (ui.icon(area, glyph, command, {.on = on, .tip = command_tip(command)})) ui.post(command);
+}
+
+void command_item(Ui& ui, std::string_view name, bool checked) {
+  if (ui.menu_item(command(name).label, command(name).key, checked)) ui.post(name);
+}
+
+}  // namespace backtrack

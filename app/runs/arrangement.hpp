@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "app/runs/comparison.hpp"
+#include "app/runs/playback.hpp"
+
+namespace backtrack {
+
+/// What fills the window. The other pages are about the focused pane.
+enum class Page : std::uint8_t { panes, strategies, charts, estimate };
+inline constexpr std::array<std::string_view, 4> page_names{"panes", "strategies", "charts",
+                                                            "estimate"};
+
+/// The panes and how they are shown, with no run behind them: a file's content, or a slide's.
+struct Arrangement {
+  static constexpr std::size_t max_panes = 4;
+
+  struct SavedPane {
+    Setup setup;
+    Step step = 0;
+    Pane::View view = {};
+    std::vector<Bookmark> bookmarks = {};
+  };
+  std::vector<SavedPane> panes;
+  std::size_t focus = 0;
+  bool enlarged = false;
+  bool linked = true;
+  bool skip_rejected = false;
+  double speed = Playback().speed();
+  std::optional<std::size_t> compared = {};
+  Lockstep lockstep = Lockstep::by_step;
+};
+
+}  // namespace backtrack

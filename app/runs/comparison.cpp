@@ -1,0 +1,140 @@
+#include "app/runs/comparison.hpp"
+
+#include "core/text/wording.hpp"
+
+namespace backtrack {
+
+using Verdict = GhostCensus::Verdict;
+
+Step Comparison::follow(const Pane& leader) const {
+  Pane& follower = other(leader);
+  if (lockstep == Lockstep::by_step) {
+    follower.go_to(leader.step());
+    return leader.step() - follower.step();
+  }
+  Cursor& scout = follower.run().scout;
+  const Step guesses = leader.search().counts().guesses();
+  follower.go_to(guesses == 0                                   ? 0
+                 : scout.seek_nth({EventKind::choose}, guesses) ? scout.step()
+                                                                : no_limit);
+  return guesses - follower.search().counts().guesses();
+}
+
+void Comparison::drop_stale() {
+  if (!is_stale()) return;
+  census_.reset();
+  timelines_ = {panes_[0]->timeline(), panes_[1]->timeline()};
+  finder_.reset();
+  seeking_difference_ = false;
+}
+
+void Comparison::go_to_first_difference() {
+  drop_stale();
+  if (!finder_)
+    finder_.emplace(panes_[0]->scheduler(),
+                    std::make_unique<DifferenceFinder>(timelines_[0]->fresh_search(),
+                                                       timelines_[1]->fresh_search()),
+                    head_start);
+  seeking_difference_ = true;
+  update();
+}
+
+Pane& Comparison::leaner() const {
+  return *panes_[panes_[0]->progress().counts.tried() <= panes_[1]->progress().counts.tried() ? 0
+                                                                                              : 1];
+}
+
+void Comparison::update() {
+  drop_stale();
+  if (seeking_difference_ && finder_->is_done()) {
+    seeking_difference_ = false;
+    for (Pane* pane : panes_) pane->go_to(finder_->report().second.value_or(no_limit));
+  }
+  if (!census_ && panes_[0]->progress().complete() && panes_[1]->progress().complete()) {
+    census_.emplace(
+        panes_[0]->scheduler(),
+        std::make_unique<GhostCensus>(leaner().run().timeline, other(leaner()).run().timeline),
+        head_start);
+  }
+  counted_ = census_ && census_->is_done();
+}
+
+bool Comparison::is_busy() const {
+  return is_stale() || seeking_difference_ || (census_ && !counted_);
+}
+
+bool Comparison::annotate(Pane& pane, Outline& outline, Deadline deadline) {
+  if (is_stale() || !census_) return true;
+  TreeIndex& theirs = other(pane).run().tree;
+  theirs.begin(deadline);
+  overlay(outline, pane.search(), pane.run().tree, theirs,
+          &pane == &leaner() && census_->report().first != Verdict::reordering);
+  return !theirs.unfinished();
+}
+
+std::string Comparison::name_of(const Pane& pane) const {
+  const Settings& own = pane.setup().settings;
+  std::vector<std::string> differing;
+  for (const Option& option : own.table()) {
+    if (!other(pane).setup().settings.is(option.name, own.value(option.name).name))
+      differing.emplace_back(option.name);
+  }
+  return differing.empty() ? fmt::format("Seed {}", own.seed()) : describe(own, differing);
+}
+
+std::string Comparison::title() const {
+  return fmt::format("{} against {}", name_of(*panes_[0]), name_of(*panes_[1]));
+}
+
+std::string Comparison::parting(Step step) const {
+  const auto deed = [&](const Pane& pane) {
+    const Event& event = pane.search().event();
+    const std::string move = event.move.value >= 0 ? pane.search().move_name(event.move) : "";
+    if (pane.step() < step) return std::string("has finished");
+    switch (event.kind) {
+      case EventKind::choose: return "tries " + move;
+      case EventKind::reject: return fmt::format("rejects {} ({})", move, name(event.reason));
+      case EventKind::cut: return fmt::format("cuts this node ({})", name(event.reason));
+      case EventKind::forced: return "deduces " + move;
+      case EventKind::solution: return std::string("has a solution");
+      case EventKind::deepen: return std::string("deepens");
+      default: return std::string("goes back");
+    }
+  };
+  return fmt::format("They part at step {}: “{}” {}, while “{}” {}.", with_commas(step),
+                     name_of(*panes_[0]), deed(*panes_[0]), name_of(*panes_[1]), deed(*panes_[1]));
+}
+
+std::string Comparison::saving() const {
+  const Step lean = leaner().progress().counts.tried();
+  const Step full = other(leaner()).progress().counts.tried();
+  const std::string sum = fmt::format("{} − {} = {} tried", with_commas(full), with_commas(lean),
+                                      with_commas(full - lean));
+  const auto [verdict, saved] = census_->report();
+  if (verdict == Verdict::reordering) {
+    return fmt::format(
+        "The trees differ in order, by {}. They are drawn to one scale; violet rings mark where "
+        "they diverge.",
+        sum);
+  }
+  if (verdict != Verdict::pruning)
+    return fmt::format("“{}” saves {}. The dashed ghosts show where.", name_of(leaner()), sum);
+  if (lean == full) return "Both try exactly the same.";
+  std::vector<std::string> parts;
+  for (const auto& [rule, tried] : saved)
+    parts.push_back(fmt::format("{} by {}", with_commas(tried), rule));
+  return fmt::format("“{}” only prunes the other tree. Its dashed ghosts add up to {}: {}.",
+                     name_of(leaner()), listed(parts), sum);
+}
+
+std::string Comparison::finding() const {
+  if (is_stale()) return {};
+  if (seeking_difference_)
+    return fmt::format("The same for {} steps so far…", with_commas(finder_->report().first));
+  const Step furthest = std::max(panes_[0]->step(), panes_[1]->step());
+  if (finder_ && !finder_->report().second) return "The two runs are the same, step for step.";
+  if (finder_ && finder_->report().second == furthest) return parting(furthest);
+  return census_ ? saving() : "The ghosts appear when both searches have run to their end.";
+}
+
+}  // namespace backtrack

@@ -1,0 +1,260 @@
+#include "app/runs/pane.hpp"
+
+#include <algorithm>
+
+#include "core/text/wording.hpp"
+
+namespace backtrack {
+
+Pane::Pane(Setup setup, Scheduler scheduler)
+    : setup_(std::move(setup)), scheduler_(std::move(scheduler)) {
+  restart();
+}
+
+void Pane::restart() {
+  const std::unique_ptr<Search> start = setup_.start();
+  run_.reset();  // The old indexer stops before the new one starts.
+  run_ = std::make_shared<Run>(*start, scheduler_);
+  if (!run_->timeline.progress().complete() && !run_->habits.cuts_by_best && !run_->habits.deepens)
+    run_->forecast.emplace(scheduler_, std::make_unique<Forecast>(run_->timeline));
+  view_ = {.tree_mode = view_.tree_mode,
+           .folds = {},
+           .camera = {},
+           .zoom = {},
+           .heat = view_.heat,
+           .hidden = view_.hidden};
+  ++run_number_;
+  detail_.reset();
+  pending_ = nullptr;
+  for (const Option& option : setup_.settings.table()) {
+    if (!setup_.settings.is_plain(option)) {
+      last_used_[std::string(option.name)] = setup_.settings.value(option.name).name;
+    }
+  }
+  update();
+}
+
+void Pane::load(Setup setup) {
+  if (setup.instance != setup_.instance) bookmarks_.clear();
+  setup_ = std::move(setup);
+  before_change_.reset();
+  last_used_.clear();
+  restart();
+}
+
+void Pane::change_settings(const Settings& settings) {
+  if (settings == setup_.settings) return;
+  if (setup_.script && setup_.script->is_trace()) {
+    remark_ = "This is another program's search, so its options cannot change.";
+    return;
+  }
+  setup_.script.reset();
+  const Step target = step() > 0 && at_horizon() && progress_.complete() ? no_limit : step();
+  before_change_ = progress_;
+  setup_.settings = settings;
+  restart();
+  go_to(target);
+}
+
+void Pane::set_option(std::string_view option, std::string_view value) {
+  Settings settings = setup_.settings;
+  settings.set(option, value);
+  change_settings(settings);
+}
+
+const OptionValue& Pane::featured_value(const Option& option) const {
+  if (const auto last = last_used_.find(option.name); last != last_used_.end()) {
+    return option.values[option.index_of(last->second)];
+  }
+  return option.values[option.values.front().name == option.plain ? 1 : 0];
+}
+
+void Pane::toggle_option(const Option& option) {
+  set_option(option.name,
+             setup_.settings.is_plain(option) ? featured_value(option).name : option.plain);
+}
+
+std::string Pane::change() const {
+  if (!before_change_) return {};
+  const auto total = [](const Progress& progress, Step (Counts::*count)() const) {
+    return with_commas((progress.counts.*count)()) + (progress.complete() ? "" : "+");
+  };
+  return fmt::format("tried {} → {} · nodes {} → {}", total(*before_change_, &Counts::tried),
+                     total(progress_, &Counts::tried), total(*before_change_, &Counts::nodes),
+                     total(progress_, &Counts::nodes));
+}
+
+StepRange Pane::visible_steps() const { return view_.zoom.value_or(StepRange{0, progress_.steps}); }
+
+void Pane::update() {
+  progress_ = run_->timeline.progress();
+  if (pending_) {
+    // Read the state first: an attempt that fails after the index ended has failed for good.
+    const bool last_chance = progress_.state != IndexState::running;
+    if (pending_(*this) || last_chance) pending_ = nullptr;
+    progress_ = run_->timeline.progress();
+  }
+  run_->end.seek(progress_.steps);
+}
+
+std::string Pane::forecast() const {
+  const Estimate estimate = run_->forecast ? run_->forecast->report() : Estimate{};
+  const Habits habits = run_->habits;
+  if (habits.cuts_by_best) return "no forecast: the tree shrinks with each new best";
+  if (habits.deepens) return "no forecast: each deepening is a new tree";
+  const auto nodes = static_cast<double>(progress_.counts.nodes());
+  if (estimate.probes < 30 || estimate.mean <= nodes) return {};
+  const double seconds = progress_.elapsed.count() * (estimate.mean / nodes - 1);
+  return fmt::format("{} {} nodes, {} left", habits.stops_at_first ? "at most about" : "about",
+                     abbreviated(estimate.mean), duration_text(seconds));
+}
+
+void Pane::pursue(std::function<bool(Pane&)> attempt) {
+  detail_.reset();
+  if (board().grains.empty()) view_.grain = Grain::event;  // A replay of the solution is over.
+  goal_.reset();
+  pending_ = std::move(attempt);
+  update();
+  if (view_.zoom && (step() < view_.zoom->after || step() > view_.zoom->last)) {
+    const Step middle = view_.zoom->after + view_.zoom->size() / 2;
+    view_.zoom = view_.zoom->shifted(step() - middle, progress_.steps);
+  }
+}
+
+void Pane::go_to(Step step) {
+  pursue([step](Pane& pane) {
+    pane.run_->cursor.seek(step);
+    return pane.step() >= step;
+  });
+  if (step < no_limit) goal_ = step;
+}
+
+void Pane::go_to(Place place) {
+  pursue([place](Pane& pane) {
+    const std::optional<Step> step = pane.find(place);
+    pane.run_->cursor.seek(step.value_or(no_limit));
+    return step.has_value();
+  });
+}
+
+std::optional<Step> Pane::find(Place place) {
+  if (place.ordinal == 0) return 0;
+  if (run_->scout.seek_nth(place.kinds, place.ordinal)) return run_->scout.step();
+  return progress_.state == IndexState::running ? std::nullopt : std::optional(progress_.steps);
+}
+
+void Pane::go_to_detail(int detail) {
+  if (detail >= 0 && detail < std::ssize(search().details())) detail_ = detail;
+}
+
+Step Pane::move(Step count, Kinds kinds) {
+  if (view_.grain != Grain::event && std::abs(count) < 1000) {
+    Step left = std::abs(count);
+    while (left > 0 && move_by_detail(count > 0)) --left;
+    return left;
+  }
+  const Step before = search().counts().of(kinds);
+  pursue([count, kinds](Pane& pane) {
+    Cursor& cursor = pane.run_->cursor;
+    if (count > 0 && !cursor.next(kinds, count)) cursor.seek(no_limit);
+    if (count < 0 && !cursor.previous(kinds, -count)) cursor.seek(0);
+    return true;
+  });
+  return std::max<Step>(0, std::abs(count) - std::abs(search().counts().of(kinds) - before));
+}
+
+bool Pane::move_by_detail(bool forwards) {
+  pending_ = nullptr;
+  std::vector<Detail> details = search().details();
+  // A major stop shows its group finished, so it is the last detail before the next major one.
+  const auto is_stop = [&](int at) {
+    return view_.grain == Grain::minor || at + 1 == std::ssize(details) ||
+           !details[at + 1].group.empty();
+  };
+  const auto stop_from = [&](int at) -> std::optional<int> {
+    for (; at >= 0 && at < std::ssize(details); at += forwards ? 1 : -1) {
+      if (is_stop(at)) return at;
+    }
+    return std::nullopt;
+  };
+
+  const int last = static_cast<int>(details.size()) - 1;
+  if (const auto stop = stop_from(detail_.value_or(last) + (forwards ? 1 : -1))) {
+    detail_ = stop;
+    return true;
+  }
+  const Step before = step();
+  run_->cursor.seek(before + (forwards ? 1 : -1));
+  if (board().grains.empty()) view_.grain = Grain::event;
+  if (step() == before) return false;
+  details = search().details();
+  detail_ = stop_from(forwards ? 0 : static_cast<int>(details.size()) - 1);
+  return true;
+}
+
+void Pane::jump(Kinds kinds, bool forwards, std::string_view what) {
+  pursue([kinds, forwards, name = std::string(what)](Pane& pane) {
+    Cursor& cursor = pane.run_->cursor;
+    if (forwards ? cursor.next(kinds) : cursor.previous(kinds)) return true;
+    if (forwards && pane.progress_.state == IndexState::running) return false;
+    pane.remark_ = fmt::format(
+        "{}: there is no {} {}{}.", pane.setup_.problem->title, forwards ? "later" : "earlier",
+        name, forwards && !pane.progress_.complete() ? " as far as the search has got" : "");
+    return true;
+  });
+}
+
+void Pane::step_over() {
+  if (search().event().kind != EventKind::choose) go_to(step() + 1);
+  if (search().event().kind == EventKind::choose) step_out();
+}
+
+void Pane::step_out() {
+  const int depth = search().depth();
+  pursue([depth, entered = search().node_at(depth).entered](Pane& pane) {
+    return pane.run_->cursor.leave(depth, entered);
+  });
+}
+
+Caption Pane::caption() const {
+  Caption caption = caption_of(search());
+  if (search().ending() != nullptr || (setup_.script && setup_.script->is_unfinished))
+    return caption;
+  if (detail_) {
+    const std::vector<Detail> details = search().details();
+    int shown = *detail_;
+    const bool by_group = view_.grain == Grain::major;
+    while (by_group && shown > 0 && details[shown].group.empty()) --shown;
+    caption.headline += fmt::format(" · {} OF {}", *detail_ + 1, details.size());
+    caption.text = by_group ? details[shown].group : details[shown].text;
+  } else if (at_horizon() && progress_.complete()) {
+    const Answer answer = search().answer();
+    const Step solutions = search().counts().solutions();
+    caption.headline += setup_.mistake    ? " · FINISHED: THE MISTAKE DID NO HARM ON THIS INSTANCE"
+                        : !answer.found() ? " · FINISHED: NO SOLUTION"
+                        : answer.best
+                            ? " · FINISHED: BEST " + *answer.best
+                            : fmt::format(" · FINISHED: {} SOLUTION{}", with_commas(solutions),
+                                          solutions == 1 ? "" : "S");
+  }
+  return caption;
+}
+
+std::span<const LogLine> Pane::log(int count) {
+  // A quarter of the log looks ahead, so that a click can go forwards too.
+  const Step last = std::min(progress_.steps, std::max<Step>(step() + count / 4, count - 1));
+  const Step first = std::max<Step>(0, last - count + 1);
+  std::vector<LogLine>& lines = run_->log;
+  if (!lines.empty() && lines.front().step > first) lines.clear();
+  std::erase_if(lines, [&](const LogLine& line) { return line.step < first || line.step > last; });
+  for (Step at = first + std::ssize(lines); at <= last; ++at) {
+    run_->scout.seek(at);
+    const Search& search = run_->scout.search();
+    const Event& event = search.event();
+    const bool has_move = event.move.var >= 0 && event.kind != EventKind::cut;
+    lines.push_back({at, event, has_move ? search.move_name(event.move) : "", search.sentence()});
+  }
+  return lines;
+}
+
+}  // namespace backtrack

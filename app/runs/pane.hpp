@@ -1,0 +1,156 @@
+// One run, a place in it, and how the user is looking at it.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "app/runs/place.hpp"
+#include "app/runs/setup.hpp"
+#include "core/analysis/forecast.hpp"
+#include "core/timeline/history.hpp"
+#include "core/timeline/outline.hpp"
+#include "core/timeline/silhouette.hpp"
+#include "visualizers/story/story_view.hpp"
+#include "visualizers/tree/tree_view.hpp"
+
+namespace backtrack {
+
+enum class TreeMode : std::uint8_t { tree, icicle, levels };
+/// What one press of "step" moves by: an event, or the major or minor details within events.
+enum class Grain : std::uint8_t { event, major, minor };
+
+/// The parts of a pane that can be hidden. The last three show only while it is enlarged.
+enum class Part : std::uint8_t { options, board, caption, tree, counts, code, stack, log };
+inline constexpr std::array<std::string_view, 8> part_names{"options", "board", "caption", "tree",
+                                                            "counts",  "code",  "stack",   "log"};
+inline constexpr std::array<std::string_view, 8> part_titles{
+    "Toggles", "Board", "Sentence", "Tree", "Counts", "Pseudocode", "Call stack", "Event log"};
+
+/// A run with all the caches that are derived from it.
+struct Run {
+  Run(const Search& start, const Scheduler& scheduler)
+      : timeline(start, {}, scheduler), habits(start.habits()) {}
+
+  Timeline timeline;
+  Habits habits;
+  Cursor cursor{timeline};
+  Cursor end{timeline};    ///< At the horizon, for the totals.
+  Cursor scout{timeline};  ///< For looking elsewhere: the log, previews.
+  TreeIndex tree{timeline};
+  Silhouette strip{timeline};
+  Silhouette backdrop{timeline};  ///< Behind the icicle.
+  History history{timeline};
+  std::optional<Running<Forecast>> forecast;
+  std::vector<LogLine> log;
+};
+
+/// A named step. It keeps its settings, since the same number means another step under others.
+struct Bookmark {
+  std::string name;
+  Settings settings;
+  Step step = 0;
+};
+
+class Pane {
+ public:
+  struct View {
+    TreeMode tree_mode = TreeMode::tree;
+    Folds folds;
+    std::optional<TreeCamera> camera;  ///< Empty while the tree follows the search.
+    std::optional<StepRange> zoom;     ///< Of timeline and icicle; empty shows the whole run.
+    bool heat = false;
+    int board_view = 0;
+    Grain grain = Grain::event;
+    std::optional<TreeCamera> fitted = {};  ///< As last drawn, for a compared pane to match.
+    std::set<Part> hidden = {};
+  };
+
+  explicit Pane(Setup setup, Scheduler scheduler = {});
+
+  [[nodiscard]] const Setup& setup() const { return setup_; }
+  [[nodiscard]] Run& run() { return *run_; }
+  [[nodiscard]] const Scheduler& scheduler() const { return scheduler_; }
+  /// For a job, which may outlast the pane.
+  [[nodiscard]] std::shared_ptr<const Timeline> timeline() const { return {run_, &run_->timeline}; }
+  [[nodiscard]] const Search& search() const { return run_->cursor.search(); }
+  [[nodiscard]] const Search& totals() const { return run_->end.search(); }
+  [[nodiscard]] const Progress& progress() const { return progress_; }
+  [[nodiscard]] const Board& board() const { return board_for(search()); }
+  [[nodiscard]] Step step() const { return search().step(); }
+  [[nodiscard]] std::optional<int> detail() const { return detail_; }
+  [[nodiscard]] View& view() { return view_; }
+  [[nodiscard]] const View& view() const { return view_; }
+  [[nodiscard]] StepRange visible_steps() const;
+  [[nodiscard]] std::vector<Bookmark>& bookmarks() { return bookmarks_; }
+  [[nodiscard]] const std::vector<Bookmark>& bookmarks() const { return bookmarks_; }
+
+  /// Shows another instance, from its start.
+  void load(Setup setup);
+  /// Reruns at once, at the same step; from the end of the old run, at the end of the new.
+  void change_settings(const Settings& settings);
+  void set_option(std::string_view option, std::string_view value);
+  /// Flips between the plain value and the one that was last in use.
+  void toggle_option(const Option& option);
+  /// The value that `toggle_option` switches on.
+  [[nodiscard]] const OptionValue& featured_value(const Option& option) const;
+  /// "tried 29 → 9 · nodes 24 → 7" after a change of settings; else empty.
+  [[nodiscard]] std::string change() const;
+
+  // A move whose target is not indexed yet waits for it; `update` finishes it.
+
+  void go_to(Step step);
+  void go_to(Place place);
+  /// Its step, or the last if the run has no such place. Empty while that is not known yet.
+  std::optional<Step> find(Place place);
+  /// The step that it stands at, or is waiting to reach.
+  [[nodiscard]] Step destination() const { return pending_ && goal_ ? *goal_ : step(); }
+  void go_to_detail(int detail);
+  /// Moves by `count` events of these kinds, or details, backwards if negative. Returns how many
+  /// of them the run's start or end cut off.
+  Step move(Step count, Kinds kinds = every_event);
+  /// Goes to the next or previous event of these kinds. `what` names them if there is none.
+  void jump(Kinds kinds, bool forwards, std::string_view what);
+  void step_over();
+  void step_out();
+
+  void update();
+  [[nodiscard]] bool is_waiting() const { return static_cast<bool>(pending_); }
+  [[nodiscard]] bool at_horizon() const { return step() >= progress_.steps; }
+  /// What the user should be told about the last move, once.
+  std::string take_remark() { return std::exchange(remark_, {}); }
+
+  /// "about 40% of 171M nodes, 12 s left", for a run that is still being indexed.
+  [[nodiscard]] std::string forecast() const;
+  /// Changes whenever the pane starts another run.
+  [[nodiscard]] int run_number() const { return run_number_; }
+
+  [[nodiscard]] Caption caption() const;
+  /// Up to `count` events around the current one.
+  std::span<const LogLine> log(int count);
+
+ private:
+  void restart();
+  /// Tries `attempt` now and, until it succeeds, whenever the index has grown.
+  void pursue(std::function<bool(Pane&)> attempt);
+  bool move_by_detail(bool forwards);
+
+  Setup setup_;
+  Scheduler scheduler_;
+  std::shared_ptr<Run> run_;
+  int run_number_ = 0;
+  Progress progress_;
+  View view_;
+  std::optional<int> detail_;
+  std::function<bool(Pane&)> pending_;
+  std::optional<Step> goal_;
+  std::vector<Bookmark> bookmarks_;
+  std::string remark_;
+  std::optional<Progress> before_change_;
+  Choices last_used_;  ///< For each option, its latest value other than the plain one.
+};
+
+}  // namespace backtrack

@@ -1,0 +1,72 @@
+#include "app/runs/setup.hpp"
+
+namespace backtrack {
+namespace {
+
+std::vector<Entry> or_fault(const std::function<std::vector<Entry>()>& read) {
+  try {
+    return read();
+  } catch (const InputError& error) {
+    return {{.instance = nullptr, .line = error.line(), .fault = error.what()}};
+  }
+}
+
+}  // namespace
+
+std::unique_ptr<Search> Setup::start() const {
+  if (script) return replay(script);
+  if (!mistake) return instance->start(settings);
+  Settings needed = settings;
+  needed.set(mistake->needs);
+  return mistake->start(*instance, needed);
+}
+
+std::string Setup::full_title() const {
+  return fmt::format("{}: {}{}", problem->title, title, mistake ? " (broken on purpose)" : "");
+}
+
+std::string located(std::string_view origin, int line, std::string_view cause) {
+  if (origin.empty())
+    return line > 1 ? fmt::format("line {}: {}", line, cause) : std::string(cause);
+  if (line <= 0) return fmt::format("{}: {}", origin, cause);
+  return fmt::format("{}, line {}: {}", origin, line, cause);
+}
+
+std::string Input::fault_of(std::size_t entry) const {
+  return located(origin, entries[entry].line, entries[entry].fault);
+}
+
+std::string Input::title_of(std::size_t entry) const {
+  if (!entries[entry].name.empty()) return entries[entry].name;
+  const std::string file = origin.substr(origin.find_last_of("/\\") + 1);
+  if (entries.size() > 1)
+    return fmt::format("{}{}no. {}", file, file.empty() ? "" : ", ", entry + 1);
+  return file.empty() && entries[entry].instance ? entries[entry].instance->summary() : file;
+}
+
+Settings Input::settings(std::size_t entry, const Choices& options) const {
+  Settings settings(problem->options);
+  settings.set(entries[entry].presets);
+  settings.set(options);
+  return settings;
+}
+
+Setup setup_of(const std::shared_ptr<const Input>& input, std::size_t entry,
+               const Choices& options) {
+  const auto& instance = input->entries[entry].instance;
+  if (!instance) throw InputError(input->fault_of(entry));
+  return {input->problem,         instance, input->settings(entry, options),
+          input->title_of(entry), input,    entry};
+}
+
+Input parse_input(const Problem& problem, std::string origin, const InstanceText& source) {
+  return {&problem, std::move(origin), or_fault([&] { return read_entries(problem, source); })};
+}
+
+Input parse_decoded(const Problem& problem, std::string origin, std::string_view text,
+                    const Choices& parameters) {
+  return {&problem, std::move(origin),
+          or_fault([&] { return read_decoded(problem, text, parameters); })};
+}
+
+}  // namespace backtrack

@@ -1,0 +1,71 @@
+// What determines a run, and the input that it was read from.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/problems/problem.hpp"
+#include "core/search/script.hpp"
+
+namespace backtrack {
+
+struct Input;
+
+/// All that determines a run.
+struct Setup {
+  const Problem* problem;
+  std::shared_ptr<const Instance> instance;
+  Settings settings;
+  std::string title;
+  std::shared_ptr<const Input> source = {};  ///< What the instance was read from, if anything.
+  std::size_t entry = 0;                     ///< Its place there.
+
+  // At most one of these takes the place of the problem's own search.
+  const Mistake* mistake = nullptr;
+  std::shared_ptr<const Script> script = {};
+
+  [[nodiscard]] std::unique_ptr<Search> start() const;
+  [[nodiscard]] bool is_altered() const { return mistake != nullptr || script != nullptr; }
+  /// With the problem's own search.
+  [[nodiscard]] Setup unaltered() const {
+    return {problem, instance, settings, title, source, entry};
+  }
+  /// "N-Queens: 4 queens"
+  [[nodiscard]] std::string full_title() const;
+};
+
+/// The instances found in one input.
+struct Input {
+  const Problem* problem;
+  std::string origin;  ///< For messages: a file's name. Empty for inline text.
+  std::vector<Entry> entries;
+  std::string path = {};    ///< The file, if a command line could name it again...
+  Choices parameters = {};  ///< ...with these flags.
+
+  /// The entry's fault, after the file and line.
+  [[nodiscard]] std::string fault_of(std::size_t entry) const;
+  [[nodiscard]] std::string title_of(std::size_t entry) const;
+  /// `options` override the presets of the entry's format.
+  [[nodiscard]] Settings settings(std::size_t entry, const Choices& options = {}) const;
+};
+
+/// One way to take a text whose problem was not named.
+struct Reading {
+  std::shared_ptr<Input> input;
+  bool lacks_only_parameters = false;
+};
+
+/// Throws `InputError` if the entry is invalid.
+Setup setup_of(const std::shared_ptr<const Input>& input, std::size_t entry,
+               const Choices& options = {});
+
+/// "puzzles.txt, line 3: cause", leaving out what is unknown.
+std::string located(std::string_view origin, int line, std::string_view cause);
+
+Input parse_input(const Problem& problem, std::string origin, const InstanceText& source);
+/// The same for text that has been decoded.
+Input parse_decoded(const Problem& problem, std::string origin, std::string_view text,
+                    const Choices& parameters = {});
+
+}  // namespace backtrack

@@ -1,0 +1,89 @@
+// Many runs at once: the strategy table, and the chart of growth.
+#pragma once
+
+#include <set>
+
+#include "app/runs/setup.hpp"
+#include "core/analysis/batch.hpp"
+
+namespace backtrack {
+
+class Strategies {
+ public:
+  enum class Column : std::uint8_t { strategy, answer, nodes, tried, forced, steps, time };
+  static constexpr std::array<Step, 4> step_limits{1'000'000, 10'000'000, 100'000'000,
+                                                   10'000'000'000};
+
+  struct Row {
+    std::size_t trial;
+    const Result* result;  ///< Null while it is to come.
+  };
+
+  Strategies(const Setup& base, Scheduler scheduler);
+
+  [[nodiscard]] const Setup& base() const { return base_; }
+  [[nodiscard]] bool varies(std::string_view option) const {
+    return std::ranges::count(varied_, option) > 0;
+  }
+  [[nodiscard]] bool whole_file() const { return whole_file_; }
+  [[nodiscard]] Step step_limit() const { return step_limit_; }
+  // Each of these starts the table afresh.
+  void toggle(std::string_view option);
+  void set_whole_file(bool whole_file);
+  void set_step_limit(Step limit);
+
+  /// A second call with the same column reverses the order.
+  void sort_by(Column column);
+  [[nodiscard]] Column sorted_by() const { return sorted_by_; }
+  [[nodiscard]] bool descending() const { return descending_; }
+
+  /// Finished runs first, in order; then those stopped at the limit; then those to come.
+  const std::vector<Row>& rows();
+  [[nodiscard]] std::size_t finished() const { return seen_; }
+  [[nodiscard]] bool is_busy() const { return seen_ < batch_->trials().size(); }
+  [[nodiscard]] std::string name_of(std::size_t trial) const;
+  [[nodiscard]] Setup setup_for(std::size_t trial) const;
+  static double figure(const Result& result, Column column);
+
+  int first_row = 0;  ///< How far the table is scrolled.
+
+ private:
+  void restart();
+
+  Setup base_;
+  Scheduler scheduler_;
+  std::vector<std::string> varied_;
+  bool whole_file_ = false;
+  Step step_limit_ = step_limits[2];
+  Column sorted_by_ = Column::strategy;
+  bool descending_ = false;
+  std::unique_ptr<Batch> batch_;
+  std::vector<std::size_t> entries_;  ///< Of the base's source, for each trial.
+  std::vector<Row> rows_;
+  std::size_t seen_ = 0;  ///< The results that `rows_` holds.
+};
+
+/// The answer in a few words; for a stopped run, only that it was stopped.
+std::string answer_text(const Result& result);
+
+/// Each strategy on each size of a problem that has sizes: the given one, or else the first such.
+class Growth {
+ public:
+  struct Curve {
+    std::string name;
+    std::vector<std::pair<int, Step>> nodes;  ///< By size.
+  };
+
+  Growth(const Setup& preferred, const Scheduler& scheduler);
+  [[nodiscard]] std::string title() const;
+  std::vector<Curve> curves();
+  [[nodiscard]] bool is_busy() const { return seen_ < batch_->trials().size(); }
+
+ private:
+  const Problem* problem_;
+  std::vector<std::string> varied_;
+  std::unique_ptr<Batch> batch_;
+  std::size_t seen_ = 0;
+};
+
+}  // namespace backtrack

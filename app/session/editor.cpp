@@ -1,0 +1,59 @@
+#include "app/session/editor.hpp"
+
+namespace backtrack {
+
+Editor::Editor(const Problem& problem, InstanceText text) : problem_(&problem), history_(1) {
+  set_text(std::move(text), true);
+}
+
+void Editor::reread() {
+  input_ = std::make_shared<const Input>(parse_input(*problem_, "", text()));
+}
+
+void Editor::record(State state, bool continues) {
+  if (!continues && state.text != text()) ++now_;
+  if (now_ == history_.size() || state.text != text()) history_.resize(now_ + 1);
+  history_[now_] = std::move(state);
+  reread();
+}
+
+void Editor::set_text(InstanceText text, bool continues) {
+  // Changing only a parameter keeps the draft, even while the parameter is half typed.
+  auto kept = text.input == this->text().input ? history_[now_].draft : nullptr;
+  record({std::move(text), std::move(kept)}, continues);
+  const Entry& entry = input_->entries.front();
+  const auto& instance = entry.instance ? entry.instance : entry.flawed;
+  if (!draft() && instance) history_[now_].draft = draft_of(*instance);
+}
+
+void Editor::change(const std::function<void(Draft&)>& action, bool continues) {
+  if (!draft()) return;
+  const std::shared_ptr<Draft> changed = draft()->clone();
+  action(*changed);
+  State state{text(), changed};
+  if (std::string input = changed->text(); input != draft()->text()) {
+    // The draft writes its own form, so flags on how to read the old text no longer apply.
+    const Choices own = input_->entries.front().instance
+                            ? input_->entries.front().instance->write().parameters
+                            : state.text.parameters;
+    state.text = {std::move(input), own};
+  }
+  record(std::move(state), continues);
+}
+
+void Editor::randomise(std::uint64_t number) {
+  Random random(number);
+  set_text(problem_->generate(random));
+}
+
+void Editor::undo() {
+  if (can_undo()) --now_;
+  reread();
+}
+
+void Editor::redo() {
+  if (can_redo()) ++now_;
+  reread();
+}
+
+}  // namespace backtrack

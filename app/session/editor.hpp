@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+
+#include "app/runs/setup.hpp"
+#include "visualizers/editors/draft.hpp"
+
+namespace backtrack {
+
+/// Edits an instance as its text, by hand on a draft, or both. The pane is untouched until the end.
+class Editor {
+ public:
+  Editor(const Problem& problem, InstanceText text);
+
+  [[nodiscard]] const Problem& problem() const { return *problem_; }
+  [[nodiscard]] const InstanceText& text() const { return history_[now_].text; }
+  /// Null while the text cannot be read, or is too large to edit by hand.
+  [[nodiscard]] const Draft* draft() const { return history_[now_].draft.get(); }
+  /// What the reader makes of the text.
+  [[nodiscard]] const std::shared_ptr<const Input>& input() const { return input_; }
+
+  /// Changes that `continue` the one before, such as those of one drag, are undone with it.
+  void set_text(InstanceText text, bool continues = false);
+  void change(const std::function<void(Draft&)>& action, bool continues = false);
+  void randomise(std::uint64_t number);
+
+  [[nodiscard]] bool can_undo() const { return now_ > 0; }
+  [[nodiscard]] bool can_redo() const { return now_ + 1 < history_.size(); }
+  void undo();
+  void redo();
+
+  std::string seed = "1";       ///< As typed.
+  std::optional<Step> grabbed;  ///< The target on which the mouse went down.
+  bool in_gesture = false;      ///< Whether the drag or the typing under way has made a change.
+
+ private:
+  struct State {
+    InstanceText text;
+    std::shared_ptr<const Draft> draft;
+  };
+
+  void record(State state, bool continues);
+  void reread();
+
+  const Problem* problem_;
+  std::vector<State> history_;
+  std::size_t now_ = 0;
+  std::shared_ptr<const Input> input_;
+};
+
+}  // namespace backtrack

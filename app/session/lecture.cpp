@@ -1,0 +1,115 @@
+#include "app/session/lecture.hpp"
+
+#include "app/classroom/figures.hpp"
+#include "app/session/workspace.hpp"
+#include "core/text/input_error.hpp"
+
+namespace backtrack {
+
+void Lecture::show(std::size_t index) {
+  index_ = std::min(index, lesson_.slides.size() - 1);
+  revealed_ = false;
+  workspace_.restore(slide().view);
+  for (std::size_t i = 0; slide().at && i < workspace_.panes.size(); ++i)
+    workspace_.panes[i].go_to(*slide().at);
+  workspace_.show(slide().page);
+}
+
+SlideWords Lecture::words() const {
+  std::vector<FigureSource> sources;
+  const auto* lab = workspace_.mode<ProbeLab>();
+  for (std::size_t i = 0; i < workspace_.panes.size(); ++i) {
+    const Pane& pane = workspace_.panes[i];
+    sources.push_back({pane.search(), pane.totals(), pane.progress().complete(),
+                       lab ? lab->view().estimate : Estimate{}});
+  }
+  const auto filled = [&](const std::string& text) {
+    try {
+      return fill_figures(text, sources);
+    } catch (const InputError&) {
+      return text;  // The user has closed or replaced a pane that it speaks of.
+    }
+  };
+  const SlideWords& raw = slide().words;
+  return {filled(raw.title), filled(raw.text), filled(raw.question), filled(raw.answer)};
+}
+
+bool Lecture::is_playing() const {
+  const auto* lab = workspace_.mode<ProbeLab>();
+  return lab ? lab->is_busy() : workspace_.panes.playback.direction() > 0;
+}
+
+bool Lecture::is_range_done() const {
+  if (!slide().until) return true;
+  if (const auto* lab = workspace_.mode<ProbeLab>())
+    return slide().play ? lab->view().estimate.probes > 1 && !lab->is_busy()
+                        : lab->view().is_at_end();
+  const auto has_arrived = [this](std::size_t index) {
+    Pane& pane = workspace_.panes[index];
+    const std::optional<Step> goal = pane.find(*slide().until);
+    const bool inside = pane.detail() && *pane.detail() + 1 < std::ssize(pane.search().details());
+    return goal && (pane.step() > *goal || (pane.step() == *goal && !inside));
+  };
+  // Where the focused pane is broken, the others wait at its wrong state.
+  const bool all_move = slide().until->is_end() && workspace_.panes.linked &&
+                        workspace_.focused().setup().mistake == nullptr;
+  return all_move ? std::ranges::all_of(workspace_.panes.visible(), has_arrived)
+                  : has_arrived(workspace_.panes.focus());
+}
+
+Lecture::Next Lecture::next() const {
+  if (!is_range_done()) return is_playing() ? Next::skip : slide().play ? Next::play : Next::step;
+  if (!slide().words.answer.empty() && !revealed_) return Next::answer;
+  return index_ + 1 < lesson_.slides.size() ? Next::slide : Next::nothing;
+}
+
+void Lecture::finish_range() {
+  if (!slide().until) return;
+  if (auto* lab = workspace_.mode<ProbeLab>()) {
+    slide().play ? lab->hurry() : lab->finish_probe();
+  } else if (slide().until->is_end()) {
+    workspace_.panes.go_to(no_limit);
+  } else if (const auto goal = workspace_.focused().find(*slide().until)) {
+    workspace_.panes.go_to(*goal);
+  } else {
+    workspace_.panes.steer([this](Pane& pane) { pane.go_to(*slide().until); });
+  }
+}
+
+void Lecture::forward() {
+  switch (next()) {
+    case Next::step: workspace_.move(1); break;
+    case Next::play:
+      if (auto* lab = workspace_.mode<ProbeLab>()) {
+        lab->toggle(ProbeLab::Mode::sampling);
+      } else {
+        workspace_.panes.play_until(*slide().until);
+      }
+      break;
+    case Next::skip: finish_range(); break;
+    case Next::answer: revealed_ = true; break;
+    case Next::slide: show(index_ + 1); break;
+    case Next::nothing:
+      workspace_.notify("That was the last slide. Ctrl+L lists the lessons.");
+      break;
+  }
+}
+
+void Lecture::back() {
+  if (std::exchange(revealed_, false)) return;
+  const auto& saved = slide().view.panes;
+  const Step own_start = saved[std::min(workspace_.panes.focus(), saved.size() - 1)].step;
+  Pane& pane = workspace_.focused();
+  const Step start = slide().at ? pane.find(*slide().at).value_or(no_limit) : own_start;
+  const auto* lab = workspace_.mode<ProbeLab>();
+  const bool has_moved = lab ? lab->view().depth > 0 : pane.step() > start;
+  if (slide().until && has_moved) {
+    slide().play ? show(index_) : workspace_.move(-1);
+  } else if (index_ > 0) {
+    show(index_ - 1);
+    finish_range();
+    revealed_ = !slide().words.answer.empty();
+  }
+}
+
+}  // namespace backtrack

@@ -1,0 +1,147 @@
+// Everything that the window shows, without the window.
+#pragma once
+
+#include <variant>
+
+#include "app/classroom/drive.hpp"
+#include "app/classroom/quiz.hpp"
+#include "app/runs/probe_lab.hpp"
+#include "app/session/editor.hpp"
+#include "app/session/lecture.hpp"
+#include "app/session/panes.hpp"
+
+namespace backtrack {
+
+inline constexpr float least_zoom = 0.75F;
+inline constexpr float most_zoom = 3;
+
+struct Preferences {
+  ThemeKind theme = ThemeKind::light;
+  float zoom = 1;
+  std::vector<std::string> recent_files;  ///< Latest first.
+  bool reduced_motion = false;
+  bool operator==(const Preferences&) const = default;
+};
+
+enum class Dialog : std::uint8_t {
+  none,
+  keys,
+  go_to,
+  bookmark,
+  open,
+  save,
+  which_problem,
+  which_instance,
+  lessons,
+  add_slide,
+  export_file,
+  check,
+  scoreboard,
+};
+
+/// Text that the user has opened, while a dialog asks what to make of it.
+struct Opened {
+  std::string text;
+  std::vector<Reading> readings;
+  std::shared_ptr<const Input> input = {};  ///< The one that was chosen.
+};
+
+/// The window fills these in.
+struct Clipboard {
+  std::function<std::string()> read = [] { return std::string(); };
+  std::function<void(const std::string&)> write = [](const std::string&) {};
+};
+
+struct Notice {
+  std::string text;
+  bool is_error = false;
+};
+
+/// What lies over and around the panes, in any mode.
+struct Screen {
+  Dialog dialog = Dialog::none;
+  std::optional<Opened> opened;
+  std::optional<Notice> notice;
+  Clipboard clipboard;
+  bool presenting = false;  ///< Full screen, large type and no controls.
+  bool navigating = false;  ///< The keys move between the controls, instead of running commands.
+};
+
+/// A job that the user has asked for, and hears about in notices.
+class Errand : public Job {
+ public:
+  [[nodiscard]] virtual Notice report() const = 0;
+};
+
+struct Watching {};
+/// What the user is doing with the panes. All but the first are about the focused one.
+using Mode = std::variant<Watching, Strategies, Growth, ProbeLab, Editor, Quiz, Drive>;
+
+class Workspace {
+ public:
+  /// There must be one to four setups.
+  explicit Workspace(const std::vector<Setup>& setups, const Scheduler& scheduler = {});
+
+  // These replace all panes, and end the mode.
+  void reset(const std::vector<Setup>& setups);
+  void restore(const Arrangement& arrangement);
+
+  [[nodiscard]] Pane& focused() const { return panes.focused(); }
+  void add_pane();
+  void close_pane();
+  void compare(std::string_view option, std::string_view value);
+
+  /// Null in any other mode.
+  template <class Kind>
+  [[nodiscard]] Kind* mode() {
+    return std::get_if<Kind>(&mode_);
+  }
+  [[nodiscard]] Practice* practice();
+  [[nodiscard]] Page page() const;
+  /// Back to the panes, from any mode.
+  void watch();
+  // These throw `InputError` rather than cut practice short.
+  void show(Page page);
+  void edit(const Problem& problem, InstanceText text);
+  template <class Kind>
+  void practise() {
+    prepare_practice();
+    mode_.emplace<Kind>(focused());
+  }
+  /// What Escape does: it undoes one thing, the most fleeting first.
+  void back_out();
+
+  /// A lesson goes through the modes of its slides. It only borrows the panes.
+  void begin_lesson(Lesson lesson);
+  void end_lesson();
+  void forget_lesson() { lecture_.reset(); }
+  [[nodiscard]] Lecture* lecture() { return lecture_ ? &*lecture_ : nullptr; }
+
+  // These go to the probe while that is on show, and else to the panes.
+  void move(Step count);
+  void toggle_play(int direction);
+
+  /// Throws `InputError` while another is under way.
+  void begin_errand(std::unique_ptr<Errand> errand);
+  void update(Seconds elapsed);
+  /// How soon `update` has work to do; empty if only input can change anything.
+  [[nodiscard]] std::optional<Seconds> next_update();
+  void notify(std::string text) { screen.notice = {std::move(text), false}; }
+
+  Panes panes;
+  Screen screen;
+  Preferences preferences;
+  std::string file;  ///< Where this workspace was last saved or opened.
+
+ private:
+  void leave_mode();
+  void prepare_practice();
+
+  Scheduler scheduler_;
+  Mode mode_;                             // After the panes, to which it may refer.
+  std::pair<std::size_t, int> page_run_;  ///< The pane and the run that the page is about.
+  std::optional<Lecture> lecture_;
+  std::optional<Running<Errand>> errand_;
+};
+
+}  // namespace backtrack

@@ -1,0 +1,53 @@
+// Turns a run into the bytes of a file. The window and the command line both come here.
+#pragma once
+
+#include <string>
+
+#include "app/session/workspace.hpp"
+#include "visualizers/export/sheet.hpp"
+
+namespace backtrack {
+
+enum class ExportFormat : std::uint8_t { svg, png, gif, dot, tex, csv };
+inline constexpr std::array<std::string_view, 6> export_extensions{"svg", "png", "gif",
+                                                                   "dot", "tex", "csv"};
+
+/// By the extension. Throws `InputError`, listing the formats, for any other.
+ExportFormat format_of(const std::string& path);
+constexpr bool takes_range(ExportFormat format) {
+  return format == ExportFormat::gif || format == ExportFormat::csv;
+}
+constexpr bool is_tree_source(ExportFormat format) {
+  return format == ExportFormat::dot || format == ExportFormat::tex;
+}
+
+struct ExportOrder {
+  ExportFormat format = ExportFormat::svg;
+  Subject subject = Subject::both;
+  Step from = no_limit;  ///< Only for a format that takes a range.
+  Step to = no_limit;    ///< The step shown, or the last of the range; `no_limit` is the end.
+  bool worksheet = false;
+  ThemeKind theme = ThemeKind::light;
+  int board_view = 0;
+  double speed = 2;  ///< Of a GIF, in steps a second.
+  std::string title = {};
+
+  /// Throws `InputError`, with advice, if its parts do not go together or its range is too long.
+  void check() const;
+};
+
+/// Waits for the timeline to reach the order's last step, and writes the file. Its report is what
+/// it is doing, then an error, or "Exported PATH" and whatever had to be folded.
+class Export : public Errand {
+ public:
+  static std::unique_ptr<Export> of(std::shared_ptr<const Timeline> timeline,
+                                    const ExportOrder& order, const std::string& path);
+  [[nodiscard]] Notice report() const final { return report_; }
+  [[nodiscard]] const std::string& note() const { return note_; }
+
+ protected:
+  Notice report_{"Drawing"};
+  std::string note_;
+};
+
+}  // namespace backtrack

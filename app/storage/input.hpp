@@ -1,0 +1,24 @@
+// From what the user names (a file, standard input, an example or inline text) to runs.
+#pragma once
+
+#include "app/runs/setup.hpp"
+
+namespace backtrack {
+
+/// `argument` is a file, "-" for standard input, "example:NAME", or the input itself.
+Input load_input(const Problem& problem, const std::string& argument,
+                 const Choices& parameters = {});
+
+/// Some value for each required parameter, to find out whether the rest of an input is sound.
+Choices stand_in_parameters(const Problem& problem);
+
+/// What the problems make of decoded text: those whose own form it has, or else all, the likelier
+/// first. The one that is chosen need not be read again.
+std::vector<Reading> recognise(const std::string& origin, std::string_view text);
+
+Setup example_setup(std::string_view problem, std::string_view example,
+                    const Choices& options = {});
+/// The three panes that a newcomer sees.
+std::vector<Setup> opening_setups();
+
+}  // namespace backtrack

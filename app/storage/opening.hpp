@@ -1,0 +1,28 @@
+// Getting problems in and out of the window. What throws an `InputError` has changed nothing.
+#pragma once
+
+#include "app/session/workspace.hpp"
+
+namespace backtrack {
+
+void open_file(Workspace& workspace, const std::string& path);
+/// Opens a workspace, or puts a problem into the focused pane, asking first whatever is unclear.
+void open_text(Workspace& workspace, const std::string& origin, std::string bytes);
+/// Takes this reading of what was opened. If it only lacks a parameter, the editor asks for it.
+void open_as(Workspace& workspace, std::size_t reading);
+/// Takes this entry of that reading. One with a flaw that can be marked goes to the editor.
+void open_entry(Workspace& workspace, std::size_t entry);
+/// Checks the trace against the focused pane's instance, and shows it there, at its first fault.
+void open_trace(Workspace& workspace, std::string text);
+
+/// Puts what the editor holds into the focused pane.
+void finish_editing(Workspace& workspace);
+
+void remember_file(Preferences& preferences, const std::string& path);
+
+/// Text that reads back as the pane's instance, parameters included.
+std::string instance_text(const Pane& pane);
+/// A shell command that opens the window at this very step.
+std::string command_line(const Pane& pane);
+
+}  // namespace backtrack

@@ -1,0 +1,141 @@
+#include "app/storage/toml_reading.hpp"
+
+#include <algorithm>
+
+#include "core/text/input_error.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack {
+namespace {
+
+int line_of(const toml::node& node) { return static_cast<int>(node.source().begin.line); }
+
+template <class T>
+T read_as(const toml::node& node, std::string_view key, std::string_view expected) {
+  const auto value = std::is_same_v<T, double> ? node.value<T>() : node.value_exact<T>();
+  if (!value) refuse_line(line_of(node), "{} must be {}", in_quotes(key), expected);
+  return *value;
+}
+
+template <class T>
+T read_key(const toml::table& table, std::string_view key, std::optional<T> fallback,
+           std::string_view expected) {
+  if (const toml::node* node = table.get(key)) return read_as<T>(*node, key, expected);
+  if (!fallback) refuse_line(line_of(table), "{} is missing", in_quotes(key));
+  return *fallback;
+}
+
+template <class T>
+std::vector<T> read_array(const toml::table& table, std::string_view key, auto read_element) {
+  std::vector<T> elements;
+  const toml::node* node = table.get(key);
+  if (!node) return elements;
+  if (!node->is_array()) refuse_line(line_of(*node), "{} must be a list", in_quotes(key));
+  for (const toml::node& element : *node->as_array()) elements.push_back(read_element(element));
+  return elements;
+}
+
+const toml::table& require_table(const toml::node& node, std::string_view key) {
+  if (!node.is_table()) refuse_line(line_of(node), "{} must hold tables", in_quotes(key));
+  return *node.as_table();
+}
+
+}  // namespace
+
+toml::table parse_toml(std::string_view text) {
+  try {
+    return toml::parse(text);
+  } catch (const toml::parse_error& error) {
+    refuse_line(static_cast<int>(error.source().begin.line), "not valid TOML: {}",
+                error.description());
+  }
+}
+
+int Fields::line(std::string_view key) const {
+  const toml::node* node = table_->get(key);
+  return line_of(node ? *node : *table_);
+}
+
+std::string Fields::text(std::string_view key, std::optional<std::string_view> fallback) const {
+  return std::string(read_key(*table_, key, fallback, "text in quotes"));
+}
+
+std::int64_t Fields::integer(std::string_view key, std::optional<std::int64_t> fallback) const {
+  return read_key(*table_, key, fallback, "a whole number");
+}
+
+double Fields::number(std::string_view key, double fallback) const {
+  return read_key<double>(*table_, key, fallback, "a number");
+}
+
+bool Fields::flag(std::string_view key, bool fallback) const {
+  return read_key<bool>(*table_, key, fallback, "true or false");
+}
+
+std::vector<std::string> Fields::texts(std::string_view key) const {
+  return read_array<std::string>(*table_, key, [key](const toml::node& node) {
+    return read_as<std::string>(node, key, "a list of texts");
+  });
+}
+
+std::vector<Fields> Fields::list(std::string_view key) const {
+  return read_array<Fields>(
+      *table_, key, [key](const toml::node& node) { return Fields(require_table(node, key)); });
+}
+
+Choices Fields::choices(std::string_view key) const {
+  Choices choices;
+  const toml::node* node = table_->get(key);
+  if (!node) return choices;
+  for (const auto& [name, value] : require_table(*node, key)) {
+    const auto whole = value.value_exact<std::int64_t>();
+    choices.emplace(name.str(), whole ? std::to_string(*whole)
+                                      : read_as<std::string>(value, name.str(), "text in quotes"));
+  }
+  return choices;
+}
+
+std::string Fields::text_or_integer(std::string_view key) const {
+  const auto whole = (*table_)[key].value_exact<std::int64_t>();
+  return whole ? std::to_string(*whole) : text(key);
+}
+
+std::int64_t Fields::count(std::string_view key, std::int64_t low, std::int64_t high) const {
+  const std::int64_t value = integer(key, low);
+  if (value < low || value > high)
+    refuse_line(line(key), "{} must be from {} to {}", in_quotes(key), low, with_commas(high));
+  return value;
+}
+
+std::size_t Fields::place_among(std::string_view key, std::string_view name,
+                                std::span<const std::string_view> names) const {
+  const auto found = std::ranges::find(names, name);
+  if (found == names.end()) {
+    refuse_line(line(key), "{} must be {}", in_quotes(key),
+                listed(std::vector<std::string>(names.begin(), names.end()), "or"));
+  }
+  return static_cast<std::size_t>(found - names.begin());
+}
+
+void Fields::require_format(std::string_view format, int newest_version) const {
+  if (text("format") != format) refuse_line(line("format"), "'format' must be \"{}\"", format);
+  const std::int64_t version = integer("version");
+  if (version < 1 || version > newest_version) {
+    refuse_line(line("version"),
+                "this file has format version {}, but this Backtrack Lab reads only up to {}{}",
+                version, newest_version, version > newest_version ? "; a newer one wrote it" : "");
+  }
+}
+
+void Fields::allow_only(std::initializer_list<std::string_view> keys,
+                        std::span<const std::string_view> more) const {
+  std::vector<std::string> known(keys.begin(), keys.end());
+  known.insert(known.end(), more.begin(), more.end());
+  for (const auto& [name, value] : *table_) {
+    if (std::ranges::count(known, name.str()) > 0) continue;
+    refuse_line(line_of(value), "unknown key {}; here one can use {}", in_quotes(name.str()),
+                listed(known, "and", 30));
+  }
+}
+
+}  // namespace backtrack

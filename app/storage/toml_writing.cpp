@@ -1,0 +1,42 @@
+#include "app/storage/toml_writing.hpp"
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+#include <sstream>
+
+#include "core/text/encoding.hpp"
+
+namespace backtrack {
+namespace {
+
+std::string entry_text(std::string_view key, const toml::node& value) {
+  std::ostringstream out;
+  out << key << " = " << toml::toml_formatter{value} << '\n';
+  return out.str();
+}
+
+}  // namespace
+
+std::string text_entry(std::string_view key, std::string_view text) {
+  return entry_text(key, toml::value(decode_text(text)));
+}
+
+std::string list_entry(std::string_view key, std::span<const std::string> texts) {
+  toml::array list;
+  for (const std::string& text : texts) list.push_back(text);
+  return entry_text(key, list);
+}
+
+std::string table_entry(std::string_view key, const Choices& choices) {
+  toml::table table;
+  table.is_inline(true);
+  for (const auto& [name, value] : choices) table.insert(name, value);
+  return choices.empty() ? "" : entry_text(key, table);
+}
+
+std::string format_entries(std::string_view format, int version) {
+  return text_entry("format", format) + fmt::format("version = {}\n", version);
+}
+
+}  // namespace backtrack

@@ -1,0 +1,214 @@
+#include "app/storage/workspace_file.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "app/storage/files.hpp"
+#include "app/storage/input.hpp"
+#include "app/storage/opening.hpp"
+#include "app/storage/toml_reading.hpp"
+#include "app/storage/toml_writing.hpp"
+#include "app/storage/trace_check.hpp"
+#include "core/problems/catalog.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack {
+namespace {
+
+constexpr std::string_view workspace_format = "backtrack-workspace";
+constexpr int newest_workspace_version = 2;
+constexpr std::string_view settings_format = "backtrack-settings";
+constexpr int settings_version = 1;
+
+constexpr std::array<std::string_view, 3> tree_mode_names{"tree", "icicle", "levels"};
+constexpr std::array<std::string_view, 3> grain_names{"step", "cover", "link"};
+constexpr std::array<std::string_view, 2> lockstep_names{"step", "node"};
+
+Settings read_settings(const Fields& fields, Settings settings) {
+  fields.blaming("options", [&] { settings.set(fields.choices("options")); });
+  settings.set_seed(static_cast<std::uint64_t>(fields.integer("seed", 1)));
+  return settings;
+}
+
+Setup read_setup(const Fields& pane) {
+  const Problem* problem =
+      pane.blaming("problem", [&] { return &require_problem(pane.text("problem")); });
+  if (pane.has("example") && pane.has("input"))
+    refuse_line(pane.line("example"), "a pane has 'input' or 'example', not both");
+  Setup setup = pane.blaming(pane.has("example") ? "example" : "input", [&] {
+    const Choices parameters = pane.choices("parameters");
+    return setup_of(std::make_shared<const Input>(
+                        pane.has("example")
+                            ? load_input(*problem, "example:" + pane.text("example"), parameters)
+                            : parse_input(*problem, "", {pane.text("input"), parameters})),
+                    0);
+  });
+  setup.settings = read_settings(pane, setup.settings);
+  setup.title = pane.text("title", setup.title);
+  if (pane.has("mistake") && pane.has("trace"))
+    refuse_line(pane.line("trace"), "a pane has 'mistake' or 'trace', not both");
+  if (pane.has("mistake"))
+    setup.mistake =
+        pane.blaming("mistake", [&] { return &require_mistake(*problem, pane.text("mistake")); });
+  if (pane.has("trace"))
+    return pane.blaming("trace", [&] { return with_trace(setup, pane.text("trace")); });
+  return setup;
+}
+
+Arrangement::SavedPane read_pane(const Fields& pane) {
+  pane.allow_only({"problem", "title", "input", "example", "parameters", "options", "seed", "step",
+                   "tree", "heat", "board_view", "grain", "hide", "mistake", "trace", "bookmark"});
+  Arrangement::SavedPane saved{read_setup(pane), pane.count("step", 0, no_limit)};
+  saved.view.tree_mode = pane.choice<TreeMode>("tree", tree_mode_names);
+  saved.view.heat = pane.flag("heat", false);
+  saved.view.board_view = static_cast<int>(pane.count("board_view", 0, 9));
+  saved.view.grain = pane.choice<Grain>("grain", grain_names);
+  for (const std::string& name : pane.texts("hide"))
+    saved.view.hidden.insert(static_cast<Part>(pane.place_among("hide", name, part_names)));
+  for (const Fields& bookmark : pane.list("bookmark")) {
+    bookmark.allow_only({"name", "step", "options", "seed"});
+    saved.bookmarks.push_back({bookmark.text("name"), read_settings(bookmark, saved.setup.settings),
+                               bookmark.count("step", 0, no_limit)});
+  }
+  return saved;
+}
+
+/// Every option is written, so that a file keeps its meaning if a default ever changes.
+std::string settings_entries(const Settings& settings) {
+  Choices options;
+  for (const Option& option : settings.table())
+    options.emplace(option.name, settings.value(option.name).name);
+  return table_entry("options", options) +
+         fmt::format("seed = {}\n", static_cast<std::int64_t>(settings.seed()));
+}
+
+std::string name_entry(std::string_view key, auto value, std::span<const std::string_view> names) {
+  return text_entry(key, names[static_cast<std::size_t>(value)]);
+}
+
+/// What version 1 has no keys for.
+std::string version_2_entries(const Arrangement::SavedPane& pane) {
+  std::string text;
+  if (pane.view.grain != Grain::event) text += name_entry("grain", pane.view.grain, grain_names);
+  std::vector<std::string> hidden;
+  for (const Part part : pane.view.hidden)
+    hidden.emplace_back(part_names.at(static_cast<std::size_t>(part)));
+  if (!hidden.empty()) text += list_entry("hide", hidden);
+  if (pane.setup.mistake) text += text_entry("mistake", pane.setup.mistake->name);
+  if (const auto& script = pane.setup.script; script && script->is_trace())
+    text += text_entry("trace", script->source);
+  return text;
+}
+
+std::string pane_entries(const Arrangement::SavedPane& pane, std::string_view table) {
+  const Setup& setup = pane.setup;
+  const InstanceText instance = setup.instance->write();
+  std::string text =
+      fmt::format("\n[[{}]]\n", table) + text_entry("problem", setup.problem->name) +
+      text_entry("title", setup.title) + text_entry("input", instance.input) +
+      table_entry("parameters", instance.parameters) + settings_entries(setup.settings) +
+      fmt::format("step = {}\n", pane.step) +
+      name_entry("tree", pane.view.tree_mode, tree_mode_names) +
+      fmt::format("heat = {}\nboard_view = {}\n", pane.view.heat, pane.view.board_view) +
+      version_2_entries(pane);
+  for (const Bookmark& bookmark : pane.bookmarks) {
+    text += fmt::format("\n[[{}.bookmark]]\n", table) + text_entry("name", bookmark.name) +
+            fmt::format("step = {}\n", bookmark.step) + settings_entries(bookmark.settings);
+  }
+  return text;
+}
+
+}  // namespace
+
+Arrangement read_panes(const Fields& table, const Arrangement* inherited) {
+  Arrangement saved;
+  if (inherited && !table.has("pane")) saved = *inherited;
+  const std::vector<Fields> panes = table.list("pane");
+  if (saved.panes.empty() && (panes.empty() || panes.size() > Arrangement::max_panes))
+    refuse_line(table.line("pane"), "a workspace has one to four [[pane]] tables");
+  for (const Fields& pane : panes) saved.panes.push_back(read_pane(pane));
+
+  const auto pane_index = [&](std::string_view key, std::int64_t last) {
+    return static_cast<std::size_t>(table.count(key, 1, last) - 1);
+  };
+  if (table.has("focus")) saved.focus = pane_index("focus", std::ssize(saved.panes));
+  saved.enlarged = table.flag("enlarged", saved.enlarged);
+  saved.linked = table.flag("linked", saved.linked);
+  saved.skip_rejected = table.flag("skip_rejected", saved.skip_rejected);
+  saved.speed = table.number("speed", saved.speed);
+  if (table.has("lockstep")) saved.lockstep = table.choice<Lockstep>("lockstep", lockstep_names);
+  if (table.has("compare")) {
+    saved.compared = pane_index("compare", std::ssize(saved.panes) - 1);
+    const Setup& one = saved.panes[*saved.compared].setup;
+    Setup& other = saved.panes[*saved.compared + 1].setup;
+    if (one.problem != other.problem || one.instance->write() != other.instance->write())
+      refuse_line(table.line("compare"), "the two compared panes must have the same instance");
+    if (one.is_altered() || other.is_altered())
+      refuse_line(table.line("compare"), "a pane with a 'mistake' or a 'trace' cannot be compared");
+    other.instance = one.instance;
+  }
+  return saved;
+}
+
+std::string write_panes(const Arrangement& saved, std::string_view table) {
+  std::string text =
+      fmt::format("focus = {}\nenlarged = {}\nlinked = {}\nskip_rejected = {}\nspeed = {}\n",
+                  saved.focus + 1, saved.enlarged, saved.linked, saved.skip_rejected, saved.speed);
+  if (saved.compared) {
+    text += fmt::format("compare = {}\n", *saved.compared + 1) +
+            name_entry("lockstep", saved.lockstep, lockstep_names);
+  }
+  for (const auto& pane : saved.panes) text += pane_entries(pane, table);
+  return text;
+}
+
+bool is_workspace_text(std::string_view text) {
+  return text.find(workspace_format) != std::string_view::npos;
+}
+
+Arrangement read_workspace(std::string_view text) {
+  const toml::table table = parse_toml(text);
+  const Fields file(table);
+  file.require_format(workspace_format, newest_workspace_version);
+  file.allow_only({"format", "version"}, workspace_keys);
+  return read_panes(file);
+}
+
+std::string write_workspace(Workspace& workspace) {
+  const Arrangement saved = workspace.panes.arrangement();
+  // The oldest version that holds it all, so that a class with older copies can still open it.
+  const bool plain = std::ranges::all_of(
+      saved.panes, [](const auto& pane) { return version_2_entries(pane).empty(); });
+  return format_entries(workspace_format, plain ? 1 : 2) + write_panes(saved, "pane");
+}
+
+void save_workspace(Workspace& workspace, const std::string& path) {
+  const std::string text = write_workspace(workspace);
+  if (text.size() > max_file_bytes)
+    refuse("{}: these instances together are too large for one file", path);
+  write_file(path, text);
+  remember_file(workspace.preferences, path);
+  workspace.file = workspace.preferences.recent_files.front();
+  workspace.notify("Saved as " + workspace.file);
+}
+
+Preferences read_preferences(std::string_view text) {
+  const toml::table table = parse_toml(text);
+  const Fields file(table);
+  file.require_format(settings_format, settings_version);
+  const double zoom = file.number("zoom", 1);
+  return {file.choice<ThemeKind>("theme", theme_names),
+          std::isnan(zoom) ? 1 : real(std::clamp<double>(zoom, least_zoom, most_zoom)),
+          file.texts("recent_files"), file.flag("reduced_motion", false)};
+}
+
+std::string write_preferences(const Preferences& preferences) {
+  return format_entries(settings_format, settings_version) +
+         name_entry("theme", preferences.theme, theme_names) +
+         fmt::format("zoom = {}\n", preferences.zoom) +
+         list_entry("recent_files", preferences.recent_files) +
+         (preferences.reduced_motion ? "reduced_motion = true\n" : "");
+}
+
+}  // namespace backtrack

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/analysis/estimator.hpp"
+#include "core/timeline/timeline.hpp"
+
+namespace backtrack {
+
+/// Probes a run's tree while it is being indexed, to tell how long that will take.
+class Forecast final : public Job {
+ public:
+  explicit Forecast(const Timeline& timeline)
+      : timeline_(timeline), estimator_(*timeline.fresh_search(), 1) {}
+
+  Work work(Deadline deadline) override {
+    constexpr Step enough = 5000;
+    estimator_.run(enough, deadline);
+    const bool wanted = timeline_.progress().state == IndexState::running && !patience_.passed();
+    return wanted && estimator_.probes() < enough ? Work::more : Work::done;
+  }
+  [[nodiscard]] Estimate report() const { return estimator_.estimate(); }
+
+ private:
+  const Timeline& timeline_;
+  Estimator estimator_;
+  Deadline patience_ = Deadline::after(std::chrono::seconds(5));  ///< It competes with the search.
+};
+
+}  // namespace backtrack
