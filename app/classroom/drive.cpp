@@ -232,6 +232,7 @@ void Drive::show() {
     const int board_view = pane_.view().board_view;
     pane_.load(std::move(setup));
     pane_.view().board_view = board_view;
+    pane_.run().timeline.wait();  // Or the next click would find the pane looking back.
   }
   pane_.go_to(no_limit);
 }

@@ -12,6 +12,10 @@ Timeline::Timeline(const Search& start, IndexPolicy policy, Scheduler scheduler)
       live_heat_(static_cast<std::size_t>(start.sites())),
       marks_{{start.save(), {0, 0}}},
       heat_(live_heat_) {
+  // Counted in batches too, so that a short run is complete at once even on a busy machine.
+  for (int batch = 0; batch < 10 && policy_.head_start > Seconds(); ++batch) {
+    if (!index_batch()) return;
+  }
   indexer_.emplace(scheduler_, static_cast<Job&>(*this), policy_.head_start);
 }
 
