@@ -1,5 +1,6 @@
-// A search of any problem, paused between two events. This is the line above which no code knows
-// which problem it has; calls cross it once per batch of events, so it costs no speed.
+// A search of any problem, paused between two events. Timelines, trees and panes know no more of a
+// problem than this; only its board asks for the rules, through `rules_as`. Calls cross this line
+// once per batch of events, so it costs no speed.
 #pragma once
 
 #include <any>

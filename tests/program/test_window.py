@@ -43,6 +43,15 @@ class Opening(WindowTest):
         window.key("shift+space")
         window.expect("Step 0 of 78")
 
+    def test_searches_estimates_and_compares_without_threads(self):
+        window = self.open("queens", 12, "--find", "all", "--no-threads")
+        window.key("End")
+        window.expect("14,200 SOLUTIONS")
+        window.key("F4", "a")
+        window.expect("FROM 200,000")
+        window.key("F2")
+        window.expect("6 of 6 runs done")
+
     def test_a_toggle_is_explained_and_shows_its_effect(self):
         window = self.open()
         window.hover("Fractional bound")
