@@ -29,12 +29,11 @@ foreach(document IN LISTS documents)
   list(APPEND inputs ${CMAKE_CURRENT_SOURCE_DIR}/${document})
 endforeach()
 
-list(JOIN embedded "|" embedded)
+find_program(PYTHON NAMES python3 python REQUIRED)
 add_custom_command(
   OUTPUT embedded.cpp
-  COMMAND ${CMAKE_COMMAND} -DOUTPUT=embedded.cpp "-DFILES=${embedded}"
-          -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
-  DEPENDS embed.cmake ${inputs}
+  COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/embed.py embedded.cpp ${embedded}
+  DEPENDS embed.py ${inputs}
   COMMENT "Embedding assets"
   VERBATIM)
 add_library(assets STATIC embedded.cpp)

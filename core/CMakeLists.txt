@@ -1,7 +1,8 @@
 add_library(core STATIC)
 own_code(core .)
 unit(core problems problems/.*/)
-unit(core wording "problems/.*/(narration|referee|mistakes)|check/" COLD)
+unit(core cold "check/|problems/.*/(narration|referee|mistakes|reader|layout)" COLD)
+unit(core problems sudoku/reader)  # One file may hold very many puzzles.
 expose_folder(core)
 target_link_libraries(core PUBLIC fmt::fmt Threads::Threads)
 # Packing pairs of counters into vector registers only lengthens the search loop.

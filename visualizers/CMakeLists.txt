@@ -1,6 +1,5 @@
 add_library(visualizers STATIC)
 own_code(visualizers .)
 unit(visualizers boards boards/)
-unit(visualizers editors editors/ COLD)
 expose_folder(visualizers)
 target_link_libraries(visualizers PUBLIC core assets PRIVATE stb cgif)
