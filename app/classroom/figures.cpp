@@ -1,6 +1,6 @@
 #include "app/classroom/figures.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "app/cli/request.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <numeric>

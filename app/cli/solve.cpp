@@ -1,6 +1,6 @@
 #include "app/cli/solve.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/cli/json_output.hpp"
 #include "app/cli/terminal.hpp"

@@ -1,6 +1,6 @@
 #include "core/problems/number_list.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <numeric>

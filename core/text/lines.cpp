@@ -1,6 +1,6 @@
 #include "core/text/lines.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

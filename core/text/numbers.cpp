@@ -1,6 +1,6 @@
 #include "core/text/numbers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <cmath>

@@ -1,5 +1,5 @@
 // The checker, its region and the referees, with no trace reader before them.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <sstream>
 

@@ -1,5 +1,5 @@
 // The suite that every problem in the catalog goes through, with every combination of options.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

@@ -1,6 +1,6 @@
 #include "tests/core/oracle.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <numeric>
 #include <set>

@@ -1,6 +1,6 @@
 #include "visualizers/boards/knapsack_board.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/problems/knapsack/narration.hpp"
 #include "core/text/numbers.hpp"

@@ -1,6 +1,6 @@
 #include "visualizers/charts/levels_chart.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text/wording.hpp"
 

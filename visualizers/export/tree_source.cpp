@@ -1,6 +1,6 @@
 #include "visualizers/export/tree_source.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/text/wording.hpp"
 #include "visualizers/boards/board.hpp"

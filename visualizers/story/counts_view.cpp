@@ -1,6 +1,6 @@
 #include "visualizers/story/counts_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text/wording.hpp"
 

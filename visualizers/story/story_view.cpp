@@ -1,6 +1,6 @@
 #include "visualizers/story/story_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text/wording.hpp"
 

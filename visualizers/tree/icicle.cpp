@@ -1,6 +1,6 @@
 #include "visualizers/tree/icicle.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <deque>
 

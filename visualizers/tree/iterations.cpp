@@ -1,6 +1,6 @@
 #include "visualizers/tree/iterations.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text/wording.hpp"
 #include "visualizers/boards/parts.hpp"

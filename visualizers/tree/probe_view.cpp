@@ -1,6 +1,6 @@
 #include "visualizers/tree/probe_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text/wording.hpp"
 

@@ -1,6 +1,6 @@
 #include "visualizers/tree/tree_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ranges>
 

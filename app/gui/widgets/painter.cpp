@@ -46,8 +46,15 @@ void Painter::paint(ImDrawList& list, std::span<const Shape> shapes) const {
 void Painter::stroke_path(ImDrawList& list, const Shape& shape, bool closed) const {
   const ImU32 color = packed(shape.stroke_color);
   const float width = std::max(1.F, shape.stroke_width * scale_);
+  const auto stroke = [&](ImDrawFlags flags) {
+#if IMGUI_VERSION_NUM >= 19280  // These two arguments changed places.
+    list.PathStroke(color, width, flags);
+#else
+    list.PathStroke(color, flags, width);
+#endif
+  };
   if (shape.dash <= 0) {
-    list.PathStroke(color, closed ? ImDrawFlags_Closed : ImDrawFlags_None, width);
+    stroke(closed ? ImDrawFlags_Closed : ImDrawFlags_None);
     return;
   }
   std::vector<Point> path;
@@ -57,7 +64,7 @@ void Painter::stroke_path(ImDrawList& list, const Shape& shape, bool closed) con
   for_each_dash(path, std::max(2.F, shape.dash * scale_), [&](Point from, Point to) {
     list.PathLineTo({from.x, from.y});
     list.PathLineTo({to.x, to.y});
-    list.PathStroke(color, ImDrawFlags_None, width);
+    stroke(ImDrawFlags_None);
   });
 }
 

@@ -1,6 +1,6 @@
 #include "core/problems/knapsack/knapsack.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

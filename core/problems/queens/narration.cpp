@@ -1,6 +1,6 @@
 #include "core/problems/queens/narration.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/text/wording.hpp"
 

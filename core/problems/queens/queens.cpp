@@ -1,6 +1,6 @@
 #include "core/problems/queens/queens.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/problems/queens/as_exact_cover.hpp"
 #include "core/search/search_of.hpp"

@@ -1,6 +1,6 @@
 #include "core/problems/sudoku/grid.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace backtrack::sudoku {
 

@@ -1,6 +1,6 @@
 #include "core/problems/sudoku/narration.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/problems/sudoku/sudoku.hpp"
 #include "core/text/wording.hpp"

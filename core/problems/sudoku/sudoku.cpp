@@ -1,6 +1,6 @@
 #include "core/problems/sudoku/sudoku.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

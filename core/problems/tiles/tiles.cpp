@@ -1,6 +1,6 @@
 #include "core/problems/tiles/tiles.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/problems/tiles/narration.hpp"
 #include "core/search/search_of.hpp"
