@@ -13,6 +13,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+set(cold $<$<CONFIG:Release>:-Og>)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -56,6 +57,9 @@ endfunction()
 # unit(TARGET NAME REGEX [COLD]): the target's sources whose paths match become a file of their own.
 # COLD is for code that no search or frame waits for: it is barely optimised, to compile sooner.
 function(unit target name regex)
+  if(CMAKE_DISABLE_PRECOMPILE_HEADERS)
+    set(name rest)  # Each further file would cost a reading of all the headers.
+  endif()
   get_target_property(sources ${target} SOURCES)
   foreach(source IN LISTS sources)
     string(REPLACE ${CMAKE_CURRENT_SOURCE_DIR}/ "" path ${source})
@@ -65,7 +69,7 @@ function(unit target name regex)
   endforeach()
   if(ARGN STREQUAL COLD)
     set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${name}_cxx.cxx
-                                PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
+                                PROPERTIES COMPILE_OPTIONS ${cold})
   endif()
 endfunction()
 

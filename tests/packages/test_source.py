@@ -30,7 +30,7 @@ class Source(unittest.TestCase):
     def test_the_core_alone_needs_no_graphics(self):
         root = self.clone()
         root.run("apt-get update -qq && apt-get install -y -qq --no-install-recommends "
-                 "g++ cmake make libfmt-dev libgtest-dev libgmock-dev")
+                 "g++ cmake make libfmt-dev libgtest-dev libgmock-dev librapidcheck-dev")
         self.assertNotRegex(root.run("dpkg-query -W"), "libx11|libgl1|glfw")
         self.assertIn("100% tests passed", root.run(
             "cd /lab && cmake -B build -DBACKTRACK_APP=OFF -DBACKTRACK_TESTS=ON && "
