@@ -1,7 +1,8 @@
 add_library(core STATIC)
 own_code(core .)
 unit(core problems problems/.*/)
-unit(core cold "check/|problems/.*/(narration|referee|mistakes|reader|layout)" COLD)
+# Nothing cold may call make_search: the linker could keep its slow copy of the engine.
+unit(core cold "check/|problems/.*/(narration|reader|layout)" COLD)
 unit(core problems sudoku/reader)  # One file may hold very many puzzles.
 expose_folder(core)
 target_link_libraries(core PUBLIC fmt::fmt Threads::Threads)

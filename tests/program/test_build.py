@@ -1,7 +1,9 @@
 """The build itself: installing, the versions that it accepts, and what may include what."""
 import gzip
+import json
 import pathlib
 import re
+import shlex
 import subprocess
 import tempfile
 import unittest
@@ -99,6 +101,15 @@ class Build(unittest.TestCase):
         self.assertIn("backtrack.1.gz", built)
         for name in built:
             self.assertRegex(made, rf"(-o|>) {re.escape(name)}\s")
+
+    def test_cold_code_holds_no_copy_of_the_engine(self):
+        """The linker keeps any one copy of a template, and a cold one halves the speed of a search."""
+        units = json.loads((BUILD / "compile_commands.json").read_text(encoding="utf-8"))
+        for command in (shlex.split(unit["command"]) for unit in units):
+            if "-Og" in command:
+                file = command[command.index("-o") + 1]
+                symbols = call("nm", "--demangle", "--defined-only", BUILD / file).stdout
+                self.assertFalse(re.search(r"Engine<.*::advance", symbols), f"{file} has a copy of the engine.")
 
     def test_install(self):
         done = call("cmake", "--install", BUILD, "--prefix", self.folder)
