@@ -53,7 +53,9 @@ TEST(Seeking, AnyMovesOfACursorEqualStraightReplay) {
   expect_property(400, [] {
     const Problem& problem = any_in(problems());
     Random random(any_below(1 << 30));
-    const Case sample = oracle_for(problem.name)->make_case(random);
+    // Tiny instances have the odd cases, and those of classroom size the long replays.
+    const Case sample = any_below(3) == 0 ? oracle_for(problem.name)->make_case(random)
+                                          : Case{problem.generate(random)};
     RC_LOG() << problem.name << ' ' << sample.source.input << '\n';
     const auto search = read_first(problem, sample.source)
                             .instance->start(any_settings(problem.options, sample.fixed));
@@ -64,11 +66,11 @@ TEST(Seeking, AnyMovesOfACursorEqualStraightReplay) {
     // The small budget makes the timeline thin its checkpoints, and it never gives up.
     Timeline timeline(*search, {.widest_spacing = Seconds(1e300),
                                 .budget_bytes = any_flag() ? 4000U : 1U << 30,
-                                .fixed_spacing = 1 + any_below(1 << any_below(11))});
+                                .fixed_spacing = 1 + any_below(1 << any_below(14))});
     timeline.wait();
     RC_ASSERT(timeline.horizon() == straight.back().step);
     Cursor cursor(timeline);
-    for (int moves = any_below(30); moves > 0; --moves) {
+    for (int moves = any_below(80); moves > 0; --moves) {
       const Step expected = move_anyhow(cursor, straight);
       RC_ASSERT(Snapshot(cursor.search()) == straight[expected]);
       const auto replayed = search->clone();
