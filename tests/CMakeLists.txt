@@ -52,6 +52,7 @@ unit_tests(released visualizers)
 unit_tests(scenes visualizers)
 unit_tests(template visualizers)
 unit_tests(app workspace)
+target_link_libraries(app_tests PRIVATE rapidcheck)
 target_compile_definitions(app_tests PRIVATE SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
 unit_tests(storm workspace)
 

@@ -22,8 +22,12 @@ void expect_property(int cases, auto property) {
   }
   const std::string name = testing::UnitTest::GetInstance()->current_test_info()->name();
   rc::detail::TestListenerAdapter silence;
-  const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata{name, name},
-                                                parameters, silence);
+  auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata{name, name},
+                                          parameters, silence);
+  if (rc::detail::FailureResult failure; result.match(failure)) {
+    failure.counterExample.clear();  // Only bare numbers: the property's log says what they made.
+    result = failure;
+  }
   std::ostringstream report;
   rc::detail::printResultMessage(result, report);
   EXPECT_TRUE(result.template is<rc::detail::SuccessResult>()) << "seed=" << parameters.seed << '\n'
