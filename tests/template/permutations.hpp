@@ -80,7 +80,9 @@ inline Answer answer(const Rules& /*rules*/, const std::vector<Move>* moves) {
 
 // The instance, and the entry for the catalog.
 
-inline InstanceText write_text(const Things& things) { return {std::to_string(things.count)}; }
+inline InstanceText write_text(const Things& things) {
+  return {fmt::format("things: {}", things.count)};
+}
 inline std::string summarise(const Things& things) { return count_of(things.count, "thing"); }
 inline std::unique_ptr<Search> start_search(const std::shared_ptr<const Things>& things,
                                             const Settings& settings) {
@@ -89,8 +91,10 @@ inline std::unique_ptr<Search> start_search(const std::shared_ptr<const Things>&
 
 inline std::vector<Entry> read(std::string_view text, const Choices& /*parameters*/) {
   return {read_entry(1, [&](Entry& entry) {
-    entry.instance = make_instance(Things{require_int(trimmed(text), {"the count", 1, 12})});
-    entry.loose = true;  // A bare number could be meant for another problem.
+    const auto keyed = keyed_value(trimmed(text), "things");
+    const int count = require_int(keyed.value_or(trimmed(text)), {"the count", 1, 12});
+    entry.instance = make_instance(Things{count});
+    entry.loose = !keyed;  // A bare number could be meant for another problem.
   })};
 }
 

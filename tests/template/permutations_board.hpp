@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/template/permutations.hpp"
+#include "tests/template/permutations_draft.hpp"
 #include "visualizers/boards/parts.hpp"
 
 namespace backtrack {
@@ -24,7 +24,10 @@ inline void draw_permutation(Scene& scene, const BoardInput& input) {
 }
 
 inline Board permutations_board() {
-  return {has_rules<permutations::Rules>, draw_permutation, {"rejected", "solutions"}};
+  return {.draws = has_rules<permutations::Rules>,
+          .draw = draw_permutation,
+          .counts = {"rejected", "solutions"},
+          .draft = permutations_draft};
 }
 
 }  // namespace backtrack

@@ -25,6 +25,12 @@ TEST_F(TemplateProblem, ReadsWhatItWritesAndRefusesTheRest) {
   EXPECT_THAT(read_entries(problem, {"13"}).at(0).fault, testing::HasSubstr("the count"));
 }
 
+TEST_F(TemplateProblem, ItsDraftEditsTheInstance) {
+  const auto draft = permutations_board().draft(*read_first(problem, {"4"}).instance);
+  draft->click({.target = -1, .share = {}});
+  EXPECT_EQ(read_first(problem, {draft->text()}).instance->summary(), "3 things");
+}
+
 TEST_F(TemplateProblem, NarratesAndDrawsEveryStep) {
   const Theme theme = Theme::of(ThemeKind::light);
   const Typefaces fonts;
