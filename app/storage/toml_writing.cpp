@@ -11,8 +11,12 @@ namespace backtrack {
 namespace {
 
 std::string entry_text(std::string_view key, const toml::node& value) {
+  // In a string of several lines, toml++ would lose a first line end and not escape three quotes.
+  const std::string_view text = value.value_or(std::string_view());
+  const bool escape = text.starts_with('\n') || text.find("'''") != std::string_view::npos;
+  const auto flags = escape ? toml::format_flags::none : toml::toml_formatter::default_flags;
   std::ostringstream out;
-  out << key << " = " << toml::toml_formatter{value} << '\n';
+  out << key << " = " << toml::toml_formatter{value, flags} << '\n';
   return out.str();
 }
 

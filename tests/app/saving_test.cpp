@@ -160,5 +160,14 @@ TEST_F(SavingThenOpening, BringsBackAnyWorkspace) {
 
 #undef SAME
 
+TEST_F(SavingThenOpening, KeepsATraceThatBeginsWithABlankLineOrHasThreeQuotes) {
+  for (const std::string trace : {"\nchoose 0 0\nchoose 1 1\n", "'''\nchoose 0 0\nchoose 1 1\n"}) {
+    workspace.reset({example_setup("queens", "4")});
+    ASSERT_EQ(paste(trace), "");
+    ASSERT_EQ(paste(write_workspace(workspace)), "");
+    EXPECT_EQ(workspace.focused().setup().script->source, trace);
+  }
+}
+
 }  // namespace
 }  // namespace backtrack
