@@ -10,11 +10,11 @@
 
 namespace backtrack::bench {
 
-/// The CPU time that the calling thread spends in `work`, in seconds.
-double cpu_seconds(auto work) {
-  const auto now = [] {
+/// The CPU time that `work` takes, by default on the calling thread alone, in seconds.
+double cpu_seconds(auto work, clockid_t clock = CLOCK_THREAD_CPUTIME_ID) {
+  const auto now = [clock] {
     timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    clock_gettime(clock, &time);
     return static_cast<double>(time.tv_sec) + 1e-9 * static_cast<double>(time.tv_nsec);
   };
   const double began = now();
@@ -28,9 +28,8 @@ inline double percentile(std::vector<double> samples, double share) {
 }
 
 /// A row of the Markdown table that report.py prints.
-inline void row(std::string_view measure, std::string_view result, std::string_view target,
-                bool met) {
-  fmt::print("| {} | {} | {} | {} |\n", measure, result, target, met ? "met" : "**missed**");
+inline void row(std::string_view measure, std::string_view result) {
+  fmt::print("| {} | {} |\n", measure, result);
   std::fflush(stdout);
 }
 

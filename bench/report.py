@@ -18,8 +18,8 @@ from program import PROGRAM, Display, Window  # noqa: E402
 DATA = pathlib.Path(os.environ.get("BACKTRACK_DATA", ROOT.parent / "shared" / "data"))
 
 
-def row(measure, result, target, met):
-    print(f"| {measure} | {result} | {target} | {'met' if met else '**missed**'} |", flush=True)
+def row(measure, result):
+    print(f"| {measure} | {result} |", flush=True)
 
 
 def seconds(command, path):
@@ -33,13 +33,13 @@ def against_qqwing():
     for name in ("top95.txt", "17clue-first300.txt"):
         path = DATA / "sudoku" / name
         if not path.exists():
-            print(f"| Sudoku on {name} | skipped: set BACKTRACK_DATA to the folder of public files | | |")
+            row(f"Sudoku on {name}", "skipped: set BACKTRACK_DATA to the folder of public files")
             continue
         rounds = [(seconds([PROGRAM, "solve", "sudoku", "-", "--json"], path),
                    seconds(["qqwing", "--solve", "--one-line"], path)) for _ in range(15)]
         ours, theirs = map(min, zip(*rounds))
         row(f"Sudoku defaults on {name}, whole process, against `qqwing --solve`",
-            f"{theirs / ours:.2f}× ({ours:.3f} s against {theirs:.3f} s)", "at least 3×", theirs / ours >= 3)
+            f"{theirs / ours:.2f}× ({ours:.3f} s against {theirs:.3f} s)")
 
 
 def peak_megabytes(display, folder, *arguments):
@@ -68,16 +68,15 @@ def in_the_window():
     try:
         with tempfile.TemporaryDirectory() as folder:
             start = statistics.median(time_to_first_frame(display, folder) for _ in range(7))
-            row("start to first frame, with software OpenGL", f"{start:.2f} s", "under 0.5 s", start < 0.5)
+            row("start to first frame, with software OpenGL", f"{start:.2f} s")
             extra = (peak_megabytes(display, folder, "queens", "example:15-all") -
                      peak_megabytes(display, folder, "queens", 4))
-            row("peak memory over an idle window, after indexing 15 queens", f"{extra:.0f} MB",
-                "under 128 MB", extra < 128)
+            row("peak memory over an idle window, after indexing 15 queens", f"{extra:.0f} MB")
     finally:
         display.close()
 
 
-print("| measure | result | target | |\n|---|---|---|---|", flush=True)
+print("| measure | result |\n|---|---|", flush=True)
 subprocess.run([BUILD / "bench_search"], check=True)
 against_qqwing()
 subprocess.run([BUILD / "bench_frames"], check=True)

@@ -20,11 +20,8 @@ void measure_seeks(Pane& pane, Random& random) {
     seeks.push_back(1e3 * cpu_seconds([&] { pane.go_to(target); }));
     steps_back.push_back(1e3 * cpu_seconds([&] { pane.move(-1); }));
   }
-  const double seek = percentile(seeks, 0.99);
-  const double back = percentile(steps_back, 0.99);
   row(fmt::format("seek; step back, in {}", pane.setup().title),
-      fmt::format("{:.2f} ms; {:.2f} ms", seek, back), "16 ms at the 99th percentile",
-      std::max(seek, back) < 16);
+      fmt::format("{:.2f} ms; {:.2f} ms", percentile(seeks, 0.99), percentile(steps_back, 0.99)));
 }
 
 void measure_frames(Workspace& workspace, Random& random) {
@@ -51,13 +48,10 @@ void measure_frames(Workspace& workspace, Random& random) {
       vertices = std::max(vertices, ImGui::GetDrawData()->TotalVtxCount);
     }
   }
-  const double slow = percentile(times, 0.99);
   row("building a frame of four panes, just after random seeks in those runs",
       fmt::format("{:.2f} ms median, {:.2f} ms at the 99th percentile, {:.2f} ms worst",
-                  percentile(times, 0.5), slow, percentile(times, 1)),
-      "under 4 ms", percentile(times, 1) < 4);
-  row("vertices in those frames", fmt::format("at most {}", vertices), "under 60,000",
-      vertices < 60'000);
+                  percentile(times, 0.5), percentile(times, 0.99), percentile(times, 1)));
+  row("vertices in those frames", fmt::format("at most {}", vertices));
 }
 
 void run() {

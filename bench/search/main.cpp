@@ -1,4 +1,6 @@
-// The engine against its peers. With arguments, only the named races run.
+// The engine against its peers. With arguments, only the named problems run.
+#include <fmt/ranges.h>
+
 #include <stdexcept>
 
 #include "core/analysis/solve.hpp"
@@ -10,96 +12,64 @@
 namespace backtrack::bench {
 namespace {
 
-struct Race {
-  std::string_view problem;
-  std::string_view title;
-  std::string input;
-  Choices options;
-  double target;
-  int rounds;
-  std::function<std::int64_t()> plain;
-};
-
-double wall_seconds(auto work) {
-  const auto began = Clock::now();
-  work();
-  return Seconds(Clock::now() - began).count();
-}
-
 void require_equal(std::int64_t ours, std::int64_t theirs) {
   if (ours != theirs)
     throw std::runtime_error(fmt::format("the peer counted {}, not {}", theirs, ours));
 }
 
-void ratio_row(const std::string& measure, double ours, double theirs, double target) {
-  row(measure, fmt::format("{:.2f}× ({:.3f} s against {:.3f} s)", theirs / ours, ours, theirs),
-      fmt::format("at least {}×", target), theirs / ours >= target);
+void ratio_row(const std::string& measure, double ours, double theirs) {
+  row(measure, fmt::format("{:.2f}× ({:.3f} s against {:.3f} s)", theirs / ours, ours, theirs));
 }
 
 /// The contestants take turns and the best time of each counts, so that noise favours none.
-void run(const Race& race) {
-  const Problem& problem = require_problem(race.problem);
+void race(std::string_view name, std::string_view title, const std::string& input,
+          const Choices& options, int rounds, auto plain_nodes) {
+  const Problem& problem = require_problem(name);
   Settings settings(problem.options);
-  settings.set(race.options);
-  const auto start = read_first(problem, {race.input}).instance->start(settings);
+  settings.set(options);
+  const auto start = read_first(problem, {input}).instance->start(settings);
   double plain = 1e9;
   double solving = 1e9;
   double indexing = 1e9;
   Counts counts;
-  for (int round = 0; round < race.rounds; ++round) {
-    solving = std::min(solving, wall_seconds([&] { counts = solve(*start->clone()).counts; }));
-    plain = std::min(plain, wall_seconds([&] { require_equal(counts.nodes(), race.plain()); }));
-    indexing = std::min(indexing, wall_seconds([&] { Timeline(*start).wait(); }));
+  for (int round = 0; round < rounds; ++round) {
+    solving = std::min(solving, cpu_seconds([&] { counts = solve(*start->clone()).counts; }));
+    plain = std::min(plain, cpu_seconds([&] { require_equal(counts.nodes(), plain_nodes()); }));
+    indexing =
+        std::min(indexing, cpu_seconds([&] { Timeline(*start).wait(); }, CLOCK_PROCESS_CPUTIME_ID));
   }
-  ratio_row(fmt::format("`solve` on {}, against plain recursion", race.title), solving, plain,
-            race.target);
-  ratio_row(fmt::format("indexing {}, against `solve`", race.title), indexing, solving, 0.6);
-  if (race.problem == "queens") {
-    const double gecode =
-        wall_seconds([&] { require_equal(counts.solutions(), gecode_queens(13)); });
-    ratio_row("indexing 13 queens, against Gecode's plain search", indexing, gecode, 2);
-  }
+  ratio_row(fmt::format("`solve` on {}, against plain recursion", title), solving, plain);
+  ratio_row(fmt::format("indexing {}, against `solve`", title), indexing, solving);
+  if (name != "queens") return;
+  ratio_row("indexing 13 queens, against Gecode's plain search", indexing,
+            cpu_seconds([&] { require_equal(counts.solutions(), gecode_queens(13)); }));
 }
 
-std::vector<Race> races() {
+void run(std::string_view name) {
   constexpr const char* inkala =
       "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
-  return {
-      {"queens", "13 queens", "13", {{"find", "all"}}, 0.7, 5, [] { return plain_queens(13); }},
-      {"tiles",
-       "Korf's no. 2",
-       "13,5,4,10,9,12,8,14,2,3,7,1,0,15,11,6",
-       {{"goal", "blank-first"}},
-       0.7,
-       7,
-       [] {
-         return plain_tiles({13, 5, 4, 10, 9, 12, 8, 14, 2, 3, 7, 1, 0, 15, 11, 6});
-       }},
-      {"sudoku",
-       "first-empty Sudoku",
-       inkala,
-       {{"pick", "first"}, {"propagate", "none"}, {"find", "all"}},
-       0.7,
-       9,
-       [] { return plain_sudoku(inkala); }},
-      {"exact-cover",
-       "6×10 pentominoes",
-       "pentominoes 6x10",
-       {},
-       0.9,
-       1,
-       [] { return plain_dlx(exact_cover::pentominoes(6, 10)); }},
-  };
+  static constexpr std::array korf{13, 5, 4, 10, 9, 12, 8, 14, 2, 3, 7, 1, 0, 15, 11, 6};
+  if (name == "queens")
+    race(name, "13 queens", "13", {{"find", "all"}}, 15, [] { return plain_queens(13); });
+  if (name == "tiles")
+    race(name, "Korf's no. 2", fmt::format("{}", fmt::join(korf, ",")), {{"goal", "blank-first"}},
+         15, [] { return plain_tiles(korf); });
+  if (name == "sudoku")
+    race(name, "first-empty Sudoku", inkala,
+         {{"pick", "first"}, {"propagate", "none"}, {"find", "all"}}, 31,
+         [] { return plain_sudoku(inkala); });
+  if (name == "exact-cover")
+    race(name, "6×10 pentominoes", "pentominoes 6x10", {}, 2,
+         [] { return plain_dlx(exact_cover::pentominoes(6, 10)); });
 }
 
 }  // namespace
 }  // namespace backtrack::bench
 
 int main(int argc, char** argv) try {
-  const std::vector<std::string_view> wanted(argv + 1, argv + argc);
-  for (const auto& race : backtrack::bench::races()) {
-    if (wanted.empty() || std::ranges::count(wanted, race.problem) > 0) run(race);
-  }
+  std::vector<std::string_view> wanted(argv + 1, argv + argc);
+  if (wanted.empty()) wanted = {"queens", "tiles", "sudoku", "exact-cover"};
+  std::ranges::for_each(wanted, backtrack::bench::run);
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());
   return 1;

@@ -1,22 +1,20 @@
-// What the engine is measured against. The plain searches test the same candidates in the same
-// order, as recursion with no events, no checkpoints and one counter.
+// What the engine is measured against. The plain searches are recursions with one counter. They
+// return the number of nodes, so that the benchmark can check that it is the same search.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string_view>
-#include <vector>
 
-#include "core/problems/exact_cover/exact_cover.hpp"
+#include "core/problems/exact_cover/links.hpp"
 
 namespace backtrack::bench {
-
-// Each of these returns the number of nodes, so that the benchmark can check it is the same search.
 
 std::int64_t plain_queens(int size);
 /// All solutions of a 9×9, taking the first empty cell.
 std::int64_t plain_sudoku(std::string_view cells);
 /// IDA* on a 4×4 board, to the goal with the blank first.
-std::int64_t plain_tiles(const std::vector<int>& tiles);
+std::int64_t plain_tiles(const std::array<int, 16>& tiles);
 std::int64_t plain_dlx(const exact_cover::Matrix& matrix);
 
 /// Gecode's depth-first search, with its usual model. Returns the number of solutions.

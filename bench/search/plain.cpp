@@ -1,187 +1,157 @@
-#include <array>
+#include <algorithm>
 #include <climits>
 #include <cstdlib>
+#include <utility>
 
 #include "search/peers.hpp"
 
 namespace backtrack::bench {
 namespace {
 
-struct Queens {
-  int size;
+/// Counts the nodes below a row with these safe columns. A dead end is not worth a call.
+std::int64_t queens(unsigned safe, unsigned columns, unsigned left, unsigned right) {
   std::int64_t nodes = 0;
-
-  void search(int row, std::uint64_t columns, std::uint64_t left, std::uint64_t right) {
-    ++nodes;
-    if (row == size) return;
-    const std::uint64_t attacked = columns | left | right;
-    for (int column = 0; column < size; ++column) {
-      const std::uint64_t queen = std::uint64_t{1} << column;
-      if ((attacked & queen) == 0)
-        search(row + 1, columns | queen, (left | queen) << 1, (right | queen) >> 1);
-    }
+  for (; safe != 0; safe &= safe - 1, ++nodes) {
+    const unsigned queen = safe & -safe;
+    if (const unsigned next = (columns ^ queen) & ~((left | queen) << 1 | (right | queen) >> 1);
+        next != 0)
+      nodes += queens(next, columns ^ queen, (left | queen) << 1, (right | queen) >> 1);
   }
+  return nodes;
+}
+
+/// The digits that an empty cell's row, column and box lack, before and after it is filled.
+struct Blank {
+  std::array<const unsigned*, 3> before;
+  std::array<unsigned, 3> after;
 };
 
-struct Sudoku {
-  std::vector<std::array<int, 3>> empty;  ///< The row, column and box of each empty cell.
-  std::array<unsigned, 27> held{};
-  std::int64_t nodes = 0;
-
-  void flip(const std::array<int, 3>& units, unsigned digit) {
-    held[units[0]] ^= digit;
-    held[units[1]] ^= digit;
-    held[units[2]] ^= digit;
+std::int64_t sudoku(Blank* blank) {
+  if (blank->before[0] == nullptr) return 1;
+  const auto [row, column, box] =
+      std::array{*blank->before[0], *blank->before[1], *blank->before[2]};
+  std::int64_t nodes = 1;
+  for (unsigned legal = row & column & box; legal != 0; legal &= legal - 1) {
+    const unsigned digit = legal & -legal;
+    blank->after = {row ^ digit, column ^ digit, box ^ digit};
+    nodes += sudoku(blank + 1);
   }
-  void search(std::size_t next) {
-    ++nodes;
-    if (next == empty.size()) return;
-    const std::array<int, 3> units = empty[next];
-    const unsigned taken = held[units[0]] | held[units[1]] | held[units[2]];
-    for (unsigned digit = 1; digit < 512; digit <<= 1) {
-      if ((taken & digit) != 0) continue;
-      flip(units, digit);
-      search(next + 1);
-      flip(units, digit);
-    }
-  }
-};
+  return nodes;
+}
 
 struct Tiles {
-  std::array<int, 16> tile_at{};
-  std::array<std::array<int, 16>, 16> distance{};
-  std::array<std::vector<int>, 16> neighbours;
-  int limit = 0;
-  int next_limit = INT_MAX;
+  std::array<int, 16> tile_at;
+  std::array<std::array<std::uint8_t, 16>, 16> distance{};
+  std::array<std::array<std::array<int, 5>, 16>, 16> moves{};  ///< By blank and previous blank.
+  int overshoot = INT_MAX;  ///< The least by which a refused move passed the limit.
   std::int64_t nodes = 1;
 
-  bool search(int blank, int previous, int g, int h) {
-    if (h == 0) return true;
-    // NOLINTNEXTLINE(readability-use-anyofallof): the loop does and undoes moves.
-    for (const int from : neighbours[blank]) {
-      if (from == previous) continue;
+  bool search(int blank, int previous, int moves_left, int h) {
+    const int* next = moves[blank][previous].data();
+    do {
+      const int from = *next;
       const int tile = tile_at[from];
       const int new_h = h + distance[tile][blank] - distance[tile][from];
-      if (g + 1 + new_h > limit) {
-        next_limit = std::min(next_limit, g + 1 + new_h);
+      if (new_h >= moves_left) {
+        overshoot = std::min(overshoot, new_h + 1 - moves_left);
         continue;
       }
       ++nodes;
       tile_at[blank] = tile;
-      if (search(from, blank, g + 1, new_h)) return true;
+      if (new_h == 0 || search(from, blank, moves_left - 1, new_h)) return true;
       tile_at[from] = tile;
-    }
+    } while (*++next >= 0);
     return false;
   }
 };
 
-struct Dlx {
-  struct Node {
-    int left, right, up, down, column;
-  };
-  std::vector<Node> at;  ///< Node 0 is the root.
-  std::vector<int> size;
-  std::int64_t nodes = 0;
-
-  void cover(int c) {
-    at[at[c].left].right = at[c].right;
-    at[at[c].right].left = at[c].left;
-    for (int i = at[c].down; i != c; i = at[i].down) {
-      for (int j = at[i].right; j != i; j = at[j].right) {
-        const Node node = at[j];
-        at[node.up].down = node.down;
-        at[node.down].up = node.up;
-        --size[node.column];
-      }
-    }
-  }
-  void uncover(int c) {
-    for (int i = at[c].up; i != c; i = at[i].up) {
-      for (int j = at[i].left; j != i; j = at[j].left) {
-        const Node node = at[j];
-        at[node.up].down = at[node.down].up = j;
-        ++size[node.column];
-      }
-    }
-    at[at[c].left].right = at[at[c].right].left = c;
-  }
-  void search() {
-    ++nodes;
-    int c = at[0].right;
-    if (c == 0) return;
-    for (int j = c; j != 0 && size[c] > 0; j = at[j].right) {
-      if (size[j] < size[c]) c = j;
-    }
-    cover(c);
-    for (int r = at[c].down; r != c; r = at[r].down) {
-      for (int j = at[r].right; j != r; j = at[j].right) cover(at[j].column);
-      search();
-      for (int j = at[r].left; j != r; j = at[j].left) uncover(at[j].column);
-    }
-    uncover(c);
-  }
+struct Link {
+  Link *left, *right, *up, *down, *column;
+  int size;
 };
+
+void cover(Link* c) {
+  c->left->right = c->right;
+  c->right->left = c->left;
+  for (Link* i = c->down; i != c; i = i->down) {
+    for (Link* j = i->right; j != i; j = j->right) {
+      const auto [up, down] = std::pair(j->up, j->down);
+      up->down = down, down->up = up, --j->column->size;
+    }
+  }
+}
+
+void uncover(Link* c) {
+  for (Link* i = c->up; i != c; i = i->up) {
+    for (Link* j = i->left; j != i; j = j->left) j->up->down = j->down->up = j, ++j->column->size;
+  }
+  c->left->right = c->right->left = c;
+}
+
+std::int64_t dance(Link* root) {
+  Link* c = root->right;
+  for (Link* j = c; j != root && c->size > 0; j = j->right) c = j->size < c->size ? j : c;
+  std::int64_t nodes = 1;
+  if (c == root || c->size == 0) return nodes;
+  cover(c);
+  for (Link* r = c->down; r != c; r = r->down) {
+    for (Link* j = r->right; j != r; j = j->right) cover(j->column);
+    nodes += dance(root);
+    for (Link* j = r->left; j != r; j = j->left) uncover(j->column);
+  }
+  uncover(c);
+  return nodes;
+}
 
 }  // namespace
 
-std::int64_t plain_queens(int size) {
-  Queens queens{size};
-  queens.search(0, 0, 0, 0);
-  return queens.nodes;
-}
+std::int64_t plain_queens(int size) { return 1 + queens((1U << size) - 1, (1U << size) - 1, 0, 0); }
 
 std::int64_t plain_sudoku(std::string_view cells) {
-  Sudoku sudoku;
-  for (int cell = 0; cell < 81; ++cell) {
-    const std::array units{cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3};
-    if (cells[cell] == '.') {
-      sudoku.empty.push_back(units);
-    } else {
-      sudoku.flip(units, 1U << (cells[cell] - '1'));
+  std::array<unsigned, 27> lacks{};
+  std::array<const unsigned*, 27> latest{};
+  for (int unit = 0; unit < 27; ++unit) latest[unit] = &(lacks[unit] = 511);
+  std::array<Blank, 82> blanks{};
+  for (int cell = 0, count = 0; cell < 81; count += cells[cell++] == '.' ? 1 : 0) {
+    for (int i = 0; const int unit : {cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3}) {
+      if (cells[cell] != '.') lacks[unit] ^= 1U << (cells[cell] - '1');
+      if (cells[cell] == '.')
+        blanks[count].before[i] = std::exchange(latest[unit], &blanks[count].after[i]);
+      ++i;
     }
   }
-  sudoku.search(0);
-  return sudoku.nodes;
+  return sudoku(blanks.data());
 }
 
-std::int64_t plain_tiles(const std::vector<int>& tiles) {
-  Tiles puzzle;
+std::int64_t plain_tiles(const std::array<int, 16>& tiles) {
+  const auto apart = [](int a, int b) { return std::abs(a / 4 - b / 4) + std::abs(a % 4 - b % 4); };
+  Tiles puzzle{tiles};
   int h = 0;
   for (int cell = 0; cell < 16; ++cell) {
     for (int other = 0; other < 16; ++other) {
-      const int apart = std::abs(cell / 4 - other / 4) + std::abs(cell % 4 - other % 4);
-      puzzle.distance[other][cell] = other == 0 ? 0 : apart;
-      if (apart == 1) puzzle.neighbours[cell].push_back(other);
+      puzzle.distance[other][cell] = static_cast<std::uint8_t>(other == 0 ? 0 : apart(cell, other));
+      puzzle.moves[cell][other].fill(-1);
+      for (int from = 0, count = 0; from < 16; ++from) {
+        if (apart(cell, from) == 1 && from != other) puzzle.moves[cell][other][count++] = from;
+      }
     }
-    puzzle.tile_at[cell] = tiles[cell];
     h += puzzle.distance[tiles[cell]][cell];
   }
   const auto blank = static_cast<int>(std::ranges::find(tiles, 0) - tiles.begin());
-  puzzle.limit = h;
-  while (!puzzle.search(blank, -1, 0, h)) puzzle.limit = std::exchange(puzzle.next_limit, INT_MAX);
+  for (int limit = h; !puzzle.search(blank, blank, limit, h);)
+    limit += std::exchange(puzzle.overshoot, INT_MAX);
   return puzzle.nodes;
 }
 
 std::int64_t plain_dlx(const exact_cover::Matrix& matrix) {
-  Dlx dlx;
-  const int headers = matrix.item_count() + 1;
-  dlx.size.resize(static_cast<std::size_t>(headers));
-  for (int c = 0; c < headers; ++c)
-    dlx.at.push_back({(c + headers - 1) % headers, (c + 1) % headers, c, c, c});
-  for (int option = 0; option < matrix.option_count(); ++option) {
-    const auto first = static_cast<int>(dlx.at.size());
-    const auto length = static_cast<int>(matrix.option(option).size());
-    for (int i = 0; i < length; ++i) {
-      const int c = matrix.option(option)[i] + 1;
-      dlx.at.push_back(
-          {first + (i + length - 1) % length, first + (i + 1) % length, dlx.at[c].up, c, c});
-      dlx.at[dlx.at[c].up].down = first + i;
-      dlx.at[c].up = first + i;
-      ++dlx.size[c];
-    }
+  const exact_cover::Links links(matrix);
+  std::vector<Link> at(links.node_of(matrix.start_of(matrix.option_count())));
+  for (int i = 0; i < std::ssize(at); ++i) {
+    const auto [left, right, up, down, item] = links[i];
+    at[i] = {&at[left], &at[right], &at[up],
+             &at[down], &at[item],  links.is_header(i) ? links.size(i) : 0};
   }
-  dlx.search();
-  return dlx.nodes;
+  return dance(&at[links.root()]);
 }
 
 }  // namespace backtrack::bench
