@@ -84,7 +84,6 @@ class Engine {
 
   /// Makes the forced moves of a node just entered, and lists the guesses that could follow.
   void list_children(std::vector<Move>& children) {
-    auto never = [](const Event&) { return false; };
     while (at_.phase == Phase::examine) with_loop(1, never, [](auto& loop) { loop.examine(); });
     children.clear();
     if (at_.phase != Phase::branch) return;
@@ -96,28 +95,31 @@ class Engine {
 
   /// Enters one of those children, out of turn.
   void descend(Move child) {
-    auto never = [](const Event&) { return false; };
     with_loop(1, never, [child](auto& loop) { loop.enter(child); });
   }
 
   /// Makes an event happen that somebody else has decided on.
   void apply(const Event& event) {
-    auto never = [](const Event&) { return false; };
     with_loop(1, never, [&](auto& loop) { loop.apply(event); });
     if constexpr (Follows<Rules>) rules_.follow(at_.event);
   }
 
  private:
+  static constexpr auto never = [](const Event&) { return false; };
+
   /// The search loop. Its state is a local of `advance`, which lets it live in registers.
   template <class Stop>
   struct Loop {
     Engine& engine;
     Stop& stop;
-    Frame* top;
-    int depth;
-    Step step;
     Step end;
-    Phase phase;
+    Rules& rules = engine.rules_;
+    Position& at = engine.at_;
+    int depth = at.event.depth;
+    Step step = at.step;
+    Phase phase = at.phase;
+    Frame* top = &at.stack[depth];
+    typename Rules::Choices choices = std::move(top->choices);  ///< On loan from the top frame.
 
     void run() {
       // The phases follow in their usual order, so that each has its own branches to predict.
@@ -129,14 +131,14 @@ class Engine {
     }
 
     void emit(EventKind kind, Move move = {}, Reason why = Reason::none) {
-      engine.at_.counts.add(kind, why);
+      at.counts.add(kind, why);
       ++step;
       if (stop(Event{kind, why, depth, move})) end = step;
       // Only an event that may be the last before a pause or the end is worth storing.
       const bool may_be_last =
           kind == EventKind::solution || (kind != EventKind::choose && depth == 0);
-      if (step == end || may_be_last) [[unlikely]] {
-        engine.at_.event = {kind, why, depth, move};
+      if (step >= end || may_be_last) [[unlikely]] {
+        at.event = {kind, why, depth, move};
       }
     }
 
@@ -146,19 +148,18 @@ class Engine {
         // With room to spare and below the root, a stored event is sure to follow.
         if (end - step <= most_skipped || depth == 0) [[unlikely]]
           return;
-        const int count = engine.rules_.skip_conflicts(top->choices);
-        engine.at_.counts.add(EventKind::reject, Reason::conflict, count);
+        const int count = rules.skip_conflicts(choices);
+        at.counts.add(EventKind::reject, Reason::conflict, count);
         step += count;
         if (count > 0) stop.skipped(depth);
       }
     }
 
     void examine() {
-      Rules& rules = engine.rules_;
       const Finding found = rules.examine();
       switch (found.kind) {
         case Finding::Kind::branch:
-          top->choices = rules.branch();
+          choices = rules.branch();
           phase = Phase::branch;
           break;
         case Finding::Kind::forced:
@@ -172,21 +173,20 @@ class Engine {
         case Finding::Kind::solution:
           phase = rules.find() == Find::first ? Phase::done : Phase::leave;
           emit(EventKind::solution);
-          if (Optimises<Rules> || !engine.at_.solution) engine.record_solution();
+          if (Optimises<Rules> || !at.solution) engine.record_solution();
           break;
         case Finding::Kind::leaf: phase = Phase::leave; break;
       }
     }
 
     void apply(const Event& event) {
-      Rules& rules = engine.rules_;
       // The rules note what they find, for the narration. Their verdict does not count here.
       if (Kinds{EventKind::forced, EventKind::cut}.contains(event.kind))
         static_cast<void>(rules.examine());
       switch (event.kind) {
         case EventKind::choose:
           enter(event.move);
-          top->first_forced = engine.at_.trail.size();
+          top->first_forced = at.trail.size();
           return;
         case EventKind::unchoose:
           engine.undo_forced(top->first_forced);
@@ -202,17 +202,17 @@ class Engine {
         default: break;
       }
       emit(event.kind, event.move, event.reason);
-      if (event.kind == EventKind::solution && (!engine.at_.solution || engine.is_new_best()))
+      if (event.kind == EventKind::solution && (!at.solution || engine.is_new_best()))
         engine.record_solution();
     }
 
     void try_next_candidate() {
       skip_conflicts();
-      if (top->choices.empty()) {
+      if (choices.empty()) {
         leave();
         return;
       }
-      const Candidate candidate = engine.rules_.next(top->choices);
+      const Candidate candidate = rules.next(choices);
       if (candidate.objection != Reason::none) {
         emit(EventKind::reject, candidate.move, candidate.objection);
       } else {
@@ -221,8 +221,8 @@ class Engine {
     }
 
     void enter(Move move) {
-      Position& at = engine.at_;
-      engine.rules_.play(move);
+      rules.play(move);
+      top->choices = std::move(choices);
       ++depth;
       if (++top == std::to_address(at.stack.end())) [[unlikely]] {
         top = engine.grow();
@@ -243,8 +243,8 @@ class Engine {
       }
       const Move move = top->move;
       if constexpr (Propagates<Rules>) engine.undo_forced(top->first_forced);
-      engine.rules_.undo(move);
-      --top;
+      rules.undo(move);
+      choices = std::move((--top)->choices);
       --depth;
       phase = Phase::branch;
       emit(EventKind::unchoose, move);
@@ -253,10 +253,9 @@ class Engine {
 
   template <class Stop>
   void with_loop(Step limit, Stop& stop, auto use) {
-    Loop<Stop> loop{*this,           stop,     &at_.stack[at_.event.depth],
-                    at_.event.depth, at_.step, at_.step + limit,
-                    at_.phase};
+    Loop<Stop> loop{*this, stop, at_.step + limit};
     use(loop);
+    loop.top->choices = std::move(loop.choices);
     at_.step = loop.step;
     at_.phase = loop.phase;
   }

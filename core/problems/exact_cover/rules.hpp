@@ -115,12 +115,12 @@ class Rules {
     return best;
   }
 
-  void cover(int item) {
+  [[gnu::noinline]] void cover(int item) {
     Step updates = 0;
     links_.cover(item, [&](int) { ++updates; });
     memory_.updates += updates;
   }
-  void uncover(int item) {
+  [[gnu::noinline]] void uncover(int item) {
     links_.uncover(item, [](int) {});
   }
 

@@ -7,7 +7,7 @@
 namespace backtrack::tiles {
 namespace {
 
-int manhattan(int from, int to, int side) {
+int manhattan_distance(int from, int to, int side) {
   return std::abs(from / side - to / side) + std::abs(from % side - to % side);
 }
 
@@ -25,32 +25,37 @@ bool can_reach(const Board& board, Goal goal) {
       std::swap(tiles[cell], tiles[home_of(tiles[cell], cells, goal)]);
     }
   }
-  return swaps % 2 == manhattan(blank_cell, home_of(blank, cells, goal), board.side) % 2;
+  return swaps % 2 == manhattan_distance(blank_cell, home_of(blank, cells, goal), board.side) % 2;
 }
 
 Rules::Rules(std::shared_ptr<const Board> board, Options options)
     : board_(std::move(board)), options_(options), offset_{-board_->side, -1, 1, board_->side} {
   const int side = board_->side;
-  auto costs = std::make_shared<Costs>();
+  // What a tile adds to h. Linear conflicts come on top of the Manhattan distance.
+  const auto cost = [&](int tile, int cell) {
+    if (tile == blank || options.heuristic == Heuristic::none) return 0;
+    if (options.heuristic == Heuristic::misplaced) return cell == home(tile) ? 0 : 1;
+    return manhattan_distance(cell, home(tile), side);
+  };
+  auto gains = std::make_shared<Gains>();
   for (int cell = 0; cell < side * side; ++cell) {
-    for (int tile = 1; tile < side * side && options.heuristic != Heuristic::none; ++tile) {
-      const int distance = manhattan(cell, home(tile), side);
-      (*costs)[tile][cell] = static_cast<std::uint8_t>(
-          options.heuristic == Heuristic::misplaced ? std::min(distance, 1) : distance);
-    }
     const std::array inside{cell >= side, cell % side > 0, cell % side < side - 1,
                             cell < side * (side - 1)};
     for (int direction = 0; direction < 4; ++direction) {
-      if (inside[direction]) exits_[cell] |= static_cast<std::uint8_t>(bit(direction));
+      if (!inside[direction]) continue;
+      exits_[cell] |= static_cast<std::uint8_t>(bit(direction));
+      for (int tile = 1; tile < side * side; ++tile)
+        (*gains)[cell][tile][direction] =
+            static_cast<std::int8_t>(cost(tile, cell) - cost(tile, cell + offset_[direction]));
     }
     tile_at_[cell] = board_->tiles[cell];
     if (tile_at_[cell] == blank) blank_ = cell;
-    h_ += (*costs)[tile_at_[cell]][cell];
+    h_ += cost(tile_at_[cell], cell);
   }
   for (int line = 0; line < side && options.heuristic == Heuristic::linear_conflict; ++line) {
-    h_ += conflict_cost(tile_at_, line, true) + conflict_cost(tile_at_, line, false);
+    h_ += linear_conflicts(tile_at_, line, true) + linear_conflicts(tile_at_, line, false);
   }
-  costs_ = std::move(costs);
+  gains_ = std::move(gains);
   memory_.limit = h_;
 }
 
@@ -63,7 +68,7 @@ bool Rules::is_goal() const {
 
 /// Tiles that belong in a line cannot pass each other inside it. All but the longest run that is
 /// already in order must step out and back in, at two extra moves each.
-int Rules::conflict_cost(const Cells& tiles, int line, bool is_row) const {
+int Rules::linear_conflicts(const Cells& tiles, int line, bool is_row) const {
   const int side = board_->side;
   std::array<int, max_side> run_ends{};
   int longest = 0;
@@ -86,7 +91,7 @@ int Rules::conflict_change(int from) const {
   const int line = is_row ? home(tile_at_[from]) / side : home(tile_at_[from]) % side;
   Cells after = tile_at_;
   std::swap(after[from], after[blank_]);
-  return conflict_cost(after, line, is_row) - conflict_cost(tile_at_, line, is_row);
+  return linear_conflicts(after, line, is_row) - linear_conflicts(tile_at_, line, is_row);
 }
 
 }  // namespace backtrack::tiles

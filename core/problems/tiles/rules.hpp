@@ -84,11 +84,9 @@ class Rules {
 
   /// Only one tile moves, so the estimate is updated, not recomputed.
   [[nodiscard]] int h_after(Move move) const {
-    const int from = cell_towards(move.value);
-    const auto& cost = (*costs_)[move.var];
-    const int h = h_ + cost[blank_] - cost[from];
+    const int h = h_ + (*gains_)[blank_][move.var][move.value];
     if (options_.heuristic == Heuristic::linear_conflict) [[unlikely]]
-      return h + conflict_change(from);
+      return h + conflict_change(cell_towards(move.value));
     return h;
   }
 
@@ -110,8 +108,8 @@ class Rules {
 
  private:
   using Cells = std::array<int, max_cells>;
-  /// What each tile adds to h in each cell.
-  using Costs = std::array<std::array<std::uint8_t, 128>, max_cells>;
+  /// What h gains by a move, for each cell of the blank, tile and direction.
+  using Gains = std::array<std::array<std::array<std::int8_t, 4>, 128>, max_cells>;
 
   void slide(Move move) {
     const int from = cell_towards(move.value);
@@ -120,13 +118,13 @@ class Rules {
     blank_ = from;
   }
 
-  [[nodiscard, gnu::pure]] bool is_goal() const;
-  [[nodiscard]] int conflict_cost(const Cells& tiles, int line, bool is_row) const;
+  [[nodiscard, gnu::pure, gnu::noinline]] bool is_goal() const;
+  [[nodiscard]] int linear_conflicts(const Cells& tiles, int line, bool is_row) const;
   /// How the linear conflicts change when the tile at `from` slides into the blank.
-  [[nodiscard, gnu::pure]] int conflict_change(int from) const;
+  [[nodiscard, gnu::pure, gnu::noinline]] int conflict_change(int from) const;
 
   std::shared_ptr<const Board> board_;
-  std::shared_ptr<const Costs> costs_;
+  std::shared_ptr<const Gains> gains_;
   Options options_;
   Memory memory_;
   int blank_ = 0;
