@@ -1,6 +1,5 @@
 #include "core/problems/knapsack/rules.hpp"
 
-#include <algorithm>
 #include <numeric>
 
 namespace backtrack::knapsack {
@@ -20,9 +19,15 @@ Rules::Rules(std::shared_ptr<const Sack> sack, Options options)
   });
   if (options.order == Order::ratio) plan.order = plan.by_ratio;
 
-  plan.value_from.assign(plan.order.size() + 1, 0);
-  for (std::size_t i = plan.order.size(); i-- > 0;) {
-    plan.value_from[i] = plan.value_from[i + 1] + item(plan.order[i]).value;
+  const auto count = static_cast<int>(plan.order.size());
+  plan.rest.assign(count + 1, {.first_rank = count});
+  for (int rank = 0; rank < count; ++rank)
+    plan.rest[options.order == Order::ratio ? rank : plan.by_ratio[rank]].first_rank = rank;
+  for (int i = count - 1; i >= 0; --i) {
+    const Rest& later = plan.rest[i + 1];
+    plan.rest[i] = {later.weight + item(plan.order[i]).weight,
+                    later.value + item(plan.order[i]).value,
+                    std::min(later.first_rank, plan.rest[i].first_rank)};
   }
   plan_ = std::make_shared<const Plan>(std::move(plan));
 }

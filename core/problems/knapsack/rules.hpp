@@ -2,6 +2,7 @@
 // best sack so far. A move is (item, take or skip).
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <span>
 #include <vector>
@@ -49,10 +50,9 @@ class Rules {
       best_ = value_;
       return Finding::solution();
     }
-    if (cuts_by_best() && !exceeds(ceiling(), best_)) {
-      return Finding::cut(Reason::bound);
-    }
-    return Finding::branch();
+    // The ceiling need only be added up until it passes the best.
+    const bool cut = cuts_by_best() && !exceeds(fill(0, best_, [](int) {}), best_);
+    return cut ? Finding::cut(Reason::bound) : Finding::branch();
   }
 
   [[nodiscard]] static Choices branch() { return {}; }
@@ -75,24 +75,9 @@ class Rules {
   }
 
   /// The value so far plus the bound on the rest. `visit(item)` sees each item counted in whole.
-  Ceiling ceiling(auto visit) const {
-    if (!fills_greedily()) return {value_ + plan_->value_from[decided_]};
-    // Fill the room with the densest undecided items, whatever order the search takes them in.
-    Amount total = value_;
-    Amount left = room();
-    for (int rank = options_.order == Order::ratio ? decided_ : 0; rank < item_count(); ++rank) {
-      const int index = plan_->by_ratio[rank];
-      if (options_.order == Order::given && index < decided_) continue;
-      if (item(index).weight > left)
-        return options_.bound == Bound::fractional ? Ceiling{total, index, left} : Ceiling{total};
-      left -= item(index).weight;
-      total += item(index).value;
-      visit(index);
-    }
-    return {total};
-  }
+  Ceiling ceiling(auto visit) const { return fill(0, INT64_MAX, visit); }
   [[nodiscard]] Ceiling ceiling() const {
-    return ceiling([](int) {});
+    return fill(leap(), INT64_MAX, [](int) {});
   }
 
   /// Compares by cross-multiplying, so nothing is rounded.
@@ -132,11 +117,45 @@ class Rules {
   bool operator==(const Rules&) const = default;
 
  private:
+  /// The undecided items: their sums, and the place of the densest in `by_ratio`.
+  struct Rest {
+    Amount weight = 0;
+    Amount value = 0;
+    int first_rank = 0;
+  };
   struct Plan {
     std::vector<int> order;
-    std::vector<int> by_ratio;       ///< The items by falling value per weight.
-    std::vector<Amount> value_from;  ///< The value of `order[i]` and all after it.
+    std::vector<int> by_ratio;  ///< The items by falling value per weight.
+    std::vector<Rest> rest;     ///< For each number of items decided.
   };
+
+  /// How many of the next items fit together, by a binary search that only the ratio order allows.
+  [[nodiscard]] int leap() const {
+    if (options_.order != Order::ratio) return 0;
+    const auto later = std::span(plan_->rest).subspan(decided_ + 1);
+    const auto fits = [&](Rest it) { return plan_->rest[decided_].weight - it.weight <= room(); };
+    return static_cast<int>(std::ranges::partition_point(later, fits) - later.begin());
+  }
+
+  /// Fills the room with the densest undecided items, whatever order the search takes them in:
+  /// `leapt` of them at once, and then singly until the value is over `enough`.
+  Ceiling fill(int leapt, Amount enough, auto visit) const {
+    const Rest& rest = plan_->rest[decided_];
+    if (!fills_greedily()) return {value_ + rest.value};
+    const Rest& after = plan_->rest[decided_ + leapt];
+    Amount total = value_ + rest.value - after.value;
+    Amount left = room() - rest.weight + after.weight;
+    for (int rank = after.first_rank; rank < item_count() && total <= enough; ++rank) {
+      const int index = plan_->by_ratio[rank];
+      if (options_.order == Order::given && index < decided_) continue;
+      if (item(index).weight > left)
+        return options_.bound == Bound::fractional ? Ceiling{total, index, left} : Ceiling{total};
+      left -= item(index).weight;
+      total += item(index).value;
+      visit(index);
+    }
+    return {total};
+  }
 
   std::shared_ptr<const Sack> sack_;
   std::shared_ptr<const Plan> plan_;
