@@ -59,4 +59,13 @@ class Members {
   Bits rest_;
 };
 
+/// The first member with the least `key`. The set is not empty.
+constexpr int least_by(Bits set, auto key) {
+  std::pair best(key(lowest(set)), lowest(set));
+  for (const int member : Members(without_lowest(set))) {
+    if (const auto value = key(member); value < best.first) best = {value, member};
+  }
+  return best.second;
+}
+
 }  // namespace backtrack

@@ -27,6 +27,15 @@ int clique_from(const Graph& graph, int seed) {
   return size;
 }
 
+/// The first of the uncoloured vertices that rank highest.
+[[gnu::noinline]] int most_urgent(const std::vector<int>& color_of, auto rank) {
+  int best = -1;
+  for (int vertex = 0; vertex < std::ssize(color_of); ++vertex) {
+    if (color_of[vertex] == uncolored && (best < 0 || rank(vertex) > rank(best))) best = vertex;
+  }
+  return best;
+}
+
 }  // namespace
 
 ColorBounds color_bounds(const Graph& graph) {
@@ -64,9 +73,9 @@ Rules::Rules(std::shared_ptr<const Graph> graph, Options options)
   blockers_.resize(slot(graph_->size(), 0));
 }
 
-/// Forward checking. An edge can only rule out a colour when one end has no other, so forcing such
-/// vertices until none is left is all that arc consistency does here.
-Finding Rules::look_ahead() const {
+/// An edge can only rule out a colour when one end has no other, so forcing such vertices until
+/// none is left is all that arc consistency does here.
+[[gnu::noinline]] Finding Rules::forward_checking() const {
   int cornered = -1;
   for (int vertex = 0; vertex < graph_->size(); ++vertex) {
     if (color_of_[vertex] != uncolored) continue;
@@ -87,19 +96,18 @@ std::vector<int> Rules::open_variables() const {
   return vertices;
 }
 
-/// `fewest` is Brélaz's DSATUR.
-int Rules::pick() const {
-  const auto urgency = [this](int vertex) {
-    return std::pair(options_.pick == Pick::fewest ? saturation_[vertex] : 0,
-                     graph_->degree(vertex));
-  };
-  int best = -1;
-  for (int vertex = 0; vertex < graph_->size(); ++vertex) {
-    if (color_of_[vertex] != uncolored) continue;
-    if (options_.pick == Pick::first) return vertex;
-    if (best < 0 || urgency(vertex) > urgency(best)) best = vertex;
-  }
-  return best;
+int Rules::first_uncolored() const {
+  return static_cast<int>(std::ranges::find(color_of_, uncolored) - color_of_.begin());
+}
+
+int Rules::largest_degree() const {
+  return most_urgent(color_of_, [this](int vertex) { return graph_->degree(vertex); });
+}
+
+/// Brélaz's rule: the most colours among the neighbours, and then the largest degree.
+int Rules::dsatur() const {
+  return most_urgent(color_of_,
+                     [this](int v) { return std::pair(saturation_[v], graph_->degree(v)); });
 }
 
 }  // namespace backtrack::coloring

@@ -41,10 +41,13 @@ class Rules {
 
   [[nodiscard]] Finding examine() const {
     if (colored_ == graph_->size()) return Finding::solution();
-    return options_.propagate == Propagate::none ? Finding::branch() : look_ahead();
+    return options_.propagate == Propagate::none ? Finding::branch() : forward_checking();
   }
 
-  [[nodiscard]] Choices branch() const { return branch_on(pick()); }
+  [[nodiscard]] Choices branch() const {
+    if (options_.pick == Pick::first) return branch_on(first_uncolored());
+    return branch_on(options_.pick == Pick::fewest ? dsatur() : largest_degree());
+  }
   [[nodiscard]] Choices branch_on(int vertex) const { return {vertex, 0, colors_}; }
 
   Candidate next(Choices& choices) const {
@@ -101,8 +104,10 @@ class Rules {
   [[nodiscard]] std::size_t slot(int vertex, int color) const {
     return static_cast<std::size_t>(vertex) * most_colors_ + color;
   }
-  [[nodiscard]] Finding look_ahead() const;
-  [[nodiscard]] int pick() const;
+  [[nodiscard]] Finding forward_checking() const;
+  [[nodiscard]] int first_uncolored() const;
+  [[nodiscard]] int largest_degree() const;
+  [[nodiscard]] int dsatur() const;
 
   std::shared_ptr<const Graph> graph_;
   Options options_;
@@ -111,10 +116,9 @@ class Rules {
   int colored_ = 0;
   int used_ = 0;  ///< Colours that some vertex has.
   std::vector<int> color_of_;
-  std::vector<int> uses_;  ///< For each colour, the vertices that have it.
-  std::vector<std::uint16_t>
-      blockers_;                 ///< For each vertex and colour, the neighbours that have it.
-  std::vector<int> saturation_;  ///< For each vertex, the colours among its neighbours.
+  std::vector<int> uses_;                ///< For each colour, the vertices that have it.
+  std::vector<std::uint16_t> blockers_;  ///< By vertex and colour, the neighbours that have it.
+  std::vector<int> saturation_;          ///< For each vertex, the colours among its neighbours.
 };
 
 }  // namespace backtrack::coloring

@@ -7,10 +7,10 @@
 
 namespace backtrack::queens {
 
-/// Forward checking. A dead row anywhere outranks a forced queen, which it would make pointless.
-Finding Rules::look_ahead() const {
+/// A dead row anywhere outranks a forced queen, which it would make pointless.
+[[gnu::noinline]] Finding Rules::forward_checking() const {
   Finding found = Finding::branch();
-  for (const int row : Members(empty_rows_)) {
+  for (const int row : Members(bits_.empty_rows)) {
     const Bits safe = safe_columns(row);
     if (safe == 0) return Finding::cut(Reason::wipeout, {row, -1});
     if (options_.propagate == Propagate::forced && is_single(safe) &&
@@ -23,35 +23,22 @@ Finding Rules::look_ahead() const {
 
 std::vector<int> Rules::open_variables() const {
   std::vector<int> rows;
-  for (const int row : Members(empty_rows_)) rows.push_back(row);
+  for (const int row : Members(bits_.empty_rows)) rows.push_back(row);
   return rows;
 }
 
-int Rules::row_with_fewest() const {
-  int best_row = 0;
-  int fewest = size_ + 1;
-  for (const int row : Members(empty_rows_)) {
-    if (const int count = size_of(safe_columns(row)); count < fewest) {
-      best_row = row;
-      fewest = count;
-    }
-  }
-  return best_row;
+[[gnu::noinline]] int Rules::minimum_remaining_values() const {
+  return least_by(bits_.empty_rows, [this](int row) { return size_of(safe_columns(row)); });
 }
 
-/// The next column under a value order other than ascending.
-int Rules::preferred(Bits untried) const {
-  if (options_.values == Values::random) {
-    Random random(options_.seed);
-    for (int row = 0; row < size_; ++row) random.stir(static_cast<Bits>(column_of_[row]));
-    return random.stir(untried).member_of(untried);
-  }
-  const auto from_middle = [this](int column) { return std::abs(2 * column + 1 - size_); };
-  int best = lowest(untried);
-  for (const int column : Members(untried)) {
-    if (from_middle(column) < from_middle(best)) best = column;
-  }
-  return best;
+[[gnu::noinline]] int Rules::at_random(Bits untried) const {
+  Random random(options_.seed);
+  for (int row = 0; row < size_; ++row) random.stir(static_cast<Bits>(column_of_[row]));
+  return random.stir(untried).member_of(untried);
+}
+
+[[gnu::noinline]] int Rules::middle_out(Bits untried) const {
+  return least_by(untried, [this](int column) { return std::abs(2 * column + 1 - size_); });
 }
 
 }  // namespace backtrack::queens

@@ -2,11 +2,9 @@
 // A move is (row, column).
 #pragma once
 
-#include <array>
 #include <memory>
 
-#include "core/problems/queens/queens.hpp"
-#include "core/search/bits.hpp"
+#include "core/problems/queens/bitboard.hpp"
 #include "core/search/rules.hpp"
 
 namespace backtrack::queens {
@@ -25,20 +23,6 @@ struct Options {
   bool operator==(const Options&) const = default;
 };
 
-/// The occupied diagonals of one direction. There are twice as many as fit in a word.
-class Diagonals {
- public:
-  void flip(unsigned diagonal) { words_[diagonal / 64] ^= Bits{1} << diagonal % 64; }
-  /// The 64 diagonals from `first` on, which is below 64.
-  [[nodiscard]] Bits from(int first) const {
-    return words_[0] >> first | words_[1] << 1 << (63 - first);
-  }
-  bool operator==(const Diagonals&) const = default;
-
- private:
-  std::array<Bits, 2> words_{};
-};
-
 class Rules {
  public:
   struct Choices {
@@ -53,18 +37,18 @@ class Rules {
         options_(options),
         size_(board_->size),
         all_(first_bits(size_)),
-        empty_rows_(all_) {
+        bits_{all_} {
     column_of_.fill(no_queen);
     for (const Move queen : board_->pinned) play(queen);
   }
 
   [[nodiscard]] Finding examine() const {
-    if (empty_rows_ == 0) return Finding::solution();
-    return options_.propagate == Propagate::none ? Finding::branch() : look_ahead();
+    if (bits_.empty_rows == 0) return Finding::solution();
+    return options_.propagate == Propagate::none ? Finding::branch() : forward_checking();
   }
 
   [[nodiscard]] Choices branch() const {
-    return branch_on(options_.pick == Pick::first ? lowest(empty_rows_) : row_with_fewest());
+    return branch_on(options_.pick == Pick::first ? first_empty() : minimum_remaining_values());
   }
 
   [[nodiscard]] Choices branch_on(int row) const {
@@ -74,8 +58,9 @@ class Rules {
   }
 
   Candidate next(Choices& choices) const {
-    const int column =
-        options_.values == Values::ascending ? lowest(choices.untried) : preferred(choices.untried);
+    const int column = options_.values == Values::ascending    ? lowest(choices.untried)
+                       : options_.values == Values::middle_out ? middle_out(choices.untried)
+                                                               : at_random(choices.untried);
     choices.untried ^= bit(column);
     const Move move{choices.row, column};
     if (has(choices.legal, column)) return {move};
@@ -83,28 +68,27 @@ class Rules {
     return {move, mirrored ? Reason::symmetry : Reason::conflict};
   }
 
-  int skip_conflicts(Choices& choices) const {
-    const bool simple = options_.values == Values::ascending && !options_.symmetry;
-    return simple ? skip_to(choices.untried, choices.legal, size_) : 0;
-  }
-
   void play(Move queen) {
     column_of_[queen.var] = queen.value;
-    flip(queen);
+    bits_.flip(queen);
   }
   void undo(Move queen) {
     column_of_[queen.var] = no_queen;
-    flip(queen);
+    bits_.flip(queen);
   }
 
   /// The columns of `row` that no queen attacks.
-  [[nodiscard]] Bits safe_columns(int row) const {
-    return all_ & ~(columns_ | rising_.from(row) | falling_.from(max_size - 1 - row));
-  }
+  [[nodiscard]] Bits safe_columns(int row) const { return bits_.safe_columns(row); }
 
   /// While the board is its own mirror image, the right half of a row repeats the left half.
   [[nodiscard]] bool is_own_mirror() const {
-    return columns_ == 0 || (size_ % 2 == 1 && columns_ == bit(size_ / 2));
+    const Bits taken = all_ ^ bits_.free_columns;
+    return taken == 0 || (size_ % 2 == 1 && taken == bit(size_ / 2));
+  }
+
+  int skip_conflicts(Choices& choices) const {
+    const bool in_turn = options_.values == Values::ascending && !options_.symmetry;
+    return in_turn ? skip_to(choices.untried, choices.legal, size_) : 0;
   }
 
   [[nodiscard]] std::vector<int> open_variables() const;
@@ -117,27 +101,17 @@ class Rules {
   bool operator==(const Rules&) const = default;
 
  private:
-  /// Marks or unmarks the four lines through a square.
-  void flip(Move queen) {
-    const auto [row, column] = queen;
-    empty_rows_ ^= bit(row);
-    columns_ ^= bit(column);
-    rising_.flip(column + row);
-    falling_.flip(column - row + max_size - 1);
-  }
-
-  [[nodiscard]] Finding look_ahead() const;
-  [[nodiscard]] int row_with_fewest() const;
-  [[nodiscard]] int preferred(Bits untried) const;
+  [[nodiscard]] int first_empty() const { return lowest(bits_.empty_rows); }
+  [[nodiscard]] Finding forward_checking() const;
+  [[nodiscard]] int minimum_remaining_values() const;
+  [[nodiscard]] int middle_out(Bits untried) const;
+  [[nodiscard]] int at_random(Bits untried) const;
 
   std::shared_ptr<const Board> board_;
   Options options_;
   int size_;
   Bits all_;
-  Bits empty_rows_;
-  Bits columns_ = 0;
-  Diagonals rising_;   ///< Diagonals, numbered by column + row.
-  Diagonals falling_;  ///< Diagonals, numbered by column - row.
+  Bitboard bits_;
   std::array<int, max_size> column_of_{};
 };
 

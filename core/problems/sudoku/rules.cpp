@@ -13,33 +13,18 @@ Rules::Rules(std::shared_ptr<const Puzzle> puzzle, Options options)
       all_digits_(first_bits(shape().side()) << 1),
       empty_count_(shape().cells()) {
   for (int cell = 0; cell < shape().cells(); ++cell) {
-    empty_[cell / 64] |= bit(cell % 64);
+    empty_.flip(cell);
     if (const int given = puzzle_->givens[cell]; given != blank) play({cell, given});
   }
-  for (int cell = 0, left = empty_count_; left > 0; ++cell) {
-    if (digit_at_[cell] == blank) blanks_from_end_[--left] = static_cast<std::uint8_t>(cell);
-  }
-}
-
-int Rules::find_empty(int first, int end, auto wanted) const {
-  for (int base = first / 64 * 64; base < end; base += 64) {
-    const Bits range = first_bits(end - base) & ~first_bits(std::max(first - base, 0));
-    for (const int offset : Members(empty_[base / 64] & range)) {
-      if (wanted(base + offset)) return base + offset;
-    }
-  }
-  return -1;
 }
 
 std::vector<int> Rules::open_variables() const {
   std::vector<int> cells;
-  for (int cell = 0; cell < shape().cells(); ++cell) {
-    if (digit_at_[cell] == blank) cells.push_back(cell);
-  }
+  empty_.for_each([&](int cell) { cells.push_back(cell); });
   return cells;
 }
 
-Finding Rules::propagate() {
+[[gnu::noinline, gnu::flatten]] Finding Rules::propagate() {
   const Finding naked = naked_single();
   if (naked.kind != Finding::Kind::branch || options_.propagate == Propagate::naked) return naked;
   return hidden_single();
@@ -48,8 +33,8 @@ Finding Rules::propagate() {
 /// Sweeps on from the last cell filled, round to the start, for a cell with one candidate or none.
 Finding Rules::naked_single() {
   const auto is_settled = [this](int cell) { return without_lowest(candidates(cell)) == 0; };
-  int cell = find_empty(memory_.sweep, shape().cells(), is_settled);
-  if (cell < 0) cell = find_empty(0, memory_.sweep, is_settled);
+  int cell = empty_.find(memory_.sweep, shape().cells(), is_settled);
+  if (cell < 0) cell = empty_.find(0, memory_.sweep, is_settled);
   memory_.sweep = cell + 1;
   if (cell < 0) return Finding::branch();
   if (candidates(cell) == 0) return Finding::cut(Reason::wipeout, {cell, -1});
@@ -59,40 +44,30 @@ Finding Rules::naked_single() {
 /// Looks through the units for a digit that has one place left, or none.
 Finding Rules::hidden_single() {
   std::array<std::uint32_t, max_cells> open{};  // Each cell's candidates; none if it is filled.
-  find_empty(0, shape().cells(), [&](int cell) {
-    open[cell] = static_cast<std::uint32_t>(candidates(cell));
-    return false;
-  });
+  empty_.for_each([&](int cell) { open[cell] = static_cast<std::uint32_t>(candidates(cell)); });
 
   for (int unit = 0; unit < shape().units(); ++unit) {
-    Bits once = 0;
-    Bits twice = 0;
-    for (const int cell : shape().cells_of(unit)) {
-      twice |= once & open[cell];
-      once |= open[cell];
-    }
-    const Bits scarce = all_digits_ & ~held_[unit] & ~twice;
+    Places places;
+    for (const int cell : shape().cells_of(unit)) places.add(open[cell]);
+    const Bits scarce = all_digits_ & ~held_[unit] & ~places.two_or_more;
     if (scarce == 0) continue;
     memory_.unit = unit;
-    if (const Bits homeless = scarce & ~once; homeless != 0) {
+    if (const Bits homeless = scarce & ~places.one_or_more; homeless != 0)
       return Finding::cut(Reason::wipeout, {-1, lowest(homeless)});
-    }
     const int digit = lowest(scarce);
     for (const int cell : shape().cells_of(unit)) {
-      if (has(open[cell], digit)) {
-        return Finding::forced({cell, digit}, Reason::hidden_single);
-      }
+      if (has(open[cell], digit)) return Finding::forced({cell, digit}, Reason::hidden_single);
     }
   }
   return Finding::branch();
 }
 
-int Rules::cell_with_fewest() const {
+[[gnu::noinline, gnu::flatten]] int Rules::minimum_remaining_values() const {
   // Propagation leaves no cell with under two candidates, so two cannot be beaten.
   const int unbeatable = options_.propagate == Propagate::none ? 0 : 2;
   int best_cell = 0;
   int fewest = INT_MAX;
-  find_empty(0, shape().cells(), [&](int cell) {
+  empty_.find(0, shape().cells(), [&](int cell) {
     if (const int count = size_of(candidates(cell)); count < fewest) {
       best_cell = cell;
       fewest = count;
@@ -102,23 +77,17 @@ int Rules::cell_with_fewest() const {
   return best_cell;
 }
 
-/// The next digit under a value order other than ascending.
-int Rules::preferred(const Choices& choices) const {
-  if (options_.values == Values::random) {
-    Random random(options_.seed);
-    for (int unit = 0; unit < shape().units(); ++unit) random.stir(held_[unit]);
-    return random.stir(choices.untried).member_of(choices.untried);
-  }
-  // Illegal digits rank last.
-  int best = lowest(choices.untried);
-  int least = INT_MAX;
-  for (const int digit : Members(choices.untried & choices.legal)) {
-    if (const int removed = candidates_removed({choices.cell, digit}); removed < least) {
-      best = digit;
-      least = removed;
-    }
-  }
-  return best;
+[[gnu::noinline]] int Rules::at_random(Bits untried) const {
+  Random random(options_.seed);
+  for (int unit = 0; unit < shape().units(); ++unit) random.stir(held_[unit]);
+  return random.stir(untried).member_of(untried);
+}
+
+/// Illegal digits rank last.
+[[gnu::noinline]] int Rules::least_constraining_value(const Choices& choices) const {
+  const Bits legal = choices.untried & choices.legal;
+  if (legal == 0) return lowest(choices.untried);
+  return least_by(legal, [&](int digit) { return candidates_removed({choices.cell, digit}); });
 }
 
 /// How many other empty cells would lose the move's digit as a candidate.

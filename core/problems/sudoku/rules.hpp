@@ -1,11 +1,9 @@
 // Sudoku: at each node propagate, pick a cell, and try its digits. A move is (cell, digit).
 #pragma once
 
-#include <array>
 #include <memory>
 
-#include "core/problems/sudoku/grid.hpp"
-#include "core/search/bits.hpp"
+#include "core/problems/sudoku/bitboard.hpp"
 #include "core/search/rules.hpp"
 
 namespace backtrack::sudoku {
@@ -46,23 +44,18 @@ class Rules {
   }
 
   [[nodiscard]] Choices branch() const {
-    return branch_on(options_.pick == Pick::first ? first_empty() : cell_with_fewest());
+    return branch_on(options_.pick == Pick::first ? empty_.first() : minimum_remaining_values());
   }
 
   [[nodiscard]] Choices branch_on(int cell) const { return {all_digits_, candidates(cell), cell}; }
 
   Candidate next(Choices& choices) {
-    const int digit =
-        options_.values == Values::ascending ? lowest(choices.untried) : preferred(choices);
+    const int digit = options_.values == Values::ascending ? lowest(choices.untried)
+                      : options_.values == Values::random  ? at_random(choices.untried)
+                                                           : least_constraining_value(choices);
     choices.untried ^= bit(digit);
     if (has(choices.legal, digit)) memory_.sweep = 0;  // A guess starts a fresh sweep.
     return {{choices.cell, digit}, has(choices.legal, digit) ? Reason::none : Reason::conflict};
-  }
-
-  int skip_conflicts(Choices& choices) const {
-    if (options_.values != Values::ascending) [[unlikely]]
-      return 0;
-    return skip_to(choices.untried, choices.legal, shape().side() + 1);
   }
 
   void play(Move move) {
@@ -82,6 +75,11 @@ class Rules {
     return all_digits_ & ~(held_[row] | held_[column] | held_[box]);
   }
 
+  int skip_conflicts(Choices& choices) const {
+    const bool in_turn = options_.values == Values::ascending;
+    return in_turn ? skip_to(choices.untried, choices.legal, shape().side() + 1) : 0;
+  }
+
   [[nodiscard]] std::vector<int> open_variables() const;
   [[nodiscard]] Find find() const { return options_.find; }
   [[nodiscard]] const Options& options() const { return options_; }
@@ -99,25 +97,15 @@ class Rules {
     held_[row] ^= bit(move.value);
     held_[column] ^= bit(move.value);
     held_[box] ^= bit(move.value);
-    empty_[move.var >> 6] ^= bit(move.var & 63);
+    empty_.flip(move.var);
   }
-
-  [[nodiscard]] int first_empty() const {
-    // With nothing forced, the cells fill in order, and the count of those left names the next.
-    if (options_.propagate == Propagate::none) return blanks_from_end_[empty_count_ - 1];
-    int word = 0;
-    while (empty_[word] == 0) ++word;
-    return 64 * word + lowest(empty_[word]);
-  }
-
-  /// The first empty cell from `first` on, and before `end`, that satisfies `wanted`; or -1.
-  int find_empty(int first, int end, auto wanted) const;
 
   Finding propagate();
   Finding naked_single();
   Finding hidden_single();
-  [[nodiscard]] int cell_with_fewest() const;
-  [[nodiscard]] int preferred(const Choices& choices) const;
+  [[nodiscard]] int minimum_remaining_values() const;
+  [[nodiscard]] int least_constraining_value(const Choices& choices) const;
+  [[nodiscard]] int at_random(Bits untried) const;
   [[nodiscard]] int candidates_removed(Move move) const;
 
   std::shared_ptr<const Puzzle> puzzle_;
@@ -125,10 +113,9 @@ class Rules {
   Bits all_digits_;
   int empty_count_;
   Memory memory_;
-  std::array<Bits, max_cells / 64> empty_{};            ///< The empty cells, 64 to a word.
+  CellSet empty_;
   std::array<Bits, std::size_t{3} * max_side> held_{};  ///< The digits in each unit.
   std::array<int, max_cells> digit_at_{};
-  std::array<std::uint8_t, max_cells> blanks_from_end_{};  ///< The cells with no given, last first.
 };
 
 }  // namespace backtrack::sudoku
