@@ -10,11 +10,11 @@
 namespace backtrack {
 namespace {
 
-enum class Format : std::uint8_t { text, csv, json };
+using Names = std::vector<std::string>;
 
-std::vector<std::string> varied_options(const Request& request, const Settings& settings) {
+Names varied_options(const Request& request, const Settings& settings) {
   const std::string text = request.text("vary");
-  std::vector<std::string> names;
+  Names names;
   for (const std::string_view word : split_words(text, ", ")) {
     for (const Option& option :
          word == "all" ? settings.table() : std::span(&settings.option(word), 1)) {
@@ -26,100 +26,84 @@ std::vector<std::string> varied_options(const Request& request, const Settings& 
   return names;
 }
 
-/// Prints rows as they come, so its columns have fixed widths.
-class Table {
- public:
-  Table(Format format, const Settings& settings, std::vector<std::string> varied)
-      : format_(format), varied_(std::move(varied)) {
-    std::vector<std::string> titles{"instance"};
-    for (const std::string& name : varied_) {
-      titles.push_back(name);
-      std::size_t width = name.size();
-      for (const OptionValue& value : settings.option(name).values)
-        width = std::max(width, value.name.size());
-      widths_.push_back(width);
-    }
-    if (format == Format::csv) {
-      titles.insert(titles.end(), {"status", "best"});
-      for (const CountField& field : count_fields) titles.emplace_back(field.name);
-      titles.insert(titles.end(), {"max_depth", "seconds"});
-    } else {
-      titles.insert(titles.end(), {"answer", "nodes", "tried", "forced", "seconds"});
-    }
-    if (format != Format::json) print(titles);
-  }
+/// Empty for an option that another one overrules.
+std::string_view value_in_force(const Settings& settings, const std::string& option) {
+  return settings.has_effect(settings.option(option)) ? settings.value(option).name : "";
+}
 
-  void add(const Problem& problem, std::size_t instance, const Settings& settings,
-           const Result& result) const {
-    if (format_ == Format::json) {
-      fmt::print("{}\n", result_json(problem, instance, settings, result));
-      return;
-    }
-    std::vector<std::string> cells{std::to_string(instance)};
-    for (const std::string& name : varied_)
-      cells.emplace_back(settings.has_effect(settings.option(name)) ? settings.value(name).name
-                                                                    : "");
-    const bool valid = result.status != Status::invalid;
-    if (format_ == Format::csv) {
-      cells.insert(cells.end(),
-                   {std::string(name(result.status)), result.answer.best.value_or("")});
-      for (const CountField& field : count_fields)
-        cells.push_back(valid ? std::to_string(field.of(result.counts)) : "");
-      cells.push_back(std::to_string(result.max_depth()));
-    } else {
-      cells.push_back(interrupted() && result.status == Status::stopped ? "stopped by Ctrl-C"
-                                                                        : answer_text(result));
-      for (const Step count :
-           {result.counts.nodes(), result.counts.tried(), result.counts.forced()}) {
-        cells.push_back(
-            !valid ? "" : (result.status == Status::stopped ? "> " : "") + with_commas(count));
-      }
-    }
-    cells.push_back(fmt::format("{:.6f}", result.elapsed.count()));
-    print(cells);
-  }
+void print_csv_titles(const Names& varied) {
+  fmt::print("instance,{},status,best", fmt::join(varied, ","));
+  for (const CountField& field : count_fields) fmt::print(",{}", field.name);
+  fmt::print(",max_depth,seconds\n");
+}
 
- private:
-  void print(const std::vector<std::string>& cells) const {
-    if (format_ == Format::csv) {
-      fmt::print("{}\n", fmt::join(cells, ","));
-      return;
-    }
-    std::string line = fmt::format("{:>8}", cells.front());
-    for (std::size_t i = 1; i < cells.size(); ++i) {
-      line += i <= widths_.size()       ? fmt::format("  {:<{}}", cells[i], widths_[i - 1])
-              : i == widths_.size() + 1 ? fmt::format("  {:<18}", cells[i])
-                                        : fmt::format(" {:>13}", cells[i]);
-    }
-    fmt::print("{}\n", line);
-  }
+void print_csv_row(std::size_t instance, const Settings& settings, const Names& varied,
+                   const Result& result) {
+  fmt::print("{}", instance);
+  for (const std::string& option : varied) fmt::print(",{}", value_in_force(settings, option));
+  fmt::print(",{},{}", name(result.status), result.answer.best.value_or(""));
+  const bool valid = result.status != Status::invalid;
+  for (const CountField& field : count_fields)
+    fmt::print(",{}", valid ? std::to_string(field.of(result.counts)) : "");
+  fmt::print(",{},{:.6f}\n", result.max_depth(), result.elapsed.count());
+}
 
-  Format format_;
-  std::vector<std::string> varied_;
-  std::vector<std::size_t> widths_;
-};
+/// Rows are printed as they come, so a column is as wide as anything that it might hold.
+void print_in_column(const Option& option, std::string_view text) {
+  std::size_t width = option.name.size();
+  for (const OptionValue& value : option.values) width = std::max(width, value.name.size());
+  fmt::print("  {:<{}}", text, width);
+}
+
+void print_text_titles(const Settings& settings, const Names& varied) {
+  fmt::print("instance");
+  for (const std::string& option : varied) print_in_column(settings.option(option), option);
+  fmt::print("  {:<18} {:>13} {:>13} {:>13} {:>13}\n", "answer", "nodes", "tried", "forced",
+             "seconds");
+}
+
+void print_text_row(std::size_t instance, const Settings& settings, const Names& varied,
+                    const Result& result) {
+  const bool stopped = result.status == Status::stopped;
+  const auto figure = [&](Step count) {
+    return result.status == Status::invalid ? "" : (stopped ? "> " : "") + with_commas(count);
+  };
+  fmt::print("{:>8}", instance);
+  for (const std::string& option : varied)
+    print_in_column(settings.option(option), value_in_force(settings, option));
+  fmt::print("  {:<18} {:>13} {:>13} {:>13} {:>13.6f}\n",
+             stopped && interrupted() ? "stopped by Ctrl-C" : answer_text(result),
+             figure(result.counts.nodes()), figure(result.counts.tried()),
+             figure(result.counts.forced()), result.elapsed.count());
+}
 
 }  // namespace
 
 Exit compare_command(const Request& request) {
-  if (request.has("json") && request.has("csv")) refuse("give --json or --csv, not both");
+  const bool json = request.has("json");
+  const bool csv = request.has("csv");
+  if (json && csv) refuse("give --json or --csv, not both");
   const Step max_steps = request.number("max-steps").value_or(no_limit);
   const Selection selection(request);
   const Settings first = selection.settings(selection.selected().front());
-  const std::vector<std::string> varied = varied_options(request, first);
-  const Table table(request.has("json")  ? Format::json
-                    : request.has("csv") ? Format::csv
-                                         : Format::text,
-                    first, varied);
+  const Names varied = varied_options(request, first);
+  if (csv) print_csv_titles(varied);
+  if (!csv && !json) print_text_titles(first, varied);
   catch_interrupts();
   Exit exit = Exit::done;
   for (const std::size_t entry : selection.selected()) {
-    if (!request.has("json")) {
+    if (!json) {
       for (const std::string& note : selection.notes(entry)) complain("note: " + note);
     }
     for (const Settings& settings : combinations(selection.settings(entry), varied)) {
       const Result result = solve_entry(selection, entry, settings, max_steps);
-      table.add(*selection.input().problem, entry + 1, settings, result);
+      if (json) {
+        fmt::print("{}\n", result_json(*selection.input().problem, entry + 1, settings, result));
+      } else if (csv) {
+        print_csv_row(entry + 1, settings, varied, result);
+      } else {
+        print_text_row(entry + 1, settings, varied, result);
+      }
       std::fflush(stdout);
       exit = worse_of(exit, result.status);
       if (interrupted() && result.status == Status::stopped) return Exit::stopped;
