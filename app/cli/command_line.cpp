@@ -1,14 +1,8 @@
 // The grammar of the command line. The problems' own flags come from their tables.
-#include "app/cli/command_line.hpp"
-
 #include <CLI/CLI.hpp>
 
-#include "app/cli/platform.hpp"
 #include "app/cli/request.hpp"
-#include "app/cli/terminal.hpp"
-#include "app/gui/shell/window.hpp"
 #include "core/problems/catalog.hpp"
-#include "core/text/wording.hpp"
 
 namespace backtrack {
 namespace {
@@ -160,6 +154,8 @@ void describe(CLI::App& app, const Verb& verb, Request& request) {
   add_problem_flags(app, request, verb.operands == Operands::with_trace);
 }
 
+}  // namespace
+
 /// Each verb is parsed on its own, so that "list" can never be mistaken for an input.
 Exit parse_and_run(std::vector<std::string> arguments) {
   const std::vector<Verb> table = verbs();
@@ -190,26 +186,6 @@ Exit parse_and_run(std::vector<std::string> arguments) {
     refuse("{}; see '{} --help'", error.what(), program);
   }
   return verb->run(request);
-}
-
-}  // namespace
-
-int run_command_line(std::vector<std::string> arguments) {
-  std::string cause;
-  try {
-    const Exit status = parse_and_run(std::move(arguments));
-    if (std::fflush(stdout) != 0) refuse("cannot write to standard output");
-    return static_cast<int>(status);
-  } catch (const InputError& error) {
-    cause = located("", error.line(), error.what());
-  } catch (const std::bad_alloc&) {
-    cause = "there is not enough memory for this input";
-  } catch (const std::runtime_error& error) {
-    cause = error.what();
-  }
-  complain(cause);
-  alert_if_unheard(capitalised(cause));
-  return static_cast<int>(Exit::bad_input);
 }
 
 }  // namespace backtrack

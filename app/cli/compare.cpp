@@ -1,7 +1,7 @@
 #include <fmt/ranges.h>
 
 #include "app/cli/json_output.hpp"
-#include "app/cli/solve.hpp"
+#include "app/cli/request.hpp"
 #include "app/cli/terminal.hpp"
 #include "app/runs/strategies.hpp"
 #include "core/text/lines.hpp"

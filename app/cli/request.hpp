@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/storage/input.hpp"
+#include "core/analysis/solve.hpp"
 
 namespace backtrack {
 
@@ -57,6 +58,16 @@ class Selection {
   const Mistake* mistake_;
   std::vector<std::size_t> selected_;
 };
+
+/// An invalid entry gives an invalid result, and its fault goes to standard error.
+Result solve_entry(const Selection& selection, std::size_t entry, const Settings& settings,
+                   Step max_steps);
+
+/// The exit status after one more result; bad input outranks a stop.
+Exit worse_of(Exit so_far, Status status);
+
+/// Does what the arguments (without the program's name) ask, by one of the commands below.
+Exit parse_and_run(std::vector<std::string> arguments);
 
 Exit check_command(const Request& request);
 Exit compare_command(const Request& request);

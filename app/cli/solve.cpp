@@ -1,8 +1,7 @@
-#include "app/cli/solve.hpp"
-
 #include <fmt/ranges.h>
 
 #include "app/cli/json_output.hpp"
+#include "app/cli/request.hpp"
 #include "app/cli/terminal.hpp"
 #include "core/text/wording.hpp"
 
