@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "app/storage/examples.hpp"
+#include "app/storage/input.hpp"
 #include "app/storage/lesson_file.hpp"
 #include "core/problems/catalog.hpp"
 

@@ -1,7 +1,6 @@
 #include "app/gui/shell/window.hpp"
 
 #include "app/cli/request.hpp"
-#include "app/storage/examples.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/lesson_file.hpp"
 #include "app/storage/opening.hpp"

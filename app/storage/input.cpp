@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
-#include "app/storage/examples.hpp"
 #include "app/storage/files.hpp"
+#include "app/storage/toml_reading.hpp"
+#include "assets/assets.hpp"
 #include "core/problems/catalog.hpp"
 #include "core/text/lines.hpp"
+#include "core/text/wording.hpp"
 
 namespace backtrack {
 namespace {
@@ -43,6 +45,29 @@ Fit fit_of(const Input& input) {
 }
 
 }  // namespace
+
+std::vector<Example> examples_of(const Problem& problem) {
+  const toml::table file = parse_toml(assets::file(fmt::format("examples/{}.toml", problem.name)));
+  std::vector<Example> examples;
+  for (const Fields& entry : Fields(file).list("example")) {
+    examples.push_back({entry.text("name"),
+                        entry.text("title"),
+                        entry.text("about"),
+                        {entry.text("input"), entry.choices("parameters")},
+                        entry.choices("options")});
+  }
+  return examples;
+}
+
+Example require_example(const Problem& problem, std::string_view name) {
+  std::vector<std::string> names;
+  for (Example& example : examples_of(problem)) {
+    if (example.name == name) return std::move(example);
+    names.push_back(example.name);
+  }
+  refuse("{} has no example called {}; choose {}", problem.name, in_quotes(name),
+         listed(names, "or", 40));
+}
 
 Input load_input(const Problem& problem, const std::string& argument, const Choices& parameters) {
   if (argument == "-")

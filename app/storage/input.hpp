@@ -5,6 +5,19 @@
 
 namespace backtrack {
 
+/// An entry of assets/examples/PROBLEM.toml.
+struct Example {
+  std::string name;  ///< As typed after "example:".
+  std::string title;
+  std::string about;  ///< What to look for in it.
+  InstanceText source;
+  Choices options;  ///< Defaults that it needs to make its point.
+};
+
+std::vector<Example> examples_of(const Problem& problem);
+/// Throws `InputError`, listing the examples, if the problem has none of that name.
+Example require_example(const Problem& problem, std::string_view name);
+
 /// `argument` is a file, "-" for standard input, "example:NAME", or the input itself.
 Input load_input(const Problem& problem, const std::string& argument,
                  const Choices& parameters = {});

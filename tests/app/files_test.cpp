@@ -4,7 +4,7 @@
 
 #include "app/commands/commands.hpp"
 #include "app/storage/autosave.hpp"
-#include "app/storage/examples.hpp"
+#include "app/storage/input.hpp"
 #include "app/storage/opening.hpp"
 #include "app/storage/workspace_file.hpp"
 #include "core/problems/catalog.hpp"

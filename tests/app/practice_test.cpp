@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "app/classroom/drive.hpp"
-#include "app/storage/examples.hpp"
+#include "app/storage/input.hpp"
 #include "app/storage/lesson_file.hpp"
 #include "app/storage/trace_check.hpp"
 #include "core/analysis/solve.hpp"

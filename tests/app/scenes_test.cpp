@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "app/runs/pane.hpp"
-#include "app/storage/examples.hpp"
 #include "app/storage/input.hpp"
 #include "core/problems/catalog.hpp"
 #include "visualizers/tree/layout.hpp"

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "app/commands/commands.hpp"
-#include "app/storage/examples.hpp"
 #include "app/storage/input.hpp"
 #include "core/problems/catalog.hpp"
 
