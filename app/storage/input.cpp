@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/storage/files.hpp"
-#include "app/storage/toml_reading.hpp"
+#include "app/storage/toml.hpp"
 #include "assets/assets.hpp"
 #include "core/problems/catalog.hpp"
 #include "core/text/lines.hpp"

@@ -4,8 +4,7 @@
 
 #include "app/classroom/figures.hpp"
 #include "app/storage/files.hpp"
-#include "app/storage/toml_reading.hpp"
-#include "app/storage/toml_writing.hpp"
+#include "app/storage/toml.hpp"
 #include "app/storage/workspace_file.hpp"
 #include "assets/assets.hpp"
 #include "core/text/encoding.hpp"

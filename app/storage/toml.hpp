@@ -1,4 +1,5 @@
-// Reading TOML that people may have written by hand: every fault is an `InputError` with its line.
+// The keys and values of our TOML files. People may have written them by hand, so every fault in
+// reading is an `InputError` with its line.
 #pragma once
 
 #include <toml++/toml.h>
@@ -34,7 +35,6 @@ class Fields {
 
   // These are empty if the key is absent.
   [[nodiscard]] std::vector<std::string> texts(std::string_view key) const;
-
   [[nodiscard]] std::vector<Fields> list(std::string_view key) const;
   /// A table of strings; whole numbers may go without quotes.
   [[nodiscard]] Choices choices(std::string_view key) const;
@@ -68,5 +68,15 @@ class Fields {
  private:
   const toml::table* table_;
 };
+
+// Each of these writes a whole line, "key = value", so that the caller can put the keys in the
+// order that reads best.
+std::string text_entry(std::string_view key, std::string_view text);
+std::string list_entry(std::string_view key, std::span<const std::string> texts);
+/// Empty if there are no choices.
+std::string table_entry(std::string_view key, const Choices& choices);
+
+/// The two lines that every file of ours begins with.
+std::string format_entries(std::string_view format, int version);
 
 }  // namespace backtrack

@@ -1,8 +1,9 @@
-#include "app/storage/toml_reading.hpp"
+#include "app/storage/toml.hpp"
 
 #include <algorithm>
+#include <sstream>
 
-#include "core/text/input_error.hpp"
+#include "core/text/encoding.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
@@ -38,6 +39,16 @@ std::vector<T> read_array(const toml::table& table, std::string_view key, auto r
 const toml::table& require_table(const toml::node& node, std::string_view key) {
   if (!node.is_table()) refuse_line(line_of(node), "{} must hold tables", in_quotes(key));
   return *node.as_table();
+}
+
+std::string entry_text(std::string_view key, const toml::node& value) {
+  // In a string of several lines, toml++ would lose a first line end and not escape three quotes.
+  const std::string_view text = value.value_or(std::string_view());
+  const bool escape = text.starts_with('\n') || text.find("'''") != std::string_view::npos;
+  const auto flags = escape ? toml::format_flags::none : toml::toml_formatter::default_flags;
+  std::ostringstream out;
+  out << key << " = " << toml::toml_formatter{value, flags} << '\n';
+  return out.str();
 }
 
 }  // namespace
@@ -87,11 +98,9 @@ Choices Fields::choices(std::string_view key) const {
   Choices choices;
   const toml::node* node = table_->get(key);
   if (!node) return choices;
-  for (const auto& [name, value] : require_table(*node, key)) {
-    const auto whole = value.value_exact<std::int64_t>();
-    choices.emplace(name.str(), whole ? std::to_string(*whole)
-                                      : read_as<std::string>(value, name.str(), "text in quotes"));
-  }
+  const toml::table& table = require_table(*node, key);
+  for (const auto& [name, value] : table)
+    choices.emplace(name.str(), Fields(table).text_or_integer(name.str()));
   return choices;
 }
 
@@ -136,6 +145,27 @@ void Fields::allow_only(std::initializer_list<std::string_view> keys,
     refuse_line(line_of(value), "unknown key {}; here one can use {}", in_quotes(name.str()),
                 listed(known, "and", 30));
   }
+}
+
+std::string text_entry(std::string_view key, std::string_view text) {
+  return entry_text(key, toml::value(decode_text(text)));
+}
+
+std::string list_entry(std::string_view key, std::span<const std::string> texts) {
+  toml::array list;
+  for (const std::string& text : texts) list.push_back(text);
+  return entry_text(key, list);
+}
+
+std::string table_entry(std::string_view key, const Choices& choices) {
+  toml::table table;
+  table.is_inline(true);
+  for (const auto& [name, value] : choices) table.insert(name, value);
+  return choices.empty() ? "" : entry_text(key, table);
+}
+
+std::string format_entries(std::string_view format, int version) {
+  return text_entry("format", format) + fmt::format("version = {}\n", version);
 }
 
 }  // namespace backtrack
