@@ -4,6 +4,8 @@
 
 #include <numbers>
 
+#include "visualizers/export/escaping.hpp"
+
 namespace backtrack {
 namespace {
 

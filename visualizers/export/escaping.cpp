@@ -70,4 +70,8 @@ std::string csv_text(std::string_view text) {
   return quoted_cell(formula ? "'" + plain : plain);
 }
 
+std::string hex_digits(Color color) {
+  return fmt::format("{:02X}{:02X}{:02X}", color.r, color.g, color.b);
+}
+
 }  // namespace backtrack

@@ -1,8 +1,11 @@
-// Names come from users' files. These keep them plain text, whatever they contain.
+// Names and colours as the text formats want them. Names come from users' files, so these keep them
+// plain text, whatever they contain.
 #pragma once
 
 #include <string>
 #include <string_view>
+
+#include "visualizers/scene/theme.hpp"
 
 namespace backtrack {
 
@@ -13,5 +16,8 @@ std::string dot_text(std::string_view text);
 std::string tex_text(std::string_view text);
 /// A quoted cell that a spreadsheet will not take for a formula.
 std::string csv_text(std::string_view text);
+
+/// "0B6CC2"
+std::string hex_digits(Color color);
 
 }  // namespace backtrack

@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "visualizers/export/image.hpp"
+#include "visualizers/export/raster.hpp"
 
 namespace backtrack {
 

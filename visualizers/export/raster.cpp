@@ -1,6 +1,7 @@
 // Every shape becomes polygons, which stb's glyph rasteriser fills with exact coverage.
 #include "visualizers/export/raster.hpp"
 
+#include <stb_image_write.h>
 #include <stb_truetype.h>
 
 #include <numbers>
@@ -174,6 +175,18 @@ class Rasteriser {
 void rasterise(Image& image, std::span<const Shape> shapes, const Typefaces& fonts, float scale) {
   Rasteriser rasteriser(image, fonts, scale);
   for (const Shape& shape : shapes) rasteriser.paint(shape);
+}
+
+std::string encode_png(const Image& image) {
+  std::string bytes;
+  const auto append = [](void* target, void* data, int size) {
+    static_cast<std::string*>(target)->append(static_cast<const char*>(data),
+                                              static_cast<std::size_t>(size));
+  };
+  constexpr int channels = 4;
+  stbi_write_png_to_func(append, &bytes, image.width, image.height, channels, image.pixels.data(),
+                         0);
+  return bytes;
 }
 
 }  // namespace backtrack

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "visualizers/export/escaping.hpp"
-#include "visualizers/export/image.hpp"
 #include "visualizers/scene/dashes.hpp"
 
 namespace backtrack {

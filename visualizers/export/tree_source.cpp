@@ -5,7 +5,6 @@
 #include "core/text/wording.hpp"
 #include "visualizers/boards/board.hpp"
 #include "visualizers/export/escaping.hpp"
-#include "visualizers/export/image.hpp"
 #include "visualizers/tree/layout.hpp"
 
 namespace backtrack {

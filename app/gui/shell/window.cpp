@@ -12,7 +12,7 @@
 #include "app/gui/shell/report.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/opening.hpp"
-#include "visualizers/export/image.hpp"
+#include "visualizers/export/raster.hpp"
 
 namespace backtrack {
 namespace {
