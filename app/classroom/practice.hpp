@@ -45,7 +45,17 @@ class Practice {
 
  protected:
   /// A button for each candidate, named by its value alone if they are of one variable.
-  static std::vector<Offer> offers_of(const Search& search, std::span<const Candidate> candidates);
+  static std::vector<Offer> offers_of(const Search& search, std::span<const Candidate> candidates) {
+    constexpr std::size_t most = 40;  // The board has the rest.
+    std::vector<Offer> offers;
+    for (const Candidate& candidate : candidates.first(std::min(most, candidates.size()))) {
+      std::string label = search.move_name(candidate.move);
+      if (const std::size_t at = label.rfind(" = "); at != std::string::npos)
+        label.erase(0, at + 3);
+      offers.push_back({std::move(label), candidate.move});
+    }
+    return offers;
+  }
 
   static std::ptrdiff_t legal_count(const Search& search, int var) {
     return std::ranges::count(search.candidates(var), Reason::none, &Candidate::objection);

@@ -159,7 +159,6 @@ std::string Quiz::why_not_value(Move move) const {
 }
 
 std::string Quiz::why_not_kind(EventKind kind) const {
-  std::string_view lead;
   if (coming_->kind == EventKind::unchoose) {
     const EventKind last = pane_.search().event().kind;
     const std::string_view why = last == EventKind::cut        ? "This node has just been cut"
@@ -169,20 +168,17 @@ std::string Quiz::why_not_kind(EventKind kind) const {
                                      : "No candidate is left to try here";
     return fmt::format("{}, so the search goes back.", why);
   }
-  if (coming_->kind == EventKind::solution) {
-    lead = "This is a solution. ";
-  } else if (coming_->kind == EventKind::deepen) {
-    lead = "The search deepens. ";
-  } else if (is_about_a_move() && selection_.value < 0) {
-    lead = "Not yet: there is still a move to look at. ";
-  } else if (kind == EventKind::forced) {
-    lead = "Propagation, as it is set, does not make this move. ";
-  } else if (coming_->kind == EventKind::forced) {
-    lead = "Propagation makes this move, with no guess. ";
-  } else if (coming_->kind == EventKind::cut) {
-    lead = "The node is cut before any candidate is tried. ";
-  }
-  return std::string(lead) + coming_sentence_;
+  if (coming_->kind == EventKind::solution) return "This is a solution. " + coming_sentence_;
+  if (coming_->kind == EventKind::deepen) return "The search deepens. " + coming_sentence_;
+  if (is_about_a_move() && selection_.value < 0)
+    return "Not yet: there is still a move to look at. " + coming_sentence_;
+  if (kind == EventKind::forced)
+    return "Propagation, as it is set, does not make this move. " + coming_sentence_;
+  if (coming_->kind == EventKind::forced)
+    return "Propagation makes this move, with no guess. " + coming_sentence_;
+  if (coming_->kind == EventKind::cut)
+    return "The node is cut before any candidate is tried. " + coming_sentence_;
+  return coming_sentence_;
 }
 
 }  // namespace backtrack

@@ -90,6 +90,13 @@ std::vector<Verb> verbs() {
   };
 }
 
+constexpr std::string_view trace_help = R"(
+A trace has an event a line: choose VAR VALUE, unchoose, solution, and optionally
+prune VAR VALUE and forced VAR VALUE. Other lines are ignored. VAR and VALUE are a cell and
+a digit, a row and a column, an item and 1 or 0, or a vertex and a colour. All but the digit
+count from 0.
+)";
+
 void add_flag(CLI::App& app, Request& request, const Parameter& flag, bool hidden = false) {
   const std::string name(flag.name);
   const std::string spelling = (name == "output" ? "-o,--" : "--") + name;
@@ -122,15 +129,7 @@ void add_problem_flags(CLI::App& app, Request& request, bool checks_traces) {
     }
     if (checks_traces && problem.referee == nullptr) footer.resize(before);
   }
-  if (checks_traces) {
-    footer +=
-        "\nA trace has an event a line: choose VAR VALUE, unchoose, solution, and optionally\n"
-        "prune VAR VALUE and forced VAR VALUE. Other lines are ignored. VAR and VALUE are a cell "
-        "and\n"
-        "a digit, a row and a column, an item and 1 or 0, or a vertex and a colour. All but the "
-        "digit\n"
-        "count from 0.\n";
-  }
+  if (checks_traces) footer += trace_help;
   app.footer(footer +
              "\nExit status: 0 done, 1 check found a fault, 2 bad input or usage, 3 stopped.");
 }

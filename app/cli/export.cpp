@@ -1,4 +1,3 @@
-
 #include "app/cli/request.hpp"
 #include "app/cli/terminal.hpp"
 #include "app/storage/exporter.hpp"
@@ -34,8 +33,8 @@ Exit export_command(const Request& request) {
   const Setup setup = Selection(request).single();
   order.title = setup.full_title();
   catch_interrupts();
-  const Scheduler scheduler =
-      Scheduler::without_threads();  // The search and the export take turns.
+  // The search and the export take turns.
+  const Scheduler scheduler = Scheduler::without_threads();
   const auto job = Export::of(std::make_shared<Timeline>(*setup.start(), IndexPolicy(), scheduler),
                               order, request.text("output"));
   const auto moment = [] { return Deadline::after(std::chrono::milliseconds(10)); };

@@ -10,26 +10,23 @@ Exit list_command(const Request& request) {
     fmt::print("{}\n", catalog_json());
     return Exit::done;
   }
+  const auto row = [](const std::string& typed, std::string_view about) {
+    fmt::print("  {:<49} {}\n", typed, about);
+  };
   for (const Problem& problem : problems()) {
     fmt::print("{}: {}\n  inline: {}\n", problem.name, problem.about, problem.inline_example);
-    for (const Option& option : problem.options) {
-      fmt::print("  {:<49} {}\n", fmt::format("--{} {}", option.name, option.value_names()),
-                 option.title);
-    }
-    for (const Parameter& parameter : problem.parameters) {
-      fmt::print("  {:<49} {}\n", fmt::format("--{} {}", parameter.name, parameter.placeholder),
-                 parameter.help);
-    }
+    for (const Option& option : problem.options)
+      row(fmt::format("--{} {}", option.name, option.value_names()), option.title);
+    for (const Parameter& parameter : problem.parameters)
+      row(fmt::format("--{} {}", parameter.name, parameter.placeholder), parameter.help);
     for (const Mistake& mistake : problem.mistakes)
-      fmt::print("  {:<49} {}\n", fmt::format("--mistake {}", mistake.name), mistake.label);
-    for (const Example& example : examples_of(problem)) {
-      fmt::print("  {:<49} {}\n", "example:" + example.name, example.title);
-    }
+      row(fmt::format("--mistake {}", mistake.name), mistake.label);
+    for (const Example& example : examples_of(problem))
+      row("example:" + example.name, example.title);
     fmt::print("\n");
   }
   fmt::print("Lessons:\n");
-  for (const ShippedLesson& lesson : shipped_lessons())
-    fmt::print("  {:<49} {}\n", "lesson:" + lesson.name, lesson.title);
+  for (const ShippedLesson& lesson : shipped_lessons()) row("lesson:" + lesson.name, lesson.title);
   return Exit::done;
 }
 

@@ -1,14 +1,11 @@
 #include "app/cli/request.hpp"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <numeric>
 
 #include "app/cli/terminal.hpp"
 #include "core/problems/catalog.hpp"
 #include "core/text/numbers.hpp"
-#include "core/text/wording.hpp"
 
 namespace backtrack {
 namespace {
@@ -64,14 +61,6 @@ std::optional<std::int64_t> Request::number(std::string_view flag, std::int64_t 
     refuse("--{} takes a whole number, {} or more, not {}", flag, least, in_quotes(text(flag)));
   }
   return value;
-}
-
-std::size_t Request::place_among(std::string_view flag,
-                                 std::span<const std::string_view> names) const {
-  const auto found = has(flag) ? std::ranges::find(names, text(flag)) : names.begin();
-  if (found == names.end())
-    refuse("--{} takes {}, not {}", flag, fmt::join(names, "|"), in_quotes(text(flag)));
-  return static_cast<std::size_t>(found - names.begin());
 }
 
 Selection::Selection(const Request& request)

@@ -1,12 +1,15 @@
 // What the command line asked for, and the commands that carry it out.
 #pragma once
 
+#include <fmt/ranges.h>
+
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "app/storage/input.hpp"
 #include "core/analysis/solve.hpp"
+#include "core/text/wording.hpp"
 
 namespace backtrack {
 
@@ -26,12 +29,11 @@ struct Request {
   /// The flag's value as a place among `names`, or else the first. Throws `InputError` for another.
   template <class Enum>
   [[nodiscard]] Enum choice(std::string_view flag, std::span<const std::string_view> names) const {
-    return static_cast<Enum>(place_among(flag, names));
+    const auto found = has(flag) ? std::ranges::find(names, text(flag)) : names.begin();
+    if (found == names.end())
+      refuse("--{} takes {}, not {}", flag, fmt::join(names, "|"), in_quotes(text(flag)));
+    return static_cast<Enum>(found - names.begin());
   }
-
- private:
-  [[nodiscard]] std::size_t place_among(std::string_view flag,
-                                        std::span<const std::string_view> names) const;
 };
 
 /// The instances that a request names, with its options.

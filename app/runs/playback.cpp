@@ -14,13 +14,11 @@ std::string Playback::speed_name(double speed) {
 }
 
 void Playback::set_speed(double speed) {
-  speed_index_ = static_cast<std::size_t>(std::ranges::lower_bound(speeds, speed) - speeds.begin());
+  speed_index_ = std::ranges::lower_bound(speeds, speed) - speeds.begin();
 }
 
 void Playback::change_speed(int notches) {
-  const auto index = static_cast<std::ptrdiff_t>(speed_index_) + notches;
-  speed_index_ =
-      static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(index, 0, std::ssize(speeds) - 1));
+  speed_index_ = std::clamp<std::ptrdiff_t>(speed_index_ + notches, 0, std::ssize(speeds) - 1);
 }
 
 Step Playback::take_steps(Seconds elapsed, double top_rate) {

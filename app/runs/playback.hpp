@@ -40,7 +40,7 @@ class Playback {
 
  private:
   int direction_ = 0;
-  std::size_t speed_index_ = 2;
+  std::ptrdiff_t speed_index_ = 2;
   double owed_ = 0;
 };
 

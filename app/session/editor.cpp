@@ -32,11 +32,10 @@ void Editor::change(const std::function<void(Draft&)>& action, bool continues) {
   action(*changed);
   State state{text(), changed};
   if (std::string input = changed->text(); input != draft()->text()) {
+    state.text.input = std::move(input);
     // The draft writes its own form, so flags on how to read the old text no longer apply.
-    const Choices own = input_->entries.front().instance
-                            ? input_->entries.front().instance->write().parameters
-                            : state.text.parameters;
-    state.text = {std::move(input), own};
+    if (const auto& instance = input_->entries.front().instance)
+      state.text.parameters = instance->write().parameters;
   }
   record(std::move(state), continues);
 }

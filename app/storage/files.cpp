@@ -24,16 +24,14 @@ struct Closer {
 };
 using File = std::unique_ptr<std::FILE, Closer>;
 
-enum class Mode : std::uint8_t { read, write };
-
 #ifdef _WIN32
-File open_stream(const fs::path& path, Mode mode) {
-  return File(_wfopen(path.c_str(), mode == Mode::read ? L"rb" : L"wb"));
+File open_stream(const fs::path& path, const char* mode) {
+  return File(_wfopen(path.c_str(), to_path(mode).c_str()));
 }
 bool reach_disk(std::FILE* file) { return _commit(_fileno(file)) == 0; }
 #else
-File open_stream(const fs::path& path, Mode mode) {
-  return File(std::fopen(path.c_str(), mode == Mode::read ? "rb" : "wb"));
+File open_stream(const fs::path& path, const char* mode) {
+  return File(std::fopen(path.c_str(), mode));
 }
 bool reach_disk(std::FILE* file) { return fsync(fileno(file)) == 0 || errno == EINVAL; }
 #endif
@@ -66,13 +64,13 @@ std::string read_all(std::FILE* file, std::string_view name) {
 File open_to_read(const std::string& path) {
   std::error_code error;
   if (fs::is_directory(to_path(path), error)) refuse("{}: this is a folder, not a file", path);
-  File file = open_stream(to_path(path), Mode::read);
+  File file = open_stream(to_path(path), "rb");
   if (!file) refuse("{}: cannot open it: {}", path, last_error().message());
   return file;
 }
 
 std::error_code write_all(const fs::path& path, std::string_view bytes) {
-  const File file = open_stream(path, Mode::write);
+  const File file = open_stream(path, "wb");
   const bool written = file &&
                        std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
                        std::fflush(file.get()) == 0 && reach_disk(file.get());
