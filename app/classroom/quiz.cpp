@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "core/text/wording.hpp"
-
 namespace backtrack {
 namespace {
 

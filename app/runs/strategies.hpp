@@ -1,8 +1,6 @@
 // Many runs at once: the strategy table, and the chart of growth.
 #pragma once
 
-#include <set>
-
 #include "app/runs/setup.hpp"
 #include "core/analysis/batch.hpp"
 

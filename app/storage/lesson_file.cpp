@@ -1,7 +1,5 @@
 #include "app/storage/lesson_file.hpp"
 
-#include <fmt/format.h>
-
 #include "app/classroom/figures.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/toml.hpp"

@@ -10,7 +10,6 @@
 #include "app/storage/toml.hpp"
 #include "app/storage/trace_check.hpp"
 #include "core/problems/catalog.hpp"
-#include "core/text/wording.hpp"
 
 namespace backtrack {
 namespace {

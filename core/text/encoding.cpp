@@ -1,6 +1,5 @@
 #include "core/text/encoding.hpp"
 
-#include <algorithm>
 #include <bit>
 #include <optional>
 

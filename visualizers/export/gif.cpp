@@ -2,7 +2,6 @@
 
 #include <cgif.h>
 
-#include <cmath>
 #include <stdexcept>
 #include <utility>
 

@@ -2,8 +2,6 @@
 
 #include "app/commands/commands.hpp"
 #include "app/storage/files.hpp"
-#include "app/storage/opening.hpp"
-#include "app/storage/workspace_file.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {

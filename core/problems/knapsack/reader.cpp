@@ -1,7 +1,6 @@
 // Reads knapsacks: weight:value pairs, tables with or without a header, "n capacity" lists, and
 // Pisinger's files of many instances.
 #include <algorithm>
-#include <array>
 
 #include "core/problems/knapsack/knapsack.hpp"
 #include "core/text/lines.hpp"

@@ -6,7 +6,6 @@
 #include "core/problems/tiles/tiles.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
-#include "core/text/wording.hpp"
 
 namespace backtrack::tiles {
 namespace {
