@@ -33,6 +33,7 @@ struct Hooks {
   bool follow = false;          ///< `Follows`: memory stays right while a student drives.
   bool skip_conflicts = false;  ///< `SkipsConflicts`: for speed.
   bool only_guesses = false;    ///< Not `Propagates`: for speed.
+  bool fast_path = false;       ///< `Sprints`: for speed.
   // Free functions beside them, with the signatures below.
   bool variable = false;  ///< A variable's name.
   bool verdict = false;   ///< The note under a cut or solved node.
@@ -55,6 +56,7 @@ constexpr void check_hooks(const R& rules, Event event = {}, Move move = {}) {
   static_assert(listed.skip_conflicts == SkipsConflicts<R>,
                 "hook: int skip_conflicts(Choices&) const");
   static_assert(listed.only_guesses == !Propagates<R>, "hook: static constexpr bool only_guesses");
+  static_assert(listed.fast_path == Sprints<R>, "hook: void fast_path(const Rules&, auto run)");
   static_assert(
       listed.variable == requires { variable(rules, move.var).standing; },
       "hook: Variable variable(const Rules&, int var)");

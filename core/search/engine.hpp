@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "core/search/counts.hpp"
-#include "core/search/rules.hpp"
+#include "core/search/sprint.hpp"
 
 namespace backtrack {
 
@@ -74,7 +74,7 @@ class Engine {
 
   /// Emits events until `limit` of them are out, `stop(event)` returns true, or the search ends.
   /// Returns how many it emitted. If there is a `stop.skipped(depth)`, that may stand in for a run
-  /// of rejected candidates.
+  /// of rejected candidates; if `stop` also returns `std::false_type`, the search may sprint.
   template <class Stop>
   [[gnu::flatten]] Step advance(Step limit, Stop& stop) {
     const Step first = at_.step;
@@ -155,12 +155,36 @@ class Engine {
       }
     }
 
+    /// Hands the subtree to the rules' fast path, and catches up with it if it halts inside.
+    void sprint() {
+      if constexpr (Sprints<Rules> && requires {
+                      std::false_type{stop(at.event)};
+                      stop.skipped(depth);
+                    }) {
+        // Between two nodes it may finish every node on the path, and must still be short of `end`.
+        const Step last = end - (std::ssize(at.stack) + 1) * (most_skipped + 1);
+        if (step > last || depth == 0) return;
+        Sprint<Position, Stop> ahead{at, stop, last, !at.solution || rules.find() == Find::first};
+        fast_path(rules, [&](auto node, int width) {
+          step = ahead.run(node, width, depth, step);
+          if (ahead.halted_at != depth) phase = ahead.halted_at > 0 ? Phase::examine : Phase::leave;
+        });
+        for (; depth < ahead.halted_at; ++depth) {
+          top->choices = rules.branch();
+          while (rules.next(top->choices).move != top[1].move) {
+          }
+          rules.play((++top)->move);
+        }
+      }
+    }
+
     void examine() {
       const Finding found = rules.examine();
       switch (found.kind) {
         case Finding::Kind::branch:
           choices = rules.branch();
           phase = Phase::branch;
+          sprint();
           break;
         case Finding::Kind::forced:
           engine.force(found.move);

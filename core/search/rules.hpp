@@ -65,6 +65,12 @@ concept SkipsConflicts = requires(const R rules, typename R::Choices choices) {
 };
 inline constexpr int most_skipped = 64;
 
+/// `fast_path(rules, run)` calls `run(node, width)` if, below the current node, the variables come
+/// in a fixed order, each tries its `width` values in turn, and nothing is forced or cut.
+/// sprint.hpp says what a node is.
+template <class R>
+concept Sprints = requires(const R rules) { fast_path(rules, nullptr); };
+
 /// Rules that never find a forced move can say so, which spares the engine the bookkeeping.
 template <class R>
 concept Propagates = !requires { requires R::only_guesses; };

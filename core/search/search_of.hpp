@@ -194,7 +194,7 @@ class SearchOf final : public Search {
 
  private:
   struct Unwatched {
-    bool operator()(const Event& /*event*/) const { return false; }
+    std::false_type operator()(const Event& /*event*/) const { return {}; }
     void skipped(int /*depth*/) const {}
   };
 
@@ -203,11 +203,11 @@ class SearchOf final : public Search {
     RowRange rows;
     std::span<Step> heat;
 
-    bool operator()(const Event& event) {
+    std::false_type operator()(const Event& event) {
       rows.include({event.row(), event.row()});
       const bool plays = event.kind == EventKind::choose || event.kind == EventKind::forced;
       if (plays && !heat.empty()) ++heat[narrator::site_of(rules, event.move)];
-      return false;
+      return {};
     }
     void skipped(int depth) { rows.include({depth + 1, depth + 1}); }
   };

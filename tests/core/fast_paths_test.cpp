@@ -1,10 +1,76 @@
 // Each shortcut against the plain way to the same result.
+#include <fmt/core.h>
+
+#include <numeric>
+
 #include "core/problems/knapsack/rules.hpp"
+#include "core/problems/queens/narration.hpp"
+#include "core/problems/sudoku/narration.hpp"
+#include "core/search/broken_search.hpp"
 #include "core/search/random.hpp"
 #include "tests/core/support.hpp"
 
 namespace backtrack {
 namespace {
+
+static_assert(Sprints<queens::Rules> && Sprints<sudoku::Rules>);
+static_assert(!Sprints<Forgetful<queens::Rules>> && !Sprints<Forgetful<sudoku::Rules>>);
+
+void expect_same_place(const Search& fast, const Search& slow) {
+  ASSERT_EQ(Snapshot(fast), Snapshot(slow));
+  for (int depth = 0; depth <= slow.depth(); ++depth)
+    ASSERT_EQ(fast.node_at(depth).entered, slow.node_at(depth).entered) << "at depth " << depth;
+}
+
+/// Batches of random lengths, solved and surveyed, against the same steps taken singly.
+void expect_sprints_equal_steps(const Search& from) {
+  const auto slow = from.clone();
+  const auto solving = from.clone();
+  const auto surveying = from.clone();
+  std::vector<Step> slow_heat(from.sites());
+  std::vector<Step> heat(from.sites());
+  Random random(13);
+  for (bool more = true; more && slow->step() < 400'000 && !testing::Test::HasFailure();) {
+    const Step batch = random.between(1, 30'000);
+    RowRange slow_rows;
+    RowRange rows;
+    for (Step i = 0; i < batch && more; ++i)
+      more = slow->advance_and_survey(1, slow_rows, slow_heat) == 1;
+    solving->advance(batch);
+    surveying->advance_and_survey(batch, rows, heat);
+    expect_same_place(*solving, *slow);
+    expect_same_place(*surveying, *slow);
+    EXPECT_EQ(std::pair(rows.shallowest, rows.deepest),
+              std::pair(slow_rows.shallowest, slow_rows.deepest));
+    EXPECT_EQ(heat, slow_heat);
+  }
+}
+
+TEST(Sprint, EqualsSteppingInQueens) {
+  for (const char* find : {"first", "all"}) {
+    for (const char* size : {"1", "3", "6", "9", "14", "33", "64"}) {
+      SCOPED_TRACE(fmt::format("{} --find {}", size, find));
+      expect_sprints_equal_steps(*start("queens", {size}, {{"find", find}}));
+    }
+  }
+  for (const Move pin : {Move{0, 3}, Move{4, 1}, Move{9, 9}}) {
+    const auto board = std::make_shared<const queens::Board>(queens::Board{10, {pin}});
+    expect_sprints_equal_steps(*make_search(queens::Rules(board, {.find = Find::all})));
+  }
+}
+
+TEST(Sprint, EqualsSteppingInSudoku) {
+  const std::string hard =
+      "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+  for (const char* find : {"first", "all"}) {
+    for (const std::string& cells :
+         {hard, std::string(16, '.'), std::string(36, '.'), std::string(256, '.')}) {
+      SCOPED_TRACE(fmt::format("{} --find {}", cells, find));
+      expect_sprints_equal_steps(
+          *start("sudoku", {cells}, {{"pick", "first"}, {"propagate", "none"}, {"find", find}}));
+    }
+  }
+}
 
 /// Adds the undecided items one by one, the densest first.
 knapsack::Ceiling plain_ceiling(const knapsack::Rules& rules, std::span<const int> by_ratio) {

@@ -22,6 +22,21 @@ class Diagonals {
   std::array<Bits, 2> words_{};
 };
 
+/// The board as one row sees it, in sets of columns. This is a node of the fast path.
+struct RowView {
+  Bits free_columns;
+  Bits falling;
+  Bits rising;
+  int row;
+
+  [[nodiscard]] Bits legal() const { return free_columns & ~(falling | rising); }
+  [[nodiscard]] bool is_solved() const { return free_columns == 0; }
+  [[nodiscard]] Move move(int column) const { return {row, column}; }
+  [[nodiscard]] RowView child(Bits queen) const {
+    return {free_columns ^ queen, (falling | queen) << 1, (rising | queen) >> 1, row + 1};
+  }
+};
+
 struct Bitboard {
   Bits empty_rows;
   Bits free_columns = empty_rows;
@@ -36,8 +51,8 @@ struct Bitboard {
     rising.flip(column + row);
     falling.flip(column - row + max_size - 1);
   }
-  [[nodiscard]] Bits safe_columns(int row) const {
-    return free_columns & ~(rising.from(row) | falling.from(max_size - 1 - row));
+  [[nodiscard]] RowView seen_from(int row) const {
+    return {free_columns, falling.from(max_size - 1 - row), rising.from(row), row};
   }
   bool operator==(const Bitboard&) const = default;
 };

@@ -131,8 +131,11 @@ std::unique_ptr<Search> start_search(const std::shared_ptr<const Board>& board,
     return exact_cover::start_search(
         std::make_shared<const exact_cover::Matrix>(as_exact_cover(board)), settings);
   }
-  constexpr Hooks hooks{
-      .open_variables = true, .skip_conflicts = true, .variable = true, .site = true};
+  constexpr Hooks hooks{.open_variables = true,
+                        .skip_conflicts = true,
+                        .fast_path = true,
+                        .variable = true,
+                        .site = true};
   return make_search<hooks>(Rules(board, {.pick = settings.get<Pick>("pick"),
                                           .propagate = settings.get<Propagate>("propagate"),
                                           .values = settings.get<Values>("values"),

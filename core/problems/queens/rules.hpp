@@ -78,7 +78,7 @@ class Rules {
   }
 
   /// The columns of `row` that no queen attacks.
-  [[nodiscard]] Bits safe_columns(int row) const { return bits_.safe_columns(row); }
+  [[nodiscard]] Bits safe_columns(int row) const { return bits_.seen_from(row).legal(); }
 
   /// While the board is its own mirror image, the right half of a row repeats the left half.
   [[nodiscard]] bool is_own_mirror() const {
@@ -86,9 +86,16 @@ class Rules {
     return taken == 0 || (size_ % 2 == 1 && taken == bit(size_ / 2));
   }
 
+  // Two shortcuts, which change no event. A class derived from this one has no fast path.
   int skip_conflicts(Choices& choices) const {
-    const bool in_turn = options_.values == Values::ascending && !options_.symmetry;
-    return in_turn ? skip_to(choices.untried, choices.legal, size_) : 0;
+    return tries_in_turn() ? skip_to(choices.untried, choices.legal, size_) : 0;
+  }
+  friend void fast_path(const std::same_as<Rules> auto& rules, auto run) {
+    const int row = rules.first_empty();
+    const bool from_the_top = rules.options_.pick == Pick::first &&
+                              rules.bits_.empty_rows == (rules.all_ ^ first_bits(row));
+    if (from_the_top && rules.tries_in_turn() && rules.options_.propagate == Propagate::none)
+      run(rules.bits_.seen_from(row), rules.size_);
   }
 
   [[nodiscard]] std::vector<int> open_variables() const;
@@ -102,6 +109,10 @@ class Rules {
 
  private:
   [[nodiscard]] int first_empty() const { return lowest(bits_.empty_rows); }
+  [[nodiscard]] bool tries_in_turn() const {
+    return options_.values == Values::ascending && !options_.symmetry;
+  }
+
   [[nodiscard]] Finding forward_checking() const;
   [[nodiscard]] int minimum_remaining_values() const;
   [[nodiscard]] int middle_out(Bits untried) const;

@@ -75,9 +75,16 @@ class Rules {
     return all_digits_ & ~(held_[row] | held_[column] | held_[box]);
   }
 
+  // Two shortcuts, which change no event. A class derived from this one has no fast path.
   int skip_conflicts(Choices& choices) const {
     const bool in_turn = options_.values == Values::ascending;
     return in_turn ? skip_to(choices.untried, choices.legal, shape().side() + 1) : 0;
+  }
+  friend void fast_path(const std::same_as<Rules> auto& rules, auto run) {
+    const Options& with = rules.options_;
+    if (with.pick == Pick::first && with.propagate == Propagate::none &&
+        with.values == Values::ascending)
+      run_relay(rules.shape(), rules.empty_, rules.held_, run);
   }
 
   [[nodiscard]] std::vector<int> open_variables() const;

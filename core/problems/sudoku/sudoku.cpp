@@ -107,8 +107,11 @@ std::unique_ptr<Search> start_search(const std::shared_ptr<const Puzzle>& puzzle
     return exact_cover::start_search(
         std::make_shared<const exact_cover::Matrix>(as_exact_cover(puzzle)), settings);
   }
-  constexpr Hooks hooks{
-      .memory = true, .open_variables = true, .skip_conflicts = true, .variable = true};
+  constexpr Hooks hooks{.memory = true,
+                        .open_variables = true,
+                        .skip_conflicts = true,
+                        .fast_path = true,
+                        .variable = true};
   return make_search<hooks>(Rules(puzzle, {.pick = settings.get<Pick>("pick"),
                                            .propagate = settings.get<Propagate>("propagate"),
                                            .values = settings.get<Values>("values"),
