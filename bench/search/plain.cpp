@@ -24,17 +24,17 @@ std::int64_t queens(unsigned safe, unsigned columns, unsigned left, unsigned rig
 struct Blank {
   std::array<const unsigned*, 3> before;
   std::array<unsigned, 3> after;
+  [[nodiscard]] unsigned legal() const { return *before[0] & *before[1] & *before[2]; }
 };
 
-std::int64_t sudoku(Blank* blank) {
-  if (blank->before[0] == nullptr) return 1;
+std::int64_t sudoku(Blank* blank, unsigned legal) {
   const auto [row, column, box] =
       std::array{*blank->before[0], *blank->before[1], *blank->before[2]};
-  std::int64_t nodes = 1;
-  for (unsigned legal = row & column & box; legal != 0; legal &= legal - 1) {
+  std::int64_t nodes = 0;
+  for (; legal != 0; legal &= legal - 1, ++nodes) {
     const unsigned digit = legal & -legal;
     blank->after = {row ^ digit, column ^ digit, box ^ digit};
-    nodes += sudoku(blank + 1);
+    if (const unsigned next = blank[1].legal(); next != 0) nodes += sudoku(blank + 1, next);
   }
   return nodes;
 }
@@ -111,7 +111,9 @@ std::int64_t plain_sudoku(std::string_view cells) {
   std::array<unsigned, 27> lacks{};
   std::array<const unsigned*, 27> latest{};
   for (int unit = 0; unit < 27; ++unit) latest[unit] = &(lacks[unit] = 511);
+  const unsigned none = 0;
   std::array<Blank, 82> blanks{};
+  blanks.fill({{&none, &none, &none}, {}});
   for (int cell = 0, count = 0; cell < 81; count += cells[cell++] == '.' ? 1 : 0) {
     for (int i = 0; const int unit : {cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3}) {
       if (cells[cell] != '.') lacks[unit] ^= 1U << (cells[cell] - '1');
@@ -120,7 +122,7 @@ std::int64_t plain_sudoku(std::string_view cells) {
       ++i;
     }
   }
-  return sudoku(blanks.data());
+  return 1 + sudoku(blanks.data(), blanks[0].legal());
 }
 
 std::int64_t plain_tiles(const std::array<int, 16>& tiles) {

@@ -161,18 +161,19 @@ class Engine {
                       std::false_type{stop(at.event)};
                       stop.skipped(depth);
                     }) {
-        // Between two nodes it may finish every node on the path, and must still be short of `end`.
-        const Step last = end - (std::ssize(at.stack) + 1) * (most_skipped + 1);
-        if (step > last || depth == 0) return;
+        // It stops short of `end`, as only this loop stores the last event.
+        const Step last = end - most_skipped - 1;
+        if (step > last || depth == 0 || top == &at.stack.back()) return;
         Sprint<Position, Stop> ahead{at, stop, last, !at.solution || rules.find() == Find::first};
         fast_path(rules, [&](auto node, int width) {
+          if (node.legal() == 0) return;
           step = ahead.run(node, width, depth, step);
-          if (ahead.halted_at != depth) phase = ahead.halted_at > 0 ? Phase::examine : Phase::leave;
+          phase = ahead.halted_at > 0 ? Phase::examine : Phase::leave;
         });
         for (; depth < ahead.halted_at; ++depth) {
           top->choices = rules.branch();
-          while (rules.next(top->choices).move != top[1].move) {
-          }
+          for (int rank = top[1].move.value; rank >= 0; --rank)
+            top[1].move = rules.next(top->choices).move;
           rules.play((++top)->move);
         }
       }

@@ -79,7 +79,8 @@ void run_relay(const Shape& shape, const CellSet& empty, auto held, auto run) {
       end->before[kind] = std::exchange(latest[shape.units_of(cell)[kind]], &end->after[kind]);
     end++->cell = cell;
   });
-  end->cell = -1;
+  const Bits none = 0;
+  *end = {-1, {&none, &none, &none}, {}};
   run(FirstEmpty{list.data()}, shape.side());
 }
 
