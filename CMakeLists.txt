@@ -20,6 +20,9 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+# Left to itself, g++ spends a tenth of its time on collecting garbage. This allows it 1.5 GB first.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1500000>)
+
 if(BACKTRACK_SANITIZE)
   add_compile_options(-fsanitize=${BACKTRACK_SANITIZE} -fno-sanitize-recover=all -O1 -g1
                       -D_GLIBCXX_ASSERTIONS)

@@ -1,9 +1,10 @@
 add_library(core STATIC)
 own_code(core .)
-unit(core problems problems/.*/)
 # Nothing cold may call make_search: the linker could keep its slow copy of the engine.
 unit(core cold "check/|problems/.*/(narration|reader|layout)" COLD)
-unit(core problems sudoku/reader)  # One file may hold very many puzzles.
+unit(core cold "(queens|sudoku|cover)/mistakes" COLD)  # Their engines are of other types.
+unit(core cold "problems/[a-z_]*.cpp|tiling|broken_search|script|wording" COLD)
+unit(core rest sudoku/reader)  # One file may hold very many puzzles.
 expose_folder(core)
 target_link_libraries(core PUBLIC fmt::fmt Threads::Threads)
 # Packing pairs of counters into vector registers only lengthens the search loop.

@@ -1,6 +1,6 @@
 #include "app/classroom/figures.hpp"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <cmath>
 
@@ -23,7 +23,7 @@ RunFigure counted(Step count) { return {with_commas(count), static_cast<double>(
 
 std::string solution_text(const Answer::Solution& solution) {
   if (const auto* numbers = std::get_if<std::vector<std::int64_t>>(&solution))
-    return fmt::format("{}", fmt::join(*numbers, ", "));
+    return joined(*numbers, ", ");
   const auto* text = std::get_if<std::string>(&solution);
   return text ? *text : "none";
 }
@@ -38,7 +38,7 @@ std::map<std::string, RunFigure> figures_of(const Search& search, Estimate estim
   figures["depth"] = counted(search.depth());
   figures["max_depth"] = counted(std::ssize(search.levels()) - 1);
   figures["iterations"] = counted(search.counts().of(EventKind::deepen) + 1);
-  figures["levels"] = {fmt::format("{}", fmt::join(search.levels(), " + "))};
+  figures["levels"] = {joined(search.levels(), " + ")};
 
   const Answer answer = search.answer();
   figures["solution"] = {solution_text(answer.solution)};

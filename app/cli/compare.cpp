@@ -1,4 +1,4 @@
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include "app/cli/json_output.hpp"
 #include "app/cli/request.hpp"
@@ -32,7 +32,7 @@ std::string_view value_in_force(const Settings& settings, const std::string& opt
 }
 
 void print_csv_titles(const Names& varied) {
-  fmt::print("instance,{},status,best", fmt::join(varied, ","));
+  fmt::print("instance,{},status,best", joined(varied, ","));
   for (const CountField& field : count_fields) fmt::print(",{}", field.name);
   fmt::print(",max_depth,seconds\n");
 }

@@ -1,7 +1,7 @@
 // What the command line asked for, and the commands that carry it out.
 #pragma once
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <optional>
 #include <string>
@@ -31,7 +31,7 @@ struct Request {
   [[nodiscard]] Enum choice(std::string_view flag, std::span<const std::string_view> names) const {
     const auto found = has(flag) ? std::ranges::find(names, text(flag)) : names.begin();
     if (found == names.end())
-      refuse("--{} takes {}, not {}", flag, fmt::join(names, "|"), in_quotes(text(flag)));
+      refuse("--{} takes {}, not {}", flag, joined(names, "|"), in_quotes(text(flag)));
     return static_cast<Enum>(found - names.begin());
   }
 };

@@ -1,4 +1,4 @@
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include "app/cli/json_output.hpp"
 #include "app/cli/request.hpp"
@@ -33,7 +33,7 @@ void print_for_people(const Input& input, std::size_t entry, const Result& resul
   }
   constexpr std::size_t most_levels = 24;
   const auto levels = std::span(result.levels).first(std::min(result.levels.size(), most_levels));
-  fmt::print("{:<10} {}{}\n", "levels", fmt::join(levels, " "),
+  fmt::print("{:<10} {}{}\n", "levels", joined(levels, " "),
              levels.size() < result.levels.size() ? " …" : "");
 }
 
@@ -56,7 +56,7 @@ Result solve_entry(const Selection& selection, std::size_t entry, const Settings
                  fmt::format("stopped {} after {}", interrupted() ? "by Ctrl-C" : "at the limit",
                              count_of(result.counts.steps(), "step")));
   }
-  result.message = fmt::format("{}", fmt::join(notes, "; "));
+  result.message = joined(notes, "; ");
   return result;
 }
 

@@ -1,6 +1,6 @@
 #include "core/problems/number_list.hpp"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>
@@ -43,10 +43,6 @@ NumberList read_number_list(std::string_view text, std::int64_t least, const Cho
   if (!parameter) refuse("--{0} is missing; give it, or add a line '{0}: N'", rule.what);
   list.parameter = *parameter;
   return list;
-}
-
-std::string joined(std::span<const std::int64_t> numbers, std::string_view joint) {
-  return fmt::format("{}", fmt::join(numbers, joint));
 }
 
 std::vector<int> order_of(std::span<const std::int64_t> numbers, Sorting sorting) {

@@ -8,6 +8,7 @@
 
 #include "core/problems/problem.hpp"
 #include "core/text/numbers.hpp"
+#include "core/text/wording.hpp"
 
 namespace backtrack {
 
@@ -24,8 +25,6 @@ struct NumberList {
 /// comes from its flag, or else from a line such as "target: 7".
 NumberList read_number_list(std::string_view text, std::int64_t least, const Choices& parameters,
                             IntegerRule rule, std::vector<std::string>& notes);
-
-std::string joined(std::span<const std::int64_t> numbers, std::string_view joint);
 
 enum class Sorting : std::uint8_t { none, ascending, descending };
 /// The indices of the numbers, stably sorted.

@@ -1,6 +1,8 @@
 // Numbers and lists as they appear in sentences.
 #pragma once
 
+#include <fmt/format.h>
+
 #include <cstdint>
 #include <span>
 #include <string>
@@ -19,6 +21,13 @@ std::string count_of(std::int64_t count, std::string_view one, std::string_view 
 /// "1, 2 and 4". A list of more than `most` items ends in "and 5 more".
 std::string listed(std::span<const std::string> items, std::string_view last_joint = "and",
                    std::size_t most = 9);
+/// "1 + 2 + 4". It compiles much sooner than `fmt::join`, which brings a whole formatter along.
+template <class Items = std::span<const std::int64_t>>
+std::string joined(const Items& items, std::string_view joint) {
+  std::string text;
+  for (const auto& item : items) text += fmt::format("{}{}", joint, item);
+  return text.erase(0, joint.size());
+}
 /// User text made fit for a message: in quotes, on one line, and short.
 std::string in_quotes(std::string_view text);
 std::string capitalised(std::string text);

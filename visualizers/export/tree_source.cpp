@@ -1,6 +1,6 @@
 #include "visualizers/export/tree_source.hpp"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include "core/text/wording.hpp"
 #include "visualizers/boards/board.hpp"
@@ -54,7 +54,7 @@ std::vector<std::string> lines_of(const OutlineNode& node, const SheetInput& inp
 std::string joined(std::vector<std::string> lines, std::string (*escape)(std::string_view),
                    std::string_view joint) {
   for (std::string& line : lines) line = escape(line);
-  return fmt::format("{}", fmt::join(lines, joint));
+  return backtrack::joined(lines, joint);
 }
 
 std::string tikz_preamble(Point page) {

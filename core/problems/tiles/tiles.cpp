@@ -1,9 +1,10 @@
 #include "core/problems/tiles/tiles.hpp"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include "core/problems/tiles/narration.hpp"
 #include "core/search/search_of.hpp"
+#include "core/text/wording.hpp"
 
 namespace backtrack::tiles {
 namespace {
@@ -53,9 +54,7 @@ Problem problem() {
           .ordering = {.fixed = "The blank goes up, left, right and down, in that order."}};
 }
 
-InstanceText write_text(const Board& board) {
-  return {fmt::format("{}", fmt::join(board.tiles, ","))};
-}
+InstanceText write_text(const Board& board) { return {joined(board.tiles, ",")}; }
 
 std::string summarise(const Board& board) { return fmt::format("{0}×{0} tiles", board.side); }
 
