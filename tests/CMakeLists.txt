@@ -55,6 +55,8 @@ unit_tests(app workspace)
 target_link_libraries(app_tests PRIVATE rapidcheck)
 target_compile_definitions(app_tests PRIVATE SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
 unit_tests(storm workspace)
+unit_tests(layout gui)
+target_link_libraries(layout_tests PRIVATE imgui)
 
 if(BACKTRACK_SANITIZE MATCHES fuzzer)
   add_executable(fuzz_readers)

@@ -109,8 +109,8 @@ void Quiz::settle(const std::string& why_not) {
     right_ += right ? 1 : 0;
     streak_ = right ? streak_ + 1 : 0;
   }
-  step_on(right ? Caption{"✓ RIGHT", coming_sentence_, EventKind::solution}
-                : Caption{"✕ NOT QUITE", why_not, EventKind::reject});
+  step_on(right ? Caption{"RIGHT", coming_sentence_, EventKind::solution}
+                : Caption{"NOT QUITE", why_not, EventKind::reject});
 }
 
 void Quiz::step_on(const Caption& feedback) {
@@ -137,7 +137,8 @@ std::string Quiz::why_not_variable(int var) const {
   if (Kinds{EventKind::reject, EventKind::unchoose}.contains(search.event().kind))
     return fmt::format("The search stays with {} until it has tried all of its candidates.",
                        ours.name);
-  if (settings.is_plain(settings.option(option))) return by_rule;
+  const auto picks = std::ranges::find(settings.table(), option, &Option::name);
+  if (picks == settings.table().end() || settings.is_plain(*picks)) return by_rule;
   if (theirs.standing == ours.standing)
     return fmt::format("Both {} and {} have {}, and a tie goes to the first.", ours.name,
                        theirs.name, ours.standing);

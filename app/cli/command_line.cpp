@@ -54,6 +54,7 @@ std::vector<Verb> verbs() {
        Operands::required,
        {{"from", "A", "The first step to print."},
         {"to", "B", "The last step to print."},
+        {"why", "", "Add the causes of each prune and forced move."},
         mistake,
         max_steps}},
       {"compare",

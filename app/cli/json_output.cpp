@@ -5,6 +5,7 @@
 #include "app/storage/input.hpp"
 #include "app/storage/lesson_file.hpp"
 #include "core/problems/catalog.hpp"
+#include "core/text/numbers.hpp"
 
 namespace backtrack {
 namespace {
@@ -19,6 +20,21 @@ Json solution_json(const Answer::Solution& solution) {
   if (const auto* text = std::get_if<std::string>(&solution)) return *text;
   if (const auto* numbers = std::get_if<std::vector<std::int64_t>>(&solution)) return *numbers;
   return nullptr;
+}
+
+/// A whole number keeps all its digits, which a double may not have.
+Json number_json(const Term& term) {
+  const auto whole = parse_integer(term.text);
+  return whole && static_cast<double>(*whole) == term.value ? Json(*whole) : Json(term.value);
+}
+
+void add_causes(Json& json, const Event& event, const Causes& causes) {
+  json["because"] = Json::array();
+  for (const Cause& cause : causes.because)
+    json["because"].push_back({cause.move.var, cause.move.value});
+  if (!causes.limit || (event.reason != Reason::bound && event.reason != Reason::threshold)) return;
+  for (const Term& term : causes.terms) json["terms"].push_back(number_json(term));
+  json["limit"] = number_json(*causes.limit);
 }
 
 Json problem_json(const Problem& problem) {
@@ -78,7 +94,7 @@ std::string result_json(const Problem& problem, std::size_t instance, const Sett
   return line;
 }
 
-std::string event_json(const Search& search) {
+std::string event_json(const Search& search, bool with_causes) {
   const Event& event = search.event();
   Json json{{"step", search.step()}, {"event", name(event.kind)}, {"depth", event.depth}};
   if (event.move.var >= 0) json["var"] = event.move.var;
@@ -86,6 +102,8 @@ std::string event_json(const Search& search) {
   if (prunes.contains(event.kind))
     json["scope"] = event.kind == EventKind::reject ? "candidate" : "node";
   if (event.reason != Reason::none) json["reason"] = name(event.reason);
+  if (with_causes && (prunes.contains(event.kind) || event.kind == EventKind::forced))
+    add_causes(json, event, causes_of(search));
   json["text"] = search.sentence();
   return one_line(json);
 }

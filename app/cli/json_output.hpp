@@ -13,7 +13,7 @@ namespace backtrack {
 /// `instance` counts from 1.
 std::string result_json(const Problem& problem, std::size_t instance, const Settings& settings,
                         const Result& result);
-std::string event_json(const Search& search);
+std::string event_json(const Search& search, bool with_causes);
 std::string estimate_json(const Estimator& estimator);
 std::string check_json(const Checker& checker, const std::string& message);
 std::string catalog_json();

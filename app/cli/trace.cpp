@@ -15,7 +15,7 @@ Exit trace_command(const Request& request) {
 
   solve(*search, std::min(from - 1, limit), [](const Search&) { return !interrupted(); });
   while (search->step() < std::min(to, limit) && !interrupted() && search->advance(1) == 1) {
-    fmt::print("{}\n", event_json(*search));
+    fmt::print("{}\n", event_json(*search, request.has("why")));
   }
   if (search->step() >= to || search->at_end()) {
     if (request.has("from") && search->step() < from && to > 0) {

@@ -1,5 +1,6 @@
 // The commands for lessons, presenting and practice.
 #include "app/commands/command_groups.hpp"
+#include "app/storage/lesson_file.hpp"
 
 namespace backtrack {
 namespace {
@@ -42,6 +43,11 @@ std::vector<Command> teaching_commands() {
   const std::string_view group = "Teach";
   return {
       {"lessons", group, "Lessons…", "Ctrl+L", show_dialog(Dialog::lessons)},
+      {"first-lesson",
+       {},
+       "Start the first lesson",
+       {},
+       [](Workspace& w) { w.begin_lesson(read_lesson(shipped_lessons().front().text)); }},
       {"present", group, "Present in full screen", "F5", flip(&Screen::presenting)},
       {"present-too", {}, {}, "Shift+F5", flip(&Screen::presenting)},  // Some clickers send it.
       {"next", group, "Next step, answer or slide", "PageDown", click(true), true},

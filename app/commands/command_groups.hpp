@@ -20,6 +20,7 @@ inline Action flip(bool Panes::*flag) {
   return [flag](Workspace& w) { w.panes.*flag = !(w.panes.*flag); };
 }
 
+std::vector<Command> why_commands();
 std::vector<Command> teaching_commands();
 std::vector<Command> practice_commands();
 

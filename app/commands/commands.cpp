@@ -28,9 +28,13 @@ Action zoom(float change) {
 
 Action toggle_option(std::size_t index) {
   return [index](Workspace& w) {
-    const std::vector<Option>& options = w.focused().setup().problem->options;
-    // In practice, digits are answers.
-    if (index < options.size() && !w.practice()) w.focused().toggle_option(options[index]);
+    if (w.practice()) return;  // There, digits are answers.
+    const std::vector<const Option*> toggles = w.focused().toggles();
+    if (w.page() != Page::panes || !w.focused().shows_toggles()) {
+      w.notify("The toggles are hidden here, so their keys change nothing.");
+    } else if (index < toggles.size()) {
+      w.focused().toggle_option(*toggles[index]);
+    }
   };
 }
 
@@ -43,10 +47,13 @@ void next_pane(Workspace& w) {
   }
 }
 
+/// A part that had no room comes forward.
 Action toggle_part(Part part) {
   return [part](Workspace& w) {
-    std::set<Part>& hidden = w.focused().view().hidden;
-    if (!hidden.insert(part).second) hidden.erase(part);
+    Pane::View& view = w.focused().view();
+    const bool squeezed = view.squeezed.contains(part) && part != Part::options;
+    if (view.hidden.erase(part) == 0 && !squeezed) view.hidden.insert(part);
+    if (squeezed) view.front = part == Part::board || part == Part::tree ? part : Part::code;
   };
 }
 
@@ -93,6 +100,15 @@ void next_board_view(Workspace& w) {
   view = (view + 1) % std::max(count, 1);
 }
 
+void next_front(Workspace& w) {
+  Pane& pane = w.focused();
+  const Part hero = pane.board().tree.is_hero ? Part::tree : Part::board;
+  const Part front = pane.view().front.value_or(hero);
+  pane.view().front = front == hero         ? (hero == Part::tree ? Part::board : Part::tree)
+                      : front == Part::code ? hero
+                                            : Part::code;
+}
+
 void follow(Workspace& w) {
   Pane::View& view = w.focused().view();
   view.camera.reset();
@@ -117,7 +133,7 @@ std::vector<Command> transport_commands() {
        [](Workspace& w) { w.panes.steer(&Pane::step_out); }, true},
       {"faster", play, "Faster", "]", [](Workspace& w) { w.panes.playback.change_speed(1); }},
       {"slower", play, "Slower", "[", [](Workspace& w) { w.panes.playback.change_speed(-1); }},
-      {"skip-rejected", play, "Skip rejected candidates", "R", flip(&Panes::skip_rejected)},
+      {"skip-rejected", play, "Hide rejected candidates", "R", flip(&Panes::skip_rejected)},
       {"grain", play, "Step by covers or links", "D", next_grain},
       {"replay", play, "Play the solution (tiles)", "Y", replay_solution},
       {"stop", play, "Stop or continue a long search", "X", stop_or_continue},
@@ -274,6 +290,7 @@ std::vector<Command> view_commands() {
       {"part-8", {}, {}, "Ctrl+8", toggle_part(Part::log)},
       {"tree-mode", view, "Tree, icicle or nodes by depth", "V",
        [](Workspace& w) { cycle(w.focused().view().tree_mode, 3); }},
+      {"front", view, "Board, tree or code in front", "O", next_front},
       {"board-view", view, "Next view of the board", "M", next_board_view},
       {"heat", view, "Heat map", "H",
        [](Workspace& w) { w.focused().view().heat = !w.focused().view().heat; }},
@@ -296,7 +313,7 @@ std::span<const Command> commands() {
   static const std::vector<Command> table = [] {
     std::vector<Command> all;
     for (const auto part : {transport_commands, view_commands, analysis_commands, file_commands,
-                            teaching_commands, practice_commands}) {
+                            teaching_commands, practice_commands, why_commands}) {
       std::ranges::move(part(), std::back_inserter(all));
     }
     return all;

@@ -22,7 +22,8 @@ void Pane::restart() {
            .camera = {},
            .zoom = {},
            .heat = view_.heat,
-           .hidden = view_.hidden};
+           .hidden = view_.hidden,
+           .front = view_.front};
   ++run_number_;
   detail_.reset();
   pending_ = nullptr;
@@ -67,6 +68,20 @@ const OptionValue& Pane::featured_value(const Option& option) const {
     return option.values[option.index_of(last->second)];
   }
   return option.values[option.values.front().name == option.plain ? 1 : 0];
+}
+
+std::vector<const Option*> Pane::toggles() const {
+  std::vector<const Option*> options;
+  for (const Option& option : setup_.settings.table()) {
+    if (setup_.settings.has_effect(option) && (option.featured || last_used_.contains(option.name)))
+      options.push_back(&option);
+  }
+  std::ranges::stable_partition(options, &Option::featured);  // These keep their numbers.
+  return options;
+}
+
+bool Pane::shows_toggles() const {
+  return view_.shows(Part::options) && !(setup_.script && setup_.script->is_trace());
 }
 
 void Pane::toggle_option(const Option& option) {
@@ -216,8 +231,29 @@ void Pane::step_out() {
   });
 }
 
-Caption Pane::caption() const {
-  Caption caption = caption_of(search());
+void Pane::explain_step() {
+  if (std::exchange(run_->explained, step()) == step()) return;
+  run_->inquiry.reset();
+  run_->explanation = explain(search(), run_->scout);
+}
+
+const Explanation& Pane::explanation() {
+  return inquiry() ? run_->inquiry->reply().why : run_->explanation;
+}
+
+Inquiry* Pane::inquiry() {
+  explain_step();
+  return run_->inquiry ? &*run_->inquiry : nullptr;
+}
+
+void Pane::ask(std::optional<Move> place) {
+  if (!inquiry()) run_->inquiry.emplace(search(), run_->scout);
+  run_->inquiry->ask(place);
+}
+
+Caption Pane::caption() {
+  if (inquiry()) return caption_of(inquiry()->reply());
+  Caption caption = caption_of(search(), explanation());
   if (search().ending() != nullptr || (setup_.script && setup_.script->is_unfinished))
     return caption;
   if (detail_) {
@@ -230,12 +266,10 @@ Caption Pane::caption() const {
   } else if (at_horizon() && progress_.complete()) {
     const Answer answer = search().answer();
     const Step solutions = search().counts().solutions();
-    caption.headline += setup_.mistake    ? " · FINISHED: THE MISTAKE DID NO HARM ON THIS INSTANCE"
-                        : !answer.found() ? " · FINISHED: NO SOLUTION"
-                        : answer.best
-                            ? " · FINISHED: BEST " + *answer.best
-                            : fmt::format(" · FINISHED: {} SOLUTION{}", with_commas(solutions),
-                                          solutions == 1 ? "" : "S");
+    caption.headline = setup_.mistake    ? "FINISHED: THE MISTAKE DID NO HARM"
+                       : !answer.found() ? "FINISHED: NO SOLUTION"
+                       : answer.best     ? "FINISHED: BEST " + *answer.best
+                                     : "FINISHED: " + uppercase(count_of(solutions, "solution"));
   }
   return caption;
 }

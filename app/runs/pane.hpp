@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "app/runs/inquiry.hpp"
 #include "app/runs/place.hpp"
 #include "app/runs/setup.hpp"
 #include "core/analysis/forecast.hpp"
@@ -23,7 +24,7 @@ enum class TreeMode : std::uint8_t { tree, icicle, levels };
 /// What one press of "step" moves by: an event, or the major or minor details within events.
 enum class Grain : std::uint8_t { event, major, minor };
 
-/// The parts of a pane that can be hidden. The last three show only while it is enlarged.
+/// The parts of a pane that can be hidden. The log shows only while it is enlarged.
 enum class Part : std::uint8_t { options, board, caption, tree, counts, code, stack, log };
 inline constexpr std::array<std::string_view, 8> part_names{"options", "board", "caption", "tree",
                                                             "counts",  "code",  "stack",   "log"};
@@ -46,6 +47,11 @@ struct Run {
   History history{timeline};
   std::optional<Running<Forecast>> forecast;
   std::vector<LogLine> log;
+  // These are about the step `explained`.
+  Step explained = -1;
+  Explanation explanation;
+  std::optional<Inquiry> inquiry;
+  std::vector<Step> asked_at;  ///< The steps that were left for an answer's.
 };
 
 /// A named step. It keeps its settings, since the same number means another step under others.
@@ -67,6 +73,13 @@ class Pane {
     Grain grain = Grain::event;
     std::optional<TreeCamera> fitted = {};  ///< As last drawn, for a compared pane to match.
     std::set<Part> hidden = {};
+    /// Where there is room for one picture only, the one that the user has brought forward.
+    std::optional<Part> front = {};
+    std::set<Part> squeezed = {};  ///< As last drawn, there was no room for these.
+
+    [[nodiscard]] bool shows(Part part) const {
+      return !hidden.contains(part) && !squeezed.contains(part);
+    }
   };
 
   explicit Pane(Setup setup, Scheduler scheduler = {});
@@ -93,6 +106,10 @@ class Pane {
   /// Reruns at once, at the same step; from the end of the old run, at the end of the new.
   void change_settings(const Settings& settings);
   void set_option(std::string_view option, std::string_view value);
+  /// The options that have a toggle, in the order of their number keys. One that is not featured
+  /// gets it when it is first switched on, and keeps it.
+  [[nodiscard]] std::vector<const Option*> toggles() const;
+  [[nodiscard]] bool shows_toggles() const;
   /// Flips between the plain value and the one that was last in use.
   void toggle_option(const Option& option);
   /// The value that `toggle_option` switches on.
@@ -128,12 +145,19 @@ class Pane {
   /// Changes whenever the pane starts another run.
   [[nodiscard]] int run_number() const { return run_number_; }
 
-  [[nodiscard]] Caption caption() const;
+  [[nodiscard]] Caption caption();
+  /// What the board should mark: the answer to the open question, or else the step's reason.
+  const Explanation& explanation();
+  /// Null unless a question is open. Moving to another step ends it.
+  Inquiry* inquiry();
+  void ask(std::optional<Move> place);
+  void end_inquiry() { run_->inquiry.reset(); }
   /// Up to `count` events around the current one.
   std::span<const LogLine> log(int count);
 
  private:
   void restart();
+  void explain_step();
   /// Tries `attempt` now and, until it succeeds, whenever the index has grown.
   void pursue(std::function<bool(Pane&)> attempt);
   bool move_by_detail(bool forwards);

@@ -100,6 +100,8 @@ void Workspace::back_out() {
     notify("The export was stopped.");
   } else if (screen.notice) {
     screen.notice.reset();
+  } else if (page() == Page::panes && focused().inquiry() != nullptr) {
+    focused().end_inquiry();
   } else if (screen.presenting) {
     screen.presenting = false;
   } else if (!mode<Watching>()) {
@@ -166,11 +168,11 @@ void Workspace::update(Seconds elapsed) {
 }
 
 std::optional<Seconds> Workspace::next_update() {
-  if (scheduler_.needs_turns() || (mode<ProbeLab>() && mode<ProbeLab>()->is_busy()))
+  if (scheduler_.needs_turns() || (page() == Page::estimate && mode<ProbeLab>()->is_busy()))
     return Seconds(0);
   const bool busy = errand_ || panes.is_busy() ||
-                    (mode<Strategies>() && mode<Strategies>()->is_busy()) ||
-                    (mode<Growth>() && mode<Growth>()->is_busy());
+                    (page() == Page::strategies && mode<Strategies>()->is_busy()) ||
+                    (page() == Page::charts && mode<Growth>()->is_busy());
   const Seconds progress_period(0.1);
   if (panes.playback.direction() == 0) return busy ? std::optional(progress_period) : std::nullopt;
   return std::min(panes.playback.until_next_step(), busy ? progress_period : Seconds::max());

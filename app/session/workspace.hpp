@@ -26,6 +26,7 @@ struct Preferences {
 enum class Dialog : std::uint8_t {
   none,
   keys,
+  glossary,
   go_to,
   bookmark,
   open,

@@ -86,16 +86,22 @@ class Exporter final : public Export {
     cursor_.seek(order_.to);
     const bool wide_nodes =
         order_.worksheet || order_.format == ExportFormat::tex || board_for(search()).tree.pills;
-    const Outline tree = outline({.leaves = wide_nodes ? 250 : 1000, .rows = 150, .children = 64});
+    const Outline tree = outline({.leaves = wide_nodes ? 250 : 1000,
+                                  .rows = 150,
+                                  .children = 64,
+                                  .head = 10,
+                                  .opens_best = board_for(search()).tree.is_hero});
     // A worksheet's board must not give the answer away.
     const std::unique_ptr<Search> start = index_.timeline().fresh_search();
+    const Explanation why = explain(search(), scout_);
     const SheetInput input{order_.worksheet ? *start : search(),
                            search(),
                            tree,
                            order_.title,
                            order_.subject,
                            order_.board_view,
-                           order_.worksheet};
+                           order_.worksheet,
+                           order_.worksheet ? nullptr : &why};
     note_ = order_.subject == Subject::board ? "" : folding_note(tree);
     if (is_tree_source(order_.format)) {
       bytes_ = order_.format == ExportFormat::dot ? encode_dot(input) : encode_tikz(input, fonts_);
@@ -127,10 +133,11 @@ class Exporter final : public Export {
     const auto folds = std::ranges::count_if(tree.nodes, [](const OutlineNode& node) {
       return node.form != NodeForm::node && node.form != NodeForm::rejected;
     });
-    const int above = tree.nodes.front().row;
+    const auto above =
+        tree.nodes[tree.tip].row + 1 - std::ranges::count(tree.nodes, true, &OutlineNode::on_path);
     std::vector<std::string> losses;
     if (folds > 0) losses.push_back("has " + count_of(folds, "folded subtree"));
-    if (above > 0) losses.push_back("lacks its top " + count_of(above, "level"));
+    if (above > 0) losses.push_back("lacks " + count_of(above, "level") + " near its top");
     if (losses.empty()) return {};
     return fmt::format(
         "the tree is too large to read whole, so it {}; an earlier step or a smaller instance "
@@ -141,8 +148,9 @@ class Exporter final : public Export {
   Sheet frame(Step step) {
     cursor_.seek(step);
     const Outline tree = outline(film_limits(search(), order_.subject));
-    return film_sheet({theme_, fonts_},
-                      {search(), search(), tree, order_.title, order_.subject, order_.board_view});
+    const Explanation why = explain(search(), scout_);
+    return film_sheet({theme_, fonts_}, {search(), search(), tree, order_.title, order_.subject,
+                                         order_.board_view, false, &why});
   }
 
   /// Frames from all over the range, and one of each kind of event, since each has its colours.
@@ -201,6 +209,7 @@ class Exporter final : public Export {
   ExportOrder order_;
   std::string path_;
   Cursor cursor_{*timeline_};
+  Cursor scout_{*timeline_};
   TreeIndex index_{*timeline_};
   Typefaces fonts_;
   Theme theme_ = Theme::of(order_.theme);

@@ -59,11 +59,12 @@ TreeNode* scanned(TreeIndex& index, TreeNode* node) {
   return node && index.measure(*node) && index.scan(*node) ? node : nullptr;
 }
 
-TreeNode* entered_child(const TreeNode& parent, Move move) {
-  const auto found = std::ranges::find_if(parent.children, [&](const TreeNode* child) {
+TreeNode* entered_child(const TreeNode* parent, Move move) {
+  if (!parent) return nullptr;
+  const auto found = std::ranges::find_if(parent->children, [&](const TreeNode* child) {
     return child->event.move == move && !child->rejected();
   });
-  return found == parent.children.end() ? nullptr : *found;
+  return found == parent->children.end() ? nullptr : *found;
 }
 
 class Overlay {
@@ -80,23 +81,28 @@ class Overlay {
       outline_.nodes.front().diverges = !own_.unfinished() && !other_.unfinished();
       return;
     }
-    for (int depth = 1; depth <= outline_.nodes.front().row && top; ++depth) {
-      top = scanned(other_, top) ? entered_child(*top, search_.node_at(depth).move) : nullptr;
-    }
     std::vector<TreeNode*> twins(outline_.nodes.size());
-    twins.front() = top;
+    twins.front() = follow_path(top, 0, outline_.nodes.front().row);
     for (int place = 0; place < std::ssize(twins); ++place) {
       if (!twins[place] || !visit(place, *twins[place])) continue;
       for (const int child : outline_.nodes[place].children) {
         const OutlineNode& node = outline_.nodes[child];
         if (node.id >= 0 && node.form != NodeForm::rejected)
-          twins[child] = entered_child(*twins[place], node.move);
+          twins[child] = entered_child(
+              follow_path(twins[place], outline_.nodes[place].row, node.row - 1), node.move);
       }
       count_earlier(place, *twins[place]);
     }
   }
 
  private:
+  /// Goes down the other tree by the current path, over rows that the outline leaves out.
+  TreeNode* follow_path(TreeNode* twin, int from, int to) {
+    for (int depth = from + 1; depth <= to && twin; ++depth)
+      twin = entered_child(scanned(other_, twin), search_.node_at(depth).move);
+    return from < to ? scanned(other_, twin) : twin;
+  }
+
   /// Returns whether the node's children are worth matching too.
   bool visit(int place, TreeNode& twin) {
     if (outline_.nodes[place].form == NodeForm::folded) {

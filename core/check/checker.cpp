@@ -144,7 +144,9 @@ void Checker::finish() {
 
   if (region_.open_count() == 0 && !is_accounted_for() && referee_->is_optimal()) {
     fail_for_untried("The trace ends");
-  } else if (const auto standing = std::ssize(path_) - 1; standing > 0) {
+    return;
+  }
+  if (const auto standing = std::ssize(path_) - 1; standing > 0) {
     const Move latest = path_.back().move;
     while (path_.size() > 1 && is_accounted_for()) pop_node();
     const bool only_undo_lacks = path_.size() == 1 && is_accounted_for();

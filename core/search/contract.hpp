@@ -6,6 +6,7 @@
 // The list must match what is there, so a hook with a wrong name or signature does not compile.
 #pragma once
 
+#include "core/search/causes.hpp"
 #include "core/search/rules.hpp"
 #include "core/search/story.hpp"
 
@@ -20,6 +21,13 @@ concept Narrated = requires(const R rules, Event event, Move move, const std::ve
   { pseudocode(rules) } -> std::same_as<Pseudocode>;
   { answer(rules, moves) } -> std::same_as<Answer>;  // `moves` is null before the first solution
   { sites(rules) } -> std::same_as<int>;
+};
+
+/// `played` leaves out the move of a `forced` event itself.
+template <class R>
+concept GivesCauses = requires(const R rules, Event event, Move place, Played played) {
+  { causes(rules, event, played) } -> std::same_as<Causes>;
+  { inspect(rules, place, played) } -> std::same_as<Inspection>;
 };
 
 struct Hooks {
@@ -41,6 +49,8 @@ struct Hooks {
   bool measures = false;  ///< Counts of the problem's own.
   bool gauges = false;    ///< What steers the pruning, for a chart.
   bool site = false;      ///< Where on the board a move adds heat, if not at its variable.
+  bool causes = false;    ///< `GivesCauses`: for marks, `--why` and asking why.
+  bool clash = false;     ///< The sentence on a conflict, given its cause.
 };
 
 template <Hooks listed, SearchRules R>
@@ -74,6 +84,12 @@ constexpr void check_hooks(const R& rules, Event event = {}, Move move = {}) {
       "hook: vector<Gauge> gauges(const Rules&)");
   static_assert(
       listed.site == requires { int{site(rules, move)}; }, "hook: int site(const Rules&, Move)");
+  static_assert(listed.causes == GivesCauses<R>,
+                "hook: Causes causes(const Rules&, const Event&, Played); "
+                "Inspection inspect(const Rules&, Move, Played)");
+  static_assert(
+      listed.clash == requires { std::string{clash(rules, Cause{})}; },
+      "hook: string clash(const Rules&, Cause)");
 }
 
 }  // namespace backtrack

@@ -6,7 +6,7 @@ namespace backtrack {
 
 /// A search whose events a subclass makes one at a time, on an ordinary search that lends its
 /// board, counts and checkpoints. It is slower, but every viewer works on it unchanged.
-class GuidedSearch : public Search {
+class GuidedSearch : public Search, public Explains {
  public:
   Step advance(Step limit) final {
     Step emitted = 0;
@@ -60,6 +60,9 @@ class GuidedSearch : public Search {
   Pseudocode pseudocode() const override { return stage_->pseudocode(); }
   /// None: slicing a step presumes that the rules made it, and made it correctly.
   std::vector<Detail> details() const final { return {}; }
+
+  Causes causes() const final { return causes_of(*stage_); }
+  Inspection inspect(Move place) const final { return inspection_of(*stage_, place); }
 
  protected:
   explicit GuidedSearch(std::unique_ptr<Search> stage) : stage_(std::move(stage)) {}

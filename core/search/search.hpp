@@ -11,6 +11,7 @@
 #include <string>
 #include <vector>
 
+#include "core/search/causes.hpp"
 #include "core/search/counts.hpp"
 #include "core/search/rules.hpp"
 #include "core/search/story.hpp"
@@ -156,5 +157,15 @@ class Search {
   friend class GuidedSearch;
   [[nodiscard]] virtual std::any erased_rules() const = 0;
 };
+
+/// Empty for a search that gives no reasons.
+inline Causes causes_of(const Search& search) {
+  const auto* explains = dynamic_cast<const Explains*>(&search);
+  return explains ? explains->causes() : Causes{};
+}
+inline Inspection inspection_of(const Search& search, Move place) {
+  const auto* explains = dynamic_cast<const Explains*>(&search);
+  return explains ? explains->inspect(place) : Inspection{};
+}
 
 }  // namespace backtrack

@@ -50,6 +50,15 @@ std::vector<Gauge> gauges_of(const auto& rules) {
   return {};
 }
 
+Causes causes_of(const auto& rules, const Event& event, Played played) {
+  if constexpr (requires { causes(rules, event, played); }) return causes(rules, event, played);
+  return {};
+}
+Inspection inspection_of(const auto& rules, Move place, Played played) {
+  if constexpr (requires { inspect(rules, place, played); }) return inspect(rules, place, played);
+  return {latest_of(played, place.var)};
+}
+
 }  // namespace narrator
 
 template <SearchRules Rules>
@@ -93,7 +102,7 @@ class CheckpointOf final : public Checkpoint {
 
 template <SearchRules Rules>
   requires Narrated<Rules>
-class SearchOf final : public Search {
+class SearchOf final : public Search, public Explains {
  public:
   explicit SearchOf(const Rules& rules)
       : initial_(std::make_shared<const Rules>(rules)), engine_(rules) {}
@@ -181,6 +190,10 @@ class SearchOf final : public Search {
   [[nodiscard]] int site_of(Move move) const override { return narrator::site_of(rules(), move); }
 
   [[nodiscard]] std::string sentence() const override {
+    if constexpr (requires { clash(rules(), Cause{}); }) {
+      const Causes why = event().reason == Reason::conflict ? causes() : Causes{};
+      if (!why.because.empty()) return clash(rules(), why.because.front());
+    }
     return narrator::sentence_of(rules(), event());
   }
   [[nodiscard]] NodeLabel label() const override { return narrator::label_of(rules(), event()); }
@@ -192,7 +205,22 @@ class SearchOf final : public Search {
     return narrator::details_of(rules(), event());
   }
 
+  [[nodiscard]] Causes causes() const override {
+    std::vector<Move> moves = standing();
+    if (event().kind == EventKind::forced) moves.pop_back();
+    return narrator::causes_of(rules(), event(), moves);
+  }
+  [[nodiscard]] Inspection inspect(Move place) const override {
+    return narrator::inspection_of(rules(), place, standing());
+  }
+
  private:
+  [[nodiscard]] std::vector<Move> standing() const {
+    std::vector<Move> moves;
+    at().for_each_move([&](Move move) { moves.push_back(move); });
+    return moves;
+  }
+
   struct Unwatched {
     std::false_type operator()(const Event& /*event*/) const { return {}; }
     void skipped(int /*depth*/) const {}

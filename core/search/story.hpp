@@ -16,6 +16,8 @@ struct CodeLine {
   std::string text;
   Kinds lit_by{};
   Reason reason = Reason::none;  ///< If set, only events with this reason light the line.
+  enum class Role : std::uint8_t { none, calls, returns };
+  Role role = Role::none;  ///< It makes the recursive call, or ends one that ran out of candidates.
 
   [[nodiscard]] bool is_lit_by(const Event& event) const {
     return lit_by.contains(event.kind) && (reason == Reason::none || reason == event.reason);
@@ -28,14 +30,20 @@ class Pseudocode {
   void line(std::string text, EventKind lit_by, Reason reason = Reason::none) {
     lines_.push_back({std::move(text), {lit_by}, reason});
   }
+  void line(std::string text, CodeLine::Role role) {
+    lines_.push_back({.text = std::move(text), .role = role});
+  }
+
   /// The three lines at the heart of every backtracking search, inside the loop over candidates.
   void choose_explore_unchoose(const std::string& choose, const std::string& explore,
                                const std::string& unchoose, bool stop_at_first) {
     line("    " + choose, EventKind::choose);
-    line(stop_at_first ? "    if " + explore + ": return true" : "    " + explore);
+    line(stop_at_first ? "    if " + explore + ": return true" : "    " + explore,
+         CodeLine::Role::calls);
     line("    " + unchoose, EventKind::unchoose);
-    if (stop_at_first) line("  return false");
+    line(stop_at_first ? "  return false" : "  return", CodeLine::Role::returns);
   }
+
   [[nodiscard]] const std::vector<CodeLine>& lines() const { return lines_; }
 
  private:
@@ -47,6 +55,7 @@ struct NodeLabel {
   std::string edge;       ///< Beside the edge that leads to it.
   std::string face;       ///< On the node itself.
   std::string note = {};  ///< Below it: why it was cut, or what makes it a solution.
+  std::vector<std::string> figures = {};  ///< Its numbers, under the tree's `columns`.
 };
 
 /// A slice of one step, such as a single unlink in dancing links.

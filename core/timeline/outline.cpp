@@ -42,22 +42,35 @@ class Outliner {
 
   /// A node on the path, with the children that it finished before the path went on.
   struct Stop {
+    int depth;
     PathNode at;
     TreeNode* node = nullptr;
     bool scanned = false;
-    std::span<TreeNode* const> finished = {};
+    std::vector<TreeNode*> finished = {};
   };
 
+  [[nodiscard]] std::vector<TreeNode*> wanted(std::vector<TreeNode*> children) const {
+    std::erase_if(children, [this](const TreeNode* child) {
+      return !limits_.rejected && child->rejected() && child->entered != search_.step();
+    });
+    return children;
+  }
+
+  [[nodiscard]] bool holds_latest_solution(const TreeNode& node) const {
+    const Step earlier = search_.counts().solutions() - 1 - node.before.solutions;
+    return earlier >= 0 && earlier < node.size.solutions;
+  }
+
   Stop look_at(int depth) {
-    Stop stop{search_.node_at(depth)};
+    Stop stop{depth, search_.node_at(depth)};
     const Step next =
         depth < search_.depth() ? search_.node_at(depth + 1).entered : search_.step() + 1;
     stop.node = index_.node(stop.at.entered);
     if (!stop.node) return stop;
     stop.scanned = index_.scan(*stop.node, search_.step(), next);
     const std::vector<TreeNode*>& children = stop.node->children;
-    stop.finished = {children.begin(),
-                     std::ranges::lower_bound(children, next, {}, &TreeNode::entered)};
+    stop.finished = wanted(
+        {children.begin(), std::ranges::lower_bound(children, next, {}, &TreeNode::entered)});
     return stop;
   }
 
@@ -65,14 +78,15 @@ class Outliner {
     const int top = std::max(0, search_.depth() - limits_.rows);
     std::vector<Stop> path;
     int siblings = 0;
-    for (int depth = top; depth <= search_.depth(); ++depth) {
+    for (int depth = 0; depth <= search_.depth(); ++depth) {
+      if (depth >= limits_.head) depth = std::max(depth, top);
       path.push_back(look_at(depth));
       siblings += std::min(static_cast<int>(path.back().finished.size()), limits_.children);
     }
     int parent = -1;
     for (const Stop& stop : path) {
-      const int place =
-          add(parent, {.id = stop.at.entered, .row = top, .move = stop.at.move, .on_path = true});
+      const int place = add(parent, {.id = stop.at.entered, .move = stop.at.move, .on_path = true});
+      outline_.nodes[place].row = stop.depth;
       // Far up a wide path, the siblings merge into one shape, so that the path stays in view.
       const bool crowded = siblings > limits_.leaves * 5 / 4 && &stop != &path.back();
       siblings -= std::min(static_cast<int>(stop.finished.size()), limits_.children);
@@ -91,8 +105,9 @@ class Outliner {
   /// Adds the children as at most `room` leaves, unless the user has asked to see them.
   void add_children(int place, std::span<TreeNode* const> children, int room) {
     const Step group = stand_in_id(outline_.nodes[place].id, NodeForm::earlier);
-    const auto most =
-        static_cast<std::size_t>(choice_for(group) == true ? 10 * limits_.children : room);
+    const auto most = static_cast<std::size_t>(choice_for(group) == true ? 10 * limits_.children
+                                               : limits_.opens_best      ? std::max(room, 2)
+                                                                         : room);
     if (children.size() > most) {
       Size size;
       for (const TreeNode* child : children.first(children.size() - most + 1)) {
@@ -116,6 +131,7 @@ class Outliner {
                                    .move = node.event.move,
                                    .reason = node.event.reason,
                                    .size = node.size});
+    outline_.nodes[place].holds_latest_solution = holds_latest_solution(node);
     if (form == NodeForm::node) index_.scan(node);
     if (form == NodeForm::folded) closed_.emplace(node.entered, place);
     describe(place, node);
@@ -133,21 +149,28 @@ class Outliner {
     while (!closed_.empty()) {
       const auto [id, place] = closed_.top();
       closed_.pop();
-      const std::optional<bool> choice = choice_for(id);
+      const OutlineNode& folded = outline_.nodes[place];
+      std::optional<bool> choice = choice_for(id);
+      if (!choice && limits_.opens_best && folded.holds_latest_solution &&
+          folded.row < limits_.rows)
+        choice = true;
+      if (!choice && folded.row >= limits_.deepest) continue;
       if (!choice.value_or(has_room)) continue;
       TreeNode* node = index_.node(id);
       const bool scanned = node != nullptr && index_.scan(*node);
+      const std::vector<TreeNode*> children =
+          scanned ? wanted(node->children) : std::vector<TreeNode*>();
       // Stopping at the first misfit keeps older subtrees from flickering open.
       if (!choice) {
         has_room =
-            scanned && leaves_ + std::min<Step>(std::ssize(node->children), limits_.children) - 1 <=
-                           most_leaves;
+            scanned &&
+            leaves_ + std::min<Step>(std::ssize(children), limits_.children) - 1 <= most_leaves;
         if (!has_room) continue;
       }
       if (!scanned) continue;
       outline_.nodes[place].form = NodeForm::node;
       const int before = leaves_;
-      add_children(place, node->children, limits_.children);
+      add_children(place, children, limits_.children);
       leaves_ = choice ? before : leaves_ - 1;
     }
   }

@@ -38,6 +38,7 @@ struct OutlineNode {
   bool solved = false;
   bool diverges = false;  ///< Here a compared run goes another way.
   Step ghosts = 0;        ///< The ghosts hidden in a folded subtree.
+  bool holds_latest_solution = false;
 };
 
 struct Outline {
@@ -50,9 +51,13 @@ struct Outline {
 using Folds = std::map<Step, bool>;
 
 struct OutlineLimits {
-  int leaves = 40;    ///< Subtrees open by themselves only up to about this many leaves.
-  int rows = 90;      ///< Of a longer path, only the end is shown.
-  int children = 20;  ///< A node with more shows only the latest.
+  int leaves = 40;          ///< Subtrees open by themselves only up to about this many leaves.
+  int rows = 90;            ///< Of a longer path, only the end is shown.
+  int children = 20;        ///< A node with more shows only the latest.
+  int head = 0;             ///< Of a longer path, this many rows from the root are shown too.
+  int deepest = INT_MAX;    ///< No subtree opens by itself below this row.
+  bool rejected = true;     ///< Without them, only the one that the latest event is about.
+  bool opens_best = false;  ///< The way to the latest solution is never folded.
 };
 
 Outline outline_of(TreeIndex& index, const Search& search, const Folds& folds,

@@ -104,7 +104,9 @@ bool TreeIndex::scan(TreeNode& node, Step until, Step open_child) {
     cursor_.seek(node.scanned + 1);
     const Event& event = cursor_.search().event();
     if (event.kind == EventKind::unchoose || event.kind == EventKind::deepen) {
-      return measure(node);
+      if (!measure(node)) return false;
+      node.scanned = node.last.value_or(node.scanned);  // Or each picture would scan it again.
+      return true;
     }
     node.scanned = cursor_.step();
     if (event.kind == EventKind::choose || event.kind == EventKind::reject) {

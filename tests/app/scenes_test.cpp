@@ -66,6 +66,37 @@ TEST_F(Scenes, NodesOnOneRowOfTheTreeNeverOverlap) {
   }
 }
 
+TEST_F(Scenes, ATreeWithoutRejectedCandidatesShowsOnlyTheLatest) {
+  Pane pane(example_setup("queens", "6"));
+  pane.run().timeline.wait();
+  for (Step step = 10; step < 150; ++step) {
+    pane.go_to(step);
+    const auto rejected = [&](OutlineLimits limits) {
+      return std::ranges::count(outline_of(pane.run().tree, pane.search(), {}, limits).nodes,
+                                NodeForm::rejected, &OutlineNode::form);
+    };
+    EXPECT_GT(rejected({}), 1);
+    EXPECT_EQ(rejected({.rejected = false}), pane.search().event().kind == EventKind::reject);
+  }
+}
+
+TEST_F(Scenes, TheWayToTheBestSackIsNeverFolded) {
+  Pane pane(example_setup("knapsack", "twelve-items", {{"bound", "none"}}));
+  pane.run().timeline.wait();
+  Step best = 0;
+  for (Step step = 0; step < 3000; ++step) {
+    pane.go_to(step);
+    if (pane.search().event().kind == EventKind::solution)
+      best = pane.search().node_at(pane.search().depth()).entered;
+    if (best == 0 || step % 50 != 0) continue;
+    pane.run().tree.begin(Deadline::never());
+    const Outline outline =
+        outline_of(pane.run().tree, pane.search(), {}, {.leaves = 4, .opens_best = true});
+    ASSERT_EQ(std::ranges::count(outline.nodes, best, &OutlineNode::id), 1) << step;
+  }
+  EXPECT_GT(best, 0);
+}
+
 TEST_F(Scenes, ATweenMovesWhatStaysAndFadesWhatComes) {
   Scene before(theme, fonts);
   before.box({0, 0, 10, 10}).fill(theme.ink).tag("mover");

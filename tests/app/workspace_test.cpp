@@ -30,7 +30,7 @@ class Opening : public testing::Test {
     for (int i = 0; i < times; ++i) execute(workspace, name);
     settle();
   }
-  std::vector<Step> steps() {
+  [[nodiscard]] std::vector<Step> steps() const {
     std::vector<Step> all(workspace.panes.size());
     for (std::size_t i = 0; i < all.size(); ++i) all[i] = workspace.panes[i].step();
     return all;
@@ -203,6 +203,24 @@ TEST(Commands, NoTwoShareANameOrAKey) {
     EXPECT_TRUE(names.insert(command.name).second) << command.name;
     EXPECT_TRUE(command.key.empty() || keys.insert(command.key).second) << command.key;
   }
+}
+
+TEST_F(WorkspaceTest, APartThatHadNoRoomComesForwardWhenItIsAskedFor) {
+  Pane::View& view = workspace.focused().view();
+  view.squeezed = {Part::code, Part::stack};
+  execute(workspace, "part-7");
+  EXPECT_EQ(view.front, Part::code);
+  EXPECT_TRUE(view.hidden.empty());
+}
+
+TEST_F(WorkspaceTest, NoKeyChangesAnOptionWhoseToggleIsHidden) {
+  const Settings before = workspace.focused().setup().settings;
+  execute(workspace, "part-1");
+  execute(workspace, "option-1");
+  EXPECT_EQ(workspace.focused().setup().settings, before);
+  execute(workspace, "part-1");
+  execute(workspace, "option-1");
+  EXPECT_NE(workspace.focused().setup().settings, before);
 }
 
 }  // namespace

@@ -136,8 +136,8 @@ class Window:
     def count(self, name, region):
         """A count under a pane as it is drawn: (at this step, in the whole run)."""
         texts = self.texts(region)
-        at = texts.index(name)
-        return texts[at + 2], texts[at + 1].split(" ", 1)[1]
+        return next((now, rest.split()[1]) for now, rest in zip(texts, texts[1:])
+                    if rest.startswith("of ") and rest.endswith(" " + name))
 
 
 class WindowTest(unittest.TestCase):

@@ -30,6 +30,7 @@ class CommandLine(unittest.TestCase):
 class InTheWindow(WindowTest):
     def test_compare_shows_ghosts_and_the_first_difference(self):
         window = self.open("knapsack", "example:four-items")
+        window.click("Analyse")
         window.click("Compare")
         window.click("No bound")
         window.expect("20 by bound: 29 − 9 = 20 tried", "comparison")
@@ -42,7 +43,8 @@ class InTheWindow(WindowTest):
 
     def test_the_strategy_table_sorts_and_opens_a_run(self):
         window = self.open("sudoku", "example:very-hard")
-        window.click("Strategies")
+        window.click("Analyse")
+        window.click("Strategy table")
         window.expect("6 of 6 runs done")
         window.click("Nodes")
         window.click("Nodes")

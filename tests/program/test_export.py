@@ -82,7 +82,8 @@ class Export(unittest.TestCase):
         with graph.open("w", encoding="utf-8", newline="") as file:
             csv.writer(file, quoting=csv.QUOTE_ALL).writerows([("source", "target"), *zip(NASTY, NASTY[1:])])
         source = ("coloring", graph, "--colors", 2)
-        moves = {f"{name} = {color}" for name, color in zip(NASTY, solve(*source)[0]["solution"])}
+        moves = {f"{name} = {('blue', 'orange')[color]}"
+                 for name, color in zip(NASTY, solve(*source)[0]["solution"])}
         self.assertLessEqual(moves, set(texts(self.export("a.svg", *source))))
         drawn = json.loads(tool("dot", "-Tjson", self.export("a.dot", *source)))["objects"]
         self.assertLessEqual(moves, {part.get("text") for node in drawn for part in node.get("_ldraw_", [])})

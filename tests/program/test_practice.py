@@ -4,7 +4,7 @@ from program import WindowTest
 class Practice(WindowTest):
     def test_predict(self):
         window = self.open("sudoku", "example:four-ones")
-        window.click("Practice")
+        window.click("Learn")
         window.click("Predict each step")
         window.click("r1c2")
         window.type("1")
@@ -33,7 +33,7 @@ class Practice(WindowTest):
     def test_break_it_and_get_the_panes_back(self):
         window = self.open()
         window.expect_no("BROKEN")
-        window.click("Practice")
+        window.click("Learn")
         window.click("Forget to unchoose")
         window.expect("BROKEN ON PURPOSE", "pane 2")
         window.key("End")

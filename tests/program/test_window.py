@@ -84,7 +84,8 @@ class Opening(WindowTest):
 
     def test_panes_are_added_changed_enlarged_and_closed(self):
         window = self.open(size="1024x768")
-        window.click("+ Pane")
+        window.click("View")
+        window.click("Add a pane")
         window.click("example", "pane 3")
         window.click("Sudoku", "pane 3")
         window.click("9×9, unsolvable")
@@ -106,6 +107,37 @@ class Opening(WindowTest):
         time.sleep(1)
         self.assertEqual(window.report()["frame"], frame)
         self.assertEqual(status.read_text().split()[13:15], ticks)
+
+
+class AskingWhy(WindowTest):
+    def test_a_click_asks_and_a_cause_can_be_followed_to_its_step(self):
+        window = self.open("sudoku", "example:hard", "--step", 9)
+        window.click("r6c6")
+        window.expect("no other cell of row 6 can take it")
+        window.click("r4c3 = 5")
+        window.expect("r4c3 must be 5")
+        window.expect("Step 9 of")
+        window.key("j")
+        window.expect_no("Step 9 of")
+        window.expect("FORCED BY PROPAGATION r4c3 must be 5")
+        window.click("r1c7")
+        window.expect("It is given")
+        window.key("Escape")
+        window.expect_no("It is given")
+
+    def test_the_glossary_is_one_key_away_while_presenting(self):
+        window = self.open("--present")
+        window.key("F1")
+        window.expect("forced", "dialog")
+
+    def test_the_report_has_the_size_and_box_of_each_text(self):
+        window = self.open("sudoku", "example:hard", "--present", size="1280x720")
+        texts = window.report()["texts"]
+        self.assertGreaterEqual(min(text["size"] for text in texts if not text.get("minor")), 14)
+        self.assertTrue([text for text in texts if text.get("minor")])
+        for text in texts:
+            left, top, right, bottom = text["box"]
+            self.assertTrue(0 <= left <= right <= 1920 and 0 <= top <= bottom <= 1080, text)
 
 
 class Problems(WindowTest):
@@ -154,7 +186,7 @@ class LargeSearches(WindowTest):
         window.hover("timeline")
         window.expect("STEP", "preview")
         window.act("click", "--repeat", 30, "--delay", 20, 4)
-        window.find("pruned, conflict")
+        window.find("rejected, conflict")
         window.key("v", "h")
         window.find("Depth 12: ")
         window.find("played here")

@@ -6,6 +6,7 @@
 
 #include "tests/core/support.hpp"
 #include "visualizers/boards/board.hpp"
+#include "visualizers/boards/marks.hpp"
 
 namespace backtrack {
 namespace {
@@ -67,9 +68,14 @@ class Picture {
     if (event.kind == EventKind::reject) moves[event.move.var] = event;
     return moves;
   }
-  /// The colours for a move that stands: a solution may turn all of them green.
+  /// Whether a ring in ink lies in the area, which marks a cause.
+  [[nodiscard]] bool has_ring(Rect area) const {
+    return std::ranges::count(within(area, Shape::Kind::box), theme.ink, &Shape::stroke_color) > 0;
+  }
+  /// The colours for a move that stands: a solution may turn all of them green, and one that has no
+  /// part in the step is dimmed.
   [[nodiscard]] auto is_ink_of(EventKind kind) const {
-    return testing::AnyOf(theme.tone(kind).strong,
+    return testing::AnyOf(theme.tone(kind).strong, mix(theme.card, theme.tone(kind).strong, dimmed),
                           theme.tone(event.kind == EventKind::solution ? event.kind : kind).strong);
   }
 
@@ -117,7 +123,10 @@ void expect_sudoku(const Picture& picture, const std::string& givens) {
       EXPECT_EQ(digit.text, std::to_string(move->second.move.value));
       EXPECT_THAT(digit.fill_color, picture.is_ink_of(move->second.kind));
     } else {
-      EXPECT_EQ(digit.text, givens[cell] == '.' ? "" : givens.substr(cell, 1));
+      // A digit that has no place left is shown struck out, and one that was undone, faint.
+      const bool stands =
+          digit.fill_color != picture.theme.prune.strong && digit.fill_color != picture.theme.faint;
+      EXPECT_EQ(stands ? digit.text : "", givens[cell] == '.' ? "" : givens.substr(cell, 1));
     }
   }
 }
@@ -128,6 +137,23 @@ TEST_F(Boards, SudokuHasEachDigitInItsCell) {
   at_every_step(begin("sudoku", {givens}, {{"propagate", "naked"}, {"find", "all"}}),
                 {forced, reject, unchoose, solution},
                 [&](const Picture& picture) { expect_sudoku(picture, givens); });
+}
+
+TEST_F(Boards, SudokuRingsOneHolderOfEachDigitThatAForcedCellCannotTake) {
+  const auto search = begin("sudoku", {"1.....2..3......"}, {{"propagate", "naked"}});
+  at_every_step(search, {EventKind::forced}, [](const Picture& picture) {
+    if (picture.event.kind != EventKind::forced) return;
+    const auto [forced, digit] = picture.event.move;
+    std::vector digits{std::to_string(digit)};
+    for (int cell = 0; cell < 16; ++cell) {
+      const Rect place = picture.place({cell, -1});
+      if (!picture.has_ring(place)) continue;
+      digits.push_back(picture.main_text(place).text);
+      const auto box = [](int at) { return at / 8 * 2 + at % 4 / 2; };
+      EXPECT_TRUE(cell / 4 == forced / 4 || cell % 4 == forced % 4 || box(cell) == box(forced));
+    }
+    EXPECT_THAT(digits, testing::UnorderedElementsAre("1", "2", "3", "4"));
+  });
 }
 
 TEST_F(Boards, AnEmptySudokuCellListsItsCandidates) {
@@ -165,8 +191,10 @@ void expect_sack(const Picture& picture) {
   for (int item = 0; item < 4; ++item) {
     const Rect card = picture.place({item, -1});
     const bool taken = moves[item].kind == EventKind::choose && moves[item].move.value == 1;
-    EXPECT_EQ(picture.main_text(card).text, std::to_string(values.at(item)));
-    EXPECT_THAT(picture.texts(card), testing::Contains(fmt::format("weight {}", weights.at(item))));
+    EXPECT_EQ(picture.main_text(card).text, std::string(1, "ABCD"[item]));
+    EXPECT_THAT(picture.texts(card),
+                testing::IsSupersetOf({fmt::format("weight {}", weights.at(item)),
+                                       fmt::format("value {}", values.at(item))}));
     EXPECT_EQ(picture.has_box(card, picture.theme.guess.soft) ||
                   picture.has_box(card, picture.theme.solution.soft),
               taken);
@@ -175,7 +203,11 @@ void expect_sack(const Picture& picture) {
     if (taken) weight += weights.at(item);
   }
   EXPECT_TRUE(picture.says(fmt::format("{} of 10", weight)));
-  EXPECT_TRUE(picture.says("best " + picture.search.answer().best.value_or("0")));
+  if (picture.event.kind == EventKind::reject) {
+    EXPECT_TRUE(picture.says("> capacity 10"));
+  } else if (picture.event.kind != EventKind::solution) {
+    EXPECT_TRUE(picture.says("best " + picture.search.answer().best.value_or("0")));
+  }
 }
 
 TEST_F(Boards, TheKnapsackShowsWhatIsTakenItsWeightAndTheBest) {
@@ -202,9 +234,11 @@ void expect_cycle_of_five(const Picture& picture) {
     const Rect place = picture.place({vertex, -1});
     const Rect middle = place.inset(place.w * 0.4F);
     EXPECT_EQ(picture.main_text(middle).text, std::string(1, "abcde"[vertex]));
-    const int color = moves[vertex].reason == Reason::symmetry ? -1 : moves[vertex].move.value;
+    const int color = moves[vertex].move.value;
     for (int other = 0; other < 3; ++other)
-      EXPECT_EQ(picture.has_box(middle, picture.theme.series(other).soft), other == color);
+      EXPECT_EQ(picture.within(middle, Shape::Kind::box).back().stroke_color ==
+                    picture.theme.series(other).strong,
+                other == color);
     EXPECT_TRUE(joined(vertex, (vertex + 1) % 5));
     EXPECT_FALSE(joined(vertex, (vertex + 2) % 5));
   }
@@ -258,6 +292,10 @@ TEST_F(Boards, ACombinationSumShowsItsCandidatesAndItsSum) {
       terms += fmt::format("{}{}", sum > 0 ? " + " : "", numbers.at(term.move.var));
       sum += numbers.at(term.move.var);
     }
+    if (picture.event.kind == EventKind::reject) {
+      terms += fmt::format("{}{}", sum > 0 ? " + " : "", numbers.at(picture.event.move.var));
+      sum += numbers.at(picture.event.move.var);
+    }
     EXPECT_TRUE(picture.says(fmt::format("{} {}", terms.size() > 1 ? terms + " =" : "sum", sum)));
     EXPECT_TRUE(picture.says("target 7"));
   });
@@ -278,7 +316,7 @@ void expect_matrix(const Picture& picture, const std::vector<std::string>& optio
       const Rect header = picture.place({item, -1});
       const Rect cell{header.x, row.y, header.w, row.h};
       for (const Shape& box : picture.within(cell, Shape::Kind::box)) {
-        if (!cell.contains(box.a) || !cell.contains(box.b)) continue;
+        if (!cell.contains(box.a) || !cell.contains(box.b) || box.fill_color.a == 0) continue;
         ones += picture.main_text(header).text;
         EXPECT_EQ(testing::Value(box.fill_color, picture.is_ink_of(EventKind::choose)),
                   chosen.contains(option));
@@ -315,7 +353,10 @@ TEST_F(Boards, TilesLieWhereTheMovesHaveSlidThem) {
     }
     EXPECT_EQ(seen, board);
     const int refused = picture.event.kind == EventKind::reject ? 1 : 0;
-    EXPECT_TRUE(picture.says(fmt::format("g = {}", picture.search.depth() + refused)));
+    const int g = picture.search.depth() + refused;
+    const auto h = std::ranges::count_if(std::string_view("12345678"),
+                                         [&](char tile) { return board[tile - '1'] != tile; });
+    EXPECT_TRUE(picture.says(refused > 0 ? fmt::format("{} +", g) : fmt::format("{} + {}", g, h)));
   });
 }
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/search/search.hpp"
+#include "core/analysis/explanation.hpp"
 #include "core/timeline/outline.hpp"
 #include "visualizers/scene/scene.hpp"
 
@@ -21,6 +21,12 @@ struct BoardInput {
   int view = 0;                     ///< An index into `Board::views`.
   std::optional<int> detail = {};   ///< The slice of the step on show, if the user went into it.
   bool answerable = false;          ///< Whether to add `Scene::answer_spot`s, on top of all else.
+  const Explanation* explanation = nullptr;  ///< Without one, the latest event is explained.
+  bool asking = false;  ///< The answer spots are for asking why, so each piece needs one.
+
+  [[nodiscard]] Explanation why() const {
+    return explanation ? *explanation : explain_latest(search);
+  }
 };
 
 /// What `BoardInput::tried` wants, read off the end of the outline's path.
@@ -36,10 +42,23 @@ inline std::vector<Event> tried_at(const Outline& outline) {
   return tried;
 }
 
+/// What one row of a tree decides, where that is the same for all of its nodes.
+struct Level {
+  int var = -1;
+  std::string name;
+  std::string figures;
+};
+
 /// How the nodes of a problem's tree are drawn.
 struct TreeLook {
   bool pills = false;            ///< Wide nodes with their text inside, instead of dots.
   std::string_view legend = {};  ///< What that text means.
+  std::span<const std::string_view> columns = {};  ///< The names of a label's `figures`.
+  Level (*level)(const Search& search, int row) = nullptr;
+  std::string_view dashed_edge = {};  ///< Edges of this name are told by their dashes instead.
+  /// The tree comes first where room is short, and the way to the best solution stays open. The
+  /// board must then make do with a strip.
+  bool is_hero = false;
 };
 
 class Draft;
@@ -58,6 +77,10 @@ struct Board {
   std::string_view replay = {};
   /// For editing by hand. It gives null for an instance of another problem, or a very large one.
   std::unique_ptr<Draft> (*draft)(const Instance& instance) = nullptr;
+  /// The variables of the call at `depth` while it tries `move`, as the pseudocode names them.
+  std::string (*locals)(const Search& search, int depth, Move move) = nullptr;
+  /// The height that it needs before a tree may have any.
+  float (*least_height)(const Search& search) = [](const Search&) { return 300.F; };
 };
 
 template <class Rules>

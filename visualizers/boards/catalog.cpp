@@ -31,7 +31,7 @@ const Board& board_for(const Search& search) {
 
 void draw_board(Scene& scene, BoardInput input, Move selection) {
   const Ending* ending = input.search.ending();
-  input.answerable = input.answerable || ending != nullptr;
+  input.answerable = input.answerable || input.asking || ending != nullptr;
   board_for(input.search).draw(scene, input);
   const auto names = [](Move mark, Move place) {
     if (mark.var < 0) return place.var < 0 && mark.value >= 0 && mark.value == place.value;

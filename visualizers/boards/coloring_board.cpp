@@ -1,6 +1,8 @@
 #include "visualizers/boards/coloring_board.hpp"
 
 #include "core/problems/coloring/narration.hpp"
+#include "core/text/wording.hpp"
+#include "visualizers/boards/marks.hpp"
 #include "visualizers/boards/parts.hpp"
 #include "visualizers/editors/draft.hpp"
 
@@ -16,49 +18,69 @@ class ColoringPainter {
   ColoringPainter(Scene& scene, const BoardInput& input)
       : scene_(scene),
         theme_(scene.theme()),
+        input_(input),
         rules_(*input.search.rules_as<coloring::Rules>()),
         graph_(rules_.graph()),
-        event_(input.search.event()),
+        why_(input.why()),
+        focus_(why_.event.move.var),
         heat_(input.heat),
-        answerable_(input.answerable),
         forced_(graph_.names.size()) {
     Rect area = input.area;
-    palette_ = area.take_right(34);
-    radius_ = std::clamp(std::sqrt(area.w * area.h / real(graph_.size())) * 0.22F, 1.F,
+    palette_ = area.take_bottom(28);
+    area.take_bottom(4);
+    radius_ = std::clamp(std::sqrt(area.w * area.h / real(graph_.size())) * 0.19F, 1.F,
                          std::min(area.h * 0.075F, 30.F));
     shows_domains_ = radius_ >= 10 && rules_.colors() <= 7;
-    if (shows_domains_) area.take_bottom(pip_size() + 2);
-    points_ = fit_places(graph_.places(),
-                         area.inset(radius_ * (shows_domains_ ? 2.2F : 1.3F) + 2, radius_ + 5));
+    if (shows_domains_) area.take_bottom(pip + 4);
+    points_ = fit_places(graph_.places(), area.inset(radius_ * 1.3F + 6, radius_ + 6));
     for (const Event& move : input.search.played())
       forced_[move.move.var] = move.kind == EventKind::forced;
+    if (why_.event.reason == Reason::symmetry) why_.causes = {};  // The palette says it.
+    ringed_.resize(forced_.size());
+    for (const Cause& cause : why_.causes.because) ringed_[cause.move.var] = true;
   }
 
   void paint() {
     paint_edges();
-    const std::vector<int> culprits = coloring::culprits(rules_, event_);
-    const Color color = theme_.tone(event_.kind).strong;
-    for (const int culprit : culprits) {
-      scene_
-          .line(points_[event_.move.var], points_[culprit], color,
-                std::clamp(radius_ * 0.22F, 2.F, 5.F))
-          .tag("culprit", culprit);
+    for (const Cause& cause : why_.causes.because) {
+      const Point from = points_[cause.move.var];
+      const float width = std::clamp(radius_ * 0.3F, 2.F, 7.F);
+      scene_.line(from, points_[focus_], theme_.ink, width + 3).tag("clash", cause.move.var);
+      scene_.line(from, points_[focus_], theme_.series(cause.move.value).strong, width)
+          .tag("culprit", cause.move.var);
+      draw_ring(scene_, body(cause.move.var).inset(-4.5F),
+                rules_.color_of(cause.move.var) != coloring::uncolored, cause.move.var);
     }
-
-    if (event_.move.var >= 0) {
-      const float reach = radius_ + 3.5F;
-      draw_focus(scene_, Rect::around(points_[event_.move.var], 2 * reach, 2 * reach), event_.kind,
-                 reach);
-    }
+    if (focus_ >= 0)
+      scene_.pill(body(focus_).inset(-5))
+          .fill(theme_.card)
+          .stroke(tone_of(theme_, why_).strong, 4)
+          .tag("focus");
     for (int vertex = 0; vertex < graph_.size(); ++vertex) paint_vertex(vertex);
+    if (focus_ >= 0 && graph_.size() <= most_round_vertices) paint_name(focus_);
+    for (int vertex = 0; vertex < graph_.size() && graph_.size() <= most_round_vertices; ++vertex) {
+      if (vertex != focus_) paint_name(vertex);
+    }
     paint_palette();
   }
 
  private:
-  [[nodiscard]] float pip_size() const { return std::clamp(radius_ * 0.62F, 10.F, 17.F); }
+  static constexpr float pip = 12;
+
+  [[nodiscard]] Rect body(int vertex) const {
+    return Rect::around(points_[vertex], 2 * radius_, 2 * radius_);
+  }
+  [[nodiscard]] bool is_dim(int vertex) const {
+    return !why_.causes.because.empty() && vertex != focus_ && !ringed_[vertex];
+  }
+  /// Also the colour that is refused, and that of a cause which has been undone.
+  [[nodiscard]] int color_shown(int vertex) const {
+    if (vertex == focus_ && why_.event.kind == EventKind::reject) return why_.event.move.value;
+    return (ringed_[vertex] ? rules_at(why_, rules_) : rules_).color_of(vertex);
+  }
 
   void paint_edges() {
-    const bool solved = event_.kind == EventKind::solution;
+    const bool solved = input_.search.event().kind == EventKind::solution;
     const Color color = solved ? theme_.solution.strong.faded(0.6F)
                                : theme_.faint.faded(graph_.size() > 24 ? 0.35F : 0.8F);
     for (int vertex = 0; vertex < graph_.size() && edges_ <= most_edges; ++vertex) {
@@ -67,99 +89,121 @@ class ColoringPainter {
           scene_.line(points_[vertex], points_[other], color, radius_ > 10 ? 1.5F : 1);
       }
     }
-    if (event_.move.var < 0) return;
-    const std::span<const int> neighbours = graph_.neighbours[event_.move.var];
-    for (const int other : neighbours.first(std::min<std::size_t>(neighbours.size(), most_edges))) {
-      scene_.line(points_[event_.move.var], points_[other], theme_.muted, 1.5F);
-    }
+    if (focus_ < 0) return;
+    const std::span<const int> neighbours = graph_.neighbours[focus_];
+    for (const int other : neighbours.first(std::min<std::size_t>(neighbours.size(), most_edges)))
+      scene_.line(points_[focus_], points_[other], theme_.muted, 2);
   }
 
   void paint_vertex(int vertex) {
-    const Point at = points_[vertex];
-    const bool tried = event_.reason == Reason::conflict && event_.move.var == vertex;
-    const int color = tried ? event_.move.value : rules_.color_of(vertex);
-    const bool blank = color == coloring::uncolored;
-    const Rect body = Rect::around(at, 2 * radius_, 2 * radius_);
-    if (graph_.size() > most_round_vertices) {
-      if (answerable_) scene_.answer_spot(body, {vertex, -1}, graph_.names[vertex]);
-      scene_.box(body).fill(blank || heat_.on() ? theme_.rule : theme_.series(color).strong);
-      heat_.draw(scene_, vertex, body);
-      return;
-    }
-    const Tone tone = blank || heat_.on() ? Tone{theme_.muted, theme_.card} : theme_.series(color);
-    scene_.pill(body).toned(tone, 1.6F).tag("vertex", vertex);
+    const int color = color_shown(vertex);
+    const bool blank = color == coloring::uncolored || heat_.on();
+    const Rect area = body(vertex);
     const std::string& name = graph_.names[vertex];
-    scene_.hotspot({body, blank
-                              ? fmt::format("{}: {} colours left", name, rules_.colors_left(vertex))
-                              : fmt::format("{}: colour {}", name, color)});
-    heat_.draw(scene_, vertex, body, radius_);
-    if (answerable_) scene_.answer_spot(body.inset(-5), {vertex, -1}, name);
-    if (forced_[vertex]) draw_forced_flag(scene_, body.inset(-radius_ * 0.3F), vertex);
-
-    const TextStyle style{radius_ * 0.92F, theme_.ink, Font::medium, Align::centre};
-    if (shows_domains_) {
-      scene_.label(body.inset(1.5F), name, style);
-      paint_domain(vertex, tried);
-    } else if (!blank && radius_ >= 5) {
-      scene_.text(at, std::to_string(color),
-                  {radius_ * 1.3F, theme_.ink, Font::bold, Align::centre});
+    if (graph_.size() > most_round_vertices) {
+      scene_.box(area).fill(blank ? theme_.rule : theme_.series(color).strong);
+    } else {
+      const Color hue = blank ? theme_.muted : theme_.series(color).strong;
+      scene_.pill(area)
+          .fill(mix(theme_.card, hue,
+                    blank            ? 0
+                    : is_dim(vertex) ? 0.3F
+                                     : 0.68F))
+          .stroke(hue, 1.6F)
+          .tag("vertex", vertex);
+      scene_.hotspot(
+          {area, fmt::format("{}: {}", name,
+                             color == coloring::uncolored
+                                 ? count_of(rules_.colors_left(vertex), "colour") + " left"
+                                 : coloring::color_name(color))});
+      if (forced_[vertex]) draw_forced_flag(scene_, area.inset(-radius_ * 0.3F), vertex);
+      if (shows_domains_ && rules_.color_of(vertex) == coloring::uncolored) paint_domain(vertex);
     }
+    heat_.draw(scene_, vertex, area, radius_);
+    if (input_.answerable) scene_.answer_spot(area.inset(-3), {vertex, -1}, name);
   }
 
-  /// Below a vertex: its colour's number, or else the colours that it could still take.
-  void paint_domain(int vertex, bool tried) {
-    std::vector<int> colors;
-    for (int color = 0; color < rules_.colors(); ++color) {
-      const int own = rules_.color_of(vertex);
-      if (own == coloring::uncolored ? rules_.is_free(vertex, color) : own == color)
-        colors.push_back(color);
-    }
-    const bool settled = rules_.color_of(vertex) != coloring::uncolored;
-    const float size = pip_size();
-    const Point below =
+  /// Below a vertex: the colours that it could still take, with a cross for each that it has lost.
+  void paint_domain(int vertex) {
+    Rect row = Rect::around(
         points_[vertex] +
-        Point{0, radius_ + size * (tried || vertex == event_.move.var ? 0.9F : 0.55F)};
-    Rect row =
-        Rect::around(settled ? points_[vertex] + Point{radius_ * 0.8F, radius_ * 0.8F} : below,
-                     size * real(colors.size()), size);
-    if (colors.empty()) scene_.cross(below, size * 0.3F, theme_.prune.strong);
-    for (const int color : colors) {
-      const Rect pip = row.take_left(size).inset(settled ? -1.5F : 0.5F);
-      const Tone tone = theme_.series(color);
-      scene_.box(pip, settled ? size : 2)
-          .fill(settled ? theme_.card : tone.soft)
-          .stroke(settled ? tone.strong : Color{}, 1.5F);
-      scene_.text(pip.centre(), std::to_string(color),
-                  {size * 0.85F, theme_.ink, settled ? Font::bold : Font::regular, Align::centre});
+            Point{0, radius_ + pip * 0.5F + (vertex == focus_ || ringed_[vertex] ? 8.F : 3.F)},
+        pip * real(rules_.colors()), pip);
+    const auto& rules = vertex == focus_ ? rules_at(why_, rules_) : rules_;
+    for (int color = 0; color < rules_.colors(); ++color) {
+      const Rect place = row.take_left(pip).inset(1);
+      const Color hue = theme_.series(color).strong;
+      if (rules.is_free(vertex, color)) {
+        scene_.box(place, 2).fill(hue);
+      } else {
+        scene_.cross(place.centre(), pip * 0.28F, hue);
+      }
     }
   }
 
-  /// The colours on offer. Those that symmetry drops are struck out.
+  /// In the vertex if it fits, else above it. The colour's name is for those who cannot tell hues.
+  void paint_name(int vertex) {
+    const Rect bounds{input_.area.x, input_.area.y, input_.area.w, palette_.y - input_.area.y};
+    TextStyle style{std::max(least_text, radius_ * 0.8F),
+                    is_dim(vertex) ? theme_.muted : theme_.ink, Font::bold, Align::centre};
+    const std::string& name = graph_.names[vertex];
+    if (scene_.width(name, style) > 2 * radius_ - 4) style.size = least_text;
+    const bool inside = radius_ >= 8 && scene_.width(name, style) <= 2 * radius_ + 4;
+    if (!inside && is_dim(vertex)) return;
+    scene_.note(points_[vertex] - Point{0, inside ? 0 : radius_ + 11}, name, style, bounds);
+    const int color = rules_.color_of(vertex);
+    if (color == coloring::uncolored || !shows_domains_ || is_dim(vertex)) return;
+    const Point below =
+        points_[vertex] + Point{0, radius_ + (vertex == focus_ || ringed_[vertex] ? 15.F : 10.F)};
+    const std::string word = coloring::color_name(color);
+    style = {least_text, theme_.ink, Font::medium, Align::centre};
+    if (!scene_.has_room(below, word, style, bounds)) return;
+    scene_.pill(Rect::around(below, scene_.width(word, style) + 4, 15)).fill(theme_.card);
+    scene_.note(below, word, style, bounds);
+  }
+
+  /// The colours by name. Those that the vertex in question has lost, or that symmetry drops, are
+  /// struck out.
   void paint_palette() {
-    const Window window = Window::around(std::max(event_.move.value, 0), rules_.colors(),
-                                         static_cast<int>(palette_.h / 17));
-    const float height = std::min(palette_.h / real(window.count), 30.F);
-    Rect column = Rect::around(palette_.centre(), palette_.w, height * real(window.count));
+    const Tone verdict = tone_of(theme_, why_);
+    const int tried = why_.event.move.value;
+    const std::string subject = focus_ < 0 ? "" : graph_.names[focus_] + ":";
+    const TextStyle heading{15, verdict.strong, Font::bold};
+    const float lead =
+        subject.empty() ? 0 : std::min(scene_.width(subject, heading) + 8, palette_.w * 0.3F);
+    const float width = rules_.colors() > 12 ? 84 : 66;
+    const Window window =
+        Window::around(std::max(tried, 0), rules_.colors(),
+                       std::max(1, static_cast<int>((palette_.w - lead) / width)));
+    Rect row = Rect::around(palette_.centre(), lead + width * real(window.count), palette_.h);
+    scene_.inscribe(row.take_left(lead), subject, heading);
     for (int color = window.first; window.holds(color); ++color) {
-      const Rect swatch = column.take_top(height).inset(4, 2);
-      const bool dropped = event_.reason == Reason::symmetry && color >= event_.move.value;
-      const Tone tone = dropped ? theme_.prune : theme_.series(color);
-      scene_.box(swatch, 4).toned(tone).dashed(
-          color >= rules_.used() && rules_.options().symmetry ? 3 : 0);
-      scene_.label(swatch, std::to_string(color),
-                   {std::min(14.F, height * 0.6F), theme_.ink, Font::bold, Align::centre});
-      if (dropped) scene_.line(swatch.at(0, 1), swatch.at(1, 0), tone.strong, 2);
+      const Rect swatch = row.take_left(width).inset(2, 1);
+      const bool dropped = why_.event.reason == Reason::symmetry && color >= tried;
+      const bool unused = why_.event.reason == Reason::symmetry && color >= tried - 1;
+      const bool lost = dropped || (focus_ >= 0 && !rules_at(why_, rules_).is_free(focus_, color));
+      const Tone tone = theme_.series(color);
+      scene_.box(swatch, 5)
+          .fill(tone.soft)
+          .stroke(color == tried ? verdict.strong : tone.strong, color == tried ? 3 : 1)
+          .dashed(unused ? 4 : 0);
+      scene_.inscribe(swatch, coloring::color_name(color),
+                      {least_text, theme_.ink, lost ? Font::regular : Font::bold, Align::centre});
+      if (lost)
+        scene_.line(swatch.at(0.05F, 0.85F), swatch.at(0.95F, 0.15F), theme_.prune.strong, 2);
     }
   }
 
   Scene& scene_;
   const Theme& theme_;
+  const BoardInput& input_;
   const coloring::Rules& rules_;
   const coloring::Graph& graph_;
-  const Event& event_;
+  Explanation why_;
+  int focus_;
   HeatMap heat_;
-  bool answerable_;
   std::vector<bool> forced_;
+  std::vector<bool> ringed_;
   Step edges_ = graph_.edge_count();
   Rect palette_;
   float radius_;
@@ -190,7 +234,13 @@ Board coloring_board() {
       .draws = has_rules<coloring::Rules>,
       .draw = [](Scene& scene, const BoardInput& input) { ColoringPainter(scene, input).paint(); },
       .counts = {"rejected", "cuts", "solutions"},
-      .draft = graph_draft};
+      .draft = graph_draft,
+      .locals =
+          [](const Search& search, int, Move move) {
+            return fmt::format("v = {}, c = {}",
+                               search.rules_as<coloring::Rules>()->graph().names[move.var],
+                               coloring::color_name(move.value));
+          }};
 }
 
 }  // namespace backtrack

@@ -59,7 +59,7 @@ Rect place_square_with_legend(Scene& scene, Rect area, std::span<const LegendEnt
     return both;
   }
 
-  const TextStyle small{13, style.color};
+  const TextStyle small{least_text, style.color};
   float width = -14;
   for (const LegendEntry& entry : entries) width += scene.width(entry.text, small) + 35;
   if (width > area.w || area.h < 150) return area.fitted();
@@ -101,6 +101,8 @@ Window Window::around(int focus, int count, int most) {
   return {std::clamp((focus - half / 2) / half * half, 0, count - most), most};
 }
 
-float caption_size(Rect area) { return std::clamp(std::min(area.w / 34, area.h / 18), 12.F, 18.F); }
+float caption_size(Rect area) {
+  return std::clamp(std::min(area.w / 34, area.h / 18), least_text, 18.F);
+}
 
 }  // namespace backtrack

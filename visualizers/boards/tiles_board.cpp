@@ -2,12 +2,57 @@
 
 #include <fmt/format.h>
 
+#include "core/problems/tiles/narration.hpp"
 #include "core/problems/tiles/rules.hpp"
+#include "visualizers/boards/marks.hpp"
 #include "visualizers/boards/parts.hpp"
 #include "visualizers/editors/draft.hpp"
 
 namespace backtrack {
 namespace {
+
+Rect tile_rect(Rect frame, int side, int cell) {
+  const Rect inner = frame.inset(frame.w * 0.02F);
+  return inner.cell(cell / side, cell % side, side, side).inset(inner.w / real(side) * 0.04F);
+}
+
+/// In a corner of the tile: what it adds to h, and what it would add after the refused slide.
+void draw_distance(Scene& scene, Rect place, const tiles::Rules& rules, int cell, bool refused) {
+  const int tile = rules.tile_at(cell);
+  const int now = distance(rules, tile, cell);
+  if (place.w < 40 || (now == 0 && !refused)) return;
+  const Theme& theme = scene.theme();
+  const std::string text =
+      refused ? fmt::format("{}→{}", now, distance(rules, tile, rules.blank_cell()))
+              : std::to_string(now);
+  const TextStyle style{std::clamp(place.w * 0.2F, least_text, 20.F), theme.card, Font::bold,
+                        Align::centre};
+  const float width = std::max(scene.width(text, style) + 7, style.size + 3);
+  const Rect badge{place.right() - width - 1, place.bottom() - style.size - 4, width,
+                   style.size + 3};
+  scene.pill(badge).fill(refused ? theme.prune.strong : theme.accent.strong).tag("distance", tile);
+  scene.inscribe(badge, text, style).tag("distance", tile);
+}
+
+void draw_tile(Scene& scene, Rect place, const tiles::Rules& rules, int cell, const Event& event) {
+  const Theme& theme = scene.theme();
+  const int tile = rules.tile_at(cell);
+  const bool moving = tile == event.move.var;
+  const Tone tone = moving                     ? theme.tone(event.kind)
+                    : rules.home(tile) == cell ? theme.solution
+                                               : Tone{theme.ink, theme.card};
+  scene.box(place, place.w * 0.1F)
+      .fill(tone.soft)
+      .stroke(moving ? tone.strong : theme.faint, moving ? 3 : 1)
+      .tag("tile", tile);
+  Rect face = place;
+  if (place.w >= 40) face.take_bottom(place.w < 70 ? 14 : 8);
+  scene
+      .inscribe(face, std::to_string(tile),
+                {place.w * 0.44F, tone.strong, Font::bold, Align::centre})
+      .tag("tile", tile);
+  draw_distance(scene, place, rules, cell, moving && event.kind == EventKind::reject);
+}
 
 void draw_tiles(Scene& scene, Rect frame, const tiles::Rules& rules, const Event& event,
                 const BoardInput& input) {
@@ -15,92 +60,67 @@ void draw_tiles(Scene& scene, Rect frame, const tiles::Rules& rules, const Event
   const Theme& theme = scene.theme();
   const int side = rules.board().side;
   scene.box(frame, 9).fill(theme.well).stroke(theme.rule);
-  const Rect inner = frame.inset(frame.w * 0.02F);
-  const auto rect_of = [&](int cell) {
-    return inner.cell(cell / side, cell % side, side, side).inset(inner.w / real(side) * 0.04F);
-  };
   for (int cell = 0; cell < side * side; ++cell) {
     const int tile = rules.tile_at(cell);
-    const Rect place = rect_of(cell);
-    const float radius = place.w * 0.1F;
-    if (tile != tiles::blank) {
-      const bool home = rules.home(tile) == cell;
-      const bool moving = tile == event.move.var;
-      const Tone tone = moving ? theme.tone(event.kind)
-                        : home ? theme.solution
-                               : Tone{theme.ink, theme.card};
-      scene.box(place, radius)
-          .fill(tone.soft)
-          .stroke(moving ? tone.strong : theme.faint, moving ? 3 : 1)
-          .tag("tile", tile);
-      scene
-          .text(place.centre(), std::to_string(tile),
-                {place.w * 0.48F, tone.strong, Font::bold, Align::centre})
-          .tag("tile", tile);
-    }
-    heat.draw(scene, cell, place, radius);
+    const Rect place = tile_rect(frame, side, cell);
+    if (tile != tiles::blank) draw_tile(scene, place, rules, cell, event);
+    heat.draw(scene, cell, place, place.w * 0.1F);
     if (input.answerable && tile != tiles::blank)
       scene.answer_spot(place, {tile, -1}, fmt::format("tile {}", tile));
   }
   if (event.kind == EventKind::reject) {
-    const Rect gap = rect_of(rules.blank_cell());
-    const Point from = rect_of(rules.cell_towards(event.move.value)).centre();
-    scene.arrow(mix(from, gap.centre(), 0.35F), mix(from, gap.centre(), 0.8F), theme.prune.strong,
-                gap.w * 0.04F + 1, gap.w * 0.18F);
+    const Rect gap = tile_rect(frame, side, rules.blank_cell());
+    const Point from = tile_rect(frame, side, rules.cell_towards(event.move.value)).centre();
+    scene.arrow(mix(from, gap.centre(), 0.45F), mix(from, gap.centre(), 0.82F), theme.prune.strong,
+                gap.w * 0.05F + 1, gap.w * 0.2F);
     scene.cross(gap.centre(), gap.w * 0.12F, theme.prune.strong);
   }
 }
 
-/// g and h stacked against the limit.
-void draw_gauge(Scene& scene, Rect area, const tiles::Rules& rules, const Event& event) {
+void draw_goal(Scene& scene, Rect area, const tiles::Rules& rules, const Event& event) {
   const Theme& theme = scene.theme();
-  const bool over = event.kind == EventKind::reject;
-  const int g = rules.g() + (over ? 1 : 0);
-  const int h = over ? rules.h_after(event.move) : rules.h();
-  const float text = std::clamp(area.w / 7.5F, 12.F, 19.F);
-  scene.label(area.take_bottom(text * 1.7F), fmt::format("g + h = {}", g + h),
-              {text * 1.1F, over ? theme.prune.strong : theme.ink, Font::bold});
-  area.take_top(text * 0.6F);
-  Rect bar = area.take_left(text * 1.9F);
-  const Rect labels = area.inset(7, 0);
-  const float unit = bar.h / real(rules.limit() + 3);
-  const float y = bar.bottom() - unit * real(rules.limit());
-  scene.box(bar, 4).fill(theme.well);
-
-  const Rect made = bar.take_bottom(unit * real(g));
-  const Rect left = bar.take_bottom(unit * real(h));
-  const Tone estimate = over ? theme.prune : theme.accent;
-  scene.box(made).fill(theme.guess.strong).tag("g");
-  scene.box(left).toned(estimate).dashed().tag("h");
-  scene.line({bar.x - 4, y}, {bar.right() + 4, y}, theme.ink, 2.5F).tag("limit");
-
-  // From the top down, each label keeps clear of the one above.
-  float floor = y;
-  const auto write = [&](float wanted, float lowest, const std::string& words, Color color) {
-    floor = std::min(std::max(wanted, floor), lowest);
-    scene.label({labels.x, floor - text / 2, labels.w + 7, text}, words, {text, color, Font::bold})
-        .tag(words.substr(0, 1));
-    floor += text * 1.25F;
-  };
-  write(y, labels.bottom() - text * 3, fmt::format("limit {}", rules.limit()), theme.ink);
-  write(left.centre().y, labels.bottom() - text * 1.75F, fmt::format("h = {}", h), estimate.strong);
-  write(made.centre().y, labels.bottom() - text * 0.5F, fmt::format("g = {}", g),
-        theme.guess.strong);
+  const int side = rules.board().side;
+  const TextStyle style{least_text, theme.muted, Font::regular, Align::centre};
+  scene.inscribe(area.take_top(20), "goal", style);
+  const Rect frame = area.take_top(area.w);
+  scene.box(frame, 5).fill(theme.well);
+  for (int tile = 1; tile < side * side; ++tile) {
+    const Rect place = tile_rect(frame, side, rules.home(tile));
+    const Tone tone = tile == event.move.var ? theme.tone(event.kind) : Tone{theme.ink, theme.card};
+    scene.box(place, 3).fill(tone.soft).stroke(tile == event.move.var ? tone.strong : Color{}, 2);
+    scene.inscribe(place, std::to_string(tile),
+                   {place.w * 0.5F, tone.strong, Font::medium, Align::centre});
+  }
+  if (rules.options().heuristic == tiles::Heuristic::none || area.h < 62) return;
+  area.take_top(6);
+  scene.circle(area.take_top(16).centre(), 7).fill(theme.accent.strong);
+  scene.paragraph(area,
+                  rules.options().heuristic == tiles::Heuristic::misplaced ? "out of place"
+                                                                           : "distance from home",
+                  {least_text, theme.accent.strong, Font::medium, Align::centre});
 }
 
 void draw_tiles_board(Scene& scene, const BoardInput& input) {
   tiles::Rules rules = *input.search.rules_as<tiles::Rules>();
-  Event event = input.search.event();
+  Explanation why = input.why();
+  Event event = why.about == Explanation::About::latest ? why.event : input.search.event();
+  if (why.about == Explanation::About::question)
+    event = {.kind = EventKind::choose, .move = why.event.move};
   if (input.detail) {
     for (int depth = input.search.depth(); depth > *input.detail; --depth)
       rules.undo(input.search.node_at(depth).move);
     event = {.kind = EventKind::choose, .move = input.search.node_at(*input.detail).move};
   }
-  const float gauge = std::clamp(input.area.w * 0.27F, 96.F, 150.F);
-  const float side = std::min(input.area.h, input.area.w - gauge - 14);
-  Rect area = Rect::around(input.area.centre(), side + gauge + 14, side);
+  if (input.detail || !why.causes.limit) why.causes = causes(rules, event, {});
+
+  const float goal =
+      std::clamp(input.area.w * 0.25F, std::min(real(rules.board().side), 4.F) * 21.5F + 12, 150.F);
+  const float side = std::min(input.area.h - sum_height - 6, input.area.w - goal - 10);
+  Rect area = Rect::around(input.area.centre(), input.area.w, side + sum_height + 6);
+  draw_sum(scene, area.take_bottom(sum_height), why);
+  area = Rect::around(area.centre() - Point{0, 3}, side + goal + 10, side);
   draw_tiles(scene, area.take_left(side), rules, event, input);
-  draw_gauge(scene, area.take_right(gauge), rules, event);
+  draw_goal(scene, area.take_right(std::min(goal, side - 20)), rules, event);
 }
 
 }  // namespace
@@ -111,7 +131,10 @@ Board tiles_board() {
           .counts = {"guesses", "rejected", "best"},
           .tree = {.pills = true, .legend = "g+h"},
           .replay = "Play the solution",
-          .draft = tiles_draft};
+          .draft = tiles_draft,
+          .locals = [](const Search& search, int depth, Move move) {
+            return fmt::format("g = {}, move = {}", depth, search.move_name(move));
+          }};
 }
 
 }  // namespace backtrack

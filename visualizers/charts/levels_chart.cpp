@@ -22,17 +22,17 @@ void draw_levels(Scene& scene, Rect area, std::span<const Step> so_far,
                  std::span<const Step> total) {
   const Theme& theme = scene.theme();
   Rect heading = area.take_top(20);
-  scene.label(heading.take_left(56), "depth", {12.5F, theme.muted, Font::regular, Align::right});
-  scene.label(heading.inset(10, 0), "nodes so far, of the whole run's", {12.5F, theme.muted});
+  scene.label(heading.take_left(56), "depth",
+              {least_text, theme.muted, Font::regular, Align::right});
+  scene.inscribe(heading.inset(10, 0), "nodes so far, and in all", {least_text, theme.muted});
 
-  const auto most_bars = static_cast<std::size_t>(std::max(1.F, area.h / 12));
+  const auto most_bars = static_cast<std::size_t>(std::max(1.F, area.h / 16));
   const std::size_t group = (total.size() + most_bars - 1) / most_bars;
   const std::size_t bars = (total.size() + group - 1) / group;
   const std::vector<Step> whole = grouped(total, group, bars);
   const std::vector<Step> done = grouped(so_far, group, bars);
   const float longest = real(std::ranges::max(whole));
   const float height = std::min(area.h / real(bars), 32.F);
-  const float size = std::min(height * 0.85F, 14.F);
 
   for (std::size_t i = 0; i < bars; ++i) {
     Rect row = area.take_top(height);
@@ -41,7 +41,7 @@ void draw_levels(Scene& scene, Rect area, std::span<const Step> so_far,
                    : fmt::format("{}–{}", i * group, std::min((i + 1) * group, total.size()) - 1);
     scene.hotspot({row, fmt::format("Depth {}: {} of {}", depths, with_commas(done[i]),
                                     count_of(whole[i], "node"))});
-    scene.label(row.take_left(56), depths, {size, theme.muted, Font::regular, Align::right});
+    scene.label(row.take_left(56), depths, {least_text, theme.muted, Font::regular, Align::right});
     row.take_left(10);
     row.take_right(64);
     const auto bar = [&](Step count) {
@@ -51,7 +51,7 @@ void draw_levels(Scene& scene, Rect area, std::span<const Step> so_far,
     scene.box(bar(whole[i])).fill(mix(theme.card, theme.guess.strong, 0.25F));
     scene.box(bar(done[i])).fill(theme.guess.strong).tag("level", static_cast<Step>(i));
     scene.text(bar(whole[i]).at(1, 0.5F) + Point{6, 0}, abbreviated(static_cast<double>(whole[i])),
-               {size, theme.ink});
+               {least_text, theme.ink});
   }
 }
 

@@ -7,7 +7,7 @@
 namespace backtrack {
 namespace {
 
-constexpr float chart_text = 13;
+constexpr float chart_text = least_text;
 
 /// Maps values onto 0 to 1, with round numbers for ticks.
 class Scale {
@@ -55,8 +55,11 @@ std::string tick_text(double value) {
 }
 
 void draw_mark(Scene& scene, Point at, std::size_t index, Color color) {
-  constexpr std::array marks{"●", "■", "▲", "◆", "▼", "✚"};
-  scene.text(at, marks.at(index % marks.size()), {11, color, Font::symbols, Align::centre});
+  const Rect box = Rect::around(at, 9, 9);
+  const bool hollow = index % 6 >= 3;
+  Shape& mark = index % 3 == 2 ? scene.triangle(box.at(0.5F, 0), box.at(1, 1), box.at(0, 1))
+                               : scene.box(box, index % 3 == 0 ? 4.5F : 0);
+  mark.fill(hollow ? scene.theme().card : color).stroke(color, 1.5F);
 }
 
 /// Takes the title and legend off `area`. Returns false, having said why, if there is no data.
@@ -184,8 +187,8 @@ void draw_bar_chart(Scene& scene, Rect area, const BarChart& chart) {
       bar.w = std::max(2.F, bar.w * scale.share(value));
       scene.box(bar).fill(chart.series[index].color);
       draw_mark(scene, bar.at(1, 0.5F) + Point{10, 0}, index, chart.series[index].color);
-      scene.text(bar.at(1, 0.5F) + Point{20, 0}, abbreviated(value),
-                 {std::min(chart_text, height), scene.theme().ink});
+      scene.note(bar.at(1, 0.5F) + Point{20, 0}, abbreviated(value),
+                 {chart_text, scene.theme().ink}, area.inset(-80, -8));
     }
   }
 }

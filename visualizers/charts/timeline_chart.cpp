@@ -18,7 +18,8 @@ void draw_timeline(Scene& scene, Rect area, const Silhouette& silhouette, Step n
   const StepAxis axis{silhouette.range(), area};
   const auto columns = silhouette.columns();
   const bool one_step_each = std::ssize(columns) == axis.range.size();
-  const Rect bars{area.x, area.y + 6, area.w, area.h - 18};
+  const float margin = area.h > 40 ? 6 : 2;
+  const Rect bars{area.x, area.y + margin, area.w, area.h - margin - 9};
   const auto height_of = [&](int row) {
     return bars.h * real(row + 1) / real(progress.deepest_row + 1);
   };

@@ -12,8 +12,8 @@ namespace {
 
 constexpr float sheet_margin = 18;
 constexpr float heading_height = 52;
-constexpr float footing_height = 76;
-constexpr Point sheet_board{440, 380};
+constexpr float footing_height = 88;
+constexpr Point sheet_board{440, 420};
 constexpr float least_sheet_width = 560;
 
 float film_tree_width(Subject subject) { return subject == Subject::tree ? 800 : 520; }
@@ -55,13 +55,19 @@ Sheet compose(Scene scene, const SheetInput& input, Point tree, auto paint_tree)
   if (has_board) {
     const std::vector<Event> tried =
         input.worksheet ? std::vector<Event>() : tried_at(input.outline);
-    draw_board(scene,
-               {input.search, left.take_top(board.y).inset(8, 4), tried, {}, input.board_view});
+    draw_board(scene, {input.search,
+                       left.take_top(board.y).inset(8, 4),
+                       tried,
+                       {},
+                       input.board_view,
+                       {},
+                       false,
+                       input.why});
   }
   sheet_heading(scene, heading, input);
 
   draw_caption(scene, footing.take_left(1000).take_bottom(footing_height - 10),
-               caption_of(input.search));
+               input.why ? caption_of(input.search, *input.why) : caption_of(input.search));
   return {std::move(scene), size};
 }
 
@@ -86,7 +92,8 @@ Sheet film_sheet(Scene scene, const SheetInput& input) {
 }
 
 OutlineLimits film_limits(const Search& search, Subject subject) {
-  return {.leaves = leaves_that_fit(film_tree_width(subject), board_for(search).tree)};
+  return limits_for({0, 0, film_tree_width(subject), sheet_board.y}, search,
+                    board_for(search).tree);
 }
 
 }  // namespace backtrack

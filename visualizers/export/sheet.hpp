@@ -4,6 +4,7 @@
 #include <array>
 #include <string_view>
 
+#include "core/analysis/explanation.hpp"
 #include "core/timeline/outline.hpp"
 #include "visualizers/scene/scene.hpp"
 
@@ -20,6 +21,7 @@ struct SheetInput {
   Subject subject = Subject::both;
   int board_view = 0;
   bool worksheet = false;
+  const Explanation* why = nullptr;
 };
 
 struct Sheet {

@@ -43,7 +43,12 @@ std::vector<std::string> lines_of(const OutlineNode& node, const SheetInput& inp
   const bool folded = node.form != NodeForm::node && node.form != NodeForm::rejected;
   if (!input.worksheet && node.id >= 0) {
     lines.push_back(node.row == 0 ? "start" : input.grown.move_name(node.move));
-    if (board_for(input.grown).tree.pills) lines.push_back(node.label.face);
+    const TreeLook look = board_for(input.grown).tree;
+    if (look.pills && node.label.figures.empty()) lines.push_back(node.label.face);
+    for (std::size_t i = 0; i < node.label.figures.size(); ++i) {
+      if (!node.label.figures[i].empty())
+        lines.push_back(fmt::format("{} {}", look.columns[i], node.label.figures[i]));
+    }
     lines.push_back(node.label.note);
   }
   if (folded) lines.push_back(with_commas(node.size.tried) + " tried");
@@ -112,7 +117,9 @@ std::string encode_tikz(const SheetInput& input, const Typefaces& fonts) {
     widths.push_back(width + (style_of(node).name == "folded" ? 44.F : 14.F));
   }
   const std::vector<float> x = tidy_layout(input.outline, widths);
-  constexpr float row_gap = 56;
+  const float row_gap =
+      34 + 11 * real(std::max<std::size_t>(
+                    2, std::ranges::max(labels, {}, &std::vector<std::string>::size).size()));
   Rect bounds;
   for (std::size_t i = 0; i < nodes.size(); ++i) {
     const float y = real(nodes[i].row - nodes.front().row) * row_gap;

@@ -45,6 +45,12 @@ struct Rect {
   [[nodiscard]] constexpr bool contains(Point p) const {
     return p.x >= x && p.x < right() && p.y >= y && p.y < bottom();
   }
+  [[nodiscard]] constexpr bool overlaps(Rect other) const {
+    return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+  }
+  [[nodiscard]] constexpr bool encloses(Rect other) const {
+    return x <= other.x && other.right() <= right() && y <= other.y && other.bottom() <= bottom();
+  }
   [[nodiscard]] constexpr Rect inset(float across, float down) const {
     return {x + across, y + down, std::max(0.F, w - 2 * across), std::max(0.F, h - 2 * down)};
   }

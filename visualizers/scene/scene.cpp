@@ -57,9 +57,38 @@ Shape& Scene::text(Point anchor, std::string text, const TextStyle& style) {
 }
 
 Shape& Scene::label(Rect area, std::string_view text, TextStyle style) {
-  style.size *= std::clamp(area.w / std::max(width(text, style), 1.F), 0.78F, 1.F);
+  const float shrink = std::clamp(area.w / std::max(width(text, style), 1.F), 0.7F, 1.F);
+  style.size = std::max(style.size * shrink, std::min(style.size, least_text));
   return this->text(area.at(share_before(style.align), 0.5F),
                     fonts_->shortened(text, style.font, style.size, area.w), style);
+}
+
+Shape& Scene::inscribe(Rect area, std::string_view text, TextStyle style) {
+  style.size = std::max(
+      least_text,
+      std::min({style.size, area.h, style.size * area.w / std::max(width(text, style), 1.F)}));
+  const bool fits = style.size <= area.h && width(text, style) <= area.w + 0.01F;
+  return this->text(area.at(share_before(style.align), 0.5F), std::string(fits ? text : ""), style);
+}
+
+Rect Scene::box_of(Point anchor, std::string_view text, const TextStyle& style) const {
+  const float length = width(text, style);
+  return {anchor.x - length * share_before(style.align), anchor.y - style.size * 0.55F, length,
+          style.size * 1.15F};
+}
+
+bool Scene::has_room(Point anchor, std::string_view text, const TextStyle& style,
+                     Rect bounds) const {
+  const Rect box = box_of(anchor, text, style);
+  return bounds.encloses(box) && std::ranges::none_of(reserved_, [&](Rect other) {
+           return box.inset(-3, 0).overlaps(other);
+         });
+}
+
+Shape& Scene::note(Point anchor, std::string text, const TextStyle& style, Rect bounds) {
+  if (!has_room(anchor, text, style, bounds)) text.clear();
+  if (!text.empty()) reserve(box_of(anchor, text, style));
+  return this->text(anchor, std::move(text), style);
 }
 
 float Scene::paragraph(Rect area, std::string_view text, const TextStyle& style) {

@@ -16,6 +16,10 @@ enum class Align : std::uint8_t { left, centre, right };
 /// The share of a text's width that lies before its anchor.
 constexpr float share_before(Align align) { return real(align) / 2; }
 
+/// The window never scales this below 14 pixels when presenting, or 12 otherwise. Text that has no
+/// room at this size is left out, and a picture must work without it.
+inline constexpr float least_text = 14;
+
 struct TextStyle {
   float size = 14;
   Color color;
@@ -41,6 +45,7 @@ struct Shape {
   Align align = Align::left;
   /// Shapes with the same id in two scenes are one thing that moves. 0 never animates.
   std::uint64_t id = 0;
+  bool minor = false;  ///< A pencil mark, which alone may be smaller than `least_text`.
 
   Shape& fill(Color color) {
     fill_color = color;
@@ -91,6 +96,13 @@ class Scene {
   Shape& text(Point anchor, std::string text, const TextStyle& style);
   /// One line, centred on the height of `area`. To fit the width it shrinks a little, then is cut.
   Shape& label(Rect area, std::string_view text, TextStyle style);
+  /// The same, but left empty unless it fits whole.
+  Shape& inscribe(Rect area, std::string_view text, TextStyle style);
+  /// Left empty if it would leave `bounds`, or touch an earlier note or what has been reserved.
+  Shape& note(Point anchor, std::string text, const TextStyle& style, Rect bounds);
+  [[nodiscard]] bool has_room(Point anchor, std::string_view text, const TextStyle& style,
+                              Rect bounds) const;
+  void reserve(Rect area) { reserved_.push_back(area); }
   /// Wraps from the top of `area`, and returns the height used.
   float paragraph(Rect area, std::string_view text, const TextStyle& style);
   [[nodiscard]] float paragraph_height(float width, std::string_view text,
@@ -114,10 +126,13 @@ class Scene {
   static constexpr float line_spacing = 1.3F;
 
  private:
+  [[nodiscard]] Rect box_of(Point anchor, std::string_view text, const TextStyle& style) const;
+
   const Theme* theme_;
   const Typefaces* fonts_;
   std::vector<Shape> shapes_;
   std::vector<Hotspot> hotspots_;
+  std::vector<Rect> reserved_;
 };
 
 /// The shapes part of the way from one picture to another, eased: those with the same id move,

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <ranges>
+
 #include "core/text/wording.hpp"
 
 namespace backtrack {
@@ -54,34 +56,53 @@ Color color_of(const Theme& theme, std::string_view name) {
 
 void draw_counts(Scene& scene, Rect area, const CountsInput& input) {
   const Theme& theme = scene.theme();
-  std::vector<Figure> figures = all_figures(input);
-  std::ranges::stable_partition(figures, [&](const Figure& figure) {
-    return figure.name == "nodes" || figure.name == "tried" ||
-           std::ranges::count(input.preferred, figure.name) > 0;
-  });
-  const std::size_t wanted = 2 + input.preferred.size();
-  figures.resize(std::clamp(static_cast<std::size_t>(area.w / 140), wanted, figures.size()));
-
-  const float column = area.w / real(figures.size());
-  const float size = std::clamp(column * 0.26F, 19.F, 26.F);
-  // Totals move under the counts for all columns at once, and stay there for the whole run.
-  const bool beside = std::ranges::all_of(figures, [&](const Figure& figure) {
-    return scene.fonts().width(figure.total, Font::bold, size + 13) + 20 < column;
-  });
-  for (const Figure& figure : figures) {
-    Rect cell = area.take_left(column);
-    scene.hotspot({cell, figure.tip});
-    cell.take_right(4);
-    const TextStyle big{beside ? size : size - 3, color_of(theme, figure.name), Font::bold};
-    const TextStyle small{beside ? 13.F : 12.5F, theme.muted};
-    scene.label(cell.take_bottom(beside ? 20 : 15), figure.name, small);
-    if (beside) {
-      const Point baseline = cell.at(0, 0.5F) + Point{0, (size - 13) * Typefaces::middle};
-      scene.text(baseline + Point{scene.width(figure.now, big) + 4, 0}, "/ " + figure.total, small);
-    } else {
-      scene.label(cell.take_bottom(15), "of " + figure.total, small);
+  const int rows = std::max(1, static_cast<int>(area.h / counts_row_height));
+  const TextStyle small{least_text, theme.muted};
+  const auto big = [&](const Figure& figure) {
+    return TextStyle{area.w > 700 ? 22.F : 19.F, color_of(theme, figure.name), Font::bold};
+  };
+  const auto rest = [](const Figure& figure) {
+    return figure.name == "best" ? "best so far"
+                                 : fmt::format("of {} {}", figure.total, figure.name);
+  };
+  // By the total, so that nothing moves while the search plays.
+  const auto width_of = [&](const Figure& figure) {
+    return scene.width(figure.total == "–"
+                           ? "00"
+                           : std::string(std::max(figure.now.size(), figure.total.size()), '0'),
+                       big(figure)) +
+           scene.width(rest(figure), small) + 20;
+  };
+  const auto rank_of = [&](const Figure& figure) {
+    return figure.name == "nodes" ? -2
+           : figure.name == "tried"
+               ? -1
+               : std::ranges::find(input.preferred, figure.name) - input.preferred.begin();
+  };
+  const auto rows_for = [&](const std::vector<Figure>& shown) {
+    int used = 1;
+    for (float x = 0; const Figure& figure : shown) {
+      x += width_of(figure);
+      if (x > area.w + 14 && x > width_of(figure)) {
+        ++used;
+        x = width_of(figure);
+      }
     }
-    scene.label(cell, figure.now, big);
+    return used;
+  };
+
+  // The least wanted make room, and the rest keep their order.
+  std::vector<Figure> figures = all_figures(input);
+  while (rows_for(figures) > rows)
+    figures.erase(std::ranges::max_element(figures | std::views::reverse, {}, rank_of).base() - 1);
+  Rect row;
+  for (const Figure& figure : figures) {
+    if (width_of(figure) > row.w + 14) row = area.take_top(counts_row_height);
+    Rect cell = row.take_left(width_of(figure));
+    scene.hotspot({cell, figure.tip});
+    scene.label(cell.take_left(scene.width(figure.now, big(figure)) + 5), figure.now, big(figure));
+    scene.text(cell.at(0, 0.5F) + Point{0, (big(figure).size - least_text) * Typefaces::middle},
+               rest(figure), small);
   }
 }
 

@@ -12,10 +12,13 @@ struct CountsInput {
   const Search& now;
   const Search& end;  ///< At the last indexed step.
   bool complete = false;
-  std::span<const std::string_view> preferred;  ///< Shown first, after nodes and tried.
+  std::span<const std::string_view>
+      preferred;  ///< The last to be left out, but for nodes and tried.
 };
 
-/// The live counts, each beside the run's total; as many as fit.
+inline constexpr float counts_row_height = 26;
+
+/// "5 of 22 nodes": as many counts as fit, always in one order.
 void draw_counts(Scene& scene, Rect area, const CountsInput& input);
 
 }  // namespace backtrack

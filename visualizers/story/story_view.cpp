@@ -3,32 +3,70 @@
 #include <fmt/format.h>
 
 #include "core/text/wording.hpp"
+#include "visualizers/boards/parts.hpp"
+#include "visualizers/story/vocabulary.hpp"
 
 namespace backtrack {
 namespace {
 
-constexpr float code_row_height = 23;
+constexpr float code_row_height = 22;
+constexpr float code_text = 14.4F;  ///< The least at which this font comes out at `least_text`.
+constexpr float code_margin = 22;
 
-/// Each kind of event has a shape as well as a colour.
-std::string mark_of(EventKind kind) {
-  switch (kind) {
-    case EventKind::choose: return "●";
-    case EventKind::unchoose: return "↩";
-    case EventKind::reject: return "✕";
-    case EventKind::cut: return "■";
-    case EventKind::forced: return "◤";
-    case EventKind::solution: return "✓";
-    case EventKind::deepen: return "↻";
-    default: return "○";
-  }
+/// "dead end at row 5"
+std::string failure_text(const Explanation& why) {
+  const int var = why.event.move.var;
+  if (why.event.kind == EventKind::solution) return "after a solution";
+  if (why.event.reason == Reason::wipeout && var >= 0)
+    return "dead end at " + why.then->variable(var).name;
+  if (why.event.reason == Reason::bound) return "cut by the bound";
+  return why.event.reason == Reason::none
+             ? "nothing left below"
+             : fmt::format("last try: {}", plain_name(why.event.reason));
+}
+
+/// The line of the recursive call as it is made or comes back, and the `return` that it came by.
+std::string_view call_mark(const CodeLine& line, const Event& event, const Explanation& why) {
+  if (event.kind == EventKind::choose) return line.role == CodeLine::Role::calls ? "↓" : "";
+  if (event.kind != EventKind::unchoose) return "";
+  if (line.role == CodeLine::Role::calls) return "↑";
+  // A call that ends on entry returns by the line of that ending, and any other by the last.
+  const bool just_now =
+      why.about == Explanation::About::failure && why.then->depth() == event.depth + 1;
+  const EventKind last = just_now ? why.then->event().kind : EventKind::unchoose;
+  const bool returned = last == EventKind::cut ? line.is_lit_by(why.then->event())
+                        : last == EventKind::solution || last == EventKind::choose
+                            ? line.lit_by.contains(EventKind::solution)
+                            : line.role == CodeLine::Role::returns;
+  return returned ? "↩" : "";
+}
+
+/// The loop variables of the call at `depth`.
+std::string locals_of(const Search& search, int depth) {
+  const Event& event = search.event();
+  const bool current = depth == search.depth();
+  if (current && event.kind != EventKind::reject && event.kind != EventKind::unchoose)
+    return "just called";
+  const Move move = current ? event.move : search.node_at(depth + 1).move;
+  const Board& board = board_for(search);
+  return board.locals ? board.locals(search, depth, move) : search.move_name(move);
+}
+
+/// "weight = 3, value = 50", where nodes have figures.
+std::string arguments_of(const Outline& outline, Step id, const TreeLook& look) {
+  const auto node = std::ranges::find(outline.nodes, id, &OutlineNode::id);
+  if (node == outline.nodes.end() || node->label.figures.size() < 2) return {};
+  return fmt::format("{} = {}, {} = {}", look.columns[0], node->label.figures[0], look.columns[1],
+                     node->label.figures[1]);
 }
 
 }  // namespace
 
 std::string headline(const Event& event) {
   if (event.kind == EventKind::forced) return "FORCED BY PROPAGATION";
-  std::string text(name(event.kind));
-  if (event.reason != Reason::none) text += fmt::format(" · {}", name(event.reason));
+  if (event.reason == Reason::bound) return "CUT BY THE BOUND";
+  std::string text(word_for(event.kind).name);
+  if (event.reason != Reason::none) text += fmt::format(": {}", plain_name(event.reason));
   return uppercase(text);
 }
 
@@ -39,52 +77,77 @@ Caption caption_of(const Search& search) {
   return {headline(search.event()), search.sentence(), search.event().kind};
 }
 
+Caption caption_of(const Search& search, const Explanation& why) {
+  Caption caption = caption_of(search);
+  if (why.about == Explanation::About::failure && search.ending() == nullptr)
+    caption.headline += " · " + failure_text(why);
+  return caption;
+}
+
+Caption caption_of(const Reply& reply) {
+  const Explanation& why = reply.why;
+  if (why.event.kind == EventKind::start)
+    return {"WHY? " + reply.subject, reply.text, EventKind::deepen, "?"};
+  return {fmt::format("WHY? {} AT STEP {}", uppercase(std::string(word_for(why.event.kind).name)),
+                      with_commas(why.step)),
+          reply.text, why.event.kind};
+}
+
 void draw_caption(Scene& scene, Rect area, const Caption& caption) {
   const Tone tone = scene.theme().tone(caption.kind);
   scene.box(area, 8).fill(tone.soft);
-  Rect inner = area.inset(12, 6);
-  scene.label(inner.take_top(19), caption.headline, {12.5F, tone.strong, Font::bold});
-  TextStyle style{area.w > 800 ? 19.F : 15.5F, scene.theme().ink};
-  while (style.size > 12 && scene.paragraph_height(inner.w, caption.text, style) > inner.h + 1) {
-    style.size -= 0.5F;
-  }
-  const float height = std::min(inner.h, scene.paragraph_height(inner.w, caption.text, style));
-  inner.take_top(std::min((inner.h - height) / 2, 4.F));
+  Rect inner = area.inset(10, 4);
+  Rect top = inner.take_top(21);
+  scene.label(top.take_left(19), caption.mark.empty() ? word_for(caption.kind).mark : caption.mark,
+              {least_text, tone.strong, Font::symbols});
+  scene.label(top, caption.headline, {least_text, tone.strong, Font::bold});
+  TextStyle style{area.w > 800 ? 21.F : 20.F, scene.theme().ink};
+  while (style.size > least_text &&
+         scene.paragraph_height(inner.w, caption.text, style) > inner.h + 1)
+    style.size -= 1;
   scene.paragraph(inner, caption.text, style);
 }
 
-float code_height(const Pseudocode& code) { return real(code.lines().size()) * code_row_height; }
+Point code_size(const Scene& scene, const Pseudocode& code) {
+  float width = 0;
+  for (const CodeLine& line : code.lines())
+    width = std::max(width, scene.fonts().width(line.text, Font::mono, code_text));
+  return {width * 1.01F + code_margin + 4, real(code.lines().size()) * code_row_height};
+}
 
-void draw_code(Scene& scene, Rect area, const Pseudocode& code, const Event& event) {
+void draw_code(Scene& scene, Rect area, const Pseudocode& code, const Event& event,
+               const Explanation& why) {
   const Theme& theme = scene.theme();
-  const float row_height = std::min(code_row_height, area.h / real(code.lines().size()));
-  float size = row_height * 0.64F;
-  for (const CodeLine& line : code.lines()) {
-    size = std::min(size, (area.w - 14) / scene.fonts().width(line.text, Font::mono, 1));
-  }
-  const auto lit = std::ranges::find_if(
-      code.lines(), [&](const CodeLine& line) { return line.is_lit_by(event); });
+  const std::vector<CodeLine>& lines = code.lines();
+  const auto lit =
+      std::ranges::find_if(lines, [&](const CodeLine& line) { return line.is_lit_by(event); }) -
+      lines.begin();
+  const Window window = Window::around(static_cast<int>(lit), static_cast<int>(lines.size()),
+                                       std::max(1, static_cast<int>(area.h / 18)));
+  const float height = std::min(code_row_height, area.h / real(window.count));
+  const bool narrow = code_size(scene, code).x > area.w + 1;  // Then a font that takes less room.
   const Tone tone = theme.tone(event.kind);
-  if (lit != code.lines().end()) {
-    const float y = area.y + real(lit - code.lines().begin()) * row_height;
-    scene.box({area.x, y, area.w, row_height}, 4).fill(tone.soft).tag("lit line");
-    scene.box({area.x, y, 3, row_height}).fill(tone.strong).tag("lit bar");
-  }
-  for (auto line = code.lines().begin(); line != code.lines().end(); ++line) {
-    scene.text(area.take_top(row_height).at(0, 0.5F) + Point{9, 0}, line->text,
-               {size, line == lit ? tone.strong : theme.ink, Font::mono});
+  for (int i = window.first; window.holds(i); ++i) {
+    Rect row = area.take_top(height);
+    const std::string_view mark = call_mark(lines[i], event, why);
+    if (i == lit) scene.box(row, 4).fill(tone.soft).tag("lit line");
+    if (!mark.empty()) scene.box(row.inset(0.5F), 4).stroke(theme.accent.strong, 1.2F).tag(mark);
+    const Color color = i == lit ? tone.strong : mark.empty() ? theme.ink : theme.accent.strong;
+    scene.label(row.take_left(code_margin), i == lit ? word_for(event.kind).mark : mark,
+                {least_text, color, Font::symbols, Align::centre});
+    scene.label(row, lines[i].text,
+                {narrow ? least_text : code_text, color, narrow ? Font::regular : Font::mono});
   }
 }
 
-void draw_call_stack(Scene& scene, Rect area, const Search& search) {
+void draw_call_stack(Scene& scene, Rect area, const Search& search, const Outline& outline) {
   const Theme& theme = scene.theme();
-  const int rows = std::max(2, static_cast<int>(area.h / list_row_height));
-  const int first = search.depth() < rows ? 0 : search.depth() - rows + 2;
-  if (first > 0) {
-    scene.label(area.take_top(list_row_height).inset(8, 0),
-                fmt::format("{} above", count_of(first, "call")), {13, theme.muted});
-  }
-  for (int depth = first; depth <= search.depth(); ++depth) {
+  const int rows = static_cast<int>(area.h / list_row_height + 0.01F);
+  const int first = search.depth() < rows ? 0 : search.depth() - rows + (rows > 1 ? 2 : 1);
+  if (first > 0 && rows > 1)
+    scene.label(area.take_top(list_row_height).inset(6, 0),
+                fmt::format("{} above", count_of(first, "call")), {least_text, theme.muted});
+  for (int depth = first; depth <= search.depth() && rows > 0; ++depth) {
     const PathNode node = search.node_at(depth);
     const bool current = depth == search.depth();
     Rect row = area.take_top(list_row_height);
@@ -92,22 +155,29 @@ void draw_call_stack(Scene& scene, Rect area, const Search& search) {
     scene.hotspot({row, "Click to go to step " + with_commas(node.entered), Hotspot::Action::go_to,
                    node.entered});
     row = row.inset(6, 0);
-    scene.label(row.take_left(search.depth() < 1000 ? 30 : 50), std::to_string(depth),
-                {13, theme.muted});
-    if (!node.forced.empty()) {
-      scene.label(row.take_right(74), fmt::format("+{} forced", node.forced.size()),
-                  {13, theme.forced.strong, Font::regular, Align::right});
+    scene.label(row.take_left(search.depth() < 100 ? 26 : 58), std::to_string(depth),
+                {least_text, theme.muted});
+
+    const std::string locals = locals_of(search, depth);
+    // A call propagates before it enters its loop.
+    if (search.counts().of(EventKind::forced) > 0) {
+      scene.inscribe(row.take_left(92),
+                     node.forced.empty() ? "" : fmt::format("+{} forced,", node.forced.size()),
+                     {least_text, theme.forced.strong});
     }
-    scene.label(
-        row, depth == 0 ? "the first call" : search.move_name(node.move),
-        {14, current ? theme.guess.strong : theme.ink, current ? Font::bold : Font::regular});
+    const TextStyle style{least_text, current ? theme.guess.strong : theme.ink,
+                          current ? Font::bold : Font::regular};
+    scene.label(row.take_left(scene.width(locals, style) + 10), locals, style);
+
+    scene.inscribe(row, arguments_of(outline, node.entered, board_for(search).tree),
+                   {least_text, theme.muted, Font::regular, Align::right});
   }
 }
 
 void draw_log(Scene& scene, Rect area, std::span<const LogLine> lines, Step now) {
   const Theme& theme = scene.theme();
   if (lines.empty()) return;
-  const TextStyle number{13, theme.muted, Font::regular, Align::right};
+  const TextStyle number{least_text, theme.muted, Font::regular, Align::right};
   const float number_width =
       std::max(22.F, scene.width(with_commas(lines.back().step), number) + 2);
   for (const LogLine& line : lines) {
@@ -118,15 +188,15 @@ void draw_log(Scene& scene, Rect area, std::span<const LogLine> lines, Step now)
     scene.hotspot({row, line.sentence, Hotspot::Action::go_to, line.step});
     row = row.inset(6, 0);
     scene.label(row.take_left(number_width), with_commas(line.step), number);
-    scene.label(row.take_left(26), mark_of(line.event.kind),
-                {12, tone.strong.faded(opacity), Font::symbols, Align::centre});
-    scene.label(row.take_left(72), name(line.event.kind),
-                {13.5F, tone.strong.faded(opacity), Font::medium});
+    scene.label(row.take_left(26), word_for(line.event.kind).mark,
+                {least_text, tone.strong.faded(opacity), Font::symbols, Align::centre});
+    scene.label(row.take_left(72), word_for(line.event.kind).name,
+                {least_text, tone.strong.faded(opacity), Font::medium});
     const bool why = prunes.contains(line.event.kind);
     scene.label(row,
                 fmt::format("{}{}{}", line.move, why && !line.move.empty() ? " · " : "",
-                            why ? name(line.event.reason) : ""),
-                {13.5F, theme.ink.faded(opacity)});
+                            why ? plain_name(line.event.reason) : ""),
+                {least_text, theme.ink.faded(opacity)});
   }
 }
 

@@ -4,29 +4,41 @@
 #include <span>
 #include <string>
 
-#include "core/search/search.hpp"
+#include "visualizers/boards/board.hpp"
 #include "visualizers/scene/scene.hpp"
 
 namespace backtrack {
 
-/// "PRUNE · CONFLICT"
+/// "REJECTED: CONFLICT"
 std::string headline(const Event& event);
 
 struct Caption {
   std::string headline;
   std::string text;
   EventKind kind = EventKind::start;  ///< For the colour.
+  std::string_view mark = {};         ///< If not that of the kind.
 };
 /// On the latest event, or the ending of a run that was judged.
 Caption caption_of(const Search& search);
+/// The same; but while the search backs up, the headline says what from.
+Caption caption_of(const Search& search, const Explanation& why);
+Caption caption_of(const Reply& reply);
+
+inline constexpr float sentence_size = 18;
+/// Of a caption whose sentence has this many lines at that size.
+constexpr float caption_height(int lines) {
+  return 30 + real(lines) * sentence_size * Scene::line_spacing;
+}
+/// A sentence that is too long for `area` shrinks.
 void draw_caption(Scene& scene, Rect area, const Caption& caption);
 
-/// The height at which `draw_code` needs no shrinking.
-float code_height(const Pseudocode& code);
-void draw_code(Scene& scene, Rect area, const Pseudocode& code, const Event& event);
+/// The room that `draw_code` likes. With less height, it shows the lines round the lit one.
+Point code_size(const Scene& scene, const Pseudocode& code);
+void draw_code(Scene& scene, Rect area, const Pseudocode& code, const Event& event,
+               const Explanation& why);
 
-/// The innermost calls that fit, the current one last.
-void draw_call_stack(Scene& scene, Rect area, const Search& search);
+/// The innermost calls that fit, the current one last, each with its variables.
+void draw_call_stack(Scene& scene, Rect area, const Search& search, const Outline& outline);
 
 struct LogLine {
   Step step = 0;

@@ -5,6 +5,7 @@
 #include <deque>
 
 #include "core/text/wording.hpp"
+#include "visualizers/story/vocabulary.hpp"
 
 namespace backtrack {
 namespace {
@@ -72,15 +73,15 @@ class IciclePainter {
     scene_.box(bar.inset(0.5F, row_height_ > 4 ? 0.5F : 0)).fill(mix(theme_.card, color, strength));
 
     const std::string name = row == 0 ? "root" : search_.move_name(node.event.move);
-    const TextStyle style{std::min(13.F, row_height_ * 0.72F), solid ? theme_.card : theme_.ink,
-                          Font::medium, Align::centre};
-    if (style.size >= 8) {
+    const TextStyle style{least_text, solid ? theme_.card : theme_.ink, Font::medium,
+                          Align::centre};
+    if (row_height_ >= 17) {
       const std::string brief = node.rejected() ? "✕" : node.label.face;
       const std::string& text = scene_.width(name, style) < bar.w - 6 ? name : brief;
-      if (scene_.width(text, style) < bar.w - 3) scene_.text(bar.centre(), text, style);
+      scene_.note(bar.centre(), text, style, axis_.area.encloses(bar.inset(0.5F)) ? bar : Rect{});
     }
     const std::string size = node.rejected()
-                                 ? fmt::format("pruned, {}", backtrack::name(node.event.reason))
+                                 ? fmt::format("rejected, {}", plain_name(node.event.reason))
                              : node.last ? fmt::format("{}, {}", count_of(node.size.nodes, "node"),
                                                        count_of(node.size.solutions, "solution"))
                                          : "not finished";

@@ -11,7 +11,7 @@ void draw_iterations(Scene& scene, Rect area, TreeIndex& index, const Search& se
   const Theme& theme = scene.theme();
   const auto count = static_cast<int>(index.timeline().progress().counts.of(EventKind::deepen)) + 1;
   const auto current = static_cast<int>(search.counts().of(EventKind::deepen));
-  const Window window = Window::around(current, count, std::max(2, static_cast<int>(area.w / 62)));
+  const Window window = Window::around(current, count, std::max(2, static_cast<int>(area.w / 76)));
   const float width = std::min(area.w / real(window.count), 110.F);
   for (int ordinal = window.first; window.holds(ordinal); ++ordinal) {
     const Rect card = area.take_left(width).inset(2, 0);
@@ -25,10 +25,10 @@ void draw_iterations(Scene& scene, Rect area, TreeIndex& index, const Search& se
     scene.box(card, 6).fill(tone.soft);
     Rect text = card.inset(2, 3);
     scene.label(text.take_top(text.h / 2), root->label.edge,
-                {12, color, Font::regular, Align::centre});
+                {least_text, color, Font::regular, Align::centre});
     scene.label(text,
                 measured || ordinal == current ? abbreviated(static_cast<double>(tried)) : "…",
-                {13.5F, color, Font::bold, Align::centre});
+                {least_text, color, Font::bold, Align::centre});
     scene.hotspot(
         {card,
          fmt::format("Iteration {}, {}: {} tried\nClick to go to its start", ordinal + 1,

@@ -25,7 +25,7 @@ void draw_probe(Scene& scene, Rect area, const Probe& probe, std::size_t depth,
   const auto fitting = static_cast<std::size_t>(std::max(2.F, area.h / 24 - 2));
   const std::size_t first = depth > fitting ? depth - fitting : 0;
   Rect products = area.take_right(std::min(area.w * 0.48F, 210.F));
-  scene.label(products.take_top(22), "nodes at this depth", {13, theme.muted});
+  scene.label(products.take_top(22), "nodes at this depth", {least_text, theme.muted});
   area.take_top(22);
   const float gap = std::clamp(area.h / real(probe.forks.size() + 1), 24.F, 58.F);
 

@@ -8,11 +8,15 @@
 
 namespace backtrack {
 
+/// How much a node says: all of its figures, its face, or nothing unless it is on the path.
+enum class TreeDetail : std::uint8_t { figures, faces, dots };
+
 struct TreeCamera {
   Point top;         ///< Where the top node is, from the corner of the area.
   float spread = 1;  ///< Scales distances across.
   float row_gap = 50;
-  float size = 1;  ///< Scales nodes and text.
+  float size = 1;  ///< Scales nodes, and text as far as that stays readable.
+  TreeDetail detail = TreeDetail::faces;
 
   bool operator==(const TreeCamera&) const = default;
   /// Zooms by `factor`, as far as is useful, keeping `pivot` (from the same corner) in place.
@@ -28,7 +32,7 @@ struct TreeInput {
   const Search& search;
   TreeLook look;
   Rect area;
-  /// Without one, the view fits the tree, or else follows the current node.
+  /// Without one, the whole tree is fitted in, less some levels if it is too deep.
   std::optional<TreeCamera> camera = {};
   /// The fitted view of another tree; both are then drawn at the smaller scale.
   std::optional<TreeCamera> peer = {};
@@ -46,5 +50,11 @@ Point natural_size(Scene& scene, const TreeInput& input);
 
 /// About as many leaves as can be read side by side in this width.
 int leaves_that_fit(float width, TreeLook look);
+
+/// What to put in the outline of a tree that is to be drawn in `area`.
+OutlineLimits limits_for(Rect area, const Search& search, TreeLook look);
+
+/// The current path in words, for where there is room for one line only.
+void draw_path(Scene& scene, Rect area, const Search& search);
 
 }  // namespace backtrack

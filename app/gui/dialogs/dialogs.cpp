@@ -9,6 +9,7 @@
 #include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
+#include "visualizers/story/vocabulary.hpp"
 
 namespace backtrack {
 namespace {
@@ -21,7 +22,8 @@ struct Frame {
 
 Frame frame_of(Dialog dialog) {
   switch (dialog) {
-    case Dialog::keys: return {"Keys", {1460, 800}, {1100, 560}};
+    case Dialog::keys: return {"Keys", {1460, 800}, {940, 560}};
+    case Dialog::glossary: return {"Legend and glossary", {800, 690}, {720, 540}};
     case Dialog::check: return {"Check my solver", {900, 620}, {0, 300}};
     case Dialog::scoreboard: return {"You and the strategies", {860, 520}, {0, 300}};
     case Dialog::lessons: return {"Lessons", {1000, 680}, {0, 540}};
@@ -40,9 +42,9 @@ void list_keys(Ui& ui, Rect area) {
   const Theme& theme = ui.theme();
   Scene scene = ui.scene();
   scene.label(area.take_bottom(22),
-              "Mouse: scroll to zoom a tree or the timeline, drag to pan or scrub, click a node to "
-              "go to its step. In practice, Alt+1 to Alt+9 press the answer buttons.",
-              {14, theme.muted});
+              "Click the board to ask why, or a node to go to its step. The wheel zooms. In "
+              "practice, Alt+1 to Alt+9 press the answer buttons.",
+              {least_text, theme.muted});
   std::vector<std::vector<const Command*>> groups;
   for (const Command& command : commands()) {
     if (command.group.empty() || command.key.empty()) continue;
@@ -50,27 +52,30 @@ void list_keys(Ui& ui, Rect area) {
     groups.back().push_back(&command);
   }
 
-  // Each group goes into the shortest of four columns.
-  std::array<std::size_t, 4> rows{};
+  // Each group goes into the shortest column.
+  std::vector<std::size_t> rows(area.w > 1280 ? 4 : 3);
   std::vector<std::pair<int, std::size_t>> places;
   for (const auto& group : groups) {
-    auto* const shortest = std::ranges::min_element(rows);
+    const auto shortest = std::ranges::min_element(rows);
     places.emplace_back(static_cast<int>(shortest - rows.begin()), *shortest);
     *shortest += group.size() + 1;
   }
   const float height = std::min(27.F, area.h / real(std::ranges::max(rows)));
   for (std::size_t i = 0; i < groups.size(); ++i) {
-    Rect column = area.cell(0, places[i].first, 1, 4);
+    Rect column = area.cell(0, places[i].first, 1, static_cast<int>(rows.size()));
     column.take_top(real(places[i].second) * height);
     scene.label(column.take_top(height), groups[i].front()->group,
-                {height * 0.55F, theme.guess.strong, Font::bold});
+                {least_text, theme.guess.strong, Font::bold});
     for (const Command* command : groups[i]) {
       Rect row = column.take_top(height);
-      const Rect key = row.take_left(std::min(100.F, row.w * 0.35F)).inset(0, 2);
+      const Rect key =
+          row.take_left(
+                 std::max(80.F, scene.width(command->key, {least_text, {}, Font::medium}) + 8))
+              .inset(0, 1);
       scene.box(key, 5).fill(theme.well);
       scene.label(key.inset(3, 0), command->key,
-                  {height * 0.5F, theme.ink, Font::medium, Align::centre});
-      scene.label(row.inset(10, 0), command->label, {height * 0.54F, theme.ink});
+                  {least_text, theme.ink, Font::medium, Align::centre});
+      scene.label(row.inset(5, 0), command->label, {least_text, theme.ink});
     }
   }
   ui.paint(scene);
@@ -179,6 +184,12 @@ void Dialogs::begin(Workspace& workspace) {
 void Dialogs::draw_inside(Ui& ui, Workspace& workspace, Rect area) {
   switch (workspace.screen.dialog) {
     case Dialog::keys: list_keys(ui, area); break;
+    case Dialog::glossary: {
+      Scene scene = ui.scene();
+      draw_glossary(scene, area);
+      ui.paint(scene);
+      break;
+    }
     case Dialog::go_to: prompt(ui, workspace, area, "A step number, then Enter", go_to); break;
     case Dialog::bookmark:
       prompt(ui, workspace, area, "A name, then Enter; none removes it", bookmark);

@@ -56,7 +56,7 @@ void FileBrowser::choose(Workspace& workspace, const std::string& name,
 }
 
 void FileBrowser::draw(Ui& ui, Workspace& workspace, Rect area, const FilePurpose& purpose) {
-  const TextStyle heading{13, ui.theme().muted, Font::bold};
+  const TextStyle heading{least_text, ui.theme().muted, Font::bold};
 
   Rect bottom = area.take_bottom(36);
   const bool pressed = ui.chip(bottom.take_right(84).inset(6, 0), purpose.verb, {.on = true});

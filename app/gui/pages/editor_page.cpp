@@ -70,7 +70,7 @@ void text_side(Ui& ui, Editor& editor, Rect area) {
   for (const std::string& note : entry.notes) verdict += " " + capitalised(note) + ".";
   if (editor.input()->entries.size() > 1) verdict += " This is the first of several.";
   Scene scene = ui.scene();
-  draw_caption(scene, area.take_bottom(96),
+  draw_caption(scene, area.take_bottom(caption_height(4)),
                {entry.instance ? "READY" : "NOT READY", verdict,
                 entry.instance ? EventKind::solution : EventKind::cut});
   ui.paint(scene);

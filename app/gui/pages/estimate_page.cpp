@@ -76,8 +76,9 @@ void estimate_page(Ui& ui, const Pane& pane, const ProbeLab& lab, Rect area) {
   const Rect whole = area;
   Rect right = area.take_right(area.w * 0.38F);
   area.take_right(20);
-  draw_caption(scene, area.take_bottom(92), probe_caption(view));
-  draw_caption(scene, right.take_bottom(92), estimate_caption(view.estimate, view.caveat));
+  draw_caption(scene, area.take_bottom(caption_height(3)), probe_caption(view));
+  draw_caption(scene, right.take_bottom(caption_height(3)),
+               estimate_caption(view.estimate, view.caveat));
   area.take_bottom(10);
   right.take_bottom(10);
   const Rect board =

@@ -135,7 +135,7 @@ void strategies_page(Ui& ui, Workspace& workspace, Strategies& table, Rect area)
                   fitting < count ? fmt::format("; rows {} to {}, scroll for more",
                                                 table.first_row + 1, table.first_row + fitting)
                                   : ""),
-      {13.5F, ui.theme().muted});
+      {least_text, ui.theme().muted});
   for (const auto& row : std::span(rows).subspan(table.first_row, fitting)) {
     const Rect place = area.take_top(row_height);
     if (touch.hovered && place.contains(ui.mouse()))

@@ -48,21 +48,29 @@ void board_panel(const PaneFrame& frame, Rect area, const Outline& outline) {
       pane.view().heat ? pane.run().timeline.heat() : std::vector<Step>();
 
   Scene scene = frame.ui.scene();
-  Rect picture = area.inset(3);
+  Rect picture = area.inset(1);
   if (!heat.empty()) {
-    scene.label(picture.take_top(20), "The deeper the violet, the more moves were played there",
-                {12.5F, frame.ui.theme().accent.strong, Font::medium, Align::centre});
+    scene.inscribe(picture.take_top(20), "Deeper violet: more moves were played there",
+                   {least_text, frame.ui.theme().accent.strong, Font::medium, Align::centre});
   }
   Practice* practice = frame.workspace.practice();
+  const Touch touch = frame.ui.touch("board", area);
+  // A large board has thousands of places, so they are made only for someone who may click one.
+  const bool asking = practice == nullptr && (touch.hovered || frame.ui.lists_controls());
   draw_board(scene,
              {pane.search(), picture, tried, heat, pane.view().board_view, pane.detail(),
-              practice != nullptr},
+              practice != nullptr, &pane.explanation(), asking},
              practice ? practice->selection() : Move{});
   frame.ui.animate("board", scene, frame.moment(), area.inset(-6));
-  const Touch touch = frame.ui.touch("board", area);
   const Hotspot* spot = frame.ui.probe(scene, touch);
-  if (practice && spot && spot->action == Hotspot::Action::pick && touch.clicked)
-    practice->pick(spot->move);
+  if (spot == nullptr || spot->action != Hotspot::Action::pick) return;
+  if (asking && !touch.held) {
+    const auto described = std::ranges::find_if(scene.hotspots(), [&](const Hotspot& other) {
+      return other.area.contains(frame.ui.mouse());
+    });
+    frame.ui.tooltip(described->tip + "\nClick to ask why");
+  }
+  if (touch.clicked) pick(frame, spot->move);
 }
 
 }  // namespace backtrack

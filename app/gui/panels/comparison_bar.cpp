@@ -12,17 +12,18 @@ void comparison_bar(Ui& ui, Workspace& workspace, Rect area) {
   ui.paint(scene);
 
   area = area.inset(14, 5);
-  command_icon(ui, area.take_right(26), "compare", icon::close);
+  Rect heading = area.take_top(25);
+  command_icon(ui, heading.take_right(26), "compare", icon::close);
   const auto chip = [&](std::string_view command, std::string_view label) {
-    area.take_right(6);
-    command_chip(ui, area.take_right(ui.chip_width(label)), command, label, {.on = true});
+    heading.take_right(6);
+    command_chip(ui, heading.take_right(ui.chip_width(label)), command, label, {.on = true});
   };
   chip("first-difference", "First difference");
   chip("lockstep", comparison.lockstep == Lockstep::by_step ? "By step" : "By node");
-  area.take_right(10);
+  heading.take_right(10);
 
   Scene text = ui.scene();
-  text.label(area.take_top(20), comparison.title(), {14, theme.accent.strong, Font::bold});
+  text.label(heading, comparison.title(), {least_text, theme.accent.strong, Font::bold});
   text.label(area, comparison.finding(), {15.5F, theme.ink});
   ui.paint(text);
   ui.touch("finding", area, comparison.finding());

@@ -49,7 +49,7 @@ void lesson_banner(Ui& ui, Workspace& workspace, Rect& area) {
   Scene scene = ui.scene();
   constexpr float heading = 34;
   const float width = area.w - 50;
-  const float size = width > 1300 ? 19 : 17;
+  const float size = width > 1300 ? 19 : sentence_size;
   const TextStyle plain{size, theme.ink};
   const TextStyle asking{size, theme.accent.strong, Font::bold};
   const TextStyle telling{size, theme.solution.strong, Font::medium};
@@ -59,10 +59,10 @@ void lesson_banner(Ui& ui, Workspace& workspace, Rect& area) {
   // Room for the answer is kept from the start, so that the panes do not jump when it comes.
   const float height = height_of(words.text, plain) + height_of(words.question, asking) +
                        height_of(words.answer, telling);
-  Rect card = area.take_top(std::min(heading + height + 16, area.h * 0.45F));
-  area.take_top(10);
+  Rect card = area.take_top(std::min(heading + height + 10, area.h * 0.45F));
+  area.take_top(6);
   ui.card(card);
-  card = card.inset(18, 7);
+  card = card.inset(18, 4);
   const Rect top = card.take_top(heading);
   ui.scrolling("words", card, {0, height}, [&](Rect room) {
     room.w = width;

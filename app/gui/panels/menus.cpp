@@ -17,6 +17,20 @@ void items_of(Ui& ui, Pane& pane, const Problem& problem) {
   }
 }
 
+void compare_menu(Ui& ui, Workspace& workspace) {
+  const Settings settings = workspace.focused().setup().settings;
+  for (const Option& option : settings.table()) {
+    if (!settings.has_effect(option)) continue;
+    ui.menu_heading(fmt::format("{} against", settings.value(option.name).label));
+    for (const OptionValue& value : option.values) {
+      if (!settings.is(option.name, value.name) &&
+          ui.menu_item(value.label, {}, false, value.help)) {
+        attempt(workspace, [&](Workspace& w) { w.compare(option.name, value.name); });
+      }
+    }
+  }
+}
+
 }  // namespace
 
 void example_items(Ui& ui, Pane& pane) {
@@ -45,10 +59,11 @@ void view_menu(Ui& ui, Workspace& workspace) {
   for (std::size_t part = 0; part < part_names.size(); ++part) {
     const Command& toggle = command(fmt::format("part-{}", part + 1));
     if (ui.menu_item(part_titles.at(part), toggle.key,
-                     !workspace.focused().view().hidden.contains(static_cast<Part>(part))))
+                     workspace.focused().view().shows(static_cast<Part>(part))))
       ui.post(toggle.name);
   }
   ui.menu_heading("Panes");
+  command_item(ui, "front");
   command_item(ui, "add-pane");
   command_item(ui, "link", workspace.panes.linked);
   ui.menu_heading("Look");
@@ -63,11 +78,17 @@ void view_menu(Ui& ui, Workspace& workspace) {
 }
 
 void analyse_menu(Ui& ui, Workspace& workspace) {
+  if (ui.submenu("Compare")) {
+    compare_menu(ui, workspace);
+    ImGui::EndMenu();
+  }
   for (const Page page : {Page::strategies, Page::charts, Page::estimate})
     command_item(ui, page_names.at(static_cast<std::size_t>(page)), workspace.page() == page);
 }
 
-void practice_menu(Ui& ui, Workspace& workspace) {
+void learn_menu(Ui& ui, Workspace& workspace) {
+  for (const std::string_view name : {"lessons", "why", "glossary"}) command_item(ui, name);
+  ui.menu_heading("Practise");
   for (const std::string_view name : {"predict", "drive", "check"}) command_item(ui, name);
   const Setup own = workspace.focused().setup();
   if (!own.problem->mistakes.empty()) ui.menu_heading("Break this search on purpose");
@@ -84,20 +105,6 @@ void practice_menu(Ui& ui, Workspace& workspace) {
                        mistake.help))
         workspace.begin_lesson(lesson_on(
             mistake, example_setup(problem.name, mistake.example, mistake.example_options)));
-    }
-  }
-}
-
-void compare_menu(Ui& ui, Workspace& workspace) {
-  const Settings settings = workspace.focused().setup().settings;
-  for (const Option& option : settings.table()) {
-    if (!settings.has_effect(option)) continue;
-    ui.menu_heading(fmt::format("{} against", settings.value(option.name).label));
-    for (const OptionValue& value : option.values) {
-      if (!settings.is(option.name, value.name) &&
-          ui.menu_item(value.label, {}, false, value.help)) {
-        attempt(workspace, [&](Workspace& w) { w.compare(option.name, value.name); });
-      }
     }
   }
 }

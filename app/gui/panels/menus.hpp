@@ -9,8 +9,7 @@ void file_menu(Ui& ui, Workspace& workspace);
 void examples_menu(Ui& ui, Workspace& workspace);
 void view_menu(Ui& ui, Workspace& workspace);
 void analyse_menu(Ui& ui, Workspace& workspace);
-void compare_menu(Ui& ui, Workspace& workspace);
-void practice_menu(Ui& ui, Workspace& workspace);
+void learn_menu(Ui& ui, Workspace& workspace);
 
 /// Every problem's examples, which load into `pane`.
 void example_items(Ui& ui, Pane& pane);

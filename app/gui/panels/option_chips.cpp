@@ -3,39 +3,6 @@
 #include "app/gui/widgets/icons.hpp"
 
 namespace backtrack {
-namespace {
-
-constexpr float gap = 6;
-constexpr float menu_width = 30;
-
-struct PlacedChip {
-  const Option* option;
-  int row;
-  float x;
-  float width;
-};
-
-std::vector<PlacedChip> place_chips(const Ui& ui, const Pane& pane, float width, bool presenting) {
-  const Settings& settings = pane.setup().settings;
-  std::vector<PlacedChip> chips;
-  int row = 0;
-  float x = 0;
-  for (const Option& option : settings.table()) {
-    const bool hides_when_off = !option.featured || presenting;
-    if (!settings.has_effect(option) || (hides_when_off && settings.is_plain(option))) continue;
-    const float needed =
-        std::min(ui.chip_width(pane.featured_value(option).label), width - menu_width);
-    if (x + needed > width - (row == 0 ? menu_width : 0)) {
-      ++row;
-      x = 0;
-    }
-    chips.push_back({&option, row, x, needed});
-    x += needed + gap;
-  }
-  return chips;
-}
-
-}  // namespace
 
 void option_items(Ui& ui, Pane& pane) {
   const Settings settings = pane.setup().settings;
@@ -63,26 +30,22 @@ void options_button(const PaneFrame& frame, Rect area) {
   ImGui::EndPopup();
 }
 
-int chip_rows_needed(const Ui& ui, const Pane& pane, float pane_width, bool presenting) {
-  const std::vector<PlacedChip> chips = place_chips(ui, pane, pane_width - 28, presenting);
-  return chips.empty() ? 1 : chips.back().row + 1;
-}
-
-void option_chips(const PaneFrame& frame, Rect area) {
+void option_chips(const PaneFrame& frame, Rect& area) {
   Ui& ui = frame.ui;
   Pane& pane = frame.pane;
-  for (const auto& [option, row, x, width] : place_chips(ui, pane, area.w, frame.ui.presenting())) {
-    const Rect place{area.x + x, area.y + real(row) * (Ui::chip_height + 5), width,
-                     Ui::chip_height};
+  const Option* clicked = nullptr;
+  Rect row;
+  for (int key = 1; const Option* option : pane.toggles()) {
     const OptionValue& on = pane.featured_value(*option);
     const OptionValue& off = option->values[option->index_of(option->plain)];
+    const std::string label = fmt::format("{}  {}", key++, on.label);
+    if (ui.chip_width(label) > row.w) row = area.take_top(Ui::chip_height + 2);
     const ChipLook look{.on = !pane.setup().settings.is_plain(*option),
                         .tip = fmt::format("On: {}\nOff: {}", on.help, off.help)};
-    if (place.bottom() <= area.bottom() && ui.chip(place, on.label, look))
-      pane.toggle_option(*option);
+    if (ui.chip(row.take_left(ui.chip_width(label)).inset(0, 2), label, look)) clicked = option;
+    row.take_left(5);
   }
-  if (!frame.ui.presenting())
-    options_button(frame, area.take_top(Ui::chip_height).take_right(Ui::chip_height));
+  if (clicked) pane.toggle_option(*clicked);
 }
 
 }  // namespace backtrack

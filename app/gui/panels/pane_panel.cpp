@@ -4,45 +4,62 @@
 #include "app/gui/widgets/icons.hpp"
 #include "core/text/wording.hpp"
 #include "visualizers/story/counts_view.hpp"
+#include "visualizers/story/stage.hpp"
 
 namespace backtrack {
 namespace {
 
-void header(const PaneFrame& frame, Rect area, bool has_chips) {
+void header_buttons(const PaneFrame& frame, Rect& area) {
+  Ui& ui = frame.ui;
+  const Panes& panes = frame.workspace.panes;
+  const Setup& setup = frame.pane.setup();
+  if (panes.size() > 1) {
+    command_icon(ui, area.take_right(26), "close-pane", icon::close);
+    command_icon(ui, area.take_right(26), "enlarge",
+                 panes.enlarged() ? icon::restore : icon::enlarge);
+  }
+  command_icon(ui, area.take_right(26), "edit", icon::edit);
+  if (!panes.enlarged()) command_icon(ui, area.take_right(26), "front", icon::swap);
+  if (!(setup.script && setup.script->is_trace())) options_button(frame, area.take_right(26));
+}
+
+void altered_badge(Ui& ui, Scene& scene, const Setup& setup, Rect& area) {
+  const Tone tone = setup.mistake ? ui.theme().prune : ui.theme().accent;
+  const std::string_view badge = !setup.mistake ? "YOUR SEARCH"
+                                 : area.w > 300 ? "BROKEN ON PURPOSE"
+                                                : "BROKEN";
+  const Rect place = area.take_left(std::min(ui.chip_width(badge), area.w)).inset(0, 4);
+  scene.pill(place).fill(tone.strong);
+  scene.label(place.inset(4, 0), badge, {least_text, ui.theme().card, Font::bold, Align::centre});
+  scene.hotspot({place, std::string(setup.mistake ? setup.mistake->help : "")});
+  ui.probe(scene, ui.touch("badge", place));
+}
+
+void header(const PaneFrame& frame, Rect area) {
   Ui& ui = frame.ui;
   const Setup& setup = frame.pane.setup();
   const bool controls = !frame.ui.presenting();
-  if (controls && frame.workspace.panes.size() > 1) {
-    command_icon(ui, area.take_right(26), "close-pane", icon::close);
-    command_icon(ui, area.take_right(26), "enlarge",
-                 frame.workspace.panes.enlarged() ? icon::restore : icon::enlarge);
-  }
-  if (controls) command_icon(ui, area.take_right(26), "edit", icon::edit);
-  if (controls && !has_chips && !setup.script) options_button(frame, area.take_right(26));
+  if (controls) header_buttons(frame, area);
   Scene scene = ui.scene();
   const TextStyle title{19, ui.theme().ink, Font::bold};
-  scene.label(
-      area.take_left(std::min(scene.width(setup.problem->title, title) + 10, area.w * 0.6F)),
-      setup.problem->title, title);
+  scene.label(area.take_left(std::min(scene.width(setup.problem->title, title) + 10, area.w)),
+              setup.problem->title, title);
 
-  if (setup.is_altered()) {
-    const Tone tone = setup.mistake ? ui.theme().prune : ui.theme().accent;
-    const std::string_view badge = setup.mistake ? "BROKEN ON PURPOSE" : "YOUR SEARCH";
-    const Rect place = area.take_left(std::min(ui.chip_width(badge), area.w * 0.6F)).inset(0, 7);
-    scene.pill(place).fill(tone.strong);
-    scene.label(place.inset(8, 0), badge, {12.5F, ui.theme().card, Font::bold, Align::centre});
-    scene.hotspot({place, std::string(setup.mistake ? setup.mistake->help : "")});
-    ui.probe(scene, ui.touch("badge", place));
-  }
+  if (setup.is_altered()) altered_badge(ui, scene, setup, area);
   TextStyle style{14, ui.theme().muted, Font::regular, Align::right};
-  const std::string name = ui.fonts().shortened(setup.title, style.font, style.size, area.w - 24) +
-                           (controls ? " ▾" : "");
+  std::string name = controls ? "▾" : "";
+  // Rather the title's first part than a piece of it.
+  for (const std::string& words :
+       {setup.title.substr(0, setup.title.find_first_of(":,")), setup.title}) {
+    if (scene.width(words, style) <= area.w - (controls ? 26.F : 10.F))
+      name = words + (controls ? " ▾" : "");
+  }
   const Rect picker = area.take_right(scene.width(name, style) + 10).inset(4, 4);
-  const Touch touch =
-      ui.touch("example", picker,
-               setup.instance->summary() + "\nClick to choose another example or problem");
+  const Touch touch = ui.touch("example", picker,
+                               setup.title + "\n" + setup.instance->summary() +
+                                   "\nClick to choose another example or problem");
   if (touch.hovered) style.color = ui.theme().ink;
-  scene.label(picker, name, style);
+  scene.text(picker.at(1, 0.5F), name, style);
   ui.paint(scene);
   if (ui.menu("example", picker, touch.clicked)) {
     if (setup.source && setup.source->entries.size() > 1) command_item(ui, "pick");
@@ -53,8 +70,6 @@ void header(const PaneFrame& frame, Rect area, bool has_chips) {
 
 void counts(const PaneFrame& frame, Rect area) {
   Scene scene = frame.ui.scene();
-  scene.line(area.at(0, 0), area.at(1, 0), frame.ui.theme().rule);
-  area.take_top(5);
   const Pane& pane = frame.pane;
   draw_counts(scene, area.inset(4, 0),
               {pane.search(), pane.totals(), pane.progress().complete(), pane.board().counts});
@@ -66,111 +81,162 @@ void index_status(const PaneFrame& frame, Rect area) {
   const Progress& progress = frame.pane.progress();
   const bool running = progress.state == IndexState::running;
   const std::string steps = abbreviated(static_cast<double>(progress.steps));
-  const std::string text = running ? fmt::format("Searching: {} steps, {}/s", steps,
-                                                 abbreviated(progress.steps_per_second()))
+  const std::string text = running ? fmt::format("Searching: {} steps", steps)
                            : progress.state == IndexState::full
-                               ? fmt::format("Paused at {} steps, to keep rewinding quick", steps)
+                               ? fmt::format("Paused at {} steps", steps)
                                : fmt::format("Stopped after {} steps", steps);
+  const std::string more =
+      !running ? (progress.state == IndexState::full ? "to keep rewinding quick" : "")
+               : fmt::format("{}/s{}{}", abbreviated(progress.steps_per_second()),
+                             frame.pane.forecast().empty() ? "" : "; ", frame.pane.forecast());
   const std::string_view action = running ? "Stop" : "Continue";
   command_chip(frame.ui, area.take_right(frame.ui.chip_width(action)), "stop", action);
+  frame.ui.touch("index", area, more);
   Scene scene = frame.ui.scene();
-  const TextStyle style{13, frame.ui.theme().accent.strong, Font::medium};
-  const std::string forecast = frame.pane.forecast();
-  if (!forecast.empty())
-    scene.label(area.take_bottom(area.h / 2).inset(4, 0), capitalised(forecast),
-                {13, frame.ui.theme().muted});
-  scene.label(area.inset(4, 0), text, style);
+  const TextStyle style{least_text, frame.ui.theme().accent.strong, Font::medium};
+  if (more.empty() || scene.inscribe(area.inset(4, 0), text + ", " + more, style).text.empty())
+    scene.inscribe(area.inset(4, 0), text, style);
   frame.ui.paint(scene);
 }
 
-void caption(const PaneFrame& frame, Rect area) {
+void change_badge(const PaneFrame& frame, Rect area) {
+  Scene scene = frame.ui.scene();
+  const Tone tone = frame.ui.theme().accent;
+  const TextStyle style{least_text, tone.strong, Font::bold, Align::centre};
+  std::string text = frame.pane.change();
+  if (scene.width(text, style) > area.w - 16) text.erase(0, text.find("nodes"));
+  const Rect badge = area.take_left(scene.width(text, style) + 16).inset(0, 1);
+  scene.pill(badge).fill(tone.soft);
+  scene.label(badge.inset(4, 0), text, style);
+  frame.ui.paint(scene);
+  frame.ui.touch("change", badge, "The whole run, before and after the last change of options");
+}
+
+/// It takes the room that most sentences need, so that the picture stands still, and more for a
+/// longer one.
+void caption(const PaneFrame& frame, Rect& area) {
   Scene scene = frame.ui.scene();
   const Practice* practice = frame.workspace.practice();
   const bool lends_room =
       practice != nullptr && !practice->feedback().text.empty() && !has_room_for_feedback(frame.ui);
-  draw_caption(scene, area, lends_room ? practice->feedback() : frame.pane.caption());
+  const Caption words = lends_room ? practice->feedback() : frame.pane.caption();
+  const float usual = caption_height(area.w > 1000                  ? 1
+                                     : area.w > 480 || area.h < 330 ? 2
+                                     : area.w > 340                 ? 3
+                                                                    : 4);
+  const float needed = 30 + scene.paragraph_height(area.w - 20, words.text, {sentence_size, {}});
+  draw_caption(scene,
+               area.take_bottom(
+                   std::max(usual + (area.w > 1000 ? 5.F : 0.F), std::min(needed, area.h * 0.5F))),
+               words);
+  area.take_bottom(3);
   frame.ui.paint(scene);
 }
 
-struct Stage {
-  Rect board;
-  Rect tree;
-};
+void path_strip(const PaneFrame& frame, Rect area) {
+  Scene scene = frame.ui.scene();
+  Rect line = area.inset(4, 0);
+  scene.inscribe(line.take_right(50), "O: tree",
+                 {least_text, frame.ui.theme().muted, Font::regular, Align::right});
+  draw_path(scene, line, frame.pane.search());
+  frame.ui.paint(scene);
+  if (frame.ui.touch("path", area, "The guesses that stand. Click for the tree (O)").clicked)
+    frame.ui.post("front");
+}
 
-/// Draws the caption, and shares out what is left.
-Stage lay_out_stage(const PaneFrame& frame, Rect area) {
-  const bool both = frame.shows(Part::board) && frame.shows(Part::tree);
-  const bool captioned = frame.shows(Part::caption);
-  if (both && area.w <= area.h) {
-    const Rect board = area.take_top((area.h - (captioned ? 70.F : 0.F)) * 0.53F);
-    area.take_top(8);
-    if (captioned) caption(frame, area.take_top(70));
-    return {board, area};
+/// The bottom of the pane. An open question takes the place of the counts.
+void footer(const PaneFrame& frame, Rect& area, bool roomy) {
+  Pane& pane = frame.pane;
+  const bool has_counts = frame.shows(Part::counts) && area.h > 230;
+  if (pane.inquiry() != nullptr) {
+    inquiry_panel(frame, area.take_bottom(2 * counts_row_height + 2));
+  } else {
+    const bool two_rows = roomy && area.w < 700;
+    if (has_counts) counts(frame, area.take_bottom(counts_row_height * (two_rows ? 2.F : 1.F)));
+    if (!pane.change().empty() && area.h > 230) change_badge(frame, area.take_bottom(24));
   }
-  if (captioned) {
-    area.take_bottom(area.h > 220 ? 8 : 0);
-    caption(frame, area.take_bottom(area.h > 300 ? 68 : area.w < 700 ? 64 : 56));
-    area.take_bottom(8);
-  }
-  if (!both) return {area, area};
-  const Rect board =
-      area.take_left(std::min(area.w * (frame.workspace.panes.comparison() ? 0.38F : 0.48F),
-                              std::max(area.h * 1.35F, 330.F)));
-  area.take_left(10);
-  return {board, area};
+  if (!pane.progress().complete()) index_status(frame, area.take_bottom(26));
+  area.take_bottom(2);
+}
+
+Stage stage_of(const PaneFrame& frame, Rect area) {
+  const Pane& pane = frame.pane;
+  const Board& board = pane.board();
+  const Part hero = board.tree.is_hero ? Part::tree : Part::board;
+  const Part front = pane.view().front.value_or(hero);
+  return lay_out_stage(
+      area,
+      {.board = frame.shows(Part::board),
+       .tree = frame.shows(Part::tree),
+       .tree_is_hero = board.tree.is_hero,
+       .swapped = front != hero && front != Part::code,
+       .tree_if_one = !pane.view().front && pane.view().tree_mode != TreeMode::tree,
+       .board_height = board.least_height(pane.search()),
+       .hero_height =
+           frame.ui.presenting() && frame.workspace.panes.visible().size() > 2 ? 352.F : 0.F});
 }
 
 }  // namespace
 
 bool PaneFrame::shows(Part part) const {
-  const bool clutter = part == Part::stack || part == Part::log;
-  if (part == Part::log && workspace.practice()) return false;  // It looks ahead.
-  if (part == Part::options && pane.setup().script && pane.setup().script->is_trace()) return false;
-  return !pane.view().hidden.contains(part) && !(clutter && ui.presenting());
+  // The log looks ahead, and is too fine for a projector.
+  if (part == Part::log && (workspace.practice() || ui.presenting())) return false;
+  return !pane.view().hidden.contains(part);
 }
 
 Moment PaneFrame::moment() const {
   Random hash(0);
   hash.stir(static_cast<std::uint64_t>(pane.detail().value_or(-1)));
   hash.stir(pane.view().camera ? 1 : 0);
+  if (pane.inquiry() != nullptr)
+    hash.stir(std::hash<std::string>{}(pane.inquiry()->reply().subject));
   for (const auto& [id, open] : pane.view().folds)
     hash.stir(static_cast<std::uint64_t>(2 * id + (open ? 1 : 0)));
   return {pane.step(), hash.next()};
 }
 
-void pane_panel(const PaneFrame& frame, Rect area, int chip_rows) {
+void pane_panel(const PaneFrame& frame, Rect area) {
   Pane& pane = frame.pane;
-  area = area.inset(14, 7);
-  // Where room is short, the board, the tree and the sentence are the last to go.
-  const float height = area.h;
-  const bool has_chips = height > 350 && frame.shows(Part::options);
-  if (height > 230) header(frame, area.take_top(36), has_chips);
-  if (has_chips) option_chips(frame, area.take_top(real(chip_rows) * (Ui::chip_height + 5) + 4));
+  area = area.inset(11, 5);
+
+  // Where room is short, the hero and the sentence are the last to go.
+  std::set<Part>& squeezed = pane.view().squeezed;
+  squeezed.clear();
+  if (area.h < 330) squeezed.insert(Part::options);
+  if (area.h > 230) header(frame, area.take_top(30));
+  if (pane.shows_toggles()) option_chips(frame, area);
+
   const bool has_story =
       frame.shows(Part::code) || frame.shows(Part::stack) || frame.shows(Part::log);
-  if (has_story && frame.workspace.panes.enlarged() && area.w > 900) {
-    story_panel(frame, area.take_right(std::clamp(area.w * 0.27F, 320.F, 420.F)));
-    area.take_right(18);
+  const float code_width =
+      std::clamp(code_size(frame.ui.scene(), pane.search().pseudocode()).x, 330.F, 430.F);
+  Rect story;
+  if (has_story && frame.workspace.panes.enlarged() && area.w > code_width + 610) {
+    story = area.take_right(code_width);
+    area.take_right(14);
   }
-  if (height > 280 && frame.shows(Part::counts)) counts(frame, area.take_bottom(58));
-  if (!pane.progress().complete()) index_status(frame, area.take_bottom(38).inset(0, 2));
-  const Stage stage = lay_out_stage(frame, area);
+  footer(frame, area, !frame.ui.presenting() || area.h > 620);
+  if (frame.shows(Part::caption) || pane.inquiry() != nullptr) caption(frame, area);
 
-  TreeIndex& index = pane.run().tree;
-  index.begin(Deadline::after(frame.budget));
-  const bool shows_tree = frame.shows(Part::tree) && pane.view().tree_mode == TreeMode::tree;
-  const OutlineLimits limits =
-      shows_tree ? OutlineLimits{.leaves = leaves_that_fit(stage.tree.w, pane.board().tree)}
-                 : OutlineLimits{.leaves = 0, .rows = 0};
-  Outline outline = outline_of(index, pane.search(), pane.view().folds, limits);
-  Comparison* comparison = frame.workspace.panes.comparison();
-  if (comparison && shows_tree &&
-      !comparison->annotate(pane, outline, Deadline::after(frame.budget)))
-    frame.ui.request_frame();
-  if (frame.shows(Part::tree)) tree_panel(frame, stage.tree, outline);
-  if (index.unfinished()) frame.ui.request_frame();
+  Stage stage = stage_of(frame, area);
+  if (pane.view().front == Part::code && story.w == 0 && has_story) {
+    // It takes the place of the tree beside the board, or else of both.
+    const bool beside = stage.tree.w >= 330 && stage.tree.h == stage.board.h;
+    story = beside ? stage.tree : area;
+    stage = {.board = beside ? stage.board : Rect{}};
+  }
+
+  if (stage.board.h == 0) squeezed.insert(Part::board);
+  if (stage.tree.h == 0) squeezed.insert(Part::tree);
+  if (story.w == 0) squeezed.insert({Part::code, Part::stack, Part::log});
+
+  const Outline outline = outline_for(frame, stage.tree);
+  if (stage.tree.h > 0) tree_panel(frame, stage.tree, outline);
+  if (stage.path.h > 0) path_strip(frame, stage.path);
+  if (story.w > 0) story_panel(frame, story, outline);
+  if (pane.run().tree.unfinished()) frame.ui.request_frame();
   // Last, because an answer on the board can replace the run.
-  if (frame.shows(Part::board)) board_panel(frame, stage.board, outline);
+  if (stage.board.h > 0) board_panel(frame, stage.board, outline);
 }
 
 }  // namespace backtrack

@@ -29,16 +29,21 @@ struct PaneFrame {
   [[nodiscard]] bool shows(Part part) const;
 };
 
-/// `chip_rows` is shared by the panes, so that their boards line up.
-void pane_panel(const PaneFrame& frame, Rect area, int chip_rows);
-int chip_rows_needed(const Ui& ui, const Pane& pane, float pane_width, bool presenting);
-void option_chips(const PaneFrame& frame, Rect area);
+void pane_panel(const PaneFrame& frame, Rect area);
+/// Takes its rows off the top of `area`.
+void option_chips(const PaneFrame& frame, Rect& area);
 void options_button(const PaneFrame& frame, Rect area);
 /// Menu items for every value of every option.
 void option_items(Ui& ui, Pane& pane);
 void board_panel(const PaneFrame& frame, Rect area, const Outline& outline);
+/// For a tree in `area`, which may be empty.
+Outline outline_for(const PaneFrame& frame, Rect area);
 void tree_panel(const PaneFrame& frame, Rect area, const Outline& outline);
-void story_panel(const PaneFrame& frame, Rect area);
+void story_panel(const PaneFrame& frame, Rect area, const Outline& outline);
+/// The causes of the open question, to follow; and the ways back and to its step.
+void inquiry_panel(const PaneFrame& frame, Rect area);
+/// Takes a click on the board or the tree as an answer in practice, and else as asking why.
+void pick(const PaneFrame& frame, Move place);
 
 /// The wheel zooms the pane's range of steps about the mouse; with Shift it pans.
 void zoom_steps(Ui& ui, Pane& pane, const Touch& touch, Rect area);

@@ -1,5 +1,4 @@
-// The menus and buttons along the top. As the window narrows they fold into fewer menus.
-#include <fmt/format.h>
+// The menus and buttons along the top. In a narrow window they fold into one menu.
 
 #include "app/gui/panels/menus.hpp"
 #include "app/gui/panels/panels.hpp"
@@ -20,66 +19,35 @@ void bar_menu(Ui& ui, Workspace& workspace, Rect area, const BarMenu& menu, cons
   ImGui::EndPopup();
 }
 
+constexpr std::array<BarMenu, 5> bar_menus{{{"File", file_menu},
+                                            {"Examples", examples_menu},
+                                            {"View", view_menu},
+                                            {"Analyse", analyse_menu},
+                                            {"Learn", learn_menu}}};
+
 void all_menus(Ui& ui, Workspace& workspace) {
-  for (const auto& [label, items] :
-       {BarMenu{"File", file_menu},
-        {"Examples", examples_menu},
-        {"Options", [](Ui& menu, Workspace& w) { option_items(menu, w.focused()); }},
-        {"View", view_menu},
-        {"Analyse", analyse_menu},
-        {"Compare", compare_menu},
-        {"Practice", practice_menu}}) {
+  for (const auto& [label, items] : bar_menus) {
     if (!ui.submenu(label)) continue;
     items(ui, workspace);
     ImGui::EndMenu();
   }
-  command_item(ui, "lessons");
+  if (ui.submenu("Options")) {
+    option_items(ui, workspace.focused());
+    ImGui::EndMenu();
+  }
   command_item(ui, "present");
 }
 
-void left_side(Ui& ui, Workspace& workspace, Rect& area, bool roomy) {
-  const auto take = [&](std::string_view label) {
-    return area.take_left(ui.chip_width(label) + 4);
-  };
-  const auto menu = [&](const BarMenu& it) {
-    bar_menu(ui, workspace, take(it.label), it, {.flat = true});
-  };
-  const auto button = [&](std::string_view command, std::string_view label, bool on) {
-    command_chip(ui, take(label), command, label, {.on = on, .flat = true});
-  };
-  menu({"File", file_menu});
-  menu({"Examples", examples_menu});
-  button("lessons", "Lessons", workspace.lecture() != nullptr);
-  button("export", "Export…", false);
-  menu({"View", view_menu});
-  if (!roomy) {
-    menu({"Analyse", analyse_menu});
-    return;
-  }
-  button("strategies", "Strategies", workspace.page() == Page::strategies);
-  button("charts", "Charts", workspace.page() == Page::charts);
-  button("estimate", "Estimate", workspace.page() == Page::estimate);
-}
-
-void right_side(Ui& ui, Workspace& workspace, Rect& area) {
-  const auto take = [&](std::string_view label) {
-    area.take_right(7);
-    return area.take_right(ui.chip_width(label));
-  };
-  command_chip(ui, take("Present"), "present", "Present");
-  bar_menu(ui, workspace, take("Practice ▾"), {"Practice ▾", practice_menu},
-           {.on = workspace.practice() != nullptr,
-            .tip = "Predict, drive or break the search, or check your own solver"});
-  bar_menu(ui, workspace, take("Compare ▾"), {"Compare ▾", compare_menu},
-           {.on = workspace.panes.comparison() != nullptr,
-            .tip = "Run this pane beside a copy with one option changed (C)"});
-  if (area.w > 80) {
-    command_chip(ui, take("+ Pane"), "add-pane", "+ Pane",
-                 {.enabled = workspace.panes.size() < Arrangement::max_panes});
-  }
-  if (area.w > 130 && !workspace.panes.enlarged() && !workspace.panes.comparison())
-    command_chip(ui, take("Step together"), "link", "Step together",
-                 {.on = workspace.panes.linked});
+/// For a newcomer, until the first step.
+void hint(Ui& ui, Rect area) {
+  const std::string_view lesson = "New here? Start lesson 1 ▸";
+  if (area.w < ui.chip_width(lesson) + 8) return;
+  command_chip(ui, area.take_right(ui.chip_width(lesson)), "first-lesson", lesson, {.on = true});
+  Scene scene = ui.scene();
+  const TextStyle style{15, ui.theme().muted, Font::regular, Align::right};
+  if (scene.inscribe(area.inset(12, 0), "Press Space to play, → to step", style).text.empty())
+    scene.inscribe(area.inset(12, 0), "Space plays", style);
+  ui.paint(scene);
 }
 
 }  // namespace
@@ -87,31 +55,23 @@ void right_side(Ui& ui, Workspace& workspace, Rect& area) {
 void top_bar(Ui& ui, Workspace& workspace, Rect area) {
   ui.set_region("top");
   const Theme& theme = ui.theme();
-  const float width = area.w;
-  const bool folded = width < 860;
+  const bool folded = area.w < 700;
   Scene scene = ui.scene();
   scene.box(area).fill(theme.card);
   scene.line(area.at(0, 1), area.at(1, 1), theme.rule);
   area = area.inset(18, 0);
-  if (folded || width > 1020)
-    scene.label(area.take_left(140), "Backtrack Lab", {18, theme.ink, Font::bold});
+  scene.label(area.take_left(140), "Backtrack Lab", {18, theme.ink, Font::bold});
   ui.paint(scene);
   if (workspace.mode<Editor>()) return;  // It has the stage until it is done or cancelled.
 
-  if (folded) {
-    bar_menu(ui, workspace, area.take_left(80), {"Menu ▾", all_menus}, {});
-  } else {
-    left_side(ui, workspace, area, width > 1400);
-  }
+  if (folded) bar_menu(ui, workspace, area.take_left(80), {"Menu ▾", all_menus}, {});
+  for (const BarMenu& menu : folded ? std::span<const BarMenu>() : bar_menus)
+    bar_menu(ui, workspace, area.take_left(ui.chip_width(menu.label) + 8), menu, {.flat = true});
   command_icon(ui, area.take_right(30), "keys", icon::help);
-  if (!folded) right_side(ui, workspace, area);
-  if (workspace.panes.show_hint && area.w > 100 && workspace.page() == Page::panes) {
-    ui.label(area.inset(8, 0),
-             area.w > 230   ? "Press Space to play, → to step"
-             : area.w > 140 ? "Press Space to play"
-                            : "Space plays",
-             {14.5F, theme.guess.strong, Font::medium, Align::centre});
-  }
+  if (!folded)
+    command_chip(ui, area.take_right(ui.chip_width("Present") + 12).inset(6, 0), "present",
+                 "Present");
+  if (workspace.panes.show_hint && workspace.page() == Page::panes) hint(ui, area.inset(4, 0));
 }
 
 }  // namespace backtrack

@@ -3,6 +3,7 @@
 #include "app/gui/widgets/icons.hpp"
 #include "core/text/wording.hpp"
 #include "visualizers/charts/timeline_chart.hpp"
+#include "visualizers/story/vocabulary.hpp"
 
 namespace backtrack {
 namespace {
@@ -56,7 +57,7 @@ void jump_menu(Ui& ui, Workspace& workspace, Rect area) {
 void preview(Ui& ui, Pane& pane, Step step, Rect strip) {
   pane.run().scout.seek(step);
   const Search& search = pane.run().scout.search();
-  Rect box{0, strip.y - 368, 400, 350};
+  Rect box{0, strip.y - 428, 400, 410};
   box.x = std::max(8.F, std::min(ui.mouse().x - box.w / 2, ui.screen().w - box.w - 8));
   Scene scene = ui.scene();
   scene.line({ui.mouse().x, strip.y}, {ui.mouse().x, strip.bottom()}, ui.theme().muted);
@@ -65,7 +66,8 @@ void preview(Ui& ui, Pane& pane, Step step, Rect strip) {
   box = box.inset(10);
   const std::string title =
       fmt::format("STEP {} · {}", with_commas(step), headline(search.event()));
-  draw_caption(scene, box.take_bottom(72), {title, search.sentence(), search.event().kind});
+  draw_caption(scene, box.take_bottom(caption_height(3)),
+               {title, search.sentence(), search.event().kind});
   box.take_bottom(10);
   pane.board().draw(scene, {search, box});
   ui.set_region("preview");
@@ -87,7 +89,7 @@ void timeline(Ui& ui, Workspace& workspace, Rect area) {
   Scene scene = ui.scene();
   draw_timeline(scene, area, strip, pane.step(), pane.progress());
   ui.paint(scene);
-  if (touch.hovered && !touch.held && area.y > 380) preview(ui, pane, pointed, area);
+  if (touch.hovered && !touch.held && area.y > 440) preview(ui, pane, pointed, area);
 }
 
 std::string position_text(const Pane& pane, Step step) {
@@ -104,7 +106,7 @@ void position(Ui& ui, Workspace& workspace, Rect area) {
   Scene scene = ui.scene();
   scene.label(upper, position_text(pane, pane.step()), {15, ui.theme().ink, Font::bold});
   scene.label(area, fmt::format("{} · {} ▾", pane.setup().problem->title, speed),
-              {13.5F, touch.hovered ? ui.theme().ink : ui.theme().muted});
+              {least_text, touch.hovered ? ui.theme().ink : ui.theme().muted});
   ui.paint(scene);
 
   if (!ui.menu("speed", area, touch.clicked)) return;
@@ -123,8 +125,14 @@ void slim_transport(Ui& ui, Workspace& workspace, Rect area) {
     play_button(ui, workspace, area.take_left(32), 1);
     command_icon(ui, area.take_left(28), "step", icon::next);
   }
+  if (ui.presenting() && area.w > 900) {
+    Scene scene = ui.scene();
+    const Rect legend = area.take_left(draw_legend(scene, area));
+    ui.paint(scene);
+    if (ui.touch("legend", legend, command_tip("glossary")).clicked) ui.post("glossary");
+  }
   const Pane& pane = workspace.focused();
-  const float text = 8.5F * real(position_text(pane, pane.progress().steps).size());
+  const float text = 9.F * real(position_text(pane, pane.progress().steps).size());
   ui.label(area.take_right(std::min(text, area.w * 0.5F)), position_text(pane, pane.step()),
            {15, ui.theme().ink, Font::bold, Align::right});
   timeline(ui, workspace, area.inset(10, 0));
@@ -148,10 +156,10 @@ void transport_bar(Ui& ui, Workspace& workspace, Rect area) {
   ui.set_region("transport");
   ui.card(area);
   if (area.h < 60) {
-    slim_transport(ui, workspace, area.inset(12, 4));
+    slim_transport(ui, workspace, area.inset(12, 1));
     return;
   }
-  area = area.inset(14, 8);
+  area = area.inset(14, 6);
   const bool roomy = area.w > 1100;
   command_icon(ui, area.take_left(34), "start", icon::first);
   command_icon(ui, area.take_left(34), "step-back", icon::previous);
@@ -178,7 +186,7 @@ void transport_bar(Ui& ui, Workspace& workspace, Rect area) {
   const Pane& pane = workspace.focused();
   const float text = 9.F * real(position_text(pane, pane.progress().steps).size());
   position(ui, workspace,
-           area.take_right(std::clamp(text, 180.F, std::max(180.F, area.w * 0.45F))).inset(0, 9));
+           area.take_right(std::clamp(text, 220.F, std::max(220.F, area.w * 0.45F))).inset(0, 7));
   timeline(ui, workspace, area.inset(16, 0));
 }
 

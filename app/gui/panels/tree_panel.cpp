@@ -8,6 +8,13 @@
 namespace backtrack {
 namespace {
 
+constexpr float iterations_height = 44;
+constexpr float tools_width = 27;
+
+bool has_iterations(const PaneFrame& frame, Rect area) {
+  return frame.pane.progress().counts.of(EventKind::deepen) > 0 && area.h > 220;
+}
+
 void tools(const PaneFrame& frame, Rect area) {
   struct Mode {
     TreeMode mode;
@@ -33,7 +40,9 @@ void tools(const PaneFrame& frame, Rect area) {
 void act_on(const PaneFrame& frame, const Hotspot* spot, const Touch& touch) {
   if (!spot || spot->action == Hotspot::Action::none) return;
   Folds& folds = frame.pane.view().folds;
-  if (touch.clicked && spot->action == Hotspot::Action::open) {
+  if (spot->action == Hotspot::Action::pick) {
+    if (touch.clicked) pick(frame, spot->move);
+  } else if (touch.clicked && spot->action == Hotspot::Action::open) {
     folds[spot->target] = true;
   } else if (touch.right_clicked && spot->action == Hotspot::Action::fold) {
     folds[spot->target] = false;
@@ -71,8 +80,8 @@ void icicle(const PaneFrame& frame, Rect area, const Touch& touch) {
   }
   Silhouette& backdrop = pane.run().backdrop;
   Scene scene = frame.ui.scene();
-  scene.label(area.take_bottom(18), "width: steps taken · grey: too fine to draw · scroll to zoom",
-              {12.5F, frame.ui.theme().muted, Font::regular, Align::right});
+  scene.inscribe(area.take_bottom(18), "width: steps taken · grey: too fine to draw",
+                 {least_text, frame.ui.theme().muted, Font::regular, Align::right});
   backdrop.update(pane.visible_steps(), timeline_columns(area.w),
                   Deadline::after(frame.budget / 4));
   if (backdrop.unfinished()) frame.ui.request_frame();
@@ -96,29 +105,30 @@ void iterations(const PaneFrame& frame, Rect area) {
   act_on(frame, frame.ui.probe(scene, touch), touch);
 }
 
-void change_badge(const PaneFrame& frame, Rect area) {
-  Scene scene = frame.ui.scene();
-  const Tone tone = frame.ui.theme().accent;
-  const TextStyle style{14, tone.strong, Font::bold, Align::centre};
-  const std::string text = frame.pane.change();
-  const Rect badge = area.take_left(scene.width(text, style) + 22);
-  scene.pill(badge).fill(tone.soft);
-  scene.label(badge.inset(8, 0), text, style);
-  frame.ui.paint(scene);
-  frame.ui.touch("change", badge, "The whole run, before and after the last change of options");
-}
-
 }  // namespace
 
-void tree_panel(const PaneFrame& frame, Rect area, const Outline& outline) {
-  area = area.inset(0, 5);
-  if (!frame.pane.change().empty()) {
-    change_badge(frame, area.take_top(24));
-    area.take_top(2);
+Outline outline_for(const PaneFrame& frame, Rect area) {
+  Pane& pane = frame.pane;
+  OutlineLimits limits{.leaves = 0, .rows = 12};  // For the board and the call stack.
+  const bool draws_tree = area.h > 0 && pane.view().tree_mode == TreeMode::tree;
+  if (draws_tree) {
+    if (has_iterations(frame, area)) area.take_top(iterations_height);
+    limits = limits_for(area.inset(frame.ui.presenting() ? 0 : tools_width / 2, 0), pane.search(),
+                        pane.board().tree);
+    limits.rejected = !frame.workspace.panes.skip_rejected;
   }
-  if (frame.pane.progress().counts.of(EventKind::deepen) > 0) iterations(frame, area.take_top(42));
-  if (!frame.ui.presenting()) tools(frame, area.take_right(25));
-  area.take_right(3);
+  pane.run().tree.begin(Deadline::after(frame.budget));
+  Outline outline = outline_of(pane.run().tree, pane.search(), pane.view().folds, limits);
+  Comparison* comparison = frame.workspace.panes.comparison();
+  if (comparison && draws_tree &&
+      !comparison->annotate(pane, outline, Deadline::after(frame.budget)))
+    frame.ui.request_frame();
+  return outline;
+}
+
+void tree_panel(const PaneFrame& frame, Rect area, const Outline& outline) {
+  if (has_iterations(frame, area)) iterations(frame, area.take_top(iterations_height));
+  if (!frame.ui.presenting()) tools(frame, area.take_right(tools_width).inset(1, 0));
   const Touch touch = frame.ui.touch("tree", area);
   switch (frame.pane.view().tree_mode) {
     case TreeMode::tree: tree(frame, area, outline, touch); break;

@@ -10,7 +10,7 @@
 namespace backtrack {
 namespace {
 
-constexpr float gutter = 14;
+constexpr float gutter = 8;
 /// The time that one frame may spend on regenerating trees; the rest waits for the next.
 constexpr std::chrono::microseconds replay_budget{600};
 
@@ -55,7 +55,7 @@ bool Interface::is_busy() const {
 void Interface::draw_panes(Workspace& workspace, Rect area) {
   if (workspace.panes.comparison() && !workspace.lecture() && area.h > 330) {
     comparison_bar(ui_, workspace, area.take_top(54));
-    area.take_top(gutter - 4);
+    area.take_top(gutter);
   }
   std::vector<std::size_t> shown = workspace.panes.visible();
   std::vector<Rect> tiles = tile(area, static_cast<int>(shown.size()));
@@ -65,20 +65,15 @@ void Interface::draw_panes(Workspace& workspace, Rect area) {
   }
   const bool pressed =
       ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ImGui::IsMouseClicked(ImGuiMouseButton_Right);
-  int chip_rows = 1;
   for (std::size_t i = 0; i < tiles.size(); ++i) {
-    chip_rows = std::max(chip_rows, chip_rows_needed(ui_, workspace.panes[shown[i]], tiles[i].w,
-                                                     workspace.screen.presenting));
     if (pressed && ImGui::IsWindowHovered() && tiles[i].contains(ui_.mouse()))
       workspace.panes.set_focus(shown[i]);
   }
   for (std::size_t i = 0; i < tiles.size(); ++i) {
     ui_.set_region(fmt::format("pane {}", shown[i] + 1));
-    ui_.card(tiles[i], tiles.size() > 1 && shown[i] == workspace.panes.focus() &&
-                           !workspace.screen.presenting);
+    ui_.card(tiles[i], tiles.size() > 1 && shown[i] == workspace.panes.focus());
 
-    pane_panel({ui_, workspace, workspace.panes[shown[i]], replay_budget / tiles.size()}, tiles[i],
-               std::min(chip_rows, 2));
+    pane_panel({ui_, workspace, workspace.panes[shown[i]], replay_budget / tiles.size()}, tiles[i]);
   }
 }
 
@@ -88,8 +83,8 @@ void Interface::draw_page(Workspace& workspace, Rect area) {
                     area);  // In place of the timeline, which would give the answers away.
   } else if (workspace.page() == Page::panes || workspace.page() == Page::charts) {
     const bool slim = workspace.screen.presenting || ui_.screen().h < 560 || ui_.screen().w < 700;
-    transport_bar(ui_, workspace, area.take_bottom(slim ? 38 : 80));
-    area.take_bottom(slim ? 6 : gutter - 2);
+    transport_bar(ui_, workspace, area.take_bottom(slim ? 30 : 70));
+    area.take_bottom(slim ? 5 : gutter);
   }
   if (workspace.lecture() && !workspace.practice()) lesson_banner(ui_, workspace, area);
   if (workspace.page() == Page::panes) {
@@ -127,8 +122,8 @@ void Interface::draw(Workspace& workspace) {
   Rect area = ui_.begin(workspace);
   dispatch_keys(ui_, workspace);
   const bool cramped = area.h < 560;
-  if (!workspace.screen.presenting) top_bar(ui_, workspace, area.take_top(cramped ? 34 : 50));
-  area = cramped ? area.inset(6) : area.inset(gutter + 2, gutter - 2);
+  if (!workspace.screen.presenting) top_bar(ui_, workspace, area.take_top(cramped ? 34 : 44));
+  area = cramped || ui_.presenting() ? area.inset(6) : area.inset(gutter + 2, gutter);
   const bool was_driving = !has_finished_drive(workspace);
   if (auto* editor = workspace.mode<Editor>()) {
     ui_.scrolling("editor", area, least_page,

@@ -61,7 +61,9 @@ void dispatch_keys(Ui& ui, Workspace& workspace) {
     return;
   }
   for (const Command& command : commands()) {
-    if (!command.key.empty() && is_pressed(command)) attempt(workspace, command.action);
+    if (command.key.empty() || !is_pressed(command)) continue;
+    ui.hush_tooltips();
+    attempt(workspace, command.action);
   }
 }
 

@@ -9,11 +9,16 @@ namespace backtrack {
 void write_report(const std::string& path, const Ui& ui, bool settled, bool idle) {
   const auto to_json = [](const std::vector<Transcript::Item>& items) {
     nlohmann::json list = nlohmann::json::array();
-    for (const auto& [region, text, pixel] : items) {
+    for (const auto& [region, text, pixel, size, ink, minor, is_clipped] : items) {
       list.push_back({{"region", region},
                       {"text", text},
                       {"x", std::lround(pixel.x)},
                       {"y", std::lround(pixel.y)}});
+      if (size == 0) continue;
+      list.back()["size"] = std::round(static_cast<double>(size) * 10) / 10;
+      list.back()["box"] = {std::lround(ink.x), std::lround(ink.y), std::lround(ink.right()),
+                            std::lround(ink.bottom())};
+      if (minor) list.back()["minor"] = true;
     }
     return list;
   };

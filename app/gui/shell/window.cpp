@@ -17,7 +17,8 @@
 namespace backtrack {
 namespace {
 
-constexpr Seconds frame_time{1.0 / 60};
+/// A little under a sixtieth, so that a late wake never makes a frame miss the display's refresh.
+constexpr Seconds frame_time{1.0 / 64};
 /// ImGui needs a few frames to settle after input: a popup measures itself, a click is released.
 constexpr int frames_after_input = 3;
 

@@ -21,6 +21,7 @@ inline constexpr std::string_view follow = "\uf05b";
 inline constexpr std::string_view theme = "\uf042";
 inline constexpr std::string_view help = "\uf128";
 inline constexpr std::string_view edit = "\uf040";
+inline constexpr std::string_view swap = "\uf0ec";
 inline constexpr std::string_view filter = "\uf0b0";
 
 }  // namespace backtrack::icon

@@ -2,6 +2,8 @@
 
 #include <cfloat>
 
+#include "app/gui/widgets/opaque_box.hpp"
+#include "core/text/encoding.hpp"
 #include "visualizers/scene/dashes.hpp"
 
 namespace backtrack {
@@ -29,7 +31,10 @@ Painter::Painter(const Typefaces& typefaces) : typefaces_(typefaces) {
 
 float Painter::font_pixels(Font font, float size) const {
   // Rounding leans down, so that text is seldom wider than the layout measured it.
-  return std::max(1.F, std::floor(size * typefaces_.line_height(font) * scale_ + 0.25F));
+  // But it never takes readable text below the least.
+  const float unit = typefaces_.line_height(font) * scale_;
+  return std::max(size >= least_text ? std::ceil(least_text * unit - 0.02F) : 1,
+                  std::floor(size * unit + 0.25F));
 }
 
 void Painter::paint(ImDrawList& list, std::span<const Shape> shapes) const {
@@ -45,7 +50,8 @@ void Painter::paint(ImDrawList& list, std::span<const Shape> shapes) const {
 
 void Painter::stroke_path(ImDrawList& list, const Shape& shape, bool closed) const {
   const ImU32 color = packed(shape.stroke_color);
-  const float width = std::max(1.F, shape.stroke_width * scale_);
+  // A whole width takes one textured strip, where any other takes three.
+  const float width = std::max(1.F, std::round(shape.stroke_width * scale_));
   const auto stroke = [&](ImDrawFlags flags) {
 #if IMGUI_VERSION_NUM >= 19280  // These two arguments changed places.
     list.PathStroke(color, width, flags);
@@ -84,7 +90,10 @@ void Painter::paint_box(ImDrawList& list, const Shape& box) const {
                     {std::round(high.x) - offset, std::round(high.y) - offset}, radius);
     }
   };
-  if (box.fill_color.a > 0 && radius <= 0) {
+  const bool wide = high.x - low.x > 5 * radius;
+  if (box.fill_color.a == 255 && wide) {
+    fill_opaque(list, {snapped(low), snapped(high), radius}, packed(box.fill_color));
+  } else if (box.fill_color.a > 0 && radius <= 0) {
     list.AddRectFilled(snapped(low), snapped(high), packed(box.fill_color));
   } else if (box.fill_color.a > 0) {
     trace(0);
@@ -127,18 +136,34 @@ void Painter::paint_triangle(ImDrawList& list, const Shape& triangle) const {
   stroke_path(list, triangle, true);
 }
 
-void Painter::paint_text(ImDrawList& list, const Shape& text) const {
-  if (text.text.empty() || text.fill_color.a == 0) return;
+ImVec2 Painter::corner_of(const Shape& text) const {
   ImFont* face = font(text.font);
   const float height = font_pixels(text.font, text.radius);
-  const float em = height / typefaces_.line_height(text.font);
   ImVec2 corner = pixels(text.a);
-  if (text.align != Align::left) {
-    const float width = face->CalcTextSizeA(height, FLT_MAX, 0, text.text.c_str()).x;
-    corner.x -= text.align == Align::centre ? width / 2 : width;
+  if (text.align != Align::left)
+    corner.x -=
+        face->CalcTextSizeA(height, FLT_MAX, 0, text.text.c_str()).x * share_before(text.align);
+  corner.y += em_pixels(text) * Typefaces::middle - face->GetFontBaked(height)->Ascent;
+  return snapped(corner);
+}
+
+void Painter::paint_text(ImDrawList& list, const Shape& text) const {
+  if (text.text.empty() || text.fill_color.a == 0) return;
+  list.AddText(font(text.font), font_pixels(text.font, text.radius), corner_of(text),
+               packed(text.fill_color), text.text.c_str());
+}
+
+Rect Painter::ink_of(std::string_view text, ImFont& face, float height, ImVec2 corner) {
+  std::optional<Rect> ink;
+  while (!text.empty()) {
+    const ImFontGlyph& glyph =
+        *face.GetFontBaked(height)->FindGlyph(static_cast<ImWchar>(take_character(text)));
+    const Rect box{corner.x + glyph.X0, corner.y + glyph.Y0, glyph.X1 - glyph.X0,
+                   glyph.Y1 - glyph.Y0};
+    if (glyph.Visible != 0) ink = ink.value_or(box).united(box);
+    corner.x += glyph.AdvanceX;
   }
-  corner.y += em * Typefaces::middle - face->GetFontBaked(height)->Ascent;
-  list.AddText(face, height, snapped(corner), packed(text.fill_color), text.text.c_str());
+  return ink.value_or(Rect{corner.x, corner.y, 0, 0});
 }
 
 }  // namespace backtrack

@@ -29,7 +29,18 @@ class Painter {
   /// ImGui sizes a font by its line height, in whole pixels.
   [[nodiscard]] float font_pixels(Font font, float size) const;
 
+  /// For `--report`, in pixels: the size that a text comes out at, and the box round its ink.
+  [[nodiscard]] float em_pixels(const Shape& text) const {
+    return font_pixels(text.font, text.radius) / typefaces_.line_height(text.font);
+  }
+  [[nodiscard]] Rect ink_of(const Shape& text) const {
+    return ink_of(text.text, *font(text.font), font_pixels(text.font, text.radius),
+                  corner_of(text));
+  }
+  static Rect ink_of(std::string_view text, ImFont& face, float height, ImVec2 corner);
+
  private:
+  [[nodiscard]] ImVec2 corner_of(const Shape& text) const;
   void paint_box(ImDrawList& list, const Shape& box) const;
   void paint_line(ImDrawList& list, const Shape& line) const;
   void paint_triangle(ImDrawList& list, const Shape& triangle) const;

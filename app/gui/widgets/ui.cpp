@@ -6,7 +6,11 @@ namespace backtrack {
 namespace {
 
 constexpr Seconds tooltip_delay{0.35};
-constexpr float presenting_zoom = 1.25F;
+/// At these scales, `least_text` comes out at 12 pixels and at 14.
+constexpr float least_scale = 0.885F;
+constexpr float least_presenting_scale = 1;
+
+Rect rect_of(ImVec2 low, ImVec2 high) { return {low.x, low.y, high.x - low.x, high.y - low.y}; }
 
 ImVec4 vector_of(Color color) { return ImGui::ColorConvertU32ToFloat4(packed(color)); }
 
@@ -15,18 +19,21 @@ ImVec4 vector_of(Color color) { return ImGui::ColorConvertU32ToFloat4(packed(col
 Rect Ui::begin(const Workspace& workspace) {
   const Preferences& preferences = workspace.preferences;
   const ImVec2 size = ImGui::GetIO().DisplaySize;
-  // The layout grows with the window. Below the monitor's usual size of type, it gets tighter
-  // before it gets smaller.
-  const float fit = std::max(std::min(size.x / 1600, size.y / 900),
-                             std::min(0.85F * monitor_scale_, size.x / 1200));
+  // The layout grows with the window. In a small one it gets tighter, but the type no smaller.
   presenting_ = workspace.screen.presenting;
-  const float zoom = std::min(preferences.zoom * (presenting_ ? presenting_zoom : 1), most_zoom);
-  painter_.set_scale(std::max(fit * zoom, 0.3F));
+  const float usual = std::max(least_scale, std::min(least_scale * monitor_scale_, size.x / 1200));
+  const float fit = presenting_
+                        ? std::max(least_presenting_scale, std::min(size.x / 1280, size.y / 720))
+                        : std::max(usual, std::min(size.x / 1600, size.y / 900));
+  // Whatever the zoom, there is room for one pane.
+  painter_.set_scale(
+      std::min(fit * preferences.zoom, std::max(fit, std::min(size.x / 400, size.y / 300))));
   theme_ = Theme::of(preferences.theme);
   animation_time_ =
       preferences.reduced_motion ? Seconds() : workspace.panes.playback.animation_time();
   key_click_ = std::exchange(next_key_click_, {});
   wants_frame_ = false;
+  if (const ImVec2 moved = ImGui::GetIO().MouseDelta; moved.x != 0 || moved.y != 0) hushed_ = false;
   if (tooltip_.empty()) hover_began_ = Clock::now();
   tooltip_.clear();
   if (transcript_) transcript_.emplace();
@@ -98,24 +105,39 @@ void Ui::paint_shapes(std::span<const Shape> shapes, std::optional<Rect> clip) {
   if (clip) list.PopClipRect();
 }
 
-void Ui::transcribe(const Scene& scene, std::optional<Rect> clip) {
+void Ui::transcribe(const Scene& scene, std::optional<Rect> clip, bool floats) {
   if (!transcript_) return;
-  const auto add = [&](std::vector<Transcript::Item>& items, const std::string& text, Point at) {
-    if (!clip || clip->contains(at)) items.push_back({region_, text, at * painter_.scale()});
-  };
+  const ImDrawList& list = floats ? *ImGui::GetForegroundDrawList() : *ImGui::GetWindowDrawList();
+  ImRect bounds(list.GetClipRectMin(), list.GetClipRectMax());
+  if (clip) bounds.ClipWith({painter_.pixels(clip->at(0, 0)), painter_.pixels(clip->at(1, 1))});
+  const Rect view = rect_of(bounds.Min, bounds.Max).inset(-1);
   for (const Shape& shape : scene.shapes()) {
-    if (shape.kind == Shape::Kind::text) add(transcript_->texts, shape.text, shape.a);
+    if (shape.kind != Shape::Kind::text || shape.text.empty()) continue;
+    const Rect ink = painter_.ink_of(shape);
+    if (!view.overlaps(ink)) continue;
+    transcript_->texts.push_back({region_, shape.text, shape.a * painter_.scale(),
+                                  painter_.em_pixels(shape), ink, shape.minor,
+                                  !view.encloses(ink)});
   }
-  for (const Hotspot& spot : scene.hotspots())
-    add(transcript_->controls, spot.tip, spot.area.centre());
+  for (const Hotspot& spot : scene.hotspots()) {
+    if (!clip || clip->contains(spot.area.centre()))
+      transcript_->controls.push_back({region_, spot.tip, spot.area.centre() * painter_.scale()});
+  }
 }
 
 void Ui::transcribe_item(std::string_view label) {
   if (!transcript_) return;
-  const ImVec2 low = ImGui::GetItemRectMin();
-  const ImVec2 high = ImGui::GetItemRectMax();
-  transcript_->controls.push_back(
-      {region_, std::string(label), {(low.x + high.x) / 2, (low.y + high.y) / 2}});
+  const Rect area = rect_of(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+  transcript_->controls.push_back({region_, std::string(label), area.centre(), 0, area});
+}
+
+void Ui::transcribe_text(std::string_view text, ImVec2 corner) {
+  if (!transcript_ || text.empty() ||
+      !ImGui::IsRectVisible(corner, {corner.x + 1, corner.y + ImGui::GetFontSize()}))
+    return;
+  const Rect ink = Painter::ink_of(text, *ImGui::GetFont(), ImGui::GetFontSize(), corner);
+  transcript_->texts.push_back({region_, std::string(text), ink.at(0, 0.5F),
+                                ImGui::GetFontSize() / typefaces_.line_height(Font::regular), ink});
 }
 
 void Ui::paint(const Scene& scene, std::optional<Rect> clip) {
@@ -125,7 +147,7 @@ void Ui::paint(const Scene& scene, std::optional<Rect> clip) {
 
 void Ui::overlay(const Scene& scene) {
   painter_.paint(*ImGui::GetForegroundDrawList(), scene.shapes());
-  transcribe(scene, {});
+  transcribe(scene, {}, true);
 }
 
 void Ui::animate(std::string_view name, const Scene& scene, Moment moment, Rect clip) {
@@ -203,7 +225,7 @@ void Ui::tooltip(std::string_view text) {
 }
 
 void Ui::paint_tooltip() {
-  if (tooltip_.empty()) return;
+  if (tooltip_.empty() || hushed_) return;
   if (Clock::now() - hover_began_ < tooltip_delay) {
     request_frame();
     return;

@@ -19,6 +19,10 @@ struct Transcript {
     std::string region;
     std::string text;
     Point pixel;
+    float size = 0;  ///< Of a text.
+    Rect ink = {};   ///< Or the area of a widget.
+    bool minor = false;
+    bool is_clipped = false;
   };
   std::vector<Item> texts;
   std::vector<Item> controls;  ///< Widgets by name, and hotspots by tooltip.
@@ -46,6 +50,7 @@ struct ChipLook {
   bool enabled = true;
   std::string tip = {};
   bool flat = false;  ///< No background until hovered.
+  std::optional<Tone> tone = {};
 };
 
 class Ui {
@@ -78,6 +83,8 @@ class Ui {
   /// The scene's hotspot under the mouse, if `touch` is hovered; it shows the tooltip.
   const Hotspot* probe(const Scene& scene, const Touch& touch);
   void tooltip(std::string_view text);
+  /// Until the mouse moves: after a key, a tip would only hide the picture.
+  void hush_tooltips() { hushed_ = true; }
   /// Paints above everything else.
   void overlay(const Scene& scene);
 
@@ -113,6 +120,8 @@ class Ui {
   void request_frame() { wants_frame_ = true; }
   [[nodiscard]] bool wants_frame() const { return wants_frame_; }
 
+  /// Whether the keyboard or a report needs every hotspot, wherever the mouse is.
+  [[nodiscard]] bool lists_controls() const { return navigating_ || transcript_; }
   void keep_transcript() { transcript_.emplace(); }
   [[nodiscard]] const std::optional<Transcript>& transcript() const { return transcript_; }
 
@@ -128,8 +137,10 @@ class Ui {
 
   void apply_style() const;
   void paint_shapes(std::span<const Shape> shapes, std::optional<Rect> clip);
-  void transcribe(const Scene& scene, std::optional<Rect> clip);
+  void transcribe(const Scene& scene, std::optional<Rect> clip, bool floats = false);
   void transcribe_item(std::string_view label);
+  /// A text that ImGui has drawn itself, in its current font, from this corner.
+  void transcribe_text(std::string_view text, ImVec2 corner);
   void paint_tooltip();
   /// Lets Tab reach the scene's hotspots, and Enter click them.
   void offer_to_keyboard(const Scene& scene);
@@ -144,6 +155,7 @@ class Ui {
   std::vector<std::string_view> commands_;
   std::string tooltip_;
   Clock::time_point hover_began_;
+  bool hushed_ = false;
   bool wants_frame_ = false;
   float monitor_scale_ = 1;
   bool navigating_ = false;

@@ -8,8 +8,6 @@
 namespace backtrack {
 namespace {
 
-constexpr float chip_text = 13.5F;
-
 /// ImGui would take "##" in a user's name for the start of an id.
 std::string plain_label(std::string_view label) {
   std::string text(label);
@@ -22,14 +20,15 @@ std::string plain_label(std::string_view label) {
 }  // namespace
 
 float Ui::chip_width(std::string_view label) const {
-  return typefaces_.width(label, Font::medium, chip_text) + 22;
+  return typefaces_.width(label, Font::medium, least_text) + 20;
 }
 
 bool Ui::chip(Rect area, std::string_view label, const ChipLook& look) {
   area = Rect::around(area.centre(), area.w, std::min(area.h, chip_height));
   const Touch touch = this->touch(label, area, look.tip);
   const bool lit = touch.hovered && look.enabled;
-  const Tone tone = look.on ? theme_.guess : Tone{lit ? theme_.ink : theme_.muted, theme_.well};
+  const Tone tone = look.tone.value_or(
+      look.on ? theme_.guess : Tone{lit ? theme_.ink : theme_.muted, theme_.well});
   Scene scene = this->scene();
   if (!look.flat || lit || look.on) {
     scene.pill(area)
@@ -37,7 +36,7 @@ bool Ui::chip(Rect area, std::string_view label, const ChipLook& look) {
         .stroke(look.on ? tone.strong.faded(0.35F) : Color{});
   }
   scene.label(area.inset(7, 0), label,
-              {look.flat ? 14.5F : chip_text, tone.strong.faded(look.enabled ? 1 : 0.45F),
+              {look.flat ? 15 : least_text, tone.strong.faded(look.enabled ? 1 : 0.45F),
                Font::medium, Align::centre});
   paint(scene);
   return touch.clicked && look.enabled;
@@ -88,11 +87,13 @@ bool Ui::submenu(std::string_view label) {
     transcript_->controls.push_back(
         {region_, std::string(label), {corner.x + 20, corner.y + ImGui::GetFontSize() / 2}});
   }
+  transcribe_text(label, corner);
   return ImGui::BeginMenu(plain_label(label).c_str());
 }
 
 bool Ui::menu_item(std::string_view label, std::string_view aside, bool checked,
                    std::string_view tip) {
+  transcribe_text(label, ImGui::GetCursorScreenPos());
   ImGui::PushID(static_cast<int>(ImGui::GetCursorPosY()));
   const bool chosen =
       ImGui::MenuItem(plain_label(label).c_str(), std::string(aside).c_str(), checked);
@@ -103,8 +104,9 @@ bool Ui::menu_item(std::string_view label, std::string_view aside, bool checked,
 }
 
 void Ui::menu_heading(std::string_view text) {
-  ImGui::PushFont(painter_.font(Font::bold), painter_.font_pixels(Font::bold, 12.5F));
+  ImGui::PushFont(painter_.font(Font::bold), painter_.font_pixels(Font::bold, least_text));
   ImGui::PushStyleColor(ImGuiCol_Text, packed(theme_.muted));
+  transcribe_text(text, ImGui::GetCursorScreenPos());
   ImGui::SeparatorText(plain_label(text).c_str());
   ImGui::PopStyleColor();
   ImGui::PopFont();
@@ -118,6 +120,9 @@ bool Ui::text_field(std::string_view name, Rect area, std::string& text, std::st
   const bool entered = ImGui::InputTextWithHint(
       fmt::format("##{}/{}", region_, name).c_str(), std::string(hint).c_str(), &text,
       ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+  const ImVec2 corner = ImGui::GetItemRectMin();
+  transcribe_text(text.empty() ? hint : text, {corner.x + ImGui::GetStyle().FramePadding.x,
+                                               corner.y + ImGui::GetStyle().FramePadding.y});
   ImGui::PopStyleVar();
   transcribe_item(name);
   return entered;
@@ -143,6 +148,7 @@ std::optional<std::size_t> Ui::list(std::string_view name, Rect area, std::size_
   while (clipper.Step()) {
     for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
       const std::string text = text_of(static_cast<std::size_t>(row));
+      transcribe_text(text, ImGui::GetCursorScreenPos());
       ImGui::PushID(row);
       if (ImGui::Selectable(plain_label(text).c_str())) chosen = row;
       ImGui::PopID();

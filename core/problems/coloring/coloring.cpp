@@ -106,7 +106,12 @@ std::string summarise(const Graph& graph) {
 
 std::unique_ptr<Search> start_search(const std::shared_ptr<const Graph>& graph,
                                      const Settings& settings) {
-  constexpr Hooks hooks{.memory = true, .deepen = true, .open_variables = true, .variable = true};
+  constexpr Hooks hooks{.memory = true,
+                        .deepen = true,
+                        .open_variables = true,
+                        .variable = true,
+                        .causes = true,
+                        .clash = true};
   return make_search<hooks>(
       Rules(graph, {settings.get<Pick>("pick"), settings.get<Propagate>("propagate"),
                     settings.is("symmetry", "on"), settings.get<Find>("find")}));

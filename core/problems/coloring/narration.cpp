@@ -30,14 +30,12 @@ std::string opening(const Rules& rules) {
 }
 
 std::string why_rejected(const Rules& rules, const Event& event) {
-  const auto [vertex, color] = event.move;
-  if (event.reason == Reason::conflict) {
-    return fmt::format("{} cannot take colour {}: its neighbour, {}, has it.",
-                       subject(rules, vertex), color,
-                       phrase(rules, culprits(rules, event).front()));
-  }
-  return fmt::format("Colour {} is unused, like colour {}, so it{} would only repeat that search.",
-                     color, color - 1, color + 1 < rules.colors() ? " and all after it" : "");
+  const int color = event.move.value;
+  if (event.reason == Reason::conflict)
+    return clash(rules, {{culprits(rules, event).front(), color}, event.move});
+  return fmt::format("{} is unused, like {}, so it{} would only repeat that search.",
+                     capitalised(color_name(color)), color_name(color - 1),
+                     color + 1 < rules.colors() ? " and all after it" : "");
 }
 
 }  // namespace
@@ -56,24 +54,38 @@ std::vector<int> culprits(const Rules& rules, const Event& event) {
   return found;
 }
 
+std::string color_name(int color) {
+  constexpr std::array names{"blue", "orange", "green", "pink",  "yellow", "violet",
+                             "cyan", "red",    "lime",  "brown", "slate",  "rose"};
+  return color >= 0 && color < std::ssize(names) ? names.at(color)
+                                                 : fmt::format("colour {}", color);
+}
+
+std::string clash(const Rules& rules, Cause cause) {
+  return fmt::format("{} cannot be {}: its neighbour, {}, already is.",
+                     subject(rules, cause.excludes.var), color_name(cause.move.value),
+                     phrase(rules, cause.move.var));
+}
+
 std::string sentence(const Rules& rules, const Event& event) {
-  const auto [vertex, color] = event.move;
+  const int vertex = event.move.var;
+  const std::string color = color_name(event.move.value);
   switch (event.kind) {
     case EventKind::choose:
       if (rules.options().pick == Pick::fewest) {
-        return fmt::format("{} has the fewest colours left, {}. Try colour {}.",
-                           subject(rules, vertex), rules.colors_left(vertex), color);
+        return fmt::format("{} has the fewest colours left, {}. Try {}.", subject(rules, vertex),
+                           rules.colors_left(vertex), color);
       }
-      return fmt::format("No neighbour of {} has colour {}: try it.", phrase(rules, vertex), color);
+      return fmt::format("No neighbour of {} is {}: try it.", phrase(rules, vertex), color);
     case EventKind::unchoose:
-      return fmt::format("Nothing more to try after it: take colour {} off {}.", color,
+      return fmt::format("Nothing more to try after it: take {} off {}.", color,
                          phrase(rules, vertex));
     case EventKind::reject: return why_rejected(rules, event);
     case EventKind::cut:
       return fmt::format("Dead end: the neighbours of {} have every colour.",
                          phrase(rules, vertex));
     case EventKind::forced:
-      return fmt::format("{} must take colour {}: no other is left for it.", subject(rules, vertex),
+      return fmt::format("{} must be {}: no other colour is left for it.", subject(rules, vertex),
                          color);
     case EventKind::solution:
       return fmt::format("No two neighbours match, with {}{}.", count_of(rules.used(), "colour"),
@@ -88,12 +100,12 @@ std::string sentence(const Rules& rules, const Event& event) {
 NodeLabel label(const Rules& rules, const Event& event) {
   if (event.kind == EventKind::reject) return {"", "", std::string(name(event.reason))};
   if (event.kind != EventKind::choose) return {count_of(rules.colors(), "colour"), ""};
-  return {move_name(rules, event.move), std::to_string(event.move.value)};
+  return {move_name(rules, event.move), ""};
 }
 
 std::string move_name(const Rules& rules, Move move) {
   const std::string& name = rules.graph().names[move.var];
-  return fmt::format("{}{} = {}", is_digit(name.front()) ? "v" : "", name, move.value);
+  return fmt::format("{}{} = {}", is_digit(name.front()) ? "v" : "", name, color_name(move.value));
 }
 
 Variable variable(const Rules& rules, int vertex) {

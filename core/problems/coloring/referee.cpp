@@ -37,6 +37,15 @@ class ColoringReferee final : public RefereeOf<Rules> {
     shown_colors_ = std::max(shown_colors_, move.value + 1);
     return rules_.is_free(move.var, move.value);
   }
+  // A trace has numbers for colours, so the messages about it give those.
+  std::string move_name(Move move) const override {
+    const std::string named = coloring::move_name(rules_, move);
+    return fmt::format("{} = {}", named.substr(0, named.rfind(" = ")), move.value);
+  }
+  std::string objection(Move illegal) const override {
+    return fmt::format("Colour {} is {}. {}", illegal.value, color_name(illegal.value),
+                       RefereeOf::objection(illegal));
+  }
   std::vector<Move> twins(Move move) const override {
     std::vector<Move> moves;
     if (!symmetry_ || fewest_ || rules_.is_used(move.value)) return moves;

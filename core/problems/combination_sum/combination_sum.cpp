@@ -68,7 +68,7 @@ std::string summarise(const Numbers& numbers) {
 
 std::unique_ptr<Search> start_search(const std::shared_ptr<const Numbers>& numbers,
                                      const Settings& settings) {
-  constexpr Hooks hooks{.variable = true};
+  constexpr Hooks hooks{.variable = true, .causes = true};
   return make_search<hooks>(Rules(
       numbers,
       {settings.get<Order>("order"), settings.is("reuse", "on"), settings.get<Find>("find")}));

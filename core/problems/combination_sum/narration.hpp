@@ -1,12 +1,16 @@
 #pragma once
 
 #include "core/problems/combination_sum/rules.hpp"
+#include "core/search/causes.hpp"
 #include "core/search/story.hpp"
 
 namespace backtrack::combination_sum {
 
 /// "2 + 2 + 3"; only the end of a long one.
 std::string sum_text(const Rules& rules);
+
+Causes causes(const Rules& rules, const Event& event, Played played);
+Inspection inspect(const Rules& rules, Move place, Played played);
 
 std::string sentence(const Rules& rules, const Event& event);
 NodeLabel label(const Rules& rules, const Event& event);

@@ -100,7 +100,8 @@ std::unique_ptr<Search> start_search(const std::shared_ptr<const Matrix>& matrix
                         .follow = true,
                         .variable = true,
                         .details = true,
-                        .measures = true};
+                        .measures = true,
+                        .causes = true};
   return make_search<hooks>(Rules(
       matrix,
       {settings.is("pick", "first") ? Pick::first : Pick::fewest, settings.get<Find>("find")}));

@@ -105,9 +105,9 @@ Pseudocode pseudocode(const Rules& rules) {
   code.line("  cover(item)");
   code.line("  for option in item's column:");
   code.line("    cover its other items, left to right", EventKind::choose);
-  code.line(first ? "    if solve(): return true" : "    solve()");
+  code.line(first ? "    if solve(): return true" : "    solve()", CodeLine::Role::calls);
   code.line("    uncover them, right to left", EventKind::unchoose);
-  code.line("  uncover(item)");
+  code.line("  uncover(item); return", CodeLine::Role::returns);
   return code;
 }
 

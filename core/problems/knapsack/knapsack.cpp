@@ -50,8 +50,10 @@ std::string Sack::weight_text(Amount weight) const { return to_string({weight, w
 std::string Sack::value_text(Amount value) const { return to_string({value, value_places}); }
 
 std::string Sack::item_name(int item) const {
-  const Item& it = items[item];
-  return it.name.empty() ? weight_text(it.weight) + ":" + value_text(it.value) : it.name;
+  if (!items[item].name.empty()) return items[item].name;
+  std::string letters;
+  for (; item >= 0; item = item / 26 - 1) letters.insert(0, 1, static_cast<char>('A' + item % 26));
+  return letters;
 }
 
 Problem problem() {
@@ -97,7 +99,8 @@ std::unique_ptr<Search> start_search(const std::shared_ptr<const Sack>& sack,
                         .only_guesses = true,
                         .variable = true,
                         .verdict = true,
-                        .gauges = true};
+                        .gauges = true,
+                        .causes = true};
   return make_search<hooks>(
       Rules(sack, {settings.get<Order>("order"), settings.get<Bound>("bound")}));
 }

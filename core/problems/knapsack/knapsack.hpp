@@ -29,7 +29,7 @@ struct Sack {
 
   [[nodiscard]] std::string weight_text(Amount weight) const;
   [[nodiscard]] std::string value_text(Amount value) const;
-  /// Its name, or else "weight:value".
+  /// Its name, or else a letter, as in a spreadsheet: A to Z, then AA.
   [[nodiscard]] std::string item_name(int item) const;
 };
 

@@ -41,8 +41,9 @@ double approximate(const Rules& rules, Ceiling ceiling) {
                      static_cast<double>(split.weight);
 }
 
-std::string ceiling_text(const Rules& rules) {
-  const Ceiling ceiling = rules.ceiling();
+std::string ceiling_text(const Rules& rules) { return ceiling_text(rules, rules.ceiling()); }
+
+std::string ceiling_text(const Rules& rules, Ceiling ceiling) {
   const int places = rules.sack().value_places;
   if (ceiling.split_item < 0) return to_string({ceiling.whole, places});
   const Item& split = rules.item(ceiling.split_item);
@@ -85,13 +86,14 @@ NodeLabel label(const Rules& rules, const Event& event) {
   const std::string value = rules.sack().value_text(rules.value());
   const bool bounded = rules.options().bound != Bound::none && rules.decided() < rules.item_count();
   const char* edge = event.move.value == take ? "take" : "skip";
-  return {event.kind == EventKind::start ? "" : edge,
-          bounded ? fmt::format("{} ≤ {}", value, ceiling_text(rules)) : value};
+  return {.edge = event.kind == EventKind::start ? "" : edge,
+          .face = value,
+          .figures = {rules.sack().weight_text(rules.weight()), value,
+                      bounded ? ceiling_text(rules) : ""}};
 }
 
 std::string verdict(const Rules& rules, const Event& event) {
-  return event.kind == EventKind::cut ? "≤ best " + rules.sack().value_text(rules.best())
-                                      : "new best";
+  return event.kind == EventKind::cut ? "bound " + ceiling_text(rules) : "new best";
 }
 
 std::string move_name(const Rules& rules, Move move) {
@@ -113,13 +115,11 @@ Pseudocode pseudocode(const Rules& rules) {
   Pseudocode code;
   if (options.order == Order::ratio) code.line("sort the items by value per weight");
   code.line("solve(i):", EventKind::start);
-  code.line("  if no item is left:");
-  code.line("    if value > best: best = value", EventKind::solution);
-  code.line("    return");
+  code.line("  if i = n: keep the best; return", EventKind::solution);
   if (options.bound != Bound::none) {
     code.line(options.bound == Bound::whole_items  ? "  bound = value + greedy whole items"
-              : options.bound == Bound::fractional ? "  bound = value + best fractional fill"
-                                                   : "  bound = value + all remaining values");
+              : options.bound == Bound::fractional ? "  bound = value + fractional fill"
+                                                   : "  bound = value + all the rest");
     code.line("  if bound ≤ best: return", EventKind::cut);
   }
   code.line("  for choice in [take, skip]:");

@@ -72,7 +72,7 @@ std::string summarise(const Numbers& numbers) {
 
 std::unique_ptr<Search> start_search(const std::shared_ptr<const Numbers>& numbers,
                                      const Settings& settings) {
-  constexpr Hooks hooks{.hopeless = true, .variable = true};
+  constexpr Hooks hooks{.hopeless = true, .variable = true, .causes = true};
   return make_search<hooks>(Rules(
       numbers,
       {settings.get<Order>("order"), settings.is("symmetry", "on"), settings.get<Find>("find")}));

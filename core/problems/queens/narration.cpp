@@ -14,9 +14,7 @@ std::string why_rejected(const Rules& rules, Move square) {
     return fmt::format("Row {}, column {} would only mirror the search from column {}.", row,
                        column, rules.size() - 1 - column);
   }
-  const bool same_column = attack_between(*queen, square) == Attack::column;
-  return fmt::format("Row {}, column {} is {} with the queen in row {}.", row, column,
-                     same_column ? "in a column" : "on a diagonal", queen->var);
+  return clash(rules, {*queen, square});
 }
 
 std::string columns_in_order(const Rules& rules) {
@@ -38,6 +36,13 @@ std::optional<Move> attacker(const Rules& rules, Move square) {
     }
   }
   return nearest;
+}
+
+std::string clash(const Rules& /*rules*/, Cause cause) {
+  const bool same_column = attack_between(cause.move, cause.excludes) == Attack::column;
+  return fmt::format("Row {}, column {} is {} with the queen in row {}.", cause.excludes.var,
+                     cause.excludes.value, same_column ? "in a column" : "on a diagonal",
+                     cause.move.var);
 }
 
 std::string sentence(const Rules& rules, const Event& event) {

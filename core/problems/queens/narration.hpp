@@ -3,12 +3,17 @@
 #include <optional>
 
 #include "core/problems/queens/rules.hpp"
+#include "core/search/causes.hpp"
 #include "core/search/story.hpp"
 
 namespace backtrack::queens {
 
 /// The queen in another row that attacks `square`, the nearest if several do.
 std::optional<Move> attacker(const Rules& rules, Move square);
+
+Causes causes(const Rules& rules, const Event& event, Played played);
+Inspection inspect(const Rules& rules, Move place, Played played);
+std::string clash(const Rules& rules, Cause cause);
 
 std::string sentence(const Rules& rules, const Event& event);
 NodeLabel label(const Rules& rules, const Event& event);

@@ -135,7 +135,9 @@ std::unique_ptr<Search> start_search(const std::shared_ptr<const Board>& board,
                         .skip_conflicts = true,
                         .fast_path = true,
                         .variable = true,
-                        .site = true};
+                        .site = true,
+                        .causes = true,
+                        .clash = true};
   return make_search<hooks>(Rules(board, {.pick = settings.get<Pick>("pick"),
                                           .propagate = settings.get<Propagate>("propagate"),
                                           .values = settings.get<Values>("values"),

@@ -39,15 +39,6 @@ std::string digit_list(const Rules& rules, Bits digits, std::string_view joint) 
   return listed(symbols, joint, max_side);
 }
 
-/// "its row and box already hold"
-std::string already_hold(const Rules& rules, const std::vector<int>& units) {
-  std::vector<std::string> kinds;
-  constexpr std::array names{"row", "column", "box"};
-  for (const int unit : units)
-    kinds.emplace_back(names.at(static_cast<std::size_t>(rules.shape().kind_of(unit))));
-  return fmt::format("its {} already hold{}", listed(kinds), units.size() == 1 ? "s" : "");
-}
-
 std::string why_chosen(const Rules& rules, Move move) {
   Rules before = rules;
   before.undo(move);
@@ -68,7 +59,7 @@ std::string why_forced(const Rules& rules, const Event& event) {
                        rules.shape().unit_name(units.front()));
   }
   const Bits others = first_bits(rules.shape().side()) << 1 & ~bit(digit);
-  return fmt::format("{}: {} {}.", claim, already_hold(rules, units),
+  return fmt::format("{}: it already sees {}.", claim,
                      size_of(others) > 5 ? "every other digit" : digit_list(rules, others, "and"));
 }
 
@@ -79,8 +70,8 @@ std::string why_cut(const Rules& rules, const Event& event) {
                        rules.shape().unit_name(units.front()),
                        rules.puzzle().symbol(event.move.value));
   }
-  return fmt::format("Dead end: nothing fits {}, as {} every digit.",
-                     rules.shape().cell_name(event.move.var), already_hold(rules, units));
+  return fmt::format("Dead end: nothing fits {}, as it already sees every digit.",
+                     rules.shape().cell_name(event.move.var));
 }
 
 }  // namespace
@@ -94,6 +85,15 @@ Evidence evidence(const Rules& rules, const Event& event) {
   return {units_that_rule_out(rules, cell, digit > 0 ? bit(digit) : 0), {}};
 }
 
+std::string clash(const Rules& rules, Cause cause) {
+  const Shape& shape = rules.shape();
+  const auto [cell, digit] = cause.excludes;
+  return fmt::format("{} cannot be {}: {} already has one, at {}.", shape.cell_name(cell),
+                     rules.puzzle().symbol(digit),
+                     shape.unit_name(shape.shared_unit(cell, cause.move.var).value_or(0)),
+                     shape.cell_name(cause.move.var));
+}
+
 std::string sentence(const Rules& rules, const Event& event) {
   const Shape& shape = rules.shape();
   const auto [cell, digit] = event.move;
@@ -102,12 +102,9 @@ std::string sentence(const Rules& rules, const Event& event) {
     case EventKind::unchoose:
       return fmt::format("Nothing more to try after {}: erase it{}.", move_name(rules, event.move),
                          rules.options().propagate == Propagate::none ? "" : " and all it forced");
-    case EventKind::reject: {
-      const Evidence clash = evidence(rules, event);
-      return fmt::format("{} cannot be {}: {} already has one, at {}.", shape.cell_name(cell),
-                         rules.puzzle().symbol(digit), shape.unit_name(clash.units.front()),
-                         shape.cell_name(clash.clashing_cell.value_or(cell)));
-    }
+    case EventKind::reject:
+      return clash(rules,
+                   {{evidence(rules, event).clashing_cell.value_or(cell), digit}, event.move});
     case EventKind::cut: return why_cut(rules, event);
     case EventKind::forced: return why_forced(rules, event);
     case EventKind::solution: return "Every cell is filled, and no row, column or box repeats.";

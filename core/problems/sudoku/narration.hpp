@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/problems/sudoku/rules.hpp"
+#include "core/search/causes.hpp"
 #include "core/search/story.hpp"
 
 namespace backtrack::sudoku {
@@ -14,6 +15,10 @@ struct Evidence {
   std::optional<int> clashing_cell;
 };
 Evidence evidence(const Rules& rules, const Event& event);
+
+Causes causes(const Rules& rules, const Event& event, Played played);
+Inspection inspect(const Rules& rules, Move place, Played played);
+std::string clash(const Rules& rules, Cause cause);
 
 std::string sentence(const Rules& rules, const Event& event);
 NodeLabel label(const Rules& rules, const Event& event);

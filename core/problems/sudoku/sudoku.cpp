@@ -111,7 +111,9 @@ std::unique_ptr<Search> start_search(const std::shared_ptr<const Puzzle>& puzzle
                         .open_variables = true,
                         .skip_conflicts = true,
                         .fast_path = true,
-                        .variable = true};
+                        .variable = true,
+                        .causes = true,
+                        .clash = true};
   return make_search<hooks>(Rules(puzzle, {.pick = settings.get<Pick>("pick"),
                                            .propagate = settings.get<Propagate>("propagate"),
                                            .values = settings.get<Values>("values"),

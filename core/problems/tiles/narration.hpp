@@ -1,9 +1,16 @@
 #pragma once
 
 #include "core/problems/tiles/rules.hpp"
+#include "core/search/causes.hpp"
 #include "core/search/story.hpp"
 
 namespace backtrack::tiles {
+
+/// What the tile would add to h in that cell, conflicts aside.
+int distance(const Rules& rules, int tile, int cell);
+
+Causes causes(const Rules& rules, const Event& event, Played played);
+Inspection inspect(const Rules& rules, Move place, Played played);
 
 std::string sentence(const Rules& rules, const Event& event);
 NodeLabel label(const Rules& rules, const Event& event);

@@ -69,7 +69,8 @@ std::unique_ptr<Search> start_search(const std::shared_ptr<const Board>& board,
                         .verdict = true,
                         .details = true,
                         .gauges = true,
-                        .site = true};
+                        .site = true,
+                        .causes = true};
   return make_search<hooks>(
       Rules(board, {settings.get<Heuristic>("heuristic"), settings.get<Goal>("goal")}));
 }

@@ -1,6 +1,10 @@
 #include "visualizers/boards/exact_cover/board.hpp"
 
+#include <fmt/format.h>
+
+#include "core/text/wording.hpp"
 #include "visualizers/boards/exact_cover/views.hpp"
+#include "visualizers/boards/marks.hpp"
 #include "visualizers/boards/queens_board.hpp"
 #include "visualizers/boards/sudoku_board.hpp"
 #include "visualizers/editors/draft.hpp"
@@ -35,7 +39,7 @@ void draw_piece(Scene& scene, std::span<const Rect> cells, const std::string& na
   const Color ink = scene.theme().ink;
   for (Step index = 0; const Rect cell : cells) {
     scene.box(cell).fill(color).tag(name, index++);
-    scene.label(cell, name, {cell.h * 0.5F, ink, Font::medium, Align::centre});
+    scene.inscribe(cell, name, {cell.h * 0.5F, ink, Font::medium, Align::centre});
   }
   // It is outlined wherever it does not go on.
   for (const Rect cell : cells) {
@@ -64,6 +68,7 @@ void draw_tiling(Scene& scene, Rect area, const Matrix& matrix, const exact_cove
     if (tiling.cell_of[item] < 0) continue;
     scene.box(rect_of(item).inset(0.5F)).fill(theme.well);
     heat.draw(scene, item, rect_of(item));
+    if (input.asking) scene.answer_spot(rect_of(item), {item, -1}, "item " + matrix.items[item]);
   }
   for (const Event& placed : input.search.played()) {
     std::vector<Rect> cells;
@@ -79,21 +84,21 @@ void draw_tiling(Scene& scene, Rect area, const Matrix& matrix, const exact_cove
   }
   const bool solved = event.kind == EventKind::solution;
   scene.box(board).stroke(solved ? theme.solution.strong : theme.muted, solved ? 4 : 1);
-  if (event.move.var >= 0 && tiling.cell_of[event.move.var] >= 0) {
-    const Rect cell = rect_of(event.move.var);
-    if (event.kind == EventKind::cut)
+  const Explanation why = input.why();
+  if (const int item = why.event.move.var; item >= 0 && tiling.cell_of[item] >= 0) {
+    const Rect cell = rect_of(item);
+    if (why.event.kind == EventKind::cut)
       scene.cross(cell.centre(), cell.w * 0.22F, theme.prune.strong);
-    draw_focus(scene, cell, event.kind);
+    draw_focus(scene, cell, why.event.kind);
   }
 }
 
-/// Draws the real board, if there is one, and leaves the rest of `area` for the matrix.
+/// Draws the real board, and leaves the rest of `area` for the matrix.
 void draw_real_board(Scene& scene, Rect& area, const Matrix& matrix, const BoardInput& input) {
-  if (!matrix.origin && !matrix.tiling) return;
   const float ratio = matrix.tiling ? real(matrix.tiling->columns) / real(matrix.tiling->rows) : 1;
   const bool beside = area.w > area.h * ratio * 1.25F;
   const Rect place = beside ? area.take_left(std::min(area.w * 0.46F, area.h * ratio))
-                            : area.take_top(std::min(area.h * 0.48F, area.w / ratio));
+                            : area.take_top(std::min(area.h * 0.62F, area.w / ratio));
   beside ? area.take_left(12) : area.take_top(10);
   if (matrix.tiling) {
     draw_tiling(scene, place, matrix, *matrix.tiling, input);
@@ -107,7 +112,18 @@ void draw_real_board(Scene& scene, Rect& area, const Matrix& matrix, const Board
 void draw_cover_board(Scene& scene, const BoardInput& input) {
   const LinkState state(input);
   Rect area = input.area;
-  draw_real_board(scene, area, state.matrix, input);
+  if (state.matrix.origin || state.matrix.tiling) {  // Too large for the matrix to name its items.
+    const Explanation& why = state.why;
+    const int item = why.event.move.var;
+    const Rect line = area.take_bottom(22);
+    if (item >= 0) {
+      scene.inscribe(line,
+                     fmt::format("item {}: {} left", state.matrix.items[item],
+                                 count_of(rules_at(why, state.rules).links().size(item), "option")),
+                     {15, tone_of(scene.theme(), why).strong, Font::bold, Align::centre});
+    }
+    draw_real_board(scene, area, state.matrix, input);
+  }
   if (input.view == 0) {
     draw_matrix(scene, area, state, HeatMap(input.heat));
   } else {
@@ -123,7 +139,11 @@ Board exact_cover_board() {
           .counts = {"cuts", "solutions", "updates"},
           .views = {"Matrix", "Links"},
           .grains = {"By cover", "By link"},
-          .draft = matrix_draft};
+          .draft = matrix_draft,
+          .locals = [](const Search& search, int, Move move) {
+            return fmt::format("item = {}, option = {}", search.variable(move.var).name,
+                               move.value);
+          }};
 }
 
 }  // namespace backtrack

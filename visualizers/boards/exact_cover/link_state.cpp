@@ -29,12 +29,13 @@ class Shortlist {
 }  // namespace
 
 LinkState::LinkState(const BoardInput& input)
-    : matrix(input.search.rules_as<exact_cover::Rules>()->matrix()),
+    : rules(*input.search.rules_as<exact_cover::Rules>()),
+      matrix(rules.matrix()),
       event(input.search.event()),
+      why(input.detail ? Explanation{.event = event} : input.why()),
       answerable(input.answerable),
-      whole_(&input.search.rules_as<exact_cover::Rules>()->links()),
+      whole_(&rules.links()),
       covered_(matrix.items.size()) {
-  const auto& rules = *input.search.rules_as<exact_cover::Rules>();
   for (const Event& played : input.search.played()) {
     chosen.push_back(played.move.value);
     for (const int item : matrix.option(played.move.value)) covered_[item] = true;
@@ -77,6 +78,11 @@ LinkState::Excerpt LinkState::excerpt(int rows, int columns) const {
     for (const int near : {change->node, node.up, node.down}) {
       if (!links().is_header(near)) options.offer(option_of(near));
     }
+  }
+  items.offer(why.event.move.var);
+  for (const Cause& cause : why.causes.because) {
+    options.offer(cause.move.value);
+    options.offer(cause.excludes.value);
   }
   options.offer(event.move.value);
   if (event.move.value >= 0) {

@@ -1,6 +1,7 @@
 // A row for each option and a column for each item; what is covered fades.
 #include "core/text/wording.hpp"
 #include "visualizers/boards/exact_cover/views.hpp"
+#include "visualizers/boards/marks.hpp"
 
 namespace backtrack {
 namespace {
@@ -14,15 +15,14 @@ class MatrixPainter {
         excerpt_(state.excerpt(std::min(static_cast<int>((area.h - 40) / 4), 64),
                                static_cast<int>((area.w - 24) / 2.5F))) {
     const std::string caption = state.caption(excerpt_);
-    if (!caption.empty()) {
-      scene.label(area.take_bottom(18), caption,
-                  {12.5F, theme_.muted, Font::regular, Align::centre});
-    }
+    scene.inscribe(area.take_bottom(18),
+                   caption.empty() ? "under each item: its options left" : caption,
+                   {least_text, theme_.muted, Font::regular, Align::centre});
     const float rows = real(excerpt_.options.size());
     const float columns = real(excerpt_.items.size());
     cell_ = {std::min((area.w - 24) / columns, 62.F), std::min(area.h / (rows + 2), 52.F)};
     cell_ = {std::min(cell_.x, cell_.y * 1.8F), std::min(cell_.y, cell_.x * 1.8F)};
-    text_ = std::min({cell_.x * 0.62F, cell_.y * 0.7F, 22.F});
+    text_ = std::clamp(std::min(cell_.x * 0.62F, cell_.y * 0.7F), least_text, 22.F);
     grid_ = Rect::around(area.centre(), cell_.x * columns, cell_.y * rows);
     if (has_text()) grid_.x += 10;
   }
@@ -38,18 +38,44 @@ class MatrixPainter {
       scene_.line({x, grid_.y - cell_.y}, {x, grid_.bottom() + cell_.y}, theme_.muted, 1.5F)
           .dashed();
     }
-    const int focus = state_.change ? state_.change->item : state_.event.move.var;
+    for (const Cause& cause : state_.why.causes.because) paint_clash(cause);
+    const int focus = state_.change ? state_.change->item : state_.why.event.move.var;
     if (const int column = LinkState::Excerpt::place_of(excerpt_.items, focus); column >= 0) {
       scene_.box(column_rect(column).inset(0, -cell_.y), 3)
-          .stroke(theme_.tone(state_.event.kind).strong, has_text() ? 2.5F : 1.2F)
+          .stroke(tone_of(theme_, state_.why).strong, has_text() ? 3 : 1.2F)
           .tag("focus");
     }
   }
 
  private:
-  [[nodiscard]] bool has_text() const { return text_ >= 7; }
+  [[nodiscard]] bool has_text() const { return cell_.x >= 14 && cell_.y >= 16; }
   [[nodiscard]] Rect column_rect(int column) const {
     return {grid_.x + real(column) * cell_.x, grid_.y, cell_.x, grid_.h};
+  }
+
+  [[nodiscard]] std::optional<Rect> cell_of(int option, int item) const {
+    const int row = LinkState::Excerpt::place_of(excerpt_.options, option);
+    const int column = LinkState::Excerpt::place_of(excerpt_.items, item);
+    if (row < 0 || column < 0) return std::nullopt;
+    return Rect{column_rect(column).x, grid_.y + real(row) * cell_.y, cell_.x, cell_.y};
+  }
+
+  /// Joins an option that is gone to the chosen one that took an item of its, in that item's
+  /// column.
+  void paint_clash(const Cause& cause) {
+    const auto items = state_.matrix.option(cause.excludes.value);
+    const int shared = *std::ranges::find_first_of(items, state_.matrix.option(cause.move.value));
+    const auto taker = cell_of(cause.move.value, shared);
+    const auto loser = cell_of(cause.excludes.value, shared);
+    if (!taker || !loser) return;
+    const Color color = theme_.prune.strong;
+    const float reach = std::min(cell_.x, cell_.y) * 0.42F;
+    const Point gap = (loser->centre() - taker->centre()).unit() * reach;
+    scene_.line(taker->centre() + gap, loser->centre(), color, has_text() ? 3 : 1);
+    scene_.circle(taker->centre(), reach * 1.1F)
+        .stroke(theme_.ink, has_text() ? 2.5F : 1)
+        .dashed(state_.is_chosen(cause.move.value) ? 0 : 4);
+    scene_.cross(loser->centre(), reach * 0.7F, color);
   }
 
   void paint_column(int column, const HeatMap& heat) {
@@ -70,13 +96,16 @@ class MatrixPainter {
     }
     if (!has_text()) return;
     scene_
-        .label({area.x, area.y - cell_.y, area.w, cell_.y}, name,
-               {text_, covered ? theme_.faint : theme_.ink, Font::bold, Align::centre})
+        .inscribe({area.x, area.y - cell_.y, area.w, cell_.y}, name,
+                  {text_, covered ? theme_.faint : theme_.ink, Font::bold, Align::centre})
         .tag("header", item);
-    if (!covered) {
-      scene_.label({area.x, area.bottom(), area.w, cell_.y},
-                   std::to_string(state_.links().size(item)),
-                   {text_ * 0.8F, theme_.muted, Font::regular, Align::centre});
+    if (!covered || item == state_.why.event.move.var) {
+      scene_.inscribe({area.x, area.bottom(), area.w, cell_.y},
+                      std::to_string((item == state_.why.event.move.var && !state_.change
+                                          ? rules_at(state_.why, state_.rules).links()
+                                          : state_.links())
+                                         .size(item)),
+                      {text_ * 0.8F, theme_.muted, Font::regular, Align::centre});
     }
   }
 
@@ -87,13 +116,18 @@ class MatrixPainter {
     if (state_.answerable)
       scene_.answer_spot(area, {-1, option}, "option " + state_.matrix.option_name(option));
     const Tone tone = state_.event.kind == EventKind::solution ? theme_.solution : theme_.guess;
-    const Color color = chosen                   ? tone.strong
+    const bool blocked = std::ranges::any_of(state_.why.causes.because, [&](const Cause& cause) {
+      return cause.excludes.value == option;
+    });
+    if (blocked) scene_.box(area).fill(theme_.prune.soft);
+    const Color color = blocked                  ? theme_.prune.strong.faded(0.5F)
+                        : chosen                 ? tone.strong
                         : state_.is_live(option) ? theme_.ink
                                                  : theme_.faint.faded(0.4F);
     if (chosen) scene_.box(area).fill(tone.strong.faded(0.16F)).tag("chosen", option);
     if (has_text()) {
-      scene_.label({area.x - 24, area.y, 20, area.h}, std::to_string(option),
-                   {text_ * 0.75F, chosen ? color : theme_.muted, Font::regular, Align::right});
+      scene_.inscribe({area.x - 24, area.y, 20, area.h}, std::to_string(option),
+                      {text_ * 0.75F, chosen ? color : theme_.muted, Font::regular, Align::right});
     }
     for (int node = state_.first_node(option); const int item : state_.matrix.option(option)) {
       const int column = LinkState::Excerpt::place_of(excerpt_.items, item);

@@ -15,15 +15,15 @@ class MeshPainter {
         excerpt_(state.excerpt(std::min(static_cast<int>((area.h - 18) / 22) - 2, 14),
                                std::min(static_cast<int>(area.w / 30) - 1, 16))) {
     const std::string caption = state.caption(excerpt_);
-    scene.label(area.take_bottom(18),
-                caption.empty() ? "dashed: the pointers that an unlinked node keeps" : caption,
-                {12.5F, theme_.muted, Font::regular, Align::centre});
+    scene.inscribe(area.take_bottom(18),
+                   caption.empty() ? "dashed: pointers that an unlinked node keeps" : caption,
+                   {least_text, theme_.muted, Font::regular, Align::centre});
     const float columns = real(excerpt_.items.size()) + 1;
     const float rows = real(excerpt_.options.size()) + 1.7F;
     cell_ = {std::min(area.w / columns, 86.F), std::min(area.h / rows, 66.F)};
     origin_ = Rect::around(area.centre(), cell_.x * columns, cell_.y * rows).at(0, 0) +
               Point{cell_.x * 1.45F, cell_.y * 1.1F};
-    size_ = std::min(cell_.x * 0.36F, cell_.y * 0.46F);
+    size_ = std::min(cell_.x * 0.4F, cell_.y * 0.5F);
 
     nodes_ = excerpt_.items;
     nodes_.push_back(links_.root());
@@ -69,7 +69,7 @@ class MeshPainter {
     Point centre = origin_ + Point{real(column_of(node)) * cell_.x, real(row_of(node)) * cell_.y};
     if (is_out(node))
       centre = centre + (in_top_row(node) ? Point{0, -cell_.y * 0.62F} : Point{cell_.x * 0.36F, 0});
-    return in_top_row(node) ? Rect::around(centre, cell_.x * 0.62F, cell_.y * 0.56F)
+    return in_top_row(node) ? Rect::around(centre, cell_.x * 0.68F, cell_.y * 0.56F)
                             : Rect::around(centre, size_, size_);
   }
 
@@ -139,8 +139,7 @@ class MeshPainter {
                                                    : std::to_string(state_.option_of(node));
     const TextStyle style{area.h * (node == links_.root() ? 0.5F : 0.68F), tone.strong,
                           header ? Font::bold : Font::regular, Align::centre};
-    if (header || scene_.width(text, style) * 0.78F < area.w)
-      scene_.label(area.inset(1, 0), text, style).tag("node", node);
+    scene_.inscribe(area, text, style).tag("node", node);
     add_hotspots(area, node, text);
   }
 

@@ -11,8 +11,10 @@ class LinkState {
  public:
   explicit LinkState(const BoardInput& input);
 
+  const exact_cover::Rules& rules;
   const exact_cover::Matrix& matrix;
   Event event;
+  Explanation why;
   bool answerable;
   std::optional<exact_cover::LinkChange> change;  ///< The single change on show.
   std::vector<int> chosen;                        ///< Options.

@@ -1,0 +1,54 @@
+#include "app/gui/widgets/opaque_box.hpp"
+
+#include <glad/gl.h>
+
+#include <cmath>
+
+namespace backtrack {
+namespace {
+
+void clear_clip_rect(const ImDrawList*, const ImDrawCmd* command) {
+  const ImDrawData& frame = *ImGui::GetDrawData();
+  const auto across = [&](float x) { return static_cast<int>(x * frame.FramebufferScale.x); };
+  const auto up = [&](float y) {
+    return static_cast<int>((frame.DisplaySize.y - y) * frame.FramebufferScale.y);
+  };
+  const auto [left, top, right, bottom] = command->ClipRect;
+  glScissor(across(left), up(bottom), across(right) - across(left), up(top) - up(bottom));
+  const auto [r, g, b, a] =
+      ImGui::ColorConvertU32ToFloat4(*static_cast<const ImU32*>(command->UserCallbackData));
+  glClearColor(r, g, b, a);
+  glClear(GL_COLOR_BUFFER_BIT);
+}
+
+void fill_rectangle(ImDrawList& list, ImVec2 low, ImVec2 high, ImU32 color) {
+  if (high.x <= low.x || high.y <= low.y) return;
+  if ((high.x - low.x) * (high.y - low.y) < 15'000) {
+    list.AddRectFilled(low, high, color);
+    return;
+  }
+  list.PushClipRect(low, high, true);
+  list.AddCallback(clear_clip_rect, &color, sizeof color);
+  list.PopClipRect();
+}
+
+}  // namespace
+
+void fill_opaque(ImDrawList& list, PixelBox box, ImU32 color) {
+  const auto [low, high, radius] = box;
+  const float cap = std::ceil(radius);
+  fill_rectangle(list, {low.x + cap, low.y}, {high.x - cap, high.y}, color);
+  if (cap == 0) return;
+  for (const float left : {low.x, high.x - 2 * cap}) {
+    if (high.y - low.y < 5 * cap) {
+      list.AddRectFilled({left, low.y}, {left + 2 * cap, high.y}, color, radius);
+      continue;
+    }
+    for (const float y : {low.y + cap, high.y - cap})
+      list.AddCircleFilled({left + cap, y}, cap, color);
+    const float edge = left == low.x ? left : left + cap;
+    fill_rectangle(list, {edge, low.y + cap}, {edge + cap, high.y - cap}, color);
+  }
+}
+
+}  // namespace backtrack

@@ -1,0 +1,41 @@
+#include "app/runs/inquiry.hpp"
+
+#include <set>
+
+namespace backtrack {
+
+void Inquiry::ask(std::optional<Move> place) {
+  add(place ? ask_why(search_, scout_, *place) : ask_why(search_, scout_));
+}
+
+void Inquiry::follow(Lead lead) { add(ask_origin(setting(), scout_, lead.move)); }
+
+void Inquiry::add(Reply next) {
+  if (replies_.empty() || next.why.event != reply().why.event) replies_.push_back(std::move(next));
+  find_leads();
+}
+
+bool Inquiry::back() {
+  if (!has_earlier()) return false;
+  replies_.pop_back();
+  find_leads();
+  return true;
+}
+
+void Inquiry::find_leads() {
+  constexpr std::size_t most = 200;  // Each takes a walk along the path.
+  std::set<std::pair<int, int>> seen;
+  leads_.clear();
+  givens_ = 0;
+  for (const Cause& cause : reply().why.causes.because) {
+    if (seen.size() == most || !seen.emplace(cause.move.var, cause.move.value).second) continue;
+    if (const auto origin = origin_of(setting(), cause.move)) {
+      leads_.push_back({cause.move, origin->first.kind, origin->second});
+    } else {
+      ++givens_;
+    }
+  }
+  std::ranges::sort(leads_, std::greater(), &Lead::step);
+}
+
+}  // namespace backtrack

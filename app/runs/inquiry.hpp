@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/analysis/explanation.hpp"
+
+namespace backtrack {
+
+/// A chain of questions about one step: why is that so, and why was its cause?
+class Inquiry {
+ public:
+  /// A cause that can be asked about in turn.
+  struct Lead {
+    Move move;
+    EventKind kind;  ///< `choose` or `forced`.
+    Step step;
+  };
+
+  /// Both must outlive it, and `search` must stay at its step.
+  Inquiry(const Search& search, Cursor& scout) : search_(search), scout_(scout) {}
+
+  /// With no place, about the step itself.
+  void ask(std::optional<Move> place);
+  void follow(Lead lead);
+  /// Returns false if there was no earlier question.
+  bool back();
+
+  [[nodiscard]] const Reply& reply() const { return replies_.back(); }
+  [[nodiscard]] bool has_earlier() const { return replies_.size() > 1; }
+  /// The causes that are no givens, latest first.
+  [[nodiscard]] const std::vector<Lead>& leads() const { return leads_; }
+  [[nodiscard]] int givens() const { return givens_; }
+
+ private:
+  /// The search in which the causes of the reply stand.
+  [[nodiscard]] const Search& setting() const {
+    return reply().why.then ? *reply().why.then : search_;
+  }
+  void add(Reply next);
+  void find_leads();
+
+  const Search& search_;
+  Cursor& scout_;
+  std::vector<Reply> replies_;
+  std::vector<Lead> leads_;
+  int givens_ = 0;
+};
+
+}  // namespace backtrack

@@ -1,0 +1,100 @@
+#include "core/analysis/explanation.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include "core/text/wording.hpp"
+
+namespace backtrack {
+namespace {
+
+std::string what_is_gone(const Search& search, const std::string& subject,
+                         std::span<const Cause> against) {
+  if (against.empty())
+    return fmt::format("{} is still open, and nothing is ruled out there.", capitalised(subject));
+  std::vector<std::string> culprits;
+  std::set<std::pair<int, int>> gone;
+  for (const auto& [move, excludes] : against) {
+    if (culprits.size() < 4) culprits.push_back(fmt::format("“{}”", search.move_name(move)));
+    gone.emplace(excludes.var, excludes.value);
+  }
+  if (gone.size() > 1)
+    return fmt::format("{} is still open, but the ringed moves rule out {} of its values.",
+                       capitalised(subject), gone.size());
+  if (against.size() > 3) culprits = {count_of(std::ssize(against), "move") + " together"};
+  return fmt::format("“{}” is ruled out by {}.", search.move_name(against.front().excludes),
+                     listed(culprits));
+}
+
+}  // namespace
+
+Explanation explain(const Search& search, Cursor& scout) {
+  if (search.event().kind != EventKind::unchoose) return explain_latest(search);
+  scout.seek(search.step());
+  if (!scout.previous(Kinds::all_but({EventKind::unchoose}))) return explain_latest(search);
+  Explanation why = explain_latest(scout.search());
+  why.about = Explanation::About::failure;
+  why.then = scout.search().clone();
+  // The last candidate is no more to blame than those before it.
+  if (why.event.reason == Reason::conflict) {
+    why.event = {EventKind::cut, Reason::wipeout, why.event.depth, {why.event.move.var, -1}};
+    why.causes = {inspection_of(*why.then, why.event.move).against};
+  }
+  return why;
+}
+
+std::optional<std::pair<Event, Step>> origin_of(const Search& search, Move move) {
+  for (int depth = search.depth(); depth >= 0; --depth) {
+    const PathNode node = search.node_at(depth);
+    if (const auto at = std::ranges::find(node.forced, move); at != node.forced.end()) {
+      return {{{EventKind::forced, Reason::none, depth, move},
+               node.entered + 1 + (at - node.forced.begin())}};
+    }
+    if (depth > 0 && node.move == move)
+      return {{{EventKind::choose, Reason::none, depth, move}, node.entered}};
+  }
+  return std::nullopt;
+}
+
+Reply ask_why(const Search& search, Cursor& scout) {
+  const Explanation why = explain(search, scout);
+  const Search& then = why.then ? *why.then : search;
+  if (why.event == then.event()) return {why, {}, then.sentence()};
+  return {why,
+          {},
+          fmt::format("No value was left to try for {}.", then.variable(why.event.move.var).name)};
+}
+
+Reply ask_why(const Search& search, Cursor& scout, Move place) {
+  const Event& latest = search.event();
+  if (prunes.contains(latest.kind) && place.var >= 0 && place.var == latest.move.var &&
+      (place.value < 0 || place == latest.move))
+    return ask_why(search, scout);
+  const auto [holder, against] = inspection_of(search, place);
+  if (holder) return ask_origin(search, scout, *holder);
+  const std::string subject =
+      place.value < 0 ? search.variable(place.var).name : search.move_name(place);
+  return {{Explanation::About::question, {.move = place}, {against}, search.step()},
+          subject,
+          what_is_gone(search, subject, against)};
+}
+
+Reply ask_origin(const Search& search, Cursor& scout, Move move) {
+  const std::string subject = search.move_name(move);
+  const auto origin = origin_of(search, move);
+  Explanation why{Explanation::About::question, {.move = move}, {}, search.step()};
+  if (!origin) return {why, subject, "It is given: it was part of the problem from the start."};
+
+  // In another program's trace, rejected candidates may come between a node's forced moves.
+  scout.seek(origin->first.kind == EventKind::choose ? origin->second : origin->second - 1);
+  while (origin->first.kind == EventKind::forced && scout.next({EventKind::forced}) &&
+         scout.search().event().move != move) {
+  }
+  why = explain_latest(scout.search());
+  why.about = Explanation::About::question;
+  why.then = scout.search().clone();
+  return {why, subject, why.then->sentence()};
+}
+
+}  // namespace backtrack

@@ -1,0 +1,89 @@
+#include "core/problems/knapsack/narration.hpp"
+#include "core/text/numbers.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack::knapsack {
+namespace {
+
+/// Adds up items, each as a term of its own until there are too many to read.
+class ItemSum {
+ public:
+  ItemSum(const Sack& sack, int places) : sack_(sack), places_(places) {}
+
+  [[nodiscard]] Term term(std::string name, Amount amount) const {
+    return {std::move(name), to_double({amount, places_}), to_string({amount, places_})};
+  }
+  void add(int item, Amount amount) {
+    constexpr std::size_t most = 12;
+    if (terms_.size() < most) {
+      terms_.push_back(term(sack_.item_name(item), amount));
+    } else {
+      rest_ += amount;
+      ++others_;
+    }
+  }
+  void append_to(std::vector<Term>& terms) const {
+    terms.insert(terms.end(), terms_.begin(), terms_.end());
+    if (others_ > 0) terms.push_back(term(with_commas(others_) + " more", rest_));
+  }
+
+ private:
+  const Sack& sack_;
+  int places_;
+  std::vector<Term> terms_;
+  Amount rest_ = 0;
+  int others_ = 0;
+};
+
+Causes weight_against_capacity(const Rules& rules, Played played, int item) {
+  const Sack& sack = rules.sack();
+  ItemSum sum(sack, sack.weight_places);
+  Causes why{.total = sum.term("weight", rules.weight() + rules.item(item).weight),
+             .limit = sum.term("capacity", sack.capacity)};
+  blame_all(why.because, played, {item, take}, [](Move move) { return move.value == take; });
+  for (const Cause& cause : why.because) sum.add(cause.move.var, rules.item(cause.move.var).weight);
+  sum.append_to(why.terms);
+  why.terms.push_back(supposed(sum.term(sack.item_name(item), rules.item(item).weight)));
+  return why;
+}
+
+Causes bound_against_best(const Rules& rules) {
+  const Sack& sack = rules.sack();
+  ItemSum sum(sack, sack.value_places);
+  Causes why{.terms = {sum.term("in the sack", rules.value())},
+             .total = sum.term("value", rules.value()),
+             .limit = sum.term("best", rules.best())};
+  if (!rules.cuts_by_best() || rules.decided() == rules.item_count()) return why;
+
+  const auto add = [&](int item) { sum.add(item, rules.item(item).value); };
+  const Ceiling ceiling = rules.ceiling(add);
+  if (!rules.fills_greedily()) std::ranges::for_each(rules.order().subspan(rules.decided()), add);
+  sum.append_to(why.terms);
+  const double unit = to_double({1, sack.value_places});
+  why.total = {"bound", approximate(rules, ceiling) * unit, ceiling_text(rules)};
+  if (ceiling.split_item >= 0 && ceiling.part > 0) {
+    const Ceiling slice{0, ceiling.split_item, ceiling.part};
+    why.terms.push_back({"part of " + sack.item_name(slice.split_item),
+                         approximate(rules, slice) * unit, ceiling_text(rules, slice)});
+  }
+  for (Term& term : std::span(why.terms).subspan(1)) term.is_supposed = true;
+  return why;
+}
+
+}  // namespace
+
+Causes causes(const Rules& rules, const Event& event, Played played) {
+  if (event.reason == Reason::overweight)
+    return weight_against_capacity(rules, played, event.move.var);
+  Causes why = bound_against_best(rules);
+  if (event.reason == Reason::bound) why.because = whole_path(played);
+  return why;
+}
+
+Inspection inspect(const Rules& rules, Move place, Played played) {
+  const auto holder = latest_of(played, place.var);
+  if (holder || rules.item(place.var).weight <= rules.room()) return {holder};
+  return {.against = weight_against_capacity(rules, played, place.var).because};
+}
+
+}  // namespace backtrack::knapsack

@@ -1,0 +1,28 @@
+#include "core/problems/partition/narration.hpp"
+
+namespace backtrack::partition {
+
+Causes causes(const Rules& rules, const Event& event, Played played) {
+  if (event.reason == Reason::symmetry) return {whole_path(played)};
+  if (event.reason != Reason::overshoot) return {};
+  const std::int64_t held = rules.groups()[event.move.value].sum;
+  const std::int64_t number = rules.number(event.move.var);
+  Causes why{.terms = {whole_term("in the group", held), supposed(whole_term("", number))},
+             .total = whole_term("sum", held + number),
+             .limit = whole_term("target", rules.target())};
+  blame_all(why.because, played, event.move,
+            [&](Move move) { return move.value == event.move.value; });
+  return why;
+}
+
+Inspection inspect(const Rules& rules, Move place, Played played) {
+  Inspection found{latest_of(played, place.var)};
+  if (found.holder) return found;
+  for (const Move move : played) {
+    if (rules.groups()[move.value].sum + rules.number(place.var) > rules.target())
+      found.against.push_back({move, {place.var, move.value}});
+  }
+  return found;
+}
+
+}  // namespace backtrack::partition

@@ -1,0 +1,28 @@
+// Shares out a pane's room by priority. The hero comes first; the rest shrinks to a strip.
+#pragma once
+
+#include "visualizers/scene/geometry.hpp"
+
+namespace backtrack {
+
+struct StageWish {
+  bool board = true;
+  bool tree = true;
+  bool tree_is_hero = false;
+  bool swapped = false;  ///< The user has brought the other one forward.
+  bool tree_if_one =
+      false;  ///< If only one fits, it is the tree, which shows a view that was asked for.
+  float board_height = 0;  ///< What the board needs before a tree gets any.
+  float hero_height = 0;   ///< What any hero needs.
+};
+
+/// A part that gets no room has an empty rectangle.
+struct Stage {
+  Rect board = {};
+  Rect tree = {};
+  Rect path = {};  ///< One line, in place of the tree.
+};
+
+Stage lay_out_stage(Rect area, const StageWish& wish);
+
+}  // namespace backtrack

@@ -1,0 +1,74 @@
+#include "visualizers/story/vocabulary.hpp"
+
+#include "core/search/counts.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack {
+namespace {
+
+constexpr std::array common_kinds{EventKind::choose, EventKind::forced,   EventKind::reject,
+                                  EventKind::cut,    EventKind::unchoose, EventKind::solution};
+
+}  // namespace
+
+std::string_view plain_name(Reason reason) {
+  switch (reason) {
+    case Reason::overweight: return "too heavy";
+    case Reason::overshoot: return "over the target";
+    case Reason::threshold: return "over the limit";
+    case Reason::wipeout: return "dead end";
+    case Reason::naked_single: return "one value left";
+    case Reason::hidden_single: return "one place left";
+    default: return name(reason);
+  }
+}
+
+float draw_legend(Scene& scene, Rect area) {
+  const float left = area.x;
+  for (const EventKind kind : common_kinds) {
+    const TextStyle style{least_text, scene.theme().tone(kind).strong, Font::medium};
+    scene.label(area.take_left(17), word_for(kind).mark, {least_text, style.color, Font::symbols});
+    scene.label(area.take_left(scene.width(word_for(kind).name, style) + 12), word_for(kind).name,
+                style);
+  }
+  return area.x - left;
+}
+
+void draw_glossary(Scene& scene, Rect area) {
+  const Theme& theme = scene.theme();
+  const float height = area.h / 25;
+  const auto heading = [&](std::string_view text) {
+    scene.label(area.take_top(height), text, {15, theme.muted, Font::bold});
+  };
+  const auto entry = [&](std::string_view mark, std::string_view name, std::string_view meaning,
+                         Color color) {
+    Rect row = area.take_top(height);
+    scene.label(row.take_left(30), mark, {16, color, Font::symbols, Align::centre});
+    scene.label(row.take_left(100), name, {16, color, Font::bold});
+    scene.label(row, meaning, {16, theme.ink});
+  };
+  heading("Steps");
+  for (const EventKind kind : common_kinds)
+    entry(word_for(kind).mark, word_for(kind).name, word_for(kind).meaning,
+          theme.tone(kind).strong);
+  heading("Marks");
+  entry("◯", "cause", "A move that the step rests on. A line joins it to what it rules out.",
+        theme.ink);
+  entry("◌", "was there", "A cause that has been undone, shown while the search backs up.",
+        theme.muted);
+  entry("△", "fold", "A finished subtree, and how much was tried in it. A click opens it.",
+        theme.muted);
+  entry("┃", "limit", "What a sum is held against: the best so far, a capacity or a target.",
+        theme.solution.strong);
+  entry("♛", "attacker", "In a row with no safe square, the row of the queen that attacks each.",
+        theme.prune.strong);
+  entry("↓", "call", "In the pseudocode: the recursive call as it is made, or as it returns.",
+        theme.accent.strong);
+  entry("", "dead end", "Some variable has no value left. Also called a wipeout.", theme.ink);
+  entry("", "bound", "The most value that a sack could still reach.", theme.ink);
+  heading("Counts");
+  for (const CountField& field : count_fields)
+    entry("", field.name, capitalised(std::string(field.meaning)) + ".", theme.ink);
+}
+
+}  // namespace backtrack

@@ -1,0 +1,280 @@
+#include "visualizers/tree/tree_plan.hpp"
+
+#include <fmt/format.h>
+
+#include <ranges>
+
+#include "core/text/wording.hpp"
+#include "visualizers/tree/layout.hpp"
+
+namespace backtrack {
+namespace {
+
+constexpr float head_room = 15;
+constexpr float foot_room = 33;  ///< For what hangs below the last row.
+constexpr float paper_spread = 1.2F;
+constexpr float paper_row_gap = 66;
+
+int slots_that_fit(float height) {
+  return std::max(5, static_cast<int>((height - head_room - foot_room) / least_row_gap) + 1);
+}
+
+int slots_for(const std::set<int>& rows) {
+  int slots = 0;
+  for (int previous = -1; const int row : rows)
+    slots += row - std::exchange(previous, row) > 1 ? 2 : 1;
+  return slots;
+}
+
+}  // namespace
+
+TreePlan::TreePlan(const Scene& scene, const TreeInput& input)
+    : text(input.area.w > 560 && input.area.h > 400 && input.medium == TreeMedium::screen
+               ? 16
+               : least_text),
+      plot(input.area),
+      scene_(scene),
+      input_(input) {
+  if (!input.look.legend.empty() && !is_blank()) heading = plot.take_top(19);
+  choose_rows();
+  if (!is_blank()) add_words();
+  place_columns();
+
+  TreeDetail detail = TreeDetail::figures;
+  for (lay_out(detail);
+       !on_paper() && detail != TreeDetail::dots && right_ - left_ > plot.w - words_width_;
+       lay_out(detail))
+    detail = detail == TreeDetail::figures ? TreeDetail::faces : TreeDetail::dots;
+  cameras.fitted = fit(detail, {});
+  const TreeDetail wanted = input.camera ? input.camera->detail
+                            : input.peer ? std::max(detail, input.peer->detail)
+                                         : detail;
+  if (wanted != detail) lay_out(wanted);
+  cameras.used = input.camera ? *input.camera : fit(wanted, input.peer);
+}
+
+/// If not all fit: the root, the rows near the current node, and the one that has the best.
+void TreePlan::choose_rows() {
+  const Outline& whole = input_.outline;
+  const int current = whole.nodes[whole.current].row;
+  std::map<int, int> ranks;  // By row. The lowest are kept.
+  for (const OutlineNode& node : whole.nodes) {
+    if (node.row < whole.nodes[whole.tip].row && !node.on_path) continue;
+    const int rank =
+        std::min(3 * node.row, node.row <= current ? current - node.row : 3 * (node.row - current));
+    int& kept = ranks.try_emplace(node.row, rank).first->second;
+    if (input_.look.is_hero && node.solved && node.holds_latest_solution) kept = std::min(kept, 1);
+  }
+  std::vector<std::pair<int, int>> by_rank(ranks.begin(), ranks.end());
+  std::ranges::stable_sort(by_rank, {}, &std::pair<int, int>::second);
+
+  // Zooming out brings more levels into view.
+  const float height = plot.h / (input_.camera ? std::min(input_.camera->size, 1.F) : 1);
+  const int most = on_paper() ? INT_MAX : slots_that_fit(height);
+  std::set<int> rows;
+  for (const int row : by_rank | std::views::keys) rows.insert(row);
+  for (; slots_for(rows) > most && by_rank.back().second > 1; by_rank.pop_back())
+    rows.erase(by_rank.back().first);
+  keep_rows(rows);
+}
+
+void TreePlan::keep_rows(const std::set<int>& rows) {
+  for (int previous = -1, slot = -1; const int row : rows)
+    slots[row] = slot += row - std::exchange(previous, row) > 1 ? 2 : 1;
+  const Outline& whole = input_.outline;
+  std::vector<int> stand_in(whole.nodes.size());  // Its new place, or that of its nearest ancestor.
+  for (std::size_t i = 0; i < whole.nodes.size(); ++i) {
+    const int parent = i == 0 ? -1 : stand_in[whole.nodes[i].parent];
+    stand_in[i] = parent;
+    if (!rows.contains(whole.nodes[i].row)) continue;
+    stand_in[i] = static_cast<int>(outline.nodes.size());
+    OutlineNode& node = outline.nodes.emplace_back(whole.nodes[i]);
+    node.parent = parent;
+    node.children.clear();
+  }
+  // Subtrees open in any order, so children are linked by walking the tree from left to right.
+  for (std::vector<int> waiting{0}; !waiting.empty();) {
+    const int next = waiting.back();
+    waiting.pop_back();
+    if (next > 0 && rows.contains(whole.nodes[next].row))
+      outline.nodes[outline.nodes[stand_in[next]].parent].children.push_back(stand_in[next]);
+    waiting.insert(waiting.end(), whole.nodes[next].children.rbegin(),
+                   whole.nodes[next].children.rend());
+  }
+  outline.current = stand_in[whole.current];
+  outline.tip = stand_in[whole.tip];
+}
+
+void TreePlan::add_words() {
+  if (!input_.look.columns.empty()) return;  // The table speaks for the path.
+  const Search& search = input_.search;
+  if (outline.current != outline.tip && outline.nodes[outline.current].id >= 0)
+    words.push_back({outline.current, (search.event().kind == EventKind::unchoose ? "↩ " : "") +
+                                          search.move_name(outline.nodes[outline.current].move)});
+  for (int i = outline.tip; i >= 0; i = outline.nodes[i].parent) {
+    const OutlineNode& node = outline.nodes[i];
+    const std::size_t forced = search.node_at(node.row).forced.size();
+    words.push_back({i,
+                     node.row > 0              ? search.move_name(node.move)
+                     : node.label.edge.empty() ? "start"
+                                               : node.label.edge,
+                     forced == 0 ? "" : fmt::format("+{} forced", forced)});
+  }
+  const auto widest = [this] {
+    float width = 0;
+    for (const Words& row : words)
+      width =
+          std::max(width, width_of(row.text, Font::medium) +
+                              (row.forced.empty() ? 0 : 8 + width_of(row.forced, Font::medium)));
+    return width + 14;
+  };
+  const float room = on_paper() ? 400 : plot.w * 0.55F;
+  for (Words& row : words) {
+    if (widest() > room) row.forced.clear();
+  }
+  words_width_ = std::min(widest(), room);
+}
+
+void TreePlan::place_columns() {
+  if (is_blank()) return;
+  float column = 0;
+  for (const std::string_view name : input_.look.columns)
+    column = std::max(column, width_of(name, Font::regular));
+  for (const OutlineNode& node : outline.nodes) {
+    for (const std::string& figure : node.on_path ? node.label.figures : std::vector<std::string>())
+      column = std::max(column, width_of(figure));
+  }
+  // On paper, every node has its figures.
+  if (!on_paper())
+    table =
+        plot.take_right(std::min((column + 4) * real(input_.look.columns.size()), plot.w * 0.5F));
+  if (!input_.look.level) return;
+
+  float names = 0;
+  float figures = 0;
+  for (const int row : slots | std::views::keys | std::views::drop(1)) {
+    const Level level = input_.look.level(input_.search, row);
+    names = std::max(names, std::min(width_of(level.name), 120.F));
+    figures = std::max(figures, width_of(level.figures, Font::regular));
+  }
+  const bool two_lines =
+      on_paper() || plot.h - head_room - foot_room >= 2.4F * text * real(last_slot());
+  stacks_level_figures = two_lines && names > 30;
+  const float both = stacks_level_figures ? std::max(names, figures) : names + figures + 7;
+  shows_level_figures = on_paper() || plot.w - both >= 110;
+  const float width = (shows_level_figures ? both : names) + 4;
+  levels = on_paper() ? Rect{plot.x, plot.y, width, plot.h} : plot.take_left(width);
+  if (on_paper()) plot = {plot.x + width, plot.y, plot.w - width, plot.h};
+}
+
+std::string TreePlan::face_of(const OutlineNode& node, TreeDetail detail) const {
+  if (is_blank() ||
+      (detail == TreeDetail::dots && !node.on_path && !(node.solved && node.holds_latest_solution)))
+    return {};
+  if (detail != TreeDetail::figures || node.label.figures.empty()) return node.label.face;
+  std::string face;
+  for (std::size_t i = 0; i < node.label.figures.size(); ++i) {
+    if (!node.label.figures[i].empty())
+      face += fmt::format("{}{}{}", face.empty() ? "" : " ", input_.look.columns[i].front(),
+                          node.label.figures[i]);
+  }
+  return face;
+}
+
+Point TreePlan::body_of(const OutlineNode& node, TreeDetail detail) const {
+  if (is_blank()) return {input_.look.pills ? 64.F : 34.F, 34};
+  const std::string face = face_of(node, detail);
+  const float height = detail == TreeDetail::dots && face.empty() && !node.on_path ? 10 : text + 6;
+  return {std::max(height, width_of(face) + (input_.look.pills ? 12.F : 5.F)), height};
+}
+
+std::string TreePlan::size_text(const OutlineNode& node, TreeDetail detail) {
+  std::string tried = abbreviated(static_cast<double>(node.size.tried));
+  if (node.form == NodeForm::ghost)
+    return detail == TreeDetail::dots ? tried : fmt::format("{} by {}", tried, node.label.edge);
+  if (detail == TreeDetail::figures) tried += " tried";
+  if (node.ghosts > 0)
+    tried += fmt::format(" ({} saved)", abbreviated(static_cast<double>(node.ghosts)));
+  return node.form == NodeForm::earlier ? "+" + tried : tried;
+}
+
+void TreePlan::lay_out(TreeDetail detail) {
+  std::vector<float> widths;
+  for (const OutlineNode& node : outline.nodes) {
+    const bool has_note = detail == TreeDetail::figures && input_.look.pills && !is_blank();
+    const float note = has_note ? width_of(node.label.note, Font::regular) + 8 : 0;
+    if (node.form == NodeForm::node) {
+      widths.push_back(std::max(body_of(node, detail).x + 5, note));
+    } else if (node.form == NodeForm::rejected) {
+      widths.push_back(std::max(is_blank() ? 24.F : on_paper() ? 18.F : 13.F, note));
+    } else {
+      widths.push_back(std::max(20.F, detail == TreeDetail::dots
+                                          ? 0
+                                          : width_of(size_text(node, detail), Font::medium) + 8));
+    }
+  }
+  x_ = tidy_layout(outline, widths);
+  left_ = right_ = 0;
+  for (std::size_t i = 0; i < x_.size(); ++i) {
+    left_ = std::min(left_, x_[i] - widths[i] / 2 - 3);
+    right_ = std::max(right_, x_[i] + widths[i] / 2 + 3);
+  }
+}
+
+TreeCamera TreePlan::fit(TreeDetail detail, const std::optional<TreeCamera>& peer) const {
+  const float top = plot.y - input_.area.y + head_room + (on_paper() ? 8.F : 0.F);
+  const float left = plot.x - input_.area.x;
+  if (on_paper())
+    return {{left + 20 - left_ * paper_spread, top}, paper_spread, paper_row_gap, 1, detail};
+
+  const float room = std::max(plot.w - words_width_, 1.F);
+  // Squeezing moves the nodes together and leaves them their size, so the outermost need a margin.
+  const float width = right_ - left_;
+  TreeCamera camera{
+      .top = {},
+      .spread = width > room ? std::max(room - 24, 1.F) / width
+                             : std::min(room / width, input_.look.pills ? 1.5F : 2.4F),
+      .row_gap =
+          std::min((plot.h - head_room - foot_room) / real(std::max(last_slot(), 1)), text * 6.5F),
+      .detail = detail};
+  if (peer) {
+    camera.spread = std::min(camera.spread, peer->spread);
+    camera.row_gap = std::min(camera.row_gap, peer->row_gap);
+  }
+  camera.top = {left + room / 2 - (left_ + right_) / 2 * camera.spread, top};
+  return camera;
+}
+
+float TreePlan::words_x() const {
+  const float beside = input_.area.x + cameras.used.top.x + right_ * cameras.used.spread +
+                       (cameras.used.spread < 1 ? 22.F : 10.F);
+  return on_paper() ? beside : std::max(plot.x, std::min(beside, plot.right() - words_width_ + 10));
+}
+
+Point TreePlan::natural_size() const {
+  return {std::max(levels.w + (right_ - left_) * paper_spread + words_width_ + 40,
+                   width_of(input_.look.legend) + 8),
+          real(last_slot()) * paper_row_gap + 19 + head_room + foot_room + 20};
+}
+
+OutlineLimits limits_for(Rect area, const Search& search, TreeLook look) {
+  const int rows = slots_that_fit(area.h - (look.legend.empty() ? 0.F : 19.F));
+  return {.leaves = leaves_that_fit(area.w, look),
+          .head = rows / 3,
+          .deepest = std::max(rows - 1, search.depth() + 2),
+          .opens_best = look.is_hero};
+}
+
+int leaves_that_fit(float width, TreeLook look) {
+  const float beside = look.columns.empty() ? 110 : 230;
+  return std::max(3, static_cast<int>((width - beside) / (look.pills ? 30.F : 15.F)));
+}
+
+TreeCamera TreeCamera::zoomed(float factor, Point pivot) const {
+  factor = std::clamp(size * factor, 0.15F, 3.F) / size;
+  const bool opens_up = detail == TreeDetail::dots && size * factor > 1.5F;
+  return {pivot + (top - pivot) * factor, spread * factor, row_gap * factor, size * factor,
+          opens_up ? TreeDetail::faces : detail};
+}
+
+}  // namespace backtrack

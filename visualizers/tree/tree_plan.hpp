@@ -1,0 +1,74 @@
+// Where everything in a tree goes: which levels are shown, how much the nodes say, and the columns
+// of words on either side.
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "visualizers/tree/tree_view.hpp"
+
+namespace backtrack {
+
+inline constexpr float least_row_gap = 23;
+
+class TreePlan {
+ public:
+  TreePlan(const Scene& scene, const TreeInput& input);
+
+  /// The words beside the node of the path on one row, or beside the one that was just left.
+  struct Words {
+    int node = 0;
+    std::string text;
+    std::string forced = {};
+  };
+
+  Outline outline;           ///< Less the levels that are left out.
+  std::map<int, int> slots;  ///< From the top, for each row on show. A gap takes a slot too.
+  std::vector<Words> words;
+  float text;  ///< Its size.
+  Rect heading;
+  Rect levels;  ///< On the left: what each row decides.
+  Rect plot;
+  Rect table;  ///< On the right: the path's figures.
+  bool shows_level_figures = true;
+  bool stacks_level_figures = false;  ///< Under the name, instead of beside it.
+  TreeCameras cameras;
+
+  [[nodiscard]] bool on_paper() const { return input_.medium != TreeMedium::screen; }
+  [[nodiscard]] bool is_blank() const { return input_.medium == TreeMedium::worksheet; }
+  [[nodiscard]] float y_of(int slot) const {
+    return input_.area.y + cameras.used.top.y + real(slot) * cameras.used.row_gap;
+  }
+  [[nodiscard]] Point place(int node) const {
+    return {input_.area.x + cameras.used.top.x + x_[node] * cameras.used.spread,
+            y_of(slots.at(outline.nodes[node].row))};
+  }
+  [[nodiscard]] float words_x() const;
+  [[nodiscard]] Point natural_size() const;
+
+  [[nodiscard]] std::string face_of(const OutlineNode& node, TreeDetail detail) const;
+  /// Before the camera's `size`.
+  [[nodiscard]] Point body_of(const OutlineNode& node, TreeDetail detail) const;
+  [[nodiscard]] static std::string size_text(const OutlineNode& node, TreeDetail detail);
+
+ private:
+  void choose_rows();
+  void keep_rows(const std::set<int>& rows);
+  void place_columns();
+  void add_words();
+  void lay_out(TreeDetail detail);
+  [[nodiscard]] TreeCamera fit(TreeDetail detail, const std::optional<TreeCamera>& peer) const;
+  [[nodiscard]] float width_of(std::string_view line, Font font = Font::bold) const {
+    return scene_.fonts().width(line, font, text);
+  }
+  [[nodiscard]] int last_slot() const { return slots.rbegin()->second; }
+
+  const Scene& scene_;
+  const TreeInput& input_;
+  std::vector<float> x_;
+  float left_ = 0;  ///< How far the nodes reach from the top one.
+  float right_ = 0;
+  float words_width_ = 0;
+};
+
+}  // namespace backtrack
