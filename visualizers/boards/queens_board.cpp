@@ -167,6 +167,14 @@ class QueensPainter {
       if (queen == event_.move)
         scene_.box(square(queen).inset(2), 3).stroke(theme_.muted, 2).dashed();
     }
+    // In a row that has failed, the squares that nothing attacks were searched in vain.
+    const int failed = why_.about == Explanation::About::failure && why_.event.move.value < 0
+                           ? why_.event.move.var
+                           : -1;
+    for (int column = 0; failed >= 0 && column < rules_.size(); ++column) {
+      if (std::ranges::count(why_.causes.because, Move{failed, column}, &Cause::excludes) == 0)
+        lifted.push_back({failed, column});
+    }
     for (const Move queen : lifted) {
       if (queen == why_.event.move) continue;
       scene_

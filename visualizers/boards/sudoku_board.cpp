@@ -203,7 +203,9 @@ void draw_candidate(Scene& scene, Rect place, const std::string& digit, const St
   if (standing.is_left || standing.verdict)
     scene.box(place.inset(1, 0), 4).toned(tone, 1.5F).dashed(standing.has_failed ? 3 : 0);
   if (standing.is_left) {
-    scene.inscribe(place, digit, {17, tone.strong, Font::bold, Align::centre});
+    scene.inscribe(
+        place, digit,
+        {17, standing.has_failed ? scene.theme().faint : tone.strong, Font::bold, Align::centre});
   } else {
     draw_struck(scene, place, digit, {16, tone.strong, Font::regular, Align::centre});
   }
@@ -242,7 +244,8 @@ void draw_digits_left(Scene& scene, Rect area, const sudoku::Rules& then, const 
     const Event undone{EventKind::unchoose, Reason::none, why.event.depth + 1, {cell, value}};
     draw_candidate(scene, area.take_left(step), then.puzzle().symbol(value),
                    {.is_left = has(left, value),
-                    .has_failed = std::ranges::count(input.tried, undone) > 0,
+                    .has_failed = why.about == Explanation::About::failure ||
+                                  std::ranges::count(input.tried, undone) > 0,
                     .verdict = value == digit ? std::optional(tone) : std::nullopt});
   }
   scene.inscribe(area, rule, words);
