@@ -132,6 +132,8 @@ void TreePlan::add_words() {
   for (Words& row : words) {
     if (widest() > room) row.forced.clear();
   }
+  if (widest() > room && outline.current != outline.tip && words.front().node == outline.current)
+    words.front().text = search.move_name(outline.nodes[outline.current].move);
   words_width_ = std::min(widest(), room);
 }
 
