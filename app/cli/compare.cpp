@@ -18,6 +18,7 @@ Names varied_options(const Request& request, const Settings& settings) {
   for (const std::string_view word : split_words(text, ", ")) {
     for (const Option& option :
          word == "all" ? settings.table() : std::span(&settings.option(word), 1)) {
+      if (word == "all" && !option.refines.empty()) continue;
       if (std::ranges::count(names, option.name) == 0) names.emplace_back(option.name);
     }
   }

@@ -12,8 +12,12 @@ ExportOrder order_of(const Request& request) {
                     .subject = request.choice<Subject>("view", subject_names),
                     .worksheet = request.has("worksheet"),
                     .theme = request.choice<ThemeKind>("theme", theme_names),
-                    .speed = static_cast<double>(request.number("speed", 1).value_or(2))};
+                    .speed = static_cast<double>(request.number("speed", 1).value_or(2)),
+                    .whole = request.has("whole")};
   const bool has_range = request.has("from") || request.has("to");
+  if (order.subject == Subject::ladder &&
+      (has_range || request.has("step") || request.has("mistake")))
+    refuse("the ladder is of whole, sound runs, so it takes no step, range or mistake");
   if (has_range && request.has("step")) refuse("give --step, or --from and --to, not both");
   if (has_range && !takes_range(order.format))
     refuse("only .gif and .csv hold a range of steps; for a picture of one step, give --step");
@@ -35,8 +39,11 @@ Exit export_command(const Request& request) {
   catch_interrupts();
   // The search and the export take turns.
   const Scheduler scheduler = Scheduler::without_threads();
-  const auto job = Export::of(std::make_shared<Timeline>(*setup.start(), IndexPolicy(), scheduler),
-                              order, request.text("output"));
+  const auto job =
+      order.subject == Subject::ladder
+          ? Export::of_ladder(setup, order, request.text("output"))
+          : Export::of(std::make_shared<Timeline>(*setup.start(), IndexPolicy(), scheduler), order,
+                       request.text("output"));
   const auto moment = [] { return Deadline::after(std::chrono::milliseconds(10)); };
   Work left = Work::more;
   for (ProgressLine progress; left != Work::done && progress.show(job->report().text);) {

@@ -20,6 +20,12 @@ inline Action flip(bool Panes::*flag) {
   return [flag](Workspace& w) { w.panes.*flag = !(w.panes.*flag); };
 }
 
+template <class Enum>
+void cycle(Enum& value, std::size_t count) {
+  value = static_cast<Enum>((static_cast<std::size_t>(value) + 1) % count);
+}
+
+std::vector<Command> analysis_commands();
 std::vector<Command> why_commands();
 std::vector<Command> teaching_commands();
 std::vector<Command> practice_commands();

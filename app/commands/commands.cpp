@@ -51,15 +51,11 @@ void next_pane(Workspace& w) {
 Action toggle_part(Part part) {
   return [part](Workspace& w) {
     Pane::View& view = w.focused().view();
-    const bool squeezed = view.squeezed.contains(part) && part != Part::options;
+    const bool squeezed =
+        view.squeezed.contains(part) && part != Part::options && part != Part::shape;
     if (view.hidden.erase(part) == 0 && !squeezed) view.hidden.insert(part);
     if (squeezed) view.front = part == Part::board || part == Part::tree ? part : Part::code;
   };
-}
-
-template <class Enum>
-void cycle(Enum& value, std::size_t count) {
-  value = static_cast<Enum>((static_cast<std::size_t>(value) + 1) % count);
 }
 
 void stop_or_continue(Workspace& w) {
@@ -113,6 +109,8 @@ void follow(Workspace& w) {
   Pane::View& view = w.focused().view();
   view.camera.reset();
   view.zoom.reset();
+  view.close_up.reset();
+  view.first_card.reset();
   view.folds.clear();
 }
 
@@ -152,62 +150,6 @@ std::vector<Command> transport_commands() {
       {"next-forced", seek, "Next forced move", "F", jump(forced, true, "forced move"), true},
       {"previous-forced", seek, "Previous forced move", "Shift+F",
        jump(forced, false, "forced move"), true},
-  };
-}
-
-Action with_comparison(const std::function<void(Workspace&, Comparison&)>& action) {
-  return [action](Workspace& w) {
-    if (!w.panes.comparison()) {
-      w.notify("Compare two strategies first: press C, or use Compare.");
-      return;
-    }
-    action(w, *w.panes.comparison());
-  };
-}
-
-Action toggle_page(Page page) {
-  return [page](Workspace& w) { w.show(w.page() == page ? Page::panes : page); };
-}
-
-/// Switches off the last heuristic that is on, or else switches on the first.
-void toggle_comparison(Workspace& w) {
-  if (w.panes.comparison()) {
-    w.panes.end_comparison();
-    return;
-  }
-  const Settings& settings = w.focused().setup().settings;
-  const Option* chosen = &settings.table().front();
-  for (const Option& option : settings.table()) {
-    if (option.featured && option.is_heuristic && settings.has_effect(option) &&
-        !settings.is_plain(option))
-      chosen = &option;
-  }
-  w.compare(chosen->name,
-            settings.is_plain(*chosen) ? w.focused().featured_value(*chosen).name : chosen->plain);
-}
-
-std::vector<Command> analysis_commands() {
-  const std::string_view group = "Compare and predict";
-  return {
-      {"compare", group, "Start or end a comparison", "C", toggle_comparison},
-      {"lockstep", group, "Lockstep by step or by node", "K",
-       with_comparison([](Workspace& w, Comparison& pair) {
-         cycle(pair.lockstep, 2);
-         w.panes.go_to(w.focused().step());
-       })},
-      {"first-difference", group, "Go to the first difference", "Shift+C",
-       with_comparison([](Workspace& w, Comparison& pair) {
-         w.panes.playback.pause();
-         pair.go_to_first_difference();
-       })},
-      {"strategies", group, "Strategy table", "F2", toggle_page(Page::strategies)},
-      {"charts", group, "Charts", "F3", toggle_page(Page::charts)},
-      {"estimate", group, "Estimate by random probes", "F4", toggle_page(Page::estimate)},
-      {"many-probes", group, "Run many probes", "A",
-       [](Workspace& w) {
-         if (w.page() != Page::estimate) w.show(Page::estimate);
-         w.mode<ProbeLab>()->toggle(ProbeLab::Mode::sampling);
-       }},
   };
 }
 
@@ -280,7 +222,7 @@ std::vector<Command> view_commands() {
       {"option-5", {}, {}, "5", toggle_option(4)},
       {"option-6", {}, {}, "6", toggle_option(5)},
 
-      {"part-1", panes, "Hide or show a part (1 to 8)", "Ctrl+1", toggle_part(Part::options)},
+      {"part-1", panes, "Hide or show a part (1 to 9)", "Ctrl+1", toggle_part(Part::options)},
       {"part-2", {}, {}, "Ctrl+2", toggle_part(Part::board)},
       {"part-3", {}, {}, "Ctrl+3", toggle_part(Part::caption)},
       {"part-4", {}, {}, "Ctrl+4", toggle_part(Part::tree)},
@@ -288,8 +230,9 @@ std::vector<Command> view_commands() {
       {"part-6", {}, {}, "Ctrl+6", toggle_part(Part::code)},
       {"part-7", {}, {}, "Ctrl+7", toggle_part(Part::stack)},
       {"part-8", {}, {}, "Ctrl+8", toggle_part(Part::log)},
-      {"tree-mode", view, "Tree, icicle or nodes by depth", "V",
-       [](Workspace& w) { cycle(w.focused().view().tree_mode, 3); }},
+      {"part-9", {}, {}, "Ctrl+9", toggle_part(Part::shape)},
+      {"tree-mode", view, "Tree, icicle, levels or solutions", "V",
+       [](Workspace& w) { cycle(w.focused().view().tree_mode, 4); }},
       {"front", view, "Board, tree or code in front", "O", next_front},
       {"board-view", view, "Next view of the board", "M", next_board_view},
       {"heat", view, "Heat map", "H",

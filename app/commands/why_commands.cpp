@@ -1,5 +1,6 @@
 // Asking why, by the keyboard. On the board, a click asks.
 #include "app/commands/command_groups.hpp"
+#include "core/text/wording.hpp"
 
 namespace backtrack {
 namespace {

@@ -9,9 +9,9 @@
 namespace backtrack {
 
 /// What fills the window. The other pages are about the focused pane.
-enum class Page : std::uint8_t { panes, strategies, charts, estimate };
-inline constexpr std::array<std::string_view, 4> page_names{"panes", "strategies", "charts",
-                                                            "estimate"};
+enum class Page : std::uint8_t { panes, strategies, charts, estimate, ladder };
+inline constexpr std::array<std::string_view, 5> page_names{"panes", "strategies", "charts",
+                                                            "estimate", "ladder"};
 
 /// The panes and how they are shown, with no run behind them: a file's content, or a slide's.
 struct Arrangement {
@@ -22,6 +22,7 @@ struct Arrangement {
     Step step = 0;
     Pane::View view = {};
     std::vector<Bookmark> bookmarks = {};
+    std::optional<Settings> pinned = {};
   };
   std::vector<SavedPane> panes;
   std::size_t focus = 0;

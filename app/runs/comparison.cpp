@@ -76,7 +76,8 @@ std::string Comparison::name_of(const Pane& pane) const {
   const Settings& own = pane.setup().settings;
   std::vector<std::string> differing;
   for (const Option& option : own.table()) {
-    if (!other(pane).setup().settings.is(option.name, own.value(option.name).name))
+    const bool goes_along = std::ranges::count(differing, option.refines) > 0;
+    if (!goes_along && !other(pane).setup().settings.is(option.name, own.value(option.name).name))
       differing.emplace_back(option.name);
   }
   return differing.empty() ? fmt::format("Seed {}", own.seed()) : describe(own, differing);
@@ -113,9 +114,8 @@ std::string Comparison::saving() const {
   const auto [verdict, saved] = census_->report();
   if (verdict == Verdict::reordering) {
     return fmt::format(
-        "The trees differ in order, by {}. They are drawn to one scale; violet rings mark where "
-        "they diverge.",
-        sum);
+        "They search in different orders, and part at the violet rings. “{}” saves {}.",
+        name_of(leaner()), sum);
   }
   if (verdict != Verdict::pruning)
     return fmt::format("“{}” saves {}. The dashed ghosts show where.", name_of(leaner()), sum);
@@ -127,13 +127,14 @@ std::string Comparison::saving() const {
                      name_of(leaner()), listed(parts), sum);
 }
 
-std::string Comparison::finding() const {
+std::string Comparison::finding(bool hides_outcome) const {
   if (is_stale()) return {};
   if (seeking_difference_)
     return fmt::format("The same for {} steps so far…", with_commas(finder_->report().first));
   const Step furthest = std::max(panes_[0]->step(), panes_[1]->step());
   if (finder_ && !finder_->report().second) return "The two runs are the same, step for step.";
   if (finder_ && finder_->report().second == furthest) return parting(furthest);
+  if (hides_outcome) return "Which will try less? The totals are hidden.";
   return census_ ? saving() : "The ghosts appear when both searches have run to their end.";
 }
 

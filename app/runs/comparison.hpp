@@ -33,7 +33,7 @@ class Comparison {
   /// "Fractional bound against No bound"
   [[nodiscard]] std::string title() const;
   /// Why the runs part, while the panes stand there; otherwise what one saves on the other.
-  [[nodiscard]] std::string finding() const;
+  [[nodiscard]] std::string finding(bool hides_outcome = false) const;
 
   Lockstep lockstep = Lockstep::by_step;
 

@@ -14,7 +14,7 @@ Pane::Pane(Setup setup, Scheduler scheduler)
 void Pane::restart() {
   const std::unique_ptr<Search> start = setup_.start();
   run_.reset();  // The old indexer stops before the new one starts.
-  run_ = std::make_shared<Run>(*start, scheduler_);
+  run_ = std::make_shared<Run>(*start, scheduler_, setup_.is_altered());
   if (!run_->timeline.progress().complete() && !run_->habits.cuts_by_best && !run_->habits.deepens)
     run_->forecast.emplace(scheduler_, std::make_unique<Forecast>(run_->timeline));
   view_ = {.tree_mode = view_.tree_mode,
@@ -36,11 +36,28 @@ void Pane::restart() {
 }
 
 void Pane::load(Setup setup) {
-  if (setup.instance != setup_.instance) bookmarks_.clear();
+  const bool same_instance = setup.instance == setup_.instance;
+  if (!same_instance) bookmarks_.clear();
+  std::optional<Settings> pinned = same_instance ? yardstick_.pinned : std::nullopt;
+  yardstick_ = {};
+  yardstick_.pinned = std::move(pinned);
   setup_ = std::move(setup);
-  before_change_.reset();
   last_used_.clear();
   restart();
+}
+
+void Pane::choose(Setup setup) {
+  const auto presets = [](const Setup& of) {
+    return of.source ? of.source->entries[of.entry].presets : Choices{};
+  };
+  const Choices old_presets = presets(setup_);
+  for (const Option& option : setup.settings.table()) {
+    if (setup.problem != setup_.problem || presets(setup).contains(option.name)) continue;
+    // What to find is the user's question, whoever set it. Other presets belong to their instance.
+    if (option.name == "find" || !old_presets.contains(option.name))
+      setup.settings.set(option.name, setup_.settings.value(option.name).name);
+  }
+  load(std::move(setup));
 }
 
 void Pane::change_settings(const Settings& settings) {
@@ -49,9 +66,9 @@ void Pane::change_settings(const Settings& settings) {
     remark_ = "This is another program's search, so its options cannot change.";
     return;
   }
+  if (!setup_.is_altered()) yardstick_.leave(setup_.settings, measure(Deadline::after({})));
   setup_.script.reset();
   const Step target = step() > 0 && at_horizon() && progress_.complete() ? no_limit : step();
-  before_change_ = progress_;
   setup_.settings = settings;
   restart();
   go_to(target);
@@ -59,7 +76,13 @@ void Pane::change_settings(const Settings& settings) {
 
 void Pane::set_option(std::string_view option, std::string_view value) {
   Settings settings = setup_.settings;
-  settings.set(option, value);
+  settings.choose(option, value);
+  for (const Option& other : settings.table()) {
+    if (other.refines != option || settings.is_plain(other) == setup_.settings.is_plain(other))
+      continue;
+    remark_ = fmt::format("{}, and with it “{}”. {}", settings.value(option).label,
+                          settings.value(other.name).label, settings.value(other.name).help);
+  }
   change_settings(settings);
 }
 
@@ -89,17 +112,20 @@ void Pane::toggle_option(const Option& option) {
              setup_.settings.is_plain(option) ? featured_value(option).name : option.plain);
 }
 
-std::string Pane::change() const {
-  if (!before_change_) return {};
-  const auto total = [](const Progress& progress, Step (Counts::*count)() const) {
-    return with_commas((progress.counts.*count)()) + (progress.complete() ? "" : "+");
-  };
-  return fmt::format("tried {} → {} · nodes {} → {}", total(*before_change_, &Counts::tried),
-                     total(progress_, &Counts::tried), total(*before_change_, &Counts::nodes),
-                     total(progress_, &Counts::nodes));
+StepRange Pane::visible_steps(bool hides_outcome) const {
+  if (hides_outcome) return {0, round_above(run_->seen.steps())};
+  return view_.zoom.value_or(StepRange{0, progress_.steps});
 }
 
-StepRange Pane::visible_steps() const { return view_.zoom.value_or(StepRange{0, progress_.steps}); }
+const Footprint& Pane::measure(Deadline deadline) {
+  Footprint& run = run_->footprint;
+  run_->whole.update({0, progress_.counts.nodes()}, Footprint::width, deadline);
+  run.columns.assign(run_->whole.columns().begin(), run_->whole.columns().end());
+  run.counts = progress_.counts;
+  if (progress_.complete() && !run.complete) run.time = search_time(run_->timeline);
+  run.complete = progress_.complete();
+  return run;
+}
 
 void Pane::update() {
   progress_ = run_->timeline.progress();
@@ -110,6 +136,8 @@ void Pane::update() {
     progress_ = run_->timeline.progress();
   }
   run_->end.seek(progress_.steps);
+  if (step() > run_->seen.steps()) run_->seen = search().counts();
+  if (yardstick_.is_busy()) yardstick_.update(setup_, progress_, scheduler_);
 }
 
 std::string Pane::forecast() const {
@@ -130,10 +158,13 @@ void Pane::pursue(std::function<bool(Pane&)> attempt) {
   goal_.reset();
   pending_ = std::move(attempt);
   update();
-  if (view_.zoom && (step() < view_.zoom->after || step() > view_.zoom->last)) {
-    const Step middle = view_.zoom->after + view_.zoom->size() / 2;
-    view_.zoom = view_.zoom->shifted(step() - middle, progress_.steps);
-  }
+  const auto keep_in = [](std::optional<StepRange>& part, Step at, Step total) {
+    if (part && (at < part->after || at > part->last))
+      part = part->shifted(at - part->after - part->size() / 2, total);
+  };
+  view_.first_card.reset();
+  keep_in(view_.zoom, step(), progress_.steps);
+  keep_in(view_.close_up, search().counts().nodes(), progress_.counts.nodes());
 }
 
 void Pane::go_to(Step step) {
@@ -232,9 +263,17 @@ void Pane::step_out() {
 }
 
 void Pane::explain_step() {
-  if (std::exchange(run_->explained, step()) == step()) return;
+  const std::pair moment(step(), detail_.has_value());
+  if (std::exchange(run_->explained, moment) == moment) return;
   run_->inquiry.reset();
-  run_->explanation = explain(search(), run_->scout);
+  run_->answer =
+      at_horizon() && !setup_.script && !detail_ ? answer_at_end(search(), run_->scout) : nullptr;
+  run_->explanation = explain(run_->answer ? *run_->answer : search(), run_->scout);
+}
+
+const Search& Pane::on_board() {
+  explain_step();
+  return run_->answer ? *run_->answer : search();
 }
 
 const Explanation& Pane::explanation() {
@@ -247,7 +286,7 @@ Inquiry* Pane::inquiry() {
 }
 
 void Pane::ask(std::optional<Move> place) {
-  if (!inquiry()) run_->inquiry.emplace(search(), run_->scout);
+  if (!inquiry()) run_->inquiry.emplace(on_board(), run_->scout);
   run_->inquiry->ask(place);
 }
 
@@ -264,19 +303,17 @@ Caption Pane::caption() {
     caption.headline += fmt::format(" · {} OF {}", *detail_ + 1, details.size());
     caption.text = by_group ? details[shown].group : details[shown].text;
   } else if (at_horizon() && progress_.complete()) {
-    const Answer answer = search().answer();
-    const Step solutions = search().counts().solutions();
-    caption.headline = setup_.mistake    ? "FINISHED: THE MISTAKE DID NO HARM"
-                       : !answer.found() ? "FINISHED: NO SOLUTION"
-                       : answer.best     ? "FINISHED: BEST " + *answer.best
-                                     : "FINISHED: " + uppercase(count_of(solutions, "solution"));
+    caption = closing_caption(search(), run_->answer && view_.shows(Part::board));
+    if (setup_.mistake) caption.headline = "FINISHED: THE MISTAKE DID NO HARM";
   }
   return caption;
 }
 
-std::span<const LogLine> Pane::log(int count) {
+std::span<const LogLine> Pane::log(int count, bool looks_ahead) {
   // A quarter of the log looks ahead, so that a click can go forwards too.
-  const Step last = std::min(progress_.steps, std::max<Step>(step() + count / 4, count - 1));
+  const Step last = !looks_ahead
+                        ? step()
+                        : std::min(progress_.steps, std::max<Step>(step() + count / 4, count - 1));
   const Step first = std::max<Step>(0, last - count + 1);
   std::vector<LogLine>& lines = run_->log;
   if (!lines.empty() && lines.front().step > first) lines.clear();

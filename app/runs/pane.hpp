@@ -1,6 +1,7 @@
 // One run, a place in it, and how the user is looking at it.
 #pragma once
 
+#include <bit>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -8,9 +9,11 @@
 #include <string>
 #include <vector>
 
+#include "app/runs/gallery.hpp"
 #include "app/runs/inquiry.hpp"
 #include "app/runs/place.hpp"
 #include "app/runs/setup.hpp"
+#include "app/runs/yardstick.hpp"
 #include "core/analysis/forecast.hpp"
 #include "core/timeline/history.hpp"
 #include "core/timeline/outline.hpp"
@@ -20,39 +23,52 @@
 
 namespace backtrack {
 
-enum class TreeMode : std::uint8_t { tree, icicle, levels };
+enum class TreeMode : std::uint8_t { tree, icicle, levels, solutions };
 /// What one press of "step" moves by: an event, or the major or minor details within events.
 enum class Grain : std::uint8_t { event, major, minor };
 
 /// The parts of a pane that can be hidden. The log shows only while it is enlarged.
-enum class Part : std::uint8_t { options, board, caption, tree, counts, code, stack, log };
-inline constexpr std::array<std::string_view, 8> part_names{"options", "board", "caption", "tree",
-                                                            "counts",  "code",  "stack",   "log"};
-inline constexpr std::array<std::string_view, 8> part_titles{
-    "Toggles", "Board", "Sentence", "Tree", "Counts", "Pseudocode", "Call stack", "Event log"};
+enum class Part : std::uint8_t { options, board, caption, tree, counts, code, stack, log, shape };
+inline constexpr std::array<std::string_view, 9> part_names{
+    "options", "board", "caption", "tree", "counts", "code", "stack", "log", "shape"};
+inline constexpr std::array<std::string_view, 9> part_titles{
+    "Toggles",    "Board",      "Sentence",  "Tree",        "Counts",
+    "Pseudocode", "Call stack", "Event log", "Whole search"};
 
 /// A run with all the caches that are derived from it.
 struct Run {
-  Run(const Search& start, const Scheduler& scheduler)
-      : timeline(start, {}, scheduler), habits(start.habits()) {}
+  Run(const Search& start, const Scheduler& scheduler, bool is_altered)
+      : timeline(start, {}, scheduler), habits(start.habits()), gallery(timeline, !is_altered) {}
 
   Timeline timeline;
   Habits habits;
+  Gallery gallery;
   Cursor cursor{timeline};
   Cursor end{timeline};    ///< At the horizon, for the totals.
   Cursor scout{timeline};  ///< For looking elsewhere: the log, previews.
   TreeIndex tree{timeline};
   Silhouette strip{timeline};
   Silhouette backdrop{timeline};  ///< Behind the icicle.
+  Profile whole{timeline};
+  Profile close_up{timeline};
+  Footprint footprint;
+  Counts seen;  ///< At the step on show; during a drag, at the furthest, so that axes hold still.
   History history{timeline};
   std::optional<Running<Forecast>> forecast;
   std::vector<LogLine> log;
-  // These are about the step `explained`.
-  Step explained = -1;
+  // These are about the step `explained`, whole or in its details.
+  std::pair<Step, bool> explained{-1, false};
   Explanation explanation;
+  std::unique_ptr<Search> answer;
   std::optional<Inquiry> inquiry;
   std::vector<Step> asked_at;  ///< The steps that were left for an answer's.
 };
+
+/// An end for an axis that must not give the total away.
+constexpr Step round_above(Step count) {
+  return static_cast<Step>(
+      std::bit_ceil(static_cast<std::uint64_t>(std::max<Step>(count + 1, 16))));
+}
 
 /// A named step. It keeps its settings, since the same number means another step under others.
 struct Bookmark {
@@ -75,7 +91,10 @@ class Pane {
     std::set<Part> hidden = {};
     /// Where there is room for one picture only, the one that the user has brought forward.
     std::optional<Part> front = {};
-    std::set<Part> squeezed = {};  ///< As last drawn, there was no room for these.
+    std::set<Part> squeezed = {};            ///< As last drawn, there was no room for these.
+    std::optional<NodeRange> close_up = {};  ///< Of the shape; empty shows the whole run.
+    std::optional<Step> first_card =
+        {};  ///< Of the gallery; empty follows the search, as any move does.
 
     [[nodiscard]] bool shows(Part part) const {
       return !hidden.contains(part) && !squeezed.contains(part);
@@ -97,12 +116,19 @@ class Pane {
   [[nodiscard]] std::optional<int> detail() const { return detail_; }
   [[nodiscard]] View& view() { return view_; }
   [[nodiscard]] const View& view() const { return view_; }
-  [[nodiscard]] StepRange visible_steps() const;
+  /// Without the outcome, it reaches a round number past the step on show.
+  [[nodiscard]] StepRange visible_steps(bool hides_outcome = false) const;
+  [[nodiscard]] Yardstick& yardstick() { return yardstick_; }
+  [[nodiscard]] const Yardstick& yardstick() const { return yardstick_; }
+  /// Brings the run's shape up to date, as far as there is time.
+  const Footprint& measure(Deadline deadline);
   [[nodiscard]] std::vector<Bookmark>& bookmarks() { return bookmarks_; }
   [[nodiscard]] const std::vector<Bookmark>& bookmarks() const { return bookmarks_; }
 
   /// Shows another instance, from its start.
   void load(Setup setup);
+  /// The same, but the options that the user has set stay, where the instance does not set them.
+  void choose(Setup setup);
   /// Reruns at once, at the same step; from the end of the old run, at the end of the new.
   void change_settings(const Settings& settings);
   void set_option(std::string_view option, std::string_view value);
@@ -114,8 +140,6 @@ class Pane {
   void toggle_option(const Option& option);
   /// The value that `toggle_option` switches on.
   [[nodiscard]] const OptionValue& featured_value(const Option& option) const;
-  /// "tried 29 → 9 · nodes 24 → 7" after a change of settings; else empty.
-  [[nodiscard]] std::string change() const;
 
   // A move whose target is not indexed yet waits for it; `update` finishes it.
 
@@ -146,6 +170,8 @@ class Pane {
   [[nodiscard]] int run_number() const { return run_number_; }
 
   [[nodiscard]] Caption caption();
+  /// What the board should show: the search at this step, or at the end its answer.
+  const Search& on_board();
   /// What the board should mark: the answer to the open question, or else the step's reason.
   const Explanation& explanation();
   /// Null unless a question is open. Moving to another step ends it.
@@ -153,7 +179,7 @@ class Pane {
   void ask(std::optional<Move> place);
   void end_inquiry() { run_->inquiry.reset(); }
   /// Up to `count` events around the current one.
-  std::span<const LogLine> log(int count);
+  std::span<const LogLine> log(int count, bool looks_ahead = true);
 
  private:
   void restart();
@@ -173,7 +199,7 @@ class Pane {
   std::optional<Step> goal_;
   std::vector<Bookmark> bookmarks_;
   std::string remark_;
-  std::optional<Progress> before_change_;
+  Yardstick yardstick_;
   Choices last_used_;  ///< For each option, its latest value other than the plain one.
 };
 

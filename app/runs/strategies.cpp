@@ -1,13 +1,10 @@
 #include "app/runs/strategies.hpp"
 
-#include "core/problems/catalog.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
-namespace {
 
-/// The two heuristics that come first in a table are the ones that matter most.
 std::vector<std::string> main_options(const Problem& problem) {
   std::vector<std::string> names;
   for (const Option& option : problem.options) {
@@ -15,8 +12,6 @@ std::vector<std::string> main_options(const Problem& problem) {
   }
   return names;
 }
-
-}  // namespace
 
 std::string answer_text(const Result& result) {
   if (result.status == Status::stopped) return "hit the step limit";
@@ -120,42 +115,6 @@ Setup Strategies::setup_for(std::size_t trial) const {
   Setup setup = whole_file_ ? setup_of(base_.source, entries_[trial]) : base_;
   setup.settings = batch_->trials()[trial].settings;
   return setup;
-}
-
-Growth::Growth(const Setup& preferred, const Scheduler& scheduler) : problem_(preferred.problem) {
-  Settings base = preferred.settings;
-  if (problem_->sizes.empty()) {
-    problem_ = &*std::ranges::find_if(
-        problems(), [](const Problem& problem) { return !problem.sizes.empty(); });
-    base = Settings(problem_->options);
-    base.set("find", "all");
-  }
-  varied_ = main_options(*problem_);
-  std::vector<Trial> trials;
-  for (const int size : problem_->sizes) {
-    const auto instance = read_first(*problem_, {std::to_string(size)}).instance;
-    for (const Settings& settings : combinations(base, varied_))
-      trials.push_back({instance, settings});
-  }
-  batch_ = std::make_unique<Batch>(std::move(trials), no_limit, scheduler);
-}
-
-std::string Growth::title() const {
-  return fmt::format("Growth: {}, {}", problem_->title,
-                     lowercase(batch_->trials().front().settings.value("find").label));
-}
-
-std::vector<Growth::Curve> Growth::curves() {
-  const std::span<const Result> results = batch_->results();
-  seen_ = results.size();
-  std::vector<Curve> curves(batch_->trials().size() / problem_->sizes.size());
-  for (std::size_t i = 0; i < curves.size(); ++i)
-    curves[i].name = describe(batch_->trials()[i].settings, varied_);
-  for (std::size_t i = 0; i < results.size(); ++i) {
-    curves[i % curves.size()].nodes.emplace_back(problem_->sizes[i / curves.size()],
-                                                 results[i].counts.nodes());
-  }
-  return curves;
 }
 
 }  // namespace backtrack

@@ -1,4 +1,4 @@
-// Many runs at once: the strategy table, and the chart of growth.
+// Many runs at once: the strategy table.
 #pragma once
 
 #include "app/runs/setup.hpp"
@@ -64,24 +64,7 @@ class Strategies {
 /// The answer in a few words; for a stopped run, only that it was stopped.
 std::string answer_text(const Result& result);
 
-/// Each strategy on each size of a problem that has sizes: the given one, or else the first such.
-class Growth {
- public:
-  struct Curve {
-    std::string name;
-    std::vector<std::pair<int, Step>> nodes;  ///< By size.
-  };
-
-  Growth(const Setup& preferred, const Scheduler& scheduler);
-  [[nodiscard]] std::string title() const;
-  std::vector<Curve> curves();
-  [[nodiscard]] bool is_busy() const { return seen_ < batch_->trials().size(); }
-
- private:
-  const Problem* problem_;
-  std::vector<std::string> varied_;
-  std::unique_ptr<Batch> batch_;
-  std::size_t seen_ = 0;
-};
+/// The two heuristics that come first in a table are the ones that matter most.
+std::vector<std::string> main_options(const Problem& problem);
 
 }  // namespace backtrack

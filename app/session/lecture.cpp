@@ -13,6 +13,7 @@ void Lecture::show(std::size_t index) {
   for (std::size_t i = 0; slide().at && i < workspace_.panes.size(); ++i)
     workspace_.panes[i].go_to(*slide().at);
   workspace_.show(slide().page);
+  if (auto* ladder = workspace_.mode<Ladder>(); ladder && slide().until) ladder->show(1);
 }
 
 SlideWords Lecture::words() const {
@@ -41,6 +42,7 @@ bool Lecture::is_playing() const {
 
 bool Lecture::is_range_done() const {
   if (!slide().until) return true;
+  if (const auto* ladder = workspace_.mode<Ladder>()) return ladder->shows_all();
   if (const auto* lab = workspace_.mode<ProbeLab>())
     return slide().play ? lab->view().estimate.probes > 1 && !lab->is_busy()
                         : lab->view().is_at_end();
@@ -59,12 +61,14 @@ bool Lecture::is_range_done() const {
 
 Lecture::Next Lecture::next() const {
   if (!is_range_done()) return is_playing() ? Next::skip : slide().play ? Next::play : Next::step;
-  if (!slide().words.answer.empty() && !revealed_) return Next::answer;
+  if (is_asking()) return Next::answer;
   return index_ + 1 < lesson_.slides.size() ? Next::slide : Next::nothing;
 }
 
 void Lecture::finish_range() {
-  if (!slide().until) return;
+  auto* ladder = workspace_.mode<Ladder>();
+  if (ladder) ladder->show(no_limit);
+  if (ladder || !slide().until) return;
   if (auto* lab = workspace_.mode<ProbeLab>()) {
     slide().play ? lab->hurry() : lab->finish_probe();
   } else if (slide().until->is_end()) {
@@ -82,12 +86,17 @@ void Lecture::forward() {
     case Next::play:
       if (auto* lab = workspace_.mode<ProbeLab>()) {
         lab->toggle(ProbeLab::Mode::sampling);
+      } else if (workspace_.page() == Page::ladder) {
+        finish_range();
       } else {
         workspace_.panes.play_until(*slide().until);
       }
       break;
     case Next::skip: finish_range(); break;
-    case Next::answer: revealed_ = true; break;
+    case Next::answer:
+      revealed_ = true;
+      if (workspace_.page() == Page::ladder) finish_range();
+      break;
     case Next::slide: show(index_ + 1); break;
     case Next::nothing:
       workspace_.notify("That was the last slide. Ctrl+L lists the lessons.");
@@ -96,13 +105,17 @@ void Lecture::forward() {
 }
 
 void Lecture::back() {
+  auto* ladder = workspace_.mode<Ladder>();
+  if (revealed_ && ladder && !slide().until) ladder->show(1);
   if (std::exchange(revealed_, false)) return;
   const auto& saved = slide().view.panes;
   const Step own_start = saved[std::min(workspace_.panes.focus(), saved.size() - 1)].step;
   Pane& pane = workspace_.focused();
   const Step start = slide().at ? pane.find(*slide().at).value_or(no_limit) : own_start;
   const auto* lab = workspace_.mode<ProbeLab>();
-  const bool has_moved = lab ? lab->view().depth > 0 : pane.step() > start;
+  const bool has_moved = lab      ? lab->view().depth > 0
+                         : ladder ? ladder->shown() > 1
+                                  : pane.step() > start;
   if (slide().until && has_moved) {
     slide().play ? show(index_) : workspace_.move(-1);
   } else if (index_ > 0) {

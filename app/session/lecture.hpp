@@ -23,6 +23,7 @@ class Lecture {
   [[nodiscard]] std::size_t index() const { return index_; }
   [[nodiscard]] const Slide& slide() const { return lesson_.slides[index_]; }
   [[nodiscard]] bool is_revealed() const { return revealed_; }
+  [[nodiscard]] bool is_asking() const { return !slide().words.answer.empty() && !revealed_; }
   /// The slide's words with their figures filled in.
   [[nodiscard]] SlideWords words() const;
 

@@ -17,6 +17,7 @@ void Panes::arrange(const Arrangement& arrangement) {
     Pane& pane = *slots_.emplace_back(Slot{std::make_unique<Pane>(saved.setup, scheduler_)}).pane;
     pane.view() = saved.view;
     pane.bookmarks() = saved.bookmarks;
+    pane.yardstick().pinned = saved.pinned;
     pane.go_to(saved.step);
   }
   set_focus(arrangement.focus);
@@ -37,6 +38,7 @@ Arrangement Panes::arrangement() const {
     saved.panes.push_back({pane.setup(), pane.destination(), pane.view(), pane.bookmarks()});
     if (pane.setup().script && !pane.setup().script->is_trace())  // A drive is not kept.
       saved.panes.back() = {pane.setup().unaltered(), 0, pane.view(), pane.bookmarks()};
+    saved.panes.back().pinned = pane.yardstick().pinned;
     if (pane.board().grains.empty()) saved.panes.back().view.grain = Grain::event;
   }
   if (comparison_ && comparison_->is_of_one_instance()) {
@@ -79,7 +81,7 @@ void Panes::compare_neighbours(std::size_t left) {
 
 void Panes::compare(std::string_view option, std::string_view value) {
   Setup changed = focused().setup();
-  changed.settings.set(option, value);
+  changed.settings.choose(option, value);
   if (comparison_) {
     (*this)[partner()].load(std::move(changed));
   } else {
@@ -88,6 +90,13 @@ void Panes::compare(std::string_view option, std::string_view value) {
   }
   enlarged_ = false;
   go_to(focused().step());
+}
+
+void Panes::close_comparison() {
+  if (!comparison_) return;
+  focus_ = compared_ + 1;
+  close_focused();
+  focus_ = compared_;
 }
 
 std::span<Panes::Slot> Panes::steered() {
@@ -199,9 +208,15 @@ bool Panes::is_waiting() const {
 
 bool Panes::is_busy() const {
   return is_waiting() || (comparison_ && comparison_->is_busy()) ||
-         std::ranges::any_of(slots_, [](const Slot& slot) {
-           return slot.pane->progress().state == IndexState::running;
-         });
+         std::ranges::any_of(
+             slots_,
+             [](const Slot& slot) { return slot.pane->progress().state == IndexState::running; }) ||
+         is_surveying();
+}
+
+bool Panes::is_surveying() const {
+  return std::ranges::any_of(slots_,
+                             [](const Slot& slot) { return slot.pane->yardstick().is_busy(); });
 }
 
 }  // namespace backtrack

@@ -33,6 +33,9 @@ class Panes {
 
   /// Duplicates the focused pane with one option changed, and runs the two in lockstep.
   void compare(std::string_view option, std::string_view value);
+  /// Ends it, and closes the copy.
+  void close_comparison();
+  /// Ends it, and keeps both panes.
   void end_comparison() { comparison_.reset(); }
   [[nodiscard]] Comparison* comparison() const { return comparison_.get(); }
 
@@ -49,6 +52,8 @@ class Panes {
   void update(Seconds elapsed);
   /// Whether a pane has yet to reach the step that it was sent to.
   [[nodiscard]] bool is_waiting() const;
+  /// Whether a baseline is still being measured.
+  [[nodiscard]] bool is_surveying() const;
   /// Whether a job has yet to deliver.
   [[nodiscard]] bool is_busy() const;
 

@@ -48,7 +48,18 @@ Page Workspace::page() const {
   return holds_alternative<Strategies>(mode_) ? Page::strategies
          : holds_alternative<Growth>(mode_)   ? Page::charts
          : holds_alternative<ProbeLab>(mode_) ? Page::estimate
+         : holds_alternative<Ladder>(mode_)   ? Page::ladder
                                               : Page::panes;
+}
+
+bool Workspace::hides_outcome() const {
+  return screen.no_spoilers || holds_alternative<Quiz>(mode_) ||
+         (lecture_ && lecture_->is_asking());
+}
+
+bool Workspace::is_ready_for_a_picture() const {
+  const auto* ladder = std::get_if<Ladder>(&mode_);
+  return !panes.is_waiting() && !panes.is_surveying() && (ladder == nullptr || !ladder->is_busy());
 }
 
 void Workspace::watch() {
@@ -68,7 +79,9 @@ void Workspace::show(Page page) {
   if (page == Page::strategies) mode_.emplace<Strategies>(focused().setup(), scheduler_);
   if (page == Page::charts) mode_.emplace<Growth>(focused().setup(), scheduler_);
   if (page == Page::estimate) mode_.emplace<ProbeLab>(focused().setup(), scheduler_);
-  if (page == Page::strategies || page == Page::estimate) panes.playback.pause();
+  if (page == Page::ladder)
+    mode_.emplace<Ladder>(focused().setup(), scheduler_).show(hides_outcome() ? 1 : no_limit);
+  if (page != Page::panes && page != Page::charts) panes.playback.pause();
 }
 
 void Workspace::edit(const Problem& problem, InstanceText text) {
@@ -129,8 +142,13 @@ void Workspace::end_lesson() {
 }
 
 void Workspace::move(Step count) {
-  auto* lab = mode<ProbeLab>();
-  lab ? lab->step(count > 0) : panes.move(count);
+  if (auto* lab = mode<ProbeLab>()) {
+    lab->step(count > 0);
+  } else if (auto* ladder = mode<Ladder>()) {
+    ladder->show(static_cast<Step>(ladder->shown()) + count);
+  } else {
+    panes.move(count);
+  }
 }
 
 void Workspace::toggle_play(int direction) {
@@ -138,6 +156,8 @@ void Workspace::toggle_play(int direction) {
     notify("In practice the search waits for you. → skips a step.");
   } else if (auto* lab = mode<ProbeLab>()) {
     lab->toggle(ProbeLab::Mode::walking);
+  } else if (page() == Page::ladder) {
+    move(direction);
   } else {
     panes.toggle_play(direction);
   }
@@ -154,6 +174,7 @@ void Workspace::update(Seconds elapsed) {
   if (page() != Page::panes && page_run_ != std::pair(panes.focus(), focused().run_number()))
     show(page());
   if (auto* lab = mode<ProbeLab>()) lab->update(elapsed);
+  if (auto* ladder = mode<Ladder>()) ladder->update();
   if (practice() && (&practice()->pane() != &focused() || !practice()->update())) watch();
   if (errand_) {
     const bool done = errand_->is_done();  // Asked first, so that the report is the last.
@@ -172,6 +193,7 @@ std::optional<Seconds> Workspace::next_update() {
     return Seconds(0);
   const bool busy = errand_ || panes.is_busy() ||
                     (page() == Page::strategies && mode<Strategies>()->is_busy()) ||
+                    (page() == Page::ladder && mode<Ladder>()->is_busy()) ||
                     (page() == Page::charts && mode<Growth>()->is_busy());
   const Seconds progress_period(0.1);
   if (panes.playback.direction() == 0) return busy ? std::optional(progress_period) : std::nullopt;

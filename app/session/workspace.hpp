@@ -5,6 +5,8 @@
 
 #include "app/classroom/drive.hpp"
 #include "app/classroom/quiz.hpp"
+#include "app/runs/growth.hpp"
+#include "app/runs/ladder.hpp"
 #include "app/runs/probe_lab.hpp"
 #include "app/session/editor.hpp"
 #include "app/session/lecture.hpp"
@@ -66,6 +68,7 @@ struct Screen {
   Clipboard clipboard;
   bool presenting = false;  ///< Full screen, large type and no controls.
   bool navigating = false;  ///< The keys move between the controls, instead of running commands.
+  bool no_spoilers = false;
 };
 
 /// A job that the user has asked for, and hears about in notices.
@@ -76,7 +79,7 @@ class Errand : public Job {
 
 struct Watching {};
 /// What the user is doing with the panes. All but the first are about the focused one.
-using Mode = std::variant<Watching, Strategies, Growth, ProbeLab, Editor, Quiz, Drive>;
+using Mode = std::variant<Watching, Strategies, Growth, ProbeLab, Ladder, Editor, Quiz, Drive>;
 
 class Workspace {
  public:
@@ -118,7 +121,12 @@ class Workspace {
   void forget_lesson() { lecture_.reset(); }
   [[nodiscard]] Lecture* lecture() { return lecture_ ? &*lecture_ : nullptr; }
 
-  // These go to the probe while that is on show, and else to the panes.
+  /// Whether totals, ratios and all that lies after the step on show must stay out of sight: on
+  /// request, and while a question is open.
+  [[nodiscard]] bool hides_outcome() const;
+  [[nodiscard]] bool is_ready_for_a_picture() const;
+
+  // These go to the probe or the ladder while that is on show, and else to the panes.
   void move(Step count);
   void toggle_play(int direction);
 

@@ -82,18 +82,36 @@ class Exporter final : public Export {
     return image;
   }
 
+  /// Graphviz does its own layout, and is often read by programs.
+  [[nodiscard]] bool needs_page() const {
+    return !order_.whole && order_.format != ExportFormat::dot;
+  }
+
+  [[nodiscard]] OutlineLimits widest_limits() const {
+    const TreeLook look = board_for(search()).tree;
+    const bool wide_nodes = order_.worksheet || order_.format == ExportFormat::tex || look.pills;
+    return {.leaves = wide_nodes ? 250 : 1000,
+            .rows = needs_page() ? 26 : 150,
+            .children = 64,
+            .head = 10,
+            .deepest = needs_page() ? std::max(34, search().depth() + 2) : INT_MAX,
+            .opens_best = look.is_hero};
+  }
+
+  [[nodiscard]] bool fits(const SheetInput& input) const {
+    if (!needs_page() || order_.subject == Subject::board) return true;
+    if (order_.format == ExportFormat::tex) return tikz_width(input, fonts_) <= page_width;
+    return still_sheet({theme_, fonts_}, input).size.x <= page_width;
+  }
+
   bool still() {
     cursor_.seek(order_.to);
-    const bool wide_nodes =
-        order_.worksheet || order_.format == ExportFormat::tex || board_for(search()).tree.pills;
-    const Outline tree = outline({.leaves = wide_nodes ? 250 : 1000,
-                                  .rows = 150,
-                                  .children = 64,
-                                  .head = 10,
-                                  .opens_best = board_for(search()).tree.is_hero});
     // A worksheet's board must not give the answer away.
     const std::unique_ptr<Search> start = index_.timeline().fresh_search();
+    const std::unique_ptr<Search> answer =
+        order_.worksheet ? nullptr : answer_at_end(search(), scout_);
     const Explanation why = explain(search(), scout_);
+    Outline tree;
     const SheetInput input{order_.worksheet ? *start : search(),
                            search(),
                            tree,
@@ -101,7 +119,13 @@ class Exporter final : public Export {
                            order_.subject,
                            order_.board_view,
                            order_.worksheet,
-                           order_.worksheet ? nullptr : &why};
+                           order_.worksheet ? nullptr : &why,
+                           answer.get()};
+    OutlineLimits limits = widest_limits();
+    for (tree = outline(limits); !fits(input) && limits.children > 2; tree = outline(limits)) {
+      limits.leaves = std::min(limits.leaves, 150) * 4 / 5;
+      limits.children = std::clamp(limits.leaves, 2, limits.children);
+    }
     note_ = order_.subject == Subject::board ? "" : folding_note(tree);
     if (is_tree_source(order_.format)) {
       bytes_ = order_.format == ExportFormat::dot ? encode_dot(input) : encode_tikz(input, fonts_);
@@ -129,7 +153,7 @@ class Exporter final : public Export {
     return count == 0;
   }
 
-  static std::string folding_note(const Outline& tree) {
+  [[nodiscard]] std::string folding_note(const Outline& tree) const {
     const auto folds = std::ranges::count_if(tree.nodes, [](const OutlineNode& node) {
       return node.form != NodeForm::node && node.form != NodeForm::rejected;
     });
@@ -140,17 +164,18 @@ class Exporter final : public Export {
     if (above > 0) losses.push_back("lacks " + count_of(above, "level") + " near its top");
     if (losses.empty()) return {};
     return fmt::format(
-        "the tree is too large to read whole, so it {}; an earlier step or a smaller instance "
-        "shows every node",
-        listed(losses));
+        "the tree is too large {}, so it {}; {}an earlier step or a smaller instance shows more",
+        needs_page() ? "for a page" : "to read whole", listed(losses),
+        needs_page() ? "--whole, " : "");
   }
 
   Sheet frame(Step step) {
     cursor_.seek(step);
     const Outline tree = outline(film_limits(search(), order_.subject));
     const Explanation why = explain(search(), scout_);
+    const std::unique_ptr<Search> answer = answer_at_end(search(), scout_);
     return film_sheet({theme_, fonts_}, {search(), search(), tree, order_.title, order_.subject,
-                                         order_.board_view, false, &why});
+                                         order_.board_view, false, &why, answer.get()});
   }
 
   /// Frames from all over the range, and one of each kind of event, since each has its colours.
@@ -236,6 +261,11 @@ ExportFormat format_of(const std::string& path) {
 }
 
 void ExportOrder::check() const {
+  if (subject == Subject::ladder) {
+    if (worksheet || is_tree_source(format) || format == ExportFormat::gif)
+      refuse("the ladder is written as .svg, .png or .csv, and is no worksheet");
+    return;
+  }
   if (is_tree_source(format) && subject == Subject::board)
     refuse(".dot and .tex hold the tree alone; for the board, write .svg or .png");
   if (worksheet && (takes_range(format) || subject == Subject::board))

@@ -31,6 +31,7 @@ struct ExportOrder {
   int board_view = 0;
   double speed = 2;  ///< Of a GIF, in steps a second.
   std::string title = {};
+  bool whole = false;  ///< A tree need not fit a page.
 
   /// Throws `InputError`, with advice, if its parts do not go together or its range is too long.
   void check() const;
@@ -42,6 +43,9 @@ class Export : public Errand {
  public:
   static std::unique_ptr<Export> of(std::shared_ptr<const Timeline> timeline,
                                     const ExportOrder& order, const std::string& path);
+  /// For `Subject::ladder`, which makes runs of its own.
+  static std::unique_ptr<Export> of_ladder(const Setup& setup, const ExportOrder& order,
+                                           const std::string& path);
   [[nodiscard]] Notice report() const final { return report_; }
   [[nodiscard]] const std::string& note() const { return note_; }
 

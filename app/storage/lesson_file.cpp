@@ -13,7 +13,7 @@ namespace backtrack {
 namespace {
 
 constexpr std::string_view lesson_format = "backtrack-lesson";
-constexpr int lesson_version = 1;
+constexpr int newest_lesson_version = 2;
 
 /// As in Markdown, only a blank line breaks a line, so that authors can wrap their source.
 std::string reflowed(std::string_view text) {
@@ -84,6 +84,16 @@ std::string slide_entries(Workspace& workspace, const SlideWords& words, std::st
   return text + write_panes(workspace.panes.arrangement(), "slide.pane");
 }
 
+/// So that an older copy of the program says that it is too old, and not that a key is misspelt.
+void raise_version(std::string& text) {
+  for (const Line& line : split_lines(text)) {
+    const auto words = split_words(line.text, " \t=#");
+    if (words.size() < 2 || words[0] != "version") continue;
+    if (words[1] == "1") text[words[1].data() - text.data()] = '2';
+    return;
+  }
+}
+
 }  // namespace
 
 bool is_lesson_text(std::string_view text) {
@@ -94,7 +104,7 @@ bool is_lesson_text(std::string_view text) {
 Lesson read_lesson(std::string_view text) {
   const toml::table table = parse_toml(text);
   const Fields file(table);
-  file.require_format(lesson_format, lesson_version);
+  file.require_format(lesson_format, newest_lesson_version);
   file.allow_only({"format", "version", "title", "about", "slide"});
   Lesson lesson{file.text("title"), reflowed(file.text("about", "")), {}};
   for (const Fields& slide : file.list("slide"))
@@ -133,13 +143,15 @@ std::size_t append_slide(const std::string& path, Workspace& workspace, const Sl
   if (const auto& script = workspace.focused().setup().script; script && !script->is_trace())
     refuse("A search that you drive cannot become a slide. Export it as a picture instead.");
   std::error_code ignored;
-  std::string text = format_entries(lesson_format, lesson_version) +
-                     text_entry("title", to_text(to_path(path).stem()));
+  std::string text =
+      format_entries(lesson_format, 1) + text_entry("title", to_text(to_path(path).stem()));
   if (std::filesystem::exists(to_path(path), ignored)) {
     text = decode_text(read_file(path));
     if (!is_lesson_text(text)) refuse("{} is not a lesson, so no slide was added to it", path);
     if (!text.ends_with('\n')) text += '\n';
   }
+  if (workspace.page() == Page::ladder || version_for(workspace.panes.arrangement()) == 3)
+    raise_version(text);
   const auto old_lines = std::ranges::count(text, '\n');
   text += slide_entries(workspace, words, until, play);
   std::size_t count = 0;

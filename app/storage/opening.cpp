@@ -100,7 +100,7 @@ void open_entry(Workspace& workspace, std::size_t entry) {
   if (const auto& flawed = input->entries[entry].flawed) {
     workspace.edit(*input->problem, flawed->write());
   } else {
-    workspace.focused().load(setup_of(input, entry));
+    workspace.focused().choose(setup_of(input, entry));
   }
   workspace.show(Page::panes);
   workspace.screen.dialog = Dialog::none;

@@ -15,15 +15,18 @@ namespace backtrack {
 namespace {
 
 constexpr std::string_view workspace_format = "backtrack-workspace";
-constexpr int newest_workspace_version = 2;
+constexpr int newest_workspace_version = 3;
 constexpr std::string_view settings_format = "backtrack-settings";
 constexpr int settings_version = 1;
 
-constexpr std::array<std::string_view, 3> tree_mode_names{"tree", "icicle", "levels"};
+constexpr std::array<std::string_view, 4> tree_mode_names{"tree", "icicle", "levels", "solutions"};
 constexpr std::array<std::string_view, 3> grain_names{"step", "cover", "link"};
 constexpr std::array<std::string_view, 2> lockstep_names{"step", "node"};
 
 Settings read_settings(const Fields& fields, Settings settings) {
+  for (const Option& option : settings.table()) {
+    if (!option.refines.empty()) settings.set(option.name, option.plain);  // It is not inherited.
+  }
   fields.blaming("options", [&] { settings.set(fields.choices("options")); });
   settings.set_seed(static_cast<std::uint64_t>(fields.integer("seed", 1)));
   return settings;
@@ -56,7 +59,8 @@ Setup read_setup(const Fields& pane) {
 
 Arrangement::SavedPane read_pane(const Fields& pane) {
   pane.allow_only({"problem", "title", "input", "example", "parameters", "options", "seed", "step",
-                   "tree", "heat", "board_view", "grain", "hide", "mistake", "trace", "bookmark"});
+                   "tree", "heat", "board_view", "grain", "hide", "mistake", "trace", "bookmark",
+                   "baseline"});
   Arrangement::SavedPane saved{read_setup(pane), pane.count("step", 0, no_limit)};
   saved.view.tree_mode = pane.choice<TreeMode>("tree", tree_mode_names);
   saved.view.heat = pane.flag("heat", false);
@@ -69,14 +73,28 @@ Arrangement::SavedPane read_pane(const Fields& pane) {
     saved.bookmarks.push_back({bookmark.text("name"), read_settings(bookmark, saved.setup.settings),
                                bookmark.count("step", 0, no_limit)});
   }
+  for (const Fields& baseline : pane.list("baseline")) {
+    if (saved.pinned) refuse_line(baseline.line(), "a pane has one baseline");
+    baseline.allow_only({"options", "seed"});
+    saved.pinned = read_settings(baseline, saved.setup.settings);
+  }
   return saved;
 }
 
-/// Every option is written, so that a file keeps its meaning if a default ever changes.
+bool is_refined(const Settings& settings) {
+  return std::ranges::any_of(settings.table(), [&](const Option& option) {
+    return !option.refines.empty() && !settings.is_plain(option);
+  });
+}
+
+/// Every option is written, so that a file keeps its meaning if a default ever changes; but a
+/// refinement only if it is on, since versions 1 and 2 have none.
 std::string settings_entries(const Settings& settings) {
   Choices options;
-  for (const Option& option : settings.table())
-    options.emplace(option.name, settings.value(option.name).name);
+  for (const Option& option : settings.table()) {
+    if (option.refines.empty() || !settings.is_plain(option))
+      options.emplace(option.name, settings.value(option.name).name);
+  }
   return table_entry("options", options) +
          fmt::format("seed = {}\n", static_cast<std::int64_t>(settings.seed()));
 }
@@ -114,6 +132,8 @@ std::string pane_entries(const Arrangement::SavedPane& pane, std::string_view ta
     text += fmt::format("\n[[{}.bookmark]]\n", table) + text_entry("name", bookmark.name) +
             fmt::format("step = {}\n", bookmark.step) + settings_entries(bookmark.settings);
   }
+  if (pane.pinned)
+    text += fmt::format("\n[[{}.baseline]]\n", table) + settings_entries(*pane.pinned);
   return text;
 }
 
@@ -149,6 +169,18 @@ Arrangement read_panes(const Fields& table, const Arrangement* inherited) {
   return saved;
 }
 
+int version_for(const Arrangement& saved) {
+  int version = 1;
+  for (const Arrangement::SavedPane& pane : saved.panes) {
+    if (!version_2_entries(pane).empty()) version = 2;
+    if (pane.pinned || pane.view.tree_mode == TreeMode::solutions ||
+        pane.view.hidden.contains(Part::shape) || is_refined(pane.setup.settings) ||
+        std::ranges::any_of(pane.bookmarks, is_refined, &Bookmark::settings))
+      return 3;
+  }
+  return version;
+}
+
 std::string write_panes(const Arrangement& saved, std::string_view table) {
   std::string text =
       fmt::format("focus = {}\nenlarged = {}\nlinked = {}\nskip_rejected = {}\nspeed = {}\n",
@@ -175,10 +207,7 @@ Arrangement read_workspace(std::string_view text) {
 
 std::string write_workspace(Workspace& workspace) {
   const Arrangement saved = workspace.panes.arrangement();
-  // The oldest version that holds it all, so that a class with older copies can still open it.
-  const bool plain = std::ranges::all_of(
-      saved.panes, [](const auto& pane) { return version_2_entries(pane).empty(); });
-  return format_entries(workspace_format, plain ? 1 : 2) + write_panes(saved, "pane");
+  return format_entries(workspace_format, version_for(saved)) + write_panes(saved, "pane");
 }
 
 void save_workspace(Workspace& workspace, const std::string& path) {

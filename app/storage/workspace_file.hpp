@@ -21,6 +21,8 @@ inline constexpr std::array<std::string_view, 8> workspace_keys{
     "focus", "enlarged", "linked", "skip_rejected", "speed", "compare", "lockstep", "pane"};
 /// A table with no panes of its own takes those of `inherited`, if there is one.
 Arrangement read_panes(const Fields& table, const Arrangement* inherited = nullptr);
+/// The oldest version that holds it all, so that a class with older copies can still open it.
+int version_for(const Arrangement& saved);
 /// `table` is what the panes' tables are called.
 std::string write_panes(const Arrangement& saved, std::string_view table);
 

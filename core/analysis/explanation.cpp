@@ -27,6 +27,17 @@ std::string what_is_gone(const Search& search, const std::string& subject,
                      listed(culprits));
 }
 
+/// The variable that a node is left over, where no cut has said so; else -1.
+int stuck_variable(const Search& search) {
+  // The last candidate is no more to blame than those before it.
+  if (search.event().reason == Reason::conflict) return search.event().move.var;
+  if (search.event().kind != EventKind::choose) return -1;
+  for (const int var : search.open_variables()) {
+    if (search.candidates(var).empty()) return var;
+  }
+  return -1;
+}
+
 }  // namespace
 
 Explanation explain(const Search& search, Cursor& scout) {
@@ -36,12 +47,21 @@ Explanation explain(const Search& search, Cursor& scout) {
   Explanation why = explain_latest(scout.search());
   why.about = Explanation::About::failure;
   why.then = scout.search().clone();
-  // The last candidate is no more to blame than those before it.
-  if (why.event.reason == Reason::conflict) {
-    why.event = {EventKind::cut, Reason::wipeout, why.event.depth, {why.event.move.var, -1}};
+  if (const int stuck = stuck_variable(*why.then); stuck >= 0) {
+    why.event = {EventKind::cut, Reason::wipeout, why.event.depth, {stuck, -1}};
     why.causes = {inspection_of(*why.then, why.event.move).against};
   }
   return why;
+}
+
+std::unique_ptr<Search> answer_at_end(const Search& search, Cursor& scout) {
+  const Step solutions = search.counts().solutions();
+  if (solutions == 0 || search.event().kind == EventKind::solution || search.ending() != nullptr ||
+      !search.at_end())
+    return nullptr;
+  const bool each_is_better = search.answer().best && !search.habits().deepens;
+  scout.seek_nth({EventKind::solution}, each_is_better ? solutions : 1);
+  return scout.search().clone();
 }
 
 std::optional<std::pair<Event, Step>> origin_of(const Search& search, Move move) {

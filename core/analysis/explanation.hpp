@@ -29,6 +29,10 @@ inline Explanation explain_latest(const Search& search) {
 /// After an `unchoose`, it explains the failure that led to it.
 Explanation explain(const Search& search, Cursor& scout);
 
+/// A search that has ended has backed out of its answer: this is the search as it was there. Null
+/// at any other step, and where there is no answer or it still stands.
+std::unique_ptr<Search> answer_at_end(const Search& search, Cursor& scout);
+
 /// Why the place holds what it holds, or why values are gone from it.
 struct Reply {
   Explanation why;

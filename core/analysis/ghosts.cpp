@@ -1,11 +1,14 @@
 #include "core/analysis/ghosts.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace backtrack {
 namespace {
 
 constexpr Step most_visited = 100'000;
+/// The rule that keeps a conflict from being tried at all.
+constexpr const char* look_ahead = "look-ahead";
 
 struct Ghost {
   Step below = 0;  ///< The node or rejected candidate that it hangs from.
@@ -25,30 +28,36 @@ Ghost ghost_after(const TreeNode& lean, const TreeNode* previous) {
   if (previous && previous->rejected()) {
     return {previous->entered, previous->entered, 0, std::string(name(previous->event.reason))};
   }
-  return {lean.entered, lean.last.value_or(no_limit), 0, previous ? "stopping" : "propagation"};
+  const Step last = lean.last.value_or(no_limit);
+  if (previous && previous->last == lean.last) return {lean.entered, last, 0, "stopping"};
+  return {lean.entered, last, 0, lean.solved_at ? "propagation" : look_ahead};
 }
 
 /// The leaner node's children must be some of the fuller one's, in the same order.
 Match match_children(const TreeNode& lean, const TreeNode& full) {
   Match match;
   const TreeNode* previous = nullptr;
-  const auto save = [&](Step tried) {
-    const Ghost ghost = ghost_after(lean, previous);
+  const auto save = [&](const Ghost& ghost, Step tried) {
     if (tried == 0) return;
-    if (match.ghosts.empty() || match.ghosts.back().below != ghost.below)
-      match.ghosts.push_back(ghost);
-    match.ghosts.back().tried += tried;
+    const auto same = std::ranges::find_if(match.ghosts, [&](const Ghost& other) {
+      return other.below == ghost.below && other.rule == ghost.rule;
+    });
+    (same == match.ghosts.end() ? match.ghosts.emplace_back(ghost) : *same).tried += tried;
   };
   auto next = lean.children.begin();
   for (const TreeNode* twin : full.children) {
-    if (next == lean.children.end() || (*next)->event.move != twin->event.move) {
-      // Only a break or a cut drops candidates, and both drop all that are left.
-      match.is_pruning &= next == lean.children.end();
-      save(twin->size.tried);
+    if (next == lean.children.end()) {
+      save(ghost_after(lean, previous), twin->size.tried);
+      continue;
+    }
+    if ((*next)->event.move != twin->event.move) {
+      // A break or a cut drops all that are left. Only looking ahead drops some from the middle.
+      match.is_pruning &= twin->event.reason == Reason::conflict;
+      save({lean.entered, lean.last.value_or(no_limit), 0, look_ahead}, twin->size.tried);
       continue;
     }
     previous = *next++;
-    if (previous->rejected()) save(twin->size.tried - 1);
+    if (previous->rejected()) save(ghost_after(lean, previous), twin->size.tried - 1);
     match.is_pruning &= previous->rejected() || !twin->rejected();
   }
   match.is_pruning &= next == lean.children.end();
@@ -136,7 +145,7 @@ class Overlay {
                               .size = {.tried = ghost.tried}});
   }
 
-  /// In a pruning, the merged earlier children are the first children of the twin too.
+  /// In a pruning, each of the merged earlier children has a twin.
   void count_earlier(int place, const TreeNode& twin) {
     const std::vector<int>& children = outline_.nodes[place].children;
     const TreeNode* node = own_.node(outline_.nodes[place].id);
@@ -145,10 +154,14 @@ class Overlay {
       return;
     OutlineNode& group = outline_.nodes[children[0]];
     Step left = group.size.tried;
-    for (std::size_t i = 0; left > 0 && i < std::min(node->children.size(), twin.children.size());
-         ++i) {
-      left -= node->children[i]->size.tried;
-      group.ghosts += twin.children[i]->size.tried - node->children[i]->size.tried;
+    auto theirs = twin.children.begin();
+    for (const TreeNode* child : node->children) {
+      theirs = std::find_if(theirs, twin.children.end(), [&](const TreeNode* other) {
+        return other->event.move == child->event.move;
+      });
+      if (left <= 0 || theirs == twin.children.end()) return;
+      left -= child->size.tried;
+      group.ghosts += (*theirs)->size.tried - child->size.tried;
     }
   }
 
@@ -181,9 +194,10 @@ void GhostCensus::visit(const TreeNode& lean, const TreeNode& full) {
     return;
   }
   for (const Ghost& ghost : match.ghosts) saved_[ghost.rule] += ghost.tried;
-  for (std::size_t i = lean.children.size(); i-- > 0;) {
-    if (!lean.children[i]->rejected())
-      waiting_.emplace_back(lean.children[i]->entered, full.children[i]->entered);
+  auto twin = full.children.rbegin();
+  for (const TreeNode* child : std::views::reverse(lean.children)) {
+    while ((*twin)->event.move != child->event.move) ++twin;
+    if (!child->rejected()) waiting_.emplace_back(child->entered, (*twin)->entered);
   }
   if (++visited_ == most_visited) verdict_ = Verdict::pruning_so_far;
 }

@@ -36,6 +36,15 @@ void Settings::set(const Choices& choices) {
   for (const auto& [option, value] : choices) set(option, value);
 }
 
+void Settings::choose(std::string_view option, std::string_view value) {
+  const bool was_off = is_plain(this->option(option));
+  set(option, value);
+  if (was_off == is_plain(this->option(option))) return;
+  for (const Option& other : table_) {
+    if (other.refines == option) set(other.name, was_off ? other.values.back().name : other.plain);
+  }
+}
+
 const OptionValue& Settings::value(std::string_view option) const {
   const std::size_t index = find(option);
   return table_[index].values[chosen_[index]];
@@ -79,6 +88,13 @@ std::vector<Settings> combinations(const Settings& base, std::span<const std::st
   return all;
 }
 
+Settings without_heuristics(Settings settings) {
+  for (const Option& option : settings.table()) {
+    if (option.is_heuristic) settings.set(option.name, option.plain);
+  }
+  return settings;
+}
+
 std::string describe(const Settings& settings, std::span<const std::string> options) {
   std::string text;
   for (const std::string& name : options) {
@@ -97,6 +113,18 @@ Option find_option(std::string_view preset) {
       .plain = "first",
       .preset = preset,
       .is_heuristic = false};
+}
+
+Option candidates_option(std::string_view overruled_by) {
+  return {.name = "candidates",
+          .title = "Values to try",
+          .values = {{"all", "Every value", "Try every value, and reject those that clash."},
+                     {"remaining", "Only values left",
+                      "Do not try a value that the standing moves rule out."}},
+          .plain = "all",
+          .featured = false,
+          .overruled_by = overruled_by,
+          .refines = "propagate"};
 }
 
 }  // namespace backtrack

@@ -29,6 +29,9 @@ struct Option {
   std::string_view preset = {};
   /// False if it changes the question, and not just the way to the answer.
   bool is_heuristic = true;
+  /// If set, it refines this other option, whose toggle switches both. It is varied, and saved,
+  /// only where it is asked for.
+  std::string_view refines = {};
 
   /// The position of `value`; throws `InputError`, listing the valid ones, if there is none.
   [[nodiscard]] std::size_t index_of(std::string_view value) const;
@@ -48,6 +51,8 @@ class Settings {
   /// Throws `InputError` for an unknown option or value.
   void set(std::string_view option, std::string_view value);
   void set(const Choices& choices);
+  /// As a toggle does: the options that refine this one go on and off with it.
+  void choose(std::string_view option, std::string_view value);
 
   [[nodiscard]] std::span<const Option> table() const { return table_; }
   [[nodiscard]] const Option& option(std::string_view name) const { return table_[find(name)]; }
@@ -83,10 +88,15 @@ class Settings {
 /// Combinations that differ only in an option without effect appear once.
 std::vector<Settings> combinations(const Settings& base, std::span<const std::string> varied);
 
+/// The same question, with every heuristic off.
+Settings without_heuristics(Settings settings);
+
 /// The labels of the values that these options have: "Row by row, Forward checking".
 std::string describe(const Settings& settings, std::span<const std::string> options);
 
 /// `--find first|all`, which most problems share; it reads as the enum `Find`.
 Option find_option(std::string_view preset = "first");
+/// `--candidates all|remaining`, for problems that look ahead; it reads as the enum `Candidates`.
+Option candidates_option(std::string_view overruled_by = {});
 
 }  // namespace backtrack

@@ -108,6 +108,13 @@ struct Ordering {
   std::string_view fixed = "Candidates are tried in a fixed order.";
 };
 
+/// One more heuristic, on top of those before it.
+struct Rung {
+  std::string_view label;
+  std::string_view option;
+  std::string_view value;
+};
+
 class Referee;
 
 struct Problem {
@@ -127,6 +134,8 @@ struct Problem {
   /// For checking other programs' traces; null if that is not offered.
   std::unique_ptr<Referee> (*referee)(const Instance& instance, const Settings& settings) = nullptr;
   Ordering ordering = {};
+  /// The heuristics in the order to teach them. If empty, it is the order of the toggles.
+  std::vector<Rung> ladder = {};
 };
 
 /// Throws `InputError`, listing the problem's mistakes, if it has none of that name.

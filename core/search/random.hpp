@@ -33,6 +33,15 @@ class Random {
   }
   constexpr int between(int low, int high) { return low + below(high - low + 1); }
   constexpr int member_of(Bits set) { return nth_member(set, below(size_of(set))); }
+  /// The first of `wanted` to come up as members of `set` are drawn. Each draw depends only on what
+  /// is left of the set, so leaving some out of `wanted` does not change the order of the rest.
+  [[nodiscard]] constexpr int first_among(Bits wanted, Bits set) const {
+    for (;;) {
+      const int member = Random(*this).stir(set).member_of(set);
+      if (has(wanted, member)) return member;
+      set ^= bit(member);
+    }
+  }
 
   template <class Range>
   void shuffle(Range& items) {

@@ -4,13 +4,22 @@
 
 namespace backtrack {
 
+RowRange depths_between(std::span<const Step> before, std::span<const Step> after) {
+  RowRange depths;
+  for (int depth = 0; depth < std::ssize(after); ++depth) {
+    if (after[depth] > (depth < std::ssize(before) ? before[depth] : 0))
+      depths.include({depth, depth});
+  }
+  return depths;
+}
+
 Timeline::Timeline(const Search& start, IndexPolicy policy, Scheduler scheduler)
     : start_(start.clone()),
       scheduler_(std::move(scheduler)),
       policy_(policy),
       scout_(start.clone()),
       live_heat_(static_cast<std::size_t>(start.sites())),
-      marks_{{start.save(), {0, 0}}},
+      marks_{{start.save(), {0, 0}, {0, 0}}},
       heat_(live_heat_) {
   // Counted in batches too, so that a short run is complete at once even on a busy machine.
   for (int batch = 0; batch < 10 && policy_.head_start > Seconds(); ++batch) {
@@ -80,6 +89,7 @@ Work Timeline::work(Deadline deadline) {
 
 bool Timeline::index_batch() {
   const Step batch = policy_.fixed_spacing > 0 ? policy_.fixed_spacing : pacer_.batch();
+  const std::vector<Step> levels(scout_->levels().begin(), scout_->levels().end());
   const auto began = Clock::now();
   RowRange rows;
   const Step emitted = scout_->advance_and_survey(batch, rows, live_heat_);
@@ -100,7 +110,7 @@ bool Timeline::index_batch() {
   const std::scoped_lock lock(mutex_);
   if (checkpoint) {
     progress_.bytes += checkpoint->bytes();
-    marks_.push_back({std::move(checkpoint), rows});
+    marks_.push_back({std::move(checkpoint), rows, depths_between(levels, scout_->levels())});
   }
   if (over_budget && state == IndexState::running) {
     dropped = marks_;
@@ -127,6 +137,7 @@ void Timeline::thin() {
   for (std::size_t i = 1; i < marks_.size(); ++i) {
     if (i % 2 == 1 && i + 1 < marks_.size()) {
       marks_[i + 1].rows.include(marks_[i].rows);
+      marks_[i + 1].depths.include(marks_[i].depths);
     } else {
       progress_.bytes += marks_[i].checkpoint->bytes();
       marks_[kept++] = marks_[i];

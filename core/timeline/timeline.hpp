@@ -52,7 +52,11 @@ struct Progress {
 struct Mark {
   std::shared_ptr<const Checkpoint> checkpoint;
   RowRange rows;
+  RowRange depths = {};  ///< Of the nodes entered since then.
 };
+
+/// The depths at which a search's `levels` have grown.
+RowRange depths_between(std::span<const Step> before, std::span<const Step> after);
 
 class Timeline : Job {
  public:

@@ -1,6 +1,7 @@
 // Asking why, and what a pane explains without being asked.
 #include <gmock/gmock.h>
 
+#include "core/problems/catalog.hpp"
 #include "tests/app/support.hpp"
 
 namespace backtrack {

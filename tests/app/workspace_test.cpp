@@ -5,6 +5,7 @@
 #include "app/commands/commands.hpp"
 #include "app/storage/input.hpp"
 #include "core/problems/catalog.hpp"
+#include "tests/app/support.hpp"
 #include "tests/scheduling.hpp"
 
 namespace backtrack {
@@ -107,7 +108,10 @@ TEST_F(Opening, AToggleRerunsAndShowsTheChange) {
     knapsack.toggle_option(bound);
     settle();
   }
-  EXPECT_EQ(knapsack.change(), "tried 29 → 9 · nodes 24 → 7");
+  knapsack.yardstick().update(knapsack.setup(), knapsack.progress(), knapsack.scheduler());
+  ASSERT_NE(knapsack.yardstick().before(), nullptr);
+  EXPECT_EQ(knapsack.yardstick().before()->counts.nodes(), 24);
+  EXPECT_EQ(knapsack.yardstick().before()->counts.tried(), 29);
 }
 
 TEST_F(Opening, APageFollowsItsPane) {

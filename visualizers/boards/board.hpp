@@ -61,6 +61,16 @@ struct TreeLook {
   bool is_hero = false;
 };
 
+/// How the gallery shows a solution. Each function is given the run's search, at any step.
+struct Thumbnails {
+  /// Without it, a solution is the names of its moves.
+  void (*draw)(Scene& scene, Rect area, const Search& search,
+               std::span<const Event> played) = nullptr;
+  float (*least_side)(const Search& search) = [](const Search&) { return 110.F; };
+  /// The move's mirror image, if the image of a solution is a solution of this instance.
+  std::optional<Move> (*mirror)(const Search& search, Move move) = nullptr;
+};
+
 class Draft;
 class Instance;
 
@@ -81,6 +91,7 @@ struct Board {
   std::string (*locals)(const Search& search, int depth, Move move) = nullptr;
   /// The height that it needs before a tree may have any.
   float (*least_height)(const Search& search) = [](const Search&) { return 300.F; };
+  Thumbnails thumbnails = {};
 };
 
 template <class Rules>

@@ -4,6 +4,7 @@
 #include "core/text/wording.hpp"
 #include "visualizers/boards/marks.hpp"
 #include "visualizers/boards/parts.hpp"
+#include "visualizers/boards/thumbnails.hpp"
 #include "visualizers/editors/draft.hpp"
 
 namespace backtrack {
@@ -117,7 +118,9 @@ class ColoringPainter {
                                  ? count_of(rules_.colors_left(vertex), "colour") + " left"
                                  : coloring::color_name(color))});
       if (forced_[vertex]) draw_forced_flag(scene_, area.inset(-radius_ * 0.3F), vertex);
-      if (shows_domains_ && rules_.color_of(vertex) == coloring::uncolored) paint_domain(vertex);
+      if (shows_domains_ && rules_.keeps_domains() &&
+          rules_.color_of(vertex) == coloring::uncolored)
+        paint_domain(vertex);
     }
     heat_.draw(scene_, vertex, area, radius_);
     if (input_.answerable) scene_.answer_spot(area.inset(-3), {vertex, -1}, name);
@@ -240,7 +243,8 @@ Board coloring_board() {
             return fmt::format("v = {}, c = {}",
                                search.rules_as<coloring::Rules>()->graph().names[move.var],
                                coloring::color_name(move.value));
-          }};
+          },
+      .thumbnails = coloring_thumbnails()};
 }
 
 }  // namespace backtrack

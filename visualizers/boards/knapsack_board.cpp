@@ -6,6 +6,7 @@
 #include "core/text/numbers.hpp"
 #include "visualizers/boards/marks.hpp"
 #include "visualizers/boards/parts.hpp"
+#include "visualizers/boards/thumbnails.hpp"
 #include "visualizers/editors/draft.hpp"
 
 namespace backtrack {
@@ -190,7 +191,8 @@ Board knapsack_board() {
             return fmt::format("i = {} ({}), choice = {}", depth,
                                search.rules_as<knapsack::Rules>()->sack().item_name(move.var),
                                move.value == knapsack::take ? "take" : "skip");
-          }};
+          },
+      .thumbnails = knapsack_thumbnails()};
 }
 
 }  // namespace backtrack

@@ -4,6 +4,7 @@
 #include "core/problems/partition/rules.hpp"
 #include "visualizers/boards/marks.hpp"
 #include "visualizers/boards/parts.hpp"
+#include "visualizers/boards/thumbnails.hpp"
 #include "visualizers/editors/draft.hpp"
 
 namespace backtrack {
@@ -178,7 +179,8 @@ Board partition_board() {
       .draft = table_draft,
       .locals = [](const Search&, int depth,
                    Move move) { return fmt::format("i = {}, g = {}", depth, move.value); },
-      .least_height = [](const Search&) { return 270.F; }};
+      .least_height = [](const Search&) { return 270.F; },
+      .thumbnails = partition_thumbnails()};
 }
 
 }  // namespace backtrack

@@ -4,6 +4,7 @@
 
 #include "core/problems/queens/narration.hpp"
 #include "visualizers/boards/marks.hpp"
+#include "visualizers/boards/thumbnails.hpp"
 #include "visualizers/editors/draft.hpp"
 
 namespace backtrack {
@@ -95,7 +96,7 @@ class QueensPainter {
         focus >= 0 && (why_.event.move.value < 0 || why_.event.kind == EventKind::forced);
     draw_squares(scene_, board_, rules_.size(), heat);
     if (whole_row) scene_.box(row_of(focus)).fill(tone_.soft);
-    for (int row = 0; row < rules_.size() && !heat.on(); ++row) {
+    for (int row = 0; row < rules_.size() && !heat.on() && rules_.keeps_domains(); ++row) {
       if (rules_.column_of(row) == queens::no_queen && (!whole_row || row != focus))
         draw_attacked(scene_, board_, rules_, row);
     }
@@ -225,7 +226,8 @@ Board queens_board() {
       .least_height =
           [](const Search& search) {
             return std::min(380.F, 90 + 32 * real(search.rules_as<queens::Rules>()->size()));
-          }};
+          },
+      .thumbnails = queens_thumbnails()};
 }
 
 void draw_queens(Scene& scene, Rect area, const queens::Rules& rules, std::span<const Event> played,

@@ -4,6 +4,7 @@
 
 #include "core/problems/sudoku/narration.hpp"
 #include "visualizers/boards/marks.hpp"
+#include "visualizers/boards/thumbnails.hpp"
 #include "visualizers/editors/draft.hpp"
 
 namespace backtrack {
@@ -150,7 +151,7 @@ class SudokuPainter {
                   digit_style(theme_.prune.strong));
     } else if (is_focus(cell) && why_.event.kind == EventKind::cut) {
       scene_.cross(rect.centre(), size_ * 0.2F, theme_.prune.strong, "dead cell");
-    } else if (!has_causes() || is_focus(cell)) {
+    } else if (rules_.keeps_domains() && (!has_causes() || is_focus(cell))) {
       paint_pencil_marks(cell);
     }
     if (event_.kind == EventKind::unchoose && event_.move.var == cell && !ringed)
@@ -286,7 +287,8 @@ Board sudoku_board() {
               [](const Search& search) {
                 return std::min(400.F,
                                 104 + 30 * real(search.rules_as<sudoku::Rules>()->shape().side()));
-              }};
+              },
+          .thumbnails = sudoku_thumbnails()};
 }
 
 void draw_sudoku(Scene& scene, Rect area, const sudoku::Rules& rules, std::span<const Event> played,

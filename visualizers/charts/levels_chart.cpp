@@ -24,7 +24,9 @@ void draw_levels(Scene& scene, Rect area, std::span<const Step> so_far,
   Rect heading = area.take_top(20);
   scene.label(heading.take_left(56), "depth",
               {least_text, theme.muted, Font::regular, Align::right});
-  scene.inscribe(heading.inset(10, 0), "nodes so far, and in all", {least_text, theme.muted});
+  scene.inscribe(heading.inset(10, 0),
+                 so_far.data() == total.data() ? "nodes so far" : "nodes so far, and in all",
+                 {least_text, theme.muted});
 
   const auto most_bars = static_cast<std::size_t>(std::max(1.F, area.h / 16));
   const std::size_t group = (total.size() + most_bars - 1) / most_bars;

@@ -139,16 +139,18 @@ void draw_line_chart(Scene& scene, Rect area, const LineChart& chart) {
         scene.box({top.x, top.y, bottom.x - top.x, bottom.y - top.y})
             .fill(series.color.faded(0.2F));
       }
-      scene.line(place(from.x, from.y), place(to.x, to.y), series.color, 2);
+      scene.line(place(from.x, from.y), place(to.x, to.y), series.color, 2)
+          .dashed(to.is_estimate ? 3 : 0);
     }
     const std::size_t every = series.data.size() <= 12 ? 1 : series.data.size() / 6;
     for (std::size_t i = every / 2; i < series.data.size(); i += every) {
       const Datum datum = series.data[i];
       draw_mark(scene, place(datum.x, datum.y), index, series.color);
-      scene.hotspot({Rect::around(place(datum.x, datum.y), 14, 14),
-                     fmt::format("{}\n{} at {} {}", series.name,
-                                 datum.y < 1000 ? tick_text(datum.y) : abbreviated(datum.y),
-                                 chart.x.title, abbreviated(datum.x))});
+      scene.hotspot(
+          {Rect::around(place(datum.x, datum.y), 14, 14),
+           fmt::format("{}\n{}{} at {} {}", series.name, datum.is_estimate ? "an estimated " : "",
+                       datum.y < 1000 ? tick_text(datum.y) : abbreviated(datum.y), chart.x.title,
+                       abbreviated(datum.x))});
     }
     if (series.cursor)
       scene.circle(place(series.cursor->x, series.cursor->y), 6)

@@ -12,7 +12,8 @@ namespace backtrack {
 struct Datum {
   double x = 0;
   double y = 0;
-  double margin = 0;  ///< Half the height of the error band here.
+  double margin = 0;         ///< Half the height of the error band here.
+  bool is_estimate = false;  ///< The line that leads to it is dashed.
 };
 
 struct Series {

@@ -13,7 +13,7 @@ Color bar_color(const Theme& theme, EventKind kind) {
 }  // namespace
 
 void draw_timeline(Scene& scene, Rect area, const Silhouette& silhouette, Step now,
-                   const Progress& progress) {
+                   const Progress& progress, bool hides_ahead) {
   const Theme& theme = scene.theme();
   const StepAxis axis{silhouette.range(), area};
   const auto columns = silhouette.columns();
@@ -29,6 +29,7 @@ void draw_timeline(Scene& scene, Rect area, const Silhouette& silhouette, Step n
   for (int i = 0; i < std::ssize(columns); ++i) {
     const Column& column = columns[i];
     Rect bar = bars.cell(0, i, 1, static_cast<int>(columns.size()));
+    if (hides_ahead && bar.centre().x > cursor) break;
     const float opacity = bar.centre().x <= cursor ? 1 : 0.34F;
     bar.h = height_of(column.rows.deepest);
     if (one_step_each) {
@@ -48,7 +49,7 @@ void draw_timeline(Scene& scene, Rect area, const Silhouette& silhouette, Step n
     }
   }
 
-  if (axis.range.size() < progress.steps) {
+  if (axis.range.size() < progress.steps && !hides_ahead) {
     const StepAxis whole{{0, progress.steps}, area};
     const float left = whole.x(axis.range.after);
     scene.pill({area.x, area.y, area.w, 3}).fill(theme.well);

@@ -12,6 +12,6 @@ namespace backtrack {
 inline int timeline_columns(float width) { return static_cast<int>(width / 3); }
 
 void draw_timeline(Scene& scene, Rect area, const Silhouette& silhouette, Step now,
-                   const Progress& progress);
+                   const Progress& progress, bool hides_ahead = false);
 
 }  // namespace backtrack

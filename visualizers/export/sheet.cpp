@@ -54,24 +54,35 @@ Sheet compose(Scene scene, const SheetInput& input, Point tree, auto paint_tree)
   }
   if (has_board) {
     const std::vector<Event> tried =
-        input.worksheet ? std::vector<Event>() : tried_at(input.outline);
-    draw_board(scene, {input.search,
-                       left.take_top(board.y).inset(8, 4),
-                       tried,
-                       {},
-                       input.board_view,
-                       {},
-                       false,
-                       input.why});
+        input.worksheet || input.answer ? std::vector<Event>() : tried_at(input.outline);
+    draw_board(scene, {.search = input.answer ? *input.answer : input.search,
+                       .area = left.take_top(board.y).inset(8, 4),
+                       .tried = tried,
+                       .view = input.board_view,
+                       .explanation = input.answer ? nullptr : input.why});
   }
   sheet_heading(scene, heading, input);
 
   draw_caption(scene, footing.take_left(1000).take_bottom(footing_height - 10),
-               input.why ? caption_of(input.search, *input.why) : caption_of(input.search));
+               !input.why              ? caption_of(input.search)
+               : input.search.at_end() ? closing_caption(input.search, input.answer && has_board)
+                                       : caption_of(input.search, *input.why));
   return {std::move(scene), size};
 }
 
 }  // namespace
+
+Sheet ladder_sheet(Scene scene, std::string_view about, std::span<const Baseline> rungs) {
+  const Point size{1280, 2 * sheet_margin + heading_height + 150 * real(rungs.size())};
+  Rect area = Rect{0, 0, size.x, size.y}.inset(sheet_margin + 8, sheet_margin);
+  Rect heading = area.take_top(heading_height + 4);
+  const Theme& theme = scene.theme();
+  scene.label(heading.take_top(28), ladder_title, {24, theme.ink, Font::bold});
+  scene.label(heading.take_right(400), ladder_key, {15, theme.muted, Font::regular, Align::right});
+  scene.label(heading, about, {15, theme.muted});
+  draw_ladder(scene, area, rungs, rungs.size());
+  return {std::move(scene), size};
+}
 
 Sheet still_sheet(Scene scene, const SheetInput& input) {
   TreeInput tree{input.outline, input.grown, board_for(input.grown).tree, {}};

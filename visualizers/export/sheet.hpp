@@ -6,12 +6,13 @@
 
 #include "core/analysis/explanation.hpp"
 #include "core/timeline/outline.hpp"
+#include "visualizers/charts/ladder_view.hpp"
 #include "visualizers/scene/scene.hpp"
 
 namespace backtrack {
 
-enum class Subject : std::uint8_t { both, board, tree };
-inline constexpr std::array<std::string_view, 3> subject_names{"both", "board", "tree"};
+enum class Subject : std::uint8_t { both, board, tree, ladder };
+inline constexpr std::array<std::string_view, 4> subject_names{"both", "board", "tree", "ladder"};
 
 struct SheetInput {
   const Search& search;  ///< For the board and the caption.
@@ -22,12 +23,18 @@ struct SheetInput {
   int board_view = 0;
   bool worksheet = false;
   const Explanation* why = nullptr;
+  const Search* answer = nullptr;  ///< For the board instead, at the end of a run.
 };
 
 struct Sheet {
   Scene scene;
   Point size;
 };
+
+/// A sheet no wider than this can be read across a page of A4 or Letter.
+inline constexpr float page_width = 1600;
+
+Sheet ladder_sheet(Scene scene, std::string_view about, std::span<const Baseline> rungs);
 
 /// As large as the outline needs.
 Sheet still_sheet(Scene scene, const SheetInput& input);

@@ -51,7 +51,9 @@ std::vector<std::string> lines_of(const OutlineNode& node, const SheetInput& inp
     }
     lines.push_back(node.label.note);
   }
-  if (folded) lines.push_back(with_commas(node.size.tried) + " tried");
+  if (folded)
+    lines.push_back(fmt::format("{}, {} tried", count_of(node.size.nodes, "node"),
+                                with_commas(node.size.tried)));
   std::erase(lines, "");
   return lines;
 }
@@ -103,7 +105,16 @@ std::string encode_dot(const SheetInput& input) {
   return text + "}\n";
 }
 
-std::string encode_tikz(const SheetInput& input, const Typefaces& fonts) {
+namespace {
+
+struct TikzPlan {
+  std::vector<std::vector<std::string>> labels;
+  std::vector<float> x;
+  float row_gap;
+  Rect bounds;
+};
+
+TikzPlan plan_tikz(const SheetInput& input, const Typefaces& fonts) {
   const std::vector<OutlineNode>& nodes = input.outline.nodes;
   std::vector<std::vector<std::string>> labels;
   std::vector<float> widths;  // In points. Inter is wider than TeX's sans, so the labels fit.
@@ -116,7 +127,7 @@ std::string encode_tikz(const SheetInput& input, const Typefaces& fonts) {
     }
     widths.push_back(width + (style_of(node).name == "folded" ? 44.F : 14.F));
   }
-  const std::vector<float> x = tidy_layout(input.outline, widths);
+  std::vector<float> x = tidy_layout(input.outline, widths);
   const float row_gap =
       34 + 11 * real(std::max<std::size_t>(
                     2, std::ranges::max(labels, {}, &std::vector<std::string>::size).size()));
@@ -125,6 +136,18 @@ std::string encode_tikz(const SheetInput& input, const Typefaces& fonts) {
     const float y = real(nodes[i].row - nodes.front().row) * row_gap;
     bounds = bounds.united(Rect::around({x[i], y}, widths[i], row_gap));
   }
+  return {std::move(labels), std::move(x), row_gap, bounds};
+}
+
+}  // namespace
+
+float tikz_width(const SheetInput& input, const Typefaces& fonts) {
+  return plan_tikz(input, fonts).bounds.w;
+}
+
+std::string encode_tikz(const SheetInput& input, const Typefaces& fonts) {
+  const std::vector<OutlineNode>& nodes = input.outline.nodes;
+  const auto [labels, x, row_gap, bounds] = plan_tikz(input, fonts);
   // TeX cannot measure more than 16,383 pt.
   const float scale = std::min(1.F, 14000 / std::max(bounds.w, bounds.h));
   const std::string title = fonts.shortened(input.title, Font::regular, 10, 400);

@@ -17,14 +17,20 @@ struct Figure {
 };
 
 std::vector<Figure> all_figures(const CountsInput& input) {
-  const std::string_view of_what = input.complete ? "in the whole run" : "searched so far";
+  const auto in_all = [&](const std::string& total) {
+    return input.hides_totals
+               ? ""
+               : fmt::format(", {} {}", total,
+                             input.complete ? "in the whole run" : "searched so far");
+  };
   std::vector<Figure> figures;
   const auto add = [&](std::string_view name, Step now, Step total, std::string_view meaning) {
-    figures.push_back(
-        {std::string(name), abbreviated(static_cast<double>(now)),
-         abbreviated(static_cast<double>(total)) + (input.complete ? "" : "+"),
-         fmt::format("{}: {}.\n{} by this step, {} {}.", capitalised(std::string(name)), meaning,
-                     with_commas(now), with_commas(total), of_what)});
+    figures.push_back({std::string(name), abbreviated(static_cast<double>(now)),
+                       input.hides_totals
+                           ? "?"
+                           : abbreviated(static_cast<double>(total)) + (input.complete ? "" : "+"),
+                       fmt::format("{}: {}.\n{} by this step{}.", capitalised(std::string(name)),
+                                   meaning, with_commas(now), in_all(with_commas(total)))});
   };
   for (const CountField& field : count_fields) {
     add(field.name, field.of(input.now.counts()), field.of(input.end.counts()), field.meaning);
@@ -37,9 +43,9 @@ std::vector<Figure> all_figures(const CountsInput& input) {
   if (std::ranges::count(input.preferred, "best") > 0) {
     const std::string now = input.now.answer().best.value_or("–");
     const std::string total = input.end.answer().best.value_or("–");
-    figures.push_back({"best", now, total,
-                       fmt::format("Best: the value of the best solution.\n{} by this step, {} {}.",
-                                   now, total, of_what)});
+    figures.push_back({"best", now, input.hides_totals ? now : total,
+                       fmt::format("Best: the value of the best solution.\n{} by this step{}.", now,
+                                   in_all(total))});
   }
   return figures;
 }
@@ -83,7 +89,7 @@ void draw_counts(Scene& scene, Rect area, const CountsInput& input) {
     int used = 1;
     for (float x = 0; const Figure& figure : shown) {
       x += width_of(figure);
-      if (x > area.w + 14 && x > width_of(figure)) {
+      if (x > area.w + 14 - (used == 1 ? input.reserved : 0) && x > width_of(figure)) {
         ++used;
         x = width_of(figure);
       }
@@ -97,7 +103,10 @@ void draw_counts(Scene& scene, Rect area, const CountsInput& input) {
     figures.erase(std::ranges::max_element(figures | std::views::reverse, {}, rank_of).base() - 1);
   Rect row;
   for (const Figure& figure : figures) {
-    if (width_of(figure) > row.w + 14) row = area.take_top(counts_row_height);
+    if (width_of(figure) > row.w + 14) {
+      row = area.take_top(counts_row_height);
+      if (&figure == figures.data()) row.take_right(input.reserved);
+    }
     Rect cell = row.take_left(width_of(figure));
     scene.hotspot({cell, figure.tip});
     scene.label(cell.take_left(scene.width(figure.now, big(figure)) + 5), figure.now, big(figure));

@@ -14,6 +14,8 @@ struct CountsInput {
   bool complete = false;
   std::span<const std::string_view>
       preferred;  ///< The last to be left out, but for nodes and tried.
+  bool hides_totals = false;
+  float reserved = 0;  ///< On the right of the first row.
 };
 
 inline constexpr float counts_row_height = 26;

@@ -93,6 +93,24 @@ Caption caption_of(const Reply& reply) {
           reply.text, why.event.kind};
 }
 
+Caption closing_caption(const Search& search, bool shows_answer) {
+  Caption caption = caption_of(search);
+  if (search.ending() != nullptr) return caption;
+  const Answer answer = search.answer();
+  const Step solutions = search.counts().solutions();
+  const bool optimises = answer.best && !search.habits().deepens;
+  caption.headline = !answer.found()                  ? "FINISHED: NO SOLUTION"
+                     : search.habits().stops_at_first ? "STOPPED AT THE FIRST SOLUTION"
+                     : optimises                      ? "FINISHED: BEST " + answer.best.value_or("")
+                                 : "FINISHED: " + uppercase(count_of(solutions, "solution"));
+  if (!shows_answer) return caption;
+  caption.kind = EventKind::solution;
+  caption.text = optimises       ? "Nothing is left that could beat it. This is the best solution."
+                 : solutions > 1 ? "The whole tree has been searched. This is the first solution."
+                                 : "The whole tree has been searched. This is the only solution.";
+  return caption;
+}
+
 void draw_caption(Scene& scene, Rect area, const Caption& caption) {
   const Tone tone = scene.theme().tone(caption.kind);
   scene.box(area, 8).fill(tone.soft);

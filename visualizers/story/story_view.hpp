@@ -23,6 +23,8 @@ Caption caption_of(const Search& search);
 /// The same; but while the search backs up, the headline says what from.
 Caption caption_of(const Search& search, const Explanation& why);
 Caption caption_of(const Reply& reply);
+/// At the last step. `shows_answer` is whether the board has gone back to the answer.
+Caption closing_caption(const Search& search, bool shows_answer);
 
 inline constexpr float sentence_size = 18;
 /// Of a caption whose sentence has this many lines at that size.

@@ -36,7 +36,7 @@ float draw_legend(Scene& scene, Rect area) {
 
 void draw_glossary(Scene& scene, Rect area) {
   const Theme& theme = scene.theme();
-  const float height = area.h / 25;
+  const float height = area.h / 26;
   const auto heading = [&](std::string_view text) {
     scene.label(area.take_top(height), text, {15, theme.muted, Font::bold});
   };
@@ -56,8 +56,10 @@ void draw_glossary(Scene& scene, Rect area) {
         theme.ink);
   entry("◌", "was there", "A cause that has been undone, shown while the search backs up.",
         theme.muted);
-  entry("△", "fold", "A finished subtree, and how much was tried in it. A click opens it.",
+  entry("△", "fold", "A finished subtree. Its area follows its nodes. A click opens it.",
         theme.muted);
+  entry("▼", "shape", "A whole search: across is nodes, down is depth. Grey is the baseline.",
+        theme.guess.strong);
   entry("┃", "limit", "What a sum is held against: the best so far, a capacity or a target.",
         theme.solution.strong);
   entry("♛", "attacker", "In a row with no safe square, the row of the queen that attacks each.",

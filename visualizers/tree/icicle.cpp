@@ -16,20 +16,23 @@ constexpr int most_bars = 1500;
 
 class IciclePainter {
  public:
-  IciclePainter(Scene& scene, Rect area, TreeIndex& index, StepRange range, const Search& search)
+  IciclePainter(Scene& scene, Rect area, TreeIndex& index, StepRange range, const Search& search,
+                bool hides_ahead)
       : scene_(scene),
         theme_(scene.theme()),
         axis_{range, area},
         index_(index),
         search_(search),
         progress_(index.timeline().progress()),
+        last_(hides_ahead ? search.step() : no_limit),
         row_height_(std::min(area.h / real(progress_.deepest_row + 1), 44.F)) {}
 
   void paint_silhouette(std::span<const Column> columns) {
     for (int i = 0; i < std::ssize(columns); ++i) {
       Rect bar = axis_.area.cell(0, i, 1, static_cast<int>(columns.size()));
       bar.h = real(columns[i].rows.deepest + 1) * row_height_;
-      if (std::ssize(columns) < axis_.range.size()) scene_.box(bar).fill(theme_.well);
+      if (std::ssize(columns) < axis_.range.size() && bar.right() <= axis_.x(last_) + 1)
+        scene_.box(bar).fill(theme_.well);
     }
   }
 
@@ -42,7 +45,8 @@ class IciclePainter {
       index_.measure(node);
       const float left = axis_.x(node.entered - 1);
       const Rect bar{left, axis_.area.y + real(node.event.row()) * row_height_,
-                     axis_.x(node.last.value_or(progress_.steps)) - left, row_height_};
+                     axis_.x(std::min(node.last.value_or(progress_.steps), last_)) - left,
+                     row_height_};
       if (bar.w < narrowest_bar) continue;
       if (bar.w >= narrowest_opened && !node.rejected()) {
         index_.scan(node, axis_.range.last);
@@ -64,10 +68,11 @@ class IciclePainter {
   void paint_bar(Rect bar, const TreeNode& node) {
     const int row = node.event.row();
     const bool on_path = row <= search_.depth() && search_.node_at(row).entered == node.entered;
-    const Color color = node.rejected() || node.cut_at ? theme_.prune.strong
-                        : on_path                      ? theme_.guess.strong
-                        : node.size.solutions > 0      ? theme_.solution.strong
-                                                       : theme_.faint;
+    const Color color = node.rejected() || (node.cut_at && *node.cut_at <= last_)
+                            ? theme_.prune.strong
+                        : on_path                 ? theme_.guess.strong
+                        : node.size.solutions > 0 ? theme_.solution.strong
+                                                  : theme_.faint;
     const bool solid = on_path || node.solved_at;
     const float strength = solid ? 1 : node.entered <= search_.step() ? 0.5F : 0.28F;
     scene_.box(bar.inset(0.5F, row_height_ > 4 ? 0.5F : 0)).fill(mix(theme_.card, color, strength));
@@ -82,9 +87,10 @@ class IciclePainter {
     }
     const std::string size = node.rejected()
                                  ? fmt::format("rejected, {}", plain_name(node.event.reason))
-                             : node.last ? fmt::format("{}, {}", count_of(node.size.nodes, "node"),
-                                                       count_of(node.size.solutions, "solution"))
-                                         : "not finished";
+                             : node.last && *node.last <= last_
+                                 ? fmt::format("{}, {}", count_of(node.size.nodes, "node"),
+                                               count_of(node.size.solutions, "solution"))
+                                 : "not finished";
     scene_.hotspot(
         {bar, fmt::format("{}: {}\nClick to go to step {}", name, size, with_commas(node.entered)),
          Hotspot::Action::go_to, node.entered});
@@ -96,14 +102,15 @@ class IciclePainter {
   TreeIndex& index_;
   const Search& search_;
   Progress progress_;
+  Step last_;  ///< Nothing of a later step may be shown.
   float row_height_;
 };
 
 }  // namespace
 
 void draw_icicle(Scene& scene, Rect area, TreeIndex& index, const Silhouette& silhouette,
-                 const Search& search) {
-  IciclePainter painter(scene, area, index, silhouette.range(), search);
+                 const Search& search, bool hides_ahead) {
+  IciclePainter painter(scene, area, index, silhouette.range(), search, hides_ahead);
   painter.paint_silhouette(silhouette.columns());
   painter.paint_nodes();
   painter.paint_cursor();

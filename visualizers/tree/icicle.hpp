@@ -9,6 +9,6 @@ namespace backtrack {
 
 /// Shows the silhouette's range. The silhouette stands in for nodes too narrow to draw.
 void draw_icicle(Scene& scene, Rect area, TreeIndex& index, const Silhouette& silhouette,
-                 const Search& search);
+                 const Search& search, bool hides_ahead = false);
 
 }  // namespace backtrack

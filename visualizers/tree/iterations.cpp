@@ -7,9 +7,11 @@
 
 namespace backtrack {
 
-void draw_iterations(Scene& scene, Rect area, TreeIndex& index, const Search& search) {
+void draw_iterations(Scene& scene, Rect area, TreeIndex& index, const Search& search,
+                     bool hides_ahead) {
   const Theme& theme = scene.theme();
-  const auto count = static_cast<int>(index.timeline().progress().counts.of(EventKind::deepen)) + 1;
+  const Counts known = hides_ahead ? search.counts() : index.timeline().progress().counts;
+  const auto count = static_cast<int>(known.of(EventKind::deepen)) + 1;
   const auto current = static_cast<int>(search.counts().of(EventKind::deepen));
   const Window window = Window::around(current, count, std::max(2, static_cast<int>(area.w / 76)));
   const float width = std::min(area.w / real(window.count), 110.F);
@@ -29,11 +31,13 @@ void draw_iterations(Scene& scene, Rect area, TreeIndex& index, const Search& se
     scene.label(text,
                 measured || ordinal == current ? abbreviated(static_cast<double>(tried)) : "…",
                 {least_text, color, Font::bold, Align::centre});
-    scene.hotspot(
-        {card,
-         fmt::format("Iteration {}, {}: {} tried\nClick to go to its start", ordinal + 1,
-                     root->label.edge, measured ? with_commas(root->size.tried) : "not all"),
-         Hotspot::Action::go_to, root->entered});
+    scene.hotspot({card,
+                   fmt::format("Iteration {}, {}: {} tried\nClick to go to its start", ordinal + 1,
+                               root->label.edge,
+                               hides_ahead ? with_commas(tried)
+                               : measured  ? with_commas(root->size.tried)
+                                           : "not all"),
+                   Hotspot::Action::go_to, root->entered});
   }
 }
 

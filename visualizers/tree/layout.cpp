@@ -28,7 +28,8 @@ float append(Contour& forest, const Contour& next) {
 
 }  // namespace
 
-std::vector<float> tidy_layout(const Outline& outline, std::span<const float> widths) {
+std::vector<float> tidy_layout(const Outline& outline, std::span<const float> widths,
+                               std::span<const int> spans) {
   const std::size_t count = outline.nodes.size();
   std::vector<float> x(count);  // Relative to the parent, until the last loop.
   std::vector<Contour> contours(count);
@@ -41,7 +42,8 @@ std::vector<float> tidy_layout(const Outline& outline, std::span<const float> wi
     }
     const float middle = children.empty() ? 0 : x[children.back()] / 2;
     for (const int child : children) x[child] -= middle;
-    contours[node].push_back({-widths[node] / 2, widths[node] / 2});
+    contours[node].assign(spans.empty() || !children.empty() ? 1 : spans[node],
+                          {-widths[node] / 2, widths[node] / 2});
     for (const Reach reach : below) {
       contours[node].push_back({reach.left - middle, reach.right - middle});
     }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <ranges>
+#include <utility>
 
 #include "core/text/wording.hpp"
 #include "visualizers/tree/layout.hpp"
@@ -13,7 +14,10 @@ namespace {
 constexpr float head_room = 15;
 constexpr float foot_room = 33;  ///< For what hangs below the last row.
 constexpr float paper_spread = 1.2F;
-constexpr float paper_row_gap = 66;
+constexpr float paper_height = 1000;
+/// A fold of one node is about as large as a node, until the largest needs more room than there is.
+constexpr float fullest_fold_unit = 9;
+constexpr float least_fold = 9;
 
 int slots_that_fit(float height) {
   return std::max(5, static_cast<int>((height - head_room - foot_room) / least_row_gap) + 1);
@@ -39,6 +43,12 @@ TreePlan::TreePlan(const Scene& scene, const TreeInput& input)
   choose_rows();
   if (!is_blank()) add_words();
   place_columns();
+  weigh_folds();
+  const Point own_unit = fold_unit_;
+  if (input.peer) {
+    fold_unit_ = {std::min(own_unit.x, input.peer->fold_unit.x),
+                  std::min(own_unit.y, input.peer->fold_unit.y)};
+  }
 
   TreeDetail detail = TreeDetail::figures;
   for (lay_out(detail);
@@ -46,6 +56,7 @@ TreePlan::TreePlan(const Scene& scene, const TreeInput& input)
        lay_out(detail))
     detail = detail == TreeDetail::figures ? TreeDetail::faces : TreeDetail::dots;
   cameras.fitted = fit(detail, {});
+  cameras.fitted.fold_unit = own_unit;
   const TreeDetail wanted = input.camera ? input.camera->detail
                             : input.peer ? std::max(detail, input.peer->detail)
                                          : detail;
@@ -190,19 +201,52 @@ Point TreePlan::body_of(const OutlineNode& node, TreeDetail detail) const {
   return {std::max(height, width_of(face) + (input_.look.pills ? 12.F : 5.F)), height};
 }
 
+void TreePlan::weigh_folds() {
+  const float gaps = real(std::max(last_slot(), 1));
+  row_gap_ = on_paper() ? std::clamp(paper_height / gaps, 30.F, 66.F)
+                        : std::min((plot.h - head_room - foot_room) / gaps, text * 6.5F);
+  double total = 1;
+  double largest = 1;
+  for (const OutlineNode& node : outline.nodes) {
+    if (!is_fold(node)) continue;
+    total += std::sqrt(static_cast<double>(weight_of(node)));
+    largest = std::max(largest, std::sqrt(static_cast<double>(weight_of(node))));
+  }
+  const Point room = on_paper() ? Point{900, 300} : Point{plot.w - words_width_, plot.h};
+  fold_unit_.x =
+      std::min({fullest_fold_unit, real(room.x * 0.7 / total), real(room.x * 0.45F / largest)});
+  fold_unit_.y = std::min({fullest_fold_unit, 4 * fold_unit_.x, real(room.y * 0.5F / largest)});
+}
+
+Point TreePlan::fold_of(const OutlineNode& node) const {
+  const Point size = fold_unit_ * std::sqrt(real(weight_of(node)));
+  const Point full{std::max(size.x, least_fold), std::max(size.y, least_fold)};
+  // Where it is short of height it grows wider, and keeps its area.
+  const float below =
+      on_paper() ? full.y : plot.h - head_room - 10 - row_gap_ * real(slots.at(node.row));
+  const float height = std::clamp(below, least_fold, full.y);
+  return {full.x * std::min(full.y / height, 3.F), height};
+}
+
 std::string TreePlan::size_text(const OutlineNode& node, TreeDetail detail) {
-  std::string tried = abbreviated(static_cast<double>(node.size.tried));
+  const std::string count = abbreviated(static_cast<double>(weight_of(node)));
   if (node.form == NodeForm::ghost)
-    return detail == TreeDetail::dots ? tried : fmt::format("{} by {}", tried, node.label.edge);
-  if (detail == TreeDetail::figures) tried += " tried";
-  if (node.ghosts > 0)
-    tried += fmt::format(" ({} saved)", abbreviated(static_cast<double>(node.ghosts)));
-  return node.form == NodeForm::earlier ? "+" + tried : tried;
+    return count + (detail == TreeDetail::figures ? " tried, cut by " + node.label.edge : " tried");
+  // Rejected candidates alone are no nodes.
+  if (node.size.nodes == 0) return with_commas(node.size.tried) + " rejected";
+  const std::string text = count + (node.size.nodes == 1 ? " node" : " nodes");
+  if (node.ghosts <= 0 || detail != TreeDetail::figures) return text;
+  return fmt::format("{} ({} tries saved)", text, abbreviated(static_cast<double>(node.ghosts)));
 }
 
 void TreePlan::lay_out(TreeDetail detail) {
   std::vector<float> widths;
+  std::vector<int> spans;
+  fold_depth_ = 0;
   for (const OutlineNode& node : outline.nodes) {
+    const Point fold = is_fold(node) ? fold_of(node) : Point{};
+    spans.push_back(1 + static_cast<int>((is_fold(node) ? fold.y + 12 : 0) / row_gap_));
+    fold_depth_ = std::max(fold_depth_, row_gap_ * real(slots.at(node.row)) + fold.y - 15);
     const bool has_note = detail == TreeDetail::figures && input_.look.pills && !is_blank();
     const float note = has_note ? width_of(node.label.note, Font::regular) + 8 : 0;
     if (node.form == NodeForm::node) {
@@ -210,12 +254,13 @@ void TreePlan::lay_out(TreeDetail detail) {
     } else if (node.form == NodeForm::rejected) {
       widths.push_back(std::max(is_blank() ? 24.F : on_paper() ? 18.F : 13.F, note));
     } else {
-      widths.push_back(std::max(20.F, detail == TreeDetail::dots
-                                          ? 0
-                                          : width_of(size_text(node, detail), Font::medium) + 8));
+      const float label = detail == TreeDetail::dots || !is_fold(node)
+                              ? 0
+                              : width_of(size_text(node, detail), Font::medium) + 8;
+      widths.push_back(std::max({14.F, fold.x + 4, label}));
     }
   }
-  x_ = tidy_layout(outline, widths);
+  x_ = tidy_layout(outline, widths, spans);
   left_ = right_ = 0;
   for (std::size_t i = 0; i < x_.size(); ++i) {
     left_ = std::min(left_, x_[i] - widths[i] / 2 - 3);
@@ -227,18 +272,18 @@ TreeCamera TreePlan::fit(TreeDetail detail, const std::optional<TreeCamera>& pee
   const float top = plot.y - input_.area.y + head_room + (on_paper() ? 8.F : 0.F);
   const float left = plot.x - input_.area.x;
   if (on_paper())
-    return {{left + 20 - left_ * paper_spread, top}, paper_spread, paper_row_gap, 1, detail};
+    return {{left + 20 - left_ * paper_spread, top}, paper_spread, row_gap_, 1, detail, fold_unit_};
 
   const float room = std::max(plot.w - words_width_, 1.F);
   // Squeezing moves the nodes together and leaves them their size, so the outermost need a margin.
   const float width = right_ - left_;
-  TreeCamera camera{
-      .top = {},
-      .spread = width > room ? std::max(room - 24, 1.F) / width
-                             : std::min(room / width, input_.look.pills ? 1.5F : 2.4F),
-      .row_gap =
-          std::min((plot.h - head_room - foot_room) / real(std::max(last_slot(), 1)), text * 6.5F),
-      .detail = detail};
+  TreeCamera camera{.top = {},
+                    .spread = width > room
+                                  ? std::max(room - 24, 1.F) / width
+                                  : std::min(room / width, input_.look.pills ? 1.5F : 2.4F),
+                    .row_gap = row_gap_,
+                    .detail = detail,
+                    .fold_unit = fold_unit_};
   if (peer) {
     camera.spread = std::min(camera.spread, peer->spread);
     camera.row_gap = std::min(camera.row_gap, peer->row_gap);
@@ -256,12 +301,14 @@ float TreePlan::words_x() const {
 Point TreePlan::natural_size() const {
   return {std::max(levels.w + (right_ - left_) * paper_spread + words_width_ + 40,
                    width_of(input_.look.legend) + 8),
-          real(last_slot()) * paper_row_gap + 19 + head_room + foot_room + 20};
+          std::max(real(last_slot()) * row_gap_, fold_depth_) + 19 + head_room + foot_room + 20};
 }
 
 OutlineLimits limits_for(Rect area, const Search& search, TreeLook look) {
   const int rows = slots_that_fit(area.h - (look.legend.empty() ? 0.F : 19.F));
-  return {.leaves = leaves_that_fit(area.w, look),
+  // A toy is there to be counted, so it is squeezed rather than folded.
+  const bool is_toy = search.counts().tried() <= (look.pills ? 32 : 64);
+  return {.leaves = std::max(is_toy ? 64 : 0, leaves_that_fit(area.w, look)),
           .head = rows / 3,
           .deepest = std::max(rows - 1, search.depth() + 2),
           .opens_best = look.is_hero};
@@ -275,8 +322,8 @@ int leaves_that_fit(float width, TreeLook look) {
 TreeCamera TreeCamera::zoomed(float factor, Point pivot) const {
   factor = std::clamp(size * factor, 0.15F, 3.F) / size;
   const bool opens_up = detail == TreeDetail::dots && size * factor > 1.5F;
-  return {pivot + (top - pivot) * factor, spread * factor, row_gap * factor, size * factor,
-          opens_up ? TreeDetail::faces : detail};
+  return {pivot + (top - pivot) * factor,        spread * factor, row_gap * factor, size * factor,
+          opens_up ? TreeDetail::faces : detail, fold_unit};
 }
 
 }  // namespace backtrack

@@ -11,6 +11,15 @@ namespace backtrack {
 
 inline constexpr float least_row_gap = 23;
 
+constexpr bool is_fold(const OutlineNode& node) {
+  return node.form == NodeForm::folded || node.form == NodeForm::earlier ||
+         node.form == NodeForm::ghost;
+}
+/// A ghost is known only by what the other run tried there.
+constexpr Step weight_of(const OutlineNode& node) {
+  return node.form == NodeForm::ghost ? node.size.tried : node.size.nodes;
+}
+
 class TreePlan {
  public:
   TreePlan(const Scene& scene, const TreeInput& input);
@@ -49,6 +58,8 @@ class TreePlan {
   [[nodiscard]] std::string face_of(const OutlineNode& node, TreeDetail detail) const;
   /// Before the camera's `size`.
   [[nodiscard]] Point body_of(const OutlineNode& node, TreeDetail detail) const;
+  /// The width and height of a fold's triangle, before the camera's `spread` and `size`.
+  [[nodiscard]] Point fold_of(const OutlineNode& node) const;
   [[nodiscard]] static std::string size_text(const OutlineNode& node, TreeDetail detail);
 
  private:
@@ -56,6 +67,7 @@ class TreePlan {
   void keep_rows(const std::set<int>& rows);
   void place_columns();
   void add_words();
+  void weigh_folds();
   void lay_out(TreeDetail detail);
   [[nodiscard]] TreeCamera fit(TreeDetail detail, const std::optional<TreeCamera>& peer) const;
   [[nodiscard]] float width_of(std::string_view line, Font font = Font::bold) const {
@@ -69,6 +81,9 @@ class TreePlan {
   float left_ = 0;  ///< How far the nodes reach from the top one.
   float right_ = 0;
   float words_width_ = 0;
+  float row_gap_ = 0;
+  float fold_depth_ = 0;  ///< How far below the top node the lowest fold reaches.
+  float fold_unit_ = 0;   ///< The side of a fold of one node.
 };
 
 }  // namespace backtrack

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "core/text/wording.hpp"
 #include "visualizers/story/vocabulary.hpp"
 #include "visualizers/tree/tree_plan.hpp"
@@ -43,6 +45,7 @@ class TreePainter {
     }
     paint_gaps();
     paint_notes(plan_.outline.current);
+    paint_fold_sizes();
     for (auto i = std::ssize(nodes_) - 1; i >= 0; --i) {
       if (i != plan_.outline.current) paint_notes(static_cast<int>(i));
     }
@@ -190,20 +193,21 @@ class TreePainter {
     add_step_hotspot(body.inset(-2), node);
   }
 
-  [[nodiscard]] float fold_height(int i) const {
-    const float growth = std::min(std::log10(real(nodes_[i].size.tried) + 1), 6.F) / 6;
-    return std::min((13 + 12 * growth) * scale_of(i), std::max(camera_.row_gap * 0.5F, 8.F));
+  [[nodiscard]] Point fold_size(int i) const {
+    const Point size = plan_.fold_of(nodes_[i]);
+    const float squeeze = input_.camera ? camera_.size : std::min(camera_.spread, 1.F);
+    return {std::max(size.x * squeeze, 6.F), size.y * camera_.size};
   }
 
-  /// A triangle that grows with the logarithm of its size, green if it holds a solution.
+  /// A triangle whose area follows its nodes, green if it holds a solution.
   void paint_folded(int i) {
     const OutlineNode& node = nodes_[i];
     const bool ghost = node.form == NodeForm::ghost;
     const Tone tone = ghost                     ? theme_.accent
                       : node.size.solutions > 0 ? theme_.solution
                                                 : Tone{theme_.faint, theme_.undone.soft};
-    const float height = fold_height(i);
-    const float half = std::min(height * 0.62F, 10 * scale_of(i));
+    const float height = fold_size(i).y;
+    const float half = fold_size(i).x / 2;
     const Point apex = plan_.place(i) - Point{0, 5};
     scene_.triangle(apex, apex + Point{half, height}, apex + Point{-half, height})
         .toned(tone, is_current(i)             ? 2.4F
@@ -246,20 +250,36 @@ class TreePainter {
                 style(tone_of(node).strong, Font::regular), node.id);
   }
 
-  /// Below a fold, its size; below a leaf, why it is one; beside an edge, its move.
+  /// The largest first, since those have the first claim to room.
+  void paint_fold_sizes() {
+    std::vector<int> folds;
+    for (int i = 0; i < std::ssize(nodes_); ++i) {
+      if (is_fold(nodes_[i])) folds.push_back(i);
+    }
+    std::ranges::stable_sort(folds, std::greater(), [&](int i) { return weight_of(nodes_[i]); });
+    for (const int i : folds) {
+      const OutlineNode& node = nodes_[i];
+      const TextStyle look = style(node.form == NodeForm::ghost ? theme_.accent.strong
+                                   : node.size.solutions > 0    ? theme_.solution.strong
+                                                                : theme_.muted,
+                                   Font::medium);
+      const std::string text = TreePlan::size_text(node, camera_.detail);
+      const Point size = fold_size(i);
+      const Point foot = plan_.place(i) + Point{0, size.y - 5};
+      if (size.y > 40 && scene_.width(text, look) < size.x * (1 - 20 / size.y)) {
+        scene_.note(foot - Point{0, 10}, text, look, plan_.plot).tag("note", node.id);
+      } else {
+        backed_note(foot + Point{0, 10}, text, look, node.id);
+      }
+    }
+  }
+
+  /// Below a leaf, why it is one; beside an edge, its move.
   void paint_notes(int i) {
     const OutlineNode& node = nodes_[i];
     const Point at = plan_.place(i);
     const Rect bounds = plan_.plot;
-    if (node.form == NodeForm::pending) return;
-    if (node.form != NodeForm::node && node.form != NodeForm::rejected) {
-      const Color color = node.form == NodeForm::ghost ? theme_.accent.strong
-                          : node.size.solutions > 0    ? theme_.solution.strong
-                                                       : theme_.muted;
-      backed_note(at + Point{0, fold_height(i) + 4}, TreePlan::size_text(node, camera_.detail),
-                  style(color, Font::medium), node.id);
-      return;
-    }
+    if (node.form == NodeForm::pending || is_fold(node)) return;
     if (plan_.is_blank()) return;
     if (node.children.empty()) paint_outcome(i);
     if (i == 0 || camera_.detail != TreeDetail::figures || node.on_path || !input_.look.pills ||
@@ -382,8 +402,11 @@ class TreePainter {
       const int hidden = row - std::exchange(previous, row) - 1;
       if (hidden == 0) continue;
       const float x = plan_.levels.w > 0 ? plan_.levels.x : plan_.words_x();
-      scene_.note({x, plan_.y_of(slot - 1)}, "⋮ " + count_of(hidden, "level"),
-                  style(theme_.muted, Font::regular, Align::left), input_.area);
+      const std::string text = "⋮ " + count_of(hidden, "level");
+      const TextStyle look = style(theme_.muted, Font::regular, Align::left);
+      scene_.note(
+          {std::min(x, input_.area.right() - scene_.width(text, look) - 1), plan_.y_of(slot - 1)},
+          text, look, input_.area);
     }
   }
 

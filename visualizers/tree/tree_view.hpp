@@ -17,6 +17,7 @@ struct TreeCamera {
   float row_gap = 50;
   float size = 1;  ///< Scales nodes, and text as far as that stays readable.
   TreeDetail detail = TreeDetail::faces;
+  Point fold_unit = {};  ///< The size of a fold of one node; area is in proportion to nodes.
 
   bool operator==(const TreeCamera&) const = default;
   /// Zooms by `factor`, as far as is useful, keeping `pivot` (from the same corner) in place.

@@ -9,6 +9,8 @@ namespace backtrack {
 
 void ExportForm::begin(Workspace& workspace, FileBrowser& browser) {
   const Pane& pane = workspace.focused();
+  if (workspace.page() == Page::ladder) subject_ = Subject::ladder;
+  if (workspace.page() != Page::ladder && subject_ == Subject::ladder) subject_ = Subject::both;
   step_ = std::to_string(pane.step());
   const Step first = pane.at_horizon() ? 0 : pane.step();
   from_ = std::to_string(first);
@@ -27,16 +29,19 @@ void ExportForm::start(Workspace& workspace, const std::string& path) const {
   };
   const ExportFormat format = format_of(path);
   const bool range = takes_range(format);
-  const ExportOrder order{.format = format,
-                          .subject = is_tree_source(format) ? Subject::tree : subject_,
-                          .from = step_of(range ? from_ : step_),
-                          .to = step_of(range ? to_ : step_),
-                          .worksheet = worksheet_ && !range,
-                          .theme = workspace.preferences.theme,
-                          .board_view = pane.view().board_view,
-                          .speed = workspace.panes.playback.speed(),
-                          .title = pane.setup().full_title()};
-  workspace.begin_errand(Export::of(pane.timeline(), order, path));
+  const ExportOrder order{
+      .format = format,
+      .subject = is_tree_source(format) && subject_ != Subject::ladder ? Subject::tree : subject_,
+      .from = step_of(range ? from_ : step_),
+      .to = step_of(range ? to_ : step_),
+      .worksheet = worksheet_ && !range,
+      .theme = workspace.preferences.theme,
+      .board_view = pane.view().board_view,
+      .speed = workspace.panes.playback.speed(),
+      .title = pane.setup().full_title(),
+      .whole = whole_};
+  workspace.begin_errand(subject_ == Subject::ladder ? Export::of_ladder(pane.setup(), order, path)
+                                                     : Export::of(pane.timeline(), order, path));
 }
 
 void ExportForm::draw(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect area) {
@@ -67,10 +72,11 @@ void ExportForm::draw(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect a
 
   begin_row("Show");
   const bool pictorial = !is_tree_source(format_) && format_ != ExportFormat::csv;
-  const std::array subjects{narrow ? "Both" : "Board and tree", "Board", "Tree"};
+  const std::array subjects{narrow ? "Both" : "Board and tree", "Board", "Tree", "Ladder"};
   for (std::size_t i = 0; i < subjects.size(); ++i) {
     const auto subject = static_cast<Subject>(i);
-    if (chip(subjects.at(i), {.on = pictorial && subject_ == subject, .enabled = pictorial}))
+    const bool enabled = pictorial || subject == Subject::ladder || subject_ == Subject::ladder;
+    if (chip(subjects.at(i), {.on = enabled && subject_ == subject, .enabled = enabled}))
       subject_ = subject;
   }
   row.take_left(20);
@@ -79,6 +85,10 @@ void ExportForm::draw(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect a
                          .enabled = !range,
                          .tip = "Leave the labels of the tree blank, to be filled in"}))
     worksheet_ = !worksheet_;
+  if (chip(
+          "Whole",
+          {.on = whole_ && !range, .enabled = !range, .tip = "Do not fold the tree to fit a page"}))
+    whole_ = !whole_;
 
   begin_row(range ? "Steps" : "Step");
   ui.text_field("step", row.take_left(130).inset(3, 3), range ? from_ : step_);

@@ -20,6 +20,7 @@ class ExportForm {
   ExportFormat format_ = ExportFormat::svg;
   Subject subject_ = Subject::both;
   bool worksheet_ = false;
+  bool whole_ = false;
   std::string from_;
   std::string to_;
   std::string step_;

@@ -29,16 +29,19 @@ LineChart nodes_chart(Ui& ui, Workspace& workspace) {
 }
 
 BarChart prunes_chart(const Ui& ui, const Workspace& workspace) {
-  BarChart chart{.title = "Prunes by reason, in the whole run",
-                 .unit = "prunes",
-                 .when_empty = "Nothing is pruned."};
+  const bool veiled = workspace.hides_outcome();
+  BarChart chart{
+      .title = veiled ? "Prunes by reason, so far" : "Prunes by reason, in the whole run",
+      .unit = "prunes",
+      .when_empty = "Nothing is pruned."};
   for (std::size_t i = 0; i < workspace.panes.size(); ++i)
     chart.series.push_back(series_for(ui, workspace, i));
   for (const auto& [reason, label, explains] : reasons) {
     if (!prunes.contains(explains)) continue;
     bool occurs = false;
     for (std::size_t i = 0; i < workspace.panes.size(); ++i) {
-      const Step count = workspace.panes[i].progress().counts.of(reason);
+      const Pane& pane = workspace.panes[i];
+      const Step count = (veiled ? pane.search().counts() : pane.progress().counts).of(reason);
       if (count > 0) chart.series[i].data.push_back(at(std::ssize(chart.categories), count));
       occurs |= count > 0;
     }
@@ -73,11 +76,24 @@ LineChart gauges_chart(const Ui& ui, Workspace& workspace) {
   return chart;
 }
 
+/// Leaves out what lies after the step on show.
+LineChart up_to_cursor(LineChart chart) {
+  for (Series& series : chart.series)
+    std::erase_if(series.data,
+                  [&](Datum datum) { return datum.x > series.cursor.value_or(datum).x; });
+  return chart;
+}
+
 LineChart growth_chart(const Ui& ui, Growth& growth) {
   LineChart chart{growth.title(), {"size"}, {"nodes", true}};
   for (const Growth::Curve& curve : growth.curves()) {
     Series series{curve.name, ui.theme().series(static_cast<int>(chart.series.size())).strong, {}};
-    for (const auto& [size, nodes] : curve.nodes) series.data.push_back(at(size, nodes));
+    for (const auto& [size, nodes] : curve.nodes) {
+      series.data.push_back(at(size, nodes));
+      series.data.back().is_estimate = size > curve.last_exact;
+      if (size > curve.last_exact) chart.x.title = "size (dashed: estimated)";
+      if (size == growth.own_size()) series.cursor = series.data.back();
+    }
     chart.series.push_back(std::move(series));
   }
   return chart;
@@ -86,15 +102,22 @@ LineChart growth_chart(const Ui& ui, Growth& growth) {
 }  // namespace
 
 void charts_page(Ui& ui, Workspace& workspace, Growth& growth, Rect area) {
-  area = page_frame(ui, area, "charts", "Charts", workspace.focused().setup());
+  const std::size_t panes = workspace.panes.size();
+  area = page_frame(
+      ui, area, "charts", "Charts",
+      panes == 1 ? workspace.focused().setup().full_title() : fmt::format("All {} panes", panes));
   const auto quarter = [&](int index) {
     return area.inset(-10, 0).cell(index / 2, index % 2, 2, 2).inset(10, 3);
   };
   Scene scene = ui.scene();
-  draw_line_chart(scene, quarter(0), nodes_chart(ui, workspace));
+  const bool veiled = workspace.hides_outcome();
+  const auto known = [&](const LineChart& chart) { return veiled ? up_to_cursor(chart) : chart; };
+  LineChart sizes = growth_chart(ui, growth);
+  if (veiled) sizes = {sizes.title, {}, {}, {}, "Hidden with the totals."};
+  draw_line_chart(scene, quarter(0), known(nodes_chart(ui, workspace)));
   draw_bar_chart(scene, quarter(1), prunes_chart(ui, workspace));
-  draw_line_chart(scene, quarter(2), gauges_chart(ui, workspace));
-  draw_line_chart(scene, quarter(3), growth_chart(ui, growth));
+  draw_line_chart(scene, quarter(2), known(gauges_chart(ui, workspace)));
+  draw_line_chart(scene, quarter(3), sizes);
   ui.paint(scene);
   ui.probe(scene, ui.touch("charts", area));
 }

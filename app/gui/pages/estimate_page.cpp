@@ -59,9 +59,10 @@ LineChart convergence(const Theme& theme, const ProbeLab::View& view, const Prog
 
 }  // namespace
 
-void estimate_page(Ui& ui, const Pane& pane, const ProbeLab& lab, Rect area) {
+void estimate_page(Ui& ui, const Workspace& workspace, const ProbeLab& lab, Rect area) {
+  const Pane& pane = workspace.focused();
   const ProbeLab::View& view = lab.view();
-  area = page_frame(ui, area, "estimate", "Knuth's estimator", pane.setup());
+  area = page_frame(ui, area, "estimate", "Knuth's estimator", pane.setup().full_title());
   Rect controls = area.take_top(40);
   const auto chip = [&](std::string_view command, std::string_view label, bool on) {
     command_chip(ui, controls.take_left(ui.chip_width(label)), command, label, {.on = on});
@@ -85,7 +86,9 @@ void estimate_page(Ui& ui, const Pane& pane, const ProbeLab& lab, Rect area) {
       area.w > area.h ? area.take_left(area.w * 0.48F) : area.take_top(area.h * 0.45F);
   board_for(*view.search).draw(scene, {*view.search, board.inset(6)});
   if (view.probe) draw_probe(scene, area, *view.probe, view.depth, *view.search);
-  draw_line_chart(scene, right, convergence(ui.theme(), view, pane.progress()));
+  draw_line_chart(
+      scene, right,
+      convergence(ui.theme(), view, workspace.hides_outcome() ? Progress{} : pane.progress()));
   const bool sampling = lab.mode() == ProbeLab::Mode::sampling;
   if (sampling) ui.paint(scene);
   if (!sampling) ui.animate("probe", scene, {.variant = view.depth}, whole.inset(-6));

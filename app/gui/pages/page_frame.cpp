@@ -4,7 +4,7 @@
 namespace backtrack {
 
 Rect page_frame(Ui& ui, Rect area, std::string_view command, std::string_view title,
-                const Setup& about) {
+                std::string_view about) {
   ui.set_region(std::string(command));
   ui.card(area);
   area = area.inset(18, 8);
@@ -13,7 +13,7 @@ Rect page_frame(Ui& ui, Rect area, std::string_view command, std::string_view ti
   Scene scene = ui.scene();
   const TextStyle style{19, ui.theme().ink, Font::bold};
   scene.label(header.take_left(scene.width(title, style) + 14), title, style);
-  scene.label(header, about.full_title(), {15, ui.theme().muted});
+  scene.label(header, about, {15, ui.theme().muted});
   ui.paint(scene);
   return area;
 }

@@ -8,10 +8,11 @@ namespace backtrack {
 void editor_page(Ui& ui, Workspace& workspace, Editor& editor, Rect area);
 void strategies_page(Ui& ui, Workspace& workspace, Strategies& table, Rect area);
 void charts_page(Ui& ui, Workspace& workspace, Growth& growth, Rect area);
-void estimate_page(Ui& ui, const Pane& pane, const ProbeLab& lab, Rect area);
+void ladder_page(Ui& ui, Workspace& workspace, const Ladder& ladder, Rect area);
+void estimate_page(Ui& ui, const Workspace& workspace, const ProbeLab& lab, Rect area);
 
 /// Draws a page's card, title and close button, and returns the room that is left.
 Rect page_frame(Ui& ui, Rect area, std::string_view command, std::string_view title,
-                const Setup& about);
+                std::string_view about);
 
 }  // namespace backtrack

@@ -111,7 +111,7 @@ void draw_row(Scene& scene, Rect area, const std::string& name, const Result* re
 }  // namespace
 
 void strategies_page(Ui& ui, Workspace& workspace, Strategies& table, Rect area) {
-  area = page_frame(ui, area, "strategies", "Strategies", table.base());
+  area = page_frame(ui, area, "strategies", "Strategies", table.base().full_title());
   controls(ui, table, area.take_top(38));
   header(ui, table, area.take_top(row_height));
   const std::vector<Strategies::Row>& rows = table.rows();
@@ -141,7 +141,7 @@ void strategies_page(Ui& ui, Workspace& workspace, Strategies& table, Rect area)
     if (touch.hovered && place.contains(ui.mouse()))
       scene.box(place, 5).fill(ui.theme().guess.soft.faded(0.6F));
     const std::string name = table.name_of(row.trial);
-    draw_row(scene, place, name, row.result, largest);
+    draw_row(scene, place, name, workspace.hides_outcome() ? nullptr : row.result, largest);
     scene.hotspot({place, "Open: " + name, Hotspot::Action::open, static_cast<Step>(row.trial)});
   }
   ui.paint(scene);

@@ -43,9 +43,12 @@ void board_panel(const PaneFrame& frame, Rect area, const Outline& outline) {
     area.take_bottom(4);
   }
 
-  const std::vector<Event> tried = tried_at(outline);
-  const std::vector<Step> heat =
-      pane.view().heat ? pane.run().timeline.heat() : std::vector<Step>();
+  const Search& search = pane.on_board();
+  const std::vector<Event> tried =
+      &search == &pane.search() ? tried_at(outline) : std::vector<Event>();
+  const std::vector<Step> heat = pane.view().heat && !frame.workspace.hides_outcome()
+                                     ? pane.run().timeline.heat()
+                                     : std::vector<Step>();
 
   Scene scene = frame.ui.scene();
   Rect picture = area.inset(1);
@@ -58,7 +61,7 @@ void board_panel(const PaneFrame& frame, Rect area, const Outline& outline) {
   // A large board has thousands of places, so they are made only for someone who may click one.
   const bool asking = practice == nullptr && (touch.hovered || frame.ui.lists_controls());
   draw_board(scene,
-             {pane.search(), picture, tried, heat, pane.view().board_view, pane.detail(),
+             {search, picture, tried, heat, pane.view().board_view, pane.detail(),
               practice != nullptr, &pane.explanation(), asking},
              practice ? practice->selection() : Move{});
   frame.ui.animate("board", scene, frame.moment(), area.inset(-6));

@@ -24,9 +24,10 @@ void comparison_bar(Ui& ui, Workspace& workspace, Rect area) {
 
   Scene text = ui.scene();
   text.label(heading, comparison.title(), {least_text, theme.accent.strong, Font::bold});
-  text.label(area, comparison.finding(), {15.5F, theme.ink});
+  const std::string finding = comparison.finding(workspace.hides_outcome());
+  text.label(area, finding, {15.5F, theme.ink});
   ui.paint(text);
-  ui.touch("finding", area, comparison.finding());
+  ui.touch("finding", area, finding);
 }
 
 }  // namespace backtrack

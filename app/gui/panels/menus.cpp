@@ -13,7 +13,7 @@ void items_of(Ui& ui, Pane& pane, const Problem& problem) {
   for (const Example& example : examples_of(problem)) {
     const bool current = pane.setup().problem == &problem && pane.setup().title == example.title;
     if (!ui.menu_item(example.title, {}, current, example.about)) continue;
-    pane.load(example_setup(problem.name, example.name));
+    pane.choose(example_setup(problem.name, example.name));
   }
 }
 
@@ -62,6 +62,7 @@ void view_menu(Ui& ui, Workspace& workspace) {
                      workspace.focused().view().shows(static_cast<Part>(part))))
       ui.post(toggle.name);
   }
+  command_item(ui, "spoilers", workspace.screen.no_spoilers);
   ui.menu_heading("Panes");
   command_item(ui, "front");
   command_item(ui, "add-pane");
@@ -82,7 +83,9 @@ void analyse_menu(Ui& ui, Workspace& workspace) {
     compare_menu(ui, workspace);
     ImGui::EndMenu();
   }
-  for (const Page page : {Page::strategies, Page::charts, Page::estimate})
+  command_item(ui, "pin", workspace.focused().yardstick().pinned.has_value());
+  command_item(ui, "gallery", workspace.focused().view().tree_mode == TreeMode::solutions);
+  for (const Page page : {Page::ladder, Page::strategies, Page::charts, Page::estimate})
     command_item(ui, page_names.at(static_cast<std::size_t>(page)), workspace.page() == page);
 }
 

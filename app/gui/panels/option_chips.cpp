@@ -40,8 +40,12 @@ void option_chips(const PaneFrame& frame, Rect& area) {
     const OptionValue& off = option->values[option->index_of(option->plain)];
     const std::string label = fmt::format("{}  {}", key++, on.label);
     if (ui.chip_width(label) > row.w) row = area.take_top(Ui::chip_height + 2);
-    const ChipLook look{.on = !pane.setup().settings.is_plain(*option),
-                        .tip = fmt::format("On: {}\nOff: {}", on.help, off.help)};
+    ChipLook look{.on = !pane.setup().settings.is_plain(*option),
+                  .tip = fmt::format("On: {}\nOff: {}", on.help, off.help)};
+    for (const Option& other : pane.setup().settings.table()) {
+      if (other.refines == option->name)
+        look.tip += fmt::format("\nIt switches “{}” too.", other.values.back().label);
+    }
     if (ui.chip(row.take_left(ui.chip_width(label)).inset(0, 2), label, look)) clicked = option;
     row.take_left(5);
   }

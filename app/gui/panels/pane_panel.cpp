@@ -68,11 +68,17 @@ void header(const PaneFrame& frame, Rect area) {
   }
 }
 
+/// The saving has the right of the first row, as far as the nodes leave it.
 void counts(const PaneFrame& frame, Rect area) {
   Scene scene = frame.ui.scene();
   const Pane& pane = frame.pane;
+  Rect first_row = Rect(area).take_top(counts_row_height).inset(4, 0);
+  const std::string nodes = abbreviated(static_cast<double>(pane.progress().counts.nodes()));
+  first_row.take_left(std::max(78 + 19 * real(nodes.size()), first_row.w * 0.5F - 130));
+  const float taken = saving_panel(frame, first_row);
   draw_counts(scene, area.inset(4, 0),
-              {pane.search(), pane.totals(), pane.progress().complete(), pane.board().counts});
+              {pane.search(), pane.totals(), pane.progress().complete(), pane.board().counts,
+               frame.workspace.hides_outcome(), taken > 0 ? taken + 10 : 0});
   frame.ui.paint(scene);
   frame.ui.probe(scene, frame.ui.touch("counts", area));
 }
@@ -80,15 +86,17 @@ void counts(const PaneFrame& frame, Rect area) {
 void index_status(const PaneFrame& frame, Rect area) {
   const Progress& progress = frame.pane.progress();
   const bool running = progress.state == IndexState::running;
-  const std::string steps = abbreviated(static_cast<double>(progress.steps));
+  const std::string steps =
+      frame.workspace.hides_outcome() ? "many" : abbreviated(static_cast<double>(progress.steps));
   const std::string text = running ? fmt::format("Searching: {} steps", steps)
                            : progress.state == IndexState::full
                                ? fmt::format("Paused at {} steps", steps)
                                : fmt::format("Stopped after {} steps", steps);
   const std::string more =
-      !running ? (progress.state == IndexState::full ? "to keep rewinding quick" : "")
-               : fmt::format("{}/s{}{}", abbreviated(progress.steps_per_second()),
-                             frame.pane.forecast().empty() ? "" : "; ", frame.pane.forecast());
+      !running || frame.workspace.hides_outcome()
+          ? (progress.state == IndexState::full ? "to keep rewinding quick" : "")
+          : fmt::format("{}/s{}{}", abbreviated(progress.steps_per_second()),
+                        frame.pane.forecast().empty() ? "" : "; ", frame.pane.forecast());
   const std::string_view action = running ? "Stop" : "Continue";
   command_chip(frame.ui, area.take_right(frame.ui.chip_width(action)), "stop", action);
   frame.ui.touch("index", area, more);
@@ -97,19 +105,6 @@ void index_status(const PaneFrame& frame, Rect area) {
   if (more.empty() || scene.inscribe(area.inset(4, 0), text + ", " + more, style).text.empty())
     scene.inscribe(area.inset(4, 0), text, style);
   frame.ui.paint(scene);
-}
-
-void change_badge(const PaneFrame& frame, Rect area) {
-  Scene scene = frame.ui.scene();
-  const Tone tone = frame.ui.theme().accent;
-  const TextStyle style{least_text, tone.strong, Font::bold, Align::centre};
-  std::string text = frame.pane.change();
-  if (scene.width(text, style) > area.w - 16) text.erase(0, text.find("nodes"));
-  const Rect badge = area.take_left(scene.width(text, style) + 16).inset(0, 1);
-  scene.pill(badge).fill(tone.soft);
-  scene.label(badge.inset(4, 0), text, style);
-  frame.ui.paint(scene);
-  frame.ui.touch("change", badge, "The whole run, before and after the last change of options");
 }
 
 /// It takes the room that most sentences need, so that the picture stands still, and more for a
@@ -153,7 +148,11 @@ void footer(const PaneFrame& frame, Rect& area, bool roomy) {
   } else {
     const bool two_rows = roomy && area.w < 700;
     if (has_counts) counts(frame, area.take_bottom(counts_row_height * (two_rows ? 2.F : 1.F)));
-    if (!pane.change().empty() && area.h > 230) change_badge(frame, area.take_bottom(24));
+  }
+  if (pane.view().shows(Part::shape) && pane.inquiry() == nullptr) {
+    // A tree that is the hero has its sum below it too.
+    const float share = area.w > 700 ? 0.115F : pane.board().tree.is_hero ? 0.07F : 0.1F;
+    shape_panel(frame, area.take_bottom(std::clamp(area.h * share, 42.F, 90.F)));
   }
   if (!pane.progress().complete()) index_status(frame, area.take_bottom(26));
   area.take_bottom(2);
@@ -202,7 +201,7 @@ void pane_panel(const PaneFrame& frame, Rect area) {
   // Where room is short, the hero and the sentence are the last to go.
   std::set<Part>& squeezed = pane.view().squeezed;
   squeezed.clear();
-  if (area.h < 330) squeezed.insert(Part::options);
+  if (area.h < 330) squeezed.insert({Part::options, Part::shape});
   if (area.h > 230) header(frame, area.take_top(30));
   if (pane.shows_toggles()) option_chips(frame, area);
 

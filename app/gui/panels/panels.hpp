@@ -39,13 +39,18 @@ void board_panel(const PaneFrame& frame, Rect area, const Outline& outline);
 /// For a tree in `area`, which may be empty.
 Outline outline_for(const PaneFrame& frame, Rect area);
 void tree_panel(const PaneFrame& frame, Rect area, const Outline& outline);
+void gallery_panel(const PaneFrame& frame, Rect area);
+/// The whole search as a strip.
+void shape_panel(const PaneFrame& frame, Rect area);
+/// What the run saves on its baseline, on the right of `area`. Returns the width that it took.
+float saving_panel(const PaneFrame& frame, Rect area);
 void story_panel(const PaneFrame& frame, Rect area, const Outline& outline);
 /// The causes of the open question, to follow; and the ways back and to its step.
 void inquiry_panel(const PaneFrame& frame, Rect area);
 /// Takes a click on the board or the tree as an answer in practice, and else as asking why.
 void pick(const PaneFrame& frame, Move place);
 
-/// The wheel zooms the pane's range of steps about the mouse; with Shift it pans.
-void zoom_steps(Ui& ui, Pane& pane, const Touch& touch, Rect area);
+/// The wheel zooms a part of `total` about the mouse; with Shift it pans. Empty is the whole.
+void zoom_range(Ui& ui, std::optional<StepRange>& part, Step total, const Touch& touch, Rect area);
 
 }  // namespace backtrack

@@ -33,7 +33,9 @@ void story_panel(const PaneFrame& frame, Rect area, const Outline& outline) {
   }
   if (has_log) {
     heading("EVENT LOG");
-    draw_log(scene, area, pane.log(static_cast<int>(area.h / list_row_height)), pane.step());
+    draw_log(scene, area,
+             pane.log(static_cast<int>(area.h / list_row_height), !frame.workspace.hides_outcome()),
+             pane.step());
   }
 
   ui.animate("story", scene, frame.moment(), whole.inset(-10, 0));

@@ -78,21 +78,26 @@ void preview(Ui& ui, Pane& pane, Step step, Rect strip) {
 void timeline(Ui& ui, Workspace& workspace, Rect area) {
   Pane& pane = workspace.focused();
   const Touch touch = ui.touch("timeline", area.inset(-6, 0));
-  zoom_steps(ui, pane, touch, area);
-  const Step pointed = StepAxis{pane.visible_steps(), area}.step_at(ui.mouse().x);
+  const bool veiled = workspace.hides_outcome();
+  if (!veiled) zoom_range(ui, pane.view().zoom, pane.progress().steps, touch, area);
+  const Step pointed = std::min(StepAxis{pane.visible_steps(veiled), area}.step_at(ui.mouse().x),
+                                veiled ? pane.run().seen.steps() : no_limit);
   if (touch.held && pointed != pane.step()) workspace.panes.go_to(pointed);
 
   Silhouette& strip = pane.run().strip;
-  strip.update(pane.visible_steps(), timeline_columns(area.w),
+  strip.update(pane.visible_steps(veiled), timeline_columns(area.w),
                Deadline::after(std::chrono::microseconds(200)));
   if (strip.unfinished()) ui.request_frame();
   Scene scene = ui.scene();
-  draw_timeline(scene, area, strip, pane.step(), pane.progress());
+  draw_timeline(scene, area, strip, pane.step(), pane.progress(), veiled);
   ui.paint(scene);
-  if (touch.hovered && !touch.held && area.y > 440) preview(ui, pane, pointed, area);
+  if (touch.hovered && !touch.held && area.y > 440 && (!veiled || pointed <= pane.step()))
+    preview(ui, pane, pointed, area);
 }
 
-std::string position_text(const Pane& pane, Step step) {
+std::string position_text(const Workspace& workspace, Step step) {
+  const Pane& pane = workspace.focused();
+  if (workspace.hides_outcome()) return fmt::format("Step {} of ?", with_commas(step));
   return fmt::format("Step {} of {}{}", with_commas(step), with_commas(pane.progress().steps),
                      pane.progress().complete() ? "" : "+");
 }
@@ -104,7 +109,7 @@ void position(Ui& ui, Workspace& workspace, Rect area) {
   if (ui.touch("go-to", upper, command_tip("go-to")).clicked) ui.post("go-to");
   const Touch touch = ui.touch("speed", area, "Speed: [ slower, ] faster");
   Scene scene = ui.scene();
-  scene.label(upper, position_text(pane, pane.step()), {15, ui.theme().ink, Font::bold});
+  scene.label(upper, position_text(workspace, pane.step()), {15, ui.theme().ink, Font::bold});
   scene.label(area, fmt::format("{} · {} ▾", pane.setup().problem->title, speed),
               {least_text, touch.hovered ? ui.theme().ink : ui.theme().muted});
   ui.paint(scene);
@@ -132,24 +137,23 @@ void slim_transport(Ui& ui, Workspace& workspace, Rect area) {
     if (ui.touch("legend", legend, command_tip("glossary")).clicked) ui.post("glossary");
   }
   const Pane& pane = workspace.focused();
-  const float text = 9.F * real(position_text(pane, pane.progress().steps).size());
-  ui.label(area.take_right(std::min(text, area.w * 0.5F)), position_text(pane, pane.step()),
+  const float text = 9.F * real(position_text(workspace, pane.progress().steps).size());
+  ui.label(area.take_right(std::min(text, area.w * 0.5F)), position_text(workspace, pane.step()),
            {15, ui.theme().ink, Font::bold, Align::right});
   timeline(ui, workspace, area.inset(10, 0));
 }
 
 }  // namespace
 
-void zoom_steps(Ui& ui, Pane& pane, const Touch& touch, Rect area) {
+void zoom_range(Ui& ui, std::optional<StepRange>& part, Step total, const Touch& touch, Rect area) {
   if (touch.wheel == 0) return;
-  const StepRange range = pane.visible_steps();
-  const Step total = pane.progress().steps;
+  const StepRange range = part.value_or(StepRange{0, total});
   const StepRange next =
       ImGui::GetIO().KeyShift
           ? range.shifted(std::llround(-0.2 * touch.wheel * static_cast<double>(range.size())),
                           total)
           : StepAxis{range, area}.zoomed(std::pow(1.6, touch.wheel), ui.mouse().x, total);
-  pane.view().zoom = next.size() < total ? std::optional(next) : std::nullopt;
+  part = next.size() < total ? std::optional(next) : std::nullopt;
 }
 
 void transport_bar(Ui& ui, Workspace& workspace, Rect area) {
@@ -184,7 +188,7 @@ void transport_bar(Ui& ui, Workspace& workspace, Rect area) {
 
   // The width is set by the number of digits, so that the timeline stays put while playing.
   const Pane& pane = workspace.focused();
-  const float text = 9.F * real(position_text(pane, pane.progress().steps).size());
+  const float text = 9.F * real(position_text(workspace, pane.progress().steps).size());
   position(ui, workspace,
            area.take_right(std::clamp(text, 220.F, std::max(220.F, area.w * 0.45F))).inset(0, 7));
   timeline(ui, workspace, area.inset(16, 0));

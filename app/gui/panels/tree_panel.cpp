@@ -21,18 +21,19 @@ void tools(const PaneFrame& frame, Rect area) {
     std::string_view glyph;
     std::string_view name;
   };
-  constexpr std::array<Mode, 3> modes{
+  constexpr std::array<Mode, 4> modes{
       {{TreeMode::tree, icon::tree, "The tree so far (V)"},
        {TreeMode::icicle, icon::icicle, "The whole search as an icicle (V)"},
-       {TreeMode::levels, icon::levels, "Nodes by depth (V)"}}};
+       {TreeMode::levels, icon::levels, "Nodes by depth (V)"},
+       {TreeMode::solutions, icon::gallery, "The solutions so far (Shift+V)"}}};
   Pane::View& view = frame.pane.view();
-  const float size = std::min(area.w + 1, area.h / 5);
+  const float size = std::min(area.w + 1, area.h / 6);
   for (const auto& [mode, glyph, name] : modes) {
     if (frame.ui.icon(area.take_top(size), glyph, name, {.on = view.tree_mode == mode}))
       view.tree_mode = mode;
   }
   command_icon(frame.ui, area.take_top(size), "heat", icon::heat, view.heat);
-  if (view.camera || view.zoom || !view.folds.empty()) {
+  if (view.camera || view.zoom || view.close_up || view.first_card || !view.folds.empty()) {
     command_icon(frame.ui, area.take_top(size), "follow", icon::follow);
   }
 }
@@ -73,7 +74,8 @@ void tree(const PaneFrame& frame, Rect area, const Outline& outline, const Touch
 
 void icicle(const PaneFrame& frame, Rect area, const Touch& touch) {
   Pane& pane = frame.pane;
-  zoom_steps(frame.ui, pane, touch, area);
+  const bool veiled = frame.workspace.hides_outcome();
+  if (!veiled) zoom_range(frame.ui, pane.view().zoom, pane.progress().steps, touch, area);
   if (auto& zoom = pane.view().zoom; zoom && touch.drag.x != 0) {
     const double steps = -touch.drag.x / area.w * static_cast<double>(zoom->size());
     zoom = zoom->shifted(std::llround(steps), pane.progress().steps);
@@ -82,24 +84,27 @@ void icicle(const PaneFrame& frame, Rect area, const Touch& touch) {
   Scene scene = frame.ui.scene();
   scene.inscribe(area.take_bottom(18), "width: steps taken · grey: too fine to draw",
                  {least_text, frame.ui.theme().muted, Font::regular, Align::right});
-  backdrop.update(pane.visible_steps(), timeline_columns(area.w),
+  backdrop.update(pane.visible_steps(veiled), timeline_columns(area.w),
                   Deadline::after(frame.budget / 4));
   if (backdrop.unfinished()) frame.ui.request_frame();
-  draw_icicle(scene, area, pane.run().tree, backdrop, pane.search());
+  draw_icicle(scene, area, pane.run().tree, backdrop, pane.search(), veiled);
   frame.ui.paint(scene);
   act_on(frame, frame.ui.probe(scene, touch), touch);
 }
 
 void levels(const PaneFrame& frame, Rect area, const Touch& touch) {
   Scene scene = frame.ui.scene();
-  draw_levels(scene, area, frame.pane.search().levels(), frame.pane.totals().levels());
+  draw_levels(
+      scene, area, frame.pane.search().levels(),
+      (frame.workspace.hides_outcome() ? frame.pane.search() : frame.pane.totals()).levels());
   frame.ui.animate("levels", scene, frame.moment(), area);
   frame.ui.probe(scene, touch);
 }
 
 void iterations(const PaneFrame& frame, Rect area) {
   Scene scene = frame.ui.scene();
-  draw_iterations(scene, area.inset(0, 2), frame.pane.run().tree, frame.pane.search());
+  draw_iterations(scene, area.inset(0, 2), frame.pane.run().tree, frame.pane.search(),
+                  frame.workspace.hides_outcome());
   frame.ui.paint(scene);
   const Touch touch = frame.ui.touch("iterations", area);
   act_on(frame, frame.ui.probe(scene, touch), touch);
@@ -129,11 +134,12 @@ Outline outline_for(const PaneFrame& frame, Rect area) {
 void tree_panel(const PaneFrame& frame, Rect area, const Outline& outline) {
   if (has_iterations(frame, area)) iterations(frame, area.take_top(iterations_height));
   if (!frame.ui.presenting()) tools(frame, area.take_right(tools_width).inset(1, 0));
-  const Touch touch = frame.ui.touch("tree", area);
+  const auto touch = [&] { return frame.ui.touch("tree", area); };
   switch (frame.pane.view().tree_mode) {
-    case TreeMode::tree: tree(frame, area, outline, touch); break;
-    case TreeMode::icicle: icicle(frame, area, touch); break;
-    case TreeMode::levels: levels(frame, area, touch); break;
+    case TreeMode::tree: tree(frame, area, outline, touch()); break;
+    case TreeMode::icicle: icicle(frame, area, touch()); break;
+    case TreeMode::levels: levels(frame, area, touch()); break;
+    case TreeMode::solutions: gallery_panel(frame, area); break;
   }
 }
 

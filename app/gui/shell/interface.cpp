@@ -72,8 +72,9 @@ void Interface::draw_panes(Workspace& workspace, Rect area) {
   for (std::size_t i = 0; i < tiles.size(); ++i) {
     ui_.set_region(fmt::format("pane {}", shown[i] + 1));
     ui_.card(tiles[i], tiles.size() > 1 && shown[i] == workspace.panes.focus());
-
-    pane_panel({ui_, workspace, workspace.panes[shown[i]], replay_budget / tiles.size()}, tiles[i]);
+    Pane& pane = workspace.panes[shown[i]];
+    if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) pane.run().seen = pane.search().counts();
+    pane_panel({ui_, workspace, pane, replay_budget / tiles.size()}, tiles[i]);
   }
 }
 
@@ -94,7 +95,8 @@ void Interface::draw_page(Workspace& workspace, Rect area) {
   ui_.scrolling("page", area, least_page, [&](Rect room) {
     if (auto* table = workspace.mode<Strategies>()) strategies_page(ui_, workspace, *table, room);
     if (auto* growth = workspace.mode<Growth>()) charts_page(ui_, workspace, *growth, room);
-    if (auto* lab = workspace.mode<ProbeLab>()) estimate_page(ui_, workspace.focused(), *lab, room);
+    if (auto* lab = workspace.mode<ProbeLab>()) estimate_page(ui_, workspace, *lab, room);
+    if (auto* ladder = workspace.mode<Ladder>()) ladder_page(ui_, workspace, *ladder, room);
   });
 }
 
@@ -110,7 +112,7 @@ void Interface::draw_notice(Workspace& workspace, Rect area) {
   // A dialog's field and the buttons of practice are at the bottom.
   const bool on_top = workspace.screen.dialog != Dialog::none || workspace.practice() != nullptr;
   const Point centre = on_top ? area.at(0.5F, 0) + Point{0, height / 2 + 12}
-                              : area.at(0.5F, 1) - Point{0, height / 2 + 84};
+                              : area.at(0.5F, 1) - Point{0, height / 2 + 14};
   const Rect box = Rect::around(centre, width + 36, height + 22);
   scene.box(box, 10).fill(workspace.screen.notice->is_error ? theme.prune.strong : theme.ink);
   scene.paragraph(box.inset(18, 11), text, style);

@@ -129,7 +129,7 @@ class Window {
         write_report(options_.report, interface_.ui(), settled,
                      settled && !workspace_.next_update() && !autosave_.is_behind());
       }
-      if (!options_.screenshot.empty() && settled && !workspace_.panes.is_waiting()) {
+      if (!options_.screenshot.empty() && settled && workspace_.is_ready_for_a_picture()) {
         write_file(options_.screenshot, encode_png(read_pixels()));
         return;
       }

@@ -16,6 +16,7 @@ inline constexpr std::string_view sliders = "\uf1de";
 inline constexpr std::string_view tree = "\uf0e8";
 inline constexpr std::string_view icicle = "\uf009";
 inline constexpr std::string_view levels = "\uf036";
+inline constexpr std::string_view gallery = "\uf03e";
 inline constexpr std::string_view heat = "\uf06d";
 inline constexpr std::string_view follow = "\uf05b";
 inline constexpr std::string_view theme = "\uf042";

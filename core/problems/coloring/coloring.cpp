@@ -33,6 +33,7 @@ std::vector<Option> options() {
                   {"off", "Every colour", "Try every colour, as if their names mattered."}},
        .plain = "off"},
       find_option(),
+      candidates_option(),
   };
 }
 
@@ -73,7 +74,11 @@ Problem problem() {
       .parameters = {{"colors", "K", "The number of colours; without it, the fewest are found."}},
       .read = read,
       .generate = generate,
-      .referee = make_referee};
+      .referee = make_referee,
+      .ladder = {{"one new colour at a time", "symmetry", "on"},
+                 {"forward checking", "propagate", "forward"},
+                 {"most constrained vertex first", "pick", "fewest"},
+                 {"a vertex with one colour left is forced", "propagate", "arc"}}};
 }
 
 InstanceText write_text(const Graph& graph) {
@@ -114,7 +119,8 @@ std::unique_ptr<Search> start_search(const std::shared_ptr<const Graph>& graph,
                         .clash = true};
   return make_search<hooks>(
       Rules(graph, {settings.get<Pick>("pick"), settings.get<Propagate>("propagate"),
-                    settings.is("symmetry", "on"), settings.get<Find>("find")}));
+                    settings.is("symmetry", "on"), settings.get<Find>("find"),
+                    settings.get<Candidates>("candidates")}));
 }
 
 }  // namespace backtrack::coloring

@@ -131,10 +131,11 @@ Pseudocode pseudocode(const Rules& rules) {
                              "  v = the one with most neighbours",
                              "  v = the first uncoloured vertex"};
   code.line(picks.at(static_cast<std::size_t>(options.pick)));
-  code.line("  for c in 0 .. k-1:");
+  const bool all = options.candidates == Candidates::all;
+  code.line(all ? "  for c in 0 .. k-1:" : "  for c in the colours left for v:");
   if (options.symmetry)
     code.line("    if colour c-1 is unused: break", EventKind::reject, Reason::symmetry);
-  code.line("    if a neighbour has c: continue", EventKind::reject, Reason::conflict);
+  if (all) code.line("    if a neighbour has c: continue", EventKind::reject, Reason::conflict);
   code.choose_explore_unchoose(
       "colour[v] = c", "solve()",
       options.propagate == Propagate::arc ? "clear v and all it forced" : "colour[v] = none",

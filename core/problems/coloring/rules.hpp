@@ -16,6 +16,7 @@ struct Options {
   Propagate propagate = Propagate::none;
   bool symmetry = true;
   Find find = Find::first;
+  Candidates candidates = Candidates::all;
   bool operator==(const Options&) const = default;
 };
 
@@ -48,10 +49,13 @@ class Rules {
     if (options_.pick == Pick::first) return branch_on(first_uncolored());
     return branch_on(options_.pick == Pick::fewest ? dsatur() : largest_degree());
   }
-  [[nodiscard]] Choices branch_on(int vertex) const { return {vertex, 0, colors_}; }
+  [[nodiscard]] Choices branch_on(int vertex) const {
+    return {vertex, offered_from(vertex, 0), colors_};
+  }
 
   Candidate next(Choices& choices) const {
-    const Move move{choices.vertex, choices.color++};
+    const Move move{choices.vertex, choices.color};
+    choices.color = offered_from(move.var, move.value + 1);
     // Unused colours are interchangeable: after the first of them, the rest add nothing.
     if (options_.symmetry && move.value > used_) {
       choices.color = choices.end;
@@ -89,6 +93,11 @@ class Rules {
   [[nodiscard]] int colors_left(int vertex) const { return colors_ - saturation_[vertex]; }
 
   [[nodiscard]] bool is_used(int color) const { return uses_[color] > 0; }
+  /// Whether the search works out what is left for vertices that it has not come to yet.
+  [[nodiscard]] bool keeps_domains() const {
+    return options_.propagate != Propagate::none || options_.pick == Pick::fewest ||
+           options_.candidates == Candidates::remaining;
+  }
   [[nodiscard]] std::vector<int> open_variables() const;
   [[nodiscard]] Find find() const { return options_.find; }
   [[nodiscard]] const Options& options() const { return options_; }
@@ -103,6 +112,11 @@ class Rules {
  private:
   [[nodiscard]] std::size_t slot(int vertex, int color) const {
     return static_cast<std::size_t>(vertex) * most_colors_ + color;
+  }
+  [[nodiscard]] int offered_from(int vertex, int color) const {
+    if (options_.candidates == Candidates::all) return color;
+    while (color < colors_ && !is_free(vertex, color)) ++color;
+    return color;
   }
   [[nodiscard]] Finding forward_checking() const;
   [[nodiscard]] int first_uncolored() const;

@@ -69,7 +69,10 @@ Problem problem() {
           .generate = generate,
           .mistakes = mistakes(),
           .referee = make_referee,
-          .ordering = {.variables = "order"}};
+          .ordering = {.variables = "order"},
+          .ladder = {{"bound: all that is left", "bound", "remaining"},
+                     {"bound: what fits, with one item sliced", "bound", "fractional"},
+                     {"best value per weight first", "order", "ratio"}}};
 }
 
 InstanceText write_text(const Sack& sack) {

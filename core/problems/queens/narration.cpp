@@ -104,10 +104,13 @@ Pseudocode pseudocode(const Rules& rules) {
             EventKind::solution);
   code.line(options.pick == Pick::first ? "  row = the first empty row"
                                         : "  row = the one with fewest safe squares");
-  code.line(options.values == Values::ascending    ? "  for col in 0 .. n-1:"
-            : options.values == Values::middle_out ? "  for col from the middle outwards:"
-                                                   : "  for col in random order:");
-  code.line("    if attacked(row, col): continue", EventKind::reject, Reason::conflict);
+  const bool all = options.candidates == Candidates::all;
+  const std::string columns = all ? "col" : "each safe col";
+  code.line(options.values == Values::middle_out ? "  for " + columns + " from the middle outwards:"
+            : options.values == Values::random   ? "  for " + columns + " in random order:"
+            : all                                ? "  for col in 0 .. n-1:"
+                                                 : "  for each safe col:");
+  if (all) code.line("    if attacked(row, col): continue", EventKind::reject, Reason::conflict);
   if (options.symmetry) {
     code.line("    if it mirrors another: continue", EventKind::reject, Reason::symmetry);
   }

@@ -47,6 +47,7 @@ std::vector<Option> options() {
        .overruled_by = "as"},
       find_option(),
       exact_cover::as_option(),
+      candidates_option("as"),
   };
 }
 
@@ -92,7 +93,11 @@ Problem problem() {
           .generate = generate,
           .sizes = {4, 5, 6, 7, 8, 9, 10, 11, 12},
           .mistakes = mistakes(),
-          .referee = make_referee};
+          .referee = make_referee,
+          .ladder = {{"forward checking", "propagate", "forward"},
+                     {"a row with one safe square is forced", "propagate", "forced"},
+                     {"most constrained row first", "pick", "fewest"},
+                     {"one of each mirror pair", "symmetry", "on"}}};
 }
 
 std::vector<Entry> read(std::string_view text, const Choices& /*parameters*/) {
@@ -143,7 +148,8 @@ std::unique_ptr<Search> start_search(const std::shared_ptr<const Board>& board,
                                           .values = settings.get<Values>("values"),
                                           .symmetry = settings.is("symmetry", "on"),
                                           .find = settings.get<Find>("find"),
-                                          .seed = settings.seed()}));
+                                          .seed = settings.seed(),
+                                          .candidates = settings.get<Candidates>("candidates")}));
 }
 
 Answer answer_for(const Board& board, std::span<const Move> placed) {

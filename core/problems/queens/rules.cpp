@@ -34,7 +34,7 @@ std::vector<int> Rules::open_variables() const {
 [[gnu::noinline]] int Rules::at_random(Bits untried) const {
   Random random(options_.seed);
   for (int row = 0; row < size_; ++row) random.stir(static_cast<Bits>(column_of_[row]));
-  return random.stir(untried).member_of(untried);
+  return random.first_among(untried, options_.candidates == Candidates::all ? untried : all_);
 }
 
 [[gnu::noinline]] int Rules::middle_out(Bits untried) const {

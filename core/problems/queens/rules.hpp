@@ -20,6 +20,7 @@ struct Options {
   bool symmetry = false;
   Find find = Find::first;
   std::uint64_t seed = 1;
+  Candidates candidates = Candidates::all;
   bool operator==(const Options&) const = default;
 };
 
@@ -53,8 +54,9 @@ class Rules {
 
   [[nodiscard]] Choices branch_on(int row) const {
     Bits legal = safe_columns(row);
+    const Bits offered = options_.candidates == Candidates::all ? all_ : legal;
     if (options_.symmetry && is_own_mirror()) legal &= first_bits((size_ + 1) / 2);
-    return {all_, legal, row};
+    return {offered, legal, row};
   }
 
   Candidate next(Choices& choices) const {
@@ -98,6 +100,11 @@ class Rules {
       run(rules.bits_.seen_from(row), rules.size_);
   }
 
+  /// Whether the search works out what is left for rows that it has not come to yet.
+  [[nodiscard]] bool keeps_domains() const {
+    return options_.propagate != Propagate::none || options_.pick == Pick::fewest ||
+           options_.candidates == Candidates::remaining;
+  }
   [[nodiscard]] std::vector<int> open_variables() const;
   [[nodiscard]] Find find() const { return options_.find; }
   [[nodiscard]] const Options& options() const { return options_; }
@@ -110,7 +117,8 @@ class Rules {
  private:
   [[nodiscard]] int first_empty() const { return lowest(bits_.empty_rows); }
   [[nodiscard]] bool tries_in_turn() const {
-    return options_.values == Values::ascending && !options_.symmetry;
+    return options_.values == Values::ascending && !(options_.symmetry && is_own_mirror()) &&
+           options_.candidates == Candidates::all;
   }
 
   [[nodiscard]] Finding forward_checking() const;

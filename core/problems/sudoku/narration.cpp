@@ -148,10 +148,16 @@ Pseudocode pseudocode(const Rules& rules) {
             EventKind::solution);
   code.line(options.pick == Pick::first ? "  cell = the first empty cell"
                                         : "  cell = the one with fewest candidates");
-  code.line(options.values == Values::ascending ? "  for digit in 1 .. n:"
-            : options.values == Values::random  ? "  for digit in random order:"
-                                                : "  for digit, least constraining first:");
-  code.line("    if it clashes: continue", EventKind::reject);
+  if (options.candidates == Candidates::all) {
+    code.line(options.values == Values::ascending ? "  for digit in 1 .. n:"
+              : options.values == Values::random  ? "  for digit in random order:"
+                                                  : "  for digit, least constraining first:");
+    code.line("    if it clashes: continue", EventKind::reject);
+  } else {
+    code.line(options.values == Values::ascending ? "  for digit in candidates(cell):"
+              : options.values == Values::random  ? "  for each candidate, in random order:"
+                                                  : "  for each, least constraining first:");
+  }
   code.choose_explore_unchoose("grid[cell] = digit", "solve()",
                                propagates ? "erase cell and all it forced" : "erase cell", first);
   return code;

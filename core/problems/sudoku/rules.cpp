@@ -80,7 +80,8 @@ Finding Rules::hidden_single() {
 [[gnu::noinline]] int Rules::at_random(Bits untried) const {
   Random random(options_.seed);
   for (int unit = 0; unit < shape().units(); ++unit) random.stir(held_[unit]);
-  return random.stir(untried).member_of(untried);
+  return random.first_among(untried,
+                            options_.candidates == Candidates::all ? untried : all_digits_);
 }
 
 /// Illegal digits rank last.

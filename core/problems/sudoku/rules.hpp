@@ -18,6 +18,7 @@ struct Options {
   Values values = Values::ascending;
   Find find = Find::first;
   std::uint64_t seed = 1;
+  Candidates candidates = Candidates::all;
   bool operator==(const Options&) const = default;
 };
 
@@ -47,7 +48,10 @@ class Rules {
     return branch_on(options_.pick == Pick::first ? empty_.first() : minimum_remaining_values());
   }
 
-  [[nodiscard]] Choices branch_on(int cell) const { return {all_digits_, candidates(cell), cell}; }
+  [[nodiscard]] Choices branch_on(int cell) const {
+    const Bits legal = candidates(cell);
+    return {options_.candidates == Candidates::all ? all_digits_ : legal, legal, cell};
+  }
 
   Candidate next(Choices& choices) {
     const int digit = options_.values == Values::ascending ? lowest(choices.untried)
@@ -77,16 +81,19 @@ class Rules {
 
   // Two shortcuts, which change no event. A class derived from this one has no fast path.
   int skip_conflicts(Choices& choices) const {
-    const bool in_turn = options_.values == Values::ascending;
-    return in_turn ? skip_to(choices.untried, choices.legal, shape().side() + 1) : 0;
+    return tries_in_turn() ? skip_to(choices.untried, choices.legal, shape().side() + 1) : 0;
   }
   friend void fast_path(const std::same_as<Rules> auto& rules, auto run) {
     const Options& with = rules.options_;
-    if (with.pick == Pick::first && with.propagate == Propagate::none &&
-        with.values == Values::ascending)
+    if (with.pick == Pick::first && with.propagate == Propagate::none && rules.tries_in_turn())
       run_relay(rules.shape(), rules.empty_, rules.held_, run);
   }
 
+  /// Whether the search works out what is left for cells that it has not come to yet.
+  [[nodiscard]] bool keeps_domains() const {
+    return options_.propagate != Propagate::none || options_.pick == Pick::fewest ||
+           options_.candidates == Candidates::remaining;
+  }
   [[nodiscard]] std::vector<int> open_variables() const;
   [[nodiscard]] Find find() const { return options_.find; }
   [[nodiscard]] const Options& options() const { return options_; }
@@ -99,6 +106,9 @@ class Rules {
   bool operator==(const Rules&) const = default;
 
  private:
+  [[nodiscard]] bool tries_in_turn() const {
+    return options_.values == Values::ascending && options_.candidates == Candidates::all;
+  }
   void flip(Move move) {
     const auto& [row, column, box] = shape().units_of(move.var);
     held_[row] ^= bit(move.value);

@@ -40,6 +40,7 @@ std::vector<Option> options() {
        .overruled_by = "as"},
       find_option(),
       exact_cover::as_option(),
+      candidates_option("as"),
   };
 }
 
@@ -85,7 +86,10 @@ Problem problem() {
           .read = read,
           .generate = [](Random& random) { return write_text(random_puzzle(9, random)); },
           .mistakes = mistakes(),
-          .referee = make_referee};
+          .referee = make_referee,
+          .ladder = {{"most constrained cell first", "pick", "fewest"},
+                     {"a cell with one digit left is forced", "propagate", "naked"},
+                     {"a digit with one place left is forced", "propagate", "hidden"}}};
 }
 
 InstanceText write_text(const Puzzle& puzzle) {
@@ -118,7 +122,8 @@ std::unique_ptr<Search> start_search(const std::shared_ptr<const Puzzle>& puzzle
                                            .propagate = settings.get<Propagate>("propagate"),
                                            .values = settings.get<Values>("values"),
                                            .find = settings.get<Find>("find"),
-                                           .seed = settings.seed()}));
+                                           .seed = settings.seed(),
+                                           .candidates = settings.get<Candidates>("candidates")}));
 }
 
 Answer answer_for(const Puzzle& puzzle, std::span<const Move> placed) {

@@ -51,7 +51,10 @@ Problem problem() {
           .parameters = {},
           .read = read,
           .generate = generate,
-          .ordering = {.fixed = "The blank goes up, left, right and down, in that order."}};
+          .ordering = {.fixed = "The blank goes up, left, right and down, in that order."},
+          .ladder = {{"count the misplaced tiles", "heuristic", "misplaced"},
+                     {"add up how far each is from home", "heuristic", "manhattan"},
+                     {"two more for each linear conflict", "heuristic", "linear-conflict"}}};
 }
 
 InstanceText write_text(const Board& board) { return {joined(board.tiles, ",")}; }

@@ -7,6 +7,7 @@
 #include "visualizers/boards/marks.hpp"
 #include "visualizers/boards/queens_board.hpp"
 #include "visualizers/boards/sudoku_board.hpp"
+#include "visualizers/boards/thumbnails.hpp"
 #include "visualizers/editors/draft.hpp"
 
 namespace backtrack {
@@ -22,17 +23,25 @@ const exact_cover::OriginOf<Data>* origin_as(const Matrix& matrix) {
 /// Plays the chosen options on the puzzle that they stand for, and has its own board draw that.
 template <class Rules, class Data>
 void draw_origin(Scene& scene, Rect area, const exact_cover::OriginOf<Data>& origin,
-                 const Search& search, auto draw) {
+                 std::vector<Event> played, Event event, auto draw) {
   Rules rules(origin.data, {});
-  std::vector<Event> played = search.played();
-  for (Event& event : played) {
-    event.move = origin.moves[event.move.value];
-    rules.play(event.move);
+  for (Event& chosen : played) {
+    chosen.move = origin.moves[chosen.move.value];
+    rules.play(chosen.move);
   }
-  Event event = search.event();
   event.move = event.move.value >= 0 ? origin.moves[event.move.value] : Move{};
   if (event.kind == EventKind::cut) event = {};  // The item that ran out has no place on the board.
   draw(scene, area.fitted(), rules, played, event, HeatMap({}));
+}
+
+/// False if the matrix stands for no other puzzle.
+bool draw_any_origin(Scene& scene, Rect area, const Matrix& matrix,
+                     const std::vector<Event>& played, const Event& event) {
+  if (const auto* puzzle = origin_as<sudoku::Puzzle>(matrix))
+    draw_origin<sudoku::Rules>(scene, area, *puzzle, played, event, draw_sudoku);
+  if (const auto* board = origin_as<queens::Board>(matrix))
+    draw_origin<queens::Rules>(scene, area, *board, played, event, draw_queens);
+  return matrix.origin != nullptr;
 }
 
 void draw_piece(Scene& scene, std::span<const Rect> cells, const std::string& name, Color color) {
@@ -54,15 +63,38 @@ void draw_piece(Scene& scene, std::span<const Rect> cells, const std::string& na
   }
 }
 
+Rect board_of(const exact_cover::Tiling& tiling, Rect area) {
+  return area.fitted(real(tiling.columns) / real(tiling.rows));
+}
+
+Rect cell_of(const exact_cover::Tiling& tiling, Rect board, int item) {
+  const int cell = tiling.cell_of[item];
+  return board.cell(cell / tiling.columns, cell % tiling.columns, tiling.rows, tiling.columns);
+}
+
+void draw_pieces(Scene& scene, const Matrix& matrix, const exact_cover::Tiling& tiling, Rect board,
+                 std::span<const Event> played, bool filled) {
+  for (const Event& placed : played) {
+    std::vector<Rect> cells;
+    int piece = 0;
+    for (const int item : matrix.option(placed.move.value)) {
+      if (tiling.cell_of[item] < 0) {
+        piece = item;
+      } else {
+        cells.push_back(cell_of(tiling, board, item));
+      }
+    }
+    draw_piece(scene, cells, matrix.items[piece],
+               filled ? scene.theme().series(piece).soft : Color{});
+  }
+}
+
 void draw_tiling(Scene& scene, Rect area, const Matrix& matrix, const exact_cover::Tiling& tiling,
                  const BoardInput& input) {
   const Theme& theme = scene.theme();
   const Event& event = input.search.event();
-  const Rect board = area.fitted(real(tiling.columns) / real(tiling.rows));
-  const auto rect_of = [&](int item) {
-    const int cell = tiling.cell_of[item];
-    return board.cell(cell / tiling.columns, cell % tiling.columns, tiling.rows, tiling.columns);
-  };
+  const Rect board = board_of(tiling, area);
+  const auto rect_of = [&](int item) { return cell_of(tiling, board, item); };
   const HeatMap heat(input.heat);
   for (int item = 0; item < matrix.item_count(); ++item) {
     if (tiling.cell_of[item] < 0) continue;
@@ -70,18 +102,7 @@ void draw_tiling(Scene& scene, Rect area, const Matrix& matrix, const exact_cove
     heat.draw(scene, item, rect_of(item));
     if (input.asking) scene.answer_spot(rect_of(item), {item, -1}, "item " + matrix.items[item]);
   }
-  for (const Event& placed : input.search.played()) {
-    std::vector<Rect> cells;
-    int piece = 0;
-    for (const int item : matrix.option(placed.move.value)) {
-      if (tiling.cell_of[item] < 0) {
-        piece = item;
-      } else {
-        cells.push_back(rect_of(item));
-      }
-    }
-    draw_piece(scene, cells, matrix.items[piece], heat.on() ? Color{} : theme.series(piece).soft);
-  }
+  draw_pieces(scene, matrix, tiling, board, input.search.played(), !heat.on());
   const bool solved = event.kind == EventKind::solution;
   scene.box(board).stroke(solved ? theme.solution.strong : theme.muted, solved ? 4 : 1);
   const Explanation why = input.why();
@@ -102,10 +123,17 @@ void draw_real_board(Scene& scene, Rect& area, const Matrix& matrix, const Board
   beside ? area.take_left(12) : area.take_top(10);
   if (matrix.tiling) {
     draw_tiling(scene, place, matrix, *matrix.tiling, input);
-  } else if (const auto* puzzle = origin_as<sudoku::Puzzle>(matrix)) {
-    draw_origin<sudoku::Rules>(scene, place, *puzzle, input.search, draw_sudoku);
-  } else if (const auto* board = origin_as<queens::Board>(matrix)) {
-    draw_origin<queens::Rules>(scene, place, *board, input.search, draw_queens);
+  } else {
+    draw_any_origin(scene, place, matrix, input.search.played(), input.search.event());
+  }
+}
+
+void cover_thumbnail(Scene& scene, Rect area, const Search& search, std::span<const Event> played) {
+  const Matrix& matrix = search.rules_as<exact_cover::Rules>()->matrix();
+  if (matrix.tiling) {
+    draw_pieces(scene, matrix, *matrix.tiling, board_of(*matrix.tiling, area), played, true);
+  } else if (!draw_any_origin(scene, area, matrix, {played.begin(), played.end()}, {})) {
+    draw_moves(scene, area, search, played);
   }
 }
 
@@ -140,10 +168,12 @@ Board exact_cover_board() {
           .views = {"Matrix", "Links"},
           .grains = {"By cover", "By link"},
           .draft = matrix_draft,
-          .locals = [](const Search& search, int, Move move) {
-            return fmt::format("item = {}, option = {}", search.variable(move.var).name,
-                               move.value);
-          }};
+          .locals =
+              [](const Search& search, int, Move move) {
+                return fmt::format("item = {}, option = {}", search.variable(move.var).name,
+                                   move.value);
+              },
+          .thumbnails = {cover_thumbnail, [](const Search&) { return 146.F; }}};
 }
 
 }  // namespace backtrack

@@ -1,0 +1,96 @@
+// The commands that set one run against another.
+#include "app/commands/command_groups.hpp"
+
+namespace backtrack {
+namespace {
+
+Action with_comparison(const std::function<void(Workspace&, Comparison&)>& action) {
+  return [action](Workspace& w) {
+    if (!w.panes.comparison()) {
+      w.notify("Compare two strategies first: press C, or use Compare.");
+      return;
+    }
+    action(w, *w.panes.comparison());
+  };
+}
+
+Action toggle_page(Page page) {
+  return [page](Workspace& w) { w.show(w.page() == page ? Page::panes : page); };
+}
+
+/// Switches off the last heuristic that is on, or else switches on the first.
+void toggle_comparison(Workspace& w) {
+  if (w.panes.comparison()) {
+    w.watch();
+    w.panes.close_comparison();
+    return;
+  }
+  const Settings& settings = w.focused().setup().settings;
+  const Option* chosen = nullptr;
+  for (const Option& option : settings.table()) {
+    if (option.featured && option.is_heuristic && settings.has_effect(option) &&
+        (chosen == nullptr || !settings.is_plain(option)))
+      chosen = &option;
+  }
+  if (chosen == nullptr) chosen = &settings.table().front();
+  w.compare(chosen->name,
+            settings.is_plain(*chosen) ? w.focused().featured_value(*chosen).name : chosen->plain);
+}
+
+void toggle_pin(Workspace& w) {
+  Pane& pane = w.focused();
+  if (pane.setup().is_altered()) refuse("Only the program's own, unbroken search can be pinned.");
+  std::optional<Settings>& pinned = pane.yardstick().pinned;
+  pinned = pinned ? std::nullopt : std::optional(pane.setup().settings);
+  w.notify(pinned ? "Pinned. Flip a toggle to measure another run against this one."
+                  : "The baseline is the run with no heuristics again.");
+}
+
+void toggle_gallery(Workspace& w) {
+  if (!w.practice()) w.show(Page::panes);
+  Pane::View& view = w.focused().view();
+  view.tree_mode = view.tree_mode == TreeMode::solutions ? TreeMode::tree : TreeMode::solutions;
+  view.hidden.erase(Part::tree);
+  view.front.reset();
+}
+
+void toggle_spoilers(Workspace& w) {
+  w.screen.no_spoilers = !w.screen.no_spoilers;
+  if (auto* ladder = w.mode<Ladder>()) ladder->show(w.hides_outcome() ? 1 : no_limit);
+  if (w.screen.no_spoilers) w.notify("Totals, and all that lies ahead, are hidden. Q shows them.");
+  if (!w.screen.no_spoilers && w.hides_outcome())
+    w.notify("The totals stay hidden while the question is open.");
+}
+
+}  // namespace
+
+std::vector<Command> analysis_commands() {
+  const std::string_view group = "Compare and predict";
+  return {
+      {"ladder", group, "Ladder: what each heuristic saves", "U", toggle_page(Page::ladder)},
+      {"pin", group, "Pin this run as the baseline", "=", toggle_pin},
+      {"spoilers", group, "No spoilers: hide the totals", "Q", toggle_spoilers},
+      {"gallery", group, "Solutions gallery", "Shift+V", toggle_gallery},
+      {"compare", group, "Start or end a comparison", "C", toggle_comparison},
+      {"lockstep", group, "Lockstep by step or by node", "K",
+       with_comparison([](Workspace& w, Comparison& pair) {
+         cycle(pair.lockstep, 2);
+         w.panes.go_to(w.focused().step());
+       })},
+      {"first-difference", group, "Go to the first difference", "Shift+C",
+       with_comparison([](Workspace& w, Comparison& pair) {
+         w.panes.playback.pause();
+         pair.go_to_first_difference();
+       })},
+      {"strategies", group, "Strategy table", "F2", toggle_page(Page::strategies)},
+      {"charts", group, "Charts", "F3", toggle_page(Page::charts)},
+      {"estimate", group, "Estimate by random probes", "F4", toggle_page(Page::estimate)},
+      {"many-probes", group, "Run many probes", "A",
+       [](Workspace& w) {
+         if (w.page() != Page::estimate) w.show(Page::estimate);
+         w.mode<ProbeLab>()->toggle(ProbeLab::Mode::sampling);
+       }},
+  };
+}
+
+}  // namespace backtrack

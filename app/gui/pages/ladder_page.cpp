@@ -1,0 +1,28 @@
+#include "app/gui/pages/pages.hpp"
+#include "visualizers/charts/ladder_view.hpp"
+
+namespace backtrack {
+
+void ladder_page(Ui& ui, Workspace& workspace, const Ladder& ladder, Rect area) {
+  area = page_frame(ui, area, "ladder", ladder_title, ladder.base().full_title());
+  Scene scene = ui.scene();
+  Rect footer = area.take_bottom(20);
+  const TextStyle small{least_text, ui.theme().muted};
+  scene.label(footer.take_left(scene.width(ladder_key, small) + 20), ladder_key, small);
+  if (!workspace.lecture()) {
+    scene.inscribe(footer,
+                   ladder.shows_all() ? "Click a rung to open its run." : "→ shows the next rung.",
+                   {least_text, small.color, Font::regular, Align::right});
+  }
+  draw_ladder(scene, area, ladder.rungs(), ladder.shown());
+  ui.paint(scene);
+  const Touch touch = ui.touch("rungs", area);
+  if (const Hotspot* spot = ui.probe(scene, touch); spot && touch.clicked) {
+    const Setup setup = ladder.setup_for(static_cast<std::size_t>(spot->target));
+    Pane& pane = workspace.focused();
+    pane.setup().is_altered() ? pane.load(setup) : pane.change_settings(setup.settings);
+    ui.post("ladder");
+  }
+}
+
+}  // namespace backtrack

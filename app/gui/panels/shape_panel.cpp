@@ -1,0 +1,80 @@
+#include "app/gui/panels/panels.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack {
+namespace {
+
+/// Compared panes are measured against each other, so they have one scale.
+std::optional<Baseline> baseline_of(const PaneFrame& frame) {
+  Pane& pane = frame.pane;
+  if (frame.workspace.hides_outcome() || pane.setup().is_altered() || !frame.shows(Part::counts))
+    return std::nullopt;
+  if (const Comparison* comparison = frame.workspace.panes.comparison())
+    return Baseline{"other pane", comparison->other(pane).measure(Deadline::after({}))};
+  pane.yardstick().update(pane.setup(), pane.progress(), pane.scheduler());
+  const Baseline* baseline = pane.yardstick().baseline();
+  return baseline ? std::optional(*baseline) : std::nullopt;
+}
+
+std::string tip_for(const StepAxis& axis, float x, const StripInput& input) {
+  std::string tip = "The whole search. Across: nodes, in order. Down: depth.";
+  if (input.baseline) tip += fmt::format("\nGrey, at the same scale: {}.", input.baseline->name);
+  if (input.before)
+    tip += fmt::format("\nOutlined: the run before, of {} nodes.", nodes_text(*input.before));
+  if (input.hides_ahead) return tip;
+  return tip + fmt::format("\nClick to go to node {}. The wheel zooms.",
+                           with_commas(std::max(axis.range.after + 1, axis.step_at(x))));
+}
+
+}  // namespace
+
+void shape_panel(const PaneFrame& frame, Rect area) {
+  Ui& ui = frame.ui;
+  Pane& pane = frame.pane;
+  Run& run = pane.run();
+  const bool veiled = frame.workspace.hides_outcome();
+  const Step node = pane.search().counts().nodes();
+  const Footprint& footprint = pane.measure(Deadline::after(frame.budget / 2));
+  const std::optional<NodeRange> part =
+      veiled ? NodeRange{0, round_above(run.seen.nodes())} : pane.view().close_up;
+  if (part) run.close_up.update(*part, static_cast<int>(area.w / 2), Deadline::after(frame.budget));
+  if (run.whole.unfinished() || (part && run.close_up.unfinished())) ui.request_frame();
+
+  const std::optional<Baseline> baseline = baseline_of(frame);
+  const bool outlines = baseline && !frame.workspace.panes.comparison();
+  const StripInput input{footprint,
+                         node,
+                         part ? &run.close_up : nullptr,
+                         baseline ? &*baseline : nullptr,
+                         outlines ? pane.yardstick().before() : nullptr,
+                         veiled};
+  Scene scene = ui.scene();
+  const StepAxis axis = draw_strip(scene, area.inset(4, 3), input);
+  ui.animate("shape", scene, {.variant = static_cast<std::uint64_t>(pane.run_number())},
+             area.inset(-2));
+
+  const Touch touch = ui.touch("shape", area, tip_for(axis, ui.mouse().x, input));
+  if (!veiled) zoom_range(ui, pane.view().close_up, footprint.counts.nodes(), touch, axis.area);
+  const Step pointed = std::clamp(axis.step_at(ui.mouse().x), axis.range.after + 1,
+                                  veiled ? run.seen.nodes() : no_limit);
+  if ((touch.held || touch.clicked) && pointed != node && seek_node(run.scout, pointed))
+    frame.workspace.panes.go_to(run.scout.step());
+}
+
+float saving_panel(const PaneFrame& frame, Rect area) {
+  const std::optional<Baseline> baseline = baseline_of(frame);
+  if (!baseline) return 0;
+  const Footprint& run = frame.pane.measure(Deadline::after({}));
+  const Saving saving = saving_of(run, baseline->footprint);
+  Scene scene = frame.ui.scene();
+  const float width = draw_saving(scene, area, saving);
+  frame.ui.paint(scene);
+  frame.ui.touch(
+      "saving", area.take_right(width),
+      fmt::format(
+          "{} {} {} ({}).\nU shows what each heuristic saves; = pins this run as the baseline.",
+          capitalised(saving.ratio), saving.unit, saving.than, baseline->name));
+  return width;
+}
+
+}  // namespace backtrack

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/timeline/tree_index.hpp"
+#include "visualizers/tree/gallery_view.hpp"
+
+namespace backtrack {
+
+/// The solutions of a run, a page at a time. It keeps no list: any one of millions is a seek away.
+/// Where the problem has a mirror, a card holds a solution and its image, the earlier one first.
+class Gallery {
+ public:
+  /// The timeline must outlive it. Another program's search need not treat mirror images alike.
+  Gallery(const Timeline& timeline, bool may_pair);
+
+  [[nodiscard]] bool is_paired() const { return paired_; }
+  /// Starts a slice of work, and returns the number of cards for the solutions up to `now`.
+  Step begin(const Search& now, Deadline deadline);
+  /// The card that has the latest solution, as far as there is time to find it.
+  Step latest_card(const Search& now);
+  /// As many of them as there was time for.
+  std::vector<ExhibitCard> cards(Step first, int count);
+  /// Whether another slice would get further.
+  [[nodiscard]] bool unfinished() const { return unfinished_ || index_.unfinished(); }
+
+ private:
+  /// Solutions that each come before their mirror image: the first, from 1, and how many.
+  using Stretch = std::pair<Step, Step>;
+
+  void add_stretches(TreeNode& node, const Search& now);
+  [[nodiscard]] Move image_of(Move move) const;
+  /// Null if time is up.
+  ExhibitCard* card_of(Step ordinal);
+  /// Fills in the place of the mirror image, if the index has it.
+  void locate(Exhibit& image);
+
+  Cursor cursor_;
+  TreeIndex index_;
+  bool paired_;
+  std::vector<Stretch> stretches_;
+  std::map<Step, ExhibitCard> cache_;  ///< By the ordinal of the first.
+  Deadline deadline_ = Deadline::never();
+  bool has_worked_ = false;
+  bool unfinished_ = false;
+};
+
+}  // namespace backtrack

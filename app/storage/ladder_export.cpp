@@ -1,0 +1,64 @@
+#include "app/storage/exporter.hpp"
+#include "app/storage/files.hpp"
+#include "visualizers/export/escaping.hpp"
+#include "visualizers/export/raster.hpp"
+#include "visualizers/export/svg.hpp"
+
+namespace backtrack {
+namespace {
+
+class LadderExport final : public Export {
+ public:
+  LadderExport(const Setup& setup, ExportOrder order, std::string path)
+      : climb_(setup), order_(std::move(order)), path_(std::move(path)) {
+    report_ = {"Searching each rung"};
+  }
+
+  Work work(Deadline deadline) override try {
+    if (climb_.work(deadline) != Work::done) return Work::more;
+    write_file(path_, order_.format == ExportFormat::csv ? table() : picture());
+    report_ = {"Exported " + path_};
+    return Work::done;
+  } catch (const std::exception& error) {
+    report_ = {error.what(), true};
+    return Work::done;
+  }
+
+ private:
+  [[nodiscard]] std::string picture() const {
+    const Typefaces fonts;
+    const Theme theme = Theme::of(order_.theme);
+    const Sheet sheet = ladder_sheet({theme, fonts}, order_.title, climb_.report());
+    if (order_.format == ExportFormat::svg) return encode_svg(sheet);
+    Image image(static_cast<int>(2 * sheet.size.x), static_cast<int>(2 * sheet.size.y), theme.card);
+    rasterise(image, sheet.scene.shapes(), fonts, 2);
+    return encode_png(image);
+  }
+
+  [[nodiscard]] std::string table() const {
+    std::string text = "run,rung,adds,complete,nodes,tried,estimate,seconds\r\n";
+    for (int index = 0; const auto& [name, run] : climb_.report()) {
+      text +=
+          fmt::format("{},{},{},{},{},{},{},{:.6f}\r\n", csv_text(order_.title), index,
+                      csv_text(index == 0 ? "" : name.substr(2)), run.complete, run.counts.nodes(),
+                      run.counts.tried(), run.estimate ? fmt::format("{:.0f}", *run.estimate) : "",
+                      run.time.count());
+      ++index;
+    }
+    return text;
+  }
+
+  Climb climb_;
+  ExportOrder order_;
+  std::string path_;
+};
+
+}  // namespace
+
+std::unique_ptr<Export> Export::of_ladder(const Setup& setup, const ExportOrder& order,
+                                          const std::string& path) {
+  order.check();
+  return std::make_unique<LadderExport>(setup, order, path);
+}
+
+}  // namespace backtrack

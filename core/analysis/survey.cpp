@@ -1,0 +1,151 @@
+#include "core/analysis/survey.hpp"
+
+#include <cmath>
+
+#include "core/text/wording.hpp"
+
+namespace backtrack {
+namespace {
+
+/// For a factor above 1. A lower limit must not be rounded up.
+std::string factor_text(double factor, std::string_view way, bool rounds_down) {
+  const auto rounded = [=](double value, double unit) {
+    return (rounds_down ? std::floor(value / unit) : std::round(value / unit)) * unit;
+  };
+  if (factor < 1.1) {
+    const double percent = rounded(100 * (way == "fewer" ? 1 - 1 / factor : factor - 1), 1);
+    return percent < 1 ? fmt::format("a little {}", way) : fmt::format("{:g}% {}", percent, way);
+  }
+  if (factor < 9.95) return fmt::format("{:g}× {}", rounded(factor, 0.1), way);
+  const double unit = factor < 1e5 ? 1 : std::pow(10, std::floor(std::log10(factor)) - 2);
+  return fmt::format("{}× {}", abbreviated(rounded(factor, unit)), way);
+}
+
+std::string change_text(double from, double to, bool rounds_down = false) {
+  return to < from ? factor_text(from / to, "fewer", rounds_down)
+                   : factor_text(to / from, "more", rounds_down);
+}
+
+/// Clocks are not exact, so only a clear difference counts.
+std::string contrary_time(const Footprint& run, const Footprint& baseline, Saving::Way way) {
+  const bool fewer = way == Saving::Way::fewer;
+  const Seconds longer = fewer ? run.time : baseline.time;
+  const Seconds shorter = fewer ? baseline.time : run.time;
+  if (!run.complete || !baseline.complete || shorter <= Seconds() || longer < shorter * 1.3 ||
+      longer < std::chrono::microseconds(10))
+    return {};
+  const double factor = longer / shorter;
+  return factor_text(factor < 3 ? factor : std::round(factor), fewer ? "slower" : "faster", false);
+}
+
+}  // namespace
+
+int Footprint::depth() const {
+  int deepest = 0;
+  for (const Column& column : columns) deepest = std::max(deepest, column.rows.deepest);
+  return deepest;
+}
+
+Seconds search_time(const Timeline& timeline) {
+  constexpr Step samples = 12;
+  constexpr Seconds sample_time = std::chrono::microseconds(120);
+  const Progress run = timeline.progress();
+  if (run.steps == 0) return {};
+  // A short run is timed whole; a long one, in stretches from all over it.
+  const Step stretch =
+      std::max<Step>(1, std::llround(run.steps_per_second() * sample_time.count()));
+  const Step count = run.steps <= samples * stretch ? 1 : samples;
+  const Deadline enough = Deadline::after(std::chrono::milliseconds(6));
+  const std::unique_ptr<Search> search = timeline.fresh_search();
+  Seconds time{};
+  Step steps = 0;
+  for (Step sample = 0; sample < count && (sample == 0 || !enough.passed()); ++sample) {
+    const auto from = timeline.last(
+        [&](const Checkpoint& at) { return at.step() <= run.steps / count * sample; });
+    Seconds best = Seconds::max();
+    for (int round = 0; round < (count == 1 ? 5 : 1) && (round == 0 || !enough.passed()); ++round) {
+      search->restore(*from);
+      const auto began = Clock::now();
+      search->advance_until({{EventKind::start}}, count == 1 ? run.steps : stretch);
+      best = std::min<Seconds>(best, Clock::now() - began);
+    }
+    time += best;
+    steps += search->step() - from->step();
+  }
+  return time * static_cast<double>(run.steps) / static_cast<double>(std::max<Step>(steps, 1));
+}
+
+Work Survey::work(Deadline deadline) {
+  if (estimator_) return probe(deadline);
+  Timeline& timeline =
+      timeline_ ? *timeline_ : timeline_.emplace(*start_(), IndexPolicy{.head_start = {}}, turns_);
+  Profile& profile = profile_ ? *profile_ : profile_.emplace(timeline);
+  turns_.work(deadline);
+  if (timeline.progress().elapsed > patience_) timeline.stop();
+
+  const Progress progress = timeline.progress();
+  profile.update({0, progress.counts.nodes()}, Footprint::width, deadline);
+  footprint_.columns.assign(profile.columns().begin(), profile.columns().end());
+  footprint_.counts = progress.counts;
+  footprint_.complete = progress.complete();
+  if (progress.state == IndexState::running || profile.unfinished()) return Work::more;
+
+  footprint_.time = search_time(timeline);
+  const std::unique_ptr<Search> start = timeline.fresh_search();
+  profile_.reset();
+  timeline_.reset();
+  // Probes measure a whole, fixed tree.
+  const Habits habits = start->habits();
+  if (progress.complete() || habits.stops_at_first || habits.cuts_by_best || habits.deepens)
+    return Work::done;
+  estimator_.emplace(*start, 1);
+  return Work::more;
+}
+
+Work Survey::probe(Deadline deadline) {
+  constexpr Step enough = 5000;
+  if (!estimator_) return Work::done;
+  const auto began = Clock::now();
+  estimator_->run(enough, deadline);
+  probing_ += Clock::now() - began;
+  if (estimator_->probes() < enough && probing_ < usual_patience / 4) return Work::more;
+  const Estimate estimate = estimator_->estimate();
+  if (estimate.probes >= 100 && std::isfinite(estimate.mean) &&
+      estimate.error < estimate.mean / 4 && estimate.mean > footprint_.size())
+    footprint_.estimate = estimate.mean;
+  estimator_.reset();
+  return Work::done;
+}
+
+std::string nodes_text(const Footprint& run) {
+  if (run.estimate) return "an estimated " + abbreviated(*run.estimate);
+  if (run.complete) return with_commas(run.counts.nodes());
+  const double unit = run.size() < 1e5 ? 1 : std::pow(10, std::floor(std::log10(run.size())) - 2);
+  return "at least " + abbreviated(std::floor(run.size() / unit) * unit);
+}
+
+Saving saving_of(const Footprint& run, const Footprint& baseline) {
+  const bool fewer = run.size() < baseline.size();
+  const Footprint& smaller = fewer ? run : baseline;
+  const Footprint& larger = fewer ? baseline : run;
+  if (!smaller.complete && !smaller.estimate) return {};
+  if (run.size() == baseline.size()) {
+    if (!larger.complete) return {};
+    const auto tried = [](const Footprint& one) { return static_cast<double>(one.counts.tried()); };
+    if (tried(run) == tried(baseline)) return {Saving::Way::same, "same", "nodes"};
+    return {tried(run) < tried(baseline) ? Saving::Way::fewer : Saving::Way::more,
+            change_text(tried(baseline), tried(run)), "tried",
+            fmt::format("than {}, in the same nodes", with_commas(baseline.counts.tried()))};
+  }
+  const bool is_limit = !larger.complete && !larger.estimate;
+  if (is_limit && larger.size() < smaller.size() * 1.1) return {};
+  const std::string_view hedge = smaller.estimate || larger.estimate ? "about " : "";
+  const Saving::Way way = fewer ? Saving::Way::fewer : Saving::Way::more;
+  return {way,
+          fmt::format("{}{}{}", is_limit ? "at least " : "", hedge,
+                      change_text(baseline.size(), run.size(), is_limit)),
+          "nodes", baseline.complete || baseline.estimate ? "than " + nodes_text(baseline) : "",
+          contrary_time(run, baseline, way)};
+}
+
+}  // namespace backtrack

@@ -1,0 +1,91 @@
+#include "visualizers/charts/ladder_view.hpp"
+
+#include "core/text/wording.hpp"
+
+namespace backtrack {
+namespace {
+
+std::string time_text(Seconds time) {
+  const double seconds = time.count();
+  return seconds < 1e-3 ? fmt::format("{:.0f} µs", std::max(1.0, seconds * 1e6))
+         : seconds < 1  ? fmt::format("{:.{}f} ms", seconds * 1e3, seconds < 0.01 ? 1 : 0)
+                        : fmt::format("{:.1f} s", seconds);
+}
+
+/// `room` is what the shape at `small` leaves of its row.
+void draw_magnified(Scene& scene, Rect room, Rect small, const Footprint& run, double true_width) {
+  const Theme& theme = scene.theme();
+  room.take_left(std::max(room.w * 0.1F, 30.F));
+  const Rect frame = room.take_left(room.w * 0.68F);
+  const Point top = small.at(1, 0) + Point{5, 0};
+  scene.triangle(top, frame.at(0, 0), frame.at(0, 1)).fill(theme.well);
+  scene.triangle(top, frame.at(0, 1), {top.x, small.bottom()}).fill(theme.well);
+  scene.box(frame, 4).fill(theme.card).stroke(theme.faint);
+  ShapeScale own;
+  own.include(run);
+  const Rect inner = frame.inset(9, std::min(6.F, frame.h * 0.1F));
+  draw_footprint(scene, inner, run, own, {theme.guess.strong});
+  room.take_left(10);
+  scene.inscribe(room.take_bottom(18), abbreviated(inner.w / true_width) + "× wider",
+                 {least_text, theme.muted});
+}
+
+void draw_rung(Scene& scene, Rect area, const Footprint& run, const Footprint* first,
+               ShapeScale scale) {
+  const Theme& theme = scene.theme();
+  const bool roomy = area.h > 100;
+  Rect heading = area.take_top(roomy ? 38 : 27);
+  const TextStyle small{least_text, theme.muted, Font::regular, Align::right};
+  const auto say = [&](const std::string& text, const TextStyle& style, float width) {
+    const float drop = ((roomy ? 26.F : 20.F) - style.size) * Typefaces::middle;
+    scene.text(heading.at(1, 0.5F) + Point{0, drop}, text, style);
+    heading.take_right(std::max(width, scene.width(text, style) + 8));
+  };
+  say("nodes", small, 0);
+  const std::string nodes = nodes_text(run);
+  const std::size_t number = nodes.rfind(' ') + 1;  // Before it comes any hedge.
+  say(nodes.substr(number), {roomy ? 26.F : 20.F, theme.ink, Font::bold, Align::right},
+      number > 0 ? 0 : 130);
+  if (number > 0) say(nodes.substr(0, number - 1), small, 110);
+  const Saving saving = first ? saving_of(run, *first) : Saving{};
+  say(saving.ratio + (saving.unit == "tried" ? " tried" : ""),
+      {roomy ? 24.F : 20.F, color_of(theme, saving), Font::bold, Align::right}, 0);
+
+  area.take_bottom(roomy ? 9 : 5);
+  Rect aside = area.take_right(130);
+  if (run.complete && run.time > Seconds())
+    scene.inscribe(aside.take_top(17), time_text(run.time), small);
+  if (!saving.cost.empty())
+    scene.inscribe(aside.take_top(17), "but " + saving.cost,
+                   {least_text, theme.forced.strong, Font::bold, Align::right});
+  const Rect shape = draw_footprint(scene, area, run, scale, {theme.guess.strong});
+  if (const double true_width = area.w * run.size() / scale.nodes; true_width < area.w * 0.12) {
+    area.take_left(area.w * 0.06F + shape.w / 2);
+    draw_magnified(scene, area, shape, run, true_width);
+  }
+}
+
+}  // namespace
+
+void draw_ladder(Scene& scene, Rect area, std::span<const Baseline> rungs, std::size_t shown) {
+  const Theme& theme = scene.theme();
+  ShapeScale scale;
+  for (const Baseline& rung : rungs.first(shown)) scale.include(rung.footprint);
+  const float height = std::min(area.h / real(rungs.size()), 220.F);
+  for (std::size_t i = 0; i < rungs.size(); ++i) {
+    Rect row = area.take_top(height);
+    const Footprint& run = rungs[i].footprint;
+    scene.line(row.at(0, 0), row.at(1, 0), theme.rule);
+    if (i < shown && !run.columns.empty())
+      draw_rung(scene, row, run, i > 0 ? &rungs.front().footprint : nullptr, scale);
+    if (i < shown)
+      scene.hotspot({row, "Open: " + rungs[i].name, Hotspot::Action::open, static_cast<Step>(i)});
+    const bool roomy = row.h > 100;
+    scene.label(row.take_top(roomy ? 38 : 27).take_left(row.w * 0.42F), rungs[i].name,
+                {roomy ? 20.F : 18.F, i < shown ? theme.ink : theme.muted, Font::bold});
+    if (i >= shown || run.columns.empty())
+      scene.inscribe(row, i < shown ? "…" : "?", {28, theme.faint, Font::bold, Align::centre});
+  }
+}
+
+}  // namespace backtrack

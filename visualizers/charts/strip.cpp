@@ -1,0 +1,128 @@
+#include "visualizers/charts/strip.hpp"
+
+#include "core/text/wording.hpp"
+
+namespace backtrack {
+namespace {
+
+/// Below this share of the scale, a search needs the magnifier.
+constexpr double least_share = 0.4;
+
+void draw_cursor(Scene& scene, const StepAxis& axis, Step node) {
+  if (node <= axis.range.after || node > axis.range.last) return;
+  const float x = axis.x(node);
+  scene.line({x, axis.area.y - 2}, {x, axis.area.bottom() + 1}, scene.theme().ink, 2.5F);
+}
+
+/// On the right of the lane, where it hides nothing of the pane's own search.
+void name_lane(Scene& scene, Rect lane, float taken, std::string text, Color color) {
+  const TextStyle style{least_text, color, Font::medium, Align::right};
+  const float width = scene.width(text, style) + 10;
+  if (lane.w - taken < width || lane.h < 15) return;
+  const Rect patch = Rect::around({lane.right() - width / 2, lane.bottom() - 8}, width, 16);
+  scene.box(patch, 4).fill(scene.theme().card.faded(0.6F));
+  scene.text(patch.at(1, 0.5F) - Point{4, 0}, std::move(text), style);
+}
+
+/// Returns the place of the pane's own search.
+Rect draw_to_scale(Scene& scene, Rect lane, const StripInput& input, ShapeScale scale,
+                   std::optional<float> cursor) {
+  const Theme& theme = scene.theme();
+  if (input.baseline) {
+    draw_footprint(scene, lane, input.baseline->footprint, scale,
+                   {.color = mix(theme.card, theme.muted, 0.5F), .marks_solutions = false});
+  }
+  const Rect own = draw_footprint(scene, lane, input.run, scale,
+                                  {theme.guess.strong, cursor, false, cursor.has_value(), "shape"});
+  if (input.before) draw_outline(scene, lane, *input.before, scale, theme.accent.strong);
+  // A baseline that the run hides would not be seen at all.
+  if (input.baseline && input.baseline->footprint.size() <= input.run.size() && !input.before)
+    draw_outline(scene, lane, input.baseline->footprint, scale, theme.ink);
+  if (input.baseline) {
+    const float outlined = input.before ? scale.part(lane, input.before->size()).w : 0;
+    name_lane(scene, lane, std::max(own.w, std::min(outlined, lane.w * 0.4F)),
+              fmt::format("{}: {}", input.baseline->name, nodes_text(input.baseline->footprint)),
+              theme.ink);
+  }
+  return own;
+}
+
+void draw_funnel(Scene& scene, Rect from, Rect to) {
+  const Color color = scene.theme().guess.soft;
+  scene.triangle(from.at(0, 1), from.at(1, 1), to.at(1, 0)).fill(color);
+  scene.triangle(from.at(0, 1), to.at(1, 0), to.at(0, 0)).fill(color);
+}
+
+}  // namespace
+
+StepAxis draw_strip(Scene& scene, Rect area, const StripInput& input) {
+  const NodeRange whole{0, input.run.counts.nodes()};
+  ShapeScale own;
+  own.include(input.run);
+  ShapeScale scale = own;
+  if (input.baseline) scale.include(input.baseline->footprint);
+  if (input.before) scale.include(*input.before);
+
+  if (!input.close_up && own.nodes >= scale.nodes * least_share) {
+    const StepAxis axis{whole, scale.part(area, own.nodes)};
+    draw_to_scale(scene, area, input, scale, axis.x(input.node));
+    draw_cursor(scene, axis, input.node);
+    return axis;
+  }
+
+  const NodeRange range = input.close_up ? input.close_up->range() : whole;
+  if (!input.hides_ahead) {
+    const Rect lane = area.take_top(std::max(17.F, area.h * 0.42F));
+    area.take_top(std::max(4.F, area.h * 0.14F));
+    const StepAxis small{whole,
+                         {lane.x, lane.y, draw_to_scale(scene, lane, input, scale, {}).w, lane.h}};
+    const Rect part{small.x(range.after), lane.y,
+                    std::max(2.F, small.x(range.last) - small.x(range.after)), lane.h};
+    draw_funnel(scene, part, area);
+    if (input.close_up) scene.box(part).stroke(scene.theme().ink, 1.2F);
+  }
+  const StepAxis axis{range, area};
+  const std::span<const Column> columns =
+      input.close_up ? input.close_up->columns() : input.run.columns;
+  draw_columns(scene, area, columns, own,
+               {scene.theme().guess.strong, axis.x(input.node), input.hides_ahead});
+  if (const Step nodes = range.size();
+      input.close_up && !input.hides_ahead && real(nodes) * 7 < area.w) {
+    for (Step node = range.after + 1; node < range.last; ++node)
+      scene.line({axis.x(node), area.y}, {axis.x(node), area.bottom()}, scene.theme().card);
+  }
+  draw_cursor(scene, axis, input.node);
+  return axis;
+}
+
+float draw_saving(Scene& scene, Rect area, const Saving& saving) {
+  const Theme& theme = scene.theme();
+  const TextStyle big{area.w > 500 ? 22.F : 17.F, color_of(theme, saving), Font::bold};
+  const TextStyle small{least_text, theme.muted};
+  const TextStyle warning{least_text, theme.forced.strong, Font::bold};
+  const std::string but = saving.cost.empty() ? "" : "but " + saving.cost;
+  const std::string than = saving.than.empty() ? "" : " " + saving.than;
+  const std::string unit = saving.unit == "nodes" ? "" : saving.unit;  // It goes without saying.
+  const std::array<std::pair<std::string, std::string>, 6> wordings{{{saving.unit + than, but},
+                                                                     {saving.unit, but},
+                                                                     {unit, saving.cost},
+                                                                     {unit + than, ""},
+                                                                     {saving.unit, ""},
+                                                                     {unit, ""}}};
+  for (const auto& [rest, cost] : wordings) {
+    const std::array widths{scene.width(saving.ratio, big) + 5, scene.width(rest, small) + 5,
+                            scene.width(cost, warning)};
+    const float width = widths[0] + widths[1] + widths[2];
+    const bool says_less = rest.empty() && cost.empty() && &rest != &wordings.back().first;
+    if (saving.ratio.empty() || width > area.w || says_less) continue;
+    Rect line = area.take_right(width);
+    const Point drop{0, (big.size - least_text) * Typefaces::middle};
+    scene.text(line.take_left(widths[0]).at(0, 0.5F), saving.ratio, big);
+    scene.text(line.take_left(widths[1]).at(0, 0.5F) + drop, rest, small);
+    scene.text(line.at(0, 0.5F) + drop, cost, warning);
+    return width;
+  }
+  return 0;
+}
+
+}  // namespace backtrack

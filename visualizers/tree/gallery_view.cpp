@@ -1,0 +1,74 @@
+#include "visualizers/tree/gallery_view.hpp"
+
+#include "core/text/wording.hpp"
+#include "visualizers/boards/thumbnails.hpp"
+
+namespace backtrack {
+namespace {
+
+constexpr float label_height = 19;
+constexpr float card_margin = 7;
+constexpr float mirror_gap = 9;
+constexpr int most_cards = 48;
+
+void draw_exhibit(Scene& scene, Rect area, const Search& search, const Exhibit& exhibit,
+                  std::string_view unseen) {
+  const Theme& theme = scene.theme();
+  const Rect whole = area;
+  const Rect label = area.take_bottom(label_height);
+  const auto draw = board_for(search).thumbnails.draw;
+  (draw ? draw : draw_moves)(scene, area.fitted(), search, exhibit.played);
+  const bool found = exhibit.ordinal > 0 && exhibit.step <= search.step();
+  if (!found) {
+    scene.box(area.fitted().inset(-1)).fill(theme.card.faded(0.72F));
+    scene.inscribe(label, unseen, {least_text, theme.muted, Font::regular, Align::centre});
+    return;
+  }
+  const bool latest = exhibit.ordinal == search.counts().solutions();
+  if (latest) scene.box(area.fitted().inset(-2), 3).stroke(theme.solution.strong, 3);
+  scene.inscribe(
+      label, with_commas(exhibit.ordinal),
+      {least_text, latest ? theme.solution.strong : theme.ink, Font::medium, Align::centre});
+  scene.hotspot({whole,
+                 fmt::format("Solution {}\nClick to go to step {}", with_commas(exhibit.ordinal),
+                             with_commas(exhibit.step)),
+                 Hotspot::Action::go_to, exhibit.step});
+}
+
+}  // namespace
+
+GalleryGrid::GalleryGrid(Rect area, const Search& search, Step count, bool paired) : area_(area) {
+  const float least = board_for(search).thumbnails.least_side(search);
+  const Point around{2 * card_margin + (paired ? mirror_gap : 0), label_height + card_margin};
+  const float across = paired ? 2 : 1;
+  const float most =
+      std::min({std::max(least, 200.F), (area.w - around.x) / across, area.h - around.y});
+  for (int shrink = 0;; shrink += 4) {
+    const float side = std::max(most - real(shrink), 1.F);
+    cell_ = around + Point{side * across, side};
+    columns_ = std::max(1, static_cast<int>(area.w / cell_.x));
+    rows_ = std::max(1, static_cast<int>(area.h / cell_.y));
+    if (capacity() >= std::min<Step>(count, most_cards) || side - 4 < least) break;
+  }
+}
+
+Rect GalleryGrid::cell(int index) const {
+  const int row = index / columns_;
+  return {area_.x + (area_.w - cell_.x * real(columns_)) / 2 + cell_.x * real(index % columns_),
+          area_.y + cell_.y * real(row), cell_.x, cell_.y};
+}
+
+void draw_gallery(Scene& scene, const GalleryGrid& grid, const Search& search,
+                  std::span<const ExhibitCard> cards, std::string_view unseen) {
+  for (int index = 0; const ExhibitCard& card : cards) {
+    Rect area = grid.cell(index++).inset(card_margin, card_margin / 2);
+    if (card.mirror) {
+      draw_exhibit(scene, area.take_right((area.w - mirror_gap) / 2), search, *card.mirror, unseen);
+      const Rect glass = area.take_right(mirror_gap);
+      scene.line(glass.at(0.5F, 0), glass.at(0.5F, 1), scene.theme().accent.strong, 1.4F).dashed();
+    }
+    draw_exhibit(scene, area, search, card.first, unseen);
+  }
+}
+
+}  // namespace backtrack

@@ -1,0 +1,40 @@
+// The solutions so far, as a page of small pictures.
+#pragma once
+
+#include "visualizers/boards/board.hpp"
+
+namespace backtrack {
+
+struct Exhibit {
+  Step ordinal = 0;  ///< From 1; 0 for a mirror image that the search has not come to.
+  Step step = 0;
+  std::vector<Event> played = {};
+};
+
+/// A solution, and perhaps its mirror image.
+struct ExhibitCard {
+  Exhibit first;
+  std::optional<Exhibit> mirror = {};
+};
+
+/// Cards are as large as lets all `count` of them fit, down to the board's least size.
+class GalleryGrid {
+ public:
+  GalleryGrid(Rect area, const Search& search, Step count, bool paired);
+  [[nodiscard]] int capacity() const { return columns_ * rows_; }
+  [[nodiscard]] int columns() const { return columns_; }
+  [[nodiscard]] Rect cell(int index) const;
+
+ private:
+  Rect area_;
+  Point cell_;
+  int columns_ = 1;
+  int rows_ = 1;
+};
+
+/// Each picture is a hotspot that goes to its step. `unseen` is the word under a mirror image that
+/// has not been found.
+void draw_gallery(Scene& scene, const GalleryGrid& grid, const Search& search,
+                  std::span<const ExhibitCard> cards, std::string_view unseen);
+
+}  // namespace backtrack
