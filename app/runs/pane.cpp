@@ -303,7 +303,7 @@ Caption Pane::caption() {
     caption.headline += fmt::format(" · {} OF {}", *detail_ + 1, details.size());
     caption.text = by_group ? details[shown].group : details[shown].text;
   } else if (at_horizon() && progress_.complete()) {
-    caption = closing_caption(search(), run_->answer && view_.shows(Part::board));
+    caption = closing_caption(search(), run_->answer && !view_.hidden.contains(Part::board));
     if (setup_.mistake) caption.headline = "FINISHED: THE MISTAKE DID NO HARM";
   }
   return caption;

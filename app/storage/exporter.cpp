@@ -122,7 +122,11 @@ class Exporter final : public Export {
                            order_.worksheet ? nullptr : &why,
                            answer.get()};
     OutlineLimits limits = widest_limits();
-    for (tree = outline(limits); !fits(input) && limits.children > 2; tree = outline(limits)) {
+    // First the subtrees fold, then the children merge, and last the path loses its middle.
+    for (tree = outline(limits); !fits(input) && limits.rows > 3; tree = outline(limits)) {
+      if (limits.children == 2) limits.rows -= 3;
+      limits.opens_best &= limits.children > 2;
+      limits.head = std::min(limits.head, limits.rows / 2);
       limits.leaves = std::min(limits.leaves, 150) * 4 / 5;
       limits.children = std::clamp(limits.leaves, 2, limits.children);
     }

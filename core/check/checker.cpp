@@ -136,7 +136,8 @@ bool Checker::deepen() {
 
 void Checker::finish() {
   if (fault_) return;
-  if (counts_.steps() == 0) {
+  // Where some variable has no value from the start, a search has nothing to report.
+  if (counts_.steps() == 0 && (optimises_ || region_.open_count() == 0 || !is_accounted_for())) {
     fail(FaultKind::no_events, "The trace has no events. They look like: choose 0 1");
     return;
   }

@@ -70,8 +70,9 @@ Arrangement::SavedPane any_pane() {
   const auto search = pane.setup.start();
   pane.step = search->advance(pane.step);
   const Board& board = board_for(*search);
-  pane.view.tree_mode = static_cast<TreeMode>(any_below(3));
+  pane.view.tree_mode = static_cast<TreeMode>(any_below(4));
   pane.view.heat = any_flag();
+  if (any_flag()) pane.pinned = any_settings(problem.options);
   if (!board.views.empty()) pane.view.board_view = any_below(board.views.size());
   if (!board.grains.empty()) pane.view.grain = static_cast<Grain>(any_below(3));
   for (int count = any_below(3); count > 0; --count)

@@ -72,6 +72,25 @@ TEST_P(EveryProblem, TheEngineIsThePlainRecursionEventForEvent) {
   });
 }
 
+TEST_P(EveryProblem, TryingOnlyWhatRemainsDropsTheConflictsAndNothingElse) {
+  const auto moves_of = [](Search& search) {
+    std::vector<Event> events;
+    while (search.advance(1) == 1) {
+      if (search.event().kind != EventKind::reject) events.push_back(search.event());
+    }
+    return events;
+  };
+  for_each_run(20, [&](const Case& sample, Settings settings, Search& search) {
+    if (std::ranges::count(settings.table(), "candidates", &Option::name) == 0 ||
+        settings.is("candidates", "all"))
+      return;
+    settings.set("candidates", "all");
+    const auto every = read_first(problem(), sample.source).instance->start(settings);
+    ASSERT_EQ(moves_of(search), moves_of(*every));
+    EXPECT_EQ(search.counts().of(Reason::conflict), 0);
+  });
+}
+
 // A restored search has never undone anything, so any trace left by an undo shows as a difference.
 TEST_P(EveryProblem, UndoRestoresTheStateExactly) {
   for_each_run(6, [](const Case&, const Settings&, Search& search) {

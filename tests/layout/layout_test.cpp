@@ -186,6 +186,17 @@ TEST_P(Layout, EveryExampleInOneToThreePanes) {
   }
 }
 
+TEST_P(Layout, TheGalleryOfEveryExampleAtItsEnd) {
+  for (const backtrack::Setup& setup : all_examples()) {
+    place = "the solutions of " + setup.full_title();
+    workspace.reset({setup, setup});
+    index();
+    workspace.panes.go_to(no_limit);
+    execute(workspace, "gallery");
+    check();
+  }
+}
+
 TEST_P(Layout, EverySlideOfEveryLesson) {
   for (const ShippedLesson& lesson : shipped_lessons()) {
     workspace.begin_lesson(read_lesson(lesson.text));
@@ -195,6 +206,8 @@ TEST_P(Layout, EverySlideOfEveryLesson) {
       for (std::size_t i = 0; i < workspace.panes.size(); ++i)
         workspace.panes[i].run().timeline.wait();
       workspace.update(Seconds(1));
+      while (workspace.page() == Page::ladder && !workspace.is_ready_for_a_picture())
+        workspace.update({});
       ASSERT_NO_FATAL_FAILURE(check());
       if (workspace.page() == Page::panes) check_pictures();
       execute(workspace, "next");
@@ -207,15 +220,18 @@ TEST_P(Layout, EverySlideOfEveryLesson) {
 TEST_P(Layout, ThePagesPracticeAndDialogs) {
   const std::vector setups{example_setup("sudoku", "hard"), example_setup("queens", "8"),
                            example_setup("knapsack", "twelve-items")};
-  for (const std::string_view name : {"strategies", "charts", "estimate", "compare", "predict",
-                                      "drive", "edit", "option-1", "heat", "tree-mode"}) {
+  for (const std::string_view name :
+       {"strategies", "charts", "estimate", "compare", "predict", "drive", "edit", "option-1",
+        "heat", "tree-mode", "ladder", "gallery", "pin", "spoilers"}) {
     for (std::size_t focus = 0; focus < setups.size(); ++focus) {
       place = name;
       workspace.reset(setups);
+      workspace.screen.no_spoilers = false;
       workspace.panes.set_focus(focus);
       index();
       workspace.panes.go_to(40);
       execute(workspace, name);
+      workspace.screen.notice.reset();
       for (int turn = 0; turn < 50 && workspace.next_update(); ++turn) {
         workspace.update({});
         draw();

@@ -10,10 +10,11 @@ class Classroom(WindowTest):
         window.click("Branch and bound")
         window.expect("Take it or skip it", "lesson")
         window.key("Next", "Next")  # Play the range, and skip to its end.
-        window.expect("Step 52 of 52")
+        window.expect("Step 52 of ?")
         window.expect_no("29 attempts")
         window.key("Next")
         window.expect("29 attempts", "lesson")
+        window.expect("Step 52 of 52")
         window.key("Next", "Next")
         window.expect("Step 1 of 17")
         window.key("Prior", "Prior")

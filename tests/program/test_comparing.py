@@ -37,7 +37,7 @@ class InTheWindow(WindowTest):
         window.click("First difference")
         window.expect("cuts this node (bound)", "comparison")
         window.key("End")
-        window.expect("14 by bound", "pane 1")
+        window.expect("14 tried", "pane 1")
         window.key("Home", "k", "Right", "Right", "Right")
         self.assertEqual([window.count("nodes", pane)[0] for pane in ("pane 1", "pane 2")], ["4", "4"])
 

@@ -58,10 +58,30 @@ class Export(unittest.TestCase):
         self.assertEqual(dot.count("->") + 1, result["tried"])
         self.assertEqual(dot.count("class=rejected"), result["rejected"])
         self.assertEqual(dot.count("class=solution"), result["solutions"])
-        svg = self.export("a.svg", "queens", 6, "--find", "all", "--view", "tree")
+        svg = self.export("a.svg", "queens", 6, "--find", "all", "--view", "tree", "--whole")
         self.assertEqual(sum(text.isdigit() for text in texts(svg)), result["tried"] - 1)
         self.assertEqual(self.note, "")
         self.assertEqual(self.export("b.dot", "queens", 4, "--step", 4).read_text().count("->"), 4)
+
+    def test_a_tree_fits_a_page(self):
+        for arguments in (("queens", 8, "--find", "all"), ("queens", 8), ("knapsack", "example:twenty-items"),
+                    ("sudoku", "example:very-hard", "--pick", "first", "--propagate", "none")):
+            with self.subTest(arguments):
+                svg = self.export("a.svg", *arguments).read_text()
+                width, height = map(float, re.search(r'viewBox="0 0 (\S+) (\S+)"', svg).groups())
+                self.assertLessEqual(width, 1600)
+                self.assertLessEqual(height, 1600)
+        self.assertRegex(" ".join(texts(self.export("a.svg", "queens", 8, "--find", "all"))), r"\d nodes")
+        self.assertIn("--whole", self.note)
+
+    def test_the_ladder(self):
+        words = texts(self.export("a.svg", "sudoku", "example:very-hard", "--view", "ladder"))
+        for figure in ("49,559", "10,102", "1,851", "173", "4.9× fewer", "27× fewer", "286× fewer"):
+            self.assertIn(figure, words)
+        table = self.export("a.csv", "sudoku", "example:very-hard", "--view", "ladder").read_text()
+        self.assertEqual([row["nodes"] for row in csv.DictReader(table.splitlines())],
+                         ["49559", "10102", "1851", "173"])
+        self.assertIn(".svg, .png or .csv", run("export", "queens", 4, "--view", "ladder", "-o", "a.gif").stderr)
 
     def test_a_large_tree_is_folded_and_still_adds_up(self):
         result, = solve("queens", 10, "--find", "all")

@@ -56,10 +56,11 @@ class Opening(WindowTest):
         window = self.open()
         window.hover("Fractional bound")
         window.expect("densest items", "tooltip")
+        window.expect("4.1× fewer nodes than 29", "pane 3")
         window.click("Fractional bound")
-        window.expect("tried 9 → 29", "pane 3")
+        window.expect("1.2× fewer nodes than 29", "pane 3")
         window.click("Fractional bound")
-        window.expect("tried 29 → 9", "pane 3")
+        window.expect("4.1× fewer", "pane 3")
 
     def test_tree_log_and_timeline_go_to_steps(self):
         window = self.open("queens", 4, "--step", 12)

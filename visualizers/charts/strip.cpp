@@ -71,7 +71,7 @@ StepAxis draw_strip(Scene& scene, Rect area, const StripInput& input) {
   }
 
   const NodeRange range = input.close_up ? input.close_up->range() : whole;
-  if (!input.hides_ahead) {
+  if (!input.hides_ahead && area.h > 30) {
     const Rect lane = area.take_top(std::max(17.F, area.h * 0.42F));
     area.take_top(std::max(4.F, area.h * 0.14F));
     const StepAxis small{whole,

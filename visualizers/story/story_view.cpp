@@ -99,15 +99,16 @@ Caption closing_caption(const Search& search, bool shows_answer) {
   const Answer answer = search.answer();
   const Step solutions = search.counts().solutions();
   const bool optimises = answer.best && !search.habits().deepens;
-  caption.headline = !answer.found()                  ? "FINISHED: NO SOLUTION"
-                     : search.habits().stops_at_first ? "STOPPED AT THE FIRST SOLUTION"
-                     : optimises                      ? "FINISHED: BEST " + answer.best.value_or("")
-                                 : "FINISHED: " + uppercase(count_of(solutions, "solution"));
+  const bool stopped = search.habits().stops_at_first;
+  caption.headline = !answer.found()                         ? "FINISHED: NO SOLUTION"
+                     : answer.best && (optimises || stopped) ? "FINISHED: BEST " + *answer.best
+                     : stopped                               ? "STOPPED AT THE FIRST SOLUTION"
+                               : "FINISHED: " + uppercase(count_of(solutions, "solution"));
   if (!shows_answer) return caption;
   caption.kind = EventKind::solution;
-  caption.text = optimises       ? "Nothing is left that could beat it. This is the best solution."
-                 : solutions > 1 ? "The whole tree has been searched. This is the first solution."
-                                 : "The whole tree has been searched. This is the only solution.";
+  caption.text = optimises       ? "Nothing better is left. The board is back at the best solution."
+                 : solutions > 1 ? "The search is over. The board is back at the first solution."
+                                 : "The search is over. The board is back at the only solution.";
   return caption;
 }
 

@@ -83,7 +83,7 @@ class TreePlan {
   float words_width_ = 0;
   float row_gap_ = 0;
   float fold_depth_ = 0;  ///< How far below the top node the lowest fold reaches.
-  float fold_unit_ = 0;   ///< The side of a fold of one node.
+  Point fold_unit_;       ///< The size of a fold of one node.
 };
 
 }  // namespace backtrack

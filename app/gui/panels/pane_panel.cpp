@@ -107,6 +107,11 @@ void index_status(const PaneFrame& frame, Rect area) {
   frame.ui.paint(scene);
 }
 
+float usual_caption_height(Rect area) {
+  if (area.w > 1000) return caption_height(1) + 5;
+  return caption_height(area.w > 480 || area.h < 330 ? 2 : area.w > 340 ? 3 : 4);
+}
+
 /// It takes the room that most sentences need, so that the picture stands still, and more for a
 /// longer one.
 void caption(const PaneFrame& frame, Rect& area) {
@@ -115,15 +120,11 @@ void caption(const PaneFrame& frame, Rect& area) {
   const bool lends_room =
       practice != nullptr && !practice->feedback().text.empty() && !has_room_for_feedback(frame.ui);
   const Caption words = lends_room ? practice->feedback() : frame.pane.caption();
-  const float usual = caption_height(area.w > 1000                  ? 1
-                                     : area.w > 480 || area.h < 330 ? 2
-                                     : area.w > 340                 ? 3
-                                                                    : 4);
   const float needed = 30 + scene.paragraph_height(area.w - 20, words.text, {sentence_size, {}});
-  draw_caption(scene,
-               area.take_bottom(
-                   std::max(usual + (area.w > 1000 ? 5.F : 0.F), std::min(needed, area.h * 0.5F))),
-               words);
+  draw_caption(
+      scene,
+      area.take_bottom(std::max(usual_caption_height(area), std::min(needed, area.h * 0.5F))),
+      words);
   area.take_bottom(3);
   frame.ui.paint(scene);
 }
@@ -139,6 +140,42 @@ void path_strip(const PaneFrame& frame, Rect area) {
     frame.ui.post("front");
 }
 
+float hero_height(const PaneFrame& frame) {
+  return frame.ui.presenting() && frame.workspace.panes.visible().size() > 2 ? 352 : 0;
+}
+
+Stage stage_of(const PaneFrame& frame, Rect area) {
+  const Pane& pane = frame.pane;
+  const Board& board = pane.board();
+  const Part hero = board.tree.is_hero ? Part::tree : Part::board;
+  const Part front = pane.view().front.value_or(hero);
+  return lay_out_stage(
+      area, {.board = frame.shows(Part::board),
+             .tree = frame.shows(Part::tree),
+             .tree_is_hero = board.tree.is_hero,
+             .swapped = front != hero && front != Part::code,
+             .tree_if_one = !pane.view().front && pane.view().tree_mode != TreeMode::tree,
+             .board_height = board.least_height(pane.search()),
+             .hero_height = hero_height(frame)});
+}
+
+/// The strip shrinks rather than cost the hero its size, or the pane a picture. For a slide's
+/// pictures it goes altogether.
+float strip_height(const PaneFrame& frame, Rect area) {
+  constexpr float least = 28;
+  const float wanted = std::clamp(area.h * (area.w > 700 ? 0.115F : 0.1F), 42.F, 90.F);
+  if (frame.shows(Part::caption)) area.take_bottom(usual_caption_height(area) + 3);
+  const Stage whole = stage_of(frame, area);
+  const auto hero = [](const Stage& stage) { return std::max(stage.board.h, stage.tree.h); };
+  for (const float height : {wanted, 42.F, least}) {
+    const Stage rest = stage_of(frame, {area.x, area.y, area.w, area.h - height});
+    if ((rest.board.h > 0) == (whole.board.h > 0) && (rest.tree.h > 0) == (whole.tree.h > 0) &&
+        hero(rest) >= std::min(hero_height(frame), hero(whole) - least))
+      return height;
+  }
+  return frame.workspace.lecture() ? 0 : wanted;
+}
+
 /// The bottom of the pane. An open question takes the place of the counts.
 void footer(const PaneFrame& frame, Rect& area, bool roomy) {
   Pane& pane = frame.pane;
@@ -149,30 +186,12 @@ void footer(const PaneFrame& frame, Rect& area, bool roomy) {
     const bool two_rows = roomy && area.w < 700;
     if (has_counts) counts(frame, area.take_bottom(counts_row_height * (two_rows ? 2.F : 1.F)));
   }
-  if (pane.view().shows(Part::shape) && pane.inquiry() == nullptr) {
-    // A tree that is the hero has its sum below it too.
-    const float share = area.w > 700 ? 0.115F : pane.board().tree.is_hero ? 0.07F : 0.1F;
-    shape_panel(frame, area.take_bottom(std::clamp(area.h * share, 42.F, 90.F)));
-  }
   if (!pane.progress().complete()) index_status(frame, area.take_bottom(26));
+  if (pane.view().shows(Part::shape) && pane.inquiry() == nullptr) {
+    const float height = strip_height(frame, {area.x, area.y, area.w, area.h - 2});
+    if (height > 0) shape_panel(frame, area.take_bottom(height));
+  }
   area.take_bottom(2);
-}
-
-Stage stage_of(const PaneFrame& frame, Rect area) {
-  const Pane& pane = frame.pane;
-  const Board& board = pane.board();
-  const Part hero = board.tree.is_hero ? Part::tree : Part::board;
-  const Part front = pane.view().front.value_or(hero);
-  return lay_out_stage(
-      area,
-      {.board = frame.shows(Part::board),
-       .tree = frame.shows(Part::tree),
-       .tree_is_hero = board.tree.is_hero,
-       .swapped = front != hero && front != Part::code,
-       .tree_if_one = !pane.view().front && pane.view().tree_mode != TreeMode::tree,
-       .board_height = board.least_height(pane.search()),
-       .hero_height =
-           frame.ui.presenting() && frame.workspace.panes.visible().size() > 2 ? 352.F : 0.F});
 }
 
 }  // namespace
