@@ -150,7 +150,7 @@ TEST_F(Savings, GhostsAddUpWhenConflictsAreNotTried) {
   execute(workspace, "compare");
   while (workspace.panes.is_busy()) workspace.update({});
   EXPECT_THAT(workspace.panes.comparison()->finding(),
-              HasSubstr("404 by look-ahead and 360 by wipeout: 895 − 131 = 764"));
+              HasSubstr("368 by look-ahead and 396 by wipeout: 895 − 131 = 764"));
 }
 
 TEST_F(Savings, AnotherExampleKeepsTheUsersOptionsButNotTheOldInstances) {

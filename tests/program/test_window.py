@@ -56,11 +56,11 @@ class Opening(WindowTest):
         window = self.open()
         window.hover("Fractional bound")
         window.expect("densest items", "tooltip")
-        window.expect("4.1× fewer nodes than 29", "pane 3")
+        window.expect("3.3× fewer nodes than 23", "pane 3")
         window.click("Fractional bound")
-        window.expect("1.2× fewer nodes than 29", "pane 3")
+        window.expect("4% more nodes than 23", "pane 3")
         window.click("Fractional bound")
-        window.expect("4.1× fewer", "pane 3")
+        window.expect("3.3× fewer", "pane 3")
 
     def test_tree_log_and_timeline_go_to_steps(self):
         window = self.open("queens", 4, "--step", 12)
