@@ -124,8 +124,7 @@ class Exporter final : public Export {
     OutlineLimits limits = widest_limits();
     // First the subtrees fold, then the children merge, and last the path loses its middle.
     for (tree = outline(limits); !fits(input) && limits.rows > 3; tree = outline(limits)) {
-      if (limits.children == 2) limits.rows -= 3;
-      limits.opens_best &= limits.children > 2;
+      if (limits.children == 2) --limits.rows;
       limits.head = std::min(limits.head, limits.rows / 2);
       limits.leaves = std::min(limits.leaves, 150) * 4 / 5;
       limits.children = std::clamp(limits.leaves, 2, limits.children);
@@ -165,7 +164,7 @@ class Exporter final : public Export {
         tree.nodes[tree.tip].row + 1 - std::ranges::count(tree.nodes, true, &OutlineNode::on_path);
     std::vector<std::string> losses;
     if (folds > 0) losses.push_back("has " + count_of(folds, "folded subtree"));
-    if (above > 0) losses.push_back("lacks " + count_of(above, "level") + " near its top");
+    if (above > 0) losses.push_back("lacks " + count_of(above, "level") + " of its path");
     if (losses.empty()) return {};
     return fmt::format(
         "the tree is too large {}, so it {}; {}an earlier step or a smaller instance shows more",
