@@ -1,5 +1,7 @@
 #include "app/runs/gallery.hpp"
 
+#include <utility>
+
 namespace backtrack {
 namespace {
 

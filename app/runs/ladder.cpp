@@ -9,8 +9,9 @@ Climb::Climb(const Setup& base)
       settings_{without_heuristics(base.settings)},
       rungs_{{"No heuristics", {}}} {
   const auto add = [this](std::string_view label, std::string_view option, std::string_view value) {
-    settings_.push_back(Settings(settings_.back()));
-    settings_.back().choose(option, value);
+    Settings next = settings_.back();
+    next.choose(option, value);
+    settings_.push_back(std::move(next));
     rungs_.push_back({"+ " + lowercase(label), {}});
   };
   for (const auto& [label, option, value] : base.problem->ladder) add(label, option, value);

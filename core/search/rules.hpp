@@ -38,22 +38,20 @@ enum class Candidates : std::uint8_t { all, remaining };
 /// `Choices` is the loop variable of one recursive call: the candidates still to try.
 template <class R>
 concept SearchRules = std::copyable<R> && std::semiregular<typename R::Choices> &&
-    requires(R rules, const R fixed, typename R::Choices choices, Move move) {
-  { rules.examine() } -> std::same_as<Finding>;
-  { fixed.branch() } -> std::same_as<typename R::Choices>;
-  { choices.empty() } -> std::same_as<bool>;
-  { rules.next(choices) } -> std::same_as<Candidate>;
-  rules.play(move);
-  rules.undo(move);
-  { fixed.find() } -> std::same_as<Find>;
-};
+                      requires(R rules, const R fixed, typename R::Choices choices, Move move) {
+                        { rules.examine() } -> std::same_as<Finding>;
+                        { fixed.branch() } -> std::same_as<typename R::Choices>;
+                        { choices.empty() } -> std::same_as<bool>;
+                        { rules.next(choices) } -> std::same_as<Candidate>;
+                        rules.play(move);
+                        rules.undo(move);
+                        { fixed.find() } -> std::same_as<Find>;
+                      };
 
 /// A checkpoint rebuilds the state by playing the moves on the path. Whatever those moves do not
 /// determine (the best value so far, a deepening limit) goes into `Memory`.
 template <class R>
-concept Remembers = requires(R rules, const R fixed) {
-  rules.recall(fixed.memory());
-};
+concept Remembers = requires(R rules, const R fixed) { rules.recall(fixed.memory()); };
 
 /// When the tree is exhausted with no solution, `deepen()` raises the limit, or returns false.
 template <class R>
@@ -73,15 +71,11 @@ inline constexpr int most_skipped = 64;
 /// in a fixed order, each tries its `width` values in turn, and nothing is forced or cut.
 /// sprint.hpp says what a node is.
 template <class R>
-concept Sprints = requires(const R rules) {
-  fast_path(rules, nullptr);
-};
+concept Sprints = requires(const R rules) { fast_path(rules, nullptr); };
 
 /// Rules that never find a forced move can say so, which spares the engine the bookkeeping.
 template <class R>
-concept Propagates = !requires {
-  requires R::only_guesses;
-};
+concept Propagates = !requires { requires R::only_guesses; };
 
 /// Any open variable can be branched on, so a person may pick one.
 template <class R>
@@ -92,9 +86,7 @@ concept PicksFreely = requires(const R rules, int var) {
 
 /// `follow(event)` brings `Memory` up to date after an event that the rules did not lead to.
 template <class R>
-concept Follows = requires(R rules, Event event) {
-  rules.follow(event);
-};
+concept Follows = requires(R rules, Event event) { rules.follow(event); };
 
 /// Each solution beats the one before, so the last one is the answer.
 template <class R>

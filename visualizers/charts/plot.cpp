@@ -96,6 +96,21 @@ void draw_x_axis(Scene& scene, Rect plot, const Scale& scale, const std::string&
   scene.text(plot.at(0.5F, 1) + Point{0, 31}, title, style);
 }
 
+/// `place(x, y)` is where a datum is drawn.
+void draw_curve(Scene& scene, const Series& series, const auto& place) {
+  for (std::size_t i = 1; i < series.data.size(); ++i) {
+    const Datum from = series.data[i - 1];
+    const Datum to = series.data[i];
+    if (to.margin > 0) {
+      const Point top = place(from.x, to.y + to.margin);
+      const Point bottom = place(to.x, to.y - to.margin);
+      scene.box({top.x, top.y, bottom.x - top.x, bottom.y - top.y}).fill(series.color.faded(0.2F));
+    }
+    scene.line(place(from.x, from.y), place(to.x, to.y), series.color, 2)
+        .dashed(to.is_estimate ? 3 : 0);
+  }
+}
+
 }  // namespace
 
 void draw_line_chart(Scene& scene, Rect area, const LineChart& chart) {
@@ -130,18 +145,7 @@ void draw_line_chart(Scene& scene, Rect area, const LineChart& chart) {
 
   for (std::size_t index = 0; index < chart.series.size(); ++index) {
     const Series& series = chart.series[index];
-    for (std::size_t i = 1; i < series.data.size(); ++i) {
-      const Datum from = series.data[i - 1];
-      const Datum to = series.data[i];
-      if (to.margin > 0) {
-        const Point top = place(from.x, to.y + to.margin);
-        const Point bottom = place(to.x, to.y - to.margin);
-        scene.box({top.x, top.y, bottom.x - top.x, bottom.y - top.y})
-            .fill(series.color.faded(0.2F));
-      }
-      scene.line(place(from.x, from.y), place(to.x, to.y), series.color, 2)
-          .dashed(to.is_estimate ? 3 : 0);
-    }
+    draw_curve(scene, series, place);
     const std::size_t every = series.data.size() <= 12 ? 1 : series.data.size() / 6;
     for (std::size_t i = every / 2; i < series.data.size(); i += every) {
       const Datum datum = series.data[i];

@@ -50,6 +50,13 @@ std::vector<Figure> all_figures(const CountsInput& input) {
   return figures;
 }
 
+/// The lower, the more the figure is wanted.
+std::ptrdiff_t rank(const Figure& figure, const CountsInput& input) {
+  if (figure.name == "nodes") return -2;
+  if (figure.name == "tried") return -1;
+  return std::ranges::find(input.preferred, figure.name) - input.preferred.begin();
+}
+
 Color color_of(const Theme& theme, std::string_view name) {
   if (name == "guesses") return theme.guess.strong;
   if (name == "forced") return theme.forced.strong;
@@ -79,12 +86,7 @@ void draw_counts(Scene& scene, Rect area, const CountsInput& input) {
                        big(figure)) +
            scene.width(rest(figure), small) + 20;
   };
-  const auto rank_of = [&](const Figure& figure) {
-    return figure.name == "nodes" ? -2
-           : figure.name == "tried"
-               ? -1
-               : std::ranges::find(input.preferred, figure.name) - input.preferred.begin();
-  };
+  const auto rank_of = [&](const Figure& figure) { return rank(figure, input); };
   const auto rows_for = [&](const std::vector<Figure>& shown) {
     int used = 1;
     for (float x = 0; const Figure& figure : shown) {

@@ -65,6 +65,13 @@ class IciclePainter {
   }
 
  private:
+  [[nodiscard]] std::string size_of(const TreeNode& node) const {
+    if (node.rejected()) return fmt::format("rejected, {}", plain_name(node.event.reason));
+    if (!node.last || *node.last > last_) return "not finished";
+    return fmt::format("{}, {}", count_of(node.size.nodes, "node"),
+                       count_of(node.size.solutions, "solution"));
+  }
+
   void paint_bar(Rect bar, const TreeNode& node) {
     const int row = node.event.row();
     const bool on_path = row <= search_.depth() && search_.node_at(row).entered == node.entered;
@@ -85,15 +92,10 @@ class IciclePainter {
       const std::string& text = scene_.width(name, style) < bar.w - 6 ? name : brief;
       scene_.note(bar.centre(), text, style, axis_.area.encloses(bar.inset(0.5F)) ? bar : Rect{});
     }
-    const std::string size = node.rejected()
-                                 ? fmt::format("rejected, {}", plain_name(node.event.reason))
-                             : node.last && *node.last <= last_
-                                 ? fmt::format("{}, {}", count_of(node.size.nodes, "node"),
-                                               count_of(node.size.solutions, "solution"))
-                                 : "not finished";
-    scene_.hotspot(
-        {bar, fmt::format("{}: {}\nClick to go to step {}", name, size, with_commas(node.entered)),
-         Hotspot::Action::go_to, node.entered});
+    scene_.hotspot({bar,
+                    fmt::format("{}: {}\nClick to go to step {}", name, size_of(node),
+                                with_commas(node.entered)),
+                    Hotspot::Action::go_to, node.entered});
   }
 
   Scene& scene_;

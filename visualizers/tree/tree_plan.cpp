@@ -234,7 +234,7 @@ std::string TreePlan::size_text(const OutlineNode& node, TreeDetail detail) {
     return count + (detail == TreeDetail::figures ? " tried, cut by " + node.label.edge : " tried");
   // Rejected candidates alone are no nodes.
   if (node.size.nodes == 0) return with_commas(node.size.tried) + " rejected";
-  const std::string text = count + (node.size.nodes == 1 ? " node" : " nodes");
+  std::string text = count + (node.size.nodes == 1 ? " node" : " nodes");
   if (node.ghosts <= 0 || detail != TreeDetail::figures) return text;
   return fmt::format("{} ({} tries saved)", text, abbreviated(static_cast<double>(node.ghosts)));
 }

@@ -41,7 +41,7 @@ void shape_panel(const PaneFrame& frame, Rect area) {
   if (run.whole.unfinished() || (part && run.close_up.unfinished())) ui.request_frame();
 
   const std::optional<Baseline> baseline = baseline_of(frame);
-  const bool outlines = baseline && !frame.workspace.panes.comparison();
+  const bool outlines = baseline && frame.workspace.panes.comparison() == nullptr;
   const StripInput input{footprint,
                          node,
                          part ? &run.close_up : nullptr,
