@@ -1,10 +1,10 @@
 add_library(core STATIC)
 own_code(core .)
 # Nothing cold may call make_search: the linker could keep its slow copy of the engine.
-unit(core cold "check/|problems/.*/(narration|causes|reader|layout)" COLD)
-unit(core cold "problems/[a-z_]*.cpp|tiling|broken_search|script|wording" COLD)
-unit(core rest sudoku/reader)  # One file may hold very many puzzles.
+unit(core cold "check/|problems/.*/(narration|causes|layout)" COLD)
+unit(core cold "problems/[a-z_]*.cpp|tiling|broken_search|script" COLD)
+unit(core readers "forms/|text/|intake|number_list|/(reader|builder|draft|pisinger|strip|dlx|dot|notation|rows|matrix|neighbours|edges).cpp")
 expose_folder(core)
-target_link_libraries(core PUBLIC fmt::fmt Threads::Threads)
+target_link_libraries(core PUBLIC fmt::fmt Threads::Threads PRIVATE Iconv::Iconv)
 # Packing pairs of counters into vector registers only lengthens the search loop.
 target_compile_options(core PRIVATE -fno-tree-slp-vectorize)

@@ -5,6 +5,7 @@
 #include "app/cli/terminal.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/trace_check.hpp"
+#include "core/text/encoding.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/wording.hpp"
 
@@ -30,7 +31,7 @@ Exit check_command(const Request& request) {
   if (request.trace.empty()) refuse("the trace is missing: give a file, or - for standard input");
   if (request.trace == "-" && request.input == "-")
     refuse("the input and the trace cannot both come from standard input");
-  TraceCheck check(Selection(request).single());
+  TraceCheck check(Selection(request).single(), request.choice<int>("base", base_names));
   catch_interrupts();
   {
     ProgressLine progress;
@@ -49,7 +50,7 @@ Exit check_command(const Request& request) {
   if (request.has("json")) {
     fmt::print("{}\n", check_json(check.checker(), check.message()));
   } else {
-    print_verdict(check, request.trace == "-" ? "standard input" : request.trace);
+    print_verdict(check, request.trace == "-" ? "standard input" : printable(request.trace));
   }
   return check.checker().fault() ? Exit::fault : Exit::done;
 }

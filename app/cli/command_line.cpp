@@ -22,6 +22,9 @@ std::vector<Verb> verbs() {
   const Parameter theme{"theme", "light|dark|high-contrast", "The colours."};
   const Parameter mistake{"mistake", "NAME",
                           "Break the search on purpose; 'backtrack list' has the names."};
+  const Parameter base{
+      "base", "0|1",
+      "What the trace counts rows, columns, cells, vertices, colours and items from."};
   const Parameter max_steps{"max-steps", "N", "Stop a search after N steps."};
   return {
       {"",
@@ -33,6 +36,7 @@ std::vector<Verb> verbs() {
         theme,
         mistake,
         {"trace", "FILE", "Check another program's trace, and open it at its first fault."},
+        base,
         {"slide", "N", "Open a lesson at this slide."},
         {"present", "", "Start in full screen, with large type."},
         {"no-threads", "", "Search between frames, on the window's own thread."},
@@ -88,7 +92,7 @@ std::vector<Verb> verbs() {
        "Replay another program's trace, and name its first fault.",
        check_command,
        Operands::with_trace,
-       {json}},
+       {json, base}},
   };
 }
 
@@ -96,7 +100,7 @@ constexpr std::string_view trace_help = R"(
 A trace has an event a line: choose VAR VALUE, unchoose, solution, and optionally
 prune VAR VALUE and forced VAR VALUE. Other lines are ignored. VAR and VALUE are a cell and
 a digit, a row and a column, an item and 1 or 0, or a vertex and a colour. All but the digit
-count from 0.
+count from 0, or from --base. Sudoku also takes ROW COLUMN DIGIT.
 )";
 
 void add_flag(CLI::App& app, Request& request, const Parameter& flag, bool hidden = false) {

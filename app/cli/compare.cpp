@@ -93,13 +93,12 @@ Exit compare_command(const Request& request) {
   catch_interrupts();
   Exit exit = Exit::done;
   for (const std::size_t entry : selection.selected()) {
-    if (!json) {
-      for (const std::string& note : selection.notes(entry)) complain("note: " + note);
-    }
+    if (!json) selection.tell(entry);
     for (const Settings& settings : combinations(selection.settings(entry), varied)) {
-      const Result result = solve_entry(selection, entry, settings, max_steps);
+      const Result result =
+          solve_entry(selection, entry, settings, max_steps, selection.notes(entry));
       if (json) {
-        fmt::print("{}\n", result_json(*selection.input().problem, entry + 1, settings, result));
+        fmt::print("{}\n", result_json(selection.input(), entry, settings, result));
       } else if (csv) {
         print_csv_row(entry + 1, settings, varied, result);
       } else {

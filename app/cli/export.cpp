@@ -13,7 +13,8 @@ ExportOrder order_of(const Request& request) {
                     .worksheet = request.has("worksheet"),
                     .theme = request.choice<ThemeKind>("theme", theme_names),
                     .speed = static_cast<double>(request.number("speed", 1).value_or(2)),
-                    .whole = request.has("whole")};
+                    .whole = request.has("whole"),
+                    .whole_name = "--whole"};
   const bool has_range = request.has("from") || request.has("to");
   if (order.subject == Subject::ladder &&
       (has_range || request.has("step") || request.has("mistake")))

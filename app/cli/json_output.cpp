@@ -63,7 +63,7 @@ Json problem_json(const Problem& problem) {
 
 }  // namespace
 
-std::string result_json(const Problem& problem, std::size_t instance, const Settings& settings,
+std::string result_json(const Input& input, std::size_t entry, const Settings& settings,
                         const Result& result) {
   Json options;
   for (const Option& option : settings.table()) {
@@ -71,8 +71,8 @@ std::string result_json(const Problem& problem, std::size_t instance, const Sett
       options[std::string(option.name)] = settings.value(option.name).name;
   }
   if (settings.uses_seed()) options["seed"] = settings.seed();
-  Json json{{"problem", problem.name},
-            {"instance", instance},
+  Json json{{"problem", input.problem->name},
+            {"instance", entry + 1},
             {"options", options},
             {"status", name(result.status)},
             {"solution", solution_json(result.answer.solution)},
@@ -83,6 +83,8 @@ std::string result_json(const Problem& problem, std::size_t instance, const Sett
   json["max_depth"] = result.max_depth();
   json["levels"] = result.levels;
   for (const Measure& measure : result.measures) json[measure.name] = measure.value;
+  if (const Entry read = input.entries[entry]; read.instance)
+    json["understood"] = read.understood();
   if (!result.message.empty()) json["message"] = result.message;
 
   // A double would round a long decimal, so `best` goes in as the digits that it is.

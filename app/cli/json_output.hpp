@@ -11,7 +11,7 @@
 namespace backtrack {
 
 /// `instance` counts from 1.
-std::string result_json(const Problem& problem, std::size_t instance, const Settings& settings,
+std::string result_json(const Input& input, std::size_t entry, const Settings& settings,
                         const Result& result);
 std::string event_json(const Search& search, bool with_causes);
 std::string estimate_json(const Estimator& estimator);

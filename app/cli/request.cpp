@@ -25,6 +25,25 @@ Choices flags_where(const Request& request, bool (*belongs)(const Problem&, std:
   return chosen;
 }
 
+/// "--read count reads line 1 as their count"
+std::vector<std::string> flags_for(const Entry& entry) {
+  std::vector<std::string> flags;
+  for (const Remedy& remedy : entry.remedies) {
+    if (remedy.need == Need::missing) {
+      flags.push_back("give --" + remedy.parameter);
+    } else if (remedy.need != Need::settled) {
+      flags.push_back(
+          fmt::format("--{} {} reads {}", remedy.parameter, remedy.value, remedy.reading));
+    }
+  }
+  return flags;
+}
+
+std::string with_flags(std::string text, const Entry& entry) {
+  for (const std::string& flag : flags_for(entry)) text += "; " + flag;
+  return text;
+}
+
 Input read_input(const Request& request) {
   const Problem& problem = require_problem(request.problem);
   std::vector<std::string> own;
@@ -87,6 +106,7 @@ Settings Selection::settings(std::size_t entry) const {
 }
 
 Setup Selection::setup(std::size_t entry) const {
+  if (!input_->entries[entry].instance) throw InputError(fault(entry));
   Setup setup = setup_of(input_, entry);
   setup.settings = settings(entry);
   setup.mistake = mistake_;
@@ -96,7 +116,7 @@ Setup Selection::setup(std::size_t entry) const {
 
 Setup Selection::single() const {
   Setup setup = this->setup(selected_.front());
-  for (const std::string& note : notes(selected_.front())) complain("note: " + note);
+  tell(selected_.front());
   if (selected_.size() > 1) {
     complain(fmt::format("note: this is the first of {} instances; --instance picks another",
                          selected_.size()));
@@ -104,8 +124,34 @@ Setup Selection::single() const {
   return setup;
 }
 
+std::string Selection::fault(std::size_t entry) const {
+  return with_flags(input_->fault_of(entry), input_->entries[entry]);
+}
+
+std::string Selection::understood(std::size_t entry) const {
+  const Entry read = input_->entries[entry];
+  return with_flags(read.understood(), read);
+}
+
+void Selection::tell(std::size_t entry) const {
+  const Entry read = input_->entries[entry];
+  if (read.instance && (!read.notes.empty() || is_watched())) complain("read " + understood(entry));
+  for (const std::string& note : idle_options(entry)) complain("note: " + note);
+}
+
 std::vector<std::string> Selection::notes(std::size_t entry) const {
-  std::vector<std::string> notes = input_->entries[entry].notes;
+  const Entry read = input_->entries[entry];
+  std::vector<std::string> notes = read.notes;
+  std::ranges::move(flags_for(read), std::back_inserter(notes));
+  std::ranges::move(idle_options(entry), std::back_inserter(notes));
+  return notes;
+}
+
+std::vector<std::string> Selection::idle_options(std::size_t entry) const {
+  std::vector<std::string> notes;
+  if (const auto instance = options_.contains("goal") ? input_->entries[entry].instance : nullptr;
+      instance && instance->write().parameters.contains("goal-board"))
+    notes.emplace_back("--goal has no effect where the goal is given as a board");
   const Settings chosen = settings(entry);
   for (const Option& option : chosen.table()) {
     if (options_.contains(option.name) && !chosen.has_effect(option)) {

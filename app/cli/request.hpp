@@ -48,10 +48,18 @@ class Selection {
   [[nodiscard]] Settings settings(std::size_t entry) const;
   /// Throws `InputError` if the entry is invalid.
   [[nodiscard]] Setup setup(std::size_t entry) const;
-  /// For commands that work on one run: the first selected entry. Its notes go to standard error.
+  /// For commands that work on one run: the first selected entry. It is told.
   [[nodiscard]] Setup single() const;
-  /// What the reader assumed, and which of the given options have no effect.
+  /// These add the flags that would read the entry another way.
+  [[nodiscard]] std::string fault(std::size_t entry) const;
+  [[nodiscard]] std::string understood(std::size_t entry) const;
+  /// What the reader assumed, and then the `idle_options`.
   [[nodiscard]] std::vector<std::string> notes(std::size_t entry) const;
+  /// A note for each given option that has no effect.
+  [[nodiscard]] std::vector<std::string> idle_options(std::size_t entry) const;
+  /// For commands whose output has no place for it: says on standard error what was understood, if
+  /// there are notes or somebody is watching.
+  void tell(std::size_t entry) const;
 
  private:
   std::shared_ptr<const Input> input_;
@@ -61,9 +69,10 @@ class Selection {
   std::vector<std::size_t> selected_;
 };
 
-/// An invalid entry gives an invalid result, and its fault goes to standard error.
+/// An invalid entry gives an invalid result, and its fault goes to standard error. The result's
+/// message ends in `notes`.
 Result solve_entry(const Selection& selection, std::size_t entry, const Settings& settings,
-                   Step max_steps);
+                   Step max_steps, std::vector<std::string> notes);
 
 /// The exit status after one more result; bad input outranks a stop.
 Exit worse_of(Exit so_far, Status status);

@@ -8,11 +8,9 @@
 namespace backtrack {
 namespace {
 
-void print_for_people(const Input& input, std::size_t entry, const Result& result) {
-  const std::string summary = input.entries[entry].instance->summary();
-  const std::string title = input.title_of(entry);
-  fmt::print("{}: {}{}\n", input.problem->title, title,
-             title == summary ? "" : fmt::format(" ({})", summary));
+void print_for_people(const Selection& selection, std::size_t entry, const Result& result) {
+  fmt::print("{}: {}\nRead {}\n", selection.input().problem->title,
+             selection.input().title_of(entry), selection.understood(entry));
   fmt::print("{}{} in {:.3f} s\n", capitalised(std::string(name(result.status))),
              result.answer.best ? ", best " + *result.answer.best + "," : "",
              result.elapsed.count());
@@ -40,16 +38,15 @@ void print_for_people(const Input& input, std::size_t entry, const Result& resul
 }  // namespace
 
 Result solve_entry(const Selection& selection, std::size_t entry, const Settings& settings,
-                   Step max_steps) {
-  const auto& instance = selection.input().entries[entry].instance;
+                   Step max_steps, std::vector<std::string> notes) {
+  const auto instance = selection.input().entries[entry].instance;
   if (!instance) {
-    complain(selection.input().fault_of(entry));
-    return {.message = selection.input().fault_of(entry)};
+    complain(selection.fault(entry));
+    return {.message = selection.fault(entry)};
   }
   ProgressLine progress;
   Result result = solve(*instance->start(settings), max_steps,
                         [&](const Search& search) { return progress.show(search); });
-  std::vector<std::string> notes = selection.notes(entry);
   if (!result.message.empty()) notes.insert(notes.begin(), result.message);
   if (result.status == Status::stopped) {
     notes.insert(notes.begin(),
@@ -72,13 +69,15 @@ Exit solve_command(const Request& request) {
   Exit exit = Exit::done;
   for (const std::size_t entry : selection.selected()) {
     const Settings settings = selection.settings(entry);
-    const Result result = solve_entry(selection, entry, settings, max_steps);
+    const Result result =
+        solve_entry(selection, entry, settings, max_steps,
+                    request.has("json") ? selection.notes(entry) : selection.idle_options(entry));
     exit = worse_of(exit, result.status);
     if (request.has("json")) {
-      fmt::print("{}\n", result_json(*selection.input().problem, entry + 1, settings, result));
+      fmt::print("{}\n", result_json(selection.input(), entry, settings, result));
     } else if (result.status != Status::invalid) {
       if (entry != selection.selected().front()) fmt::print("\n");
-      print_for_people(selection.input(), entry, result);
+      print_for_people(selection, entry, result);
     }
     if (result.elapsed > std::chrono::milliseconds(20)) std::fflush(stdout);
     if (interrupted() && result.status == Status::stopped) return Exit::stopped;

@@ -6,6 +6,7 @@
 #include <csignal>
 #include <cstdio>
 
+#include "core/text/encoding.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
@@ -23,8 +24,10 @@ volatile std::sig_atomic_t& interrupt_flag() {
 
 void complain(std::string_view message) {
   std::fflush(stdout);
-  fmt::print(stderr, "backtrack: {}\n", message);
+  fmt::print(stderr, "backtrack: {}\n", printable(message));
 }
+
+bool is_watched() { return isatty(STDERR_FILENO) != 0; }
 
 void catch_interrupts() {
   std::signal(SIGINT, [](int) { interrupt_flag() = 1; });
@@ -37,7 +40,7 @@ ProgressLine::~ProgressLine() {
 }
 
 bool ProgressLine::show(std::string_view text) {
-  if (Clock::now() - last_ >= refresh && isatty(STDERR_FILENO) != 0) {
+  if (Clock::now() - last_ >= refresh && is_watched()) {
     last_ = Clock::now();
     // Spaces wipe the old line, since not every console takes escape codes.
     const std::string line = fmt::format("{}; Ctrl-C stops", text);

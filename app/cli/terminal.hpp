@@ -8,8 +8,11 @@
 
 namespace backtrack {
 
-/// Writes "backtrack: MESSAGE" to standard error.
+/// Writes "backtrack: MESSAGE" to standard error, without any control characters.
 void complain(std::string_view message);
+
+/// Whether standard error is a terminal.
+bool is_watched();
 
 /// From now on Ctrl-C sets `interrupted()`instead of ending the program.
 void catch_interrupts();

@@ -4,6 +4,7 @@
 #include "app/storage/files.hpp"
 #include "app/storage/lesson_file.hpp"
 #include "app/storage/opening.hpp"
+#include "app/storage/trace_check.hpp"
 #include "core/problems/catalog.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
@@ -35,7 +36,7 @@ void open_operand(Workspace& workspace, const Request& request) {
   open_file(workspace, request.problem);
   if (workspace.screen.dialog == Dialog::which_instance &&
       (request.has("instance") || request.has("screenshot"))) {
-    const auto count = std::ssize(workspace.screen.opened->input->entries);
+    const auto count = static_cast<Step>(workspace.screen.opened->input->entries.size());
     const auto wanted = request.has("instance")
                             ? require_integer(request.text("instance"), {"--instance", 1, count})
                             : 1;
@@ -89,9 +90,11 @@ Exit window_command(const Request& request) {
     workspace.focused().load(broken.unaltered());
     workspace.begin_lesson(lesson_on(*broken.mistake, broken));
   }
+  if (request.has("base") && !request.has("trace")) refuse("--base needs --trace");
   if (request.has("trace")) {
     const std::string path = request.text("trace");
-    open_trace(workspace, path == "-" ? read_standard_input() : read_file(path));
+    open_trace(workspace, path == "-" ? read_standard_input() : read_file(path),
+               request.choice<int>("base", base_names));
   }
   if (request.has("slide")) {
     if (!workspace.lecture()) refuse("--slide needs a lesson: a file, or lesson:NAME");

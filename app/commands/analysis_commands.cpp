@@ -55,8 +55,8 @@ void toggle_gallery(Workspace& w) {
 }
 
 void toggle_spoilers(Workspace& w) {
-  w.screen.no_spoilers = !w.screen.no_spoilers;
-  if (auto* ladder = w.mode<Ladder>()) ladder->show(w.hides_outcome() ? 1 : no_limit);
+  w.screen.no_spoilers = !w.hides_outcome();
+  if (auto* ladder = w.mode<Ladder>()) ladder->show(w.first_rungs());
   if (w.screen.no_spoilers) w.notify("Totals, and all that lies ahead, are hidden. Q shows them.");
   if (!w.screen.no_spoilers && w.hides_outcome())
     w.notify("The totals stay hidden while the question is open.");

@@ -36,7 +36,7 @@ class Ladder {
   /// The rungs that have been revealed; the first always is.
   [[nodiscard]] std::size_t shown() const { return shown_; }
   void show(Step count) {
-    shown_ = static_cast<std::size_t>(std::clamp<Step>(count, 1, std::ssize(rungs_)));
+    shown_ = static_cast<std::size_t>(std::clamp<Step>(count, 0, std::ssize(rungs_)));
   }
   [[nodiscard]] bool shows_all() const { return shown_ == rungs_.size(); }
 

@@ -1,14 +1,15 @@
 #include "app/runs/setup.hpp"
 
+#include "core/forms/document.hpp"
+#include "core/text/encoding.hpp"
+
 namespace backtrack {
 namespace {
 
-std::vector<Entry> or_fault(const std::function<std::vector<Entry>()>& read) {
-  try {
-    return read();
-  } catch (const InputError& error) {
-    return {{.instance = nullptr, .line = error.line(), .fault = error.what()}};
-  }
+Input refused(const Problem& problem, std::string origin, const InputError& error) {
+  Input input{&problem, std::move(origin), Entries(problem)};
+  input.entries.add({.instance = nullptr, .line = error.line(), .fault = error.what()});
+  return input;
 }
 
 }  // namespace
@@ -38,7 +39,7 @@ std::string Input::fault_of(std::size_t entry) const {
 
 std::string Input::title_of(std::size_t entry) const {
   if (!entries[entry].name.empty()) return entries[entry].name;
-  const std::string file = origin.substr(origin.find_last_of("/\\") + 1);
+  const std::string file = printable(origin.substr(origin.find_last_of("/\\") + 1));
   if (entries.size() > 1)
     return fmt::format("{}{}no. {}", file, file.empty() ? "" : ", ", entry + 1);
   return file.empty() && entries[entry].instance ? entries[entry].instance->summary() : file;
@@ -53,20 +54,31 @@ Settings Input::settings(std::size_t entry, const Choices& options) const {
 
 Setup setup_of(const std::shared_ptr<const Input>& input, std::size_t entry,
                const Choices& options) {
-  const auto& instance = input->entries[entry].instance;
+  const auto instance = input->entries[entry].instance;
   if (!instance) throw InputError(input->fault_of(entry));
   return {input->problem,         instance, input->settings(entry, options),
           input->title_of(entry), input,    entry};
 }
 
 Input parse_input(const Problem& problem, std::string origin, const InstanceText& source) {
-  return {&problem, std::move(origin), or_fault([&] { return read_entries(problem, source); })};
+  std::string text;
+  try {
+    text = decode_text(source.input);
+  } catch (const InputError& error) {
+    return refused(problem, std::move(origin), error);
+  }
+  return parse_document(problem, std::move(origin), Document(text), source.parameters);
 }
 
-Input parse_decoded(const Problem& problem, std::string origin, std::string_view text,
-                    const Choices& parameters) {
-  return {&problem, std::move(origin),
-          or_fault([&] { return read_decoded(problem, text, parameters); })};
+Input parse_document(const Problem& problem, std::string origin, const Document& document,
+                     const Choices& parameters) {
+  Entries entries(problem);
+  try {
+    read_each(problem, document, parameters, [&](Entry entry) { entries.add(std::move(entry)); });
+  } catch (const InputError& error) {
+    return refused(problem, std::move(origin), error);
+  }
+  return {&problem, std::move(origin), std::move(entries), parameters};
 }
 
 }  // namespace backtrack

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "app/runs/entries.hpp"
 #include "core/problems/problem.hpp"
 #include "core/search/script.hpp"
 
@@ -39,9 +40,9 @@ struct Setup {
 struct Input {
   const Problem* problem;
   std::string origin;  ///< For messages: a file's name. Empty for inline text.
-  std::vector<Entry> entries;
-  std::string path = {};    ///< The file, if a command line could name it again...
-  Choices parameters = {};  ///< ...with these flags.
+  Entries entries;
+  Choices parameters = {};  ///< With which it was read.
+  std::string path = {};    ///< The file, if a command line could name it again.
 
   /// The entry's fault, after the file and line.
   [[nodiscard]] std::string fault_of(std::size_t entry) const;
@@ -50,10 +51,10 @@ struct Input {
   [[nodiscard]] Settings settings(std::size_t entry, const Choices& options = {}) const;
 };
 
-/// One way to take a text whose problem was not named.
+/// One way to take a text that was opened or pasted.
 struct Reading {
   std::shared_ptr<Input> input;
-  bool lacks_only_parameters = false;
+  std::string difference = {};  ///< From its problem's other readings: "line 1 as their count".
 };
 
 /// Throws `InputError` if the entry is invalid.
@@ -64,8 +65,8 @@ Setup setup_of(const std::shared_ptr<const Input>& input, std::size_t entry,
 std::string located(std::string_view origin, int line, std::string_view cause);
 
 Input parse_input(const Problem& problem, std::string origin, const InstanceText& source);
-/// The same for text that has been decoded.
-Input parse_decoded(const Problem& problem, std::string origin, std::string_view text,
-                    const Choices& parameters = {});
+/// The same for text that has been decoded and recognised.
+Input parse_document(const Problem& problem, std::string origin, const Document& document,
+                     const Choices& parameters = {});
 
 }  // namespace backtrack

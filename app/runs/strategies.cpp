@@ -54,7 +54,7 @@ void Strategies::restart() {
   const std::size_t end = whole_file_ ? base_.source->entries.size() : base_.entry + 1;
   for (std::size_t entry = whole_file_ ? 0 : base_.entry;
        entry < end && trials.size() < most_trials; ++entry) {
-    const auto& instance = whole_file_ ? base_.source->entries[entry].instance : base_.instance;
+    const auto instance = whole_file_ ? base_.source->entries[entry].instance : base_.instance;
     if (!instance) continue;
     for (const Settings& settings : strategies) {
       trials.push_back({instance, settings});

@@ -35,7 +35,7 @@ void Workspace::close_pane() {
 void Workspace::compare(std::string_view option, std::string_view value) {
   if (focused().setup().is_altered())
     refuse("Only the program's own, unbroken search can be compared.");
-  watch();
+  leave_mode();
   panes.compare(option, value);
 }
 
@@ -55,6 +55,12 @@ Page Workspace::page() const {
 bool Workspace::hides_outcome() const {
   return screen.no_spoilers || holds_alternative<Quiz>(mode_) ||
          (lecture_ && lecture_->is_asking());
+}
+
+Step Workspace::first_rungs() const {
+  // Even the top rung is a total, unless a lesson's question starts from it.
+  if (screen.no_spoilers) return 0;
+  return hides_outcome() ? 1 : no_limit;
 }
 
 bool Workspace::is_ready_for_a_picture() const {
@@ -80,7 +86,7 @@ void Workspace::show(Page page) {
   if (page == Page::charts) mode_.emplace<Growth>(focused().setup(), scheduler_);
   if (page == Page::estimate) mode_.emplace<ProbeLab>(focused().setup(), scheduler_);
   if (page == Page::ladder)
-    mode_.emplace<Ladder>(focused().setup(), scheduler_).show(hides_outcome() ? 1 : no_limit);
+    mode_.emplace<Ladder>(focused().setup(), scheduler_).show(first_rungs());
   if (page != Page::panes && page != Page::charts) panes.playback.pause();
 }
 
@@ -119,6 +125,8 @@ void Workspace::back_out() {
     screen.presenting = false;
   } else if (!mode<Watching>()) {
     watch();
+  } else if (panes.comparison() != nullptr && !lecture_) {
+    panes.close_comparison();
   } else {
     panes.set_enlarged(false);
   }

@@ -124,6 +124,8 @@ class Workspace {
   /// Whether totals, ratios and all that lies after the step on show must stay out of sight: on
   /// request, and while a question is open.
   [[nodiscard]] bool hides_outcome() const;
+  /// How many rungs of the ladder show when it opens.
+  [[nodiscard]] Step first_rungs() const;
   [[nodiscard]] bool is_ready_for_a_picture() const;
 
   // These go to the probe or the ladder while that is on show, and else to the panes.

@@ -169,7 +169,7 @@ class Exporter final : public Export {
     return fmt::format(
         "the tree is too large {}, so it {}; {}an earlier step or a smaller instance shows more",
         needs_page() ? "for a page" : "to read whole", listed(losses),
-        needs_page() ? "--whole, " : "");
+        needs_page() ? fmt::format("{}, ", order_.whole_name) : "");
   }
 
   Sheet frame(Step step) {
@@ -231,6 +231,7 @@ class Exporter final : public Export {
       bytes_ += fmt::format(",{}", field.of(search().counts()));
     for (const Measure& measure : search().measures()) bytes_ += fmt::format(",{}", measure.value);
     bytes_ += fmt::format(",{}\r\n", search().answer().best.value_or(""));
+    if (step == order_.to) bytes_ = csv_file(std::move(bytes_));
   }
 
   std::shared_ptr<const Timeline> timeline_;

@@ -31,7 +31,8 @@ struct ExportOrder {
   int board_view = 0;
   double speed = 2;  ///< Of a GIF, in steps a second.
   std::string title = {};
-  bool whole = false;  ///< A tree need not fit a page.
+  bool whole = false;                       ///< A tree need not fit a page.
+  std::string_view whole_name = "“Whole”";  ///< What the user would set it with.
 
   /// Throws `InputError`, with advice, if its parts do not go together or its range is too long.
   void check() const;

@@ -51,8 +51,9 @@ void read_stream(std::FILE* file, std::string_view name,
   if (std::ferror(file) != 0) refuse("{}: cannot read it: {}", name, last_error().message());
 }
 
-std::string read_all(std::FILE* file, std::string_view name) {
+std::string read_all(std::FILE* file, std::string_view name, std::size_t expected = 0) {
   std::string bytes;
+  bytes.reserve(expected);
   read_stream(file, name, [&](std::string_view piece) {
     if (bytes.size() + piece.size() > max_file_bytes) refuse_size(name);
     bytes += piece;
@@ -101,10 +102,9 @@ std::string to_text(const fs::path& path) {
 
 std::string read_file(const std::string& path) {
   std::error_code error;
-  if (const auto size = fs::file_size(to_path(path), error); !error && size > max_file_bytes) {
-    refuse_size(path);
-  }
-  return read_all(open_to_read(path).get(), path);
+  const auto size = fs::file_size(to_path(path), error);
+  if (!error && size > max_file_bytes) refuse_size(path);
+  return read_all(open_to_read(path).get(), path, error ? 0 : size);
 }
 
 void read_in_pieces(const std::string& path, const std::function<bool(std::string_view)>& take) {

@@ -5,6 +5,7 @@
 #include "app/storage/files.hpp"
 #include "app/storage/toml.hpp"
 #include "assets/assets.hpp"
+#include "core/forms/document.hpp"
 #include "core/problems/catalog.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
@@ -27,21 +28,48 @@ Input load_example(const Problem& problem, std::string_view name, Choices parame
   Example example = require_example(problem, name);
   const bool altered = !parameters.empty();
   parameters.merge(example.source.parameters);
-  Input input = parse_input(problem, "", {example.source.input, parameters});
-  Entry& entry = input.entries.front();
+  Entry entry = parse_input(problem, "", {example.source.input, parameters}).entries.front();
   if (!altered) entry.name = example.title;
-  entry.notes.clear();
+  if (entry.instance) {
+    entry.form = "an example";
+    entry.notes.clear();
+    entry.remedies.clear();
+  }
   for (const auto& [option, value] : example.options) entry.presets[option] = value;
+  Input input{&problem, "", Entries(problem)};
+  input.entries.add(std::move(entry));
   return input;
 }
 
 enum class Fit : std::uint8_t { own_form, accepted, refused };
 
 Fit fit_of(const Input& input) {
-  const auto readable = std::ranges::count_if(
-      input.entries, [](const Entry& entry) { return entry.instance || entry.flawed; });
-  if (2 * readable <= std::ssize(input.entries)) return Fit::refused;
-  return std::ranges::any_of(input.entries, &Entry::loose) ? Fit::accepted : Fit::own_form;
+  const Entry& first = input.entries.front();
+  const bool is_curable =
+      input.entries.size() == 1 && std::ranges::any_of(first.remedies, [](const Remedy& remedy) {
+        return remedy.in_place_of.empty();
+      });
+  if (2 * input.entries.valid() <= input.entries.size() && !is_curable) return Fit::refused;
+  return first.loose ? Fit::accepted : Fit::own_form;
+}
+
+/// The reading, and beside it those that its doubts leave open.
+void add_readings(Input usual, const Document& document, std::vector<Reading>& readings) {
+  const auto input = std::make_shared<Input>(std::move(usual));
+  const Entry& entry = input->entries.front();
+  std::vector<Reading> others;
+  std::vector<std::string> assumed;
+  for (const Remedy& remedy : entry.remedies) {
+    if (remedy.need != Need::close) continue;
+    Input other = parse_document(*input->problem, input->origin, document,
+                                 {{remedy.parameter, remedy.value}});
+    if (!other.entries.front().instance && !other.entries.front().needs(Need::missing)) continue;
+    others.push_back({std::make_shared<Input>(std::move(other)), remedy.reading});
+    assumed.push_back(remedy.in_place_of);
+  }
+  if (others.empty() || !assumed.front().empty())
+    readings.push_back({input, joined(assumed, "; ")});
+  readings.insert(readings.end(), others.begin(), others.end());
 }
 
 }  // namespace
@@ -80,7 +108,6 @@ Input load_input(const Problem& problem, const std::string& argument, const Choi
   if (exists(status) && !is_directory(status)) {
     Input input = parse_input(problem, argument, {read_file(argument), parameters});
     input.path = to_text(std::filesystem::absolute(to_path(argument), error));
-    input.parameters = parameters;
     return input;
   }
   Input input = parse_input(problem, "", {argument, parameters});
@@ -94,30 +121,19 @@ Input load_input(const Problem& problem, const std::string& argument, const Choi
   return input;
 }
 
-Choices stand_in_parameters(const Problem& problem) {
-  Choices stand_ins;
-  for (const Parameter& parameter : problem.parameters) {
-    if (parameter.required) stand_ins.emplace(parameter.name, "1");
-  }
-  return stand_ins;
-}
-
 std::vector<Reading> recognise(const std::string& origin, std::string_view text) {
-  std::multimap<Fit, Reading> by_fit;
+  const Document document(text);
+  std::multimap<Fit, Input> by_fit;
   for (const Problem& problem : problems()) {
-    Reading reading{std::make_shared<Input>(parse_decoded(problem, origin, text))};
-    Fit fit = fit_of(*reading.input);
-    if (const Choices stand_ins = stand_in_parameters(problem);
-        fit == Fit::refused && !stand_ins.empty()) {
-      const Input completed = parse_decoded(problem, origin, text, stand_ins);
-      fit = fit_of(completed);
-      reading.lacks_only_parameters = completed.entries.front().instance != nullptr;
-    }
-    by_fit.emplace(fit, std::move(reading));
+    Input input = parse_document(problem, origin, document);
+    by_fit.emplace(fit_of(input), std::move(input));
   }
+  // What no problem can read is offered to all, so that the user sees the fault of the one meant.
+  const Fit best = by_fit.begin()->first;
   std::vector<Reading> readings;
-  for (const auto& [fit, reading] : by_fit) {
-    if (fit == Fit::own_form || !by_fit.contains(Fit::own_form)) readings.push_back(reading);
+  for (auto& [fit, input] : by_fit) {
+    if (fit == Fit::own_form || best != Fit::own_form)
+      add_readings(std::move(input), document, readings);
   }
   return readings;
 }

@@ -22,11 +22,9 @@ Example require_example(const Problem& problem, std::string_view name);
 Input load_input(const Problem& problem, const std::string& argument,
                  const Choices& parameters = {});
 
-/// Some value for each required parameter, to find out whether the rest of an input is sound.
-Choices stand_in_parameters(const Problem& problem);
-
 /// What the problems make of decoded text: those whose own form it has, or else all, the likelier
-/// first. The one that is chosen need not be read again.
+/// first. Where a problem could read it in two ways, there are both. The one that is chosen need
+/// not be read again.
 std::vector<Reading> recognise(const std::string& origin, std::string_view text);
 
 Setup example_setup(std::string_view problem, std::string_view example,

@@ -16,7 +16,7 @@ class LadderExport final : public Export {
 
   Work work(Deadline deadline) override try {
     if (climb_.work(deadline) != Work::done) return Work::more;
-    write_file(path_, order_.format == ExportFormat::csv ? table() : picture());
+    write_file(path_, order_.format == ExportFormat::csv ? csv_file(table()) : picture());
     report_ = {"Exported " + path_};
     return Work::done;
   } catch (const std::exception& error) {

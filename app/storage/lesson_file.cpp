@@ -5,6 +5,7 @@
 #include "app/storage/toml.hpp"
 #include "app/storage/workspace_file.hpp"
 #include "assets/assets.hpp"
+#include "core/forms/row.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
@@ -86,8 +87,9 @@ std::string slide_entries(Workspace& workspace, const SlideWords& words, std::st
 
 /// So that an older copy of the program says that it is too old, and not that a key is misspelt.
 void raise_version(std::string& text) {
-  for (const Line& line : split_lines(text)) {
-    const auto words = split_words(line.text, " \t=#");
+  Lines lines(text);
+  while (const auto line = lines.next()) {
+    const auto words = split_words(line->text.substr(0, 100), " \t=#");
     if (words.size() < 2 || words[0] != "version") continue;
     if (words[1] == "1") text[words[1].data() - text.data()] = '2';
     return;

@@ -83,12 +83,11 @@ void open_text(Workspace& workspace, const std::string& origin, std::string byte
 void open_as(Workspace& workspace, std::size_t reading) {
   Opened& opened = workspace.screen.opened.value();
   opened.input = opened.readings[reading].input;
-  const std::vector<Entry>& entries = opened.input->entries;
-  if (entries.size() > 1 &&
-      std::ranges::any_of(entries, [](const Entry& entry) { return entry.instance != nullptr; })) {
+  const Entries& entries = opened.input->entries;
+  if (entries.size() > 1 && entries.valid() > 0) {
     workspace.screen.dialog = Dialog::which_instance;
-  } else if (!entries.front().instance && opened.readings[reading].lacks_only_parameters) {
-    workspace.edit(*opened.input->problem, {opened.text});
+  } else if (entries.front().needs(Need::missing)) {
+    workspace.edit(*opened.input->problem, {opened.text, opened.input->parameters});
     workspace.screen.dialog = Dialog::none;
   } else {
     open_entry(workspace, 0);
@@ -97,7 +96,7 @@ void open_as(Workspace& workspace, std::size_t reading) {
 
 void open_entry(Workspace& workspace, std::size_t entry) {
   const std::shared_ptr<const Input> input = workspace.screen.opened.value().input;
-  if (const auto& flawed = input->entries[entry].flawed) {
+  if (const auto flawed = input->entries[entry].flawed) {
     workspace.edit(*input->problem, flawed->write());
   } else {
     workspace.focused().choose(setup_of(input, entry));
@@ -105,19 +104,20 @@ void open_entry(Workspace& workspace, std::size_t entry) {
   workspace.show(Page::panes);
   workspace.screen.dialog = Dialog::none;
   workspace.screen.opened.reset();
-  std::string notes;
-  for (const std::string& note : input->entries[entry].notes) notes += capitalised(note) + ". ";
-  if (!notes.empty()) workspace.notify(notes + "The pencil edits the instance.");
+  if (const Entry read = input->entries[entry]; read.instance)
+    workspace.notify(fmt::format("Read {}. The pencil edits it.", read.understood()));
 }
 
-void open_trace(Workspace& workspace, std::string text) {
-  Setup traced = with_trace(workspace.focused().setup(), std::move(text));
-
+void open_trace(Workspace& workspace, std::string text, std::optional<int> base) {
+  const Setup& setup = workspace.focused().setup();
+  if (!base) base = likelier_base(setup, text);
+  Setup traced = with_trace(setup, std::move(text), *base);
+  const Step fault = traced.script->ending_step.value_or(no_limit);
   workspace.watch();
   workspace.panes.playback.pause();
   workspace.panes.end_comparison();
   workspace.focused().load(std::move(traced));
-  workspace.focused().go_to(no_limit);
+  workspace.focused().go_to(fault);
   workspace.panes.set_enlarged(true);
   workspace.screen.dialog = Dialog::none;
 }
@@ -157,7 +157,8 @@ std::string command_line(const Pane& pane) {
     if (!usual.is(option.name, value)) command += fmt::format(" --{} {}", option.name, value);
   }
   if (setup.mistake) command += fmt::format(" --mistake {}", setup.mistake->name);
-  if (setup.script && setup.script->is_trace()) command += " --trace TRACE";
+  if (setup.script && setup.script->is_trace())
+    command += setup.script->base == 0 ? " --trace TRACE" : " --trace TRACE --base 1";
   if (setup.settings.uses_seed()) command += fmt::format(" --seed {}", setup.settings.seed());
   return command + fmt::format(" --step {}", pane.step());
 }

@@ -13,7 +13,8 @@ void open_as(Workspace& workspace, std::size_t reading);
 /// Takes this entry of that reading. One with a flaw that can be marked goes to the editor.
 void open_entry(Workspace& workspace, std::size_t entry);
 /// Checks the trace against the focused pane's instance, and shows it there, at its first fault.
-void open_trace(Workspace& workspace, std::string text);
+/// Without a `base`, it counts from 0 unless it fails and its numbers look like counting from 1.
+void open_trace(Workspace& workspace, std::string text, std::optional<int> base = {});
 
 /// Puts what the editor holds into the focused pane.
 void finish_editing(Workspace& workspace);

@@ -51,9 +51,45 @@ std::string entry_text(std::string_view key, const toml::node& value) {
   return out.str();
 }
 
+/// The length of the string or comment at the front of the text, or else 1.
+std::size_t opaque_length(std::string_view text) {
+  if (text.front() == '#') return std::min(text.find('\n'), text.size());
+  if (text.front() != '"' && text.front() != '\'') return 1;
+  const std::string quote(text.starts_with(std::string(3, text.front())) ? 3 : 1, text.front());
+  for (std::size_t at = quote.size(); at < text.size(); ++at) {
+    if (text[at] == '\\' && quote[0] == '"') {
+      ++at;
+    } else if (text[at] == quote[0] && text.substr(at).starts_with(quote)) {
+      return quote.size() == 1 ? at + 1
+                               : std::min(text.find_first_not_of(quote[0], at), text.size());
+    }
+  }
+  return text.size();
+}
+
+/// toml++ recurses once for each part of a key, and spends 100 bytes on each value.
+void check_limits(std::string_view text) {
+  constexpr int most_depth = 16;
+  constexpr int most_values = 200'000;
+  int parts = 0;
+  int depth = 0;
+  int values = 0;
+  for (std::string_view rest = text; !rest.empty(); rest.remove_prefix(opaque_length(rest))) {
+    const char c = rest.front();
+    parts = c == '\n' || c == ',' || c == '=' ? 0 : parts + (c == '.' ? 1 : 0);
+    depth += c == '[' || c == '{' ? 1 : c == ']' || c == '}' ? -1 : 0;
+    values += c == ',' || c == '=' || c == '[' || c == '.' ? 1 : 0;
+    if (std::max(parts, depth) < most_depth && values < most_values) continue;
+    const auto line = static_cast<int>(std::count(text.data(), rest.data(), '\n')) + 1;
+    if (values < most_values) refuse_line(line, "keys and lists nest at most {} deep", most_depth);
+    refuse_line(line, "there are more than {} keys and values", with_commas(most_values));
+  }
+}
+
 }  // namespace
 
 toml::table parse_toml(std::string_view text) {
+  check_limits(text);
   try {
     return toml::parse(text);
   } catch (const toml::parse_error& error) {

@@ -20,28 +20,48 @@ std::unique_ptr<Referee> referee_for(const Setup& setup) {
 
 }  // namespace
 
-TraceCheck::TraceCheck(const Setup& setup, Checker::Witness witness)
+TraceCheck::TraceCheck(const Setup& setup, int base, Checker::Witness witness)
     : find_(setup.instance->start(setup.settings)->habits().stops_at_first ? Find::first
                                                                            : Find::all),
       checker_(referee_for(setup), find_, std::move(witness)),
-      reader_([this](Claim claim, bool is_json) { return take(claim, is_json); }) {}
+      numbering_(checker_.referee().layout, base),
+      reader_([this](Claim claim, bool is_json) { return take(claim, is_json); },
+              checker_.referee().layout.columns > 0) {
+  checker_.allows_trial = true;
+  checker_.spelling = [this](Move move) { return numbering_.written(move); };
+}
 
 bool TraceCheck::take(Claim claim, bool is_json) {
   const std::vector<Move>& option_moves = checker_.referee().option_moves;
+  const Claim written = claim;
   if (is_json && claim.move && !option_moves.empty()) {
     const auto option = static_cast<std::size_t>(claim.move->value);
     claim.move = option < option_moves.size() ? option_moves[option] : Move{};
+  } else if (claim.move) {
+    claim.move = numbering_.read(claim).value_or(Move{});
   }
-  return checker_.take(claim);
+  // After a fault, the next lines still tell of the base.
+  if (checker_.fault()) return claim.line < checker_.fault()->line + 1'000;
+  if (!checker_.take(claim) && claim.move == Move{} && claim.kind != EventKind::unchoose &&
+      checker_.fault()->line == claim.line)
+    objection_ = numbering_.objection(written);
+  return true;
 }
 
 void TraceCheck::finish() {
-  if (!checker_.fault() && reader_.finish()) checker_.finish();
+  if (!checker_.fault()) reader_.finish();
+  checker_.finish();
 }
 
 std::string TraceCheck::message() const {
-  return reader_.note().empty() ? verdict()
-                                : fmt::format("{} Note: {}.", verdict(), reader_.note());
+  std::string text = objection_.empty() ? verdict() : objection_;
+  if (suspects_base()) {
+    text += fmt::format(" If the trace counts from {0}, give --base {0}.", 1 - numbering_.base());
+  } else if (numbering_.base() == 1 && checker_.fault() &&
+             checker_.referee().layout.counts_values && objection_.empty()) {
+    text += " (The names here count from 0, as the window does.)";
+  }
+  return reader_.note().empty() ? text : fmt::format("{} Note: {}.", text, reader_.note());
 }
 
 std::string TraceCheck::verdict() const {
@@ -57,22 +77,36 @@ std::string TraceCheck::verdict() const {
                      solutions > 1 ? " To check that it has them all, give --find all." : "");
 }
 
-Setup with_trace(Setup setup, std::string text) {
+int likelier_base(const Setup& setup, std::string_view text) {
+  const auto run = [text](TraceCheck& check) {
+    check.feed(text);
+    check.finish();
+    return check.checker().fault() ? check.checker().fault()->line : no_limit;
+  };
+  TraceCheck from_zero(setup, 0);
+  const Step reached = run(from_zero);
+  if (!from_zero.suspects_base()) return 0;
+  TraceCheck from_one(setup, 1);
+  return run(from_one) > reached ? 1 : 0;
+}
+
+Setup with_trace(Setup setup, std::string text, int base) {
   auto script = std::make_shared<Script>();
-  TraceCheck check(setup, [&](const Event& event, std::int64_t line) {
+  TraceCheck check(setup, base, [&](const Event& event, std::int64_t line) {
     script->events.push_back(event);
     script->lines.push_back(line);
   });
   check.feed(text);
   check.finish();
-  script->ending = {"TRACE CHECKED: NO FAULT", check.message()};
+  script->base = base;
+  script->ending = {
+      base == 0 ? "TRACE CHECKED: NO FAULT" : "TRACE CHECKED, COUNTING FROM 1: NO FAULT",
+      check.message()};
   if (const auto& fault = check.checker().fault()) {
     if (fault->kind == FaultKind::no_events) refuse("{}", check.message());
     // A lost optimum is known only at the end, but is shown where it happened.
-    const auto kept = static_cast<std::size_t>(
-        std::ranges::upper_bound(script->lines, fault->line) - script->lines.begin());
-    script->events.resize(kept);
-    script->lines.resize(kept);
+    script->ending_step =
+        std::ranges::upper_bound(script->lines, fault->line) - script->lines.begin();
     std::string kind(name(fault->kind));
     std::ranges::replace(kind, '-', ' ');
     script->ending = {

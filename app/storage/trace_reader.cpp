@@ -22,7 +22,7 @@ std::optional<EventKind> kind_called(std::string_view word) {
 }
 
 int narrowed(std::int64_t number) {
-  return static_cast<int>(std::clamp<std::int64_t>(number, INT_MIN, INT_MAX));
+  return static_cast<int>(std::clamp<std::int64_t>(number, -INT_MAX, INT_MAX));
 }
 
 /// Empty unless the event has a move exactly where it needs one.
@@ -36,10 +36,13 @@ std::optional<Claim> claim_of(EventKind kind, std::optional<Move> move) {
 
 std::optional<Claim> plain_claim(EventKind kind, std::span<const std::string_view> operands) {
   if (operands.empty()) return claim_of(kind, std::nullopt);
-  if (operands.size() != 2) return std::nullopt;
-  const auto var = parse_integer(operands[0]);
-  const auto value = parse_integer(operands[1]);
-  return var && value ? claim_of(kind, Move{narrowed(*var), narrowed(*value)}) : std::nullopt;
+  const auto var = parse_integer(operands.front());
+  const auto value = parse_integer(operands.back());
+  const auto column = operands.size() == 3 ? parse_integer(operands[1]) : std::nullopt;
+  if (!var || !value || operands.size() != (column ? 3 : 2)) return std::nullopt;
+  auto claim = claim_of(kind, Move{narrowed(*var), narrowed(*value)});
+  if (claim && column) claim->column = narrowed(*column);
+  return claim;
 }
 
 std::optional<Claim> json_claim(std::string_view line) {
@@ -80,6 +83,7 @@ bool TraceReader::end_line() {
   } else if (const auto words = split_words(text, " \t,()"); !words.empty()) {
     const auto kind = kind_called(lowercase(words.front()));
     if (kind) claim = plain_claim(*kind, std::span(words).subspan(1));
+    if (claim && claim->column && !on_grid_) claim.reset();
     if (kind && !claim && note_.empty())
       note_ = fmt::format("line {}, {}, is not quite an event, so it was ignored", number_,
                           in_quotes(text));
@@ -92,10 +96,12 @@ bool TraceReader::end_line() {
 
 bool is_trace_text(std::string_view text) {
   bool found = false;
-  TraceReader reader([&](Claim claim, bool) {
-    found = claim.move.has_value();
-    return !found;
-  });
+  TraceReader reader(
+      [&](Claim claim, bool) {
+        found = claim.move.has_value();
+        return !found;
+      },
+      true);
   if (reader.feed(text.substr(0, 1'000'000))) reader.finish();
   return found;
 }

@@ -12,7 +12,9 @@ namespace backtrack {
 class TraceReader {
  public:
   /// `take` returns whether to go on. `is_json` marks a line as `backtrack trace` writes them.
-  explicit TraceReader(std::function<bool(Claim, bool is_json)> take) : take_(std::move(take)) {}
+  /// Only a problem `on_grid` has moves of three numbers.
+  TraceReader(std::function<bool(Claim, bool is_json)> take, bool on_grid)
+      : take_(std::move(take)), on_grid_(on_grid) {}
 
   /// These return whether to go on.
   bool feed(std::string_view bytes);
@@ -26,6 +28,7 @@ class TraceReader {
   bool end_line();
 
   std::function<bool(Claim, bool)> take_;
+  bool on_grid_;
   std::string line_;
   std::int64_t number_ = 0;
   bool after_return_ = false;

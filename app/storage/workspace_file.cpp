@@ -53,14 +53,16 @@ Setup read_setup(const Fields& pane) {
     setup.mistake =
         pane.blaming("mistake", [&] { return &require_mistake(*problem, pane.text("mistake")); });
   if (pane.has("trace"))
-    return pane.blaming("trace", [&] { return with_trace(setup, pane.text("trace")); });
+    return pane.blaming("trace", [&] {
+      return with_trace(setup, pane.text("trace"), static_cast<int>(pane.count("base", 0, 1)));
+    });
   return setup;
 }
 
 Arrangement::SavedPane read_pane(const Fields& pane) {
   pane.allow_only({"problem", "title", "input", "example", "parameters", "options", "seed", "step",
-                   "tree", "heat", "board_view", "grain", "hide", "mistake", "trace", "bookmark",
-                   "baseline"});
+                   "tree", "heat", "board_view", "grain", "hide", "mistake", "trace", "base",
+                   "bookmark", "baseline"});
   Arrangement::SavedPane saved{read_setup(pane), pane.count("step", 0, no_limit)};
   saved.view.tree_mode = pane.choice<TreeMode>("tree", tree_mode_names);
   saved.view.heat = pane.flag("heat", false);
@@ -113,7 +115,7 @@ std::string version_2_entries(const Arrangement::SavedPane& pane) {
   if (!hidden.empty()) text += list_entry("hide", hidden);
   if (pane.setup.mistake) text += text_entry("mistake", pane.setup.mistake->name);
   if (const auto& script = pane.setup.script; script && script->is_trace())
-    text += text_entry("trace", script->source);
+    text += text_entry("trace", script->source) + (script->base == 0 ? "" : "base = 1\n");
   return text;
 }
 
@@ -173,7 +175,11 @@ int version_for(const Arrangement& saved) {
   int version = 1;
   for (const Arrangement::SavedPane& pane : saved.panes) {
     if (!version_2_entries(pane).empty()) version = 2;
-    if (pane.pinned || pane.view.tree_mode == TreeMode::solutions ||
+    const InstanceText text = pane.setup.instance->write();
+    const bool has_new_form = text.parameters.contains("goal-board") ||
+                              text.input.starts_with("universe = ") ||
+                              (pane.setup.script && pane.setup.script->base != 0);
+    if (has_new_form || pane.pinned || pane.view.tree_mode == TreeMode::solutions ||
         pane.view.hidden.contains(Part::shape) || is_refined(pane.setup.settings) ||
         std::ranges::any_of(pane.bookmarks, is_refined, &Bookmark::settings))
       return 3;

@@ -48,7 +48,7 @@ int Footprint::depth() const {
 
 Seconds search_time(const Timeline& timeline) {
   constexpr Step samples = 12;
-  constexpr Seconds sample_time = std::chrono::microseconds(120);
+  constexpr Seconds sample_time = std::chrono::microseconds(80);
   const Progress run = timeline.progress();
   if (run.steps == 0) return {};
   // A short run is timed whole; a long one, in stretches from all over it.
@@ -63,7 +63,8 @@ Seconds search_time(const Timeline& timeline) {
     const auto from = timeline.last(
         [&](const Checkpoint& at) { return at.step() <= run.steps / count * sample; });
     Seconds best = Seconds::max();
-    for (int round = 0; round < (count == 1 ? 5 : 1) && (round == 0 || !enough.passed()); ++round) {
+    // The best of several, since another program may take the processor during any one.
+    for (int round = 0; round < (count == 1 ? 5 : 3) && (round < 2 || !enough.passed()); ++round) {
       search->restore(*from);
       const auto began = Clock::now();
       search->advance_until({{EventKind::start}}, count == 1 ? run.steps : stretch);

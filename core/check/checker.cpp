@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "core/text/input_error.hpp"
 #include "core/text/wording.hpp"
 
@@ -23,6 +25,7 @@ Checker::Checker(std::unique_ptr<Referee> referee, Find find, Witness witness)
 
 bool Checker::take(const Claim& claim) {
   line_ = claim.line;
+  if (illegal_) return take_after_illegal(claim);
   switch (claim.kind) {
     case EventKind::choose: return choose(claim.move.value());
     case EventKind::forced: return force(claim.move.value());
@@ -39,8 +42,30 @@ bool Checker::take(const Claim& claim) {
   return true;
 }
 
+bool Checker::take_after_illegal(const Claim& claim) {
+  // Whatever the solver deduces from the move only leads it to take that back.
+  if (claim.kind == EventKind::forced || prunes.contains(claim.kind)) return true;
+  if (claim.kind != EventKind::unchoose || (claim.move && claim.move != illegal_->move))
+    return fail_for_illegal();
+  line_ = illegal_->line;
+  return reject(std::exchange(illegal_, std::nullopt)->move.value());
+}
+
+bool Checker::fail_for_illegal() {
+  const Move move = illegal_->move.value();
+  line_ = illegal_->line;
+  return fail(FaultKind::illegal_move,
+              referee_->objection(move) + " Yet the move is not taken back.", {move});
+}
+
 bool Checker::choose(Move move) {
+  if (!is_in_range(move) || !is_unassigned(move)) return false;
+  if (allows_trial && !referee_->is_legal(move)) {
+    illegal_ = {EventKind::choose, move, line_};
+    return true;
+  }
   if (!is_playable(move)) return false;
+  note_try(move);
   const bool repeats = path_.back().repeats || region_.ban_on(move) == Ban::explored;
   region_.play(move);
   path_.push_back({move, line_, forced_.size(), bans_.size(), repeats});
@@ -87,7 +112,7 @@ bool Checker::reject(Move move) {
   const bool given = std::ranges::count(referee_->layout.givens, move.var, &Move::var) > 0;
   if (given) return true;  // There was nothing to refuse, and so nothing to count.
   if (!is_unassigned(move)) return false;
-  path_.back().last_tried = move;
+  note_try(move);
   const bool legal = referee_->is_legal(move);
   if (legal && region_.ban_on(move) == Ban::none) {
     // A move may be left out for a twin that is yet to come. Leaving the node will tell.
@@ -135,6 +160,7 @@ bool Checker::deepen() {
 }
 
 void Checker::finish() {
+  if (!fault_ && illegal_) fail_for_illegal();
   if (fault_) return;
   // Where some variable has no value from the start, a search has nothing to report.
   if (counts_.steps() == 0 && (optimises_ || region_.open_count() == 0 || !is_accounted_for())) {
@@ -190,10 +216,27 @@ bool Checker::is_unassigned(Move move) {
 
 bool Checker::is_playable(Move move) {
   if (!is_in_range(move) || !is_unassigned(move)) return false;
-  if (referee_->is_legal(move)) return true;
-  // It cannot be played, so it is shown as the conflict that it is.
-  if (witness_) witness_({EventKind::reject, referee_->why_illegal(), 0, move}, line_);
-  return fail(FaultKind::illegal_move, referee_->objection(move));
+  return referee_->is_legal(move) ||
+         fail(FaultKind::illegal_move, referee_->objection(move), {move});
+}
+
+void Checker::note_try(Move move) {
+  const std::optional<Move> before = std::exchange(path_.back().last_tried, move);
+  branches_on_lines_ |= before && before->var != move.var && before->value == move.value;
+  branched_on_.resize(std::max(branched_on_.size(), path_.size()), -1);
+  branched_on_[path_.size() - 1] = move.var;
+}
+
+std::vector<Move> Checker::untried() const {
+  const std::optional<Move> tried = path_.back().last_tried;
+  if (branches_on_lines_ || region_.open_count() == 0) return region_.fewest_moves(tried);
+  // At a node that tried nothing, it would have gone on as it did before at this depth.
+  int var = tried                                 ? tried->var
+            : path_.size() <= branched_on_.size() ? branched_on_[path_.size() - 1]
+                                                  : -1;
+  for (int next = 0; var < 0 || region_.value_of(var); ++next) var = next;
+  // No line has a move with this value, so that only the variable is looked at.
+  return region_.fewest_moves(Move{var, -1});
 }
 
 bool Checker::may_give_up(std::string_view what, std::vector<Move> marks) {
@@ -220,7 +263,7 @@ bool Checker::is_accounted_for() const {
 }
 
 bool Checker::fail_for_untried(std::string_view how) {
-  std::vector<Move> left = region_.fewest_moves(path_.back().last_tried);
+  std::vector<Move> left = untried();
   if (left.empty()) {
     return fail(
         FaultKind::missed_branch,
@@ -230,8 +273,9 @@ bool Checker::fail_for_untried(std::string_view how) {
   return fail(
       FaultKind::missed_branch,
       fmt::format(
-          "{}, but {} is legal and was never tried. If that is on purpose, print 'prune {} {}'.",
-          how, referee_->move_name(move), move.var, move.value),
+          "{}, but {} is legal and was never tried. If that is on purpose, print 'prune {}'.", how,
+          referee_->move_name(move),
+          spelling ? spelling(move) : fmt::format("{} {}", move.var, move.value)),
       std::move(left));
 }
 

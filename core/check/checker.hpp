@@ -34,6 +34,7 @@ struct Claim {
   EventKind kind = EventKind::start;
   std::optional<Move> move = {};
   std::int64_t line = 0;
+  std::optional<int> column = {};  ///< Then the move's `var` is a row: `choose ROW COLUMN DIGIT`.
 };
 
 class Checker {
@@ -42,6 +43,12 @@ class Checker {
   using Witness = std::function<void(const Event&, std::int64_t line)>;
 
   Checker(std::unique_ptr<Referee> referee, Find find, Witness witness = {});
+
+  /// Many solvers place a value, test it and take it back. If set, that passes as a rejected
+  /// candidate, and an illegal choice is a fault only once the trace goes on from it.
+  bool allows_trial = false;
+  /// How the trace would write a move, for advice on what to print. Unless set, it is "VAR VALUE".
+  std::function<std::string(Move)> spelling;
 
   /// Returns false at a fault, after which it must not be called again. Throws `InputError` if a
   /// prune cannot be judged in reasonable time.
@@ -66,6 +73,8 @@ class Checker {
     std::optional<Move> last_tried = {};
   };
 
+  bool take_after_illegal(const Claim& claim);
+  bool fail_for_illegal();
   bool choose(Move move);
   bool force(Move move);
   bool unchoose(std::optional<Move> named);
@@ -77,6 +86,10 @@ class Checker {
   bool is_in_range(Move move);
   bool is_unassigned(Move move);
   bool is_playable(Move move);
+  /// Notes that the node has tried the move, and so what it branches on.
+  void note_try(Move move);
+  /// The legal moves not yet tried, of the variable or line that the solver branches on here.
+  [[nodiscard]] std::vector<Move> untried() const;
   /// The solver says that it gives up the region, described as `what`. Does that lose anything?
   bool may_give_up(std::string_view what, std::vector<Move> marks = {});
   /// The solver leaves the node without a word on what is left in it.
@@ -103,6 +116,10 @@ class Checker {
   std::vector<Node> path_{1};
   std::vector<Claim> forced_;
   std::vector<Move> bans_;
+  /// An illegal choice, which passes as a rejected candidate if it is taken back at once.
+  std::optional<Claim> illegal_;
+  std::vector<int> branched_on_;  ///< For each depth, the variable that was last tried there.
+  bool branches_on_lines_ = false;
   bool has_goal_;
   /// Where the optimum was first given up. It is a fault only if no equal one turns up later.
   std::optional<Fault> loss_;

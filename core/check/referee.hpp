@@ -23,6 +23,9 @@ class Referee {
     /// Sets of moves of which every solution has one, like the values of a variable: the squares of
     /// a column, the places for a digit in a box. A search may branch on those instead.
     std::vector<std::vector<Move>> lines = {};
+    int columns = 0;  ///< If the variables are the cells of a grid, row by row.
+    /// Whether a value is a place, such as a column, which some count from 1; a digit is not.
+    bool counts_values = false;
   };
 
   explicit Referee(Layout shape) : layout(std::move(shape)) {}

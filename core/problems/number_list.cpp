@@ -5,43 +5,251 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/forms/numeral.hpp"
+#include "core/problems/intake.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
+namespace {
+
+/// The one column of a table that holds numbers, if its others hold names or number the rows.
+std::optional<std::size_t> only_number_column(std::span<const Row> rows, const Row* header) {
+  const std::size_t width = rows.empty() ? 0 : rows.front().width();
+  const auto is_alike = [&](const Row& row) {
+    return row.width() == width && with_label(row).label.empty();
+  };
+  if (width < 2 || width > 100 || rows.size() < 2 || !std::ranges::all_of(rows, is_alike))
+    return std::nullopt;
+  std::vector<std::size_t> found;
+  for (std::size_t column = 0; column < width; ++column) {
+    const auto number_in = [&](const Row& row) {
+      return parse_integer(row.cells[column]).value_or(-1);
+    };
+    const bool is_index = header != nullptr && header->width() == width &&
+                          is_index_header(header->cells[column]) &&
+                          number_in(rows.back()) - number_in(rows.front()) == std::ssize(rows) - 1;
+    const auto numbers =
+        std::ranges::count_if(rows, [&](const Row& row) { return is_numeral(row.cells[column]); });
+    if (!is_index && 2 * numbers >= std::ssize(rows)) found.push_back(column);
+  }
+  return found.size() == 1 ? std::optional(found.front()) : std::nullopt;
+}
+
+class ListReader {
+ public:
+  ListReader(Intake& intake, const ListRule& rule)
+      : intake_(intake), rule_(rule), parameter_(rule.parameter.what, rule.names) {}
+
+  NumberList read(Entry& entry) {
+    entry.loose = true;
+    find_column();
+    entry.form = column_ ? "one column of a table" : "a list";
+    intake_.each_row([this](const Row& row) { take(row); },
+                     column_ ? Also::marked_names : Also::nothing);
+    // With nothing below it, "sizes,4,5,6" is no title.
+    if (numbers_.empty() && title_)
+      add_text(
+          title_->text.substr(std::min(title_->text.find_first_of(" \t,;"), title_->text.size())),
+          title_->line);
+    if (numbers_.empty()) refuse("there are no numbers");
+    entry.loose = !parameter_.is_set();
+    take_off_count();
+    check_count();
+    const auto stated = parameter_.resolve(intake_);
+    if (!stated) {
+      intake_.ask_for(rule_.parameter.what);
+      refuse("the {} is missing",
+             rule_.parameter.what == "groups" ? "number of groups" : rule_.parameter.what);
+    }
+    return {std::move(numbers_), whole_number(stated->text, rule_.parameter, stated->number)};
+  }
+
+ private:
+  static std::int64_t whole_number(std::string_view text, IntegerRule rule, int line) {
+    const auto numeral = parse_numeral(text);
+    if (!numeral || numeral->doubtful_mark == '.') return require_integer(text, rule, line);
+    return require_integer(numeral->as_thousands(), rule, line);
+  }
+
+  void find_column() {
+    std::vector<Row> rows = intake_.document.head();
+    std::erase_if(rows, [&](const Row& row) {
+      return parameter_.in(row) || count_.in(row) || row.kind == RowKind::heading || is_total(row);
+    });
+    const auto first = std::ranges::find_if(
+        rows, [](const Row& row) { return std::ranges::any_of(row.cells, is_numeral); });
+    const Row* header = first == rows.begin() ? nullptr : &first[-1];
+    column_ = only_number_column({first, rows.end()}, header);
+    if (!column_) return;
+    column_start_ = first->line;
+    intake_.note(fmt::format("only column {} is used", header && header->width() == first->width()
+                                                           ? in_quotes(header->cells[*column_])
+                                                           : std::to_string(*column_ + 1)));
+  }
+
+  void take(const Row& written) {
+    if (parameter_.take(written) || count_.take(written) || written.kind == RowKind::keys) return;
+    if (column_) {
+      add_from_column(written);
+      return;
+    }
+    const std::string_view text = trimmed(written.text, list_separators);
+    const Row row = !text.empty() && is_letter(text.front()) ? with_label(written) : written;
+    // A second name starts something else, such as the expected output.
+    is_closed_ |= !numbers_.empty() &&
+                  (!row.label.empty() || (is_literal_ && !row.is_literal() && is_heading(text)));
+    if (is_closed_ || (row.kind == RowKind::value &&
+                       row.cells.front().find_first_of(", ") == std::string::npos)) {
+      intake_.skip(written);
+    } else if (numbers_.empty() && row.label.empty() && !row.is_literal() && is_heading(text)) {
+      if (title_) intake_.skip(*title_);
+      title_ = row;
+    } else if (row.kind != RowKind::heading) {
+      add_row(row);
+    }
+  }
+
+  void add_from_column(const Row& row) {
+    if (row.line < column_start_ || row.kind == RowKind::heading) {
+      if (row.kind != RowKind::heading && row.width() <= *column_ + (*column_ == 0 ? 1 : 0))
+        intake_.skip(row);
+    } else if (is_total(row)) {
+      intake_.note(fmt::format("the total on line {} is left out", row.line));
+    } else {
+      add(*column_ < row.cells.size() ? row.cells[*column_] : "", row.line);
+    }
+  }
+
+  void add_row(const Row& row) {
+    if (title_) intake_.skip(*std::exchange(title_, std::nullopt));
+    const bool is_first = numbers_.empty();
+    is_literal_ = row.is_literal();
+    if (row.kind == RowKind::list) {
+      for (const std::string& cell : row.cells) add(cell, row.line);
+    } else {
+      add_text(row.is_literal() ? row.cells.front() : row.text, row.line);
+    }
+    if (is_first && !is_literal_) first_row_ = {row.line, numbers_.size()};
+  }
+
+  void add_text(std::string_view text, int line) {
+    text = trimmed(text, " \t,;|");
+    // Beside semicolons or tabs, a comma inside a word is part of a number: "1,5" is not two.
+    const bool has_other_separator = text.find_first_of(";\t") != std::string_view::npos;
+    const bool is_alone =
+        intake_.document.first_lines().size() == 1 && text.find(' ') == std::string_view::npos;
+    while (!text.empty()) {
+      const std::string_view word = trimmed(take_piece(text, " \t;|"), ",");
+      if (has_other_separator && !word.empty()) {
+        add(trimmed(word, "\"[](){}"), line);
+      } else if (is_unit(word) && !numbers_.empty()) {
+        check_unit(lowercase(word), line);
+      } else {
+        add_word(word, is_alone, line);
+      }
+    }
+  }
+
+  /// A word with commas in it is one number or several.
+  void add_word(std::string_view word, bool is_alone, int line) {
+    const std::string_view bare = trimmed(word, "\"");
+    const bool may_be_one = bare.size() < 24 && bare.find(',') != std::string_view::npos &&
+                            is_numeral(bare) && bare.size() - bare.rfind(',') == 4 &&
+                            bare.find(',') <= 4;
+    const bool is_padded = bare.find(",0") != std::string_view::npos;
+    const bool looks_one = is_padded || (bare.size() < word.size() && !is_alone) ||
+                           (!bare.empty() && !is_digit(bare.front()));
+    if (may_be_one && (looks_one || !is_alone || intake_.parameters.contains("read")) &&
+        intake_.settle({in_quotes(bare),
+                        {{"thousands", "one number"}, {"commas", "several numbers"}},
+                        looks_one ? 0 : 1}) == "thousands") {
+      add(bare, line);
+      return;
+    }
+    std::string_view rest = word;
+    if (word.find('"') != std::string_view::npos && take_piece(rest, ",") != word) {
+      while (!word.empty()) add_word(take_piece(word, ","), false, line);
+      return;
+    }
+    for (rest = trimmed(bare, list_separators); !rest.empty();)
+      add(take_word(rest, list_separators), line);
+  }
+
+  void add(std::string_view word, int line) {
+    if (numbers_.size() == max_numbers + 2) refuse_too_many(line);
+    if (const auto numeral = parse_numeral(word)) check_unit(numeral->unit, line);
+    numbers_.push_back(whole_number(word, {"each number", rule_.least, max_number}, line));
+  }
+
+  void check_unit(const std::string& unit, int line) {
+    if (unit_.empty()) unit_ = unit;
+    if (!unit.empty() && unit != unit_)
+      refuse_line(line, "this is in {}, but earlier numbers are in {}; use one unit", unit, unit_);
+  }
+
+  [[noreturn]] static void refuse_too_many(int line) {
+    refuse_line(line, "there are more than {} numbers", with_commas(max_numbers));
+  }
+
+  /// Programming contests put the count, and perhaps the parameter, on a line above the numbers.
+  void take_off_count() {
+    const auto [line, width] = first_row_;
+    if (width == 0 || width > 2 || count_.is_set() ||
+        numbers_.front() != std::ssize(numbers_) - static_cast<Step>(width))
+      return;
+    const bool lacks_parameter =
+        !parameter_.is_set() && !intake_.parameters.contains(rule_.parameter.what);
+    const std::string both = fmt::format("their count and the {}", rule_.parameter.what);
+    if (intake_.settle({fmt::format("line {}", line),
+                        {{"count", width == 1 ? std::string_view("their count") : both},
+                         {"data", width == 1 ? "one of the numbers" : "two of the numbers"}},
+                        width == 2 && lacks_parameter ? 0 : 1}) == "data")
+      return;
+    if (width == 2) parameter_.set(std::to_string(numbers_[1]), line);
+    numbers_.erase(numbers_.begin(), numbers_.begin() + static_cast<Step>(width));
+  }
+
+  void check_count() const {
+    if (numbers_.size() > max_numbers) refuse_too_many(0);
+    const auto count = count_.resolve(intake_);
+    if (count && parse_integer(count->text) != std::ssize(numbers_))
+      refuse_line(count->number, "this line announces {} numbers, but there are {}", count->text,
+                  numbers_.size());
+  }
+
+  Intake& intake_;
+  const ListRule& rule_;
+  Stated parameter_;
+  Stated count_{"the count", "n N count length"};
+  std::optional<std::size_t> column_;
+  int column_start_ = 0;
+  std::optional<Row> title_;
+  std::pair<int, std::size_t> first_row_;  ///< Its line, and how many numbers it has.
+  std::vector<std::int64_t> numbers_;
+  std::string unit_;
+  bool is_literal_ = false;
+  bool is_closed_ = false;
+};
+
+}  // namespace
+
+NumberList read_number_list(Intake& intake, const ListRule& rule, Entry& entry) {
+  return ListReader(intake, rule).read(entry);
+}
 
 NumberList read_number_list(std::string_view text, std::int64_t least, const Choices& parameters,
                             IntegerRule rule, std::vector<std::string>& notes) {
+  const Document document(text);
+  Intake intake(document, parameters, [&](const Entry& entry) {
+    if (!entry.fault.empty()) throw InputError(entry.fault, entry.line);
+    notes.insert(notes.end(), entry.notes.begin(), entry.notes.end());
+  });
   NumberList list;
-  std::optional<std::int64_t> parameter;
-  const std::vector<Line> lines = data_lines(text);
-  for (const Line& line : lines) {
-    if (const auto stated = keyed_value(line.text, rule.what)) {
-      parameter = require_integer(*stated, rule, line.number);
-      continue;
-    }
-    if (list.numbers.empty() && &line != &lines.back() && is_heading(line.text)) {
-      notes.push_back(skipped_note(line.number, line.text));
-      continue;
-    }
-    // Beside semicolons or tabs, a comma inside a word is part of a number: "1,5" is not two.
-    const bool other_separator = trimmed(line.text).find_first_of(";\t") != std::string_view::npos;
-    for (const std::string_view word :
-         split_words(line.text, other_separator ? " \t;\"" : list_separators)) {
-      if (list.numbers.size() == max_numbers) {
-        refuse_line(line.number, "there are more than {} numbers", with_commas(max_numbers));
-      }
-      list.numbers.push_back(
-          require_integer(trimmed(word, ","), {"each number", least, max_number}, line.number));
-    }
-  }
-  if (list.numbers.empty()) refuse("there are no numbers");
-  if (const auto given = find_parameter(parameters, rule.what)) {
-    const std::string flag = fmt::format("--{}", rule.what);
-    parameter = require_integer(*given, {flag, rule.low, rule.high});
-  }
-  if (!parameter) refuse("--{0} is missing; give it, or add a line '{0}: N'", rule.what);
-  list.parameter = *parameter;
+  intake.add(0, [&](Entry& entry) {
+    list = read_number_list(intake, {least, rule, rule.what}, entry);
+  });
+  intake.finish();
   return list;
 }
 

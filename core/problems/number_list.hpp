@@ -21,8 +21,20 @@ struct NumberList {
   std::int64_t parameter = 0;
 };
 
-/// Reads numbers of at least `least`, in any layout, and the one parameter that `rule` names. That
-/// comes from its flag, or else from a line such as "target: 7".
+/// What a problem asks of its list.
+struct ListRule {
+  std::int64_t least = 0;
+  IntegerRule parameter;
+  std::string_view names;  ///< What a text may call the parameter, separated by spaces.
+};
+
+/// The values of `--read` for such a list.
+inline constexpr std::string_view list_readings = "count|data|thousands|commas|names|comments";
+
+/// Reads numbers in any layout, and the one parameter. That comes from its flag, or else from a
+/// line such as "target: 7".
+NumberList read_number_list(Intake& intake, const ListRule& rule, Entry& entry);
+/// The same for decoded text, where the parameter has only the name that `rule` gives.
 NumberList read_number_list(std::string_view text, std::int64_t least, const Choices& parameters,
                             IntegerRule rule, std::vector<std::string>& notes);
 

@@ -2,11 +2,35 @@
 
 #include <algorithm>
 
+#include "core/problems/intake.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
+namespace {
+
+void check_parameter(const Problem& problem, const std::string& name, const std::string& value) {
+  const auto parameter = std::ranges::find(problem.parameters, name, &Parameter::name);
+  if (parameter == problem.parameters.end()) refuse("{} has no option --{}", problem.name, name);
+  if (!parameter->picks_reading) return;
+  const Cells known = words_of(parameter->placeholder, "|");
+  for (const std::string& given : name == "read" ? words_of(value, ", ") : Cells{value}) {
+    if (std::ranges::count(known, given) == 0)
+      refuse("--{} takes {}, not {}", name, listed(known, "or", known.size()), in_quotes(given));
+  }
+}
+
+}  // namespace
+
+std::string Entry::understood() const {
+  std::string text = instance ? instance->summary() : fault;
+  if (instance && !form.empty()) text += ", from " + form;
+  for (const std::string& note : notes) text += "; " + note;
+  return text;
+}
+
+bool Entry::needs(Need need) const { return std::ranges::count(remedies, need, &Remedy::need) > 0; }
 
 Entry read_entry(int line, const std::function<void(Entry&)>& read) {
   Entry entry{.instance = nullptr, .line = line};
@@ -32,17 +56,31 @@ std::vector<Entry> read_entries(const Problem& problem, const InstanceText& sour
 
 std::vector<Entry> read_decoded(const Problem& problem, std::string_view text,
                                 const Choices& parameters) {
-  for (const auto& given : parameters) {
-    if (std::ranges::count(problem.parameters, given.first, &Parameter::name) == 0) {
-      refuse("{} has no option --{}", problem.name, given.first);
-    }
-  }
-  if (trimmed(text).empty()) refuse("the input is empty");
-  std::vector<Entry> entries = problem.read(text, parameters);
-  if (entries.empty()) {
-    refuse("found no {} instance here; one looks like {}", problem.name, problem.inline_example);
-  }
+  std::vector<Entry> entries;
+  read_each(problem, Document(text), parameters,
+            [&](Entry entry) { entries.push_back(std::move(entry)); });
   return entries;
+}
+
+void read_each(const Problem& problem, const Document& document, const Choices& parameters,
+               const EntrySink& take) {
+  for (const auto& [name, value] : parameters) check_parameter(problem, name, value);
+  if (trimmed(document.text()).empty()) refuse("the input is empty");
+  bool found = false;
+  const EntrySink counted = [&](Entry entry) {
+    found = true;
+    take(std::move(entry));
+  };
+  if (problem.map) {
+    Intake intake(document, parameters, counted);
+    problem.map(intake);
+    intake.finish();
+  } else {
+    for (Entry& entry : problem.read(document.text(), parameters)) counted(std::move(entry));
+  }
+  if (!found)
+    refuse("found no {} instance here; one looks like {}", problem.name,
+           problem.inline_example.substr(0, problem.inline_example.find(" --")));
 }
 
 const Mistake& require_mistake(const Problem& problem, std::string_view name) {

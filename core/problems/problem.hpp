@@ -62,6 +62,23 @@ std::shared_ptr<const Data> shared_data(const Instance& instance) {
   return dynamic_cast<const InstanceOf<Data>&>(instance).shared();
 }
 
+enum class Need : std::uint8_t {
+  missing,  ///< Without the parameter there is no instance.
+  close,    ///< The other reading is likely enough to ask the user.
+  remote,
+  settled,  ///< The user has picked a reading already.
+};
+
+/// A parameter that would make the reader take the same text another way.
+struct Remedy {
+  std::string parameter;
+  std::string value;
+  std::string reading;  ///< "line 1 as their count"
+  Need need = Need::close;
+  std::string in_place_of = {};  ///< The reading that it would replace, if there is one.
+  bool operator==(const Remedy&) const = default;
+};
+
 /// What a reader made of one instance in its input.
 struct Entry {
   std::shared_ptr<const Instance> instance;  ///< Null if it is invalid.
@@ -73,7 +90,17 @@ struct Entry {
   bool loose = false;  ///< Its form is so plain that it may be meant for another problem.
   /// An invalid instance that is whole enough to be shown in an editor, with its fault marked.
   std::shared_ptr<const Instance> flawed = {};
+  std::string form = {};  ///< What it was read from: "a table with a header".
+  /// Faults and notes name no flags, since the window has none. The command line adds these.
+  std::vector<Remedy> remedies = {};
+
+  /// In one line: "4 items, capacity 10, from a table; each item is read as weight, then value".
+  [[nodiscard]] std::string understood() const;
+  /// Whether one of its remedies is of that kind.
+  [[nodiscard]] bool needs(Need need) const;
 };
+
+using EntrySink = std::function<void(Entry)>;
 
 /// Runs `read`, which fills in an entry, and turns an `InputError` into an invalid entry: one bad
 /// instance must not cost the user the rest of the file.
@@ -84,7 +111,8 @@ struct Parameter {
   std::string_view name;
   std::string_view placeholder;
   std::string_view help;
-  bool required = false;  ///< Unless the input states it.
+  bool required = false;       ///< Unless the input states it.
+  bool picks_reading = false;  ///< It only settles how to read a text, so entries offer its values.
 };
 
 std::optional<std::string_view> find_parameter(const Choices& parameters, std::string_view name);
@@ -115,6 +143,8 @@ struct Rung {
   std::string_view value;
 };
 
+class Document;
+class Intake;
 class Referee;
 
 struct Problem {
@@ -136,6 +166,8 @@ struct Problem {
   Ordering ordering = {};
   /// The heuristics in the order to teach them. If empty, it is the order of the toggles.
   std::vector<Rung> ladder = {};
+  /// Maps the shared forms to instances, one at a time. If set, it is used in place of `read`.
+  void (*map)(Intake& intake) = nullptr;
 };
 
 /// Throws `InputError`, listing the problem's mistakes, if it has none of that name.
@@ -145,6 +177,10 @@ const Mistake& require_mistake(const Problem& problem, std::string_view name);
 std::vector<Entry> read_entries(const Problem& problem, const InstanceText& source);
 std::vector<Entry> read_decoded(const Problem& problem, std::string_view text,
                                 const Choices& parameters);
+
+/// The same, keeping none: for a text of very many instances, or one that many problems try.
+void read_each(const Problem& problem, const Document& document, const Choices& parameters,
+               const EntrySink& take);
 
 /// The first instance. Throws `InputError` if it is invalid.
 Entry read_first(const Problem& problem, const InstanceText& source);

@@ -16,7 +16,9 @@ class ScriptedSearch final : public GuidedSearch {
   std::unique_ptr<Search> clone() const override { return std::make_unique<ScriptedSearch>(*this); }
 
   const Ending* ending() const override {
-    return script_->ending && step() == std::ssize(script_->events) ? &*script_->ending : nullptr;
+    return script_->ending && step() == script_->ending_step.value_or(std::ssize(script_->events))
+               ? &*script_->ending
+               : nullptr;
   }
 
   std::string sentence() const override {

@@ -17,6 +17,9 @@ struct Script {
   std::optional<Ending> ending = {};     ///< What to say at the last step.
   std::string source = {};               ///< The text of that trace.
   bool is_unfinished = false;            ///< Its author is still adding to it.
+  std::optional<Step> ending_step =
+      {};        ///< If the ending belongs to an earlier step than the last.
+  int base = 0;  ///< What the trace counts from.
 
   [[nodiscard]] bool is_trace() const { return !source.empty(); }
 };

@@ -1,6 +1,11 @@
 #include "core/text/encoding.hpp"
 
+#include <iconv.h>
+
+#include <array>
 #include <bit>
+#include <cerrno>
+#include <memory>
 #include <optional>
 
 #include "core/text/input_error.hpp"
@@ -12,65 +17,56 @@ constexpr char32_t replacement = 0xfffd;
 
 bool is_surrogate(char32_t c) { return c >= 0xd800 && c < 0xe000; }
 
-/// Collects characters, evening out the ways that editors write line ends and spaces.
-class Normaliser {
- public:
-  void add(char32_t c) {
-    const bool second_half_of_crlf = c == '\n' && after_return_;
-    after_return_ = c == '\r';
-    const bool invisible = c == 0xfeff || c == 0x200b || c == 0x1a;
-    if (second_half_of_crlf || invisible) return;
-    if (c == '\r' || c == '\f' || c == 0x2028) c = '\n';
-    if (c == 0xa0 || c == 0x202f || c == 0x2009 || c == 0x3000) c = ' ';
-    if (c == 0x2212) c = '-';
-    if (c < ' ' && c != '\n' && c != '\t' && c != 0x1b) {
-      refuse("this is not a text file; save it as plain text or CSV");
+/// The text in UTF-8, or nothing if the bytes are not valid in that encoding.
+std::optional<std::string> convert(std::string_view bytes, const char* encoding) {
+  const std::unique_ptr<void, int (*)(iconv_t)> converter(iconv_open("UTF-8", encoding),
+                                                          iconv_close);
+  std::string text;
+  text.reserve(bytes.size());
+  std::array<char, 65'536> piece{};
+  char* in = const_cast<char*>(bytes.data());  // iconv only reads it.
+  for (std::size_t left = bytes.size(); left > 0;) {
+    char* out = piece.data();
+    std::size_t room = piece.size();
+    if (iconv(converter.get(), &in, &left, &out, &room) == static_cast<std::size_t>(-1) &&
+        errno != E2BIG)
+      return std::nullopt;
+    text.append(piece.data(), out);
+  }
+  return text;
+}
+
+/// What stands for the character in decoded text, or 0 for nothing. Editors differ in how they
+/// write line ends and spaces, and no control character may reach a terminal.
+char32_t evened(char32_t c) {
+  if (c == 0xfeff || c == 0x200b || c == 0x1a) return 0;
+  if (c == '\r' || c == '\f' || c == 0x2028) return '\n';
+  if (c == 0xa0 || c == 0x202f || c == 0x2009 || c == 0x3000) return ' ';
+  if (c == 0x2212) return '-';
+  if (c == 0x1b || (c >= 0x7f && c < 0xa0)) return '?';
+  if (c < ' ' && c != '\t') refuse("this is not a text file; save it as plain text or CSV");
+  return c;
+}
+
+/// In place, as nothing grows.
+void even_out(std::string& text) {
+  char* out = text.data();
+  for (std::string_view rest = text; !rest.empty();) {
+    if (rest.starts_with("\r\n")) rest.remove_prefix(1);
+    const char* const start = rest.data();
+    if (*start == '\n' || (*start >= ' ' && *start < 0x7f)) {
+      *out++ = *start;
+      rest.remove_prefix(1);
+      continue;
     }
-    append_utf8(text_, c);
-  }
-  std::string take() { return std::move(text_); }
-
- private:
-  std::string text_;
-  bool after_return_ = false;
-};
-
-std::optional<std::endian> utf16_order(std::string_view bytes) {
-  if (bytes.starts_with("\xff\xfe")) return std::endian::little;
-  if (bytes.starts_with("\xfe\xff")) return std::endian::big;
-  // Without a mark, ASCII text gives itself away by a zero in every other byte.
-  if (bytes.size() < 2 || (bytes[0] == 0) == (bytes[1] == 0)) return std::nullopt;
-  return bytes[0] == 0 ? std::endian::big : std::endian::little;
-}
-
-void read_utf16(std::string_view bytes, std::endian order, Normaliser& out) {
-  const std::size_t high = order == std::endian::big ? 0 : 1;
-  const auto unit = [&](std::size_t at) -> char32_t {
-    if (at + 1 >= bytes.size()) return replacement;
-    return static_cast<unsigned char>(bytes[at + high]) * 256U +
-           static_cast<unsigned char>(bytes[at + 1 - high]);
-  };
-  for (std::size_t at = 0; at < bytes.size(); at += 2) {
-    char32_t c = unit(at);
-    if (c >= 0xd800 && c < 0xdc00 && unit(at + 2) >= 0xdc00 && is_surrogate(unit(at + 2))) {
-      at += 2;
-      c = 0x10000 + (c - 0xd800) * 0x400 + (unit(at) - 0xdc00);
+    const char32_t c = take_character(rest);
+    if (const char32_t even = evened(c); even == c) {
+      for (const char* byte = start; byte != rest.data();) *out++ = *byte++;
+    } else if (even != 0) {
+      *out++ = static_cast<char>(even);
     }
-    out.add(is_surrogate(c) ? replacement : c);
   }
-}
-
-bool is_utf8(std::string_view bytes) {
-  while (!bytes.empty()) {
-    const bool real_replacement = bytes.starts_with("\xef\xbf\xbd");
-    if (take_character(bytes) == replacement && !real_replacement) return false;
-  }
-  return true;
-}
-
-char32_t from_windows_1252(unsigned char byte) {
-  constexpr std::u32string_view from_0x80 = U"€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ";
-  return byte >= 0x80 && byte < 0xa0 ? from_0x80[byte - 0x80U] : byte;
+  text.resize(static_cast<std::size_t>(out - text.data()));
 }
 
 }  // namespace
@@ -104,15 +100,29 @@ void append_utf8(std::string& text, char32_t character) {
 }
 
 std::string decode_text(std::string_view bytes) {
-  Normaliser out;
-  if (const auto order = utf16_order(bytes)) {
-    read_utf16(bytes, *order, out);
-  } else if (is_utf8(bytes)) {
-    while (!bytes.empty()) out.add(take_character(bytes));
-  } else {
-    for (const char byte : bytes) out.add(from_windows_1252(static_cast<unsigned char>(byte)));
+  // In UTF-16, the first character is a byte-order mark, or has a zero for its high byte.
+  const bool is_little = bytes.starts_with("\xff\xfe") || bytes.substr(0, 2).find('\0') == 1;
+  const bool is_big = bytes.starts_with("\xfe\xff") || bytes.starts_with('\0');
+  for (const char* encoding : {is_little ? "UTF-16LE"
+                               : is_big  ? "UTF-16BE"
+                                         : "UTF-8",
+                               "WINDOWS-1252", "ISO-8859-1"}) {
+    if (auto text = convert(bytes, encoding)) {
+      even_out(*text);
+      return std::move(*text);
+    }
   }
-  return out.take();
+  refuse("this is not a text file; save it as plain text or CSV");
+}
+
+std::string printable(std::string_view text) {
+  std::string shown;
+  while (!text.empty()) {
+    const char32_t c = take_character(text);
+    const bool is_control = (c < ' ' && c != '\n') || (c >= 0x7f && c < 0xa0);
+    append_utf8(shown, is_control ? U' ' : c);
+  }
+  return shown;
 }
 
 }  // namespace backtrack

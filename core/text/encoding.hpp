@@ -7,8 +7,11 @@ namespace backtrack {
 
 /// Turns the bytes of a text file into valid UTF-8 with "\n" line ends and plain spaces. It takes
 /// UTF-8, UTF-16 in either byte order, and Windows-1252, with or without a byte-order mark.
-/// Throws `InputError` for a binary file.
+/// Control characters become "?". Throws `InputError` for a binary file.
 std::string decode_text(std::string_view bytes);
+
+/// With a space for each control character but the line end, so that it is safe in a terminal.
+std::string printable(std::string_view text);
 
 /// Removes the first character from non-empty `text`. A malformed one gives U+FFFD.
 char32_t take_character(std::string_view& text);

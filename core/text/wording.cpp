@@ -6,6 +6,8 @@
 #include <array>
 #include <cmath>
 
+#include "core/text/encoding.hpp"
+
 namespace backtrack {
 
 std::string with_commas(std::int64_t number) {
@@ -59,9 +61,8 @@ std::string in_quotes(std::string_view text) {
   std::size_t length = std::min<std::size_t>(text.size(), 40);
   // Never cut a UTF-8 character in two.
   while (length > 0 && length < text.size() && (text[length] & 0xc0) == 0x80) --length;
-  std::string shown(text.substr(0, length));
-  std::ranges::replace_if(
-      shown, [](unsigned char c) { return c < ' ' || c == 0x7f; }, ' ');
+  std::string shown = printable(text.substr(0, length));
+  std::ranges::replace(shown, '\n', ' ');
   return fmt::format("'{}{}'", shown, length < text.size() ? "…" : "");
 }
 

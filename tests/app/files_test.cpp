@@ -8,6 +8,8 @@
 #include "app/storage/opening.hpp"
 #include "app/storage/workspace_file.hpp"
 #include "core/problems/catalog.hpp"
+#include "core/text/lines.hpp"
+#include "core/text/wording.hpp"
 #include "tests/app/support.hpp"
 
 namespace backtrack {
@@ -99,7 +101,37 @@ TEST_F(Files, WhatIsUnclearIsAskedFor) {
   paste("4,4,4,3,3");
   EXPECT_EQ(workspace.screen.dialog, Dialog::which_problem);
   open_as(workspace, place_among(workspace.screen.opened->readings, "partition"));
-  EXPECT_THAT(workspace.mode<Editor>()->input()->fault_of(0), HasSubstr("--groups is missing"));
+  EXPECT_THAT(workspace.mode<Editor>()->input()->fault_of(0),
+              HasSubstr("the number of groups is missing"));
+}
+
+TEST_F(Files, EachPastedFormIsOfferedToItsProblem) {
+  const std::string folder_of_inputs = SAMPLES "/../inputs/";
+  const std::string cases = read_file(folder_of_inputs + "cases.jsonl");
+  for (const Line& line : split_lines(cases)) {
+    const auto words = split_words(line.text, "{\": ,");
+    const std::string file(words.at(1));
+    std::vector<std::string> offered;
+    for (const Reading& reading : recognise("", read_file(folder_of_inputs + file))) {
+      const Entry& entry = reading.input->entries.front();
+      if (entry.instance || entry.needs(Need::missing))
+        offered.emplace_back(reading.input->problem->name);
+    }
+
+    EXPECT_THAT(offered, testing::Contains(words.at(3))) << file;
+  }
+}
+
+TEST_F(Files, EntriesPastTheFirstThousandsComeBackWhole) {
+  std::string text;
+  for (int i = 0; i < 10'000; ++i) text += "1...............\n";
+  const Input input = parse_input(require_problem("sudoku"), "",
+                                  {text + "Last\n0...\n..2.\n....\n....\n11..............\n"});
+  ASSERT_EQ(input.entries.size(), 10'002);
+  EXPECT_EQ(input.title_of(10'000), "Last");
+  EXPECT_EQ(input.entries[10'000].instance->write().input, "0.....2.........");
+  EXPECT_THAT(input.entries[10'000].understood(), HasSubstr("from a grid; 0 is read as a digit"));
+  EXPECT_THAT(input.fault_of(10'001), HasSubstr("line 10006: the givens clash"));
 }
 
 TEST_F(Files, ClashingGivensOpenInTheEditorWhereTheyAreMarked) {

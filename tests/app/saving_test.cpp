@@ -109,7 +109,7 @@ Arrangement any_arrangement() {
 
 void assert_same_pane(const Pane& opened, const Arrangement::SavedPane& saved) {
   const Setup& setup = opened.setup();
-  RC_ASSERT(setup.title == saved.setup.title);
+  RC_ASSERT(setup.title == decode_text(saved.setup.title));
   SAME(setup.problem, saved.setup.problem);
   SAME(setup.instance->write(), saved.setup.instance->write());
   SAME(setup.settings, saved.setup.settings);
@@ -128,7 +128,7 @@ void assert_same_pane(const Pane& opened, const Arrangement::SavedPane& saved) {
   SAME(opened.bookmarks().size(), saved.bookmarks.size());
   for (std::size_t i = 0; const Bookmark& bookmark : opened.bookmarks()) {
     const Bookmark& original = saved.bookmarks[i++];
-    RC_ASSERT(bookmark.name == original.name);
+    RC_ASSERT(bookmark.name == decode_text(original.name));
     RC_ASSERT(bookmark.step == original.step);
     SAME(bookmark.settings, original.settings);
   }

@@ -1,26 +1,10 @@
 #include "core/text/encoding.hpp"
-#include "tests/core/support.hpp"
+#include "tests/core/reading.hpp"
 
 namespace backtrack {
 namespace {
 
 using namespace std::string_literals;
-
-/// The instance as its writer puts it, parameters first; or else the line and the fault.
-std::string reread(std::string_view problem, const InstanceText& source) {
-  try {
-    const InstanceText text = read_first(require_problem(problem), source).instance->write();
-    return text.parameters.empty() ? text.input
-                                   : text.parameters.begin()->second + " " + text.input;
-  } catch (const InputError& error) {
-    return fmt::format("line {}: {}", error.line(), error.what());
-  }
-}
-
-void expect_all(std::string_view problem, const std::string& expected,
-                std::initializer_list<std::string> inputs) {
-  for (const std::string& input : inputs) EXPECT_EQ(reread(problem, {input}), expected) << input;
-}
 
 TEST(Readers, Encodings) {
   for (const std::string& bytes :
@@ -28,6 +12,9 @@ TEST(Readers, Encodings) {
         "\xfe\xff\0\xe9\0\n\0"s + "1"s}) {
     EXPECT_EQ(decode_text(bytes), "é\n1");
   }
+  EXPECT_EQ(decode_text("a\0\xe9\0"s), "aé");
+  EXPECT_EQ(decode_text("Zo\xeb \x80"), "Zoë €");
+  EXPECT_EQ(decode_text("\x1b[2J\x7f\xc2\x9b"), "?[2J??");
 }
 
 TEST(Readers, Sudoku) {
@@ -78,8 +65,8 @@ TEST(Readers, WhatFuzzingFound) {
 
 TEST(Readers, WhatIsAssumedIsNoted) {
   const std::vector<std::array<std::string, 3>> cases{
-      {"partition", "groups 2\nNaN\n1\n1", "line 2, 'NaN', is taken for a heading"},
-      {"knapsack", "capacity 9\nmap,x,150\ntin,2,3", "line 2, 'map', is taken for a heading"},
+      {"partition", "groups 2\nNaN\n1\n1", "line 2, 'NaN', is not read as data"},
+      {"knapsack", "capacity 9\nmap,x,150\ntin,2,3", "line 2, 'map,x,150', is not read as data"},
       {"knapsack", "1 9\n5 3", "read as value, then weight"},
       {"coloring", "Ann-Bob,bob-Cy", "'Bob' and 'bob' are read as two vertices"},
       {"coloring", "0-0,0-1", "self-loop at vertex 0"},

@@ -6,6 +6,7 @@
 #include "app/storage/lesson_file.hpp"
 #include "app/storage/trace_check.hpp"
 #include "app/storage/workspace_file.hpp"
+#include "core/forms/row.hpp"
 #include "core/problems/catalog.hpp"
 #include "core/text/encoding.hpp"
 
@@ -14,7 +15,13 @@ namespace {
 
 /// Whatever is accepted must be searchable, and must come back the same from its writer.
 void fuzz_problem(const Problem& problem, const std::string& bytes) {
-  const Choices parameters = bytes.size() % 2 == 0 ? stand_in_parameters(problem) : Choices{};
+  Choices parameters;
+  for (const Parameter& parameter : problem.parameters) {
+    if (parameter.required && bytes.size() % 2 == 0) parameters.emplace(parameter.name, "1");
+    const Cells ways = words_of(parameter.placeholder, "|");
+    if (parameter.picks_reading && bytes.size() % 3 == 0)
+      parameters.emplace(parameter.name, ways[bytes.size() / 3 % ways.size()]);
+  }
   const Input input = parse_input(problem, "", {bytes, parameters});
   const auto& instance = input.entries.front().instance;
   if (!instance) return;
@@ -30,7 +37,9 @@ void fuzz_trace(const std::string& bytes) {
   constexpr std::array<std::array<const char*, 2>, 4> runs{
       {{"queens", "4"}, {"sudoku", "four-ones"}, {"coloring", "k4"}, {"knapsack", "four-items"}}};
   const auto [problem, example] = runs.at(bytes.size() % runs.size());
-  const auto search = with_trace(example_setup(problem, example), bytes).start();
+  const auto search =
+      with_trace(example_setup(problem, example), bytes, static_cast<int>(bytes.size() / 4 % 2))
+          .start();
   while (search->advance(1) == 1) {
     if (search->sentence().empty()) std::abort();
   }

@@ -119,6 +119,72 @@ class Orders(unittest.TestCase):
             self.assertTrue(check("\n".join(search(order, 10)), "knapsack", ITEMS, "--capacity", 10)["ok"])
 
 
+class Habits(unittest.TestCase):
+    """Correct solvers, written as students write them."""
+
+    @staticmethod
+    def queens(n, base=0, columns=range):
+        def search(placed):
+            if len(placed) == n:
+                yield "solution"
+                return
+            for column in columns(n):
+                yield f"choose {len(placed) + base} {column + base}"
+                if all(c != column and abs(c - column) != len(placed) - r for r, c in enumerate(placed)):
+                    yield from search(placed + [column])
+                yield "unchoose"
+        return "\n".join(search([]))
+
+    @staticmethod
+    def sudoku(base):
+        grid = [int(c) for c in PUZZLE.replace(".", "0")]
+        lines = []
+
+        def search():
+            if 0 not in grid:
+                return lines.append("solution") or True
+            row, column = divmod(grid.index(0), 9)
+            seen = {grid[i] for i in range(81) if i // 9 == row or i % 9 == column
+                    or (i // 27, i % 9 // 3) == (row // 3, column // 3)}
+            for digit in set(range(1, 10)) - seen:
+                grid[9 * row + column] = digit
+                lines.append(f"choose {row + base} {column + base} {digit}")
+                if search():
+                    return True
+                grid[9 * row + column] = 0
+                lines.append(f"unchoose {row + base} {column + base} {digit}")
+            return False
+        search()
+        return "\n".join(lines)
+
+    def test_place_test_undo_has_the_counts_of_testing_first(self):
+        ours, = solve("queens", 6, "--find", "all")
+        for base in (0, 1):
+            verdict = check(self.queens(6, base), "queens", 6, "--find", "all", "--base", base)
+            self.assertEqual([verdict[field] for field in ("ok", "nodes", "rejected", "solutions")],
+                             [True, ours["nodes"], ours["rejected"], 4])
+
+    def test_going_on_from_an_illegal_move_is_blamed_on_that_move(self):
+        for rest in ("choose 2 3", "solution", "forced 2 3; choose 3 1", "unchoose 0 0", "hello"):
+            self.assertEqual(fault("choose 0 0; choose 1 1; " + rest, "queens", 4), ("illegal-move", 2), rest)
+
+    def test_sudoku_by_row_and_column(self):
+        for base in (0, 1):
+            self.assertTrue(check(self.sudoku(base), "sudoku", PUZZLE, "--base", base)["ok"])
+
+    def test_the_other_base_is_suggested(self):
+        for base in (0, 1):
+            for trace, source in ((self.queens(6, base), ("queens", 6)), (self.sudoku(base), ("sudoku", PUZZLE))):
+                self.assertIn(f"--base {base}", check(trace, *source, "--base", 1 - base)["message"])
+        self.assertNotIn("--base", check("choose 0 0\nunchoose", "queens", 4)["message"])
+
+    def test_a_missed_branch_is_one_of_the_variable_that_was_branched_on(self):
+        trace = self.queens(6, 1, lambda n: range(n - 1))
+        verdict = check(trace, "queens", 6, "--find", "all", "--base", 1)
+        row = sum({"c": 1, "u": -1}[line[0]] for line in trace.splitlines()[:verdict["line"] - 1])
+        self.assertIn(f"print 'prune {row + 1} 6'", verdict["message"])
+
+
 class Faults(unittest.TestCase):
     def test_each_is_named_at_its_line(self):
         queens = ("queens", 4)

@@ -13,7 +13,7 @@ class Solve(unittest.TestCase):
             "problem": "knapsack", "instance": 1, "options": {"order": "ratio", "bound": "fractional"},
             "status": "solved", "solution": [1, 3], "best": 90, "nodes": 7, "tried": 9, "guesses": 6,
             "rejected": 2, "cuts": 2, "forced": 0, "solutions": 1, "steps": 17, "max_depth": 4,
-            "levels": [1, 2, 2, 1, 1]}])
+            "levels": [1, 2, 2, 1, 1], "understood": "4 items, capacity 10, from an example"}])
 
     def test_output_for_people(self):
         text = run("solve", "queens", 4).stdout

@@ -108,10 +108,16 @@ class Export(unittest.TestCase):
         drawn = json.loads(tool("dot", "-Tjson", self.export("a.dot", *source)))["objects"]
         self.assertLessEqual(moves, {part.get("text") for node in drawn for part in node.get("_ldraw_", [])})
         self.typeset(self.export("a.tex", *source))
-        with self.export("a.csv", *source, "--from", 0).open(encoding="utf-8", newline="") as file:
+        with self.export("a.csv", *source, "--from", 0).open(encoding="utf-8-sig", newline="") as file:
             cells = {cell for row in csv.reader(file) for cell in row}
         self.assertLessEqual({"'" + move if move[0] == "=" else move for move in moves}, cells)
         self.assertFalse([cell for cell in cells if cell.startswith("=")])
+
+    def test_a_csv_with_accents_starts_with_the_mark_that_excel_needs(self):
+        table = self.export("a.csv", "coloring", "Zoë-Léa", "--from", 0).read_bytes()
+        self.assertTrue(table.startswith(b"\xef\xbb\xbfrun,"))
+        self.assertIn("Zoë".encode(), table)
+        self.assertTrue(self.export("a.csv", "queens", 4).read_bytes().startswith(b"run,"))
 
     def test_counts_are_those_of_solve(self):
         result, = solve("knapsack", "example:twelve-items")

@@ -135,7 +135,9 @@ Thumbnails sudoku_thumbnails() {
 }
 
 Thumbnails coloring_thumbnails() { return {coloring_thumbnail}; }
-Thumbnails knapsack_thumbnails() { return {knapsack_thumbnail}; }
+Thumbnails knapsack_thumbnails() {
+  return {knapsack_thumbnail, [](const Search&) { return 84.F; }};
+}
 Thumbnails partition_thumbnails() { return {partition_thumbnail}; }
 
 }  // namespace backtrack

@@ -30,7 +30,7 @@ void draw_magnified(Scene& scene, Rect room, Rect small, const Footprint& run, d
                  {least_text, theme.muted});
 }
 
-void draw_rung(Scene& scene, Rect area, const Footprint& run, const Footprint* first,
+void draw_rung(Scene& scene, Rect area, const Footprint& run, std::span<const Baseline> above,
                ShapeScale scale) {
   const Theme& theme = scene.theme();
   const bool roomy = area.h > 100;
@@ -47,9 +47,16 @@ void draw_rung(Scene& scene, Rect area, const Footprint& run, const Footprint* f
   say(nodes.substr(number), {roomy ? 26.F : 20.F, theme.ink, Font::bold, Align::right},
       number > 0 ? 0 : 130);
   if (number > 0) say(nodes.substr(0, number - 1), small, 110);
-  const Saving saving = first ? saving_of(run, *first) : Saving{};
+  const Saving saving = above.empty() ? Saving{} : saving_of(run, above.front().footprint);
   say(saving.ratio + (saving.unit == "tried" ? " tried" : ""),
       {roomy ? 24.F : 20.F, color_of(theme, saving), Font::bold, Align::right}, 0);
+
+  // The ratio is to the top rung, which would hide a heuristic that does harm.
+  const Saving step = above.size() < 2 ? Saving{} : saving_of(run, above.back().footprint);
+  if (const std::string& harm = step.way == Saving::Way::more ? step.ratio : step.cost;
+      !harm.empty() && heading.w > 620)
+    say(harm + " than the rung above;", {least_text, theme.forced.strong, Font::bold, Align::right},
+        0);
 
   area.take_bottom(roomy ? 9 : 5);
   Rect aside = area.take_right(130);
@@ -76,8 +83,7 @@ void draw_ladder(Scene& scene, Rect area, std::span<const Baseline> rungs, std::
     Rect row = area.take_top(height);
     const Footprint& run = rungs[i].footprint;
     scene.line(row.at(0, 0), row.at(1, 0), theme.rule);
-    if (i < shown && !run.columns.empty())
-      draw_rung(scene, row, run, i > 0 ? &rungs.front().footprint : nullptr, scale);
+    if (i < shown && !run.columns.empty()) draw_rung(scene, row, run, rungs.first(i), scale);
     if (i < shown)
       scene.hotspot({row, "Open: " + rungs[i].name, Hotspot::Action::open, static_cast<Step>(i)});
     const bool roomy = row.h > 100;

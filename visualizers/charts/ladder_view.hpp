@@ -6,7 +6,8 @@
 namespace backtrack {
 
 inline constexpr std::string_view ladder_title = "What each heuristic saves";
-inline constexpr std::string_view ladder_key = "Across: nodes, in order. Down: depth. One scale.";
+inline constexpr std::string_view ladder_key =
+    "Across: nodes, in order. Down: depth. One scale. Ratios are to the top rung.";
 
 /// Each is measured against the first. Those past `shown` have only their names. A rung is a
 /// hotspot, with its index as the target.

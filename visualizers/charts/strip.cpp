@@ -14,14 +14,16 @@ void draw_cursor(Scene& scene, const StepAxis& axis, Step node) {
   scene.line({x, axis.area.y - 2}, {x, axis.area.bottom() + 1}, scene.theme().ink, 2.5F);
 }
 
-/// On the right of the lane, where it hides nothing of the pane's own search.
-void name_lane(Scene& scene, Rect lane, float taken, std::string text, Color color) {
+/// Writes the text on a patch that ends at `right`, unless that would hide what lies before
+/// `taken`. Returns where the patch starts.
+float name_lane(Scene& scene, Rect lane, float taken, float right, std::string text, Color color) {
   const TextStyle style{least_text, color, Font::medium, Align::right};
   const float width = scene.width(text, style) + 10;
-  if (lane.w - taken < width || lane.h < 15) return;
-  const Rect patch = Rect::around({lane.right() - width / 2, lane.bottom() - 8}, width, 16);
-  scene.box(patch, 4).fill(scene.theme().card.faded(0.6F));
+  if (right - lane.x - taken < width || lane.h < 15) return right;
+  const Rect patch = Rect::around({right - width / 2, lane.bottom() - 8}, width, 16);
+  scene.box(patch, 4).fill(scene.theme().card.faded(0.85F));
   scene.text(patch.at(1, 0.5F) - Point{4, 0}, std::move(text), style);
+  return patch.x;
 }
 
 /// Returns the place of the pane's own search.
@@ -38,11 +40,23 @@ Rect draw_to_scale(Scene& scene, Rect lane, const StripInput& input, ShapeScale 
   // A baseline that the run hides would not be seen at all.
   if (input.baseline && input.baseline->footprint.size() <= input.run.size() && !input.before)
     draw_outline(scene, lane, input.baseline->footprint, scale, theme.ink);
+  float right = lane.right();
   if (input.baseline) {
-    const float outlined = input.before ? scale.part(lane, input.before->size()).w : 0;
-    name_lane(scene, lane, std::max(own.w, std::min(outlined, lane.w * 0.4F)),
-              fmt::format("{}: {}", input.baseline->name, nodes_text(input.baseline->footprint)),
-              theme.ink);
+    // A smaller baseline lies under the run, so its name goes just after its end.
+    const std::string name =
+        fmt::format("{}: {}", input.baseline->name, nodes_text(input.baseline->footprint));
+    const float end = scale.part(lane, input.baseline->footprint.size()).right() +
+                      scene.width(name, {least_text, theme.ink, Font::medium}) + 14;
+    const bool is_under = end < own.right();
+    const float start =
+        name_lane(scene, lane, is_under ? 0 : own.w, is_under ? end : right, name, theme.ink);
+    if (!is_under) right = start;
+  }
+  if (input.before) {
+    const std::string name = "before: " + nodes_text(*input.before);
+    const float end = std::max(own.right(), scale.part(lane, input.before->size()).right()) +
+                      scene.width(name, {least_text, theme.ink, Font::medium}) + 16;
+    name_lane(scene, lane, own.w, std::min(end, right - 4), name, theme.accent.strong);
   }
   return own;
 }
@@ -51,6 +65,24 @@ void draw_funnel(Scene& scene, Rect from, Rect to) {
   const Color color = scene.theme().guess.soft;
   scene.triangle(from.at(0, 1), from.at(1, 1), to.at(1, 0)).fill(color);
   scene.triangle(from.at(0, 1), to.at(1, 0), to.at(0, 0)).fill(color);
+}
+
+/// A frame that is plainly shorter than the lane above, so that the two are not taken for equals.
+/// Returns its inside.
+Rect draw_magnifier(Scene& scene, Rect area, double share) {
+  const Theme& theme = scene.theme();
+  const float full = area.w;
+  const Rect frame = area.take_left(full * 0.55F);
+  scene.box(frame.inset(-1.5F), 3).stroke(theme.guess.strong.faded(0.6F));
+  area.take_left(8);
+  const double factor = frame.w / (full * share);
+  const std::string times =
+      factor < 10 ? fmt::format("{:.1f}", factor) : abbreviated(std::round(factor));
+  const TextStyle style{least_text, theme.guess.strong, Font::medium};
+  const std::string text = fmt::format("this run, {}× wider", times);
+  scene.inscribe(area.inset(0, std::min(0.F, area.h / 2 - 9)),
+                 scene.width(text, style) < area.w ? text : times + "× wider", style);
+  return frame;
 }
 
 }  // namespace
@@ -72,12 +104,13 @@ StepAxis draw_strip(Scene& scene, Rect area, const StripInput& input) {
 
   const NodeRange range = input.close_up ? input.close_up->range() : whole;
   if (!input.hides_ahead && area.h > 30) {
-    const Rect lane = area.take_top(std::max(17.F, area.h * 0.42F));
-    area.take_top(std::max(4.F, area.h * 0.14F));
+    const Rect lane = area.take_top(std::max(17.F, area.h * 0.48F));
+    area.take_top(std::max(4.F, area.h * 0.12F));
     const StepAxis small{whole,
                          {lane.x, lane.y, draw_to_scale(scene, lane, input, scale, {}).w, lane.h}};
     const Rect part{small.x(range.after), lane.y,
                     std::max(2.F, small.x(range.last) - small.x(range.after)), lane.h};
+    if (!input.close_up) area = draw_magnifier(scene, area, own.nodes / scale.nodes);
     draw_funnel(scene, part, area);
     if (input.close_up) scene.box(part).stroke(scene.theme().ink, 1.2F);
   }

@@ -70,6 +70,12 @@ std::string csv_text(std::string_view text) {
   return quoted_cell(formula ? "'" + plain : plain);
 }
 
+std::string csv_file(std::string table) {
+  if (std::ranges::any_of(table, [](char c) { return (c & 0x80) != 0; }))
+    table.insert(0, "\xef\xbb\xbf");
+  return table;
+}
+
 std::string hex_digits(Color color) {
   return fmt::format("{:02X}{:02X}{:02X}", color.r, color.g, color.b);
 }

@@ -16,6 +16,9 @@ std::string dot_text(std::string_view text);
 std::string tex_text(std::string_view text);
 /// A quoted cell that a spreadsheet will not take for a formula.
 std::string csv_text(std::string_view text);
+/// Excel takes a CSV for UTF-8 only if it starts with a byte-order mark. Plain ASCII gets none,
+/// which suits scripts better.
+std::string csv_file(std::string table);
 
 /// "0B6CC2"
 std::string hex_digits(Color color);

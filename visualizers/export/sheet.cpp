@@ -78,7 +78,7 @@ Sheet ladder_sheet(Scene scene, std::string_view about, std::span<const Baseline
   Rect heading = area.take_top(heading_height + 4);
   const Theme& theme = scene.theme();
   scene.label(heading.take_top(28), ladder_title, {24, theme.ink, Font::bold});
-  scene.label(heading.take_right(400), ladder_key, {15, theme.muted, Font::regular, Align::right});
+  scene.label(heading.take_right(560), ladder_key, {15, theme.muted, Font::regular, Align::right});
   scene.label(heading, about, {15, theme.muted});
   draw_ladder(scene, area, rungs, rungs.size());
   return {std::move(scene), size};

@@ -104,7 +104,11 @@ Caption closing_caption(const Search& search, bool shows_answer) {
                      : answer.best && (optimises || stopped) ? "FINISHED: BEST " + *answer.best
                      : stopped                               ? "STOPPED AT THE FIRST SOLUTION"
                                : "FINISHED: " + uppercase(count_of(solutions, "solution"));
-  if (!shows_answer) return caption;
+  if (!shows_answer) {
+    if (search.event().kind != EventKind::unchoose) return caption;
+    caption.text = "Every branch has been tried or cut, so the search is over.";
+    return caption;
+  }
   caption.kind = EventKind::solution;
   caption.text = optimises       ? "Nothing better is left. The board is back at the best solution."
                  : solutions > 1 ? "The search is over. The board is back at the first solution."

@@ -24,7 +24,10 @@ void draw_exhibit(Scene& scene, Rect area, const Search& search, const Exhibit& 
     scene.inscribe(label, unseen, {least_text, theme.muted, Font::regular, Align::centre});
     return;
   }
-  const bool latest = exhibit.ordinal == search.counts().solutions();
+  // At the end the board goes back to the first solution, unless each was better than the last.
+  const bool is_back = search.at_end() && (!search.answer().best || search.habits().deepens) &&
+                       search.event().kind != EventKind::solution;
+  const bool latest = exhibit.ordinal == (is_back ? 1 : search.counts().solutions());
   if (latest) scene.box(area.fitted().inset(-2), 3).stroke(theme.solution.strong, 3);
   scene.inscribe(
       label, with_commas(exhibit.ordinal),

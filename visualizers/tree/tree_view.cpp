@@ -271,6 +271,14 @@ class TreePainter {
       } else {
         backed_note(foot + Point{0, 10}, text, look, node.id);
       }
+      // On paper there is no tooltip to tell the rest.
+      if (!plan_.on_paper() || node.form != NodeForm::folded) continue;
+      if (!input_.look.pills)
+        backed_note(plan_.place(i) - Point{0, 14}, node.label.face, style(theme_.ink, Font::bold),
+                    node.id + 1);
+      if (node.size.solutions > 0 && !input_.look.is_hero)
+        backed_note(foot + Point{0, 27}, "✓ " + with_commas(node.size.solutions), look,
+                    node.id + 2);
     }
   }
 
@@ -364,8 +372,11 @@ class TreePainter {
       const Point at{x, plan_.place(i).y};
       const TextStyle words = style(is_current(i) ? tone_of(nodes_[i]).strong : theme_.guess.strong,
                                     Font::medium, Align::left);
-      const std::string shown =
+      std::string shown =
           scene_.fonts().shortened(text, words.font, words.size, input_.area.right() - x);
+      // A long move is a list, such as a pentomino's cells, and half an item would read as another.
+      if (shown != text && std::ranges::count(shown, ' ') > 2)
+        shown = shown.substr(0, shown.rfind(' ')) + " …";
       scene_.note(at, shown, words, input_.area).tag("words", nodes_[i].id);
       scene_
           .note(at + Point{scene_.width(shown, words) + 8, 0}, forced,

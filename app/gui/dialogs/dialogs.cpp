@@ -31,7 +31,7 @@ Frame frame_of(Dialog dialog) {
     case Dialog::export_file: return {"Export this pane", {900, 600}, {0, 230}};
     case Dialog::open: return {"Open a problem, a workspace or a lesson", {900, 600}};
     case Dialog::save: return {"Save the workspace", {900, 600}};
-    case Dialog::which_problem: return {"Which problem is this?", {760, 400}};
+    case Dialog::which_problem: return {"How should this be read?", {960, 440}};
     case Dialog::which_instance: return {"Which instance?", {760, 600}};
     case Dialog::bookmark: return {"Bookmark this step", {460, 124}};
     default: return {"Go to step", {380, 124}};
@@ -140,8 +140,16 @@ void choose_trace(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect area)
 void which_problem(Ui& ui, Workspace& workspace, Rect area) {
   const std::vector<Reading>& readings = workspace.screen.opened->readings;
   const auto chosen = ui.list("problems", area, readings.size(), [&](std::size_t i) {
-    return fmt::format("{}: {}", readings[i].input->problem->title,
-                       readings[i].input->problem->about);
+    const Input& input = *readings[i].input;
+    const Entry& entry = input.entries.front();
+    std::string text =
+        !entry.instance
+            ? input.fault_of(0).substr(input.origin.empty() ? 0 : input.origin.size() + 2)
+        : input.entries.size() > 1 ? count_of(static_cast<Step>(input.entries.size()), "instance")
+                                   : entry.instance->summary();
+    if (!readings[i].difference.empty()) text += ", with " + readings[i].difference;
+    if (readings[i].difference.empty() && entry.instance) text += ", from " + entry.form;
+    return fmt::format("{}: {}", input.problem->title, text);
   });
   if (chosen) attempt(workspace, [&](Workspace& w) { open_as(w, *chosen); });
 }
@@ -149,7 +157,7 @@ void which_problem(Ui& ui, Workspace& workspace, Rect area) {
 void which_instance(Ui& ui, Workspace& workspace, Rect area) {
   const std::shared_ptr<const Input> input = workspace.screen.opened->input;
   const auto chosen = ui.list("instances", area, input->entries.size(), [&](std::size_t i) {
-    const Entry& entry = input->entries[i];
+    const Entry entry = input->entries[i];
     return fmt::format("{}.  {}{}{} (line {})", i + 1, entry.name, entry.name.empty() ? "" : ": ",
                        entry.instance ? entry.instance->summary() : "invalid: " + entry.fault,
                        entry.line);

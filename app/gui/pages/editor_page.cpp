@@ -63,21 +63,35 @@ void draft_canvas(Ui& ui, Editor& editor, Rect area) {
   }
 }
 
-void text_side(Ui& ui, Editor& editor, Rect area) {
-  const Entry& entry = editor.input()->entries.front();
-  std::string verdict = entry.instance ? entry.instance->summary() + "."
-                                       : capitalised(editor.input()->fault_of(0)) + ".";
-  for (const std::string& note : entry.notes) verdict += " " + capitalised(note) + ".";
-  if (editor.input()->entries.size() > 1) verdict += " This is the first of several.";
+/// What the reader makes of the text, and a button for each other way to read it.
+void verdict(Ui& ui, const Input& input, Rect& area, InstanceText& text) {
+  const Entry& entry = input.entries.front();
+  for (const Remedy& remedy : entry.remedies | std::views::reverse) {
+    if (remedy.need == Need::missing) continue;
+    const std::string label = "Read " + remedy.reading;
+    if (ui.chip(area.take_bottom(32).inset(0, 2), label, {.tip = label}))
+      text.parameters[remedy.parameter] = remedy.value;
+  }
+  if (!entry.remedies.empty()) area.take_bottom(4);
+  std::string words = capitalised(entry.instance ? entry.understood() : input.fault_of(0)) + ".";
+  if (input.entries.size() > 1) words += " This is the first of several.";
   Scene scene = ui.scene();
-  draw_caption(scene, area.take_bottom(caption_height(4)),
-               {entry.instance ? "READY" : "NOT READY", verdict,
+  const float height = scene.paragraph_height(area.w - 30, words, {sentence_size, ui.theme().ink}) +
+                       caption_height(0) + 8;
+  draw_caption(scene,
+               area.take_bottom(std::clamp(height, caption_height(2),
+                                           std::max(caption_height(2), area.h * 0.5F))),
+               {entry.instance ? "READY" : "NOT READY", words,
                 entry.instance ? EventKind::solution : EventKind::cut});
   ui.paint(scene);
   area.take_bottom(10);
+}
 
+void text_side(Ui& ui, Editor& editor, Rect area) {
   InstanceText text = editor.text();
+  verdict(ui, *editor.input(), area, text);
   for (const Parameter& parameter : editor.problem().parameters) {
+    if (parameter.picks_reading) continue;
     Rect row = area.take_top(42);
     ui.label(row.take_left(90).inset(0, 4), parameter.name, {15, ui.theme().ink, Font::medium});
     std::string& value = text.parameters[std::string(parameter.name)];

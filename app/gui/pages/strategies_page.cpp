@@ -33,7 +33,7 @@ void controls(Ui& ui, Strategies& table, Rect area) {
   }
   if (const auto& source = table.base().source; source && source->entries.size() > 1) {
     const std::string label =
-        fmt::format("All {} instances", with_commas(std::ssize(source->entries)));
+        fmt::format("All {} instances", with_commas(static_cast<Step>(source->entries.size())));
     area.take_right(6);
     if (ui.chip(area.take_right(ui.chip_width(label)), label, {.on = table.whole_file()}))
       table.set_whole_file(!table.whole_file());

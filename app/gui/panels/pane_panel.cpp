@@ -76,9 +76,10 @@ void counts(const PaneFrame& frame, Rect area) {
   const std::string nodes = abbreviated(static_cast<double>(pane.progress().counts.nodes()));
   first_row.take_left(std::max(78 + 19 * real(nodes.size()), first_row.w * 0.5F - 130));
   const float taken = saving_panel(frame, first_row);
-  draw_counts(scene, area.inset(4, 0),
-              {pane.search(), pane.totals(), pane.progress().complete(), pane.board().counts,
-               frame.workspace.hides_outcome(), taken > 0 ? taken + 10 : 0});
+  draw_counts(
+      scene, area.inset(4, 0),
+      {pane.search(), pane.totals(), pane.progress().complete(), pane.board().counts,
+       frame.workspace.hides_outcome() && !pane.search().at_end(), taken > 0 ? taken + 10 : 0});
   frame.ui.paint(scene);
   frame.ui.probe(scene, frame.ui.touch("counts", area));
 }
@@ -163,7 +164,7 @@ Stage stage_of(const PaneFrame& frame, Rect area) {
 /// pictures it goes altogether.
 float strip_height(const PaneFrame& frame, Rect area) {
   constexpr float least = 28;
-  const float wanted = std::clamp(area.h * (area.w > 700 ? 0.115F : 0.1F), 42.F, 90.F);
+  const float wanted = std::clamp(area.h * (area.w > 700 ? 0.135F : 0.1F), 42.F, 110.F);
   if (frame.shows(Part::caption)) area.take_bottom(usual_caption_height(area) + 3);
   const Stage whole = stage_of(frame, area);
   const auto hero = [](const Stage& stage) { return std::max(stage.board.h, stage.tree.h); };

@@ -4,10 +4,18 @@
 namespace backtrack {
 namespace {
 
+/// A run that has been watched to its end has nothing left to give away but its ratio.
+bool hides_shape(const PaneFrame& frame) {
+  const Comparison* comparison = frame.workspace.panes.comparison();
+  return frame.workspace.hides_outcome() &&
+         (comparison == nullptr || !frame.pane.search().at_end() ||
+          !comparison->other(frame.pane).search().at_end());
+}
+
 /// Compared panes are measured against each other, so they have one scale.
 std::optional<Baseline> baseline_of(const PaneFrame& frame) {
   Pane& pane = frame.pane;
-  if (frame.workspace.hides_outcome() || pane.setup().is_altered() || !frame.shows(Part::counts))
+  if (hides_shape(frame) || pane.setup().is_altered() || !frame.shows(Part::counts))
     return std::nullopt;
   if (const Comparison* comparison = frame.workspace.panes.comparison())
     return Baseline{"other pane", comparison->other(pane).measure(Deadline::after({}))};
@@ -32,7 +40,7 @@ void shape_panel(const PaneFrame& frame, Rect area) {
   Ui& ui = frame.ui;
   Pane& pane = frame.pane;
   Run& run = pane.run();
-  const bool veiled = frame.workspace.hides_outcome();
+  const bool veiled = hides_shape(frame);
   const Step node = pane.search().counts().nodes();
   const Footprint& footprint = pane.measure(Deadline::after(frame.budget / 2));
   const std::optional<NodeRange> part =
@@ -63,7 +71,7 @@ void shape_panel(const PaneFrame& frame, Rect area) {
 
 float saving_panel(const PaneFrame& frame, Rect area) {
   const std::optional<Baseline> baseline = baseline_of(frame);
-  if (!baseline) return 0;
+  if (!baseline || frame.workspace.hides_outcome()) return 0;
   const Footprint& run = frame.pane.measure(Deadline::after({}));
   const Saving saving = saving_of(run, baseline->footprint);
   Scene scene = frame.ui.scene();

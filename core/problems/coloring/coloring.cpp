@@ -1,6 +1,7 @@
 #include "core/problems/coloring/coloring.hpp"
 
 #include "core/problems/coloring/narration.hpp"
+#include "core/problems/intake.hpp"
 #include "core/search/search_of.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
@@ -50,9 +51,10 @@ InstanceText generate(Random& random) {
   return {edges};
 }
 
+/// Arrows and long dashes, which may join vertices, start with the byte E2.
 std::string written_name(const std::string& name) {
-  const bool plain =
-      std::ranges::all_of(name, [](char c) { return is_letter(c) || is_digit(c) || c == '_'; });
+  const bool plain = std::ranges::all_of(
+      name, [](char c) { return (is_letter(c) && c != '\xe2') || is_digit(c) || c == '_'; });
   return plain ? name : quoted_cell(name);
 }
 
@@ -71,14 +73,17 @@ Problem problem() {
       .about = "Colour the vertices of a graph so that no two neighbours match.",
       .inline_example = "0-1,0-2,1-2 --colors 3",
       .options = options(),
-      .parameters = {{"colors", "K", "The number of colours; without it, the fewest are found."}},
+      .parameters = {{"colors", "K", "The number of colours; without it, the fewest are found."},
+                     read_parameter(
+                         "count|data|edges|neighbours|paths|title|vertices|names|comments")},
       .read = read,
       .generate = generate,
       .referee = make_referee,
       .ladder = {{"one new colour at a time", "symmetry", "on"},
                  {"forward checking", "propagate", "forward"},
                  {"most constrained vertex first", "pick", "fewest"},
-                 {"a vertex with one colour left is forced", "propagate", "arc"}}};
+                 {"a vertex with one colour left is forced", "propagate", "arc"}},
+      .map = map_forms};
 }
 
 InstanceText write_text(const Graph& graph) {

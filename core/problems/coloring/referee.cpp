@@ -25,9 +25,15 @@ int fewest_colors(const std::shared_ptr<const Graph>& graph) {
 class ColoringReferee final : public RefereeOf<Rules> {
  public:
   ColoringReferee(const std::shared_ptr<const Graph>& graph, int colors, bool symmetry)
-      : RefereeOf({graph->size(), 0, colors,
+      : RefereeOf({graph->size(),
+                   0,
+                   colors,
                    fmt::format("VAR is a vertex from 0 to {}, and VALUE a colour from 0 to {}",
-                               graph->size() - 1, colors - 1)},
+                               graph->size() - 1, colors - 1),
+                   {},
+                   {},
+                   0,
+                   true},
                   with_colors(*graph, colors)),
         symmetry_(symmetry),
         fewest_(graph->colors ? std::nullopt : std::optional(fewest_colors(graph))),

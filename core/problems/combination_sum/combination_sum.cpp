@@ -1,6 +1,7 @@
 #include "core/problems/combination_sum/combination_sum.hpp"
 
 #include "core/problems/combination_sum/narration.hpp"
+#include "core/problems/intake.hpp"
 #include "core/search/search_of.hpp"
 #include "core/text/wording.hpp"
 
@@ -25,15 +26,19 @@ std::vector<Option> options() {
   };
 }
 
-std::vector<Entry> read(std::string_view text, const Choices& parameters) {
-  return {read_entry(0, [&](Entry& entry) {
-    NumberList list = read_number_list(text, 1, parameters, {"target", 0, max_number}, entry.notes);
+void map_forms(Intake& intake) {
+  intake.add(0, [&](Entry& entry) {
+    NumberList list = read_number_list(
+        intake, {1, {"target", 0, max_number}, "target sum amount goal t T"}, entry);
     if (list.parameter / std::ranges::min(list.numbers) > max_length) {
       refuse("the target is more than {} times the smallest number", with_commas(max_length));
     }
-    entry.loose = parameters.contains("target");
     entry.instance = make_instance(Numbers{std::move(list.numbers), list.parameter});
-  })};
+  });
+}
+
+std::vector<Entry> read(std::string_view text, const Choices& parameters) {
+  return entries_in(text, parameters, map_forms);
 }
 
 InstanceText generate(Random& random) {
@@ -51,10 +56,12 @@ Problem problem() {
           .about = "Find the combinations of numbers that add up to a target.",
           .inline_example = "2,3,6,7 --target 7",
           .options = options(),
-          .parameters = {{"target", "SUM", "What the numbers must add up to.", true}},
+          .parameters = {{"target", "SUM", "What the numbers must add up to.", true},
+                         read_parameter(list_readings)},
           .read = read,
           .generate = generate,
-          .ordering = {.variables = "order"}};
+          .ordering = {.variables = "order"},
+          .map = map_forms};
 }
 
 InstanceText write_text(const Numbers& numbers) {

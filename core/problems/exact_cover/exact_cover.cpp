@@ -1,6 +1,7 @@
 #include "core/problems/exact_cover/exact_cover.hpp"
 
 #include "core/problems/exact_cover/narration.hpp"
+#include "core/problems/intake.hpp"
 #include "core/search/search_of.hpp"
 #include "core/text/wording.hpp"
 
@@ -39,10 +40,33 @@ InstanceText generate(Random& random) {
   return write_text(matrix);
 }
 
+std::string literal_string(std::string_view text) {
+  std::string quoted = "\"";
+  for (const char c : text) quoted += c == '"' || c == '\\' ? std::string{'\\', c} : std::string{c};
+  return quoted + '"';
+}
+
+/// DLX1 has no names for options. Those that have them came from sets, so all items are primary.
+std::string named_sets(const Matrix& matrix) {
+  const auto list = [&](const auto& items) {
+    std::string text;
+    for (const int item : items)
+      text += (text.empty() ? "" : ", ") + literal_string(matrix.items[item]);
+    return "[" + text + "]";
+  };
+  std::string text =
+      "universe = " + list(std::views::iota(0, matrix.item_count())) + "\nsets = {\n";
+  for (int option = 0; option < matrix.option_count(); ++option)
+    text += fmt::format("  {}: {},\n", literal_string(matrix.option_names[option]),
+                        list(matrix.option(option)));
+  return text + "}\n";
+}
+
 }  // namespace
 
 std::string Matrix::option_name(int index) const {
   if (origin) return origin->move_names[index];
+  if (!option_names.empty()) return option_names[index];
   constexpr std::size_t most = 8;
   std::string name;
   for (const int item : option(index).first(std::min(most, option(index).size()))) {
@@ -57,10 +81,11 @@ Problem problem() {
           .about = "Choose options that cover every item exactly once, by dancing links.",
           .inline_example = "00010,11000,00101",
           .options = options(),
-          .parameters = {},
+          .parameters = {read_parameter("universe|set|names|comments")},
           .read = read,
           .generate = generate,
-          .mistakes = mistakes()};
+          .mistakes = mistakes(),
+          .map = map_forms};
 }
 
 Option as_option() {
@@ -74,6 +99,7 @@ Option as_option() {
 }
 
 InstanceText write_text(const Matrix& matrix) {
+  if (!matrix.option_names.empty()) return {named_sets(matrix)};
   std::string text;
   for (int item = 0; item < matrix.item_count(); ++item) {
     text += (item == 0 ? "" : item == matrix.primary ? " | " : " ") + matrix.items[item];

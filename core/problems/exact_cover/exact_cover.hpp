@@ -46,6 +46,7 @@ class Matrix {
   int primary = 0;
   std::shared_ptr<const Origin> origin;
   std::optional<Tiling> tiling;
+  std::vector<std::string> option_names;  ///< For every option, or for none.
 
   void add_option(std::span<const int> members) {
     entries_.insert(entries_.end(), members.begin(), members.end());
@@ -75,6 +76,7 @@ class Matrix {
 
 Problem problem();
 std::vector<Mistake> mistakes();
+void map_forms(Intake& intake);
 std::vector<Entry> read(std::string_view text, const Choices& parameters);
 InstanceText write_text(const Matrix& matrix);
 std::string summarise(const Matrix& matrix);

@@ -1,162 +1,231 @@
-// Reads exact cover problems: Knuth's DLX1 format, a 0/1 matrix, or "pentominoes 6x10".
-#include <unordered_map>
+// Maps the forms to an exact cover problem: a 0/1 matrix, sets with or without names, Knuth's DLX1,
+// or "pentominoes 6x10".
+#include <algorithm>
+#include <set>
 
-#include "core/problems/exact_cover/exact_cover.hpp"
-#include "core/text/lines.hpp"
+#include "core/problems/exact_cover/builder.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::exact_cover {
 namespace {
 
-constexpr std::string_view name_separators = " \t,;\"";
-
-class Builder {
- public:
-  void add_item(std::string_view name, int line) {
-    if (name == "-" || without_comment(name).empty())
-      refuse_line(line, "{} cannot be the name of an item", in_quotes(name));
-    if (matrix_.item_count() == max_items)
-      refuse_line(line, "there are more than {} items", with_commas(max_items));
-    if (!index_.emplace(name, matrix_.item_count()).second)
-      refuse_line(line, "the item {} is named twice", in_quotes(name));
-    matrix_.items.emplace_back(name);
-    seen_in_.push_back(-1);
-  }
-  void end_primary_items() { matrix_.primary = matrix_.item_count(); }
-
-  [[nodiscard]] int item_named(std::string_view name, int line) const {
-    if (const auto found = index_.find(std::string(name)); found != index_.end())
-      return found->second;
-    refuse_line(
-        line, "{} is not among the items on the first line{}", in_quotes(name),
-        name.find(':') == std::string_view::npos ? "" : "; colours (DLX2) are not supported");
-  }
-
-  void add_option(std::span<const int> items, int line) {
-    const int option = matrix_.option_count();
-    if (option == max_options || matrix_.start_of(option) + std::ssize(items) > max_entries) {
-      refuse_line(line, "the limits are {} options, with {} items in all", with_commas(max_options),
-                  with_commas(max_entries));
-    }
-    for (const int item : items) {
-      if (std::exchange(seen_in_[item], option) == option) {
-        refuse_line(line, "this option has the item {} twice", in_quotes(matrix_.items[item]));
-      }
-    }
-    matrix_.add_option(items);
-    if (!matrix_.is_usable(option)) dropped_.push_back(std::to_string(line));
-  }
-
-  Matrix finish(std::vector<std::string>& notes) {
-    if (matrix_.primary == 0) refuse("there are no primary items");
-    if (matrix_.option_count() == 0)
-      refuse("there are no options: after the line of items, give one option a line");
-    if (!dropped_.empty()) {
-      notes.push_back(
-          fmt::format("an option with no primary item is dropped, on line {}", listed(dropped_)));
-    }
-    matrix_.tiling = find_tiling(matrix_);
-    return std::move(matrix_);
-  }
-
- private:
-  Matrix matrix_;
-  std::unordered_map<std::string, int> index_;  // Only looked up, so its order cannot matter.
-  std::vector<int> seen_in_;                    ///< For each item, the latest option that has it.
-  std::vector<std::string> dropped_;
+/// A row of a 0/1 matrix.
+struct BitRow {
+  std::string bits;
+  std::string name = {};
 };
 
-void read_dlx(std::span<const Line> lines, Builder& builder) {
-  const int first = lines.front().number;
-  bool secondary = false;
-  for (const std::string_view name : split_words(lines.front().text, name_separators)) {
-    if (name == "|") {
-      if (std::exchange(secondary, true))
-        refuse_line(first, "there is more than one | among the items");
-      continue;
-    }
-    if (name.find('|') != std::string_view::npos) {
-      refuse_line(first,
-                  "{} has a multiplicity, as in DLX3; only plain exact cover (DLX1) is supported",
-                  in_quotes(name));
-    }
-
-    builder.add_item(name, first);
-    if (!secondary) builder.end_primary_items();
-  }
-  std::vector<int> items;
-  for (const Line& line : lines.subspan(1)) {
-    items.clear();
-    for (const std::string_view name : split_words(line.text, name_separators)) {
-      if (name != "-") items.push_back(builder.item_named(name, line.number));
-    }
-    builder.add_option(items, line.number);
-  }
+std::optional<char> bit_of(std::string_view word) {
+  if (word.size() == 1) return word == "0" || word == "1" ? std::optional(word[0]) : std::nullopt;
+  if (word.size() > 5) return std::nullopt;
+  if (is_among(lowercase(word), "0.0 0. false")) return '0';
+  return is_among(lowercase(word), "1.0 1. true") ? std::optional('1') : std::nullopt;
 }
 
-/// The line as a string of 0s and 1s, if it is one word of them or single digits apart.
-std::optional<std::string> bits_of(std::string_view line) {
-  const auto words = split_words(line, list_separators);
-  std::string bits;
-  for (std::string_view word : words) {
-    if (word.ends_with(".0")) word.remove_suffix(2);
-    if (word.find_first_not_of("01") != std::string_view::npos ||
-        (word.size() > 1 && words.size() > 1))
-      return std::nullopt;
-    bits += word;
+bool is_packed_row(std::string_view word) {
+  return word.size() > 1 && word.find_first_not_of("01") == std::string_view::npos;
+}
+
+/// None, one, or several where each is packed into a word: "101,010".
+std::vector<BitRow> bit_rows(const Row& written, bool has_names) {
+  const Row row = has_names ? with_label(written) : written;
+  const Cells words = row.is_literal() ? row.cells : words_of(row.text, " \t,;/|\"[](){}");
+  std::span<const std::string> cells = words;
+  BitRow result{"", row.label};
+  if (has_names && row.label.empty() && cells.size() > 1) {
+    result.name = row.is_literal() ? cells.front() : row.cells.front();
+    cells = cells.last(std::min(cells.size(), std::max<std::size_t>(row.width(), 1)) - 1);
   }
-  return bits.empty() ? std::nullopt : std::optional(bits);
+  if (cells.empty() || row.kind == RowKind::keys || row.kind == RowKind::value) return {};
+  if (std::ranges::all_of(cells, is_packed_row)) {
+    std::vector<BitRow> rows;
+    for (const std::string& word : cells)
+      rows.push_back({word, cells.size() == 1 ? result.name : ""});
+    return rows;
+  }
+  for (const std::string& cell : cells) {
+    const auto bit = bit_of(cell);
+    if (!bit) return {};
+    result.bits += *bit;
+  }
+  return {result};
 }
 
 /// Above the rows may stand a title, the number of columns, or their names.
-bool read_matrix(std::span<const Line> lines, Builder& builder) {
-  const auto is_row = [](const Line& line) { return bits_of(line.text).has_value(); };
-  const auto has_bar = [](const Line& line) {
-    return line.text.find('|') != std::string_view::npos;
-  };
-  auto first = std::ranges::find_if(lines, is_row);
-  if (first == lines.end() || first - lines.begin() > 3 ||
-      std::any_of(lines.begin(), first, has_bar))
-    return false;
-  const auto width_of = [](const Line& line) { return bits_of(line.text).value_or("").size(); };
-  if (first + 1 != lines.end() && is_row(first[1]) &&
-      parse_integer(trimmed(first->text)) == static_cast<Step>(width_of(first[1])) &&
-      width_of(*first) != width_of(first[1])) {
-    ++first;
-  }
-  const std::size_t width = width_of(*first);
-  const auto above = first == lines.begin() ? std::vector<std::string_view>()
-                                            : split_words(first[-1].text, name_separators);
-  // In DLX, a line such as "0 1" is an option of two items that the first line has named.
-  const auto named = split_words(lines.front().text, name_separators);
-  if (first != lines.begin() && named.size() > 1 &&
-      std::ranges::count(named, split_words(first->text, list_separators).front()) > 0)
-    return false;
+struct MatrixTop {
+  int start = 0;  ///< The line of its first row.
+  std::size_t width = 0;
+  bool has_names = false;
+  int header = 0;  ///< The line that counts or names the columns, if any.
+  Cells items = {};
+};
 
-  for (std::size_t column = 0; column < width; ++column) {
-    const std::string letter(1, static_cast<char>('A' + column % 26));
-    builder.add_item(above.size() == width && width > 1 ? std::string(above[column])
-                     : width <= 26                      ? letter
-                                                        : fmt::format("c{}", column),
-                     first->number);
+std::optional<MatrixTop> find_top(std::span<const Row> rows, bool has_names) {
+  const auto width_of = [&](const Row& row) {
+    const std::vector<BitRow> found = bit_rows(row, has_names);
+    return found.empty() ? 0 : found.front().bits.size();
+  };
+  auto first = std::ranges::find_if(
+      rows, [&](const Row& row) { return width_of(row) > (has_names ? 1 : 0); });
+  if (first == rows.end() || first - rows.begin() > 3) return std::nullopt;
+  // "10" above rows of ten is their width, and ",0,1" above named rows is a header.
+  if (first + 1 != rows.end() && width_of(first[1]) > 0 &&
+      ((first->width() == 1 &&
+        parse_integer(first->cells[0]) == static_cast<Step>(width_of(first[1])) &&
+        width_of(*first) != width_of(first[1])) ||
+       (has_names && !first->cells.empty() && first->cells[0].empty())))
+    ++first;
+  // Sets of small numbers are no matrix, even if the first is {0, 1}.
+  const auto is_set = [&](const Row& row) {
+    return (row.kind == RowKind::list || !with_label(row).label.empty()) &&
+           row.kind != RowKind::value && width_of(row) != width_of(*first);
+  };
+  if (first->is_literal() || has_names
+          ? std::any_of(rows.begin(), rows.end(),
+                        [&](const Row& row) { return row.kind != RowKind::heading && is_set(row); })
+          : false)
+    return std::nullopt;
+  MatrixTop top{first->line, width_of(*first), has_names};
+  if (first == rows.begin() || first[-1].kind == RowKind::heading) return top;
+  const Row& above = first[-1];
+  Cells names(above.filled().begin(), above.filled().end());
+  if (names.size() != top.width + (has_names ? 1 : 0) && !above.is_literal())
+    names = words_of(above.text, " \t,;|\"");
+  if (top.width > 1 && (names.size() == top.width || (has_names && names.size() == top.width + 1)))
+    top.items.assign(names.end() - static_cast<int>(top.width), names.end());
+  const bool is_size = !names.empty() && names.size() <= 2 &&
+                       std::ranges::any_of(names, [&](const std::string& name) {
+                         return parse_integer(name) == static_cast<Step>(top.width);
+                       });
+  if (is_size || !top.items.empty()) top.header = above.line;
+  return top;
+}
+
+std::optional<MatrixTop> find_matrix(const Document& document) {
+  const auto plain = find_top(document.head(), false);
+  const auto named = find_top(document.head(), true);
+  // A spreadsheet's rows may be numbered from 0, under an empty corner.
+  const bool has_corner =
+      named && named->header > 0 && std::ranges::any_of(document.head(), [&](const Row& row) {
+        return row.line == named->header && row.cells.size() == named->width + 1 &&
+               (row.cells[0].empty() || !plain);
+      });
+  return plain && !has_corner ? plain : named;
+}
+
+void read_matrix(Intake& intake, MatrixTop top, Builder& builder) {
+  std::vector<int> items;
+  intake.each_row(
+      [&](const Row& row) {
+        if (row.kind == RowKind::heading || (row.line == top.header && row.line < top.start) ||
+            row.kind == RowKind::keys)
+          return;
+        const std::vector<BitRow> rows = bit_rows(row, top.has_names);
+        if (row.line < top.start || row.kind == RowKind::value) return intake.skip(row);
+        if (rows.empty())
+          refuse_line(row.line, "each row of this matrix must be {} 0s and 1s", top.width);
+        // The first rows may have been cut short.
+        if (builder.item_count() == 0) top.width = rows.front().bits.size();
+        for (std::size_t column = builder.item_count(); column < top.width; ++column) {
+          const std::string letter(1, static_cast<char>('A' + column % 26));
+          builder.add_item(column < top.items.size() ? top.items[column]
+                           : top.width <= 26         ? letter
+                                                     : fmt::format("c{}", column),
+                           row.line);
+          builder.end_primary_items();
+        }
+        for (const auto& [bits, name] : rows) {
+          if (bits.size() != top.width)
+            refuse_line(row.line, "each row of this matrix must be {} 0s and 1s", top.width);
+          items.clear();
+          for (int column = 0; column < std::ssize(bits); ++column) {
+            if (bits[column] == '1') items.push_back(column);
+          }
+          builder.add_option(items, row.line, name);
+        }
+      },
+      Also::marked_names);
+}
+
+bool is_set(const Row& row) {
+  return row.kind == RowKind::list || (row.kind == RowKind::line && !row.label.empty());
+}
+
+/// The line of the set that holds every item, if there is one. Unless it is called the universe, it
+/// may as well be one more set.
+const Row* find_universe(Intake& intake, std::span<const Row> sets) {
+  const auto is_called = [](const Row& row, std::string_view names) {
+    return is_among(key_of(row.label), names);
+  };
+  const auto named = std::ranges::find_if(sets, [&](const Row& row) {
+    return row.depth <= 1 && is_called(row, "universe elements items");
+  });
+  if (named != sets.end()) return &*named;
+  if (sets.size() < 2 || !is_among(sets[0].label, "U X u x")) return nullptr;
+  const std::set<std::string> all(sets[0].cells.begin(), sets[0].cells.end());
+  const bool holds_all = std::ranges::all_of(sets, [&](const Row& row) {
+    return is_among(row.label, "S F") ||
+           std::ranges::all_of(row.cells,
+                               [&](const std::string& cell) { return all.contains(cell); });
+  });
+  return holds_all && intake.settle({sets[0].label,
+                                     {{"universe", "the items to cover"},
+                                      {"set", "one of the sets"}}}) == "universe"
+             ? sets.data()
+             : nullptr;
+}
+
+bool read_sets(Intake& intake, Builder& builder) {
+  std::vector<Row> sets;
+  std::set<std::string> labels;
+  for (const Row& written : intake.document.head()) {
+    if (Row row = with_label(written); is_set(row)) sets.push_back(std::move(row));
   }
-  builder.end_primary_items();
-  for (const Line& line : std::span(first, lines.end())) {
-    const std::string bits = bits_of(line.text).value_or("");
-    if (bits.size() != width)
-      refuse_line(line.number, "each row of this matrix must be {} 0s and 1s", width);
-    std::vector<int> items;
-    for (int column = 0; column < std::ssize(bits); ++column) {
-      if (bits[column] == '1') items.push_back(column);
+  const auto lines = std::ranges::count(intake.document.head(), RowKind::line, &Row::kind);
+  if (sets.empty() || (sets[0].kind == RowKind::line && 2 * std::ssize(sets) <= lines))
+    return false;
+  for (const Row& row : sets) labels.insert(row.label);
+  const Row* universe = find_universe(intake, sets);
+  const auto is_universe = [&](const Row& row) {
+    return universe != nullptr && row.line == universe->line && row.label == universe->label;
+  };
+  const auto add_universe = [&](const Row& written) {
+    const Row row = with_label(written);
+    for (const std::string& cell :
+         is_set(row) && is_universe(row) && builder.item_count() == 0 ? row.cells : Cells())
+      builder.add_item(cell, row.line);
+  };
+  if (universe) intake.each_row(add_universe);
+
+  std::vector<int> items;
+  intake.each_row([&](const Row& written) {
+    const Row row = with_label(written);
+    // S = {A, B, C} only lists the sets.
+    const auto is_set_name = [&](const std::string& cell) {
+      return labels.contains(cell) && !builder.find_item(cell);
+    };
+    if (row.kind == RowKind::heading || is_universe(row)) return;
+    if (!is_set(row) ||
+        (row.depth == 0 && row.cells.size() + 2 >= sets.size() && row.cells.size() > 1 &&
+         is_among(row.label, "S F") && std::ranges::all_of(row.cells, is_set_name)))
+      return intake.skip(written);
+    items.clear();
+    for (const std::string& cell : row.cells) {
+      const auto item = builder.find_item(cell);
+      if (!item && universe)
+        refuse_line(row.line, "{} is not among the items on line {}", in_quotes(cell),
+                    universe->line);
+      items.push_back(item ? *item : builder.add_item(cell, row.line));
     }
-    builder.add_option(items, line.number);
-  }
+    builder.end_primary_items();
+    builder.add_option(items, row.line, row.label);
+  });
   return true;
 }
 
 Matrix read_pentominoes(std::string_view size) {
-  const auto sides = split_words(size, " :x");
+  const Cells sides = words_of(size, " :x");
   const auto side = [&](std::size_t i) {
     return sides.size() == 2 ? parse_integer(sides[i]).value_or(0) : 0;
   };
@@ -169,29 +238,37 @@ Matrix read_pentominoes(std::string_view size) {
 
 }  // namespace
 
-std::vector<Entry> read(std::string_view text, const Choices& /*parameters*/) {
-  std::vector<Line> lines = data_lines(text);
-  std::erase_if(
-      lines, [](const Line& line) { return trimmed(line.text, name_separators).starts_with('|'); });
-  if (lines.empty()) return {};
-  return {read_entry(0, [&](Entry& entry) {
+void map_forms(Intake& intake) {
+  const std::vector<Line>& lines = intake.document.first_lines();
+  intake.add(0, [&](Entry& entry) {
     constexpr std::string_view keyword = "pentominoes";
-    const Line first{trimmed(lines.front().text), lines.front().number};
-    if (lines.size() == 1 && first.text.starts_with(keyword)) {
-      entry.instance = make_instance(read_pentominoes(first.text.substr(keyword.size())));
+    if (lines.size() == 1 && trimmed(lines[0].text).starts_with(keyword)) {
+      entry.form = "the size of the board";
+      entry.instance =
+          make_instance(read_pentominoes(trimmed(lines[0].text).substr(keyword.size())));
       return;
     }
-    const bool has_bits = first.text.find_first_of("01") != std::string_view::npos;
-    if (lines.size() == 1 && has_bits && !bits_of(first.text) &&
-        first.text.find_first_not_of("01, ;/") == std::string_view::npos) {
-      lines.clear();
-      for (const std::string_view row : split_words(first.text, ", ;/"))
-        lines.push_back({row, first.number});
-    }
     Builder builder;
-    if (!read_matrix(lines, builder)) read_dlx(lines, builder);
-    entry.instance = make_instance(builder.finish(entry.notes));
-  })};
+    const bool is_knuths = is_dlx(intake.document);
+    if (const auto top = is_knuths ? std::nullopt : find_matrix(intake.document)) {
+      entry.form = "a 0/1 matrix";
+      read_matrix(intake, *top, builder);
+    } else if (!is_knuths && read_sets(intake, builder)) {
+      entry.form = "sets";
+      entry.loose = std::ranges::count_if(lines, [](const Line& line) {
+                      return line.text.find("= {") != std::string_view::npos &&
+                             line.text.find('}') != std::string_view::npos;
+                    }) < 3;
+    } else {
+      entry.form = "DLX1";
+      read_dlx(intake, builder);
+    }
+    entry.instance = make_instance(builder.finish(intake));
+  });
+}
+
+std::vector<Entry> read(std::string_view text, const Choices& parameters) {
+  return entries_in(text, parameters, map_forms);
 }
 
 }  // namespace backtrack::exact_cover

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/problems/intake.hpp"
 #include "core/problems/knapsack/narration.hpp"
 #include "core/search/search_of.hpp"
 #include "core/text/lines.hpp"
@@ -64,7 +65,9 @@ Problem problem() {
           .options = options(),
           .parameters = {{"capacity", "WEIGHT", "The most that the sack may weigh.", true},
                          {"columns", "weight,value|value,weight",
-                          "The order of the two numbers of an item, where no header names them."}},
+                          "The order of the two numbers of an item, where no header names them.",
+                          false, true},
+                         read_parameter("count|data|thousands|decimals|names|comments")},
           .read = read,
           .generate = generate,
           .mistakes = mistakes(),
@@ -72,7 +75,8 @@ Problem problem() {
           .ordering = {.variables = "order"},
           .ladder = {{"bound: all that is left", "bound", "remaining"},
                      {"bound: what fits, with one item sliced", "bound", "fractional"},
-                     {"best value per weight first", "order", "ratio"}}};
+                     {"best value per weight first", "order", "ratio"}},
+          .map = map_forms};
 }
 
 InstanceText write_text(const Sack& sack) {

@@ -1,333 +1,358 @@
-// Reads knapsacks: weight:value pairs, tables with or without a header, "n capacity" lists, and
-// Pisinger's files of many instances.
+// Maps the forms to a knapsack: weight:value pairs, a table under a header, named lists or a table
+// on its side, and rows of plain numbers.
 #include <algorithm>
+#include <map>
 
-#include "core/problems/knapsack/knapsack.hpp"
-#include "core/text/lines.hpp"
-#include "core/text/numbers.hpp"
+#include "core/forms/numeral.hpp"
+#include "core/problems/knapsack/draft.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::knapsack {
 namespace {
 
-constexpr Amount largest_sum = 1'000'000'000'000'000'000;
-
-struct Columns {
-  std::size_t weight = 0;
-  std::size_t value = 1;
-  std::optional<std::size_t> name = {};
-};
-
-bool is_number(std::string_view text) { return parse_decimal(text).has_value(); }
-
-Decimal read_amount(std::string_view text, std::string_view what, int line) {
-  const std::size_t comma = text.find(',');
-  if (comma != std::string_view::npos && text.size() - comma == 4 && comma <= 3 &&
-      !text.starts_with('0')) {
-    refuse_line(line, "the comma in {} may mark thousands or decimals; drop it or write a point",
-                in_quotes(text));
-  }
-  const auto number = parse_decimal(text);
-  if (!number) {
-    refuse_line(line, "the {} {} is not a number of at most 18 digits", what, in_quotes(text));
-  }
-  if (number->units < 0) refuse_line(line, "the {} {} is negative", what, in_quotes(text));
-  return *number;
+bool is_item(const Row& row) {
+  int numbers = 0;
+  return std::ranges::any_of(
+      row.cells, [&](const std::string& cell) { return is_numeral(cell) && ++numbers == 2; });
 }
 
-/// An instance whose numbers are not yet in common units.
-class Draft {
- public:
-  explicit Draft(const Choices& parameters) : parameters_(parameters) {}
+bool starts_with_number(const Row& row) {
+  return !row.cells.empty() && is_numeral(row.cells.front());
+}
 
-  void set_capacity(std::string_view text, int line) {
-    capacity_ = read_amount(text, "capacity", line);
-  }
+/// Between semicolons, a comma is a decimal comma.
+Cells pair_words(const Row& row) {
+  if (row.is_literal()) return row.cells;
+  return words_of(row.text,
+                  row.text.find(';') == std::string_view::npos ? list_separators : " \t;\"");
+}
 
-  void add(const TableRow& row, const Columns& columns) {
-    if (row.cells.size() <= std::max(columns.weight, columns.value)) {
-      refuse_line(row.line, "an item needs both a weight and a value");
-    }
-    if (items_.size() == max_items) {
-      refuse_line(row.line, "there are more than {} items", with_commas(max_items));
-    }
-    const bool named = columns.name && *columns.name < row.cells.size();
-    items_.push_back({read_amount(row.cells[columns.weight], "weight", row.line),
-                      read_amount(row.cells[columns.value], "value", row.line),
-                      named ? row.cells[*columns.name] : ""});
-  }
+bool is_pair_list(const Row& row) {
+  std::string_view text = row.is_literal() && !row.cells.empty() ? row.cells.front() : row.text;
+  const std::string_view word =
+      take_word(text, text.find(';') == std::string_view::npos ? list_separators : " \t;\"");
+  return word.find(':') + 1 < word.size() && word.find(':') != std::string_view::npos &&
+         !is_letter(word.front());
+}
 
-  /// The two columns at `first`, in the order that `--columns` gives, or else in the format's own.
-  Columns assume_columns(std::size_t first, bool weight_first, Entry& entry) const {
-    if (const auto given = find_parameter(parameters_, "columns")) {
-      if (*given != "weight,value" && *given != "value,weight") {
-        refuse("--columns takes weight,value or value,weight, not {}", in_quotes(*given));
-      }
-      weight_first = *given == "weight,value";
+/// Where spaces part the cells, they also part "5 kg", "Weight (kg)" and "suntan cream".
+void rejoin_words(Row& row) {
+  const bool has_numbers = is_item(row);
+  Cells cells;
+  for (std::string& cell : row.cells) {
+    const bool is_suffix = (is_unit(cell) && cell != "g") || cell.starts_with('(');
+    const bool goes_on =
+        has_numbers && cells.size() == 1 && !is_numeral(cells.front()) && !is_numeral(cell);
+    if (!cells.empty() && (is_suffix || goes_on)) {
+      cells.back() += ' ' + cell;
     } else {
-      entry.notes.push_back(
-          fmt::format("each item is read as {0}, then {1}; --columns {1},{0} swaps them",
-                      weight_first ? "weight" : "value", weight_first ? "value" : "weight"));
+      cells.push_back(std::move(cell));
     }
-    return weight_first ? Columns{first, first + 1} : Columns{first + 1, first};
   }
+  row.cells = std::move(cells);
+}
 
-  Sack finish() {
-    if (const auto given = find_parameter(parameters_, "capacity")) set_capacity(*given, 0);
-    if (items_.empty()) refuse("there are no items; write each as WEIGHT:VALUE");
-    if (!capacity_) refuse("the capacity is missing; give it with --capacity");
+class Reader {
+ public:
+  Reader(Intake& intake, Entry& entry) : intake_(intake), entry_(entry), draft_(intake) {}
 
-    Sack sack{.items = {}, .weight_places = capacity_->places};
-    for (const DraftItem& item : items_) {
-      sack.weight_places = std::max(sack.weight_places, item.weight.places);
-      sack.value_places = std::max(sack.value_places, item.value.places);
-    }
-    Amount weights = 0;
-    Amount values = 0;
-    sack.capacity = add_up(weights, *capacity_, sack.weight_places);
-    for (DraftItem& item : items_) {
-      sack.items.push_back({add_up(weights, item.weight, sack.weight_places),
-                            add_up(values, item.value, sack.value_places), std::move(item.name)});
-    }
-    return sack;
+  Sack read() {
+    intake_.each_row([this](const Row& row) { take(row); }, Also::marked_names);
+    if (!header_ && !pair_columns_ && !read_named_lists()) read_plain_rows();
+    for (const Row& row : kept_) intake_.skip(row);
+    if (const auto count = count_.resolve(intake_);
+        count && draft_.size() > 0 &&
+        parse_integer(count->text) != static_cast<Step>(draft_.size()))
+      refuse_count(*count, draft_.size());
+    return draft_.finish();
   }
 
  private:
-  struct DraftItem {
-    Decimal weight;
-    Decimal value;
-    std::string name;
-  };
-
-  static Amount add_up(Amount& sum, Decimal number, int places) {
-    const auto units = in_units(number, places);
-    if (!units || *units > largest_sum - sum) {
-      refuse("the weights or values add up to more than 18 digits, decimals included");
-    }
-    sum += *units;
-    return *units;
+  [[noreturn]] static void refuse_count(const Line& count, std::size_t found) {
+    const int announced =
+        require_int(count.text, {"the number of items", 1, max_items}, count.number);
+    refuse_line(count.number, "this line announces {} but {} follow", count_of(announced, "item"),
+                found);
   }
 
-  const Choices& parameters_;
-  std::vector<DraftItem> items_;
-  std::optional<Decimal> capacity_;
-};
-
-bool is_pair_list(std::string_view line) {
-  const auto words = split_words(line, list_separators);
-  return !words.empty() && !is_heading(line) && words.front().find(':') != std::string_view::npos;
-}
-
-void read_pairs(const std::vector<Line>& lines, Draft& draft, Entry& entry) {
-  const Columns columns = draft.assume_columns(0, true, entry);
-  if (!is_pair_list(lines.front().text))
-    entry.notes.push_back(skipped_note(lines.front().number, lines.front().text));
-  for (const Line& line :
-       std::span(std::ranges::find_if(lines, is_pair_list, &Line::text), lines.end())) {
-    // Between semicolons, a comma is a decimal comma.
-    const bool semicolons = line.text.find(';') != std::string_view::npos;
-    for (const std::string_view word :
-         split_words(line.text, semicolons ? " \t;\"" : list_separators)) {
-      if (std::ranges::count(word, ':') != 1) {
-        refuse_line(line.number, "write each item as WEIGHT:VALUE, not {}", in_quotes(word));
-      }
-      draft.add({split_cells(word, ':'), line.number}, columns);
+  void take(Row row) {
+    if (draft_.capacity.take(row) || count_.take(row)) return;
+    if (!row.is_literal() && intake_.document.delimiter() == ' ') rejoin_words(row);
+    const auto columns =
+        row.kind != RowKind::list && !is_item(row) ? read_header(row.cells) : std::nullopt;
+    if (columns && !pair_columns_) {
+      begin_table(std::move(row), *columns);
+    } else if (header_) {
+      add_under_header(std::move(row));
+    } else if (pair_columns_ || (kept_items_ == 0 && is_pair_list(row))) {
+      add_pairs(row);
+    } else {
+      keep(std::move(row));
     }
   }
-}
 
-std::optional<Columns> read_header(const TableRow& row) {
-  const auto find =
-      [&](std::initializer_list<std::string_view> names) -> std::optional<std::size_t> {
-    for (const std::string_view name : names) {
-      for (std::size_t i = 0; i < row.cells.size(); ++i) {
-        const std::string cell = lowercase(row.cells[i]);
-        const auto words = split_words(cell, " _-()[]");
-        const auto is_name = [&](std::string_view word) {
-          return word == name || (word.ends_with('s') && word.substr(0, word.size() - 1) == name);
-        };
-        const bool is_ratio =
-            cell.find('/') != std::string::npos || std::ranges::count(words, "per") > 0;
-        if (!is_ratio && std::ranges::any_of(words, is_name)) return i;
-      }
+  /// The two columns at `first`, in the order that the user gives, or else in the form's own.
+  Columns assume_columns(std::size_t first, Role usual, Need need = Need::close) {
+    const bool weight_first = intake_.settle({"each item",
+                                              {{"weight,value", "weight, then value"},
+                                               {"value,weight", "value, then weight"}},
+                                              usual == Role::weight ? 0 : 1,
+                                              "columns",
+                                              need}) == "weight,value";
+    return weight_first ? Columns{first, first + 1} : Columns{first + 1, first};
+  }
+
+  void add_pairs(const Row& row) {
+    entry_.form = "pairs";
+    if (!pair_columns_) pair_columns_ = assume_columns(0, Role::weight, Need::remote);
+    for (const std::string& word : pair_words(row)) {
+      if (std::ranges::count(word, ':') != 1)
+        refuse_line(row.line, "write each item as WEIGHT:VALUE, not {}", in_quotes(word));
+      draft_.add({.line = row.line, .cells = split_cells(word, ':')}, *pair_columns_);
     }
-    return std::nullopt;
-  };
-  const auto weight = find({"weight", "w", "size"});
-  const auto value = find({"value", "profit", "v", "p"});
-  if (!weight || !value || weight == value) return std::nullopt;
-  const auto name = find({"name", "item"});
-  return Columns{*weight, *value, name == weight || name == value ? std::nullopt : name};
-}
+  }
 
-/// "n capacity", then n lines of value and weight, then perhaps the optimum as a line of flags.
-void read_counted_list(std::span<const TableRow> rows, Draft& draft, Entry& entry) {
-  const TableRow& head = rows.front();
-  const auto count = static_cast<std::size_t>(
-      require_int(head.cells[0], {"the number of items", 1, max_items}, head.line));
-  draft.set_capacity(head.cells[1], head.line);
-  rows = rows.subspan(1);
-  const auto is_flag = [](const std::string& cell) { return cell == "0" || cell == "1"; };
-  if (rows.size() == count + 1 && rows.back().cells.size() == count &&
-      std::ranges::all_of(rows.back().cells, is_flag)) {
-    rows = rows.first(count);
-  }
-  if (rows.size() != count) {
-    refuse_line(head.line,
-                "this line announces {} but {} follow; if it is itself an item, give --capacity",
-                count_of(static_cast<std::int64_t>(count), "item"), rows.size());
-  }
-  const Columns columns = draft.assume_columns(0, false, entry);
-  for (const TableRow& row : rows) {
-    if (row.cells.size() != 2) refuse_line(row.line, "an item is two numbers: value and weight");
-    draft.add(row, columns);
-  }
-}
-
-/// Rows of two numbers, or of a name and two numbers.
-void read_bare_table(std::span<const TableRow> rows, Draft& draft, Entry& entry) {
-  const std::size_t width = rows.front().cells.size();
-  entry.loose = true;
-  const bool name_last = width == 3 && !is_number(rows.front().cells[2]);
-  if (width != 2 && width != 3) {
-    refuse_line(rows.front().line,
-                "cannot tell the weight and value among {}; add a header that names them",
-                count_of(static_cast<std::int64_t>(width), "column"));
-  }
-  Columns columns = draft.assume_columns(width == 3 && !name_last ? 1 : 0, true, entry);
-  if (width == 3) columns.name = name_last ? 2 : 0;
-  for (const TableRow& row : rows) {
-    if (row.cells.size() != width) {
-      refuse_line(row.line, "this row has {} cells, but the first has {}", row.cells.size(), width);
+  /// A header may come again, where files were joined or records have their keys in another order.
+  void begin_table(Row header, const Columns& columns) {
+    if (const auto item = std::ranges::find_if(kept_, starts_with_number);
+        item != kept_.end() && is_item(*item))
+      refuse_line(item->line, "this row of numbers stands above the header, on line {}",
+                  header.line);
+    if (header_ && draft_.size() == 0) intake_.skip(*header_);
+    entry_.form = header.kind == RowKind::keys ? "records" : "a table with a header";
+    for (std::size_t i = 0; i < header.cells.size(); ++i) {
+      const std::string& name = header.cells[i];
+      const bool is_used = i == columns.weight || i == columns.value || i == columns.name;
+      if (!is_used && !is_index_header(name))
+        intake_.note(fmt::format("the column {} is not used", in_quotes(name)));
     }
-    draft.add(row, columns);
+    header_ = std::move(header);
+    columns_ = columns;
   }
-}
 
-/// The header is the first row, and may come again where files were joined.
-void read_headed_table(std::span<const TableRow> rows, const Columns& columns, Draft& draft,
-                       Entry& entry) {
-  const TableRow& header = rows.front();
-  for (const TableRow& row : rows.subspan(1)) {
-    if (row.cells.size() > header.cells.size()) {
+  void add_under_header(Row row) {
+    if (row.kind == RowKind::heading) return;
+    if (row.kind == RowKind::keys) refuse_line(row.line, "this record lacks a weight or a value");
+    if (row.kind == RowKind::value || row.is_literal() != header_->is_literal()) {
+      intake_.skip(row);
+      return;
+    }
+    // pandas and R print a row's number with no name above it.
+    const auto number =
+        parse_integer(row.cells.front()).value_or(-1) - static_cast<Step>(draft_.size());
+    if (intake_.document.delimiter() == ' ' && row.width() == header_->width() + 1 &&
+        (number == 0 || number == 1))
+      row.cells.erase(row.cells.begin());
+    if (row.width() > header_->width())
       refuse_line(row.line, "this row has more cells than the header; quote any with a comma");
-    }
-    if (!row.cells.empty() && lowercase(row.cells.front()) == "total") {
-      entry.notes.push_back(fmt::format("the total on line {} is left out", row.line));
-    } else if (row.cells != header.cells) {
-      draft.add(row, columns);
-    }
-  }
-}
-
-void read_table(const std::vector<Line>& lines, bool has_capacity, Draft& draft, Entry& entry) {
-  const char delimiter = guess_delimiter(lines);
-  std::vector<TableRow> all;
-  for (const Line& line : lines) {
-    TableRow row{filled_cells(line.text, delimiter), line.number};
-    const bool is_rule = trimmed(line.text, " \t|-:=+").empty();
-    if (!is_rule) all.push_back(std::move(row));
-  }
-
-  const auto is_data = [](const TableRow& row) {
-    return std::ranges::count_if(row.cells, is_number) >= 2;
-  };
-  const auto first_data = std::ranges::find_if(all, is_data);
-  for (auto row = first_data; row != all.begin();) {
-    const auto columns = read_header(*--row);
-    if (!columns) continue;
-    read_headed_table({row, all.end()}, *columns, draft, entry);
-    return;
-  }
-
-  // Only titles may be passed over: a line that starts with a number is a faulty item.
-  const auto start = std::find_if(all.begin(), first_data, [](const TableRow& row) {
-    return !row.cells.empty() && is_number(row.cells.front());
-  });
-  const std::span<const TableRow> rows(start, all.end());
-  if (rows.empty()) return;
-  for (const TableRow& row : std::span(all.begin(), start)) {
-    if (row.cells.size() > 1) entry.notes.push_back(skipped_note(row.line, row.cells.front()));
-  }
-  const auto& head = rows.front().cells;
-  const auto announced = head.size() == 2 ? parse_integer(head[0]) : std::nullopt;
-  const bool count_fits =
-      announced && (*announced == std::ssize(rows) - 1 ||
-                    (*announced == std::ssize(rows) - 2 && rows.back().cells.size() > 2));
-  if (count_fits || (announced && !has_capacity && rows.size() > 1)) {
-    if (has_capacity) {
-      entry.notes.push_back(
-          fmt::format("line {} is read as the number of items and a capacity", rows.front().line));
-    }
-    read_counted_list(rows, draft, entry);
-  } else {
-    read_bare_table(rows, draft, entry);
-  }
-}
-
-bool is_keyed(const Line& line, std::string_view key) {
-  const auto words = split_words(line.text, " \t,;\"");
-  return words.size() == 2 && words[0] == key && is_number(words[1]);
-}
-
-/// A name, "n 50", "c 995", other keyed lines, then rows of index, value, weight and a flag.
-Entry read_pisinger_block(std::span<const Line> lines, const Choices& parameters) {
-  return read_entry(lines.front().number, [&](Entry& entry) {
-    Draft draft(parameters);
-    int missing = require_int(split_words(lines[0].text, " \t,;\"")[1], {"n", 1, max_items});
-    draft.set_capacity(split_words(lines[1].text, " \t,;\"")[1], lines[1].number);
-    for (const Line& line : lines.subspan(2)) {
-      const auto words = split_words(line.text, " \t,;\"");
-      if (!is_digit(words.front().front())) continue;
-      draft.add({{words.begin(), words.end()}, line.number}, {.weight = 2, .value = 1});
-      --missing;
-    }
-    if (missing != 0) refuse("the number of items differs from n by {}", std::abs(missing));
-    entry.instance = make_instance(draft.finish());
-  });
-}
-
-std::vector<Entry> read_pisinger(std::span<const Line> lines, const Choices& parameters) {
-  std::vector<std::size_t> starts;
-  for (std::size_t i = 0; i + 1 < lines.size(); ++i) {
-    if (is_keyed(lines[i], "n") && is_keyed(lines[i + 1], "c")) starts.push_back(i);
-  }
-  std::vector<Entry> entries;
-  for (std::size_t k = 0; k < starts.size(); ++k) {
-    const std::size_t end = k + 1 < starts.size() ? starts[k + 1] : lines.size();
-    entries.push_back(read_pisinger_block(lines.first(end).subspan(starts[k]), parameters));
-    if (starts[k] > 0 && is_heading(lines[starts[k] - 1].text)) {
-      entries.back().name = trimmed(lines[starts[k] - 1].text, " \t,;\"");
+    if (is_total(row)) {
+      intake_.note(fmt::format("the total on line {} is left out", row.line));
+    } else {
+      draft_.add(row, columns_);
     }
   }
-  return entries;
-}
+
+  /// What such a row means shows only at the end. Its name, if it has one, becomes its first cell.
+  void keep(Row row) {
+    if (Row named = with_label(row); named.kind == RowKind::heading ||
+                                     role_of(named.label) != Role::none ||
+                                     std::ranges::all_of(named.cells, is_numeral))
+      row = std::move(named);
+    if (row.label.empty() && role_of(heading_) != Role::name && starts_with_number(row))
+      row.label = heading_;
+    if (row.kind == RowKind::heading) {
+      heading_ = role_of(row.label) == Role::none ? "" : row.label;
+      return;
+    }
+    if (!row.label.empty()) row.cells.insert(row.cells.begin(), std::exchange(row.label, {}));
+    row.cells.resize(row.width());
+    kept_cells_ += row.cells.size();
+    kept_items_ += is_item(row) ? 1 : 0;
+    if (kept_.size() > 3 * std::size_t{max_items} || kept_items_ > max_items + 9 ||
+        kept_cells_ > 7 * std::size_t{max_items})
+      refuse_line(row.line, "there are more than {} items", with_commas(max_items));
+    if (!row.cells.empty()) kept_.push_back(std::move(row));
+  }
+
+  /// A list of weights and one of values, or a table with a row for each.
+  bool read_named_lists() {
+    std::map<Role, Cells> lists;
+    std::vector<Row> others;
+    int line = 0;
+    for (const Row& row : kept_) {
+      const Role role = role_of(row.cells.front());
+      const bool is_list = role != Role::none && row.cells.size() > 1 &&
+                           (role == Role::name || is_numeral(row.cells[1]));
+      if (is_list) lists[role].insert(lists[role].end(), row.cells.begin() + 1, row.cells.end());
+      if (!is_list) others.push_back(row);
+      if (is_list) line = row.line;
+      // So many rows are items, some of which happen to be called v or w.
+      if (others.size() > 9 || std::ranges::count_if(others, is_item) > 2) return false;
+    }
+    const Cells& weights = lists[Role::weight];
+    const Cells& values = lists[Role::value];
+    const Cells& names = lists[Role::name];
+    if (weights.empty() || values.empty()) return false;
+    if (weights.size() != values.size() || (!names.empty() && names.size() != values.size())) {
+      refuse_line(line, "there are {} and {}{}", count_of(std::ssize(weights), "weight"),
+                  count_of(std::ssize(values), "value"),
+                  names.empty() ? "" : ", with " + count_of(std::ssize(names), "name"));
+    }
+    entry_.form = "a list of weights and one of values";
+    for (std::size_t i = 0; i < weights.size(); ++i)
+      draft_.add(
+          {.line = line, .label = names.empty() ? "" : names[i], .cells = {weights[i], values[i]}},
+          {});
+    kept_ = std::move(others);
+    return true;
+  }
+
+  void read_plain_rows() {
+    entry_.loose = true;
+    // Only titles and code may be passed over: a line that starts with a number is a faulty item.
+    std::vector<Row> rows;
+    for (Row& row : std::exchange(kept_, {})) {
+      const bool is_code = row.kind == RowKind::value ||
+                           (!rows.empty() && rows.back().is_literal() && !row.is_literal());
+      const bool is_data = is_item(row) || starts_with_number(row) || (!rows.empty() && !is_code);
+      (is_data ? rows : kept_).push_back(std::move(row));
+    }
+    std::span<const Row> items = rows;
+    const std::vector<Row> lone = take_lone_numbers(items);
+    if (items.empty()) return;
+    const std::size_t width = items.front().cells.size();
+    const bool is_counted =
+        !lone.empty() && parse_integer(lone.front().cells.front()) == static_cast<Step>(width);
+    if (items.size() == 2 && (width > 3 || (width == 3 && is_counted))) {
+      read_two_lists(items[0], items[1]);
+    } else if (lone.empty() && read_first_line(items)) {
+      entry_.form = "a count and a capacity above rows of two numbers";
+      entry_.loose = false;
+      add_rows(items, Role::value);
+    } else {
+      entry_.form = "a table with no header";
+      add_rows(items, Role::weight);
+    }
+    for (const Row& row : lone) {
+      const bool is_count =
+          !count_.is_set() && parse_integer(row.cells.front()) == static_cast<Step>(draft_.size());
+      (is_count ? count_ : draft_.capacity).set(row.cells.front(), row.line);
+      intake_.note(fmt::format("line {} is read as the {}", row.line,
+                               is_count ? "number of items" : "capacity"));
+    }
+  }
+
+  /// The count and the capacity may each have a line, above or below the items.
+  static std::vector<Row> take_lone_numbers(std::span<const Row>& rows) {
+    const auto is_lone = [](const Row& row) {
+      return row.cells.size() == 1 && starts_with_number(row);
+    };
+    std::vector<Row> lone;
+    for (; lone.size() < 2 && !rows.empty() && is_lone(rows.front()); rows = rows.subspan(1))
+      lone.push_back(rows.front());
+    if (lone.size() == 1 && !rows.empty() && is_lone(rows.back())) {
+      lone.push_back(rows.back());
+      rows = rows.first(rows.size() - 1);
+    }
+    return lone;
+  }
+
+  void read_two_lists(const Row& one, const Row& other) {
+    if (one.cells.size() != other.cells.size())
+      refuse_line(other.line, "this row has {} cells, but the first has {}", other.cells.size(),
+                  one.cells.size());
+    entry_.form = "two rows of numbers, with an item to a column";
+    const Columns columns = assume_columns(0, Role::value);
+    for (std::size_t i = 0; i < one.cells.size(); ++i)
+      draft_.add({.line = one.line, .cells = {one.cells[i], other.cells[i]}}, columns);
+  }
+
+  /// Takes off a first line of the count and the capacity, and a last one of the optimum as flags.
+  bool read_first_line(std::span<const Row>& rows) {
+    const Row& first = rows.front();
+    if (first.cells.size() != 2 || first.is_literal() || rows.size() < 2) return false;
+    const Cells& last = rows.back().cells;
+    const bool has_flags =
+        last.size() + 2 == rows.size() &&
+        (last.size() > 2 || parse_integer(first.cells[0]) == std::ssize(last)) &&
+        std::ranges::all_of(last,
+                            [](const std::string& cell) { return cell == "0" || cell == "1"; }) &&
+        (last.size() > 2 || !draft_.has_capacity());
+    const std::size_t count = rows.size() - (has_flags ? 2 : 1);
+    const auto counts = [&](std::size_t cell) {
+      return parse_integer(first.cells[cell]) == static_cast<Step>(count);
+    };
+    if (!counts(0) && !counts(1)) {
+      if (draft_.has_capacity() || !parse_integer(first.cells[0])) return false;
+      intake_.ask_for("capacity");
+      refuse_count({first.cells[0], first.line}, count);
+    }
+    const Way counted{"count", counts(0) ? "the number of items and a capacity"
+                                         : "a capacity and the number of items"};
+    if (!counts(0) || draft_.has_capacity() || intake_.parameters.contains("read")) {
+      const bool is_item = !counts(0) && draft_.has_capacity();
+      if (intake_.settle({fmt::format("line {}", first.line),
+                          {counted, {"data", "an item"}},
+                          is_item ? 1 : 0,
+                          "read",
+                          draft_.has_capacity() ? Need::close : Need::remote}) == "data")
+        return false;
+    }
+    if (!draft_.capacity.is_set()) draft_.capacity.set(first.cells[counts(0) ? 1 : 0], first.line);
+    rows = rows.subspan(1, count);
+    return true;
+  }
+
+  /// Rows of two numbers, or of a name and two numbers.
+  void add_rows(std::span<const Row> rows, Role usual_first) {
+    const std::size_t width = rows.front().cells.size();
+    Cells caption;
+    split_row(intake_.document.caption(), intake_.document.delimiter(), caption);
+    auto columns = caption.size() == width ? read_header(caption) : std::nullopt;
+    if (columns) entry_.form = "a table with its header in a comment";
+    if (!columns && width != 2 && width != 3) {
+      refuse_line(rows.front().line,
+                  "cannot tell the weight and value among {}; add a header that names them",
+                  count_of(static_cast<Step>(width), "column"));
+    }
+    if (!columns) {
+      const bool name_last = width == 3 && !is_numeral(rows.front().cells[2]);
+      columns = assume_columns(width == 3 && !name_last ? 1 : 0, usual_first);
+      if (width == 3) columns->name = name_last ? 2 : 0;
+      if (width == 3 && starts_with_number(rows.front()) && !name_last)
+        intake_.note("the first column is read as names");
+    }
+    for (const Row& row : rows) {
+      if (row.cells.size() != width)
+        refuse_line(row.line, "this row has {}, but the first has {}",
+                    count_of(std::ssize(row.cells), "cell"), width);
+      draft_.add(row, *columns);
+    }
+  }
+
+  Intake& intake_;
+  Entry& entry_;
+  Draft draft_;
+  Stated count_{"the number of items", "n N count items nitems numitems numberofitems"};
+  std::optional<Row> header_;
+  Columns columns_;
+  std::optional<Columns> pair_columns_;
+  std::string heading_;
+  std::vector<Row> kept_;
+  std::size_t kept_cells_ = 0;
+  int kept_items_ = 0;
+};
 
 }  // namespace
 
+void map_forms(Intake& intake) {
+  if (read_pisinger(intake)) return;
+  intake.add(0,
+             [&](Entry& entry) { entry.instance = make_instance(Reader(intake, entry).read()); });
+}
+
 std::vector<Entry> read(std::string_view text, const Choices& parameters) {
-  std::vector<Line> lines = data_lines(text);
-  if (auto entries = read_pisinger(lines, parameters); !entries.empty()) return entries;
-  return {read_entry(0, [&](Entry& entry) {
-    Draft draft(parameters);
-    bool has_capacity = parameters.contains("capacity");
-    std::erase_if(lines, [&](const Line& line) {
-      const auto capacity = keyed_value(line.text, "capacity");
-      if (capacity) draft.set_capacity(*capacity, line.number);
-      has_capacity |= capacity.has_value();
-      return capacity.has_value();
-    });
-    const auto first = std::ranges::find_if_not(lines, is_heading, &Line::text);
-    const bool headed = std::any_of(lines.begin(), first, [](const Line& line) {
-      return read_header({split_cells(line.text, guess_delimiter({line}))}).has_value();
-    });
-    if (!headed && first != lines.end() && is_pair_list(first->text)) {
-      read_pairs(lines, draft, entry);
-    } else {
-      read_table(lines, has_capacity, draft, entry);
-    }
-    entry.instance = make_instance(draft.finish());
-  })};
+  return entries_in(text, parameters, map_forms);
 }
 
 }  // namespace backtrack::knapsack

@@ -16,6 +16,11 @@ Causes causes(const Rules& rules, const Event& event, Played played) {
 }
 
 Inspection inspect(const Rules& rules, Move place, Played played) {
+  if (place.var < 0) {  // A group: its top number is the one to ask about.
+    const auto top = std::find_if(played.rbegin(), played.rend(),
+                                  [&](Move move) { return move.value == place.value; });
+    return top == played.rend() ? Inspection{} : Inspection{*top};
+  }
   Inspection found{latest_of(played, place.var)};
   if (found.holder) return found;
   for (const Move move : played) {

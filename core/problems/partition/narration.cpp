@@ -41,6 +41,7 @@ NodeLabel label(const Rules& rules, const Event& event) {
 }
 
 std::string move_name(const Rules& rules, Move move) {
+  if (move.var < 0) return fmt::format("group {}", move.value);
   return fmt::format("{} → group {}", rules.number(move.var), move.value);
 }
 

@@ -1,5 +1,6 @@
 #include "core/problems/partition/partition.hpp"
 
+#include "core/problems/intake.hpp"
 #include "core/problems/partition/narration.hpp"
 #include "core/search/search_of.hpp"
 #include "core/text/wording.hpp"
@@ -25,13 +26,17 @@ std::vector<Option> options() {
   };
 }
 
-std::vector<Entry> read(std::string_view text, const Choices& parameters) {
-  return {read_entry(0, [&](Entry& entry) {
-    NumberList list = read_number_list(text, 0, parameters, {"groups", 1, max_groups}, entry.notes);
-    entry.loose = parameters.contains("groups");
+void map_forms(Intake& intake) {
+  intake.add(0, [&](Entry& entry) {
+    NumberList list = read_number_list(
+        intake, {0, {"groups", 1, max_groups}, "groups subsets partitions parts k K"}, entry);
     entry.instance =
         make_instance(Numbers{std::move(list.numbers), static_cast<int>(list.parameter)});
-  })};
+  });
+}
+
+std::vector<Entry> read(std::string_view text, const Choices& parameters) {
+  return entries_in(text, parameters, map_forms);
 }
 
 /// Cuts equal groups into pieces, so that there is a solution.
@@ -50,15 +55,17 @@ InstanceText generate(Random& random) {
 }  // namespace
 
 Problem problem() {
-  return {.name = "partition",
-          .title = "Partition",
-          .about = "Split numbers into k groups with equal sums.",
-          .inline_example = "4,4,4,3,3 --groups 3",
-          .options = options(),
-          .parameters = {{"groups", "K", "The number of groups.", true}},
-          .read = read,
-          .generate = generate,
-          .ordering = {.variables = "order"}};
+  return {
+      .name = "partition",
+      .title = "Partition",
+      .about = "Split numbers into k groups with equal sums.",
+      .inline_example = "4,4,4,3,3 --groups 3",
+      .options = options(),
+      .parameters = {{"groups", "K", "The number of groups.", true}, read_parameter(list_readings)},
+      .read = read,
+      .generate = generate,
+      .ordering = {.variables = "order"},
+      .map = map_forms};
 }
 
 InstanceText write_text(const Numbers& numbers) {

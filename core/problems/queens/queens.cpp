@@ -4,8 +4,6 @@
 
 #include "core/problems/queens/as_exact_cover.hpp"
 #include "core/search/search_of.hpp"
-#include "core/text/lines.hpp"
-#include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::queens {
@@ -51,22 +49,6 @@ std::vector<Option> options() {
   };
 }
 
-void pin(Board& board, std::string_view word, int line) {
-  const auto parts = split_words(word, ":");
-  if (parts.size() != 2) {
-    refuse_line(line, "after the size come pinned queens as ROW:COLUMN, not {}", in_quotes(word));
-  }
-  const Move queen{require_int(parts[0], {"a pinned queen's row", 0, board.size - 1}, line),
-                   require_int(parts[1], {"a pinned queen's column", 0, board.size - 1}, line)};
-  for (const Move other : board.pinned) {
-    if (attack_between(other, queen) != Attack::none) {
-      refuse_line(line, "the pinned queens {}:{} and {}:{} attack each other", other.var,
-                  other.value, queen.var, queen.value);
-    }
-  }
-  board.pinned.push_back(queen);
-}
-
 InstanceText generate(Random& random) {
   const int size = random.between(5, 8);
   const Move pinned{random.below(size), random.below(size)};
@@ -97,26 +79,8 @@ Problem problem() {
           .ladder = {{"forward checking", "propagate", "forward"},
                      {"a row with one safe square is forced", "propagate", "forced"},
                      {"most constrained row first", "pick", "fewest"},
-                     {"one of each mirror pair", "symmetry", "on"}}};
-}
-
-std::vector<Entry> read(std::string_view text, const Choices& /*parameters*/) {
-  std::vector<Entry> entries;
-  const std::vector<Line> lines = data_lines(text);
-  for (const Line& line : lines) {
-    if (entries.empty() && &line != &lines.back() && is_heading(line.text)) continue;
-    entries.push_back(read_entry(line.number, [&](Entry& entry) {
-      // A comma does not end the size: "1,000" must not pass for one queen.
-      const auto words = split_words(trimmed(line.text, " \t,;\""), " \t;");
-      Board board{require_int(words.front(), {"the number of queens", 1, max_size}), {}};
-      for (const std::string_view group : std::span(words).subspan(1)) {
-        for (const std::string_view word : split_words(group, ",")) pin(board, word, line.number);
-      }
-      entry.loose = lines.size() > 2;
-      entry.instance = make_instance(std::move(board));
-    }));
-  }
-  return entries;
+                     {"one of each mirror pair", "symmetry", "on"}},
+          .map = map_forms};
 }
 
 InstanceText write_text(const Board& board) {

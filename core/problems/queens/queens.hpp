@@ -22,6 +22,7 @@ Attack attack_between(Move one, Move other);
 Problem problem();
 std::vector<Mistake> mistakes();
 std::unique_ptr<Referee> make_referee(const Instance& instance, const Settings& settings);
+void map_forms(Intake& intake);
 std::vector<Entry> read(std::string_view text, const Choices& parameters);
 InstanceText write_text(const Board& board);
 std::string summarise(const Board& board);

@@ -16,6 +16,7 @@ Referee::Layout layout_of(const Board& board) {
     std::vector<Move>& line = layout.lines.emplace_back();
     for (int row = 0; row < board.size; ++row) line.push_back({row, column});
   }
+  layout.counts_values = true;
   return layout;
 }
 

@@ -1,144 +1,19 @@
-// Reads Sudokus: a puzzle to a line, a row to a line, or a cell to a line.
+// Maps the forms to Sudokus: a puzzle to a line, a row to a line, or a cell to a line.
 #include <algorithm>
-#include <cmath>
+#include <ranges>
+#include <set>
 
+#include "core/problems/intake.hpp"
+#include "core/problems/sudoku/strip.hpp"
 #include "core/problems/sudoku/sudoku.hpp"
-#include "core/text/encoding.hpp"
-#include "core/text/lines.hpp"
-#include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::sudoku {
 namespace {
 
-/// A cell is a number from 0 to 16 as written, or one of these.
-constexpr int blank_mark = -1;
-constexpr int unreadable = -2;
-
-/// The cells on one line of the input.
-struct Row {
-  Line line;
-  std::vector<int> cells = {};
-  std::string stray = {};  ///< The first thing on the line that is no cell.
-  bool ends_block = false;
-
-  [[nodiscard]] int width() const { return static_cast<int>(cells.size()); }
-};
-
-int side_for(std::size_t cells) {
-  const auto side = static_cast<int>(std::lround(std::sqrt(static_cast<double>(cells))));
-  return Shape::is_valid_side(side) && std::cmp_equal(side * side, cells) ? side : 0;
-}
-
-int read_symbol(char32_t c) {
-  if (c >= '0' && c <= '9') return static_cast<int>(c - '0');
-  if (c >= 'A' && c <= 'G') return static_cast<int>(c - 'A') + 10;
-  if (c >= 'a' && c <= 'g') return static_cast<int>(c - 'a') + 10;
-  return std::u32string_view(U"._-*xX?·").find(c) == std::u32string_view::npos ? unreadable
-                                                                               : blank_mark;
-}
-
-bool is_border(char32_t c) {
-  return std::u32string_view(U" \t|+!,;\"'[](){}").find(c) != std::u32string_view::npos ||
-         (c >= U'─' && c <= U'╿');
-}
-
-/// One character to a cell.
-Row read_characters(Line line, std::string_view text) {
-  Row row{line};
-  row.cells.reserve(text.size());
-  while (!text.empty()) {
-    // Nearly every character of a large file is one of these.
-    if (text.front() == '.' || is_digit(text.front())) {
-      row.cells.push_back(text.front() == '.' ? blank_mark : text.front() - '0');
-      text.remove_prefix(1);
-      continue;
-    }
-    const char32_t c = take_character(text);
-    if (is_border(c)) continue;
-    row.cells.push_back(read_symbol(c));
-    if (row.cells.back() == unreadable && row.stray.empty()) append_utf8(row.stray, c);
-  }
-  return row;
-}
-
-/// One field to a cell; empty if any field is more than a cell.
-template <class Field>
-std::optional<Row> read_fields(Line line, const std::vector<Field>& fields) {
-  Row row{line};
-  for (std::string_view field : fields) {
-    if (const auto number = parse_integer(field)) {
-      const bool padded = field.size() > 2 && field.find('.') == std::string_view::npos;
-      if (*number < 0 || *number > max_side || padded) return std::nullopt;
-      row.cells.push_back(static_cast<int>(*number));
-    } else {
-      row.cells.push_back(field.empty() ? blank_mark : read_symbol(take_character(field)));
-      if (!field.empty() || row.cells.back() == unreadable) return std::nullopt;
-    }
-  }
-  return row;
-}
-
-/// Lines such as "------+------" and "========" between boxes or puzzles.
-bool is_rule(std::string_view text) {
-  if (std::ranges::any_of(text, is_digit)) return false;
-  const Row row = read_characters({}, text);
-  if (text.find_first_not_of(" \t-=+|*_~") == std::string_view::npos) {
-    // A row of blanks written as dashes has the width of a row, and no corners.
-    return text.find_first_of("=+~") != std::string_view::npos ||
-           (!Shape::is_valid_side(row.width()) && side_for(row.cells.size()) == 0);
-  }
-  return row.cells.empty();
-}
-
-bool is_title(std::string_view text) {
-  const Row row = read_characters({}, text);
-  const auto strays = std::ranges::count(row.cells, unreadable);
-  const bool lettered = std::ranges::count_if(text, is_letter) >= 2;
-  return strays > 0 &&
-         (is_heading(text) ? 8 * strays > row.width() : lettered && 3 * strays > row.width());
-}
-
-/// A spreadsheet row, whose empty cells are blanks.
-std::optional<Row> read_spreadsheet_row(Line line) {
-  for (const char delimiter : {'\t', ';', ','}) {
-    if (std::ranges::count(line.text, delimiter) < 3) continue;
-    auto row = read_fields(line, split_cells(trimmed(line.text, " [](){}"), delimiter));
-    if (!row) continue;
-    // Some programs end each row with one more separator.
-    const auto fits = [](std::size_t n) {
-      return Shape::is_valid_side(static_cast<int>(n)) || side_for(n) > 0;
-    };
-    while (!fits(row->cells.size()) && row->width() > 4 && row->cells.back() == blank_mark) {
-      row->cells.pop_back();
-    }
-    return row;
-  }
-  return std::nullopt;
-}
-
-Row read_row(Line line) {
-  if (line.text.find_first_of("[]") == std::string_view::npos) {
-    if (auto row = read_spreadsheet_row(line)) return *row;
-  }
-  // A whole puzzle may stand beside an id, a solution, a rating or a comment.
-  const auto words = split_words(line.text, " \t,;:\"");
-  for (const std::string_view word : words) {
-    if (word.size() < 16 || word.find_first_of("|[") != std::string_view::npos) continue;
-    Row row = read_characters(line, word);
-    if (row.width() > 16 || (row.width() == 16 && row.stray.empty())) return row;
-  }
-  const auto fields = split_words(line.text, " \t,;|\"[](){}");
-  if (auto row = read_fields(line, fields)) {
-    const bool whole_puzzle = side_for(fields.size()) > 0;
-    if (Shape::is_valid_side(row->width()) || whole_puzzle || row->width() == 1) return *row;
-  }
-  return read_characters(line, line.text);
-}
-
-Puzzle make_puzzle(std::span<const Row> rows, std::vector<std::string>& notes) {
+Puzzle make_puzzle(std::span<const Strip> rows, Intake& intake) {
   std::vector<int> cells;
-  for (const Row& row : rows) {
+  for (const Strip& row : rows) {
     if (!row.stray.empty()) {
       refuse_line(row.line.number, "{} is neither a digit nor a blank (. or 0)",
                   in_quotes(row.stray));
@@ -158,8 +33,10 @@ Puzzle make_puzzle(std::span<const Row> rows, std::vector<std::string>& notes) {
   // Beside another mark for blanks, and with the top digit absent, 0 is a digit.
   const auto holds = [&](int cell) { return std::ranges::count(cells, cell) > 0; };
   const bool from_zero =
-      holds(0) && holds(blank_mark) && !holds(side) && std::ranges::count(cells, 0) <= side;
-  if (from_zero) notes.emplace_back("0 is read as a digit, since blanks have another mark");
+      holds(0) && holds(blank_mark) && !holds(side) && std::ranges::count(cells, 0) <= side &&
+      intake.settle(
+          {"0", {{"digit", "a digit, since blanks have another mark"}, {"blank", "a blank"}}}) ==
+          "digit";
 
   Puzzle puzzle{Shape(side), {}, from_zero ? "0" + usual_symbols(side - 1) : usual_symbols(side)};
   for (const int cell : cells) {
@@ -186,7 +63,7 @@ void accept_puzzle(const Puzzle& puzzle, Entry& entry) {
 }
 
 /// How many of the leading `rows` make up the next puzzle.
-std::size_t rows_in_next_puzzle(std::span<const Row> rows, bool has_large_digits) {
+std::size_t rows_in_next_puzzle(std::span<const Strip> rows, bool has_large_digits) {
   const int width = rows.front().width();
   // Sixteen cells are a row of a 16×16 only if the file has digits that a 4×4 cannot hold.
   if (width > 16 || (width == 16 && !has_large_digits)) return 1;
@@ -199,64 +76,210 @@ std::size_t rows_in_next_puzzle(std::span<const Row> rows, bool has_large_digits
   return count;
 }
 
-bool is_empty_spreadsheet_row(const Row& row) { return trimmed(row.line.text, " \t,;\"").empty(); }
+bool is_empty_spreadsheet_row(const Strip& row) {
+  return trimmed(row.line.text, " \t,;|\"").empty();
+}
 
 /// An empty spreadsheet row is a row of blanks only where the grids would be short without it.
-void drop_padding(std::vector<Row>& rows) {
+bool is_padding(std::span<const Strip> rows) {
   const auto content = std::ranges::find_if_not(rows, is_empty_spreadsheet_row);
-  if (content == rows.end()) return;
+  if (content == rows.end()) return false;
   const int width = content->width();
   const auto filled = std::ssize(rows) - std::ranges::count_if(rows, is_empty_spreadsheet_row);
-  if (width > 16 || width < 4 || filled % width == 0 || (width == 16 && rows.size() < 16)) {
-    std::erase_if(rows, is_empty_spreadsheet_row);
-    return;
-  }
-  // Surplus ones at the end can go, unless some at the start make the grid's place uncertain.
-  while (std::ssize(rows) % width != 0 && is_empty_spreadsheet_row(rows.back()) &&
-         !is_empty_spreadsheet_row(rows.front())) {
-    rows.pop_back();
-  }
+  return width > 16 || width < 4 || filled % width == 0 || (width == 16 && rows.size() < 16);
 }
+
+/// Surplus empty rows at the end can go, unless some at the start make the grid's place uncertain.
+void drop_surplus(std::vector<Strip>& rows) {
+  if (rows.empty() || is_empty_spreadsheet_row(rows.front())) return;
+  while (std::ssize(rows) % rows.front().width() != 0 && is_empty_spreadsheet_row(rows.back()))
+    rows.pop_back();
+}
+
+/// Whether rows of nine have spaces for blanks and nothing between the cells: "53  7".
+bool has_space_blanks(std::span<const Line> lines) {
+  std::set<std::ptrdiff_t> counts;
+  bool has_large_digit = false;
+  std::size_t rows = 0;
+  for (const Line& line : lines) {
+    if (is_heading(line.text)) continue;
+    if (line.text.size() > 9 || line.text.find_first_not_of("123456789 ") != std::string_view::npos)
+      return false;
+    counts.insert(std::ranges::count_if(line.text, is_digit));
+    has_large_digit |= line.text.find_first_of("789") != std::string_view::npos;
+    ++rows;
+  }
+  return rows >= 7 && has_large_digit && *counts.begin() < 9 && *counts.rbegin() > 1;
+}
+
+/// The line of a header that numbers or letters the columns of a single grid, or 0.
+int find_coordinates(std::span<const Row> head) {
+  for (const int side : {4, 6, 9, 16}) {
+    if (std::ssize(head) <= side || std::ssize(head) > side + 3) continue;
+    const Row& row = head[head.size() - side - 1];
+    const std::string names = lowercase(joined(words_of(row.text, " \t,;|\""), ""));
+    const auto counted = [&](int first) {
+      return joined(std::views::iota(first, first + side), "");
+    };
+    if (names == counted(0) || names == counted(1) ||
+        names == std::string("abcdefghijklmnop", static_cast<std::size_t>(side)))
+      return row.line;
+  }
+  return 0;
+}
+
+/// Gathers strips into puzzles, keeping only as many as it takes to see where the next one ends.
+class Reader {
+ public:
+  explicit Reader(Intake& intake)
+      : intake_(intake),
+        has_space_blanks_(has_space_blanks(intake.document.first_lines())),
+        coordinates_(find_coordinates(intake.document.head())) {}
+
+  void take(const Row& row) {
+    if (row.text.size() > 5'000 || row.cells.size() > 100'000)
+      refuse_line(row.line, "this line is far too long for a Sudoku");
+    if (row.line == coordinates_) {
+      const auto next = std::ranges::upper_bound(intake_.document.head(), row.line, {}, &Row::line);
+      has_row_names_ = !Shape::is_valid_side(read_strip({next->text, row.line}).width()) ||
+                       (row.cells.size() > 1 && row.cells[0].empty() &&
+                        !Shape::is_valid_side(static_cast<int>(row.cells.size())));
+    } else {
+      row.is_literal() ? take_literal(row) : take_line({row.text, row.line});
+    }
+    if (strips_.size() >= 2'000) cut(2 * std::size_t{max_cells});
+  }
+
+  void finish() {
+    cut(0);
+    if (title_.number > 0) intake_.skip(title_);
+  }
+
+ private:
+  void take_literal(const Row& row) {
+    is_record_ = row.kind == RowKind::keys || (is_record_ && row.kind == RowKind::list);
+    if (row.kind == RowKind::keys || row.kind == RowKind::heading) return end_block();
+    std::vector<Strip> strips = is_record_
+                                    ? std::vector{read_strip({joined(row.cells, " "), row.line})}
+                                    : read_literal(row);
+    const bool has_cells = strips[0].stray.empty()
+                               ? row.kind == RowKind::list || strips[0].width() >= 16
+                               : !is_title(joined(row.cells, " "));
+    if (!has_cells) return set_title({row.text, row.line});
+    for (Strip& strip : strips) {
+      strip.line.text = row.text;
+      add(std::move(strip));
+    }
+  }
+
+  void take_line(Line line) {
+    if (has_row_names_ && !is_rule(line.text)) {
+      line.text = trimmed(line.text, " |");
+      const std::size_t end = line.text.find_first_of(" \t,;|");
+      line.text.remove_prefix(end == std::string_view::npos ? 0
+                              : line.text[end] == '|'       ? end
+                                                            : end + 1);
+    }
+    const std::string_view content = trimmed(line.text);
+    if (trimmed(content, " \t,;|\"").empty()) {
+      if (auto blanks_only = read_spreadsheet_row(line)) add(std::move(*blanks_only));
+      return;
+    }
+    if (is_rule(content)) return;
+    Strip strip = is_spaced(line.text) ? read_spaced(line) : read_strip(line);
+    if (!strip.stray.empty() && strip.width() < 200 && is_title(content))
+      return set_title({content, line.number});
+    add(std::move(strip));
+  }
+
+  [[nodiscard]] bool is_spaced(std::string_view text) const {
+    if (text.size() != 81 && !has_space_blanks_) return false;
+    return text.find_first_not_of("123456789 ") == std::string_view::npos &&
+           (has_space_blanks_ || text.find("  ") != std::string_view::npos);
+  }
+
+  static Strip read_spaced(Line line) {
+    std::string cells(line.text);
+    cells.resize(std::max<std::size_t>(cells.size(), 9), ' ');
+    std::ranges::replace(cells, ' ', '.');
+    return read_characters(line, cells);
+  }
+
+  void end_block() {
+    if (!strips_.empty()) strips_.back().ends_block = true;
+  }
+
+  void set_title(Line title) {
+    if (title_.number > 0) intake_.skip(title_);
+    title_ = title;
+    end_block();
+  }
+
+  void add(Strip strip) {
+    strip.title = std::exchange(title_, {});
+    strips_.push_back(std::move(strip));
+  }
+
+  void cut(std::size_t keep) {
+    if (!is_settled_) {
+      // Of a long file, only the rows above an empty one can tell whether that is part of a grid.
+      const auto end =
+          keep == 0 ? strips_.end()
+                    : std::ranges::find_if(strips_ | std::views::reverse, is_empty_spreadsheet_row)
+                          .base();
+      drops_padding_ = is_padding({strips_.begin(), end});
+      has_large_digits_ =
+          strips_.size() >= 8 && std::ranges::any_of(strips_, [](const Strip& row) {
+            return std::ranges::any_of(row.cells, [](int cell) { return cell > 9; });
+          });
+      if (keep == 0 && !drops_padding_) drop_surplus(strips_);
+      is_settled_ = true;
+    }
+    if (drops_padding_) std::erase_if(strips_, is_empty_spreadsheet_row);
+    std::span<const Strip> rest = strips_;
+    while (rest.size() > keep) {
+      const auto block = rest.first(rows_in_next_puzzle(rest, has_large_digits_));
+      rest = rest.subspan(block.size());
+      intake_.add(block.front().line.number, [&](Entry& entry) { read_puzzle(block, entry); });
+    }
+    strips_.erase(strips_.begin(), strips_.end() - std::ssize(rest));
+  }
+
+  void read_puzzle(std::span<const Strip> block, Entry& entry) {
+    const Strip& first = block.front();
+    if (block.size() > 1 && first.width() > 1) {
+      entry.name = trimmed(first.title.text, " \t,;\"");
+    } else if (first.title.number > 0) {
+      intake_.skip(first.title);
+    }
+    entry.form = block.size() > 1 ? "a grid"
+                 : first.has_more ? "one line, less what stands beside it"
+                                  : "one line";
+    accept_puzzle(make_puzzle(block, intake_), entry);
+  }
+
+  Intake& intake_;
+  bool has_space_blanks_;
+  int coordinates_;
+  bool has_row_names_ = false;
+  bool is_record_ = false;
+  std::vector<Strip> strips_;
+  Line title_;
+  bool is_settled_ = false;
+  bool drops_padding_ = false;
+  bool has_large_digits_ = false;
+};
 
 }  // namespace
 
-std::vector<Entry> read(std::string_view text, const Choices& /*parameters*/) {
-  std::vector<Row> rows;
-  std::map<int, std::string_view> titles;  // By the line of the row that follows.
-  std::string_view title;
-  for (Line line : split_lines(text)) {
-    line.text = without_comment(line.text);
-    const std::string_view content = trimmed(line.text);
-    auto blank_row =
-        trimmed(content, " \t,;\"").empty() ? read_spreadsheet_row(line) : std::nullopt;
-    if (!blank_row && (content.empty() || is_rule(content))) continue;
-    Row row = blank_row ? *blank_row : read_row(line);
-    if (!row.stray.empty() && row.width() < 200 && is_title(content)) {
-      title = content;
-      if (!rows.empty()) rows.back().ends_block = true;
-      continue;
-    }
-    if (!title.empty() && row.width() <= 16) titles[line.number] = title;
-    title = {};
-    rows.push_back(std::move(row));
-  }
-  drop_padding(rows);
+void map_forms(Intake& intake) {
+  Reader reader(intake);
+  intake.each_row([&](const Row& row) { reader.take(row); }, Also::fillers);
+  reader.finish();
+}
 
-  const bool has_large_digits =
-      rows.size() >= 8 && std::ranges::any_of(rows, [](const Row& row) {
-        return std::ranges::any_of(row.cells, [](int cell) { return cell > 9; });
-      });
-  std::vector<Entry> entries;
-  for (std::span<const Row> rest = rows; !rest.empty();) {
-    const auto block = rest.first(rows_in_next_puzzle(rest, has_large_digits));
-    rest = rest.subspan(block.size());
-    const int line = block.front().line.number;
-    entries.push_back(read_entry(line, [&](Entry& entry) {
-      if (block.size() > 1 && titles.contains(line)) entry.name = trimmed(titles[line], " \t,;\"");
-      accept_puzzle(make_puzzle(block, entry.notes), entry);
-    }));
-  }
-  return entries;
+std::vector<Entry> read(std::string_view text, const Choices& parameters) {
+  return entries_in(text, parameters, map_forms);
 }
 
 }  // namespace backtrack::sudoku

@@ -22,6 +22,7 @@ Referee::Layout layout_of(const Puzzle& puzzle) {
       for (const int cell : shape.cells_of(unit)) line.push_back({cell, digit});
     }
   }
+  layout.columns = shape.side();
   return layout;
 }
 

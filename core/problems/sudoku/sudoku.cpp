@@ -4,6 +4,7 @@
 
 #include <numeric>
 
+#include "core/problems/intake.hpp"
 #include "core/problems/sudoku/as_exact_cover.hpp"
 #include "core/search/search_of.hpp"
 #include "core/text/wording.hpp"
@@ -82,14 +83,15 @@ Problem problem() {
           .about = "Fill a 4×4, 6×6, 9×9 or 16×16 grid so that no row, column or box repeats.",
           .inline_example = "1.....1..1.....1",
           .options = options(),
-          .parameters = {},
+          .parameters = {read_parameter("digit|blank")},
           .read = read,
           .generate = [](Random& random) { return write_text(random_puzzle(9, random)); },
           .mistakes = mistakes(),
           .referee = make_referee,
           .ladder = {{"most constrained cell first", "pick", "fewest"},
                      {"a cell with one digit left is forced", "propagate", "naked"},
-                     {"a digit with one place left is forced", "propagate", "hidden"}}};
+                     {"a digit with one place left is forced", "propagate", "hidden"}},
+          .map = map_forms};
 }
 
 InstanceText write_text(const Puzzle& puzzle) {

@@ -1,34 +1,50 @@
-// Reads sliding tiles: a board to a line, Korf's numbered lines, or a grid with or without its
-// size.
+// Maps the forms to sliding tiles: a board to a row, Korf's numbered rows, or a grid with or
+// without its size. A board under "Goal" is the goal of the others.
 #include <algorithm>
 #include <cmath>
 
+#include "core/problems/intake.hpp"
 #include "core/problems/tiles/tiles.hpp"
-#include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
+#include "core/text/wording.hpp"
 
 namespace backtrack::tiles {
 namespace {
 
-TableRow read_row(const Line& line) {
-  TableRow row{{}, line.number};
-  for (const std::string_view word : split_words(line.text, " \t,;|/[](){}\""))
-    row.cells.emplace_back(word);
-  // One tile may be an empty cell of a spreadsheet.
-  if (std::ranges::count(row.cells, "0") == 0) {
-    for (const char delimiter : {'\t', ';', ','}) {
-      std::vector<std::string> cells = split_cells(line.text, delimiter);
-      const bool one_gap =
-          cells.size() == row.cells.size() + 1 && std::ranges::count(cells, "") == 1;
-      if (one_gap && cells.size() > 2) row.cells = std::move(cells);
-    }
-  }
-  return row;
+/// The tiles on one line, with the title that stood above or before them.
+struct TileRow {
+  Cells cells;
+  int line = 0;
+  Line title = {};
+  bool starts_goal = false;
+};
+
+bool is_blank(const std::string& cell) {
+  return cell.empty() ||
+         (!is_digit(cell.front()) && is_among(lowercase(cell), "_ . x - * b -1 none null blank □"));
 }
 
-Board make_board(std::span<const TableRow> rows, std::size_t skipped) {
+Cells tiles_in(const Row& row) {
+  Cells cells = row.is_literal() ? row.cells : words_of(row.text, " \t,;|/[](){}\"");
+  // One tile may be an empty cell of a table.
+  if (!row.is_literal() && row.label.empty() && std::ranges::count(cells, "0") == 0 &&
+      row.cells.size() > 2 && row.cells.size() == cells.size() + 1 &&
+      std::ranges::count(row.cells, "") == 1)
+    return row.cells;
+  // On a 2×2 or a 3×3, nothing need part the tiles: "413726580", or "413/726/580".
+  const auto is_packed = [](const std::string& cell) {
+    return (cell.size() == 3 || cell.size() == 4 || cell.size() == 9) &&
+           cell.find_first_not_of("012345678_x*- ") == std::string::npos;
+  };
+  if (cells.empty() || cells.size() > 3 || !std::ranges::all_of(cells, is_packed)) return cells;
+  Cells spread;
+  for (const char c : joined(cells, "")) spread.emplace_back(c == ' ' ? 0 : 1, c);
+  return spread;
+}
+
+Board make_board(std::span<const TileRow> rows, std::size_t skipped) {
   std::size_t count = 0;
-  for (const TableRow& row : rows) count += row.cells.size();
+  for (const TileRow& row : rows) count += row.cells.size();
   count -= skipped;
   const auto side = static_cast<int>(std::lround(std::sqrt(static_cast<double>(count))));
   if (side < 2 || side > max_side || std::cmp_not_equal(side * side, count)) {
@@ -36,13 +52,11 @@ Board make_board(std::span<const TableRow> rows, std::size_t skipped) {
            count);
   }
   Board board{side, {}};
-  for (const TableRow& row : rows) {
+  for (const TileRow& row : rows) {
     for (const std::string& cell :
          std::span(row.cells).subspan(&row == rows.data() ? skipped : 0)) {
-      const bool is_blank =
-          cell.empty() || cell == "_" || cell == "." || cell == "x" || cell == "-";
       const int tile =
-          is_blank ? blank : require_int(cell, {"a tile", 0, side * side - 1}, row.line);
+          is_blank(cell) ? blank : require_int(cell, {"a tile", 0, side * side - 1}, row.line);
       if (std::ranges::count(board.tiles, tile) > 0)
         refuse_line(row.line, "tile {} appears twice", tile);
       board.tiles.push_back(tile);
@@ -52,69 +66,185 @@ Board make_board(std::span<const TableRow> rows, std::size_t skipped) {
 }
 
 /// Rows of four or nine may be whole boards, but not if they hold a tile too large for that.
-bool is_grid(std::span<const TableRow> rows) {
+bool is_grid(std::span<const TileRow> rows) {
   const std::size_t width = rows.front().cells.size();
   if (width > max_side || rows.size() < 2) return false;
   if (width != 4 && width != 9) return true;
   return rows.size() >= width &&
-         std::ranges::count_if(rows.first(width), [&](const TableRow& row) {
+         std::ranges::count_if(rows.first(width), [&](const TileRow& row) {
            return std::ranges::any_of(row.cells, [&](const std::string& cell) {
              return parse_integer(cell).value_or(0) >= std::ssize(rows.front().cells);
            });
          }) > 1;
 }
 
-/// Reads the next board, and removes its rows.
-void take_board(std::span<const TableRow>& rest, Entry& entry) {
-  const auto take = [&](std::size_t count) {
-    const auto rows = rest.first(std::min(count, rest.size()));
-    rest = rest.subspan(rows.size());
-    return rows;
-  };
-  const TableRow& first = rest.front();
-  if (first.cells.size() == 1) {
+/// How many of the leading rows make up the next board.
+std::size_t rows_in_board(std::span<const TileRow> rows) {
+  const TileRow& first = rows.front();
+  std::size_t count = first.cells.size() != 17 && is_grid(rows) ? first.cells.size() : 1;
+  if (first.cells.size() == 1 && rows.size() > 1) {
     // Where the size is unreadable, the width of the next row still tells how much to skip.
-    const std::size_t width = rest.size() > 1 ? rest[1].cells.size() : 0;
+    const std::size_t width = rows[1].cells.size();
     const bool on_one_line = width > 3 &&
-                             parse_integer(first.cells[0]) != std::ssize(rest[1].cells) &&
-                             !is_grid(rest.subspan(1));
-    const auto rows = take(1 + (on_one_line ? 1 : width));
-    const int side =
-        require_int(first.cells[0], {"the size of the board", 2, max_side}, first.line);
-    Board board = make_board(rows, 1);
-    if (board.side != side)
-      refuse("the size is given as {} but the board is {}×{}", side, board.side, board.side);
-    entry.instance = make_instance(std::move(board));
-  } else if (first.cells.size() == 17) {
+                             parse_integer(first.cells[0]) != std::ssize(rows[1].cells) &&
+                             !is_grid(rows.subspan(1));
+    count = 1 + (on_one_line ? 1 : width);
+  }
+  return std::min(count, rows.size());
+}
+
+Board read_board(std::span<const TileRow> rows, Entry& entry) {
+  const TileRow& first = rows.front();
+  entry.form = rows.size() == 1 ? "one row" : "a grid";
+  if (first.cells.size() == 17) {
+    entry.form = "Korf's format";
     entry.name = "Korf's no. " + first.cells[0];
     entry.presets = {{"goal", "blank-first"}};
-    entry.instance = make_instance(make_board(take(1), 1));
-  } else {
-    entry.instance = make_instance(make_board(take(is_grid(rest) ? first.cells.size() : 1), 0));
+    return make_board(rows, 1);
+  }
+  if (first.cells.size() > 1) return make_board(rows, 0);
+  const int side = require_int(first.cells[0], {"the size of the board", 2, max_side}, first.line);
+  Board board = make_board(rows, 1);
+  if (board.side != side)
+    refuse("the size is given as {} but the board is {}×{}", side, board.side, board.side);
+  return board;
+}
+
+bool names_goal(std::string_view title) {
+  const std::string key = key_of(title.substr(0, 40));
+  return key.starts_with("goal") || key.starts_with("target") || key.starts_with("final") ||
+         is_among(key, "end endstate");
+}
+
+bool names_start(std::string_view title) {
+  const std::string key = key_of(title);
+  return key.starts_with("start") || key.starts_with("initial") ||
+         is_among(key, "board puzzle state tiles input");
+}
+
+/// Cuts the rows into boards, keeping only as many as it takes to see where the next one ends.
+class BoardCutter {
+ public:
+  using Sink = std::function<void(std::span<const TileRow>)>;
+  explicit BoardCutter(Sink take) : take_(std::move(take)) {}
+
+  /// Returns a title that turns out to have no board.
+  std::optional<Line> add(const Row& written) {
+    const bool has_name = is_heading(written.text) && !written.is_literal();
+    const Row row = has_name ? with_label(written) : written;
+    Cells cells = tiles_in(row);
+    if (cells.size() > 1'000) refuse_line(row.line, "a board has at most {} tiles", max_cells);
+    const auto is_tile = [](const std::string& cell) {
+      return is_blank(cell) || parse_integer(cell);
+    };
+    const bool is_title = cells.empty() || row.kind == RowKind::keys ||
+                          ((has_name || !row.label.empty()) &&
+                           (cells.size() == 1 || !std::ranges::all_of(cells, is_tile)));
+    std::optional<Line> unused;
+    if (is_title || !row.label.empty()) {
+      unused = title_;
+      title_ = {written.text, row.line};
+      starts_goal_ = names_goal(row.label.empty() ? row.text : row.label);
+      if (row.kind == RowKind::heading || !is_title || starts_goal_ || names_start(row.text))
+        title_.reset();
+    }
+    if (is_title) return unused;
+    rows_.push_back({std::move(cells), row.line, std::exchange(title_, {}).value_or(Line{}),
+                     std::exchange(starts_goal_, false)});
+    if (rows_.size() == 1'000) cut(2 * std::size_t{max_side});
+    return unused;
+  }
+
+  std::optional<Line> finish() {
+    cut(0);
+    return title_;
+  }
+
+ private:
+  void cut(std::size_t keep) {
+    // A separator at the end of every row is not a blank tile in each.
+    const auto ends_empty = [](const TileRow& row) { return row.cells.back().empty(); };
+    if (std::ranges::count_if(rows_, ends_empty) * 2 > std::ssize(rows_) && rows_.size() > 1) {
+      for (TileRow& row : rows_) {
+        if (ends_empty(row) && row.cells.size() > 1) row.cells.pop_back();
+      }
+    }
+    std::span<const TileRow> rest = rows_;
+    while (rest.size() > keep) {
+      const auto board = rest.first(rows_in_board(rest));
+      rest = rest.subspan(board.size());
+      take_(board);
+    }
+    rows_.erase(rows_.begin(), rows_.end() - std::ssize(rest));
+  }
+
+  Sink take_;
+  std::vector<TileRow> rows_;
+  std::optional<Line> title_;
+  bool starts_goal_ = false;
+};
+
+/// One goal is that of every board. Several are each that of the board at the same place in turn.
+std::vector<Board> read_goals(Intake& intake) {
+  std::vector<Board> goals;
+  BoardCutter cutter([&](std::span<const TileRow> rows) {
+    if (!rows.front().starts_goal) return;
+    if (goals.size() == 10'000) refuse_line(rows.front().line, "there are more than 10,000 goals");
+    const Entry entry = read_entry(rows.front().line,
+                                   [&](Entry& goal) { goals.push_back(read_board(rows, goal)); });
+    if (!entry.fault.empty()) refuse_line(entry.line, "in the goal, {}", entry.fault);
+  });
+  // Most files have no word at all, and need not be read twice.
+  if (std::ranges::any_of(intake.document.text(), is_letter))
+    intake.each_row([&](const Row& row) { cutter.add(row); });
+  cutter.finish();
+  return goals;
+}
+
+Board read_goal_parameter(std::string_view text) {
+  const std::array rows{TileRow{tiles_in({.text = text})}};
+  try {
+    return make_board(rows, 0);
+  } catch (const InputError& error) {
+    refuse("in the goal board, {}", error.what());
   }
 }
 
 }  // namespace
 
-std::vector<Entry> read(std::string_view text, const Choices& /*parameters*/) {
-  std::vector<TableRow> rows;
-  for (const Line& line : data_lines(text)) {
-    if (is_heading(line.text) || trimmed(line.text, " \t-+=|/[](){},;\"").empty()) continue;
-    rows.push_back(read_row(line));
+void map_forms(Intake& intake) {
+  std::vector<Board> goals = read_goals(intake);
+  if (const auto given = find_parameter(intake.parameters, "goal-board")) {
+    if (!goals.empty()) intake.note("the goal in the text is overridden");
+    goals = {read_goal_parameter(*given)};
   }
-  // A separator at the end of every row is not a blank tile in each.
-  const auto ends_empty = [](const TableRow& row) { return row.cells.back().empty(); };
-  if (std::ranges::count_if(rows, ends_empty) * 2 > std::ssize(rows) && rows.size() > 1) {
-    for (TableRow& row : rows) {
-      if (ends_empty(row)) row.cells.pop_back();
-    }
-  }
-  std::vector<Entry> entries;
-  for (std::span<const TableRow> rest = rows; !rest.empty();) {
-    entries.push_back(
-        read_entry(rest.front().line, [&](Entry& entry) { take_board(rest, entry); }));
-  }
-  return entries;
+  std::size_t count = 0;
+  BoardCutter cutter([&](std::span<const TileRow> rows) {
+    if (rows.front().starts_goal) return;
+    intake.add(rows.front().line, [&](Entry& entry) {
+      const std::size_t place = goals.size() > 1 ? count++ : 0;
+      for (const TileRow& row : rows) {
+        if (!row.title.text.empty()) intake.skip(row.title);
+      }
+      Board board = read_board(rows, entry);
+      if (!goals.empty()) {
+        if (place >= goals.size())
+          refuse("the boards before this one each have a goal, but it has none");
+        if (goals[place].side != board.side)
+          refuse("the board is {0}×{0}, but its goal is {1}×{1}", board.side, goals[place].side);
+        board.goal = goals[place].tiles;
+      }
+      entry.instance = make_instance(std::move(board));
+    });
+  });
+  intake.each_row([&](const Row& row) {
+    if (const auto unused = cutter.add(row)) intake.skip(*unused);
+  });
+  if (const auto unused = cutter.finish()) intake.skip(*unused);
+}
+
+std::vector<Entry> read(std::string_view text, const Choices& parameters) {
+  return entries_in(text, parameters, map_forms);
 }
 
 }  // namespace backtrack::tiles

@@ -13,6 +13,11 @@ int manhattan_distance(int from, int to, int side) {
 
 }  // namespace
 
+int home_of(int tile, const Board& board, Goal goal) {
+  if (board.goal.empty()) return home_of(tile, board.side * board.side, goal);
+  return static_cast<int>(std::ranges::find(board.goal, tile) - board.goal.begin());
+}
+
 /// Each move swaps the blank with a tile and takes the blank one step. So the swaps that would
 /// sort the board and the blank's distance from home must be both even or both odd.
 bool can_reach(const Board& board, Goal goal) {
@@ -21,16 +26,18 @@ bool can_reach(const Board& board, Goal goal) {
   const auto blank_cell = static_cast<int>(std::ranges::find(tiles, blank) - tiles.begin());
   int swaps = 0;
   for (int cell = 0; cell < cells; ++cell) {
-    for (; home_of(tiles[cell], cells, goal) != cell; ++swaps) {
-      std::swap(tiles[cell], tiles[home_of(tiles[cell], cells, goal)]);
+    for (; home_of(tiles[cell], board, goal) != cell; ++swaps) {
+      std::swap(tiles[cell], tiles[home_of(tiles[cell], board, goal)]);
     }
   }
-  return swaps % 2 == manhattan_distance(blank_cell, home_of(blank, cells, goal), board.side) % 2;
+  return swaps % 2 == manhattan_distance(blank_cell, home_of(blank, board, goal), board.side) % 2;
 }
 
 Rules::Rules(std::shared_ptr<const Board> board, Options options)
     : board_(std::move(board)), options_(options), offset_{-board_->side, -1, 1, board_->side} {
   const int side = board_->side;
+  for (int tile = 0; tile < side * side; ++tile)
+    homes_[tile] = static_cast<std::uint8_t>(home_of(tile, *board_, options.goal));
   // What a tile adds to h. Linear conflicts come on top of the Manhattan distance.
   const auto cost = [&](int tile, int cell) {
     if (tile == blank || options.heuristic == Heuristic::none) return 0;
@@ -77,9 +84,9 @@ int Rules::linear_conflicts(const Cells& tiles, int line, bool is_row) const {
     const int tile = tiles[is_row ? line * side + i : i * side + line];
     if (tile == blank || (is_row ? home(tile) / side : home(tile) % side) != line) continue;
     ++residents;
-    auto* const place = std::lower_bound(run_ends.data(), run_ends.data() + longest, tile);
+    auto* const place = std::lower_bound(run_ends.data(), run_ends.data() + longest, home(tile));
     if (place == run_ends.data() + longest) ++longest;
-    *place = tile;
+    *place = home(tile);
   }
   return 2 * (residents - longest);
 }

@@ -96,9 +96,7 @@ class Rules {
   [[nodiscard]] int tile_at(int cell) const { return tile_at_[cell]; }
   [[nodiscard]] int blank_cell() const { return blank_; }
   [[nodiscard]] int cell_towards(int direction) const { return blank_ + offset_[direction]; }
-  [[nodiscard]] int home(int tile) const {
-    return home_of(tile, board_->side * board_->side, options_.goal);
-  }
+  [[nodiscard]] int home(int tile) const { return homes_[tile]; }
   [[nodiscard]] int g() const { return g_; }
   [[nodiscard]] int h() const { return h_; }
   [[nodiscard]] int limit() const { return memory_.limit; }
@@ -132,6 +130,7 @@ class Rules {
   int h_ = 0;
   std::array<int, 4> offset_{};
   Cells tile_at_{};
+  std::array<std::uint8_t, max_cells> homes_{};
   std::array<std::uint8_t, max_cells> exits_{};  ///< The directions that stay on the board.
 };
 

@@ -48,18 +48,25 @@ Problem problem() {
           .about = "Slide the tiles into order in the fewest moves, by IDA*.",
           .inline_example = "8,6,7,2,5,4,3,0,1",
           .options = options(),
-          .parameters = {},
+          .parameters = {{"goal-board", "TILES", "Any goal, such as 1,2,3,8,0,4,7,6,5."}},
           .read = read,
           .generate = generate,
           .ordering = {.fixed = "The blank goes up, left, right and down, in that order."},
           .ladder = {{"count the misplaced tiles", "heuristic", "misplaced"},
                      {"add up how far each is from home", "heuristic", "manhattan"},
-                     {"two more for each linear conflict", "heuristic", "linear-conflict"}}};
+                     {"two more for each linear conflict", "heuristic", "linear-conflict"}},
+          .map = map_forms};
 }
 
-InstanceText write_text(const Board& board) { return {joined(board.tiles, ",")}; }
+InstanceText write_text(const Board& board) {
+  return {joined(board.tiles, ","),
+          board.goal.empty() ? Choices{} : Choices{{"goal-board", joined(board.goal, ",")}}};
+}
 
-std::string summarise(const Board& board) { return fmt::format("{0}×{0} tiles", board.side); }
+std::string summarise(const Board& board) {
+  return fmt::format("{0}×{0} tiles{1}", board.side,
+                     board.goal.empty() ? "" : " with their own goal");
+}
 
 std::unique_ptr<Search> start_search(const std::shared_ptr<const Board>& board,
                                      const Settings& settings) {

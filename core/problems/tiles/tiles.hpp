@@ -13,17 +13,20 @@ enum class Goal : std::uint8_t { blank_last, blank_first };
 
 struct Board {
   int side = 0;
-  std::vector<int> tiles;  ///< Row by row; each of 0 to side² - 1 once.
+  std::vector<int> tiles;      ///< Row by row; each of 0 to side² - 1 once.
+  std::vector<int> goal = {};  ///< Likewise. If it is empty, the option `goal` says.
 };
 
 /// The cell where `tile` belongs.
 inline int home_of(int tile, int cells, Goal goal) {
   return goal == Goal::blank_first ? tile : (tile + cells - 1) % cells;
 }
+int home_of(int tile, const Board& board, Goal goal);
 /// Half of all boards can reach a goal, and parity tells which.
 bool can_reach(const Board& board, Goal goal);
 
 Problem problem();
+void map_forms(Intake& intake);
 std::vector<Entry> read(std::string_view text, const Choices& parameters);
 InstanceText write_text(const Board& board);
 std::string summarise(const Board& board);

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+
+#include "core/check/checker.hpp"
+
+namespace backtrack {
+
+inline constexpr std::array<std::string_view, 2> base_names{"0", "1"};
+
+/// Translates between the checker's moves and a trace's numbers, which may count from 1, and may
+/// name a cell by its row and column.
+class TraceNumbering {
+ public:
+  TraceNumbering(const Referee::Layout& layout, int base);
+
+  /// The claim's move; empty if there is no such move. It also counts as evidence of the base.
+  std::optional<Move> read(const Claim& claim);
+  [[nodiscard]] std::string written(Move move) const;
+  /// Why `read` gave nothing.
+  [[nodiscard]] std::string objection(const Claim& claim) const;
+
+  [[nodiscard]] int base() const { return base_; }
+  /// Whether the numbers so far suit the other base better.
+  [[nodiscard]] bool suggests_other_base() const;
+
+ private:
+  [[nodiscard]] std::optional<Move> move_of(const Claim& claim, int base) const;
+
+  const Referee::Layout& layout_;
+  int base_;
+  std::vector<bool> is_given_;
+  bool by_row_ = false;
+  bool has_moves_ = false;
+  std::array<bool, 2>
+      misfits_{};  ///< For each base, whether a move is off the board or on a given.
+};
+
+}  // namespace backtrack

@@ -1,0 +1,183 @@
+#include "core/forms/document.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "core/forms/literal.hpp"
+#include "core/text/input_error.hpp"
+#include "core/text/numbers.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack {
+namespace {
+
+constexpr std::size_t sample_size = 200;
+constexpr std::size_t longest_sample_line = 20'000;
+/// A cell in quotes may run over lines. A stray quote must not swallow the file.
+constexpr std::size_t longest_wrapped_row = 2'000;
+
+bool is_blank_row(std::string_view text) { return trimmed(text, " \t,;\"").empty(); }
+bool is_filler(std::string_view text) {
+  return text.find_first_not_of(" \t,;\"|-:=+") == std::string_view::npos;
+}
+
+/// "capacity: 10" says nothing of how the table below it is separated.
+bool is_setting(const Line& line) {
+  const std::string_view text = trimmed(line.text);
+  const std::size_t mark = text.find_last_of(":= ");
+  return mark != std::string_view::npos && parse_decimal(text.substr(mark + 1)) &&
+         is_letter(text.front()) &&
+         text.substr(0, mark).find_first_of("0123456789,;\t|") == std::string_view::npos;
+}
+
+/// Whether the text ends inside a cell that began with a quote.
+bool ends_in_quotes(std::string_view text, char delimiter) {
+  bool inside = false;
+  char before = delimiter;
+  for (const char c : text) {
+    if (c == '"') inside = !inside && (before == delimiter || before == '"');
+    if (c != ' ' || delimiter == ' ') before = c;
+  }
+  return inside;
+}
+
+}  // namespace
+
+std::string_view data_of(std::string_view line) {
+  const auto is_mark = [](char c) { return c == '#' || c == '%' || c == '/' || c == '`'; };
+  if (line.starts_with("sep=")) return {};
+  if (std::ranges::none_of(line, is_mark)) return line;
+  std::size_t from = 0;
+  while (true) {
+    const std::string_view kept = without_comment(line.substr(from));
+    const std::string_view all = line.substr(0, from + kept.size());
+    const std::size_t close = line.find('"', all.size());
+    if (kept.empty() || close == std::string_view::npos ||
+        std::ranges::count(kept, '"') % 2 == (from > 0 ? 1 : 0))
+      return all;
+    from = close;
+  }
+}
+
+Document::Document(std::string_view text) : text_(text) {
+  sample_lines();
+  std::vector<Line> voters = first_lines_;
+  std::erase_if(voters, is_setting);
+  delimiter_ = guess_delimiter(voters);
+  // The last row of the commonest width is surely no title or header.
+  std::map<std::size_t, int> rows_by_width;
+  Cells cells;
+  for (const Line& line : voters) {
+    split_row(line.text, delimiter_, cells);
+    const int rows = ++rows_by_width[cells.size()];
+    if (std::pair(rows, cells.size()) >= std::pair(rows_by_width[usual_.size()], usual_.size()))
+      usual_ = cells;
+  }
+  sample_rows();
+}
+
+void Document::sample_lines() {
+  Lines lines(text_);
+  while (const auto line = lines.next()) {
+    const std::string_view data = data_of(line->text.substr(0, longest_sample_line));
+    if (data.empty() && first_lines_.empty()) caption_ = trimmed(line->text, "#%/ \t");
+    if (!is_blank_row(data)) first_lines_.push_back({data, line->number});
+    if (first_lines_.size() == sample_size) return;
+  }
+}
+
+void Document::sample_rows() {
+  struct Enough {};
+  std::size_t cells = 0;
+  try {
+    each_row([&](const Row& row) {
+      if (row.kind == RowKind::filler || (row.kind == RowKind::comment && !is_named_with_mark(row)))
+        return;
+      const auto kept = std::span(row.cells).first(std::min(row.cells.size(), longest_sample_line));
+      head_.push_back({row.kind == RowKind::comment ? RowKind::line : row.kind,
+                       row.line,
+                       row.text,
+                       row.label,
+                       {kept.begin(), kept.end()},
+                       row.depth});
+      cells += kept.size();
+      if (head_.size() == sample_size || cells > 5 * longest_sample_line) throw Enough{};
+    });
+  } catch (const Enough&) {
+    return;
+  } catch (const InputError&) {
+    return;  // A problem that reads rows will meet the fault again; one that reads lines has none.
+  }
+}
+
+int Document::each_row(const RowSink& take) const {
+  const RowSink checked = [&](const Row& row) {
+    take(row);
+    if (row.cells.size() > max_row_cells)
+      refuse_line(row.line, "this row has more than {} cells", with_commas(max_row_cells));
+  };
+  LiteralReader literals(checked);
+  Lines lines(text_);
+  Row row;
+  while (const auto line = lines.next()) {
+    const std::string_view rest = lines.from(line->text.data());
+    if (trimmed(line->text).starts_with("/*")) {
+      lines.skip_to(rest.data() + std::min(rest.find("*/"), rest.size()));
+    } else if (starts_literal(line->text) && !data_of(line->text).empty()) {
+      lines.skip_to(literals.read(rest, line->number));
+    } else if (read_line(record_at(*line, lines), row)) {
+      row.line = line->number;
+      checked(row);
+    }
+  }
+  return literals.unclosed();
+}
+
+std::string_view Document::record_at(const Line& line, Lines& lines) const {
+  if (line.text.find('"') == std::string_view::npos ||
+      !ends_in_quotes(data_of(line.text), delimiter_) || trimmed(line.text) == R"(""")")
+    return line.text;
+  const std::string_view near = lines.from(line.text.data()).substr(0, longest_wrapped_row);
+  for (std::size_t end = line.text.size(); end < near.size();) {
+    end = std::min(near.find('\n', end + 1), near.size());
+    if (ends_in_quotes(near.substr(0, end), delimiter_)) continue;
+    if (end == longest_wrapped_row) break;
+    lines.skip_to(near.data() + end);
+    return near.substr(0, end);
+  }
+  return line.text;
+}
+
+/// Returns false for a plain comment.
+bool Document::read_line(std::string_view text, Row& row) const {
+  row.text = data_of(text);
+  row.kind = is_filler(row.text) ? RowKind::filler : RowKind::line;
+  split_row(row.text, delimiter_, row.cells);
+  if (row.text.size() == text.size()) return true;
+
+  Cells whole;
+  split_row(text, delimiter_, whole);
+  const bool fits = usual_.size() > 1 && whole.size() == usual_.size();
+  if (!row.text.empty()) {
+    // In "Box # 2,5,10", what looks like a comment holds the cells that the row would lack.
+    if (fits && delimiter_ != ' ' && row.cells.size() < whole.size())
+      row = {RowKind::line, 0, text, "", whole};
+    return true;
+  }
+  const std::string& first = whole.front();
+  const bool is_tight = first.size() > 1 && first[1] != ' ';
+  const bool is_row = delimiter_ == ' '
+                          ? is_tight && is_digit(first[1])
+                          : first.size() == 1 || is_tight || parse_decimal(whole.back());
+  row = {RowKind::comment, 0, text, "", whole};
+  return fits && is_row && (first.starts_with('#') || first.starts_with('%'));
+}
+
+bool Document::is_named_with_mark(const Row& row) const {
+  const std::string& first = row.cells.front();
+  // A lone "#" heads a column of numbers. Among numbers, "#5,10" is a row that was commented out.
+  if (first.size() == 1) return !parse_decimal(row.cells.back());
+  return is_digit(first[1]) && !parse_decimal(usual_.front());
+}
+
+}  // namespace backtrack

@@ -1,0 +1,107 @@
+#include "core/problems/coloring/builder.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/text/numbers.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack::coloring {
+
+int Builder::vertex(std::string_view name, int line) {
+  if (name.empty()) refuse_line(line, "an edge needs a vertex at each end, as in A-B");
+  std::string key(name);
+  if (const auto known = index_.find(key); known != index_.end()) return known->second;
+  if (const auto number = parse_integer(name)) {
+    if (*number < 0) refuse_line(line, "the vertex {} is negative", in_quotes(name));
+    key = std::to_string(*number);
+    if (key != name) return vertex(key, line);
+  }
+  if (size() == max_vertices)
+    refuse_line(line, "there are more than {} vertices", with_commas(max_vertices));
+  index_.emplace(key, size());
+  joined_.emplace_back(names_.size());
+  names_.push_back(std::move(key));
+  return size() - 1;
+}
+
+void Builder::number_vertices(int first, int count, int line) {
+  for (int number = first; number < first + count; ++number) vertex(std::to_string(number), line);
+}
+
+bool Builder::fits(int first, Step count) const {
+  return std::ranges::all_of(names_, [&](const std::string& name) {
+    const Step number = parse_integer(name).value_or(-1);
+    return number >= first && number - first < count;
+  });
+}
+
+void Builder::edge(int one, int other) {
+  if (one == other) {
+    loops_.insert(names_[one]);
+  } else {
+    joined_[std::max(one, other)][std::min(one, other)] = true;
+  }
+}
+
+Graph Builder::finish(Intake& intake) const {
+  if (names_.empty()) refuse("there are no vertices; write each edge as A-B");
+  if (!loops_.empty()) {
+    intake.note(
+        fmt::format("the self-loop at vertex {} is ignored, since no colouring could satisfy it",
+                    listed(std::vector(loops_.begin(), loops_.end()))));
+  }
+  note_odd_names(intake);
+  if (!places_.empty() && places_.size() < names_.size())
+    intake.note("not every vertex has a position, so all are laid out afresh");
+  std::vector<int> order(names_.size());
+  std::iota(order.begin(), order.end(), 0);
+  if (std::ranges::all_of(names_,
+                          [](const std::string& name) { return parse_integer(name).has_value(); }))
+    std::ranges::sort(order, {}, [&](int vertex) { return parse_integer(names_[vertex]); });
+
+  Graph graph{{}, std::vector<std::vector<int>>(order.size())};
+  std::vector<int> rank(order.size());
+  for (const int vertex : order) {
+    rank[vertex] = graph.size();
+    graph.names.push_back(names_[vertex]);
+    if (places_.size() == names_.size()) graph.given_places.push_back(places_.at(vertex));
+  }
+  for (int one = 0; one < size(); ++one) {
+    for (int other = 0; const bool is_joined : joined_[one]) {
+      if (is_joined) {
+        graph.neighbours[rank[one]].push_back(rank[other]);
+        graph.neighbours[rank[other]].push_back(rank[one]);
+      }
+      ++other;
+    }
+  }
+  for (std::vector<int>& list : graph.neighbours) std::ranges::sort(list);
+  return graph;
+}
+
+/// Any text can be a name, so a slip in the notation would pass unseen as one more vertex.
+void Builder::note_odd_names(Intake& intake) const {
+  const auto odd = std::ranges::find_if(names_, [this](const std::string& name) {
+    const std::size_t space = name.find(' ');
+    return name.find_first_of(":=<>[]{}|") != std::string::npos ||
+           (space != std::string::npos && has(name.substr(0, space)));
+  });
+  if (odd != names_.end())
+    intake.note(fmt::format("{} is read as the name of one vertex", in_quotes(*odd)));
+
+  // Names that differ only in case, accents or punctuation are likely one name mistyped.
+  std::map<std::string, int> by_letters;
+  for (int vertex = 0; vertex < size(); ++vertex) {
+    std::string letters = lowercase(names_[vertex]);
+    std::erase_if(letters,
+                  [](char c) { return (c & 0x80) != 0 || (!is_letter(c) && !is_digit(c)); });
+    const auto [twin, is_new] = by_letters.emplace(letters, vertex);
+    if (is_new || letters.size() < 2) continue;
+    intake.note(fmt::format("{} and {} are read as two vertices", in_quotes(names_[twin->second]),
+                            in_quotes(names_[vertex])));
+    return;
+  }
+}
+
+}  // namespace backtrack::coloring

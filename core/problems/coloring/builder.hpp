@@ -1,0 +1,49 @@
+// A graph while it is being read, and the readers of the formats that only graphs have.
+#pragma once
+
+#include <set>
+#include <unordered_map>
+
+#include "core/problems/coloring/coloring.hpp"
+#include "core/problems/intake.hpp"
+
+namespace backtrack::coloring {
+
+class Builder {
+ public:
+  /// Adds it if it is new.
+  int vertex(std::string_view name, int line);
+  /// The vertices from `first`, for a form that numbers them.
+  void number_vertices(int first, int count, int line);
+  /// Whether all vertices so far are among those.
+  [[nodiscard]] bool fits(int first, Step count) const;
+  [[nodiscard]] bool has(const std::string& name) const { return index_.contains(name); }
+  [[nodiscard]] int size() const { return static_cast<int>(names_.size()); }
+  void edge(int one, int other);
+  void place(int vertex, Place where) { places_[vertex] = where; }
+
+  Graph finish(Intake& intake) const;
+
+ private:
+  void note_odd_names(Intake& intake) const;
+
+  std::vector<std::string> names_;
+  std::unordered_map<std::string, int> index_;  // Only looked up, so its order cannot matter.
+  /// For each vertex, which earlier ones it is joined to. Repeated edges then cost nothing.
+  std::vector<std::vector<bool>> joined_;
+  std::map<int, Place> places_;
+  std::set<std::string> loops_;
+};
+
+// These return false, having read nothing, for any other text.
+bool read_dimacs(Intake& intake, Builder& builder, Stated& colors);
+bool read_dot(Intake& intake, Builder& builder, Stated& colors);
+/// "A-B, B-C" and "A -> B".
+bool read_notation(Intake& intake, Builder& builder, Stated& colors);
+
+/// Whether the text is vertices with a dash or an arrow between them.
+bool is_chain(std::string_view text);
+/// Adds such a path. Returns its last vertex.
+int add_chain(std::string_view text, int line, Builder& builder);
+
+}  // namespace backtrack::coloring

@@ -1,0 +1,33 @@
+// An exact cover problem while it is being read.
+#pragma once
+
+#include <unordered_map>
+
+#include "core/problems/exact_cover/exact_cover.hpp"
+#include "core/problems/intake.hpp"
+
+namespace backtrack::exact_cover {
+
+class Builder {
+ public:
+  int add_item(std::string_view name, int line);
+  void end_primary_items() { matrix_.primary = matrix_.item_count(); }
+  [[nodiscard]] std::optional<int> find_item(std::string_view name) const;
+  [[nodiscard]] int item_count() const { return matrix_.item_count(); }
+
+  void add_option(std::span<const int> items, int line, const std::string& name = {});
+  Matrix finish(Intake& intake);
+
+ private:
+  Matrix matrix_;
+  std::unordered_map<std::string, int> index_;  // Only looked up, so its order cannot matter.
+  std::vector<int> seen_in_;                    ///< For each item, the latest option that has it.
+  std::vector<std::string> dropped_;
+};
+
+/// Whether the text is surely Knuth's DLX1: it has a bar among its items, or its first options name
+/// nothing else.
+bool is_dlx(const Document& document);
+void read_dlx(Intake& intake, Builder& builder);
+
+}  // namespace backtrack::exact_cover

@@ -1,0 +1,54 @@
+// A knapsack while it is being read: its numbers are not yet in common units.
+#pragma once
+
+#include "core/problems/intake.hpp"
+#include "core/problems/knapsack/knapsack.hpp"
+#include "core/text/numbers.hpp"
+
+namespace backtrack::knapsack {
+
+struct Columns {
+  std::size_t weight = 0;
+  std::size_t value = 1;
+  std::optional<std::size_t> name = {};
+};
+
+enum class Role : std::uint8_t { none, weight, value, name };
+/// What a column or a list of this name holds. "Cost" has no role of its own: see `read_header`.
+Role role_of(std::string_view name);
+/// The columns, if the cells name a weight and a value.
+std::optional<Columns> read_header(std::span<const std::string> cells);
+
+class Draft {
+ public:
+  explicit Draft(Intake& intake) : intake_(intake) {}
+
+  void add(const Row& row, const Columns& columns);
+  [[nodiscard]] std::size_t size() const { return items_.size(); }
+  /// Whether the text or a parameter has given the capacity.
+  [[nodiscard]] bool has_capacity() const;
+  Sack finish();
+
+  Stated capacity{"capacity",
+                  "capacity cap limit budget maxweight maximumweight weightlimit W C c M m"};
+
+ private:
+  struct DraftItem {
+    Decimal weight;
+    Decimal value;
+    std::string name;
+  };
+
+  /// All amounts of one kind must be in the same `unit`, or have none.
+  Decimal read_amount(const Line& cell, std::string_view what, std::string& unit);
+
+  Intake& intake_;
+  std::vector<DraftItem> items_;
+  std::string weight_unit_;
+  std::string value_unit_;
+};
+
+/// Pisinger's files of many instances. Returns false, having read nothing, for any other text.
+bool read_pisinger(Intake& intake);
+
+}  // namespace backtrack::knapsack

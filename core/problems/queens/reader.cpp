@@ -1,0 +1,186 @@
+// Maps the forms to boards of queens: a size with any pinned queens, or a picture of the board.
+#include <algorithm>
+
+#include "core/problems/intake.hpp"
+#include "core/problems/queens/queens.hpp"
+#include "core/text/encoding.hpp"
+#include "core/text/numbers.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack::queens {
+namespace {
+
+void pin(Board& board, Move queen, int line) {
+  for (const Move other : board.pinned) {
+    if (attack_between(other, queen) != Attack::none) {
+      refuse_line(line, "the pinned queens {}:{} and {}:{} attack each other", other.var,
+                  other.value, queen.var, queen.value);
+    }
+  }
+  board.pinned.push_back(queen);
+}
+
+/// "8", "8 0:3 2:5", "8 queens" or "8x8".
+Board read_size(std::string_view text, int line) {
+  // A comma does not end the size: "1,000" must not pass for one queen.
+  text = trimmed(text, " \t,;\"");
+  std::string size = lowercase(take_word(text, " \t;"));
+  if (size.ends_with("-queens")) size.resize(size.find('-'));
+  const std::string half = size.substr(0, size.find_first_not_of("0123456789"));
+  if (size == half + "x" + half || size == half + "×" + half) size = half;
+  Board board{require_int(size, {"the number of queens", 1, max_size}, line), {}};
+  while (!text.empty()) {
+    const std::string_view word = take_word(text, " \t;,");
+    if (word.empty() || lowercase(word) == "queens") continue;
+    const Cells parts = words_of(word, ":");
+    if (parts.size() != 2)
+      refuse_line(line, "after the size come pinned queens as ROW:COLUMN, not {}", in_quotes(word));
+    pin(board,
+        {require_int(parts[0], {"a pinned queen's row", 0, board.size - 1}, line),
+         require_int(parts[1], {"a pinned queen's column", 0, board.size - 1}, line)},
+        line);
+  }
+  return board;
+}
+
+/// A row of a picture: 'Q' for a queen, '.' for an empty square, and 'x', which may be either.
+struct Squares {
+  std::string marks;
+  int line = 0;
+  bool is_filler = false;
+};
+
+std::optional<std::string> marks_in(std::string_view text) {
+  std::string marks;
+  while (!text.empty() && marks.size() <= std::size_t{max_size} * max_size) {
+    const char32_t c = take_character(text);
+    const auto is_in = [c](std::u32string_view set) {
+      return set.find(c) != std::u32string_view::npos;
+    };
+    if (is_in(U" \t|,;\"")) continue;
+    if (!is_in(U"Qq1♛♕xX.0_-*·□")) return std::nullopt;
+    marks += is_in(U"Qq1♛♕") ? 'Q' : is_in(U"xX") ? 'x' : '.';
+  }
+  return marks;
+}
+
+/// One row of squares, or several where a list holds a string for each.
+std::vector<Squares> squares_in(const Row& row) {
+  std::vector<Squares> strings;
+  std::string marks;
+  for (const std::string& cell : row.cells) {
+    const auto some = marks_in(cell);
+    if (!some || marks.size() > std::size_t{max_size} * max_size) return {};
+    marks += some->empty() ? "." : *some;
+    strings.push_back({*some, row.line});
+  }
+  if (row.is_literal() && marks.size() > row.cells.size()) return strings;
+  // Digits alone are a size, unless they come singly or look like nothing else.
+  const std::string_view text = trimmed(row.text, " \t,;\"");
+  const bool is_number =
+      !row.is_literal() && text.find_first_not_of("01,.") == std::string_view::npos &&
+      text.find_first_of("01") != std::string_view::npos && marks.size() > row.cells.size() &&
+      (text.size() < 4 || text.find_first_of(",.") != std::string_view::npos);
+  const bool is_size =
+      (text.size() <= 2 && parse_integer(text)) || is_among(text, "1x1 10x10 11x11");
+  if (marks.size() < 2 || is_number || is_size) return {};
+  return {{marks, row.line, row.kind == RowKind::filler}};
+}
+
+Board read_picture(std::span<const Squares> rows) {
+  const std::size_t size = rows.front().marks.size();
+  Board board{require_int(std::to_string(size), {"the number of queens", 1, max_size}), {}};
+  const auto has_queen = [](const Squares& row) {
+    return row.marks.find('Q') != std::string::npos;
+  };
+  const char queen = std::ranges::any_of(rows, has_queen) ? 'Q' : 'x';
+  for (int row = 0; const Squares& squares : rows) {
+    if (squares.marks.size() != size)
+      refuse_line(squares.line, "this row has {} squares, but the first has {}",
+                  squares.marks.size(), size);
+    for (int column = 0; column < board.size; ++column) {
+      if (squares.marks[column] == queen) pin(board, {row, column}, squares.line);
+    }
+    ++row;
+  }
+  if (rows.size() != size)
+    refuse("a board that is {0} squares wide needs {0} rows, not {1}", size, rows.size());
+  return board;
+}
+
+class Reader {
+ public:
+  explicit Reader(Intake& intake) : intake_(intake) {}
+
+  void take(const Row& row) {
+    if (row.kind == RowKind::heading || row.kind == RowKind::keys) return;
+    const auto stated = size_.in(row);
+    const std::vector<Squares> rows =
+        stated || is_lone(row) ? std::vector<Squares>() : squares_in(row);
+    for (const Squares& squares : rows) add_to_picture(squares);
+    if (!rows.empty() || row.kind == RowKind::filler) return;
+    end_picture();
+    if (!stated && (row.kind == RowKind::value || is_heading(row.text)) &&
+        intake_.document.head().size() > 1) {
+      intake_.skip(row);
+      return;
+    }
+    intake_.add(row.line, [&](Entry& entry) {
+      entry.form = "its size";
+      entry.loose = intake_.document.head().size() > 2;
+      entry.instance = make_instance(read_size(stated ? *stated : row.text, row.line));
+    });
+  }
+
+  void end_picture() {
+    const bool is_rule = std::ranges::all_of(picture_, &Squares::is_filler) &&
+                         (picture_.empty() || picture_.size() < picture_.front().marks.size());
+    if (!is_rule) {
+      intake_.add(picture_.front().line, [&](Entry& entry) {
+        entry.form = "a picture of the board";
+        entry.loose =
+            intake_.document.text().substr(0, 10'000).find_first_of("Qq") == std::string_view::npos;
+        entry.instance = make_instance(read_picture(picture_));
+      });
+    }
+    picture_.clear();
+  }
+
+ private:
+  /// "1000" with no other line is too many queens, not part of a board.
+  [[nodiscard]] bool is_lone(const Row& row) const {
+    return intake_.document.head().size() == 1 && !row.is_literal() && row.cells.size() == 1 &&
+           parse_integer(row.cells.front());
+  }
+
+  /// Dashes or empty cells are a row of the board only if they are as wide as the others.
+  void add_to_picture(const Squares& squares) {
+    if (!picture_.empty() && squares.marks.size() != picture_.front().marks.size()) {
+      if (std::ranges::all_of(picture_, &Squares::is_filler)) {
+        picture_.clear();
+      } else if (squares.is_filler) {
+        return;
+      }
+    }
+    picture_.push_back(squares);
+    if (picture_.size() == picture_.front().marks.size()) end_picture();
+  }
+
+  Intake& intake_;
+  Stated size_{"the size", "n N size queens boardsize"};
+  std::vector<Squares> picture_;
+};
+
+}  // namespace
+
+void map_forms(Intake& intake) {
+  Reader reader(intake);
+  intake.each_row([&](const Row& row) { reader.take(row); }, Also::fillers);
+  reader.end_picture();
+}
+
+std::vector<Entry> read(std::string_view text, const Choices& parameters) {
+  return entries_in(text, parameters, map_forms);
+}
+
+}  // namespace backtrack::queens
