@@ -42,6 +42,27 @@ def against_qqwing():
             f"{theirs / ours:.2f}× ({ours:.3f} s against {theirs:.3f} s)")
 
 
+def reading(folder: pathlib.Path) -> None:
+    puzzle = "......2....7.5....8.9..2.1.4.......3.7..64.5.1.....8.69....6......53..9...68..1.."
+    edges = [(i % 9000, i * i % 8999) for i in range(800_000)]
+    for what, problem, text in (
+            ("Sudokus", "sudoku", (puzzle + "\n") * 100_000),
+            ("edges as a table", "coloring", "".join(f"{a} {b}\n" for a, b in edges)),
+            ("edges as a Python list", "coloring", str(edges[:580_000])),
+            ("items as CSV", "knapsack", "capacity 9\nname,weight,value\n" + "".join(
+                f"{'item ' * 13}{i},{i + 1},{7 * i}\n" for i in range(100_000)))):
+        path = folder / "large.txt"
+        path.write_text(text)
+        command = [PROGRAM, "solve", problem, path, "--instance", "1", "--max-steps", "0",
+                   *(("--colors", "3") if problem == "coloring" else ())]
+        times = []
+        for _ in range(3):
+            began = time.perf_counter()
+            subprocess.run(command, stdout=subprocess.DEVNULL, check=False)
+            times.append(time.perf_counter() - began)
+        row(f"reading {len(text) / 1e6:.0f} MB of {what}", f"{min(times):.2f} s")
+
+
 def peak_megabytes(display, folder, *arguments):
     window = Window(display, folder, *arguments)
     while not window.report()["idle"]:
@@ -100,5 +121,7 @@ def in_the_window():
 print("| measure | result |\n|---|---|", flush=True)
 subprocess.run([BUILD / "bench_search"], check=True)
 against_qqwing()
+with tempfile.TemporaryDirectory() as scratch:
+    reading(pathlib.Path(scratch))
 subprocess.run([BUILD / "bench_frames"], check=True)
 in_the_window()

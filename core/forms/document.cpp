@@ -5,6 +5,7 @@
 
 #include "core/forms/literal.hpp"
 #include "core/text/input_error.hpp"
+#include "core/text/marks.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
 
@@ -17,9 +18,7 @@ constexpr std::size_t longest_sample_line = 20'000;
 constexpr std::size_t longest_wrapped_row = 2'000;
 
 bool is_blank_row(std::string_view text) { return trimmed(text, " \t,;\"").empty(); }
-bool is_filler(std::string_view text) {
-  return text.find_first_not_of(" \t,;\"|-:=+") == std::string_view::npos;
-}
+bool is_filler(std::string_view text) { return Marks(" \t,;\"|-:=+").run(text) == text.size(); }
 
 /// "capacity: 10" says nothing of how the table below it is separated.
 bool is_setting(const Line& line) {
@@ -44,9 +43,9 @@ bool ends_in_quotes(std::string_view text, char delimiter) {
 }  // namespace
 
 std::string_view data_of(std::string_view line) {
-  const auto is_mark = [](char c) { return c == '#' || c == '%' || c == '/' || c == '`'; };
+  constexpr Marks comment_marks("#%/`");
   if (line.starts_with("sep=")) return {};
-  if (std::ranges::none_of(line, is_mark)) return line;
+  if (!comment_marks.occur_in(line)) return line;
   std::size_t from = 0;
   while (true) {
     const std::string_view kept = without_comment(line.substr(from));

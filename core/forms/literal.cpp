@@ -13,11 +13,7 @@ namespace {
 using syntax::starts_with_any;
 
 /// Between the statements of a line. A closing bracket is what a partial copy leaves behind.
-constexpr std::string_view between_statements = " \t,;]})\\";
-
-void skip_any(std::string_view& text, std::string_view marks) {
-  text.remove_prefix(std::min(text.find_first_not_of(marks), text.size()));
-}
+constexpr Marks between_statements(" \t,;]})\\");
 
 bool at_line_end(std::string_view text) {
   return text.empty() || text.front() == '\n' || syntax::starts_comment(text) ||
@@ -43,11 +39,11 @@ std::size_t scalar_length(std::string_view text) {
 }  // namespace
 
 bool starts_literal(std::string_view line) {
-  if (line.find_first_of("=[{(") == std::string_view::npos) return false;
+  if (!Marks("=[{(").occur_in(line)) return false;
   bool is_code = false;
-  for (skip_any(line, between_statements); !at_line_end(line); skip_any(line, between_statements)) {
+  for (between_statements.skip(line); !at_line_end(line); between_statements.skip(line)) {
     const auto declaration = syntax::take_declaration(line);
-    skip_any(line, blanks);
+    Marks(blanks).skip(line);
     const auto call = syntax::constructor_length(line);
     // Without a name, "Weight(kg)" is the head of a column, and "g.addEdge(0, 1)" is code.
     const std::string_view called = line.substr(0, call.value_or(0));
@@ -70,11 +66,10 @@ bool starts_literal(std::string_view line) {
 const char* LiteralReader::read(std::string_view text, int line) {
   rest_ = text;
   line_ = line;
-  for (skip_any(rest_, between_statements); !at_line_end(rest_);
-       skip_any(rest_, between_statements)) {
+  for (between_statements.skip(rest_); !at_line_end(rest_); between_statements.skip(rest_)) {
     Row row = row_here(RowKind::value, "", 0);
     if (const auto declaration = syntax::take_declaration(rest_)) row.label = declaration->name;
-    skip_any(rest_, blanks);
+    Marks(blanks).skip(rest_);
     if (syntax::constructor_length(rest_)) {
       read_list(std::move(row.label), 0);
       continue;
@@ -102,6 +97,7 @@ void LiteralReader::read_list(std::string label, int depth) {
   if (!syntax::is_container(call))
     refuse_line(line_, "{} is code, which is not run; write out its values",
                 in_quotes(list.row.text));
+  const bool is_square = rest_[call.size()] == '[';
   const bool is_call = !call.empty() && rest_[call.size()] == '(';
   rest_.remove_prefix(call.size() + 1);
   skip_space();
@@ -119,7 +115,7 @@ void LiteralReader::read_list(std::string label, int depth) {
       read_element(list, after_comma);
       continue;
     }
-    after_comma = rest_.front() == ',';
+    after_comma = rest_.front() == ',' || !is_square;
     // MATLAB ends the rows of a matrix with a semicolon, and MiniZinc with a bar.
     if (!after_comma) flush(list);
     rest_.remove_prefix(1);
@@ -137,7 +133,7 @@ void LiteralReader::read_element(Open& list, bool after_comma) {
       refuse_line(line_, "a value is missing before {}", in_quotes(row_here({}, "", 0).text));
     rest_.remove_prefix(phrase.size());
     std::string text = quoted ? take_string() : std::string(phrase);
-    skip_any(rest_, blanks);
+    Marks(blanks).skip(rest_);
     if (!key && starts_with_any(rest_, ":=")) {
       key = std::move(text);
       rest_.remove_prefix(rest_.starts_with("=>") ? 2 : 1);
@@ -205,7 +201,7 @@ void LiteralReader::close(Open& list) {
 
 void LiteralReader::skip_space() {
   while (true) {
-    skip_any(rest_, " \t\\");
+    Marks(" \t\\").skip(rest_);
     std::size_t length = rest_.starts_with('\n') ? 1 : 0;
     if (syntax::starts_comment(rest_)) length = std::min(rest_.find('\n'), rest_.size());
     if (rest_.starts_with("/*")) length = std::min(rest_.find("*/"), rest_.size() - 2) + 2;

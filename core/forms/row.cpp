@@ -2,14 +2,11 @@
 
 #include <algorithm>
 
+#include "core/text/marks.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
 namespace {
-
-void drop_leading(std::string_view& text, std::string_view padding) {
-  text.remove_prefix(std::min(text.find_first_not_of(padding), text.size()));
-}
 
 /// Moves the text in quotes at the front of `text` to `cell`; `""` stands for one quote.
 void unquote(std::string_view& text, std::string& cell) {
@@ -65,17 +62,19 @@ void Lines::skip_to(const char* place) {
 }
 
 std::string_view take_word(std::string_view& text, std::string_view separators) {
-  drop_leading(text, separators);
-  const std::string_view word = text.substr(0, text.find_first_of(separators));
+  const Marks marks(separators);
+  marks.skip(text);
+  const std::string_view word = text.substr(0, marks.run(text, false));
   text.remove_prefix(word.size());
   return word;
 }
 
 std::string_view take_piece(std::string_view& text, std::string_view separators) {
+  const Marks marks(separators);
   std::size_t end = 0;
   for (bool inside = false; end < text.size(); ++end) {
     if (text[end] == '"') inside = !inside;
-    if (!inside && separators.find(text[end]) != std::string_view::npos) break;
+    if (!inside && marks.has(text[end])) break;
   }
   const std::string_view piece = text.substr(0, end);
   text.remove_prefix(std::min(end + 1, text.size()));

@@ -5,13 +5,15 @@
 #include <string>
 #include <string_view>
 
+#include "core/text/marks.hpp"
+
 namespace backtrack::syntax {
 
 inline constexpr std::string_view openers = "[{(";
 inline constexpr std::string_view closers = "]})";
 
 inline bool starts_with_any(std::string_view text, std::string_view marks) {
-  return !text.empty() && marks.find(text.front()) != std::string_view::npos;
+  return !text.empty() && Marks(marks).has(text.front());
 }
 
 /// Whether a comment starts here that runs to the end of the line.

@@ -43,6 +43,7 @@ char32_t evened(char32_t c) {
   if (c == '\r' || c == '\f' || c == 0x2028) return '\n';
   if (c == 0xa0 || c == 0x202f || c == 0x2009 || c == 0x3000) return ' ';
   if (c == 0x2212) return '-';
+  if (c >= U'０' && c <= U'９') return c - U'０' + '0';  // As East Asian keyboards type them.
   if (c == 0x1b || (c >= 0x7f && c < 0xa0)) return '?';
   if (c < ' ' && c != '\t') refuse("this is not a text file; save it as plain text or CSV");
   return c;

@@ -6,6 +6,7 @@
 #include <array>
 #include <span>
 
+#include "core/text/marks.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
 
@@ -47,9 +48,10 @@ std::vector<Line> data_lines(std::string_view text) {
 }
 
 std::string_view trimmed(std::string_view text, std::string_view padding) {
-  const std::size_t first = text.find_first_not_of(padding);
-  if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(padding) - first + 1);
+  const Marks marks(padding);
+  marks.skip(text);
+  while (!text.empty() && marks.has(text.back())) text.remove_suffix(1);
+  return text;
 }
 
 std::string_view without_comment(std::string_view line) {

@@ -56,6 +56,9 @@ std::optional<Decimal> parse_decimal(std::string_view text) {
 }
 
 std::optional<std::int64_t> parse_integer(std::string_view text) {
+  std::int64_t plain = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), plain);
+  if (error == std::errc() && end == text.data() + text.size() && text.size() < 18) return plain;
   // "1,000" and "1.000" may be one or a thousand, so neither is taken as a whole number.
   const std::size_t point = text.find_first_of(".,");
   if (point != std::string_view::npos && text.size() - point == 4) return std::nullopt;

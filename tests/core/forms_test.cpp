@@ -41,7 +41,8 @@ TEST(Forms, KnapsackFromSlidesAndSheets) {
        "capacity 10\n   weight  value\n0  5  10\n1  4  40\n2  6  30",
        "capacity 10\n#,value,weight\n1,10,5\n2,40,4\n3,30,6",
        "# value weight\n10 5\n40 4\n30 6\ncapacity 10",
-       "capacity 10\n\"weight\n(kg)\",cost\n5,10\n#9,9\n4,40\n6,30", "10 3\n10 5\n40 4\n30 6",
+       "capacity 10\n\"weight\n(kg)\",cost\n5,10\n#9,9\n4,40\n6,30",
+       "capacity １０\nweight,value\nkg,$\n５,10\n4,40\n6,30", "10 3\n10 5\n40 4\n30 6",
        "3\n10\n10 40 30\n5 4 6", "3\n5 10\n4 40\n6 30\n10"});
   expect_all("knapsack", "10 name,weight,value\n\"old lamp\",5,10\n\"#2 pen\",4,40\n",
              {"capacity 10\nname,weight,value\nold lamp,5,10\n#2 pen,4,40",
@@ -116,7 +117,7 @@ TEST(Forms, ExactCover) {
       "universe = [\"1\", \"2\", \"3\"]\nsets = {\n  \"P\": [\"1\", \"2\"],\n  \"Q\": "
       "[\"3\"],\n}\n";
   expect_all("exact-cover", named,
-             {named, "P = {1, 2}\nQ = {3}", "P: 1 2\nQ: 3",
+             {named, "P = {1, 2}\nQ = {3}", "P: 1 2\nQ: 3", "P = {1; 2}\nQ = {3}",
               "U = {1, 2, 3}\nS = {P, Q}\nP = {1, 2}\nQ = {3}",
               "X = {1, 2, 3}\nY = {\n 'P': [1, 2],\n 'Q': [3]}", ",1,2,3\nP,1,1,0\nQ,0,0,1"});
   expect_all("exact-cover", "#1 (0,0) (0,1) |\n#1 (0,0)\n(0,1)\n",
@@ -202,6 +203,7 @@ TEST(Forms, WhatIsNotUsedIsNamed) {
       {"partition", "k = 2\nnums = [1, 1,", "the bracket on line 2 is never closed"},
       {"coloring", "0 1 0 0\n0 0 1 0\n0 0 0 1\n0 0 0 0", "not symmetric"},
       {"coloring", "A-B 5\nB-C 7", "'B 5' is read as the name of one vertex"},
+      {"coloring", "Zoë-Al,Zoe\u0308-Bo", "are read as two vertices"},
       {"tiles", "Easy one\n1 2 3 0", "line 1, 'Easy one', is not read"},
       {"queens", "8\nmy remark", "line 2, 'my remark', is not read"},
       {"sudoku", "1.....2......3..\nwith thanks to Mum",

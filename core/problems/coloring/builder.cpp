@@ -10,17 +10,19 @@ namespace backtrack::coloring {
 
 int Builder::vertex(std::string_view name, int line) {
   if (name.empty()) refuse_line(line, "an edge needs a vertex at each end, as in A-B");
-  std::string key(name);
+  const auto number = parse_integer(name);
+  if (number && *number < 0) refuse_line(line, "the vertex {} is negative", in_quotes(name));
+  const bool is_small = number && *number < std::ssize(numbered_);
+  if (is_small && numbered_[*number] >= 0) return numbered_[*number];
+  if (name.size() > 10'000)
+    refuse_line(line, "{} is too long for the name of a vertex", in_quotes(name));
+  std::string key = number ? std::to_string(*number) : std::string(name);
   if (const auto known = index_.find(key); known != index_.end()) return known->second;
-  if (const auto number = parse_integer(name)) {
-    if (*number < 0) refuse_line(line, "the vertex {} is negative", in_quotes(name));
-    key = std::to_string(*number);
-    if (key != name) return vertex(key, line);
-  }
   if (size() == max_vertices)
     refuse_line(line, "there are more than {} vertices", with_commas(max_vertices));
+  if (is_small) numbered_[*number] = size();
   index_.emplace(key, size());
-  joined_.emplace_back(names_.size());
+  joined_.emplace_back(names_.size() / 64 + 1);
   names_.push_back(std::move(key));
   return size() - 1;
 }
@@ -40,7 +42,7 @@ void Builder::edge(int one, int other) {
   if (one == other) {
     loops_.insert(names_[one]);
   } else {
-    joined_[std::max(one, other)][std::min(one, other)] = true;
+    joined_[std::max(one, other)][std::min(one, other) / 64] |= bit(std::min(one, other) % 64);
   }
 }
 
@@ -68,12 +70,12 @@ Graph Builder::finish(Intake& intake) const {
     if (places_.size() == names_.size()) graph.given_places.push_back(places_.at(vertex));
   }
   for (int one = 0; one < size(); ++one) {
-    for (int other = 0; const bool is_joined : joined_[one]) {
-      if (is_joined) {
-        graph.neighbours[rank[one]].push_back(rank[other]);
-        graph.neighbours[rank[other]].push_back(rank[one]);
+    for (int word = 0; word < std::ssize(joined_[one]); ++word) {
+      for (const int place : Members(joined_[one][word])) {
+        const int other = rank[64 * word + place];
+        graph.neighbours[rank[one]].push_back(other);
+        graph.neighbours[other].push_back(rank[one]);
       }
-      ++other;
     }
   }
   for (std::vector<int>& list : graph.neighbours) std::ranges::sort(list);
@@ -85,6 +87,7 @@ void Builder::note_odd_names(Intake& intake) const {
   const auto odd = std::ranges::find_if(names_, [this](const std::string& name) {
     const std::size_t space = name.find(' ');
     return name.find_first_of(":=<>[]{}|") != std::string::npos ||
+           std::ranges::count(name, '(') != std::ranges::count(name, ')') ||
            (space != std::string::npos && has(name.substr(0, space)));
   });
   if (odd != names_.end())
@@ -94,6 +97,10 @@ void Builder::note_odd_names(Intake& intake) const {
   std::map<std::string, int> by_letters;
   for (int vertex = 0; vertex < size(); ++vertex) {
     std::string letters = lowercase(names_[vertex]);
+    // A letter with a separate accent goes, as one with its accent built in does.
+    for (std::size_t at = 1; at < letters.size(); ++at) {
+      if (letters[at] == '\xcc') letters[at - 1] = ' ';
+    }
     std::erase_if(letters,
                   [](char c) { return (c & 0x80) != 0 || (!is_letter(c) && !is_digit(c)); });
     const auto [twin, is_new] = by_letters.emplace(letters, vertex);

@@ -6,6 +6,7 @@
 
 #include "core/problems/coloring/coloring.hpp"
 #include "core/problems/intake.hpp"
+#include "core/search/bits.hpp"
 
 namespace backtrack::coloring {
 
@@ -29,8 +30,10 @@ class Builder {
 
   std::vector<std::string> names_;
   std::unordered_map<std::string, int> index_;  // Only looked up, so its order cannot matter.
+  std::vector<int> numbered_ =
+      std::vector(2 * std::size_t{max_vertices}, -1);  ///< A shortcut to it for small numbers.
   /// For each vertex, which earlier ones it is joined to. Repeated edges then cost nothing.
-  std::vector<std::vector<bool>> joined_;
+  std::vector<std::vector<Bits>> joined_;
   std::map<int, Place> places_;
   std::set<std::string> loops_;
 };

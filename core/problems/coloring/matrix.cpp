@@ -113,7 +113,7 @@ bool read_matrix(GraphRows& rows, Entry& entry) {
     if (entries.size() == side)
       refuse_line(row.line, "an adjacency matrix with {0} columns has only {0} rows", side);
     const std::string& name = shape->offset == 1 ? row.cells[0] : row.label;
-    if (!name.empty() && !columns.empty() && name != columns[entries.size()])
+    if (!name.empty() && !columns.empty() && lowercase(name) != lowercase(columns[entries.size()]))
       refuse_line(row.line, "the row {} is not in the order of the columns", in_quotes(name));
     if (!name.empty()) names.push_back(name);
     std::vector<bool>& bits = entries.emplace_back();
@@ -122,7 +122,8 @@ bool read_matrix(GraphRows& rows, Entry& entry) {
   if (entries.size() != side)
     refuse("an adjacency matrix with {0} columns needs {0} rows, not {1}", side, entries.size());
 
-  const bool is_symmetric = add_edges(entries, columns.empty() ? names : columns, rows.builder);
+  const bool is_symmetric =
+      add_edges(entries, names.size() == side ? names : columns, rows.builder);
   if (!shape->all_bits)
     rows.intake.note("every entry but 0 is read as an edge, and its size is not used");
   if (!is_symmetric)

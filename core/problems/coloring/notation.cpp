@@ -5,6 +5,7 @@
 
 #include "core/forms/literal.hpp"
 #include "core/problems/coloring/builder.hpp"
+#include "core/text/marks.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
 
@@ -15,10 +16,11 @@ constexpr std::string_view item_separators = ",;\t";
 
 /// The first of `signs` that stands outside quotes in the text.
 std::string_view find_sign(std::string_view text, std::span<const std::string_view> signs) {
+  constexpr Marks first_bytes("<-=@\xe2");
   bool in_quotes = false;
   for (std::size_t at = 0; at < text.size(); ++at) {
     if (text[at] == '"') in_quotes = !in_quotes;
-    if (in_quotes || is_digit(text[at]) || (text[at] >= 'A' && text[at] <= 'z')) continue;
+    if (in_quotes || !first_bytes.has(text[at])) continue;
     for (const std::string_view sign : signs) {
       if (text.substr(at).starts_with(sign)) return text.substr(at, sign.size());
     }

@@ -40,7 +40,8 @@ struct Opening {
 
 std::set<std::string_view> first_names(std::string_view text, std::string_view separators) {
   std::set<std::string_view> names;
-  while (!text.empty() && names.size() < 50'000) names.insert(take_name(text, separators));
+  for (int count = 0; !text.empty() && count < 50'000; ++count)
+    names.insert(take_name(text, separators));
   names.erase("");
   return names;
 }

@@ -18,9 +18,11 @@ struct BitRow {
 
 std::optional<char> bit_of(std::string_view word) {
   if (word.size() == 1) return word == "0" || word == "1" ? std::optional(word[0]) : std::nullopt;
-  if (word.size() > 5) return std::nullopt;
-  if (is_among(lowercase(word), "0.0 0. false")) return '0';
-  return is_among(lowercase(word), "1.0 1. true") ? std::optional('1') : std::nullopt;
+  if (word.find_first_not_of("01") == std::string_view::npos || word.size() > 30)
+    return std::nullopt;
+  const auto number = parse_decimal(word);
+  if (number == Decimal{0} || lowercase(word) == "false") return '0';
+  return number == Decimal{1} || lowercase(word) == "true" ? std::optional('1') : std::nullopt;
 }
 
 bool is_packed_row(std::string_view word) {

@@ -133,7 +133,9 @@ class Reader {
   void add_under_header(Row row) {
     if (row.kind == RowKind::heading) return;
     if (row.kind == RowKind::keys) refuse_line(row.line, "this record lacks a weight or a value");
-    if (row.kind == RowKind::value || row.is_literal() != header_->is_literal()) {
+    const bool has_units = draft_.size() == 0 && row.width() > columns_.weight &&
+                           is_unit(trimmed(row.cells[columns_.weight], "()[]"));
+    if (has_units || row.kind == RowKind::value || row.is_literal() != header_->is_literal()) {
       intake_.skip(row);
       return;
     }

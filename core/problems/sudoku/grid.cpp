@@ -5,15 +5,19 @@
 namespace backtrack::sudoku {
 
 Shape::Shape(int side) : side_(side), box_height_(side == 16 ? 4 : side == 9 ? 3 : 2) {
-  std::array<int, std::size_t{3} * max_side> filled{};
-  for (int cell = 0; cell < cells(); ++cell) {
-    const int row = cell / side;
-    const int column = cell % side;
-    const int box = row / box_height_ * box_height_ + column / box_width();
-    const std::array units{row, side + column, 2 * side + box};
-    for (std::size_t kind = 0; kind < units.size(); ++kind) {
-      units_of_[cell][kind] = static_cast<std::uint8_t>(units[kind]);
-      cells_of_[units[kind]][filled[units[kind]]++] = static_cast<std::uint8_t>(cell);
+  // Box by box, since dividing for each cell would be much of the time that a file takes to read.
+  const int width = box_width();
+  for (int box = 0; box < side; ++box) {
+    const int top = box / box_height_ * box_height_;
+    const int left = box % box_height_ * width;
+    for (int row = top; row < top + box_height_; ++row) {
+      for (int column = left; column < left + width; ++column) {
+        const auto cell = static_cast<std::uint8_t>(row * side + column);
+        units_of_[cell] = {static_cast<std::uint8_t>(row), static_cast<std::uint8_t>(side + column),
+                           static_cast<std::uint8_t>(2 * side + box)};
+        cells_of_[row][column] = cells_of_[side + column][row] = cell;
+        cells_of_[2 * side + box][(row - top) * width + column - left] = cell;
+      }
     }
   }
 }

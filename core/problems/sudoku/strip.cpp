@@ -62,11 +62,14 @@ Strip read_characters(Line line, std::string_view text) {
 
 std::optional<Strip> read_fields(Line line, std::span<const std::string> fields) {
   Strip row{line};
+  row.cells.reserve(fields.size());
   for (std::string_view field : fields) {
-    if (field.size() > 1 && is_among(lowercase(field), "-1 none null nil nan na")) {
+    if (field.size() == 1 && is_digit(field[0])) {
+      row.cells.push_back(field[0] - '0');
+    } else if (field.size() > 1 && is_among(lowercase(field), "-1 none null nil nan na")) {
       row.cells.push_back(blank_mark);
     } else if (const auto number = parse_integer(field)) {
-      const bool padded = field.size() > 2 && field.find('.') == std::string_view::npos;
+      const bool padded = field.size() > 2 && field.find_first_of(".+") == std::string_view::npos;
       if (*number < 0 || *number > max_side || padded) return std::nullopt;
       row.cells.push_back(static_cast<int>(*number));
     } else {
@@ -100,7 +103,10 @@ std::optional<Strip> read_spreadsheet_row(Line line) {
   if (auto row = read_barred_row(line)) return row;
   for (const char delimiter : {'\t', ';', ','}) {
     if (std::ranges::count(line.text, delimiter) < 3) continue;
-    auto row = read_fields(line, split_cells(trimmed(line.text, " [](){}"), delimiter));
+    Cells fields;
+    fields.reserve(max_side);
+    split_row(trimmed(line.text, " [](){}"), delimiter, fields);
+    auto row = read_fields(line, fields);
     if (!row) continue;
     // Some programs end each row with one more separator.
     const auto fits = [](std::size_t n) {
@@ -116,7 +122,7 @@ std::optional<Strip> read_spreadsheet_row(Line line) {
 
 Strip read_strip(Line line) {
   const auto is_plain = [](char c) { return c == '.' || is_digit(c); };
-  if (line.text.size() > 16 && std::ranges::all_of(line.text, is_plain))
+  if (line.text.size() > 5 && std::ranges::all_of(line.text, is_plain))
     return read_characters(line, line.text);
   if (line.text.find_first_of("[]") == std::string_view::npos) {
     if (auto row = read_spreadsheet_row(line)) return *row;

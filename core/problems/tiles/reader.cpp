@@ -5,6 +5,7 @@
 
 #include "core/problems/intake.hpp"
 #include "core/problems/tiles/tiles.hpp"
+#include "core/text/marks.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
 
@@ -25,6 +26,10 @@ bool is_blank(const std::string& cell) {
 }
 
 Cells tiles_in(const Row& row) {
+  const bool is_plain = row.label.empty() &&
+                        Marks("0123456789 ").run(row.text) == row.text.size() &&
+                        row.cells.size() > 3;
+  if (is_plain) return row.cells;
   Cells cells = row.is_literal() ? row.cells : words_of(row.text, " \t,;|/[](){}\"");
   // One tile may be an empty cell of a table.
   if (!row.is_literal() && row.label.empty() && std::ranges::count(cells, "0") == 0 &&
@@ -52,6 +57,7 @@ Board make_board(std::span<const TileRow> rows, std::size_t skipped) {
            count);
   }
   Board board{side, {}};
+  board.tiles.reserve(count);
   for (const TileRow& row : rows) {
     for (const std::string& cell :
          std::span(row.cells).subspan(&row == rows.data() ? skipped : 0)) {

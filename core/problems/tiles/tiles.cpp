@@ -59,8 +59,10 @@ Problem problem() {
 }
 
 InstanceText write_text(const Board& board) {
-  return {joined(board.tiles, ","),
-          board.goal.empty() ? Choices{} : Choices{{"goal-board", joined(board.goal, ",")}}};
+  std::string tiles;
+  for (const int tile : board.tiles) (tiles += std::to_string(tile)) += ',';
+  tiles.pop_back();
+  return {tiles, board.goal.empty() ? Choices{} : Choices{{"goal-board", joined(board.goal, ",")}}};
 }
 
 std::string summarise(const Board& board) {

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace backtrack {
+
+/// A set of bytes. `string_view::find_first_of` makes a call for each byte of the text, which would
+/// be most of the time that a large file takes to read.
+class Marks {
+ public:
+  constexpr explicit Marks(std::string_view marks) {
+    for (const unsigned char c : marks) words_[c / 64] |= std::uint64_t{1} << (c % 64);
+  }
+  [[nodiscard]] constexpr bool has(unsigned char c) const {
+    return (words_[c / 64] >> (c % 64) & 1) != 0;
+  }
+
+  /// How many bytes at the start of the text are among the marks, or with `among` false, are not.
+  [[nodiscard]] constexpr std::size_t run(std::string_view text, bool among = true) const {
+    std::size_t length = 0;
+    while (length < text.size() && has(text[length]) == among) ++length;
+    return length;
+  }
+  [[nodiscard]] constexpr bool occur_in(std::string_view text) const {
+    return run(text, false) < text.size();
+  }
+  constexpr void skip(std::string_view& text) const { text.remove_prefix(run(text)); }
+
+ private:
+  std::array<std::uint64_t, 4> words_{};
+};
+
+}  // namespace backtrack
