@@ -3,7 +3,7 @@ own_code(core .)
 # Nothing cold may call make_search: the linker could keep its slow copy of the engine.
 unit(core cold "check/|problems/.*/(narration|causes|layout)" COLD)
 unit(core cold "problems/[a-z_]*.cpp|tiling|broken_search|script" COLD)
-unit(core readers "forms/|text/|intake|number_list|/(reader|builder|draft|pisinger|strip|dlx|dot|notation|rows|matrix|neighbours|edges).cpp")
+unit(core readers "forms/|text/|intake|number_list|/(reader|builder|draft|pisinger|strip|dlx|dot|notation|rows|matrix|sets|neighbours|edges).cpp")
 expose_folder(core)
 target_link_libraries(core PUBLIC fmt::fmt Threads::Threads PRIVATE Iconv::Iconv)
 # Packing pairs of counters into vector registers only lengthens the search loop.

@@ -41,7 +41,7 @@ Input load_example(const Problem& problem, std::string_view name, Choices parame
   return input;
 }
 
-enum class Fit : std::uint8_t { own_form, accepted, refused };
+enum class Fit : std::uint8_t { own_form, accepted, doubtful, refused };
 
 Fit fit_of(const Input& input) {
   const Entry& first = input.entries.front();
@@ -50,7 +50,8 @@ Fit fit_of(const Input& input) {
         return remedy.in_place_of.empty();
       });
   if (2 * input.entries.valid() <= input.entries.size() && !is_curable) return Fit::refused;
-  return first.loose ? Fit::accepted : Fit::own_form;
+  if (!first.loose) return Fit::own_form;
+  return input.entries.valid() > 0 || first.needs(Need::missing) ? Fit::accepted : Fit::doubtful;
 }
 
 /// The reading, and beside it those that its doubts leave open.

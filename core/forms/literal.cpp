@@ -31,6 +31,13 @@ void skip_list(std::string_view& line) {
   }
 }
 
+/// Spaces part numbers, and also names unless commas do that.
+bool is_one_value(std::string_view phrase, bool has_commas) {
+  if (!Marks(blanks).occur_in(phrase)) return true;
+  return has_commas &&
+         (std::ranges::any_of(phrase, is_letter) || phrase.find("- ") != std::string_view::npos);
+}
+
 std::size_t scalar_length(std::string_view text) {
   const std::size_t quoted = syntax::string_length(text);
   return quoted > 0 ? quoted : std::min(text.find_first_of(" \t\n,;"), text.size());
@@ -128,12 +135,7 @@ void LiteralReader::read_element(Open& list, bool after_comma) {
   std::optional<std::string> key;
   while (!syntax::constructor_length(rest_)) {
     const bool quoted = syntax::string_length(rest_) > 0;
-    const std::string_view phrase = rest_.substr(0, quoted ? 0 : syntax::phrase_length(rest_));
-    if (!quoted && phrase.empty())
-      refuse_line(line_, "a value is missing before {}", in_quotes(row_here({}, "", 0).text));
-    rest_.remove_prefix(phrase.size());
-    std::string text = quoted ? take_string() : std::string(phrase);
-    Marks(blanks).skip(rest_);
+    std::string text = take_scalar();
     if (!key && starts_with_any(rest_, ":=")) {
       key = std::move(text);
       rest_.remove_prefix(rest_.starts_with("=>") ? 2 : 1);
@@ -142,10 +144,10 @@ void LiteralReader::read_element(Open& list, bool after_comma) {
     }
     if (key.has_value() == list.keys.empty() && !list.row.cells.empty()) flush(list);
     if (key) list.keys.push_back(*key);
-    if (key || quoted) {
+    if (key || quoted || is_one_value(text, after_comma || rest_.starts_with(','))) {
       list.row.cells.push_back(std::move(text));
     } else {
-      add_scalars(list, phrase, after_comma || rest_.starts_with(','));
+      std::ranges::move(words_of(text), std::back_inserter(list.row.cells));
     }
     if (list.row.cells.size() > max_row_cells) flush(list);
     return;
@@ -154,14 +156,15 @@ void LiteralReader::read_element(Open& list, bool after_comma) {
   read_list(key.value_or(""), list.row.depth + 1);
 }
 
-/// Spaces part numbers, and also names unless commas do that.
-void LiteralReader::add_scalars(Open& list, std::string_view phrase, bool has_commas) {
-  const bool is_one = std::ranges::any_of(phrase, is_letter)
-                          ? has_commas
-                          : phrase.find("- ") != std::string_view::npos && has_commas;
-  if (is_one) list.row.cells.emplace_back(phrase);
-  while (!is_one && !phrase.empty() && list.row.cells.size() <= max_row_cells)
-    list.row.cells.emplace_back(take_word(phrase));
+std::string LiteralReader::take_scalar() {
+  const bool quoted = syntax::string_length(rest_) > 0;
+  const std::string_view phrase = rest_.substr(0, quoted ? 0 : syntax::phrase_length(rest_));
+  if (!quoted && phrase.empty())
+    refuse_line(line_, "a value is missing before {}", in_quotes(row_here({}, "", 0).text));
+  rest_.remove_prefix(phrase.size());
+  std::string text = quoted ? take_string() : std::string(phrase);
+  Marks(blanks).skip(rest_);
+  return text;
 }
 
 /// A list that holds lists is no row. Its name becomes their heading.

@@ -32,13 +32,13 @@ class LiteralReader {
 
   void read_list(std::string label, int depth);
   void read_element(Open& list, bool after_comma);
-  void add_scalars(Open& list, std::string_view phrase, bool has_commas);
   void announce(Open& list);
   void flush(Open& list);
   void close(Open& list);
 
   void skip_space();
   std::string take_string();
+  std::string take_scalar();
   [[nodiscard]] Row row_here(RowKind kind, std::string label, int depth) const;
   void emit(const Row& row);
 

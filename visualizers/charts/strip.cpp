@@ -6,7 +6,7 @@ namespace backtrack {
 namespace {
 
 /// Below this share of the scale, a search needs the magnifier.
-constexpr double least_share = 0.4;
+constexpr double least_share = 0.2;
 
 void draw_cursor(Scene& scene, const StepAxis& axis, Step node) {
   if (node <= axis.range.after || node > axis.range.last) return;

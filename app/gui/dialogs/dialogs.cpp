@@ -137,20 +137,26 @@ void choose_trace(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect area)
                                      }});
 }
 
+std::string reading_text(const Reading& reading) {
+  const Input& input = *reading.input;
+  const Entry& entry = input.entries.front();
+  const auto count = static_cast<Step>(input.entries.size());
+  const bool is_readable = 2 * static_cast<Step>(input.entries.valid()) > count;
+  if (!is_readable && !entry.needs(Need::missing)) {
+    const auto faulty = entry.instance ? input.entries[input.entries.size() - 1] : entry;
+    return fmt::format("Not {}: {}", input.problem->title, located("", faulty.line, faulty.fault));
+  }
+  std::string text(input.problem->title);
+  if (entry.instance)
+    text += ": " + (count > 1 ? count_of(count, "instance") : entry.instance->summary());
+  text += reading.difference.empty() ? ", from " + entry.form : ", with " + reading.difference;
+  return entry.instance || count > 1 ? text : fmt::format("{} ({})", text, entry.fault);
+}
+
 void which_problem(Ui& ui, Workspace& workspace, Rect area) {
   const std::vector<Reading>& readings = workspace.screen.opened->readings;
-  const auto chosen = ui.list("problems", area, readings.size(), [&](std::size_t i) {
-    const Input& input = *readings[i].input;
-    const Entry& entry = input.entries.front();
-    std::string text =
-        !entry.instance
-            ? input.fault_of(0).substr(input.origin.empty() ? 0 : input.origin.size() + 2)
-        : input.entries.size() > 1 ? count_of(static_cast<Step>(input.entries.size()), "instance")
-                                   : entry.instance->summary();
-    if (!readings[i].difference.empty()) text += ", with " + readings[i].difference;
-    if (readings[i].difference.empty() && entry.instance) text += ", from " + entry.form;
-    return fmt::format("{}: {}", input.problem->title, text);
-  });
+  const auto chosen = ui.list("problems", area, readings.size(),
+                              [&](std::size_t i) { return reading_text(readings[i]); });
   if (chosen) attempt(workspace, [&](Workspace& w) { open_as(w, *chosen); });
 }
 

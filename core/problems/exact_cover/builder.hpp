@@ -29,5 +29,13 @@ class Builder {
 /// nothing else.
 bool is_dlx(const Document& document);
 void read_dlx(Intake& intake, Builder& builder);
+// These return false, having read nothing, for any other text.
+bool read_matrix(Intake& intake, Builder& builder);
+bool read_sets(Intake& intake, Builder& builder);
+
+/// `A = {1, 2}` or "A: 1 2", once it has its label.
+inline bool is_set(const Row& row) {
+  return row.kind == RowKind::list || (row.kind == RowKind::line && !row.label.empty());
+}
 
 }  // namespace backtrack::exact_cover

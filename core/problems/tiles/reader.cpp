@@ -207,6 +207,13 @@ std::vector<Board> read_goals(Intake& intake) {
   return goals;
 }
 
+void set_goal(Board& board, std::span<const Board> goals, std::size_t place) {
+  if (place >= goals.size()) refuse("the boards before this one each have a goal, but it has none");
+  if (goals[place].side != board.side)
+    refuse("the board is {0}×{0}, but its goal is {1}×{1}", board.side, goals[place].side);
+  board.goal = goals[place].tiles;
+}
+
 Board read_goal_parameter(std::string_view text) {
   const std::array rows{TileRow{tiles_in({.text = text})}};
   try {
@@ -233,13 +240,7 @@ void map_forms(Intake& intake) {
         if (!row.title.text.empty()) intake.skip(row.title);
       }
       Board board = read_board(rows, entry);
-      if (!goals.empty()) {
-        if (place >= goals.size())
-          refuse("the boards before this one each have a goal, but it has none");
-        if (goals[place].side != board.side)
-          refuse("the board is {0}×{0}, but its goal is {1}×{1}", board.side, goals[place].side);
-        board.goal = goals[place].tiles;
-      }
+      if (!goals.empty()) set_goal(board, goals, place);
       entry.instance = make_instance(std::move(board));
     });
   });
