@@ -70,6 +70,22 @@ TEST_F(Savings, EachRungOfEachLadderIsTheRunThatItOpens) {
   }
 }
 
+void expect_each_solution_once(Pane& pane, const std::vector<ExhibitCard>& cards) {
+  std::multiset<Step> seen;
+  for (const ExhibitCard& card : cards) {
+    for (const Exhibit& exhibit : {card.first, card.mirror.value_or(Exhibit{})}) {
+      if (exhibit.ordinal == 0 || exhibit.step > pane.step()) continue;
+      seen.insert(exhibit.ordinal);
+      ASSERT_TRUE(pane.run().scout.seek_nth({EventKind::solution}, exhibit.ordinal));
+      EXPECT_EQ(pane.run().scout.step(), exhibit.step);
+      for (const Event& event : pane.run().scout.search().played())
+        EXPECT_EQ(std::ranges::count(exhibit.played, event.move, &Event::move), 1);
+    }
+  }
+  EXPECT_EQ(std::ssize(seen), pane.search().counts().solutions());
+  EXPECT_EQ(std::ranges::adjacent_find(seen), seen.end());
+}
+
 TEST_F(Savings, TheGalleryHasEachSolutionOnceAndBesideItsMirrorImage) {
   for (const std::string size : {"1", "5", "7", "8"}) {
     for (const Choices& options :
@@ -87,19 +103,7 @@ TEST_F(Savings, TheGalleryHasEachSolutionOnceAndBesideItsMirrorImage) {
       settle();
       for (const Step step : {pane.progress().steps * 2 / 3, no_limit}) {
         pane.go_to(step);
-        std::multiset<Step> seen;
-        for (const ExhibitCard& card : all_cards(pane)) {
-          for (const Exhibit& exhibit : {card.first, card.mirror.value_or(Exhibit{})}) {
-            if (exhibit.ordinal == 0 || exhibit.step > pane.step()) continue;
-            seen.insert(exhibit.ordinal);
-            ASSERT_TRUE(pane.run().scout.seek_nth({EventKind::solution}, exhibit.ordinal));
-            EXPECT_EQ(pane.run().scout.step(), exhibit.step);
-            for (const Event& event : pane.run().scout.search().played())
-              EXPECT_EQ(std::ranges::count(exhibit.played, event.move, &Event::move), 1);
-          }
-        }
-        EXPECT_EQ(std::ssize(seen), pane.search().counts().solutions());
-        EXPECT_EQ(std::ranges::adjacent_find(seen), seen.end());
+        expect_each_solution_once(pane, all_cards(pane));
       }
     }
   }

@@ -15,18 +15,26 @@ TEST(Forms, KnapsackFromCode) {
       {"values = [10, 40, 30]\nweights = [5, 4, 6]\ncapacity = 10",
        "int val[] = { 10, 40, 30 };  // euros\nint wt[] = { 5, 4, 6 };\nint W = 10;\nint n = 3;",
        "Input: N = 3, W = 10, profit[] = {10, 40, 30}, weight[] = {5, 4, 6}\nOutput: 70",
-       "final int[] weights = new int[]{5, 4, 6};\nint[] values = new int[]{10, 40, 30};\nint "
-       "maxWeight = 10;",
+       R"(final int[] weights = new int[]{5, 4, 6};
+int[] values = new int[]{10, 40, 30};
+int maxWeight = 10;)",
        "std::vector<int> w{5, 4, 6}, v{10, 40, 30};\nint capacity = 10;",
        "w = np.array([5, 4, 6])\nv = np.array([10, 40, 30])\nC = 10\nprint(best(w, v, C))",
-       "weights: list[int] = [\n  5,  # lamp\n  4,\n  6,\n]\nvalues = (10, 40, 30)\ncapacity: int "
-       "= 10",
+       R"(weights: list[int] = [
+  5,  # lamp
+  4,
+  6,
+]
+values = (10, 40, 30)
+capacity: int = 10)",
        "items = [(5, 10), (4, 40), (6, 30)]\ncapacity = 10",
        "/* the sack */\nItem items[] = {Item(5, 10), Item(4, 40), Item(6, 30)};\nint W = 10;",
        R"({"capacity": 10, "weights": [5, 4, 6], "values": [10, 40, 30]})",
        "capacity = 10\n[{w: 5, v: 10}, {v: 40, w: 4}, {w: 6, v: 30}]",
-       "capacity: 10\n{\"weight\": 5, \"value\": 10}\n{\"weight\": 4, \"value\": 40}\n{\"weight\": "
-       "6, \"value\": 30}",
+       R"(capacity: 10
+{"weight": 5, "value": 10}
+{"weight": 4, "value": 40}
+{"weight": 6, "value": 30})",
        "capacity: 10\n{5:10, 4:40, 6:30}"});
 }
 
@@ -48,8 +56,8 @@ TEST(Forms, KnapsackFromSlidesAndSheets) {
              {"capacity 10\nname,weight,value\nold lamp,5,10\n#2 pen,4,40",
               "capacity 10\nold lamp 5 10\n\"#2 pen\" 4 40",
               "capacity = 10\nitems = {'old lamp': (5, 10), '#2 pen': (4, 40)}",
-              "capacity = 10\nitems = {“old lamp”: {'value': 10, 'weight': 5}, “#2 pen”: {'value': "
-              "40, 'weight': 4}}",
+              R"(capacity = 10
+items = {“old lamp”: {'value': 10, 'weight': 5}, “#2 pen”: {'value': 40, 'weight': 4}})",
               "capacity 10\nitem\told lamp\t#2 pen\nvalue\t10\t40\nweight\t5\t4"});
   expect_all("knapsack", "2000 1500.5:1234567",
              {"capacity 2000\nweight,value\n\"1,500.50\",\"$1,234,567\"",
@@ -77,7 +85,7 @@ TEST(Forms, Graphs) {
        ",A,B,C,D\nA,0,1,1,0\nB,1,0,1,0\nC,1,1,0,1\nD,0,0,1,0",
        "  A B C D\nA 0 5 2 0\nB 5 0 1 0\nC 2 1 0 9\nD 0 0 9 0",
        "id,source,target,km\n1,A,B,3\n2,A,C,4\n3,B,C,5\n4,C,D,6",
-       "digraph { rankdir=LR; A -> {B C}; /* twice */ B -> C -> \"D\" [label=\"a]\"] }",
+       R"(digraph { rankdir=LR; A -> {B C}; /* twice */ B -> C -> "D" [label="a]"] })",
        R"({"nodes": [{"id": "A"}, {"id": "B"}, {"id": "C"}, {"id": "D"}], "links": [{"source": "A", "target": "B"},
                   {"source": "A", "target": "C"}, {"source": "B", "target": "C"}, {"source": "C", "target": "D"}]})"});
   expect_all(
@@ -90,7 +98,7 @@ TEST(Forms, Graphs) {
   expect_all("coloring", "0,1,2,0-1,0-2,1-2",
              {"0 1 1\n1 0 1\n1 1 0", "0 1 7\n1 2 7\n2 0 7", "3\n0 1\n1 2\n2 0"});
   expect_all(
-      "coloring", "2 \"New York\",Ohio,\"New York\"-Ohio",
+      "coloring", R"(2 "New York",Ohio,"New York"-Ohio)",
       {"New York: Ohio\nOhio: New York\ncolors: red, blue", "k = 2\nedges = [(New York, Ohio)]"});
 }
 
@@ -114,8 +122,12 @@ TEST(Forms, ExactCover) {
        "| A | B | C |\n|---|---|---|\n| 1 | 0 | 1 |\n| 0 | 1 | 0 |", "Some title\nA B C\nA C\nB",
        "universe = {A, B, C}\n[{A, C}, {B}]", "A, B, C\nA, C\nB"});
   const std::string named =
-      "universe = [\"1\", \"2\", \"3\"]\nsets = {\n  \"P\": [\"1\", \"2\"],\n  \"Q\": "
-      "[\"3\"],\n}\n";
+      R"(universe = ["1", "2", "3"]
+sets = {
+  "P": ["1", "2"],
+  "Q": ["3"],
+}
+)";
   expect_all("exact-cover", named,
              {named, "P = {1, 2}\nQ = {3}", "P: 1 2\nQ: 3", "P = {1; 2}\nQ = {3}",
               "U = {1, 2, 3}\nS = {P, Q}\nP = {1, 2}\nQ = {3}",
@@ -127,8 +139,8 @@ TEST(Forms, ExactCover) {
 TEST(Forms, Boards) {
   expect_all(
       "sudoku", "1.....2......3..",
-      {"grid = [[1, None, None, None], [None, None, 2, None],\n [None, None, None, None], [None, "
-       "3, None, None]]",
+      {R"(grid = [[1, None, None, None], [None, None, 2, None],
+ [None, None, None, None], [None, 3, None, None]])",
        "1 -1 -1 -1\n-1 -1 2 -1\n-1 -1 -1 -1\n-1 3 -1 -1",
        R"(String[] rows = {"1...", "..2.", "....", ".3.."};)",
        "char b[4][4] = {{'1',' ',' ',' '},{' ',' ','2',' '},{' ',' ',' ',' '},{' ','3',' ',' '}};",
@@ -363,7 +375,8 @@ TEST(Forms, TheOtherProblemsReadTheSameInEveryForm) {
     }
     const int size = 4 + any_below(8);
     const int queen = any_below(size * size);
-    const std::string squares = std::string(size * size, '0').replace(queen, 1, "1");
+    const std::string squares =
+        std::string(static_cast<std::size_t>(size) * size, '0').replace(queen, 1, "1");
     assert_same("queens", in_every_form(cut_into_rows(spread(squares), size), true),
                 {fmt::format("{} {}:{}", size, queen / size, queen % size)});
     std::string bits;

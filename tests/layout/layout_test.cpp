@@ -98,6 +98,17 @@ class Layout : public testing::TestWithParam<Room> {
     }
   }
 
+  /// With a question open, and this part in front in the last pane.
+  void check_question(Part front) {
+    Pane::View& view = workspace.panes[workspace.panes.size() - 1].view();
+    execute(workspace, "why");
+    workspace.screen.notice.reset();
+    view.front = front;
+    check();
+    view.front.reset();
+    workspace.focused().end_inquiry();
+  }
+
   /// A slide may speak of any picture that it does not hide.
   void check_pictures() {
     for (const std::size_t i : workspace.panes.visible()) {
@@ -172,15 +183,8 @@ TEST_P(Layout, EveryExampleInOneToThreePanes) {
           workspace.panes[i].go_to(step + static_cast<Step>(i));
         ASSERT_NO_FATAL_FAILURE(check());
         if (count == 3 && GetParam().presenting && GetParam().size.x == 1280) check_heroes();
-        if (step % 2 == 0) continue;
-        execute(workspace, "why");
-        workspace.screen.notice.reset();
-        workspace.panes[count - 1].view().front = step % 3 == 0                       ? Part::code
-                                                  : setup.problem->name == "knapsack" ? Part::board
-                                                                                      : Part::tree;
-        check();
-        workspace.panes[count - 1].view().front.reset();
-        workspace.focused().end_inquiry();
+        const Part other = setup.problem->name == "knapsack" ? Part::board : Part::tree;
+        if (step % 2 != 0) check_question(step % 3 == 0 ? Part::code : other);
       }
     }
   }

@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "app/commands/commands.hpp"
 #include "app/gui/pages/pages.hpp"
 #include "app/storage/opening.hpp"
