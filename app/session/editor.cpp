@@ -18,6 +18,13 @@ void Editor::record(State state, bool continues) {
 }
 
 void Editor::set_text(InstanceText text, bool continues) {
+  // A capacity that the new text states takes the place of the field's.
+  if (!history_[now_].text.input.empty() && text.input != this->text().input &&
+      text.parameters == this->text().parameters) {
+    const auto alone = parse_input(*problem_, "", {text.input}).entries.front().instance;
+    for (const auto& stated : alone ? alone->write().parameters : Choices{})
+      text.parameters.erase(stated.first);
+  }
   // Changing only a parameter keeps the draft, even while the parameter is half typed.
   auto kept = text.input == this->text().input ? history_[now_].draft : nullptr;
   record({std::move(text), std::move(kept)}, continues);

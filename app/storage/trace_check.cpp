@@ -33,6 +33,10 @@ TraceCheck::TraceCheck(const Setup& setup, int base, Checker::Witness witness)
 
 bool TraceCheck::take(Claim claim, bool is_json) {
   const std::vector<Move>& option_moves = checker_.referee().option_moves;
+  // `unchoose ROW COLUMN`, with no digit or with 0, empties the cell.
+  if (claim.kind == EventKind::unchoose && claim.move && numbering_.is_by_row() &&
+      (!claim.column || claim.move->value == 0))
+    claim.move.reset();
   const Claim written = claim;
   if (is_json && claim.move && !option_moves.empty()) {
     const auto option = static_cast<std::size_t>(claim.move->value);

@@ -20,6 +20,7 @@ class TraceNumbering {
   /// Why `read` gave nothing.
   [[nodiscard]] std::string objection(const Claim& claim) const;
 
+  [[nodiscard]] bool is_by_row() const { return by_row_; }
   [[nodiscard]] int base() const { return base_; }
   /// Whether the numbers so far suit the other base better.
   [[nodiscard]] bool suggests_other_base() const;

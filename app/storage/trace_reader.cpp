@@ -81,7 +81,9 @@ bool TraceReader::end_line() {
   if (is_json) {
     claim = json_claim(text);
   } else if (const auto words = split_words(text, " \t,()"); !words.empty()) {
-    const auto kind = kind_called(lowercase(words.front()));
+    // "Solution:" is more likely the heading of a board than an event.
+    const auto kind =
+        kind_called(lowercase(words.size() > 1 ? trimmed(words.front(), ":") : words.front()));
     if (kind) claim = plain_claim(*kind, std::span(words).subspan(1));
     if (claim && claim->column && !on_grid_) claim.reset();
     if (kind && !claim && note_.empty())

@@ -29,6 +29,15 @@ bool is_setting(const Line& line) {
          text.substr(0, mark).find_first_of("0123456789,;\t|") == std::string_view::npos;
 }
 
+/// The length of "1. " or "1) " at the start of the line, or 0.
+std::size_t numbering_length(std::string_view line) {
+  const std::size_t start = Marks(blanks).run(line);
+  const std::size_t end = start + Marks("0123456789").run(line.substr(start));
+  return end > start && (line.substr(end).starts_with(". ") || line.substr(end).starts_with(") "))
+             ? end + 2
+             : 0;
+}
+
 /// Whether the text ends inside a cell that began with a quote.
 bool ends_in_quotes(std::string_view text, char delimiter) {
   bool inside = false;
@@ -60,9 +69,13 @@ std::string_view data_of(std::string_view line) {
 
 Document::Document(std::string_view text) : text_(text) {
   sample_lines();
+  find_numbering();
   std::vector<Line> voters = first_lines_;
-  std::erase_if(voters, is_setting);
+  std::erase_if(voters, [](const Line& line) {
+    return is_setting(line) || trimmed(line.text, " -+=").empty();
+  });
   delimiter_ = guess_delimiter(voters);
+  find_corner();
   // The last row of the commonest width is surely no title or header.
   std::map<std::size_t, int> rows_by_width;
   Cells cells;
@@ -82,6 +95,37 @@ void Document::sample_lines() {
     if (data.empty() && first_lines_.empty()) caption_ = trimmed(line->text, "#%/ \t");
     if (!is_blank_row(data)) first_lines_.push_back({data, line->number});
     if (first_lines_.size() == sample_size) return;
+  }
+}
+
+void Document::find_numbering() {
+  int next = 1;
+  for (const Line& line : first_lines_) {
+    const std::size_t length = numbering_length(line.text);
+    if (length > 0 && parse_integer(trimmed(line.text.substr(0, length - 2))) != next++) return;
+  }
+  is_numbered_ = next > 2;
+  for (Line& line : first_lines_) line.text = data_in(line.text);
+  std::erase_if(first_lines_, [](const Line& line) { return is_blank_row(line.text); });
+}
+
+std::string_view Document::data_in(std::string_view line) const {
+  constexpr std::string_view bullet = "• ";
+  if (line.starts_with(bullet)) line.remove_prefix(bullet.size());
+  return data_of(line.substr(is_numbered_ ? numbering_length(line) : 0));
+}
+
+/// pandas and R print a table with its rows numbered, and only spaces above those numbers.
+void Document::find_corner() {
+  for (std::size_t top = 0; delimiter_ == ' ' && top < 4 && top + 2 < first_lines_.size(); ++top) {
+    const Cells header = words_of(first_lines_[top].text);
+    const Cells first = words_of(first_lines_[top + 1].text);
+    const Cells second = words_of(first_lines_[top + 2].text);
+    const bool is_wider = first.size() == header.size() + 1 && second.size() == first.size();
+    const bool is_name = header.size() > 1 || !parse_decimal(header[0]);
+    if (is_wider && is_name && first_lines_[top].text.starts_with("  ") &&
+        is_among(first[0] + second[0], "01 12"))
+      corner_line_ = first_lines_[top].number;
   }
 }
 
@@ -122,10 +166,13 @@ int Document::each_row(const RowSink& take) const {
     const std::string_view rest = lines.from(line->text.data());
     if (trimmed(line->text).starts_with("/*")) {
       lines.skip_to(rest.data() + std::min(rest.find("*/"), rest.size()));
-    } else if (starts_literal(line->text) && !data_of(line->text).empty()) {
-      lines.skip_to(literals.read(rest, line->number));
+    } else if (const std::string_view data = data_in(line->text);
+               !data.empty() &&
+               starts_literal(lines.from(data.data()).substr(0, line->text.end() - data.begin()))) {
+      lines.skip_to(literals.read(lines.from(data.data()), line->number));
     } else if (read_line(record_at(*line, lines), row)) {
       row.line = line->number;
+      if (row.line == corner_line_) row.cells.emplace(row.cells.begin());
       checked(row);
     }
   }
@@ -149,7 +196,8 @@ std::string_view Document::record_at(const Line& line, Lines& lines) const {
 
 /// Returns false for a plain comment.
 bool Document::read_line(std::string_view text, Row& row) const {
-  row.text = data_of(text);
+  row.text = data_in(text);
+  if (!row.text.empty()) text.remove_prefix(row.text.data() - text.data());
   row.kind = is_filler(row.text) ? RowKind::filler : RowKind::line;
   split_row(row.text, delimiter_, row.cells);
   if (row.text.size() == text.size()) return true;

@@ -20,6 +20,8 @@ class Document {
   /// The comment just above the data, without its mark: NumPy puts a table's header there.
   [[nodiscard]] std::string_view caption() const { return caption_; }
 
+  /// The line without its comment, and without its number or bullet if the text is such a list.
+  [[nodiscard]] std::string_view data_in(std::string_view line) const;
   /// Throws `InputError` at a faulty literal. Returns the line of a bracket that never closes, or
   /// 0.
   int each_row(const RowSink& take) const;
@@ -28,6 +30,8 @@ class Document {
 
  private:
   void sample_lines();
+  void find_numbering();
+  void find_corner();
   void sample_rows();
   [[nodiscard]] std::string_view record_at(const Line& line, Lines& lines) const;
   [[nodiscard]] bool read_line(std::string_view text, Row& row) const;
@@ -37,7 +41,9 @@ class Document {
   std::vector<Row> head_;
   std::string_view caption_;
   char delimiter_ = ' ';
-  Cells usual_;  ///< A row of the table, to compare a doubtful one with.
+  bool is_numbered_ = false;
+  int corner_line_ = 0;  ///< A header that has no cell above the rows' numbers.
+  Cells usual_;          ///< A row of the table, to compare a doubtful one with.
 };
 
 /// The line without its comment. Quotes hide a comment's mark.

@@ -31,6 +31,14 @@ void skip_list(std::string_view& line) {
   }
 }
 
+bool is_followed_by_list(std::string_view text) {
+  text = text.substr(0, 200);
+  text = text.substr(0, text.find('\n'));
+  skip_list(text);
+  Marks(" ,").skip(text);
+  return starts_with_any(text, syntax::openers);
+}
+
 /// Spaces part numbers, and also names unless commas do that.
 bool is_one_value(std::string_view phrase, bool has_commas) {
   if (!Marks(blanks).occur_in(phrase)) return true;
@@ -78,6 +86,9 @@ const char* LiteralReader::read(std::string_view text, int line) {
     if (const auto declaration = syntax::take_declaration(rest_)) row.label = declaration->name;
     Marks(blanks).skip(rest_);
     if (syntax::constructor_length(rest_)) {
+      // In `edges = (A, B), (B, C)`, the name is that of all the tuples.
+      if (!row.label.empty() && is_followed_by_list(rest_))
+        emit({RowKind::heading, row.line, row.text, std::exchange(row.label, {})});
       read_list(std::move(row.label), 0);
       continue;
     }

@@ -129,9 +129,10 @@ bool is_container(std::string_view call) {
   if (call.empty() || call.starts_with("new ") || call.ends_with('>')) return true;
   const std::string_view name = last_word(call);
   const bool is_class = name.front() >= 'A' && name.front() <= 'Z';
-  return is_class || is_among(key_of(name),
-                              "array matrix tensor list set frozenset tuple dict of aslist listof "
-                              "setof arrayof intarrayof vec c makepair addedge addedgesfrom");
+  return is_class ||
+         is_among(key_of(name),
+                  "array matrix tensor list set frozenset tuple dict defaultdict of aslist listof "
+                  "setof arrayof intarrayof vec c makepair addedge addedgesfrom");
 }
 
 std::size_t string_length(std::string_view text) {

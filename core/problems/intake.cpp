@@ -56,7 +56,7 @@ void Intake::each_row(const RowSink& take, Also also) {
 void Intake::each_line(const std::function<void(const Line&)>& take) const {
   Lines lines(document.text());
   while (const auto line = lines.next()) {
-    const std::string_view data = data_of(line->text);
+    const std::string_view data = document.data_in(line->text);
     if (!trimmed(data, " \t,;\"").empty()) take({data, line->number});
   }
 }

@@ -59,8 +59,7 @@ class ListReader {
     const auto stated = parameter_.resolve(intake_);
     if (!stated) {
       intake_.ask_for(rule_.parameter.what);
-      refuse("the {} is missing",
-             rule_.parameter.what == "groups" ? "number of groups" : rule_.parameter.what);
+      refuse("the {} is missing", parameter_name());
     }
     return {std::move(numbers_), whole_number(stated->text, rule_.parameter, stated->number)};
   }
@@ -72,6 +71,10 @@ class ListReader {
     return require_integer(numeral->as_thousands(), rule, line);
   }
 
+  [[nodiscard]] std::string_view parameter_name() const {
+    return rule_.parameter.what == "groups" ? "number of groups" : rule_.parameter.what;
+  }
+
   void find_column() {
     std::vector<Row> rows = intake_.document.head();
     std::erase_if(rows, [&](const Row& row) {
@@ -79,8 +82,12 @@ class ListReader {
     });
     const auto first = std::ranges::find_if(
         rows, [](const Row& row) { return std::ranges::any_of(row.cells, is_numeral); });
-    const Row* header = first == rows.begin() ? nullptr : &first[-1];
-    column_ = only_number_column({first, rows.end()}, header);
+    // pandas prints a series with its rows numbered, and says so only below them.
+    const bool is_series =
+        first != rows.end() && rows.back().text.find("dtype:") != std::string_view::npos;
+    const Row unnamed{.cells = {"", "values"}};
+    const Row* header = first != rows.begin() ? &first[-1] : is_series ? &unnamed : nullptr;
+    column_ = only_number_column({first, rows.end() - (is_series ? 1 : 0)}, header);
     if (!column_) return;
     column_start_ = first->line;
     intake_.note(fmt::format("only column {} is used", header && header->width() == first->width()
@@ -96,6 +103,12 @@ class ListReader {
     }
     const std::string_view text = trimmed(written.text, list_separators);
     const Row row = !text.empty() && is_letter(text.front()) ? with_label(written) : written;
+    if (is_literal_ && !is_closed_ && written.kind == RowKind::line && written.width() == 1 &&
+        !parameter_.is_set() && parse_integer(written.cells[0])) {
+      parameter_.set(written.cells[0], written.line);
+      intake_.note(fmt::format("line {} is read as the {}", written.line, parameter_name()));
+      return;
+    }
     // A second name starts something else, such as the expected output.
     is_closed_ |= !numbers_.empty() &&
                   (!row.label.empty() || (is_literal_ && !row.is_literal() && is_heading(text)));
@@ -114,6 +127,8 @@ class ListReader {
     if (row.line < column_start_ || row.kind == RowKind::heading) {
       if (row.kind != RowKind::heading && row.width() <= *column_ + (*column_ == 0 ? 1 : 0))
         intake_.skip(row);
+    } else if (row.text.find("dtype:") != std::string_view::npos) {
+      intake_.skip(row);
     } else if (is_total(row)) {
       intake_.note(fmt::format("the total on line {} is left out", row.line));
     } else {
@@ -195,12 +210,12 @@ class ListReader {
   /// Programming contests put the count, and perhaps the parameter, on a line above the numbers.
   void take_off_count() {
     const auto [line, width] = first_row_;
-    if (width == 0 || width > 2 || count_.is_set() ||
+    if (width == 0 || width > 2 || numbers_.size() == width || count_.is_set() ||
         numbers_.front() != std::ssize(numbers_) - static_cast<Step>(width))
       return;
     const bool lacks_parameter =
         !parameter_.is_set() && !intake_.parameters.contains(rule_.parameter.what);
-    const std::string both = fmt::format("their count and the {}", rule_.parameter.what);
+    const std::string both = fmt::format("their count and the {}", parameter_name());
     if (intake_.settle({fmt::format("line {}", line),
                         {{"count", width == 1 ? std::string_view("their count") : both},
                          {"data", width == 1 ? "one of the numbers" : "two of the numbers"}},

@@ -105,6 +105,12 @@ TEST_F(Files, WhatIsUnclearIsAskedFor) {
               HasSubstr("the number of groups is missing"));
 }
 
+TEST_F(Files, ACapacityInTheEditorsNewTextReplacesTheOldOne) {
+  Editor editor(require_problem("knapsack"), {"1:2", {{"capacity", "16"}}});
+  editor.set_text({"W = 50; items = [(6, 1), (9, 2)]", editor.text().parameters});
+  EXPECT_EQ(editor.input()->entries.front().instance->summary(), "2 items, capacity 50");
+}
+
 TEST_F(Files, EachPastedFormIsOfferedToItsProblem) {
   const std::string folder_of_inputs = SAMPLES "/../inputs/";
   const std::string cases = read_file(folder_of_inputs + "cases.jsonl");

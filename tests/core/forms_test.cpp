@@ -168,6 +168,42 @@ TEST(Forms, Boards) {
        "goal-board: 3,2,1,0\n1,2,3,0", R"({"start": [[1,2],[3,0]], "goal": [[3,2],[1,0]]})"});
 }
 
+TEST(Forms, PrintedAndNumberedText) {
+  expect_all(
+      "coloring", "A,B,C,A-B,A-C,B-C",
+      {"1. A-B\n2. B-C\n3. C-A", "Edge 1: A-B\nEdge 2: B-C\nEdge 3: A-C", "A: B and C\nB: A, and C",
+       "• A-B\n• B-C\n• C-A", "Vertices: A, B, C\nEdges: AB, AC, BC", "Edges: (A,B), (B,C), (C,A)",
+       "g = {'A': [('B', 4), ('C', 2)], 'B': [('C', 1)], 'C': []}"});
+  expect_all(
+      "coloring", "0,1,2,0-1,0-2",
+      {"Vertex 0: 1 2\nVertex 1: 0\nVertex 2: 0", "{0: {1: {}, 2: {}}, 1: {0: {}}, 2: {0: {}}}",
+       "{0: {1: {'weight': 2}, 2: {'weight': 3}}}",
+       "g = Graph(3)\ng.addEdge(0, 1)\ng.addEdge(0, 2)",
+       "G = nx.Graph()\nG.add_edges_from([(0,1),(0,2)])", "[(0, 1, {'weight': 4}), (0, 2, {})]",
+       "defaultdict(<class 'list'>, {0: [1, 2], 1: [0]})",
+       "   source  target\n0       0       1\n1       2       0",
+       "   0  1  2\n0  0  1  1\n1  1  0  0\n2  1  0  0"});
+  expect_all("partition", "2 3,4,7",
+             {"k = 2\n1. 3\n2. 4\n3. 7", "k = 2\n0    3\n1    4\n2    7\ndtype: int64",
+              "k = 2\n   hours\n0      3\n1      4\n2      7", "[3,4,7]\n2"});
+  expect_all(
+      "knapsack", "50 10:60,20:100,30:120",
+      {"W = 50\n$60, 10 kg\n$100, 20 kg\n$120, 30 kg",
+       "# (value, weight)\nx = [(60, 10), (100, 20), (120, 30)]\nW = 50",
+       "struct Item { int value, weight; };\nItem a[] = {{60,10},{100,20},{120,30}};\nint W = 50;",
+       "3 50\n60 100 120\n10 20 30",
+       "W = 50\nItem 1: value 60, weight 10\nItem 2: value 100, weight 20\nweight 30, value 120"});
+  for (const std::string text : {"Universe U = {1, 2}\nSet A = {1}\nSet B = {2}",
+                                 "Let X = {1, 2}\nO = {1}\nE = {2}", "   0  1\n0  1  0\n1  0  1"})
+    EXPECT_EQ(read_first(require_problem("exact-cover"), {text}).instance->summary(),
+              "2 items, 2 options")
+        << text;
+  expect_all(
+      "tiles", "1,2,3,4,0,6,7,5,8",
+      {"1 2 3\n4   6\n7 5 8", "+-+-+-+\n|1|2|3|\n+-+-+-+\n|4| |6|\n+-+-+-+\n|7|5|8|\n+-+-+-+"});
+  expect_all("queens", "8", {"#define N 8"});
+}
+
 struct Doubtful {
   std::string problem;
   std::string input;

@@ -55,6 +55,10 @@ TEST(Readers, ExactCoverAndTiles) {
 }
 
 TEST(Readers, WhatFuzzingFound) {
+  const std::string bit_names = "universe = [\"0\"]\nsets = {\n  \"a\": [\"0\"],\n}\n";
+  expect_all("exact-cover", bit_names, {bit_names});
+  EXPECT_THAT(reread("partition", {"0,41"}), testing::HasSubstr("groups is missing"));
+  EXPECT_THAT(reread("knapsack", {"C = 9\n[{w: 1, v: 2}, {"}), testing::HasSubstr("needs both"));
   EXPECT_THAT(reread("exact-cover", {"A B\n0\n)"}), testing::HasSubstr("line 3: each row"));
   EXPECT_THAT(reread("exact-cover", {"A,//B\n0,1"}),
               testing::HasSubstr("'//B' cannot be the name"));

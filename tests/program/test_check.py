@@ -3,6 +3,7 @@ import itertools
 import json
 import pathlib
 import random
+import re
 import subprocess
 import sys
 import tempfile
@@ -170,7 +171,9 @@ class Habits(unittest.TestCase):
 
     def test_sudoku_by_row_and_column(self):
         for base in (0, 1):
-            self.assertTrue(check(self.sudoku(base), "sudoku", PUZZLE, "--base", base)["ok"])
+            for digit in (r"\2", " 0", ""):
+                trace = re.sub(r"(unchoose \d \d)( \d)", r"\1" + digit, self.sudoku(base)).replace("choose ", "choose: ")
+                self.assertTrue(check(trace, "sudoku", PUZZLE, "--base", base)["ok"])
 
     def test_the_other_base_is_suggested(self):
         for base in (0, 1):

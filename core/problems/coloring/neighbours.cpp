@@ -72,6 +72,8 @@ void read_labelled(GraphRows& rows) {
     if (row.kind == RowKind::keys) {
       keys = row.cells;
       rows.intake.note("the edges' weights are not used");
+    } else if (row.label.empty() && row.kind == RowKind::list && row.cells.size() > 1) {
+      refuse_line(row.line, "this list has no vertex's name, as the others have");
     } else if (row.label.empty() || (is_code && row.kind == RowKind::value && row.depth == 0)) {
       // A lone name is a vertex with no neighbours.
       const bool is_name = row.cells.size() == 1 && !row.is_literal() && rows.builder.size() > 0 &&

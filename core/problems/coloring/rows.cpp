@@ -17,14 +17,30 @@ bool is_numbered_edge(const Row& row) {
   return row.cells.size() >= 2 && parse_integer(row.cells[0]) && parse_integer(row.cells[1]);
 }
 
+/// `g = Graph(5)`
+bool creates_graph(const Row& row) {
+  const bool has_size = row.cells.empty() || (row.cells.size() == 1 && parse_integer(row.cells[0]));
+  return row.kind == RowKind::list && row.depth == 0 && has_size &&
+         row.text.find("Graph(") != std::string_view::npos;
+}
+
 bool lists_colors(const Row& row) { return is_among(key_of(row.label), "colors colours"); }
 
-/// `{A-B, B-C}` or "edges: A-B, B-C".
+/// `{A-B, B-C}`, "Edge 1: A-B" or "edges: AB, BC".
 bool lists_chains(const Row& row) {
-  const bool has_such_name = row.label.empty()
-                                 ? row.is_literal()
-                                 : row.label == "E" || is_among(key_of(row.label), "edges graph");
-  return has_such_name && row.depth == 0 && std::ranges::any_of(row.cells, is_chain);
+  const std::string key = key_of(row.label);
+  if (row.depth > 0 || row.cells.empty()) return false;
+  const bool has_such_name =
+      row.label.empty() ? row.is_literal() : row.label == "E" || is_among(key, "edge graph");
+  return key == "edges" || (has_such_name && std::ranges::any_of(row.cells, is_chain));
+}
+
+void add_edge(const std::string& cell, const Row& row, Builder& builder) {
+  const bool is_pair =
+      cell.size() == 2 && !is_chain(cell) && (cell[0] & 0x80) == 0 && !row.label.empty();
+  if (!is_pair && !is_chain(cell) && key_of(row.label) == "edges")
+    refuse_line(row.line, "{} is no edge; write one as A-B or (A, B)", in_quotes(cell));
+  add_chain(is_pair ? std::string{cell[0], '-', cell[1]} : cell, row.line, builder);
 }
 
 /// Whether none of the row's names comes again.
@@ -49,7 +65,9 @@ GraphRows::GraphRows(Intake& source, Builder& graph, Stated& colors)
     packed += is_packed(row) ? 1 : 0;
     labelled += row.label.empty() || row.kind == RowKind::heading ? 0 : 1;
     rows -= row.kind == RowKind::heading ? 1 : 0;
-    has_spaced_names_ |= row.kind == RowKind::line && row.label.find(' ') != std::string::npos;
+    has_spaced_names_ |=
+        row.kind == RowKind::line && row.label.find(' ') != std::string::npos &&
+        !is_among(key_of(row.label.substr(0, row.label.find(' '))), "vertex node edge");
     has_edge_list_ |= is_among(key_of(row.label), "e edges") &&
                       (written.kind == RowKind::heading || lists_chains(row));
   }
@@ -57,6 +75,7 @@ GraphRows::GraphRows(Intake& source, Builder& graph, Stated& colors)
   are_packed_ = 2 * packed > rows;
   for (const Row& written : intake.document.head()) {
     Row row = tidy(written);
+    if (!flatten(row)) continue;
     if (is_section(row, written)) {
       section_ = key_of(row.label);
     } else if (!is_setting(written) && !is_about_graph(row)) {
@@ -74,6 +93,9 @@ Row GraphRows::tidy(const Row& written) const {
   Row row = may_have_label ? with_label(written) : written;
   if (row.kind == RowKind::line && !row.label.empty()) row.cells = names_in(row);
   row.text = written.text;
+  if (const std::size_t space = row.label.find(' ');
+      space != std::string::npos && is_among(lowercase(row.label.substr(0, space)), "vertex node"))
+    row.label.erase(0, space + 1);
   row.cells.resize(row.width());
   if (are_packed_ && is_packed(row) && row.cells[0].size() <= max_vertices) {
     const std::string bits = std::move(row.cells[0]);
@@ -90,10 +112,51 @@ Cells GraphRows::names_in(const Row& row) const {
       has_spaced_names_ || row.text.find_first_of(",;") != std::string_view::npos;
   Cells names = words_of(row.text, keeps_spaces ? ",;\t" : blanks);
   for (std::string& name : names) name = std::string(trimmed(name));
+  // "B, C and D"
+  if (const std::size_t joint =
+          names.empty() ? std::string::npos : (" " + names.back()).find(" and ");
+      joint != std::string::npos) {
+    const std::string both = " " + names.back();
+    names.back() = trimmed(both.substr(0, joint));
+    names.push_back(both.substr(joint + 5));
+  }
   std::erase_if(names, [](const std::string& name) {
-    return name.empty() || is_among(lowercase(name), "- none ∅");
+    return name.empty() || is_among(lowercase(name), "- none ∅ and");
   });
   return names;
+}
+
+/// Makes `'A': [('B', 4)]` and `0: {1: {}}` plain lists of neighbours. Returns false for a row that
+/// holds only an edge's attributes.
+bool GraphRows::flatten(Row& row) {
+  if (!row.is_literal()) return true;
+  if (row.depth <= owner_.depth) owner_ = {};
+  if (row.kind == RowKind::heading && row.depth > 0 && owner_.label.empty() &&
+      !is_among(key_of(row.label), "graph adj adjacency edges links nodes vertices")) {
+    owner_ = row;
+    row.kind = RowKind::list;
+    return true;
+  }
+  if (owner_.label.empty()) {
+    if (row.depth > edge_depth_) return false;
+    edge_depth_ =
+        row.kind == RowKind::list && row.label.empty() && row.cells.size() == 2 && row.depth > 0
+            ? row.depth
+            : INT_MAX;
+    return true;
+  }
+  if (row.kind == RowKind::keys || row.depth > owner_.depth + 1 ||
+      (row.label.empty() && row.cells.empty()))
+    return false;
+  if (row.cells.size() > (row.label.empty() ? 1 : 0))
+    intake.note("what the edges carry, such as weights, is not used");
+  row = {RowKind::list,
+         row.line,
+         row.text,
+         owner_.label,
+         {row.label.empty() ? row.cells[0] : row.label},
+         owner_.depth};
+  return true;
 }
 
 /// Any letter may also name a vertex, so it is a setting only as `k = 3`.
@@ -101,7 +164,7 @@ bool GraphRows::is_setting(const Row& written) const {
   const bool is_plain = written.kind == RowKind::value
                             ? written.depth == 0 || written.label.size() > 1
                             : is_heading(written.text);
-  return is_plain && (colors_.in(written) || size_.in(written));
+  return creates_graph(written) || (is_plain && (colors_.in(written) || size_.in(written)));
 }
 
 /// Among lists of neighbours, "T:" is a vertex with none.
@@ -127,7 +190,7 @@ void GraphRows::take_about_graph(const Row& row) {
     colors_.set(std::to_string(row.cells.size()), row.line);
     intake.note("the colours are counted, but keep their usual names");
   } else if (!lists_vertices(row)) {
-    for (const std::string& cell : row.cells) add_chain(cell, row.line, builder);
+    for (const std::string& cell : row.cells) add_edge(cell, row, builder);
   } else if (row.kind == RowKind::keys) {
     const auto name = std::ranges::find_if(
         row.cells, [](const std::string& key) { return is_among(key, "id name"); });
@@ -180,13 +243,18 @@ void GraphRows::each(const RowSink& take) {
       std::ranges::count(sample_, RowKind::list, &Row::kind) > 0 &&
       2 * std::ranges::count(sample_, RowKind::line, &Row::kind) <= std::ssize(sample_) + 4;
   section_.clear();
+  owner_ = {};
+  edge_depth_ = INT_MAX;
   intake.each_row(
       [&](const Row& written) {
         if (is_setting(written)) {
+          if (creates_graph(written) && !written.cells.empty())
+            size_.set(written.cells[0], written.line);
           if (!colors_.take(written)) size_.take(written);
           return;
         }
-        const Row row = tidy(written);
+        Row row = tidy(written);
+        if (!flatten(row)) return intake.note("what the edges carry, such as weights, is not used");
         if (is_section(row, written)) {
           section_ = key_of(row.label);
         } else if (is_about_graph(row)) {

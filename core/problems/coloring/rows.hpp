@@ -33,6 +33,7 @@ class GraphRows {
 
  private:
   [[nodiscard]] Row tidy(const Row& written) const;
+  bool flatten(Row& row);
   [[nodiscard]] Cells names_in(const Row& row) const;
   [[nodiscard]] bool is_setting(const Row& written) const;
   [[nodiscard]] bool is_section(const Row& row, const Row& written) const;
@@ -46,6 +47,8 @@ class GraphRows {
   std::size_t passed_ = 0;
   std::set<int> structure_;
   std::string section_;
+  Row owner_;  ///< The vertex whose neighbours are each a tuple or a dict, if its label is set.
+  int edge_depth_ = INT_MAX;  ///< That of the latest tuple, which may hold a dict of attributes.
   std::optional<std::size_t> name_column_;  ///< Of the records that list the vertices.
   bool are_labelled_ = false;
   bool are_packed_ = false;

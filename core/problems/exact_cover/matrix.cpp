@@ -103,6 +103,7 @@ std::optional<MatrixTop> find_top(std::span<const Row> rows, bool has_names) {
 }
 
 std::optional<MatrixTop> find_matrix(const Document& document) {
+  if (std::ranges::count(document.head(), "universe", &Row::label) > 0) return std::nullopt;
   const auto plain = find_top(document.head(), false);
   const auto named = find_top(document.head(), true);
   // A spreadsheet's rows may be numbered from 0, under an empty corner.

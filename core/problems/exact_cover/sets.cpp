@@ -12,13 +12,14 @@ namespace {
 /// may as well be one more set.
 const Row* find_universe(Intake& intake, std::span<const Row> sets) {
   const auto is_called = [](const Row& row, std::string_view names) {
-    return is_among(key_of(row.label), names);
+    return is_among(key_of(row.label.substr(0, row.label.find(' '))), names);
   };
   const auto named = std::ranges::find_if(sets, [&](const Row& row) {
-    return row.depth <= 1 && is_called(row, "universe elements items");
+    return row.depth <= 1 && is_called(row, "universe universal elements items");
   });
   if (named != sets.end()) return &*named;
-  if (sets.size() < 2 || !is_among(sets[0].label, "U X u x")) return nullptr;
+  if (sets.size() < 2 || !is_among(sets[0].label.substr(sets[0].label.rfind(' ') + 1), "U X u x"))
+    return nullptr;
   const std::set<std::string> all(sets[0].cells.begin(), sets[0].cells.end());
   const bool holds_all = std::ranges::all_of(sets, [&](const Row& row) {
     return is_among(row.label, "S F") ||

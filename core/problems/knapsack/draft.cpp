@@ -57,7 +57,8 @@ std::optional<Columns> read_header(std::span<const std::string> cells) {
   constexpr std::size_t widest = 1'000;
   // `def best(wt, val, n):` is no header.
   const auto is_code = [](const std::string& cell) {
-    return std::ranges::count(cell, '(') != std::ranges::count(cell, ')');
+    return std::ranges::count(cell, '(') != std::ranges::count(cell, ')') ||
+           cell.find_first_of("{}") != std::string::npos;
   };
   if (cells.size() > widest || std::ranges::any_of(cells, is_code)) return std::nullopt;
   auto weight = find_column(cells, weight_names);

@@ -52,6 +52,37 @@ void rejoin_words(Row& row) {
   row.cells = std::move(cells);
 }
 
+/// "Item 1: value 60, weight 10", as a row for each of the two.
+std::vector<Row> worded_amounts(const Row& row) {
+  const Cells words =
+      row.is_literal() || row.text.size() > 200 ? Cells() : words_of(row.text, " \t,;:=()");
+  std::vector<Row> amounts;
+  std::size_t numbers = 0;
+  for (std::size_t i = 1; i < words.size(); ++i) {
+    if (!is_numeral(words[i])) continue;
+    const Role role = words[i - 1].size() > 1 ? role_of(words[i - 1]) : Role::none;
+    if (role == Role::weight || role == Role::value)
+      amounts.push_back({.line = row.line, .cells = {words[i - 1], words[i]}});
+    if (role != Role::name) ++numbers;
+  }
+  return amounts.size() == 2 && numbers == 2 ? amounts : std::vector<Row>();
+}
+
+/// Which of the two a comment or a declaration names first.
+Role first_named(std::string_view text) {
+  std::vector<Role> roles;
+  for (const std::string& word : words_of(text.substr(0, 200), " \t,;:()[]{}")) {
+    const Role role = word.size() > 1 ? role_of(word) : Role::none;
+    if (role == Role::weight || role == Role::value) roles.push_back(role);
+  }
+  return roles.size() == 2 && roles[0] != roles[1] ? roles[0] : Role::none;
+}
+
+bool is_money(const std::string& cell) {
+  const auto numeral = parse_numeral(cell);
+  return numeral && !numeral->unit.empty() && !is_among(numeral->unit, "kg kgs g lb lbs oz");
+}
+
 class Reader {
  public:
   Reader(Intake& intake, Entry& entry) : intake_(intake), entry_(entry), draft_(intake) {}
@@ -78,14 +109,18 @@ class Reader {
   void take(Row row) {
     if (draft_.capacity.take(row) || count_.take(row)) return;
     if (!row.is_literal() && intake_.document.delimiter() == ' ') rejoin_words(row);
-    const auto columns =
-        row.kind != RowKind::list && !is_item(row) ? read_header(row.cells) : std::nullopt;
+    const std::vector<Row> amounts = header_ ? std::vector<Row>() : worded_amounts(row);
+    const auto columns = row.kind != RowKind::list && amounts.empty() && !is_item(row)
+                             ? read_header(row.cells)
+                             : std::nullopt;
     if (columns && !pair_columns_) {
       begin_table(std::move(row), *columns);
     } else if (header_) {
       add_under_header(std::move(row));
     } else if (pair_columns_ || (kept_items_ == 0 && is_pair_list(row))) {
       add_pairs(row);
+    } else if (!amounts.empty()) {
+      for (const Row& amount : amounts) keep(amount);
     } else {
       keep(std::move(row));
     }
@@ -139,12 +174,6 @@ class Reader {
       intake_.skip(row);
       return;
     }
-    // pandas and R print a row's number with no name above it.
-    const auto number =
-        parse_integer(row.cells.front()).value_or(-1) - static_cast<Step>(draft_.size());
-    if (intake_.document.delimiter() == ' ' && row.width() == header_->width() + 1 &&
-        (number == 0 || number == 1))
-      row.cells.erase(row.cells.begin());
     if (row.width() > header_->width())
       refuse_line(row.line, "this row has more cells than the header; quote any with a comma");
     if (is_total(row)) {
@@ -250,6 +279,13 @@ class Reader {
       return row.cells.size() == 1 && starts_with_number(row);
     };
     std::vector<Row> lone;
+    // Above two lists, they may share a line.
+    if (rows.size() == 3 && rows[0].cells.size() == 2 && rows[1].cells.size() > 2 &&
+        parse_integer(rows[0].cells[0]) == std::ssize(rows[1].cells)) {
+      for (const std::string& cell : rows[0].cells)
+        lone.push_back({.line = rows[0].line, .cells = {cell}});
+      rows = rows.subspan(1);
+    }
     for (; lone.size() < 2 && !rows.empty() && is_lone(rows.front()); rows = rows.subspan(1))
       lone.push_back(rows.front());
     if (lone.size() == 1 && !rows.empty() && is_lone(rows.back())) {
@@ -305,6 +341,15 @@ class Reader {
     return true;
   }
 
+  /// By a currency, or else by what the text above the items says.
+  [[nodiscard]] Role likelier_first(const std::string& one, const std::string& other,
+                                    Role usual) const {
+    if (is_money(one) != is_money(other)) return is_money(one) ? Role::value : Role::weight;
+    Role named = first_named(intake_.document.caption());
+    for (const Row& title : kept_) named = named == Role::none ? first_named(title.text) : named;
+    return named == Role::none ? usual : named;
+  }
+
   /// Rows of two numbers, or of a name and two numbers.
   void add_rows(std::span<const Row> rows, Role usual_first) {
     const std::size_t width = rows.front().cells.size();
@@ -319,7 +364,9 @@ class Reader {
     }
     if (!columns) {
       const bool name_last = width == 3 && !is_numeral(rows.front().cells[2]);
-      columns = assume_columns(width == 3 && !name_last ? 1 : 0, usual_first);
+      const std::size_t first = width == 3 && !name_last ? 1 : 0;
+      columns = assume_columns(first, likelier_first(rows.front().cells[first],
+                                                     rows.front().cells[first + 1], usual_first));
       if (width == 3) columns->name = name_last ? 2 : 0;
       if (width == 3 && starts_with_number(rows.front()) && !name_last)
         intake_.note("the first column is read as names");

@@ -175,6 +175,13 @@ class Reader {
 
 void map_forms(Intake& intake) {
   Reader reader(intake);
+  constexpr std::string_view macro = "define N ";
+  if (const std::string_view caption = intake.document.caption();
+      caption.starts_with(macro) && intake.document.head().empty())
+    reader.take({.kind = RowKind::value,
+                 .line = 1,
+                 .label = "N",
+                 .cells = {std::string(trimmed(caption.substr(macro.size())))}});
   intake.each_row([&](const Row& row) { reader.take(row); }, Also::fillers);
   reader.end_picture();
 }

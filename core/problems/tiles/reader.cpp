@@ -18,6 +18,7 @@ struct TileRow {
   int line = 0;
   Line title = {};
   bool starts_goal = false;
+  std::string_view text = {};
 };
 
 bool is_blank(const std::string& cell) {
@@ -116,6 +117,24 @@ Board read_board(std::span<const TileRow> rows, Entry& entry) {
   return board;
 }
 
+/// In aligned columns, the blank may be only spaces, under a tile of the row beside it.
+void mark_gap(TileRow& row, const TileRow& beside) {
+  if (row.cells.size() + 1 != beside.cells.size() || row.cells.size() < 2 || row.title.number > 0)
+    return;
+  std::vector<int> gaps;
+  std::string_view rest = beside.text;
+  for (int column = 0; column < std::ssize(beside.cells); ++column) {
+    const std::string_view word = take_word(rest);
+    if (word.empty()) return;
+    const auto at = static_cast<std::size_t>(word.data() - beside.text.data());
+    if (at >= row.text.size() || trimmed(row.text.substr(at, word.size())).empty())
+      gaps.push_back(column);
+  }
+  // A row that merely ends early may as well have lost a tile.
+  if (gaps.size() == 1 && row.text.find("  ") != std::string_view::npos)
+    row.cells.emplace(row.cells.begin() + gaps[0]);
+}
+
 bool names_goal(std::string_view title) {
   const std::string key = key_of(title.substr(0, 40));
   return key.starts_with("goal") || key.starts_with("target") || key.starts_with("final") ||
@@ -156,7 +175,7 @@ class BoardCutter {
     }
     if (is_title) return unused;
     rows_.push_back({std::move(cells), row.line, std::exchange(title_, {}).value_or(Line{}),
-                     std::exchange(starts_goal_, false)});
+                     std::exchange(starts_goal_, false), row.text});
     if (rows_.size() == 1'000) cut(2 * std::size_t{max_side});
     return unused;
   }
@@ -175,6 +194,8 @@ class BoardCutter {
         if (ends_empty(row) && row.cells.size() > 1) row.cells.pop_back();
       }
     }
+    for (std::size_t i = 0; i < rows_.size() && rows_.size() > 2; ++i)
+      mark_gap(rows_[i], rows_[i == 0 ? 1 : i - 1]);
     std::span<const TileRow> rest = rows_;
     while (rest.size() > keep) {
       const auto board = rest.first(rows_in_board(rest));
@@ -240,6 +261,7 @@ void map_forms(Intake& intake) {
         if (!row.title.text.empty()) intake.skip(row.title);
       }
       Board board = read_board(rows, entry);
+      entry.loose = board.side == 2;
       if (!goals.empty()) set_goal(board, goals, place);
       entry.instance = make_instance(std::move(board));
     });
