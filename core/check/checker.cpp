@@ -216,8 +216,11 @@ bool Checker::is_unassigned(Move move) {
 
 bool Checker::is_playable(Move move) {
   if (!is_in_range(move) || !is_unassigned(move)) return false;
-  return referee_->is_legal(move) ||
-         fail(FaultKind::illegal_move, referee_->objection(move), {move});
+  if (referee_->is_legal(move)) return true;
+  // Where no trial is allowed, a witness may show the move as the conflict that it is.
+  if (witness_ && !allows_trial)
+    witness_({EventKind::reject, referee_->why_illegal(), 0, move}, line_);
+  return fail(FaultKind::illegal_move, referee_->objection(move), {move});
 }
 
 void Checker::note_try(Move move) {

@@ -80,6 +80,7 @@ class ListReader {
     std::erase_if(rows, [&](const Row& row) {
       return parameter_.in(row) || count_.in(row) || row.kind == RowKind::heading || is_total(row);
     });
+    is_one_row_ = rows.size() == 1;
     const auto first = std::ranges::find_if(
         rows, [](const Row& row) { return std::ranges::any_of(row.cells, is_numeral); });
     // pandas prints a series with its rows numbered, and says so only below them.
@@ -90,7 +91,8 @@ class ListReader {
     column_ = only_number_column({first, rows.end() - (is_series ? 1 : 0)}, header);
     if (!column_) return;
     column_start_ = first->line;
-    intake_.note(fmt::format("only column {} is used", header && header->width() == first->width()
+    if (header != nullptr && header->width() == first->width()) header_line_ = header->line;
+    intake_.note(fmt::format("only column {} is used", header_line_ > 0
                                                            ? in_quotes(header->cells[*column_])
                                                            : std::to_string(*column_ + 1)));
   }
@@ -125,8 +127,7 @@ class ListReader {
 
   void add_from_column(const Row& row) {
     if (row.line < column_start_ || row.kind == RowKind::heading) {
-      if (row.kind != RowKind::heading && row.width() <= *column_ + (*column_ == 0 ? 1 : 0))
-        intake_.skip(row);
+      if (row.kind != RowKind::heading && row.line != header_line_) intake_.skip(row);
     } else if (row.text.find("dtype:") != std::string_view::npos) {
       intake_.skip(row);
     } else if (is_total(row)) {
@@ -152,8 +153,7 @@ class ListReader {
     text = trimmed(text, " \t,;|");
     // Beside semicolons or tabs, a comma inside a word is part of a number: "1,5" is not two.
     const bool has_other_separator = text.find_first_of(";\t") != std::string_view::npos;
-    const bool is_alone =
-        intake_.document.first_lines().size() == 1 && text.find(' ') == std::string_view::npos;
+    const bool is_alone = is_one_row_ && text.find(' ') == std::string_view::npos;
     while (!text.empty()) {
       const std::string_view word = trimmed(take_piece(text, " \t;|"), ",");
       if (has_other_separator && !word.empty()) {
@@ -239,10 +239,12 @@ class ListReader {
   Stated count_{"the count", "n N count length"};
   std::optional<std::size_t> column_;
   int column_start_ = 0;
+  int header_line_ = 0;
   std::optional<Row> title_;
   std::pair<int, std::size_t> first_row_;  ///< Its line, and how many numbers it has.
   std::vector<std::int64_t> numbers_;
   std::string unit_;
+  bool is_one_row_ = false;
   bool is_literal_ = false;
   bool is_closed_ = false;
 };

@@ -113,6 +113,8 @@ TEST(Forms, ListsOfNumbers) {
        "target: 7\n2 kg\n3 kg\n1200 kg", "target: 7\n2,3,\"1,200\"",
        R"({"target": 7, "numbers": [2, 3, 1200]})"});
   expect_all("partition", "2 100,200,300", {"groups: 2\n100,200,300", "k = 2\n100, 200, 300"});
+  EXPECT_THAT(read_first(require_problem("partition"), {"groups: 2\n100,200,300"}).notes,
+              testing::IsEmpty());
 }
 
 TEST(Forms, ExactCover) {
@@ -252,6 +254,8 @@ TEST(Forms, WhatIsNotUsedIsNamed) {
       {"coloring", "0 1 0 0\n0 0 1 0\n0 0 0 1\n0 0 0 0", "not symmetric"},
       {"coloring", "A-B 5\nB-C 7", "'B 5' is read as the name of one vertex"},
       {"coloring", "Zoë-Al,Zoe\u0308-Bo", "are read as two vertices"},
+      {"partition", "k = 2\nMy,list,here\nname,size\na,1\nb,1",
+       "line 2, 'My,list,here', is not read"},
       {"tiles", "Easy one\n1 2 3 0", "line 1, 'Easy one', is not read"},
       {"queens", "8\nmy remark", "line 2, 'my remark', is not read"},
       {"sudoku", "1.....2......3..\nwith thanks to Mum",
