@@ -6,6 +6,7 @@
 #include "app/storage/autosave.hpp"
 #include "app/storage/input.hpp"
 #include "app/storage/opening.hpp"
+#include "app/storage/trace_check.hpp"
 #include "app/storage/workspace_file.hpp"
 #include "core/problems/catalog.hpp"
 #include "core/text/lines.hpp"
@@ -109,6 +110,23 @@ TEST_F(Files, ACapacityInTheEditorsNewTextReplacesTheOldOne) {
   Editor editor(require_problem("knapsack"), {"1:2", {{"capacity", "16"}}});
   editor.set_text({"W = 50; items = [(6, 1), (9, 2)]", editor.text().parameters});
   EXPECT_EQ(editor.input()->entries.front().instance->summary(), "2 items, capacity 50");
+}
+
+TEST_F(Files, AGoalNamedSetsAndATracesBaseAreSavedAsVersion3) {
+  const auto pasted = [](std::string_view problem, const std::string& text) {
+    return setup_of(
+        std::make_shared<const Input>(parse_input(require_problem(problem), "", {text})), 0);
+  };
+  for (const backtrack::Setup& setup :
+       {pasted("tiles", "1 2 3 0\nGoal: 3 1 2 0"), pasted("exact-cover", "P = {1, 2}\nQ = {3}"),
+        with_trace(pasted("queens", "4"), "choose 1 2\nchoose 2 4", 1)}) {
+    workspace.reset({setup});
+    const std::string saved = write_workspace(workspace);
+    EXPECT_THAT(saved, HasSubstr("version = 3"));
+    const backtrack::Setup opened = read_workspace(saved).panes.at(0).setup;
+    EXPECT_EQ(opened.instance->write(), setup.instance->write());
+    EXPECT_EQ(opened.start()->advance(no_limit), setup.start()->advance(no_limit));
+  }
 }
 
 TEST_F(Files, EachPastedFormIsOfferedToItsProblem) {

@@ -137,6 +137,20 @@ class Layout : public testing::TestWithParam<Room> {
     }
   }
 
+  /// The other panes stand at other steps, and the last has its other picture in front.
+  void check_many_steps() {
+    const std::size_t count = workspace.panes.size();
+    const Part other =
+        workspace.focused().setup().problem->name == "knapsack" ? Part::board : Part::tree;
+    for (Step step = 0; step < std::min<Step>(workspace.focused().progress().steps + 9, 40'000);
+         step += 3 + step / 2) {
+      for (std::size_t i = 0; i < count; ++i) workspace.panes[i].go_to(step + static_cast<Step>(i));
+      ASSERT_NO_FATAL_FAILURE(check());
+      if (count == 3 && GetParam().presenting && GetParam().size.x == 1280) check_heroes();
+      if (step % 2 != 0) check_question(step % 3 == 0 ? Part::code : other);
+    }
+  }
+
   static std::vector<backtrack::Setup> all_examples() {
     std::vector<backtrack::Setup> setups;
     for (const Problem& problem : problems()) {
@@ -176,16 +190,7 @@ TEST_P(Layout, EveryExampleInOneToThreePanes) {
       workspace.reset(std::vector(count, setup));
       workspace.panes.set_focus(0);
       index();
-      // The other panes stand at other steps, and the last has its other picture in front.
-      for (Step step = 0; step < std::min<Step>(workspace.focused().progress().steps + 9, 40'000);
-           step += 3 + step / 2) {
-        for (std::size_t i = 0; i < count; ++i)
-          workspace.panes[i].go_to(step + static_cast<Step>(i));
-        ASSERT_NO_FATAL_FAILURE(check());
-        if (count == 3 && GetParam().presenting && GetParam().size.x == 1280) check_heroes();
-        const Part other = setup.problem->name == "knapsack" ? Part::board : Part::tree;
-        if (step % 2 != 0) check_question(step % 3 == 0 ? Part::code : other);
-      }
+      ASSERT_NO_FATAL_FAILURE(check_many_steps());
     }
   }
 }

@@ -167,6 +167,11 @@ bool GraphRows::is_setting(const Row& written) const {
   return creates_graph(written) || (is_plain && (colors_.in(written) || size_.in(written)));
 }
 
+void GraphRows::take_setting(const Row& written) {
+  if (creates_graph(written) && !written.cells.empty()) size_.set(written.cells[0], written.line);
+  if (!colors_.take(written)) size_.take(written);
+}
+
 /// Among lists of neighbours, "T:" is a vertex with none.
 bool GraphRows::is_section(const Row& row, const Row& written) const {
   const std::string key = key_of(row.label);
@@ -247,12 +252,7 @@ void GraphRows::each(const RowSink& take) {
   edge_depth_ = INT_MAX;
   intake.each_row(
       [&](const Row& written) {
-        if (is_setting(written)) {
-          if (creates_graph(written) && !written.cells.empty())
-            size_.set(written.cells[0], written.line);
-          if (!colors_.take(written)) size_.take(written);
-          return;
-        }
+        if (is_setting(written)) return take_setting(written);
         Row row = tidy(written);
         if (!flatten(row)) return intake.note("what the edges carry, such as weights, is not used");
         if (is_section(row, written)) {

@@ -39,6 +39,7 @@ class GraphRows {
   [[nodiscard]] bool is_section(const Row& row, const Row& written) const;
   [[nodiscard]] bool lists_vertices(const Row& row) const;
   [[nodiscard]] bool is_about_graph(const Row& row) const;
+  void take_setting(const Row& written);
   void take_about_graph(const Row& row);
 
   Stated& colors_;
