@@ -124,4 +124,5 @@ against_qqwing()
 with tempfile.TemporaryDirectory() as scratch:
     reading(pathlib.Path(scratch))
 subprocess.run([BUILD / "bench_frames"], check=True)
+subprocess.run([BUILD / "bench_stalls"], check=True)
 in_the_window()

@@ -2,11 +2,19 @@
 
 #include <fmt/format.h>
 
+#include "core/text/input_error.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
 
-Drive::Drive(Pane& pane) : Practice(pane), own_(pane.setup()) { restart(); }
+Drive::Drive(Pane& pane, const Route& so_far) : Practice(pane), own_(pane.setup()) {
+  restart();
+  for (const std::optional<Move>& click : so_far) {
+    if (!take(click)) refuse("click {} of the drive cannot be made", route_.size() + 1);
+  }
+  feedback_ = {};
+  show();
+}
 
 void Drive::restart() {
   own_ = pane_.setup().unaltered();
@@ -14,6 +22,7 @@ void Drive::restart() {
   script_ = {live_->clone(), {}};
   shown_.reset();
   path_.clear();
+  route_.clear();
   earlier_.clear();
   rivals_.reset();
   feedback_ = {};
@@ -23,7 +32,6 @@ void Drive::restart() {
   } else {
     arrive();
   }
-  show();
 }
 
 Drive::~Drive() {
@@ -31,7 +39,10 @@ Drive::~Drive() {
 }
 
 bool Drive::update() {
-  if (!pane_.setup().is_altered()) restart();
+  if (!pane_.setup().is_altered()) {
+    restart();
+    show();
+  }
   return pane_.setup().script == shown_;
 }
 
@@ -39,6 +50,7 @@ void Drive::undo() {
   if (earlier_.empty()) return;
   live_->restore(*earlier_.back().search);
   path_ = std::move(earlier_.back().path);
+  route_.resize(earlier_.back().clicks);
   earlier_.pop_back();
   script_.events.resize(static_cast<std::size_t>(live_->step()));
   rivals_.reset();
@@ -46,16 +58,23 @@ void Drive::undo() {
   show();
 }
 
-void Drive::respond(const std::function<void()>& change) {
-  constexpr std::size_t most_undos = 200;
+void Drive::respond(std::optional<Move> click) {
   feedback_ = {};
-  if (!rivals_ && pane_.step() == live_->step()) {
-    Earlier before{live_->save(), path_};
-    change();
-    if (live_->step() != before.search->step()) earlier_.push_back(std::move(before));
-    if (earlier_.size() > most_undos) earlier_.pop_front();
-  }
+  if (pane_.step() == live_->step()) take(click);
   show();
+}
+
+bool Drive::take(std::optional<Move> click) {
+  constexpr std::size_t most_undos = 200;
+  if (rivals_) return false;
+  Earlier before{live_->save(), path_, route_.size()};
+  click ? choose(*click) : leave();
+  const bool has_stepped = live_->step() != before.search->step();
+  if (!has_stepped && !rivals_ && path_.back().var == before.path.back().var) return false;
+  route_.push_back(click);
+  if (has_stepped) earlier_.push_back(std::move(before));
+  if (earlier_.size() > most_undos) earlier_.pop_front();
+  return true;
 }
 
 std::vector<int> Drive::variables_to_scan() const {
@@ -143,9 +162,7 @@ bool Drive::select(int var) {
   return true;
 }
 
-void Drive::pick(Move place) {
-  respond([&] { choose(place); });
-}
+void Drive::pick(Move place) { respond(place); }
 
 void Drive::choose(Move place) {
   if (path_.back().ended) {
@@ -187,7 +204,7 @@ void Drive::attempt(Move move) {
 }
 
 void Drive::say(EventKind kind) {
-  if (kind == EventKind::unchoose) respond([this] { leave(); });
+  if (kind == EventKind::unchoose) respond(std::nullopt);
 }
 
 void Drive::leave() {

@@ -7,11 +7,15 @@
 
 namespace backtrack {
 
+/// The clicks that make up a drive: each is a place on the board, or else "go back".
+using Route = std::vector<std::optional<Move>>;
+
 /// "Drive": the student makes the choices. The rules check them and propagate, and the pane shows
 /// the search that results.
 class Drive final : public Practice {
  public:
-  explicit Drive(Pane& pane);
+  /// Throws `InputError`, with the pane untouched, if the rules do not allow the route.
+  explicit Drive(Pane& pane, const Route& so_far = {});
   /// Gives the pane its own search back.
   ~Drive() override;
 
@@ -27,6 +31,8 @@ class Drive final : public Practice {
   /// Takes back the latest click, as if it had never been made.
   void undo();
 
+  /// Empty if the pane has gone on to another run.
+  [[nodiscard]] Route route() const { return pane_.setup().script == shown_ ? route_ : Route(); }
   [[nodiscard]] const Counts& counts() const { return live_->counts(); }
   /// Each strategy on the same instance; null until the student has finished.
   [[nodiscard]] Strategies* rivals() const { return rivals_.get(); }
@@ -42,11 +48,13 @@ class Drive final : public Practice {
   struct Earlier {
     std::shared_ptr<const Checkpoint> search;
     std::vector<Node> path;
+    std::size_t clicks = 0;
   };
 
   void restart();
-  /// Runs `change`, keeping the state before it for `undo` if it makes an event.
-  void respond(const std::function<void()>& change);
+  void respond(std::optional<Move> click);
+  /// Returns whether the click changed anything. The state before an event is kept for `undo`.
+  bool take(std::optional<Move> click);
   void choose(Move place);
   void leave();
   /// The open variables, or as many as can be looked through in a moment.
@@ -67,6 +75,7 @@ class Drive final : public Practice {
   Script script_;
   std::shared_ptr<const Script> shown_;
   std::vector<Node> path_;
+  Route route_;
   std::deque<Earlier> earlier_;
   std::unique_ptr<Strategies> rivals_;
 };

@@ -28,6 +28,7 @@ struct Lesson {
   std::string title;
   std::string about;
   std::vector<Slide> slides;
+  std::string text = {};  ///< That it was read from, if it was.
 };
 
 /// One slide, with the broken search beside the correct one.

@@ -16,12 +16,14 @@ std::string rule_in_force(const Setup& setup, std::string_view name) {
 
 }  // namespace
 
-Quiz::Quiz(Pane& pane) : Practice(pane), run_number_(pane.run_number()) { ask(); }
+Quiz::Quiz(Pane& pane, Score so_far)
+    : Practice(pane), run_number_(pane.run_number()), score_(std::move(so_far)) {
+  ask();
+}
 
 bool Quiz::update() {
   if (std::exchange(run_number_, pane_.run_number()) != run_number_) {  // A new run, a new score.
-    scored_.clear();
-    right_ = streak_ = 0;
+    score_ = {};
     asked_at_ = -1;
   }
   if (asked_at_ != pane_.step()) {
@@ -50,9 +52,9 @@ std::string Quiz::prompt() const {
 }
 
 std::string Quiz::score() const {
-  if (scored_.empty()) return "No answers yet";
-  return fmt::format("{} of {} right{}", right_, scored_.size(),
-                     streak_ > 2 ? fmt::format(", {} in a row", streak_) : "");
+  if (score_.answered.empty()) return "No answers yet";
+  return fmt::format("{} of {} right{}", score_.right, score_.answered.size(),
+                     score_.streak > 2 ? fmt::format(", {} in a row", score_.streak) : "");
 }
 
 std::vector<Offer> Quiz::offers() const {
@@ -105,9 +107,9 @@ void Quiz::say(EventKind kind) {
 
 void Quiz::settle(const std::string& why_not) {
   const bool right = why_not.empty();
-  if (scored_.insert(asked_at_).second) {
-    right_ += right ? 1 : 0;
-    streak_ = right ? streak_ + 1 : 0;
+  if (score_.answered.insert(asked_at_).second) {
+    score_.right += right ? 1 : 0;
+    score_.streak = right ? score_.streak + 1 : 0;
   }
   step_on(right ? Caption{"RIGHT", coming_sentence_, EventKind::solution}
                 : Caption{"NOT QUITE", why_not, EventKind::reject});

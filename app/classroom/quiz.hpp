@@ -6,11 +6,18 @@
 
 namespace backtrack {
 
+struct Score {
+  std::set<Step> answered;  ///< A step counts once, however often it is visited.
+  int right = 0;
+  int streak = 0;
+  bool operator==(const Score&) const = default;
+};
+
 /// "Predict": before each event the student says what it will be: where, which value, and whether
 /// it is entered, pruned or forced. The first wrong part ends the question.
 class Quiz final : public Practice {
  public:
-  explicit Quiz(Pane& pane);
+  explicit Quiz(Pane& pane, Score so_far = {});
 
   [[nodiscard]] std::string_view title() const override { return "Predict"; }
   [[nodiscard]] std::string prompt() const override;
@@ -19,6 +26,8 @@ class Quiz final : public Practice {
   void pick(Move place) override;
   void say(EventKind kind) override;
   bool update() override;
+  /// Empty if the pane has gone on to another run.
+  [[nodiscard]] Score tally() const { return run_number_ == pane_.run_number() ? score_ : Score(); }
 
  private:
   void ask();
@@ -35,9 +44,7 @@ class Quiz final : public Practice {
   std::optional<Event> coming_;  ///< Empty at the end of the run.
   std::string coming_sentence_;
   std::vector<Candidate> values_;  ///< Of the selected variable.
-  std::set<Step> scored_;          ///< A step counts once, however often it is visited.
-  int right_ = 0;
-  int streak_ = 0;
+  Score score_;
 };
 
 }  // namespace backtrack

@@ -32,10 +32,10 @@ Exit check_command(const Request& request) {
   if (request.trace == "-" && request.input == "-")
     refuse("the input and the trace cannot both come from standard input");
   TraceCheck check(Selection(request).single(), request.choice<int>("base", base_names));
-  catch_interrupts();
   {
     ProgressLine progress;
     read_in_pieces(request.trace, [&](std::string_view bytes) {
+      catch_interrupts();  // Not before, since opening a named pipe may wait for ever.
       return check.feed(bytes) &&
              progress.show(count_of(check.checker().counts().steps(), "event"));
     });

@@ -35,6 +35,7 @@ ExportOrder order_of(const Request& request) {
 
 Exit export_command(const Request& request) {
   ExportOrder order = order_of(request);
+  request.protect_input_from("output");
   const Setup setup = Selection(request).single();
   order.title = setup.full_title();
   catch_interrupts();

@@ -2,9 +2,19 @@
 
 #ifndef _WIN32
 
+#include <fcntl.h>
+#include <unistd.h>
+
 namespace backtrack {
 
-std::vector<std::string> enter_program(int argc, char** argv) { return {argv + 1, argv + argc}; }
+std::vector<std::string> enter_program(int argc, char** argv) {
+  // The next file to be opened would take the number of a closed stream, and get its messages.
+  // What stands in for one is open the wrong way, so that using it still fails.
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+  }
+  return {argv + 1, argv + argc};
+}
 
 void alert_if_unheard(const std::string& /*message*/) {}
 

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "app/cli/terminal.hpp"
+#include "app/storage/files.hpp"
 #include "core/problems/catalog.hpp"
 #include "core/text/numbers.hpp"
 
@@ -80,6 +81,13 @@ std::optional<std::int64_t> Request::number(std::string_view flag, std::int64_t 
     refuse("--{} takes a whole number, {} or more, not {}", flag, least, in_quotes(text(flag)));
   }
   return value;
+}
+
+void Request::protect_input_from(std::string_view flag) const {
+  for (const std::string& read : {problem, input, text("trace")}) {
+    if (is_same_file(text(flag), read == "-" ? "/dev/stdin" : read))
+      refuse("{} is the input, so it is not overwritten; give --{} another name", text(flag), flag);
+  }
 }
 
 Selection::Selection(const Request& request)

@@ -26,6 +26,8 @@ struct Request {
   /// Throws `InputError` unless the flag is absent or a whole number of at least `least`.
   [[nodiscard]] std::optional<std::int64_t> number(std::string_view flag,
                                                    std::int64_t least = 0) const;
+  /// Throws `InputError` if the file that this flag names is one that the request reads.
+  void protect_input_from(std::string_view flag) const;
   /// The flag's value as a place among `names`, or else the first. Throws `InputError` for another.
   template <class Enum>
   [[nodiscard]] Enum choice(std::string_view flag, std::span<const std::string_view> names) const {

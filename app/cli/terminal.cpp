@@ -20,11 +20,14 @@ volatile std::sig_atomic_t& interrupt_flag() {
   return flag;
 }
 
+/// Unlike `fmt::print`, it does not throw if nobody listens.
+void remark(const std::string& text) { std::fputs(text.c_str(), stderr); }
+
 }  // namespace
 
 void complain(std::string_view message) {
   std::fflush(stdout);
-  fmt::print(stderr, "backtrack: {}\n", printable(message));
+  remark(fmt::format("backtrack: {}\n", printable(message)));
 }
 
 bool is_watched() { return isatty(STDERR_FILENO) != 0; }
@@ -36,7 +39,7 @@ void catch_interrupts() {
 bool interrupted() { return interrupt_flag() != 0; }
 
 ProgressLine::~ProgressLine() {
-  if (width_ > 0) std::fputs(("\r" + std::string(width_, ' ') + "\r").c_str(), stderr);
+  if (width_ > 0) remark("\r" + std::string(width_, ' ') + "\r");
 }
 
 bool ProgressLine::show(std::string_view text) {
@@ -45,7 +48,7 @@ bool ProgressLine::show(std::string_view text) {
     // Spaces wipe the old line, since not every console takes escape codes.
     const std::string line = fmt::format("{}; Ctrl-C stops", text);
     width_ = std::max(width_, line.size());
-    fmt::print(stderr, "\r{:<{}}", line, width_);
+    remark(fmt::format("\r{:<{}}", line, width_));
   }
   return !interrupted();
 }

@@ -21,8 +21,9 @@ std::optional<WindowSize> size_of(const Request& request) {
   const auto parts = split_words(text, "xX");
   if (parts.size() != 2)
     refuse("--size takes WIDTHxHEIGHT, such as 1920x1080, not {}", in_quotes(text));
-  return WindowSize{require_int(parts[0], {"the width of --size", 640, 8192}),
-                    require_int(parts[1], {"the height of --size", 480, 8192})};
+  return WindowSize{
+      require_int(parts[0], {"the width of --size", least_window.width, most_window_side}),
+      require_int(parts[1], {"the height of --size", least_window.height, most_window_side})};
 }
 
 /// Opens the file as if it had been dropped on the window.
@@ -68,6 +69,7 @@ std::vector<Setup> setups_for(Request request) {
 
 Exit window_command(const Request& request) {
   const WindowOptions options{size_of(request), request.text("screenshot"), request.text("report")};
+  for (const std::string_view flag : {"screenshot", "report"}) request.protect_input_from(flag);
   const std::optional<Step> step = request.number("step");
   Workspace workspace(setups_for(request),
                       request.has("no-threads") ? Scheduler::without_threads() : Scheduler());
@@ -77,9 +79,9 @@ Exit window_command(const Request& request) {
   if (request.problem.empty()) {
     autosave.restore_panes(workspace);
   } else if (request.problem.starts_with(lesson_prefix)) {
+    Lesson lesson = read_lesson(require_lesson(request.problem.substr(lesson_prefix.size())).text);
     autosave.restore_panes(workspace);
-    workspace.begin_lesson(
-        read_lesson(require_lesson(request.problem.substr(lesson_prefix.size())).text));
+    workspace.begin_lesson(std::move(lesson));
   } else if (!find_problem(request.problem)) {
     open_operand(workspace, request);
   }

@@ -22,6 +22,11 @@ Action turn_slide(int count) {
   };
 }
 
+void blank(Workspace& w) {
+  w.panes.playback.pause();
+  w.screen.blank = true;
+}
+
 }  // namespace
 
 std::vector<Command> practice_commands() {
@@ -29,10 +34,6 @@ std::vector<Command> practice_commands() {
   return {
       {"predict", group, "Predict each step", "F7", &Workspace::practise<Quiz>},
       {"drive", group, "Drive the search yourself", "F8", &Workspace::practise<Drive>},
-      {"undo", group, "Undo a click while driving", "Ctrl+Z",
-       [](Workspace& w) {
-         if (auto* drive = w.mode<Drive>()) drive->undo();
-       }},
       {"check", group, "Check my solver's trace…", "F9", show_dialog(Dialog::check)},
       {"scoreboard", {}, "Your nodes beside each strategy's", {}, show_dialog(Dialog::scoreboard)},
       {"end-practice", {}, "Stop practising (Escape)", {}, &Workspace::watch},
@@ -50,6 +51,8 @@ std::vector<Command> teaching_commands() {
        [](Workspace& w) { w.begin_lesson(read_lesson(shipped_lessons().front().text)); }},
       {"present", group, "Present in full screen", "F5", flip(&Screen::presenting)},
       {"present-too", {}, {}, "Shift+F5", flip(&Screen::presenting)},  // Some clickers send it.
+      {"blank", group, "Blank the screen", ".", blank},
+      {"blank-too", {}, {}, ":", blank},  // What a clicker's full stop types in French.
       {"next", group, "Next step, answer or slide", "PageDown", click(true), true},
       {"previous", group, "The same, backwards", "PageUp", click(false), true},
       {"next-slide", group, "Next slide", "Shift+PageDown", turn_slide(1)},

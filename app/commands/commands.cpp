@@ -2,12 +2,15 @@
 
 #include <algorithm>
 #include <cmath>
+#include <filesystem>
 #include <stdexcept>
 
 #include "app/commands/command_groups.hpp"
+#include "app/storage/copying.hpp"
 #include "app/storage/input.hpp"
 #include "app/storage/opening.hpp"
 #include "app/storage/workspace_file.hpp"
+#include "core/text/encoding.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
@@ -143,6 +146,7 @@ std::vector<Command> transport_commands() {
       {"previous-solution", seek, "Previous solution", "Shift+S", jump(solution, false, "solution"),
        true},
       {"next-backtrack", seek, "Next backtrack", "B", jump(unchoose, true, "backtrack"), true},
+      {"next-backtrack-too", {}, {}, "Ctrl+Down", jump(unchoose, true, "backtrack"), true},
       {"previous-backtrack", seek, "Previous backtrack", "Shift+B",
        jump(unchoose, false, "backtrack"), true},
       {"next-prune", seek, "Next prune", "P", jump(prunes, true, "prune"), true},
@@ -161,7 +165,15 @@ Action copy(std::string (*text_of)(const Pane&), std::string_view what) {
 }
 
 void edit(Workspace& w) {
-  w.edit(*w.focused().setup().problem, w.focused().setup().instance->write());
+  w.edit(*w.focused().setup().problem, w.focused().setup().instance->write(), Editor::Origin::pane);
+}
+
+void paste(Workspace& w) {
+  if (auto* editor = w.mode<Editor>()) {
+    editor->set_text({decode_text(w.screen.clipboard.read()), editor->text().parameters});
+  } else {
+    open_text(w, "", w.screen.clipboard.read());
+  }
 }
 
 void pick(Workspace& w) {
@@ -173,35 +185,34 @@ void pick(Workspace& w) {
 }
 
 void save(Workspace& w) {
-  if (w.file.empty()) {
-    w.screen.dialog = Dialog::save;
-  } else {
-    save_workspace(w, w.file);
-  }
+  if (!w.file.path.empty() && !has_changed_on_disk(w.file))
+    return save_workspace(w, std::string(w.file.path));
+  w.screen.dialog = Dialog::save;
+  if (!w.file.path.empty())
+    refuse("{} has changed on disk since you last opened or saved it. Choose a name.", w.file.path);
 }
 
 std::vector<Command> file_commands() {
   const std::string_view group = "File";
   return {
       {"open", group, "Open…", "Ctrl+O", show_dialog(Dialog::open)},
-      {"paste", group, "Paste a problem", "Ctrl+V",
-       [](Workspace& w) { open_text(w, "", w.screen.clipboard.read()); }},
+      {"reopen", group, "Earlier workspaces…", "Ctrl+R", show_dialog(Dialog::reopen)},
+      {"undo", group, "Undo", "Ctrl+Z", &Workspace::undo},
+      {"redo", group, "Redo", "Ctrl+Y", &Workspace::redo},
+      {"redo-too", {}, {}, "Ctrl+Shift+Z", &Workspace::redo},
+      {"paste", group, "Paste a problem", "Ctrl+V", paste},
       {"pick", group, "Another instance of this file…", "I", pick},
       {"edit", group, "Edit the instance", "Ctrl+E", edit},
       {"copy", group, "Copy the instance", "Ctrl+C", copy(instance_text, "the instance")},
       {"copy-command", group, "Copy as command", "Ctrl+Shift+C",
-       copy(command_line, "the command for this step")},
+       copy([](const Pane& pane) { return command_line(pane); }, "the command for this step")},
       {"bookmark", group, "Bookmark this step…", "Ctrl+B", show_dialog(Dialog::bookmark)},
       {"save", group, "Save the workspace", "Ctrl+S", save},
       {"save-as", group, "Save the workspace as…", "Ctrl+Shift+S", show_dialog(Dialog::save)},
       {"export", group, "Export…", "Ctrl+P", show_dialog(Dialog::export_file)},
       {"add-slide", group, "Add this view as a slide…", "Ctrl+D", show_dialog(Dialog::add_slide)},
       {"new", group, "Back to the opening panes", "Ctrl+N",
-       [](Workspace& w) {
-         w.forget_lesson();
-         w.reset(opening_setups());
-         w.file.clear();
-       }},
+       [](Workspace& w) { w.resume({side_by_side(opening_setups())}); }},
   };
 }
 
@@ -273,10 +284,13 @@ const Command& command(std::string_view name) {
 
 void attempt(Workspace& workspace, const std::function<void(Workspace&)>& action) {
   workspace.screen.notice.reset();
+  workspace.take_stock();
   try {
     action(workspace);
   } catch (const InputError& error) {
     workspace.screen.notice = {located("", error.line(), error.what()), true};
+  } catch (const std::filesystem::filesystem_error& error) {
+    workspace.screen.notice = {error.what(), true};
   }
 }
 

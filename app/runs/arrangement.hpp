@@ -23,6 +23,7 @@ struct Arrangement {
     Pane::View view = {};
     std::vector<Bookmark> bookmarks = {};
     std::optional<Settings> pinned = {};
+    bool operator==(const SavedPane&) const = default;
   };
   std::vector<SavedPane> panes;
   std::size_t focus = 0;
@@ -32,6 +33,7 @@ struct Arrangement {
   double speed = Playback().speed();
   std::optional<std::size_t> compared = {};
   Lockstep lockstep = Lockstep::by_step;
+  bool operator==(const Arrangement&) const = default;
 };
 
 }  // namespace backtrack

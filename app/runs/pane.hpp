@@ -75,6 +75,7 @@ struct Bookmark {
   std::string name;
   Settings settings;
   Step step = 0;
+  bool operator==(const Bookmark&) const = default;
 };
 
 class Pane {
@@ -96,6 +97,7 @@ class Pane {
     std::optional<Step> first_card =
         {};  ///< Of the gallery; empty follows the search, as any move does.
 
+    bool operator==(const View&) const = default;
     [[nodiscard]] bool shows(Part part) const {
       return !hidden.contains(part) && !squeezed.contains(part);
     }

@@ -26,6 +26,7 @@ struct Setup {
   const Mistake* mistake = nullptr;
   std::shared_ptr<const Script> script = {};
 
+  bool operator==(const Setup&) const = default;
   [[nodiscard]] std::unique_ptr<Search> start() const;
   [[nodiscard]] bool is_altered() const { return mistake != nullptr || script != nullptr; }
   /// With the problem's own search.
@@ -43,6 +44,7 @@ struct Input {
   Entries entries;
   Choices parameters = {};  ///< With which it was read.
   std::string path = {};    ///< The file, if a command line could name it again.
+  bool is_example = false;
 
   /// The entry's fault, after the file and line.
   [[nodiscard]] std::string fault_of(std::size_t entry) const;

@@ -2,7 +2,8 @@
 
 namespace backtrack {
 
-Editor::Editor(const Problem& problem, InstanceText text) : problem_(&problem), history_(1) {
+Editor::Editor(const Problem& problem, InstanceText text, Origin origin)
+    : origin_(origin), problem_(&problem), history_(1) {
   set_text(std::move(text), true);
 }
 
@@ -10,16 +11,20 @@ void Editor::reread() {
   input_ = std::make_shared<const Input>(parse_input(*problem_, "", text()));
 }
 
-void Editor::record(State state, bool continues) {
-  if (!continues && state.text != text()) ++now_;
-  if (now_ == history_.size() || state.text != text()) history_.resize(now_ + 1);
-  history_[now_] = std::move(state);
-  reread();
+void Editor::record(InstanceText text, std::shared_ptr<const Draft> draft, bool continues) {
+  if (text != this->text()) {
+    history_.resize(now_ + 1);
+    if (!continues) history_.resize(++now_ + 1);
+    history_[now_].text = std::make_shared<const InstanceText>(std::move(text));
+    was_warned = false;
+    reread();
+  }
+  history_[now_].draft = std::move(draft);
 }
 
 void Editor::set_text(InstanceText text, bool continues) {
   // A capacity that the new text states takes the place of the field's.
-  if (!history_[now_].text.input.empty() && text.input != this->text().input &&
+  if (!this->text().input.empty() && text.input != this->text().input &&
       text.parameters == this->text().parameters) {
     const auto alone = parse_input(*problem_, "", {text.input}).entries.front().instance;
     for (const auto& stated : alone ? alone->write().parameters : Choices{})
@@ -27,7 +32,8 @@ void Editor::set_text(InstanceText text, bool continues) {
   }
   // Changing only a parameter keeps the draft, even while the parameter is half typed.
   auto kept = text.input == this->text().input ? history_[now_].draft : nullptr;
-  record({std::move(text), std::move(kept)}, continues);
+  record(std::move(text), std::move(kept), continues);
+  if (!input_) reread();
   const Entry& entry = input_->entries.front();
   const auto& instance = entry.instance ? entry.instance : entry.flawed;
   if (!draft() && instance) history_[now_].draft = draft_of(*instance);
@@ -37,14 +43,14 @@ void Editor::change(const std::function<void(Draft&)>& action, bool continues) {
   if (!draft()) return;
   const std::shared_ptr<Draft> changed = draft()->clone();
   action(*changed);
-  State state{text(), changed};
+  InstanceText next = text();
   if (std::string input = changed->text(); input != draft()->text()) {
-    state.text.input = std::move(input);
+    next.input = std::move(input);
     // The draft writes its own form, so flags on how to read the old text no longer apply.
     if (const auto& instance = input_->entries.front().instance)
-      state.text.parameters = instance->write().parameters;
+      next.parameters = instance->write().parameters;
   }
-  record(std::move(state), continues);
+  record(std::move(next), changed, continues);
 }
 
 void Editor::randomise(std::uint64_t number) {

@@ -10,10 +10,16 @@ namespace backtrack {
 /// Edits an instance as its text, by hand on a draft, or both. The pane is untouched until the end.
 class Editor {
  public:
-  Editor(const Problem& problem, InstanceText text);
+  /// Where the text comes from. One that no pane holds is unsaved work from the start.
+  enum class Origin : std::uint8_t { pane, elsewhere };
+  Editor(const Problem& problem, InstanceText text, Origin origin = Origin::pane);
 
   [[nodiscard]] const Problem& problem() const { return *problem_; }
-  [[nodiscard]] const InstanceText& text() const { return history_[now_].text; }
+  [[nodiscard]] const InstanceText& text() const { return *shared_text(); }
+  [[nodiscard]] const std::shared_ptr<const InstanceText>& shared_text() const {
+    return history_[now_].text;
+  }
+  [[nodiscard]] bool has_changes() const { return can_undo() || origin_ == Origin::elsewhere; }
   /// Null while the text cannot be read, or is too large to edit by hand.
   [[nodiscard]] const Draft* draft() const { return history_[now_].draft.get(); }
   /// What the reader makes of the text.
@@ -31,17 +37,20 @@ class Editor {
 
   std::string seed = "1";       ///< As typed.
   std::optional<Step> grabbed;  ///< The target on which the mouse went down.
+  bool shows_text = false;      ///< In place of the draft, where there is no room for both.
+  bool was_warned = false;      ///< That Escape would drop the changes.
   bool in_gesture = false;      ///< Whether the drag or the typing under way has made a change.
 
  private:
   struct State {
-    InstanceText text;
+    std::shared_ptr<const InstanceText> text = std::make_shared<const InstanceText>();
     std::shared_ptr<const Draft> draft;
   };
 
-  void record(State state, bool continues);
+  void record(InstanceText text, std::shared_ptr<const Draft> draft, bool continues);
   void reread();
 
+  Origin origin_;
   const Problem* problem_;
   std::vector<State> history_;
   std::size_t now_ = 0;

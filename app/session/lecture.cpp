@@ -7,11 +7,15 @@
 namespace backtrack {
 
 void Lecture::show(std::size_t index) {
-  index_ = std::min(index, lesson_.slides.size() - 1);
-  revealed_ = false;
+  place_.slide = std::min(index, lesson().slides.size() - 1);
+  place_.revealed = false;
   workspace_.restore(slide().view);
   for (std::size_t i = 0; slide().at && i < workspace_.panes.size(); ++i)
     workspace_.panes[i].go_to(*slide().at);
+  show_page();
+}
+
+void Lecture::show_page() {
   workspace_.show(slide().page);
   if (auto* ladder = workspace_.mode<Ladder>(); ladder && slide().until) ladder->show(1);
 }
@@ -62,7 +66,7 @@ bool Lecture::is_range_done() const {
 Lecture::Next Lecture::next() const {
   if (!is_range_done()) return is_playing() ? Next::skip : slide().play ? Next::play : Next::step;
   if (is_asking()) return Next::answer;
-  return index_ + 1 < lesson_.slides.size() ? Next::slide : Next::nothing;
+  return place_.slide + 1 < lesson().slides.size() ? Next::slide : Next::nothing;
 }
 
 void Lecture::finish_range() {
@@ -94,10 +98,10 @@ void Lecture::forward() {
       break;
     case Next::skip: finish_range(); break;
     case Next::answer:
-      revealed_ = true;
+      place_.revealed = true;
       if (workspace_.page() == Page::ladder) finish_range();
       break;
-    case Next::slide: show(index_ + 1); break;
+    case Next::slide: show(place_.slide + 1); break;
     case Next::nothing:
       workspace_.notify("That was the last slide. Ctrl+L lists the lessons.");
       break;
@@ -106,8 +110,8 @@ void Lecture::forward() {
 
 void Lecture::back() {
   auto* ladder = workspace_.mode<Ladder>();
-  if (revealed_ && ladder && !slide().until) ladder->show(1);
-  if (std::exchange(revealed_, false)) return;
+  if (place_.revealed && ladder && !slide().until) ladder->show(1);
+  if (std::exchange(place_.revealed, false)) return;
   const auto& saved = slide().view.panes;
   const Step own_start = saved[std::min(workspace_.panes.focus(), saved.size() - 1)].step;
   Pane& pane = workspace_.focused();
@@ -117,11 +121,11 @@ void Lecture::back() {
                          : ladder ? ladder->shown() > 1
                                   : pane.step() > start;
   if (slide().until && has_moved) {
-    slide().play ? show(index_) : workspace_.move(-1);
-  } else if (index_ > 0) {
-    show(index_ - 1);
+    slide().play ? show(place_.slide) : workspace_.move(-1);
+  } else if (place_.slide > 0) {
+    show(place_.slide - 1);
     finish_range();
-    revealed_ = !slide().words.answer.empty();
+    place_.revealed = !slide().words.answer.empty();
   }
 }
 

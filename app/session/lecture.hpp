@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/classroom/lesson.hpp"
+#include "app/session/snapshot.hpp"
 
 namespace backtrack {
 
@@ -10,20 +10,15 @@ class Workspace;
 /// next slide; the other goes the same way back. The panes stay live in between.
 class Lecture {
  public:
-  /// The user's own, which come back afterwards.
-  struct SetAside {
-    Arrangement panes;
-    std::string file;
-  };
+  Lecture(Workspace& workspace, LessonPlace place)
+      : workspace_(workspace), place_(std::move(place)) {}
 
-  Lecture(Workspace& workspace, Lesson lesson, SetAside own)
-      : set_aside(std::move(own)), workspace_(workspace), lesson_(std::move(lesson)) {}
-
-  [[nodiscard]] const Lesson& lesson() const { return lesson_; }
-  [[nodiscard]] std::size_t index() const { return index_; }
-  [[nodiscard]] const Slide& slide() const { return lesson_.slides[index_]; }
-  [[nodiscard]] bool is_revealed() const { return revealed_; }
-  [[nodiscard]] bool is_asking() const { return !slide().words.answer.empty() && !revealed_; }
+  [[nodiscard]] const LessonPlace& place() const { return place_; }
+  [[nodiscard]] const Lesson& lesson() const { return *place_.lesson; }
+  [[nodiscard]] std::size_t index() const { return place_.slide; }
+  [[nodiscard]] const Slide& slide() const { return lesson().slides[index()]; }
+  [[nodiscard]] bool is_revealed() const { return place_.revealed; }
+  [[nodiscard]] bool is_asking() const { return !slide().words.answer.empty() && !is_revealed(); }
   /// The slide's words with their figures filled in.
   [[nodiscard]] SlideWords words() const;
 
@@ -33,8 +28,8 @@ class Lecture {
   void forward();
   void back();
   void show(std::size_t index);
-
-  const SetAside set_aside;
+  /// Opens the slide's page, over the panes as they are.
+  void show_page();
 
  private:
   [[nodiscard]] bool is_range_done() const;
@@ -42,9 +37,7 @@ class Lecture {
   void finish_range();
 
   Workspace& workspace_;
-  Lesson lesson_;
-  std::size_t index_ = 0;
-  bool revealed_ = false;
+  LessonPlace place_;
 };
 
 }  // namespace backtrack

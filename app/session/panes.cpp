@@ -10,10 +10,17 @@ Panes::Panes(const Arrangement& arrangement, Scheduler scheduler)
   arrange(arrangement);
 }
 
-void Panes::arrange(const Arrangement& arrangement) {
+void Panes::arrange(const Arrangement& arrangement, SameRun same_run) {
   end_comparison();
-  slots_.clear();
+  std::vector<Slot> old = std::exchange(slots_, {});
+  if (same_run == SameRun::replaced) old.clear();
   for (const auto& saved : arrangement.panes) {
+    const auto same = std::ranges::find_if(
+        old, [&](const Slot& slot) { return slot.pane && slot.pane->setup() == saved.setup; });
+    if (same != old.end()) {
+      slots_.push_back({std::move(same->pane)});
+      continue;
+    }
     Pane& pane = *slots_.emplace_back(Slot{std::make_unique<Pane>(saved.setup, scheduler_)}).pane;
     pane.view() = saved.view;
     pane.bookmarks() = saved.bookmarks;
@@ -32,11 +39,11 @@ void Panes::arrange(const Arrangement& arrangement) {
 }
 
 Arrangement Panes::arrangement() const {
-  Arrangement saved{{}, focus_, enlarged(), linked, skip_rejected, playback.speed()};
+  Arrangement saved{{}, focus_, enlarged_ || size() == 1, linked, skip_rejected, playback.speed()};
   for (const Slot& slot : slots_) {
     const Pane& pane = *slot.pane;
     saved.panes.push_back({pane.setup(), pane.destination(), pane.view(), pane.bookmarks()});
-    if (pane.setup().script && !pane.setup().script->is_trace())  // A drive is not kept.
+    if (pane.setup().script && !pane.setup().script->is_trace())  // A drive is kept as its route.
       saved.panes.back() = {pane.setup().unaltered(), 0, pane.view(), pane.bookmarks()};
     saved.panes.back().pinned = pane.yardstick().pinned;
     if (pane.board().grains.empty()) saved.panes.back().view.grain = Grain::event;

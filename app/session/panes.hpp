@@ -9,8 +9,9 @@ class Panes {
  public:
   Panes(const Arrangement& arrangement, Scheduler scheduler);
 
-  /// Replaces all panes.
-  void arrange(const Arrangement& arrangement);
+  /// What becomes of a pane that has the run which an arrangement asks for.
+  enum class SameRun : std::uint8_t { replaced, left_alone };
+  void arrange(const Arrangement& arrangement, SameRun same_run = SameRun::replaced);
   [[nodiscard]] Arrangement arrangement() const;
   /// Puts the pane after the focused one, and focuses it. Throws `InputError` if there is no room.
   void add(Setup setup);

@@ -3,13 +3,23 @@
 namespace backtrack {
 namespace {
 
+std::string_view name_of(Change change) {
+  constexpr std::array<std::string_view, 6> names{"",
+                                                  "changing the instance",
+                                                  "adding a pane",
+                                                  "closing a pane",
+                                                  "replacing the panes",
+                                                  "leaving the edit or practice"};
+  return names.at(static_cast<std::size_t>(change));
+}
+
+}  // namespace
+
 Arrangement side_by_side(const std::vector<Setup>& setups) {
   Arrangement arrangement{.panes = {}, .focus = 1};  // Of the opening panes, the longest run.
   for (const Setup& setup : setups) arrangement.panes.push_back({setup});
   return arrangement;
 }
-
-}  // namespace
 
 Workspace::Workspace(const std::vector<Setup>& setups, const Scheduler& scheduler)
     : panes(side_by_side(setups), scheduler), scheduler_(scheduler) {}
@@ -21,6 +31,61 @@ void Workspace::restore(const Arrangement& arrangement) {
   panes.arrange(arrangement);
 }
 
+Snapshot Workspace::snapshot() const {
+  Snapshot now{.shown = panes.arrangement(), .file = lecture_ ? own_file_ : file};
+  if (lecture_) now.place = lecture_->place();
+  if (const auto* quiz = std::get_if<Quiz>(&mode_)) now.activity = quiz->tally();
+  if (const auto* drive = std::get_if<Drive>(&mode_)) now.activity = drive->route();
+  if (const auto* editor = std::get_if<Editor>(&mode_); editor && editor->has_changes())
+    now.activity = OpenEdit{&editor->problem(), editor->shared_text()};
+  return now;
+}
+
+void Workspace::resume(const Snapshot& snapshot, Panes::SameRun same_run) {
+  watch();
+  panes.arrange(snapshot.shown, same_run);
+  lecture_.reset();
+  own_file_ = snapshot.file;
+  file = snapshot.place ? OwnFile() : snapshot.file;
+  if (snapshot.place) {
+    lecture_.emplace(*this, *snapshot.place).show_page();
+    panes.show_hint = false;
+  }
+  if (const auto* open = std::get_if<OpenEdit>(&snapshot.activity)) {
+    edit(*open->problem, *open->text, Editor::Origin::elsewhere);
+  } else if (const auto* score = std::get_if<Score>(&snapshot.activity)) {
+    const Step step = focused().destination();
+    prepare_practice();
+    focused().go_to(step);
+    mode_.emplace<Quiz>(focused(), *score);
+  } else if (const auto* route = std::get_if<Route>(&snapshot.activity)) {
+    prepare_practice();
+    mode_.emplace<Drive>(focused(), *route);
+  }
+}
+
+void Workspace::undo() {
+  if (auto* editor = mode<Editor>()) return editor->undo();
+  if (auto* drive = mode<Drive>()) return drive->undo();
+  take_stock();
+  const std::optional<UndoStack::Entry> entry = undo_.undo();
+  if (!entry) return notify("There is nothing to undo.");
+  resume(entry->state, Panes::SameRun::left_alone);
+  undo_.accept(snapshot());
+  if (entry->change != Change::activity)
+    notify(fmt::format("Undid {}. Ctrl+Y redoes it.", name_of(entry->change)));
+}
+
+void Workspace::redo() {
+  if (auto* editor = mode<Editor>()) return editor->redo();
+  take_stock();
+  const std::optional<UndoStack::Entry> entry = undo_.redo();
+  if (!entry) return notify("There is nothing to redo.");
+  resume(entry->state, Panes::SameRun::left_alone);
+  undo_.accept(snapshot());
+  notify(fmt::format("Redid {}.", name_of(entry->change)));
+}
+
 void Workspace::add_pane() {
   leave_mode();
   panes.add(focused().setup());
@@ -30,6 +95,7 @@ void Workspace::close_pane() {
   if (panes.size() == 1) return;
   watch();
   panes.close_focused();
+  notify("Closed the pane. Ctrl+Z brings it back.");
 }
 
 void Workspace::compare(std::string_view option, std::string_view value) {
@@ -90,10 +156,10 @@ void Workspace::show(Page page) {
   if (page != Page::panes && page != Page::charts) panes.playback.pause();
 }
 
-void Workspace::edit(const Problem& problem, InstanceText text) {
+void Workspace::edit(const Problem& problem, InstanceText text, Editor::Origin origin) {
   leave_mode();
   panes.playback.pause();
-  mode_.emplace<Editor>(problem, std::move(text));
+  mode_.emplace<Editor>(problem, std::move(text), origin);
 }
 
 void Workspace::prepare_practice() {
@@ -109,11 +175,26 @@ void Workspace::prepare_practice() {
   pane.go_to(pane.at_horizon() ? 0 : pane.step());
 }
 
+void Workspace::leave_editor(Editor& editor) {
+  if (editor.has_changes() && !std::exchange(editor.was_warned, true)) {
+    notify("Enter puts the changes into the pane. Escape once more drops them.");
+  } else {
+    cancel_edit();
+  }
+}
+
+void Workspace::cancel_edit() {
+  take_stock();
+  screen.notice.reset();
+  if (mode<Editor>()->has_changes()) notify("Dropped the changes. Ctrl+Z brings them back.");
+  watch();
+}
+
 void Workspace::back_out() {
   if (screen.navigating) {
     screen.navigating = false;
-  } else if (const Editor* editor = mode<Editor>()) {
-    if (!editor->can_undo()) watch();  // One key must not throw changes away.
+  } else if (auto* editor = mode<Editor>()) {
+    leave_editor(*editor);
   } else if (errand_) {
     errand_.reset();
     notify("The export was stopped.");
@@ -134,19 +215,15 @@ void Workspace::back_out() {
 
 void Workspace::begin_lesson(Lesson lesson) {
   watch();
-  Lecture::SetAside own = lecture_
-                              ? lecture_->set_aside
-                              : Lecture::SetAside{panes.arrangement(), std::exchange(file, {})};
-  lecture_.emplace(*this, std::move(lesson), std::move(own)).show(0);
+  if (!lecture_) own_file_ = std::exchange(file, {});
+  LessonPlace place{std::make_shared<const Lesson>(std::move(lesson)), snapshot().own_panes()};
+  lecture_.emplace(*this, std::move(place)).show(0);
   screen.dialog = Dialog::none;
   panes.show_hint = false;
 }
 
 void Workspace::end_lesson() {
-  if (!lecture_) return;
-  restore(lecture_->set_aside.panes);
-  file = lecture_->set_aside.file;
-  lecture_.reset();
+  if (lecture_) resume({.shown = lecture_->place().own_panes, .file = own_file_});
 }
 
 void Workspace::move(Step count) {
@@ -194,6 +271,7 @@ void Workspace::update(Seconds elapsed) {
     std::string remark = panes[i].take_remark();
     if (!remark.empty() && i == panes.focus()) notify(std::move(remark));
   }
+  take_stock();
 }
 
 std::optional<Seconds> Workspace::next_update() {

@@ -11,17 +11,28 @@
 #include "app/session/editor.hpp"
 #include "app/session/lecture.hpp"
 #include "app/session/panes.hpp"
+#include "app/session/undo.hpp"
 
 namespace backtrack {
 
 inline constexpr float least_zoom = 0.75F;
 inline constexpr float most_zoom = 3;
 
+struct WindowSize {
+  int width = 1600;
+  int height = 900;
+  bool operator==(const WindowSize&) const = default;
+};
+inline constexpr WindowSize least_window{640, 480};
+inline constexpr int most_window_side = 8192;
+
 struct Preferences {
   ThemeKind theme = ThemeKind::light;
   float zoom = 1;
   std::vector<std::string> recent_files;  ///< Latest first.
   bool reduced_motion = false;
+  std::optional<WindowSize> window = {};  ///< As the user last sized it, at a scale of 1.
+  bool maximised = false;
   bool operator==(const Preferences&) const = default;
 };
 
@@ -32,6 +43,7 @@ enum class Dialog : std::uint8_t {
   go_to,
   bookmark,
   open,
+  reopen,
   save,
   which_problem,
   which_instance,
@@ -67,6 +79,7 @@ struct Screen {
   std::optional<Notice> notice;
   Clipboard clipboard;
   bool presenting = false;  ///< Full screen, large type and no controls.
+  bool blank = false;       ///< All black, so that the class looks at the lecturer.
   bool navigating = false;  ///< The keys move between the controls, instead of running commands.
   bool no_spoilers = false;
 };
@@ -81,6 +94,8 @@ struct Watching {};
 /// What the user is doing with the panes. All but the first are about the focused one.
 using Mode = std::variant<Watching, Strategies, Growth, ProbeLab, Ladder, Editor, Quiz, Drive>;
 
+Arrangement side_by_side(const std::vector<Setup>& setups);
+
 class Workspace {
  public:
   /// There must be one to four setups.
@@ -89,6 +104,15 @@ class Workspace {
   // These replace all panes, and end the mode.
   void reset(const std::vector<Setup>& setups);
   void restore(const Arrangement& arrangement);
+
+  [[nodiscard]] Snapshot snapshot() const;
+  /// Puts all of it back: the panes, what was under way in them, and the place in a lesson.
+  void resume(const Snapshot& snapshot, Panes::SameRun same_run = Panes::SameRun::replaced);
+  /// What has changed since the last call becomes one thing to undo.
+  void take_stock() { undo_.observe(snapshot()); }
+  /// The editor and a drive have steps of their own to take back.
+  void undo();
+  void redo();
 
   [[nodiscard]] Pane& focused() const { return panes.focused(); }
   void add_pane();
@@ -106,7 +130,8 @@ class Workspace {
   void watch();
   // These throw `InputError` rather than cut practice short.
   void show(Page page);
-  void edit(const Problem& problem, InstanceText text);
+  void edit(const Problem& problem, InstanceText text, Editor::Origin origin);
+  void cancel_edit();
   template <class Kind>
   void practise() {
     prepare_practice();
@@ -118,7 +143,6 @@ class Workspace {
   /// A lesson goes through the modes of its slides. It only borrows the panes.
   void begin_lesson(Lesson lesson);
   void end_lesson();
-  void forget_lesson() { lecture_.reset(); }
   [[nodiscard]] Lecture* lecture() { return lecture_ ? &*lecture_ : nullptr; }
 
   /// Whether totals, ratios and all that lies after the step on show must stay out of sight: on
@@ -142,16 +166,20 @@ class Workspace {
   Panes panes;
   Screen screen;
   Preferences preferences;
-  std::string file;  ///< Where this workspace was last saved or opened.
+  OwnFile file;
+  std::string history_folder;  ///< Of the earlier workspaces; empty if none are kept.
 
  private:
   void leave_mode();
   void prepare_practice();
+  void leave_editor(Editor& editor);
 
   Scheduler scheduler_;
   Mode mode_;                             // After the panes, to which it may refer.
   std::pair<std::size_t, int> page_run_;  ///< The pane and the run that the page is about.
   std::optional<Lecture> lecture_;
+  OwnFile own_file_;  ///< While a lesson has borrowed the panes.
+  UndoStack undo_;
   std::optional<Running<Errand>> errand_;
 };
 

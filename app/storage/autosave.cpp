@@ -3,7 +3,9 @@
 #include <cstdlib>
 
 #include "app/storage/files.hpp"
+#include "app/storage/settings_file.hpp"
 #include "app/storage/workspace_file.hpp"
+#include "app/storage/workspace_history.hpp"
 #include "core/text/encoding.hpp"
 
 namespace backtrack {
@@ -11,6 +13,7 @@ namespace {
 
 constexpr std::string_view settings_name = "settings.toml";
 constexpr std::string_view last_workspace_name = "last-workspace.toml";
+constexpr std::string_view history_name = "workspaces";
 
 /// `below` the folder that an environment variable names; empty if that is not set.
 std::filesystem::path folder_from(const char* variable, std::string_view below) {
@@ -21,6 +24,32 @@ std::filesystem::path folder_from(const char* variable, std::string_view below) 
   const char* value = std::getenv(variable);
 #endif
   return value && *value != '\0' ? std::filesystem::path(value) / below : std::filesystem::path();
+}
+
+/// Empty if there is no such file.
+std::string text_in(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return std::filesystem::exists(path, ignored) ? read_file(to_text(path)) : "";
+}
+
+void save_preferences(const std::filesystem::path& path, const Preferences& before,
+                      const Preferences& now) {
+  const std::string old = text_in(path);
+  const std::string text = write_preferences(
+      old.empty() ? now : merged(read_preferences(decode_text(old)), before, now));
+  if (text != old) write_file(to_text(path), text);
+}
+
+void save_state(const std::filesystem::path& folder, const std::string& name,
+                const Snapshot& snapshot) {
+  const std::string text = history_text(snapshot);
+  if (text.size() > max_file_bytes) refuse("These instances together are too large for one file.");
+  const std::filesystem::path history = folder / history_name;
+  const std::string last = text_in(folder / last_workspace_name);
+  // An older version keeps no history, so this may be the only copy of its workspace.
+  if (!last.empty() && !is_history_text(last)) add_to_history(history, new_history_name(), last);
+  add_to_history(history, name, text);
+  if (last != text) write_file(to_text(folder / last_workspace_name), text);
 }
 
 }  // namespace
@@ -52,50 +81,76 @@ void Autosave::load(Workspace& workspace, std::string_view name,
   }
 }
 
-void Autosave::restore_preferences(Workspace& workspace) const {
+void Autosave::restore_preferences(Workspace& workspace) {
+  if (folder_.empty()) return;
+  workspace.history_folder = to_text(folder_ / history_name);
+  remove_stray_drafts(folder_);
+  remove_stray_drafts(folder_ / history_name);
   load(workspace, settings_name,
        [&](const std::string& text) { workspace.preferences = read_preferences(text); });
+  saved_preferences_ = workspace.preferences;
 }
 
 void Autosave::restore_panes(Workspace& workspace) const {
   load(workspace, last_workspace_name,
-       [&](const std::string& text) { workspace.restore(read_workspace(text)); });
+       [&](const std::string& text) { workspace.resume(read_workspace(text)); });
+}
+
+void Autosave::observe(const Workspace& workspace) {
+  Snapshot now = workspace.snapshot();
+  if (seen_ && now == seen_->snapshot &&
+      (is_behind() || workspace.preferences == saved_preferences_))
+    return;
+  const bool goes_on = seen_ && supersedes(now, seen_->snapshot);
+  seen_ = {goes_on ? seen_->name : new_history_name(), std::move(now)};
+  if (goes_on && !unsaved_.empty()) unsaved_.pop_back();
+  unsaved_.push_back(*seen_);
+}
+
+void Autosave::begin_writing(const Preferences& preferences) {
+  writing_ = std::async(std::launch::async,
+                        [folder = folder_, states = std::exchange(unsaved_, {}),
+                         before = std::exchange(saved_preferences_, preferences), preferences] {
+                          const auto began = Clock::now();
+                          for (const State& state : states)
+                            save_state(folder, state.name, state.snapshot);
+                          save_preferences(folder / settings_name, before, preferences);
+                          return Clock::now() - began;
+                        });
+}
+
+void Autosave::finish_writing(Workspace& workspace) {
+  if (!writing_.valid()) return;
+  try {
+    // While something moves there is always more to save.
+    const Clock::duration least =
+        workspace.next_update() ? std::chrono::seconds(2) : Clock::duration();
+    next_save_ = Clock::now() + std::max(4 * writing_.get(), least);
+  } catch (const std::exception& error) {
+    next_save_ = Clock::now() + std::chrono::seconds(2);
+    if (!std::exchange(complained_, true))
+      workspace.screen.notice = {fmt::format("Your work is not being kept. {}", error.what()),
+                                 true};
+  }
 }
 
 void Autosave::update(Workspace& workspace) {
-  const auto began = Clock::now();
-  behind_ = began < next_save_;
-  if (behind_) return;
-  save(workspace);
-  const Clock::duration pause =
-      workspace.next_update() ? std::chrono::seconds(2) : Clock::duration();
-  next_save_ = began + std::max(20 * (Clock::now() - began), pause);
+  if (folder_.empty()) return;
+  if (writing_.valid() && writing_.wait_for(Seconds(0)) == std::future_status::ready)
+    finish_writing(workspace);
+  observe(workspace);
+  if (!unsaved_.empty() && !writing_.valid() && Clock::now() >= next_save_)
+    begin_writing(workspace.preferences);
 }
 
 void Autosave::save(Workspace& workspace) {
   if (folder_.empty()) return;
-  const auto write_if_changed = [this](std::string_view name, std::string text) {
-    std::string& written = written_[std::string(name)];
-    if (text == written) return;
-    std::error_code ignored;  // The write reports it.
-    std::filesystem::create_directories(folder_, ignored);
-    write_file(to_text(folder_ / name), text);
-    written = std::move(text);
-  };
-  try {
-    write_if_changed(settings_name, write_preferences(workspace.preferences));
-    // A lesson only borrows the panes. A long trace would be written out again at every step.
-    const bool has_long_trace =
-        std::ranges::any_of(workspace.panes.arrangement().panes, [](const auto& pane) {
-          return pane.setup.script && pane.setup.script->source.size() > 1'000'000;
-        });
-    if (!workspace.lecture() && !has_long_trace)
-      write_if_changed(last_workspace_name, write_workspace(workspace));
-  } catch (const InputError& error) {
-    if (!std::exchange(complained_, true))
-      workspace.screen.notice = {fmt::format("Settings are not being kept. {}", error.what()),
-                                 true};
-  }
+  finish_writing(workspace);
+  observe(workspace);
+  // Another window may have written since. The one that closes last comes back.
+  if (unsaved_.empty() && seen_) unsaved_.push_back(*seen_);
+  begin_writing(workspace.preferences);
+  finish_writing(workspace);
 }
 
 }  // namespace backtrack

@@ -1,6 +1,7 @@
 #include "app/storage/input.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 #include "app/storage/files.hpp"
 #include "app/storage/toml.hpp"
@@ -24,6 +25,21 @@ bool looks_like_path(std::string_view text) {
          std::ranges::all_of(extension, is_letter);
 }
 
+/// Empty if the argument is not the prefix and pairs of digits.
+std::optional<std::string> from_hex(std::string_view argument) {
+  if (!argument.starts_with(hex_prefix) || argument.size() == hex_prefix.size())
+    return std::nullopt;
+  std::string bytes;
+  for (std::size_t at = hex_prefix.size(); at < argument.size(); at += 2) {
+    const std::string_view pair = argument.substr(at, 2);
+    unsigned char byte = 0;
+    if (std::from_chars(pair.data(), pair.data() + pair.size(), byte, 16).ptr - pair.data() != 2)
+      return std::nullopt;
+    bytes += static_cast<char>(byte);
+  }
+  return bytes;
+}
+
 Input load_example(const Problem& problem, std::string_view name, Choices parameters) {
   Example example = require_example(problem, name);
   const bool altered = !parameters.empty();
@@ -38,6 +54,7 @@ Input load_example(const Problem& problem, std::string_view name, Choices parame
   for (const auto& [option, value] : example.options) entry.presets[option] = value;
   Input input{&problem, "", Entries(problem)};
   input.entries.add(std::move(entry));
+  input.is_example = true;
   return input;
 }
 
@@ -104,11 +121,12 @@ Input load_input(const Problem& problem, const std::string& argument, const Choi
   if (argument.starts_with(example_prefix)) {
     return load_example(problem, argument.substr(example_prefix.size()), parameters);
   }
+  if (const auto text = from_hex(argument)) return parse_input(problem, "", {*text, parameters});
   std::error_code error;
   const auto status = std::filesystem::status(to_path(argument), error);
   if (exists(status) && !is_directory(status)) {
     Input input = parse_input(problem, argument, {read_file(argument), parameters});
-    input.path = to_text(std::filesystem::absolute(to_path(argument), error));
+    input.path = to_text(full_path(to_path(argument)));
     return input;
   }
   Input input = parse_input(problem, "", {argument, parameters});

@@ -18,6 +18,9 @@ std::vector<Example> examples_of(const Problem& problem);
 /// Throws `InputError`, listing the examples, if the problem has none of that name.
 Example require_example(const Problem& problem, std::string_view name);
 
+/// After it come the bytes of an input in hexadecimal, which any shell passes unharmed.
+inline constexpr std::string_view hex_prefix = "hex:";
+
 /// `argument` is a file, "-" for standard input, "example:NAME", or the input itself.
 Input load_input(const Problem& problem, const std::string& argument,
                  const Choices& parameters = {});

@@ -108,7 +108,7 @@ Lesson read_lesson(std::string_view text) {
   const Fields file(table);
   file.require_format(lesson_format, newest_lesson_version);
   file.allow_only({"format", "version", "title", "about", "slide"});
-  Lesson lesson{file.text("title"), reflowed(file.text("about", "")), {}};
+  Lesson lesson{file.text("title"), reflowed(file.text("about", "")), {}, std::string(text)};
   for (const Fields& slide : file.list("slide"))
     lesson.slides.push_back(
         read_slide(slide, lesson.slides.empty() ? nullptr : &lesson.slides.back()));
@@ -142,7 +142,7 @@ const ShippedLesson& require_lesson(std::string_view name) {
 
 std::size_t append_slide(const std::string& path, Workspace& workspace, const SlideWords& words,
                          std::string_view until, bool play) {
-  if (const auto& script = workspace.focused().setup().script; script && !script->is_trace())
+  if (workspace.mode<Drive>() != nullptr)
     refuse("A search that you drive cannot become a slide. Export it as a picture instead.");
   std::error_code ignored;
   std::string text =

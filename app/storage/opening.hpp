@@ -1,4 +1,4 @@
-// Getting problems in and out of the window. What throws an `InputError` has changed nothing.
+// Getting problems into the window. What throws an `InputError` has changed nothing.
 #pragma once
 
 #include "app/session/workspace.hpp"
@@ -19,11 +19,7 @@ void open_trace(Workspace& workspace, std::string text, std::optional<int> base 
 /// Puts what the editor holds into the focused pane.
 void finish_editing(Workspace& workspace);
 
-void remember_file(Preferences& preferences, const std::string& path);
-
-/// Text that reads back as the pane's instance, parameters included.
-std::string instance_text(const Pane& pane);
-/// A shell command that opens the window at this very step.
-std::string command_line(const Pane& pane);
+/// Opens a workspace of the history. Saving it then asks for a name.
+void reopen(Workspace& workspace, const std::string& path);
 
 }  // namespace backtrack

@@ -130,6 +130,11 @@ std::vector<Fields> Fields::list(std::string_view key) const {
       *table_, key, [key](const toml::node& node) { return Fields(require_table(node, key)); });
 }
 
+std::optional<Fields> Fields::table(std::string_view key) const {
+  const toml::node* node = table_->get(key);
+  return node ? std::optional(Fields(require_table(*node, key))) : std::nullopt;
+}
+
 Choices Fields::choices(std::string_view key) const {
   Choices choices;
   const toml::node* node = table_->get(key);
@@ -191,6 +196,12 @@ std::string list_entry(std::string_view key, std::span<const std::string> texts)
   toml::array list;
   for (const std::string& text : texts) list.push_back(text);
   return entry_text(key, list);
+}
+
+std::string comment_entry(std::string_view text) {
+  std::string line = printable(text);
+  std::ranges::replace(line, '\n', ' ');
+  return text.empty() ? "" : "# " + line + "\n";
 }
 
 std::string table_entry(std::string_view key, const Choices& choices) {

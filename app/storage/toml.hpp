@@ -36,6 +36,7 @@ class Fields {
   // These are empty if the key is absent.
   [[nodiscard]] std::vector<std::string> texts(std::string_view key) const;
   [[nodiscard]] std::vector<Fields> list(std::string_view key) const;
+  [[nodiscard]] std::optional<Fields> table(std::string_view key) const;
   /// A table of strings; whole numbers may go without quotes.
   [[nodiscard]] Choices choices(std::string_view key) const;
 
@@ -73,6 +74,8 @@ class Fields {
 // order that reads best.
 std::string text_entry(std::string_view key, std::string_view text);
 std::string list_entry(std::string_view key, std::span<const std::string> texts);
+/// Empty if the text is.
+std::string comment_entry(std::string_view text);
 /// Empty if there are no choices.
 std::string table_entry(std::string_view key, const Choices& choices);
 

@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <cmath>
-
+#include "app/storage/activity_file.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/input.hpp"
-#include "app/storage/opening.hpp"
+#include "app/storage/lesson_file.hpp"
+#include "app/storage/settings_file.hpp"
 #include "app/storage/toml.hpp"
 #include "app/storage/trace_check.hpp"
 #include "core/problems/catalog.hpp"
@@ -15,9 +15,7 @@ namespace backtrack {
 namespace {
 
 constexpr std::string_view workspace_format = "backtrack-workspace";
-constexpr int newest_workspace_version = 3;
-constexpr std::string_view settings_format = "backtrack-settings";
-constexpr int settings_version = 1;
+constexpr int newest_workspace_version = 4;
 
 constexpr std::array<std::string_view, 4> tree_mode_names{"tree", "icicle", "levels", "solutions"};
 constexpr std::array<std::string_view, 3> grain_names{"step", "cover", "link"};
@@ -139,6 +137,18 @@ std::string pane_entries(const Arrangement::SavedPane& pane, std::string_view ta
   return text;
 }
 
+LessonPlace read_lesson_place(const Fields& table) {
+  table.allow_only({"text", "slide", "revealed"}, workspace_keys);
+  auto lesson = std::make_shared<const Lesson>(read_lesson(table.text("text")));
+  const auto slide = static_cast<std::size_t>(table.count("slide", 1, std::ssize(lesson->slides)));
+  return {std::move(lesson), read_panes(table), slide - 1, table.flag("revealed", false)};
+}
+
+std::string lesson_entries(const LessonPlace& place) {
+  return fmt::format("\n[lesson]\nslide = {}\nrevealed = {}\n", place.slide + 1, place.revealed) +
+         text_entry("text", place.lesson->text) + write_panes(place.own_panes, "lesson.pane");
+}
+
 }  // namespace
 
 Arrangement read_panes(const Fields& table, const Arrangement* inherited) {
@@ -203,17 +213,34 @@ bool is_workspace_text(std::string_view text) {
   return text.find(workspace_format) != std::string_view::npos;
 }
 
-Arrangement read_workspace(std::string_view text) {
+Snapshot read_workspace(std::string_view text) {
   const toml::table table = parse_toml(text);
   const Fields file(table);
   file.require_format(workspace_format, newest_workspace_version);
-  file.allow_only({"format", "version"}, workspace_keys);
-  return read_panes(file);
+  file.allow_only({"format", "version", "edit", "predict", "drive", "lesson"}, workspace_keys);
+  Snapshot saved{read_panes(file)};
+  saved.activity = read_activity(file, saved.shown.panes[saved.shown.focus].setup);
+  if (const std::optional<Fields> lesson = file.table("lesson"))
+    saved.place = read_lesson_place(*lesson);
+  return saved;
 }
 
-std::string write_workspace(Workspace& workspace) {
-  const Arrangement saved = workspace.panes.arrangement();
-  return format_entries(workspace_format, version_for(saved)) + write_panes(saved, "pane");
+std::string write_workspace(const Snapshot& snapshot, std::string_view remark) {
+  // A lesson that the program made up has no text, and is not kept.
+  const bool drops_lesson = snapshot.place && snapshot.place->lesson->text.empty();
+  const Arrangement& panes = drops_lesson ? snapshot.own_panes() : snapshot.shown;
+  std::string more;
+  if (!drops_lesson || holds_alternative<OpenEdit>(snapshot.activity))
+    more = activity_entries(snapshot.activity);
+  if (snapshot.place && !drops_lesson) more += lesson_entries(*snapshot.place);
+  return format_entries(workspace_format, more.empty() ? version_for(panes) : 4) +
+         comment_entry(remark) + write_panes(panes, "pane") + more;
+}
+
+std::string write_workspace(const Workspace& workspace) {
+  Snapshot now = workspace.snapshot();
+  now.place.reset();
+  return write_workspace(now);
 }
 
 void save_workspace(Workspace& workspace, const std::string& path) {
@@ -222,26 +249,14 @@ void save_workspace(Workspace& workspace, const std::string& path) {
     refuse("{}: these instances together are too large for one file", path);
   write_file(path, text);
   remember_file(workspace.preferences, path);
-  workspace.file = workspace.preferences.recent_files.front();
-  workspace.notify("Saved as " + workspace.file);
+  workspace.file = {to_text(full_path(to_path(path))), std::hash<std::string>{}(text)};
+  workspace.notify("Saved as " + workspace.file.path);
 }
 
-Preferences read_preferences(std::string_view text) {
-  const toml::table table = parse_toml(text);
-  const Fields file(table);
-  file.require_format(settings_format, settings_version);
-  const double zoom = file.number("zoom", 1);
-  return {file.choice<ThemeKind>("theme", theme_names),
-          std::isnan(zoom) ? 1 : real(std::clamp<double>(zoom, least_zoom, most_zoom)),
-          file.texts("recent_files"), file.flag("reduced_motion", false)};
-}
-
-std::string write_preferences(const Preferences& preferences) {
-  return format_entries(settings_format, settings_version) +
-         name_entry("theme", preferences.theme, theme_names) +
-         fmt::format("zoom = {}\n", preferences.zoom) +
-         list_entry("recent_files", preferences.recent_files) +
-         (preferences.reduced_motion ? "reduced_motion = true\n" : "");
+bool has_changed_on_disk(const OwnFile& file) {
+  std::error_code ignored;
+  return std::filesystem::is_regular_file(to_path(file.path), ignored) &&
+         std::hash<std::string>{}(read_file(file.path)) != file.hash;
 }
 
 }  // namespace backtrack

@@ -1,5 +1,5 @@
-// Workspaces and preferences as TOML. docs/formats.md describes both, and tests/samples holds a
-// file of every released version.
+// Workspaces as TOML. docs/formats.md describes them, and tests/samples holds a file of every
+// released version.
 #pragma once
 
 #include <string>
@@ -12,9 +12,14 @@ class Fields;
 
 bool is_workspace_text(std::string_view text);
 /// Throws `InputError` on any fault, so that nothing is ever half opened.
-Arrangement read_workspace(std::string_view text);
-std::string write_workspace(Workspace& workspace);
+Snapshot read_workspace(std::string_view text);
+/// A `remark` goes on the third line, as a comment.
+std::string write_workspace(const Snapshot& snapshot, std::string_view remark = {});
+/// What the user would save: of a lesson, only the panes on show.
+std::string write_workspace(const Workspace& workspace);
 void save_workspace(Workspace& workspace, const std::string& path);
+/// Whether somebody else has written to it since it was opened or saved.
+bool has_changed_on_disk(const OwnFile& file);
 
 // The keys and panes of a workspace, which a slide of a lesson has too.
 inline constexpr std::array<std::string_view, 8> workspace_keys{
@@ -25,8 +30,5 @@ Arrangement read_panes(const Fields& table, const Arrangement* inherited = nullp
 int version_for(const Arrangement& saved);
 /// `table` is what the panes' tables are called.
 std::string write_panes(const Arrangement& saved, std::string_view table);
-
-Preferences read_preferences(std::string_view text);
-std::string write_preferences(const Preferences& preferences);
 
 }  // namespace backtrack

@@ -4,8 +4,10 @@
 
 #include "app/commands/commands.hpp"
 #include "app/storage/autosave.hpp"
+#include "app/storage/copying.hpp"
 #include "app/storage/input.hpp"
 #include "app/storage/opening.hpp"
+#include "app/storage/settings_file.hpp"
 #include "app/storage/trace_check.hpp"
 #include "app/storage/workspace_file.hpp"
 #include "core/problems/catalog.hpp"
@@ -56,8 +58,9 @@ TEST_F(Files, EveryExampleSurvivesSavingAndCopying) {
       SCOPED_TRACE(example.title);
       workspace.reset({example_setup(problem.name, example.name)});
       const InstanceText before = workspace.focused().setup().instance->write();
-      EXPECT_EQ(read_workspace(write_workspace(workspace)).panes.at(0).setup.instance->write(),
-                before);
+      EXPECT_EQ(
+          read_workspace(write_workspace(workspace)).shown.panes.at(0).setup.instance->write(),
+          before);
       const std::string copied = instance_text(workspace.focused());
       EXPECT_LT(place_among(recognise("", copied), problem.name), problems().size());
       EXPECT_EQ(read_first(problem, {copied}).instance->write(), before);
@@ -84,7 +87,7 @@ TEST_F(Files, AFailedSaveSaysSoAndLeavesNothingBehind) {
   attempt(workspace, [&](Workspace& w) { save_workspace(w, to_text(folder / "taken")); });
   EXPECT_THAT(workspace.screen.notice.value().text, HasSubstr("cannot write"));
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder), {}), 1);
-  EXPECT_EQ(workspace.file, "");
+  EXPECT_EQ(workspace.file.path, "");
 }
 
 TEST_F(Files, DamagedSettingsAreSetAside) {
@@ -123,7 +126,7 @@ TEST_F(Files, AGoalNamedSetsAndATracesBaseAreSavedAsVersion3) {
     workspace.reset({setup});
     const std::string saved = write_workspace(workspace);
     EXPECT_THAT(saved, HasSubstr("version = 3"));
-    const backtrack::Setup opened = read_workspace(saved).panes.at(0).setup;
+    const backtrack::Setup opened = read_workspace(saved).shown.panes.at(0).setup;
     EXPECT_EQ(opened.instance->write(), setup.instance->write());
     EXPECT_EQ(opened.start()->advance(no_limit), setup.start()->advance(no_limit));
   }
@@ -206,6 +209,36 @@ TEST(Editing, RandomSudokusHaveOneSolutionAndRandomTilesCanBeSolved) {
       Editor editor(require_problem(name), {""});
       editor.randomise(seed);
       EXPECT_EQ(solve(*setup_of(editor.input(), 0, options).start()).counts.solutions(), 1);
+    }
+  }
+}
+
+TEST_F(Files, ACommandIsQuotedForItsShell) {
+  const auto command = [&](const std::string& text, Shell shell) {
+    const Input input = parse_input(require_problem("coloring"), "", {text});
+    workspace.reset({setup_of(std::make_shared<const Input>(input), 0)});
+    return command_line(workspace.focused(), shell);
+  };
+  const std::string line = command("it's-B & C", Shell::cmd);
+  const std::size_t start = line.find("hex:");
+  const std::string word = line.substr(start, line.find(' ', start) - start);
+  EXPECT_EQ(load_input(require_problem("coloring"), word).entries.front().instance->write(),
+            workspace.focused().setup().instance->write());
+
+  const auto path = folder / "100% a&b's.txt";
+  write_file(to_text(path), "1.....1..1.....1");
+  open_file(workspace, to_text(path));
+  EXPECT_THAT(command_line(workspace.focused(), Shell::cmd), HasSubstr(R"(/100"^%" a&b's.txt" --step)"));
+  EXPECT_THAT(command_line(workspace.focused(), Shell::posix), HasSubstr(R"(/100% a&b'\''s.txt' --step)"));
+}
+
+TEST_F(Files, AnExampleWithNoSolutionSaysSo) {
+  for (const Problem& problem : problems()) {
+    for (const Example& example : examples_of(problem)) {
+      const auto search = example_setup(problem.name, example.name).start();
+      search->advance(100'000);
+      if (!search->at_end() || search->counts().solutions() > 0) continue;
+      EXPECT_THAT(example.title + example.about, testing::ContainsRegex("no solution|unsolvable|impossible|cannot")) << example.name;
     }
   }
 }

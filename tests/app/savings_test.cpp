@@ -50,7 +50,7 @@ TEST_F(Savings, TheBaselineIsThePlainRunOrThePinnedOrTheOneBefore) {
   execute(workspace, "pin");
   execute(workspace, "option-2");
   EXPECT_EQ(baseline(), "pinned: 10,102");
-  workspace.restore(read_workspace(write_workspace(workspace)));
+  workspace.resume(read_workspace(write_workspace(workspace)));
   EXPECT_EQ(baseline(), "pinned: 10,102");
 }
 

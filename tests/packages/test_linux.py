@@ -28,6 +28,7 @@ class Linux(unittest.TestCase):
                 self.assertEqual(manual.stderr, "")
                 notices = (share / "doc/backtrack-lab/THIRD-PARTY-NOTICES.txt").read_text(encoding="utf-8")
                 self.assertIn("Omar Cornut", notices)
+                self.assertIn("SIL Open Font License", notices.split("== JetBrains Mono ==")[1])
                 root.run("apt-get purge -y -qq backtrack-lab && test ! -e /usr/bin/backtrack")
 
     def test_the_archive_needs_nothing_but_the_c_library(self):

@@ -71,6 +71,31 @@ class Windows(unittest.TestCase):
         self.assertEqual(self.assert_same("solve", "queens", "missing.txt")[0], 2)
         self.assertIn(b'"nodes":114', self.call(self.com, "solve", "queens", 8, "--json")[1])
 
+    def test_a_network_share_holds_inputs_exports_and_settings(self):
+        share = pathlib.Path(self.env["WINEPREFIX"], "dosdevices/unc/server/home")
+        share.mkdir(parents=True)
+        (share / "board.txt").write_text("6")
+        home = "\\\\server\\home\\"
+        for _ in range(2):
+            self.assertEqual(self.call(self.com, "export", "queens", home + "board.txt", "-o", home + "tree.svg")[0], 0)
+        self.assertIn("6 queens", (share / "tree.svg").read_text(encoding="utf-8"))
+        script = self.folder / "roam.bat"
+        script.write_text(f'set APPDATA={home}Roaming\n"%~dp0{self.exe.parent.name}\\backtrack.com" queens {home}board.txt\n')
+        saved = share / "Roaming/Backtrack Lab/last-workspace.toml"
+        with subprocess.Popen(["wine", "cmd", "/c", script.name], env=self.env, cwd=self.folder):
+            deadline = time.monotonic() + 120
+            while not saved.exists() and time.monotonic() < deadline:
+                time.sleep(0.5)
+            subprocess.run(["wine", "taskkill", "/f", "/im", "backtrack.exe", "/im", "backtrack.com"], env=self.env)
+        self.assertIn("input = '6'", saved.read_text(encoding="utf-8"))
+
+    def test_cmd_passes_on_what_copy_as_command_writes(self):
+        (self.folder / "100% a&b.txt").write_text("6")
+        for word in ('"100"^%" a&b.txt"', "hex:" + b"6\n".hex()):
+            done = subprocess.run(["wine", "cmd"], env=self.env, cwd=self.folder, capture_output=True, timeout=120,
+                                  input=f"{self.com.parent.name}\\backtrack.com solve queens {word}\r\nexit\r\n".encode())
+            self.assertIn(b"Read 6 queens", done.stdout)
+
     def test_only_the_com_has_a_console(self):
         def subsystem(path):
             data = path.read_bytes()

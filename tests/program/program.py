@@ -54,8 +54,8 @@ class Window:
                                  "LC_ALL": "C.UTF-8"}
         self.xdotool("mousemove", 2, 2)
         self.process = subprocess.Popen(
-            [PROGRAM, *map(str, arguments), "--size", size, "--report", self.path], env=self.env,
-            cwd=folder)
+            [PROGRAM, *map(str, arguments), *(("--size", size) if size else ()), "--report", self.path],
+            env=self.env, cwd=folder)
         self.until(self.path.exists, "the first frame")
         self.id = self.xdotool("search", "--sync", "--onlyvisible", "--class", "backtrack-lab|Backtrack")
         self.xdotool("windowmove", self.id, 0, 0, "windowfocus", self.id)

@@ -48,6 +48,8 @@ class SudokuDraft final : public Cloneable<SudokuDraft> {
 
   void click(Pointer pointer) override {
     cursor_ = std::max(0, static_cast<int>(pointer.target));
+    typed_ = 0;
+    is_past_end_ = false;
     if (pointer.target >= 0) return;
     const sudoku::Shape shape(
         std::array{4, 6, 9, 16}.at(static_cast<std::size_t>(-1 - pointer.target)));
@@ -55,26 +57,48 @@ class SudokuDraft final : public Cloneable<SudokuDraft> {
                sudoku::usual_symbols(shape.side())};
   }
   void type(char32_t character) override {
+    if (character == '\b') return rub_out();
     if (character >= 128) return;
     const std::size_t digit =
         lowercase(puzzle_.symbols).find(lowercase(std::string(1, static_cast<char>(character))));
     if (digit == std::string::npos &&
-        std::u32string_view(U" .0\b").find(character) == std::string::npos)
+        std::u32string_view(U" .0").find(character) == std::string::npos)
       return;
-    if (character == '\b' && puzzle_.givens[cursor_] == sudoku::blank) arrow(-1, 0);
     puzzle_.givens[cursor_] =
         digit == std::string::npos ? sudoku::blank : static_cast<int>(digit) + 1;
-    if (character != '\b') arrow(1, 0);
+    is_past_end_ = cursor_ + 1 == puzzle_.shape.cells();
+    if (is_past_end_) return;
+    ++cursor_;
+    ++typed_;
+  }
+  void erase() override {
+    puzzle_.givens[cursor_] = sudoku::blank;
+    is_past_end_ = false;
   }
   void arrow(int across, int down) override {
     cursor_ = (cursor_ + across + down * side() + puzzle_.shape.cells()) % puzzle_.shape.cells();
+    typed_ = 0;
+    is_past_end_ = false;
   }
 
  private:
   [[nodiscard]] int side() const { return puzzle_.shape.side(); }
 
+  /// What was typed last; or else the cell at the cursor, or the one before an empty one.
+  void rub_out() {
+    const bool steps_back =
+        !is_past_end_ && (typed_ > 0 || puzzle_.givens[cursor_] == sudoku::blank);
+    if (steps_back) {
+      cursor_ = std::max(0, cursor_ - 1);
+      typed_ = std::max(0, typed_ - 1);
+    }
+    erase();
+  }
+
   sudoku::Puzzle puzzle_;
   int cursor_ = 0;
+  int typed_ = 0;             ///< The cells that typing has moved the cursor by.
+  bool is_past_end_ = false;  ///< The last cell has just been typed, and the cursor had to stay.
 };
 
 class QueensDraft final : public Cloneable<QueensDraft> {

@@ -13,15 +13,27 @@ std::unique_ptr<Draft> draft_of(const Instance& instance) {
 
 void draw_buttons(Scene& scene, Rect& area, std::initializer_list<std::string_view> labels) {
   const TextStyle style{14, scene.theme().ink, Font::medium, Align::centre};
-  float width = 0;
-  for (const std::string_view label : labels) width += scene.width(label, style) + 34;
-  Rect row = Rect::around(area.take_bottom(30).centre(), std::min(width, area.w), 30);
-  area.take_bottom(12);
-  for (Step target = -1; const std::string_view label : labels) {
-    const Rect button = row.take_left(scene.width(label, style) + 34).inset(3, 0);
+  const auto width_of = [&](std::string_view label) { return scene.width(label, style) + 28; };
+  // One row, or two where that does not fit.
+  const std::span<const std::string_view> all(labels);
+  const auto row_width = [&](std::size_t first, std::size_t count) {
+    float width = 0;
+    for (const std::string_view label : all.subspan(first, std::min(count, all.size() - first)))
+      width += width_of(label);
+    return width;
+  };
+  const std::size_t across = row_width(0, all.size()) <= area.w ? all.size() : (all.size() + 1) / 2;
+  Rect rows = area.take_bottom(across == all.size() ? 30 : 60);
+  area.take_bottom(8);
+  Rect row;
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    if (i % across == 0)
+      row = Rect::around(rows.take_top(30).centre(), std::min(row_width(i, across), rows.w), 27);
+    const std::string_view label = all[i];
+    const Rect button = row.take_left(width_of(label)).inset(3, 0);
     scene.pill(button).fill(scene.theme().well);
     scene.label(button, label, style);
-    add_target(scene, button, target--, std::string(label));
+    add_target(scene, button, -1 - static_cast<Step>(i), std::string(label));
   }
 }
 

@@ -92,6 +92,7 @@ class TableDraft final : public Cloneable<TableDraft> {
     while (!cell.empty() && (cell.back() & 0xc0) == 0x80) cell.pop_back();
     if (!cell.empty()) cell.pop_back();
   }
+  void erase() override { rows_[row_][column_].clear(); }
   void arrow(int across, int down) override {
     if (row_ + down == count()) rows_.push_back(columns() > 1 ? Row{"", "1", "1"} : Row{"1"});
     row_ = std::max(0, row_ + down);

@@ -5,6 +5,7 @@
 #include "app/storage/files.hpp"
 #include "app/storage/lesson_file.hpp"
 #include "app/storage/opening.hpp"
+#include "app/storage/settings_file.hpp"
 #include "app/storage/workspace_file.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
@@ -30,6 +31,7 @@ Frame frame_of(Dialog dialog) {
     case Dialog::add_slide: return {"Add this view as a slide of a lesson", {900, 640}, {0, 380}};
     case Dialog::export_file: return {"Export this pane", {900, 600}, {0, 230}};
     case Dialog::open: return {"Open a problem, a workspace or a lesson", {900, 600}};
+    case Dialog::reopen: return {"Earlier workspaces", {1100, 560}};
     case Dialog::save: return {"Save the workspace", {900, 600}};
     case Dialog::which_problem: return {"How should this be read?", {960, 440}};
     case Dialog::which_instance: return {"Which instance?", {760, 600}};
@@ -68,13 +70,12 @@ void list_keys(Ui& ui, Rect area) {
                 {least_text, theme.guess.strong, Font::bold});
     for (const Command* command : groups[i]) {
       Rect row = column.take_top(height);
+      const std::string chord = with_local_keys(command->key);
       const Rect key =
-          row.take_left(
-                 std::max(80.F, scene.width(command->key, {least_text, {}, Font::medium}) + 8))
+          row.take_left(std::max(80.F, scene.width(chord, {least_text, {}, Font::medium}) + 8))
               .inset(0, 1);
       scene.box(key, 5).fill(theme.well);
-      scene.label(key.inset(3, 0), command->key,
-                  {least_text, theme.ink, Font::medium, Align::centre});
+      scene.label(key.inset(3, 0), chord, {least_text, theme.ink, Font::medium, Align::centre});
       scene.label(row.inset(5, 0), command->label, {least_text, theme.ink});
     }
   }
@@ -171,6 +172,19 @@ void which_instance(Ui& ui, Workspace& workspace, Rect area) {
   if (chosen) attempt(workspace, [&](Workspace& w) { open_entry(w, *chosen); });
 }
 
+void which_workspace(Ui& ui, Workspace& workspace, Rect area,
+                     std::span<const EarlierWorkspace> all) {
+  ui.label(area.take_bottom(26),
+           "Every window's work is kept here as it changes, the latest first.",
+           {14, ui.theme().muted});
+  const auto chosen = ui.list("workspaces", area, all.size(), [&](std::size_t i) {
+    const double age = all[i].age.count();
+    return fmt::format("{}:  {}", age < 120 ? "Just now" : duration_text(age) + " ago",
+                       all[i].description);
+  });
+  if (chosen) attempt(workspace, [&](Workspace& w) { reopen(w, all[*chosen].path); });
+}
+
 }  // namespace
 
 void Dialogs::prompt(Ui& ui, Workspace& workspace, Rect area, std::string_view hint,
@@ -188,7 +202,11 @@ void Dialogs::begin(Workspace& workspace) {
   switch (workspace.screen.dialog) {
     case Dialog::check:
     case Dialog::open: browser_.begin(workspace); break;
-    case Dialog::save: browser_.begin(workspace, "workspace.toml"); break;
+    case Dialog::save:
+      browser_.begin(workspace,
+                     workspace.file.path.empty() ? "workspace.toml" : workspace.file.path);
+      break;
+    case Dialog::reopen: earlier_ = earlier_workspaces(to_path(workspace.history_folder)); break;
     case Dialog::export_file: export_form_.begin(workspace, browser_); break;
     case Dialog::add_slide: slide_form_.begin(workspace, browser_); break;
     default: break;
@@ -212,6 +230,7 @@ void Dialogs::draw_inside(Ui& ui, Workspace& workspace, Rect area) {
     case Dialog::save:
       browser_.draw(ui, workspace, area, {"Save", "toml", true, save_workspace});
       break;
+    case Dialog::reopen: which_workspace(ui, workspace, area, earlier_); break;
     case Dialog::which_problem: which_problem(ui, workspace, area); break;
     case Dialog::which_instance: which_instance(ui, workspace, area); break;
     case Dialog::scoreboard: scoreboard(ui, workspace, area); break;

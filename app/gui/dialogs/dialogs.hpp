@@ -4,6 +4,7 @@
 
 #include "app/gui/dialogs/file_browser.hpp"
 #include "app/gui/dialogs/forms.hpp"
+#include "app/storage/workspace_history.hpp"
 
 namespace backtrack {
 
@@ -22,6 +23,7 @@ class Dialogs {
 
   std::string typed_;
   Dialog shown_ = Dialog::none;
+  std::vector<EarlierWorkspace> earlier_;
   FileBrowser browser_;
   ExportForm export_form_;
   SlideForm slide_form_;

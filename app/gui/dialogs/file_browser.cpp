@@ -18,15 +18,13 @@ void FileBrowser::begin(const Workspace& workspace, std::string name) {
 }
 
 void FileBrowser::enter(const fs::path& folder) {
-  folder_ = folder.lexically_normal();
+  folder_ = full_path(folder);
   wants_keyboard_ = true;
   names_ = {"../"};
-  std::error_code error;
-  for (fs::directory_iterator it(folder_, error); !error && it != fs::directory_iterator();
-       it.increment(error)) {
+  for (const fs::directory_entry& entry : entries_of(folder_)) {
     std::error_code ignored;
-    const std::string name = to_text(it->path().filename());
-    if (!name.starts_with('.')) names_.push_back(it->is_directory(ignored) ? name + "/" : name);
+    const std::string name = to_text(entry.path().filename());
+    if (!name.starts_with('.')) names_.push_back(entry.is_directory(ignored) ? name + "/" : name);
   }
   std::ranges::sort(names_, {}, [](const std::string& name) {
     return std::pair(!name.ends_with('/'), lowercase(name));
@@ -36,7 +34,9 @@ void FileBrowser::enter(const fs::path& folder) {
 void FileBrowser::choose(Workspace& workspace, const std::string& name,
                          const FilePurpose& purpose) {
   std::error_code error;
-  fs::path path = folder_ / to_path(name);
+  // To MinGW's paths, \\server\share is on the current drive.
+  fs::path path =
+      name.starts_with("\\\\") || name.starts_with('/') ? to_path(name) : folder_ / to_path(name);
   wants_keyboard_ = true;
   if (fs::is_directory(path, error)) {
     enter(path);

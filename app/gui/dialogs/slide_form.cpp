@@ -3,7 +3,7 @@
 #include "app/gui/dialogs/forms.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/lesson_file.hpp"
-#include "app/storage/opening.hpp"
+#include "app/storage/settings_file.hpp"
 
 namespace backtrack {
 

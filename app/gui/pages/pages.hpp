@@ -5,7 +5,6 @@
 
 namespace backtrack {
 
-void editor_page(Ui& ui, Workspace& workspace, Editor& editor, Rect area);
 void strategies_page(Ui& ui, Workspace& workspace, Strategies& table, Rect area);
 void charts_page(Ui& ui, Workspace& workspace, Growth& growth, Rect area);
 void ladder_page(Ui& ui, Workspace& workspace, const Ladder& ladder, Rect area);

@@ -124,10 +124,8 @@ void strategies_page(Ui& ui, Workspace& workspace, Strategies& table, Rect area)
   const auto count = static_cast<int>(rows.size());
   const int fitting = std::min(count, static_cast<int>(area.h / row_height));
   const Touch touch = ui.touch("table", area);
-  const int paged = (ImGui::IsKeyPressed(ImGuiKey_PageDown) ? fitting : 0) -
-                    (ImGui::IsKeyPressed(ImGuiKey_PageUp) ? fitting : 0);
-  table.first_row = std::clamp(
-      table.first_row + paged - static_cast<int>(std::lround(3 * touch.wheel)), 0, count - fitting);
+  const int paged = (ui.pressed("PageDown") ? fitting : 0) - (ui.pressed("PageUp") ? fitting : 0);
+  table.first_row = std::clamp(table.first_row + paged - 3 * touch.notches, 0, count - fitting);
   scene.label(
       footer,
       fmt::format("{} of {} done{}. Bars are on a log scale. Click a row to open its run.",

@@ -5,6 +5,8 @@
 
 namespace backtrack {
 
+/// In place of the focused pane.
+void editor_panel(Ui& ui, Workspace& workspace, Rect area);
 void top_bar(Ui& ui, Workspace& workspace, Rect area);
 void transport_bar(Ui& ui, Workspace& workspace, Rect area);
 

@@ -8,14 +8,13 @@ namespace {
 
 /// A button whose label is one character answers to that key; any of the first nine to Alt and its
 /// place.
-bool is_offer_typed(const Offer& offer, std::size_t place) {
-  const ImGuiIO& io = ImGui::GetIO();
-  if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) return false;
-  if (io.KeyAlt)
-    return place < 9 && ImGui::IsKeyPressed(static_cast<ImGuiKey>(ImGuiKey_1 + place), false);
-  if (offer.kind == EventKind::unchoose) return ImGui::IsKeyPressed(ImGuiKey_Backspace, false);
-  return offer.label.size() == 1 &&
-         io.InputQueueCharacters.contains(static_cast<ImWchar>(offer.label[0]));
+bool is_offer_typed(const Ui& ui, const Offer& offer, std::size_t place) {
+  return std::ranges::any_of(ui.keys(), [&](const Keystroke& stroke) {
+    if (stroke.is_repeat) return false;
+    if (stroke.is(fmt::format("Alt+{}", place + 1))) return true;
+    if (offer.kind == EventKind::unchoose) return stroke.is("Backspace");
+    return offer.label.size() == 1 && stroke.character == static_cast<char32_t>(offer.label[0]);
+  });
 }
 
 void offer_chips(Ui& ui, Practice& practice, Rect area) {
@@ -29,7 +28,7 @@ void offer_chips(Ui& ui, Practice& practice, Rect area) {
   ui.scrolling("offers", area, {width, 0}, [&](Rect row) {
     for (std::size_t i = 0; i < offers.size(); ++i) {
       if (ui.chip(row.take_left(width_of(offers[i])).inset(3, 0), offers[i].label, {.on = true}) ||
-          is_offer_typed(offers[i], i))
+          is_offer_typed(ui, offers[i], i))
         chosen = offers[i];
     }
   });

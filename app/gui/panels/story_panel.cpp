@@ -42,7 +42,7 @@ void story_panel(const PaneFrame& frame, Rect area, const Outline& outline) {
   const Touch touch = ui.touch("story", whole);
   const Hotspot* spot = ui.probe(scene, touch);
   if (spot && touch.clicked) frame.workspace.panes.go_to(spot->target);
-  if (touch.wheel != 0 && area.contains(ui.mouse())) frame.workspace.move(touch.wheel > 0 ? -1 : 1);
+  if (touch.notches != 0 && area.contains(ui.mouse())) frame.workspace.move(-touch.notches);
 }
 
 }  // namespace backtrack

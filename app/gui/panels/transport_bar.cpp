@@ -146,13 +146,13 @@ void slim_transport(Ui& ui, Workspace& workspace, Rect area) {
 }  // namespace
 
 void zoom_range(Ui& ui, std::optional<StepRange>& part, Step total, const Touch& touch, Rect area) {
-  if (touch.wheel == 0) return;
+  if (touch.notches == 0) return;
   const StepRange range = part.value_or(StepRange{0, total});
   const StepRange next =
       ImGui::GetIO().KeyShift
-          ? range.shifted(std::llround(-0.2 * touch.wheel * static_cast<double>(range.size())),
+          ? range.shifted(std::llround(-0.2 * touch.notches * static_cast<double>(range.size())),
                           total)
-          : StepAxis{range, area}.zoomed(std::pow(1.6, touch.wheel), ui.mouse().x, total);
+          : StepAxis{range, area}.zoomed(std::pow(1.6, touch.notches), ui.mouse().x, total);
   part = next.size() < total ? std::optional(next) : std::nullopt;
 }
 

@@ -17,7 +17,12 @@ class FullScreen {
     int y = 0;
     int width = 0;
     int height = 0;
+    bool was_maximised = false;
   };
+  void enter(GLFWwindow* window);
+  void leave(GLFWwindow* window, const Placement& place) const;
+
+  bool is_stand_in_ = false;           ///< It is only maximised, without its frame.
   std::optional<Placement> windowed_;  ///< Set while in full screen.
 };
 

@@ -11,6 +11,8 @@ namespace backtrack {
 namespace {
 
 constexpr float gutter = 8;
+/// Below the editor, so that a notice never covers the cells that it is about.
+constexpr float editor_notice_height = 46;
 /// The time that one frame may spend on regenerating trees; the rest waits for the next.
 constexpr std::chrono::microseconds replay_budget{600};
 
@@ -43,6 +45,9 @@ Interface::Context::Context() {
   io.IniFilename = nullptr;
   io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
   io.ConfigInputTextCursorBlink = false;  // Blinking would keep an idle window busy.
+  // There is one window, so Ctrl+Tab has none to switch to.
+  ImGui::GetCurrentContext()->ConfigNavWindowingKeyNext = 0;
+  ImGui::GetCurrentContext()->ConfigNavWindowingKeyPrev = 0;
 }
 
 bool Interface::is_busy() const {
@@ -53,6 +58,7 @@ bool Interface::is_busy() const {
 }
 
 void Interface::draw_panes(Workspace& workspace, Rect area) {
+  const bool editing = workspace.mode<Editor>() != nullptr;
   if (workspace.panes.comparison() && !workspace.lecture() && area.h > 330) {
     comparison_bar(ui_, workspace, area.take_top(54));
     area.take_top(gutter);
@@ -66,12 +72,18 @@ void Interface::draw_panes(Workspace& workspace, Rect area) {
   const bool pressed =
       ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ImGui::IsMouseClicked(ImGuiMouseButton_Right);
   for (std::size_t i = 0; i < tiles.size(); ++i) {
-    if (pressed && ImGui::IsWindowHovered() && tiles[i].contains(ui_.mouse()))
+    if (pressed && !editing && ImGui::IsWindowHovered() && tiles[i].contains(ui_.mouse()))
       workspace.panes.set_focus(shown[i]);
   }
   for (std::size_t i = 0; i < tiles.size(); ++i) {
     ui_.set_region(fmt::format("pane {}", shown[i] + 1));
     ui_.card(tiles[i], tiles.size() > 1 && shown[i] == workspace.panes.focus());
+    if (editing && shown[i] == workspace.panes.focus()) {
+      ImGui::EndDisabled();
+      editor_panel(ui_, workspace, tiles[i]);
+      ImGui::BeginDisabled();
+      continue;
+    }
     Pane& pane = workspace.panes[shown[i]];
     if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) pane.run().seen = pane.search().counts();
     pane_panel({ui_, workspace, pane, replay_budget / tiles.size()}, tiles[i]);
@@ -82,6 +94,8 @@ void Interface::draw_page(Workspace& workspace, Rect area) {
   if (workspace.practice()) {
     practice_banner(ui_, workspace,
                     area);  // In place of the timeline, which would give the answers away.
+  } else if (workspace.mode<Editor>()) {
+    area.take_bottom(editor_notice_height);
   } else if (workspace.page() == Page::panes || workspace.page() == Page::charts) {
     const bool slim = workspace.screen.presenting || ui_.screen().h < 560 || ui_.screen().w < 700;
     transport_bar(ui_, workspace, area.take_bottom(slim ? 30 : 70));
@@ -105,34 +119,56 @@ void Interface::draw_notice(Workspace& workspace, Rect area) {
   ui_.set_region("notice");
   const Theme& theme = ui_.theme();
   Scene scene = ui_.scene();
-  const std::string& text = workspace.screen.notice->text;
+  const std::string text = with_local_keys(workspace.screen.notice->text);
+  const bool editing = workspace.mode<Editor>() != nullptr;
   const TextStyle style{15, theme.card, Font::medium, Align::centre};
-  const float width = std::min(scene.width(text, style) + 4, std::min(760.F, area.w - 60));
+  const float width =
+      std::min(scene.width(text, style) + 4, std::min(editing ? area.w : 760.F, area.w - 60));
   const float height = std::min(scene.paragraph_height(width, text, style), area.h / 2);
   // A dialog's field and the buttons of practice are at the bottom.
   const bool on_top = workspace.screen.dialog != Dialog::none || workspace.practice() != nullptr;
   const Point centre = on_top ? area.at(0.5F, 0) + Point{0, height / 2 + 12}
-                              : area.at(0.5F, 1) - Point{0, height / 2 + 14};
+                              : area.at(0.5F, 1) - Point{0, height / 2 + (editing ? 9.F : 14.F)};
   const Rect box = Rect::around(centre, width + 36, height + 22);
   scene.box(box, 10).fill(workspace.screen.notice->is_error ? theme.prune.strong : theme.ink);
   scene.paragraph(box.inset(18, 11), text, style);
   ui_.overlay(scene);
 }
 
+/// Any key or click brings the picture back, and does nothing else.
+void Interface::draw_blank(Workspace& workspace) {
+  Scene scene = ui_.scene();
+  scene.box(ui_.screen().inset(-2)).fill(Color::hex(0x000000));
+  ui_.paint(scene);
+  ImGui::SetMouseCursor(ImGuiMouseCursor_None);
+  const bool pressed = std::ranges::any_of(ui_.keys(), [](const Keystroke& stroke) {
+    return !stroke.is_repeat && stroke.character == 0;
+  });
+  if (pressed || ImGui::IsMouseReleased(ImGuiMouseButton_Left)) {
+    workspace.screen.blank = false;
+    ImGui::GetIO().ClearEventsQueue();  // What that key types may be yet to come.
+    ImGui::GetIO().ClearInputKeys();
+  }
+}
+
 void Interface::draw(Workspace& workspace) {
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) workspace.screen.notice.reset();
   Rect area = ui_.begin(workspace);
+  if (workspace.screen.blank) {
+    draw_blank(workspace);
+    ui_.end();
+    return;
+  }
   dispatch_keys(ui_, workspace);
+  if (workspace.screen.blank) ui_.request_frame();
   const bool cramped = area.h < 560;
   if (!workspace.screen.presenting) top_bar(ui_, workspace, area.take_top(cramped ? 34 : 44));
   area = cramped || ui_.presenting() ? area.inset(6) : area.inset(gutter + 2, gutter);
   const bool was_driving = !has_finished_drive(workspace);
-  if (auto* editor = workspace.mode<Editor>()) {
-    ui_.scrolling("editor", area, least_page,
-                  [&](Rect room) { editor_page(ui_, workspace, *editor, room); });
-  } else {
-    draw_page(workspace, area);
-  }
+  // The other panes stay in view of an edit, but hold still.
+  ImGui::BeginDisabled(workspace.mode<Editor>() != nullptr);
+  draw_page(workspace, area);
+  ImGui::EndDisabled();
   if (was_driving && has_finished_drive(workspace)) ui_.post("scoreboard");
   dialogs_.draw(ui_, workspace);
   draw_notice(workspace, area);

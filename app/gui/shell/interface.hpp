@@ -28,6 +28,7 @@ class Interface {
 
   void draw_panes(Workspace& workspace, Rect area);
   void draw_page(Workspace& workspace, Rect area);
+  void draw_blank(Workspace& workspace);
   void draw_notice(Workspace& workspace, Rect area);
 
   Context context_;

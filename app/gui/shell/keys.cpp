@@ -3,67 +3,65 @@
 #include <imgui.h>
 
 #include "app/commands/commands.hpp"
-#include "core/text/lines.hpp"
 
 namespace backtrack {
 namespace {
 
-bool take_prefix(std::string_view& text, std::string_view prefix) {
-  if (!text.starts_with(prefix)) return false;
-  text.remove_prefix(prefix.size());
-  return true;
+const Command* bound_to(const Keystroke& stroke) {
+  const auto table = commands();
+  const auto found = std::ranges::find_if(
+      table, [&](const Command& it) { return !it.key.empty() && stroke.is(it.key); });
+  return found == table.end() ? nullptr : &*found;
 }
 
-std::vector<ImGuiKey> keys_called(std::string_view name) {
-  if (name == "+") return {ImGuiKey_Equal, ImGuiKey_KeypadAdd, ImGuiKey_RightBracket};
-  if (name == "-") return {ImGuiKey_Minus, ImGuiKey_KeypadSubtract};
-  if (name == "Left") return {ImGuiKey_LeftArrow};
-  if (name == "Right") return {ImGuiKey_RightArrow};
-  if (name == "Up") return {ImGuiKey_UpArrow};
-  if (name == "Down") return {ImGuiKey_DownArrow};
-  for (int key = ImGuiKey_NamedKey_BEGIN; key < ImGuiKey_GamepadStart; ++key) {
-    if (name == ImGui::GetKeyName(static_cast<ImGuiKey>(key))) return {static_cast<ImGuiKey>(key)};
-  }
-  return {};
+bool is_arrow(ImGuiKey key) { return key >= ImGuiKey_LeftArrow && key <= ImGuiKey_DownArrow; }
+
+/// Clickers send the arrows or the page keys, and B or a full stop. While a lesson is presented the
+/// arrows are theirs, and do the usual with Shift. Otherwise they turn a slide only at a run's end.
+const Command* meaning_of(Keystroke stroke, Workspace& workspace) {
+  const bool presenting = workspace.screen.presenting;
+  if (presenting && !workspace.practice() && stroke.is("B")) return &command("blank");
+  if (!is_arrow(stroke.key)) return bound_to(stroke);
+  const bool forwards = stroke.key == ImGuiKey_RightArrow || stroke.key == ImGuiKey_DownArrow;
+  const Pane& pane = workspace.focused();
+  const bool is_stuck =
+      !stroke.is_repeat && workspace.page() == Page::panes && !pane.detail() &&
+      (forwards ? pane.at_horizon() && pane.progress().complete() : pane.step() == 0);
+  if (stroke.modifiers == 0 && workspace.lecture() && !workspace.practice() &&
+      (presenting || is_stuck))
+    return &command(forwards ? "next" : "previous");
+  stroke.modifiers &= ~ImGuiMod_Shift;
+  return bound_to(stroke);
 }
 
-bool is_pressed(const Command& command) {
-  const ImGuiIO& io = ImGui::GetIO();
-  std::string_view name = command.key;
-  const bool control = take_prefix(name, "Ctrl+");
-  const bool shift = take_prefix(name, "Shift+");
-  // Punctuation lies elsewhere on every keyboard, so it is matched by what it types.
-  if (!control && name.size() == 1 && !is_letter(name[0]) && !is_digit(name[0])) {
-    return io.InputQueueCharacters.contains(static_cast<ImWchar>(name[0]));
-  }
-  if (io.KeyCtrl != control || io.KeyAlt || (io.KeyShift != shift && name != "+")) return false;
-  return std::ranges::any_of(
-      keys_called(name), [&](ImGuiKey key) { return ImGui::IsKeyPressed(key, command.repeats); });
+/// The other keys belong to the control that has the focus, or to the draft.
+bool is_available(const Command& found, Workspace& workspace) {
+  constexpr std::array in_editor{"undo",    "redo",    "redo-too", "paste",     "save",
+                                 "save-as", "zoom-in", "zoom-out", "zoom-reset"};
+  if (found.name == "navigate") return true;
+  if (workspace.screen.navigating) return false;
+  return !workspace.mode<Editor>() || std::ranges::count(in_editor, found.name) > 0;
 }
 
 bool any_key_is_down() {
   for (int key = ImGuiKey_NamedKey_BEGIN; key < ImGuiKey_GamepadStart; ++key) {
     if (ImGui::IsKeyDown(static_cast<ImGuiKey>(key))) return true;
   }
-  return !ImGui::GetIO().InputQueueCharacters.empty();
+  return false;
 }
 
 }  // namespace
 
 void dispatch_keys(Ui& ui, Workspace& workspace) {
-  const bool in_popup = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
-  if (!any_key_is_down()) return;
-  ui.request_frame();  // ImGui repeats a held key only while frames come.
-  if (in_popup || ImGui::GetIO().WantTextInput) return;
-  if (ImGui::IsKeyPressed(ImGuiKey_Escape, false)) workspace.back_out();
-  if (workspace.screen.navigating || workspace.mode<Editor>()) {
-    if (is_pressed(command("navigate"))) ui.post("navigate");
-    return;
-  }
-  for (const Command& command : commands()) {
-    if (command.key.empty() || !is_pressed(command)) continue;
+  if (any_key_is_down()) ui.request_frame();  // ImGui repeats a held key only while frames come.
+  for (const Keystroke& stroke : ui.keys()) {
+    if (workspace.screen.dialog != Dialog::none || workspace.screen.blank) break;
+    if (stroke.is("Escape") && !stroke.is_repeat) workspace.back_out();
+    const Command* found = meaning_of(stroke, workspace);
+    if (!found || (stroke.is_repeat && !found->repeats) || !is_available(*found, workspace))
+      continue;
     ui.hush_tooltips();
-    attempt(workspace, command.action);
+    attempt(workspace, found->action);
   }
 }
 

@@ -9,6 +9,7 @@
 #include "app/commands/commands.hpp"
 #include "app/gui/shell/full_screen.hpp"
 #include "app/gui/shell/interface.hpp"
+#include "app/gui/shell/keyboard_layout.hpp"
 #include "app/gui/shell/report.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/opening.hpp"
@@ -22,12 +23,8 @@ constexpr Seconds frame_time{1.0 / 64};
 /// ImGui needs a few frames to settle after input: a popup measures itself, a click is released.
 constexpr int frames_after_input = 3;
 
-/// On macOS a window is measured in points, which already follow the monitor.
-#ifdef __APPLE__
-constexpr bool scales_with_monitor = false;
-#else
-constexpr bool scales_with_monitor = true;
-#endif
+/// GLFW_WAYLAND_APP_ID, by number: the library at hand may be 3.4 even if its header was not.
+constexpr int wayland_app_id_hint = 0x00026001;
 
 std::string glfw_complaint() {
   const char* description = nullptr;
@@ -49,22 +46,24 @@ class Glfw {
   Glfw& operator=(const Glfw&) = delete;
 };
 
-WindowSize usual_size() {
-  WindowSize size;
+/// At a scale of 1, since GLFW or the system multiplies it by the monitor's.
+WindowSize opening_size(std::optional<WindowSize> last) {
+  const WindowSize size = last.value_or(WindowSize());
   GLFWmonitor* monitor = glfwGetPrimaryMonitor();
-  if (!monitor) return size;
-  WindowSize room;
-  glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.width, &room.height);
+  WindowSize room{0, 0};
+  if (monitor) glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.width, &room.height);
+  if (room.width <= 0 || room.height <= 0) return size;
   float scale = 1;
+#ifndef __APPLE__  // There, monitors are measured in points.
   glfwGetMonitorContentScale(monitor, &scale, nullptr);
-  if (!scales_with_monitor) scale = 1;
-  // GLFW multiplies what it is given by the monitor's scale.
-  const float growth = std::max(1.F, std::floor(real(room.width) / scale / 1920));
+  scale = std::max(scale, 1.F);
+#endif
+  const float growth = last ? 1 : std::max(1.F, std::floor(real(room.width) / scale / 1920));
   return {static_cast<int>(std::min(real(size.width) * growth, real(room.width) / scale)),
           static_cast<int>(std::min(real(size.height) * growth, real(room.height) / scale))};
 }
 
-GLFWwindow* create_window(const WindowOptions& options) {
+GLFWwindow* create_window(const WindowOptions& options, const Preferences& preferences) {
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -75,7 +74,10 @@ GLFWwindow* create_window(const WindowOptions& options) {
   glfwWindowHint(GLFW_DEPTH_BITS, 0);
   glfwWindowHint(GLFW_STENCIL_BITS, 0);
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "backtrack-lab");
-  const WindowSize size = options.size ? *options.size : usual_size();
+  glfwWindowHintString(wayland_app_id_hint, "backtrack-lab");
+  glfwGetError(nullptr);  // GLFW 3.3 does not know that hint.
+  glfwWindowHint(GLFW_MAXIMIZED, preferences.maximised && !options.size ? GLFW_TRUE : GLFW_FALSE);
+  const WindowSize size = options.size ? *options.size : opening_size(preferences.window);
   GLFWwindow* window = glfwCreateWindow(size.width, size.height, "Backtrack Lab", nullptr, nullptr);
   if (window) glfwMakeContextCurrent(window);
   if (!window || gladLoadGL(glfwGetProcAddress) == 0) {
@@ -84,7 +86,8 @@ GLFWwindow* create_window(const WindowOptions& options) {
         "driver, or install Mesa and set LIBGL_ALWAYS_SOFTWARE=1",
         glfw_complaint()));
   }
-  glfwSetWindowSizeLimits(window, 640, 480, GLFW_DONT_CARE, GLFW_DONT_CARE);
+  glfwSetWindowSizeLimits(window, least_window.width, least_window.height, GLFW_DONT_CARE,
+                          GLFW_DONT_CARE);
   glfwSwapInterval(1);
   return window;
 }
@@ -95,7 +98,7 @@ class Window {
       : workspace_(workspace),
         options_(options),
         autosave_(autosave),
-        window_(create_window(options)) {
+        window_(create_window(options, workspace.preferences)) {
     workspace.screen.clipboard = {
         [] {
           const char* text = glfwGetClipboardString(nullptr);
@@ -106,8 +109,13 @@ class Window {
     glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
       auto& target = *static_cast<Workspace*>(glfwGetWindowUserPointer(window));
       if (count > 0) attempt(target, [&](Workspace& w) { open_file(w, paths[0]); });
+      if (auto& notice = target.screen.notice; count > 1) {
+        notice = {notice ? notice->text + " " : "", notice && notice->is_error};
+        notice->text += fmt::format("Of the {} files, only {} was taken.", count, paths[0]);
+      }
     });
     ImGui_ImplGlfw_InitForOpenGL(window_, true);
+    follow_keyboard_layout(window_);
     ImGui_ImplOpenGL3_Init("#version 330 core");
     if (!options.report.empty()) interface_.ui().keep_transcript();
     if (!options.screenshot.empty()) ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NoMouse;
@@ -124,7 +132,8 @@ class Window {
       draw();
       frames_owed_ = interface_.is_busy() ? frames_after_input : std::max(0, frames_owed_ - 1);
       const bool settled = frames_owed_ <= 0;
-      if (settled || workspace_.panes.playback.direction() != 0) autosave_.update(workspace_);
+      if (settled) remember_size();
+      autosave_.update(workspace_);
       if (!options_.report.empty()) {
         write_report(options_.report, interface_.ui(), settled,
                      settled && !workspace_.next_update() && !autosave_.is_behind());
@@ -136,6 +145,7 @@ class Window {
       glfwSwapBuffers(window_);
       wait(settled);
     }
+    remember_size();
     autosave_.save(workspace_);
   }
 
@@ -144,9 +154,8 @@ class Window {
     const auto now = Clock::now();
     workspace_.update(now - std::exchange(frame_began_, now));
     full_screen_.set(window_, workspace_.screen.presenting && options_.screenshot.empty());
-    float scale = 1;
-    if (scales_with_monitor) glfwGetWindowContentScale(window_, &scale, nullptr);
-    interface_.ui().set_monitor_scale(scale);
+    if (pixel_size().width <= 0 || pixel_size().height <= 0) return;  // Minimised, on Windows.
+    interface_.ui().set_monitor_scale(scale());
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
     ImGui::NewFrame();
@@ -164,7 +173,7 @@ class Window {
   /// Sleeps until there is something new to draw; for ever, if only input can bring that.
   void wait(bool settled) {
     std::optional<Seconds> due = settled ? workspace_.next_update() : Seconds(0);
-    if (!due && autosave_.is_behind()) due = Seconds(0.25);
+    if (autosave_.is_behind()) due = std::min(due.value_or(Seconds::max()), Seconds(0.1));
     std::this_thread::sleep_until(frame_began_ + frame_time);
     if (!due) {
       glfwWaitEvents();
@@ -174,6 +183,35 @@ class Window {
     } else {
       glfwPollEvents();
     }
+  }
+
+  /// Only what the user has done to it counts, not --size or a small monitor.
+  void remember_size() {
+    if (workspace_.screen.presenting || glfwGetWindowAttrib(window_, GLFW_ICONIFIED) == GLFW_TRUE)
+      return;
+    const WindowSize now = size();
+    if (now == std::exchange(size_, now)) return;
+    Preferences& preferences = workspace_.preferences;
+    preferences.maximised = glfwGetWindowAttrib(window_, GLFW_MAXIMIZED) == GLFW_TRUE;
+    const auto unscaled = [this](int length) {
+      return static_cast<int>(std::lround(real(length) / scale()));
+    };
+    if (!preferences.maximised) preferences.window = {unscaled(now.width), unscaled(now.height)};
+  }
+
+  /// What is left for us of the monitor's scale. Wayland and macOS apply it themselves, by giving
+  /// the window more pixels than its size.
+  [[nodiscard]] float scale() const {
+    float wanted = 1;
+    glfwGetWindowContentScale(window_, &wanted, nullptr);
+    const float applied = real(std::max(1, pixel_size().width)) / real(std::max(1, size().width));
+    return std::max(1.F, wanted / applied);
+  }
+
+  [[nodiscard]] WindowSize size() const {
+    WindowSize size;
+    glfwGetWindowSize(window_, &size.width, &size.height);
+    return size;
   }
 
   [[nodiscard]] WindowSize pixel_size() const {
@@ -198,6 +236,7 @@ class Window {
   Autosave& autosave_;
   Glfw glfw_;
   GLFWwindow* window_;
+  WindowSize size_ = size();
   FullScreen full_screen_;
   Interface interface_;
   Clock::time_point frame_began_ = Clock::now();

@@ -8,15 +8,11 @@
 
 namespace backtrack {
 
-struct WindowSize {
-  int width = 1600;
-  int height = 900;
-};
-
 struct WindowOptions {
-  std::optional<WindowSize> size;  ///< Without one, the usual size, or less on a small monitor.
-  std::string screenshot;          ///< If set: save the finished picture there, and return.
-  std::string report;              ///< If set: after each frame, describe it there as JSON.
+  std::optional<WindowSize>
+      size;                ///< Without one, the last or the usual size, if the monitor has room.
+  std::string screenshot;  ///< If set: save the finished picture there, and return.
+  std::string report;      ///< If set: after each frame, describe it there as JSON.
 };
 
 /// The window cannot be opened; the message says what to do.

@@ -22,6 +22,8 @@ inline constexpr std::string_view follow = "\uf05b";
 inline constexpr std::string_view theme = "\uf042";
 inline constexpr std::string_view help = "\uf128";
 inline constexpr std::string_view edit = "\uf040";
+inline constexpr std::string_view undo = "\uf0e2";
+inline constexpr std::string_view redo = "\uf01e";
 inline constexpr std::string_view swap = "\uf0ec";
 inline constexpr std::string_view filter = "\uf0b0";
 

@@ -37,6 +37,14 @@ float Painter::font_pixels(Font font, float size) const {
                   std::floor(size * unit + 0.25F));
 }
 
+void Painter::follow_pixel_density() const {
+  // ImGui tells a font how dense the screen is only when that font is pushed.
+  for (ImFont* face : fonts_) {
+    ImGui::PushFont(face, 0);
+    ImGui::PopFont();
+  }
+}
+
 void Painter::paint(ImDrawList& list, std::span<const Shape> shapes) const {
   for (const Shape& shape : shapes) {
     switch (shape.kind) {

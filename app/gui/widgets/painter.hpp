@@ -23,6 +23,8 @@ class Painter {
   [[nodiscard]] ImVec2 pixels(Point point) const { return {point.x * scale_, point.y * scale_}; }
   [[nodiscard]] Point units(ImVec2 point) const { return {point.x / scale_, point.y / scale_}; }
 
+  /// Call it within a window, in every frame.
+  void follow_pixel_density() const;
   void paint(ImDrawList& list, std::span<const Shape> shapes) const;
 
   [[nodiscard]] ImFont* font(Font font) const { return fonts_.at(static_cast<std::size_t>(font)); }

@@ -37,6 +37,7 @@ Rect Ui::begin(const Workspace& workspace) {
   if (tooltip_.empty()) hover_began_ = Clock::now();
   tooltip_.clear();
   if (transcript_) transcript_.emplace();
+  take_input();
   apply_style();
 
   ImGui::PushFont(painter_.font(Font::regular), painter_.font_pixels(Font::regular, 15));
@@ -52,13 +53,27 @@ Rect Ui::begin(const Workspace& workspace) {
     if (!navigating_) ImGui::SetNavID(0, ImGuiNavLayer_Main, 0, {});
     ImGui::SetNavCursorVisible(navigating_);
   }
+  painter_.follow_pixel_density();
   ImGui::PushClipRect({0, 0}, size, false);
   const Point corner = painter_.units(size);
   screen_ = {0, 0, corner.x, corner.y};
   return screen_;
 }
 
+void Ui::take_input() {
+  const ImGuiIO& io = ImGui::GetIO();
+  // By now ImGui has closed a menu for Escape, which must not go on to do a second thing.
+  const bool is_taken = had_popup_ || io.WantTextInput;
+  keys_ = is_taken ? std::vector<Keystroke>() : keystrokes();
+
+  wheel_ = io.MouseWheel + (io.KeyShift ? io.MouseWheelH : 0);  // A Mac turns Shift+wheel sideways.
+  wheel_rest_ = wheel_ * wheel_rest_ < 0 ? wheel_ : wheel_rest_ + wheel_;
+  notches_ = static_cast<int>(wheel_rest_ * 1.001F);
+  wheel_rest_ -= real(notches_);
+}
+
 void Ui::end() {
+  had_popup_ = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
   paint_tooltip();
   ImGui::PopClipRect();
   ImGui::End();
@@ -77,6 +92,7 @@ void Ui::apply_style() const {
   style.WindowPadding = whole(14, 12);
   style.FramePadding = whole(9, 6);
   style.ItemSpacing = whole(14, 9);
+  style.DisabledAlpha = 1;
   style.WindowBorderSize = 0;
   style.PopupBorderSize = style.FrameBorderSize = style.SeparatorTextBorderSize = 1;
   style.SeparatorTextPadding = whole(0, 2);
@@ -194,7 +210,10 @@ Touch Ui::touch(std::string_view name, Rect area, std::string_view tip) {
   touch.held = ImGui::IsItemActive();
   if (touch.held && ImGui::IsMouseDragging(ImGuiMouseButton_Left))
     touch.drag = painter_.units(io.MouseDelta);
-  if (touch.hovered) touch.wheel = io.MouseWheel;
+  if (touch.hovered) {
+    touch.wheel = wheel_;
+    touch.notches = notches_;
+  }
   if (key_click_ && area.contains(*key_click_)) touch.hovered = touch.clicked = true;
   if (touch.hovered && !touch.held) tooltip(tip);
   return touch;
@@ -221,7 +240,7 @@ const Hotspot* Ui::probe(const Scene& scene, const Touch& touch) {
 }
 
 void Ui::tooltip(std::string_view text) {
-  if (!text.empty()) tooltip_ = text;
+  if (!text.empty()) tooltip_ = with_local_keys(text);
 }
 
 void Ui::paint_tooltip() {

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "app/gui/widgets/keystrokes.hpp"
 #include "app/gui/widgets/painter.hpp"
 #include "app/session/workspace.hpp"
 
@@ -34,8 +35,9 @@ struct Touch {
   bool clicked = false;  ///< Pressed and released, without dragging.
   bool right_clicked = false;
   bool held = false;
-  Point drag;  ///< Since the last frame.
-  float wheel = 0;
+  Point drag;       ///< Since the last frame.
+  float wheel = 0;  ///< A touchpad sends fractions...
+  int notches = 0;  ///< ...which add up to these, for what can only move by whole steps.
 };
 
 /// What a picture is of.
@@ -78,6 +80,12 @@ class Ui {
   void paint(const Scene& scene, std::optional<Rect> clip = {});
   /// Paints, easing from the picture last painted under `name` when the moment has moved a little.
   void animate(std::string_view name, const Scene& scene, Moment moment, Rect clip);
+
+  /// This frame's, unless a menu, a dialog or a text field has the keyboard.
+  [[nodiscard]] std::span<const Keystroke> keys() const { return keys_; }
+  [[nodiscard]] bool pressed(std::string_view chord) const {
+    return std::ranges::any_of(keys_, [&](const Keystroke& stroke) { return stroke.is(chord); });
+  }
 
   Touch touch(std::string_view name, Rect area, std::string_view tip = {});
   /// The scene's hotspot under the mouse, if `touch` is hovered; it shows the tooltip.
@@ -135,6 +143,7 @@ class Ui {
     int frame = 0;
   };
 
+  void take_input();
   void apply_style() const;
   void paint_shapes(std::span<const Shape> shapes, std::optional<Rect> clip);
   void transcribe(const Scene& scene, std::optional<Rect> clip, bool floats = false);
@@ -153,6 +162,11 @@ class Ui {
   Seconds animation_time_{};
   std::map<std::string, Animation> animations_;
   std::vector<std::string_view> commands_;
+  std::vector<Keystroke> keys_;
+  bool had_popup_ = false;
+  float wheel_ = 0;
+  float wheel_rest_ = 0;
+  int notches_ = 0;
   std::string tooltip_;
   Clock::time_point hover_began_;
   bool hushed_ = false;

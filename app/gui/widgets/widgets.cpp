@@ -50,7 +50,7 @@ bool Ui::icon(Rect area, std::string_view glyph, std::string_view name, const Ch
     scene.box(area, area.w * 0.3F).fill(look.on ? theme_.guess.soft : theme_.well);
   const Color color = look.on ? theme_.guess.strong : touch.hovered ? theme_.ink : theme_.muted;
   scene.text(area.centre(), std::string(glyph),
-             {area.h * 0.52F, color, Font::icons, Align::centre});
+             {area.h * 0.52F, color.faded(look.enabled ? 1 : 0.4F), Font::icons, Align::centre});
   paint_shapes(scene.shapes(), {});
   return touch.clicked;
 }
@@ -96,7 +96,7 @@ bool Ui::menu_item(std::string_view label, std::string_view aside, bool checked,
   transcribe_text(label, ImGui::GetCursorScreenPos());
   ImGui::PushID(static_cast<int>(ImGui::GetCursorPosY()));
   const bool chosen =
-      ImGui::MenuItem(plain_label(label).c_str(), std::string(aside).c_str(), checked);
+      ImGui::MenuItem(plain_label(label).c_str(), with_local_keys(aside).c_str(), checked);
   ImGui::PopID();
   transcribe_item(label);
   if (ImGui::IsItemHovered(ImGuiHoveredFlags_NoNavOverride)) tooltip(tip);

@@ -1,0 +1,78 @@
+#include "app/session/snapshot.hpp"
+
+#include <algorithm>
+
+namespace backtrack {
+namespace {
+
+using SavedPane = Arrangement::SavedPane;
+
+/// The panes of `these` whose instance, or trace of it, is in none of `others`.
+std::vector<const SavedPane*> missing(const Arrangement& these, const Arrangement& others) {
+  std::vector<const SavedPane*> panes;
+  for (const SavedPane& pane : these.panes) {
+    const auto is_same = [&](const SavedPane& other) {
+      return other.setup.instance == pane.setup.instance && other.setup.script == pane.setup.script;
+    };
+    if (std::ranges::none_of(others.panes, is_same)) panes.push_back(&pane);
+  }
+  return panes;
+}
+
+Change change_between(const Arrangement& before, const Arrangement& now) {
+  const std::size_t gone = missing(before, now).size();
+  const std::size_t come = missing(now, before).size();
+  if (before.panes.size() == now.panes.size() && std::max(gone, come) <= 1)
+    return gone + come == 0 ? Change::none : Change::instance;
+  if (now.panes.size() < before.panes.size() && come == 0) return Change::closed_pane;
+  return gone == 0 ? Change::added_pane : Change::workspace;
+}
+
+/// Taking back a click is the drive's own business.
+bool has_ended(const Activity& before, const Activity& now) {
+  if (const auto* score = std::get_if<Score>(&before)) {
+    const auto* later = std::get_if<Score>(&now);
+    return score->answered.size() > (later ? later->answered.size() : 0);
+  }
+  if (const auto* route = std::get_if<Route>(&before)) {
+    const auto* later = std::get_if<Route>(&now);
+    return later ? later->empty() && route->size() > 1 : !route->empty();
+  }
+  return holds_alternative<OpenEdit>(before) && !holds_alternative<OpenEdit>(now);
+}
+
+bool is_same_slide(const Snapshot& one, const Snapshot& other) {
+  return one.place && other.place && one.place->lesson == other.place->lesson &&
+         one.place->slide == other.place->slide;
+}
+
+bool is_mere_example(const SavedPane* pane) {
+  const Setup& setup = pane->setup;
+  return setup.source && setup.source->is_example && !setup.script && pane->bookmarks.empty();
+}
+
+}  // namespace
+
+Change change_between(const Snapshot& before, const Snapshot& now) {
+  Change change = change_between(before.own_panes(), now.own_panes());
+  if (change == Change::none && is_same_slide(before, now))
+    change = change_between(before.shown, now.shown);
+  return change == Change::none && has_ended(before.activity, now.activity) ? Change::activity
+                                                                            : change;
+}
+
+bool supersedes(const Snapshot& now, const Snapshot& before) {
+  const Change change = change_between(before, now);
+  if (change == Change::none || change == Change::added_pane) return true;
+  if (change == Change::workspace || change == Change::activity) return false;
+  const bool is_applied = holds_alternative<OpenEdit>(before.activity);
+  const auto gone = missing(before.shown, now.shown);
+  if (is_applied || !has_ended(before.activity, now.activity)) {
+    // An example that gave way to the user's own input may have been set up with care.
+    return gone.empty() || (std::ranges::all_of(gone, is_mere_example) &&
+                            std::ranges::all_of(missing(now.shown, before.shown), is_mere_example));
+  }
+  return false;
+}
+
+}  // namespace backtrack

@@ -1,0 +1,88 @@
+#include "app/storage/copying.hpp"
+
+#include <fmt/ranges.h>
+
+#include "app/storage/input.hpp"
+#include "core/text/input_error.hpp"
+#include "core/text/lines.hpp"
+
+namespace backtrack {
+namespace {
+
+std::string shell_word(std::string_view text, Shell shell) {
+  const std::string_view harmless = shell == Shell::cmd ? ".:/-_=" : ".,:/-_=@";
+  if (!text.empty() && std::ranges::all_of(text, [&](char c) {
+        return is_letter(c) || is_digit(c) || harmless.find(c) != std::string_view::npos;
+      }))
+    return std::string(text);
+  const char quote = shell == Shell::cmd ? '"' : '\'';
+  // Quotes cannot hold this one, so they close round it.
+  const char special = shell == Shell::cmd ? '%' : '\'';
+  const std::string_view escaped = shell == Shell::cmd ? R"("^%")" : R"('\'')";
+  std::string word(1, quote);
+  const auto close = [&](std::string_view with) {
+    // To a Windows program, the backslashes before a quote are escapes.
+    if (shell == Shell::cmd) word.append(word.size() - 1 - word.find_last_not_of('\\'), '\\');
+    word += with;
+  };
+  for (const char c : text) c == special ? close(escaped) : word.push_back(c);
+  close({&quote, 1});
+  return word;
+}
+
+/// cmd.exe has no way to pass a line end, and no safe one for a quote.
+std::string input_word(std::string_view text, Shell shell) {
+  if (shell == Shell::posix || text.find_first_of("\n\"") == std::string_view::npos)
+    return shell_word(text, shell);
+  std::string word(hex_prefix);
+  for (const char c : text) word += fmt::format("{:02x}", static_cast<unsigned char>(c));
+  return word;
+}
+
+}  // namespace
+
+std::string instance_text(const Pane& pane) {
+  const InstanceText text = pane.setup().instance->write();
+  std::string parameters;
+  for (const auto& [name, value] : text.parameters)
+    parameters += fmt::format("{}: {}\n", name, value);
+  return parameters + text.input;
+}
+
+std::string command_line(const Pane& pane, Shell shell) {
+  const Setup& setup = pane.setup();
+  const bool from_file = setup.source && !setup.source->path.empty();
+  const InstanceText text = from_file ? InstanceText{setup.source->path, setup.source->parameters}
+                                      : setup.instance->write();
+  std::string flags;
+  const auto add = [&](std::string_view name, const auto& value) {
+    const std::string word = fmt::to_string(value);
+    flags +=
+        fmt::format(" --{}{}{}", name, word.starts_with('-') ? '=' : ' ', shell_word(word, shell));
+  };
+  if (from_file && setup.source->entries.size() > 1) add("instance", setup.entry + 1);
+  for (const auto& [name, value] : text.parameters) add(name, value);
+  const Settings usual =
+      from_file ? setup.source->settings(setup.entry) : Settings(setup.problem->options);
+  for (const Option& option : setup.problem->options) {
+    const std::string_view value = setup.settings.value(option.name).name;
+    if (!usual.is(option.name, value)) add(option.name, value);
+  }
+  if (setup.mistake) add("mistake", setup.mistake->name);
+  if (setup.script && setup.script->is_trace()) add("trace", "TRACE");
+  if (setup.script && setup.script->base != 0) add("base", setup.script->base);
+  if (setup.settings.uses_seed()) add("seed", setup.settings.seed());
+  add("step", pane.step());
+
+  const std::size_t longest = shell == Shell::cmd ? 8191 : 131'071;
+  const std::string input = input_word(std::string_view(text.input).substr(0, longest), shell);
+  // Only after "--" is a word that begins with a dash no flag.
+  std::string command = text.input.starts_with('-')
+                            ? fmt::format("backtrack {}{} -- {}", setup.problem->name, flags, input)
+                            : fmt::format("backtrack {} {}{}", setup.problem->name, input, flags);
+  if (command.size() > longest)
+    refuse("This instance is too long for a command line. Ctrl+S saves it as a workspace.");
+  return command;
+}
+
+}  // namespace backtrack
