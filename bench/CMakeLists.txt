@@ -9,9 +9,4 @@ own_code(bench_frames frames)
 target_include_directories(bench_frames PRIVATE .)
 target_link_libraries(bench_frames PRIVATE gui imgui)
 
-add_executable(bench_stalls)
-own_code(bench_stalls stalls)
-target_include_directories(bench_stalls PRIVATE .)
-target_link_libraries(bench_stalls PRIVATE gui imgui)
-
-add_custom_target(benchmarks DEPENDS bench_search bench_frames bench_stalls backtrack)
+add_custom_target(benchmarks DEPENDS bench_search bench_frames backtrack)

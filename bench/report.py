@@ -13,6 +13,7 @@ BUILD = pathlib.Path(sys.argv[1])
 os.environ["BACKTRACK"] = str(BUILD / "backtrack")
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(ROOT / "tests" / "program"))
+import stalls  # noqa: E402
 from program import PROGRAM, Display, Window  # noqa: E402
 
 DATA = pathlib.Path(os.environ.get("BACKTRACK_DATA", ROOT.parent / "shared" / "data"))
@@ -114,6 +115,8 @@ def in_the_window():
             extra = (peak_megabytes(display, folder, "queens", "example:15-all") -
                      peak_megabytes(display, folder, "queens", 4))
             row("peak memory over an idle window, after indexing 15 queens", f"{extra:.0f} MB")
+        for measure, result in stalls.rows(display):
+            row(measure, result)
     finally:
         display.close()
 
@@ -124,5 +127,4 @@ against_qqwing()
 with tempfile.TemporaryDirectory() as scratch:
     reading(pathlib.Path(scratch))
 subprocess.run([BUILD / "bench_frames"], check=True)
-subprocess.run([BUILD / "bench_stalls"], check=True)
 in_the_window()

@@ -68,7 +68,8 @@ std::vector<Setup> setups_for(Request request) {
 }  // namespace
 
 Exit window_command(const Request& request) {
-  const WindowOptions options{size_of(request), request.text("screenshot"), request.text("report")};
+  const WindowOptions options{size_of(request), request.text("screenshot"), request.text("report"),
+                              !request.has("no-threads")};
   for (const std::string_view flag : {"screenshot", "report"}) request.protect_input_from(flag);
   const std::optional<Step> step = request.number("step");
   Workspace workspace(setups_for(request),

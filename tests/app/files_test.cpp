@@ -73,8 +73,8 @@ TEST_F(Files, AFaultNamesItsLineAndLeavesTheWorkUntouched) {
   const auto with = [&](std::string_view old_text, std::string_view new_text) {
     return paste(std::string(sample).replace(sample.find(old_text), old_text.size(), new_text));
   };
-  EXPECT_THAT(with("version = 1", "version = 4\nnovelty = 1"),
-              HasSubstr("line 2: this file has format version 4"));
+  EXPECT_THAT(with("version = 1", "version = 5\nnovelty = 1"),
+              HasSubstr("line 2: this file has format version 5"));
   EXPECT_THAT(with("step = 12", "step = -1"), HasSubstr("line 36: 'step' must be"));
   EXPECT_THAT(with("heat", "haet"), HasSubstr("line 20: unknown key 'haet'"));
   EXPECT_THAT(with("5:10", "5:x"), HasSubstr("line 14: the value 'x'"));
@@ -228,8 +228,10 @@ TEST_F(Files, ACommandIsQuotedForItsShell) {
   const auto path = folder / "100% a&b's.txt";
   write_file(to_text(path), "1.....1..1.....1");
   open_file(workspace, to_text(path));
-  EXPECT_THAT(command_line(workspace.focused(), Shell::cmd), HasSubstr(R"(/100"^%" a&b's.txt" --step)"));
-  EXPECT_THAT(command_line(workspace.focused(), Shell::posix), HasSubstr(R"(/100% a&b'\''s.txt' --step)"));
+  EXPECT_THAT(command_line(workspace.focused(), Shell::cmd),
+              HasSubstr(R"(/100"^%" a&b's.txt" --step)"));
+  EXPECT_THAT(command_line(workspace.focused(), Shell::posix),
+              HasSubstr(R"(/100% a&b'\''s.txt' --step)"));
 }
 
 TEST_F(Files, AnExampleWithNoSolutionSaysSo) {
@@ -238,7 +240,9 @@ TEST_F(Files, AnExampleWithNoSolutionSaysSo) {
       const auto search = example_setup(problem.name, example.name).start();
       search->advance(100'000);
       if (!search->at_end() || search->counts().solutions() > 0) continue;
-      EXPECT_THAT(example.title + example.about, testing::ContainsRegex("no solution|unsolvable|impossible|cannot")) << example.name;
+      EXPECT_THAT(example.title + example.about,
+                  testing::ContainsRegex("no solution|[Uu]nsolvable|impossible|cannot"))
+          << example.name;
     }
   }
 }

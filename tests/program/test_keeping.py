@@ -68,6 +68,21 @@ class InTheWindow(WindowTest):
         subprocess.run(command, shell=True, check=True, env=window.env, cwd=self.folder)
         self.assertIn("Step 1 of", (self.folder / "again.json").read_text(encoding="utf-8"))
 
+    def test_the_window_goes_on_drawing_during_a_slow_action(self):
+        def pixels():
+            return subprocess.check_output(["xwd", "-silent", "-id", window.id], env=window.env)
+
+        os.mkfifo(self.folder / "slow.txt")
+        window = self.open("queens", 4)
+        window.key("ctrl+o")
+        window.type("slow.txt")
+        window.xdotool("key", "Return")
+        with open(self.folder / "slow.txt", "w") as pipe:  # This waits for the program to read it.
+            seen = set()
+            window.until(lambda: seen.add(pixels()) or len(seen) > 4, "the bar to move")
+            pipe.write("1.....1..1.....1")
+        window.expect("Sudoku", "pane 1")
+
     def test_no_export_overwrites_its_input(self):
         items = self.folder / "items.csv"
         text = "capacity,10\nname,weight,value\nA,5,10\nB,4,40\n"

@@ -34,9 +34,7 @@ class MatrixDraft final : public Cloneable<MatrixDraft> {
 
   void draw(Scene& scene, Rect area) const override {
     const Theme& theme = scene.theme();
-    draw_buttons(
-        scene, area,
-        {"Add an option", "Remove the last option", "Add an item", "Remove the last item"});
+    draw_buttons(scene, area, {"Add option", "Remove option", "Add item", "Remove item"});
     const int rows = static_cast<int>(rows_.size()) + 1;
     area = area.fitted(real(columns()) / real(rows));
     for (int target = 0; target < rows * columns(); ++target) {
@@ -44,8 +42,9 @@ class MatrixDraft final : public Cloneable<MatrixDraft> {
       const int item = target % columns();
       const Rect cell = area.cell(row, item, rows, columns()).inset(2);
       if (row == 0) {
-        scene.label(cell, has(secondary_, item) ? "(" + names_[item] + ")" : names_[item],
-                    {std::min(cell.h * 0.5F, 24.F), theme.ink, Font::bold, Align::centre});
+        scene.label(cell.inset(-2), has(secondary_, item) ? "(" + names_[item] + ")" : names_[item],
+                    {std::min({std::max(cell.h * 0.5F, least_text), cell.h + 2, 24.F}), theme.ink,
+                     Font::bold, Align::centre});
       } else {
         scene.box(cell, 5)
             .fill(has(rows_[row - 1], item) ? theme.ink : theme.well)

@@ -34,12 +34,13 @@ void draft_canvas(Ui& ui, Editor& editor, Rect area) {
     return;
   }
   Scene scene = ui.scene();
+  const Rect whole = area;
   const std::string hint(editor.draft()->hint());
   area.take_top(scene.paragraph(area, hint, {14, ui.theme().muted, Font::regular, Align::centre}));
   area = area.inset(2, 6);
   editor.draft()->draw(scene, area);
   ui.animate("draft", scene, {.variant = std::hash<std::string>{}(editor.text().input)},
-             area.inset(-8, -70));
+             whole.inset(-8));
 
   const Touch touch = ui.touch("draft", area);
   const Hotspot* spot = ui.probe(scene, touch);

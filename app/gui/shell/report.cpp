@@ -6,7 +6,7 @@
 
 namespace backtrack {
 
-void write_report(const std::string& path, const Ui& ui, bool settled, bool idle) {
+void write_report(const std::string& path, const Ui& ui, Pace pace) {
   const auto to_json = [](const std::vector<Transcript::Item>& items) {
     nlohmann::json list = nlohmann::json::array();
     for (const auto& [region, text, pixel, size, ink, minor, is_clipped] : items) {
@@ -24,8 +24,9 @@ void write_report(const std::string& path, const Ui& ui, bool settled, bool idle
   };
   const Transcript transcript = ui.transcript().value_or(Transcript{});
   const nlohmann::json report{{"frame", ImGui::GetFrameCount()},
-                              {"settled", settled},
-                              {"idle", idle},
+                              {"settled", pace.settled},
+                              {"idle", pace.idle},
+                              {"longest_frame_ms", std::lround(pace.longest_frame.count() * 1e3)},
                               {"texts", to_json(transcript.texts)},
                               {"controls", to_json(transcript.controls)}};
   write_file(path, report.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));

@@ -6,8 +6,14 @@
 
 namespace backtrack {
 
+struct Pace {
+  bool settled = false;  ///< The last input has had its full effect.
+  bool idle = false;     ///< And nothing is playing, searching or being saved.
+  Seconds
+      longest_frame;  ///< So far: the longest that the window went without a picture that was due.
+};
+
 /// Writes the texts and controls of the last frame as JSON, so that a script can read the window.
-/// `settled`: the last input has had its full effect. `idle`: and nothing is playing or searching.
-void write_report(const std::string& path, const Ui& ui, bool settled, bool idle);
+void write_report(const std::string& path, const Ui& ui, Pace pace);
 
 }  // namespace backtrack

@@ -4,13 +4,14 @@
 
 #include <GLFW/glfw3.h>
 #include <imgui_impl_glfw.h>
-#include <imgui_impl_opengl3.h>
 
 #include "app/commands/commands.hpp"
+#include "app/gui/shell/canvas.hpp"
+#include "app/gui/shell/frame_thread.hpp"
 #include "app/gui/shell/full_screen.hpp"
 #include "app/gui/shell/interface.hpp"
-#include "app/gui/shell/keyboard_layout.hpp"
 #include "app/gui/shell/report.hpp"
+#include "app/gui/shell/window_input.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/opening.hpp"
 #include "visualizers/export/raster.hpp"
@@ -58,6 +59,8 @@ WindowSize opening_size(std::optional<WindowSize> last) {
   glfwGetMonitorContentScale(monitor, &scale, nullptr);
   scale = std::max(scale, 1.F);
 #endif
+  // The title bar needs room too, and Wayland does not say where the desktop's panel is.
+  if (!last) room.height -= static_cast<int>(64 * scale);
   const float growth = last ? 1 : std::max(1.F, std::floor(real(room.width) / scale / 1920));
   return {static_cast<int>(std::min(real(size.width) * growth, real(room.width) / scale)),
           static_cast<int>(std::min(real(size.height) * growth, real(room.height) / scale))};
@@ -92,6 +95,14 @@ GLFWwindow* create_window(const WindowOptions& options, const Preferences& prefe
   return window;
 }
 
+void open_dropped(Workspace& workspace, const std::vector<std::string>& paths) {
+  workspace.screen.blank = false;
+  attempt(workspace, [&](Workspace& w) {
+    if (paths.size() > 1) refuse("These are {} files. Drop one at a time.", paths.size());
+    open_file(w, paths.front());
+  });
+}
+
 class Window {
  public:
   Window(Workspace& workspace, const WindowOptions& options, Autosave& autosave)
@@ -99,29 +110,13 @@ class Window {
         options_(options),
         autosave_(autosave),
         window_(create_window(options, workspace.preferences)) {
-    workspace.screen.clipboard = {
-        [] {
-          const char* text = glfwGetClipboardString(nullptr);
-          return std::string(text ? text : "");
-        },
-        [](const std::string& text) { glfwSetClipboardString(nullptr, text.c_str()); }};
-    glfwSetWindowUserPointer(window_, &workspace);
-    glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
-      auto& target = *static_cast<Workspace*>(glfwGetWindowUserPointer(window));
-      if (count > 0) attempt(target, [&](Workspace& w) { open_file(w, paths[0]); });
-      if (auto& notice = target.screen.notice; count > 1) {
-        notice = {notice ? notice->text + " " : "", notice && notice->is_error};
-        notice->text += fmt::format("Of the {} files, only {} was taken.", count, paths[0]);
-      }
-    });
-    ImGui_ImplGlfw_InitForOpenGL(window_, true);
-    follow_keyboard_layout(window_);
-    ImGui_ImplOpenGL3_Init("#version 330 core");
+    ImGui_ImplGlfw_InitForOpenGL(window_, false);
+    share_clipboard();
     if (!options.report.empty()) interface_.ui().keep_transcript();
     if (!options.screenshot.empty()) ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NoMouse;
   }
   ~Window() {
-    ImGui_ImplOpenGL3_Shutdown();
+    workspace_.screen.clipboard = {};
     ImGui_ImplGlfw_Shutdown();
   }
   Window(const Window&) = delete;
@@ -130,19 +125,21 @@ class Window {
   void run() {
     while (glfwWindowShouldClose(window_) == GLFW_FALSE) {
       draw();
-      frames_owed_ = interface_.is_busy() ? frames_after_input : std::max(0, frames_owed_ - 1);
+      const bool is_busy = interface_.is_busy() || input_.is_waiting();
+      frames_owed_ = is_busy ? frames_after_input : std::max(0, frames_owed_ - 1);
       const bool settled = frames_owed_ <= 0;
       if (settled) remember_size();
       autosave_.update(workspace_);
       if (!options_.report.empty()) {
-        write_report(options_.report, interface_.ui(), settled,
-                     settled && !workspace_.next_update() && !autosave_.is_behind());
+        write_report(options_.report, interface_.ui(),
+                     {settled, settled && !workspace_.next_update() && !autosave_.is_behind(),
+                      longest_frame_});
       }
       if (!options_.screenshot.empty() && settled && workspace_.is_ready_for_a_picture()) {
-        write_file(options_.screenshot, encode_png(read_pixels()));
+        write_file(options_.screenshot, encode_png(canvas_.read_pixels()));
         return;
       }
-      glfwSwapBuffers(window_);
+      show();
       wait(settled);
     }
     remember_size();
@@ -150,24 +147,64 @@ class Window {
   }
 
  private:
+  /// With the commands and with ImGui's text fields. GLFW lets only this thread touch it.
+  void share_clipboard() {
+    workspace_.screen.clipboard = {
+        [this] {
+          frame_thread_.ask([this] {
+            const char* text = glfwGetClipboardString(nullptr);
+            pasted_ = text ? text : "";
+          });
+          return pasted_;
+        },
+        [this](const std::string& text) {
+          frame_thread_.ask([&] { glfwSetClipboardString(nullptr, text.c_str()); });
+        }};
+    ImGuiPlatformIO& platform = ImGui::GetPlatformIO();
+    platform.Platform_ClipboardUserData = this;
+    platform.Platform_GetClipboardTextFn = [](ImGuiContext* /*context*/) {
+      auto& self = *static_cast<Window*>(ImGui::GetPlatformIO().Platform_ClipboardUserData);
+      self.workspace_.screen.clipboard.read();
+      return self.pasted_.c_str();
+    };
+    platform.Platform_SetClipboardTextFn = [](ImGuiContext* /*context*/, const char* text) {
+      static_cast<Window*>(ImGui::GetPlatformIO().Platform_ClipboardUserData)
+          ->workspace_.screen.clipboard.write(text);
+    };
+  }
+
   void draw() {
     const auto now = Clock::now();
-    workspace_.update(now - std::exchange(frame_began_, now));
+    const Seconds elapsed = now - std::exchange(frame_began_, now);
+    unshown_since_ = now;
     full_screen_.set(window_, workspace_.screen.presenting && options_.screenshot.empty());
-    if (pixel_size().width <= 0 || pixel_size().height <= 0) return;  // Minimised, on Windows.
     interface_.ui().set_monitor_scale(scale());
-    ImGui_ImplOpenGL3_NewFrame();
+    input_.deliver();
     ImGui_ImplGlfw_NewFrame();
-    ImGui::NewFrame();
-    interface_.draw(workspace_);
-    ImGui::Render();
+    // A window that is minimised has no size, on Windows.
+    ImVec2& room = ImGui::GetIO().DisplaySize;
+    if (room.x <= 0 || room.y <= 0) room = {real(least_window.width), real(least_window.height)};
 
-    const WindowSize size = pixel_size();
-    const ImVec4 page = ImGui::ColorConvertU32ToFloat4(packed(interface_.ui().theme().page));
-    glViewport(0, 0, size.width, size.height);
-    glClearColor(page.x, page.y, page.z, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
-    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    const auto build = [&, dropped = input_.take_dropped()] {
+      if (!dropped.empty()) open_dropped(workspace_, dropped);
+      workspace_.update(elapsed);
+      ImGui::NewFrame();
+      interface_.draw(workspace_);
+      ImGui::Render();
+    };
+    const auto meanwhile = [&] {
+      glfwPollEvents();
+      canvas_.draw_waiting(Clock::now() - now);
+      show();
+    };
+    options_.has_threads ? frame_thread_.run(build, meanwhile) : build();
+    canvas_.draw(interface_.ui().theme());
+  }
+
+  void show() {
+    glfwSwapBuffers(window_);
+    const auto now = Clock::now();
+    longest_frame_ = std::max<Seconds>(longest_frame_, now - std::exchange(unshown_since_, now));
   }
 
   /// Sleeps until there is something new to draw; for ever, if only input can bring that.
@@ -220,17 +257,6 @@ class Window {
     return size;
   }
 
-  [[nodiscard]] Image read_pixels() const {
-    const WindowSize size = pixel_size();
-    Image image(size.width, size.height, Color{});
-    for (int y = 0; y < size.height; ++y) {  // OpenGL counts rows from the bottom.
-      glReadPixels(0, size.height - 1 - y, size.width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
-                   &image.at(0, y));
-    }
-    for (Color& pixel : image.pixels) pixel.a = 255;
-    return image;
-  }
-
   Workspace& workspace_;
   const WindowOptions& options_;
   Autosave& autosave_;
@@ -239,6 +265,12 @@ class Window {
   WindowSize size_ = size();
   FullScreen full_screen_;
   Interface interface_;
+  WindowInput input_{window_};
+  Canvas canvas_{window_};
+  FrameThread frame_thread_;
+  std::string pasted_;
+  Clock::time_point unshown_since_;
+  Seconds longest_frame_{};
   Clock::time_point frame_began_ = Clock::now();
   int frames_owed_ = frames_after_input;
 };

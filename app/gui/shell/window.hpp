@@ -13,6 +13,7 @@ struct WindowOptions {
       size;                ///< Without one, the last or the usual size, if the monitor has room.
   std::string screenshot;  ///< If set: save the finished picture there, and return.
   std::string report;      ///< If set: after each frame, describe it there as JSON.
+  bool has_threads = true;
 };
 
 /// The window cannot be opened; the message says what to do.

@@ -3,20 +3,28 @@
 #include <glad/gl.h>
 
 #include <cmath>
+#include <cstring>
 
 namespace backtrack {
 namespace {
 
+/// All that the callback needs, since it may run while ImGui builds another frame.
+struct Clearing {
+  ImU32 color;
+  float screen_height;
+  ImVec2 density;
+};
+
 void clear_clip_rect(const ImDrawList*, const ImDrawCmd* command) {
-  const ImDrawData& frame = *ImGui::GetDrawData();
-  const auto across = [&](float x) { return static_cast<int>(x * frame.FramebufferScale.x); };
+  Clearing clearing{};
+  std::memcpy(&clearing, command->UserCallbackData, sizeof clearing);
+  const auto across = [&](float x) { return static_cast<int>(x * clearing.density.x); };
   const auto up = [&](float y) {
-    return static_cast<int>((frame.DisplaySize.y - y) * frame.FramebufferScale.y);
+    return static_cast<int>((clearing.screen_height - y) * clearing.density.y);
   };
   const auto [left, top, right, bottom] = command->ClipRect;
   glScissor(across(left), up(bottom), across(right) - across(left), up(top) - up(bottom));
-  const auto [r, g, b, a] =
-      ImGui::ColorConvertU32ToFloat4(*static_cast<const ImU32*>(command->UserCallbackData));
+  const auto [r, g, b, a] = ImGui::ColorConvertU32ToFloat4(clearing.color);
   glClearColor(r, g, b, a);
   glClear(GL_COLOR_BUFFER_BIT);
 }
@@ -28,7 +36,8 @@ void fill_rectangle(ImDrawList& list, ImVec2 low, ImVec2 high, ImU32 color) {
     return;
   }
   list.PushClipRect(low, high, true);
-  list.AddCallback(clear_clip_rect, &color, sizeof color);
+  Clearing clearing{color, ImGui::GetIO().DisplaySize.y, ImGui::GetIO().DisplayFramebufferScale};
+  list.AddCallback(clear_clip_rect, &clearing, sizeof clearing);
   list.PopClipRect();
 }
 
