@@ -303,7 +303,10 @@ Caption Pane::caption() {
     caption.headline += fmt::format(" · {} OF {}", *detail_ + 1, details.size());
     caption.text = by_group ? details[shown].group : details[shown].text;
   } else if (at_horizon() && progress_.complete()) {
-    caption = closing_caption(search(), run_->answer && !view_.hidden.contains(Part::board));
+    const bool shows_answer = run_->answer && !view_.hidden.contains(Part::board);
+    if (!run_->closings.contains(shows_answer))
+      run_->closings[shows_answer] = closing_caption(search(), shows_answer);
+    caption = run_->closings[shows_answer];
     if (setup_.mistake) caption.headline = "FINISHED: THE MISTAKE DID NO HARM";
   }
   return caption;

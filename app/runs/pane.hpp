@@ -56,6 +56,8 @@ struct Run {
   History history{timeline};
   std::optional<Running<Forecast>> forecast;
   std::vector<LogLine> log;
+  std::map<Step, std::string> bests;  ///< By the number of solutions.
+  std::map<bool, Caption> closings;   ///< By whether the board shows the answer.
   // These are about the step `explained`, whole or in its details.
   std::pair<Step, bool> explained{-1, false};
   Explanation explanation;

@@ -49,6 +49,16 @@ class InTheWindow(WindowTest):
         window.expect("r1c1 and r1c2", "editor")
         window.expect("N-Queens", "pane 2")
 
+    def test_escape_in_the_text_box_keeps_what_was_typed(self):
+        window = self.open("coloring", "a-b")
+        window.key("ctrl+e")
+        window.click("text", "editor")
+        window.key("ctrl+a")
+        window.type("a-b,b-c,c-d")
+        window.key("ctrl+a", "ctrl+x", "ctrl+v", "Escape")
+        window.settle()
+        self.assertIn("4 vertices", window.text("editor"))
+
     def test_the_size_of_the_window_comes_back(self):
         window = self.open()
         window.act("windowsize", window.id, 1111, 777)

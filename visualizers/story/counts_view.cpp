@@ -9,6 +9,15 @@
 namespace backtrack {
 namespace {
 
+std::string best_of(const Search& search, std::map<Step, std::string>* known) {
+  const auto write = [&] { return search.answer().best.value_or("–"); };
+  if (known == nullptr) return write();
+  if (known->size() > 1000) known->clear();
+  std::string& best = (*known)[search.counts().solutions()];
+  if (best.empty()) best = write();
+  return best;
+}
+
 struct Figure {
   std::string name;
   std::string now;
@@ -41,8 +50,8 @@ std::vector<Figure> all_figures(const CountsInput& input) {
     add(measures[i].name, measures[i].value, totals[i].value, measures[i].meaning);
   }
   if (std::ranges::count(input.preferred, "best") > 0) {
-    const std::string now = input.now.answer().best.value_or("–");
-    const std::string total = input.end.answer().best.value_or("–");
+    const std::string now = best_of(input.now, input.bests);
+    const std::string total = best_of(input.end, input.bests);
     figures.push_back({"best", now, input.hides_totals ? now : total,
                        fmt::format("Best: the value of the best solution.\n{} by this step{}.", now,
                                    in_all(total))});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <span>
 #include <string_view>
 
@@ -16,6 +17,9 @@ struct CountsInput {
       preferred;  ///< The last to be left out, but for nodes and tried.
   bool hides_totals = false;
   float reserved = 0;  ///< On the right of the first row.
+  /// A cache of the best value by the number of solutions, since an answer may be long to write
+  /// out.
+  std::map<Step, std::string>* bests = nullptr;
 };
 
 inline constexpr float counts_row_height = 26;

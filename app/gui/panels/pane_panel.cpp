@@ -76,10 +76,10 @@ void counts(const PaneFrame& frame, Rect area) {
   const std::string nodes = abbreviated(static_cast<double>(pane.progress().counts.nodes()));
   first_row.take_left(std::max(78 + 19 * real(nodes.size()), first_row.w * 0.5F - 130));
   const float taken = saving_panel(frame, first_row);
-  draw_counts(
-      scene, area.inset(4, 0),
-      {pane.search(), pane.totals(), pane.progress().complete(), pane.board().counts,
-       frame.workspace.hides_outcome() && !pane.search().at_end(), taken > 0 ? taken + 10 : 0});
+  draw_counts(scene, area.inset(4, 0),
+              {pane.search(), pane.totals(), pane.progress().complete(), pane.board().counts,
+               frame.workspace.hides_outcome() && !pane.search().at_end(),
+               taken > 0 ? taken + 10 : 0, &frame.pane.run().bests});
   frame.ui.paint(scene);
   frame.ui.probe(scene, frame.ui.touch("counts", area));
 }

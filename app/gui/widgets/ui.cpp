@@ -65,6 +65,8 @@ void Ui::take_input() {
   // By now ImGui has closed a menu for Escape, which must not go on to do a second thing.
   const bool is_taken = had_popup_ || io.WantTextInput;
   keys_ = is_taken ? std::vector<Keystroke>() : keystrokes();
+  // Escape leaves a field. Left to ImGui, it would also throw away what was typed there.
+  if (io.WantTextInput && ImGui::IsKeyPressed(ImGuiKey_Escape, false)) ImGui::ClearActiveID();
 
   wheel_ = io.MouseWheel + (io.KeyShift ? io.MouseWheelH : 0);  // A Mac turns Shift+wheel sideways.
   wheel_rest_ = wheel_ * wheel_rest_ < 0 ? wheel_ : wheel_rest_ + wheel_;
