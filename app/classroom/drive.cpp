@@ -23,6 +23,7 @@ void Drive::restart() {
   shown_.reset();
   path_.clear();
   route_.clear();
+  undone_.clear();
   earlier_.clear();
   rivals_.reset();
   feedback_ = {};
@@ -50,6 +51,7 @@ void Drive::undo() {
   if (earlier_.empty()) return;
   live_->restore(*earlier_.back().search);
   path_ = std::move(earlier_.back().path);
+  if (undone_.empty()) undone_ = route_;
   route_.resize(earlier_.back().clicks);
   earlier_.pop_back();
   script_.events.resize(static_cast<std::size_t>(live_->step()));
@@ -58,9 +60,19 @@ void Drive::undo() {
   show();
 }
 
+bool Drive::redo() {
+  if (route_.size() >= undone_.size() || pane_.setup().script != shown_) return false;
+  const Step before = live_->step();
+  while (route_.size() < undone_.size() && live_->step() == before &&
+         take(undone_[route_.size()])) {
+  }
+  show();
+  return true;
+}
+
 void Drive::respond(std::optional<Move> click) {
   feedback_ = {};
-  if (pane_.step() == live_->step()) take(click);
+  if (pane_.step() == live_->step() && take(click)) undone_.clear();
   show();
 }
 

@@ -30,6 +30,8 @@ class Drive final : public Practice {
   bool update() override;
   /// Takes back the latest click, as if it had never been made.
   void undo();
+  /// Returns false if no click has been taken back.
+  bool redo();
 
   /// Empty if the pane has gone on to another run.
   [[nodiscard]] Route route() const { return pane_.setup().script == shown_ ? route_ : Route(); }
@@ -76,6 +78,7 @@ class Drive final : public Practice {
   std::shared_ptr<const Script> shown_;
   std::vector<Node> path_;
   Route route_;
+  Route undone_;  ///< The route before clicks were taken back.
   std::deque<Earlier> earlier_;
   std::unique_ptr<Strategies> rivals_;
 };

@@ -1,6 +1,22 @@
 #include "app/session/editor.hpp"
 
 namespace backtrack {
+namespace {
+
+/// A key or a click changes one place in the text, or swaps two.
+bool is_fresh_start(std::string_view before, std::string_view now) {
+  constexpr std::size_t few = 8;
+  std::size_t lost = 0;
+  for (std::size_t i = 0; i < before.size(); ++i) {
+    const std::size_t from_end = before.size() - i;
+    const bool is_kept = (i < now.size() && now[i] == before[i]) ||
+                         (from_end <= now.size() && now[now.size() - from_end] == before[i]);
+    lost += is_kept ? 0 : 1;
+  }
+  return lost > few;
+}
+
+}  // namespace
 
 Editor::Editor(const Problem& problem, InstanceText text, Origin origin)
     : origin_(origin), problem_(&problem), history_(1) {
@@ -13,6 +29,7 @@ void Editor::reread() {
 
 void Editor::record(InstanceText text, std::shared_ptr<const Draft> draft, bool continues) {
   if (text != this->text()) {
+    if (is_fresh_start(this->text().input, text.input)) ++fresh_starts;
     history_.resize(now_ + 1);
     if (!continues) history_.resize(++now_ + 1);
     history_[now_].text = std::make_shared<const InstanceText>(std::move(text));

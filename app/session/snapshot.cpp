@@ -57,22 +57,26 @@ Change change_between(const Snapshot& before, const Snapshot& now) {
   Change change = change_between(before.own_panes(), now.own_panes());
   if (change == Change::none && is_same_slide(before, now))
     change = change_between(before.shown, now.shown);
+  // Leaving a slide loses what the user has put into it.
+  if (change == Change::none && before.place && !is_same_slide(before, now) &&
+      !missing(before.shown, before.place->lesson->slides[before.place->slide].view).empty())
+    change = Change::workspace;
   return change == Change::none && has_ended(before.activity, now.activity) ? Change::activity
                                                                             : change;
 }
 
 bool supersedes(const Snapshot& now, const Snapshot& before) {
+  const auto* draft = std::get_if<OpenEdit>(&before.activity);
+  const auto* later = std::get_if<OpenEdit>(&now.activity);
+  if (draft && later && draft->fresh_starts != later->fresh_starts) return false;
   const Change change = change_between(before, now);
   if (change == Change::none || change == Change::added_pane) return true;
   if (change == Change::workspace || change == Change::activity) return false;
-  const bool is_applied = holds_alternative<OpenEdit>(before.activity);
+  if (draft == nullptr && has_ended(before.activity, now.activity)) return false;
+  // An example that gave way to the user's own input may have been set up with care.
   const auto gone = missing(before.shown, now.shown);
-  if (is_applied || !has_ended(before.activity, now.activity)) {
-    // An example that gave way to the user's own input may have been set up with care.
-    return gone.empty() || (std::ranges::all_of(gone, is_mere_example) &&
-                            std::ranges::all_of(missing(now.shown, before.shown), is_mere_example));
-  }
-  return false;
+  return gone.empty() || (std::ranges::all_of(gone, is_mere_example) &&
+                          std::ranges::all_of(missing(now.shown, before.shown), is_mere_example));
 }
 
 }  // namespace backtrack

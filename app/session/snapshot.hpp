@@ -20,6 +20,7 @@ struct OwnFile {
 struct OpenEdit {
   const Problem* problem;
   std::shared_ptr<const InstanceText> text;
+  int fresh_starts = 0;  ///< As the editor counts them.
   bool operator==(const OpenEdit&) const = default;
 };
 

@@ -37,7 +37,7 @@ Snapshot Workspace::snapshot() const {
   if (const auto* quiz = std::get_if<Quiz>(&mode_)) now.activity = quiz->tally();
   if (const auto* drive = std::get_if<Drive>(&mode_)) now.activity = drive->route();
   if (const auto* editor = std::get_if<Editor>(&mode_); editor && editor->has_changes())
-    now.activity = OpenEdit{&editor->problem(), editor->shared_text()};
+    now.activity = OpenEdit{&editor->problem(), editor->shared_text(), editor->fresh_starts};
   return now;
 }
 
@@ -65,8 +65,11 @@ void Workspace::resume(const Snapshot& snapshot, Panes::SameRun same_run) {
 }
 
 void Workspace::undo() {
-  if (auto* editor = mode<Editor>()) return editor->undo();
-  if (auto* drive = mode<Drive>()) return drive->undo();
+  if (auto* editor = mode<Editor>()) {
+    if (!editor->can_undo()) notify("This edit has nothing to undo. Escape leaves it.");
+    return editor->undo();
+  }
+  if (auto* drive = mode<Drive>(); drive && !drive->route().empty()) return drive->undo();
   take_stock();
   const std::optional<UndoStack::Entry> entry = undo_.undo();
   if (!entry) return notify("There is nothing to undo.");
@@ -78,6 +81,7 @@ void Workspace::undo() {
 
 void Workspace::redo() {
   if (auto* editor = mode<Editor>()) return editor->redo();
+  if (auto* drive = mode<Drive>(); drive && drive->redo()) return;
   take_stock();
   const std::optional<UndoStack::Entry> entry = undo_.redo();
   if (!entry) return notify("There is nothing to redo.");
@@ -140,7 +144,7 @@ void Workspace::watch() {
 }
 
 void Workspace::leave_mode() {
-  if (practice()) refuse("Stop practising first: press Escape.");
+  if (practice()) refuse("Stop practising first: close its banner, or press Escape twice.");
   watch();
 }
 

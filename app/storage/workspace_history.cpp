@@ -1,6 +1,7 @@
 #include "app/storage/workspace_history.hpp"
 
 #include <random>
+#include <set>
 
 #include "app/storage/files.hpp"
 #include "app/storage/workspace_file.hpp"
@@ -15,7 +16,8 @@ constexpr std::size_t most_kept = 30;
 std::string describe(const Snapshot& snapshot) {
   std::vector<std::string> parts;
   if (const auto* edit = std::get_if<OpenEdit>(&snapshot.activity))
-    parts.push_back(fmt::format("Editing {}", edit->problem->title));
+    parts.push_back(
+        fmt::format("Editing {} {}", edit->problem->title, in_quotes(edit->text->input)));
   if (const auto* score = std::get_if<Score>(&snapshot.activity))
     parts.push_back(fmt::format("Predict, {} of {} right", score->right, score->answered.size()));
   if (const auto* route = std::get_if<Route>(&snapshot.activity))
@@ -44,24 +46,25 @@ std::string description_in(const std::string& path) {
                                           : "The last workspace of an older version");
 }
 
-std::vector<EarlierWorkspace> files_by_age(const std::filesystem::path& folder) {
+std::vector<EarlierWorkspace> described_files(const std::filesystem::path& folder) {
   std::vector<EarlierWorkspace> files;
   const auto now = std::filesystem::file_time_type::clock::now();
   for (const std::filesystem::directory_entry& entry : entries_of(folder)) {
     std::error_code error;
     const auto written = entry.last_write_time(error);
     if (!error && entry.path().extension() == ".toml")
-      files.push_back({to_text(entry.path()), {}, now - written});
+      files.push_back(
+          {to_text(entry.path()), description_in(to_text(entry.path())), now - written});
   }
   std::ranges::sort(files, {}, &EarlierWorkspace::age);
   return files;
 }
 
-bool holds_text(const std::string& path, std::string_view text) {
+bool are_copies(const EarlierWorkspace& one, const EarlierWorkspace& other) {
   try {
     std::error_code ignored;
-    return std::filesystem::file_size(to_path(path), ignored) == text.size() &&
-           read_file(path) == text;
+    return file_size(to_path(one.path), ignored) == file_size(to_path(other.path), ignored) &&
+           one.description == other.description && read_file(one.path) == read_file(other.path);
   } catch (const InputError&) {
     return false;  // Another window has just removed it.
   }
@@ -70,8 +73,12 @@ bool holds_text(const std::string& path, std::string_view text) {
 }  // namespace
 
 std::vector<EarlierWorkspace> earlier_workspaces(const std::filesystem::path& folder) {
-  std::vector<EarlierWorkspace> files = files_by_age(folder);
-  for (EarlierWorkspace& file : files) file.description = description_in(file.path);
+  std::vector<EarlierWorkspace> files;
+  for (const EarlierWorkspace& file : described_files(folder)) {
+    if (std::ranges::none_of(
+            files, [&](const EarlierWorkspace& later) { return are_copies(file, later); }))
+      files.push_back(file);
+  }
   return files;
 }
 
@@ -91,11 +98,20 @@ void add_to_history(const std::filesystem::path& folder, const std::string& name
   std::error_code ignored;  // The write reports it.
   std::filesystem::create_directories(folder, ignored);
   write_file(to_text(folder / name), text);
-  for (std::size_t kept = 1; const EarlierWorkspace& file : files_by_age(folder)) {
-    const std::filesystem::path path = to_path(file.path);
-    if (path.filename() == name) continue;
-    if (holds_text(file.path, text) || ++kept > most_kept) std::filesystem::remove(path, ignored);
+  if (entries_of(folder).size() <= most_kept) return;
+  // Each start leaves one that looks like the one before. Those go first, unless they are so new
+  // that their windows may still be open.
+  constexpr std::size_t spared = 10;
+  std::set<std::string> seen;
+  std::vector<std::string> paths;
+  std::vector<std::string> repeats;
+  for (const EarlierWorkspace& file : described_files(folder)) {
+    const bool is_new = seen.insert(file.description).second;
+    (is_new || paths.size() < spared ? paths : repeats).push_back(file.path);
   }
+  paths.insert(paths.end(), repeats.begin(), repeats.end());
+  for (; paths.size() > most_kept; paths.pop_back())
+    std::filesystem::remove(to_path(paths.back()), ignored);
 }
 
 }  // namespace backtrack

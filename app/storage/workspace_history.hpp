@@ -13,7 +13,7 @@ struct EarlierWorkspace {
   Seconds age;
 };
 
-/// The latest first.
+/// The latest first, and no two alike.
 std::vector<EarlierWorkspace> earlier_workspaces(const std::filesystem::path& folder);
 
 /// The text of a file for the history, which describes itself at its top.
@@ -21,7 +21,7 @@ std::string history_text(const Snapshot& snapshot);
 bool is_history_text(std::string_view text);
 /// A name that no other window has.
 std::string new_history_name();
-/// Writes the file, and removes any copies of it and whatever is then too old.
+/// Writes the file, and removes whatever is then too old.
 void add_to_history(const std::filesystem::path& folder, const std::string& name,
                     std::string_view text);
 

@@ -7,8 +7,8 @@
 #include "app/storage/settings_file.hpp"
 #include "app/storage/workspace_file.hpp"
 #include "app/storage/workspace_history.hpp"
-#include "tests/app/support.hpp"
 #include "core/problems/catalog.hpp"
+#include "tests/app/support.hpp"
 
 namespace backtrack {
 namespace {
@@ -26,7 +26,8 @@ class Keeping : public WorkspaceTest {
   }
   void type(std::u32string_view keys) {
     for (const char32_t key : keys)
-      workspace.mode<Editor>()->change([key](Draft& draft) { key == 0x7f ? draft.erase() : draft.type(key); });
+      workspace.mode<Editor>()->change(
+          [key](Draft& draft) { key == 0x7f ? draft.erase() : draft.type(key); });
   }
   void begin_sudoku() {
     workspace.reset({example_setup("sudoku", "four-ones")});
@@ -38,7 +39,9 @@ class Keeping : public WorkspaceTest {
     std::erase(text, '\n');
     return text;
   }
-  [[nodiscard]] std::string instance() const { return workspace.focused().setup().instance->write().input; }
+  [[nodiscard]] std::string instance() const {
+    return workspace.focused().setup().instance->write().input;
+  }
 
   /// Closes the window, and opens another.
   void restart() {
@@ -179,7 +182,8 @@ TEST_F(Keeping, VersionFourOpensWholeAndAFalseDriveIsRefused) {
   press({"end-lesson"});
   EXPECT_EQ(workspace.focused().setup().problem->name, "knapsack");
   EXPECT_EQ(workspace.focused().step(), 2);
-  EXPECT_THAT(paste(text.replace(text.find("1:2"), 3, "7:2")), HasSubstr("line 14: click 3 of the drive cannot be made"));
+  EXPECT_THAT(paste(text.replace(text.find("1:2"), 3, "7:2")),
+              HasSubstr("line 14: click 3 of the drive cannot be made"));
 }
 
 TEST_F(Keeping, EverySlideComesBackAfterARestart) {
@@ -207,7 +211,8 @@ TEST_F(Keeping, WhatIsReplacedStaysInTheHistoryButStepsAndExamplesDoNotFillIt) {
   autosave.update(workspace);
   workspace.reset({example_setup("queens", "4")});
   autosave.save(workspace);
-  EXPECT_THAT(history(), ElementsAre("N-Queens: 4 queens", "N-Queens: 8 queens", "Sudoku: 4×4, 4 givens"));
+  EXPECT_THAT(history(),
+              ElementsAre("N-Queens: 4 queens", "N-Queens: 8 queens", "Sudoku: 4×4, 4 givens"));
 }
 
 TEST_F(Keeping, TheHistoryIsShortAndTakesInTheWorkspaceOfAnOlderVersion) {
@@ -220,6 +225,7 @@ TEST_F(Keeping, TheHistoryIsShortAndTakesInTheWorkspaceOfAnOlderVersion) {
     Autosave(folder).save(workspace);
   }
   EXPECT_EQ(history().size(), 30);
+  EXPECT_THAT(history().back(), HasSubstr("older version"));
 }
 
 TEST_F(Keeping, TwoWindowsKeepEachOthersWorkAndSettings) {
@@ -239,6 +245,47 @@ TEST_F(Keeping, TwoWindowsKeepEachOthersWorkAndSettings) {
   EXPECT_THAT(saved.recent_files, ElementsAre("/two", "/one"));
 }
 
+TEST_F(Keeping, ADraftStaysInTheHistoryWhateverTakesItsPlace) {
+  begin_sudoku();
+  Autosave first(folder);
+  for (const auto* keys : {U"123434", U"122143"}) {
+    type(keys);
+    first.update(workspace);
+  }
+  first.save(workspace);
+  Workspace other(opening_setups(), test_scheduler());
+  Autosave second(folder);
+  second.restore_panes(other);
+  second.save(other);
+  other.mode<Editor>()->change([](Draft& draft) { draft.type('4'); });
+  second.update(other);
+  other.mode<Editor>()->randomise(1);
+  second.save(other);
+  EXPECT_THAT(history(),
+              testing::IsSupersetOf({HasSubstr("1234 3412 2143"), HasSubstr("4234 3412 2143")}));
+  EXPECT_EQ(history().size(), 3);
+}
+
+TEST_F(Keeping, WhatWasPutIntoASlideComesBackAfterThatIsTurned) {
+  workspace.begin_lesson(read_lesson(require_lesson("sudoku").text));
+  paste(std::string(typed_puzzle));
+  press({"next-slide", "previous-slide", "undo"});
+  EXPECT_EQ(instance(), typed_puzzle);
+}
+
+TEST_F(Keeping, ADriveRedoesItsClicksAndComesBackAfterAPaste) {
+  press({"drive"});
+  workspace.practice()->pick({0, 1});
+  workspace.practice()->pick({1, 3});
+  press({"undo", "undo", "redo", "redo"});
+  EXPECT_EQ(workspace.focused().step(), 2);
+  paste(std::string(typed_puzzle));
+  press({});
+  press({"undo"});
+  EXPECT_EQ(instance(), "4");
+  EXPECT_EQ(workspace.focused().step(), 2);
+}
+
 TEST_F(Keeping, SavingAsksBeforeItOverwritesAFileThatChanged) {
   const std::string path = to_text(folder / "shared.toml");
   save_workspace(workspace, path);
@@ -256,7 +303,8 @@ TEST_F(Keeping, WritingFollowsLinksRespectsReadOnlyAndClearsUpAfterAKill) {
   const auto at = [this](std::string_view name) { return to_text(folder / name); };
   fs::create_symlink("target", at("link"));
   fs::create_symlink("loop", at("loop"));
-  for (const std::string_view name : {"target.0123abcd.part", "target.mine.part", "other.0123abcd.part"})
+  for (const std::string_view name :
+       {"target.0123abcd.part", "target.mine.part", "other.0123abcd.part"})
     write_file(at(name), "");
   write_file(at("link"), "text");
   EXPECT_EQ(read_file(at("target")), "text");

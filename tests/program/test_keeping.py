@@ -106,7 +106,7 @@ class InTheWindow(WindowTest):
         window = self.open("items.csv")
         window.key("ctrl+p")
         window.type("items.csv")
-        window.key("Return", "Return")
+        window.key("Return")
         window.expect("is the input", "notice")
         self.assertEqual(items.read_text(), text)
 

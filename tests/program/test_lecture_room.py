@@ -4,7 +4,7 @@ import subprocess
 from program import WindowTest
 
 # X key codes, which name places on the keyboard.
-ONE, TWO, FIVE, SIX, AFTER_ZERO = 10, 11, 14, 15, 20
+ONE, TWO, FIVE, SIX, AFTER_ZERO, G = 10, 11, 14, 15, 20, 42
 AFTER_P, SECOND_AFTER_P, BOTTOM_RIGHT, M_IN_US, FULL_STOP = 34, 35, 61, 58, 60
 CTRL, SHIFT, ALT_GR = 37, 50, 108
 # For each: the keys of plus, minus and the question mark, and what the digits need.
@@ -55,6 +55,11 @@ class Keyboards(WindowTest):
         self.assertNotIn("fewer", window.text())
         strike(window, FULL_STOP)
         window.until(lambda: not window.texts(), "a blank screen")
+
+    def test_a_czech_bracket_is_not_also_a_letter(self):
+        window = self.open_with("cz", "queens", 6)
+        strike(window, ALT_GR, G)
+        window.expect("4 steps/s")
 
 
 class Clickers(WindowTest):

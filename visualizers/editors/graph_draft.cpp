@@ -56,6 +56,7 @@ class GraphDraft final : public Cloneable<GraphDraft> {
       toggle_end(vertex, earlier);
     }
   }
+  void erase() override { click({selected_, {}, true}); }
   void drag(Pointer pointer) override {
     if (pointer.target == background) return;
     graph_.given_places[pointer.target] = {std::clamp(pointer.share.x, 0.03F, 0.97F),

@@ -27,11 +27,6 @@ void ExportForm::start(Workspace& workspace, const std::string& path) const {
     if (!step) refuse("The search has not got to {} yet.", in_quotes(typed));
     return *step;
   };
-  for (std::size_t i = 0; i < workspace.panes.size(); ++i) {
-    if (const auto& source = workspace.panes[i].setup().source;
-        source && is_same_file(path, source->path))
-      refuse("{} is the input of a pane, so it is not overwritten. Choose another name.", path);
-  }
   const ExportFormat format = format_of(path);
   const bool range = takes_range(format);
   const ExportOrder order{

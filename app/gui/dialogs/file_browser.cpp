@@ -45,6 +45,11 @@ void FileBrowser::choose(Workspace& workspace, const std::string& name,
   }
   attempt(workspace, [&](Workspace& w) {
     if (!path.has_extension()) path.replace_extension(purpose.extension);
+    for (std::size_t i = 0; purpose.replaces && i < w.panes.size(); ++i) {
+      const auto& source = w.panes[i].setup().source;
+      if (source && is_same_file(to_text(path), source->path))
+        refuse("{} is the input of a pane, so it is not overwritten. Choose another name.", name);
+    }
     if (purpose.replaces && fs::exists(path, error) && std::exchange(warned_about_, path) != path) {
       refuse("{} exists. Choose it once more to replace it.", to_text(path.filename()));
     }

@@ -62,7 +62,10 @@ void top_bar(Ui& ui, Workspace& workspace, Rect area) {
   area = area.inset(18, 0);
   scene.label(area.take_left(140), "Backtrack Lab", {18, theme.ink, Font::bold});
   ui.paint(scene);
-  if (workspace.mode<Editor>()) return;  // It has the stage until it is done or cancelled.
+  if (workspace.mode<Editor>()) {
+    ui.label(area, "The rest waits until the edit is done or cancelled.", {15, theme.muted});
+    return;
+  }
 
   if (folded) bar_menu(ui, workspace, area.take_left(80), {"Menu ▾", all_menus}, {});
   for (const BarMenu& menu : folded ? std::span<const BarMenu>() : bar_menus)

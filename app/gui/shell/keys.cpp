@@ -36,8 +36,8 @@ const Command* meaning_of(Keystroke stroke, Workspace& workspace) {
 
 /// The other keys belong to the control that has the focus, or to the draft.
 bool is_available(const Command& found, Workspace& workspace) {
-  constexpr std::array in_editor{"undo",    "redo",    "redo-too", "paste",     "save",
-                                 "save-as", "zoom-in", "zoom-out", "zoom-reset"};
+  constexpr std::array in_editor{"undo",   "redo", "redo-too", "paste",    "save",      "save-as",
+                                 "reopen", "new",  "zoom-in",  "zoom-out", "zoom-reset"};
   if (found.name == "navigate") return true;
   if (workspace.screen.navigating) return false;
   return !workspace.mode<Editor>() || std::ranges::count(in_editor, found.name) > 0;

@@ -42,9 +42,11 @@ ImGuiKey key_meant(GLFWwindow* window, int key, int scancode, int mods) {
     if (unshifted == "+" || unshifted == "=") return ImGuiKey_KeypadAdd;
     if (unshifted == "-") return ImGuiKey_KeypadSubtract;
   }
+  // Windows reports AltGr as Ctrl with Alt, and X11 as nothing.
+  if (name != nullptr && control == alt && is_down(window, GLFW_KEY_RIGHT_ALT))
+    return ImGuiKey_Oem102;
   if (in_digit_row) {
-    // Windows reports AltGr as Ctrl with Alt, and X11 as nothing.
-    const bool is_bare = (mods & ~GLFW_MOD_NUM_LOCK) == 0 && !is_down(window, GLFW_KEY_RIGHT_ALT);
+    const bool is_bare = (mods & ~GLFW_MOD_NUM_LOCK) == 0;
     const bool types_digit = unshifted.empty() || is_digit(unshifted[0]);
     if (control == alt && (types_digit || !is_bare)) return ImGuiKey_Oem102;
   } else if (unshifted.size() == 1 && key != GLFW_KEY_SPACE) {
