@@ -40,6 +40,8 @@ TEST_F(Files, VersionOneOpensWhole) {
   EXPECT_EQ(write_workspace(workspace), sample);
   const std::string settings = read_file(SAMPLES "/settings-v1.toml");
   EXPECT_EQ(write_preferences(read_preferences(settings)), settings);
+  const std::string sized = settings + "width = 1111\nheight = 777\nmaximised = true\n";
+  EXPECT_EQ(write_preferences(read_preferences(sized)), sized);
 }
 
 TEST_F(Files, VersionTwoOpensWhole) {
