@@ -5,6 +5,11 @@ unit(core cold "check/|problems/.*/(narration|causes|layout)" COLD)
 unit(core cold "problems/[a-z_]*.cpp|tiling|broken_search|script" COLD)
 unit(core readers "forms/|text/|intake|number_list|/(reader|builder|draft|pisinger|strip|dlx|dot|notation|rows|matrix|sets|neighbours|edges).cpp")
 expose_folder(core)
-target_link_libraries(core PUBLIC fmt::fmt Threads::Threads PRIVATE Iconv::Iconv)
+target_link_libraries(core PUBLIC fmt::fmt Threads::Threads)
+if(WIN32)  # The macros of windows.h must not reach the other sources.
+  set_source_files_properties(text/conversion.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+else()
+  target_link_libraries(core PRIVATE Iconv::Iconv)
+endif()
 # Packing pairs of counters into vector registers only lengthens the search loop.
 target_compile_options(core PRIVATE -fno-tree-slp-vectorize)

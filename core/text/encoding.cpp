@@ -1,13 +1,8 @@
 #include "core/text/encoding.hpp"
 
-#include <iconv.h>
-
-#include <array>
 #include <bit>
-#include <cerrno>
-#include <memory>
-#include <optional>
 
+#include "core/text/conversion.hpp"
 #include "core/text/input_error.hpp"
 
 namespace backtrack {
@@ -16,25 +11,6 @@ namespace {
 constexpr char32_t replacement = 0xfffd;
 
 bool is_surrogate(char32_t c) { return c >= 0xd800 && c < 0xe000; }
-
-/// The text in UTF-8, or nothing if the bytes are not valid in that encoding.
-std::optional<std::string> convert(std::string_view bytes, const char* encoding) {
-  const std::unique_ptr<void, int (*)(iconv_t)> converter(iconv_open("UTF-8", encoding),
-                                                          iconv_close);
-  std::string text;
-  text.reserve(bytes.size());
-  std::array<char, 65'536> piece{};
-  char* in = const_cast<char*>(bytes.data());  // iconv only reads it.
-  for (std::size_t left = bytes.size(); left > 0;) {
-    char* out = piece.data();
-    std::size_t room = piece.size();
-    if (iconv(converter.get(), &in, &left, &out, &room) == static_cast<std::size_t>(-1) &&
-        errno != E2BIG)
-      return std::nullopt;
-    text.append(piece.data(), out);
-  }
-  return text;
-}
 
 /// What stands for the character in decoded text, or 0 for nothing. Editors differ in how they
 /// write line ends and spaces, and no control character may reach a terminal.
@@ -104,11 +80,12 @@ std::string decode_text(std::string_view bytes) {
   // In UTF-16, the first character is a byte-order mark, or has a zero for its high byte.
   const bool is_little = bytes.starts_with("\xff\xfe") || bytes.substr(0, 2).find('\0') == 1;
   const bool is_big = bytes.starts_with("\xfe\xff") || bytes.starts_with('\0');
-  for (const char* encoding : {is_little ? "UTF-16LE"
-                               : is_big  ? "UTF-16BE"
-                                         : "UTF-8",
-                               "WINDOWS-1252", "ISO-8859-1"}) {
-    if (auto text = convert(bytes, encoding)) {
+  using enum Encoding;
+  for (const Encoding encoding : {is_little ? utf16_little
+                                  : is_big  ? utf16_big
+                                            : utf8,
+                                  windows_1252, latin_1}) {
+    if (auto text = to_utf8(bytes, encoding)) {
       even_out(*text);
       return std::move(*text);
     }

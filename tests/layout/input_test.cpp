@@ -1,8 +1,9 @@
 // Keys, wheels and screens that the window under Xvfb cannot be given, over the real interface.
+#include "app/storage/input.hpp"
+
 #include <gmock/gmock.h>
 
 #include "app/gui/shell/interface.hpp"
-#include "app/storage/input.hpp"
 
 namespace backtrack {
 namespace {
@@ -11,7 +12,8 @@ class Devices : public testing::Test {
  protected:
   Devices() {
     io.DisplaySize = {1600, 900};
-    io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
+    io.BackendFlags |=
+        ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
     interface.ui().keep_transcript();
     frames();
   }

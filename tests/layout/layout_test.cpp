@@ -210,7 +210,8 @@ TEST_P(Layout, TheEditorOfEveryProblemInOneToFourPanes) {
   for (const Problem& problem : problems()) {
     for (std::size_t count = 1; count <= Arrangement::max_panes; ++count) {
       place = fmt::format("editing {} in {} panes", problem.name, count);
-      workspace.reset(std::vector(count, example_setup(problem.name, examples_of(problem).front().name)));
+      workspace.reset(
+          std::vector(count, example_setup(problem.name, examples_of(problem).front().name)));
       execute(workspace, "edit");
       check("editor");
     }

@@ -71,6 +71,11 @@ class Windows(unittest.TestCase):
         self.assertEqual(self.assert_same("solve", "queens", "missing.txt")[0], 2)
         self.assertIn(b'"nodes":114', self.call(self.com, "solve", "queens", 8, "--json")[1])
 
+    def test_every_encoding_is_read_the_same(self):
+        for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"):
+            _, trace = self.assert_same("trace", "coloring", "-", stdin="Zoë-Œuf,Œuf-b".encode(encoding))
+            self.assertIn("Œuf".encode(), trace, encoding)
+
     def test_a_network_share_holds_inputs_exports_and_settings(self):
         share = pathlib.Path(self.env["WINEPREFIX"], "dosdevices/unc/server/home")
         share.mkdir(parents=True)
