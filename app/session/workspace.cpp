@@ -69,7 +69,8 @@ void Workspace::undo() {
     if (!editor->can_undo()) notify("This edit has nothing to undo. Escape leaves it.");
     return editor->undo();
   }
-  if (auto* drive = mode<Drive>(); drive && !drive->route().empty()) return drive->undo();
+  if (auto* drive = mode<Drive>(); drive != nullptr && !drive->route().empty())
+    return drive->undo();
   take_stock();
   const std::optional<UndoStack::Entry> entry = undo_.undo();
   if (!entry) return notify("There is nothing to undo.");

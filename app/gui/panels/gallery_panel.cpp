@@ -68,7 +68,7 @@ void gallery_panel(const PaneFrame& frame, Rect area) {
 
   const Touch touch = ui.touch("gallery", area);
   std::optional<Step> wanted = count > page ? pager(ui, footer, first, count, page) : std::nullopt;
-  if (touch.notches != 0) wanted = first - touch.notches * page;
+  if (touch.notches != 0) wanted = first - Step{touch.notches} * page;
   if (wanted) pane.view().first_card = std::clamp<Step>(*wanted, 0, last_page);
   if (const Hotspot* spot = ui.probe(scene, touch); spot && touch.clicked)
     frame.workspace.panes.go_to(spot->target);

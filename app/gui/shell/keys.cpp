@@ -40,7 +40,7 @@ bool is_available(const Command& found, Workspace& workspace) {
                                  "reopen", "new",  "zoom-in",  "zoom-out", "zoom-reset"};
   if (found.name == "navigate") return true;
   if (workspace.screen.navigating) return false;
-  return !workspace.mode<Editor>() || std::ranges::count(in_editor, found.name) > 0;
+  return workspace.mode<Editor>() == nullptr || std::ranges::count(in_editor, found.name) > 0;
 }
 
 bool any_key_is_down() {

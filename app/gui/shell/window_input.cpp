@@ -38,7 +38,7 @@ ImGuiKey key_meant(GLFWwindow* window, int key, int scancode, int mods) {
   const bool control = (mods & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0;
   const bool in_digit_row = key >= GLFW_KEY_0 && key <= GLFW_KEY_9;
   // The French minus and the Czech plus share their keys with digits, which then take Shift.
-  if (control && !(in_digit_row && (mods & GLFW_MOD_SHIFT) != 0)) {
+  if (control && (!in_digit_row || (mods & GLFW_MOD_SHIFT) == 0)) {
     if (unshifted == "+" || unshifted == "=") return ImGuiKey_KeypadAdd;
     if (unshifted == "-") return ImGuiKey_KeypadSubtract;
   }
