@@ -14,6 +14,8 @@ class Deadline {
   static Deadline after(Clock::duration time) { return Deadline(Clock::now() + time); }
   [[nodiscard]] bool passed() const { return Clock::now() >= when_; }
 
+  [[nodiscard]] Clock::duration left() const { return when_ - Clock::now(); }
+
  private:
   explicit Deadline(Clock::time_point when) : when_(when) {}
   Clock::time_point when_;

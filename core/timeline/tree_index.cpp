@@ -15,7 +15,7 @@ Size size_so_far(const Counts& counts) {
 }  // namespace
 
 void TreeIndex::begin(Deadline deadline) {
-  deadline_ = deadline;
+  budget_ = deadline.left();
   // If the cache overflows again before any picture is finished, that picture is too large for
   // it. Leaving it incomplete beats regenerating it forever, so only new requests clear it.
   if (nodes_.size() >= most_nodes) {
@@ -30,8 +30,11 @@ void TreeIndex::begin(Deadline deadline) {
 
 bool TreeIndex::may_work() {
   const bool full = nodes_.size() >= most_nodes;
-  // However late a slice begins, it does something, so every picture is finished in the end.
-  if (!full && (!std::exchange(has_worked_, true) || !deadline_.passed())) return true;
+  // The time runs from the first piece of work, however long the cached part took to draw. So even
+  // on a slow machine each slice gets further.
+  const bool is_first = !std::exchange(has_worked_, true);
+  if (is_first) work_began_ = Clock::now();
+  if (!full && (is_first || Clock::now() - work_began_ < budget_)) return true;
   unfinished_ = !(full && overflowed_);
   return false;
 }
@@ -67,6 +70,9 @@ TreeNode* TreeIndex::node(Step entered) {
 TreeNode* TreeIndex::root(Step ordinal) {
   if (ordinal == 0) return node(0);
   if (const auto known = roots_.find(ordinal); known != roots_.end()) return node(known->second);
+  // Every picture asks for one root too many. That must not use up the slice's one sure piece of
+  // work.
+  if (ordinal > timeline().progress().counts.of(EventKind::deepen)) return nullptr;
   if (!may_work() || !cursor_.seek_nth({EventKind::deepen}, ordinal)) return nullptr;
   roots_[ordinal] = cursor_.step();
   return &record();

@@ -41,7 +41,8 @@ class TreeIndex {
  public:
   explicit TreeIndex(const Timeline& timeline) : cursor_(timeline) {}
 
-  /// Starts a slice of work; past `deadline`, whatever is not cached is reported as missing.
+  /// Starts a slice of work, as long as from now to `deadline`. After it, whatever is not cached is
+  /// reported as missing.
   /// This is the only call that may invalidate nodes.
   void begin(Deadline deadline);
   /// Whether this slice ran out of time, so that another would get further.
@@ -67,7 +68,8 @@ class TreeIndex {
   Cursor cursor_;
   std::map<Step, TreeNode> nodes_;
   std::map<Step, Step> roots_;  ///< From ordinal to step.
-  Deadline deadline_ = Deadline::never();
+  Clock::duration budget_ = Clock::duration::max();
+  Clock::time_point work_began_;
   bool unfinished_ = false;
   bool overflowed_ = false;
   bool has_worked_ = false;

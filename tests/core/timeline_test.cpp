@@ -155,5 +155,20 @@ TEST(Outline, WithNoTimeItStillShowsThePathAndAsksForMore) {
   EXPECT_TRUE(index.unfinished());
 }
 
+TEST(Outline, OnTheSlowestMachineAPictureIsStillFinished) {
+  Timeline timeline(*start("queens", {"6"}));
+  timeline.wait();
+  Cursor cursor(timeline);
+  cursor.seek(100);
+  TreeIndex index(timeline);
+  int slices = 0;
+  do {
+    index.begin(Deadline::after({}));
+    EXPECT_EQ(index.root(1), nullptr);
+    outline_of(index, cursor.search(), {}, {});
+  } while (index.unfinished() && ++slices < 1000);
+  EXPECT_FALSE(index.unfinished());
+}
+
 }  // namespace
 }  // namespace backtrack
