@@ -1,4 +1,4 @@
-#include "app/gui/shell/window.hpp"
+#include "app/gui/desktop/window.hpp"
 
 #include "app/cli/request.hpp"
 #include "app/storage/files.hpp"

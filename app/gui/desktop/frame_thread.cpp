@@ -1,4 +1,4 @@
-#include "app/gui/shell/frame_thread.hpp"
+#include "app/gui/desktop/frame_thread.hpp"
 
 #include <future>
 #include <thread>

@@ -1,4 +1,4 @@
-#include "app/gui/shell/window_input.hpp"
+#include "app/gui/desktop/window_input.hpp"
 
 #include <GLFW/glfw3.h>
 #include <imgui_impl_glfw.h>

@@ -1,4 +1,4 @@
-#include "app/gui/shell/full_screen.hpp"
+#include "app/gui/desktop/full_screen.hpp"
 
 #include <GLFW/glfw3.h>
 

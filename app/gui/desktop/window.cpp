@@ -1,16 +1,16 @@
-#include "app/gui/shell/window.hpp"
+#include "app/gui/desktop/window.hpp"
 
 #include <GLFW/glfw3.h>
 #include <imgui_impl_glfw.h>
 
 #include "app/commands/commands.hpp"
-#include "app/gui/shell/canvas.hpp"
-#include "app/gui/shell/desktop_window.hpp"
-#include "app/gui/shell/frame_thread.hpp"
-#include "app/gui/shell/full_screen.hpp"
+#include "app/gui/desktop/canvas.hpp"
+#include "app/gui/desktop/desktop_window.hpp"
+#include "app/gui/desktop/frame_thread.hpp"
+#include "app/gui/desktop/full_screen.hpp"
 #include "app/gui/shell/interface.hpp"
 #include "app/gui/shell/report.hpp"
-#include "app/gui/shell/window_input.hpp"
+#include "app/gui/desktop/window_input.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/opening.hpp"
 #include "visualizers/export/raster.hpp"

@@ -1,4 +1,4 @@
-#include "app/gui/shell/canvas.hpp"
+#include "app/gui/desktop/canvas.hpp"
 
 #include <glad/gl.h>
 

@@ -1,4 +1,4 @@
-#include "app/gui/shell/desktop_window.hpp"
+#include "app/gui/desktop/desktop_window.hpp"
 
 #include <glad/gl.h>
 
@@ -7,7 +7,7 @@
 
 #include <cmath>
 
-#include "app/gui/shell/window.hpp"
+#include "app/gui/desktop/window.hpp"
 
 namespace backtrack {
 namespace {
