@@ -14,6 +14,9 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 set(cold $<$<CONFIG:Release>:-Og>)
+if(EMSCRIPTEN)
+  include(app/web/options.cmake)
+endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -29,7 +32,7 @@ if(BACKTRACK_SANITIZE)
   add_link_options(-fsanitize=${BACKTRACK_SANITIZE})
 endif()
 
-if(BACKTRACK_PORTABLE)
+if(BACKTRACK_PORTABLE AND NOT EMSCRIPTEN)
   add_link_options(-s $<IF:$<BOOL:${WIN32}>,-static,-static-libstdc++> -static-libgcc)
 endif()
 
@@ -57,10 +60,11 @@ function(own_code target)
   unit(${target} rest .)
 endfunction()
 
-# unit(TARGET NAME REGEX [COLD]): the target's sources whose paths match become a file of their own.
+# unit(TARGET NAME REGEX [COLD|HOT]): the target's sources whose paths match become a file of their own.
 # COLD is for code that no search or frame waits for: it is barely optimised, to compile sooner.
+# HOT is optimised for speed even where all else is for size.
 function(unit target name regex)
-  if(CMAKE_DISABLE_PRECOMPILE_HEADERS)
+  if(CMAKE_DISABLE_PRECOMPILE_HEADERS AND NOT EMSCRIPTEN)
     set(name rest)  # Each further file would cost a reading of all the headers.
   endif()
   get_target_property(sources ${target} SOURCES)
@@ -70,9 +74,10 @@ function(unit target name regex)
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${name})
     endif()
   endforeach()
-  if(ARGN STREQUAL COLD)
+  if(ARGN)
+    string(TOLOWER ${ARGN} heat)
     set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${name}_cxx.cxx
-                                PROPERTIES COMPILE_OPTIONS ${cold})
+                                PROPERTIES COMPILE_OPTIONS "${${heat}}")
   endif()
 endfunction()
 
@@ -94,7 +99,9 @@ target_link_libraries(own_flags INTERFACE fmt::fmt)
 target_compile_options(own_flags INTERFACE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
                        -Wno-sign-conversion $<$<BOOL:${BACKTRACK_WERROR}>:-Werror>
                        # g++ 12 reports overlaps that are not there in std::string's operator+.
-                       $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+                       $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+                       # A step has 64 bits and a browser's index has 32, which the limits keep within.
+                       $<$<BOOL:${EMSCRIPTEN}>:-Wno-shorten-64-to-32>)
 precompile(pch)
 add_subdirectory(core)
 if(BACKTRACK_APP)

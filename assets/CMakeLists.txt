@@ -1,6 +1,6 @@
-# embed_font(NAME FILE...): the first of the files that the system has. -DFONT_DIR names a folder
-# to look in first.
-function(embed_font name)
+# embed_font(NAME CHARACTERS FILE...): the first of the files that the system has. -DFONT_DIR names a
+# folder to look in first. A browser gets only those characters.
+function(embed_font name characters)
   set(folders "")
   foreach(format opentype truetype)
     foreach(family inter jetbrains-mono font-awesome dejavu)
@@ -10,18 +10,35 @@ function(embed_font name)
   find_file(FONT_${name} NAMES ${ARGN} HINTS ${FONT_DIR}
             PATHS ${folders} /Library/Fonts $ENV{HOME}/Library/Fonts NO_CMAKE_FIND_ROOT_PATH)
   if(NOT FONT_${name})
-    message(FATAL_ERROR "The font ${ARGV1} is missing. Install it, or name its folder with -DFONT_DIR.")
+    message(FATAL_ERROR "The font ${ARGV2} is missing. Install it, or name its folder with -DFONT_DIR.")
   endif()
-  set(embedded ${embedded} "fonts/${name}=${FONT_${name}}" PARENT_SCOPE)
-  set(inputs ${inputs} "${FONT_${name}}" PARENT_SCOPE)
+  set(font ${FONT_${name}})
+  if(EMSCRIPTEN)
+    find_program(HB_SUBSET hb-subset REQUIRED)
+    set(font ${CMAKE_CURRENT_BINARY_DIR}/${name}.subset)
+    add_custom_command(
+      OUTPUT ${font} VERBATIM DEPENDS ${FONT_${name}}
+      COMMAND ${HB_SUBSET} ${FONT_${name}} --unicodes=${characters} --no-hinting --notdef-outline
+              --drop-tables+=GSUB,GPOS,GDEF,MATH,kern --layout-features= -o ${font})
+  endif()
+  set(embedded ${embedded} "fonts/${name}=${font}" PARENT_SCOPE)
+  set(inputs ${inputs} "${font}" PARENT_SCOPE)
 endfunction()
 
-embed_font(regular Inter-Regular.otf Inter-Regular.ttf)
-embed_font(medium Inter-Medium.otf Inter-Medium.ttf)
-embed_font(bold Inter-SemiBold.otf Inter-SemiBold.ttf)
-embed_font(mono JetBrainsMono-Regular.ttf)
-embed_font(icons fontawesome-webfont.ttf FontAwesome.otf)
-embed_font(symbols DejaVuSans.ttf)
+# Latin, Greek and Cyrillic, with punctuation; then arrows, mathematics, shapes and chess.
+set(letters 20-24F,2B0-52F,1E00-1EFF,2000-20BF,2100-2122,FFFD)
+set(signs 2190-22FF,25A0-27BF,27F5-27FF)
+file(READ ${PROJECT_SOURCE_DIR}/app/gui/widgets/icons.hpp icons)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/gui/widgets/icons.hpp)
+string(REGEX MATCHALL "f[0-2][0-9a-f][0-9a-f]" icons "${icons}")
+list(JOIN icons , icons)
+
+embed_font(regular ${letters},${signs} Inter-Regular.otf Inter-Regular.ttf)
+embed_font(medium ${letters},${signs} Inter-Medium.otf Inter-Medium.ttf)
+embed_font(bold ${letters},${signs} Inter-SemiBold.otf Inter-SemiBold.ttf)
+embed_font(mono ${letters},${signs} JetBrainsMono-Regular.ttf)
+embed_font(icons ${icons} fontawesome-webfont.ttf FontAwesome.otf)
+embed_font(symbols 2000-209F,${signs},FFFD DejaVuSans.ttf)
 
 file(GLOB_RECURSE documents CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.toml)
 foreach(document IN LISTS documents)

@@ -1,4 +1,5 @@
 """Runs every benchmark and prints the table of docs/performance.md. Use it through ./run bench."""
+import itertools
 import os
 import pathlib
 import re
@@ -12,7 +13,8 @@ ROOT = pathlib.Path(__file__).resolve().parents[1]
 BUILD = pathlib.Path(sys.argv[1])
 os.environ["BACKTRACK"] = str(BUILD / "backtrack")
 sys.dont_write_bytecode = True
-sys.path.insert(0, str(ROOT / "tests" / "program"))
+sys.path[:0] = [str(ROOT / "tests" / folder) for folder in ("program", "browser")]
+import in_a_browser  # noqa: E402
 import stalls  # noqa: E402
 from program import PROGRAM, Display, Window  # noqa: E402
 
@@ -115,7 +117,7 @@ def in_the_window():
             extra = (peak_megabytes(display, folder, "queens", "example:15-all") -
                      peak_megabytes(display, folder, "queens", 4))
             row("peak memory over an idle window, after indexing 15 queens", f"{extra:.0f} MB")
-        for measure, result in stalls.rows(display):
+        for measure, result in itertools.chain(in_a_browser.rows(display), stalls.rows(display)):
             row(measure, result)
     finally:
         display.close()

@@ -1,15 +1,15 @@
 add_library(core STATIC)
 own_code(core .)
+unit(core rest . HOT)
 # Nothing cold may call make_search: the linker could keep its slow copy of the engine.
 unit(core cold "check/|problems/.*/(narration|causes|layout)" COLD)
 unit(core cold "problems/[a-z_]*.cpp|tiling|broken_search|script" COLD)
 unit(core readers "forms/|text/|intake|number_list|/(reader|builder|draft|pisinger|strip|dlx|dot|notation|rows|matrix|sets|neighbours|edges).cpp")
 expose_folder(core)
-target_link_libraries(core PUBLIC fmt::fmt Threads::Threads)
+target_link_libraries(core PUBLIC fmt::fmt $<TARGET_NAME_IF_EXISTS:Threads::Threads>
+                      PRIVATE $<TARGET_NAME_IF_EXISTS:Iconv::Iconv>)
 if(WIN32)  # The macros of windows.h must not reach the other sources.
   set_source_files_properties(text/conversion.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-else()
-  target_link_libraries(core PRIVATE Iconv::Iconv)
 endif()
 # Packing pairs of counters into vector registers only lengthens the search loop.
 target_compile_options(core PRIVATE -fno-tree-slp-vectorize)

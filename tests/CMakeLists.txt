@@ -22,7 +22,8 @@ function(unit_tests name library)
     foreach(room WideProjector OldLaptop OldProjector WideLaptop)
       add_test(NAME layout_${room} COMMAND layout_tests --gtest_brief=1 --gtest_filter=*/${room})
     endforeach()
-    add_test(NAME layout_devices COMMAND layout_tests --gtest_brief=1 --gtest_filter=Devices.*)
+    add_test(NAME layout_devices COMMAND layout_tests --gtest_brief=1 --gtest_filter=Devices.*:InATab.*)
+    add_test(NAME layout_phone COMMAND layout_tests --gtest_brief=1 --gtest_filter=OnAPhone.*)
     return()
   endif()
   add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
@@ -63,7 +64,7 @@ target_link_libraries(app_tests PRIVATE rapidcheck)
 target_compile_definitions(app_tests PRIVATE SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
 unit_tests(storm workspace)
 unit_tests(layout gui)
-target_link_libraries(layout_tests PRIVATE imgui)
+target_link_libraries(layout_tests PRIVATE web)
 
 if(BACKTRACK_SANITIZE MATCHES fuzzer)
   add_executable(fuzz_readers)
@@ -80,11 +81,12 @@ own_code(example_solver ${PROJECT_SOURCE_DIR}/docs/solvers)
 
 # These use the built program as a user does.
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
-file(GLOB scripts CONFIGURE_DEPENDS program/test_*.py)
+file(GLOB scripts CONFIGURE_DEPENDS program/test_*.py browser/test_*.py)
 foreach(script IN LISTS scripts)
   get_filename_component(name ${script} NAME_WE)
-  add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${name}
-           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/program)
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT BACKTRACK=$<TARGET_FILE:backtrack>
+  get_filename_component(folder ${script} DIRECTORY)
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${name} WORKING_DIRECTORY ${folder})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT
+                       "BACKTRACK=$<TARGET_FILE:backtrack>;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/program"
                        SKIP_REGULAR_EXPRESSION "All tests here are skipped")
 endforeach()

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
-#include "app/cli/json_output.hpp"
 #include "app/cli/request.hpp"
 #include "app/cli/terminal.hpp"
 #include "app/storage/files.hpp"
+#include "app/storage/json_output.hpp"
 #include "app/storage/trace_check.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/input_error.hpp"

@@ -1,5 +1,5 @@
-#include "app/cli/json_output.hpp"
 #include "app/cli/request.hpp"
+#include "app/storage/json_output.hpp"
 #include "app/storage/lesson_file.hpp"
 #include "core/problems/catalog.hpp"
 

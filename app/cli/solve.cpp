@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
-#include "app/cli/json_output.hpp"
 #include "app/cli/request.hpp"
 #include "app/cli/terminal.hpp"
+#include "app/storage/json_output.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {

@@ -8,6 +8,7 @@
 #include "app/commands/command_groups.hpp"
 #include "app/storage/copying.hpp"
 #include "app/storage/input.hpp"
+#include "app/storage/link.hpp"
 #include "app/storage/opening.hpp"
 #include "app/storage/workspace_file.hpp"
 #include "core/text/encoding.hpp"
@@ -159,7 +160,7 @@ std::vector<Command> transport_commands() {
 
 Action copy(std::string (*text_of)(const Pane&), std::string_view what) {
   return [=](Workspace& w) {
-    w.screen.clipboard.write(text_of(w.focused()));
+    w.screen.host.write_clipboard(text_of(w.focused()));
     w.notify(fmt::format("Copied {}.", what));
   };
 }
@@ -168,12 +169,32 @@ void edit(Workspace& w) {
   w.edit(*w.focused().setup().problem, w.focused().setup().instance->write(), Editor::Origin::pane);
 }
 
-void paste(Workspace& w) {
-  if (auto* editor = w.mode<Editor>()) {
-    editor->set_text({decode_text(w.screen.clipboard.read()), editor->text().parameters});
-  } else {
-    open_text(w, "", w.screen.clipboard.read());
+void copy_link(Workspace& w) {
+  const std::string link = link_base(w) + "#" + link_to(w);
+  if (link.starts_with('#')) {
+    w.screen.dialog = Dialog::link;  // It asks for the address.
+    return;
   }
+  w.screen.host.write_clipboard(link);
+  w.notify(
+      link.starts_with("file:")
+          ? "Copied a link that works on this computer. Ctrl+Shift+K sets the address for others."
+          : "Copied the link to this view.");
+}
+
+void paste(Workspace& w) {
+  const std::optional<std::string> text = w.screen.host.read_clipboard();
+  if (!text) return;
+  if (auto* editor = w.mode<Editor>()) {
+    editor->set_text({decode_text(*text), editor->text().parameters});
+  } else {
+    open_text(w, "", *text);
+  }
+}
+
+void choose_file(Workspace& w) {
+  if (w.screen.host.pick_file) return w.screen.host.pick_file(open_file);
+  w.screen.dialog = Dialog::open;
 }
 
 void pick(Workspace& w) {
@@ -195,7 +216,7 @@ void save(Workspace& w) {
 std::vector<Command> file_commands() {
   const std::string_view group = "File";
   return {
-      {"open", group, "Open…", "Ctrl+O", show_dialog(Dialog::open)},
+      {"open", group, "Open…", "Ctrl+O", choose_file},
       {"reopen", group, "Earlier workspaces…", "Ctrl+R", show_dialog(Dialog::reopen)},
       {"undo", group, "Undo", "Ctrl+Z", &Workspace::undo},
       {"redo", group, "Redo", "Ctrl+Y", &Workspace::redo},
@@ -206,6 +227,8 @@ std::vector<Command> file_commands() {
       {"copy", group, "Copy the instance", "Ctrl+C", copy(instance_text, "the instance")},
       {"copy-command", group, "Copy as command", "Ctrl+Shift+C",
        copy([](const Pane& pane) { return command_line(pane); }, "the command for this step")},
+      {"copy-link", group, "Copy link", "Ctrl+K", copy_link},
+      {"show-link", group, "Link as a QR code…", "Ctrl+Shift+K", show_dialog(Dialog::link)},
       {"bookmark", group, "Bookmark this step…", "Ctrl+B", show_dialog(Dialog::bookmark)},
       {"save", group, "Save the workspace", "Ctrl+S", save},
       {"save-as", group, "Save the workspace as…", "Ctrl+Shift+S", show_dialog(Dialog::save)},
@@ -291,6 +314,8 @@ void attempt(Workspace& workspace, const std::function<void(Workspace&)>& action
     workspace.screen.notice = {located("", error.line(), error.what()), true};
   } catch (const std::filesystem::filesystem_error& error) {
     workspace.screen.notice = {error.what(), true};
+  } catch (const std::bad_alloc&) {
+    workspace.screen.notice = {"There is not enough memory for this.", true};
   }
 }
 

@@ -35,12 +35,13 @@ class Editor {
   void undo();
   void redo();
 
-  std::string seed = "1";       ///< As typed.
-  std::optional<Step> grabbed;  ///< The target on which the mouse went down.
-  int fresh_starts = 0;         ///< How often one action has replaced all of the text.
-  bool shows_text = false;      ///< In place of the draft, where there is no room for both.
-  bool was_warned = false;      ///< That Escape would drop the changes.
-  bool in_gesture = false;      ///< Whether the drag or the typing under way has made a change.
+  std::string seed = "1";          ///< As typed.
+  std::optional<Step> grabbed;     ///< The target on which the mouse went down.
+  std::optional<Point> typing_at;  ///< As a share of the draft: the cell that was last clicked.
+  int fresh_starts = 0;            ///< How often one action has replaced all of the text.
+  bool shows_text = false;         ///< In place of the draft, where there is no room for both.
+  bool was_warned = false;         ///< That Escape would drop the changes.
+  bool in_gesture = false;         ///< Whether the drag or the typing under way has made a change.
 
  private:
   struct State {

@@ -98,7 +98,7 @@ void Lecture::forward() {
       break;
     case Next::skip: finish_range(); break;
     case Next::answer:
-      place_.revealed = true;
+      reveal();
       if (workspace_.page() == Page::ladder) finish_range();
       break;
     case Next::slide: show(place_.slide + 1); break;

@@ -28,6 +28,7 @@ class Lecture {
   void forward();
   void back();
   void show(std::size_t index);
+  void reveal() { place_.revealed = true; }
   /// Opens the slide's page, over the panes as they are.
   void show_page();
 

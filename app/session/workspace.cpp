@@ -258,8 +258,8 @@ void Workspace::begin_errand(std::unique_ptr<Errand> errand) {
   errand_.emplace(scheduler_, std::move(errand));
 }
 
-void Workspace::update(Seconds elapsed) {
-  scheduler_.work(Deadline::after(std::chrono::milliseconds(8)));
+void Workspace::update(Seconds elapsed, Clock::duration work) {
+  scheduler_.work(Deadline::after(work));
   panes.update(elapsed);
   if (page() != Page::panes && page_run_ != std::pair(panes.focus(), focused().run_number()))
     show(page());
@@ -280,9 +280,12 @@ void Workspace::update(Seconds elapsed) {
 }
 
 std::optional<Seconds> Workspace::next_update() {
-  if (scheduler_.needs_turns() || (page() == Page::estimate && mode<ProbeLab>()->is_busy()))
-    return Seconds(0);
-  const bool busy = errand_ || panes.is_busy() ||
+  return scheduler_.needs_turns() ? Seconds(0) : next_picture();
+}
+
+std::optional<Seconds> Workspace::next_picture() {
+  if (page() == Page::estimate && mode<ProbeLab>()->is_busy()) return Seconds(0);
+  const bool busy = errand_ || panes.is_busy() || scheduler_.needs_turns() ||
                     (page() == Page::strategies && mode<Strategies>()->is_busy()) ||
                     (page() == Page::ladder && mode<Ladder>()->is_busy()) ||
                     (page() == Page::charts && mode<Growth>()->is_busy());

@@ -33,6 +33,7 @@ struct Preferences {
   bool reduced_motion = false;
   std::optional<WindowSize> window = {};  ///< As the user last sized it, at a scale of 1.
   bool maximised = false;
+  std::string link_base = {};  ///< The address of the browser's version, as it was typed.
   bool operator==(const Preferences&) const = default;
 };
 
@@ -52,6 +53,7 @@ enum class Dialog : std::uint8_t {
   export_file,
   check,
   scoreboard,
+  link,
 };
 
 /// Text that the user has opened, while a dialog asks what to make of it.
@@ -61,10 +63,17 @@ struct Opened {
   std::shared_ptr<const Input> input = {};  ///< The one that was chosen.
 };
 
-/// The window fills these in.
-struct Clipboard {
-  std::function<std::string()> read = [] { return std::string(); };
-  std::function<void(const std::string&)> write = [](const std::string&) {};
+using FileAction = std::function<void(Workspace&, const std::string& path)>;
+
+/// What the program gets from the desktop or the browser that it runs in.
+struct Host {
+  /// Empty if the text is to come later, as a paste: a browser asks its user first.
+  std::function<std::optional<std::string>()> read_clipboard = [] { return std::string(); };
+  std::function<void(const std::string&)> write_clipboard = [](const std::string&) {};
+  /// Set where the user's folders are out of reach. It asks for a file, to do that with; and a
+  /// file that is written is handed to the user.
+  std::function<void(FileAction)> pick_file = {};
+  std::string address = {};  ///< Of the page, without its fragment.
 };
 
 struct Notice {
@@ -77,7 +86,7 @@ struct Screen {
   Dialog dialog = Dialog::none;
   std::optional<Opened> opened;
   std::optional<Notice> notice;
-  Clipboard clipboard;
+  Host host;
   bool presenting = false;  ///< Full screen, large type and no controls.
   bool blank = false;       ///< All black, so that the class looks at the lecturer.
   bool navigating = false;  ///< The keys move between the controls, instead of running commands.
@@ -158,9 +167,12 @@ class Workspace {
 
   /// Throws `InputError` while another is under way.
   void begin_errand(std::unique_ptr<Errand> errand);
-  void update(Seconds elapsed);
+  /// Jobs that have no threads get `work` of its time.
+  void update(Seconds elapsed, Clock::duration work = std::chrono::milliseconds(8));
   /// How soon `update` has work to do; empty if only input can change anything.
   [[nodiscard]] std::optional<Seconds> next_update();
+  /// The same, for a caller that gives the jobs their turns itself.
+  [[nodiscard]] std::optional<Seconds> next_picture();
   void notify(std::string text) { screen.notice = {std::move(text), false}; }
 
   Panes panes;

@@ -108,15 +108,14 @@ void Autosave::observe(const Workspace& workspace) {
 }
 
 void Autosave::begin_writing(const Preferences& preferences) {
-  writing_ = std::async(std::launch::async,
-                        [folder = folder_, states = std::exchange(unsaved_, {}),
-                         before = std::exchange(saved_preferences_, preferences), preferences] {
-                          const auto began = Clock::now();
-                          for (const State& state : states)
-                            save_state(folder, state.name, state.snapshot);
-                          save_preferences(folder / settings_name, before, preferences);
-                          return Clock::now() - began;
-                        });
+  writing_ =
+      std::async(launch_, [folder = folder_, states = std::exchange(unsaved_, {}),
+                           before = std::exchange(saved_preferences_, preferences), preferences] {
+        const auto began = Clock::now();
+        for (const State& state : states) save_state(folder, state.name, state.snapshot);
+        save_preferences(folder / settings_name, before, preferences);
+        return Clock::now() - began;
+      });
 }
 
 void Autosave::finish_writing(Workspace& workspace) {
@@ -136,7 +135,7 @@ void Autosave::finish_writing(Workspace& workspace) {
 
 void Autosave::update(Workspace& workspace) {
   if (folder_.empty()) return;
-  if (writing_.valid() && writing_.wait_for(Seconds(0)) == std::future_status::ready)
+  if (writing_.valid() && writing_.wait_for(Seconds(0)) != std::future_status::timeout)
     finish_writing(workspace);
   observe(workspace);
   if (!unsaved_.empty() && !writing_.valid() && Clock::now() >= next_save_)

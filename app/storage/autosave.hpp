@@ -16,8 +16,9 @@ std::filesystem::path settings_folder();
 /// notice.
 class Autosave {
  public:
-  /// With an empty folder it does nothing.
-  explicit Autosave(std::filesystem::path folder) : folder_(std::move(folder)) {}
+  /// With an empty folder it does nothing. With `deferred`, it writes on the caller's thread.
+  explicit Autosave(std::filesystem::path folder, std::launch launch = std::launch::async)
+      : folder_(std::move(folder)), launch_(launch) {}
 
   void restore_preferences(Workspace& workspace);
   void restore_panes(Workspace& workspace) const;
@@ -29,6 +30,8 @@ class Autosave {
   [[nodiscard]] bool is_behind() const { return writing_.valid() || !unsaved_.empty(); }
   /// Returns when all has.
   void save(Workspace& workspace);
+  /// The file of the history that holds the workspace on show.
+  [[nodiscard]] std::string name() const { return seen_ ? seen_->name : ""; }
 
  private:
   struct State {
@@ -44,6 +47,7 @@ class Autosave {
   void finish_writing(Workspace& workspace);
 
   std::filesystem::path folder_;
+  std::launch launch_;
   std::optional<State> seen_;
   std::vector<State> unsaved_;  ///< The last state of each name, the latest last.
   Preferences saved_preferences_;

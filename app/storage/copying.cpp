@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include "app/storage/files.hpp"
 #include "app/storage/input.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/lines.hpp"
@@ -51,7 +52,8 @@ std::string instance_text(const Pane& pane) {
 
 std::string command_line(const Pane& pane, Shell shell) {
   const Setup& setup = pane.setup();
-  const bool from_file = setup.source && !setup.source->path.empty();
+  std::error_code ignored;
+  const bool from_file = setup.source && exists(to_path(setup.source->path), ignored);
   const InstanceText text = from_file ? InstanceText{setup.source->path, setup.source->parameters}
                                       : setup.instance->write();
   std::string flags;

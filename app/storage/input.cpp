@@ -14,8 +14,6 @@
 namespace backtrack {
 namespace {
 
-constexpr std::string_view example_prefix = "example:";
-
 bool looks_like_path(std::string_view text) {
   if (text.find('\n') != std::string_view::npos) return false;
   if (text.find_first_of("/\\") != std::string_view::npos) return true;

@@ -18,6 +18,7 @@ std::vector<Example> examples_of(const Problem& problem);
 /// Throws `InputError`, listing the examples, if the problem has none of that name.
 Example require_example(const Problem& problem, std::string_view name);
 
+inline constexpr std::string_view example_prefix = "example:";
 /// After it come the bytes of an input in hexadecimal, which any shell passes unharmed.
 inline constexpr std::string_view hex_prefix = "hex:";
 

@@ -3,6 +3,7 @@
 #include "app/storage/files.hpp"
 #include "app/storage/input.hpp"
 #include "app/storage/lesson_file.hpp"
+#include "app/storage/link.hpp"
 #include "app/storage/settings_file.hpp"
 #include "app/storage/trace_check.hpp"
 #include "app/storage/workspace_file.hpp"
@@ -19,6 +20,7 @@ void open_file(Workspace& workspace, const std::string& path) {
 
 void open_text(Workspace& workspace, const std::string& origin, std::string bytes) {
   if (workspace.mode<Editor>()) refuse("Finish or cancel the edit first.");
+  if (const auto fragment = fragment_of(bytes)) return open_link(workspace, *fragment);
   const OwnFile file{origin.empty() ? "" : to_text(full_path(to_path(origin))),
                      std::hash<std::string>{}(bytes)};
   try {

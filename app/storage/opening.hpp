@@ -6,7 +6,8 @@
 namespace backtrack {
 
 void open_file(Workspace& workspace, const std::string& path);
-/// Opens a workspace, or puts a problem into the focused pane, asking first whatever is unclear.
+/// Opens a workspace or a link, or puts a problem into the focused pane, asking first whatever is
+/// unclear.
 void open_text(Workspace& workspace, const std::string& origin, std::string bytes);
 /// Takes this reading of what was opened. If it only lacks a parameter, the editor asks for it.
 void open_as(Workspace& workspace, std::size_t reading);

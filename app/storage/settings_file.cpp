@@ -26,7 +26,8 @@ Preferences read_preferences(std::string_view text) {
       .zoom = std::isnan(zoom) ? 1 : real(std::clamp<double>(zoom, least_zoom, most_zoom)),
       .recent_files = file.texts("recent_files"),
       .reduced_motion = file.flag("reduced_motion", false),
-      .maximised = file.flag("maximised", false)};
+      .maximised = file.flag("maximised", false),
+      .link_base = file.text("link_base", "")};
   const auto side = [&](std::string_view key, int least) {
     return static_cast<int>(std::clamp<std::int64_t>(file.integer(key), least, most_window_side));
   };
@@ -45,6 +46,7 @@ std::string write_preferences(const Preferences& preferences) {
   if (const auto& size = preferences.window)
     text += fmt::format("width = {}\nheight = {}\n", size->width, size->height);
   if (preferences.maximised) text += "maximised = true\n";
+  if (!preferences.link_base.empty()) text += text_entry("link_base", preferences.link_base);
   return text;
 }
 
@@ -57,6 +59,7 @@ Preferences merged(Preferences saved, const Preferences& before, const Preferenc
   take(&Preferences::reduced_motion);
   take(&Preferences::window);
   take(&Preferences::maximised);
+  take(&Preferences::link_base);
   for (const std::string& path : now.recent_files | std::views::reverse) {
     const bool is_new = std::ranges::count(before.recent_files, path) == 0;
     if (is_new || (path == now.recent_files.front() && path != before.recent_files.front()))

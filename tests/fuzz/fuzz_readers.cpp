@@ -1,9 +1,10 @@
-// The libFuzzer target for the reader that $FUZZ_READER names: a problem, "workspace", "lesson" or
-// "trace".
+// The libFuzzer target for the reader that $FUZZ_READER names: a problem, "workspace", "lesson",
+// "link" or "trace".
 #include <cstdlib>
 
 #include "app/storage/input.hpp"
 #include "app/storage/lesson_file.hpp"
+#include "app/storage/link.hpp"
 #include "app/storage/trace_check.hpp"
 #include "app/storage/workspace_file.hpp"
 #include "core/forms/row.hpp"
@@ -45,6 +46,13 @@ void fuzz_trace(const std::string& bytes) {
   }
 }
 
+/// Whatever opens must have a link of its own.
+void fuzz_link(const std::string& bytes) {
+  Workspace workspace({example_setup("queens", "4")}, Scheduler::without_threads());
+  open_link(workspace, bytes);
+  if (link_to(workspace).empty()) std::abort();
+}
+
 }  // namespace
 }  // namespace backtrack
 
@@ -58,6 +66,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   try {
     const std::string_view reader = name ? name : "workspace";
     if (reader == "trace") backtrack::fuzz_trace(bytes);
+    if (reader == "link") backtrack::fuzz_link(bytes);
     if (reader == "lesson") backtrack::read_lesson(backtrack::decode_text(bytes));
     if (reader == "workspace") backtrack::read_workspace(backtrack::decode_text(bytes));
   } catch (const backtrack::InputError&) {

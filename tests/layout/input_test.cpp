@@ -54,7 +54,7 @@ TEST_F(Devices, OnAMacCmdIsTheModifierAndCtrlIsNone) {
   EXPECT_EQ(workspace.focused().step(), 0);
   chord(ImGuiMod_Super, ImGuiKey_P);
   EXPECT_EQ(workspace.screen.dialog, Dialog::export_file);
-  EXPECT_EQ(with_local_keys("Ctrl+Z or Ctrl+Y"), "Cmd+Z or Cmd+Y");
+  EXPECT_EQ(interface.ui().local_keys().in("Ctrl+Z or Ctrl+Y"), "Cmd+Z or Cmd+Y");
 }
 
 TEST_F(Devices, TenTenthsOfAWheelStepAreOneStep) {

@@ -44,7 +44,49 @@ class Display:
         self.server.wait()
 
 
-class Window:
+class Reporting:
+    """Reads what the program shows, from the `report` of a subclass."""
+
+    def until(self, condition, what):
+        deadline = time.monotonic() + float(os.environ.get("PATIENCE", 60))
+        while not (result := condition()):
+            assert self.is_running(), f"the program ended while waiting for {what}"
+            assert time.monotonic() < deadline, f"gave up waiting for {what}; shown: {self.text()}"
+            time.sleep(0.02)
+        return result
+
+    def texts(self, region=None):
+        return [t["text"] for t in self.report()["texts"] if region in (None, t["region"])]
+
+    def text(self, region=None):
+        return " ".join(self.texts(region))
+
+    def expect(self, text, region=None):
+        self.until(lambda: text in self.text(region), f"{text!r} in {region or 'the window'}")
+
+    def expect_no(self, text, region=None):
+        self.until(lambda: text not in self.text(region), f"{text!r} to go")
+
+    def settle(self):
+        self.until(lambda: self.report()["idle"], "the window to go idle")
+
+    def find(self, name, region=None):
+        """The place of the control with this name, or else of the first whose name holds it."""
+        def look():
+            controls = [c for c in self.report()["controls"] if region in (None, c["region"])]
+            matches = ([c for c in controls if c["text"] == name] or
+                       [c for c in controls if name in c["text"]])
+            return matches and (matches[0]["x"], matches[0]["y"])
+        return self.until(look, f"the control {name!r}")
+
+    def count(self, name, region):
+        """A count under a pane as it is drawn: (at this step, in the whole run)."""
+        texts = self.texts(region)
+        return next((now, rest.split()[1]) for now, rest in zip(texts, texts[1:])
+                    if rest.startswith("of ") and rest.endswith(" " + name))
+
+
+class Window(Reporting):
     """The real window. It is driven by xdotool, and read through --report."""
 
     def __init__(self, display, folder, *arguments, size="1600x900"):
@@ -68,31 +110,11 @@ class Window:
         return subprocess.check_output(["xdotool", *map(str, arguments)], env=self.env,
                                        text=True, timeout=60).strip()
 
-    def until(self, condition, what):
-        deadline = time.monotonic() + float(os.environ.get("PATIENCE", 60))
-        while not (result := condition()):
-            assert self.process.poll() is None, f"the program ended while waiting for {what}"
-            assert time.monotonic() < deadline, f"gave up waiting for {what}; shown: {self.text()}"
-            time.sleep(0.02)
-        return result
+    def is_running(self):
+        return self.process.poll() is None
 
     def report(self):
         return json.loads(self.path.read_text(encoding="utf-8"))
-
-    def texts(self, region=None):
-        return [t["text"] for t in self.report()["texts"] if region in (None, t["region"])]
-
-    def text(self, region=None):
-        return " ".join(self.texts(region))
-
-    def expect(self, text, region=None):
-        self.until(lambda: text in self.text(region), f"{text!r} in {region or 'the window'}")
-
-    def expect_no(self, text, region=None):
-        self.until(lambda: text not in self.text(region), f"{text!r} to go")
-
-    def settle(self):
-        self.until(lambda: self.report()["idle"], "the window to go idle")
 
     def act(self, *arguments):
         """Sends input, and waits until the window has taken it in."""
@@ -110,15 +132,6 @@ class Window:
     def type(self, text):
         self.act("type", "--", text)
 
-    def find(self, name, region=None):
-        """The place of the control with this name, or else of the first whose name holds it."""
-        def look():
-            controls = [c for c in self.report()["controls"] if region in (None, c["region"])]
-            matches = ([c for c in controls if c["text"] == name] or
-                       [c for c in controls if name in c["text"]])
-            return matches and (matches[0]["x"], matches[0]["y"])
-        return self.until(look, f"the control {name!r}")
-
     def hover(self, name, region=None):
         x, y = self.find(name, region)
         self.xdotool("mousemove", x + 1, y)
@@ -132,12 +145,6 @@ class Window:
         for step in (("mousemove", *start), ("mousedown", 1), ("mousemove", start[0] + 9, start[1]),
                      ("mousemove", *end), ("mouseup", 1)):
             self.act(*step)
-
-    def count(self, name, region):
-        """A count under a pane as it is drawn: (at this step, in the whole run)."""
-        texts = self.texts(region)
-        return next((now, rest.split()[1]) for now, rest in zip(texts, texts[1:])
-                    if rest.startswith("of ") and rest.endswith(" " + name))
 
 
 class WindowTest(unittest.TestCase):

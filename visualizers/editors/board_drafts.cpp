@@ -56,6 +56,7 @@ class SudokuDraft final : public Cloneable<SudokuDraft> {
     puzzle_ = {shape, std::vector<int>(static_cast<std::size_t>(shape.cells())),
                sudoku::usual_symbols(shape.side())};
   }
+  [[nodiscard]] bool takes_typing() const override { return true; }
   void type(char32_t character) override {
     if (character == '\b') return rub_out();
     if (character >= 128) return;

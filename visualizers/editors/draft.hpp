@@ -27,6 +27,8 @@ class Draft {
   virtual void drag(Pointer /*pointer*/) {}
   /// Backspace arrives as '\b'.
   virtual void type(char32_t /*character*/) {}
+  /// Whether `type` does anything, so that a click should bring up a soft keyboard.
+  [[nodiscard]] virtual bool takes_typing() const { return false; }
   /// The Delete key.
   virtual void erase() { type('\b'); }
   virtual void arrow(int /*across*/, int /*down*/) {}

@@ -82,6 +82,7 @@ class TableDraft final : public Cloneable<TableDraft> {
     }
     typing_ = false;
   }
+  [[nodiscard]] bool takes_typing() const override { return true; }
   void type(char32_t character) override {
     std::string& cell = rows_[row_][column_];
     if (!std::exchange(typing_, true) && character != '\b') cell.clear();

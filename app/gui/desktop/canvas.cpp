@@ -7,6 +7,8 @@
 
 #include <cmath>
 
+#include "app/gui/widgets/opaque_box.hpp"
+
 namespace backtrack {
 namespace {
 
@@ -19,11 +21,6 @@ Pixels pixels_of(GLFWwindow* window) {
   Pixels size;
   glfwGetFramebufferSize(window, &size.width, &size.height);
   return size;
-}
-
-void clear_to(Color color) {
-  glClearColor(real(color.r) / 255, real(color.g) / 255, real(color.b) / 255, 1);
-  glClear(GL_COLOR_BUFFER_BIT);
 }
 
 }  // namespace

@@ -8,9 +8,9 @@
 #include "app/gui/desktop/desktop_window.hpp"
 #include "app/gui/desktop/frame_thread.hpp"
 #include "app/gui/desktop/full_screen.hpp"
+#include "app/gui/desktop/window_input.hpp"
 #include "app/gui/shell/interface.hpp"
 #include "app/gui/shell/report.hpp"
-#include "app/gui/desktop/window_input.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/opening.hpp"
 #include "visualizers/export/raster.hpp"
@@ -20,8 +20,6 @@ namespace {
 
 /// A little under a sixtieth, so that a late wake never makes a frame miss the display's refresh.
 constexpr Seconds frame_time{1.0 / 64};
-/// ImGui needs a few frames to settle after input: a popup measures itself, a click is released.
-constexpr int frames_after_input = 3;
 
 void open_dropped(Workspace& workspace, const std::vector<std::string>& paths) {
   workspace.screen.blank = false;
@@ -44,7 +42,7 @@ class Window {
     if (!options.screenshot.empty()) ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NoMouse;
   }
   ~Window() {
-    workspace_.screen.clipboard = {};
+    workspace_.screen.host = {};
     ImGui_ImplGlfw_Shutdown();
   }
   Window(const Window&) = delete;
@@ -53,15 +51,16 @@ class Window {
   void run() {
     while (glfwWindowShouldClose(window_) == GLFW_FALSE) {
       draw();
-      const bool is_busy = interface_.is_busy() || input_.is_waiting();
-      frames_owed_ = is_busy ? frames_after_input : std::max(0, frames_owed_ - 1);
-      const bool settled = frames_owed_ <= 0;
+      if (input_.is_waiting()) interface_.wake();
+      const bool settled = interface_.is_settled();
       if (settled) remember_size();
       autosave_.update(workspace_);
       if (!options_.report.empty()) {
-        write_report(options_.report, interface_.ui(),
-                     {settled, settled && !workspace_.next_update() && !autosave_.is_behind(),
-                      longest_frame_});
+        write_file(
+            options_.report,
+            report_json(interface_.ui(),
+                        {settled, settled && !workspace_.next_update() && !autosave_.is_behind(),
+                         longest_frame_}));
       }
       if (!options_.screenshot.empty() && settled && workspace_.is_ready_for_a_picture()) {
         write_file(options_.screenshot, encode_png(canvas_.read_pixels()));
@@ -77,28 +76,19 @@ class Window {
  private:
   /// With the commands and with ImGui's text fields. GLFW lets only this thread touch it.
   void share_clipboard() {
-    workspace_.screen.clipboard = {
+    workspace_.screen.host = {
         [this] {
-          frame_thread_.ask([this] {
+          std::string pasted;
+          frame_thread_.ask([&] {
             const char* text = glfwGetClipboardString(nullptr);
-            pasted_ = text ? text : "";
+            pasted = text ? text : "";
           });
-          return pasted_;
+          return pasted;
         },
         [this](const std::string& text) {
           frame_thread_.ask([&] { glfwSetClipboardString(nullptr, text.c_str()); });
         }};
-    ImGuiPlatformIO& platform = ImGui::GetPlatformIO();
-    platform.Platform_ClipboardUserData = this;
-    platform.Platform_GetClipboardTextFn = [](ImGuiContext* /*context*/) {
-      auto& self = *static_cast<Window*>(ImGui::GetPlatformIO().Platform_ClipboardUserData);
-      self.workspace_.screen.clipboard.read();
-      return self.pasted_.c_str();
-    };
-    platform.Platform_SetClipboardTextFn = [](ImGuiContext* /*context*/, const char* text) {
-      static_cast<Window*>(ImGui::GetPlatformIO().Platform_ClipboardUserData)
-          ->workspace_.screen.clipboard.write(text);
-    };
+    interface_.share_clipboard(workspace_.screen.host);
   }
 
   void draw() {
@@ -106,7 +96,7 @@ class Window {
     const Seconds elapsed = now - std::exchange(frame_began_, now);
     unshown_since_ = now;
     full_screen_.set(window_, workspace_.screen.presenting && options_.screenshot.empty());
-    interface_.ui().set_monitor_scale(desktop_.scale());
+    interface_.ui().set_device({.monitor_scale = desktop_.scale()});
     input_.deliver();
     ImGui_ImplGlfw_NewFrame();
     // A window that is minimised has no size, on Windows.
@@ -146,7 +136,7 @@ class Window {
     std::this_thread::sleep_until(frame_began_ + frame_time);
     if (!due) {
       glfwWaitEvents();
-      frames_owed_ = frames_after_input;
+      interface_.wake();
     } else if (const Seconds left = *due - (Clock::now() - frame_began_); left > Seconds(0)) {
       glfwWaitEventsTimeout(left.count());
     } else {
@@ -164,11 +154,10 @@ class Window {
   WindowInput input_{window_};
   Canvas canvas_{window_};
   FrameThread frame_thread_;
-  std::string pasted_;
+
   Clock::time_point unshown_since_;
   Seconds longest_frame_{};
   Clock::time_point frame_began_ = Clock::now();
-  int frames_owed_ = frames_after_input;
 };
 
 }  // namespace

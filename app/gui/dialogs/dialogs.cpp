@@ -18,68 +18,29 @@ namespace {
 struct Frame {
   std::string_view title;
   Point size;
-  Point least = {};  ///< Of its inside, which scrolls below this.
+  Point least = {};       ///< Of its inside, which scrolls below this.
+  float bare_height = 0;  ///< If it lists folders: its height where it cannot.
 };
 
 Frame frame_of(Dialog dialog) {
   switch (dialog) {
     case Dialog::keys: return {"Keys", {1460, 800}, {940, 560}};
     case Dialog::glossary: return {"Legend and glossary", {800, 690}, {720, 540}};
-    case Dialog::check: return {"Check my solver", {900, 620}, {0, 300}};
+    case Dialog::check: return {"Check my solver", {900, 620}, {0, 160}, 270};
     case Dialog::scoreboard: return {"You and the strategies", {860, 520}, {0, 300}};
-    case Dialog::lessons: return {"Lessons", {1000, 680}, {0, 540}};
-    case Dialog::add_slide: return {"Add this view as a slide of a lesson", {900, 640}, {0, 380}};
-    case Dialog::export_file: return {"Export this pane", {900, 600}, {0, 230}};
+    case Dialog::lessons: return {"Lessons", {1000, 680}, {0, 580}};
+    case Dialog::add_slide:
+      return {"Add this view as a slide of a lesson", {900, 640}, {0, 240}, 330};
+    case Dialog::export_file: return {"Export this pane", {900, 600}, {0, 170}, 260};
     case Dialog::open: return {"Open a problem, a workspace or a lesson", {900, 600}};
     case Dialog::reopen: return {"Earlier workspaces", {1100, 560}};
-    case Dialog::save: return {"Save the workspace", {900, 600}};
+    case Dialog::save: return {"Save the workspace", {900, 600}, {}, 130};
+    case Dialog::link: return {"A link to this view", {860, 900}, {0, 300}};
     case Dialog::which_problem: return {"How should this be read?", {960, 440}};
     case Dialog::which_instance: return {"Which instance?", {760, 600}};
     case Dialog::bookmark: return {"Bookmark this step", {460, 124}};
     default: return {"Go to step", {380, 124}};
   }
-}
-
-void list_keys(Ui& ui, Rect area) {
-  const Theme& theme = ui.theme();
-  Scene scene = ui.scene();
-  scene.label(area.take_bottom(22),
-              "Click the board to ask why, or a node to go to its step. The wheel zooms. In "
-              "practice, Alt+1 to Alt+9 press the answer buttons.",
-              {least_text, theme.muted});
-  std::vector<std::vector<const Command*>> groups;
-  for (const Command& command : commands()) {
-    if (command.group.empty() || command.key.empty()) continue;
-    if (groups.empty() || groups.back().front()->group != command.group) groups.emplace_back();
-    groups.back().push_back(&command);
-  }
-
-  // Each group goes into the shortest column.
-  std::vector<std::size_t> rows(area.w > 1280 ? 4 : 3);
-  std::vector<std::pair<int, std::size_t>> places;
-  for (const auto& group : groups) {
-    const auto shortest = std::ranges::min_element(rows);
-    places.emplace_back(static_cast<int>(shortest - rows.begin()), *shortest);
-    *shortest += group.size() + 1;
-  }
-  const float height = std::min(27.F, area.h / real(std::ranges::max(rows)));
-  for (std::size_t i = 0; i < groups.size(); ++i) {
-    Rect column = area.cell(0, places[i].first, 1, static_cast<int>(rows.size()));
-    column.take_top(real(places[i].second) * height);
-    scene.label(column.take_top(height), groups[i].front()->group,
-                {least_text, theme.guess.strong, Font::bold});
-    for (const Command* command : groups[i]) {
-      Rect row = column.take_top(height);
-      const std::string chord = with_local_keys(command->key);
-      const Rect key =
-          row.take_left(std::max(80.F, scene.width(chord, {least_text, {}, Font::medium}) + 8))
-              .inset(0, 1);
-      scene.box(key, 5).fill(theme.well);
-      scene.label(key.inset(3, 0), chord, {least_text, theme.ink, Font::medium, Align::centre});
-      scene.label(row.inset(5, 0), command->label, {least_text, theme.ink});
-    }
-  }
-  ui.paint(scene);
 }
 
 void go_to(Workspace& workspace, const std::string& typed) {
@@ -102,8 +63,10 @@ void bookmark(Workspace& workspace, const std::string& name) {
 void list_lessons(Ui& ui, Workspace& workspace, Rect area) {
   const Theme& theme = ui.theme();
   ui.label(area.take_bottom(26),
-           "PageDown and PageUp go through a lesson, and F5 presents it. File → Open opens one of "
-           "your own.",
+           ui.is_phone() ? ""
+                         : fmt::format("PageDown and PageUp go through a lesson, and {} presents "
+                                       "it. File → Open opens one of your own.",
+                                       ui.local_keys().name(command("present").key)),
            {14, theme.muted});
   const float height = area.h / real(shipped_lessons().size());
   for (int number = 1; const ShippedLesson& lesson : shipped_lessons()) {
@@ -115,8 +78,9 @@ void list_lessons(Ui& ui, Workspace& workspace, Rect area) {
     scene.label(row.take_left(46), std::to_string(number++),
                 {20, theme.guess.strong, Font::bold, Align::centre});
     row = row.inset(0, 4);
-    scene.label(row.take_top(row.h / 2), lesson.title, {16.5F, theme.ink, Font::bold});
-    scene.label(row, lesson.about, {14.5F, theme.muted});
+    scene.label(row.take_top(ui.is_phone() ? row.h : row.h / 2), lesson.title,
+                {16.5F, theme.ink, Font::bold});
+    if (!ui.is_phone()) scene.label(row, lesson.about, {14.5F, theme.muted});
     ui.paint(scene);
     if (touch.clicked) workspace.begin_lesson(read_lesson(lesson.text));
   }
@@ -190,7 +154,7 @@ void which_workspace(Ui& ui, Workspace& workspace, Rect area,
 void Dialogs::prompt(Ui& ui, Workspace& workspace, Rect area, std::string_view hint,
                      void (*accept)(Workspace&, const std::string&)) {
   if (!ImGui::IsAnyItemActive()) ImGui::SetKeyboardFocusHere();
-  if (!ui.text_field("prompt", area.take_top(36), typed_, hint)) return;
+  if (!ui.text_field("prompt", area.take_top(ui.target(36)), typed_, hint)) return;
   attempt(workspace, [&](Workspace& w) {
     accept(w, typed_);
     w.screen.dialog = Dialog::none;
@@ -207,6 +171,7 @@ void Dialogs::begin(Workspace& workspace) {
                      workspace.file.path.empty() ? "workspace.toml" : workspace.file.path);
       break;
     case Dialog::reopen: earlier_ = earlier_workspaces(to_path(workspace.history_folder)); break;
+    case Dialog::link: link_form_.begin(workspace); break;
     case Dialog::export_file: export_form_.begin(workspace, browser_); break;
     case Dialog::add_slide: slide_form_.begin(workspace, browser_); break;
     default: break;
@@ -215,7 +180,8 @@ void Dialogs::begin(Workspace& workspace) {
 
 void Dialogs::draw_inside(Ui& ui, Workspace& workspace, Rect area) {
   switch (workspace.screen.dialog) {
-    case Dialog::keys: list_keys(ui, area); break;
+    case Dialog::keys: key_list(ui, workspace, area); break;
+    case Dialog::link: link_form_.draw(ui, workspace, area); break;
     case Dialog::glossary: {
       Scene scene = ui.scene();
       draw_glossary(scene, area);
@@ -252,7 +218,10 @@ void Dialogs::draw(Ui& ui, Workspace& workspace) {
   Scene veil = ui.scene();
   veil.box(ui.screen()).fill(Color::hex(0x0e121a).faded(0.45F));
   ui.paint(veil);
-  const auto [title, size, least] = frame_of(workspace.screen.dialog);
+  auto [title, size, least, bare_height] = frame_of(workspace.screen.dialog);
+  if (workspace.screen.host.pick_file && bare_height > 0) size.y = bare_height;
+  if (ui.is_phone() && workspace.screen.dialog == Dialog::keys) least = {};
+  if (ui.is_phone()) size.y += size.y < 200 ? 30 : 130;  // Its rows are taller there.
   Rect area = Rect::around(ui.screen().centre(), std::min(size.x, ui.screen().w - 24),
                            std::min(size.y, ui.screen().h - 24));
   ImGui::SetNextWindowPos(ui.painter().pixels(area.at(0, 0)));
@@ -268,8 +237,8 @@ void Dialogs::draw(Ui& ui, Workspace& workspace) {
   const bool clicked_outside =
       ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !area.contains(ui.mouse());
   area = area.inset(22, 14);
-  Rect top = area.take_top(40);
-  const bool dismissed = ui.icon(top.take_right(28), icon::close, "Close (Escape)") ||
+  Rect top = area.take_top(ui.target(40));
+  const bool dismissed = ui.icon(top.take_right(ui.target(28)), icon::close, "Close (Escape)") ||
                          ImGui::IsKeyPressed(ImGuiKey_Escape, false) || clicked_outside;
   Scene scene = ui.scene();
   scene.label(top, title, {19, ui.theme().ink, Font::bold});

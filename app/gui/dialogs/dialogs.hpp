@@ -27,6 +27,7 @@ class Dialogs {
   FileBrowser browser_;
   ExportForm export_form_;
   SlideForm slide_form_;
+  LinkForm link_form_;
 };
 
 }  // namespace backtrack

@@ -13,7 +13,7 @@ void FileBrowser::begin(const Workspace& workspace, std::string name) {
   const std::vector<std::string>& recent = workspace.preferences.recent_files;
   const fs::path latest = recent.empty() ? fs::path() : to_path(recent.front()).parent_path();
   enter(fs::is_directory(latest, error) ? latest : fs::current_path(error));
-  typed_ = std::move(name);
+  typed_ = workspace.screen.host.pick_file ? to_text(to_path(name).filename()) : std::move(name);
   warned_about_.clear();
 }
 
@@ -38,19 +38,22 @@ void FileBrowser::choose(Workspace& workspace, const std::string& name,
   fs::path path =
       name.starts_with("\\\\") || name.starts_with('/') ? to_path(name) : folder_ / to_path(name);
   wants_keyboard_ = true;
-  if (fs::is_directory(path, error)) {
+  if (!workspace.screen.host.pick_file && fs::is_directory(path, error)) {
     enter(path);
     if (typed_ == name) typed_.clear();
     return;
   }
   attempt(workspace, [&](Workspace& w) {
+    const bool is_download = static_cast<bool>(w.screen.host.pick_file);
+    if (is_download) path = path.filename();
     if (!path.has_extension()) path.replace_extension(purpose.extension);
     for (std::size_t i = 0; purpose.replaces && i < w.panes.size(); ++i) {
       const auto& source = w.panes[i].setup().source;
       if (source && is_same_file(to_text(path), source->path))
         refuse("{} is the input of a pane, so it is not overwritten. Choose another name.", name);
     }
-    if (purpose.replaces && fs::exists(path, error) && std::exchange(warned_about_, path) != path) {
+    if (purpose.replaces && !is_download && fs::exists(path, error) &&
+        std::exchange(warned_about_, path) != path) {
       refuse("{} exists. Choose it once more to replace it.", to_text(path.filename()));
     }
     const Dialog asking = w.screen.dialog;
@@ -61,16 +64,26 @@ void FileBrowser::choose(Workspace& workspace, const std::string& name,
 }
 
 void FileBrowser::draw(Ui& ui, Workspace& workspace, Rect area, const FilePurpose& purpose) {
-  const TextStyle heading{least_text, ui.theme().muted, Font::bold};
-
-  Rect bottom = area.take_bottom(36);
+  const auto& pick_file = workspace.screen.host.pick_file;
+  Rect bottom = area.take_bottom(ui.target(36));
+  if (pick_file && purpose.extension.empty()) {
+    if (ui.chip(bottom.take_right(150), "Choose a file…", {.on = true})) pick_file(purpose.accept);
+    return;
+  }
   const bool pressed = ui.chip(bottom.take_right(84).inset(6, 0), purpose.verb, {.on = true});
-  if (std::exchange(wants_keyboard_, false)) ImGui::SetKeyboardFocusHere();
-  const bool entered = ui.text_field("name", bottom, typed_, "A file's name or path");
+  // A soft keyboard would cover the dialog.
+  if (std::exchange(wants_keyboard_, false) && !ui.has_touch()) ImGui::SetKeyboardFocusHere();
+  const bool entered = ui.text_field(
+      "name", bottom, typed_, pick_file ? "A name for the download" : "A file's name or path");
   if ((std::exchange(submitted_, false) || entered || pressed) && !typed_.empty())
     choose(workspace, std::string(typed_), purpose);
   area.take_bottom(10);
+  if (!pick_file) draw_folders(ui, workspace, area, purpose);
+}
 
+void FileBrowser::draw_folders(Ui& ui, Workspace& workspace, Rect area,
+                               const FilePurpose& purpose) {
+  const TextStyle heading{least_text, ui.theme().muted, Font::bold};
   const std::vector<std::string> recent = workspace.preferences.recent_files;
   Rect side = area.take_left(area.w * 0.32F);
   ui.label(side.take_top(24), "RECENT", heading);

@@ -12,10 +12,10 @@ struct FilePurpose {
   std::string_view verb;
   std::string_view extension;  ///< Added to a name that has none, unless empty.
   bool replaces = false;       ///< Whether to ask before taking a file that exists.
-  std::function<void(Workspace&, const std::string&)> accept;
+  FileAction accept;
 };
 
-/// The part of a dialog that chooses a file.
+/// The part of a dialog that chooses a file: from the folders, or else through the host.
 class FileBrowser {
  public:
   /// Starts in the folder of the latest file.
@@ -28,6 +28,7 @@ class FileBrowser {
   void draw(Ui& ui, Workspace& workspace, Rect area, const FilePurpose& purpose);
 
  private:
+  void draw_folders(Ui& ui, Workspace& workspace, Rect area, const FilePurpose& purpose);
   void enter(const std::filesystem::path& folder);
   void choose(Workspace& workspace, const std::string& name, const FilePurpose& purpose);
 

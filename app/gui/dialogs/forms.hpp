@@ -9,6 +9,25 @@ namespace backtrack {
 /// A finished drive beside each strategy.
 void scoreboard(Ui& ui, Workspace& workspace, Rect area);
 
+/// Every command that has a key. A click runs it, for those who have no keyboard.
+void key_list(Ui& ui, Workspace& workspace, Rect area);
+
+/// The link to the view, as a QR code for the room, and the address that it begins with.
+class LinkForm {
+ public:
+  void begin(Workspace& workspace);
+  void draw(Ui& ui, Workspace& workspace, Rect area);
+
+ private:
+  void encode(const std::string& link);
+  void draw_code(Ui& ui, Rect area) const;
+
+  std::string fragment_;
+  std::string refusal_;  ///< Why there is none.
+  std::string encoded_;
+  std::vector<std::uint8_t> code_;  ///< Empty if no code holds that much.
+};
+
 class ExportForm {
  public:
   void begin(Workspace& workspace, FileBrowser& browser);

@@ -8,8 +8,8 @@ Rect page_frame(Ui& ui, Rect area, std::string_view command, std::string_view ti
   ui.set_region(std::string(command));
   ui.card(area);
   area = area.inset(18, 8);
-  Rect header = area.take_top(38);
-  command_icon(ui, header.take_right(26), command, icon::close);
+  Rect header = area.take_top(ui.target(38));
+  command_icon(ui, header.take_right(ui.target(26)), command, icon::close);
   Scene scene = ui.scene();
   const TextStyle style{19, ui.theme().ink, Font::bold};
   scene.label(header.take_left(scene.width(title, style) + 14), title, style);

@@ -56,9 +56,10 @@ void header(Ui& ui, Strategies& table, Rect area) {
   scene.line(area.at(0, 1), area.at(1, 1), ui.theme().rule);
   for (const auto& [column, title, share] : headings) {
     const Rect cell = area.take_left(width * share);
-    const auto* const field = std::ranges::find(count_fields, lowercase(title), &CountField::name);
+    const std::span fields(count_fields);
+    const auto field = std::ranges::find(fields, lowercase(title), &CountField::name);
     const std::string meaning =
-        field == count_fields.end() ? "" : capitalised(std::string(field->meaning)) + ". ";
+        field == fields.end() ? "" : capitalised(std::string(field->meaning)) + ". ";
     if (ui.touch(title, cell, meaning + "Click to sort.").clicked) table.sort_by(column);
     const bool sorted = table.sorted_by() == column;
     scene.label(cell.inset(8, 0),

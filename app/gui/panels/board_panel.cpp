@@ -38,8 +38,9 @@ void board_controls(const PaneFrame& frame, Rect area) {
 void board_panel(const PaneFrame& frame, Rect area, const Outline& outline) {
   Pane& pane = frame.pane;
   const Board& board = pane.board();
-  if (!frame.ui.presenting() && (!board.views.empty() || !board.replay.empty())) {
-    board_controls(frame, area.take_bottom(Ui::chip_height));
+  const bool is_cramped = frame.ui.is_phone() && area.h < 260 && board.replay.empty();
+  if (!frame.ui.presenting() && !is_cramped && (!board.views.empty() || !board.replay.empty())) {
+    board_controls(frame, area.take_bottom(frame.ui.target(Ui::chip_height)));
     area.take_bottom(4);
   }
 

@@ -12,8 +12,8 @@ void comparison_bar(Ui& ui, Workspace& workspace, Rect area) {
   ui.paint(scene);
 
   area = area.inset(14, 5);
-  Rect heading = area.take_top(25);
-  command_icon(ui, heading.take_right(26), "compare", icon::close);
+  Rect heading = area.take_top(ui.target(25));
+  command_icon(ui, heading.take_right(ui.target(26)), "compare", icon::close);
   const auto chip = [&](std::string_view command, std::string_view label) {
     heading.take_right(6);
     command_chip(ui, heading.take_right(ui.chip_width(label)), command, label, {.on = true});

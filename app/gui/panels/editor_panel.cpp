@@ -54,6 +54,9 @@ void draft_canvas(Ui& ui, Editor& editor, Rect area) {
         std::exchange(editor.in_gesture, true));
   }
   if (!touch.held) editor.grabbed.reset();
+  if (spot && touch.clicked && spot->target >= 0 && editor.draft()->takes_typing())
+    editor.typing_at = share;
+  if (editor.typing_at) ui.type_at(area.at(editor.typing_at->x, editor.typing_at->y));
   if (spot && (touch.clicked || touch.right_clicked)) {
     editor.change([&](Draft& draft) { draft.click({spot->target, share, touch.right_clicked}); });
   }
@@ -110,10 +113,10 @@ void tools(Ui& ui, Workspace& workspace, Editor& editor, Rect area, bool has_roo
   const auto button = [&](std::string_view label, const ChipLook& look) {
     return ui.chip(area.take_left(ui.chip_width(label) + 4).inset(2, 0), label, look);
   };
-  if (ui.icon(area.take_left(28), icon::undo, "Undo",
+  if (ui.icon(area.take_left(ui.target(28)), icon::undo, "Undo",
               {.enabled = editor.can_undo(), .tip = command_tip("undo")}))
     editor.undo();
-  if (ui.icon(area.take_left(28), icon::redo, "Redo",
+  if (ui.icon(area.take_left(ui.target(28)), icon::redo, "Redo",
               {.enabled = editor.can_redo(), .tip = command_tip("redo")}))
     editor.redo();
   if (!has_room_for_both && button("As text", {.on = editor.shows_text}))
@@ -133,7 +136,7 @@ void tools(Ui& ui, Workspace& workspace, Editor& editor, Rect area, bool has_roo
 void contents(Ui& ui, Workspace& workspace, Editor& editor, Rect area, bool is_wide) {
   if (!is_wide && !editor.draft()) editor.shows_text = true;
   Rect side = is_wide ? area.take_right(std::max(270.F, area.w * 0.34F)) : area;
-  tools(ui, workspace, editor, side.take_top(32), is_wide);
+  tools(ui, workspace, editor, side.take_top(ui.target(32)), is_wide);
   side.take_top(4);
   fields(ui, editor, side, is_wide || editor.shows_text);
   area.take_right(12);
@@ -157,7 +160,7 @@ void editor_panel(Ui& ui, Workspace& workspace, Rect area) {
     editor.change([&](Draft& draft) { press(draft, stroke); });
   }
 
-  Rect bar = area.take_top(34);
+  Rect bar = area.take_top(ui.target(34));
   const auto button = [&](std::string_view label, const ChipLook& look) {
     return ui.chip(bar.take_right(ui.chip_width(label) + 4).inset(2, 0), label, look);
   };

@@ -9,8 +9,9 @@ namespace {
 /// for, if one is.
 std::optional<Step> pager(Ui& ui, Rect area, Step first, Step count, int page) {
   std::optional<Step> wanted;
-  if (ui.icon(area.take_left(26), icon::previous, "Earlier solutions")) wanted = first - page;
-  if (ui.icon(area.take_right(26), icon::next, "Later solutions")) wanted = first + page;
+  if (ui.icon(area.take_left(ui.target(26)), icon::previous, "Earlier solutions"))
+    wanted = first - page;
+  if (ui.icon(area.take_right(ui.target(26)), icon::next, "Later solutions")) wanted = first + page;
   area = area.inset(6, 0);
   const StepAxis axis{{0, count}, area};
   if (ui.touch("pages", area, "Click or drag to any page").held)
@@ -36,7 +37,7 @@ void gallery_panel(const PaneFrame& frame, Rect area) {
       pane.search(), Deadline::after(2 * frame.budget + std::chrono::milliseconds(1)));
   Scene scene = ui.scene();
   const Rect heading = area.take_top(22).inset(4, 0);
-  const Rect footer = area.take_bottom(24);
+  const Rect footer = area.take_bottom(ui.target(24));
   const GalleryGrid grid(area, pane.search(), count, gallery.is_paired());
   const int page = grid.capacity();
   // The last page is a full one, but for its last row.

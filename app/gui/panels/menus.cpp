@@ -41,7 +41,7 @@ void example_items(Ui& ui, Pane& pane) {
   for (const Problem& problem : problems()) {
     if (&problem == &own || !ui.submenu(problem.title)) continue;
     items_of(ui, pane, problem);
-    ImGui::EndMenu();
+    ui.end_submenu();
   }
 }
 
@@ -81,7 +81,7 @@ void view_menu(Ui& ui, Workspace& workspace) {
 void analyse_menu(Ui& ui, Workspace& workspace) {
   if (ui.submenu("Compare")) {
     compare_menu(ui, workspace);
-    ImGui::EndMenu();
+    ui.end_submenu();
   }
   command_item(ui, "pin", workspace.focused().yardstick().pinned.has_value());
   command_item(ui, "gallery", workspace.focused().view().tree_mode == TreeMode::solutions);

@@ -13,14 +13,18 @@ void header_buttons(const PaneFrame& frame, Rect& area) {
   Ui& ui = frame.ui;
   const Panes& panes = frame.workspace.panes;
   const Setup& setup = frame.pane.setup();
-  if (panes.size() > 1) {
-    command_icon(ui, area.take_right(26), "close-pane", icon::close);
-    command_icon(ui, area.take_right(26), "enlarge",
-                 panes.enlarged() ? icon::restore : icon::enlarge);
+  const auto take = [&] { return area.take_right(ui.target(26)); };
+  if (frame.hides_others) {
+    const std::vector<std::size_t> all = panes.visible();
+    const std::string label = fmt::format("{}/{} ▸", panes.focus() - all.front() + 1, all.size());
+    command_chip(ui, area.take_right(ui.chip_width(label)), "next-pane", label, {.on = true});
+  } else if (panes.size() > 1) {
+    command_icon(ui, take(), "close-pane", icon::close);
+    command_icon(ui, take(), "enlarge", panes.enlarged() ? icon::restore : icon::enlarge);
   }
-  command_icon(ui, area.take_right(26), "edit", icon::edit);
-  if (!panes.enlarged()) command_icon(ui, area.take_right(26), "front", icon::swap);
-  if (!(setup.script && setup.script->is_trace())) options_button(frame, area.take_right(26));
+  if (!ui.is_phone()) command_icon(ui, take(), "edit", icon::edit);
+  if (!panes.enlarged() || ui.is_phone()) command_icon(ui, take(), "front", icon::swap);
+  if (!(setup.script && setup.script->is_trace())) options_button(frame, take());
 }
 
 void altered_badge(Ui& ui, Scene& scene, const Setup& setup, Rect& area) {
@@ -54,7 +58,8 @@ void header(const PaneFrame& frame, Rect area) {
     if (scene.width(words, style) <= area.w - (controls ? 26.F : 10.F))
       name = words + (controls ? " ▾" : "");
   }
-  const Rect picker = area.take_right(scene.width(name, style) + 10).inset(4, 4);
+  const Rect picker = area.take_right(ui.target(scene.width(name, style) + 2) + 8).inset(4, 0);
+  if (picker.w < ui.target(0) - 0.1F) return ui.paint(scene);
   const Touch touch = ui.touch("example", picker,
                                setup.title + "\n" + setup.instance->summary() +
                                    "\nClick to choose another example or problem");
@@ -133,11 +138,13 @@ void caption(const PaneFrame& frame, Rect& area) {
 void path_strip(const PaneFrame& frame, Rect area) {
   Scene scene = frame.ui.scene();
   Rect line = area.inset(4, 0);
-  scene.inscribe(line.take_right(50), "O: tree",
-                 {least_text, frame.ui.theme().muted, Font::regular, Align::right});
+  if (!frame.ui.has_touch())
+    scene.inscribe(line.take_right(50), "O: tree",
+                   {least_text, frame.ui.theme().muted, Font::regular, Align::right});
   draw_path(scene, line, frame.pane.search());
   frame.ui.paint(scene);
-  if (frame.ui.touch("path", area, "The guesses that stand. Click for the tree (O)").clicked)
+  if (!frame.ui.is_phone() &&
+      frame.ui.touch("path", area, "The guesses that stand. Click for the tree (O)").clicked)
     frame.ui.post("front");
 }
 
@@ -182,12 +189,12 @@ void footer(const PaneFrame& frame, Rect& area, bool roomy) {
   Pane& pane = frame.pane;
   const bool has_counts = frame.shows(Part::counts) && area.h > 230;
   if (pane.inquiry() != nullptr) {
-    inquiry_panel(frame, area.take_bottom(2 * counts_row_height + 2));
+    inquiry_panel(frame, area.take_bottom(2 * frame.ui.target(counts_row_height + 1)));
   } else {
-    const bool two_rows = roomy && area.w < 700;
+    const bool two_rows = roomy && area.w < 700 && (!frame.ui.is_phone() || area.h > 480);
     if (has_counts) counts(frame, area.take_bottom(counts_row_height * (two_rows ? 2.F : 1.F)));
   }
-  if (!pane.progress().complete()) index_status(frame, area.take_bottom(26));
+  if (!pane.progress().complete()) index_status(frame, area.take_bottom(frame.ui.target(26)));
   if (pane.view().shows(Part::shape) && pane.inquiry() == nullptr) {
     const float height = strip_height(frame, {area.x, area.y, area.w, area.h - 2});
     if (height > 0) shape_panel(frame, area.take_bottom(height));
@@ -221,8 +228,8 @@ void pane_panel(const PaneFrame& frame, Rect area) {
   // Where room is short, the hero and the sentence are the last to go.
   std::set<Part>& squeezed = pane.view().squeezed;
   squeezed.clear();
-  if (area.h < 330) squeezed.insert({Part::options, Part::shape});
-  if (area.h > 230) header(frame, area.take_top(30));
+  if (area.h < 330 || frame.ui.is_phone()) squeezed.insert({Part::options, Part::shape});
+  if (area.h > 230) header(frame, area.take_top(frame.ui.target(30)));
   if (pane.shows_toggles()) option_chips(frame, area);
 
   const bool has_story =

@@ -24,7 +24,8 @@ struct PaneFrame {
   Ui& ui;
   Workspace& workspace;
   Pane& pane;
-  Clock::duration budget;  ///< For replaying what is not cached.
+  Clock::duration budget;     ///< For replaying what is not cached.
+  bool hides_others = false;  ///< There is no room for the panes that belong beside it.
 
   [[nodiscard]] Moment moment() const;
   /// Whether neither the user nor presenting has hidden the part.

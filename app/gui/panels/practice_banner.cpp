@@ -43,15 +43,16 @@ void practice_banner(Ui& ui, Workspace& workspace, Rect& area) {
   ui.set_region("practice");
   const bool wide = has_room_for_feedback(ui);
   const bool has_feedback = !practice.feedback().text.empty();
-  Rect card = area.take_bottom(wide ? 96 : 76);
+  Rect card = area.take_bottom(wide ? 96 : 2 * ui.target(31) + 14 + (ui.is_phone() ? 12.F : 0));
   area.take_bottom(8);
   ui.card(card, true);
   card = card.inset(14, 7);
 
   Rect remark = card.take_right(wide ? card.w * 0.42F : 0);
-  Rect top = card.take_top(wide ? 36 : 28);
-  command_icon(ui, wide ? remark.take_right(30).take_top(36) : top.take_right(30), "end-practice",
-               icon::close);
+  Rect top = card.take_top(ui.target(wide ? 36 : 28));
+  command_icon(ui,
+               wide ? remark.take_right(ui.target(30)).take_top(36) : top.take_right(ui.target(30)),
+               "end-practice", icon::close);
   Scene scene = ui.scene();
   if (has_feedback && wide) draw_caption(scene, remark.inset(4, 2), practice.feedback());
   const TextStyle score{15, theme.muted, Font::medium, Align::right};

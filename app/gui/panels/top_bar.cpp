@@ -29,20 +29,21 @@ void all_menus(Ui& ui, Workspace& workspace) {
   for (const auto& [label, items] : bar_menus) {
     if (!ui.submenu(label)) continue;
     items(ui, workspace);
-    ImGui::EndMenu();
+    ui.end_submenu();
   }
   if (ui.submenu("Options")) {
     option_items(ui, workspace.focused());
-    ImGui::EndMenu();
+    ui.end_submenu();
   }
   command_item(ui, "present");
 }
 
 /// For a newcomer, until the first step.
 void hint(Ui& ui, Rect area) {
-  const std::string_view lesson = "New here? Start lesson 1 ▸";
+  const std::string_view lesson = ui.is_phone() ? "Lesson 1 ▸" : "New here? Start lesson 1 ▸";
   if (area.w < ui.chip_width(lesson) + 8) return;
   command_chip(ui, area.take_right(ui.chip_width(lesson)), "first-lesson", lesson, {.on = true});
+  if (ui.has_touch()) return;
   Scene scene = ui.scene();
   const TextStyle style{15, ui.theme().muted, Font::regular, Align::right};
   if (scene.inscribe(area.inset(12, 0), "Press Space to play, → to step", style).text.empty())
@@ -63,14 +64,15 @@ void top_bar(Ui& ui, Workspace& workspace, Rect area) {
   scene.label(area.take_left(140), "Backtrack Lab", {18, theme.ink, Font::bold});
   ui.paint(scene);
   if (workspace.mode<Editor>()) {
-    ui.label(area, "The rest waits until the edit is done or cancelled.", {15, theme.muted});
+    if (!ui.is_phone())
+      ui.label(area, "The rest waits until the edit is done or cancelled.", {15, theme.muted});
     return;
   }
 
   if (folded) bar_menu(ui, workspace, area.take_left(80), {"Menu ▾", all_menus}, {});
   for (const BarMenu& menu : folded ? std::span<const BarMenu>() : bar_menus)
     bar_menu(ui, workspace, area.take_left(ui.chip_width(menu.label) + 8), menu, {.flat = true});
-  command_icon(ui, area.take_right(30), "keys", icon::help);
+  command_icon(ui, area.take_right(ui.target(30)), "keys", icon::help);
   if (!folded)
     command_chip(ui, area.take_right(ui.chip_width("Present") + 12).inset(6, 0), "present",
                  "Present");

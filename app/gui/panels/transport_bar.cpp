@@ -91,7 +91,8 @@ void timeline(Ui& ui, Workspace& workspace, Rect area) {
   Scene scene = ui.scene();
   draw_timeline(scene, area, strip, pane.step(), pane.progress(), veiled);
   ui.paint(scene);
-  if (touch.hovered && !touch.held && area.y > 440 && (!veiled || pointed <= pane.step()))
+  if (touch.hovered && !touch.held && !ui.has_touch() && area.y > 440 &&
+      (!veiled || pointed <= pane.step()))
     preview(ui, pane, pointed, area);
 }
 
@@ -125,10 +126,13 @@ void position(Ui& ui, Workspace& workspace, Rect area) {
 }
 
 void slim_transport(Ui& ui, Workspace& workspace, Rect area) {
-  if (!ui.presenting()) {
-    command_icon(ui, area.take_left(28), "step-back", icon::previous);
-    play_button(ui, workspace, area.take_left(32), 1);
-    command_icon(ui, area.take_left(28), "step", icon::next);
+  // Who presents from a tablet has neither clicker nor Escape.
+  if (ui.presenting() && ui.has_touch())
+    command_icon(ui, area.take_right(ui.target(28)), "present", icon::restore);
+  if (!ui.presenting() || ui.has_touch()) {
+    command_icon(ui, area.take_left(ui.target(28)), "step-back", icon::previous);
+    play_button(ui, workspace, area.take_left(ui.target(32)), 1);
+    command_icon(ui, area.take_left(ui.target(28)), "step", icon::next);
   }
   if (ui.presenting() && area.w > 900) {
     Scene scene = ui.scene();
@@ -138,8 +142,9 @@ void slim_transport(Ui& ui, Workspace& workspace, Rect area) {
   }
   const Pane& pane = workspace.focused();
   const float text = 9.F * real(position_text(workspace, pane.progress().steps).size());
-  ui.label(area.take_right(std::min(text, area.w * 0.5F)), position_text(workspace, pane.step()),
-           {15, ui.theme().ink, Font::bold, Align::right});
+  if (!ui.is_phone())  // The sentence has the step too.
+    ui.label(area.take_right(std::min(text, area.w * 0.5F)), position_text(workspace, pane.step()),
+             {15, ui.theme().ink, Font::bold, Align::right});
   timeline(ui, workspace, area.inset(10, 0));
 }
 
@@ -165,12 +170,12 @@ void transport_bar(Ui& ui, Workspace& workspace, Rect area) {
   }
   area = area.inset(14, 6);
   const bool roomy = area.w > 1100;
-  command_icon(ui, area.take_left(34), "start", icon::first);
-  command_icon(ui, area.take_left(34), "step-back", icon::previous);
-  play_button(ui, workspace, area.take_left(38).inset(4, 0), -1);
+  command_icon(ui, area.take_left(ui.target(34)), "start", icon::first);
+  command_icon(ui, area.take_left(ui.target(34)), "step-back", icon::previous);
+  play_button(ui, workspace, area.take_left(ui.target(30) + 8).inset(4, 0), -1);
   play_button(ui, workspace, area.take_left(56).inset(3, 0), 1);
-  command_icon(ui, area.take_left(34), "step", icon::next);
-  command_icon(ui, area.take_left(34), "end", icon::last);
+  command_icon(ui, area.take_left(ui.target(34)), "step", icon::next);
+  command_icon(ui, area.take_left(ui.target(34)), "end", icon::last);
   const auto take_chip = [&](std::string_view label) {
     area.take_left(7);
     return area.take_left(ui.chip_width(label));
@@ -182,7 +187,7 @@ void transport_bar(Ui& ui, Workspace& workspace, Rect area) {
   if (area.w > 460) {
     jump_menu(ui, workspace, take_chip("Jump ▾"));
     area.take_left(4);
-    command_icon(ui, area.take_left(30), "skip-rejected", icon::filter,
+    command_icon(ui, area.take_left(ui.target(30)), "skip-rejected", icon::filter,
                  workspace.panes.skip_rejected);
   }
 

@@ -15,6 +15,12 @@ bool has_iterations(const PaneFrame& frame, Rect area) {
   return frame.pane.progress().counts.of(EventKind::deepen) > 0 && area.h > 220;
 }
 
+/// A phone shows them only where a finger can hit them.
+float width_of_tools(const Ui& ui, Rect area) {
+  if (ui.presenting() || (ui.is_phone() && area.h < 6 * ui.target(0))) return 0;
+  return ui.target(tools_width - 2) + 2;
+}
+
 void tools(const PaneFrame& frame, Rect area) {
   struct Mode {
     TreeMode mode;
@@ -67,7 +73,7 @@ void tree(const PaneFrame& frame, Rect area, const Outline& outline, const Touch
   if (touch.wheel != 0 || touch.drag != Point{}) {
     camera.top = camera.top + touch.drag;
     pane.view().camera =
-        camera.zoomed(std::pow(1.2F, touch.wheel), frame.ui.mouse() - area.at(0, 0));
+        camera.zoomed(std::pow(zoom_per_notch, touch.wheel), frame.ui.mouse() - area.at(0, 0));
   }
   act_on(frame, frame.ui.probe(scene, touch), touch);
 }
@@ -118,7 +124,7 @@ Outline outline_for(const PaneFrame& frame, Rect area) {
   const bool draws_tree = area.h > 0 && pane.view().tree_mode == TreeMode::tree;
   if (draws_tree) {
     if (has_iterations(frame, area)) area.take_top(iterations_height);
-    limits = limits_for(area.inset(frame.ui.presenting() ? 0 : tools_width / 2, 0), pane.search(),
+    limits = limits_for(area.inset(width_of_tools(frame.ui, area) / 2, 0), pane.search(),
                         pane.board().tree);
     limits.rejected = !frame.workspace.panes.skip_rejected;
   }
@@ -133,7 +139,8 @@ Outline outline_for(const PaneFrame& frame, Rect area) {
 
 void tree_panel(const PaneFrame& frame, Rect area, const Outline& outline) {
   if (has_iterations(frame, area)) iterations(frame, area.take_top(iterations_height));
-  if (!frame.ui.presenting()) tools(frame, area.take_right(tools_width).inset(1, 0));
+  if (const float width = width_of_tools(frame.ui, area); width > 0)
+    tools(frame, area.take_right(width).inset(1, 0));
   const auto touch = [&] { return frame.ui.touch("tree", area); };
   switch (frame.pane.view().tree_mode) {
     case TreeMode::tree: tree(frame, area, outline, touch()); break;

@@ -50,22 +50,31 @@ Interface::Context::Context() {
   ImGui::GetCurrentContext()->ConfigNavWindowingKeyPrev = 0;
 }
 
-bool Interface::is_busy() const {
-  // ImGui hands out queued input a little in each frame.
-  const ImGuiContext& context = *ImGui::GetCurrentContext();
-  return ui_.wants_frame() || !context.InputEventsQueue.empty() ||
-         !context.InputEventsTrail.empty();
+void Interface::share_clipboard(Host& host) {
+  host_ = &host;
+  ImGuiPlatformIO& platform = ImGui::GetPlatformIO();
+  platform.Platform_ClipboardUserData = this;
+  platform.Platform_GetClipboardTextFn = [](ImGuiContext* context) {
+    auto& self = *static_cast<Interface*>(context->PlatformIO.Platform_ClipboardUserData);
+    self.pasted_ = self.host_->read_clipboard().value_or("");
+    return self.pasted_.c_str();
+  };
+  platform.Platform_SetClipboardTextFn = [](ImGuiContext* context, const char* text) {
+    static_cast<Interface*>(context->PlatformIO.Platform_ClipboardUserData)
+        ->host_->write_clipboard(text);
+  };
 }
 
 void Interface::draw_panes(Workspace& workspace, Rect area) {
   const bool editing = workspace.mode<Editor>() != nullptr;
   if (workspace.panes.comparison() && !workspace.lecture() && area.h > 330) {
-    comparison_bar(ui_, workspace, area.take_top(54));
+    comparison_bar(ui_, workspace, area.take_top(ui_.target(25) + 29));
     area.take_top(gutter);
   }
   std::vector<std::size_t> shown = workspace.panes.visible();
   std::vector<Rect> tiles = tile(area, static_cast<int>(shown.size()));
-  if (tiles.empty()) {
+  const bool hides_others = tiles.empty();
+  if (hides_others) {
     shown = {workspace.panes.focus()};
     tiles = {area};
   }
@@ -86,7 +95,7 @@ void Interface::draw_panes(Workspace& workspace, Rect area) {
     }
     Pane& pane = workspace.panes[shown[i]];
     if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) pane.run().seen = pane.search().counts();
-    pane_panel({ui_, workspace, pane, replay_budget / tiles.size()}, tiles[i]);
+    pane_panel({ui_, workspace, pane, replay_budget / tiles.size(), hides_others}, tiles[i]);
   }
 }
 
@@ -98,7 +107,7 @@ void Interface::draw_page(Workspace& workspace, Rect area) {
     area.take_bottom(editor_notice_height);
   } else if (workspace.page() == Page::panes || workspace.page() == Page::charts) {
     const bool slim = workspace.screen.presenting || ui_.screen().h < 560 || ui_.screen().w < 700;
-    transport_bar(ui_, workspace, area.take_bottom(slim ? 30 : 70));
+    transport_bar(ui_, workspace, area.take_bottom(slim ? ui_.target(28) + 2 : 70));
     area.take_bottom(slim ? 5 : gutter);
   }
   if (workspace.lecture() && !workspace.practice()) lesson_banner(ui_, workspace, area);
@@ -119,7 +128,7 @@ void Interface::draw_notice(Workspace& workspace, Rect area) {
   ui_.set_region("notice");
   const Theme& theme = ui_.theme();
   Scene scene = ui_.scene();
-  const std::string text = with_local_keys(workspace.screen.notice->text);
+  const std::string text = ui_.local_keys().in(workspace.screen.notice->text);
   const bool editing = workspace.mode<Editor>() != nullptr;
   const TextStyle style{15, theme.card, Font::medium, Align::centre};
   const float width =
@@ -152,6 +161,15 @@ void Interface::draw_blank(Workspace& workspace) {
 }
 
 void Interface::draw(Workspace& workspace) {
+  draw_all(workspace);
+  // ImGui hands out queued input a little in each frame.
+  const ImGuiContext& context = *ImGui::GetCurrentContext();
+  const bool is_busy =
+      ui_.wants_frame() || !context.InputEventsQueue.empty() || !context.InputEventsTrail.empty();
+  frames_owed_ = is_busy ? frames_after_input : std::max(0, frames_owed_ - 1);
+}
+
+void Interface::draw_all(Workspace& workspace) {
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) workspace.screen.notice.reset();
   Rect area = ui_.begin(workspace);
   if (workspace.screen.blank) {
@@ -162,8 +180,11 @@ void Interface::draw(Workspace& workspace) {
   dispatch_keys(ui_, workspace);
   if (workspace.screen.blank) ui_.request_frame();
   const bool cramped = area.h < 560;
-  if (!workspace.screen.presenting) top_bar(ui_, workspace, area.take_top(cramped ? 34 : 44));
-  area = cramped || ui_.presenting() ? area.inset(6) : area.inset(gutter + 2, gutter);
+  // On a phone, a slide needs all the room.
+  if (!workspace.screen.presenting && !(ui_.is_phone() && workspace.lecture()))
+    top_bar(ui_, workspace, area.take_top(ui_.target(cramped ? 34 : 44)));
+  area = cramped || ui_.presenting() || ui_.is_phone() ? area.inset(6)
+                                                       : area.inset(gutter + 2, gutter);
   const bool was_driving = !has_finished_drive(workspace);
   // The other panes stay in view of an edit, but hold still.
   ImGui::BeginDisabled(workspace.mode<Editor>() != nullptr);

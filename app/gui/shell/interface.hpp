@@ -13,11 +13,18 @@ class Interface {
 
   /// Call between `ImGui::NewFrame` and `ImGui::Render`.
   void draw(Workspace& workspace);
-  /// Whether the last frame left work for the next: input to handle, or a picture to finish.
-  [[nodiscard]] bool is_busy() const;
+  /// Something has happened that the next frames must show.
+  void wake() { frames_owed_ = frames_after_input; }
+  /// Whether all input has had its effect, and the picture is finished.
+  [[nodiscard]] bool is_settled() const { return frames_owed_ == 0; }
+  /// With the text fields. The host must outlive the frames.
+  void share_clipboard(Host& host);
   [[nodiscard]] Ui& ui() { return ui_; }
 
  private:
+  /// ImGui needs a few frames to settle after input: a popup measures itself, a click is released.
+  static constexpr int frames_after_input = 3;
+
   class Context {
    public:
     Context();
@@ -26,6 +33,7 @@ class Interface {
     Context& operator=(const Context&) = delete;
   };
 
+  void draw_all(Workspace& workspace);
   void draw_panes(Workspace& workspace, Rect area);
   void draw_page(Workspace& workspace, Rect area);
   void draw_blank(Workspace& workspace);
@@ -35,6 +43,9 @@ class Interface {
   Typefaces typefaces_;
   Ui ui_{typefaces_};
   Dialogs dialogs_;
+  Host* host_ = nullptr;
+  std::string pasted_;  ///< ImGui reads it after the call that fetched it.
+  int frames_owed_ = frames_after_input;
 };
 
 }  // namespace backtrack

@@ -7,10 +7,10 @@
 namespace backtrack {
 namespace {
 
-const Command* bound_to(const Keystroke& stroke) {
+const Command* bound_to(const Keystroke& stroke, LocalKeys keys) {
   const auto table = commands();
   const auto found = std::ranges::find_if(
-      table, [&](const Command& it) { return !it.key.empty() && stroke.is(it.key); });
+      table, [&](const Command& it) { return stroke.is(it.key) || stroke.is(keys.chord(it.key)); });
   return found == table.end() ? nullptr : &*found;
 }
 
@@ -18,10 +18,10 @@ bool is_arrow(ImGuiKey key) { return key >= ImGuiKey_LeftArrow && key <= ImGuiKe
 
 /// Clickers send the arrows or the page keys, and B or a full stop. While a lesson is presented the
 /// arrows are theirs, and do the usual with Shift. Otherwise they turn a slide only at a run's end.
-const Command* meaning_of(Keystroke stroke, Workspace& workspace) {
+const Command* meaning_of(Keystroke stroke, Workspace& workspace, LocalKeys keys) {
   const bool presenting = workspace.screen.presenting;
   if (presenting && !workspace.practice() && stroke.is("B")) return &command("blank");
-  if (!is_arrow(stroke.key)) return bound_to(stroke);
+  if (!is_arrow(stroke.key)) return bound_to(stroke, keys);
   const bool forwards = stroke.key == ImGuiKey_RightArrow || stroke.key == ImGuiKey_DownArrow;
   const Pane& pane = workspace.focused();
   const bool is_stuck =
@@ -31,16 +31,18 @@ const Command* meaning_of(Keystroke stroke, Workspace& workspace) {
       (presenting || is_stuck))
     return &command(forwards ? "next" : "previous");
   stroke.modifiers &= ~ImGuiMod_Shift;
-  return bound_to(stroke);
+  return bound_to(stroke, keys);
 }
 
 /// The other keys belong to the control that has the focus, or to the draft.
-bool is_available(const Command& found, Workspace& workspace) {
+bool is_available(const Command& found, const Keystroke& stroke, Workspace& workspace) {
   constexpr std::array in_editor{"undo",   "redo", "redo-too", "paste",    "save",      "save-as",
                                  "reopen", "new",  "zoom-in",  "zoom-out", "zoom-reset"};
   if (found.name == "navigate") return true;
   if (workspace.screen.navigating) return false;
-  return workspace.mode<Editor>() == nullptr || std::ranges::count(in_editor, found.name) > 0;
+  if (workspace.practice() != nullptr && stroke.character == '0') return false;  // It is an answer.
+  return workspace.mode<Editor>() == nullptr ||
+         ((stroke.modifiers & ImGuiMod_Ctrl) != 0 && std::ranges::count(in_editor, found.name) > 0);
 }
 
 bool any_key_is_down() {
@@ -57,8 +59,8 @@ void dispatch_keys(Ui& ui, Workspace& workspace) {
   for (const Keystroke& stroke : ui.keys()) {
     if (workspace.screen.dialog != Dialog::none || workspace.screen.blank) break;
     if (stroke.is("Escape") && !stroke.is_repeat) workspace.back_out();
-    const Command* found = meaning_of(stroke, workspace);
-    if (!found || (stroke.is_repeat && !found->repeats) || !is_available(*found, workspace))
+    const Command* found = meaning_of(stroke, workspace, ui.local_keys());
+    if (!found || (stroke.is_repeat && !found->repeats) || !is_available(*found, stroke, workspace))
       continue;
     ui.hush_tooltips();
     attempt(workspace, found->action);

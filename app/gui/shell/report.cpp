@@ -2,11 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "app/storage/files.hpp"
-
 namespace backtrack {
 
-void write_report(const std::string& path, const Ui& ui, Pace pace) {
+std::string report_json(const Ui& ui, Pace pace) {
   const auto to_json = [](const std::vector<Transcript::Item>& items) {
     nlohmann::json list = nlohmann::json::array();
     for (const auto& [region, text, pixel, size, ink, minor, is_clipped] : items) {
@@ -14,8 +12,8 @@ void write_report(const std::string& path, const Ui& ui, Pace pace) {
                       {"text", text},
                       {"x", std::lround(pixel.x)},
                       {"y", std::lround(pixel.y)}});
-      if (size == 0) continue;
-      list.back()["size"] = std::round(static_cast<double>(size) * 10) / 10;
+      if (size > 0) list.back()["size"] = std::round(static_cast<double>(size) * 10) / 10;
+      if (size == 0 && ink.w == 0) continue;
       list.back()["box"] = {std::lround(ink.x), std::lround(ink.y), std::lround(ink.right()),
                             std::lround(ink.bottom())};
       if (minor) list.back()["minor"] = true;
@@ -29,7 +27,7 @@ void write_report(const std::string& path, const Ui& ui, Pace pace) {
                               {"longest_frame_ms", std::lround(pace.longest_frame.count() * 1e3)},
                               {"texts", to_json(transcript.texts)},
                               {"controls", to_json(transcript.controls)}};
-  write_file(path, report.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+  return report.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
 }  // namespace backtrack

@@ -13,7 +13,7 @@ struct Pace {
       longest_frame;  ///< So far: the longest that the window went without a picture that was due.
 };
 
-/// Writes the texts and controls of the last frame as JSON, so that a script can read the window.
-void write_report(const std::string& path, const Ui& ui, Pace pace);
+/// The texts and controls of the last frame, so that a script can read the window.
+std::string report_json(const Ui& ui, Pace pace);
 
 }  // namespace backtrack

@@ -25,6 +25,7 @@ std::string_view name_of(ImGuiKey key) {
 }  // namespace
 
 bool Keystroke::is(std::string_view chord) const {
+  if (chord.empty()) return false;
   ImGuiKeyChord wanted = take_prefix(chord, "Ctrl+") ? ImGuiMod_Ctrl : 0;
   if (take_prefix(chord, "Alt+")) wanted |= ImGuiMod_Alt;
   if (take_prefix(chord, "Shift+")) wanted |= ImGuiMod_Shift;
@@ -60,11 +61,30 @@ std::vector<Keystroke> keystrokes() {
   return strokes;
 }
 
-std::string with_local_keys(std::string_view text) {
-  std::string local(text);
-  for (std::size_t at = 0;
-       ImGui::GetIO().ConfigMacOSXBehaviors && (at = local.find("Ctrl+", at)) != std::string::npos;)
-    local.replace(at, 4, "Cmd");
+std::string_view LocalKeys::chord(std::string_view usual) const {
+  const auto found = std::ranges::find(stand_ins, usual, &StandIn::usual);
+  return found == stand_ins.end() ? usual : found->local;
+}
+
+std::string LocalKeys::name(std::string_view usual) const {
+  std::string_view local = chord(usual);
+  const bool is_cmd = ImGui::GetIO().ConfigMacOSXBehaviors && take_prefix(local, "Ctrl+");
+  return (is_cmd ? "Cmd+" : "") + std::string(local);
+}
+
+std::string LocalKeys::in(std::string_view text) const {
+  std::string local;
+  while (!text.empty()) {
+    const std::string_view word =
+        text.substr(0, std::max<std::size_t>(1, text.find_first_of(" \n().,")));
+    text.remove_prefix(word.size());
+    const bool is_bracketed = local.ends_with('(') && text.starts_with(')');
+    local += is_bracketed || word.starts_with("Ctrl+") ? name(word) : std::string(word);
+    if (is_bracketed && local.ends_with(" (")) {  // There is no key for it here.
+      local.resize(local.size() - 2);
+      text.remove_prefix(1);
+    }
+  }
   return local;
 }
 

@@ -2,6 +2,7 @@
 
 #include <imgui.h>
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,7 +24,21 @@ struct Keystroke {
 /// own state is that at the end of the frame, when a quick hand has let go of Ctrl.
 std::vector<Keystroke> keystrokes();
 
-/// With the keys called as on this computer's keyboard.
-std::string with_local_keys(std::string_view text);
+/// A key that takes the place of one which the device keeps for itself, or does not have.
+struct StandIn {
+  std::string_view usual;
+  std::string_view local;  ///< Empty if there is none, so that only a menu has the command.
+};
+
+/// The keys as they are on this device.
+struct LocalKeys {
+  std::span<const StandIn> stand_ins;
+
+  [[nodiscard]] std::string_view chord(std::string_view usual) const;
+  /// The same to be read, which on a Mac says Cmd.
+  [[nodiscard]] std::string name(std::string_view usual) const;
+  /// With that name for each chord that begins with Ctrl or stands in brackets.
+  [[nodiscard]] std::string in(std::string_view text) const;
+};
 
 }  // namespace backtrack

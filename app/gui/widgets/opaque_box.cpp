@@ -43,6 +43,11 @@ void fill_rectangle(ImDrawList& list, ImVec2 low, ImVec2 high, ImU32 color) {
 
 }  // namespace
 
+void clear_to(Color color) {
+  glClearColor(real(color.r) / 255, real(color.g) / 255, real(color.b) / 255, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+}
+
 void fill_opaque(ImDrawList& list, PixelBox box, ImU32 color) {
   const auto [low, high, radius] = box;
   const float cap = std::ceil(radius);

@@ -6,6 +6,8 @@
 
 #include <imgui.h>
 
+#include "visualizers/scene/scene.hpp"
+
 namespace backtrack {
 
 /// Its corners lie on whole pixels.
@@ -17,5 +19,8 @@ struct PixelBox {
 
 /// The parts overlap, so the colour must be opaque.
 void fill_opaque(ImDrawList& list, PixelBox box, ImU32 color);
+
+/// At once, with OpenGL: the whole screen, or what the scissor leaves of it.
+void clear_to(Color color);
 
 }  // namespace backtrack

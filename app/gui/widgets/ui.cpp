@@ -9,6 +9,10 @@ constexpr Seconds tooltip_delay{0.35};
 /// At these scales, `least_text` comes out at 12 pixels and at 14.
 constexpr float least_scale = 0.885F;
 constexpr float least_presenting_scale = 1;
+/// In a browser's pixels. With half a pixel to spare, a target is 44 however it is rounded.
+constexpr float widest_phone = 520;
+constexpr float phone_target = 44.5F;
+constexpr float tablet_target = 32;
 
 Rect rect_of(ImVec2 low, ImVec2 high) { return {low.x, low.y, high.x - low.x, high.y - low.y}; }
 
@@ -16,18 +20,29 @@ ImVec4 vector_of(Color color) { return ImGui::ColorConvertU32ToFloat4(packed(col
 
 }  // namespace
 
-Rect Ui::begin(const Workspace& workspace) {
-  const Preferences& preferences = workspace.preferences;
-  const ImVec2 size = ImGui::GetIO().DisplaySize;
-  // The layout grows with the window. In a small one it gets tighter, but the type no smaller.
-  presenting_ = workspace.screen.presenting;
-  const float usual = std::max(least_scale, std::min(least_scale * monitor_scale_, size.x / 1200));
-  const float fit = presenting_
+/// The layout grows with the window. In a small one it gets tighter, but the type no smaller.
+void Ui::fit_to(ImVec2 pixels, float zoom) {
+  const Point size{pixels.x / device_.density, pixels.y / device_.density};
+  is_phone_ = size.x < widest_phone;
+  const float usual =
+      std::max(least_scale, std::min(least_scale * device_.monitor_scale, size.x / 1200));
+  const float fit = presenting_ && !is_phone_
                         ? std::max(least_presenting_scale, std::min(size.x / 1280, size.y / 720))
                         : std::max(usual, std::min(size.x / 1600, size.y / 900));
   // Whatever the zoom, there is room for one pane.
-  painter_.set_scale(
-      std::min(fit * preferences.zoom, std::max(fit, std::min(size.x / 400, size.y / 300))));
+  const float scale = std::min(fit * zoom, std::max(fit, std::min(size.x / 400, size.y / 300)));
+  painter_.set_scale(scale * device_.density);
+  least_target_ = is_phone_ ? phone_target / scale : device_.has_touch ? tablet_target / scale : 0;
+  ImGui::GetIO().MouseDragThreshold = 6 * device_.density;
+}
+
+Rect Ui::begin(const Workspace& workspace) {
+  const Preferences& preferences = workspace.preferences;
+  const ImVec2 size = ImGui::GetIO().DisplaySize;
+  presenting_ = workspace.screen.presenting;
+  fit_to(size, preferences.zoom);
+  typing_at_.reset();
+  focused_control_.clear();
   theme_ = Theme::of(preferences.theme);
   animation_time_ =
       preferences.reduced_motion ? Seconds() : workspace.panes.playback.animation_time();
@@ -91,9 +106,10 @@ void Ui::apply_style() const {
   const auto whole = [unit](float x, float y) {
     return ImVec2(std::round(x * unit), std::round(y * unit));
   };
-  style.WindowPadding = whole(14, 12);
+  const float gap = std::max(9.F, least_target_ - 17);  // It belongs to the rows of a menu.
+  style.WindowPadding = whole(14, std::max(12.F, gap / 2));
   style.FramePadding = whole(9, 6);
-  style.ItemSpacing = whole(14, 9);
+  style.ItemSpacing = whole(14, gap);
   style.DisabledAlpha = 1;
   style.WindowBorderSize = 0;
   style.PopupBorderSize = style.FrameBorderSize = style.SeparatorTextBorderSize = 1;
@@ -143,7 +159,10 @@ void Ui::transcribe(const Scene& scene, std::optional<Rect> clip, bool floats) {
   }
 }
 
-void Ui::transcribe_item(std::string_view label) {
+void Ui::transcribe_item(std::string_view label, std::string_view tip) {
+  if (ImGui::IsItemFocused() && ImGui::GetIO().NavVisible)
+    focused_control_ = tip.starts_with(label) ? device_.keys.in(tip)
+                                              : fmt::format("{}. {}", label, device_.keys.in(tip));
   if (!transcript_) return;
   const Rect area = rect_of(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
   transcript_->controls.push_back({region_, std::string(label), area.centre(), 0, area});
@@ -201,10 +220,11 @@ Touch Ui::touch(std::string_view name, Rect area, std::string_view tip) {
   const std::string id = fmt::format("{}/{}/{}/{}", region_, name, area.x, area.y);
   const bool released = ImGui::InvisibleButton(id.c_str(), painter_.pixels({area.w, area.h}),
                                                ImGuiButtonFlags_EnableNav);
-  transcribe_item(name);
+  transcribe_item(name, tip);
   const ImGuiIO& io = ImGui::GetIO();
   const bool dragged =
-      ImGui::IsMouseReleased(ImGuiMouseButton_Left) && io.MouseDragMaxDistanceSqr[0] > 36;
+      ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
+      io.MouseDragMaxDistanceSqr[0] > io.MouseDragThreshold * io.MouseDragThreshold;
   Touch touch;
   touch.hovered = ImGui::IsItemHovered(ImGuiHoveredFlags_NoNavOverride);
   touch.clicked = released && (!dragged || area.h <= 60);  // Only large areas can be dragged.
@@ -228,6 +248,7 @@ void Ui::offer_to_keyboard(const Scene& scene) {
     const ImGuiID id = ImGui::GetID(index++);
     if (spot.action == Hotspot::Action::none || !ImGui::ItemAdd(box, id)) continue;
     ImGui::RenderNavCursor(box, id);
+    if (ImGui::IsItemFocused()) focused_control_ = spot.tip;
     if (ImGui::GetCurrentContext()->NavActivateId == id) next_key_click_ = spot.area.centre();
   }
   ImGui::PopID();
@@ -241,8 +262,14 @@ const Hotspot* Ui::probe(const Scene& scene, const Touch& touch) {
   return spot;
 }
 
+std::optional<ImVec2> Ui::typing_at() const {
+  const ImGuiPlatformImeData& field = ImGui::GetCurrentContext()->PlatformImeData;
+  if (field.WantTextInput) return field.InputPos;
+  return typing_at_ ? std::optional(painter_.pixels(*typing_at_)) : std::nullopt;
+}
+
 void Ui::tooltip(std::string_view text) {
-  if (!text.empty()) tooltip_ = with_local_keys(text);
+  if (!text.empty()) tooltip_ = device_.keys.in(text);
 }
 
 void Ui::paint_tooltip() {
@@ -261,6 +288,8 @@ void Ui::paint_tooltip() {
   Rect box{0, 0, width + 20, scene.paragraph_height(width, tooltip_, style) + 14};
   box.x = std::max(4.F, std::min(mouse().x + 12, screen_.w - box.w - 6));
   box.y = mouse().y + 24 + box.h < screen_.h ? mouse().y + 22 : mouse().y - box.h - 12;
+  if (device_.has_touch && mouse().y > box.h + 50)
+    box.y = mouse().y - box.h - 46;  // Above the finger.
   scene.box(box, 7).fill(theme_.ink);
   scene.paragraph(box.inset(10, 7), tooltip_, style);
   set_region("tooltip");

@@ -29,6 +29,9 @@ struct Transcript {
   std::vector<Item> controls;  ///< Widgets by name, and hotspots by tooltip.
 };
 
+/// What a notch of the wheel does to a picture that zooms smoothly.
+inline constexpr float zoom_per_notch = 1.2F;
+
 /// What the mouse is doing to an area.
 struct Touch {
   bool hovered = false;
@@ -47,6 +50,14 @@ struct Moment {
   bool operator==(const Moment&) const = default;
 };
 
+/// What the window is shown on, and worked by.
+struct Device {
+  float monitor_scale = 1;  ///< How many pixels the monitor wants for one of a standard screen's.
+  float density = 1;        ///< Pixels to each of those in which a browser measures its page.
+  bool has_touch = false;
+  LocalKeys keys = {};
+};
+
 struct ChipLook {
   bool on = false;
   bool enabled = true;
@@ -61,14 +72,19 @@ class Ui {
 
   /// Starts a frame, and returns the whole window in layout units.
   Rect begin(const Workspace& workspace);
-  /// How many pixels the monitor wants for one of a standard screen's.
-  void set_monitor_scale(float scale) { monitor_scale_ = scale; }
+  void set_device(const Device& device) { device_ = device; }
   void end();
 
   [[nodiscard]] const Theme& theme() const { return theme_; }
   [[nodiscard]] const Typefaces& fonts() const { return typefaces_; }
   [[nodiscard]] const Painter& painter() const { return painter_; }
   [[nodiscard]] bool presenting() const { return presenting_; }
+  [[nodiscard]] LocalKeys local_keys() const { return device_.keys; }
+  [[nodiscard]] bool has_touch() const { return device_.has_touch; }
+  /// Too narrow for two things side by side.
+  [[nodiscard]] bool is_phone() const { return is_phone_; }
+  /// This size of a control, or more where a finger has to hit it.
+  [[nodiscard]] float target(float size) const { return std::max(size, least_target_); }
   [[nodiscard]] Rect screen() const { return screen_; }
   [[nodiscard]] Point mouse() const {
     return key_click_.value_or(painter_.units(ImGui::GetMousePos()));
@@ -86,6 +102,13 @@ class Ui {
   [[nodiscard]] bool pressed(std::string_view chord) const {
     return std::ranges::any_of(keys_, [&](const Keystroke& stroke) { return stroke.is(chord); });
   }
+
+  /// In this frame, keys are expected to type there. Text fields see to it themselves.
+  void type_at(Point place) { typing_at_ = place; }
+  /// In pixels. A soft keyboard should then be up, and leave that place in view.
+  [[nodiscard]] std::optional<ImVec2> typing_at() const;
+  /// What a screen reader should say of the control that Tab has reached.
+  [[nodiscard]] const std::string& focused_control() const { return focused_control_; }
 
   Touch touch(std::string_view name, Rect area, std::string_view tip = {});
   /// The scene's hotspot under the mouse, if `touch` is hovered; it shows the tooltip.
@@ -105,7 +128,8 @@ class Ui {
   /// Opens the menu below `anchor` if `open` is true. While this returns true, add items and then
   /// call `ImGui::EndPopup`.
   bool menu(std::string_view name, Rect anchor, bool open);
-  bool submenu(std::string_view label);  ///< Ends with `ImGui::EndMenu`.
+  bool submenu(std::string_view label);  ///< If it returns true, add items and end it.
+  void end_submenu() const;
   bool menu_item(std::string_view label, std::string_view aside = {}, bool checked = false,
                  std::string_view tip = {});
   void menu_heading(std::string_view text);
@@ -144,10 +168,11 @@ class Ui {
   };
 
   void take_input();
+  void fit_to(ImVec2 pixels, float zoom);
   void apply_style() const;
   void paint_shapes(std::span<const Shape> shapes, std::optional<Rect> clip);
   void transcribe(const Scene& scene, std::optional<Rect> clip, bool floats = false);
-  void transcribe_item(std::string_view label);
+  void transcribe_item(std::string_view label, std::string_view tip = {});
   /// A text that ImGui has drawn itself, in its current font, from this corner.
   void transcribe_text(std::string_view text, ImVec2 corner);
   void paint_tooltip();
@@ -171,7 +196,11 @@ class Ui {
   Clock::time_point hover_began_;
   bool hushed_ = false;
   bool wants_frame_ = false;
-  float monitor_scale_ = 1;
+  Device device_;
+  bool is_phone_ = false;
+  float least_target_ = 0;
+  std::optional<Point> typing_at_;
+  std::string focused_control_;
   bool navigating_ = false;
   bool presenting_ = false;
   std::optional<Point> key_click_;  ///< Where the keyboard stands in for the mouse in this frame...

@@ -20,12 +20,15 @@ std::string plain_label(std::string_view label) {
 }  // namespace
 
 float Ui::chip_width(std::string_view label) const {
-  return typefaces_.width(label, Font::medium, least_text) + 20;
+  return target(typefaces_.width(label, Font::medium, least_text) + 20);
 }
 
 bool Ui::chip(Rect area, std::string_view label, const ChipLook& look) {
-  area = Rect::around(area.centre(), area.w, std::min(area.h, chip_height));
-  const Touch touch = this->touch(label, area, look.tip);
+  const auto of_height = [&](float most) {
+    return Rect::around(area.centre(), area.w, std::min(area.h, most));
+  };
+  const Touch touch = this->touch(label, of_height(target(chip_height)), look.tip);
+  area = of_height(std::max(chip_height, 0.76F * least_target_));
   const bool lit = touch.hovered && look.enabled;
   const Tone tone = look.tone.value_or(
       look.on ? theme_.guess : Tone{lit ? theme_.ink : theme_.muted, theme_.well});
@@ -45,6 +48,7 @@ bool Ui::chip(Rect area, std::string_view label, const ChipLook& look) {
 bool Ui::icon(Rect area, std::string_view glyph, std::string_view name, const ChipLook& look) {
   area = area.fitted();
   const Touch touch = this->touch(name, area, look.tip.empty() ? name : look.tip);
+  if (least_target_ > 34) area = area.inset(area.w * 0.12F);
   Scene scene = this->scene();
   if (look.on || touch.hovered)
     scene.box(area, area.w * 0.3F).fill(look.on ? theme_.guess.soft : theme_.well);
@@ -72,31 +76,51 @@ bool Ui::menu(std::string_view name, Rect anchor, bool open) {
       anchor.at(leftwards ? 1 : 0, upwards ? 0 : 1) + Point{0, upwards ? -4.F : 4.F};
   // In a small window ImGui places it, which keeps it on the screen.
   const bool small = screen_.w < 800;
-  if (!small) {
+  if (is_phone_) {
+    ImGui::SetNextWindowPos(painter_.pixels({screen_.w - 4, 4}), ImGuiCond_Always, {1, 0});
+  } else if (!small) {
     ImGui::SetNextWindowPos(painter_.pixels(corner), ImGuiCond_Always,
                             {leftwards ? 1.F : 0.F, upwards ? 1.F : 0.F});
   }
   const float height = small ? screen_.h : upwards ? corner.y : screen_.h - corner.y;
-  ImGui::SetNextWindowSizeConstraints({0, 0}, painter_.pixels({screen_.w, height - 8}));
+  ImGui::SetNextWindowSizeConstraints(painter_.pixels({is_phone_ ? 0.8F * screen_.w : 0, 0}),
+                                      painter_.pixels({screen_.w - 8, height - 8}));
   return ImGui::BeginPopup(id.c_str(), ImGuiWindowFlags_NoMove);
 }
 
 bool Ui::submenu(std::string_view label) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
-  if (transcript_) {
-    transcript_->controls.push_back(
-        {region_, std::string(label), {corner.x + 20, corner.y + ImGui::GetFontSize() / 2}});
-  }
   transcribe_text(label, corner);
-  return ImGui::BeginMenu(plain_label(label).c_str());
+  if (!is_phone_) {
+    if (transcript_)
+      transcript_->controls.push_back(
+          {region_, std::string(label), {corner.x + 20, corner.y + ImGui::GetFontSize() / 2}});
+    const bool is_open = ImGui::BeginMenu(plain_label(label).c_str());
+    if (!is_open && ImGui::IsItemFocused()) focused_control_ = label;
+    return is_open;
+  }
+  // There is no room beside the menu, so it unfolds in place.
+  ImGuiStorage& unfolded = *ImGui::GetStateStorage();
+  const ImGuiID id = ImGui::GetID(plain_label(label).c_str());
+  const bool is_open = unfolded.GetBool(id) && !ImGui::IsWindowAppearing();
+  ImGui::PushItemFlag(ImGuiItemFlags_AutoClosePopups, false);
+  unfolded.SetBool(id, is_open != ImGui::MenuItem(plain_label(label).c_str(), is_open ? "▾" : "▸"));
+  ImGui::PopItemFlag();
+  transcribe_item(label);
+  if (is_open) ImGui::Indent(14 * painter_.scale());
+  return is_open;
+}
+
+void Ui::end_submenu() const {
+  is_phone_ ? ImGui::Unindent(14 * painter_.scale()) : ImGui::EndMenu();
 }
 
 bool Ui::menu_item(std::string_view label, std::string_view aside, bool checked,
                    std::string_view tip) {
   transcribe_text(label, ImGui::GetCursorScreenPos());
   ImGui::PushID(static_cast<int>(ImGui::GetCursorPosY()));
-  const bool chosen =
-      ImGui::MenuItem(plain_label(label).c_str(), with_local_keys(aside).c_str(), checked);
+  const bool chosen = ImGui::MenuItem(
+      plain_label(label).c_str(), is_phone_ ? nullptr : device_.keys.name(aside).c_str(), checked);
   ImGui::PopID();
   transcribe_item(label);
   if (ImGui::IsItemHovered(ImGuiHoveredFlags_NoNavOverride)) tooltip(tip);

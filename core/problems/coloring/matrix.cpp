@@ -65,7 +65,8 @@ std::optional<MatrixShape> find_matrix(std::span<const Row> rows) {
 Cells take_header(GraphRows& rows, const MatrixShape& shape) {
   if (shape.above == 0) return {};
   rows.skip(shape.above - 1);
-  const Cells& cells = rows.sample().front().cells;
+  const auto sample = rows.sample();
+  const Cells& cells = sample.front().cells;
   const bool has_names = cells.size() == shape.side || cells.size() == shape.side + shape.offset;
   const bool is_size =
       cells.size() == 1 && parse_integer(cells[0]) == static_cast<Step>(shape.side);

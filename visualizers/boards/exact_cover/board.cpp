@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/problems/sudoku/sudoku.hpp"
 #include "core/text/wording.hpp"
 #include "visualizers/boards/exact_cover/views.hpp"
 #include "visualizers/boards/marks.hpp"

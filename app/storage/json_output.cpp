@@ -1,4 +1,4 @@
-#include "app/cli/json_output.hpp"
+#include "app/storage/json_output.hpp"
 
 #include <nlohmann/json.hpp>
 

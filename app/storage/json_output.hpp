@@ -1,4 +1,4 @@
-// Everything that the command line prints as JSON. The field names are a contract.
+// Everything that scripts get as JSON. The field names are a contract.
 #pragma once
 
 #include <string>

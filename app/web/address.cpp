@@ -1,0 +1,80 @@
+#include "app/web/address.hpp"
+
+#include "app/commands/commands.hpp"
+#include "app/storage/files.hpp"
+#include "app/storage/link.hpp"
+#include "app/storage/opening.hpp"
+
+namespace backtrack {
+namespace {
+
+constexpr std::string_view kept_prefix = "kept/";
+
+void open_kept(Workspace& workspace, std::string_view name) {
+  for (const auto& entry : entries_of(to_path(workspace.history_folder))) {
+    if (to_text(entry.path().filename()) == name) return reopen(workspace, to_text(entry.path()));
+  }
+  refuse(
+      "This link cannot be opened: its workspace was too large for a link, and this browser does "
+      "not have it. Ask for it as a file.");
+}
+
+bool is_same_place(const Snapshot& one, const Snapshot& other) {
+  if (one.place.has_value() != other.place.has_value() ||
+      change_between(one, other) != Change::none)
+    return false;
+  return !one.place ||
+         (one.place->lesson == other.place->lesson && one.place->slide == other.place->slide);
+}
+
+}  // namespace
+
+std::string Address::fragment_now() {
+  try {
+    if (!is_too_large_) return link_to(workspace_);
+  } catch (const InputError&) {
+    is_too_large_ = true;  // Finding that out again at every step could take seconds.
+  }
+  return std::string(kept_prefix) + autosave_.name();
+}
+
+void Address::open(const std::string& fragment) {
+  // After a reload, what was kept is the same view and has more: the panes behind a lesson.
+  if (!fragment.empty() && fragment != fragment_now()) {
+    attempt(workspace_, [&](Workspace& w) {
+      fragment.starts_with(kept_prefix) ? open_kept(w, fragment.substr(kept_prefix.size()))
+                                        : open_link(w, fragment);
+    });
+  }
+  observe();
+  is_new_place_ = false;
+  // A bad link stays in the address bar, to be mended.
+  is_behind_ = fragment.empty();
+  written_ = fragment.empty() ? "" : fragment_now();
+}
+
+void Address::observe() {
+  Snapshot now = workspace_.snapshot();
+  if (now == seen_ && workspace_.page() == seen_page_) return;
+  is_behind_ = true;
+  if (workspace_.page() != seen_page_ || !is_same_place(seen_, now)) {
+    is_new_place_ = true;
+    is_too_large_ = false;
+  }
+  seen_ = std::move(now);
+  seen_page_ = workspace_.page();
+}
+
+std::optional<Address::Entry> Address::follow() {
+  observe();
+  const auto began = Clock::now();
+  if (!is_behind_ || (began < next_ && !is_new_place_)) return std::nullopt;
+  Entry entry{fragment_now(), std::exchange(is_new_place_, false)};
+  is_behind_ = false;
+  // It may take a small share of the time, whatever the size.
+  next_ = began + std::min<Clock::duration>(10 * (Clock::now() - began), std::chrono::seconds(1));
+  if (std::exchange(written_, entry.fragment) == entry.fragment) return std::nullopt;
+  return entry;
+}
+
+}  // namespace backtrack

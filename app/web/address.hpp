@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/storage/autosave.hpp"
+
+namespace backtrack {
+
+/// Keeps the page's address and the view in step. Work that is too large for a link gets the name
+/// under which this browser keeps it, so that Back and a reload still find it.
+class Address {
+ public:
+  Address(Workspace& workspace, const Autosave& autosave)
+      : workspace_(workspace), autosave_(autosave) {}
+
+  struct Entry {
+    std::string fragment;
+    bool is_new_place = false;  ///< Another instance, slide or page, which Back should leave again.
+  };
+
+  /// Shows what the address says, or else an error. An empty one leaves the view as it is.
+  void open(const std::string& fragment);
+  /// Call it after every frame. Empty unless the address should change.
+  std::optional<Entry> follow();
+  /// Whether `follow` has put a change off.
+  [[nodiscard]] bool is_behind() const { return is_behind_; }
+
+ private:
+  void observe();
+  std::string fragment_now();
+
+  Workspace& workspace_;
+  const Autosave& autosave_;
+  Snapshot seen_;
+  Page seen_page_ = Page::panes;
+  std::string written_;
+  bool is_behind_ = false;
+  bool is_new_place_ = false;
+  bool is_too_large_ = false;
+  Clock::time_point next_;
+};
+
+}  // namespace backtrack

@@ -1,0 +1,97 @@
+/* exported start */
+
+/**
+ * What screen readers announce. It is only ever set as text.
+ * @param {Program} program
+ */
+function connectSpeech(program) {
+  program.followers.push(({speech: {title, ...regions}, isPlaying}) => {
+    if (document.title !== `${title} · Backtrack Lab`) document.title = `${title} · Backtrack Lab`;
+    element("sentence").className = "spoken";
+    // While it plays, the sentences come too quickly to be read out.
+    element("sentence").setAttribute("aria-busy", String(isPlaying));
+    for (const [id, text] of Object.entries(regions)) {
+      if (element(id).textContent !== text) element(id).textContent = text;
+    }
+  });
+}
+
+/**
+ * Where the browser refuses, as an iPhone's does, presenting fills the page.
+ * @param {Program} program
+ */
+function connectFullScreen(program) {
+  let wasPresenting = false;
+  program.followers.push(({isPresenting}) => {
+    if (isPresenting === wasPresenting) return;
+    wasPresenting = isPresenting;
+    if (isPresenting && document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(() => {});
+    if (!isPresenting && document.fullscreenElement) document.exitFullscreen();
+  });
+  document.addEventListener("fullscreenchange", () => {
+    if (!document.fullscreenElement) program.send({type: "windowed"});
+  });
+}
+
+/**
+ * @param {Program} program
+ * @param {KeptFolder} folder
+ */
+function connectKeeping(program, folder) {
+  let hasWarned = false;
+  program.followers.push(frame => {
+    if (!frame.mayHaveSaved || folder.keep() || hasWarned) return;
+    hasWarned = true;
+    program.send({type: "error", text: "This is too large for the browser to keep. Ctrl+S saves it as a file."});
+  });
+  const save = () => {
+    program.ask({type: "save"});
+    folder.keep();
+  };
+  addEventListener("pagehide", save);
+  // A phone may close a hidden tab without a word.
+  document.addEventListener("visibilitychange", () => document.hidden && save());
+}
+
+async function loadRuntime() {
+  const text = atob(element("program").textContent || "");
+  element("program").remove();
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; ++i) bytes[i] = text.charCodeAt(i);
+  const stream = new Blob([bytes]).stream().pipeThrough(new (/** @type {any} */ (window).DecompressionStream)("gzip"));
+  return loadProgram({wasmBinary: await new Response(stream).arrayBuffer()});
+}
+
+async function start() {
+  const canvas = /** @type {HTMLCanvasElement} */ (element("picture"));
+  const context = canvas.getContext("webgl2", {alpha: false, antialias: false, depth: false});
+  if (!context) {
+    return fail("Backtrack Lab needs WebGL 2, which this browser does not offer. Switch on its graphics " +
+                "acceleration, or try another browser.");
+  }
+  const runtime = await loadRuntime().catch(() => null);
+  if (!runtime) {
+    return fail("This browser is too old for Backtrack Lab, or has WebAssembly switched off. Try another.");
+  }
+  runtime.FS.mkdirTree("/Downloads");
+  runtime.FS.chdir("/Downloads");
+  const folder = new KeptFolder(runtime.FS);
+  const program = new Program(runtime, canvas, context, folder.path);
+  const mostBytes = program.ask({type: "start", isMac: /Mac|iP/.test(navigator.platform),
+                                 address: location.href.split("#")[0], fragment: currentFragment()});
+  connectPointer(program);
+  connectKeyboard(program);
+  connectFiles(program, mostBytes);
+  connectHistory(program);
+  connectSpeech(program);
+  connectFullScreen(program);
+  connectKeeping(program, folder);
+  window.backtrack = {
+    report() {
+      if (program.ask({type: "report"}) === null) program.draw();  // The first call starts the recording.
+      return JSON.parse(program.ask({type: "report"}));
+    },
+    trace: (from, to) => program.ask({type: "trace", from, to}),
+  };
+  return program.draw();
+}
