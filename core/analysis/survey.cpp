@@ -38,6 +38,32 @@ std::string contrary_time(const Footprint& run, const Footprint& baseline, Savin
   return factor_text(factor < 3 ? factor : std::round(factor), fewer ? "slower" : "faster", false);
 }
 
+/// A browser's clock moves in steps of up to a millisecond.
+Seconds clock_tick() {
+  Seconds least = Seconds::max();
+  for (int round = 0; round < 3; ++round) {
+    const auto began = Clock::now();
+    auto now = began;
+    while (now == began) now = Clock::now();
+    least = std::min<Seconds>(least, now - began);
+  }
+  return least;
+}
+
+/// The time of so many steps from there. They are repeated until the clock has moved by `least`.
+Seconds stretch_time(Search& search, const Checkpoint& from, Step steps, Seconds least) {
+  Seconds total{};
+  double repeats = 0;
+  do {
+    search.restore(from);
+    const auto began = Clock::now();
+    search.advance_until({{EventKind::start}}, steps);
+    total += Clock::now() - began;
+    ++repeats;
+  } while (total < least && repeats < 10'000);
+  return total / repeats;
+}
+
 }  // namespace
 
 int Footprint::depth() const {
@@ -48,32 +74,36 @@ int Footprint::depth() const {
 
 Seconds search_time(const Timeline& timeline) {
   constexpr Step samples = 12;
-  constexpr Seconds sample_time = std::chrono::microseconds(80);
+  static const Seconds tick = clock_tick();
+
+  const Seconds sample_time = std::max<Seconds>(std::chrono::microseconds(80), tick);
   const Progress run = timeline.progress();
   if (run.steps == 0) return {};
   // A short run is timed whole; a long one, in stretches from all over it.
   const Step stretch =
       std::max<Step>(1, std::llround(run.steps_per_second() * sample_time.count()));
   const Step count = run.steps <= samples * stretch ? 1 : samples;
-  const Deadline enough = Deadline::after(std::chrono::milliseconds(6));
+  const Deadline enough = Deadline::after(std::max<Clock::duration>(
+      std::chrono::milliseconds(6), duration_cast<Clock::duration>(20 * tick)));
   const std::unique_ptr<Search> search = timeline.fresh_search();
-  Seconds time{};
-  Step steps = 0;
-  for (Step sample = 0; sample < count && (sample == 0 || !enough.passed()); ++sample) {
-    const auto from = timeline.last(
-        [&](const Checkpoint& at) { return at.step() <= run.steps / count * sample; });
-    Seconds best = Seconds::max();
-    // The best of several, since another program may take the processor during any one.
-    for (int round = 0; round < (count == 1 ? 5 : 3) && (round < 2 || !enough.passed()); ++round) {
-      search->restore(*from);
-      const auto began = Clock::now();
-      search->advance_until({{EventKind::start}}, count == 1 ? run.steps : stretch);
-      best = std::min<Seconds>(best, Clock::now() - began);
+  Step affordable = count;
+  Seconds best = Seconds::max();
+  // The best of several, since another program may take the processor during any one.
+  for (int round = 0; round < 5 && (round < 2 || !enough.passed()); ++round) {
+    Seconds time{};
+    Step steps = 0;
+    for (Step sample = 0; sample < affordable; ++sample) {
+      const auto from = timeline.last(
+          [&](const Checkpoint& at) { return at.step() <= run.steps / count * sample; });
+      time +=
+          stretch_time(*search, *from, count == 1 ? run.steps : stretch, tick * samples / count);
+      steps += search->step() - from->step();
+      if (round == 0 && enough.passed()) affordable = sample + 1;
     }
-    time += best;
-    steps += search->step() - from->step();
+    best = std::min(best, time * static_cast<double>(run.steps) /
+                              static_cast<double>(std::max<Step>(steps, 1)));
   }
-  return time * static_cast<double>(run.steps) / static_cast<double>(std::max<Step>(steps, 1));
+  return best;
 }
 
 Work Survey::work(Deadline deadline) {
