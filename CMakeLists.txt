@@ -27,7 +27,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1500000>)
 
 if(BACKTRACK_SANITIZE)
-  add_compile_options(-fsanitize=${BACKTRACK_SANITIZE} -fno-sanitize-recover=all -O1 -g1
+  add_compile_options(-fsanitize=${BACKTRACK_SANITIZE} -fno-sanitize-recover=all -Og -g1
                       -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${BACKTRACK_SANITIZE})
 endif()

@@ -15,7 +15,7 @@ function(unit_tests name library)
     set(ARGN ${name})
   endif()
   own_code(${name}_tests ${ARGN})
-  target_compile_options(${name}_tests PRIVATE -O1)
+  target_compile_options(${name}_tests PRIVATE $<IF:$<BOOL:${BACKTRACK_SANITIZE}>,-O0,-O1>)
   set_target_properties(${name}_tests PROPERTIES PRECOMPILE_HEADERS_REUSE_FROM test_pch)
   target_link_libraries(${name}_tests PRIVATE ${library} test_support)
   if(name STREQUAL layout)  # It is slow, so its screens run side by side.
