@@ -52,6 +52,10 @@ include(${PROJECT_SOURCE_DIR}/third_party/notices.cmake)
 write_notices(${CMAKE_CURRENT_BINARY_DIR}/THIRD-PARTY-NOTICES.txt)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/THIRD-PARTY-NOTICES.txt DESTINATION ${documents})
 
+if(BACKTRACK_PAGE)
+  install(FILES ${BACKTRACK_PAGE} DESTINATION ${documents})
+endif()
+
 set(CPACK_PACKAGE_NAME backtrack-lab)
 set(CPACK_PACKAGE_CONTACT "The Backtrack Lab developers")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "step through backtracking search")

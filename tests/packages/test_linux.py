@@ -28,6 +28,7 @@ class Linux(unittest.TestCase):
                 self.assertEqual(manual.stderr, "")
                 notices = (share / "doc/backtrack-lab/THIRD-PARTY-NOTICES.txt").read_text(encoding="utf-8")
                 self.assertIn("Omar Cornut", notices)
+                self.assertEqual((share / "doc/backtrack-lab/backtrack.html").read_bytes(), package("*.html").read_bytes())
                 self.assertIn("SIL Open Font License", notices.split("== JetBrains Mono ==")[1])
                 root.run("apt-get purge -y -qq backtrack-lab && test ! -e /usr/bin/backtrack")
 
