@@ -146,7 +146,7 @@ void describe(CLI::App& app, const Verb& verb, Request& request) {
   app.add_option("PROBLEM", request.problem,
                  verb.operands != Operands::optional
                      ? "One of the problems below."
-                     : "One of the problems below, a file to open, or lesson:NAME.")
+                     : "One of the problems below, a file or a link to open, or lesson:NAME.")
       ->type_name("")
       ->required(verb.operands != Operands::optional);
   app.add_option("INPUT", request.input,

@@ -3,6 +3,7 @@
 #include "app/cli/request.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/lesson_file.hpp"
+#include "app/storage/link.hpp"
 #include "app/storage/opening.hpp"
 #include "app/storage/trace_check.hpp"
 #include "core/problems/catalog.hpp"
@@ -26,8 +27,9 @@ std::optional<WindowSize> size_of(const Request& request) {
       require_int(parts[1], {"the height of --size", least_window.height, most_window_side})};
 }
 
-/// Opens the file as if it had been dropped on the window.
+/// Opens the file or the link as if it had been dropped on the window.
 void open_operand(Workspace& workspace, const Request& request) {
+  if (const auto fragment = fragment_of(request.problem)) return open_link(workspace, *fragment);
   std::error_code error;
   if (!request.input.empty() || !std::filesystem::exists(to_path(request.problem), error)) {
     refuse("there is no problem called {}, and no such file; see 'backtrack --help'",
@@ -104,7 +106,7 @@ Exit window_command(const Request& request) {
     const auto count = std::ssize(workspace.lecture()->lesson().slides);
     workspace.lecture()->show(require_int(request.text("slide"), {"--slide", 1, count}) - 1);
   }
-  workspace.screen.presenting = request.has("present");
+  if (request.has("present")) workspace.screen.presenting = true;
   if (step) workspace.panes.go_to(*step);
   run_window(workspace, options, autosave);
   return Exit::done;

@@ -69,7 +69,9 @@ std::function<void(Workspace&)> take_subject(Link& link) {
     };
   }
   if (link.kind == lesson_kind) {
-    const Lesson lesson = read_lesson(require_lesson(link.subject).text);
+    const std::string name = lowercase(trimmed(link.subject, "/.,) "));
+    if (name.empty()) return [](Workspace& w) { w.screen.dialog = Dialog::lessons; };
+    const Lesson lesson = read_lesson(require_lesson(name).text);
     const auto slide = take_number(link, {"slide", 1, std::ssize(lesson.slides)}, 1);
     return [lesson, slide, revealed = take_flag(link, "answer").has_value()](Workspace& w) {
       w.begin_lesson(lesson);
@@ -192,6 +194,8 @@ std::string link_to(Workspace& workspace) {
 void open_link(Workspace& workspace, std::string_view fragment) {
   try {
     Link link = read_link(fragment);
+    link.kind = lowercase(link.kind);
+    if (link.kind == "colouring") link.kind = "coloring";
     const auto open = take_subject(link);
     const std::vector<Step> steps = take_steps(link);
     const auto page = take_choice<Page>(link, "page", page_names);
@@ -201,8 +205,8 @@ void open_link(Workspace& workspace, std::string_view fragment) {
       refuse("{} has no flag called {}", link.kind == workspace_kind ? "a workspace" : link.kind,
              in_quotes(link.flags.begin()->first));
 
-    open(workspace);
     workspace.screen.dialog = Dialog::none;
+    open(workspace);
     if (steps.size() == 1) workspace.panes.go_to(steps.front());
     for (std::size_t i = 0; steps.size() > 1 && i < std::min(steps.size(), workspace.panes.size());
          ++i)

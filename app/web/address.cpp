@@ -19,19 +19,29 @@ void open_kept(Workspace& workspace, std::string_view name) {
       "not have it. Ask for it as a file.");
 }
 
-bool is_same_place(const Snapshot& one, const Snapshot& other) {
-  if (one.place.has_value() != other.place.has_value() ||
-      change_between(one, other) != Change::none)
+/// An edit is a place of its own, which its result then takes. So Back gives the instance before
+/// it.
+bool is_same_place(const Snapshot& before, const Snapshot& now) {
+  const bool was_editing = holds_alternative<OpenEdit>(before.activity);
+  if (was_editing != holds_alternative<OpenEdit>(now.activity)) return was_editing;
+  if (before.place.has_value() != now.place.has_value() ||
+      change_between(before, now) != Change::none)
     return false;
-  return !one.place ||
-         (one.place->lesson == other.place->lesson && one.place->slide == other.place->slide);
+  return !now.place ||
+         (before.place->lesson == now.place->lesson && before.place->slide == now.place->slide);
 }
 
 }  // namespace
 
 std::string Address::fragment_now() {
   try {
-    if (!is_too_large_) return link_to(workspace_);
+    if (!is_too_large_) {
+      const std::string link = link_to(workspace_);
+      // A clicker's F5 reloads the page, which should then go on presenting.
+      return !workspace_.screen.presenting
+                 ? link
+                 : link + (link.find('?') == std::string::npos ? "?present" : "&present");
+    }
   } catch (const InputError&) {
     is_too_large_ = true;  // Finding that out again at every step could take seconds.
   }
@@ -55,12 +65,12 @@ void Address::open(const std::string& fragment) {
 
 void Address::observe() {
   Snapshot now = workspace_.snapshot();
+  if (std::exchange(was_presenting_, workspace_.screen.presenting) != workspace_.screen.presenting)
+    is_behind_ = true;
   if (now == seen_ && workspace_.page() == seen_page_) return;
   is_behind_ = true;
-  if (workspace_.page() != seen_page_ || !is_same_place(seen_, now)) {
-    is_new_place_ = true;
-    is_too_large_ = false;
-  }
+  if (workspace_.page() != seen_page_ || !is_same_place(seen_, now)) is_new_place_ = true;
+  if (is_new_place_ || change_between(seen_, now) != Change::none) is_too_large_ = false;
   seen_ = std::move(now);
   seen_page_ = workspace_.page();
 }

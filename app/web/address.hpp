@@ -31,6 +31,7 @@ class Address {
   const Autosave& autosave_;
   Snapshot seen_;
   Page seen_page_ = Page::panes;
+  bool was_presenting_ = false;
   std::string written_;
   bool is_behind_ = false;
   bool is_new_place_ = false;

@@ -18,7 +18,7 @@ Speech speech_of(Workspace& workspace, const Ui& ui) {
   }
   if (const Practice* practice = workspace.practice())
     speech.context = practice->feedback().text + " " + practice->prompt();
-  speech.context = std::string(trimmed(speech.context));
+  speech.context = std::string(trimmed(speech.context + " " + ui.announcement()));
   return speech;
 }
 

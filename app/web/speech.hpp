@@ -8,7 +8,7 @@ namespace backtrack {
 struct Speech {
   std::string title;
   std::string sentence;  ///< The focused pane's, or else the error.
-  std::string context;   ///< A slide's words, or the question in practice.
+  std::string context;   ///< A slide's words, the question in practice, and what is open.
   std::string notice;
 };
 

@@ -52,6 +52,15 @@ TEST_F(Links, ThePlainFormsFollowTheView) {
   EXPECT_THAT(round_trip(), testing::StartsWith("w/"));
 }
 
+TEST_F(Links, SmallSlipsInTypingDoNoHarm) {
+  open("Lesson/Branch-and-Bound/");
+  EXPECT_EQ(link_to(workspace), "lesson/branch-and-bound?slide=1");
+  open("colouring");
+  EXPECT_EQ(workspace.focused().setup().problem->name, "coloring");
+  open("lesson");
+  EXPECT_EQ(workspace.screen.dialog, Dialog::lessons);
+}
+
 TEST_F(Links, EveryExampleHasAPlainLinkByItsNameAndAnotherByItsText) {
   for (const Problem& problem : problems()) {
     for (const Example& example : examples_of(problem)) {

@@ -32,6 +32,16 @@ class Files(BrowserTest):
         self.pick(page.downloads / "week 3.toml")
         page.expect("Step 9 of")
 
+    def test_a_lesson_that_is_being_written_outlasts_a_reload(self):
+        page = self.open("#queens/6")
+        for number in (1, 2):
+            page.key("Shift+D")
+            page.type(f"Slide {number}")
+            page.key("Enter")
+            page.hear(f"Added slide {number}", "notice")
+            page.reload()
+        page.until(lambda: len(list(page.downloads.glob("my-lesson*.toml"))) == 2, "a download for each slide")
+
     def test_every_released_file_opens(self):
         page = self.open()
         for sample in sorted((ROOT / "tests/samples").glob("[wl]*.toml")):
@@ -89,7 +99,7 @@ class Files(BrowserTest):
     def test_the_menu_pastes_with_permission_and_else_names_the_keys(self):
         page = self.open("#knapsack/example:four-items")
         page.key("Ctrl+c", "Shift+N")
-        for setting, outcome in (("denied", "press Ctrl+V"), ("granted", "Read ")):
+        for setting, outcome in (("denied", "Press Ctrl+V"), ("granted", "Read ")):
             page.devtools("Browser.setPermission", permission={"name": "clipboard-read"}, setting=setting)
             page.click("File")
             page.click("Paste a problem")

@@ -28,6 +28,15 @@ class Links(BrowserTest):
         page.call("forward")
         page.expect("1 of 6", "lesson")
 
+    def test_back_after_an_edit_gives_the_instance_before_it(self):
+        page = self.open("#sudoku/" + "." * 16)
+        page.key("Shift+E", "3", "3")
+        page.hear("clash", "context")
+        page.key("Backspace", "Enter")
+        page.expect("1 given", "pane 1")
+        page.call("back")
+        page.expect("0 givens", "pane 1")
+
     def test_a_plain_address_stays_plain_and_back_returns_to_it(self):
         page = self.open()
         page.settle()

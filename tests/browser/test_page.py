@@ -45,6 +45,13 @@ class Page(BrowserTest):
         self.assertGreater(result["steps"], 2**31)
         page.expect(f"of {result['steps']:,}")
 
+    def test_a_coarse_clock_still_times_every_rung(self):
+        page = self.open("#queens/6?page=ladder")
+        page.settle()
+        texts = page.texts("ladder")
+        self.assertEqual(sum(text.endswith((" µs", " ms")) for text in texts), texts.count("nodes"))
+        self.assertGreater(texts.count("nodes"), 2)
+
     def test_an_idle_tab_does_nothing(self):
         page = self.open()
         page.key("Right")
@@ -122,6 +129,10 @@ class Page(BrowserTest):
         page.expect_no("Examples")
         page.run("document.exitFullscreen()")
         page.expect("Examples", "top")
+        page.key("Shift+Enter")
+        page.reload()
+        page.expect("Four queens", "lesson")
+        self.assertEqual(page.texts("top"), [])
 
     def test_the_keyboard_reaches_the_controls_and_they_are_announced(self):
         page = self.open("#lesson/1")

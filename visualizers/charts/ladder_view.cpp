@@ -12,6 +12,9 @@ std::string time_text(Seconds time) {
                         : fmt::format("{:.1f} s", seconds);
 }
 
+/// Below this width, a rung's name has a line of its own.
+constexpr float least_shared_line = 640;
+
 /// `room` is what the shape at `small` leaves of its row.
 void draw_magnified(Scene& scene, Rect room, Rect small, const Footprint& run, double true_width) {
   const Theme& theme = scene.theme();
@@ -33,7 +36,9 @@ void draw_magnified(Scene& scene, Rect room, Rect small, const Footprint& run, d
 void draw_rung(Scene& scene, Rect area, const Footprint& run, std::span<const Baseline> above,
                ShapeScale scale) {
   const Theme& theme = scene.theme();
-  const bool roomy = area.h > 100;
+  const bool is_narrow = area.w < least_shared_line;
+  const bool roomy = area.h > 100 && !is_narrow;
+  if (is_narrow) area.take_top(22);
   Rect heading = area.take_top(roomy ? 38 : 27);
   const TextStyle small{least_text, theme.muted, Font::regular, Align::right};
   const auto say = [&](const std::string& text, const TextStyle& style, float width) {
@@ -59,14 +64,15 @@ void draw_rung(Scene& scene, Rect area, const Footprint& run, std::span<const Ba
         0);
 
   area.take_bottom(roomy ? 9 : 5);
-  Rect aside = area.take_right(130);
+  Rect aside = area.take_right(is_narrow ? 104 : 130);
   if (run.complete && run.time > Seconds())
     scene.inscribe(aside.take_top(17), time_text(run.time), small);
   if (!saving.cost.empty())
     scene.inscribe(aside.take_top(17), "but " + saving.cost,
                    {least_text, theme.forced.strong, Font::bold, Align::right});
   const Rect shape = draw_footprint(scene, area, run, scale, {theme.guess.strong});
-  if (const double true_width = area.w * run.size() / scale.nodes; true_width < area.w * 0.12) {
+  if (const double true_width = area.w * run.size() / scale.nodes;
+      true_width < area.w * 0.12 && !is_narrow) {
     area.take_left(area.w * 0.06F + shape.w / 2);
     draw_magnified(scene, area, shape, run, true_width);
   }
@@ -86,8 +92,10 @@ void draw_ladder(Scene& scene, Rect area, std::span<const Baseline> rungs, std::
     if (i < shown && !run.columns.empty()) draw_rung(scene, row, run, rungs.first(i), scale);
     if (i < shown)
       scene.hotspot({row, "Open: " + rungs[i].name, Hotspot::Action::open, static_cast<Step>(i)});
-    const bool roomy = row.h > 100;
-    scene.label(row.take_top(roomy ? 38 : 27).take_left(row.w * 0.42F), rungs[i].name,
+    const bool is_narrow = row.w < least_shared_line;
+    const bool roomy = row.h > 100 && !is_narrow;
+    scene.label(row.take_top(roomy ? 38 : 27).take_left(row.w * (is_narrow ? 1 : 0.42F)),
+                rungs[i].name,
                 {roomy ? 20.F : 18.F, i < shown ? theme.ink : theme.muted, Font::bold});
     if (i >= shown || run.columns.empty())
       scene.inscribe(row, i < shown ? "…" : "?", {28, theme.faint, Font::bold, Align::centre});

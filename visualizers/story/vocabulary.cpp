@@ -36,7 +36,8 @@ float draw_legend(Scene& scene, Rect area) {
 
 void draw_glossary(Scene& scene, Rect area) {
   const Theme& theme = scene.theme();
-  const float height = area.h / 26;
+  const bool wraps = area.w < 700;
+  const float height = wraps ? 24 : area.h / 26;
   const auto heading = [&](std::string_view text) {
     scene.label(area.take_top(height), text, {15, theme.muted, Font::bold});
   };
@@ -45,7 +46,13 @@ void draw_glossary(Scene& scene, Rect area) {
     Rect row = area.take_top(height);
     scene.label(row.take_left(30), mark, {16, color, Font::symbols, Align::centre});
     scene.label(row.take_left(100), name, {16, color, Font::bold});
-    scene.label(row, meaning, {16, theme.ink});
+    if (wraps) {
+      area.take_top(
+          scene.paragraph({row.x, row.y, row.w, area.h + height}, meaning, {16, theme.ink}) -
+          height + 7);
+    } else {
+      scene.label(row, meaning, {16, theme.ink});
+    }
   };
   heading("Steps");
   for (const EventKind kind : common_kinds)

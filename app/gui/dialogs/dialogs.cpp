@@ -31,7 +31,7 @@ Frame frame_of(Dialog dialog) {
     case Dialog::lessons: return {"Lessons", {1000, 680}, {0, 580}};
     case Dialog::add_slide:
       return {"Add this view as a slide of a lesson", {900, 640}, {0, 240}, 330};
-    case Dialog::export_file: return {"Export this pane", {900, 600}, {0, 170}, 260};
+    case Dialog::export_file: return {"Export this pane", {900, 600}, {0, 190}, 270};
     case Dialog::open: return {"Open a problem, a workspace or a lesson", {900, 600}};
     case Dialog::reopen: return {"Earlier workspaces", {1100, 560}};
     case Dialog::save: return {"Save the workspace", {900, 600}, {}, 130};
@@ -220,8 +220,10 @@ void Dialogs::draw(Ui& ui, Workspace& workspace) {
   ui.paint(veil);
   auto [title, size, least, bare_height] = frame_of(workspace.screen.dialog);
   if (workspace.screen.host.pick_file && bare_height > 0) size.y = bare_height;
-  if (ui.is_phone() && workspace.screen.dialog == Dialog::keys) least = {};
-  if (ui.is_phone()) size.y += size.y < 200 ? 30 : 130;  // Its rows are taller there.
+  if (ui.is_phone() && least.x > 0)
+    least = {0, workspace.screen.dialog == Dialog::glossary ? 1900.F : 0};
+  if (ui.is_phone() && bare_height > 200) least.y = 290;
+  if (ui.is_phone()) size.y += size.y < 200 ? 30 : 190;  // Its rows are taller there.
   Rect area = Rect::around(ui.screen().centre(), std::min(size.x, ui.screen().w - 24),
                            std::min(size.y, ui.screen().h - 24));
   ImGui::SetNextWindowPos(ui.painter().pixels(area.at(0, 0)));
@@ -244,7 +246,8 @@ void Dialogs::draw(Ui& ui, Workspace& workspace) {
   scene.label(top, title, {19, ui.theme().ink, Font::bold});
   ui.paint(scene);
 
-  ui.scrolling("inside", area, least, [&](Rect room) { draw_inside(ui, workspace, room); });
+  ui.announce(title);
+  ui.scrolling(title, area, least, [&](Rect room) { draw_inside(ui, workspace, room); });
   if (dismissed) workspace.screen.dialog = Dialog::none;
   if (workspace.screen.dialog == Dialog::none) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();

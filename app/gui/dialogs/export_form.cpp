@@ -50,10 +50,12 @@ void ExportForm::draw(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect a
   const bool narrow = area.w < 740;
   Rect row;
   const auto begin_row = [&](std::string_view name) {
-    row = area.take_top(38);
-    if (!narrow) ui.label(row.take_left(70), name, {15, ui.theme().muted});
+    row = area.take_top(ui.target(38));
+    if (!narrow || name.starts_with("Step"))
+      ui.label(row.take_left(narrow ? 50 : 70), name, {15, ui.theme().muted});
   };
   const auto chip = [&](std::string_view label, const ChipLook& look) {
+    if (ui.is_phone() && row.w < ui.chip_width(label) + 6) row = area.take_top(ui.target(38));
     return ui.chip(row.take_left(ui.chip_width(label) + 6).inset(3, 0), label, look);
   };
   // The name decides, so that typing another extension moves the chips too.
@@ -79,7 +81,7 @@ void ExportForm::draw(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect a
     if (chip(subjects.at(i), {.on = enabled && subject_ == subject, .enabled = enabled}))
       subject_ = subject;
   }
-  row.take_left(20);
+  row.take_left(ui.is_phone() ? row.w : 20);
   const bool range = takes_range(format_);
   if (chip("Worksheet", {.on = worksheet_ && !range,
                          .enabled = !range,

@@ -107,7 +107,10 @@ void charts_page(Ui& ui, Workspace& workspace, Growth& growth, Rect area) {
       ui, area, "charts", "Charts",
       panes == 1 ? workspace.focused().setup().full_title() : fmt::format("All {} panes", panes));
   const auto quarter = [&](int index) {
-    return area.inset(-10, 0).cell(index / 2, index % 2, 2, 2).inset(10, 3);
+    const int columns = ui.is_phone() ? 1 : 2;
+    return area.inset(-10, 0)
+        .cell(index / columns, index % columns, 4 / columns, columns)
+        .inset(10, 3);
   };
   Scene scene = ui.scene();
   const bool veiled = workspace.hides_outcome();

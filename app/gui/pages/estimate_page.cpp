@@ -75,20 +75,31 @@ void estimate_page(Ui& ui, const Workspace& workspace, const ProbeLab& lab, Rect
   Scene scene = ui.scene();
   area.take_bottom(8);
   const Rect whole = area;
-  Rect right = area.take_right(area.w * 0.38F);
-  area.take_right(20);
-  draw_caption(scene, area.take_bottom(caption_height(3)), probe_caption(view));
-  draw_caption(scene, right.take_bottom(caption_height(3)),
-               estimate_caption(view.estimate, view.caveat));
-  area.take_bottom(10);
-  right.take_bottom(10);
-  const Rect board =
-      area.w > area.h ? area.take_left(area.w * 0.48F) : area.take_top(area.h * 0.45F);
-  board_for(*view.search).draw(scene, {*view.search, board.inset(6)});
-  if (view.probe) draw_probe(scene, area, *view.probe, view.depth, *view.search);
-  draw_line_chart(
-      scene, right,
-      convergence(ui.theme(), view, workspace.hides_outcome() ? Progress{} : pane.progress()));
+  const auto draw_walk = [&](Rect room) {
+    draw_caption(scene, room.take_bottom(caption_height(3)), probe_caption(view));
+    room.take_bottom(10);
+    const Rect board =
+        room.w > room.h ? room.take_left(room.w * 0.48F) : room.take_top(room.h * 0.45F);
+    board_for(*view.search).draw(scene, {*view.search, board.inset(6)});
+    if (view.probe) draw_probe(scene, room, *view.probe, view.depth, *view.search);
+  };
+  const auto draw_mean = [&](Rect room) {
+    draw_caption(scene, room.take_bottom(caption_height(3)),
+                 estimate_caption(view.estimate, view.caveat));
+    room.take_bottom(10);
+    draw_line_chart(
+        scene, room,
+        convergence(ui.theme(), view, workspace.hides_outcome() ? Progress{} : pane.progress()));
+  };
+  if (ui.is_phone()) {
+    view.estimate.probes > 1 && lab.mode() != ProbeLab::Mode::walking ? draw_mean(area)
+                                                                      : draw_walk(area);
+  } else {
+    const Rect right = area.take_right(area.w * 0.38F);
+    area.take_right(20);
+    draw_walk(area);
+    draw_mean(right);
+  }
   const bool sampling = lab.mode() == ProbeLab::Mode::sampling;
   if (sampling) ui.paint(scene);
   if (!sampling) ui.animate("probe", scene, {.variant = view.depth}, whole.inset(-6));

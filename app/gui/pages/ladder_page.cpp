@@ -6,9 +6,14 @@ namespace backtrack {
 void ladder_page(Ui& ui, Workspace& workspace, const Ladder& ladder, Rect area) {
   area = page_frame(ui, area, "ladder", ladder_title, ladder.base().full_title());
   Scene scene = ui.scene();
+  if (ui.has_touch() && !ladder.shows_all() && !workspace.lecture())
+    command_chip(ui, area.take_bottom(ui.target(0)).take_right(120), "step", "Next rung",
+                 {.on = true});
   Rect footer = area.take_bottom(20);
   const TextStyle small{least_text, ui.theme().muted};
-  scene.label(footer.take_left(scene.width(ladder_key, small) + 20), ladder_key, small);
+  const std::string_view key =
+      ui.is_phone() ? "Across: nodes. Down: depth. All at one scale." : ladder_key;
+  scene.label(footer.take_left(scene.width(key, small) + 20), key, small);
   if (!workspace.lecture()) {
     scene.inscribe(footer,
                    ladder.shows_all() ? "Click a rung to open its run." : "→ shows the next rung.",

@@ -25,7 +25,11 @@ void comparison_bar(Ui& ui, Workspace& workspace, Rect area) {
   Scene text = ui.scene();
   text.label(heading, comparison.title(), {least_text, theme.accent.strong, Font::bold});
   const std::string finding = comparison.finding(workspace.hides_outcome());
-  text.label(area, finding, {15.5F, theme.ink});
+  if (ui.is_phone()) {
+    text.paragraph(area, finding, {15, theme.ink});
+  } else {
+    text.label(area, finding, {15.5F, theme.ink});
+  }
   ui.paint(text);
   ui.touch("finding", area, finding);
 }

@@ -74,6 +74,7 @@ void verdict(Ui& ui, const Input& input, Rect& area, InstanceText& text) {
   if (!entry.remedies.empty()) area.take_bottom(4);
   std::string words = capitalised(entry.instance ? entry.understood() : input.fault_of(0)) + ".";
   if (input.entries.size() > 1) words += " This is the first of several.";
+  ui.announce("Editing. " + words);
   Scene scene = ui.scene();
   const float height = scene.paragraph_height(area.w - 30, words, {sentence_size, ui.theme().ink}) +
                        caption_height(0) + 8;

@@ -16,8 +16,9 @@ void lesson_heading(Ui& ui, Workspace& workspace, Rect area, const std::string& 
   Lecture& lecture = *workspace.lecture();
   const Theme& theme = ui.theme();
   if (!ui.presenting()) command_icon(ui, area.take_right(ui.target(26)), "end-lesson", icon::close);
-  command_chip(ui, area.take_right(92).inset(4, 0), "next", next_label(lecture.next()),
-               {.on = lecture.next() != Lecture::Next::nothing});
+  const bool is_over = lecture.next() == Lecture::Next::nothing;
+  command_chip(ui, area.take_right(92).inset(4, 0), is_over && ui.has_touch() ? "lessons" : "next",
+               next_label(lecture.next()), {.on = !is_over});
   if (!ui.presenting() || ui.has_touch())
     command_chip(ui, area.take_right(ui.target(34)), "previous", "◂");
 
@@ -51,7 +52,9 @@ void lesson_banner(Ui& ui, Workspace& workspace, Rect& area) {
   Scene scene = ui.scene();
   const float heading = ui.target(34);
   const float margin = ui.is_phone() ? 10 : 18;
-  const float width = area.w - 2 * margin - 14;
+  const bool is_beside = ui.is_phone() && ui.screen().w > ui.screen().h;
+  const float card_width = is_beside ? std::max(300.F, area.w * 0.38F) : area.w;
+  const float width = card_width - 2 * margin - 14;
   const float size = ui.is_phone() ? 16 : width > 1300 ? 19 : sentence_size;
   const std::string title =
       ui.is_phone() ? words.title : "";  // Beside the buttons, if it fits there.
@@ -69,8 +72,9 @@ void lesson_banner(Ui& ui, Workspace& workspace, Rect& area) {
   const std::string answer = ui.is_phone() && !is_revealed ? "" : words.answer;
   const float height = height_of(title, bold) + height_of(text, plain) +
                        height_of(words.question, asking) + height_of(answer, telling);
-  Rect card = area.take_top(std::min(heading + height + 10, area.h * 0.45F));
-  area.take_top(6);
+  Rect card = is_beside ? area.take_left(card_width)
+                        : area.take_top(std::min(heading + height + 10, area.h * 0.45F));
+  is_beside ? area.take_left(6) : area.take_top(6);
   ui.card(card);
   card = card.inset(margin, 4);
   const Rect top = card.take_top(heading);

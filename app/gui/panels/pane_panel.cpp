@@ -16,7 +16,10 @@ void header_buttons(const PaneFrame& frame, Rect& area) {
   const auto take = [&] { return area.take_right(ui.target(26)); };
   if (frame.hides_others) {
     const std::vector<std::size_t> all = panes.visible();
-    const std::string label = fmt::format("{}/{} ▸", panes.focus() - all.front() + 1, all.size());
+    // A slide speaks of its two panes as left and right.
+    const std::string label = all.size() > 2 ? fmt::format("{}/{} ▸", panes.focus() + 1, all.size())
+                              : panes.focus() == all.front() ? "Right ▸"
+                                                             : "◂ Left";
     command_chip(ui, area.take_right(ui.chip_width(label)), "next-pane", label, {.on = true});
   } else if (panes.size() > 1) {
     command_icon(ui, take(), "close-pane", icon::close);
@@ -29,7 +32,7 @@ void header_buttons(const PaneFrame& frame, Rect& area) {
 
 void altered_badge(Ui& ui, Scene& scene, const Setup& setup, Rect& area) {
   const Tone tone = setup.mistake ? ui.theme().prune : ui.theme().accent;
-  const std::string_view badge = !setup.mistake ? "YOUR SEARCH"
+  const std::string_view badge = !setup.mistake ? (area.w > 125 ? "YOUR SEARCH" : "YOURS")
                                  : area.w > 300 ? "BROKEN ON PURPOSE"
                                                 : "BROKEN";
   const Rect place = area.take_left(std::min(ui.chip_width(badge), area.w)).inset(0, 4);
@@ -156,7 +159,9 @@ Stage stage_of(const PaneFrame& frame, Rect area) {
   const Pane& pane = frame.pane;
   const Board& board = pane.board();
   const Part hero = board.tree.is_hero ? Part::tree : Part::board;
-  const Part front = pane.view().front.value_or(hero);
+  // In practice, the answers are given on the board.
+  const Part front = pane.view().front.value_or(
+      frame.ui.is_phone() && frame.workspace.practice() != nullptr ? Part::board : hero);
   return lay_out_stage(
       area, {.board = frame.shows(Part::board),
              .tree = frame.shows(Part::tree),

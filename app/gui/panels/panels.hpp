@@ -12,7 +12,7 @@ void transport_bar(Ui& ui, Workspace& workspace, Rect area);
 
 void comparison_bar(Ui& ui, Workspace& workspace, Rect area);
 
-/// Takes the room that its words need off the top of `area`.
+/// Takes the room that its words need off the top of `area`, or its left on a phone held sideways.
 void lesson_banner(Ui& ui, Workspace& workspace, Rect& area);
 /// Whether the practice banner has room for its feedback. If not, the pane's caption shows that.
 inline bool has_room_for_feedback(const Ui& ui) { return ui.screen().w > 760; }

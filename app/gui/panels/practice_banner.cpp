@@ -58,11 +58,16 @@ void practice_banner(Ui& ui, Workspace& workspace, Rect& area) {
   const TextStyle score{15, theme.muted, Font::medium, Align::right};
   const std::string tally = practice.score();
   const float tally_width = scene.width(tally, score) + 24;
-  scene.label((top.w > 520 ? top : card).take_right(tally_width).inset(10, 0), tally, score);
+  if (!ui.is_phone() || top.w > 520 || practice.offers().size() < 3)
+    scene.label((top.w > 520 ? top : card).take_right(tally_width).inset(10, 0), tally, score);
   const TextStyle title{18, theme.guess.strong, Font::bold};
   if (top.w > 520)
     scene.label(top.take_left(scene.width(practice.title(), title) + 12), practice.title(), title);
-  scene.label(top, practice.prompt(), {17, theme.ink, Font::medium});
+  if (ui.is_phone() && top.w <= 520) {
+    scene.paragraph(top, practice.prompt(), {16, theme.ink, Font::medium});
+  } else {
+    scene.label(top, practice.prompt(), {17, theme.ink, Font::medium});
+  }
   ui.paint(scene);
 
   const auto* drive = workspace.mode<Drive>();

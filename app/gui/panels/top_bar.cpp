@@ -56,7 +56,7 @@ void hint(Ui& ui, Rect area) {
 void top_bar(Ui& ui, Workspace& workspace, Rect area) {
   ui.set_region("top");
   const Theme& theme = ui.theme();
-  const bool folded = area.w < 700;
+  const bool folded = area.w < 700 || ui.is_phone();
   Scene scene = ui.scene();
   scene.box(area).fill(theme.card);
   scene.line(area.at(0, 1), area.at(1, 1), theme.rule);

@@ -17,7 +17,10 @@ constexpr float editor_notice_height = 46;
 constexpr std::chrono::microseconds replay_budget{600};
 
 /// Pages that cannot shed parts scroll below this size.
-constexpr Point least_page{880, 400};
+Point least_page(const Ui& ui, Page page) {
+  if (!ui.is_phone() || page == Page::strategies) return {880, 400};
+  return {0, page == Page::charts ? 1100.F : 440.F};
+}
 
 bool has_finished_drive(Workspace& workspace) {
   const auto* drive = workspace.mode<Drive>();
@@ -68,12 +71,12 @@ void Interface::share_clipboard(Host& host) {
 void Interface::draw_panes(Workspace& workspace, Rect area) {
   const bool editing = workspace.mode<Editor>() != nullptr;
   if (workspace.panes.comparison() && !workspace.lecture() && area.h > 330) {
-    comparison_bar(ui_, workspace, area.take_top(ui_.target(25) + 29));
+    comparison_bar(ui_, workspace, area.take_top(ui_.target(25) + (ui_.is_phone() ? 70.F : 29.F)));
     area.take_top(gutter);
   }
   std::vector<std::size_t> shown = workspace.panes.visible();
   std::vector<Rect> tiles = tile(area, static_cast<int>(shown.size()));
-  const bool hides_others = tiles.empty();
+  const bool hides_others = tiles.empty() || (ui_.is_phone() && tiles.size() > 1);
   if (hides_others) {
     shown = {workspace.panes.focus()};
     tiles = {area};
@@ -115,12 +118,17 @@ void Interface::draw_page(Workspace& workspace, Rect area) {
     draw_panes(workspace, area);
     return;
   }
-  ui_.scrolling("page", area, least_page, [&](Rect room) {
-    if (auto* table = workspace.mode<Strategies>()) strategies_page(ui_, workspace, *table, room);
-    if (auto* growth = workspace.mode<Growth>()) charts_page(ui_, workspace, *growth, room);
-    if (auto* lab = workspace.mode<ProbeLab>()) estimate_page(ui_, workspace, *lab, room);
-    if (auto* ladder = workspace.mode<Ladder>()) ladder_page(ui_, workspace, *ladder, room);
-  });
+  ui_.scrolling(page_names.at(static_cast<std::size_t>(workspace.page())), area,
+                least_page(ui_, workspace.page()), [&](Rect room) {
+                  if (auto* table = workspace.mode<Strategies>())
+                    strategies_page(ui_, workspace, *table, room);
+                  if (auto* growth = workspace.mode<Growth>())
+                    charts_page(ui_, workspace, *growth, room);
+                  if (auto* lab = workspace.mode<ProbeLab>())
+                    estimate_page(ui_, workspace, *lab, room);
+                  if (auto* ladder = workspace.mode<Ladder>())
+                    ladder_page(ui_, workspace, *ladder, room);
+                });
 }
 
 void Interface::draw_notice(Workspace& workspace, Rect area) {

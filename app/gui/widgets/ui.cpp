@@ -2,6 +2,8 @@
 
 #include <imgui_internal.h>
 
+#include "core/text/wording.hpp"
+
 namespace backtrack {
 namespace {
 
@@ -23,7 +25,8 @@ ImVec4 vector_of(Color color) { return ImGui::ColorConvertU32ToFloat4(packed(col
 /// The layout grows with the window. In a small one it gets tighter, but the type no smaller.
 void Ui::fit_to(ImVec2 pixels, float zoom) {
   const Point size{pixels.x / device_.density, pixels.y / device_.density};
-  is_phone_ = size.x < widest_phone;
+  is_phone_ = size.x < widest_phone ||
+              (device_.has_touch && size.y < widest_phone && size.x < 2 * widest_phone);
   const float usual =
       std::max(least_scale, std::min(least_scale * device_.monitor_scale, size.x / 1200));
   const float fit = presenting_ && !is_phone_
@@ -43,6 +46,7 @@ Rect Ui::begin(const Workspace& workspace) {
   fit_to(size, preferences.zoom);
   typing_at_.reset();
   focused_control_.clear();
+  announcement_.clear();
   theme_ = Theme::of(preferences.theme);
   animation_time_ =
       preferences.reduced_motion ? Seconds() : workspace.panes.playback.animation_time();
@@ -160,9 +164,11 @@ void Ui::transcribe(const Scene& scene, std::optional<Rect> clip, bool floats) {
 }
 
 void Ui::transcribe_item(std::string_view label, std::string_view tip) {
-  if (ImGui::IsItemFocused() && ImGui::GetIO().NavVisible)
-    focused_control_ = tip.starts_with(label) ? device_.keys.in(tip)
-                                              : fmt::format("{}. {}", label, device_.keys.in(tip));
+  if (ImGui::IsItemFocused() && ImGui::GetIO().NavVisible) {
+    // A name in lower case is the code's own, and not on show.
+    const bool tip_says_it = !tip.empty() && (tip.starts_with(label) || label == lowercase(label));
+    focused_control_ = (tip_says_it ? "" : std::string(label) + ". ") + device_.keys.in(tip);
+  }
   if (!transcript_) return;
   const Rect area = rect_of(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
   transcript_->controls.push_back({region_, std::string(label), area.centre(), 0, area});

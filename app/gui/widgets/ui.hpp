@@ -81,7 +81,7 @@ class Ui {
   [[nodiscard]] bool presenting() const { return presenting_; }
   [[nodiscard]] LocalKeys local_keys() const { return device_.keys; }
   [[nodiscard]] bool has_touch() const { return device_.has_touch; }
-  /// Too narrow for two things side by side.
+  /// Too small for two panes, whichever way it is held.
   [[nodiscard]] bool is_phone() const { return is_phone_; }
   /// This size of a control, or more where a finger has to hit it.
   [[nodiscard]] float target(float size) const { return std::max(size, least_target_); }
@@ -107,6 +107,9 @@ class Ui {
   void type_at(Point place) { typing_at_ = place; }
   /// In pixels. A soft keyboard should then be up, and leave that place in view.
   [[nodiscard]] std::optional<ImVec2> typing_at() const;
+  /// For a screen reader: what this frame has opened over the panes. The last call counts.
+  void announce(std::string_view text) { announcement_ = text; }
+  [[nodiscard]] const std::string& announcement() const { return announcement_; }
   /// What a screen reader should say of the control that Tab has reached.
   [[nodiscard]] const std::string& focused_control() const { return focused_control_; }
 
@@ -201,6 +204,7 @@ class Ui {
   float least_target_ = 0;
   std::optional<Point> typing_at_;
   std::string focused_control_;
+  std::string announcement_;
   bool navigating_ = false;
   bool presenting_ = false;
   std::optional<Point> key_click_;  ///< Where the keyboard stands in for the mouse in this frame...

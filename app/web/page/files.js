@@ -29,18 +29,35 @@ async function copy(text) {
  * The picker, drops, the clipboard and downloads. The program works in a folder in memory. What the
  * user opens is put there, and whatever else turns up there is downloaded.
  * @param {Program} program
+ * @param {KeptFolder} kept
  * @param {number} mostBytes
  */
-function connectFiles(program, mostBytes) {
+function connectFiles(program, kept, mostBytes) {
   const FS = program.runtime.FS;
   const picker = /** @type {HTMLInputElement} */ (element("picker"));
   const complain = (/** @type {string} */ text) => program.send({type: "error", text});
   const tooLarge = `larger than the limit of ${mostBytes >> 20} MB`;
   /** @type {Map<string, number>} */
   const known = new Map();
-  // A lesson stays, so that a slide can be added to it.
-  const finish = (/** @type {string} */ name) =>
-    name.endsWith(".toml") ? known.set(name, FS.stat(name).ino) : FS.unlink(name);
+  // A lesson is kept, so that a slide can be added to it on any later day.
+  const lessons = `${kept.path}/lessons`;
+  /** @param {string} name */
+  function finish(name) {
+    if (!name.endsWith(".toml")) return FS.unlink(name);
+    known.set(name, FS.stat(name).ino);
+    const bytes = FS.readFile(name);
+    if (!new TextDecoder().decode(bytes.subarray(0, 2000)).includes("backtrack-lesson")) return;
+    if (kept.filesIn(lessons).includes(`${lessons}/${name}`)) FS.unlink(`${lessons}/${name}`);
+    FS.writeFile(`${lessons}/${name}`, bytes);
+    kept.keep();
+  }
+  kept.onLoad = path => {
+    if (!path.startsWith(`${lessons}/`)) return;
+    const name = path.slice(lessons.length + 1);
+    FS.writeFile(name, FS.readFile(path));
+    known.set(name, FS.stat(name).ino);
+  };
+  kept.filesIn(lessons).forEach(kept.onLoad);
 
   /**
    * @param {"dropped" | "picked"} type
@@ -84,7 +101,8 @@ function connectFiles(program, mostBytes) {
   program.followers.push(frame => {
     if (frame.pick) picker.click();
     if (frame.copy !== undefined) copy(frame.copy).catch(() => complain("This browser does not let the page copy."));
-    if (frame.paste) askToPaste().catch(() => complain("This browser lets a page paste only when you press Ctrl+V."));
+    if (frame.paste) askToPaste().catch(() => complain(
+      "This browser does not let the menu paste. Press Ctrl+V, or save the text as a file and open that."));
     for (const name of FS.readdir(".").slice(2)) {
       if (known.get(name) === FS.stat(name).ino) continue;
       download(name, FS.readFile(name));

@@ -81,7 +81,7 @@ async function start() {
                                  address: location.href.split("#")[0], fragment: currentFragment()});
   connectPointer(program);
   connectKeyboard(program);
-  connectFiles(program, mostBytes);
+  connectFiles(program, folder, mostBytes);
   connectHistory(program);
   connectSpeech(program);
   connectFullScreen(program);
