@@ -44,65 +44,80 @@ void ExportForm::start(Workspace& workspace, const std::string& path) const {
                                                      : Export::of(pane.timeline(), order, path));
 }
 
-void ExportForm::draw(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect area) {
+/// Lays out rows of chips from the top of an area.
+struct ExportForm::Rows {
+  Ui& ui;
+  Rect area;
+  bool narrow = area.w < 740;
+  Rect row = {};
+
+  void begin(std::string_view name) {
+    row = area.take_top(ui.target(38));
+    if (!name.empty()) ui.label(row.take_left(narrow ? 50 : 70), name, {15, ui.theme().muted});
+  }
+  bool chip(std::string_view label, const ChipLook& look) {
+    if (ui.is_phone() && row.w < ui.chip_width(label) + 6) begin({});
+    return ui.chip(row.take_left(ui.chip_width(label) + 6).inset(3, 0), label, look);
+  }
+};
+
+void ExportForm::choose_format(Rows& rows, std::string& name) {
   constexpr std::array formats{"SVG picture",   "PNG picture", "GIF animation",
                                "Graphviz tree", "TikZ tree",   "CSV counts"};
-  const bool narrow = area.w < 740;
-  Rect row;
-  const auto begin_row = [&](std::string_view name) {
-    row = area.take_top(ui.target(38));
-    if (!narrow || name.starts_with("Step"))
-      ui.label(row.take_left(narrow ? 50 : 70), name, {15, ui.theme().muted});
-  };
-  const auto chip = [&](std::string_view label, const ChipLook& look) {
-    if (ui.is_phone() && row.w < ui.chip_width(label) + 6) row = area.take_top(ui.target(38));
-    return ui.chip(row.take_left(ui.chip_width(label) + 6).inset(3, 0), label, look);
-  };
   // The name decides, so that typing another extension moves the chips too.
   for (std::size_t i = 0; i < formats.size(); ++i) {
-    if (lowercase(browser.typed()).ends_with(fmt::format(".{}", export_extensions.at(i))))
+    if (lowercase(name).ends_with(fmt::format(".{}", export_extensions.at(i))))
       format_ = static_cast<ExportFormat>(i);
   }
-  begin_row("Format");
+  rows.begin(rows.narrow ? "" : "Format");
   for (std::size_t i = 0; i < formats.size(); ++i) {
-    if (!chip(narrow ? export_extensions.at(i) : formats.at(i),
-              {.on = format_ == static_cast<ExportFormat>(i)}))
+    if (!rows.chip(rows.narrow ? export_extensions.at(i) : formats.at(i),
+                   {.on = format_ == static_cast<ExportFormat>(i)}))
       continue;
     format_ = static_cast<ExportFormat>(i);
-    browser.typed() = to_text(to_path(browser.typed()).replace_extension(export_extensions.at(i)));
+    name = to_text(to_path(name).replace_extension(export_extensions.at(i)));
   }
+}
 
-  begin_row("Show");
+void ExportForm::choose_subject(Rows& rows) {
+  rows.begin(rows.narrow ? "" : "Show");
   const bool pictorial = !is_tree_source(format_) && format_ != ExportFormat::csv;
-  const std::array subjects{narrow ? "Both" : "Board and tree", "Board", "Tree", "Ladder"};
+  const std::array subjects{rows.narrow ? "Both" : "Board and tree", "Board", "Tree", "Ladder"};
   for (std::size_t i = 0; i < subjects.size(); ++i) {
     const auto subject = static_cast<Subject>(i);
     const bool enabled = pictorial || subject == Subject::ladder || subject_ == Subject::ladder;
-    if (chip(subjects.at(i), {.on = enabled && subject_ == subject, .enabled = enabled}))
+    if (rows.chip(subjects.at(i), {.on = enabled && subject_ == subject, .enabled = enabled}))
       subject_ = subject;
   }
-  row.take_left(ui.is_phone() ? row.w : 20);
+  rows.row.take_left(20);
   const bool range = takes_range(format_);
-  if (chip("Worksheet", {.on = worksheet_ && !range,
-                         .enabled = !range,
-                         .tip = "Leave the labels of the tree blank, to be filled in"}))
+  if (rows.chip("Worksheet", {.on = worksheet_ && !range,
+                              .enabled = !range,
+                              .tip = "Leave the labels of the tree blank, to be filled in"}))
     worksheet_ = !worksheet_;
-  if (chip(
+  if (rows.chip(
           "Whole",
           {.on = whole_ && !range, .enabled = !range, .tip = "Do not fold the tree to fit a page"}))
     whole_ = !whole_;
+}
 
-  begin_row(range ? "Steps" : "Step");
+void ExportForm::draw(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect area) {
+  Rows rows{ui, area};
+  choose_format(rows, browser.typed());
+  choose_subject(rows);
+  const bool range = takes_range(format_);
+  rows.begin(range ? "Steps" : "Step");
+  Rect row = rows.row;
   ui.text_field("step", row.take_left(130).inset(3, 3), range ? from_ : step_);
   if (range) {
     ui.label(row.take_left(28), "to", {15, ui.theme().muted, Font::regular, Align::centre});
     ui.text_field("to", row.take_left(130).inset(3, 3), to_);
   }
-  if (!narrow)
+  if (!rows.narrow)
     ui.label(row.inset(10, 0), "a number, end, or an event such as solution 2",
              {14, ui.theme().muted});
-  area.take_top(8);
-  browser.draw(ui, workspace, area,
+  rows.area.take_top(8);
+  browser.draw(ui, workspace, rows.area,
                {"Export", export_extensions.at(static_cast<std::size_t>(format_)), true,
                 [this](Workspace& w, const std::string& path) { start(w, path); }});
 }

@@ -34,6 +34,10 @@ class ExportForm {
   void draw(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect area);
 
  private:
+  struct Rows;
+
+  void choose_format(Rows& rows, std::string& name);
+  void choose_subject(Rows& rows);
   void start(Workspace& workspace, const std::string& path) const;
 
   ExportFormat format_ = ExportFormat::svg;

@@ -31,16 +31,18 @@ void inquiry_panel(const PaneFrame& frame, Rect area) {
   Ui& ui = frame.ui;
   Inquiry& inquiry = *frame.pane.inquiry();
   const float height = std::min(ui.target(Ui::chip_height), area.h / 2);
+  const float gap = ui.has_touch() ? 0 : 1;
   Rect row = area.take_top(height);
   const auto take = [&](std::string_view label) {
     const float width = ui.chip_width(label) + 4;
     if (width > row.w && area.h >= height - 1) row = area.take_top(height);
-    return width > row.w ? Rect{} : row.take_left(width).inset(2, ui.has_touch() ? 0 : 1);
+    return width > row.w ? Rect{} : row.take_left(width).inset(2, gap);
   };
   const auto command = [&](std::string_view name, const std::string& label) {
     command_chip(ui, take(label), name, label);
   };
-  command("why-back", inquiry.has_earlier() ? "◂ Back" : ui.has_touch() ? "Close" : "Close (Esc)");
+  const char* close = ui.has_touch() ? "Close" : "Close (Esc)";
+  command("why-back", inquiry.has_earlier() ? "◂ Back" : close);
   if (inquiry.reply().why.step != frame.pane.step())
     command("why-step", "Go to step " + with_commas(inquiry.reply().why.step));
 
