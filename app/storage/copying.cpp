@@ -26,7 +26,9 @@ std::string shell_word(std::string_view text, Shell shell) {
     if (shell == Shell::cmd) word.append(word.size() - 1 - word.find_last_not_of('\\'), '\\');
     word += with;
   };
-  for (const char c : text) c == special ? close(escaped) : word.push_back(c);
+  // It takes two percent signs to name a variable.
+  const bool is_harmless = shell == Shell::cmd && std::ranges::count(text, '%') < 2;
+  for (const char c : text) c == special && !is_harmless ? close(escaped) : word.push_back(c);
   close({&quote, 1});
   return word;
 }

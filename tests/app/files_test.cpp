@@ -231,9 +231,13 @@ TEST_F(Files, ACommandIsQuotedForItsShell) {
   write_file(to_text(path), "1.....1..1.....1");
   open_file(workspace, to_text(path));
   EXPECT_THAT(command_line(workspace.focused(), Shell::cmd),
-              HasSubstr(R"(/100"^%" a&b's.txt" --step)"));
+              HasSubstr(R"(/100% a&b's.txt" --step)"));
   EXPECT_THAT(command_line(workspace.focused(), Shell::posix),
               HasSubstr(R"(/100% a&b'\''s.txt' --step)"));
+  std::filesystem::rename(path, folder / "%OS%.txt");
+  open_file(workspace, to_text(folder / "%OS%.txt"));
+  EXPECT_THAT(command_line(workspace.focused(), Shell::cmd),
+              HasSubstr(R"(/"^%"OS"^%".txt" --step)"));
 }
 
 TEST_F(Files, AnExampleWithNoSolutionSaysSo) {

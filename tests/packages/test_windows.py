@@ -83,7 +83,8 @@ class Windows(unittest.TestCase):
         home = "\\\\server\\home\\"
         for _ in range(2):
             self.assertEqual(self.call(self.com, "export", "queens", home + "board.txt", "-o", home + "tree.svg")[0], 0)
-        self.assertIn("6 queens", (share / "tree.svg").read_text(encoding="utf-8"))
+        self.call(self.linux, "export", "queens", share / "board.txt", "-o", "linux.svg")
+        self.assertEqual((share / "tree.svg").read_bytes(), (self.folder / "linux.svg").read_bytes())
         script = self.folder / "roam.bat"
         script.write_text(f'set APPDATA={home}Roaming\n"%~dp0{self.exe.parent.name}\\backtrack.com" queens {home}board.txt\n')
         saved = share / "Roaming/Backtrack Lab/last-workspace.toml"
@@ -96,7 +97,7 @@ class Windows(unittest.TestCase):
 
     def test_cmd_passes_on_what_copy_as_command_writes(self):
         (self.folder / "100% a&b.txt").write_text("6")
-        for word in ('"100"^%" a&b.txt"', "hex:" + b"6\n".hex()):
+        for word in ('"100% a&b.txt"', "hex:" + b"6\n".hex()):
             done = subprocess.run(["wine", "cmd"], env=self.env, cwd=self.folder, capture_output=True, timeout=120,
                                   input=f"{self.com.parent.name}\\backtrack.com solve queens {word}\r\nexit\r\n".encode())
             self.assertIn(b"Read 6 queens", done.stdout)
