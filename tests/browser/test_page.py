@@ -43,6 +43,8 @@ class Page(BrowserTest):
         page = self.open("#queens/15?find=all")
         result, = objects("solve", "queens", 15, "--find", "all", "--json")
         self.assertGreater(result["steps"], 2**31)
+        while "Searching" in page.text():
+            time.sleep(1)
         page.expect(f"of {result['steps']:,}")
 
     def test_a_coarse_clock_still_times_every_rung(self):
@@ -56,6 +58,7 @@ class Page(BrowserTest):
         page = self.open()
         page.key("Right")
         page.settle()
+        time.sleep(1)
         page.run("window.wakes = 0; requestAnimationFrame = () => ++wakes; MessagePort.prototype.postMessage = () => ++wakes")
         frame = page.report()["frame"]
         time.sleep(1)
