@@ -55,13 +55,7 @@ class Window {
       const bool settled = interface_.is_settled();
       if (settled) remember_size();
       autosave_.update(workspace_);
-      if (!options_.report.empty()) {
-        write_file(
-            options_.report,
-            report_json(interface_.ui(),
-                        {settled, settled && !workspace_.next_update() && !autosave_.is_behind(),
-                         longest_frame_}));
-      }
+      if (!options_.report.empty()) report(settled);
       if (!options_.screenshot.empty() && settled && workspace_.is_ready_for_a_picture()) {
         write_file(options_.screenshot, encode_png(canvas_.read_pixels()));
         return;
@@ -117,6 +111,13 @@ class Window {
     };
     options_.has_threads ? frame_thread_.run(build, meanwhile) : build();
     canvas_.draw(interface_.ui().theme());
+  }
+
+  void report(bool settled) {
+    const auto began = Clock::now();
+    const bool is_idle = settled && !workspace_.next_update() && !autosave_.is_behind();
+    write_file(options_.report, report_json(interface_.ui(), {settled, is_idle, longest_frame_}));
+    unshown_since_ += Clock::now() - began;  // A user's frame does not wait for this.
   }
 
   void remember_size() {
