@@ -8,6 +8,11 @@ target_link_libraries(test_support INTERFACE GTest::gtest_main GTest::gmock)
 precompile(test_pch gmock/gmock.h)
 target_link_libraries(test_pch PRIVATE test_support)
 
+set(test_level -O1)
+if(BACKTRACK_SANITIZE)
+  set(test_level -O0)  # With the checks put in, optimising the tests takes longer than running them.
+endif()
+
 # unit_tests(NAME LIBRARY [FOLDER...]): a test of the sources in the folders, or else in NAME.
 function(unit_tests name library)
   add_executable(${name}_tests)
@@ -15,7 +20,7 @@ function(unit_tests name library)
     set(ARGN ${name})
   endif()
   own_code(${name}_tests ${ARGN})
-  target_compile_options(${name}_tests PRIVATE $<IF:$<BOOL:${BACKTRACK_SANITIZE}>,-O0,-O1>)
+  target_compile_options(${name}_tests PRIVATE ${test_level})
   set_target_properties(${name}_tests PROPERTIES PRECOMPILE_HEADERS_REUSE_FROM test_pch)
   target_link_libraries(${name}_tests PRIVATE ${library} test_support)
   if(name STREQUAL layout)  # It is slow, so its screens run side by side.
