@@ -1,6 +1,6 @@
 #include "app/web/tab.hpp"
 
-#include <imgui_internal.h>
+#include <imgui.h>
 
 #include "app/commands/commands.hpp"
 #include "app/gui/shell/report.hpp"
@@ -91,9 +91,7 @@ Json Tab::frame(const Json& message) {
                  .has_touch = message.at("hasTouch"),
                  .keys = browser_keys()});
   workspace_.update(elapsed, {});
-  ImGui::NewFrame();
   interface_.draw(workspace_);
-  ImGui::Render();
   const bool was_saving = autosave_.is_behind();
   autosave_.update(workspace_);
 
@@ -102,8 +100,7 @@ Json Tab::frame(const Json& message) {
     reply["address"] = {{"fragment", entry->fragment}, {"isNewPlace", entry->is_new_place}};
   if (const auto due = next_frame()) reply["due"] = due->count() * 1e3;
   if (const auto place = ui.typing_at()) reply["typing"] = {{"x", place->x}, {"y", place->y}};
-  const ImGuiContext& context = *ImGui::GetCurrentContext();
-  reply["hasInput"] = !context.InputEventsQueue.empty() || !context.InputEventsTrail.empty();
+  reply["hasInput"] = Interface::has_input() || ui.awaits_field();
   reply["hasWork"] = scheduler_.needs_turns();
   reply["mayHaveSaved"] = was_saving;
   reply["isPresenting"] = workspace_.screen.presenting;

@@ -31,9 +31,7 @@ void measure_frames(Workspace& workspace, Random& random) {
       ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
   const auto frame = [&] {
     workspace.update({});
-    ImGui::NewFrame();
     interface.draw(workspace);
-    ImGui::Render();
   };
   std::vector<double> times;
   int vertices = 0;

@@ -21,9 +21,7 @@ class Devices : public testing::Test {
   void frames(int count = 4) {
     while (count-- > 0) {
       workspace.update({});
-      ImGui::NewFrame();
       interface.draw(workspace);
-      ImGui::Render();
     }
   }
   /// The modifier goes up in the very frame in which the key goes down.
@@ -55,6 +53,22 @@ TEST_F(Devices, OnAMacCmdIsTheModifierAndCtrlIsNone) {
   chord(ImGuiMod_Super, ImGuiKey_P);
   EXPECT_EQ(workspace.screen.dialog, Dialog::export_file);
   EXPECT_EQ(interface.ui().local_keys().in("Ctrl+Z or Ctrl+Y"), "Cmd+Z or Cmd+Y");
+}
+
+TEST_F(Devices, WhatIsTypedBeforeAFieldHasTheKeyboardIsKept) {
+  for (int delay = 1; delay <= 5; ++delay) {
+    workspace.panes.go_to(0);
+    io.AddKeyEvent(ImGuiKey_G, true);
+    io.AddKeyEvent(ImGuiKey_G, false);
+    frames(delay);
+    io.AddInputCharacter('4');
+    frames(1);
+    io.AddInputCharactersUTF8("64");
+    io.AddKeyEvent(ImGuiKey_Enter, true);
+    io.AddKeyEvent(ImGuiKey_Enter, false);
+    frames(12);
+    EXPECT_EQ(workspace.focused().destination(), 464) << "typed after " << delay << " frames";
+  }
 }
 
 TEST_F(Devices, TenTenthsOfAWheelStepAreOneStep) {

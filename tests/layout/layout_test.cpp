@@ -48,9 +48,7 @@ class Layout : public testing::TestWithParam<Room> {
   const Transcript& draw() {
     int frames = 0;
     do {
-      ImGui::NewFrame();
       interface.draw(workspace);
-      ImGui::Render();
     } while (interface.ui().wants_frame() && ++frames < 3000);
     if (frames == 3000) fault("never settles", {"", place, {}});
     return *interface.ui().transcript();

@@ -100,9 +100,7 @@ class Window {
     const auto build = [&, dropped = input_.take_dropped()] {
       if (!dropped.empty()) open_dropped(workspace_, dropped);
       workspace_.update(elapsed);
-      ImGui::NewFrame();
       interface_.draw(workspace_);
-      ImGui::Render();
     };
     const auto meanwhile = [&] {
       glfwPollEvents();

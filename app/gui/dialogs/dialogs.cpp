@@ -153,7 +153,7 @@ void which_workspace(Ui& ui, Workspace& workspace, Rect area,
 
 void Dialogs::prompt(Ui& ui, Workspace& workspace, Rect area, std::string_view hint,
                      void (*accept)(Workspace&, const std::string&)) {
-  if (!ImGui::IsAnyItemActive()) ImGui::SetKeyboardFocusHere();
+  if (!ImGui::IsAnyItemActive()) ui.focus_next_field();
   if (!ui.text_field("prompt", area.take_top(ui.target(36)), typed_, hint)) return;
   attempt(workspace, [&](Workspace& w) {
     accept(w, typed_);

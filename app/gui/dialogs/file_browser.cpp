@@ -72,7 +72,7 @@ void FileBrowser::draw(Ui& ui, Workspace& workspace, Rect area, const FilePurpos
   }
   const bool pressed = ui.chip(bottom.take_right(84).inset(6, 0), purpose.verb, {.on = true});
   // A soft keyboard would cover the dialog.
-  if (std::exchange(wants_keyboard_, false) && !ui.has_touch()) ImGui::SetKeyboardFocusHere();
+  if (std::exchange(wants_keyboard_, false) && !ui.has_touch()) ui.focus_next_field();
   const bool entered = ui.text_field(
       "name", bottom, typed_, pick_file ? "A name for the download" : "A file's name or path");
   if ((std::exchange(submitted_, false) || entered || pressed) && !typed_.empty())

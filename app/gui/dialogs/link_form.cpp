@@ -59,7 +59,7 @@ void LinkForm::draw(Ui& ui, Workspace& workspace, Rect area) {
   Rect row = area.take_bottom(ui.target(36));
   command_chip(ui, row.take_right(110).inset(6, 0), "copy-link", "Copy link",
                {.on = has_link, .enabled = has_link});
-  if (base.empty() && !ImGui::IsAnyItemActive()) ImGui::SetKeyboardFocusHere();
+  if (base.empty() && !ImGui::IsAnyItemActive()) ui.focus_next_field();
   if (ui.text_field("address", row, workspace.preferences.link_base,
                     base.empty() ? "https://…/backtrack.html" : base))
     ui.post("copy-link");

@@ -19,7 +19,7 @@ void SlideForm::draw(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect ar
     ui.label(row.take_left(84), name, {15, ui.theme().muted});
     if (ui.text_field(name, row.inset(0, 3), text, hint)) browser.submit();
   };
-  if (std::exchange(wants_keyboard_, false)) ImGui::SetKeyboardFocusHere();
+  if (std::exchange(wants_keyboard_, false)) ui.focus_next_field();
   field(area.take_top(38), "Title", words_.title, "");
   field(area.take_top(38), "Text", words_.text,
         "Figures such as {nodes}, {best} or {2.tried} are filled in from the runs");

@@ -168,12 +168,22 @@ void Interface::draw_blank(Workspace& workspace) {
   }
 }
 
-void Interface::draw(Workspace& workspace) {
-  draw_all(workspace);
-  // ImGui hands out queued input a little in each frame.
+bool Interface::has_input() {
   const ImGuiContext& context = *ImGui::GetCurrentContext();
-  const bool is_busy =
-      ui_.wants_frame() || !context.InputEventsQueue.empty() || !context.InputEventsTrail.empty();
+  return !context.InputEventsQueue.empty() || !context.InputEventsTrail.empty();
+}
+
+void Interface::draw(Workspace& workspace) {
+  // What is typed ahead waits for its field. ImGui would drop it meanwhile.
+  ImVector<ImGuiInputEvent>& queue = ImGui::GetCurrentContext()->InputEventsQueue;
+  ImVector<ImGuiInputEvent> held;
+  const bool holds_input = ui_.awaits_field();
+  if (holds_input) held.swap(queue);
+  ImGui::NewFrame();
+  if (holds_input) held.swap(queue);
+  draw_all(workspace);
+  ImGui::Render();
+  const bool is_busy = ui_.wants_frame() || ui_.awaits_field() || has_input();
   frames_owed_ = is_busy ? frames_after_input : std::max(0, frames_owed_ - 1);
 }
 

@@ -11,8 +11,10 @@ class Interface {
  public:
   Interface() = default;
 
-  /// Call between `ImGui::NewFrame` and `ImGui::Render`.
+  /// A whole frame of ImGui's, whose draw data is then ready.
   void draw(Workspace& workspace);
+  /// Whether this frame took input, or left some: ImGui hands out a little in each.
+  [[nodiscard]] static bool has_input();
   /// Something has happened that the next frames must show.
   void wake() { frames_owed_ = frames_after_input; }
   /// Whether all input has had its effect, and the picture is finished.

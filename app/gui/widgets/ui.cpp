@@ -94,6 +94,7 @@ void Ui::take_input() {
 }
 
 void Ui::end() {
+  frames_until_field_ = std::max(0, frames_until_field_ - 1);
   had_popup_ = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
   paint_tooltip();
   ImGui::PopClipRect();

@@ -136,6 +136,10 @@ class Ui {
   bool menu_item(std::string_view label, std::string_view aside = {}, bool checked = false,
                  std::string_view tip = {});
   void menu_heading(std::string_view text);
+  /// Gives the keyboard to the field that is drawn next.
+  void focus_next_field();
+  /// That takes ImGui a few frames, and this is one of them.
+  [[nodiscard]] bool awaits_field() const { return frames_until_field_ > 0; }
   /// A one-line field. Returns true when Enter is pressed in it.
   bool text_field(std::string_view name, Rect area, std::string& text, std::string_view hint = {});
 
@@ -192,6 +196,7 @@ class Ui {
   std::vector<std::string_view> commands_;
   std::vector<Keystroke> keys_;
   bool had_popup_ = false;
+  int frames_until_field_ = 0;
   float wheel_ = 0;
   float wheel_rest_ = 0;
   int notches_ = 0;

@@ -136,6 +136,12 @@ void Ui::menu_heading(std::string_view text) {
   ImGui::PopFont();
 }
 
+void Ui::focus_next_field() {
+  ImGui::SetKeyboardFocusHere();
+  constexpr int most_frames = 4;
+  if (!awaits_field()) frames_until_field_ = most_frames;
+}
+
 bool Ui::text_field(std::string_view name, Rect area, std::string& text, std::string_view hint) {
   ImGui::SetCursorScreenPos(painter_.pixels(area.at(0, 0)));
   ImGui::SetNextItemWidth(area.w * painter_.scale());
@@ -144,6 +150,7 @@ bool Ui::text_field(std::string_view name, Rect area, std::string& text, std::st
   const bool entered = ImGui::InputTextWithHint(
       fmt::format("##{}/{}", region_, name).c_str(), std::string(hint).c_str(), &text,
       ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+  if (ImGui::IsItemActive()) frames_until_field_ = 0;
   const ImVec2 corner = ImGui::GetItemRectMin();
   transcribe_text(text.empty() ? hint : text, {corner.x + ImGui::GetStyle().FramePadding.x,
                                                corner.y + ImGui::GetStyle().FramePadding.y});
