@@ -18,6 +18,9 @@ own_code(gui gui/desktop)
 add_library(cli OBJECT main.cpp)
 own_code(cli cli)
 unit(cli rest . COLD)
+if(WIN32)  # The macros of windows.h must not reach the other sources.
+  set_source_files_properties(cli/child_process.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 target_compile_definitions(cli PRIVATE BACKTRACK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(cli PUBLIC gui PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 

@@ -40,13 +40,27 @@ embed_font(mono ${letters},${signs} JetBrainsMono-Regular.ttf)
 embed_font(icons ${icons} fontawesome-webfont.ttf FontAwesome.otf)
 embed_font(symbols 2000-209F,${signs},FFFD DejaVuSans.ttf)
 
-file(GLOB_RECURSE documents CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.toml)
+file(GLOB documents CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.toml listings/*.txt recorder/*.py)
 foreach(document IN LISTS documents)
   list(APPEND embedded "${document}=${CMAKE_CURRENT_SOURCE_DIR}/${document}")
   list(APPEND inputs ${CMAKE_CURRENT_SOURCE_DIR}/${document})
 endforeach()
 
 find_program(PYTHON NAMES python3 python REQUIRED)
+
+# The examples are recorded now, so that they play where there is no Python.
+file(GLOB programs CONFIGURE_DEPENDS programs/*.py)
+file(GLOB recorder CONFIGURE_DEPENDS recorder/*.py)
+foreach(program IN LISTS programs)
+  cmake_path(GET program STEM name)
+  set(recording ${CMAKE_CURRENT_BINARY_DIR}/${name}.recording)
+  add_custom_command(
+    OUTPUT ${recording} DEPENDS ${program} ${recorder} VERBATIM
+    COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/recorder/start.py ${program} ${recording} ${name}.py " " 1000 600)
+  list(APPEND embedded "recordings/${name}=${recording}")
+  list(APPEND inputs ${recording})
+endforeach()
+
 add_custom_command(
   OUTPUT embedded.cpp
   COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/embed.py embedded.cpp ${embedded}

@@ -1,4 +1,4 @@
-// Files that are built into the program: fonts and examples.
+// Files that are built into the program: fonts, examples, lessons, listings and the recorder.
 #pragma once
 
 #include <span>

@@ -36,9 +36,9 @@ std::map<std::string, RunFigure> figures_of(const Search& search, Estimate estim
   for (const Gauge& gauge : search.gauges())
     figures.emplace(gauge.name, RunFigure{fmt::format("{:g}", gauge.value), gauge.value});
   figures["depth"] = counted(search.depth());
-  figures["max_depth"] = counted(std::ssize(search.levels()) - 1);
+  figures["max_depth"] = counted(std::max<Step>(0, std::ssize(search.node_levels()) - 1));
   figures["iterations"] = counted(search.counts().of(EventKind::deepen) + 1);
-  figures["levels"] = {joined(search.levels(), " + ")};
+  figures["levels"] = {joined(search.node_levels(), " + ")};
 
   const Answer answer = search.answer();
   figures["solution"] = {solution_text(answer.solution)};

@@ -7,7 +7,7 @@
 namespace backtrack {
 namespace {
 
-enum class Operands : std::uint8_t { none, optional, required, with_trace };
+enum class Operands : std::uint8_t { none, optional, required, with_trace, script };
 
 struct Verb {
   std::string_view name;
@@ -93,6 +93,19 @@ std::vector<Verb> verbs() {
        check_command,
        Operands::with_trace,
        {json, base}},
+      {"code",
+       "Print a whole program that makes this search, with the instance in it.",
+       code_command,
+       Operands::required,
+       {{"language", "python|java|cpp", "Python unless given. Java's class is Main."}}},
+      {"record",
+       "Run a Python file, and write down its recursive calls, for the problem 'program'.",
+       record_command,
+       Operands::script,
+       {{"output", "RECORDING", "The file to write."},
+        {"call", "EXPRESSION", "What to evaluate after the file has run, such as solve(8)."},
+        {"max-calls", "N", "Stop after N recursive calls; 100,000 unless given."},
+        {"max-seconds", "N", "Stop after N seconds; 20 unless given."}}},
   };
 }
 
@@ -122,7 +135,7 @@ void add_flag(CLI::App& app, Request& request, const Parameter& flag, bool hidde
 /// Adds every problem's flags, and describes them by problem below the help.
 void add_problem_flags(CLI::App& app, Request& request, bool checks_traces) {
   std::string footer = "Problems and their options (the first value is the default):\n";
-  for (const Problem& problem : problems()) {
+  for (const Problem& problem : offered_problems()) {
     const std::size_t before = footer.size();
     footer += fmt::format("  {} {}\n", problem.name, problem.inline_example);
     for (const Option& option : problem.options) {
@@ -142,7 +155,14 @@ void add_problem_flags(CLI::App& app, Request& request, bool checks_traces) {
 
 void describe(CLI::App& app, const Verb& verb, Request& request) {
   for (const Parameter& flag : verb.flags) add_flag(app, request, flag);
-  if (verb.operands == Operands::none) return;
+  if (verb.operands == Operands::script) {
+    app.add_option("FILE", request.input, "The program, or - for standard input.")
+        ->type_name("")
+        ->required();
+    app.footer(
+        "Exit status: 0 it finished, 2 it could not start, 3 it was stopped or raised an error.");
+  }
+  if (verb.operands == Operands::none || verb.operands == Operands::script) return;
   app.add_option("PROBLEM", request.problem,
                  verb.operands != Operands::optional
                      ? "One of the problems below."

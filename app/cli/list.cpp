@@ -13,7 +13,7 @@ Exit list_command(const Request& request) {
   const auto row = [](const std::string& typed, std::string_view about) {
     fmt::print("  {:<49} {}\n", typed, about);
   };
-  for (const Problem& problem : problems()) {
+  for (const Problem& problem : offered_problems()) {
     fmt::print("{}: {}\n  inline: {}\n", problem.name, problem.about, problem.inline_example);
     for (const Option& option : problem.options)
       row(fmt::format("--{} {}", option.name, option.value_names()), option.title);

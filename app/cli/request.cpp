@@ -55,7 +55,7 @@ Input read_input(const Request& request) {
     const auto takes_it = [&](const Problem& some) {
       return is_option_of(some, given.first) || is_parameter_of(some, given.first);
     };
-    if (!takes_it(problem) && std::ranges::any_of(problems(), takes_it)) {
+    if (!takes_it(problem) && std::ranges::any_of(offered_problems(), takes_it)) {
       refuse("{} has no option --{}; it has {}", problem.name, given.first, listed(own));
     }
   }

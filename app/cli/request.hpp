@@ -83,10 +83,12 @@ Exit worse_of(Exit so_far, Status status);
 Exit parse_and_run(std::vector<std::string> arguments);
 
 Exit check_command(const Request& request);
+Exit code_command(const Request& request);
 Exit compare_command(const Request& request);
 Exit estimate_command(const Request& request);
 Exit export_command(const Request& request);
 Exit list_command(const Request& request);
+Exit record_command(const Request& request);
 Exit solve_command(const Request& request);
 Exit trace_command(const Request& request);
 Exit window_command(const Request& request);

@@ -3,6 +3,8 @@
 #include "app/cli/request.hpp"
 #include "app/cli/terminal.hpp"
 #include "app/storage/json_output.hpp"
+#include "core/problems/program/narration.hpp"
+#include "core/problems/program/program.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
@@ -15,6 +17,10 @@ void print_for_people(const Selection& selection, std::size_t entry, const Resul
              result.answer.best ? ", best " + *result.answer.best + "," : "",
              result.elapsed.count());
   if (!result.message.empty()) fmt::print("Note: {}\n", result.message);
+  if (const auto* recording = program::recording_of(*selection.input().entries[entry].instance)) {
+    for (const program::Finding& finding : recording->findings)
+      fmt::print("Bug: {}\n", finding_text(finding));
+  }
   if (result.answer.found()) fmt::print("\n{}", result.answer.picture);
 
   std::vector<Measure> rows;
@@ -47,8 +53,10 @@ Result solve_entry(const Selection& selection, std::size_t entry, const Settings
   ProgressLine progress;
   Result result = solve(*instance->start(settings), max_steps,
                         [&](const Search& search) { return progress.show(search); });
-  if (!result.message.empty()) notes.insert(notes.begin(), result.message);
-  if (result.status == Status::stopped) {
+  if (result.status == Status::invalid) complain(result.message);
+  if (!result.message.empty()) {
+    notes.insert(notes.begin(), result.message);
+  } else if (result.status == Status::stopped) {
     notes.insert(notes.begin(),
                  fmt::format("stopped {} after {}", interrupted() ? "by Ctrl-C" : "at the limit",
                              count_of(result.counts.steps(), "step")));

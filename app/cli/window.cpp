@@ -1,5 +1,6 @@
 #include "app/gui/desktop/window.hpp"
 
+#include "app/cli/python.hpp"
 #include "app/cli/request.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/lesson_file.hpp"
@@ -76,6 +77,7 @@ Exit window_command(const Request& request) {
   const std::optional<Step> step = request.number("step");
   Workspace workspace(setups_for(request),
                       request.has("no-threads") ? Scheduler::without_threads() : Scheduler());
+  workspace.start_python = start_python;
   // A screenshot depends on its arguments alone, and leaves nothing behind.
   Autosave autosave(options.screenshot.empty() ? settings_folder() : std::filesystem::path());
   autosave.restore_preferences(workspace);

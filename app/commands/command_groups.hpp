@@ -27,6 +27,7 @@ void cycle(Enum& value, std::size_t count) {
 
 std::vector<Command> analysis_commands();
 std::vector<Command> why_commands();
+std::vector<Command> code_commands();
 std::vector<Command> teaching_commands();
 std::vector<Command> practice_commands();
 

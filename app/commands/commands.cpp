@@ -97,7 +97,9 @@ void replay_solution(Workspace& w) {
 void next_board_view(Workspace& w) {
   const auto count = static_cast<int>(w.focused().board().views.size());
   int& view = w.focused().view().board_view;
-  view = (view + 1) % std::max(count, 1);
+  do {
+    view = (view + 1) % std::max(count, 1);
+  } while (view > 0 && !w.focused().board().offers(w.focused().search(), view));
 }
 
 void next_front(Workspace& w) {
@@ -166,7 +168,7 @@ Action copy(std::string (*text_of)(const Pane&), std::string_view what) {
 }
 
 void edit(Workspace& w) {
-  w.edit(*w.focused().setup().problem, w.focused().setup().instance->write(), Editor::Origin::pane);
+  w.edit(*w.focused().setup().problem, editable_text(w.focused().setup()), Editor::Origin::pane);
 }
 
 void copy_link(Workspace& w) {
@@ -290,7 +292,7 @@ std::span<const Command> commands() {
   static const std::vector<Command> table = [] {
     std::vector<Command> all;
     for (const auto part : {transport_commands, view_commands, analysis_commands, file_commands,
-                            teaching_commands, practice_commands, why_commands}) {
+                            teaching_commands, practice_commands, why_commands, code_commands}) {
       std::ranges::move(part(), std::back_inserter(all));
     }
     return all;

@@ -290,6 +290,23 @@ void Pane::ask(std::optional<Move> place) {
   run_->inquiry->ask(place);
 }
 
+const ShownListing& Pane::listing(Language language) {
+  const auto [place, is_new] = run_->listings.try_emplace(language);
+  ShownListing& shown = place->second;
+  if (!is_new) return shown;
+  const ListingSubject subject{*setup_.problem, *setup_.instance, setup_.settings};
+  try {
+    if (language != Language::pseudocode && setup_.is_altered())
+      refuse("only the program's own, unbroken search has a listing");
+    shown.listing = language == Language::pseudocode ? pseudocode_listing(subject, search())
+                                                     : write_listing(subject, language);
+  } catch (const InputError& error) {
+    if (language == Language::pseudocode) throw;
+    shown = {listing(Language::pseudocode).listing, error.what()};
+  }
+  return shown;
+}
+
 Caption Pane::caption() {
   if (inquiry()) return caption_of(inquiry()->reply());
   Caption caption = caption_of(search(), explanation());

@@ -18,6 +18,7 @@
 #include "core/timeline/history.hpp"
 #include "core/timeline/outline.hpp"
 #include "core/timeline/silhouette.hpp"
+#include "visualizers/code/listing.hpp"
 #include "visualizers/story/story_view.hpp"
 #include "visualizers/tree/tree_view.hpp"
 
@@ -32,8 +33,13 @@ enum class Part : std::uint8_t { options, board, caption, tree, counts, code, st
 inline constexpr std::array<std::string_view, 9> part_names{
     "options", "board", "caption", "tree", "counts", "code", "stack", "log", "shape"};
 inline constexpr std::array<std::string_view, 9> part_titles{
-    "Toggles",    "Board",      "Sentence",  "Tree",        "Counts",
-    "Pseudocode", "Call stack", "Event log", "Whole search"};
+    "Toggles", "Board",      "Sentence",  "Tree",        "Counts",
+    "Code",    "Call stack", "Event log", "Whole search"};
+
+struct ShownListing {
+  Listing listing;
+  std::string lack = {};  ///< Why it is pseudocode, if another language was asked for.
+};
 
 /// A run with all the caches that are derived from it.
 struct Run {
@@ -58,6 +64,9 @@ struct Run {
   std::vector<LogLine> log;
   std::map<Step, std::string> bests;  ///< By the number of solutions.
   std::map<bool, Caption> closings;   ///< By whether the board shows the answer.
+  std::map<Language, ShownListing> listings;
+  /// The step at which the user has scrolled the code, and to which line.
+  std::optional<std::pair<Step, float>> code_scroll;
   // These are about the step `explained`, whole or in its details.
   std::pair<Step, bool> explained{-1, false};
   Explanation explanation;
@@ -173,6 +182,7 @@ class Pane {
   /// Changes whenever the pane starts another run.
   [[nodiscard]] int run_number() const { return run_number_; }
 
+  const ShownListing& listing(Language language);
   [[nodiscard]] Caption caption();
   /// What the board should show: the search at this step, or at the end its answer.
   const Search& on_board();

@@ -45,6 +45,7 @@ struct Input {
   Choices parameters = {};  ///< With which it was read.
   std::string path = {};    ///< The file, if a command line could name it again.
   bool is_example = false;
+  bool is_script = false;  ///< The file is Python, which Run takes as it is by then.
 
   /// The entry's fault, after the file and line.
   [[nodiscard]] std::string fault_of(std::size_t entry) const;

@@ -1,5 +1,7 @@
 #include "app/session/workspace.hpp"
 
+#include "core/problems/program/program.hpp"
+
 namespace backtrack {
 namespace {
 
@@ -172,6 +174,9 @@ void Workspace::prepare_practice() {
   Pane& pane = focused();
   if (pane.setup().is_altered())
     refuse("Practice needs the program's own, unbroken search: choose an example.");
+  if (program::recording_of(*pane.setup().instance) != nullptr)
+    refuse(
+        "Practice needs one of the built-in problems, whose rules are known: choose an example.");
   panes.playback.pause();
   panes.end_comparison();
   panes.isolate(true);
@@ -200,6 +205,8 @@ void Workspace::back_out() {
     screen.navigating = false;
   } else if (auto* editor = mode<Editor>()) {
     leave_editor(*editor);
+  } else if (runner.is_running()) {
+    runner.stop();
   } else if (errand_) {
     errand_.reset();
     notify("The export was stopped.");
@@ -260,6 +267,7 @@ void Workspace::begin_errand(std::unique_ptr<Errand> errand) {
 
 void Workspace::update(Seconds elapsed, Clock::duration work) {
   scheduler_.work(Deadline::after(work));
+  runner.update(*this);
   panes.update(elapsed);
   if (page() != Page::panes && page_run_ != std::pair(panes.focus(), focused().run_number()))
     show(page());
@@ -290,8 +298,10 @@ std::optional<Seconds> Workspace::next_picture() {
                     (page() == Page::ladder && mode<Ladder>()->is_busy()) ||
                     (page() == Page::charts && mode<Growth>()->is_busy());
   const Seconds progress_period(0.1);
-  if (panes.playback.direction() == 0) return busy ? std::optional(progress_period) : std::nullopt;
-  return std::min(panes.playback.until_next_step(), busy ? progress_period : Seconds::max());
+  Seconds due = runner.next_update().value_or(Seconds::max());
+  if (busy) due = std::min(due, progress_period);
+  if (panes.playback.direction() != 0) due = std::min(due, panes.playback.until_next_step());
+  return due == Seconds::max() ? std::nullopt : std::optional(due);
 }
 
 }  // namespace backtrack

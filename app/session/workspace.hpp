@@ -11,7 +11,9 @@
 #include "app/session/editor.hpp"
 #include "app/session/lecture.hpp"
 #include "app/session/panes.hpp"
+#include "app/session/runner.hpp"
 #include "app/session/undo.hpp"
+#include "visualizers/code/listing.hpp"
 
 namespace backtrack {
 
@@ -34,6 +36,7 @@ struct Preferences {
   std::optional<WindowSize> window = {};  ///< As the user last sized it, at a scale of 1.
   bool maximised = false;
   std::string link_base = {};  ///< The address of the browser's version, as it was typed.
+  Language language = Language::pseudocode;
   bool operator==(const Preferences&) const = default;
 };
 
@@ -178,6 +181,9 @@ class Workspace {
   Panes panes;
   Screen screen;
   Preferences preferences;
+  Runner runner;
+  /// Throws `InputError`, saying what to install, if there is none.
+  std::function<std::unique_ptr<Recorder>(const RecordingOrder&)> start_python;
   OwnFile file;
   std::string history_folder;  ///< Of the earlier workspaces; empty if none are kept.
 

@@ -4,6 +4,7 @@
 
 #include "app/storage/files.hpp"
 #include "app/storage/input.hpp"
+#include "app/storage/opening.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/lines.hpp"
 
@@ -45,7 +46,8 @@ std::string input_word(std::string_view text, Shell shell) {
 }  // namespace
 
 std::string instance_text(const Pane& pane) {
-  const InstanceText text = pane.setup().instance->write();
+  const InstanceText text = editable_text(pane.setup());
+  if (pane.setup().problem->name == "program") return text.input;
   std::string parameters;
   for (const auto& [name, value] : text.parameters)
     parameters += fmt::format("{}: {}\n", name, value);

@@ -8,6 +8,7 @@
 #include "assets/assets.hpp"
 #include "core/forms/document.hpp"
 #include "core/problems/catalog.hpp"
+#include "core/problems/program/program.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
 
@@ -94,10 +95,13 @@ std::vector<Example> examples_of(const Problem& problem) {
   const toml::table file = parse_toml(assets::file(fmt::format("examples/{}.toml", problem.name)));
   std::vector<Example> examples;
   for (const Fields& entry : Fields(file).list("example")) {
+    const std::string input = entry.has("input")
+                                  ? entry.text("input")
+                                  : std::string(assets::file("recordings/" + entry.text("name")));
     examples.push_back({entry.text("name"),
                         entry.text("title"),
                         entry.text("about"),
-                        {entry.text("input"), entry.choices("parameters")},
+                        {input, entry.choices("parameters")},
                         entry.choices("options")});
   }
   return examples;
@@ -125,6 +129,9 @@ Input load_input(const Problem& problem, const std::string& argument, const Choi
   if (exists(status) && !is_directory(status)) {
     Input input = parse_input(problem, argument, {read_file(argument), parameters});
     input.path = to_text(full_path(to_path(argument)));
+    const auto& first = input.entries.front().instance;
+    const program::Recording* recording = first ? program::recording_of(*first) : nullptr;
+    input.is_script = recording != nullptr && input.entries.front().form.empty();
     return input;
   }
   Input input = parse_input(problem, "", {argument, parameters});

@@ -5,6 +5,7 @@
 #include "app/storage/input.hpp"
 #include "app/storage/lesson_file.hpp"
 #include "core/problems/catalog.hpp"
+#include "core/problems/program/program.hpp"
 #include "core/text/numbers.hpp"
 
 namespace backtrack {
@@ -35,6 +36,16 @@ void add_causes(Json& json, const Event& event, const Causes& causes) {
   if (!causes.limit || (event.reason != Reason::bound && event.reason != Reason::threshold)) return;
   for (const Term& term : causes.terms) json["terms"].push_back(number_json(term));
   json["limit"] = number_json(*causes.limit);
+}
+
+Json findings_json(const program::Recording& recording) {
+  Json json = Json::array();
+  for (const program::Finding& finding : recording.findings) {
+    json.push_back({{"kind", program::finding_names.at(static_cast<std::size_t>(finding.kind))},
+                    {"line", finding.line},
+                    {"name", finding.name}});
+  }
+  return json;
 }
 
 Json problem_json(const Problem& problem) {
@@ -83,8 +94,11 @@ std::string result_json(const Input& input, std::size_t entry, const Settings& s
   json["max_depth"] = result.max_depth();
   json["levels"] = result.levels;
   for (const Measure& measure : result.measures) json[measure.name] = measure.value;
-  if (const Entry read = input.entries[entry]; read.instance)
+  if (const Entry read = input.entries[entry]; read.instance) {
+    if (const auto* recording = program::recording_of(*read.instance))
+      json["findings"] = findings_json(*recording);
     json["understood"] = read.understood();
+  }
   if (!result.message.empty()) json["message"] = result.message;
 
   // A double would round a long decimal, so `best` goes in as the digits that it is.
@@ -132,7 +146,8 @@ std::string check_json(const Checker& checker, const std::string& message) {
 
 std::string catalog_json() {
   Json json{{"problems", Json::array()}, {"lessons", Json::array()}};
-  for (const Problem& problem : problems()) json["problems"].push_back(problem_json(problem));
+  for (const Problem& problem : offered_problems())
+    json["problems"].push_back(problem_json(problem));
   for (const ShippedLesson& lesson : shipped_lessons()) {
     json["lessons"].push_back({{"name", lesson.name},
                                {"title", lesson.title},

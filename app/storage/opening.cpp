@@ -7,11 +7,36 @@
 #include "app/storage/settings_file.hpp"
 #include "app/storage/trace_check.hpp"
 #include "app/storage/workspace_file.hpp"
+#include "core/problems/catalog.hpp"
+#include "core/problems/program/program.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
+namespace {
+
+/// A workspace or a lesson may quote a program, and a program may hold any text at all.
+bool is_program(const std::string& origin, std::string_view text) {
+  if (program::is_recording_text(text) || lowercase(origin).ends_with(".py")) return true;
+  return !is_lesson_text(text) && !is_workspace_text(text) && program::is_python_text(text);
+}
+
+/// It shows the program, and does not run it.
+void open_program(Workspace& workspace, const std::string& path, const std::string& text) {
+  auto input = std::make_shared<Input>(parse_input(require_problem("program"), "", {text}));
+  if (const Entry& entry = input->entries.front(); !entry.instance)
+    throw InputError(entry.fault, entry.line);
+  input->origin = input->path = path;
+  input->is_script =
+      !path.empty() && !program::is_recording_text(text) && !workspace.screen.host.pick_file;
+  workspace.show(Page::panes);
+  workspace.focused().choose(setup_of(input, 0));
+  workspace.panes.set_enlarged(true);
+  workspace.screen.dialog = Dialog::none;
+}
+
+}  // namespace
 
 void open_file(Workspace& workspace, const std::string& path) {
   open_text(workspace, path, read_file(path));
@@ -27,6 +52,7 @@ void open_text(Workspace& workspace, const std::string& origin, std::string byte
     bytes = decode_text(bytes);
     if (trimmed(bytes).empty()) refuse("there is no text to read");
 
+    if (is_program(origin, bytes)) return open_program(workspace, file.path, bytes);
     if (is_lesson_text(bytes)) {
       workspace.begin_lesson(read_lesson(bytes));
       return;
@@ -100,13 +126,25 @@ void open_trace(Workspace& workspace, std::string text, std::optional<int> base)
   workspace.screen.dialog = Dialog::none;
 }
 
+InstanceText editable_text(const Setup& setup) {
+  const program::Recording* recording = program::recording_of(*setup.instance);
+  return recording != nullptr ? program::source_of(*recording) : setup.instance->write();
+}
+
 void finish_editing(Workspace& workspace) {
   Pane& pane = workspace.focused();
-  Setup setup = setup_of(workspace.mode<Editor>()->input(), 0);
-  const bool same_problem = setup.problem == pane.setup().problem;
-  if (same_problem) setup.settings = pane.setup().settings;
-  if (!same_problem || (workspace.mode<Editor>()->has_changes() &&
-                        setup.instance->write() != pane.setup().instance->write()))
+  const Editor& editor = *workspace.mode<Editor>();
+  auto input = std::make_shared<Input>(*editor.input());
+  const Setup& old = pane.setup();
+  // A file's program stays the file's if only the call is new.
+  if (old.source && old.source->is_script && editor.text().input == editable_text(old).input) {
+    input->origin = input->path = old.source->path;
+    input->is_script = true;
+  }
+  Setup setup = setup_of(input, 0);
+  const bool same_problem = setup.problem == old.problem;
+  if (same_problem) setup.settings = old.settings;
+  if (!same_problem || (editor.has_changes() && setup.instance->write() != old.instance->write()))
     pane.load(std::move(setup));
   workspace.watch();
 }

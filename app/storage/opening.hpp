@@ -7,7 +7,7 @@ namespace backtrack {
 
 void open_file(Workspace& workspace, const std::string& path);
 /// Opens a workspace or a link, or puts a problem into the focused pane, asking first whatever is
-/// unclear.
+/// unclear. It runs no code.
 void open_text(Workspace& workspace, const std::string& origin, std::string bytes);
 /// Takes this reading of what was opened. If it only lacks a parameter, the editor asks for it.
 void open_as(Workspace& workspace, std::size_t reading);
@@ -17,6 +17,8 @@ void open_entry(Workspace& workspace, std::size_t entry);
 /// Without a `base`, it counts from 0 unless it fails and its numbers look like counting from 1.
 void open_trace(Workspace& workspace, std::string text, std::optional<int> base = {});
 
+/// What the editor starts from. Of a recording, that is its program.
+InstanceText editable_text(const Setup& setup);
 /// Puts what the editor holds into the focused pane.
 void finish_editing(Workspace& workspace);
 

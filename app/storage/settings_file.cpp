@@ -27,7 +27,8 @@ Preferences read_preferences(std::string_view text) {
       .recent_files = file.texts("recent_files"),
       .reduced_motion = file.flag("reduced_motion", false),
       .maximised = file.flag("maximised", false),
-      .link_base = file.text("link_base", "")};
+      .link_base = file.text("link_base", ""),
+      .language = file.choice<Language>("language", language_names)};
   const auto side = [&](std::string_view key, int least) {
     return static_cast<int>(std::clamp<std::int64_t>(file.integer(key), least, most_window_side));
   };
@@ -47,6 +48,9 @@ std::string write_preferences(const Preferences& preferences) {
     text += fmt::format("width = {}\nheight = {}\n", size->width, size->height);
   if (preferences.maximised) text += "maximised = true\n";
   if (!preferences.link_base.empty()) text += text_entry("link_base", preferences.link_base);
+  if (preferences.language != Language::pseudocode)
+    text +=
+        text_entry("language", language_names.at(static_cast<std::size_t>(preferences.language)));
   return text;
 }
 
@@ -60,6 +64,7 @@ Preferences merged(Preferences saved, const Preferences& before, const Preferenc
   take(&Preferences::window);
   take(&Preferences::maximised);
   take(&Preferences::link_base);
+  take(&Preferences::language);
   for (const std::string& path : now.recent_files | std::views::reverse) {
     const bool is_new = std::ranges::count(before.recent_files, path) == 0;
     if (is_new || (path == now.recent_files.front() && path != before.recent_files.front()))

@@ -186,7 +186,8 @@ int version_for(const Arrangement& saved) {
   for (const Arrangement::SavedPane& pane : saved.panes) {
     if (!version_2_entries(pane).empty()) version = 2;
     const InstanceText text = pane.setup.instance->write();
-    const bool has_new_form = text.parameters.contains("goal-board") ||
+    const bool has_new_form = pane.setup.problem->name == "program" ||
+                              text.parameters.contains("goal-board") ||
                               text.input.starts_with("universe = ") ||
                               (pane.setup.script && pane.setup.script->base != 0);
     if (has_new_form || pane.pinned || pane.view.tree_mode == TreeMode::solutions ||

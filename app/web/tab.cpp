@@ -61,6 +61,7 @@ Tab::Tab(const std::filesystem::path& folder)
     on_picked_ = std::move(action);
     wishes_["pick"] = true;
   };
+  workspace_.start_python = [this](const RecordingOrder& order) { return python_.start(order); };
   interface_.share_clipboard(host);
 }
 
@@ -96,6 +97,7 @@ Json Tab::frame(const Json& message) {
   autosave_.update(workspace_);
 
   Json reply = std::exchange(wishes_, Json::object());
+  python_.instruct(reply);
   if (const auto entry = address_.follow())
     reply["address"] = {{"fragment", entry->fragment}, {"isNewPlace", entry->is_new_place}};
   if (const auto due = next_frame()) reply["due"] = due->count() * 1e3;
@@ -183,6 +185,7 @@ Json Tab::handle(const Json& message) {
   if (type == "pointer") take_pointer(message);
   if (type == "wheel") io.AddMouseWheelEvent(message.at("x"), message.at("y"));
   if (type == "focus") io.AddFocusEvent(message.at("hasFocus"));
+  if (type == "recorded") python_.take_outcome(message);
   if (type == "windowed") workspace_.screen.presenting = false;
   if (type == "save") autosave_.save(workspace_);
   if (message.contains("text")) take_text(type, message.at("text"));

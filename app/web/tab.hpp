@@ -9,6 +9,7 @@
 #include "app/web/address.hpp"
 #include "app/web/fingers.hpp"
 #include "app/web/keyboard.hpp"
+#include "app/web/page_python.hpp"
 
 namespace backtrack {
 
@@ -37,6 +38,7 @@ class Tab {
   Interface interface_;
   Keyboard keyboard_;
   Fingers fingers_;
+  PagePython python_;
   Json wishes_ = Json::object();  ///< For the page, with the next frame.
   std::optional<std::string> pasted_;
   FileAction on_picked_;

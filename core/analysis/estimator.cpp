@@ -15,7 +15,7 @@ long double Probe::estimate(std::size_t depth) const {
   long double sum = 1;
   for (std::size_t level = depth; level-- > 0 && !std::isinf(sum);)
     sum = 1 + forks[level].children * sum;
-  return sum;
+  return sum - 1 + static_cast<long double>(roots);
 }
 
 Estimator::Estimator(const Search& start, std::uint64_t seed)
@@ -24,7 +24,7 @@ Estimator::Estimator(const Search& start, std::uint64_t seed)
 std::optional<Probe> Estimator::walk(Deadline deadline) {
   if (!unfinished_) {
     revisit({}, 0);
-    unfinished_.emplace();
+    unfinished_.emplace(Probe{.forks = {}, .roots = root_->counts().roots()});
   }
   while (!children_.empty()) {
     const auto count = static_cast<int>(children_.size());

@@ -21,6 +21,7 @@ struct Probe {
     Move move;
   };
   std::vector<Fork> forks;
+  Step roots = 1;  ///< As in `Counts`.
 
   /// The nodes that it supposes at `depth`: the product of the forks above.
   [[nodiscard]] long double width(std::size_t depth) const;

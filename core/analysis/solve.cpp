@@ -2,7 +2,24 @@
 
 #include <array>
 
+#include "core/problems/program/replay.hpp"
+
 namespace backtrack {
+namespace {
+
+void add_outcome(Result& result, const program::Recording& recording) {
+  using program::Outcome;
+  result.message = recording.outcome == Outcome::not_run
+                       ? "this program has not been run; 'backtrack record' runs it"
+                       : recording.remark();
+  if (recording.outcome == Outcome::stopped || recording.outcome == Outcome::failed) {
+    result.status = Status::stopped;
+  } else if (recording.outcome != Outcome::finished) {
+    result.status = Status::invalid;
+  }
+}
+
+}  // namespace
 
 std::string_view name(Status status) {
   constexpr std::array names{"solved", "unsolvable", "stopped", "invalid"};
@@ -12,12 +29,14 @@ std::string_view name(Status status) {
 Result result_of(const Search& search, bool ended) {
   Result result{.answer = search.answer(),
                 .counts = search.counts(),
-                .levels = {search.levels().begin(), search.levels().end()},
+                .levels = {search.node_levels().begin(), search.node_levels().end()},
                 .measures = search.measures()};
   result.status = !ended                  ? Status::stopped
                   : result.answer.found() ? Status::solved
                                           : Status::unsolvable;
   if (result.status == Status::unsolvable && search.step() == 0) result.message = search.sentence();
+  if (const auto* replay = search.rules_as<program::Replay>(); replay != nullptr && ended)
+    add_outcome(result, replay->recording());
   return result;
 }
 

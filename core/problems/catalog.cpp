@@ -7,6 +7,7 @@
 #include "core/problems/exact_cover/exact_cover.hpp"
 #include "core/problems/knapsack/knapsack.hpp"
 #include "core/problems/partition/partition.hpp"
+#include "core/problems/program/program.hpp"
 #include "core/problems/queens/queens.hpp"
 #include "core/problems/sudoku/sudoku.hpp"
 #include "core/problems/tiles/tiles.hpp"
@@ -14,16 +15,21 @@
 
 namespace backtrack {
 
-std::span<const Problem> problems() {
+std::span<const Problem> offered_problems() {
   static const std::vector<Problem> catalog{
-      sudoku::problem(),    queens::problem(),          knapsack::problem(),    coloring::problem(),
-      partition::problem(), combination_sum::problem(), exact_cover::problem(), tiles::problem(),
+      sudoku::problem(),      queens::problem(),    knapsack::problem(),
+      coloring::problem(),    partition::problem(), combination_sum::problem(),
+      exact_cover::problem(), tiles::problem(),     program::problem(),
   };
   return catalog;
 }
 
+std::span<const Problem> problems() {
+  return offered_problems().first(offered_problems().size() - 1);
+}
+
 const Problem* find_problem(std::string_view name) {
-  const auto all = problems();
+  const auto all = offered_problems();
   const auto found = std::ranges::find(all, name, &Problem::name);
   return found == all.end() ? nullptr : &*found;
 }
@@ -31,7 +37,7 @@ const Problem* find_problem(std::string_view name) {
 const Problem& require_problem(std::string_view name) {
   if (const Problem* problem = find_problem(name)) return *problem;
   std::vector<std::string> names;
-  for (const Problem& problem : problems()) names.emplace_back(problem.name);
+  for (const Problem& problem : offered_problems()) names.emplace_back(problem.name);
   refuse("there is no problem called {}; choose {}", in_quotes(name), listed(names, "or", 20));
 }
 

@@ -7,8 +7,10 @@
 
 namespace backtrack {
 
-/// Every problem, in the order that menus show them.
+/// Every problem that the engine searches, in the order that menus show them.
 std::span<const Problem> problems();
+/// Those, and then `program`, which is somebody else's search and has no random instances.
+std::span<const Problem> offered_problems();
 
 /// Null if there is none of that name.
 const Problem* find_problem(std::string_view name);

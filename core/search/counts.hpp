@@ -12,6 +12,13 @@ namespace backtrack {
 /// so a binary search over checkpoints finds "the 40th solution".
 class Counts {
  public:
+  /// For a tree whose root only holds the outermost calls together.
+  static Counts without_root() {
+    Counts counts;
+    counts.roots_ = 0;
+    return counts;
+  }
+
   void add(EventKind kind, Reason reason, Step count = 1) {
     (has_reason.contains(kind) ? by_reason_[static_cast<std::size_t>(reason)]
                                : by_kind_[static_cast<std::size_t>(kind)]) += count;
@@ -37,7 +44,8 @@ class Counts {
 
   [[nodiscard]] Step steps() const { return of(every_event); }
   [[nodiscard]] Step guesses() const { return of(EventKind::choose); }
-  [[nodiscard]] Step nodes() const { return 1 + guesses(); }
+  [[nodiscard]] Step roots() const { return roots_; }
+  [[nodiscard]] Step nodes() const { return roots_ + guesses(); }
   [[nodiscard]] Step rejected() const { return of(EventKind::reject); }
   [[nodiscard]] Step tried() const { return nodes() + rejected(); }
   [[nodiscard]] Step cuts() const { return of(EventKind::cut); }
@@ -53,6 +61,7 @@ class Counts {
 
   std::array<Step, event_kind_count> by_kind_{};
   std::array<Step, reason_count> by_reason_{};
+  Step roots_ = 1;
 };
 
 /// A count under the name that users see, with its explanation.

@@ -46,6 +46,8 @@ enum class Reason : std::uint8_t {
   naked_single,
   hidden_single,
   claimed,
+  repeated,
+  halted,
 };
 
 struct ReasonEntry {
@@ -66,6 +68,8 @@ inline constexpr auto reasons = std::to_array<ReasonEntry>({
     {Reason::naked_single, "naked-single", EventKind::forced},    // A variable has one value left.
     {Reason::hidden_single, "hidden-single", EventKind::forced},  // A value has one place left.
     {Reason::claimed, "left out", EventKind::reject},  // By another program, for its own reasons.
+    {Reason::repeated, "repeated", EventKind::cut},    // A recorded call whose result is known.
+    {Reason::halted, "halted", EventKind::cut},        // The recorded program ended here.
 });
 inline constexpr std::size_t reason_count = reasons.size();
 static_assert(std::ranges::is_sorted(reasons, {}, &ReasonEntry::reason) &&

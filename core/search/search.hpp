@@ -149,6 +149,10 @@ class Search {
     }
     return events;
   }
+  /// `levels`, from the first that holds nodes.
+  [[nodiscard]] std::span<const Step> node_levels() const {
+    return levels().subspan(counts().roots() == 0 ? 1 : 0);
+  }
   [[nodiscard]] int depth() const { return event().depth; }
   /// Whether no event follows. It looks ahead on a clone, so keep it out of loops.
   [[nodiscard]] bool at_end() const { return clone()->advance(1) == 0; }

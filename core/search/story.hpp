@@ -56,6 +56,8 @@ struct NodeLabel {
   std::string face;       ///< On the node itself.
   std::string note = {};  ///< Below it: why it was cut, or what makes it a solution.
   std::vector<std::string> figures = {};  ///< Its numbers, under the tree's `columns`.
+  std::string result = {};                ///< It joins the face once the node has been left.
+  bool is_repeat = false;                 ///< An earlier node did the same work.
 };
 
 /// A slice of one step, such as a single unlink in dancing links.
@@ -89,6 +91,7 @@ struct Ending {
   std::string text;
   bool is_fault = false;
   std::vector<Move> marks = {};  ///< To be shown on the board; -1 stands for any.
+  bool is_neutral = false;       ///< It is no success either.
 };
 
 /// The first or best solution found so far.

@@ -37,6 +37,7 @@ class Outliner {
     shown.label = node.label;
     shown.solved = node.solved_at.value_or(no_limit) <= search_.step();
     if (node.cut_at.value_or(no_limit) <= search_.step()) shown.reason = node.cut_reason;
+    if (!shown.on_path && !shown.label.result.empty()) shown.label.face += "→" + shown.label.result;
     if (!shown.solved && shown.reason == Reason::none) shown.label.note.clear();
   }
 

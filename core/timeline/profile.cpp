@@ -86,7 +86,8 @@ void Profile::update(NodeRange range, int width, Deadline deadline) {
 }
 
 bool seek_node(Cursor& cursor, Step node) {
-  if (node > 1) return cursor.seek_nth({EventKind::choose}, node - 1);
+  const Step guess = node - cursor.search().counts().roots();
+  if (guess > 0) return cursor.seek_nth({EventKind::choose}, guess);
   cursor.seek(0);
   return true;
 }

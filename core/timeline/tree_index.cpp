@@ -50,7 +50,7 @@ TreeNode& TreeIndex::record() {
   node.label = search.label();
   node.before = size_so_far(search.counts());
   // The root counts once, in the first iteration.
-  const bool counted = node.event.kind != EventKind::deepen;
+  const bool counted = node.event.kind != EventKind::deepen && search.counts().nodes() > 0;
   node.before.tried -= counted ? 1 : 0;
   node.before.nodes -= counted && !node.rejected() ? 1 : 0;
   if (node.rejected()) {

@@ -44,7 +44,7 @@ class Classroom(WindowTest):
     def test_parts_hide_and_the_largest_size_still_works(self):
         window = self.open("queens", 4)
         window.key("ctrl+6", "ctrl+5")
-        window.expect_no("PSEUDOCODE")
+        window.expect_no("Pseudocode")
         window.expect_no("nodes")
         window.expect("EVENT LOG")
         window.key(*["ctrl+plus"] * 9)

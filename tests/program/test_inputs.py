@@ -76,7 +76,8 @@ class Size(unittest.TestCase):
 
     def test_too_many_numbers(self):
         for piece, before in (("1 ", ""), ("1\n", ""), ("1,", "nums = [")):
-            self.assertIn("more than 100,000 numbers", self.read("partition", piece, 40_000_000, "--groups", 2, before=before)["message"])
+            self.assertIn("more than 100,000 numbers", self.read("partition", piece, 40_000_000, "--groups", 2,
+                                                                 before=before)["message"])
 
     def test_many_sudokus(self):
         result = self.read("sudoku", PUZZLE + "\n", 800_000, "--instance", 800_001, before="1" + "." * 80 + "\n")

@@ -64,7 +64,7 @@ class Opening(WindowTest):
 
     def test_tree_log_and_timeline_go_to_steps(self):
         window = self.open("queens", 4, "--step", 12)
-        window.expect("PSEUDOCODE")
+        window.expect("if no row is empty")
         window.click("Click to go to step 6")
         window.expect("Step 6 of")
         window.click("lift the queen from row 1, column 2")

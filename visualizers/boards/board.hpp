@@ -92,6 +92,11 @@ struct Board {
   /// The height that it needs before a tree may have any.
   float (*least_height)(const Search& search) = [](const Search&) { return 300.F; };
   Thumbnails thumbnails = {};
+  /// For a search with words of its own for its steps. It then shows no counts but nodes and
+  /// `counts`.
+  std::string (*headline)(const Search& search) = nullptr;
+  /// Whether that view has anything to show of this run. Without the first, the tree has the room.
+  bool (*offers)(const Search& search, int view) = [](const Search&, int) { return true; };
 };
 
 template <class Rules>

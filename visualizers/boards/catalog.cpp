@@ -7,6 +7,7 @@
 #include "visualizers/boards/exact_cover/board.hpp"
 #include "visualizers/boards/knapsack_board.hpp"
 #include "visualizers/boards/partition_board.hpp"
+#include "visualizers/boards/program/board.hpp"
 #include "visualizers/boards/queens_board.hpp"
 #include "visualizers/boards/sudoku_board.hpp"
 #include "visualizers/boards/tiles_board.hpp"
@@ -15,8 +16,9 @@ namespace backtrack {
 
 std::span<const Board> boards() {
   static const std::vector<Board> catalog{
-      sudoku_board(),    queens_board(),          knapsack_board(),    coloring_board(),
-      partition_board(), combination_sum_board(), exact_cover_board(), tiles_board(),
+      sudoku_board(),      queens_board(),    knapsack_board(),
+      coloring_board(),    partition_board(), combination_sum_board(),
+      exact_cover_board(), tiles_board(),     program_board(),
   };
   return catalog;
 }

@@ -5,6 +5,7 @@
 #include <ranges>
 
 #include "core/text/wording.hpp"
+#include "visualizers/boards/board.hpp"
 
 namespace backtrack {
 namespace {
@@ -110,6 +111,12 @@ void draw_counts(Scene& scene, Rect area, const CountsInput& input) {
 
   // The least wanted make room, and the rest keep their order.
   std::vector<Figure> figures = all_figures(input);
+  if (board_for(input.now).headline != nullptr) {
+    std::erase_if(figures, [&](const Figure& figure) {
+      return figure.name != "nodes" &&
+             (figure.total == "0" || std::ranges::count(input.preferred, figure.name) == 0);
+    });
+  }
   while (rows_for(figures) > rows)
     figures.erase(std::ranges::max_element(figures | std::views::reverse, {}, rank_of).base() - 1);
   Rect row;

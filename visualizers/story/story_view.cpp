@@ -9,10 +9,6 @@
 namespace backtrack {
 namespace {
 
-constexpr float code_row_height = 22;
-constexpr float code_text = 14.4F;  ///< The least at which this font comes out at `least_text`.
-constexpr float code_margin = 22;
-
 /// "dead end at row 5"
 std::string failure_text(const Explanation& why) {
   const int var = why.event.move.var;
@@ -23,22 +19,6 @@ std::string failure_text(const Explanation& why) {
   return why.event.reason == Reason::none
              ? "nothing left below"
              : fmt::format("last try: {}", plain_name(why.event.reason));
-}
-
-/// The line of the recursive call as it is made or comes back, and the `return` that it came by.
-std::string_view call_mark(const CodeLine& line, const Event& event, const Explanation& why) {
-  if (event.kind == EventKind::choose) return line.role == CodeLine::Role::calls ? "↓" : "";
-  if (event.kind != EventKind::unchoose) return "";
-  if (line.role == CodeLine::Role::calls) return "↑";
-  // A call that ends on entry returns by the line of that ending, and any other by the last.
-  const bool just_now =
-      why.about == Explanation::About::failure && why.then->depth() == event.depth + 1;
-  const EventKind last = just_now ? why.then->event().kind : EventKind::unchoose;
-  const bool returned = last == EventKind::cut ? line.is_lit_by(why.then->event())
-                        : last == EventKind::solution || last == EventKind::choose
-                            ? line.lit_by.contains(EventKind::solution)
-                            : line.role == CodeLine::Role::returns;
-  return returned ? "↩" : "";
 }
 
 /// The loop variables of the call at `depth`.
@@ -73,13 +53,21 @@ std::string headline(const Event& event) {
 Caption caption_of(const Search& search) {
   if (const Ending* ending = search.ending())
     return {ending->headline, ending->text,
-            ending->is_fault ? EventKind::cut : EventKind::solution};
+            ending->is_fault     ? EventKind::cut
+            : ending->is_neutral ? EventKind::start
+                                 : EventKind::solution};
+  if (const auto own_headline = board_for(search).headline) {
+    const bool is_repeat = search.event().reason == Reason::repeated || search.label().is_repeat;
+    return {own_headline(search), search.sentence(),
+            is_repeat ? EventKind::forced : search.event().kind, is_repeat ? "=" : ""};
+  }
   return {headline(search.event()), search.sentence(), search.event().kind};
 }
 
 Caption caption_of(const Search& search, const Explanation& why) {
   Caption caption = caption_of(search);
-  if (why.about == Explanation::About::failure && search.ending() == nullptr)
+  if (why.about == Explanation::About::failure && search.ending() == nullptr &&
+      board_for(search).headline == nullptr)
     caption.headline += " · " + failure_text(why);
   return caption;
 }
@@ -129,38 +117,6 @@ void draw_caption(Scene& scene, Rect area, const Caption& caption) {
          scene.paragraph_height(inner.w, caption.text, style) > inner.h + 1)
     style.size -= 1;
   scene.paragraph(inner, caption.text, style);
-}
-
-Point code_size(const Scene& scene, const Pseudocode& code) {
-  float width = 0;
-  for (const CodeLine& line : code.lines())
-    width = std::max(width, scene.fonts().width(line.text, Font::mono, code_text));
-  return {width * 1.01F + code_margin + 4, real(code.lines().size()) * code_row_height};
-}
-
-void draw_code(Scene& scene, Rect area, const Pseudocode& code, const Event& event,
-               const Explanation& why) {
-  const Theme& theme = scene.theme();
-  const std::vector<CodeLine>& lines = code.lines();
-  const auto lit =
-      std::ranges::find_if(lines, [&](const CodeLine& line) { return line.is_lit_by(event); }) -
-      lines.begin();
-  const Window window = Window::around(static_cast<int>(lit), static_cast<int>(lines.size()),
-                                       std::max(1, static_cast<int>(area.h / 18)));
-  const float height = std::min(code_row_height, area.h / real(window.count));
-  const bool narrow = code_size(scene, code).x > area.w + 1;  // Then a font that takes less room.
-  const Tone tone = theme.tone(event.kind);
-  for (int i = window.first; window.holds(i); ++i) {
-    Rect row = area.take_top(height);
-    const std::string_view mark = call_mark(lines[i], event, why);
-    if (i == lit) scene.box(row, 4).fill(tone.soft).tag("lit line");
-    if (!mark.empty()) scene.box(row.inset(0.5F), 4).stroke(theme.accent.strong, 1.2F).tag(mark);
-    const Color color = i == lit ? tone.strong : mark.empty() ? theme.ink : theme.accent.strong;
-    scene.label(row.take_left(code_margin), i == lit ? word_for(event.kind).mark : mark,
-                {least_text, color, Font::symbols, Align::centre});
-    scene.label(row, lines[i].text,
-                {narrow ? least_text : code_text, color, narrow ? Font::regular : Font::mono});
-  }
 }
 
 void draw_call_stack(Scene& scene, Rect area, const Search& search, const Outline& outline) {

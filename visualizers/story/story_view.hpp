@@ -1,4 +1,4 @@
-// The search in words: the sentence, the pseudocode, the call stack and the event log.
+// The search in words: the sentence, the call stack and the event log.
 #pragma once
 
 #include <span>
@@ -33,11 +33,6 @@ constexpr float caption_height(int lines) {
 }
 /// A sentence that is too long for `area` shrinks.
 void draw_caption(Scene& scene, Rect area, const Caption& caption);
-
-/// The room that `draw_code` likes. With less height, it shows the lines round the lit one.
-Point code_size(const Scene& scene, const Pseudocode& code);
-void draw_code(Scene& scene, Rect area, const Pseudocode& code, const Event& event,
-               const Explanation& why);
 
 /// The innermost calls that fit, the current one last, each with its variables.
 void draw_call_stack(Scene& scene, Rect area, const Search& search, const Outline& outline);

@@ -73,6 +73,7 @@ class TreePainter {
 
   [[nodiscard]] Tone tone_of(const OutlineNode& node) const {
     if (node.solved) return theme_.solution;
+    if (node.label.is_repeat) return theme_.forced;
     if (node.reason != Reason::none) return theme_.prune;
     return node.on_path ? theme_.guess : theme_.undone;
   }
@@ -134,6 +135,7 @@ class TreePainter {
         tip += fmt::format("{}{} {}", i == 0 ? "\n" : ", ", input_.look.columns[i],
                            node.label.figures[i]);
     }
+    if (node.label.is_repeat) tip += "\nThe same call was made before";
     if (node.size.tried > 1) tip += "\n" + size_tip(node.size);
     return tip;
   }
@@ -164,7 +166,8 @@ class TreePainter {
     const bool pill = input_.look.pills && !face.empty();
     const Point extent = plan_.body_of(node, camera_.detail) * size;
     const Rect body = Rect::around(plan_.place(i), extent.x, extent.y);
-    const bool undone = !node.on_path && !node.solved && node.reason == Reason::none;
+    const bool undone =
+        !node.on_path && !node.solved && node.reason == Reason::none && !node.label.is_repeat;
     // Shape says what colour says: a cut node is square, a solution has a ring.
     const float radius = node.reason != Reason::none ? 3 * size : body.h / 2;
     if (node.solved || (is_current(i) && !pill)) {
@@ -182,6 +185,7 @@ class TreePainter {
     } else {
       shape.fill(undone ? mix(theme_.faint, theme_.muted, 0.35F) : tone.strong);
     }
+    if (node.label.is_repeat && pill) shape.dashed(3);
     if (size >= 1) {
       scene_
           .note(body.centre(), face,
@@ -205,6 +209,7 @@ class TreePainter {
     const bool ghost = node.form == NodeForm::ghost;
     const Tone tone = ghost                     ? theme_.accent
                       : node.size.solutions > 0 ? theme_.solution
+                      : node.label.is_repeat    ? theme_.forced
                                                 : Tone{theme_.faint, theme_.undone.soft};
     const float height = fold_size(i).y;
     const float half = fold_size(i).x / 2;
@@ -375,7 +380,8 @@ class TreePainter {
       std::string shown =
           scene_.fonts().shortened(text, words.font, words.size, input_.area.right() - x);
       // A long move is a list, such as a pentomino's cells, and half an item would read as another.
-      if (shown != text && std::ranges::count(shown, ' ') > 2)
+      if (shown != text &&
+          (std::ranges::count(shown, ' ') > 2 || shown.find(", ") != std::string::npos))
         shown = shown.substr(0, shown.rfind(' ')) + " …";
       scene_.note(at, shown, words, input_.area).tag("words", nodes_[i].id);
       scene_

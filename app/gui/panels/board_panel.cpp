@@ -3,12 +3,21 @@
 namespace backtrack {
 namespace {
 
+/// None if there is no choice.
+std::vector<int> views_on_offer(const Pane& pane) {
+  std::vector<int> views;
+  for (int i = 0; i < std::ssize(pane.board().views); ++i) {
+    if (pane.board().offers(pane.search(), i)) views.push_back(i);
+  }
+  return views.size() > 1 ? views : std::vector<int>();
+}
+
 /// The chips that only some boards have: their views, their finer steps, their replay.
-void board_controls(const PaneFrame& frame, Rect area) {
+void board_controls(const PaneFrame& frame, Rect area, std::span<const int> views) {
   Ui& ui = frame.ui;
   Pane& pane = frame.pane;
   const Board& board = pane.board();
-  for (int i = 0; i < std::ssize(board.views); ++i) {
+  for (const int i : views) {
     const Rect place = area.take_left(ui.chip_width(board.views[i]));
     if (ui.chip(place, board.views[i],
                 {.on = pane.view().board_view == i, .tip = command_tip("board-view")})) {
@@ -39,8 +48,9 @@ void board_panel(const PaneFrame& frame, Rect area, const Outline& outline) {
   Pane& pane = frame.pane;
   const Board& board = pane.board();
   const bool is_cramped = frame.ui.is_phone() && area.h < 260 && board.replay.empty();
-  if (!frame.ui.presenting() && !is_cramped && (!board.views.empty() || !board.replay.empty())) {
-    board_controls(frame, area.take_bottom(frame.ui.target(Ui::chip_height)));
+  const std::vector<int> views = views_on_offer(pane);
+  if (!frame.ui.presenting() && !is_cramped && (!views.empty() || !board.replay.empty())) {
+    board_controls(frame, area.take_bottom(frame.ui.target(Ui::chip_height)), views);
     area.take_bottom(4);
   }
 

@@ -96,7 +96,8 @@ void fields(Ui& ui, Editor& editor, Rect area, bool shows_text) {
     Rect row = area.take_top(36);
     ui.label(row.take_left(90), parameter.name, {15, ui.theme().ink, Font::medium});
     std::string& value = text.parameters[std::string(parameter.name)];
-    ui.text_field(parameter.name, row.inset(0, 3), value, "");
+    ui.text_field(parameter.name, row.inset(0, 3), value,
+                  parameter.name == "call" ? parameter.help : "");
     if (ImGui::IsItemHovered()) ui.tooltip(parameter.help);
   }
   std::erase_if(text.parameters, [](const auto& parameter) { return parameter.second.empty(); });
@@ -120,6 +121,7 @@ void tools(Ui& ui, Workspace& workspace, Editor& editor, Rect area, bool has_roo
   if (ui.icon(area.take_left(ui.target(28)), icon::redo, "Redo",
               {.enabled = editor.can_redo(), .tip = command_tip("redo")}))
     editor.redo();
+  if (editor.problem().generate == nullptr) return;
   if (!has_room_for_both && button("As text", {.on = editor.shows_text}))
     editor.shows_text = !editor.shows_text;
   if (button(
@@ -165,14 +167,18 @@ void editor_panel(Ui& ui, Workspace& workspace, Rect area) {
   const auto button = [&](std::string_view label, const ChipLook& look) {
     return ui.chip(bar.take_right(ui.chip_width(label) + 4).inset(2, 0), label, look);
   };
-  done = button("Done", {.on = true, .tip = "Put it into the pane (Enter)"}) || done;
+  const bool is_program = editor.problem().name == "program";
+  if (is_program &&
+      button("▶ Run", {.on = true, .tip = "Run it with all your rights, and show its calls"}))
+    ui.post("run");
+  done = button("Done", {.on = !is_program, .tip = "Put it into the pane (Enter)"}) || done;
   const bool cancelled = button("Cancel", {.tip = "Leave the pane as it was (Escape)"});
   const TextStyle style{19, ui.theme().ink, Font::bold};
   const std::string title = fmt::format("Edit: {}", editor.problem().title);
   ui.label(bar, ui.scene().width(title, style) <= bar.w ? title : "Edit", style);
 
-  const bool is_wide = area.w > 500 && area.w > 1.2F * area.h;
-  ui.scrolling("editor", area, {0, is_wide ? 280.F : 440.F},
+  const bool is_wide = !is_program && area.w > 500 && area.w > 1.2F * area.h;
+  ui.scrolling("editor", area, {0, is_wide || is_program ? 280.F : 440.F},
                [&](Rect room) { contents(ui, workspace, editor, room, is_wide); });
   if (cancelled) workspace.cancel_edit();
   if (done && !cancelled) attempt(workspace, finish_editing);

@@ -38,7 +38,7 @@ void example_items(Ui& ui, Pane& pane) {
   ui.menu_heading(own.title);
   items_of(ui, pane, own);
   ui.menu_heading("Other problems");
-  for (const Problem& problem : problems()) {
+  for (const Problem& problem : offered_problems()) {
     if (&problem == &own || !ui.submenu(problem.title)) continue;
     items_of(ui, pane, problem);
     ui.end_submenu();
@@ -50,6 +50,7 @@ void examples_menu(Ui& ui, Workspace& workspace) { example_items(ui, workspace.f
 void file_menu(Ui& ui, Workspace& /*workspace*/) {
   for (const Command& command : commands()) {
     if (command.group == "File") command_item(ui, command.name);
+    if (command.name == "copy") command_item(ui, "copy-program");
   }
 }
 
@@ -92,7 +93,8 @@ void analyse_menu(Ui& ui, Workspace& workspace) {
 void learn_menu(Ui& ui, Workspace& workspace) {
   for (const std::string_view name : {"lessons", "why", "glossary"}) command_item(ui, name);
   ui.menu_heading("Practise");
-  for (const std::string_view name : {"predict", "drive", "check"}) command_item(ui, name);
+  for (const std::string_view name : {"predict", "drive", "my-code", "check"})
+    command_item(ui, name);
   const Setup own = workspace.focused().setup();
   if (!own.problem->mistakes.empty()) ui.menu_heading("Break this search on purpose");
   for (const Mistake& mistake : own.problem->mistakes) {

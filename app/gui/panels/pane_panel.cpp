@@ -28,6 +28,11 @@ void header_buttons(const PaneFrame& frame, Rect& area) {
   if (!ui.is_phone()) command_icon(ui, take(), "edit", icon::edit);
   if (!panes.enlarged() || ui.is_phone()) command_icon(ui, take(), "front", icon::swap);
   if (!(setup.script && setup.script->is_trace())) options_button(frame, take());
+  if (setup.problem->name != "program") return;
+  const std::string_view label = frame.workspace.runner.is_running() ? "■ Stop" : "▶ Run";
+  command_chip(ui, area.take_right(ui.chip_width("■ Stop") + 6).inset(3, ui.is_phone() ? 0 : 1),
+               "run", label,
+               {.on = frame.workspace.runner.is_running() || frame.pane.progress().steps == 0});
 }
 
 void altered_badge(Ui& ui, Scene& scene, const Setup& setup, Rect& area) {
@@ -163,7 +168,7 @@ Stage stage_of(const PaneFrame& frame, Rect area) {
   const Part front = pane.view().front.value_or(
       frame.ui.is_phone() && frame.workspace.practice() != nullptr ? Part::board : hero);
   return lay_out_stage(
-      area, {.board = frame.shows(Part::board),
+      area, {.board = frame.shows(Part::board) && board.offers(pane.search(), 0),
              .tree = frame.shows(Part::tree),
              .tree_is_hero = board.tree.is_hero,
              .swapped = front != hero && front != Part::code,
@@ -235,12 +240,18 @@ void pane_panel(const PaneFrame& frame, Rect area) {
   squeezed.clear();
   if (area.h < 330 || frame.ui.is_phone()) squeezed.insert({Part::options, Part::shape});
   if (area.h > 230) header(frame, area.take_top(frame.ui.target(30)));
+  const CodePage page = code_page(frame);
+  if (page.is_numbered && pane.totals().counts().nodes() == 0) {  // A program, but no tree.
+    caption(frame, area);
+    return story_panel(frame, area, page, outline_for(frame, {}));
+  }
   if (pane.shows_toggles()) option_chips(frame, area);
 
   const bool has_story =
       frame.shows(Part::code) || frame.shows(Part::stack) || frame.shows(Part::log);
-  const float code_width =
-      std::clamp(code_size(frame.ui.scene(), pane.search().pseudocode()).x, 330.F, 430.F);
+  const float widest =
+      page.is_prose ? 430 : std::clamp(area.w - 611, 330.F, std::max(500.F, area.w * 0.36F));
+  const float code_width = std::clamp(code_size(frame.ui.scene(), page).x, 330.F, widest);
   Rect story;
   if (has_story && frame.workspace.panes.enlarged() && area.w > code_width + 610) {
     story = area.take_right(code_width);
@@ -264,7 +275,7 @@ void pane_panel(const PaneFrame& frame, Rect area) {
   const Outline outline = outline_for(frame, stage.tree);
   if (stage.tree.h > 0) tree_panel(frame, stage.tree, outline);
   if (stage.path.h > 0) path_strip(frame, stage.path);
-  if (story.w > 0) story_panel(frame, story, outline);
+  if (story.w > 0) story_panel(frame, story, page, outline);
   if (pane.run().tree.unfinished()) frame.ui.request_frame();
   // Last, because an answer on the board can replace the run.
   if (stage.board.h > 0) board_panel(frame, stage.board, outline);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/gui/widgets/ui.hpp"
+#include "visualizers/code/code_view.hpp"
 
 namespace backtrack {
 
@@ -47,7 +48,10 @@ void gallery_panel(const PaneFrame& frame, Rect area);
 void shape_panel(const PaneFrame& frame, Rect area);
 /// What the run saves on its baseline, on the right of `area`. Returns the width that it took.
 float saving_panel(const PaneFrame& frame, Rect area);
-void story_panel(const PaneFrame& frame, Rect area, const Outline& outline);
+CodePage code_page(const PaneFrame& frame);
+/// Takes its room off the top of `area`, leaving `kept_free` if it can.
+void code_panel(const PaneFrame& frame, Rect& area, const CodePage& page, float kept_free);
+void story_panel(const PaneFrame& frame, Rect area, const CodePage& page, const Outline& outline);
 /// The causes of the open question, to follow; and the ways back and to its step.
 void inquiry_panel(const PaneFrame& frame, Rect area);
 /// Takes a click on the board or the tree as an answer in practice, and else as asking why.

@@ -1,47 +1,72 @@
-// Pseudocode, call stack and event log.
+// Code, call stack, and a program's output or else the event log.
 #include "app/gui/panels/panels.hpp"
+#include "visualizers/code/frames_view.hpp"
 
 namespace backtrack {
+namespace {
 
-void story_panel(const PaneFrame& frame, Rect area, const Outline& outline) {
+constexpr float heading_height = 24;
+
+void call_stack(const PaneFrame& frame, Scene& scene, Rect area, const CodePage& page,
+                const Outline& outline) {
+  const Search& search = frame.pane.search();
+  if (page.is_prose) return draw_call_stack(scene, area, search, outline);
+  const int rows = static_cast<int>(area.h / list_row_height + 0.01F);
+  draw_frames(scene, area, frames_of(search, frame.workspace.preferences.language, rows));
+}
+
+}  // namespace
+
+void story_panel(const PaneFrame& frame, Rect area, const CodePage& page, const Outline& outline) {
   Ui& ui = frame.ui;
   Pane& pane = frame.pane;
-  const Rect whole = area;
-  Scene scene = ui.scene();
-  const auto heading = [&](std::string_view text) {
-    scene.label(area.take_top(24).inset(6, 0), text, {least_text, ui.theme().muted, Font::bold});
+  const auto* replay = pane.search().rules_as<program::Replay>();
+  const float depth = real(pane.totals().node_levels().size());
+  const float printed = replay != nullptr ? real(replay->recording().output.size()) : 0;
+  const bool has_stack = frame.shows(Part::stack) && depth > 0;
+  const auto room_for = [](float rows) {
+    return rows > 0 ? heading_height + 6 + rows * list_row_height : 0;
   };
-
-  const bool has_stack = frame.shows(Part::stack);
   if (frame.shows(Part::code)) {
-    const Pseudocode code = pane.search().pseudocode();
-    if (area.h > code_size(scene, code).y + 150) heading("PSEUDOCODE");
-    const float room = area.h - (has_stack ? 28 + 3 * list_row_height : 0);
-    draw_code(scene,
-              area.take_top(std::min(code_size(scene, code).y, std::max(room, area.h * 0.6F))),
-              code, pane.search().event(), pane.explanation());
+    code_panel(frame, area, page,
+               room_for(has_stack ? std::min(depth, 3.F) : 0) + room_for(std::min(printed, 2.F)));
     area.take_top(4);
   }
-  const bool has_log =
-      frame.shows(Part::log) && area.h > (has_stack ? 10.F : 4.F) * list_row_height;
-  if (has_stack && area.h >= 24 + list_row_height) {
+
+  const Rect rest = area;
+  Scene scene = ui.scene();
+  const auto heading = [&](std::string_view text) {
+    scene.label(area.take_top(heading_height).inset(6, 0), text,
+                {least_text, ui.theme().muted, Font::bold});
+  };
+  const bool has_output = printed > 0 && area.h >= room_for(has_stack ? 1 : 0) + room_for(1);
+  const bool has_log = printed == 0 && depth > 0 && frame.shows(Part::log) &&
+                       area.h > (has_stack ? 10.F : 4.F) * list_row_height;
+  if (has_stack && area.h >= heading_height + list_row_height) {
     heading("CALL STACK");
-    const float rows = std::min(real(pane.totals().levels().size()),
-                                std::floor(area.h * (has_log ? 0.45F : 1) / list_row_height));
-    draw_call_stack(scene, area.take_top(rows * list_row_height), pane.search(), outline);
+    const float output_rows = std::min(printed, std::clamp(std::floor(area.h / 65), 1.F, 4.F));
+    const float room = has_log ? area.h * 0.45F : area.h - (has_output ? room_for(output_rows) : 0);
+    call_stack(frame, scene,
+               area.take_top(std::min(depth, std::floor(room / list_row_height)) * list_row_height),
+               page, outline);
     area.take_top(6);
   }
-  if (has_log) {
+  if (has_output) {
+    heading("OUTPUT");
+    draw_output(scene, area, *replay);
+  } else if (has_log) {
     heading("EVENT LOG");
     draw_log(scene, area,
              pane.log(static_cast<int>(area.h / list_row_height), !frame.workspace.hides_outcome()),
              pane.step());
   }
 
-  ui.animate("story", scene, frame.moment(), whole.inset(-10, 0));
-  const Touch touch = ui.touch("story", whole);
+  ui.animate("story", scene, frame.moment(), rest.inset(-10, 0));
+  if (rest.h < list_row_height) return;
+  const Touch touch = ui.touch("story", rest);
   const Hotspot* spot = ui.probe(scene, touch);
-  if (spot && touch.clicked) frame.workspace.panes.go_to(spot->target);
+  if (spot != nullptr && touch.clicked && spot->action == Hotspot::Action::go_to)
+    frame.workspace.panes.go_to(spot->target);
   if (touch.notches != 0 && area.contains(ui.mouse())) frame.workspace.move(-touch.notches);
 }
 

@@ -101,8 +101,8 @@ void icicle(const PaneFrame& frame, Rect area, const Touch& touch) {
 void levels(const PaneFrame& frame, Rect area, const Touch& touch) {
   Scene scene = frame.ui.scene();
   draw_levels(
-      scene, area, frame.pane.search().levels(),
-      (frame.workspace.hides_outcome() ? frame.pane.search() : frame.pane.totals()).levels());
+      scene, area, frame.pane.search().node_levels(),
+      (frame.workspace.hides_outcome() ? frame.pane.search() : frame.pane.totals()).node_levels());
   frame.ui.animate("levels", scene, frame.moment(), area);
   frame.ui.probe(scene, touch);
 }

@@ -24,6 +24,7 @@ inline constexpr std::string_view help = "\uf128";
 inline constexpr std::string_view edit = "\uf040";
 inline constexpr std::string_view undo = "\uf0e2";
 inline constexpr std::string_view redo = "\uf01e";
+inline constexpr std::string_view copy = "\uf0c5";
 inline constexpr std::string_view swap = "\uf0ec";
 inline constexpr std::string_view filter = "\uf0b0";
 

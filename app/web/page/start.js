@@ -83,6 +83,7 @@ async function start() {
   connectKeyboard(program);
   connectFiles(program, folder, mostBytes);
   connectHistory(program);
+  connectPython(program);
   connectSpeech(program);
   connectFullScreen(program);
   connectKeeping(program, folder);

@@ -19,8 +19,23 @@ type Message =
   | { type: "focus"; hasFocus: boolean }
   /** The text of the last two is the name of a file in the working folder. */
   | { type: "link" | "paste" | "error" | "dropped" | "picked"; text: string }
+  | ({ type: "recorded" } & Outcome)
   | { type: "trace"; from: number; to: number }
   | { type: "windowed" | "save" | "redraw" | "report" };
+
+interface Order {
+  title: string;
+  source: string;
+  call: string;
+  maxCalls: number;
+  maxSeconds: number;
+  graceSeconds: number;
+  stuckMessage: string;
+  /** The recorder's source. */
+  files: Record<string, string>;
+}
+interface Outcome { recording?: string; error?: string }
+interface WorkerNews extends Outcome { hasBegun?: true; cannotLoad?: true }
 
 interface Entry { fragment: string; isNewPlace: boolean }
 
@@ -39,6 +54,10 @@ interface Frame {
   copy?: string;
   paste?: true;
   pick?: true;
+  /** Present for as long as a recording is awaited. */
+  python?: "run" | "stop";
+  /** Starts one. */
+  order?: Order;
 }
 
 /** The part of Emscripten's file system in memory that is used. */
@@ -70,6 +89,10 @@ interface Runtime {
 }
 
 declare function loadProgram(options: { wasmBinary: ArrayBuffer }): Promise<Runtime>;
+
+// In a worker.
+declare function importScripts(address: string): void;
+declare function loadPyodide(options: { indexURL: string }): Promise<{ FS: MemoryFiles; pyimport(name: string): any }>;
 
 interface Window {
   /** For scripts: docs/browser.md. */

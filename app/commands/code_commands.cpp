@@ -1,0 +1,77 @@
+// The commands for real code: ours beside the search, and the user's own.
+#include "app/commands/command_groups.hpp"
+#include "app/storage/opening.hpp"
+#include "core/problems/catalog.hpp"
+#include "core/problems/program/program.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack {
+namespace {
+
+constexpr std::string_view starter_program = R"(# Put your own program here.
+def binary(prefix):
+    if len(prefix) == 3:
+        print(prefix)
+        return
+    binary(prefix + "0")
+    binary(prefix + "1")
+
+
+binary("")
+)";
+
+void next_language(Workspace& w) {
+  if (program::recording_of(*w.focused().setup().instance) != nullptr)
+    refuse("This pane shows its program as it was written.");
+  cycle(w.preferences.language, language_names.size());
+  if (const std::string& lack = w.focused().listing(w.preferences.language).lack; !lack.empty())
+    w.notify(capitalised(lack) + ".");
+}
+
+void copy_program(Workspace& w) {
+  const Setup& setup = w.focused().setup();
+  const Language language = std::max(w.preferences.language, Language::python);
+  if (program::recording_of(*setup.instance) != nullptr) {
+    w.screen.host.write_clipboard(editable_text(setup).input);
+    return w.notify("Copied the program.");
+  }
+  const auto& [listing, lack] = w.focused().listing(language);
+  if (!lack.empty()) refuse("{}.", capitalised(lack));
+  w.screen.host.write_clipboard(listing.program);
+  w.notify(fmt::format("Copied the whole {} program{}.",
+                       language_titles.at(static_cast<std::size_t>(language)),
+                       language == Language::java ? ", for Main.java" : ""));
+}
+
+void run_or_stop(Workspace& w) {
+  const Editor* editor = w.mode<Editor>();
+  if (editor == nullptr && w.runner.is_running()) return w.runner.stop();
+  if (editor != nullptr && editor->problem().name != "program")
+    refuse("Finish or cancel the edit first.");
+  if (editor != nullptr) finish_editing(w);
+  w.runner.run(w);
+  w.panes.set_enlarged(w.panes.comparison() == nullptr);
+}
+
+void watch_my_code(Workspace& w) {
+  const Setup& setup = w.focused().setup();
+  const bool has_own =
+      setup.problem->name == "program" && !(setup.source && setup.source->is_example);
+  w.edit(require_problem("program"),
+         has_own ? editable_text(setup) : InstanceText{std::string(starter_program)},
+         Editor::Origin::pane);
+}
+
+}  // namespace
+
+std::vector<Command> code_commands() {
+  const std::string_view group = "Code";
+  return {
+      {"language", group, "Pseudocode, Python, Java or C++", ",", next_language},
+      {"copy-program", group, "Copy program", {}, copy_program},
+      {"my-code", group, "Watch my Python…", {}, watch_my_code},
+      {"run", group, "Run or stop the Python", "!", run_or_stop},
+  };
+}
+
+}  // namespace backtrack

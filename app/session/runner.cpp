@@ -1,0 +1,105 @@
+#include "app/session/runner.hpp"
+
+#include "app/session/workspace.hpp"
+#include "core/problems/catalog.hpp"
+#include "core/problems/program/program.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack {
+namespace {
+
+constexpr Seconds look_period{0.25};
+
+std::filesystem::file_time_type version_of(const std::string& path) {
+  std::error_code ignored;
+  return std::filesystem::last_write_time(std::u8string(path.begin(), path.end()), ignored);
+}
+
+/// What the user should see first: a bug, or else what ended the run early.
+Step first_sight(const program::Recording& recording) {
+  if (!recording.findings.empty()) return recording.findings.front().moment + 1;
+  return recording.outcome == program::Outcome::finished ? 0 : no_limit;
+}
+
+}  // namespace
+
+void Runner::run(Workspace& workspace) {
+  const Setup& setup = workspace.focused().setup();
+  const program::Recording* recording = program::recording_of(*setup.instance);
+  if (recording == nullptr)
+    refuse("This pane has no Python to run. Learn ▸ Watch my Python takes yours.");
+  if (!workspace.start_python) refuse("There is no Python here.");
+  order_ = {.title = setup.title,
+            .source = program::source_of(*recording).input,
+            .call = recording->expression};
+  if (setup.source && setup.source->is_script &&
+      version_of(setup.source->path) != std::filesystem::file_time_type::min())
+    order_.path = setup.source->path;
+  shown_ = setup.instance;
+  start(workspace);
+}
+
+void Runner::start(Workspace& workspace) {
+  recorded_version_ = seen_version_ = version_of(order_.path);
+  recorder_.reset();
+  recorder_ = workspace.start_python(order_);
+  workspace.screen.notice.reset();
+}
+
+void Runner::stop() {
+  if (recorder_) recorder_->ask_to_stop();
+}
+
+bool Runner::was_saved() {
+  if (order_.path.empty() || Clock::now() - looked_at_ < look_period / 2) return false;
+  looked_at_ = Clock::now();
+  const auto version = version_of(order_.path);
+  return std::exchange(seen_version_, version) == version && version != recorded_version_ &&
+         version != std::filesystem::file_time_type::min();
+}
+
+void Runner::update(Workspace& workspace) {
+  bool is_shown = false;
+  for (std::size_t i = 0; i < workspace.panes.size(); ++i)
+    is_shown = is_shown || workspace.panes[i].setup().instance == shown_;
+  if (!is_shown) *this = {};
+  if (!is_shown || workspace.mode<Editor>() != nullptr) return;
+  try {
+    if (was_saved()) start(workspace);
+    if (auto recording = recorder_ ? recorder_->poll() : std::nullopt)
+      show(workspace, std::move(*recording));
+  } catch (const std::runtime_error& error) {
+    recorder_.reset();
+    workspace.screen.notice = {error.what(), true};
+  }
+}
+
+void Runner::show(Workspace& workspace, std::string recording) {
+  recorder_.reset();
+  auto input =
+      std::make_shared<Input>(parse_input(require_problem("program"), "", {std::move(recording)}));
+  input->path = order_.path;
+  input->is_script = !order_.path.empty();
+  if (!order_.call.empty() && input->is_script) input->parameters["call"] = order_.call;
+  Setup setup = setup_of(input, 0);
+  const auto replaced = std::exchange(shown_, setup.instance);
+  workspace.panes.playback.pause();
+  workspace.panes.end_comparison();
+  for (std::size_t i = 0; i < workspace.panes.size(); ++i) {
+    Pane& pane = workspace.panes[i];
+    if (pane.setup().instance != replaced) continue;
+    setup.settings = pane.setup().settings;
+    pane.load(setup);
+    pane.go_to(first_sight(*program::recording_of(*shown_)));
+  }
+  if (program::recording_of(*shown_)->calls.empty() && !input->is_script) return;
+  workspace.notify(fmt::format("Recorded {}.{}", shown_->summary(),
+                               input->is_script ? " Saving the file runs it again." : ""));
+}
+
+std::optional<Seconds> Runner::next_update() const {
+  if (recorder_) return Seconds(0.05);
+  return order_.path.empty() ? std::nullopt : std::optional(look_period);
+}
+
+}  // namespace backtrack

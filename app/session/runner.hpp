@@ -1,0 +1,39 @@
+// Runs the user's Python. Only `run` starts any, and only the user's own command calls that.
+#pragma once
+
+#include <filesystem>
+
+#include "app/runs/pane.hpp"
+#include "app/session/recorder.hpp"
+
+namespace backtrack {
+
+class Workspace;
+
+class Runner {
+ public:
+  /// Records the focused pane's program. If that is a file's, it does so again whenever the file is
+  /// saved, for as long as a pane shows it.
+  void run(Workspace& workspace);
+  void stop();
+  [[nodiscard]] bool is_running() const { return recorder_ != nullptr; }
+
+  /// Puts a finished recording into the panes that show its program.
+  void update(Workspace& workspace);
+  [[nodiscard]] std::optional<Seconds> next_update() const;
+
+ private:
+  void start(Workspace& workspace);
+  void show(Workspace& workspace, std::string recording);
+  /// Once the file has held still from one look to the next.
+  bool was_saved();
+
+  RecordingOrder order_;
+  std::unique_ptr<Recorder> recorder_;
+  std::shared_ptr<const Instance> shown_;  ///< What the next recording replaces.
+  std::filesystem::file_time_type recorded_version_;
+  std::filesystem::file_time_type seen_version_;
+  Clock::time_point looked_at_;
+};
+
+}  // namespace backtrack

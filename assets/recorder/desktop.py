@@ -1,0 +1,73 @@
+"""The recorder as a process: SOURCE RECORDING TITLE CALL MAX_CALLS MAX_SECONDS.
+It makes RECORDING.begun as it starts, and stops early once a file named RECORDING.stop exists."""
+from __future__ import annotations
+
+import os
+import pathlib
+import sys
+import threading
+import time
+import tokenize
+from collections.abc import Iterator
+from typing import NoReturn
+
+from .running import ASKED_TO_STOP, Limits, Run
+from .writing import End, Program, lines_of
+
+MOST_GIGABYTES = 2
+
+
+def peak_bytes() -> int:
+    if sys.platform == "win32":
+        return 0
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+
+
+class Desktop:
+    def __init__(self, path: pathlib.Path) -> None:
+        self.path = path
+        self.stop_path = f"{path}.stop"
+        pathlib.Path(f"{path}.begun").touch()
+        self.finishing = threading.Lock()
+        self.heard_at = time.monotonic()
+
+    def objection(self) -> str:
+        self.heard_at = time.monotonic()
+        if peak_bytes() > MOST_GIGABYTES << 30:
+            return f"Stopped at {MOST_GIGABYTES} GB of memory. Does a list grow without end?"
+        return ASKED_TO_STOP if os.path.exists(self.stop_path) else ""
+
+    def finish(self, recording: Iterator[str]) -> NoReturn:
+        with self.finishing:
+            draft = self.path.with_name(self.path.name + ".part")
+            with draft.open("w", encoding="ascii", newline="\n") as file:
+                file.writelines(line + "\n" for line in recording)
+            draft.replace(self.path)
+            os._exit(0)
+
+    def watch(self, run: Run, thread: int) -> None:
+        """For a program that sleeps or waits, and so never looks up."""
+        while True:
+            time.sleep(0.1)
+            if time.monotonic() - self.heard_at > 0.5 and not self.finishing.locked():
+                run.look_up(sys._current_frames()[thread])
+
+
+def main() -> None:
+    source, recording, title, call, calls, seconds = sys.argv[1:]
+    call = call.strip()
+    path = pathlib.Path(source).resolve()
+    host = Desktop(pathlib.Path(recording).resolve())
+    try:
+        with tokenize.open(path) as file:
+            text = file.read()
+    except (SyntaxError, UnicodeError):
+        host.finish(lines_of(Program(title, path.read_text("utf-8", "replace"), call), None,
+                             End("invalid", message="Python reads only UTF-8. Save the file in that encoding.")))
+    os.chdir(path.parent)
+    sys.path[0] = str(path.parent)
+    run = Run(Program(title, text, call), str(path), Limits(int(calls), float(seconds)), host)
+    threading.Thread(target=host.watch, args=(run, threading.get_ident()), daemon=True).start()
+    run.record()

@@ -1,0 +1,22 @@
+// A recording in words. Values are written as Python writes them.
+#pragma once
+
+#include "core/problems/program/replay.hpp"
+
+namespace backtrack::program {
+
+/// In about `room` characters; an ellipsis stands for the rest.
+std::string value_text(const Recording& recording, ValueId id, std::size_t room = 40);
+/// "solve(row=2)". It leaves out the arguments that are the same in every call, if any others
+/// remain.
+std::string call_text(const Recording& recording, int call, std::size_t room = 24);
+/// "col=1, safe=True": those of the scope that are the function's own, and no parameters.
+std::string locals_text(const Recording& recording, const Function& function, Scope scope);
+/// "returns 3", or "raises KeyError".
+std::string outcome_text(const Recording& recording, const Moment& leaving);
+/// "CALL"
+std::string headline(const Replay& replay);
+/// "Line 7 changes order, and a call returns without changing it back."
+std::string finding_text(const Finding& finding);
+
+}  // namespace backtrack::program

@@ -1,0 +1,22 @@
+// A recorded program as a problem, so that panes, files and commands take it like any other.
+#pragma once
+
+#include "core/problems/program/recording.hpp"
+
+namespace backtrack::program {
+
+/// It reads a recording; or Python, which it keeps as text until the user runs it.
+Problem problem();
+InstanceText write_text(const Recording& recording);
+std::string summarise(const Recording& recording);
+std::unique_ptr<Search> start_search(const std::shared_ptr<const Recording>& recording,
+                                     const Settings& settings);
+
+/// Null for an instance of another problem.
+const Recording* recording_of(const Instance& instance);
+/// The program and its call, as they are edited.
+InstanceText source_of(const Recording& recording);
+/// Whether the text defines a function, and so is no instance of another problem.
+bool is_python_text(std::string_view text);
+
+}  // namespace backtrack::program

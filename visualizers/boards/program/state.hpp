@@ -1,0 +1,62 @@
+// A recorded program's variables at one step, as the pictures want them.
+#pragma once
+
+#include "core/problems/program/replay.hpp"
+#include "visualizers/scene/scene.hpp"
+
+namespace backtrack::program {
+
+struct Shown {
+  const Variable* variable;
+  ValueId now;
+  ValueId before;  ///< At the step before; the same if it was not in view then.
+  bool is_argument = false;
+  bool is_local = false;
+  bool is_at_fault = false;
+};
+
+/// A list of equally long lists, or of equally long strings.
+struct Grid {
+  int rows = 0;
+  int columns = 0;
+  std::vector<std::string> cells;  ///< Without their quotes.
+
+  [[nodiscard]] const std::string& at(Move cell) const {
+    return cells[cell.var * columns + cell.value];
+  }
+  [[nodiscard]] bool holds(Move cell) const {
+    return cell.var >= 0 && cell.var < rows && cell.value >= 0 && cell.value < columns;
+  }
+  [[nodiscard]] Move place_of(int index) const { return {index / columns, index % columns}; }
+};
+
+class State {
+ public:
+  explicit State(const Replay& replay);
+  /// Half way through the run, which is typical of it.
+  explicit State(const Recording& whole);
+
+  const Recording& recording;
+  std::vector<Shown> variables;
+  Event event;
+
+  /// Without quotes, and short.
+  [[nodiscard]] std::string text(ValueId id, std::size_t room = 16) const;
+  [[nodiscard]] std::optional<int> integer(ValueId id) const;
+  /// Empty unless the value is one, and the variable never changes its length.
+  [[nodiscard]] std::optional<Grid> grid(const Shown& shown, ValueId id) const;
+  /// The (row, column) pairs of a list or a set; none if it holds anything else.
+  [[nodiscard]] std::vector<Move> cells_in(ValueId id) const;
+  /// The cell that the call's arguments name, if they look as if they do.
+  [[nodiscard]] std::optional<Move> cell_of_call() const;
+  /// Whether the program has this word in it, in small letters or not.
+  [[nodiscard]] bool mentions(std::string_view word) const;
+
+ private:
+  void look_at(const Moment& now, Scope before, const Finding* finding);
+};
+
+/// A 0, a dot or the like.
+bool is_blank(std::string_view cell);
+
+}  // namespace backtrack::program

@@ -1,0 +1,223 @@
+#include "visualizers/code/code_view.hpp"
+
+#include "core/problems/program/narration.hpp"
+#include "core/text/encoding.hpp"
+#include "visualizers/code/code_font.hpp"
+#include "visualizers/story/vocabulary.hpp"
+
+namespace backtrack {
+namespace {
+
+constexpr float code_margin = 22;
+constexpr float tallest_code_row = 22;
+constexpr float least_code_row = 18;
+
+/// The line of the recursive call as it is made or comes back, and the `return` that it came by.
+std::string_view call_mark(const CodeLine& line, const Event& event, const Explanation& why) {
+  if (event.kind == EventKind::choose) return line.role == CodeLine::Role::calls ? "↓" : "";
+  if (event.kind != EventKind::unchoose) return "";
+  if (line.role == CodeLine::Role::calls) return "↑";
+  // A call that ends on entry returns by the line of that ending, and any other by the last.
+  const bool just_now =
+      why.about == Explanation::About::failure && why.then->depth() == event.depth + 1;
+  const EventKind last = just_now ? why.then->event().kind : EventKind::unchoose;
+  const bool returned = last == EventKind::cut ? line.is_lit_by(why.then->event())
+                        : last == EventKind::solution || last == EventKind::choose
+                            ? line.lit_by.contains(EventKind::solution)
+                            : line.role == CodeLine::Role::returns;
+  return returned ? "↩" : "";
+}
+
+float margin_of(const Scene& scene, const CodePage& page) {
+  if (!page.is_numbered) return code_margin;
+  return code_margin + 9 + scene.width(std::to_string(page.rows.size()), {least_text, {}});
+}
+
+/// A long line goes on below, a little further in.
+std::vector<std::string> pieces_of(std::string_view text, std::size_t columns) {
+  const std::size_t indent = std::min(text.find_first_not_of(' '), columns / 2) + 2;
+  std::vector<std::string> pieces(1);
+  for (std::size_t column = 0; !text.empty() && pieces.size() < 6; ++column) {
+    const std::size_t next = std::min(text.find(' ', 1), text.size());
+    const std::size_t word = text.front() == ' ' && next <= 15 ? next : 0;
+    if (column + word >= columns && column > indent && column + text.size() > columns) {
+      pieces.emplace_back(column = indent, ' ');
+      if (text.front() == ' ') text.remove_prefix(1);
+    }
+    if (!text.empty()) append_utf8(pieces.back(), take_character(text));
+  }
+  return pieces;
+}
+
+std::size_t columns_in(const Scene& scene, const CodePage& page, float width) {
+  if (page.is_prose) return 1000;
+  return static_cast<std::size_t>(
+      std::max(16.F, (width - margin_of(scene, page)) / code_column(scene)));
+}
+
+class CodePainter {
+ public:
+  CodePainter(Scene& scene, Rect area, const CodePage& page)
+      : scene_(scene),
+        area_(area),
+        page_(page),
+        margin_(margin_of(scene, page)),
+        is_narrow_(page.is_prose && code_size(scene, page).x > area.w + 1),
+        columns_(columns_in(scene, page, area.w)),
+        room_(std::max(1, static_cast<int>(area.h / least_code_row))) {}
+
+  CodeWindow paint(std::optional<int> wanted) {
+    const int count = static_cast<int>(page_.rows.size());
+    if (count == 0) return {};
+    const int first =
+        std::clamp(wanted.value_or(first_for_focus()), 0, reach_back(count - 1, room_));
+    const float height =
+        std::min(tallest_code_row, area_.h / real(std::min(room_, lines_in(first, count - 1))));
+    const Rect track{area_.x + area_.w + 2, area_.y, 4, area_.h};
+    int end = first;
+    for (; end < count && area_.h >= height - 0.1F; ++end) paint_row(end, height);
+    if (end - first == count) return {};
+    const float share = track.h / real(count);
+    scene_
+        .box({track.x, track.y + share * real(first), track.w,
+              std::max(4.F, share * real(end - first))},
+             2)
+        .fill(scene_.theme().muted);
+    return {first, false};
+  }
+
+ private:
+  [[nodiscard]] int lines_in(int first, int last) const {
+    std::size_t lines = 0;
+    for (int i = first; i <= last && std::cmp_less_equal(lines, room_); ++i)
+      lines += pieces_of(page_.rows[i].text, columns_).size();
+    return static_cast<int>(lines);
+  }
+  /// The earliest row from which those up to `last` take at most so many lines.
+  [[nodiscard]] int reach_back(int last, int lines) const {
+    int first = last;
+    for (lines -= lines_in(last, last);
+         first > 0 && (lines -= lines_in(first - 1, first - 1)) >= 0;)
+      --first;
+    return first;
+  }
+  /// The code holds still for as long as the focus stays in view.
+  [[nodiscard]] int first_for_focus() const {
+    const int after = std::min(page_.focus + 1, static_cast<int>(page_.rows.size()) - 1);
+    return lines_in(page_.top, after) <= room_ ? page_.top
+                                               : reach_back(page_.focus, (2 * room_ + 2) / 3);
+  }
+
+  void paint_row(int i, float height) {
+    const Theme& theme = scene_.theme();
+    const CodeRow& row = page_.rows[i];
+    std::vector<std::string> pieces = pieces_of(row.text, columns_);
+    pieces.resize(std::min(pieces.size(), static_cast<std::size_t>(area_.h / height + 0.01F)));
+    Rect box = area_.take_top(height * real(pieces.size()));
+    const Tone tone = row.lit ? theme.tone(*row.lit) : row.bug ? theme.prune : theme.accent;
+    if (row.lit) scene_.box(box, 4).fill(tone.soft).tag("lit line");
+    if (!row.lit && row.bug) scene_.box(box, 4).fill(tone.soft);
+    if (!row.lit && !row.mark.empty())
+      scene_.box(box.inset(0.5F), 4).stroke(tone.strong, 1.2F).tag(row.mark);
+    if (!row.tip.empty()) {
+      scene_.box({box.x, box.y, 3, box.h}).fill(row.bug ? theme.prune.strong : theme.forced.strong);
+      scene_.hotspot({box, row.tip, row.bug ? Hotspot::Action::go_to : Hotspot::Action::none,
+                      row.bug.value_or(0)});
+    }
+    const Color color = row.lit == EventKind::unchoose            ? theme.ink
+                        : row.lit || row.bug || !row.mark.empty() ? tone.strong
+                                                                  : theme.ink;
+    Rect margin = box.take_left(margin_).take_top(height);
+    scene_.label(margin.take_left(code_margin), row.mark,
+                 {least_text, color, Font::symbols, Align::centre});
+    if (page_.is_numbered)
+      scene_.text(margin.at(1, 0.5F) - Point{10, 0}, std::to_string(i + 1),
+                  {least_text, theme.muted, Font::regular, Align::right});
+    for (const std::string& piece : pieces)
+      scene_.label(
+          box.take_top(height), piece,
+          {is_narrow_ ? least_text : code_text, color, is_narrow_ ? Font::regular : Font::mono});
+  }
+
+  Scene& scene_;
+  Rect area_;
+  const CodePage& page_;
+  float margin_;
+  bool is_narrow_;
+  std::size_t columns_;
+  int room_;  ///< In lines.
+};
+
+}  // namespace
+
+CodePage page_of(const Listing& listing, const Event& event, const Explanation& why) {
+  CodePage page{.rows = {}, .is_prose = listing.language == Language::pseudocode};
+  bool is_lit = false;
+  for (const auto& [code, added_by] : listing.lines) {
+    CodeRow& row = page.rows.emplace_back(CodeRow{code.text, {}, call_mark(code, event, why)});
+    if (!added_by.empty()) row.tip = fmt::format("Added by “{}”", added_by);
+    if (!code.is_lit_by(event) || std::exchange(is_lit, true)) continue;
+    row.lit = event.kind;
+    row.mark = word_for(event.kind).mark;
+    page.focus = static_cast<int>(page.rows.size()) - 1;
+  }
+  return page;
+}
+
+CodePage page_of(const program::Replay& replay) {
+  const program::Recording& recording = replay.recording();
+  CodePage page{.rows = {}, .is_numbered = true};
+  for (const std::string& line : recording.source) page.rows.push_back({line});
+  const auto mark = [&](int line, std::string_view sign, std::optional<EventKind> lit = {}) {
+    if (line == 0) return;
+    page.rows[line - 1].mark = sign;
+    page.rows[line - 1].lit = lit;
+    page.focus = line - 1;
+  };
+  const auto called = std::ranges::find_if(recording.functions, &program::Function::is_called);
+  if (called != recording.functions.end())
+    page.focus = page.top = std::max(0, called->first_line - 1);
+
+  const EventKind kind = replay.event().kind;
+  if (const program::Moment* now = replay.moment();
+      now != nullptr && now->kind != program::Moment::Kind::halt) {
+    const int first_line = recording.function_of(now->call).first_line;
+    const int call_line = recording.moments[recording.calls[now->call].entered].line;
+    const bool has_begun = now->kind == program::Moment::Kind::enter;
+    if (kind != EventKind::solution) mark(call_line, has_begun ? "↓" : "↑");
+    mark(has_begun ? first_line : now->line, word_for(kind).mark,
+         kind == EventKind::cut ? EventKind::forced : kind);
+    page.top = std::max(0, first_line - 1);
+    // Of a long function, the line that made the call says more than the first.
+    if (has_begun && call_line > first_line &&
+        call_line <= recording.function_of(now->call).last_line)
+      page.focus = call_line - 1;
+  }
+  if (replay.is_over()) mark(recording.last_line, word_for(EventKind::cut).mark, EventKind::cut);
+  for (const program::Finding& finding : recording.findings) {
+    if (finding.line == 0) continue;
+    page.rows[finding.line - 1].tip = finding_text(finding) + "\nClick to see it happen";
+    page.rows[finding.line - 1].bug = finding.moment + 1;
+    if (&finding == replay.finding()) page.focus = finding.line - 1;
+  }
+  page.top = std::min(page.top, page.focus);
+  return page;
+}
+
+Point code_size(const Scene& scene, const CodePage& page, std::optional<float> width) {
+  std::size_t longest = 0;
+  std::size_t lines = 0;
+  const std::size_t columns = width ? columns_in(scene, page, *width) : SIZE_MAX;
+  for (const CodeRow& row : page.rows) {
+    longest = std::max(longest, row.text.size());
+    lines += row.text.size() > columns && lines < 200 ? pieces_of(row.text, columns).size() : 1;
+  }
+  return {real(longest) * code_column(scene) + margin_of(scene, page) + 1,
+          real(lines) * (page.is_prose ? tallest_code_row : least_code_row + 1)};
+}
+
+CodeWindow draw_code(Scene& scene, Rect area, const CodePage& page, std::optional<int> first) {
+  return CodePainter(scene, area, page).paint(first);
+}
+
+}  // namespace backtrack

@@ -1,0 +1,41 @@
+// Code, with its current line lit.
+#pragma once
+
+#include "core/analysis/explanation.hpp"
+#include "core/problems/program/replay.hpp"
+#include "visualizers/code/listing.hpp"
+#include "visualizers/scene/scene.hpp"
+
+namespace backtrack {
+
+struct CodeRow {
+  std::string_view text;
+  std::optional<EventKind> lit = {};
+  std::string_view mark = {};  ///< In the margin. A row that is not lit is outlined for it.
+  std::string tip = {};  ///< Why it has a bar beside it: a heuristic added it, or it has a bug.
+  std::optional<Step> bug = {};  ///< The step at which that shows.
+};
+
+/// It borrows its text from the listing or the recording.
+struct CodePage {
+  std::vector<CodeRow> rows;
+  int focus = 0;  ///< The row to keep in view...
+  int top = 0;    ///< ...with those from this one on, if they fit.
+  bool is_numbered = false;
+  bool is_prose = false;  ///< It may be set in a font that takes less room.
+};
+
+CodePage page_of(const Listing& listing, const Event& event, const Explanation& why);
+CodePage page_of(const program::Replay& replay);
+
+/// The room that `draw_code` likes; with a `width`, the height that it then needs.
+Point code_size(const Scene& scene, const CodePage& page, std::optional<float> width = {});
+
+struct CodeWindow {
+  int first = 0;  ///< The first row that shows.
+  bool is_whole = true;
+};
+/// Shows the rows from `first` on, or else those round the focus.
+CodeWindow draw_code(Scene& scene, Rect area, const CodePage& page, std::optional<int> first = {});
+
+}  // namespace backtrack

@@ -1,0 +1,110 @@
+#include "visualizers/code/frames_view.hpp"
+
+#include "core/problems/program/narration.hpp"
+#include "core/text/wording.hpp"
+#include "visualizers/code/code_font.hpp"
+#include "visualizers/code/facts.hpp"
+#include "visualizers/story/story_view.hpp"
+
+namespace backtrack {
+namespace {
+
+/// `path` has the moves to the call, and to the one that it is in, if it is in one.
+CallFrame recorded_frame(const program::Replay& replay, std::span<const Move> path, int depth) {
+  const program::Recording& recording = replay.recording();
+  const int call = path[depth - 1].var;
+  const bool is_last = depth == std::ssize(path);
+  const program::Scope scope =
+      is_last ? replay.moment()->scope : recording.calls[path[depth].var].caller;
+  return {depth - 1, 0, call_text(recording, call),
+          locals_text(recording, recording.function_of(call), scope),
+          is_last && depth > replay.depth() ? outcome_text(recording, *replay.moment()) : ""};
+}
+
+CallFrame listed_frame(const Search& search, Language language, std::span<const Move> path,
+                       int depth) {
+  const Event& event = search.event();
+  const bool is_last = depth == std::ssize(path);
+  const auto trying = !is_last                          ? std::optional(path[depth])
+                      : event.kind == EventKind::reject ? std::optional(event.move)
+                                                        : std::nullopt;
+  const auto [arguments, locals] = listing_call(search, path.first(depth), trying);
+  CallFrame frame{depth, 0, fmt::format("solve({})", arguments), locals};
+  const bool has_succeeded = event.kind == EventKind::solution && search.habits().stops_at_first;
+  if (!is_last || (depth <= search.depth() && !has_succeeded)) return frame;
+  const std::string truth = has_succeeded ? "true" : "false";
+  frame.result = !search.habits().stops_at_first
+                     ? "returns"
+                     : "returns " + (language == Language::python ? capitalised(truth) : truth);
+  return frame;
+}
+
+/// Half of "col=12" would read as another value, so a list loses whole items.
+std::string whole_items(const Scene& scene, std::string list, const TextStyle& style, float room) {
+  for (std::size_t end = list.size(); scene.width(list, style) > room;) {
+    end = list.rfind(", ", end - 1);
+    if (end == std::string::npos || end == 0) return "…";
+    list = list.substr(0, end) + " …";
+  }
+  return list;
+}
+
+}  // namespace
+
+std::vector<CallFrame> frames_of(const Search& search, Language language, int count) {
+  std::vector<Move> path;
+  for (int depth = 1; depth <= search.depth(); ++depth) path.push_back(search.node_at(depth).move);
+  if (search.event().kind == EventKind::unchoose) path.push_back(search.event().move);
+  const auto* replay = search.rules_as<program::Replay>();
+  const int deepest = static_cast<int>(path.size());
+  std::vector<CallFrame> frames;
+  for (int depth = std::max(replay != nullptr ? 1 : 0, deepest + 1 - count); depth <= deepest;
+       ++depth) {
+    frames.push_back(replay != nullptr ? recorded_frame(*replay, path, depth)
+                                       : listed_frame(search, language, path, depth));
+    frames.back().entered = depth <= search.depth() ? search.node_at(depth).entered : search.step();
+  }
+  return frames;
+}
+
+void draw_frames(Scene& scene, Rect area, std::span<const CallFrame> frames) {
+  const Theme& theme = scene.theme();
+  for (const CallFrame& frame : frames) {
+    const bool is_current = &frame == &frames.back();
+    const Tone tone = frame.result.empty() ? theme.guess : Tone{theme.ink, theme.undone.soft};
+    Rect row = area.take_top(list_row_height);
+    if (is_current) scene.box(row, 4).fill(tone.soft);
+    scene.hotspot({row,
+                   fmt::format("{}\n{}{}Click to go to step {}", frame.call, frame.locals,
+                               frame.locals.empty() ? "" : "\n", with_commas(frame.entered)),
+                   Hotspot::Action::go_to, frame.entered});
+    row = row.inset(6, 0);
+    scene.label(row.take_left(frames.back().depth < 100 ? 26 : 48), std::to_string(frame.depth),
+                {least_text, theme.muted});
+    const TextStyle result{least_text, theme.accent.strong, Font::bold, Align::right};
+    if (!frame.result.empty())
+      scene.label(row.take_right(std::min(scene.width(frame.result, result) + 8, row.w / 2)),
+                  frame.result, result);
+    const TextStyle call{least_text, is_current ? tone.strong : theme.ink,
+                         is_current ? Font::bold : Font::medium};
+    scene.label(row.take_left(scene.width(frame.call, call) + 10), frame.call, call);
+    const TextStyle locals{least_text, theme.muted};
+    if (row.w > 20) scene.label(row, whole_items(scene, frame.locals, locals, row.w), locals);
+  }
+}
+
+void draw_output(Scene& scene, Rect area, const program::Replay& replay) {
+  const std::span lines = replay.output();
+  const auto room = static_cast<std::ptrdiff_t>(area.h / list_row_height + 0.01F);
+  const int earlier = replay.moment_before() != nullptr ? replay.moment_before()->printed : 0;
+  for (auto i = std::max<std::ptrdiff_t>(0, std::ssize(lines) - room); i < std::ssize(lines); ++i) {
+    const Rect row = area.take_top(list_row_height);
+    const std::string line =
+        scene.fonts().shortened(lines[i].substr(0, 400), Font::mono, code_text, 1500);
+    if (i >= earlier) scene.box(row).fill(scene.theme().solution.soft);
+    scene.label(row.inset(6, 0), line, {code_text, scene.theme().ink, Font::mono});
+    scene.hotspot({row, line});
+  }
+}
+
+}  // namespace backtrack

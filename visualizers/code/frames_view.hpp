@@ -1,0 +1,24 @@
+// The calls under way in a listing or a recorded program, and what the program has printed.
+#pragma once
+
+#include "core/problems/program/replay.hpp"
+#include "visualizers/code/listing.hpp"
+#include "visualizers/scene/scene.hpp"
+
+namespace backtrack {
+
+struct CallFrame {
+  int depth = 0;
+  Step entered = 0;
+  std::string call;         ///< "solve(row=2)"
+  std::string locals = {};  ///< "col=1"
+  std::string result = {};  ///< "returns False", if this step ends it.
+};
+/// The innermost `count` calls. The last is the one that has just returned, if one has.
+std::vector<CallFrame> frames_of(const Search& search, Language language, int count);
+void draw_frames(Scene& scene, Rect area, std::span<const CallFrame> frames);
+
+/// The latest lines that fit, with those of this step marked.
+void draw_output(Scene& scene, Rect area, const program::Replay& replay);
+
+}  // namespace backtrack
