@@ -15,6 +15,7 @@ os.environ["BACKTRACK"] = str(BUILD / "backtrack")
 sys.dont_write_bytecode = True
 sys.path[:0] = [str(ROOT / "tests" / folder) for folder in ("program", "browser")]
 import in_a_browser  # noqa: E402
+import recording  # noqa: E402
 import stalls  # noqa: E402
 from program import PROGRAM, Display, Window  # noqa: E402
 
@@ -130,3 +131,5 @@ with tempfile.TemporaryDirectory() as scratch:
     reading(pathlib.Path(scratch))
 subprocess.run([BUILD / "bench_frames"], check=True)
 in_the_window()
+for measured in recording.rows(BUILD):
+    row(*measured)

@@ -15,10 +15,12 @@ RecordingOrder recording_order(const Request& request) {
   if (!request.has("output")) refuse("give the recording a name: -o FILE");
   request.protect_input_from("output");
   const bool is_piped = request.input == "-";
+  std::error_code ignored;  // A pipe has a name too, but Python could not read it a second time.
+  const bool is_file = !is_piped && is_regular_file(to_path(request.input), ignored);
   RecordingOrder order{
       .title = is_piped ? "standard input" : to_text(to_path(request.input).filename()),
       .source = is_piped ? read_standard_input() : read_file(request.input),
-      .path = is_piped ? "" : request.input,
+      .path = is_file ? request.input : "",
       .call = request.text("call")};
   if (program::is_recording_text(order.source))
     refuse("{} is a recording already; 'backtrack solve program' reads it", order.title);

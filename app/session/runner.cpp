@@ -97,8 +97,7 @@ void Runner::show(Workspace& workspace, std::string recording) {
                                input->is_script ? " Saving the file runs it again." : ""));
 }
 
-std::optional<Seconds> Runner::next_update() const {
-  if (recorder_) return Seconds(0.05);
+std::optional<Seconds> Runner::next_look() const {
   return order_.path.empty() ? std::nullopt : std::optional(look_period);
 }
 

@@ -20,7 +20,8 @@ class Runner {
 
   /// Puts a finished recording into the panes that show its program.
   void update(Workspace& workspace);
-  [[nodiscard]] std::optional<Seconds> next_update() const;
+  /// When to look at the file again, if one is watched. No event tells that it was saved.
+  [[nodiscard]] std::optional<Seconds> next_look() const;
 
  private:
   void start(Workspace& workspace);

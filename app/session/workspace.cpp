@@ -293,13 +293,12 @@ std::optional<Seconds> Workspace::next_update() {
 
 std::optional<Seconds> Workspace::next_picture() {
   if (page() == Page::estimate && mode<ProbeLab>()->is_busy()) return Seconds(0);
-  const bool busy = errand_ || panes.is_busy() || scheduler_.needs_turns() ||
+  const bool busy = errand_ || runner.is_running() || panes.is_busy() || scheduler_.needs_turns() ||
                     (page() == Page::strategies && mode<Strategies>()->is_busy()) ||
                     (page() == Page::ladder && mode<Ladder>()->is_busy()) ||
                     (page() == Page::charts && mode<Growth>()->is_busy());
   const Seconds progress_period(0.1);
-  Seconds due = runner.next_update().value_or(Seconds::max());
-  if (busy) due = std::min(due, progress_period);
+  Seconds due = busy ? progress_period : Seconds::max();
   if (panes.playback.direction() != 0) due = std::min(due, panes.playback.until_next_step());
   return due == Seconds::max() ? std::nullopt : std::optional(due);
 }

@@ -3,6 +3,7 @@
 
 #include "app/gui/shell/interface.hpp"
 #include "app/storage/input.hpp"
+#include "core/problems/catalog.hpp"
 #include "measure.hpp"
 
 namespace backtrack::bench {
@@ -24,24 +25,52 @@ void measure_seeks(Pane& pane, Random& random) {
       fmt::format("{:.2f} ms; {:.2f} ms", percentile(seeks, 0.99), percentile(steps_back, 0.99)));
 }
 
-void measure_frames(Workspace& workspace, Random& random) {
-  Interface interface;
-  ImGui::GetIO().DisplaySize = {1920, 1080};
-  ImGui::GetIO().BackendFlags |=
-      ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
-  const auto frame = [&] {
+struct Headless {
+  explicit Headless(Workspace& shown) : workspace(shown) {
+    ImGui::GetIO().DisplaySize = {1920, 1080};
+    ImGui::GetIO().BackendFlags |=
+        ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
+  }
+  void draw() {
     workspace.update({});
     interface.draw(workspace);
-  };
+  }
+
+  Workspace& workspace;
+  Interface interface;
+};
+
+constexpr int warm_up = 10;  // The first frames draw the glyphs into the font atlas.
+
+/// Each frame follows a random seek, as when the timeline is dragged.
+void measure_scrubbing(const std::string& recording) {
+  Workspace workspace({setup_of(
+      std::make_shared<Input>(load_input(require_problem("program"), recording, {})), 0)});
+  workspace.focused().run().timeline.wait();
+  Headless window(workspace);
+  window.draw();
+  Random random(1);
+  std::vector<double> times;
+  for (int sample = -warm_up; sample < 1000; ++sample) {
+    const double time = 1e3 * cpu_seconds([&] {
+                          workspace.panes.go_to(random_step(random, workspace.focused()));
+                          window.draw();
+                        });
+    if (sample >= 0) times.push_back(time);
+  }
+  fmt::print("{:.1f} ms\n", percentile(times, 0.99));
+}
+
+void measure_frames(Workspace& workspace, Random& random) {
+  Headless window(workspace);
   std::vector<double> times;
   int vertices = 0;
-  constexpr int warm_up = 10;  // The first frames draw the glyphs into the font atlas.
   for (int sample = -warm_up; sample < 200; ++sample) {
     for (std::size_t i = 0; i < workspace.panes.size(); ++i)
       workspace.panes[i].go_to(random_step(random, workspace.panes[i]));
     for (int after_seek = 0; after_seek < 10; ++after_seek) {
       if (after_seek == 5) workspace.move(1);  // So that half of the frames are animating.
-      const double time = 1e3 * cpu_seconds(frame);
+      const double time = 1e3 * cpu_seconds([&] { window.draw(); });
       if (sample >= 0) times.push_back(time);
       vertices = std::max(vertices, ImGui::GetDrawData()->TotalVtxCount);
     }
@@ -74,7 +103,9 @@ void run() {
 }  // namespace
 }  // namespace backtrack::bench
 
-int main() try { backtrack::bench::run(); } catch (const std::exception& error) {
+int main(int count, char** words) try {
+  count > 1 ? backtrack::bench::measure_scrubbing(words[1]) : backtrack::bench::run();
+} catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());
   return 1;
 }

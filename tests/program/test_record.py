@@ -127,12 +127,23 @@ class Calls(RecordingTest):
                        QUEENS.rstrip(), ("# coding: latin-1\n# Müller\n" + QUEENS).encode("latin-1")):
             self.assertEqual(self.record(source)["nodes"], 114)
 
+    def test_a_pipe_with_a_name(self):
+        run("record", "/dev/stdin", "-o", self.recording, stdin=QUEENS)
+        self.assertEqual(self.result()["nodes"], 114)
+
     def test_trace_export_and_compare_take_a_recording(self):
         self.record(FIB, "--call", "fib(4)")
         events = objects("trace", "program", self.recording)
         self.assertEqual([event["event"] for event in events].count("choose"), 9)
         self.assertEqual(run("export", "program", self.recording, "-o", self.folder / "tree.dot").returncode, 0)
         self.assertIn("fib(3)", (self.folder / "tree.dot").read_text())
+
+
+class Samples(unittest.TestCase):
+    def test_version_1_opens_whole(self):
+        result, = solve("program", ROOT / "tests/samples/recording-v1.txt")
+        self.assertEqual((result["levels"], result["findings"]),
+                         ([1, 2, 4], [{"kind": "not-copied", "line": 4, "name": "word"}]))
 
 
 class Findings(RecordingTest):

@@ -131,6 +131,7 @@ class Window {
   /// Sleeps until there is something new to draw; for ever, if only input can bring that.
   void wait(bool settled) {
     std::optional<Seconds> due = settled ? workspace_.next_update() : Seconds(0);
+    if (const auto look = workspace_.runner.next_look()) due = std::min(due.value_or(*look), *look);
     if (autosave_.is_behind()) due = std::min(due.value_or(Seconds::max()), Seconds(0.1));
     std::this_thread::sleep_until(frame_began_ + frame_time);
     if (!due) {

@@ -99,7 +99,7 @@ function confineTo(folder) {
   const only = folder.replace(/[;,]/g, encodeURIComponent);
   document.head.append(Object.assign(document.createElement("meta"), {
     httpEquiv: "Content-Security-Policy",
-    content: `script-src 'unsafe-inline' 'unsafe-eval' ${only}; connect-src blob: ${only}`,
+    content: `script-src 'unsafe-inline' 'unsafe-eval' ${only}; worker-src blob:; connect-src blob: ${only}`,
   }));
 }
 

@@ -177,7 +177,7 @@ class Reader {
 
   Scope scope() {
     if (word() != "|") refuse("the recording is damaged: a bar is missing");
-    if (trimmed(rest_).empty()) return {};
+    if (trimmed(rest_).empty() || trimmed(rest_).starts_with('|')) return {};
     const Scope read{number("a shape", std::ssize(made_.shapes)), int(made_.ids.size())};
     for (const int place : made_.shapes[read.shape]) {
       Variable& variable = made_.variables[place];

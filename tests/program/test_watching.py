@@ -1,0 +1,82 @@
+"""Real code in the window: the listings, and a student's own file."""
+import os
+from unittest import mock
+
+from program import WindowTest, run
+from test_record import FIB, QUEENS, SOLUTION
+
+
+class Listings(WindowTest):
+    def test_the_code_follows_the_language_and_the_toggles(self):
+        window = self.open("queens", 6, "--step", 9)
+        window.click("Java")
+        window.expect("static boolean solve(")
+        window.key("comma")
+        window.expect_no("static boolean")
+        window.click("Python")
+        window.expect("solve(row=2)")
+        before = window.text()
+        window.click("Mirror symmetry")
+        window.expect("is_mirrored(col)")
+        self.assertNotIn("is_mirrored", before)
+
+
+class OwnProgram(WindowTest):
+    def script(self, source):
+        (self.folder / "mine.py").write_text(source)
+        return self.folder / "mine.py"
+
+    def test_run_finds_the_bug_and_saving_the_mended_file_runs_it_again(self):
+        window = self.open(self.script(QUEENS.replace("board[row][col] = 0", "pass")))
+        window.click("Run")
+        window.expect("BUG ON LINE 10")
+        self.script(QUEENS)
+        window.expect("Recorded 114 calls")
+        window.key("End")
+        window.expect("FINISHED AFTER 114 CALLS")
+
+    def test_nothing_runs_until_it_is_asked_for(self):
+        script = self.script(f"{FIB}fib(4)\nopen({str(self.folder / 'ran')!r}, 'w')\n")
+        window = self.open(script)
+        window.expect("NOT RUN YET")
+        window.key("space", "End", "1")
+        os.utime(script)
+        window.settle()
+        self.assertFalse((self.folder / "ran").exists())
+        window.key("exclam")
+        window.expect("Recorded 9 calls")
+        window.settle()
+        window.close()
+
+        (self.folder / "ran").unlink()
+        run("record", script, "-o", self.folder / "run")
+        (self.folder / "ran").unlink()
+        for arguments in ((), (self.folder / "run",)):
+            window = self.open(*arguments)
+            os.utime(script)
+            window.key("End")
+            window.expect("FINISHED AFTER 9 CALLS")
+            window.settle()
+            window.close()
+        self.assertFalse((self.folder / "ran").exists())
+
+    def test_stop_keeps_the_calls_so_far(self):
+        window = self.open(self.script(FIB + "fib(4)\nopen('begun', 'w')\nwhile True: pass\n"))
+        window.key("exclam")
+        window.until((self.folder / "begun").exists, "the loop")
+        window.click("Stop")
+        window.expect("Stopped as you asked")
+        self.assertEqual(window.count("nodes", "pane 1"), ("9", "9"))
+
+    def test_a_file_that_calls_nothing_is_told_which_call_to_give(self):
+        window = self.open(self.script(SOLUTION))
+        window.key("exclam")
+        window.expect("Solution().permute(nums)")
+
+    def test_without_python_it_says_what_to_install_and_examples_play(self):
+        self.enterContext(mock.patch.dict(os.environ, BACKTRACK_PYTHON="/no/python"))
+        window = self.open("program", "example:maze")
+        window.key("exclam")
+        window.expect("Python 3.9 or later")
+        window.key("End")
+        window.expect("FINISHED AFTER 28 CALLS")
