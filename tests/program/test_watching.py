@@ -39,7 +39,7 @@ class OwnProgram(WindowTest):
         script = self.script(f"{FIB}fib(4)\nopen({str(self.folder / 'ran')!r}, 'w')\n")
         window = self.open(script)
         window.expect("NOT RUN YET")
-        window.key("space", "End", "1")
+        window.key("space", "End", "1", "1")
         os.utime(script)
         window.settle()
         self.assertFalse((self.folder / "ran").exists())
