@@ -46,6 +46,18 @@ def against_qqwing():
             f"{theirs / ours:.2f}× ({ours:.3f} s against {theirs:.3f} s)")
 
 
+def against_minizinc(folder: pathlib.Path) -> None:
+    model = folder / "queens.mzn"
+    theirs = ["minizinc", "--solver", "gecode", "-G", "std", "-a", model]
+    ours = [PROGRAM, "solve", "csp", model, "--find", "all", "--propagate", "forward", "--pick", "fewest"]
+    model.write_text("int: n = 12; array[1..n] of var 1..n: q;\n"
+                     "constraint forall(i, j in 1..n where i < j)(q[i] != q[j] /\\ q[i] + i != q[j] + j /\\ q[i] - i != q[j] - j);\n"
+                     "solve :: int_search(q, first_fail, indomain_min) satisfy;\n")
+    own, peer = map(min, zip(*[(seconds(ours, model), seconds(theirs, model)) for _ in range(5)]))
+    row("all solutions of a 12-queens model, whole process, against `minizinc` with Gecode",
+        f"{peer / own:.2f}× ({own:.2f} s against {peer:.2f} s)")
+
+
 def reading(folder: pathlib.Path) -> None:
     puzzle = "......2....7.5....8.9..2.1.4.......3.7..64.5.1.....8.69....6......53..9...68..1.."
     edges = [(i % 9000, i * i % 8999) for i in range(800_000)]
@@ -128,6 +140,7 @@ print("| measure | result |\n|---|---|", flush=True)
 subprocess.run([BUILD / "bench_search"], check=True)
 against_qqwing()
 with tempfile.TemporaryDirectory() as scratch:
+    against_minizinc(pathlib.Path(scratch))
     reading(pathlib.Path(scratch))
 subprocess.run([BUILD / "bench_frames"], check=True)
 in_the_window()

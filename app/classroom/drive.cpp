@@ -144,8 +144,8 @@ void Drive::act(const Event& event) {
 
 void Drive::arrive() {
   Finding found = live_->examine();
-  for (; found.kind == Finding::Kind::forced; found = live_->examine())
-    act({EventKind::forced, found.reason, 0, found.move});
+  for (; found.is_deduction(); found = live_->examine())
+    act({found.event_kind(), found.reason, 0, found.move});
   path_.push_back({.untried = {}, .ended = found.kind != Finding::Kind::branch});
   if (found.kind == Finding::Kind::cut) act({EventKind::cut, found.reason, 0, found.move});
   if (found.kind == Finding::Kind::solution) {

@@ -14,6 +14,18 @@ std::string rule_in_force(const Setup& setup, std::string_view name) {
   return std::string(setup.problem->ordering.fixed);
 }
 
+/// Whether the place is not that of the next removal, but of one in the same run of them.
+bool is_removed_later(const Search& search, Move place, Move next) {
+  const auto is_at = [&](Move move) {
+    return move.var == place.var && (place.value < 0 || move == place);
+  };
+  const std::unique_ptr<Search> ahead = search.clone();
+  while (!is_at(next) && ahead->advance(1) == 1 && ahead->event().kind == EventKind::remove) {
+    if (is_at(ahead->event().move)) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 Quiz::Quiz(Pane& pane, Score so_far)
@@ -60,8 +72,12 @@ std::string Quiz::score() const {
 std::vector<Offer> Quiz::offers() const {
   using enum EventKind;
   if (!coming_) return {};
-  if (selection_.value >= 0)
-    return {{"Enter", {}, choose}, {"Prune", {}, reject}, {"Forced", {}, forced}};
+  const bool removes = pane_.progress().counts.of(remove) > 0;
+  if (selection_.value >= 0) {
+    return {{"Enter", {}, choose},
+            removes ? Offer{"Removed", {}, remove} : Offer{"Prune", {}, reject},
+            {"Forced", {}, forced}};
+  }
   if (selection_.var >= 0) return offers_of(pane_.search(), values_);
   std::vector<Offer> offers{
       {"Go back", {}, unchoose}, {"Cut this node", {}, cut}, {"Solution", {}, solution}};
@@ -70,7 +86,8 @@ std::vector<Offer> Quiz::offers() const {
 }
 
 bool Quiz::is_about_a_move() const {
-  return Kinds{EventKind::choose, EventKind::reject, EventKind::forced}.contains(coming_->kind);
+  return Kinds{EventKind::choose, EventKind::reject, EventKind::forced, EventKind::remove}.contains(
+      coming_->kind);
 }
 
 void Quiz::pick(Move place) {
@@ -89,6 +106,9 @@ void Quiz::pick(Move place) {
              fmt::format("That one is forced too, but propagation gets to {} first.",
                          pane_.search().variable(move.var).name),
              EventKind::forced});
+  } else if (coming_->kind == EventKind::remove && is_removed_later(pane_.search(), place, move)) {
+    step_on({"ALSO REMOVED · NOT SCORED", "That comes too, but this is first. " + coming_sentence_,
+             EventKind::remove});
   } else if (place.var >= 0 && place.var != move.var) {
     settle(why_not_variable(place.var));
   } else if (place.value >= 0 && place.value != move.value) {
@@ -96,6 +116,8 @@ void Quiz::pick(Move place) {
   } else {
     feedback_ = {};
     values_ = pane_.search().candidates(move.var);
+    // The rules have propagated further than the board shows, so they would give the answer away.
+    if (coming_->kind == EventKind::remove) values_.clear();
     std::erase_if(values_, [&](const Candidate& it) { return it.move.var != move.var; });
     selection_ = place.value >= 0 || values_.size() <= 1 ? move : place;
   }
@@ -122,7 +144,7 @@ void Quiz::step_on(const Caption& feedback) {
 }
 
 std::string Quiz::why_not_variable(int var) const {
-  if (coming_->kind == EventKind::forced)
+  if (coming_->kind == EventKind::forced || coming_->kind == EventKind::remove)
     return "Propagation has a move to make first. " + coming_sentence_;
   const Search& search = pane_.search();
   const Settings& settings = pane_.setup().settings;
@@ -149,7 +171,8 @@ std::string Quiz::why_not_variable(int var) const {
 }
 
 std::string Quiz::why_not_value(Move move) const {
-  if (coming_->kind == EventKind::forced) return coming_sentence_;
+  if (coming_->kind == EventKind::forced || coming_->kind == EventKind::remove)
+    return coming_sentence_;
   const Search& search = pane_.search();
   const std::vector<Candidate> left = search.candidates(-1);
   const std::string next = search.move_name(coming_->move);
@@ -162,11 +185,12 @@ std::string Quiz::why_not_value(Move move) const {
 std::string Quiz::why_not_kind(EventKind kind) const {
   if (coming_->kind == EventKind::unchoose) {
     const EventKind last = pane_.search().event().kind;
-    const std::string_view why = last == EventKind::cut        ? "This node has just been cut"
-                                 : last == EventKind::solution ? "This solution has been reported"
-                                 : kind == EventKind::cut
-                                     ? "Nothing cuts this node. It has simply run out of candidates"
-                                     : "No candidate is left to try here";
+    const std::string_view why =
+        last == EventKind::cut                              ? "This node has just been cut"
+        : pane_.search().event().reason == Reason::innocent ? "The jump is not over"
+        : last == EventKind::solution                       ? "This solution has been reported"
+        : kind == EventKind::cut ? "Nothing cuts this node. It has simply run out of candidates"
+                                 : "No candidate is left to try here";
     return fmt::format("{}, so the search goes back.", why);
   }
   if (coming_->kind == EventKind::solution) return "This is a solution. " + coming_sentence_;

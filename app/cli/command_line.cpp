@@ -102,7 +102,7 @@ std::vector<Verb> verbs() {
        "Run a Python file, and write down its recursive calls, for the problem 'program'.",
        record_command,
        Operands::script,
-       {{"output", "RECORDING", "The file to write."},
+       {{"output", "RECORDING", "The file to write. It is required."},
         {"call", "EXPRESSION", "What to evaluate after the file has run, such as solve(8)."},
         {"max-calls", "N", "Stop after N recursive calls; 100,000 unless given."},
         {"max-seconds", "N", "Stop after N seconds; 20 unless given."}}},

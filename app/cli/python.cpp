@@ -7,6 +7,7 @@
 #include "app/storage/files.hpp"
 #include "assets/assets.hpp"
 #include "core/text/encoding.hpp"
+#include "core/text/input_error.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
 

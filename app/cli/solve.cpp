@@ -13,9 +13,12 @@ namespace {
 void print_for_people(const Selection& selection, std::size_t entry, const Result& result) {
   fmt::print("{}: {}\nRead {}\n", selection.input().problem->title,
              selection.input().title_of(entry), selection.understood(entry));
-  fmt::print("{}{} in {:.3f} s\n", capitalised(std::string(name(result.status))),
-             result.answer.best ? ", best " + *result.answer.best + "," : "",
-             result.elapsed.count());
+  // A program that returns False has done its work too.
+  const bool has_run =
+      selection.input().problem->name == "program" && result.status != Status::stopped;
+  fmt::print(
+      "{}{} in {:.3f} s\n", has_run ? "Played" : capitalised(std::string(name(result.status))),
+      result.answer.best ? ", best " + *result.answer.best + "," : "", result.elapsed.count());
   if (!result.message.empty()) fmt::print("Note: {}\n", result.message);
   if (const auto* recording = program::recording_of(*selection.input().entries[entry].instance)) {
     for (const program::Finding& finding : recording->findings)

@@ -24,8 +24,11 @@ void next_language(Workspace& w) {
   if (program::recording_of(*w.focused().setup().instance) != nullptr)
     refuse("This pane shows its program as it was written.");
   cycle(w.preferences.language, language_names.size());
-  if (const std::string& lack = w.focused().listing(w.preferences.language).lack; !lack.empty())
-    w.notify(capitalised(lack) + ".");
+  const std::string& lack = w.focused().listing(w.preferences.language).lack;
+  if (!lack.empty()) return w.notify(capitalised(lack) + ".");
+  if (!w.focused().view().shows(Part::code))
+    w.notify(fmt::format("The code is in {}. E shows it.",
+                         language_titles.at(static_cast<std::size_t>(w.preferences.language))));
 }
 
 void copy_program(Workspace& w) {

@@ -73,11 +73,11 @@ void stop_or_continue(Workspace& w) {
 
 void next_grain(Workspace& w) {
   Pane& pane = w.focused();
-  if (pane.board().grains.empty()) {
+  if (pane.board().grains.empty() || !pane.board().has_grains(pane.search())) {
     w.notify("The steps of this problem have no smaller parts.");
     return;
   }
-  cycle(pane.view().grain, 3);
+  cycle(pane.view().grain, pane.board().grains.size() + 1);
   if (pane.view().grain == Grain::event) pane.go_to(pane.step());
 }
 
@@ -138,7 +138,7 @@ std::vector<Command> transport_commands() {
       {"faster", play, "Faster", "]", [](Workspace& w) { w.panes.playback.change_speed(1); }},
       {"slower", play, "Slower", "[", [](Workspace& w) { w.panes.playback.change_speed(-1); }},
       {"skip-rejected", play, "Hide rejected candidates", "R", flip(&Panes::skip_rejected)},
-      {"grain", play, "Step by covers or links", "D", next_grain},
+      {"grain", play, "Step by covers, links or arcs", "D", next_grain},
       {"replay", play, "Play the solution (tiles)", "Y", replay_solution},
       {"stop", play, "Stop or continue a long search", "X", stop_or_continue},
 

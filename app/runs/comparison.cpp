@@ -97,6 +97,7 @@ std::string Comparison::parting(Step step) const {
       case EventKind::reject: return fmt::format("rejects {} ({})", move, name(event.reason));
       case EventKind::cut: return fmt::format("cuts this node ({})", name(event.reason));
       case EventKind::forced: return "deduces " + move;
+      case EventKind::remove: return "removes " + move;
       case EventKind::solution: return std::string("has a solution");
       case EventKind::deepen: return std::string("deepens");
       default: return std::string("goes back");

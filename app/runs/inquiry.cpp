@@ -30,7 +30,12 @@ void Inquiry::find_leads() {
   for (const Cause& cause : reply().why.causes.because) {
     if (seen.size() == most || !seen.emplace(cause.move.var, cause.move.value).second) continue;
     if (const auto origin = origin_of(setting(), cause.move)) {
-      leads_.push_back({cause.move, origin->first.kind, origin->second});
+      // Removals may come between a node's forced moves, so then the step has to be looked up.
+      const bool is_late =
+          origin->first.kind == EventKind::forced && setting().counts().of(EventKind::remove) > 0;
+      leads_.push_back(
+          {cause.move, origin->first.kind,
+           is_late ? ask_origin(setting(), scout_, cause.move).why.step : origin->second});
     } else {
       ++givens_;
     }

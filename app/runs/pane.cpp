@@ -60,6 +60,25 @@ void Pane::choose(Setup setup) {
   load(std::move(setup));
 }
 
+void Pane::amend(Amendment amendment) {
+  const View view = view_;
+  const Step was_at = step();
+  const int detail = detail_.value_or(0);
+  load({setup_.problem, std::move(amendment.instance), setup_.settings, setup_.title});
+  view_.board_view = view.board_view;
+  view_.grain = amendment.step ? view.grain : Grain::major;
+  pursue([=, target = amendment.step](Pane& pane) {
+    pane.run_->cursor.seek(target.value_or(was_at));
+    if (pane.step() < target.value_or(was_at)) return false;
+    if (!target) {
+      if (pane.progress_.steps == was_at && !pane.progress_.complete()) return false;
+      pane.go_to_detail(detail);
+      pane.move_by_detail(true);
+    }
+    return true;
+  });
+}
+
 void Pane::change_settings(const Settings& settings) {
   if (settings == setup_.settings) return;
   if (setup_.script && setup_.script->is_trace()) {
@@ -196,6 +215,7 @@ void Pane::go_to_detail(int detail) {
 Step Pane::move(Step count, Kinds kinds) {
   if (view_.grain != Grain::event && std::abs(count) < 1000) {
     Step left = std::abs(count);
+    pending_ = nullptr;
     while (left > 0 && move_by_detail(count > 0)) --left;
     return left;
   }
@@ -210,7 +230,6 @@ Step Pane::move(Step count, Kinds kinds) {
 }
 
 bool Pane::move_by_detail(bool forwards) {
-  pending_ = nullptr;
   std::vector<Detail> details = search().details();
   // A major stop shows its group finished, so it is the last detail before the next major one.
   const auto is_stop = [&](int at) {
@@ -225,7 +244,8 @@ bool Pane::move_by_detail(bool forwards) {
   };
 
   const int last = static_cast<int>(details.size()) - 1;
-  if (const auto stop = stop_from(detail_.value_or(last) + (forwards ? 1 : -1))) {
+  if (const auto stop =
+          stop_from(detail_.value_or(board().details_follow ? 0 : last) + (forwards ? 1 : -1))) {
     detail_ = stop;
     return true;
   }

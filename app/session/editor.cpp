@@ -21,6 +21,7 @@ bool is_fresh_start(std::string_view before, std::string_view now) {
 Editor::Editor(const Problem& problem, InstanceText text, Origin origin)
     : origin_(origin), problem_(&problem), history_(1) {
   set_text(std::move(text), true);
+  shows_text = problem.is_code;
 }
 
 void Editor::reread() {
@@ -48,7 +49,9 @@ void Editor::set_text(InstanceText text, bool continues) {
       text.parameters.erase(stated.first);
   }
   // Changing only a parameter keeps the draft, even while the parameter is half typed.
-  auto kept = text.input == this->text().input ? history_[now_].draft : nullptr;
+  const bool keeps =
+      text.input == this->text().input && draft() != nullptr && !draft()->parameters();
+  auto kept = keeps ? history_[now_].draft : nullptr;
   record(std::move(text), std::move(kept), continues);
   if (!input_) reread();
   const Entry& entry = input_->entries.front();
@@ -67,6 +70,8 @@ void Editor::change(const std::function<void(Draft&)>& action, bool continues) {
     if (const auto& instance = input_->entries.front().instance)
       next.parameters = instance->write().parameters;
   }
+  if (changed->parameters() != draft()->parameters())
+    next.parameters = changed->parameters().value_or(Choices{});
   record(std::move(next), changed, continues);
 }
 

@@ -17,6 +17,9 @@ class Runner {
   void run(Workspace& workspace);
   void stop();
   [[nodiscard]] bool is_running() const { return recorder_ != nullptr; }
+  [[nodiscard]] bool is_running_for(const Pane& pane) const {
+    return is_running() && pane.setup().instance == shown_;
+  }
 
   /// Puts a finished recording into the panes that show its program.
   void update(Workspace& workspace);

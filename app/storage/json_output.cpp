@@ -17,7 +17,9 @@ std::string one_line(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-Json solution_json(const Answer::Solution& solution) {
+Json solution_json(const Answer& answer) {
+  if (!answer.json.empty()) return Json::parse(answer.json);
+  const Answer::Solution& solution = answer.solution;
   if (const auto* text = std::get_if<std::string>(&solution)) return *text;
   if (const auto* numbers = std::get_if<std::vector<std::int64_t>>(&solution)) return *numbers;
   return nullptr;
@@ -29,10 +31,12 @@ Json number_json(const Term& term) {
   return whole && static_cast<double>(*whole) == term.value ? Json(*whole) : Json(term.value);
 }
 
-void add_causes(Json& json, const Event& event, const Causes& causes) {
+void add_causes(Json& json, const Search& search) {
+  const Event& event = search.event();
+  const Causes causes = causes_of(search);
   json["because"] = Json::array();
   for (const Cause& cause : causes.because)
-    json["because"].push_back({cause.move.var, cause.move.value});
+    json["because"].push_back({cause.move.var, value_in_trace(search, cause.move)});
   if (!causes.limit || (event.reason != Reason::bound && event.reason != Reason::threshold)) return;
   for (const Term& term : causes.terms) json["terms"].push_back(number_json(term));
   json["limit"] = number_json(*causes.limit);
@@ -86,7 +90,7 @@ std::string result_json(const Input& input, std::size_t entry, const Settings& s
             {"instance", entry + 1},
             {"options", options},
             {"status", name(result.status)},
-            {"solution", solution_json(result.answer.solution)},
+            {"solution", solution_json(result.answer)},
             {"best", nullptr}};
   for (const CountField& field : count_fields) {
     json[std::string(field.name)] = result.status == Status::invalid ? 0 : field.of(result.counts);
@@ -114,12 +118,13 @@ std::string event_json(const Search& search, bool with_causes) {
   const Event& event = search.event();
   Json json{{"step", search.step()}, {"event", name(event.kind)}, {"depth", event.depth}};
   if (event.move.var >= 0) json["var"] = event.move.var;
-  if (event.move.value >= 0) json["value"] = event.move.value;
+  if (event.move.value >= 0) json["value"] = value_in_trace(search, event.move);
   if (prunes.contains(event.kind))
     json["scope"] = event.kind == EventKind::reject ? "candidate" : "node";
   if (event.reason != Reason::none) json["reason"] = name(event.reason);
-  if (with_causes && (prunes.contains(event.kind) || event.kind == EventKind::forced))
-    add_causes(json, event, causes_of(search));
+  if (with_causes && (prunes.contains(event.kind) || event.kind == EventKind::forced ||
+                      event.kind == EventKind::remove))
+    add_causes(json, search);
   json["text"] = search.sentence();
   return one_line(json);
 }

@@ -8,6 +8,7 @@
 #include "app/storage/trace_check.hpp"
 #include "app/storage/workspace_file.hpp"
 #include "core/problems/catalog.hpp"
+#include "core/problems/csp/csp.hpp"
 #include "core/problems/program/program.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"
@@ -72,7 +73,11 @@ void open_text(Workspace& workspace, const std::string& origin, std::string byte
     throw InputError(
         located(origin.empty() ? "the clipboard" : origin, error.line(), error.what()));
   }
-  std::vector<Reading> readings = recognise(origin, bytes);
+  const bool is_model = lowercase(origin).ends_with(".mzn") || csp::is_model_text(bytes);
+  std::vector<Reading> readings = is_model
+                                      ? std::vector<Reading>{{std::make_shared<Input>(
+                                            parse_input(require_problem("csp"), origin, {bytes}))}}
+                                      : recognise(origin, bytes);
   for (Reading& reading : readings) reading.input->path = file.path;
   workspace.screen.opened = {std::move(bytes), readings};
   if (readings.size() == 1) {
@@ -88,7 +93,8 @@ void open_as(Workspace& workspace, std::size_t reading) {
   const Entries& entries = opened.input->entries;
   if (entries.size() > 1 && entries.valid() > 0) {
     workspace.screen.dialog = Dialog::which_instance;
-  } else if (entries.front().needs(Need::missing)) {
+  } else if (entries.front().needs(Need::missing) ||
+             (opened.input->problem->is_code && entries.valid() == 0)) {
     workspace.edit(*opened.input->problem, {opened.text, opened.input->parameters},
                    Editor::Origin::elsewhere);
     workspace.screen.dialog = Dialog::none;

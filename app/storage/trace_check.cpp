@@ -28,6 +28,7 @@ TraceCheck::TraceCheck(const Setup& setup, int base, Checker::Witness witness)
       reader_([this](Claim claim, bool is_json) { return take(claim, is_json); },
               checker_.referee().layout.columns > 0) {
   checker_.allows_trial = true;
+  reader_.has_domains = !checker_.referee().layout.written_values.empty();
   checker_.spelling = [this](Move move) { return numbering_.written(move); };
 }
 

@@ -17,6 +17,12 @@ std::optional<Move> TraceNumbering::move_of(const Claim& claim, int base) const 
       return std::nullopt;
     move.var = move.var * layout_.columns + *claim.column - base;
   }
+  if (within(move.var, static_cast<int>(layout_.written_values.size()))) {
+    const std::vector<std::int64_t>& values = layout_.written_values[move.var];
+    const auto found = std::ranges::find(values, move.value);
+    if (found == values.end()) return std::nullopt;
+    move.value = static_cast<int>(found - values.begin());
+  }
   const bool exists = within(move.var, layout_.variables) && move.value >= layout_.first_value &&
                       move.value - layout_.first_value < layout_.values;
   return exists ? std::optional(move) : std::nullopt;
@@ -33,7 +39,9 @@ std::optional<Move> TraceNumbering::read(const Claim& claim) {
 }
 
 std::string TraceNumbering::written(Move move) const {
-  const int value = move.value + (layout_.counts_values ? base_ : 0);
+  const std::int64_t value = layout_.written_values.empty()
+                                 ? move.value + (layout_.counts_values ? base_ : 0)
+                                 : layout_.written_values[move.var][move.value];
   if (!by_row_) return fmt::format("{} {}", move.var + base_, value);
   return fmt::format("{} {} {}", move.var / layout_.columns + base_,
                      move.var % layout_.columns + base_, value);
@@ -48,7 +56,7 @@ std::string TraceNumbering::objection(const Claim& claim) const {
   }
   const int first = layout_.first_value + (layout_.counts_values ? base_ : 0);
   return fmt::format("There is no move {} {}: {}.", var, value,
-                     base_ == 0
+                     base_ == 0 || !layout_.written_values.empty()
                          ? layout_.numbering
                          : fmt::format("VAR goes from 1 to {}, and VALUE from {} to {}",
                                        layout_.variables, first, first + layout_.values - 1));

@@ -13,7 +13,8 @@ namespace {
 /// No event is this long, and keeping more would let one endless line use up the memory.
 constexpr std::size_t longest_trace_line = 65'536;
 
-std::optional<EventKind> kind_called(std::string_view word) {
+std::optional<EventKind> kind_called(std::string_view word, bool has_domains) {
+  if (has_domains && word == name(EventKind::remove)) return EventKind::remove;
   for (const EventKind kind : {EventKind::choose, EventKind::unchoose, EventKind::reject,
                                EventKind::forced, EventKind::solution, EventKind::deepen}) {
     if (word == name(kind)) return kind;
@@ -28,7 +29,8 @@ int narrowed(std::int64_t number) {
 /// Empty unless the event has a move exactly where it needs one.
 std::optional<Claim> claim_of(EventKind kind, std::optional<Move> move) {
   if (kind == EventKind::reject && !move) kind = EventKind::cut;
-  const bool needs_move = kind == EventKind::choose || kind == EventKind::forced;
+  const bool needs_move =
+      kind == EventKind::choose || kind == EventKind::forced || kind == EventKind::remove;
   const bool takes_none = kind == EventKind::solution || kind == EventKind::deepen;
   if (move ? takes_none : needs_move) return std::nullopt;
   return Claim{kind, move};
@@ -45,10 +47,10 @@ std::optional<Claim> plain_claim(EventKind kind, std::span<const std::string_vie
   return claim;
 }
 
-std::optional<Claim> json_claim(std::string_view line) {
+std::optional<Claim> json_claim(std::string_view line, bool has_domains) {
   nlohmann::json json = nlohmann::json::parse(line, nullptr, false);
   if (!json.is_object() || !json["event"].is_string()) return std::nullopt;
-  const auto kind = kind_called(json["event"].get_ref<const std::string&>());
+  const auto kind = kind_called(json["event"].get_ref<const std::string&>(), has_domains);
   if (!kind) return std::nullopt;
   const bool has_move = json["var"].is_number_integer() && json["value"].is_number_integer() &&
                         json["scope"] != "node";
@@ -79,11 +81,11 @@ bool TraceReader::end_line() {
   const bool is_json = text.starts_with('{');
   std::optional<Claim> claim;
   if (is_json) {
-    claim = json_claim(text);
+    claim = json_claim(text, has_domains);
   } else if (const auto words = split_words(text, " \t,()"); !words.empty()) {
     // "Solution:" is more likely the heading of a board than an event.
-    const auto kind =
-        kind_called(lowercase(words.size() > 1 ? trimmed(words.front(), ":") : words.front()));
+    const auto kind = kind_called(
+        lowercase(words.size() > 1 ? trimmed(words.front(), ":") : words.front()), has_domains);
     if (kind) claim = plain_claim(*kind, std::span(words).subspan(1));
     if (claim && claim->column && !on_grid_) claim.reset();
     if (kind && !claim && note_.empty())

@@ -23,6 +23,9 @@ class TraceReader {
   /// About the first line that began like an event and was none; empty if there was no such line.
   [[nodiscard]] const std::string& note() const { return note_; }
 
+  /// Without them, "remove 2 3" is no event: a solver may well print it as it lifts a queen.
+  bool has_domains = false;
+
  private:
   bool take_byte(char byte);
   bool end_line();

@@ -10,6 +10,7 @@
 #include "app/storage/toml.hpp"
 #include "app/storage/trace_check.hpp"
 #include "core/problems/catalog.hpp"
+#include "core/text/wording.hpp"
 
 namespace backtrack {
 namespace {
@@ -186,7 +187,7 @@ int version_for(const Arrangement& saved) {
   for (const Arrangement::SavedPane& pane : saved.panes) {
     if (!version_2_entries(pane).empty()) version = 2;
     const InstanceText text = pane.setup.instance->write();
-    const bool has_new_form = pane.setup.problem->name == "program" ||
+    const bool has_new_form = pane.setup.problem->is_code ||
                               text.parameters.contains("goal-board") ||
                               text.input.starts_with("universe = ") ||
                               (pane.setup.script && pane.setup.script->base != 0);
@@ -245,6 +246,12 @@ std::string write_workspace(const Workspace& workspace) {
 }
 
 void save_workspace(Workspace& workspace, const std::string& path) {
+  std::error_code ignored;
+  if (!lowercase(path).ends_with(".toml") &&
+      std::filesystem::is_regular_file(to_path(path), ignored) &&
+      !is_workspace_text(read_file(path)))
+    refuse("{} is not a workspace, so it is not overwritten. Choose a name that ends in .toml.",
+           path);
   const std::string text = write_workspace(workspace);
   if (text.size() > max_file_bytes)
     refuse("{}: these instances together are too large for one file", path);

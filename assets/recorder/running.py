@@ -121,7 +121,7 @@ class Run:
         message = f"{type(error).__name__}: {str(error)[:300]}".rstrip(": ")
         if isinstance(error, RecursionError) and frame:
             line = places[max(0, len(places) - 2)][1]
-            message = (f"RecursionError: {frame.f_code.co_name}() is {len(places) - 1:,} calls deep. "
+            message = (f"RecursionError: {frame.f_code.co_name}() is over {len(places) - 2:,} calls deep. "
                        "Does every call get nearer to a base case?")
         return End("failed", line, message, id(error))
 

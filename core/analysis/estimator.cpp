@@ -76,6 +76,9 @@ std::string Estimator::caveat() const {
   }
   if (habits_.deepens)
     return "This is the whole tree of the first iteration alone; each deepening adds a larger one.";
+  if (habits_.jumps)
+    return "A probe never goes back, so this is the whole tree without backjumping: an upper "
+           "limit.";
   if (habits_.stops_at_first) {
     return "This is the whole tree, as with all solutions; a search that stops at the first may "
            "see far less of it.";

@@ -88,16 +88,16 @@ Reply ask_why(const Search& search, Cursor& scout) {
 
 Reply ask_why(const Search& search, Cursor& scout, Move place) {
   const Event& latest = search.event();
-  if (prunes.contains(latest.kind) && place.var >= 0 && place.var == latest.move.var &&
-      (place.value < 0 || place == latest.move))
+  if ((prunes.contains(latest.kind) || latest.kind == EventKind::remove) && place.var >= 0 &&
+      place.var == latest.move.var && (place.value < 0 || place == latest.move))
     return ask_why(search, scout);
-  const auto [holder, against] = inspection_of(search, place);
+  const auto [holder, against, remark] = inspection_of(search, place);
   if (holder) return ask_origin(search, scout, *holder);
   const std::string subject =
       place.value < 0 ? search.variable(place.var).name : search.move_name(place);
   return {{Explanation::About::question, {.move = place}, {against}, search.step()},
           subject,
-          what_is_gone(search, subject, against)};
+          against.empty() && !remark.empty() ? remark : what_is_gone(search, subject, against)};
 }
 
 Reply ask_origin(const Search& search, Cursor& scout, Move move) {

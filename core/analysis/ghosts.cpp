@@ -28,6 +28,7 @@ Ghost ghost_after(const TreeNode& lean, const TreeNode* previous) {
   if (previous && previous->rejected()) {
     return {previous->entered, previous->entered, 0, std::string(name(previous->event.reason))};
   }
+  if (previous && previous->is_innocent) return {lean.entered, *previous->last, 0, "backjump"};
   const Step last = lean.last.value_or(no_limit);
   if (previous && previous->last == lean.last) return {lean.entered, last, 0, "stopping"};
   return {lean.entered, last, 0, lean.solved_at ? "propagation" : look_ahead};

@@ -34,6 +34,7 @@ bool Checker::take(const Claim& claim) {
       // To prune the move that was just chosen is to give up its node.
       return path_.size() > 1 && claim.move == path_.back().move ? cut()
                                                                  : reject(claim.move.value());
+    case EventKind::remove: return reject(claim.move.value(), EventKind::remove);
     case EventKind::cut: return cut();
     case EventKind::solution: return solution();
     case EventKind::deepen: return deepen();
@@ -44,7 +45,9 @@ bool Checker::take(const Claim& claim) {
 
 bool Checker::take_after_illegal(const Claim& claim) {
   // Whatever the solver deduces from the move only leads it to take that back.
-  if (claim.kind == EventKind::forced || prunes.contains(claim.kind)) return true;
+  if (claim.kind == EventKind::forced || claim.kind == EventKind::remove ||
+      prunes.contains(claim.kind))
+    return true;
   if (claim.kind != EventKind::unchoose || (claim.move && claim.move != illegal_->move))
     return fail_for_illegal();
   line_ = illegal_->line;
@@ -107,12 +110,12 @@ bool Checker::unchoose(std::optional<Move> named) {
   return true;
 }
 
-bool Checker::reject(Move move) {
+bool Checker::reject(Move move, EventKind kind) {
   if (!is_in_range(move)) return false;
   const bool given = std::ranges::count(referee_->layout.givens, move.var, &Move::var) > 0;
   if (given) return true;  // There was nothing to refuse, and so nothing to count.
   if (!is_unassigned(move)) return false;
-  note_try(move);
+  if (kind == EventKind::reject) note_try(move);
   const bool legal = referee_->is_legal(move);
   if (legal && region_.ban_on(move) == Ban::none) {
     // A move may be left out for a twin that is yet to come. Leaving the node will tell.
@@ -125,7 +128,10 @@ bool Checker::reject(Move move) {
     if (fault_) return false;
     if (sound) ban(move, Ban::excused);
   }
-  emit(EventKind::reject, move, legal ? Reason::claimed : referee_->why_illegal());
+  emit(kind, move,
+       kind == EventKind::remove ? Reason::unsupported
+       : legal                   ? Reason::claimed
+                                 : referee_->why_illegal());
   return true;
 }
 
@@ -186,7 +192,7 @@ void Checker::finish() {
     const std::string never =
         fmt::format("The trace ends without reaching the optimum, {}.", *referee_->optimum());
     fault_ = loss_.value_or(Fault{FaultKind::lost_optimum, line_, never});
-  } else if (!is_accounted_for() && !referee_->is_bounded(region_)) {
+  } else if (!is_accounted_for() && !referee_->is_bounded(region_) && !may_jump()) {
     fail_for_untried("The trace ends");
   }
 }
@@ -282,10 +288,14 @@ bool Checker::fail_for_untried(std::string_view how) {
       std::move(left));
 }
 
+bool Checker::may_jump() {
+  return referee_->layout.allows_jumps && referee_->holds_goal(region_) == false;
+}
+
 bool Checker::may_leave() {
   if (is_satisfied() || loss_ || is_accounted_for()) return true;
   // A bound is a reason to leave that need not be printed. A search for solutions has none.
-  if (!optimises_) return fail_for_untried("The search goes back");
+  if (!optimises_) return may_jump() || fail_for_untried("The search goes back");
   const bool stands_on_it = referee_->accepts_partial() && referee_->is_optimal();
   return may_give_up(stands_on_it       ? "Going back with no 'solution' line"
                      : path_.size() > 1 ? "Going back here"

@@ -78,7 +78,7 @@ class Checker {
   bool choose(Move move);
   bool force(Move move);
   bool unchoose(std::optional<Move> named);
-  bool reject(Move move);
+  bool reject(Move move, EventKind kind = EventKind::reject);
   bool cut();
   bool solution();
   bool deepen();
@@ -94,6 +94,7 @@ class Checker {
   bool may_give_up(std::string_view what, std::vector<Move> marks = {});
   /// The solver leaves the node without a word on what is left in it.
   bool may_leave();
+  bool may_jump();
   [[nodiscard]] bool is_accounted_for() const;
   /// `how` is the way in which the node was left: "The search goes back".
   bool fail_for_untried(std::string_view how);

@@ -26,6 +26,9 @@ class Referee {
     int columns = 0;  ///< If the variables are the cells of a grid, row by row.
     /// Whether a value is a place, such as a column, which some count from 1; a digit is not.
     bool counts_values = false;
+    /// For each variable, what a trace says for each of its values, if not their numbers.
+    std::vector<std::vector<std::int64_t>> written_values = {};
+    bool allows_jumps = false;  ///< A node with no solution left may be left with moves untried.
   };
 
   explicit Referee(Layout shape) : layout(std::move(shape)) {}

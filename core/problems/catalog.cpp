@@ -4,6 +4,7 @@
 
 #include "core/problems/coloring/coloring.hpp"
 #include "core/problems/combination_sum/combination_sum.hpp"
+#include "core/problems/csp/csp.hpp"
 #include "core/problems/exact_cover/exact_cover.hpp"
 #include "core/problems/knapsack/knapsack.hpp"
 #include "core/problems/partition/partition.hpp"
@@ -17,9 +18,9 @@ namespace backtrack {
 
 std::span<const Problem> offered_problems() {
   static const std::vector<Problem> catalog{
-      sudoku::problem(),      queens::problem(),    knapsack::problem(),
-      coloring::problem(),    partition::problem(), combination_sum::problem(),
-      exact_cover::problem(), tiles::problem(),     program::problem(),
+      sudoku::problem(),    queens::problem(),          knapsack::problem(),    coloring::problem(),
+      partition::problem(), combination_sum::problem(), exact_cover::problem(), tiles::problem(),
+      csp::problem(),       program::problem(),
   };
   return catalog;
 }

@@ -113,6 +113,7 @@ struct Parameter {
   std::string_view help;
   bool required = false;       ///< Unless the input states it.
   bool picks_reading = false;  ///< It only settles how to read a text, so entries offer its values.
+  bool is_made_by_clicks = false;  ///< So the editor has a field for it only while it is set.
 };
 
 std::optional<std::string_view> find_parameter(const Choices& parameters, std::string_view name);
@@ -168,6 +169,7 @@ struct Problem {
   std::vector<Rung> ladder = {};
   /// Maps the shared forms to instances, one at a time. If set, it is used in place of `read`.
   void (*map)(Intake& intake) = nullptr;
+  bool is_code = false;  ///< An instance is typed, so the editor gives its text the room.
 };
 
 /// Throws `InputError`, listing the problem's mistakes, if it has none of that name.

@@ -41,6 +41,7 @@ struct Causes {
 struct Inspection {
   std::optional<Move> holder = {};  ///< The move that settles it, or else...
   std::vector<Cause> against = {};  ///< ...the moves that rule values out there.
+  std::string remark = {};          ///< Why values are gone, in case no move is against them.
 };
 
 /// A search that can give its reasons.

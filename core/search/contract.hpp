@@ -51,6 +51,9 @@ struct Hooks {
   bool site = false;      ///< Where on the board a move adds heat, if not at its variable.
   bool causes = false;    ///< `GivesCauses`: for marks, `--why` and asking why.
   bool clash = false;     ///< The sentence on a conflict, given its cause.
+  // Released lists name their hooks in order, so later ones stand here.
+  bool jumps = false;          ///< `Jumps`: backjumping.
+  bool written_value = false;  ///< What a trace says for a move's value, if not the value itself.
 };
 
 template <Hooks listed, SearchRules R>
@@ -90,6 +93,10 @@ constexpr void check_hooks(const R& rules, Event event = {}, Move move = {}) {
   static_assert(
       listed.clash == requires { std::string{clash(rules, Cause{})}; },
       "hook: string clash(const Rules&, Cause)");
+  static_assert(listed.jumps == Jumps<R>, "hook: bool jumps() const; bool is_jumping() const");
+  static_assert(
+      listed.written_value == requires { std::int64_t{written_value(rules, move)}; },
+      "hook: int64_t written_value(const Rules&, Move)");
 }
 
 }  // namespace backtrack

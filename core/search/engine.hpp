@@ -191,6 +191,7 @@ class Engine {
           engine.force(found.move);
           emit(EventKind::forced, found.move, found.reason);
           break;
+        case Finding::Kind::removal: emit(EventKind::remove, found.move, found.reason); break;
         case Finding::Kind::cut:
           phase = Phase::leave;
           emit(EventKind::cut, found.move, found.reason);
@@ -206,7 +207,7 @@ class Engine {
 
     void apply(const Event& event) {
       // The rules note what they find, for the narration. Their verdict does not count here.
-      if (Kinds{EventKind::forced, EventKind::cut}.contains(event.kind))
+      if (Kinds{EventKind::forced, EventKind::cut, EventKind::remove}.contains(event.kind))
         static_cast<void>(rules.examine());
       switch (event.kind) {
         case EventKind::choose:
@@ -271,8 +272,9 @@ class Engine {
       rules.undo(move);
       choices = std::move((--top)->choices);
       --depth;
-      phase = Phase::branch;
-      emit(EventKind::unchoose, move);
+      const Reason why = why_undone(rules);
+      phase = why == Reason::innocent ? Phase::leave : Phase::branch;
+      emit(EventKind::unchoose, move, why);
     }
   };
 

@@ -31,8 +31,9 @@ enum class EventKind : std::uint8_t {
   forced,    ///< A move made by propagation.
   solution,  ///< A solution; for optimisation, a new best.
   deepen,    ///< Iterative deepening starts over with a higher limit.
+  remove,    ///< Propagation takes a value from a domain, until the node is left.
 };
-inline constexpr std::size_t event_kind_count = 8;
+inline constexpr std::size_t event_kind_count = 9;
 
 enum class Reason : std::uint8_t {
   none,
@@ -48,6 +49,9 @@ enum class Reason : std::uint8_t {
   claimed,
   repeated,
   halted,
+  assigned,
+  unsupported,
+  innocent,
 };
 
 struct ReasonEntry {
@@ -67,9 +71,12 @@ inline constexpr auto reasons = std::to_array<ReasonEntry>({
     {Reason::wipeout, "wipeout", EventKind::cut},
     {Reason::naked_single, "naked-single", EventKind::forced},    // A variable has one value left.
     {Reason::hidden_single, "hidden-single", EventKind::forced},  // A value has one place left.
-    {Reason::claimed, "left out", EventKind::reject},  // By another program, for its own reasons.
-    {Reason::repeated, "repeated", EventKind::cut},    // A recorded call whose result is known.
-    {Reason::halted, "halted", EventKind::cut},        // The recorded program ended here.
+    {Reason::claimed, "left out", EventKind::reject},   // By another program, for its own reasons.
+    {Reason::repeated, "repeated", EventKind::cut},     // A recorded call whose result is known.
+    {Reason::halted, "halted", EventKind::cut},         // The recorded program ended here.
+    {Reason::assigned, "assigned", EventKind::forced},  // By the user, before the search.
+    {Reason::unsupported, "no-support", EventKind::remove},
+    {Reason::innocent, "innocent", EventKind::unchoose},  // A backjump passes over this guess.
 });
 inline constexpr std::size_t reason_count = reasons.size();
 static_assert(std::ranges::is_sorted(reasons, {}, &ReasonEntry::reason) &&
@@ -117,6 +124,7 @@ constexpr std::string_view name(EventKind kind) {
     case EventKind::forced: return "forced";
     case EventKind::solution: return "solution";
     case EventKind::deepen: return "deepen";
+    case EventKind::remove: return "remove";
   }
   return {};
 }

@@ -6,7 +6,7 @@ namespace backtrack {
 
 /// A search whose events a subclass makes one at a time, on an ordinary search that lends its
 /// board, counts and checkpoints. It is slower, but every viewer works on it unchanged.
-class GuidedSearch : public Search, public Explains {
+class GuidedSearch : public Search, public Explains, public WritesValues {
  public:
   Step advance(Step limit) final {
     Step emitted = 0;
@@ -63,6 +63,7 @@ class GuidedSearch : public Search, public Explains {
 
   Causes causes() const final { return causes_of(*stage_); }
   Inspection inspect(Move place) const final { return inspection_of(*stage_, place); }
+  std::int64_t written(Move move) const final { return value_in_trace(*stage_, move); }
 
  protected:
   explicit GuidedSearch(std::unique_ptr<Search> stage) : stage_(std::move(stage)) {}

@@ -11,9 +11,9 @@ template <SearchRules Rules>
 Step explore(Rules& rules, int depth, auto& emit) {
   std::vector<Move> forced;
   Finding found = rules.examine();
-  for (; found.kind == Finding::Kind::forced; found = rules.examine()) {
-    rules.play(forced.emplace_back(found.move));
-    emit({EventKind::forced, found.reason, depth, found.move});
+  for (; found.is_deduction(); found = rules.examine()) {
+    if (found.kind == Finding::Kind::forced) rules.play(forced.emplace_back(found.move));
+    emit({found.event_kind(), found.reason, depth, found.move});
   }
   if (found.kind == Finding::Kind::cut) emit({EventKind::cut, found.reason, depth, found.move});
 
@@ -32,7 +32,8 @@ Step explore(Rules& rules, int depth, auto& emit) {
       solutions += explore(rules, depth + 1, emit);  // ...explore...
       if (solutions > 0 && rules.find() == Find::first) return solutions;
       rules.undo(move);  // ...and unchoose.
-      emit({EventKind::unchoose, Reason::none, depth, move});
+      emit({EventKind::unchoose, why_undone(rules), depth, move});
+      if (why_undone(rules) == Reason::innocent) break;  // Backjumping.
     }
   }
   for (; !forced.empty(); forced.pop_back()) rules.undo(forced.back());

@@ -11,7 +11,7 @@ namespace backtrack {
 
 /// What the rules see on looking at the current node.
 struct Finding {
-  enum class Kind : std::uint8_t { branch, forced, cut, solution, leaf };
+  enum class Kind : std::uint8_t { branch, forced, cut, solution, leaf, removal };
   Kind kind = Kind::branch;
   Reason reason = Reason::none;
   Move move;
@@ -19,11 +19,22 @@ struct Finding {
   /// Nothing more can be deduced: it is time to guess.
   static constexpr Finding branch() { return {}; }
   static constexpr Finding forced(Move move, Reason why) { return {Kind::forced, why, move}; }
+  /// The rules have taken the value from its domain, and `undo` will give it back.
+  static constexpr Finding removal(Move move) { return {Kind::removal, Reason::unsupported, move}; }
   /// `culprit` names the variable or value that ran out, if one did.
   static constexpr Finding cut(Reason why, Move culprit = {}) { return {Kind::cut, why, culprit}; }
   static constexpr Finding solution() { return {Kind::solution, Reason::none, {}}; }
   /// A complete assignment that is not worth reporting: no better than the best.
   static constexpr Finding leaf() { return {Kind::leaf, Reason::none, {}}; }
+
+  /// Whether the node has to be looked at again afterwards.
+  [[nodiscard]] constexpr bool is_deduction() const {
+    return kind == Kind::forced || kind == Kind::removal;
+  }
+  /// Of a deduction.
+  [[nodiscard]] constexpr EventKind event_kind() const {
+    return kind == Kind::forced ? EventKind::forced : EventKind::remove;
+  }
 };
 
 struct Candidate {
@@ -87,6 +98,21 @@ concept PicksFreely = requires(const R rules, int var) {
 /// `follow(event)` brings `Memory` up to date after an event that the rules did not lead to.
 template <class R>
 concept Follows = requires(R rules, Event event) { rules.follow(event); };
+
+/// `is_jumping()` is true after undoing a guess that had no part in the failure below it. The other
+/// candidates of its node are then not tried.
+template <class R>
+concept Jumps = requires(const R rules) {
+  { rules.jumps() } -> std::same_as<bool>;  // Whether it ever does, with these options.
+  { rules.is_jumping() } -> std::same_as<bool>;
+};
+
+/// The reason of the `unchoose` that the rules have just made.
+template <class R>
+constexpr Reason why_undone(const R& rules) {
+  if constexpr (Jumps<R>) return rules.is_jumping() ? Reason::innocent : Reason::none;
+  return Reason::none;
+}
 
 /// Each solution beats the one before, so the last one is the answer.
 template <class R>

@@ -59,6 +59,7 @@ struct Habits {
   bool stops_at_first = false;
   bool cuts_by_best = false;
   bool deepens = false;
+  bool jumps = false;
 };
 
 class Search {
@@ -161,6 +162,17 @@ class Search {
   friend class GuidedSearch;
   [[nodiscard]] virtual std::any erased_rules() const = 0;
 };
+
+/// A search whose traces may have other numbers for values than its moves do.
+class WritesValues {
+ public:
+  virtual ~WritesValues() = default;
+  [[nodiscard]] virtual std::int64_t written(Move move) const = 0;
+};
+inline std::int64_t value_in_trace(const Search& search, Move move) {
+  const auto* writes = dynamic_cast<const WritesValues*>(&search);
+  return writes ? writes->written(move) : move.value;
+}
 
 /// Empty for a search that gives no reasons.
 inline Causes causes_of(const Search& search) {

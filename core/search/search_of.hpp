@@ -91,7 +91,9 @@ class CheckpointOf final : public Checkpoint {
   }
   [[nodiscard]] std::size_t bytes() const override {
     constexpr std::size_t allocator_overhead = 96;
-    return sizeof(*this) + allocator_overhead + position_.path().size_bytes() +
+    std::size_t held = 0;
+    if constexpr (requires { memory_.bytes(); }) held = memory_.bytes();
+    return sizeof(*this) + allocator_overhead + held + position_.path().size_bytes() +
            std::span(position_.trail).size_bytes() + std::span(position_.levels).size_bytes();
   }
 
@@ -102,7 +104,7 @@ class CheckpointOf final : public Checkpoint {
 
 template <SearchRules Rules>
   requires Narrated<Rules>
-class SearchOf final : public Search, public Explains {
+class SearchOf final : public Search, public Explains, public WritesValues {
  public:
   explicit SearchOf(const Rules& rules)
       : initial_(std::make_shared<const Rules>(rules)), engine_(rules) {}
@@ -184,6 +186,7 @@ class SearchOf final : public Search, public Explains {
     Habits habits{.stops_at_first = initial_->find() == Find::first};
     if constexpr (Optimises<Rules>) habits.cuts_by_best = initial_->cuts_by_best();
     if constexpr (Deepens<Rules>) habits.deepens = Rules(*initial_).deepen();
+    if constexpr (Jumps<Rules>) habits.jumps = initial_->jumps();
     return habits;
   }
   [[nodiscard]] int sites() const override { return narrator::sites_of(rules()); }
@@ -212,6 +215,10 @@ class SearchOf final : public Search, public Explains {
   }
   [[nodiscard]] Inspection inspect(Move place) const override {
     return narrator::inspection_of(rules(), place, standing());
+  }
+  [[nodiscard]] std::int64_t written(Move move) const override {
+    if constexpr (requires { written_value(rules(), move); }) return written_value(rules(), move);
+    return move.value;
   }
 
  private:

@@ -100,6 +100,7 @@ struct Answer {
   Solution solution;                ///< `monostate` while there is none.
   std::string picture;              ///< The same, laid out for a terminal.
   std::optional<std::string> best;  ///< The optimised value, as an exact decimal.
+  std::string json = {};            ///< If the solution has named parts: all of them, as JSON.
 
   [[nodiscard]] bool found() const { return !std::holds_alternative<std::monostate>(solution); }
 };

@@ -89,6 +89,7 @@ bool TreeIndex::measure(TreeNode& node) {
   if (!left && !complete) return false;
   const bool deepened = left && node.event.depth == 0;
   node.last = cursor_.step() - (deepened ? 1 : 0);
+  node.is_innocent = left && cursor_.search().event().reason == Reason::innocent;
   const Size after = size_so_far(cursor_.search().counts());
   node.size = {after.nodes - node.before.nodes, after.tried - node.before.tried,
                after.solutions - node.before.solutions};

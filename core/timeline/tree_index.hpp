@@ -33,6 +33,7 @@ struct TreeNode {
   std::optional<Step> cut_at;
   std::optional<Step> solved_at;
   Reason cut_reason = Reason::none;
+  bool is_innocent = false;  ///< A backjump left it, and the rest of its siblings untried.
 
   [[nodiscard]] bool rejected() const { return event.kind == EventKind::reject; }
 };

@@ -111,6 +111,30 @@ TEST_F(Practising, DrivingAsTheStrategyDoesGivesItsNodesAndAnswer) {
   }
 }
 
+TEST_F(Practising, RemovalsAndJumpsCanBePredictedAndADrivePropagates) {
+  for (const std::string propagate : {"none", "forward", "arc"}) {
+    const auto setup =
+        example_setup("csp", "exams", {{"propagate", propagate}, {"backjump", "on"}});
+    Practice& quiz = begin("predict", setup);
+    const auto oracle = setup.start();
+    while (oracle->advance(1) == 1) {
+      const Event event = oracle->event();
+      if (event.move.value >= 0 && event.kind != EventKind::unchoose) point_at(quiz, event.move);
+      ASSERT_EQ(std::ranges::count(quiz.offers(), event.kind, &Offer::kind), 1);
+      quiz.say(event.kind);
+    }
+    EXPECT_THAT(quiz.score(), testing::StartsWith(fmt::format("{0} of {0} right", oracle->step())));
+  }
+  Practice& drive =
+      begin("drive", example_setup("csp", "australia", {{"propagate", "arc"}, {"backjump", "on"}}));
+  point_at(drive, {0, 0});
+  point_at(drive, {2, 1});
+  EXPECT_EQ(workspace.focused().search().event().reason, Reason::wipeout);
+  drive.say(EventKind::unchoose);
+  point_at(drive, {2, 0});
+  EXPECT_EQ(workspace.focused().search().counts().forced(), 4);
+}
+
 TEST_F(Practising, AnotherForcedMoveCostsNoMark) {
   Practice& quiz = begin("predict", example_setup("sudoku", "6x6"));
   workspace.panes.go_to(3);

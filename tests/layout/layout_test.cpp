@@ -170,6 +170,11 @@ class Layout : public testing::TestWithParam<Room> {
              {"knapsack", "picnic", {{"bound", "remaining"}, {"order", "given"}}},
              {"knapsack", "twelve-items", {{"bound", "none"}}},
              {"coloring", "mycielski", {{"propagate", "arc"}}},
+             {"csp", "australia-jump", {{"backjump", "on"}}},
+             {"csp",
+              "exams",
+              {{"propagate", "arc"}, {"pick", "degree"}, {"values", "least-constraining"}}},
+             {"csp", "zebra", {{"propagate", "forward"}, {"backjump", "on"}}},
              {"tiles", "hardest", {{"heuristic", "linear-conflict"}}}})
       setups.push_back(example_setup(problem, example, options));
     return setups;
@@ -190,6 +195,18 @@ TEST_P(Layout, EveryExampleInOneToThreePanes) {
       index();
       ASSERT_NO_FATAL_FAILURE(check_many_steps());
     }
+  }
+}
+
+TEST_P(Layout, EveryViewOfEveryModel) {
+  for (const backtrack::Setup& setup : all_examples()) {
+    if (setup.problem->name != "csp") continue;
+    place = "the views of " + setup.full_title();
+    workspace.reset({setup, setup});
+    workspace.panes[0].view().board_view = 1;
+    workspace.panes[1].view().board_view = 2;
+    index();
+    ASSERT_NO_FATAL_FAILURE(check_many_steps());
   }
 }
 

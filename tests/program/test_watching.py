@@ -60,10 +60,22 @@ class OwnProgram(WindowTest):
             window.close()
         self.assertFalse((self.folder / "ran").exists())
 
+    def test_a_workspace_is_never_saved_over_a_program(self):
+        script = self.script(FIB)
+        window = self.open("queens", 4)
+        window.key("ctrl+s")
+        window.type("mine.py")
+        window.key("Return")
+        window.expect("exists")
+        window.key("Return")
+        window.expect("is not a workspace")
+        self.assertEqual(script.read_text(), FIB)
+
     def test_stop_keeps_the_calls_so_far(self):
         window = self.open(self.script(FIB + "fib(4)\nopen('begun', 'w')\nwhile True: pass\n"))
         window.key("exclam")
         window.until((self.folder / "begun").exists, "the loop")
+        window.expect("RUNNING")
         window.click("Stop")
         window.expect("Stopped as you asked")
         self.assertEqual(window.count("nodes", "pane 1"), ("9", "9"))

@@ -74,6 +74,12 @@ struct Thumbnails {
 class Draft;
 class Instance;
 
+/// What a click on the board has made of the instance.
+struct Amendment {
+  std::shared_ptr<const Instance> instance;
+  std::optional<Step> step = {};  ///< To show. Without one, the search goes on from where it is.
+};
+
 struct Board {
   bool (*draws)(const Search& search);
   void (*draw)(Scene& scene, const BoardInput& input);
@@ -97,6 +103,11 @@ struct Board {
   std::string (*headline)(const Search& search) = nullptr;
   /// Whether that view has anything to show of this run. Without the first, the tree has the room.
   bool (*offers)(const Search& search, int view) = [](const Search&, int) { return true; };
+  bool (*has_grains)(const Search& search) = [](const Search&) { return true; };
+  /// A step's details come after its event, instead of leading up to it.
+  bool details_follow = false;
+  /// For a click on a hotspot whose action is `open`.
+  Amendment (*amend)(const Search& search, const Hotspot& spot) = nullptr;
 };
 
 template <class Rules>

@@ -4,6 +4,7 @@
 #include "visualizers/boards/board.hpp"
 #include "visualizers/boards/coloring_board.hpp"
 #include "visualizers/boards/combination_sum_board.hpp"
+#include "visualizers/boards/csp/board.hpp"
 #include "visualizers/boards/exact_cover/board.hpp"
 #include "visualizers/boards/knapsack_board.hpp"
 #include "visualizers/boards/partition_board.hpp"
@@ -16,9 +17,9 @@ namespace backtrack {
 
 std::span<const Board> boards() {
   static const std::vector<Board> catalog{
-      sudoku_board(),      queens_board(),    knapsack_board(),
-      coloring_board(),    partition_board(), combination_sum_board(),
-      exact_cover_board(), tiles_board(),     program_board(),
+      sudoku_board(),    queens_board(),          knapsack_board(),    coloring_board(),
+      partition_board(), combination_sum_board(), exact_cover_board(), tiles_board(),
+      csp_board(),       program_board(),
   };
   return catalog;
 }

@@ -38,7 +38,8 @@ std::vector<std::string> pieces_of(std::string_view text, std::size_t columns) {
   const std::size_t indent = std::min(text.find_first_not_of(' '), columns / 2) + 2;
   std::vector<std::string> pieces(1);
   for (std::size_t column = 0; !text.empty() && pieces.size() < 6; ++column) {
-    const std::size_t next = std::min(text.find(' ', 1), text.size());
+    const std::size_t next =
+        text.starts_with(" #") ? text.size() : std::min(text.find(' ', 1), text.size());
     const std::size_t word = text.front() == ' ' && next <= 15 ? next : 0;
     if (column + word >= columns && column > indent && column + text.size() > columns) {
       pieces.emplace_back(column = indent, ' ');
@@ -164,7 +165,7 @@ CodePage page_of(const Listing& listing, const Event& event, const Explanation& 
   return page;
 }
 
-CodePage page_of(const program::Replay& replay) {
+CodePage page_of(const program::Replay& replay, bool with_bugs) {
   const program::Recording& recording = replay.recording();
   CodePage page{.rows = {}, .is_numbered = true};
   for (const std::string& line : recording.source) page.rows.push_back({line});
@@ -195,10 +196,12 @@ CodePage page_of(const program::Replay& replay) {
   }
   if (replay.is_over()) mark(recording.last_line, word_for(EventKind::cut).mark, EventKind::cut);
   for (const program::Finding& finding : recording.findings) {
-    if (finding.line == 0) continue;
+    if (finding.line == 0 || (!with_bugs && &finding != replay.finding())) continue;
     page.rows[finding.line - 1].tip = finding_text(finding) + "\nClick to see it happen";
     page.rows[finding.line - 1].bug = finding.moment + 1;
-    if (&finding == replay.finding()) page.focus = finding.line - 1;
+    if (&finding != replay.finding()) continue;
+    page.focus = finding.line - 1;
+    page.rows[finding.line - 1].lit = EventKind::cut;
   }
   page.top = std::min(page.top, page.focus);
   return page;

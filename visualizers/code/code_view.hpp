@@ -26,7 +26,7 @@ struct CodePage {
 };
 
 CodePage page_of(const Listing& listing, const Event& event, const Explanation& why);
-CodePage page_of(const program::Replay& replay);
+CodePage page_of(const program::Replay& replay, bool with_bugs = true);
 
 /// The room that `draw_code` likes; with a `width`, the height that it then needs.
 Point code_size(const Scene& scene, const CodePage& page, std::optional<float> width = {});

@@ -1,6 +1,7 @@
 #include "visualizers/code/frames_view.hpp"
 
 #include "core/problems/program/narration.hpp"
+#include "core/text/encoding.hpp"
 #include "core/text/wording.hpp"
 #include "visualizers/code/code_font.hpp"
 #include "visualizers/code/facts.hpp"
@@ -93,17 +94,38 @@ void draw_frames(Scene& scene, Rect area, std::span<const CallFrame> frames) {
   }
 }
 
+std::vector<OutputRow> output_rows(const Scene& scene, float width,
+                                   std::span<const std::string> lines, std::size_t most) {
+  const auto columns = static_cast<std::size_t>(std::max(8.F, (width - 13) / code_column(scene)));
+  std::vector<OutputRow> rows;
+  for (auto number = std::ssize(lines) - 1; number >= 0 && rows.size() < most; --number) {
+    std::vector<OutputRow> pieces{{"", number}};
+    std::string_view rest = lines[number];
+    for (std::size_t column = 0; !rest.empty() && pieces.size() <= most; ++column) {
+      if (column > 0 && column % columns == 0) pieces.push_back({"", number});
+      append_utf8(pieces.back().text, take_character(rest));
+    }
+    if (pieces.size() > most) {  // Of one very long line, the start says the most.
+      pieces.resize(most);
+      pieces.back().text = "…";
+    }
+    rows.insert(rows.begin(), pieces.begin(), pieces.end());
+  }
+  if (rows.size() > most) rows.erase(rows.begin(), rows.end() - static_cast<std::ptrdiff_t>(most));
+  return rows;
+}
+
 void draw_output(Scene& scene, Rect area, const program::Replay& replay) {
-  const std::span lines = replay.output();
-  const auto room = static_cast<std::ptrdiff_t>(area.h / list_row_height + 0.01F);
+  std::string tip;
+  for (const OutputRow& row : output_rows(scene, 420, replay.output(), 28))
+    tip += (tip.empty() ? "" : "\n") + row.text;
+  scene.hotspot({area, tip});
   const int earlier = replay.moment_before() != nullptr ? replay.moment_before()->printed : 0;
-  for (auto i = std::max<std::ptrdiff_t>(0, std::ssize(lines) - room); i < std::ssize(lines); ++i) {
+  const auto room = static_cast<std::size_t>(area.h / list_row_height + 0.01F);
+  for (const auto& [text, line] : output_rows(scene, area.w, replay.output(), room)) {
     const Rect row = area.take_top(list_row_height);
-    const std::string line =
-        scene.fonts().shortened(lines[i].substr(0, 400), Font::mono, code_text, 1500);
-    if (i >= earlier) scene.box(row).fill(scene.theme().solution.soft);
-    scene.label(row.inset(6, 0), line, {code_text, scene.theme().ink, Font::mono});
-    scene.hotspot({row, line});
+    if (line >= earlier) scene.box(row).fill(scene.theme().solution.soft);
+    scene.label(row.inset(6, 0), text, {code_text, scene.theme().ink, Font::mono});
   }
 }
 

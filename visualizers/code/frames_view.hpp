@@ -18,6 +18,14 @@ struct CallFrame {
 std::vector<CallFrame> frames_of(const Search& search, Language language, int count);
 void draw_frames(Scene& scene, Rect area, std::span<const CallFrame> frames);
 
+struct OutputRow {
+  std::string text;
+  std::ptrdiff_t line = 0;
+};
+/// The last of what was printed, wrapped to the width.
+std::vector<OutputRow> output_rows(const Scene& scene, float width,
+                                   std::span<const std::string> lines, std::size_t most);
+
 /// The latest lines that fit, with those of this step marked.
 void draw_output(Scene& scene, Rect area, const program::Replay& replay);
 

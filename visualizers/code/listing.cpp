@@ -26,7 +26,7 @@ bool holds(std::string_view condition, const Choices& facts) {
 
 void give_part(CodeLine& line, std::string_view part) {
   constexpr std::array<std::string_view, event_kind_count> kinds{
-      "start", "choose", "unchoose", "reject", "cut", "forced", "solution", "deepen"};
+      "start", "choose", "unchoose", "reject", "cut", "forced", "solution", "deepen", "remove"};
   const std::span entries(reasons);
   if (part == "calls" || part == "returns") {
     line.role = part == "calls" ? CodeLine::Role::calls : CodeLine::Role::returns;

@@ -14,6 +14,8 @@ class Draft {
   [[nodiscard]] virtual std::unique_ptr<Draft> clone() const = 0;
   /// For the problem's reader.
   [[nodiscard]] virtual std::string text() const = 0;
+  /// If it sets those too.
+  [[nodiscard]] virtual std::optional<Choices> parameters() const { return std::nullopt; }
   [[nodiscard]] virtual std::string_view hint() const = 0;
   /// Adds a hotspot for everything that can be clicked; its target comes back below.
   virtual void draw(Scene& scene, Rect area) const = 0;

@@ -73,6 +73,7 @@ Tone Theme::tone(EventKind kind) const {
     case EventKind::choose: return guess;
     case EventKind::reject:
     case EventKind::cut: return prune;
+    case EventKind::remove:
     case EventKind::forced: return forced;
     case EventKind::solution: return solution;
     case EventKind::deepen: return accent;

@@ -69,7 +69,7 @@ std::ptrdiff_t rank(const Figure& figure, const CountsInput& input) {
 
 Color color_of(const Theme& theme, std::string_view name) {
   if (name == "guesses") return theme.guess.strong;
-  if (name == "forced") return theme.forced.strong;
+  if (name == "forced" || name == "removed") return theme.forced.strong;
   if (name == "rejected" || name == "cuts") return theme.prune.strong;
   if (name == "solutions" || name == "best") return theme.solution.strong;
   return theme.ink;

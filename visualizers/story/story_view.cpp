@@ -40,9 +40,20 @@ std::string arguments_of(const Outline& outline, Step id, const TreeLook& look) 
                      node->label.figures[1]);
 }
 
+std::string_view word_for_call(const Event& event) {
+  switch (event.kind) {
+    case EventKind::choose: return "call";
+    case EventKind::unchoose: return "return";
+    case EventKind::solution: return "found";
+    case EventKind::cut: return event.reason == Reason::halted ? "stop" : "look up";
+    default: return "start";
+  }
+}
+
 }  // namespace
 
 std::string headline(const Event& event) {
+  if (event.reason == Reason::assigned) return "ASSIGNED BEFORE THE SEARCH";
   if (event.kind == EventKind::forced) return "FORCED BY PROPAGATION";
   if (event.reason == Reason::bound) return "CUT BY THE BOUND";
   std::string text(word_for(event.kind).name);
@@ -67,7 +78,7 @@ Caption caption_of(const Search& search) {
 Caption caption_of(const Search& search, const Explanation& why) {
   Caption caption = caption_of(search);
   if (why.about == Explanation::About::failure && search.ending() == nullptr &&
-      board_for(search).headline == nullptr)
+      !search.habits().jumps && board_for(search).headline == nullptr)
     caption.headline += " · " + failure_text(why);
   return caption;
 }
@@ -153,7 +164,7 @@ void draw_call_stack(Scene& scene, Rect area, const Search& search, const Outlin
   }
 }
 
-void draw_log(Scene& scene, Rect area, std::span<const LogLine> lines, Step now) {
+void draw_log(Scene& scene, Rect area, std::span<const LogLine> lines, Step now, bool are_calls) {
   const Theme& theme = scene.theme();
   if (lines.empty()) return;
   const TextStyle number{least_text, theme.muted, Font::regular, Align::right};
@@ -169,9 +180,10 @@ void draw_log(Scene& scene, Rect area, std::span<const LogLine> lines, Step now)
     scene.label(row.take_left(number_width), with_commas(line.step), number);
     scene.label(row.take_left(26), word_for(line.event.kind).mark,
                 {least_text, tone.strong.faded(opacity), Font::symbols, Align::centre});
-    scene.label(row.take_left(72), word_for(line.event.kind).name,
+    scene.label(row.take_left(72),
+                are_calls ? word_for_call(line.event) : word_for(line.event.kind).name,
                 {least_text, tone.strong.faded(opacity), Font::medium});
-    const bool why = prunes.contains(line.event.kind);
+    const bool why = prunes.contains(line.event.kind) && !are_calls;
     scene.label(row,
                 fmt::format("{}{}{}", line.move, why && !line.move.empty() ? " · " : "",
                             why ? plain_name(line.event.reason) : ""),

@@ -44,6 +44,7 @@ struct LogLine {
   std::string sentence;
 };
 inline constexpr float list_row_height = 22;
-void draw_log(Scene& scene, Rect area, std::span<const LogLine> lines, Step now);
+void draw_log(Scene& scene, Rect area, std::span<const LogLine> lines, Step now,
+              bool are_calls = false);
 
 }  // namespace backtrack

@@ -19,6 +19,8 @@ std::string_view plain_name(Reason reason) {
     case Reason::wipeout: return "dead end";
     case Reason::naked_single: return "one value left";
     case Reason::hidden_single: return "one place left";
+    case Reason::unsupported: return "no support";
+    case Reason::innocent: return "jumped over";
     default: return name(reason);
   }
 }
@@ -37,7 +39,7 @@ float draw_legend(Scene& scene, Rect area) {
 void draw_glossary(Scene& scene, Rect area) {
   const Theme& theme = scene.theme();
   const bool wraps = area.w < 700;
-  const float height = wraps ? 24 : area.h / 26;
+  const float height = wraps ? 24 : area.h / 27;
   const auto heading = [&](std::string_view text) {
     scene.label(area.take_top(height), text, {15, theme.muted, Font::bold});
   };
@@ -58,6 +60,8 @@ void draw_glossary(Scene& scene, Rect area) {
   for (const EventKind kind : common_kinds)
     entry(word_for(kind).mark, word_for(kind).name, word_for(kind).meaning,
           theme.tone(kind).strong);
+  const Word& removal = word_for(EventKind::remove);
+  entry(removal.mark, removal.name, removal.meaning, theme.tone(removal.kind).strong);
   heading("Marks");
   entry("◯", "cause", "A move that the step rests on. A line joins it to what it rules out.",
         theme.ink);

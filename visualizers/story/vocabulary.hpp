@@ -25,6 +25,8 @@ inline constexpr std::array<Word, event_kind_count> vocabulary{{
      "Only one move is possible, so propagation makes it with no guess."},
     {EventKind::solution, "✓", "solution", "Everything is decided. When optimising: a new best."},
     {EventKind::deepen, "↻", "deepen", "The search starts again with a higher limit."},
+    {EventKind::remove, "⊘", "removed",
+     "Propagation takes a value that has no support out of a domain."},
 }};
 
 constexpr const Word& word_for(EventKind kind) {

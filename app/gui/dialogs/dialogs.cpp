@@ -28,7 +28,8 @@ Frame frame_of(Dialog dialog) {
     case Dialog::glossary: return {"Legend and glossary", {800, 690}, {720, 540}};
     case Dialog::check: return {"Check my solver", {900, 620}, {0, 160}, 270};
     case Dialog::scoreboard: return {"You and the strategies", {860, 520}, {0, 300}};
-    case Dialog::lessons: return {"Lessons", {1000, 680}, {0, 580}};
+    case Dialog::lessons:
+      return {"Lessons", {1000, 860}, {0, 26 + 46 * real(shipped_lessons().size())}};
     case Dialog::add_slide:
       return {"Add this view as a slide of a lesson", {900, 640}, {0, 240}, 330};
     case Dialog::export_file: return {"Export this pane", {900, 600}, {0, 190}, 270};

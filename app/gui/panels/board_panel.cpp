@@ -25,12 +25,12 @@ void board_controls(const PaneFrame& frame, Rect area, std::span<const int> view
     }
     area.take_left(4);
   }
-  for (auto i = std::ssize(board.grains); i > 0; --i) {
+  for (auto i = std::ssize(board.grains); i > 0 && board.has_grains(pane.search()); --i) {
     const auto grain = static_cast<Grain>(i);
     const std::string_view label = board.grains[i - 1];
     const bool on = pane.view().grain == grain;
-    if (ui.chip(area.take_right(ui.chip_width(label)), label,
-                {.on = on, .tip = command_tip("grain")})) {
+    if (ui.chip_width(label) <= area.w && ui.chip(area.take_right(ui.chip_width(label)), label,
+                                                  {.on = on, .tip = command_tip("grain")})) {
       pane.view().grain = on ? Grain::event : grain;
       if (on) pane.go_to(pane.step());
     }
@@ -77,6 +77,12 @@ void board_panel(const PaneFrame& frame, Rect area, const Outline& outline) {
              practice ? practice->selection() : Move{});
   frame.ui.animate("board", scene, frame.moment(), area.inset(-6));
   const Hotspot* spot = frame.ui.probe(scene, touch);
+  if (spot != nullptr && spot->action == Hotspot::Action::open && touch.clicked &&
+      board.amend != nullptr) {
+    frame.workspace.panes.playback.pause();
+    frame.workspace.panes.end_comparison();
+    pane.amend(board.amend(search, *spot));
+  }
   if (spot == nullptr || spot->action != Hotspot::Action::pick) return;
   if (asking && !touch.held) {
     const auto described = std::ranges::find_if(scene.hotspots(), [&](const Hotspot& other) {

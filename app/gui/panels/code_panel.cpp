@@ -38,7 +38,8 @@ void scroll(const PaneFrame& frame, const Touch& touch, int first) {
 
 CodePage code_page(const PaneFrame& frame) {
   Pane& pane = frame.pane;
-  if (const auto* replay = pane.search().rules_as<program::Replay>()) return page_of(*replay);
+  if (const auto* replay = pane.search().rules_as<program::Replay>())
+    return page_of(*replay, !frame.workspace.hides_outcome());
   return page_of(pane.listing(frame.workspace.preferences.language).listing, pane.search().event(),
                  pane.explanation());
 }

@@ -92,17 +92,21 @@ void fields(Ui& ui, Editor& editor, Rect area, bool shows_text) {
   InstanceText text = editor.text();
   verdict(ui, *editor.input(), area, text);
   for (const Parameter& parameter : editor.problem().parameters) {
-    if (parameter.picks_reading) continue;
+    if (parameter.picks_reading ||
+        (parameter.is_made_by_clicks && !text.parameters.contains(parameter.name)))
+      continue;
     Rect row = area.take_top(36);
     ui.label(row.take_left(90), parameter.name, {15, ui.theme().ink, Font::medium});
     std::string& value = text.parameters[std::string(parameter.name)];
     ui.text_field(parameter.name, row.inset(0, 3), value,
-                  parameter.name == "call" ? parameter.help : "");
+                  editor.problem().is_code ? parameter.help : "");
     if (ImGui::IsItemHovered()) ui.tooltip(parameter.help);
   }
   std::erase_if(text.parameters, [](const auto& parameter) { return parameter.second.empty(); });
   if (shows_text && text.input.size() <= longest_shown_text) {
-    ui.text_area("text", area.inset(0, 2), text.input);
+    const Entry& entry = editor.input()->entries.front();
+    ui.text_area("text", area.inset(0, 2), text.input,
+                 {editor.problem().is_code, entry.instance ? 0 : entry.line});
   } else if (shows_text) {
     ui.label(area.take_top(26), "Too long to show; edit its file instead.", {15, ui.theme().ink});
   }
@@ -138,7 +142,9 @@ void tools(Ui& ui, Workspace& workspace, Editor& editor, Rect area, bool has_roo
 
 void contents(Ui& ui, Workspace& workspace, Editor& editor, Rect area, bool is_wide) {
   if (!is_wide && !editor.draft()) editor.shows_text = true;
-  Rect side = is_wide ? area.take_right(std::max(270.F, area.w * 0.34F)) : area;
+  Rect side =
+      is_wide ? area.take_right(std::max(270.F, area.w * (editor.problem().is_code ? 0.6F : 0.34F)))
+              : area;
   tools(ui, workspace, editor, side.take_top(ui.target(32)), is_wide);
   side.take_top(4);
   fields(ui, editor, side, is_wide || editor.shows_text);
@@ -174,7 +180,11 @@ void editor_panel(Ui& ui, Workspace& workspace, Rect area) {
   done = button("Done", {.on = !is_program, .tip = "Put it into the pane (Enter)"}) || done;
   const bool cancelled = button("Cancel", {.tip = "Leave the pane as it was (Escape)"});
   const TextStyle style{19, ui.theme().ink, Font::bold};
-  const std::string title = fmt::format("Edit: {}", editor.problem().title);
+  const Setup& edited = workspace.focused().setup();
+  const bool is_copy = is_program && edited.source && edited.source->is_script;
+  const std::string title =
+      is_copy ? fmt::format("Edit a copy of {}; the file stays as it is", edited.title)
+              : fmt::format("Edit: {}", editor.problem().title);
   ui.label(bar, ui.scene().width(title, style) <= bar.w ? title : "Edit", style);
 
   const bool is_wide = !is_program && area.w > 500 && area.w > 1.2F * area.h;

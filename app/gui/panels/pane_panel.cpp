@@ -133,7 +133,12 @@ void caption(const PaneFrame& frame, Rect& area) {
   const Practice* practice = frame.workspace.practice();
   const bool lends_room =
       practice != nullptr && !practice->feedback().text.empty() && !has_room_for_feedback(frame.ui);
-  const Caption words = lends_room ? practice->feedback() : frame.pane.caption();
+  const Caption words =
+      lends_room ? practice->feedback()
+      : frame.workspace.runner.is_running_for(frame.pane)
+          ? Caption{"RUNNING", "Python is running the program. Stop keeps the calls so far.",
+                    EventKind::deepen}
+          : frame.pane.caption();
   const float needed = 30 + scene.paragraph_height(area.w - 20, words.text, {sentence_size, {}});
   draw_caption(
       scene,

@@ -21,15 +21,22 @@ void story_panel(const PaneFrame& frame, Rect area, const CodePage& page, const 
   Ui& ui = frame.ui;
   Pane& pane = frame.pane;
   const auto* replay = pane.search().rules_as<program::Replay>();
-  const float depth = real(pane.totals().node_levels().size());
-  const float printed = replay != nullptr ? real(replay->recording().output.size()) : 0;
+  // Once a program has ended, its output matters more than its stack.
+  const bool is_over = replay != nullptr && replay->is_over();
+  const float depth =
+      real(std::min(pane.totals().node_levels().size(), is_over ? replay->depth() + 1 : SIZE_MAX));
+  const float printed =
+      replay != nullptr
+          ? real(output_rows(ui.scene(), area.w, replay->recording().output, 12).size())
+          : 0;
   const bool has_stack = frame.shows(Part::stack) && depth > 0;
   const auto room_for = [](float rows) {
     return rows > 0 ? heading_height + 6 + rows * list_row_height : 0;
   };
   if (frame.shows(Part::code)) {
     code_panel(frame, area, page,
-               room_for(has_stack ? std::min(depth, 3.F) : 0) + room_for(std::min(printed, 2.F)));
+               room_for(has_stack ? std::min(depth, 4.F) : 0) +
+                   room_for(is_over ? printed : std::min(printed, 2.F)));
     area.take_top(4);
   }
 
@@ -44,8 +51,8 @@ void story_panel(const PaneFrame& frame, Rect area, const CodePage& page, const 
                        area.h > (has_stack ? 10.F : 4.F) * list_row_height;
   if (has_stack && area.h >= heading_height + list_row_height) {
     heading("CALL STACK");
-    const float output_rows = std::min(printed, std::clamp(std::floor(area.h / 65), 1.F, 4.F));
-    const float room = has_log ? area.h * 0.45F : area.h - (has_output ? room_for(output_rows) : 0);
+    const float rows = std::min(printed, std::clamp(std::floor(area.h / 65), 1.F, 4.F));
+    const float room = has_log ? area.h * 0.45F : area.h - (has_output ? room_for(rows) : 0);
     call_stack(frame, scene,
                area.take_top(std::min(depth, std::floor(room / list_row_height)) * list_row_height),
                page, outline);
@@ -58,7 +65,7 @@ void story_panel(const PaneFrame& frame, Rect area, const CodePage& page, const 
     heading("EVENT LOG");
     draw_log(scene, area,
              pane.log(static_cast<int>(area.h / list_row_height), !frame.workspace.hides_outcome()),
-             pane.step());
+             pane.step(), replay != nullptr);
   }
 
   ui.animate("story", scene, frame.moment(), rest.inset(-10, 0));

@@ -66,6 +66,11 @@ struct ChipLook {
   std::optional<Tone> tone = {};
 };
 
+struct TextLook {
+  bool is_code = false;  ///< Its lines are numbered, and a new one keeps the indent.
+  int faulty_line = 0;
+};
+
 class Ui {
  public:
   explicit Ui(const Typefaces& typefaces) : typefaces_(typefaces), painter_(typefaces) {}
@@ -143,7 +148,7 @@ class Ui {
   /// A one-line field. Returns true when Enter is pressed in it.
   bool text_field(std::string_view name, Rect area, std::string& text, std::string_view hint = {});
 
-  void text_area(std::string_view name, Rect area, std::string& text);
+  void text_area(std::string_view name, Rect area, std::string& text, TextLook look = {});
   /// A scrolling list; returns the row that was chosen, if one was.
   std::optional<std::size_t> list(std::string_view name, Rect area, std::size_t count,
                                   const std::function<std::string(std::size_t)>& text_of);

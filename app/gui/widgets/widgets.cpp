@@ -159,15 +159,6 @@ bool Ui::text_field(std::string_view name, Rect area, std::string& text, std::st
   return entered;
 }
 
-void Ui::text_area(std::string_view name, Rect area, std::string& text) {
-  ImGui::SetCursorScreenPos(painter_.pixels(area.at(0, 0)));
-  ImGui::PushFont(painter_.font(Font::mono), painter_.font_pixels(Font::mono, 15));
-  ImGui::InputTextMultiline(fmt::format("##{}/{}", region_, name).c_str(), &text,
-                            painter_.pixels({area.w, area.h}));
-  ImGui::PopFont();
-  transcribe_item(name);
-}
-
 std::optional<std::size_t> Ui::list(std::string_view name, Rect area, std::size_t count,
                                     const std::function<std::string(std::size_t)>& text_of) {
   std::optional<std::size_t> chosen;

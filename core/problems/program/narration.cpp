@@ -56,11 +56,24 @@ std::vector<Binding> telling_arguments(const Recording& recording, int call) {
   return telling.empty() ? all : telling;
 }
 
+/// An argument that does not tell the call apart stands under its name alone, as in the source.
+std::string written_call(const Recording& recording, int call, std::size_t room, bool with_names) {
+  const std::vector<Binding> telling = telling_arguments(recording, call);
+  std::vector<std::string> parts;
+  for (const std::string& name : recording.function_of(call).parameters) {
+    const auto it = std::ranges::find_if(
+        telling, [&](const Binding& one) { return one.variable.name == name; });
+    if (it != telling.end()) {
+      parts.push_back((with_names ? name + "=" : "") + value_text(recording, it->value, room));
+    } else if (name != "self") {
+      parts.push_back(name);
+    }
+  }
+  return fmt::format("{}({})", recording.function_of(call).name, joined(parts, ", "));
+}
+
 std::string name_of_call(const Recording& recording, int call) {
-  std::vector<std::string> values;
-  for (const Binding& it : telling_arguments(recording, call))
-    values.push_back(value_text(recording, it.value, 14));
-  return fmt::format("{}({})", recording.function_of(call).name, joined(values, ", "));
+  return written_call(recording, call, 14, false);
 }
 
 /// A node has room for a few characters: its plain arguments, or else what its caller was trying.
@@ -125,7 +138,11 @@ Ending last_ending(const Replay& replay) {
     case Outcome::finished: break;
   }
   if (recording.calls.empty())
-    return {.headline = "NO RECURSIVE CALL", .text = recording.message, .is_neutral = true};
+    return {.headline = "NO RECURSIVE CALL",
+            .text = recording.message + (recording.message.ends_with("values.")
+                                             ? " The editor (the pencil) has a field for it."
+                                             : ""),
+            .is_neutral = true};
   if (!recording.findings.empty())
     return {"FINISHED, WITH " + uppercase(count_of(std::ssize(recording.findings), "bug")),
             finding_text(recording.findings.front()), true};
@@ -144,10 +161,7 @@ std::string value_text(const Recording& recording, ValueId id, std::size_t room)
 }
 
 std::string call_text(const Recording& recording, int call, std::size_t room) {
-  std::vector<std::string> arguments;
-  for (const auto& [variable, value] : telling_arguments(recording, call))
-    arguments.push_back(variable.name + "=" + value_text(recording, value, room));
-  return fmt::format("{}({})", recording.function_of(call).name, joined(arguments, ", "));
+  return written_call(recording, call, room, true);
 }
 
 std::string locals_text(const Recording& recording, const Function& function, Scope scope) {
@@ -183,9 +197,8 @@ std::string finding_text(const Finding& finding) {
   if (finding.kind == Finding::Kind::not_undone)
     return fmt::format("Line {} changes {}, and a call returns without changing it back.",
                        finding.line, finding.name);
-  return fmt::format(
-      "Line {} keeps {} itself, or its rows, so later changes spoil this result. Keep a copy.",
-      finding.line, finding.name);
+  return fmt::format("Line {} keeps {} without a full copy, so later changes spoil this result.",
+                     finding.line, finding.name);
 }
 
 const Ending* Replay::ending() const {
@@ -202,7 +215,10 @@ Answer Replay::answer() const {
     value = std::ranges::find(seen, Moment::Kind::result, &Moment::kind)->value;
   if (value == none && is_over() && !seen.empty()) value = seen.back().value;
   if (value == none || recording_->atom(value) == "False") return {};
-  const std::string text = value_text(*recording_, value, 2000);
+  // A program that prints its answer knows best what that is.
+  const bool has_printed = is_over() && recording_->answer == none && !recording_->output.empty();
+  const std::string text =
+      has_printed ? recording_->output.back() : value_text(*recording_, value, 2000);
   return {text, text + "\n", {}};
 }
 

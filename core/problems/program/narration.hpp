@@ -7,8 +7,7 @@ namespace backtrack::program {
 
 /// In about `room` characters; an ellipsis stands for the rest.
 std::string value_text(const Recording& recording, ValueId id, std::size_t room = 40);
-/// "solve(row=2)". It leaves out the arguments that are the same in every call, if any others
-/// remain.
+/// "solve(board, row=2)". Tables, and arguments that are the same in every call, have no value.
 std::string call_text(const Recording& recording, int call, std::size_t room = 24);
 /// "col=1, safe=True": those of the scope that are the function's own, and no parameters.
 std::string locals_text(const Recording& recording, const Function& function, Scope scope);

@@ -52,7 +52,8 @@ Problem problem() {
       .parameters = {{"call", "EXPRESSION", "What to call after the file has run: solve(8)"}},
       .read = read,
       .generate = nullptr,
-      .ordering = {.fixed = "The program decides the order."}};
+      .ordering = {.fixed = "The program decides the order."},
+      .is_code = true};
 }
 
 InstanceText write_text(const Recording& recording) { return {recording.text}; }

@@ -26,7 +26,14 @@ bool is_sudoku(const Grid& first) {
 
 /// A list of columns, as the board that it stands for.
 std::optional<Picture> queens_from_columns(const State& state, const Shown& shown) {
-  const int size = shown.variable->longest;
+  int size = shown.variable->longest;
+  // A search that fails may never fill its list.
+  for (const Shown& other : state.variables) {
+    const bool is_size = !other.variable->changes &&
+                         std::ranges::count(std::array{"n", "N", "size"}, other.variable->name) > 0;
+    if (is_size && size > 0)
+      size = std::max(size, std::min(32, state.integer(other.now).value_or(0)));
+  }
   const auto board = [&](ValueId id) -> std::optional<Grid> {
     const std::span items = state.recording.items(id);
     if (state.recording.values[id].kind != Value::Kind::list || std::ssize(items) > size)

@@ -1,0 +1,26 @@
+// Building expressions: what is known is worked out at once, and what could overflow is refused.
+#pragma once
+
+#include "core/problems/csp/expression.hpp"
+
+namespace backtrack::csp {
+
+struct Expression {
+  Code code;
+  double reach = 1;  ///< No value of it is further from 0.
+  bool is_truth = false;
+
+  [[nodiscard]] bool is_fixed() const { return code.size() == 1 && code[0].op == Op::constant; }
+  [[nodiscard]] Value value() const { return code[0].argument; }
+};
+
+// These throw `InputError`.
+Expression constant(Value value, int enumeration = no_enum);
+Expression truth(bool is_true);
+Expression combined(Op op, Expression operand);
+Expression combined(Op op, Expression left, const Expression& right);
+
+/// Whether a fixed left operand makes the right one needless, as in `i < n -> x[i + 1] > 0`.
+bool settles(Op op, const Expression& left);
+
+}  // namespace backtrack::csp

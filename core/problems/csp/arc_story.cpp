@@ -1,0 +1,64 @@
+// AC-3, arc by arc. A removal is an event; the turns that remove nothing follow it as its details.
+#include "core/problems/csp/narration.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack::csp {
+namespace {
+
+std::string words_for(const Rules& rules, const Event& event, const ArcMoment& moment) {
+  const Network& network = rules.network();
+  if (moment.kind == ArcMoment::Kind::queued)
+    return fmt::format("{} The queue has {}.", sentence(rules, event), count_of(moment.end, "arc"));
+  if (moment.kind == ArcMoment::Kind::removes) return sentence(rules, event);
+  const int arc = rules.queue()[moment.turn];
+  const std::string& name = network.name(network.arcs[arc].var);
+  const std::string_view last = moment.turn + 1 == moment.end ? " The queue is empty." : "";
+  if (moment.kind == ArcMoment::Kind::keeps)
+    return fmt::format("Revise {}: every value of {} has support.{}", arc_name(network, arc), name,
+                       last);
+  if (moment.first_new == moment.end)
+    return fmt::format("{} has shrunk, but no arc into it needs to join the queue.{}", name, last);
+  return fmt::format("{} has shrunk, so its neighbours may have lost support: {} the queue.", name,
+                     count_of(moment.end - moment.first_new, "arc joins", "arcs join"));
+}
+
+}  // namespace
+
+std::vector<ArcMoment> arc_moments(const Rules& rules, const Event& event) {
+  using enum EventKind;
+  constexpr std::size_t most = 2'000;
+  const std::span revisions = rules.revisions();
+  if (rules.options().propagate != Propagate::arc || revisions.empty() ||
+      !Kinds{start, choose, forced, remove}.contains(event.kind))
+    return {};
+  const int told = rules.memory().told;
+  const auto end_before = [&](int turn) {
+    return turn > 0 ? revisions[turn - 1].queued : rules.first_queued();
+  };
+  int turn = -1;
+  std::vector<ArcMoment> moments{{ArcMoment::Kind::queued, turn, rules.first_queued(), 0}};
+  if (event.kind == remove) {
+    turn = static_cast<int>(std::ranges::lower_bound(revisions, told, {}, &Revision::removals) -
+                            revisions.begin());
+    moments = {{ArcMoment::Kind::removes, turn, end_before(turn), end_before(turn)}};
+    const bool is_last = turn + 1 == std::ssize(revisions);
+    if (revisions[turn].removals > told || (is_last && rules.wiped_out() != nobody)) return moments;
+    moments.push_back({ArcMoment::Kind::requeues, turn, revisions[turn].queued, end_before(turn)});
+  }
+  while (++turn < std::ssize(revisions) && revisions[turn].removals == told &&
+         moments.size() < most)
+    moments.push_back(
+        {ArcMoment::Kind::keeps, turn, revisions[turn].queued, revisions[turn].queued});
+  return moments;
+}
+
+std::vector<Detail> details(const Rules& rules, const Event& event) {
+  std::vector<Detail> all;
+  for (const ArcMoment& moment : arc_moments(rules, event)) {
+    const std::string text = words_for(rules, event, moment);
+    all.push_back({text, text});
+  }
+  return all;
+}
+
+}  // namespace backtrack::csp

@@ -1,0 +1,56 @@
+#include "core/problems/csp/narration.hpp"
+
+namespace backtrack::csp {
+namespace {
+
+/// For the value, or for each value that is known to be gone if the place names none.
+std::vector<Cause> against(const Rules& rules, Move place) {
+  constexpr int most_told_apart = 64;
+  const int size = rules.network().variables[place.var].size();
+  std::vector<Cause> causes;
+  const auto add = [&](Move gone) {
+    for (const int var : rules.blame(gone)) {
+      // A move is not among its own reasons, though it may bear on what it was forced by.
+      if (var != place.var) causes.push_back({{var, rules.value_of(var)}, gone});
+    }
+  };
+  if (place.value >= 0 || size > most_told_apart) {
+    add(place);
+    return causes;
+  }
+  for (int value = 0; value < size; ++value) {
+    if (rules.options().propagate == Propagate::none ||
+        !rules.was_left({place.var, value}, rules.memory().told))
+      add({place.var, value});
+  }
+  return causes;
+}
+
+}  // namespace
+
+Causes causes(const Rules& rules, const Event& event, Played /*played*/) {
+  if (event.move.var < 0) return {};
+  switch (event.reason) {
+    case Reason::conflict:
+    case Reason::unsupported:
+    case Reason::wipeout: return {against(rules, event.move)};
+    case Reason::naked_single: return {against(rules, {event.move.var, -1})};
+    default: return {};
+  }
+}
+
+Inspection inspect(const Rules& rules, Move place, Played played) {
+  if (const auto holder = latest_of(played, place.var)) return {holder};
+  const bool is_early = place.value >= 0 && rules.options().propagate != Propagate::none &&
+                        rules.was_left(place, rules.memory().told);
+  if (is_early) return {};
+  Inspection found{.against = against(rules, place)};
+  for (int value = 0; value < rules.network().variables[place.var].size(); ++value) {
+    if ((place.value < 0 || value == place.value) &&
+        !rules.was_left({place.var, value}, rules.memory().told))
+      found.remark = "The constraints alone rule that out, before any guess.";
+  }
+  return found;
+}
+
+}  // namespace backtrack::csp

@@ -1,0 +1,134 @@
+// Arithmetic and logic over variables, in postfix, so that no size of sum needs recursion.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <limits>
+#include <set>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace backtrack::csp {
+
+using Value = std::int64_t;
+/// What dividing by zero gives. As in MiniZinc, it makes the comparison round it false.
+inline constexpr Value undefined = std::numeric_limits<Value>::min();
+
+enum class Op : std::uint8_t {
+  constant,
+  variable,
+  member,  ///< Whether its operands are a row of a table.
+  negate,
+  absolute,
+  deny,
+  times,
+  divide,
+  modulo,
+  plus,
+  minus,
+  equal,
+  unequal,
+  less,
+  at_most,
+  greater,
+  at_least,
+  both,
+  either,
+  just_one,
+  implies,
+  follows,
+  equivalent,
+};
+
+struct Operator {
+  Op op;
+  std::string_view typed;
+  std::string_view shown;
+  int looseness;
+};
+inline constexpr int range_looseness = 3;
+inline constexpr int membership_looseness = 4;
+inline constexpr int comparison_looseness = 5;
+inline constexpr int loosest = 9;
+inline constexpr auto operators = std::to_array<Operator>({
+    {Op::times, "*", "×", 1},
+    {Op::divide, "div", "div", 1},
+    {Op::modulo, "mod", "mod", 1},
+    {Op::plus, "+", "+", 2},
+    {Op::minus, "-", "−", 2},
+    {Op::equal, "=", "=", 5},
+    {Op::unequal, "!=", "≠", 5},
+    {Op::less, "<", "<", 5},
+    {Op::at_most, "<=", "≤", 5},
+    {Op::greater, ">", ">", 5},
+    {Op::at_least, ">=", "≥", 5},
+    {Op::both, "/\\", "and", 6},
+    {Op::either, "\\/", "or", 7},
+    {Op::just_one, "xor", "xor", 7},
+    {Op::implies, "->", "→", 8},
+    {Op::follows, "<-", "←", 8},
+    {Op::equivalent, "<->", "↔", 9},
+});
+
+inline constexpr int no_enum = -1;
+
+struct Instruction {
+  Op op = Op::constant;
+  int detail = no_enum;  ///< A constant's enum, or a table's width.
+  Value argument = 0;    ///< A constant, or the number of a variable or table.
+
+  [[nodiscard]] constexpr int operands() const {
+    return op == Op::member ? detail : op < Op::member ? 0 : op < Op::times ? 1 : 2;
+  }
+  auto operator<=>(const Instruction&) const = default;
+};
+
+using Code = std::vector<Instruction>;
+using Table = std::set<std::vector<Value>>;
+inline constexpr int most_pending = 256;  ///< Operands that wait for their operator.
+
+constexpr Value apply(Op op, Value a) {
+  if (a == undefined) return a;
+  return op == Op::deny ? 1 - a : op == Op::negate || a < 0 ? -a : a;
+}
+
+/// Nothing overflows: a model in which something could has been refused.
+constexpr Value apply(Op op, Value a, Value b) {
+  if (a == undefined || b == undefined) return op < Op::equal ? undefined : 0;
+  switch (op) {
+    case Op::times: return a * b;
+    case Op::divide: return b == 0 ? undefined : a / b;
+    case Op::modulo: return b == 0 ? undefined : a % b;
+    case Op::plus: return a + b;
+    case Op::minus: return a - b;
+    case Op::unequal:
+    case Op::just_one: return Value{a != b};
+    case Op::less: return Value{a < b};
+    case Op::at_most:
+    case Op::implies: return Value{a <= b};
+    case Op::greater: return Value{a > b};
+    case Op::at_least:
+    case Op::follows: return Value{a >= b};
+    case Op::both: return a & b;
+    case Op::either: return a | b;
+    default: return Value{a == b};
+  }
+}
+
+bool holds(std::span<const Instruction> code, std::span<const Table> tables, auto value_of) {
+  std::array<Value, most_pending> stack;
+  Value* end = stack.data();
+  for (const Instruction& it : code) {
+    end -= it.operands();
+    *end = it.op == Op::constant   ? it.argument
+           : it.op == Op::variable ? value_of(static_cast<int>(it.argument))
+           : it.op == Op::member   ? Value{tables[it.argument].contains({end, end + it.detail})}
+           : it.op < Op::times     ? apply(it.op, end[0])
+                                   : apply(it.op, end[0], end[1]);
+    ++end;
+  }
+  return end != stack.data() && end[-1] == 1;
+}
+
+}  // namespace backtrack::csp

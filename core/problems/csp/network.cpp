@@ -1,0 +1,175 @@
+#include "core/problems/csp/network.hpp"
+
+#include "core/text/wording.hpp"
+
+namespace backtrack::csp {
+namespace {
+
+constexpr std::int64_t max_tests = 200'000'000;  // Instructions, to fill the tables.
+constexpr std::size_t max_support_words = 4'000'000;
+
+/// Where the last operand of the code begins.
+std::size_t last_operand(std::span<const Instruction> code) {
+  std::size_t at = code.size();
+  for (int wanted = 1; wanted > 0;) wanted += code[--at].operands() - 1;
+  return at;
+}
+
+/// Equal for pairs that have the same table, as all those of one `alldifferent` do.
+using Pattern = std::tuple<const Domain*, const Domain*, Code>;
+
+Pattern pattern_of(const Network& network, const Constraint& pair) {
+  Code code;
+  for (const Clause& clause : pair.clauses) {
+    for (Instruction it : clause.code) {
+      if (it.op == Op::variable) it.argument = it.argument == pair.scope[0] ? 0 : 1;
+      code.push_back(it);
+    }
+  }
+  return {network.variables[pair.scope[0]].domain.get(),
+          network.variables[pair.scope[1]].domain.get(), code};
+}
+
+/// "WA" for "colour[WA]", where the index is a word that nothing else goes by.
+void shorten_names(Network& network) {
+  const auto index_of = [](const std::string& name) {
+    const std::size_t first = name.find('[') + 1;
+    const bool is_word = first > 0 && name[first] > '9' && name.find(',') == std::string::npos;
+    return is_word ? name.substr(first, name.size() - first - 1) : name;
+  };
+  std::map<std::string, int> uses;
+  for (const Var& var : network.variables) ++uses[index_of(var.name)];
+  for (Var& var : network.variables)
+    var.short_name = uses[index_of(var.name)] == 1 ? index_of(var.name) : var.name;
+}
+
+}  // namespace
+
+void NetworkBuilder::add_variable(std::string name, std::shared_ptr<const Domain> domain) {
+  if (made.size() == max_variables)
+    refuse("a model may have {} variables", with_commas(max_variables));
+  const Var& var = made.variables.emplace_back(
+      Var{std::move(name), "", std::move(domain), made.slots, int(made.domains.size())});
+  if (var.size() > max_domain) refuse("a variable may have {} values", with_commas(max_domain));
+  if (var.size() > 0 && std::max(-var.domain->values.front(), var.domain->values.back()) >= INT_MAX)
+    refuse("a variable's values must lie within ±{}", with_commas(INT_MAX - 1));
+  if ((made.slots += var.size()) > max_values)
+    refuse("the variables together may have {} values", with_commas(max_values));
+  for (int left = var.size(); left > 0; left -= 64) made.domains.push_back(first_bits(left));
+}
+
+void NetworkBuilder::require(std::span<const Instruction> code, int line) {
+  for (std::vector waiting{code}; !waiting.empty();) {
+    const std::span<const Instruction> part = waiting.back();
+    waiting.pop_back();
+    if (part.back().op == Op::both) {
+      const std::span operands = part.first(part.size() - 1);
+      const std::size_t split = last_operand(operands);
+      waiting.insert(waiting.end(), {operands.subspan(split), operands.first(split)});
+    } else {
+      add_clause({{part.begin(), part.end()}, line});
+    }
+  }
+}
+
+void NetworkBuilder::add_tests(std::int64_t tests, int line) {
+  if ((tests_ += tests) > max_tests || made.supports.size() > max_support_words)
+    refuse_line(line, "these constraints have too many pairs of values to tabulate");
+}
+
+void NetworkBuilder::add_clause(Clause clause) {
+  std::set<int> scope;
+  for (int pending = 0; const Instruction& it : clause.code) {
+    if (it.op == Op::variable) scope.insert(static_cast<int>(it.argument));
+    if ((pending += 1 - it.operands()) > most_pending)
+      refuse("this constraint is nested too deeply, or its table is too wide");
+  }
+  if (scope.size() > 2) {
+    wide_.push_back({{scope.begin(), scope.end()}, {std::move(clause)}});
+  } else if (scope.size() == 2) {
+    pairs_[{*scope.begin(), *scope.rbegin()}].push_back(std::move(clause));
+  } else if (scope.size() == 1) {
+    const Var& var = made.variables[*scope.begin()];
+    add_tests(var.size() * std::ssize(clause.code), clause.line);
+    for (int value = 0; value < var.size(); ++value) {
+      if (!holds(clause.code, made.tables, [&](int) { return var.domain->values[value]; }))
+        made.domains[var.first_word + value / 64] &= ~bit(value % 64);
+    }
+  } else if (made.false_line == 0 && !holds(clause.code, made.tables, [](int) { return 0; })) {
+    made.false_line = clause.line;
+  }
+  if (std::ssize(pairs_) + std::ssize(wide_) > max_constraints)
+    refuse("a model may have {} constraints, once unrolled", with_commas(max_constraints));
+}
+
+void NetworkBuilder::tabulate(const Constraint& pair, const Arc& there, const Arc& back) {
+  for (int a = 0; a < made.variables[there.var].size(); ++a) {
+    for (int b = 0; b < made.variables[back.var].size(); ++b) {
+      const auto value_of = [&](int var) { return made.value_of({var, var == there.var ? a : b}); };
+      if (!std::ranges::all_of(pair.clauses, [&](const Clause& clause) {
+            return holds(clause.code, made.tables, value_of);
+          }))
+        continue;
+      made.supports[there.supports + a * there.row_words + b / 64] |= bit(b % 64);
+      made.supports[back.supports + b * back.row_words + a / 64] |= bit(a % 64);
+    }
+  }
+}
+
+void NetworkBuilder::link_pairs() {
+  std::map<Pattern, int> first_with;
+  for (auto& [ends, clauses] : pairs_) {
+    const int number = static_cast<int>(made.constraints.size());
+    const Constraint& pair = made.constraints.emplace_back(
+        Constraint{{ends.first, ends.second}, std::move(clauses), 2 * number});
+    const auto [twin, is_new] = first_with.try_emplace(pattern_of(made, pair), number);
+    for (const int side : {0, 1}) {
+      const int var = pair.scope[side];
+      const int other = pair.scope[1 - side];
+      const Arc arc{
+          var, other, number,
+          is_new ? int(made.supports.size()) : made.arcs[2 * twin->second + side].supports,
+          made.variables[other].words()};
+      if (is_new) made.supports.resize(arc.supports + made.variables[var].size() * arc.row_words);
+      made.variables[other].incoming.push_back(static_cast<int>(made.arcs.size()));
+      made.arcs.push_back(arc);
+      made.graph.neighbours[other].push_back(var);
+    }
+    if (is_new) {
+      add_tests(std::ssize(std::get<Code>(twin->first)) * made.variables[ends.first].size() *
+                    made.variables[ends.second].size(),
+                pair.clauses.front().line);
+    }
+  }
+  // Only now, so that a model that is too large is refused before any of the work.
+  for (const auto& [pattern, number] : first_with) {
+    const Constraint& pair = made.constraints[number];
+    tabulate(pair, made.arcs[pair.first_arc], made.arcs[pair.first_arc + 1]);
+  }
+}
+
+void NetworkBuilder::link_wide() {
+  for (Constraint& constraint : wide_) {
+    const int number = static_cast<int>(made.constraints.size());
+    constraint.first_arc = static_cast<int>(made.arcs.size());
+    for (const int var : constraint.scope) {
+      made.arcs.push_back({var, nobody, number});
+      made.variables[var].wide.push_back(number);
+      made.graph.neighbours[var].push_back(static_cast<int>(made.graph.neighbours.size()));
+    }
+    made.graph.neighbours.push_back(constraint.scope);
+    made.constraints.push_back(std::move(constraint));
+  }
+}
+
+Network NetworkBuilder::finish() && {
+  if (made.variables.empty()) refuse("the model has no variable; declare one as in 'var 1..3: x;'");
+  made.graph.neighbours.resize(made.variables.size());
+  link_pairs();
+  link_wide();
+  made.graph.names.resize(made.graph.neighbours.size());
+  shorten_names(made);
+  return std::move(made);
+}
+
+}  // namespace backtrack::csp

@@ -1,0 +1,276 @@
+#include "core/problems/csp/syntax.hpp"
+
+#include "core/problems/csp/expression.hpp"
+#include "core/text/input_error.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack::csp {
+namespace {
+
+/// MiniZinc has these, and the subset does not.
+constexpr auto left_out = std::to_array<std::string_view>(
+    {"ann",       "annotation", "any",       "bool",   "case",     "default",  "diff",     "float",
+     "function",  "if",         "intersect", "let",    "list",     "maximize", "minimize", "opt",
+     "predicate", "record",     "string",    "subset", "superset", "symdiff",  "test",     "tuple",
+     "type",      "union",      "++",        "^",      "/"});
+constexpr auto keywords = std::to_array<std::string_view>(
+    {"array", "constraint", "div", "enum", "in", "include", "mod", "of", "output", "par", "satisfy",
+     "set", "solve", "var", "where", "xor"});
+
+class Parser {
+ public:
+  explicit Parser(std::string_view text) : tokens_(tokens_of(text)) {}
+
+  Source parse() && {
+    while (peek().kind != Token::Kind::end) {
+      if (accept(";")) continue;
+      item();
+      if (peek().kind != Token::Kind::end) expect(";");
+    }
+    for (auto& [name, value] : assignments_) assign(name, std::move(value));
+    return std::move(source_);
+  }
+
+ private:
+  [[nodiscard]] const Token& peek(std::size_t ahead = 0) const {
+    return tokens_[std::min(at_ + ahead, tokens_.size() - 1)];
+  }
+  const Token& take() { return peek().kind == Token::Kind::end ? peek() : tokens_[at_++]; }
+  bool accept(std::string_view text) { return peek().text == text && take().line > 0; }
+  void expect(std::string_view text) {
+    if (!accept(text)) fail(in_quotes(text));
+  }
+
+  [[noreturn]] void fail(std::string_view wanted) const {
+    const Token& found = peek();
+    if (std::ranges::count(left_out, found.text) > 0)
+      refuse_line(found.line, "{} is not in our subset of MiniZinc{}", in_quotes(found.text),
+                  found.text == "/" ? "; whole numbers are divided by 'div'" : "");
+    // What is missing belongs to the line before, if the next token starts a new one.
+    const bool is_lack = at_ > 0 && wanted.starts_with('\'');
+    refuse_line(is_lack ? tokens_[at_ - 1].line : found.line, "{} should come before {}", wanted,
+                found.kind == Token::Kind::end ? "the end" : in_quotes(found.text));
+  }
+
+  const Token& name() {
+    if (peek().kind != Token::Kind::word || std::ranges::count(left_out, peek().text) > 0 ||
+        std::ranges::count(keywords, peek().text) > 0)
+      fail("a name or a value");
+    return take();
+  }
+
+  /// The number of tokens from the bracket that is next to its partner, inclusive.
+  [[nodiscard]] std::size_t bracket_length() const {
+    std::size_t length = 0;
+    int open = 0;
+    do {
+      const std::string_view text = peek(length).text;
+      open += int{text == "(" || text == "["} - int{text == ")" || text == "]"};
+    } while (peek(++length).kind != Token::Kind::end && open > 0);
+    return length;
+  }
+
+  void skip_annotations() {
+    while (accept("::")) {
+      take();
+      if (peek().text == "(") at_ += bracket_length();
+    }
+  }
+
+  void item() {
+    if (accept("include") || accept("output")) {
+      // Without its semicolon, it would swallow the next item.
+      while (peek().kind != Token::Kind::end && peek().text != ";" && peek().text != "constraint" &&
+             peek().text != "var")
+        take();
+    } else if (accept("constraint")) {
+      skip_annotations();
+      source_.constraints.push_back(expression());
+    } else if (accept("solve")) {
+      skip_annotations();
+      expect("satisfy");
+    } else if (peek().kind == Token::Kind::word && peek(1).text == "=") {
+      const Token& assigned = name();
+      take();
+      assignments_.emplace_back(assigned, expression());
+    } else {
+      declaration();
+    }
+  }
+
+  void assign(const Token& name, Node value) {
+    const auto declared = std::ranges::find(source_.declarations, name.text, &Declaration::name);
+    if (declared == source_.declarations.end())
+      refuse_line(name.line, "{} is not declared", in_quotes(name.text));
+    if (declared->value) refuse_line(name.line, "{} has a value already", in_quotes(name.text));
+    declared->value = std::move(value);
+  }
+
+  void declaration() {
+    using enum Declaration::Kind;
+    Declaration made{.line = peek().line};
+    if (accept("enum")) {
+      made.kind = enumeration;
+    } else {
+      if (accept("array")) {
+        expect("[");
+        made.axes = list_until("]");
+        expect("of");
+      }
+      made.kind = accept("var") ? variable : integer;
+      accept("par");
+      if (accept("set")) {
+        if (made.kind == variable || !made.axes.empty())
+          refuse_line(made.line, "{} is not in our subset of MiniZinc",
+                      made.kind == variable ? "'var set'" : "an array of sets");
+        made.kind = set;
+        expect("of");
+      }
+      if (!accept("int")) made.domain = expression(range_looseness);
+      expect(":");
+    }
+    made.name = name().text;
+    skip_annotations();
+    if (accept("=")) made.value = expression();
+    source_.declarations.push_back(std::move(made));
+  }
+
+  [[nodiscard]] int looseness_of_next() const {
+    if (peek().text == "..") return range_looseness;
+    if (peek().text == "in") return membership_looseness;
+    const std::span all(operators);
+    const auto found = std::ranges::find(all, peek().text, &Operator::typed);
+    return found == all.end() ? 0 : found->looseness;
+  }
+
+  Node expression(int looseness = loosest) {
+    if (looseness == 0) return operand();
+    Node first = expression(looseness - 1);
+    if (looseness_of_next() != looseness) return first;
+    Node chain{Node::Kind::chain, peek().text, first.line};
+    chain.parts.push_back(std::move(first));
+    while (looseness_of_next() == looseness) {
+      if (!chain.words.empty() && looseness >= range_looseness && looseness <= comparison_looseness)
+        refuse_line(peek().line, "{} cannot follow {}; join two comparisons with /\\",
+                    in_quotes(peek().text), in_quotes(chain.text));
+      chain.words.push_back(take().text);
+      chain.parts.push_back(expression(looseness - 1));
+    }
+    return chain;
+  }
+
+  Node operand() {
+    if (++nesting_ > max_nesting)
+      refuse_line(peek().line, "this is nested more than {} deep", max_nesting);
+    Node made = primary();
+    if (const int line = peek().line; accept("[")) {
+      Node array = std::exchange(made, {Node::Kind::index, "", line, list_until("]")});
+      made.parts.insert(made.parts.begin(), std::move(array));
+    }
+    skip_annotations();
+    --nesting_;
+    return made;
+  }
+
+  Node primary() {
+    const Token& first = peek();
+    const auto node = [&](Node::Kind kind, std::vector<Node> parts = {}) {
+      return Node{kind, first.text, first.line, std::move(parts)};
+    };
+    if (first.kind == Token::Kind::number && accept(first.text)) return node(Node::Kind::number);
+    if (accept("-") || accept("+") || accept("not"))
+      return node(Node::Kind::unary, just(operand()));
+    if (accept("[")) return list_or_comprehension("]");
+    if (accept("{")) return node(Node::Kind::set, just(list_or_comprehension("}")));
+    if (accept("[|")) return node(Node::Kind::rows, rows());
+    if (accept("(")) {
+      Node inner = expression();
+      expect(")");
+      return inner;
+    }
+    if (first.text == "..")
+      refuse_line(first.line, "a slice, '..', is not in our subset of MiniZinc");
+    name();
+    if (peek().text != "(") return node(Node::Kind::name);
+    const bool has_generators = peek(bracket_length()).text == "(";
+    take();
+    if (!has_generators) return node(Node::Kind::call, list_until(")"));
+    Node loop = node(Node::Kind::comprehension, generators(")"));
+    expect("(");
+    loop.parts.insert(loop.parts.begin(), expression());
+    expect(")");
+    return node(Node::Kind::call, just(std::move(loop)));
+  }
+
+  /// A braced list would copy it.
+  static std::vector<Node> just(Node node) {
+    std::vector<Node> nodes;
+    nodes.push_back(std::move(node));
+    return nodes;
+  }
+
+  std::vector<Node> list_before(std::string_view end, std::string_view other_end) {
+    std::vector<Node> items;
+    while (peek().text != end && peek().text != other_end) {
+      items.push_back(expression());
+      if (!accept(",")) break;
+    }
+    return items;
+  }
+  std::vector<Node> list_until(std::string_view end) {
+    std::vector<Node> items = list_before(end, end);
+    expect(end);
+    return items;
+  }
+
+  Node list_or_comprehension(std::string_view end) {
+    Node made{Node::Kind::list, "", peek().line, list_before(end, end)};
+    if (made.parts.size() == 1 && accept("|")) {
+      made.kind = Node::Kind::comprehension;
+      std::ranges::move(generators(end), std::back_inserter(made.parts));
+    } else {
+      expect(end);
+    }
+    return made;
+  }
+
+  std::vector<Node> rows() {
+    std::vector<Node> all;
+    do {
+      Node row{Node::Kind::list, "", peek().line, list_before("|", "|]")};
+      if (!row.parts.empty()) all.push_back(std::move(row));
+    } while (accept("|"));
+    expect("|]");
+    return all;
+  }
+
+  std::vector<Node> generators(std::string_view end) {
+    std::vector<Node> all;
+    do {
+      Node generator{Node::Kind::generator, "", peek().line};
+      do generator.words.push_back(name().text);
+      while (accept(","));
+      expect("in");
+      generator.parts.push_back(expression(range_looseness));
+      if (accept("where")) generator.parts.push_back(expression());
+      all.push_back(std::move(generator));
+    } while (accept(",") && peek().text != end);
+    expect(end);
+    return all;
+  }
+
+  std::vector<Token> tokens_;
+  std::size_t at_ = 0;
+  int nesting_ = 0;
+  Source source_;
+  std::vector<std::pair<Token, Node>> assignments_;  ///< They may come before their declarations.
+};
+
+}  // namespace
+
+Source parse(std::string_view text) {
+  if (text.size() > max_model_bytes) refuse("a model may have 1 MB");
+  return Parser(text).parse();
+}
+
+}  // namespace backtrack::csp

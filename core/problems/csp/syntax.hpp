@@ -1,0 +1,62 @@
+// The subset of MiniZinc, as a tree. Its views are into the text.
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace backtrack::csp {
+
+inline constexpr std::size_t max_model_bytes = 1 << 20;
+inline constexpr int max_nesting = 64;
+
+struct Token {
+  enum class Kind : std::uint8_t { word, number, symbol, string, end };
+  Kind kind = Kind::end;
+  std::string_view text;
+  int line = 0;
+};
+
+/// The last is an `end`.
+std::vector<Token> tokens_of(std::string_view text);
+
+struct Node {
+  enum class Kind : std::uint8_t {
+    number,
+    name,
+    unary,
+    chain,  ///< Operands of one precedence, with `words` between them.
+    call,
+    index,  ///< The array, and then its indices.
+    list,
+    rows,  ///< Of lists.
+    set,
+    comprehension,  ///< The body, and then generators.
+    generator,      ///< `words` are its names. The source, and perhaps a condition.
+  };
+  Kind kind = Kind::number;
+  std::string_view text;
+  int line = 0;
+  std::vector<Node> parts = {};
+  std::vector<std::string_view> words = {};
+};
+
+struct Declaration {
+  enum class Kind : std::uint8_t { integer, set, enumeration, variable };
+  Kind kind = Kind::integer;
+  std::string_view name = {};
+  int line = 0;
+  std::vector<Node> axes = {};  ///< If it is an array. The name `int` leaves one open.
+  std::optional<Node> domain = {};
+  std::optional<Node> value = {};
+};
+
+struct Source {
+  std::vector<Declaration> declarations;
+  std::vector<Node> constraints;
+};
+
+/// Throws `InputError` with the line.
+Source parse(std::string_view text);
+
+}  // namespace backtrack::csp
