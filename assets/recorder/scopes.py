@@ -61,17 +61,20 @@ class Scopes:
 
     def text(self, frame: FrameType, shared: bool = True) -> str:
         """The number of its shape, and then that of each value."""
-        variables = dict(frame.f_locals)
-        if shared:
+        own = frame.f_locals
+        if not shared:
+            variables = {name: value for name, value in own.items() if type(value) in FIXED}
+        else:
+            variables = dict(own)
             for name, value in self.enclosed.items():
                 variables.setdefault(name, value)
+            known, hidden = frame.f_globals, frame.f_code.co_varnames
             for name in self.globals:
-                if name in frame.f_globals and name not in frame.f_code.co_varnames:
-                    variables.setdefault(name, frame.f_globals[name])
-            found = list(with_attributes(variables.items()))
-        else:
-            found = [it for it in variables.items() if type(it[1]) in FIXED]
-        del found[MOST_VARIABLES:]
-        shape = self.shapes.setdefault(tuple([name for name, _ in found]), len(self.shapes))
-        capture = self.values.capture
-        return ("%d" + " %d" * len(found)) % (shape, *[capture(value)[1] for _, value in found])
+                if name not in variables and name in known and name not in hidden:
+                    variables[name] = known[name]
+            if not DATA.issuperset(map(type, variables.values())):
+                variables = dict(with_attributes(variables.items()))
+        names = tuple(variables)[:MOST_VARIABLES]
+        shape = self.shapes.setdefault(names, len(self.shapes))
+        numbers = [it[1] for it in map(self.values.capture, tuple(variables.values())[:MOST_VARIABLES])]
+        return ("%d" + " %d" * len(names)) % (shape, *numbers)

@@ -121,7 +121,17 @@ class Values:
         key = type(value), kinds, frozenset(value) if type(value) is set else tuple(value)
         if len(self.by_content) > MOST_REMEMBERED:
             self.by_content.clear()
-        return self.by_content.get(key) or self.by_content.setdefault(key, self.capture_items(value, depth))
+        return self.by_content.get(key) or self.by_content.setdefault(
+            key, self.capture_integers(value) if kinds == {int} else self.capture_items(value, depth))
+
+    def capture_integers(self, value: Any) -> Capture:
+        """The commonest case, which needs no copy of its items."""
+        known = self.atoms[int].get
+        numbers_in = tuple([(known(it) or self.capture(it))[1] for it in (sorted(value) if type(value) is set else value)])
+        number = self.add(f"{KINDS[type(value)]} {len(value)}{' %d' * len(value) % numbers_in}")
+        if not self.inexact.isdisjoint(numbers_in):
+            self.inexact.add(number)
+        return type(value)(value), number, len(value)
 
     def capture_items(self, value: Any, depth: int) -> Capture:
         part = part_of(value)

@@ -132,7 +132,8 @@ TEST_F(Practising, RemovalsAndJumpsCanBePredictedAndADrivePropagates) {
   EXPECT_EQ(workspace.focused().search().event().reason, Reason::wipeout);
   drive.say(EventKind::unchoose);
   point_at(drive, {2, 0});
-  EXPECT_EQ(workspace.focused().search().counts().forced(), 4);
+  point_at(drive, {1, 1});
+  EXPECT_EQ(workspace.focused().search().counts().forced(), 3);
 }
 
 TEST_F(Practising, AnotherForcedMoveCostsNoMark) {

@@ -161,6 +161,7 @@ class Reading(unittest.TestCase):
                             ("constraint if x > 1 then true else false endif;", "'if' is not in"),
                             ("constraint [1, 2, 3][x] = 2;", "an index that is a variable"),
                             ("constraint y > 1;", "'y' is not declared"), ("var 1..2: x;", "'x' is declared twice"),
+                            ("var 1..2: größe;", "only A to Z"),
                             ("constraint x > 1\nconstraint x < 3;", "';' should come before 'constraint'"),
                             ("constraint 1 < x < 3;", "join two comparisons"), ("constraint x + 1;", "true or false"),
                             ("int: n;", "'n' has no value"), ("int: n = n + 1;", "defined by itself"),

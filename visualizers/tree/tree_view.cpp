@@ -381,7 +381,7 @@ class TreePainter {
           scene_.fonts().shortened(text, words.font, words.size, input_.area.right() - x);
       // A long move is a list, such as a pentomino's cells, and half an item would read as another.
       if (shown != text &&
-          (std::ranges::count(shown, ' ') > 2 || shown.find(", ") != std::string::npos))
+          (std::ranges::count(shown, ' ') > 2 || shown.find_first_of(",=") != std::string::npos))
         shown = shown.substr(0, shown.rfind(' ')) + " …";
       scene_.note(at, shown, words, input_.area).tag("words", nodes_[i].id);
       scene_

@@ -22,14 +22,15 @@ struct Frame {
   float bare_height = 0;  ///< If it lists folders: its height where it cannot.
 };
 
-Frame frame_of(Dialog dialog) {
+Frame frame_of(Dialog dialog, bool is_phone) {
   switch (dialog) {
     case Dialog::keys: return {"Keys", {1460, 800}, {940, 560}};
     case Dialog::glossary: return {"Legend and glossary", {800, 690}, {720, 540}};
     case Dialog::check: return {"Check my solver", {900, 620}, {0, 160}, 270};
     case Dialog::scoreboard: return {"You and the strategies", {860, 520}, {0, 300}};
     case Dialog::lessons:
-      return {"Lessons", {1000, 860}, {0, 26 + 46 * real(shipped_lessons().size())}};
+      return {
+          "Lessons", {1100, 680}, {0, 26 + (is_phone ? 45 : 34) * real(shipped_lessons().size())}};
     case Dialog::add_slide:
       return {"Add this view as a slide of a lesson", {900, 640}, {0, 240}, 330};
     case Dialog::export_file: return {"Export this pane", {900, 600}, {0, 190}, 270};
@@ -69,9 +70,10 @@ void list_lessons(Ui& ui, Workspace& workspace, Rect area) {
                                        "it. File → Open opens one of your own.",
                                        ui.local_keys().name(command("present").key)),
            {14, theme.muted});
-  const float height = area.h / real(shipped_lessons().size());
+  const int columns = ui.is_phone() ? 1 : 2;
+  const int rows = (static_cast<int>(shipped_lessons().size()) + columns - 1) / columns;
   for (int number = 1; const ShippedLesson& lesson : shipped_lessons()) {
-    Rect row = area.take_top(height);
+    Rect row = area.cell((number - 1) % rows, (number - 1) / rows, rows, columns);
     const Touch touch = ui.touch(lesson.title, row);
     if (number == 1) ImGui::SetItemDefaultFocus();
     Scene scene = ui.scene();
@@ -79,9 +81,9 @@ void list_lessons(Ui& ui, Workspace& workspace, Rect area) {
     scene.label(row.take_left(46), std::to_string(number++),
                 {20, theme.guess.strong, Font::bold, Align::centre});
     row = row.inset(0, 4);
-    scene.label(row.take_top(ui.is_phone() ? row.h : row.h / 2), lesson.title,
+    scene.label(row.take_top(ui.is_phone() ? row.h : 23), lesson.title,
                 {16.5F, theme.ink, Font::bold});
-    if (!ui.is_phone()) scene.label(row, lesson.about, {14.5F, theme.muted});
+    if (!ui.is_phone()) scene.paragraph(row, lesson.about, {least_text, theme.muted});
     ui.paint(scene);
     if (touch.clicked) workspace.begin_lesson(read_lesson(lesson.text));
   }
@@ -219,7 +221,7 @@ void Dialogs::draw(Ui& ui, Workspace& workspace) {
   Scene veil = ui.scene();
   veil.box(ui.screen()).fill(Color::hex(0x0e121a).faded(0.45F));
   ui.paint(veil);
-  auto [title, size, least, bare_height] = frame_of(workspace.screen.dialog);
+  auto [title, size, least, bare_height] = frame_of(workspace.screen.dialog, ui.is_phone());
   if (workspace.screen.host.pick_file && bare_height > 0) size.y = bare_height;
   if (ui.is_phone() && least.x > 0)
     least = {0, workspace.screen.dialog == Dialog::glossary ? 1900.F : 0};

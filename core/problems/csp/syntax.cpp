@@ -46,6 +46,9 @@ class Parser {
     if (std::ranges::count(left_out, found.text) > 0)
       refuse_line(found.line, "{} is not in our subset of MiniZinc{}", in_quotes(found.text),
                   found.text == "/" ? "; whole numbers are divided by 'div'" : "");
+    if (found.kind == Token::Kind::symbol && (found.text.front() & 0x80) != 0)
+      refuse_line(found.line, "{} cannot be read; a name has only A to Z, digits and _",
+                  in_quotes(found.text));
     // What is missing belongs to the line before, if the next token starts a new one.
     const bool is_lack = at_ > 0 && wanted.starts_with('\'');
     refuse_line(is_lack ? tokens_[at_ - 1].line : found.line, "{} should come before {}", wanted,
