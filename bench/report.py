@@ -51,7 +51,8 @@ def against_minizinc(folder: pathlib.Path) -> None:
     theirs = ["minizinc", "--solver", "gecode", "-G", "std", "-a", model]
     ours = [PROGRAM, "solve", "csp", model, "--find", "all", "--propagate", "forward", "--pick", "fewest"]
     model.write_text("int: n = 12; array[1..n] of var 1..n: q;\n"
-                     "constraint forall(i, j in 1..n where i < j)(q[i] != q[j] /\\ q[i] + i != q[j] + j /\\ q[i] - i != q[j] - j);\n"
+                     "constraint forall(i, j in 1..n where i < j)("
+                     "q[i] != q[j] /\\ q[i] + i != q[j] + j /\\ q[i] - i != q[j] - j);\n"
                      "solve :: int_search(q, first_fail, indomain_min) satisfy;\n")
     own, peer = map(min, zip(*[(seconds(ours, model), seconds(theirs, model)) for _ in range(5)]))
     row("all solutions of a 12-queens model, whole process, against `minizinc` with Gecode",

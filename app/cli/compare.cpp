@@ -11,6 +11,7 @@ namespace backtrack {
 namespace {
 
 using Names = std::vector<std::string>;
+using Costs = std::span<const std::string_view>;
 
 Names varied_options(const Request& request, const Settings& settings) {
   const std::string text = request.text("vary");
@@ -32,13 +33,14 @@ std::string_view value_in_force(const Settings& settings, const std::string& opt
   return settings.has_effect(settings.option(option)) ? settings.value(option).name : "";
 }
 
-void print_csv_titles(const Names& varied) {
+void print_csv_titles(const Names& varied, Costs costs) {
   fmt::print("instance,{},status,best", joined(varied, ","));
   for (const CountField& field : count_fields) fmt::print(",{}", field.name);
+  for (const std::string_view cost : costs) fmt::print(",{}", cost);
   fmt::print(",max_depth,seconds\n");
 }
 
-void print_csv_row(std::size_t instance, const Settings& settings, const Names& varied,
+void print_csv_row(std::size_t instance, const Settings& settings, const Names& varied, Costs costs,
                    const Result& result) {
   fmt::print("{}", instance);
   for (const std::string& option : varied) fmt::print(",{}", value_in_force(settings, option));
@@ -46,6 +48,8 @@ void print_csv_row(std::size_t instance, const Settings& settings, const Names& 
   const bool valid = result.status != Status::invalid;
   for (const CountField& field : count_fields)
     fmt::print(",{}", valid ? std::to_string(field.of(result.counts)) : "");
+  for (const std::string_view cost : costs)
+    fmt::print(",{}", valid ? std::to_string(result.measure(cost)) : "");
   fmt::print(",{},{:.6f}\n", result.max_depth(), result.elapsed.count());
 }
 
@@ -56,15 +60,16 @@ void print_in_column(const Option& option, std::string_view text) {
   fmt::print("  {:<{}}", text, width);
 }
 
-void print_text_titles(const Settings& settings, const Names& varied) {
+void print_text_titles(const Settings& settings, const Names& varied, Costs costs) {
   fmt::print("instance");
   for (const std::string& option : varied) print_in_column(settings.option(option), option);
-  fmt::print("  {:<18} {:>13} {:>13} {:>13} {:>13}\n", "answer", "nodes", "tried", "forced",
-             "seconds");
+  fmt::print("  {:<18} {:>13} {:>13} {:>13}", "answer", "nodes", "tried", "forced");
+  for (const std::string_view cost : costs) fmt::print(" {:>13}", cost);
+  fmt::print(" {:>13}\n", "seconds");
 }
 
 void print_text_row(std::size_t instance, const Settings& settings, const Names& varied,
-                    const Result& result) {
+                    Costs costs, const Result& result) {
   const bool stopped = result.status == Status::stopped;
   const auto figure = [&](Step count) {
     return result.status == Status::invalid ? "" : (stopped ? "> " : "") + with_commas(count);
@@ -72,10 +77,12 @@ void print_text_row(std::size_t instance, const Settings& settings, const Names&
   fmt::print("{:>8}", instance);
   for (const std::string& option : varied)
     print_in_column(settings.option(option), value_in_force(settings, option));
-  fmt::print("  {:<18} {:>13} {:>13} {:>13} {:>13.6f}\n",
+  fmt::print("  {:<18} {:>13} {:>13} {:>13}",
              stopped && interrupted() ? "stopped by Ctrl-C" : answer_text(result),
              figure(result.counts.nodes()), figure(result.counts.tried()),
-             figure(result.counts.forced()), result.elapsed.count());
+             figure(result.counts.forced()));
+  for (const std::string_view cost : costs) fmt::print(" {:>13}", figure(result.measure(cost)));
+  fmt::print(" {:>13.6f}\n", result.elapsed.count());
 }
 
 }  // namespace
@@ -88,8 +95,9 @@ Exit compare_command(const Request& request) {
   const Selection selection(request);
   const Settings first = selection.settings(selection.selected().front());
   const Names varied = varied_options(request, first);
-  if (csv) print_csv_titles(varied);
-  if (!csv && !json) print_text_titles(first, varied);
+  const Costs costs = selection.input().problem->costs;
+  if (csv) print_csv_titles(varied, costs);
+  if (!csv && !json) print_text_titles(first, varied, costs);
   catch_interrupts();
   Exit exit = Exit::done;
   for (const std::size_t entry : selection.selected()) {
@@ -100,9 +108,9 @@ Exit compare_command(const Request& request) {
       if (json) {
         fmt::print("{}\n", result_json(selection.input(), entry, settings, result));
       } else if (csv) {
-        print_csv_row(entry + 1, settings, varied, result);
+        print_csv_row(entry + 1, settings, varied, costs, result);
       } else {
-        print_text_row(entry + 1, settings, varied, result);
+        print_text_row(entry + 1, settings, varied, costs, result);
       }
       std::fflush(stdout);
       exit = worse_of(exit, result.status);

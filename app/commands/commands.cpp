@@ -73,12 +73,13 @@ void stop_or_continue(Workspace& w) {
 
 void next_grain(Workspace& w) {
   Pane& pane = w.focused();
-  if (pane.board().grains.empty() || !pane.board().has_grains(pane.search())) {
+  if (pane.board().grains.empty()) {
     w.notify("The steps of this problem have no smaller parts.");
     return;
   }
-  cycle(pane.view().grain, pane.board().grains.size() + 1);
-  if (pane.view().grain == Grain::event) pane.go_to(pane.step());
+  Grain grain = pane.view().grain;
+  cycle(grain, pane.board().grains.size() + 1);
+  pane.set_grain(grain);
 }
 
 void replay_solution(Workspace& w) {

@@ -64,7 +64,8 @@ void Pane::amend(Amendment amendment) {
   const View view = view_;
   const Step was_at = step();
   const int detail = detail_.value_or(0);
-  load({setup_.problem, std::move(amendment.instance), setup_.settings, setup_.title});
+  load({setup_.problem, amendment.instance, setup_.settings,
+        amendment.step ? amendment.instance->summary() : setup_.title});
   view_.board_view = view.board_view;
   view_.grain = amendment.step ? view.grain : Grain::major;
   pursue([=, target = amendment.step](Pane& pane) {
@@ -89,7 +90,9 @@ void Pane::change_settings(const Settings& settings) {
   setup_.script.reset();
   const Step target = step() > 0 && at_horizon() && progress_.complete() ? no_limit : step();
   setup_.settings = settings;
+  const int board_view = view_.board_view;
   restart();
+  if (board_view < std::ssize(board().views)) view_.board_view = board_view;
   go_to(target);
 }
 
@@ -210,6 +213,14 @@ std::optional<Step> Pane::find(Place place) {
 
 void Pane::go_to_detail(int detail) {
   if (detail >= 0 && detail < std::ssize(search().details())) detail_ = detail;
+}
+
+void Pane::set_grain(Grain grain) {
+  for (const auto& [option, value] : board().grains_need) {
+    if (grain != Grain::event) set_option(option, value);
+  }
+  view_.grain = grain;
+  if (grain == Grain::event) go_to(step());
 }
 
 Step Pane::move(Step count, Kinds kinds) {

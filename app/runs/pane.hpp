@@ -165,6 +165,7 @@ class Pane {
   /// The step that it stands at, or is waiting to reach.
   [[nodiscard]] Step destination() const { return pending_ && goal_ ? *goal_ : step(); }
   void go_to_detail(int detail);
+  void set_grain(Grain grain);
   /// Moves by `count` events of these kinds, or details, backwards if negative. Returns how many
   /// of them the run's start or end cut off.
   Step move(Step count, Kinds kinds = every_event);

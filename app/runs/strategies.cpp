@@ -82,6 +82,8 @@ double Strategies::figure(const Result& result, Column column) {
     case Column::nodes: return static_cast<double>(result.counts.nodes());
     case Column::tried: return static_cast<double>(result.counts.tried());
     case Column::forced: return static_cast<double>(result.counts.forced());
+    case Column::cost:
+      return result.measures.empty() ? 0 : static_cast<double>(result.measures.front().value);
     case Column::steps: return static_cast<double>(result.counts.steps());
     default: return result.elapsed.count();
   }

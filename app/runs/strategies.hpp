@@ -8,7 +8,7 @@ namespace backtrack {
 
 class Strategies {
  public:
-  enum class Column : std::uint8_t { strategy, answer, nodes, tried, forced, steps, time };
+  enum class Column : std::uint8_t { strategy, answer, nodes, tried, forced, steps, cost, time };
   static constexpr std::array<Step, 4> step_limits{1'000'000, 10'000'000, 100'000'000,
                                                    10'000'000'000};
 

@@ -23,6 +23,11 @@ struct Result {
   Seconds elapsed = {};
 
   [[nodiscard]] Step max_depth() const { return std::max<Step>(0, std::ssize(levels) - 1); }
+  /// 0 if it has none of that name.
+  [[nodiscard]] Step measure(std::string_view name) const {
+    const auto found = std::ranges::find(measures, name, &Measure::name);
+    return found == measures.end() ? 0 : found->value;
+  }
 };
 
 /// What `search` has found so far, given whether it has reached its end.

@@ -170,6 +170,9 @@ struct Problem {
   /// Maps the shared forms to instances, one at a time. If set, it is used in place of `read`.
   void (*map)(Intake& intake) = nullptr;
   bool is_code = false;  ///< An instance is typed, so the editor gives its text the room.
+  /// Its own measures that tables of strategies have a column for. They come first among its
+  /// measures.
+  std::vector<std::string_view> costs = {};
 };
 
 /// Throws `InputError`, listing the problem's mistakes, if it has none of that name.

@@ -26,9 +26,15 @@ void fuzz_problem(const Problem& problem, const std::string& bytes) {
   const Input input = parse_input(problem, "", {bytes, parameters});
   const auto& instance = input.entries.front().instance;
   if (!instance) return;
-  const auto search = instance->start(input.settings(0));
+  Settings settings = input.settings(0);
+  for (std::size_t rest = bytes.size();
+       const Option& option : problem.name == "csp" ? settings.table() : std::span<const Option>())
+    settings.set(option.name,
+                 option.values[std::exchange(rest, rest / 2) % option.values.size()].name);
+  const auto search = instance->start(settings);
   for (int i = 0; i < 20 && search->advance(1) == 1; ++i) {
     if (search->sentence().empty()) std::abort();
+    static_cast<void>(causes_of(*search));
   }
   if (read_first(problem, instance->write()).instance->write() != instance->write()) std::abort();
 }

@@ -1,4 +1,5 @@
 """Constraint models: the textbook's figures, MiniZinc's solutions, and what is refused."""
+import csv
 import json
 import pathlib
 import random
@@ -78,16 +79,29 @@ class Figures(unittest.TestCase):
                 found = result(EXAMPLES["queens"].replace("n = 8", f"n = {size}"), "--find", "all", "--propagate", *flags)
                 self.assertEqual((found["nodes"], found["rejected"], found["checks"])[:len(counts)], counts, flags)
 
+    def test_a_comparison_has_the_checks(self):
+        table = run("compare", "csp", "example:queens", "--find", "all", "--vary", "propagate", "--csv").stdout
+        self.assertEqual([row["checks"] for row in csv.DictReader(table.splitlines())][:2], ["46752", "13024"])
+
     def test_australia(self):
         for colours, count in (("red, green", 0), ("red, green, blue", 18), ("red, green, blue, pink", 768)):
-            self.assertEqual(result(EXAMPLES["australia"].replace("red, green, blue", colours), "--find", "all")["solutions"], count)
-        events = objects("trace", "csp", "example:australia", "--propagate", "forward", "--assign", "WA=red, Q=green, V=blue", "--why")
-        self.assertEqual((events[-1]["text"], events[-1]["because"]), ("Dead end: SA has no value left.", [[0, 0], [2, 1], [4, 2]]))
+            model = EXAMPLES["australia"].replace("red, green, blue", colours)
+            self.assertEqual(result(model, "--find", "all")["solutions"], count)
+        events = objects("trace", "csp", "example:australia", "--propagate", "forward",
+                         "--assign", "WA=red, Q=green, V=blue", "--why")
+        self.assertEqual((events[-1]["text"], events[-1]["because"]),
+                         ("Dead end: SA has no value left.", [[0, 0], [2, 1], [4, 2]]))
 
     def test_the_jump_over_tasmania(self):
         back = [it for it in objects("trace", "csp", "example:australia-jump", "--backjump", "on") if it["event"] == "unchoose"]
         self.assertEqual([it.get("reason") for it in back[:2]], ["innocent", None])
         self.assertIn("T is innocent: it is not in the conflict set of SA, {Q, NSW, V}", back[0]["text"])
+
+    def test_a_pick_names_what_decided_it(self):
+        events = objects("trace", "csp", "example:australia", "--pick", "fewest", "--propagate", "forward")
+        self.assertEqual([it["text"].split(". ")[0] for it in events if it["event"] == "choose"][:3],
+                         ["SA ties on values, but has the highest degree, 5", "NT comes first of 3 that tie",
+                          "Q ties on values, but has the highest degree, 1"])
 
     def test_the_puzzles(self):
         self.assertEqual(result("example:two-two-four", "--find", "all")["solutions"], 7)
@@ -143,7 +157,8 @@ class AgainstGecode(unittest.TestCase):
 
 class Reading(unittest.TestCase):
     def test_what_real_files_have(self):
-        model = r"""include "globals.mzn"; /* any order */ constraint :: "top" forall(i in S)(i < n -> x[i] ≤ x[i + 1] − 1) :: domain;
+        model = r"""include "globals.mzn"; /* any order */
+            constraint :: "top" forall(i in S)(i < n -> x[i] ≤ x[i + 1] − 1) :: domain;
             array[S] of var 1..n: x :: add_to_output; set of int: S = 1..n; int: n; n = 3;
             array[0..1, 0..1] of int: t = array2d(0..1, 0..1, [1, 2, 3, 4]); var 0..9: y = t[1, 0];
             solve :: int_search(x, first_fail, indomain_min) satisfy;
@@ -161,7 +176,8 @@ class Reading(unittest.TestCase):
                             ("constraint if x > 1 then true else false endif;", "'if' is not in"),
                             ("constraint [1, 2, 3][x] = 2;", "an index that is a variable"),
                             ("constraint y > 1;", "'y' is not declared"), ("var 1..2: x;", "'x' is declared twice"),
-                            ("var 1..2: größe;", "only A to Z"),
+                            ("var 1..2: größe;", "only A to Z"), ("x != 2;", "begins with the word"),
+                            ("constraint x > 1 && x < 3;", "'and' is /\\"),
                             ("constraint x > 1\nconstraint x < 3;", "';' should come before 'constraint'"),
                             ("constraint 1 < x < 3;", "join two comparisons"), ("constraint x + 1;", "true or false"),
                             ("int: n;", "'n' has no value"), ("int: n = n + 1;", "defined by itself"),
@@ -200,7 +216,7 @@ class InTheWindow(WindowTest):
         self.assertEqual(window.count("forced", "pane 1"), ("2", "2"))
 
     def test_arc_by_arc_with_an_arc_of_ones_own(self):
-        window = self.open("csp", "example:australia", "--propagate", "arc", "--assign", "WA=red")
+        window = self.open("csp", "example:australia", "--assign", "WA=red")
         window.click("Arc by arc")
         window.key("Right")
         window.expect("Revise WA→NT: every value of WA has support.")

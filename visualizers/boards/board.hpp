@@ -103,11 +103,13 @@ struct Board {
   std::string (*headline)(const Search& search) = nullptr;
   /// Whether that view has anything to show of this run. Without the first, the tree has the room.
   bool (*offers)(const Search& search, int view) = [](const Search&, int) { return true; };
-  bool (*has_grains)(const Search& search) = [](const Search&) { return true; };
+  /// The options without which its steps have no details. Asking for a grain sets them.
+  std::vector<std::pair<std::string_view, std::string_view>> grains_need = {};
   /// A step's details come after its event, instead of leading up to it.
   bool details_follow = false;
   /// For a click on a hotspot whose action is `open`.
   Amendment (*amend)(const Search& search, const Hotspot& spot) = nullptr;
+  float ratio = 1.25F;  ///< Width over height: the most that it can use beside a tree.
 };
 
 template <class Rules>

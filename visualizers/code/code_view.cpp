@@ -56,6 +56,17 @@ std::size_t columns_in(const Scene& scene, const CodePage& page, float width) {
       std::max(16.F, (width - margin_of(scene, page)) / code_column(scene)));
 }
 
+void mark_findings(CodePage& page, const program::Replay& replay, bool with_bugs) {
+  for (const program::Finding& finding : replay.recording().findings) {
+    if (finding.line == 0 || (!with_bugs && &finding != replay.finding())) continue;
+    page.rows[finding.line - 1].tip = finding_text(finding) + "\nClick to see it happen";
+    page.rows[finding.line - 1].bug = finding.moment + 1;
+    if (&finding != replay.finding()) continue;
+    page.focus = finding.line - 1;
+    page.rows[finding.line - 1].lit = EventKind::cut;
+  }
+}
+
 class CodePainter {
  public:
   CodePainter(Scene& scene, Rect area, const CodePage& page)
@@ -195,14 +206,7 @@ CodePage page_of(const program::Replay& replay, bool with_bugs) {
       page.focus = call_line - 1;
   }
   if (replay.is_over()) mark(recording.last_line, word_for(EventKind::cut).mark, EventKind::cut);
-  for (const program::Finding& finding : recording.findings) {
-    if (finding.line == 0 || (!with_bugs && &finding != replay.finding())) continue;
-    page.rows[finding.line - 1].tip = finding_text(finding) + "\nClick to see it happen";
-    page.rows[finding.line - 1].bug = finding.moment + 1;
-    if (&finding != replay.finding()) continue;
-    page.focus = finding.line - 1;
-    page.rows[finding.line - 1].lit = EventKind::cut;
-  }
+  mark_findings(page, replay, with_bugs);
   page.top = std::min(page.top, page.focus);
   return page;
 }

@@ -63,7 +63,7 @@ std::vector<Figure> all_figures(const CountsInput& input) {
 /// The lower, the more the figure is wanted.
 std::ptrdiff_t rank(const Figure& figure, const CountsInput& input) {
   if (figure.name == "nodes") return -2;
-  if (figure.name == "tried") return -1;
+  if (figure.name == "tried" && std::ranges::count(input.preferred, "tried") == 0) return -1;
   return std::ranges::find(input.preferred, figure.name) - input.preferred.begin();
 }
 

@@ -11,8 +11,9 @@ Stage lay_out_stage(Rect area, const StageWish& wish) {
 
   if (area.w >= (wish.tree_is_hero ? 900.F : 590.F) && area.w > area.h * 1.2F) {
     const float most =
-        wish.tree_is_hero ? area.w * 0.42F : std::max(area.w * 0.5F, std::min(area.w - 240, 370.F));
-    const Rect board = area.take_left(std::min(most, std::max(area.h * 1.25F, 340.F)));
+        wish.tree_is_hero ? area.w * 0.42F
+                          : std::max(area.w * 0.5F, std::min(area.w - 240, 296 * wish.board_ratio));
+    const Rect board = area.take_left(std::min(most, std::max(area.h * wish.board_ratio, 340.F)));
     area.take_left(14);
     return {board, area};
   }

@@ -14,6 +14,7 @@ struct StageWish {
       false;  ///< If only one fits, it is the tree, which shows a view that was asked for.
   float board_height = 0;  ///< What the board needs before a tree gets any.
   float hero_height = 0;   ///< What any hero needs.
+  float board_ratio = 1.25F;
 };
 
 /// A part that gets no room has an empty rectangle.

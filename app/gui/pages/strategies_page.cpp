@@ -12,13 +12,24 @@ struct Heading {
   std::string_view title;
   float share;  ///< Of the table's width.
 };
-constexpr std::array<Heading, 7> headings{{{Key::strategy, "Strategy", 0.33F},
-                                           {Key::answer, "Answer", 0.13F},
-                                           {Key::nodes, "Nodes", 0.14F},
-                                           {Key::tried, "Tried", 0.14F},
-                                           {Key::forced, "Forced", 0.085F},
-                                           {Key::steps, "Steps", 0.09F},
-                                           {Key::time, "Time", 0.085F}}};
+constexpr std::array<Heading, 7> usual_headings{{{Key::strategy, "Strategy", 0.33F},
+                                                 {Key::answer, "Answer", 0.13F},
+                                                 {Key::nodes, "Nodes", 0.14F},
+                                                 {Key::tried, "Tried", 0.14F},
+                                                 {Key::forced, "Forced", 0.085F},
+                                                 {Key::steps, "Steps", 0.09F},
+                                                 {Key::time, "Time", 0.085F}}};
+
+/// A problem's own cost takes the place of the steps.
+std::array<Heading, 7> headings_of(const Strategies& table) {
+  std::array headings = usual_headings;
+  const std::vector<std::string_view>& costs = table.base().problem->costs;
+  for (Heading& heading : headings) {
+    if (heading.column == Key::steps && !costs.empty())
+      heading = {Key::cost, costs.front(), heading.share};
+  }
+  return headings;
+}
 
 void controls(Ui& ui, Strategies& table, Rect area) {
   const std::string limit =
@@ -54,7 +65,7 @@ void header(Ui& ui, Strategies& table, Rect area) {
   const float width = area.w;
   Scene scene = ui.scene();
   scene.line(area.at(0, 1), area.at(1, 1), ui.theme().rule);
-  for (const auto& [column, title, share] : headings) {
+  for (const auto& [column, title, share] : headings_of(table)) {
     const Rect cell = area.take_left(width * share);
     const std::span fields(count_fields);
     const auto field = std::ranges::find(fields, lowercase(title), &CountField::name);
@@ -63,7 +74,7 @@ void header(Ui& ui, Strategies& table, Rect area) {
     if (ui.touch(title, cell, meaning + "Click to sort.").clicked) table.sort_by(column);
     const bool sorted = table.sorted_by() == column;
     scene.label(cell.inset(8, 0),
-                fmt::format("{}{}", title,
+                fmt::format("{}{}", capitalised(std::string(title)),
                             !sorted              ? ""
                             : table.descending() ? " ▾"
                                                  : " ▴"),
@@ -89,11 +100,11 @@ void figure_cell(Scene& scene, Rect cell, const Result& result, Key column, doub
               {14.5F, stopped ? theme.muted : theme.ink, Font::medium, Align::right});
 }
 
-void draw_row(Scene& scene, Rect area, const std::string& name, const Result* result,
-              double largest) {
+void draw_row(Scene& scene, Rect area, const Strategies& table, const std::string& name,
+              const Result* result, double largest) {
   const Theme& theme = scene.theme();
   const float width = area.w;
-  for (const Heading& heading : headings) {
+  for (const Heading& heading : headings_of(table)) {
     const Rect cell = area.take_left(width * heading.share).inset(8, 0);
     if (heading.column == Key::strategy) {
       scene.label(cell, name, {14.5F, theme.ink});
@@ -140,7 +151,7 @@ void strategies_page(Ui& ui, Workspace& workspace, Strategies& table, Rect area)
     if (touch.hovered && place.contains(ui.mouse()))
       scene.box(place, 5).fill(ui.theme().guess.soft.faded(0.6F));
     const std::string name = table.name_of(row.trial);
-    draw_row(scene, place, name, workspace.hides_outcome() ? nullptr : row.result, largest);
+    draw_row(scene, place, table, name, workspace.hides_outcome() ? nullptr : row.result, largest);
     scene.hotspot({place, "Open: " + name, Hotspot::Action::open, static_cast<Step>(row.trial)});
   }
   ui.paint(scene);

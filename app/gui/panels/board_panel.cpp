@@ -25,14 +25,13 @@ void board_controls(const PaneFrame& frame, Rect area, std::span<const int> view
     }
     area.take_left(4);
   }
-  for (auto i = std::ssize(board.grains); i > 0 && board.has_grains(pane.search()); --i) {
+  for (auto i = std::ssize(board.grains); i > 0; --i) {
     const auto grain = static_cast<Grain>(i);
     const std::string_view label = board.grains[i - 1];
     const bool on = pane.view().grain == grain;
     if (ui.chip_width(label) <= area.w && ui.chip(area.take_right(ui.chip_width(label)), label,
                                                   {.on = on, .tip = command_tip("grain")})) {
-      pane.view().grain = on ? Grain::event : grain;
-      if (on) pane.go_to(pane.step());
+      pane.set_grain(on ? Grain::event : grain);
     }
     area.take_right(4);
   }

@@ -57,7 +57,8 @@ void code_panel(const PaneFrame& frame, Rect& area, const CodePage& page, float 
       draw_code(scene, place, page,
                 scrolled ? std::optional(static_cast<int>(scrolled->second)) : std::nullopt);
   ui.animate("code", scene,
-             {frame.pane.step(), frame.moment().variant + page.rows.size() + 1000 * first},
+             {frame.pane.step(),
+              frame.moment().variant + page.rows.size() + 1000 * static_cast<std::size_t>(first)},
              place.inset(-10, 0));
 
   const Touch touch = ui.touch("code", place);

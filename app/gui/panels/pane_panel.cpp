@@ -179,7 +179,8 @@ Stage stage_of(const PaneFrame& frame, Rect area) {
              .swapped = front != hero && front != Part::code,
              .tree_if_one = !pane.view().front && pane.view().tree_mode != TreeMode::tree,
              .board_height = board.least_height(pane.search()),
-             .hero_height = hero_height(frame)});
+             .hero_height = hero_height(frame),
+             .board_ratio = board.ratio});
 }
 
 /// The strip shrinks rather than cost the hero its size, or the pane a picture. For a slide's
@@ -215,6 +216,17 @@ void footer(const PaneFrame& frame, Rect& area, bool roomy) {
     if (height > 0) shape_panel(frame, area.take_bottom(height));
   }
   area.take_bottom(2);
+}
+
+/// The column for the code, if the pane is enlarged and has room for it.
+Rect take_story(const PaneFrame& frame, Rect& area, const CodePage& page) {
+  const float widest =
+      page.is_prose ? 430 : std::clamp(area.w - 611, 330.F, std::max(500.F, area.w * 0.36F));
+  const float width = std::clamp(code_size(frame.ui.scene(), page).x, 330.F, widest);
+  if (!frame.workspace.panes.enlarged() || area.w <= width + 610) return {};
+  const Rect story = area.take_right(width);
+  area.take_right(14);
+  return story;
 }
 
 }  // namespace
@@ -254,14 +266,7 @@ void pane_panel(const PaneFrame& frame, Rect area) {
 
   const bool has_story =
       frame.shows(Part::code) || frame.shows(Part::stack) || frame.shows(Part::log);
-  const float widest =
-      page.is_prose ? 430 : std::clamp(area.w - 611, 330.F, std::max(500.F, area.w * 0.36F));
-  const float code_width = std::clamp(code_size(frame.ui.scene(), page).x, 330.F, widest);
-  Rect story;
-  if (has_story && frame.workspace.panes.enlarged() && area.w > code_width + 610) {
-    story = area.take_right(code_width);
-    area.take_right(14);
-  }
+  Rect story = has_story ? take_story(frame, area, page) : Rect{};
   footer(frame, area, !frame.ui.presenting() || area.h > 620);
   if (frame.shows(Part::caption) || pane.inquiry() != nullptr) caption(frame, area);
 

@@ -15,28 +15,37 @@ void call_stack(const PaneFrame& frame, Scene& scene, Rect area, const CodePage&
   draw_frames(scene, area, frames_of(search, frame.workspace.preferences.language, rows));
 }
 
+struct StoryRows {
+  float stack = 0;
+  float output = 0;
+  float least_output = 0;
+};
+
+StoryRows rows_of(const PaneFrame& frame, float width) {
+  const float depth = real(frame.pane.totals().node_levels().size());
+  const auto* replay = frame.pane.search().rules_as<program::Replay>();
+  if (replay == nullptr) return {depth};
+  const float printed =
+      real(output_rows(frame.ui.scene(), width, replay->recording().output, 12).size());
+  // Once a program has ended, its output matters more than its stack.
+  if (replay->is_over()) return {std::min(depth, real(replay->depth() + 1)), printed, printed};
+  return {depth, printed, std::min(printed, 2.F)};
+}
+
 }  // namespace
 
 void story_panel(const PaneFrame& frame, Rect area, const CodePage& page, const Outline& outline) {
   Ui& ui = frame.ui;
   Pane& pane = frame.pane;
   const auto* replay = pane.search().rules_as<program::Replay>();
-  // Once a program has ended, its output matters more than its stack.
-  const bool is_over = replay != nullptr && replay->is_over();
-  const float depth =
-      real(std::min(pane.totals().node_levels().size(), is_over ? replay->depth() + 1 : SIZE_MAX));
-  const float printed =
-      replay != nullptr
-          ? real(output_rows(ui.scene(), area.w, replay->recording().output, 12).size())
-          : 0;
+  const auto [depth, printed, least_printed] = rows_of(frame, area.w);
   const bool has_stack = frame.shows(Part::stack) && depth > 0;
   const auto room_for = [](float rows) {
     return rows > 0 ? heading_height + 6 + rows * list_row_height : 0;
   };
   if (frame.shows(Part::code)) {
     code_panel(frame, area, page,
-               room_for(has_stack ? std::min(depth, 4.F) : 0) +
-                   room_for(is_over ? printed : std::min(printed, 2.F)));
+               room_for(has_stack ? std::min(depth, 4.F) : 0) + room_for(least_printed));
     area.take_top(4);
   }
 

@@ -28,7 +28,7 @@ Expression constant(Value value, int enumeration) {
   return {{{Op::constant, enumeration, value}}, within_range(std::abs(static_cast<double>(value)))};
 }
 
-Expression truth(bool is_true) { return {{{Op::constant, no_enum, Value{is_true}}}, 1, true}; }
+Expression truth(bool is_true) { return {{{Op::constant, no_enum, one_if(is_true)}}, 1, true}; }
 
 Expression combined(Op op, Expression operand) {
   if (op == Op::deny) require_truth(operand);

@@ -4,46 +4,69 @@
 
 namespace backtrack::csp {
 
-std::vector<int> Rules::blame(Move place, bool guesses_only) const {
-  std::vector<Move> waiting;
-  std::set<int> seen;
-  const auto ask = [&](Move gone) {
-    if (network_->allows(gone) && !is_legal(gone) && seen.insert(slot(gone)).second)
-      waiting.push_back(gone);
-  };
-  const auto ask_each = [&](int var, auto matters) {
-    for (int value = 0; value < network_->variables[var].size(); ++value) {
-      if (matters(value)) ask({var, value});
-    }
-  };
-  std::set<int> ages;
-  const auto accuse = [&](int var) {
-    if (!guesses_only || decisions_[age_[var]].is_guess) {
-      ages.insert(age_[var]);
-    } else if (age_[var] >= std::ssize(model_->assigned)) {
-      ask_each(var, [&](int value) { return value != value_of_[var]; });  // What forced it.
-    }
-  };
+class Rules::Inquest {
+ public:
+  Inquest(const Rules& rules, bool guesses_only)
+      : rules_(rules), network_(rules.network()), guesses_only_(guesses_only) {}
 
-  ask_each(place.var, [&](int value) { return place.value < 0 || value == place.value; });
-  while (!waiting.empty()) {
-    const Move gone = waiting.back();
-    waiting.pop_back();
-    const int removal = is_left(gone) ? INT_MAX : removal_of(gone);
-    const Arc& arc = network_->arcs[is_left(gone) ? violated_arc(gone) : trail_[removal].arc];
-    for (const int other : network_->constraints[arc.constraint].scope) {
+  /// Puts on the list those values of the variable that matter and are gone.
+  void ask_about(int var, auto matters) {
+    for (Move move{var, 0}; move.value < network_.variables[var].size(); ++move.value) {
+      if (matters(move.value) && network_.allows(move) && !rules_.is_legal(move) &&
+          seen_.insert(rules_.slot(move)).second)
+        waiting_.push_back(move);
+    }
+  }
+
+  std::vector<int> culprits() && {
+    while (!waiting_.empty()) {
+      const Move gone = waiting_.back();
+      waiting_.pop_back();
+      explain(gone);
+    }
+    std::vector<int> found;
+    found.reserve(ages_.size());
+    for (const int age : ages_) found.push_back(rules_.decisions_[age].move.var);
+    return found;
+  }
+
+ private:
+  void explain(Move gone) {
+    const bool is_rejected = rules_.is_left(gone);
+    const int removal = is_rejected ? INT_MAX : rules_.removal_of(gone);
+    const Arc& arc =
+        network_.arcs[is_rejected ? rules_.violated_arc(gone) : rules_.trail_[removal].arc];
+    for (const int other : network_.constraints[arc.constraint].scope) {
       if (other == gone.var) continue;
-      if (!is_open(other) && decisions_[age_[other]].first_removal <= removal) {
+      if (!rules_.is_open(other) && rules_.decisions_[rules_.age(other)].first_removal <= removal) {
         accuse(other);
       } else {  // It was open then, and had lost every value that went with this one.
-        ask_each(other, [&](int value) { return network_->go_together(arc, gone.value, value); });
+        ask_about(other, [&](int value) { return network_.go_together(arc, gone.value, value); });
       }
     }
   }
-  std::vector<int> culprits;
-  culprits.reserve(ages.size());
-  for (const int age : ages) culprits.push_back(decisions_[age].move.var);
-  return culprits;
+
+  void accuse(int var) {
+    const int age = rules_.age(var);
+    if (!guesses_only_ || rules_.decisions_[age].is_guess) {
+      ages_.insert(age);
+    } else if (age >= std::ssize(rules_.model().assigned)) {
+      ask_about(var, [&](int value) { return value != rules_.value_of(var); });  // What forced it.
+    }
+  }
+
+  const Rules& rules_;
+  const Network& network_;
+  bool guesses_only_;
+  std::vector<Move> waiting_;
+  std::set<int> seen_;
+  std::set<int> ages_;
+};
+
+std::vector<int> Rules::blame(Move place, bool guesses_only) const {
+  Inquest inquest(*this, guesses_only);
+  inquest.ask_about(place.var, [&](int value) { return place.value < 0 || value == place.value; });
+  return std::move(inquest).culprits();
 }
 
 void Rules::add_culprits(std::span<const int> culprits) {

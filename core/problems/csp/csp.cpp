@@ -15,7 +15,7 @@ std::vector<Option> options() {
       {.name = "pick",
        .title = "Which variable next",
        .values = {{"first", "Declared order", "Take the variables as the model declares them."},
-                  {"fewest", "Fewest values first",
+                  {"fewest", "Fewest values (MRV)",
                    "Minimum remaining values: take the variable with the fewest; on a tie, the one "
                    "of highest degree."},
                   {"degree", "Highest degree first",
@@ -33,7 +33,7 @@ std::vector<Option> options() {
                    "Test a value only against the variables that have one."},
                   {"forward", "Forward checking",
                    "After each assignment, remove the values that clash with it."},
-                  {"arc", "Arc consistency",
+                  {"arc", "Arc consistency (MAC)",
                    "Remove every value that has no support in a neighbour, by AC-3, and assign a "
                    "variable that has one value left."}},
        .plain = "none"},
@@ -114,7 +114,8 @@ Problem problem() {
                  {"forward checking", "propagate", "forward"},
                  {"fewest values first", "pick", "fewest"},
                  {"arc consistency", "propagate", "arc"}},
-      .is_code = true};
+      .is_code = true,
+      .costs = {"checks", "removed"}};
 }
 
 InstanceText write_text(const Model& model) { return {model.text, write_position(model)}; }

@@ -88,6 +88,8 @@ using Code = std::vector<Instruction>;
 using Table = std::set<std::vector<Value>>;
 inline constexpr int most_pending = 256;  ///< Operands that wait for their operator.
 
+constexpr int one_if(bool is_true) { return is_true ? 1 : 0; }
+
 constexpr Value apply(Op op, Value a) {
   if (a == undefined) return a;
   return op == Op::deny ? 1 - a : op == Op::negate || a < 0 ? -a : a;
@@ -103,16 +105,16 @@ constexpr Value apply(Op op, Value a, Value b) {
     case Op::plus: return a + b;
     case Op::minus: return a - b;
     case Op::unequal:
-    case Op::just_one: return Value{a != b};
-    case Op::less: return Value{a < b};
+    case Op::just_one: return one_if(a != b);
+    case Op::less: return one_if(a < b);
     case Op::at_most:
-    case Op::implies: return Value{a <= b};
-    case Op::greater: return Value{a > b};
+    case Op::implies: return one_if(a <= b);
+    case Op::greater: return one_if(a > b);
     case Op::at_least:
-    case Op::follows: return Value{a >= b};
+    case Op::follows: return one_if(a >= b);
     case Op::both: return a & b;
     case Op::either: return a | b;
-    default: return Value{a == b};
+    default: return one_if(a == b);
   }
 }
 
@@ -123,7 +125,7 @@ bool holds(std::span<const Instruction> code, std::span<const Table> tables, aut
     end -= it.operands();
     *end = it.op == Op::constant   ? it.argument
            : it.op == Op::variable ? value_of(static_cast<int>(it.argument))
-           : it.op == Op::member   ? Value{tables[it.argument].contains({end, end + it.detail})}
+           : it.op == Op::member   ? one_if(tables[it.argument].contains({end, end + it.detail}))
            : it.op < Op::times     ? apply(it.op, end[0])
                                    : apply(it.op, end[0], end[1]);
     ++end;

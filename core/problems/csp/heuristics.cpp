@@ -6,15 +6,16 @@ namespace backtrack::csp {
 int Rules::remaining_values(int var) const {
   if (options_.propagate != Propagate::none) return size_[var];
   int count = 0;
-  for_each_value(var, [&](int value) { count += int{is_legal({var, value})}; });
+  for_each_value(var, [&](int value) { count += one_if(is_legal({var, value})); });
   return count;
 }
 
 int Rules::degree(int var) const {
   int count = 0;
   for (const int arc : network_->variables[var].incoming)
-    count += int{is_open(network_->arcs[arc].var)};
-  for (const int constraint : network_->variables[var].wide) count += int{open_in_[constraint] > 1};
+    count += one_if(is_open(network_->arcs[arc].var));
+  for (const int constraint : network_->variables[var].wide)
+    count += one_if(open_in_[constraint] > 1);
   return count;
 }
 

@@ -38,6 +38,24 @@ std::string why_removed(const Rules& rules, Move move) {
                      what.empty() ? "" : " in " + what);
 }
 
+std::string why_picked(const Rules& rules, int var) {
+  const std::vector<int> open = rules.open_variables();
+  if (open.size() == 1) return "is the last";
+  const std::pair rank = rules.rank(var);
+  int as_few = 0;
+  int equals = 0;
+  for (const int other : open) {
+    const std::pair theirs = rules.rank(other);
+    as_few += one_if(theirs.first == rank.first);
+    equals += one_if(theirs == rank);
+  }
+  const bool by_values = rules.options().pick == Pick::fewest;
+  if (by_values && as_few == 1) return fmt::format("has the fewest values left, {}", rank.first);
+  if (equals > 1) return fmt::format("comes first of {} that tie", equals);
+  return fmt::format("{}has the highest degree, {}", by_values ? "ties on values, but " : "",
+                     -rank.second);
+}
+
 std::string why_chosen(const Rules& rules, Move move) {
   const Options& options = rules.options();
   const std::string& name = rules.network().name(move.var);
@@ -54,10 +72,7 @@ std::string why_chosen(const Rules& rules, Move move) {
                         count_of(before.ruled_out_by(move), "value"));
   }
   if (options.pick == Pick::first) return trial;
-  return options.pick == Pick::fewest ? fmt::format("{} has the fewest values left, {}. {}", name,
-                                                    before.remaining_values(move.var), trial)
-                                      : fmt::format("{} constrains the most others, {}. {}", name,
-                                                    before.degree(move.var), trial);
+  return fmt::format("{} {}. {}", name, why_picked(before, move.var), trial);
 }
 
 std::string why_taken_back(const Rules& rules, const Event& event) {
@@ -85,6 +100,8 @@ std::string why_cut(const Rules& rules, Move place) {
                : "This node is given up.";
   }
   if (place.value >= 0) return "This assignment fails. " + why_rejected(rules, place);
+  if (rules.decisions().empty() && rules.trail().empty())
+    return fmt::format("The constraints on {} alone leave it no value.", network.name(place.var));
   return fmt::format("Dead end: {} has no value left.", network.name(place.var));
 }
 

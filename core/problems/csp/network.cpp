@@ -53,7 +53,8 @@ void NetworkBuilder::add_variable(std::string name, std::shared_ptr<const Domain
   if (var.size() > max_domain) refuse("a variable may have {} values", with_commas(max_domain));
   if (var.size() > 0 && std::max(-var.domain->values.front(), var.domain->values.back()) >= INT_MAX)
     refuse("a variable's values must lie within ±{}", with_commas(INT_MAX - 1));
-  if ((made.slots += var.size()) > max_values)
+  made.slots += var.size();
+  if (made.slots > max_values)
     refuse("the variables together may have {} values", with_commas(max_values));
   for (int left = var.size(); left > 0; left -= 64) made.domains.push_back(first_bits(left));
 }
@@ -73,7 +74,8 @@ void NetworkBuilder::require(std::span<const Instruction> code, int line) {
 }
 
 void NetworkBuilder::add_tests(std::int64_t tests, int line) {
-  if ((tests_ += tests) > max_tests || made.supports.size() > max_support_words)
+  tests_ += tests;
+  if (tests_ > max_tests || made.supports.size() > max_support_words)
     refuse_line(line, "these constraints have too many pairs of values to tabulate");
 }
 
@@ -81,7 +83,8 @@ void NetworkBuilder::add_clause(Clause clause) {
   std::set<int> scope;
   for (int pending = 0; const Instruction& it : clause.code) {
     if (it.op == Op::variable) scope.insert(static_cast<int>(it.argument));
-    if ((pending += 1 - it.operands()) > most_pending)
+    pending += 1 - it.operands();
+    if (pending > most_pending)
       refuse("this constraint is nested too deeply, or its table is too wide");
   }
   if (scope.size() > 2) {

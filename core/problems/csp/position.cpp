@@ -11,7 +11,8 @@ int variable_called(const Network& network, std::string_view name) {
   for (int var = 0; var < network.size(); ++var) {
     if (network.variables[var].name == name || network.name(var) == name) return var;
   }
-  refuse("the model has no variable called {}", in_quotes(name));
+  refuse("the field 'assign' or 'arcs' names {}, which is no variable of the model",
+         in_quotes(name));
 }
 
 std::vector<Move> read_moves(const Network& network, std::string_view text) {

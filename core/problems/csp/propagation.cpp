@@ -18,10 +18,19 @@ int Rules::open_arc(int constraint, int but) const {
   return it.first_arc + static_cast<int>(open - it.scope.begin());
 }
 
+Rules::Turn Rules::turn_of(int constraint, int var) const {
+  const Constraint& it = network_->constraints[constraint];
+  Turn turn;
+  for (int arc = it.first_arc; const int member : it.scope) {
+    if (member == var) turn.second = arc;
+    if (member != var) turn.first = std::max(turn.first, age_[member]);
+    ++arc;
+  }
+  return turn;
+}
+
+/// A constraint counts as tested unless one with an earlier turn fails.
 int Rules::violated_arc(Move move, Step* checks) const {
-  // A constraint is as old as its youngest other variable. It counts as tested unless an older
-  // fails.
-  using Turn = std::pair<int, int>;
   const Var& var = network_->variables[move.var];
   const auto for_each_ready = [&](auto visit) {
     for (const int incoming : var.incoming) {
@@ -29,15 +38,7 @@ int Rules::violated_arc(Move move, Step* checks) const {
       if (!is_open(other)) visit(Turn{age_[other], incoming ^ 1});
     }
     for (const int constraint : var.wide) {
-      if (open_in_[constraint] != int{is_open(move.var)}) continue;
-      const Constraint& it = network_->constraints[constraint];
-      Turn turn;
-      for (int arc = it.first_arc; const int member : it.scope) {
-        if (member == move.var) turn.second = arc;
-        if (member != move.var) turn.first = std::max(turn.first, age_[member]);
-        ++arc;
-      }
-      visit(turn);
+      if (open_in_[constraint] == one_if(is_open(move.var))) visit(turn_of(constraint, move.var));
     }
   };
   Turn first_failure{INT_MAX, nobody};

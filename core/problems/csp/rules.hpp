@@ -166,6 +166,10 @@ class Rules {
   [[nodiscard]] bool satisfies(int constraint, Move move, Move second = {}) const;
   /// The arc of a wide constraint's first open variable other than `but`.
   [[nodiscard]] int open_arc(int constraint, int but = nobody) const;
+  /// When a constraint is tested for `var`: by the age of its youngest other variable, then by its
+  /// arc.
+  using Turn = std::pair<int, int>;
+  [[nodiscard]] Turn turn_of(int constraint, int var) const;
   bool has_support(const Arc& arc, int value);
   bool revise(int arc);
   void enqueue(int arc);
@@ -174,6 +178,7 @@ class Rules {
   void heed_pick(int turn);
   void ac3();
 
+  class Inquest;
   void add_culprits(std::span<const int> culprits);
   void pass_conflict_up(Move undone);
 

@@ -44,8 +44,9 @@ class Parser {
   [[noreturn]] void fail(std::string_view wanted) const {
     const Token& found = peek();
     if (std::ranges::count(left_out, found.text) > 0)
-      refuse_line(found.line, "{} is not in our subset of MiniZinc{}", in_quotes(found.text),
-                  found.text == "/" ? "; whole numbers are divided by 'div'" : "");
+      refuse_line(found.line, "{}", not_in_subset(found.text));
+    if (found.text == "&" || found.text == "!" || (found.text == "|" && peek(1).text == "|"))
+      refuse_line(found.line, "in MiniZinc, 'and' is /\\, 'or' is \\/, and 'not' is a word");
     if (found.kind == Token::Kind::symbol && (found.text.front() & 0x80) != 0)
       refuse_line(found.line, "{} cannot be read; a name has only A to Z, digits and _",
                   in_quotes(found.text));
@@ -68,7 +69,7 @@ class Parser {
     int open = 0;
     do {
       const std::string_view text = peek(length).text;
-      open += int{text == "(" || text == "["} - int{text == ")" || text == "]"};
+      open += one_if(text == "(" || text == "[") - one_if(text == ")" || text == "]");
     } while (peek(++length).kind != Token::Kind::end && open > 0);
     return length;
   }
@@ -130,6 +131,8 @@ class Parser {
         expect("of");
       }
       if (!accept("int")) made.domain = expression(range_looseness);
+      if (made.kind == integer && (looseness_of_next() > 0 || peek().text == ";"))
+        refuse_line(made.line, "a constraint begins with the word 'constraint'");
       expect(":");
     }
     made.name = name().text;
@@ -191,8 +194,7 @@ class Parser {
       expect(")");
       return inner;
     }
-    if (first.text == "..")
-      refuse_line(first.line, "a slice, '..', is not in our subset of MiniZinc");
+    if (first.text == "..") refuse_line(first.line, "{}", not_in_subset(".."));
     name();
     if (peek().text != "(") return node(Node::Kind::name);
     const bool has_generators = peek(bracket_length()).text == "(";
@@ -270,6 +272,27 @@ class Parser {
 };
 
 }  // namespace
+
+std::string not_in_subset(std::string_view word) {
+  constexpr auto rewrites = std::to_array<std::pair<std::string_view, std::string_view>>(
+      {{"if", "write 'c -> a', or a loop with 'where'"},
+       {"bool", "use 'var 0..1'"},
+       {"exists", "write 'sum(…)(…) >= 1'"},
+       {"count", "write 'sum(i in …)(x[i] = v)'"},
+       {"..", "for a slice, write '[x[i, j] | j in 1..n]'"},
+       {"row", "write '[x[i, j] | j in 1..n]'"},
+       {"col", "write '[x[i, j] | i in 1..n]'"},
+       {"^", "write 'x * x'"},
+       {"pow", "write 'x * x'"},
+       {"/", "whole numbers are divided by 'div'"},
+       {"predicate", "write its body where it is used"},
+       {"minimize", "only 'solve satisfy' is"},
+       {"maximize", "only 'solve satisfy' is"}});
+  std::string text = in_quotes(word) + " is not in our subset of MiniZinc";
+  for (const auto& [known, rewrite] : rewrites)
+    text += known == word ? fmt::format("; {}", rewrite) : "";
+  return text;
+}
 
 Source parse(std::string_view text) {
   if (text.size() > max_model_bytes) refuse("a model may have 1 MB");

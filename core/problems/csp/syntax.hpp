@@ -1,7 +1,9 @@
 // The subset of MiniZinc, as a tree. Its views are into the text.
 #pragma once
 
+#include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -55,6 +57,9 @@ struct Source {
   std::vector<Declaration> declarations;
   std::vector<Node> constraints;
 };
+
+/// The message for a word that MiniZinc has and we do not, with a way round it if there is one.
+std::string not_in_subset(std::string_view word);
 
 /// Throws `InputError` with the line.
 Source parse(std::string_view text);

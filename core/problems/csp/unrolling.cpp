@@ -62,7 +62,8 @@ class Unroller {
   };
 
   void spend(std::size_t steps) {
-    if ((spent_ += static_cast<std::int64_t>(steps)) > max_unrolling)
+    spent_ += static_cast<std::int64_t>(steps);
+    if (spent_ > max_unrolling)
       refuse("unrolling the model takes more than the limit of {} steps",
              with_commas(max_unrolling));
   }
@@ -92,9 +93,9 @@ class Unroller {
   }
 
   Datum look_up(std::string_view name) {
-    for (auto it = loop_names_.rbegin(); it != loop_names_.rend(); ++it) {
-      if (it->first == name) return it->second;
-    }
+    const auto inner = std::find_if(loop_names_.rbegin(), loop_names_.rend(),
+                                    [name](const auto& it) { return it.first == name; });
+    if (inner != loop_names_.rend()) return inner->second;
     if (name == "true" || name == "false") return truth(name == "true");
     if (name == "_") refuse("'_' is not in our subset of MiniZinc");
     const auto found = names_.find(name);
@@ -128,7 +129,7 @@ class Unroller {
 
   /// The array's value, on its declared axes.
   Items shaped(const Declaration& it) {
-    const Array given = as<Array>(*it.value);
+    const auto given = as<Array>(*it.value);
     std::vector<Set> axes = axes_of(*given);
     if (axes.size() != it.axes.size())
       refuse("{} has {}, and its value has {}", in_quotes(it.name),
@@ -151,7 +152,7 @@ class Unroller {
     if (!it.domain)
       refuse("'var int' has no end of values; give {} a range such as 1..9", in_quotes(it.name));
     // Equal domains are one, so that their constraints can share tables.
-    const Set declared = as<Set>(*it.domain);
+    const auto declared = as<Set>(*it.domain);
     const Set domain =
         domains_.try_emplace({declared->enumeration, declared->values}, declared).first->second;
     Items made;
@@ -269,7 +270,7 @@ class Unroller {
                    enumeration == right.code[0].detail ? enumeration : no_enum);
     }
     if (node.text == "in") {
-      const Set set = as<Set>(node.parts[1]);
+      const auto set = as<Set>(node.parts[1]);
       if (left.is_fixed()) return truth(std::ranges::binary_search(set->values, left.value()));
       return is_row({&left, 1}, set->values);
     }
@@ -286,7 +287,7 @@ class Unroller {
   }
 
   Expression element(const Node& node) {
-    const Array array = as<Array>(node.parts[0]);
+    const auto array = as<Array>(node.parts[0]);
     const std::vector<Set> axes = axes_of(*array);
     if (axes.size() + 1 != node.parts.size())
       refuse("this array takes {}", count_of(std::ssize(axes), "index", "indices"));
@@ -366,7 +367,7 @@ class Unroller {
       return all_different(*as<Array>(node.parts[0]));
     if (is("table", 2)) return table(*as<Array>(node.parts[0]), *as<Array>(node.parts[1]));
     if (is("array1d", 2) || is("array2d", 3)) return reshaped(node.parts);
-    refuse("{} is not in our subset of MiniZinc", in_quotes(node.text));
+    refuse("{}", not_in_subset(node.text));
   }
 
   Expression fold(Op op, Expression total, const Items& array) {

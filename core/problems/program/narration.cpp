@@ -259,7 +259,13 @@ NodeLabel Replay::label() const {
 
 std::string Replay::move_name(Move move) const {
   const bool is_call = move.var >= 0 && move.var < std::ssize(recording_->calls);
-  return is_call ? name_of_call(*recording_, move.var) : "";
+  if (!is_call) return "";
+  // A long name would take the tree's room.
+  std::string name = name_of_call(*recording_, move.var);
+  const std::vector<Binding> telling = telling_arguments(*recording_, move.var);
+  if (name.size() <= 24 || telling.empty()) return name;
+  return fmt::format("{}({} …)", recording_->function_of(move.var).name,
+                     value_text(*recording_, telling[0].value, 10));
 }
 
 }  // namespace backtrack::program

@@ -101,19 +101,17 @@ namespace backtrack {
 Board csp_board() {
   return {.draws = has_rules<csp::Rules>,
           .draw = csp::draw,
-          .counts = {"checks", "removed", "solutions"},
+          .counts = {"checks", "removed", "solutions", "tried"},
           .views = {"Picture", "Graph", "Domains"},
           .grains = {"Arc by arc"},
           .draft = [](const Instance& instance) -> std::unique_ptr<Draft> {
             const auto* model = data_of<csp::Model>(instance);
             return model != nullptr ? std::make_unique<csp::ModelDraft>(*model) : nullptr;
           },
-          .has_grains =
-              [](const Search& search) {
-                return search.rules_as<csp::Rules>()->options().propagate == csp::Propagate::arc;
-              },
+          .grains_need = {{"propagate", "arc"}},
           .details_follow = true,
-          .amend = csp::amend};
+          .amend = csp::amend,
+          .ratio = 1.9F};
 }
 
 }  // namespace backtrack

@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "visualizers/boards/csp/sight.hpp"
 #include "visualizers/boards/parts.hpp"
 
@@ -5,14 +7,11 @@ namespace backtrack::csp {
 namespace {
 
 /// Row 0 has the domains before any decision, and row r those after r decisions. While the search
-/// jumps, the guesses that it has passed stay below, as ghosts.
+/// jumps, the rows from its dead end up stay below, as ghosts.
 class DomainTable {
  public:
   DomainTable(const Sight& sight, Rect area) : sight_(sight), rules_(sight.rules), area_(area) {
-    if (sight.event.kind == EventKind::unchoose && rules_.jumps()) {
-      const std::vector<Move>& passed = rules_.memory().failure.passed;
-      ghosts_.assign(passed.rbegin(), passed.rend());
-    }
+    if (rules_.jumps()) add_ghosts();
     const int most_rows = std::max(2, static_cast<int>((area.h - heading) / 26));
     // By the most that there can be, so that rows hold still as more are added.
     height_ =
@@ -33,6 +32,10 @@ class DomainTable {
     }
     write_fitted(sight_.scene, Rect(sets_).take_top(heading), "conflict set",
                  {least_text, sight_.theme.muted, Font::regular, Align::centre});
+    if (const int hidden = sight_.network.size() - columns_.count; hidden > 0) {
+      write_fitted(sight_.scene, Rect(labels_).take_top(heading),
+                   fmt::format("{} not shown", hidden), {least_text, sight_.theme.muted});
+    }
     for (int row = rows_.first; rows_.holds(row); ++row) {
       const Rect whole = in_row(labels_.united(area_), row);
       sight_.scene.line(whole.at(0, 0), whole.at(1, 0), sight_.theme.faint);
@@ -41,6 +44,12 @@ class DomainTable {
   }
 
  private:
+  struct Ghost {
+    std::string label;
+    std::string_view note;
+    Color color;
+    const Conflict* conflict = nullptr;
+  };
   static constexpr float heading = 26;
 
   [[nodiscard]] int last_row() const { return static_cast<int>(rules_.decisions().size()); }
@@ -65,9 +74,7 @@ class DomainTable {
     for (int var = columns_.first; columns_.holds(var); ++var) draw_cell(row, var);
     if (sets_.w == 0 || row == 0 || !decisions[row - 1].is_guess) return;
     const auto level = std::ranges::count(decisions.first(row - 1), true, &Decision::is_guess);
-    write_fitted(sight_.scene, in_row(sets_, row),
-                 set_text(sight_.network, rules_.memory().conflicts[level].culprits),
-                 {least_text, theme.ink, Font::regular, Align::centre});
+    draw_set(row, rules_.memory().conflicts[level]);
   }
 
   void draw_cell(int row, int var) const {
@@ -92,12 +99,37 @@ class DomainTable {
     }
   }
 
-  void draw_ghost(int row, Move move) const {
-    draw_label(row, move_name(rules_, move), sight_.theme.accent.strong);
+  void add_ghosts() {
+    const Event& event = sight_.event;
+    const Rules::Memory& memory = rules_.memory();
+    const Theme& theme = sight_.theme;
+    const auto add_failing = [&](const Conflict& conflict, std::string_view note) {
+      if (conflict.var != nobody)
+        ghosts_.push_back({sight_.network.name(conflict.var), note, theme.prune.strong, &conflict});
+    };
+    if (prunes.contains(event.kind))
+      add_failing(memory.conflicts.back(),
+                  event.kind == EventKind::cut ? "no value left" : "being tried");
+    if (event.kind != EventKind::unchoose || memory.failure.has_solution) return;
+    if (event.reason != Reason::innocent)
+      ghosts_.push_back({move_name(rules_, event.move), "to blame: taken back", theme.ink,
+                         &memory.conflicts.back()});
+    for (const Move move : memory.failure.passed | std::views::reverse)
+      ghosts_.push_back({move_name(rules_, move), "innocent: jumped over", theme.accent.strong});
+    add_failing(memory.failure, "no value left");
+  }
+
+  void draw_set(int row, const Conflict& conflict) const {
+    write_fitted(sight_.scene, in_row(sets_, row), set_text(sight_.network, conflict.culprits),
+                 {least_text, sight_.theme.ink, Font::regular, Align::centre});
+  }
+
+  void draw_ghost(int row, const Ghost& ghost) const {
+    draw_label(row, ghost.label, ghost.color);
     const Rect band = in_row(area_, row).inset(2, 3);
-    sight_.scene.box(band, 5).stroke(sight_.theme.accent.strong).dashed();
-    sight_.scene.inscribe(band, "innocent: jumped over",
-                          {least_text, sight_.theme.accent.strong, Font::medium, Align::centre});
+    sight_.scene.box(band, 5).stroke(ghost.color).dashed();
+    sight_.scene.inscribe(band, ghost.note, {least_text, ghost.color, Font::medium, Align::centre});
+    if (ghost.conflict != nullptr) draw_set(row, *ghost.conflict);
   }
 
   const Sight& sight_;
@@ -105,7 +137,7 @@ class DomainTable {
   Rect area_;
   Rect labels_;
   Rect sets_;
-  std::vector<Move> ghosts_;
+  std::vector<Ghost> ghosts_;
   Window rows_;
   Window columns_;
   float height_ = 0;

@@ -119,7 +119,13 @@ void draw_map(const Sight& sight, Rect area) {
     const Point card = share_of(state.card);
     cards.push_back(Rect::around(map.at(card.x, card.y), map.w * 0.185F, map.h * 0.155F));
   }
-  for (const std::vector<Point>& outline : outlines) {
+  for (auto card = cards.begin(); const std::vector<Point>& outline : outlines) {
+    // A small state's card is at sea.
+    Point middle;
+    for (const Point corner : outline) middle = middle + corner * (1 / real(outline.size()));
+    if (std::ranges::min(outline, {}, &Point::y).y > map.at(0, 0.68F).y)
+      sight.scene.line(middle, card->centre(), sight.theme.muted, 1.2F);
+    ++card;
     for (std::size_t i = 0; i < outline.size(); ++i)
       sight.scene.line(outline[i], outline[(i + 1) % outline.size()], sight.theme.muted, 1.2F);
   }

@@ -127,6 +127,10 @@ void draw_grid(const Sight& sight, Rect area) {
   }
   for (int var = array.first; var < array.first + rows * columns; ++var)
     sight.draw_card(places[var], var, false);
+  const int box = static_cast<int>(std::sqrt(rows));
+  const bool is_sudoku = rows == columns && box > 2 && box * box == rows;
+  for (int i = 0; is_sudoku && i < rows; ++i)
+    sight.scene.box(grid.cell(i / box, i % box, box, box)).stroke(sight.theme.muted, 1.5F);
   if (sight.moment) sight.draw_links(places);
 }
 

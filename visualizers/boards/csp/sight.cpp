@@ -31,6 +31,13 @@ std::optional<Color> color_called(const std::string& name) {
   return std::nullopt;
 }
 
+/// If the constraints on the variable alone leave it just one, as for a Sudoku's clue.
+std::optional<Move> only_value(const Network& network, int var) {
+  const Var& it = network.variables[var];
+  if (it.words() != 1 || !is_single(network.domains[it.first_word])) return std::nullopt;
+  return Move{var, lowest(network.domains[it.first_word])};
+}
+
 /// Where the line from the middle of `area` to a point leaves it.
 Point edge_towards(Rect area, Point target) {
   const Point way = target - area.centre();
@@ -66,6 +73,13 @@ Sight::Sight(Scene& canvas, const BoardInput& given)
                                                         rules.jumps() && !failure.has_solution &&
                                                         why.about != Explanation::About::question)
     grounds_ = {failure.culprits.begin(), failure.culprits.end()};
+  // The neighbours that took its values may have none of their own yet.
+  for (const Removal& removal : why.event == event && event.kind == EventKind::cut
+                                    ? rules.trail()
+                                    : std::span<const Removal>()) {
+    const int other = network.arcs[removal.arc].other;
+    if (removal.move.var == event.move.var && other != nobody) grounds_.insert(other);
+  }
   // Its immediate reason is the neighbour's domain. The guesses behind that are for asking why.
   if (const Arc* revised = arc(); revised != nullptr && revised->other != nobody)
     grounds_ = {revised->other};
@@ -92,13 +106,19 @@ const Arc* Sight::arc() const {
   return number == nobody ? nullptr : &network.arcs[number];
 }
 
+bool Sight::has_run_out(int var) const {
+  if (why.about != Explanation::About::failure || var != focus()) return false;
+  return rules.jumps() ? !rules.memory().failure.has_solution
+                       : why.event.reason == Reason::wipeout && why.step + 1 == input.search.step();
+}
+
 Standing Sight::standing(Move move) const {
   if (rules.value_of(move.var) == move.value)
     return rules.decisions()[rules.age(move.var)].is_guess ? Standing::guessed : Standing::forced;
   if (!network.allows(move) || !rules.is_open(move.var)) return Standing::absent;
   const bool is_refusal = event.kind == EventKind::remove || prunes.contains(event.kind);
   if (is_refusal && event.move == move && !is_between_events()) return Standing::leaving;
-  if (!rules.was_left(move, rules.memory().told) ||
+  if (has_run_out(move.var) || !rules.was_left(move, rules.memory().told) ||
       std::ranges::count(rules.memory().claimed, move, &std::pair<int, Move>::second) > 0)
     return Standing::gone;
   if (const auto tried = std::ranges::find(input.tried, move, &Event::move);
@@ -120,38 +140,70 @@ std::optional<Color> Sight::color_of(Move move) const {
   return color_called(network.value_name(move));
 }
 
-void Sight::draw_chip(Rect area, Move move, Standing standing, float size) const {
-  using enum Standing;
+Sight::ChipColors Sight::colors_of(Move move, Standing standing) const {
   const std::optional<Color> color = color_of(move);
-  const bool is_out = standing == gone || standing == tried;
-  const bool is_held = standing == guessed || standing == forced;
-  const Tone tone = standing == leaving   ? theme.tone(event.kind)
-                    : standing == skipped ? theme.accent
-                    : standing == guessed ? theme.guess
-                    : standing == forced  ? theme.forced
-                    : standing == left    ? Tone{theme.ink, theme.well}
-                                          : Tone{theme.faint, {}};
-  Shape& chip = scene.box(area, std::min(4.F, area.h / 4));
-  chip.fill(color && !is_out && standing != skipped ? *color : is_held ? tone.strong : tone.soft);
-  if (standing != left || !color)
-    chip.stroke(standing == left || is_out ? theme.rule : tone.strong,
-                standing == leaving ? 2.F : 1.F);
-  if (standing == skipped) chip.dashed(3);
+  const auto held = [&](Tone tone) {
+    return ChipColors{color.value_or(tone.strong), tone.strong, color ? ink_on_color : theme.card};
+  };
+  const Tone tone = theme.tone(event.kind);
+  switch (standing) {
+    case Standing::left:
+      return color ? ChipColors{*color, {}, ink_on_color}
+                   : ChipColors{theme.well, theme.rule, theme.ink};
+    case Standing::leaving:
+      return {color ? mix(*color, theme.card, 0.8F) : tone.soft, tone.strong, tone.strong};
+    case Standing::skipped: return {theme.accent.soft, theme.accent.strong, theme.accent.strong};
+    case Standing::guessed: return held(theme.guess);
+    case Standing::forced: return held(theme.forced);
+    default: return {{}, theme.rule, theme.faint};
+  }
+}
+
+void Sight::draw_pencil_mark(Rect area, Move move) const {
+  const std::size_t before = scene.shapes().size();
+  write_fitted(scene, area.inset(-1), network.value_name(move),
+               {11, theme.ink, Font::medium, Align::centre});
+  if (scene.shapes().size() == before)
+    scene.circle(area.centre(), std::min(area.w, area.h) * 0.3F).fill(theme.muted);
+}
+
+void Sight::draw_chip(Rect area, Move move, Standing standing, float size) const {
+  const auto [fill, outline, ink] = colors_of(move, standing);
+  const bool is_leaving = standing == Standing::leaving;
+  // As pencil marks, only what is left is written.
+  if (size < 11 && standing == Standing::gone) return;
+  if (size < 11 && standing == Standing::left && !color_of(move))
+    return draw_pencil_mark(area, move);
+  const float radius = std::min(4.F, area.h / 4);
+  scene.box(area, radius)
+      .fill(fill)
+      .stroke(outline, is_leaving ? 2.F : 1.F)
+      .dashed(standing == Standing::skipped ? 3 : 0);
   const std::string name = network.value_name(move);
-  const Color ink = color && !is_out && standing != skipped ? ink_on_color
-                    : is_held                               ? theme.card
-                                                            : tone.strong;
-  write_fitted(scene, area, color ? uppercase(name.substr(0, 1)) : name,
-               {size, ink, is_out ? Font::regular : Font::bold, Align::centre});
-  if (standing == gone || standing == leaving) {
+  write_fitted(scene, area, color_of(move) ? uppercase(name.substr(0, 1)) : name,
+               {size, ink, ink == theme.faint ? Font::regular : Font::bold, Align::centre});
+  if (standing == Standing::gone || is_leaving) {
     const Rect stroke =
         Rect::around(area.centre(), std::min(area.w, area.h * 1.6F), area.h).inset(1.5F);
-    scene.line(stroke.at(0, 1), stroke.at(1, 0),
-               standing == gone ? theme.faint
-               : color          ? ink
-                                : tone.strong,
-               standing == gone ? 1.F : 2.F);
+    scene.line(stroke.at(0, 1), stroke.at(1, 0), ink, is_leaving ? 2.F : 1.F);
   }
+  // Assigned before the search, but its turn has not come.
+  if (rules.is_open(move.var) && std::ranges::count(rules.model().assigned, move) > 0)
+    scene.box(area.inset(-1), radius).stroke(theme.forced.strong, 2).dashed(3);
+}
+
+void Sight::draw_summary(Rect area, int var,
+                         const std::function<Standing(Move)>& standing_of) const {
+  std::vector<Move> left;
+  for (Move move{var, 0}; move.value < network.variables[var].size() && area.h >= 12;
+       ++move.value) {
+    if (standing_of(move) == Standing::left) left.push_back(move);
+  }
+  std::string text = fmt::format("{} left", left.size());
+  if (!left.empty() && area.w > 130)
+    text += fmt::format(", {} to {}", network.value_name(left.front()),
+                        network.value_name(left.back()));
+  write_fitted(scene, area, text, {least_text, theme.muted, Font::regular, Align::centre});
 }
 
 void Sight::draw_values(Rect area, int var, const std::function<Standing(Move)>& standing_of,
@@ -167,14 +219,7 @@ void Sight::draw_values(Rect area, int var, const std::function<Standing(Move)>&
   };
   int rows = 1;
   while (rows < count && size_with(rows + 1) > size_with(rows)) ++rows;
-  if (count == 0 || count > 200 || size_with(rows) < 4) {
-    int left = 0;
-    for (int value = 0; value < count && area.h >= 12; ++value)
-      left += int{standing_of({var, value}) == Standing::left};
-    write_fitted(scene, area, fmt::format("{} left", left),
-                 {least_text, theme.muted, Font::regular, Align::centre});
-    return;
-  }
+  if (count == 0 || count > 200 || size_with(rows) < 4) return draw_summary(area, var, standing_of);
   const int columns = (count + rows - 1) / rows;
   const float size = std::min(size_with(rows), 22.F);
   const Rect block =
@@ -209,10 +254,16 @@ void Sight::draw_assigned(Rect area, Move move, bool is_guess) const {
 void Sight::draw_card(Rect area, int var, bool with_name) const {
   scene.box(area, 6).fill(theme.card).stroke(theme.rule);
   draw_role(area, var);
-  Rect inner = area.inset(std::min(3.F, area.h * 0.06F));
+  Rect inner = area.inset(std::min(3.F, area.h * 0.04F));
   if (with_name && area.h >= 24) {
     write_fitted(scene, inner.take_top(std::min(22.F, inner.h * 0.45F)), network.name(var),
                  {17, theme.ink, Font::bold, Align::centre});
+  }
+  if (const std::optional<Move> given = only_value(network, var);
+      given && standing(*given) == Standing::left) {
+    return write_fitted(
+        scene, inner, network.value_name(*given),
+        {std::clamp(area.h * 0.6F, 16.F, 44.F), theme.ink, Font::bold, Align::centre});
   }
   if (rules.is_open(var)) return draw_values(inner, var);
   draw_assigned(inner, {var, rules.value_of(var)}, rules.decisions()[rules.age(var)].is_guess);
@@ -228,7 +279,7 @@ void Sight::draw_role(Rect area, int var) const {
                                                  : tone_of(theme, why);
     scene.box(area.inset(-1), 7).stroke(tone.strong, 3).tag("focus");
   } else if (grounds_.contains(var) || (arc() != nullptr && arc()->other == var)) {
-    const bool is_undone = rules.is_open(var) && arc() == nullptr;
+    const bool is_undone = rules.is_open(var) && why.about == Explanation::About::failure;
     scene.box(area.inset(-1), 7).stroke(theme.ink, 2).dashed(is_undone ? 4 : 0).tag("ring", var);
   }
   add_spot(area, {var, -1});

@@ -58,6 +58,16 @@ class Sight {
 
  private:
   [[nodiscard]] bool is_between_events() const { return input.detail.value_or(0) > 0; }
+  struct ChipColors {
+    Color fill;
+    Color outline;
+    Color ink;
+  };
+  [[nodiscard]] ChipColors colors_of(Move move, Standing standing) const;
+  /// Whether the search is backing up from this variable's dead end.
+  [[nodiscard]] bool has_run_out(int var) const;
+  void draw_summary(Rect area, int var, const std::function<Standing(Move)>& standing_of) const;
+  void draw_pencil_mark(Rect area, Move move) const;
   void draw_chip(Rect area, Move move, Standing standing, float size) const;
   void add_spot(Rect area, Move place) const;
 

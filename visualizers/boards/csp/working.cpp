@@ -188,7 +188,8 @@ void draw_jump(const Sight& sight, Rect area) {
 
 void draw_working(const Sight& sight, Rect& area) {
   const Options& options = sight.rules.options();
-  const int picks = int{options.pick != Pick::first} + int{options.values != Values::ascending};
+  const int picks =
+      one_if(options.pick != Pick::first) + one_if(options.values != Values::ascending);
   const float height = sight.rules.jumps()                   ? 2 * line_height + jump_height
                        : options.propagate == Propagate::arc ? 2 * line_height
                                                              : real(picks) * line_height;

@@ -166,19 +166,23 @@ class PicturePainter {
     return cells;
   }
 
+  [[nodiscard]] Color fill_of(int i, bool is_on_route, Tone tone) const {
+    if (is_wall(i)) return mix(theme_.ink, theme_.muted, 0.5F);
+    const Move place = now_.place_of(i);
+    if (picture_.kind == Picture::Kind::knight)
+      return (place.var + place.value) % 2 == 1 ? mix(theme_.well, theme_.faint, 0.3F)
+                                                : theme_.card;
+    if (is_on_route) return tone.soft;
+    return now_.cells[i] != picture_.first.cells[i] ? theme_.undone.soft : theme_.card;
+  }
+
   void paint_cells(bool has_route) {
     const bool is_chess = picture_.kind == Picture::Kind::knight;
     const std::vector<Move> cells = has_route ? route() : std::vector<Move>();
     const Tone tone = state_.event.kind == EventKind::solution ? theme_.solution : theme_.guess;
     for (int i = 0; i < std::ssize(now_.cells); ++i) {
       const Move place = now_.place_of(i);
-      const Color fill =
-          is_wall(i) ? mix(theme_.ink, theme_.muted, 0.5F)
-          : is_chess ? ((place.var + place.value) % 2 == 1 ? mix(theme_.well, theme_.faint, 0.3F)
-                                                           : theme_.card)
-          : std::ranges::count(cells, place) > 0     ? tone.soft
-          : now_.cells[i] != picture_.first.cells[i] ? theme_.undone.soft
-                                                     : theme_.card;
+      const Color fill = fill_of(i, std::ranges::count(cells, place) > 0, tone);
       scene_.box(cell(place)).fill(fill).stroke(is_wall(i) ? fill : theme_.rule);
     }
     const Color line =
