@@ -112,7 +112,7 @@ class Run:
         sys.argv = [self.path]
         sys.stdin, sys.stdout, sys.stderr = Keyboard(self), hooks.output, hooks.output
         sys.setrecursionlimit(1000 + HEADROOM)
-        gc.set_threshold(100_000)  # The record only grows, and to look it over for garbage takes long.
+        gc.set_threshold(2_000_000)  # The record only grows, and to look it over for garbage takes long.
         return main
 
     def explain(self, error: BaseException) -> End:
