@@ -24,7 +24,7 @@ std::pair<int, int> Rules::rank(int var) const {
   return {options_.pick == Pick::fewest ? remaining_values(var) : 0, -degree(var)};
 }
 
-int Rules::select_unassigned_variable() const {
+[[gnu::noinline]] int Rules::select_unassigned_variable() const {
   int best = static_cast<int>(std::ranges::find(value_of_, unassigned) - value_of_.begin());
   if (options_.pick == Pick::first) return best;
   std::pair best_rank = rank(best);

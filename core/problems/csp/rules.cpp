@@ -1,3 +1,5 @@
+// What the engine calls stays out of line: to flatten it into each loop would take a minute to
+// compile.
 #include "core/problems/csp/rules.hpp"
 
 namespace backtrack::csp {
@@ -23,7 +25,7 @@ Rules::Rules(std::shared_ptr<const Model> model, Options options)
   ac3();
 }
 
-Finding Rules::examine() {
+[[gnu::noinline]] Finding Rules::examine() {
   if (memory_.told < std::ssize(trail_)) {
     const Removal& removal = trail_[memory_.told++];
     memory_.untold_checks = spent_ - removal.checks;
@@ -52,7 +54,7 @@ Finding Rules::dead_end(Move place) {
   return Finding::cut(Reason::wipeout, place);
 }
 
-Rules::Choices Rules::branch_on(int var) const {
+[[gnu::noinline]] Rules::Choices Rules::branch_on(int var) const {
   if (options_.values == Values::ascending) return {var, size_[var]};
   return {var, size_[var], -1,
           std::make_shared<const std::vector<int>>(least_constraining_values(var))};
@@ -64,7 +66,7 @@ int Rules::value_after(int var, int value) const {
   return value;
 }
 
-Candidate Rules::next(Choices& choices) {
+[[gnu::noinline]] Candidate Rules::next(Choices& choices) {
   const bool looks_ahead = options_.propagate != Propagate::none;
   if (jumps() && choices.last < 0) {
     memory_.conflicts.back() = {choices.var,
@@ -80,7 +82,7 @@ Candidate Rules::next(Choices& choices) {
   return {move, Reason::conflict};
 }
 
-void Rules::play(Move move) {
+[[gnu::noinline]] void Rules::play(Move move) {
   const bool is_forced = decisions_.size() < model_->assigned.size() ||
                          (options_.propagate == Propagate::arc && size_[move.var] == 1);
   memory_.told = static_cast<int>(trail_.size());
@@ -94,7 +96,7 @@ void Rules::play(Move move) {
   ac3();
 }
 
-void Rules::undo(Move move) {
+[[gnu::noinline]] void Rules::undo(Move move) {
   const Decision decision = decisions_.back();
   for (; std::ssize(trail_) > decision.first_removal; trail_.pop_back()) {
     const Move removed = trail_.back().move;

@@ -108,6 +108,7 @@ Board csp_board() {
             const auto* model = data_of<csp::Model>(instance);
             return model != nullptr ? std::make_unique<csp::ModelDraft>(*model) : nullptr;
           },
+          .least_height = [](const Search&) { return 400.F; },
           .grains_need = {{"propagate", "arc"}},
           .details_follow = true,
           .amend = csp::amend,
