@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/classroom/frontier_question.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/wording.hpp"
 
@@ -27,7 +28,9 @@ void Drive::restart() {
   earlier_.clear();
   rivals_.reset();
   feedback_ = {};
-  if (live_->at_end()) {  // The rules see at once that there is no solution.
+  if (frontier() != nullptr) {
+    follow_route();
+  } else if (live_->at_end()) {  // The rules see at once that there is no solution.
     path_.push_back({.untried = {}, .ended = true});
     finish();
   } else {
@@ -48,6 +51,13 @@ bool Drive::update() {
 }
 
 void Drive::undo() {
+  if (frontier() != nullptr && !route_.empty()) {
+    if (undone_.empty()) undone_ = route_;
+    route_.pop_back();
+    feedback_ = {};
+    follow_route();
+    return show();
+  }
   if (earlier_.empty()) return;
   live_->restore(*earlier_.back().search);
   path_ = std::move(earlier_.back().path);
@@ -79,6 +89,7 @@ void Drive::respond(std::optional<Move> click) {
 bool Drive::take(std::optional<Move> click) {
   constexpr std::size_t most_undos = 200;
   if (rivals_) return false;
+  if (frontier() != nullptr) return click && take_node(click->value);
   Earlier before{live_->save(), path_, route_.size()};
   click ? choose(*click) : leave();
   const bool has_stepped = live_->step() != before.search->step();
@@ -119,6 +130,7 @@ std::string Drive::prompt() const {
   }
   if (pane_.step() != live_->step())
     return "You are looking back. End returns to your latest step.";
+  if (frontier() != nullptr) return "Pick the node to expand next.";
   const Node& node = path_.back();
   if (node.ended) return "Nothing lies below this node.";
   if (node.var >= 0) return fmt::format("Choose a value for {}.", live_->variable(node.var).name);
@@ -129,6 +141,7 @@ std::string Drive::score() const { return count_of(counts().nodes(), "node") + "
 
 std::vector<Offer> Drive::offers() const {
   if (rivals_) return {};
+  if (frontier() != nullptr) return waiting_nodes(*frontier());
   std::vector<Offer> offers = offers_of(*live_, path_.back().untried);
   const std::string_view way_out = path_.size() > 1      ? "Go back"
                                    : live_->can_deepen() ? "Deepen"
@@ -253,8 +266,9 @@ void Drive::go_back() {
 void Drive::finish() { rivals_ = std::make_unique<Strategies>(own_, pane_.scheduler()); }
 
 void Drive::show() {
-  selection_ = {rivals_ ? -1 : path_.back().var, -1};
-  if (!shown_ || shown_->events.size() != script_.events.size() || rivals_) {
+  selection_ = {rivals_ || path_.empty() ? -1 : path_.back().var, -1};
+  if (!shown_ || shown_->events.size() != script_.events.size() || shown_->stage != script_.stage ||
+      rivals_) {
     script_.is_unfinished = !rivals_;
     Setup setup = own_;
     setup.script = shown_ = std::make_shared<const Script>(script_);

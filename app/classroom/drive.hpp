@@ -4,10 +4,12 @@
 
 #include "app/classroom/practice.hpp"
 #include "app/runs/strategies.hpp"
+#include "core/frontier/frontier_search.hpp"
 
 namespace backtrack {
 
-/// The clicks that make up a drive: each is a place on the board, or else "go back".
+/// The clicks that make up a drive: each is a place on the board, or else "go back". With a
+/// frontier, each is a node: its value is the number.
 using Route = std::vector<std::optional<Move>>;
 
 /// "Drive": the student makes the choices. The rules check them and propagate, and the pane shows
@@ -57,6 +59,11 @@ class Drive final : public Practice {
   void respond(std::optional<Move> click);
   /// Returns whether the click changed anything. The state before an event is kept for `undo`.
   bool take(std::optional<Move> click);
+  // With a frontier, a click is the node to expand, and the run is made anew from the route.
+  [[nodiscard]] const FrontierSearch* frontier() const { return frontier_of(*live_); }
+  bool take_node(int number);
+  void follow_route();
+
   void choose(Move place);
   void leave();
   /// The open variables, or as many as can be looked through in a moment.

@@ -51,11 +51,14 @@ void Quiz::ask() {
   values_.clear();
   const std::unique_ptr<Search> ahead = pane_.search().clone();
   coming_ = ahead->advance(1) == 1 ? std::optional(ahead->event()) : std::nullopt;
-  coming_sentence_ = ahead->sentence();
+  const FrontierSearch* frontier = frontier_of(pane_.search());
+  question_ = frontier ? next_question(*frontier) : std::nullopt;
+  coming_sentence_ = question_ ? question_->reason : ahead->sentence();
 }
 
 std::string Quiz::prompt() const {
   if (!coming_) return "The search is over. Home starts it again.";
+  if (question_) return question_->prompt;
   if (selection_.value >= 0)
     return fmt::format("Yes: {}. What happens to it?", pane_.search().move_name(selection_));
   if (selection_.var >= 0)
@@ -72,6 +75,7 @@ std::string Quiz::score() const {
 std::vector<Offer> Quiz::offers() const {
   using enum EventKind;
   if (!coming_) return {};
+  if (question_) return question_->offers;
   const bool removes = pane_.progress().counts.of(remove) > 0;
   if (selection_.value >= 0) {
     return {{"Enter", {}, choose},
@@ -92,6 +96,10 @@ bool Quiz::is_about_a_move() const {
 
 void Quiz::pick(Move place) {
   if (!coming_) return;
+  if (question_) {
+    if (question_->node >= 0) settle(place.value == question_->node ? "" : coming_sentence_);
+    return;
+  }
   const Move move = coming_->move;
   if (!is_about_a_move()) {
     // Pointing at the variable that has run out is as good as saying "cut".
@@ -124,6 +132,7 @@ void Quiz::pick(Move place) {
 }
 
 void Quiz::say(EventKind kind) {
+  if (question_) return settle(kind == question_->fate ? "" : coming_sentence_);
   if (coming_) settle(kind == coming_->kind ? "" : why_not_kind(kind));
 }
 
@@ -138,7 +147,7 @@ void Quiz::settle(const std::string& why_not) {
 }
 
 void Quiz::step_on(const Caption& feedback) {
-  pane_.go_to(asked_at_ + 1);
+  pane_.go_to(question_ ? question_->settled_at : asked_at_ + 1);
   ask();
   feedback_ = feedback;
 }

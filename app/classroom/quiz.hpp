@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "app/classroom/frontier_question.hpp"
 #include "app/classroom/practice.hpp"
 
 namespace backtrack {
@@ -43,7 +44,8 @@ class Quiz final : public Practice {
   Step asked_at_ = -1;
   std::optional<Event> coming_;  ///< Empty at the end of the run.
   std::string coming_sentence_;
-  std::vector<Candidate> values_;  ///< Of the selected variable.
+  std::optional<FrontierQuestion> question_;  ///< In place of the usual one.
+  std::vector<Candidate> values_;             ///< Of the selected variable.
   Score score_;
 };
 

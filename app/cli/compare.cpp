@@ -19,13 +19,21 @@ Names varied_options(const Request& request, const Settings& settings) {
   for (const std::string_view word : split_words(text, ", ")) {
     for (const Option& option :
          word == "all" ? settings.table() : std::span(&settings.option(word), 1)) {
-      if (word == "all" && !option.refines.empty()) continue;
+      if (word == "all" && option.is_on_request()) continue;
       if (std::ranges::count(names, option.name) == 0) names.emplace_back(option.name);
     }
   }
   if (names.empty())
     refuse("--vary needs the options to vary, such as --vary {}", settings.table().front().name);
   return names;
+}
+
+/// Whether the instance cannot have a value that only the varying has brought in.
+bool is_ruled_out(const Problem& problem, const Entry& entry, const Settings& settings,
+                  const Names& varied) {
+  const auto objection =
+      entry.instance ? problem.objection(*entry.instance, settings) : std::nullopt;
+  return objection && std::ranges::count(varied, objection->option) > 0;
 }
 
 /// Empty for an option that another one overrules.
@@ -49,7 +57,7 @@ void print_csv_row(std::size_t instance, const Settings& settings, const Names& 
   for (const CountField& field : count_fields)
     fmt::print(",{}", valid ? std::to_string(field.of(result.counts)) : "");
   for (const std::string_view cost : costs)
-    fmt::print(",{}", valid ? std::to_string(result.measure(cost)) : "");
+    fmt::print(",{}", valid ? std::to_string(result.cost(cost)) : "");
   fmt::print(",{},{:.6f}\n", result.max_depth(), result.elapsed.count());
 }
 
@@ -81,7 +89,7 @@ void print_text_row(std::size_t instance, const Settings& settings, const Names&
              stopped && interrupted() ? "stopped by Ctrl-C" : answer_text(result),
              figure(result.counts.nodes()), figure(result.counts.tried()),
              figure(result.counts.forced()));
-  for (const std::string_view cost : costs) fmt::print(" {:>13}", figure(result.measure(cost)));
+  for (const std::string_view cost : costs) fmt::print(" {:>13}", figure(result.cost(cost)));
   fmt::print(" {:>13.6f}\n", result.elapsed.count());
 }
 
@@ -95,7 +103,8 @@ Exit compare_command(const Request& request) {
   const Selection selection(request);
   const Settings first = selection.settings(selection.selected().front());
   const Names varied = varied_options(request, first);
-  const Costs costs = selection.input().problem->costs;
+  const Problem& problem = *selection.input().problem;
+  const std::vector<std::string_view> costs = costs_of(first, problem, varied);
   if (csv) print_csv_titles(varied, costs);
   if (!csv && !json) print_text_titles(first, varied, costs);
   catch_interrupts();
@@ -103,6 +112,7 @@ Exit compare_command(const Request& request) {
   for (const std::size_t entry : selection.selected()) {
     if (!json) selection.tell(entry);
     for (const Settings& settings : combinations(selection.settings(entry), varied)) {
+      if (is_ruled_out(problem, selection.input().entries[entry], settings, varied)) continue;
       const Result result =
           solve_entry(selection, entry, settings, max_steps, selection.notes(entry));
       if (json) {

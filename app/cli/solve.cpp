@@ -34,13 +34,15 @@ void print_for_people(const Selection& selection, std::size_t entry, const Resul
   rows.push_back({"max depth", result.max_depth(), "the most guesses that stood at once"});
   rows.insert(rows.end(), result.measures.begin(), result.measures.end());
   const std::size_t width = with_commas(std::ranges::max(rows, {}, &Measure::value).value).size();
+  std::size_t names = 10;
+  for (const Measure& row : rows) names = std::max(names, row.name.size());
   fmt::print("\n");
   for (const Measure& row : rows) {
-    fmt::print("{:<10} {:>{}}  {}\n", row.name, with_commas(row.value), width, row.meaning);
+    fmt::print("{:<{}} {:>{}}  {}\n", row.name, names, with_commas(row.value), width, row.meaning);
   }
   constexpr std::size_t most_levels = 24;
   const auto levels = std::span(result.levels).first(std::min(result.levels.size(), most_levels));
-  fmt::print("{:<10} {}{}\n", "levels", joined(levels, " "),
+  fmt::print("{:<{}} {}{}\n", "levels", names, joined(levels, " "),
              levels.size() < result.levels.size() ? " …" : "");
 }
 
@@ -52,6 +54,10 @@ Result solve_entry(const Selection& selection, std::size_t entry, const Settings
   if (!instance) {
     complain(selection.fault(entry));
     return {.message = selection.fault(entry)};
+  }
+  if (const auto objection = selection.input().problem->objection(*instance, settings)) {
+    complain(objection->why);
+    return {.message = objection->why};
   }
   ProgressLine progress;
   Result result = solve(*instance->start(settings), max_steps,

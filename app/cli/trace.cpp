@@ -1,6 +1,7 @@
 #include "app/cli/request.hpp"
 #include "app/cli/terminal.hpp"
 #include "app/storage/json_output.hpp"
+#include "core/frontier/frontier_search.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
@@ -16,6 +17,11 @@ Exit trace_command(const Request& request) {
   solve(*search, std::min(from - 1, limit), [](const Search&) { return !interrupted(); });
   while (search->step() < std::min(to, limit) && !interrupted() && search->advance(1) == 1) {
     fmt::print("{}\n", event_json(*search, request.has("why")));
+  }
+  if (const auto* frontier = frontier_of(*search);
+      frontier != nullptr && frontier->has_overflowed()) {
+    complain(frontier->ending()->text);
+    return Exit::stopped;
   }
   if (search->step() >= to || search->at_end()) {
     if (request.has("from") && search->step() < from && to > 0) {

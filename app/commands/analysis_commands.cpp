@@ -37,6 +37,22 @@ void toggle_comparison(Workspace& w) {
             settings.is_plain(*chosen) ? w.focused().featured_value(*chosen).name : chosen->plain);
 }
 
+/// A pane for each value of `--search`.
+void compare_traversals(Workspace& w) {
+  if (w.practice() != nullptr)
+    refuse("Stop practising first: close its banner, or press Escape twice.");
+  Setup setup = w.focused().setup().unaltered();
+  if (std::ranges::count(setup.problem->options, "search", &Option::name) == 0)
+    refuse("Only a knapsack, an assignment or a tour can be searched in these three ways.");
+  std::vector<Setup> setups;
+  for (const std::string_view traversal : {"depth", "best", "breadth"}) {
+    setup.settings.set("search", traversal);
+    setup.title = setup.settings.value("search").label;
+    setups.push_back(setup);
+  }
+  w.reset(setups);
+}
+
 void toggle_pin(Workspace& w) {
   Pane& pane = w.focused();
   if (pane.setup().is_altered()) refuse("Only the program's own, unbroken search can be pinned.");
@@ -72,6 +88,7 @@ std::vector<Command> analysis_commands() {
       {"spoilers", group, "No spoilers: hide the totals", "Q", toggle_spoilers},
       {"gallery", group, "Solutions gallery", "Shift+V", toggle_gallery},
       {"compare", group, "Start or end a comparison", "C", toggle_comparison},
+      {"traversals", group, "Depth, best, breadth in a row", "/", compare_traversals},
       {"lockstep", group, "Lockstep by step or by node", "K",
        with_comparison([](Workspace& w, Comparison& pair) {
          cycle(pair.lockstep, 2);

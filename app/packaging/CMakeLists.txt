@@ -59,7 +59,7 @@ endif()
 set(CPACK_PACKAGE_NAME backtrack-lab)
 set(CPACK_PACKAGE_CONTACT "The Backtrack Lab developers")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "step through backtracking search")
-set(CPACK_PACKAGE_DESCRIPTION "Watch Sudoku, N-Queens, knapsack and five more problems choose, prune and undo.
+set(CPACK_PACKAGE_DESCRIPTION "Watch Sudoku, N-Queens, knapsack and more choose, prune and undo.
 It has lessons for a projector, exercises, and a checker for students' solvers.")
 string(TOLOWER backtrack-lab-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}
        CPACK_PACKAGE_FILE_NAME)

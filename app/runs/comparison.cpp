@@ -1,5 +1,6 @@
 #include "app/runs/comparison.hpp"
 
+#include "core/frontier/frontier_search.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
@@ -14,9 +15,7 @@ Step Comparison::follow(const Pane& leader) const {
   }
   Cursor& scout = follower.run().scout;
   const Step guesses = leader.search().counts().guesses();
-  follower.go_to(guesses == 0                                   ? 0
-                 : scout.seek_nth({EventKind::choose}, guesses) ? scout.step()
-                                                                : no_limit);
+  follower.go_to(guesses == 0 ? 0 : scout.seek_nth(new_nodes, guesses) ? scout.step() : no_limit);
   return guesses - follower.search().counts().guesses();
 }
 
@@ -44,13 +43,18 @@ Pane& Comparison::leaner() const {
                                                                                               : 1];
 }
 
+bool Comparison::has_frontier() const {
+  return frontier_of(panes_[0]->search()) != nullptr || frontier_of(panes_[1]->search()) != nullptr;
+}
+
 void Comparison::update() {
   drop_stale();
   if (seeking_difference_ && finder_->is_done()) {
     seeking_difference_ = false;
     for (Pane* pane : panes_) pane->go_to(finder_->report().second.value_or(no_limit));
   }
-  if (!census_ && panes_[0]->progress().complete() && panes_[1]->progress().complete()) {
+  if (!census_ && !has_frontier() && panes_[0]->progress().complete() &&
+      panes_[1]->progress().complete()) {
     census_.emplace(
         panes_[0]->scheduler(),
         std::make_unique<GhostCensus>(leaner().run().timeline, other(leaner()).run().timeline),
@@ -93,7 +97,10 @@ std::string Comparison::parting(Step step) const {
     const std::string move = event.move.value >= 0 ? pane.search().move_name(event.move) : "";
     if (pane.step() < step) return std::string("has finished");
     switch (event.kind) {
+      case EventKind::open:
       case EventKind::choose: return "tries " + move;
+      case EventKind::expand:
+        return fmt::format("expands node {}", frontier_of(pane.search())->node());
       case EventKind::reject: return fmt::format("rejects {} ({})", move, name(event.reason));
       case EventKind::cut: return fmt::format("cuts this node ({})", name(event.reason));
       case EventKind::forced: return "deduces " + move;
@@ -136,6 +143,9 @@ std::string Comparison::finding(bool hides_outcome) const {
   if (finder_ && !finder_->report().second) return "The two runs are the same, step for step.";
   if (finder_ && finder_->report().second == furthest) return parting(furthest);
   if (hides_outcome) return "Which will try less? The totals are hidden.";
+  if (has_frontier())
+    return "Ghosts need two depth-first searches. Compare the nodes, and the memory that each "
+           "takes.";
   return census_ ? saving() : "The ghosts appear when both searches have run to their end.";
 }
 

@@ -42,6 +42,7 @@ class Comparison {
 
   /// Forgets the analyses if either pane has been rerun.
   void drop_stale();
+  [[nodiscard]] bool has_frontier() const;
   [[nodiscard]] bool is_stale() const {
     return timelines_ != std::array{panes_[0]->timeline(), panes_[1]->timeline()};
   }

@@ -8,16 +8,20 @@ Climb::Climb(const Setup& base)
     : instance_(base.instance),
       settings_{without_heuristics(base.settings)},
       rungs_{{"No heuristics", {}}} {
-  const auto add = [this](std::string_view label, std::string_view option, std::string_view value) {
+  const auto add = [&](std::string_view label, std::string_view option, std::string_view value) {
     Settings next = settings_.back();
     next.choose(option, value);
+    if (base.objection_to(next)) return;
     settings_.push_back(std::move(next));
     rungs_.push_back({"+ " + lowercase(label), {}});
   };
   for (const auto& [label, option, value] : base.problem->ladder) add(label, option, value);
   for (const Option& option : base.problem->options) {
     if (!base.problem->ladder.empty() || !option.is_heuristic || !option.featured) continue;
-    const OptionValue& on = option.values[option.values.front().name == option.plain ? 1 : 0];
+    if (option.is_extra && base.settings.is_plain(option)) continue;
+    const OptionValue& on = option.is_extra
+                                ? base.settings.value(option.name)
+                                : option.values[option.values.front().name == option.plain ? 1 : 0];
     add(on.label, option.name, on.name);
   }
   left_ = rungs_.size();

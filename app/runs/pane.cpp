@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/frontier/frontier_search.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
@@ -12,6 +13,11 @@ Pane::Pane(Setup setup, Scheduler scheduler)
 }
 
 void Pane::restart() {
+  while (const auto objection = setup_.objection_to(setup_.settings)) {
+    const OptionValue& usual = setup_.settings.option(objection->option).values.front();
+    setup_.settings.set(objection->option, usual.name);
+    remark_ = fmt::format("{}. So this pane has “{}”.", capitalised(objection->why), usual.label);
+  }
   const std::unique_ptr<Search> start = setup_.start();
   run_.reset();  // The old indexer stops before the new one starts.
   run_ = std::make_shared<Run>(*start, scheduler_, setup_.is_altered());
@@ -60,7 +66,7 @@ void Pane::choose(Setup setup) {
   load(std::move(setup));
 }
 
-void Pane::amend(Amendment amendment) {
+void Pane::amend(const Amendment& amendment) {
   const View view = view_;
   const Step was_at = step();
   const int detail = detail_.value_or(0);
@@ -84,6 +90,10 @@ void Pane::change_settings(const Settings& settings) {
   if (settings == setup_.settings) return;
   if (setup_.script && setup_.script->is_trace()) {
     remark_ = "This is another program's search, so its options cannot change.";
+    return;
+  }
+  if (const auto objection = setup_.objection_to(settings)) {
+    remark_ = capitalised(objection->why) + ".";
     return;
   }
   if (!setup_.is_altered()) yardstick_.leave(setup_.settings, measure(Deadline::after({})));
@@ -282,11 +292,21 @@ void Pane::jump(Kinds kinds, bool forwards, std::string_view what) {
 }
 
 void Pane::step_over() {
+  if (frontier_of(search()) != nullptr) {  // Over the children of one node.
+    move(1, {EventKind::expand});
+    return;
+  }
   if (search().event().kind != EventKind::choose) go_to(step() + 1);
   if (search().event().kind == EventKind::choose) step_out();
 }
 
 void Pane::step_out() {
+  if (frontier_of(search()) != nullptr) {
+    remark_ =
+        "A search with a frontier makes no calls to step out of. Step over goes to the next node "
+        "that is expanded.";
+    return;
+  }
   const int depth = search().depth();
   pursue([depth, entered = search().node_at(depth).entered](Pane& pane) {
     return pane.run_->cursor.leave(depth, entered);
@@ -374,7 +394,11 @@ std::span<const LogLine> Pane::log(int count, bool looks_ahead) {
     const Search& search = run_->scout.search();
     const Event& event = search.event();
     const bool has_move = event.move.var >= 0 && event.kind != EventKind::cut;
-    lines.push_back({at, event, has_move ? search.move_name(event.move) : "", search.sentence()});
+    std::string move = has_move ? search.move_name(event.move) : "";
+    if (const FrontierSearch* frontier = frontier_of(search))
+      move = has_move ? fmt::format("{}: {}", frontier->node(), move)
+                      : fmt::format("node {}", frontier->node());
+    lines.push_back({at, event, std::move(move), search.sentence()});
   }
   return lines;
 }

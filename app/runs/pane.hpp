@@ -143,7 +143,7 @@ class Pane {
   /// The same, but the options that the user has set stay, where the instance does not set them.
   void choose(Setup setup);
   /// Shows the instance that a click on the board has made, in the same view.
-  void amend(Amendment amendment);
+  void amend(const Amendment& amendment);
   /// Reruns at once, at the same step; from the end of the old run, at the end of the new.
   void change_settings(const Settings& settings);
   void set_option(std::string_view option, std::string_view value);

@@ -15,15 +15,17 @@ Place parse_place(std::string_view text) {
     return {every_event, require_integer(words[0], {"a step", 0, no_limit})};
 
   using enum EventKind;
-  constexpr std::array<std::pair<std::string_view, Kinds>, 9> events{{{"choose", {choose}},
-                                                                      {"unchoose", {unchoose}},
-                                                                      {"prune", prunes},
-                                                                      {"reject", {reject}},
-                                                                      {"cut", {cut}},
-                                                                      {"forced", {forced}},
-                                                                      {"solution", {solution}},
-                                                                      {"deepen", {deepen}},
-                                                                      {"remove", {remove}}}};
+  constexpr std::array<std::pair<std::string_view, Kinds>, 11> events{{{"choose", {choose}},
+                                                                       {"unchoose", {unchoose}},
+                                                                       {"prune", prunes},
+                                                                       {"reject", {reject}},
+                                                                       {"cut", {cut}},
+                                                                       {"forced", {forced}},
+                                                                       {"solution", {solution}},
+                                                                       {"deepen", {deepen}},
+                                                                       {"remove", {remove}},
+                                                                       {"open", {EventKind::open}},
+                                                                       {"expand", {expand}}}};
   for (const auto& [word, kinds] : events) {
     if (words.empty() || words.size() > 2 || words[0] != word) continue;
     return {kinds,

@@ -1,10 +1,12 @@
 #include "app/runs/probe_lab.hpp"
 
+#include "core/frontier/frontier_search.hpp"
+
 namespace backtrack {
 
 ProbeLab::ProbeLab(const Setup& setup, Scheduler scheduler)
     : scheduler_(std::move(scheduler)),
-      root_(setup.unaltered().start()),
+      root_(depth_first_twin(*setup.unaltered().start()).clone()),
       estimator_(*root_, setup.settings.seed()) {
   view_.search = root_;
   request({.depth = 0}, true);

@@ -29,6 +29,10 @@ struct Setup {
   bool operator==(const Setup&) const = default;
   [[nodiscard]] std::unique_ptr<Search> start() const;
   [[nodiscard]] bool is_altered() const { return mistake != nullptr || script != nullptr; }
+  /// Why this instance cannot be searched with those settings, if it cannot.
+  [[nodiscard]] std::optional<Objection> objection_to(const Settings& other) const {
+    return problem->objection(*instance, other);
+  }
   /// With the problem's own search.
   [[nodiscard]] Setup unaltered() const {
     return {problem, instance, settings, title, source, entry};

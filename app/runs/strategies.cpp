@@ -1,5 +1,6 @@
 #include "app/runs/strategies.hpp"
 
+#include "core/frontier/frontier_search.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
 
@@ -14,7 +15,8 @@ std::vector<std::string> main_options(const Problem& problem) {
 }
 
 std::string answer_text(const Result& result) {
-  if (result.status == Status::stopped) return "hit the step limit";
+  if (result.status == Status::stopped)
+    return result.is_out_of_room ? "out of room" : "hit the step limit";
   if (result.status != Status::solved) return std::string(name(result.status));
   return result.answer.best ? "best " + *result.answer.best
                             : count_of(result.counts.solutions(), "solution");
@@ -57,6 +59,7 @@ void Strategies::restart() {
     const auto instance = whole_file_ ? base_.source->entries[entry].instance : base_.instance;
     if (!instance) continue;
     for (const Settings& settings : strategies) {
+      if (base_.problem->objection(*instance, settings)) continue;
       trials.push_back({instance, settings});
       entries_.push_back(entry);
     }
@@ -74,7 +77,14 @@ void Strategies::sort_by(Column column) {
   rows_.clear();
 }
 
-double Strategies::figure(const Result& result, Column column) {
+std::vector<std::string_view> costs_of(const Settings& base, const Problem& problem,
+                                       std::span<const std::string> varied) {
+  const bool may_have_frontier =
+      traversal_of(base) != Traversal::depth || std::ranges::count(varied, "search") > 0;
+  return may_have_frontier ? std::vector{max_frontier} : problem.costs;
+}
+
+double Strategies::figure(const Result& result, Column column) const {
   switch (column) {
     case Column::answer:
       return result.answer.best ? to_double(parse_decimal(*result.answer.best).value_or(Decimal{}))
@@ -83,7 +93,7 @@ double Strategies::figure(const Result& result, Column column) {
     case Column::tried: return static_cast<double>(result.counts.tried());
     case Column::forced: return static_cast<double>(result.counts.forced());
     case Column::cost:
-      return result.measures.empty() ? 0 : static_cast<double>(result.measures.front().value);
+      return costs().empty() ? 0 : static_cast<double>(result.cost(costs().front()));
     case Column::steps: return static_cast<double>(result.counts.steps());
     default: return result.elapsed.count();
   }

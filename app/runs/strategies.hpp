@@ -6,6 +6,10 @@
 
 namespace backtrack {
 
+/// The measures that a table of these runs has columns for.
+std::vector<std::string_view> costs_of(const Settings& base, const Problem& problem,
+                                       std::span<const std::string> varied);
+
 class Strategies {
  public:
   enum class Column : std::uint8_t { strategy, answer, nodes, tried, forced, steps, cost, time };
@@ -41,7 +45,10 @@ class Strategies {
   [[nodiscard]] bool is_busy() const { return seen_ < batch_->trials().size(); }
   [[nodiscard]] std::string name_of(std::size_t trial) const;
   [[nodiscard]] Setup setup_for(std::size_t trial) const;
-  static double figure(const Result& result, Column column);
+  [[nodiscard]] double figure(const Result& result, Column column) const;
+  [[nodiscard]] std::vector<std::string_view> costs() const {
+    return costs_of(base_.settings, *base_.problem, varied_);
+  }
 
   int first_row = 0;  ///< How far the table is scrolled.
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/frontier/frontier_search.hpp"
+
 namespace backtrack {
 
 Panes::Panes(const Arrangement& arrangement, Scheduler scheduler)
@@ -115,7 +117,7 @@ std::span<Panes::Slot> Panes::steered() {
 bool Panes::advance(Step count) {
   show_hint = false;
   const bool by_node = comparison_ && comparison_->lockstep == Lockstep::by_node;
-  const Kinds kinds = by_node         ? Kinds{EventKind::choose}
+  const Kinds kinds = by_node         ? new_nodes
                       : skip_rejected ? Kinds::all_but({EventKind::reject})
                                       : every_event;
   const std::span<Slot> slots = steered();
@@ -207,6 +209,11 @@ void Panes::update(Seconds elapsed) {
   if (comparison_) comparison_->update();
   play(elapsed);
   stop_at_wrong_state();
+}
+
+bool Panes::has_frontier() const {
+  return std::ranges::any_of(
+      slots_, [](const Slot& slot) { return frontier_of(slot.pane->search()) != nullptr; });
 }
 
 bool Panes::is_waiting() const {

@@ -52,6 +52,7 @@ class Panes {
   /// Lets time pass: plays, and takes in what the indexers have found.
   void update(Seconds elapsed);
   /// Whether a pane has yet to reach the step that it was sent to.
+  [[nodiscard]] bool has_frontier() const;
   [[nodiscard]] bool is_waiting() const;
   /// Whether a baseline is still being measured.
   [[nodiscard]] bool is_surveying() const;

@@ -88,7 +88,7 @@ class Exporter final : public Export {
   }
 
   [[nodiscard]] OutlineLimits widest_limits() const {
-    const TreeLook look = board_for(search()).tree;
+    const TreeLook look = tree_look(search());
     const bool wide_nodes = order_.worksheet || order_.format == ExportFormat::tex || look.pills;
     return {.leaves = wide_nodes ? 250 : 1000,
             .rows = needs_page() ? 26 : 150,

@@ -17,6 +17,11 @@ namespace {
 
 bool looks_like_path(std::string_view text) {
   if (text.find('\n') != std::string_view::npos) return false;
+  // The rows of a matrix are parted by slashes too.
+  const std::size_t slash = text.find('/');
+  if (slash != std::string_view::npos && text.find(',') < slash &&
+      (!is_letter(text.back()) || text.ends_with("inf")))
+    return false;
   if (text.find_first_of("/\\") != std::string_view::npos) return true;
   const std::size_t dot = text.rfind('.');
   const std::string_view extension = dot == std::string_view::npos ? "" : text.substr(dot + 1);

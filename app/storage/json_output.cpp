@@ -4,6 +4,7 @@
 
 #include "app/storage/input.hpp"
 #include "app/storage/lesson_file.hpp"
+#include "core/frontier/frontier_search.hpp"
 #include "core/problems/catalog.hpp"
 #include "core/problems/program/program.hpp"
 #include "core/text/numbers.hpp"
@@ -37,9 +38,19 @@ void add_causes(Json& json, const Search& search) {
   json["because"] = Json::array();
   for (const Cause& cause : causes.because)
     json["because"].push_back({cause.move.var, value_in_trace(search, cause.move)});
-  if (!causes.limit || (event.reason != Reason::bound && event.reason != Reason::threshold)) return;
+  if (!causes.limit || (name(event.reason) != "bound" && event.reason != Reason::threshold)) return;
   for (const Term& term : causes.terms) json["terms"].push_back(number_json(term));
   json["limit"] = number_json(*causes.limit);
+}
+
+void add_node(Json& json, const FrontierSearch& search) {
+  const StoredNode& node = search.tree().node(search.node());
+  json["node"] = search.node();
+  if (node.parent >= 0) json["parent"] = node.parent;
+  if (search.habits().cuts_by_best && node.promise != no_promise)
+    json["bound"] = number_json(
+        {"", search.tree().objective.number(node.promise), search.bound_text(search.node())});
+  json["frontier"] = search.waiting();
 }
 
 Json findings_json(const program::Recording& recording) {
@@ -82,7 +93,7 @@ std::string result_json(const Input& input, std::size_t entry, const Settings& s
                         const Result& result) {
   Json options;
   for (const Option& option : settings.table()) {
-    if (settings.has_effect(option))
+    if (settings.has_effect(option) && !(option.is_extra && settings.is_plain(option)))
       options[std::string(option.name)] = settings.value(option.name).name;
   }
   if (settings.uses_seed()) options["seed"] = settings.seed();
@@ -122,6 +133,7 @@ std::string event_json(const Search& search, bool with_causes) {
   if (prunes.contains(event.kind))
     json["scope"] = event.kind == EventKind::reject ? "candidate" : "node";
   if (event.reason != Reason::none) json["reason"] = name(event.reason);
+  if (const FrontierSearch* frontier = frontier_of(search)) add_node(json, *frontier);
   if (with_causes && (prunes.contains(event.kind) || event.kind == EventKind::forced ||
                       event.kind == EventKind::remove))
     add_causes(json, search);

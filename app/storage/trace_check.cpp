@@ -10,6 +10,8 @@ namespace backtrack {
 namespace {
 
 std::unique_ptr<Referee> referee_for(const Setup& setup) {
+  if (setup.problem->referee && traversal_of(setup.settings) != Traversal::depth)
+    refuse("only the trace of a depth-first search can be checked");
   if (setup.problem->referee) return setup.problem->referee(*setup.instance, setup.settings);
   std::vector<std::string> names;
   for (const Problem& problem : problems()) {

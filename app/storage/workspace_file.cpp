@@ -9,6 +9,7 @@
 #include "app/storage/settings_file.hpp"
 #include "app/storage/toml.hpp"
 #include "app/storage/trace_check.hpp"
+#include "core/forms/row.hpp"
 #include "core/problems/catalog.hpp"
 #include "core/text/wording.hpp"
 
@@ -22,11 +23,17 @@ constexpr std::array<std::string_view, 4> tree_mode_names{"tree", "icicle", "lev
 constexpr std::array<std::string_view, 3> grain_names{"step", "cover", "link"};
 constexpr std::array<std::string_view, 2> lockstep_names{"step", "node"};
 
-Settings read_settings(const Fields& fields, Settings settings) {
+Settings read_settings(const Fields& fields, const Setup& setup) {
+  Settings settings = setup.settings;
+  // What is written only while it is on cannot be inherited, except from an example.
   for (const Option& option : settings.table()) {
-    if (!option.refines.empty()) settings.set(option.name, option.plain);  // It is not inherited.
+    if (!option.refines.empty() || (option.is_extra && !fields.has("example")))
+      settings.set(option.name, option.plain);
   }
-  fields.blaming("options", [&] { settings.set(fields.choices("options")); });
+  fields.blaming("options", [&] {
+    settings.set(fields.choices("options"));
+    if (const auto objection = setup.objection_to(settings)) throw InputError(objection->why);
+  });
   settings.set_seed(static_cast<std::uint64_t>(fields.integer("seed", 1)));
   return settings;
 }
@@ -44,7 +51,7 @@ Setup read_setup(const Fields& pane) {
                             : parse_input(*problem, "", {pane.text("input"), parameters})),
                     0);
   });
-  setup.settings = read_settings(pane, setup.settings);
+  setup.settings = read_settings(pane, setup);
   setup.title = pane.text("title", setup.title);
   if (pane.has("mistake") && pane.has("trace"))
     refuse_line(pane.line("trace"), "a pane has 'mistake' or 'trace', not both");
@@ -71,29 +78,30 @@ Arrangement::SavedPane read_pane(const Fields& pane) {
     saved.view.hidden.insert(static_cast<Part>(pane.place_among("hide", name, part_names)));
   for (const Fields& bookmark : pane.list("bookmark")) {
     bookmark.allow_only({"name", "step", "options", "seed"});
-    saved.bookmarks.push_back({bookmark.text("name"), read_settings(bookmark, saved.setup.settings),
+    saved.bookmarks.push_back({bookmark.text("name"), read_settings(bookmark, saved.setup),
                                bookmark.count("step", 0, no_limit)});
   }
   for (const Fields& baseline : pane.list("baseline")) {
     if (saved.pinned) refuse_line(baseline.line(), "a pane has one baseline");
     baseline.allow_only({"options", "seed"});
-    saved.pinned = read_settings(baseline, saved.setup.settings);
+    saved.pinned = read_settings(baseline, saved.setup);
   }
   return saved;
 }
 
 bool is_refined(const Settings& settings) {
   return std::ranges::any_of(settings.table(), [&](const Option& option) {
-    return !option.refines.empty() && !settings.is_plain(option);
+    return (option.is_on_request() && !settings.is_plain(option)) ||
+           settings.is(option.name, "next-ratio");
   });
 }
 
-/// Every option is written, so that a file keeps its meaning if a default ever changes; but a
-/// refinement only if it is on, since versions 1 and 2 have none.
+/// Every option is written, so that a file keeps its meaning if a default ever changes; but one
+/// that versions 1 and 2 lack only if it is on.
 std::string settings_entries(const Settings& settings) {
   Choices options;
   for (const Option& option : settings.table()) {
-    if (option.refines.empty() || !settings.is_plain(option))
+    if (!option.is_on_request() || !settings.is_plain(option))
       options.emplace(option.name, settings.value(option.name).name);
   }
   return table_entry("options", options) +
@@ -187,10 +195,10 @@ int version_for(const Arrangement& saved) {
   for (const Arrangement::SavedPane& pane : saved.panes) {
     if (!version_2_entries(pane).empty()) version = 2;
     const InstanceText text = pane.setup.instance->write();
-    const bool has_new_form = pane.setup.problem->is_code ||
-                              text.parameters.contains("goal-board") ||
-                              text.input.starts_with("universe = ") ||
-                              (pane.setup.script && pane.setup.script->base != 0);
+    const bool has_new_form =
+        pane.setup.problem->is_code || is_among(pane.setup.problem->name, "assignment tsp") ||
+        text.parameters.contains("goal-board") || text.input.starts_with("universe = ") ||
+        (pane.setup.script && pane.setup.script->base != 0);
     if (has_new_form || pane.pinned || pane.view.tree_mode == TreeMode::solutions ||
         pane.view.hidden.contains(Part::shape) || is_refined(pane.setup.settings) ||
         std::ranges::any_of(pane.bookmarks, is_refined, &Bookmark::settings))

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "core/frontier/frontier_search.hpp"
+
 namespace backtrack {
 
 long double Probe::width(std::size_t depth) const {
@@ -19,7 +21,10 @@ long double Probe::estimate(std::size_t depth) const {
 }
 
 Estimator::Estimator(const Search& start, std::uint64_t seed)
-    : search_(start.clone()), root_(start.save()), habits_(start.habits()), random_(seed) {}
+    : search_(depth_first_twin(start).clone()),
+      root_(search_->save()),
+      habits_(start.habits()),
+      random_(seed) {}
 
 std::optional<Probe> Estimator::walk(Deadline deadline) {
   if (!unfinished_) {
@@ -72,7 +77,7 @@ std::string Estimator::caveat() const {
   if (!std::isfinite(mean())) return "The tree has more than 10^308 nodes.";
   if (habits_.cuts_by_best) {
     return "A probe knows no best value, so this is the tree that the bound leaves while the best "
-           "is still 0: an upper limit on the real search.";
+           "is still 0 (for a cost, ∞): an upper limit on the real search.";
   }
   if (habits_.deepens)
     return "This is the whole tree of the first iteration alone; each deepening adds a larger one.";

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "core/frontier/frontier_search.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
@@ -56,6 +57,8 @@ Explanation explain(const Search& search, Cursor& scout) {
 
 std::unique_ptr<Search> answer_at_end(const Search& search, Cursor& scout) {
   const Step solutions = search.counts().solutions();
+  if (const auto* frontier = frontier_of(search); frontier != nullptr && frontier->waiting() > 0)
+    return nullptr;  // A student has yet to pick the next.
   if (solutions == 0 || search.event().kind == EventKind::solution || search.ending() != nullptr ||
       !search.at_end())
     return nullptr;

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "core/frontier/frontier_search.hpp"
 #include "core/problems/program/replay.hpp"
 
 namespace backtrack {
@@ -26,6 +27,11 @@ std::string_view name(Status status) {
   return names.at(static_cast<std::size_t>(status));
 }
 
+Step Result::cost(std::string_view name) const {
+  const bool has_frontier = std::ranges::count(measures, max_frontier, &Measure::name) > 0;
+  return name == max_frontier && !has_frontier ? std::ssize(levels) : measure(name);
+}
+
 Result result_of(const Search& search, bool ended) {
   Result result{.answer = search.answer(),
                 .counts = search.counts(),
@@ -35,6 +41,12 @@ Result result_of(const Search& search, bool ended) {
                   : result.answer.found() ? Status::solved
                                           : Status::unsolvable;
   if (result.status == Status::unsolvable && search.step() == 0) result.message = search.sentence();
+  if (const auto* frontier = frontier_of(search);
+      frontier != nullptr && frontier->has_overflowed()) {
+    result.status = Status::stopped;
+    result.is_out_of_room = true;
+    result.message = frontier->ending()->text;
+  }
   if (const auto* replay = search.rules_as<program::Replay>(); replay != nullptr && ended)
     add_outcome(result, replay->recording());
   return result;

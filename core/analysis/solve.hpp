@@ -21,6 +21,7 @@ struct Result {
   std::vector<Measure> measures = {};
   std::string message = {};  ///< Why there was no search, if there was none.
   Seconds elapsed = {};
+  bool is_out_of_room = false;  ///< It was stopped by the cap on its frontier.
 
   [[nodiscard]] Step max_depth() const { return std::max<Step>(0, std::ssize(levels) - 1); }
   /// 0 if it has none of that name.
@@ -28,6 +29,8 @@ struct Result {
     const auto found = std::ranges::find(measures, name, &Measure::name);
     return found == measures.end() ? 0 : found->value;
   }
+  /// The same; but in place of a frontier, depth-first search holds the nodes of its path.
+  [[nodiscard]] Step cost(std::string_view name) const;
 };
 
 /// What `search` has found so far, given whether it has reached its end.

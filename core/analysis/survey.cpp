@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/frontier/frontier_search.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
@@ -64,6 +65,16 @@ Seconds stretch_time(Search& search, const Checkpoint& from, Step steps, Seconds
   return total / repeats;
 }
 
+/// A stored tree is only read when it is replayed, so a short run is timed on new ones.
+Seconds growing_time(const FrontierSearch& start, const Progress& run, Seconds tick) {
+  if (run.elapsed > std::chrono::milliseconds(2) + tick) return run.elapsed;
+  const auto began = Clock::now();
+  double repeats = 0;
+  for (; repeats < 5 || Clock::now() - began < 4 * tick; ++repeats)
+    start.anew(start.tree().plan)->advance(run.steps);
+  return (Clock::now() - began) / repeats;
+}
+
 }  // namespace
 
 int Footprint::depth() const {
@@ -79,6 +90,8 @@ Seconds search_time(const Timeline& timeline) {
   const Seconds sample_time = std::max<Seconds>(std::chrono::microseconds(80), tick);
   const Progress run = timeline.progress();
   if (run.steps == 0) return {};
+  if (const auto start = timeline.fresh_search(); frontier_of(*start) != nullptr)
+    return growing_time(*frontier_of(*start), run, tick);
   // A short run is timed whole; a long one, in stretches from all over it.
   const Step stretch =
       std::max<Step>(1, std::llround(run.steps_per_second() * sample_time.count()));

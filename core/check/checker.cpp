@@ -38,7 +38,7 @@ bool Checker::take(const Claim& claim) {
     case EventKind::cut: return cut();
     case EventKind::solution: return solution();
     case EventKind::deepen: return deepen();
-    case EventKind::start: break;
+    default: break;
   }
   return true;
 }

@@ -46,6 +46,14 @@ bool is_one_value(std::string_view phrase, bool has_commas) {
          (std::ranges::any_of(phrase, is_letter) || phrase.find("- ") != std::string_view::npos);
 }
 
+/// In Python it is a call, yet only a number.
+bool take_infinity(std::string_view& text) {
+  constexpr std::string_view usual = "float('inf')";
+  if (!text.starts_with(usual) && !text.starts_with("float(\"inf\")")) return false;
+  text.remove_prefix(usual.size());
+  return true;
+}
+
 std::size_t scalar_length(std::string_view text) {
   const std::size_t quoted = syntax::string_length(text);
   return quoted > 0 ? quoted : std::min(text.find_first_of(" \t\n,;"), text.size());
@@ -143,6 +151,10 @@ void LiteralReader::read_list(std::string label, int depth) {
 }
 
 void LiteralReader::read_element(Open& list, bool after_comma) {
+  if (list.keys.empty() && take_infinity(rest_)) {
+    list.row.cells.emplace_back("inf");
+    return;
+  }
   std::optional<std::string> key;
   while (!syntax::constructor_length(rest_)) {
     const bool quoted = syntax::string_length(rest_) > 0;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/problems/assignment/assignment.hpp"
 #include "core/problems/coloring/coloring.hpp"
 #include "core/problems/combination_sum/combination_sum.hpp"
 #include "core/problems/csp/csp.hpp"
@@ -12,6 +13,7 @@
 #include "core/problems/queens/queens.hpp"
 #include "core/problems/sudoku/sudoku.hpp"
 #include "core/problems/tiles/tiles.hpp"
+#include "core/problems/tsp/tsp.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
@@ -20,7 +22,7 @@ std::span<const Problem> offered_problems() {
   static const std::vector<Problem> catalog{
       sudoku::problem(),    queens::problem(),          knapsack::problem(),    coloring::problem(),
       partition::problem(), combination_sum::problem(), exact_cover::problem(), tiles::problem(),
-      csp::problem(),       program::problem(),
+      csp::problem(),       assignment::problem(),      tsp::problem(),         program::problem(),
   };
   return catalog;
 }

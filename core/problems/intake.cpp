@@ -193,6 +193,19 @@ std::optional<Line> Stated::resolve(Intake& intake) const {
   return Line{*given, 0};
 }
 
+Decimal number_of(Intake& intake, const Numeral& numeral, const Line& cell) {
+  // Only where semicolons part the cells is a point likely to group thousands.
+  const bool is_comma = numeral.doubtful_mark == ',';
+  const bool is_thousands =
+      (is_comma || (numeral.doubtful_mark == '.' && intake.document.delimiter() == ';')) &&
+      intake.settle({.subject = is_comma ? "the comma in " + in_quotes(cell.text)
+                                         : "a point before three digits",
+                     .ways = {{"thousands", "a mark of thousands"}, {"decimals", "a decimal mark"}},
+                     .usual = is_comma ? std::nullopt : std::optional<std::size_t>(1),
+                     .line = cell.number}) == "thousands";
+  return parse_decimal(is_thousands ? numeral.as_thousands() : numeral.digits).value();
+}
+
 Parameter read_parameter(std::string_view values) {
   return {.name = "read",
           .placeholder = values,

@@ -98,6 +98,11 @@ class Stated {
   int line_ = 0;
 };
 
+struct Numeral;
+struct Decimal;
+/// Settles whether a doubtful mark in the cell groups thousands.
+Decimal number_of(Intake& intake, const Numeral& numeral, const Line& cell);
+
 /// `--read`, with the values that the problem's doubts have, separated by bars.
 Parameter read_parameter(std::string_view values);
 

@@ -115,6 +115,28 @@ Option find_option(std::string_view preset) {
       .is_heuristic = false};
 }
 
+Option search_option(Traversal usual) {
+  Option option{
+      .name = "search",
+      .title = "Order of nodes",
+      .values = {{"depth", "Depth first", "Follow one path down, and go back only when it ends."},
+                 {"best", "Best first",
+                  "Expand the waiting node with the most promising bound; of equals, the deepest, "
+                  "and then the oldest."},
+                 {"breadth", "Breadth first", "Expand the node that has waited longest."}},
+      .plain = "depth",
+      .is_extra = usual == Traversal::depth};
+  std::swap(option.values.front(), option.values[static_cast<std::size_t>(usual)]);
+  return option;
+}
+
+Traversal traversal_of(const Settings& settings) {
+  if (std::ranges::count(settings.table(), "search", &Option::name) == 0) return Traversal::depth;
+  return settings.is("search", "best")      ? Traversal::best
+         : settings.is("search", "breadth") ? Traversal::breadth
+                                            : Traversal::depth;
+}
+
 Option candidates_option(std::string_view overruled_by) {
   return {.name = "candidates",
           .title = "Values to try",

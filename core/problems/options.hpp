@@ -9,6 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/frontier/promise.hpp"
+
 namespace backtrack {
 
 struct OptionValue {
@@ -32,6 +34,10 @@ struct Option {
   /// If set, it refines this other option, whose toggle switches both. It is varied, and saved,
   /// only where it is asked for.
   std::string_view refines = {};
+  /// Likewise varied and saved only where it is asked for, since runs and files predate it.
+  bool is_extra = false;
+
+  [[nodiscard]] bool is_on_request() const { return is_extra || !refines.empty(); }
 
   /// The position of `value`; throws `InputError`, listing the valid ones, if there is none.
   [[nodiscard]] std::size_t index_of(std::string_view value) const;
@@ -96,6 +102,10 @@ std::string describe(const Settings& settings, std::span<const std::string> opti
 
 /// `--find first|all`, which most problems share; it reads as the enum `Find`.
 Option find_option(std::string_view preset = "first");
+/// `--search`, for problems whose rules are `Bounded`, with this as its default.
+Option search_option(Traversal usual);
+/// `depth` for a problem without that option.
+Traversal traversal_of(const Settings& settings);
 /// `--candidates all|remaining`, for problems that look ahead; it reads as the enum `Candidates`.
 Option candidates_option(std::string_view overruled_by = {});
 

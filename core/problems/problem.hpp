@@ -144,6 +144,12 @@ struct Rung {
   std::string_view value;
 };
 
+/// Why an instance cannot be searched with the value that this option has.
+struct Objection {
+  std::string_view option;
+  std::string why;
+};
+
 class Document;
 class Intake;
 class Referee;
@@ -173,6 +179,9 @@ struct Problem {
   /// Its own measures that tables of strategies have a column for. They come first among its
   /// measures.
   std::vector<std::string_view> costs = {};
+  /// For options that suit only some instances. `start` throws `InputError` where this objects.
+  std::optional<Objection> (*objection)(const Instance& instance, const Settings& settings) =
+      [](const Instance&, const Settings&) { return std::optional<Objection>(); };
 };
 
 /// Throws `InputError`, listing the problem's mistakes, if it has none of that name.

@@ -43,7 +43,7 @@ class Counts {
   }
 
   [[nodiscard]] Step steps() const { return of(every_event); }
-  [[nodiscard]] Step guesses() const { return of(EventKind::choose); }
+  [[nodiscard]] Step guesses() const { return of(EventKind::choose) + of(EventKind::open); }
   [[nodiscard]] Step roots() const { return roots_; }
   [[nodiscard]] Step nodes() const { return roots_ + guesses(); }
   [[nodiscard]] Step rejected() const { return of(EventKind::reject); }

@@ -201,6 +201,10 @@ class Engine {
           emit(EventKind::solution);
           if (Optimises<Rules> || !at.solution) engine.record_solution();
           break;
+        case Finding::Kind::improvement:
+          emit(EventKind::solution);
+          engine.record_solution();
+          break;
         case Finding::Kind::leaf: phase = Phase::leave; break;
       }
     }

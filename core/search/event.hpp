@@ -32,8 +32,10 @@ enum class EventKind : std::uint8_t {
   solution,  ///< A solution; for optimisation, a new best.
   deepen,    ///< Iterative deepening starts over with a higher limit.
   remove,    ///< Propagation takes a value from a domain, until the node is left.
+  open,      ///< A search with a frontier makes a child node.
+  expand,    ///< It takes a node off the frontier, to make its children.
 };
-inline constexpr std::size_t event_kind_count = 9;
+inline constexpr std::size_t event_kind_count = 11;
 
 enum class Reason : std::uint8_t {
   none,
@@ -52,6 +54,8 @@ enum class Reason : std::uint8_t {
   assigned,
   unsupported,
   innocent,
+  no_edge,
+  overtaken,
 };
 
 struct ReasonEntry {
@@ -77,6 +81,8 @@ inline constexpr auto reasons = std::to_array<ReasonEntry>({
     {Reason::assigned, "assigned", EventKind::forced},  // By the user, before the search.
     {Reason::unsupported, "no-support", EventKind::remove},
     {Reason::innocent, "innocent", EventKind::unchoose},  // A backjump passes over this guess.
+    {Reason::no_edge, "no-edge", EventKind::reject},
+    {Reason::overtaken, "bound", EventKind::cut},  // By a best that came while the node waited.
 });
 inline constexpr std::size_t reason_count = reasons.size();
 static_assert(std::ranges::is_sorted(reasons, {}, &ReasonEntry::reason) &&
@@ -112,6 +118,7 @@ class Kinds {
 
 inline constexpr Kinds every_event = Kinds::all_but({});
 inline constexpr Kinds prunes{EventKind::reject, EventKind::cut};
+inline constexpr Kinds new_nodes{EventKind::choose, EventKind::open};
 
 /// The names that traces use. Both `reject` and `cut` are "prune" there.
 constexpr std::string_view name(EventKind kind) {
@@ -125,6 +132,8 @@ constexpr std::string_view name(EventKind kind) {
     case EventKind::solution: return "solution";
     case EventKind::deepen: return "deepen";
     case EventKind::remove: return "remove";
+    case EventKind::open: return "open";
+    case EventKind::expand: return "expand";
   }
   return {};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/search/search.hpp"
+#include "core/search/stepping.hpp"
 
 namespace backtrack {
 
@@ -14,19 +14,10 @@ class GuidedSearch : public Search, public Explains, public WritesValues {
     return emitted;
   }
   bool advance_until(Until until, Step limit) final {
-    for (; limit > 0 && until.count > 0 && step_once(); --limit) {
-      if (until.kinds.contains(event().kind) && depth() <= until.max_depth) --until.count;
-    }
-    return until.count == 0;
+    return step_until(*this, until, limit, [this] { return step_once(); });
   }
   Step advance_and_survey(Step limit, RowRange& rows, std::span<Step> heat) final {
-    Step emitted = 0;
-    for (; emitted < limit && step_once(); ++emitted) {
-      rows.include({event().row(), event().row()});
-      const bool plays = event().kind == EventKind::choose || event().kind == EventKind::forced;
-      if (plays && !heat.empty()) ++heat[site_of(event().move)];
-    }
-    return emitted;
+    return step_and_survey(*this, limit, rows, heat, [this] { return step_once(); });
   }
 
   void list_children(std::vector<Move>& children) final { stage_->list_children(children); }
@@ -64,6 +55,8 @@ class GuidedSearch : public Search, public Explains, public WritesValues {
   Causes causes() const final { return causes_of(*stage_); }
   Inspection inspect(Move place) const final { return inspection_of(*stage_, place); }
   std::int64_t written(Move move) const final { return value_in_trace(*stage_, move); }
+
+  [[nodiscard]] const Search& stage() const { return *stage_; }
 
  protected:
   explicit GuidedSearch(std::unique_ptr<Search> stage) : stage_(std::move(stage)) {}

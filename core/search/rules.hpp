@@ -11,7 +11,7 @@ namespace backtrack {
 
 /// What the rules see on looking at the current node.
 struct Finding {
-  enum class Kind : std::uint8_t { branch, forced, cut, solution, leaf, removal };
+  enum class Kind : std::uint8_t { branch, forced, cut, solution, leaf, removal, improvement };
   Kind kind = Kind::branch;
   Reason reason = Reason::none;
   Move move;
@@ -24,15 +24,18 @@ struct Finding {
   /// `culprit` names the variable or value that ran out, if one did.
   static constexpr Finding cut(Reason why, Move culprit = {}) { return {Kind::cut, why, culprit}; }
   static constexpr Finding solution() { return {Kind::solution, Reason::none, {}}; }
+  /// A new best that is not complete, so the search goes on below it.
+  static constexpr Finding improvement() { return {Kind::improvement, Reason::none, {}}; }
   /// A complete assignment that is not worth reporting: no better than the best.
   static constexpr Finding leaf() { return {Kind::leaf, Reason::none, {}}; }
 
   /// Whether the node has to be looked at again afterwards.
   [[nodiscard]] constexpr bool is_deduction() const {
-    return kind == Kind::forced || kind == Kind::removal;
+    return kind == Kind::forced || kind == Kind::removal || kind == Kind::improvement;
   }
   /// Of a deduction.
   [[nodiscard]] constexpr EventKind event_kind() const {
+    if (kind == Kind::improvement) return EventKind::solution;
     return kind == Kind::forced ? EventKind::forced : EventKind::remove;
   }
 };

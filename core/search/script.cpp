@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/frontier/frontier_search.hpp"
 #include "core/search/guided_search.hpp"
 #include "core/text/wording.hpp"
 
@@ -80,6 +81,7 @@ class ScriptedSearch final : public GuidedSearch {
 }  // namespace
 
 std::unique_ptr<Search> replay(std::shared_ptr<const Script> script) {
+  if (frontier_of(*script->stage) != nullptr) return script->stage->clone();
   return std::make_unique<ScriptedSearch>(std::move(script));
 }
 

@@ -10,7 +10,8 @@
 namespace backtrack {
 
 struct Script {
-  /// At step 0. Every event must be one that `Search::apply` can make on it.
+  /// At step 0. Every event must be one that `Search::apply` can make on it. A search with a
+  /// frontier has been steered already, and needs none.
   std::shared_ptr<const Search> stage;
   std::vector<Event> events;
   std::vector<std::int64_t> lines = {};  ///< For each event, if they come from a trace.

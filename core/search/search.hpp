@@ -160,6 +160,7 @@ class Search {
 
  private:
   friend class GuidedSearch;
+  friend class FrontierSearch;
   [[nodiscard]] virtual std::any erased_rules() const = 0;
 };
 

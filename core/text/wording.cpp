@@ -66,6 +66,13 @@ std::string in_quotes(std::string_view text) {
   return fmt::format("'{}{}'", shown, length < text.size() ? "…" : "");
 }
 
+std::string letters_for(int index) {
+  std::string letters;
+  for (; index >= 0; index = index / 26 - 1)
+    letters.insert(0, 1, static_cast<char>('A' + index % 26));
+  return letters;
+}
+
 std::string capitalised(std::string text) {
   if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] -= 'a' - 'A';
   return text;

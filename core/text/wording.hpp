@@ -30,6 +30,8 @@ std::string joined(const Items& items, std::string_view joint) {
 }
 /// User text made fit for a message: in quotes, on one line, and short.
 std::string in_quotes(std::string_view text);
+/// As a spreadsheet names its columns: A to Z, then AA.
+std::string letters_for(int index);
 std::string capitalised(std::string text);
 std::string lowercase(std::string_view text);
 std::string uppercase(std::string_view text);

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "core/frontier/frontier_search.hpp"
 #include "core/timeline/cursor.hpp"
 
 namespace backtrack {
@@ -13,6 +14,7 @@ class History {
     Step step = 0;
     Step nodes = 0;
     std::vector<Gauge> gauges;
+    Step held = 0;  ///< The nodes in memory.
   };
 
   explicit History(const Timeline& timeline) : cursor_(timeline) {}
@@ -27,8 +29,8 @@ class History {
     while (samples_.empty() || samples_.back().step < horizon) {
       if (deadline.passed()) return false;
       cursor_.seek(samples_.empty() ? 0 : std::min(samples_.back().step + stride_, horizon));
-      samples_.push_back(
-          {cursor_.step(), cursor_.search().counts().nodes(), cursor_.search().gauges()});
+      samples_.push_back({cursor_.step(), cursor_.search().counts().nodes(),
+                          cursor_.search().gauges(), nodes_held(cursor_.search())});
     }
     return true;
   }

@@ -4,6 +4,8 @@
 #include <queue>
 #include <utility>
 
+#include "core/frontier/frontier_search.hpp"
+
 namespace backtrack {
 namespace {
 
@@ -196,6 +198,7 @@ class Outliner {
 
 Outline outline_of(TreeIndex& index, const Search& search, const Folds& folds,
                    OutlineLimits limits) {
+  if (const auto* frontier = frontier_of(search)) return frontier_outline(*frontier, folds, limits);
   return Outliner(index, search, folds, limits).build();
 }
 

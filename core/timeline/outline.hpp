@@ -39,6 +39,11 @@ struct OutlineNode {
   bool diverges = false;  ///< Here a compared run goes another way.
   Step ghosts = 0;        ///< The ghosts hidden in a folded subtree.
   bool holds_latest_solution = false;
+
+  // In a search with a frontier.
+  int number = -1;         ///< In the order made.
+  Step waiting = 0;        ///< The nodes on the frontier that this shape stands for.
+  bool is_beaten = false;  ///< It waits, but can no longer beat the best.
 };
 
 struct Outline {
@@ -60,7 +65,12 @@ struct OutlineLimits {
   bool opens_best = false;  ///< The way to the latest solution is never folded.
 };
 
+class FrontierSearch;
+
 Outline outline_of(TreeIndex& index, const Search& search, const Folds& folds,
                    OutlineLimits limits);
+/// What `outline_of` gives for a search with a frontier. The nodes that are next come into view
+/// first.
+Outline frontier_outline(const FrontierSearch& search, const Folds& folds, OutlineLimits limits);
 
 }  // namespace backtrack

@@ -43,7 +43,7 @@ bool Profile::reach(Step node) {
   const Step asked = left > 200 ? std::min(left - 1, batch) : batch;
   if (left > 200) {
     replay_->advance(asked);
-  } else if (replay_->advance_until({{EventKind::choose}, left}, asked)) {
+  } else if (replay_->advance_until({new_nodes, left}, asked)) {
     return true;
   }
   if (asked == batch) pacer_.adjust(Clock::now() - began, std::chrono::microseconds(100));
@@ -87,7 +87,7 @@ void Profile::update(NodeRange range, int width, Deadline deadline) {
 
 bool seek_node(Cursor& cursor, Step node) {
   const Step guess = node - cursor.search().counts().roots();
-  if (guess > 0) return cursor.seek_nth({EventKind::choose}, guess);
+  if (guess > 0) return cursor.seek_nth(new_nodes, guess);
   cursor.seek(0);
   return true;
 }

@@ -51,7 +51,10 @@ class Practising : public WorkspaceTest {
   }
 
   static backtrack::Setup first_example(const Problem& problem) {
-    return example_setup(problem.name, examples_of(problem).front().name);
+    backtrack::Setup setup = example_setup(problem.name, examples_of(problem).front().name);
+    // A frontier is practised in frontier_test.cpp.
+    if (traversal_of(setup.settings) != Traversal::depth) setup.settings.set("search", "depth");
+    return setup;
   }
 
   Typefaces fonts;
@@ -199,7 +202,8 @@ TEST_F(Practising, EachMistakeGoesWrongOnItsExampleAndBothPanesStopThere) {
       settle();
       const Ending* ending = workspace.panes[1].search().ending();
       ASSERT_NE(ending, nullptr);
-      EXPECT_THAT(ending->text, testing::ContainsRegex("solution|holds a sack|has lost option"));
+      EXPECT_THAT(ending->text,
+                  testing::ContainsRegex("solution|holds a sack|has lost option|was too high"));
       EXPECT_EQ(workspace.panes[0].step(), workspace.panes[1].step());
       const std::string wrong = workspace.panes[1].caption().text;
       workspace.move(-1);

@@ -285,7 +285,9 @@ TEST_F(Checking, EachRefereePassesTheEngineUnderAnyOptions) {
     for (int i = 0; problem.referee != nullptr && i < 150; ++i) {
       Judge judge{problem.name, oracle_for(problem.name)->make_case(random).source};
       for (const Option& option : problem.options) {
-        const int values = option.name == "as" ? 1 : static_cast<int>(option.values.size());
+        const int values = option.name == "as" || option.name == "search"
+                               ? 1
+                               : static_cast<int>(option.values.size());
         judge.options.emplace(option.name, option.values[random.below(values)].name);
       }
       const auto search = start(problem.name, judge.source, judge.options);

@@ -5,6 +5,8 @@
 #include <numeric>
 #include <set>
 
+#include "core/frontier/frontier_search.hpp"
+#include "core/problems/assignment/rules.hpp"
 #include "core/problems/coloring/rules.hpp"
 #include "core/problems/combination_sum/rules.hpp"
 #include "core/problems/csp/rules.hpp"
@@ -14,6 +16,7 @@
 #include "core/problems/queens/rules.hpp"
 #include "core/problems/sudoku/rules.hpp"
 #include "core/problems/tiles/rules.hpp"
+#include "core/problems/tsp/rules.hpp"
 #include "core/search/reference.hpp"
 
 namespace backtrack {
@@ -360,6 +363,142 @@ Case tiles_case(Random& random) {
           .fixed = small ? Choices{} : Choices{{"goal", "blank-last"}}};
 }
 
+/// Small costs, so that there are ties, and now and then no edge at all.
+struct CostCase {
+  CostCase(Random& random, int rows, bool is_symmetric) : size(rows) {
+    const int gaps = random.below(3) * 3;
+    for (int cell = 0; cell < size * size; ++cell) {
+      const int mirror = cell % size * size + cell / size;
+      cells.push_back(is_symmetric && mirror < cell ? cells[mirror]
+                      : random.below(14) < gaps     ? none
+                                                    : random.between(1, 9));
+      text += fmt::format("{}{}",
+                          cell == 0          ? ""
+                          : cell % size == 0 ? "\n"
+                                             : ",",
+                          cells.back() == none ? "inf" : std::to_string(cells.back()));
+    }
+  }
+
+  /// `price(order)` is what a permutation costs, or `none` or more.
+  [[nodiscard]] Case by_brute_force(auto price) const {
+    Numbers order(static_cast<std::size_t>(size));
+    std::iota(order.begin(), order.end(), 0);
+    const Numbers sorted = order;
+    std::int64_t best = none;
+    do {
+      best = std::min(best, price(order));
+    } while (std::ranges::next_permutation(order).found);
+    return {.source = {text},
+            .best = best < none ? std::optional(std::to_string(best)) : std::nullopt,
+            .solutions = [best](const Settings&) { return best < none ? 1 : 0; },
+            .accepts =
+                [=](const Answer& answer, const Settings&) {
+                  return std::ranges::is_permutation(numbers(answer), sorted) &&
+                         price(numbers(answer)) == best;
+                }};
+  }
+
+  static constexpr std::int64_t none = 1000;
+  int size;
+  Numbers cells;
+  std::string text;
+};
+
+Case assignment_case(Random& random) {
+  const CostCase matrix(random, random.between(1, 6), false);
+  return matrix.by_brute_force([matrix](const Numbers& columns) {
+    std::int64_t cost = 0;
+    for (int row = 0; row < matrix.size; ++row)
+      cost += matrix.cells[std::int64_t{row} * matrix.size + columns[row]];
+    return cost;
+  });
+}
+
+Case tsp_case(Random& random) {
+  const bool is_symmetric = random.below(3) > 0;
+  const CostCase matrix(random, random.between(2, 6), is_symmetric);
+  Case sample = matrix.by_brute_force([matrix](const Numbers& tour) {
+    std::int64_t length = tour.front() == 0 ? 0 : CostCase::none;
+    for (int stop = 0; stop < matrix.size; ++stop)
+      length += matrix.cells[tour[stop] * matrix.size + tour[(stop + 1) % matrix.size]];
+    return length;
+  });
+  if (!is_symmetric)
+    sample.fixed = {{"symmetry", "off"}, {"bound", random.below(2) == 0 ? "none" : "row-minima"}};
+  return sample;
+}
+
+/// Branch and bound as a textbook writes it, with a copy of the state in each live node.
+template <Bounded Rules>
+class TextbookQueue {
+ public:
+  TextbookQueue(const Rules& root, Traversal traversal, std::vector<Event>& events)
+      : best_(root.memory()), events_(events) {
+    judge({root, 0, {}});
+    while (!live_.empty()) {
+      const auto next = traversal == Traversal::breadth
+                            ? live_.begin()
+                            : std::ranges::max_element(live_, {}, [](const Node& node) {
+                                return std::pair(node.rules.promise(), node.depth);
+                              });
+      Node node = *next;
+      live_.erase(next);
+      node.rules.recall(best_);
+      if (traversal == Traversal::best && root.cuts_by_best() &&
+          node.rules.promise() <= node.rules.to_beat()) {
+        events_.push_back({EventKind::cut, Reason::overtaken, node.depth, {}});
+      } else {
+        expand(node);
+      }
+    }
+  }
+
+ private:
+  struct Node {
+    Rules rules;
+    int depth;
+    Move move;
+  };
+
+  void expand(Node node) {
+    events_.push_back({EventKind::expand, Reason::none, node.depth, node.move});
+    for (auto choices = node.rules.branch(); !choices.empty();) {
+      const auto [move, objection] = node.rules.next(choices);
+      const bool is_legal = objection == Reason::none;
+      events_.push_back({is_legal ? EventKind::open : EventKind::reject, objection,
+                         node.depth + (is_legal ? 1 : 0), move});
+      if (!is_legal) continue;
+      Node child{node.rules, node.depth + 1, move};
+      child.rules.play(move);
+      judge(child);
+    }
+  }
+
+  void judge(Node node) {
+    node.rules.recall(best_);
+    Finding found = node.rules.examine();
+    for (; found.is_deduction(); found = node.rules.examine()) {
+      events_.push_back({found.event_kind(), found.reason, node.depth, found.move});
+      if (found.kind == Finding::Kind::forced) node.rules.play(found.move);
+    }
+    best_ = node.rules.memory();
+    if (found.kind == Finding::Kind::branch) {
+      live_.push_back(node);
+    } else if (found.kind == Finding::Kind::solution) {
+      events_.push_back({EventKind::solution, Reason::none, node.depth, {}});
+    } else if (found.kind == Finding::Kind::cut || node.rules.cuts_by_best()) {
+      events_.push_back({EventKind::cut,
+                         found.kind == Finding::Kind::cut ? found.reason : Reason::bound,
+                         node.depth, found.move});
+    }
+  }
+
+  std::int64_t best_;
+  std::vector<Node> live_;
+  std::vector<Event>& events_;
+};
+
 template <class... Rules>
 struct RulesAmong {
   /// Gives the search's rules to `use`. False if they are of none of these types, or it says so.
@@ -367,9 +506,9 @@ struct RulesAmong {
     return ((search.rules_as<Rules>() && use(*search.rules_as<Rules>())) || ...);
   }
 };
-using EveryRules =
-    RulesAmong<sudoku::Rules, queens::Rules, knapsack::Rules, coloring::Rules, partition::Rules,
-               combination_sum::Rules, exact_cover::Rules, tiles::Rules, csp::Rules>;
+using EveryRules = RulesAmong<sudoku::Rules, queens::Rules, knapsack::Rules, coloring::Rules,
+                              partition::Rules, combination_sum::Rules, exact_cover::Rules,
+                              tiles::Rules, csp::Rules, assignment::Rules, tsp::Rules>;
 
 }  // namespace
 
@@ -384,6 +523,8 @@ const Oracle* oracle_for(std::string_view problem) {
       {"exact-cover", exact_cover_case},
       {"tiles", tiles_case},
       {"csp", csp_case},
+      {"assignment", assignment_case},
+      {"tsp", tsp_case},
   };
   const auto found = std::ranges::find(oracles, problem, &Oracle::problem);
   return found == oracles.end() ? nullptr : &*found;
@@ -396,7 +537,13 @@ bool same_state(const Search& one, const Search& other) {
 
 std::vector<Event> events_by_recursion(const Search& start) {
   std::vector<Event> events;
-  EveryRules::visit(start, [&](const auto& rules) {
+  EveryRules::visit(start, [&]<class Rules>(const Rules& rules) {
+    if constexpr (Bounded<Rules>) {
+      if (const FrontierSearch* frontier = frontier_of(start)) {
+        const TextbookQueue<Rules> search(rules, frontier->traversal(), events);
+        return true;
+      }
+    }
     reference::solve(rules, [&](const Event& event) { events.push_back(event); });
     return true;
   });

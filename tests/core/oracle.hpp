@@ -29,7 +29,8 @@ const Oracle* oracle_for(std::string_view problem);
 /// Compares every member of the two searches' rules.
 bool same_state(const Search& one, const Search& other);
 
-/// What the plain recursion does with the rules of a search that is at step 0.
+/// What the plain recursion, or the plain loop over a queue, does with the rules of a search that
+/// is at step 0.
 std::vector<Event> events_by_recursion(const Search& start);
 
 }  // namespace backtrack

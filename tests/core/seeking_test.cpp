@@ -1,4 +1,5 @@
 // However a cursor gets to a step, the search is then as straight replay would have left it.
+#include "core/frontier/frontier_search.hpp"
 #include "core/timeline/cursor.hpp"
 #include "tests/core/oracle.hpp"
 #include "tests/core/support.hpp"
@@ -35,7 +36,7 @@ Step move_anyhow(Cursor& cursor, const std::vector<Snapshot>& straight) {
     cursor.seek(target);
     return std::clamp<Step>(target, 0, last);
   }
-  if (way == 2) {
+  if (way == 2 && frontier_of(cursor.search()) == nullptr) {
     const int depth = any_below(cursor.search().depth() + 1);
     cursor.leave(depth, cursor.search().node_at(depth).entered);
     return way_out(straight, from, depth);

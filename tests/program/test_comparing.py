@@ -7,7 +7,7 @@ from program import WindowTest, objects, run, solve
 class CommandLine(unittest.TestCase):
     def test_compare_gives_what_solve_gives_for_each_combination(self):
         rows = objects("compare", "knapsack", "example:four-items", "--vary", "order,bound", "--json")
-        self.assertEqual(len(rows), 6)
+        self.assertEqual(len(rows), 8)
         for row in rows:
             flags = [word for name, value in row["options"].items() for word in ("--" + name, value)]
             self.assertEqual([row], solve("knapsack", "example:four-items", *flags))

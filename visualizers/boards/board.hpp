@@ -34,7 +34,7 @@ inline std::vector<Event> tried_at(const Outline& outline) {
   std::vector<Event> tried;
   for (const int child : outline.nodes[outline.tip].children) {
     const OutlineNode& node = outline.nodes[child];
-    if (node.id < 0) continue;
+    if (node.id < 0 || (node.number >= 0 && node.form != NodeForm::rejected)) continue;
     const EventKind kind =
         node.form == NodeForm::rejected ? EventKind::reject : EventKind::unchoose;
     tried.push_back({kind, node.reason, node.row, node.move});
@@ -59,6 +59,7 @@ struct TreeLook {
   /// The tree comes first where room is short, and the way to the best solution stays open. The
   /// board must then make do with a strip.
   bool is_hero = false;
+  bool has_headings = false;  ///< Where there is room, a node has its heading above its face.
 };
 
 /// How the gallery shows a solution. Each function is given the run's search, at any step.
@@ -119,6 +120,8 @@ bool has_rules(const Search& search) {
 
 std::span<const Board> boards();
 const Board& board_for(const Search& search);
+/// That of its board; but with a frontier, each node shows its bound, as in the textbooks.
+TreeLook tree_look(const Search& search);
 
 /// Draws the search's board. Where the run has been judged, it marks the moves that are at issue;
 /// and it outlines `selection`, if that names a variable.

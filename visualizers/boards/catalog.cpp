@@ -1,9 +1,11 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "core/frontier/frontier_search.hpp"
 #include "visualizers/boards/board.hpp"
 #include "visualizers/boards/coloring_board.hpp"
 #include "visualizers/boards/combination_sum_board.hpp"
+#include "visualizers/boards/costs/boards.hpp"
 #include "visualizers/boards/csp/board.hpp"
 #include "visualizers/boards/exact_cover/board.hpp"
 #include "visualizers/boards/knapsack_board.hpp"
@@ -19,7 +21,7 @@ std::span<const Board> boards() {
   static const std::vector<Board> catalog{
       sudoku_board(),    queens_board(),          knapsack_board(),    coloring_board(),
       partition_board(), combination_sum_board(), exact_cover_board(), tiles_board(),
-      csp_board(),       program_board(),
+      csp_board(),       assignment_board(),      tour_board(),        program_board(),
   };
   return catalog;
 }
@@ -30,6 +32,14 @@ const Board& board_for(const Search& search) {
       std::ranges::find_if(catalog, [&](const Board& board) { return board.draws(search); });
   if (found == catalog.end()) throw std::logic_error("this problem has no board in the catalog");
   return *found;
+}
+
+TreeLook tree_look(const Search& search) {
+  TreeLook look = board_for(search).tree;
+  if (frontier_of(search) == nullptr) return look;
+  look.columns = {};
+  look.has_headings = true;
+  return look;
 }
 
 void draw_board(Scene& scene, BoardInput input, Move selection) {

@@ -15,11 +15,12 @@ std::string equation(const Scene& scene, const Explanation& why, const TextStyle
                      float room) {
   const auto& [because, terms, total, limit, unit] = why.causes;
   const std::string name = (why.then ? "earlier: " : "") + total.name;
-  const std::string verdict = fmt::format("{} {} {} {}", total.text,
-                                          total.value > limit->value   ? ">"
-                                          : total.value < limit->value ? "<"
-                                                                       : "=",
-                                          limit->name, limit->text);
+  const std::string verdict = !limit ? total.text
+                                     : fmt::format("{} {} {} {}", total.text,
+                                                   total.value > limit->value   ? ">"
+                                                   : total.value < limit->value ? "<"
+                                                                                : "=",
+                                                   limit->name, limit->text);
   std::string sum;
   for (const Term& term : terms) sum += (sum.empty() ? "" : " + ") + term.text;
   for (const std::string& line :
@@ -83,7 +84,7 @@ Rect place_with_coordinates(Scene& scene, Rect area, int size, int first, Move f
 void draw_sum(Scene& scene, Rect area, const Explanation& why) {
   const Theme& theme = scene.theme();
   const auto& [because, terms, total, limit, unit] = why.causes;
-  if (!limit) return;
+  if (!limit && terms.empty()) return;
   const bool fails = prunes.contains(why.event.kind);
   const Tone verdict = fails                                   ? theme.prune
                        : why.event.kind == EventKind::solution ? theme.solution
@@ -94,16 +95,18 @@ void draw_sum(Scene& scene, Rect area, const Explanation& why) {
 
   const Rect names = area.take_bottom(20);
   const Rect bar = area.inset(2, 2);
-  const double scale = bar.w / std::max({total.value, limit->value, 1e-9});
-  const float mark = bar.x + real(limit->value * scale);
+  const double reach = limit ? limit->value : 0;
+  const double scale = bar.w / std::max({total.value, reach, 1e-9});
+  const float mark = bar.x + real(reach * scale);
   scene.box(bar, 4).fill(theme.well);
   const auto name = [&](float x, const std::string& words, const TextStyle& style) {
     const float half = scene.width(words, style) / 2 + 1;
     scene.note({std::max(names.x + half, std::min(x, names.right() - half)), names.y + 11}, words,
                style, names);
   };
-  name(mark, limit->name + " " + limit->text,
-       {least_text, theme.solution.strong, Font::bold, Align::centre});
+  if (limit)
+    name(mark, limit->name + " " + limit->text,
+         {least_text, theme.solution.strong, Font::bold, Align::centre});
 
   Rect room = bar;
   for (std::size_t i = 0; i < terms.size(); ++i) {
@@ -123,7 +126,8 @@ void draw_sum(Scene& scene, Rect area, const Explanation& why) {
     if (scene.width(terms[i].name, style) < part.w + 24)
       name(part.centre().x, terms[i].name, style);
   }
-  scene.line({mark, bar.y - 3}, {mark, bar.bottom() + 4}, theme.solution.strong, 4).tag("limit");
+  if (limit)
+    scene.line({mark, bar.y - 3}, {mark, bar.bottom() + 4}, theme.solution.strong, 4).tag("limit");
 }
 
 }  // namespace backtrack

@@ -30,7 +30,7 @@ void draw_struck(Scene& scene, Rect area, std::string_view text, const TextStyle
 Rect place_with_coordinates(Scene& scene, Rect area, int size, int first, Move focus);
 
 inline constexpr float sum_height = 72;
-/// The terms end to end, against their limit.
+/// The terms end to end, against their limit if there is one yet.
 void draw_sum(Scene& scene, Rect area, const Explanation& why);
 
 }  // namespace backtrack

@@ -116,11 +116,11 @@ void draw_curve(Scene& scene, const Series& series, const auto& place) {
 void draw_line_chart(Scene& scene, Rect area, const LineChart& chart) {
   if (!draw_heading(scene, area, chart.title, chart.series, chart.when_empty)) return;
   const Theme& theme = scene.theme();
-  Datum low{1e300, 0};
+  Datum low{1e300, 1e300};
   Datum high;
   for (const Series& series : chart.series) {
     for (const Datum datum : series.data) {
-      low.x = std::min(low.x, datum.x);
+      low = {std::min(low.x, datum.x), std::min(low.y, datum.y)};
       high = {std::max(high.x, datum.x), std::clamp(datum.y * 1.08, high.y, 1e300)};
     }
   }
@@ -132,7 +132,8 @@ void draw_line_chart(Scene& scene, Rect area, const LineChart& chart) {
   area.take_bottom(40);
   area.take_left(52);
   const Scale across(low.x, high.x, chart.x.logarithmic, area.w / 70);
-  const Scale up(0, high.y, chart.y.logarithmic, area.h / 30);
+  const Scale up(chart.y.from_zero ? 0 : std::max(0.0, low.y - (high.y - low.y) / 10), high.y,
+                 chart.y.logarithmic, area.h / 30);
   const auto place = [&](double x, double y) { return area.at(across.share(x), 1 - up.share(y)); };
 
   for (const double tick : up.ticks()) {
@@ -156,7 +157,7 @@ void draw_line_chart(Scene& scene, Rect area, const LineChart& chart) {
                        datum.y < 1000 ? tick_text(datum.y) : abbreviated(datum.y), chart.x.title,
                        abbreviated(datum.x))});
     }
-    if (series.cursor)
+    if (series.cursor && std::isfinite(series.cursor->y))
       scene.circle(place(series.cursor->x, series.cursor->y), 6)
           .fill(theme.card)
           .stroke(series.color, 2.5F);

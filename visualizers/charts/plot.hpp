@@ -26,6 +26,7 @@ struct Series {
 struct Axis {
   std::string title;
   bool logarithmic = false;
+  bool from_zero = true;  ///< Else from a little below the least value.
 };
 
 struct LineChart {

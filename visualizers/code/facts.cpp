@@ -1,5 +1,6 @@
 #include "visualizers/code/facts.hpp"
 
+#include "core/forms/row.hpp"
 #include "core/problems/coloring/rules.hpp"
 #include "core/problems/combination_sum/rules.hpp"
 #include "core/problems/knapsack/rules.hpp"
@@ -116,7 +117,8 @@ Choices facts_of(const ListingSubject& subject, Language language) {
   Choices facts = instance_facts(subject, language);
   for (const Option& option : subject.settings.table()) {
     const std::string_view value = subject.settings.value(option.name).name;
-    if (subject.settings.has_effect(option) && (value == "random" || value == "exact-cover"))
+    if (subject.settings.has_effect(option) &&
+        is_among(value, "random exact-cover best breadth every next-ratio"))
       refuse("a listing cannot express --{} {}", option.name, value);
     facts.emplace(option.name, value);
   }

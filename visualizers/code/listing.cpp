@@ -25,8 +25,8 @@ bool holds(std::string_view condition, const Choices& facts) {
 }
 
 void give_part(CodeLine& line, std::string_view part) {
-  constexpr std::array<std::string_view, event_kind_count> kinds{
-      "start", "choose", "unchoose", "reject", "cut", "forced", "solution", "deepen", "remove"};
+  constexpr std::array<std::string_view, 9> kinds{"start",  "choose",   "unchoose", "reject", "cut",
+                                                  "forced", "solution", "deepen",   "remove"};
   const std::span entries(reasons);
   if (part == "calls" || part == "returns") {
     line.role = part == "calls" ? CodeLine::Role::calls : CodeLine::Role::returns;
@@ -75,7 +75,10 @@ std::vector<FilledLine> fill(std::string_view pattern, const Choices& facts) {
 /// Calls `visit(label, settings)` for each heuristic that is on, with just that one off.
 void without_each_heuristic(const Settings& settings, auto visit) {
   for (const Option& option : settings.table()) {
-    if (!option.is_heuristic || settings.is_plain(option) || !settings.has_effect(option)) continue;
+    // Another traversal is another program, and not some more lines.
+    if (!option.is_heuristic || option.name == "search" || settings.is_plain(option) ||
+        !settings.has_effect(option))
+      continue;
     Settings plain = settings;
     plain.set(option.name, option.plain);
     visit(settings.value(option.name).label, plain);
@@ -100,6 +103,7 @@ Listing write_listing(const ListingSubject& subject, Language language) {
            language_titles.at(static_cast<std::size_t>(language)), subject.problem.name,
            listed(others));
   }
+
   const std::vector<FilledLine> lines = fill(pattern, facts_of(subject, language));
   std::map<int, std::string_view> added_by;
   without_each_heuristic(subject.settings, [&](std::string_view label, const Settings& plain) {

@@ -1,5 +1,8 @@
 #include "visualizers/editors/draft.hpp"
 
+#include "core/text/encoding.hpp"
+#include "core/text/numbers.hpp"
+#include "core/text/wording.hpp"
 #include "visualizers/boards/board.hpp"
 
 namespace backtrack {
@@ -9,6 +12,23 @@ std::unique_ptr<Draft> draft_of(const Instance& instance) {
     if (auto draft = board.draft ? board.draft(instance) : nullptr) return draft;
   }
   return nullptr;
+}
+
+std::string unused_name(std::span<const std::string> names) {
+  const bool are_numbers = !names.empty() && parse_integer(names.back());
+  for (int i = 0;; ++i) {
+    std::string name = are_numbers ? std::to_string(i + 1) : letters_for(i);
+    if (std::ranges::count(names, name) == 0) return name;
+  }
+}
+
+void type_into(std::string& cell, char32_t character, bool continues) {
+  if (character != '\b') {
+    if (!continues) cell.clear();
+    return append_utf8(cell, character);
+  }
+  while (!cell.empty() && (cell.back() & 0xc0) == 0x80) cell.pop_back();
+  if (!cell.empty()) cell.pop_back();
 }
 
 void draw_buttons(Scene& scene, Rect& area, std::initializer_list<std::string_view> labels) {

@@ -54,6 +54,8 @@ std::unique_ptr<Draft> tiles_draft(const Instance& instance);
 std::unique_ptr<Draft> table_draft(const Instance& instance);
 std::unique_ptr<Draft> graph_draft(const Instance& instance);
 std::unique_ptr<Draft> matrix_draft(const Instance& instance);
+std::unique_ptr<Draft> cost_draft(const Instance& instance);
+std::unique_ptr<Draft> map_draft(const Instance& instance);
 
 template <class Data>
 const Data* data_of(const Instance& instance) {
@@ -64,6 +66,10 @@ const Data* data_of(const Instance& instance) {
 inline void add_target(Scene& scene, Rect area, Step target, std::string tip) {
   scene.hotspot({area, std::move(tip), Hotspot::Action::open, target});
 }
+/// The next number, if the names are numbers, or else the first letters that are free.
+std::string unused_name(std::span<const std::string> names);
+/// Types into a cell. Unless it `continues`, the key replaces what is there.
+void type_into(std::string& cell, char32_t character, bool continues);
 /// Takes a row of buttons off the bottom of `area`. Their targets are -1, -2, and so on.
 void draw_buttons(Scene& scene, Rect& area, std::initializer_list<std::string_view> labels);
 

@@ -84,15 +84,9 @@ class TableDraft final : public Cloneable<TableDraft> {
   }
   [[nodiscard]] bool takes_typing() const override { return true; }
   void type(char32_t character) override {
-    std::string& cell = rows_[row_][column_];
-    if (!std::exchange(typing_, true) && character != '\b') cell.clear();
-    if (character != '\b') {
-      append_utf8(cell, character);
-      return;
-    }
-    while (!cell.empty() && (cell.back() & 0xc0) == 0x80) cell.pop_back();
-    if (!cell.empty()) cell.pop_back();
+    type_into(rows_[row_][column_], character, std::exchange(typing_, true));
   }
+
   void erase() override { rows_[row_][column_].clear(); }
   void arrow(int across, int down) override {
     if (row_ + down == count()) rows_.push_back(columns() > 1 ? Row{"", "1", "1"} : Row{"1"});

@@ -85,7 +85,7 @@ Sheet ladder_sheet(Scene scene, std::string_view about, std::span<const Baseline
 }
 
 Sheet still_sheet(Scene scene, const SheetInput& input) {
-  TreeInput tree{input.outline, input.grown, board_for(input.grown).tree, {}};
+  TreeInput tree{input.outline, input.grown, tree_look(input.grown), {}};
   tree.medium = input.worksheet ? TreeMedium::worksheet : TreeMedium::paper;
   const Point size = natural_size(scene, tree);
   return compose(std::move(scene), input, size, [&](Scene& target, Rect area) {
@@ -95,16 +95,14 @@ Sheet still_sheet(Scene scene, const SheetInput& input) {
 }
 
 Sheet film_sheet(Scene scene, const SheetInput& input) {
-  return compose(
-      std::move(scene), input, {film_tree_width(input.subject), sheet_board.y},
-      [&](Scene& target, Rect area) {
-        draw_tree(target, {input.outline, input.grown, board_for(input.grown).tree, area});
-      });
+  return compose(std::move(scene), input, {film_tree_width(input.subject), sheet_board.y},
+                 [&](Scene& target, Rect area) {
+                   draw_tree(target, {input.outline, input.grown, tree_look(input.grown), area});
+                 });
 }
 
 OutlineLimits film_limits(const Search& search, Subject subject) {
-  return limits_for({0, 0, film_tree_width(subject), sheet_board.y}, search,
-                    board_for(search).tree);
+  return limits_for({0, 0, film_tree_width(subject), sheet_board.y}, search, tree_look(search));
 }
 
 }  // namespace backtrack

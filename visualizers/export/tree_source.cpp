@@ -17,12 +17,14 @@ struct NodeStyle {
   std::string_view dot;
   std::string_view tikz;
 };
-constexpr std::array<NodeStyle, 6> node_styles{{
+constexpr std::array<NodeStyle, 7> node_styles{{
     {"guess", &Theme::guess, "style=\"rounded,filled,bold\"", "rounded corners=8pt, very thick"},
     {"undone", &Theme::undone, "style=\"rounded,filled\"", "rounded corners=8pt"},
     {"solution", &Theme::solution, "style=\"rounded,filled\", peripheries=2",
      "rounded corners=8pt, double"},
     {"cut", &Theme::prune, "style=filled", "sharp corners"},
+    {"waiting", &Theme::accent, "style=\"rounded,filled,dashed\"",
+     "rounded corners=8pt, densely dashed"},
     {"rejected", &Theme::prune, "style=dashed", "densely dashed, fill=white"},
     {"folded", &Theme::undone, "shape=trapezium, style=filled", "trapezium"},
 }};
@@ -32,6 +34,7 @@ const NodeStyle& style_of(const OutlineNode& node) {
                                 : node.form != NodeForm::node   ? "folded"
                                 : node.solved                   ? "solution"
                                 : node.reason != Reason::none   ? "cut"
+                                : node.waiting > 0              ? "waiting"
                                 : node.on_path                  ? "guess"
                                                                 : "undone";
   return *std::ranges::find(node_styles, name, &NodeStyle::name);
@@ -42,8 +45,11 @@ std::vector<std::string> lines_of(const OutlineNode& node, const SheetInput& inp
   std::vector<std::string> lines;
   const bool folded = node.form != NodeForm::node && node.form != NodeForm::rejected;
   if (!input.worksheet && node.id >= 0) {
-    lines.push_back(node.row == 0 ? "start" : input.grown.move_name(node.move));
-    const TreeLook look = board_for(input.grown).tree;
+    lines.push_back((node.number < 0 ? "" : fmt::format("{}: ", node.number)) +
+                    (node.row == 0 ? "start" : input.grown.move_name(node.move)));
+    const TreeLook look = tree_look(input.grown);
+    if (look.has_headings && !lines.back().ends_with(node.label.heading))
+      lines.push_back(node.label.heading);
     if (look.pills && node.label.figures.empty()) lines.push_back(node.label.face);
     for (std::size_t i = 0; i < node.label.figures.size(); ++i) {
       if (!node.label.figures[i].empty())

@@ -70,12 +70,14 @@ Theme Theme::of(ThemeKind kind) {
 
 Tone Theme::tone(EventKind kind) const {
   switch (kind) {
+    case EventKind::expand:
     case EventKind::choose: return guess;
     case EventKind::reject:
     case EventKind::cut: return prune;
     case EventKind::remove:
     case EventKind::forced: return forced;
     case EventKind::solution: return solution;
+    case EventKind::open:
     case EventKind::deepen: return accent;
     default: return undone;
   }

@@ -49,7 +49,7 @@ struct Theme {
   Tone prune;
   Tone undone;
   Tone solution;
-  Tone accent;  ///< For what is no move at all: deepening, heat.
+  Tone accent;  ///< For what is no move at all: deepening, heat, the frontier.
 
   static Theme of(ThemeKind kind);
   [[nodiscard]] Tone tone(EventKind kind) const;

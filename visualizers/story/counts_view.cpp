@@ -4,6 +4,7 @@
 
 #include <ranges>
 
+#include "core/frontier/frontier_search.hpp"
 #include "core/text/wording.hpp"
 #include "visualizers/boards/board.hpp"
 
@@ -48,7 +49,17 @@ std::vector<Figure> all_figures(const CountsInput& input) {
   const std::vector<Measure> totals = input.end.measures();
   const std::vector<Measure> measures = input.now.measures();
   for (std::size_t i = 0; i < measures.size(); ++i) {
-    add(measures[i].name, measures[i].value, totals[i].value, measures[i].meaning);
+    if (measures[i].name != max_frontier)
+      add(measures[i].name, measures[i].value, totals[i].value, measures[i].meaning);
+  }
+  if (input.shows_memory) {
+    const bool has_frontier = frontier_of(input.now) != nullptr;
+    const Step most = has_frontier ? totals.front().value : std::ssize(input.end.levels());
+    add("held", nodes_held(input.now), most, "");
+    figures.back().tip =
+        fmt::format("Memory: the nodes {}.\n{} at this step{}.",
+                    has_frontier ? "on the frontier" : "on the path",
+                    with_commas(nodes_held(input.now)), in_all("at most " + with_commas(most)));
   }
   if (std::ranges::count(input.preferred, "best") > 0) {
     const std::string now = best_of(input.now, input.bests);
@@ -62,7 +73,8 @@ std::vector<Figure> all_figures(const CountsInput& input) {
 
 /// The lower, the more the figure is wanted.
 std::ptrdiff_t rank(const Figure& figure, const CountsInput& input) {
-  if (figure.name == "nodes") return -2;
+  if (figure.name == "nodes") return -3;
+  if (figure.name == "held") return -2;
   if (figure.name == "tried" && std::ranges::count(input.preferred, "tried") == 0) return -1;
   return std::ranges::find(input.preferred, figure.name) - input.preferred.begin();
 }
@@ -72,7 +84,7 @@ Color color_of(const Theme& theme, std::string_view name) {
   if (name == "forced" || name == "removed") return theme.forced.strong;
   if (name == "rejected" || name == "cuts") return theme.prune.strong;
   if (name == "solutions" || name == "best") return theme.solution.strong;
-  return theme.ink;
+  return name == "held" ? theme.accent.strong : theme.ink;
 }
 
 }  // namespace
@@ -85,6 +97,7 @@ void draw_counts(Scene& scene, Rect area, const CountsInput& input) {
     return TextStyle{area.w > 700 ? 22.F : 19.F, color_of(theme, figure.name), Font::bold};
   };
   const auto rest = [](const Figure& figure) {
+    if (figure.name == "held") return fmt::format("in memory, {} at most", figure.total);
     return figure.name == "best" ? "best so far"
                                  : fmt::format("of {} {}", figure.total, figure.name);
   };

@@ -20,6 +20,7 @@ struct CountsInput {
   /// A cache of the best value by the number of solutions, since an answer may be long to write
   /// out.
   std::map<Step, std::string>* bests = nullptr;
+  bool shows_memory = false;
 };
 
 inline constexpr float counts_row_height = 26;

@@ -9,7 +9,8 @@ Stage lay_out_stage(Rect area, const StageWish& wish) {
   if (!wish.tree) return {.board = wish.board ? area : Rect{}};
   if (!wish.board) return {.tree = area};
 
-  if (area.w >= (wish.tree_is_hero ? 900.F : 590.F) && area.w > area.h * 1.2F) {
+  const float least_beside = !wish.tree_is_hero ? 590 : wish.tree_needs_height ? 660 : 900;
+  if (area.w >= least_beside && area.w > area.h * 1.2F) {
     const float most =
         wish.tree_is_hero ? area.w * 0.42F
                           : std::max(area.w * 0.5F, std::min(area.w - 240, 296 * wish.board_ratio));

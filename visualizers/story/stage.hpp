@@ -15,6 +15,7 @@ struct StageWish {
   float board_height = 0;  ///< What the board needs before a tree gets any.
   float hero_height = 0;   ///< What any hero needs.
   float board_ratio = 1.25F;
+  bool tree_needs_height = false;  ///< More than width, so it goes beside the board sooner.
 };
 
 /// A part that gets no room has an empty rectangle.

@@ -56,6 +56,7 @@ std::string headline(const Event& event) {
   if (event.reason == Reason::assigned) return "ASSIGNED BEFORE THE SEARCH";
   if (event.kind == EventKind::forced) return "FORCED BY PROPAGATION";
   if (event.reason == Reason::bound) return "CUT BY THE BOUND";
+  if (event.reason == Reason::overtaken) return "CUT: OVERTAKEN WHILE IT WAITED";
   std::string text(word_for(event.kind).name);
   if (event.reason != Reason::none) text += fmt::format(": {}", plain_name(event.reason));
   return uppercase(text);
@@ -180,7 +181,7 @@ void draw_log(Scene& scene, Rect area, std::span<const LogLine> lines, Step now,
     scene.label(row.take_left(number_width), with_commas(line.step), number);
     scene.label(row.take_left(26), word_for(line.event.kind).mark,
                 {least_text, tone.strong.faded(opacity), Font::symbols, Align::centre});
-    scene.label(row.take_left(72),
+    scene.label(row.take_left(76),
                 are_calls ? word_for_call(line.event) : word_for(line.event.kind).name,
                 {least_text, tone.strong.faded(opacity), Font::medium});
     const bool why = prunes.contains(line.event.kind) && !are_calls;

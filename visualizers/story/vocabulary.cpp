@@ -21,6 +21,8 @@ std::string_view plain_name(Reason reason) {
     case Reason::hidden_single: return "one place left";
     case Reason::unsupported: return "no support";
     case Reason::innocent: return "jumped over";
+    case Reason::no_edge: return "no edge";
+    case Reason::overtaken: return "overtaken";
     default: return name(reason);
   }
 }
@@ -39,7 +41,7 @@ float draw_legend(Scene& scene, Rect area) {
 void draw_glossary(Scene& scene, Rect area) {
   const Theme& theme = scene.theme();
   const bool wraps = area.w < 700;
-  const float height = wraps ? 24 : area.h / 27;
+  const float height = wraps ? 24 : area.h / 29;
   const auto heading = [&](std::string_view text) {
     scene.label(area.take_top(height), text, {15, theme.muted, Font::bold});
   };
@@ -60,8 +62,9 @@ void draw_glossary(Scene& scene, Rect area) {
   for (const EventKind kind : common_kinds)
     entry(word_for(kind).mark, word_for(kind).name, word_for(kind).meaning,
           theme.tone(kind).strong);
-  const Word& removal = word_for(EventKind::remove);
-  entry(removal.mark, removal.name, removal.meaning, theme.tone(removal.kind).strong);
+  for (const EventKind kind : {EventKind::remove, EventKind::open, EventKind::expand})
+    entry(word_for(kind).mark, word_for(kind).name, word_for(kind).meaning,
+          theme.tone(kind).strong);
   heading("Marks");
   entry("◯", "cause", "A move that the step rests on. A line joins it to what it rules out.",
         theme.ink);
@@ -78,7 +81,7 @@ void draw_glossary(Scene& scene, Rect area) {
   entry("↓", "call", "In the pseudocode: the recursive call as it is made, or as it returns.",
         theme.accent.strong);
   entry("", "dead end", "Some variable has no value left. Also called a wipeout.", theme.ink);
-  entry("", "bound", "The most value that a sack could still reach.", theme.ink);
+  entry("", "bound", "The best that any solution below a node could still come to.", theme.ink);
   heading("Counts");
   for (const CountField& field : count_fields)
     entry("", field.name, capitalised(std::string(field.meaning)) + ".", theme.ink);

@@ -27,6 +27,10 @@ inline constexpr std::array<Word, event_kind_count> vocabulary{{
     {EventKind::deepen, "↻", "deepen", "The search starts again with a higher limit."},
     {EventKind::remove, "⊘", "removed",
      "Propagation takes a value that has no support out of a domain."},
+    {EventKind::open, "◆", "opened",
+     "A child is made. Unless it is cut, it waits on the frontier for its turn."},
+    {EventKind::expand, "▶", "expanded",
+     "A node leaves the frontier, and all its children are made."},
 }};
 
 constexpr const Word& word_for(EventKind kind) {

@@ -6,13 +6,13 @@
 #include <utility>
 
 #include "core/text/wording.hpp"
+#include "visualizers/tree/frontier_view.hpp"
 #include "visualizers/tree/layout.hpp"
 
 namespace backtrack {
 namespace {
 
-constexpr float head_room = 15;
-constexpr float foot_room = 33;  ///< For what hangs below the last row.
+constexpr float least_headed_gap = 58;
 constexpr float paper_spread = 1.2F;
 constexpr float paper_height = 1000;
 /// A fold of one node is about as large as a node, until the largest needs more room than there is.
@@ -40,6 +40,7 @@ TreePlan::TreePlan(const Scene& scene, const TreeInput& input)
       scene_(scene),
       input_(input) {
   if (!input.look.legend.empty() && !is_blank()) heading = plot.take_top(19);
+  if (!is_blank()) queue = plot.take_bottom(queue_height(input.search));
   choose_rows();
   if (!is_blank()) add_words();
   place_columns();
@@ -50,7 +51,8 @@ TreePlan::TreePlan(const Scene& scene, const TreeInput& input)
                   std::min(own_unit.y, input.peer->fold_unit.y)};
   }
 
-  TreeDetail detail = TreeDetail::figures;
+  TreeDetail detail = input.look.has_headings && row_gap_ < least_headed_gap ? TreeDetail::faces
+                                                                             : TreeDetail::figures;
   for (lay_out(detail);
        !on_paper() && detail != TreeDetail::dots && right_ - left_ > plot.w - words_width_;
        lay_out(detail))
@@ -117,7 +119,7 @@ void TreePlan::keep_rows(const std::set<int>& rows) {
 }
 
 void TreePlan::add_words() {
-  if (!input_.look.columns.empty()) return;  // The table speaks for the path.
+  if (!input_.look.columns.empty() || input_.look.has_headings) return;  // They speak for the path.
   const Search& search = input_.search;
   if (outline.current != outline.tip && outline.nodes[outline.current].id >= 0)
     words.push_back({outline.current, (search.event().kind == EventKind::unchoose ? "↩ " : "") +
@@ -171,7 +173,7 @@ void TreePlan::place_columns() {
     figures = std::max(figures, width_of(level.figures, Font::regular));
   }
   const bool two_lines =
-      on_paper() || plot.h - head_room - foot_room >= 2.4F * text * real(last_slot());
+      on_paper() || plot.h - head_room_ - foot_room_ >= 2.4F * text * real(last_slot());
   stacks_level_figures = two_lines && names > 30;
   const float both = stacks_level_figures ? std::max(names, figures) : names + figures + 7;
   shows_level_figures = on_paper() || plot.w - both >= 110;
@@ -194,17 +196,26 @@ std::string TreePlan::face_of(const OutlineNode& node, TreeDetail detail) const 
   return face;
 }
 
+std::string TreePlan::heading_of(const OutlineNode& node, TreeDetail detail) const {
+  if (!input_.look.has_headings || detail != TreeDetail::figures || is_blank()) return {};
+  return scene_.fonts().shortened(node.label.heading, Font::regular, least_text, 150);
+}
+
 Point TreePlan::body_of(const OutlineNode& node, TreeDetail detail) const {
   if (is_blank()) return {input_.look.pills ? 64.F : 34.F, 34};
   const std::string face = face_of(node, detail);
+  if (const std::string above = heading_of(node, detail); !above.empty())
+    return {std::max(width_of(face), scene_.width(above, {least_text, {}})) + 12,
+            text + least_text + 8};
   const float height = detail == TreeDetail::dots && face.empty() && !node.on_path ? 10 : text + 6;
   return {std::max(height, width_of(face) + (input_.look.pills ? 12.F : 5.F)), height};
 }
 
 void TreePlan::weigh_folds() {
   const float gaps = real(std::max(last_slot(), 1));
-  row_gap_ = on_paper() ? std::clamp(paper_height / gaps, 30.F, 66.F)
-                        : std::min((plot.h - head_room - foot_room) / gaps, text * 6.5F);
+  row_gap_ = on_paper() ? std::clamp(paper_height / gaps, 30.F, 66.F) +
+                              (input_.look.has_headings ? 34.F : 0.F)
+                        : std::min((plot.h - head_room_ - foot_room_) / gaps, text * 6.5F);
   double total = 1;
   double largest = 1;
   for (const OutlineNode& node : outline.nodes) {
@@ -223,7 +234,7 @@ Point TreePlan::fold_of(const OutlineNode& node) const {
   const Point full{std::max(size.x, least_fold), std::max(size.y, least_fold)};
   // Where it is short of height it grows wider, and keeps its area.
   const float below =
-      on_paper() ? full.y : plot.h - head_room - 10 - row_gap_ * real(slots.at(node.row));
+      on_paper() ? full.y : plot.h - head_room_ - 10 - row_gap_ * real(slots.at(node.row));
   const float height = std::clamp(below, least_fold, full.y);
   return {full.x * std::min(full.y / height, 3.F), height};
 }
@@ -234,6 +245,7 @@ std::string TreePlan::size_text(const OutlineNode& node, TreeDetail detail) {
     return count + (detail == TreeDetail::figures ? " tried, cut by " + node.label.edge : " tried");
   // Rejected candidates alone are no nodes.
   if (node.size.nodes == 0) return with_commas(node.size.tried) + " rejected";
+  if (node.waiting > 0) return abbreviated(static_cast<double>(node.waiting)) + " waiting";
   std::string text = count + (node.size.nodes == 1 ? " node" : " nodes");
   if (node.ghosts <= 0 || detail != TreeDetail::figures) return text;
   return fmt::format("{} ({} tries saved)", text, abbreviated(static_cast<double>(node.ghosts)));
@@ -269,7 +281,7 @@ void TreePlan::lay_out(TreeDetail detail) {
 }
 
 TreeCamera TreePlan::fit(TreeDetail detail, const std::optional<TreeCamera>& peer) const {
-  const float top = plot.y - input_.area.y + head_room + (on_paper() ? 8.F : 0.F);
+  const float top = plot.y - input_.area.y + head_room_ + (on_paper() ? 8.F : 0.F);
   const float left = plot.x - input_.area.x;
   if (on_paper())
     return {{left + 20 - left_ * paper_spread, top}, paper_spread, row_gap_, 1, detail, fold_unit_};
@@ -300,12 +312,15 @@ float TreePlan::words_x() const {
 
 Point TreePlan::natural_size() const {
   return {std::max(levels.w + (right_ - left_) * paper_spread + words_width_ + 40,
-                   width_of(input_.look.legend) + 8),
-          std::max(real(last_slot()) * row_gap_, fold_depth_) + 19 + head_room + foot_room + 20};
+                   std::max(width_of(input_.look.legend) + 8,
+                            queue_height(input_.search) > 0 ? 520.F : 0.F)),
+          std::max(real(last_slot()) * row_gap_, fold_depth_) + 19 + head_room_ + foot_room_ + 20 +
+              queue_height(input_.search)};
 }
 
 OutlineLimits limits_for(Rect area, const Search& search, TreeLook look) {
-  const int rows = slots_that_fit(area.h - (look.legend.empty() ? 0.F : 19.F));
+  const int rows =
+      slots_that_fit(area.h - queue_height(search) - (look.legend.empty() ? 0.F : 19.F));
   // A toy is there to be counted, so it is squeezed rather than folded.
   const bool is_toy = search.counts().tried() <= (look.pills ? 32 : 64);
   return {.leaves = std::max(is_toy ? 64 : 0, leaves_that_fit(area.w, look)),
@@ -315,6 +330,7 @@ OutlineLimits limits_for(Rect area, const Search& search, TreeLook look) {
 }
 
 int leaves_that_fit(float width, TreeLook look) {
+  if (look.has_headings) return std::max(3, static_cast<int>(width / (look.level ? 52.F : 44.F)));
   const float beside = look.columns.empty() ? 110 : 230;
   return std::max(3, static_cast<int>((width - beside) / (look.pills ? 30.F : 15.F)));
 }

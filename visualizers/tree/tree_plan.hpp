@@ -10,6 +10,8 @@
 namespace backtrack {
 
 inline constexpr float least_row_gap = 23;
+inline constexpr float head_room = 15;
+inline constexpr float foot_room = 33;  ///< For what hangs below the last row.
 
 constexpr bool is_fold(const OutlineNode& node) {
   return node.form == NodeForm::folded || node.form == NodeForm::earlier ||
@@ -39,6 +41,7 @@ class TreePlan {
   Rect levels;  ///< On the left: what each row decides.
   Rect plot;
   Rect table;  ///< On the right: the path's figures.
+  Rect queue;  ///< Below: the frontier.
   bool shows_level_figures = true;
   bool stacks_level_figures = false;  ///< Under the name, instead of beside it.
   TreeCameras cameras;
@@ -56,6 +59,8 @@ class TreePlan {
   [[nodiscard]] Point natural_size() const;
 
   [[nodiscard]] std::string face_of(const OutlineNode& node, TreeDetail detail) const;
+  /// Empty unless the node has two lines.
+  [[nodiscard]] std::string heading_of(const OutlineNode& node, TreeDetail detail) const;
   /// Before the camera's `size`.
   [[nodiscard]] Point body_of(const OutlineNode& node, TreeDetail detail) const;
   /// The width and height of a fold's triangle, before the camera's `spread` and `size`.
@@ -77,6 +82,9 @@ class TreePlan {
 
   const Scene& scene_;
   const TreeInput& input_;
+  // Nodes with headings are taller, and may have a number on top.
+  float head_room_ = input_.look.has_headings ? 38 : head_room;
+  float foot_room_ = input_.look.has_headings ? 40 : foot_room;
   std::vector<float> x_;
   float left_ = 0;  ///< How far the nodes reach from the top one.
   float right_ = 0;

@@ -6,6 +6,7 @@
 
 #include "core/text/wording.hpp"
 #include "visualizers/story/vocabulary.hpp"
+#include "visualizers/tree/frontier_view.hpp"
 #include "visualizers/tree/tree_plan.hpp"
 
 namespace backtrack {
@@ -29,6 +30,7 @@ class TreePainter {
 
   TreeCameras paint() {
     paint_leaders();
+    draw_queue(scene_, plan_, input_);
     for (const bool lit : {false, true}) {
       for (int i = 1; i < std::ssize(nodes_); ++i) {
         if (is_lit(i) == lit) paint_edge(i);
@@ -43,6 +45,7 @@ class TreePainter {
         if (is_lit(i) == lit && plan_.plot.inset(-4).contains(plan_.place(i))) paint_node(i);
       }
     }
+    draw_numbers(scene_, plan_, input_);
     paint_gaps();
     paint_notes(plan_.outline.current);
     paint_fold_sizes();
@@ -74,7 +77,8 @@ class TreePainter {
   [[nodiscard]] Tone tone_of(const OutlineNode& node) const {
     if (node.solved) return theme_.solution;
     if (node.label.is_repeat) return theme_.forced;
-    if (node.reason != Reason::none) return theme_.prune;
+    if (node.reason != Reason::none || node.is_beaten) return theme_.prune;
+    if (node.waiting > 0) return theme_.accent;
     return node.on_path ? theme_.guess : theme_.undone;
   }
 
@@ -127,6 +131,7 @@ class TreePainter {
 
   [[nodiscard]] std::string tip_for(const OutlineNode& node) const {
     std::string tip = node.row == 0 ? "The root" : input_.search.move_name(node.move);
+    if (node.number >= 0) tip = fmt::format("Node {}: {}", node.number, tip);
     if (node.reason != Reason::none)
       tip += fmt::format(": {}, {}", node.form == NodeForm::rejected ? "rejected" : "cut",
                          plain_name(node.reason));
@@ -166,10 +171,10 @@ class TreePainter {
     const bool pill = input_.look.pills && !face.empty();
     const Point extent = plan_.body_of(node, camera_.detail) * size;
     const Rect body = Rect::around(plan_.place(i), extent.x, extent.y);
-    const bool undone =
-        !node.on_path && !node.solved && node.reason == Reason::none && !node.label.is_repeat;
+    const bool undone = !node.on_path && !node.solved && node.reason == Reason::none &&
+                        !node.label.is_repeat && node.waiting == 0;
     // Shape says what colour says: a cut node is square, a solution has a ring.
-    const float radius = node.reason != Reason::none ? 3 * size : body.h / 2;
+    const float radius = node.reason != Reason::none ? 3 * size : std::min(body.h / 2, 13 * size);
     if (node.solved || (is_current(i) && !pill)) {
       scene_.box(body.inset(-3 * size), radius + 3 * size)
           .fill(theme_.card)
@@ -186,15 +191,26 @@ class TreePainter {
       shape.fill(undone ? mix(theme_.faint, theme_.muted, 0.35F) : tone.strong);
     }
     if (node.label.is_repeat && pill) shape.dashed(3);
-    if (size >= 1) {
-      scene_
-          .note(body.centre(), face,
-                {plan_.text * size, pill ? tone.strong : theme_.card, Font::bold, Align::centre},
-                plan_.plot.inset(-8, 0))
-          .tag("node", node.id);
-    }
+    if (size >= 1)
+      paint_face(node, body,
+                 {plan_.text * size, pill ? tone.strong : theme_.card, Font::bold, Align::centre});
     scene_.reserve(body.inset(3, 2));
     add_step_hotspot(body.inset(-2), node);
+  }
+
+  void paint_face(const OutlineNode& node, Rect body, const TextStyle& look) {
+    if (const std::string heading = plan_.heading_of(node, camera_.detail); !heading.empty()) {
+      scene_
+          .note(body.take_top(body.h * 0.5F).at(0.5F, 0.58F), heading,
+                {least_text * look.size / plan_.text, theme_.ink, Font::regular, Align::centre},
+                input_.area)
+          .tag("heading", node.id);
+    }
+    scene_.note(body.centre(), plan_.face_of(node, camera_.detail), look, plan_.plot.inset(-8, 0))
+        .tag("node", node.id);
+    if (node.is_beaten)
+      scene_.line(body.at(0.1F, 0.8F), body.at(0.9F, 0.2F), theme_.prune.strong.faded(0.55F), 1.5F)
+          .tag("beaten", node.id);
   }
 
   [[nodiscard]] Point fold_size(int i) const {
@@ -207,7 +223,7 @@ class TreePainter {
   void paint_folded(int i) {
     const OutlineNode& node = nodes_[i];
     const bool ghost = node.form == NodeForm::ghost;
-    const Tone tone = ghost                     ? theme_.accent
+    const Tone tone = ghost || node.waiting > 0 ? theme_.accent
                       : node.size.solutions > 0 ? theme_.solution
                       : node.label.is_repeat    ? theme_.forced
                                                 : Tone{theme_.faint, theme_.undone.soft};
@@ -227,7 +243,10 @@ class TreePainter {
       return;
     }
     const std::string what =
-        node.form == NodeForm::earlier ? "Earlier branches\n" + size_tip(node.size) : tip_for(node);
+        node.form == NodeForm::earlier
+            ? (input_.look.has_headings ? "Other branches\n" : "Earlier branches\n") +
+                  size_tip(node.size)
+            : tip_for(node);
     scene_.hotspot({area, what + "\nClick to open", Hotspot::Action::open, node.id});
   }
 
@@ -250,7 +269,11 @@ class TreePainter {
     if (node.solved && input_.look.is_hero)
       note = node.holds_latest_solution || node.on_path ? "✓ best" : roomy ? "was best" : "";
     if (node.form == NodeForm::rejected && !wanted) note = node.label.face;
-    const float below = node.form == NodeForm::rejected && !is_current(leaf) ? 15 : 21;
+    const bool is_headed =
+        node.form == NodeForm::node && !plan_.heading_of(node, camera_.detail).empty();
+    const float below = is_headed                                              ? plan_.text + 15
+                        : node.form == NodeForm::rejected && !is_current(leaf) ? 15
+                                                                               : 21;
     backed_note(plan_.place(leaf) + Point{0, below * std::max(camera_.size, 1.F)}, note,
                 style(tone_of(node).strong, Font::regular), node.id);
   }
@@ -264,10 +287,11 @@ class TreePainter {
     std::ranges::stable_sort(folds, std::greater(), [&](int i) { return weight_of(nodes_[i]); });
     for (const int i : folds) {
       const OutlineNode& node = nodes_[i];
-      const TextStyle look = style(node.form == NodeForm::ghost ? theme_.accent.strong
-                                   : node.size.solutions > 0    ? theme_.solution.strong
-                                                                : theme_.muted,
-                                   Font::medium);
+      const TextStyle look =
+          style(node.form == NodeForm::ghost || node.waiting > 0 ? theme_.accent.strong
+                : node.size.solutions > 0                        ? theme_.solution.strong
+                                                                 : theme_.muted,
+                Font::medium);
       const std::string text = TreePlan::size_text(node, camera_.detail);
       const Point size = fold_size(i);
       const Point foot = plan_.place(i) + Point{0, size.y - 5};

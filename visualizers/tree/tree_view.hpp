@@ -38,6 +38,7 @@ struct TreeInput {
   /// The fitted view of another tree; both are then drawn at the smaller scale.
   std::optional<TreeCamera> peer = {};
   TreeMedium medium = TreeMedium::screen;
+  bool asks = false;  ///< Which waiting node is next: so they can be picked, and are not sorted.
 };
 
 struct TreeCameras {

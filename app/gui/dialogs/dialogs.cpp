@@ -25,7 +25,7 @@ struct Frame {
 Frame frame_of(Dialog dialog, bool is_phone) {
   switch (dialog) {
     case Dialog::keys: return {"Keys", {1460, 800}, {940, 560}};
-    case Dialog::glossary: return {"Legend and glossary", {800, 690}, {720, 540}};
+    case Dialog::glossary: return {"Legend and glossary", {800, 730}, {720, 580}};
     case Dialog::check: return {"Check my solver", {900, 620}, {0, 160}, 270};
     case Dialog::scoreboard: return {"You and the strategies", {860, 520}, {0, 300}};
     case Dialog::lessons:
@@ -224,7 +224,7 @@ void Dialogs::draw(Ui& ui, Workspace& workspace) {
   auto [title, size, least, bare_height] = frame_of(workspace.screen.dialog, ui.is_phone());
   if (workspace.screen.host.pick_file && bare_height > 0) size.y = bare_height;
   if (ui.is_phone() && least.x > 0)
-    least = {0, workspace.screen.dialog == Dialog::glossary ? 1900.F : 0};
+    least = {0, workspace.screen.dialog == Dialog::glossary ? 2100.F : 0};
   if (ui.is_phone() && bare_height > 200) least.y = 290;
   if (ui.is_phone()) size.y += size.y < 200 ? 30 : 190;  // Its rows are taller there.
   Rect area = Rect::around(ui.screen().centre(), std::min(size.x, ui.screen().w - 24),

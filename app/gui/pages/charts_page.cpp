@@ -1,5 +1,6 @@
 #include "app/gui/pages/pages.hpp"
 #include "visualizers/charts/plot.hpp"
+#include "visualizers/story/vocabulary.hpp"
 
 namespace backtrack {
 namespace {
@@ -45,7 +46,8 @@ BarChart prunes_chart(const Ui& ui, const Workspace& workspace) {
       if (count > 0) chart.series[i].data.push_back(at(std::ssize(chart.categories), count));
       occurs |= count > 0;
     }
-    if (occurs) chart.categories.emplace_back(label);
+    if (occurs)
+      chart.categories.emplace_back(reason == Reason::overtaken ? plain_name(reason) : label);
   }
   return chart;
 }
@@ -55,11 +57,12 @@ LineChart gauges_chart(const Ui& ui, Workspace& workspace) {
   LineChart chart{.title = "Best and bound",
                   .x = {"step"},
                   .y = {"value"},
-                  .when_empty = "Open a knapsack in a pane to see this."};
+                  .when_empty = "Open a knapsack or a tour in a pane to see this."};
   for (std::size_t i = 0; i < workspace.panes.size(); ++i) {
     Pane& pane = workspace.panes[(workspace.panes.focus() + i) % workspace.panes.size()];
     const std::vector<Gauge> now = pane.search().gauges();
     if (now.size() < 2) continue;
+    chart.y.from_zero = frontier_of(pane.search()) == nullptr;
     chart.title = fmt::format("{}, {}: {} and {}", pane.setup().problem->title, pane.setup().title,
                               now[1].name, now[0].name);
     for (std::size_t gauge = 0; gauge < now.size(); ++gauge) {
@@ -69,9 +72,24 @@ LineChart gauges_chart(const Ui& ui, Workspace& workspace) {
                     at(pane.step(), now[gauge].value)};
       for (const History::Sample& sample : pane.run().history.samples())
         series.data.push_back(at(sample.step, sample.gauges[gauge].value));
+      // A search for the least cost has no best at first, and a dead end has no bound.
+      std::erase_if(series.data, [](Datum datum) { return std::isinf(datum.y); });
       chart.series.push_back(std::move(series));
     }
     break;
+  }
+  return chart;
+}
+
+/// Call it after `nodes_chart`, which takes the samples.
+LineChart memory_chart(const Ui& ui, Workspace& workspace) {
+  LineChart chart{"Memory: the frontier, or else the path", {"step"}, {"nodes"}};
+  for (std::size_t i = 0; i < workspace.panes.size(); ++i) {
+    Pane& pane = workspace.panes[i];
+    Series& series = chart.series.emplace_back(series_for(ui, workspace, i));
+    for (const History::Sample& sample : pane.run().history.samples())
+      series.data.push_back(at(sample.step, sample.held));
+    series.cursor = at(pane.step(), nodes_held(pane.search()));
   }
   return chart;
 }
@@ -120,7 +138,8 @@ void charts_page(Ui& ui, Workspace& workspace, Growth& growth, Rect area) {
   draw_line_chart(scene, quarter(0), known(nodes_chart(ui, workspace)));
   draw_bar_chart(scene, quarter(1), prunes_chart(ui, workspace));
   draw_line_chart(scene, quarter(2), known(gauges_chart(ui, workspace)));
-  draw_line_chart(scene, quarter(3), sizes);
+  draw_line_chart(scene, quarter(3),
+                  workspace.panes.has_frontier() ? known(memory_chart(ui, workspace)) : sizes);
   ui.paint(scene);
   ui.probe(scene, ui.touch("charts", area));
 }

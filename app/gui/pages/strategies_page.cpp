@@ -1,4 +1,5 @@
 #include "app/gui/pages/pages.hpp"
+#include "core/frontier/frontier_search.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
@@ -23,10 +24,11 @@ constexpr std::array<Heading, 7> usual_headings{{{Key::strategy, "Strategy", 0.3
 /// A problem's own cost takes the place of the steps.
 std::array<Heading, 7> headings_of(const Strategies& table) {
   std::array headings = usual_headings;
-  const std::vector<std::string_view>& costs = table.base().problem->costs;
+  const std::vector<std::string_view> costs = table.costs();
   for (Heading& heading : headings) {
     if (heading.column == Key::steps && !costs.empty())
-      heading = {Key::cost, costs.front(), heading.share};
+      heading = {Key::cost, costs.front() == max_frontier ? "Memory" : costs.front(),
+                 heading.share};
   }
   return headings;
 }
@@ -84,10 +86,11 @@ void header(Ui& ui, Strategies& table, Rect area) {
   ui.paint(scene);
 }
 
-void figure_cell(Scene& scene, Rect cell, const Result& result, Key column, double largest) {
+void figure_cell(Scene& scene, Rect cell, const Result& result, Key column, double value,
+                 double largest) {
   const Theme& theme = scene.theme();
   const bool stopped = result.status == Status::stopped;
-  const double value = Strategies::figure(result, column);
+
   if (column == Key::nodes || column == Key::tried) {
     Rect bar = cell.inset(0, 4);
     bar.w *= real(std::log10(value + 1) / std::log10(largest + 1));
@@ -115,7 +118,8 @@ void draw_row(Scene& scene, Rect area, const Strategies& table, const std::strin
                                                       : theme.muted;
       scene.label(cell, result ? answer_text(*result) : "…", {14.5F, color, Font::medium});
     } else if (result) {
-      figure_cell(scene, cell, *result, heading.column, largest);
+      figure_cell(scene, cell, *result, heading.column, table.figure(*result, heading.column),
+                  largest);
     }
   }
 }
@@ -129,7 +133,7 @@ void strategies_page(Ui& ui, Workspace& workspace, Strategies& table, Rect area)
   const std::vector<Strategies::Row>& rows = table.rows();
   double largest = 1;
   for (const auto& row : rows)
-    largest = std::max(largest, row.result ? Strategies::figure(*row.result, Key::tried) : 0);
+    largest = std::max(largest, row.result ? table.figure(*row.result, Key::tried) : 0);
 
   Scene scene = ui.scene();
   const Rect footer = area.take_bottom(24);

@@ -84,6 +84,7 @@ void analyse_menu(Ui& ui, Workspace& workspace) {
     compare_menu(ui, workspace);
     ui.end_submenu();
   }
+  command_item(ui, "traversals");
   command_item(ui, "pin", workspace.focused().yardstick().pinned.has_value());
   command_item(ui, "gallery", workspace.focused().view().tree_mode == TreeMode::solutions);
   for (const Page page : {Page::ladder, Page::strategies, Page::charts, Page::estimate})

@@ -2,6 +2,7 @@
 #include "app/gui/panels/menus.hpp"
 #include "app/gui/panels/panels.hpp"
 #include "app/gui/widgets/icons.hpp"
+#include "core/frontier/frontier_search.hpp"
 #include "core/text/wording.hpp"
 #include "visualizers/story/counts_view.hpp"
 #include "visualizers/story/stage.hpp"
@@ -89,10 +90,11 @@ void counts(const PaneFrame& frame, Rect area) {
   const std::string nodes = abbreviated(static_cast<double>(pane.progress().counts.nodes()));
   first_row.take_left(std::max(78 + 19 * real(nodes.size()), first_row.w * 0.5F - 130));
   const float taken = saving_panel(frame, first_row);
-  draw_counts(scene, area.inset(4, 0),
-              {pane.search(), pane.totals(), pane.progress().complete(), pane.board().counts,
-               frame.workspace.hides_outcome() && !pane.search().at_end(),
-               taken > 0 ? taken + 10 : 0, &frame.pane.run().bests});
+  draw_counts(
+      scene, area.inset(4, 0),
+      {pane.search(), pane.totals(), pane.progress().complete(), pane.board().counts,
+       frame.workspace.hides_outcome() && !pane.search().at_end(), taken > 0 ? taken + 10 : 0,
+       &frame.pane.run().bests, pane.board().tree.is_hero && frame.workspace.panes.has_frontier()});
   frame.ui.paint(scene);
   frame.ui.probe(scene, frame.ui.touch("counts", area));
 }
@@ -169,9 +171,10 @@ Stage stage_of(const PaneFrame& frame, Rect area) {
   const Pane& pane = frame.pane;
   const Board& board = pane.board();
   const Part hero = board.tree.is_hero ? Part::tree : Part::board;
-  // In practice, the answers are given on the board.
-  const Part front = pane.view().front.value_or(
-      frame.ui.is_phone() && frame.workspace.practice() != nullptr ? Part::board : hero);
+  const bool answers_on_board =
+      frame.workspace.practice() != nullptr && frontier_of(pane.search()) == nullptr;
+  const Part front =
+      pane.view().front.value_or(frame.ui.is_phone() && answers_on_board ? Part::board : hero);
   return lay_out_stage(
       area, {.board = frame.shows(Part::board) && board.offers(pane.search(), 0),
              .tree = frame.shows(Part::tree),
@@ -180,7 +183,8 @@ Stage stage_of(const PaneFrame& frame, Rect area) {
              .tree_if_one = !pane.view().front && pane.view().tree_mode != TreeMode::tree,
              .board_height = board.least_height(pane.search()),
              .hero_height = hero_height(frame),
-             .board_ratio = board.ratio});
+             .board_ratio = board.ratio,
+             .tree_needs_height = tree_look(pane.search()).has_headings});
 }
 
 /// The strip shrinks rather than cost the hero its size, or the pane a picture. For a slide's
@@ -229,6 +233,13 @@ Rect take_story(const PaneFrame& frame, Rect& area, const CodePage& page) {
   return story;
 }
 
+/// It takes the place of the tree beside the board, or else of both.
+Rect bring_story_forward(Stage& stage, Rect area) {
+  const bool beside = stage.tree.w >= 330 && stage.tree.h == stage.board.h;
+  const Stage before = std::exchange(stage, {.board = beside ? stage.board : Rect{}});
+  return beside ? before.tree : area;
+}
+
 }  // namespace
 
 bool PaneFrame::shows(Part part) const {
@@ -271,13 +282,8 @@ void pane_panel(const PaneFrame& frame, Rect area) {
   if (frame.shows(Part::caption) || pane.inquiry() != nullptr) caption(frame, area);
 
   Stage stage = stage_of(frame, area);
-  if (pane.view().front == Part::code && story.w == 0 && has_story) {
-    // It takes the place of the tree beside the board, or else of both.
-    const bool beside = stage.tree.w >= 330 && stage.tree.h == stage.board.h;
-    story = beside ? stage.tree : area;
-    stage = {.board = beside ? stage.board : Rect{}};
-  }
-
+  if (pane.view().front == Part::code && story.w == 0 && has_story)
+    story = bring_story_forward(stage, area);
   if (stage.board.h == 0) squeezed.insert(Part::board);
   if (stage.tree.h == 0) squeezed.insert(Part::tree);
   if (story.w == 0) squeezed.insert({Part::code, Part::stack, Part::log});

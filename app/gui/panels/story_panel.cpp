@@ -1,5 +1,6 @@
 // Code, call stack, and a program's output or else the event log.
 #include "app/gui/panels/panels.hpp"
+#include "core/frontier/frontier_search.hpp"
 #include "visualizers/code/frames_view.hpp"
 
 namespace backtrack {
@@ -39,7 +40,8 @@ void story_panel(const PaneFrame& frame, Rect area, const CodePage& page, const 
   Pane& pane = frame.pane;
   const auto* replay = pane.search().rules_as<program::Replay>();
   const auto [depth, printed, least_printed] = rows_of(frame, area.w);
-  const bool has_stack = frame.shows(Part::stack) && depth > 0;
+  const bool has_stack =
+      frame.shows(Part::stack) && depth > 0 && frontier_of(pane.search()) == nullptr;
   const auto room_for = [](float rows) {
     return rows > 0 ? heading_height + 6 + rows * list_row_height : 0;
   };

@@ -1,5 +1,6 @@
 #include "app/gui/panels/panels.hpp"
 #include "app/gui/widgets/icons.hpp"
+#include "core/frontier/frontier_search.hpp"
 #include "visualizers/charts/levels_chart.hpp"
 #include "visualizers/charts/timeline_chart.hpp"
 #include "visualizers/tree/icicle.hpp"
@@ -66,7 +67,8 @@ void tree(const PaneFrame& frame, Rect area, const Outline& outline, const Touch
                         ? comparison->other(pane).view().fitted
                         : std::nullopt;
   auto [camera, fitted] =
-      draw_tree(scene, {outline, pane.search(), pane.board().tree, area, pane.view().camera, peer});
+      draw_tree(scene, {outline, pane.search(), tree_look(pane.search()), area, pane.view().camera,
+                        peer, TreeMedium::screen, frame.workspace.practice() != nullptr});
   if (std::exchange(pane.view().fitted, fitted) != fitted && comparison != nullptr)
     frame.ui.request_frame();
   frame.ui.animate("tree", scene, frame.moment(), area);
@@ -80,6 +82,14 @@ void tree(const PaneFrame& frame, Rect area, const Outline& outline, const Touch
 
 void icicle(const PaneFrame& frame, Rect area, const Touch& touch) {
   Pane& pane = frame.pane;
+  if (frontier_of(pane.search()) != nullptr) {
+    Scene scene = frame.ui.scene();
+    scene.paragraph(area.inset(12, area.h * 0.3F),
+                    "An icicle needs depth-first search, where each subtree is one stretch of "
+                    "steps. This search jumps between its subtrees.",
+                    {16, frame.ui.theme().muted, Font::regular, Align::centre});
+    return frame.ui.paint(scene);
+  }
   const bool veiled = frame.workspace.hides_outcome();
   if (!veiled) zoom_range(frame.ui, pane.view().zoom, pane.progress().steps, touch, area);
   if (auto& zoom = pane.view().zoom; zoom && touch.drag.x != 0) {
@@ -125,7 +135,7 @@ Outline outline_for(const PaneFrame& frame, Rect area) {
   if (draws_tree) {
     if (has_iterations(frame, area)) area.take_top(iterations_height);
     limits = limits_for(area.inset(width_of_tools(frame.ui, area) / 2, 0), pane.search(),
-                        pane.board().tree);
+                        tree_look(pane.search()));
     limits.rejected = !frame.workspace.panes.skip_rejected;
   }
   pane.run().tree.begin(Deadline::after(frame.budget));

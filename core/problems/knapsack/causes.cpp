@@ -57,14 +57,21 @@ Causes bound_against_best(const Rules& rules) {
 
   const auto add = [&](int item) { sum.add(item, rules.item(item).value); };
   const Ceiling ceiling = rules.ceiling(add);
-  if (!rules.fills_greedily()) std::ranges::for_each(rules.order().subspan(rules.decided()), add);
+  const bool by_ratio = rules.options().bound == Bound::next_ratio;
+  for (const int item :
+       rules.fills_greedily() ? std::span<const int>() : rules.order().subspan(rules.decided())) {
+    if (!by_ratio || rules.item(item).weight == 0) add(item);
+  }
   sum.append_to(why.terms);
   const double unit = to_double({1, sack.value_places});
   why.total = {"bound", approximate(rules, ceiling) * unit, ceiling_text(rules)};
   if (ceiling.split_item >= 0 && ceiling.part > 0) {
     const Ceiling slice{0, ceiling.split_item, ceiling.part};
-    why.terms.push_back({"part of " + sack.item_name(slice.split_item),
-                         approximate(rules, slice) * unit, ceiling_text(rules, slice)});
+    const std::string item = sack.item_name(slice.split_item);
+    why.terms.push_back(
+        {by_ratio ? fmt::format("room {} at {}'s ratio", sack.weight_text(slice.part), item)
+                  : "part of " + item,
+         approximate(rules, slice) * unit, ceiling_text(rules, slice)});
   }
   for (Term& term : std::span(why.terms).subspan(1)) term.is_supposed = true;
   return why;

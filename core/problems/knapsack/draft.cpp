@@ -80,18 +80,7 @@ Decimal Draft::read_amount(const Line& cell, std::string_view what, std::string&
     refuse_line(cell.number, "the {} {} is not in {}, as earlier ones are; use one unit", what,
                 in_quotes(cell.text), unit);
   }
-  // Only where semicolons part the cells is a point likely to group thousands.
-  const bool is_comma = numeral->doubtful_mark == ',';
-  const bool is_thousands =
-      (is_comma || (numeral->doubtful_mark == '.' && intake_.document.delimiter() == ';')) &&
-      intake_.settle(
-          {.subject =
-               is_comma ? "the comma in " + in_quotes(cell.text) : "a point before three digits",
-           .ways = {{"thousands", "a mark of thousands"}, {"decimals", "a decimal mark"}},
-           .usual = is_comma ? std::nullopt : std::optional<std::size_t>(1),
-           .line = cell.number}) == "thousands";
-  const Decimal number =
-      parse_decimal(is_thousands ? numeral->as_thousands() : numeral->digits).value();
+  const Decimal number = number_of(intake_, *numeral, cell);
   if (number.units < 0)
     refuse_line(cell.number, "the {} {} is negative", what, in_quotes(cell.text));
   return number;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/frontier/frontier_engine.hpp"
 #include "core/problems/intake.hpp"
 #include "core/problems/knapsack/narration.hpp"
 #include "core/search/search_of.hpp"
@@ -18,7 +19,7 @@ std::vector<Option> options() {
   return {
       {.name = "order",
        .title = "Order of items",
-       .values = {{"ratio", "Best value per weight first",
+       .values = {{"ratio", "Densest first",
                    "Decide the densest items first, so that a good sack turns up early."},
                   {"given", "Given order", "Decide the items as they are listed."}},
        .plain = "given"},
@@ -29,8 +30,21 @@ std::vector<Option> options() {
                    "sliced to fit, could not beat the best."},
                   {"remaining", "Sum bound",
                    "Cut a node if taking all remaining items could not beat the best."},
-                  {"none", "No bound", "Try every sack that fits."}},
+                  {"none", "No bound", "Try every sack that fits."},
+                  {"next-ratio", "Next-ratio bound",
+                   "Cut a node if all the room left, at the best value per weight that is still "
+                   "undecided, could not beat the best."}},
        .plain = "none"},
+      search_option(Traversal::depth),
+      {.name = "record",
+       .title = "What can be a new best",
+       .values = {{"leaves", "Only full decisions",
+                   "Compare a sack with the best once every item is decided."},
+                  {"every", "Any sack can be best",
+                   "Compare every sack with the best, as soon as it is packed."}},
+       .plain = "leaves",
+       .featured = false,
+       .is_extra = true},
   };
 }
 
@@ -51,10 +65,7 @@ std::string Sack::weight_text(Amount weight) const { return to_string({weight, w
 std::string Sack::value_text(Amount value) const { return to_string({value, value_places}); }
 
 std::string Sack::item_name(int item) const {
-  if (!items[item].name.empty()) return items[item].name;
-  std::string letters;
-  for (; item >= 0; item = item / 26 - 1) letters.insert(0, 1, static_cast<char>('A' + item % 26));
-  return letters;
+  return items[item].name.empty() ? letters_for(item) : items[item].name;
 }
 
 Problem problem() {
@@ -108,8 +119,9 @@ std::unique_ptr<Search> start_search(const std::shared_ptr<const Sack>& sack,
                         .verdict = true,
                         .gauges = true,
                         .causes = true};
-  return make_search<hooks>(
-      Rules(sack, {settings.get<Order>("order"), settings.get<Bound>("bound")}));
+  const Options options{settings.get<Order>("order"), settings.get<Bound>("bound"),
+                        settings.get<Record>("record")};
+  return traverse<Rules>(make_search<hooks>(Rules(sack, options)), traversal_of(settings));
 }
 
 }  // namespace backtrack::knapsack

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "core/frontier/frontier_engine.hpp"
 #include "core/problems/knapsack/exact.hpp"
 #include "core/problems/knapsack/narration.hpp"
 #include "core/search/broken_search.hpp"
@@ -34,9 +35,9 @@ std::optional<Ending> diagnose_cut(const Search& broken) {
 }
 
 std::unique_ptr<Search> with_low_bound(const Instance& instance, const Settings& settings) {
-  const Rules rules(shared_data<Sack>(instance),
-                    {settings.get<Order>("order"), Bound::whole_items});
-  return until_wrong(make_search(rules), diagnose_cut);
+  const Rules rules(shared_data<Sack>(instance), {settings.get<Order>("order"), Bound::whole_items,
+                                                  settings.get<Record>("record")});
+  return until_wrong(traverse<Rules>(make_search(rules), traversal_of(settings)), diagnose_cut);
 }
 
 }  // namespace

@@ -47,8 +47,11 @@ std::string ceiling_text(const Rules& rules, Ceiling ceiling) {
   const int places = rules.sack().value_places;
   if (ceiling.split_item < 0) return to_string({ceiling.whole, places});
   const Item& split = rules.item(ceiling.split_item);
+  const double size = approximate(rules, ceiling);
+  if (size > 2e18)
+    return fmt::format("{:.3g}", size * to_double({1, places}));  // By the next ratio.
   // Whole values get one decimal, where there is room for it.
-  const bool tenths = places == 0 && ceiling.whole + split.value < 1'000'000'000'000;
+  const bool tenths = places == 0 && size < 1e12 && split.value < 1'000'000'000'000;
   const int scale = tenths ? 10 : 1;
   const auto weight = static_cast<WideBits>(split.weight);
   const WideBits share = (Rules::product(split.value * scale, ceiling.part) + weight - 1) / weight;
@@ -73,6 +76,9 @@ std::string sentence(const Rules& rules, const Event& event) {
       return fmt::format("The bound here is {}. That cannot beat the best, {}.",
                          ceiling_text(rules), sack.value_text(rules.best()));
     case EventKind::solution:
+      if (rules.decided() < rules.item_count())
+        return fmt::format("Even with nothing more in it, {} is the best value yet.",
+                           sack.value_text(rules.best()));
       return fmt::format("Every item is decided, and {} is the best value yet.",
                          sack.value_text(rules.best()));
     default:
@@ -89,7 +95,8 @@ NodeLabel label(const Rules& rules, const Event& event) {
   return {.edge = event.kind == EventKind::start ? "" : edge,
           .face = value,
           .figures = {rules.sack().weight_text(rules.weight()), value,
-                      bounded ? ceiling_text(rules) : ""}};
+                      bounded ? ceiling_text(rules) : ""},
+          .heading = fmt::format("w{} v{}", rules.sack().weight_text(rules.weight()), value)};
 }
 
 std::string verdict(const Rules& rules, const Event& event) {
@@ -115,10 +122,16 @@ Pseudocode pseudocode(const Rules& rules) {
   Pseudocode code;
   if (options.order == Order::ratio) code.line("sort the items by value per weight");
   code.line("solve(i):", EventKind::start);
-  code.line("  if i = n: keep the best; return", EventKind::solution);
+  if (options.record == Record::every) {
+    code.line("  if value > best: keep this sack", EventKind::solution);
+    code.line("  if i = n: return");
+  } else {
+    code.line("  if i = n: keep the best; return", EventKind::solution);
+  }
   if (options.bound != Bound::none) {
     code.line(options.bound == Bound::whole_items  ? "  bound = value + greedy whole items"
               : options.bound == Bound::fractional ? "  bound = value + fractional fill"
+              : options.bound == Bound::next_ratio ? "  bound = value + room × next ratio"
                                                    : "  bound = value + all the rest");
     code.line("  if bound ≤ best: return", EventKind::cut);
   }

@@ -32,4 +32,26 @@ Rules::Rules(std::shared_ptr<const Sack> sack, Options options)
   plan_ = std::make_shared<const Plan>(std::move(plan));
 }
 
+Ceiling Rules::at_next_ratio() const {
+  Amount whole = value_;
+  for (int rank = plan_->rest[decided_].first_rank; rank < item_count(); ++rank) {
+    const int index = plan_->by_ratio[rank];
+    if (options_.order == Order::given && index < decided_) continue;
+    if (item(index).weight > 0) return {whole, index, room()};
+    whole += item(index).value;  // What weighs nothing has no ratio, and is simply taken.
+  }
+  return {whole};
+}
+
+Promise Rules::promise() const {
+  if (!cuts_by_best()) return {};
+  const auto [whole, split_item, part] = ceiling();
+  if (split_item < 0) return {whole};
+  const auto weight = static_cast<WideBits>(item(split_item).weight);
+  const WideBits share = product(item(split_item).value, part);
+  if (share / weight >= static_cast<WideBits>(INT64_MAX - whole)) return {INT64_MAX};
+  return {whole + static_cast<Amount>(share / weight),
+          static_cast<std::uint64_t>((((share % weight) << 64) + weight - 1) / weight)};
+}
+
 }  // namespace backtrack::knapsack

@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "core/frontier/promise.hpp"
 #include "core/problems/knapsack/knapsack.hpp"
 #include "core/search/bits.hpp"
 #include "core/search/rules.hpp"
@@ -15,11 +16,14 @@ namespace backtrack::knapsack {
 
 enum class Order : std::uint8_t { ratio, given };
 /// `whole_items` is the fractional bound without its slice: a mistake, and no value of the option.
-enum class Bound : std::uint8_t { fractional, remaining, none, whole_items };
+enum class Bound : std::uint8_t { fractional, remaining, none, next_ratio, whole_items };
+/// Which sacks can be a new best: those with every item decided, or any.
+enum class Record : std::uint8_t { leaves, every };
 
 struct Options {
   Order order = Order::ratio;
   Bound bound = Bound::fractional;
+  Record record = Record::leaves;
   bool operator==(const Options&) const = default;
 };
 
@@ -49,6 +53,10 @@ class Rules {
       if (!beats_best()) return Finding::leaf();
       best_ = value_;
       return Finding::solution();
+    }
+    if (beats_best() && options_.record == Record::every) [[unlikely]] {
+      best_ = value_;
+      return Finding::improvement();
     }
     // The ceiling need only be added up until it passes the best.
     const bool cut = cuts_by_best() && !exceeds(fill(0, best_, [](int) {}), best_);
@@ -90,6 +98,10 @@ class Rules {
   static WideBits product(Amount one, Amount other) {
     return static_cast<WideBits>(one) * static_cast<std::uint64_t>(other);
   }
+
+  [[nodiscard]] Promise promise() const;
+  [[nodiscard]] Promise to_beat() const { return {best_}; }
+  [[nodiscard]] Objective objective() const { return {false, sack_->value_places, "sack"}; }
 
   void follow(const Event& event) {
     if (event.kind == EventKind::solution && beats_best()) best_ = value_;
@@ -137,11 +149,15 @@ class Rules {
     return static_cast<int>(std::ranges::partition_point(later, fits) - later.begin());
   }
 
+  /// As if there were no end to the densest undecided item.
+  [[nodiscard]] Ceiling at_next_ratio() const;
+
   /// Fills the room with the densest undecided items, whatever order the search takes them in:
   /// `leapt` of them at once, and then singly until the value is over `enough`.
   Ceiling fill(int leapt, Amount enough, auto visit) const {
     const Rest& rest = plan_->rest[decided_];
-    if (!fills_greedily()) return {value_ + rest.value};
+    if (!fills_greedily())
+      return options_.bound == Bound::next_ratio ? at_next_ratio() : Ceiling{value_ + rest.value};
     const Rest& after = plan_->rest[decided_ + leapt];
     Amount total = value_ + rest.value - after.value;
     Amount left = room() - rest.weight + after.weight;

@@ -1,5 +1,7 @@
 #include "core/problems/program/replay.hpp"
 
+#include "core/search/stepping.hpp"
+
 namespace backtrack::program {
 namespace {
 
@@ -69,16 +71,11 @@ Step Replay::advance(Step limit) {
 }
 
 bool Replay::advance_until(Until until, Step limit) {
-  for (; limit > 0 && until.count > 0 && step_once(); --limit) {
-    if (until.kinds.contains(event().kind) && depth() <= until.max_depth) --until.count;
-  }
-  return until.count == 0;
+  return step_until(*this, until, limit, [this] { return step_once(); });
 }
 
-Step Replay::advance_and_survey(Step limit, RowRange& rows, std::span<Step> /*heat*/) {
-  Step emitted = 0;
-  for (; emitted < limit && step_once(); ++emitted) rows.include({depth(), depth()});
-  return emitted;
+Step Replay::advance_and_survey(Step limit, RowRange& rows, std::span<Step> heat) {
+  return step_and_survey(*this, limit, rows, heat, [this] { return step_once(); });
 }
 
 void Replay::list_children(std::vector<Move>& children) {

@@ -1,0 +1,55 @@
+#include "app/classroom/frontier_question.hpp"
+
+#include <fmt/format.h>
+
+namespace backtrack {
+
+std::vector<Offer> waiting_nodes(const FrontierSearch& search) {
+  std::vector<int> numbers = search.queue().first;
+  std::ranges::sort(numbers);
+  std::vector<Offer> offers;
+  offers.reserve(numbers.size());
+  for (const int number : numbers) offers.push_back({fmt::format("Node {}", number), {-1, number}});
+  return offers;
+}
+
+std::optional<FrontierQuestion> next_question(const FrontierSearch& search) {
+  FrontierSearch ahead(search);
+  if (ahead.advance(1) == 0) return std::nullopt;
+  const int number = ahead.node();
+  if (ahead.has_taken()) {
+    const std::string order =
+        ahead.event().reason == Reason::overtaken ? "It is first in the queue, but too late. " : "";
+    return FrontierQuestion{"Which node leaves the frontier next?",
+                            waiting_nodes(search),
+                            number,
+                            {},
+                            order + ahead.sentence(),
+                            ahead.step()};
+  }
+
+  const Move move = search.tree().step(search.tree().node(number).made).move;
+  FrontierQuestion question{number == 0 ? "What becomes of the root?"
+                                        : fmt::format("The next child is “{}”. What becomes of it?",
+                                                      search.move_name(move)),
+                            {{"It waits", {}, EventKind::open},
+                             {"Cut", {}, EventKind::cut},
+                             {"New best", {}, EventKind::solution},
+                             {"Rejected", {}, EventKind::reject}}};
+  do {
+    if (question.fate != EventKind::solution) {  // A sack may be a new best, and then be cut.
+      question.fate = ahead.event().kind;
+      question.reason = ahead.sentence();
+    }
+    question.settled_at = ahead.step();
+  } while (ahead.advance(1) == 1 && ahead.node() == number && !ahead.has_taken());
+  // With no bound, a complete child that is no better is simply dropped.
+  const bool waits = search.tree().node(number).waits_at(question.settled_at);
+  if (!waits && Kinds{EventKind::open, EventKind::forced}.contains(question.fate)) {
+    question.fate = EventKind::cut;
+    question.reason = "It is complete, and no better than the best, so it is dropped.";
+  }
+  return question;
+}
+
+}  // namespace backtrack

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/classroom/practice.hpp"
+#include "core/frontier/frontier_search.hpp"
+
+namespace backtrack {
+
+/// What Predict asks of a search with a frontier: which node is next, or what becomes of the next
+/// child. The children's order is not worth a question.
+struct FrontierQuestion {
+  std::string prompt;
+  std::vector<Offer> offers;
+  int node = -1;                      ///< The answer, if it is a node...
+  EventKind fate = EventKind::start;  ///< ...and else this. `open` stands for waiting.
+  std::string reason = {};
+  Step settled_at = 0;  ///< The step that shows the answer.
+};
+
+/// Empty at the end of the run.
+std::optional<FrontierQuestion> next_question(const FrontierSearch& search);
+/// A button for each node at the head of the frontier, in the order made.
+std::vector<Offer> waiting_nodes(const FrontierSearch& search);
+
+}  // namespace backtrack

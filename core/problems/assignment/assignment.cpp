@@ -1,0 +1,84 @@
+#include "core/problems/assignment/assignment.hpp"
+
+#include "core/problems/assignment/narration.hpp"
+#include "core/problems/costs/reader.hpp"
+#include "core/problems/costs/starting.hpp"
+
+namespace backtrack::assignment {
+namespace {
+
+std::vector<Option> options() {
+  return {
+      search_option(Traversal::best),
+      {.name = "bound",
+       .title = "Bound",
+       .values = {{"row-minima", "Row minima",
+                   "Cut a node if each later row's least free column could not beat the best."},
+                  {"none", "No bound", "Try every assignment."}},
+       .plain = "none"},
+  };
+}
+
+void map_forms(Intake& intake) {
+  intake.add(0, [&](Entry& entry) {
+    costs::Grid grid = costs::read_grid(intake);
+    entry.instance = make_instance(
+        Jobs{costs::Matrix(costs::read_table(intake, grid, costs::Diagonal::counts, entry))});
+    entry.loose = true;  // Any square of numbers would do.
+  });
+}
+
+InstanceText generate(Random& random) {
+  costs::Table table{random.between(4, 5), 0, {}};
+  for (int cell = 0; cell < table.size * table.size; ++cell)
+    table.cells.push_back(random.between(1, 19));
+  return write_text({costs::Matrix(table)});
+}
+
+Rules rules_for(const std::shared_ptr<const Jobs>& jobs, Bound bound) {
+  return {{jobs, &jobs->prices}, bound};
+}
+
+std::unique_ptr<Search> with_greedy_bound(const Instance& instance, const Settings& settings) {
+  return with_high_bound(rules_for(shared_data<Jobs>(instance), Bound::greedy), instance, settings);
+}
+
+}  // namespace
+
+Problem problem() {
+  return {
+      .name = "assignment",
+      .title = "Assignment",
+      .about = "Give each row of a matrix its own column, for the least cost, by branch and bound.",
+      .inline_example = "9,2,7,8/6,4,3,7/5,8,1,8/7,6,9,4",
+      .options = options(),
+      .parameters = {read_parameter("thousands|decimals|names|comments")},
+      .read = [](std::string_view text,
+                 const Choices& given) { return entries_in(text, given, map_forms); },
+      .generate = generate,
+      .mistakes = {{.name = "high-bound",
+                    .label = "Use a bound that can overestimate",
+                    .help = "Let each later row take its least column, and keep the rows after it "
+                            "out of that one.",
+                    .example = "greedy-trap",
+                    .needs = {{"bound", "row-minima"}},
+                    .start = with_greedy_bound}},
+      .ordering = {.fixed = "Rows are decided from the top, and columns are tried from the left."},
+      .ladder = {{"bound: each row's minimum", "bound", "row-minima"},
+                 {"best first", "search", "best"}},
+      .map = map_forms};
+}
+
+InstanceText write_text(const Jobs& jobs) {
+  return {costs::table_text(cells_of(jobs.prices), jobs.prices.rows, jobs.prices.columns)};
+}
+
+std::string summarise(const Jobs& jobs) { return fmt::format("{0}×{0} costs", jobs.prices.size); }
+
+std::unique_ptr<Search> start_search(const std::shared_ptr<const Jobs>& jobs,
+                                     const Settings& settings) {
+  const Bound bound = settings.is("bound", "none") ? Bound::none : Bound::row_minima;
+  return traverse<Rules>(make_search<costs::hooks>(rules_for(jobs, bound)), traversal_of(settings));
+}
+
+}  // namespace backtrack::assignment

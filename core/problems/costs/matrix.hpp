@@ -1,0 +1,64 @@
+// The square table of costs that assignment and the travelling salesman both start from.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace backtrack::costs {
+
+inline constexpr int max_size = 300;
+
+/// A whole number of the instance's smallest unit, so that sums are exact.
+using Cost = std::int64_t;
+inline constexpr Cost max_cost = 1'000'000'000'000'000;
+/// Of an edge that is not there, and of whatever needs one.
+inline constexpr Cost infinite = INT64_MAX;
+
+struct Edge {
+  int from = 0;  ///< The row.
+  int to = 0;
+  bool operator==(const Edge&) const = default;
+};
+
+struct Table {
+  int size = 0;
+  int places = 0;                      ///< The unit is 10 to the minus this.
+  std::vector<Cost> cells;             ///< Row by row.
+  std::vector<std::string> rows = {};  ///< Their names, or empty.
+  std::vector<std::string> columns = {};
+  bool is_graph = false;  ///< Rows and columns are the same things.
+
+  [[nodiscard]] Cost at(int from, int to) const { return cells[from * size + to]; }
+  [[nodiscard]] Cost at(Edge edge) const { return at(edge.from, edge.to); }
+};
+
+class Matrix : public Table {
+ public:
+  explicit Matrix(Table table);
+
+  /// The columns that the row has an edge to.
+  [[nodiscard]] std::span<const int> cheapest_first(int row) const { return by_cost_[row]; }
+  /// An edge whose opposite has another cost, if there is one.
+  [[nodiscard]] std::optional<Edge> asymmetry() const;
+
+  [[nodiscard]] std::string text(Cost cost) const;
+  [[nodiscard]] double number(Cost cost) const;
+  /// Without names, rows have letters and columns are numbered from 1.
+  [[nodiscard]] std::string row_name(int row) const;
+  [[nodiscard]] std::string column_name(int column) const;
+
+ private:
+  std::vector<std::vector<int>> by_cost_;
+};
+
+/// In quotes, unless it is one word or number.
+std::string name_cell(const std::string& name);
+/// Cells of text as a table that reads back: on one line if it is small and has no names.
+std::string table_text(std::span<const std::string> cells, std::span<const std::string> rows,
+                       std::span<const std::string> columns);
+std::vector<std::string> cells_of(const Matrix& matrix);
+
+}  // namespace backtrack::costs

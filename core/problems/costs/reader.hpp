@@ -1,0 +1,35 @@
+// Maps the forms to a matrix of costs: a table with or without names, a literal, rows parted by
+// slashes, or a size and then all the numbers.
+#pragma once
+
+#include "core/problems/costs/matrix.hpp"
+#include "core/problems/intake.hpp"
+#include "core/text/numbers.hpp"
+
+namespace backtrack::costs {
+
+/// The rows that hold numbers, still as text.
+struct Grid {
+  std::vector<Row> rows;
+  std::optional<Row> header = {};  ///< The words just above them.
+  bool is_literal = false;
+
+  /// The first whose name is one of these words.
+  [[nodiscard]] std::optional<std::size_t> column(std::string_view keys) const;
+};
+
+/// Where it is ignored, rows and columns are the same things, and one triangle may stand for both.
+enum class Diagonal : std::uint8_t { counts, ignored };
+
+Grid read_grid(Intake& intake);
+/// Finds the names and the square in the grid.
+Table read_table(Intake& intake, Grid grid, Diagonal diagonal, Entry& entry);
+/// The grid must be square, with no names.
+Table costs_in(Intake& intake, const Grid& grid, Diagonal diagonal);
+
+/// Whether the text is a number, or a way to say that there is no edge.
+bool is_cost(std::string_view cell);
+double coordinate(std::string_view cell, int line);
+void require_distinct(std::vector<std::string> names);
+
+}  // namespace backtrack::costs

@@ -1,0 +1,122 @@
+#include "core/problems/tsp/narration.hpp"
+
+#include "core/problems/costs/narration.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack::tsp {
+namespace {
+
+std::string city_phrase(const Rules& rules, int city) { return rules.cities().phrase(city); }
+
+std::string why_rejected(const Rules& rules, const Event& event) {
+  const std::string city = city_phrase(rules, event.move.value);
+  if (event.reason == Reason::no_edge)
+    return fmt::format("There is no edge from {} to {}.", city_phrase(rules, rules.last()), city);
+  return fmt::format("A tour with {} before {} is only another one backwards, so it is left out.",
+                     city, city_phrase(rules, 1));
+}
+
+std::string why_stuck(const Rules& rules, const costs::Breakdown& bound) {
+  return fmt::format(
+      "No tour goes on from here: {} {}.", city_phrase(rules, bound.floor.stuck),
+      bound.is_halved ? "has fewer than two edges" : "has no edge to where it could still go");
+}
+
+}  // namespace
+
+Causes causes(const Rules& rules, const Event& event, Played played) {
+  Causes why = costs::causes_of(rules, breakdown_of(rules), event, played, "length");
+  if (event.reason == Reason::no_edge && !played.empty())
+    why.because = {{played.back(), event.move}};
+  return why;
+}
+
+Inspection inspect(const Rules& rules, Move place, Played played) {
+  if (place.value < 0) return {latest_of(played, place.var)};
+  const auto visit = std::ranges::find(played, place.value, &Move::value);
+  if (visit != played.end()) return {*visit};
+  if (place.value == home) return {Move{0, home}};
+  return {.remark = capitalised(city_phrase(rules, place.value)) + " is not on the path yet."};
+}
+
+std::string sentence(const Rules& rules, const Event& event) {
+  const costs::Matrix& matrix = rules.matrix();
+  const costs::Breakdown bound = breakdown_of(rules);
+  const std::string city = event.move.value < 0 ? "" : city_phrase(rules, event.move.value);
+  switch (event.kind) {
+    case EventKind::choose: {
+      const int from = rules.picked()[event.move.var - 1];
+      return fmt::format("From {} to {} is {}: {}", city_phrase(rules, from), city,
+                         matrix.text(matrix.at(from, event.move.value)),
+                         prospect(rules, bound, "tour"));
+    }
+    case EventKind::unchoose:
+      return fmt::format("All tours that go on to {} are done: back to {}.", city,
+                         city_phrase(rules, rules.last()));
+    case EventKind::reject: return why_rejected(rules, event);
+    case EventKind::forced:
+      return fmt::format("Only {} is left, and then the way home. That makes {} in all.", city,
+                         matrix.text(rules.cost()));
+    case EventKind::cut:
+      return event.reason == Reason::wipeout ? why_stuck(rules, bound)
+                                             : why_cut(rules, bound, "tour");
+    case EventKind::solution:
+      return fmt::format("The tour is closed, and {} is the shortest yet.",
+                         matrix.text(rules.best()));
+    default:
+      return fmt::format("Find the shortest tour from {} through every city and back.",
+                         city_phrase(rules, home));
+  }
+}
+
+NodeLabel label(const Rules& rules, const Event& event) {
+  // As in the textbooks, a node is named by its whole path, while that is short.
+  std::vector<int> path(rules.picked().begin(), rules.picked().end());
+  if (event.kind == EventKind::reject) path.push_back(event.move.value);
+  std::string heading;
+  for (const int city : path) heading += rules.matrix().row_name(city);
+  if (heading.size() != path.size() || rules.size() > 7)
+    heading = rules.matrix().row_name(path.back());
+  return label_of(rules, breakdown_of(rules), event, heading);
+}
+
+std::string verdict(const Rules& rules, const Event& event) {
+  return costs::verdict_of(rules, event);
+}
+
+std::string move_name(const Rules& rules, Move move) {
+  return "to " + rules.matrix().row_name(move.value);
+}
+
+std::vector<Gauge> gauges(const Rules& rules) {
+  return costs::gauges_of(rules, breakdown_of(rules));
+}
+
+Variable variable(const Rules& /*rules*/, int stop) { return {fmt::format("stop {}", stop)}; }
+
+Pseudocode pseudocode(const Rules& rules) {
+  Pseudocode code;
+  code.line("solve(path):", EventKind::start);
+  add_examining(code, rules, "city",
+                rules.bound() == Bound::two_edges ? "⌈½ sum of two edges a city⌉"
+                                                  : "length + cheapest ways out");
+  code.line("  for each city not on the path:");
+  if (rules.is_one_way())
+    code.line("    if it reverses a tour: continue", EventKind::reject, Reason::symmetry);
+  code.line("    if there is no edge: continue", EventKind::reject, Reason::no_edge);
+  code.choose_explore_unchoose("add it to the path", "solve(path)", "take it off", false);
+  return code;
+}
+
+Answer answer(const Rules& rules, const std::vector<Move>* moves) {
+  if (moves == nullptr) return {};
+  const costs::Matrix& matrix = rules.matrix();
+  std::vector<std::int64_t> tour{home};
+  std::string picture = matrix.row_name(home);
+  for (const Move move : *moves)
+    picture += " → " + matrix.row_name(static_cast<int>(tour.emplace_back(move.value)));
+  return {tour, fmt::format("{} → {}\n", picture, matrix.row_name(home)),
+          matrix.text(rules.best())};
+}
+
+}  // namespace backtrack::tsp

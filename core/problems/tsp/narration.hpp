@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/problems/tsp/rules.hpp"
+#include "core/search/causes.hpp"
+#include "core/search/story.hpp"
+
+namespace backtrack::tsp {
+
+Causes causes(const Rules& rules, const Event& event, Played played);
+Inspection inspect(const Rules& rules, Move place, Played played);
+
+std::string sentence(const Rules& rules, const Event& event);
+NodeLabel label(const Rules& rules, const Event& event);
+std::string verdict(const Rules& rules, const Event& event);
+std::string move_name(const Rules& rules, Move move);
+std::vector<Gauge> gauges(const Rules& rules);
+Variable variable(const Rules& rules, int stop);
+Pseudocode pseudocode(const Rules& rules);
+Answer answer(const Rules& rules, const std::vector<Move>* moves);
+
+inline int sites(const Rules& rules) { return rules.size(); }
+inline int site(const Rules& /*rules*/, Move move) { return move.value; }
+
+}  // namespace backtrack::tsp

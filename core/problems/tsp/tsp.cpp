@@ -1,0 +1,107 @@
+#include "core/problems/tsp/tsp.hpp"
+
+#include "core/problems/costs/starting.hpp"
+#include "core/problems/intake.hpp"
+#include "core/problems/tsp/narration.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack::tsp {
+namespace {
+
+std::vector<Option> options() {
+  return {
+      search_option(Traversal::best),
+      {.name = "bound",
+       .title = "Bound",
+       .values = {{"row-minima", "Row minima",
+                   "Cut a node if leaving each city by its cheapest edge could not beat the best."},
+                  {"two-edges", "Two edges a city",
+                   "Cut a node if half the sum of each city's two cheapest edges could not beat "
+                   "the best."},
+                  {"none", "No bound", "Try every tour."}},
+       .plain = "none"},
+      {.name = "symmetry",
+       .title = "Symmetry",
+       .values = {{"off", "Both directions", "Try each tour forwards and backwards."},
+                  {"on", "One direction",
+                   "A tour backwards is as long, so visit the second city before the third."}},
+       .plain = "off"},
+  };
+}
+
+std::optional<Objection> objection_to(const Cities& cities, const Settings& settings) {
+  const std::string_view option = settings.is("bound", "two-edges") ? "bound"
+                                  : settings.is("symmetry", "on")   ? "symmetry"
+                                                                    : "";
+  const std::optional<Edge> odd = option.empty() ? std::nullopt : cities.lengths.asymmetry();
+  if (!odd) return std::nullopt;
+  return Objection{
+      option,
+      fmt::format("{} needs a symmetric matrix, but from {} to {} is {} and back is {}",
+                  option == "bound" ? "the bound two-edges" : "symmetry", cities.phrase(odd->from),
+                  cities.phrase(odd->to), cities.lengths.text(cities.lengths.at(*odd)),
+                  cities.lengths.text(cities.lengths.at(odd->to, odd->from)))};
+}
+
+InstanceText generate(Random& random) {
+  Map map{Metric::euc_2d};
+  // One city to a square of a grid, so that none hides another.
+  std::vector<int> squares{0, 1, 2, 3, 4, 5, 6, 7, 8};
+  random.shuffle(squares);
+  squares.resize(static_cast<std::size_t>(random.between(5, 7)));
+  for (const int square : squares) {
+    const int x = square % 3 * 14 + random.between(1, 9);
+    const int y = square / 3 * 11 + random.between(1, 7);
+    map.places.push_back({static_cast<double>(x), static_cast<double>(y)});
+  }
+  return {map_text(map)};
+}
+
+std::unique_ptr<Search> with_greedy_bound(const Instance& instance, const Settings& settings) {
+  const Rules rules(shared_data<Cities>(instance), Bound::greedy, settings.is("symmetry", "on"));
+  return with_high_bound(rules, instance, settings);
+}
+
+}  // namespace
+
+Problem problem() {
+  return {
+      .name = "tsp",
+      .title = "Salesman",
+      .about = "Find the shortest tour through all cities, by branch and bound.",
+      .inline_example = "0,3,1,5,8/3,0,6,7,9/1,6,0,4,2/5,7,4,0,3/8,9,2,3,0",
+      .options = options(),
+      .parameters = {read_parameter("zeros|gaps|matrix|places|thousands|decimals|names|comments")},
+      .read = [](std::string_view text,
+                 const Choices& given) { return entries_in(text, given, map_forms); },
+      .generate = generate,
+      .mistakes = {{.name = "high-bound",
+                    .label = "Use a bound that can overestimate",
+                    .help = "Take the length of the tour that always goes on to the nearest city.",
+                    .example = "greedy-trap",
+                    .needs = {{"bound", "row-minima"}},
+                    .start = with_greedy_bound}},
+      .ordering = {.fixed = "Cities are tried in the order of the matrix."},
+      .ladder = {{"bound: the cheapest way out of each city", "bound", "row-minima"},
+                 {"one direction only", "symmetry", "on"},
+                 {"best first", "search", "best"}},
+      .map = map_forms,
+      .objection =
+          [](const Instance& instance, const Settings& settings) {
+            return objection_to(*shared_data<Cities>(instance), settings);
+          }};
+}
+
+std::string summarise(const Cities& cities) {
+  return count_of(cities.lengths.size, "city", "cities") +
+         (cities.lengths.asymmetry() ? ", not symmetric" : "");
+}
+
+std::unique_ptr<Search> start_search(const std::shared_ptr<const Cities>& cities,
+                                     const Settings& settings) {
+  if (const auto objection = objection_to(*cities, settings)) throw InputError(objection->why);
+  const Rules rules(cities, settings.get<Bound>("bound"), settings.is("symmetry", "on"));
+  return traverse<Rules>(make_search<costs::hooks>(rules), traversal_of(settings));
+}
+
+}  // namespace backtrack::tsp

@@ -1,0 +1,49 @@
+// The travelling salesman: the instance, and the problem's entry in the catalog.
+#pragma once
+
+#include <array>
+
+#include "core/problems/costs/matrix.hpp"
+#include "core/problems/problem.hpp"
+
+namespace backtrack::tsp {
+
+/// How a length follows from two places. Those in `tsplib_metrics` are TSPLIB's, with its rounding.
+enum class Metric : std::uint8_t { given, euc_2d, ceil_2d, man_2d, max_2d, geo, att, plane, globe };
+inline constexpr std::array<std::string_view, 7> tsplib_metrics{
+    "EXPLICIT", "EUC_2D", "CEIL_2D", "MAN_2D", "MAX_2D", "GEO", "ATT"};
+
+/// On the earth, `x` is the longitude.
+struct Place {
+  double x = 0;
+  double y = 0;
+};
+
+struct Map {
+  Metric metric = Metric::given;
+  std::vector<Place> places = {};  ///< For every city, or for none. `given` only draws them.
+  std::vector<std::string> names = {};
+};
+
+struct Cities {
+  costs::Matrix lengths;  ///< No city has an edge to itself. Rows and columns have the same names.
+  Map map = {};
+
+  /// "Lyon", but "city 3".
+  [[nodiscard]] std::string phrase(int city) const;
+};
+
+/// Throws `InputError` if a length is too large.
+Cities cities_on(Map map);
+std::string map_text(const Map& map);
+
+Problem problem();
+void map_forms(Intake& intake);
+bool is_tsplib(const Document& document);
+Cities read_tsplib(Intake& intake, Entry& entry);
+InstanceText write_text(const Cities& cities);
+std::string summarise(const Cities& cities);
+std::unique_ptr<Search> start_search(const std::shared_ptr<const Cities>& cities,
+                                     const Settings& settings);
+
+}  // namespace backtrack::tsp

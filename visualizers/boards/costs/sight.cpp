@@ -1,0 +1,148 @@
+#include "visualizers/boards/costs/sight.hpp"
+
+#include <fmt/format.h>
+
+#include "visualizers/boards/marks.hpp"
+#include "visualizers/boards/parts.hpp"
+
+namespace backtrack {
+namespace {
+
+/// Past this many rows, only the entries that matter are drawn.
+constexpr int most_drawn_rows = 30;
+
+Rect entry_in(Rect grid, const CostSight& sight, costs::Edge edge) {
+  const Rect cell = grid.cell(edge.from, edge.to, sight.matrix.size, sight.matrix.size);
+  return cell.h < 4 ? Rect::around(cell.centre(), 3, 3) : cell.inset(cell.h > 16 ? 1.5F : 0.5F);
+}
+
+void draw_entries(Scene& scene, Rect grid, const CostSight& sight) {
+  const Theme& theme = scene.theme();
+  const costs::Matrix& matrix = sight.matrix;
+  const Rect any = entry_in(grid, sight, {});
+  costs::Cost dearest = 0;
+  for (const costs::Cost cost : matrix.cells)
+    dearest = std::max(dearest, cost == costs::infinite ? 0 : cost);
+  TextStyle style{std::clamp(any.h * 0.45F, least_text, 24.F), {}, Font::bold, Align::centre};
+  if (scene.width(matrix.text(dearest), style) > any.w - 6) style.size = least_text;
+  const bool has_numbers = any.h >= 15 && scene.width(matrix.text(dearest), style) <= any.w;
+
+  for (int index = 0; index < matrix.size * matrix.size; ++index) {
+    const costs::Edge edge{index / matrix.size, index % matrix.size};
+    const Rect cell = entry_in(grid, sight, edge);
+    const costs::Cost cost = matrix.at(edge);
+    const bool is_open = cost != costs::infinite && sight.is_open(edge);
+    scene.hotspot(
+        {cell, fmt::format("{} to {}: {}", matrix.row_name(edge.from), matrix.column_name(edge.to),
+                           cost == costs::infinite ? "none" : matrix.text(cost))});
+    const bool stands = std::ranges::count(sight.standing, edge) > 0;
+    const bool counts = std::ranges::count(sight.bound.edges, edge) > 0;
+    // Without room for its number, a dearer entry is darker.
+    if (is_open && !stands && !counts)
+      scene.box(cell, has_numbers ? 4 : 0)
+          .fill(has_numbers ? theme.well
+                            : mix(theme.well, theme.faint, real(cost) / real(dearest + 1)));
+    style.color = stands    ? theme.card
+                  : counts  ? sight.bound_tone(theme).strong
+                  : is_open ? theme.ink
+                            : theme.faint;
+    style.font = stands || counts ? Font::bold : Font::regular;
+    if (has_numbers) scene.inscribe(cell, cost == costs::infinite ? "–" : matrix.text(cost), style);
+  }
+}
+
+void draw_key(Scene& scene, Rect line, const CostSight& sight, std::string_view standing) {
+  const Theme& theme = scene.theme();
+  const TextStyle style{least_text, theme.muted};
+  const std::array<std::string_view, 3> words{
+      standing, sight.bound.is_halved ? "half in the bound" : "in the bound", "best"};
+  float width = -12;
+  for (const std::string_view word : words) width += scene.width(word, style) + 32;
+  if (width > line.w) return;
+  line = Rect::around(line.centre(), width + 12, line.h);
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    Shape& swatch = scene.box(Rect::around(line.take_left(20).at(0.35F, 0.5F), 14, 14), 3);
+    if (i == 0) swatch.fill(theme.guess.strong);
+    if (i == 1) swatch.toned(sight.bound_tone(theme), 1.5F).dashed(3);
+    if (i == 2) swatch.stroke(theme.solution.strong, 2.5F);
+    scene.inscribe(line.take_left(scene.width(words.at(i), style) + 12), words.at(i), style);
+  }
+}
+
+}  // namespace
+
+Rect place_cost_grid(Scene& scene, Rect area, const costs::Matrix& matrix) {
+  TextStyle style{area.h > 42 * real(matrix.size) ? 16 : least_text, scene.theme().muted,
+                  Font::medium, Align::right};
+  const auto size = real(matrix.size);
+  if (area.h < 15 * size + 20 || area.w < 15 * size + 20) return area.fitted();
+  float names = 0;
+  for (int row = 0; row < matrix.size; ++row)
+    names = std::max(names, scene.width(matrix.row_name(row), style) + 8);
+  names = std::min(names, area.w * 0.28F);
+  const float height = std::min({(area.h - 20) / size, (area.w - names) / size, 66.F});
+  const float width = std::min((area.w - names) / size, std::max(height * 1.35F, 44.F));
+  Rect grid = Rect::around(area.centre(), names + width * size, 20 + height * size);
+  Rect top = grid.take_top(20);
+  const Rect side = grid.take_left(names);
+  top.take_left(names);
+  for (int i = 0; i < matrix.size; ++i) {
+    style.align = Align::right;
+    scene.label(side.cell(i, 0, matrix.size, 1).inset(3, 0), matrix.row_name(i), style);
+    style.align = Align::centre;
+    const Rect above = top.cell(0, i, 1, matrix.size).inset(1, 0);
+    width >= 34 ? scene.label(above, matrix.column_name(i), style)
+                : scene.inscribe(above, matrix.column_name(i), style);
+  }
+  return grid;
+}
+
+void draw_costs(Scene& scene, Rect grid, const CostSight& sight) {
+  const Theme& theme = scene.theme();
+  const int size = sight.matrix.size;
+  const float line = std::clamp(grid.h / real(size) * 0.06F, 1.F, 3.F);
+  const float radius = size > 14 ? 0 : 4;
+  if (size > most_drawn_rows) scene.box(grid).fill(theme.well);
+  for (int earlier = -1, rank = 0; const costs::Edge edge : sight.bound.edges) {
+    rank = std::exchange(earlier, edge.from) == edge.from ? rank + 1 : 0;
+    scene.box(entry_in(grid, sight, edge), radius)
+        .toned(sight.bound_tone(theme), line * 0.8F)
+        .dashed(size > 14 ? 0 : 4)
+        .tag("bound entry", 2 * edge.from + rank);
+  }
+  for (const costs::Edge edge : sight.standing)
+    scene.box(entry_in(grid, sight, edge), radius)
+        .fill(sight.standing_tone(theme).strong)
+        .tag("entry", edge.from * size + edge.to);
+  if (size <= most_drawn_rows) draw_entries(scene, grid, sight);
+  for (const costs::Edge edge : sight.best)
+    scene.box(entry_in(grid, sight, edge).inset(-1), radius)
+        .stroke(theme.solution.strong, line)
+        .tag("best entry", edge.from);
+  if (sight.focus && sight.kind != EventKind::solution)
+    draw_focus(scene, entry_in(grid, sight, *sight.focus).inset(-2), sight.kind, radius);
+}
+
+Rect draw_sum_and_key(Scene& scene, const BoardInput& input, const CostSight& sight,
+                      std::string_view standing) {
+  Explanation why = input.why();
+  if (why.causes.terms.empty())
+    why.causes = causes_of(input.search);  // An open place has no sum of its own.
+  Rect area = input.area;
+  if (area.h < sum_height + 60) {
+    draw_sum(scene, area, why);
+    return {};
+  }
+  if (area.h < 250 && area.w > 1.5F * area.h) {  // A strip: the picture goes beside the sum.
+    const Rect picture = area.take_left(std::min(area.h * 1.25F, area.w * 0.45F));
+    area = area.inset(6, (area.h - sum_height - 24) / 2);
+    draw_key(scene, area.take_bottom(24), sight, standing);
+    draw_sum(scene, area, why);
+    return picture;
+  }
+  draw_sum(scene, area.take_bottom(area.h > 380 ? sum_height * 1.25F : sum_height), why);
+  draw_key(scene, area.take_bottom(26), sight, standing);
+  return area;
+}
+
+}  // namespace backtrack

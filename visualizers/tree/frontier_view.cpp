@@ -1,0 +1,196 @@
+#include "visualizers/tree/frontier_view.hpp"
+
+#include <fmt/format.h>
+
+#include "core/frontier/frontier_search.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack {
+namespace {
+
+constexpr float ticket_height = 27;
+constexpr float queue_caption_height = 20;
+
+void add_pick(Scene& scene, Rect area, int number) {
+  scene.answer_spot(area, {-1, number}, fmt::format("Node {}", number));
+}
+
+class QueuePainter {
+ public:
+  QueuePainter(Scene& scene, const TreePlan& plan, const TreeInput& input,
+               const FrontierSearch& search)
+      : scene_(scene), theme_(scene.theme()), plan_(plan), input_(input), search_(search) {}
+
+  void paint() {
+    Rect area = plan_.queue;
+    paint_caption(area.take_bottom(queue_caption_height).inset(2, 0));
+    Rect row = area.take_bottom(ticket_height + 6);
+    if (const int taken = search_.taken(); taken >= 0) {
+      const bool is_cut = search_.event().reason == Reason::overtaken;
+      paint_ticket(row.take_left(width_of(taken)).inset(0, 3), taken,
+                   is_cut ? theme_.prune : theme_.guess, true);
+      const Rect gap = row.take_left(24);
+      scene_.arrow(gap.at(0.85F, 0.5F), gap.at(0.15F, 0.5F), theme_.muted, 2, 7);
+    }
+    scene_.box(row, 7).fill(theme_.well);
+    paint_waiting(row.inset(4, 3));
+  }
+
+ private:
+  [[nodiscard]] bool has_bounds() const { return search_.habits().cuts_by_best; }
+  [[nodiscard]] bool is_by_bound() const {
+    return !input_.asks && search_.traversal() != Traversal::breadth;
+  }
+  [[nodiscard]] float number_width(int number) const {
+    return std::max(22.F, scene_.width(std::to_string(number), {least_text, {}, Font::bold}) + 10);
+  }
+  [[nodiscard]] float width_of(int number) const {
+    return number_width(number) +
+           (has_bounds() ? scene_.width(search_.bound_text(number), {16, {}, Font::bold}) + 12 : 0);
+  }
+
+  void paint_waiting(Rect row) {
+    const TextStyle aside{least_text, theme_.muted};
+    std::vector<int> listed = search_.queue().first;
+    const float for_rest = scene_.width("+" + with_commas(search_.waiting()), aside) + 6;
+    const bool marks_best = is_by_bound() && has_bounds() && search_.best_node() >= 0;
+    float room = row.w - (marks_best ? 10.F : 0.F);
+    std::size_t fitting = 0;
+    for (; fitting < listed.size(); ++fitting) {
+      room -= width_of(listed[fitting]) + 4;
+      if (room < (std::cmp_less(fitting + 1, search_.waiting()) ? for_rest : 0)) break;
+    }
+    listed.resize(fitting);
+    if (input_.asks) std::ranges::sort(listed);
+
+    bool is_past_best = !marks_best;
+    for (const int number : listed) {
+      const bool is_beaten = search_.is_beaten(number);
+      if (is_beaten && !std::exchange(is_past_best, true)) paint_best(row.take_left(10));
+      const Rect ticket = row.take_left(width_of(number));
+      row.take_left(4);
+      paint_ticket(ticket, number, is_beaten ? theme_.prune : theme_.accent, false);
+      if (is_beaten)
+        scene_.line(ticket.at(0, 0.9F), ticket.at(1, 0.1F), theme_.prune.strong.faded(0.55F), 1.5F)
+            .tag("struck", number);
+      if (input_.asks) add_pick(scene_, ticket.inset(-2, -3), number);
+    }
+    const Step rest = search_.waiting() - std::ssize(listed);
+    if (rest == 0 && !is_past_best) paint_best(row.take_left(10));
+    scene_.inscribe(row.inset(2, 0),
+                    rest > 0         ? "+" + with_commas(rest)
+                    : listed.empty() ? "empty"
+                                     : "",
+                    aside);
+  }
+
+  /// What lies to the right of this line cannot win.
+  void paint_best(Rect place) {
+    scene_.line(place.at(0.3F, -0.2F), place.at(0.3F, 1.2F), theme_.solution.strong, 4)
+        .tag("best in queue");
+  }
+
+  void paint_ticket(Rect area, int number, Tone tone, bool is_taken) {
+    const std::vector<OutlineNode>& nodes = plan_.outline.nodes;
+    if (const auto node = std::ranges::find(nodes, number, &OutlineNode::number);
+        node != nodes.end()) {
+      const Point place = plan_.place(static_cast<int>(node - nodes.begin()));
+      // The tie to a node whose children are being made would only cross them.
+      const bool is_strong = number == search_.node();
+      if (plan_.plot.contains(place) && (is_strong || !is_taken))
+        scene_
+            .line(area.at(0.5F, 0), place, tone.strong.faded(is_strong ? 0.9F : 0.3F),
+                  is_strong ? 2 : 1.2F)
+            .dashed(3)
+            .tag("tie", number);
+    }
+    const Step made = search_.tree().node(number).made;
+    scene_.hotspot({area,
+                    fmt::format("Node {}{}\nClick to go to step {}", number,
+                                has_bounds() ? ", bound " + search_.bound_text(number) : "",
+                                with_commas(made)),
+                    Hotspot::Action::go_to, made});
+    scene_.box(area, 6).toned(tone, number == search_.node() ? 2.6F : 1.1F).tag("ticket", number);
+    const Rect stub = area.take_left(number_width(number));
+    scene_.box(stub, 6).fill(tone.strong).tag("stub", number);
+    scene_
+        .text(stub.centre(), std::to_string(number),
+              {least_text, theme_.card, Font::bold, Align::centre})
+        .tag("stub", number);
+    if (has_bounds())
+      scene_
+          .text(area.centre(), search_.bound_text(number),
+                {16, tone.strong, Font::bold, Align::centre})
+          .tag("ticket", number);
+  }
+
+  [[nodiscard]] std::string_view order() const {
+    if (input_.asks) return "in the order made";
+    if (search_.traversal() == Traversal::breadth) return "oldest first";
+    if (!has_bounds()) return "deepest first";
+    return search_.tree().objective.minimises ? "lowest bound first" : "highest bound first";
+  }
+
+  void paint_caption(Rect line) {
+    if (search_.best_node() >= 0) {
+      const Objective& objective = search_.tree().objective;
+      const TextStyle style{least_text, theme_.solution.strong, Font::bold, Align::right};
+      std::string text = "best " + objective.text(search_.best());
+      if (has_bounds()) text += ", gap " + objective.gap_text(search_.outlook(), search_.best());
+      scene_.inscribe(line.take_right(std::min(scene_.width(text, style) + 8, line.w * 0.6F)), text,
+                      style);
+    }
+    const TextStyle style{least_text, theme_.accent.strong, Font::medium};
+    if (scene_.inscribe(line, fmt::format("Frontier, {}", order()), style).text.empty())
+      scene_.inscribe(line, "Frontier", style);
+  }
+
+  Scene& scene_;
+  const Theme& theme_;
+  const TreePlan& plan_;
+  const TreeInput& input_;
+  const FrontierSearch& search_;
+};
+
+}  // namespace
+
+float queue_height(const Search& search) {
+  return frontier_of(search) ? ticket_height + 6 + queue_caption_height : 0;
+}
+
+void draw_queue(Scene& scene, const TreePlan& plan, const TreeInput& input) {
+  if (plan.queue.h > 0) QueuePainter(scene, plan, input, *frontier_of(input.search)).paint();
+}
+
+void draw_numbers(Scene& scene, const TreePlan& plan, const TreeInput& input) {
+  const TreeCamera& camera = plan.cameras.used;
+  // Those that wait have the first claim to room.
+  for (const bool waits : {true, false}) {
+    for (int i = 0; i < std::ssize(plan.outline.nodes); ++i) {
+      const OutlineNode& node = plan.outline.nodes[i];
+      if (node.number < 0 || is_fold(node) || (node.waiting > 0) != waits ||
+          !plan.plot.contains(plan.place(i)))
+        continue;
+      const Point size = node.form == NodeForm::rejected
+                             ? Point{10, 14}
+                             : plan.body_of(node, camera.detail) * camera.size;
+      const Rect body = Rect::around(plan.place(i), size.x, size.y);
+      if (waits && input.asks) add_pick(scene, body.inset(-3), node.number);
+      if (camera.detail == TreeDetail::dots && !waits && !node.on_path) continue;
+      const std::string number = std::to_string(node.number);
+      const TextStyle style{least_text, waits ? scene.theme().accent.strong : scene.theme().muted,
+                            waits ? Font::bold : Font::regular, Align::centre};
+      // On the side away from the edge that leads here.
+      const bool on_right = i > 0 && plan.place(node.parent).x < body.centre().x - 1;
+      const Point at =
+          body.at(on_right ? 1 : 0, 0) + Point{on_right ? -4.F : 4.F, node.solved ? -12.F : -9.F};
+      if (!scene.has_room(at, number, style, input.area)) continue;
+      scene.box(Rect::around(at, scene.width(number, style) + 2, 13), 3)
+          .fill(scene.theme().card)
+          .tag("number", node.id);
+      scene.note(at, number, style, input.area).tag("number", node.id);
+    }
+  }
+}
+
+}  // namespace backtrack
