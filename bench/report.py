@@ -1,5 +1,6 @@
 """Runs every benchmark and prints the table of docs/performance.md. Use it through ./run bench."""
 import itertools
+import json
 import os
 import pathlib
 import re
@@ -57,6 +58,20 @@ def against_minizinc(folder: pathlib.Path) -> None:
     own, peer = map(min, zip(*[(seconds(ours, model), seconds(theirs, model)) for _ in range(5)]))
     row("all solutions of a 12-queens model, whole process, against `minizinc` with Gecode",
         f"{peer / own:.2f}× ({own:.2f} s against {peer:.2f} s)")
+
+
+def best_first() -> None:
+    places = "x,y\n" + "".join(f"{i * i * 111 % 101},{i * i * i * 53 % 103}\n" for i in range(1, 19))
+    items = ",".join(f"{(weight := 1000 + i * i * 37 % 9001)}:{weight + 1000}" for i in range(60))
+    for what, arguments in (("18 cities", ("tsp", places)),
+                            ("60 items", ("knapsack", items, "--capacity", "150000", "--search", "best"))):
+        began = time.perf_counter()
+        with subprocess.Popen([PROGRAM, "solve", *arguments, "--json"], stdout=subprocess.PIPE) as process:
+            peak = os.wait4(process.pid, 0)[2].ru_maxrss / 1024
+            took = time.perf_counter() - began
+            result = json.load(process.stdout)
+        row(f"best first on {what}, whole process",
+            f"{result['tried']:,} tried and {result['max_frontier']:,} waiting at most, in {took:.2f} s and {peak:.0f} MB")
 
 
 def reading(folder: pathlib.Path) -> None:
@@ -140,6 +155,7 @@ def in_the_window():
 print("| measure | result |\n|---|---|", flush=True)
 subprocess.run([BUILD / "bench_search"], check=True)
 against_qqwing()
+best_first()
 with tempfile.TemporaryDirectory() as scratch:
     against_minizinc(pathlib.Path(scratch))
     reading(pathlib.Path(scratch))

@@ -42,6 +42,26 @@ struct Headless {
 
 constexpr int warm_up = 10;  // The first frames draw the glyphs into the font atlas.
 
+/// A frame after a step back, and after a random seek, in a tree that has to be stored.
+void measure_frontier() {
+  Workspace workspace({example_setup("tsp", "fourteen", {{"search", "breadth"}})});
+  workspace.focused().run().timeline.wait();
+  Headless window(workspace);
+  window.draw();
+  Random random(1);
+  std::array<std::vector<double>, 2> times;
+  for (int sample = 0; sample < 400; ++sample) {
+    times.at(sample % 2).push_back(1e3 * cpu_seconds([&] {
+                                     sample % 2 == 0 ? workspace.panes.go_to(
+                                                           random_step(random, workspace.focused()))
+                                                     : workspace.move(-1);
+                                     window.draw();
+                                   }));
+  }
+  row("a frame after a seek; after a step back, with a frontier of up to a million",
+      fmt::format("{:.1f} ms; {:.1f} ms", percentile(times[0], 0.99), percentile(times[1], 0.99)));
+}
+
 /// Each frame follows a random seek, as when the timeline is dragged.
 void measure_scrubbing(const std::string& recording) {
   Workspace workspace({setup_of(
@@ -82,6 +102,7 @@ void measure_frames(Workspace& workspace, Random& random) {
 }
 
 void run() {
+  measure_frontier();
   const Setup queens = example_setup("queens", "15-all");
   const Setup pentominoes = example_setup("exact-cover", "pentominoes-6x10");
   Workspace workspace({queens});

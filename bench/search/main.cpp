@@ -5,6 +5,7 @@
 
 #include "core/analysis/solve.hpp"
 #include "core/problems/catalog.hpp"
+#include "core/problems/tsp/tsp.hpp"
 #include "core/timeline/timeline.hpp"
 #include "measure.hpp"
 #include "search/peers.hpp"
@@ -27,18 +28,23 @@ void race(std::string_view name, std::string_view title, const std::string& inpu
   const Problem& problem = require_problem(name);
   Settings settings(problem.options);
   settings.set(options);
-  const auto start = read_first(problem, {input}).instance->start(settings);
+  const auto instance = read_first(problem, {input}).instance;
   double plain = 1e9;
   double solving = 1e9;
   double indexing = 1e9;
   Counts counts;
   for (int round = 0; round < rounds; ++round) {
-    solving = std::min(solving, cpu_seconds([&] { counts = solve(*start->clone()).counts; }));
+    // Each starts anew, since clones of a search with a frontier would share its work.
+    auto start = instance->start(settings);
+    solving = std::min(solving, cpu_seconds([&] { counts = solve(*start).counts; }));
+    start = instance->start(settings);
     plain = std::min(plain, cpu_seconds([&] { require_equal(counts.nodes(), plain_nodes()); }));
     indexing =
         std::min(indexing, cpu_seconds([&] { Timeline(*start).wait(); }, CLOCK_PROCESS_CPUTIME_ID));
   }
-  ratio_row(fmt::format("`solve` on {}, against plain recursion", title), solving, plain);
+  ratio_row(fmt::format("`solve` on {}, against {}", title,
+                        name == "tsp" ? "a plain heap" : "plain recursion"),
+            solving, plain);
   ratio_row(fmt::format("indexing {}, against `solve`", title), indexing, solving);
   if (name != "queens") return;
   ratio_row("indexing 13 queens, against Gecode's plain search", indexing,
@@ -58,6 +64,14 @@ void run(std::string_view name) {
     race(name, "first-empty Sudoku", inkala,
          {{"pick", "first"}, {"propagate", "none"}, {"find", "all"}}, 31,
          [] { return plain_sudoku(inkala); });
+  if (name == "tsp") {
+    std::string places = "x,y\n";
+    for (int i = 1; i <= 18; ++i)
+      places += fmt::format("{},{}\n", i * i * 111 % 101, i * i * i * 53 % 103);
+    const auto cities =
+        shared_data<tsp::Cities>(*read_first(require_problem(name), {places}).instance);
+    race(name, "18 cities, best first", places, {}, 5, [&] { return plain_tour(cities->lengths); });
+  }
   if (name == "exact-cover")
     race(name, "6×10 pentominoes", "pentominoes 6x10", {}, 2,
          [] { return plain_dlx(exact_cover::pentominoes(6, 10)); });
@@ -68,7 +82,7 @@ void run(std::string_view name) {
 
 int main(int argc, char** argv) try {
   std::vector<std::string_view> wanted(argv + 1, argv + argc);
-  if (wanted.empty()) wanted = {"queens", "tiles", "sudoku", "exact-cover"};
+  if (wanted.empty()) wanted = {"queens", "tiles", "sudoku", "tsp", "exact-cover"};
   std::ranges::for_each(wanted, backtrack::bench::run);
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "core/problems/costs/matrix.hpp"
 #include "core/problems/exact_cover/links.hpp"
 
 namespace backtrack::bench {
@@ -16,6 +17,8 @@ std::int64_t plain_sudoku(std::string_view cells);
 /// IDA* on a 4×4 board, to the goal with the blank first.
 std::int64_t plain_tiles(const std::array<int, 16>& tiles);
 std::int64_t plain_dlx(const exact_cover::Matrix& matrix);
+/// Best first with row minima, on up to 32 cities that all have edges. It keeps only its heap.
+std::int64_t plain_tour(const costs::Matrix& lengths);
 
 /// Gecode's depth-first search, with its usual model. Returns the number of solutions.
 std::int64_t gecode_queens(int size);
