@@ -68,7 +68,7 @@ std::string standing_of(const FrontierSearch& search) {
 }  // namespace
 
 std::string FrontierSearch::sentence() const {
-  const std::string own = event().kind == EventKind::expand ? "" : stage().sentence();
+  std::string own = event().kind == EventKind::expand ? "" : stage().sentence();
   switch (event().kind) {
     case EventKind::expand: return why_expanded(*this);
     case EventKind::open:

@@ -79,6 +79,11 @@ std::ptrdiff_t rank(const Figure& figure, const CountsInput& input) {
   return std::ranges::find(input.preferred, figure.name) - input.preferred.begin();
 }
 
+std::string words_after(const Figure& figure) {
+  if (figure.name == "held") return fmt::format("in memory, {} at most", figure.total);
+  return figure.name == "best" ? "best so far" : fmt::format("of {} {}", figure.total, figure.name);
+}
+
 Color color_of(const Theme& theme, std::string_view name) {
   if (name == "guesses") return theme.guess.strong;
   if (name == "forced" || name == "removed") return theme.forced.strong;
@@ -96,18 +101,13 @@ void draw_counts(Scene& scene, Rect area, const CountsInput& input) {
   const auto big = [&](const Figure& figure) {
     return TextStyle{area.w > 700 ? 22.F : 19.F, color_of(theme, figure.name), Font::bold};
   };
-  const auto rest = [](const Figure& figure) {
-    if (figure.name == "held") return fmt::format("in memory, {} at most", figure.total);
-    return figure.name == "best" ? "best so far"
-                                 : fmt::format("of {} {}", figure.total, figure.name);
-  };
   // By the total, so that nothing moves while the search plays.
   const auto width_of = [&](const Figure& figure) {
     return scene.width(figure.total == "–"
                            ? "00"
                            : std::string(std::max(figure.now.size(), figure.total.size()), '0'),
                        big(figure)) +
-           scene.width(rest(figure), small) + 20;
+           scene.width(words_after(figure), small) + 20;
   };
   const auto rank_of = [&](const Figure& figure) { return rank(figure, input); };
   const auto rows_for = [&](const std::vector<Figure>& shown) {
@@ -142,7 +142,7 @@ void draw_counts(Scene& scene, Rect area, const CountsInput& input) {
     scene.hotspot({cell, figure.tip});
     scene.label(cell.take_left(scene.width(figure.now, big(figure)) + 5), figure.now, big(figure));
     scene.text(cell.at(0, 0.5F) + Point{0, (big(figure).size - least_text) * Typefaces::middle},
-               rest(figure), small);
+               words_after(figure), small);
   }
 }
 

@@ -15,6 +15,31 @@ void add_pick(Scene& scene, Rect area, int number) {
   scene.answer_spot(area, {-1, number}, fmt::format("Node {}", number));
 }
 
+void draw_number(Scene& scene, const TreePlan& plan, const TreeInput& input, int index) {
+  const TreeCamera& camera = plan.cameras.used;
+  const OutlineNode& node = plan.outline.nodes[index];
+  const bool waits = node.waiting > 0;
+  const Point size = node.form == NodeForm::rejected
+                         ? Point{10, 14}
+                         : plan.body_of(node, camera.detail) * camera.size;
+  const Rect body = Rect::around(plan.place(index), size.x, size.y);
+  if (waits && input.asks) add_pick(scene, body.inset(-3), node.number);
+  if (camera.detail == TreeDetail::dots && !waits && !node.on_path) return;
+
+  const std::string number = std::to_string(node.number);
+  const TextStyle style{least_text, waits ? scene.theme().accent.strong : scene.theme().muted,
+                        waits ? Font::bold : Font::regular, Align::centre};
+  // On the side away from the edge that leads here.
+  const bool on_right = index > 0 && plan.place(node.parent).x < body.centre().x - 1;
+  const Point at =
+      body.at(on_right ? 1 : 0, 0) + Point{on_right ? -4.F : 4.F, node.solved ? -12.F : -9.F};
+  if (!scene.has_room(at, number, style, input.area)) return;
+  scene.box(Rect::around(at, scene.width(number, style) + 2, 13), 3)
+      .fill(scene.theme().card)
+      .tag("number", node.id);
+  scene.note(at, number, style, input.area).tag("number", node.id);
+}
+
 class QueuePainter {
  public:
   QueuePainter(Scene& scene, const TreePlan& plan, const TreeInput& input,
@@ -163,32 +188,13 @@ void draw_queue(Scene& scene, const TreePlan& plan, const TreeInput& input) {
 }
 
 void draw_numbers(Scene& scene, const TreePlan& plan, const TreeInput& input) {
-  const TreeCamera& camera = plan.cameras.used;
   // Those that wait have the first claim to room.
   for (const bool waits : {true, false}) {
     for (int i = 0; i < std::ssize(plan.outline.nodes); ++i) {
       const OutlineNode& node = plan.outline.nodes[i];
-      if (node.number < 0 || is_fold(node) || (node.waiting > 0) != waits ||
-          !plan.plot.contains(plan.place(i)))
-        continue;
-      const Point size = node.form == NodeForm::rejected
-                             ? Point{10, 14}
-                             : plan.body_of(node, camera.detail) * camera.size;
-      const Rect body = Rect::around(plan.place(i), size.x, size.y);
-      if (waits && input.asks) add_pick(scene, body.inset(-3), node.number);
-      if (camera.detail == TreeDetail::dots && !waits && !node.on_path) continue;
-      const std::string number = std::to_string(node.number);
-      const TextStyle style{least_text, waits ? scene.theme().accent.strong : scene.theme().muted,
-                            waits ? Font::bold : Font::regular, Align::centre};
-      // On the side away from the edge that leads here.
-      const bool on_right = i > 0 && plan.place(node.parent).x < body.centre().x - 1;
-      const Point at =
-          body.at(on_right ? 1 : 0, 0) + Point{on_right ? -4.F : 4.F, node.solved ? -12.F : -9.F};
-      if (!scene.has_room(at, number, style, input.area)) continue;
-      scene.box(Rect::around(at, scene.width(number, style) + 2, 13), 3)
-          .fill(scene.theme().card)
-          .tag("number", node.id);
-      scene.note(at, number, style, input.area).tag("number", node.id);
+      if (node.number >= 0 && !is_fold(node) && (node.waiting > 0) == waits &&
+          plan.plot.contains(plan.place(i)))
+        draw_number(scene, plan, input, i);
     }
   }
 }

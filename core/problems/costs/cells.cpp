@@ -32,6 +32,15 @@ std::optional<Decimal> number_in(Intake& intake, const std::string& cell, int li
   return number;
 }
 
+Cost cost_of(Decimal number, int places) {
+  const Cost units = in_units(number, places).value_or(max_cost + 1);
+  if (units > max_cost)
+    refuse(
+        "with {}, the cost {} has more than 15 digits; round the costs, or write inf for no edge",
+        count_of(places, "decimal"), to_string(number));
+  return units;
+}
+
 /// Whether all cells on one side of the diagonal are empty.
 bool lacks_triangle(const Grid& grid, bool upper) {
   for (std::size_t row = 0; row < grid.rows.size(); ++row) {
@@ -83,14 +92,8 @@ Table costs_in(Intake& intake, const Grid& grid, Diagonal diagonal) {
       table.places = std::max(table.places, numbers.back().value_or(Decimal{}).places);
     }
   }
-  for (const std::optional<Decimal>& number : numbers) {
-    const Cost units = number ? in_units(*number, table.places).value_or(max_cost + 1) : infinite;
-    if (number && units > max_cost)
-      refuse(
-          "with {}, the cost {} has more than 15 digits; round the costs, or write inf for no edge",
-          count_of(table.places, "decimal"), to_string(*number));
-    table.cells.push_back(units);
-  }
+  for (const std::optional<Decimal>& number : numbers)
+    table.cells.push_back(number ? cost_of(*number, table.places) : infinite);
   return table;
 }
 

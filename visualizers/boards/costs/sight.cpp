@@ -16,38 +16,48 @@ Rect entry_in(Rect grid, const CostSight& sight, costs::Edge edge) {
   return cell.h < 4 ? Rect::around(cell.centre(), 3, 3) : cell.inset(cell.h > 16 ? 1.5F : 0.5F);
 }
 
+/// The size that the longest entry can be written in, or 0.
+float number_size(const Scene& scene, Rect cell, const std::string& longest) {
+  const auto width_at = [&](float size) { return scene.width(longest, {size, {}, Font::bold}); };
+  const float wanted = std::clamp(cell.h * 0.45F, least_text, 24.F);
+  if (cell.h < 15 || width_at(least_text) > cell.w) return 0;
+  return width_at(wanted) > cell.w - 6 ? least_text : wanted;
+}
+
+/// `ground` is for an entry that is still open, and `size` for its number.
+void draw_entry(Scene& scene, Rect cell, const CostSight& sight, costs::Edge edge, Color ground,
+                float size) {
+  const Theme& theme = scene.theme();
+  const costs::Matrix& matrix = sight.matrix;
+  const bool exists = matrix.at(edge) != costs::infinite;
+  const std::string text = exists ? matrix.text(matrix.at(edge)) : "–";
+  TextStyle style{size, theme.faint, Font::regular, Align::centre};
+  if (std::ranges::count(sight.standing, edge) > 0) {
+    style = {size, theme.card, Font::bold, Align::centre};
+  } else if (std::ranges::count(sight.bound.edges, edge) > 0) {
+    style = {size, sight.bound_tone(theme).strong, Font::bold, Align::centre};
+  } else if (exists && sight.is_open(edge)) {
+    scene.box(cell, size > 0 ? 4 : 0).fill(ground);
+    style.color = theme.ink;
+  }
+  if (size > 0) scene.inscribe(cell, text, style);
+  scene.hotspot({cell, fmt::format("{} to {}: {}", matrix.row_name(edge.from),
+                                   matrix.column_name(edge.to), text)});
+}
+
 void draw_entries(Scene& scene, Rect grid, const CostSight& sight) {
   const Theme& theme = scene.theme();
   const costs::Matrix& matrix = sight.matrix;
-  const Rect any = entry_in(grid, sight, {});
   costs::Cost dearest = 0;
   for (const costs::Cost cost : matrix.cells)
     dearest = std::max(dearest, cost == costs::infinite ? 0 : cost);
-  TextStyle style{std::clamp(any.h * 0.45F, least_text, 24.F), {}, Font::bold, Align::centre};
-  if (scene.width(matrix.text(dearest), style) > any.w - 6) style.size = least_text;
-  const bool has_numbers = any.h >= 15 && scene.width(matrix.text(dearest), style) <= any.w;
-
+  const float size = number_size(scene, entry_in(grid, sight, {}), matrix.text(dearest));
   for (int index = 0; index < matrix.size * matrix.size; ++index) {
     const costs::Edge edge{index / matrix.size, index % matrix.size};
-    const Rect cell = entry_in(grid, sight, edge);
-    const costs::Cost cost = matrix.at(edge);
-    const bool is_open = cost != costs::infinite && sight.is_open(edge);
-    scene.hotspot(
-        {cell, fmt::format("{} to {}: {}", matrix.row_name(edge.from), matrix.column_name(edge.to),
-                           cost == costs::infinite ? "none" : matrix.text(cost))});
-    const bool stands = std::ranges::count(sight.standing, edge) > 0;
-    const bool counts = std::ranges::count(sight.bound.edges, edge) > 0;
     // Without room for its number, a dearer entry is darker.
-    if (is_open && !stands && !counts)
-      scene.box(cell, has_numbers ? 4 : 0)
-          .fill(has_numbers ? theme.well
-                            : mix(theme.well, theme.faint, real(cost) / real(dearest + 1)));
-    style.color = stands    ? theme.card
-                  : counts  ? sight.bound_tone(theme).strong
-                  : is_open ? theme.ink
-                            : theme.faint;
-    style.font = stands || counts ? Font::bold : Font::regular;
-    if (has_numbers) scene.inscribe(cell, cost == costs::infinite ? "–" : matrix.text(cost), style);
+    const float shade = size > 0 ? 0 : std::min(1.F, real(matrix.at(edge)) / real(dearest + 1));
+    draw_entry(scene, entry_in(grid, sight, edge), sight, edge, mix(theme.well, theme.faint, shade),
+               size);
   }
 }
 
