@@ -124,7 +124,7 @@ int Drive::variable_with(int value) const {
 
 std::string Drive::prompt() const {
   if (rivals_) {
-    const bool all_forced = counts().guesses() == 0 && counts().forced() > 0;
+    const bool all_forced = counts().nodes() == 1 && counts().forced() > 0 && frontier() == nullptr;
     return all_forced ? "No guess was needed. Switch propagation off to get choices."
                       : "Your search is over.";
   }

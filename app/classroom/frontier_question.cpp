@@ -13,6 +13,18 @@ std::vector<Offer> waiting_nodes(const FrontierSearch& search) {
   return offers;
 }
 
+std::string why_not_next(const FrontierSearch& search, int picked) {
+  const StoredTree& tree = search.tree();
+  if (picked < 0 || picked >= search.counts().tried() || !tree.node(picked).waits_at(search.step()))
+    return "That node is not on the frontier. ";
+  const StoredNode& next = tree.node(search.queue().first.front());
+  if (search.traversal() == Traversal::breadth) return fmt::format("Node {} came later. ", picked);
+  if (tree.node(picked).promise != next.promise)
+    return fmt::format("Node {} has the bound {}. ", picked, search.bound_text(picked));
+  return fmt::format("Node {} is as promising, but {}. ", picked,
+                     tree.node(picked).depth < next.depth ? "not as deep" : "younger");
+}
+
 std::optional<FrontierQuestion> next_question(const FrontierSearch& search) {
   FrontierSearch ahead(search);
   if (ahead.advance(1) == 0) return std::nullopt;
@@ -20,6 +32,15 @@ std::optional<FrontierQuestion> next_question(const FrontierSearch& search) {
   if (ahead.has_taken()) {
     const std::string order =
         ahead.event().reason == Reason::overtaken ? "It is first in the queue, but too late. " : "";
+    // The order of nodes that are all beaten makes no difference, but their fate does.
+    if (search.waiting() == 1 || search.queue().beaten == search.waiting())
+      return FrontierQuestion{
+          fmt::format("Node {} leaves the frontier. What becomes of it?", number),
+          {{"Expanded", {}, EventKind::expand}, {"Cut", {}, EventKind::cut}},
+          -1,
+          ahead.event().kind,
+          ahead.sentence(),
+          ahead.step()};
     return FrontierQuestion{"Which node leaves the frontier next?",
                             waiting_nodes(search),
                             number,

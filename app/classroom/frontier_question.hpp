@@ -21,6 +21,8 @@ struct FrontierQuestion {
 
 /// Empty at the end of the run.
 std::optional<FrontierQuestion> next_question(const FrontierSearch& search);
+/// A sentence and a space on a node that is not the next to leave.
+std::string why_not_next(const FrontierSearch& search, int picked);
 /// A button for each node at the head of the frontier, in the order made.
 std::vector<Offer> waiting_nodes(const FrontierSearch& search);
 

@@ -97,7 +97,10 @@ bool Quiz::is_about_a_move() const {
 void Quiz::pick(Move place) {
   if (!coming_) return;
   if (question_) {
-    if (question_->node >= 0) settle(place.value == question_->node ? "" : coming_sentence_);
+    if (question_->node >= 0)
+      settle(place.value == question_->node
+                 ? ""
+                 : why_not_next(*frontier_of(pane_.search()), place.value) + coming_sentence_);
     return;
   }
   const Move move = coming_->move;

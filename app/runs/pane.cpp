@@ -154,8 +154,8 @@ const Footprint& Pane::measure(Deadline deadline) {
   run_->whole.update({0, progress_.counts.nodes()}, Footprint::width, deadline);
   run.columns.assign(run_->whole.columns().begin(), run_->whole.columns().end());
   run.counts = progress_.counts;
-  if (progress_.complete() && !run.complete) run.time = search_time(run_->timeline);
-  run.complete = progress_.complete();
+  if (progress_.is_whole() && !run.complete) run.time = search_time(run_->timeline);
+  run.complete = progress_.is_whole();
   return run;
 }
 

@@ -41,11 +41,10 @@ Result result_of(const Search& search, bool ended) {
                   : result.answer.found() ? Status::solved
                                           : Status::unsolvable;
   if (result.status == Status::unsolvable && search.step() == 0) result.message = search.sentence();
-  if (const auto* frontier = frontier_of(search);
-      frontier != nullptr && frontier->has_overflowed()) {
+  if (has_overflowed(search)) {
     result.status = Status::stopped;
     result.is_out_of_room = true;
-    result.message = frontier->ending()->text;
+    result.message = search.ending()->text;
   }
   if (const auto* replay = search.rules_as<program::Replay>(); replay != nullptr && ended)
     add_outcome(result, replay->recording());

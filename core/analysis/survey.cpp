@@ -131,7 +131,7 @@ Work Survey::work(Deadline deadline) {
   profile.update({0, progress.counts.nodes()}, Footprint::width, deadline);
   footprint_.columns.assign(profile.columns().begin(), profile.columns().end());
   footprint_.counts = progress.counts;
-  footprint_.complete = progress.complete();
+  footprint_.complete = progress.is_whole();
   if (progress.state == IndexState::running || profile.unfinished()) return Work::more;
 
   footprint_.time = search_time(timeline);

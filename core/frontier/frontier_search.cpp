@@ -168,6 +168,11 @@ const FrontierSearch* frontier_of(const Search& search) {
   return dynamic_cast<const FrontierSearch*>(guided ? &guided->stage() : &search);
 }
 
+bool has_overflowed(const Search& search) {
+  const FrontierSearch* frontier = frontier_of(search);
+  return frontier != nullptr && frontier->has_overflowed();
+}
+
 Step nodes_held(const Search& search) {
   const FrontierSearch* frontier = frontier_of(search);
   return frontier ? frontier->waiting() : search.depth() + 1;

@@ -57,6 +57,8 @@ class FrontierSearch final : public Search, public Explains {
   [[nodiscard]] const Queue& queue() const;
   /// The most that the search could still come to.
   [[nodiscard]] Promise outlook() const;
+  /// Whether the frontier is empty, and nothing more will happen.
+  [[nodiscard]] bool is_over() const { return waiting() == 0 && !tree_->reach(at_.step + 1); }
   /// Whether this is the last step of a run that passed its cap.
   [[nodiscard]] bool has_overflowed() const;
   [[nodiscard]] std::string bound_text(int number) const {
@@ -132,6 +134,7 @@ class FrontierSearch final : public Search, public Explains {
 
 /// Null for a search that has no frontier.
 const FrontierSearch* frontier_of(const Search& search);
+bool has_overflowed(const Search& search);
 /// The nodes that the search has to keep: its frontier, or else its path.
 Step nodes_held(const Search& search);
 /// The search itself, unless it has a frontier.

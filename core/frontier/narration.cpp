@@ -15,8 +15,9 @@ std::string why_best_is_next(const FrontierSearch& search, int number, int rival
     return fmt::format("With no bound to go by, node {} comes before node {} because it is {}.",
                        number, rival, tie_break);
   if (ours.promise == theirs.promise)
-    return fmt::format("Nodes {} and {} share the best bound, {}. Node {} is {}, so it goes first.",
-                       number, rival, search.bound_text(number), number, tie_break);
+    return fmt::format("Node {} ties with node {} at {}. Of equals the deepest goes first{}.",
+                       number, rival, search.bound_text(number),
+                       ours.depth > theirs.depth ? "" : ", and then the oldest");
   const bool look_alike = search.bound_text(number) == search.bound_text(rival);
   return fmt::format("Node {} has the {} bound on the frontier: {}, {} {} for node {}.", number,
                      search.tree().objective.minimises ? "lowest" : "highest",

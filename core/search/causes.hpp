@@ -34,7 +34,8 @@ struct Causes {
   std::vector<Term> terms = {};
   Term total = {};
   std::optional<Term> limit = {};
-  int unit = -1;  ///< The set of variables in which a value has one place left, or none.
+  int unit = -1;             ///< The set of variables in which a value has one place left, or none.
+  std::string formula = {};  ///< The sum as a textbook writes it, if that is not term by term.
 };
 
 /// How one place of the board stands: a variable, a value or both, with -1 for the other.

@@ -23,7 +23,7 @@ class FrontierOutliner {
 
   Outline build() && {
     const std::vector<int>& queue = search_.queue().first;
-    note(search_.node(), Interest::current);
+    note(current_, Interest::current);
     note(search_.best_node(), Interest::best);
     for (std::size_t i = 0; i < std::min<std::size_t>(queue.size(), 8); ++i)
       note(queue[i], i == 0 ? Interest::next : Interest::queued);
@@ -56,7 +56,7 @@ class FrontierOutliner {
     if (subtrees_[number].tried == 1) return children;
     for (int child = tree_.step(tree_.node(number).left() + 1).node;
          child < std::ssize(subtrees_) && tree_.node(child).parent == number; ++child) {
-      if (limits_.rejected || subtrees_[child].nodes > 0 || child == search_.node())
+      if (limits_.rejected || subtrees_[child].nodes > 0 || child == current_)
         children.push_back(child);
     }
     return children;
@@ -100,7 +100,7 @@ class FrontierOutliner {
                      .waiting = subtrees_[number].waiting,
                      .is_beaten = stored.waits_at(search_.step()) && search_.is_beaten(number)};
     if (!is_rejected) add_fate(node);
-    if (number == search_.node()) outline_.current = static_cast<int>(outline_.nodes.size());
+    if (number == current_) outline_.current = static_cast<int>(outline_.nodes.size());
     if (node.on_path) outline_.tip = static_cast<int>(outline_.nodes.size());
     const int place = add(parent, std::move(node));
     if (!is_leaf) closed_.emplace(interest_in(number), stored.left(), place);
@@ -122,6 +122,13 @@ class FrontierOutliner {
     if (stored.left() > 0 && stored.left() <= search_.step()) take_in(stored.left());
     if (node.is_beaten) node.label.note = against_best(search_.step());
     if (node.solved) node.label.note = "new best";
+    // A sack that is a best while it is still open has a value and a bound.
+    for (Step i = search_.counts().solutions(); node.solved && i > 0; --i) {
+      if (tree_.best(i).node != node.number) continue;
+      if (search_.habits().cuts_by_best && tree_.best(i).value < stored.promise)
+        node.label.face = tree_.objective.text(tree_.best(i).value) + "…" + node.label.face;
+      break;
+    }
   }
 
   [[nodiscard]] std::string against_best(Step step) const {
@@ -187,9 +194,9 @@ class FrontierOutliner {
     outline_.nodes[place].form = NodeForm::node;
     outline_.nodes[place].waiting = 0;
     // Of a very long path, the middle is left out.
-    const int resumes_at = search_.depth() - limits_.rows;
+    const int resumes_at = tree_.node(current_).depth - limits_.rows;
     if (node.on_path && node.row >= limits_.head && node.row < resumes_at) {
-      int below = search_.node();
+      int below = current_;
       while (tree_.node(below).depth > resumes_at) below = tree_.node(below).parent;
       return add_node(place, below);
     }
@@ -224,6 +231,8 @@ class FrontierOutliner {
 
   const FrontierSearch& search_;
   const StoredTree& tree_;
+  /// Like a depth-first search, it ends at the root, so that the way to the best stands out.
+  int current_ = search_.is_over() ? 0 : search_.node();
   std::span<const Subtree> subtrees_;
   const Folds& folds_;
   OutlineLimits limits_;

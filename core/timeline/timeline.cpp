@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/frontier/frontier_search.hpp"
+
 namespace backtrack {
 
 RowRange depths_between(std::span<const Step> before, std::span<const Step> after) {
@@ -117,6 +119,7 @@ bool Timeline::index_batch() {
     thin();
   }
   progress_.state = state;
+  progress_.is_out_of_room = state == IndexState::complete && has_overflowed(*scout_);
   progress_.counts = scout_->counts();
   progress_.steps = scout_->step();
   progress_.deepest_row = std::max(progress_.deepest_row, rows.deepest);

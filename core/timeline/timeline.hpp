@@ -41,8 +41,11 @@ struct Progress {
   int deepest_row = 0;
   Seconds elapsed{};  ///< Spent searching.
   std::size_t bytes = 0;
+  bool is_out_of_room = false;  ///< Its last step is where its frontier passed the cap.
 
   [[nodiscard]] bool complete() const { return state == IndexState::complete; }
+  /// Whether the counts are those of a search that came to its proper end.
+  [[nodiscard]] bool is_whole() const { return complete() && !is_out_of_room; }
   [[nodiscard]] double steps_per_second() const {
     return static_cast<double>(steps) / std::max(elapsed.count(), 1e-9);
   }

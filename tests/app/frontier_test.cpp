@@ -67,15 +67,17 @@ TEST_F(Frontiers, PredictAsksForTheNextNodeAndTheFateOfEachChild) {
     quiz.pick({-1, node});
     for (const EventKind fate : fates) quiz.say(fate);
   };
-  turn(0, {open, open});
+  EXPECT_EQ(quiz.prompt(), "Node 0 leaves the frontier. What becomes of it?");
+  for (const EventKind fate : {expand, open, open}) quiz.say(fate);
   turn(2, {});
-  EXPECT_THAT(quiz.feedback().text, HasSubstr("76, against 60 for node 2"));
+  EXPECT_THAT(quiz.feedback().text,
+              testing::StartsWith("Node 2 has the bound 60. Node 1 has the highest bound"));
   quiz.say(reject);
   quiz.say(open);
   turn(4, {open, open});
   turn(5, {reject, solution});
-  turn(6, {});
-  turn(2, {});
+  quiz.say(cut);
+  quiz.say(cut);
   EXPECT_THAT(quiz.score(), testing::StartsWith("13 of 14 right"));
   EXPECT_THAT(quiz.prompt(), HasSubstr("is over"));
 }

@@ -1,6 +1,7 @@
 // Branch and bound with a frontier: the textbooks' figures, the cap, and the readers of costs.
 #include <gmock/gmock.h>
 
+#include "core/analysis/survey.hpp"
 #include "core/frontier/frontier_search.hpp"
 #include "core/problems/tsp/tsp.hpp"
 #include "tests/core/reading.hpp"
@@ -99,6 +100,18 @@ TEST(Frontier, PastItsCapItStopsWithTheBestAndTheGap) {
                                                 "a gap of 1. This is what best first costs"));
 }
 
+TEST(Frontier, ARunThatPassedItsCapSavesNothing) {
+  const auto footprint = [](FrontierCap cap) {
+    Survey survey([=] { return frontier_of(*start("tsp", {one_way_cities}))->anew({.cap = cap}); });
+    while (survey.work(Deadline::after(std::chrono::seconds(1))) == Work::more) {
+    }
+    return survey.report();
+  };
+  EXPECT_EQ(nodes_text(footprint({})), "17");
+  EXPECT_EQ(nodes_text(footprint({.waiting = 4})), "at least 8");
+  EXPECT_EQ(saving_of(footprint({.waiting = 4}), footprint({})).way, Saving::Way::unknown);
+}
+
 TEST(Frontier, WhatNeedsSymmetryIsRefusedWithoutIt) {
   for (const Choices& options : {Choices{{"bound", "two-edges"}}, Choices{{"symmetry", "on"}}}) {
     EXPECT_THAT(
@@ -108,18 +121,33 @@ TEST(Frontier, WhatNeedsSymmetryIsRefusedWithoutIt) {
 }
 
 TEST(Costs, EveryFormOfAMatrix) {
-  expect_all("assignment", "1,2.5,inf/4,5,6/7,8,9",
-             {"1,2.5,-/4,5,6/7,8,9", "1 2.5 inf\n4 5 6\n7 8 9\n",
-              "cost = [[1, 2.5, float('inf')], [4, 5, 6], [7, 8, 9]]", "3\n1 2.5 - 4 5\n6 7 8 9",
-              "1;2,5;∞\n4;5;6\n7;8;9", "[1 2.5 Inf; 4 5 6; 7 8 9]",
-              "int c[3][3] = {{1, 2.5, INT_MAX}, {4, 5, 6}, {7, 8, 9}};"});
-  expect_all("assignment", "name,wash,cook\nAnn,1,2\nBo,3,4",
-             {",wash,cook\nAnn,1,2\nBo,3,4",
-              "| | wash | cook |\n|---|---|---|\n| Ann | 1 | 2 |\n| Bo | 3 | 4 |",
-              "     wash cook\nAnn 1 2\nBo 3 4"});
+  expect_all(
+      "assignment", "1,2.5,inf/4,5,6/7,8,9",
+      {"1,2.5,-/4,5,6/7,8,9", "1 2.5 inf\n4 5 6\n7 8 9\n",
+       "cost = [[1, 2.5, float('inf')], [4, 5, 6], [7, 8, 9]]", "3\n1 2.5 - 4 5\n6 7 8 9",
+       "1;2,5;∞\n4;5;6\n7;8;9", "[1 2.5 Inf; 4 5 6; 7 8 9]",
+       "C = \\begin{bmatrix}\n1 & 2.5 & \\infty \\\\\n4 & 5 & 6 \\\\ 7 & 8 & 9\n\\end{bmatrix}",
+       "int c[3][3] = {{1, 2.5, INT_MAX}, {4, 5, 6}, {7, 8, 9}};"});
+  expect_all(
+      "assignment", "name,wash,cook\nAnn,1,2\nBo,3,4",
+      {",wash,cook\nAnn,1,2\nBo,3,4",
+       "| | wash | cook |\n|---|---|---|\n| Ann | 1 | 2 |\n| Bo | 3 | 4 |",
+       "     wash cook\nAnn 1 2\nBo 3 4",
+       R"(\begin{tabular}{l|cc} & wash & cook \\ \hline Ann & $1$ & 2 \\ Bo & 3 & 4 \\ \end{tabular})"});
   expect_all(
       "tsp", "0,3,1/3,0,inf/1,inf,0",
       {"-,3,1/3,-,-/1,-,-", "inf 3 1\n3 inf inf\n1 inf inf", "0\n3 0\n1 - 0", "0,3,1\n,0,-\n,,0"});
+}
+
+TEST(Costs, AMarkOnTheDiagonalIsNoName) {
+  for (const std::string mark : {"M", "X", "x", "*", "oo", "none"}) {
+    expect_all("tsp", "0,3,1,inf/3,0,6,7/1,6,0,4/inf,7,4,0",
+               {fmt::format("{0} 3 1 {0}\n3 {0} 6 7\n1 6 {0} 4\n{0} 7 4 {0}", mark)});
+    expect_all("tsp", "name,A,B,C\nA,0,3,5\nB,3,0,inf\nC,5,inf,0",
+               {fmt::format(",A,B,C\nA,{0},3,5\nB,3,{0},{0}\nC,5,{0},{0}", mark)});
+  }
+  EXPECT_THAT(reread("assignment", {"M,3,1\n3,4,6\n1,6,5"}),
+              testing::HasSubstr("'M' is no number"));
 }
 
 TEST(Costs, RoadsAndPlacesAsASpreadsheetHasThem) {

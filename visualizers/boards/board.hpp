@@ -59,7 +59,8 @@ struct TreeLook {
   /// The tree comes first where room is short, and the way to the best solution stays open. The
   /// board must then make do with a strip.
   bool is_hero = false;
-  bool has_headings = false;  ///< Where there is room, a node has its heading above its face.
+  bool has_headings = false;   ///< Where there is room, a node has its heading above its face.
+  std::string_view face = {};  ///< What a node's number is, where the legend is about other things.
 };
 
 /// How the gallery shows a solution. Each function is given the run's search, at any step.

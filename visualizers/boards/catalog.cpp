@@ -39,6 +39,7 @@ TreeLook tree_look(const Search& search) {
   if (frontier_of(search) == nullptr) return look;
   look.columns = {};
   look.has_headings = true;
+  if (!look.face.empty() && search.habits().cuts_by_best) look.face = "bound";
   return look;
 }
 

@@ -184,7 +184,8 @@ Board knapsack_board() {
                .columns = knapsack_columns,
                .level = knapsack_level,
                .dashed_edge = "skip",
-               .is_hero = true},
+               .is_hero = true,
+               .face = "value"},
       .draft = table_draft,
       .locals =
           [](const Search& search, int depth, Move move) {

@@ -13,7 +13,7 @@ Rect clear_of(float x, Rect area) {
 
 std::string equation(const Scene& scene, const Explanation& why, const TextStyle& style,
                      float room) {
-  const auto& [because, terms, total, limit, unit] = why.causes;
+  const auto& [because, terms, total, limit, unit, formula] = why.causes;
   const std::string name = (why.then ? "earlier: " : "") + total.name;
   const std::string verdict = !limit ? total.text
                                      : fmt::format("{} {} {} {}", total.text,
@@ -23,9 +23,10 @@ std::string equation(const Scene& scene, const Explanation& why, const TextStyle
                                                    limit->name, limit->text);
   std::string sum;
   for (const Term& term : terms) sum += (sum.empty() ? "" : " + ") + term.text;
-  for (const std::string& line :
-       {fmt::format("{} = {} = {}", name, sum, verdict), fmt::format("{} = {}", sum, verdict)}) {
-    if (terms.size() > 1 && scene.width(line, style) <= room) return line;
+  for (const std::string& left : {name + " = " + formula, formula, name + " = " + sum, sum}) {
+    std::string line = fmt::format("{} = {}", left, verdict);
+    const bool is_written = !left.empty() && !left.ends_with("= ") && terms.size() > 1;
+    if (is_written && scene.width(line, style) <= room) return line;
   }
   return name + " " + verdict;
 }
@@ -83,7 +84,7 @@ Rect place_with_coordinates(Scene& scene, Rect area, int size, int first, Move f
 
 void draw_sum(Scene& scene, Rect area, const Explanation& why) {
   const Theme& theme = scene.theme();
-  const auto& [because, terms, total, limit, unit] = why.causes;
+  const auto& [because, terms, total, limit, unit, formula] = why.causes;
   if (!limit && terms.empty()) return;
   const bool fails = prunes.contains(why.event.kind);
   const Tone verdict = fails                                   ? theme.prune

@@ -1,6 +1,7 @@
 #include "visualizers/story/vocabulary.hpp"
 
-#include "core/search/counts.hpp"
+#include <algorithm>
+
 #include "core/text/wording.hpp"
 
 namespace backtrack {
@@ -27,9 +28,16 @@ std::string_view plain_name(Reason reason) {
   }
 }
 
-float draw_legend(Scene& scene, Rect area) {
+float draw_legend(Scene& scene, Rect area, const Counts& run) {
   const float left = area.x;
-  for (const EventKind kind : common_kinds) {
+  auto kinds = common_kinds;
+  if (run.of(EventKind::remove) > run.of(EventKind::reject))
+    std::ranges::replace(kinds, EventKind::reject, EventKind::remove);
+  if (run.of(EventKind::expand) > 0) {
+    std::ranges::replace(kinds, EventKind::choose, EventKind::open);
+    std::ranges::replace(kinds, EventKind::unchoose, EventKind::expand);
+  }
+  for (const EventKind kind : kinds) {
     const TextStyle style{least_text, scene.theme().tone(kind).strong, Font::medium};
     scene.label(area.take_left(17), word_for(kind).mark, {least_text, style.color, Font::symbols});
     scene.label(area.take_left(scene.width(word_for(kind).name, style) + 12), word_for(kind).name,

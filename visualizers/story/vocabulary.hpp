@@ -1,6 +1,7 @@
 // The one vocabulary of headlines, legend, log and glossary. Each word has a colour and a shape.
 #pragma once
 
+#include "core/search/counts.hpp"
 #include "visualizers/scene/scene.hpp"
 
 namespace backtrack {
@@ -41,7 +42,7 @@ constexpr const Word& word_for(EventKind kind) {
 std::string_view plain_name(Reason reason);
 
 /// The six words that every search has, in a row. Returns the width that it took.
-float draw_legend(Scene& scene, Rect area);
+float draw_legend(Scene& scene, Rect area, const Counts& run);
 
 /// Those words with their meanings, the marks on the boards, and the counts.
 void draw_glossary(Scene& scene, Rect area);

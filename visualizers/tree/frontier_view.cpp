@@ -50,7 +50,7 @@ class QueuePainter {
     Rect area = plan_.queue;
     paint_caption(area.take_bottom(queue_caption_height).inset(2, 0));
     Rect row = area.take_bottom(ticket_height + 6);
-    if (const int taken = search_.taken(); taken >= 0) {
+    if (const int taken = search_.taken(); taken >= 0 && !search_.is_over()) {
       const bool is_cut = search_.event().reason == Reason::overtaken;
       paint_ticket(row.take_left(width_of(taken)).inset(0, 3), taken,
                    is_cut ? theme_.prune : theme_.guess, true);
@@ -96,7 +96,7 @@ class QueuePainter {
       row.take_left(4);
       paint_ticket(ticket, number, is_beaten ? theme_.prune : theme_.accent, false);
       if (is_beaten)
-        scene_.line(ticket.at(0, 0.9F), ticket.at(1, 0.1F), theme_.prune.strong.faded(0.55F), 1.5F)
+        scene_.line(ticket.at(0, 0.9F), ticket.at(1, 0.1F), theme_.prune.strong.faded(0.4F), 1)
             .tag("struck", number);
       if (input_.asks) add_pick(scene_, ticket.inset(-2, -3), number);
     }

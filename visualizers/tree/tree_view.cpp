@@ -209,7 +209,7 @@ class TreePainter {
     scene_.note(body.centre(), plan_.face_of(node, camera_.detail), look, plan_.plot.inset(-8, 0))
         .tag("node", node.id);
     if (node.is_beaten)
-      scene_.line(body.at(0.1F, 0.8F), body.at(0.9F, 0.2F), theme_.prune.strong.faded(0.55F), 1.5F)
+      scene_.line(body.at(0.1F, 0.8F), body.at(0.9F, 0.2F), theme_.prune.strong.faded(0.4F), 1)
           .tag("beaten", node.id);
   }
 
@@ -358,9 +358,11 @@ class TreePainter {
       scene_.inscribe(names.take_left(plan_.table.w / real(columns.size())), name,
                       {least_text, theme_.muted, Font::regular, Align::right});
     std::string legend(input_.look.legend);
-    if (camera_.detail == TreeDetail::figures && columns.empty()) {
+    if (camera_.detail == TreeDetail::figures && columns.empty() && !input_.look.columns.empty()) {
       for (const std::string_view name : input_.look.columns)
         legend += fmt::format("   {}: {}", name.front(), name);
+    } else if (!input_.look.face.empty()) {
+      legend += fmt::format("   in a node: its {}", input_.look.face);
     }
     if (scene_.inscribe(heading, legend, {least_text, theme_.muted}).text.empty())
       scene_.inscribe(heading, input_.look.legend, {least_text, theme_.muted});
@@ -384,10 +386,11 @@ class TreePainter {
       const std::string text = scene_.fonts().shortened(level.name, name.font, name.size, 120);
       const TextStyle figures = style(theme_.muted, Font::regular, Align::right);
       const bool stacked = plan_.shows_level_figures && plan_.stacks_level_figures;
-      scene_.note(line.at(0, 0.5F) - Point{0, stacked ? plan_.text * 0.55F : 0}, text, name,
-                  input_.area);
+      // Half a point in, so that rounding cannot put a name outside the area.
+      const Point start = line.at(0, 0.5F) + Point{0.5F, 0};
+      scene_.note(start - Point{0, stacked ? plan_.text * 0.55F : 0}, text, name, input_.area);
       if (stacked)
-        scene_.note(line.at(0, 0.5F) + Point{0, plan_.text * 0.62F}, level.figures,
+        scene_.note(start + Point{0, plan_.text * 0.62F}, level.figures,
                     style(theme_.muted, Font::regular, Align::left), input_.area);
       if (plan_.shows_level_figures && !stacked)
         scene_.note(line.at(1, 0.5F) - Point{4, 0}, level.figures, figures, input_.area);

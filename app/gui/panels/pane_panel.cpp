@@ -92,7 +92,7 @@ void counts(const PaneFrame& frame, Rect area) {
   const float taken = saving_panel(frame, first_row);
   draw_counts(
       scene, area.inset(4, 0),
-      {pane.search(), pane.totals(), pane.progress().complete(), pane.board().counts,
+      {pane.search(), pane.totals(), pane.progress().is_whole(), pane.board().counts,
        frame.workspace.hides_outcome() && !pane.search().at_end(), taken > 0 ? taken + 10 : 0,
        &frame.pane.run().bests, pane.board().tree.is_hero && frame.workspace.panes.has_frontier()});
   frame.ui.paint(scene);

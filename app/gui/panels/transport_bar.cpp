@@ -136,7 +136,8 @@ void slim_transport(Ui& ui, Workspace& workspace, Rect area) {
   }
   if (ui.presenting() && area.w > 900) {
     Scene scene = ui.scene();
-    const Rect legend = area.take_left(draw_legend(scene, area));
+    const Rect legend =
+        area.take_left(draw_legend(scene, area, workspace.focused().progress().counts));
     ui.paint(scene);
     if (ui.touch("legend", legend, command_tip("glossary")).clicked) ui.post("glossary");
   }

@@ -21,6 +21,8 @@ Causes causes(const Rules& rules, const Event& event, Played played) {
 
 Inspection inspect(const Rules& rules, Move place, Played played) {
   Inspection found{latest_of(played, place.var)};
+  if (found.holder && place.value >= 0 && place != *found.holder)
+    return {.against = {{*found.holder, place}}};
   if (found.holder) return found;
   for (const Move move : played) {
     if (place.value < 0 || move.value == place.value)

@@ -15,7 +15,7 @@ bool means_no_edge(std::string_view cell) {
   const std::string word = lowercase(cell.substr(0, 40));
   return is_among(
       word,
-      "- -- – — − ∞ +∞ inf +inf infinity infty none null nan na n/a math.inf np.inf numpy.inf "
+      "- -- – — − * ∞ +∞ oo inf +inf infinity infty none null nan na n/a math.inf np.inf numpy.inf "
       "float('inf') float(\"inf\") int_max integer.max_value sys.maxsize \\infty");
 }
 

@@ -29,7 +29,23 @@ void add_terms(std::vector<Term>& terms, const Matrix& matrix, const Breakdown& 
     if (i >= most) rest += rows[i].second;
   }
   if (rows.size() > most) add(fmt::format("{} more", rows.size() - most), rest);
-  if (bound.is_halved && sum % 2 == 1) add("up", 1);
+  if (bound.is_halved && sum % 2 == 1) add("rounding", 1);
+}
+
+/// "3 + ⌈(6 + (1+2) + (3+4)) / 2⌉"
+std::string halved_sum(const Picking& rules, std::span<const Edge> edges) {
+  const Matrix& matrix = rules.matrix();
+  std::vector<std::string> cities;
+  for (std::size_t i = 0; i < edges.size(); ++i) {
+    const std::string cost = matrix.text(matrix.at(edges[i]));
+    if (i > 0 && edges[i - 1].from == edges[i].from) {
+      cities.back() = fmt::format("({}+{})", cities.back(), cost);
+    } else {
+      cities.push_back(cost);
+    }
+  }
+  return fmt::format("{}⌈({}) / 2⌉", rules.cost() > 0 ? matrix.text(rules.cost()) + " + " : "",
+                     joined(cities, "+"));
 }
 
 }  // namespace
@@ -48,6 +64,7 @@ Causes causes_of(const Picking& rules, const Breakdown& bound, const Event& even
 
   why.terms = {term("so far", rules.cost())};
   add_terms(why.terms, matrix, bound);
+  if (bound.is_halved && !bound.edges.empty()) why.formula = halved_sum(rules, bound.edges);
   why.total = term(bound.edges.empty() || rules.left() == 1 ? total : "bound", bound.floor.cost);
   if (rules.best() != infinite) why.limit = term("best", rules.best());
   return why;

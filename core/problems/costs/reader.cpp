@@ -128,6 +128,16 @@ bool count_up(std::span<const std::string> cells) {
   return true;
 }
 
+/// A word that fills the whole diagonal, such as the M of operations research, stands for no edge.
+void replace_placeholder(Grid& grid) {
+  if (grid.rows.size() < 2 || grid.rows.front().cells.empty()) return;
+  const std::string word = grid.rows.front().cells.front();
+  for (std::size_t i = 0; i < grid.rows.size(); ++i) {
+    if (i >= grid.rows[i].cells.size() || grid.rows[i].cells[i] != word || is_cost(word)) return;
+  }
+  for (Row& row : grid.rows) std::ranges::replace(row.cells, word, "-");
+}
+
 /// A first row of numbers names the columns if it has a corner, or counts them and is one too many.
 void find_numbered_header(Grid& grid) {
   if (grid.rows.size() < 2 || grid.is_literal) return;
@@ -142,9 +152,10 @@ void find_numbered_header(Grid& grid) {
   if (has_corner && !top.front().empty() && grid.header &&
       grid.header->width() >= filled.size() - 1)
     return;
-  if (has_corner && is_cost(grid.rows[1].cells.front()) && grid.rows[1].cells.front() != top[1] &&
-      !count_up(filled.subspan(1)))
-    return;
+  // Numbers for names count up, or else repeat down the side, below a corner that is no lone mark.
+  const std::string& first_name = grid.rows[1].cells.front();
+  const bool repeats = first_name == top[1] && top.front().size() != 1;
+  if (has_corner && is_cost(first_name) && !repeats && !count_up(filled.subspan(1))) return;
   grid.header = std::move(grid.rows.front());
   grid.rows.erase(grid.rows.begin());
 }
@@ -208,9 +219,10 @@ void require_square(Grid& grid, Diagonal diagonal) {
       refuse_line(row.line, "this row has {}, but another has {}; write - where there is no edge",
                   count_of(std::ssize(row.cells), "entry", "entries"), widest);
     if (widest > size || (row.cells.size() < size && !may_be_short))
-      refuse("the matrix must be square, but it has {} of {}",
+      refuse("the matrix must be square, but it has {} of {}{}",
              count_of(static_cast<Step>(size), "row"),
-             count_of(static_cast<Step>(widest), "entry", "entries"));
+             count_of(static_cast<Step>(widest), "entry", "entries"),
+             diagonal == Diagonal::counts ? "; fill it out with rows or columns of zeros" : "");
     row.cells.resize(size);
   }
 }
@@ -225,6 +237,23 @@ void unflatten(Grid& grid) {
     row.cells.assign(std::exchange(next, next + size), next + size);
 }
 
+/// The rows of LaTeX's `matrix`, `array` or `tabular`.
+void add_latex_rows(GridReader& reader, std::string_view text) {
+  for (int line = 1; !text.empty();) {
+    const std::string_view piece = text.substr(0, text.find("\\\\"));
+    text.remove_prefix(std::min(text.size(), piece.size() + 2));
+    line += static_cast<int>(std::ranges::count(piece, '\n'));
+    std::string_view cells = piece.substr(0, piece.find("\\end{"));
+    if (const auto begin = cells.rfind("\\begin{"); begin < cells.find('&'))
+      cells.remove_prefix(cells.rfind('}', cells.find('&')) + 1);
+    for (cells = trimmed(cells); cells.starts_with("\\hline");) cells = trimmed(cells.substr(6));
+    Row row{RowKind::line, line, cells};
+    split_row(cells, '&', row.cells);
+    for (std::string& cell : row.cells) cell = std::string(trimmed(cell, " \t\n$"));
+    if (row.cells.size() > 1) reader.add(row);
+  }
+}
+
 }  // namespace
 
 std::optional<std::size_t> Grid::column(std::string_view keys) const {
@@ -236,6 +265,11 @@ std::optional<std::size_t> Grid::column(std::string_view keys) const {
 
 Grid read_grid(Intake& intake) {
   GridReader reader(intake);
+  if (const std::string_view text = intake.document.text();
+      text.find('&') < text.find("\\\\") && text.find("\\\\") != std::string_view::npos) {
+    add_latex_rows(reader, text);
+    return reader.finish();
+  }
   const std::vector<Line>& lines = intake.document.first_lines();
   std::string_view only = lines.size() == 1
                               ? trimmed(data_of(intake.document.text().substr(
@@ -262,10 +296,12 @@ Grid read_grid(Intake& intake) {
 
 Table read_table(Intake& intake, Grid grid, Diagonal diagonal, Entry& entry) {
   if (grid.rows.size() == 1) unflatten(grid);
+  replace_placeholder(grid);
   const std::optional<Row> title = grid.header;
   find_numbered_header(grid);
   if (title && grid.header && title->line != grid.header->line) intake.skip(*title);
   Cells rows = take_row_names(grid);
+  replace_placeholder(grid);
   if (diagonal == Diagonal::ignored) fill_out_triangle(grid);
   require_square(grid, diagonal);
 

@@ -35,7 +35,7 @@ Inspection inspect(const Rules& rules, Move place, Played played) {
   if (place.value < 0) return {latest_of(played, place.var)};
   const auto visit = std::ranges::find(played, place.value, &Move::value);
   if (visit != played.end()) return {*visit};
-  if (place.value == home) return {Move{0, home}};
+  if (place.value == home) return {.remark = "Every tour starts and ends here."};
   return {.remark = capitalised(city_phrase(rules, place.value)) + " is not on the path yet."};
 }
 
@@ -75,8 +75,10 @@ NodeLabel label(const Rules& rules, const Event& event) {
   if (event.kind == EventKind::reject) path.push_back(event.move.value);
   std::string heading;
   for (const int city : path) heading += rules.matrix().row_name(city);
-  if (heading.size() != path.size() || rules.size() > 7)
-    heading = rules.matrix().row_name(path.back());
+  const bool is_spelt_out = heading.size() == path.size() && rules.size() <= 7;
+  if (!is_spelt_out) heading = rules.matrix().row_name(path.back());
+  if (is_spelt_out && rules.left() == 1 && event.kind != EventKind::reject)
+    heading += rules.matrix().row_name(rules.last_move().value);
   return label_of(rules, breakdown_of(rules), event, heading);
 }
 
@@ -85,7 +87,7 @@ std::string verdict(const Rules& rules, const Event& event) {
 }
 
 std::string move_name(const Rules& rules, Move move) {
-  return "to " + rules.matrix().row_name(move.value);
+  return (move.var < 0 ? "" : "to ") + rules.matrix().row_name(move.value);
 }
 
 std::vector<Gauge> gauges(const Rules& rules) {

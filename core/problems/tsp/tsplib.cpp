@@ -126,12 +126,13 @@ Cities read_tsplib(Intake& intake, Entry& entry) {
     refuse_line(type.line, "the TYPE is {}, but only TSP and ATSP are tours", in_quotes(type.text));
   const int size = require_int(parts.setting("DIMENSION").text, {"DIMENSION", 1, costs::max_size});
   const Word rule = parts.setting("EDGE_WEIGHT_TYPE");
-  const auto* const known = std::ranges::find(tsplib_metrics, uppercase(rule.text));
-  if (known == tsplib_metrics.end())
+  const auto known =
+      std::ranges::find(tsplib_metrics, uppercase(rule.text)) - tsplib_metrics.begin();
+  if (known == std::ssize(tsplib_metrics))
     refuse_line(rule.line, "the EDGE_WEIGHT_TYPE {} is not supported; these are: {}",
                 in_quotes(rule.text), joined(tsplib_metrics, ", "));
-  Map map{static_cast<Metric>(known - tsplib_metrics.begin())};
-  entry.form = fmt::format("TSPLIB's {}", *known);
+  Map map{static_cast<Metric>(known)};
+  entry.form = fmt::format("TSPLIB's {}", tsplib_metrics.at(known));
   if (parts.settings.contains("NAME")) entry.name = printable(parts.setting("NAME").text);
 
   const bool is_explicit = map.metric == Metric::given;

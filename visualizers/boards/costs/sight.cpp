@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include "visualizers/boards/marks.hpp"
 #include "visualizers/boards/parts.hpp"
 
@@ -14,6 +16,13 @@ constexpr int most_drawn_rows = 30;
 Rect entry_in(Rect grid, const CostSight& sight, costs::Edge edge) {
   const Rect cell = grid.cell(edge.from, edge.to, sight.matrix.size, sight.matrix.size);
   return cell.h < 4 ? Rect::around(cell.centre(), 3, 3) : cell.inset(cell.h > 16 ? 1.5F : 0.5F);
+}
+
+costs::Cost dearest_in(const costs::Matrix& matrix) {
+  costs::Cost dearest = 0;
+  for (const costs::Cost cost : matrix.cells)
+    dearest = std::max(dearest, cost == costs::infinite ? 0 : cost);
+  return dearest;
 }
 
 /// The size that the longest entry can be written in, or 0.
@@ -48,9 +57,7 @@ void draw_entry(Scene& scene, Rect cell, const CostSight& sight, costs::Edge edg
 void draw_entries(Scene& scene, Rect grid, const CostSight& sight) {
   const Theme& theme = scene.theme();
   const costs::Matrix& matrix = sight.matrix;
-  costs::Cost dearest = 0;
-  for (const costs::Cost cost : matrix.cells)
-    dearest = std::max(dearest, cost == costs::infinite ? 0 : cost);
+  const costs::Cost dearest = dearest_in(matrix);
   const float size = number_size(scene, entry_in(grid, sight, {}), matrix.text(dearest));
   for (int index = 0; index < matrix.size * matrix.size; ++index) {
     const costs::Edge edge{index / matrix.size, index % matrix.size};
@@ -80,6 +87,16 @@ void draw_key(Scene& scene, Rect line, const CostSight& sight, std::string_view 
 }
 
 }  // namespace
+
+Point legible_size(const Scene& scene, const costs::Matrix& matrix) {
+  if (matrix.size > most_drawn_rows) return {INFINITY, INFINITY};
+  const TextStyle style{least_text, {}, Font::bold};
+  float names = 0;
+  for (int row = 0; row < matrix.size; ++row)
+    names = std::max(names, scene.width(matrix.row_name(row), style) + 8);
+  const float entry = std::max(scene.width(matrix.text(dearest_in(matrix)), style) + 4, 20.F);
+  return {names + entry * real(matrix.size), 20 + 19 * real(matrix.size)};
+}
 
 Rect place_cost_grid(Scene& scene, Rect area, const costs::Matrix& matrix) {
   TextStyle style{area.h > 42 * real(matrix.size) ? 16 : least_text, scene.theme().muted,

@@ -29,6 +29,8 @@ struct CostSight {
   }
 };
 
+/// The least room in which the matrix has all its numbers.
+Point legible_size(const Scene& scene, const costs::Matrix& matrix);
 /// Writes the names round a grid that it fits into `area`, and returns the grid.
 Rect place_cost_grid(Scene& scene, Rect area, const costs::Matrix& matrix);
 void draw_costs(Scene& scene, Rect grid, const CostSight& sight);

@@ -71,6 +71,13 @@ class MapPainter {
   [[nodiscard]] Rect body(int city) const {
     return Rect::around(points_[city], 2 * radius_, 2 * radius_);
   }
+  [[nodiscard]] TextStyle inner_style() const {
+    return {std::max(least_text, radius_), theme_.ink, Font::bold, Align::centre};
+  }
+  [[nodiscard]] bool holds_name(int city) const {
+    return radius_ >= 8 &&
+           scene_.width(sight_.matrix.row_name(city), inner_style()) <= 2 * radius_ + 1;
+  }
   [[nodiscard]] Point along(Edge edge, float share) const {
     return mix(points_[edge.from], points_[edge.to], share);
   }
@@ -120,6 +127,7 @@ class MapPainter {
         .fill(city == rules_.last() ? tone.strong : tone.soft)
         .stroke(tone.strong, is_visited ? 2 : 1.3F)
         .tag("city", city);
+    if (!holds_name(city)) scene_.reserve(body(city));
     scene_.hotspot(
         {body(city).inset(-2), sight_.matrix.row_name(city) +
                                    (city == tsp::home ? ": the tour starts and ends here" : "")});
@@ -128,18 +136,21 @@ class MapPainter {
   /// In the city if it fits, else beside it.
   void paint_name(int city) {
     const std::string name = sight_.matrix.row_name(city);
-    TextStyle style{std::max(least_text, radius_), theme_.ink, Font::bold, Align::centre};
-    if (radius_ >= 8 && scene_.width(name, style) <= 2 * radius_ + 1) {
+    TextStyle style = inner_style();
+    if (holds_name(city)) {
       if (city == rules_.last()) style.color = theme_.card;
       scene_.note(points_[city], name, style, area_);
       return;
     }
-    scene_.reserve(body(city));
     style = {least_text, theme_.ink, Font::medium, Align::centre};
     const float half = scene_.width(name, style) / 2 + 1;
     const float x = std::max(area_.x + half, std::min(points_[city].x, area_.right() - half));
-    if (rules_.size() <= 30 && !backed({x, points_[city].y - radius_ - 10}, name, style))
-      backed({x, points_[city].y + radius_ + 10}, name, style);
+    const Point at = points_[city];
+    for (const Point place :
+         {Point{x, at.y - radius_ - 10}, Point{x, at.y + radius_ + 10},
+          at + Point{half + radius_ + 3, 0}, at - Point{half + radius_ + 3, 0}}) {
+      if (rules_.size() > 30 || backed(place, name, style)) return;
+    }
   }
 
   void paint_length(Edge edge, float share, Tone tone, Font font) {
@@ -165,6 +176,17 @@ class MapPainter {
   std::vector<Point> points_;
 };
 
+/// Beside the map or below it. A matrix that has no room for its numbers leaves it all to the map.
+Rect take_matrix(Rect& area, Point legible, int cities) {
+  const Point least = legible + Point{6, 6};
+  const bool fits_beside = least.x <= area.w * 0.6F && least.y <= area.h;
+  const bool fits_below = least.x <= area.w && least.y <= area.h * 0.55F;
+  if (fits_beside && (area.w > area.h * 1.15F || !fits_below))
+    return area.take_right(std::max(least.x, area.w * 0.5F));
+  if (!fits_below) return {};
+  return area.take_bottom(std::max(least.y, std::min(area.h * 0.48F, 24 + 34 * real(cities))));
+}
+
 void draw_tour(Scene& scene, const BoardInput& input) {
   const Explanation why = input.why();
   const auto& rules = rules_at(why, *input.search.rules_as<tsp::Rules>());
@@ -183,15 +205,10 @@ void draw_tour(Scene& scene, const BoardInput& input) {
 
   Rect area = draw_sum_and_key(scene, input, sight, "path");
   if (area.h == 0) return;
-  Rect map = area;
-  const Rect matrix = area.w > area.h * 1.15F
-                          ? map.take_right(area.w * 0.5F)
-                          : map.take_bottom(std::min(area.h * 0.48F, 24 + 34 * real(rules.size())));
-  // A matrix that has no room for its numbers must leave the map plenty.
-  const bool has_matrix =
-      std::min(map.w, map.h) >= (matrix.fitted().h >= 22 * real(rules.size() + 1) ? 0.F : 210.F);
-  if (has_matrix) draw_costs(scene, place_cost_grid(scene, matrix.inset(3), rules.matrix()), sight);
-  MapPainter(scene, has_matrix ? map : area, rules, sight).paint(input);
+  if (const Rect matrix = take_matrix(area, legible_size(scene, rules.matrix()), rules.size());
+      matrix.h > 0)
+    draw_costs(scene, place_cost_grid(scene, matrix.inset(3), rules.matrix()), sight);
+  MapPainter(scene, area, rules, sight).paint(input);
 }
 
 void tour_thumbnail(Scene& scene, Rect area, const Search& search, std::span<const Event> played) {
