@@ -81,8 +81,10 @@ std::string evaluate(std::string_view expression, std::span<const FigureSource> 
   const auto words = split_words(expression);
   if (words.size() == 1) return look_up(words[0], panes).text;
   if (words.size() != 3 || (words[1] != "/" && words[1] != "-")) {
-    refuse("braces hold a figure, or two with ' / ' or ' - ' between them, not {}",
-           in_quotes(expression));
+    refuse(
+        "braces hold a figure, or two with ' / ' or ' - ' between them, not {}; write {{{{ and "
+        "}}}} for plain braces",
+        in_quotes(expression));
   }
   const RunFigure left = look_up(words[0], panes);
   const RunFigure right = look_up(words[2], panes);
@@ -97,6 +99,35 @@ std::string evaluate(std::string_view expression, std::span<const FigureSource> 
 }
 
 }  // namespace
+
+std::vector<std::pair<std::string, std::string>> figures_on_offer(const Search& search) {
+  std::vector<std::pair<std::string, std::string>> offers;
+  for (const auto& [name, figure] : figures_of(search, {})) {
+    if (figure.text != not_known_yet && name != "probes") offers.emplace_back(name, figure.text);
+  }
+  return offers;
+}
+
+std::string with_plain_braces(std::string_view text, std::span<const FigureSource> panes) {
+  std::string safe;
+  while (!text.empty()) {
+    const bool is_doubled = text.starts_with("{{");
+    const std::size_t end =
+        text.front() == '{' && !is_doubled ? text.find('}') : std::string_view::npos;
+    const std::string_view piece = text.substr(0, end != std::string_view::npos ? end + 1
+                                                  : is_doubled                  ? 2
+                                                                                : 1);
+    try {
+      fill_figures(piece, panes);
+      safe += piece;
+      text.remove_prefix(piece.size());
+    } catch (const InputError&) {
+      safe += "{{";
+      text.remove_prefix(1);
+    }
+  }
+  return safe;
+}
 
 std::string fill_figures(std::string_view text, std::span<const FigureSource> panes) {
   std::string filled;

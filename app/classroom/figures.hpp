@@ -19,4 +19,9 @@ struct FigureSource {
 /// Throws `InputError` for a figure that these panes do not have.
 std::string fill_figures(std::string_view text, std::span<const FigureSource> panes);
 
+/// Doubles each opening brace that `fill_figures` would refuse.
+std::string with_plain_braces(std::string_view text, std::span<const FigureSource> panes);
+/// The name of each figure of a search, and its text.
+std::vector<std::pair<std::string, std::string>> figures_on_offer(const Search& search);
+
 }  // namespace backtrack

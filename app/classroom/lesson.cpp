@@ -4,6 +4,13 @@
 
 namespace backtrack {
 
+SlideSearches::SlideSearches(const Arrangement& view) {
+  for (const Arrangement::SavedPane& pane : view.panes) {
+    const Search& search = *searches.emplace_back(pane.setup.start());
+    sources.push_back({search, search});
+  }
+}
+
 Lesson lesson_on(const Mistake& mistake, Setup correct) {
   correct = correct.unaltered();
   correct.settings.set(mistake.needs);

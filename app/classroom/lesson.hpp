@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "app/classroom/drive.hpp"
+#include "app/classroom/figures.hpp"
 #include "app/runs/arrangement.hpp"
 
 namespace backtrack {
@@ -13,7 +15,16 @@ struct SlideWords {
   std::string text;
   std::string question = {};
   std::string answer = {};
+  std::string notes = {};  ///< For the speaker.
 };
+
+/// The keys of those in a file, in order.
+inline constexpr std::array<std::pair<std::string_view, std::string SlideWords::*>, 5>
+    slide_word_keys{{{"title", &SlideWords::title},
+                     {"text", &SlideWords::text},
+                     {"question", &SlideWords::question},
+                     {"answer", &SlideWords::answer},
+                     {"notes", &SlideWords::notes}}};
 
 struct Slide {
   SlideWords words;
@@ -22,6 +33,11 @@ struct Slide {
   std::optional<Place> at = {};     ///< Where all panes start, instead of at their own steps.
   std::optional<Place> until = {};  ///< The end of the range that the clicker goes through.
   bool play = false;                ///< One click plays the range, instead of taking one step.
+
+  // Of the focused pane.
+  Exercise practice = Exercise::none;
+  Route route = {};                         ///< The clicks that a drive starts with.
+  std::vector<Inquiry::Question> why = {};  ///< After the range, each click asks one.
 };
 
 struct Lesson {
@@ -29,6 +45,15 @@ struct Lesson {
   std::string about;
   std::vector<Slide> slides;
   std::string text = {};  ///< That it was read from, if it was.
+  bool has_markup = false;
+};
+
+/// The searches of a view at their start, which is enough to tell what figures they have.
+struct SlideSearches {
+  explicit SlideSearches(const Arrangement& view);
+
+  std::vector<std::unique_ptr<Search>> searches;
+  std::vector<FigureSource> sources;
 };
 
 /// One slide, with the broken search beside the correct one.

@@ -4,8 +4,22 @@
 #include <vector>
 
 #include "app/runs/pane.hpp"
+#include "core/problems/program/program.hpp"
+#include "core/text/input_error.hpp"
 
 namespace backtrack {
+
+/// Throws `InputError` unless the rules behind the search are known and sound.
+inline void require_practicable(const Setup& setup) {
+  if (setup.is_altered())
+    refuse("Practice needs the program's own, unbroken search: choose an example.");
+  if (program::recording_of(*setup.instance) != nullptr)
+    refuse(
+        "Practice needs one of the built-in problems, whose rules are known: choose an example.");
+}
+
+enum class Exercise : std::uint8_t { none, predict, drive };
+inline constexpr std::array<std::string_view, 3> exercise_names{"none", "predict", "drive"};
 
 /// An answer that is given by a button: a move, or else a kind of event.
 struct Offer {

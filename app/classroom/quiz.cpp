@@ -89,26 +89,19 @@ std::vector<Offer> Quiz::offers() const {
   return offers;
 }
 
-bool Quiz::is_about_a_move() const {
-  return Kinds{EventKind::choose, EventKind::reject, EventKind::forced, EventKind::remove}.contains(
-      coming_->kind);
-}
-
 void Quiz::pick(Move place) {
   if (!coming_) return;
   if (question_) {
     if (question_->node >= 0)
-      settle(place.value == question_->node
+      settle({place},
+             place.value == question_->node
                  ? ""
                  : why_not_next(*frontier_of(pane_.search()), place.value) + coming_sentence_);
     return;
   }
   const Move move = coming_->move;
-  if (!is_about_a_move()) {
-    // Pointing at the variable that has run out is as good as saying "cut".
-    const bool found_culprit =
-        coming_->kind == EventKind::cut && place.var == move.var && move.var >= 0;
-    settle(found_culprit ? "" : why_not_kind(EventKind::choose));
+  if (!is_about_a_move(*coming_)) {
+    settle({place}, why_not_kind(EventKind::choose));
   } else if (coming_->kind == EventKind::forced && place.var != move.var &&
              std::ranges::count(pane_.search().open_variables(), place.var) > 0 &&
              legal_count(pane_.search(), place.var) == 1) {
@@ -121,9 +114,9 @@ void Quiz::pick(Move place) {
     step_on({"ALSO REMOVED · NOT SCORED", "That comes too, but this is first. " + coming_sentence_,
              EventKind::remove});
   } else if (place.var >= 0 && place.var != move.var) {
-    settle(why_not_variable(place.var));
+    settle({place}, why_not_variable(place.var));
   } else if (place.value >= 0 && place.value != move.value) {
-    settle(why_not_value({move.var, place.value}));
+    settle({place}, why_not_value({move.var, place.value}));
   } else {
     feedback_ = {};
     values_ = pane_.search().candidates(move.var);
@@ -135,13 +128,12 @@ void Quiz::pick(Move place) {
 }
 
 void Quiz::say(EventKind kind) {
-  if (question_) return settle(kind == question_->fate ? "" : coming_sentence_);
-  if (coming_) settle(kind == coming_->kind ? "" : why_not_kind(kind));
+  if (coming_) settle({selection_, kind}, question_ ? coming_sentence_ : why_not_kind(kind));
 }
 
-void Quiz::settle(const std::string& why_not) {
-  const bool right = why_not.empty();
-  if (score_.answered.insert(asked_at_).second) {
+void Quiz::settle(Prediction prediction, const std::string& why_not) {
+  const bool right = comes_true(prediction, pane_.search());
+  if (score_.answered.emplace(asked_at_, prediction).second) {
     score_.right += right ? 1 : 0;
     score_.streak = right ? score_.streak + 1 : 0;
   }
@@ -207,7 +199,7 @@ std::string Quiz::why_not_kind(EventKind kind) const {
   }
   if (coming_->kind == EventKind::solution) return "This is a solution. " + coming_sentence_;
   if (coming_->kind == EventKind::deepen) return "The search deepens. " + coming_sentence_;
-  if (is_about_a_move() && selection_.value < 0)
+  if (is_about_a_move(*coming_) && selection_.value < 0)
     return "Not yet: there is still a move to look at. " + coming_sentence_;
   if (kind == EventKind::forced)
     return "Propagation, as it is set, does not make this move. " + coming_sentence_;

@@ -1,18 +1,10 @@
 #pragma once
 
-#include <set>
-
 #include "app/classroom/frontier_question.hpp"
 #include "app/classroom/practice.hpp"
+#include "app/classroom/score.hpp"
 
 namespace backtrack {
-
-struct Score {
-  std::set<Step> answered;  ///< A step counts once, however often it is visited.
-  int right = 0;
-  int streak = 0;
-  bool operator==(const Score&) const = default;
-};
 
 /// "Predict": before each event the student says what it will be: where, which value, and whether
 /// it is entered, pruned or forced. The first wrong part ends the question.
@@ -32,10 +24,10 @@ class Quiz final : public Practice {
 
  private:
   void ask();
-  /// Scores the question and takes the step. `why_not` is empty for a right answer.
-  void settle(const std::string& why_not);
+  /// Scores the question and takes the step. `why_not` is for a wrong answer.
+  void settle(Prediction prediction, const std::string& why_not);
   void step_on(const Caption& feedback);
-  [[nodiscard]] bool is_about_a_move() const;
+
   [[nodiscard]] std::string why_not_variable(int var) const;
   [[nodiscard]] std::string why_not_value(Move move) const;
   [[nodiscard]] std::string why_not_kind(EventKind kind) const;

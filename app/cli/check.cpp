@@ -4,7 +4,9 @@
 #include "app/cli/terminal.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/json_output.hpp"
+#include "app/storage/result_file.hpp"
 #include "app/storage/trace_check.hpp"
+#include "core/problems/catalog.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/wording.hpp"
@@ -25,9 +27,32 @@ void print_verdict(const TraceCheck& check, const std::string& origin) {
     fmt::print("{:<10} {:>13}  {}\n", field.name, with_commas(field.of(counts)), field.meaning);
 }
 
+Exit mark(const Request& request) {
+  for (const auto& flag : request.flags) {
+    if (flag.first != "output")
+      refuse("a result says what was run, so marking takes no --{}", flag.first);
+  }
+  request.protect_input_from("output");
+  const MarkSheet sheet = mark_results(request.problem);
+  request.has("output") ? write_file(request.text("output"), sheet.csv)
+                        : fmt::print("{}", sheet.csv);
+  if (sheet.faults == 0) return Exit::done;
+  complain(fmt::format("{} could not be replayed; the column 'fault' says why",
+                       count_of(sheet.faults, "file")));
+  return Exit::fault;
+}
+
 }  // namespace
 
 Exit check_command(const Request& request) {
+  std::error_code ignored;
+  const bool is_there = std::filesystem::exists(to_path(request.problem), ignored);
+  if (request.input.empty() && (is_there || find_problem(request.problem) == nullptr)) {
+    if (!is_there)
+      refuse("{} is neither a problem nor a folder of results", in_quotes(request.problem));
+    return mark(request);
+  }
+  if (request.has("output")) refuse("-o is for the marks of a folder of results");
   if (request.trace.empty()) refuse("the trace is missing: give a file, or - for standard input");
   if (request.trace == "-" && request.input == "-")
     refuse("the input and the trace cannot both come from standard input");

@@ -7,7 +7,7 @@
 namespace backtrack {
 namespace {
 
-enum class Operands : std::uint8_t { none, optional, required, with_trace, script };
+enum class Operands : std::uint8_t { none, optional, required, with_trace, script, problem };
 
 struct Verb {
   std::string_view name;
@@ -75,24 +75,34 @@ std::vector<Verb> verbs() {
        Operands::required,
        {{"probes", "N", "The number of probes; 10,000 unless given."}, json}},
       {"export",
-       "Write a picture, an animation, the tree or the counts to a file.",
+       "Write a picture, an animation, the tree, the counts or a lesson's handout.",
        export_command,
        Operands::required,
-       {{"output", "OUT", "The file: .svg, .png, .gif, .dot, .tex or .csv."},
+       {{"output", "OUT",
+         "The file: .svg, .png, .gif, .dot, .tex or .csv; for lesson:NAME or a lesson's file, "
+         ".html."},
         {"step", "N", "The step to show; the last unless given."},
         {"from", "A", "The first step of a .gif or .csv."},
         {"to", "B", "The last step of a .gif or .csv."},
         {"view", "both|board|tree|ladder", "What to draw."},
         {"whole", "", "Do not fold the tree to fit a page."},
-        {"worksheet", "", "Leave the labels of the tree blank."},
+        {"worksheet", "", "Leave the labels of the tree blank, or the answers of a lesson."},
         {"speed", "N", "The steps a second of a .gif; 2 unless given."},
         mistake,
         theme}},
+      {"homework",
+       "Write a different instance for each student, and the key.",
+       homework_command,
+       Operands::problem,
+       {{"output", "FOLDER", "The folder to write, or a .zip. It is required."},
+        {"count", "N", "The number of sheets; one for each name unless given."},
+        {"nodes", "LOW-HIGH", "How many nodes each search has; 8-30 unless given."},
+        {"names", "FILE", "The students' names, one a line."}}},
       {"check",
-       "Replay another program's trace, and name its first fault.",
+       "Name the first fault in another program's trace, or mark what students handed in.",
        check_command,
        Operands::with_trace,
-       {json, base}},
+       {json, base, {"output", "OUT.csv", "Where the marks go, instead of standard output."}}},
       {"code",
        "Print a whole program that makes this search, with the instance in it.",
        code_command,
@@ -114,6 +124,9 @@ A trace has an event a line: choose VAR VALUE, unchoose, solution, and optionall
 prune VAR VALUE and forced VAR VALUE. Other lines are ignored. VAR and VALUE are a cell and
 a digit, a row and a column, an item and 1 or 0, or a vertex and a colour. All but the digit
 count from 0, or from --base. Sudoku also takes ROW COLUMN DIGIT.
+
+'backtrack check FOLDER' replays the results that students saved from Predict or Drive, and
+prints their scores as CSV. A result does not prove who did the work.
 )";
 
 void add_flag(CLI::App& app, Request& request, const Parameter& flag, bool hidden = false) {
@@ -169,12 +182,15 @@ void describe(CLI::App& app, const Verb& verb, Request& request) {
                      : "One of the problems below, a file or a link to open, or lesson:NAME.")
       ->type_name("")
       ->required(verb.operands != Operands::optional);
-  app.add_option("INPUT", request.input,
-                 "A file, - for standard input, example:NAME, or the text itself.")
-      ->type_name("");
+  if (verb.operands != Operands::problem) {
+    app.add_option("INPUT", request.input,
+                   "A file, - for standard input, example:NAME, or the text itself.")
+        ->type_name("");
+    add_flag(app, request,
+             {"instance", "K", "Only the Kth instance of the input, counting from 1."});
+  }
   if (verb.operands == Operands::with_trace)
     app.add_option("TRACE", request.trace, "A file, or - for standard input.")->type_name("");
-  add_flag(app, request, {"instance", "K", "Only the Kth instance of the input, counting from 1."});
   add_flag(app, request, {"seed", "S", "The seed of whatever is random; 1 unless given."});
   add_problem_flags(app, request, verb.operands == Operands::with_trace);
 }

@@ -1,13 +1,18 @@
 #include "app/cli/request.hpp"
 #include "app/cli/terminal.hpp"
+#include "app/gui/shell/handout.hpp"
 #include "app/storage/exporter.hpp"
+#include "app/storage/files.hpp"
+#include "app/storage/homework_export.hpp"
+#include "app/storage/lesson_file.hpp"
+#include "core/problems/catalog.hpp"
+#include "core/text/encoding.hpp"
 #include "core/text/input_error.hpp"
 
 namespace backtrack {
 namespace {
 
 ExportOrder order_of(const Request& request) {
-  if (request.text("output").empty()) refuse("name the file to write, such as -o tree.svg");
   ExportOrder order{.format = format_of(request.text("output")),
                     .subject = request.choice<Subject>("view", subject_names),
                     .worksheet = request.has("worksheet"),
@@ -31,34 +36,75 @@ ExportOrder order_of(const Request& request) {
   return order;
 }
 
-}  // namespace
-
-Exit export_command(const Request& request) {
-  ExportOrder order = order_of(request);
-  request.protect_input_from("output");
-  const Setup setup = Selection(request).single();
-  order.title = setup.full_title();
+Exit carry_out(Export& job, const Scheduler& scheduler = Scheduler::without_threads()) {
   catch_interrupts();
-  // The search and the export take turns.
-  const Scheduler scheduler = Scheduler::without_threads();
-  const auto job =
-      order.subject == Subject::ladder
-          ? Export::of_ladder(setup, order, request.text("output"))
-          : Export::of(std::make_shared<Timeline>(*setup.start(), IndexPolicy(), scheduler), order,
-                       request.text("output"));
   const auto moment = [] { return Deadline::after(std::chrono::milliseconds(10)); };
   Work left = Work::more;
-  for (ProgressLine progress; left != Work::done && progress.show(job->report().text);) {
-    left = job->work(moment());
+  for (ProgressLine progress; left != Work::done && progress.show(job.report().text);) {
+    left = job.work(moment());
     if (left == Work::waiting) scheduler.work(moment());
   }
   if (left != Work::done) {
     complain("stopped by Ctrl-C; nothing was written");
     return Exit::stopped;
   }
-  if (job->report().is_error) throw InputError(job->report().text);
-  if (!job->note().empty()) complain("note: " + job->note());
+  if (job.report().is_error) throw InputError(job.report().text);
+  if (!job.note().empty()) complain("note: " + job.note());
   return Exit::done;
+}
+
+Lesson lesson_of(const Request& request) {
+  for (const auto& flag : request.flags) {
+    if (flag.first != "output" && flag.first != "worksheet")
+      refuse("a handout is of the whole lesson as it is written, so it takes no --{}", flag.first);
+  }
+  if (!request.input.empty())
+    refuse("a handout is made from lesson:NAME or a lesson's file, with no other input");
+  const std::string& name = request.problem;
+  if (name.starts_with(lesson_prefix))
+    return read_lesson(require_lesson(name.substr(lesson_prefix.size())).text);
+  const std::string bytes = read_file(name);
+  try {
+    const std::string text = decode_text(bytes);
+    if (!is_lesson_text(text)) refuse("this is no lesson, so it has no handout");
+    return read_lesson(text);
+  } catch (const InputError& error) {
+    throw InputError(located(name, error.line(), error.what()));
+  }
+}
+
+}  // namespace
+
+Exit export_command(const Request& request) {
+  const std::string path = request.text("output");
+  if (path.empty()) refuse("name the file to write, such as -o tree.svg");
+  request.protect_input_from("output");
+  if (format_of(path) == ExportFormat::html && find_problem(request.problem) == nullptr)
+    return carry_out(*handout_export(lesson_of(request), request.has("worksheet"), path));
+  if (request.problem.starts_with(lesson_prefix))
+    refuse("a lesson is written as a handout, so the name must end in .html");
+  ExportOrder order = order_of(request);
+  const Setup setup = Selection(request).single();
+  order.title = setup.full_title();
+  if (order.subject == Subject::ladder) return carry_out(*Export::of_ladder(setup, order, path));
+  // The search and the export take turns.
+  const Scheduler scheduler = Scheduler::without_threads();
+  return carry_out(*Export::of(std::make_shared<Timeline>(*setup.start(), IndexPolicy(), scheduler),
+                               order, path),
+                   scheduler);
+}
+
+Exit homework_command(const Request& request) {
+  const Problem& problem = require_problem(request.problem);
+  if (request.text("output").empty()) refuse("name the folder to write, such as -o week3");
+  HomeworkOrder order{&problem, request.settings(), request.parameters()};
+  if (request.has("nodes")) order.set_nodes(request.text("nodes"));
+  order.set_class(request.text("count"),
+                  request.has("names") ? decode_text(read_file(request.text("names"))) : "");
+  const std::unique_ptr<Export> job = homework_export(std::move(order), request.text("output"));
+  const Exit status = carry_out(*job);
+  if (status == Exit::done) fmt::print("{}\n", printable(job->report().text));
+  return status;
 }
 
 }  // namespace backtrack

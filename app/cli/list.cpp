@@ -26,7 +26,10 @@ Exit list_command(const Request& request) {
     fmt::print("\n");
   }
   fmt::print("Lessons:\n");
-  for (const ShippedLesson& lesson : shipped_lessons()) row("lesson:" + lesson.name, lesson.title);
+  for (const Course& course : courses()) {
+    fmt::print(" {}\n", course.title);
+    for (const ShippedLesson* lesson : course.lessons) row("lesson:" + lesson->name, lesson->title);
+  }
   return Exit::done;
 }
 

@@ -47,25 +47,13 @@ std::string with_flags(std::string text, const Entry& entry) {
 
 Input read_input(const Request& request) {
   const Problem& problem = require_problem(request.problem);
-  std::vector<std::string> own;
-  for (const Option& option : problem.options) own.push_back(fmt::format("--{}", option.name));
-  for (const Parameter& parameter : problem.parameters)
-    own.push_back(fmt::format("--{}", parameter.name));
-  for (const auto& given : request.flags) {
-    const auto takes_it = [&](const Problem& some) {
-      return is_option_of(some, given.first) || is_parameter_of(some, given.first);
-    };
-    if (!takes_it(problem) && std::ranges::any_of(offered_problems(), takes_it)) {
-      refuse("{} has no option --{}; it has {}", problem.name, given.first, listed(own));
-    }
-  }
-  Settings(problem.options).set(flags_where(request, is_option_of));
+  static_cast<void>(request.settings());  // A bad option is named before a bad input.
   if (request.input.empty()) {
     refuse(
         "the input is missing: give a file, - for standard input, example:NAME, or text such as {}",
         problem.inline_example);
   }
-  return load_input(problem, request.input, flags_where(request, is_parameter_of));
+  return load_input(problem, request.input, request.parameters());
 }
 
 }  // namespace
@@ -82,6 +70,28 @@ std::optional<std::int64_t> Request::number(std::string_view flag, std::int64_t 
   }
   return value;
 }
+
+Settings Request::settings() const {
+  const Problem& asked = require_problem(problem);
+  std::vector<std::string> own;
+  for (const Option& option : asked.options) own.push_back(fmt::format("--{}", option.name));
+  for (const Parameter& parameter : asked.parameters)
+    own.push_back(fmt::format("--{}", parameter.name));
+  for (const auto& given : flags) {
+    const auto takes_it = [&](const Problem& some) {
+      return is_option_of(some, given.first) || is_parameter_of(some, given.first);
+    };
+    if (!takes_it(asked) && std::ranges::any_of(offered_problems(), takes_it)) {
+      refuse("{} has no option --{}; it has {}", asked.name, given.first, listed(own));
+    }
+  }
+  Settings settings(asked.options);
+  settings.set(flags_where(*this, is_option_of));
+  settings.set_seed(static_cast<std::uint64_t>(number("seed").value_or(1)));
+  return settings;
+}
+
+Choices Request::parameters() const { return flags_where(*this, is_parameter_of); }
 
 void Request::protect_input_from(std::string_view flag) const {
   for (const std::string& read : {problem, input, text("trace")}) {

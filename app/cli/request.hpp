@@ -15,6 +15,8 @@ namespace backtrack {
 
 enum class Exit : std::uint8_t { done = 0, fault = 1, bad_input = 2, stopped = 3 };
 
+inline constexpr std::string_view lesson_prefix = "lesson:";
+
 struct Request {
   std::string problem;
   std::string input;
@@ -26,6 +28,9 @@ struct Request {
   /// Throws `InputError` unless the flag is absent or a whole number of at least `least`.
   [[nodiscard]] std::optional<std::int64_t> number(std::string_view flag,
                                                    std::int64_t least = 0) const;
+  /// The problem's options, and the seed. Throws `InputError` for a flag of another problem.
+  [[nodiscard]] Settings settings() const;
+  [[nodiscard]] Choices parameters() const;
   /// Throws `InputError` if the file that this flag names is one that the request reads.
   void protect_input_from(std::string_view flag) const;
   /// The flag's value as a place among `names`, or else the first. Throws `InputError` for another.
@@ -87,6 +92,7 @@ Exit code_command(const Request& request);
 Exit compare_command(const Request& request);
 Exit estimate_command(const Request& request);
 Exit export_command(const Request& request);
+Exit homework_command(const Request& request);
 Exit list_command(const Request& request);
 Exit record_command(const Request& request);
 Exit solve_command(const Request& request);

@@ -15,8 +15,6 @@
 namespace backtrack {
 namespace {
 
-constexpr std::string_view lesson_prefix = "lesson:";
-
 std::optional<WindowSize> size_of(const Request& request) {
   if (!request.has("size")) return std::nullopt;
   const std::string text = request.text("size");

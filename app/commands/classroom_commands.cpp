@@ -1,6 +1,8 @@
 // The commands for lessons, presenting and practice.
 #include "app/commands/command_groups.hpp"
+#include "app/storage/lesson_editing.hpp"
 #include "app/storage/lesson_file.hpp"
+#include "app/storage/result_file.hpp"
 
 namespace backtrack {
 namespace {
@@ -8,7 +10,7 @@ namespace {
 /// What a clicker's two buttons do. The strategy table turns its own pages.
 Action click(bool forwards) {
   return [forwards](Workspace& w) {
-    if (w.lecture() && !w.practice()) {
+    if (w.lecture_on_show() != nullptr) {
       forwards ? w.lecture()->forward() : w.lecture()->back();
     } else if (w.page() != Page::strategies) {
       w.move(forwards ? 1 : -1);
@@ -22,6 +24,17 @@ Action turn_slide(int count) {
   };
 }
 
+void hand_in(Workspace& w) {
+  write_result(w, "");  // It refuses if there is no practice.
+  w.screen.dialog = Dialog::hand_in;
+}
+
+void edit_lesson(Workspace& w) {
+  Lecture* lecture = w.lecture();
+  if (lecture == nullptr || lecture->lesson().text.empty()) return lesson_editing::add_view(w);
+  lecture->set_editing(!lecture->place().is_editing);
+}
+
 void blank(Workspace& w) {
   w.panes.playback.pause();
   w.screen.blank = true;
@@ -32,8 +45,10 @@ void blank(Workspace& w) {
 std::vector<Command> practice_commands() {
   const std::string_view group = "Practise";
   return {
-      {"predict", group, "Predict each step", "F7", &Workspace::practise<Quiz>},
-      {"drive", group, "Drive the search yourself", "F8", &Workspace::practise<Drive>},
+      {"predict", group, "Predict each step", "F7", [](Workspace& w) { w.practise<Quiz>(); }},
+      {"drive", group, "Drive the search yourself", "F8",
+       [](Workspace& w) { w.practise<Drive>(); }},
+      {"hand-in", {}, "Save your answers, to hand in…", {}, hand_in},
       {"check", group, "Check my solver's trace…", "F9", show_dialog(Dialog::check)},
       {"scoreboard", {}, "Your nodes beside each strategy's", {}, show_dialog(Dialog::scoreboard)},
       {"end-practice", {}, "Stop practising (Escape)", {}, &Workspace::watch},
@@ -49,6 +64,7 @@ std::vector<Command> teaching_commands() {
        "Start the first lesson",
        {},
        [](Workspace& w) { w.begin_lesson(read_lesson(shipped_lessons().front().text)); }},
+      {"edit-lesson", {}, "Edit this lesson, or start one", {}, edit_lesson},
       {"present", group, "Present in full screen", "F5", flip(&Screen::presenting)},
       {"present-too", {}, {}, "Shift+F5", flip(&Screen::presenting)},  // Some clickers send it.
       {"blank", group, "Blank the screen", ".", blank},

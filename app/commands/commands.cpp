@@ -8,6 +8,7 @@
 #include "app/commands/command_groups.hpp"
 #include "app/storage/copying.hpp"
 #include "app/storage/input.hpp"
+#include "app/storage/lesson_editing.hpp"
 #include "app/storage/link.hpp"
 #include "app/storage/opening.hpp"
 #include "app/storage/workspace_file.hpp"
@@ -208,12 +209,22 @@ void pick(Workspace& w) {
   w.screen.dialog = Dialog::which_instance;
 }
 
+bool is_editing_lesson(Workspace& w) {
+  return w.lecture() != nullptr && w.lecture()->place().is_editing;
+}
+
+void save_as(Workspace& w) {
+  w.screen.dialog = is_editing_lesson(w) ? Dialog::save_lesson : Dialog::save;
+}
+
 void save(Workspace& w) {
-  if (!w.file.path.empty() && !has_changed_on_disk(w.file))
-    return save_workspace(w, std::string(w.file.path));
-  w.screen.dialog = Dialog::save;
-  if (!w.file.path.empty())
-    refuse("{} has changed on disk since you last opened or saved it. Choose a name.", w.file.path);
+  const bool is_lesson = is_editing_lesson(w);
+  const OwnFile file = is_lesson ? w.lecture()->place().file : w.file;
+  if (!file.path.empty() && !has_changed_on_disk(file))
+    return is_lesson ? lesson_editing::save(w, file.path) : save_workspace(w, file.path);
+  save_as(w);
+  if (!file.path.empty())
+    refuse("{} has changed on disk since you last opened or saved it. Choose a name.", file.path);
 }
 
 std::vector<Command> file_commands() {
@@ -233,10 +244,11 @@ std::vector<Command> file_commands() {
       {"copy-link", group, "Copy link", "Ctrl+K", copy_link},
       {"show-link", group, "Link as a QR code…", "Ctrl+Shift+K", show_dialog(Dialog::link)},
       {"bookmark", group, "Bookmark this step…", "Ctrl+B", show_dialog(Dialog::bookmark)},
-      {"save", group, "Save the workspace", "Ctrl+S", save},
-      {"save-as", group, "Save the workspace as…", "Ctrl+Shift+S", show_dialog(Dialog::save)},
+      {"save", group, "Save", "Ctrl+S", save},
+      {"save-as", group, "Save as…", "Ctrl+Shift+S", save_as},
       {"export", group, "Export…", "Ctrl+P", show_dialog(Dialog::export_file)},
-      {"add-slide", group, "Add this view as a slide…", "Ctrl+D", show_dialog(Dialog::add_slide)},
+      {"add-slide", group, "Add this view as a slide", "Ctrl+D", lesson_editing::add_view},
+      {"homework", group, "Set homework…", {}, show_dialog(Dialog::homework)},
       {"new", group, "Back to the opening panes", "Ctrl+N",
        [](Workspace& w) { w.resume({side_by_side(opening_setups())}); }},
   };

@@ -8,7 +8,7 @@
 
 namespace backtrack {
 
-Growth::Growth(const Setup& preferred, const Scheduler& scheduler) {
+Growth::Growth(const Setup& preferred, Scheduler scheduler) : scheduler_(std::move(scheduler)) {
   const Problem* problem = preferred.problem;
   Settings base = preferred.settings;
   if (problem->sizes.empty()) {
@@ -23,11 +23,11 @@ Growth::Growth(const Setup& preferred, const Scheduler& scheduler) {
   std::vector<int> sizes = problem->sizes;
   while (sizes.back() < own_size_) sizes.push_back(sizes.back() + 1);
   title_ = fmt::format("Growth: {}, {}", problem->title, lowercase(base.value("find").label));
-  series_ = std::make_unique<Running<Series>>(
-      scheduler, std::make_unique<Series>(*problem, base, std::move(sizes)));
+  planned_ = std::make_unique<Series>(*problem, base, std::move(sizes));
 }
 
 std::vector<Growth::Curve> Growth::curves() {
+  if (planned_) series_ = std::make_unique<Running<Series>>(scheduler_, std::move(planned_));
   busy_ = !series_->is_done();  // Asked first, so that the report is the last.
   return series_->report();
 }

@@ -16,10 +16,11 @@ class Growth {
     int last_exact = 0;  ///< Past this size they are estimates, or the curve ends.
   };
 
-  Growth(const Setup& preferred, const Scheduler& scheduler);
+  Growth(const Setup& preferred, Scheduler scheduler);
   [[nodiscard]] const std::string& title() const { return title_; }
   /// That of the instance; 0 if it is of another problem.
   [[nodiscard]] int own_size() const { return own_size_; }
+  /// The first call starts the searches.
   std::vector<Curve> curves();
   [[nodiscard]] bool is_busy() const { return busy_; }
 
@@ -41,8 +42,10 @@ class Growth {
 
   std::string title_;
   int own_size_ = 0;
+  Scheduler scheduler_;
+  std::unique_ptr<Series> planned_;
   std::unique_ptr<Running<Series>> series_;
-  bool busy_ = true;
+  bool busy_ = false;
 };
 
 }  // namespace backtrack

@@ -5,18 +5,25 @@
 namespace backtrack {
 
 void Inquiry::ask(std::optional<Move> place) {
-  add(place ? ask_why(search_, scout_, *place) : ask_why(search_, scout_));
+  if (!place) return add({}, ask_why(search_, scout_));
+  add({Question::About::place, *place}, ask_why(search_, scout_, *place));
 }
 
-void Inquiry::follow(Lead lead) { add(ask_origin(setting(), scout_, lead.move)); }
+void Inquiry::follow(Lead lead) {
+  add({Question::About::lead, lead.move}, ask_origin(setting(), scout_, lead.move));
+}
 
-void Inquiry::add(Reply next) {
-  if (replies_.empty() || next.why.event != reply().why.event) replies_.push_back(std::move(next));
+void Inquiry::add(Question question, Reply next) {
+  if (replies_.empty() || next.why.event != reply().why.event) {
+    questions_.push_back(question);
+    replies_.push_back(std::move(next));
+  }
   find_leads();
 }
 
 bool Inquiry::back() {
   if (!has_earlier()) return false;
+  questions_.pop_back();
   replies_.pop_back();
   find_leads();
   return true;

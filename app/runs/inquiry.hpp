@@ -14,6 +14,13 @@ class Inquiry {
     Step step;
   };
 
+  /// How a question was put, so that a slide can put it again.
+  struct Question {
+    enum class About : std::uint8_t { step, place, lead };
+    About about = About::step;
+    Move move = {};
+  };
+
   /// Both must outlive it, and `search` must stay at its step.
   Inquiry(const Search& search, Cursor& scout) : search_(search), scout_(scout) {}
 
@@ -24,6 +31,7 @@ class Inquiry {
   bool back();
 
   [[nodiscard]] const Reply& reply() const { return replies_.back(); }
+  [[nodiscard]] const std::vector<Question>& questions() const { return questions_; }
   [[nodiscard]] bool has_earlier() const { return replies_.size() > 1; }
   /// The causes that are no givens, latest first.
   [[nodiscard]] const std::vector<Lead>& leads() const { return leads_; }
@@ -34,11 +42,12 @@ class Inquiry {
   [[nodiscard]] const Search& setting() const {
     return reply().why.then ? *reply().why.then : search_;
   }
-  void add(Reply next);
+  void add(Question question, Reply next);
   void find_leads();
 
   const Search& search_;
   Cursor& scout_;
+  std::vector<Question> questions_;
   std::vector<Reply> replies_;
   std::vector<Lead> leads_;
   int givens_ = 0;

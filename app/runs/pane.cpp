@@ -341,6 +341,17 @@ void Pane::ask(std::optional<Move> place) {
   run_->inquiry->ask(place);
 }
 
+void Pane::ask_again(Inquiry::Question question) {
+  using About = Inquiry::Question::About;
+  if (question.about == About::step && step() > 0) ask(std::nullopt);
+  if (question.about == About::place && has_place(on_board(), view_.board_view, question.move))
+    ask(question.move);
+  if (question.about != About::lead || inquiry() == nullptr) return;
+  const std::vector<Inquiry::Lead>& leads = inquiry()->leads();
+  const auto lead = std::ranges::find(leads, question.move, &Inquiry::Lead::move);
+  if (lead != leads.end()) inquiry()->follow(*lead);
+}
+
 const ShownListing& Pane::listing(Language language) {
   const auto [place, is_new] = run_->listings.try_emplace(language);
   ShownListing& shown = place->second;

@@ -194,6 +194,8 @@ class Pane {
   /// Null unless a question is open. Moving to another step ends it.
   Inquiry* inquiry();
   void ask(std::optional<Move> place);
+  /// Does nothing if the question has no meaning at this step.
+  void ask_again(Inquiry::Question question);
   void end_inquiry() { run_->inquiry.reset(); }
   /// Up to `count` events around the current one.
   std::span<const LogLine> log(int count, bool looks_ahead = true);

@@ -14,21 +14,10 @@ Place parse_place(std::string_view text) {
   if (words.size() == 1 && parse_integer(words[0]))
     return {every_event, require_integer(words[0], {"a step", 0, no_limit})};
 
-  using enum EventKind;
-  constexpr std::array<std::pair<std::string_view, Kinds>, 11> events{{{"choose", {choose}},
-                                                                       {"unchoose", {unchoose}},
-                                                                       {"prune", prunes},
-                                                                       {"reject", {reject}},
-                                                                       {"cut", {cut}},
-                                                                       {"forced", {forced}},
-                                                                       {"solution", {solution}},
-                                                                       {"deepen", {deepen}},
-                                                                       {"remove", {remove}},
-                                                                       {"open", {EventKind::open}},
-                                                                       {"expand", {expand}}}};
-  for (const auto& [word, kinds] : events) {
-    if (words.empty() || words.size() > 2 || words[0] != word) continue;
-    return {kinds,
+  for (std::size_t kind = 1; kind < event_kind_count && !words.empty() && words.size() <= 2;
+       ++kind) {
+    if (words[0] != "prune" && words[0] != event_kind_names.at(kind)) continue;
+    return {words[0] == "prune" ? prunes : Kinds{static_cast<EventKind>(kind)},
             words.size() == 1 ? 1 : require_integer(words[1], {"its count", 1, no_limit - 1})};
   }
   refuse("a place is a step, 'start', 'end', or an event such as 'solution' or 'prune 3', not {}",

@@ -9,10 +9,20 @@ namespace backtrack {
 void Lecture::show(std::size_t index) {
   place_.slide = std::min(index, lesson().slides.size() - 1);
   place_.revealed = false;
+  asked_ = 0;
   workspace_.restore(slide().view);
   for (std::size_t i = 0; slide().at && i < workspace_.panes.size(); ++i)
     workspace_.panes[i].go_to(*slide().at);
   show_page();
+  if (slide().practice == Exercise::predict) workspace_.practise<Quiz>();
+  if (slide().practice == Exercise::drive) workspace_.practise<Drive>(slide().route);
+  while (place_.is_editing && !slide().until && next() == Next::why) forward();
+}
+
+void Lecture::revise(Lesson draft, bool continues) {
+  place_.lesson = std::make_shared<const Lesson>(std::move(draft));
+  place_.slide = std::min(place_.slide, lesson().slides.size() - 1);
+  if (!continues || place_.revision == 0) ++place_.revision;
 }
 
 void Lecture::show_page() {
@@ -20,7 +30,7 @@ void Lecture::show_page() {
   if (auto* ladder = workspace_.mode<Ladder>(); ladder && slide().until) ladder->show(1);
 }
 
-SlideWords Lecture::words() const {
+std::vector<FigureSource> Lecture::figure_sources() const {
   std::vector<FigureSource> sources;
   const auto* lab = workspace_.mode<ProbeLab>();
   for (std::size_t i = 0; i < workspace_.panes.size(); ++i) {
@@ -28,15 +38,20 @@ SlideWords Lecture::words() const {
     sources.push_back({pane.search(), pane.totals(), pane.progress().complete(),
                        lab ? lab->view().estimate : Estimate{}});
   }
-  const auto filled = [&](const std::string& text) {
+  return sources;
+}
+
+SlideWords Lecture::words() const {
+  const std::vector<FigureSource> sources = figure_sources();
+  SlideWords words = slide().words;
+  for (const auto& [key, part] : slide_word_keys) {
     try {
-      return fill_figures(text, sources);
+      words.*part = fill_figures(words.*part, sources);
     } catch (const InputError&) {
-      return text;  // The user has closed or replaced a pane that it speaks of.
+      continue;  // The user has closed or replaced a pane that it speaks of.
     }
-  };
-  const SlideWords& raw = slide().words;
-  return {filled(raw.title), filled(raw.text), filled(raw.question), filled(raw.answer)};
+  }
+  return words;
 }
 
 bool Lecture::is_playing() const {
@@ -65,6 +80,7 @@ bool Lecture::is_range_done() const {
 
 Lecture::Next Lecture::next() const {
   if (!is_range_done()) return is_playing() ? Next::skip : slide().play ? Next::play : Next::step;
+  if (asked_ < slide().why.size()) return Next::why;
   if (is_asking()) return Next::answer;
   return place_.slide + 1 < lesson().slides.size() ? Next::slide : Next::nothing;
 }
@@ -97,6 +113,7 @@ void Lecture::forward() {
       }
       break;
     case Next::skip: finish_range(); break;
+    case Next::why: workspace_.focused().ask_again(slide().why[asked_++]); break;
     case Next::answer:
       reveal();
       if (workspace_.page() == Page::ladder) finish_range();
@@ -112,6 +129,11 @@ void Lecture::back() {
   auto* ladder = workspace_.mode<Ladder>();
   if (place_.revealed && ladder && !slide().until) ladder->show(1);
   if (std::exchange(place_.revealed, false)) return;
+  if (Inquiry* inquiry = workspace_.focused().inquiry(); inquiry != nullptr && asked_ > 0) {
+    --asked_;
+    if (!inquiry->back()) workspace_.focused().end_inquiry();
+    return;
+  }
   const auto& saved = slide().view.panes;
   const Step own_start = saved[std::min(workspace_.panes.focus(), saved.size() - 1)].step;
   Pane& pane = workspace_.focused();
@@ -124,9 +146,14 @@ void Lecture::back() {
     slide().play ? show(place_.slide) : workspace_.move(-1);
   } else if (place_.slide > 0) {
     show(place_.slide - 1);
-    finish_range();
-    place_.revealed = !slide().words.answer.empty();
+    finish_slide();
   }
+}
+
+void Lecture::finish_slide() {
+  finish_range();
+  while (asked_ < slide().why.size()) workspace_.focused().ask_again(slide().why[asked_++]);
+  place_.revealed = !slide().words.answer.empty();
 }
 
 }  // namespace backtrack

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/classroom/figures.hpp"
 #include "app/session/snapshot.hpp"
 
 namespace backtrack {
@@ -18,11 +19,14 @@ class Lecture {
   [[nodiscard]] std::size_t index() const { return place_.slide; }
   [[nodiscard]] const Slide& slide() const { return lesson().slides[index()]; }
   [[nodiscard]] bool is_revealed() const { return place_.revealed; }
-  [[nodiscard]] bool is_asking() const { return !slide().words.answer.empty() && !is_revealed(); }
+  [[nodiscard]] bool is_asking() const {
+    return !slide().words.answer.empty() && !is_revealed() && !place_.is_editing;
+  }
   /// The slide's words with their figures filled in.
   [[nodiscard]] SlideWords words() const;
+  [[nodiscard]] std::vector<FigureSource> figure_sources() const;
 
-  enum class Next : std::uint8_t { step, play, skip, answer, slide, nothing };
+  enum class Next : std::uint8_t { step, play, skip, why, answer, slide, nothing };
   /// What `forward` would do.
   [[nodiscard]] Next next() const;
   void forward();
@@ -32,6 +36,15 @@ class Lecture {
   /// Opens the slide's page, over the panes as they are.
   void show_page();
 
+  /// Goes to where the slide's last click would leave it.
+  void finish_slide();
+
+  void set_editing(bool is_editing) { place_.is_editing = is_editing; }
+  /// Takes a new draft of the lesson, and leaves the panes alone. Unless it `continues` the edit
+  /// before, it is a thing to undo.
+  void revise(Lesson draft, bool continues);
+  void set_file(OwnFile file) { place_.file = std::move(file); }
+
  private:
   [[nodiscard]] bool is_range_done() const;
   [[nodiscard]] bool is_playing() const;
@@ -39,6 +52,7 @@ class Lecture {
 
   Workspace& workspace_;
   LessonPlace place_;
+  std::size_t asked_ = 0;  ///< Of the slide's chain of questions.
 };
 
 }  // namespace backtrack

@@ -41,9 +41,15 @@ bool has_ended(const Activity& before, const Activity& now) {
   return holds_alternative<OpenEdit>(before) && !holds_alternative<OpenEdit>(now);
 }
 
+/// Or a later draft of it.
+bool is_same_lesson(const Snapshot& before, const Snapshot& now) {
+  return before.place && now.place &&
+         (before.place->lesson == now.place->lesson ||
+          (now.place->revision > 0 && now.place->revision >= before.place->revision));
+}
+
 bool is_same_slide(const Snapshot& one, const Snapshot& other) {
-  return one.place && other.place && one.place->lesson == other.place->lesson &&
-         one.place->slide == other.place->slide;
+  return is_same_lesson(one, other) && one.place->slide == other.place->slide;
 }
 
 bool is_mere_example(const SavedPane* pane) {
@@ -54,6 +60,10 @@ bool is_mere_example(const SavedPane* pane) {
 }  // namespace
 
 Change change_between(const Snapshot& before, const Snapshot& now) {
+  if (is_same_lesson(before, now) && now.place->revision > before.place->revision)
+    return Change::lesson;
+  if (before.place && !is_same_lesson(before, now) && before.place->has_unsaved_edits())
+    return Change::workspace;
   Change change = change_between(before.own_panes(), now.own_panes());
   if (change == Change::none && is_same_slide(before, now))
     change = change_between(before.shown, now.shown);
@@ -70,7 +80,8 @@ bool supersedes(const Snapshot& now, const Snapshot& before) {
   const auto* later = std::get_if<OpenEdit>(&now.activity);
   if (draft && later && draft->fresh_starts != later->fresh_starts) return false;
   const Change change = change_between(before, now);
-  if (change == Change::none || change == Change::added_pane) return true;
+  if (change == Change::none || change == Change::added_pane || change == Change::lesson)
+    return true;
   if (change == Change::workspace || change == Change::activity) return false;
   if (draft == nullptr && has_ended(before.activity, now.activity)) return false;
   // An example that gave way to the user's own input may have been set up with care.

@@ -13,7 +13,7 @@ namespace backtrack {
 /// The file that a workspace was last saved as or opened from.
 struct OwnFile {
   std::string path;
-  std::size_t hash = 0;  ///< Of its bytes then.
+  std::size_t hash = 0;  ///< Of its text then.
   bool operator==(const OwnFile&) const = default;
 };
 
@@ -32,6 +32,13 @@ struct LessonPlace {
   Arrangement own_panes;  ///< The user's, which come back afterwards.
   std::size_t slide = 0;
   bool revealed = false;
+  bool is_editing = false;
+  OwnFile file = {};
+  int revision = 0;  ///< It goes up with each edit that is a thing to undo.
+
+  [[nodiscard]] bool has_unsaved_edits() const {
+    return !lesson->text.empty() && std::hash<std::string>{}(lesson->text) != file.hash;
+  }
   bool operator==(const LessonPlace&) const = default;
 };
 
@@ -46,7 +53,15 @@ struct Snapshot {
 };
 
 /// What happened between two moments, if it is a thing to undo. Steps, toggles and slides are not.
-enum class Change : std::uint8_t { none, instance, added_pane, closed_pane, workspace, activity };
+enum class Change : std::uint8_t {
+  none,
+  instance,
+  added_pane,
+  closed_pane,
+  workspace,
+  activity,
+  lesson
+};
 Change change_between(const Snapshot& before, const Snapshot& now);
 
 /// Whether `now` has all that the user put into `before`. Leafing through examples loses nothing.

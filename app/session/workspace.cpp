@@ -6,19 +6,21 @@ namespace backtrack {
 namespace {
 
 std::string_view name_of(Change change) {
-  constexpr std::array<std::string_view, 6> names{"",
+  constexpr std::array<std::string_view, 7> names{"",
                                                   "changing the instance",
                                                   "adding a pane",
                                                   "closing a pane",
                                                   "replacing the panes",
-                                                  "leaving the edit or practice"};
+                                                  "leaving the edit or practice",
+                                                  "a change to the lesson"};
   return names.at(static_cast<std::size_t>(change));
 }
 
 }  // namespace
 
 Arrangement side_by_side(const std::vector<Setup>& setups) {
-  Arrangement arrangement{.panes = {}, .focus = 1};  // Of the opening panes, the longest run.
+  Arrangement arrangement{
+      .panes = {}, .focus = setups.size() > 1 ? 1U : 0U};  // Of the opening panes, the longest run.
   for (const Setup& setup : setups) arrangement.panes.push_back({setup});
   return arrangement;
 }
@@ -125,6 +127,13 @@ Page Workspace::page() const {
                                               : Page::panes;
 }
 
+Lecture* Workspace::lecture_on_show() {
+  const bool is_set_aside = practice() != nullptr && lecture_ &&
+                            lecture_->slide().practice == Exercise::none &&
+                            !lecture_->place().is_editing;
+  return is_set_aside ? nullptr : lecture();
+}
+
 bool Workspace::hides_outcome() const {
   return screen.no_spoilers || holds_alternative<Quiz>(mode_) ||
          (lecture_ && lecture_->is_asking());
@@ -172,11 +181,7 @@ void Workspace::edit(const Problem& problem, InstanceText text, Editor::Origin o
 void Workspace::prepare_practice() {
   watch();
   Pane& pane = focused();
-  if (pane.setup().is_altered())
-    refuse("Practice needs the program's own, unbroken search: choose an example.");
-  if (program::recording_of(*pane.setup().instance) != nullptr)
-    refuse(
-        "Practice needs one of the built-in problems, whose rules are known: choose an example.");
+  require_practicable(pane.setup());
   panes.playback.pause();
   panes.end_comparison();
   panes.isolate(true);
@@ -218,6 +223,8 @@ void Workspace::back_out() {
     screen.presenting = false;
   } else if (!mode<Watching>()) {
     watch();
+  } else if (lecture_ && lecture_->place().is_editing) {
+    lecture_->set_editing(false);
   } else if (panes.comparison() != nullptr && !lecture_) {
     panes.close_comparison();
   } else {
@@ -225,17 +232,21 @@ void Workspace::back_out() {
   }
 }
 
-void Workspace::begin_lesson(Lesson lesson) {
+void Workspace::begin_lesson(Lesson lesson, std::string path) {
   watch();
   if (!lecture_) own_file_ = std::exchange(file, {});
   LessonPlace place{std::make_shared<const Lesson>(std::move(lesson)), snapshot().own_panes()};
+  place.file = {std::move(path), std::hash<std::string>{}(place.lesson->text)};
   lecture_.emplace(*this, std::move(place)).show(0);
   screen.dialog = Dialog::none;
   panes.show_hint = false;
 }
 
 void Workspace::end_lesson() {
-  if (lecture_) resume({.shown = lecture_->place().own_panes, .file = own_file_});
+  if (!lecture_) return;
+  if (lecture_->place().has_unsaved_edits())
+    notify("The lesson has changes that are not saved. Ctrl+Z brings it back.");
+  resume({.shown = lecture_->place().own_panes, .file = own_file_});
 }
 
 void Workspace::move(Step count) {

@@ -52,7 +52,9 @@ enum class Dialog : std::uint8_t {
   which_problem,
   which_instance,
   lessons,
-  add_slide,
+  save_lesson,
+  homework,
+  hand_in,
   export_file,
   check,
   scoreboard,
@@ -145,18 +147,20 @@ class Workspace {
   void edit(const Problem& problem, InstanceText text, Editor::Origin origin);
   void cancel_edit();
   template <class Kind>
-  void practise() {
+  void practise(const auto&... so_far) {
     prepare_practice();
-    mode_.emplace<Kind>(focused());
+    mode_.emplace<Kind>(focused(), so_far...);
   }
   /// What Escape does: it undoes one thing, the most fleeting first.
   void back_out();
 
   /// A lesson goes through the modes of its slides. It only borrows the panes.
-  void begin_lesson(Lesson lesson);
+  void begin_lesson(Lesson lesson, std::string path = {});
   void end_lesson();
   [[nodiscard]] Lecture* lecture() { return lecture_ ? &*lecture_ : nullptr; }
 
+  /// Null also during a practice that is not the slide's own.
+  [[nodiscard]] Lecture* lecture_on_show();
   /// Whether totals, ratios and all that lies after the step on show must stay out of sight: on
   /// request, and while a question is open.
   [[nodiscard]] bool hides_outcome() const;

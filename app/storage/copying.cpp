@@ -43,7 +43,33 @@ std::string input_word(std::string_view text, Shell shell) {
   return word;
 }
 
+std::string flag_text(std::string_view name, const std::string& value, Shell shell) {
+  return fmt::format(" --{}{}{}", name, value.starts_with('-') ? '=' : ' ',
+                     shell_word(value, shell));
+}
+
 }  // namespace
+
+std::string flags_of(const Choices& parameters, const Settings& settings, const Settings& usual,
+                     Shell shell) {
+  std::string flags;
+  for (const auto& [name, value] : parameters) flags += flag_text(name, value, shell);
+  for (const Option& option : settings.table()) {
+    const std::string value(settings.value(option.name).name);
+    if (!usual.is(option.name, value)) flags += flag_text(option.name, value, shell);
+  }
+  return settings.uses_seed() ? flags + flag_text("seed", std::to_string(settings.seed()), shell)
+                              : flags;
+}
+
+std::string run_code(const Setup& setup) {
+  const InstanceText text = setup.instance->write();
+  Random hash(0);
+  for (const char c : text.input + flags_of(text.parameters, setup.settings,
+                                            Settings(setup.problem->options), Shell::posix))
+    hash.stir(static_cast<unsigned char>(c));
+  return fmt::format("{}-{:06x}", setup.problem->name, hash.next() >> 40);
+}
 
 std::string instance_text(const Pane& pane) {
   const InstanceText text = editable_text(pane.setup());
@@ -62,22 +88,17 @@ std::string command_line(const Pane& pane, Shell shell) {
                                       : setup.instance->write();
   std::string flags;
   const auto add = [&](std::string_view name, const auto& value) {
-    const std::string word = fmt::to_string(value);
-    flags +=
-        fmt::format(" --{}{}{}", name, word.starts_with('-') ? '=' : ' ', shell_word(word, shell));
+    flags += flag_text(name, fmt::to_string(value), shell);
   };
   if (from_file && setup.source->entries.size() > 1) add("instance", setup.entry + 1);
-  for (const auto& [name, value] : text.parameters) add(name, value);
+
   const Settings usual =
       from_file ? setup.source->settings(setup.entry) : Settings(setup.problem->options);
-  for (const Option& option : setup.problem->options) {
-    const std::string_view value = setup.settings.value(option.name).name;
-    if (!usual.is(option.name, value)) add(option.name, value);
-  }
+  flags += flags_of(text.parameters, setup.settings, usual, shell);
   if (setup.mistake) add("mistake", setup.mistake->name);
   if (setup.script && setup.script->is_trace()) add("trace", "TRACE");
   if (setup.script && setup.script->base != 0) add("base", setup.script->base);
-  if (setup.settings.uses_seed()) add("seed", setup.settings.seed());
+
   add("step", pane.step());
 
   const std::size_t longest = shell == Shell::cmd ? 8191 : 131'071;

@@ -28,13 +28,15 @@ class Exporter final : public Export {
     while (!add_part()) {
       if (deadline.passed()) return Work::more;
     }
-    write_file(path_, bytes_);
+    if (!path_.empty()) write_file(path_, bytes_);
     report_ = {"Exported " + path_ + (note_.empty() ? "" : ". " + capitalised(note_) + ".")};
     return Work::done;
   } catch (const std::exception& error) {
     report_ = {error.what(), true};
     return Work::done;
   }
+
+  [[nodiscard]] const std::string& bytes() const { return bytes_; }
 
  private:
   /// Whether the search has got far enough. Then the order's steps are all in the run.
@@ -264,7 +266,21 @@ ExportFormat format_of(const std::string& path) {
   refuse("{}: the name must end in {}, which says what to write", path, listed(known, "or"));
 }
 
+std::string picture_of(const Setup& setup) {
+  const Scheduler scheduler = Scheduler::without_threads();
+  Exporter exporter(std::make_shared<Timeline>(*setup.start(), IndexPolicy(), scheduler),
+                    {.title = setup.title}, "");
+  while (exporter.work(Deadline::never()) != Work::done)
+    scheduler.work(Deadline::after(std::chrono::milliseconds(1)));
+  if (exporter.report().is_error) throw InputError(exporter.report().text);
+  return exporter.bytes();
+}
+
 void ExportOrder::check() const {
+  if (format == ExportFormat::html)
+    refuse(
+        "an .html file is the handout of a lesson; one run is written as a picture, a tree or a "
+        "table");
   if (subject == Subject::ladder) {
     if (worksheet || is_tree_source(format) || format == ExportFormat::gif)
       refuse("the ladder is written as .svg, .png or .csv, and is no worksheet");

@@ -8,9 +8,9 @@
 
 namespace backtrack {
 
-enum class ExportFormat : std::uint8_t { svg, png, gif, dot, tex, csv };
-inline constexpr std::array<std::string_view, 6> export_extensions{"svg", "png", "gif",
-                                                                   "dot", "tex", "csv"};
+enum class ExportFormat : std::uint8_t { svg, png, gif, dot, tex, csv, html };
+inline constexpr std::array<std::string_view, 7> export_extensions{"svg", "png", "gif", "dot",
+                                                                   "tex", "csv", "html"};
 
 /// By the extension. Throws `InputError`, listing the formats, for any other.
 ExportFormat format_of(const std::string& path);
@@ -54,5 +54,8 @@ class Export : public Errand {
   Notice report_{"Drawing"};
   std::string note_;
 };
+
+/// The SVG of a short run at its end.
+std::string picture_of(const Setup& setup);
 
 }  // namespace backtrack

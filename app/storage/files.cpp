@@ -8,6 +8,7 @@
 #include <span>
 
 #include "core/text/input_error.hpp"
+#include "core/text/lines.hpp"
 
 #ifdef _WIN32
 #include <io.h>
@@ -142,6 +143,13 @@ fs::path to_path(std::string_view utf8) { return std::u8string(utf8.begin(), utf
 std::string to_text(const fs::path& path) {
   const std::u8string text = path.u8string();
   return {text.begin(), text.end()};
+}
+
+std::string file_name_for(std::string_view title) {
+  std::string words = lowercase(title);
+  std::ranges::replace_if(
+      words, [](char c) { return !is_letter(c) && !is_digit(c); }, ' ');
+  return trimmed(words).empty() ? "untitled" : joined(split_words(words), "-");
 }
 
 fs::path full_path(const fs::path& path) {

@@ -14,6 +14,8 @@ inline constexpr std::size_t max_file_bytes = std::size_t{128} << 20;
 std::filesystem::path to_path(std::string_view utf8);
 std::string to_text(const std::filesystem::path& path);
 
+/// "Branch and bound" as "branch-and-bound".
+std::string file_name_for(std::string_view title);
 /// Absolute, and with no `..`.
 std::filesystem::path full_path(const std::filesystem::path& path);
 /// Also through links. False if either does not exist.

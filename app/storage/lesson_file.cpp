@@ -1,6 +1,7 @@
 #include "app/storage/lesson_file.hpp"
 
 #include "app/classroom/figures.hpp"
+#include "app/storage/activity_file.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/toml.hpp"
 #include "app/storage/workspace_file.hpp"
@@ -9,38 +10,22 @@
 #include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
+#include "visualizers/story/rich_text.hpp"
 
 namespace backtrack {
 namespace {
 
 constexpr std::string_view lesson_format = "backtrack-lesson";
-constexpr int newest_lesson_version = 2;
+constexpr int newest_lesson_version = 3;
+constexpr std::array<std::string_view, 3> question_words{"step", "place", "cause"};
 
-/// As in Markdown, only a blank line breaks a line, so that authors can wrap their source.
-std::string reflowed(std::string_view text) {
-  std::string result;
-  for (const Line& line : split_lines(trimmed(text))) {
-    const std::string_view words = trimmed(line.text);
-    const bool continues = !result.empty() && result.back() != '\n';
-    if (continues) result += words.empty() ? '\n' : ' ';
-    result += words;
+SlideWords read_words(const Fields& slide, const Arrangement& view, bool has_markup) {
+  const SlideSearches searches(view);
+  SlideWords words;
+  for (const auto& [key, part] : slide_word_keys) {
+    const std::string& text = words.*part = reflowed(slide.text(key, ""), has_markup);
+    slide.blaming(key, [&] { fill_figures(text, searches.sources); });
   }
-  return result;
-}
-
-SlideWords read_words(const Fields& slide, const Arrangement& view) {
-  std::vector<std::unique_ptr<Search>> searches;
-  std::vector<FigureSource> sources;
-  for (const auto& pane : view.panes) {
-    searches.push_back(pane.setup.start());
-    sources.push_back({*searches.back(), *searches.back()});
-  }
-  const auto checked = [&](std::string_view key) {
-    std::string text = reflowed(slide.text(key, ""));
-    slide.blaming(key, [&] { fill_figures(text, sources); });
-    return text;
-  };
-  SlideWords words{checked("title"), checked("text"), checked("question"), checked("answer")};
   if (words.question.empty() && !words.answer.empty())
     refuse_line(slide.line("answer"), "an 'answer' needs a 'question'");
   return words;
@@ -51,49 +36,61 @@ std::optional<Place> read_place(const Fields& slide, std::string_view key) {
   return slide.blaming(key, [&] { return parse_place(slide.text_or_integer(key)); });
 }
 
-Slide read_slide(const Fields& slide, const Slide* previous) {
-  slide.allow_only({"title", "text", "question", "answer", "page", "at", "until", "play"},
-                   workspace_keys);
-  if (!previous && !slide.has("pane"))
-    refuse_line(slide.line(), "the first slide needs a [[slide.pane]]");
-  Arrangement view = read_panes(slide, previous ? &previous->view : nullptr);
-  if (slide.flag("play", false) && !slide.has("until"))
-    refuse_line(slide.line("play"), "'play' needs 'until', the place to play to");
-  SlideWords words = read_words(slide, view);
-  return {std::move(words),
-          std::move(view),
-          slide.choice<Page>("page", page_names),
-          read_place(slide, "at"),
-          read_place(slide, "until"),
-          slide.flag("play", false)};
+Inquiry::Question read_question(std::string_view text) {
+  const auto words = split_words(text, " :");
+  const auto* about = std::ranges::find(question_words, words.empty() ? "" : words[0]);
+  if (about == question_words.end() || words.size() != (about == question_words.begin() ? 1 : 3))
+    refuse("a question is 'step', 'place VARIABLE:VALUE' or 'cause VARIABLE:VALUE', not {}",
+           in_quotes(text));
+  if (words.size() == 1) return {};
+  return {static_cast<Inquiry::Question::About>(about - question_words.begin()),
+          {require_int(words[1], {"a variable", -1, INT_MAX}),
+           require_int(words[2], {"a value", -1, INT_MAX})}};
 }
 
-std::string slide_entries(Workspace& workspace, const SlideWords& words, std::string_view until,
-                          bool play) {
-  std::string text = "\n[[slide]]\n";
-  const auto add = [&](std::string_view key, std::string_view value) {
-    if (!trimmed(value).empty()) text += text_entry(key, value);
-  };
-  add("title", words.title);
-  add("text", words.text);
-  add("question", words.question);
-  add("answer", words.answer);
-  if (workspace.page() != Page::panes)
-    add("page", page_names.at(static_cast<std::size_t>(workspace.page())));
-  add("until", until);
-  if (play) text += "play = true\n";
-  return text + write_panes(workspace.panes.arrangement(), "slide.pane");
-}
-
-/// So that an older copy of the program says that it is too old, and not that a key is misspelt.
-void raise_version(std::string& text) {
-  Lines lines(text);
-  while (const auto line = lines.next()) {
-    const auto words = split_words(line->text.substr(0, 100), " \t=#");
-    if (words.size() < 2 || words[0] != "version") continue;
-    if (words[1] == "1") text[words[1].data() - text.data()] = '2';
-    return;
+/// What is under way in the focused pane.
+void read_doings(const Fields& fields, Slide& slide) {
+  Arrangement::SavedPane& pane = slide.view.panes[slide.view.focus];
+  if (fields.has("front")) {
+    constexpr std::array<std::string_view, 3> names{"board", "tree", "code"};
+    pane.view.front = std::array{Part::board, Part::tree, Part::code}.at(
+        fields.choice<std::size_t>("front", names));
   }
+  for (const std::string& question : fields.texts("why"))
+    slide.why.push_back(fields.blaming("why", [&] { return read_question(question); }));
+  slide.practice = fields.choice<Exercise>("practice", exercise_names);
+  if (fields.has("clicks") && slide.practice != Exercise::drive)
+    refuse_line(fields.line("clicks"), "'clicks' needs practice = 'drive'");
+  if (slide.practice == Exercise::none) return;
+  if (slide.page != Page::panes || slide.play || !slide.why.empty())
+    refuse_line(fields.line("practice"), "'practice' does not go with 'page', 'play' or 'why'");
+  if (slide.practice == Exercise::drive && slide.until)
+    refuse_line(fields.line("until"), "a drive has no range to go through");
+  fields.blaming("practice", [&] { require_practicable(pane.setup); });
+  if (fields.has("clicks"))
+    slide.route =
+        fields.blaming("clicks", [&] { return read_route(fields.text("clicks"), pane.setup); });
+}
+
+Slide read_slide(const Fields& fields, const Lesson& so_far) {
+  fields.allow_only({"title", "text", "question", "answer", "notes", "page", "at", "until", "play",
+                     "front", "practice", "clicks", "why"},
+                    workspace_keys);
+  if (so_far.slides.empty() && !fields.has("pane"))
+    refuse_line(fields.line(), "the first slide needs a [[slide.pane]]");
+  Arrangement view =
+      read_panes(fields, so_far.slides.empty() ? nullptr : &so_far.slides.back().view);
+  if (fields.flag("play", false) && !fields.has("until"))
+    refuse_line(fields.line("play"), "'play' needs 'until', the place to play to");
+  SlideWords words = read_words(fields, view, so_far.has_markup);
+  Slide slide{std::move(words),
+              std::move(view),
+              fields.choice<Page>("page", page_names),
+              read_place(fields, "at"),
+              read_place(fields, "until"),
+              fields.flag("play", false)};
+  read_doings(fields, slide);
+  return slide;
 }
 
 }  // namespace
@@ -108,10 +105,12 @@ Lesson read_lesson(std::string_view text) {
   const Fields file(table);
   file.require_format(lesson_format, newest_lesson_version);
   file.allow_only({"format", "version", "title", "about", "slide"});
-  Lesson lesson{file.text("title"), reflowed(file.text("about", "")), {}, std::string(text)};
-  for (const Fields& slide : file.list("slide"))
-    lesson.slides.push_back(
-        read_slide(slide, lesson.slides.empty() ? nullptr : &lesson.slides.back()));
+  Lesson lesson{file.text("title"),
+                reflowed(file.text("about", "")),
+                {},
+                std::string(text),
+                file.integer("version") >= 3};
+  for (const Fields& slide : file.list("slide")) lesson.slides.push_back(read_slide(slide, lesson));
   if (lesson.slides.empty()) refuse("a lesson needs at least one [[slide]]");
   return lesson;
 }
@@ -140,31 +139,68 @@ const ShippedLesson& require_lesson(std::string_view name) {
   refuse("there is no lesson called {}; choose {}", in_quotes(name), listed(names, "or", 40));
 }
 
-std::size_t append_slide(const std::string& path, Workspace& workspace, const SlideWords& words,
-                         std::string_view until, bool play) {
-  if (workspace.mode<Drive>() != nullptr)
-    refuse("A search that you drive cannot become a slide. Export it as a picture instead.");
-  std::error_code ignored;
-  std::string text =
-      format_entries(lesson_format, 1) + text_entry("title", to_text(to_path(path).stem()));
-  if (std::filesystem::exists(to_path(path), ignored)) {
-    text = decode_text(read_file(path));
-    if (!is_lesson_text(text)) refuse("{} is not a lesson, so no slide was added to it", path);
-    if (!text.ends_with('\n')) text += '\n';
+std::vector<Course> courses() {
+  const auto course = [](std::string_view title, std::string_view names) {
+    Course made{title, {}};
+    for (const std::string_view name : split_words(names))
+      made.lessons.push_back(&require_lesson(name));
+    return made;
+  };
+  return {course("Programming",
+                 "choose-explore-unchoose sudoku recursion debugging-recursion mistakes tree-size"),
+          course("Algorithms",
+                 "order symmetry branch-and-bound best-first salesman dancing-links estimating"),
+          course("Artificial intelligence",
+                 "forced-moves forward-checking arc-consistency backjumping ida-star")};
+}
+
+std::string view_entries(const Slide& slide) {
+  std::string text;
+  const auto add_name = [&](std::string_view key, auto value,
+                            std::span<const std::string_view> names) {
+    text += text_entry(key, names[static_cast<std::size_t>(value)]);
+  };
+  if (slide.page != Page::panes) add_name("page", slide.page, page_names);
+  if (const std::optional<Part> front = slide.view.panes[slide.view.focus].view.front)
+    add_name("front", *front, part_names);
+  if (slide.practice != Exercise::none) add_name("practice", slide.practice, exercise_names);
+  if (!slide.route.empty()) text += text_entry("clicks", route_text(slide.route));
+  std::vector<std::string> questions;
+  questions.reserve(slide.why.size());
+  for (const auto& [about, move] : slide.why) {
+    const std::string_view word = question_words.at(static_cast<std::size_t>(about));
+    questions.push_back(about == Inquiry::Question::About::step
+                            ? std::string(word)
+                            : fmt::format("{} {}:{}", word, move.var, move.value));
   }
-  if (workspace.page() == Page::ladder || version_for(workspace.panes.arrangement()) == 3)
-    raise_version(text);
-  const auto old_lines = std::ranges::count(text, '\n');
-  text += slide_entries(workspace, words, until, play);
-  std::size_t count = 0;
-  try {
-    count = read_lesson(text).slides.size();
-  } catch (const InputError& error) {
-    throw InputError(error.line() > old_lines ? error.what()
-                                              : located(path, error.line(), error.what()));
+  if (!questions.empty()) text += list_entry("why", questions);
+  return text + write_panes(slide.view, "slide.pane");
+}
+
+int version_for(const Slide& slide) {
+  const bool has_new_words =
+      !slide.words.notes.empty() ||
+      uses_markup(slide.words.text + "\n" + slide.words.question + "\n" + slide.words.answer);
+  if (has_new_words || slide.practice != Exercise::none || !slide.why.empty() ||
+      slide.view.panes[slide.view.focus].view.front)
+    return 3;
+  return slide.page == Page::ladder || version_for(slide.view) == 3 ? 2 : 1;
+}
+
+std::string new_lesson_entries(std::string_view title, int version) {
+  return format_entries(lesson_format, version) + text_entry("title", title);
+}
+
+std::string reflowed(std::string_view text, bool has_markup) {
+  std::string result;
+  for (const Line& line : split_lines(trimmed(text))) {
+    const std::string_view words = trimmed(line.text);
+    const bool continues = !result.empty() && result.back() != '\n';
+    if (continues)
+      result += words.empty() || (has_markup && list_marker_length(words) > 0) ? '\n' : ' ';
+    result += words;
   }
-  write_file(path, text);
-  return count;
+  return result;
 }
 
 }  // namespace backtrack

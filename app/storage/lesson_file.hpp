@@ -1,4 +1,4 @@
-// Lessons as TOML. docs/teaching.md describes the format.
+// Lessons as TOML. docs/course-material.md describes the format.
 #pragma once
 
 #include "app/session/workspace.hpp"
@@ -22,9 +22,20 @@ const std::vector<ShippedLesson>& shipped_lessons();
 /// By name, or by number from 1. Throws `InputError`, listing them, if there is none.
 const ShippedLesson& require_lesson(std::string_view name);
 
-/// Adds what the workspace shows to the end of a lesson file, which is made if need be and is
-/// otherwise kept as it was typed. `until` may be empty. Returns the number of the new slide.
-std::size_t append_slide(const std::string& path, Workspace& workspace, const SlideWords& words,
-                         std::string_view until, bool play);
+/// The shipped lessons that belong to one course, in the order to give them.
+struct Course {
+  std::string_view title;
+  std::vector<const ShippedLesson*> lessons;
+};
+std::vector<Course> courses();
+
+/// The keys of a slide that say what is on show, but for `at`.
+std::string view_entries(const Slide& slide);
+/// The oldest version that holds the slide.
+int version_for(const Slide& slide);
+std::string new_lesson_entries(std::string_view title, int version);
+/// As in Markdown, only a blank line breaks a line, or with markup an item of a list. So authors
+/// can wrap their source.
+std::string reflowed(std::string_view text, bool has_markup = false);
 
 }  // namespace backtrack

@@ -4,6 +4,7 @@
 #include "app/storage/input.hpp"
 #include "app/storage/lesson_file.hpp"
 #include "app/storage/link.hpp"
+#include "app/storage/result_file.hpp"
 #include "app/storage/settings_file.hpp"
 #include "app/storage/trace_check.hpp"
 #include "app/storage/workspace_file.hpp"
@@ -20,7 +21,26 @@ namespace {
 /// A workspace or a lesson may quote a program, and a program may hold any text at all.
 bool is_program(const std::string& origin, std::string_view text) {
   if (program::is_recording_text(text) || lowercase(origin).ends_with(".py")) return true;
-  return !is_lesson_text(text) && !is_workspace_text(text) && program::is_python_text(text);
+  return !is_lesson_text(text) && !is_workspace_text(text) && !is_result_text(text) &&
+         program::is_python_text(text);
+}
+
+void open_workspace(Workspace& workspace, Snapshot saved, const OwnFile& file) {
+  saved.file = file;
+  // While a lesson is edited, a workspace is a view for one of its slides.
+  if (const Lecture* lecture = workspace.lecture();
+      lecture != nullptr && lecture->place().is_editing && !saved.place) {
+    saved.place = lecture->place();
+    saved.file = workspace.snapshot().file;
+  }
+  workspace.resume(saved);
+  workspace.screen.dialog = Dialog::none;
+}
+
+void open_result(Workspace& workspace, const HandIn& result) {
+  open_workspace(workspace, {side_by_side({result.setup}), result.work}, {});
+  workspace.notify(fmt::format("This is the work that {} handed in.",
+                               result.student.empty() ? "somebody" : in_quotes(result.student)));
 }
 
 /// It shows the program, and does not run it.
@@ -47,23 +67,20 @@ void open_file(Workspace& workspace, const std::string& path) {
 void open_text(Workspace& workspace, const std::string& origin, std::string bytes) {
   if (workspace.mode<Editor>()) refuse("Finish or cancel the edit first.");
   if (const auto fragment = fragment_of(bytes)) return open_link(workspace, *fragment);
-  const OwnFile file{origin.empty() ? "" : to_text(full_path(to_path(origin))),
-                     std::hash<std::string>{}(bytes)};
+  OwnFile file{origin.empty() ? "" : to_text(full_path(to_path(origin)))};
   try {
     bytes = decode_text(bytes);
+    file.hash = std::hash<std::string>{}(bytes);
     if (trimmed(bytes).empty()) refuse("there is no text to read");
 
     if (is_program(origin, bytes)) return open_program(workspace, file.path, bytes);
+    if (is_result_text(bytes)) return open_result(workspace, read_result(bytes));
     if (is_lesson_text(bytes)) {
-      workspace.begin_lesson(read_lesson(bytes));
+      workspace.begin_lesson(read_lesson(bytes), file.path);
       return;
     }
     if (is_workspace_text(bytes)) {
-      Snapshot saved = read_workspace(bytes);
-      saved.file = file;
-      workspace.resume(saved);
-      workspace.screen.dialog = Dialog::none;
-      return;
+      return open_workspace(workspace, read_workspace(bytes), file);
     }
     if (is_trace_text(bytes)) {
       open_trace(workspace, std::move(bytes));

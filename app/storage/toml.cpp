@@ -98,6 +98,41 @@ toml::table parse_toml(std::string_view text) {
   }
 }
 
+std::string Statement::key() const {
+  std::string key = code.substr(0, code.find('='));
+  std::erase_if(
+      key, [](char c) { return std::string_view(" \t\"'").find(c) != std::string_view::npos; });
+  return key;
+}
+
+std::string Statement::comments() const {
+  const std::string whole = code + tail;
+  std::string lines;
+  for (std::string_view rest = whole; !rest.empty(); rest.remove_prefix(opaque_length(rest))) {
+    if (rest.front() == '#') lines.append(rest.substr(0, opaque_length(rest))) += '\n';
+  }
+  return lines;
+}
+
+std::vector<Statement> statements_of(std::string_view text) {
+  std::vector<Statement> statements;
+  while (!text.empty()) {
+    std::size_t length = 0;
+    for (int depth = 0;
+         length < text.size() && (depth > 0 || (text[length] != '\n' && text[length] != '#'));
+         length += opaque_length(text.substr(length))) {
+      const char c = text[length];
+      depth += c == '[' || c == '{' ? 1 : c == ']' || c == '}' ? -1 : 0;
+    }
+    const std::size_t end = std::min(text.find('\n', length), text.size());
+    length = text.substr(0, length).find_last_not_of(" \t") + 1;
+    statements.push_back({std::string(text.substr(0, length)),
+                          std::string(text.substr(length, end - length)) + '\n'});
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return statements;
+}
+
 int Fields::line(std::string_view key) const {
   const toml::node* node = table_->get(key);
   return line_of(node ? *node : *table_);

@@ -17,6 +17,20 @@ namespace backtrack {
 
 toml::table parse_toml(std::string_view text);
 
+/// A header, a key with its value, or a line with neither.
+struct Statement {
+  std::string code;
+  std::string tail;  ///< What follows on its last line: spaces, a comment, the line end.
+
+  /// Of a header, with its brackets: "[[slide]]".
+  [[nodiscard]] std::string key() const;
+  /// Its comments alone, a line each.
+  [[nodiscard]] std::string comments() const;
+};
+
+/// Together they are the text, which must be valid, with a line end after it.
+std::vector<Statement> statements_of(std::string_view text);
+
 /// Typed access to one table, which must outlive it. Without a fallback, a key is required.
 class Fields {
  public:

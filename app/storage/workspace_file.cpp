@@ -11,6 +11,7 @@
 #include "app/storage/trace_check.hpp"
 #include "core/forms/row.hpp"
 #include "core/problems/catalog.hpp"
+#include "core/text/encoding.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
@@ -36,33 +37,6 @@ Settings read_settings(const Fields& fields, const Setup& setup) {
   });
   settings.set_seed(static_cast<std::uint64_t>(fields.integer("seed", 1)));
   return settings;
-}
-
-Setup read_setup(const Fields& pane) {
-  const Problem* problem =
-      pane.blaming("problem", [&] { return &require_problem(pane.text("problem")); });
-  if (pane.has("example") && pane.has("input"))
-    refuse_line(pane.line("example"), "a pane has 'input' or 'example', not both");
-  Setup setup = pane.blaming(pane.has("example") ? "example" : "input", [&] {
-    const Choices parameters = pane.choices("parameters");
-    return setup_of(std::make_shared<const Input>(
-                        pane.has("example")
-                            ? load_input(*problem, "example:" + pane.text("example"), parameters)
-                            : parse_input(*problem, "", {pane.text("input"), parameters})),
-                    0);
-  });
-  setup.settings = read_settings(pane, setup);
-  setup.title = pane.text("title", setup.title);
-  if (pane.has("mistake") && pane.has("trace"))
-    refuse_line(pane.line("trace"), "a pane has 'mistake' or 'trace', not both");
-  if (pane.has("mistake"))
-    setup.mistake =
-        pane.blaming("mistake", [&] { return &require_mistake(*problem, pane.text("mistake")); });
-  if (pane.has("trace"))
-    return pane.blaming("trace", [&] {
-      return with_trace(setup, pane.text("trace"), static_cast<int>(pane.count("base", 0, 1)));
-    });
-  return setup;
 }
 
 Arrangement::SavedPane read_pane(const Fields& pane) {
@@ -127,12 +101,8 @@ std::string version_2_entries(const Arrangement::SavedPane& pane) {
 }
 
 std::string pane_entries(const Arrangement::SavedPane& pane, std::string_view table) {
-  const Setup& setup = pane.setup;
-  const InstanceText instance = setup.instance->write();
   std::string text =
-      fmt::format("\n[[{}]]\n", table) + text_entry("problem", setup.problem->name) +
-      text_entry("title", setup.title) + text_entry("input", instance.input) +
-      table_entry("parameters", instance.parameters) + settings_entries(setup.settings) +
+      fmt::format("\n[[{}]]\n", table) + setup_entries(pane.setup) +
       fmt::format("step = {}\n", pane.step) +
       name_entry("tree", pane.view.tree_mode, tree_mode_names) +
       fmt::format("heat = {}\nboard_view = {}\n", pane.view.heat, pane.view.board_view) +
@@ -147,18 +117,58 @@ std::string pane_entries(const Arrangement::SavedPane& pane, std::string_view ta
 }
 
 LessonPlace read_lesson_place(const Fields& table) {
-  table.allow_only({"text", "slide", "revealed"}, workspace_keys);
+  table.allow_only({"text", "slide", "revealed", "editing"}, workspace_keys);
   auto lesson = std::make_shared<const Lesson>(read_lesson(table.text("text")));
   const auto slide = static_cast<std::size_t>(table.count("slide", 1, std::ssize(lesson->slides)));
-  return {std::move(lesson), read_panes(table), slide - 1, table.flag("revealed", false)};
+  const bool is_editing = table.flag("editing", false);
+  // Its file's name is not kept: a workspace from elsewhere must not say what to overwrite.
+  const OwnFile file{"", is_editing ? 0 : std::hash<std::string>{}(lesson->text)};
+  return {std::move(lesson), read_panes(table),
+          slide - 1,         table.flag("revealed", false),
+          is_editing,        file};
 }
 
 std::string lesson_entries(const LessonPlace& place) {
   return fmt::format("\n[lesson]\nslide = {}\nrevealed = {}\n", place.slide + 1, place.revealed) +
+         (place.is_editing || place.has_unsaved_edits() ? "editing = true\n" : "") +
          text_entry("text", place.lesson->text) + write_panes(place.own_panes, "lesson.pane");
 }
 
 }  // namespace
+
+Setup read_setup(const Fields& pane) {
+  const Problem* problem =
+      pane.blaming("problem", [&] { return &require_problem(pane.text("problem")); });
+  if (pane.has("example") && pane.has("input"))
+    refuse_line(pane.line("example"), "a pane has 'input' or 'example', not both");
+  Setup setup = pane.blaming(pane.has("example") ? "example" : "input", [&] {
+    const Choices parameters = pane.choices("parameters");
+    return setup_of(std::make_shared<const Input>(
+                        pane.has("example")
+                            ? load_input(*problem, "example:" + pane.text("example"), parameters)
+                            : parse_input(*problem, "", {pane.text("input"), parameters})),
+                    0);
+  });
+  setup.settings = read_settings(pane, setup);
+  setup.title = pane.text("title", setup.title);
+  if (pane.has("mistake") && pane.has("trace"))
+    refuse_line(pane.line("trace"), "a pane has 'mistake' or 'trace', not both");
+  if (pane.has("mistake"))
+    setup.mistake =
+        pane.blaming("mistake", [&] { return &require_mistake(*problem, pane.text("mistake")); });
+  if (pane.has("trace"))
+    return pane.blaming("trace", [&] {
+      return with_trace(setup, pane.text("trace"), static_cast<int>(pane.count("base", 0, 1)));
+    });
+  return setup;
+}
+
+std::string setup_entries(const Setup& setup) {
+  const InstanceText instance = setup.instance->write();
+  return text_entry("problem", setup.problem->name) + text_entry("title", setup.title) +
+         text_entry("input", instance.input) + table_entry("parameters", instance.parameters) +
+         settings_entries(setup.settings);
+}
 
 Arrangement read_panes(const Fields& table, const Arrangement* inherited) {
   Arrangement saved;
@@ -272,7 +282,7 @@ void save_workspace(Workspace& workspace, const std::string& path) {
 bool has_changed_on_disk(const OwnFile& file) {
   std::error_code ignored;
   return std::filesystem::is_regular_file(to_path(file.path), ignored) &&
-         std::hash<std::string>{}(read_file(file.path)) != file.hash;
+         std::hash<std::string>{}(decode_text(read_file(file.path))) != file.hash;
 }
 
 }  // namespace backtrack

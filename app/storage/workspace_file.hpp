@@ -26,6 +26,9 @@ inline constexpr std::array<std::string_view, 8> workspace_keys{
     "focus", "enlarged", "linked", "skip_rejected", "speed", "compare", "lockstep", "pane"};
 /// A table with no panes of its own takes those of `inherited`, if there is one.
 Arrangement read_panes(const Fields& table, const Arrangement* inherited = nullptr);
+/// The keys of a pane that say which run it is.
+Setup read_setup(const Fields& pane);
+std::string setup_entries(const Setup& setup);
 /// The oldest version that holds it all, so that a class with older copies can still open it.
 int version_for(const Arrangement& saved);
 /// `table` is what the panes' tables are called.

@@ -150,6 +150,20 @@ struct Objection {
   std::string why;
 };
 
+/// What a random instance is wanted for.
+struct Commission {
+  int size;
+  const Settings& settings;
+  const Choices& parameters;  ///< They will override the instance's own.
+};
+
+/// Random instances whose searches grow with their size. Each is one line, or else code.
+struct Generator {
+  int smallest = 0;
+  int largest = 0;
+  InstanceText (*make)(Random& random, const Commission& commission) = nullptr;
+};
+
 class Document;
 class Intake;
 class Referee;
@@ -182,6 +196,7 @@ struct Problem {
   /// For options that suit only some instances. `start` throws `InputError` where this objects.
   std::optional<Objection> (*objection)(const Instance& instance, const Settings& settings) =
       [](const Instance&, const Settings&) { return std::optional<Objection>(); };
+  Generator homework = {};
 };
 
 /// Throws `InputError`, listing the problem's mistakes, if it has none of that name.

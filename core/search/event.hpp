@@ -37,6 +37,11 @@ enum class EventKind : std::uint8_t {
 };
 inline constexpr std::size_t event_kind_count = 11;
 
+/// Unlike `name`, these tell `reject` from `cut`.
+inline constexpr std::array<std::string_view, event_kind_count> event_kind_names{
+    "start",    "choose", "unchoose", "reject", "cut",   "forced",
+    "solution", "deepen", "remove",   "open",   "expand"};
+
 enum class Reason : std::uint8_t {
   none,
   conflict,

@@ -8,6 +8,7 @@
 #include "app/storage/opening.hpp"
 #include "app/storage/workspace_file.hpp"
 #include "tests/app/support.hpp"
+#include "visualizers/story/rich_text.hpp"
 
 namespace backtrack {
 namespace {
@@ -110,25 +111,44 @@ TEST_F(Lessons, AFaultNamesItsLineAndOpensNothing) {
   EXPECT_THAT(with("{nodes}", "{2.nodes}"), HasSubstr("line 8: the pane of a figure"));
   EXPECT_THAT(with("choose 2", "chose 2"), HasSubstr("line 17: a place is"));
   EXPECT_THAT(with("until = \"end\"", ""), HasSubstr("'play' needs 'until'"));
-  EXPECT_THAT(with("version = 1", "version = 3"), HasSubstr("a newer one wrote it"));
+  EXPECT_THAT(with("version = 1", "version = 4"), HasSubstr("a newer one wrote it"));
   EXPECT_FALSE(workspace.lecture());
 }
 
-TEST_F(Lessons, AddingASlideKeepsWhatWasTyped) {
-  const std::string path = to_text(folder / "mine.toml");
-  write_file(path, sample);
-  workspace.panes.go_to(5);
-  EXPECT_THROW(append_slide(path, workspace, {"Bad", "{nothing}"}, "", false), InputError);
-  EXPECT_EQ(append_slide(path, workspace, {"It's \"new\"", "{3.best}"}, "solution", true), 4);
-  EXPECT_THAT(read_file(path), testing::StartsWith(sample));
-  open_file(workspace, path);
-  workspace.lecture()->show(3);
-  EXPECT_EQ(words(), "It's \"new\"\n90\n\n");
-  EXPECT_EQ(workspace.panes[2].step(), 5);
+TEST_F(Lessons, EachIsInOneCourse) {
+  std::multiset<const ShippedLesson*> taught;
+  for (const Course& course : courses())
+    taught.insert(course.lessons.begin(), course.lessons.end());
+  for (const ShippedLesson& lesson : shipped_lessons())
+    EXPECT_EQ(taught.count(&lesson), 1) << lesson.name;
+}
 
-  write_file(path, "my notes");
-  EXPECT_THROW(append_slide(path, workspace, {}, "", false), InputError);
-  EXPECT_EQ(read_file(path), "my notes");
+TEST_F(Lessons, VersionThreeOpensWhole) {
+  ASSERT_EQ(paste(read_file(SAMPLES "/lesson-v3.toml")), "");
+  Lecture& lecture = *workspace.lecture();
+  settle();
+  EXPECT_EQ(lecture.words().notes, "Wait for 9 hands.");
+  EXPECT_EQ(html_of(rich_text(lecture.words().text, lecture.lesson().has_markup)),
+            "<p>Call <code>solve</code> <b>once</b>:</p>\n<p "
+            "class=item><span>•</span>choose</p>\n<p class=item><span>•</span>unchoose</p>\n");
+  EXPECT_EQ(workspace.focused().view().front, Part::code);
+  execute(workspace, "next");
+  EXPECT_NE(workspace.mode<Quiz>(), nullptr);
+  execute(workspace, "next");
+  ASSERT_NE(workspace.mode<Drive>(), nullptr);
+  EXPECT_EQ(workspace.mode<Drive>()->counts().nodes(), 3);
+  execute(workspace, "next");
+  settle();
+  for (const std::size_t asked : {1, 2}) {
+    execute(workspace, "next");
+    EXPECT_EQ(workspace.focused().inquiry()->questions().size(), asked);
+  }
+  EXPECT_EQ(lecture.next(), Lecture::Next::nothing);
+}
+
+TEST_F(Lessons, PlainBracesAreExplained) {
+  EXPECT_THAT(paste(sample.replace(sample.find("{nodes}"), 7, "{red, green}")),
+              HasSubstr("write {{ and }}"));
 }
 
 }  // namespace

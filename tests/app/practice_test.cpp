@@ -159,7 +159,6 @@ TEST_F(Practising, ADriveSurvivesStrayKeysAndCanBeUndone) {
   ASSERT_EQ(workspace.practice(), &drive);
   drive.pick({2, 0});  // It only returns from looking back.
   EXPECT_EQ(workspace.focused().step(), 2);
-  EXPECT_THROW(append_slide("unused.toml", workspace, {}, "", false), InputError);
   execute(workspace, "undo");
   drive.pick({1, 0});
   EXPECT_EQ(workspace.focused().search().counts().tried(), 3);

@@ -215,10 +215,11 @@ TEST_F(Savings, WorkspaceVersionThreeAndLessonVersionTwoOpenWhole) {
   EXPECT_EQ(workspace.focused().progress().counts.tried(), 131);
   EXPECT_EQ(write_workspace(workspace), text);
 
-  const std::string path = to_text(folder / "mine.toml");
-  write_file(path, read_file(SAMPLES "/lesson-v1.toml"));
-  append_slide(path, workspace, {"New", ""}, "", false);
-  EXPECT_THAT(read_file(path), HasSubstr("version = 2"));
+  const Arrangement newer = workspace.panes.arrangement();
+  ASSERT_EQ(paste(read_file(SAMPLES "/lesson-v1.toml")), "");
+  workspace.restore(newer);
+  execute(workspace, "add-slide");
+  EXPECT_THAT(workspace.lecture()->lesson().text, HasSubstr("version = 2"));
 
   ASSERT_EQ(paste(read_file(SAMPLES "/lesson-v2.toml")), "");
   for (const std::size_t rungs : {1, 2, 3, 4}) {

@@ -37,10 +37,20 @@ class Files(BrowserTest):
         for number in (1, 2):
             page.key("Shift+D")
             page.type(f"Slide {number}")
-            page.key("Enter")
-            page.hear(f"Added slide {number}", "notice")
+            page.expect(f"{number} of {number}", "lesson")
+            page.key("Escape")
             page.reload()
-        page.until(lambda: len(list(page.downloads.glob("my-lesson*.toml"))) == 2, "a download for each slide")
+        page.expect("1. Slide 1", "lesson editor")
+        page.key("Ctrl+s")
+        page.key("Enter")
+        self.assertIn(b"Slide 2", page.downloaded("my-lesson.toml"))
+
+    def test_homework_is_one_download(self):
+        page = self.open("#queens/6")
+        page.click("File")
+        page.click("Set homework…")
+        page.click("Write", "dialog")
+        self.assertIn(b"sheet,name,input", page.downloaded("homework.zip"))
 
     def test_every_released_file_opens(self):
         page = self.open()

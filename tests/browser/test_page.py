@@ -30,8 +30,12 @@ class Page(BrowserTest):
                     got = page.call("execute/async", args=[f"{problem['name']}/example:{example}?{query}"], script="""
                         addEventListener('hashchange', () => arguments[1](backtrack.trace(1, 400)), {once: true});
                         location.replace('#' + arguments[0])""")
-                    self.assertEqual(got, run("trace", problem["name"], f"example:{example}", "--why", "--to", 400,
-                                              *(f"--{name}={value}" for name, value in flags.items())).stdout)
+                    desktop = run("trace", problem["name"], f"example:{example}", "--why", "--to", 400,
+                                  *(f"--{name}={value}" for name, value in flags.items()))
+                    if "needs a symmetric matrix" in desktop.stderr:
+                        page.expect("needs a symmetric matrix", "notice")
+                    else:
+                        self.assertEqual(got, desktop.stdout)
 
     def test_the_page_is_live_while_it_indexes(self):
         page = self.open("#queens/24?find=all")

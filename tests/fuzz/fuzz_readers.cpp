@@ -1,10 +1,12 @@
 // The libFuzzer target for the reader that $FUZZ_READER names: a problem, "workspace", "lesson",
-// "link" or "trace".
+// "result", "link" or "trace".
 #include <cstdlib>
 
 #include "app/storage/input.hpp"
 #include "app/storage/lesson_file.hpp"
+#include "app/storage/lesson_text.hpp"
 #include "app/storage/link.hpp"
+#include "app/storage/result_file.hpp"
 #include "app/storage/trace_check.hpp"
 #include "app/storage/workspace_file.hpp"
 #include "core/forms/row.hpp"
@@ -52,6 +54,16 @@ void fuzz_trace(const std::string& bytes) {
   }
 }
 
+/// Whatever opens must survive an edit.
+void fuzz_lesson(const std::string& text) {
+  const Lesson lesson = read_lesson(text);
+  LessonText edited(lesson);
+  edited.duplicate(0);
+  edited.swap_with_next(lesson.slides.size() - 1);
+  if (parse_toml(edited.text())["slide"].as_array()->size() != lesson.slides.size() + 1)
+    std::abort();
+}
+
 /// Whatever opens must have a link of its own.
 void fuzz_link(const std::string& bytes) {
   Workspace workspace({example_setup("queens", "4")}, Scheduler::without_threads());
@@ -73,7 +85,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::string_view reader = name ? name : "workspace";
     if (reader == "trace") backtrack::fuzz_trace(bytes);
     if (reader == "link") backtrack::fuzz_link(bytes);
-    if (reader == "lesson") backtrack::read_lesson(backtrack::decode_text(bytes));
+    if (reader == "lesson") backtrack::fuzz_lesson(backtrack::decode_text(bytes));
+    if (reader == "result") backtrack::read_result(backtrack::decode_text(bytes));
     if (reader == "workspace") backtrack::read_workspace(backtrack::decode_text(bytes));
   } catch (const backtrack::InputError&) {
     return 0;  // A refusal is the right answer to most of what a fuzzer writes.

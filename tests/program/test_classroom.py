@@ -76,17 +76,10 @@ class Classroom(WindowTest):
             window.close()
         self.assertGreater(places[1], 1.25 * places[0])
 
-    def test_exports_and_adds_slides(self):
+    def test_exports_the_step_on_show(self):
         window = self.open("queens", 4, "--step", 4)
         window.key("ctrl+p")
         window.click("Graphviz tree")
         window.click("Export", "dialog")
         window.expect("Exported")
         self.assertEqual((self.folder / "queens.dot").read_text().count("->"), 4)
-
-        window.key("ctrl+d")
-        window.type("Now {now.nodes} of {nodes}")
-        window.click("Add", "dialog")
-        window.expect("Added slide 1")
-        window.close()
-        self.open(self.folder / "my-lesson.toml").expect("Now 3 of 9", "lesson")

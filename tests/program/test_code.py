@@ -21,7 +21,7 @@ INSTANCES = {
     "combination-sum": [["7,2,6,3", "--target", 12], ["10,1,2,7,6,1,5", "--target", 8], ["4", "--target", 3]],
 }
 COMPILED = ("queens", "sudoku", "knapsack")
-INEXPRESSIBLE = {("values", "random"), ("as", "exact-cover")}
+INEXPRESSIBLE = {("values", "random"), ("as", "exact-cover"), ("search", "best"), ("search", "breadth"), ("record", "every")}
 OPTIONS = {problem["name"]: {option["name"]: option["values"] for option in problem["options"]}
            for problem in objects("list", "--json")[0]["problems"]}
 
@@ -102,6 +102,8 @@ class Listings(unittest.TestCase):
     def test_what_no_listing_expresses_is_refused_by_name(self):
         for line, name in ((["queens", 6, "--values", "random", "--language", "python"], "--values random"),
                            (["sudoku", SUDOKU, "--as", "exact-cover", "--language", "cpp"], "--as exact-cover"),
+                           (["knapsack", "5:9", "--capacity", 5, "--search", "best"], "--search best"),
+                           (["knapsack", "5:9", "--capacity", 5, "--record", "every"], "--record every"),
                            (["coloring", "0-1", "--language", "java"], "no Java listing of coloring"),
                            (["tiles", "1,2,3,0", "--language", "python"], "no Python listing of tiles"),
                            (["queens", 6, "--language", "rust"], "python|java|cpp")):

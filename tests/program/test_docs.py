@@ -8,7 +8,7 @@ from program import PROGRAM, ROOT, WindowTest, objects, run
 
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 MAN_PAGE = (ROOT / "app/packaging/backtrack.1").read_text(encoding="utf-8").replace("\\-", "-")
-VERBS = ("list", "solve", "trace", "compare", "estimate", "export", "check", "code", "record")
+VERBS = ("list", "solve", "trace", "compare", "estimate", "export", "homework", "check", "code", "record")
 
 
 def blocks(page, language):

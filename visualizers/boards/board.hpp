@@ -124,6 +124,8 @@ const Board& board_for(const Search& search);
 /// That of its board; but with a frontier, each node shows its bound, as in the textbooks.
 TreeLook tree_look(const Search& search);
 
+/// Whether that view of the board has such a place to click on.
+bool has_place(const Search& search, int view, Move place);
 /// Draws the search's board. Where the run has been judged, it marks the moves that are at issue;
 /// and it outlines `selection`, if that names a variable.
 void draw_board(Scene& scene, BoardInput input, Move selection = {});

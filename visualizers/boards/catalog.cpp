@@ -43,6 +43,16 @@ TreeLook tree_look(const Search& search) {
   return look;
 }
 
+bool has_place(const Search& search, int view, Move place) {
+  const Theme theme = Theme::of(ThemeKind::light);
+  const Typefaces fonts;
+  Scene scene(theme, fonts);
+  draw_board(scene, {.search = search, .area = {0, 0, 2000, 2000}, .view = view, .asking = true});
+  return std::ranges::any_of(scene.hotspots(), [&](const Hotspot& spot) {
+    return spot.action == Hotspot::Action::pick && spot.move == place;
+  });
+}
+
 void draw_board(Scene& scene, BoardInput input, Move selection) {
   const Ending* ending = input.search.ending();
   input.answerable = input.answerable || input.asking || ending != nullptr;

@@ -118,7 +118,7 @@ Choices facts_of(const ListingSubject& subject, Language language) {
   for (const Option& option : subject.settings.table()) {
     const std::string_view value = subject.settings.value(option.name).name;
     if (subject.settings.has_effect(option) &&
-        is_among(value, "random exact-cover best breadth every next-ratio"))
+        is_among(value, "random exact-cover best breadth every"))
       refuse("a listing cannot express --{} {}", option.name, value);
     facts.emplace(option.name, value);
   }

@@ -25,8 +25,7 @@ bool holds(std::string_view condition, const Choices& facts) {
 }
 
 void give_part(CodeLine& line, std::string_view part) {
-  constexpr std::array<std::string_view, 9> kinds{"start",  "choose",   "unchoose", "reject", "cut",
-                                                  "forced", "solution", "deepen",   "remove"};
+  const std::span kinds(event_kind_names);
   const std::span entries(reasons);
   if (part == "calls" || part == "returns") {
     line.role = part == "calls" ? CodeLine::Role::calls : CodeLine::Role::returns;

@@ -42,6 +42,7 @@ std::string tex_text(std::string_view text) {
     const auto code = static_cast<unsigned>(character);
     switch (character) {
       case U'≤': return "$\\le$";
+      case U'≥': return "$\\ge$";
       case U'→': return "$\\to$";
       case U'←': return "$\\leftarrow$";
       case U'↑': return "$\\uparrow$";

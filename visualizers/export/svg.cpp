@@ -28,7 +28,7 @@ std::string_view svg_font(Font font) {
   switch (font) {
     case Font::medium: return R"( font-weight="500")";
     case Font::bold: return R"( font-weight="600")";
-    case Font::mono: return R"( font-family="JetBrains Mono, monospace")";
+    case Font::mono: return R"( font-family="JetBrains Mono, monospace" xml:space="preserve")";
     case Font::symbols: return R"( font-family="DejaVu Sans, Segoe UI Symbol, sans-serif")";
     default: return "";
   }
@@ -61,14 +61,27 @@ std::string svg_element(const Shape& shape) {
 }  // namespace
 
 std::string encode_svg(const Sheet& sheet) {
+  return encode_svg(std::array{Layer{sheet.scene.shapes()}}, sheet.size, sheet.scene.theme().card);
+}
+
+std::string encode_svg(std::span<const Layer> layers, Point size, Color paper) {
   std::string text = fmt::format(
       R"(<?xml version="1.0" encoding="UTF-8"?>
 <svg xmlns="http://www.w3.org/2000/svg" width="{0:.0f}" height="{1:.0f}" viewBox="0 0 {0:.0f} {1:.0f}" font-family="Inter, Helvetica, Arial, sans-serif">
 <rect width="100%" height="100%"{2}/>
 )",
-      sheet.size.x, sheet.size.y, svg_paint("fill", sheet.scene.theme().card));
-  for (const Shape& shape : sheet.scene.shapes()) {
-    if (shape.kind != Shape::Kind::text || !shape.text.empty()) text += svg_element(shape) + '\n';
+      size.x, size.y, svg_paint("fill", paper));
+  for (const auto& [shapes, clip] : layers) {
+    // Unlike a clipPath, an inner svg needs no id, which would clash between the pictures of a
+    // page.
+    if (clip)
+      text += fmt::format(
+          R"(<svg x="{0:.1f}" y="{1:.1f}" width="{2:.1f}" height="{3:.1f}" viewBox="{0:.1f} {1:.1f} {2:.1f} {3:.1f}">)",
+          clip->x, clip->y, clip->w, clip->h);
+    for (const Shape& shape : shapes) {
+      if (shape.kind != Shape::Kind::text || !shape.text.empty()) text += svg_element(shape) + '\n';
+    }
+    if (clip) text += "</svg>\n";
   }
   return text + "</svg>\n";
 }

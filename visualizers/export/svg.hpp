@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+#include <span>
 #include <string>
 
 #include "visualizers/export/sheet.hpp"
@@ -8,5 +10,12 @@ namespace backtrack {
 
 /// Text stays text, so that it can be searched and edited.
 std::string encode_svg(const Sheet& sheet);
+
+/// Shapes of which only what lies within `clip` shows.
+struct Layer {
+  std::vector<Shape> shapes;
+  std::optional<Rect> clip = {};
+};
+std::string encode_svg(std::span<const Layer> layers, Point size, Color paper);
 
 }  // namespace backtrack

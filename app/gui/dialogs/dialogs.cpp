@@ -3,8 +3,10 @@
 #include "app/commands/commands.hpp"
 #include "app/gui/widgets/icons.hpp"
 #include "app/storage/files.hpp"
+#include "app/storage/lesson_editing.hpp"
 #include "app/storage/lesson_file.hpp"
 #include "app/storage/opening.hpp"
+#include "app/storage/result_file.hpp"
 #include "app/storage/settings_file.hpp"
 #include "app/storage/workspace_file.hpp"
 #include "core/text/lines.hpp"
@@ -28,12 +30,11 @@ Frame frame_of(Dialog dialog, bool is_phone) {
     case Dialog::glossary: return {"Legend and glossary", {800, 730}, {720, 580}};
     case Dialog::check: return {"Check my solver", {900, 620}, {0, 160}, 270};
     case Dialog::scoreboard: return {"You and the strategies", {860, 520}, {0, 300}};
-    case Dialog::lessons:
-      return {
-          "Lessons", {1100, 680}, {0, 26 + (is_phone ? 45 : 34) * real(shipped_lessons().size())}};
-    case Dialog::add_slide:
-      return {"Add this view as a slide of a lesson", {900, 640}, {0, 240}, 330};
-    case Dialog::export_file: return {"Export this pane", {900, 600}, {0, 190}, 270};
+    case Dialog::lessons: return {"Lessons", {1160, 680}, {0, lesson_list_height(is_phone)}};
+    case Dialog::save_lesson: return {"Save the lesson", {900, 600}, {}, 130};
+    case Dialog::homework: return {"Set homework", {900, 680}, {0, 300}, 390};
+    case Dialog::hand_in: return {"Hand in", {900, 600}, {0, 160}, 250};
+    case Dialog::export_file: return {"Export", {900, 600}, {0, 190}, 270};
     case Dialog::open: return {"Open a problem, a workspace or a lesson", {900, 600}};
     case Dialog::reopen: return {"Earlier workspaces", {1100, 560}};
     case Dialog::save: return {"Save the workspace", {900, 600}, {}, 130};
@@ -60,33 +61,6 @@ void bookmark(Workspace& workspace, const std::string& name) {
     return old.step == pane.step() && old.settings == pane.setup().settings;
   });
   if (!name.empty()) pane.bookmarks().push_back({name, pane.setup().settings, pane.step()});
-}
-
-void list_lessons(Ui& ui, Workspace& workspace, Rect area) {
-  const Theme& theme = ui.theme();
-  ui.label(area.take_bottom(26),
-           ui.is_phone() ? ""
-                         : fmt::format("PageDown and PageUp go through a lesson, and {} presents "
-                                       "it. File → Open opens one of your own.",
-                                       ui.local_keys().name(command("present").key)),
-           {14, theme.muted});
-  const int columns = ui.is_phone() ? 1 : 2;
-  const int rows = (static_cast<int>(shipped_lessons().size()) + columns - 1) / columns;
-  for (int number = 1; const ShippedLesson& lesson : shipped_lessons()) {
-    Rect row = area.cell((number - 1) % rows, (number - 1) / rows, rows, columns);
-    const Touch touch = ui.touch(lesson.title, row);
-    if (number == 1) ImGui::SetItemDefaultFocus();
-    Scene scene = ui.scene();
-    if (touch.hovered) scene.box(row, 8).fill(theme.guess.soft);
-    scene.label(row.take_left(46), std::to_string(number++),
-                {20, theme.guess.strong, Font::bold, Align::centre});
-    row = row.inset(0, 4);
-    scene.label(row.take_top(ui.is_phone() ? row.h : 23), lesson.title,
-                {16.5F, theme.ink, Font::bold});
-    if (!ui.is_phone()) scene.paragraph(row, lesson.about, {least_text, theme.muted});
-    ui.paint(scene);
-    if (touch.clicked) workspace.begin_lesson(read_lesson(lesson.text));
-  }
 }
 
 void choose_trace(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect area) {
@@ -164,6 +138,24 @@ void Dialogs::prompt(Ui& ui, Workspace& workspace, Rect area, std::string_view h
   });
 }
 
+void Dialogs::hand_in(Ui& ui, Workspace& workspace, Rect area) {
+  Scene scene = ui.scene();
+  area.take_top(scene.paragraph(area,
+                                "The file holds this instance and each of your answers, and is "
+                                "marked by playing them again. It does not prove who gave them.",
+                                {15, ui.theme().ink}) +
+                6);
+  ui.paint(scene);
+  if (std::exchange(wants_keyboard_, false) && !ui.has_touch()) ui.focus_next_field();
+  if (ui.text_field("Your name", area.take_top(ui.target(38)).inset(0, 3), student_, "Your name"))
+    browser_.submit();
+  browser_.draw(ui, workspace, area,
+                {"Save", "toml", true, [this](Workspace& w, const std::string& path) {
+                   write_file(path, write_result(w, student_));
+                   w.notify(fmt::format("Saved {}. Hand that file in.", path));
+                 }});
+}
+
 void Dialogs::begin(Workspace& workspace) {
   typed_.clear();
   switch (workspace.screen.dialog) {
@@ -176,7 +168,20 @@ void Dialogs::begin(Workspace& workspace) {
     case Dialog::reopen: earlier_ = earlier_workspaces(to_path(workspace.history_folder)); break;
     case Dialog::link: link_form_.begin(workspace); break;
     case Dialog::export_file: export_form_.begin(workspace, browser_); break;
-    case Dialog::add_slide: slide_form_.begin(workspace, browser_); break;
+    case Dialog::save_lesson: {
+      const LessonPlace& place = workspace.lecture()->place();
+      browser_.begin(workspace, place.file.path.empty()
+                                    ? file_name_for(place.lesson->title) + ".toml"
+                                    : place.file.path);
+      break;
+    }
+    case Dialog::homework: browser_.begin(workspace, "homework"); break;
+    case Dialog::hand_in:
+      browser_.begin(workspace,
+                     file_name_for(workspace.focused().setup().title + " result") + ".toml");
+      browser_.leave_keyboard();
+      wants_keyboard_ = true;
+      break;
     default: break;
   }
 }
@@ -204,8 +209,12 @@ void Dialogs::draw_inside(Ui& ui, Workspace& workspace, Rect area) {
     case Dialog::which_instance: which_instance(ui, workspace, area); break;
     case Dialog::scoreboard: scoreboard(ui, workspace, area); break;
     case Dialog::check: choose_trace(ui, workspace, browser_, area); break;
-    case Dialog::lessons: list_lessons(ui, workspace, area); break;
-    case Dialog::add_slide: slide_form_.draw(ui, workspace, browser_, area); break;
+    case Dialog::lessons: lesson_list(ui, workspace, area); break;
+    case Dialog::save_lesson:
+      browser_.draw(ui, workspace, area, {"Save", "toml", true, lesson_editing::save});
+      break;
+    case Dialog::homework: homework_form_.draw(ui, workspace, browser_, area); break;
+    case Dialog::hand_in: hand_in(ui, workspace, area); break;
     case Dialog::export_file: export_form_.draw(ui, workspace, browser_, area); break;
     case Dialog::none: break;
   }

@@ -18,15 +18,18 @@ class Dialogs {
   void prompt(Ui& ui, Workspace& workspace, Rect area, std::string_view hint,
               void (*accept)(Workspace&, const std::string&));
 
+  void hand_in(Ui& ui, Workspace& workspace, Rect area);
   void begin(Workspace& workspace);
   void draw_inside(Ui& ui, Workspace& workspace, Rect area);
 
   std::string typed_;
+  bool wants_keyboard_ = false;
   Dialog shown_ = Dialog::none;
   std::vector<EarlierWorkspace> earlier_;
   FileBrowser browser_;
   ExportForm export_form_;
-  SlideForm slide_form_;
+  HomeworkForm homework_form_;
+  std::string student_;
   LinkForm link_form_;
 };
 

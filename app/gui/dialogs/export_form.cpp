@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/gui/dialogs/forms.hpp"
+#include "app/gui/shell/handout.hpp"
 #include "app/storage/files.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/wording.hpp"
@@ -11,7 +12,9 @@ void ExportForm::begin(Workspace& workspace, FileBrowser& browser) {
   const Pane& pane = workspace.focused();
   if (workspace.page() == Page::ladder) subject_ = Subject::ladder;
   if (workspace.page() != Page::ladder && subject_ == Subject::ladder) subject_ = Subject::both;
-  step_ = std::to_string(pane.step());
+  if (workspace.lecture() == nullptr && format_ == ExportFormat::html) format_ = ExportFormat::svg;
+  // At step 0 there is no tree to leave blank.
+  step_ = worksheet_ ? "end" : std::to_string(pane.step());
   const Step first = pane.at_horizon() ? 0 : pane.step();
   from_ = std::to_string(first);
   to_ = std::to_string(std::min(pane.progress().steps, first + 100));
@@ -28,6 +31,8 @@ void ExportForm::start(Workspace& workspace, const std::string& path) const {
     return *step;
   };
   const ExportFormat format = format_of(path);
+  if (format == ExportFormat::html && workspace.lecture() != nullptr)
+    return workspace.begin_errand(handout_export(workspace.lecture()->lesson(), worksheet_, path));
   const bool range = takes_range(format);
   const ExportOrder order{
       .format = format,
@@ -61,20 +66,21 @@ struct ExportForm::Rows {
   }
 };
 
-void ExportForm::choose_format(Rows& rows, std::string& name) {
-  constexpr std::array formats{"SVG picture",   "PNG picture", "GIF animation",
-                               "Graphviz tree", "TikZ tree",   "CSV counts"};
+void ExportForm::choose_format(Rows& rows, std::string& name, const Lecture* lecture) {
+  constexpr std::array formats{"SVG picture", "PNG picture", "GIF animation", "Graphviz tree",
+                               "TikZ tree",   "CSV counts",  "Lesson handout"};
   // The name decides, so that typing another extension moves the chips too.
   for (std::size_t i = 0; i < formats.size(); ++i) {
     if (lowercase(name).ends_with(fmt::format(".{}", export_extensions.at(i))))
       format_ = static_cast<ExportFormat>(i);
   }
   rows.begin(rows.narrow ? "" : "Format");
-  for (std::size_t i = 0; i < formats.size(); ++i) {
+  for (std::size_t i = 0; i < formats.size() - (lecture == nullptr ? 1 : 0); ++i) {
     if (!rows.chip(rows.narrow ? export_extensions.at(i) : formats.at(i),
                    {.on = format_ == static_cast<ExportFormat>(i)}))
       continue;
     format_ = static_cast<ExportFormat>(i);
+    if (format_ == ExportFormat::html) name = file_name_for(lecture->lesson().title);
     name = to_text(to_path(name).replace_extension(export_extensions.at(i)));
   }
 }
@@ -93,18 +99,18 @@ void ExportForm::choose_subject(Rows& rows) {
   const bool range = takes_range(format_);
   if (rows.chip("Worksheet", {.on = worksheet_ && !range,
                               .enabled = !range,
-                              .tip = "Leave the labels of the tree blank, to be filled in"}))
+                              .tip = "Leave the labels of the tree blank, to be filled in"})) {
     worksheet_ = !worksheet_;
+    if (worksheet_) step_ = "end";
+  }
   if (rows.chip(
           "Whole",
           {.on = whole_ && !range, .enabled = !range, .tip = "Do not fold the tree to fit a page"}))
     whole_ = !whole_;
 }
 
-void ExportForm::draw(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect area) {
-  Rows rows{ui, area};
-  choose_format(rows, browser.typed());
-  choose_subject(rows);
+void ExportForm::choose_steps(Rows& rows) {
+  Ui& ui = rows.ui;
   const bool range = takes_range(format_);
   rows.begin(range ? "Steps" : "Step");
   Rect row = rows.row;
@@ -116,6 +122,20 @@ void ExportForm::draw(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect a
   if (!rows.narrow)
     ui.label(row.inset(10, 0), "a number, end, or an event such as solution 2",
              {14, ui.theme().muted});
+}
+
+void ExportForm::draw(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect area) {
+  Rows rows{ui, area};
+  choose_format(rows, browser.typed(), workspace.lecture());
+  if (format_ == ExportFormat::html) {
+    rows.begin(rows.narrow ? "" : "Show");
+    if (rows.chip("With answers and notes", {.on = !worksheet_})) worksheet_ = false;
+    if (rows.chip("Worksheet", {.on = worksheet_, .tip = "Leave room for the answers"}))
+      worksheet_ = true;
+  } else {
+    choose_subject(rows);
+    choose_steps(rows);
+  }
   rows.area.take_top(8);
   browser.draw(ui, workspace, rows.area,
                {"Export", export_extensions.at(static_cast<std::size_t>(format_)), true,

@@ -9,6 +9,9 @@ namespace backtrack {
 /// A finished drive beside each strategy.
 void scoreboard(Ui& ui, Workspace& workspace, Rect area);
 
+/// The shipped lessons, by course.
+void lesson_list(Ui& ui, Workspace& workspace, Rect area);
+float lesson_list_height(bool is_phone);
 /// Every command that has a key. A click runs it, for those who have no keyboard.
 void key_list(Ui& ui, Workspace& workspace, Rect area);
 
@@ -36,8 +39,9 @@ class ExportForm {
  private:
   struct Rows;
 
-  void choose_format(Rows& rows, std::string& name);
+  void choose_format(Rows& rows, std::string& name, const Lecture* lecture);
   void choose_subject(Rows& rows);
+  void choose_steps(Rows& rows);
   void start(Workspace& workspace, const std::string& path) const;
 
   ExportFormat format_ = ExportFormat::svg;
@@ -49,18 +53,18 @@ class ExportForm {
   std::string step_;
 };
 
-/// "Add this view as a slide". What is typed stays until a slide has taken it.
-class SlideForm {
+/// Sheets for the focused pane's problem and options.
+class HomeworkForm {
  public:
-  void begin(Workspace& workspace, FileBrowser& browser);
   void draw(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect area);
 
  private:
-  SlideWords words_;
-  std::string until_;
-  bool play_ = false;
-  std::string file_name_ = "my-lesson.toml";
-  bool wants_keyboard_ = false;
+  void start(Workspace& workspace, const std::string& path) const;
+
+  std::string count_ = "30";
+  std::string nodes_ = "8-30";
+  std::string seed_ = "1";
+  std::string names_;
 };
 
 }  // namespace backtrack

@@ -133,13 +133,13 @@ void charts_page(Ui& ui, Workspace& workspace, Growth& growth, Rect area) {
   Scene scene = ui.scene();
   const bool veiled = workspace.hides_outcome();
   const auto known = [&](const LineChart& chart) { return veiled ? up_to_cursor(chart) : chart; };
-  LineChart sizes = growth_chart(ui, growth);
-  if (veiled) sizes = {sizes.title, {}, {}, {}, "Hidden with the totals."};
   draw_line_chart(scene, quarter(0), known(nodes_chart(ui, workspace)));
   draw_bar_chart(scene, quarter(1), prunes_chart(ui, workspace));
   draw_line_chart(scene, quarter(2), known(gauges_chart(ui, workspace)));
   draw_line_chart(scene, quarter(3),
-                  workspace.panes.has_frontier() ? known(memory_chart(ui, workspace)) : sizes);
+                  workspace.panes.has_frontier() ? known(memory_chart(ui, workspace))
+                  : veiled ? LineChart{growth.title(), {}, {}, {}, "Hidden with the totals."}
+                           : growth_chart(ui, growth));
   ui.paint(scene);
   ui.probe(scene, ui.touch("charts", area));
 }

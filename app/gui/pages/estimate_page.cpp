@@ -63,7 +63,7 @@ void estimate_page(Ui& ui, const Workspace& workspace, const ProbeLab& lab, Rect
   const Pane& pane = workspace.focused();
   const ProbeLab::View& view = lab.view();
   area = page_frame(ui, area, "estimate", "Knuth's estimator", pane.setup().full_title());
-  Rect controls = area.take_top(ui.target(40));
+  Rect controls = area.take_top(ui.is_paper() ? 0 : ui.target(40));
   const auto chip = [&](std::string_view command, std::string_view label, bool on) {
     command_chip(ui, controls.take_left(ui.chip_width(label)), command, label, {.on = on});
     controls.take_left(6);

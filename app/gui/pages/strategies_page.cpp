@@ -142,14 +142,15 @@ void strategies_page(Ui& ui, Workspace& workspace, Strategies& table, Rect area)
   const Touch touch = ui.touch("table", area);
   const int paged = (ui.pressed("PageDown") ? fitting : 0) - (ui.pressed("PageUp") ? fitting : 0);
   table.first_row = std::clamp(table.first_row + paged - 3 * touch.notches, 0, count - fitting);
-  scene.label(
-      footer,
-      fmt::format("{} of {} done{}. Bars are on a log scale. Click a row to open its run.",
-                  table.finished(), count_of(count, "run"),
-                  fitting < count ? fmt::format("; rows {} to {}, scroll for more",
-                                                table.first_row + 1, table.first_row + fitting)
-                                  : ""),
-      {least_text, ui.theme().muted});
+  if (!ui.is_paper() || fitting < count)
+    scene.label(
+        footer,
+        fmt::format("{} of {} done{}. Bars are on a log scale. Click a row to open its run.",
+                    table.finished(), count_of(count, "run"),
+                    fitting < count ? fmt::format("; rows {} to {}, scroll for more",
+                                                  table.first_row + 1, table.first_row + fitting)
+                                    : ""),
+        {least_text, ui.theme().muted});
   for (const auto& row : std::span(rows).subspan(table.first_row, fitting)) {
     const Rect place = area.take_top(row_height);
     if (touch.hovered && place.contains(ui.mouse()))

@@ -3,12 +3,14 @@
 
 #include "app/gui/panels/panels.hpp"
 #include "app/gui/widgets/icons.hpp"
+#include "visualizers/story/rich_text.hpp"
 
 namespace backtrack {
 namespace {
 
 std::string_view next_label(Lecture::Next next) {
-  constexpr std::array labels{"Step ▸", "Play ▸", "Skip ▸", "Answer ▸", "Next ▸", "The end"};
+  constexpr std::array labels{"Step ▸",   "Play ▸", "Skip ▸", "Why? ▸",
+                              "Answer ▸", "Next ▸", "The end"};
   return labels.at(static_cast<std::size_t>(next));
 }
 
@@ -16,6 +18,9 @@ void lesson_heading(Ui& ui, Workspace& workspace, Rect area, const std::string& 
   Lecture& lecture = *workspace.lecture();
   const Theme& theme = ui.theme();
   if (!ui.presenting()) command_icon(ui, area.take_right(ui.target(26)), "end-lesson", icon::close);
+  if (!ui.presenting() && !ui.is_phone() && !lecture.lesson().text.empty())
+    command_icon(ui, area.take_right(ui.target(26)), "edit-lesson", icon::edit,
+                 lecture.place().is_editing);
   const bool is_over = lecture.next() == Lecture::Next::nothing;
   command_chip(ui, area.take_right(92).inset(4, 0), is_over && ui.has_touch() ? "lessons" : "next",
                next_label(lecture.next()), {.on = !is_over});
@@ -43,11 +48,36 @@ void lesson_heading(Ui& ui, Workspace& workspace, Rect area, const std::string& 
   if (chosen) lecture.show(*chosen);
 }
 
+struct Passage {
+  RichText text;
+  TextStyle style;
+  bool is_shown = true;
+};
+
+std::vector<Passage> passages_of(const Ui& ui, const Lecture& lecture, const SlideWords& words,
+                                 float size) {
+  const Theme& theme = ui.theme();
+  const auto rich = [&](bool wanted, const std::string& text) {
+    return rich_text(wanted ? text : "", lecture.lesson().has_markup);
+  };
+  // Room for the answer is kept from the start, so that the panes do not jump when it comes. A
+  // phone has none to spare, and there the answer takes the place of the text.
+  const bool answers = !words.answer.empty() && !lecture.is_asking();
+  return {{rich_text(ui.is_phone() ? words.title : "", false), {18, theme.ink, Font::bold}},
+          {rich(!ui.is_phone() || !answers, words.text), {size, theme.ink}},
+          {rich(true, words.question), {size, theme.accent.strong, Font::bold}},
+          {rich(!ui.is_phone() || answers, words.answer),
+           {size, theme.solution.strong, Font::medium},
+           answers},
+          {rich(!ui.presenting() && !lecture.is_asking() && !words.notes.empty(),
+                "Notes: " + words.notes),
+           {15, theme.muted}}};
+}
+
 }  // namespace
 
 void lesson_banner(Ui& ui, Workspace& workspace, Rect& area) {
   ui.set_region("lesson");
-  const Theme& theme = ui.theme();
   const SlideWords words = workspace.lecture()->words();
   Scene scene = ui.scene();
   const float heading = ui.target(34);
@@ -56,22 +86,12 @@ void lesson_banner(Ui& ui, Workspace& workspace, Rect& area) {
   const float card_width = is_beside ? std::max(300.F, area.w * 0.38F) : area.w;
   const float width = card_width - 2 * margin - 14;
   const float size = ui.is_phone() ? 16 : width > 1300 ? 19 : sentence_size;
-  const std::string title =
-      ui.is_phone() ? words.title : "";  // Beside the buttons, if it fits there.
-  const TextStyle bold{18, theme.ink, Font::bold};
-  const TextStyle plain{size, theme.ink};
-  const TextStyle asking{size, theme.accent.strong, Font::bold};
-  const TextStyle telling{size, theme.solution.strong, Font::medium};
-  const auto height_of = [&](const std::string& part, const TextStyle& style) {
-    return part.empty() ? 0 : scene.paragraph_height(width, part, style) + 3;
+  const std::vector<Passage> passages = passages_of(ui, *workspace.lecture(), words, size);
+  const auto height_of = [&](const Passage& part) {
+    return part.text.empty() ? 0 : rich_text_height(scene, width, part.text, part.style) + 3;
   };
-  // Room for the answer is kept from the start, so that the panes do not jump when it comes.
-  const bool is_revealed = workspace.lecture()->is_revealed();
-  // A phone has none to spare, and there the answer takes the place of the text.
-  const std::string text = ui.is_phone() && is_revealed && !words.answer.empty() ? "" : words.text;
-  const std::string answer = ui.is_phone() && !is_revealed ? "" : words.answer;
-  const float height = height_of(title, bold) + height_of(text, plain) +
-                       height_of(words.question, asking) + height_of(answer, telling);
+  float height = 0;
+  for (const Passage& part : passages) height += height_of(part);
   Rect card = is_beside ? area.take_left(card_width)
                         : area.take_top(std::min(heading + height + 10, area.h * 0.45F));
   is_beside ? area.take_left(6) : area.take_top(6);
@@ -80,13 +100,10 @@ void lesson_banner(Ui& ui, Workspace& workspace, Rect& area) {
   const Rect top = card.take_top(heading);
   ui.scrolling("words", card, {0, height}, [&](Rect room) {
     room.w = width;
-    const auto write = [&](const std::string& part, const TextStyle& style) {
-      if (!part.empty()) scene.paragraph(room.take_top(height_of(part, style)), part, style);
-    };
-    write(title, bold);
-    write(text, plain);
-    write(words.question, asking);
-    if (is_revealed) write(answer, telling);
+    for (const Passage& part : passages) {
+      const Rect place = room.take_top(height_of(part));
+      if (part.is_shown) draw_rich_text(scene, place, part.text, part.style);
+    }
     ui.paint(scene);
   });
   lesson_heading(ui, workspace, top, words.title);

@@ -92,9 +92,10 @@ void analyse_menu(Ui& ui, Workspace& workspace) {
 }
 
 void learn_menu(Ui& ui, Workspace& workspace) {
-  for (const std::string_view name : {"lessons", "why", "glossary"}) command_item(ui, name);
+  for (const std::string_view name : {"lessons", "edit-lesson", "why", "glossary"})
+    command_item(ui, name);
   ui.menu_heading("Practise");
-  for (const std::string_view name : {"predict", "drive", "my-code", "check"})
+  for (const std::string_view name : {"predict", "drive", "hand-in", "my-code", "check"})
     command_item(ui, name);
   const Setup own = workspace.focused().setup();
   if (!own.problem->mistakes.empty()) ui.menu_heading("Break this search on purpose");

@@ -3,41 +3,19 @@
 #include <imgui_internal.h>
 
 #include "app/commands/commands.hpp"
-#include "app/gui/pages/pages.hpp"
 #include "app/gui/panels/panels.hpp"
 #include "app/gui/shell/keys.hpp"
+#include "app/gui/shell/view.hpp"
 
 namespace backtrack {
 namespace {
 
-constexpr float gutter = 8;
 /// Below the editor, so that a notice never covers the cells that it is about.
 constexpr float editor_notice_height = 46;
-/// The time that one frame may spend on regenerating trees; the rest waits for the next.
-constexpr std::chrono::microseconds replay_budget{600};
-
-/// Pages that cannot shed parts scroll below this size.
-Point least_page(const Ui& ui, Page page) {
-  if (!ui.is_phone() || page == Page::strategies) return {880, 400};
-  return {0, page == Page::charts ? 1100.F : 440.F};
-}
 
 bool has_finished_drive(Workspace& workspace) {
   const auto* drive = workspace.mode<Drive>();
   return drive != nullptr && drive->rivals() != nullptr;
-}
-
-/// Empty if that many panes would be too small to read.
-std::vector<Rect> tile(Rect area, int count) {
-  const int rows = count == 4 && area.w < 1400 && area.h > 480 ? 2 : 1;
-  if (count > 1 && area.w * real(rows) / real(count) < 280) return {};
-  std::vector<Rect> tiles(static_cast<std::size_t>(count));
-  for (int i = 0; i < count; ++i) {
-    const int columns = count / rows;
-    tiles[i] =
-        area.inset(-gutter / 2).cell(i / columns, i % columns, rows, columns).inset(gutter / 2);
-  }
-  return tiles;
 }
 
 }  // namespace
@@ -68,41 +46,10 @@ void Interface::share_clipboard(Host& host) {
   };
 }
 
-void Interface::draw_panes(Workspace& workspace, Rect area) {
-  const bool editing = workspace.mode<Editor>() != nullptr;
-  if (workspace.panes.comparison() && !workspace.lecture() && area.h > 330) {
-    comparison_bar(ui_, workspace, area.take_top(ui_.target(25) + (ui_.is_phone() ? 70.F : 29.F)));
-    area.take_top(gutter);
-  }
-  std::vector<std::size_t> shown = workspace.panes.visible();
-  std::vector<Rect> tiles = tile(area, static_cast<int>(shown.size()));
-  const bool hides_others = tiles.empty() || (ui_.is_phone() && tiles.size() > 1);
-  if (hides_others) {
-    shown = {workspace.panes.focus()};
-    tiles = {area};
-  }
-  const bool pressed =
-      ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ImGui::IsMouseClicked(ImGuiMouseButton_Right);
-  for (std::size_t i = 0; i < tiles.size(); ++i) {
-    if (pressed && !editing && ImGui::IsWindowHovered() && tiles[i].contains(ui_.mouse()))
-      workspace.panes.set_focus(shown[i]);
-  }
-  for (std::size_t i = 0; i < tiles.size(); ++i) {
-    ui_.set_region(fmt::format("pane {}", shown[i] + 1));
-    ui_.card(tiles[i], tiles.size() > 1 && shown[i] == workspace.panes.focus());
-    if (editing && shown[i] == workspace.panes.focus()) {
-      ImGui::EndDisabled();
-      editor_panel(ui_, workspace, tiles[i]);
-      ImGui::BeginDisabled();
-      continue;
-    }
-    Pane& pane = workspace.panes[shown[i]];
-    if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) pane.run().seen = pane.search().counts();
-    pane_panel({ui_, workspace, pane, replay_budget / tiles.size(), hides_others}, tiles[i]);
-  }
-}
-
 void Interface::draw_page(Workspace& workspace, Rect area) {
+  if (const Lecture* lecture = workspace.lecture();
+      lecture != nullptr && lecture->place().is_editing && !ui_.presenting())
+    lesson_editor_.draw(ui_, workspace, area);
   if (workspace.practice()) {
     practice_banner(ui_, workspace,
                     area);  // In place of the timeline, which would give the answers away.
@@ -113,22 +60,8 @@ void Interface::draw_page(Workspace& workspace, Rect area) {
     transport_bar(ui_, workspace, area.take_bottom(slim ? ui_.target(28) + 2 : 70));
     area.take_bottom(slim ? 5 : gutter);
   }
-  if (workspace.lecture() && !workspace.practice()) lesson_banner(ui_, workspace, area);
-  if (workspace.page() == Page::panes) {
-    draw_panes(workspace, area);
-    return;
-  }
-  ui_.scrolling(page_names.at(static_cast<std::size_t>(workspace.page())), area,
-                least_page(ui_, workspace.page()), [&](Rect room) {
-                  if (auto* table = workspace.mode<Strategies>())
-                    strategies_page(ui_, workspace, *table, room);
-                  if (auto* growth = workspace.mode<Growth>())
-                    charts_page(ui_, workspace, *growth, room);
-                  if (auto* lab = workspace.mode<ProbeLab>())
-                    estimate_page(ui_, workspace, *lab, room);
-                  if (auto* ladder = workspace.mode<Ladder>())
-                    ladder_page(ui_, workspace, *ladder, room);
-                });
+  if (workspace.lecture_on_show() != nullptr) lesson_banner(ui_, workspace, area);
+  draw_view(ui_, workspace, area);
 }
 
 void Interface::draw_notice(Workspace& workspace, Rect area) {

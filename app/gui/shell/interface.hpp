@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/dialogs/dialogs.hpp"
+#include "app/gui/panels/lesson_editor.hpp"
 #include "app/gui/widgets/ui.hpp"
 
 namespace backtrack {
@@ -36,7 +37,6 @@ class Interface {
   };
 
   void draw_all(Workspace& workspace);
-  void draw_panes(Workspace& workspace, Rect area);
   void draw_page(Workspace& workspace, Rect area);
   void draw_blank(Workspace& workspace);
   void draw_notice(Workspace& workspace, Rect area);
@@ -45,6 +45,7 @@ class Interface {
   Typefaces typefaces_;
   Ui ui_{typefaces_};
   Dialogs dialogs_;
+  LessonEditor lesson_editor_;
   Host* host_ = nullptr;
   std::string pasted_;  ///< ImGui reads it after the call that fetched it.
   int frames_owed_ = frames_after_input;

@@ -27,8 +27,7 @@ const Command* meaning_of(Keystroke stroke, Workspace& workspace, LocalKeys keys
   const bool is_stuck =
       !stroke.is_repeat && workspace.page() == Page::panes && !pane.detail() &&
       (forwards ? pane.at_horizon() && pane.progress().complete() : pane.step() == 0);
-  if (stroke.modifiers == 0 && workspace.lecture() && !workspace.practice() &&
-      (presenting || is_stuck))
+  if (stroke.modifiers == 0 && workspace.lecture_on_show() != nullptr && (presenting || is_stuck))
     return &command(forwards ? "next" : "previous");
   stroke.modifiers &= ~ImGuiMod_Shift;
   return bound_to(stroke, keys);

@@ -26,6 +26,9 @@ inline constexpr std::string_view undo = "\uf0e2";
 inline constexpr std::string_view redo = "\uf01e";
 inline constexpr std::string_view copy = "\uf0c5";
 inline constexpr std::string_view swap = "\uf0ec";
+inline constexpr std::string_view up = "\uf062";
+inline constexpr std::string_view down = "\uf063";
+inline constexpr std::string_view bin = "\uf014";
 inline constexpr std::string_view filter = "\uf0b0";
 
 }  // namespace backtrack::icon

@@ -22,7 +22,7 @@ ImVec2 snapped(ImVec2 point) { return {std::round(point.x), std::round(point.y)}
 
 }  // namespace
 
-Painter::Painter(const Typefaces& typefaces) : typefaces_(typefaces) {
+void Painter::load_fonts() {
   for (std::size_t index = 0; index < font_count; ++index) {
     fonts_.at(index) = load(static_cast<Font>(index), false);
     if (static_cast<Font>(index) != Font::symbols) load(Font::symbols, true);

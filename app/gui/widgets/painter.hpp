@@ -14,8 +14,9 @@ inline ImU32 packed(Color color) { return IM_COL32(color.r, color.g, color.b, co
 
 class Painter {
  public:
-  /// Loads the fonts into the current ImGui context.
-  explicit Painter(const Typefaces& typefaces);
+  explicit Painter(const Typefaces& typefaces) : typefaces_(typefaces) {}
+  /// Into the current ImGui context.
+  void load_fonts();
 
   /// Pixels to a layout unit.
   [[nodiscard]] float scale() const { return scale_; }

@@ -18,8 +18,17 @@ int keep_indent(ImGuiInputTextCallbackData* edit) {
   return 0;
 }
 
+int follow_prose(ImGuiInputTextCallbackData* edit) {
+  const auto& look = *static_cast<const TextLook*>(edit->UserData);
+  if (look.cursor != nullptr) *look.cursor = static_cast<std::size_t>(edit->CursorPos);
+  if (edit->EventFlag != ImGuiInputTextFlags_CallbackEdit || !look.tidy) return 0;
+  look.tidy({edit->Buf, static_cast<std::size_t>(edit->BufTextLen)});
+  edit->BufDirty = true;
+  return 0;
+}
+
 /// `box` is the window in which the text scrolls. The numbers go to the left of it.
-void mark_lines(ImGuiWindow& box, std::string_view text, TextLook look, const Theme& theme) {
+void mark_lines(ImGuiWindow& box, std::string_view text, const TextLook& look, const Theme& theme) {
   const float height = ImGui::GetFontSize();
   const ImRect room = box.InnerRect;
   const auto top_of = [&](int line) {
@@ -46,15 +55,21 @@ void mark_lines(ImGuiWindow& box, std::string_view text, TextLook look, const Th
 
 }  // namespace
 
+std::size_t Ui::text_columns(float width) const {
+  return static_cast<std::size_t>(
+      std::max(10.F, (width - 40) / typefaces_.width("m", Font::mono, 15)));
+}
+
 void Ui::text_area(std::string_view name, Rect area, std::string& text, TextLook look) {
   if (look.is_code) area.take_left(34);
   ImGui::SetCursorScreenPos(painter_.pixels(area.at(0, 0)));
   ImGui::PushFont(painter_.font(Font::mono), painter_.font_pixels(Font::mono, 15));
   const ImVector<ImGuiWindow*>& children = ImGui::GetCurrentWindow()->DC.ChildWindows;
   const int others = children.size();
-  ImGui::InputTextMultiline(fmt::format("##{}/{}", region_, name).c_str(), &text,
-                            painter_.pixels({area.w, area.h}),
-                            look.is_code ? ImGuiInputTextFlags_CallbackEdit : 0, keep_indent);
+  ImGui::InputTextMultiline(
+      fmt::format("##{}/{}", region_, name).c_str(), &text, painter_.pixels({area.w, area.h}),
+      ImGuiInputTextFlags_CallbackEdit | (look.is_code ? 0 : ImGuiInputTextFlags_CallbackAlways),
+      look.is_code ? keep_indent : follow_prose, &look);
   if (children.size() > others) mark_lines(*children.back(), text, look, theme());
   ImGui::PopFont();
   transcribe_item(name);

@@ -22,6 +22,14 @@ ImVec4 vector_of(Color color) { return ImGui::ColorConvertU32ToFloat4(packed(col
 
 }  // namespace
 
+Ui::Ui(const Typefaces& typefaces, Rect paper)
+    : typefaces_(typefaces),
+      painter_(typefaces),
+      theme_(Theme::of(ThemeKind::light)),
+      screen_(paper),
+      presenting_(true),
+      printout_(std::in_place) {}
+
 /// The layout grows with the window. In a small one it gets tighter, but the type no smaller.
 void Ui::fit_to(ImVec2 pixels, float zoom) {
   const Point size{pixels.x / device_.density, pixels.y / device_.density};
@@ -137,6 +145,7 @@ void Ui::apply_style() const {
 }
 
 void Ui::paint_shapes(std::span<const Shape> shapes, std::optional<Rect> clip) {
+  if (printout_) return printout_->push_back({{shapes.begin(), shapes.end()}, clip});
   ImDrawList& list = *ImGui::GetWindowDrawList();
   if (clip)
     list.PushClipRect(painter_.pixels(clip->at(0, 0)), painter_.pixels(clip->at(1, 1)), true);
@@ -195,6 +204,7 @@ void Ui::overlay(const Scene& scene) {
 }
 
 void Ui::animate(std::string_view name, const Scene& scene, Moment moment, Rect clip) {
+  if (is_paper()) return paint(scene, clip);
   Animation& animation = animations_[region_ + std::string(name)];
   const auto now = Clock::now();
   // Far apart, two pictures have nothing in common that could be seen to move.
@@ -222,7 +232,7 @@ void Ui::animate(std::string_view name, const Scene& scene, Moment moment, Rect 
 }
 
 Touch Ui::touch(std::string_view name, Rect area, std::string_view tip) {
-  if (area.w < 1 || area.h < 1) return {};
+  if (area.w < 1 || area.h < 1 || is_paper()) return {};
   ImGui::SetCursorScreenPos(painter_.pixels(area.at(0, 0)));
   const std::string id = fmt::format("{}/{}/{}/{}", region_, name, area.x, area.y);
   const bool released = ImGui::InvisibleButton(id.c_str(), painter_.pixels({area.w, area.h}),

@@ -11,6 +11,7 @@
 #include "app/gui/widgets/keystrokes.hpp"
 #include "app/gui/widgets/painter.hpp"
 #include "app/session/workspace.hpp"
+#include "visualizers/export/svg.hpp"
 
 namespace backtrack {
 
@@ -69,11 +70,21 @@ struct ChipLook {
 struct TextLook {
   bool is_code = false;  ///< Its lines are numbered, and a new one keeps the indent.
   int faulty_line = 0;
+  /// For prose. It is given the text after each key, and may change it, but not its length.
+  std::function<void(std::span<char>)> tidy = {};
+  std::size_t* cursor = nullptr;  ///< Is kept up to date while the field has the keyboard.
 };
 
 class Ui {
  public:
-  explicit Ui(const Typefaces& typefaces) : typefaces_(typefaces), painter_(typefaces) {}
+  explicit Ui(const Typefaces& typefaces) : typefaces_(typefaces), painter_(typefaces) {
+    painter_.load_fonts();
+  }
+  /// For a printout. It keeps what is painted, takes no input and never calls ImGui, so panes and
+  /// pages can be drawn with it on any thread.
+  Ui(const Typefaces& typefaces, Rect paper);
+  [[nodiscard]] bool is_paper() const { return printout_.has_value(); }
+  [[nodiscard]] const std::vector<Layer>& printout() const { return *printout_; }
 
   /// Starts a frame, and returns the whole window in layout units.
   Rect begin(const Workspace& workspace);
@@ -92,7 +103,7 @@ class Ui {
   [[nodiscard]] float target(float size) const { return std::max(size, least_target_); }
   [[nodiscard]] Rect screen() const { return screen_; }
   [[nodiscard]] Point mouse() const {
-    return key_click_.value_or(painter_.units(ImGui::GetMousePos()));
+    return is_paper() ? Point() : key_click_.value_or(painter_.units(ImGui::GetMousePos()));
   }
   [[nodiscard]] Scene scene() const { return {theme_, typefaces_}; }
   /// Names what follows, which keeps the widgets of one pane apart from another's.
@@ -149,9 +160,12 @@ class Ui {
   bool text_field(std::string_view name, Rect area, std::string& text, std::string_view hint = {});
 
   void text_area(std::string_view name, Rect area, std::string& text, TextLook look = {});
+  /// How many letters fit on a line of such a field.
+  [[nodiscard]] std::size_t text_columns(float width) const;
   /// A scrolling list; returns the row that was chosen, if one was.
   std::optional<std::size_t> list(std::string_view name, Rect area, std::size_t count,
-                                  const std::function<std::string(std::size_t)>& text_of);
+                                  const std::function<std::string(std::size_t)>& text_of,
+                                  std::optional<std::size_t> marked = {});
   void label(Rect area, std::string_view text, const TextStyle& style);
   /// Calls `draw` with `area`; or, if that is smaller than `least`, with a larger one that scrolls.
   void scrolling(std::string_view name, Rect area, Point least,
@@ -220,6 +234,7 @@ class Ui {
   std::optional<Point> key_click_;  ///< Where the keyboard stands in for the mouse in this frame...
   std::optional<Point> next_key_click_;  ///< ...and in the next.
   std::optional<Transcript> transcript_;
+  std::optional<std::vector<Layer>> printout_;
 };
 
 // Widgets that run a command of the table, and name its key in their tooltip.

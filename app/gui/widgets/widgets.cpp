@@ -46,6 +46,7 @@ bool Ui::chip(Rect area, std::string_view label, const ChipLook& look) {
 }
 
 bool Ui::icon(Rect area, std::string_view glyph, std::string_view name, const ChipLook& look) {
+  if (is_paper()) return false;
   area = area.fitted();
   const Touch touch = this->touch(name, area, look.tip.empty() ? name : look.tip);
   if (least_target_ > 34) area = area.inset(area.w * 0.12F);
@@ -68,6 +69,7 @@ void Ui::card(Rect area, bool highlighted) {
 }
 
 bool Ui::menu(std::string_view name, Rect anchor, bool open) {
+  if (is_paper()) return false;
   const std::string id = region_ + std::string(name);
   if (open) ImGui::OpenPopup(id.c_str());
   const bool upwards = anchor.y > screen_.h * 0.6F;
@@ -160,11 +162,17 @@ bool Ui::text_field(std::string_view name, Rect area, std::string& text, std::st
 }
 
 std::optional<std::size_t> Ui::list(std::string_view name, Rect area, std::size_t count,
-                                    const std::function<std::string(std::size_t)>& text_of) {
+                                    const std::function<std::string(std::size_t)>& text_of,
+                                    std::optional<std::size_t> marked) {
   std::optional<std::size_t> chosen;
   ImGui::SetCursorScreenPos(painter_.pixels(area.at(0, 0)));
   ImGui::BeginChild(std::string(name).c_str(), painter_.pixels({area.w, area.h}),
                     ImGuiChildFlags_NavFlattened | ImGuiChildFlags_AlwaysUseWindowPadding);
+  // The marked row is brought into view once, so that the list can still be scrolled.
+  int& followed = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("marked"), -1);
+  if (marked && std::exchange(followed, static_cast<int>(*marked)) != static_cast<int>(*marked))
+    ImGui::SetScrollY((real(*marked) + 1) * ImGui::GetTextLineHeightWithSpacing() -
+                      ImGui::GetWindowHeight() / 2);
   ImGuiListClipper clipper;
   clipper.Begin(static_cast<int>(count));
   while (clipper.Step()) {
@@ -172,7 +180,8 @@ std::optional<std::size_t> Ui::list(std::string_view name, Rect area, std::size_
       const std::string text = text_of(static_cast<std::size_t>(row));
       transcribe_text(text, ImGui::GetCursorScreenPos());
       ImGui::PushID(row);
-      if (ImGui::Selectable(plain_label(text).c_str())) chosen = row;
+      if (ImGui::Selectable(plain_label(text).c_str(), marked == static_cast<std::size_t>(row)))
+        chosen = row;
       ImGui::PopID();
       transcribe_item(text);
     }
@@ -183,7 +192,7 @@ std::optional<std::size_t> Ui::list(std::string_view name, Rect area, std::size_
 
 void Ui::scrolling(std::string_view name, Rect area, Point least,
                    const std::function<void(Rect)>& draw) {
-  if (area.w >= least.x && area.h + 0.5F >= least.y) {
+  if (is_paper() || (area.w >= least.x && area.h + 0.5F >= least.y)) {
     draw(area);
     return;
   }
@@ -215,6 +224,7 @@ std::string command_tip(std::string_view name) {
 
 void command_chip(Ui& ui, Rect area, std::string_view command, std::string_view label,
                   ChipLook look) {
+  if (ui.is_paper()) return;
   look.tip = command_tip(command);
   if (ui.chip(area, label, look)) ui.post(command);
 }

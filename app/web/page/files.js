@@ -29,35 +29,24 @@ async function copy(text) {
  * The picker, drops, the clipboard and downloads. The program works in a folder in memory. What the
  * user opens is put there, and whatever else turns up there is downloaded.
  * @param {Program} program
- * @param {KeptFolder} kept
  * @param {number} mostBytes
  */
-function connectFiles(program, kept, mostBytes) {
+function connectFiles(program, mostBytes) {
   const FS = program.runtime.FS;
   const picker = /** @type {HTMLInputElement} */ (element("picker"));
   const complain = (/** @type {string} */ text) => program.send({type: "error", text});
   const tooLarge = `larger than the limit of ${mostBytes >> 20} MB`;
   /** @type {Map<string, number>} */
   const known = new Map();
-  // A lesson is kept, so that a slide can be added to it on any later day.
-  const lessons = `${kept.path}/lessons`;
-  /** @param {string} name */
+
+  /**
+   * A workspace or a lesson stays, so that saving it again needs no name.
+   * @param {string} name
+   */
   function finish(name) {
-    if (!name.endsWith(".toml")) return FS.unlink(name);
-    known.set(name, FS.stat(name).ino);
-    const bytes = FS.readFile(name);
-    if (!new TextDecoder().decode(bytes.subarray(0, 2000)).includes("backtrack-lesson")) return;
-    if (kept.filesIn(lessons).includes(`${lessons}/${name}`)) FS.unlink(`${lessons}/${name}`);
-    FS.writeFile(`${lessons}/${name}`, bytes);
-    kept.keep();
+    if (name.endsWith(".toml")) known.set(name, FS.stat(name).ino);
+    else FS.unlink(name);
   }
-  kept.onLoad = path => {
-    if (!path.startsWith(`${lessons}/`)) return;
-    const name = path.slice(lessons.length + 1);
-    FS.writeFile(name, FS.readFile(path));
-    known.set(name, FS.stat(name).ino);
-  };
-  kept.filesIn(lessons).forEach(kept.onLoad);
 
   /**
    * @param {"dropped" | "picked"} type

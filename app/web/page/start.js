@@ -81,7 +81,7 @@ async function start() {
                                  address: location.href.split("#")[0], fragment: currentFragment()});
   connectPointer(program);
   connectKeyboard(program);
-  connectFiles(program, folder, mostBytes);
+  connectFiles(program, mostBytes);
   connectHistory(program);
   connectPython(program);
   connectSpeech(program);

@@ -14,9 +14,7 @@ class KeptFolder {
     this.longestFile = 1000000;
     /** @type {Map<string, number>} The number of each file as it was last mirrored. A write gives it a new one. */
     this.mirrored = new Map();
-    /** @type {(path: string) => void} Hears of what another tab has written. */
-    this.onLoad = () => {};
-    for (const folder of ["workspaces", "lessons"]) FS.mkdirTree(`${this.path}/${folder}`);
+    FS.mkdirTree(`${this.path}/workspaces`);
     try {
       this.storage = localStorage;
       for (const key of Object.keys(localStorage)) this.load(key, localStorage.getItem(key));
@@ -31,14 +29,13 @@ class KeptFolder {
    * @param {string | null} value the time of writing, a space, and the text
    */
   load(key, value) {
-    if (!/^\/backtrack-lab\/(workspaces\/|lessons\/)?[^/]+\.(toml|unread)$/.test(key)) return;
+    if (!/^\/backtrack-lab\/(workspaces\/)?[^/]+\.(toml|unread)$/.test(key)) return;
     if (this.mirrored.delete(key)) this.FS.unlink(key);
     if (value === null) return;
     const time = parseInt(value, 10) || 0;
     this.FS.writeFile(key, value.slice(value.indexOf(" ") + 1));
     this.FS.utime(key, time, time);
     this.mirrored.set(key, this.FS.stat(key).ino);
-    this.onLoad(key);
   }
 
   /**

@@ -3,6 +3,7 @@
 #include "core/problems/assignment/narration.hpp"
 #include "core/problems/costs/reader.hpp"
 #include "core/problems/costs/starting.hpp"
+#include "core/text/wording.hpp"
 
 namespace backtrack::assignment {
 namespace {
@@ -28,11 +29,13 @@ void map_forms(Intake& intake) {
   });
 }
 
-InstanceText generate(Random& random) {
-  costs::Table table{random.between(4, 5), 0, {}};
-  for (int cell = 0; cell < table.size * table.size; ++cell)
-    table.cells.push_back(random.between(1, 19));
-  return write_text({costs::Matrix(table)});
+InstanceText random_jobs(Random& random, int size) {
+  std::vector<std::string> rows(static_cast<std::size_t>(size));
+  for (std::string& row : rows) {
+    for (int column = 0; column < size; ++column)
+      row += (column == 0 ? "" : ",") + std::to_string(random.between(1, 19));
+  }
+  return {joined(rows, "/")};
 }
 
 Rules rules_for(const std::shared_ptr<const Jobs>& jobs, Bound bound) {
@@ -55,7 +58,7 @@ Problem problem() {
       .parameters = {read_parameter("thousands|decimals|names|comments")},
       .read = [](std::string_view text,
                  const Choices& given) { return entries_in(text, given, map_forms); },
-      .generate = generate,
+      .generate = [](Random& random) { return random_jobs(random, random.between(4, 5)); },
       .mistakes = {{.name = "high-bound",
                     .label = "Use a bound that can overestimate",
                     .help = "Let each later row take its least column, and keep the rows after it "
@@ -66,7 +69,10 @@ Problem problem() {
       .ordering = {.fixed = "Rows are decided from the top, and columns are tried from the left."},
       .ladder = {{"bound: each row's minimum", "bound", "row-minima"},
                  {"best first", "search", "best"}},
-      .map = map_forms};
+      .map = map_forms,
+      .homework = {3, 20, [](Random& random, const Commission& wanted) {
+                     return random_jobs(random, wanted.size);
+                   }}};
 }
 
 InstanceText write_text(const Jobs& jobs) {

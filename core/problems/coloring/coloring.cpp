@@ -38,13 +38,12 @@ std::vector<Option> options() {
   };
 }
 
-InstanceText generate(Random& random) {
-  const int size = random.between(7, 10);
+InstanceText random_graph(Random& random, int size) {
   std::string edges;
   for (int vertex = 1; vertex < size; ++vertex) {
     const int anchor = random.below(vertex);
     for (int other = 0; other < vertex; ++other) {
-      if (other == anchor || random.below(10) < 3)
+      if (other == anchor || random.below(std::max(10, size)) < 3)
         edges += fmt::format("{}{}-{}", edges.empty() ? "" : ",", other, vertex);
     }
   }
@@ -77,13 +76,17 @@ Problem problem() {
                      read_parameter(
                          "count|data|edges|neighbours|paths|title|vertices|names|comments")},
       .read = read,
-      .generate = generate,
+      .generate = [](Random& random) { return random_graph(random, random.between(7, 10)); },
       .referee = make_referee,
       .ladder = {{"one new colour at a time", "symmetry", "on"},
                  {"forward checking", "propagate", "forward"},
                  {"most constrained vertex first", "pick", "fewest"},
                  {"a vertex with one colour left is forced", "propagate", "arc"}},
-      .map = map_forms};
+      .map = map_forms,
+      .homework = {
+          4, 40, [](Random& random, const Commission& wanted) {
+            return InstanceText{random_graph(random, wanted.size).input, {{"colors", "3"}}};
+          }}};
 }
 
 InstanceText write_text(const Graph& graph) {

@@ -41,10 +41,13 @@ std::vector<Entry> read(std::string_view text, const Choices& parameters) {
   return entries_in(text, parameters, map_forms);
 }
 
-InstanceText generate(Random& random) {
-  Numbers numbers{{2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13}, random.between(10, 16)};
+InstanceText random_numbers(Random& random, int size) {
+  Numbers numbers{{2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17},
+                  2 * size + random.between(2, 7)};
+  numbers.values.resize(
+      std::clamp<std::size_t>(static_cast<std::size_t>(size) + 6, 0, numbers.values.size()));
   random.shuffle(numbers.values);
-  numbers.values.resize(static_cast<std::size_t>(random.between(4, 7)));
+  numbers.values.resize(static_cast<std::size_t>(std::min(size, 3 + size / 3)));
   return write_text(numbers);
 }
 
@@ -59,9 +62,12 @@ Problem problem() {
           .parameters = {{"target", "SUM", "What the numbers must add up to.", true},
                          read_parameter(list_readings)},
           .read = read,
-          .generate = generate,
+          .generate = [](Random& random) { return random_numbers(random, random.between(4, 6)); },
           .ordering = {.variables = "order"},
-          .map = map_forms};
+          .map = map_forms,
+          .homework = {3, 36, [](Random& random, const Commission& wanted) {
+                         return random_numbers(random, wanted.size);
+                       }}};
 }
 
 InstanceText write_text(const Numbers& numbers) {

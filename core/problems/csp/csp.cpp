@@ -78,16 +78,15 @@ std::vector<Entry> read(std::string_view text, const Choices& parameters) {
   })};
 }
 
-InstanceText generate(Random& random) {
+InstanceText random_model(Random& random, int size) {
   constexpr std::array relations{"{} != {}", "{} != {}", "{} < {}", "abs({} - {}) > 1"};
-  const int size = random.between(5, 7);
   std::string text;
   const auto name = [](int var) { return static_cast<char>('A' + var); };
   for (int var = 0; var < size; ++var) text += fmt::format("var 1..4: {};\n", name(var));
   for (int var = 1; var < size; ++var) {
     const int anchor = random.below(var);
     for (int other = 0; other < var; ++other) {
-      if (other != anchor && random.below(10) >= 3) continue;
+      if (other != anchor && random.below(std::max(10, 2 * size - 4)) >= 3) continue;
       const std::string_view relation = relations.at(random.below(relations.size()));
       text += "constraint " + fmt::format(fmt::runtime(relation), name(other), name(var)) + ";\n";
     }
@@ -108,14 +107,17 @@ Problem problem() {
                      {"arcs", "MOVES/TURN/X>Y;…", "The arcs that you picked from the queue", false,
                       false, true}},
       .read = read,
-      .generate = generate,
+      .generate = [](Random& random) { return random_model(random, random.between(5, 7)); },
       .referee = make_referee,
       .ladder = {{"backjumping", "backjump", "on"},
                  {"forward checking", "propagate", "forward"},
                  {"fewest values first", "pick", "fewest"},
                  {"arc consistency", "propagate", "arc"}},
       .is_code = true,
-      .costs = {"checks", "removed"}};
+      .costs = {"checks", "removed"},
+      .homework = {3, 26, [](Random& random, const Commission& wanted) {
+                     return random_model(random, wanted.size);
+                   }}};
 }
 
 InstanceText write_text(const Model& model) { return {model.text, write_position(model)}; }

@@ -20,24 +20,21 @@ std::vector<Option> options() {
   };
 }
 
-/// A hidden cover among random options.
-InstanceText generate(Random& random) {
-  constexpr int items = 8;
-  std::vector<std::vector<int>> options(3);
+/// A hidden cover among random options, as rows of 0 and 1.
+InstanceText random_matrix(Random& random, int items) {
+  const int parts = std::max(3, items / 3);
+  const std::string empty(static_cast<std::size_t>(items), '0');
+  std::vector<std::string> rows(static_cast<std::size_t>(parts), empty);
   for (int item = 0; item < items; ++item)
-    options[item < 3 ? item : random.below(3)].push_back(item);
-  while (options.size() < 9) {
-    std::vector<int> option;
-    for (const int item : Members(random.next() & random.next() & first_bits(items)))
-      option.push_back(item);
-    if (option.size() >= 2) options.push_back(option);
+    rows[item < parts ? item : random.below(parts)][item] = '1';
+  while (std::ssize(rows) < std::max(items + 1, 4 * items - 30)) {
+    std::string row = empty;
+    for (char& cell : row) cell = random.below(items) < std::clamp(items / 4, 2, 4) ? '1' : '0';
+    if (std::ranges::count(row, '1') >= 2 && std::ranges::count(rows, row) == 0)
+      rows.push_back(row);
   }
-  random.shuffle(options);
-  Matrix matrix;
-  matrix.items = {"A", "B", "C", "D", "E", "F", "G", "H"};
-  matrix.primary = items;
-  for (const std::vector<int>& option : options) matrix.add_option(option);
-  return write_text(matrix);
+  random.shuffle(rows);
+  return {joined(rows, ",")};
 }
 
 std::string literal_string(std::string_view text) {
@@ -83,9 +80,12 @@ Problem problem() {
           .options = options(),
           .parameters = {read_parameter("universe|set|names|comments")},
           .read = read,
-          .generate = generate,
+          .generate = [](Random& random) { return random_matrix(random, 8); },
           .mistakes = mistakes(),
-          .map = map_forms};
+          .map = map_forms,
+          .homework = {5, 40, [](Random& random, const Commission& wanted) {
+                         return random_matrix(random, wanted.size);
+                       }}};
 }
 
 Option as_option() {

@@ -48,9 +48,9 @@ std::vector<Option> options() {
   };
 }
 
-InstanceText generate(Random& random) {
+InstanceText random_sack(Random& random, int count) {
   Sack sack;
-  for (int count = random.between(6, 10); count > 0; --count) {
+  for (; count > 0; --count) {
     const Amount weight = random.between(1, 20);
     sack.items.push_back({weight, 2 * weight + random.between(1, 30), ""});
     sack.capacity += weight;
@@ -80,14 +80,17 @@ Problem problem() {
                           false, true},
                          read_parameter("count|data|thousands|decimals|names|comments")},
           .read = read,
-          .generate = generate,
+          .generate = [](Random& random) { return random_sack(random, random.between(6, 10)); },
           .mistakes = mistakes(),
           .referee = make_referee,
           .ordering = {.variables = "order"},
           .ladder = {{"bound: all that is left", "bound", "remaining"},
                      {"bound: what fits, with one item sliced", "bound", "fractional"},
                      {"best value per weight first", "order", "ratio"}},
-          .map = map_forms};
+          .map = map_forms,
+          .homework = {3, 40, [](Random& random, const Commission& wanted) {
+                         return random_sack(random, wanted.size);
+                       }}};
 }
 
 InstanceText write_text(const Sack& sack) {

@@ -3,6 +3,7 @@
 #include "core/problems/intake.hpp"
 #include "core/problems/partition/narration.hpp"
 #include "core/search/search_of.hpp"
+#include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::partition {
@@ -40,9 +41,8 @@ std::vector<Entry> read(std::string_view text, const Choices& parameters) {
 }
 
 /// Cuts equal groups into pieces, so that there is a solution.
-InstanceText generate(Random& random) {
-  Numbers numbers{{}, random.between(3, 4)};
-  const int target = random.between(12, 20);
+InstanceText random_numbers(Random& random, int groups, int target) {
+  Numbers numbers{{}, groups};
   for (int group = 0; group < numbers.groups; ++group) {
     for (int left = target; left > 0; left -= static_cast<int>(numbers.values.back())) {
       numbers.values.push_back(std::min(left, random.between(2, 9)));
@@ -50,6 +50,18 @@ InstanceText generate(Random& random) {
   }
   random.shuffle(numbers.values);
   return write_text(numbers);
+}
+
+InstanceText generate(Random& random) {
+  const int groups = random.between(3, 4);
+  return random_numbers(random, groups, random.between(12, 20));
+}
+
+InstanceText for_homework(Random& random, const Commission& commission) {
+  const std::optional<std::string_view> given = find_parameter(commission.parameters, "groups");
+  const int groups = given ? require_int(*given, {"the number of groups", 1, max_groups})
+                           : 2 + commission.size / 3;
+  return random_numbers(random, groups, 8 + commission.size + random.below(6));
 }
 
 }  // namespace
@@ -65,7 +77,8 @@ Problem problem() {
       .read = read,
       .generate = generate,
       .ordering = {.variables = "order"},
-      .map = map_forms};
+      .map = map_forms,
+      .homework = {1, 20, for_homework}};
 }
 
 InstanceText write_text(const Numbers& numbers) {

@@ -55,6 +55,18 @@ InstanceText generate(Random& random) {
   return write_text({size, {pinned}});
 }
 
+InstanceText for_homework(Random& random, const Commission& commission) {
+  Board board{commission.size, {}};
+  for (int tries = random.between(1, commission.size / 2); tries > 0; --tries) {
+    const Move queen{random.below(board.size), random.below(board.size)};
+    if (std::ranges::all_of(
+            board.pinned, [&](Move other) { return attack_between(queen, other) == Attack::none; }))
+      board.pinned.push_back(queen);
+  }
+  std::ranges::sort(board.pinned, {}, &Move::var);
+  return write_text(board);
+}
+
 }  // namespace
 
 Attack attack_between(Move one, Move other) {
@@ -80,7 +92,8 @@ Problem problem() {
                      {"a row with one safe square is forced", "propagate", "forced"},
                      {"most constrained row first", "pick", "fewest"},
                      {"one of each mirror pair", "symmetry", "on"}},
-          .map = map_forms};
+          .map = map_forms,
+          .homework = {4, 16, for_homework}};
 }
 
 InstanceText write_text(const Board& board) {

@@ -75,6 +75,11 @@ bool is_surely_unique(const Puzzle& puzzle) {
   return !search.advance_until({{EventKind::solution}, 2}, patience) && search.step() < patience;
 }
 
+InstanceText for_homework(Random& random, const Commission& commission) {
+  const int blanks = 4 * commission.size;
+  return write_text(random_puzzle(blanks <= 12 ? 4 : blanks <= 28 ? 6 : 9, random, blanks));
+}
+
 }  // namespace
 
 Problem problem() {
@@ -91,7 +96,8 @@ Problem problem() {
           .ladder = {{"most constrained cell first", "pick", "fewest"},
                      {"a cell with one digit left is forced", "propagate", "naked"},
                      {"a digit with one place left is forced", "propagate", "hidden"}},
-          .map = map_forms};
+          .map = map_forms,
+          .homework = {1, 15, for_homework}};
 }
 
 InstanceText write_text(const Puzzle& puzzle) {
@@ -135,7 +141,9 @@ Answer answer_for(const Puzzle& puzzle, std::span<const Move> placed) {
   return {cells, picture(puzzle.shape, cells), std::nullopt};
 }
 
-Puzzle random_puzzle(int side, Random& random) {
+Puzzle random_puzzle(int side, Random& random) { return random_puzzle(side, random, side * side); }
+
+Puzzle random_puzzle(int side, Random& random, int most_blanks) {
   const Shape shape(side);
   Puzzle puzzle{shape, std::vector<int>(static_cast<std::size_t>(shape.cells()), blank),
                 usual_symbols(side)};
@@ -151,6 +159,7 @@ Puzzle random_puzzle(int side, Random& random) {
   std::iota(cells.begin(), cells.end(), 0);
   random.shuffle(cells);
   for (const int cell : cells) {
+    if (std::ranges::count(puzzle.givens, blank) == most_blanks) break;
     const int digit = std::exchange(puzzle.givens[cell], blank);
     if (!is_surely_unique(puzzle)) puzzle.givens[cell] = digit;
   }

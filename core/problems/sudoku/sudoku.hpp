@@ -19,5 +19,7 @@ std::unique_ptr<Search> start_search(const std::shared_ptr<const Puzzle>& puzzle
 Answer answer_for(const Puzzle& puzzle, std::span<const Move> placed);
 /// A puzzle with exactly one solution, from which no given can be spared.
 Puzzle random_puzzle(int side, Random& random);
+/// The same, but it spares no more givens than that.
+Puzzle random_puzzle(int side, Random& random, int most_blanks);
 
 }  // namespace backtrack::sudoku

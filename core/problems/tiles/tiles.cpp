@@ -40,6 +40,26 @@ InstanceText generate(Random& random) {
   return write_text(board);
 }
 
+/// Walks away from the goal.
+InstanceText for_homework(Random& random, const Commission& commission) {
+  Board board{3, {1, 2, 3, 4, 5, 6, 7, 8, 0}};
+  if (commission.settings.is("goal", "blank-first")) std::ranges::sort(board.tiles);
+  if (const auto goal = find_parameter(commission.parameters, "goal-board"))
+    board = *shared_data<Board>(*read_first(problem(), {std::string(*goal)}).instance);
+  int hole = static_cast<int>(std::ranges::find(board.tiles, blank) - board.tiles.begin());
+  for (int before = hole, left = commission.size + random.below(2); left > 0;) {
+    const int next = random.below(board.side * board.side);
+    if (next == before || std::abs(next / board.side - hole / board.side) +
+                                  std::abs(next % board.side - hole % board.side) !=
+                              1)
+      continue;
+    std::swap(board.tiles[hole], board.tiles[next]);
+    before = std::exchange(hole, next);
+    --left;
+  }
+  return write_text(board);
+}
+
 }  // namespace
 
 Problem problem() {
@@ -55,7 +75,8 @@ Problem problem() {
           .ladder = {{"count the misplaced tiles", "heuristic", "misplaced"},
                      {"add up how far each is from home", "heuristic", "manhattan"},
                      {"two more for each linear conflict", "heuristic", "linear-conflict"}},
-          .map = map_forms};
+          .map = map_forms,
+          .homework = {2, 36, for_homework}};
 }
 
 InstanceText write_text(const Board& board) {

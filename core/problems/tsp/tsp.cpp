@@ -57,6 +57,19 @@ InstanceText generate(Random& random) {
   return {map_text(map)};
 }
 
+/// A symmetric matrix, which needs no square roots.
+InstanceText for_homework(Random& random, const Commission& commission) {
+  const int size = commission.size;
+  std::vector<std::vector<int>> lengths(static_cast<std::size_t>(size),
+                                        std::vector<int>(static_cast<std::size_t>(size)));
+  for (int from = 0; from < size; ++from) {
+    for (int to = 0; to < from; ++to) lengths[from][to] = lengths[to][from] = random.between(1, 19);
+  }
+  std::string text;
+  for (const std::vector<int>& row : lengths) text += (text.empty() ? "" : "/") + joined(row, ",");
+  return {text};
+}
+
 std::unique_ptr<Search> with_greedy_bound(const Instance& instance, const Settings& settings) {
   const Rules rules(shared_data<Cities>(instance), Bound::greedy, settings.is("symmetry", "on"));
   return with_high_bound(rules, instance, settings);
@@ -89,7 +102,8 @@ Problem problem() {
       .objection =
           [](const Instance& instance, const Settings& settings) {
             return objection_to(*shared_data<Cities>(instance), settings);
-          }};
+          },
+      .homework = {4, 16, for_homework}};
 }
 
 std::string summarise(const Cities& cities) {

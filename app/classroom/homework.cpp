@@ -1,0 +1,139 @@
+#include "app/classroom/homework.hpp"
+
+#include "core/text/lines.hpp"
+#include "core/text/numbers.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack {
+namespace {
+
+constexpr int survey_draws = 24;
+constexpr int misses_to_leave_a_size = 150;
+
+/// Equal for two instances whose answers could be copied from each other.
+std::uint64_t fingerprint_of(Search& search, const Result& result) {
+  Random hash(static_cast<std::uint64_t>(result.counts.steps()));
+  const auto stir = [&](std::string_view text) {
+    for (const char c : text) hash.stir(static_cast<unsigned char>(c));
+  };
+  stir(result.answer.best.value_or(""));
+  while (search.step() < 500 && search.advance(1) > 0) {
+    const Event& event = search.event();
+    stir(name(event.kind));
+    if (event.move.var >= 0 && event.move.value >= 0) stir(search.move_name(event.move));
+  }
+  return hash.next();
+}
+
+}  // namespace
+
+void HomeworkOrder::set_nodes(std::string_view range) {
+  const auto ends = split_words(range, "-– ");
+  if (ends.empty() || ends.size() > 2 || range.starts_with('-') || range.ends_with('-'))
+    refuse("the nodes are a range such as 8-30, not {}", in_quotes(range));
+  low = require_integer(ends.front(), {"the least number of nodes", 1, most_nodes});
+  high = require_integer(ends.back(), {"the greatest number of nodes", low, most_nodes});
+}
+
+void HomeworkOrder::set_class(std::string_view typed_count, std::string_view a_name_a_line) {
+  for (const Line& line : split_lines(a_name_a_line)) {
+    if (!trimmed(line.text).empty()) names.emplace_back(trimmed(line.text));
+  }
+  if (typed_count.empty() && names.empty())
+    refuse("say how many sheets you need, or give the names");
+  count = require_int(
+      typed_count.empty() ? std::to_string(names.size()) : std::string(trimmed(typed_count)),
+      {"the number of sheets", 1, most_sheets});
+  if (count < std::ssize(names))
+    refuse("there are {} names, but only {}", names.size(), count_of(count, "sheet"));
+}
+
+HomeworkDraw::HomeworkDraw(HomeworkOrder order) : order_(std::move(order)) {
+  if (order_.problem->homework.make == nullptr)
+    refuse("{} has no random instances; set homework on a built-in puzzle", order_.problem->name);
+  sizes_.push_back({order_.problem->homework.smallest});
+}
+
+HomeworkDraw::Fit HomeworkDraw::draw(int size, bool keeps) {
+  const Problem& problem = *order_.problem;
+  InstanceText text = problem.homework.make(random_, {size, order_.settings, order_.parameters});
+  for (const auto& [name, value] : order_.parameters) text.parameters[name] = value;
+  const Setup setup{&problem, read_first(problem, text).instance, order_.settings, ""};
+  const std::unique_ptr<Search> search = setup.start();
+  while (search->counts().nodes() <= order_.high && search->advance(order_.high + 200) > 0) {
+  }
+  const Result result = result_of(*search, search->at_end());
+  const Step nodes = result.counts.nodes();
+  fewest_seen_ = std::min(fewest_seen_, nodes);
+  most_seen_ = std::max(most_seen_, nodes);
+  if (nodes > order_.high) return Fit::too_large;
+  if (nodes < order_.low) return Fit::miss;
+
+  const bool goes_back = nodes > result.max_depth() + 1;
+  const bool is_worth_doing = goes_back && result.status == Status::solved;
+  // A size that barely reaches the range would give everybody its lowest count.
+  if (!keeps)
+    return is_worth_doing && 4 * (nodes - order_.low) >= order_.high - order_.low ? Fit::good
+                                                                                  : Fit::spare;
+  if (!texts_.insert(text.input + "\n" + setup.instance->summary()).second) return Fit::miss;
+  const bool is_good =
+      is_worth_doing && searches_.insert(fingerprint_of(*setup.start(), result)).second;
+  if (is_good || std::ssize(spares_) < order_.count)
+    (is_good ? sheets_ : spares_).push_back({setup, std::move(text), result});
+  return is_good ? Fit::good : Fit::spare;
+}
+
+void HomeworkDraw::survey() {
+  Size& tried = sizes_.back();
+  const Fit fit = draw(tried.size, false);
+  tried.hits += fit == Fit::good ? 1 : 0;
+  tried.too_large += fit == Fit::too_large ? 1 : 0;
+  if (++draws_ < survey_draws) return;
+  draws_ = 0;
+  // A small instance is less to copy and to read, so it need only do well enough.
+  tried.hits = std::min(tried.hits, survey_draws / 4);
+  const bool is_past_the_range =
+      sizes_.size() > 1 && tried.too_large + sizes_.rbegin()[1].too_large == 2 * survey_draws;
+  has_surveyed_ = is_past_the_range || tried.size == order_.problem->homework.largest;
+  if (has_surveyed_) {
+    std::ranges::stable_sort(sizes_, std::greater(), &Size::hits);
+  } else {
+    sizes_.push_back({tried.size + 1});
+  }
+}
+
+void HomeworkDraw::collect() {
+  draws_ = draw(sizes_[place_].size, true) == Fit::good ? 0 : draws_ + 1;
+  if (draws_ < misses_to_leave_a_size) return;
+  draws_ = 0;
+  place_ = (place_ + 1) % sizes_.size();
+  if (place_ > 0 || std::exchange(found_before_round_, sheets_.size()) < sheets_.size()) return;
+  if (std::ssize(sheets_) + std::ssize(spares_) < order_.count) give_up();
+  sheets_.insert(sheets_.end(), spares_.begin(),
+                 spares_.begin() + (order_.count - std::ssize(sheets_)));
+}
+
+bool HomeworkDraw::advance() {
+  if (std::ssize(sheets_) == order_.count) return true;
+  const Clock::time_point began = Clock::now();
+  has_surveyed_ ? collect() : survey();
+  spent_ += Clock::now() - began;
+  if (std::ssize(sheets_) == order_.count) return true;
+  if (spent_ > Seconds(4 + 0.02 * static_cast<double>(sheets_.size()))) give_up();
+  return false;
+}
+
+void HomeworkDraw::give_up() const {
+  const std::size_t found =
+      std::min<std::size_t>(sheets_.size() + spares_.size(), order_.count - 1);
+  const std::string seen = most_seen_ < order_.low
+                               ? fmt::format("; the largest search had {}", with_commas(most_seen_))
+                           : fewest_seen_ > order_.high ? "; every search had more"
+                                                        : "";
+  refuse(
+      "found {} of the {} different instances with {} to {} nodes{}. Widen the range, ask for "
+      "fewer, or change the options",
+      found, order_.count, with_commas(order_.low), with_commas(order_.high), seen);
+}
+
+}  // namespace backtrack

@@ -1,0 +1,78 @@
+// Different instances of like difficulty, one for each student.
+#pragma once
+
+#include <set>
+
+#include "app/runs/setup.hpp"
+#include "core/analysis/solve.hpp"
+
+namespace backtrack {
+
+struct HomeworkOrder {
+  static constexpr int most_sheets = 999;
+  static constexpr Step most_nodes = 100'000;
+
+  const Problem* problem;
+  Settings settings;  ///< Its seed also draws the instances.
+  Choices parameters = {};
+  int count = 0;
+  Step low = 8;  ///< The range of nodes.
+  Step high = 30;
+  std::vector<std::string> names = {};  ///< Of the first sheets' students.
+
+  // These take what was typed, and throw `InputError`.
+  void set_nodes(std::string_view range);
+  /// Without a count, there is a sheet for each name.
+  void set_class(std::string_view typed_count, std::string_view a_name_a_line);
+};
+
+struct HomeworkSheet {
+  Setup setup;
+  InstanceText text;  ///< For a command line.
+  Result result;
+};
+
+/// The same order always gives the same sheets. It takes them from the size of instance that hits
+/// the range most often, and from others only when that has no more.
+class HomeworkDraw {
+ public:
+  /// Throws `InputError` if the problem has no random instances.
+  explicit HomeworkDraw(HomeworkOrder order);
+
+  /// Tries one more instance, and returns whether all sheets are there. Throws `InputError` when it
+  /// is clear that they will not be.
+  bool advance();
+  [[nodiscard]] const std::vector<HomeworkSheet>& sheets() const { return sheets_; }
+
+ private:
+  enum class Fit : std::uint8_t { good, spare, miss, too_large };
+  struct Size {
+    int size = 0;
+    int hits = 0;
+    int too_large = 0;
+  };
+
+  Fit draw(int size, bool keeps);
+  void survey();
+  void collect();
+  [[noreturn]] void give_up() const;
+
+  HomeworkOrder order_;
+  Random random_{order_.settings.seed()};
+  std::vector<Size> sizes_;  ///< After the survey, the best first.
+  bool has_surveyed_ = false;
+  std::size_t place_ = 0;  ///< Among the sizes.
+  int draws_ = 0;          ///< At that size; once it collects, since the last hit.
+  std::size_t found_before_round_ = 0;
+
+  std::vector<HomeworkSheet> sheets_;
+  /// In range, but with no solution, no dead end, or the same search as another.
+  std::vector<HomeworkSheet> spares_;
+  std::set<std::string> texts_;
+  std::set<std::uint64_t> searches_;
+  Step fewest_seen_ = no_limit;
+  Step most_seen_ = 0;
+  Seconds spent_{};
+};
+
+}  // namespace backtrack

@@ -1,0 +1,28 @@
+#include "app/classroom/score.hpp"
+
+#include "app/classroom/frontier_question.hpp"
+
+namespace backtrack {
+
+bool comes_true(const Prediction& prediction, const Search& search) {
+  if (const FrontierSearch* frontier = frontier_of(search)) {
+    const std::optional<FrontierQuestion> question = next_question(*frontier);
+    return question && (question->node >= 0 ? prediction.place.value == question->node
+                                            : prediction.kind == question->fate);
+  }
+  const std::unique_ptr<Search> ahead = search.clone();
+  if (ahead->advance(1) == 0) return false;
+  const Event& event = ahead->event();
+  if (is_about_a_move(event)) return prediction == Prediction{event.move, event.kind};
+  // Pointing at the variable that has run out is as good as saying "cut".
+  return prediction.kind == event.kind || (event.kind == EventKind::cut && event.move.var >= 0 &&
+                                           prediction.place.var == event.move.var);
+}
+
+Step questions_by(const Search& search) {
+  const Counts& counts = search.counts();
+  if (frontier_of(search) == nullptr) return counts.steps();
+  return counts.of(EventKind::expand) + counts.of(Reason::overtaken) + counts.tried() - 1;
+}
+
+}  // namespace backtrack

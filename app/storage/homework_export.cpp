@@ -1,0 +1,142 @@
+#include "app/storage/homework_export.hpp"
+
+#include "app/storage/copying.hpp"
+#include "app/storage/files.hpp"
+#include "app/storage/workspace_file.hpp"
+#include "app/storage/zip.hpp"
+#include "core/text/wording.hpp"
+#include "visualizers/export/escaping.hpp"
+#include "visualizers/export/page.hpp"
+#include "visualizers/export/svg.hpp"
+
+namespace backtrack {
+namespace {
+
+/// Each option that steers the search, so that there is one right answer.
+std::string rules_html(const Setup& setup) {
+  std::string html;
+  const auto add = [&](std::string_view title, std::string_view rule) {
+    html += fmt::format("<p class=item><span>•</span><b>{}.</b> {}</p>\n", xml_text(title),
+                        xml_text(rule));
+  };
+  for (const Option& option : setup.settings.table()) {
+    if (setup.settings.has_effect(option))
+      add(option.title, setup.settings.value(option.name).help);
+  }
+  if (setup.problem->ordering.fixed != Ordering().fixed)
+    add("Order", setup.problem->ordering.fixed);
+  return html;
+}
+
+std::string board_html(const Setup& setup) {
+  const Typefaces fonts;
+  const Theme theme = Theme::of(ThemeKind::light);
+  Sheet sheet{{theme, fonts}, {440, 340}};
+  draw_board(sheet.scene, {*setup.start(), Rect{0, 0, sheet.size.x, sheet.size.y}.inset(4)});
+  return html_figure(encode_svg(sheet));
+}
+
+std::string sheet_html(const HomeworkSheet& sheet, const std::string& number,
+                       std::string_view student) {
+  const Setup& setup = sheet.setup;
+  std::string instance = setup.instance->write().input;
+  for (const auto& [name, value] : sheet.text.parameters)
+    instance += fmt::format("\n{}: {}", name, value);
+  return html_page(fmt::format("{}: sheet {}", setup.problem->title, number),
+                   fmt::format(R"(<p class=line>Name: {}</p>
+<p>{} Carry out the search by hand, by these rules, and draw its tree.</p>
+<div class=columns><div>{}</div><div>{}{}</div></div>
+<div class="room aside">Your tree. Mark each refused candidate with ✕.</div>
+<div class=columns><p class=line>Answer:</p><p class=line>Nodes, with the root:</p></div>
+<p class=aside>To do it on screen, open {}.toml in Backtrack Lab, predict each step, and press Hand in.</p>
+)",
+                               xml_text(student), xml_text(setup.problem->about), board_html(setup),
+                               rules_html(setup), html_block(instance), number));
+}
+
+class HomeworkExport final : public Export {
+ public:
+  HomeworkExport(HomeworkOrder order, std::string path)
+      : order_(std::move(order)), path_(std::move(path)) {
+    report_ = {"Drawing instances"};
+  }
+
+  Work work(Deadline deadline) override try {
+    while (written_ < order_.count) {
+      const bool has_all = draw_.advance();
+      if (has_all) add_sheet(draw_.sheets()[written_]);
+      report_ = {fmt::format("{} {} of {}", has_all ? "Wrote sheet" : "Found instance",
+                             has_all ? ++written_ : std::ssize(draw_.sheets()), order_.count)};
+      if (deadline.passed()) return Work::more;
+    }
+    files_["key.csv"] = csv_file(table_);
+    files_["key.html"] =
+        html_page(fmt::format("{}: the key", order_.problem->title),
+                  fmt::format("{}<section><table>\n<tr><th>Sheet<th>Name<th>Answer<th>Nodes<th>"
+                              "Tried<th>Run\n{}</table></section>\n{}",
+                              rules_html(draw_.sheets().front().setup), key_rows_, key_pictures_));
+    lowercase(path_).ends_with(".zip") ? write_file(path_, zip_of(files_)) : write_folder();
+    report_ = {fmt::format("Wrote {} and the key to {}", count_of(order_.count, "sheet"), path_)};
+    return Work::done;
+  } catch (const std::exception& error) {
+    report_ = {error.what(), true};
+    return Work::done;
+  }
+
+ private:
+  void add_sheet(HomeworkSheet sheet) {
+    const std::string number = fmt::format("{:0{}}", written_ + 1, order_.count > 99 ? 3 : 2);
+    const std::string student = written_ < std::ssize(order_.names) ? order_.names[written_] : "";
+    Setup& setup = sheet.setup;
+    setup.title = "Sheet " + number;
+    files_[number + ".toml"] = write_workspace(Snapshot{side_by_side({setup}), Score()});
+    files_[number + ".html"] = sheet_html(sheet, number, student);
+
+    const Counts& counts = sheet.result.counts;
+    const std::string answer = answer_text(sheet.result);
+    // The space before the flags keeps a spreadsheet from taking them for a formula.
+    table_ += fmt::format("{},{},{},\"{}\",{},{},{},{}\r\n", number, csv_text(student),
+                          csv_text(trimmed(sheet.text.input)),
+                          flags_of(sheet.text.parameters, setup.settings,
+                                   Settings(setup.problem->options), Shell::posix),
+                          counts.nodes(), counts.tried(), csv_text(answer), run_code(setup));
+    key_rows_ +=
+        fmt::format("<tr><td>{}<td>{}<td>{}<td>{}<td>{}<td>{}\n", number, xml_text(student),
+                    xml_text(answer), counts.nodes(), counts.tried(), run_code(setup));
+    if (!student.empty()) setup.title += ", " + student;
+    key_pictures_ += fmt::format("<section>{}</section>\n", html_figure(picture_of(setup)));
+  }
+
+  void write_folder() const {
+    const auto path_of = [&](const std::string& name) { return to_text(to_path(path_) / name); };
+    std::error_code error;
+    for (const auto& [name, bytes] : files_) {
+      if (std::filesystem::exists(to_path(path_of(name)), error) &&
+          read_file(path_of(name)) != bytes)
+        refuse(
+            "{} is there already and is not the same, so nothing was written; choose another "
+            "folder",
+            path_of(name));
+    }
+    std::filesystem::create_directories(to_path(path_), error);
+    if (error) refuse("cannot make the folder {}: {}", path_, error.message());
+    for (const auto& [name, bytes] : files_) write_file(path_of(name), bytes);
+  }
+
+  HomeworkOrder order_;
+  std::string path_;
+  HomeworkDraw draw_{order_};
+  std::ptrdiff_t written_ = 0;
+  std::map<std::string, std::string> files_;
+  std::string table_ = "sheet,name,input,flags,nodes,tried,answer,run\r\n";
+  std::string key_rows_;
+  std::string key_pictures_;
+};
+
+}  // namespace
+
+std::unique_ptr<Export> homework_export(HomeworkOrder order, std::string path) {
+  return std::make_unique<HomeworkExport>(std::move(order), std::move(path));
+}
+
+}  // namespace backtrack

@@ -1,0 +1,202 @@
+#include "app/storage/lesson_editing.hpp"
+
+#include <fmt/format.h>
+
+#include "app/storage/files.hpp"
+#include "app/storage/lesson_file.hpp"
+#include "app/storage/lesson_text.hpp"
+#include "app/storage/settings_file.hpp"
+#include "core/text/encoding.hpp"
+#include "visualizers/story/rich_text.hpp"
+
+namespace backtrack::lesson_editing {
+namespace {
+
+constexpr std::size_t file_columns = 110;
+
+Slide view_on_show(Workspace& workspace) {
+  if (workspace.mode<Editor>() != nullptr) refuse("Finish or cancel the edit first.");
+  Slide slide{.words = {}, .view = workspace.panes.arrangement(), .page = workspace.page()};
+  if (workspace.mode<Quiz>() != nullptr) slide.practice = Exercise::predict;
+  if (const auto* drive = workspace.mode<Drive>()) {
+    slide.practice = Exercise::drive;
+    slide.route = drive->route();
+  }
+  if (const Inquiry* inquiry = workspace.focused().inquiry();
+      inquiry != nullptr && workspace.mode<Watching>() != nullptr)
+    slide.why = inquiry->questions();
+  return slide;
+}
+
+/// A fault's line would mean nothing to one who does not see the text.
+Lesson reread(const std::string& text) try {
+  return read_lesson(text);
+} catch (const InputError& error) {
+  throw InputError(error.what());
+}
+
+/// `edit(text, slide)` returns the slide to show.
+void rearrange(Workspace& workspace, auto edit) {
+  Lecture& lecture = *workspace.lecture();
+  LessonText text(lecture.lesson());
+  const std::size_t shown = edit(text, lecture.index());
+  lecture.revise(reread(text.text()), false);
+  lecture.set_editing(true);
+  lecture.show(shown);
+}
+
+/// For an edit that changes no view. The panes go on sharing their instances with the slide.
+void reword(Workspace& workspace, bool continues, auto edit) {
+  Lecture& lecture = *workspace.lecture();
+  LessonText text(lecture.lesson());
+  edit(text, lecture.index());
+  Lesson draft = reread(text.text());
+  for (std::size_t i = 0; i < draft.slides.size(); ++i)
+    draft.slides[i].view = lecture.lesson().slides[i].view;
+  lecture.revise(std::move(draft), continues);
+}
+
+/// What `reflowed` turns into these words.
+std::string source_of(std::string_view words, std::size_t columns) {
+  std::string text;
+  for (const std::string_view line : split_words(words, "\n"))
+    text.append(text.empty() ? "" : list_marker_length(line) > 0 ? "\n" : "\n\n").append(line);
+  wrap_lines(text, columns);
+  return text;
+}
+
+}  // namespace
+
+void add_view(Workspace& workspace) {
+  const Slide like = view_on_show(workspace);
+  if (workspace.lecture() != nullptr && !workspace.lecture()->lesson().text.empty()) {
+    return rearrange(workspace, [&](LessonText& text, std::size_t slide) {
+      text.insert(slide + 1, like);
+      return slide + 1;
+    });
+  }
+  const Lesson first = reread(new_lesson_entries("My lesson", version_for(like)) + "\n[[slide]]\n" +
+                              view_entries(like));
+  workspace.begin_lesson(first);
+  workspace.lecture()->set_file({});
+  workspace.lecture()->set_editing(true);
+  workspace.lecture()->show(0);
+}
+
+void use_view(Workspace& workspace) {
+  rearrange(workspace, [like = view_on_show(workspace)](LessonText& text, std::size_t slide) {
+    text.set_view(slide, like);
+    if (like.practice != Exercise::none) text.set(slide, "play", "");
+    if (like.practice == Exercise::drive) text.set(slide, "until", "");
+    return slide;
+  });
+}
+
+void duplicate(Workspace& workspace) {
+  rearrange(workspace, [](LessonText& text, std::size_t slide) {
+    text.duplicate(slide);
+    return slide + 1;
+  });
+}
+
+void remove(Workspace& workspace) {
+  if (workspace.lecture()->lesson().slides.size() == 1)
+    refuse("A lesson needs at least one slide.");
+  rearrange(workspace, [](LessonText& text, std::size_t slide) {
+    text.remove(slide);
+    return slide;
+  });
+  workspace.notify("Deleted the slide. Ctrl+Z brings it back.");
+}
+
+void move(Workspace& workspace, bool later) {
+  const Lecture& lecture = *workspace.lecture();
+  if (lecture.index() == (later ? lecture.lesson().slides.size() - 1 : 0)) return;
+  rearrange(workspace, [later](LessonText& text, std::size_t slide) {
+    text.swap_with_next(later ? slide : slide - 1);
+    return later ? slide + 1 : slide - 1;
+  });
+}
+
+void set_title(Workspace& workspace, const std::string& title, bool continues) {
+  reword(workspace, continues, [&](LessonText& text, std::size_t) {
+    text.set_in_head("title", text_entry("title", title));
+  });
+}
+
+std::string set_words(Workspace& workspace, const SlideWords& typed, bool continues) {
+  Slide slide = workspace.lecture()->slide();
+  const SlideWords old = slide.words;
+  const SlideSearches searches(slide.view);
+  std::string fault;
+  for (const auto& [key, part] : slide_word_keys) {
+    const std::string words = reflowed(decode_text(typed.*part), true);
+    slide.words.*part = with_plain_braces(words, searches.sources);
+    try {
+      fill_figures(words, searches.sources);
+    } catch (const InputError& error) {
+      fault = error.what();
+    }
+  }
+  if (slide.words.question.empty()) slide.words.answer.clear();
+  reword(workspace, continues, [&](LessonText& text, std::size_t index) {
+    for (const auto& [key, part] : slide_word_keys) {
+      const std::string& words = slide.words.*part;
+      if (words != old.*part)
+        text.set(index, key, words.empty() ? "" : text_entry(key, source_of(words, file_columns)));
+    }
+    text.require_version(version_for(slide));
+  });
+  return fault;
+}
+
+void set_range(Workspace& workspace, std::string_view until, bool play, bool continues) {
+  until = trimmed(until);
+  reword(workspace, continues, [&](LessonText& text, std::size_t slide) {
+    text.set(slide, "until", until.empty() ? "" : text_entry("until", until));
+    text.set(slide, "play", play && !until.empty() ? "play = true\n" : "");
+  });
+}
+
+SlideWords typed_words(const Lecture& lecture, std::size_t columns) {
+  SlideWords typed;
+  for (const auto& [key, part] : slide_word_keys)
+    typed.*part = source_of(lecture.slide().words.*part, key == "title" ? SIZE_MAX : columns);
+  return typed;
+}
+
+std::string typed_until(const Lecture& lecture) {
+  const toml::table file = parse_toml(lecture.lesson().text);
+  const Fields slide = Fields(file).list("slide").at(lecture.index());
+  return slide.has("until") ? slide.text_or_integer("until") : "";
+}
+
+void wrap_lines(std::span<char> text, std::size_t columns) {
+  const std::string_view view(text.data(), text.size());
+  for (std::size_t at = 0, start = 0, space = 0; at < text.size(); ++at) {
+    if (text[at] == '\n') start = at + 1;
+    // No break may leave a line empty, or make it an item of a list.
+    const bool may_break = text[at] == ' ' && at + 1 < text.size() &&
+                           std::string_view("-* \n").find(text[at + 1]) == std::string_view::npos &&
+                           list_marker_length(view.substr(at + 1)) == 0;
+    if (may_break) space = at;
+    if (at + 1 - start <= columns || space <= start) continue;
+    text[space] = '\n';
+    start = space + 1;
+  }
+}
+
+void save(Workspace& workspace, const std::string& path) {
+  std::error_code ignored;
+  if (std::filesystem::is_regular_file(to_path(path), ignored) &&
+      !is_lesson_text(decode_text(read_file(path))))
+    refuse("{} is not a lesson, so it is not overwritten. Choose another name.", path);
+  const std::string& text = workspace.lecture()->lesson().text;
+  write_file(path, text);
+  workspace.lecture()->set_file(
+      {to_text(full_path(to_path(path))), std::hash<std::string>{}(text)});
+  remember_file(workspace.preferences, path);
+  workspace.notify("Saved the lesson as " + workspace.lecture()->place().file.path);
+}
+
+}  // namespace backtrack::lesson_editing

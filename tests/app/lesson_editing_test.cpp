@@ -1,0 +1,148 @@
+#include "app/storage/lesson_editing.hpp"
+
+#include <gmock/gmock.h>
+
+#include "app/storage/files.hpp"
+#include "app/storage/lesson_file.hpp"
+#include "app/storage/workspace_file.hpp"
+#include "tests/app/support.hpp"
+
+namespace backtrack {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+constexpr std::string_view typed_by_hand = R"(# For week 3.
+format = "backtrack-lesson"
+version = 1
+title = "Mine"  # Rename it.
+
+# The opener.
+[[slide]]
+title = "One"  # Short.
+text = """
+# is no comment here,
+[[slide]] and this is no slide."""
+pane = [
+  # Keep it small.
+  { problem = "queens", input = "4" },
+]
+
+[[slide]]
+title = "Two"
+at = 3
+
+# The last.
+[[slide]]
+title = "Three"
+[[slide.pane]]
+problem = "knapsack"  # As in the book.
+example = "four-items"
+)";
+
+class EditingALesson : public WorkspaceTest {
+ protected:
+  EditingALesson() {
+    paste(std::string(typed_by_hand));
+    execute(workspace, "edit-lesson");
+    workspace.take_stock();
+  }
+  const Lesson& lesson() { return workspace.lecture()->lesson(); }
+  std::vector<std::string> slides() {
+    std::vector<std::string> all;
+    for (const Slide& slide : lesson().slides)
+      all.push_back(
+          fmt::format("{} {}", slide.words.title, slide.view.panes.front().setup.problem->name));
+    return all;
+  }
+  void expect_comments() {
+    for (const char* comment : {"# For week 3.", "# Rename it.", "# The opener.", "# Short.",
+                                "# Keep it small.", "# The last.", "# As in the book."})
+      EXPECT_THAT(lesson().text, HasSubstr(comment));
+  }
+};
+
+TEST_F(EditingALesson, RewordingChangesOneValue) {
+  SlideWords words = lesson_editing::typed_words(*workspace.lecture(), 30);
+  words.title = "First";
+  EXPECT_EQ(lesson_editing::set_words(workspace, words, false), "");
+  std::string expected(typed_by_hand);
+  EXPECT_EQ(lesson().text, expected.replace(expected.find("\"One\""), 5, "'First'"));
+}
+
+TEST_F(EditingALesson, AMovedSlideKeepsItsPanesAndComments) {
+  workspace.lecture()->show(1);
+  lesson_editing::move(workspace, true);
+  EXPECT_THAT(slides(), ElementsAre("One queens", "Three knapsack", "Two queens"));
+  workspace.lecture()->show(0);
+  lesson_editing::use_view(workspace);
+  lesson_editing::duplicate(workspace);
+  EXPECT_THAT(slides(), ElementsAre("One queens", "One queens", "Three knapsack", "Two queens"));
+  expect_comments();
+}
+
+TEST_F(EditingALesson, ADeletedSlideLeavesItsPanesAndComesBack) {
+  lesson_editing::remove(workspace);
+  EXPECT_THAT(slides(), ElementsAre("Two queens", "Three knapsack"));
+  execute(workspace, "undo");
+  EXPECT_EQ(lesson().text, typed_by_hand);
+  execute(workspace, "redo");
+  EXPECT_EQ(slides().size(), 2);
+}
+
+TEST_F(EditingALesson, BracesThatHoldNoFigureStayText) {
+  EXPECT_THAT(lesson_editing::set_words(workspace, {"One", "{red, green} and **{nodes}**"}, false),
+              HasSubstr("{{"));
+  settle();
+  EXPECT_EQ(workspace.lecture()->words().text, "{red, green} and **9**");
+  EXPECT_THAT(lesson().text, HasSubstr("version = 3"));
+}
+
+TEST_F(EditingALesson, ADriveAndAChainOfQuestionsBecomeSlides) {
+  execute(workspace, "drive");
+  workspace.practice()->pick({0, 1});
+  execute(workspace, "add-slide");
+  EXPECT_EQ(workspace.lecture()->slide().route, (Route{Move{0, 1}}));
+  workspace.lecture()->show(2);
+  settle();
+  workspace.focused().ask(std::nullopt);
+  execute(workspace, "add-slide");
+  EXPECT_EQ(read_lesson(lesson().text).slides.at(3).why.size(), 1);
+}
+
+TEST_F(EditingALesson, UnsavedChangesOutlastTheLessonAndTheWindow) {
+  lesson_editing::set_title(workspace, "New", false);
+  EXPECT_EQ(read_workspace(write_workspace(workspace.snapshot()))
+                .place.value_or(LessonPlace())
+                .lesson->title,
+            "New");
+  workspace.take_stock();
+  execute(workspace, "end-lesson");
+  execute(workspace, "undo");
+  EXPECT_EQ(lesson().title, "New");
+}
+
+TEST_F(EditingALesson, OnlyALessonIsOverwritten) {
+  const std::string path = to_text(folder / "mine.toml");
+  write_file(path, "my notes");
+  EXPECT_THROW(lesson_editing::save(workspace, path), InputError);
+  EXPECT_EQ(read_file(path), "my notes");
+  write_file(path, read_file(SAMPLES "/lesson-v1.toml"));
+  lesson_editing::save(workspace, path);
+  EXPECT_EQ(read_file(path), typed_by_hand);
+}
+
+TEST_F(EditingALesson, EveryShippedLessonCanBeTurnedRound) {
+  for (const ShippedLesson& shipped : shipped_lessons()) {
+    workspace.begin_lesson(read_lesson(shipped.text));
+    std::vector<std::string> expected = slides();
+    std::ranges::rotate(expected, expected.begin() + 1);
+    for (std::size_t moves = 1; moves < expected.size(); ++moves)
+      lesson_editing::move(workspace, true);
+    EXPECT_EQ(slides(), expected);
+  }
+}
+
+}  // namespace
+}  // namespace backtrack

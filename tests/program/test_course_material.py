@@ -1,0 +1,172 @@
+"""Handouts, homework and its marks."""
+import csv
+import html.parser
+import pathlib
+import shlex
+import shutil
+import tempfile
+import unittest
+import zipfile
+
+from program import ROOT, WindowTest, objects, run, solve
+
+
+class Page(html.parser.HTMLParser):
+    def __init__(self, path):
+        super().__init__()
+        self.tags, self.text = [], ""
+        self.feed(path.read_text())
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append(tag)
+        assert not {"src", "href"} & dict(attrs).keys(), "it needs another file"
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def rows_of(path):
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def files_in(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+class Material(unittest.TestCase):
+    def setUp(self):
+        self.folder = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def write(self, name, *arguments):
+        done = run(*arguments, "-o", self.folder / name)
+        self.assertEqual(done.returncode, 0, done.stderr)
+        return self.folder / name
+
+    def refusal(self, *arguments):
+        done = run(*arguments, cwd=self.folder)
+        self.assertEqual(done.returncode, 2, arguments)
+        return done.stderr
+
+    def test_every_lesson_has_a_handout_with_a_picture_a_slide(self):
+        for lesson in objects("list", "--json")[0]["lessons"]:
+            with self.subTest(lesson["name"]):
+                page = Page(self.write("a.html", "export", "lesson:" + lesson["name"]))
+                self.assertIn(lesson["title"], page.text)
+                self.assertEqual(page.tags.count("figure"), lesson["slides"])
+                self.assertGreater(page.tags.count("text"), 10 * lesson["slides"])
+
+    def test_a_worksheet_has_no_answers_notes_or_totals(self):
+        lesson = self.folder / "mine.toml"
+        lesson.write_text("""format = 'backtrack-lesson'\nversion = 3\ntitle = '<script>'\n[[slide]]\ntext = '<img> **b**'
+            question = 'How many?'\nanswer = 'Just {nodes}.'\nnotes = 'Pause.'\nuntil = 'end'
+            pane = [{problem = 'queens', input = '8', title = '</svg><i>'}]""")
+        answers = Page(self.write("a.html", "export", lesson))
+        blank = Page(self.write("b.html", "export", lesson, "--worksheet"))
+        for secret in ("Just 114.", "Pause.", "114"):
+            self.assertIn(secret, answers.text)
+            self.assertNotIn(secret, blank.text)
+        self.assertIn("How many?", blank.text)
+        self.assertEqual({"script", "img", "i", "b"} & set(answers.tags), {"b"})
+
+    def test_each_problem_has_homework_whose_key_is_right(self):
+        requests = [(problem["name"],) for problem in objects("list", "--json")[0]["problems"] if problem["name"] != "program"]
+        requests += [("knapsack", "--search", "best", "--capacity", 25), ("tiles", "--goal", "blank-first"),
+                     ("queens", "--values", "random", "--seed", 5), ("partition", "--groups", 2),
+                     ("sudoku", "--pick", "first", "--propagate", "none"), ("tsp", "--bound", "two-edges")]
+        for number, request in enumerate(requests):
+            with self.subTest(request):
+                folder = self.write(str(number), "homework", *request, "--count", 12)
+                rows = rows_of(folder / "key.csv")
+                self.assertEqual(len({(row["input"], row["flags"]) for row in rows}), 12)
+                self.assertEqual(len(files_in(folder)), 26)
+                for row in rows:
+                    result, = solve(request[0], row["input"], *shlex.split(row["flags"]))
+                    self.assertEqual((result["nodes"], result["tried"]), (int(row["nodes"]), int(row["tried"])))
+                    self.assertIn(result["nodes"], range(8, 31))
+                    self.assertEqual(result["status"], "solved")
+
+    def test_the_seed_decides_the_files_and_no_other_set_is_overwritten(self):
+        request = ("homework", "coloring", "--count", 4, "--nodes", "10-14")
+        first = files_in(self.write("a", *request))
+        self.assertEqual(files_in(self.write("b", *request)), first)
+        with zipfile.ZipFile(self.write("c.zip", *request)) as archive:
+            self.assertEqual({name: archive.read(name) for name in archive.namelist()}, first)
+        self.assertNotEqual(files_in(self.write("d", *request, "--seed", 2))["key.csv"], first["key.csv"])
+        self.assertIn("another folder", self.refusal(*request, "--seed", 2, "-o", "a"))
+        self.assertEqual(files_in(self.folder / "a"), first)
+
+    def test_names_stay_text(self):
+        (self.folder / "names.txt").write_text("<b>Å</b> & Co\r\n\r\n=1+1\r\n", encoding="utf-16")
+        folder = self.write("a", "homework", "queens", "--names", self.folder / "names.txt")
+        self.assertEqual([row["name"] for row in rows_of(folder / "key.csv")], ["<b>Å</b> & Co", "'=1+1"])
+        for page in ("01.html", "key.html"):
+            self.assertIn("<b>Å</b> & Co", Page(folder / page).text)
+
+    def test_what_cannot_be_done_is_refused_and_writes_nothing(self):
+        for cause, arguments in [("found 0 of the 3", "knapsack --count 3 --nodes 1-2"),
+                                 ("range such as", "queens --count 3 --nodes 1-2-3"),
+                                 ("greatest number", "queens --count 3 --nodes 30-8"),
+                                 ("number of sheets", "queens --count 1000"), ("how many sheets", "queens"),
+                                 ("no option --bound", "queens --count 1 --bound none"), ("built-in", "program --count 1")]:
+            self.assertIn(cause, self.refusal("homework", *arguments.split(), "-o", "out"))
+        self.assertIn(".html", self.refusal("export", "lesson:sudoku", "-o", "out.svg"))
+        self.assertIn("of a lesson", self.refusal("export", "queens", 4, "-o", "out.html"))
+        self.assertIn("holds no results", self.refusal("check", "."))
+        self.assertEqual(files_in(self.folder), {})
+
+    def test_a_stray_file_costs_nobody_else_a_mark(self):
+        (self.folder / "7").mkdir()
+        shutil.copy(ROOT / "tests/samples/result-v1.toml", self.folder / "7")
+        (self.folder / "essay.pdf").write_bytes(b"%PDF\0\1\2")
+        self.assertEqual(run("check", self.folder, "-o", self.folder / "marks.csv").returncode, 1)
+        marked, stray = rows_of(self.folder / "marks.csv")
+        self.assertEqual((marked["student"], marked["right"], marked["answered"], marked["fault"]), ("Student 7", "2", "3", ""))
+        self.assertTrue(stray["fault"])
+
+
+class Week(WindowTest):
+    def test_homework_is_set_done_and_marked(self):
+        window = self.open("queens", 4)
+        window.click("File")
+        window.click("Set homework…")
+        window.click("Write", "dialog")
+        window.expect("Wrote 30 sheets")
+        window.close()
+        window = self.open(self.folder / "homework/07.toml")
+        window.click("Hand in…", "practice")
+        window.type("Seven")
+        window.key("Return")
+        window.expect("Hand that file in")
+        run("check", self.folder / "homework/sheet-07-result.toml", "-o", self.folder / "marks.csv")
+        mark, = rows_of(self.folder / "marks.csv")
+        self.assertEqual((mark["student"], mark["run"]), ("Seven", rows_of(self.folder / "homework/key.csv")[6]["run"]))
+
+    def test_a_lesson_is_written_saved_and_handed_out(self):
+        window = self.open("queens", 4, "--step", 4)
+        window.key("ctrl+d")
+        window.type("Now {now.nodes} of {nodes}")
+        window.expect("Now 3 of 9", "lesson")
+        window.click("Duplicate this slide")
+        window.expect("2 of 2", "lesson")
+        window.key("ctrl+z")
+        window.expect("1 of 1", "lesson")
+        window.click("Save", "lesson editor")
+        window.key("Return")
+        window.expect("Saved the lesson")
+        window.key("ctrl+p")
+        window.click("Lesson handout")
+        window.click("Export", "dialog")
+        window.expect("Exported")
+        self.assertIn("Now 3 of 9", Page(self.folder / "my-lesson.html").text)
+        window.close()
+        self.open(self.folder / "my-lesson.toml").expect("Now 3 of 9", "lesson")
+
+    def test_a_worksheet_has_the_whole_tree(self):
+        window = self.open("queens", 4)
+        window.key("ctrl+p")
+        window.click("Graphviz tree")
+        window.click("Worksheet")
+        window.click("Export", "dialog")
+        window.expect("Exported")
+        self.assertEqual((self.folder / "queens.dot").read_text().count("->"), 26)
