@@ -7,8 +7,9 @@
 namespace backtrack {
 namespace {
 
-constexpr int survey_draws = 24;
-constexpr int misses_to_leave_a_size = 150;
+constexpr int survey_draws = 50;
+constexpr int hits_enough = 2;
+constexpr int misses_to_leave_a_size = 250;
 
 /// Equal for two instances whose answers could be copied from each other.
 std::uint64_t fingerprint_of(Search& search, const Result& result) {
@@ -91,7 +92,7 @@ void HomeworkDraw::survey() {
   if (++draws_ < survey_draws) return;
   draws_ = 0;
   // A small instance is less to copy and to read, so it need only do well enough.
-  tried.hits = std::min(tried.hits, survey_draws / 4);
+  tried.hits = std::min(tried.hits, hits_enough);
   const bool is_past_the_range =
       sizes_.size() > 1 && tried.too_large + sizes_.rbegin()[1].too_large == 2 * survey_draws;
   has_surveyed_ = is_past_the_range || tried.size == order_.problem->homework.largest;

@@ -44,13 +44,14 @@ std::map<Step, Prediction> read_predictions(std::string_view text) {
   std::map<Step, Prediction> predictions;
   for (const std::string_view word : split_words(text, " \n")) {
     const auto parts = split_words(word, ":");
-    const auto* kind = parts.size() == 4 ? std::ranges::find(event_kind_names, parts[3])
-                                         : event_kind_names.begin();
-    if ((parts.size() != 1 && parts.size() != 4) || kind == event_kind_names.end())
+    const auto kind = parts.size() == 4
+                          ? std::ranges::find(event_kind_names, parts[3]) - event_kind_names.begin()
+                          : 0;
+    if ((parts.size() != 1 && parts.size() != 4) || kind == std::ssize(event_kind_names))
       refuse("an answer is STEP:VARIABLE:VALUE:EVENT, not {}", in_quotes(word));
     predictions.emplace(require_integer(parts[0], {"an answered step", 0, no_limit}),
                         Prediction{parts.size() == 1 ? Move{} : read_move(parts[1], parts[2]),
-                                   static_cast<EventKind>(kind - event_kind_names.begin())});
+                                   static_cast<EventKind>(kind)});
   }
   return predictions;
 }

@@ -43,12 +43,12 @@ std::string sheet_html(const HomeworkSheet& sheet, const std::string& number,
   for (const auto& [name, value] : sheet.text.parameters)
     instance += fmt::format("\n{}: {}", name, value);
   return html_page(fmt::format("{}: sheet {}", setup.problem->title, number),
-                   fmt::format(R"(<p class=line>Name: {}</p>
+                   fmt::format(R"(<div class=sheet><p class=line>Name: {}</p>
 <p>{} Carry out the search by hand, by these rules, and draw its tree.</p>
-<div class=columns><div>{}</div><div>{}{}</div></div>
+<div class=columns><div>{}</div><div>{}</div></div>{}
 <div class="room aside">Your tree. Mark each refused candidate with ✕.</div>
 <div class=columns><p class=line>Answer:</p><p class=line>Nodes, with the root:</p></div>
-<p class=aside>To do it on screen, open {}.toml in Backtrack Lab, predict each step, and press Hand in.</p>
+<p class=aside>To do it on screen, open {}.toml in Backtrack Lab, predict each step, and press Hand in.</p></div>
 )",
                                xml_text(student), xml_text(setup.problem->about), board_html(setup),
                                rules_html(setup), html_block(instance), number));

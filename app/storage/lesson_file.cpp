@@ -38,12 +38,13 @@ std::optional<Place> read_place(const Fields& slide, std::string_view key) {
 
 Inquiry::Question read_question(std::string_view text) {
   const auto words = split_words(text, " :");
-  const auto* about = std::ranges::find(question_words, words.empty() ? "" : words[0]);
-  if (about == question_words.end() || words.size() != (about == question_words.begin() ? 1 : 3))
+  const auto about = static_cast<std::size_t>(
+      std::ranges::find(question_words, words.empty() ? "" : words[0]) - question_words.begin());
+  if (about == question_words.size() || words.size() != (about == 0 ? 1 : 3))
     refuse("a question is 'step', 'place VARIABLE:VALUE' or 'cause VARIABLE:VALUE', not {}",
            in_quotes(text));
   if (words.size() == 1) return {};
-  return {static_cast<Inquiry::Question::About>(about - question_words.begin()),
+  return {static_cast<Inquiry::Question::About>(about),
           {require_int(words[1], {"a variable", -1, INT_MAX}),
            require_int(words[2], {"a value", -1, INT_MAX})}};
 }

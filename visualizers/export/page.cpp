@@ -29,7 +29,9 @@ th, td { border-bottom: 1px solid #999; padding: .15em 1.2em .15em 0; text-align
 .aside { color: #444 }
 .line { border-bottom: 1px solid #777; height: 1.8em; margin: 0 }
 .columns { display: flex; gap: 6mm } .columns > * { flex: 1; min-width: 0 }
-.room { border: 1px solid #777; border-radius: 2mm; height: 105mm; margin-top: 2mm; padding: 1mm 2mm }
+.sheet { display: flex; flex-direction: column; min-height: 240mm }
+.sheet pre { columns: 17em }
+.room { flex: 1; border: 1px solid #777; border-radius: 2mm; min-height: 60mm; margin-top: 2mm; padding: 1mm 2mm }
 )";
 
 }  // namespace

@@ -361,7 +361,8 @@ class TreePainter {
     if (camera_.detail == TreeDetail::figures && columns.empty() && !input_.look.columns.empty()) {
       for (const std::string_view name : input_.look.columns)
         legend += fmt::format("   {}: {}", name.front(), name);
-    } else if (!input_.look.face.empty()) {
+    } else if (!input_.look.face.empty() &&
+               (camera_.detail != TreeDetail::figures || input_.look.columns.empty())) {
       legend += fmt::format("   in a node: its {}", input_.look.face);
     }
     if (scene_.inscribe(heading, legend, {least_text, theme_.muted}).text.empty())
