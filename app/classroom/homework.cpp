@@ -26,6 +26,11 @@ std::uint64_t fingerprint_of(Search& search, const Result& result) {
   return hash.next();
 }
 
+bool is_worth_doing(const Result& result) {
+  const bool goes_back = result.counts.nodes() > result.max_depth() + 1;
+  return goes_back && result.status == Status::solved;
+}
+
 }  // namespace
 
 void HomeworkOrder::set_nodes(std::string_view range) {
@@ -55,7 +60,7 @@ HomeworkDraw::HomeworkDraw(HomeworkOrder order) : order_(std::move(order)) {
   sizes_.push_back({order_.problem->homework.smallest});
 }
 
-HomeworkDraw::Fit HomeworkDraw::draw(int size, bool keeps) {
+HomeworkSheet HomeworkDraw::draw(int size) {
   const Problem& problem = *order_.problem;
   InstanceText text = problem.homework.make(random_, {size, order_.settings, order_.parameters});
   for (const auto& [name, value] : order_.parameters) text.parameters[name] = value;
@@ -67,28 +72,32 @@ HomeworkDraw::Fit HomeworkDraw::draw(int size, bool keeps) {
   const Step nodes = result.counts.nodes();
   fewest_seen_ = std::min(fewest_seen_, nodes);
   most_seen_ = std::max(most_seen_, nodes);
-  if (nodes > order_.high) return Fit::too_large;
-  if (nodes < order_.low) return Fit::miss;
+  return {setup, std::move(text), result};
+}
 
-  const bool goes_back = nodes > result.max_depth() + 1;
-  const bool is_worth_doing = goes_back && result.status == Status::solved;
-  // A size that barely reaches the range would give everybody its lowest count.
-  if (!keeps)
-    return is_worth_doing && 4 * (nodes - order_.low) >= order_.high - order_.low ? Fit::good
-                                                                                  : Fit::spare;
-  if (!texts_.insert(text.input + "\n" + setup.instance->summary()).second) return Fit::miss;
-  const bool is_good =
-      is_worth_doing && searches_.insert(fingerprint_of(*setup.start(), result)).second;
+bool HomeworkDraw::keep(HomeworkSheet sheet) {
+  const Step nodes = sheet.result.counts.nodes();
+  if (nodes < order_.low || nodes > order_.high) return false;
+  if (!texts_.insert(sheet.text.input + "\n" + sheet.setup.instance->summary()).second)
+    return false;
+  const bool is_good = is_worth_doing(sheet.result) &&
+                       searches_.insert(fingerprint_of(*sheet.setup.start(), sheet.result)).second;
   if (is_good || std::ssize(spares_) < order_.count)
-    (is_good ? sheets_ : spares_).push_back({setup, std::move(text), result});
-  return is_good ? Fit::good : Fit::spare;
+    (is_good ? sheets_ : spares_).push_back(std::move(sheet));
+  return is_good;
 }
 
 void HomeworkDraw::survey() {
   Size& tried = sizes_.back();
-  const Fit fit = draw(tried.size, false);
-  tried.hits += fit == Fit::good ? 1 : 0;
-  tried.too_large += fit == Fit::too_large ? 1 : 0;
+  const Result result = draw(tried.size).result;
+  const Step nodes = result.counts.nodes();
+  // A size that barely reaches the range would give everybody its lowest count.
+  const bool is_well_in = 4 * (nodes - order_.low) >= order_.high - order_.low;
+  if (nodes > order_.high) {
+    ++tried.too_large;
+  } else if (is_well_in && is_worth_doing(result)) {
+    ++tried.hits;
+  }
   if (++draws_ < survey_draws) return;
   draws_ = 0;
   // A small instance is less to copy and to read, so it need only do well enough.
@@ -104,12 +113,13 @@ void HomeworkDraw::survey() {
 }
 
 void HomeworkDraw::collect() {
-  draws_ = draw(sizes_[place_].size, true) == Fit::good ? 0 : draws_ + 1;
+  draws_ = keep(draw(sizes_[place_].size)) ? 0 : draws_ + 1;
   if (draws_ < misses_to_leave_a_size) return;
   draws_ = 0;
   place_ = (place_ + 1) % sizes_.size();
   if (place_ > 0 || std::exchange(found_before_round_, sheets_.size()) < sheets_.size()) return;
-  if (std::ssize(sheets_) + std::ssize(spares_) < order_.count) give_up();
+  if (std::ssize(sheets_) + std::ssize(spares_) < order_.count)
+    give_up(sheets_.size() + spares_.size());
   sheets_.insert(sheets_.end(), spares_.begin(),
                  spares_.begin() + (order_.count - std::ssize(sheets_)));
 }
@@ -120,13 +130,12 @@ bool HomeworkDraw::advance() {
   has_surveyed_ ? collect() : survey();
   spent_ += Clock::now() - began;
   if (std::ssize(sheets_) == order_.count) return true;
-  if (spent_ > Seconds(4 + 0.02 * static_cast<double>(sheets_.size()))) give_up();
+  // To fill up with spares here would let the machine's speed choose the sheets.
+  if (spent_ > Seconds(4 + 0.02 * static_cast<double>(sheets_.size()))) give_up(sheets_.size());
   return false;
 }
 
-void HomeworkDraw::give_up() const {
-  const std::size_t found =
-      std::min<std::size_t>(sheets_.size() + spares_.size(), order_.count - 1);
+void HomeworkDraw::give_up(std::size_t found) const {
   const std::string seen = most_seen_ < order_.low
                                ? fmt::format("; the largest search had {}", with_commas(most_seen_))
                            : fewest_seen_ > order_.high ? "; every search had more"

@@ -32,8 +32,8 @@ struct HomeworkSheet {
   Result result;
 };
 
-/// The same order always gives the same sheets. It takes them from the size of instance that hits
-/// the range most often, and from others only when that has no more.
+/// The same order always gives the same sheets. It takes them from the smallest size of instance
+/// that hits the range often enough, and from others only when that has no more.
 class HomeworkDraw {
  public:
   /// Throws `InputError` if the problem has no random instances.
@@ -45,17 +45,19 @@ class HomeworkDraw {
   [[nodiscard]] const std::vector<HomeworkSheet>& sheets() const { return sheets_; }
 
  private:
-  enum class Fit : std::uint8_t { good, spare, miss, too_large };
   struct Size {
     int size = 0;
     int hits = 0;
     int too_large = 0;
   };
 
-  Fit draw(int size, bool keeps);
+  /// Its search is followed only a little past the range.
+  HomeworkSheet draw(int size);
+  /// Returns whether it is a sheet, and not only a spare.
+  bool keep(HomeworkSheet sheet);
   void survey();
   void collect();
-  [[noreturn]] void give_up() const;
+  [[noreturn]] void give_up(std::size_t found) const;
 
   HomeworkOrder order_;
   Random random_{order_.settings.seed()};

@@ -106,13 +106,16 @@ void Quiz::pick(Move place) {
              std::ranges::count(pane_.search().open_variables(), place.var) > 0 &&
              legal_count(pane_.search(), place.var) == 1) {
     // The order in which propagation sweeps is not worth a mark.
-    step_on({"ALSO FORCED · NOT SCORED",
-             fmt::format("That one is forced too, but propagation gets to {} first.",
-                         pane_.search().variable(move.var).name),
-             EventKind::forced});
+    feedback_ = {"ALSO FORCED · TRY AGAIN",
+                 fmt::format("That one is forced too, but propagation gets to {} first.",
+                             pane_.search().variable(move.var).name),
+                 EventKind::forced};
   } else if (coming_->kind == EventKind::remove && is_removed_later(pane_.search(), place, move)) {
-    step_on({"ALSO REMOVED · NOT SCORED", "That comes too, but this is first. " + coming_sentence_,
-             EventKind::remove});
+    feedback_ = {"ALSO REMOVED · TRY AGAIN",
+                 fmt::format("That comes too, but first {} loses {} value.",
+                             pane_.search().variable(move.var).name,
+                             place.var == move.var ? "another" : "a"),
+                 EventKind::remove};
   } else if (place.var >= 0 && place.var != move.var) {
     settle({place}, why_not_variable(place.var));
   } else if (place.value >= 0 && place.value != move.value) {
@@ -133,15 +136,12 @@ void Quiz::say(EventKind kind) {
 
 void Quiz::settle(Prediction prediction, const std::string& why_not) {
   const bool right = comes_true(prediction, pane_.search());
-  if (score_.answered.emplace(asked_at_, prediction).second) {
+  if (has_question(pane_.search()) && score_.answered.emplace(asked_at_, prediction).second) {
     score_.right += right ? 1 : 0;
     score_.streak = right ? score_.streak + 1 : 0;
   }
-  step_on(right ? Caption{"RIGHT", coming_sentence_, EventKind::solution}
-                : Caption{"NOT QUITE", why_not, EventKind::reject});
-}
-
-void Quiz::step_on(const Caption& feedback) {
+  const Caption feedback = right ? Caption{"RIGHT", coming_sentence_, EventKind::solution}
+                                 : Caption{"NOT QUITE", why_not, EventKind::reject};
   pane_.go_to(question_ ? question_->settled_at : asked_at_ + 1);
   ask();
   feedback_ = feedback;

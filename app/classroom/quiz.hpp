@@ -26,7 +26,6 @@ class Quiz final : public Practice {
   void ask();
   /// Scores the question and takes the step. `why_not` is for a wrong answer.
   void settle(Prediction prediction, const std::string& why_not);
-  void step_on(const Caption& feedback);
 
   [[nodiscard]] std::string why_not_variable(int var) const;
   [[nodiscard]] std::string why_not_value(Move move) const;

@@ -4,6 +4,14 @@
 
 namespace backtrack {
 
+bool has_question(const Search& search) {
+  const FrontierSearch* frontier = frontier_of(search);
+  if (frontier == nullptr) return !search.at_end();
+  FrontierSearch ahead(*frontier);
+  return ahead.advance(1) == 1 &&
+         (search.step() == 0 || ahead.node() != frontier->node() || ahead.has_taken());
+}
+
 bool comes_true(const Prediction& prediction, const Search& search) {
   if (const FrontierSearch* frontier = frontier_of(search)) {
     const std::optional<FrontierQuestion> question = next_question(*frontier);

@@ -29,6 +29,8 @@ constexpr bool is_about_a_move(const Event& event) {
       event.kind);
 }
 
+/// False at the end, and between two events of one child of a frontier's node.
+bool has_question(const Search& search);
 /// Of what follows the search's step.
 bool comes_true(const Prediction& prediction, const Search& search);
 /// How many questions Predict has asked by the search's step, if none was skipped.

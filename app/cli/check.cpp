@@ -4,7 +4,7 @@
 #include "app/cli/terminal.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/json_output.hpp"
-#include "app/storage/result_file.hpp"
+#include "app/storage/marking.hpp"
 #include "app/storage/trace_check.hpp"
 #include "core/problems/catalog.hpp"
 #include "core/text/encoding.hpp"

@@ -5,6 +5,7 @@
 #include "app/storage/files.hpp"
 #include "app/storage/homework_export.hpp"
 #include "app/storage/lesson_file.hpp"
+#include "app/storage/shipped_lessons.hpp"
 #include "core/problems/catalog.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/input_error.hpp"

@@ -1,6 +1,6 @@
 #include "app/cli/request.hpp"
 #include "app/storage/json_output.hpp"
-#include "app/storage/lesson_file.hpp"
+#include "app/storage/shipped_lessons.hpp"
 #include "core/problems/catalog.hpp"
 
 namespace backtrack {

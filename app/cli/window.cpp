@@ -6,6 +6,7 @@
 #include "app/storage/lesson_file.hpp"
 #include "app/storage/link.hpp"
 #include "app/storage/opening.hpp"
+#include "app/storage/shipped_lessons.hpp"
 #include "app/storage/trace_check.hpp"
 #include "core/problems/catalog.hpp"
 #include "core/text/lines.hpp"

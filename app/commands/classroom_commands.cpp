@@ -3,6 +3,7 @@
 #include "app/storage/lesson_editing.hpp"
 #include "app/storage/lesson_file.hpp"
 #include "app/storage/result_file.hpp"
+#include "app/storage/shipped_lessons.hpp"
 
 namespace backtrack {
 namespace {
@@ -25,7 +26,7 @@ Action turn_slide(int count) {
 }
 
 void hand_in(Workspace& w) {
-  write_result(w, "");  // It refuses if there is no practice.
+  if (w.practice() == nullptr) refuse("There is nothing to hand in. Start Predict or Drive first.");
   w.screen.dialog = Dialog::hand_in;
 }
 

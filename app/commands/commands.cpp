@@ -210,7 +210,8 @@ void pick(Workspace& w) {
 }
 
 bool is_editing_lesson(Workspace& w) {
-  return w.lecture() != nullptr && w.lecture()->place().is_editing;
+  return w.lecture() != nullptr &&
+         (w.lecture()->place().is_editing || w.lecture()->place().has_unsaved_edits());
 }
 
 void save_as(Workspace& w) {

@@ -67,6 +67,8 @@ Change change_between(const Snapshot& before, const Snapshot& now) {
   Change change = change_between(before.own_panes(), now.own_panes());
   if (change == Change::none && is_same_slide(before, now))
     change = change_between(before.shown, now.shown);
+  if (change == Change::none && !before.place && now.place && now.place->has_unsaved_edits())
+    return Change::lesson;
   // Leaving a slide loses what the user has put into it.
   if (change == Change::none && before.place && !is_same_slide(before, now) &&
       !missing(before.shown, before.place->lesson->slides[before.place->slide].view).empty())

@@ -73,8 +73,11 @@ void Workspace::undo() {
     if (!editor->can_undo()) notify("This edit has nothing to undo. Escape leaves it.");
     return editor->undo();
   }
-  if (auto* drive = mode<Drive>(); drive != nullptr && !drive->route().empty())
-    return drive->undo();
+  if (auto* drive = mode<Drive>(); drive != nullptr && !drive->route().empty()) {
+    const bool is_the_slides =
+        lecture_ && lecture_->place().is_editing && drive->route() == lecture_->slide().route;
+    if (!is_the_slides) return drive->undo();
+  }
   take_stock();
   const std::optional<UndoStack::Entry> entry = undo_.undo();
   if (!entry) return notify("There is nothing to undo.");

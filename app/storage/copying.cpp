@@ -62,15 +62,6 @@ std::string flags_of(const Choices& parameters, const Settings& settings, const 
                               : flags;
 }
 
-std::string run_code(const Setup& setup) {
-  const InstanceText text = setup.instance->write();
-  Random hash(0);
-  for (const char c : text.input + flags_of(text.parameters, setup.settings,
-                                            Settings(setup.problem->options), Shell::posix))
-    hash.stir(static_cast<unsigned char>(c));
-  return fmt::format("{}-{:06x}", setup.problem->name, hash.next() >> 40);
-}
-
 std::string instance_text(const Pane& pane) {
   const InstanceText text = editable_text(pane.setup());
   if (pane.setup().problem->name == "program") return text.input;

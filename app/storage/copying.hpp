@@ -18,8 +18,6 @@ inline constexpr Shell local_shell = Shell::posix;
 /// The parameters, and the options that differ from `usual`: " --capacity 10 --bound none".
 std::string flags_of(const Choices& parameters, const Settings& settings, const Settings& usual,
                      Shell shell);
-/// A few letters that tell this instance, with these options, from others.
-std::string run_code(const Setup& setup);
 /// A command that opens the window at this very step. Throws `InputError` if it is too long to run.
 std::string command_line(const Pane& pane, Shell shell = local_shell);
 

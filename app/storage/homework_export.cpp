@@ -2,6 +2,7 @@
 
 #include "app/storage/copying.hpp"
 #include "app/storage/files.hpp"
+#include "app/storage/marking.hpp"
 #include "app/storage/workspace_file.hpp"
 #include "app/storage/zip.hpp"
 #include "core/text/wording.hpp"
@@ -94,17 +95,20 @@ class HomeworkExport final : public Export {
 
     const Counts& counts = sheet.result.counts;
     const std::string answer = answer_text(sheet.result);
+    const std::string& solution = sheet.result.answer.picture;
     // The space before the flags keeps a spreadsheet from taking them for a formula.
-    table_ += fmt::format("{},{},{},\"{}\",{},{},{},{}\r\n", number, csv_text(student),
+    table_ += fmt::format("{},{},{},{},{},{},{},{},{}\r\n", number, csv_text(student),
                           csv_text(trimmed(sheet.text.input)),
-                          flags_of(sheet.text.parameters, setup.settings,
-                                   Settings(setup.problem->options), Shell::posix),
-                          counts.nodes(), counts.tried(), csv_text(answer), run_code(setup));
+                          quoted_cell(flags_of(sheet.text.parameters, setup.settings,
+                                               Settings(setup.problem->options), Shell::posix)),
+                          counts.nodes(), counts.tried(), csv_text(answer),
+                          csv_text(trimmed(solution)), run_code(setup));
     key_rows_ +=
         fmt::format("<tr><td>{}<td>{}<td>{}<td>{}<td>{}<td>{}\n", number, xml_text(student),
                     xml_text(answer), counts.nodes(), counts.tried(), run_code(setup));
     if (!student.empty()) setup.title += ", " + student;
-    key_pictures_ += fmt::format("<section>{}</section>\n", html_figure(picture_of(setup)));
+    key_pictures_ += fmt::format("<section>{}{}</section>\n", html_figure(picture_of(setup)),
+                                 html_block(solution));
   }
 
   void write_folder() const {
@@ -128,7 +132,7 @@ class HomeworkExport final : public Export {
   HomeworkDraw draw_{order_};
   std::ptrdiff_t written_ = 0;
   std::map<std::string, std::string> files_;
-  std::string table_ = "sheet,name,input,flags,nodes,tried,answer,run\r\n";
+  std::string table_ = "sheet,name,input,flags,nodes,tried,answer,solution,run\r\n";
   std::string key_rows_;
   std::string key_pictures_;
 };

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/storage/input.hpp"
-#include "app/storage/lesson_file.hpp"
+#include "app/storage/shipped_lessons.hpp"
 #include "core/frontier/frontier_search.hpp"
 #include "core/problems/catalog.hpp"
 #include "core/problems/program/program.hpp"

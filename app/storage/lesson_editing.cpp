@@ -35,25 +35,33 @@ Lesson reread(const std::string& text) try {
   throw InputError(error.what());
 }
 
+void revise(Workspace& workspace, Lesson draft, bool continues) {
+  const Lesson& old = workspace.lecture()->lesson();
+  if (draft.has_markup && !old.has_markup &&
+      std::ranges::any_of(old.slides, has_marks, &Slide::words))
+    workspace.notify("From now on, **, ` and lists are markup on every slide of this lesson.");
+  workspace.lecture()->revise(std::move(draft), continues);
+}
+
 /// `edit(text, slide)` returns the slide to show.
 void rearrange(Workspace& workspace, auto edit) {
   Lecture& lecture = *workspace.lecture();
   LessonText text(lecture.lesson());
   const std::size_t shown = edit(text, lecture.index());
-  lecture.revise(reread(text.text()), false);
+  revise(workspace, reread(text.text()), false);
   lecture.set_editing(true);
   lecture.show(shown);
 }
 
 /// For an edit that changes no view. The panes go on sharing their instances with the slide.
 void reword(Workspace& workspace, bool continues, auto edit) {
-  Lecture& lecture = *workspace.lecture();
+  const Lecture& lecture = *workspace.lecture();
   LessonText text(lecture.lesson());
   edit(text, lecture.index());
   Lesson draft = reread(text.text());
   for (std::size_t i = 0; i < draft.slides.size(); ++i)
     draft.slides[i].view = lecture.lesson().slides[i].view;
-  lecture.revise(std::move(draft), continues);
+  revise(workspace, std::move(draft), continues);
 }
 
 /// What `reflowed` turns into these words.

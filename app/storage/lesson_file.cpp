@@ -2,10 +2,8 @@
 
 #include "app/classroom/figures.hpp"
 #include "app/storage/activity_file.hpp"
-#include "app/storage/files.hpp"
 #include "app/storage/toml.hpp"
 #include "app/storage/workspace_file.hpp"
-#include "assets/assets.hpp"
 #include "core/forms/row.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"
@@ -96,10 +94,7 @@ Slide read_slide(const Fields& fields, const Lesson& so_far) {
 
 }  // namespace
 
-bool is_lesson_text(std::string_view text) {
-  // A workspace may mention a lesson, but its own format comes first.
-  return text.find(lesson_format) < text.find("backtrack-workspace");
-}
+bool is_lesson_text(std::string_view text) { return has_format(text, lesson_format); }
 
 Lesson read_lesson(std::string_view text) {
   const toml::table table = parse_toml(text);
@@ -116,55 +111,13 @@ Lesson read_lesson(std::string_view text) {
   return lesson;
 }
 
-const std::vector<ShippedLesson>& shipped_lessons() {
-  static const std::vector<ShippedLesson> lessons = [] {
-    std::vector<ShippedLesson> found;
-    for (const assets::File& file : assets::files()) {  // "lessons/01-NAME.toml", in order.
-      if (!file.name.starts_with("lessons/")) continue;
-      const toml::table table = parse_toml(file.bytes);
-      const Fields fields(table);
-      found.push_back({to_text(to_path(file.name).stem()).substr(3), fields.text("title"),
-                       reflowed(fields.text("about")), fields.list("slide").size(), file.bytes});
-    }
-    return found;
-  }();
-  return lessons;
-}
-
-const ShippedLesson& require_lesson(std::string_view name) {
-  std::vector<std::string> names;
-  for (const ShippedLesson& lesson : shipped_lessons()) {
-    names.push_back(lesson.name);
-    if (name == lesson.name || name == std::to_string(names.size())) return lesson;
-  }
-  refuse("there is no lesson called {}; choose {}", in_quotes(name), listed(names, "or", 40));
-}
-
-std::vector<Course> courses() {
-  const auto course = [](std::string_view title, std::string_view names) {
-    Course made{title, {}};
-    for (const std::string_view name : split_words(names))
-      made.lessons.push_back(&require_lesson(name));
-    return made;
-  };
-  return {course("Programming",
-                 "choose-explore-unchoose sudoku recursion debugging-recursion mistakes tree-size"),
-          course("Algorithms",
-                 "order symmetry branch-and-bound best-first salesman dancing-links estimating"),
-          course("Artificial intelligence",
-                 "forced-moves forward-checking arc-consistency backjumping ida-star")};
-}
-
 std::string view_entries(const Slide& slide) {
   std::string text;
-  const auto add_name = [&](std::string_view key, auto value,
-                            std::span<const std::string_view> names) {
-    text += text_entry(key, names[static_cast<std::size_t>(value)]);
-  };
-  if (slide.page != Page::panes) add_name("page", slide.page, page_names);
+  if (slide.page != Page::panes) text += name_entry("page", slide.page, page_names);
   if (const std::optional<Part> front = slide.view.panes[slide.view.focus].view.front)
-    add_name("front", *front, part_names);
-  if (slide.practice != Exercise::none) add_name("practice", slide.practice, exercise_names);
+    text += name_entry("front", *front, part_names);
+  if (slide.practice != Exercise::none)
+    text += name_entry("practice", slide.practice, exercise_names);
   if (!slide.route.empty()) text += text_entry("clicks", route_text(slide.route));
   std::vector<std::string> questions;
   questions.reserve(slide.why.size());
@@ -178,10 +131,12 @@ std::string view_entries(const Slide& slide) {
   return text + write_panes(slide.view, "slide.pane");
 }
 
+bool has_marks(const SlideWords& words) {
+  return uses_markup(words.text + "\n" + words.question + "\n" + words.answer);
+}
+
 int version_for(const Slide& slide) {
-  const bool has_new_words =
-      !slide.words.notes.empty() ||
-      uses_markup(slide.words.text + "\n" + slide.words.question + "\n" + slide.words.answer);
+  const bool has_new_words = !slide.words.notes.empty() || has_marks(slide.words);
   if (has_new_words || slide.practice != Exercise::none || !slide.why.empty() ||
       slide.view.panes[slide.view.focus].view.front)
     return 3;

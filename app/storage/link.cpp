@@ -3,6 +3,7 @@
 #include "app/storage/input.hpp"
 #include "app/storage/lesson_file.hpp"
 #include "app/storage/link_text.hpp"
+#include "app/storage/shipped_lessons.hpp"
 #include "app/storage/workspace_file.hpp"
 #include "core/problems/catalog.hpp"
 #include "core/text/encoding.hpp"

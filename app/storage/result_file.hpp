@@ -5,6 +5,9 @@
 
 namespace backtrack {
 
+/// A run is replayed this far at most.
+inline constexpr Step furthest_answer = 1'000'000;
+
 struct HandIn {
   std::string student;
   Setup setup;
@@ -16,13 +19,5 @@ bool is_result_text(std::string_view text);
 HandIn read_result(std::string_view text);
 /// Throws `InputError` unless a practice is under way.
 std::string write_result(const Workspace& workspace, std::string_view student);
-
-struct MarkSheet {
-  std::string csv;
-  Step faults = 0;  ///< The files that could not be replayed. Each has a row that says why.
-};
-
-/// Replays a file, or all that are in a folder or below it.
-MarkSheet mark_results(const std::string& path);
 
 }  // namespace backtrack

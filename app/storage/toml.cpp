@@ -246,6 +246,18 @@ std::string table_entry(std::string_view key, const Choices& choices) {
   return choices.empty() ? "" : entry_text(key, table);
 }
 
+bool has_format(std::string_view text, std::string_view format) {
+  constexpr std::string_view ours = "backtrack-";
+  for (std::size_t at = text.find(ours); at != std::string_view::npos;
+       at = text.find(ours, text.find('\n', at))) {
+    const std::size_t line = text.rfind('\n', at) + 1;
+    const std::string_view before = text.substr(line, at - line);
+    const std::size_t key = before.find("format");
+    if (key < before.find('#')) return text.substr(at).starts_with(format);
+  }
+  return false;
+}
+
 std::string format_entries(std::string_view format, int version) {
   return text_entry("format", format) + fmt::format("version = {}\n", version);
 }

@@ -17,6 +17,10 @@ namespace backtrack {
 
 toml::table parse_toml(std::string_view text);
 
+/// Whether `format` is what the first `format` key of ours says. The text need not be
+/// valid: a damaged file should get its own reader's message.
+bool has_format(std::string_view text, std::string_view format);
+
 /// A header, a key with its value, or a line with neither.
 struct Statement {
   std::string code;
@@ -88,6 +92,10 @@ class Fields {
 // order that reads best.
 std::string text_entry(std::string_view key, std::string_view text);
 std::string list_entry(std::string_view key, std::span<const std::string> texts);
+/// An enum by its place among `names`.
+std::string name_entry(std::string_view key, auto value, std::span<const std::string_view> names) {
+  return text_entry(key, names[static_cast<std::size_t>(value)]);
+}
 /// Empty if the text is.
 std::string comment_entry(std::string_view text);
 /// Empty if there are no choices.

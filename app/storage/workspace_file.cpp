@@ -82,10 +82,6 @@ std::string settings_entries(const Settings& settings) {
          fmt::format("seed = {}\n", static_cast<std::int64_t>(settings.seed()));
 }
 
-std::string name_entry(std::string_view key, auto value, std::span<const std::string_view> names) {
-  return text_entry(key, names[static_cast<std::size_t>(value)]);
-}
-
 /// What version 1 has no keys for.
 std::string version_2_entries(const Arrangement::SavedPane& pane) {
   std::string text;
@@ -229,9 +225,7 @@ std::string write_panes(const Arrangement& saved, std::string_view table) {
   return text;
 }
 
-bool is_workspace_text(std::string_view text) {
-  return text.find(workspace_format) != std::string_view::npos;
-}
+bool is_workspace_text(std::string_view text) { return has_format(text, workspace_format); }
 
 Snapshot read_workspace(std::string_view text) {
   const toml::table table = parse_toml(text);
@@ -265,11 +259,14 @@ std::string write_workspace(const Workspace& workspace) {
 
 void save_workspace(Workspace& workspace, const std::string& path) {
   std::error_code ignored;
-  if (!lowercase(path).ends_with(".toml") &&
-      std::filesystem::is_regular_file(to_path(path), ignored) &&
-      !is_workspace_text(read_file(path)))
-    refuse("{} is not a workspace, so it is not overwritten. Choose a name that ends in .toml.",
-           path);
+  if (std::filesystem::is_regular_file(to_path(path), ignored)) {
+    const std::string there = read_file(path);
+    if (is_lesson_text(there))
+      refuse("{} is a lesson, so a workspace does not overwrite it. Choose another name.", path);
+    if (!lowercase(path).ends_with(".toml") && !is_workspace_text(there))
+      refuse("{} is not a workspace, so it is not overwritten. Choose a name that ends in .toml.",
+             path);
+  }
   const std::string text = write_workspace(workspace);
   if (text.size() > max_file_bytes)
     refuse("{}: these instances together are too large for one file", path);

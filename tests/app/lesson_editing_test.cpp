@@ -4,6 +4,7 @@
 
 #include "app/storage/files.hpp"
 #include "app/storage/lesson_file.hpp"
+#include "app/storage/shipped_lessons.hpp"
 #include "app/storage/workspace_file.hpp"
 #include "tests/app/support.hpp"
 
@@ -62,6 +63,37 @@ class EditingALesson : public WorkspaceTest {
       EXPECT_THAT(lesson().text, HasSubstr(comment));
   }
 };
+
+TEST_F(EditingALesson, SavingAfterDoneSavesTheLessonAndNoWorkspaceOverwritesIt) {
+  const std::string path = to_text(folder / "mine.toml");
+  lesson_editing::save(workspace, path);
+  lesson_editing::duplicate(workspace);
+  execute(workspace, "edit-lesson");
+  execute(workspace, "save");
+  EXPECT_EQ(read_lesson(read_file(path)).slides.size(), 4);
+  EXPECT_THROW(save_workspace(workspace, path), InputError);
+}
+
+TEST_F(EditingALesson, UndoOnADriveSlideIsOfTheEdit) {
+  execute(workspace, "drive");
+  workspace.practice()->pick({0, 1});
+  execute(workspace, "add-slide");
+  workspace.take_stock();
+  lesson_editing::duplicate(workspace);
+  execute(workspace, "undo");
+  EXPECT_EQ(slides().size(), 4);
+}
+
+TEST(LessonFiles, ACommentDoesNotDecideTheFormat) {
+  const std::string text =
+      "# Its format is not backtrack-workspace.\n" + std::string(typed_by_hand);
+  EXPECT_TRUE(is_lesson_text(text));
+  EXPECT_FALSE(is_workspace_text(text));
+}
+
+TEST(LessonFiles, AListGoesPastNine) {
+  EXPECT_EQ(reflowed("9. a\n10. b\n100. c", true), "9. a\n10. b 100. c");
+}
 
 TEST_F(EditingALesson, RewordingChangesOneValue) {
   SlideWords words = lesson_editing::typed_words(*workspace.lecture(), 30);

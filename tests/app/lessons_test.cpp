@@ -6,6 +6,7 @@
 #include "app/storage/files.hpp"
 #include "app/storage/lesson_file.hpp"
 #include "app/storage/opening.hpp"
+#include "app/storage/shipped_lessons.hpp"
 #include "app/storage/workspace_file.hpp"
 #include "tests/app/support.hpp"
 #include "visualizers/story/rich_text.hpp"

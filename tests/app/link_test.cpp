@@ -8,6 +8,7 @@
 #include "app/storage/lesson_file.hpp"
 #include "app/storage/link_text.hpp"
 #include "app/storage/settings_file.hpp"
+#include "app/storage/shipped_lessons.hpp"
 #include "app/storage/workspace_file.hpp"
 #include "core/problems/catalog.hpp"
 #include "core/text/lines.hpp"

@@ -145,6 +145,7 @@ TEST_F(Practising, AnotherForcedMoveCostsNoMark) {
   workspace.update({});
   quiz.pick({18, -1});
   EXPECT_THAT(quiz.feedback().text, HasSubstr("forced too"));
+  EXPECT_EQ(workspace.focused().step(), 3);
   EXPECT_EQ(quiz.score(), "No answers yet");
 }
 

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "app/storage/files.hpp"
+#include "app/storage/marking.hpp"
 #include "app/storage/result_file.hpp"
 #include "core/problems/catalog.hpp"
 #include "tests/app/support.hpp"
@@ -39,6 +40,42 @@ TEST_F(Results, ReplayingGivesTheScoreThatTheStudentSaw) {
     EXPECT_EQ(marked.answered, seen.answered);
     EXPECT_EQ(marked.right, seen.right);
   }
+}
+
+TEST_F(Results, GoingThroughEveryQuestionTwiceAnswersEachOnce) {
+  Random random(5);
+  for (const backtrack::Setup& setup :
+       {example_setup("knapsack", "four-items", {{"search", "best"}}),
+        example_setup("knapsack", "four-items", {{"search", "breadth"}, {"record", "every"}}),
+        example_setup("tsp", examples_of(require_problem("tsp")).front().name),
+        example_setup("sudoku", "6x6")}) {
+    SCOPED_TRACE(setup.problem->name);
+    workspace.reset({setup});
+    settle();
+    execute(workspace, "predict");
+    const Step steps = workspace.focused().progress().steps;
+    for (Step step = 0; step < 2 * steps; ++step) {
+      workspace.panes.go_to(step % steps);
+      workspace.update({});
+      while (workspace.focused().step() == step % steps) answer_at_random(random);
+    }
+    const std::size_t questions = questions_by(workspace.focused().totals());
+    EXPECT_EQ(workspace.mode<Quiz>()->tally().answered.size(), questions);
+    write_file(to_text(folder / "a.toml"), write_result(workspace, ""));
+    EXPECT_THAT(mark_results(to_text(folder)).csv, HasSubstr("predict,true,"));
+  }
+}
+
+TEST_F(Results, AFolderThatGivesNoFileHasARow) {
+  std::filesystem::create_directories(folder / "empty");
+  std::filesystem::create_directories(folder / "a/b/c/d");
+  write_file(to_text(folder / "a/b/c/d/deep.toml"), read_file(SAMPLES "/result-v1.toml"));
+  EXPECT_EQ(mark_results(to_text(folder)).faults, 2);
+}
+
+TEST_F(Results, TheCodeOfARunNeverChanges) {
+  EXPECT_EQ(run_code(example_setup("knapsack", "four-items", {{"search", "best"}})),
+            "knapsack-51f95a");
 }
 
 TEST_F(Results, VersionOneIsMarkedAndNoScoreCanBeTypedIn) {

@@ -2,6 +2,7 @@
 
 #include "app/storage/files.hpp"
 #include "app/storage/lesson_file.hpp"
+#include "app/storage/shipped_lessons.hpp"
 #include "app/storage/workspace_file.hpp"
 #include "core/problems/catalog.hpp"
 #include "tests/app/support.hpp"

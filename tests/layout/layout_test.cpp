@@ -8,6 +8,7 @@
 #include "app/gui/shell/interface.hpp"
 #include "app/storage/input.hpp"
 #include "app/storage/lesson_file.hpp"
+#include "app/storage/shipped_lessons.hpp"
 #include "core/problems/catalog.hpp"
 
 namespace backtrack {

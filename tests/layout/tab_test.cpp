@@ -6,7 +6,7 @@
 #include <set>
 
 #include "app/commands/commands.hpp"
-#include "app/storage/lesson_file.hpp"
+#include "app/storage/shipped_lessons.hpp"
 
 namespace backtrack {
 namespace {

@@ -67,6 +67,8 @@ class Material(unittest.TestCase):
             self.assertIn(secret, answers.text)
             self.assertNotIn(secret, blank.text)
         self.assertIn("How many?", blank.text)
+        lesson.write_text(lesson.read_text().replace("answer = 'Just {nodes}.'", ""))
+        self.assertNotIn("114", Page(self.write("c.html", "export", lesson, "--worksheet")).text)
         self.assertEqual({"script", "img", "i", "b"} & set(answers.tags), {"b"})
 
     def test_each_problem_has_homework_whose_key_is_right(self):
@@ -85,6 +87,9 @@ class Material(unittest.TestCase):
                     self.assertEqual((result["nodes"], result["tried"]), (int(row["nodes"]), int(row["tried"])))
                     self.assertIn(result["nodes"], range(8, 31))
                     self.assertEqual(result["status"], "solved")
+                printed = run("solve", request[0], rows[0]["input"], *shlex.split(rows[0]["flags"])).stdout
+                self.assertGreater(len(rows[0]["solution"]), 5)
+                self.assertIn(rows[0]["solution"], printed)
 
     def test_the_seed_decides_the_files_and_no_other_set_is_overwritten(self):
         request = ("homework", "coloring", "--count", 4, "--nodes", "10-14")

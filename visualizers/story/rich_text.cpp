@@ -41,7 +41,10 @@ class Typesetter {
   Typesetter(const Scene& scene, float width, const RichText& text, const TextStyle& style)
       : scene_(scene), width_(width), style_(style) {
     for (const Paragraph& paragraph : text) {
-      indent_ = paragraph.marker.empty() ? 0 : 1.5F * style.size;
+      indent_ = paragraph.marker.empty()
+                    ? 0
+                    : std::max(1.5F * style.size,
+                               scene.width(paragraph.marker, style) + 0.5F * style.size);
       new_line();
       if (indent_ > 0) pieces.push_back({{0.2F * style.size, pen_.y}, paragraph.marker, style});
       for (const Phrase& phrase : paragraph.phrases) add(phrase);
@@ -91,7 +94,11 @@ class Typesetter {
 
 std::size_t list_marker_length(std::string_view line) {
   if (line.starts_with("- ") || line.starts_with("* ")) return 2;
-  return line.size() > 3 && is_digit(line[0]) && line.substr(1).starts_with(". ") ? 3 : 0;
+  const std::size_t digits = line.find_first_not_of("0123456789");
+  return (digits == 1 || digits == 2) && line.size() > digits + 2 &&
+                 line.substr(digits).starts_with(". ")
+             ? digits + 2
+             : 0;
 }
 
 RichText rich_text(std::string_view text, bool has_markup) {

@@ -65,6 +65,8 @@ class HomeworkForm {
   std::string nodes_ = "8-30";
   std::string seed_ = "1";
   std::string names_;
+  std::string parameter_;
+  const Problem* problem_ = nullptr;  ///< Whose parameter that is.
 };
 
 }  // namespace backtrack

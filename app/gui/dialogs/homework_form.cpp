@@ -4,12 +4,24 @@
 #include "core/text/wording.hpp"
 
 namespace backtrack {
+namespace {
+
+/// The one that a lecturer may want the same on every sheet, such as the number of colours.
+const Parameter* main_parameter(const Problem& problem) {
+  const auto found = std::ranges::find(problem.parameters, false, &Parameter::picks_reading);
+  return found == problem.parameters.end() ? nullptr : &*found;
+}
+
+}  // namespace
 
 void HomeworkForm::start(Workspace& workspace, const std::string& path) const {
   const Setup& like = workspace.focused().setup();
   HomeworkOrder order{like.problem, like.settings};
   order.settings.set_seed(
       static_cast<std::uint64_t>(require_integer(trimmed(seed_), {"the seed", 0, no_limit})));
+  if (const Parameter* parameter = main_parameter(*like.problem);
+      parameter != nullptr && !trimmed(parameter_).empty())
+    order.parameters[std::string(parameter->name)] = trimmed(parameter_);
   order.set_nodes(trimmed(nodes_));
   order.set_class(trimmed(names_).empty() ? trimmed(count_) : "", names_);
   workspace.begin_errand(homework_export(std::move(order), path));
@@ -30,11 +42,13 @@ void HomeworkForm::draw(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect
   area.take_top(scene.paragraph(area, about, {15, ui.theme().ink}) + 6);
   ui.paint(scene);
 
-  Rect fields = area.take_top(3 * ui.target(38));
+  if (std::exchange(problem_, like.problem) != like.problem) parameter_.clear();
+  const Parameter* parameter = main_parameter(*like.problem);
+  Rect fields = area.take_top((parameter != nullptr ? 4.F : 3.F) * ui.target(38));
   Rect names = ui.is_phone() ? area.take_top(110) : fields.take_right(fields.w * 0.5F);
   const auto field = [&](std::string_view name, std::string& text, std::string_view help) {
     Rect row = fields.take_top(ui.target(38));
-    ui.label(row.take_left(64), name, {15, ui.theme().muted});
+    ui.label(row.take_left(88), name, {15, ui.theme().muted});
     if (ui.text_field(name, row.take_left(90).inset(0, 3), text)) browser.submit();
     if (!ui.is_phone()) ui.label(row.inset(10, 0), help, {least_text, ui.theme().muted});
   };
@@ -43,7 +57,9 @@ void HomeworkForm::draw(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect
         split_lines(names_), [](const Line& line) { return !trimmed(line.text).empty(); }));
   field("Sheets", count_, "");
   field("Nodes", nodes_, "in each search");
-  field("Seed", seed_, "the same seed gives the same sheets");
+  field("Seed", seed_, "the same seed, the same sheets");
+  if (parameter != nullptr)
+    field(capitalised(std::string(parameter->name)), parameter_, "if you want one for all sheets");
   ui.label(names.take_top(22), "Names, one a line, if you want them on the sheets",
            {least_text, ui.theme().muted});
   ui.text_area("Names", names.inset(0, 2), names_);

@@ -3,6 +3,7 @@
 #include "app/commands/commands.hpp"
 #include "app/gui/dialogs/forms.hpp"
 #include "app/storage/lesson_file.hpp"
+#include "app/storage/shipped_lessons.hpp"
 
 namespace backtrack {
 namespace {

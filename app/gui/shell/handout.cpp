@@ -62,7 +62,7 @@ class Handout final : public Export {
     if ((paper.wants_frame() || workspace_.next_update()) && !is_late) return;
     if (is_late) unfinished_.push_back(std::to_string(done_ + 1));
     add_slide(encode_svg(paper.printout(), slide_picture.at(1, 1), paper.theme().card));
-    has_played_ = false;
+    has_played_ = workspace_.screen.no_spoilers = false;
     spent_ = {};
     if (++done_ < lecture().lesson().slides.size()) lecture().show(done_);
   }
@@ -70,6 +70,9 @@ class Handout final : public Export {
   /// The end of a range often shows the answer, and its start shows no tree.
   void play() {
     const Slide& slide = lecture().slide();
+    // A lecture hides totals only while it has an answer to show.
+    workspace_.screen.no_spoilers =
+        is_worksheet_ && !slide.words.question.empty() && slide.words.answer.empty();
     if (!is_worksheet_ || (slide.words.question.empty() && slide.practice == Exercise::none))
       return lecture().finish_slide();
     if (!slide.until || slide.page != Page::panes || slide.practice != Exercise::none) return;

@@ -37,8 +37,6 @@ class Sight {
   [[nodiscard]] int focus() const;
   /// The arc that is being revised, or on which a candidate fails; or null.
   [[nodiscard]] const Arc* arc() const;
-  /// The variables that the step rests on.
-  [[nodiscard]] const std::set<int>& grounds() const { return grounds_; }
   /// Empty unless the values are colours.
   [[nodiscard]] std::optional<Color> color_of(Move move) const;
 
@@ -71,7 +69,7 @@ class Sight {
   void draw_chip(Rect area, Move move, Standing standing, float size) const;
   void add_spot(Rect area, Move place) const;
 
-  std::set<int> grounds_;
+  std::set<int> grounds_;  ///< The variables that the step rests on.
 };
 
 /// A name at the largest size that fits, down to a pencil mark's.

@@ -1,0 +1,96 @@
+#include "app/storage/marking.hpp"
+
+#include <fmt/format.h>
+
+#include "app/storage/files.hpp"
+#include "app/storage/result_file.hpp"
+#include "core/text/encoding.hpp"
+#include "visualizers/export/escaping.hpp"
+
+namespace backtrack {
+namespace {
+
+/// The columns from `practice` to `own_nodes`.
+std::string marks_of(const HandIn& result) {
+  const std::unique_ptr<Search> own = result.setup.start();
+  const bool has_ended = own->advance(furthest_answer) < furthest_answer;
+  const auto if_known = [&](Step count) { return has_ended ? std::to_string(count) : ""; };
+  if (const auto* score = std::get_if<Score>(&result.work)) {
+    return fmt::format("predict,{},{},{},{},,,",
+                       has_ended && std::ssize(score->answered) >= questions_by(*own), score->right,
+                       score->answered.size(), if_known(questions_by(*own)));
+  }
+  Pane pane(result.setup, Scheduler::without_threads());
+  const Drive drive(pane, std::get<Route>(result.work));
+  return fmt::format("drive,{},,,,{},{},{}", drive.rivals() != nullptr, drive.counts().nodes(),
+                     drive.counts().tried(), if_known(own->counts().nodes()));
+}
+
+/// A course's site gives each student a folder. One that is not entered is listed itself, so that
+/// nobody goes missing.
+void list_files(const std::filesystem::path& folder, int depth,
+                std::vector<std::filesystem::path>& files) {
+  for (const std::filesystem::directory_entry& entry : entries_of(folder)) {
+    const std::string name = to_text(entry.path().filename());
+    if (name.starts_with('.') || name == "__MACOSX" || name.ends_with(".csv")) continue;
+    const std::size_t before = files.size();
+    if (depth > 0) list_files(entry.path(), depth - 1, files);
+    if (files.size() == before) files.push_back(entry.path());
+  }
+}
+
+HandIn result_in(const std::filesystem::path& file) {
+  std::error_code ignored;
+  if (std::filesystem::is_directory(file, ignored))
+    refuse("this folder is empty, cannot be read, or is more than three deep");
+  if (std::filesystem::is_other(file, ignored)) refuse("this is no ordinary file");
+  return read_result(decode_text(read_file(to_text(file))));
+}
+
+}  // namespace
+
+std::string run_code(const Setup& setup) {
+  const InstanceText text = setup.instance->write();
+  std::string run = text.input;
+  for (const auto& [name, value] : text.parameters) run += fmt::format("\n{}={}", name, value);
+  // A later release may add options, so those left at their defaults do not count.
+  const Settings usual(setup.problem->options);
+  for (const Option& option : setup.settings.table()) {
+    const std::string_view value = setup.settings.value(option.name).name;
+    if (!usual.is(option.name, value)) run += fmt::format("\n{}={}", option.name, value);
+  }
+  if (setup.settings.uses_seed()) run += fmt::format("\nseed={}", setup.settings.seed());
+  Random hash(0);
+  for (const char c : run) hash.stir(static_cast<unsigned char>(c));
+  return fmt::format("{}-{:06x}", setup.problem->name, hash.next() >> 40);
+}
+
+MarkSheet mark_results(const std::string& path) {
+  std::error_code ignored;
+  const bool is_folder = std::filesystem::is_directory(to_path(path), ignored);
+  std::vector<std::filesystem::path> files;
+  is_folder ? list_files(to_path(path), 3, files) : files.push_back(to_path(path));
+  if (files.empty()) refuse("{} holds no results", path);
+  std::ranges::sort(files);
+
+  MarkSheet sheet{
+      "file,student,title,run,practice,finished,right,answered,questions,nodes,tried,own_nodes,"
+      "fault\r\n"};
+  for (const std::filesystem::path& file : files) {
+    sheet.csv += csv_text(to_text(is_folder ? file.lexically_relative(to_path(path)) : file));
+    try {
+      const HandIn result = result_in(file);
+      sheet.csv +=
+          fmt::format(",{},{},{},{},\r\n", csv_text(result.student), csv_text(result.setup.title),
+                      run_code(result.setup), marks_of(result));
+    } catch (const InputError& error) {
+      sheet.csv +=
+          fmt::format(",,,,,,,,,,,,{}\r\n", csv_text(located("", error.line(), error.what())));
+      ++sheet.faults;
+    }
+  }
+  sheet.csv = csv_file(std::move(sheet.csv));
+  return sheet;
+}
+
+}  // namespace backtrack

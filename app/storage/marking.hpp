@@ -1,0 +1,20 @@
+// Marks what a class has handed in, by replaying it.
+#pragma once
+
+#include "app/runs/setup.hpp"
+
+namespace backtrack {
+
+/// A few letters that tell this instance, with these options, from others. Keys in lecturers'
+/// drawers hold them, so they must not change.
+std::string run_code(const Setup& setup);
+
+struct MarkSheet {
+  std::string csv;
+  Step faults = 0;  ///< The files that could not be replayed. Each has a row that says why.
+};
+
+/// Replays a file, or all that are in a folder or below it.
+MarkSheet mark_results(const std::string& path);
+
+}  // namespace backtrack
