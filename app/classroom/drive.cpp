@@ -132,7 +132,9 @@ std::string Drive::prompt() const {
     return "You are looking back. End returns to your latest step.";
   if (frontier() != nullptr) return "Pick the node to expand next.";
   const Node& node = path_.back();
-  if (node.ended) return "Nothing lies below this node.";
+  if (node.ended)
+    return live_->event().kind == EventKind::solution ? "A solution. Go back, to finish the search."
+                                                      : "Nothing lies below this node.";
   if (node.var >= 0) return fmt::format("Choose a value for {}.", live_->variable(node.var).name);
   return live_->open_variables().empty() ? "Choose a move." : "Click where to guess next.";
 }

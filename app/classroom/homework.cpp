@@ -7,9 +7,12 @@
 namespace backtrack {
 namespace {
 
-constexpr int survey_draws = 50;
-constexpr int hits_enough = 2;
-constexpr int misses_to_leave_a_size = 250;
+constexpr int survey_draws = 150;
+/// A small instance is less to copy and to read, so its size need only do well enough.
+constexpr int hits_enough = 3;
+constexpr int too_large_in_a_row = 50;
+constexpr int misses_to_leave_a_size = 400;
+constexpr std::size_t candidates_per_sheet = 3;
 
 /// Equal for two instances whose answers could be copied from each other.
 std::uint64_t fingerprint_of(Search& search, const Result& result) {
@@ -91,20 +94,13 @@ void HomeworkDraw::survey() {
   Size& tried = sizes_.back();
   const Result result = draw(tried.size).result;
   const Step nodes = result.counts.nodes();
-  // A size that barely reaches the range would give everybody its lowest count.
-  const bool is_well_in = 4 * (nodes - order_.low) >= order_.high - order_.low;
-  if (nodes > order_.high) {
-    ++tried.too_large;
-  } else if (is_well_in && is_worth_doing(result)) {
-    ++tried.hits;
-  }
-  if (++draws_ < survey_draws) return;
+  tried.hits += nodes >= order_.low && nodes <= order_.high && is_worth_doing(result) ? 1 : 0;
+  too_large_ = nodes > order_.high ? too_large_ + 1 : 0;
+  const bool is_past_the_range = too_large_ >= too_large_in_a_row && draws_ >= too_large_in_a_row;
+  if (++draws_ < survey_draws && tried.hits < hits_enough && !is_past_the_range) return;
   draws_ = 0;
-  // A small instance is less to copy and to read, so it need only do well enough.
-  tried.hits = std::min(tried.hits, hits_enough);
-  const bool is_past_the_range =
-      sizes_.size() > 1 && tried.too_large + sizes_.rbegin()[1].too_large == 2 * survey_draws;
-  has_surveyed_ = is_past_the_range || tried.size == order_.problem->homework.largest;
+  has_surveyed_ =
+      too_large_ >= 2 * too_large_in_a_row || tried.size == order_.problem->homework.largest;
   if (has_surveyed_) {
     std::ranges::stable_sort(sizes_, std::greater(), &Size::hits);
   } else {
@@ -113,25 +109,38 @@ void HomeworkDraw::survey() {
 }
 
 void HomeworkDraw::collect() {
+  const auto count = static_cast<std::size_t>(order_.count);
   draws_ = keep(draw(sizes_[place_].size)) ? 0 : draws_ + 1;
-  if (draws_ < misses_to_leave_a_size) return;
+  if (draws_ < misses_to_leave_a_size && sheets_.size() < candidates_per_sheet * count) return;
+  if (sheets_.size() >= count) return keep_the_middle();
   draws_ = 0;
   place_ = (place_ + 1) % sizes_.size();
   if (place_ > 0 || std::exchange(found_before_round_, sheets_.size()) < sheets_.size()) return;
-  if (std::ssize(sheets_) + std::ssize(spares_) < order_.count)
-    give_up(sheets_.size() + spares_.size());
+  if (sheets_.size() + spares_.size() < count) give_up(sheets_.size() + spares_.size());
   sheets_.insert(sheets_.end(), spares_.begin(),
                  spares_.begin() + (order_.count - std::ssize(sheets_)));
+  keep_the_middle();
+}
+
+void HomeworkDraw::keep_the_middle() {
+  // Nodes alone are a poor measure of work by hand: rejections and forced moves count too.
+  const auto steps = [](const HomeworkSheet& sheet) { return sheet.result.counts.steps(); };
+  std::ranges::stable_sort(sheets_, {}, steps);
+  const auto first = sheets_.begin() + (std::ssize(sheets_) - order_.count) / 2;
+  sheets_ = {first, first + order_.count};
+  random_.shuffle(sheets_);
+  is_done_ = true;
 }
 
 bool HomeworkDraw::advance() {
-  if (std::ssize(sheets_) == order_.count) return true;
+  if (is_done_) return true;
   const Clock::time_point began = Clock::now();
   has_surveyed_ ? collect() : survey();
   spent_ += Clock::now() - began;
-  if (std::ssize(sheets_) == order_.count) return true;
+  if (is_done_) return true;
   // To fill up with spares here would let the machine's speed choose the sheets.
-  if (spent_ > Seconds(4 + 0.02 * static_cast<double>(sheets_.size()))) give_up(sheets_.size());
+  if (spent_ > Seconds(4 + 0.02 * static_cast<double>(sheets_.size())))
+    give_up(std::min<std::size_t>(sheets_.size(), order_.count - 1));
   return false;
 }
 

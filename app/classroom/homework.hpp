@@ -33,7 +33,8 @@ struct HomeworkSheet {
 };
 
 /// The same order always gives the same sheets. It takes them from the smallest size of instance
-/// that hits the range often enough, and from others only when that has no more.
+/// that hits the range often enough, and from others only when that has no more. It draws more than
+/// it needs, and drops the shortest and the longest.
 class HomeworkDraw {
  public:
   /// Throws `InputError` if the problem has no random instances.
@@ -48,7 +49,6 @@ class HomeworkDraw {
   struct Size {
     int size = 0;
     int hits = 0;
-    int too_large = 0;
   };
 
   /// Its search is followed only a little past the range.
@@ -57,12 +57,15 @@ class HomeworkDraw {
   bool keep(HomeworkSheet sheet);
   void survey();
   void collect();
+  void keep_the_middle();
   [[noreturn]] void give_up(std::size_t found) const;
 
   HomeworkOrder order_;
   Random random_{order_.settings.seed()};
   std::vector<Size> sizes_;  ///< After the survey, the best first.
+  int too_large_ = 0;        ///< Draws in a row, in the survey.
   bool has_surveyed_ = false;
+  bool is_done_ = false;
   std::size_t place_ = 0;  ///< Among the sizes.
   int draws_ = 0;          ///< At that size; once it collects, since the last hit.
   std::size_t found_before_round_ = 0;

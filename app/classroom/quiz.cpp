@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "core/text/wording.hpp"
+
 namespace backtrack {
 namespace {
 
@@ -31,6 +33,7 @@ bool is_removed_later(const Search& search, Move place, Move next) {
 Quiz::Quiz(Pane& pane, Score so_far)
     : Practice(pane), run_number_(pane.run_number()), score_(std::move(so_far)) {
   ask();
+  feedback_ = earlier_answer();
 }
 
 bool Quiz::update() {
@@ -39,8 +42,8 @@ bool Quiz::update() {
     asked_at_ = -1;
   }
   if (asked_at_ != pane_.step()) {
-    feedback_ = {};
     ask();
+    feedback_ = earlier_answer();
   }
   return !pane_.setup().is_altered();
 }
@@ -56,11 +59,41 @@ void Quiz::ask() {
   coming_sentence_ = question_ ? question_->reason : ahead->sentence();
 }
 
+Caption Quiz::earlier_answer() const {
+  const auto found = score_.answered.find(asked_at_);
+  if (found == score_.answered.end() || found->second == Prediction()) return {};
+  if (comes_true(found->second, pane_.search()))
+    return {"ANSWERED: RIGHT", coming_sentence_, EventKind::solution};
+  return {"ANSWERED: WRONG",
+          fmt::format("The answer was “{}”. {}", words_for(found->second), coming_sentence_),
+          EventKind::reject};
+}
+
+std::string Quiz::words_for(const Prediction& said) const {
+  const Search& search = pane_.search();
+  const Move place = said.place;
+  if (question_ && said.kind == EventKind::start) return fmt::format("node {}", place.value);
+  // A file may name any place, so only those that the search knows are put into words.
+  const std::vector<int> open = search.open_variables();
+  const bool is_known = std::ranges::count(open, place.var) > 0;
+  std::vector<std::string> words;
+  if (is_known && std::ranges::count(search.candidates(place.var), place, &Candidate::move) > 0) {
+    words.push_back(search.move_name(place));
+  } else if (place != Move()) {
+    words.push_back(is_known ? search.variable(place.var).name : "another place");
+  }
+  if (said.kind != EventKind::start) words.emplace_back(name(said.kind));
+  return joined(words, ": ");
+}
+
+std::string Quiz::question() const { return question_ ? question_->prompt : "What comes next?"; }
+
 std::string Quiz::prompt() const {
   if (!coming_) return "The search is over. Home starts it again.";
   if (question_) return question_->prompt;
   if (selection_.value >= 0)
-    return fmt::format("Yes: {}. What happens to it?", pane_.search().move_name(selection_));
+    return fmt::format("Yes: {}. Now say what happens to it:",
+                       pane_.search().move_name(selection_));
   if (selection_.var >= 0)
     return fmt::format("Yes: {}. Which value?", pane_.search().variable(selection_.var).name);
   return "What comes next? Click its place on the board, or:";
@@ -78,8 +111,8 @@ std::vector<Offer> Quiz::offers() const {
   if (question_) return question_->offers;
   const bool removes = pane_.progress().counts.of(remove) > 0;
   if (selection_.value >= 0) {
-    return {{"Enter", {}, choose},
-            removes ? Offer{"Removed", {}, remove} : Offer{"Prune", {}, reject},
+    return {{"Guessed", {}, choose},
+            removes ? Offer{"Removed", {}, remove} : Offer{"Rejected", {}, reject},
             {"Forced", {}, forced}};
   }
   if (selection_.var >= 0) return offers_of(pane_.search(), values_);
@@ -97,6 +130,12 @@ void Quiz::pick(Move place) {
              place.value == question_->node
                  ? ""
                  : why_not_next(*frontier_of(pane_.search()), place.value) + coming_sentence_);
+    return;
+  }
+  if (selection_.value >= 0) {  // The place is settled, so another click is no second answer.
+    feedback_ = {"ONE MORE PART",
+                 "That place is right. Press the button that says what happens to it.",
+                 EventKind::start};
     return;
   }
   const Move move = coming_->move;

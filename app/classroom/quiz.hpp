@@ -7,7 +7,7 @@
 namespace backtrack {
 
 /// "Predict": before each event the student says what it will be: where, which value, and whether
-/// it is entered, pruned or forced. The first wrong part ends the question.
+/// it is guessed, rejected or forced. The first wrong part ends the question.
 class Quiz final : public Practice {
  public:
   explicit Quiz(Pane& pane, Score so_far = {});
@@ -22,8 +22,18 @@ class Quiz final : public Practice {
   /// Empty if the pane has gone on to another run.
   [[nodiscard]] Score tally() const { return run_number_ == pane_.run_number() ? score_ : Score(); }
 
+  [[nodiscard]] bool is_losing_its_score() const {
+    return run_number_ != pane_.run_number() && !score_.answered.empty();
+  }
+  /// For paper, where there is nothing to click.
+  [[nodiscard]] std::string question() const;
+  [[nodiscard]] const std::string& answer_in_words() const { return coming_sentence_; }
+
  private:
   void ask();
+  /// Empty unless the question has been answered before.
+  [[nodiscard]] Caption earlier_answer() const;
+  [[nodiscard]] std::string words_for(const Prediction& said) const;
   /// Scores the question and takes the step. `why_not` is for a wrong answer.
   void settle(Prediction prediction, const std::string& why_not);
 

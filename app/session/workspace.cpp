@@ -287,6 +287,8 @@ void Workspace::update(Seconds elapsed, Clock::duration work) {
     show(page());
   if (auto* lab = mode<ProbeLab>()) lab->update(elapsed);
   if (auto* ladder = mode<Ladder>()) ladder->update();
+  if (const Quiz* quiz = mode<Quiz>(); quiz != nullptr && quiz->is_losing_its_score())
+    notify("This is another search, so the score starts again. Ctrl+Z brings it back.");
   if (practice() && (&practice()->pane() != &focused() || !practice()->update())) watch();
   if (errand_) {
     const bool done = errand_->is_done();  // Asked first, so that the report is the last.

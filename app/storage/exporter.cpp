@@ -20,7 +20,8 @@ constexpr Step most_table_rows = 100'000;
 
 class Exporter final : public Export {
  public:
-  Exporter(std::shared_ptr<const Timeline> timeline, ExportOrder order, std::string path)
+  Exporter(std::shared_ptr<const Timeline> timeline, ExportOrder order,
+           std::optional<std::string> path)
       : timeline_(std::move(timeline)), order_(std::move(order)), path_(std::move(path)) {}
 
   Work work(Deadline deadline) override try {
@@ -28,8 +29,8 @@ class Exporter final : public Export {
     while (!add_part()) {
       if (deadline.passed()) return Work::more;
     }
-    if (!path_.empty()) write_file(path_, bytes_);
-    report_ = {"Exported " + path_ + (note_.empty() ? "" : ". " + capitalised(note_) + ".")};
+    if (path_) write_file(*path_, bytes_);
+    report_written(path_.value_or(""));
     return Work::done;
   } catch (const std::exception& error) {
     report_ = {error.what(), true};
@@ -238,7 +239,7 @@ class Exporter final : public Export {
 
   std::shared_ptr<const Timeline> timeline_;
   ExportOrder order_;
-  std::string path_;
+  std::optional<std::string> path_;  ///< Without one, the bytes are only kept.
   Cursor cursor_{*timeline_};
   Cursor scout_{*timeline_};
   TreeIndex index_{*timeline_};
@@ -266,14 +267,18 @@ ExportFormat format_of(const std::string& path) {
   refuse("{}: the name must end in {}, which says what to write", path, listed(known, "or"));
 }
 
-std::string picture_of(const Setup& setup) {
+void Export::report_written(const std::string& path) {
+  report_ = {"Exported " + path + (note_.empty() ? "" : ". " + capitalised(note_) + ".")};
+}
+
+RunPicture picture_of(const Setup& setup, Subject subject) {
   const Scheduler scheduler = Scheduler::without_threads();
   Exporter exporter(std::make_shared<Timeline>(*setup.start(), IndexPolicy(), scheduler),
-                    {.title = setup.title}, "");
+                    {.subject = subject, .title = setup.title}, std::nullopt);
   while (exporter.work(Deadline::never()) != Work::done)
     scheduler.work(Deadline::after(std::chrono::milliseconds(1)));
   if (exporter.report().is_error) throw InputError(exporter.report().text);
-  return exporter.bytes();
+  return {exporter.bytes(), !exporter.note().empty()};
 }
 
 void ExportOrder::check() const {

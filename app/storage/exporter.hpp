@@ -51,11 +51,17 @@ class Export : public Errand {
   [[nodiscard]] const std::string& note() const { return note_; }
 
  protected:
+  void report_written(const std::string& path);
+
   Notice report_{"Drawing"};
   std::string note_;
 };
 
-/// The SVG of a short run at its end.
-std::string picture_of(const Setup& setup);
+struct RunPicture {
+  std::string svg;
+  bool is_folded = false;
+};
+/// Of a short run at its end.
+RunPicture picture_of(const Setup& setup, Subject subject);
 
 }  // namespace backtrack

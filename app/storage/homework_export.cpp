@@ -5,6 +5,7 @@
 #include "app/storage/marking.hpp"
 #include "app/storage/workspace_file.hpp"
 #include "app/storage/zip.hpp"
+#include "core/frontier/frontier_search.hpp"
 #include "core/text/wording.hpp"
 #include "visualizers/export/escaping.hpp"
 #include "visualizers/export/page.hpp"
@@ -26,6 +27,10 @@ std::string rules_html(const Setup& setup) {
   }
   if (setup.problem->ordering.fixed != Ordering().fixed)
     add("Order", setup.problem->ordering.fixed);
+  add("Ties", frontier_of(*setup.start()) != nullptr
+                  ? "Of equal bounds, take the deepest node, then the oldest. Otherwise take what "
+                    "is listed first."
+                  : "Where these rules leave a choice, take what is listed or numbered first.");
   return html;
 }
 
@@ -41,18 +46,33 @@ std::string sheet_html(const HomeworkSheet& sheet, const std::string& number,
                        std::string_view student) {
   const Setup& setup = sheet.setup;
   std::string instance = setup.instance->write().input;
+  if (instance.find_first_of(" \n") == std::string::npos)
+    instance = joined(split_words(instance, ","), ", ");
   for (const auto& [name, value] : sheet.text.parameters)
     instance += fmt::format("\n{}: {}", name, value);
   return html_page(fmt::format("{}: sheet {}", setup.problem->title, number),
                    fmt::format(R"(<div class=sheet><p class=line>Name: {}</p>
 <p>{} Carry out the search by hand, by these rules, and draw its tree.</p>
-<div class=columns><div>{}</div><div>{}</div></div>{}
+<div class=columns><div>{}</div><div>{}</div></div><p class=aside>The same instance, as you would type it:</p>{}
 <div class="room aside">Your tree. Mark each refused candidate with ✕.</div>
 <div class=columns><p class=line>Answer:</p><p class=line>Nodes, with the root:</p></div>
 <p class=aside>To do it on screen, open {}.toml in Backtrack Lab, predict each step, and press Hand in.</p></div>
 )",
                                xml_text(student), xml_text(setup.problem->about), board_html(setup),
                                rules_html(setup), html_block(instance), number));
+}
+
+std::string on_one_line(std::string_view picture) {
+  std::vector<std::string> lines;
+  for (const std::string_view line : split_words(picture, "\n"))
+    lines.push_back(joined(split_words(line), " "));
+  return joined(lines, " / ");
+}
+
+/// The board makes way for a tree that would have to fold beside it.
+std::string key_picture(const Setup& setup) {
+  const RunPicture both = picture_of(setup, Subject::both);
+  return both.is_folded ? picture_of(setup, Subject::tree).svg : both.svg;
 }
 
 class HomeworkExport final : public Export {
@@ -66,8 +86,10 @@ class HomeworkExport final : public Export {
     while (written_ < order_.count) {
       const bool has_all = draw_.advance();
       if (has_all) add_sheet(draw_.sheets()[written_]);
-      report_ = {fmt::format("{} {} of {}", has_all ? "Wrote sheet" : "Found instance",
-                             has_all ? ++written_ : std::ssize(draw_.sheets()), order_.count)};
+      report_ = {fmt::format(
+          "{} {} of {}", has_all ? "Wrote sheet" : "Found instance",
+          has_all ? ++written_ : std::min<std::ptrdiff_t>(std::ssize(draw_.sheets()), order_.count),
+          order_.count)};
       if (deadline.passed()) return Work::more;
     }
     files_["key.csv"] = csv_file(table_);
@@ -77,7 +99,8 @@ class HomeworkExport final : public Export {
                               "Tried<th>Run\n{}</table></section>\n{}",
                               rules_html(draw_.sheets().front().setup), key_rows_, key_pictures_));
     lowercase(path_).ends_with(".zip") ? write_file(path_, zip_of(files_)) : write_folder();
-    report_ = {fmt::format("Wrote {} and the key to {}", count_of(order_.count, "sheet"), path_)};
+    report_ = {fmt::format("Wrote {} to {}. Take out key.html and key.csv before you share it.",
+                           count_of(order_.count, "sheet"), path_)};
     return Work::done;
   } catch (const std::exception& error) {
     report_ = {error.what(), true};
@@ -102,12 +125,12 @@ class HomeworkExport final : public Export {
                           quoted_cell(flags_of(sheet.text.parameters, setup.settings,
                                                Settings(setup.problem->options), Shell::posix)),
                           counts.nodes(), counts.tried(), csv_text(answer),
-                          csv_text(trimmed(solution)), run_code(setup));
+                          csv_text(on_one_line(solution)), run_code(setup));
     key_rows_ +=
         fmt::format("<tr><td>{}<td>{}<td>{}<td>{}<td>{}<td>{}\n", number, xml_text(student),
                     xml_text(answer), counts.nodes(), counts.tried(), run_code(setup));
     if (!student.empty()) setup.title += ", " + student;
-    key_pictures_ += fmt::format("<section>{}{}</section>\n", html_figure(picture_of(setup)),
+    key_pictures_ += fmt::format("<section>{}{}</section>\n", html_figure(key_picture(setup)),
                                  html_block(solution));
   }
 

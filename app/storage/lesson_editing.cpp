@@ -91,6 +91,24 @@ void add_view(Workspace& workspace) {
   workspace.lecture()->show(0);
 }
 
+bool has_other_view(Workspace& workspace) {
+  const Slide& slide = workspace.lecture()->slide();
+  const Exercise practice = workspace.mode<Quiz>() != nullptr    ? Exercise::predict
+                            : workspace.mode<Drive>() != nullptr ? Exercise::drive
+                                                                 : Exercise::none;
+  if (workspace.page() != slide.page || practice != slide.practice ||
+      workspace.panes.size() != slide.view.panes.size())
+    return true;
+  for (std::size_t i = 0; i < workspace.panes.size(); ++i) {
+    const Setup& shown = workspace.panes[i].setup();
+    const Setup& saved = slide.view.panes[i].setup;
+    if (shown.instance != saved.instance || shown.settings != saved.settings ||
+        shown.mistake != saved.mistake)
+      return true;
+  }
+  return false;
+}
+
 void use_view(Workspace& workspace) {
   rearrange(workspace, [like = view_on_show(workspace)](LessonText& text, std::size_t slide) {
     text.set_view(slide, like);

@@ -9,6 +9,8 @@ namespace backtrack::lesson_editing {
 /// After the slide on show, or else as the first of a new lesson. It opens the editor.
 void add_view(Workspace& workspace);
 void use_view(Workspace& workspace);
+/// Whether the user has gone on to another search, page or practice than the slide's.
+bool has_other_view(Workspace& workspace);
 void duplicate(Workspace& workspace);
 void remove(Workspace& workspace);
 void move(Workspace& workspace, bool later);

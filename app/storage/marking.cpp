@@ -10,7 +10,7 @@
 namespace backtrack {
 namespace {
 
-/// The columns from `practice` to `own_nodes`.
+/// The columns from `practice` to `program_nodes`.
 std::string marks_of(const HandIn& result) {
   const std::unique_ptr<Search> own = result.setup.start();
   const bool has_ended = own->advance(furthest_answer) < furthest_answer;
@@ -74,7 +74,7 @@ MarkSheet mark_results(const std::string& path) {
   std::ranges::sort(files);
 
   MarkSheet sheet{
-      "file,student,title,run,practice,finished,right,answered,questions,nodes,tried,own_nodes,"
+      "file,student,title,run,practice,finished,right,answered,questions,nodes,tried,program_nodes,"
       "fault\r\n"};
   for (const std::filesystem::path& file : files) {
     sheet.csv += csv_text(to_text(is_folder ? file.lexically_relative(to_path(path)) : file));

@@ -38,9 +38,16 @@ void open_workspace(Workspace& workspace, Snapshot saved, const OwnFile& file) {
 }
 
 void open_result(Workspace& workspace, const HandIn& result) {
-  open_workspace(workspace, {side_by_side({result.setup}), result.work}, {});
-  workspace.notify(fmt::format("This is the work that {} handed in.",
-                               result.student.empty() ? "somebody" : in_quotes(result.student)));
+  Arrangement shown = side_by_side({result.setup});
+  std::vector<std::string> steps;
+  steps.reserve(result.mistakes.size());
+  for (const Step step : result.mistakes) steps.push_back(with_commas(step));
+  if (!steps.empty()) shown.panes.front().step = result.mistakes.front();
+  open_workspace(workspace, {std::move(shown), result.work}, {});
+  workspace.notify(fmt::format(
+      "This is the work that {} handed in.{}",
+      result.student.empty() ? "somebody" : in_quotes(result.student),
+      steps.empty() ? "" : fmt::format(" It goes wrong after step {}.", listed(steps))));
 }
 
 /// It shows the program, and does not run it.

@@ -12,18 +12,18 @@ namespace {
 
 constexpr std::string_view result_format = "backtrack-result";
 
-Score marked(std::map<Step, Prediction> predictions, const Setup& setup) {
-  Score score{std::move(predictions)};
-  const std::unique_ptr<Search> search = setup.start();
+void mark(HandIn& result, std::map<Step, Prediction> predictions) {
+  Score& score = result.work.emplace<Score>(Score{std::move(predictions)});
+  const std::unique_ptr<Search> search = result.setup.start();
   for (const auto& [step, prediction] : score.answered) {
     if (step > furthest_answer)
       refuse("answers are checked up to step {}", with_commas(furthest_answer));
     search->advance(step - search->step());
     if (search->step() < step || !has_question(*search))
       refuse("the search has no question at step {}", step);
-    score.right += comes_true(prediction, *search) ? 1 : 0;
+    if (!comes_true(prediction, *search)) result.mistakes.push_back(step);
   }
-  return score;
+  score.right = static_cast<int>(score.answered.size() - result.mistakes.size());
 }
 
 }  // namespace
@@ -42,12 +42,23 @@ HandIn read_result(std::string_view text) {
   const auto practice = file.choice<Exercise>("practice", exercise_names);
   if (practice == Exercise::none)
     refuse_line(file.line("practice"), "'practice' must be predict or drive");
-  result.work = file.blaming("answers", [&]() -> Activity {
+  file.blaming("answers", [&] {
     const std::string answers = file.text("answers");
-    if (practice == Exercise::drive) return read_route(answers, result.setup);
-    return marked(read_predictions(answers), result.setup);
+    if (practice == Exercise::predict) return mark(result, read_predictions(answers));
+    result.work = read_route(answers, result.setup);
   });
   return result;
+}
+
+std::string work_left(Workspace& workspace) {
+  if (const Drive* drive = workspace.mode<Drive>())
+    return drive->rivals() != nullptr ? "" : "You have not driven the search to its end.";
+  const Quiz* quiz = workspace.mode<Quiz>();
+  const Pane& pane = workspace.focused();
+  const Step answered = quiz != nullptr ? std::ssize(quiz->tally().answered) : 0;
+  // The number that are left would give the size of the search away.
+  if (pane.progress().complete() && answered >= questions_by(pane.totals())) return {};
+  return fmt::format("You have answered {}, and there are more.", count_of(answered, "question"));
 }
 
 std::string write_result(const Workspace& workspace, std::string_view student) {

@@ -11,12 +11,15 @@ inline constexpr Step furthest_answer = 1'000'000;
 struct HandIn {
   std::string student;
   Setup setup;
-  Activity work;  ///< A `Score`, marked anew, or a `Route`.
+  Activity work;                    ///< A `Score`, marked anew, or a `Route`.
+  std::vector<Step> mistakes = {};  ///< The steps at which a prediction was wrong.
 };
 
 bool is_result_text(std::string_view text);
 /// Throws `InputError` on any fault.
 HandIn read_result(std::string_view text);
+/// A warning if the practice under way is not finished, or else empty.
+std::string work_left(Workspace& workspace);
 /// Throws `InputError` unless a practice is under way.
 std::string write_result(const Workspace& workspace, std::string_view student);
 

@@ -23,8 +23,9 @@ std::string describe(const Snapshot& snapshot) {
   if (const auto* route = std::get_if<Route>(&snapshot.activity))
     parts.push_back("Drive, " + count_of(std::ssize(*route), "click"));
   if (snapshot.place && !snapshot.place->lesson->text.empty())
-    parts.push_back(
-        fmt::format("{}, slide {}", snapshot.place->lesson->title, snapshot.place->slide + 1));
+    parts.push_back(fmt::format("{}{}, slide {}",
+                                snapshot.place->has_unsaved_edits() ? "Unsaved draft of " : "",
+                                snapshot.place->lesson->title, snapshot.place->slide + 1));
   for (const Arrangement::SavedPane& pane : snapshot.own_panes().panes)
     parts.push_back(pane.setup.full_title());
   return joined(parts, " · ");

@@ -44,7 +44,7 @@ class ScriptedSearch final : public GuidedSearch {
     code.line("  if this is a dead end: return", EventKind::cut);
     code.line("  if this is a solution: report it", EventKind::solution);
     code.line("  for each candidate, in any order:");
-    code.line("    if it is refused: continue", EventKind::reject);
+    code.line("    if it is rejected: continue", EventKind::reject);
     code.choose_explore_unchoose("choose it", "solve()", "unchoose it", false);
     return code;
   }

@@ -35,7 +35,9 @@ TEST_F(Results, ReplayingGivesTheScoreThatTheStudentSaw) {
       workspace.update({});
     }
     const Score seen = workspace.mode<Quiz>()->tally();
-    const Score marked = std::get<Score>(read_result(write_result(workspace, "")).work);
+    const HandIn result = read_result(write_result(workspace, ""));
+    const Score marked = std::get<Score>(result.work);
+    EXPECT_EQ(std::ssize(result.mistakes), std::ssize(seen.answered) - seen.right);
     EXPECT_FALSE(seen.answered.empty());
     EXPECT_EQ(marked.answered, seen.answered);
     EXPECT_EQ(marked.right, seen.right);

@@ -149,7 +149,7 @@ class OnAPhone : public InATab {
 TEST_F(OnAPhone, OneButtonGoesThroughEveryLessonAndAllTargetsFitAFinger) {
   for (const ShippedLesson& lesson : shipped_lessons()) {
     start("lesson/" + lesson.name);
-    for (int taps = 0; !shows("The end"); ++taps) {
+    for (int taps = 0; !shows("Lessons ▸"); ++taps) {
       ASSERT_LT(taps, 600) << said("title");
       for (int slices = 0; slices < 20 && tab.handle({{"type", "work"}}); ++slices) {
       }

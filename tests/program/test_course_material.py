@@ -63,7 +63,8 @@ class Material(unittest.TestCase):
             pane = [{problem = 'queens', input = '8', title = '</svg><i>'}]""")
         answers = Page(self.write("a.html", "export", lesson))
         blank = Page(self.write("b.html", "export", lesson, "--worksheet"))
-        for secret in ("Just 114.", "Pause.", "114"):
+        self.assertNotIn("Pause.", answers.text + blank.text)
+        for secret in ("Just 114.", "114"):
             self.assertIn(secret, answers.text)
             self.assertNotIn(secret, blank.text)
         self.assertIn("How many?", blank.text)
@@ -89,7 +90,7 @@ class Material(unittest.TestCase):
                     self.assertEqual(result["status"], "solved")
                 printed = run("solve", request[0], rows[0]["input"], *shlex.split(rows[0]["flags"])).stdout
                 self.assertGreater(len(rows[0]["solution"]), 5)
-                self.assertIn(rows[0]["solution"], printed)
+                self.assertIn(rows[0]["solution"].replace(" / ", " "), " ".join(printed.split()))
 
     def test_the_seed_decides_the_files_and_no_other_set_is_overwritten(self):
         request = ("homework", "coloring", "--count", 4, "--nodes", "10-14")
@@ -140,6 +141,11 @@ class Week(WindowTest):
         window.close()
         window = self.open(self.folder / "homework/07.toml")
         window.click("Hand in…", "practice")
+        window.expect("You have answered 0 questions, and there are more.")
+        window.key("Return")
+        window.expect("Type your name first.")
+        window.key("Escape")
+        window.click("Hand in…", "practice")
         window.type("Seven")
         window.key("Return")
         window.expect("Hand that file in")
@@ -152,6 +158,9 @@ class Week(WindowTest):
         window.key("ctrl+d")
         window.type("Now {now.nodes} of {nodes}")
         window.expect("Now 3 of 9", "lesson")
+        window.key("Tab")
+        window.type("Depth {now.depth}.")
+        window.expect("Depth 2.", "lesson")
         window.click("Duplicate this slide")
         window.expect("2 of 2", "lesson")
         window.key("ctrl+z")

@@ -8,7 +8,7 @@ class Practice(WindowTest):
         window.click("Predict each step")
         window.click("r1c2")
         window.type("1")
-        window.click("Prune", "practice")
+        window.click("Rejected", "practice")
         window.expect("1 of 1 right")
         window.click("r4c1")
         window.expect("stays with r1c2", "practice")

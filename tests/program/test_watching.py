@@ -1,5 +1,6 @@
 """Real code in the window: the listings, and a student's own file."""
 import os
+import re
 from unittest import mock
 
 from program import WindowTest, run
@@ -34,6 +35,24 @@ class OwnProgram(WindowTest):
         window.expect("Recorded 114 calls")
         window.key("End")
         window.expect("FINISHED AFTER 114 CALLS")
+
+    def test_an_attacked_queen_in_a_supposed_solution_is_marked(self):
+        def colours(source):
+            run("record", self.script("# queens\n" + source), "-o", self.folder / "run")
+            run("export", "program", self.folder / "run", "--view", "board", "-o", self.folder / "board.svg")
+            return set(re.findall(r'fill="(#\w+)"[^>]*>♛', (self.folder / "board.svg").read_text()))
+        right, wrong = colours(QUEENS), colours(QUEENS.replace("abs(c - col)", "col - c"))
+        self.assertEqual((len(right), len(wrong)), (1, 2))
+
+    def test_a_file_can_be_opened_in_place_of_the_starter_program(self):
+        self.script(FIB)
+        window = self.open("queens", 4)
+        window.click("Learn")
+        window.click("Watch my Python…")
+        window.click("Open…", "editor")
+        window.type("mine.py")
+        window.key("Return")
+        window.expect("NOT RUN YET")
 
     def test_nothing_runs_until_it_is_asked_for(self):
         script = self.script(f"{FIB}fib(4)\nopen({str(self.folder / 'ran')!r}, 'w')\n")

@@ -31,6 +31,7 @@ void draw_magnified(Scene& scene, Rect room, Rect small, const Footprint& run, d
   room.take_left(10);
   scene.inscribe(room.take_bottom(18), abbreviated(inner.w / true_width) + "× wider",
                  {least_text, theme.muted});
+  if (room.h >= 18) scene.inscribe(room.take_bottom(18), "drawn", {least_text, theme.muted});
 }
 
 void draw_rung(Scene& scene, Rect area, const Footprint& run, std::span<const Baseline> above,

@@ -79,7 +79,7 @@ Rect draw_magnifier(Scene& scene, Rect area, double share) {
   const std::string times =
       factor < 10 ? fmt::format("{:.1f}", factor) : abbreviated(std::round(factor));
   const TextStyle style{least_text, theme.guess.strong, Font::medium};
-  const std::string text = fmt::format("this run, {}× wider", times);
+  const std::string text = fmt::format("this run, drawn {}× wider", times);
   scene.inscribe(area.inset(0, std::min(0.F, area.h / 2 - 9)),
                  scene.width(text, style) < area.w ? text : times + "× wider", style);
   return frame;

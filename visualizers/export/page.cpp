@@ -22,6 +22,7 @@ figure { margin: .3em 0 }
 svg { display: block; max-width: 100%; height: auto; max-height: 200mm }
 table { border-collapse: collapse }
 th, td { border-bottom: 1px solid #999; padding: .15em 1.2em .15em 0; text-align: left }
+th, td:not(:nth-child(2)) { white-space: nowrap }
 .item { padding-left: 1.6em; text-indent: -1.2em }
 .item span { display: inline-block; width: 1.2em; text-indent: 0 }
 .question { font-weight: 600 }

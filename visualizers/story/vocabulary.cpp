@@ -49,7 +49,7 @@ float draw_legend(Scene& scene, Rect area, const Counts& run) {
 void draw_glossary(Scene& scene, Rect area) {
   const Theme& theme = scene.theme();
   const bool wraps = area.w < 700;
-  const float height = wraps ? 24 : area.h / 29;
+  const float height = wraps ? 24 : area.h / 35;
   const auto heading = [&](std::string_view text) {
     scene.label(area.take_top(height), text, {15, theme.muted, Font::bold});
   };
@@ -57,7 +57,7 @@ void draw_glossary(Scene& scene, Rect area) {
                          Color color) {
     Rect row = area.take_top(height);
     scene.label(row.take_left(30), mark, {16, color, Font::symbols, Align::centre});
-    scene.label(row.take_left(100), name, {16, color, Font::bold});
+    scene.label(row.take_left(108), name, {16, color, Font::bold});
     if (wraps) {
       area.take_top(
           scene.paragraph({row.x, row.y, row.w, area.h + height}, meaning, {16, theme.ink}) -
@@ -80,7 +80,7 @@ void draw_glossary(Scene& scene, Rect area) {
         theme.muted);
   entry("△", "fold", "A finished subtree. Its area follows its nodes. A click opens it.",
         theme.muted);
-  entry("▼", "shape", "A whole search: across is nodes, down is depth. Grey is the baseline.",
+  entry("▼", "shape", "A whole search: across is nodes, down is depth. Grey is the run to beat.",
         theme.guess.strong);
   entry("┃", "limit", "What a sum is held against: the best so far, a capacity or a target.",
         theme.solution.strong);
@@ -88,6 +88,13 @@ void draw_glossary(Scene& scene, Rect area) {
         theme.prune.strong);
   entry("↓", "call", "In the pseudocode: the recursive call as it is made, or as it returns.",
         theme.accent.strong);
+  heading("Words");
+  entry("", "heuristic",
+        "A rule for what to try first. It changes the work, but no solution is lost.", theme.ink);
+  entry("", "domain", "The values that a variable can still take.", theme.ink);
+  entry("", "propagation", "Working out what a guess implies, before the next guess.", theme.ink);
+  entry("", "support", "A value of a neighbour that agrees with this value.", theme.ink);
+  entry("", "frontier", "The nodes that have been made, and wait to be expanded.", theme.ink);
   entry("", "dead end", "Some variable has no value left. Also called a wipeout.", theme.ink);
   entry("", "bound", "The best that any solution below a node could still come to.", theme.ink);
   heading("Counts");

@@ -27,7 +27,7 @@ struct Frame {
 Frame frame_of(Dialog dialog, bool is_phone) {
   switch (dialog) {
     case Dialog::keys: return {"Keys", {1460, 800}, {940, 560}};
-    case Dialog::glossary: return {"Legend and glossary", {800, 730}, {720, 580}};
+    case Dialog::glossary: return {"Legend and glossary", {800, 860}, {720, 670}};
     case Dialog::check: return {"Check my solver", {900, 620}, {0, 160}, 270};
     case Dialog::scoreboard: return {"You and the strategies", {860, 520}, {0, 300}};
     case Dialog::lessons: return {"Lessons", {1160, 680}, {0, lesson_list_height(is_phone)}};
@@ -35,7 +35,7 @@ Frame frame_of(Dialog dialog, bool is_phone) {
     case Dialog::homework: return {"Set homework", {900, 680}, {0, 300}, 390};
     case Dialog::hand_in: return {"Hand in", {900, 600}, {0, 160}, 250};
     case Dialog::export_file: return {"Export", {900, 600}, {0, 190}, 270};
-    case Dialog::open: return {"Open a problem, a workspace or a lesson", {900, 600}};
+    case Dialog::open: return {"Open a problem, program, workspace or lesson", {900, 600}};
     case Dialog::reopen: return {"Earlier workspaces", {1100, 560}};
     case Dialog::save: return {"Save the workspace", {900, 600}, {}, 130};
     case Dialog::link: return {"A link to this view", {860, 900}, {0, 300}};
@@ -140,6 +140,8 @@ void Dialogs::prompt(Ui& ui, Workspace& workspace, Rect area, std::string_view h
 
 void Dialogs::hand_in(Ui& ui, Workspace& workspace, Rect area) {
   Scene scene = ui.scene();
+  if (const std::string left = work_left(workspace); !left.empty())
+    area.take_top(scene.paragraph(area, left, {15, ui.theme().prune.strong, Font::medium}) + 4);
   area.take_top(scene.paragraph(area,
                                 "The file holds this instance and each of your answers, and is "
                                 "marked by playing them again. It does not prove who gave them.",
@@ -151,6 +153,7 @@ void Dialogs::hand_in(Ui& ui, Workspace& workspace, Rect area) {
     browser_.submit();
   browser_.draw(ui, workspace, area,
                 {"Save", "toml", true, [this](Workspace& w, const std::string& path) {
+                   if (trimmed(student_).empty()) refuse("Type your name first.");
                    write_file(path, write_result(w, student_));
                    w.notify(fmt::format("Saved {}. Hand that file in.", path));
                  }});
@@ -178,7 +181,9 @@ void Dialogs::begin(Workspace& workspace) {
     case Dialog::homework: browser_.begin(workspace, "homework"); break;
     case Dialog::hand_in:
       browser_.begin(workspace,
-                     file_name_for(workspace.focused().setup().title + " result") + ".toml");
+                     file_name_for(workspace.focused().setup().title +
+                                   (workspace.mode<Drive>() != nullptr ? " drive" : " result")) +
+                         ".toml");
       browser_.leave_keyboard();
       wants_keyboard_ = true;
       break;
@@ -233,7 +238,7 @@ void Dialogs::draw(Ui& ui, Workspace& workspace) {
   auto [title, size, least, bare_height] = frame_of(workspace.screen.dialog, ui.is_phone());
   if (workspace.screen.host.pick_file && bare_height > 0) size.y = bare_height;
   if (ui.is_phone() && least.x > 0)
-    least = {0, workspace.screen.dialog == Dialog::glossary ? 2100.F : 0};
+    least = {0, workspace.screen.dialog == Dialog::glossary ? 2700.F : 0};
   if (ui.is_phone() && bare_height > 200) least.y = 290;
   if (ui.is_phone()) size.y += size.y < 200 ? 30 : 190;  // Its rows are taller there.
   Rect area = Rect::around(ui.screen().centre(), std::min(size.x, ui.screen().w - 24),

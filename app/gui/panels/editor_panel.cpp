@@ -179,6 +179,9 @@ void editor_panel(Ui& ui, Workspace& workspace, Rect area) {
     ui.post("run");
   done = button("Done", {.on = !is_program, .tip = "Put it into the pane (Enter)"}) || done;
   const bool cancelled = button("Cancel", {.tip = "Leave the pane as it was (Escape)"});
+  // Only until something is typed, which opening a file would throw away.
+  const bool opens = is_program && !editor.can_undo() && !ui.is_phone() &&
+                     button("Open…", {.tip = "Take a Python file instead"});
   const TextStyle style{19, ui.theme().ink, Font::bold};
   const Setup& edited = workspace.focused().setup();
   const bool is_copy = is_program && edited.source && edited.source->is_script;
@@ -190,7 +193,8 @@ void editor_panel(Ui& ui, Workspace& workspace, Rect area) {
   const bool is_wide = !is_program && area.w > 500 && area.w > 1.2F * area.h;
   ui.scrolling("editor", area, {0, is_wide || is_program ? 280.F : 440.F},
                [&](Rect room) { contents(ui, workspace, editor, room, is_wide); });
-  if (cancelled) workspace.cancel_edit();
+  if (cancelled || opens) workspace.cancel_edit();
+  if (opens) ui.post("open");
   if (done && !cancelled) attempt(workspace, finish_editing);
 }
 

@@ -79,9 +79,10 @@ void LessonEditor::slide_list(Ui& ui, Workspace& workspace, Rect area) {
   tool(icon::down, "Move it down", [](Workspace& w) { lesson_editing::move(w, true); });
   tool(icon::up, "Move it up", [](Workspace& w) { lesson_editing::move(w, false); });
   command_chip(ui, bar.take_left(ui.chip_width("Add view") + 4).inset(2, 0), "add-slide",
-               "Add view", {.on = true});
+               "Add view");
   if (ui.chip(bar.take_left(ui.chip_width("Use view") + 4).inset(2, 0), "Use view",
-              {.tip = "Give this slide the panes as they are now"}))
+              {.on = lesson_editing::has_other_view(workspace),
+               .tip = "Give this slide the panes as they are now"}))
     attempt(workspace, [](Workspace& w) {
       lesson_editing::use_view(w);
       w.notify("The slide now starts with this view.");
@@ -91,8 +92,13 @@ void LessonEditor::slide_list(Ui& ui, Workspace& workspace, Rect area) {
 void LessonEditor::words(Ui& ui, Workspace& workspace, Rect area) {
   const SlideWords before = words_;
   if (std::exchange(wants_keyboard_, false) && !ui.has_touch()) ui.focus_next_field();
-  ui.text_field("Title", area.take_top(ui.target(34)).inset(0, 3), words_.title,
-                "The slide's title");
+  // The window takes no Tab of its own, so each field passes the keyboard on.
+  const auto is_left = [] {
+    return ImGui::IsItemActive() && ImGui::IsKeyChordPressed(ImGuiKey_Tab);
+  };
+  bool is_next = ui.text_field("Title", area.take_top(ui.target(34)).inset(0, 3), words_.title,
+                               "The slide's title") ||
+                 is_left();
   const Rect menu = area.take_bottom(ui.target(30));
   const float unit = area.h / 11;
   const auto field = [&](std::string_view name, std::string_view hint,
@@ -102,10 +108,12 @@ void LessonEditor::words(Ui& ui, Workspace& workspace, Rect area) {
     ui.label(caption.take_left(80), name, {least_text, ui.theme().ink, Font::medium});
     ui.label(caption, hint, {least_text, ui.theme().muted, Font::regular, Align::right});
     std::size_t cursor = SIZE_MAX;
+    if (is_next) ui.focus_next_field();
     ui.text_area(
         name, room.inset(0, 1), words_.*part,
         {.tidy = [this](std::span<char> text) { lesson_editing::wrap_lines(text, columns_); },
          .cursor = &cursor});
+    is_next = is_left();
     if (cursor != SIZE_MAX) std::tie(cursor_in_, cursor_) = std::pair(part, cursor);
   };
   field("Text", "**bold**   `code`   - list", &SlideWords::text, 4);
@@ -176,20 +184,23 @@ void LessonEditor::draw(Ui& ui, Workspace& workspace, Rect& area) {
                               : area.take_bottom(area.h * 0.5F);
   is_beside ? area.take_right(8) : area.take_bottom(6);
   ui.card(card, true);
-  ui.scrolling("lesson editor", card.inset(10, 5), {0, ui.has_touch() ? 800.F : 660.F},
-               [&](Rect room) {
-                 load(*workspace.lecture(), ui.text_columns(room.w));
-                 heading(ui, workspace, room);
-                 slide_list(ui, workspace, room.take_top(std::max(140.F, room.h * 0.24F)));
-                 load(*workspace.lecture(), columns_);
-                 Scene scene = ui.scene();
-                 scene.paragraph(room.take_bottom(38), capitalised(fault_),
-                                 {least_text, ui.theme().prune.strong});
-                 ui.paint(scene);
-                 const Rect last = room.take_bottom(ui.target(34));
-                 words(ui, workspace, room);
-                 range(ui, workspace, last);
-               });
+  ui.scrolling(
+      "lesson editor", card.inset(10, 5), {0, ui.has_touch() ? 800.F : 660.F}, [&](Rect room) {
+        load(*workspace.lecture(), ui.text_columns(room.w));
+        heading(ui, workspace, room);
+        slide_list(ui, workspace, room.take_top(std::max(140.F, room.h * 0.24F)));
+        load(*workspace.lecture(), columns_);
+        Scene scene = ui.scene();
+        const bool differs = fault_.empty() && lesson_editing::has_other_view(workspace);
+        scene.paragraph(room.take_bottom(38),
+                        differs ? "This view is not the slide's. Keep it with Use view or Add view."
+                                : capitalised(fault_),
+                        {least_text, ui.theme().prune.strong});
+        ui.paint(scene);
+        const Rect last = room.take_bottom(ui.target(34));
+        words(ui, workspace, room);
+        range(ui, workspace, last);
+      });
 }
 
 }  // namespace backtrack

@@ -154,7 +154,7 @@ void path_strip(const PaneFrame& frame, Rect area) {
   Scene scene = frame.ui.scene();
   Rect line = area.inset(4, 0);
   if (!frame.ui.has_touch() && !frame.ui.is_paper())
-    scene.inscribe(line.take_right(50), "O: tree",
+    scene.inscribe(line.take_right(60), "Tree ▸",
                    {least_text, frame.ui.theme().muted, Font::regular, Align::right});
   draw_path(scene, line, frame.pane.search());
   frame.ui.paint(scene);

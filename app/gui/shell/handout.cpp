@@ -41,7 +41,7 @@ class Handout final : public Export {
           "the searches of slide {} had not ended after {} seconds, and are shown as far as they "
           "got",
           listed(unfinished_), slide_patience.count());
-    report_ = {"Exported " + path_ + (note_.empty() ? "" : ". " + capitalised(note_) + ".")};
+    report_written(path_);
     return Work::done;
   } catch (const std::exception& error) {
     report_ = {error.what(), true};
@@ -81,22 +81,23 @@ class Handout final : public Export {
   }
 
   void add_slide(const std::string& svg) {
-    const SlideWords words = lecture().words();
+    SlideWords words = lecture().words();
+    if (const Quiz* quiz = workspace_.mode<Quiz>(); quiz != nullptr && words.question.empty()) {
+      words.question = quiz->question();
+      words.answer = quiz->answer_in_words();
+    } else if (workspace_.mode<Drive>() != nullptr && words.question.empty()) {
+      words.question = "How would you go on?";
+    }
     const auto passage = [&](std::string_view kind, const std::string& text) {
       return text.empty() ? ""
                           : fmt::format("<div class={}>{}</div>\n", kind,
                                         html_of(rich_text(text, lecture().lesson().has_markup)));
     };
-    const Practice* practice = workspace_.practice();
-    const std::string question =
-        words.question.empty() && practice != nullptr ? practice->prompt() : words.question;
-    body_ +=
-        fmt::format("<section>\n<h2>{}. {}</h2>\n{}{}{}", done_ + 1, xml_text(words.title),
-                    passage("text", words.text), html_figure(svg), passage("question", question));
-    if (is_worksheet_ && !question.empty()) body_ += "<p class=line></p><p class=line></p>\n";
-    if (!is_worksheet_)
-      body_ += passage("answer", words.answer) +
-               passage("aside", words.notes.empty() ? "" : "Notes: " + words.notes);
+    body_ += fmt::format("<section>\n<h2>{}. {}</h2>\n{}{}{}", done_ + 1, xml_text(words.title),
+                         passage("text", words.text), html_figure(svg),
+                         passage("question", words.question));
+    if (is_worksheet_ && !words.question.empty()) body_ += "<p class=line></p><p class=line></p>\n";
+    if (!is_worksheet_) body_ += passage("answer", words.answer);
     body_ += "</section>\n";
   }
 

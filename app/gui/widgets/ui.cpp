@@ -91,7 +91,10 @@ void Ui::take_input() {
   const ImGuiIO& io = ImGui::GetIO();
   // By now ImGui has closed a menu for Escape, which must not go on to do a second thing.
   const bool is_taken = had_popup_ || io.WantTextInput;
-  keys_ = is_taken ? std::vector<Keystroke>() : keystrokes();
+  keys_ = keystrokes();
+  std::erase_if(keys_, [&](const Keystroke& stroke) {
+    return is_taken && (had_popup_ || !stroke.is("Ctrl+S"));
+  });
   // Escape leaves a field. Left to ImGui, it would also throw away what was typed there.
   if (io.WantTextInput && ImGui::IsKeyPressed(ImGuiKey_Escape, false)) ImGui::ClearActiveID();
 

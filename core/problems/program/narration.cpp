@@ -146,10 +146,14 @@ Ending last_ending(const Replay& replay) {
   if (!recording.findings.empty())
     return {"FINISHED, WITH " + uppercase(count_of(std::ssize(recording.findings), "bug")),
             finding_text(recording.findings.front()), true};
-  return {"FINISHED AFTER " + uppercase(count_of(replay.counts().nodes(), "call")),
-          recording.answer == none ? replay.sentence()
-                                   : fmt::format("{} is {}.", recording.expression,
-                                                 value_text(recording, recording.answer, 90))};
+  std::string text = recording.answer == none
+                         ? replay.sentence()
+                         : fmt::format("{} is {}.", recording.expression,
+                                       value_text(recording, recording.answer, 90));
+  // Only its author knows what the program should give, so to finish is no success.
+  return {.headline = "FINISHED AFTER " + uppercase(count_of(replay.counts().nodes(), "call")),
+          .text = std::move(text),
+          .is_neutral = true};
 }
 
 }  // namespace

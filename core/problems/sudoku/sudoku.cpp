@@ -77,7 +77,15 @@ bool is_surely_unique(const Puzzle& puzzle) {
 
 InstanceText for_homework(Random& random, const Commission& commission) {
   const int blanks = 4 * commission.size;
-  return write_text(random_puzzle(blanks <= 12 ? 4 : blanks <= 28 ? 6 : 9, random, blanks));
+  if (blanks != 32)
+    return write_text(random_puzzle(blanks <= 12 ? 4 : blanks <= 28 ? 6 : 9, random, blanks));
+  // Propagation solves nearly any proper 6×6, and a 9×9 that it does not solve takes hundreds of
+  // forced moves. Between them lies a 6×6 with several solutions.
+  Puzzle puzzle = random_puzzle(6, random);
+  for (int& digit : puzzle.givens) {
+    if (random.below(3) == 0) digit = blank;
+  }
+  return write_text(puzzle);
 }
 
 }  // namespace

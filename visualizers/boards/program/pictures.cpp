@@ -105,21 +105,29 @@ class PicturePainter {
   void paint_queens() {
     queens::Rules rules(std::make_shared<const queens::Board>(queens::Board{now_.rows, {}}), {});
     std::vector<Event> played;
-    std::vector<Move> surplus;  // A second queen in a row: one that was never lifted.
+    std::vector<Move> wrong;
     for (int i = 0; i < std::ssize(now_.cells); ++i) {
       if (is_blank(now_.cells[i])) continue;
       const Move queen = now_.place_of(i);
-      if (rules.column_of(queen.var) != queens::no_queen) {
-        surplus.push_back(queen);
+      // Until the program calls it a solution, an attacked queen may be only a stale entry.
+      const bool is_attacked =
+          state_.claims_success && ((rules.safe_columns(queen.var) >> queen.value) & 1U) == 0;
+      if (is_attacked || rules.column_of(queen.var) != queens::no_queen) {
+        wrong.push_back(queen);
         continue;
       }
       rules.play(queen);
       played.push_back({EventKind::choose, Reason::none, 0, queen});
     }
-    draw_queens(scene_, area_, rules, played, {.kind = state_.event.kind, .move = {}}, HeatMap({}));
-    for (const Move queen : surplus)
+    const EventKind kind = wrong.empty() ? state_.event.kind : EventKind::choose;
+    draw_queens(scene_, area_, rules, played, {.kind = kind, .move = {}}, HeatMap({}));
+    for (const Move queen : wrong) {
+      scene_.box(cell(queen))
+          .fill(theme_.prune.soft)
+          .tag("wrong queen", queen.var * now_.columns + queen.value);
       scene_.inscribe(cell(queen), "♛",
                       {side_ * 0.8F, theme_.prune.strong, Font::symbols, Align::centre});
+    }
   }
 
   void paint_sudoku() {

@@ -23,6 +23,9 @@ State::State(const Replay& replay) : recording(replay.recording()), event(replay
   // Before the first call, it shows what that call will be given.
   const Moment& now = replay.moment() != nullptr ? *replay.moment() : recording.moments.front();
   if (now.call == none) return;
+  claims_success = event.kind == EventKind::solution ||
+                   (event.kind == EventKind::unchoose && now.value != none &&
+                    recording.atom(now.value) == "True");
   look_at(now,
           replay.finding() != nullptr ? recording.moments[recording.calls[now.call].entered].scope
           : replay.moment_before() != nullptr ? replay.moment_before()->scope

@@ -39,6 +39,7 @@ class State {
   const Recording& recording;
   std::vector<Shown> variables;
   Event event;
+  bool claims_success = false;  ///< The call has a result, or returns True.
 
   /// Without quotes, and short.
   [[nodiscard]] std::string text(ValueId id, std::size_t room = 16) const;
