@@ -8,8 +8,8 @@ namespace backtrack {
 namespace {
 
 constexpr int survey_draws = 150;
-/// A small instance is less to copy and to read, so its size need only do well enough.
 constexpr int hits_enough = 3;
+constexpr int counts_enough = 5;
 constexpr int too_large_in_a_row = 50;
 constexpr int misses_to_leave_a_size = 400;
 constexpr std::size_t candidates_per_sheet = 3;
@@ -90,19 +90,30 @@ bool HomeworkDraw::keep(HomeworkSheet sheet) {
   return is_good;
 }
 
+/// A small instance is less to copy and to read, so its size need only do well enough. One that
+/// barely reaches the range would give everybody the same count.
+int HomeworkDraw::Size::merit() const {
+  return std::min(hits, hits_enough) +
+         std::min(static_cast<int>(node_counts.size()), counts_enough);
+}
+
 void HomeworkDraw::survey() {
   Size& tried = sizes_.back();
   const Result result = draw(tried.size).result;
   const Step nodes = result.counts.nodes();
-  tried.hits += nodes >= order_.low && nodes <= order_.high && is_worth_doing(result) ? 1 : 0;
+  if (nodes >= order_.low && nodes <= order_.high && is_worth_doing(result)) {
+    ++tried.hits;
+    tried.node_counts.insert(nodes);
+  }
   too_large_ = nodes > order_.high ? too_large_ + 1 : 0;
   const bool is_past_the_range = too_large_ >= too_large_in_a_row && draws_ >= too_large_in_a_row;
-  if (++draws_ < survey_draws && tried.hits < hits_enough && !is_past_the_range) return;
+  if (++draws_ < survey_draws && tried.merit() < hits_enough + counts_enough && !is_past_the_range)
+    return;
   draws_ = 0;
   has_surveyed_ =
       too_large_ >= 2 * too_large_in_a_row || tried.size == order_.problem->homework.largest;
   if (has_surveyed_) {
-    std::ranges::stable_sort(sizes_, std::greater(), &Size::hits);
+    std::ranges::stable_sort(sizes_, std::greater(), &Size::merit);
   } else {
     sizes_.push_back({tried.size + 1});
   }

@@ -49,6 +49,9 @@ class HomeworkDraw {
   struct Size {
     int size = 0;
     int hits = 0;
+    std::set<Step> node_counts = {};  ///< Of the hits.
+
+    [[nodiscard]] int merit() const;
   };
 
   /// Its search is followed only a little past the range.

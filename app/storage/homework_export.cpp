@@ -37,7 +37,7 @@ std::string rules_html(const Setup& setup) {
 std::string board_html(const Setup& setup) {
   const Typefaces fonts;
   const Theme theme = Theme::of(ThemeKind::light);
-  Sheet sheet{{theme, fonts}, {440, 340}};
+  Sheet sheet{{theme, fonts}, {460, 440}};
   draw_board(sheet.scene, {*setup.start(), Rect{0, 0, sheet.size.x, sheet.size.y}.inset(4)});
   return html_figure(encode_svg(sheet));
 }
@@ -47,14 +47,14 @@ std::string sheet_html(const HomeworkSheet& sheet, const std::string& number,
   const Setup& setup = sheet.setup;
   std::string instance = setup.instance->write().input;
   if (instance.find_first_of(" \n") == std::string::npos)
-    instance = joined(split_words(instance, ","), ", ");
+    instance = joined(split_words(joined(split_words(instance, ","), ", "), "/"), "\n");
   for (const auto& [name, value] : sheet.text.parameters)
     instance += fmt::format("\n{}: {}", name, value);
   return html_page(fmt::format("{}: sheet {}", setup.problem->title, number),
                    fmt::format(R"(<div class=sheet><p class=line>Name: {}</p>
 <p>{} Carry out the search by hand, by these rules, and draw its tree.</p>
 <div class=columns><div>{}</div><div>{}</div></div><p class=aside>The same instance, as you would type it:</p>{}
-<div class="room aside">Your tree. Mark each refused candidate with ✕.</div>
+<div class="room aside">Your tree. Mark each rejected candidate with ✕.</div>
 <div class=columns><p class=line>Answer:</p><p class=line>Nodes, with the root:</p></div>
 <p class=aside>To do it on screen, open {}.toml in Backtrack Lab, predict each step, and press Hand in.</p></div>
 )",
@@ -130,8 +130,8 @@ class HomeworkExport final : public Export {
         fmt::format("<tr><td>{}<td>{}<td>{}<td>{}<td>{}<td>{}\n", number, xml_text(student),
                     xml_text(answer), counts.nodes(), counts.tried(), run_code(setup));
     if (!student.empty()) setup.title += ", " + student;
-    key_pictures_ += fmt::format("<section>{}{}</section>\n", html_figure(key_picture(setup)),
-                                 html_block(solution));
+    key_pictures_ += fmt::format("<section class=worked>{}{}</section>\n",
+                                 html_figure(key_picture(setup)), html_block(solution));
   }
 
   void write_folder() const {

@@ -92,6 +92,11 @@ class Material(unittest.TestCase):
                 self.assertGreater(len(rows[0]["solution"]), 5)
                 self.assertIn(rows[0]["solution"].replace(" / ", " "), " ".join(printed.split()))
 
+    def test_no_one_count_is_right_for_the_whole_class(self):
+        for problem in ("knapsack", "assignment", "tsp", "exact-cover"):
+            rows = rows_of(self.write(problem, "homework", problem, "--count", 30) / "key.csv")
+            self.assertGreater(len({row["nodes"] for row in rows}), 1, problem)
+
     def test_the_seed_decides_the_files_and_no_other_set_is_overwritten(self):
         request = ("homework", "coloring", "--count", 4, "--nodes", "10-14")
         first = files_in(self.write("a", *request))

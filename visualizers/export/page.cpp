@@ -31,7 +31,8 @@ th, td:not(:nth-child(2)) { white-space: nowrap }
 .line { border-bottom: 1px solid #777; height: 1.8em; margin: 0 }
 .columns { display: flex; gap: 6mm } .columns > * { flex: 1; min-width: 0 }
 .sheet { display: flex; flex-direction: column; min-height: 240mm }
-.sheet pre { columns: 17em }
+.sheet pre { columns: 17em; orphans: 6 }
+.worked svg { max-height: 100mm; width: auto }
 .room { flex: 1; border: 1px solid #777; border-radius: 2mm; min-height: 60mm; margin-top: 2mm; padding: 1mm 2mm }
 )";
 

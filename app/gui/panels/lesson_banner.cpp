@@ -22,7 +22,8 @@ void lesson_heading(Ui& ui, Workspace& workspace, Rect area, const std::string& 
     command_icon(ui, area.take_right(ui.target(26)), "edit-lesson", icon::edit,
                  lecture.place().is_editing);
   const bool is_over = lecture.next() == Lecture::Next::nothing;
-  const bool offers_more = is_over && (!ui.presenting() || ui.has_touch());
+  const bool offers_more =
+      is_over && !lecture.place().is_editing && (!ui.presenting() || ui.has_touch());
   command_chip(ui, area.take_right(offers_more ? 104 : 92).inset(4, 0),
                offers_more ? "lessons" : "next",
                offers_more ? "Lessons ▸" : next_label(lecture.next()), {.on = !is_over});

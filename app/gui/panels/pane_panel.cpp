@@ -133,8 +133,8 @@ float usual_caption_height(Rect area) {
 void caption(const PaneFrame& frame, Rect& area) {
   Scene scene = frame.ui.scene();
   const Practice* practice = frame.workspace.practice();
-  const bool lends_room =
-      practice != nullptr && !practice->feedback().text.empty() && !has_room_for_feedback(frame.ui);
+  const bool lends_room = practice != nullptr && !practice->feedback().text.empty() &&
+                          !has_room_for_feedback(frame.ui, frame.workspace);
   const Caption words =
       lends_room ? practice->feedback()
       : frame.workspace.runner.is_running_for(frame.pane)

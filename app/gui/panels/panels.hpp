@@ -16,7 +16,11 @@ void comparison_bar(Ui& ui, Workspace& workspace, Rect area);
 /// Takes the room that its words need off the top of `area`, or its left on a phone held sideways.
 void lesson_banner(Ui& ui, Workspace& workspace, Rect& area);
 /// Whether the practice banner has room for its feedback. If not, the pane's caption shows that.
-inline bool has_room_for_feedback(const Ui& ui) { return ui.screen().w > 760; }
+inline bool has_room_for_feedback(const Ui& ui, Workspace& workspace) {
+  const bool shares_width =
+      workspace.lecture() != nullptr && workspace.lecture()->place().is_editing;
+  return ui.screen().w > (shares_width ? 1300.F : 760.F);
+}
 /// Takes its room off the bottom.
 void practice_banner(Ui& ui, Workspace& workspace, Rect& area);
 

@@ -41,7 +41,7 @@ void practice_banner(Ui& ui, Workspace& workspace, Rect& area) {
   Practice& practice = *workspace.practice();
   const Theme& theme = ui.theme();
   ui.set_region("practice");
-  const bool wide = has_room_for_feedback(ui);
+  const bool wide = has_room_for_feedback(ui, workspace);
   const bool has_feedback = !practice.feedback().text.empty();
   Rect card = area.take_bottom(wide ? 96 : 2 * ui.target(31) + 14 + (ui.is_phone() ? 12.F : 0));
   area.take_bottom(8);
