@@ -1,3 +1,7 @@
+#include <cmath>
+
+#include "core/problems/catalog.hpp"
+#include "core/problems/coloring/rules.hpp"
 #include "core/text/encoding.hpp"
 #include "tests/core/reading.hpp"
 
@@ -15,6 +19,23 @@ TEST(Readers, Encodings) {
   EXPECT_EQ(decode_text("a\0\xe9\0"s), "aé");
   EXPECT_EQ(decode_text("Zo\xeb \x80"), "Zoë €");
   EXPECT_EQ(decode_text("\x1b[2J\x7f\xc2\x9b"), "?[2J??");
+}
+
+TEST(Readers, NoTwoVerticesOfASmallGraphAreLaidOnEachOther) {
+  const Problem& problem = require_problem("coloring");
+  const Settings settings(problem.options);
+  Random random(1);
+  for (int draw = 0; draw < 200; ++draw) {
+    const InstanceText text = problem.homework.make(random, {16, settings, {}});
+    const auto instance = read_first(problem, text).instance;
+    const std::unique_ptr<Search> search = instance->start(settings);
+    const auto& places = search->rules_as<coloring::Rules>()->graph().places();
+    for (std::size_t a = 0; a < places.size(); ++a) {
+      for (std::size_t b = 0; b < a; ++b)
+        ASSERT_GT(std::hypot(places[a].x - places[b].x, places[a].y - places[b].y), 0.38F)
+            << text.input;
+    }
+  }
 }
 
 TEST(Readers, Sudoku) {

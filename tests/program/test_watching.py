@@ -49,7 +49,7 @@ class OwnProgram(WindowTest):
         window = self.open("queens", 4)
         window.click("Learn")
         window.click("Watch my Python…")
-        window.click("Open…", "editor")
+        window.click("Open a file", "editor")
         window.type("mine.py")
         window.key("Return")
         window.expect("NOT RUN YET")

@@ -50,20 +50,21 @@ void draw_glossary(Scene& scene, Rect area) {
   const Theme& theme = scene.theme();
   const bool wraps = area.w < 700;
   const float height = wraps ? 24 : area.h / 35;
+  const float size = height < 19 ? 15 : 16;
   const auto heading = [&](std::string_view text) {
     scene.label(area.take_top(height), text, {15, theme.muted, Font::bold});
   };
   const auto entry = [&](std::string_view mark, std::string_view name, std::string_view meaning,
                          Color color) {
     Rect row = area.take_top(height);
-    scene.label(row.take_left(30), mark, {16, color, Font::symbols, Align::centre});
-    scene.label(row.take_left(108), name, {16, color, Font::bold});
+    scene.label(row.take_left(30), mark, {size, color, Font::symbols, Align::centre});
+    scene.label(row.take_left(108), name, {size, color, Font::bold});
     if (wraps) {
       area.take_top(
-          scene.paragraph({row.x, row.y, row.w, area.h + height}, meaning, {16, theme.ink}) -
+          scene.paragraph({row.x, row.y, row.w, area.h + height}, meaning, {size, theme.ink}) -
           height + 7);
     } else {
-      scene.label(row, meaning, {16, theme.ink});
+      scene.label(row, meaning, {size, theme.ink});
     }
   };
   heading("Steps");

@@ -27,7 +27,7 @@ struct Frame {
 Frame frame_of(Dialog dialog, bool is_phone) {
   switch (dialog) {
     case Dialog::keys: return {"Keys", {1460, 800}, {940, 560}};
-    case Dialog::glossary: return {"Legend and glossary", {800, 860}, {720, 670}};
+    case Dialog::glossary: return {"Legend and glossary", {800, 860}, {720, 610}};
     case Dialog::check: return {"Check my solver", {900, 620}, {0, 160}, 270};
     case Dialog::scoreboard: return {"You and the strategies", {860, 520}, {0, 300}};
     case Dialog::lessons: return {"Lessons", {1160, 680}, {0, lesson_list_height(is_phone)}};

@@ -181,7 +181,7 @@ void editor_panel(Ui& ui, Workspace& workspace, Rect area) {
   const bool cancelled = button("Cancel", {.tip = "Leave the pane as it was (Escape)"});
   // Only until something is typed, which opening a file would throw away.
   const bool opens = is_program && !editor.can_undo() && !ui.is_phone() &&
-                     button("Open…", {.tip = "Take a Python file instead"});
+                     button("Open a file", {.tip = "Take a Python file instead"});
   const TextStyle style{19, ui.theme().ink, Font::bold};
   const Setup& edited = workspace.focused().setup();
   const bool is_copy = is_program && edited.source && edited.source->is_script;

@@ -56,8 +56,8 @@ void practice_banner(Ui& ui, Workspace& workspace, Rect& area) {
   Scene scene = ui.scene();
   if (has_feedback && wide) draw_caption(scene, remark.inset(4, 2), practice.feedback());
   if (!ui.presenting() && !ui.is_phone())
-    command_chip(ui, card.take_right(ui.chip_width("Hand in…") + 12).inset(6, 0), "hand-in",
-                 "Hand in…");
+    command_chip(ui, card.take_right(ui.chip_width("Hand in") + 12).inset(6, 0), "hand-in",
+                 "Hand in");
   const TextStyle score{15, theme.muted, Font::medium, Align::right};
   const std::string tally = practice.score();
   const float tally_width = scene.width(tally, score) + 24;

@@ -53,6 +53,23 @@ void relax(const Graph& graph, std::vector<Place>& places) {
   }
 }
 
+/// Vertices with much the same neighbours come to rest on each other, so this pushes them apart.
+void separate(std::vector<Place>& places) {
+  constexpr float least_gap = 0.8F;  // Of an edge's length.
+  for (int round = 0; round < 30; ++round) {
+    for (Place& a : places) {
+      for (Place& b : places) {
+        const float gap = std::hypot(a.x - b.x, a.y - b.y);
+        if (gap == 0 || gap >= least_gap) continue;
+        const float push = (least_gap - gap) / gap / 2;
+        const Place shift{(a.x - b.x) * push, (a.y - b.y) * push};
+        a = {a.x + shift.x, a.y + shift.y};
+        b = {b.x - shift.x, b.y - shift.y};
+      }
+    }
+  }
+}
+
 /// Moves the vertices to the nearest free cells of a grid, best connected first. That keeps the
 /// shape, but gives the crowded middle of a large graph room to be read.
 void spread(const Graph& graph, std::vector<Place>& places) {
@@ -98,7 +115,7 @@ std::vector<Place> lay_out(const Graph& graph) {
   const bool dense = size <= 24 && 4 * graph.edge_count() >= Step{size} * (size - 1);
   if (size < 3 || size > largest_laid_out || dense) return places;
   relax(graph, places);
-  if (size > 24) spread(graph, places);
+  size > 24 ? spread(graph, places) : separate(places);
   return places;
 }
 
