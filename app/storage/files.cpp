@@ -15,6 +15,8 @@
 #else
 #include <poll.h>
 #include <unistd.h>
+
+#include "core/text/wording.hpp"
 #endif
 
 namespace backtrack {

@@ -6,6 +6,7 @@
 #include "app/storage/workspace_file.hpp"
 #include "app/storage/zip.hpp"
 #include "core/frontier/frontier_search.hpp"
+#include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
 #include "visualizers/export/escaping.hpp"
 #include "visualizers/export/page.hpp"

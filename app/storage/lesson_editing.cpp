@@ -7,6 +7,7 @@
 #include "app/storage/lesson_text.hpp"
 #include "app/storage/settings_file.hpp"
 #include "core/text/encoding.hpp"
+#include "core/text/lines.hpp"
 #include "visualizers/story/rich_text.hpp"
 
 namespace backtrack::lesson_editing {

@@ -7,6 +7,7 @@
 #include "core/forms/row.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"
+#include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
 #include "visualizers/story/rich_text.hpp"
 

@@ -5,6 +5,7 @@
 #include "app/storage/activity_file.hpp"
 #include "app/storage/toml.hpp"
 #include "app/storage/workspace_file.hpp"
+#include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {

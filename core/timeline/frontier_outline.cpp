@@ -2,6 +2,7 @@
 // frontier are open; other subtrees open, latest first, while there is room.
 #include <queue>
 #include <ranges>
+#include <utility>
 
 #include "core/frontier/frontier_search.hpp"
 #include "core/timeline/outline.hpp"

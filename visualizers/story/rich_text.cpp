@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "core/text/lines.hpp"
 #include "visualizers/export/escaping.hpp"
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "core/frontier/frontier_search.hpp"
 #include "core/text/wording.hpp"
 

@@ -1,5 +1,6 @@
 #include "app/gui/dialogs/forms.hpp"
 #include "app/storage/homework_export.hpp"
+#include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
 

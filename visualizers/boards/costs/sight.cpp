@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <utility>
 
 #include "visualizers/boards/marks.hpp"
 #include "visualizers/boards/parts.hpp"
