@@ -23,7 +23,8 @@ std::string equation(const Scene& scene, const Explanation& why, const TextStyle
                                                    limit->name, limit->text);
   std::string sum;
   for (const Term& term : terms) sum += (sum.empty() ? "" : " + ") + term.text;
-  for (const std::string& left : {name + " = " + formula, formula, name + " = " + sum, sum}) {
+  const std::string named = name + " = ";
+  for (const std::string& left : {named + formula, formula, named + sum, sum}) {
     std::string line = fmt::format("{} = {}", left, verdict);
     const bool is_written = !left.empty() && !left.ends_with("= ") && terms.size() > 1;
     if (is_written && scene.width(line, style) <= room) return line;
