@@ -63,8 +63,9 @@ void shape_panel(const PaneFrame& frame, Rect area) {
 
   const Touch touch = ui.touch("shape", area, tip_for(axis, ui.mouse().x, input));
   if (!veiled) zoom_range(ui, pane.view().close_up, footprint.counts.nodes(), touch, axis.area);
-  const Step pointed = std::clamp(axis.step_at(ui.mouse().x), axis.range.after + 1,
-                                  veiled ? run.seen.nodes() : no_limit);
+  const Step first = axis.range.after + 1;
+  const Step pointed = std::clamp(axis.step_at(ui.mouse().x), first,
+                                  veiled ? std::max(run.seen.nodes(), first) : no_limit);
   if ((touch.held || touch.clicked) && pointed != node && seek_node(run.scout, pointed))
     frame.workspace.panes.go_to(run.scout.step());
 }
