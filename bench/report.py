@@ -155,11 +155,12 @@ def in_the_window():
 print("| measure | result |\n|---|---|", flush=True)
 subprocess.run([BUILD / "bench_search"], check=True)
 against_qqwing()
+# These two come early, because a child's peak memory is never less than this process's.
 best_first()
+for measured in recording.rows(BUILD):
+    row(*measured)
 with tempfile.TemporaryDirectory() as scratch:
     against_minizinc(pathlib.Path(scratch))
     reading(pathlib.Path(scratch))
 subprocess.run([BUILD / "bench_frames"], check=True)
 in_the_window()
-for measured in recording.rows(BUILD):
-    row(*measured)
