@@ -245,6 +245,9 @@ TEST_P(Layout, EverySlideOfEveryLesson) {
       workspace.update(Seconds(1));
       while (workspace.page() == Page::ladder && !workspace.is_ready_for_a_picture())
         workspace.update({});
+      const ProbeLab* lab = workspace.mode<ProbeLab>();
+      while (lab != nullptr && lab->mode() == ProbeLab::Mode::paused && lab->is_busy())
+        workspace.update({});
       ASSERT_NO_FATAL_FAILURE(check());
       if (workspace.page() == Page::panes) check_pictures();
       execute(workspace, "next");
