@@ -15,14 +15,16 @@ namespace {
 
 constexpr std::size_t file_columns = 110;
 
+Exercise exercise_on_show(Workspace& workspace) {
+  if (workspace.mode<Quiz>() != nullptr) return Exercise::predict;
+  return workspace.mode<Drive>() != nullptr ? Exercise::drive : Exercise::none;
+}
+
 Slide view_on_show(Workspace& workspace) {
   if (workspace.mode<Editor>() != nullptr) refuse("Finish or cancel the edit first.");
   Slide slide{.words = {}, .view = workspace.panes.arrangement(), .page = workspace.page()};
-  if (workspace.mode<Quiz>() != nullptr) slide.practice = Exercise::predict;
-  if (const auto* drive = workspace.mode<Drive>()) {
-    slide.practice = Exercise::drive;
-    slide.route = drive->route();
-  }
+  slide.practice = exercise_on_show(workspace);
+  if (const auto* drive = workspace.mode<Drive>()) slide.route = drive->route();
   if (const Inquiry* inquiry = workspace.focused().inquiry();
       inquiry != nullptr && workspace.mode<Watching>() != nullptr)
     slide.why = inquiry->questions();
@@ -94,10 +96,7 @@ void add_view(Workspace& workspace) {
 
 bool has_other_view(Workspace& workspace) {
   const Slide& slide = workspace.lecture()->slide();
-  const Exercise practice = workspace.mode<Quiz>() != nullptr    ? Exercise::predict
-                            : workspace.mode<Drive>() != nullptr ? Exercise::drive
-                                                                 : Exercise::none;
-  if (workspace.page() != slide.page || practice != slide.practice ||
+  if (workspace.page() != slide.page || exercise_on_show(workspace) != slide.practice ||
       workspace.panes.size() != slide.view.panes.size())
     return true;
   for (std::size_t i = 0; i < workspace.panes.size(); ++i) {

@@ -90,11 +90,9 @@ Rect Ui::begin(const Workspace& workspace) {
 void Ui::take_input() {
   const ImGuiIO& io = ImGui::GetIO();
   // By now ImGui has closed a menu for Escape, which must not go on to do a second thing.
-  const bool is_taken = had_popup_ || io.WantTextInput;
-  keys_ = keystrokes();
-  std::erase_if(keys_, [&](const Keystroke& stroke) {
-    return is_taken && (had_popup_ || !stroke.is("Ctrl+S"));
-  });
+  keys_ = had_popup_ ? std::vector<Keystroke>() : keystrokes();
+  if (io.WantTextInput)  // A field has every key but the one that saves.
+    std::erase_if(keys_, [](const Keystroke& stroke) { return !stroke.is("Ctrl+S"); });
   // Escape leaves a field. Left to ImGui, it would also throw away what was typed there.
   if (io.WantTextInput && ImGui::IsKeyPressed(ImGuiKey_Escape, false)) ImGui::ClearActiveID();
 

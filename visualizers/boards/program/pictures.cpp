@@ -122,9 +122,7 @@ class PicturePainter {
     const EventKind kind = wrong.empty() ? state_.event.kind : EventKind::choose;
     draw_queens(scene_, area_, rules, played, {.kind = kind, .move = {}}, HeatMap({}));
     for (const Move queen : wrong) {
-      scene_.box(cell(queen))
-          .fill(theme_.prune.soft)
-          .tag("wrong queen", queen.var * now_.columns + queen.value);
+      scene_.box(cell(queen)).fill(theme_.prune.soft);
       scene_.inscribe(cell(queen), "♛",
                       {side_ * 0.8F, theme_.prune.strong, Font::symbols, Align::centre});
     }
