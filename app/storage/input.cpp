@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "app/storage/files.hpp"
+#include "app/storage/model_file.hpp"
 #include "app/storage/toml.hpp"
 #include "assets/assets.hpp"
 #include "core/forms/document.hpp"
@@ -132,7 +133,9 @@ Input load_input(const Problem& problem, const std::string& argument, const Choi
   std::error_code error;
   const auto status = std::filesystem::status(to_path(argument), error);
   if (exists(status) && !is_directory(status)) {
-    Input input = parse_input(problem, argument, {read_file(argument), parameters});
+    Input input = problem.name == "csp"
+                      ? read_model_file(argument, read_file(argument), parameters).input
+                      : parse_input(problem, argument, {read_file(argument), parameters});
     input.path = to_text(full_path(to_path(argument)));
     const auto& first = input.entries.front().instance;
     const program::Recording* recording = first ? program::recording_of(*first) : nullptr;

@@ -4,6 +4,7 @@
 #include "app/storage/input.hpp"
 #include "app/storage/lesson_file.hpp"
 #include "app/storage/link.hpp"
+#include "app/storage/model_file.hpp"
 #include "app/storage/result_file.hpp"
 #include "app/storage/settings_file.hpp"
 #include "app/storage/trace_check.hpp"
@@ -64,6 +65,15 @@ void open_program(Workspace& workspace, const std::string& path, const std::stri
   workspace.screen.dialog = Dialog::none;
 }
 
+void open_model(Workspace& workspace, ModelFile model, const std::string& path) {
+  const auto input = std::make_shared<Input>(std::move(model.input));
+  input->path = path;
+  workspace.screen.opened = {std::move(model.text), {{input}}};
+  open_as(workspace, 0);
+  // The editor counts the lines of all the included files as one text.
+  if (!path.empty() && input->entries.valid() == 0) workspace.notify(input->fault_of(0));
+}
+
 }  // namespace
 
 void open_file(Workspace& workspace, const std::string& path) {
@@ -97,11 +107,9 @@ void open_text(Workspace& workspace, const std::string& origin, std::string byte
     throw InputError(
         located(origin.empty() ? "the clipboard" : origin, error.line(), error.what()));
   }
-  const bool is_model = lowercase(origin).ends_with(".mzn") || csp::is_model_text(bytes);
-  std::vector<Reading> readings = is_model
-                                      ? std::vector<Reading>{{std::make_shared<Input>(
-                                            parse_input(require_problem("csp"), origin, {bytes}))}}
-                                      : recognise(origin, bytes);
+  if (lowercase(origin).ends_with(".mzn") || csp::is_model_text(bytes))
+    return open_model(workspace, read_model_file(origin, bytes), file.path);
+  std::vector<Reading> readings = recognise(origin, bytes);
   for (Reading& reading : readings) reading.input->path = file.path;
   workspace.screen.opened = {std::move(bytes), readings};
   if (readings.size() == 1) {

@@ -294,9 +294,6 @@ std::string not_in_subset(std::string_view word) {
   return text;
 }
 
-Source parse(std::string_view text) {
-  if (text.size() > max_model_bytes) refuse("a model may have 1 MB");
-  return Parser(text).parse();
-}
+Source parse(std::string_view text) { return Parser(text).parse(); }
 
 }  // namespace backtrack::csp

@@ -69,6 +69,7 @@ std::pair<Token, std::size_t> first_token(std::string_view text, int line) {
 }  // namespace
 
 std::vector<Token> tokens_of(std::string_view text) {
+  if (text.size() > max_model_bytes) refuse("a model may have 1 MB");
   std::vector<Token> tokens;
   for (int line = 1; !text.empty();) {
     std::size_t length = gap_length(text, line);
