@@ -42,7 +42,7 @@ class LadderExport final : public Export {
           fmt::format("{},{},{},{},{},{},{},{:.6f}\r\n", csv_text(order_.title), index,
                       csv_text(index == 0 ? "" : name.substr(2)), run.complete, run.counts.nodes(),
                       run.counts.tried(), run.estimate ? fmt::format("{:.0f}", *run.estimate) : "",
-                      run.time.count());
+                      run.time.best.count());
       ++index;
     }
     return text;

@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "core/frontier/frontier_search.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
@@ -27,52 +26,16 @@ std::string change_text(double from, double to, bool rounds_down = false) {
                    : factor_text(to / from, "more", rounds_down);
 }
 
-/// Clocks are not exact, so only a clear difference counts.
+/// "3× slower" or "3× faster", if the time clearly goes the other way than the nodes.
 std::string contrary_time(const Footprint& run, const Footprint& baseline, Saving::Way way) {
   const bool fewer = way == Saving::Way::fewer;
-  const Seconds longer = fewer ? run.time : baseline.time;
-  const Seconds shorter = fewer ? baseline.time : run.time;
-  if (!run.complete || !baseline.complete || shorter <= Seconds() || longer < shorter * 1.3 ||
-      longer < std::chrono::microseconds(10))
+  const Seconds longer = (fewer ? run : baseline).time.best;
+  const Seconds shorter = (fewer ? baseline : run).time.best;
+  if (!run.complete || !baseline.complete || !run.time.is_repeatable ||
+      !baseline.time.is_repeatable || longer < SearchTime::least_told || longer < shorter * 1.5)
     return {};
   const double factor = longer / shorter;
   return factor_text(factor < 3 ? factor : std::round(factor), fewer ? "slower" : "faster", false);
-}
-
-/// A browser's clock moves in steps of up to a millisecond.
-Seconds clock_tick() {
-  Seconds least = Seconds::max();
-  for (int round = 0; round < 3; ++round) {
-    const auto began = Clock::now();
-    auto now = began;
-    while (now == began) now = Clock::now();
-    least = std::min<Seconds>(least, now - began);
-  }
-  return least;
-}
-
-/// The time of so many steps from there. They are repeated until the clock has moved by `least`.
-Seconds stretch_time(Search& search, const Checkpoint& from, Step steps, Seconds least) {
-  Seconds total{};
-  double repeats = 0;
-  do {
-    search.restore(from);
-    const auto began = Clock::now();
-    search.advance_until({{EventKind::start}}, steps);
-    total += Clock::now() - began;
-    ++repeats;
-  } while (total < least && repeats < 10'000);
-  return total / repeats;
-}
-
-/// A stored tree is only read when it is replayed, so a short run is timed on new ones.
-Seconds growing_time(const FrontierSearch& start, const Progress& run, Seconds tick) {
-  if (run.elapsed > std::chrono::milliseconds(2) + tick) return run.elapsed;
-  const auto began = Clock::now();
-  double repeats = 0;
-  for (; repeats < 5 || Clock::now() - began < 4 * tick; ++repeats)
-    start.anew(start.tree().plan)->advance(run.steps);
-  return (Clock::now() - began) / repeats;
 }
 
 }  // namespace
@@ -81,42 +44,6 @@ int Footprint::depth() const {
   int deepest = 0;
   for (const Column& column : columns) deepest = std::max(deepest, column.rows.deepest);
   return deepest;
-}
-
-Seconds search_time(const Timeline& timeline) {
-  constexpr Step samples = 12;
-  static const Seconds tick = clock_tick();
-
-  const Seconds sample_time = std::max<Seconds>(std::chrono::microseconds(80), tick);
-  const Progress run = timeline.progress();
-  if (run.steps == 0) return {};
-  if (const auto start = timeline.fresh_search(); frontier_of(*start) != nullptr)
-    return growing_time(*frontier_of(*start), run, tick);
-  // A short run is timed whole; a long one, in stretches from all over it.
-  const Step stretch =
-      std::max<Step>(1, std::llround(run.steps_per_second() * sample_time.count()));
-  const Step count = run.steps <= samples * stretch ? 1 : samples;
-  const Deadline enough = Deadline::after(std::max<Clock::duration>(
-      std::chrono::milliseconds(6), duration_cast<Clock::duration>(20 * tick)));
-  const std::unique_ptr<Search> search = timeline.fresh_search();
-  Step affordable = count;
-  Seconds best = Seconds::max();
-  // The best of several, since another program may take the processor during any one.
-  for (int round = 0; round < 5 && (round < 2 || !enough.passed()); ++round) {
-    Seconds time{};
-    Step steps = 0;
-    for (Step sample = 0; sample < affordable; ++sample) {
-      const auto from = timeline.last(
-          [&](const Checkpoint& at) { return at.step() <= run.steps / count * sample; });
-      time +=
-          stretch_time(*search, *from, count == 1 ? run.steps : stretch, tick * samples / count);
-      steps += search->step() - from->step();
-      if (round == 0 && enough.passed()) affordable = sample + 1;
-    }
-    best = std::min(best, time * static_cast<double>(run.steps) /
-                              static_cast<double>(std::max<Step>(steps, 1)));
-  }
-  return best;
 }
 
 Work Survey::work(Deadline deadline) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/analysis/estimator.hpp"
+#include "core/analysis/search_time.hpp"
 #include "core/timeline/profile.hpp"
 
 namespace backtrack {
@@ -13,7 +14,7 @@ struct Footprint {
   Counts counts = {};
   bool complete = false;
   std::optional<double> estimate = {};  ///< Of its nodes, if it was too large to finish.
-  Seconds time = {};
+  SearchTime time = {};
 
   /// Its nodes, as well as they are known.
   [[nodiscard]] double size() const {
@@ -21,10 +22,6 @@ struct Footprint {
   }
   [[nodiscard]] int depth() const;
 };
-
-/// How long the run takes when each of its steps is made. The engine's shortcuts suit some options
-/// and not others, so with them a heuristic would seem slower than it is.
-Seconds search_time(const Timeline& timeline);
 
 /// Searches a run for its footprint alone. Past its patience it gives up, and probes the tree.
 class Survey final : public Job {

@@ -96,7 +96,7 @@ TEST(Survey, FinishesOrEstimatesOrSaysAtLeast) {
 }
 
 Footprint run_of(Step nodes, bool complete = true, double seconds = 0, Step rejected = 0) {
-  Footprint run{.complete = complete, .time = Seconds(seconds)};
+  Footprint run{.complete = complete, .time = {Seconds(seconds), true}};
   run.counts.add(EventKind::choose, Reason::none, nodes - 1);
   run.counts.add(EventKind::reject, Reason::conflict, rejected);
   return run;
@@ -115,6 +115,11 @@ TEST(Saving, SaysNoMoreThanIsKnown) {
             "3× fewer|tried|than 30, in the same nodes|");
   EXPECT_EQ(words(run_of(10, true, 2), run_of(50, true, 1)), "5× fewer|nodes|than 50|2× slower");
   EXPECT_EQ(words(run_of(10, true, 1), run_of(50, true, 2)), "5× fewer|nodes|than 50|");
+  EXPECT_EQ(words(run_of(7, true, 5e-4), run_of(23, true, 5e-5)), "3.3× fewer|nodes|than 23|");
+  Footprint interrupted = run_of(10, true, 2);
+  interrupted.time.is_repeatable = false;
+  EXPECT_EQ(words(interrupted, run_of(50, true, 1)), "5× fewer|nodes|than 50|");
+  EXPECT_EQ(words(run_of(50, true, 1), interrupted), "5× more|nodes|than 10|");
   EXPECT_EQ(words(run_of(100), run_of(2'990, false)), "at least 29× fewer|nodes||");
   EXPECT_EQ(words(run_of(100), run_of(50, false)), "|||");
   EXPECT_EQ(words(run_of(100, false), run_of(500)), "|||");

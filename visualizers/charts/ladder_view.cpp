@@ -5,11 +5,12 @@
 namespace backtrack {
 namespace {
 
-std::string time_text(Seconds time) {
-  const double seconds = time.count();
-  return seconds < 1e-3 ? fmt::format("{:.0f} µs", std::max(1.0, seconds * 1e6))
-         : seconds < 1  ? fmt::format("{:.{}f} ms", seconds * 1e3, seconds < 0.01 ? 1 : 0)
-                        : fmt::format("{:.1f} s", seconds);
+/// Empty if the measurement cannot be trusted.
+std::string time_text(const SearchTime& time) {
+  if (time.best < SearchTime::least_told) return "under 1 ms";
+  if (!time.is_repeatable) return {};
+  const double seconds = time.best.count();
+  return seconds < 1 ? fmt::format("{:.0f} ms", seconds * 1e3) : fmt::format("{:.1f} s", seconds);
 }
 
 /// Below this width, a rung's name has a line of its own.
@@ -66,7 +67,7 @@ void draw_rung(Scene& scene, Rect area, const Footprint& run, std::span<const Ba
 
   area.take_bottom(roomy ? 9 : 5);
   Rect aside = area.take_right(is_narrow ? 104 : 130);
-  if (run.complete && run.time > Seconds())
+  if (run.complete && run.time.best > Seconds())
     scene.inscribe(aside.take_top(17), time_text(run.time), small);
   if (!saving.cost.empty())
     scene.inscribe(aside.take_top(17), "but " + saving.cost,
