@@ -79,6 +79,8 @@ Exit window_command(const Request& request) {
   workspace.start_python = start_python;
   // A screenshot depends on its arguments alone, and leaves nothing behind.
   Autosave autosave(options.screenshot.empty() ? settings_folder() : std::filesystem::path());
+  if (options.screenshot.empty() && settings_folder().empty())
+    workspace.screen.keeping_fault = "This user has no home folder.";
   autosave.restore_preferences(workspace);
   if (request.problem.empty()) {
     autosave.restore_panes(workspace);

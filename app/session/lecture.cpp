@@ -7,7 +7,9 @@
 namespace backtrack {
 
 void Lecture::show(std::size_t index) {
+  if (place_.revealed) answered_.insert(place_.slide);
   place_.slide = std::min(index, lesson().slides.size() - 1);
+  answered_.erase(answered_.lower_bound(place_.slide), answered_.end());
   place_.revealed = false;
   asked_ = 0;
   workspace_.restore(slide().view);
@@ -22,6 +24,8 @@ void Lecture::show(std::size_t index) {
 void Lecture::revise(Lesson draft, bool continues) {
   place_.lesson = std::make_shared<const Lesson>(std::move(draft));
   place_.slide = std::min(place_.slide, lesson().slides.size() - 1);
+  answered_.clear();  // The slides may have moved.
+  place_.revealed = false;
   if (!continues || place_.revision == 0) ++place_.revision;
 }
 
@@ -52,6 +56,16 @@ SlideWords Lecture::words() const {
     }
   }
   return words;
+}
+
+bool Lecture::is_at_start() const {
+  for (std::size_t i = 0; i < workspace_.panes.size(); ++i) {
+    Pane& pane = workspace_.panes[i];
+    const Step start =
+        slide().at ? pane.find(*slide().at).value_or(no_limit) : slide().view.panes[i].step;
+    if (!pane.is_waiting() && pane.step() != std::min(start, pane.progress().steps)) return false;
+  }
+  return true;
 }
 
 bool Lecture::is_playing() const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "app/classroom/figures.hpp"
 #include "app/session/snapshot.hpp"
 
@@ -22,6 +24,12 @@ class Lecture {
   [[nodiscard]] bool is_asking() const {
     return !slide().words.answer.empty() && !is_revealed() && !place_.is_editing;
   }
+  /// Whether the class has seen that slide's answer on the way here. Going back takes it back.
+  [[nodiscard]] bool has_shown_answer(std::size_t slide) const {
+    return slide == index() ? is_revealed() : answered_.contains(slide);
+  }
+  /// Whether every pane stands where the slide starts. They must be the slide's panes.
+  [[nodiscard]] bool is_at_start() const;
   /// The slide's words with their figures filled in.
   [[nodiscard]] SlideWords words() const;
   [[nodiscard]] std::vector<FigureSource> figure_sources() const;
@@ -53,6 +61,8 @@ class Lecture {
   Workspace& workspace_;
   LessonPlace place_;
   std::size_t asked_ = 0;  ///< Of the slide's chain of questions.
+  std::set<std::size_t>
+      answered_;  ///< The earlier slides that were left with their answer on show.
 };
 
 }  // namespace backtrack

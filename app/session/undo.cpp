@@ -2,18 +2,18 @@
 
 namespace backtrack {
 
-void UndoStack::observe(Snapshot now) {
+const UndoStack::Entry* UndoStack::observe(Snapshot now) {
   constexpr std::size_t most = 100;
-  if (const Change change = seen_ ? change_between(*seen_, now) : Change::none;
-      seen_ && change != Change::none) {
-    // Undoing an edit that was applied goes back to the instance, not to the editor.
-    if (change == Change::instance && holds_alternative<OpenEdit>(seen_->activity))
-      seen_->activity = {};
-    done_.push_back({std::move(*seen_), change});
-    if (done_.size() > most) done_.pop_front();
-    undone_.clear();
-  }
-  seen_ = std::move(now);
+  const Change change = seen_ ? change_between(*seen_, now) : Change::none;
+  std::optional<Snapshot> before = std::exchange(seen_, std::move(now));
+  if (change == Change::none) return nullptr;
+  // Undoing an edit that was applied goes back to the instance, not to the editor.
+  if (change == Change::instance && holds_alternative<OpenEdit>(before->activity))
+    before->activity = {};
+  done_.push_back({std::move(*before), change});
+  if (done_.size() > most) done_.pop_front();
+  undone_.clear();
+  return &done_.back();
 }
 
 std::optional<UndoStack::Entry> UndoStack::shift(std::deque<Entry>& from, std::deque<Entry>& to) {

@@ -12,8 +12,8 @@ class UndoStack {
     Change change;
   };
 
-  /// Remembers the state seen before, if there has been a change to undo since.
-  void observe(Snapshot now);
+  /// Remembers the state seen before, if there has been a change to undo since, and returns it.
+  const Entry* observe(Snapshot now);
   /// Takes `now` for granted, as after undo itself.
   void accept(Snapshot now) { seen_ = std::move(now); }
 

@@ -16,6 +16,13 @@ std::string_view name_of(Change change) {
   return names.at(static_cast<std::size_t>(change));
 }
 
+/// Predict's answers, or a drive's clicks.
+std::size_t answers_in(const Activity& activity) {
+  if (const auto* score = std::get_if<Score>(&activity)) return score->answered.size();
+  const auto* route = std::get_if<Route>(&activity);
+  return route != nullptr ? route->size() : 0;
+}
+
 }  // namespace
 
 Arrangement side_by_side(const std::vector<Setup>& setups) {
@@ -66,6 +73,18 @@ void Workspace::resume(const Snapshot& snapshot, Panes::SameRun same_run) {
     prepare_practice();
     mode_.emplace<Drive>(focused(), *route);
   }
+}
+
+void Workspace::take_stock() {
+  Snapshot now = snapshot();
+  const std::size_t answers_left = answers_in(now.activity);
+  const UndoStack::Entry* before = undo_.observe(std::move(now));
+  if (before == nullptr || screen.notice || answers_left > 0) return;
+  // The clicks that a slide's drive starts with are not the user's.
+  const std::optional<LessonPlace>& place = before->state.place;
+  const std::size_t given = place ? place->lesson->slides[place->slide].route.size() : 0;
+  if (answers_in(before->state.activity) > given)
+    notify("Your answers are put away. Ctrl+Z brings them back.");
 }
 
 void Workspace::undo() {

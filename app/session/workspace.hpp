@@ -53,6 +53,7 @@ enum class Dialog : std::uint8_t {
   which_instance,
   lessons,
   save_lesson,
+  changed_view,
   homework,
   hand_in,
   export_file,
@@ -89,8 +90,10 @@ struct Notice {
 /// What lies over and around the panes, in any mode.
 struct Screen {
   Dialog dialog = Dialog::none;
+  void (*after_dialog)(Workspace&) = nullptr;  ///< What `Dialog::changed_view` holds up.
   std::optional<Opened> opened;
   std::optional<Notice> notice;
+  std::string keeping_fault;  ///< Why the user's work is not being kept; empty while it is.
   Host host;
   bool presenting = false;  ///< Full screen, large type and no controls.
   bool blank = false;       ///< All black, so that the class looks at the lecturer.
@@ -123,7 +126,7 @@ class Workspace {
   /// Puts all of it back: the panes, what was under way in them, and the place in a lesson.
   void resume(const Snapshot& snapshot, Panes::SameRun same_run = Panes::SameRun::replaced);
   /// What has changed since the last call becomes one thing to undo.
-  void take_stock() { undo_.observe(snapshot()); }
+  void take_stock();
   /// The editor and a drive have steps of their own to take back.
   void undo();
   void redo();

@@ -88,7 +88,7 @@ void Autosave::restore_preferences(Workspace& workspace) {
   remove_stray_drafts(folder_ / history_name);
   load(workspace, settings_name,
        [&](const std::string& text) { workspace.preferences = read_preferences(text); });
-  saved_preferences_ = workspace.preferences;
+  saved_preferences_ = attempted_preferences_ = workspace.preferences;
 }
 
 void Autosave::restore_panes(Workspace& workspace) const {
@@ -99,7 +99,7 @@ void Autosave::restore_panes(Workspace& workspace) const {
 void Autosave::observe(const Workspace& workspace) {
   Snapshot now = workspace.snapshot();
   if (seen_ && now == seen_->snapshot &&
-      (is_behind() || workspace.preferences == saved_preferences_))
+      (is_behind() || workspace.preferences == attempted_preferences_))
     return;
   const bool goes_on = seen_ && supersedes(now, seen_->snapshot);
   seen_ = {goes_on ? seen_->name : new_history_name(), std::move(now)};
@@ -108,38 +108,52 @@ void Autosave::observe(const Workspace& workspace) {
 }
 
 void Autosave::begin_writing(const Preferences& preferences) {
-  writing_ =
-      std::async(launch_, [folder = folder_, states = std::exchange(unsaved_, {}),
-                           before = std::exchange(saved_preferences_, preferences), preferences] {
-        const auto began = Clock::now();
-        for (const State& state : states) save_state(folder, state.name, state.snapshot);
-        save_preferences(folder / settings_name, before, preferences);
-        return Clock::now() - began;
-      });
+  writing_ = std::async(launch_, [folder = folder_, states = std::exchange(unsaved_, {}),
+                                  before = saved_preferences_, preferences] {
+    const auto began = Clock::now();
+    try {
+      for (const State& state : states) save_state(folder, state.name, state.snapshot);
+      save_preferences(folder / settings_name, before, preferences);
+    } catch (const std::exception& error) {
+      return Outcome{Clock::now() - began, error.what()};
+    }
+    return Outcome{Clock::now() - began, {}};
+  });
+  attempted_preferences_ = preferences;
 }
 
 void Autosave::finish_writing(Workspace& workspace) {
   if (!writing_.valid()) return;
-  try {
-    // While something moves there is always more to save.
-    const Clock::duration least =
-        workspace.next_update() ? std::chrono::seconds(2) : Clock::duration();
-    next_save_ = Clock::now() + std::max(4 * writing_.get(), least);
-  } catch (const std::exception& error) {
-    next_save_ = Clock::now() + std::chrono::seconds(2);
-    if (!std::exchange(complained_, true))
-      workspace.screen.notice = {fmt::format("Your work is not being kept. {}", error.what()),
-                                 true};
-  }
+  const auto [time, fault] = writing_.get();
+  write_fault_ = fault;
+  if (fault.empty()) saved_preferences_ = attempted_preferences_;
+  // While something moves there is always more to save.
+  const bool waits = workspace.next_update() || !fault.empty();
+  next_save_ =
+      Clock::now() + std::max<Clock::duration>(4 * time, std::chrono::seconds(waits ? 2 : 0));
+  show_fault(workspace);
 }
 
-void Autosave::update(Workspace& workspace) {
-  if (folder_.empty()) return;
+void Autosave::show_fault(Workspace& workspace) const {
+  workspace.screen.keeping_fault = write_fault_.empty() ? storage_fault_ : write_fault_;
+}
+
+void Autosave::set_storage_fault(Workspace& workspace, std::string fault) {
+  storage_fault_ = std::move(fault);
+  show_fault(workspace);
+}
+
+bool Autosave::update(Workspace& workspace) {
+  if (folder_.empty()) return false;
+  const std::string shown = workspace.screen.keeping_fault;
   if (writing_.valid() && writing_.wait_for(Seconds(0)) != std::future_status::timeout)
     finish_writing(workspace);
   observe(workspace);
-  if (!unsaved_.empty() && !writing_.valid() && Clock::now() >= next_save_)
-    begin_writing(workspace.preferences);
+  if (!writing_.valid() && Clock::now() >= next_save_) {
+    if (!write_fault_.empty() && unsaved_.empty()) unsaved_.push_back(*seen_);
+    if (!unsaved_.empty()) begin_writing(workspace.preferences);
+  }
+  return workspace.screen.keeping_fault != shown;
 }
 
 void Autosave::save(Workspace& workspace) {

@@ -12,8 +12,8 @@ std::filesystem::path settings_folder();
 
 /// Keeps the preferences and the workspace on disk as they change, so that a crash loses neither,
 /// and a workspace that is replaced stays in the history. It writes on a thread of its own, since
-/// a home folder may be far away. Nothing that goes wrong stops the program; the user gets a
-/// notice.
+/// a home folder may be far away. Nothing that goes wrong stops the program; the window says
+/// so until a later save succeeds.
 class Autosave {
  public:
   /// With an empty folder it does nothing. With `deferred`, it writes on the caller's thread.
@@ -24,9 +24,11 @@ class Autosave {
   void restore_panes(Workspace& workspace) const;
 
   /// Call it after every frame. It saves, unless that would take more than a small share of the
-  /// time.
-  void update(Workspace& workspace);
-  /// Whether something has yet to reach the disk.
+  /// time. Returns whether the window has something new to say about that.
+  bool update(Workspace& workspace);
+  /// For a folder that is only a copy of the real storage: why that lacks the work, or else empty.
+  void set_storage_fault(Workspace& workspace, std::string fault);
+  /// Whether something is on its way to the disk. A save that failed is tried again on later input.
   [[nodiscard]] bool is_behind() const { return writing_.valid() || !unsaved_.empty(); }
   /// Returns when all has.
   void save(Workspace& workspace);
@@ -39,21 +41,29 @@ class Autosave {
     Snapshot snapshot;
   };
 
+  struct Outcome {
+    Clock::duration time;
+    std::string fault;  ///< Empty if all was written.
+  };
+
   /// A file that `use` refuses is set aside, not overwritten.
   void load(Workspace& workspace, std::string_view name,
             const std::function<void(const std::string&)>& use) const;
   void observe(const Workspace& workspace);
   void begin_writing(const Preferences& preferences);
   void finish_writing(Workspace& workspace);
+  void show_fault(Workspace& workspace) const;
 
   std::filesystem::path folder_;
   std::launch launch_;
   std::optional<State> seen_;
   std::vector<State> unsaved_;  ///< The last state of each name, the latest last.
   Preferences saved_preferences_;
-  std::future<Clock::duration> writing_;  ///< How long it took.
+  Preferences attempted_preferences_;  ///< Those of the latest save, whether or not it succeeded.
+  std::future<Outcome> writing_;
   Clock::time_point next_save_;
-  bool complained_ = false;
+  std::string write_fault_;
+  std::string storage_fault_;
 };
 
 }  // namespace backtrack

@@ -31,6 +31,18 @@ Slide view_on_show(Workspace& workspace) {
   return slide;
 }
 
+/// Whether a file would say the same of both, but for the step.
+bool looks_the_same(const Arrangement::SavedPane& one, const Arrangement::SavedPane& other) {
+  const auto saved = [](const Arrangement::SavedPane& pane) {
+    const Setup& setup = pane.setup;
+    const Pane::View& view = pane.view;
+    return std::tie(setup.instance, setup.settings, setup.mistake, setup.script, view.tree_mode,
+                    view.heat, view.board_view, view.grain, view.hidden, pane.bookmarks,
+                    pane.pinned);
+  };
+  return saved(one) == saved(other);
+}
+
 /// A fault's line would mean nothing to one who does not see the text.
 Lesson reread(const std::string& text) try {
   return read_lesson(text);
@@ -95,18 +107,22 @@ void add_view(Workspace& workspace) {
 }
 
 bool has_other_view(Workspace& workspace) {
+  if (workspace.mode<Editor>() != nullptr) return false;
   const Slide& slide = workspace.lecture()->slide();
-  if (workspace.page() != slide.page || exercise_on_show(workspace) != slide.practice ||
-      workspace.panes.size() != slide.view.panes.size())
+  const Slide shown = view_on_show(workspace);
+  const auto layout = [](const Slide& of) {
+    const Arrangement& view = of.view;
+    return std::tuple(of.page, of.practice, of.route, view.enlarged || view.panes.size() == 1,
+                      view.linked, view.skip_rejected, view.compared);
+  };
+  if (layout(shown) != layout(slide) ||
+      !std::ranges::equal(shown.view.panes, slide.view.panes, looks_the_same) ||
+      shown.view.panes[shown.view.focus].view.front !=
+          slide.view.panes[shown.view.focus].view.front)
     return true;
-  for (std::size_t i = 0; i < workspace.panes.size(); ++i) {
-    const Setup& shown = workspace.panes[i].setup();
-    const Setup& saved = slide.view.panes[i].setup;
-    if (shown.instance != saved.instance || shown.settings != saved.settings ||
-        shown.mistake != saved.mistake)
-      return true;
-  }
-  return false;
+  // Going through the slide's own range or practice only tries it out.
+  return !slide.until && slide.practice == Exercise::none &&
+         (!workspace.lecture()->is_at_start() || shown.why.size() > slide.why.size());
 }
 
 void use_view(Workspace& workspace) {
@@ -164,7 +180,6 @@ std::string set_words(Workspace& workspace, const SlideWords& typed, bool contin
       fault = error.what();
     }
   }
-  if (slide.words.question.empty()) slide.words.answer.clear();
   reword(workspace, continues, [&](LessonText& text, std::size_t index) {
     for (const auto& [key, part] : slide_word_keys) {
       const std::string& words = slide.words.*part;

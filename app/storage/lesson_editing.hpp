@@ -9,7 +9,7 @@ namespace backtrack::lesson_editing {
 /// After the slide on show, or else as the first of a new lesson. It opens the editor.
 void add_view(Workspace& workspace);
 void use_view(Workspace& workspace);
-/// Whether the user has gone on to another search, page or practice than the slide's.
+/// Whether the view on show differs from the slide's, so that saving would leave it out.
 bool has_other_view(Workspace& workspace);
 void duplicate(Workspace& workspace);
 void remove(Workspace& workspace);

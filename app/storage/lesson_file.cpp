@@ -25,8 +25,6 @@ SlideWords read_words(const Fields& slide, const Arrangement& view, bool has_mar
     const std::string& text = words.*part = reflowed(slide.text(key, ""), has_markup);
     slide.blaming(key, [&] { fill_figures(text, searches.sources); });
   }
-  if (words.question.empty() && !words.answer.empty())
-    refuse_line(slide.line("answer"), "an 'answer' needs a 'question'");
   return words;
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/storage/input.hpp"
 #include "app/storage/lesson_file.hpp"
+#include "app/storage/lesson_sharing.hpp"
 #include "app/storage/link_text.hpp"
 #include "app/storage/shipped_lessons.hpp"
 #include "app/storage/workspace_file.hpp"
@@ -106,13 +107,6 @@ std::string without_steps(Arrangement arrangement) {
   return write_panes(arrangement, "pane");
 }
 
-bool is_at_start_of(const Slide& slide, Panes& panes, std::size_t index) {
-  Pane& pane = panes[index];
-  const Step start =
-      slide.at ? pane.find(*slide.at).value_or(no_limit) : slide.view.panes[index].step;
-  return pane.is_waiting() || pane.step() == std::min(start, pane.progress().steps);
-}
-
 /// Empty unless it is a slide that every copy of the program has, and only its steps have moved.
 std::optional<Link> link_to_slide(Workspace& workspace, const Arrangement& shown) {
   const Lecture& lecture = *workspace.lecture();
@@ -125,12 +119,8 @@ std::optional<Link> link_to_slide(Workspace& workspace, const Arrangement& shown
   link.flags["slide"] = std::to_string(lecture.index() + 1);
   if (lecture.is_revealed()) link.flags["answer"] = "";
   std::vector<Step> steps;
-  bool has_moved = false;
-  for (const Arrangement::SavedPane& pane : shown.panes) {
-    has_moved = has_moved || !is_at_start_of(lecture.slide(), workspace.panes, steps.size());
-    steps.push_back(pane.step);
-  }
-  if (has_moved) link.flags["step"] = joined(steps, ";");
+  for (const Arrangement::SavedPane& pane : shown.panes) steps.push_back(pane.step);
+  if (!lecture.is_at_start()) link.flags["step"] = joined(steps, ";");
   return link;
 }
 
@@ -168,9 +158,11 @@ std::optional<Link> link_to_pane(const Arrangement& shown) {
 
 }  // namespace
 
-std::string link_to(Workspace& workspace) {
+std::string link_to(Workspace& workspace, Audience audience) {
   Snapshot now = workspace.snapshot();
   if (now.place && now.place->lesson->text.empty()) now.place.reset();
+  if (now.place && audience == Audience::students)
+    now.place = place_for_students(*workspace.lecture());
   if (now.place) now.place->own_panes = now.shown;  // The user's own are not on show.
   const std::string text = write_workspace(now);
   const auto refuse_size = [] {
@@ -187,6 +179,7 @@ std::string link_to(Workspace& workspace) {
   if (!link) link = {std::string(workspace_kind), pack(text)};
   if (workspace.page() != (now.place ? workspace.lecture()->slide().page : Page::panes))
     link->flags["page"] = page_names.at(static_cast<std::size_t>(workspace.page()));
+  if (workspace.screen.no_spoilers) link->flags["no-spoilers"] = "";
   std::string fragment = write_link(*link);
   if (fragment.size() > longest_link) refuse_size();
   return fragment;
@@ -202,11 +195,13 @@ void open_link(Workspace& workspace, std::string_view fragment) {
     const auto page = take_choice<Page>(link, "page", page_names);
     const auto theme = take_choice<ThemeKind>(link, "theme", theme_names);
     const bool presents = take_flag(link, "present").has_value();
+    const bool hides_totals = take_flag(link, "no-spoilers").has_value();
     if (!link.flags.empty())
       refuse("{} has no flag called {}", link.kind == workspace_kind ? "a workspace" : link.kind,
              in_quotes(link.flags.begin()->first));
 
     workspace.screen.dialog = Dialog::none;
+    if (hides_totals) workspace.screen.no_spoilers = true;
     open(workspace);
     if (steps.size() == 1) workspace.panes.go_to(steps.front());
     for (std::size_t i = 0; steps.size() > 1 && i < std::min(steps.size(), workspace.panes.size());

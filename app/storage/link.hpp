@@ -6,8 +6,11 @@
 
 namespace backtrack {
 
+/// Who will open a link. Only its author gets a lesson's notes and the answers still to come.
+enum class Audience : std::uint8_t { students, author };
+
 /// What follows "#", in the plainest form that says it all. Throws `InputError` if it is too long.
-std::string link_to(Workspace& workspace);
+std::string link_to(Workspace& workspace, Audience audience = Audience::students);
 /// What throws an `InputError` has changed nothing.
 void open_link(Workspace& workspace, std::string_view fragment);
 

@@ -2,7 +2,6 @@
 
 #include "app/commands/commands.hpp"
 #include "app/storage/files.hpp"
-#include "app/storage/link.hpp"
 #include "app/storage/opening.hpp"
 
 namespace backtrack {
@@ -33,10 +32,10 @@ bool is_same_place(const Snapshot& before, const Snapshot& now) {
 
 }  // namespace
 
-std::string Address::fragment_now() {
+std::string Address::fragment_for(Audience audience) {
   try {
     if (!is_too_large_) {
-      const std::string link = link_to(workspace_);
+      const std::string link = link_to(workspace_, audience);
       // A clicker's F5 reloads the page, which should then go on presenting.
       return !workspace_.screen.presenting
                  ? link
@@ -50,7 +49,7 @@ std::string Address::fragment_now() {
 
 void Address::open(const std::string& fragment) {
   // After a reload, what was kept is the same view and has more: the panes behind a lesson.
-  if (!fragment.empty() && fragment != fragment_now()) {
+  if (!fragment.empty() && fragment != fragment_for(Audience::author)) {
     attempt(workspace_, [&](Workspace& w) {
       fragment.starts_with(kept_prefix) ? open_kept(w, fragment.substr(kept_prefix.size()))
                                         : open_link(w, fragment);
@@ -60,12 +59,14 @@ void Address::open(const std::string& fragment) {
   is_new_place_ = false;
   // A bad link stays in the address bar, to be mended.
   is_behind_ = fragment.empty();
-  written_ = fragment.empty() ? "" : fragment_now();
+  written_ = fragment.empty() ? "" : fragment_for(Audience::author);
 }
 
 void Address::observe() {
   Snapshot now = workspace_.snapshot();
   if (std::exchange(was_presenting_, workspace_.screen.presenting) != workspace_.screen.presenting)
+    is_behind_ = true;
+  if (std::exchange(hid_spoilers_, workspace_.screen.no_spoilers) != workspace_.screen.no_spoilers)
     is_behind_ = true;
   if (now == seen_ && workspace_.page() == seen_page_) return;
   is_behind_ = true;
@@ -79,11 +80,13 @@ std::optional<Address::Entry> Address::follow() {
   observe();
   const auto began = Clock::now();
   if (!is_behind_ || (began < next_ && !is_new_place_)) return std::nullopt;
-  Entry entry{fragment_now(), std::exchange(is_new_place_, false)};
+  const std::string own = fragment_for(Audience::author);
+  Entry entry{workspace_.lecture() != nullptr ? fragment_for(Audience::students) : own, own,
+              std::exchange(is_new_place_, false)};
   is_behind_ = false;
   // It may take a small share of the time, whatever the size.
   next_ = began + std::min<Clock::duration>(10 * (Clock::now() - began), std::chrono::seconds(1));
-  if (std::exchange(written_, entry.fragment) == entry.fragment) return std::nullopt;
+  if (std::exchange(written_, own) == own) return std::nullopt;
   return entry;
 }
 

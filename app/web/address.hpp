@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/storage/autosave.hpp"
+#include "app/storage/link.hpp"
 
 namespace backtrack {
 
@@ -12,7 +13,8 @@ class Address {
       : workspace_(workspace), autosave_(autosave) {}
 
   struct Entry {
-    std::string fragment;
+    std::string fragment;       ///< For the address bar, which others may read or be sent.
+    std::string own_fragment;   ///< For a reload and Back. It has a lesson's notes and answers too.
     bool is_new_place = false;  ///< Another instance, slide or page, which Back should leave again.
   };
 
@@ -25,13 +27,14 @@ class Address {
 
  private:
   void observe();
-  std::string fragment_now();
+  std::string fragment_for(Audience audience);
 
   Workspace& workspace_;
   const Autosave& autosave_;
   Snapshot seen_;
   Page seen_page_ = Page::panes;
   bool was_presenting_ = false;
+  bool hid_spoilers_ = false;
   std::string written_;
   bool is_behind_ = false;
   bool is_new_place_ = false;

@@ -94,12 +94,14 @@ Json Tab::frame(const Json& message) {
   workspace_.update(elapsed, {});
   interface_.draw(workspace_);
   const bool was_saving = autosave_.is_behind();
-  autosave_.update(workspace_);
+  if (autosave_.update(workspace_)) interface_.wake();
 
   Json reply = std::exchange(wishes_, Json::object());
   python_.instruct(reply);
   if (const auto entry = address_.follow())
-    reply["address"] = {{"fragment", entry->fragment}, {"isNewPlace", entry->is_new_place}};
+    reply["address"] = {{"fragment", entry->fragment},
+                        {"ownFragment", entry->own_fragment},
+                        {"isNewPlace", entry->is_new_place}};
   if (const auto due = next_frame()) reply["due"] = due->count() * 1e3;
   if (const auto place = ui.typing_at()) reply["typing"] = {{"x", place->x}, {"y", place->y}};
   reply["hasInput"] = Interface::has_input() || ui.awaits_field();
@@ -188,6 +190,7 @@ Json Tab::handle(const Json& message) {
   if (type == "recorded") python_.take_outcome(message);
   if (type == "windowed") workspace_.screen.presenting = false;
   if (type == "save") autosave_.save(workspace_);
+  if (type == "kept") autosave_.set_storage_fault(workspace_, message.at("fault"));
   if (message.contains("text")) take_text(type, message.at("text"));
   return nullptr;
 }

@@ -106,6 +106,70 @@ TEST_F(Links, ASlideDoesNotGiveAwayThePanesBehindIt) {
               testing::Not(testing::HasSubstr("secret")));
 }
 
+constexpr std::string_view own_lesson = R"(format = 'backtrack-lesson'
+version = 3
+title = 'Mine'
+# A secret remark.
+[[slide]]
+question = 'First?'
+answer = 'secret one'  # Another secret.
+notes = 'secret notes'
+text = """Ünï 'code' \\ "here"
+
+{nodes}"""
+speed = inf
+pane = [{problem = 'queens', input = '4', options = {find = 'all'}}]
+[[slide]]
+question = 'Second?'
+answer = 'secret two'
+[[slide]]
+question = 'Third?'
+answer = 'secret three'
+)";
+
+std::vector<std::string> secrets_in(const std::string& link) {
+  const std::string text = unpack(read_link(link).subject);
+  std::vector<std::string> secrets;
+  for (std::size_t at = 0; (at = text.find("secret", at)) != std::string::npos; ++at)
+    secrets.push_back(text.substr(at, 10));
+  return secrets;
+}
+
+TEST_F(Links, StudentsGetNoNotesAndOnlyTheAnswersThatWereShown) {
+  using testing::ElementsAre;
+  workspace.begin_lesson(read_lesson(own_lesson));
+  EXPECT_THAT(secrets_in(link_to(workspace)), ElementsAre());
+  EXPECT_EQ(secrets_in(link_to(workspace, Audience::author)).size(), 6);
+  execute(workspace, "next");
+  EXPECT_THAT(secrets_in(link_to(workspace)), ElementsAre("secret one"));
+  execute(workspace, "next");
+  execute(workspace, "next-slide");  // The second answer is skipped.
+  EXPECT_THAT(secrets_in(link_to(workspace)), ElementsAre("secret one"));
+  workspace.lecture()->show(0);  // After a rehearsal.
+  EXPECT_THAT(secrets_in(link_to(workspace)), ElementsAre());
+  execute(workspace, "edit-lesson");
+  EXPECT_THAT(secrets_in(link_to(workspace)), ElementsAre());
+
+  const Slide slide = workspace.lecture()->slide();
+  open(link_to(workspace));
+  EXPECT_EQ(workspace.lecture()->slide().words.text, slide.words.text);
+  EXPECT_EQ(view_entries(workspace.lecture()->slide()), view_entries(slide));
+  EXPECT_TRUE(workspace.hides_outcome());
+  EXPECT_FALSE(workspace.lecture()->place().has_unsaved_edits());
+}
+
+TEST_F(Links, NoSpoilersTravelsWithEveryFormOfLink) {
+  for (const std::string& start : {link_to(workspace), std::string("queens/8"),
+                                   std::string("lesson/1"), std::string("queens/8?page=ladder")}) {
+    open(start);
+    workspace.screen.no_spoilers = true;
+    Workspace other{opening_setups(), test_scheduler()};
+    open_link(other, link_to(workspace));
+    EXPECT_TRUE(other.screen.no_spoilers) << start;
+    EXPECT_TRUE(other.mode<Ladder>() == nullptr || other.mode<Ladder>()->shown() == 0);
+  }
+}
+
 /// A line has a link, a tab, and the sentence that it opens at.
 TEST_F(Links, ThoseThatWereSharedKeepOpening) {
   const std::string samples = read_file(SAMPLES "/links.txt");

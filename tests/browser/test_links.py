@@ -1,8 +1,11 @@
 """The address bar, and links between the desktop and the browser."""
+import base64
 import subprocess
+import zlib
 
-from browser import BrowserTest
+from browser import BrowserTest, chromium_only
 from program import Display, Window
+from test_files import DROP
 
 
 def scanned(picture):
@@ -57,6 +60,23 @@ class Links(BrowserTest):
         self.assertEqual(page.run("return document.images.length"), 0)
         page.run("location.hash = 'w/' + 'A'.repeat(1e5)")
         page.hear("longer than the limit")
+
+    @chromium_only
+    def test_the_address_keeps_a_lessons_secrets_and_a_reload_still_has_them(self):
+        self.before_each_page("Storage.prototype.setItem = () => {}")  # Only the tab's history can help.
+        page = self.open("#queens/4")
+        page.run(DROP, ["mine.toml", list(b"""format = 'backtrack-lesson'\nversion = 3\ntitle = 'Mine'\n[[slide]]
+            question = 'Well?'\nanswer = 'Secret one.'\nnotes = 'Secret two.'\npane = [{problem = 'queens', input = '5'}]""")])
+        page.until(lambda: page.fragment().startswith("#w/"), "the lesson's link")
+        page.key("q")
+        page.until(lambda: page.fragment().endswith("?no-spoilers"), "the flag")
+        packed = page.fragment()[3:].split("?")[0]
+        self.assertNotIn(b"Secret", zlib.decompress(base64.urlsafe_b64decode(packed + "==")))
+        page.reload()
+        page.key("PageDown")
+        page.expect("Secret one.", "lesson")
+        page.expect("Secret two.", "lesson")
+        page.expect("Step 0 of ?")
 
     def test_a_link_from_the_desktop_and_its_code_open_the_same_view(self):
         display = Display()

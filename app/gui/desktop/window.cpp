@@ -52,9 +52,9 @@ class Window {
     while (glfwWindowShouldClose(window_) == GLFW_FALSE) {
       draw();
       if (input_.is_waiting()) interface_.wake();
+      if (interface_.is_settled()) remember_size();
+      if (autosave_.update(workspace_)) interface_.wake();
       const bool settled = interface_.is_settled();
-      if (settled) remember_size();
-      autosave_.update(workspace_);
       if (!options_.report.empty()) report(settled);
       if (!options_.screenshot.empty() && settled && workspace_.is_ready_for_a_picture()) {
         write_file(options_.screenshot, encode_png(canvas_.read_pixels()));

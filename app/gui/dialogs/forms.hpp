@@ -9,6 +9,9 @@ namespace backtrack {
 /// A finished drive beside each strategy.
 void scoreboard(Ui& ui, Workspace& workspace, Rect area);
 
+/// Asks what to do with a view that is not the slide's, before the lesson is saved.
+void changed_view(Ui& ui, Workspace& workspace, Rect area);
+
 /// The shipped lessons, by course.
 void lesson_list(Ui& ui, Workspace& workspace, Rect area);
 float lesson_list_height(bool is_phone);
@@ -63,7 +66,7 @@ class HomeworkForm {
 
   std::string count_ = "30";
   std::string nodes_ = "8-30";
-  std::string seed_ = "1";
+  std::string seed_;
   std::string names_;
   std::string parameter_;
   const Problem* problem_ = nullptr;  ///< Whose parameter that is.

@@ -118,8 +118,7 @@ void LessonEditor::words(Ui& ui, Workspace& workspace, Rect area) {
   };
   field("Text", "**bold**   `code`   - list", &SlideWords::text, 4);
   field("Question", "", &SlideWords::question, 2);
-  field("Answer", words_.question.empty() ? "needs a question" : "one more click shows it",
-        &SlideWords::answer, 2.5F);
+  field("Answer", "one more click shows it", &SlideWords::answer, 2.5F);
   field("Notes", "not shown while presenting", &SlideWords::notes, 2.5F);
   figure_menu(ui, workspace, menu);
   for (const auto& [key, part] : slide_word_keys) {

@@ -18,6 +18,20 @@ bool has_finished_drive(Workspace& workspace) {
   return drive != nullptr && drive->rivals() != nullptr;
 }
 
+/// Unlike a notice, it stays for as long as it is true, so it takes its room off `area`.
+void keeping_bar(Ui& ui, std::string_view fault, Rect& area) {
+  ui.set_region("keeping");
+  Scene scene = ui.scene();
+  const std::string text = ui.local_keys().in(
+      fmt::format("Your work is not being kept. Ctrl+S saves it as a file. {}", fault));
+  const TextStyle style{15, ui.theme().card, Font::medium, Align::centre};
+  const Rect bar =
+      area.take_top(std::min(scene.paragraph_height(area.w - 24, text, style), area.h / 6) + 8);
+  scene.box(bar).fill(ui.theme().prune.strong);
+  scene.paragraph(bar.inset(12, 4), text, style);
+  ui.paint(scene);
+}
+
 }  // namespace
 
 Interface::Context::Context() {
@@ -130,6 +144,8 @@ void Interface::draw_all(Workspace& workspace) {
   }
   dispatch_keys(ui_, workspace);
   if (workspace.screen.blank) ui_.request_frame();
+  if (!workspace.screen.keeping_fault.empty())
+    keeping_bar(ui_, workspace.screen.keeping_fault, area);
   const bool cramped = area.h < 560;
   // On a phone, a slide needs all the room.
   if (!workspace.screen.presenting && !(ui_.is_phone() && workspace.lecture()))

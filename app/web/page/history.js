@@ -1,8 +1,11 @@
 /* exported connectHistory, currentFragment */
 
-/** A plain address stays plain until something changes, but its entry knows what was on show. */
+/**
+ * The entry of the history knows more than its address: what was on show at a plain address, and a
+ * lesson's notes and answers. An address that was typed or followed has no such state.
+ */
 function currentFragment() {
-  return location.hash.slice(1) || (typeof history.state === "string" ? history.state : "");
+  return typeof history.state === "string" ? history.state : location.hash.slice(1);
 }
 
 /**
@@ -16,19 +19,19 @@ function connectHistory(program) {
   let paidAt = performance.now();
   let timer = 0;
   let isFirst = true;
-  /** @type {string | null} */
+  /** @type {Entry | null} */
   let waiting = null;
 
   /**
-   * @param {string} fragment
+   * @param {Entry} entry
    * @param {boolean} isNew
    */
-  function write(fragment, isNew) {
+  function write({fragment, ownFragment}, isNew) {
     const address = location.href.split("#")[0] + (isFirst && !location.hash && !isNew ? "" : `#${fragment}`);
     try {
       // In a frame, Back belongs to the course's page.
-      if (isNew && window === parent) history.pushState(fragment, "", address);
-      else history.replaceState(fragment, "", address);
+      if (isNew && window === parent) history.pushState(ownFragment, "", address);
+      else history.replaceState(ownFragment, "", address);
     } catch (error) {
       // A sandboxed frame has no history.
     }
@@ -47,10 +50,10 @@ function connectHistory(program) {
       paidAt = performance.now();
       if (address.isNewPlace) {
         flush();
-        write(address.fragment, true);
+        write(address, true);
       } else {
         if (waiting === null) timer = setTimeout(flush, millisecondsEach);
-        waiting = address.fragment;
+        waiting = address;
         if (credit >= 1) flush();
       }
     }

@@ -38,11 +38,13 @@ function connectFullScreen(program) {
  * @param {KeptFolder} folder
  */
 function connectKeeping(program, folder) {
-  let hasWarned = false;
+  // Otherwise the browser may clear the site's storage when the disk fills, or after some days.
+  if (navigator.storage && navigator.storage.persist) navigator.storage.persist().catch(() => {});
+  let lastFault = "";
   program.followers.push(frame => {
-    if (!frame.mayHaveSaved || folder.keep() || hasWarned) return;
-    hasWarned = true;
-    program.send({type: "error", text: "This is too large for the browser to keep. Ctrl+S saves it as a file."});
+    const fault = frame.mayHaveSaved ? folder.keep() : lastFault;
+    if (fault !== lastFault) program.send({type: "kept", fault});
+    lastFault = fault;
   });
   const save = () => {
     program.ask({type: "save"});

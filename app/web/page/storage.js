@@ -1,6 +1,21 @@
 /* exported KeptFolder */
 
 /**
+ * @param {Storage} storage
+ * @param {string} key
+ * @param {string} value
+ * @returns {boolean} whether there was room
+ */
+function tryToSet(storage, key, value) {
+  try {
+    storage.setItem(key, value);
+    return true;
+  } catch (error) {
+    return false;
+  }
+}
+
+/**
  * A folder in memory that is mirrored in the browser's storage, a key for each file. Every tab writes
  * workspaces under names of its own, so none undoes another's. Where storage is blocked, the folder
  * lasts as long as the page.
@@ -47,41 +62,64 @@ class KeptFolder {
       .flatMap(path => this.FS.isDir(this.FS.stat(path).mode) ? this.filesIn(path) : [path]);
   }
 
-  /**
-   * Makes room by dropping the oldest workspaces.
-   * @param {Storage} storage
-   * @param {string} key
-   * @param {string} value
-   */
-  store(storage, key, value) {
-    const time = (/** @type {string} */ path) => this.FS.stat(path).mtime.getTime();
-    const older = this.filesIn(`${this.path}/workspaces`).sort((one, other) => time(one) - time(other));
-    for (const victim of [...older.filter(path => path !== key), null]) {
-      try {
-        storage.setItem(key, value);
-        return;
-      } catch (error) {
-        if (victim) storage.removeItem(victim);
-      }
-    }
+  /** @param {string} path */
+  timeOf(path) {
+    return this.FS.stat(path).mtime.getTime();
   }
 
-  /** Stores what has changed. Returns false if some of that is too large. */
+  /**
+   * Stores a file. If there is no room, it drops those keys one by one. If that is not enough,
+   * it puts them all back.
+   * @param {Storage} storage
+   * @param {string} path
+   * @param {string[]} expendable
+   * @returns {boolean} whether the file is stored
+   */
+  store(storage, path, expendable) {
+    const value = `${this.timeOf(path)} ${new TextDecoder().decode(this.FS.readFile(path))}`;
+    /** @type {[string, string][]} */
+    const dropped = [];
+    for (const next of [...expendable, null]) {
+      if (tryToSet(storage, path, value)) {
+        this.mirrored.set(path, this.FS.stat(path).ino);
+        return true;
+      }
+      const old = next === null ? null : storage.getItem(next);
+      // What could not be written again is not dropped.
+      if (next === null || old === null || !tryToSet(storage, next, old)) continue;
+      dropped.push([next, old]);
+      storage.removeItem(next);
+    }
+    for (const [key, old] of dropped) tryToSet(storage, key, old);
+    return false;
+  }
+
+  /**
+   * Stores what has changed, the latest work first.
+   * @returns {string} why the latest work is not stored; empty if it is
+   */
   keep() {
+    const storage = this.storage;
+    if (!storage) return "The browser does not let this page store anything.";
     const files = this.filesIn(this.path);
-    let fits = true;
-    for (const path of [...this.mirrored.keys()].filter(key => !files.includes(key))) {
-      this.mirrored.delete(path);
-      if (this.storage) this.storage.removeItem(path);
+    const history = this.filesIn(`${this.path}/workspaces`).sort((one, other) => this.timeOf(one) - this.timeOf(other));
+    const latest = [`${this.path}/last-workspace.toml`, ...history.splice(-1)].filter(path => files.includes(path));
+    const removed = [...this.mirrored.keys()].filter(key => !files.includes(key));
+    const isTooLarge = (/** @type {string} */ path) => this.FS.stat(path).size > this.longestFile;
+    const isStored = (/** @type {string} */ path, /** @type {string[]} */ expendable) =>
+      this.mirrored.get(path) === this.FS.stat(path).ino || (!isTooLarge(path) && this.store(storage, path, expendable));
+
+    const hasLatest = latest.every(path => isStored(path, [...removed, ...history]));
+    for (const path of files) isStored(path, []);
+    if (!hasLatest) {
+      return latest.some(isTooLarge) ? "It is too large for the browser's storage."
+        : "The browser's storage for this site is full.";
     }
-    for (const path of files) {
-      const {ino, mtime} = this.FS.stat(path);
-      if (this.mirrored.get(path) === ino) continue;
-      this.mirrored.set(path, ino);
-      const bytes = this.FS.readFile(path);
-      if (bytes.length > this.longestFile) fits = false;
-      else if (this.storage) this.store(this.storage, path, `${mtime.getTime()} ${new TextDecoder().decode(bytes)}`);
+    // The history drops its oldest to make way for the latest, so that waits until the latest is stored.
+    for (const key of removed) {
+      this.mirrored.delete(key);
+      storage.removeItem(key);
     }
-    return fits;
+    return "";
   }
 }

@@ -20,6 +20,8 @@ type Message =
   /** The text of the last two is the name of a file in the working folder. */
   | { type: "link" | "paste" | "error" | "dropped" | "picked"; text: string }
   | ({ type: "recorded" } & Outcome)
+  /** Why the browser's storage lacks the latest work; empty if it has it. */
+  | { type: "kept"; fault: string }
   | { type: "trace"; from: number; to: number }
   | { type: "windowed" | "save" | "redraw" | "report" };
 
@@ -37,7 +39,8 @@ interface Order {
 interface Outcome { recording?: string; error?: string }
 interface WorkerNews extends Outcome { hasBegun?: true; cannotLoad?: true }
 
-interface Entry { fragment: string; isNewPlace: boolean }
+/** The first is for the address bar. The second also has what only a lesson's author may see. */
+interface Entry { fragment: string; ownFragment: string; isNewPlace: boolean }
 
 interface Frame {
   /** The milliseconds until the next is needed, if one is. */
@@ -65,7 +68,7 @@ interface MemoryFiles {
   mkdirTree(path: string): void;
   chdir(path: string): void;
   readdir(path: string): string[];
-  stat(path: string): { ino: number; mode: number; mtime: Date };
+  stat(path: string): { ino: number; mode: number; size: number; mtime: Date };
   isDir(mode: number): boolean;
   readFile(path: string): Uint8Array;
   writeFile(path: string, data: string | Uint8Array): void;
