@@ -33,8 +33,8 @@ void toggle_comparison(Workspace& w) {
       chosen = &option;
   }
   if (chosen == nullptr) chosen = &settings.table().front();
-  w.compare(chosen->name,
-            settings.is_plain(*chosen) ? w.focused().featured_value(*chosen).name : chosen->plain);
+  w.compare(chosen->name, settings.is_plain(*chosen) ? w.focused().toggles().on_value(*chosen).name
+                                                     : chosen->plain);
 }
 
 /// A pane for each value of `--search`.

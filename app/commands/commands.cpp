@@ -34,10 +34,10 @@ Action zoom(float change) {
 Action toggle_option(std::size_t index) {
   return [index](Workspace& w) {
     if (w.practice()) return;  // There, digits are answers.
-    const std::vector<const Option*> toggles = w.focused().toggles();
+    const std::vector<const Option*> toggles = w.focused().toggles().options();
     if (w.page() != Page::panes || !w.focused().shows_toggles()) {
       w.notify("The toggles are hidden here, so their keys change nothing.");
-    } else if (index < toggles.size()) {
+    } else if (index < toggles.size() && w.focused().setup().settings.has_effect(*toggles[index])) {
       w.focused().toggle_option(*toggles[index]);
     }
   };
@@ -214,18 +214,29 @@ bool is_editing_lesson(Workspace& w) {
          (w.lecture()->place().is_editing || w.lecture()->place().has_unsaved_edits());
 }
 
-void save_as(Workspace& w) {
+void ask_for_name(Workspace& w) {
   w.screen.dialog = is_editing_lesson(w) ? Dialog::save_lesson : Dialog::save;
 }
 
-void save(Workspace& w) {
+void save_to_own_file(Workspace& w) {
   const bool is_lesson = is_editing_lesson(w);
   const OwnFile file = is_lesson ? w.lecture()->place().file : w.file;
   if (!file.path.empty() && !has_changed_on_disk(file))
     return is_lesson ? lesson_editing::save(w, file.path) : save_workspace(w, file.path);
-  save_as(w);
+  ask_for_name(w);
   if (!file.path.empty())
     refuse("{} has changed on disk since you last opened or saved it. Choose a name.", file.path);
+}
+
+/// A changed view may be meant for this slide or for the next, and only the author knows which.
+Action once_the_view_is_placed(void (*save)(Workspace&)) {
+  return [save](Workspace& w) {
+    const Lecture* lecture = w.lecture();
+    if (lecture == nullptr || !lecture->place().is_editing || !lesson_editing::has_other_view(w))
+      return save(w);
+    w.screen.dialog = Dialog::changed_view;
+    w.screen.after_dialog = save;
+  };
 }
 
 std::vector<Command> file_commands() {
@@ -245,8 +256,8 @@ std::vector<Command> file_commands() {
       {"copy-link", group, "Copy link", "Ctrl+K", copy_link},
       {"show-link", group, "Link as a QR code…", "Ctrl+Shift+K", show_dialog(Dialog::link)},
       {"bookmark", group, "Bookmark this step…", "Ctrl+B", show_dialog(Dialog::bookmark)},
-      {"save", group, "Save", "Ctrl+S", save},
-      {"save-as", group, "Save as…", "Ctrl+Shift+S", save_as},
+      {"save", group, "Save", "Ctrl+S", once_the_view_is_placed(save_to_own_file)},
+      {"save-as", group, "Save as…", "Ctrl+Shift+S", once_the_view_is_placed(ask_for_name)},
       {"export", group, "Export…", "Ctrl+P", show_dialog(Dialog::export_file)},
       {"add-slide", group, "Add this view as a slide", "Ctrl+D", lesson_editing::add_view},
       {"homework", group, "Set homework…", {}, show_dialog(Dialog::homework)},

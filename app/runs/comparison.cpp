@@ -7,16 +7,12 @@ namespace backtrack {
 
 using Verdict = GhostCensus::Verdict;
 
-Step Comparison::follow(const Pane& leader) const {
+void Comparison::follow(const Pane& leader) const {
   Pane& follower = other(leader);
-  if (lockstep == Lockstep::by_step) {
-    follower.go_to(leader.step());
-    return leader.step() - follower.step();
-  }
+  if (lockstep == Lockstep::by_step) return follower.go_to(leader.step());
   Cursor& scout = follower.run().scout;
   const Step guesses = leader.search().counts().guesses();
   follower.go_to(guesses == 0 ? 0 : scout.seek_nth(new_nodes, guesses) ? scout.step() : no_limit);
-  return guesses - follower.search().counts().guesses();
 }
 
 void Comparison::drop_stale() {

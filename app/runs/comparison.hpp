@@ -21,8 +21,8 @@ class Comparison {
     return panes_[0]->setup().instance == panes_[1]->setup().instance;
   }
 
-  /// Brings the other pane level with `leader`. Returns by how much its run is too short for that.
-  Step follow(const Pane& leader) const;
+  /// Brings the other pane level with `leader`, as far as its run goes.
+  void follow(const Pane& leader) const;
   void go_to_first_difference();
 
   void update();

@@ -33,11 +33,8 @@ void Pane::restart() {
   ++run_number_;
   detail_.reset();
   pending_ = nullptr;
-  for (const Option& option : setup_.settings.table()) {
-    if (!setup_.settings.is_plain(option)) {
-      last_used_[std::string(option.name)] = setup_.settings.value(option.name).name;
-    }
-  }
+  step_before_toggles_.reset();
+  toggles_.observe(setup_.settings);
   update();
 }
 
@@ -48,7 +45,7 @@ void Pane::load(Setup setup) {
   yardstick_ = {};
   yardstick_.pinned = std::move(pinned);
   setup_ = std::move(setup);
-  last_used_.clear();
+  toggles_ = {};
   restart();
 }
 
@@ -98,17 +95,19 @@ void Pane::change_settings(const Settings& settings) {
   }
   if (!setup_.is_altered()) yardstick_.leave(setup_.settings, measure(Deadline::after({})));
   setup_.script.reset();
-  const Step target = step() > 0 && at_horizon() && progress_.complete() ? no_limit : step();
+  const bool is_at_end = step() > 0 && at_horizon() && progress_.complete();
+  const Step target = step_before_toggles_.value_or(is_at_end ? no_limit : destination());
   setup_.settings = settings;
   const int board_view = view_.board_view;
   restart();
   if (board_view < std::ssize(board().views)) view_.board_view = board_view;
   go_to(target);
+  step_before_toggles_ = target;
 }
 
 void Pane::set_option(std::string_view option, std::string_view value) {
-  Settings settings = setup_.settings;
-  settings.choose(option, value);
+  const Settings settings =
+      toggles_.with_value(setup_.settings, setup_.settings.option(option), value);
   for (const Option& other : settings.table()) {
     if (other.refines != option || settings.is_plain(other) == setup_.settings.is_plain(other))
       continue;
@@ -118,30 +117,13 @@ void Pane::set_option(std::string_view option, std::string_view value) {
   change_settings(settings);
 }
 
-const OptionValue& Pane::featured_value(const Option& option) const {
-  if (const auto last = last_used_.find(option.name); last != last_used_.end()) {
-    return option.values[option.index_of(last->second)];
-  }
-  return option.values[option.values.front().name == option.plain ? 1 : 0];
-}
-
-std::vector<const Option*> Pane::toggles() const {
-  std::vector<const Option*> options;
-  for (const Option& option : setup_.settings.table()) {
-    if (setup_.settings.has_effect(option) && (option.featured || last_used_.contains(option.name)))
-      options.push_back(&option);
-  }
-  std::ranges::stable_partition(options, &Option::featured);  // These keep their numbers.
-  return options;
-}
-
 bool Pane::shows_toggles() const {
   return view_.shows(Part::options) && !(setup_.script && setup_.script->is_trace());
 }
 
 void Pane::toggle_option(const Option& option) {
   set_option(option.name,
-             setup_.settings.is_plain(option) ? featured_value(option).name : option.plain);
+             setup_.settings.is_plain(option) ? toggles_.on_value(option).name : option.plain);
 }
 
 StepRange Pane::visible_steps(bool hides_outcome) const {
@@ -188,6 +170,7 @@ void Pane::pursue(std::function<bool(Pane&)> attempt) {
   detail_.reset();
   if (board().grains.empty()) view_.grain = Grain::event;  // A replay of the solution is over.
   goal_.reset();
+  step_before_toggles_.reset();
   pending_ = std::move(attempt);
   update();
   const auto keep_in = [](std::optional<StepRange>& part, Step at, Step total) {
@@ -237,6 +220,7 @@ Step Pane::move(Step count, Kinds kinds) {
   if (view_.grain != Grain::event && std::abs(count) < 1000) {
     Step left = std::abs(count);
     pending_ = nullptr;
+    step_before_toggles_.reset();
     while (left > 0 && move_by_detail(count > 0)) --left;
     return left;
   }

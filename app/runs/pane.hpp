@@ -13,6 +13,7 @@
 #include "app/runs/inquiry.hpp"
 #include "app/runs/place.hpp"
 #include "app/runs/setup.hpp"
+#include "app/runs/toggles.hpp"
 #include "app/runs/yardstick.hpp"
 #include "core/analysis/forecast.hpp"
 #include "core/timeline/history.hpp"
@@ -41,6 +42,9 @@ struct ShownListing {
   std::string lack = {};  ///< Why it is pseudocode, if another language was asked for.
 };
 
+/// The step at which the user has scrolled some code, and to which row.
+using CodeScroll = std::optional<std::pair<Step, float>>;
+
 /// A run with all the caches that are derived from it.
 struct Run {
   Run(const Search& start, const Scheduler& scheduler, bool is_altered)
@@ -65,8 +69,8 @@ struct Run {
   std::map<Step, std::string> bests;  ///< By the number of solutions.
   std::map<bool, Caption> closings;   ///< By whether the board shows the answer.
   std::map<Language, ShownListing> listings;
-  /// The step at which the user has scrolled the code, and to which line.
-  std::optional<std::pair<Step, float>> code_scroll;
+  CodeScroll code_scroll;
+  CodeScroll call_scroll;
   // These are about the step `explained`, whole or in its details.
   std::pair<Step, bool> explained{-1, false};
   Explanation explanation;
@@ -144,17 +148,14 @@ class Pane {
   void choose(Setup setup);
   /// Shows the instance that a click on the board has made, in the same view.
   void amend(const Amendment& amendment);
-  /// Reruns at once, at the same step; from the end of the old run, at the end of the new.
+  /// Reruns at once, at the same step; from the end of the old run, at the end of the new. A run
+  /// that is too short for that step passes it on to the next, unless the user has moved.
   void change_settings(const Settings& settings);
   void set_option(std::string_view option, std::string_view value);
-  /// The options that have a toggle, in the order of their number keys. One that is not featured
-  /// gets it when it is first switched on, and keeps it.
-  [[nodiscard]] std::vector<const Option*> toggles() const;
+  [[nodiscard]] const Toggles& toggles() const { return toggles_; }
   [[nodiscard]] bool shows_toggles() const;
   /// Flips between the plain value and the one that was last in use.
   void toggle_option(const Option& option);
-  /// The value that `toggle_option` switches on.
-  [[nodiscard]] const OptionValue& featured_value(const Option& option) const;
 
   // A move whose target is not indexed yet waits for it; `update` finishes it.
 
@@ -219,7 +220,8 @@ class Pane {
   std::vector<Bookmark> bookmarks_;
   std::string remark_;
   Yardstick yardstick_;
-  Choices last_used_;  ///< For each option, its latest value other than the plain one.
+  Toggles toggles_;
+  std::optional<Step> step_before_toggles_;  ///< Until the user moves.
 };
 
 }  // namespace backtrack

@@ -14,6 +14,7 @@ Panes::Panes(const Arrangement& arrangement, Scheduler scheduler)
 
 void Panes::arrange(const Arrangement& arrangement, SameRun same_run) {
   end_comparison();
+  lagged_at_.reset();
   std::vector<Slot> old = std::exchange(slots_, {});
   if (same_run == SameRun::replaced) old.clear();
   for (const auto& saved : arrangement.panes) {
@@ -114,6 +115,18 @@ std::span<Panes::Slot> Panes::steered() {
   return alone ? std::span(slots_).subspan(focus_, 1) : std::span(slots_);
 }
 
+Panes::Positions Panes::positions(Kinds kinds) {
+  std::vector<Step> steps;
+  for (const Slot& slot : steered()) steps.push_back(slot.pane->step());
+  return {steps, kinds};
+}
+
+void Panes::reset_lags(Kinds kinds) {
+  const auto taken = [kinds](const Slot& slot) { return slot.pane->search().counts().of(kinds); };
+  const Step furthest = taken(*std::ranges::max_element(steered(), {}, taken));
+  for (Slot& slot : steered()) slot.lag = furthest - taken(slot);
+}
+
 bool Panes::advance(Step count) {
   show_hint = false;
   const bool by_node = comparison_ && comparison_->lockstep == Lockstep::by_node;
@@ -121,9 +134,10 @@ bool Panes::advance(Step count) {
                       : skip_rejected ? Kinds::all_but({EventKind::reject})
                                       : every_event;
   const std::span<Slot> slots = steered();
+  if (lagged_at_ != positions(kinds)) reset_lags(kinds);
   bool any_took_all = false;
   for (Slot& slot : slots) {
-    if (!slot.pane->at_horizon() || slots.size() == 1) slot.lag = 0;
+    if (!slot.pane->at_horizon()) slot.lag = 0;
     const Step waited = count < 0 ? std::min(slot.lag, -count) : 0;
     const Step missed = slot.pane->move(count + waited, kinds);
     slot.lag += count > 0 ? missed : -waited;
@@ -132,6 +146,7 @@ bool Panes::advance(Step count) {
   // Steps that no pane could take were never taken.
   const Step common = std::ranges::min_element(slots, {}, &Slot::lag)->lag;
   for (Slot& slot : slots) slot.lag -= common;
+  lagged_at_ = positions(kinds);
   return any_took_all;
 }
 
@@ -144,19 +159,14 @@ void Panes::steer(const std::function<void(Pane&)>& action) {
   playback.pause();
   show_hint = false;
   for (Slot& slot : steered()) {
-    slot.lag = 0;
     if (!comparison_ || slot.pane.get() == &focused()) action(*slot.pane);
   }
-  if (comparison_) slots_[partner()].lag = comparison_->follow(focused());
+  if (comparison_) comparison_->follow(focused());
 }
 
 void Panes::go_to(Step step) {
   steer([step](Pane& pane) { pane.go_to(step); });
   if (comparison_ && step >= no_limit) comparison_->other(focused()).go_to(step);
-  if (comparison_ || step >= no_limit) return;
-  Step furthest = 0;
-  for (const Slot& slot : steered()) furthest = std::max(furthest, slot.pane->step());
-  for (Slot& slot : steered()) slot.lag = furthest - slot.pane->step();
 }
 
 void Panes::toggle_play(int direction) {

@@ -71,9 +71,15 @@ class Panes {
     Step lag = 0;
   };
 
+  /// Where the steered panes stand, and the kinds of event that count as their steps.
+  using Positions = std::pair<std::vector<Step>, Kinds>;
+
   void compare_neighbours(std::size_t left);
   [[nodiscard]] std::size_t partner() const { return 2 * compared_ + 1 - focus_; }
   std::span<Slot> steered();
+  Positions positions(Kinds kinds);
+  /// Makes each pane that has ended wait for the one that is furthest ahead.
+  void reset_lags(Kinds kinds);
   /// Returns whether any pane could take all of the steps.
   bool advance(Step count);
   void play(Seconds elapsed);
@@ -81,6 +87,7 @@ class Panes {
 
   Scheduler scheduler_;
   std::vector<Slot> slots_;
+  std::optional<Positions> lagged_at_;  ///< The lags hold only while the panes stand there.
   std::size_t focus_ = 0;
   bool enlarged_ = false;
   bool isolated_ = false;

@@ -115,6 +115,7 @@ class Kinds {
     return excluded;
   }
   [[nodiscard]] constexpr bool contains(EventKind kind) const { return (bits_ & bit(kind)) != 0; }
+  constexpr bool operator==(const Kinds&) const = default;
 
  private:
   static constexpr unsigned bit(EventKind kind) { return 1U << static_cast<unsigned>(kind); }

@@ -74,6 +74,40 @@ TEST_F(EditingALesson, SavingAfterDoneSavesTheLessonAndNoWorkspaceOverwritesIt) 
   EXPECT_THROW(save_workspace(workspace, path), InputError);
 }
 
+TEST_F(EditingALesson, AnAnswerIsKeptWithoutItsQuestion) {
+  lesson_editing::set_words(workspace, {.title = "One", .text = "", .answer = "Nine"}, false);
+  workspace.lecture()->show(1);
+  EXPECT_EQ(read_lesson(lesson().text).slides.front().words.answer, "Nine");
+}
+
+TEST_F(EditingALesson, SavingAsksBeforeItLeavesOutAChangedView) {
+  lesson_editing::save(workspace, to_text(folder / "mine.toml"));
+  for (const char* change : {"option-1", "step", "heat", "tree-mode", "part-2", "add-pane",
+                             "skip-rejected", "front", "ladder", "predict"}) {
+    workspace.lecture()->show(0);
+    settle();
+    execute(workspace, change);
+    execute(workspace, "save");
+    EXPECT_EQ(std::exchange(workspace.screen.dialog, Dialog::none), Dialog::changed_view) << change;
+    EXPECT_FALSE(workspace.screen.notice) << change;
+    lesson_editing::add_view(workspace);
+    settle();
+    execute(workspace, "save");
+    EXPECT_THAT(workspace.screen.notice.value_or(Notice{}).text, HasSubstr("Saved")) << change;
+  }
+}
+
+TEST_F(EditingALesson, NoShippedSlideOpensWithAChangedView) {
+  for (const ShippedLesson& shipped : shipped_lessons()) {
+    workspace.begin_lesson(read_lesson(shipped.text));
+    execute(workspace, "edit-lesson");
+    for (std::size_t slide = 0; slide < shipped.slides; ++slide) {
+      workspace.lecture()->show(slide);
+      EXPECT_FALSE(lesson_editing::has_other_view(workspace)) << shipped.name << " " << slide + 1;
+    }
+  }
+}
+
 TEST_F(EditingALesson, UndoOnADriveSlideIsOfTheEdit) {
   execute(workspace, "drive");
   workspace.practice()->pick({0, 1});

@@ -35,18 +35,23 @@ void option_chips(const PaneFrame& frame, Rect& area) {
   Pane& pane = frame.pane;
   const Option* clicked = nullptr;
   Rect row;
-  for (int key = 1; const Option* option : pane.toggles()) {
-    const OptionValue& on = pane.featured_value(*option);
+  for (int key = 0; const Option* option : pane.toggles().options()) {
+    ++key;
+    if (!pane.setup().settings.has_effect(*option)) continue;
+    const OptionValue& on = pane.toggles().on_value(*option);
     const OptionValue& off = option->values[option->index_of(option->plain)];
-    const std::string label = fmt::format("{}  {}", key++, on.label);
+    const std::string label = fmt::format("{}  {}", key, on.label);
     // Three presented panes have no second row to spare for a rare option.
     const bool is_cramped = ui.presenting() && frame.workspace.panes.visible().size() > 2;
     if (ui.chip_width(label) > row.w && is_cramped && !option->featured) break;
     if (ui.chip_width(label) > row.w) row = area.take_top(ui.target(Ui::chip_height + 2));
     ChipLook look{.on = !pane.setup().settings.is_plain(*option),
                   .tip = fmt::format("On: {}\nOff: {}", on.help, off.help)};
-    for (const Option& other : pane.setup().settings.table()) {
-      if (other.refines == option->name)
+    const Settings& settings = pane.setup().settings;
+    const Settings flipped =
+        pane.toggles().with_value(settings, *option, look.on ? off.name : on.name);
+    for (const Option& other : settings.table()) {
+      if (&other != option && flipped.is_plain(other) != settings.is_plain(other))
         look.tip += fmt::format("\nIt switches “{}” too.", other.values.back().label);
     }
     if (ui.chip(row.take_left(ui.chip_width(label)).inset(0, 2), label, look)) clicked = option;

@@ -1,0 +1,32 @@
+// A pane's switches for its options. They remember enough that a second flip undoes the first.
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "core/problems/options.hpp"
+
+namespace backtrack {
+
+class Toggles {
+ public:
+  /// Call it with the settings of each run that the pane starts.
+  void observe(const Settings& settings);
+
+  /// The options that have a switch, in the order of their number keys. An option that is not
+  /// featured joins the end when it is first used, so no switch ever changes its key.
+  [[nodiscard]] const std::vector<const Option*>& options() const { return options_; }
+  /// What the switch turns on: the value that was last in use, other than the plain one.
+  [[nodiscard]] const OptionValue& on_value(const Option& option) const;
+  /// Like `Settings::choose`, but an option that goes on and off with this one gets back the value
+  /// that it had when the switch was last in that position.
+  [[nodiscard]] Settings with_value(Settings settings, const Option& option,
+                                    std::string_view value) const;
+
+ private:
+  std::vector<const Option*> options_;
+  /// The latest settings, by an option and whether it was off in them.
+  std::map<std::pair<const Option*, bool>, Settings> latest_;
+};
+
+}  // namespace backtrack
