@@ -46,12 +46,34 @@ void copy_program(Workspace& w) {
                        language == Language::java ? ", for Main.java" : ""));
 }
 
+/// False for a program that came in a link, a workspace or a paste, until it has been run.
+bool is_familiar(const Workspace& w) {
+  const Setup& setup = w.focused().setup();
+  return program::recording_of(*setup.instance) == nullptr || w.runner.has_run(w.focused()) ||
+         (setup.source && (setup.source->is_example || setup.source->is_script));
+}
+
+void show_before_running(Workspace& w) {
+  if (w.page() != Page::panes) w.show(Page::panes);
+  w.panes.set_enlarged(true);
+  Pane::View& view = w.focused().view();
+  view.hidden.erase(Part::code);
+  view.squeezed.erase(Part::code);
+  view.front = Part::code;
+  w.notify("This is all that Run will execute. Read it, and press Run again.");
+}
+
+/// A link or a workspace may hide the code, or come with an open edit. Neither runs unseen.
 void run_or_stop(Workspace& w) {
   const Editor* editor = w.mode<Editor>();
   if (editor == nullptr && w.runner.is_running()) return w.runner.stop();
   if (editor != nullptr && editor->problem().name != "program")
     refuse("Finish or cancel the edit first.");
+  const bool is_seen = editor != nullptr ? editor->can_undo() || !editor->has_changes()
+                                         : is_familiar(w) || (w.page() == Page::panes &&
+                                                              w.focused().view().shows(Part::code));
   if (editor != nullptr) finish_editing(w);
+  if (!is_seen) return show_before_running(w);
   w.runner.run(w);
   w.panes.set_enlarged(w.panes.comparison() == nullptr);
 }

@@ -17,8 +17,10 @@ class Runner {
   void run(Workspace& workspace);
   void stop();
   [[nodiscard]] bool is_running() const { return recorder_ != nullptr; }
+  /// Whether the pane has the program that was run last.
+  [[nodiscard]] bool has_run(const Pane& pane) const { return pane.setup().instance == shown_; }
   [[nodiscard]] bool is_running_for(const Pane& pane) const {
-    return is_running() && pane.setup().instance == shown_;
+    return is_running() && has_run(pane);
   }
 
   /// Puts a finished recording into the panes that show its program.

@@ -1,4 +1,5 @@
 """Real code in the window: the listings, and a student's own file."""
+import json
 import os
 import re
 from unittest import mock
@@ -35,6 +36,40 @@ class OwnProgram(WindowTest):
         window.expect("Recorded 114 calls")
         window.key("End")
         window.expect("FINISHED AFTER 114 CALLS")
+
+    def workspace(self, call, more=""):
+        """As it might come from a stranger. The program leaves a file behind if it is run."""
+        source = f"open({str(self.folder / 'ran')!r}, 'w').close()\n" + "\n" * 200 + FIB
+        (self.folder / "sent.toml").write_text(
+            f"format = 'backtrack-workspace'\nversion = 4\n[[pane]]\nproblem = 'program'\n"
+            f"input = {json.dumps(source)}\nparameters = {{call = {json.dumps(call)}}}\n{more}")
+        return self.folder / "sent.toml"
+
+    def test_the_call_is_on_show_before_it_runs(self):
+        window = self.open(self.workspace("fib(4)"))
+        window.expect("fib(4)", "pane 1")
+        window.click("Run")
+        window.expect("Recorded")
+
+    def test_run_first_shows_code_that_a_workspace_hides(self):
+        for hiding in ("hide = ['code']", "[edit]\nproblem = 'program'\ninput = 'print(1)'\nparameters = {call = 'fib(4)'}"):
+            window = self.open(self.workspace("fib(4)", hiding))
+            window.key("exclam")
+            window.expect("press Run again", "notice")
+            window.expect("fib(4)", "pane 1")
+            window.settle()
+            self.assertFalse((self.folder / "ran").exists())
+            window.key("exclam")
+            window.expect_no("press Run again", "notice")
+            window.settle()
+            (self.folder / "ran").unlink(missing_ok="edit" in hiding)
+            window.close()
+
+    def test_the_end_of_a_padded_call_can_be_read(self):
+        window = self.open(self.workspace("fib(4)," + " " * 3000 + "exit()"))
+        window.hover("call", "pane 1")
+        window.act("click", "--repeat", 12, "--delay", 30, 5)
+        window.expect("exit()", "pane 1")
 
     def test_an_attacked_queen_in_a_supposed_solution_is_marked(self):
         def colours(source):

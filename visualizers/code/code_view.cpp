@@ -37,7 +37,7 @@ float margin_of(const Scene& scene, const CodePage& page) {
 std::vector<std::string> pieces_of(std::string_view text, std::size_t columns) {
   const std::size_t indent = std::min(text.find_first_not_of(' '), columns / 2) + 2;
   std::vector<std::string> pieces(1);
-  for (std::size_t column = 0; !text.empty() && pieces.size() < 6; ++column) {
+  for (std::size_t column = 0; !text.empty(); ++column) {
     const std::size_t next =
         text.starts_with(" #") ? text.size() : std::min(text.find(' ', 1), text.size());
     const std::size_t word = text.front() == ' ' && next <= 15 ? next : 0;
@@ -65,6 +65,27 @@ void mark_findings(CodePage& page, const program::Replay& replay, bool with_bugs
     page.focus = finding.line - 1;
     page.rows[finding.line - 1].lit = EventKind::cut;
   }
+}
+
+/// Code scrolls by rows, so the end of a row that is taller than its room could never be seen.
+/// A very long line therefore becomes several rows.
+CodePage with_short_rows(CodePage page) {
+  constexpr std::size_t longest = 120;
+  const std::vector<CodeRow> lines = std::exchange(page.rows, {});
+  const int focus = page.focus;
+  const int top = page.top;
+  for (int line = 0; CodeRow row : lines) {
+    if (line == focus) page.focus = static_cast<int>(page.rows.size());
+    if (line++ == top) page.top = static_cast<int>(page.rows.size());
+    while (row.text.size() > longest) {
+      std::string_view rest = row.text;
+      while (row.text.size() - rest.size() < longest) take_character(rest);
+      row.text.remove_suffix(rest.size());
+      page.rows.push_back(std::exchange(row, {rest}));
+    }
+    page.rows.push_back(std::move(row));
+  }
+  return page;
 }
 
 class CodePainter {
@@ -142,8 +163,8 @@ class CodePainter {
     Rect margin = box.take_left(margin_).take_top(height);
     scene_.label(margin.take_left(code_margin), row.mark,
                  {least_text, color, Font::symbols, Align::centre});
-    if (page_.is_numbered)
-      scene_.text(margin.at(1, 0.5F) - Point{10, 0}, std::to_string(i + 1),
+    if (row.number > 0)
+      scene_.text(margin.at(1, 0.5F) - Point{10, 0}, std::to_string(row.number),
                   {least_text, theme.muted, Font::regular, Align::right});
     for (const std::string& piece : pieces)
       scene_.label(
@@ -179,7 +200,8 @@ CodePage page_of(const Listing& listing, const Event& event, const Explanation& 
 CodePage page_of(const program::Replay& replay, bool with_bugs) {
   const program::Recording& recording = replay.recording();
   CodePage page{.rows = {}, .is_numbered = true};
-  for (const std::string& line : recording.source) page.rows.push_back({line});
+  for (int number = 0; const std::string& line : recording.source)
+    page.rows.push_back({.text = line, .number = ++number});
   const auto mark = [&](int line, std::string_view sign, std::optional<EventKind> lit = {}) {
     if (line == 0) return;
     page.rows[line - 1].mark = sign;
@@ -208,7 +230,12 @@ CodePage page_of(const program::Replay& replay, bool with_bugs) {
   if (replay.is_over()) mark(recording.last_line, word_for(EventKind::cut).mark, EventKind::cut);
   mark_findings(page, replay, with_bugs);
   page.top = std::min(page.top, page.focus);
-  return page;
+  return with_short_rows(std::move(page));
+}
+
+CodePage call_page(const program::Recording& recording) {
+  if (recording.expression.empty()) return {};
+  return with_short_rows({.rows = {{recording.expression}}});
 }
 
 Point code_size(const Scene& scene, const CodePage& page, std::optional<float> width) {

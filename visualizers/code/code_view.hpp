@@ -14,6 +14,7 @@ struct CodeRow {
   std::string_view mark = {};  ///< In the margin. A row that is not lit is outlined for it.
   std::string tip = {};  ///< Why it has a bar beside it: a heuristic added it, or it has a bug.
   std::optional<Step> bug = {};  ///< The step at which that shows.
+  int number = 0;                ///< Of the line, if the margin shows it.
 };
 
 /// It borrows its text from the listing or the recording.
@@ -27,6 +28,8 @@ struct CodePage {
 
 CodePage page_of(const Listing& listing, const Event& event, const Explanation& why);
 CodePage page_of(const program::Replay& replay, bool with_bugs = true);
+/// What Run evaluates after the program. It has no rows if there is nothing.
+CodePage call_page(const program::Recording& recording);
 
 /// The room that `draw_code` likes; with a `width`, the height that it then needs.
 Point code_size(const Scene& scene, const CodePage& page, std::optional<float> width = {});

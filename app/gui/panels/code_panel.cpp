@@ -1,6 +1,7 @@
 // The code of a pane, under the choice of its language.
 #include "app/gui/panels/panels.hpp"
 #include "app/gui/widgets/icons.hpp"
+#include "core/problems/program/program.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
@@ -24,14 +25,46 @@ void language_chips(const PaneFrame& frame, Rect row) {
   }
 }
 
-/// The wheel or a finger scrolls it, until the next step.
-void scroll(const PaneFrame& frame, const Touch& touch, int first) {
-  auto& scrolled = frame.pane.run().code_scroll;
-  if (touch.wheel == 0 && touch.drag.y == 0) return;
+/// The wheel or a finger scrolls the code, until the next step.
+void scrolling_code(const PaneFrame& frame, std::string_view name, Rect place, const CodePage& page,
+                    CodeScroll& scrolled) {
+  Ui& ui = frame.ui;
+  Scene scene = ui.scene();
+  if (scrolled && scrolled->first != frame.pane.step()) scrolled.reset();
+  const auto [first, is_whole] =
+      draw_code(scene, place, page,
+                scrolled ? std::optional(static_cast<int>(scrolled->second)) : std::nullopt);
+  ui.animate(name, scene,
+             {frame.pane.step(),
+              frame.moment().variant + page.rows.size() + 1000 * static_cast<std::size_t>(first)},
+             place.inset(-10, 0));
+
+  const Touch touch = ui.touch(name, place);
+  const Hotspot* spot = ui.probe(scene, touch);
+  if (spot != nullptr && touch.clicked && spot->action == Hotspot::Action::go_to)
+    frame.workspace.panes.go_to(spot->target);
+  if (is_whole && touch.notches != 0) frame.workspace.move(-touch.notches);
+  if (is_whole || (touch.wheel == 0 && touch.drag.y == 0)) return;
   const float from =
       scrolled && std::abs(scrolled->second - real(first)) < 1 ? scrolled->second : real(first);
   scrolled = {frame.pane.step(), from - 3 * touch.wheel - touch.drag.y / list_row_height};
-  frame.ui.request_frame();
+  ui.request_frame();
+}
+
+/// A program's call has room of its own, so that no length of program can push it out of sight.
+void call_panel(const PaneFrame& frame, Rect& area) {
+  const program::Recording* recording = program::recording_of(*frame.pane.setup().instance);
+  const CodePage page = recording != nullptr ? call_page(*recording) : CodePage{};
+  if (page.rows.empty()) return;
+  const auto heading = [&](std::string_view text) {
+    frame.ui.label(area.take_top(22).inset(6, 0), text,
+                   {least_text, frame.ui.theme().muted, Font::bold});
+  };
+  heading("THE CALL, MADE AFTER THE PROGRAM");
+  const float wanted = code_size(frame.ui.scene(), page, area.w).y;
+  scrolling_code(frame, "call", area.take_top(std::min(wanted, area.h / 2)), page,
+                 frame.pane.run().call_scroll);
+  heading("THE PROGRAM");
 }
 
 }  // namespace
@@ -46,27 +79,12 @@ CodePage code_page(const PaneFrame& frame) {
 
 void code_panel(const PaneFrame& frame, Rect& area, const CodePage& page, float kept_free) {
   Ui& ui = frame.ui;
-  Scene scene = ui.scene();
   if (!page.is_numbered && !ui.presenting() && area.h > 200)
     language_chips(frame, area.take_top(ui.target(27)));
-  const float wanted = code_size(scene, page, area.w).y;
+  call_panel(frame, area);
+  const float wanted = code_size(ui.scene(), page, area.w).y;
   const Rect place = area.take_top(std::min(wanted, std::max(area.h - kept_free, area.h * 0.6F)));
-  auto& scrolled = frame.pane.run().code_scroll;
-  if (scrolled && scrolled->first != frame.pane.step()) scrolled.reset();
-  const auto [first, is_whole] =
-      draw_code(scene, place, page,
-                scrolled ? std::optional(static_cast<int>(scrolled->second)) : std::nullopt);
-  ui.animate("code", scene,
-             {frame.pane.step(),
-              frame.moment().variant + page.rows.size() + 1000 * static_cast<std::size_t>(first)},
-             place.inset(-10, 0));
-
-  const Touch touch = ui.touch("code", place);
-  const Hotspot* spot = ui.probe(scene, touch);
-  if (spot != nullptr && touch.clicked && spot->action == Hotspot::Action::go_to)
-    frame.workspace.panes.go_to(spot->target);
-  if (!is_whole) scroll(frame, touch, first);
-  if (is_whole && touch.notches != 0) frame.workspace.move(-touch.notches);
+  scrolling_code(frame, "code", place, page, frame.pane.run().code_scroll);
 }
 
 }  // namespace backtrack
