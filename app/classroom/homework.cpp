@@ -1,5 +1,7 @@
 #include "app/classroom/homework.hpp"
 
+#include <random>
+
 #include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
@@ -36,6 +38,11 @@ bool is_worth_doing(const Result& result) {
 
 }  // namespace
 
+std::uint64_t unguessable_seed() {
+  std::random_device source;
+  return std::uniform_int_distribution<std::uint64_t>(10'000'000'000, 99'999'999'999)(source);
+}
+
 void HomeworkOrder::set_nodes(std::string_view range) {
   const auto ends = split_words(range, "-– ");
   if (ends.empty() || ends.size() > 2 || range.starts_with('-') || range.ends_with('-'))
@@ -45,9 +52,13 @@ void HomeworkOrder::set_nodes(std::string_view range) {
 }
 
 void HomeworkOrder::set_class(std::string_view typed_count, std::string_view a_name_a_line) {
+  if (a_name_a_line.size() > most_class_bytes) refuse("a class list may have 1 MB");
   for (const Line& line : split_lines(a_name_a_line)) {
     if (!trimmed(line.text).empty()) names.emplace_back(trimmed(line.text));
   }
+  if (std::ssize(names) > most_sheets)
+    refuse("there are {} names, and the limit is {} sheets", with_commas(std::ssize(names)),
+           most_sheets);
   if (typed_count.empty() && names.empty())
     refuse("say how many sheets you need, or give the names");
   count = require_int(
@@ -60,6 +71,7 @@ void HomeworkOrder::set_class(std::string_view typed_count, std::string_view a_n
 HomeworkDraw::HomeworkDraw(HomeworkOrder order) : order_(std::move(order)) {
   if (order_.problem->homework.make == nullptr)
     refuse("{} has no random instances; set homework on a built-in puzzle", order_.problem->name);
+  order_.settings.set_seed(1);  // The pane's or the command's seed must not reach a sheet.
   sizes_.push_back({order_.problem->homework.smallest});
 }
 

@@ -8,17 +8,23 @@
 
 namespace backtrack {
 
+/// Eleven digits: too many to try, and few enough that a spreadsheet does not round them.
+std::uint64_t unguessable_seed();
+
 struct HomeworkOrder {
   static constexpr int most_sheets = 999;
   static constexpr Step most_nodes = 100'000;
+  static constexpr std::size_t most_class_bytes = 1 << 20;
 
   const Problem* problem;
-  Settings settings;  ///< Its seed also draws the instances.
+  Settings settings;  ///< Of each sheet's search. Students can read these.
   Choices parameters = {};
   int count = 0;
   Step low = 8;  ///< The range of nodes.
   Step high = 30;
   std::vector<std::string> names = {};  ///< Of the first sheets' students.
+  /// It draws the instances. Whoever knows it can print the key, so only the key holds it.
+  std::uint64_t seed = unguessable_seed();
 
   // These take what was typed, and throw `InputError`.
   void set_nodes(std::string_view range);
@@ -64,7 +70,7 @@ class HomeworkDraw {
   [[noreturn]] void give_up(std::size_t found) const;
 
   HomeworkOrder order_;
-  Random random_{order_.settings.seed()};
+  Random random_{order_.seed};
   std::vector<Size> sizes_;  ///< After the survey, the best first.
   int too_large_ = 0;        ///< Draws in a row, in the survey.
   bool has_surveyed_ = false;

@@ -33,6 +33,7 @@ Exit mark(const Request& request) {
       refuse("a result says what was run, so marking takes no --{}", flag.first);
   }
   request.protect_input_from("output");
+  protect_from_marks(request.text("output"), request.problem);
   const MarkSheet sheet = mark_results(request.problem);
   request.has("output") ? write_file(request.text("output"), sheet.csv)
                         : fmt::print("{}", sheet.csv);

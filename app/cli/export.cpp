@@ -99,9 +99,12 @@ Exit homework_command(const Request& request) {
   const Problem& problem = require_problem(request.problem);
   if (request.text("output").empty()) refuse("name the folder to write, such as -o week3");
   HomeworkOrder order{&problem, request.settings(), request.parameters()};
+  if (request.has("seed")) order.seed = order.settings.seed();
   if (request.has("nodes")) order.set_nodes(request.text("nodes"));
   order.set_class(request.text("count"),
-                  request.has("names") ? decode_text(read_file(request.text("names"))) : "");
+                  request.has("names") ? decode_text(read_file(request.text("names"),
+                                                               HomeworkOrder::most_class_bytes))
+                                       : "");
   const std::unique_ptr<Export> job = homework_export(std::move(order), request.text("output"));
   const Exit status = carry_out(*job);
   if (status == Exit::done) fmt::print("{}\n", printable(job->report().text));

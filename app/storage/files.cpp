@@ -54,8 +54,8 @@ auto read_some(std::FILE* file, std::span<char> buffer) {
 
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
-[[noreturn]] void refuse_size(std::string_view name) {
-  refuse("{}: larger than the limit of {} MB", name, max_file_bytes >> 20);
+[[noreturn]] void refuse_size(std::string_view name, std::size_t most_bytes) {
+  refuse("{}: larger than the limit of {} MB", name, most_bytes >> 20);
 }
 
 void read_stream(std::FILE* file, std::string_view name,
@@ -71,11 +71,12 @@ void read_stream(std::FILE* file, std::string_view name,
   }
 }
 
-std::string read_all(std::FILE* file, std::string_view name, std::size_t expected = 0) {
+std::string read_all(std::FILE* file, std::string_view name, std::size_t most_bytes,
+                     std::size_t expected = 0) {
   std::string bytes;
   bytes.reserve(expected);
   read_stream(file, name, [&](std::string_view piece) {
-    if (bytes.size() + piece.size() > max_file_bytes) refuse_size(name);
+    if (bytes.size() + piece.size() > most_bytes) refuse_size(name, most_bytes);
     bytes += piece;
     return true;
   });
@@ -174,11 +175,11 @@ bool is_same_file(const std::string& one, const std::string& other) {
          fs::equivalent(to_path(one), to_path(other), ignored);
 }
 
-std::string read_file(const std::string& path) {
+std::string read_file(const std::string& path, std::size_t most_bytes) {
   std::error_code error;
   const auto size = fs::file_size(to_path(path), error);
-  if (!error && size > max_file_bytes) refuse_size(path);
-  return read_all(open_to_read(path).get(), path, error ? 0 : size);
+  if (!error && size > most_bytes) refuse_size(path, most_bytes);
+  return read_all(open_to_read(path).get(), path, most_bytes, error ? 0 : size);
 }
 
 void read_in_pieces(const std::string& path, const std::function<bool(std::string_view)>& take) {
@@ -189,7 +190,7 @@ void read_in_pieces(const std::string& path, const std::function<bool(std::strin
   }
 }
 
-std::string read_standard_input() { return read_all(stdin, "standard input"); }
+std::string read_standard_input() { return read_all(stdin, "standard input", max_file_bytes); }
 
 void write_file(const std::string& path, std::string_view bytes) {
   std::error_code error;

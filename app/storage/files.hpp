@@ -23,7 +23,7 @@ bool is_same_file(const std::string& one, const std::string& other);
 /// As far as the folder can be read.
 std::vector<std::filesystem::directory_entry> entries_of(const std::filesystem::path& folder);
 
-std::string read_file(const std::string& path);
+std::string read_file(const std::string& path, std::size_t most_bytes = max_file_bytes);
 std::string read_standard_input();
 /// Reads a file of any size, or standard input for "-", for as long as `take` returns true.
 /// While a pipe is silent, it gets an empty piece now and then.

@@ -76,6 +76,44 @@ std::string key_picture(const Setup& setup) {
   return both.is_folded ? picture_of(setup, Subject::tree).svg : both.svg;
 }
 
+/// The contents of files, by their names.
+using Files = std::map<std::string, std::string>;
+
+bool is_zip(const std::string& path) { return lowercase(path).ends_with(".zip"); }
+
+std::string key_path_for(const std::string& path) {
+  if (is_zip(path)) return std::string(path).insert(path.size() - 4, "-key");
+  std::filesystem::path folder = to_path(path).lexically_normal();
+  if (!folder.has_filename()) folder = folder.parent_path();
+  if (folder.filename() == "." || folder.filename() == "..")
+    folder = full_path(folder / "key").parent_path();
+  return to_text(folder) + "-key";
+}
+
+/// The files by their whole paths: one archive, or each in the folder.
+Files placed_in(const std::string& path, const Files& files) {
+  if (is_zip(path)) return {{path, zip_of(files)}};
+  Files placed;
+  for (const auto& [name, bytes] : files) placed[to_text(to_path(path) / name)] = bytes;
+  return placed;
+}
+
+/// Other sheets may have been handed out already, and then their key is the only one.
+void refuse_to_replace(const Files& placed) {
+  std::error_code ignored;
+  for (const auto& [path, bytes] : placed) {
+    if (std::filesystem::is_regular_file(to_path(path), ignored) && read_file(path) != bytes)
+      refuse("{} is there already and is not the same, so nothing was written; choose another name",
+             path);
+  }
+}
+
+void make_folder(const std::string& path) {
+  std::error_code error;
+  std::filesystem::create_directories(to_path(path), error);
+  if (error) refuse("cannot make the folder {}: {}", path, error.message());
+}
+
 class HomeworkExport final : public Export {
  public:
   HomeworkExport(HomeworkOrder order, std::string path)
@@ -93,15 +131,9 @@ class HomeworkExport final : public Export {
           order_.count)};
       if (deadline.passed()) return Work::more;
     }
-    files_["key.csv"] = csv_file(table_);
-    files_["key.html"] =
-        html_page(fmt::format("{}: the key", order_.problem->title),
-                  fmt::format("{}<section><table>\n<tr><th>Sheet<th>Name<th>Answer<th>Nodes<th>"
-                              "Tried<th>Run\n{}</table></section>\n{}",
-                              rules_html(draw_.sheets().front().setup), key_rows_, key_pictures_));
-    lowercase(path_).ends_with(".zip") ? write_file(path_, zip_of(files_)) : write_folder();
-    report_ = {fmt::format("Wrote {} to {}. Take out key.html and key.csv before you share it.",
-                           count_of(order_.count, "sheet"), path_)};
+    write();
+    report_ = {fmt::format("Wrote {} to {}. Keep {} and the seed, {}, to yourself.",
+                           count_of(order_.count, "sheet"), path_, key_path_, order_.seed)};
     return Work::done;
   } catch (const std::exception& error) {
     report_ = {error.what(), true};
@@ -121,12 +153,12 @@ class HomeworkExport final : public Export {
     const std::string answer = answer_text(sheet.result);
     const std::string& solution = sheet.result.answer.picture;
     // The space before the flags keeps a spreadsheet from taking them for a formula.
-    table_ += fmt::format("{},{},{},{},{},{},{},{},{}\r\n", number, csv_text(student),
+    table_ += fmt::format("{},{},{},{},{},{},{},{},{},{}\r\n", number, csv_text(student),
                           csv_text(trimmed(sheet.text.input)),
                           quoted_cell(flags_of(sheet.text.parameters, setup.settings,
                                                Settings(setup.problem->options), Shell::posix)),
                           counts.nodes(), counts.tried(), csv_text(answer),
-                          csv_text(on_one_line(solution)), run_code(setup));
+                          csv_text(on_one_line(solution)), run_code(setup), order_.seed);
     key_rows_ +=
         fmt::format("<tr><td>{}<td>{}<td>{}<td>{}<td>{}<td>{}\n", number, xml_text(student),
                     xml_text(answer), counts.nodes(), counts.tried(), run_code(setup));
@@ -135,28 +167,43 @@ class HomeworkExport final : public Export {
                                  html_figure(key_picture(setup)), html_block(solution));
   }
 
-  void write_folder() const {
-    const auto path_of = [&](const std::string& name) { return to_text(to_path(path_) / name); };
-    std::error_code error;
-    for (const auto& [name, bytes] : files_) {
-      if (std::filesystem::exists(to_path(path_of(name)), error) &&
-          read_file(path_of(name)) != bytes)
-        refuse(
-            "{} is there already and is not the same, so nothing was written; choose another "
-            "folder",
-            path_of(name));
+  [[nodiscard]] std::string key_html() const {
+    return html_page(
+        fmt::format("{}: the key", order_.problem->title),
+        fmt::format(
+            "{}<p class=aside>The seed of these sheets is {}.</p>\n<section><table>\n"
+            "<tr><th>Sheet<th>Name<th>Answer<th>Nodes<th>Tried<th>Run\n{}</table></section>\n{}",
+            rules_html(draw_.sheets().front().setup), order_.seed, key_rows_, key_pictures_));
+  }
+
+  void write() const {
+    const Files key =
+        placed_in(key_path_, {{"key.csv", csv_file(table_)}, {"key.html", key_html()}});
+    const Files sheets = placed_in(path_, files_);
+    refuse_to_replace(sheets);
+    refuse_to_replace(key);
+    if (!is_zip(path_)) {
+      std::error_code ignored;
+      for (const char* name : {"key.csv", "key.html"}) {
+        if (std::filesystem::exists(to_path(path_) / name, ignored))
+          refuse("{} holds a {}, which students would get too; choose another name", path_, name);
+      }
+      make_folder(path_);
+      make_folder(key_path_);
     }
-    std::filesystem::create_directories(to_path(path_), error);
-    if (error) refuse("cannot make the folder {}: {}", path_, error.message());
-    for (const auto& [name, bytes] : files_) write_file(path_of(name), bytes);
+    // The key comes first, so that a failure never leaves sheets without one.
+    for (const Files* files : {&key, &sheets}) {
+      for (const auto& [path, bytes] : *files) write_file(path, bytes);
+    }
   }
 
   HomeworkOrder order_;
   std::string path_;
+  std::string key_path_ = key_path_for(path_);
   HomeworkDraw draw_{order_};
   std::ptrdiff_t written_ = 0;
-  std::map<std::string, std::string> files_;
-  std::string table_ = "sheet,name,input,flags,nodes,tried,answer,solution,run\r\n";
+  Files files_;
+  std::string table_ = "sheet,name,input,flags,nodes,tried,answer,solution,run,seed\r\n";
   std::string key_rows_;
   std::string key_pictures_;
 };

@@ -5,6 +5,7 @@
 #include "app/storage/files.hpp"
 #include "app/storage/result_file.hpp"
 #include "core/text/encoding.hpp"
+#include "core/text/lines.hpp"
 #include "visualizers/export/escaping.hpp"
 
 namespace backtrack {
@@ -47,7 +48,34 @@ HandIn result_in(const std::filesystem::path& file) {
   return read_result(decode_text(read_file(to_text(file))));
 }
 
+/// Whether a table's first columns have these names, however a spreadsheet has saved it since.
+bool has_columns(std::string_view table, std::initializer_list<std::string_view> names) {
+  const std::vector<std::string_view> words = split_words(table.substr(0, 200), ",;\t\"\n");
+  return !std::ranges::search(words, names).empty();
+}
+
+bool is_inside(const std::string& file, const std::string& folder) {
+  std::error_code ignored;
+  std::filesystem::path path = std::filesystem::canonical(to_path(file), ignored);
+  for (; path.has_relative_path(); path = path.parent_path()) {
+    if (std::filesystem::equivalent(path, to_path(folder), ignored)) return true;
+  }
+  return false;
+}
+
 }  // namespace
+
+void protect_from_marks(const std::string& output, const std::string& results) {
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(to_path(output), ignored)) return;
+  const std::string old = decode_text(read_file(output));
+  if (old.empty() || has_columns(old, {"file", "student", "title"})) return;
+  if (has_columns(old, {"sheet", "name", "input"}) || to_path(output).filename() == "key.html")
+    refuse("{} is a homework key, so it is not overwritten; give the marks another name", output);
+  if (is_inside(output, results))
+    refuse("{} is among the results, so it is not overwritten; give the marks another name",
+           output);
+}
 
 std::string run_code(const Setup& setup) {
   const InstanceText text = setup.instance->write();

@@ -16,5 +16,8 @@ struct MarkSheet {
 
 /// Replays a file, or all that are in a folder or below it.
 MarkSheet mark_results(const std::string& path);
+/// Throws `InputError` if marks written to `output` would replace a homework key, or a file among
+/// the `results` other than earlier marks.
+void protect_from_marks(const std::string& output, const std::string& results);
 
 }  // namespace backtrack

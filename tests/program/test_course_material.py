@@ -30,6 +30,15 @@ def rows_of(path):
         return list(csv.DictReader(file))
 
 
+def key_of(folder):
+    return folder.with_name(folder.name + "-key")
+
+
+def unzipped(path):
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
 def files_in(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
 
@@ -79,10 +88,10 @@ class Material(unittest.TestCase):
                      ("sudoku", "--pick", "first", "--propagate", "none"), ("tsp", "--bound", "two-edges")]
         for number, request in enumerate(requests):
             with self.subTest(request):
-                folder = self.write(str(number), "homework", *request, "--count", 12)
-                rows = rows_of(folder / "key.csv")
+                folder = self.write(str(number), "homework", "--seed", 1, *request, "--count", 12)
+                rows = rows_of(key_of(folder) / "key.csv")
                 self.assertEqual(len({(row["input"], row["flags"]) for row in rows}), 12)
-                self.assertEqual(len(files_in(folder)), 26)
+                self.assertEqual(len(files_in(folder)), 24)
                 for row in rows:
                     result, = solve(request[0], row["input"], *shlex.split(row["flags"]))
                     self.assertEqual((result["nodes"], result["tried"]), (int(row["nodes"]), int(row["tried"])))
@@ -94,25 +103,69 @@ class Material(unittest.TestCase):
 
     def test_no_one_count_is_right_for_the_whole_class(self):
         for problem in ("knapsack", "assignment", "tsp", "exact-cover"):
-            rows = rows_of(self.write(problem, "homework", problem, "--count", 30) / "key.csv")
+            rows = rows_of(key_of(self.write(problem, "homework", problem, "--count", 30, "--seed", 1)) / "key.csv")
             self.assertGreater(len({row["nodes"] for row in rows}), 1, problem)
 
     def test_the_seed_decides_the_files_and_no_other_set_is_overwritten(self):
-        request = ("homework", "coloring", "--count", 4, "--nodes", "10-14")
-        first = files_in(self.write("a", *request))
-        self.assertEqual(files_in(self.write("b", *request)), first)
-        with zipfile.ZipFile(self.write("c.zip", *request)) as archive:
-            self.assertEqual({name: archive.read(name) for name in archive.namelist()}, first)
-        self.assertNotEqual(files_in(self.write("d", *request, "--seed", 2))["key.csv"], first["key.csv"])
-        self.assertIn("another folder", self.refusal(*request, "--seed", 2, "-o", "a"))
-        self.assertEqual(files_in(self.folder / "a"), first)
+        request = ("homework", "coloring", "--count", 4, "--nodes", "10-14", "--seed")
+        first, key = files_in(self.write("a", *request, 1)), files_in(self.folder / "a-key")
+        self.assertEqual(set(key), {"key.csv", "key.html"})
+        self.assertEqual(files_in(self.write("b", *request, 1)), first)
+        self.assertEqual(unzipped(self.write("c.zip", *request, 1)), first)
+        self.assertEqual(unzipped(self.folder / "c-key.zip"), key)
+        self.assertNotEqual(files_in(self.write("d", *request, 2)), first)
+        shutil.rmtree(self.folder / "b")
+        for name in ("a", "b", "c.zip"):
+            self.assertIn("another name", self.refusal(*request, 2, "-o", name))
+        self.assertEqual((files_in(self.folder / "a"), files_in(self.folder / "b-key")), (first, key))
+        self.assertEqual(unzipped(self.folder / "c-key.zip"), key)
+
+    def test_only_the_key_holds_the_seed_that_was_drawn(self):
+        request = ("homework", "queens", "--count", 3, "--values", "random")
+        said = run(*request, "-o", "a/", cwd=self.folder).stdout
+        seed, = {row["seed"] for row in rows_of(self.folder / "a-key/key.csv")}
+        self.assertIn(seed, said)
+        self.assertIn(seed, Page(self.folder / "a-key/key.html").text)
+        sheets = files_in(self.folder / "a")
+        self.assertNotIn(seed.encode(), b"".join(sheets.values()))
+        self.assertEqual(files_in(self.write("b", *request, "--seed", seed)), sheets)
+        self.assertNotEqual(rows_of(key_of(self.write("c", *request)) / "key.csv")[0]["seed"], seed)
+
+    def test_the_key_is_never_among_the_sheets(self):
+        request = ("homework", "queens", "--count", 1)
+        (self.folder / "here").mkdir()
+        run(*request, "-o", ".", cwd=self.folder / "here")
+        self.assertEqual(set(files_in(self.folder / "here")), {"01.html", "01.toml"})
+        self.assertIn("students would get", self.refusal(*request, "-o", "here-key"))
 
     def test_names_stay_text(self):
         (self.folder / "names.txt").write_text("<b>Å</b> & Co\r\n\r\n=1+1\r\n", encoding="utf-16")
         folder = self.write("a", "homework", "queens", "--names", self.folder / "names.txt")
-        self.assertEqual([row["name"] for row in rows_of(folder / "key.csv")], ["<b>Å</b> & Co", "'=1+1"])
-        for page in ("01.html", "key.html"):
-            self.assertIn("<b>Å</b> & Co", Page(folder / page).text)
+        self.assertEqual([row["name"] for row in rows_of(key_of(folder) / "key.csv")], ["<b>Å</b> & Co", "'=1+1"])
+        for page in (folder / "01.html", key_of(folder) / "key.html"):
+            self.assertIn("<b>Å</b> & Co", Page(page).text)
+
+    def test_a_huge_class_list_is_refused_unread(self):
+        with (self.folder / "huge.txt").open("wb") as file:
+            file.truncate(100 << 20)
+        self.assertIn("limit of 1 MB", self.refusal("homework", "queens", "--names", "huge.txt", "-o", "a"))
+        (self.folder / "long.txt").write_text("Ann\n" * 1000)
+        self.assertIn("1,000 names", self.refusal("homework", "queens", "--names", "long.txt", "-o", "a"))
+
+    def test_marks_overwrite_earlier_marks_but_no_key_and_no_result(self):
+        self.write("a", "homework", "queens", "--count", 2)
+        results = self.folder / "d"
+        results.mkdir()
+        shutil.copy(ROOT / "tests/samples/result-v1.toml", results / "ann.toml")
+        key = (self.folder / "a-key/key.csv").read_text()
+        (results / "key.csv").write_text(key)
+        (self.folder / "resaved.csv").write_text(key.replace(",", ";"), encoding="utf-16")
+        for name in ("d/key.csv", "d/ann.toml", "a-key/key.csv", "a-key/key.html", "resaved.csv"):
+            before = (self.folder / name).read_bytes()
+            self.assertIn("not overwritten", self.refusal("check", "d", "-o", name))
+            self.assertEqual((self.folder / name).read_bytes(), before)
+        for _ in range(2):
+            self.assertEqual(len(rows_of(self.write("d/marks.csv", "check", results))), 1)
 
     def test_what_cannot_be_done_is_refused_and_writes_nothing(self):
         for cause, arguments in [("found 0 of the 3", "knapsack --count 3 --nodes 1-2"),
@@ -156,7 +209,7 @@ class Week(WindowTest):
         window.expect("Hand that file in")
         run("check", self.folder / "homework/sheet-07-result.toml", "-o", self.folder / "marks.csv")
         mark, = rows_of(self.folder / "marks.csv")
-        self.assertEqual((mark["student"], mark["run"]), ("Seven", rows_of(self.folder / "homework/key.csv")[6]["run"]))
+        self.assertEqual((mark["student"], mark["run"]), ("Seven", rows_of(self.folder / "homework-key/key.csv")[6]["run"]))
 
     def test_a_lesson_is_written_saved_and_handed_out(self):
         window = self.open("queens", 4, "--step", 4)
@@ -172,6 +225,10 @@ class Week(WindowTest):
         window.expect("1 of 1", "lesson")
         window.click("Save", "lesson editor")
         window.key("Return")
+        window.expect("Saved the lesson")
+        window.key("h", "ctrl+s")
+        window.click("Use it for this slide", "dialog")
+        window.until(lambda: "heat = true" in (self.folder / "my-lesson.toml").read_text(), "the view to be saved")
         window.expect("Saved the lesson")
         window.key("ctrl+p")
         window.click("Lesson handout")

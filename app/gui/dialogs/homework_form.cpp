@@ -18,8 +18,9 @@ const Parameter* main_parameter(const Problem& problem) {
 void HomeworkForm::start(Workspace& workspace, const std::string& path) const {
   const Setup& like = workspace.focused().setup();
   HomeworkOrder order{like.problem, like.settings};
-  order.settings.set_seed(
-      static_cast<std::uint64_t>(require_integer(trimmed(seed_), {"the seed", 0, no_limit})));
+  if (!trimmed(seed_).empty())
+    order.seed =
+        static_cast<std::uint64_t>(require_integer(trimmed(seed_), {"the seed", 0, no_limit}));
   if (const Parameter* parameter = main_parameter(*like.problem);
       parameter != nullptr && !trimmed(parameter_).empty())
     order.parameters[std::string(parameter->name)] = trimmed(parameter_);
@@ -38,7 +39,7 @@ void HomeworkForm::draw(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect
   Scene scene = ui.scene();
   const std::string about = fmt::format(
       "Each student gets a different instance of {}, as a sheet to print and a file to open, and "
-      "you get the key. The search is this pane's: {}.",
+      "you get the key in a separate folder. The search is this pane's: {}.",
       like.problem->title, options.empty() ? "no heuristics" : describe(like.settings, options));
   area.take_top(scene.paragraph(area, about, {15, ui.theme().ink}) + 6);
   ui.paint(scene);
@@ -50,7 +51,7 @@ void HomeworkForm::draw(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect
   const auto field = [&](std::string_view name, std::string& text, std::string_view help) {
     Rect row = fields.take_top(ui.target(38));
     ui.label(row.take_left(88), name, {15, ui.theme().muted});
-    if (ui.text_field(name, row.take_left(90).inset(0, 3), text)) browser.submit();
+    if (ui.text_field(name, row.take_left(124).inset(0, 3), text)) browser.submit();
     if (!ui.is_phone()) ui.label(row.inset(10, 0), help, {least_text, ui.theme().muted});
   };
   if (!trimmed(names_).empty())
@@ -58,7 +59,7 @@ void HomeworkForm::draw(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect
         split_lines(names_), [](const Line& line) { return !trimmed(line.text).empty(); }));
   field("Sheets", count_, "");
   field("Nodes", nodes_, "in each search");
-  field("Seed", seed_, "the same seed, the same sheets");
+  field("Seed", seed_, "empty, or a key's seed for its sheets");
   if (parameter != nullptr)
     field(capitalised(std::string(parameter->name)), parameter_, "if you want one for all sheets");
   ui.label(names.take_top(22), "Names, one a line, if you want them on the sheets",
