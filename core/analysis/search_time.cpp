@@ -45,7 +45,7 @@ struct BestTwo {
     second = std::min(second, std::max(best, time));
     best = std::min(best, time);
   }
-  [[nodiscard]] bool agree() const { return best > Seconds() && second < best * 1.15; }
+  [[nodiscard]] bool agree() const { return second < Seconds::max() && second < best * 1.15; }
 };
 
 /// A stored tree is only read when it is replayed, so the run is timed on new trees. One that

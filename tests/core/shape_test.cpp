@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <cmath>
+
 #include "core/analysis/survey.hpp"
 #include "tests/core/support.hpp"
 
@@ -93,6 +95,14 @@ TEST(Survey, FinishesOrEstimatesOrSaysAtLeast) {
   EXPECT_NEAR(large.estimate.value_or(0), 1'141'190'303, 3e8);
   EXPECT_TRUE(nodes_text(large).starts_with("an estimated "));
   EXPECT_TRUE(nodes_text(surveyed("40", {}, {})).starts_with("at least "));
+}
+
+TEST(Survey, ItsTimeIsAMeasurement) {
+  for (const char* size : {"4", "8", "10"}) {
+    const double seconds =
+        surveyed(size, {{"find", "all"}}, Survey::usual_patience).time.best.count();
+    EXPECT_TRUE(std::isnormal(seconds) && seconds > 0) << size << " queens: " << seconds;
+  }
 }
 
 Footprint run_of(Step nodes, bool complete = true, double seconds = 0, Step rejected = 0) {

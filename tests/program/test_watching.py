@@ -54,12 +54,12 @@ class OwnProgram(WindowTest):
     def test_run_first_shows_code_that_a_workspace_hides(self):
         for hiding in ("hide = ['code']", "[edit]\nproblem = 'program'\ninput = 'print(1)'\nparameters = {call = 'fib(4)'}"):
             window = self.open(self.workspace("fib(4)", hiding))
-            window.key("exclam")
+            window.click("Run")
             window.expect("press Run again", "notice")
             window.expect("fib(4)", "pane 1")
             window.settle()
             self.assertFalse((self.folder / "ran").exists())
-            window.key("exclam")
+            window.click("Run")
             window.expect_no("press Run again", "notice")
             window.settle()
             (self.folder / "ran").unlink(missing_ok="edit" in hiding)

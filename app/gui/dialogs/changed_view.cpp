@@ -5,22 +5,20 @@
 namespace backtrack {
 
 void changed_view(Ui& ui, Workspace& workspace, Rect area) {
-  struct Placing {
-    std::string_view label;
-    void (*edit)(Workspace&);
+  const auto offer = [&](std::string_view label, bool is_usual, void (*edit)(Workspace&)) {
+    const bool is_clicked = ui.chip(area.take_top(ui.target(40)), label, {.on = is_usual});
+    const bool is_entered =
+        is_usual && !ImGui::GetIO().NavVisible && ImGui::IsKeyPressed(ImGuiKey_Enter, false);
+    if (!is_clicked && !is_entered) return;
+    attempt(workspace, [&](Workspace& w) {
+      w.screen.dialog = Dialog::none;
+      edit(w);
+      w.screen.after_dialog(w);
+    });
   };
-  static constexpr std::array<Placing, 3> answers{
-      {{"Use it for this slide, and save", lesson_editing::use_view},
-       {"Add it as the next slide, and save", lesson_editing::add_view},
-       {"Save without it", [](Workspace&) {}}}};
-  const auto chosen = ui.list("answers", area, answers.size(),
-                              [](std::size_t i) { return std::string(answers.at(i).label); });
-  if (!chosen) return;
-  attempt(workspace, [&](Workspace& w) {
-    w.screen.dialog = Dialog::none;
-    answers.at(*chosen).edit(w);
-    w.screen.after_dialog(w);
-  });
+  offer("Use it for this slide, and save", true, lesson_editing::use_view);
+  offer("Add it as the next slide, and save", false, lesson_editing::add_view);
+  offer("Save without it", false, [](Workspace&) {});
 }
 
 }  // namespace backtrack

@@ -32,7 +32,7 @@ Frame frame_of(Dialog dialog, bool is_phone) {
     case Dialog::scoreboard: return {"You and the strategies", {860, 520}, {0, 300}};
     case Dialog::lessons: return {"Lessons", {1160, 680}, {0, lesson_list_height(is_phone)}};
     case Dialog::save_lesson: return {"Save the lesson", {900, 600}, {}, 130};
-    case Dialog::changed_view: return {"This view is not in the lesson yet", {520, 190}};
+    case Dialog::changed_view: return {"This view is not in the lesson yet", {440, 200}};
     case Dialog::homework: return {"Set homework", {900, 680}, {0, 300}, 390};
     case Dialog::hand_in: return {"Hand in", {900, 600}, {0, 160}, 250};
     case Dialog::export_file: return {"Export", {900, 600}, {0, 190}, 270};
@@ -253,8 +253,7 @@ void Dialogs::draw(Ui& ui, Workspace& workspace) {
     return;
 
   // Enter then takes the first row of a list at once.
-  if (ImGui::IsWindowAppearing() && (workspace.screen.dialog == Dialog::lessons ||
-                                     workspace.screen.dialog == Dialog::changed_view))
+  if (ImGui::IsWindowAppearing() && workspace.screen.dialog == Dialog::lessons)
     ImGui::SetNavCursorVisible(true);
   const bool clicked_outside =
       ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !area.contains(ui.mouse());

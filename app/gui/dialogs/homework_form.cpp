@@ -59,7 +59,7 @@ void HomeworkForm::draw(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect
         split_lines(names_), [](const Line& line) { return !trimmed(line.text).empty(); }));
   field("Sheets", count_, "");
   field("Nodes", nodes_, "in each search");
-  field("Seed", seed_, "empty, or a key's seed for its sheets");
+  field("Seed", seed_, "only to repeat a set");
   if (parameter != nullptr)
     field(capitalised(std::string(parameter->name)), parameter_, "if you want one for all sheets");
   ui.label(names.take_top(22), "Names, one a line, if you want them on the sheets",
