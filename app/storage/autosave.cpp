@@ -17,13 +17,8 @@ constexpr std::string_view history_name = "workspaces";
 
 /// `below` the folder that an environment variable names; empty if that is not set.
 std::filesystem::path folder_from(const char* variable, std::string_view below) {
-#ifdef _WIN32
-  const wchar_t* value =
-      _wgetenv(to_path(variable).c_str());  // A user's name may have any letters.
-#else
-  const char* value = std::getenv(variable);
-#endif
-  return value && *value != '\0' ? std::filesystem::path(value) / below : std::filesystem::path();
+  const std::string value = environment_variable(variable);
+  return value.empty() ? std::filesystem::path() : to_path(value) / below;
 }
 
 /// Empty if there is no such file.

@@ -3,6 +3,7 @@
 #include <array>
 #include <cerrno>
 #include <cstdio>
+#include <cstdlib>
 #include <memory>
 #include <random>
 #include <span>
@@ -146,6 +147,16 @@ fs::path to_path(std::string_view utf8) { return std::u8string(utf8.begin(), utf
 std::string to_text(const fs::path& path) {
   const std::u8string text = path.u8string();
   return {text.begin(), text.end()};
+}
+
+std::string environment_variable(const char* name) {
+#ifdef _WIN32
+  // The narrow one is in the local code page, which may lack the letters of a path.
+  const wchar_t* value = _wgetenv(to_path(name).c_str());
+#else
+  const char* value = std::getenv(name);
+#endif
+  return value != nullptr ? to_text(value) : "";
 }
 
 std::string file_name_for(std::string_view title) {

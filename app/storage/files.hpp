@@ -13,6 +13,8 @@ inline constexpr std::size_t max_file_bytes = std::size_t{128} << 20;
 
 std::filesystem::path to_path(std::string_view utf8);
 std::string to_text(const std::filesystem::path& path);
+/// In UTF-8; empty if it is not set.
+std::string environment_variable(const char* name);
 
 /// "Branch and bound" as "branch-and-bound".
 std::string file_name_for(std::string_view title);
