@@ -22,6 +22,8 @@ constexpr const char* usual_python = "python3";
 constexpr std::string_view how_to_get_python = "as the package python3, or from python.org";
 #endif
 
+constexpr Seconds closing_time{2};
+
 [[noreturn]] void refuse_python(const std::string& python, std::string_view cause) {
   refuse(
       "Running a program needs Python 3.9 or later, and {} did not start: {}. Install it {}; or "
@@ -55,14 +57,14 @@ class ScratchFolder {
 /// Its other half is assets/recorder/desktop.py.
 class ChildPython final : public Recorder {
  public:
-  explicit ChildPython(const RecordingOrder& order) : allowed_(order.time_limit + recorder_grace) {
+  explicit ChildPython(const RecordingOrder& order) : time_limit_(order.time_limit) {
     create_directory(folder_ / "recorder");
     for (const auto& [name, bytes] : assets::files()) {
       if (name.starts_with("recorder/")) std::ofstream(folder_ / name, std::ios::binary) << bytes;
     }
     const std::string source = order.path.empty() ? to_text(folder_ / "program.py") : order.path;
     if (order.path.empty()) write_file(source, order.source);
-    if (const char* named = std::getenv("BACKTRACK_PYTHON"); named != nullptr && *named != 0)
+    if (const std::string named = environment_variable("BACKTRACK_PYTHON"); !named.empty())
       python_ = named;
     try {
       child_.emplace(std::vector<std::string>{python_, "-B", to_text(folder_ / "recorder/start.py"),
@@ -77,15 +79,20 @@ class ChildPython final : public Recorder {
 
   void ask_to_stop() override {
     const std::ofstream sign(folder_ / "recording.stop");
-    allowed_ = std::min<Seconds>(allowed_, Clock::now() - began_ + recorder_grace);
+    time_limit_ = std::min<Seconds>(time_limit_, Clock::now() - began_);
   }
 
   std::optional<std::string> poll() override {
-    if (!child_->has_ended()) {
-      if (Clock::now() - began_ > allowed_) refuse("{}", stuck_message);
+    const bool has_ended = child_->has_ended();
+    const bool is_recorded = exists(folder_ / "recording");
+    const Seconds overtime = Clock::now() - began_ - time_limit_;
+    // After the recording Python still frees the program's objects, and their code may never end.
+    if (is_recorded && (has_ended || overtime > closing_time))
+      return read_file(to_text(folder_ / "recording"));
+    if (!has_ended) {
+      if (overtime > recorder_grace) refuse("{}", stuck_message);
       return std::nullopt;
     }
-    if (exists(folder_ / "recording")) return read_file(to_text(folder_ / "recording"));
     const std::string log = read_file(to_text(folder_ / "log"));
     const std::string_view said = trimmed(log);
     const std::string last_words = printable(said.substr(said.rfind('\n') + 1, 200));
@@ -99,7 +106,7 @@ class ChildPython final : public Recorder {
   ScratchFolder folder_;
   std::string python_ = usual_python;
   Clock::time_point began_ = Clock::now();
-  Seconds allowed_;
+  Seconds time_limit_;
   std::optional<ChildProcess> child_;  // After the folder, so that it has ended when that goes.
 };
 

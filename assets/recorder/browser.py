@@ -37,8 +37,9 @@ class Browser:
 
 
 def main(order: Order, wants_stop: Callable[[], bool], deliver: Callable[[str], None]) -> NoReturn:
+    host = Browser(wants_stop, deliver)
     run = Run(Program(order.title, order.source, order.call), "program.py", Limits(order.maxCalls, order.maxSeconds),
-              Browser(wants_stop, deliver))
+              host)
     nap = time.sleep
 
     def sleep(seconds: float) -> None:
@@ -50,3 +51,4 @@ def main(order: Order, wants_stop: Callable[[], bool], deliver: Callable[[str], 
 
     time.sleep = sleep  # type: ignore[assignment]
     run.record()
+    host.finish(run.recording())

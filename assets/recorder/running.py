@@ -52,6 +52,7 @@ class Run:
     def __init__(self, program: Program, path: str, limits: Limits, host: Host) -> None:
         self.program, self.path, self.limits, self.host = program, path, limits, host
         self.hooks: Hooks | None = None
+        self.end = End("finished")
         self.began = time.monotonic()
 
     def look_up(self, frame: types.FrameType | None = None) -> None:
@@ -69,14 +70,20 @@ class Run:
             call.exit_scope = self.hooks.scopes.text(call.frame)
         self.host.finish(lines_of(self.program, self.hooks, End(status, frame.f_lineno if frame else 0, message)))
 
-    def record(self) -> NoReturn:
+    def record(self) -> None:
+        """Runs the program to its last line. Its threads may go on."""
         try:
-            end = self.execute()
+            self.end = self.execute()
         except SystemExit as error:
-            end = End("finished", error=id(error))
+            self.end = End("finished", error=id(error)) if error.code in (None, 0) else self.explain(error)
         except BaseException as error:  # noqa: BLE001 - it is the program's, and is told to its author
-            end = self.explain(error)
-        self.host.finish(lines_of(self.program, self.hooks, end))
+            self.end = self.explain(error)
+
+    def recording(self) -> Iterator[str]:
+        end = self.end
+        if end.status == "finished" and not end.error and self.hooks and not self.hooks.nodes:
+            end = end._replace(message=advice(self.hooks.study))
+        return lines_of(self.program, self.hooks, end)
 
     def execute(self) -> End:
         try:
@@ -97,8 +104,7 @@ class Run:
         value = eval(call, vars(main))  # noqa: S307
         if isinstance(value, types.GeneratorType):
             value = list(value)
-        return End("finished", message="" if self.hooks.nodes else advice(study),
-                   answer=-1 if value is None else self.hooks.values.number(value))
+        return End("finished", answer=-1 if value is None else self.hooks.values.number(value))
 
     def prepare(self, tree: ast.Module, hooks: Hooks) -> types.ModuleType:
         main = sys.modules["__main__"] = types.ModuleType("__main__")

@@ -1,8 +1,10 @@
 """Recording programs as students write them, right and wrong."""
+import gzip
 import json
 import pathlib
 import signal
 import subprocess
+import sys
 import tempfile
 import textwrap
 import time
@@ -193,6 +195,52 @@ class Endings(RecordingTest):
                 result = self.record(f"{FIB}fib(4)\n{last}\n", "--max-seconds", 1, status=3)
                 self.assertIn(cause, result["message"])
                 self.assertEqual(result["nodes"], 9)
+
+    def test_files_that_were_left_open_hold_what_was_written(self):
+        opening = FIB + "out = open('answers.txt', 'w')\nprint(fib(10), file=out)\n"
+        for last, status in (("", 0), ("raise SystemExit", 0), ("[][1]", 3), ("input()", 3), ("fib(90)", 3)):
+            with self.subTest(last):
+                self.record(opening + last, "--max-calls", 500, status=status)
+                self.assertEqual((self.folder / "answers.txt").read_text(), "55\n")
+
+    def test_it_ends_as_python_does(self):
+        result = self.record(FIB + textwrap.dedent("""
+            import atexit, gzip, threading, time
+            class Log:
+                def __init__(self): self.file = open("log.txt", "w")
+                def __del__(self):
+                    with self.file: self.file.write(f"freed {fib(2)}")
+            def late():
+                time.sleep(0.2)
+                print(fib(4))
+            log = Log()
+            packed = gzip.open("packed.gz", "wb")
+            packed.write(b"whole")
+            atexit.register(print, "bye")
+            threading.Thread(target=time.sleep, args=(999,), daemon=True).start()
+            threading.Thread(target=late).start()"""))
+        self.assertEqual((result["nodes"], result.get("message"), self.printed()), (9, None, ["3", "bye"]))
+        self.assertEqual((self.folder / "log.txt").read_text(), "freed 1")
+        self.assertEqual(gzip.decompress((self.folder / "packed.gz").read_bytes()), b"whole")
+
+    def test_the_time_limit_holds_after_the_last_line(self):
+        for last, status in (("threading.Thread(target=time.sleep, args=(999,)).start()", 3),
+                             ("atexit.register(time.sleep, 999)", 3),
+                             ("class Slow:\n    def __del__(self): time.sleep(999)\nslow = Slow()", 0)):
+            with self.subTest(last):
+                result = self.record(f"{FIB}import atexit, threading, time\nfib(4)\n{last}", "--max-seconds", 1, status=status)
+                self.assertEqual((result["nodes"], "limit of 1 s" in result.get("message", "")), (9, status == 3))
+
+    def test_an_exit_that_reports_a_failure_is_one(self):
+        for code in ("'bad input'", "2"):
+            result = self.record(f"{FIB}fib(4)\nraise SystemExit({code})", status=3)
+            self.assertIn("Line 4: SystemExit: " + code.strip("'"), result["message"])
+
+    def test_a_python_whose_path_has_accents(self):
+        (self.folder / "pythön").symlink_to(sys.executable)
+        self.script.write_text(FIB + "import sys\nprint(fib(2), 'pythön' in sys.executable)", encoding="utf-8")
+        run("record", self.script, "-o", self.recording, env={"BACKTRACK_PYTHON": str(self.folder / "pythön")})
+        self.assertEqual(self.printed(), ["1 True"])
 
     def test_runaway_recursion(self):
         result = self.record("def down(n):\n    return down(n - 1)\ndown(3)", status=3)
