@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "app/runs/pane.hpp"
+#include "core/problems/csp/csp.hpp"
 #include "core/problems/program/program.hpp"
 #include "core/text/input_error.hpp"
 
@@ -13,6 +14,7 @@ namespace backtrack {
 inline void require_practicable(const Setup& setup) {
   if (setup.is_altered())
     refuse("Practice needs the program's own, unbroken search: choose an example.");
+  if (csp::is_refused(*setup.instance)) refuse("Practice needs a model that is not refused.");
   if (program::recording_of(*setup.instance) != nullptr)
     refuse(
         "Practice needs one of the built-in problems, whose rules are known: choose an example.");

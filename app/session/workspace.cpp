@@ -1,5 +1,6 @@
 #include "app/session/workspace.hpp"
 
+#include "core/problems/csp/csp.hpp"
 #include "core/problems/program/program.hpp"
 
 namespace backtrack {
@@ -198,6 +199,15 @@ void Workspace::edit(const Problem& problem, InstanceText text, Editor::Origin o
   leave_mode();
   panes.playback.pause();
   mode_.emplace<Editor>(problem, std::move(text), origin);
+}
+
+void Workspace::edit_refused_model() {
+  for (std::size_t i = 0; i < panes.size() && mode<Watching>() != nullptr; ++i) {
+    const Setup& setup = panes[i].setup();
+    if (!csp::is_refused(*setup.instance) || !offered_.insert(setup.instance).second) continue;
+    panes.set_focus(i);
+    edit(*setup.problem, setup.instance->write(), Editor::Origin::pane);
+  }
 }
 
 void Workspace::prepare_practice() {

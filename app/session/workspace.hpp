@@ -154,6 +154,8 @@ class Workspace {
     prepare_practice();
     mode_.emplace<Kind>(focused(), so_far...);
   }
+  /// Opens the editor on a stored model that is refused now, once for each.
+  void edit_refused_model();
   /// What Escape does: it undoes one thing, the most fleeting first.
   void back_out();
 
@@ -205,6 +207,7 @@ class Workspace {
   std::optional<Lecture> lecture_;
   OwnFile own_file_;  ///< While a lesson has borrowed the panes.
   UndoStack undo_;
+  std::set<std::shared_ptr<const Instance>> offered_;  ///< The refused models, once edited.
   std::optional<Running<Errand>> errand_;
 };
 

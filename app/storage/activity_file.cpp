@@ -4,6 +4,7 @@
 
 #include "app/storage/toml.hpp"
 #include "core/problems/catalog.hpp"
+#include "core/problems/csp/csp.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
@@ -92,6 +93,7 @@ Activity read_activity(const Fields& file, const Setup& focused) {
       if (!holds_alternative<std::monostate>(activity))
         refuse("a workspace has only one of [edit], [predict] and [drive]");
       if (key == "edit") return read_edit(*table);
+      if (csp::is_refused(*focused.instance)) return {};
       require_practicable(focused);
       if (key == "predict") return read_score(*table);
       table->allow_only({"clicks"});

@@ -52,10 +52,9 @@ Setup take_setup(Link& link) {
   if (link.subject.empty())
     link.subject = std::string(example_prefix) + examples_of(problem).front().name;
   const Choices parameters = take_flags(link, problem.parameters);
-  const auto input =
-      std::make_shared<const Input>(link.subject.starts_with(example_prefix)
-                                        ? load_input(problem, link.subject, parameters)
-                                        : parse_input(problem, "", {link.subject, parameters}));
+  const auto input = std::make_shared<const Input>(
+      link.subject.starts_with(example_prefix) ? load_input(problem, link.subject, parameters)
+                                               : stored_input(problem, {link.subject, parameters}));
   const auto entry = take_number(link, {"instance", 1, std::ssize(input->entries)}, 1);
   Setup setup =
       setup_of(input, static_cast<std::size_t>(entry - 1), take_flags(link, problem.options));

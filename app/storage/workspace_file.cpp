@@ -11,6 +11,7 @@
 #include "app/storage/trace_check.hpp"
 #include "core/forms/row.hpp"
 #include "core/problems/catalog.hpp"
+#include "core/problems/csp/csp.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/wording.hpp"
 
@@ -132,6 +133,17 @@ std::string lesson_entries(const LessonPlace& place) {
 
 }  // namespace
 
+Input stored_input(const Problem& problem, const InstanceText& text) {
+  Input input = parse_input(problem, "", text);
+  if (problem.name != "csp" || input.entries.valid() > 0 ||
+      parse_input(problem, "", {text.input}).entries.valid() > 0)
+    return input;
+  const Entry fault = input.entries.front();
+  input.entries = Entries(problem);
+  input.entries.add({make_instance(csp::RefusedModel{text, located("", fault.line, fault.fault)})});
+  return input;
+}
+
 Setup read_setup(const Fields& pane) {
   const Problem* problem =
       pane.blaming("problem", [&] { return &require_problem(pane.text("problem")); });
@@ -142,7 +154,7 @@ Setup read_setup(const Fields& pane) {
     return setup_of(std::make_shared<const Input>(
                         pane.has("example")
                             ? load_input(*problem, "example:" + pane.text("example"), parameters)
-                            : parse_input(*problem, "", {pane.text("input"), parameters})),
+                            : stored_input(*problem, {pane.text("input"), parameters})),
                     0);
   });
   setup.settings = read_settings(pane, setup);
@@ -152,10 +164,17 @@ Setup read_setup(const Fields& pane) {
   if (pane.has("mistake"))
     setup.mistake =
         pane.blaming("mistake", [&] { return &require_mistake(*problem, pane.text("mistake")); });
-  if (pane.has("trace"))
-    return pane.blaming("trace", [&] {
-      return with_trace(setup, pane.text("trace"), static_cast<int>(pane.count("base", 0, 1)));
-    });
+  if (!pane.has("trace")) return setup;
+  const auto base = static_cast<int>(pane.count("base", 0, 1));
+  if (!csp::is_refused(*setup.instance))
+    return pane.blaming("trace", [&] { return with_trace(setup, pane.text("trace"), base); });
+  // There is nothing to check the trace against, so it is only kept.
+  const std::shared_ptr<const Search> stage = setup.start();
+  setup.script = std::make_shared<const Script>(Script{.stage = stage,
+                                                       .events = {},
+                                                       .ending = *stage->ending(),
+                                                       .source = pane.text("trace"),
+                                                       .base = base});
   return setup;
 }
 

@@ -41,6 +41,11 @@ Result result_of(const Search& search, bool ended) {
                   : result.answer.found() ? Status::solved
                                           : Status::unsolvable;
   if (result.status == Status::unsolvable && search.step() == 0) result.message = search.sentence();
+  if (const Ending* ending = search.ending();
+      ending != nullptr && ending->is_fault && search.step() == 0) {
+    result.status = Status::invalid;
+    result.message = ending->text;
+  }
   if (has_overflowed(search)) {
     result.status = Status::stopped;
     result.is_out_of_room = true;

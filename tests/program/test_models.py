@@ -7,8 +7,10 @@ import subprocess
 import tempfile
 import tomllib
 import unittest
+import urllib.parse
 
-from program import ROOT, WindowTest, objects, run, solve
+from model_maker import ModelMaker
+from program import PROGRAM, ROOT, WindowTest, objects, run, solve
 
 EXAMPLES = {it["name"]: it["input"]
             for it in tomllib.loads((ROOT / "assets/examples/csp.toml").read_text(encoding="utf-8"))["example"]}
@@ -18,8 +20,8 @@ STRATEGIES = [("--propagate", propagate, "--backjump", jump, "--pick", pick, "--
                                                     ("arc", "on", "first", "ascending"))]
 
 
-def result(model, *flags):
-    return solve("csp", model, *flags)[0]
+def result(model, *flags, stdin=None):
+    return solve("csp", model, *flags, stdin=stdin)[0]
 
 
 def solutions(model, *flags):
@@ -37,11 +39,22 @@ def flat(value):
     return [item for part in value for item in flat(part)] if isinstance(value, list) else [value]
 
 
+def run_gecode(model):
+    source = ["--input-from-stdin"] if isinstance(model, str) else [model]
+    return subprocess.run(["minizinc", "--solver", "gecode", "-G", "std", "-a", "--output-mode", "json", *source],
+                          input=model if isinstance(model, str) else "", capture_output=True, text=True, timeout=120)
+
+
 def gecodes_solutions(model):
-    done = subprocess.run(["minizinc", "--solver", "gecode", "-G", "std", "-a", "--output-mode", "json", "--input-from-stdin"],
-                          input=model, capture_output=True, text=True, timeout=120)
-    assert done.returncode == 0, done.stderr + model
+    done = run_gecode(model)
+    assert done.returncode == 0, f"{done.stderr}{model}"
     return [json.loads(part) for part in done.stdout.split("----------")[:-1]]
+
+
+def refusal(model):
+    """Empty if it is read."""
+    done = run("solve", "csp", "-", "--json", stdin=model) if isinstance(model, str) else run("solve", "csp", model, "--json")
+    return json.loads(done.stdout).get("message", "")
 
 
 def random_model(seed):
@@ -154,8 +167,122 @@ class AgainstGecode(unittest.TestCase):
             solvable += bool(theirs)
         self.assertGreater(solvable, 45)
 
+    def agree(self, model):
+        """On all the solutions. Returns whether there are any."""
+        names = list(result("-", stdin=model)["solution"] or ())
+        theirs = sorted([int(it["e"][1:]) if isinstance(it, dict) else it for name in names for it in flat(one[name])]
+                        for one in gecodes_solutions(model))
+        self.assertEqual(solutions(model), theirs, model)
+        return bool(theirs)
+
+    def test_models_in_varied_syntax(self):
+        self.assertGreater(sum(self.agree(ModelMaker(seed).model()) for seed in range(80)), 45)
+
+    def test_a_model_with_a_slip_is_refused_unless_minizinc_gives_the_same_answer(self):
+        models = [ModelMaker(seed).model(has_slip=True) for seed in range(400)]
+        read = [model for model in models if not refusal(model)]
+        self.assertTrue(10 < len(read) < 100, len(read))
+        for model in read:
+            self.agree(model)
+
+    def test_what_is_easily_misread(self):
+        for text in ('constraint :: "total" (x + y) + 1 = 3;', 'constraint :: "a\\(x)" (x + 1) * 2 > 4;',
+                     "int: i = 2; constraint x = sum(i, j in 1..i)(1) - 2;",
+                     'include "alldifferent.mzn"; constraint alldifferent([x div y]);',
+                     "constraint not ([x div y, 1][2] = 1);", "constraint forall(i in [y div x])(i = 0);",
+                     "constraint (x > 1) :: (domain);", "constraint x = sum([1 | _ in 1..2]);",
+                     "enum M = {m0, m1}; set of int: S = M; var S: z;",
+                     "enum M = {m0, m1}; int: low = m0; var low..m1: z;", "array[1..0, 1..3] of int: none = [||];"):
+            with self.subTest(text):
+                self.assertTrue(self.agree(f"var 1..3: x; var 0..1: y; {text} solve satisfy;"))
+
+    def test_what_minizinc_refuses_is_refused(self):
+        for text, cause in (('output [show(x)] solve maximize x', "';' should come before 'solve'"),
+                            ('output ["a"] int: n = 2', "';' should come before 'int'"),
+                            ('output ["a"] include "rules.mzn"', "';' should come before 'include'"),
+                            ('output ["a"; constraint x > 1', "']' should come before ';'"),
+                            ('output ["a]; constraint x > 1;\noutput [b"]', "no closing quote"),
+                            ('include "globals.mzn" solve maximize x', "';' should come before 'solve'"),
+                            ('include "rules.mzn"', "cannot include 'rules.mzn'"),
+                            ("solve :: int_search([x]; constraint x > 1) satisfy", "')' should come before ';'"),
+                            ("solve satisfy; solve satisfy", "only one 'solve'"), ("constraint x > 1;", "ends nothing"),
+                            ("array[1..3] of int: w = array1d(0..2, [5, 6, 7])", "numbered 1..3, but those of its value 0..2"),
+                            ("array[0..1] of var 1..3: w = [x, x]", "numbered 0..1"),
+                            ("array[{1, 3}] of var 1..2: y", "no gaps"), ("set of 1..3: S = {5}", "cannot hold 5"),
+                            ('include "table.mzn"; constraint table([x], array2d(1..1, 0..0, [1]))', "its columns 0..0"),
+                            ("constraint forall(i in 1..3 where i mod 2)(x != i)", "true or false"),
+                            ("constraint bool2int(x) = 1", "true or false"), ("int: n = true; constraint n", "true or false"),
+                            ("constraint false -> y > 1", "'y' is not declared"), ("var 1..3: true", "before 'true'"),
+                            ("constraint forall(i in 1..2, i in 1..2)(x > i)", "'i' is declared twice"),
+                            ("var 1..3: y = z; var 1..3: z = y", "defined by itself"), ("int: n = [x, 1][2]", "is a variable"),
+                            ("enum E = {a}; enum F = {b}; constraint a = b", "two different enums"),
+                            ("enum E = {a}; array[E] of int: w = [1]; constraint x = w[1]", "must be of the enum 'E'"),
+                            ("enum E = {a}; var E: e = 1", "must be of the enum 'E'"), ("var {true}: y", "'set of bool'")):
+            with self.subTest(text):
+                model = f"var 1..3: x;\n{text};\n"
+                self.assertNotEqual(run_gecode(model).returncode, 0)
+                self.assertIn("line 2: ", refusal(model))
+                self.assertIn(cause, refusal(model))
+
+
+class WithFiles(unittest.TestCase):
+    def setUp(self):
+        self.folder = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def write(self, files):
+        """Returns the path of the first."""
+        for name, text in files.items():
+            (self.folder / name).parent.mkdir(exist_ok=True)
+            (self.folder / name).write_text(text, encoding="utf-8")
+        return self.folder / next(iter(files))
+
+    def test_included_files_are_read_as_minizinc_reads_them(self):
+        model = self.write({"m.mzn": 'var 1..4: x; include "parts/a.mzn"; include "größe.mzn"; include "table.mzn"',
+                            "parts/a.mzn": 'include "b.mzn"; include "../größe.mzn"; var 1..n: y % no semicolon',
+                            "parts/b.mzn": "constraint x < y;", "größe.mzn": "int: n = 3;",
+                            "table.mzn": "constraint false;"})
+        self.assertEqual((result(model, "--find", "all")["solutions"], len(gecodes_solutions(model))), (3, 3))
+
+    def test_files_that_include_each_other_are_read_once(self):
+        model = self.write({"m.mzn": 'var 1..3: x; include "a.mzn";', "a.mzn": 'include "m.mzn"; constraint x > 1;'})
+        self.assertEqual(result(model, "--find", "all")["solutions"], 2)
+
+    def test_a_fault_has_its_own_file_and_line(self):
+        whole = {"m.mzn": 'var 1..3: x;\ninclude "a.mzn";\n', "a.mzn": '\n\ninclude "b.mzn"; ', "b.mzn": "\n\n\n"}
+        for name, line in (("m.mzn", 3), ("a.mzn", 3), ("b.mzn", 4)):
+            for fault in ("constraint y > 1;", "/* constraint x > 1;", 'include "none.mzn";', "constraint (x > 1"):
+                with self.subTest(name=name, fault=fault):
+                    model = self.write(whole | {name: whole[name] + fault})
+                    self.assertIn(f"{self.folder / name}, line {line}: ", refusal(model))
+
+    def test_nothing_is_read_outside_the_folder_of_a_model_on_disk(self):
+        outside = self.write({"rules.mzn": "constraint x > 1;", "own/m.mzn": "", "own2/rules.mzn": ""})
+        (self.folder / "own/link.mzn").symlink_to(outside)
+        for name in ("../rules.mzn", outside, "link.mzn", "../own2/rules.mzn", "."):
+            self.assertIn("line 1: cannot include", refusal(self.write({"own/m.mzn": f'var 1..3: x; include "{name}";'})))
+        text = 'var 1..3: x; include "rules.mzn";'
+        for argument in (text, "-"):
+            self.assertIn("cannot include 'rules.mzn'", run("solve", "csp", argument, stdin=text, cwd=self.folder).stderr)
+
+    def test_what_is_huge_is_refused_in_little_memory(self):
+        self.write({"huge.mzn": "% " + "x" * 2_000_000} | {f"{i}.mzn": f'include "{i + 1}.mzn";' for i in range(99)})
+        for text, cause in ((f"array[1..5000] of var 1..2: {'q' * 900_000};", "a name may have 1,000"),
+                            (f"enum E = {{{'e' * 900_000}}}; array[E, 1..5000] of var 1..2: q;", "a name may have 1,000"),
+                            ("var 1..2: " + "q" * 20_000_000 + ";", "1 MB"), ('include "huge.mzn";', "1 MB"),
+                            ('include "0.mzn";', "nested more than 64"),
+                            ("var 1..2: x; constraint forall(i in 1..99)(x in i..99999);", "5,000,000 steps"),
+                            ("".join(f"set of int: S{i} = {i}..99999;" for i in range(999)), "5,000,000 steps")):
+            with self.subTest(text[:50]):
+                done = subprocess.run(["prlimit", f"--data={600 << 20}", PROGRAM, "solve", "csp", self.write({"m.mzn": text})],
+                                      capture_output=True, text=True, timeout=120)
+                self.assertIn(cause, done.stderr)
+
 
 class Reading(unittest.TestCase):
+    def test_a_markdown_fence_hides_nothing_on_its_line(self):
+        for model in ("```minizinc\nvar 1..3: x;\nconstraint x > 1;\n```", "var 1..3: x;\n```constraint x > 1;```"):
+            self.assertEqual(result(model, "--find", "all")["solutions"], 2)
+
     def test_what_real_files_have(self):
         model = r"""include "globals.mzn"; /* any order */
             constraint :: "top" forall(i in S)(i < n -> x[i] ≤ x[i + 1] − 1) :: domain;
@@ -180,6 +307,8 @@ class Reading(unittest.TestCase):
                             ("constraint x > 1 && x < 3;", "'and' is /\\"),
                             ("constraint x > 1\nconstraint x < 3;", "';' should come before 'constraint'"),
                             ("constraint 1 < x < 3;", "join two comparisons"), ("constraint x + 1;", "true or false"),
+                            ("/**/ constraint x > 1;", "only begins a comment"),
+                            ("var 0..1: y; constraint forall(i in [x div y])(i > 0);", "divisor could be 0"),
                             ("int: n;", "'n' has no value"), ("int: n = n + 1;", "defined by itself"),
                             ("array[1..2] of int: a = [1];", "should have 2 items"), ("constraint x div 0 = 1;", "by zero"),
                             ("constraint [1, 2][3] = x;", "outside the array"),
@@ -237,3 +366,56 @@ class InTheWindow(WindowTest):
         window.click("Done")
         window.key("End")
         window.expect("STOPPED AT THE FIRST SOLUTION")
+
+    def test_a_workspace_holds_the_included_text(self):
+        (self.folder / "m.mzn").write_text('var 1..3: x; var 1..3: y;\ninclude "rules.mzn";\n')
+        (self.folder / "rules.mzn").write_text("constraint x > z;")
+        window = self.open(self.folder / "m.mzn")
+        window.expect("rules.mzn, line 1: 'z' is not declared")
+        window.click("text", "editor")
+        window.key("ctrl+End")
+        window.type("int: z = 2;")
+        window.click("Done")
+        window.settle()
+        window.close()
+        (self.folder / "rules.mzn").unlink()
+        window = self.open()
+        window.key("End")
+        window.expect("STOPPED AT THE FIRST SOLUTION")
+        self.assertIn("constraint x > z;", self.autosave()["pane"][0]["input"])
+
+    def autosave(self):
+        return tomllib.loads(next(self.folder.rglob("last-workspace.toml")).read_text(encoding="utf-8"))
+
+    def test_a_stored_model_that_is_refused_opens_in_the_editor_and_loses_nothing(self):
+        models = ['var 1..3: x;\ninclude "rules.mzn";\n', "var 1..3: y;\noutput [show(y)]\nsolve maximize y;\n"]
+        panes = "[[pane]]\nproblem = 'queens'\ninput = '5'\nstep = 7\n" + "".join(
+            f"[[pane]]\nproblem = 'csp'\ninput = {json.dumps(it)}\nstep = 2\nparameters = {{assign = '{it[10]}=2'}}\n"
+            for it in models)
+        (self.folder / "w.toml").write_text("format = 'backtrack-workspace'\nversion = 4\nfocus = 2\n" + panes +
+                                            "[drive]\nclicks = '0:1'\n")
+        window = self.open(self.folder / "w.toml")
+        window.expect("Line 2: cannot include 'rules.mzn'")
+        window.key("Escape")
+        window.expect("Line 2: ';' should come before 'solve'")
+        window.key("Escape")
+        window.expect("THIS MODEL IS REFUSED")
+        window.settle()
+        queens, *refused = self.autosave()["pane"]
+        self.assertEqual((queens["problem"], queens["step"]), ("queens", 7))
+        self.assertEqual([(it["input"], it["parameters"]) for it in refused],
+                         [(models[0], {"assign": "x=2"}), (models[1], {"assign": "y=2"})])
+
+    def test_so_does_one_in_a_lesson_or_a_link(self):
+        model = 'var 1..3: x; include "rules.mzn";'
+        (self.folder / "rules.mzn").write_text("constraint x > 1;")
+        (self.folder / "l.toml").write_text(
+            "format = 'backtrack-lesson'\nversion = 3\ntitle = 'Mine'\n[[slide]]\ntitle = 'First'\ntext = '{checks} checks'\n"
+            f"practice = 'drive'\nclicks = '0:1'\n[[slide.pane]]\nproblem = 'csp'\ninput = '{model}'\n")
+        (self.folder / "link.txt").write_text("https://example.org/#csp/" + urllib.parse.quote(model, safe=""))
+        for name in ("l.toml", "link.txt"):
+            window = self.open(self.folder / name)
+            window.expect("NOT READY Cannot include 'rules.mzn'")
+            window.close()
+        done = run("export", self.folder / "l.toml", "-o", self.folder / "l.html")
+        self.assertIn("THIS MODEL IS REFUSED", (self.folder / "l.html").read_text(encoding="utf-8"), done.stderr)

@@ -136,6 +136,7 @@ void Interface::draw(Workspace& workspace) {
 
 void Interface::draw_all(Workspace& workspace) {
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) workspace.screen.notice.reset();
+  workspace.edit_refused_model();
   Rect area = ui_.begin(workspace);
   if (workspace.screen.blank) {
     draw_blank(workspace);

@@ -12,8 +12,15 @@ double within_range(double reach) {
   return reach;
 }
 
-void require_truth(const Expression& operand) {
-  if (!operand.is_truth) refuse("a number stands where something true or false is needed");
+bool is_division(Op op) { return op == Op::divide || op == Op::modulo; }
+
+void check_operands(Op op, const Expression& left, const Expression& right) {
+  if (op >= Op::both) {
+    require_truth(left);
+    require_truth(right);
+  }
+  if (op >= Op::equal) require_comparable(left, right);
+  if (is_division(op) && right.is_fixed() && right.value() == 0) refuse("this divides by zero");
 }
 
 double reach_of(Op op, double left, double right) {
@@ -24,8 +31,27 @@ double reach_of(Op op, double left, double right) {
 
 }  // namespace
 
+void require_truth(const Expression& operand) {
+  if (!operand.is_truth) refuse("a number stands where something true or false is needed");
+}
+
+void require_comparable(const Expression& left, const Expression& right) {
+  if (left.enumeration != right.enumeration && left.enumeration != no_enum &&
+      right.enumeration != no_enum)
+    refuse("the members of two different enums cannot be compared");
+}
+
 Expression constant(Value value, int enumeration) {
-  return {{{Op::constant, enumeration, value}}, within_range(std::abs(static_cast<double>(value)))};
+  return {.code = {{Op::constant, enumeration, value}},
+          .reach = within_range(std::abs(static_cast<double>(value))),
+          .enumeration = enumeration,
+          .can_be_zero = value == 0};
+}
+
+Expression as_integer(Expression operand) {
+  operand.is_truth = false;
+  operand.enumeration = no_enum;
+  return operand;
 }
 
 Expression truth(bool is_true) { return {{{Op::constant, no_enum, one_if(is_true)}}, 1, true}; }
@@ -38,6 +64,7 @@ Expression combined(Op op, Expression operand) {
     operand.code.push_back({op});
   }
   operand.is_truth = op == Op::deny;
+  operand.enumeration = no_enum;
   return operand;
 }
 
@@ -47,13 +74,8 @@ bool settles(Op op, const Expression& left) {
 }
 
 Expression combined(Op op, Expression left, const Expression& right) {
-  if (op >= Op::both) {
-    require_truth(left);
-    require_truth(right);
-  }
+  check_operands(op, left, right);
   const double reach = reach_of(op, left.reach, right.reach);
-  if (right.is_fixed() && right.value() == 0 && (op == Op::divide || op == Op::modulo))
-    refuse("this divides by zero");
   if (left.is_fixed() && right.is_fixed()) {
     const Value value = apply(op, left.value(), right.value());
     return op < Op::equal ? constant(value) : truth(value == 1);
@@ -68,10 +90,15 @@ Expression combined(Op op, Expression left, const Expression& right) {
     if (left.is_fixed()) left = right;
     return is_denied ? combined(Op::deny, std::move(left)) : std::move(left);
   }
-  if (op == Op::plus && left.is_fixed() && left.value() == 0) return {right.code, reach};
+  if (op == Op::plus && left.is_fixed() && left.value() == 0) return as_integer(right);
+  const bool is_partial =
+      left.is_partial || right.is_partial || (is_division(op) && right.can_be_zero);
   left.code.insert(left.code.end(), right.code.begin(), right.code.end());
   left.code.push_back({op});
-  return {std::move(left.code), reach, op >= Op::equal};
+  return {.code = std::move(left.code),
+          .reach = reach,
+          .is_truth = op >= Op::equal,
+          .is_partial = is_partial && op < Op::equal};
 }
 
 }  // namespace backtrack::csp

@@ -9,14 +9,21 @@ struct Expression {
   Code code;
   double reach = 1;  ///< No value of it is further from 0.
   bool is_truth = false;
+  int enumeration = no_enum;
+  bool can_be_zero = true;
+  bool is_partial = false;  ///< It is a number that has no value where a divisor is 0.
 
   [[nodiscard]] bool is_fixed() const { return code.size() == 1 && code[0].op == Op::constant; }
   [[nodiscard]] Value value() const { return code[0].argument; }
 };
 
 // These throw `InputError`.
+void require_truth(const Expression& operand);
+void require_comparable(const Expression& left, const Expression& right);
 Expression constant(Value value, int enumeration = no_enum);
 Expression truth(bool is_true);
+/// True is 1, and the members of an enum count from 1.
+Expression as_integer(Expression operand);
 Expression combined(Op op, Expression operand);
 Expression combined(Op op, Expression left, const Expression& right);
 

@@ -3,6 +3,7 @@
 #include "core/forms/row.hpp"
 #include "core/problems/csp/narration.hpp"
 #include "core/problems/csp/syntax.hpp"
+#include "core/search/script.hpp"
 #include "core/search/search_of.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
@@ -144,6 +145,16 @@ std::unique_ptr<Search> start_search(const std::shared_ptr<const Model>& model,
       Rules(model, {settings.get<Pick>("pick"), settings.get<Values>("values"),
                     settings.get<Propagate>("propagate"), settings.is("backjump", "on"),
                     settings.get<Find>("find")}));
+}
+
+std::unique_ptr<Search> start_search(const std::shared_ptr<const RefusedModel>& model,
+                                     const Settings& settings) {
+  const auto empty = std::make_shared<const Model>(Model{"", std::make_shared<const Network>()});
+  return replay(std::make_shared<const Script>(Script{
+      .stage = start_search(empty, settings),
+      .events = {},
+      .ending = Ending{"THIS MODEL IS REFUSED",
+                       capitalised(model->fault) + ". The pencil opens it for mending.", true}}));
 }
 
 bool is_model_text(std::string_view text) {

@@ -19,6 +19,20 @@ struct Model {
   std::vector<ArcPick> arc_picks = {};
 };
 
+/// A model that was saved in a pane, and is refused now. It only keeps its text, to be mended.
+struct RefusedModel {
+  InstanceText text;
+  std::string fault;
+};
+inline InstanceText write_text(const RefusedModel& model) { return model.text; }
+inline std::string summarise(const RefusedModel& /*model*/) { return "a model that is refused"; }
+/// It has no steps, and its ending tells of the fault.
+std::unique_ptr<Search> start_search(const std::shared_ptr<const RefusedModel>& model,
+                                     const Settings& settings);
+inline bool is_refused(const Instance& instance) {
+  return dynamic_cast<const InstanceOf<RefusedModel>*>(&instance) != nullptr;
+}
+
 Problem problem();
 std::unique_ptr<Referee> make_referee(const Instance& instance, const Settings& settings);
 InstanceText write_text(const Model& model);

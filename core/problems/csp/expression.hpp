@@ -1,10 +1,10 @@
 // Arithmetic and logic over variables, in postfix, so that no size of sum needs recursion.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <limits>
-#include <set>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -85,7 +85,28 @@ struct Instruction {
 };
 
 using Code = std::vector<Instruction>;
-using Table = std::set<std::vector<Value>>;
+
+/// Rows of one width, side by side in ascending order.
+struct Table {
+  std::vector<Value> cells;
+
+  [[nodiscard]] bool contains(std::span<const Value> row) const {
+    std::size_t low = 0;
+    for (std::size_t high = cells.size() / row.size(); low < high;) {
+      const std::size_t middle = (low + high) / 2;
+      const auto [own, wanted] =
+          std::ranges::mismatch(std::span(cells).subspan(middle * row.size(), row.size()), row);
+      if (wanted == row.end()) return true;
+      if (*own < *wanted) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return false;
+  }
+};
+
 inline constexpr int most_pending = 256;  ///< Operands that wait for their operator.
 
 constexpr int one_if(bool is_true) { return is_true ? 1 : 0; }

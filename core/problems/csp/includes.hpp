@@ -19,7 +19,10 @@ struct Includes {
   bool ends_with_semicolon = true;  ///< The last item of a file may go without.
 };
 
-/// Throws `InputError` with the line.
+/// Such a file only defines functions. MiniZinc takes it even if one of that name is beside the
+/// model.
+bool is_in_library(std::string_view name);
+/// All but those of the library. Throws `InputError` with the line.
 Includes includes_of(std::string_view text);
 
 }  // namespace backtrack::csp

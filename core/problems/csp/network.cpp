@@ -1,5 +1,7 @@
 #include "core/problems/csp/network.hpp"
 
+#include <set>
+
 #include "core/text/wording.hpp"
 
 namespace backtrack::csp {

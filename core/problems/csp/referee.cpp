@@ -54,6 +54,7 @@ class ModelReferee final : public RefereeOf<Rules> {
 }  // namespace
 
 std::unique_ptr<Referee> make_referee(const Instance& instance, const Settings& settings) {
+  if (is_refused(instance)) refuse("a trace cannot be checked against a model that is refused");
   return std::make_unique<ModelReferee>(
       Rules(with_assignments_as_constraints(*shared_data<Model>(instance)), {}),
       settings.is("backjump", "on"));

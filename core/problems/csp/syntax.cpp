@@ -1,7 +1,11 @@
 #include "core/problems/csp/syntax.hpp"
 
+#include <map>
+
 #include "core/problems/csp/expression.hpp"
+#include "core/problems/csp/includes.hpp"
 #include "core/text/input_error.hpp"
+#include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::csp {
@@ -9,13 +13,38 @@ namespace {
 
 /// MiniZinc has these, and the subset does not.
 constexpr auto left_out = std::to_array<std::string_view>(
-    {"ann",       "annotation", "any",       "bool",   "case",     "default",  "diff",     "float",
-     "function",  "if",         "intersect", "let",    "list",     "maximize", "minimize", "opt",
-     "predicate", "record",     "string",    "subset", "superset", "symdiff",  "test",     "tuple",
-     "type",      "union",      "++",        "^",      "/"});
+    {"ann",      "annotation", "any",  "bool",      "case",      "default", "diff",
+     "float",    "function",   "if",   "infinity",  "intersect", "let",     "list",
+     "maximize", "minimize",   "opt",  "predicate", "record",    "string",  "subset",
+     "superset", "symdiff",    "test", "tuple",     "type",      "union",   "_",
+     "++",       "^",          "/"});
 constexpr auto keywords = std::to_array<std::string_view>(
-    {"array", "constraint", "div", "enum", "in", "include", "mod", "of", "output", "par", "satisfy",
-     "set", "solve", "var", "where", "xor"});
+    {"array",   "constraint", "div",   "else", "elseif", "endif", "enum",   "false",
+     "in",      "include",    "int",   "mod",  "not",    "of",    "output", "par",
+     "satisfy", "set",        "solve", "then", "true",   "var",   "where",  "xor"});
+/// An operand follows each of these.
+constexpr auto connectives = std::to_array<std::string_view>(
+    {"default", "diff", "div", "else", "elseif", "if", "in", "intersect", "let", "mod", "not",
+     "subset", "superset", "symdiff", "then", "union", "xor"});
+constexpr auto item_words = std::to_array<std::string_view>(
+    {"annotation", "constraint", "enum", "function", "include", "predicate", "solve", "var"});
+
+/// The bracket that closes this one; 0 if it opens none.
+char closer_of(const Token& token) {
+  if (token.text == "(") return ')';
+  if (token.text == "{") return '}';
+  return token.text == "[" || token.text == "[|" ? ']' : '\0';
+}
+
+bool is_closer(const Token& token) {
+  return token.text == ")" || token.text == "}" || token.text == "]" || token.text == "|]";
+}
+
+/// Whether no expression goes on past it, except in the braces of a `let`.
+bool ends_item(const Token& token) {
+  return token.kind == Token::Kind::end || token.text == ";" ||
+         std::ranges::count(item_words, token.text) > 0;
+}
 
 class Parser {
  public:
@@ -23,11 +52,10 @@ class Parser {
 
   Source parse() && {
     while (peek().kind != Token::Kind::end) {
-      if (accept(";")) continue;
       item();
       if (peek().kind != Token::Kind::end) expect(";");
     }
-    for (auto& [name, value] : assignments_) assign(name, std::move(value));
+    make_assignments();
     return std::move(source_);
   }
 
@@ -60,6 +88,9 @@ class Parser {
     if (peek().kind != Token::Kind::word || std::ranges::count(left_out, peek().text) > 0 ||
         std::ranges::count(keywords, peek().text) > 0)
       fail("a name or a value");
+    if (peek().text.starts_with('_') && !is_letter(peek().text.at(1)))
+      refuse_line(peek().line, "{} is no name: a name begins with a letter",
+                  in_quotes(peek().text));
     return take();
   }
 
@@ -74,25 +105,94 @@ class Parser {
     return length;
   }
 
+  // Annotations and output items may use all of MiniZinc. They have no bearing on the solutions, so
+  // only their ends are found, and no other item may be passed on the way.
+
+  void skip_brackets() {
+    std::string closers;
+    int braces = 0;
+    do {
+      const Token& next = peek();
+      if (closer_of(next) != 0) {
+        closers += closer_of(next);
+      } else if (is_closer(next) && next.text.back() == closers.back()) {
+        closers.pop_back();
+      } else if (is_closer(next) || next.kind == Token::Kind::end ||
+                 (braces == 0 && ends_item(next))) {
+        fail(in_quotes(closers.substr(closers.size() - 1)));
+      }
+      braces += one_if(next.text == "{") - one_if(next.text == "}");
+      take();
+    } while (!closers.empty());
+  }
+
   void skip_annotations() {
     while (accept("::")) {
-      take();
-      if (peek().text == "(") at_ += bracket_length();
+      if (peek().kind == Token::Kind::string || peek().kind == Token::Kind::number ||
+          peek().text == "output") {
+        take();
+        continue;
+      }
+      if (peek().text != "(") name();
+      if (peek().text == "(") skip_brackets();
     }
   }
 
-  void item() {
-    if (accept("include") || accept("output")) {
-      // Without its semicolon, it would swallow the next item.
-      while (peek().kind != Token::Kind::end && peek().text != ";" && peek().text != "constraint" &&
-             peek().text != "var")
+  /// As in `constraint :: "total" (x + y) = z`, where the bracket is the constraint's.
+  void skip_label() {
+    if (!accept("::")) return;
+    if (peek().kind != Token::Kind::string) fail("a name in quotes");
+    take();
+  }
+
+  void skip_output() {
+    skip_label();
+    bool has_operand = false;
+    while (!ends_item(peek()) && !is_closer(peek()) && peek().text != ":" &&
+           peek().text != "output") {
+      const Token& next = peek();
+      const bool is_operator = std::ranges::count(connectives, next.text) > 0 ||
+                               (next.kind == Token::Kind::symbol && closer_of(next) == 0);
+      const bool can_follow_operand =
+          is_operator || next.text == "(" || next.text == "[" || next.text == "endif";
+      if (has_operand && !can_follow_operand) return;
+      has_operand = !is_operator;
+      if (closer_of(next) != 0) {
+        skip_brackets();
+      } else {
         take();
+      }
+    }
+    if (!has_operand) fail("a name or a value");
+  }
+
+  void include() {
+    if (peek().kind != Token::Kind::string) fail("a file's name in quotes");
+    const Token& file = take();
+    const std::string_view name = file.text.substr(1, file.text.size() - 2);
+    if (!is_in_library(name) && (peek().text == ";" || peek().kind == Token::Kind::end))
+      refuse_line(
+          file.line,
+          "cannot include {}: it is not in MiniZinc's library, nor in the folder of a model "
+          "opened from disk; paste its text in place of this line",
+          in_quotes(name));
+  }
+
+  void item() {
+    const int line = peek().line;
+    if (accept("include")) {
+      include();
+    } else if (accept("output")) {
+      skip_output();
     } else if (accept("constraint")) {
-      skip_annotations();
+      skip_label();
       source_.constraints.push_back(expression());
     } else if (accept("solve")) {
       skip_annotations();
       expect("satisfy");
+      if (std::exchange(has_solve_, true)) refuse_line(line, "a model has only one 'solve'");
+    } else if (peek().text == ";") {
+      refuse_line(line, "this ';' ends nothing; take it out");
     } else if (peek().kind == Token::Kind::word && peek(1).text == "=") {
       const Token& assigned = name();
       take();
@@ -102,12 +202,28 @@ class Parser {
     }
   }
 
-  void assign(const Token& name, Node value) {
-    const auto declared = std::ranges::find(source_.declarations, name.text, &Declaration::name);
-    if (declared == source_.declarations.end())
-      refuse_line(name.line, "{} is not declared", in_quotes(name.text));
-    if (declared->value) refuse_line(name.line, "{} has a value already", in_quotes(name.text));
-    declared->value = std::move(value);
+  void make_assignments() {
+    std::map<std::string_view, Declaration*> by_name;
+    for (Declaration& it : source_.declarations) by_name.emplace(it.name, &it);
+    for (auto& [name, value] : assignments_) {
+      const auto declared = by_name.find(name.text);
+      if (declared == by_name.end())
+        refuse_line(name.line, "{} is not declared", in_quotes(name.text));
+      if (declared->second->value)
+        refuse_line(name.line, "{} has a value already", in_quotes(name.text));
+      declared->second->value = std::move(value);
+    }
+  }
+
+  std::vector<Node> axes() {
+    std::vector<Node> all;
+    expect("[");
+    do {
+      const int line = peek().line;
+      all.push_back(accept("int") ? Node{Node::Kind::name, "int", line} : expression());
+    } while (accept(",") && peek().text != "]");
+    expect("]");
+    return all;
   }
 
   void declaration() {
@@ -117,12 +233,11 @@ class Parser {
       made.kind = enumeration;
     } else {
       if (accept("array")) {
-        expect("[");
-        made.axes = list_until("]");
+        made.axes = axes();
         expect("of");
       }
       made.kind = accept("var") ? variable : integer;
-      accept("par");
+      if (made.kind == integer) accept("par");
       if (accept("set")) {
         if (made.kind == variable || !made.axes.empty())
           refuse_line(made.line, "{} is not in our subset of MiniZinc",
@@ -184,6 +299,7 @@ class Parser {
       return Node{kind, first.text, first.line, std::move(parts)};
     };
     if (first.kind == Token::Kind::number && accept(first.text)) return node(Node::Kind::number);
+    if (accept("true") || accept("false")) return node(Node::Kind::truth);
     if (accept("-") || accept("+") || accept("not"))
       return node(Node::Kind::unary, just(operand()));
     if (accept("[")) return list_or_comprehension("]");
@@ -243,7 +359,8 @@ class Parser {
     std::vector<Node> all;
     do {
       Node row{Node::Kind::list, "", peek().line, list_before("|", "|]")};
-      if (!row.parts.empty()) all.push_back(std::move(row));
+      if (row.parts.empty()) break;
+      all.push_back(std::move(row));
     } while (accept("|"));
     expect("|]");
     return all;
@@ -253,7 +370,7 @@ class Parser {
     std::vector<Node> all;
     do {
       Node generator{Node::Kind::generator, "", peek().line};
-      do generator.words.push_back(name().text);
+      do generator.words.push_back(accept("_") ? "_" : name().text);
       while (accept(","));
       expect("in");
       generator.parts.push_back(expression(range_looseness));
@@ -267,6 +384,7 @@ class Parser {
   std::vector<Token> tokens_;
   std::size_t at_ = 0;
   int nesting_ = 0;
+  bool has_solve_ = false;
   Source source_;
   std::vector<std::pair<Token, Node>> assignments_;  ///< They may come before their declarations.
 };

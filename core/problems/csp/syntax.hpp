@@ -10,6 +10,7 @@
 namespace backtrack::csp {
 
 inline constexpr std::size_t max_model_bytes = 1 << 20;
+inline constexpr std::size_t max_name_length = 1'000;
 inline constexpr int max_nesting = 64;
 
 struct Token {
@@ -25,6 +26,7 @@ std::vector<Token> tokens_of(std::string_view text);
 struct Node {
   enum class Kind : std::uint8_t {
     number,
+    truth,
     name,
     unary,
     chain,  ///< Operands of one precedence, with `words` between them.
@@ -63,5 +65,8 @@ std::string not_in_subset(std::string_view word);
 
 /// Throws `InputError` with the line.
 Source parse(std::string_view text);
+/// Throws `InputError` unless each name is declared, and none is defined by itself. Unrolling would
+/// not notice that in a loop that is empty, or in the value of a variable.
+void check_names(const Source& source);
 
 }  // namespace backtrack::csp

@@ -2,6 +2,7 @@
 #include "core/text/encoding.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/lines.hpp"
+#include "core/text/wording.hpp"
 
 namespace backtrack::csp {
 namespace {
@@ -21,6 +22,7 @@ std::size_t string_length(std::string_view text, int line) {
   std::string closers = "\"";
   for (std::size_t at = 1; at < text.size(); ++at) {
     const bool is_in_string = closers.back() == '"';
+    if (is_in_string && text[at] == '\n') break;
     if (is_in_string && text[at] == '\\') {
       if (text.substr(++at).starts_with('(')) closers += ')';
     } else if (text[at] == closers.back()) {
@@ -33,10 +35,19 @@ std::size_t string_length(std::string_view text, int line) {
   refuse_line(line, "this string has no closing quote");
 }
 
+/// Of a Markdown fence, with the name of the language if that is all that follows it.
+std::size_t fence_length(std::string_view text) {
+  const std::size_t end = std::ranges::find_if_not(text.substr(3), is_in_word) - text.begin();
+  const std::size_t next = text.find_first_not_of(" \t\r", end);
+  return next == std::string_view::npos || text[next] == '\n' ? end : 3;
+}
+
 /// Of blanks or a comment.
 std::size_t gap_length(std::string_view text, int line) {
-  if (text.starts_with('%') || text.starts_with("```"))
-    return std::min(text.find('\n'), text.size());
+  if (text.starts_with('%')) return std::min(text.find('\n'), text.size());
+  if (text.starts_with("```")) return fence_length(text);
+  if (text.starts_with("/**/") || text.starts_with("/***/"))
+    refuse_line(line, "to MiniZinc, this only begins a comment; write /* */ for an empty one");
   if (text.starts_with("/*")) {
     const std::size_t end = text.find("*/", 2);
     if (end == std::string_view::npos) refuse_line(line, "this comment has no closing */");
@@ -57,6 +68,8 @@ std::pair<Token, std::size_t> first_token(std::string_view text, int line) {
          (is_in_word(text[end]) ||
           (is_number && text[end] == '.' && end + 1 < text.size() && is_digit(text[end + 1]))))
     ++end;
+  if (!is_number && end > max_name_length)
+    refuse_line(line, "a name may have {} characters", with_commas(max_name_length));
   if (end > 0) return of_length(is_number ? Token::Kind::number : Token::Kind::word, end);
   for (const auto& [typed, known] : spellings) {
     if (text.starts_with(typed)) return {{Token::Kind::symbol, known, line}, typed.size()};

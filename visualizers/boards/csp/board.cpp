@@ -17,6 +17,7 @@ void draw_picture(const Sight& sight, Rect area) {
 
 void draw(Scene& scene, const BoardInput& input) {
   Sight sight(scene, input);
+  if (sight.network.variables.empty()) return;  // The model is refused.
   sight.numbers_are_colors = is_australia(sight.network);
   Rect area = input.area.inset(3);
   draw_working(sight, area);
