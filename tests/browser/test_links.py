@@ -65,11 +65,11 @@ class Links(BrowserTest):
     def test_the_address_keeps_a_lessons_secrets_and_a_reload_still_has_them(self):
         self.before_each_page("Storage.prototype.setItem = () => {}")  # Only the tab's history can help.
         page = self.open("#queens/4")
+        page.key("q")
+        self.follow("#queens/4?no-spoilers")
         page.run(DROP, ["mine.toml", list(b"""format = 'backtrack-lesson'\nversion = 3\ntitle = 'Mine'\n[[slide]]
             question = 'Well?'\nanswer = 'Secret one.'\nnotes = 'Secret two.'\npane = [{problem = 'queens', input = '5'}]""")])
         page.until(lambda: page.fragment().startswith("#w/"), "the lesson's link")
-        page.key("q")
-        page.until(lambda: page.fragment().endswith("?no-spoilers"), "the flag")
         packed = page.fragment()[3:].split("?")[0]
         self.assertNotIn(b"Secret", zlib.decompress(base64.urlsafe_b64decode(packed + "==")))
         page.reload()

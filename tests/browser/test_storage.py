@@ -9,16 +9,18 @@ OURS = "return Object.fromEntries(Object.entries(localStorage).filter(([key]) =>
 
 class Storage(BrowserTest):
     def drop_items(self, name, count):
-        self.browser.run(DROP, [name, list(b"capacity: 0\nweight,value\n" + b"1234,5678\n" * count)])
+        text = ("format = 'backtrack-workspace'\nversion = 1\n[[pane]]\nproblem = 'knapsack'\n"
+                f"title = '{name}'\ninput = '{'1234:5678 ' * count}'\nparameters = {{capacity = 5}}")
+        self.browser.run(DROP, ["items.toml", list(text.encode())])
         self.browser.expect(name, "pane 1")
         self.browser.settle()
 
     def test_old_work_stays_if_dropping_it_would_not_make_room(self):
         page = self.open("#queens/4")
-        self.drop_items("old.csv", 3)
+        self.drop_items("Wednesday", 3)
         page.run(FILL)
         before = page.run(OURS)
-        self.drop_items("new.csv", 2000)
+        self.drop_items("Today", 2000)
         page.expect("storage for this site is full", "keeping")
         self.assertEqual(page.run(OURS), before)
         page.key("Escape", "h")
@@ -28,16 +30,16 @@ class Storage(BrowserTest):
         page.run("Object.keys(localStorage).filter(key => key.startsWith('other')).forEach(key => localStorage.removeItem(key))")
         page.key("h")
         page.expect_no("not being kept")
-        self.open().expect("new.csv", "pane 1")
+        self.open().expect("Today", "pane 1")
 
     def test_the_oldest_work_makes_room_and_the_rest_stays(self):
         page = self.open("#queens/4")
-        for name, count in (("oldest.csv", 2000), ("older.csv", 3), ("old.csv", 3)):
+        for name, count in (("Monday", 2000), ("Tuesday", 3), ("Wednesday", 3)):
             self.drop_items(name, count)
         page.run(FILL)
-        self.drop_items("new.csv", 500)
+        self.drop_items("Today", 500)
         kept = "".join(page.run(OURS).values())
-        self.assertEqual([name in kept for name in ("oldest.csv", "older.csv", "old.csv", "new.csv")], [False, True, True, True])
+        self.assertEqual([name in kept for name in ("Monday", "Tuesday", "Wednesday", "Today")], [False, True, True, True])
         self.assertEqual(page.text("keeping"), "")
 
     @chromium_only
