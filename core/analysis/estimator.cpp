@@ -28,15 +28,21 @@ Estimator::Estimator(const Search& start, std::uint64_t seed)
 
 std::optional<Probe> Estimator::walk(Deadline deadline) {
   if (!unfinished_) {
-    revisit({}, 0);
+    search_->restore(*root_);
     unfinished_.emplace(Probe{.forks = {}, .roots = root_->counts().roots()});
   }
-  while (!children_.empty()) {
+  for (search_->limit_effort(brief_effort);;) {
+    search_->list_children(children_);
+    if (search_->is_paused()) {
+      if (deadline.passed()) return std::nullopt;
+      search_->limit_effort(brief_effort);
+      continue;
+    }
+    if (children_.empty()) break;
     const auto count = static_cast<int>(children_.size());
     const int taken = random_.below(count);
     unfinished_->forks.push_back({count, taken, children_[taken]});
     search_->descend(children_[taken]);
-    search_->list_children(children_);
     if (unfinished_->forks.size() % 8 == 0 && deadline.passed()) return std::nullopt;
   }
   return std::exchange(unfinished_, std::nullopt);

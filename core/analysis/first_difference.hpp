@@ -13,14 +13,18 @@ namespace backtrack {
 class DifferenceFinder : public Job {
  public:
   DifferenceFinder(std::unique_ptr<Search> one, std::unique_ptr<Search> other)
-      : one_(std::move(one)), other_(std::move(other)) {}
+      : one_(std::move(one)), other_(std::move(other)) {
+    one_->limit_effort(brief_effort);
+    other_->limit_effort(brief_effort);
+  }
 
   /// Returns whether the question is settled.
   bool advance(Deadline deadline) {
     // Two methods number their moves differently, so only the names can be compared.
     const bool same_rules = type_of(*one_) == type_of(*other_);
     for (Step done = 0; !settled_ && (done % 64 != 63 || !deadline.passed()); ++done) {
-      const Step emitted = one_->advance(1) + other_->advance(1);
+      if (!reach_next(*one_, deadline) || !reach_next(*other_, deadline)) return false;
+      const Step emitted = one_->step() + other_->step() - 2 * step_;
       ++step_;
       const Event& a = one_->event();
       const Event& b = other_->event();
@@ -41,6 +45,17 @@ class DifferenceFinder : public Job {
   [[nodiscard]] std::optional<Step> difference() const { return difference_; }
 
  private:
+  /// Takes it to the next step to compare, or to its end. Returns false if time is up first.
+  bool reach_next(Search& search, Deadline deadline) const {
+    if (search.step() <= step_) search.advance(1);
+    while (search.is_paused()) {
+      search.limit_effort(brief_effort);
+      search.advance(step_ + 1 - search.step());
+      if (deadline.passed()) return false;
+    }
+    return true;
+  }
+
   static const std::type_info& type_of(const Search& search) { return typeid(search); }
   std::unique_ptr<Search> one_;
   std::unique_ptr<Search> other_;

@@ -107,6 +107,7 @@ SearchTime search_time(const Timeline& timeline) {
   const Deadline deadline = Deadline::after(std::max<Clock::duration>(
       std::chrono::milliseconds(12), duration_cast<Clock::duration>(30 * tick)));
   const std::unique_ptr<Search> start = timeline.fresh_search();
+  if (start->has_cached_work()) return {run.elapsed};  // A replay would skip the hard parts.
   const FrontierSearch* frontier = frontier_of(*start);
   return frontier != nullptr ? frontier_time(*frontier, run, tick, deadline)
                              : depth_first_time(timeline, tick, deadline);

@@ -59,9 +59,11 @@ Result result_of(const Search& search, bool ended) {
 void Solver::advance(Seconds length) {
   const Step batch = std::min(pacer_.batch(), max_steps_ - search_.step());
   const auto began = Clock::now();
-  ended_ = search_.advance(batch) < batch;
+  search_.limit_effort(Pacer::effort_for(length));
+  ended_ = search_.advance(batch) < batch && !search_.is_paused();
+  search_.limit_effort(no_limit);
   const Seconds taken = Clock::now() - began;
-  pacer_.adjust(taken, length);
+  if (!search_.is_paused()) pacer_.adjust(taken, length);
   elapsed_ += taken;
 }
 

@@ -54,6 +54,7 @@ struct Hooks {
   // Released lists name their hooks in order, so later ones stand here.
   bool jumps = false;          ///< `Jumps`: backjumping.
   bool written_value = false;  ///< What a trace says for a move's value, if not the value itself.
+  bool prepare = false;        ///< `Prepares`: an event that takes long can be made in slices.
 };
 
 template <Hooks listed, SearchRules R>
@@ -93,6 +94,7 @@ constexpr void check_hooks(const R& rules, Event event = {}, Move move = {}) {
   static_assert(
       listed.clash == requires { std::string{clash(rules, Cause{})}; },
       "hook: string clash(const Rules&, Cause)");
+  static_assert(listed.prepare == Prepares<R>, "hook: bool prepare(), and the rest of Prepares");
   static_assert(listed.jumps == Jumps<R>, "hook: bool jumps() const; bool is_jumping() const");
   static_assert(
       listed.written_value == requires { std::int64_t{written_value(rules, move)}; },

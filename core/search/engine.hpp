@@ -62,15 +62,27 @@ class Engine {
 
   /// Rebuilds the engine that stood at `position`, from the rules as they were at the start.
   void resume(const Rules& initial, const Position& position, const auto& memory) {
-    rules_ = initial;
     at_ = position;
     at_.stack.resize(at_.levels.size());
-    at_.for_each_move([this](Move move) { rules_.play(move); });
+    if constexpr (Prepares<Rules>) {
+      std::vector<Move> moves;
+      at_.for_each_move([&](Move move) { moves.push_back(move); });
+      rules_.go_to(initial, moves);
+    } else {
+      rules_ = initial;
+      at_.for_each_move([this](Move move) { rules_.play(move); });
+    }
     if constexpr (Remembers<Rules>) rules_.recall(memory);
   }
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] const Position& position() const { return at_; }
+
+  void limit_effort([[maybe_unused]] Step effort) {
+    if constexpr (Prepares<Rules>) rules_.limit_effort(effort);
+  }
+  /// Whether that limit ended the latest call.
+  [[nodiscard]] bool is_paused() const { return is_paused_; }
 
   /// Emits events until `limit` of them are out, `stop(event)` returns true, or the search ends.
   /// Returns how many it emitted. If there is a `stop.skipped(depth)`, that may stand in for a run
@@ -84,7 +96,9 @@ class Engine {
 
   /// Makes the forced moves of a node just entered, and lists the guesses that could follow.
   void list_children(std::vector<Move>& children) {
-    while (at_.phase == Phase::examine) with_loop(1, never, [](auto& loop) { loop.examine(); });
+    is_paused_ = false;
+    while (at_.phase == Phase::examine && !is_paused_)
+      with_loop(1, never, [](auto& loop) { loop.examine(); });
     children.clear();
     if (at_.phase != Phase::branch) return;
     for (auto choices = at_.stack[at_.event.depth].choices; !choices.empty();) {
@@ -134,12 +148,20 @@ class Engine {
       at.counts.add(kind, why);
       ++step;
       if (stop(Event{kind, why, depth, move})) end = step;
+      if constexpr (Prepares<Rules>) {
+        if (!rules.has_effort_left()) pause();
+      }
       // Only an event that may be the last before a pause or the end is worth storing.
-      const bool may_be_last =
-          kind == EventKind::solution || (kind != EventKind::choose && depth == 0);
+      const bool may_be_last = Prepares<Rules> || kind == EventKind::solution ||
+                               (kind != EventKind::choose && depth == 0);
       if (step >= end || may_be_last) [[unlikely]] {
         at.event = {kind, why, depth, move};
       }
+    }
+
+    void pause() {
+      end = step;
+      engine.is_paused_ = true;
     }
 
     /// Counts a run of conflicts in one go, where nobody is waiting to see them one by one.
@@ -180,6 +202,9 @@ class Engine {
     }
 
     void examine() {
+      if constexpr (Prepares<Rules>) {
+        if (!rules.prepare()) return pause();
+      }
       const Finding found = rules.examine();
       switch (found.kind) {
         case Finding::Kind::branch:
@@ -284,6 +309,7 @@ class Engine {
 
   template <class Stop>
   void with_loop(Step limit, Stop& stop, auto use) {
+    if constexpr (Prepares<Rules>) is_paused_ = false;
     Loop<Stop> loop{*this, stop, at_.step + limit};
     use(loop);
     loop.top->choices = std::move(loop.choices);
@@ -338,6 +364,7 @@ class Engine {
 
   Rules rules_;
   Position at_;
+  bool is_paused_ = false;
 };
 
 }  // namespace backtrack

@@ -3,6 +3,8 @@
 
 #include <concepts>
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <vector>
 
 #include "core/search/event.hpp"
@@ -109,6 +111,21 @@ concept Jumps = requires(const R rules) {
   { rules.jumps() } -> std::same_as<bool>;  // Whether it ever does, with these options.
   { rules.is_jumping() } -> std::same_as<bool>;
 };
+
+/// For rules in which one event can take long. They count their effort, in simple operations.
+/// `prepare()` does the work that the next `examine` and `branch` need, but returns false, to go on
+/// later, once the limit is reached. `go_to` plays a path, keeping what it shares with their own.
+template <class R>
+concept Prepares = requires(R rules, const R fixed, std::span<const Move> moves) {
+  rules.limit_effort(Step{});
+  { fixed.has_effort_left() } -> std::same_as<bool>;
+  { rules.prepare() } -> std::same_as<bool>;
+  { fixed.peek() } -> std::same_as<std::optional<Finding>>;
+  rules.go_to(fixed, moves);
+  { fixed.has_cached_work() } -> std::same_as<bool>;
+};
+/// It takes about a millisecond.
+inline constexpr Step brief_effort = 500'000;
 
 /// The reason of the `unchoose` that the rules have just made.
 template <class R>

@@ -69,12 +69,22 @@ class Search {
 
   // Each `advance` emits at most `limit` events.
 
-  /// Returns the number emitted, which is below `limit` only if the search has ended.
+  /// Returns the number emitted, which is below `limit` only if the search has ended or
+  /// `is_paused`.
   virtual Step advance(Step limit) = 0;
   /// Returns whether the awaited event came.
   virtual bool advance_until(Until until, Step limit) = 0;
   /// Also widens `rows`, and counts each move played in `heat`, if that has `sites()` entries.
   virtual Step advance_and_survey(Step limit, RowRange& rows, std::span<Step> heat) = 0;
+
+  // In some problems one event can take seconds, so a job limits the effort of each call.
+
+  /// Once `advance` and `list_children` have spent so much, they pause. The next call, with a new
+  /// limit, goes on from there. Most problems have no such events, and take no notice.
+  virtual void limit_effort(Step /*effort*/) {}
+  [[nodiscard]] virtual bool is_paused() const { return false; }
+  /// Whether it looks up some of what its clones have worked out, so that a replay is faster.
+  [[nodiscard]] virtual bool has_cached_work() const { return false; }
 
   // For walking down the tree by choice. Afterwards only `restore` leads back into the run.
 
@@ -156,7 +166,11 @@ class Search {
   }
   [[nodiscard]] int depth() const { return event().depth; }
   /// Whether no event follows. It looks ahead on a clone, so keep it out of loops.
-  [[nodiscard]] bool at_end() const { return clone()->advance(1) == 0; }
+  [[nodiscard]] bool at_end() const {
+    const std::unique_ptr<Search> ahead = clone();
+    ahead->limit_effort(1);
+    return ahead->advance(1) == 0 && !ahead->is_paused();
+  }
 
  private:
   friend class GuidedSearch;

@@ -134,11 +134,23 @@ class SearchOf final : public Search, public Explains, public WritesValues {
     return emitted;
   }
 
+  void limit_effort(Step effort) override { engine_.limit_effort(effort); }
+  [[nodiscard]] bool is_paused() const override { return engine_.is_paused(); }
+  [[nodiscard]] bool has_cached_work() const override {
+    if constexpr (Prepares<Rules>) return rules().has_cached_work();
+    return false;
+  }
+
   void list_children(std::vector<Move>& children) override { engine_.list_children(children); }
   void descend(Move child) override { engine_.descend(child); }
 
   void apply(const Event& event) override { engine_.apply(event); }
-  [[nodiscard]] Finding examine() const override { return Rules(rules()).examine(); }
+  [[nodiscard]] Finding examine() const override {
+    if constexpr (Prepares<Rules>) {
+      if (const auto known = rules().peek()) return *known;
+    }
+    return Rules(rules()).examine();
+  }
   [[nodiscard]] bool can_deepen() const override {
     if constexpr (Deepens<Rules>) return !at().solution && Rules(rules()).deepen();
     return false;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/search/event.hpp"
+#include "core/search/rules.hpp"
 #include "core/timeline/deadline.hpp"
 
 namespace backtrack {
@@ -13,6 +13,11 @@ namespace backtrack {
 class Pacer {
  public:
   [[nodiscard]] Step batch() const { return batch_; }
+
+  /// A batch of cheap events may run into expensive ones. This limit on its effort then ends it.
+  static Step effort_for(Seconds wanted) {
+    return std::llround(std::max(1.0, wanted / std::chrono::milliseconds(1)) * brief_effort);
+  }
 
   void adjust(Seconds taken, Seconds wanted) {
     const double factor = std::clamp(wanted / std::max(taken, Seconds(1e-9)), 0.5, 2.0);

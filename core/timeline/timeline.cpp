@@ -94,12 +94,14 @@ bool Timeline::index_batch() {
   const std::vector<Step> levels(scout_->levels().begin(), scout_->levels().end());
   const auto began = Clock::now();
   RowRange rows;
+  if (policy_.fixed_spacing == 0) scout_->limit_effort(Pacer::effort_for(policy_.spacing));
   const Step emitted = scout_->advance_and_survey(batch, rows, live_heat_);
   const auto ended = Clock::now();
-  pacer_.adjust(ended - began, policy_.spacing);
+  const bool is_paused = scout_->is_paused();
+  if (!is_paused) pacer_.adjust(ended - began, policy_.spacing);
 
   auto checkpoint = emitted > 0 ? scout_->save() : nullptr;
-  IndexState state = emitted < batch ? IndexState::complete : IndexState::running;
+  IndexState state = emitted < batch && !is_paused ? IndexState::complete : IndexState::running;
   const bool over_budget = progress_.bytes > policy_.budget_bytes;
   if (over_budget && state == IndexState::running && 2 * policy_.spacing > policy_.widest_spacing) {
     state = IndexState::full;

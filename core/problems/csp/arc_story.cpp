@@ -10,7 +10,7 @@ std::string words_for(const Rules& rules, const Event& event, const ArcMoment& m
   if (moment.kind == ArcMoment::Kind::queued)
     return fmt::format("{} The queue has {}.", sentence(rules, event), count_of(moment.end, "arc"));
   if (moment.kind == ArcMoment::Kind::removes) return sentence(rules, event);
-  const int arc = rules.queue()[moment.turn];
+  const int arc = moment.story->queue[moment.turn];
   const std::string& name = network.name(network.arcs[arc].var);
   const std::string_view last = moment.turn + 1 == moment.end ? " The queue is empty." : "";
   if (moment.kind == ArcMoment::Kind::keeps)
@@ -26,29 +26,31 @@ std::string words_for(const Rules& rules, const Event& event, const ArcMoment& m
 
 std::vector<ArcMoment> arc_moments(const Rules& rules, const Event& event) {
   using enum EventKind;
-  constexpr std::size_t most = 2'000;
-  const std::span revisions = rules.revisions();
-  if (rules.options().propagate != Propagate::arc || revisions.empty() ||
+  if (rules.options().propagate != Propagate::arc ||
       !Kinds{start, choose, forced, remove}.contains(event.kind))
     return {};
+  const std::shared_ptr<const ArcStory> story = rules.story();
+  const std::span revisions = story->revisions;
   const int told = rules.memory().told;
+  if (revisions.empty() || revisions.back().removals < told) return {};
   const auto end_before = [&](int turn) {
-    return turn > 0 ? revisions[turn - 1].queued : rules.first_queued();
+    return turn > 0 ? revisions[turn - 1].queued : story->first_queued;
   };
   int turn = -1;
-  std::vector<ArcMoment> moments{{ArcMoment::Kind::queued, turn, rules.first_queued(), 0}};
+  std::vector<ArcMoment> moments{{ArcMoment::Kind::queued, turn, story->first_queued, 0, story}};
   if (event.kind == remove) {
     turn = static_cast<int>(std::ranges::lower_bound(revisions, told, {}, &Revision::removals) -
                             revisions.begin());
-    moments = {{ArcMoment::Kind::removes, turn, end_before(turn), end_before(turn)}};
+    moments = {{ArcMoment::Kind::removes, turn, end_before(turn), end_before(turn), story}};
     const bool is_last = turn + 1 == std::ssize(revisions);
-    if (revisions[turn].removals > told || (is_last && rules.wiped_out() != nobody)) return moments;
-    moments.push_back({ArcMoment::Kind::requeues, turn, revisions[turn].queued, end_before(turn)});
+    if (revisions[turn].removals > told || (is_last && story->ends_in_wipeout)) return moments;
+    moments.push_back(
+        {ArcMoment::Kind::requeues, turn, revisions[turn].queued, end_before(turn), story});
   }
   while (++turn < std::ssize(revisions) && revisions[turn].removals == told &&
-         moments.size() < most)
+         std::ssize(moments) < most_quiet_turns)
     moments.push_back(
-        {ArcMoment::Kind::keeps, turn, revisions[turn].queued, revisions[turn].queued});
+        {ArcMoment::Kind::keeps, turn, revisions[turn].queued, revisions[turn].queued, story});
   return moments;
 }
 

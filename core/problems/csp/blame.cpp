@@ -1,20 +1,37 @@
 // Whose fault it is. Each removal keeps the arc that made it, so its reasons are a walk back along
 // the trail. The marks on the board and conflict-directed backjumping both use that walk.
+#include <set>
+
 #include "core/problems/csp/rules.hpp"
 
 namespace backtrack::csp {
+namespace {
+
+/// One word of the set that has just this value.
+constexpr Bits in_word(int value, int word) { return value / 64 == word ? bit(value % 64) : 0; }
+
+}  // namespace
 
 class Rules::Inquest {
  public:
   Inquest(const Rules& rules, bool guesses_only)
-      : rules_(rules), network_(rules.network()), guesses_only_(guesses_only) {}
+      : rules_(rules),
+        network_(rules.network()),
+        guesses_only_(guesses_only),
+        unasked_(network_.domains) {}
 
-  /// Puts on the list those values of the variable that matter and are gone.
+  /// Puts on the list those values of the variable that matter and are gone. `matters` gives them
+  /// a word at a time.
   void ask_about(int var, auto matters) {
-    for (Move move{var, 0}; move.value < network_.variables[var].size(); ++move.value) {
-      if (matters(move.value) && network_.allows(move) && !rules_.is_legal(move) &&
-          seen_.insert(rules_.slot(move)).second)
-        waiting_.push_back(move);
+    const Var& it = network_.variables[var];
+    for (int word = 0; word < it.words(); ++word) {
+      Bits& unasked = unasked_[it.first_word + word];
+      const Bits asked = unasked & matters(word);
+      unasked &= ~asked;
+      for (const int member : Members(asked)) {
+        if (const Move move{var, 64 * word + member}; !rules_.is_legal(move))
+          waiting_.push_back(move);
+      }
     }
   }
 
@@ -41,7 +58,7 @@ class Rules::Inquest {
       if (!rules_.is_open(other) && rules_.decisions_[rules_.age(other)].first_removal <= removal) {
         accuse(other);
       } else {  // It was open then, and had lost every value that went with this one.
-        ask_about(other, [&](int value) { return network_.go_together(arc, gone.value, value); });
+        ask_about(other, [&](int word) { return network_.supports_of(arc, gone.value)[word]; });
       }
     }
   }
@@ -51,21 +68,23 @@ class Rules::Inquest {
     if (!guesses_only_ || rules_.decisions_[age].is_guess) {
       ages_.insert(age);
     } else if (age >= std::ssize(rules_.model().assigned)) {
-      ask_about(var, [&](int value) { return value != rules_.value_of(var); });  // What forced it.
+      // What forced it.
+      ask_about(var, [&](int word) { return ~in_word(rules_.value_of(var), word); });
     }
   }
 
   const Rules& rules_;
   const Network& network_;
   bool guesses_only_;
+  std::vector<Bits> unasked_;
   std::vector<Move> waiting_;
-  std::set<int> seen_;
   std::set<int> ages_;
 };
 
 std::vector<int> Rules::blame(Move place, bool guesses_only) const {
   Inquest inquest(*this, guesses_only);
-  inquest.ask_about(place.var, [&](int value) { return place.value < 0 || value == place.value; });
+  inquest.ask_about(
+      place.var, [&](int word) { return place.value < 0 ? ~Bits{0} : in_word(place.value, word); });
   return std::move(inquest).culprits();
 }
 

@@ -140,7 +140,8 @@ std::unique_ptr<Search> start_search(const std::shared_ptr<const Model>& model,
                         .measures = true,
                         .causes = true,
                         .jumps = true,
-                        .written_value = true};
+                        .written_value = true,
+                        .prepare = true};
   return make_search<hooks>(
       Rules(model, {settings.get<Pick>("pick"), settings.get<Values>("values"),
                     settings.get<Propagate>("propagate"), settings.is("backjump", "on"),

@@ -5,8 +5,20 @@ namespace backtrack::csp {
 
 int Rules::remaining_values(int var) const {
   if (options_.propagate != Propagate::none) return size_[var];
+  const Var& it = network_->variables[var];
   int count = 0;
-  for_each_value(var, [&](int value) { count += one_if(is_legal({var, value})); });
+  for (int word = 0; word < it.words(); ++word) {
+    Bits left = domains_[it.first_word + word];
+    for (const int incoming : it.incoming) {
+      const Arc& arc = network_->arcs[incoming];
+      if (!is_open(arc.var)) left &= network_->supports_of(arc, value_of_[arc.var])[word];
+    }
+    if (it.wide.empty()) {
+      count += size_of(left);
+    } else {
+      for (const int member : Members(left)) count += one_if(is_legal({var, 64 * word + member}));
+    }
+  }
   return count;
 }
 
@@ -19,52 +31,119 @@ int Rules::degree(int var) const {
   return count;
 }
 
-std::pair<int, int> Rules::rank(int var) const {
-  if (options_.pick == Pick::first) return {};
-  return {options_.pick == Pick::fewest ? remaining_values(var) : 0, -degree(var)};
+int Rules::ruled_out_by(Move move, Step& effort) const {
+  std::vector<int> slots;
+  const auto rule_out = [&](Move other) {
+    if (options_.propagate == Propagate::none) effort += effort_of_testing(other.var);
+    if (is_legal(other)) slots.push_back(slot(other));
+  };
+  for (const int incoming : network_->variables[move.var].incoming) {
+    const Arc& arc = network_->arcs[incoming ^ 1];
+    effort += 1 + arc.row_words;
+    const Bits* supports = network_->supports_of(arc, move.value);
+    for (int word = 0; word < arc.row_words && is_open(arc.other); ++word) {
+      const Bits left = domains_[network_->variables[arc.other].first_word + word];
+      for (const int member : Members(left & ~supports[word]))
+        rule_out({arc.other, 64 * word + member});
+    }
+  }
+  for (const int constraint : network_->variables[move.var].wide) {
+    if (open_in_[constraint] != 2) continue;
+    const int other = network_->arcs[open_arc(constraint, move.var)].var;
+    effort += size_[other] * std::ssize(network_->constraints[constraint].clauses[0].code);
+    for_each_value(other, [&](int value) {
+      if (!satisfies(constraint, move, {other, value})) rule_out({other, value});
+    });
+  }
+  effort += 10 * std::ssize(slots);
+  std::ranges::sort(slots);
+  return static_cast<int>(std::unique(slots.begin(), slots.end()) - slots.begin());
 }
 
-[[gnu::noinline]] int Rules::select_unassigned_variable() const {
+bool Rules::score(int var, Scores& scores, Step& effort_left) const {
+  const int count = var == nobody ? network_->size() : network_->variables[var].size();
+  if (std::ssize(scores.each) == count) return true;
+  const PathHash key = path().after({var, -1});
+  if (const auto known = caches_->scores.find(key)) {
+    scores.each = *known;
+    return true;
+  }
+  for (int next = static_cast<int>(scores.each.size()); next < count; ++next) {
+    if (effort_left <= 0) return false;
+    Step effort = 0;
+    if (var != nobody) {
+      scores.each.push_back(is_left({var, next}) ? ruled_out_by({var, next}, effort) : 0);
+    } else {
+      scores.each.push_back(is_open(next) ? remaining_values(next) : 0);
+      const Var& it = network_->variables[next];
+      effort = Step{it.wide.empty() ? it.words() : it.size()} * effort_of_testing(next);
+    }
+    scores.effort += effort;
+    effort_left -= effort;
+  }
+  if (Cache<std::vector<int>>::is_worth_keeping(scores.effort)) {
+    caches_->scores.keep(key, std::make_shared<const std::vector<int>>(scores.each),
+                         std::span(scores.each).size_bytes(), scores.effort);
+  }
+  return true;
+}
+
+std::vector<int> Rules::all_scores(int var) const {
+  Scores scores = var == nobody             ? variable_scores_
+                  : var == scored_variable_ ? value_scores_
+                                            : Scores();
+  Step unlimited = no_limit;
+  score(var, scores, unlimited);
+  return std::move(scores.each);
+}
+
+bool Rules::prepare_scores() {
+  if (scores_variables() && !score(nobody, variable_scores_, effort_left_)) return false;
+  if (scored_variable_ == nobody) scored_variable_ = select_unassigned_variable();
+  return options_.values == Values::ascending ||
+         score(scored_variable_, value_scores_, effort_left_);
+}
+
+void Rules::forget_scores() {
+  for (Scores* scores : {&variable_scores_, &value_scores_}) {
+    scores->each.clear();
+    scores->effort = 0;
+  }
+  scored_variable_ = nobody;
+}
+
+int Rules::select_unassigned_variable() const {
   int best = static_cast<int>(std::ranges::find(value_of_, unassigned) - value_of_.begin());
   if (options_.pick == Pick::first) return best;
-  std::pair best_rank = rank(best);
+  const std::vector<int> scores = scores_variables() ? all_scores(nobody) : std::vector<int>();
+  const auto values = [&](int var) {
+    return options_.pick != Pick::fewest ? 0 : scores.empty() ? size_[var] : scores[var];
+  };
+  Rank best_rank{values(best), -degree(best)};
   for (int var = best + 1; var < network_->size(); ++var) {
     // Most lose on their values, which spares counting their degree.
-    if (!is_open(var) || (options_.pick == Pick::fewest && remaining_values(var) > best_rank.first))
-      continue;
-    if (const std::pair own = rank(var); own < best_rank)
+    if (!is_open(var) || values(var) > best_rank.first) continue;
+    if (const Rank own{values(var), -degree(var)}; own < best_rank)
       std::tie(best, best_rank) = std::pair(var, own);
   }
   return best;
 }
 
-int Rules::ruled_out_by(Move move) const {
-  std::vector<int> slots;
-  const auto try_values = [&](int other, auto goes_with) {
-    for_each_value(other, [&](int value) {
-      if (!goes_with(value) && is_legal({other, value})) slots.push_back(slot({other, value}));
-    });
-  };
-  for (const int incoming : network_->variables[move.var].incoming) {
-    const Arc& arc = network_->arcs[incoming];
-    if (is_open(arc.var))
-      try_values(arc.var, [&](int value) { return network_->go_together(arc, value, move.value); });
-  }
-  for (const int constraint : network_->variables[move.var].wide) {
-    if (open_in_[constraint] != 2) continue;
-    const int other = network_->arcs[open_arc(constraint, move.var)].var;
-    try_values(other, [&](int value) { return satisfies(constraint, move, {other, value}); });
-  }
-  return static_cast<int>(std::set(slots.begin(), slots.end()).size());
+std::vector<std::pair<Rules::Rank, int>> Rules::ranked_variables() const {
+  const std::vector<int> values = scores_variables() ? all_scores(nobody) : size_;
+  std::vector<std::pair<Rank, int>> ranked;
+  for (const int var : open_variables())
+    ranked.emplace_back(Rank{options_.pick == Pick::fewest ? values[var] : 0, -degree(var)}, var);
+  std::ranges::sort(ranked);
+  return ranked;
 }
 
-std::vector<int> Rules::least_constraining_values(int var) const {
-  std::vector<std::pair<int, int>> costs;
-  for_each_value(var, [&](int value) { costs.emplace_back(ruled_out_by({var, value}), value); });
-  std::ranges::sort(costs);
-  std::vector<int> values(costs.size());
-  std::ranges::transform(costs, values.begin(), &std::pair<int, int>::second);
-  return values;
+std::vector<std::pair<int, int>> Rules::ranked_values(int var) const {
+  const std::vector<int> costs = all_scores(var);
+  std::vector<std::pair<int, int>> ranked;
+  for_each_value(var, [&](int value) { ranked.emplace_back(costs[value], value); });
+  std::ranges::sort(ranked);
+  return ranked;
 }
 
 }  // namespace backtrack::csp

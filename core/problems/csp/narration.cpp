@@ -39,13 +39,13 @@ std::string why_removed(const Rules& rules, Move move) {
 }
 
 std::string why_picked(const Rules& rules, int var) {
-  const std::vector<int> open = rules.open_variables();
-  if (open.size() == 1) return "is the last";
-  const std::pair rank = rules.rank(var);
+  const auto ranked = rules.ranked_variables();
+  if (ranked.size() == 1) return "is the last";
+  const Rules::Rank rank =
+      std::ranges::find(ranked, var, &std::pair<Rules::Rank, int>::second)->first;
   int as_few = 0;
   int equals = 0;
-  for (const int other : open) {
-    const std::pair theirs = rules.rank(other);
+  for (const auto& [theirs, other] : ranked) {
     as_few += one_if(theirs.first == rank.first);
     equals += one_if(theirs == rank);
   }
@@ -65,11 +65,13 @@ std::string why_chosen(const Rules& rules, Move move) {
                ? fmt::format("{} breaks no constraint so far: try it.", move_name(rules, move))
                : fmt::format("{} is next. {}", name, trial);
   }
-  Rules before = rules;
-  before.undo(move);
+  const Rules before = rules.before_latest();
   if (options.values == Values::least_constraining) {
-    trial = fmt::format("Try {}, which rules out {}.", move_name(rules, move),
-                        count_of(before.ruled_out_by(move), "value"));
+    for (const auto& [cost, value] : before.ranked_values(move.var)) {
+      if (value == move.value)
+        trial = fmt::format("Try {}, which rules out {}.", move_name(rules, move),
+                            count_of(cost, "value"));
+    }
   }
   if (options.pick == Pick::first) return trial;
   return fmt::format("{} {}. {}", name, why_picked(before, move.var), trial);

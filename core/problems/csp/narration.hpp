@@ -35,6 +35,7 @@ struct ArcMoment {
   int turn = -1;  ///< The place in the queue of the arc that is being revised.
   int end = 0;    ///< Of the queue.
   int first_new = 0;
+  std::shared_ptr<const ArcStory> story = {};
 };
 /// Empty unless arc consistency is at work in this event.
 std::vector<ArcMoment> arc_moments(const Rules& rules, const Event& event);

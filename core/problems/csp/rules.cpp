@@ -20,28 +20,21 @@ Rules::Rules(std::shared_ptr<const Model> model, Options options)
     if (size_[var] == 0) wiped_out_ = var;
   }
   if (options_.backjump) memory_.conflicts.emplace_back();
-  if (options_.propagate != Propagate::arc || wiped_out_ != nobody) return;
-  enqueue_all();
-  ac3();
+  // Most models are small, and their copies need not each do this again.
+  Step slice = brief_effort;
+  propagate(slice);
 }
 
-[[gnu::noinline]] Finding Rules::examine() {
-  if (memory_.told < std::ssize(trail_)) {
-    const Removal& removal = trail_[memory_.told++];
-    memory_.untold_checks = spent_ - removal.checks;
-    ++memory_.removed;
-    return Finding::removal(removal.move);
-  }
-  memory_.untold_checks = 0;
-  if (wiped_out_ != nobody || network_->false_line > 0) return dead_end({wiped_out_, -1});
+Finding Rules::look() const {
+  if (memory_.told < std::ssize(trail_)) return Finding::removal(trail_[memory_.told].move);
+  if (wiped_out_ != nobody || network_->false_line > 0)
+    return Finding::cut(Reason::wipeout, {wiped_out_, -1});
   if (decisions_.size() < model_->assigned.size()) {
     const Move given = model_->assigned[decisions_.size()];
-    return is_legal(given) ? Finding::forced(given, Reason::assigned) : dead_end(given);
+    return is_legal(given) ? Finding::forced(given, Reason::assigned)
+                           : Finding::cut(Reason::wipeout, given);
   }
-  if (std::ssize(decisions_) == network_->size()) {
-    if (jumps()) memory_.conflicts.back().has_solution = true;
-    return Finding::solution();
-  }
+  if (std::ssize(decisions_) == network_->size()) return Finding::solution();
   for (int var = 0; options_.propagate == Propagate::arc && var < network_->size(); ++var) {
     if (is_open(var) && size_[var] == 1)
       return Finding::forced({var, value_after(var, -1)}, Reason::naked_single);
@@ -49,24 +42,65 @@ Rules::Rules(std::shared_ptr<const Model> model, Options options)
   return Finding::branch();
 }
 
-Finding Rules::dead_end(Move place) {
-  if (jumps() && place.var != nobody) memory_.conflicts.back() = {place.var, blame(place, true)};
-  return Finding::cut(Reason::wipeout, place);
+std::optional<Finding> Rules::peek() const {
+  return stage_ == Stage::done ? std::optional(look()) : std::nullopt;
 }
 
-[[gnu::noinline]] Rules::Choices Rules::branch_on(int var) const {
-  if (options_.values == Values::ascending) return {var, size_[var]};
-  return {var, size_[var], -1,
-          std::make_shared<const std::vector<int>>(least_constraining_values(var))};
+[[gnu::noinline]] Finding Rules::examine() {
+  if (!memory_.is_propagated) finish_propagation();
+  const Finding found = look();
+  if (found.kind == Finding::Kind::removal) {
+    memory_.untold_checks = spent_ - trail_[memory_.told++].checks;
+    ++memory_.removed;
+    return found;
+  }
+  memory_.untold_checks = 0;
+  if (jumps() && found.kind == Finding::Kind::solution)
+    memory_.conflicts.back().has_solution = true;
+  if (jumps() && found.kind == Finding::Kind::cut && found.move.var != nobody)
+    memory_.conflicts.back() = {found.move.var, blame(found.move, true)};
+  // Picking a variable may count the degrees, and blaming may go through the whole trail.
+  const bool picks = found.kind == Finding::Kind::branch && options_.pick != Pick::first;
+  effort_left_ -= network_->size() + (picks ? std::ssize(network_->arcs) / 2 : 0) +
+                  (jumps() ? std::ssize(trail_) : 0);
+  return found;
+}
+
+[[gnu::noinline]] bool Rules::prepare() {
+  if (stage_ != Stage::done && !propagate(effort_left_)) return false;
+  const bool needs_scores = scores_variables() || options_.values != Values::ascending;
+  return !needs_scores || look().kind != Finding::Kind::branch || prepare_scores();
+}
+
+[[gnu::noinline]] Rules::Choices Rules::branch() const {
+  return branch_on(scored_variable_ != nobody ? scored_variable_ : select_unassigned_variable());
+}
+
+Rules::Choices Rules::branch_on(int var) const {
+  if (stage_ != Stage::done) {  // A quiz or a drive may ask just after a move.
+    Rules propagated = *this;
+    propagated.finish_propagation();
+    return propagated.branch_on(var);
+  }
+  Choices choices{.var = var, .left = size_[var]};
+  if (options_.propagate == Propagate::none) choices.effort = effort_of_testing(var);
+  if (options_.values == Values::ascending) return choices;
+  std::vector<int> order;
+  for (const auto& [cost, value] : ranked_values(var)) order.push_back(value);
+  choices.order = std::make_shared<const std::vector<int>>(std::move(order));
+  return choices;
 }
 
 int Rules::value_after(int var, int value) const {
-  do ++value;
-  while (!is_left({var, value}));
-  return value;
+  const Bits* words = &domains_[network_->variables[var].first_word];
+  int word = (value + 1) / 64;
+  Bits later = words[word] & ~first_bits((value + 1) % 64);
+  while (later == 0) later = words[++word];
+  return 64 * word + lowest(later);
 }
 
 [[gnu::noinline]] Candidate Rules::next(Choices& choices) {
+  if (!memory_.is_propagated) finish_propagation();
   const bool looks_ahead = options_.propagate != Propagate::none;
   if (jumps() && choices.last < 0) {
     memory_.conflicts.back() = {choices.var,
@@ -75,6 +109,7 @@ int Rules::value_after(int var, int value) const {
   choices.last =
       choices.order ? choices.order->end()[-choices.left] : value_after(choices.var, choices.last);
   --choices.left;
+  effort_left_ -= choices.effort;
   const Move move{choices.var, choices.last};
   // What propagation has left needs no test.
   if (looks_ahead || violated_arc(move, &memory_.checks) == nobody) return {move};
@@ -83,30 +118,68 @@ int Rules::value_after(int var, int value) const {
 }
 
 [[gnu::noinline]] void Rules::play(Move move) {
+  if (!memory_.is_propagated) finish_propagation();
   const bool is_forced = decisions_.size() < model_->assigned.size() ||
                          (options_.propagate == Propagate::arc && size_[move.var] == 1);
   memory_.told = static_cast<int>(trail_.size());
   age_[move.var] = static_cast<int>(decisions_.size());
-  decisions_.push_back({move, memory_.told, !is_forced});
+  decisions_.push_back({move, memory_.told, !is_forced, path().after(move)});
   value_of_[move.var] = move.value;
   for (const int constraint : network_->variables[move.var].wide) --open_in_[constraint];
   if (jumps() && !is_forced) memory_.conflicts.emplace_back();
+  forget_scores();
   if (options_.propagate == Propagate::none) return;
-  enqueue_neighbours(move.var);
-  ac3();
+  stage_ = Stage::waiting;
+  memory_.is_propagated = false;
+  memory_.untold_checks = 0;
+}
+
+void Rules::retract() {
+  unpropagate();
+  const int var = decisions_.back().move.var;
+  for (const int constraint : network_->variables[var].wide) ++open_in_[constraint];
+  value_of_[var] = unassigned;
+  decisions_.pop_back();
+  stage_ = Stage::done;
+  forget_scores();
+}
+
+Rules Rules::before_latest() const {
+  Rules before = *this;
+  before.retract();
+  return before;
+}
+
+/// Two steps that are near each other share most of their path, which need not be played again.
+void Rules::go_to(const Rules& initial, std::span<const Move> moves) {
+  effort_left_ = no_limit;
+  if (moves.empty()) {
+    *this = initial;
+    return;
+  }
+  // The last move is always played, so that its propagation is the latest.
+  const std::span earlier = moves.first(moves.size() - 1);
+  const auto kept = std::ranges::mismatch(earlier, decisions_, {}, {}, &Decision::move).in1;
+  while (std::ssize(decisions_) > kept - earlier.begin()) retract();
+  for (const Move move : moves.subspan(decisions_.size())) {
+    finish_propagation();
+    play(move);
+  }
+}
+
+void Rules::recall(const Memory& memory) {
+  if (memory.is_propagated) finish_propagation();
+  memory_ = memory;
+}
+
+bool Rules::has_cached_work() const {
+  return !caches_->propagations.is_empty() || !caches_->scores.is_empty();
 }
 
 [[gnu::noinline]] void Rules::undo(Move move) {
+  if (!memory_.is_propagated) finish_propagation();  // Its checks count.
   const Decision decision = decisions_.back();
-  for (; std::ssize(trail_) > decision.first_removal; trail_.pop_back()) {
-    const Move removed = trail_.back().move;
-    word_of(removed) |= bit(removed.value % 64);
-    ++size_[removed.var];
-  }
-  for (const int constraint : network_->variables[move.var].wide) ++open_in_[constraint];
-  value_of_[move.var] = unassigned;
-  decisions_.pop_back();
-  wiped_out_ = nobody;
+  retract();
   memory_.told = decision.first_removal;
   memory_.untold_checks = 0;
   while (!memory_.claimed.empty() && memory_.claimed.back().first > std::ssize(decisions_))

@@ -1,10 +1,15 @@
 // Constraint satisfaction, as in the AI textbooks: assign a variable, propagate, and on a dead end
 // go back. A move is (variable, the place of a value in its domain).
 //
-// `play` propagates to the end at once, and leaves each removal on a trail with the arc that made
-// it. `examine` then tells of them one by one, so a picture shows the trail only as far as `told`.
+// `examine` first propagates the latest move to the end, and leaves each removal on a trail with
+// the arc that made it. It then tells of them one by one, so a picture shows the trail only as far
+// as `told`.
+//
+// In a large model one propagation, or one ordering, can take seconds. So `prepare` does that work
+// a slice at a time, and its results are cached for replays.
 #pragma once
 
+#include "core/problems/csp/cache.hpp"
 #include "core/problems/csp/csp.hpp"
 #include "core/search/rules.hpp"
 
@@ -28,6 +33,7 @@ struct Decision {
   Move move;
   int first_removal = 0;  ///< Where its propagation begins on the trail.
   bool is_guess = true;
+  PathHash path = {};  ///< Of the decisions up to this one.
   bool operator==(const Decision&) const = default;
 };
 
@@ -44,6 +50,21 @@ struct Revision {
   int queued = 0;
 };
 
+/// The turns of one propagation by AC-3. Of a very long one, only the first.
+struct ArcStory {
+  std::vector<int> queue;     ///< Every arc that joined it.
+  std::vector<int> arrivals;  ///< The places that they would have, had the user picked none.
+  std::vector<Revision> revisions;
+  int first_queued = 0;
+  bool ends_in_wipeout = false;
+
+  [[nodiscard]] int arrival(int place) const {
+    return place < std::ssize(arrivals) ? arrivals[place] : place;
+  }
+};
+/// The most turns that are told of between two removals.
+inline constexpr int most_quiet_turns = 2'000;
+
 /// Why a node has failed so far.
 struct Conflict {
   int var = nobody;                ///< Whose values run out.
@@ -59,6 +80,7 @@ class Rules {
     int var = 0;
     int left = 0;                                        ///< How many values are still to try.
     int last = -1;                                       ///< The latest one that was.
+    int effort = 0;                                      ///< Of trying one.
     std::shared_ptr<const std::vector<int>> order = {};  ///< Null if they ascend.
     [[nodiscard]] bool empty() const { return left == 0; }
   };
@@ -68,6 +90,7 @@ class Rules {
     Step untold_checks = 0;
     Step removed = 0;
     int told = 0;
+    bool is_propagated = false;            ///< Whether `checks` has those of the latest move.
     std::vector<Conflict> conflicts = {};  ///< With backjumping, for each node of the path.
     Conflict failure = {};                 ///< Of the node that was left last.
     bool is_jumping = false;
@@ -79,11 +102,13 @@ class Rules {
     bool operator==(const Memory&) const = default;
   };
 
+  using Rank = std::pair<int, int>;
+
   Rules(std::shared_ptr<const Model> model, Options options);
 
   // The search: rules.cpp.
   Finding examine();
-  [[nodiscard]] Choices branch() const { return branch_on(select_unassigned_variable()); }
+  [[nodiscard]] Choices branch() const;
   [[nodiscard]] Choices branch_on(int var) const;
   Candidate next(Choices& choices);
   void play(Move move);
@@ -91,21 +116,34 @@ class Rules {
   void follow(const Event& event);
   [[nodiscard]] bool is_jumping() const { return memory_.is_jumping; }
   [[nodiscard]] std::vector<int> open_variables() const;
+  /// As they were before the latest decision.
+  [[nodiscard]] Rules before_latest() const;
+
+  void limit_effort(Step effort) { effort_left_ = effort; }
+  [[nodiscard]] bool has_effort_left() const { return effort_left_ > 0; }
+  bool prepare();
+  /// What `examine` would find, if that is known without any work.
+  [[nodiscard]] std::optional<Finding> peek() const;
+  void go_to(const Rules& initial, std::span<const Move> moves);
+  [[nodiscard]] bool has_cached_work() const;
 
   // Consistency: propagation.cpp.
   /// The arc on which the move clashes with the oldest assignments, or `nobody`.
   [[nodiscard]] int violated_arc(Move move, Step* checks = nullptr) const;
   /// Whether the value is left, and clashes with no assignment.
   [[nodiscard]] bool is_legal(Move move) const;
+  /// Of the latest propagation. The search does not keep it, so it is made by propagating again.
+  [[nodiscard]] std::shared_ptr<const ArcStory> story() const;
 
   // Ordering: heuristics.cpp. Their tests are not counted as checks.
   [[nodiscard]] int remaining_values(int var) const;
   /// Its constraints that have another open variable.
   [[nodiscard]] int degree(int var) const;
-  /// The lower, the sooner it is picked.
-  [[nodiscard]] std::pair<int, int> rank(int var) const;
-  /// How many values of other open variables the move would rule out.
-  [[nodiscard]] int ruled_out_by(Move move) const;
+  /// The open variables in the order of the pick, each after its values left and minus its degree.
+  [[nodiscard]] std::vector<std::pair<Rank, int>> ranked_variables() const;
+  /// Its values in the order to try, each after how many values of open variables it would rule
+  /// out.
+  [[nodiscard]] std::vector<std::pair<int, int>> ranked_values(int var) const;
 
   // Reasons: blame.cpp.
   /// The assigned variables that rule the value out, or each value that is gone; oldest first.
@@ -123,26 +161,39 @@ class Rules {
   [[nodiscard]] int age(int var) const { return age_[var]; }
   [[nodiscard]] std::span<const Decision> decisions() const { return decisions_; }
   [[nodiscard]] std::span<const Removal> trail() const { return trail_; }
-  /// Of the latest propagation: every arc that joined the queue, and what each turn left.
-  [[nodiscard]] std::span<const int> queue() const { return queue_; }
-  [[nodiscard]] std::span<const Revision> revisions() const { return revisions_; }
-  /// The place that an arc of the queue would have, had the user picked none.
-  [[nodiscard]] int arrival(int place) const {
-    return place < std::ssize(arrivals_) ? arrivals_[place] : place;
-  }
-  [[nodiscard]] int first_queued() const { return first_queued_; }
-  /// The variable that has no value left, or `nobody`.
-  [[nodiscard]] int wiped_out() const { return wiped_out_; }
 
   [[nodiscard]] const Model& model() const { return *model_; }
   [[nodiscard]] const Network& network() const { return *network_; }
   [[nodiscard]] const Options& options() const { return options_; }
   [[nodiscard]] Find find() const { return options_.find; }
   [[nodiscard]] const Memory& memory() const { return memory_; }
-  void recall(const Memory& memory) { memory_ = memory; }
+  void recall(const Memory& memory);
   bool operator==(const Rules& other) const;
 
  private:
+  struct Propagation {
+    std::vector<Removal> removals;
+    Step checks = 0;
+    int wiped_out = nobody;
+  };
+  /// A number for each variable, or for each value of one, as far as they are worked out.
+  struct Scores {
+    std::vector<int> each = {};
+    Step effort = 0;
+  };
+  struct Caches {
+    Cache<Propagation> propagations;
+    Cache<std::vector<int>> scores;
+    Cache<ArcStory> stories;
+  };
+  enum class Stage : std::uint8_t { waiting, under_way, done };
+
+  [[nodiscard]] PathHash path() const {
+    return decisions_.empty() ? PathHash() : decisions_.back().path;
+  }
+  [[nodiscard]] int first_removal() const {
+    return decisions_.empty() ? 0 : decisions_.back().first_removal;
+  }
   [[nodiscard]] int slot(Move move) const {
     return network_->variables[move.var].first_slot + move.value;
   }
@@ -157,10 +208,23 @@ class Rules {
     }
   }
   [[nodiscard]] int value_after(int var, int value) const;
-  Finding dead_end(Move place);
+  [[nodiscard]] Finding look() const;
+  /// Takes back the latest decision, and leaves the memory alone.
+  void retract();
 
+  [[nodiscard]] bool scores_variables() const {
+    return options_.pick == Pick::fewest && options_.propagate == Propagate::none;
+  }
+  /// Goes on with the values left of each variable, or, given one, with what each of its values
+  /// would rule out. Returns false if `effort_left` runs out first.
+  bool score(int var, Scores& scores, Step& effort_left) const;
+  [[nodiscard]] std::vector<int> all_scores(int var) const;
+  bool prepare_scores();
+  void forget_scores();
   [[nodiscard]] int select_unassigned_variable() const;
-  [[nodiscard]] std::vector<int> least_constraining_values(int var) const;
+  [[nodiscard]] int ruled_out_by(Move move, Step& effort) const;
+  /// Of one call of `violated_arc`.
+  [[nodiscard]] int effort_of_testing(int var) const;
 
   /// With these one or two moves, and the assignments for the rest of its variables.
   [[nodiscard]] bool satisfies(int constraint, Move move, Move second = {}) const;
@@ -171,12 +235,24 @@ class Rules {
   using Turn = std::pair<int, int>;
   [[nodiscard]] Turn turn_of(int constraint, int var) const;
   bool has_support(const Arc& arc, int value);
-  bool revise(int arc);
+  bool is_soon_supported(int arc);
+  void remove(Removal removal);
+  /// Gives back the values that the latest propagation has removed, and empties the queue.
+  void unpropagate();
+  void revise_against(int arc, int others_value);
+  void revise(int arc);
   void enqueue(int arc);
-  void enqueue_all();
-  void enqueue_neighbours(int assigned);
-  void heed_pick(int turn);
-  void ac3();
+  void empty_queue();
+  void enqueue_first_arcs();
+  void heed_pick(std::vector<int>* arrivals);
+  [[nodiscard]] bool has_turns() const {
+    return head_ < std::ssize(queue_) && wiped_out_ == nobody;
+  }
+  void take_turn(std::vector<int>* arrivals = nullptr);
+  bool recall_propagation();
+  /// Goes on with the latest propagation. Returns false if `effort_left` runs out first.
+  bool propagate(Step& effort_left);
+  void finish_propagation();
 
   class Inquest;
   void add_culprits(std::span<const int> culprits);
@@ -196,12 +272,22 @@ class Rules {
   int wiped_out_ = nobody;
   Memory memory_;
 
+  // The latest propagation.
+  Stage stage_ = Stage::waiting;
   std::vector<int> queue_;
-  std::vector<int> arrivals_;
-  std::vector<Revision> revisions_;
+  int head_ = 0;  ///< The place in the queue of the next arc.
+  Step turn_ = 0;
   std::vector<std::uint8_t> is_queued_;
-  int first_queued_ = 0;
-  Step spent_ = 0;  ///< The checks of the latest propagation.
+  Step spent_ = 0;  ///< Its checks.
+  Step effort_ = 0;
+
+  // What `prepare` has worked out for the next guess.
+  Scores variable_scores_;
+  Scores value_scores_;
+  int scored_variable_ = nobody;
+
+  Step effort_left_ = no_limit;
+  std::shared_ptr<Caches> caches_ = std::make_shared<Caches>();
 };
 
 }  // namespace backtrack::csp

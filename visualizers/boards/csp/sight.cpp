@@ -97,7 +97,7 @@ const Arc* Sight::arc() const {
   if (why.about != Explanation::About::latest) return nullptr;
   int number = nobody;
   if (moment && moment->turn >= 0) {
-    number = rules.queue()[moment->turn];
+    number = moment->story->queue[moment->turn];
   } else if (event.kind == EventKind::remove && rules.options().propagate != Propagate::none) {
     number = rules.trail()[rules.removal_of(event.move)].arc;
   } else if (event.reason == Reason::conflict) {

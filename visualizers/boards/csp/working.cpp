@@ -52,9 +52,7 @@ Tone plain_tone(const Theme& theme) { return {theme.ink, theme.well}; }
 
 void draw_variable_ranks(const Sight& sight, const Rules& before, Rect area) {
   const bool by_values = before.options().pick == Pick::fewest;
-  std::vector<std::pair<std::pair<int, int>, int>> ranks;
-  for (const int var : before.open_variables()) ranks.emplace_back(before.rank(var), var);
-  std::ranges::sort(ranks);
+  const auto ranks = before.ranked_variables();
   PillLine line(sight.scene, area, by_values ? "Values left (degree)" : "Degree");
   for (auto rest = std::ssize(ranks); const auto& [rank, var] : ranks) {
     const std::string figures =
@@ -68,19 +66,18 @@ void draw_variable_ranks(const Sight& sight, const Rules& before, Rect area) {
 
 void draw_value_costs(const Sight& sight, const Rules& before, Rect area) {
   const Move chosen = sight.event.move;
-  const Rules::Choices choices = before.branch_on(chosen.var);
+  const auto costs = before.ranked_values(chosen.var);
   PillLine line(sight.scene, area, "Would rule out");
-  for (auto rest = choices.left; const int value : *choices.order) {
+  for (auto rest = std::ssize(costs); const auto& [cost, value] : costs) {
     const Move move{chosen.var, value};
-    if (!line.fits(fmt::format("{}: {}", sight.network.value_name(move), before.ruled_out_by(move)),
+    if (!line.fits(fmt::format("{}: {}", sight.network.value_name(move), cost),
                    move == chosen ? sight.theme.guess : plain_tone(sight.theme), rest--))
       break;
   }
 }
 
 void draw_pick(const Sight& sight, Rect area) {
-  Rules before = sight.rules;
-  before.undo(sight.event.move);
+  const Rules before = sight.rules.before_latest();
   if (before.options().pick != Pick::first)
     draw_variable_ranks(sight, before, area.take_top(line_height));
   if (before.options().values != Values::ascending)
@@ -89,7 +86,8 @@ void draw_pick(const Sight& sight, Rect area) {
 
 void draw_queue(const Sight& sight, const ArcMoment& moment, Rect area) {
   const Theme& theme = sight.theme;
-  const std::span queue = sight.rules.queue();
+  const ArcStory& story = *moment.story;
+  const std::span queue = story.queue;
   const Rect top = area.take_top(line_height);
   if (moment.turn >= 0) {
     PillLine line(sight.scene, top, "Revising");
@@ -101,15 +99,15 @@ void draw_queue(const Sight& sight, const ArcMoment& moment, Rect area) {
   // A later pick has moved its arc forward, past the end that the queue had now.
   std::vector<int> waiting;
   for (int place = moment.turn + 1; place < std::ssize(queue); ++place) {
-    if (sight.rules.arrival(place) < moment.end) waiting.push_back(place);
+    if (story.arrival(place) < moment.end) waiting.push_back(place);
   }
   PillLine line(sight.scene, area.take_top(line_height),
                 waiting.empty() ? "The queue is empty" : "Queue");
   const bool is_turn_over =
-      moment.turn < 0 || sight.rules.revisions()[moment.turn].removals == sight.rules.memory().told;
+      moment.turn < 0 || story.revisions[moment.turn].removals == sight.rules.memory().told;
   for (auto rest = std::ssize(waiting); const int place : waiting) {
     const std::string name = arc_name(sight.network, queue[place]);
-    const bool is_new = sight.rules.arrival(place) >= moment.first_new;
+    const bool is_new = story.arrival(place) >= moment.first_new;
     const auto pill = line.add(name, is_new ? theme.guess : plain_tone(theme), rest--);
     if (pill.w == 0) break;
     if (sight.input.asking && is_turn_over)

@@ -1,0 +1,76 @@
+// Results that took long to work out, kept for all the searches of one run. The first to reach a
+// node does the work, and those that replay the run only look it up.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <vector>
+
+#include "core/search/event.hpp"
+#include "core/search/random.hpp"
+
+namespace backtrack::csp {
+
+/// A hash of a sequence of moves. It has 128 bits, so no two sequences of a run share one.
+struct PathHash {
+  std::array<std::uint64_t, 2> halves{1, 2};
+
+  [[nodiscard]] PathHash after(Move move) const {
+    const auto stirred = [move](std::uint64_t half) {
+      return Random(half).stir(move.var).stir(move.value).next();
+    };
+    return {{stirred(halves[0]), stirred(halves[1])}};
+  }
+  auto operator<=>(const PathHash&) const = default;
+};
+
+/// Any thread may use it.
+template <class Result>
+class Cache {
+ public:
+  /// Null if it is not kept.
+  [[nodiscard]] std::shared_ptr<const Result> find(PathHash key) const {
+    if (is_empty()) return nullptr;
+    const std::scoped_lock lock(mutex_);
+    const auto found = entries_.find(key);
+    return found == entries_.end() ? nullptr : found->second.result;
+  }
+  [[nodiscard]] bool is_empty() const { return bytes_ == 0; }
+
+  static bool is_worth_keeping(Step effort) { return effort > 10'000; }
+  void keep(PathHash key, std::shared_ptr<const Result> result, std::size_t bytes, Step effort) {
+    constexpr std::size_t overhead = 200;
+    const std::scoped_lock lock(mutex_);
+    if (bytes_ > most_bytes) drop_cheaper_half();
+    if (entries_.emplace(key, Entry{std::move(result), bytes + overhead, effort}).second)
+      bytes_ += bytes + overhead;
+  }
+
+ private:
+  static constexpr std::size_t most_bytes = std::size_t{64} << 20;
+
+  struct Entry {
+    std::shared_ptr<const Result> result;
+    std::size_t bytes = 0;
+    Step effort = 0;
+  };
+
+  void drop_cheaper_half() {
+    std::vector<std::pair<Step, PathHash>> by_effort;
+    by_effort.reserve(entries_.size());
+    for (const auto& [key, entry] : entries_) by_effort.emplace_back(entry.effort, key);
+    std::ranges::sort(by_effort);
+    for (auto next = by_effort.begin(); bytes_ > most_bytes / 2; ++next)
+      bytes_ -= entries_.extract(next->second).mapped().bytes;
+  }
+
+  mutable std::mutex mutex_;
+  std::map<PathHash, Entry> entries_;
+  std::atomic<std::size_t> bytes_ = 0;
+};
+
+}  // namespace backtrack::csp
