@@ -90,6 +90,7 @@ bool Drive::take(std::optional<Move> click) {
   constexpr std::size_t most_undos = 200;
   if (rivals_) return false;
   if (frontier() != nullptr) return click && take_node(click->value);
+  if (path_.back().is_too_slow) return false;
   Earlier before{live_->save(), path_, route_.size()};
   click ? choose(*click) : leave();
   const bool has_stepped = live_->step() != before.search->step();
@@ -132,6 +133,8 @@ std::string Drive::prompt() const {
     return "You are looking back. End returns to your latest step.";
   if (frontier() != nullptr) return "Pick the node to expand next.";
   const Node& node = path_.back();
+  if (node.is_too_slow)
+    return "This node takes too long to drive. Undo, or switch a heuristic off.";
   if (node.ended)
     return live_->event().kind == EventKind::solution ? "A solution. Go back, to finish the search."
                                                       : "Nothing lies below this node.";
@@ -158,6 +161,13 @@ void Drive::act(const Event& event) {
 }
 
 void Drive::arrive() {
+  // A click has to be answered within its frame.
+  const std::unique_ptr<Search> trial = live_->clone();
+  std::vector<Move> children;
+  trial->limit_effort(200 * brief_effort);
+  trial->list_children(children);
+  if (trial->is_paused()) return path_.push_back({.untried = {}, .is_too_slow = true});
+
   Finding found = live_->examine();
   for (; found.is_deduction(); found = live_->examine())
     act({found.event_kind(), found.reason, 0, found.move});
@@ -238,12 +248,16 @@ void Drive::leave() {
   const Node& node = path_.back();
   const auto legal = std::ranges::find(node.untried, Reason::none, &Candidate::objection);
   const std::vector<int> open = variables_to_scan();
+  // It only picks the words, so it need not go through all the variables of a large instance.
+  const auto is_stuck = [this, late = Deadline::after(std::chrono::milliseconds(200))](int var) {
+    return !late.passed() && legal_count(*live_, var) == 0;
+  };
   if (legal != node.untried.end()) {
     object(fmt::format("You have not tried “{}”. It is legal, and might lead to a solution.",
                        live_->move_name(legal->move)));
   } else if (node.ended || node.var >= 0 || open.empty()) {
     go_back();
-  } else if (std::ranges::any_of(open, [this](int var) { return legal_count(*live_, var) == 0; })) {
+  } else if (std::ranges::any_of(open, is_stuck)) {
     object("This is a dead end, but first show why: click the place that has no legal move left.");
   } else {
     object("Legal moves remain here, and might lead to a solution. Undo takes back a click.");

@@ -44,9 +44,10 @@ class Drive final : public Practice {
  private:
   struct Node {
     std::vector<Candidate> untried;
-    int var = -1;            ///< What the candidates are of, where the student may choose that.
-    bool committed = false;  ///< A child has been entered, so the variable cannot change.
-    bool ended = false;      ///< It is a solution, or was cut.
+    int var = -1;              ///< What the candidates are of, where the student may choose that.
+    bool committed = false;    ///< A child has been entered, so the variable cannot change.
+    bool ended = false;        ///< It is a solution, or was cut.
+    bool is_too_slow = false;  ///< Its deductions would keep the window waiting.
   };
 
   struct Earlier {

@@ -22,6 +22,7 @@ bool is_removed_later(const Search& search, Move place, Move next) {
     return move.var == place.var && (place.value < 0 || move == place);
   };
   const std::unique_ptr<Search> ahead = search.clone();
+  ahead->limit_effort(100 * brief_effort);
   while (!is_at(next) && ahead->advance(1) == 1 && ahead->event().kind == EventKind::remove) {
     if (is_at(ahead->event().move)) return true;
   }
@@ -41,7 +42,7 @@ bool Quiz::update() {
     score_ = {};
     asked_at_ = -1;
   }
-  if (asked_at_ != pane_.step()) {
+  if (asked_at_ != pane_.step() || (is_early_ && !pane_.at_horizon())) {
     ask();
     feedback_ = earlier_answer();
   }
@@ -53,7 +54,9 @@ void Quiz::ask() {
   selection_ = {};
   values_.clear();
   const std::unique_ptr<Search> ahead = pane_.search().clone();
+  if (pane_.at_horizon()) ahead->limit_effort(brief_effort);
   coming_ = ahead->advance(1) == 1 ? std::optional(ahead->event()) : std::nullopt;
+  is_early_ = !coming_ && ahead->is_paused();
   const FrontierSearch* frontier = frontier_of(pane_.search());
   question_ = frontier ? next_question(*frontier) : std::nullopt;
   coming_sentence_ = question_ ? question_->reason : ahead->sentence();
@@ -89,6 +92,7 @@ std::string Quiz::words_for(const Prediction& said) const {
 std::string Quiz::question() const { return question_ ? question_->prompt : "What comes next?"; }
 
 std::string Quiz::prompt() const {
+  if (is_early_) return "The search has yet to work out its next step.";
   if (!coming_) return "The search is over. Home starts it again.";
   if (question_) return question_->prompt;
   if (selection_.value >= 0)

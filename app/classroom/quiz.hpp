@@ -44,6 +44,7 @@ class Quiz final : public Practice {
   int run_number_;
   Step asked_at_ = -1;
   std::optional<Event> coming_;  ///< Empty at the end of the run.
+  bool is_early_ = false;        ///< The next step takes long, and the index has not got there.
   std::string coming_sentence_;
   std::optional<FrontierQuestion> question_;  ///< In place of the usual one.
   std::vector<Candidate> values_;             ///< Of the selected variable.
