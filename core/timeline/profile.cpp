@@ -35,16 +35,23 @@ void Profile::sketch() {
 
 bool Profile::reach(Step node) {
   const Step left = node - replay_->counts().nodes();
-  if (left <= 0) return true;
+  if (left <= 0 || waits_at_) return true;
+  const Step horizon = timeline_->horizon();
   const Step before = replay_->step();
   const Step batch = pacer_.batch();
   const auto began = Clock::now();
   // No node takes less than a step, so `advance` cannot overshoot; and only it can sprint.
   const Step asked = left > 200 ? std::min(left - 1, batch) : batch;
+  replay_->limit_effort(brief_effort);
   if (left > 200) {
     replay_->advance(asked);
   } else if (replay_->advance_until({new_nodes, left}, asked)) {
     return true;
+  }
+  if (replay_->is_paused()) {
+    // A long event that lies past the index is left to the indexer.
+    if (replay_->step() >= horizon) waits_at_ = horizon;
+    return waits_at_.has_value();
   }
   if (asked == batch) pacer_.adjust(Clock::now() - began, std::chrono::microseconds(100));
   return replay_->step() - before < asked;
@@ -59,7 +66,9 @@ void Profile::begin_column() {
 
 void Profile::update(NodeRange range, int width, Deadline deadline) {
   const auto count = static_cast<std::size_t>(std::clamp<Step>(range.size(), 0, width));
-  if (range != range_ || count != columns_.size()) {
+  if (range != range_ || count != columns_.size() ||
+      (waits_at_ && *waits_at_ != timeline_->horizon())) {
+    waits_at_.reset();
     range_ = range;
     columns_.assign(count, {});
     replay_.reset();

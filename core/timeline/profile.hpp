@@ -24,7 +24,7 @@ class Profile {
  private:
   [[nodiscard]] Step last_node_of(std::size_t column) const;
   void sketch();
-  /// Replays a batch. Returns whether it has just entered `node`, or has ended.
+  /// Replays a batch. Returns whether it has just entered `node`, or can go no further.
   bool reach(Step node);
   /// Notes what there was before the node that the replay has just entered.
   void begin_column();
@@ -38,6 +38,7 @@ class Profile {
   Pacer pacer_;
   std::optional<std::vector<Step>> levels_;  ///< Before the column that is being replayed.
   Step solutions_ = 0;                       ///< Likewise.
+  std::optional<Step> waits_at_;             ///< The horizon, if the columns end there for now.
 };
 
 /// Goes to the step that enters the node. False if the index has no such node.

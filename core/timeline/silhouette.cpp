@@ -1,6 +1,7 @@
 #include "core/timeline/silhouette.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/search/bits.hpp"
 
@@ -36,7 +37,10 @@ void Silhouette::sketch() {
 void Silhouette::update(StepRange range, int width, Deadline deadline) {
   const auto count =
       static_cast<std::size_t>(std::clamp<Step>(range.size(), 0, std::max(width, 0)));
-  if (range != range_ || count != columns_.size()) {
+  const Step horizon = cursor_.timeline().horizon();
+  if (range != range_ || count != columns_.size() || waits_at_.value_or(horizon) != horizon) {
+    waits_at_.reset();
+    begun_ = {};
     range_ = range;
     columns_.assign(count, {});
     replay_.reset();
@@ -48,10 +52,17 @@ void Silhouette::update(StepRange range, int width, Deadline deadline) {
       replay_ = cursor_.search().clone();
     }
     const Step solutions = replay_->counts().solutions();
-    RowRange rows;
-    replay_->advance_and_survey(last_step_of(replayed_) - replay_->step(), rows, {});
-    columns_[replayed_++] = {rows, replay_->counts().solutions() > solutions,
-                             replay_->event().kind};
+    const Step last = last_step_of(replayed_);
+    replay_->limit_effort(brief_effort);
+    replay_->advance_and_survey(last - replay_->step(), begun_.rows, {});
+    begun_.has_solution |= replay_->counts().solutions() > solutions;
+    begun_.last_kind = replay_->event().kind;
+    if (!replay_->is_paused() || replay_->step() == last) {
+      columns_[replayed_++] = std::exchange(begun_, {});
+    } else if (replay_->step() >= horizon) {  // A long event past the index is left to the indexer.
+      waits_at_ = horizon;
+      replayed_ = columns_.size();
+    }
   }
 }
 

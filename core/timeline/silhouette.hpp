@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -50,6 +51,8 @@ class Silhouette {
   StepRange range_;
   std::vector<Column> columns_;
   std::size_t replayed_ = 0;
+  Column begun_;                  ///< The next, as far as it is replayed.
+  std::optional<Step> waits_at_;  ///< The horizon, if the columns end there for now.
 };
 
 }  // namespace backtrack

@@ -3,7 +3,7 @@
 #include "core/analysis/estimator.hpp"
 #include "core/analysis/first_difference.hpp"
 #include "core/problems/csp/narration.hpp"
-#include "core/timeline/cursor.hpp"
+#include "core/timeline/profile.hpp"
 #include "tests/core/oracle.hpp"
 #include "tests/core/support.hpp"
 
@@ -140,8 +140,16 @@ TEST(Models, EveryJobGivesWayInTheMiddleOfALongPropagation) {
                           Scheduler::without_threads());
   EXPECT_EQ(timeline.progress().state, IndexState::running);
   EXPECT_EQ(timeline.horizon(), 0);
+  Profile profile(timeline);
+  profile.update({0, 1}, 100, Deadline::never());
+  EXPECT_FALSE(profile.unfinished());
+  Silhouette silhouette(timeline);
+  silhouette.update({0, 16}, 100, Deadline::never());
+  EXPECT_FALSE(silhouette.unfinished());
   EXPECT_FALSE(Estimator(*search, 1).walk(now).has_value());
   EXPECT_FALSE(DifferenceFinder(search->clone(), search->clone()).advance(now));
+  EXPECT_FALSE(search->at_end());
+  // None of them has finished the propagation, or this would look it up.
   Solver solver(*search, no_limit);
   solver.advance(Seconds(0));
   EXPECT_FALSE(solver.is_done());

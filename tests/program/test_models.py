@@ -367,6 +367,21 @@ class InTheWindow(WindowTest):
         window.key("End")
         window.expect("STOPPED AT THE FIRST SOLUTION")
 
+    def test_every_view_answers_while_one_step_is_being_worked_out(self):
+        # Arc consistency needs minutes for this model before its first step.
+        model = "array[1..400] of var 1..2000: q; constraint forall(i, j in 1..400 where i < j)(q[i] < q[j]) /\\ q[400] < q[1] + 9;"
+        for flags in ((), ("--no-threads",)):
+            window = self.open("csp", model, "--propagate", "arc", *flags)
+            window.key("End", "d", "v", "q", "q", "u", "Escape", "F2", "Escape", "F4", "Escape", "c", "shift+c", "Escape", "F7")
+            window.expect("yet to work out its next step")
+            window.key("Escape", "F8")
+            window.expect("too long to drive")
+            window.key("Escape")
+            window.expect("Searching: 0 steps")
+            window.key("x")
+            window.expect_no("Searching")
+            window.close()
+
     def test_a_workspace_holds_the_included_text(self):
         (self.folder / "m.mzn").write_text('var 1..3: x; var 1..3: y;\ninclude "rules.mzn";\n')
         (self.folder / "rules.mzn").write_text("constraint x > z;")

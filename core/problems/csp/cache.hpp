@@ -17,13 +17,12 @@ namespace backtrack::csp {
 
 /// A hash of a sequence of moves. It has 128 bits, so no two sequences of a run share one.
 struct PathHash {
-  std::array<std::uint64_t, 2> halves{1, 2};
+  std::array<std::uint64_t, 2> halves{Random(1).next(), Random(2).next()};
 
   [[nodiscard]] PathHash after(Move move) const {
-    const auto stirred = [move](std::uint64_t half) {
-      return Random(half).stir(move.var).stir(move.value).next();
-    };
-    return {{stirred(halves[0]), stirred(halves[1])}};
+    const std::uint64_t both =
+        static_cast<std::uint64_t>(move.var) << 32 | static_cast<std::uint32_t>(move.value);
+    return {{Random(halves[0] ^ both).next(), Random(halves[1] + both).next()}};
   }
   auto operator<=>(const PathHash&) const = default;
 };

@@ -105,6 +105,7 @@ bool Rules::prepare_scores() {
 }
 
 void Rules::forget_scores() {
+  if (!needs_scores()) return;
   for (Scores* scores : {&variable_scores_, &value_scores_}) {
     scores->each.clear();
     scores->effort = 0;

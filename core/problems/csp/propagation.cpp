@@ -75,7 +75,7 @@ bool Rules::is_legal(Move move) const {
 }
 
 /// The other variable's values count as checked in ascending order, up to the first that will do.
-bool Rules::has_support(const Arc& arc, int value) {
+inline bool Rules::has_support(const Arc& arc, int value) {
   if (arc.other == nobody) {
     ++spent_;
     effort_ += std::ssize(network_->constraints[arc.constraint].clauses[0].code);
@@ -98,7 +98,7 @@ bool Rules::is_soon_supported(int arc) {
   const Arc& back = network_->arcs[arc ^ 1];
   const Var& var = network_->variables[back.other];
   std::array<const Bits*, 4> rows{};
-  if (size_[back.var] < std::ssize(rows) || size_[back.other] < 4 * std::ssize(rows)) return false;
+  if (size_[back.var] < std::ssize(rows)) return false;
   for (int value = -1; const Bits*& row : rows)
     row = network_->supports_of(back, value = value_after(back.var, value));
   Step checks = 0;
@@ -114,7 +114,7 @@ bool Rules::is_soon_supported(int arc) {
   return true;
 }
 
-void Rules::remove(Removal removal) {
+inline void Rules::remove(Removal removal) {
   word_of(removal.move) &= ~bit(removal.move.value % 64);
   --size_[removal.move.var];
   removed_at_[slot(removal.move)] = static_cast<int>(trail_.size());
@@ -139,7 +139,7 @@ void Rules::empty_queue() {
 }
 
 /// Against a variable that is assigned, each value takes one check.
-void Rules::revise_against(int arc, int others_value) {
+inline void Rules::revise_against(int arc, int others_value) {
   const int var = network_->arcs[arc].var;
   const Bits* supports = network_->supports_of(network_->arcs[arc ^ 1], others_value);
   for (int word = 0; word < network_->variables[var].words(); ++word) {
@@ -150,17 +150,17 @@ void Rules::revise_against(int arc, int others_value) {
   }
 }
 
-void Rules::revise(int arc) {
+inline void Rules::revise(int arc) {
   const Arc& it = network_->arcs[arc];
   effort_ += small_effort + 2 * network_->variables[it.var].words();
   if (it.other != nobody && !is_open(it.other)) return revise_against(arc, value_of_[it.other]);
-  if (it.other != nobody && is_soon_supported(arc)) return;
+  if (it.other != nobody && size_[it.var] >= 16 && is_soon_supported(arc)) return;
   for_each_value(it.var, [&](int value) {
     if (!has_support(it, value)) remove({{it.var, value}, arc, spent_});
   });
 }
 
-void Rules::enqueue(int arc) {
+inline void Rules::enqueue(int arc) {
   if (is_open(network_->arcs[arc].var) && std::exchange(is_queued_[arc], 1) == 0)
     queue_.push_back(arc);
 }
@@ -186,7 +186,7 @@ void Rules::enqueue_first_arcs() {
                     [this](int arc) { return std::pair(network_->arcs[arc].var, arc); });
 }
 
-void Rules::heed_pick(std::vector<int>* arrivals) {
+inline void Rules::heed_pick(std::vector<int>* arrivals) {
   for (const ArcPick& pick : model_->arc_picks) {
     if (pick.turn != turn_ || !std::ranges::equal(pick.after, decisions_, {}, {}, &Decision::move))
       continue;
@@ -233,7 +233,7 @@ bool Rules::recall_propagation() {
 
 bool Rules::propagate(Step& effort_left) {
   if (stage_ == Stage::done) return true;
-  if (recall_propagation()) {
+  if (!caches_->propagations.is_empty() && recall_propagation()) {
     effort_left -= small_effort * (std::ssize(trail_) - first_removal());
     return true;
   }

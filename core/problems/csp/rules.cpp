@@ -25,7 +25,7 @@ Rules::Rules(std::shared_ptr<const Model> model, Options options)
   propagate(slice);
 }
 
-Finding Rules::look() const {
+inline Finding Rules::look() const {
   if (memory_.told < std::ssize(trail_)) return Finding::removal(trail_[memory_.told].move);
   if (wiped_out_ != nobody || network_->false_line > 0)
     return Finding::cut(Reason::wipeout, {wiped_out_, -1});
@@ -68,8 +68,7 @@ std::optional<Finding> Rules::peek() const {
 
 [[gnu::noinline]] bool Rules::prepare() {
   if (stage_ != Stage::done && !propagate(effort_left_)) return false;
-  const bool needs_scores = scores_variables() || options_.values != Values::ascending;
-  return !needs_scores || look().kind != Finding::Kind::branch || prepare_scores();
+  return !needs_scores() || look().kind != Finding::Kind::branch || prepare_scores();
 }
 
 [[gnu::noinline]] Rules::Choices Rules::branch() const {

@@ -215,6 +215,9 @@ class Rules {
   [[nodiscard]] bool scores_variables() const {
     return options_.pick == Pick::fewest && options_.propagate == Propagate::none;
   }
+  [[nodiscard]] bool needs_scores() const {
+    return scores_variables() || options_.values != Values::ascending;
+  }
   /// Goes on with the values left of each variable, or, given one, with what each of its values
   /// would rule out. Returns false if `effort_left` runs out first.
   bool score(int var, Scores& scores, Step& effort_left) const;

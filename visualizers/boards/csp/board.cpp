@@ -32,9 +32,12 @@ void draw(Scene& scene, const BoardInput& input) {
 }
 
 /// The step at which the assignments have been made and propagated, and nothing else has happened.
+/// If that takes long to work out, it is an earlier one.
 Step end_of_assignments(const Model& model, const Options& options) {
   Rules rules(std::make_shared<const Model>(model), options);
+  rules.limit_effort(100 * brief_effort);
   for (Step step = 0;; ++step) {
+    if (!rules.prepare()) return step;
     const Finding found = rules.examine();
     if (found.reason == Reason::assigned) rules.play(found.move);
     if (found.reason != Reason::assigned && found.reason != Reason::unsupported)

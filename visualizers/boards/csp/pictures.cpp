@@ -174,9 +174,10 @@ void draw_graph(const Sight& sight, Rect area) {
   for (const Point share : shares)
     places.push_back(Rect::around(field.at(share.x, share.y), size.x, size.y));
   const bool is_dense = network.graph.edge_count() > 1'500;
+  const int focus = sight.focus();
   for (int vertex = 0; vertex < network.size(); ++vertex) {
     for (const int other : network.graph.neighbours[vertex]) {
-      const bool is_near = vertex == sight.focus() || other == sight.focus();
+      const bool is_near = vertex == focus || other == focus;
       if (other > vertex && (is_near || !is_dense))
         sight.scene.line(places[vertex].centre(), places[other].centre(),
                          is_near ? sight.theme.muted : sight.theme.faint, 1.3F);
