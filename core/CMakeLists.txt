@@ -6,7 +6,7 @@ unit(core cold "check/|/(narration|causes|layout|promise)" COLD)
 unit(core cold "problems/[a-z_]*.cpp|tiling|csp/|broken_search|script" COLD)
 unit(core csp "problems/csp/(rules|propagation|heuristics|blame|csp|network|referee).cpp" HOT)
 unit(core tours "frontier/frontier|assignment/assignment|tsp/tsp.cpp" HOT)
-unit(core readers "forms/|text/|intake|number_list|/(cells|map|tsplib|reader|builder|draft|pisinger|strip|dlx|dot|notation|rows|matrix|sets|neighbours|edges).cpp")
+unit(core readers "forms/|text/|intake|clean_table|amounts|number_list|/(cells|triangle|roads|map|tsplib|reader|builder|draft|pisinger|strip|dlx|dot|notation|rows|matrix|sets|neighbours|edges).cpp")
 expose_folder(core)
 target_link_libraries(core PUBLIC fmt::fmt $<TARGET_NAME_IF_EXISTS:Threads::Threads>
                       PRIVATE $<TARGET_NAME_IF_EXISTS:Iconv::Iconv>)

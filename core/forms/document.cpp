@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "core/forms/literal.hpp"
+#include "core/forms/shape.hpp"
+#include "core/forms/syntax.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/marks.hpp"
 #include "core/text/numbers.hpp"
@@ -38,6 +41,28 @@ std::size_t numbering_length(std::string_view line) {
              : 0;
 }
 
+/// Titles and footnotes may outnumber the rows of a small table, and marked rows may be most of it.
+char find_delimiter(std::vector<Line> lines, const std::vector<Line>& tight) {
+  const char usual = guess_delimiter(lines.empty() ? tight : lines);
+  if (usual != ' ' || lines.empty()) return usual;
+  const auto is_remark = [](const Line& line) {
+    return guess_delimiter({line}) == ' ' &&
+           RowShape(words_of(line.text.substr(0, 200))).numbers() < 3 &&
+           (is_heading(line.text) || has_footnote_sign(line.text));
+  };
+  const auto remarks = std::erase_if(lines, is_remark);
+  const bool has_unmarked_row = !lines.empty();
+  lines.insert(lines.end(), tight.begin(), tight.end());
+  const char other = guess_delimiter(lines);
+  const auto cells_in = [&](const Line& line) {
+    return split_outside_quotes(line.text, {&other, 1}).size();
+  };
+  const auto is_as_wide = [&](const Line& line) { return cells_in(line) == cells_in(lines[0]); };
+  const bool is_table = has_unmarked_row && remarks < 8 &&
+                        std::ranges::count_if(lines, is_as_wide) > 2 && cells_in(lines[0]) > 1;
+  return is_table ? other : ' ';
+}
+
 /// Whether the text ends inside a cell that began with a quote.
 bool ends_in_quotes(std::string_view text, char delimiter) {
   bool inside = false;
@@ -67,35 +92,51 @@ std::string_view data_of(std::string_view line) {
   }
 }
 
-Document::Document(std::string_view text) : text_(text) {
-  sample_lines();
+Document::Document(std::string_view text)
+    : text_(text),
+      last_comment_end_(text.find("/*") == std::string_view::npos ? 0 : text.rfind("*/") + 1) {
+  const std::vector<Line> tight = sample_lines();
   find_numbering();
   std::vector<Line> voters = first_lines_;
-  std::erase_if(voters, [](const Line& line) {
-    return is_setting(line) || trimmed(line.text, " -+=").empty();
+  std::erase_if(voters, [](const Line& line) { return trimmed(line.text, " -+=").empty(); });
+  // Many lines such as "lamp 5" are no settings, but the table.
+  const auto unmarked_settings = std::ranges::count_if(voters, [](const Line& line) {
+    return is_setting(line) && line.text.find_first_of(":=") == std::string_view::npos;
   });
-  delimiter_ = guess_delimiter(voters);
+  if (unmarked_settings < 3) std::erase_if(voters, is_setting);
+  delimiter_ = find_delimiter(voters, tight);
   find_corner();
-  // The last row of the commonest width is surely no title or header.
   std::map<std::size_t, int> rows_by_width;
   Cells cells;
   for (const Line& line : voters) {
     split_row(line.text, delimiter_, cells);
     const int rows = ++rows_by_width[cells.size()];
-    if (std::pair(rows, cells.size()) >= std::pair(rows_by_width[usual_.size()], usual_.size()))
-      usual_ = cells;
+    if (std::pair(rows, cells.size()) >= std::pair(rows_by_width[width_], width_))
+      width_ = cells.size();
+  }
+  marked_ = MarkedLines(voters, tight, delimiter_);
+  for (const Line& line : tight) {
+    if (classify(line.text) == Marked::row)
+      first_lines_.insert(std::ranges::upper_bound(first_lines_, line.number, {}, &Line::number),
+                          line);
   }
   sample_rows();
 }
 
-void Document::sample_lines() {
+std::vector<Line> Document::sample_lines() {
+  std::vector<Line> tight;
   Lines lines(text_);
-  while (const auto line = lines.next()) {
-    const std::string_view data = data_of(line->text.substr(0, longest_sample_line));
+  for (auto line = next_line(lines); line && first_lines_.size() < sample_size;
+       line = next_line(lines)) {
+    const std::string_view text = line->text.substr(0, longest_sample_line);
+    has_long_string_ |= syntax::long_string_in(text).value_or(syntax::LongString{}).may_open;
+    const std::string_view data = data_in(text);
     if (data.empty() && first_lines_.empty()) caption_ = trimmed(line->text, "#%/ \t");
     if (!is_blank_row(data)) first_lines_.push_back({data, line->number});
-    if (first_lines_.size() == sample_size) return;
+    if (data.empty() && tight.size() < sample_size && has_tight_mark(text))
+      tight.push_back({text, line->number});
   }
+  return tight;
 }
 
 void Document::find_numbering() {
@@ -112,6 +153,7 @@ void Document::find_numbering() {
 std::string_view Document::data_in(std::string_view line) const {
   constexpr std::string_view bullet = "• ";
   if (line.starts_with(bullet)) line.remove_prefix(bullet.size());
+  if (has_long_string_) line = syntax::long_string_in(line).value_or(syntax::LongString{line}).text;
   return data_of(line.substr(is_numbered_ ? numbering_length(line) : 0));
 }
 
@@ -134,10 +176,9 @@ void Document::sample_rows() {
   std::size_t cells = 0;
   try {
     each_row([&](const Row& row) {
-      if (row.kind == RowKind::filler || (row.kind == RowKind::comment && !is_named_with_mark(row)))
-        return;
+      if (row.kind == RowKind::filler || row.kind == RowKind::comment) return;
       const auto kept = std::span(row.cells).first(std::min(row.cells.size(), longest_sample_line));
-      head_.push_back({row.kind == RowKind::comment ? RowKind::line : row.kind,
+      head_.push_back({row.kind == RowKind::marked ? RowKind::line : row.kind,
                        row.line,
                        row.text,
                        row.label,
@@ -146,6 +187,7 @@ void Document::sample_rows() {
       cells += kept.size();
       if (head_.size() == sample_size || cells > 5 * longest_sample_line) throw Enough{};
     });
+    is_head_whole_ = true;
   } catch (const Enough&) {
     return;
   } catch (const InputError&) {
@@ -162,13 +204,16 @@ int Document::each_row(const RowSink& take) const {
   LiteralReader literals(checked);
   Lines lines(text_);
   Row row;
-  while (const auto line = lines.next()) {
-    const std::string_view rest = lines.from(line->text.data());
-    if (trimmed(line->text).starts_with("/*")) {
-      lines.skip_to(rest.data() + std::min(rest.find("*/"), rest.size()));
-    } else if (const std::string_view data = data_in(line->text);
-               !data.empty() &&
-               starts_literal(lines.from(data.data()).substr(0, line->text.end() - data.begin()))) {
+  while (auto line = next_line(lines)) {
+    if (const auto string = has_long_string_ ? syntax::long_string_in(line->text) : std::nullopt) {
+      if (!string->name.empty())
+        checked({RowKind::heading, line->number, line->text, string->name});
+      line->text = string->text;
+    }
+    if (line->text.empty()) continue;
+    if (const std::string_view data = data_in(line->text);
+        !data.empty() &&
+        starts_literal(lines.from(data.data()).substr(0, line->text.end() - data.begin()))) {
       lines.skip_to(literals.read(lines.from(data.data()), line->number));
     } else if (read_line(record_at(*line, lines), row)) {
       row.line = line->number;
@@ -179,9 +224,25 @@ int Document::each_row(const RowSink& take) const {
   return literals.unclosed();
 }
 
+std::optional<Line> Document::next_line(Lines& lines) const {
+  std::optional<Line> line = lines.next();
+  while (line && trimmed(line->text).starts_with("/*") &&
+         std::cmp_less(line->text.data() - text_.data() + 2, last_comment_end_)) {
+    const std::string_view rest = lines.from(line->text.data());
+    const std::string_view comment = rest.substr(0, rest.find("*/") + 2);
+    const bool ends_here = comment.size() <= line->text.size();
+    const std::string_view after = (ends_here ? line->text : rest).substr(comment.size());
+    lines.skip_to(after.data() - 1);
+    line->text = trimmed(ends_here ? after : after.substr(0, after.find('\n')));
+    line->number += static_cast<int>(std::ranges::count(comment, '\n'));
+    if (line->text.empty()) line = lines.next();
+  }
+  return line;
+}
+
 std::string_view Document::record_at(const Line& line, Lines& lines) const {
   if (line.text.find('"') == std::string_view::npos ||
-      !ends_in_quotes(data_of(line.text), delimiter_) || trimmed(line.text) == R"(""")")
+      !ends_in_quotes(data_of(line.text), delimiter_))
     return line.text;
   const std::string_view near = lines.from(line.text.data()).substr(0, longest_wrapped_row);
   for (std::size_t end = line.text.size(); end < near.size();) {
@@ -202,29 +263,22 @@ bool Document::read_line(std::string_view text, Row& row) const {
   split_row(row.text, delimiter_, row.cells);
   if (row.text.size() == text.size()) return true;
 
-  Cells whole;
-  split_row(text, delimiter_, whole);
-  const bool fits = usual_.size() > 1 && whole.size() == usual_.size();
-  if (!row.text.empty()) {
-    // In "Box # 2,5,10", what looks like a comment holds the cells that the row would lack.
-    if (fits && delimiter_ != ' ' && row.cells.size() < whole.size())
-      row = {RowKind::line, 0, text, "", whole};
+  if (row.text.empty()) {
+    const Marked marked = classify(text);
+    if (marked == Marked::comment) return false;
+    row.kind = marked == Marked::header ? RowKind::line
+               : marked == Marked::row  ? RowKind::marked
+                                        : RowKind::comment;
+    row.text = text;
+    split_row(text, delimiter_, row.cells);
     return true;
   }
-  const std::string& first = whole.front();
-  const bool is_tight = first.size() > 1 && first[1] != ' ';
-  const bool is_row = delimiter_ == ' '
-                          ? is_tight && is_digit(first[1])
-                          : first.size() == 1 || is_tight || parse_decimal(whole.back());
-  row = {RowKind::comment, 0, text, "", whole};
-  return fits && is_row && (first.starts_with('#') || first.starts_with('%'));
-}
-
-bool Document::is_named_with_mark(const Row& row) const {
-  const std::string& first = row.cells.front();
-  // A lone "#" heads a column of numbers. Among numbers, "#5,10" is a row that was commented out.
-  if (first.size() == 1) return !parse_decimal(row.cells.back());
-  return is_digit(first[1]) && !parse_decimal(usual_.front());
+  // In "Box # 2,5,10", what looks like a comment holds the cells that the row would lack.
+  Cells whole;
+  split_row(text, delimiter_, whole);
+  if (delimiter_ != ' ' && whole.size() == width_ && row.cells.size() < width_)
+    row = {RowKind::line, 0, text, "", whole};
+  return true;
 }
 
 }  // namespace backtrack

@@ -1,6 +1,7 @@
 // Decoded text, recognised once for all the problems that may want it.
 #pragma once
 
+#include "core/forms/marked.hpp"
 #include "core/forms/row.hpp"
 
 namespace backtrack {
@@ -17,19 +18,23 @@ class Document {
   [[nodiscard]] const std::vector<Line>& first_lines() const { return first_lines_; }
   /// The first rows that hold data: enough to tell one form from another.
   [[nodiscard]] const std::vector<Row>& head() const { return head_; }
+  [[nodiscard]] bool is_head_whole() const { return is_head_whole_; }
   /// The comment just above the data, without its mark: NumPy puts a table's header there.
   [[nodiscard]] std::string_view caption() const { return caption_; }
 
-  /// The line without its comment, and without its number or bullet if the text is such a list.
+  /// The next of its lines, or what follows a block comment that begins there.
+  [[nodiscard]] std::optional<Line> next_line(Lines& lines) const;
+  /// The line without its comment, its triple quotes, and its number or bullet in such a list.
   [[nodiscard]] std::string_view data_in(std::string_view line) const;
   /// Throws `InputError` at a faulty literal. Returns the line of a bracket that never closes, or
   /// 0.
   int each_row(const RowSink& take) const;
-  /// Whether a row of the kind `comment` is more likely one whose name starts with the mark.
-  [[nodiscard]] bool is_named_with_mark(const Row& row) const;
+  /// What a line is that has no data before the mark of a comment.
+  [[nodiscard]] Marked classify(std::string_view line) const { return marked_.classify(line); }
 
  private:
-  void sample_lines();
+  /// Returns those among them that have a tight mark.
+  std::vector<Line> sample_lines();
   void find_numbering();
   void find_corner();
   void sample_rows();
@@ -41,9 +46,14 @@ class Document {
   std::vector<Row> head_;
   std::string_view caption_;
   char delimiter_ = ' ';
+  bool is_head_whole_ = false;
   bool is_numbered_ = false;
-  int corner_line_ = 0;  ///< A header that has no cell above the rows' numbers.
-  Cells usual_;          ///< A row of the table, to compare a doubtful one with.
+  bool has_long_string_ = false;  ///< In triple quotes.
+  int corner_line_ = 0;           ///< A header that has no cell above the rows' numbers.
+  std::size_t width_ = 0;         ///< Of most rows.
+  /// A block comment that begins after this place is never closed, and so is no comment.
+  std::size_t last_comment_end_;
+  MarkedLines marked_;
 };
 
 /// The line without its comment. Quotes hide a comment's mark.

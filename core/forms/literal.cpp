@@ -46,12 +46,18 @@ bool is_one_value(std::string_view phrase, bool has_commas) {
          (std::ranges::any_of(phrase, is_letter) || phrase.find("- ") != std::string_view::npos);
 }
 
-/// In Python it is a call, yet only a number.
-bool take_infinity(std::string_view& text) {
-  constexpr std::string_view usual = "float('inf')";
-  if (!text.starts_with(usual) && !text.starts_with("float(\"inf\")")) return false;
-  text.remove_prefix(usual.size());
-  return true;
+/// Removes `float('inf')` or `np.float64(1.5)`, which are calls in Python, yet only numbers.
+std::optional<std::string_view> take_wrapped_number(std::string_view& text) {
+  if (!starts_with_any(text, "fnD")) return std::nullopt;
+  const std::string_view near = text.substr(0, 60);
+  const std::size_t open = near.find('(');
+  const std::size_t close = near.find(')');
+  if (close == std::string_view::npos || open > close ||
+      !is_among(near.substr(0, open),
+                "float Decimal np.float64 np.float32 np.int64 np.int32 np.int8 np.uint8"))
+    return std::nullopt;
+  text.remove_prefix(close + 1);
+  return trimmed(near.substr(open + 1, close - open - 1), " '\"");
 }
 
 std::size_t scalar_length(std::string_view text) {
@@ -151,14 +157,11 @@ void LiteralReader::read_list(std::string label, int depth) {
 }
 
 void LiteralReader::read_element(Open& list, bool after_comma) {
-  if (list.keys.empty() && take_infinity(rest_)) {
-    list.row.cells.emplace_back("inf");
-    return;
-  }
   std::optional<std::string> key;
-  while (!syntax::constructor_length(rest_)) {
+  for (auto number = take_wrapped_number(rest_); number || !syntax::constructor_length(rest_);
+       number = take_wrapped_number(rest_)) {
     const bool quoted = syntax::string_length(rest_) > 0;
-    std::string text = take_scalar();
+    std::string text = number ? std::string(*number) : take_scalar();
     if (!key && starts_with_any(rest_, ":=")) {
       key = std::move(text);
       rest_.remove_prefix(rest_.starts_with("=>") ? 2 : 1);

@@ -1,6 +1,9 @@
 #include "core/forms/numeral.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdlib>
 
 #include "core/forms/row.hpp"
 #include "core/text/wording.hpp"
@@ -35,6 +38,39 @@ void ungroup(Numeral& numeral) {
   }
 }
 
+/// A float may be printed with more digits than a `Decimal` holds. Those are noise, and go.
+void shorten_float(Numeral& numeral) {
+  std::string& text = numeral.digits;
+  if (text.size() < 5 || text.size() > 40 || text.find_first_of(".e") == std::string::npos) return;
+  const std::string_view mantissa =
+      trimmed(std::string_view(text).substr(0, text.find('e')), "-0.");
+  numeral.is_float =
+      std::ranges::count_if(mantissa, is_digit) >= 15 || text.find("e-") < text.size();
+  if (!numeral.is_float || parse_decimal(text)) return;
+  char* end = nullptr;
+  const double number = std::strtod(text.c_str(), &end);
+  if (*end != 0 || !(std::abs(number) < 1e15)) return;
+  const int whole_digits = static_cast<int>(std::log10(std::max(std::abs(number), 1.0)));
+  text = fmt::format("{:.{}f}", number, 15 - whole_digits);
+}
+
+std::string usual_spelling(std::string_view word) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 8> spellings{
+      {{"kg", "kgs kilograms"},
+       {"g", "gram grams"},
+       {"lb", "lbs"},
+       {"mi", "mile miles"},
+       {"h", "hr hrs hour hours"},
+       {"min", "mins minute minutes"},
+       {"s", "sec secs seconds"},
+       {"days", "day"}}};
+  std::string unit = lowercase(word);
+  for (const auto& [usual, others] : spellings) {
+    if (is_among(unit, others)) return std::string(usual);
+  }
+  return unit;
+}
+
 }  // namespace
 
 std::string Numeral::as_thousands() const {
@@ -43,23 +79,35 @@ std::string Numeral::as_thousands() const {
   return plain;
 }
 
-bool is_unit(std::string_view word) {
-  return is_among(lowercase(word), "$ € £ ¥ ₹ usd eur gbp chf rs kg kgs g lb lbs oz");
+Quantity quantity_of(std::string_view word) {
+  if (word.size() > 9) return Quantity::none;
+  const std::string unit = usual_spelling(word);
+  if (is_among(unit, "$ € £ ¥ ₹ usd eur gbp chf rs")) return Quantity::money;
+  if (is_among(unit, "kg g mg lb oz")) return Quantity::mass;
+  if (is_among(unit, "km m cm mm mi ft")) return Quantity::length;
+  return is_among(unit, "h min s days") ? Quantity::time : Quantity::none;
+}
+
+std::string unit_in(std::string_view name) {
+  const Cells words = words_of(name.substr(0, 80), " _/()[].:");
+  return words.size() > 1 && is_unit(words.back()) ? usual_spelling(words.back()) : "";
 }
 
 std::optional<Numeral> parse_numeral(std::string_view text) {
   const std::size_t first = text.find_first_of("0123456789.,+-");
   const std::size_t last = text.find_last_of("0123456789.,");
   if (first == std::string_view::npos || last == std::string_view::npos) return std::nullopt;
+  // "g1" is a name, and "$1" an amount.
+  if (first > 0 && text[first - 1] >= 'A' && text[first - 1] <= 'z') return std::nullopt;
   Numeral numeral{std::string(text.substr(first, last + 1 - first)), {}};
   if (numeral.digits.size() < text.size()) {
-    numeral.unit =
-        lowercase(trimmed(text.substr(0, first))) + lowercase(trimmed(text.substr(last + 1)));
-    // "g1" is a name, and "$1" an amount.
-    const bool is_name = first > 0 && text[first - 1] >= 'A' && text[first - 1] <= 'z';
+    numeral.unit = usual_spelling(std::string(trimmed(text.substr(0, first))) +
+                                  std::string(trimmed(text.substr(last + 1))));
+    const bool is_name = first > 0 && quantity_of(numeral.unit) > Quantity::mass;  // As "h 1" is.
     if (is_name || (!numeral.unit.empty() && !is_unit(numeral.unit))) return std::nullopt;
   }
   ungroup(numeral);
+  shorten_float(numeral);
   return parse_decimal(numeral.digits) ? std::optional(numeral) : std::nullopt;
 }
 

@@ -132,8 +132,10 @@ std::string key_of(std::string_view name) {
 }
 
 bool is_among(std::string_view key, std::string_view keys) {
-  while (!keys.empty()) {
-    if (take_word(keys) == key) return true;
+  if (key.empty() || key.find(' ') != std::string_view::npos) return false;
+  for (std::size_t at = 0; (at = keys.find(key, at)) != std::string_view::npos; ++at) {
+    const std::size_t end = at + key.size();
+    if ((at == 0 || keys[at - 1] == ' ') && (end == keys.size() || keys[end] == ' ')) return true;
   }
   return false;
 }

@@ -21,7 +21,8 @@ using Cells = std::vector<std::string>;
 enum class RowKind : std::uint8_t {
   line,     ///< Of a table, or of plain text.
   filler,   ///< A rule such as "---+---", or nothing but separators.
-  comment,  ///< Starts like a comment, yet has the cells of a row: "#2 pencil,4,40".
+  marked,   ///< Starts like a comment, but is more likely a row: "#2 pencil,4,40".
+  comment,  ///< Has the cells of a row, but is more likely a comment: "# pencil,4,40".
   list,     ///< An innermost list of a literal, or the values of a record.
   value,    ///< `name = 10`
   heading,  ///< The name of the rows that follow: `graph = {`, or "Goal:".
@@ -78,11 +79,6 @@ Row with_label(Row row);
 std::string key_of(std::string_view name);
 /// Whether the name is one of the `keys`, which are separated by spaces.
 bool is_among(std::string_view key, std::string_view keys);
-/// The last row of a spreadsheet.
-inline bool is_total(const Row& row) {
-  return row.kind == RowKind::line && !row.cells.empty() &&
-         is_among(key_of(row.cells.front()), "total totals");
-}
 /// Whether a column of this name only numbers the rows.
 inline bool is_index_header(std::string_view name) {
   return key_of(name).empty() || is_among(key_of(name), "i id index no nr row unnamed");

@@ -171,6 +171,33 @@ std::string string_value(std::string_view quoted) {
   return std::string(trimmed(value));
 }
 
+std::optional<LongString> long_string_in(std::string_view line) {
+  if (!Marks("\"'").occur_in(line)) return std::nullopt;
+  const std::size_t at = std::min(line.find(R"(""")"), line.find("'''"));
+  if (at == std::string_view::npos) return std::nullopt;
+  std::string_view before = line.substr(0, at);
+  const std::string_view after = line.substr(at + 3);
+  // CSV has three quotes in a row too, but then more of them, or more cells.
+  const auto ends_statement = [](std::string_view rest) {
+    rest = trimmed(rest, " \t);");
+    return rest.empty() || rest.starts_with('.') || starts_comment(rest);
+  };
+  if (before.find('"') != std::string_view::npos) return std::nullopt;
+  const bool opens = trimmed(before, " \tr").empty() || trimmed(before, " \tr").ends_with('=') ||
+                     trimmed(before, " \tr").ends_with('(');
+  if (!opens) return ends_statement(after) ? std::optional(LongString{before}) : std::nullopt;
+  const std::size_t close = std::min(after.find(line.substr(at, 3)), after.size());
+  std::string_view text = after.substr(0, close);
+  if (text.find('"') != std::string_view::npos ||
+      !ends_statement(after.substr(std::min(close + 3, after.size()))))
+    return std::nullopt;
+  // A row of a Sudoku may start with a point too, but has no brackets.
+  const bool is_call = text.starts_with('.') && text.find('(') != std::string_view::npos;
+  if (is_call || trimmed(text, " \t\\);").empty()) text = text.substr(0, 0);
+  before = trimmed(before);
+  return LongString{text, true, take_declaration(before).value_or(Declaration{}).name};
+}
+
 std::size_t phrase_length(std::string_view text) {
   std::size_t length = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {

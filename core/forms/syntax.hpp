@@ -38,6 +38,14 @@ std::size_t string_length(std::string_view text);
 /// What such a string stands for.
 std::string string_value(std::string_view quoted);
 
+/// A line on which a string in triple quotes begins or ends.
+struct LongString {
+  std::string_view text;  ///< The part of the line that is in the string.
+  bool may_open = false;
+  std::string name = {};  ///< To which it is assigned.
+};
+std::optional<LongString> long_string_in(std::string_view line);
+
 /// The length of an unquoted value or key, which may be several words.
 std::size_t phrase_length(std::string_view text);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/forms/names.hpp"
 #include "core/forms/numeral.hpp"
 #include "core/text/wording.hpp"
 
@@ -23,41 +24,44 @@ std::string values_with(std::string_view given, const Doubt& doubt, std::string_
   return joined(values, ",");
 }
 
-bool is_called(std::string_view name, std::string_view names) {
-  const std::string key = name.size() == 1 ? std::string(name) : key_of(name);
-  if (key.size() == 1 && name.size() > 1) return false;
-  while (!names.empty()) {
-    const std::string_view known = take_word(names);
-    if (key == known || (known.size() > 5 && key.find(known) != std::string::npos)) return true;
+/// "line 3", or "lines 3 to 9 and 12".
+std::string lines_text(std::span<const int> lines) {
+  std::vector<std::string> runs;
+  for (std::size_t first = 0, last = 0; first < lines.size(); first = ++last) {
+    while (last + 1 < lines.size() && lines[last + 1] == lines[last] + 1) ++last;
+    runs.push_back(first == last ? std::to_string(lines[first])
+                                 : fmt::format("{} to {}", lines[first], lines[last]));
   }
-  return false;
+  return (lines.size() == 1 ? "line " : "lines ") + listed(runs, "and", 20);
+}
+
+std::string quoted_line(const Line& line) {
+  return fmt::format("line {}, {},", line.number, in_quotes(trimmed(line.text, " \t,;")));
 }
 
 }  // namespace
 
 void Intake::each_row(const RowSink& take, Also also) {
   const int unclosed = document.each_row([&](const Row& row) {
-    if (row.kind != RowKind::comment) {
-      if (row.kind != RowKind::filler || also == Also::fillers) take(row);
-      return;
+    if (row.kind == RowKind::marked || row.kind == RowKind::comment) {
+      if (is_data({row.text, row.line}, row.kind == RowKind::marked))
+        take({RowKind::line, row.line, row.text, "", row.cells});
+    } else if (row.kind != RowKind::filler || also == Also::fillers) {
+      take(row);
     }
-    const bool is_header = row.cells.front().size() == 1 && document.is_named_with_mark(row);
-    const bool is_data =
-        also == Also::marked_names &&
-        (is_header || settle({fmt::format("line {}, {},", row.line, in_quotes(row.text)),
-                              {{"names", "data"}, {"comments", "a comment"}},
-                              document.is_named_with_mark(row) ? 0 : 1}) == "names");
-    if (is_data) take({RowKind::line, row.line, row.text, "", row.cells});
   });
   if (unclosed > 0)
     note(fmt::format("the bracket on line {} is never closed; is the text cut short?", unclosed));
 }
 
-void Intake::each_line(const std::function<void(const Line&)>& take) const {
+void Intake::each_line(const std::function<void(const Line&)>& take, Also also) {
   Lines lines(document.text());
-  while (const auto line = lines.next()) {
+  while (const auto line = document.next_line(lines)) {
     const std::string_view data = document.data_in(line->text);
     if (!trimmed(data, " \t,;\"").empty()) take({data, line->number});
+    if (!data.empty() || also != Also::marked_names) continue;
+    const Marked marked = document.classify(line->text);
+    if (marked != Marked::comment && is_data(*line, marked == Marked::row)) take(*line);
   }
 }
 
@@ -67,17 +71,45 @@ void Intake::note(std::string text) {
   notes_.push_back(notes_.size() < most ? std::move(text) : "there are more such notes");
 }
 
+bool Intake::is_data(const Line& line, bool is_likely) {
+  return settle_line(line, {.ways = {{"names", "data"}, {"comments", "a comment"}},
+                            .usual = is_likely ? 0 : 1,
+                            .need = has_tight_mark(line.text) ? Need::close : Need::remote}) ==
+         "names";
+}
+
 void Intake::skip(const Line& line) {
-  const std::string number = std::to_string(line.number);
-  if (!skipped_.empty() && skipped_.back() == number) return;
-  if (skipped_.empty()) first_skipped_ = line.number;
+  if (!skipped_.empty() && skipped_.back() == line.number) return;
   if (skipped_.size() == most_misfits)
-    refuse_line(first_skipped_, "this line and {} more hold no data", with_commas(most_misfits));
-  skipped_.push_back(number);
-  if (skipped_.size() <= 2) {
-    note(fmt::format("line {}, {}, is not read as data", number,
-                     in_quotes(trimmed(line.text, " \t,;"))));
+    refuse_line(skipped_[0], "this line and {} more hold no data", with_commas(most_misfits));
+  skipped_.push_back(line.number);
+  if (skipped_.size() <= 2) note(quoted_line(line) + " is not read as data");
+}
+
+std::string_view Intake::settle_line(const Line& line, Doubt doubt) {
+  const auto earlier = std::ranges::find_if(settled_lines_, [&](const SettledLines& lines) {
+    return lines.doubt == doubt.ways.front().value &&
+           (lines.is_picked || lines.usual == doubt.usual);
+  });
+  if (earlier != settled_lines_.end()) {
+    // Some readers go through the text twice.
+    if (line.number > earlier->latest) earlier->later.push_back(earlier->latest = line.number);
+    return earlier->taken.value;
   }
+  doubt.subject = quoted_line(line);
+  const Way taken = *std::ranges::find(doubt.ways, settle(doubt), &Way::value);
+  const bool is_picked =
+      std::ranges::count(words_of(find_parameter(parameters, "read").value_or(""), ", "),
+                         taken.value) > 0;
+  settled_lines_.push_back(
+      {doubt.ways.front().value, doubt.usual, is_picked, taken, {}, line.number});
+  return taken.value;
+}
+
+void Intake::note_look_alikes(std::span<const std::string> names, std::string_view things) {
+  if (const auto twins = find_look_alikes(names))
+    note(fmt::format("{} and {} are read as two {}", in_quotes(names[twins->first]),
+                     in_quotes(names[twins->second]), things));
 }
 
 std::string_view Intake::settle(const Doubt& doubt) {
@@ -88,8 +120,9 @@ std::string_view Intake::settle(const Doubt& doubt) {
       doubt.ways, [&](const Way& way) { return std::ranges::count(values, way.value) > 0; });
   const bool is_picked = named != doubt.ways.end();
   const Way* taken = is_picked ? &*named : doubt.usual ? &doubt.ways.at(*doubt.usual) : nullptr;
-  const bool is_new = std::ranges::count(settled_, doubt.ways.front().value) == 0;
-  if (is_new) settled_.push_back(doubt.ways.front().value);
+  const std::pair outcome(doubt.ways.front().value, taken ? taken->value : "");
+  const bool is_new = std::ranges::count(settled_, outcome) == 0;
+  if (is_new) settled_.push_back(outcome);
   std::vector<std::string> others;
   for (const Way& way : doubt.ways) {
     if (&way == taken || !is_new) continue;
@@ -112,8 +145,15 @@ void Intake::ask_for(std::string_view parameter) {
 
 void Intake::annotate(Entry& entry) {
   if (skipped_.size() > 2) {
-    note(fmt::format("nor is line {}", listed(std::span(skipped_).subspan(2), "or")));
+    notes_.push_back(fmt::format("{} {} not read either",
+                                 lines_text(std::span(skipped_).subspan(2)),
+                                 skipped_.size() == 3 ? "is" : "are"));
     entry.loose = true;
+  }
+  for (const SettledLines& lines : settled_lines_) {
+    if (!lines.later.empty())
+      notes_.push_back(fmt::format("{} {} also read as {}", lines_text(lines.later),
+                                   lines.later.size() == 1 ? "is" : "are", lines.taken.as));
   }
   for (const std::string& verdict : picked_) entry.form += "; " + verdict;
   std::ranges::move(notes_, std::back_inserter(entry.notes));
@@ -122,6 +162,7 @@ void Intake::annotate(Entry& entry) {
   picked_.clear();
   remedies_.clear();
   settled_.clear();
+  settled_lines_.clear();
   skipped_.clear();
 }
 
@@ -144,11 +185,22 @@ void Intake::finish() {
   take_(*std::exchange(latest_, std::nullopt));
 }
 
+bool Stated::is_called(std::string_view name) const {
+  // The unit in "limit (kg)" is no part of the name.
+  name = trimmed(name.substr(0, name.find('(')));
+  const std::string key = name.size() == 1 ? std::string(name) : key_of(name);
+  if (key.size() == 1 && name.size() > 1) return false;
+  for (std::string_view names = names_; !names.empty();) {
+    const std::string_view known = take_word(names);
+    if (key == known || (known.size() > 5 && key.find(known) != std::string::npos)) return true;
+  }
+  return false;
+}
+
 std::optional<std::string> Stated::in(const Row& row) const {
   if (row.kind == RowKind::value) {
-    return is_called(row.label, names_) && is_numeral(row.cells.front())
-               ? std::optional(row.cells.front())
-               : std::nullopt;
+    return is_called(row.label) && is_numeral(row.cells.front()) ? std::optional(row.cells.front())
+                                                                 : std::nullopt;
   }
   constexpr std::string_view padding = " \t,;|\"";
   const std::string_view text = trimmed(row.text, padding);
@@ -163,17 +215,22 @@ std::optional<std::string> Stated::in(const Row& row) const {
   // "W,5,10" and "W 5" may be items or edges.
   const bool is_marked = rest.starts_with(':') || rest.starts_with('=');
   const bool is_row =
-      !is_marked && (name.size() == 1 || (rest.starts_with(',') && row.width() > 2) ||
-                     number.find(' ') < number.find_last_of("0123456789"));
-  return !is_row && is_called(name, names_) && is_numeral(number)
-             ? std::optional(std::string(number))
-             : std::nullopt;
+      name.find("  ") != std::string_view::npos ||
+      (!is_marked && (name.size() == 1 || (rest.starts_with(',') && row.width() > 2) ||
+                      number.find(' ') < number.find_last_of("0123456789")));
+  return !is_row && is_called(name) && is_numeral(number) ? std::optional(std::string(number))
+                                                          : std::nullopt;
 }
 
 bool Stated::take(const Row& row) {
   const auto text = in(row);
-  if (text) set(*text, row.line);
-  return text.has_value();
+  if (!text) return false;
+  const std::string unit =
+      unit_in(row.is_literal() ? row.label
+                               : row.text.substr(0, row.text.find_first_of("0123456789:=,;|\t")));
+  const bool lacks_unit = !unit.empty() && parse_numeral(*text).value().unit.empty();
+  set(lacks_unit ? *text + ' ' + unit : *text, row.line);
+  return true;
 }
 
 void Stated::set(std::string text, int line) {
@@ -191,19 +248,6 @@ std::optional<Line> Stated::resolve(Intake& intake) const {
   if (text_ && *text_ != *given)
     intake.note(fmt::format("{} {} on line {} is overridden", parameter_, *text_, line_));
   return Line{*given, 0};
-}
-
-Decimal number_of(Intake& intake, const Numeral& numeral, const Line& cell) {
-  // Only where semicolons part the cells is a point likely to group thousands.
-  const bool is_comma = numeral.doubtful_mark == ',';
-  const bool is_thousands =
-      (is_comma || (numeral.doubtful_mark == '.' && intake.document.delimiter() == ';')) &&
-      intake.settle({.subject = is_comma ? "the comma in " + in_quotes(cell.text)
-                                         : "a point before three digits",
-                     .ways = {{"thousands", "a mark of thousands"}, {"decimals", "a decimal mark"}},
-                     .usual = is_comma ? std::nullopt : std::optional<std::size_t>(1),
-                     .line = cell.number}) == "thousands";
-  return parse_decimal(is_thousands ? numeral.as_thousands() : numeral.digits).value();
 }
 
 Parameter read_parameter(std::string_view values) {

@@ -15,9 +15,12 @@ struct Way {
   std::string_view as;     ///< Completes "line 1 is read as".
 };
 
+/// The way that leaves nothing out and fills nothing in. The program's own text is always read so.
+inline constexpr std::string_view verbatim = "verbatim";
+
 /// What the text alone does not settle.
 struct Doubt {
-  std::string subject;
+  std::string subject = {};
   std::vector<Way> ways;
   std::optional<std::size_t> usual = 0;  ///< Without one, the input is refused until one is picked.
   std::string_view parameter = "read";
@@ -28,7 +31,7 @@ struct Doubt {
 /// Which rows a problem wants besides those that plainly hold data.
 enum class Also : std::uint8_t {
   nothing,
-  marked_names,  ///< Names may start as comments do.
+  marked_names,  ///< A line may start as a comment does. For rows, this always holds.
   fillers,       ///< A row of dashes or of empty cells may be a row of a board.
 };
 
@@ -39,7 +42,9 @@ class Intake {
 
   void each_row(const RowSink& take, Also also = Also::nothing);
   /// The lines that hold data, for a format with rules of its own.
-  void each_line(const std::function<void(const Line&)>& take) const;
+  void each_line(const std::function<void(const Line&)>& take, Also also = Also::nothing);
+  /// Whether a line that starts as a comment does is data. Either way, a note names it.
+  bool is_data(const Line& line, bool is_likely);
 
   // These go into the entry that is being read, or else the next, or else the last.
   void note(std::string text);
@@ -48,8 +53,15 @@ class Intake {
   void skip(const Row& row) { skip(Line{row.text, row.line}); }
   /// Returns the value of the way that the parameter names, or else of the usual one.
   std::string_view settle(const Doubt& doubt);
+  /// The same for a doubt about one line. Further lines with that doubt share one note.
+  std::string_view settle_line(const Line& line, Doubt doubt);
+  /// Notes two of the names that look alike, if there are such. `things` are what they name.
+  void note_look_alikes(std::span<const std::string> names, std::string_view things);
   /// Says that the parameter would mend the fault that is about to be thrown.
   void ask_for(std::string_view parameter);
+
+  /// How many lines have been skipped for the entry that is being read.
+  [[nodiscard]] std::size_t skipped() const { return skipped_.size(); }
 
   /// Runs `read`, which fills in an entry. A fault makes only that entry invalid.
   void add(int line, const std::function<void(Entry&)>& read);
@@ -60,6 +72,15 @@ class Intake {
   const Choices& parameters;
 
  private:
+  struct SettledLines {
+    std::string_view doubt;  ///< Its first way.
+    std::optional<std::size_t> usual;
+    bool is_picked;
+    Way taken;
+    std::vector<int> later = {};
+    int latest = 0;
+  };
+
   void annotate(Entry& entry);
 
   EntrySink take_;
@@ -67,9 +88,10 @@ class Intake {
   std::vector<std::string> notes_;
   std::vector<std::string> picked_;  ///< What the parameters have settled, in words.
   std::vector<Remedy> remedies_;
-  std::vector<std::string_view> settled_;  ///< The first way of each doubt that was met.
-  std::vector<std::string> skipped_;
-  int first_skipped_ = 0;
+  /// The first way of each doubt that was met, and the way that was taken.
+  std::vector<std::pair<std::string_view, std::string_view>> settled_;
+  std::vector<SettledLines> settled_lines_;
+  std::vector<int> skipped_;
   int valid_ = 0;
   int invalid_ = 0;
 };
@@ -82,6 +104,7 @@ class Stated {
   Stated(std::string_view parameter, std::string_view names)
       : parameter_(parameter), names_(names) {}
 
+  [[nodiscard]] bool is_called(std::string_view name) const;
   /// The number, if that is what the row states.
   [[nodiscard]] std::optional<std::string> in(const Row& row) const;
   /// Returns whether the row states it. Throws `InputError` if an earlier one said otherwise.
@@ -97,11 +120,6 @@ class Stated {
   std::optional<std::string> text_;
   int line_ = 0;
 };
-
-struct Numeral;
-struct Decimal;
-/// Settles whether a doubtful mark in the cell groups thousands.
-Decimal number_of(Intake& intake, const Numeral& numeral, const Line& cell);
 
 /// `--read`, with the values that the problem's doubts have, separated by bars.
 Parameter read_parameter(std::string_view values);

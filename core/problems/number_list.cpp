@@ -6,7 +6,7 @@
 #include <numeric>
 
 #include "core/forms/numeral.hpp"
-#include "core/problems/intake.hpp"
+#include "core/problems/clean_table.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
 
@@ -15,9 +15,9 @@ namespace {
 
 /// The one column of a table that holds numbers, if its others hold names or number the rows.
 std::optional<std::size_t> only_number_column(std::span<const Row> rows, const Row* header) {
-  const std::size_t width = rows.empty() ? 0 : rows.front().width();
+  const std::size_t width = rows.empty() ? 0 : std::max(rows.front().width(), rows.back().width());
   const auto is_alike = [&](const Row& row) {
-    return row.width() == width && with_label(row).label.empty();
+    return row.width() <= width && row.cells.size() >= width && with_label(row).label.empty();
   };
   if (width < 2 || width > 100 || rows.size() < 2 || !std::ranges::all_of(rows, is_alike))
     return std::nullopt;
@@ -42,11 +42,13 @@ class ListReader {
       : intake_(intake), rule_(rule), parameter_(rule.parameter.what, rule.names) {}
 
   NumberList read(Entry& entry) {
-    entry.loose = true;
-    find_column();
+    const CleanTable table(intake_, {&parameter_, &count_, UnnamedTotal::likely});
+    find_column(table.head(), table.header_line());
+    entry.has_form = are_mostly_numbers(table.head());
+    entry.loose = std::ranges::none_of(
+        table.head(), [&](const Row& row) { return parameter_.in(row).has_value(); });
     entry.form = column_ ? "one column of a table" : "a list";
-    intake_.each_row([this](const Row& row) { take(row); },
-                     column_ ? Also::marked_names : Also::nothing);
+    table.each_row([this](const Row& row) { take(row); });
     // With nothing below it, "sizes,4,5,6" is no title.
     if (numbers_.empty() && title_)
       add_text(
@@ -54,6 +56,7 @@ class ListReader {
           title_->line);
     if (numbers_.empty()) refuse("there are no numbers");
     entry.loose = !parameter_.is_set();
+    entry.is_far_fetched = entry.loose && numbers_.size() < 2;
     take_off_count();
     check_count();
     const auto stated = parameter_.resolve(intake_);
@@ -75,14 +78,28 @@ class ListReader {
     return rule_.parameter.what == "groups" ? "number of groups" : rule_.parameter.what;
   }
 
-  void find_column() {
-    std::vector<Row> rows = intake_.document.head();
+  /// One column of a table must be, or else nearly all the words of a text that is no matrix.
+  [[nodiscard]] bool are_mostly_numbers(std::span<const Row> rows) const {
+    std::size_t words = 0;
+    std::size_t numbers = 0;
+    for (const Row& row : rows) {
+      const RowShape shape(row.cells);
+      words += parameter_.in(row) ? 0 : shape.words();
+      numbers += shape.numbers();
+    }
+    const bool is_matrix =
+        rows.size() > 2 && rows[1].width() > 1 && rows.back().width() == rows[1].width();
+    return column_ || (numbers > 2 && words <= 1 + numbers / 10 && !is_matrix);
+  }
+
+  void find_column(std::vector<Row> rows, int header_line) {
     std::erase_if(rows, [&](const Row& row) {
-      return parameter_.in(row) || count_.in(row) || row.kind == RowKind::heading || is_total(row);
+      return parameter_.in(row) || count_.in(row) || row.kind == RowKind::heading;
     });
     is_one_row_ = rows.size() == 1;
-    const auto first = std::ranges::find_if(
-        rows, [](const Row& row) { return std::ranges::any_of(row.cells, is_numeral); });
+    const auto first = std::ranges::find_if(rows, [&](const Row& row) {
+      return header_line > 0 ? row.line > header_line : std::ranges::any_of(row.cells, is_numeral);
+    });
     // pandas prints a series with its rows numbered, and says so only below them.
     const bool is_series =
         first != rows.end() && rows.back().text.find("dtype:") != std::string_view::npos;
@@ -91,7 +108,8 @@ class ListReader {
     column_ = only_number_column({first, rows.end() - (is_series ? 1 : 0)}, header);
     if (!column_) return;
     column_start_ = first->line;
-    if (header != nullptr && header->width() == first->width()) header_line_ = header->line;
+    if (header != nullptr && header->width() == std::max(first->width(), rows.back().width()))
+      header_line_ = header->line;
     intake_.note(fmt::format("only column {} is used", header_line_ > 0
                                                            ? in_quotes(header->cells[*column_])
                                                            : std::to_string(*column_ + 1)));
@@ -103,7 +121,7 @@ class ListReader {
       add_from_column(written);
       return;
     }
-    const std::string_view text = trimmed(written.text, list_separators);
+    const std::string_view text = trimmed(trimmed(written.text, " |"), list_separators);
     const Row row = !text.empty() && is_letter(text.front()) ? with_label(written) : written;
     if (is_literal_ && !is_closed_ && written.kind == RowKind::line && written.width() == 1 &&
         !parameter_.is_set() && parse_integer(written.cells[0])) {
@@ -130,8 +148,6 @@ class ListReader {
       if (row.kind != RowKind::heading && row.line != header_line_) intake_.skip(row);
     } else if (row.text.find("dtype:") != std::string_view::npos) {
       intake_.skip(row);
-    } else if (is_total(row)) {
-      intake_.note(fmt::format("the total on line {} is left out", row.line));
     } else {
       add(*column_ < row.cells.size() ? row.cells[*column_] : "", row.line);
     }
@@ -159,7 +175,7 @@ class ListReader {
       if (has_other_separator && !word.empty()) {
         add(trimmed(word, "\"[](){}"), line);
       } else if (is_unit(word) && !numbers_.empty()) {
-        check_unit(lowercase(word), line);
+        check_unit(parse_numeral("0 " + std::string(word)).value().unit, line);
       } else {
         add_word(word, is_alone, line);
       }

@@ -29,7 +29,8 @@ struct ListRule {
 };
 
 /// The values of `--read` for such a list.
-inline constexpr std::string_view list_readings = "count|data|thousands|commas|names|comments";
+inline constexpr std::string_view list_readings =
+    "count|data|thousands|commas|names|comments|totals|verbatim";
 
 /// Reads numbers in any layout, and the one parameter. That comes from its flag, or else from a
 /// line such as "target: 7".

@@ -21,6 +21,20 @@ void check_parameter(const Problem& problem, const std::string& name, const std:
   }
 }
 
+/// An item that a workspace holds may be called "Total", and must not be cleaned away.
+void undo_cleaning_of_own_text(Entry& entry, const Problem& problem, const Document& document,
+                               Choices parameters) {
+  const auto remedy = std::ranges::find_if(entry.remedies, [](const Remedy& other) {
+    return other.value.ends_with(verbatim) && other.need != Need::settled;
+  });
+  if (remedy == entry.remedies.end()) return;
+  parameters[remedy->parameter] = remedy->value;
+  read_each(problem, document, parameters, [&](Entry whole) {
+    if (whole.instance && whole.instance->write().input == document.text())
+      entry = std::move(whole);
+  });
+}
+
 }  // namespace
 
 std::string Entry::understood() const {
@@ -69,6 +83,7 @@ void read_each(const Problem& problem, const Document& document, const Choices& 
   bool found = false;
   const EntrySink counted = [&](Entry entry) {
     found = true;
+    undo_cleaning_of_own_text(entry, problem, document, parameters);
     take(std::move(entry));
   };
   if (problem.map) {

@@ -93,6 +93,8 @@ struct Entry {
   std::string form = {};  ///< What it was read from: "a table with a header".
   /// Faults and notes name no flags, since the window has none. The command line adds these.
   std::vector<Remedy> remedies = {};
+  bool has_form = false;        ///< If it is invalid, the text still looks like this problem's.
+  bool is_far_fetched = false;  ///< The text can be read so, but hardly anyone would mean it.
 
   /// In one line: "4 items, capacity 10, from a table; each item is read as weight, then value".
   [[nodiscard]] std::string understood() const;

@@ -88,9 +88,16 @@ std::optional<std::int64_t> in_units(Decimal number, int places) {
   return number.units;
 }
 
-std::string to_string(Decimal number) {
+Decimal rounded(Decimal number, int places) {
+  for (; number.places > places; --number.places)
+    number.units = number.units / 10 + (number.places == places + 1 ? number.units % 10 / 5 : 0);
   while (number.places > 0 && number.units % 10 == 0)
     number = {number.units / 10, number.places - 1};
+  return number;
+}
+
+std::string to_string(Decimal number) {
+  number = rounded(number, number.places);
   std::string digits = fmt::format("{:0{}}", std::abs(number.units), number.places + 1);
   if (number.places > 0) digits.insert(digits.end() - number.places, '.');
   return number.units < 0 ? "-" + digits : digits;

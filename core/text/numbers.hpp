@@ -33,6 +33,8 @@ int require_int(std::string_view text, IntegerRule rule, int line = 0);
 
 /// The units of `number` when written with `places` decimals; empty past 10^18.
 std::optional<std::int64_t> in_units(Decimal number, int places);
+/// With at most `places` decimals; halves go away from zero.
+Decimal rounded(Decimal number, int places);
 /// With no trailing zeros: "17.5", "90".
 std::string to_string(Decimal number);
 double to_double(Decimal number);

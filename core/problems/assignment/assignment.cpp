@@ -23,9 +23,10 @@ std::vector<Option> options() {
 void map_forms(Intake& intake) {
   intake.add(0, [&](Entry& entry) {
     costs::Grid grid = costs::read_grid(intake);
+    entry.has_form = grid.is_about_square();
+    entry.loose = true;  // Any square of numbers would do.
     entry.instance = make_instance(
         Jobs{costs::Matrix(costs::read_table(intake, grid, costs::Diagonal::counts, entry))});
-    entry.loose = true;  // Any square of numbers would do.
   });
 }
 
@@ -55,7 +56,8 @@ Problem problem() {
       .about = "Give each row of a matrix its own column, for the least cost, by branch and bound.",
       .inline_example = "9,2,7,8/6,4,3,7/5,8,1,8/7,6,9,4",
       .options = options(),
-      .parameters = {read_parameter("thousands|decimals|names|comments")},
+      .parameters = {read_parameter(
+          "thousands|decimals|names|comments|totals|verbatim|header|costs")},
       .read = [](std::string_view text,
                  const Choices& given) { return entries_in(text, given, map_forms); },
       .generate = [](Random& random) { return random_jobs(random, random.between(4, 5)); },

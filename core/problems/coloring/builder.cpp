@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/forms/names.hpp"
+#include "core/forms/shape.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
 
@@ -10,6 +12,7 @@ namespace backtrack::coloring {
 
 int Builder::vertex(std::string_view name, int line) {
   if (name.empty()) refuse_line(line, "an edge needs a vertex at each end, as in A-B");
+  ++mentions_;
   const auto number = parse_integer(name);
   if (number && *number < 0) refuse_line(line, "the vertex {} is negative", in_quotes(name));
   const bool is_small = number && *number < std::ssize(numbered_);
@@ -42,6 +45,7 @@ void Builder::edge(int one, int other) {
   if (one == other) {
     loops_.insert(names_[one]);
   } else {
+    has_edges_ = true;
     joined_[std::max(one, other)][std::min(one, other) / 64] |= bit(std::min(one, other) % 64);
   }
 }
@@ -86,29 +90,22 @@ Graph Builder::finish(Intake& intake) const {
 void Builder::note_odd_names(Intake& intake) const {
   const auto odd = std::ranges::find_if(names_, [this](const std::string& name) {
     const std::size_t space = name.find(' ');
-    return name.find_first_of(":=<>[]{}|") != std::string::npos ||
-           std::ranges::count(name, '(') != std::ranges::count(name, ')') ||
-           (space != std::string::npos && has(name.substr(0, space)));
+    return looks_like_code(name) || (space != std::string::npos && has(name.substr(0, space)));
   });
   if (odd != names_.end())
     intake.note(fmt::format("{} is read as the name of one vertex", in_quotes(*odd)));
+  intake.note_look_alikes(names_, "vertices");
+}
 
-  // Names that differ only in case, accents or punctuation are likely one name mistyped.
-  std::map<std::string, int> by_letters;
-  for (int vertex = 0; vertex < size(); ++vertex) {
-    std::string letters = lowercase(names_[vertex]);
-    // A letter with a separate accent goes, as one with its accent built in does.
-    for (std::size_t at = 1; at < letters.size(); ++at) {
-      if (letters[at] == '\xcc') letters[at - 1] = ' ';
-    }
-    std::erase_if(letters,
-                  [](char c) { return (c & 0x80) != 0 || (!is_letter(c) && !is_digit(c)); });
-    const auto [twin, is_new] = by_letters.emplace(letters, vertex);
-    if (is_new || letters.size() < 2) continue;
-    intake.note(fmt::format("{} and {} are read as two vertices", in_quotes(names_[twin->second]),
-                            in_quotes(names_[vertex])));
-    return;
-  }
+bool Builder::is_sparse() const {
+  return !has_edges_ || 4 * (mentions_ - size()) < size() || 2 * std::ssize(loops_) >= size();
+}
+
+bool Builder::has_odd_names() const {
+  const auto is_odd = [](const std::string& name) {
+    return looks_like_code(name) || is_prose(name);
+  };
+  return 5 * std::ranges::count_if(names_, is_odd) > size();
 }
 
 }  // namespace backtrack::coloring

@@ -23,12 +23,18 @@ class Builder {
   void edge(int one, int other);
   void place(int vertex, Place where) { places_[vertex] = where; }
 
+  /// Whether few names come twice, as in a text that is no graph.
+  [[nodiscard]] bool is_sparse() const;
+  /// Whether many are pieces of code or prose.
+  [[nodiscard]] bool has_odd_names() const;
   Graph finish(Intake& intake) const;
 
  private:
   void note_odd_names(Intake& intake) const;
 
   std::vector<std::string> names_;
+  Step mentions_ = 0;
+  bool has_edges_ = false;
   std::unordered_map<std::string, int> index_;  // Only looked up, so its order cannot matter.
   std::vector<int> numbered_ =
       std::vector(2 * std::size_t{max_vertices}, -1);  ///< A shortcut to it for small numbers.
@@ -42,7 +48,7 @@ class Builder {
 bool read_dimacs(Intake& intake, Builder& builder, Stated& colors);
 bool read_dot(Intake& intake, Builder& builder, Stated& colors);
 /// "A-B, B-C" and "A -> B".
-bool read_notation(Intake& intake, Builder& builder, Stated& colors);
+bool read_notation(Intake& intake, Builder& builder, Stated& colors, Entry& entry);
 
 /// Whether the text is vertices with a dash or an arrow between them.
 bool is_chain(std::string_view text);

@@ -72,9 +72,10 @@ Problem problem() {
       .about = "Colour the vertices of a graph so that no two neighbours match.",
       .inline_example = "0-1,0-2,1-2 --colors 3",
       .options = options(),
-      .parameters = {{"colors", "K", "The number of colours; without it, the fewest are found."},
-                     read_parameter(
-                         "count|data|edges|neighbours|paths|title|vertices|names|comments")},
+      .parameters =
+          {{"colors", "K", "The number of colours; without it, the fewest are found."},
+           read_parameter(
+               "count|data|edges|neighbours|paths|title|vertices|names|comments|totals|verbatim")},
       .read = read,
       .generate = [](Random& random) { return random_graph(random, random.between(7, 10)); },
       .referee = make_referee,

@@ -1,6 +1,7 @@
 // A table with an edge to a row, perhaps under a header or under the numbers of vertices and edges.
 #include <algorithm>
 
+#include "core/forms/names.hpp"
 #include "core/problems/coloring/rows.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
@@ -145,11 +146,22 @@ void read_edges(GraphRows& rows, Entry& entry) {
   const auto header =
       std::ranges::find_if(top, [](const Row& row) { return end_columns(row).has_value(); });
   if (header != top.end()) rows.skip(static_cast<std::size_t>(header - top.begin()));
+  const auto is_pair = [](const Row& row) {
+    return row.cells.size() == 2 && std::ranges::none_of(row.cells, looks_like_code);
+  };
+  entry.loose = header == top.end();
+  entry.has_form = (!entry.loose && std::ranges::none_of(header->cells, looks_like_code)) ||
+                   (rows.sample().size() > 2 &&
+                    std::ranges::count_if(rows.sample(), is_pair) + 1 >= std::ssize(rows.sample()));
   EdgeTable table(rows);
   rows.each([&](const Row& row) { table.take(row); });
   entry.form = std::ranges::count(rows.sample(), RowKind::line, &Row::kind) > 0 ? "a table of edges"
                                                                                 : "a list of edges";
-  entry.loose = !table.finish();
+  // Roads of which one lacks its length are more likely meant for a tour.
+  const auto is_short = [&](const Row& row) {
+    return row.cells.size() == 2 && rows.sample()[0].cells.size() > 2;
+  };
+  entry.loose = !table.finish() || std::ranges::count_if(rows.sample(), is_short) == 1;
 }
 
 }  // namespace backtrack::coloring

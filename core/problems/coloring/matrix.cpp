@@ -1,7 +1,9 @@
 // An adjacency matrix, perhaps under its size or the names of its columns, and with named rows.
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
+#include "core/forms/names.hpp"
 #include "core/problems/coloring/rows.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
@@ -29,6 +31,19 @@ struct MatrixShape {
   bool all_bits = true;
 };
 
+/// A word that starts only the first row is a slip.
+bool have_names(std::span<const Row> rows) {
+  return std::ranges::all_of(rows.first(std::min<std::size_t>(rows.size(), 2)), [](const Row& row) {
+    return row.cells.empty() || !is_entry(row.cells[0]);
+  });
+}
+
+/// A row of 0s and 1s with one bad cell is no header.
+bool is_faulty_row(const Row& row, const MatrixShape& shape) {
+  return shape.all_bits && shape.side > 2 && row.cells.size() == shape.side + shape.offset &&
+         std::cmp_equal(std::ranges::count_if(row.cells, is_bit) + 1, shape.side);
+}
+
 std::optional<MatrixShape> find_matrix(std::span<const Row> rows) {
   const auto is_row = [](const Row& row) {
     return row.cells.size() > 1 && row.kind != RowKind::keys &&
@@ -38,7 +53,7 @@ std::optional<MatrixShape> find_matrix(std::span<const Row> rows) {
   if (first == rows.end() || first - rows.begin() > 4) return std::nullopt;
   const bool has_corner = first->cells[0].empty() && first + 1 != rows.end() && is_row(first[1]);
   if (has_corner) ++first;
-  const std::size_t offset = has_corner || !is_entry(first->cells[0]) ? 1 : 0;
+  const std::size_t offset = has_corner || have_names({first, rows.end()}) ? 1 : 0;
   const std::size_t side = first->cells.size() - offset;
   MatrixShape shape{static_cast<std::size_t>(first - rows.begin()), side, offset};
   const std::span<const Row> body(first, std::find_if_not(first, rows.end(), is_row));
@@ -47,10 +62,15 @@ std::optional<MatrixShape> find_matrix(std::span<const Row> rows) {
   std::size_t even = 0;
   for (; even < std::min(body.size(), side) && body[even].cells.size() == side + offset; ++even) {
     const auto entries = std::span(body[even].cells).subspan(offset);
-    shape.all_bits &= std::ranges::all_of(entries, is_bit);
+    shape.all_bits &= std::ranges::all_of(
+        entries, [](const std::string& cell) { return is_bit(cell) || !is_entry(cell); });
     is_hollow &= is_no_edge(entries[even]);
     for (std::size_t j = 0; j < even; ++j)
       is_symmetric &= entries[j] == body[j].cells[offset + even];
+  }
+  if (shape.above > 0 && body.size() + 1 == side && is_faulty_row(first[-1], shape)) {
+    --shape.above;
+    return shape;
   }
   // Rows of two or three numbers are more often edges. A wide one can only be a faulty matrix.
   const bool is_square =
@@ -102,6 +122,7 @@ bool read_matrix(GraphRows& rows, Entry& entry) {
   const auto shape = find_matrix(rows.sample());
   if (!shape) return false;
   const std::size_t side = shape->side;
+  entry.has_form = rows.sample().size() >= side && rows.sample().size() <= side + shape->above;
   const Cells columns = take_header(rows, *shape);
   require_int(std::to_string(side), {"the number of vertices", 1, max_vertices});
   Cells names;
@@ -109,12 +130,14 @@ bool read_matrix(GraphRows& rows, Entry& entry) {
   rows.each([&](const Row& row) {
     if (row.kind == RowKind::value) return rows.intake.skip(row);
     const auto cells = std::span(row.cells).subspan(std::min(shape->offset, row.cells.size()));
-    if (cells.size() != side || !std::ranges::all_of(cells, is_entry))
+    if (const auto bad = std::ranges::find_if_not(cells, is_entry); bad != cells.end())
+      refuse_line(row.line, "{} is no entry of an adjacency matrix; write 0 or 1", in_quotes(*bad));
+    if (cells.size() != side)
       refuse_line(row.line, "each row of this adjacency matrix must be {} numbers", side);
     if (entries.size() == side)
       refuse_line(row.line, "an adjacency matrix with {0} columns has only {0} rows", side);
     const std::string& name = shape->offset == 1 ? row.cells[0] : row.label;
-    if (!name.empty() && !columns.empty() && lowercase(name) != lowercase(columns[entries.size()]))
+    if (!name.empty() && !columns.empty() && !look_alike(name, columns[entries.size()]))
       refuse_line(row.line, "the row {} is not in the order of the columns", in_quotes(name));
     if (!name.empty()) names.push_back(name);
     std::vector<bool>& bits = entries.emplace_back();
@@ -130,7 +153,7 @@ bool read_matrix(GraphRows& rows, Entry& entry) {
   if (!is_symmetric)
     rows.intake.note("the matrix is not symmetric, so an entry either way makes an edge");
   entry.form = "an adjacency matrix";
-  entry.loose = !is_symmetric;
+  entry.loose = !is_symmetric || (!shape->all_bits && side < 4);
   return true;
 }
 

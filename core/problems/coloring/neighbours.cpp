@@ -115,6 +115,9 @@ bool read_neighbours(GraphRows& rows, Entry& entry) {
       return std::ranges::any_of(row.cells,
                                  [&](const std::string& cell) { return labels.contains(cell); });
     });
+    entry.is_far_fetched = entry.loose && std::ranges::any_of(rows.sample(), [](const Row& row) {
+                             return row.kind == RowKind::list && row.depth == 0;
+                           });
     return true;
   }
   rows.skip_titles();

@@ -4,6 +4,8 @@
 #include <array>
 
 #include "core/forms/literal.hpp"
+#include "core/forms/names.hpp"
+#include "core/forms/shape.hpp"
 #include "core/problems/coloring/builder.hpp"
 #include "core/text/marks.hpp"
 #include "core/text/numbers.hpp"
@@ -118,17 +120,36 @@ class NotationReader {
     return 2 * dashed >= std::ssize(sample_);
   }
 
+  /// Prose, dates and code have dashes too, but not between two short names in most of their items.
+  [[nodiscard]] bool is_mostly_edges() const {
+    const auto is_name = [](const std::string& end) {
+      return !end.empty() && !looks_like_code(end) && std::ranges::count(end, ' ') < 3;
+    };
+    std::size_t items = 0;
+    std::size_t edges = 0;
+    for (const Line& line : sample_) {
+      for (const std::string_view item : split_outside_quotes(line.text, item_separators)) {
+        const Cells ends = ends_of(item.substr(0, item.find('@')), typeset_);
+        items += ends.size() > 1 || (!trimmed(item).empty() && !is_name(ends.front())) ? 1 : 0;
+        edges += ends.size() > 1 && std::ranges::all_of(ends, is_name) ? 1 : 0;
+      }
+    }
+    return 2 * edges > items;
+  }
+
   void read() {
     are_stars_ = chains_are_stars();
-    intake_.each_line([this](const Line& line) {
-      if (states_colors(line)) {
-        colors_.take({.line = line.number, .text = line.text});
-      } else if (line.number < sample_.front().number) {
-        intake_.skip(line);
-      } else {
-        add_line(line);
-      }
-    });
+    intake_.each_line(
+        [this](const Line& line) {
+          if (states_colors(line)) {
+            colors_.take({.line = line.number, .text = line.text});
+          } else if (line.number < sample_.front().number || is_footnote(line.text)) {
+            intake_.skip(line);
+          } else {
+            add_line(line);
+          }
+        },
+        Also::marked_names);
   }
 
  private:
@@ -138,7 +159,12 @@ class NotationReader {
   }
   [[nodiscard]] bool has_sign(std::string_view text) const {
     constexpr std::array<std::string_view, 1> at{"@"};
-    return !find_joint(text, typeset_).empty() || !find_sign(text, at).empty();
+    return (!find_joint(text, typeset_).empty() || !find_sign(text, at).empty()) && !is_dated(text);
+  }
+  static bool is_dated(std::string_view text) { return is_heading(text) && has_date(text); }
+  [[nodiscard]] bool is_footnote(std::string_view text) const {
+    return !has_sign(text) && text.find('"') == std::string_view::npos &&
+           is_prose(trimmed(text.substr(0, text.find_first_of(item_separators))));
   }
 
   /// Textbooks draw a vertex's neighbours as a linked list: "0 -> 1 -> 4".
@@ -235,10 +261,16 @@ int add_chain(std::string_view text, int line, Builder& builder) {
   return add_ends(ends_of(text, true), false, line, builder);
 }
 
-bool read_notation(Intake& intake, Builder& builder, Stated& colors) {
+bool read_notation(Intake& intake, Builder& builder, Stated& colors, Entry& entry) {
   NotationReader reader(intake, builder, colors);
   if (!reader.fits()) return false;
+  entry.has_form = reader.is_mostly_edges();
   reader.read();
+  // A saved graph with no edges is its vertices, each with a comma.
+  const bool is_one_line = intake.document.first_lines().size() == 1;
+  entry.is_far_fetched = entry.has_form
+                             ? !is_one_line && builder.has_odd_names()
+                             : !is_one_line || !trimmed(intake.document.text()).ends_with(',');
   return true;
 }
 

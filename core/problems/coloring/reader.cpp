@@ -77,15 +77,21 @@ void map_forms(Intake& intake) {
   intake.add(0, [&](Entry& entry) {
     Builder builder;
     Stated colors{"colors", "colors colours k K m"};
+    entry.has_form = true;  // These three throw only once they know their form.
     if (read_dimacs(intake, builder, colors)) {
       entry.form = "DIMACS";
     } else if (read_dot(intake, builder, colors)) {
       entry.form = "DOT";
-    } else if (read_notation(intake, builder, colors)) {
+    } else if (read_notation(intake, builder, colors, entry)) {
       entry.form = "a list of edges";
     } else {
+      entry.has_form = false;
       GraphRows rows(intake, builder, colors);
-      if (!read_matrix(rows, entry) && !read_neighbours(rows, entry)) read_edges(rows, entry);
+      if (!read_matrix(rows, entry)) {
+        if (!read_neighbours(rows, entry)) read_edges(rows, entry);
+        entry.is_far_fetched |= (entry.loose || intake.skipped() > 2) &&
+                                (builder.is_sparse() || builder.has_odd_names());
+      }
     }
     Graph graph = builder.finish(intake);
     if (const auto stated = colors.resolve(intake))

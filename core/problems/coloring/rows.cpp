@@ -54,11 +54,11 @@ bool is_stranger(const Row& row, std::span<const Row> others) {
 }  // namespace
 
 GraphRows::GraphRows(Intake& source, Builder& graph, Stated& colors)
-    : intake(source), builder(graph), colors_(colors) {
+    : intake(source), builder(graph), colors_(colors), table_(source, {&colors_, &size_}) {
   std::size_t rows = 0;
   std::size_t labelled = 0;
   std::size_t packed = 0;
-  for (const Row& written : intake.document.head()) {
+  for (const Row& written : table_.head()) {
     if (is_setting(written) || written.kind == RowKind::keys) continue;
     const Row row = with_label(written);
     ++rows;
@@ -73,7 +73,7 @@ GraphRows::GraphRows(Intake& source, Builder& graph, Stated& colors)
   }
   are_labelled_ = labelled > 0 && 2 * labelled >= rows;
   are_packed_ = 2 * packed > rows;
-  for (const Row& written : intake.document.head()) {
+  for (const Row& written : table_.head()) {
     Row row = tidy(written);
     if (!flatten(row)) continue;
     if (is_section(row, written)) {
@@ -250,23 +250,21 @@ void GraphRows::each(const RowSink& take) {
   section_.clear();
   owner_ = {};
   edge_depth_ = INT_MAX;
-  intake.each_row(
-      [&](const Row& written) {
-        if (is_setting(written)) return take_setting(written);
-        Row row = tidy(written);
-        if (!flatten(row)) return intake.note("what the edges carry, such as weights, is not used");
-        if (is_section(row, written)) {
-          section_ = key_of(row.label);
-        } else if (is_about_graph(row)) {
-          take_about_graph(row);
-        } else if (row.line < start ||
-                   (is_code && !row.is_literal() && row.label.empty() && is_heading(row.text))) {
-          if (!structure_.contains(row.line)) intake.skip(row);
-        } else {
-          take(row);
-        }
-      },
-      Also::marked_names);
+  table_.each_row([&](const Row& written) {
+    if (is_setting(written)) return take_setting(written);
+    Row row = tidy(written);
+    if (!flatten(row)) return intake.note("what the edges carry, such as weights, is not used");
+    if (is_section(row, written)) {
+      section_ = key_of(row.label);
+    } else if (is_about_graph(row)) {
+      take_about_graph(row);
+    } else if (row.line < start ||
+               (is_code && !row.is_literal() && row.label.empty() && is_heading(row.text))) {
+      if (!structure_.contains(row.line)) intake.skip(row);
+    } else {
+      take(row);
+    }
+  });
   const auto size = size_.resolve(intake);
   if (size && parse_integer(size->text) != builder.size() && !number_vertices(*size))
     refuse_line(size->number, "the vertices do not fit this count of {}", size->text);

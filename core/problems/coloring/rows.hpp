@@ -1,6 +1,7 @@
 // Tables and literals as a graph: a matrix, lists of neighbours, or an edge to a row.
 #pragma once
 
+#include "core/problems/clean_table.hpp"
 #include "core/problems/coloring/builder.hpp"
 
 namespace backtrack::coloring {
@@ -44,6 +45,7 @@ class GraphRows {
 
   Stated& colors_;
   Stated size_{"the number of vertices", "n N V vertices nodes numnodes"};
+  CleanTable table_;
   std::vector<Row> sample_;
   std::size_t passed_ = 0;
   std::set<int> structure_;

@@ -4,32 +4,23 @@
 #include <cstdlib>
 
 #include "core/forms/numeral.hpp"
+#include "core/forms/shape.hpp"
+#include "core/problems/amounts.hpp"
 #include "core/problems/costs/reader.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::costs {
 namespace {
 
-bool means_no_edge(std::string_view cell) {
-  if (cell.empty() || is_digit(cell.front())) return false;
-  const std::string word = lowercase(cell.substr(0, 40));
-  return is_among(
-      word,
-      "- -- – — − * ∞ +∞ oo inf +inf infinity infty none null nan na n/a math.inf np.inf numpy.inf "
-      "float('inf') float(\"inf\") int_max integer.max_value sys.maxsize \\infty");
-}
-
 /// Empty for no edge.
-std::optional<Decimal> number_in(Intake& intake, const std::string& cell, int line) {
-  if (cell.empty() || means_no_edge(cell)) return std::nullopt;
-  const std::optional<Numeral> numeral = parse_numeral(cell);
-  if (!numeral)
+std::optional<Decimal> number_in(Amounts& costs, const std::string& cell, int line) {
+  if (cell.empty() || means_none(cell)) return std::nullopt;
+  if (!is_numeral(cell))
     refuse_line(line, "{} is no number; write - or inf where there is no edge", in_quotes(cell));
-  const Decimal number = number_of(intake, *numeral, {cell, line});
-  if (number.units < 0)
+  if (cell.starts_with('-') && cell.find_first_of("123456789") != std::string::npos)
     refuse_line(line, "the cost {} is negative; write - or inf where there is no edge",
                 in_quotes(cell));
-  return number;
+  return costs.read({cell, line});
 }
 
 Cost cost_of(Decimal number, int places) {
@@ -54,9 +45,7 @@ bool lacks_triangle(const Grid& grid, bool upper) {
 
 }  // namespace
 
-bool is_cost(std::string_view cell) {
-  return cell.empty() || means_no_edge(cell) || is_numeral(cell);
-}
+bool is_cost(std::string_view cell) { return cell.empty() || means_none(cell) || is_numeral(cell); }
 
 double coordinate(std::string_view cell, int line) {
   // A program prints more digits than a `Decimal` holds.
@@ -64,9 +53,12 @@ double coordinate(std::string_view cell, int line) {
   std::ranges::replace(digits, ',', '.');
   char* end = nullptr;
   const double number = std::strtod(digits.c_str(), &end);
-  if (digits.empty() || *end != 0 || !std::isfinite(number))
+  std::string_view side = trimmed(end);
+  if (side.starts_with("°")) side = trimmed(side.substr(std::string_view("°").size()));
+  if (end == digits.c_str() || !std::isfinite(number) ||
+      (!side.empty() && !is_among(side, "N E S W")))
     refuse_line(line, "the coordinate {} is no number", in_quotes(cell));
-  return number;
+  return side == "S" || side == "W" ? -number : number;
 }
 
 void require_distinct(std::vector<std::string> names) {
@@ -80,7 +72,10 @@ Table costs_in(Intake& intake, const Grid& grid, Diagonal diagonal) {
   Table table{static_cast<int>(grid.rows.size()), 0, {}};
   const bool is_graph = table.is_graph = diagonal == Diagonal::ignored;
   const bool is_half = is_graph && (lacks_triangle(grid, true) || lacks_triangle(grid, false));
-  std::vector<std::optional<Decimal>> numbers;
+  Amounts costs(intake, "cost");
+  std::vector<Decimal> numbers;
+  std::vector<bool> are_edges;
+  double largest = 0;
   for (int row = 0; row < table.size; ++row) {
     for (int column = 0; column < table.size; ++column) {
       const bool mirrors = is_half && grid.rows[row].cells[column].empty();
@@ -88,12 +83,16 @@ Table costs_in(Intake& intake, const Grid& grid, Diagonal diagonal) {
       const std::string& cell = source.cells[mirrors ? row : column];
       const bool is_loop = is_graph && row == column;
       if (cell.empty() && !is_loop) intake.note("an empty cell is read as no edge");
-      numbers.push_back(is_loop ? std::nullopt : number_in(intake, cell, source.line));
-      table.places = std::max(table.places, numbers.back().value_or(Decimal{}).places);
+      const auto number = is_loop ? std::nullopt : number_in(costs, cell, source.line);
+      are_edges.push_back(number.has_value());
+      numbers.push_back(number.value_or(Decimal{}));
+      largest = std::max(largest, to_double(numbers.back()));
     }
   }
-  for (const std::optional<Decimal>& number : numbers)
-    table.cells.push_back(number ? cost_of(*number, table.places) : infinite);
+  costs.round_floats(numbers, largest, 15);
+  for (const Decimal number : numbers) table.places = std::max(table.places, number.places);
+  for (std::size_t i = 0; i < numbers.size(); ++i)
+    table.cells.push_back(are_edges[i] ? cost_of(numbers[i], table.places) : infinite);
   return table;
 }
 

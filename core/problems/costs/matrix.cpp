@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/forms/row.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
@@ -49,7 +50,7 @@ std::vector<std::string> cells_of(const Matrix& matrix) {
 
 std::string name_cell(const std::string& name) {
   const bool is_plain = std::ranges::all_of(name, is_letter) || std::ranges::all_of(name, is_digit);
-  return is_plain ? name : quoted_cell(name);
+  return is_plain && !is_among(lowercase(name), "total totals sum") ? name : quoted_cell(name);
 }
 
 std::string table_text(std::span<const std::string> cells, std::span<const std::string> rows,

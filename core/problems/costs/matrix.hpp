@@ -54,7 +54,7 @@ class Matrix : public Table {
   std::vector<std::vector<int>> by_cost_;
 };
 
-/// In quotes, unless it is one word or number.
+/// In quotes, unless it is a number, or one word that would not make a row of totals.
 std::string name_cell(const std::string& name);
 /// Cells of text as a table that reads back: on one line if it is small and has no names.
 std::string table_text(std::span<const std::string> cells, std::span<const std::string> rows,

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/forms/numeral.hpp"
+#include "core/problems/clean_table.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/wording.hpp"
 
@@ -12,19 +14,11 @@ namespace {
 /// Past its first cell, which may be a name, most of a row of data is costs.
 bool holds_costs(const Row& row) {
   const auto cells = row.filled();
-  if (cells.empty() || row.kind == RowKind::keys) return false;
+  if (cells.empty()) return false;
   const auto rest = cells.subspan(cells.size() > 1 ? 1 : 0);
   const auto numbers = std::ranges::count_if(
       rest, [](const std::string& cell) { return !cell.empty() && is_cost(cell); });
   return numbers > 0 && 2 * numbers >= std::ssize(rest) - std::ranges::count(rest, "");
-}
-
-/// A line of a Markdown or ASCII table, and no row of missing edges.
-bool is_rule(const Row& row) {
-  return row.kind == RowKind::filler &&
-         (row.width() < 2 || !std::ranges::all_of(row.cells, [](const std::string& cell) {
-            return cell == "-" || cell.empty();
-          }));
 }
 
 class GridReader {
@@ -38,18 +32,19 @@ class GridReader {
                   : written;
     if (row.kind == RowKind::heading) return;
     const bool is_size =
-        grid_.rows.empty() && row.width() == 1 && parse_integer(row.cells[0]) &&
+        grid_.rows.empty() && places_.empty() && row.width() == 1 && parse_integer(row.cells[0]) &&
         (row.label.empty() || is_among(key_of(row.label), "n v size cities dimension"));
     if (is_size && !size_) {
       size_ = row;
-    } else if (row.kind == RowKind::value || is_total(row)) {
+    } else if (row.kind == RowKind::value) {
       intake_.skip(row);
+    } else if (row.kind == RowKind::keys) {
+      take_keys(row);
+    } else if (row.kind == RowKind::list && !places_.empty() &&
+               (row.cells.size() == places_.size() || (row.cells.empty() && !row.label.empty()))) {
+      keep_record(std::move(row));
     } else if (holds_costs(row) || is_announced(row)) {
       keep(std::move(row));
-    } else if (row.kind == RowKind::keys && grid_.header) {
-      if (row.cells != grid_.header->cells)
-        refuse_line(row.line,
-                    "these keys are not those of the row before; give every row all of them");
     } else {
       take_words(std::move(row));
     }
@@ -59,18 +54,56 @@ class GridReader {
     if (size_ && grid_.rows.empty()) grid_.rows = {*std::exchange(size_, std::nullopt)};
     if (grid_.rows.empty()) refuse("found no numbers here; a matrix looks like 0,3,1/3,0,6/1,6,0");
     if (size_) follow_size(*size_);
+    for (Row& row : grid_.rows) {
+      if (!places_.empty() && row.is_literal())
+        row.cells.resize(std::max(row.cells.size(), grid_.header->cells.size()));
+    }
     return std::move(grid_);
   }
 
  private:
-  [[nodiscard]] bool is_total(const Row& row) const {
-    return !grid_.rows.empty() && !row.cells.empty() &&
-           is_among(key_of(row.cells.front()), "total totals sum");
+  /// A line of a Markdown or ASCII table, and no row of missing edges.
+  bool is_rule(const Row& row) {
+    // Markdown's rule is the second row with bars, however short its dashes are.
+    const bool is_markdowns = trimmed(row.text).starts_with('|') && ++barred_rows_ == 2;
+    const auto is_no_edge = [](const std::string& cell) { return cell == "-" || cell.empty(); };
+    // ",-,-" right below a header says that its columns have no units.
+    if (row.kind == RowKind::filler && grid_.header && grid_.rows.empty() && row.cells[0].empty() &&
+        !grid_.header->cells[0].empty() && row.width() == grid_.header->width()) {
+      intake_.skip(row);
+      return true;
+    }
+    return row.kind == RowKind::filler &&
+           (is_markdowns || row.width() < 2 || !std::ranges::all_of(row.cells, is_no_edge));
+  }
+
+  /// The keys of all records make up the header, in whatever order each has them.
+  void take_keys(const Row& keys) {
+    if (grid_.header && grid_.header->kind != RowKind::keys) intake_.skip(*grid_.header);
+    if (!grid_.header || grid_.header->kind != RowKind::keys) grid_.header = keys;
+    Cells& all = grid_.header->cells;
+    places_.clear();
+    for (const std::string& key : keys.cells) {
+      const auto place = static_cast<std::size_t>(std::ranges::find(all, key) - all.begin());
+      if (place > max_size)
+        refuse_line(keys.line, "a matrix has at most {0}×{0} entries", max_size);
+      if (std::ranges::count(places_, place) > 0)
+        refuse_line(keys.line, "the key {} is used twice", in_quotes(key));
+      if (place == all.size()) all.push_back(key);
+      places_.push_back(place);
+    }
+  }
+
+  void keep_record(Row row) {
+    Cells cells(grid_.header->cells.size());
+    for (std::size_t i = 0; i < row.cells.size(); ++i) cells[places_[i]] = std::move(row.cells[i]);
+    row.cells = std::move(cells);
+    keep(std::move(row));
   }
 
   /// Whether the header makes it data, though it has few numbers: a bare name, or a record.
   [[nodiscard]] bool is_announced(const Row& row) const {
-    if (!grid_.header || row.kind == RowKind::keys) return false;
+    if (!grid_.header) return false;
     return row.width() == 1 ? row.cells.size() > 2
                             : grid_.column("to target destination lat latitude").has_value();
   }
@@ -106,6 +139,9 @@ class GridReader {
         row.cells.assign(std::exchange(next, next + size), next + size);
     } else if (grid_.rows.front().width() == 2) {
       grid_.rows.insert(grid_.rows.begin(), stated);  // It is the tip of a triangle.
+    } else if (rows > size &&
+               std::ranges::all_of(grid_.rows, [](const Row& row) { return row.width() == 3; })) {
+      intake_.skip(stated);  // These may be roads.
     } else if (rows != size + 1) {
       refuse_line(stated.line, "the size is given as {}, but {} follow", size,
                   count_of(rows, "row"));
@@ -115,7 +151,9 @@ class GridReader {
   Intake& intake_;
   Grid grid_;
   std::optional<Row> size_;
+  std::vector<std::size_t> places_;  ///< In the header, of the latest keys.
   std::size_t cells_ = 0;
+  int barred_rows_ = 0;
 };
 
 /// Whether the cells are 0, 1, 2… or 1, 2, 3…
@@ -138,8 +176,37 @@ void replace_placeholder(Grid& grid) {
   for (Row& row : grid.rows) std::ranges::replace(row.cells, word, "-");
 }
 
+/// Whether a first row and column of numbers are names, as "101,102,103" and "7,8,9" may be.
+bool are_numbers_names(Intake& intake, const Grid& grid) {
+  const auto rise = [](std::span<const std::string> cells) {
+    const auto number = [](const std::string& cell) { return parse_integer(cell).value_or(-1); };
+    return number(cells.front()) >= 0 &&
+           std::ranges::adjacent_find(cells, std::greater_equal(), number) == cells.end();
+  };
+  const auto follow = [&](std::span<const std::string> cells) {
+    return rise(cells) &&
+           parse_integer(cells.back()).value() - parse_integer(cells.front()).value() + 1 ==
+               std::ssize(cells);
+  };
+  const Row& first = grid.rows.front();
+  const auto top = first.filled().subspan(1);
+  Cells side;
+  for (const Row& row : std::span(grid.rows).subspan(1)) {
+    if (row.width() != first.width() || std::ranges::count(row.filled(), "") > 0) return false;
+    side.push_back(row.cells.front());
+  }
+  const std::string& corner = first.cells[0];
+  const bool is_likely = (!corner.empty() && is_index_header(corner)) ||
+                         (top.size() > 2 ? follow(top) || follow(side) || (rise(top) && rise(side))
+                                         : follow(top) && follow(side));
+  if (!corner.empty() && !is_likely) return false;  // It is more likely a slip.
+  return intake.settle({fmt::format("line {}, {},", first.line, in_quotes(first.text)),
+                        {{"header", "the names of the columns"}, {"costs", "costs"}},
+                        is_likely ? 0 : 1}) == "header";
+}
+
 /// A first row of numbers names the columns if it has a corner, or counts them and is one too many.
-void find_numbered_header(Grid& grid) {
+void find_numbered_header(Intake& intake, Grid& grid) {
   if (grid.rows.size() < 2 || grid.is_literal) return;
   const Cells& top = grid.rows.front().cells;
   const std::span<const std::string> filled = grid.rows.front().filled();
@@ -155,7 +222,9 @@ void find_numbered_header(Grid& grid) {
   // Numbers for names count up, or else repeat down the side, below a corner that is no lone mark.
   const std::string& first_name = grid.rows[1].cells.front();
   const bool repeats = first_name == top[1] && top.front().size() != 1;
-  if (has_corner && is_cost(first_name) && !repeats && !count_up(filled.subspan(1))) return;
+  if (has_corner && is_cost(first_name) && !repeats && !count_up(filled.subspan(1)) &&
+      !are_numbers_names(intake, grid))
+    return;
   grid.header = std::move(grid.rows.front());
   grid.rows.erase(grid.rows.begin());
 }
@@ -164,7 +233,9 @@ std::vector<std::string> take_row_names(Grid& grid) {
   const auto starts_with_word = [](const Row& row) { return !is_cost(row.cells.front()); };
   const bool are_labels =
       std::ranges::none_of(grid.rows, &std::string::empty, &Row::label) && grid.rows.size() > 1;
-  const bool has_corner = grid.header && grid.header->width() == grid.rows.size() + 1;
+  const bool has_corner =
+      grid.header && grid.header->width() == grid.rows.size() + 1 &&
+      std::ranges::max(grid.rows, {}, &Row::width).cells.size() > grid.rows.size();
   Cells names;
   for (const Row& row : grid.rows) names.push_back(are_labels ? row.label : row.cells.front());
   const bool is_index =
@@ -178,37 +249,13 @@ std::vector<std::string> take_row_names(Grid& grid) {
   return are_labels || in_cells ? names : Cells();
 }
 
-/// A triangle whose rows are simply shorter gets its empty cells.
-void fill_out_triangle(Grid& grid) {
-  std::vector<Row>& rows = grid.rows;
-  const auto have_widths = [&](auto width) {
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-      if (rows[row].width() != width(row)) return false;
-    }
-    return rows.size() > 1;
-  };
-  const auto is_loop = [](const std::string& cell) {
-    return parse_decimal(cell).value_or(Decimal{}).units == 0;
-  };
-  const bool is_lower = have_widths([](std::size_t row) { return row + 1; });
-  const bool is_upper = have_widths([&](std::size_t row) { return rows.size() - row; });
-  const bool has_diagonal =
-      (is_lower || is_upper) && std::ranges::all_of(rows, [&](const Row& row) {
-        return is_loop(is_lower ? row.filled().back() : row.cells.front());
-      });
-  if ((is_lower || is_upper) && !has_diagonal)
-    rows.insert(is_lower ? rows.begin() : rows.end(), Row{});
-  if (!is_lower && !is_upper && !have_widths([](std::size_t row) { return row; })) return;
-  for (Row& row : rows) {
-    row.cells.resize(row.width());
-    row.cells.insert(is_upper ? row.cells.begin() : row.cells.end(), rows.size() - row.cells.size(),
-                     "");
-  }
-}
-
 void require_square(Grid& grid, Diagonal diagonal) {
   const std::size_t size = grid.rows.size();
-  const std::size_t widest = std::ranges::max(grid.rows, {}, &Row::width).width();
+  const Row& longest = *std::ranges::max_element(grid.rows, {}, &Row::width);
+  const std::size_t widest = longest.width();
+  if (widest > size &&
+      std::ranges::count(grid.rows, size, &Row::width) + 1 == std::ssize(grid.rows) && size > 2)
+    refuse_line(longest.line, "this row has {} entries, but the others have {}", widest, size);
   if (std::max(size, widest) > max_size) refuse("a matrix has at most {0}×{0} entries", max_size);
   for (std::size_t place = 0; Row & row : grid.rows) {
     // The last cell of a graph's matrix is on the diagonal, and need not be there.
@@ -225,6 +272,32 @@ void require_square(Grid& grid, Diagonal diagonal) {
              diagonal == Diagonal::counts ? "; fill it out with rows or columns of zeros" : "");
     row.cells.resize(size);
   }
+}
+
+/// Returns whether one cell of the diagonal is a word. It is not used, but may be a slip.
+bool note_odd_diagonal(Intake& intake, const Grid& grid) {
+  std::vector<Line> words;
+  for (std::size_t i = 0; i < grid.rows.size(); ++i) {
+    if (!is_cost(grid.rows[i].cells[i]))
+      words.push_back({grid.rows[i].cells[i], grid.rows[i].line});
+  }
+  if (!words.empty())
+    intake.note(fmt::format("{} on line {} is on the diagonal, which is not used",
+                            in_quotes(words[0].text), words[0].number));
+  return words.size() == 1;
+}
+
+/// The names in the header, without its corner.
+Cells column_names(const Grid& grid, const Cells& rows) {
+  if (!grid.header) return {};
+  const std::span<const std::string> names = grid.header->filled();
+  const std::size_t widest = std::ranges::max(grid.rows, {}, &Row::width).width();
+  // Without names on the rows, a name too many may be that of the row that a triangle lacks.
+  const bool has_corner =
+      !names.empty() && grid.header->kind != RowKind::keys &&
+      (names[0].empty() || (names.size() > std::max(widest, grid.rows.size()) && !rows.empty() &&
+                            (names[0] != rows[0] || names[1] == rows[0])));
+  return {names.begin() + (has_corner ? 1 : 0), names.end()};
 }
 
 /// One long row is a square, row by row.
@@ -258,9 +331,23 @@ void add_latex_rows(GridReader& reader, std::string_view text) {
 
 std::optional<std::size_t> Grid::column(std::string_view keys) const {
   for (std::size_t i = 0; header && i < header->cells.size(); ++i) {
-    if (is_among(key_of(header->cells[i]), keys)) return i;
+    const std::string& name = header->cells[i];
+    std::string_view bare = std::string_view(name).substr(0, name.find_first_of("([°"));
+    const Cells words = words_of(bare, " _");
+    if (words.size() > 1 &&
+        (is_unit(words.back()) || is_among(lowercase(words.back()), "deg degrees")))
+      bare = words.front();
+    if (is_among(key_of(name), keys) || is_among(key_of(bare), keys)) return i;
   }
   return std::nullopt;
+}
+
+bool Grid::is_about_square() const {
+  const auto is_as_wide = [&](const Row& row) {
+    return row.cells.size() + 1 >= rows.size() && row.cells.size() <= rows.size() + 2;
+  };
+  return rows.size() > 2 && 2 * std::ranges::count_if(rows, is_as_wide) > std::ssize(rows) &&
+         std::ranges::all_of(rows, [](const Row& row) { return holds_costs(row); });
 }
 
 Grid read_grid(Intake& intake) {
@@ -281,7 +368,9 @@ Grid read_grid(Intake& intake) {
   const std::string_view between_rows = only.find('/') != std::string_view::npos ? "/" : ";";
   if (only.find(between_rows) == std::string_view::npos || std::ranges::count(only, '[') > 1 ||
       only.find_first_of(", ") == std::string_view::npos) {
-    intake.each_row([&](const Row& row) { reader.add(row); }, Also::fillers);
+    const Stated size{"the size", "n N V size cities dimension"};
+    CleanTable(intake, {.count = &size, .totals = UnnamedTotal::surplus})
+        .each_row([&](const Row& row) { reader.add(row); }, Also::fillers);
     return reader.finish();
   }
   only.remove_prefix(only.find('[') + 1);
@@ -298,30 +387,32 @@ Table read_table(Intake& intake, Grid grid, Diagonal diagonal, Entry& entry) {
   if (grid.rows.size() == 1) unflatten(grid);
   replace_placeholder(grid);
   const std::optional<Row> title = grid.header;
-  find_numbered_header(grid);
+  find_numbered_header(intake, grid);
   if (title && grid.header && title->line != grid.header->line) intake.skip(*title);
-  Cells rows = take_row_names(grid);
+  Names names{take_row_names(grid), {}};
+  names.columns = column_names(grid, names.rows);
   replace_placeholder(grid);
-  if (diagonal == Diagonal::ignored) fill_out_triangle(grid);
+  if (diagonal == Diagonal::ignored) complete_distances(intake, grid, names);
   require_square(grid, diagonal);
 
   const std::size_t size = grid.rows.size();
-  Cells columns;
-  if (grid.header) {
-    const std::span<const std::string> names = grid.header->filled();
-    if (names.size() == size || names.size() == size + 1)
-      columns.assign(names.end() - std::ssize(grid.rows), names.end());
-    if (columns.empty()) intake.skip(*grid.header);
+  if (names.columns.size() == size + 1) names.columns.erase(names.columns.begin());
+  if (grid.header && names.columns.size() != size) {
+    names.columns.clear();
+    intake.skip(*grid.header);
   }
-  if (!rows.empty() && rows.size() != size)
-    refuse("a triangle with names needs its diagonal, so that each name has a row");
+  if (!names.rows.empty() && names.rows.size() != size)
+    refuse("a triangle with names needs its diagonal or a header, so that each city has a name");
+  entry.is_far_fetched =
+      size < 2 || (diagonal == Diagonal::ignored && note_odd_diagonal(intake, grid));
   Table table = costs_in(intake, grid, diagonal);
-  for (Cells* names : {&rows, &columns}) {
-    for (std::string& name : *names) name = printable(name);
-    require_distinct(*names);
+  for (Cells* some : {&names.rows, &names.columns}) {
+    for (std::string& name : *some) name = printable(name);
+    require_distinct(*some);
+    intake.note_look_alikes(*some, "names");
   }
-  table.rows = std::move(rows);
-  table.columns = std::move(columns);
+  table.rows = std::move(names.rows);
+  table.columns = std::move(names.columns);
   entry.form = grid.is_literal ? "a literal" : "a matrix";
   return table;
 }

@@ -14,8 +14,16 @@ struct Grid {
   std::optional<Row> header = {};  ///< The words just above them.
   bool is_literal = false;
 
-  /// The first whose name is one of these words.
+  /// The first whose name, without its unit, is one of these words.
   [[nodiscard]] std::optional<std::size_t> column(std::string_view keys) const;
+  /// Whether it has several rows, and most are about as wide as that.
+  [[nodiscard]] bool is_about_square() const;
+};
+
+/// Either may be empty.
+struct Names {
+  Cells rows;
+  Cells columns;
 };
 
 /// Where it is ignored, rows and columns are the same things, and one triangle may stand for both.
@@ -24,6 +32,8 @@ enum class Diagonal : std::uint8_t { counts, ignored };
 Grid read_grid(Intake& intake);
 /// Finds the names and the square in the grid.
 Table read_table(Intake& intake, Grid grid, Diagonal diagonal, Entry& entry);
+/// Makes a square of one triangle, and puts the columns in the order of the rows.
+void complete_distances(Intake& intake, Grid& grid, Names& names);
 /// The grid must be square, with no names.
 Table costs_in(Intake& intake, const Grid& grid, Diagonal diagonal);
 

@@ -1,5 +1,9 @@
 #include "core/problems/exact_cover/builder.hpp"
 
+#include <algorithm>
+#include <utility>
+
+#include "core/forms/names.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::exact_cover {
@@ -16,8 +20,7 @@ std::string one_word(std::string_view name) {
 }  // namespace
 
 int Builder::add_item(std::string_view name, int line) {
-  const bool is_mark = name.size() < 2 || !is_digit(name[1]);
-  if (name.empty() || name == "-" || (data_of(name).empty() && is_mark) ||
+  if (name.empty() || name == "-" || (data_of(name).empty() && !has_tight_mark(name)) ||
       name.find_first_of("|\";") != std::string_view::npos || name.ends_with(',') ||
       name.starts_with(','))
     refuse_line(line, "{} cannot be the name of an item", in_quotes(name));
@@ -54,6 +57,12 @@ void Builder::add_option(std::span<const int> items, int line, const std::string
     dropped_.push_back(std::to_string(line));
 }
 
+bool Builder::is_far_fetched(std::size_t skipped) const {
+  return (skipped > 2 && std::cmp_greater_equal(skipped, matrix_.option_count())) ||
+         matrix_.option_count() < 2 ||
+         5 * std::ranges::count_if(matrix_.items, looks_like_code) > item_count();
+}
+
 Matrix Builder::finish(Intake& intake) {
   if (matrix_.primary == 0) refuse("there are no primary items");
   if (matrix_.option_count() == 0)
@@ -67,6 +76,7 @@ Matrix Builder::finish(Intake& intake) {
     intake.note("only some options have names, so none is used");
     matrix_.option_names.clear();
   }
+  intake.note_look_alikes(matrix_.items, "items");
   matrix_.tiling = find_tiling(matrix_);
   return std::move(matrix_);
 }

@@ -16,6 +16,12 @@ class Builder {
   [[nodiscard]] int item_count() const { return matrix_.item_count(); }
 
   void add_option(std::span<const int> items, int line, const std::string& name = {});
+  /// Whether the sets are more likely a few lines picked from code or prose.
+  [[nodiscard]] bool is_far_fetched(std::size_t skipped) const;
+  /// Whether there are more ones than items, so that some options share one.
+  [[nodiscard]] bool has_overlap() const {
+    return matrix_.start_of(matrix_.option_count()) > item_count();
+  }
   Matrix finish(Intake& intake);
 
  private:
@@ -27,11 +33,11 @@ class Builder {
 
 /// Whether the text is surely Knuth's DLX1: it has a bar among its items, or its first options name
 /// nothing else.
-bool is_dlx(const Document& document);
-void read_dlx(Intake& intake, Builder& builder);
+bool is_dlx(Intake& intake);
+void read_dlx(Intake& intake, Builder& builder, Entry& entry);
 // These return false, having read nothing, for any other text.
-bool read_matrix(Intake& intake, Builder& builder);
-bool read_sets(Intake& intake, Builder& builder);
+bool read_matrix(Intake& intake, Builder& builder, Entry& entry);
+bool read_sets(Intake& intake, Builder& builder, Entry& entry);
 
 /// `A = {1, 2}` or "A: 1 2", once it has its label.
 inline bool is_set(const Row& row) {

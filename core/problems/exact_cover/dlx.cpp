@@ -17,7 +17,7 @@ bool is_dlx_comment(std::string_view line) {
   return line.empty() || line.starts_with('|');
 }
 
-/// The line without its comment. "#1" is a name, though, if `is_item` says so.
+/// The line without its comment. "#a" is a name, though, if `is_item` says so.
 std::string_view names_on(std::string_view line, const auto& is_item) {
   std::string_view rest = line;
   const std::string_view data = data_of(line);
@@ -36,6 +36,7 @@ struct Opening {
   Line items;
   std::string_view separators = all_separators;
   bool is_sure = false;
+  bool fits_options = true;
 };
 
 std::set<std::string_view> first_names(std::string_view text, std::string_view separators) {
@@ -47,8 +48,12 @@ std::set<std::string_view> first_names(std::string_view text, std::string_view s
 }
 
 /// Whether the first options below the line name each of its items at most once, and nothing else.
+/// A line that starts as a comment does must also have a bar, or an option with its first name.
 bool names_the_options(const Line& line, Lines below, std::string_view separators) {
   const std::set<std::string_view> items = first_names(line.text, separators);
+  std::string_view start = line.text;
+  const std::string_view first = take_name(start, separators);
+  bool is_items = !data_of(line.text).empty() || items.contains("|") || is_digit(first.back());
   const auto is_item = [&](std::string_view name) { return items.contains(name); };
   int options = 0;
   for (auto next = below.next(); next && options < 20; next = below.next()) {
@@ -58,17 +63,21 @@ bool names_the_options(const Line& line, Lines below, std::string_view separator
     for (std::string_view name; !(name = take_name(text, separators)).empty();) {
       if (name != "-" && (!is_item(name) || !seen.insert(name).second)) return false;
     }
+    if (seen.contains("|")) return false;
+    is_items |= seen.contains(first);
     ++options;
   }
-  return options > 0;
+  return options > 0 && is_items;
+}
+
+bool is_bits(std::string_view line) {
+  return line.find_first_not_of("01. \t,;\"") == std::string_view::npos;
 }
 
 /// Pieces of literals, and rows of a 0/1 matrix, may look like options by chance.
 bool is_code_or_bits(std::string_view line) {
   line = trimmed(line, all_separators);
-  if (line.starts_with('[') || line.starts_with('{') ||
-      line.find_first_not_of("01. \t,;\"") == std::string_view::npos)
-    return true;
+  if (line.starts_with('[') || line.starts_with('{') || is_bits(line)) return true;
   const std::string_view word = take_word(line);
   return word.starts_with('(') && word.find(')') == std::string_view::npos;
 }
@@ -79,10 +88,7 @@ std::optional<Opening> find_opening(const Document& document) {
   int titles = 0;
   while (const auto written = lines.next()) {
     const bool is_marked = data_of(written->text).empty();
-    const Line line{
-        names_on(written->text,
-                 [](std::string_view name) { return name.size() > 1 && is_digit(name[1]); }),
-        written->number};
+    const Line line{names_on(written->text, has_tight_mark), written->number};
     if (is_dlx_comment(line.text)) continue;
     const std::set<std::string_view> names = first_names(line.text, all_separators);
     const bool has_bar = document.delimiter() != '|' || std::ranges::count(line.text, '|') == 1
@@ -95,7 +101,7 @@ std::optional<Opening> find_opening(const Document& document) {
     if (names_the_options(line, lines, all_separators))
       return Opening{line, all_separators, may_be_sure};
     if (is_marked) continue;
-    if (!first) first = {line, all_separators, has_bar};
+    if (!first) first = {line, all_separators, has_bar, false};
     // A title shares no word with the line below it.
     Lines below = lines;
     const auto next = below.next();
@@ -127,16 +133,67 @@ void add_items(const Opening& opening, Builder& builder) {
   }
 }
 
-}  // namespace
-
-bool is_dlx(const Document& document) {
-  const auto opening = find_opening(document);
-  return opening && opening->is_sure;
+/// Whether all but one of the first options name only items.
+bool has_mostly_options(const Opening& opening, const Document& document) {
+  const std::set<std::string_view> items = first_names(opening.items.text, opening.separators);
+  int fitting = 0;
+  int others = 0;
+  for (const Line& line : document.first_lines()) {
+    if (line.number <= opening.items.number || is_dlx_comment(line.text)) continue;
+    ++(std::ranges::includes(items, first_names(line.text, opening.separators)) ? fitting : others);
+  }
+  return fitting > 1 && others <= 1 && !is_code_or_bits(opening.items.text);
 }
 
-void read_dlx(Intake& intake, Builder& builder) {
+/// "#A B" is more likely an option that was commented out, if no item is called "#A".
+bool is_marked_option(Intake& intake, const Line& line, const Builder& builder) {
+  const auto is_item = [&](std::string_view name) { return builder.find_item(name).has_value(); };
+  const Cells names = words_of(line.text, " \t,;\"#%/");
+  const bool has_items = !names.empty() &&
+                         std::ranges::all_of(std::span(names).subspan(1), is_item) &&
+                         (is_item(names[0]) || (names.size() > 1 && has_tight_mark(line.text)));
+  return has_items && intake.is_data(line, false);
+}
+
+void read_option(Line line, std::string_view separators, const Builder& builder,
+                 std::vector<int>& items) {
+  items.clear();
+  for (std::string_view name;
+       !(name = take_name(line.text, separators)).empty() && items.size() <= max_items;) {
+    const auto item = builder.find_item(name);
+    if (!item && name != "-") {
+      refuse_line(
+          line.number, "{} is not among the items on the first line{}", in_quotes(name),
+          name.find(':') == std::string_view::npos ? "" : "; colours (DLX2) are not supported");
+    }
+    if (item) items.push_back(*item);
+  }
+}
+
+}  // namespace
+
+bool is_dlx(Intake& intake) {
+  const auto opening = find_opening(intake.document);
+  if (!opening || opening->is_sure) return opening.has_value();
+  // Packed rows of a matrix would hardly all be repeated from the first line.
+  const Cells words = words_of(opening->items.text, all_separators);
+  const bool has_binary_names =
+      opening->fits_options && is_bits(opening->items.text) && words.size() > 1 &&
+      first_names(opening->items.text, all_separators).size() == words.size() &&
+      std::ranges::none_of(words,
+                           [](const std::string& word) { return word.find('.') < word.size(); }) &&
+      std::ranges::any_of(words, [](const std::string& word) { return word.size() > 1; });
+  return has_binary_names &&
+         intake.settle_line(opening->items, {.ways = {{"dlx", "the names of the items"},
+                                                      {"matrix", "rows of a 0/1 matrix"}}}) ==
+             "dlx";
+}
+
+void read_dlx(Intake& intake, Builder& builder, Entry& entry) {
   const auto opening = find_opening(intake.document);
   if (!opening) refuse("there are no items");
+  entry.form = "DLX1";
+  entry.has_form = has_mostly_options(*opening, intake.document);
   add_items(*opening, builder);
   const auto is_item = [&](std::string_view name) { return builder.find_item(name).has_value(); };
   std::vector<int> items;
@@ -144,22 +201,13 @@ void read_dlx(Intake& intake, Builder& builder) {
   while (const auto line = lines.next()) {
     const bool is_option = line->number > opening->items.number;
     std::string_view text = is_option ? names_on(line->text, is_item) : data_of(line->text);
+    if (text.empty() && is_option && is_marked_option(intake, *line, builder)) text = line->text;
     if (is_dlx_comment(text) || line->number == opening->items.number) continue;
     if (!is_option) {
       intake.skip(*line);
       continue;
     }
-    items.clear();
-    for (std::string_view name;
-         !(name = take_name(text, opening->separators)).empty() && items.size() <= max_items;) {
-      const auto item = builder.find_item(name);
-      if (!item && name != "-") {
-        refuse_line(
-            line->number, "{} is not among the items on the first line{}", in_quotes(name),
-            name.find(':') == std::string_view::npos ? "" : "; colours (DLX2) are not supported");
-      }
-      if (item) items.push_back(*item);
-    }
+    read_option({text, line->number}, opening->separators, builder, items);
     builder.add_option(items, line->number);
   }
 }

@@ -78,7 +78,7 @@ Problem problem() {
           .about = "Choose options that cover every item exactly once, by dancing links.",
           .inline_example = "00010,11000,00101",
           .options = options(),
-          .parameters = {read_parameter("universe|set|names|comments")},
+          .parameters = {read_parameter("universe|set|dlx|matrix|names|comments|totals|verbatim")},
           .read = read,
           .generate = [](Random& random) { return random_matrix(random, 8); },
           .mistakes = mistakes(),

@@ -1,6 +1,8 @@
 // A 0/1 matrix, perhaps under its size or the names of its columns, and with named rows.
 #include <algorithm>
+#include <utility>
 
+#include "core/problems/clean_table.hpp"
 #include "core/problems/exact_cover/builder.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
@@ -74,6 +76,21 @@ bool only_looks_like_bits(const Row& row, const Row& next, bool has_names) {
          bits_in(row, has_names) != width;
 }
 
+/// "1,x,0,1" is a row with a bad cell, but "0,1,2" numbers the columns.
+bool is_faulty_row(const Row& above, const MatrixTop& top) {
+  Cells cells(above.cells.begin() + (top.has_names && above.cells.size() > 1 ? 1 : 0),
+              above.cells.end());
+  if (cells.size() == 1) {
+    const std::string packed = std::move(cells.front());
+    cells.clear();
+    for (const char c : packed) cells.emplace_back(1, c);
+  }
+  const auto is_bit = [](const std::string& cell) { return bit_of(cell).has_value(); };
+  return top.width > 2 && cells.size() == top.width &&
+         std::cmp_equal(std::ranges::count_if(cells, is_bit) + 1, top.width) &&
+         joined(cells, "") != "012";
+}
+
 void read_header(const Row& above, MatrixTop& top) {
   const std::size_t cells = top.width + (top.has_names ? 1 : 0);
   Cells names(above.filled().begin(), above.filled().end());
@@ -92,20 +109,28 @@ std::optional<MatrixTop> find_top(std::span<const Row> rows, bool has_names) {
   if (first == rows.end() || first - rows.begin() > 3) return std::nullopt;
   if (first + 1 != rows.end() && only_looks_like_bits(*first, first[1], has_names)) ++first;
   MatrixTop top{first->line, bits_in(*first, has_names), has_names};
+  if (rows.end() - first > 2 && bits_in(first[1], has_names) == bits_in(first[2], has_names) &&
+      !first->is_literal())
+    top.width = std::max(top.width, bits_in(first[1], has_names));
   // Sets of small numbers are no matrix, even if the first is {0, 1}.
   const auto is_other_set = [&](const Row& row) {
     return is_set(with_label(row)) && bits_in(row, has_names) != top.width;
   };
   if ((first->is_literal() || has_names) && std::ranges::any_of(rows, is_other_set))
     return std::nullopt;
-  if (first != rows.begin() && first[-1].kind != RowKind::heading) read_header(first[-1], top);
+  if (first == rows.begin() || first[-1].kind == RowKind::heading) return top;
+  if (is_faulty_row(first[-1], top)) {
+    top.start = first[-1].line;
+  } else {
+    read_header(first[-1], top);
+  }
   return top;
 }
 
-std::optional<MatrixTop> find_matrix(const Document& document) {
-  if (std::ranges::count(document.head(), "universe", &Row::label) > 0) return std::nullopt;
-  const auto plain = find_top(document.head(), false);
-  const auto named = find_top(document.head(), true);
+std::optional<MatrixTop> find_matrix(std::span<const Row> rows) {
+  if (std::ranges::count(rows, "universe", &Row::label) > 0) return std::nullopt;
+  const auto plain = find_top(rows, false);
+  const auto named = find_top(rows, true);
   // A spreadsheet's rows may be numbered from 0, under an empty corner.
   const bool has_corner = named && named->header != nullptr &&
                           named->header->cells.size() == named->width + 1 &&
@@ -122,6 +147,13 @@ void add_columns(const MatrixTop& top, std::size_t width, Builder& builder) {
                      top.start);
   }
   builder.end_primary_items();
+}
+
+void refuse_bad_cell(const Row& row, bool has_names) {
+  const auto cells = row.filled().subspan(has_names && row.width() > 0 ? 1 : 0);
+  const auto is_bad = [](const std::string& cell) { return !bit_of(cell); };
+  if (cells.size() > 2 && std::ranges::count_if(cells, is_bad) == 1)
+    refuse_line(row.line, "{} is neither 0 nor 1", in_quotes(*std::ranges::find_if(cells, is_bad)));
 }
 
 void add_bits(std::span<const BitRow> rows, int line, Builder& builder) {
@@ -142,22 +174,28 @@ void add_bits(std::span<const BitRow> rows, int line, Builder& builder) {
 
 }  // namespace
 
-bool read_matrix(Intake& intake, Builder& builder) {
-  const auto top = find_matrix(intake.document);
+bool read_matrix(Intake& intake, Builder& builder, Entry& entry) {
+  const CleanTable table(intake, {});
+  const auto top = find_matrix(table.head());
   if (!top) return false;
-  intake.each_row(
-      [&](const Row& row) {
-        const bool is_header =
-            top->header != nullptr && row.line == top->header->line && row.line < top->start;
-        if (is_header || row.kind == RowKind::heading || row.kind == RowKind::keys) return;
-        if (row.line < top->start || row.kind == RowKind::value) return intake.skip(row);
-        const std::vector<BitRow> rows = bit_rows(row, top->has_names);
-        // The sample may have cut a very wide row short.
-        if (builder.item_count() == 0)
-          add_columns(*top, rows.empty() ? top->width : rows.front().bits.size(), builder);
-        add_bits(rows, row.line, builder);
-      },
-      Also::marked_names);
+  entry.form = "a 0/1 matrix";
+  const auto is_whole = [&](const Row& row) { return bits_in(row, top->has_names) == top->width; };
+  entry.has_form = top->width > 2 &&
+                   2 * std::ranges::count_if(table.head(), is_whole) > std::ssize(table.head());
+  table.each_row([&](const Row& row) {
+    const bool is_header =
+        top->header != nullptr && row.line == top->header->line && row.line < top->start;
+    if (is_header || row.kind == RowKind::heading || row.kind == RowKind::keys) return;
+    if (row.line < top->start || row.kind == RowKind::value) return intake.skip(row);
+    const std::vector<BitRow> rows = bit_rows(row, top->has_names);
+    // The sample may have cut a very wide row short.
+    if (builder.item_count() == 0)
+      add_columns(*top, rows.empty() ? top->width : std::max(top->width, rows.front().bits.size()),
+                  builder);
+    if (rows.empty()) refuse_bad_cell(row, top->has_names);
+    add_bits(rows, row.line, builder);
+  });
+  entry.is_far_fetched = builder.is_far_fetched(intake.skipped());
   return true;
 }
 

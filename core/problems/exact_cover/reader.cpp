@@ -34,19 +34,9 @@ void map_forms(Intake& intake) {
       return;
     }
     Builder builder;
-    const bool is_knuths = is_dlx(intake.document);
-    if (!is_knuths && read_matrix(intake, builder)) {
-      entry.form = "a 0/1 matrix";
-    } else if (!is_knuths && read_sets(intake, builder)) {
-      entry.form = "sets";
-      entry.loose = std::ranges::count_if(lines, [](const Line& line) {
-                      return line.text.find("= {") != std::string_view::npos &&
-                             line.text.find('}') != std::string_view::npos;
-                    }) < 3;
-    } else {
-      entry.form = "DLX1";
-      read_dlx(intake, builder);
-    }
+    const bool is_knuths = is_dlx(intake);
+    if (is_knuths || (!read_matrix(intake, builder, entry) && !read_sets(intake, builder, entry)))
+      read_dlx(intake, builder, entry);
     entry.instance = make_instance(builder.finish(intake));
   });
 }

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/problems/clean_table.hpp"
 #include "core/problems/exact_cover/builder.hpp"
 #include "core/text/wording.hpp"
 
@@ -57,15 +58,26 @@ void add_set(const Row& row, const Row* universe, Builder& builder) {
 
 }  // namespace
 
-bool read_sets(Intake& intake, Builder& builder) {
+bool read_sets(Intake& intake, Builder& builder, Entry& entry) {
+  const CleanTable table(intake, {});
   std::vector<Row> sets;
-  for (const Row& written : intake.document.head()) {
+  for (const Row& written : table.head()) {
     if (Row row = with_label(written); is_set(row)) sets.push_back(std::move(row));
   }
-  const auto lines = std::ranges::count(intake.document.head(), RowKind::line, &Row::kind);
+  const auto lines = std::ranges::count(table.head(), RowKind::line, &Row::kind);
   if (sets.empty() || (sets[0].kind == RowKind::line && 2 * std::ssize(sets) <= lines))
     return false;
   const Row* universe = find_universe(intake, sets);
+  entry.form = "sets";
+  const auto in_braces = std::ranges::count_if(intake.document.first_lines(), [](const Line& line) {
+    return line.text.find("= {") != std::string_view::npos &&
+           line.text.find('}') != std::string_view::npos;
+  });
+  entry.loose = in_braces < 3;
+  entry.has_form =
+      sets.size() > 2 &&
+      sets.size() + 3 > std::max(table.head().size(), intake.document.first_lines().size()) &&
+      (universe != nullptr || !entry.loose);
   const auto is_universe = [&](const Row& row) {
     return universe != nullptr && row.line == universe->line && row.label == universe->label &&
            row.depth == universe->depth;
@@ -77,12 +89,14 @@ bool read_sets(Intake& intake, Builder& builder) {
     for (const std::string& cell : row.cells) builder.add_item(cell, row.line);
   };
   if (universe) intake.each_row(add_items);
-  intake.each_row([&](const Row& written) {
+  table.each_row([&](const Row& written) {
     const Row row = with_label(written);
     if (row.kind == RowKind::heading || is_universe(row)) return;
     is_set(row) && !lists_the_sets(row, sets) ? add_set(row, universe, builder)
                                               : intake.skip(written);
   });
+  entry.is_far_fetched = universe == nullptr && (builder.is_far_fetched(intake.skipped()) ||
+                                                 (in_braces < 2 && !builder.has_overlap()));
   return true;
 }
 

@@ -10,10 +10,13 @@ namespace {
 
 // The likelier names come first. Beside a weight a cost is the value, and beside a value the
 // weight.
-constexpr std::string_view weight_names = "weight w size wt wi mass volume";
+constexpr std::string_view weight_names =
+    "weight w size wt wi mass volume gewicht poids peso vikt waga";
 constexpr std::string_view value_names =
-    "value profit v p val vi pi price benefit worth utility point score";
-constexpr std::string_view item_names = "name item label object";
+    "value profit v p val vi pi price benefit worth utility point score wert nutzen preis "
+    "valeur prix valor precio valore waarde";
+constexpr std::string_view item_names =
+    "name item label object gegenstand artikel objet nom objeto nombre";
 
 bool has_name(std::string_view cell, std::string_view name) {
   const Cells words = words_of(lowercase(cell), " _-()[].:");
@@ -34,13 +37,28 @@ std::optional<std::size_t> find_column(std::span<const std::string> cells, std::
   return std::nullopt;
 }
 
-Amount add_up(Amount& sum, Decimal number, int places) {
+/// Brings the numbers to as many decimals each, and returns how many those are.
+int even_out(std::span<Decimal> numbers, const Amounts& kind) {
   constexpr Amount largest_sum = 1'000'000'000'000'000'000;
-  const auto units = in_units(number, places);
-  if (!units || *units > largest_sum - sum)
-    refuse("the weights or values add up to more than 18 digits, decimals included");
-  sum += *units;
-  return *units;
+  double rough_sum = 0;
+  for (const Decimal number : numbers) rough_sum += to_double(number);
+  kind.round_floats(numbers, rough_sum, 18);
+  const int places = std::ranges::max(numbers, {}, &Decimal::places).places;
+  Amount sum = 0;
+  for (Decimal& number : numbers) {
+    const auto units = in_units(number, places);
+    if (!units || *units > largest_sum - sum)
+      refuse("the weights or values add up to more than 18 digits, decimals included");
+    sum += *units;
+    number = {*units, places};
+  }
+  return places;
+}
+
+/// The power of ten that makes milligrams of a metric weight.
+std::optional<int> metric_power(std::string_view unit) {
+  if (unit == "mg") return 0;
+  return unit == "g" ? std::optional(3) : unit == "kg" ? std::optional(6) : std::nullopt;
 }
 
 }  // namespace
@@ -70,31 +88,34 @@ std::optional<Columns> read_header(std::span<const std::string> cells) {
   return Columns{*weight, *value, name == weight || name == value ? std::nullopt : name};
 }
 
-Decimal Draft::read_amount(const Line& cell, std::string_view what, std::string& unit) {
-  const auto numeral = parse_numeral(cell.text);
-  if (!numeral)
-    refuse_line(cell.number, "the {} {} is not a number of at most 18 digits", what,
-                in_quotes(cell.text));
-  if (unit.empty()) unit = numeral->unit;
-  if (!numeral->unit.empty() && numeral->unit != unit) {
-    refuse_line(cell.number, "the {} {} is not in {}, as earlier ones are; use one unit", what,
+Decimal Draft::read_capacity(const Line& cell) {
+  Amounts alone(intake_, "capacity");
+  const Decimal number = alone.read(cell);
+  const std::string& unit = weights_.unit().empty() ? header_unit : weights_.unit();
+  if (alone.unit().empty() || unit.empty() || alone.unit() == unit) return number;
+  const auto from = metric_power(alone.unit());
+  const auto to = metric_power(unit);
+  const auto converted = from && to
+                             ? parse_decimal(fmt::format("{}e{}", to_string(number), *from - *to))
+                             : std::nullopt;
+  if (!converted)
+    refuse_line(cell.number, "the capacity {} is not in {}, as the weights are; use one unit",
                 in_quotes(cell.text), unit);
-  }
-  const Decimal number = number_of(intake_, *numeral, cell);
-  if (number.units < 0)
-    refuse_line(cell.number, "the {} {} is negative", what, in_quotes(cell.text));
-  return number;
+  intake_.note(
+      fmt::format("the capacity {} is {} {}", in_quotes(cell.text), to_string(*converted), unit));
+  return rounded(*converted, converted->places);
 }
 
 void Draft::add(const Row& row, const Columns& columns) {
-  if (row.width() <= std::max(columns.weight, columns.value))
+  if (row.width() <= std::max(columns.weight, columns.value) || row.cells[columns.weight].empty() ||
+      row.cells[columns.value].empty())
     refuse_line(row.line, "an item needs both a weight and a value");
-  if (items_.size() == max_items)
+  if (size() == max_items)
     refuse_line(row.line, "there are more than {} items", with_commas(max_items));
   const bool named = columns.name && *columns.name < row.cells.size();
-  items_.push_back({read_amount({row.cells[columns.weight], row.line}, "weight", weight_unit_),
-                    read_amount({row.cells[columns.value], row.line}, "value", value_unit_),
-                    named ? row.cells[*columns.name] : row.label});
+  item_weights_.push_back(weights_.read({row.cells[columns.weight], row.line}));
+  item_values_.push_back(values_.read({row.cells[columns.value], row.line}));
+  names_.push_back(named ? row.cells[*columns.name] : row.label);
 }
 
 bool Draft::has_capacity() const {
@@ -102,22 +123,16 @@ bool Draft::has_capacity() const {
 }
 
 Sack Draft::finish() {
-  if (items_.empty()) refuse("there are no items; write each as WEIGHT:VALUE");
+  if (names_.empty()) refuse("there are no items; write each as WEIGHT:VALUE");
   const auto stated = capacity.resolve(intake_);
-  const Decimal most = stated ? read_amount(*stated, "capacity", weight_unit_) : Decimal{};
-  Sack sack{.items = {}, .weight_places = most.places};
-  for (const DraftItem& item : items_) {
-    sack.weight_places = std::max(sack.weight_places, item.weight.places);
-    sack.value_places = std::max(sack.value_places, item.value.places);
-  }
-  Amount weights = 0;
-  Amount values = 0;
-  sack.capacity = add_up(weights, most, sack.weight_places);
-  sack.items.reserve(items_.size());
-  for (DraftItem& item : items_) {
-    sack.items.push_back({add_up(weights, item.weight, sack.weight_places),
-                          add_up(values, item.value, sack.value_places), std::move(item.name)});
-  }
+  item_weights_.push_back(stated ? read_capacity(*stated) : Decimal{});
+  Sack sack{.items = {}};
+  sack.weight_places = even_out(item_weights_, weights_);
+  sack.value_places = even_out(item_values_, values_);
+  sack.capacity = item_weights_.back().units;
+  sack.items.reserve(size());
+  for (std::size_t i = 0; i < size(); ++i)
+    sack.items.push_back({item_weights_[i].units, item_values_[i].units, std::move(names_[i])});
   if (!stated) {
     intake_.ask_for("capacity");
     refuse("the capacity is missing");

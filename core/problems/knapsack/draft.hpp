@@ -1,6 +1,7 @@
 // A knapsack while it is being read: its numbers are not yet in common units.
 #pragma once
 
+#include "core/problems/amounts.hpp"
 #include "core/problems/intake.hpp"
 #include "core/problems/knapsack/knapsack.hpp"
 #include "core/text/numbers.hpp"
@@ -21,31 +22,30 @@ std::optional<Columns> read_header(std::span<const std::string> cells);
 
 class Draft {
  public:
-  explicit Draft(Intake& intake) : intake_(intake) {}
+  explicit Draft(Intake& intake)
+      : intake_(intake), weights_(intake, "weight"), values_(intake, "value") {}
 
   void add(const Row& row, const Columns& columns);
-  [[nodiscard]] std::size_t size() const { return items_.size(); }
+  [[nodiscard]] std::size_t size() const { return names_.size(); }
   /// Whether the text or a parameter has given the capacity.
   [[nodiscard]] bool has_capacity() const;
   Sack finish();
 
   Stated capacity{"capacity",
-                  "capacity cap limit budget maxweight maximumweight weightlimit W C c M m"};
+                  "capacity cap limit budget maxweight maximumweight weightlimit kapazität "
+                  "capacité capacidad capacità W C c M m"};
+  std::string header_unit;  ///< Of the weights, if the name of their column has one.
 
  private:
-  struct DraftItem {
-    Decimal weight;
-    Decimal value;
-    std::string name;
-  };
-
-  /// All amounts of one kind must be in the same `unit`, or have none.
-  Decimal read_amount(const Line& cell, std::string_view what, std::string& unit);
+  /// In the unit of the weights.
+  Decimal read_capacity(const Line& cell);
 
   Intake& intake_;
-  std::vector<DraftItem> items_;
-  std::string weight_unit_;
-  std::string value_unit_;
+  Amounts weights_;
+  Amounts values_;
+  Cells names_;
+  std::vector<Decimal> item_weights_;
+  std::vector<Decimal> item_values_;
 };
 
 /// Pisinger's files of many instances. Returns false, having read nothing, for any other text.

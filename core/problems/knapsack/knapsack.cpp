@@ -78,7 +78,8 @@ Problem problem() {
                          {"columns", "weight,value|value,weight",
                           "The order of the two numbers of an item, where no header names them.",
                           false, true},
-                         read_parameter("count|data|thousands|decimals|names|comments")},
+                         read_parameter(
+                             "count|data|thousands|decimals|names|comments|totals|verbatim")},
           .read = read,
           .generate = [](Random& random) { return random_sack(random, random.between(6, 10)); },
           .mistakes = mistakes(),

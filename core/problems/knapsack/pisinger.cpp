@@ -18,6 +18,7 @@ std::optional<std::string_view> keyed(const Line& line, std::string_view key) {
 
 void read_block(Intake& intake, std::span<const Line> lines, Entry& entry) {
   entry.form = "Pisinger's format";
+  entry.has_form = true;
   Draft draft(intake);
   std::optional<int> announced;
   for (const Line& line : lines) {

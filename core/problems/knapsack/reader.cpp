@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/forms/numeral.hpp"
+#include "core/problems/clean_table.hpp"
 #include "core/problems/knapsack/draft.hpp"
 #include "core/text/wording.hpp"
 
@@ -35,23 +36,6 @@ bool is_pair_list(const Row& row) {
          !is_letter(word.front());
 }
 
-/// Where spaces part the cells, they also part "5 kg", "Weight (kg)" and "suntan cream".
-void rejoin_words(Row& row) {
-  const bool has_numbers = is_item(row);
-  Cells cells;
-  for (std::string& cell : row.cells) {
-    const bool is_suffix = (is_unit(cell) && cell != "g") || cell.starts_with('(');
-    const bool goes_on =
-        has_numbers && cells.size() == 1 && !is_numeral(cells.front()) && !is_numeral(cell);
-    if (!cells.empty() && (is_suffix || goes_on)) {
-      cells.back() += ' ' + cell;
-    } else {
-      cells.push_back(std::move(cell));
-    }
-  }
-  row.cells = std::move(cells);
-}
-
 /// "Item 1: value 60, weight 10", as a row for each of the two.
 std::vector<Row> worded_amounts(const Row& row) {
   const Cells words =
@@ -80,7 +64,7 @@ Role first_named(std::string_view text) {
 
 bool is_money(const std::string& cell) {
   const auto numeral = parse_numeral(cell);
-  return numeral && !numeral->unit.empty() && !is_among(numeral->unit, "kg kgs g lb lbs oz");
+  return numeral && quantity_of(numeral->unit) == Quantity::money;
 }
 
 class Reader {
@@ -88,7 +72,8 @@ class Reader {
   Reader(Intake& intake, Entry& entry) : intake_(intake), entry_(entry), draft_(intake) {}
 
   Sack read() {
-    intake_.each_row([this](const Row& row) { take(row); }, Also::marked_names);
+    CleanTable(intake_, {&draft_.capacity, &count_, UnnamedTotal::likely})
+        .each_row([this](const Row& row) { take(row); });
     if (!header_ && !pair_columns_ && !read_named_lists()) read_plain_rows();
     for (const Row& row : kept_) intake_.skip(row);
     if (const auto count = count_.resolve(intake_);
@@ -108,7 +93,6 @@ class Reader {
 
   void take(Row row) {
     if (draft_.capacity.take(row) || count_.take(row)) return;
-    if (!row.is_literal() && intake_.document.delimiter() == ' ') rejoin_words(row);
     const std::vector<Row> amounts = header_ ? std::vector<Row>() : worded_amounts(row);
     const auto columns = row.kind != RowKind::list && amounts.empty() && !is_item(row)
                              ? read_header(row.cells)
@@ -139,6 +123,7 @@ class Reader {
 
   void add_pairs(const Row& row) {
     entry_.form = "pairs";
+    entry_.has_form |= RowShape(pair_words(row)).numbers() > 1;
     if (!pair_columns_) pair_columns_ = assume_columns(0, Role::weight, Need::remote);
     for (const std::string& word : pair_words(row)) {
       if (std::ranges::count(word, ':') != 1)
@@ -161,6 +146,7 @@ class Reader {
       if (!is_used && !is_index_header(name))
         intake_.note(fmt::format("the column {} is not used", in_quotes(name)));
     }
+    draft_.header_unit = unit_in(header.cells[columns.weight]);
     header_ = std::move(header);
     columns_ = columns;
   }
@@ -168,19 +154,16 @@ class Reader {
   void add_under_header(Row row) {
     if (row.kind == RowKind::heading) return;
     if (row.kind == RowKind::keys) refuse_line(row.line, "this record lacks a weight or a value");
-    const bool has_units = draft_.size() == 0 && row.width() > columns_.weight &&
-                           is_unit(trimmed(row.cells[columns_.weight], "()[]"));
-    if (has_units || row.kind == RowKind::value || row.is_literal() != header_->is_literal()) {
+    if (row.kind == RowKind::value || row.is_literal() != header_->is_literal()) {
       intake_.skip(row);
       return;
     }
+    entry_.has_form |= RowShape(row.cells).numbers() > 0 &&
+                       row.cells.size() + 1 >= header_->width() &&
+                       intake_.skipped() + kept_.size() < 5;
     if (row.width() > header_->width())
       refuse_line(row.line, "this row has more cells than the header; quote any with a comma");
-    if (is_total(row)) {
-      intake_.note(fmt::format("the total on line {} is left out", row.line));
-    } else {
-      draft_.add(row, columns_);
-    }
+    draft_.add(row, columns_);
   }
 
   /// What such a row means shows only at the end. Its name, if it has one, becomes its first cell.
@@ -217,6 +200,7 @@ class Reader {
       if (is_list) lists[role].insert(lists[role].end(), row.cells.begin() + 1, row.cells.end());
       if (!is_list) others.push_back(row);
       if (is_list) line = row.line;
+      if (is_list && role == Role::weight) draft_.header_unit = unit_in(row.cells.front());
       // So many rows are items, some of which happen to be called v or w.
       if (others.size() > 9 || std::ranges::count_if(others, is_item) > 2) return false;
     }
@@ -224,6 +208,7 @@ class Reader {
     const Cells& values = lists[Role::value];
     const Cells& names = lists[Role::name];
     if (weights.empty() || values.empty()) return false;
+    entry_.has_form = true;
     if (weights.size() != values.size() || (!names.empty() && names.size() != values.size())) {
       refuse_line(line, "there are {} and {}{}", count_of(std::ssize(weights), "weight"),
                   count_of(std::ssize(values), "value"),
@@ -252,6 +237,11 @@ class Reader {
     const std::vector<Row> lone = take_lone_numbers(items);
     if (items.empty()) return;
     const std::size_t width = items.front().cells.size();
+    const auto is_plain_item = [](const Row& row) {
+      return row.cells.size() <= 3 && RowShape(row.cells).numbers() == 2;
+    };
+    entry_.has_form =
+        items.size() > 2 && std::ranges::count_if(items, is_plain_item) + 1 >= std::ssize(items);
     const bool is_counted =
         !lone.empty() && parse_integer(lone.front().cells.front()) == static_cast<Step>(width);
     if (items.size() == 2 && (width > 3 || (width == 3 && is_counted))) {
@@ -346,7 +336,8 @@ class Reader {
                                     Role usual) const {
     if (is_money(one) != is_money(other)) return is_money(one) ? Role::value : Role::weight;
     Role named = first_named(intake_.document.caption());
-    for (const Row& title : kept_) named = named == Role::none ? first_named(title.text) : named;
+    for (const Row& title : intake_.document.head())
+      named = named == Role::none && !is_item(title) ? first_named(title.text) : named;
     return named == Role::none ? usual : named;
   }
 

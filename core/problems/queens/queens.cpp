@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/problems/intake.hpp"
 #include "core/problems/queens/as_exact_cover.hpp"
 #include "core/search/search_of.hpp"
 #include "core/text/wording.hpp"
@@ -82,7 +83,7 @@ Problem problem() {
           .about = "Place n queens on an n×n board so that no two attack each other.",
           .inline_example = "8",
           .options = options(),
-          .parameters = {},
+          .parameters = {read_parameter("names|comments")},
           .read = read,
           .generate = generate,
           .sizes = {4, 5, 6, 7, 8, 9, 10, 11, 12},

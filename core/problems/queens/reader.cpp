@@ -48,6 +48,7 @@ struct Squares {
   std::string marks;
   int line = 0;
   bool is_filler = false;
+  std::string stray = {};  ///< What stands in place of one of the squares.
 };
 
 std::optional<std::string> marks_in(std::string_view text) {
@@ -69,7 +70,10 @@ std::vector<Squares> squares_in(const Row& row) {
   std::vector<Squares> strings;
   std::string marks;
   for (const std::string& cell : row.cells) {
-    const auto some = marks_in(cell);
+    // NumPy prints "[0. 1. 0. 0.]".
+    const bool is_float = row.cells.size() > 3 && cell.find_first_of(".e") == 1;
+    const auto whole = is_float ? parse_integer(cell) : std::nullopt;
+    const auto some = marks_in(whole ? std::to_string(*whole) : cell);
     if (!some || marks.size() > std::size_t{max_size} * max_size) return {};
     marks += some->empty() ? "." : *some;
     strings.push_back({*some, row.line});
@@ -87,17 +91,42 @@ std::vector<Squares> squares_in(const Row& row) {
   return {{marks, row.line, row.kind == RowKind::filler}};
 }
 
+/// The row, if it has so many squares but for one bad cell or character.
+std::optional<Squares> faulty_squares(const Row& row, std::size_t width) {
+  Cells cells = row.cells;
+  if (cells.size() == 1 && cells[0].size() <= 4 * width) {
+    cells.clear();
+    for (std::string_view rest = row.cells[0]; !rest.empty();)
+      append_utf8(cells.emplace_back(), take_character(rest));
+  }
+  const auto is_bad = [](const std::string& cell) { return !marks_in(cell); };
+  if (width < 4 || cells.size() != width || std::ranges::count_if(cells, is_bad) != 1 ||
+      std::ranges::count(cells, "") + 1 == std::ssize(cells) ||
+      row.text.find(':') != std::string_view::npos)
+    return std::nullopt;
+  return Squares{std::string(width, '.'), row.line, false, *std::ranges::find_if(cells, is_bad)};
+}
+
+/// The first row may be the faulty one.
+std::size_t side_of(std::span<const Squares> rows) {
+  const bool others_agree = rows.size() > 2 && rows[1].marks.size() == rows[2].marks.size();
+  return rows[others_agree ? 1 : 0].marks.size();
+}
+
 Board read_picture(std::span<const Squares> rows) {
-  const std::size_t size = rows.front().marks.size();
+  const std::size_t size = side_of(rows);
   Board board{require_int(std::to_string(size), {"the number of queens", 1, max_size}), {}};
   const auto has_queen = [](const Squares& row) {
     return row.marks.find('Q') != std::string::npos;
   };
   const char queen = std::ranges::any_of(rows, has_queen) ? 'Q' : 'x';
   for (int row = 0; const Squares& squares : rows) {
+    if (!squares.stray.empty())
+      refuse_line(squares.line, "{} is neither a queen (Q) nor an empty square (.)",
+                  in_quotes(squares.stray));
     if (squares.marks.size() != size)
-      refuse_line(squares.line, "this row has {} squares, but the first has {}",
-                  squares.marks.size(), size);
+      refuse_line(squares.line, "this row has {} squares, but another has {}", squares.marks.size(),
+                  size);
     for (int column = 0; column < board.size; ++column) {
       if (squares.marks[column] == queen) pin(board, {row, column}, squares.line);
     }
@@ -110,13 +139,19 @@ Board read_picture(std::span<const Squares> rows) {
 
 class Reader {
  public:
-  explicit Reader(Intake& intake) : intake_(intake) {}
+  explicit Reader(Intake& intake) : intake_(intake) {
+    for (const Row& row : intake.document.head()) {
+      if (const std::vector<Squares> rows = squares_in(row); !rows.empty())
+        width_ = rows[0].marks.size();
+    }
+  }
 
   void take(const Row& row) {
     if (row.kind == RowKind::heading || row.kind == RowKind::keys) return;
     const auto stated = size_.in(row);
-    const std::vector<Squares> rows =
-        stated || is_lone(row) ? std::vector<Squares>() : squares_in(row);
+    std::vector<Squares> rows = stated || is_lone(row) ? std::vector<Squares>() : squares_in(row);
+    if (const auto faulty = rows.empty() && !stated ? faulty_squares(row, width_) : std::nullopt)
+      rows = {*faulty};
     for (const Squares& squares : rows) add_to_picture(squares);
     if (!rows.empty() || row.kind == RowKind::filler) return;
     end_picture();
@@ -128,6 +163,8 @@ class Reader {
     intake_.add(row.line, [&](Entry& entry) {
       entry.form = "its size";
       entry.loose = intake_.document.head().size() > 2;
+      entry.has_form = intake_.document.head().size() == 1 && row.cells.size() > 1 &&
+                       parse_integer(row.cells[0]) && row.cells[1].find(':') != std::string::npos;
       entry.instance = make_instance(read_size(stated ? *stated : row.text, row.line));
     });
   }
@@ -140,6 +177,7 @@ class Reader {
         entry.form = "a picture of the board";
         entry.loose =
             intake_.document.text().substr(0, 10'000).find_first_of("Qq") == std::string_view::npos;
+        entry.has_form = picture_.size() > 2 && !entry.loose;
         entry.instance = make_instance(read_picture(picture_));
       });
     }
@@ -155,19 +193,29 @@ class Reader {
 
   /// Dashes or empty cells are a row of the board only if they are as wide as the others.
   void add_to_picture(const Squares& squares) {
-    if (!picture_.empty() && squares.marks.size() != picture_.front().marks.size()) {
+    const bool is_full = !picture_.empty() && picture_.size() == side_of(picture_);
+    if (!is_full && !picture_.empty() && squares.marks.size() != picture_.front().marks.size()) {
       if (std::ranges::all_of(picture_, &Squares::is_filler)) {
         picture_.clear();
       } else if (squares.is_filler) {
         return;
       }
     }
+    if (is_full) {
+      // With one more row right below, an empty first row was only the space below a title.
+      if (picture_.front().is_filler && !squares.is_filler &&
+          squares.line == picture_.back().line + 1) {
+        picture_.erase(picture_.begin());
+      } else {
+        end_picture();
+      }
+    }
     picture_.push_back(squares);
-    if (picture_.size() == picture_.front().marks.size()) end_picture();
   }
 
   Intake& intake_;
   Stated size_{"the size", "n N size queens boardsize"};
+  std::size_t width_ = 0;  ///< Of the pictures among the first rows.
   std::vector<Squares> picture_;
 };
 

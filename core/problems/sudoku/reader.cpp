@@ -3,6 +3,7 @@
 #include <ranges>
 #include <set>
 
+#include "core/forms/shape.hpp"
 #include "core/problems/intake.hpp"
 #include "core/problems/sudoku/strip.hpp"
 #include "core/problems/sudoku/sudoku.hpp"
@@ -11,16 +12,29 @@
 namespace backtrack::sudoku {
 namespace {
 
+/// The first row may be the faulty one.
+int usual_width(std::span<const Strip> rows) {
+  return rows.size() > 2 && rows[1].width() == rows[2].width() ? rows[1].width() : rows[0].width();
+}
+
+/// Where something parts the cells, it names the whole cell, and else the character.
+[[noreturn]] void refuse_stray(const Strip& row) {
+  const Cells words = words_of(row.line.text, " \t,;|\"'[](){}");
+  const auto word = std::ranges::find_if(
+      words, [&](const std::string& cell) { return cell.find(row.stray) != std::string::npos; });
+  const bool are_parted =
+      row.line.text.find_first_of(",;\t") != std::string_view::npos || words.size() > 3;
+  refuse_line(row.line.number, "{} is neither a digit nor a blank (. or 0)",
+              in_quotes(are_parted && word != words.end() && word->size() < 9 ? *word : row.stray));
+}
+
 Puzzle make_puzzle(std::span<const Strip> rows, Intake& intake) {
   std::vector<int> cells;
   for (const Strip& row : rows) {
-    if (!row.stray.empty()) {
-      refuse_line(row.line.number, "{} is neither a digit nor a blank (. or 0)",
-                  in_quotes(row.stray));
-    }
-    if (row.width() != rows.front().width()) {
-      refuse_line(row.line.number, "this row has {}, but the first has {}",
-                  count_of(row.width(), "cell"), rows.front().width());
+    if (!row.stray.empty()) refuse_stray(row);
+    if (row.width() != usual_width(rows)) {
+      refuse_line(row.line.number, "this row has {}, but another has {}",
+                  count_of(row.width(), "cell"), usual_width(rows));
     }
     cells.insert(cells.end(), row.cells.begin(), row.cells.end());
   }
@@ -54,8 +68,11 @@ Puzzle make_puzzle(std::span<const Strip> rows, Intake& intake) {
 }
 
 void accept_puzzle(const Puzzle& puzzle, Entry& entry) {
-  for (const auto& [one, other] : clashes(puzzle.shape, puzzle.givens)) {
+  const auto all = clashes(puzzle.shape, puzzle.givens);
+  for (const auto& [one, other] : all) {
     entry.flawed = make_instance(puzzle);
+    // One wrong digit makes at most three clashes. A small matrix has more.
+    entry.is_far_fetched = all.size() > 3 && puzzle.givens.size() < 81;
     refuse("the givens clash: {} and {} are both {}", puzzle.shape.cell_name(one),
            puzzle.shape.cell_name(other), puzzle.symbol(puzzle.givens[one]));
   }
@@ -67,13 +84,36 @@ std::size_t rows_in_next_puzzle(std::span<const Strip> rows, bool has_large_digi
   const int width = rows.front().width();
   // Sixteen cells are a row of a 16×16 only if the file has digits that a 4×4 cannot hold.
   if (width > 16 || (width == 16 && !has_large_digits)) return 1;
-  const int usual_width =
-      rows.size() > 2 && rows[1].width() == rows[2].width() ? rows[1].width() : width;
-  if (usual_width > 16 || (usual_width == 16 && !has_large_digits)) return 1;
-  const std::size_t wanted = usual_width == 1 ? rows.size() : static_cast<std::size_t>(usual_width);
+  const int usual = usual_width(rows);
+  if (usual > 16 || (usual == 16 && !has_large_digits)) return 1;
+  const std::size_t wanted = usual == 1 ? rows.size() : static_cast<std::size_t>(usual);
   std::size_t count = 1;
   while (count < std::min(wanted, rows.size()) && !rows[count - 1].ends_block) ++count;
   return count;
+}
+
+/// Whether there are about as many cells as a Sudoku has, and they are blanks and different digits.
+bool is_nearly_puzzle(std::span<const Strip> rows) {
+  const bool is_one_line = rows.size() == 1;
+  const int side = is_one_line ? 9 : usual_width(rows);
+  int cells = 0;
+  int givens = 0;
+  int misfits = 0;
+  for (const Strip& row : rows) {
+    std::set<int> seen;
+    for (const int cell : row.cells) {
+      const bool is_given = cell > 0;
+      givens += is_given ? 1 : 0;
+      misfits += cell == unreadable || cell > side ||
+                         (is_given && !is_one_line && !seen.insert(cell).second)
+                     ? 1
+                     : 0;
+    }
+    cells += row.width();
+  }
+  const int missing = side * side - cells;
+  return Shape::is_valid_side(side) && missing >= -3 && missing <= (is_one_line ? 3 : side) &&
+         misfits <= side / 3 && givens > 1 && 3 * givens < 2 * cells;
 }
 
 bool is_empty_spreadsheet_row(const Strip& row) {
@@ -144,7 +184,7 @@ class Reader {
       has_row_names_ = !Shape::is_valid_side(read_strip({next->text, row.line}).width()) ||
                        (row.cells.size() > 1 && row.cells[0].empty() &&
                         !Shape::is_valid_side(static_cast<int>(row.cells.size())));
-    } else {
+    } else if (!is_below_coordinates(row)) {
       row.is_literal() ? take_literal(row) : take_line({row.text, row.line});
     }
     if (strips_.size() >= 2'000) cut(2 * std::size_t{max_cells});
@@ -156,6 +196,12 @@ class Reader {
   }
 
  private:
+  /// Markdown's rule may be as wide as a row of blanks.
+  [[nodiscard]] bool is_below_coordinates(const Row& row) const {
+    return coordinates_ > 0 && row.line == coordinates_ + 1 && row.kind == RowKind::filler &&
+           row.text.find('-') != std::string_view::npos;
+  }
+
   void take_literal(const Row& row) {
     is_record_ = row.kind == RowKind::keys || (is_record_ && row.kind == RowKind::list);
     if (row.kind == RowKind::keys || row.kind == RowKind::heading) return end_block();
@@ -247,6 +293,10 @@ class Reader {
 
   void read_puzzle(std::span<const Strip> block, Entry& entry) {
     const Strip& first = block.front();
+    // Only the first puzzle decides what a text is offered as.
+    entry.has_form = std::exchange(is_first_, false) && is_nearly_puzzle(block);
+    if (std::ssize(block) + 1 == first.width() && is_faulty_first_row(first.title, first.line))
+      refuse_stray(read_characters(first.title, first.title.text));
     if (block.size() > 1 && first.width() > 1) {
       entry.name = trimmed(first.title.text, " \t,;\"");
     } else if (first.title.number > 0) {
@@ -265,6 +315,7 @@ class Reader {
   bool is_record_ = false;
   std::vector<Strip> strips_;
   Line title_;
+  bool is_first_ = true;
   bool is_settled_ = false;
   bool drops_padding_ = false;
   bool has_large_digits_ = false;

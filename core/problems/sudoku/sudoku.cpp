@@ -96,7 +96,7 @@ Problem problem() {
           .about = "Fill a 4×4, 6×6, 9×9 or 16×16 grid so that no row, column or box repeats.",
           .inline_example = "1.....1..1.....1",
           .options = options(),
-          .parameters = {read_parameter("digit|blank")},
+          .parameters = {read_parameter("digit|blank|names|comments")},
           .read = read,
           .generate = [](Random& random) { return write_text(random_puzzle(9, random)); },
           .mistakes = mistakes(),

@@ -2,7 +2,9 @@
 // without its size. A board under "Goal" is the goal of the others.
 #include <algorithm>
 #include <cmath>
+#include <set>
 
+#include "core/forms/shape.hpp"
 #include "core/problems/intake.hpp"
 #include "core/problems/tiles/tiles.hpp"
 #include "core/text/marks.hpp"
@@ -54,6 +56,12 @@ Board make_board(std::span<const TileRow> rows, std::size_t skipped) {
   count -= skipped;
   const auto side = static_cast<int>(std::lround(std::sqrt(static_cast<double>(count))));
   if (side < 2 || side > max_side || std::cmp_not_equal(side * side, count)) {
+    const auto is_odd = [&](const TileRow& row) { return row.cells.size() != rows.size(); };
+    if (rows.size() > 2 && std::ranges::count_if(rows, is_odd) == 1) {
+      const TileRow& odd = *std::ranges::find_if(rows, is_odd);
+      refuse_line(odd.line, "this row has {}, but the others have {}; write 0 for the blank",
+                  count_of(std::ssize(odd.cells), "tile"), rows.size());
+    }
     refuse("a board has 4, 9, 16 … {} tiles, counting 0 for the blank, but this has {}", max_cells,
            count);
   }
@@ -89,6 +97,11 @@ bool is_grid(std::span<const TileRow> rows) {
 std::size_t rows_in_board(std::span<const TileRow> rows) {
   const TileRow& first = rows.front();
   std::size_t count = first.cells.size() != 17 && is_grid(rows) ? first.cells.size() : 1;
+  // The first row of a single grid may be the faulty one.
+  const auto is_as_wide = [&](const TileRow& row) { return row.cells.size() == rows.size(); };
+  if (rows.size() > 2 && first.cells.size() > 1 && (count > 1 || rows.size() == 3) &&
+      std::ranges::all_of(rows.subspan(1), is_as_wide))
+    count = rows.size();
   if (first.cells.size() == 1 && rows.size() > 1) {
     // Where the size is unreadable, the width of the next row still tells how much to skip.
     const std::size_t width = rows[1].cells.size();
@@ -115,6 +128,34 @@ Board read_board(std::span<const TileRow> rows, Entry& entry) {
   if (board.side != side)
     refuse("the size is given as {} but the board is {}×{}", side, board.side, board.side);
   return board;
+}
+
+/// Whether the blank and all but one of the tiles of some board are there, with at most one cell
+/// besides.
+bool are_mostly_tiles(std::span<const TileRow> rows) {
+  std::set<std::int64_t> tiles;
+  std::int64_t cells = 0;
+  for (const TileRow& row : rows) {
+    for (const std::string& cell : row.cells)
+      tiles.insert(is_blank(cell) ? blank : parse_integer(cell).value_or(-1));
+    cells += std::ssize(row.cells);
+  }
+  const std::int64_t side = std::lround(std::sqrt(cells));
+  const auto found = std::distance(tiles.lower_bound(0), tiles.lower_bound(side * side));
+  return side > 2 && tiles.contains(blank) && found + 1 >= side * side && cells <= side * side + 1;
+}
+
+/// Where the board lacks a row, its title may be that row. Then this throws, and names the bad
+/// cell.
+void check_title(std::span<const TileRow> rows, Entry& entry) {
+  const TileRow& first = rows.front();
+  if (rows.size() + 1 != first.cells.size() ||
+      !is_faulty_first_row(first.title, {first.text, first.line}))
+    return;
+  std::vector<TileRow> all{{tiles_in({.text = first.title.text}), first.title.number}};
+  all.insert(all.end(), rows.begin(), rows.end());
+  entry.has_form = are_mostly_tiles(all);
+  make_board(all, 0);
 }
 
 /// In aligned columns, the blank may be only spaces, under a tile of the row beside it.
@@ -256,10 +297,13 @@ void map_forms(Intake& intake) {
   BoardCutter cutter([&](std::span<const TileRow> rows) {
     if (rows.front().starts_goal) return;
     intake.add(rows.front().line, [&](Entry& entry) {
-      const std::size_t place = goals.size() > 1 ? count++ : 0;
+      const std::size_t place = goals.size() > 1 ? count : 0;
+      check_title(rows, entry);
       for (const TileRow& row : rows) {
         if (!row.title.text.empty()) intake.skip(row.title);
       }
+      // Only the first board decides what a text is offered as.
+      entry.has_form = count++ == 0 && are_mostly_tiles(rows);
       Board board = read_board(rows, entry);
       entry.loose = board.side == 2;
       if (!goals.empty()) set_goal(board, goals, place);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/problems/intake.hpp"
 #include "core/problems/tiles/narration.hpp"
 #include "core/search/search_of.hpp"
 #include "core/text/wording.hpp"
@@ -68,7 +69,8 @@ Problem problem() {
           .about = "Slide the tiles into order in the fewest moves, by IDA*.",
           .inline_example = "8,6,7,2,5,4,3,0,1",
           .options = options(),
-          .parameters = {{"goal-board", "TILES", "Any goal, such as 1,2,3,8,0,4,7,6,5."}},
+          .parameters = {{"goal-board", "TILES", "Any goal, such as 1,2,3,8,0,4,7,6,5."},
+                         read_parameter("names|comments")},
           .read = read,
           .generate = generate,
           .ordering = {.fixed = "The blank goes up, left, right and down, in that order."},

@@ -3,7 +3,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
+#include "core/forms/names.hpp"
+#include "core/forms/shape.hpp"
+#include "core/problems/tsp/roads.hpp"
 #include "core/problems/tsp/tsp.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/wording.hpp"
@@ -22,11 +26,16 @@ struct PlaceColumns {
 
 std::optional<PlaceColumns> named_columns(const Grid& grid) {
   const auto find = [&](std::string_view keys) { return grid.column(keys); };
-  const auto name =
-      find("name city town place label") ? find("name city town place label") : find("id node no");
-  const auto longitude = find("lon lng long longitude");
-  const auto latitude = find("lat latitude");
-  if (longitude && latitude) return PlaceColumns{*longitude, *latitude, name, Metric::globe};
+  auto name = find("name city town place label stadt ort ville ciudad città");
+  if (!name) name = find("id node no");
+  const auto longitude = find("lon lng long longitude longitud longitudine längengrad länge");
+  const auto latitude = find("lat latitude latitud latitudine breitengrad breite");
+  if (longitude && latitude) {
+    const bool has_names =
+        std::min(*longitude, *latitude) > 0 && !costs::is_cost(grid.rows[0].cells[0]);
+    if (!name && has_names) name = 0;
+    return PlaceColumns{*longitude, *latitude, name, Metric::globe};
+  }
   const auto x = find("x xcoord xcoordinate");
   const auto y = find("y ycoord ycoordinate");
   // Cities may be called X, Y and Z.
@@ -67,6 +76,9 @@ std::optional<PlaceColumns> place_columns(Intake& intake, const Grid& grid) {
 
 Cities from_places(Intake& intake, const Grid& grid, PlaceColumns columns, Entry& entry) {
   require_int(std::to_string(grid.rows.size()), {"the number of cities", 1, costs::max_size});
+  entry.loose = !named_columns(grid);
+  const auto has_coordinates = [](const Row& row) { return RowShape(row.cells).numbers() > 1; };
+  entry.has_form = 2 * std::ranges::count_if(grid.rows, has_coordinates) > std::ssize(grid.rows);
   Map map{columns.metric};
   for (const Row& row : grid.rows) {
     if (row.width() <= std::max(columns.x, columns.y) ||
@@ -82,9 +94,9 @@ Cities from_places(Intake& intake, const Grid& grid, PlaceColumns columns, Entry
   }
   if (map.names.size() != map.places.size()) map.names.clear();
   costs::require_distinct(map.names);
+  intake.note_look_alikes(map.names, "cities");
   Cities cities = cities_on(std::move(map));
   entry.form = "coordinates";
-  entry.loose = !named_columns(grid);
   intake.note(fmt::format(
       "lengths are {}, rounded to {}",
       columns.metric == Metric::globe ? "great circles in km" : "straight lines",
@@ -92,67 +104,26 @@ Cities from_places(Intake& intake, const Grid& grid, PlaceColumns columns, Entry
   return cities;
 }
 
-bool is_road(const Row& row) {
-  return row.width() == 3 && !costs::is_cost(row.cells[0]) && !costs::is_cost(row.cells[1]);
-}
-
-/// Under a header that names them, a road's three cells may stand anywhere.
-bool put_roads_in_order(Intake& intake, Grid& grid) {
-  const auto from = grid.column("from source origin");
-  const auto to = grid.column("to target destination");
-  const auto length = grid.column("length distance dist cost weight km miles time minutes");
-  if (!grid.header || !from || !to || !length) return false;
-  if (grid.header->width() > 3)
-    intake.note("only the columns of the two cities and the length are used");
-  for (Row& row : grid.rows) {
-    row.cells.resize(grid.header->cells.size());
-    row.cells = {row.cells[*from], row.cells[*to], row.cells[*length]};
+/// Whether most rows have no length where they meet their own column, after a name or not, and few
+/// zeros elsewhere.
+bool has_diagonal(const Grid& grid) {
+  std::size_t loops = 0;
+  std::ptrdiff_t zeros = 0;
+  for (std::size_t i = 0; i < grid.rows.size(); ++i) {
+    const Cells& cells = grid.rows[i].cells;
+    const std::size_t place = i + (costs::is_cost(cells[0]) ? 0 : 1);
+    if (place < cells.size() && (cells[place] == "0" || means_none(cells[place]))) ++loops;
+    zeros += std::ranges::count(cells, "0");
   }
-  return true;
-}
-
-/// A road leads both ways, unless its opposite is listed too.
-costs::Table from_roads(Intake& intake, const Grid& list, Entry& entry) {
-  Cells names;
-  const auto number_of = [&](const std::string& name) {
-    const auto found =
-        static_cast<std::size_t>(std::ranges::find(names, printable(name)) - names.begin());
-    if (found == costs::max_size) refuse("there are more than {} cities", costs::max_size);
-    if (found == names.size()) names.push_back(printable(name));
-    return found;
-  };
-  std::vector<std::array<std::size_t, 2>> ends;
-  for (const Row& row : list.rows) {
-    if (row.width() != 3) refuse_line(row.line, "a road needs two cities and a length");
-    if (!costs::is_cost(row.cells[2]))
-      refuse_line(row.line, "the length {} is no number", in_quotes(row.cells[2]));
-    ends.push_back({number_of(row.cells[0]), number_of(row.cells[1])});
-  }
-  if (list.header && std::ranges::count(names, list.header->cells.front()) > 0)
-    refuse_line(list.header->line, "a road needs two cities and a length");
-  Grid grid{std::vector<Row>(names.size(), Row{.cells = Cells(names.size(), "-")})};
-
-  for (const std::size_t way : {1, 0}) {
-    for (std::size_t i = 0; i < ends.size(); ++i)
-      grid.rows[ends[i].at(way)].cells[ends[i].at(1 - way)] = list.rows[i].cells[2];
-  }
-  for (std::size_t i = 0; i < ends.size(); ++i) {
-    if (grid.rows[ends[i][0]].cells[ends[i][1]] != list.rows[i].cells[2])
-      refuse_line(list.rows[i].line, "this road is listed again, with another length");
-  }
-  costs::Table table = costs_in(intake, grid, costs::Diagonal::ignored);
-  table.rows = std::move(names);
-  entry.form = "a list of roads";
-  entry.loose = true;
-  intake.note("a road leads both ways, unless its opposite is listed too");
-  return table;
+  return 2 * loops > grid.rows.size() && std::cmp_less_equal(zeros, grid.rows.size() + 2);
 }
 
 costs::Table from_matrix(Intake& intake, const Grid& grid, Entry& entry) {
+  entry.has_form = grid.is_about_square() && has_diagonal(grid);
   costs::Table table = read_table(intake, grid, costs::Diagonal::ignored, entry);
   for (std::size_t city = 0; !table.columns.empty() && city < table.rows.size(); ++city) {
-    if (lowercase(table.rows[city]) != lowercase(table.columns[city]))
-      refuse("the row {} is not in the order of the columns", in_quotes(table.rows[city]));
+    if (!look_alike(table.rows[city], table.columns[city]))
+      refuse("the row {} has no column of its name", in_quotes(table.rows[city]));
   }
   if (table.rows.empty()) table.rows = table.columns;
   if (std::ranges::count(table.cells, 0) > 0 &&
@@ -166,13 +137,13 @@ costs::Table from_matrix(Intake& intake, const Grid& grid, Entry& entry) {
 }
 
 Cities read_cities(Intake& intake, Entry& entry) {
-  if (is_tsplib(intake.document)) return read_tsplib(intake, entry);
+  entry.has_form = is_tsplib(intake.document);
+  if (entry.has_form) return read_tsplib(intake, entry);
   Grid grid = costs::read_grid(intake);
-  const bool has_roads = put_roads_in_order(intake, grid) || is_road(grid.rows.back());
-  if (const auto columns = has_roads ? std::nullopt : place_columns(intake, grid))
+  std::optional<costs::Table> roads = read_roads(intake, grid, entry);
+  if (const auto columns = roads ? std::nullopt : place_columns(intake, grid))
     return from_places(intake, grid, *columns, entry);
-  costs::Table table =
-      has_roads ? from_roads(intake, grid, entry) : from_matrix(intake, grid, entry);
+  costs::Table table = roads ? std::move(*roads) : from_matrix(intake, grid, entry);
   table.columns = table.rows;
   return {costs::Matrix(std::move(table))};
 }

@@ -84,7 +84,9 @@ Problem problem() {
       .about = "Find the shortest tour through all cities, by branch and bound.",
       .inline_example = "0,3,1,5,8/3,0,6,7,9/1,6,0,4,2/5,7,4,0,3/8,9,2,3,0",
       .options = options(),
-      .parameters = {read_parameter("zeros|gaps|matrix|places|thousands|decimals|names|comments")},
+      .parameters = {read_parameter(
+          "zeros|gaps|matrix|places|roads|thousands|decimals|names|comments|totals|triangle|"
+          "verbatim|header|costs|same|different")},
       .read = [](std::string_view text,
                  const Choices& given) { return entries_in(text, given, map_forms); },
       .generate = generate,

@@ -1,0 +1,24 @@
+// Names that are likely one name, written in two ways.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace backtrack {
+
+/// In lower case and without spaces: "New  York" and "new york" give the same.
+std::string plain_name(std::string_view name);
+/// Whether they differ only in spaces, in the case of A to Z, or in how their accents are encoded.
+bool are_one_name(std::string_view one, std::string_view other);
+/// Whether they differ only in case, spacing, punctuation or accents. Such names may still be two.
+bool look_alike(std::string_view one, std::string_view other);
+/// Whether it has signs that code and markup have, and names hardly ever.
+bool looks_like_code(std::string_view name);
+/// The places of the first two names that look alike.
+std::optional<std::pair<std::size_t, std::size_t>> find_look_alikes(
+    std::span<const std::string> names);
+
+}  // namespace backtrack

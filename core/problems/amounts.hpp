@@ -1,0 +1,34 @@
+// Numbers of one kind, such as the weights of a knapsack or the costs of a matrix.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "core/problems/intake.hpp"
+#include "core/text/numbers.hpp"
+
+namespace backtrack {
+
+class Amounts {
+ public:
+  /// `what` is one of them in a message: "weight".
+  Amounts(Intake& intake, std::string_view what) : intake_(intake), what_(what) {}
+
+  /// Throws `InputError` unless the cell is a number from 0 up, in the unit of the others or none.
+  Decimal read(const Line& cell);
+  /// Empty while none has had one.
+  [[nodiscard]] const std::string& unit() const { return unit_; }
+  /// Where floats as a program prints them have so many decimals that `largest` would take more
+  /// than `digits`, this rounds all the numbers, and says so.
+  void round_floats(std::span<Decimal> numbers, double largest, int digits) const;
+
+ private:
+  Intake& intake_;
+  std::string_view what_;
+  std::string unit_;
+  bool has_floats_ = false;
+};
+
+}  // namespace backtrack

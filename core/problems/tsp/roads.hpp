@@ -1,0 +1,13 @@
+// A list of roads: two cities and a length to a row.
+#pragma once
+
+#include <optional>
+
+#include "core/problems/costs/reader.hpp"
+
+namespace backtrack::tsp {
+
+/// Empty if the rows are no roads. A road leads both ways, unless its opposite is listed too.
+std::optional<costs::Table> read_roads(Intake& intake, costs::Grid list, Entry& entry);
+
+}  // namespace backtrack::tsp
