@@ -18,10 +18,10 @@ namespace {
 
 bool looks_like_path(std::string_view text) {
   if (text.find('\n') != std::string_view::npos) return false;
-  // The rows of a matrix are parted by slashes too.
+  // The rows of a matrix are parted by slashes too, and its last entry may be a word such as INF.
   const std::size_t slash = text.find('/');
   if (slash != std::string_view::npos && text.find(',') < slash &&
-      (!is_letter(text.back()) || text.ends_with("inf")))
+      (!is_letter(text.back()) || text.find(',', text.rfind('/')) != std::string_view::npos))
     return false;
   if (text.find_first_of("/\\") != std::string_view::npos) return true;
   const std::size_t dot = text.rfind('.');
@@ -63,7 +63,13 @@ Input load_example(const Problem& problem, std::string_view name, Choices parame
   return input;
 }
 
-enum class Fit : std::uint8_t { own_form, accepted, doubtful, refused };
+/// The best first. A slip is a fault in a text that still looks like the problem's.
+enum class Fit : std::uint8_t { own_form, own_form_with_slip, accepted, slip, doubtful, refused };
+
+/// Whether it is an instance, or lacks only a parameter to be one, and somebody might mean it.
+bool is_sensible(const Entry& entry) {
+  return (entry.instance || entry.needs(Need::missing)) && !entry.is_far_fetched;
+}
 
 Fit fit_of(const Input& input) {
   const Entry& first = input.entries.front();
@@ -71,9 +77,22 @@ Fit fit_of(const Input& input) {
       input.entries.size() == 1 && std::ranges::any_of(first.remedies, [](const Remedy& remedy) {
         return remedy.in_place_of.empty();
       });
-  if (2 * input.entries.valid() <= input.entries.size() && !is_curable) return Fit::refused;
+  if (first.is_far_fetched) return Fit::refused;
+  if (2 * input.entries.valid() <= input.entries.size() && !is_curable) {
+    if (!first.has_form) return Fit::refused;
+    return first.loose ? Fit::slip : Fit::own_form_with_slip;
+  }
   if (!first.loose) return Fit::own_form;
   return input.entries.valid() > 0 || first.needs(Need::missing) ? Fit::accepted : Fit::doubtful;
+}
+
+/// Whether a reading is worth offering beside the best one.
+bool is_offered(Fit fit, const Input& input, Fit best) {
+  if (fit == best || fit == Fit::refused) return fit != Fit::refused;
+  // Only a reading that has to leave out and assume nothing may be meant instead.
+  const Entry& first = input.entries.front();
+  if (best == Fit::own_form_with_slip) return first.instance && first.notes.empty();
+  return best == Fit::accepted;
 }
 
 /// The reading, and beside it those that its doubts leave open.
@@ -86,11 +105,14 @@ void add_readings(Input usual, const Document& document, std::vector<Reading>& r
     if (remedy.need != Need::close) continue;
     Input other = parse_document(*input->problem, input->origin, document,
                                  {{remedy.parameter, remedy.value}});
-    if (!other.entries.front().instance && !other.entries.front().needs(Need::missing)) continue;
+    if (!is_sensible(other.entries.front())) continue;
     others.push_back({std::make_shared<Input>(std::move(other)), remedy.reading});
     assumed.push_back(remedy.in_place_of);
   }
-  if (others.empty() || !assumed.front().empty())
+  const bool is_undecided = std::ranges::any_of(entry.remedies, [](const Remedy& remedy) {
+    return remedy.need == Need::close && remedy.in_place_of.empty();
+  });
+  if (!is_undecided || (others.empty() && entry.has_form))
     readings.push_back({input, joined(assumed, "; ")});
   readings.insert(readings.end(), others.begin(), others.end());
 }
@@ -160,12 +182,10 @@ std::vector<Reading> recognise(const std::string& origin, std::string_view text)
     Input input = parse_document(problem, origin, document);
     by_fit.emplace(fit_of(input), std::move(input));
   }
-  // What no problem can read is offered to all, so that the user sees the fault of the one meant.
   const Fit best = by_fit.begin()->first;
   std::vector<Reading> readings;
   for (auto& [fit, input] : by_fit) {
-    if (fit == Fit::own_form || best != Fit::own_form)
-      add_readings(std::move(input), document, readings);
+    if (is_offered(fit, input, best)) add_readings(std::move(input), document, readings);
   }
   return readings;
 }

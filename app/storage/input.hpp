@@ -26,9 +26,10 @@ inline constexpr std::string_view hex_prefix = "hex:";
 Input load_input(const Problem& problem, const std::string& argument,
                  const Choices& parameters = {});
 
-/// What the problems make of decoded text: those whose own form it has, or else all, the likelier
-/// first. Where a problem could read it in two ways, there are both. The one that is chosen need
-/// not be read again.
+/// What the problems make of decoded text: those whose own form it has, or else all that it may be
+/// meant for, if need be with a slip mended. The likelier come first, and there may be none. Where
+/// a problem could read it in two ways, there are both. The one that is chosen need not be read
+/// again.
 std::vector<Reading> recognise(const std::string& origin, std::string_view text);
 
 Setup example_setup(std::string_view problem, std::string_view example,

@@ -1,5 +1,7 @@
 #include "app/storage/opening.hpp"
 
+#include <algorithm>
+
 #include "app/storage/files.hpp"
 #include "app/storage/input.hpp"
 #include "app/storage/lesson_file.hpp"
@@ -74,6 +76,18 @@ void open_model(Workspace& workspace, ModelFile model, const std::string& path) 
   if (!path.empty() && input->entries.valid() == 0) workspace.notify(input->fault_of(0));
 }
 
+/// Where every reading has a fault, there is nothing to choose: the editor shows the likeliest.
+void keep_likeliest_slip(std::vector<Reading>& readings, const Problem& on_show) {
+  const auto is_usable = [](const Reading& reading) {
+    return reading.input->entries.valid() > 0 ||
+           reading.input->entries.front().needs(Need::missing);
+  };
+  if (std::ranges::any_of(readings, is_usable)) return;
+  const auto same = std::ranges::find_if(
+      readings, [&](const Reading& reading) { return reading.input->problem == &on_show; });
+  readings = {same == readings.end() ? readings.front() : *same};
+}
+
 }  // namespace
 
 void open_file(Workspace& workspace, const std::string& path) {
@@ -110,6 +124,12 @@ void open_text(Workspace& workspace, const std::string& origin, std::string byte
   if (lowercase(origin).ends_with(".mzn") || csp::is_model_text(bytes))
     return open_model(workspace, read_model_file(origin, bytes), file.path);
   std::vector<Reading> readings = recognise(origin, bytes);
+  if (readings.empty()) {
+    throw InputError(located(origin.empty() ? "the clipboard" : origin, 0,
+                             "this looks like none of the problems. To see why, paste it into the "
+                             "editor of the one that you mean"));
+  }
+  keep_likeliest_slip(readings, *workspace.focused().setup().problem);
   for (Reading& reading : readings) reading.input->path = file.path;
   workspace.screen.opened = {std::move(bytes), readings};
   if (readings.size() == 1) {
@@ -125,10 +145,10 @@ void open_as(Workspace& workspace, std::size_t reading) {
   const Entries& entries = opened.input->entries;
   if (entries.size() > 1 && entries.valid() > 0) {
     workspace.screen.dialog = Dialog::which_instance;
-  } else if (entries.front().needs(Need::missing) ||
-             (opened.input->problem->is_code && entries.valid() == 0)) {
+  } else if (entries.valid() == 0) {
     workspace.edit(*opened.input->problem, {opened.text, opened.input->parameters},
                    Editor::Origin::elsewhere);
+    workspace.show(Page::panes);
     workspace.screen.dialog = Dialog::none;
   } else {
     open_entry(workspace, 0);

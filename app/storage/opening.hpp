@@ -9,7 +9,8 @@ void open_file(Workspace& workspace, const std::string& path);
 /// Opens a workspace or a link, or puts a problem into the focused pane, asking first whatever is
 /// unclear. It runs no code.
 void open_text(Workspace& workspace, const std::string& origin, std::string bytes);
-/// Takes this reading of what was opened. If it only lacks a parameter, the editor asks for it.
+/// Takes this reading of what was opened. If it has a fault or lacks a parameter, the editor says
+/// so.
 void open_as(Workspace& workspace, std::size_t reading);
 /// Takes this entry of that reading. One with a flaw that can be marked goes to the editor.
 void open_entry(Workspace& workspace, std::size_t entry);

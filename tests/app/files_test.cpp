@@ -169,6 +169,56 @@ TEST_F(Files, ClashingGivensOpenInTheEditorWhereTheyAreMarked) {
   EXPECT_THAT(workspace.mode<Editor>()->input()->fault_of(0), HasSubstr("r1c1 and r1c2"));
 }
 
+TEST_F(Files, APasteWithOneSlipOpensInTheEditorAtItsLine) {
+  const std::vector<std::array<std::string, 3>> cases{
+      {"530070000\n600195000\n098000060\n80006003\n400803001\n700020006\n060000280\n000419005\n0000"
+       "80079",
+       "sudoku", "line 4: this row has 8 cells"},
+      {"Item,Weight,Value\nA,5,10\nB,,40\nC,6,30", "knapsack", "line 3: an item needs both"},
+      {"capacity 9\nItem,Weight,Value\nA,5,10\nB,4,", "knapsack", "line 4: an item needs both"},
+      {"from,to,km\nA,B,1\nB,C,\nC,A,3", "tsp", "line 3: a road needs"},
+      {"A,5,10\nB,,40\nC,6,30\nD,3,50", "knapsack", "line 2: an item needs both"},
+      {"0 1 2 4\n1 0 3\n2 3 0 5\n4 5 5 0", "tsp", "line 2: this row has 3 entries"},
+      {"9,2,7,8\n6,x,3,7\n5,8,1,8\n7,6,9,4", "assignment", "line 2: 'x' is no number"},
+      {"A-B\nB-\nC-D\nD-A", "coloring", "line 2: an edge needs"},
+      {"A B C\nA B\nC D\nC\nB C", "exact-cover", "line 3: 'D' is not among"},
+      {"1 2 3\n4 0 6\n7 5", "tiles", "line 3: this row has 2 tiles"},
+      {".Q..\n..o.\n....\n....", "queens", "line 2: 'o' is neither"},
+      {"target: 7\n2,3,six,7", "combination-sum", "line 2: each number"}};
+  for (const auto& [text, problem, fault] : cases) {
+    EXPECT_EQ(paste(text), "");
+    const Editor* editor = workspace.mode<Editor>();
+    ASSERT_NE(editor, nullptr) << text;
+    EXPECT_EQ(editor->problem().name, problem);
+    EXPECT_EQ(editor->text().input, text);
+    EXPECT_THAT(editor->input()->fault_of(0), HasSubstr(fault));
+    workspace.cancel_edit();
+  }
+}
+
+TEST_F(Files, CodeMarkupAndProseAreNoProblem) {
+  for (const std::string text :
+       {"import java.util.*;\n\npublic class Main {\n  static int count = 0;\n  static void "
+        "f(String[] args) {\n"
+        "    Scanner in = new Scanner(System.in);\n    List<String> words = new ArrayList<>();\n  "
+        "}\n}",
+        "<?xml version=\"1.0\"?>\n<note>\n  <to>Tove</to>\n  <id>a-b</id>\n</note>",
+        "<a><b x=\"1\"/><c>hi-there</c></a>",
+        "Dear Ann,\n\nthanks for your well-written note. See you on Monday.\n\nBest wishes\nBob",
+        R"({"name": "app", "scripts": {"test": "jest"}, "keywords": ["a", "b"]})",
+        "body {\n  margin: 0;\n}", "hello world"}) {
+    EXPECT_THAT(paste(text), HasSubstr("this looks like none of the problems")) << text;
+    EXPECT_EQ(workspace.screen.dialog, Dialog::none);
+  }
+}
+
+TEST_F(Files, AnInlineMatrixThatEndsInAWordIsNoPath) {
+  for (const std::string text :
+       {"INF,3,1/3,INF,6/1,6,INF", "M,3,1/3,M,6/1,6,M", "∞,3,1/3,∞,6/1,6,∞"})
+    EXPECT_EQ(load_input(require_problem("tsp"), text).entries.front().instance->write().input,
+              "0,3,1/3,0,6/1,6,0");
+}
+
 TEST_F(Files, TheCommandNamesThisVeryStep) {
   workspace.panes.set_focus(2);
   workspace.focused().set_option("bound", "none");

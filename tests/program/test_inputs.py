@@ -103,6 +103,16 @@ class InTheWindow(WindowTest):
         window.click("6 numbers, 3 groups, with line 2 as their count")
         window.expect("Read 6 numbers, 3 groups, from a list; line 2 is read as their count", "notice")
 
+    def test_a_slip_opens_in_the_editor_and_can_be_mended(self):
+        path = self.folder / "sack.csv"
+        path.write_text("capacity 9\nItem,Weight,Value\nA,5,10\nB,4,")
+        window = self.open(path)
+        window.expect("Line 4: an item needs both a weight and a value.", "editor")
+        window.click("text", "editor")
+        window.key("ctrl+End")
+        window.type("40")
+        window.expect("2 items, capacity 9", "editor")
+
     def test_the_editor_speaks_without_flags_and_switches_the_reading(self):
         path = self.folder / "sack.csv"
         path.write_text("weight;value\n1,5;3\n")

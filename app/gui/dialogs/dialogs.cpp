@@ -87,7 +87,8 @@ std::string reading_text(const Reading& reading) {
   const bool is_readable = 2 * static_cast<Step>(input.entries.valid()) > count;
   if (!is_readable && !entry.needs(Need::missing)) {
     const auto faulty = entry.instance ? input.entries[input.entries.size() - 1] : entry;
-    return fmt::format("Not {}: {}", input.problem->title, located("", faulty.line, faulty.fault));
+    return fmt::format("{}, once this is mended: {}", input.problem->title,
+                       located("", faulty.line, faulty.fault));
   }
   std::string text(input.problem->title);
   if (entry.instance)
