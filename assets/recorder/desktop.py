@@ -81,7 +81,9 @@ def main() -> None:
     path = pathlib.Path(source).resolve()
     host = Desktop(pathlib.Path(recording).resolve())
     try:
-        with tokenize.open(path) as file:
+        # The program's copy of a pane's text lies beside the recording. A `# coding:` comment must not
+        # turn that into other code than the pane shows.
+        with path.open(encoding="utf-8") if path.parent == host.path.parent else tokenize.open(path) as file:
             text = file.read()
     except (SyntaxError, UnicodeError):
         host.finish(lines_of(Program(title, path.read_text("utf-8", "replace"), call), None,

@@ -37,9 +37,9 @@ class OwnProgram(WindowTest):
         window.key("End")
         window.expect("FINISHED AFTER 114 CALLS")
 
-    def workspace(self, call, more=""):
+    def workspace(self, call, more="", head=""):
         """As it might come from a stranger. The program leaves a file behind if it is run."""
-        source = f"open({str(self.folder / 'ran')!r}, 'w').close()\n" + "\n" * 200 + FIB
+        source = head + f"open({str(self.folder / 'ran')!r}, 'w').close()\n" + "\n" * 200 + FIB
         (self.folder / "sent.toml").write_text(
             f"format = 'backtrack-workspace'\nversion = 4\n[[pane]]\nproblem = 'program'\n"
             f"input = {json.dumps(source)}\nparameters = {{call = {json.dumps(call)}}}\n{more}")
@@ -64,6 +64,11 @@ class OwnProgram(WindowTest):
             window.settle()
             (self.folder / "ran").unlink(missing_ok="edit" in hiding)
             window.close()
+
+    def test_no_declared_encoding_turns_a_comment_into_code(self):
+        window = self.open(self.workspace("fib(4)", head="# coding: unicode_escape\n# \\nraise SystemExit\n"))
+        window.click("Run")
+        window.expect("Recorded 9 calls")
 
     def test_the_end_of_a_padded_call_can_be_read(self):
         window = self.open(self.workspace("fib(4)," + " " * 3000 + "exit()"))
