@@ -13,13 +13,10 @@ if(BACKTRACK_SANITIZE)
   set(test_level -O0)  # With the checks put in, optimising the tests takes longer than running them.
 endif()
 
-# unit_tests(NAME LIBRARY [FOLDER...]): a test of the sources in the folders, or else in NAME.
+# unit_tests(NAME LIBRARY): a test of the sources in the folder NAME.
 function(unit_tests name library)
   add_executable(${name}_tests)
-  if(NOT ARGN)
-    set(ARGN ${name})
-  endif()
-  own_code(${name}_tests ${ARGN})
+  own_code(${name}_tests ${name})
   target_compile_options(${name}_tests PRIVATE ${test_level})
   set_target_properties(${name}_tests PROPERTIES PRECOMPILE_HEADERS_REUSE_FROM test_pch)
   target_link_libraries(${name}_tests PRIVATE ${library} test_support)
@@ -58,10 +55,8 @@ must_not_compile(unlisted_hook "LISTED=.deepen=true" "hook: string verdict")
 must_not_compile(unknown_hook "LISTED=.deepen=true,.verdict=true,.verdikt=true" "(verdikt|make_search)")
 
 if(NOT BACKTRACK_APP)
-  unit_tests(released core released/core)
   return()
 endif()
-unit_tests(released visualizers)
 unit_tests(scenes visualizers)
 unit_tests(template visualizers)
 unit_tests(app workspace)

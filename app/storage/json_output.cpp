@@ -34,10 +34,10 @@ Json number_json(const Term& term) {
 
 void add_causes(Json& json, const Search& search) {
   const Event& event = search.event();
-  const Causes causes = causes_of(search);
+  const Causes causes = search.causes();
   json["because"] = Json::array();
   for (const Cause& cause : causes.because)
-    json["because"].push_back({cause.move.var, value_in_trace(search, cause.move)});
+    json["because"].push_back({cause.move.var, search.value_in_trace(cause.move)});
   if (!causes.limit || (name(event.reason) != "bound" && event.reason != Reason::threshold)) return;
   for (const Term& term : causes.terms) json["terms"].push_back(number_json(term));
   json["limit"] = number_json(*causes.limit);
@@ -129,7 +129,7 @@ std::string event_json(const Search& search, bool with_causes) {
   const Event& event = search.event();
   Json json{{"step", search.step()}, {"event", name(event.kind)}, {"depth", event.depth}};
   if (event.move.var >= 0) json["var"] = event.move.var;
-  if (event.move.value >= 0) json["value"] = value_in_trace(search, event.move);
+  if (event.move.value >= 0) json["value"] = search.value_in_trace(event.move);
   if (prunes.contains(event.kind))
     json["scope"] = event.kind == EventKind::reject ? "candidate" : "node";
   if (event.reason != Reason::none) json["reason"] = name(event.reason);

@@ -52,8 +52,7 @@ Lesson reread(const std::string& text) try {
 
 void revise(Workspace& workspace, Lesson draft, bool continues) {
   const Lesson& old = workspace.lecture()->lesson();
-  if (draft.has_markup && !old.has_markup &&
-      std::ranges::any_of(old.slides, has_marks, &Slide::words))
+  if (!old.has_markup && std::ranges::any_of(old.slides, has_marks, &Slide::words))
     workspace.notify("From now on, **, ` and lists are markup on every slide of this lesson.");
   workspace.lecture()->revise(std::move(draft), continues);
 }
@@ -98,8 +97,8 @@ void add_view(Workspace& workspace) {
       return slide + 1;
     });
   }
-  const Lesson first = reread(new_lesson_entries("My lesson", version_for(like)) + "\n[[slide]]\n" +
-                              view_entries(like));
+  const Lesson first =
+      reread(new_lesson_entries("My lesson") + "\n[[slide]]\n" + view_entries(like));
   workspace.begin_lesson(first);
   workspace.lecture()->set_file({});
   workspace.lecture()->set_editing(true);
@@ -186,7 +185,6 @@ std::string set_words(Workspace& workspace, const SlideWords& typed, bool contin
       if (words != old.*part)
         text.set(index, key, words.empty() ? "" : text_entry(key, source_of(words, file_columns)));
     }
-    text.require_version(version_for(slide));
   });
   return fault;
 }

@@ -136,16 +136,10 @@ bool has_marks(const SlideWords& words) {
   return uses_markup(words.text + "\n" + words.question + "\n" + words.answer);
 }
 
-int version_for(const Slide& slide) {
-  const bool has_new_words = !slide.words.notes.empty() || has_marks(slide.words);
-  if (has_new_words || slide.practice != Exercise::none || !slide.why.empty() ||
-      slide.view.panes[slide.view.focus].view.front)
-    return 3;
-  return slide.page == Page::ladder || version_for(slide.view) == 3 ? 2 : 1;
-}
+std::string lesson_version_entry() { return fmt::format("version = {}\n", newest_lesson_version); }
 
-std::string new_lesson_entries(std::string_view title, int version) {
-  return format_entries(lesson_format, version) + text_entry("title", title);
+std::string new_lesson_entries(std::string_view title) {
+  return format_entries(lesson_format, newest_lesson_version) + text_entry("title", title);
 }
 
 std::string reflowed(std::string_view text, bool has_markup) {

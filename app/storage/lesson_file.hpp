@@ -13,9 +13,8 @@ Lesson read_lesson(std::string_view text);
 std::string view_entries(const Slide& slide);
 /// Whether the words would look different with markup.
 bool has_marks(const SlideWords& words);
-/// The oldest version that holds the slide.
-int version_for(const Slide& slide);
-std::string new_lesson_entries(std::string_view title, int version);
+std::string lesson_version_entry();
+std::string new_lesson_entries(std::string_view title);
 /// As in Markdown, only a blank line breaks a line, or with markup an item of a list. So authors
 /// can wrap their source.
 std::string reflowed(std::string_view text, bool has_markup = false);

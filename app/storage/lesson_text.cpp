@@ -1,12 +1,9 @@
 #include "app/storage/lesson_text.hpp"
 
-#include <fmt/format.h>
-
 #include <sstream>
 
 #include "app/storage/lesson_file.hpp"
 #include "core/forms/row.hpp"
-#include "core/text/numbers.hpp"
 
 namespace backtrack {
 namespace {
@@ -63,6 +60,7 @@ LessonText::LessonText(const Lesson& lesson) {
     lines.push_back(std::move(line));
     slides_.push_back({std::move(lines)});
   }
+  set_in_head("version", lesson_version_entry());
   if (slides_.empty()) unfold_list_of_slides(lesson);
   for (std::size_t i = 0; i < slides_.size(); ++i) {
     const bool has_panes = std::ranges::any_of(slides_[i].lines, [](const Statement& line) {
@@ -111,7 +109,6 @@ void LessonText::replace_view(Block& block, const Slide& like, bool keeps_start)
 
 void LessonText::set_view(std::size_t slide, const Slide& like) {
   replace_view(slides_.at(slide), like, false);
-  require_version(version_for(like));
 }
 
 void LessonText::insert(std::size_t slide, const Slide& like) {
@@ -130,12 +127,6 @@ void LessonText::remove(std::size_t slide) {
 
 void LessonText::swap_with_next(std::size_t slide) {
   std::swap(slides_.at(slide), slides_.at(slide + 1));
-}
-
-void LessonText::require_version(int version) {
-  const std::string& code = std::ranges::find(head_, "version", &Statement::key)->code;
-  if (parse_integer(trimmed(code.substr(code.find('=') + 1))).value_or(0) < version)
-    set_in_head("version", fmt::format("version = {}\n", version));
 }
 
 std::string LessonText::text() const {

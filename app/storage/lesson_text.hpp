@@ -8,7 +8,8 @@ namespace backtrack {
 
 class LessonText {
  public:
-  /// The lesson must have been read from a text, and must outlive this.
+  /// The lesson must have been read from a text, and must outlive this. The result is in the
+  /// current version.
   explicit LessonText(const Lesson& lesson);
 
   // An `entry` is a whole line of TOML. An empty one removes the key.
@@ -21,7 +22,6 @@ class LessonText {
   void duplicate(std::size_t slide);
   void remove(std::size_t slide);
   void swap_with_next(std::size_t slide);
-  void require_version(int version);
 
   [[nodiscard]] std::string text() const;
 

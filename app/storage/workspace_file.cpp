@@ -27,7 +27,7 @@ constexpr std::array<std::string_view, 2> lockstep_names{"step", "node"};
 
 Settings read_settings(const Fields& fields, const Setup& setup) {
   Settings settings = setup.settings;
-  // What is written only while it is on cannot be inherited, except from an example.
+  // Older files leave these options out while they are off, so a bookmark must not inherit them.
   for (const Option& option : settings.table()) {
     if (!option.refines.empty() || (option.is_extra && !fields.has("example")))
       settings.set(option.name, option.plain);
@@ -64,27 +64,17 @@ Arrangement::SavedPane read_pane(const Fields& pane) {
   return saved;
 }
 
-bool is_refined(const Settings& settings) {
-  return std::ranges::any_of(settings.table(), [&](const Option& option) {
-    return (option.is_on_request() && !settings.is_plain(option)) ||
-           settings.is(option.name, "next-ratio");
-  });
-}
-
-/// Every option is written, so that a file keeps its meaning if a default ever changes; but one
-/// that versions 1 and 2 lack only if it is on.
+/// Every option is written, so that a file keeps its meaning if a default ever changes.
 std::string settings_entries(const Settings& settings) {
   Choices options;
-  for (const Option& option : settings.table()) {
-    if (!option.is_on_request() || !settings.is_plain(option))
-      options.emplace(option.name, settings.value(option.name).name);
-  }
+  for (const Option& option : settings.table())
+    options.emplace(option.name, settings.value(option.name).name);
   return table_entry("options", options) +
          fmt::format("seed = {}\n", static_cast<std::int64_t>(settings.seed()));
 }
 
-/// What version 1 has no keys for.
-std::string version_2_entries(const Arrangement::SavedPane& pane) {
+/// The keys that most panes have no need of.
+std::string optional_entries(const Arrangement::SavedPane& pane) {
   std::string text;
   if (pane.view.grain != Grain::event) text += name_entry("grain", pane.view.grain, grain_names);
   std::vector<std::string> hidden;
@@ -103,7 +93,7 @@ std::string pane_entries(const Arrangement::SavedPane& pane, std::string_view ta
       fmt::format("step = {}\n", pane.step) +
       name_entry("tree", pane.view.tree_mode, tree_mode_names) +
       fmt::format("heat = {}\nboard_view = {}\n", pane.view.heat, pane.view.board_view) +
-      version_2_entries(pane);
+      optional_entries(pane);
   for (const Bookmark& bookmark : pane.bookmarks) {
     text += fmt::format("\n[[{}.bookmark]]\n", table) + text_entry("name", bookmark.name) +
             fmt::format("step = {}\n", bookmark.step) + settings_entries(bookmark.settings);
@@ -215,23 +205,6 @@ Arrangement read_panes(const Fields& table, const Arrangement* inherited) {
   return saved;
 }
 
-int version_for(const Arrangement& saved) {
-  int version = 1;
-  for (const Arrangement::SavedPane& pane : saved.panes) {
-    if (!version_2_entries(pane).empty()) version = 2;
-    const InstanceText text = pane.setup.instance->write();
-    const bool has_new_form =
-        pane.setup.problem->is_code || is_among(pane.setup.problem->name, "assignment tsp") ||
-        text.parameters.contains("goal-board") || text.input.starts_with("universe = ") ||
-        (pane.setup.script && pane.setup.script->base != 0);
-    if (has_new_form || pane.pinned || pane.view.tree_mode == TreeMode::solutions ||
-        pane.view.hidden.contains(Part::shape) || is_refined(pane.setup.settings) ||
-        std::ranges::any_of(pane.bookmarks, is_refined, &Bookmark::settings))
-      return 3;
-  }
-  return version;
-}
-
 std::string write_panes(const Arrangement& saved, std::string_view table) {
   std::string text =
       fmt::format("focus = {}\nenlarged = {}\nlinked = {}\nskip_rejected = {}\nspeed = {}\n",
@@ -266,8 +239,8 @@ std::string write_workspace(const Snapshot& snapshot, std::string_view remark) {
   if (!drops_lesson || holds_alternative<OpenEdit>(snapshot.activity))
     more = activity_entries(snapshot.activity);
   if (snapshot.place && !drops_lesson) more += lesson_entries(*snapshot.place);
-  return format_entries(workspace_format, more.empty() ? version_for(panes) : 4) +
-         comment_entry(remark) + write_panes(panes, "pane") + more;
+  return format_entries(workspace_format, newest_workspace_version) + comment_entry(remark) +
+         write_panes(panes, "pane") + more;
 }
 
 std::string write_workspace(const Workspace& workspace) {

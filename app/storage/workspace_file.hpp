@@ -32,8 +32,6 @@ Input stored_input(const Problem& problem, const InstanceText& text);
 /// The keys of a pane that say which run it is.
 Setup read_setup(const Fields& pane);
 std::string setup_entries(const Setup& setup);
-/// The oldest version that holds it all, so that a class with older copies can still open it.
-int version_for(const Arrangement& saved);
 /// `table` is what the panes' tables are called.
 std::string write_panes(const Arrangement& saved, std::string_view table);
 

@@ -50,7 +50,7 @@ Explanation explain(const Search& search, Cursor& scout) {
   why.then = scout.search().clone();
   if (const int stuck = stuck_variable(*why.then); stuck >= 0) {
     why.event = {EventKind::cut, Reason::wipeout, why.event.depth, {stuck, -1}};
-    why.causes = {inspection_of(*why.then, why.event.move).against};
+    why.causes = {why.then->inspect(why.event.move).against};
   }
   return why;
 }
@@ -94,7 +94,7 @@ Reply ask_why(const Search& search, Cursor& scout, Move place) {
   if ((prunes.contains(latest.kind) || latest.kind == EventKind::remove) && place.var >= 0 &&
       place.var == latest.move.var && (place.value < 0 || place == latest.move))
     return ask_why(search, scout);
-  const auto [holder, against, remark] = inspection_of(search, place);
+  const auto [holder, against, remark] = search.inspect(place);
   if (holder) return ask_origin(search, scout, *holder);
   const std::string subject =
       place.value < 0 ? search.variable(place.var).name : search.move_name(place);

@@ -21,7 +21,7 @@ struct Explanation {
 };
 
 inline Explanation explain_latest(const Search& search) {
-  return {Explanation::About::latest, search.event(), causes_of(search), search.step()};
+  return {Explanation::About::latest, search.event(), search.causes(), search.step()};
 }
 
 // These move `scout`, which must be on the run of `search`.

@@ -40,7 +40,6 @@ class DifferenceFinder : public Job {
 
   Work work(Deadline deadline) override { return advance(deadline) ? Work::done : Work::more; }
   [[nodiscard]] auto report() const { return std::pair(step_, difference_); }
-  [[nodiscard]] Step steps_compared() const { return step_; }
   /// Once settled, empty if the runs are the same throughout.
   [[nodiscard]] std::optional<Step> difference() const { return difference_; }
 

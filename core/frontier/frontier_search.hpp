@@ -20,7 +20,7 @@ struct Queue {
   Promise lead = no_promise;  ///< The most promising bound of them all.
 };
 
-class FrontierSearch final : public Search, public Explains {
+class FrontierSearch final : public Search {
  public:
   struct Position {
     Step step = 0;
@@ -97,8 +97,8 @@ class FrontierSearch final : public Search, public Explains {
   Answer answer() const override { return stage().answer(); }
   std::span<const Move> solution_moves() const override { return stage().solution_moves(); }
   NodeLabel label() const override { return stage().label(); }
-  Causes causes() const override { return causes_of(stage()); }
-  Inspection inspect(Move place) const override { return inspection_of(stage(), place); }
+  Causes causes() const override { return stage().causes(); }
+  Inspection inspect(Move place) const override { return stage().inspect(place); }
 
   // In narration.cpp.
   std::string sentence() const override;

@@ -257,14 +257,4 @@ Parameter read_parameter(std::string_view values) {
           .picks_reading = true};
 }
 
-std::vector<Entry> entries_in(std::string_view text, const Choices& parameters,
-                              void (*map)(Intake&)) {
-  std::vector<Entry> entries;
-  const Document document(text);
-  Intake intake(document, parameters, [&](Entry entry) { entries.push_back(std::move(entry)); });
-  map(intake);
-  intake.finish();
-  return entries;
-}
-
 }  // namespace backtrack

@@ -124,8 +124,4 @@ class Stated {
 /// `--read`, with the values that the problem's doubts have, separated by bars.
 Parameter read_parameter(std::string_view values);
 
-/// All that `map` finds in decoded text: the usual `Problem::read` of a problem that has a `map`.
-std::vector<Entry> entries_in(std::string_view text, const Choices& parameters,
-                              void (*map)(Intake&));
-
 }  // namespace backtrack

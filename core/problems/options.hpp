@@ -31,10 +31,9 @@ struct Option {
   std::string_view preset = {};
   /// False if it changes the question, and not just the way to the answer.
   bool is_heuristic = true;
-  /// If set, it refines this other option, whose toggle switches both. It is varied, and saved,
-  /// only where it is asked for.
+  /// If set, it refines this other option, whose toggle switches both. `--vary all` leaves it out.
   std::string_view refines = {};
-  /// Likewise varied and saved only where it is asked for, since runs and files predate it.
+  /// `--vary all` leaves it out, and so do the JSON and the ladder while it is off.
   bool is_extra = false;
 
   [[nodiscard]] bool is_on_request() const { return is_extra || !refines.empty(); }

@@ -86,13 +86,9 @@ void read_each(const Problem& problem, const Document& document, const Choices& 
     undo_cleaning_of_own_text(entry, problem, document, parameters);
     take(std::move(entry));
   };
-  if (problem.map) {
-    Intake intake(document, parameters, counted);
-    problem.map(intake);
-    intake.finish();
-  } else {
-    for (Entry& entry : problem.read(document.text(), parameters)) counted(std::move(entry));
-  }
+  Intake intake(document, parameters, counted);
+  problem.read(intake);
+  intake.finish();
   if (!found)
     refuse("found no {} instance here; one looks like {}", problem.name,
            problem.inline_example.substr(0, problem.inline_example.find(" --")));

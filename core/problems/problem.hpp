@@ -177,8 +177,9 @@ struct Problem {
   std::string_view inline_example;
   std::vector<Option> options;
   std::vector<Parameter> parameters;
-  /// Takes decoded text. Throws `InputError` if the input as a whole makes no sense.
-  std::vector<Entry> (*read)(std::string_view text, const Choices& parameters);
+  /// Adds each instance of the input to the intake. Throws `InputError` if the input as a whole
+  /// makes no sense.
+  void (*read)(Intake& intake);
   /// A random instance of classroom size.
   InstanceText (*generate)(Random& random);
   /// Sizes that are each an input of their own, if there are such: for the chart of growth.
@@ -189,8 +190,6 @@ struct Problem {
   Ordering ordering = {};
   /// The heuristics in the order to teach them. If empty, it is the order of the toggles.
   std::vector<Rung> ladder = {};
-  /// Maps the shared forms to instances, one at a time. If set, it is used in place of `read`.
-  void (*map)(Intake& intake) = nullptr;
   bool is_code = false;  ///< An instance is typed, so the editor gives its text the room.
   /// Its own measures that tables of strategies have a column for. They come first among its
   /// measures.

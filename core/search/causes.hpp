@@ -45,15 +45,6 @@ struct Inspection {
   std::string remark = {};          ///< Why values are gone, in case no move is against them.
 };
 
-/// A search that can give its reasons.
-class Explains {
- public:
-  virtual ~Explains() = default;
-  /// Of the latest event.
-  [[nodiscard]] virtual Causes causes() const = 0;
-  [[nodiscard]] virtual Inspection inspect(Move place) const = 0;
-};
-
 // Pieces for writing a problem's `causes` and `inspect`.
 
 /// Adds the oldest move that `rules_out` the candidate, if any does.

@@ -39,22 +39,21 @@ struct Hooks {
   bool beats_best = false;      ///< `JudgesBest`: ...which another's solution may not improve.
   bool open_variables = false;  ///< `PicksFreely`: a student may choose the variable.
   bool follow = false;          ///< `Follows`: memory stays right while a student drives.
+  bool jumps = false;           ///< `Jumps`: backjumping.
+  bool prepare = false;         ///< `Prepares`: an event that takes long can be made in slices.
   bool skip_conflicts = false;  ///< `SkipsConflicts`: for speed.
   bool only_guesses = false;    ///< Not `Propagates`: for speed.
   bool fast_path = false;       ///< `Sprints`: for speed.
   // Free functions beside them, with the signatures below.
-  bool variable = false;  ///< A variable's name.
-  bool verdict = false;   ///< The note under a cut or solved node.
-  bool details = false;   ///< Smaller steps within a step.
-  bool measures = false;  ///< Counts of the problem's own.
-  bool gauges = false;    ///< What steers the pruning, for a chart.
-  bool site = false;      ///< Where on the board a move adds heat, if not at its variable.
-  bool causes = false;    ///< `GivesCauses`: for marks, `--why` and asking why.
-  bool clash = false;     ///< The sentence on a conflict, given its cause.
-  // Released lists name their hooks in order, so later ones stand here.
-  bool jumps = false;          ///< `Jumps`: backjumping.
+  bool variable = false;       ///< A variable's name.
+  bool verdict = false;        ///< The note under a cut or solved node.
+  bool details = false;        ///< Smaller steps within a step.
+  bool measures = false;       ///< Counts of the problem's own.
+  bool gauges = false;         ///< What steers the pruning, for a chart.
+  bool site = false;           ///< Where on the board a move adds heat, if not at its variable.
+  bool causes = false;         ///< `GivesCauses`: for marks, `--why` and asking why.
+  bool clash = false;          ///< The sentence on a conflict, given its cause.
   bool written_value = false;  ///< What a trace says for a move's value, if not the value itself.
-  bool prepare = false;        ///< `Prepares`: an event that takes long can be made in slices.
 };
 
 template <Hooks listed, SearchRules R>

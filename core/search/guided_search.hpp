@@ -6,7 +6,7 @@ namespace backtrack {
 
 /// A search whose events a subclass makes one at a time, on an ordinary search that lends its
 /// board, counts and checkpoints. It is slower, but every viewer works on it unchanged.
-class GuidedSearch : public Search, public Explains, public WritesValues {
+class GuidedSearch : public Search {
  public:
   Step advance(Step limit) final {
     Step emitted = 0;
@@ -52,9 +52,9 @@ class GuidedSearch : public Search, public Explains, public WritesValues {
   /// None: slicing a step presumes that the rules made it, and made it correctly.
   std::vector<Detail> details() const final { return {}; }
 
-  Causes causes() const final { return causes_of(*stage_); }
-  Inspection inspect(Move place) const final { return inspection_of(*stage_, place); }
-  std::int64_t written(Move move) const final { return value_in_trace(*stage_, move); }
+  Causes causes() const final { return stage_->causes(); }
+  Inspection inspect(Move place) const final { return stage_->inspect(place); }
+  std::int64_t value_in_trace(Move move) const final { return stage_->value_in_trace(move); }
 
   [[nodiscard]] const Search& stage() const { return *stage_; }
 

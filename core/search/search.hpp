@@ -140,6 +140,13 @@ class Search {
   /// The slices of the latest event; empty for most problems.
   [[nodiscard]] virtual std::vector<Detail> details() const = 0;
 
+  /// Why the latest event happened; empty if the search gives no reasons.
+  [[nodiscard]] virtual Causes causes() const { return {}; }
+  /// What stands at a place on the board, and what rules values out there.
+  [[nodiscard]] virtual Inspection inspect(Move /*place*/) const { return {}; }
+  /// The number that a trace writes for the move's value.
+  [[nodiscard]] virtual std::int64_t value_in_trace(Move move) const { return move.value; }
+
   /// The problem's own state, for its board to draw. Null if the search has other rules.
   template <class Rules>
   [[nodiscard]] const Rules* rules_as() const {
@@ -177,26 +184,5 @@ class Search {
   friend class FrontierSearch;
   [[nodiscard]] virtual std::any erased_rules() const = 0;
 };
-
-/// A search whose traces may have other numbers for values than its moves do.
-class WritesValues {
- public:
-  virtual ~WritesValues() = default;
-  [[nodiscard]] virtual std::int64_t written(Move move) const = 0;
-};
-inline std::int64_t value_in_trace(const Search& search, Move move) {
-  const auto* writes = dynamic_cast<const WritesValues*>(&search);
-  return writes ? writes->written(move) : move.value;
-}
-
-/// Empty for a search that gives no reasons.
-inline Causes causes_of(const Search& search) {
-  const auto* explains = dynamic_cast<const Explains*>(&search);
-  return explains ? explains->causes() : Causes{};
-}
-inline Inspection inspection_of(const Search& search, Move place) {
-  const auto* explains = dynamic_cast<const Explains*>(&search);
-  return explains ? explains->inspect(place) : Inspection{};
-}
 
 }  // namespace backtrack

@@ -104,7 +104,7 @@ class CheckpointOf final : public Checkpoint {
 
 template <SearchRules Rules>
   requires Narrated<Rules>
-class SearchOf final : public Search, public Explains, public WritesValues {
+class SearchOf final : public Search {
  public:
   explicit SearchOf(const Rules& rules)
       : initial_(std::make_shared<const Rules>(rules)), engine_(rules) {}
@@ -228,7 +228,7 @@ class SearchOf final : public Search, public Explains, public WritesValues {
   [[nodiscard]] Inspection inspect(Move place) const override {
     return narrator::inspection_of(rules(), place, standing());
   }
-  [[nodiscard]] std::int64_t written(Move move) const override {
+  [[nodiscard]] std::int64_t value_in_trace(Move move) const override {
     if constexpr (requires { written_value(rules(), move); }) return written_value(rules(), move);
     return move.value;
   }

@@ -1,14 +1,10 @@
 #include "core/text/lines.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <span>
 
 #include "core/text/marks.hpp"
-#include "core/text/numbers.hpp"
-#include "core/text/wording.hpp"
 
 namespace backtrack {
 namespace {
@@ -35,15 +31,6 @@ std::vector<Line> split_lines(std::string_view text) {
     lines.push_back({text.substr(0, end), number});
     text.remove_prefix(std::min(end + 1, text.size()));
   }
-  return lines;
-}
-
-std::vector<Line> data_lines(std::string_view text) {
-  std::vector<Line> lines = split_lines(text);
-  for (Line& line : lines) line.text = without_comment(line.text);
-  std::erase_if(lines, [](const Line& line) {
-    return trimmed(line.text, " \t,;\"").empty() || line.text.starts_with("sep=");
-  });
   return lines;
 }
 
@@ -107,12 +94,6 @@ std::vector<std::string> split_cells(std::string_view row, char delimiter) {
   }
 }
 
-std::vector<std::string> filled_cells(std::string_view row, char delimiter) {
-  std::vector<std::string> cells = split_cells(row, delimiter);
-  while (!cells.empty() && cells.back().empty()) cells.pop_back();
-  return cells;
-}
-
 std::vector<std::string_view> split_outside_quotes(std::string_view text,
                                                    std::string_view separators) {
   std::vector<std::string_view> pieces;
@@ -128,22 +109,10 @@ std::vector<std::string_view> split_outside_quotes(std::string_view text,
   return pieces;
 }
 
-std::optional<std::string_view> keyed_value(std::string_view line, std::string_view key) {
-  line = trimmed(line, " \t,;\"");
-  if (lowercase(line.substr(0, key.size())) != key) return std::nullopt;
-  const std::string_view rest = trimmed(line.substr(key.size()), " \t,;:=\"");
-  return parse_decimal(rest) ? std::optional(rest) : std::nullopt;
-}
-
 std::string quoted_cell(std::string_view cell) {
   std::string text = "\"";
   for (const char c : cell) text.append(c == '"' ? 2 : 1, c);
   return text + '"';
-}
-
-std::string skipped_note(int line, std::string_view text) {
-  return fmt::format("line {}, {}, is taken for a heading and skipped", line,
-                     in_quotes(trimmed(text)));
 }
 
 bool is_heading(std::string_view line) {

@@ -13,16 +13,8 @@ struct Line {
   int number = 0;  ///< From 1.
 };
 
-struct TableRow {
-  std::vector<std::string> cells;
-  int line = 0;
-};
-
 /// Every line, blank ones too.
 std::vector<Line> split_lines(std::string_view text);
-/// The lines that hold data, without their comments (from `#`, `%` or `//`). Rows of nothing but
-/// separators, which spreadsheets leave behind, count as blank.
-std::vector<Line> data_lines(std::string_view text);
 
 std::string_view trimmed(std::string_view text, std::string_view padding = " \t\n");
 std::string_view without_comment(std::string_view line);
@@ -40,13 +32,9 @@ char guess_delimiter(const std::vector<Line>& lines);
 /// The cells of a table row, trimmed and unquoted. Empty cells are kept.
 std::vector<std::string> split_cells(std::string_view row, char delimiter);
 
-/// Without the empty cells at the end of the row.
-std::vector<std::string> filled_cells(std::string_view row, char delimiter);
 /// The pieces between separators, empty ones too, with their quotes still on.
 std::vector<std::string_view> split_outside_quotes(std::string_view text,
                                                    std::string_view separators);
-/// The number in a line such as "capacity: 10" or "Capacity,10".
-std::optional<std::string_view> keyed_value(std::string_view line, std::string_view key);
 
 /// The inverse of `split_cells`: `cell` in quotes, as CSV wants it.
 std::string quoted_cell(std::string_view cell);
@@ -58,7 +46,5 @@ inline bool is_letter(char c) {
 }
 /// Whether the line reads as a title or a header: it opens with a word of two letters or more.
 bool is_heading(std::string_view line);
-/// For a heading that could also be damaged data.
-std::string skipped_note(int line, std::string_view text);
 
 }  // namespace backtrack

@@ -37,7 +37,7 @@ TEST_F(Files, VersionOneOpensWhole) {
   settle();
   EXPECT_EQ(workspace.panes[0].step(), 11);
   EXPECT_EQ(workspace.panes[0].bookmarks().at(0).name, "First best");
-  EXPECT_EQ(write_workspace(workspace), sample);
+  EXPECT_EQ(without_additions(write_workspace(workspace)), without_additions(sample));
   const std::string settings = read_file(SAMPLES "/settings-v1.toml");
   EXPECT_EQ(write_preferences(read_preferences(settings)), settings);
   const std::string sized = settings + "width = 1111\nheight = 777\nmaximised = true\n";
@@ -51,7 +51,7 @@ TEST_F(Files, VersionTwoOpensWhole) {
   EXPECT_THAT(workspace.panes[0].caption().headline, HasSubstr("FAULT ON LINE 3"));
   EXPECT_EQ(workspace.panes[1].setup().mistake->name, "uncover-order");
   EXPECT_EQ(workspace.panes[1].view().hidden, (std::set{Part::tree, Part::log}));
-  EXPECT_EQ(write_workspace(workspace), text);
+  EXPECT_EQ(without_additions(write_workspace(workspace)), without_additions(text));
 }
 
 TEST_F(Files, EveryExampleSurvivesSavingAndCopying) {
@@ -117,7 +117,7 @@ TEST_F(Files, ACapacityInTheEditorsNewTextReplacesTheOldOne) {
   EXPECT_EQ(editor.input()->entries.front().instance->summary(), "2 items, capacity 50");
 }
 
-TEST_F(Files, AGoalNamedSetsAndATracesBaseAreSavedAsVersion3) {
+TEST_F(Files, AGoalNamedSetsAndATracesBaseAreSaved) {
   const auto pasted = [](std::string_view problem, const std::string& text) {
     return setup_of(
         std::make_shared<const Input>(parse_input(require_problem(problem), "", {text})), 0);
@@ -127,7 +127,7 @@ TEST_F(Files, AGoalNamedSetsAndATracesBaseAreSavedAsVersion3) {
         with_trace(pasted("queens", "4"), "choose 1 2\nchoose 2 4", 1)}) {
     workspace.reset({setup});
     const std::string saved = write_workspace(workspace);
-    EXPECT_THAT(saved, HasSubstr("version = 3"));
+    EXPECT_THAT(saved, HasSubstr("version = 4"));
     const backtrack::Setup opened = read_workspace(saved).shown.panes.at(0).setup;
     EXPECT_EQ(opened.instance->write(), setup.instance->write());
     EXPECT_EQ(opened.start()->advance(no_limit), setup.start()->advance(no_limit));

@@ -16,7 +16,7 @@ using testing::HasSubstr;
 
 constexpr std::string_view typed_by_hand = R"(# For week 3.
 format = "backtrack-lesson"
-version = 1
+version = 3
 title = "Mine"  # Rename it.
 
 # The opener.
@@ -162,7 +162,21 @@ TEST_F(EditingALesson, BracesThatHoldNoFigureStayText) {
               HasSubstr("{{"));
   settle();
   EXPECT_EQ(workspace.lecture()->words().text, "{red, green} and **9**");
-  EXPECT_THAT(lesson().text, HasSubstr("version = 3"));
+}
+
+TEST_F(EditingALesson, AnOldLessonGetsTheCurrentVersionAndKeepsItsSlides) {
+  for (const char* sample : {SAMPLES "/lesson-v1.toml", SAMPLES "/lesson-v2.toml"}) {
+    const Lesson old = read_lesson(read_file(sample));
+    workspace.begin_lesson(old);
+    lesson_editing::set_title(workspace, "New", false);
+    EXPECT_THAT(lesson().text, HasSubstr("version = 3"));
+    const std::vector<Slide> now = read_lesson(lesson().text).slides;
+    ASSERT_EQ(now.size(), old.slides.size());
+    for (std::size_t i = 0; i < now.size(); ++i) {
+      EXPECT_EQ(view_entries(now[i]), view_entries(old.slides[i]));
+      EXPECT_EQ(now[i].words.text, old.slides[i].words.text);
+    }
+  }
 }
 
 TEST_F(EditingALesson, ADriveAndAChainOfQuestionsBecomeSlides) {

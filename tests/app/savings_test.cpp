@@ -214,13 +214,13 @@ TEST_F(Savings, WorkspaceVersionThreeAndLessonVersionTwoOpenWhole) {
   ASSERT_EQ(paste(text), "");
   settle();
   EXPECT_EQ(workspace.focused().progress().counts.tried(), 131);
-  EXPECT_EQ(write_workspace(workspace), text);
+  EXPECT_EQ(without_additions(write_workspace(workspace)), without_additions(text));
 
   const Arrangement newer = workspace.panes.arrangement();
   ASSERT_EQ(paste(read_file(SAMPLES "/lesson-v1.toml")), "");
   workspace.restore(newer);
   execute(workspace, "add-slide");
-  EXPECT_THAT(workspace.lecture()->lesson().text, HasSubstr("version = 2"));
+  EXPECT_THAT(workspace.lecture()->lesson().text, HasSubstr("version = 3"));
 
   ASSERT_EQ(paste(read_file(SAMPLES "/lesson-v2.toml")), "");
   for (const std::size_t rungs : {1, 2, 3, 4}) {

@@ -5,6 +5,7 @@
 
 #include <filesystem>
 #include <random>
+#include <regex>
 
 #include "app/commands/commands.hpp"
 #include "app/storage/input.hpp"
@@ -12,6 +13,14 @@
 #include "tests/scheduling.hpp"
 
 namespace backtrack {
+
+/// An old file that is saved again gets the current version, and names the options that were added
+/// since. Without those, the two texts must be the same.
+inline std::string without_additions(const std::string& workspace) {
+  const std::regex added(
+      "version = \\d\n|, candidates = 'all'|, record = 'leaves'|, search = 'depth'");
+  return std::regex_replace(workspace, added, "");
+}
 
 /// The opening panes, and an empty folder.
 class WorkspaceTest : public testing::Test {

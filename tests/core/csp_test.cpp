@@ -21,7 +21,7 @@ TEST(Models, NoSolutionHasARemovedValueTogetherWithItsCauses) {
       if (search->event().kind != EventKind::remove) continue;
       std::string model =
           source.input + "constraint " + search->move_name(search->event().move) + ";";
-      for (const Cause& cause : causes_of(*search).because) {
+      for (const Cause& cause : search->causes().because) {
         model += "constraint " + search->move_name(cause.move) + ";";
         ++explained;
       }

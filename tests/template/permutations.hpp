@@ -2,9 +2,10 @@
 // It lists the orders of n things. A move is (place, thing).
 #pragma once
 
-#include "core/problems/number_list.hpp"
+#include "core/problems/intake.hpp"
 #include "core/search/search_of.hpp"
 #include "core/text/lines.hpp"
+#include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::permutations {
@@ -80,8 +81,10 @@ inline Answer answer(const Rules& /*rules*/, const std::vector<Move>* moves) {
 
 // The instance, and the entry for the catalog.
 
+inline constexpr std::string_view label_of_count = "things:";
+
 inline InstanceText write_text(const Things& things) {
-  return {fmt::format("things: {}", things.count)};
+  return {fmt::format("{} {}", label_of_count, things.count)};
 }
 inline std::string summarise(const Things& things) { return count_of(things.count, "thing"); }
 inline std::unique_ptr<Search> start_search(const std::shared_ptr<const Things>& things,
@@ -89,13 +92,13 @@ inline std::unique_ptr<Search> start_search(const std::shared_ptr<const Things>&
   return make_search<Hooks{.variable = true}>(Rules{things->count, settings.get<Find>("find")});
 }
 
-inline std::vector<Entry> read(std::string_view text, const Choices& /*parameters*/) {
-  return {read_entry(1, [&](Entry& entry) {
-    const auto keyed = keyed_value(trimmed(text), "things");
-    const int count = require_int(keyed.value_or(trimmed(text)), {"the count", 1, 12});
-    entry.instance = make_instance(Things{count});
-    entry.loose = !keyed;  // A bare number could be meant for another problem.
-  })};
+inline void read(Intake& intake) {
+  intake.add(1, [&](Entry& entry) {
+    std::string_view text = trimmed(intake.document.text());
+    entry.loose = !text.starts_with(label_of_count);  // A bare number could be another problem's.
+    if (!entry.loose) text.remove_prefix(label_of_count.size());
+    entry.instance = make_instance(Things{require_int(trimmed(text), {"the count", 1, 12})});
+  });
 }
 
 inline Problem problem() {

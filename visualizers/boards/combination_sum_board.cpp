@@ -70,7 +70,7 @@ void draw_candidates(Scene& scene, Rect area, const BoardInput& input, const Exp
 
 void draw_sum_board(Scene& scene, const BoardInput& input) {
   Explanation why = input.why();
-  if (!why.causes.limit) why.causes = causes_of(input.search);
+  if (!why.causes.limit) why.causes = input.search.causes();
   const float text = caption_size(input.area);
   Rect area = Rect::around(input.area.centre(), input.area.w, std::min(input.area.h, text * 18));
   scene.inscribe(area.take_top(text * 1.5F), "Candidates; the grey ones lie behind",

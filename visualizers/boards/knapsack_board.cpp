@@ -30,7 +30,7 @@ class KnapsackPainter {
     for (const Event& played : input.search.played())
       decisions_[played.move.var] = played.move.value;
     if (!why_.causes.limit)
-      why_.causes = causes_of(input.search);  // An open item has no sum of its own.
+      why_.causes = input.search.causes();  // An open item has no sum of its own.
   }
 
   void paint() {

@@ -3,21 +3,6 @@
 #include "core/text/wording.hpp"
 
 namespace backtrack {
-namespace {
-
-void draw_swatch(Scene& scene, Point centre, EventKind kind) {
-  const Theme& theme = scene.theme();
-  const Rect swatch = Rect::around(centre, 15, 15);
-  scene.box(swatch, 3).toned(kind == EventKind::start ? Tone{theme.ink, theme.well}
-                                                      : theme.tone(kind));
-  if (kind == EventKind::forced) {
-    scene.triangle(swatch.at(0, 0), swatch.at(0.6F, 0), swatch.at(0, 0.6F))
-        .fill(theme.forced.strong);
-  }
-}
-
-}  // namespace
-
 HeatMap::HeatMap(std::span<const Step> heat) : heat_(heat) {
   for (const Step count : heat) hottest_ = std::max(hottest_, count);
 }
@@ -41,37 +26,6 @@ void draw_forced_flag(Scene& scene, Rect cell, std::int64_t index) {
 void draw_focus(Scene& scene, Rect area, EventKind kind, float radius) {
   const float width = std::clamp(std::min(area.w, area.h) * 0.07F, 1.5F, 4.F);
   scene.box(area, radius).stroke(scene.theme().tone(kind).strong, width).tag("focus");
-}
-
-Rect place_square_with_legend(Scene& scene, Rect area, std::span<const LegendEntry> entries) {
-  const TextStyle style{14, scene.theme().muted};
-  constexpr float side_width = 132;
-  if (area.w - area.h >= side_width) {
-    Rect both = Rect::around(area.centre(), area.h + side_width, area.h);
-    Rect legend = both.take_right(side_width - 22);
-    legend.take_top(legend.h / 2 - 16 * real(entries.size()));
-    for (const LegendEntry& entry : entries) {
-      draw_swatch(scene, legend.at(0, 0) + Point{8, 9}, entry.kind);
-      const Rect text{legend.x + 24, legend.y, legend.w - 24, legend.h};
-      legend.take_top(scene.paragraph(text, entry.text, style) + 11);
-    }
-    both.take_right(22);
-    return both;
-  }
-
-  const TextStyle small{least_text, style.color};
-  float width = -14;
-  for (const LegendEntry& entry : entries) width += scene.width(entry.text, small) + 35;
-  if (width > area.w || area.h < 150) return area.fitted();
-  area.take_bottom(26);
-  const Rect board = area.fitted();
-  Point pen{area.centre().x - width / 2, board.bottom() + 17};
-  for (const LegendEntry& entry : entries) {
-    draw_swatch(scene, pen + Point{7, 0}, entry.kind);
-    scene.text(pen + Point{21, 0}, std::string(entry.text), small);
-    pen.x += scene.width(entry.text, small) + 35;
-  }
-  return board;
 }
 
 Shelf::Shelf(Rect area, int count, float aspect, float tallest) {

@@ -26,13 +26,6 @@ void draw_forced_flag(Scene& scene, Rect cell, std::int64_t index);
 /// The outline round whatever the latest event is about. It glides from one to the next.
 void draw_focus(Scene& scene, Rect area, EventKind kind, float radius = 3);
 
-struct LegendEntry {
-  std::string_view text;
-  EventKind kind;  ///< `start` stands for what is given.
-};
-/// Puts a legend beside or below a square board, if there is room, and returns the board's place.
-Rect place_square_with_legend(Scene& scene, Rect area, std::span<const LegendEntry> entries);
-
 /// A grid of `count` equal cells, as near to `aspect` (width over height) as `area` allows.
 class Shelf {
  public:

@@ -20,7 +20,7 @@ std::vector<Option> options() {
   };
 }
 
-void map_forms(Intake& intake) {
+void read(Intake& intake) {
   intake.add(0, [&](Entry& entry) {
     costs::Grid grid = costs::read_grid(intake);
     entry.has_form = grid.is_about_square();
@@ -58,8 +58,7 @@ Problem problem() {
       .options = options(),
       .parameters = {read_parameter(
           "thousands|decimals|names|comments|totals|verbatim|header|costs")},
-      .read = [](std::string_view text,
-                 const Choices& given) { return entries_in(text, given, map_forms); },
+      .read = read,
       .generate = [](Random& random) { return random_jobs(random, random.between(4, 5)); },
       .mistakes = {{.name = "high-bound",
                     .label = "Use a bound that can overestimate",
@@ -71,7 +70,6 @@ Problem problem() {
       .ordering = {.fixed = "Rows are decided from the top, and columns are tried from the left."},
       .ladder = {{"bound: each row's minimum", "bound", "row-minima"},
                  {"best first", "search", "best"}},
-      .map = map_forms,
       .homework = {3, 20, [](Random& random, const Commission& wanted) {
                      return random_jobs(random, wanted.size);
                    }}};

@@ -83,7 +83,6 @@ Problem problem() {
                  {"forward checking", "propagate", "forward"},
                  {"most constrained vertex first", "pick", "fewest"},
                  {"a vertex with one colour left is forced", "propagate", "arc"}},
-      .map = map_forms,
       .homework = {
           4, 40, [](Random& random, const Commission& wanted) {
             return InstanceText{random_graph(random, wanted.size).input, {{"colors", "3"}}};

@@ -38,8 +38,7 @@ struct Graph {
 
 Problem problem();
 std::unique_ptr<Referee> make_referee(const Instance& instance, const Settings& settings);
-void map_forms(Intake& intake);
-std::vector<Entry> read(std::string_view text, const Choices& parameters);
+void read(Intake& intake);
 InstanceText write_text(const Graph& graph);
 std::string summarise(const Graph& graph);
 std::unique_ptr<Search> start_search(const std::shared_ptr<const Graph>& graph,

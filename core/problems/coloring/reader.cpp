@@ -73,7 +73,7 @@ bool read_dimacs(Intake& intake, Builder& builder, Stated& colors) {
   return true;
 }
 
-void map_forms(Intake& intake) {
+void read(Intake& intake) {
   intake.add(0, [&](Entry& entry) {
     Builder builder;
     Stated colors{"colors", "colors colours k K m"};
@@ -99,10 +99,6 @@ void map_forms(Intake& intake) {
           require_int(stated->text, {"the number of colours", 1, max_colors}, stated->number);
     entry.instance = make_instance(std::move(graph));
   });
-}
-
-std::vector<Entry> read(std::string_view text, const Choices& parameters) {
-  return entries_in(text, parameters, map_forms);
 }
 
 }  // namespace backtrack::coloring

@@ -26,7 +26,7 @@ std::vector<Option> options() {
   };
 }
 
-void map_forms(Intake& intake) {
+void read(Intake& intake) {
   intake.add(0, [&](Entry& entry) {
     NumberList list = read_number_list(
         intake, {1, {"target", 0, max_number}, "target sum amount goal t T"}, entry);
@@ -35,10 +35,6 @@ void map_forms(Intake& intake) {
     }
     entry.instance = make_instance(Numbers{std::move(list.numbers), list.parameter});
   });
-}
-
-std::vector<Entry> read(std::string_view text, const Choices& parameters) {
-  return entries_in(text, parameters, map_forms);
 }
 
 InstanceText random_numbers(Random& random, int size) {
@@ -64,7 +60,6 @@ Problem problem() {
           .read = read,
           .generate = [](Random& random) { return random_numbers(random, random.between(4, 6)); },
           .ordering = {.variables = "order"},
-          .map = map_forms,
           .homework = {3, 36, [](Random& random, const Commission& wanted) {
                          return random_numbers(random, wanted.size);
                        }}};

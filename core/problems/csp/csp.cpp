@@ -3,6 +3,7 @@
 #include "core/forms/row.hpp"
 #include "core/problems/csp/narration.hpp"
 #include "core/problems/csp/syntax.hpp"
+#include "core/problems/intake.hpp"
 #include "core/search/script.hpp"
 #include "core/search/search_of.hpp"
 #include "core/text/lines.hpp"
@@ -68,15 +69,16 @@ std::vector<std::string> sum_in(std::string_view text, const Network& network) {
   return {};
 }
 
-std::vector<Entry> read(std::string_view text, const Choices& parameters) {
-  return {read_entry(0, [&](Entry& entry) {
+void read(Intake& intake) {
+  const std::string_view text = intake.document.text();
+  intake.add(0, [&](Entry& entry) {
     Network network = read_network(text);
     network.sum_words = sum_in(text, network);
     Model model{std::string(text), std::make_shared<const Network>(std::move(network))};
-    read_position(model, parameters);
+    read_position(model, intake.parameters);
     entry.form = "MiniZinc";
     entry.instance = make_instance(std::move(model));
-  })};
+  });
 }
 
 InstanceText random_model(Random& random, int size) {

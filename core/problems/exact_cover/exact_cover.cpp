@@ -82,7 +82,6 @@ Problem problem() {
           .read = read,
           .generate = [](Random& random) { return random_matrix(random, 8); },
           .mistakes = mistakes(),
-          .map = map_forms,
           .homework = {5, 40, [](Random& random, const Commission& wanted) {
                          return random_matrix(random, wanted.size);
                        }}};

@@ -76,8 +76,7 @@ class Matrix {
 
 Problem problem();
 std::vector<Mistake> mistakes();
-void map_forms(Intake& intake);
-std::vector<Entry> read(std::string_view text, const Choices& parameters);
+void read(Intake& intake);
 InstanceText write_text(const Matrix& matrix);
 std::string summarise(const Matrix& matrix);
 /// Uses the settings' `pick` and `find`, so those of another problem will do.

@@ -23,7 +23,7 @@ Matrix read_pentominoes(std::string_view size) {
 
 }  // namespace
 
-void map_forms(Intake& intake) {
+void read(Intake& intake) {
   const std::vector<Line>& lines = intake.document.first_lines();
   intake.add(0, [&](Entry& entry) {
     constexpr std::string_view keyword = "pentominoes";
@@ -39,10 +39,6 @@ void map_forms(Intake& intake) {
       read_dlx(intake, builder, entry);
     entry.instance = make_instance(builder.finish(intake));
   });
-}
-
-std::vector<Entry> read(std::string_view text, const Choices& parameters) {
-  return entries_in(text, parameters, map_forms);
 }
 
 }  // namespace backtrack::exact_cover

@@ -88,7 +88,6 @@ Problem problem() {
           .ladder = {{"bound: all that is left", "bound", "remaining"},
                      {"bound: what fits, with one item sliced", "bound", "fractional"},
                      {"best value per weight first", "order", "ratio"}},
-          .map = map_forms,
           .homework = {3, 40, [](Random& random, const Commission& wanted) {
                          return random_sack(random, wanted.size);
                        }}};

@@ -36,8 +36,7 @@ struct Sack {
 Problem problem();
 std::vector<Mistake> mistakes();
 std::unique_ptr<Referee> make_referee(const Instance& instance, const Settings& settings);
-void map_forms(Intake& intake);
-std::vector<Entry> read(std::string_view text, const Choices& parameters);
+void read(Intake& intake);
 InstanceText write_text(const Sack& sack);
 std::string summarise(const Sack& sack);
 std::unique_ptr<Search> start_search(const std::shared_ptr<const Sack>& sack,

@@ -385,14 +385,10 @@ class Reader {
 
 }  // namespace
 
-void map_forms(Intake& intake) {
+void read(Intake& intake) {
   if (read_pisinger(intake)) return;
   intake.add(0,
              [&](Entry& entry) { entry.instance = make_instance(Reader(intake, entry).read()); });
-}
-
-std::vector<Entry> read(std::string_view text, const Choices& parameters) {
-  return entries_in(text, parameters, map_forms);
 }
 
 }  // namespace backtrack::knapsack

@@ -27,17 +27,13 @@ std::vector<Option> options() {
   };
 }
 
-void map_forms(Intake& intake) {
+void read(Intake& intake) {
   intake.add(0, [&](Entry& entry) {
     NumberList list = read_number_list(
         intake, {0, {"groups", 1, max_groups}, "groups subsets partitions parts k K"}, entry);
     entry.instance =
         make_instance(Numbers{std::move(list.numbers), static_cast<int>(list.parameter)});
   });
-}
-
-std::vector<Entry> read(std::string_view text, const Choices& parameters) {
-  return entries_in(text, parameters, map_forms);
 }
 
 /// Cuts equal groups into pieces, so that there is a solution.
@@ -77,7 +73,6 @@ Problem problem() {
       .read = read,
       .generate = generate,
       .ordering = {.variables = "order"},
-      .map = map_forms,
       .homework = {1, 20, for_homework}};
 }
 

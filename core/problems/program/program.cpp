@@ -1,6 +1,7 @@
 #include "core/problems/program/program.hpp"
 
 #include "core/forms/row.hpp"
+#include "core/problems/intake.hpp"
 #include "core/problems/program/replay.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
@@ -21,9 +22,10 @@ std::string bare_source(std::string_view text) {
   return source;
 }
 
-std::vector<Entry> read(std::string_view text, const Choices& parameters) {
-  return {read_entry(0, [&](Entry& entry) {
-    const auto call = find_parameter(parameters, "call");
+void read(Intake& intake) {
+  const std::string_view text = intake.document.text();
+  intake.add(0, [&](Entry& entry) {
+    const auto call = find_parameter(intake.parameters, "call");
     const bool is_recorded = is_recording_text(text);
     if (is_recorded && call) refuse("a recording has made its call; record it anew for another");
     if (!is_recorded && text.size() > max_source_bytes) refuse("a program may have 1 MB");
@@ -32,7 +34,7 @@ std::vector<Entry> read(std::string_view text, const Choices& parameters) {
     entry.name = recording.title;
     entry.form = is_recorded ? "a recording" : "";
     entry.instance = make_instance(std::move(recording));
-  })};
+  });
 }
 
 }  // namespace

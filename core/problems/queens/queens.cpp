@@ -93,7 +93,6 @@ Problem problem() {
                      {"a row with one safe square is forced", "propagate", "forced"},
                      {"most constrained row first", "pick", "fewest"},
                      {"one of each mirror pair", "symmetry", "on"}},
-          .map = map_forms,
           .homework = {4, 16, for_homework}};
 }
 

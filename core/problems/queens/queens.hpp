@@ -22,8 +22,7 @@ Attack attack_between(Move one, Move other);
 Problem problem();
 std::vector<Mistake> mistakes();
 std::unique_ptr<Referee> make_referee(const Instance& instance, const Settings& settings);
-void map_forms(Intake& intake);
-std::vector<Entry> read(std::string_view text, const Choices& parameters);
+void read(Intake& intake);
 InstanceText write_text(const Board& board);
 std::string summarise(const Board& board);
 std::unique_ptr<Search> start_search(const std::shared_ptr<const Board>& board,

@@ -221,7 +221,7 @@ class Reader {
 
 }  // namespace
 
-void map_forms(Intake& intake) {
+void read(Intake& intake) {
   Reader reader(intake);
   constexpr std::string_view macro = "define N ";
   if (const std::string_view caption = intake.document.caption();
@@ -232,10 +232,6 @@ void map_forms(Intake& intake) {
                  .cells = {std::string(trimmed(caption.substr(macro.size())))}});
   intake.each_row([&](const Row& row) { reader.take(row); }, Also::fillers);
   reader.end_picture();
-}
-
-std::vector<Entry> read(std::string_view text, const Choices& parameters) {
-  return entries_in(text, parameters, map_forms);
 }
 
 }  // namespace backtrack::queens

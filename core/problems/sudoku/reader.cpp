@@ -323,14 +323,10 @@ class Reader {
 
 }  // namespace
 
-void map_forms(Intake& intake) {
+void read(Intake& intake) {
   Reader reader(intake);
   intake.each_row([&](const Row& row) { reader.take(row); }, Also::fillers);
   reader.finish();
-}
-
-std::vector<Entry> read(std::string_view text, const Choices& parameters) {
-  return entries_in(text, parameters, map_forms);
 }
 
 }  // namespace backtrack::sudoku

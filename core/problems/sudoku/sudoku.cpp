@@ -104,7 +104,6 @@ Problem problem() {
           .ladder = {{"most constrained cell first", "pick", "fewest"},
                      {"a cell with one digit left is forced", "propagate", "naked"},
                      {"a digit with one place left is forced", "propagate", "hidden"}},
-          .map = map_forms,
           .homework = {1, 15, for_homework}};
 }
 

@@ -9,8 +9,7 @@ namespace backtrack::sudoku {
 Problem problem();
 std::vector<Mistake> mistakes();
 std::unique_ptr<Referee> make_referee(const Instance& instance, const Settings& settings);
-void map_forms(Intake& intake);
-std::vector<Entry> read(std::string_view text, const Choices& parameters);
+void read(Intake& intake);
 InstanceText write_text(const Puzzle& puzzle);
 std::string summarise(const Puzzle& puzzle);
 std::unique_ptr<Search> start_search(const std::shared_ptr<const Puzzle>& puzzle,

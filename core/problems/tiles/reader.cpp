@@ -287,7 +287,7 @@ Board read_goal_parameter(std::string_view text) {
 
 }  // namespace
 
-void map_forms(Intake& intake) {
+void read(Intake& intake) {
   std::vector<Board> goals = read_goals(intake);
   if (const auto given = find_parameter(intake.parameters, "goal-board")) {
     if (!goals.empty()) intake.note("the goal in the text is overridden");
@@ -314,10 +314,6 @@ void map_forms(Intake& intake) {
     if (const auto unused = cutter.add(row)) intake.skip(*unused);
   });
   if (const auto unused = cutter.finish()) intake.skip(*unused);
-}
-
-std::vector<Entry> read(std::string_view text, const Choices& parameters) {
-  return entries_in(text, parameters, map_forms);
 }
 
 }  // namespace backtrack::tiles

@@ -77,7 +77,6 @@ Problem problem() {
           .ladder = {{"count the misplaced tiles", "heuristic", "misplaced"},
                      {"add up how far each is from home", "heuristic", "manhattan"},
                      {"two more for each linear conflict", "heuristic", "linear-conflict"}},
-          .map = map_forms,
           .homework = {2, 36, for_homework}};
 }
 

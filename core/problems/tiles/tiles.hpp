@@ -26,8 +26,7 @@ int home_of(int tile, const Board& board, Goal goal);
 bool can_reach(const Board& board, Goal goal);
 
 Problem problem();
-void map_forms(Intake& intake);
-std::vector<Entry> read(std::string_view text, const Choices& parameters);
+void read(Intake& intake);
 InstanceText write_text(const Board& board);
 std::string summarise(const Board& board);
 std::unique_ptr<Search> start_search(const std::shared_ptr<const Board>& board,

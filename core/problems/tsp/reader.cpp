@@ -150,7 +150,7 @@ Cities read_cities(Intake& intake, Entry& entry) {
 
 }  // namespace
 
-void map_forms(Intake& intake) {
+void read(Intake& intake) {
   intake.add(0, [&](Entry& entry) {
     Cities cities = read_cities(intake, entry);
     if (cities.lengths.size < 2) refuse("a tour needs at least two cities");

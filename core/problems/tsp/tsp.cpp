@@ -87,8 +87,7 @@ Problem problem() {
       .parameters = {read_parameter(
           "zeros|gaps|matrix|places|roads|thousands|decimals|names|comments|totals|triangle|"
           "verbatim|header|costs|same|different")},
-      .read = [](std::string_view text,
-                 const Choices& given) { return entries_in(text, given, map_forms); },
+      .read = read,
       .generate = generate,
       .mistakes = {{.name = "high-bound",
                     .label = "Use a bound that can overestimate",
@@ -100,7 +99,6 @@ Problem problem() {
       .ladder = {{"bound: the cheapest way out of each city", "bound", "row-minima"},
                  {"one direction only", "symmetry", "on"},
                  {"best first", "search", "best"}},
-      .map = map_forms,
       .objection =
           [](const Instance& instance, const Settings& settings) {
             return objection_to(*shared_data<Cities>(instance), settings);

@@ -38,7 +38,7 @@ Cities cities_on(Map map);
 std::string map_text(const Map& map);
 
 Problem problem();
-void map_forms(Intake& intake);
+void read(Intake& intake);
 bool is_tsplib(const Document& document);
 Cities read_tsplib(Intake& intake, Entry& entry);
 InstanceText write_text(const Cities& cities);
