@@ -137,13 +137,13 @@ std::unique_ptr<Search> start_search(const std::shared_ptr<const Model>& model,
   constexpr Hooks hooks{.memory = true,
                         .open_variables = true,
                         .follow = true,
+                        .jumps = true,
+                        .prepare = true,
                         .variable = true,
                         .details = true,
                         .measures = true,
                         .causes = true,
-                        .jumps = true,
-                        .written_value = true,
-                        .prepare = true};
+                        .written_value = true};
   return make_search<hooks>(
       Rules(model, {settings.get<Pick>("pick"), settings.get<Values>("values"),
                     settings.get<Propagate>("propagate"), settings.is("backjump", "on"),
