@@ -120,9 +120,8 @@ TEST_F(Frontiers, AnOptionThatTheInstanceCannotHaveIsLeftOutAndSaysWhy) {
               HasSubstr("needs a symmetric matrix"));
 }
 
-TEST_F(Frontiers, ADepthFirstKnapsackIsSavedAsItAlwaysWas) {
-  EXPECT_THAT(write_workspace(workspace),
-              testing::Not(testing::AnyOf(HasSubstr("search"), HasSubstr("record"))));
+TEST_F(Frontiers, EachOrderOfSearchIsSaved) {
+  EXPECT_THAT(write_workspace(workspace), HasSubstr("record = 'leaves', search = 'depth'"));
   workspace.panes.set_focus(2);
   execute(workspace, "traversals");
   ASSERT_EQ(paste(write_workspace(workspace)), "");
