@@ -316,6 +316,10 @@ void Workspace::update(Seconds elapsed, Clock::duration work) {
     show(page());
   if (auto* lab = mode<ProbeLab>()) lab->update(elapsed);
   if (auto* ladder = mode<Ladder>()) ladder->update();
+  for (std::size_t i = 0; i < panes.size(); ++i) {
+    std::string remark = panes[i].take_remark();
+    if (!remark.empty() && i == panes.focus()) notify(std::move(remark));
+  }
   if (const Quiz* quiz = mode<Quiz>(); quiz != nullptr && quiz->is_losing_its_score())
     notify("This is another search, so the score starts again. Ctrl+Z brings it back.");
   if (practice() && (&practice()->pane() != &focused() || !practice()->update())) watch();
@@ -324,10 +328,6 @@ void Workspace::update(Seconds elapsed, Clock::duration work) {
     screen.notice = errand_->report();
     if (!done) screen.notice->text += ". Escape stops the export.";
     if (done) errand_.reset();
-  }
-  for (std::size_t i = 0; i < panes.size(); ++i) {
-    std::string remark = panes[i].take_remark();
-    if (!remark.empty() && i == panes.focus()) notify(std::move(remark));
   }
   take_stock();
 }

@@ -108,6 +108,22 @@ void refuse_to_replace(const Files& placed) {
   }
 }
 
+void refuse_key_among_sheets(const std::string& key_path) {
+  std::error_code ignored;
+  std::filesystem::path folder = full_path(to_path(key_path));
+  while (folder.has_relative_path()) {
+    folder = folder.parent_path();
+    for (const std::string first : {"01", "001"}) {
+      if (exists(folder / (first + ".html"), ignored) &&
+          exists(folder / (first + ".toml"), ignored))
+        refuse(
+            "{} holds sheets, so students would get a key that is written there; choose another "
+            "folder",
+            to_text(folder));
+    }
+  }
+}
+
 void make_folder(const std::string& path) {
   std::error_code error;
   std::filesystem::create_directories(to_path(path), error);
@@ -182,6 +198,7 @@ class HomeworkExport final : public Export {
     const Files sheets = placed_in(path_, files_);
     refuse_to_replace(sheets);
     refuse_to_replace(key);
+    refuse_key_among_sheets(key_path_);
     if (!is_zip(path_)) {
       std::error_code ignored;
       for (const char* name : {"key.csv", "key.html"}) {

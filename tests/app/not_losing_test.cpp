@@ -36,6 +36,16 @@ TEST_F(NotLosing, EveryWayOutOfPracticeSaysThatUndoBringsTheAnswersBack) {
   }
 }
 
+TEST_F(NotLosing, AToggleInPredictSaysThatUndoBringsTheScoreBack) {
+  workspace.reset({example_setup("queens", "4")});
+  execute(workspace, "predict");
+  workspace.practice()->pick({0, 1});
+  settle();
+  workspace.focused().set_option("propagate", "forward");  // It has a remark of its own to make.
+  settle();
+  EXPECT_THAT(workspace.screen.notice.value_or(Notice{}).text, testing::HasSubstr("Ctrl+Z"));
+}
+
 TEST_F(NotLosing, AFailedSaveIsShownUntilALaterOneHasTheWork) {
   write_file(to_text(folder / "settings"), "a file, where the folder should be");
   Autosave autosave(folder / "settings");

@@ -136,7 +136,8 @@ class Material(unittest.TestCase):
         (self.folder / "here").mkdir()
         run(*request, "-o", ".", cwd=self.folder / "here")
         self.assertEqual(set(files_in(self.folder / "here")), {"01.html", "01.toml"})
-        self.assertIn("students would get", self.refusal(*request, "-o", "here-key"))
+        for name in ("here-key", "here/next", "here/next.zip"):
+            self.assertIn("students would get", self.refusal(*request, "-o", name))
 
     def test_names_stay_text(self):
         (self.folder / "names.txt").write_text("<b>Å</b> & Co\r\n\r\n=1+1\r\n", encoding="utf-16")
