@@ -49,7 +49,8 @@ bool is_one_value(std::string_view phrase, bool has_commas) {
 /// Removes `float('inf')` or `np.float64(1.5)`, which are calls in Python, yet only numbers.
 std::optional<std::string_view> take_wrapped_number(std::string_view& text) {
   if (!starts_with_any(text, "fnD")) return std::nullopt;
-  const std::string_view near = text.substr(0, 60);
+  const std::string_view near =
+      text.substr(0, std::min<std::size_t>(text.substr(0, 60).find('\n'), 60));
   const std::size_t open = near.find('(');
   const std::size_t close = near.find(')');
   if (close == std::string_view::npos || open > close ||

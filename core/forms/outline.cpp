@@ -124,14 +124,15 @@ void TableOutline::find_header(std::span<const Row> above) {
 }
 
 void TableOutline::find_total_column(std::span<const Row> body) {
-  if (header.line == 0 || header.width() > width() || header.width() + 1 < width() || !has_names())
+  if (header.line == 0 || header.width() > width() || header.cells.size() + 1 < width() ||
+      !has_names())
     return;
   std::vector<const Row*> rows;
   for (const Row& row : body) {
     if (row.width() == width()) rows.push_back(&row);
   }
   if (rows.size() < 2) return;
-  const std::string& name = header.filled().back();
+  const std::string& name = header.cells[std::min(header.cells.size(), width()) - 1];
   has_total_column = (names_total(name) || name == rows.back()->cells[0]) &&
                      std::ranges::all_of(rows, [](const Row* row) { return ends_in_sum(*row); });
 }
@@ -143,8 +144,8 @@ bool TableOutline::is_known(const std::string& name) const {
 
 bool TableOutline::is_remark(const Row& row, bool stands_apart) const {
   const std::string& start = row.cells.front();
-  if (row.line == header.line || (!start.empty() && is_digit(start[0]) && row.line >= first_line_))
-    return false;
+  const bool starts_with_number = is_digit(start[0]) && std::ranges::none_of(start, is_letter);
+  if (row.line == header.line || (starts_with_number && row.line >= first_line_)) return false;
   if (row.cells.size() > 100 && row.line >= first_line_) return false;
   const RowShape shape(row.cells);
   const bool is_usual = shape == usual_ && shape.numbers() > 0 && row.line >= first_line_ &&
@@ -203,7 +204,9 @@ bool TableOutline::is_unlike_names(const Row& row, const RowShape& shape) const 
 
 /// Whether a row with no numbers is several words, and no row whose numbers are spelt out.
 bool TableOutline::is_phrase(const std::string& start, const RowShape& shape) const {
-  if (!is_spaced_) return shape.words() == 1 && start.find(' ') != std::string::npos;
+  // The header of a matrix would have the word if it were a row's name.
+  const bool is_matrix = header.line > 0 && usual_.numbers() > 2;
+  if (!is_spaced_) return shape.words() == 1 && (is_matrix || start.find(' ') != std::string::npos);
   return shape.words() > 1 &&
          (shape.size() != width() || (usual_.words() == 0 && start.size() > 3));
 }

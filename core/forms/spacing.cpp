@@ -103,7 +103,7 @@ Cells columns_in(std::string_view text) {
   Cells cells;
   for (text = trimmed(text); !text.empty() && cells.size() <= 1'000;) {
     const std::string_view cell = text.substr(0, text.find("  "));
-    cells.emplace_back(trimmed(cell, "\""));
+    cells.emplace_back(trimmed(cell, " \t\""));
     text = trimmed(text.substr(cell.size()));
   }
   return cells;

@@ -15,7 +15,7 @@ Decimal Amounts::read(const Line& cell) {
                 in_quotes(cell.text));
   if (unit_.empty()) unit_ = numeral->unit;
   if (!numeral->unit.empty() && numeral->unit != unit_) {
-    refuse_line(cell.number, "the {} {} is not in {}, as earlier ones are; use one unit", what_,
+    refuse_line(cell.number, "the {} {} is not in {}, as the others are; use one unit", what_,
                 in_quotes(cell.text), unit_);
   }
   has_floats_ |= numeral->is_float;

@@ -1,10 +1,10 @@
 // Numbers of one kind, such as the weights of a knapsack or the costs of a matrix.
 #pragma once
 
-#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "core/problems/intake.hpp"
 #include "core/text/numbers.hpp"
@@ -18,6 +18,8 @@ class Amounts {
 
   /// Throws `InputError` unless the cell is a number from 0 up, in the unit of the others or none.
   Decimal read(const Line& cell);
+  /// For a unit that their header gives.
+  void expect(std::string unit) { unit_ = std::move(unit); }
   /// Empty while none has had one.
   [[nodiscard]] const std::string& unit() const { return unit_; }
   /// Where floats as a program prints them have so many decimals that `largest` would take more

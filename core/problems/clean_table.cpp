@@ -171,7 +171,10 @@ bool CleanTable::is_total(const Row& row, Pass& pass) const {
   const RowShape shape(row.cells);
   if (shape.numbers() == 0) return false;
   const Tally tally = pass.sums.compare(row);
-  const bool adds_up = tally.rows > 1 && tally.sums == shape.numbers();
+  // Among items, a column of ratios has no sum.
+  const bool is_item = rules_.totals == UnnamedTotal::likely && shape.words() > 0;
+  const bool adds_up = (tally.rows > 1 && tally.sums == shape.numbers()) ||
+                       (tally.rows > 2 && tally.sums > 1 && is_item);
   bool is_likely = false;
   if (is_named) {
     // A total may be out of date, but other such words may also be names.
@@ -219,10 +222,11 @@ void CleanTable::clean_row(Row& row, Pass& pass) const {
   const bool is_header = row.line == outline.header.line;
   const bool is_header_again = row.line > outline.header.line && row.cells == outline.header.cells;
   if (outline.has_total_column && (is_header || row.width() == outline.width()) &&
-      pass.intake.settle({.subject = "the column " + in_quotes(outline.header.filled().back()),
+      pass.intake.settle({.subject = "the last column",
                           .ways = {{"totals", "a total of those before it"}, {verbatim, "data"}},
                           .need = Need::remote}) == "totals")
-    keep_cells(row, 0, row.width() - 1, intake_.document.delimiter());
+    keep_cells(row, 0, std::min(row.cells.size(), outline.width()) - 1,
+               intake_.document.delimiter());
   if (is_header) return pass.take(with_units(row, outline.units));
   if (row.line > outline.header.line && is_total(row, pass)) return;
   const bool stands_apart = pass.latest_line > 0 && row.line > pass.latest_line + 1;

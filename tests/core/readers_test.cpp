@@ -82,6 +82,7 @@ TEST(Readers, WhatFuzzingFound) {
   EXPECT_THAT(reread("knapsack", {"C = 9\n[{w: 1, v: 2}, {"}), testing::HasSubstr("needs both"));
   EXPECT_THAT(reread("exact-cover", {"A B\n0\n)"}), testing::HasSubstr("line 3: each row"));
   EXPECT_THAT(reread("exact-cover", {"A,//\n0,1"}), testing::HasSubstr("'//' cannot be the name"));
+  EXPECT_THAT(reread("tsp", {"{'A': {'B': floa"}), testing::StartsWith("line "));
   EXPECT_THAT(reread("exact-cover", {"/ "}), testing::HasSubstr("there are no options"));
   expect_all("knapsack", "1 name,weight,value\n\"4:u\",3,1\n",
              {"capacity 1\nname,weight,value\n4:u,3,1"});

@@ -200,7 +200,8 @@ TEST(Tables, Totals) {
               testing::AllOf(testing::StartsWith("3 numbers"),
                              testing::HasSubstr("line 5, 'c,3', is read as data")));
   expect_all("assignment", "name,p,q\nAnn,1,2\nBo,3,5",
-             {",p,q,Total\nAnn,1,2,3\nBo,3,5,8", ",p,q,Σ\nAnn,1,2,3\nBo,3,5,8\nΣ,4,7,11"});
+             {",p,q,Total\nAnn,1,2,3\nBo,3,5,8", ",p,q,\nAnn,1,2,3\nBo,3,5,8\n,4,7,11",
+              ",p,q,Σ\nAnn,1,2,3\nBo,3,5,8\nΣ,4,7,11"});
   EXPECT_THAT(understood("tsp", {"id,x,y\n0,0,0\n1,3,0\n2,0,4\n3,3,4"}),
               testing::StartsWith("4 cities"));
 }
@@ -214,6 +215,7 @@ TEST(Tables, WhatTheProgramWroteIsNeverCleaned) {
        {"name,weight,value\n\"Source: a b c\",5,10\n\"7\",4,40\n\"8\",1,5\n", {{"capacity", "9"}}}},
       {"assignment", {"name,p,q,Summe\nAnn,1,2,3\nBo,3,5,8\nSumme,4,7,11"}},
       {"assignment", {"name,p,q\nAnn,1,2\n\"All in km\",inf,inf"}},
+      {"assignment", {"name,205,101\n17,9,2\n8,6,4"}},
       {"tsp", {"0,10,15/0,0,35/0,0,0"}},
       {"tsp", {"0,10,15/inf,0,35/inf,inf,0"}},
       {"tsp", {"name,Rome,Oslo,rome\nRome,0,10,inf\nOslo,10,0,5\nrome,inf,5,0"}},
@@ -278,6 +280,11 @@ TEST(Tables, TrianglesAndNamedColumns) {
   expect_all("assignment", "name,\"Job 1\",\"Job 2\"\n\"Worker 1\",9,2\n\"Worker 2\",6,4",
              {"Job 1 Job 2\nWorker 1 9 2\nWorker 2 6 4",
               "          Job 1  Job 2\nWorker 1  9      2\nWorker 2  6      4"});
+  expect_all("assignment", "name,1007,1003\n17,9,2\n8,6,4",
+             {",1007,1003\n17,9,2\n8,6,4", "Worker,1007,1003\n17,9,2\n8,6,4"});
+  expect_all("tsp", "name,A,B,C\nA,0,1,2\nB,1,0,3\nC,2,3,0",
+             {"A | B | C\n-|-|-\n0 | 1 | 2\n1 | 0 | 3\n2 | 3 | 0",
+              ",A,B,C\nA,0,1,2\nB,1,0,3\nC,2,3,0\nkm,,,\n1) as of May,,,"});
   expect_all("assignment", "inf,2,7/6,4,3/5,8,1", {",2,7\n6,4,3\n5,8,1"});
 }
 

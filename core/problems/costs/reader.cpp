@@ -65,7 +65,7 @@ class GridReader {
   /// A line of a Markdown or ASCII table, and no row of missing edges.
   bool is_rule(const Row& row) {
     // Markdown's rule is the second row with bars, however short its dashes are.
-    const bool is_markdowns = trimmed(row.text).starts_with('|') && ++barred_rows_ == 2;
+    const bool is_markdowns = row.text.find('|') != std::string_view::npos && ++barred_rows_ == 2;
     const auto is_no_edge = [](const std::string& cell) { return cell == "-" || cell.empty(); };
     // ",-,-" right below a header says that its columns have no units.
     if (row.kind == RowKind::filler && grid_.header && grid_.rows.empty() && row.cells[0].empty() &&
@@ -109,6 +109,7 @@ class GridReader {
   }
 
   void keep(Row row) {
+    if (row.cells.empty()) row.cells.emplace_back();
     cells_ += row.cells.size();
     if (cells_ > std::size_t{max_size + 2} * (max_size + 2))
       refuse_line(row.line, "a matrix has at most {0}×{0} entries", max_size);
@@ -195,10 +196,20 @@ bool are_numbers_names(Intake& intake, const Grid& grid) {
     if (row.width() != first.width() || std::ranges::count(row.filled(), "") > 0) return false;
     side.push_back(row.cells.front());
   }
+  const auto value = [](const std::string& cell) {
+    return to_double(parse_decimal(cell).value_or(Decimal{}));
+  };
+  const double least_name = value(std::ranges::min(top, {}, value));
+  const bool are_far_larger =
+      std::ranges::all_of(std::span(grid.rows).subspan(1), [&](const Row& row) {
+        return 3 * value(std::ranges::max(row.filled().subspan(1), {}, value)) < least_name;
+      });
   const std::string& corner = first.cells[0];
-  const bool is_likely = (!corner.empty() && is_index_header(corner)) ||
-                         (top.size() > 2 ? follow(top) || follow(side) || (rise(top) && rise(side))
-                                         : follow(top) && follow(side));
+  const bool is_likely =
+      are_far_larger ||
+      (!corner.empty() && (is_index_header(corner) || key_of(corner) == "name")) ||
+      (top.size() > 2 ? follow(top) || follow(side) || (rise(top) && rise(side))
+                      : follow(top) && follow(side));
   if (!corner.empty() && !is_likely) return false;  // It is more likely a slip.
   return intake.settle({fmt::format("line {}, {},", first.line, in_quotes(first.text)),
                         {{"header", "the names of the columns"}, {"costs", "costs"}},
@@ -207,7 +218,7 @@ bool are_numbers_names(Intake& intake, const Grid& grid) {
 
 /// A first row of numbers names the columns if it has a corner, or counts them and is one too many.
 void find_numbered_header(Intake& intake, Grid& grid) {
-  if (grid.rows.size() < 2 || grid.is_literal) return;
+  if (grid.rows.size() < 2 || grid.is_literal || grid.rows.front().width() < 2) return;
   const Cells& top = grid.rows.front().cells;
   const std::span<const std::string> filled = grid.rows.front().filled();
   const bool has_corner = top.front().empty() || !is_cost(top.front());
@@ -260,8 +271,8 @@ void require_square(Grid& grid, Diagonal diagonal) {
   for (std::size_t place = 0; Row & row : grid.rows) {
     // The last cell of a graph's matrix is on the diagonal, and need not be there.
     const bool may_be_short = diagonal == Diagonal::ignored && ++place == size &&
-                              row.cells.size() + 1 == size &&
-                              grid.rows.front().cells.front().empty();
+                              row.cells.size() + 1 == size && !grid.rows[0].cells.empty() &&
+                              grid.rows[0].cells[0].empty();
     if (row.cells.size() < widest && !may_be_short)
       refuse_line(row.line, "this row has {}, but another has {}; write - where there is no edge",
                   count_of(std::ssize(row.cells), "entry", "entries"), widest);

@@ -91,7 +91,7 @@ std::optional<Columns> read_header(std::span<const std::string> cells) {
 Decimal Draft::read_capacity(const Line& cell) {
   Amounts alone(intake_, "capacity");
   const Decimal number = alone.read(cell);
-  const std::string& unit = weights_.unit().empty() ? header_unit : weights_.unit();
+  const std::string& unit = weights_.unit();
   if (alone.unit().empty() || unit.empty() || alone.unit() == unit) return number;
   const auto from = metric_power(alone.unit());
   const auto to = metric_power(unit);
@@ -104,6 +104,11 @@ Decimal Draft::read_capacity(const Line& cell) {
   intake_.note(
       fmt::format("the capacity {} is {} {}", in_quotes(cell.text), to_string(*converted), unit));
   return rounded(*converted, converted->places);
+}
+
+void Draft::name_weights(std::string_view name) {
+  if (const std::string unit = unit_in(name); quantity_of(unit) == Quantity::mass)
+    weights_.expect(unit);
 }
 
 void Draft::add(const Row& row, const Columns& columns) {

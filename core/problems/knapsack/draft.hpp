@@ -25,6 +25,8 @@ class Draft {
   explicit Draft(Intake& intake)
       : intake_(intake), weights_(intake, "weight"), values_(intake, "value") {}
 
+  /// The name of their column or list may have their unit.
+  void name_weights(std::string_view name);
   void add(const Row& row, const Columns& columns);
   [[nodiscard]] std::size_t size() const { return names_.size(); }
   /// Whether the text or a parameter has given the capacity.
@@ -34,7 +36,6 @@ class Draft {
   Stated capacity{"capacity",
                   "capacity cap limit budget maxweight maximumweight weightlimit kapazität "
                   "capacité capacidad capacità W C c M m"};
-  std::string header_unit;  ///< Of the weights, if the name of their column has one.
 
  private:
   /// In the unit of the weights.

@@ -146,7 +146,7 @@ class Reader {
       if (!is_used && !is_index_header(name))
         intake_.note(fmt::format("the column {} is not used", in_quotes(name)));
     }
-    draft_.header_unit = unit_in(header.cells[columns.weight]);
+    draft_.name_weights(header.cells[columns.weight]);
     header_ = std::move(header);
     columns_ = columns;
   }
@@ -200,7 +200,7 @@ class Reader {
       if (is_list) lists[role].insert(lists[role].end(), row.cells.begin() + 1, row.cells.end());
       if (!is_list) others.push_back(row);
       if (is_list) line = row.line;
-      if (is_list && role == Role::weight) draft_.header_unit = unit_in(row.cells.front());
+      if (is_list && role == Role::weight) draft_.name_weights(row.cells.front());
       // So many rows are items, some of which happen to be called v or w.
       if (others.size() > 9 || std::ranges::count_if(others, is_item) > 2) return false;
     }
