@@ -44,6 +44,7 @@ struct Hooks {
   bool skip_conflicts = false;  ///< `SkipsConflicts`: for speed.
   bool only_guesses = false;    ///< Not `Propagates`: for speed.
   bool fast_path = false;       ///< `Sprints`: for speed.
+  bool rewind = false;          ///< `Rewinds`: for speed.
   // Free functions beside them, with the signatures below.
   bool variable = false;       ///< A variable's name.
   bool verdict = false;        ///< The note under a cut or solved node.
@@ -94,6 +95,7 @@ constexpr void check_hooks(const R& rules, Event event = {}, Move move = {}) {
       listed.clash == requires { std::string{clash(rules, Cause{})}; },
       "hook: string clash(const Rules&, Cause)");
   static_assert(listed.prepare == Prepares<R>, "hook: bool prepare(), and the rest of Prepares");
+  static_assert(listed.rewind == Rewinds<R>, "hook: void rewind(span<const Move>)");
   static_assert(listed.jumps == Jumps<R>, "hook: bool jumps() const; bool is_jumping() const");
   static_assert(
       listed.written_value == requires { std::int64_t{written_value(rules, move)}; },

@@ -52,6 +52,11 @@ class Engine {
         for (const Move move : forced_at(depth)) visit(move);
       }
     }
+    [[nodiscard]] std::vector<Move> moves() const {
+      std::vector<Move> all;
+      for_each_move([&](Move move) { all.push_back(move); });
+      return all;
+    }
   };
 
   explicit Engine(Rules rules) : rules_(std::move(rules)) {
@@ -62,16 +67,17 @@ class Engine {
 
   /// Rebuilds the engine that stood at `position`, from the rules as they were at the start.
   void resume(const Rules& initial, const Position& position, const auto& memory) {
+    if constexpr (Prepares<Rules>) {
+      rules_.go_to(initial, position.moves());
+    } else {
+      const std::size_t kept = rewind_towards(position);
+      if (kept == 0) rules_ = initial;
+      position.for_each_move([&, played = std::size_t{0}](Move move) mutable {
+        if (++played > kept) rules_.play(move);
+      });
+    }
     at_ = position;
     at_.stack.resize(at_.levels.size());
-    if constexpr (Prepares<Rules>) {
-      std::vector<Move> moves;
-      at_.for_each_move([&](Move move) { moves.push_back(move); });
-      rules_.go_to(initial, moves);
-    } else {
-      rules_ = initial;
-      at_.for_each_move([this](Move move) { rules_.play(move); });
-    }
     if constexpr (Remembers<Rules>) rules_.recall(memory);
   }
 
@@ -317,6 +323,20 @@ class Engine {
     at_.phase = loop.phase;
   }
 
+  /// Takes back the moves that the position lacks, if it has most of them. Returns how many moves
+  /// then stand, or 0 if it is better to start afresh.
+  std::size_t rewind_towards([[maybe_unused]] const Position& position) {
+    if constexpr (Rewinds<Rules>) {
+      const std::vector<Move> own = at_.moves();
+      const std::vector<Move> wanted = position.moves();
+      const auto parting = std::ranges::mismatch(own, wanted).in1;
+      if (parting - own.begin() < own.end() - parting) return 0;
+      rules_.rewind({parting, own.end()});
+      return parting - own.begin();
+    }
+    return 0;
+  }
+
   void undo_forced(std::size_t keep) {
     while (at_.trail.size() > keep) [[unlikely]] {
       if constexpr (requires { rules_.undo_forced(Move{}); }) {
@@ -357,9 +377,7 @@ class Engine {
   }
 
   [[gnu::noinline]] void record_solution() {
-    std::vector<Move> moves;
-    at_.for_each_move([&](Move move) { moves.push_back(move); });
-    at_.solution = std::make_shared<const std::vector<Move>>(std::move(moves));
+    at_.solution = std::make_shared<const std::vector<Move>>(at_.moves());
   }
 
   Rules rules_;

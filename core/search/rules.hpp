@@ -112,6 +112,12 @@ concept Jumps = requires(const R rules) {
   { rules.is_jumping() } -> std::same_as<bool>;
 };
 
+/// For rules whose path takes long to play. `rewind(moves)` takes back these, the latest moves, so
+/// that a seek keeps the rest. Rules with a mistake in them cannot be trusted to.
+template <class R>
+concept Rewinds = requires(R rules, std::span<const Move> moves) { rules.rewind(moves); } &&
+                  !requires { typename R::Sound; };
+
 /// For rules in which one event can take long. They count their effort, in simple operations.
 /// `prepare()` does the work that the next `examine` and `branch` need, but returns false, to go on
 /// later, once the limit is reached. `go_to` plays a path, keeping what it shares with their own.

@@ -221,12 +221,12 @@ class SearchOf final : public Search {
   }
 
   [[nodiscard]] Causes causes() const override {
-    std::vector<Move> moves = standing();
+    std::vector<Move> moves = at().moves();
     if (event().kind == EventKind::forced) moves.pop_back();
     return narrator::causes_of(rules(), event(), moves);
   }
   [[nodiscard]] Inspection inspect(Move place) const override {
-    return narrator::inspection_of(rules(), place, standing());
+    return narrator::inspection_of(rules(), place, at().moves());
   }
   [[nodiscard]] std::int64_t value_in_trace(Move move) const override {
     if constexpr (requires { written_value(rules(), move); }) return written_value(rules(), move);
@@ -234,12 +234,6 @@ class SearchOf final : public Search {
   }
 
  private:
-  [[nodiscard]] std::vector<Move> standing() const {
-    std::vector<Move> moves;
-    at().for_each_move([&](Move move) { moves.push_back(move); });
-    return moves;
-  }
-
   struct Unwatched {
     std::false_type operator()(const Event& /*event*/) const { return {}; }
     void skipped(int /*depth*/) const {}

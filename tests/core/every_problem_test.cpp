@@ -92,13 +92,18 @@ TEST_P(EveryProblem, TryingOnlyWhatRemainsDropsTheConflictsAndNothingElse) {
   });
 }
 
-// A restored search has never undone anything, so any trace left by an undo shows as a difference.
+// A search that is restored from the start has never undone anything, so any trace left by an undo
+// shows as a difference. One that is restored from the step before may keep part of its path.
 TEST_P(EveryProblem, UndoRestoresTheStateExactly) {
   for_each_run(6, [](const Case&, const Settings&, Search& search) {
-    const auto rebuilt = search.clone();
+    const auto start = search.clone();
+    const auto follower = search.clone();
     while (search.step() < 400 && search.advance(1) == 1) {
-      rebuilt->restore(*search.save());
-      ASSERT_TRUE(same_state(search, *rebuilt)) << "at step " << search.step();
+      const auto rebuilt = start->clone();
+      for (Search* other : {rebuilt.get(), follower.get()}) {
+        other->restore(*search.save());
+        ASSERT_TRUE(same_state(search, *other)) << "at step " << search.step();
+      }
     }
   });
 }

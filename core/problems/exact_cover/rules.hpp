@@ -64,6 +64,14 @@ class Rules {
     if (const int item = std::exchange(memory_.open_item, no_item); item != no_item) uncover(item);
   }
 
+  void rewind(std::span<const Move> moves) {
+    follow({});
+    for (; !moves.empty(); moves = moves.first(moves.size() - 1)) {
+      undo(moves.back());
+      follow({});
+    }
+  }
+
   [[nodiscard]] std::vector<int> open_variables() const {
     std::vector<int> items;
     for (int item = links_[links_.root()].right; item != links_.root(); item = links_[item].right)
