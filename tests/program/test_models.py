@@ -369,7 +369,8 @@ class InTheWindow(WindowTest):
 
     def test_every_view_answers_while_one_step_is_being_worked_out(self):
         # Arc consistency needs minutes for this model before its first step.
-        model = "array[1..400] of var 1..2000: q; constraint forall(i, j in 1..400 where i < j)(q[i] < q[j]) /\\ q[400] < q[1] + 9;"
+        model = ("array[1..400] of var 1..2000: q; constraint q[400] < q[1] + 9;"
+                 "constraint forall(i, j in 1..400 where i < j)(q[i] < q[j]);")
         for flags in ((), ("--no-threads",)):
             window = self.open("csp", model, "--propagate", "arc", *flags)
             window.key("End", "d", "v", "q", "q", "u", "Escape", "F2", "Escape", "F4", "Escape", "c", "shift+c", "Escape", "F7")

@@ -1,3 +1,7 @@
+#include <algorithm>
+#include <array>
+#include <tuple>
+
 #include "core/problems/csp/syntax.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/input_error.hpp"
