@@ -42,6 +42,8 @@ MarkedLines::MarkedLines(std::span<const Line> unmarked, std::span<const Line> t
   is_ragged_ = std::ranges::none_of(shapes_, [&](const RowShape& shape) {
     return 3 * std::ranges::count(shapes_, shape.size(), &RowShape::size) > 2 * std::ssize(shapes_);
   });
+  const auto has_colon = [](const Line& line) { return line.text.find(':') < line.text.size(); };
+  is_labelled_ = 2 * std::ranges::count_if(unmarked, has_colon) > std::ssize(unmarked);
   // Below a title and a header, every row may have the mark.
   if (std::ranges::any_of(shapes_, [](const RowShape& shape) { return shape.numbers() > 0; }))
     return;
@@ -76,6 +78,19 @@ bool MarkedLines::is_usual(const RowShape& shape) const {
     return shape.is_like(other) || (is_ragged_ && shape.size() > 1 && outline == other.outline());
   });
   return rows > 0 && (delimiter_ != ' ' || 4 * rows >= std::ssize(shapes_));
+}
+
+/// A row may lack its last cells, and a list such as "#1: A, B, C" may have any length.
+bool MarkedLines::is_row_of_other_length(std::string_view line) const {
+  if (const std::size_t colon = line.find(':'); is_labelled_ && colon != std::string_view::npos) {
+    const Cells listed = words_of(line.substr(colon), name_separators);
+    const auto is_known = [this](const std::string& name) { return names_.contains(name); };
+    if (!listed.empty() && std::ranges::all_of(listed, is_known)) return true;
+  }
+  const RowShape shape = shape_of(line);
+  return delimiter_ != ' ' && shape.numbers() > 0 &&
+         std::ranges::any_of(shapes_,
+                             [&](const RowShape& other) { return shape.is_like_start_of(other); });
 }
 
 bool MarkedLines::has_width(std::size_t cells) const {
@@ -119,11 +134,11 @@ Marked MarkedLines::classify(std::string_view line) const {
                ? Marked::commented_row
                : Marked::comment;
   }
-  if (is_usual(shape_of(line)))
+  if (is_usual(shape_of(line)) || is_row_of_other_length(line))
     return is_named_with_mark(trimmed(line)) ? Marked::row : Marked::commented_row;
-  return is_as_wide || is_usual(bare) || (is_ragged_ && has_known_name(rest))
-             ? Marked::commented_row
-             : Marked::comment;
+  // Whatever may be a faulty row at least gets a note.
+  const bool has_data = has_cells || bare.numbers() > 0 || has_known_name(rest);
+  return has_data || is_usual(bare) ? Marked::commented_row : Marked::comment;
 }
 
 }  // namespace backtrack

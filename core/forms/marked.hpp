@@ -34,6 +34,7 @@ class MarkedLines {
  private:
   [[nodiscard]] RowShape shape_of(std::string_view line) const;
   [[nodiscard]] bool is_usual(const RowShape& shape) const;
+  [[nodiscard]] bool is_row_of_other_length(std::string_view line) const;
   [[nodiscard]] bool has_width(std::size_t cells) const;
   [[nodiscard]] bool has_known_name(std::string_view text) const;
   [[nodiscard]] bool is_named_with_mark(std::string_view line) const;
@@ -41,6 +42,7 @@ class MarkedLines {
   char delimiter_ = ' ';
   std::vector<RowShape> shapes_;
   bool is_ragged_ = false;
+  bool is_labelled_ = false;  ///< Most lines are like "A: B, C".
   std::set<std::string_view> names_;
   std::set<std::string_view> names_by_numbers_;  ///< So none of a title or a header.
 };

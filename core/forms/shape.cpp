@@ -76,6 +76,11 @@ bool RowShape::is_like(const RowShape& other) const {
   });
 }
 
+bool RowShape::is_like_start_of(RowShape other) const {
+  other.marks_.resize(std::min(size(), other.size()));
+  return is_like(other);
+}
+
 RowShape RowShape::outline() const {
   RowShape runs = *this;
   std::erase(runs.marks_, blank);

@@ -36,6 +36,8 @@ class RowShape {
 
   /// Whether both have as many cells, and neither has a word where the other has a number.
   [[nodiscard]] bool is_like(const RowShape& other) const;
+  /// Whether it is like the other's first cells, as a row is that lacks its last.
+  [[nodiscard]] bool is_like_start_of(RowShape other) const;
   /// With no blanks and one mark for each run, to compare rows of different lengths.
   [[nodiscard]] RowShape outline() const;
   bool operator==(const RowShape&) const = default;

@@ -8,6 +8,22 @@
 
 namespace backtrack {
 
+/// Beside "2,5", the point of "1.200" is no decimal mark.
+bool Amounts::has_decimal_commas() {
+  const auto has_one = [](const std::string& cell) {
+    const auto numeral = parse_numeral(cell);
+    const std::size_t mark = cell.find_last_of(",.");
+    return numeral && numeral->doubtful_mark == 0 && mark != std::string::npos &&
+           cell[mark] == ',' && numeral->digits.find_first_of(",.") != std::string::npos;
+  };
+  if (!has_decimal_commas_) {
+    has_decimal_commas_ = std::ranges::any_of(intake_.document.head(), [&](const Row& row) {
+      return std::ranges::any_of(row.cells, has_one);
+    });
+  }
+  return *has_decimal_commas_;
+}
+
 Decimal Amounts::read(const Line& cell) {
   const auto numeral = parse_numeral(cell.text);
   if (!numeral)
@@ -27,7 +43,8 @@ Decimal Amounts::read(const Line& cell) {
           {.subject =
                is_comma ? "the comma in " + in_quotes(cell.text) : "a point before three digits",
            .ways = {{"thousands", "a mark of thousands"}, {"decimals", "a decimal mark"}},
-           .usual = is_comma ? std::nullopt : std::optional<std::size_t>(1),
+           .usual =
+               is_comma ? std::nullopt : std::optional<std::size_t>(has_decimal_commas() ? 0 : 1),
            .line = cell.number}) == "thousands";
   const Decimal number =
       parse_decimal(is_thousands ? numeral->as_thousands() : numeral->digits).value();

@@ -1,6 +1,7 @@
 // Numbers of one kind, such as the weights of a knapsack or the costs of a matrix.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -27,10 +28,13 @@ class Amounts {
   void round_floats(std::span<Decimal> numbers, double largest, int digits) const;
 
  private:
+  bool has_decimal_commas();
+
   Intake& intake_;
   std::string_view what_;
   std::string unit_;
   bool has_floats_ = false;
+  std::optional<bool> has_decimal_commas_;  ///< Of the table, once that has mattered.
 };
 
 }  // namespace backtrack

@@ -145,8 +145,9 @@ TEST(Tables, EveryLineIsUsedOrNamed) {
 
 /// Whatever the line was taken for: without it the instance is another, or else a note names it.
 TEST(Tables, AStrayLineIsUsedNamedOrRefused) {
-  const Cells strays{"My data", "oops",  "7",     "Total,12,40", "#9,3,4",   "# x,1,2",
-                     "p q r",   "Ann,,", "a,b,c", "see page 12", "/* x,4,40"};
+  const Cells strays{
+      "My data", "oops",  "7",           "Total,12,40", "#9,3,4",      "# x,1,2",           "p q r",
+      "Ann,,",   "a,b,c", "see page 12", "/* x,4,40",   "#2 pencil,4", "%a,1,2,3,4,5,6,7,8"};
   expect_property(600, [&] {
     const NamedTable table = any_table();
     Cells lines{joined(table.header, ",")};
@@ -158,7 +159,7 @@ TEST(Tables, AStrayLineIsUsedNamedOrRefused) {
     const InstanceText text{joined(lines, "\n"), table.parameters};
     RC_LOG() << table.problem << '\n' << text.input << '\n';
     // A comment is no content, unless it has the cells of a row.
-    const bool is_comment = stray.starts_with('#') && table.header.size() != 3;
+    const bool is_comment = stray.starts_with("# ") && table.header.size() != 3;
     if (reread(table.problem, text) == without && !is_comment)
       RC_ASSERT(names_line(understood(table.problem, text), place + 1));
   });
@@ -173,6 +174,32 @@ TEST(Tables, ManyMarkedRowsShareOneNoteAndOneFlag) {
   EXPECT_THAT(understood("knapsack", {text, {{"read", "names"}}}), testing::StartsWith("32 items"));
   EXPECT_THAT(understood("knapsack", {text, {{"read", "comments"}}}),
               testing::StartsWith("1 item"));
+}
+
+TEST(Tables, AMarkedRowOfAnotherLengthIsARow) {
+  const std::string rest = "\nRope,6,30,new\nStove,3,50,gas\ncapacity: 10";
+  EXPECT_THAT(
+      understood("knapsack", {"Item,Weight,Value,Note\nTent,5,10,old\n#2 pencil,4,40" + rest}),
+      testing::StartsWith("4 items"));
+  EXPECT_THAT(reread("knapsack", {"Item,Weight,Value,Note\nTent,5,10,old\n#2 pencil,4" + rest}),
+              testing::StartsWith("line 3:"));
+  EXPECT_THAT(reread("tsp", {"Name,x,y\nA,0,0\n#1 Depot,5\nB,3,4\nC,9,1\nD,2,8"}),
+              testing::StartsWith("line 3:"));
+  EXPECT_THAT(understood("coloring", {"A: B, C\nB: A, C\n#1: A, B, C\nC: A, B"}),
+              testing::StartsWith("4 vertices, 6 edges"));
+}
+
+TEST(Tables, RoadsAsPeopleTypeThem) {
+  expect_all("tsp", reread("tsp", {"Rome,Milan,10\nRome,La Spezia,15\nMilan,La Spezia,35"}),
+             {"Rome - Milan 10\nRome - La Spezia 15\nMilan - La Spezia 35",
+              "Rome-Milan: 10\nRome-La Spezia: 15\nMilan-La Spezia: 35",
+              "Rome <-> Milan = 10 km\nRome <-> La Spezia = 15 km\nMilan <-> La Spezia = 35 km",
+              "Rome to Milan,10\nRome to La Spezia,15\nMilan to La Spezia,35"});
+}
+
+TEST(Tables, BesideDecimalCommasAPointGroupsThousands) {
+  EXPECT_THAT(reread("knapsack", {"name;weight;value\ntent;2,5;1.200\nmap;0,5;40\ncapacity: 3"}),
+              testing::HasSubstr(",1200\n"));
 }
 
 TEST(Tables, MarkedLinesThatAreNoTables) {

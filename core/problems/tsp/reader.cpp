@@ -139,8 +139,9 @@ costs::Table from_matrix(Intake& intake, const Grid& grid, Entry& entry) {
 Cities read_cities(Intake& intake, Entry& entry) {
   entry.has_form = is_tsplib(intake.document);
   if (entry.has_form) return read_tsplib(intake, entry);
-  Grid grid = costs::read_grid(intake);
-  std::optional<costs::Table> roads = read_roads(intake, grid, entry);
+  std::optional<costs::Table> roads = read_typed_roads(intake, entry);
+  const Grid grid = roads ? Grid() : costs::read_grid(intake);
+  if (!roads) roads = read_roads(intake, grid, entry);
   if (const auto columns = roads ? std::nullopt : place_columns(intake, grid))
     return from_places(intake, grid, *columns, entry);
   costs::Table table = roads ? std::move(*roads) : from_matrix(intake, grid, entry);

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "core/forms/names.hpp"
+#include "core/forms/numeral.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/wording.hpp"
 
@@ -14,6 +15,33 @@ namespace {
 
 bool is_road(const Row& row) {
   return row.width() == 3 && !costs::is_cost(row.cells[0]) && !costs::is_cost(row.cells[1]);
+}
+
+/// The cells of a road that is typed as "Rome - Milan 10" or "A->B: 5 km"; empty for other text.
+Cells typed_road(std::string_view text) {
+  constexpr std::array<std::string_view, 9> links{"<->", "->",   "--",  "↔", "→",
+                                                  "–",   " to ", " - ", "-"};
+  const auto* link =
+      std::ranges::find_if(links, [&](std::string_view it) { return text.find(it) < text.size(); });
+  if (link == links.end()) return {};
+  const std::size_t at = text.find(*link);
+  const std::string_view rest = trimmed(text.substr(at + link->size()), " \t,;");
+  for (std::size_t gap = 0; (gap = rest.find_first_of(" \t:=,;", gap + 1)) < rest.size();) {
+    Cells cells{std::string(trimmed(text.substr(0, at))), std::string(trimmed(rest.substr(0, gap))),
+                std::string(trimmed(rest.substr(gap), " \t:=,;"))};
+    const bool has_more_cells = (cells[0] + cells[1]).find_first_of("\t,;|") != std::string::npos;
+    if (!has_more_cells && is_numeral(cells[2])) return cells;
+  }
+  return {};
+}
+
+bool are_typed_roads(const Document& document) {
+  const std::vector<Line>& lines = document.first_lines();
+  const auto typed = std::ranges::count_if(
+      lines, [](const Line& line) { return is_road({.cells = typed_road(line.text)}); });
+  // In a table of three columns, a hyphen is part of a name.
+  const bool is_table = std::ranges::count_if(document.head(), is_road) >= typed;
+  return typed > 1 && 3 * typed >= 2 * std::ssize(lines) && !is_table;
 }
 
 /// Under a header that names them, a road's three cells may stand anywhere.
@@ -122,6 +150,7 @@ costs::Table join_roads(Intake& intake, const costs::Grid& list) {
   }
   costs::Table table = costs_in(intake, grid, costs::Diagonal::ignored);
   intake.note_look_alikes(names, "cities");
+  intake.note("a road leads both ways, unless its opposite is listed too");
   table.rows = names;
   return table;
 }
@@ -148,8 +177,24 @@ std::optional<costs::Table> read_roads(Intake& intake, costs::Grid list, Entry& 
   costs::Table table = join_roads(intake, list);
   if (list.header && !is_named) intake.skip(*list.header);
   entry.form = "a list of roads";
-  intake.note("a road leads both ways, unless its opposite is listed too");
   return table;
+}
+
+std::optional<costs::Table> read_typed_roads(Intake& intake, Entry& entry) {
+  if (!are_typed_roads(intake.document)) return std::nullopt;
+  costs::Grid list;
+  intake.each_line(
+      [&](const Line& line) {
+        Row road{.line = line.number, .text = line.text, .cells = typed_road(line.text)};
+        if (road.cells.empty() && list.rows.empty()) return intake.skip(line);  // It is a title.
+        if (list.rows.size() == costs::max_size * costs::max_size)
+          refuse_line(line.number, "there are more roads than {} cities can have", costs::max_size);
+        list.rows.push_back(std::move(road));
+      },
+      Also::marked_names);
+  entry.has_form = true;
+  entry.form = "a list of roads";
+  return join_roads(intake, list);
 }
 
 }  // namespace backtrack::tsp

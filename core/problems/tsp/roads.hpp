@@ -9,5 +9,7 @@ namespace backtrack::tsp {
 
 /// Empty if the rows are no roads. A road leads both ways, unless its opposite is listed too.
 std::optional<costs::Table> read_roads(Intake& intake, costs::Grid list, Entry& entry);
+/// The same for lines such as "Rome - Milan 10", which have no columns.
+std::optional<costs::Table> read_typed_roads(Intake& intake, Entry& entry);
 
 }  // namespace backtrack::tsp
