@@ -13,6 +13,7 @@ namespace {
 
 /// The columns from `practice` to `program_nodes`.
 std::string marks_of(const HandIn& result) {
+  require_practicable(result.setup);
   const std::unique_ptr<Search> own = result.setup.start();
   const bool has_ended = own->advance(furthest_answer) < furthest_answer;
   const auto if_known = [&](Step count) { return has_ended ? std::to_string(count) : ""; };

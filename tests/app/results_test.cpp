@@ -80,6 +80,18 @@ TEST_F(Results, TheCodeOfARunNeverChanges) {
             "knapsack-51f95a");
 }
 
+TEST_F(Results, OneWhoseModelIsNowRefusedOpensButGetsNoMarks) {
+  const std::string model = "var 1..3: x; include \"rules.mzn\";";
+  const std::string result =
+      "format = 'backtrack-result'\nversion = 1\npractice = 'drive'\nanswers = '0:1'\n"
+      "problem = 'csp'\ninput = '" +
+      model + "'";
+  EXPECT_EQ(paste(result), "");
+  EXPECT_EQ(workspace.focused().setup().instance->write().input, model);
+  write_file(to_text(folder / "a.toml"), result);
+  EXPECT_EQ(mark_results(to_text(folder)).faults, 1);
+}
+
 TEST_F(Results, VersionOneIsMarkedAndNoScoreCanBeTypedIn) {
   const std::string sample = read_file(SAMPLES "/result-v1.toml");
   write_file(to_text(folder / "a.toml"), sample);
