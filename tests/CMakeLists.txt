@@ -86,7 +86,8 @@ foreach(script IN LISTS scripts)
   get_filename_component(name ${script} NAME_WE)
   get_filename_component(folder ${script} DIRECTORY)
   add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${name} WORKING_DIRECTORY ${folder})
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT
+  get_filename_component(label ${folder} NAME)
+  set_tests_properties(${name} PROPERTIES LABELS ${label} ENVIRONMENT
                        "BACKTRACK=$<TARGET_FILE:backtrack>;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/program"
                        SKIP_REGULAR_EXPRESSION "All tests here are skipped")
 endforeach()
