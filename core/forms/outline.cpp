@@ -12,7 +12,7 @@
 namespace backtrack {
 namespace {
 
-constexpr std::string_view separators = " \t,;|:\"";
+constexpr std::string_view word_separators = " \t,;|:\"";
 
 bool has_label(const Row& row) { return !with_label({.text = row.text}).label.empty(); }
 
@@ -64,7 +64,7 @@ void TableOutline::count_names(std::span<const Row> rows) {
   for (const Row& row : rows) {
     if (!texts.insert(row.text).second) continue;
     // In "A: B C" the cells may not be the names, so its words count too.
-    Cells names = has_label(row) ? words_of(row.text.substr(0, 400), separators) : Cells();
+    Cells names = has_label(row) ? words_of(row.text.substr(0, 400), word_separators) : Cells();
     const auto cells = row.filled().first(std::min<std::size_t>(row.width(), 400));
     names.insert(names.end(), cells.begin(), cells.end());
     std::set<std::string> plain;
@@ -153,7 +153,7 @@ bool TableOutline::is_remark(const Row& row, bool stands_apart) const {
   if (is_usual || shape.words() == 0) return false;
   if (names_source(row) && !is_known(start) && (shape.numbers() < 2 || !shape.is_like(usual_)))
     return std::ranges::none_of(
-        words_of(row.text.substr(0, 400), separators),
+        words_of(row.text.substr(0, 400), word_separators),
         [&](const std::string& word) { return is_labelled_ && is_known(word); });
   if (is_labelled_) return false;
   // "Weights: 5 4 6" may be data, and so may "Names: a b c", unless there is a table.
@@ -180,7 +180,7 @@ bool TableOutline::is_footnote(const Row& row, const RowShape& shape, bool stand
   const std::string& start = *std::ranges::find_if_not(row.cells, &std::string::empty);
   if (is_known(start) && (!is_spaced_ || shape.size() <= width())) return false;
   // Between spaces a sentence has a cell for each word, and otherwise its start is in one cell.
-  const bool is_sentence = is_prose(is_spaced_ ? trimmed(row.text, separators) : start);
+  const bool is_sentence = is_prose(is_spaced_ ? trimmed(row.text, word_separators) : start);
   if (first_line_ == 0) return is_sentence && is_unlike_names(row, shape);
   const bool is_short = row.width() < width();
   if (shape.numbers() == 0) {

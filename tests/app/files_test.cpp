@@ -197,12 +197,17 @@ TEST_F(Files, APasteWithOneSlipOpensInTheEditorAtItsLine) {
 }
 
 TEST_F(Files, CodeMarkupAndProseAreNoProblem) {
+  constexpr const char* java = R"(import java.util.*;
+
+public class Main {
+  static int count = 0;
+  static void f(String[] args) {
+    Scanner in = new Scanner(System.in);
+    List<String> words = new ArrayList<>();
+  }
+})";
   for (const std::string text :
-       {"import java.util.*;\n\npublic class Main {\n  static int count = 0;\n  static void "
-        "f(String[] args) {\n"
-        "    Scanner in = new Scanner(System.in);\n    List<String> words = new ArrayList<>();\n  "
-        "}\n}",
-        "<?xml version=\"1.0\"?>\n<note>\n  <to>Tove</to>\n  <id>a-b</id>\n</note>",
+       {java, "<?xml version=\"1.0\"?>\n<note>\n  <to>Tove</to>\n  <id>a-b</id>\n</note>",
         "<a><b x=\"1\"/><c>hi-there</c></a>",
         "Dear Ann,\n\nthanks for your well-written note. See you on Monday.\n\nBest wishes\nBob",
         R"({"name": "app", "scripts": {"test": "jest"}, "keywords": ["a", "b"]})",

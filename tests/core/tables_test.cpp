@@ -336,7 +336,7 @@ TEST(Tables, AStringInTripleQuotes) {
              {"grid = \"\"\"\n1...\n..2.\n....\n.3..\n\"\"\"",
               "grid = \"\"\"1...\n..2.\n....\n.3..\"\"\".split()",
               "grid = parse('''\\\n  1...\n  ..2.\n  ....\n  .3..\n''')",
-              "String s = \"\"\"1.....2......3..\"\"\";"});
+              R"(String s = """1.....2......3..""";)"});
   expect_all("knapsack", "9 name,weight,value\n\"\"\"a\"\"\",1,2\n",
              {"capacity 9\nname,weight,value\n\"\"\"a\"\"\",1,2"});
 }

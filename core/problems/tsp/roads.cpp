@@ -187,7 +187,7 @@ std::optional<costs::Table> read_typed_roads(Intake& intake, Entry& entry) {
       [&](const Line& line) {
         Row road{.line = line.number, .text = line.text, .cells = typed_road(line.text)};
         if (road.cells.empty() && list.rows.empty()) return intake.skip(line);  // It is a title.
-        if (list.rows.size() == costs::max_size * costs::max_size)
+        if (list.rows.size() == std::size_t{costs::max_size} * costs::max_size)
           refuse_line(line.number, "there are more roads than {} cities can have", costs::max_size);
         list.rows.push_back(std::move(road));
       },

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <set>
 
 #include "core/problems/csp/narration.hpp"
 #include "visualizers/boards/board.hpp"
