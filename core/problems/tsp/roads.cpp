@@ -19,9 +19,9 @@ bool is_road(const Row& row) {
 
 /// The cells of a road that is typed as "Rome - Milan 10" or "A->B: 5 km"; empty for other text.
 Cells typed_road(std::string_view text) {
-  constexpr std::array<std::string_view, 9> links{"<->", "->",   "--",  "↔", "→",
-                                                  "–",   " to ", " - ", "-"};
-  const auto* link =
+  static const std::vector<std::string_view> links{"<->", "->",   "--",  "↔", "→",
+                                                   "–",   " to ", " - ", "-"};
+  const auto link =
       std::ranges::find_if(links, [&](std::string_view it) { return text.find(it) < text.size(); });
   if (link == links.end()) return {};
   const std::size_t at = text.find(*link);
