@@ -115,6 +115,19 @@ LessonPlace read_lesson_place(const Fields& table) {
           is_editing,        file};
 }
 
+/// The file has the panes on show and the slide's own as separate texts. Where they hold the same
+/// instance, they must share it again, or the view would count as changed.
+void share_instances(Arrangement& shown, const Arrangement& slide) {
+  if (shown.compared != slide.compared) return;
+  for (std::size_t i = 0; i < std::min(shown.panes.size(), slide.panes.size()); ++i) {
+    Setup& setup = shown.panes[i].setup;
+    const Setup& original = slide.panes[i].setup;
+    if (setup_entries(setup) == setup_entries(original) &&
+        optional_entries(shown.panes[i]) == optional_entries(slide.panes[i]))
+      setup = original;
+  }
+}
+
 std::string lesson_entries(const LessonPlace& place) {
   return fmt::format("\n[lesson]\nslide = {}\nrevealed = {}\n", place.slide + 1, place.revealed) +
          (place.is_editing || place.has_unsaved_edits() ? "editing = true\n" : "") +
@@ -226,8 +239,10 @@ Snapshot read_workspace(std::string_view text) {
   file.allow_only({"format", "version", "edit", "predict", "drive", "lesson"}, workspace_keys);
   Snapshot saved{read_panes(file)};
   saved.activity = read_activity(file, saved.shown.panes[saved.shown.focus].setup);
-  if (const std::optional<Fields> lesson = file.table("lesson"))
+  if (const std::optional<Fields> lesson = file.table("lesson")) {
     saved.place = read_lesson_place(*lesson);
+    share_instances(saved.shown, saved.place->lesson->slides[saved.place->slide].view);
+  }
   return saved;
 }
 

@@ -97,6 +97,14 @@ TEST_F(EditingALesson, SavingAsksBeforeItLeavesOutAChangedView) {
   }
 }
 
+TEST_F(EditingALesson, ARestartDoesNotChangeTheView) {
+  workspace.resume(read_workspace(write_workspace(workspace.snapshot())));
+  EXPECT_FALSE(lesson_editing::has_other_view(workspace));
+  execute(workspace, "option-1");
+  workspace.resume(read_workspace(write_workspace(workspace.snapshot())));
+  EXPECT_TRUE(lesson_editing::has_other_view(workspace));
+}
+
 TEST_F(EditingALesson, NoShippedSlideOpensWithAChangedView) {
   for (const ShippedLesson& shipped : shipped_lessons()) {
     workspace.begin_lesson(read_lesson(shipped.text));
