@@ -1,9 +1,9 @@
 """Puts the page, its scripts and the compiled program into one file: bundle.py LOADER NOTICES OUTPUT"""
 import base64
-import gzip
 import html
 import pathlib
 import re
+import subprocess
 import sys
 import urllib.parse
 
@@ -20,7 +20,8 @@ def bundle(loader: pathlib.Path, notices: pathlib.Path) -> str:
     if re.search("</script|<!--", scripts, re.IGNORECASE):
         sys.exit("A script holds text that would end its element.")
     # Compressed here, the file is half the size by mail, or from a host that does not compress.
-    program = gzip.compress(loader.with_suffix(".wasm").read_bytes(), mtime=0)
+    # Zopfli writes the gzip format, and its output is 4% smaller than gzip's.
+    program = subprocess.check_output(["zopfli", "--i5", "-c", loader.with_suffix(".wasm")])
     parts = {"icon": urllib.parse.quote(text_of(ROOT / "assets/icon.svg")),
              "licences": html.escape(text_of(ROOT / "LICENSE") + "\n" + text_of(notices), quote=False),
              "program": base64.b64encode(program).decode(),

@@ -45,12 +45,14 @@ class Files(BrowserTest):
         page.key("Enter")
         self.assertIn(b"Slide 2", page.downloaded("my-lesson.toml"))
 
-    def test_homework_is_one_download(self):
+    def test_the_sheets_and_the_key_are_two_downloads(self):
         page = self.open("#queens/6")
         page.click("File")
         page.click("Set homework…")
         page.click("Write", "dialog")
-        self.assertIn(b"sheet,name,input", page.downloaded("homework.zip"))
+        self.assertIn(b"sheet,name,input", page.downloaded("homework-key.zip"))
+        self.assertIn(b"01.html", page.downloaded("homework.zip"))
+        self.assertNotIn(b"key.csv", page.downloaded("homework.zip"))
 
     def test_every_released_file_opens(self):
         page = self.open()
