@@ -148,8 +148,8 @@ class Pane {
   void choose(Setup setup);
   /// Shows the instance that a click on the board has made, in the same view.
   void amend(const Amendment& amendment);
-  /// Reruns at once, at the same step; from the end of the old run, at the end of the new. A run
-  /// that is too short for that step passes it on to the next, unless the user has moved.
+  /// Reruns at once and goes to the same step, or to the end if the pane was at the end. If the new
+  /// run is too short, the step is remembered, so that a second change can return to it.
   void change_settings(const Settings& settings);
   void set_option(std::string_view option, std::string_view value);
   [[nodiscard]] const Toggles& toggles() const { return toggles_; }
@@ -221,7 +221,7 @@ class Pane {
   std::string remark_;
   Yardstick yardstick_;
   Toggles toggles_;
-  std::optional<Step> step_before_toggles_;  ///< Until the user moves.
+  std::optional<Step> step_before_toggles_;  ///< It is forgotten when the user moves.
 };
 
 }  // namespace backtrack

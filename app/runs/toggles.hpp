@@ -25,7 +25,7 @@ class Toggles {
 
  private:
   std::vector<const Option*> options_;
-  /// The latest settings, by an option and whether it was off in them.
+  /// For each option, the latest settings in which it was off (true) and on (false).
   std::map<std::pair<const Option*, bool>, Settings> latest_;
 };
 

@@ -63,17 +63,6 @@ void Estimator::run(Step total, Deadline deadline) {
   }
 }
 
-const Search& Estimator::revisit(const Probe& probe, std::size_t depth) {
-  unfinished_.reset();
-  search_->restore(*root_);
-  for (const Probe::Fork& fork : std::span(probe.forks).first(depth)) {
-    search_->list_children(children_);
-    search_->descend(fork.move);
-  }
-  search_->list_children(children_);
-  return *search_;
-}
-
 double Estimator::standard_error() const {
   const auto count = static_cast<long double>(probes_);
   return probes_ < 2 ? 0 : static_cast<double>(std::sqrt(squares_ / (count - 1) / count));

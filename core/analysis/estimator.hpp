@@ -49,8 +49,6 @@ class Estimator {
   void add(const Probe& probe);
   /// Walks and adds probes until there are `total`, or time is up.
   void run(Step total, Deadline deadline = Deadline::never());
-  /// The search at the node that `probe` reached at `depth`, until the next call of any kind.
-  const Search& revisit(const Probe& probe, std::size_t depth);
 
   [[nodiscard]] Step probes() const { return probes_; }
   /// Infinite past the range of a double.
