@@ -8,7 +8,7 @@
 #include <cstdlib>
 #include <sstream>
 
-#include "core/problems/options.hpp"
+#include "core/catalog/options.hpp"
 
 namespace backtrack {
 
@@ -44,7 +44,7 @@ inline bool any_flag() { return any_below(2) == 1; }
 
 const auto& any_in(const auto& range) { return range[any_below(std::size(range))]; }
 
-inline Settings any_settings(std::span<const Option> table, const Choices& fixed = {}) {
+inline Settings any_settings(std::span<const Option> table, const NamedValues& fixed = {}) {
   Settings settings(table);
   for (const Option& option : table) settings.set(option.name, any_in(option.values).name);
   settings.set(fixed);

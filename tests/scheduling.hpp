@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "core/jobs/scheduler.hpp"
+#include "core/replay/scheduler.hpp"
 
 namespace backtrack {
 

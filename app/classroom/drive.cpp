@@ -102,7 +102,7 @@ bool Drive::take(std::optional<Move> click) {
 }
 
 std::vector<int> Drive::variables_to_scan() const {
-  std::vector<int> open = live_->open_variables();
+  std::vector<int> open = live_->steering()->open_variables();
   open.resize(std::min<std::size_t>(open.size(), 500));
   return open;
 }
@@ -111,7 +111,7 @@ int Drive::variable_with(int value) const {
   int best = -1;
   std::size_t fewest = SIZE_MAX;
   for (const int var : variables_to_scan()) {
-    const std::vector<Candidate> all = live_->candidates(var);
+    const std::vector<Candidate> all = live_->steering()->candidates(var);
     const bool has_it =
         std::ranges::any_of(all, [&](const Candidate& it) { return it.move.value == value; });
     if (has_it && var == path_.back().var) return var;
@@ -138,8 +138,10 @@ std::string Drive::prompt() const {
   if (node.ended)
     return live_->event().kind == EventKind::solution ? "A solution. Go back, to finish the search."
                                                       : "Nothing lies below this node.";
-  if (node.var >= 0) return fmt::format("Choose a value for {}.", live_->variable(node.var).name);
-  return live_->open_variables().empty() ? "Choose a move." : "Click where to guess next.";
+  if (node.var >= 0)
+    return fmt::format("Choose a value for {}.", live_->state().variable(node.var).name);
+  return live_->steering()->open_variables().empty() ? "Choose a move."
+                                                     : "Click where to guess next.";
 }
 
 std::string Drive::score() const { return count_of(counts().nodes(), "node") + " so far"; }
@@ -148,15 +150,15 @@ std::vector<Offer> Drive::offers() const {
   if (rivals_) return {};
   if (frontier() != nullptr) return waiting_nodes(*frontier());
   std::vector<Offer> offers = offers_of(*live_, path_.back().untried);
-  const std::string_view way_out = path_.size() > 1      ? "Go back"
-                                   : live_->can_deepen() ? "Deepen"
-                                                         : "That is all";
+  const std::string_view way_out = path_.size() > 1                  ? "Go back"
+                                   : live_->steering()->can_deepen() ? "Deepen"
+                                                                     : "That is all";
   offers.insert(offers.begin(), {std::string(way_out), {}, EventKind::unchoose});
   return offers;
 }
 
 void Drive::act(const Event& event) {
-  live_->apply(event);
+  live_->steering()->apply(event);
   script_.events.push_back(live_->event());
 }
 
@@ -165,29 +167,29 @@ void Drive::arrive() {
   const std::unique_ptr<Search> trial = live_->clone();
   std::vector<Move> children;
   trial->limit_effort(200 * brief_effort);
-  trial->list_children(children);
+  trial->walker()->list_children(children);
   if (trial->is_paused()) return path_.push_back({.untried = {}, .is_too_slow = true});
 
-  Finding found = live_->examine();
-  for (; found.is_deduction(); found = live_->examine())
+  NodeStatus found = live_->steering()->examine();
+  for (; found.is_deduction(); found = live_->steering()->examine())
     act({found.event_kind(), found.reason, 0, found.move});
-  path_.push_back({.untried = {}, .ended = found.kind != Finding::Kind::branch});
-  if (found.kind == Finding::Kind::cut) act({EventKind::cut, found.reason, 0, found.move});
-  if (found.kind == Finding::Kind::solution) {
+  path_.push_back({.untried = {}, .ended = found.kind != NodeStatus::Kind::branch});
+  if (found.kind == NodeStatus::Kind::cut) act({EventKind::cut, found.reason, 0, found.move});
+  if (found.kind == NodeStatus::Kind::solution) {
     act({EventKind::solution, Reason::none, 0, {}});
-    if (live_->habits().stops_at_first) finish();
+    if (live_->traits().stops_at_first) finish();
   }
-  if (!path_.back().ended && live_->open_variables().empty())
-    path_.back().untried = live_->candidates(-1);
+  if (!path_.back().ended && live_->steering()->open_variables().empty())
+    path_.back().untried = live_->steering()->candidates(-1);
 }
 
 bool Drive::select(int var) {
   Node& node = path_.back();
-  const std::vector<int> open = live_->open_variables();
+  const std::vector<int> open = live_->steering()->open_variables();
   if (open.empty() || var == node.var || (var < 0 && node.var >= 0)) return true;
   if (node.committed) {
     object(fmt::format("This node branches on {}. Try its other candidates, or go back.",
-                       live_->variable(node.var).name));
+                       live_->state().variable(node.var).name));
     return false;
   }
   if (var < 0 || std::ranges::count(open, var) == 0) {
@@ -195,7 +197,7 @@ bool Drive::select(int var) {
     return false;
   }
   node.var = var;
-  node.untried = live_->candidates(var);
+  node.untried = live_->steering()->candidates(var);
   return true;
 }
 
@@ -254,7 +256,7 @@ void Drive::leave() {
   };
   if (legal != node.untried.end()) {
     object(fmt::format("You have not tried “{}”. It is legal, and might lead to a solution.",
-                       live_->move_name(legal->move)));
+                       live_->state().move_name(legal->move)));
   } else if (node.ended || node.var >= 0 || open.empty()) {
     go_back();
   } else if (std::ranges::any_of(open, is_stuck)) {
@@ -270,7 +272,7 @@ void Drive::go_back() {
   if (path_.size() > 1) {
     act({EventKind::unchoose, Reason::none, 0, {}});
     path_.pop_back();
-  } else if (live_->can_deepen()) {
+  } else if (live_->steering()->can_deepen()) {
     act({EventKind::deepen, Reason::none, 0, {}});
     path_.clear();
     arrive();
@@ -283,7 +285,7 @@ void Drive::finish() { rivals_ = std::make_unique<Strategies>(own_, pane_.schedu
 
 void Drive::show() {
   selection_ = {rivals_ || path_.empty() ? -1 : path_.back().var, -1};
-  if (!shown_ || shown_->events.size() != script_.events.size() || shown_->stage != script_.stage ||
+  if (!shown_ || shown_->events.size() != script_.events.size() || shown_->start != script_.start ||
       rivals_) {
     script_.is_unfinished = !rivals_;
     Setup setup = own_;

@@ -4,7 +4,7 @@
 
 #include "app/classroom/practice.hpp"
 #include "app/runs/strategies.hpp"
-#include "core/frontier/frontier_search.hpp"
+#include "core/search/frontier/frontier_search.hpp"
 
 namespace backtrack {
 

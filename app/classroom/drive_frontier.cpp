@@ -20,7 +20,7 @@ bool Drive::take_node(int number) {
     return false;
   }
   const int first = search.queue().first.front();
-  if (search.tree().node(first).promise > search.tree().node(number).promise)
+  if (search.tree().node(first).bound > search.tree().node(number).bound)
     feedback_ = {"YOUR PICK",
                  fmt::format("Best first would have taken node {}, whose bound is {}.", first,
                              search.bound_text(first)),
@@ -36,7 +36,7 @@ void Drive::follow_route() {
     plan.picks.push_back(click.value_or(Move{}).value);
   const auto run = [&] {
     script_ = {frontier()->anew(plan), {}};
-    live_ = script_.stage->clone();
+    live_ = script_.start->clone();
     live_->advance(no_limit);
   };
   run();

@@ -32,20 +32,21 @@ std::map<std::string, RunFigure> figures_of(const Search& search, Estimate estim
   std::map<std::string, RunFigure> figures;
   for (const CountField& field : count_fields)
     figures.emplace(field.name, counted(field.of(search.counts())));
-  for (const Measure& measure : search.measures()) figures[measure.name] = counted(measure.value);
-  for (const Gauge& gauge : search.gauges())
+  for (const Measure& measure : search.narrator().measures())
+    figures[measure.name] = counted(measure.value);
+  for (const Gauge& gauge : search.narrator().gauges())
     figures.emplace(gauge.name, RunFigure{fmt::format("{:g}", gauge.value), gauge.value});
   figures["depth"] = counted(search.depth());
   figures["max_depth"] = counted(std::max<Step>(0, std::ssize(search.node_levels()) - 1));
   figures["iterations"] = counted(search.counts().of(EventKind::deepen) + 1);
   figures["levels"] = {joined(search.node_levels(), " + ")};
 
-  const Answer answer = search.answer();
+  const Answer answer = search.state().answer();
   figures["solution"] = {solution_text(answer.solution)};
   figures["best"] = {answer.best.value_or("none"),
                      to_double(parse_decimal(answer.best.value_or("")).value_or(Decimal{}))};
   const Move move = search.event().move;
-  figures["move"] = {move.var >= 0 && move.value >= 0 ? search.move_name(move) : "no move"};
+  figures["move"] = {move.var >= 0 && move.value >= 0 ? search.state().move_name(move) : "no move"};
 
   figures["probes"] = counted(estimate.probes);
   figures["estimate"] = estimate.probes > 0 ? RunFigure{abbreviated(estimate.mean), estimate.mean}

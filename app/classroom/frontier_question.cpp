@@ -19,7 +19,7 @@ std::string why_not_next(const FrontierSearch& search, int picked) {
     return "That node is not on the frontier. ";
   const StoredNode& next = tree.node(search.queue().first.front());
   if (search.traversal() == Traversal::breadth) return fmt::format("Node {} came later. ", picked);
-  if (tree.node(picked).promise != next.promise)
+  if (tree.node(picked).bound != next.bound)
     return fmt::format("Node {} has the bound {}. ", picked, search.bound_text(picked));
   return fmt::format("Node {} is as promising, but {}. ", picked,
                      tree.node(picked).depth < next.depth ? "not as deep" : "younger");
@@ -39,20 +39,17 @@ std::optional<FrontierQuestion> next_question(const FrontierSearch& search) {
           {{"Expanded", {}, EventKind::expand}, {"Cut", {}, EventKind::cut}},
           -1,
           ahead.event().kind,
-          ahead.sentence(),
+          ahead.narrator().sentence(),
           ahead.step()};
-    return FrontierQuestion{"Which node leaves the frontier next?",
-                            waiting_nodes(search),
-                            number,
-                            {},
-                            order + ahead.sentence(),
-                            ahead.step()};
+    return FrontierQuestion{
+        "Which node leaves the frontier next?", waiting_nodes(search), number, {},
+        order + ahead.narrator().sentence(),    ahead.step()};
   }
 
   const Move move = search.tree().step(search.tree().node(number).made).move;
   FrontierQuestion question{number == 0 ? "What becomes of the root?"
                                         : fmt::format("The next child is “{}”. What becomes of it?",
-                                                      search.move_name(move)),
+                                                      search.state().move_name(move)),
                             {{"It waits", {}, EventKind::open},
                              {"Cut", {}, EventKind::cut},
                              {"New best", {}, EventKind::solution},
@@ -60,7 +57,7 @@ std::optional<FrontierQuestion> next_question(const FrontierSearch& search) {
   do {
     if (question.fate != EventKind::solution) {  // A sack may be a new best, and then be cut.
       question.fate = ahead.event().kind;
-      question.reason = ahead.sentence();
+      question.reason = ahead.narrator().sentence();
     }
     question.settled_at = ahead.step();
   } while (ahead.advance(1) == 1 && ahead.node() == number && !ahead.has_taken());

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "app/classroom/practice.hpp"
-#include "core/frontier/frontier_search.hpp"
+#include "core/search/frontier/frontier_search.hpp"
 
 namespace backtrack {
 

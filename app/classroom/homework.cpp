@@ -17,7 +17,7 @@ constexpr int misses_to_leave_a_size = 400;
 constexpr std::size_t candidates_per_sheet = 3;
 
 /// Equal for two instances whose answers could be copied from each other.
-std::uint64_t fingerprint_of(Search& search, const Result& result) {
+std::uint64_t fingerprint_of(Search& search, const RunSummary& result) {
   Random hash(static_cast<std::uint64_t>(result.counts.steps()));
   const auto stir = [&](std::string_view text) {
     for (const char c : text) hash.stir(static_cast<unsigned char>(c));
@@ -25,13 +25,13 @@ std::uint64_t fingerprint_of(Search& search, const Result& result) {
   stir(result.answer.best.value_or(""));
   while (search.step() < 500 && search.advance(1) > 0) {
     const Event& event = search.event();
-    stir(name(event.kind));
-    if (event.move.var >= 0 && event.move.value >= 0) stir(search.move_name(event.move));
+    stir(describe(event.kind).in_trace);
+    if (event.move.var >= 0 && event.move.value >= 0) stir(search.state().move_name(event.move));
   }
   return hash.next();
 }
 
-bool is_worth_doing(const Result& result) {
+bool is_worth_doing(const RunSummary& result) {
   const bool goes_back = result.counts.nodes() > result.max_depth() + 1;
   return goes_back && result.status == Status::solved;
 }
@@ -83,7 +83,7 @@ HomeworkSheet HomeworkDraw::draw(int size) {
   const std::unique_ptr<Search> search = setup.start();
   while (search->counts().nodes() <= order_.high && search->advance(order_.high + 200) > 0) {
   }
-  const Result result = result_of(*search, search->at_end());
+  const RunSummary result = summary_of(*search, search->at_end());
   const Step nodes = result.counts.nodes();
   fewest_seen_ = std::min(fewest_seen_, nodes);
   most_seen_ = std::max(most_seen_, nodes);
@@ -111,7 +111,7 @@ int HomeworkDraw::Size::merit() const {
 
 void HomeworkDraw::survey() {
   Size& tried = sizes_.back();
-  const Result result = draw(tried.size).result;
+  const RunSummary result = draw(tried.size).result;
   const Step nodes = result.counts.nodes();
   if (nodes >= order_.low && nodes <= order_.high && is_worth_doing(result)) {
     ++tried.hits;

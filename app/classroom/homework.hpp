@@ -18,7 +18,7 @@ struct HomeworkOrder {
 
   const Problem* problem;
   Settings settings;  ///< Of each sheet's search. Students can read these.
-  Choices parameters = {};
+  NamedValues parameters = {};
   int count = 0;
   Step low = 8;  ///< The range of nodes.
   Step high = 30;
@@ -35,7 +35,7 @@ struct HomeworkOrder {
 struct HomeworkSheet {
   Setup setup;
   InstanceText text;  ///< For a command line.
-  Result result;
+  RunSummary result;
 };
 
 /// The same order always gives the same sheets. It takes them from the smallest size of instance

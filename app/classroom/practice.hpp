@@ -4,8 +4,6 @@
 #include <vector>
 
 #include "app/runs/pane.hpp"
-#include "core/problems/csp/csp.hpp"
-#include "core/problems/program/program.hpp"
 #include "core/text/input_error.hpp"
 
 namespace backtrack {
@@ -14,8 +12,8 @@ namespace backtrack {
 inline void require_practicable(const Setup& setup) {
   if (setup.is_altered())
     refuse("Practice needs the program's own, unbroken search: choose an example.");
-  if (csp::is_refused(*setup.instance)) refuse("Practice needs a model that is not refused.");
-  if (program::recording_of(*setup.instance) != nullptr)
+  if (setup.instance->is_refused()) refuse("Practice needs a model that is not refused.");
+  if (setup.problem->generate == nullptr)
     refuse(
         "Practice needs one of the built-in problems, whose rules are known: choose an example.");
 }
@@ -65,7 +63,7 @@ class Practice {
     constexpr std::size_t most = 40;  // The board has the rest.
     std::vector<Offer> offers;
     for (const Candidate& candidate : candidates.first(std::min(most, candidates.size()))) {
-      std::string label = search.move_name(candidate.move);
+      std::string label = search.state().move_name(candidate.move);
       if (const std::size_t at = label.rfind(" = "); at != std::string::npos)
         label.erase(0, at + 3);
       offers.push_back({std::move(label), candidate.move});
@@ -74,7 +72,8 @@ class Practice {
   }
 
   static std::ptrdiff_t legal_count(const Search& search, int var) {
-    return std::ranges::count(search.candidates(var), Reason::none, &Candidate::objection);
+    return std::ranges::count(search.steering()->candidates(var), Reason::none,
+                              &Candidate::objection);
   }
 
   Pane& pane_;

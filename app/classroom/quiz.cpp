@@ -59,7 +59,7 @@ void Quiz::ask() {
   is_early_ = !coming_ && ahead->is_paused();
   const FrontierSearch* frontier = frontier_of(pane_.search());
   question_ = frontier ? next_question(*frontier) : std::nullopt;
-  coming_sentence_ = question_ ? question_->reason : ahead->sentence();
+  coming_sentence_ = question_ ? question_->reason : ahead->narrator().sentence();
 }
 
 Caption Quiz::earlier_answer() const {
@@ -77,15 +77,16 @@ std::string Quiz::words_for(const Prediction& said) const {
   const Move place = said.place;
   if (question_ && said.kind == EventKind::start) return fmt::format("node {}", place.value);
   // A file may name any place, so only those that the search knows are put into words.
-  const std::vector<int> open = search.open_variables();
+  const std::vector<int> open = search.steering()->open_variables();
   const bool is_known = std::ranges::count(open, place.var) > 0;
   std::vector<std::string> words;
-  if (is_known && std::ranges::count(search.candidates(place.var), place, &Candidate::move) > 0) {
-    words.push_back(search.move_name(place));
+  if (is_known &&
+      std::ranges::count(search.steering()->candidates(place.var), place, &Candidate::move) > 0) {
+    words.push_back(search.state().move_name(place));
   } else if (place != Move()) {
-    words.push_back(is_known ? search.variable(place.var).name : "another place");
+    words.push_back(is_known ? search.state().variable(place.var).name : "another place");
   }
-  if (said.kind != EventKind::start) words.emplace_back(name(said.kind));
+  if (said.kind != EventKind::start) words.emplace_back(describe(said.kind).in_trace);
   return joined(words, ": ");
 }
 
@@ -97,9 +98,10 @@ std::string Quiz::prompt() const {
   if (question_) return question_->prompt;
   if (selection_.value >= 0)
     return fmt::format("Yes: {}. Now say what happens to it:",
-                       pane_.search().move_name(selection_));
+                       pane_.search().state().move_name(selection_));
   if (selection_.var >= 0)
-    return fmt::format("Yes: {}. Which value?", pane_.search().variable(selection_.var).name);
+    return fmt::format("Yes: {}. Which value?",
+                       pane_.search().state().variable(selection_.var).name);
   return "What comes next? Click its place on the board, or:";
 }
 
@@ -146,17 +148,17 @@ void Quiz::pick(Move place) {
   if (!is_about_a_move(*coming_)) {
     settle({place}, why_not_kind(EventKind::choose));
   } else if (coming_->kind == EventKind::forced && place.var != move.var &&
-             std::ranges::count(pane_.search().open_variables(), place.var) > 0 &&
+             std::ranges::count(pane_.search().steering()->open_variables(), place.var) > 0 &&
              legal_count(pane_.search(), place.var) == 1) {
     // The order in which propagation sweeps is not worth a mark.
     feedback_ = {"ALSO FORCED · TRY AGAIN",
                  fmt::format("That one is forced too, but propagation gets to {} first.",
-                             pane_.search().variable(move.var).name),
+                             pane_.search().state().variable(move.var).name),
                  EventKind::forced};
   } else if (coming_->kind == EventKind::remove && is_removed_later(pane_.search(), place, move)) {
     feedback_ = {"ALSO REMOVED · TRY AGAIN",
                  fmt::format("That comes too, but first {} loses {} value.",
-                             pane_.search().variable(move.var).name,
+                             pane_.search().state().variable(move.var).name,
                              place.var == move.var ? "another" : "a"),
                  EventKind::remove};
   } else if (place.var >= 0 && place.var != move.var) {
@@ -165,7 +167,7 @@ void Quiz::pick(Move place) {
     settle({place}, why_not_value({move.var, place.value}));
   } else {
     feedback_ = {};
-    values_ = pane_.search().candidates(move.var);
+    values_ = pane_.search().steering()->candidates(move.var);
     // The rules have propagated further than the board shows, so they would give the answer away.
     if (coming_->kind == EventKind::remove) values_.clear();
     std::erase_if(values_, [&](const Candidate& it) { return it.move.var != move.var; });
@@ -197,9 +199,9 @@ std::string Quiz::why_not_variable(int var) const {
   const Settings& settings = pane_.setup().settings;
   const std::string_view option = pane_.setup().problem->ordering.variables;
   const std::string rule = rule_in_force(pane_.setup(), option);
-  const Variable theirs = search.variable(var);
-  const Variable ours = search.variable(coming_->move.var);
-  const std::vector<int> open = search.open_variables();
+  const Variable theirs = search.state().variable(var);
+  const Variable ours = search.state().variable(coming_->move.var);
+  const std::vector<int> open = search.steering()->open_variables();
   std::string by_rule = fmt::format("Next is {}, not {}. {}", ours.name, theirs.name, rule);
   if (open.empty()) return by_rule;
   if (std::ranges::count(open, var) == 0)
@@ -221,12 +223,13 @@ std::string Quiz::why_not_value(Move move) const {
   if (coming_->kind == EventKind::forced || coming_->kind == EventKind::remove)
     return coming_sentence_;
   const Search& search = pane_.search();
-  const std::vector<Candidate> left = search.candidates(-1);
-  const std::string next = search.move_name(coming_->move);
+  const std::vector<Candidate> left = search.steering()->candidates(-1);
+  const std::string next = search.state().move_name(coming_->move);
   if (std::ranges::count(left, move, &Candidate::move) == 0)
     return fmt::format("That one is not among the candidates still to try here. Next is {}.", next);
-  return fmt::format("Before {} comes {}, whether it passes or not. {}", search.move_name(move),
-                     next, rule_in_force(pane_.setup(), pane_.setup().problem->ordering.values));
+  return fmt::format("Before {} comes {}, whether it passes or not. {}",
+                     search.state().move_name(move), next,
+                     rule_in_force(pane_.setup(), pane_.setup().problem->ordering.values));
 }
 
 std::string Quiz::why_not_kind(EventKind kind) const {

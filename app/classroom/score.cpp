@@ -29,7 +29,7 @@ bool comes_true(const Prediction& prediction, const Search& search) {
 
 Step questions_by(const Search& search) {
   const Counts& counts = search.counts();
-  if (frontier_of(search) == nullptr) return counts.steps();
+  if (search.traits().is_depth_first) return counts.steps();
   return counts.of(EventKind::expand) + counts.of(Reason::overtaken) + counts.tried() - 1;
 }
 

@@ -6,7 +6,7 @@
 #include "app/storage/json_output.hpp"
 #include "app/storage/marking.hpp"
 #include "app/storage/trace_check.hpp"
-#include "core/problems/catalog.hpp"
+#include "core/catalog/catalog.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/wording.hpp"

@@ -2,7 +2,7 @@
 #include <CLI/CLI.hpp>
 
 #include "app/cli/request.hpp"
-#include "core/problems/catalog.hpp"
+#include "core/catalog/catalog.hpp"
 
 namespace backtrack {
 namespace {
@@ -162,7 +162,7 @@ void add_problem_flags(CLI::App& app, Request& request, bool checks_traces) {
       add_flag(app, request, parameter, true);
       footer += fmt::format("      --{} {}\n", parameter.name, parameter.placeholder);
     }
-    if (checks_traces && problem.referee == nullptr) footer.resize(before);
+    if (checks_traces && problem.validator == nullptr) footer.resize(before);
   }
   if (checks_traces) footer += trace_help;
   app.footer(footer +

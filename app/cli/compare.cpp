@@ -49,7 +49,7 @@ void print_csv_titles(const Names& varied, Costs costs) {
 }
 
 void print_csv_row(std::size_t instance, const Settings& settings, const Names& varied, Costs costs,
-                   const Result& result) {
+                   const RunSummary& result) {
   fmt::print("{}", instance);
   for (const std::string& option : varied) fmt::print(",{}", value_in_force(settings, option));
   fmt::print(",{},{}", name(result.status), result.answer.best.value_or(""));
@@ -57,7 +57,7 @@ void print_csv_row(std::size_t instance, const Settings& settings, const Names& 
   for (const CountField& field : count_fields)
     fmt::print(",{}", valid ? std::to_string(field.of(result.counts)) : "");
   for (const std::string_view cost : costs)
-    fmt::print(",{}", valid ? std::to_string(result.cost(cost)) : "");
+    fmt::print(",{}", valid ? std::to_string(result.measure(cost)) : "");
   fmt::print(",{},{:.6f}\n", result.max_depth(), result.elapsed.count());
 }
 
@@ -77,7 +77,7 @@ void print_text_titles(const Settings& settings, const Names& varied, Costs cost
 }
 
 void print_text_row(std::size_t instance, const Settings& settings, const Names& varied,
-                    Costs costs, const Result& result) {
+                    Costs costs, const RunSummary& result) {
   const bool stopped = result.status == Status::stopped;
   const auto figure = [&](Step count) {
     return result.status == Status::invalid ? "" : (stopped ? "> " : "") + with_commas(count);
@@ -89,7 +89,7 @@ void print_text_row(std::size_t instance, const Settings& settings, const Names&
              stopped && interrupted() ? "stopped by Ctrl-C" : answer_text(result),
              figure(result.counts.nodes()), figure(result.counts.tried()),
              figure(result.counts.forced()));
-  for (const std::string_view cost : costs) fmt::print(" {:>13}", figure(result.cost(cost)));
+  for (const std::string_view cost : costs) fmt::print(" {:>13}", figure(result.measure(cost)));
   fmt::print(" {:>13.6f}\n", result.elapsed.count());
 }
 
@@ -113,7 +113,7 @@ Exit compare_command(const Request& request) {
     if (!json) selection.tell(entry);
     for (const Settings& settings : combinations(selection.settings(entry), varied)) {
       if (is_ruled_out(problem, selection.input().entries[entry], settings, varied)) continue;
-      const Result result =
+      const RunSummary result =
           solve_entry(selection, entry, settings, max_steps, selection.notes(entry));
       if (json) {
         fmt::print("{}\n", result_json(selection.input(), entry, settings, result));

@@ -6,7 +6,7 @@
 #include "app/storage/homework_export.hpp"
 #include "app/storage/lesson_file.hpp"
 #include "app/storage/shipped_lessons.hpp"
-#include "core/problems/catalog.hpp"
+#include "core/catalog/catalog.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/input_error.hpp"
 

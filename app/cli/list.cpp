@@ -1,7 +1,7 @@
 #include "app/cli/request.hpp"
 #include "app/storage/json_output.hpp"
 #include "app/storage/shipped_lessons.hpp"
-#include "core/problems/catalog.hpp"
+#include "core/catalog/catalog.hpp"
 
 namespace backtrack {
 

@@ -5,7 +5,7 @@
 
 #include "app/cli/terminal.hpp"
 #include "app/storage/files.hpp"
-#include "core/problems/catalog.hpp"
+#include "core/catalog/catalog.hpp"
 #include "core/text/numbers.hpp"
 
 namespace backtrack {
@@ -19,8 +19,8 @@ bool is_parameter_of(const Problem& problem, std::string_view flag) {
   return std::ranges::count(problem.parameters, flag, &Parameter::name) > 0;
 }
 
-Choices flags_where(const Request& request, bool (*belongs)(const Problem&, std::string_view)) {
-  Choices chosen = request.flags;
+NamedValues flags_where(const Request& request, bool (*belongs)(const Problem&, std::string_view)) {
+  NamedValues chosen = request.flags;
   const Problem& problem = require_problem(request.problem);
   std::erase_if(chosen, [&](const auto& flag) { return !belongs(problem, flag.first); });
   return chosen;
@@ -29,12 +29,11 @@ Choices flags_where(const Request& request, bool (*belongs)(const Problem&, std:
 /// "--read count reads line 1 as their count"
 std::vector<std::string> flags_for(const Entry& entry) {
   std::vector<std::string> flags;
-  for (const Remedy& remedy : entry.remedies) {
-    if (remedy.need == Need::missing) {
-      flags.push_back("give --" + remedy.parameter);
-    } else if (remedy.need != Need::settled) {
-      flags.push_back(
-          fmt::format("--{} {} reads {}", remedy.parameter, remedy.value, remedy.reading));
+  for (const SuggestedFlag& flag : entry.suggested_flags) {
+    if (flag.need == Need::missing) {
+      flags.push_back("give --" + flag.parameter);
+    } else if (flag.need != Need::settled) {
+      flags.push_back(fmt::format("--{} {} reads {}", flag.parameter, flag.value, flag.reading));
     }
   }
   return flags;
@@ -91,7 +90,7 @@ Settings Request::settings() const {
   return settings;
 }
 
-Choices Request::parameters() const { return flags_where(*this, is_parameter_of); }
+NamedValues Request::parameters() const { return flags_where(*this, is_parameter_of); }
 
 void Request::protect_input_from(std::string_view flag) const {
   for (const std::string& read : {problem, input, text("trace")}) {

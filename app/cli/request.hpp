@@ -21,7 +21,7 @@ struct Request {
   std::string problem;
   std::string input;
   std::string trace;
-  Choices flags;  ///< Those given, by name without dashes; a switch has an empty value.
+  NamedValues flags;  ///< Those given, by name without dashes; a switch has an empty value.
 
   [[nodiscard]] bool has(std::string_view flag) const { return flags.contains(flag); }
   [[nodiscard]] std::string text(std::string_view flag) const;
@@ -30,7 +30,7 @@ struct Request {
                                                    std::int64_t least = 0) const;
   /// The problem's options, and the seed. Throws `InputError` for a flag of another problem.
   [[nodiscard]] Settings settings() const;
-  [[nodiscard]] Choices parameters() const;
+  [[nodiscard]] NamedValues parameters() const;
   /// Throws `InputError` if the file that this flag names is one that the request reads.
   void protect_input_from(std::string_view flag) const;
   /// The flag's value as a place among `names`, or else the first. Throws `InputError` for another.
@@ -70,7 +70,7 @@ class Selection {
 
  private:
   std::shared_ptr<const Input> input_;
-  Choices options_;
+  NamedValues options_;
   std::uint64_t seed_;
   const Mistake* mistake_;
   std::vector<std::size_t> selected_;
@@ -78,8 +78,8 @@ class Selection {
 
 /// An invalid entry gives an invalid result, and its fault goes to standard error. The result's
 /// message ends in `notes`.
-Result solve_entry(const Selection& selection, std::size_t entry, const Settings& settings,
-                   Step max_steps, std::vector<std::string> notes);
+RunSummary solve_entry(const Selection& selection, std::size_t entry, const Settings& settings,
+                       Step max_steps, std::vector<std::string> notes);
 
 /// The exit status after one more result; bad input outranks a stop.
 Exit worse_of(Exit so_far, Status status);

@@ -3,27 +3,21 @@
 #include "app/cli/request.hpp"
 #include "app/cli/terminal.hpp"
 #include "app/storage/json_output.hpp"
-#include "core/problems/program/narration.hpp"
-#include "core/problems/program/program.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
 namespace {
 
-void print_for_people(const Selection& selection, std::size_t entry, const Result& result) {
+void print_for_people(const Selection& selection, std::size_t entry, const RunSummary& result) {
   fmt::print("{}: {}\nRead {}\n", selection.input().problem->title,
              selection.input().title_of(entry), selection.understood(entry));
   // A program that returns False has done its work too.
-  const bool has_run =
-      selection.input().problem->name == "program" && result.status != Status::stopped;
+  const bool has_run = result.bugs && result.status != Status::stopped;
   fmt::print(
       "{}{} in {:.3f} s\n", has_run ? "Played" : capitalised(std::string(name(result.status))),
       result.answer.best ? ", best " + *result.answer.best + "," : "", result.elapsed.count());
   if (!result.message.empty()) fmt::print("Note: {}\n", result.message);
-  if (const auto* recording = program::recording_of(*selection.input().entries[entry].instance)) {
-    for (const program::Finding& finding : recording->findings)
-      fmt::print("Bug: {}\n", finding_text(finding));
-  }
+  for (const Bug& bug : result.bugs.value_or(std::vector<Bug>())) fmt::print("Bug: {}\n", bug.text);
   if (result.answer.found()) fmt::print("\n{}", result.answer.picture);
 
   std::vector<Measure> rows;
@@ -48,8 +42,8 @@ void print_for_people(const Selection& selection, std::size_t entry, const Resul
 
 }  // namespace
 
-Result solve_entry(const Selection& selection, std::size_t entry, const Settings& settings,
-                   Step max_steps, std::vector<std::string> notes) {
+RunSummary solve_entry(const Selection& selection, std::size_t entry, const Settings& settings,
+                       Step max_steps, std::vector<std::string> notes) {
   const auto instance = selection.input().entries[entry].instance;
   if (!instance) {
     complain(selection.fault(entry));
@@ -60,8 +54,8 @@ Result solve_entry(const Selection& selection, std::size_t entry, const Settings
     return {.message = objection->why};
   }
   ProgressLine progress;
-  Result result = solve(*instance->start(settings), max_steps,
-                        [&](const Search& search) { return progress.show(search); });
+  RunSummary result = solve(*instance->start(settings), max_steps,
+                            [&](const Search& search) { return progress.show(search); });
   if (result.status == Status::invalid) complain(result.message);
   if (!result.message.empty()) {
     notes.insert(notes.begin(), result.message);
@@ -86,7 +80,7 @@ Exit solve_command(const Request& request) {
   Exit exit = Exit::done;
   for (const std::size_t entry : selection.selected()) {
     const Settings settings = selection.settings(entry);
-    const Result result =
+    const RunSummary result =
         solve_entry(selection, entry, settings, max_steps,
                     request.has("json") ? selection.notes(entry) : selection.idle_options(entry));
     exit = worse_of(exit, result.status);

@@ -3,8 +3,8 @@
 
 #include <string_view>
 
+#include "core/replay/deadline.hpp"
 #include "core/search/search.hpp"
-#include "core/timeline/deadline.hpp"
 
 namespace backtrack {
 

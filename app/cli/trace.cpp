@@ -1,7 +1,6 @@
 #include "app/cli/request.hpp"
 #include "app/cli/terminal.hpp"
 #include "app/storage/json_output.hpp"
-#include "core/frontier/frontier_search.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
@@ -18,9 +17,8 @@ Exit trace_command(const Request& request) {
   while (search->step() < std::min(to, limit) && !interrupted() && search->advance(1) == 1) {
     fmt::print("{}\n", event_json(*search, request.has("why")));
   }
-  if (const auto* frontier = frontier_of(*search);
-      frontier != nullptr && frontier->has_overflowed()) {
-    complain(frontier->ending()->text);
+  if (const Conclusion end = search->narrator().conclusion(); end.is_out_of_room) {
+    complain(end.message);
     return Exit::stopped;
   }
   if (search->step() >= to || search->at_end()) {

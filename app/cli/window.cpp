@@ -8,7 +8,7 @@
 #include "app/storage/opening.hpp"
 #include "app/storage/shipped_lessons.hpp"
 #include "app/storage/trace_check.hpp"
-#include "core/problems/catalog.hpp"
+#include "core/catalog/catalog.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"

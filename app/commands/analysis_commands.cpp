@@ -56,7 +56,7 @@ void compare_traversals(Workspace& w) {
 void toggle_pin(Workspace& w) {
   Pane& pane = w.focused();
   if (pane.setup().is_altered()) refuse("Only the program's own, unbroken search can be pinned.");
-  std::optional<Settings>& pinned = pane.yardstick().pinned;
+  std::optional<Settings>& pinned = pane.baseline().pinned;
   pinned = pinned ? std::nullopt : std::optional(pane.setup().settings);
   w.notify(pinned ? "Pinned. Flip a toggle to measure another run against this one."
                   : "The baseline is the run with no heuristics again.");

@@ -1,7 +1,7 @@
 // The commands for real code: ours beside the search, and the user's own.
 #include "app/commands/command_groups.hpp"
 #include "app/storage/opening.hpp"
-#include "core/problems/catalog.hpp"
+#include "core/catalog/catalog.hpp"
 #include "core/problems/program/program.hpp"
 #include "core/text/wording.hpp"
 
@@ -35,7 +35,7 @@ void copy_program(Workspace& w) {
   const Setup& setup = w.focused().setup();
   const Language language = std::max(w.preferences.language, Language::python);
   if (program::recording_of(*setup.instance) != nullptr) {
-    w.screen.host.write_clipboard(editable_text(setup).input);
+    w.screen.host.write_clipboard(setup.instance->editable().input);
     return w.notify("Copied the program.");
   }
   const auto& [listing, lack] = w.focused().listing(language);
@@ -83,7 +83,7 @@ void watch_my_code(Workspace& w) {
   const bool has_own =
       setup.problem->name == "program" && !(setup.source && setup.source->is_example);
   w.edit(require_problem("program"),
-         has_own ? editable_text(setup) : InstanceText{std::string(starter_program)},
+         has_own ? setup.instance->editable() : InstanceText{std::string(starter_program)},
          Editor::Origin::pane);
 }
 

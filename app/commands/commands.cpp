@@ -106,10 +106,10 @@ void next_board_view(Workspace& w) {
 
 void next_front(Workspace& w) {
   Pane& pane = w.focused();
-  const Part hero = pane.board().tree.is_hero ? Part::tree : Part::board;
-  const Part front = pane.view().front.value_or(hero);
-  pane.view().front = front == hero         ? (hero == Part::tree ? Part::board : Part::tree)
-                      : front == Part::code ? hero
+  const Part primary = pane.board().tree.is_primary ? Part::tree : Part::board;
+  const Part front = pane.view().front.value_or(primary);
+  pane.view().front = front == primary      ? (primary == Part::tree ? Part::board : Part::tree)
+                      : front == Part::code ? primary
                                             : Part::code;
 }
 
@@ -170,7 +170,8 @@ Action copy(std::string (*text_of)(const Pane&), std::string_view what) {
 }
 
 void edit(Workspace& w) {
-  w.edit(*w.focused().setup().problem, editable_text(w.focused().setup()), Editor::Origin::pane);
+  w.edit(*w.focused().setup().problem, w.focused().setup().instance->editable(),
+         Editor::Origin::pane);
 }
 
 void copy_link(Workspace& w) {

@@ -42,9 +42,9 @@ void go_back(Workspace& w) {
 
 void go_to_answer(Workspace& w) {
   Pane& pane = w.focused();
-  if (pane.inquiry() == nullptr || pane.inquiry()->reply().why.step == pane.step()) return;
+  if (pane.inquiry() == nullptr || pane.inquiry()->reply().step == pane.step()) return;
   const Step asked = pane.run().asked_at.emplace_back(pane.step());
-  w.panes.go_to(pane.inquiry()->reply().why.step);
+  w.panes.go_to(pane.inquiry()->reply().step);
   w.notify(fmt::format("Shift+W returns to step {}.", with_commas(asked)));
 }
 

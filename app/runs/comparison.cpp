@@ -1,11 +1,10 @@
 #include "app/runs/comparison.hpp"
 
-#include "core/frontier/frontier_search.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
 
-using Verdict = GhostCensus::Verdict;
+using Verdict = GhostCounter::Verdict;
 
 void Comparison::follow(const Pane& leader) const {
   Pane& follower = other(leader);
@@ -17,7 +16,7 @@ void Comparison::follow(const Pane& leader) const {
 
 void Comparison::drop_stale() {
   if (!is_stale()) return;
-  census_.reset();
+  ghosts_.reset();
   timelines_ = {panes_[0]->timeline(), panes_[1]->timeline()};
   finder_.reset();
   seeking_difference_ = false;
@@ -40,7 +39,8 @@ Pane& Comparison::leaner() const {
 }
 
 bool Comparison::has_frontier() const {
-  return frontier_of(panes_[0]->search()) != nullptr || frontier_of(panes_[1]->search()) != nullptr;
+  return !panes_[0]->search().traits().is_depth_first ||
+         !panes_[1]->search().traits().is_depth_first;
 }
 
 void Comparison::update() {
@@ -49,26 +49,26 @@ void Comparison::update() {
     seeking_difference_ = false;
     for (Pane* pane : panes_) pane->go_to(finder_->report().second.value_or(no_limit));
   }
-  if (!census_ && !has_frontier() && panes_[0]->progress().complete() &&
+  if (!ghosts_ && !has_frontier() && panes_[0]->progress().complete() &&
       panes_[1]->progress().complete()) {
-    census_.emplace(
+    ghosts_.emplace(
         panes_[0]->scheduler(),
-        std::make_unique<GhostCensus>(leaner().run().timeline, other(leaner()).run().timeline),
+        std::make_unique<GhostCounter>(leaner().run().timeline, other(leaner()).run().timeline),
         head_start);
   }
-  counted_ = census_ && census_->is_done();
+  counted_ = ghosts_ && ghosts_->is_done();
 }
 
 bool Comparison::is_busy() const {
-  return is_stale() || seeking_difference_ || (census_ && !counted_);
+  return is_stale() || seeking_difference_ || (ghosts_ && !counted_);
 }
 
 bool Comparison::annotate(Pane& pane, Outline& outline, Deadline deadline) {
-  if (is_stale() || !census_) return true;
+  if (is_stale() || !ghosts_) return true;
   TreeIndex& theirs = other(pane).run().tree;
   theirs.begin(deadline);
   overlay(outline, pane.search(), pane.run().tree, theirs,
-          &pane == &leaner() && census_->report().first != Verdict::reordering);
+          &pane == &leaner() && ghosts_->report().first != Verdict::reordering);
   return !theirs.unfinished();
 }
 
@@ -90,15 +90,16 @@ std::string Comparison::title() const {
 std::string Comparison::parting(Step step) const {
   const auto deed = [&](const Pane& pane) {
     const Event& event = pane.search().event();
-    const std::string move = event.move.value >= 0 ? pane.search().move_name(event.move) : "";
+    const std::string move =
+        event.move.value >= 0 ? pane.search().state().move_name(event.move) : "";
     if (pane.step() < step) return std::string("has finished");
     switch (event.kind) {
       case EventKind::open:
       case EventKind::choose: return "tries " + move;
-      case EventKind::expand:
-        return fmt::format("expands node {}", frontier_of(pane.search())->node());
-      case EventKind::reject: return fmt::format("rejects {} ({})", move, name(event.reason));
-      case EventKind::cut: return fmt::format("cuts this node ({})", name(event.reason));
+      case EventKind::expand: return fmt::format("expands node {}", pane.search().position().node);
+      case EventKind::reject:
+        return fmt::format("rejects {} ({})", move, pane.search().reason().name);
+      case EventKind::cut: return fmt::format("cuts this node ({})", pane.search().reason().name);
       case EventKind::forced: return "deduces " + move;
       case EventKind::remove: return "removes " + move;
       case EventKind::solution: return std::string("has a solution");
@@ -115,7 +116,7 @@ std::string Comparison::saving() const {
   const Step full = other(leaner()).progress().counts.tried();
   const std::string sum = fmt::format("{} − {} = {} tried", with_commas(full), with_commas(lean),
                                       with_commas(full - lean));
-  const auto [verdict, saved] = census_->report();
+  const auto [verdict, saved] = ghosts_->report();
   if (verdict == Verdict::reordering) {
     return fmt::format(
         "They search in different orders, and part at the violet rings. “{}” saves {}.",
@@ -142,7 +143,7 @@ std::string Comparison::finding(bool hides_outcome) const {
   if (has_frontier())
     return "Ghosts need two depth-first searches. Compare the nodes, and the memory that each "
            "takes.";
-  return census_ ? saving() : "The ghosts appear when both searches have run to their end.";
+  return ghosts_ ? saving() : "The ghosts appear when both searches have run to their end.";
 }
 
 }  // namespace backtrack

@@ -52,11 +52,11 @@ class Comparison {
   [[nodiscard]] std::string saving() const;
 
   std::array<Pane*, 2> panes_;
-  std::array<std::shared_ptr<const Timeline>, 2> timelines_;  ///< Kept alive for the census.
-  std::optional<Running<GhostCensus>> census_;
+  std::array<std::shared_ptr<const Timeline>, 2> timelines_;  ///< Kept alive for the counter.
+  std::optional<Running<GhostCounter>> ghosts_;
   std::optional<Running<DifferenceFinder>> finder_;
   bool seeking_difference_ = false;
-  bool counted_ = false;  ///< As of the last `update`, so that a frame follows the census's end.
+  bool counted_ = false;  ///< As of the last `update`, so that a frame follows the counter's end.
 };
 
 }  // namespace backtrack

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "core/problems/problem.hpp"
+#include "core/catalog/problem.hpp"
 
 namespace backtrack {
 
@@ -27,7 +27,7 @@ class Entries {
   };
   struct Kind {
     Entry entry;
-    Choices parameters;
+    NamedValues parameters;
   };
 
   const Problem* problem_;

@@ -7,7 +7,7 @@ namespace {
 
 bool has_mirror(const Search& search) {
   const auto mirror = board_for(search).thumbnails.mirror;
-  return mirror != nullptr && mirror(search, {0, 0}) && !search.habits().stops_at_first;
+  return mirror != nullptr && mirror(search, {0, 0}) && !search.traits().stops_at_first;
 }
 
 }  // namespace
@@ -53,7 +53,7 @@ Step Gallery::begin(const Search& now, Deadline deadline) {
   return count;
 }
 
-void Gallery::locate(Exhibit& image) {
+void Gallery::locate(Thumbnail& image) {
   for (TreeNode* node = index_.root(0); node != nullptr && index_.scan(*node);) {
     if (node->solved_at) {
       image.ordinal = node->before.solutions + 1;
@@ -67,23 +67,23 @@ void Gallery::locate(Exhibit& image) {
   }
 }
 
-ExhibitCard* Gallery::card_of(Step ordinal) {
+ThumbnailCard* Gallery::card_of(Step ordinal) {
   if (!cache_.contains(ordinal)) {
     unfinished_ |= std::exchange(has_worked_, true) && deadline_.passed();
     if (unfinished_ || !cursor_.seek_nth({EventKind::solution}, ordinal)) return nullptr;
-    ExhibitCard& made = cache_[ordinal] = {{ordinal, cursor_.step(), cursor_.search().played()}};
+    ThumbnailCard& made = cache_[ordinal] = {{ordinal, cursor_.step(), cursor_.search().played()}};
     std::vector<Event> image = made.first.played;
     for (Event& event : image) event.move = paired_ ? image_of(event.move) : event.move;
-    if (image != made.first.played) made.mirror = Exhibit{.played = std::move(image)};
+    if (image != made.first.played) made.mirror = Thumbnail{.played = std::move(image)};
   }
-  ExhibitCard& card = cache_[ordinal];
+  ThumbnailCard& card = cache_[ordinal];
   if (card.mirror && card.mirror->ordinal == 0) locate(*card.mirror);
   return &card;
 }
 
 Step Gallery::latest_card(const Search& now) {
   Step ordinal = now.counts().solutions();
-  const ExhibitCard* latest = paired_ && ordinal > 0 ? card_of(ordinal) : nullptr;
+  const ThumbnailCard* latest = paired_ && ordinal > 0 ? card_of(ordinal) : nullptr;
   if (latest && latest->mirror && latest->mirror->ordinal > 0)
     ordinal = std::min(ordinal, latest->mirror->ordinal);
   Step before = 0;
@@ -92,11 +92,11 @@ Step Gallery::latest_card(const Search& now) {
   return before;
 }
 
-std::vector<ExhibitCard> Gallery::cards(Step first, int count) {
-  std::vector<ExhibitCard> page;
+std::vector<ThumbnailCard> Gallery::cards(Step first, int count) {
+  std::vector<ThumbnailCard> page;
   for (const auto& [start, length] : stretches_) {
     for (; first < length && std::ssize(page) < count; ++first) {
-      const ExhibitCard* card = card_of(start + first);
+      const ThumbnailCard* card = card_of(start + first);
       if (card == nullptr) return page;
       page.push_back(*card);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/timeline/tree_index.hpp"
+#include "core/replay/tree_index.hpp"
 #include "visualizers/tree/gallery_view.hpp"
 
 namespace backtrack {
@@ -18,7 +18,7 @@ class Gallery {
   /// The card that has the latest solution, as far as there is time to find it.
   Step latest_card(const Search& now);
   /// As many of them as there was time for.
-  std::vector<ExhibitCard> cards(Step first, int count);
+  std::vector<ThumbnailCard> cards(Step first, int count);
   /// Whether another slice would get further.
   [[nodiscard]] bool unfinished() const { return unfinished_ || index_.unfinished(); }
 
@@ -29,15 +29,15 @@ class Gallery {
   void add_stretches(TreeNode& node, const Search& now);
   [[nodiscard]] Move image_of(Move move) const;
   /// Null if time is up.
-  ExhibitCard* card_of(Step ordinal);
+  ThumbnailCard* card_of(Step ordinal);
   /// Fills in the place of the mirror image, if the index has it.
-  void locate(Exhibit& image);
+  void locate(Thumbnail& image);
 
   Cursor cursor_;
   TreeIndex index_;
   bool paired_;
   std::vector<Stretch> stretches_;
-  std::map<Step, ExhibitCard> cache_;  ///< By the ordinal of the first.
+  std::map<Step, ThumbnailCard> cache_;  ///< By the ordinal of the first.
   Deadline deadline_ = Deadline::never();
   bool has_worked_ = false;
   bool unfinished_ = false;

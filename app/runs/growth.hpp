@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/runs/setup.hpp"
-#include "core/analysis/survey.hpp"
+#include "core/analysis/measure_job.hpp"
 
 namespace backtrack {
 
@@ -25,26 +25,13 @@ class Growth {
   [[nodiscard]] bool is_busy() const { return busy_; }
 
  private:
-  class Series final : public Job {
-   public:
-    Series(const Problem& problem, const Settings& base, std::vector<int> sizes);
-    Work work(Deadline deadline) override;
-    [[nodiscard]] std::vector<Curve> report() const { return curves_; }
-
-   private:
-    const Problem& problem_;
-    std::vector<int> sizes_;
-    std::vector<Settings> strategies_;
-    std::vector<Curve> curves_;
-    std::size_t done_ = 0;
-    std::optional<Survey> survey_;
-  };
-
   std::string title_;
   int own_size_ = 0;
   Scheduler scheduler_;
-  std::unique_ptr<Series> planned_;
-  std::unique_ptr<Running<Series>> series_;
+  std::vector<int> sizes_;
+  std::vector<std::string> names_;   ///< Of the strategies.
+  std::unique_ptr<MeasureJob> job_;  ///< Its trials go by size, and then by strategy.
+  bool has_started_ = false;
   bool busy_ = false;
 };
 

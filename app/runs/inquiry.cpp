@@ -13,8 +13,8 @@ void Inquiry::follow(Lead lead) {
   add({Question::About::lead, lead.move}, ask_origin(setting(), scout_, lead.move));
 }
 
-void Inquiry::add(Question question, Reply next) {
-  if (replies_.empty() || next.why.event != reply().why.event) {
+void Inquiry::add(Question question, Explanation next) {
+  if (replies_.empty() || next.event != reply().event) {
     questions_.push_back(question);
     replies_.push_back(std::move(next));
   }
@@ -34,15 +34,14 @@ void Inquiry::find_leads() {
   std::set<std::pair<int, int>> seen;
   leads_.clear();
   givens_ = 0;
-  for (const Cause& cause : reply().why.causes.because) {
+  for (const Cause& cause : reply().causes.because) {
     if (seen.size() == most || !seen.emplace(cause.move.var, cause.move.value).second) continue;
     if (const auto origin = origin_of(setting(), cause.move)) {
       // Removals may come between a node's forced moves, so then the step has to be looked up.
       const bool is_late =
           origin->first.kind == EventKind::forced && setting().counts().of(EventKind::remove) > 0;
-      leads_.push_back(
-          {cause.move, origin->first.kind,
-           is_late ? ask_origin(setting(), scout_, cause.move).why.step : origin->second});
+      leads_.push_back({cause.move, origin->first.kind,
+                        is_late ? ask_origin(setting(), scout_, cause.move).step : origin->second});
     } else {
       ++givens_;
     }

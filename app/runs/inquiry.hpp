@@ -30,7 +30,7 @@ class Inquiry {
   /// Returns false if there was no earlier question.
   bool back();
 
-  [[nodiscard]] const Reply& reply() const { return replies_.back(); }
+  [[nodiscard]] const Explanation& reply() const { return replies_.back(); }
   [[nodiscard]] const std::vector<Question>& questions() const { return questions_; }
   [[nodiscard]] bool has_earlier() const { return replies_.size() > 1; }
   /// The causes that are no givens, latest first.
@@ -39,16 +39,14 @@ class Inquiry {
 
  private:
   /// The search in which the causes of the reply stand.
-  [[nodiscard]] const Search& setting() const {
-    return reply().why.then ? *reply().why.then : search_;
-  }
-  void add(Question question, Reply next);
+  [[nodiscard]] const Search& setting() const { return reply().then ? *reply().then : search_; }
+  void add(Question question, Explanation next);
   void find_leads();
 
   const Search& search_;
   Cursor& scout_;
   std::vector<Question> questions_;
-  std::vector<Reply> replies_;
+  std::vector<Explanation> replies_;
   std::vector<Lead> leads_;
   int givens_ = 0;
 };

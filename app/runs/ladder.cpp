@@ -1,13 +1,15 @@
 #include "app/runs/ladder.hpp"
 
+#include <ranges>
+
 #include "core/text/wording.hpp"
 
 namespace backtrack {
 
-Climb::Climb(const Setup& base)
-    : instance_(base.instance),
-      settings_{without_heuristics(base.settings)},
-      rungs_{{"No heuristics", {}}} {
+Ladder::Ladder(const Setup& base)
+    : base_(base.unaltered()),
+      rungs_{{"No heuristics", {}}},
+      settings_{without_heuristics(base.settings)} {
   const auto add = [&](std::string_view label, std::string_view option, std::string_view value) {
     Settings next = settings_.back();
     next.choose(option, value);
@@ -24,37 +26,37 @@ Climb::Climb(const Setup& base)
                                 : option.values[option.values.front().name == option.plain ? 1 : 0];
     add(on.label, option.name, on.name);
   }
-  left_ = rungs_.size();
+  shown_ = rungs_.size();
+  // The last rung comes first, since it is likely to be the quickest.
+  std::vector<Trial> trials;
+  for (const Settings& settings : settings_ | std::views::reverse)
+    trials.push_back(trial_of(base_.instance, settings));
+  job_ = std::make_unique<MeasureJob>(
+      std::move(trials), MeasurePlan{.patience = MeasurePlan::usual_patience, .wants_shape = true});
 }
 
-Work Climb::work(Deadline deadline) {
-  do {
-    Survey& survey =
-        survey_ ? *survey_
-                : survey_.emplace([this] { return instance_->start(settings_[left_ - 1]); });
-    const Work more = survey.work(deadline);
-    rungs_[left_ - 1].footprint = survey.report();
-    if (more != Work::done) continue;
-    survey_.reset();
-    if (--left_ == 0) return Work::done;
-  } while (!deadline.passed());
-  return Work::more;
+Ladder::Ladder(const Setup& base, const Scheduler& scheduler) : Ladder(base) {
+  job_->start(scheduler, std::chrono::milliseconds(4));
+  update();
 }
 
-Ladder::Ladder(const Setup& base, const Scheduler& scheduler)
-    : base_(base.unaltered()),
-      climb_(scheduler, std::make_unique<Climb>(base_), std::chrono::milliseconds(4)) {}
+Work Ladder::work(Deadline deadline) {
+  const Work left = job_->work(deadline);
+  update();
+  return left;
+}
 
 Setup Ladder::setup_for(std::size_t rung) const {
   Setup setup = base_;
-  setup.settings = Climb(base_).settings()[rung];
+  setup.settings = settings_[rung];
   return setup;
 }
 
 void Ladder::update() {
   if (!busy_) return;
-  busy_ = !climb_.is_done();  // Asked first, so that the report is the last.
-  rungs_ = climb_.report();
+  busy_ = !job_->is_done();  // This comes first, so that no summary changes after the last look.
+  for (std::size_t i = 0; i < rungs_.size(); ++i)
+    rungs_[i].summary = job_->summary(rungs_.size() - 1 - i);
 }
 
 }  // namespace backtrack

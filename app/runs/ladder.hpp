@@ -2,33 +2,20 @@
 #pragma once
 
 #include "app/runs/setup.hpp"
+#include "core/analysis/measure_job.hpp"
 #include "visualizers/charts/strip.hpp"
 
 namespace backtrack {
 
-/// Surveys every rung in turn, so that none is timed while another runs.
-class Climb final : public Job {
- public:
-  explicit Climb(const Setup& base);
-
-  Work work(Deadline deadline) override;
-  [[nodiscard]] std::vector<Baseline> report() const { return rungs_; }
-  [[nodiscard]] const std::vector<Settings>& settings() const { return settings_; }
-
- private:
-  std::shared_ptr<const Instance> instance_;
-  std::vector<Settings> settings_;
-  std::vector<Baseline> rungs_;
-  std::size_t left_ = 0;  ///< It starts at the last, which is likely to be the quickest.
-  std::optional<Survey> survey_;
-};
-
 class Ladder {
  public:
+  /// Nothing is searched until the owner calls `work`.
+  explicit Ladder(const Setup& base);
   Ladder(const Setup& base, const Scheduler& scheduler);
+  Work work(Deadline deadline);
 
   [[nodiscard]] const Setup& base() const { return base_; }
-  [[nodiscard]] const std::vector<Baseline>& rungs() const { return rungs_; }
+  [[nodiscard]] const std::vector<NamedRun>& rungs() const { return rungs_; }
   [[nodiscard]] Setup setup_for(std::size_t rung) const;
   void update();
   [[nodiscard]] bool is_busy() const { return busy_; }
@@ -42,9 +29,10 @@ class Ladder {
 
  private:
   Setup base_;
-  Running<Climb> climb_;
-  std::vector<Baseline> rungs_ = climb_.report();
-  std::size_t shown_ = rungs_.size();
+  std::vector<NamedRun> rungs_;
+  std::vector<Settings> settings_;  ///< Of each rung.
+  std::unique_ptr<MeasureJob> job_;
+  std::size_t shown_ = 0;
   bool busy_ = true;
 };
 

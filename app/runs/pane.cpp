@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/frontier/frontier_search.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
@@ -21,7 +20,7 @@ void Pane::restart() {
   const std::unique_ptr<Search> start = setup_.start();
   run_.reset();  // The old indexer stops before the new one starts.
   run_ = std::make_shared<Run>(*start, scheduler_, setup_.is_altered());
-  if (!run_->timeline.progress().complete() && !run_->habits.cuts_by_best && !run_->habits.deepens)
+  if (!run_->timeline.progress().complete() && !run_->traits.cuts_by_best && !run_->traits.deepens)
     run_->forecast.emplace(scheduler_, std::make_unique<Forecast>(run_->timeline));
   view_ = {.tree_mode = view_.tree_mode,
            .folds = {},
@@ -41,9 +40,8 @@ void Pane::restart() {
 void Pane::load(Setup setup) {
   const bool same_instance = setup.instance == setup_.instance;
   if (!same_instance) bookmarks_.clear();
-  std::optional<Settings> pinned = same_instance ? yardstick_.pinned : std::nullopt;
-  yardstick_ = {};
-  yardstick_.pinned = std::move(pinned);
+  if (!same_instance) baseline_.pinned.reset();
+  baseline_.forget_runs();
   setup_ = std::move(setup);
   toggles_ = {};
   restart();
@@ -51,9 +49,9 @@ void Pane::load(Setup setup) {
 
 void Pane::choose(Setup setup) {
   const auto presets = [](const Setup& of) {
-    return of.source ? of.source->entries[of.entry].presets : Choices{};
+    return of.source ? of.source->entries[of.entry].presets : NamedValues{};
   };
-  const Choices old_presets = presets(setup_);
+  const NamedValues old_presets = presets(setup_);
   for (const Option& option : setup.settings.table()) {
     if (setup.problem != setup_.problem || presets(setup).contains(option.name)) continue;
     // What to find is the user's question, whoever set it. Other presets belong to their instance.
@@ -93,7 +91,7 @@ void Pane::change_settings(const Settings& settings) {
     remark_ = capitalised(objection->why) + ".";
     return;
   }
-  if (!setup_.is_altered()) yardstick_.leave(setup_.settings, measure(Deadline::after({})));
+  if (!setup_.is_altered()) baseline_.leave(setup_.settings, measure(Deadline::after({})));
   setup_.script.reset();
   const bool is_at_end = step() > 0 && at_horizon() && progress_.complete();
   const Step target = step_before_toggles_.value_or(is_at_end ? no_limit : destination());
@@ -131,14 +129,10 @@ StepRange Pane::visible_steps(bool hides_outcome) const {
   return view_.zoom.value_or(StepRange{0, progress_.steps});
 }
 
-const Footprint& Pane::measure(Deadline deadline) {
-  Footprint& run = run_->footprint;
-  run_->whole.update({0, progress_.counts.nodes()}, Footprint::width, deadline);
-  run.columns.assign(run_->whole.columns().begin(), run_->whole.columns().end());
-  run.counts = progress_.counts;
-  if (progress_.is_whole() && !run.complete) run.time = search_time(run_->timeline);
-  run.complete = progress_.is_whole();
-  return run;
+const RunSummary& Pane::measure(Deadline deadline) {
+  run_->summary.take_shape(
+      run_->timeline, run_->whole, [this] { return setup_.start(); }, deadline);
+  return run_->summary;
 }
 
 void Pane::update() {
@@ -151,18 +145,18 @@ void Pane::update() {
   }
   run_->end.seek(progress_.steps);
   if (step() > run_->seen.steps()) run_->seen = search().counts();
-  if (yardstick_.is_busy()) yardstick_.update(setup_, progress_, scheduler_);
+  if (baseline_.is_busy()) baseline_.update(setup_, progress_, scheduler_);
 }
 
 std::string Pane::forecast() const {
   const Estimate estimate = run_->forecast ? run_->forecast->report() : Estimate{};
-  const Habits habits = run_->habits;
-  if (habits.cuts_by_best) return "no forecast: the tree shrinks with each new best";
-  if (habits.deepens) return "no forecast: each deepening is a new tree";
+  const SearchTraits traits = run_->traits;
+  if (traits.cuts_by_best) return "no forecast: the tree shrinks with each new best";
+  if (traits.deepens) return "no forecast: each deepening is a new tree";
   const auto nodes = static_cast<double>(progress_.counts.nodes());
   if (estimate.probes < 30 || estimate.mean <= nodes) return {};
   const double seconds = progress_.elapsed.count() * (estimate.mean / nodes - 1);
-  return fmt::format("{} {} nodes, {} left", habits.stops_at_first ? "at most about" : "about",
+  return fmt::format("{} {} nodes, {} left", traits.stops_at_first ? "at most about" : "about",
                      abbreviated(estimate.mean), duration_text(seconds));
 }
 
@@ -205,7 +199,7 @@ std::optional<Step> Pane::find(Place place) {
 }
 
 void Pane::go_to_detail(int detail) {
-  if (detail >= 0 && detail < std::ssize(search().details())) detail_ = detail;
+  if (detail >= 0 && detail < std::ssize(search().narrator().details())) detail_ = detail;
 }
 
 void Pane::set_grain(Grain grain) {
@@ -235,7 +229,7 @@ Step Pane::move(Step count, Kinds kinds) {
 }
 
 bool Pane::move_by_detail(bool forwards) {
-  std::vector<Detail> details = search().details();
+  std::vector<Detail> details = search().narrator().details();
   // A major stop shows its group finished, so it is the last detail before the next major one.
   const auto is_stop = [&](int at) {
     return view_.grain == Grain::minor || at + 1 == std::ssize(details) ||
@@ -258,7 +252,7 @@ bool Pane::move_by_detail(bool forwards) {
   run_->cursor.seek(before + (forwards ? 1 : -1));
   if (board().grains.empty()) view_.grain = Grain::event;
   if (step() == before) return false;
-  details = search().details();
+  details = search().narrator().details();
   detail_ = stop_from(forwards ? 0 : static_cast<int>(details.size()) - 1);
   return true;
 }
@@ -276,7 +270,7 @@ void Pane::jump(Kinds kinds, bool forwards, std::string_view what) {
 }
 
 void Pane::step_over() {
-  if (frontier_of(search()) != nullptr) {  // Over the children of one node.
+  if (!search().traits().is_depth_first) {  // Over the children of one node.
     move(1, {EventKind::expand});
     return;
   }
@@ -285,7 +279,7 @@ void Pane::step_over() {
 }
 
 void Pane::step_out() {
-  if (frontier_of(search()) != nullptr) {
+  if (!search().traits().is_depth_first) {
     remark_ =
         "A search with a frontier makes no calls to step out of. Step over goes to the next node "
         "that is expanded.";
@@ -312,7 +306,7 @@ const Search& Pane::on_board() {
 }
 
 const Explanation& Pane::explanation() {
-  return inquiry() ? run_->inquiry->reply().why : run_->explanation;
+  return inquiry() ? run_->inquiry->reply() : run_->explanation;
 }
 
 Inquiry* Pane::inquiry() {
@@ -356,10 +350,10 @@ const ShownListing& Pane::listing(Language language) {
 Caption Pane::caption() {
   if (inquiry()) return caption_of(inquiry()->reply());
   Caption caption = caption_of(search(), explanation());
-  if (search().ending() != nullptr || (setup_.script && setup_.script->is_unfinished))
+  if (search().narrator().ending() != nullptr || (setup_.script && setup_.script->is_unfinished))
     return caption;
   if (detail_) {
-    const std::vector<Detail> details = search().details();
+    const std::vector<Detail> details = search().narrator().details();
     int shown = *detail_;
     const bool by_group = view_.grain == Grain::major;
     while (by_group && shown > 0 && details[shown].group.empty()) --shown;
@@ -386,14 +380,7 @@ std::span<const LogLine> Pane::log(int count, bool looks_ahead) {
   std::erase_if(lines, [&](const LogLine& line) { return line.step < first || line.step > last; });
   for (Step at = first + std::ssize(lines); at <= last; ++at) {
     run_->scout.seek(at);
-    const Search& search = run_->scout.search();
-    const Event& event = search.event();
-    const bool has_move = event.move.var >= 0 && event.kind != EventKind::cut;
-    std::string move = has_move ? search.move_name(event.move) : "";
-    if (const FrontierSearch* frontier = frontier_of(search))
-      move = has_move ? fmt::format("{}: {}", frontier->node(), move)
-                      : fmt::format("node {}", frontier->node());
-    lines.push_back({at, event, std::move(move), search.sentence()});
+    lines.push_back(log_line(run_->scout.search()));
   }
   return lines;
 }

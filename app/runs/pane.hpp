@@ -9,16 +9,16 @@
 #include <string>
 #include <vector>
 
+#include "app/runs/baseline.hpp"
 #include "app/runs/gallery.hpp"
 #include "app/runs/inquiry.hpp"
 #include "app/runs/place.hpp"
 #include "app/runs/setup.hpp"
 #include "app/runs/toggles.hpp"
-#include "app/runs/yardstick.hpp"
 #include "core/analysis/forecast.hpp"
-#include "core/timeline/history.hpp"
-#include "core/timeline/outline.hpp"
-#include "core/timeline/silhouette.hpp"
+#include "core/replay/depth_profile.hpp"
+#include "core/replay/history.hpp"
+#include "core/replay/outliner.hpp"
 #include "visualizers/code/listing.hpp"
 #include "visualizers/story/story_view.hpp"
 #include "visualizers/tree/tree_view.hpp"
@@ -48,20 +48,20 @@ using CodeScroll = std::optional<std::pair<Step, float>>;
 /// A run with all the caches that are derived from it.
 struct Run {
   Run(const Search& start, const Scheduler& scheduler, bool is_altered)
-      : timeline(start, {}, scheduler), habits(start.habits()), gallery(timeline, !is_altered) {}
+      : timeline(start, {}, scheduler), traits(start.traits()), gallery(timeline, !is_altered) {}
 
   Timeline timeline;
-  Habits habits;
+  SearchTraits traits;
   Gallery gallery;
   Cursor cursor{timeline};
   Cursor end{timeline};    ///< At the horizon, for the totals.
   Cursor scout{timeline};  ///< For looking elsewhere: the log, previews.
   TreeIndex tree{timeline};
-  Silhouette strip{timeline};
-  Silhouette backdrop{timeline};  ///< Behind the icicle.
-  Profile whole{timeline};
-  Profile close_up{timeline};
-  Footprint footprint;
+  DepthProfile strip{timeline, Across::steps};
+  DepthProfile backdrop{timeline, Across::steps};  ///< Behind the icicle.
+  DepthProfile whole{timeline, Across::nodes};
+  DepthProfile close_up{timeline, Across::nodes};
+  RunSummary summary;
   Counts seen;  ///< At the step on show; during a drag, at the furthest, so that axes hold still.
   History history{timeline};
   std::optional<Running<Forecast>> forecast;
@@ -135,10 +135,10 @@ class Pane {
   [[nodiscard]] const View& view() const { return view_; }
   /// Without the outcome, it reaches a round number past the step on show.
   [[nodiscard]] StepRange visible_steps(bool hides_outcome = false) const;
-  [[nodiscard]] Yardstick& yardstick() { return yardstick_; }
-  [[nodiscard]] const Yardstick& yardstick() const { return yardstick_; }
+  [[nodiscard]] Baseline& baseline() { return baseline_; }
+  [[nodiscard]] const Baseline& baseline() const { return baseline_; }
   /// Brings the run's shape up to date, as far as there is time.
-  const Footprint& measure(Deadline deadline);
+  const RunSummary& measure(Deadline deadline);
   [[nodiscard]] std::vector<Bookmark>& bookmarks() { return bookmarks_; }
   [[nodiscard]] const std::vector<Bookmark>& bookmarks() const { return bookmarks_; }
 
@@ -219,7 +219,7 @@ class Pane {
   std::optional<Step> goal_;
   std::vector<Bookmark> bookmarks_;
   std::string remark_;
-  Yardstick yardstick_;
+  Baseline baseline_;
   Toggles toggles_;
   std::optional<Step> step_before_toggles_;  ///< It is forgotten when the user moves.
 };

@@ -14,10 +14,10 @@ Place parse_place(std::string_view text) {
   if (words.size() == 1 && parse_integer(words[0]))
     return {every_event, require_integer(words[0], {"a step", 0, no_limit})};
 
-  for (std::size_t kind = 1; kind < event_kind_count && !words.empty() && words.size() <= 2;
-       ++kind) {
-    if (words[0] != "prune" && words[0] != event_kind_names.at(kind)) continue;
-    return {words[0] == "prune" ? prunes : Kinds{static_cast<EventKind>(kind)},
+  for (const EventKindEntry& entry : std::span(event_kinds).subspan(1)) {
+    if (words.empty() || words.size() > 2) break;
+    if (words[0] != "prune" && words[0] != entry.name) continue;
+    return {words[0] == "prune" ? prunes : Kinds{entry.kind},
             words.size() == 1 ? 1 : require_integer(words[1], {"its count", 1, no_limit - 1})};
   }
   refuse("a place is a step, 'start', 'end', or an event such as 'solution' or 'prune 3', not {}",

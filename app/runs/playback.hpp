@@ -5,8 +5,8 @@
 #include <limits>
 #include <string>
 
+#include "core/replay/deadline.hpp"
 #include "core/search/event.hpp"
-#include "core/timeline/deadline.hpp"
 
 namespace backtrack {
 

@@ -1,12 +1,10 @@
 #include "app/runs/probe_lab.hpp"
 
-#include "core/frontier/frontier_search.hpp"
-
 namespace backtrack {
 
 ProbeLab::ProbeLab(const Setup& setup, Scheduler scheduler)
     : scheduler_(std::move(scheduler)),
-      root_(depth_first_twin(*setup.unaltered().start()).clone()),
+      root_(setup.unaltered().start()->depth_first().clone()),
       estimator_(*root_, setup.settings.seed()) {
   view_.search = root_;
   request({.depth = 0}, true);
@@ -86,9 +84,9 @@ Work ProbeLab::work(Deadline deadline) {
   const auto depth = static_cast<int>(next_.depth);
   if (!walker_ || walker_->depth() > depth) walker_ = root_->clone();
   std::vector<Move> children;
-  for (walker_->list_children(children); walker_->depth() < depth;
-       walker_->list_children(children)) {
-    walker_->descend(next_.probe->forks[walker_->depth()].move);
+  for (walker_->walker()->list_children(children); walker_->depth() < depth;
+       walker_->walker()->list_children(children)) {
+    walker_->walker()->descend(next_.probe->forks[walker_->depth()].move);
     if (deadline.passed()) return Work::more;
   }
   if (next_.is_at_end()) count_probe();

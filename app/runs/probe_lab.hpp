@@ -2,7 +2,7 @@
 
 #include "app/runs/setup.hpp"
 #include "core/analysis/estimator.hpp"
-#include "core/jobs/scheduler.hpp"
+#include "core/replay/scheduler.hpp"
 
 namespace backtrack {
 

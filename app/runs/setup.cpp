@@ -1,6 +1,6 @@
 #include "app/runs/setup.hpp"
 
-#include "core/forms/document.hpp"
+#include "core/input/document.hpp"
 #include "core/text/encoding.hpp"
 
 namespace backtrack {
@@ -45,7 +45,7 @@ std::string Input::title_of(std::size_t entry) const {
   return file.empty() && entries[entry].instance ? entries[entry].instance->summary() : file;
 }
 
-Settings Input::settings(std::size_t entry, const Choices& options) const {
+Settings Input::settings(std::size_t entry, const NamedValues& options) const {
   Settings settings(problem->options);
   settings.set(entries[entry].presets);
   settings.set(options);
@@ -53,7 +53,7 @@ Settings Input::settings(std::size_t entry, const Choices& options) const {
 }
 
 Setup setup_of(const std::shared_ptr<const Input>& input, std::size_t entry,
-               const Choices& options) {
+               const NamedValues& options) {
   const auto instance = input->entries[entry].instance;
   if (!instance) throw InputError(input->fault_of(entry));
   return {input->problem,         instance, input->settings(entry, options),
@@ -71,7 +71,7 @@ Input parse_input(const Problem& problem, std::string origin, const InstanceText
 }
 
 Input parse_document(const Problem& problem, std::string origin, const Document& document,
-                     const Choices& parameters) {
+                     const NamedValues& parameters) {
   Entries entries(problem);
   try {
     read_each(problem, document, parameters, [&](Entry entry) { entries.add(std::move(entry)); });

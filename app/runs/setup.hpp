@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "app/runs/entries.hpp"
-#include "core/problems/problem.hpp"
-#include "core/search/script.hpp"
+#include "core/catalog/problem.hpp"
+#include "core/search/guided/script.hpp"
 
 namespace backtrack {
 
@@ -46,8 +46,8 @@ struct Input {
   const Problem* problem;
   std::string origin;  ///< For messages: a file's name. Empty for inline text.
   Entries entries;
-  Choices parameters = {};  ///< With which it was read.
-  std::string path = {};    ///< The file, if a command line could name it again.
+  NamedValues parameters = {};  ///< With which it was read.
+  std::string path = {};        ///< The file, if a command line could name it again.
   bool is_example = false;
   bool is_script = false;  ///< The file is Python, which Run takes as it is by then.
 
@@ -55,7 +55,7 @@ struct Input {
   [[nodiscard]] std::string fault_of(std::size_t entry) const;
   [[nodiscard]] std::string title_of(std::size_t entry) const;
   /// `options` override the presets of the entry's format.
-  [[nodiscard]] Settings settings(std::size_t entry, const Choices& options = {}) const;
+  [[nodiscard]] Settings settings(std::size_t entry, const NamedValues& options = {}) const;
 };
 
 /// One way to take a text that was opened or pasted.
@@ -66,7 +66,7 @@ struct Reading {
 
 /// Throws `InputError` if the entry is invalid.
 Setup setup_of(const std::shared_ptr<const Input>& input, std::size_t entry,
-               const Choices& options = {});
+               const NamedValues& options = {});
 
 /// "puzzles.txt, line 3: cause", leaving out what is unknown.
 std::string located(std::string_view origin, int line, std::string_view cause);
@@ -74,6 +74,6 @@ std::string located(std::string_view origin, int line, std::string_view cause);
 Input parse_input(const Problem& problem, std::string origin, const InstanceText& source);
 /// The same for text that has been decoded and recognised.
 Input parse_document(const Problem& problem, std::string origin, const Document& document,
-                     const Choices& parameters = {});
+                     const NamedValues& parameters = {});
 
 }  // namespace backtrack

@@ -1,6 +1,5 @@
 #include "app/runs/strategies.hpp"
 
-#include "core/frontier/frontier_search.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
 
@@ -14,7 +13,7 @@ std::vector<std::string> main_options(const Problem& problem) {
   return names;
 }
 
-std::string answer_text(const Result& result) {
+std::string answer_text(const RunSummary& result) {
   if (result.status == Status::stopped)
     return result.is_out_of_room ? "out of room" : "hit the step limit";
   if (result.status != Status::solved) return std::string(name(result.status));
@@ -53,6 +52,7 @@ void Strategies::restart() {
   const std::vector<Settings> strategies = combinations(base_.settings, varied_);
   std::vector<Trial> trials;
   entries_.clear();
+  settings_.clear();
   const std::size_t end = whole_file_ ? base_.source->entries.size() : base_.entry + 1;
   for (std::size_t entry = whole_file_ ? 0 : base_.entry;
        entry < end && trials.size() < most_trials; ++entry) {
@@ -60,15 +60,16 @@ void Strategies::restart() {
     if (!instance) continue;
     for (const Settings& settings : strategies) {
       if (base_.problem->objection(*instance, settings)) continue;
-      trials.push_back({instance, settings});
+      trials.push_back(trial_of(instance, settings));
+      settings_.push_back(settings);
       entries_.push_back(entry);
     }
   }
   rows_.clear();
   seen_ = 0;
   first_row = 0;
-  batch_.reset();
-  batch_ = std::make_unique<Batch>(std::move(trials), step_limit_, scheduler_);
+  job_ = std::make_unique<MeasureJob>(std::move(trials), MeasurePlan{.max_steps = step_limit_});
+  job_->start(scheduler_);
 }
 
 void Strategies::sort_by(Column column) {
@@ -84,7 +85,7 @@ std::vector<std::string_view> costs_of(const Settings& base, const Problem& prob
   return may_have_frontier ? std::vector{max_frontier} : problem.costs;
 }
 
-double Strategies::figure(const Result& result, Column column) const {
+double Strategies::figure(const RunSummary& result, Column column) const {
   switch (column) {
     case Column::answer:
       return result.answer.best ? to_double(parse_decimal(*result.answer.best).value_or(Decimal{}))
@@ -93,18 +94,18 @@ double Strategies::figure(const Result& result, Column column) const {
     case Column::tried: return static_cast<double>(result.counts.tried());
     case Column::forced: return static_cast<double>(result.counts.forced());
     case Column::cost:
-      return costs().empty() ? 0 : static_cast<double>(result.cost(costs().front()));
+      return costs().empty() ? 0 : static_cast<double>(result.measure(costs().front()));
     case Column::steps: return static_cast<double>(result.counts.steps());
     default: return result.elapsed.count();
   }
 }
 
 const std::vector<Strategies::Row>& Strategies::rows() {
-  const std::span<const Result> results = batch_->results();
+  const std::span<const RunSummary> results = job_->finished();
   if (!rows_.empty() && results.size() == seen_) return rows_;
   seen_ = results.size();
   rows_.clear();
-  for (std::size_t trial = 0; trial < batch_->trials().size(); ++trial) {
+  for (std::size_t trial = 0; trial < settings_.size(); ++trial) {
     rows_.push_back({trial, trial < seen_ ? &results[trial] : nullptr});
   }
   std::ranges::stable_sort(rows_, {}, [this](const Row& row) {
@@ -119,13 +120,13 @@ const std::vector<Strategies::Row>& Strategies::rows() {
 
 std::string Strategies::name_of(std::size_t trial) const {
   const std::string strategy =
-      varied_.empty() ? "As in the pane" : describe(batch_->trials()[trial].settings, varied_);
+      varied_.empty() ? "As in the pane" : describe(settings_[trial], varied_);
   return whole_file_ ? fmt::format("No. {}: {}", entries_[trial] + 1, strategy) : strategy;
 }
 
 Setup Strategies::setup_for(std::size_t trial) const {
   Setup setup = whole_file_ ? setup_of(base_.source, entries_[trial]) : base_;
-  setup.settings = batch_->trials()[trial].settings;
+  setup.settings = settings_[trial];
   return setup;
 }
 

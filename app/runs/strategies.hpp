@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/runs/setup.hpp"
-#include "core/analysis/batch.hpp"
+#include "core/analysis/measure_job.hpp"
 
 namespace backtrack {
 
@@ -18,7 +18,7 @@ class Strategies {
 
   struct Row {
     std::size_t trial;
-    const Result* result;  ///< Null while it is to come.
+    const RunSummary* result;  ///< Null while it is to come.
   };
 
   Strategies(const Setup& base, Scheduler scheduler);
@@ -42,10 +42,10 @@ class Strategies {
   /// Finished runs first, in order; then those stopped at the limit; then those to come.
   const std::vector<Row>& rows();
   [[nodiscard]] std::size_t finished() const { return seen_; }
-  [[nodiscard]] bool is_busy() const { return seen_ < batch_->trials().size(); }
+  [[nodiscard]] bool is_busy() const { return seen_ < settings_.size(); }
   [[nodiscard]] std::string name_of(std::size_t trial) const;
   [[nodiscard]] Setup setup_for(std::size_t trial) const;
-  [[nodiscard]] double figure(const Result& result, Column column) const;
+  [[nodiscard]] double figure(const RunSummary& result, Column column) const;
   [[nodiscard]] std::vector<std::string_view> costs() const {
     return costs_of(base_.settings, *base_.problem, varied_);
   }
@@ -62,14 +62,15 @@ class Strategies {
   Step step_limit_ = step_limits[2];
   Column sorted_by_ = Column::strategy;
   bool descending_ = false;
-  std::unique_ptr<Batch> batch_;
+  std::unique_ptr<MeasureJob> job_;
+  std::vector<Settings> settings_;    ///< Of each trial.
   std::vector<std::size_t> entries_;  ///< Of the base's source, for each trial.
   std::vector<Row> rows_;
   std::size_t seen_ = 0;  ///< The results that `rows_` holds.
 };
 
 /// The answer in a few words; for a stopped run, only that it was stopped.
-std::string answer_text(const Result& result);
+std::string answer_text(const RunSummary& result);
 
 /// The two heuristics that come first in a table are the ones that matter most.
 std::vector<std::string> main_options(const Problem& problem);

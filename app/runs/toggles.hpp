@@ -4,7 +4,7 @@
 #include <map>
 #include <vector>
 
-#include "core/problems/options.hpp"
+#include "core/catalog/options.hpp"
 
 namespace backtrack {
 

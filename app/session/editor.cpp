@@ -45,7 +45,7 @@ void Editor::set_text(InstanceText text, bool continues) {
   if (!this->text().input.empty() && text.input != this->text().input &&
       text.parameters == this->text().parameters) {
     const auto alone = parse_input(*problem_, "", {text.input}).entries.front().instance;
-    for (const auto& stated : alone ? alone->write().parameters : Choices{})
+    for (const auto& stated : alone ? alone->write().parameters : NamedValues{})
       text.parameters.erase(stated.first);
   }
   // Changing only a parameter keeps the draft, even while the parameter is half typed.
@@ -71,7 +71,7 @@ void Editor::change(const std::function<void(Draft&)>& action, bool continues) {
       next.parameters = instance->write().parameters;
   }
   if (changed->parameters() != draft()->parameters())
-    next.parameters = changed->parameters().value_or(Choices{});
+    next.parameters = changed->parameters().value_or(NamedValues{});
   record(std::move(next), changed, continues);
 }
 

@@ -82,7 +82,8 @@ bool Lecture::is_range_done() const {
   const auto has_arrived = [this](std::size_t index) {
     Pane& pane = workspace_.panes[index];
     const std::optional<Step> goal = pane.find(*slide().until);
-    const bool inside = pane.detail() && *pane.detail() + 1 < std::ssize(pane.search().details());
+    const bool inside =
+        pane.detail() && *pane.detail() + 1 < std::ssize(pane.search().narrator().details());
     return goal && (pane.step() > *goal || (pane.step() == *goal && !inside));
   };
   // Where the focused pane is broken, the others wait at its wrong state.

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/frontier/frontier_search.hpp"
-
 namespace backtrack {
 
 Panes::Panes(const Arrangement& arrangement, Scheduler scheduler)
@@ -27,7 +25,7 @@ void Panes::arrange(const Arrangement& arrangement, SameRun same_run) {
     Pane& pane = *slots_.emplace_back(Slot{std::make_unique<Pane>(saved.setup, scheduler_)}).pane;
     pane.view() = saved.view;
     pane.bookmarks() = saved.bookmarks;
-    pane.yardstick().pinned = saved.pinned;
+    pane.baseline().pinned = saved.pinned;
     pane.go_to(saved.step);
   }
   set_focus(arrangement.focus);
@@ -48,7 +46,7 @@ Arrangement Panes::arrangement() const {
     saved.panes.push_back({pane.setup(), pane.destination(), pane.view(), pane.bookmarks()});
     if (pane.setup().script && !pane.setup().script->is_trace())  // A drive is kept as its route.
       saved.panes.back() = {pane.setup().unaltered(), 0, pane.view(), pane.bookmarks()};
-    saved.panes.back().pinned = pane.yardstick().pinned;
+    saved.panes.back().pinned = pane.baseline().pinned;
     if (pane.board().grains.empty()) saved.panes.back().view.grain = Grain::event;
   }
   if (comparison_ && comparison_->is_of_one_instance()) {
@@ -202,7 +200,8 @@ void Panes::play(Seconds elapsed) {
 void Panes::stop_at_wrong_state() {
   const std::span<Slot> slots = steered();
   const auto broken = std::ranges::find_if(slots, [](const Slot& slot) {
-    return slot.pane->setup().mistake != nullptr && slot.pane->search().ending() != nullptr;
+    return slot.pane->setup().mistake != nullptr &&
+           slot.pane->search().narrator().ending() != nullptr;
   });
   if (broken == slots.end()) return;
   const Step wrong = broken->pane->step();
@@ -223,7 +222,7 @@ void Panes::update(Seconds elapsed) {
 
 bool Panes::has_frontier() const {
   return std::ranges::any_of(
-      slots_, [](const Slot& slot) { return frontier_of(slot.pane->search()) != nullptr; });
+      slots_, [](const Slot& slot) { return !slot.pane->search().traits().is_depth_first; });
 }
 
 bool Panes::is_waiting() const {
@@ -235,12 +234,12 @@ bool Panes::is_busy() const {
          std::ranges::any_of(
              slots_,
              [](const Slot& slot) { return slot.pane->progress().state == IndexState::running; }) ||
-         is_surveying();
+         is_measuring();
 }
 
-bool Panes::is_surveying() const {
+bool Panes::is_measuring() const {
   return std::ranges::any_of(slots_,
-                             [](const Slot& slot) { return slot.pane->yardstick().is_busy(); });
+                             [](const Slot& slot) { return slot.pane->baseline().is_busy(); });
 }
 
 }  // namespace backtrack

@@ -55,7 +55,7 @@ class Panes {
   [[nodiscard]] bool has_frontier() const;
   [[nodiscard]] bool is_waiting() const;
   /// Whether a baseline is still being measured.
-  [[nodiscard]] bool is_surveying() const;
+  [[nodiscard]] bool is_measuring() const;
   /// Whether a job has yet to deliver.
   [[nodiscard]] bool is_busy() const;
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "core/timeline/deadline.hpp"
+#include "core/replay/deadline.hpp"
 
 namespace backtrack {
 

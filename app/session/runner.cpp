@@ -1,7 +1,7 @@
 #include "app/session/runner.hpp"
 
 #include "app/session/workspace.hpp"
-#include "core/problems/catalog.hpp"
+#include "core/catalog/catalog.hpp"
 #include "core/problems/program/program.hpp"
 #include "core/text/wording.hpp"
 
@@ -30,7 +30,7 @@ void Runner::run(Workspace& workspace) {
     refuse("This pane has no Python to run. Learn ▸ Watch my Python takes yours.");
   if (!workspace.start_python) refuse("There is no Python here.");
   order_ = {.title = setup.title,
-            .source = program::source_of(*recording).input,
+            .source = setup.instance->editable().input,
             .call = recording->expression};
   if (setup.source && setup.source->is_script &&
       version_of(setup.source->path) != std::filesystem::file_time_type::min())

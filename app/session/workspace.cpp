@@ -1,6 +1,5 @@
 #include "app/session/workspace.hpp"
 
-#include "core/problems/csp/csp.hpp"
 #include "core/problems/program/program.hpp"
 
 namespace backtrack {
@@ -170,7 +169,7 @@ Step Workspace::first_rungs() const {
 
 bool Workspace::is_ready_for_a_picture() const {
   const auto* ladder = std::get_if<Ladder>(&mode_);
-  return !panes.is_waiting() && !panes.is_surveying() && (ladder == nullptr || !ladder->is_busy());
+  return !panes.is_waiting() && !panes.is_measuring() && (ladder == nullptr || !ladder->is_busy());
 }
 
 void Workspace::watch() {
@@ -204,7 +203,7 @@ void Workspace::edit(const Problem& problem, InstanceText text, Editor::Origin o
 void Workspace::edit_refused_model() {
   for (std::size_t i = 0; i < panes.size() && mode<Watching>() != nullptr; ++i) {
     const Setup& setup = panes[i].setup();
-    if (!csp::is_refused(*setup.instance) || !offered_.insert(setup.instance).second) continue;
+    if (!setup.instance->is_refused() || !offered_.insert(setup.instance).second) continue;
     panes.set_focus(i);
     edit(*setup.problem, setup.instance->write(), Editor::Origin::pane);
   }
@@ -244,8 +243,8 @@ void Workspace::back_out() {
     leave_editor(*editor);
   } else if (runner.is_running()) {
     runner.stop();
-  } else if (errand_) {
-    errand_.reset();
+  } else if (user_job_) {
+    user_job_.reset();
     notify("The export was stopped.");
   } else if (screen.notice) {
     screen.notice.reset();
@@ -303,9 +302,9 @@ void Workspace::toggle_play(int direction) {
   }
 }
 
-void Workspace::begin_errand(std::unique_ptr<Errand> errand) {
-  if (errand_) refuse("An export is still running. Wait for it, or stop it with Escape.");
-  errand_.emplace(scheduler_, std::move(errand));
+void Workspace::begin_job(std::unique_ptr<UserJob> job) {
+  if (user_job_) refuse("An export is still running. Wait for it, or stop it with Escape.");
+  user_job_.emplace(scheduler_, std::move(job));
 }
 
 void Workspace::update(Seconds elapsed, Clock::duration work) {
@@ -323,11 +322,11 @@ void Workspace::update(Seconds elapsed, Clock::duration work) {
   if (const Quiz* quiz = mode<Quiz>(); quiz != nullptr && quiz->is_losing_its_score())
     notify("This is another search, so the score starts again. Ctrl+Z brings it back.");
   if (practice() && (&practice()->pane() != &focused() || !practice()->update())) watch();
-  if (errand_) {
-    const bool done = errand_->is_done();  // Asked first, so that the report is the last.
-    screen.notice = errand_->report();
+  if (user_job_) {
+    const bool done = user_job_->is_done();  // Asked first, so that the report is the last.
+    screen.notice = user_job_->report();
     if (!done) screen.notice->text += ". Escape stops the export.";
-    if (done) errand_.reset();
+    if (done) user_job_.reset();
   }
   take_stock();
 }
@@ -338,7 +337,8 @@ std::optional<Seconds> Workspace::next_update() {
 
 std::optional<Seconds> Workspace::next_picture() {
   if (page() == Page::estimate && mode<ProbeLab>()->is_busy()) return Seconds(0);
-  const bool busy = errand_ || runner.is_running() || panes.is_busy() || scheduler_.needs_turns() ||
+  const bool busy = user_job_ || runner.is_running() || panes.is_busy() ||
+                    scheduler_.needs_turns() ||
                     (page() == Page::strategies && mode<Strategies>()->is_busy()) ||
                     (page() == Page::ladder && mode<Ladder>()->is_busy()) ||
                     (page() == Page::charts && mode<Growth>()->is_busy());

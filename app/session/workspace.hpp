@@ -102,7 +102,7 @@ struct Screen {
 };
 
 /// A job that the user has asked for, and hears about in notices.
-class Errand : public Job {
+class UserJob : public Job {
  public:
   [[nodiscard]] virtual Notice report() const = 0;
 };
@@ -178,7 +178,7 @@ class Workspace {
   void toggle_play(int direction);
 
   /// Throws `InputError` while another is under way.
-  void begin_errand(std::unique_ptr<Errand> errand);
+  void begin_job(std::unique_ptr<UserJob> job);
   /// Jobs that have no threads get `work` of its time.
   void update(Seconds elapsed, Clock::duration work = std::chrono::milliseconds(8));
   /// How soon `update` has work to do; empty if only input can change anything.
@@ -208,7 +208,7 @@ class Workspace {
   OwnFile own_file_;  ///< While a lesson has borrowed the panes.
   UndoStack undo_;
   std::set<std::shared_ptr<const Instance>> offered_;  ///< The refused models, once edited.
-  std::optional<Running<Errand>> errand_;
+  std::optional<Running<UserJob>> user_job_;
 };
 
 }  // namespace backtrack

@@ -3,8 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "app/storage/toml.hpp"
-#include "core/problems/catalog.hpp"
-#include "core/problems/csp/csp.hpp"
+#include "core/catalog/catalog.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
@@ -45,10 +44,11 @@ std::map<Step, Prediction> read_predictions(std::string_view text) {
   std::map<Step, Prediction> predictions;
   for (const std::string_view word : split_words(text, " \n")) {
     const auto parts = split_words(word, ":");
-    const auto kind = parts.size() == 4
-                          ? std::ranges::find(event_kind_names, parts[3]) - event_kind_names.begin()
-                          : 0;
-    if ((parts.size() != 1 && parts.size() != 4) || kind == std::ssize(event_kind_names))
+    const auto kind =
+        parts.size() == 4
+            ? std::ranges::find(event_kinds, parts[3], &EventKindEntry::name) - event_kinds.begin()
+            : 0;
+    if ((parts.size() != 1 && parts.size() != 4) || kind == std::ssize(event_kinds))
       refuse("an answer is STEP:VARIABLE:VALUE:EVENT, not {}", in_quotes(word));
     predictions.emplace(require_integer(parts[0], {"an answered step", 0, no_limit}),
                         Prediction{parts.size() == 1 ? Move{} : read_move(parts[1], parts[2]),
@@ -60,10 +60,9 @@ std::map<Step, Prediction> read_predictions(std::string_view text) {
 std::string predictions_text(const Score& score) {
   std::vector<std::string> words;
   for (const auto& [step, said] : score.answered) {
-    words.push_back(said == Prediction()
-                        ? std::to_string(step)
-                        : fmt::format("{}:{}:{}:{}", step, said.place.var, said.place.value,
-                                      event_kind_names.at(static_cast<std::size_t>(said.kind))));
+    words.push_back(said == Prediction() ? std::to_string(step)
+                                         : fmt::format("{}:{}:{}:{}", step, said.place.var,
+                                                       said.place.value, describe(said.kind).name));
   }
   return joined(words, " ");
 }
@@ -93,7 +92,7 @@ Activity read_activity(const Fields& file, const Setup& focused) {
       if (!holds_alternative<std::monostate>(activity))
         refuse("a workspace has only one of [edit], [predict] and [drive]");
       if (key == "edit") return read_edit(*table);
-      if (csp::is_refused(*focused.instance)) return {};
+      if (focused.instance->is_refused()) return {};
       require_practicable(focused);
       if (key == "predict") return read_score(*table);
       table->allow_only({"clicks"});

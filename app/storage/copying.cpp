@@ -50,7 +50,7 @@ std::string flag_text(std::string_view name, const std::string& value, Shell she
 
 }  // namespace
 
-std::string flags_of(const Choices& parameters, const Settings& settings, const Settings& usual,
+std::string flags_of(const NamedValues& parameters, const Settings& settings, const Settings& usual,
                      Shell shell) {
   std::string flags;
   for (const auto& [name, value] : parameters) flags += flag_text(name, value, shell);
@@ -63,7 +63,7 @@ std::string flags_of(const Choices& parameters, const Settings& settings, const 
 }
 
 std::string instance_text(const Pane& pane) {
-  const InstanceText text = editable_text(pane.setup());
+  const InstanceText text = pane.setup().instance->editable();
   if (pane.setup().problem->name == "program") return text.input;
   std::string parameters;
   for (const auto& [name, value] : text.parameters)

@@ -16,7 +16,7 @@ inline constexpr Shell local_shell = Shell::posix;
 #endif
 
 /// The parameters, and the options that differ from `usual`: " --capacity 10 --bound none".
-std::string flags_of(const Choices& parameters, const Settings& settings, const Settings& usual,
+std::string flags_of(const NamedValues& parameters, const Settings& settings, const Settings& usual,
                      Shell shell);
 /// A command that opens the window at this very step. Throws `InputError` if it is too long to run.
 std::string command_line(const Pane& pane, Shell shell = local_shell);

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include "app/storage/files.hpp"
+#include "core/text/escaping.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/wording.hpp"
 #include "visualizers/boards/board.hpp"
-#include "visualizers/export/escaping.hpp"
 #include "visualizers/export/gif.hpp"
 #include "visualizers/export/raster.hpp"
 #include "visualizers/export/svg.hpp"
@@ -98,7 +98,7 @@ class Exporter final : public Export {
             .children = 64,
             .head = 10,
             .deepest = needs_page() ? std::max(34, search().depth() + 2) : INT_MAX,
-            .opens_best = look.is_hero};
+            .opens_best = look.is_primary};
   }
 
   [[nodiscard]] bool fits(const SheetInput& input) const {
@@ -221,19 +221,21 @@ class Exporter final : public Export {
     if (step == order_.from) {
       bytes_ = "run,step,event,reason,move,depth";
       for (const CountField& field : count_fields) bytes_ += fmt::format(",{}", field.name);
-      for (const Measure& measure : search().measures()) bytes_ += "," + measure.name;
+      for (const Measure& measure : search().narrator().measures()) bytes_ += "," + measure.name;
       bytes_ += ",best\r\n";
     }
     cursor_.seek(step);
     const Event& event = search().event();
     const bool has_move = event.move.var >= 0 && event.move.value >= 0;
-    bytes_ += fmt::format("{},{},{},{},{},{}", csv_text(order_.title), step, name(event.kind),
-                          name(event.reason),
-                          has_move ? csv_text(search().move_name(event.move)) : "", event.depth);
+    bytes_ +=
+        fmt::format("{},{},{},{},{},{}", csv_text(order_.title), step,
+                    describe(event.kind).in_trace, search().reason().name,
+                    has_move ? csv_text(search().state().move_name(event.move)) : "", event.depth);
     for (const CountField& field : count_fields)
       bytes_ += fmt::format(",{}", field.of(search().counts()));
-    for (const Measure& measure : search().measures()) bytes_ += fmt::format(",{}", measure.value);
-    bytes_ += fmt::format(",{}\r\n", search().answer().best.value_or(""));
+    for (const Measure& measure : search().narrator().measures())
+      bytes_ += fmt::format(",{}", measure.value);
+    bytes_ += fmt::format(",{}\r\n", search().state().answer().best.value_or(""));
     if (step == order_.to) bytes_ = csv_file(std::move(bytes_));
   }
 

@@ -40,7 +40,7 @@ struct ExportOrder {
 
 /// Waits for the timeline to reach the order's last step, and writes the file. Its report is what
 /// it is doing, then an error, or "Exported PATH" and whatever had to be folded.
-class Export : public Errand {
+class Export : public UserJob {
  public:
   static std::unique_ptr<Export> of(std::shared_ptr<const Timeline> timeline,
                                     const ExportOrder& order, const std::string& path);

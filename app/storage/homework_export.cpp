@@ -5,10 +5,9 @@
 #include "app/storage/marking.hpp"
 #include "app/storage/workspace_file.hpp"
 #include "app/storage/zip.hpp"
-#include "core/frontier/frontier_search.hpp"
+#include "core/text/escaping.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
-#include "visualizers/export/escaping.hpp"
 #include "visualizers/export/page.hpp"
 #include "visualizers/export/svg.hpp"
 
@@ -28,7 +27,7 @@ std::string rules_html(const Setup& setup) {
   }
   if (setup.problem->ordering.fixed != Ordering().fixed)
     add("Order", setup.problem->ordering.fixed);
-  add("Ties", frontier_of(*setup.start()) != nullptr
+  add("Ties", !setup.start()->traits().is_depth_first
                   ? "Of equal bounds, take the deepest node, then the oldest. Otherwise take what "
                     "is listed first."
                   : "Where these rules leave a choice, take what is listed or numbered first.");

@@ -7,8 +7,8 @@
 #include "app/storage/model_file.hpp"
 #include "app/storage/toml.hpp"
 #include "assets/assets.hpp"
-#include "core/forms/document.hpp"
-#include "core/problems/catalog.hpp"
+#include "core/catalog/catalog.hpp"
+#include "core/input/document.hpp"
 #include "core/problems/program/program.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
@@ -45,7 +45,7 @@ std::optional<std::string> from_hex(std::string_view argument) {
   return bytes;
 }
 
-Input load_example(const Problem& problem, std::string_view name, Choices parameters) {
+Input load_example(const Problem& problem, std::string_view name, NamedValues parameters) {
   Example example = require_example(problem, name);
   const bool altered = !parameters.empty();
   parameters.merge(example.source.parameters);
@@ -54,7 +54,7 @@ Input load_example(const Problem& problem, std::string_view name, Choices parame
   if (entry.instance) {
     entry.form = "an example";
     entry.notes.clear();
-    entry.remedies.clear();
+    entry.suggested_flags.clear();
   }
   for (const auto& [option, value] : example.options) entry.presets[option] = value;
   Input input{&problem, "", Entries(problem)};
@@ -73,10 +73,10 @@ bool is_sensible(const Entry& entry) {
 
 Fit fit_of(const Input& input) {
   const Entry& first = input.entries.front();
-  const bool is_curable =
-      input.entries.size() == 1 && std::ranges::any_of(first.remedies, [](const Remedy& remedy) {
-        return remedy.in_place_of.empty();
-      });
+  const bool is_curable = input.entries.size() == 1 &&
+                          std::ranges::any_of(first.suggested_flags, [](const SuggestedFlag& flag) {
+                            return flag.in_place_of.empty();
+                          });
   if (first.is_far_fetched) return Fit::refused;
   if (2 * input.entries.valid() <= input.entries.size() && !is_curable) {
     if (!first.has_form) return Fit::refused;
@@ -95,23 +95,24 @@ bool is_offered(Fit fit, const Input& input, Fit best) {
   return best == Fit::accepted;
 }
 
-/// The reading, and beside it those that its doubts leave open.
+/// The reading, and beside it those that its ambiguities leave open.
 void add_readings(Input usual, const Document& document, std::vector<Reading>& readings) {
   const auto input = std::make_shared<Input>(std::move(usual));
   const Entry& entry = input->entries.front();
   std::vector<Reading> others;
   std::vector<std::string> assumed;
-  for (const Remedy& remedy : entry.remedies) {
-    if (remedy.need != Need::close) continue;
-    Input other = parse_document(*input->problem, input->origin, document,
-                                 {{remedy.parameter, remedy.value}});
+  for (const SuggestedFlag& flag : entry.suggested_flags) {
+    if (flag.need != Need::close) continue;
+    Input other =
+        parse_document(*input->problem, input->origin, document, {{flag.parameter, flag.value}});
     if (!is_sensible(other.entries.front())) continue;
-    others.push_back({std::make_shared<Input>(std::move(other)), remedy.reading});
-    assumed.push_back(remedy.in_place_of);
+    others.push_back({std::make_shared<Input>(std::move(other)), flag.reading});
+    assumed.push_back(flag.in_place_of);
   }
-  const bool is_undecided = std::ranges::any_of(entry.remedies, [](const Remedy& remedy) {
-    return remedy.need == Need::close && remedy.in_place_of.empty();
-  });
+  const bool is_undecided =
+      std::ranges::any_of(entry.suggested_flags, [](const SuggestedFlag& flag) {
+        return flag.need == Need::close && flag.in_place_of.empty();
+      });
   if (!is_undecided || (others.empty() && entry.has_form))
     readings.push_back({input, joined(assumed, "; ")});
   readings.insert(readings.end(), others.begin(), others.end());
@@ -145,7 +146,8 @@ Example require_example(const Problem& problem, std::string_view name) {
          listed(names, "or", 40));
 }
 
-Input load_input(const Problem& problem, const std::string& argument, const Choices& parameters) {
+Input load_input(const Problem& problem, const std::string& argument,
+                 const NamedValues& parameters) {
   if (argument == "-")
     return parse_input(problem, "standard input", {read_standard_input(), parameters});
   if (argument.starts_with(example_prefix)) {
@@ -190,7 +192,8 @@ std::vector<Reading> recognise(const std::string& origin, std::string_view text)
   return readings;
 }
 
-Setup example_setup(std::string_view problem, std::string_view example, const Choices& options) {
+Setup example_setup(std::string_view problem, std::string_view example,
+                    const NamedValues& options) {
   return setup_of(
       std::make_shared<const Input>(load_example(require_problem(problem), example, {})), 0,
       options);

@@ -11,7 +11,7 @@ struct Example {
   std::string title;
   std::string about;  ///< What to look for in it.
   InstanceText source;
-  Choices options;  ///< Defaults that it needs to make its point.
+  NamedValues options;  ///< Defaults that it needs to make its point.
 };
 
 std::vector<Example> examples_of(const Problem& problem);
@@ -24,7 +24,7 @@ inline constexpr std::string_view hex_prefix = "hex:";
 
 /// `argument` is a file, "-" for standard input, "example:NAME", or the input itself.
 Input load_input(const Problem& problem, const std::string& argument,
-                 const Choices& parameters = {});
+                 const NamedValues& parameters = {});
 
 /// What the problems make of decoded text: those whose own form it has, or else all that it may be
 /// meant for, if need be with a slip mended. The likelier come first, and there may be none. Where
@@ -33,7 +33,7 @@ Input load_input(const Problem& problem, const std::string& argument,
 std::vector<Reading> recognise(const std::string& origin, std::string_view text);
 
 Setup example_setup(std::string_view problem, std::string_view example,
-                    const Choices& options = {});
+                    const NamedValues& options = {});
 /// The three panes that a newcomer sees.
 std::vector<Setup> opening_setups();
 

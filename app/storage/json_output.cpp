@@ -4,9 +4,7 @@
 
 #include "app/storage/input.hpp"
 #include "app/storage/shipped_lessons.hpp"
-#include "core/frontier/frontier_search.hpp"
-#include "core/problems/catalog.hpp"
-#include "core/problems/program/program.hpp"
+#include "core/catalog/catalog.hpp"
 #include "core/text/numbers.hpp"
 
 namespace backtrack {
@@ -33,34 +31,13 @@ Json number_json(const Term& term) {
 }
 
 void add_causes(Json& json, const Search& search) {
-  const Event& event = search.event();
-  const Causes causes = search.causes();
+  const Causes causes = search.state().causes();
   json["because"] = Json::array();
   for (const Cause& cause : causes.because)
-    json["because"].push_back({cause.move.var, search.value_in_trace(cause.move)});
-  if (!causes.limit || (name(event.reason) != "bound" && event.reason != Reason::threshold)) return;
+    json["because"].push_back({cause.move.var, search.state().value_in_trace(cause.move)});
+  if (!causes.limit || !search.reason().is_by_bound) return;
   for (const Term& term : causes.terms) json["terms"].push_back(number_json(term));
   json["limit"] = number_json(*causes.limit);
-}
-
-void add_node(Json& json, const FrontierSearch& search) {
-  const StoredNode& node = search.tree().node(search.node());
-  json["node"] = search.node();
-  if (node.parent >= 0) json["parent"] = node.parent;
-  if (search.habits().cuts_by_best && node.promise != no_promise)
-    json["bound"] = number_json(
-        {"", search.tree().objective.number(node.promise), search.bound_text(search.node())});
-  json["frontier"] = search.waiting();
-}
-
-Json findings_json(const program::Recording& recording) {
-  Json json = Json::array();
-  for (const program::Finding& finding : recording.findings) {
-    json.push_back({{"kind", program::finding_names.at(static_cast<std::size_t>(finding.kind))},
-                    {"line", finding.line},
-                    {"name", finding.name}});
-  }
-  return json;
 }
 
 Json problem_json(const Problem& problem) {
@@ -90,7 +67,7 @@ Json problem_json(const Problem& problem) {
 }  // namespace
 
 std::string result_json(const Input& input, std::size_t entry, const Settings& settings,
-                        const Result& result) {
+                        const RunSummary& result) {
   Json options;
   for (const Option& option : settings.table()) {
     if (settings.has_effect(option) && !(option.is_extra && settings.is_plain(option)))
@@ -109,11 +86,13 @@ std::string result_json(const Input& input, std::size_t entry, const Settings& s
   json["max_depth"] = result.max_depth();
   json["levels"] = result.levels;
   for (const Measure& measure : result.measures) json[measure.name] = measure.value;
-  if (const Entry read = input.entries[entry]; read.instance) {
-    if (const auto* recording = program::recording_of(*read.instance))
-      json["findings"] = findings_json(*recording);
-    json["understood"] = read.understood();
+  if (result.bugs) {
+    Json& findings = json["findings"] = Json::array();
+    for (const Bug& bug : *result.bugs)
+      findings.push_back({{"kind", bug.kind}, {"line", bug.line}, {"name", bug.name}});
   }
+  if (const Entry read = input.entries[entry]; read.instance)
+    json["understood"] = read.understood();
   if (!result.message.empty()) json["message"] = result.message;
 
   // A double would round a long decimal, so `best` goes in as the digits that it is.
@@ -127,17 +106,18 @@ std::string result_json(const Input& input, std::size_t entry, const Settings& s
 
 std::string event_json(const Search& search, bool with_causes) {
   const Event& event = search.event();
-  Json json{{"step", search.step()}, {"event", name(event.kind)}, {"depth", event.depth}};
+  Json json{
+      {"step", search.step()}, {"event", describe(event.kind).in_trace}, {"depth", event.depth}};
   if (event.move.var >= 0) json["var"] = event.move.var;
-  if (event.move.value >= 0) json["value"] = search.value_in_trace(event.move);
+  if (event.move.value >= 0) json["value"] = search.state().value_in_trace(event.move);
   if (prunes.contains(event.kind))
     json["scope"] = event.kind == EventKind::reject ? "candidate" : "node";
-  if (event.reason != Reason::none) json["reason"] = name(event.reason);
-  if (const FrontierSearch* frontier = frontier_of(search)) add_node(json, *frontier);
+  if (event.reason != Reason::none) json["reason"] = search.reason().name;
+  for (const Term& field : search.narrator().trace_fields()) json[field.name] = number_json(field);
   if (with_causes && (prunes.contains(event.kind) || event.kind == EventKind::forced ||
                       event.kind == EventKind::remove))
     add_causes(json, search);
-  json["text"] = search.sentence();
+  json["text"] = search.narrator().sentence();
   return one_line(json);
 }
 

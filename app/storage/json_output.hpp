@@ -4,15 +4,15 @@
 #include <string>
 
 #include "app/runs/setup.hpp"
+#include "core/analysis/check/checker.hpp"
 #include "core/analysis/estimator.hpp"
 #include "core/analysis/solve.hpp"
-#include "core/check/checker.hpp"
 
 namespace backtrack {
 
 /// `instance` counts from 1.
 std::string result_json(const Input& input, std::size_t entry, const Settings& settings,
-                        const Result& result);
+                        const RunSummary& result);
 std::string event_json(const Search& search, bool with_causes);
 std::string estimate_json(const Estimator& estimator);
 std::string check_json(const Checker& checker, const std::string& message);

@@ -1,6 +1,6 @@
 #include "app/storage/exporter.hpp"
 #include "app/storage/files.hpp"
-#include "visualizers/export/escaping.hpp"
+#include "core/text/escaping.hpp"
 #include "visualizers/export/raster.hpp"
 #include "visualizers/export/svg.hpp"
 
@@ -10,12 +10,12 @@ namespace {
 class LadderExport final : public Export {
  public:
   LadderExport(const Setup& setup, ExportOrder order, std::string path)
-      : climb_(setup), order_(std::move(order)), path_(std::move(path)) {
+      : ladder_(setup), order_(std::move(order)), path_(std::move(path)) {
     report_ = {"Searching each rung"};
   }
 
   Work work(Deadline deadline) override try {
-    if (climb_.work(deadline) != Work::done) return Work::more;
+    if (ladder_.work(deadline) != Work::done) return Work::more;
     write_file(path_, order_.format == ExportFormat::csv ? csv_file(table()) : picture());
     report_ = {"Exported " + path_};
     return Work::done;
@@ -28,7 +28,7 @@ class LadderExport final : public Export {
   [[nodiscard]] std::string picture() const {
     const Typefaces fonts;
     const Theme theme = Theme::of(order_.theme);
-    const Sheet sheet = ladder_sheet({theme, fonts}, order_.title, climb_.report());
+    const Sheet sheet = ladder_sheet({theme, fonts}, order_.title, ladder_.rungs());
     if (order_.format == ExportFormat::svg) return encode_svg(sheet);
     Image image(static_cast<int>(2 * sheet.size.x), static_cast<int>(2 * sheet.size.y), theme.card);
     rasterise(image, sheet.scene.shapes(), fonts, 2);
@@ -37,7 +37,7 @@ class LadderExport final : public Export {
 
   [[nodiscard]] std::string table() const {
     std::string text = "run,rung,adds,complete,nodes,tried,estimate,seconds\r\n";
-    for (int index = 0; const auto& [name, run] : climb_.report()) {
+    for (int index = 0; const auto& [name, run] : ladder_.rungs()) {
       text +=
           fmt::format("{},{},{},{},{},{},{},{:.6f}\r\n", csv_text(order_.title), index,
                       csv_text(index == 0 ? "" : name.substr(2)), run.complete, run.counts.nodes(),
@@ -48,7 +48,7 @@ class LadderExport final : public Export {
     return text;
   }
 
-  Climb climb_;
+  Ladder ladder_;
   ExportOrder order_;
   std::string path_;
 };

@@ -4,8 +4,7 @@
 #include "app/storage/activity_file.hpp"
 #include "app/storage/toml.hpp"
 #include "app/storage/workspace_file.hpp"
-#include "core/forms/row.hpp"
-#include "core/problems/csp/csp.hpp"
+#include "core/input/row.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
@@ -60,7 +59,7 @@ void read_doings(const Fields& fields, Slide& slide) {
   slide.practice = fields.choice<Exercise>("practice", exercise_names);
   if (fields.has("clicks") && slide.practice != Exercise::drive)
     refuse_line(fields.line("clicks"), "'clicks' needs practice = 'drive'");
-  if (csp::is_refused(*pane.setup.instance)) slide.practice = Exercise::none;
+  if (pane.setup.instance->is_refused()) slide.practice = Exercise::none;
   if (slide.practice == Exercise::none) return;
   if (slide.page != Page::panes || slide.play || !slide.why.empty())
     refuse_line(fields.line("practice"), "'practice' does not go with 'page', 'play' or 'why'");

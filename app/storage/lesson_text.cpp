@@ -3,7 +3,7 @@
 #include <sstream>
 
 #include "app/storage/lesson_file.hpp"
-#include "core/forms/row.hpp"
+#include "core/input/row.hpp"
 
 namespace backtrack {
 namespace {

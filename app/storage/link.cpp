@@ -6,7 +6,7 @@
 #include "app/storage/link_text.hpp"
 #include "app/storage/shipped_lessons.hpp"
 #include "app/storage/workspace_file.hpp"
-#include "core/problems/catalog.hpp"
+#include "core/catalog/catalog.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
@@ -41,8 +41,8 @@ std::optional<Enum> take_choice(Link& link, std::string_view name,
 }
 
 template <class Named>
-Choices take_flags(Link& link, const Named& table) {
-  Choices taken;
+NamedValues take_flags(Link& link, const Named& table) {
+  NamedValues taken;
   for (const auto& entry : table) taken.insert(link.flags.extract(std::string(entry.name)));
   return taken;
 }
@@ -51,7 +51,7 @@ Setup take_setup(Link& link) {
   const Problem& problem = require_problem(link.kind);
   if (link.subject.empty())
     link.subject = std::string(example_prefix) + examples_of(problem).front().name;
-  const Choices parameters = take_flags(link, problem.parameters);
+  const NamedValues parameters = take_flags(link, problem.parameters);
   const auto input = std::make_shared<const Input>(
       link.subject.starts_with(example_prefix) ? load_input(problem, link.subject, parameters)
                                                : stored_input(problem, {link.subject, parameters}));

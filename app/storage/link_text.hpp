@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/problems/options.hpp"
+#include "core/catalog/options.hpp"
 
 namespace backtrack {
 
@@ -16,7 +16,7 @@ inline constexpr std::size_t most_link_bytes = 1'000'000;
 struct Link {
   std::string kind;  ///< A problem's name, "lesson" or "w".
   std::string subject = {};
-  Choices flags = {};  ///< A switch has an empty value.
+  NamedValues flags = {};  ///< A switch has an empty value.
 };
 
 // Both readers throw `InputError`.

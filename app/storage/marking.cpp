@@ -5,8 +5,8 @@
 #include "app/storage/files.hpp"
 #include "app/storage/result_file.hpp"
 #include "core/text/encoding.hpp"
+#include "core/text/escaping.hpp"
 #include "core/text/lines.hpp"
-#include "visualizers/export/escaping.hpp"
 
 namespace backtrack {
 namespace {

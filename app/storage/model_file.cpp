@@ -4,7 +4,7 @@
 #include <set>
 
 #include "app/storage/files.hpp"
-#include "core/problems/catalog.hpp"
+#include "core/catalog/catalog.hpp"
 #include "core/problems/csp/includes.hpp"
 #include "core/problems/csp/syntax.hpp"
 #include "core/text/encoding.hpp"
@@ -106,7 +106,7 @@ class Includer {
 }  // namespace
 
 ModelFile read_model_file(const std::string& path, std::string_view bytes,
-                          const Choices& parameters) {
+                          const NamedValues& parameters) {
   const Problem& problem = require_problem("csp");
   Includer includer;
   bool is_whole = false;

@@ -18,6 +18,6 @@ struct ModelFile {
 /// `bytes` are those of the file at `path`. Only files within its folder are read, and none if the
 /// path is empty.
 ModelFile read_model_file(const std::string& path, std::string_view bytes,
-                          const Choices& parameters = {});
+                          const NamedValues& parameters = {});
 
 }  // namespace backtrack

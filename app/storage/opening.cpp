@@ -11,7 +11,7 @@
 #include "app/storage/settings_file.hpp"
 #include "app/storage/trace_check.hpp"
 #include "app/storage/workspace_file.hpp"
-#include "core/problems/catalog.hpp"
+#include "core/catalog/catalog.hpp"
 #include "core/problems/csp/csp.hpp"
 #include "core/problems/program/program.hpp"
 #include "core/text/encoding.hpp"
@@ -184,18 +184,14 @@ void open_trace(Workspace& workspace, std::string text, std::optional<int> base)
   workspace.screen.dialog = Dialog::none;
 }
 
-InstanceText editable_text(const Setup& setup) {
-  const program::Recording* recording = program::recording_of(*setup.instance);
-  return recording != nullptr ? program::source_of(*recording) : setup.instance->write();
-}
-
 void finish_editing(Workspace& workspace) {
   Pane& pane = workspace.focused();
   const Editor& editor = *workspace.mode<Editor>();
   auto input = std::make_shared<Input>(*editor.input());
   const Setup& old = pane.setup();
   // A file's program stays the file's if only the call is new.
-  if (old.source && old.source->is_script && editor.text().input == editable_text(old).input) {
+  if (old.source && old.source->is_script &&
+      editor.text().input == old.instance->editable().input) {
     input->origin = input->path = old.source->path;
     input->is_script = true;
   }

@@ -18,8 +18,6 @@ void open_entry(Workspace& workspace, std::size_t entry);
 /// Without a `base`, it counts from 0 unless it fails and its numbers look like counting from 1.
 void open_trace(Workspace& workspace, std::string text, std::optional<int> base = {});
 
-/// What the editor starts from. Of a recording, that is its program.
-InstanceText editable_text(const Setup& setup);
 /// Puts what the editor holds into the focused pane.
 void finish_editing(Workspace& workspace);
 

@@ -5,7 +5,6 @@
 #include "app/storage/activity_file.hpp"
 #include "app/storage/toml.hpp"
 #include "app/storage/workspace_file.hpp"
-#include "core/problems/csp/csp.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
 
@@ -41,7 +40,7 @@ HandIn read_result(std::string_view text) {
                    "input", "parameters", "options", "seed"});
   HandIn result{file.text("student", ""), read_setup(file), {}};
   // Its answers cannot be replayed, but its model can be opened and mended.
-  if (csp::is_refused(*result.setup.instance)) return result;
+  if (result.setup.instance->is_refused()) return result;
   require_practicable(result.setup);
   const auto practice = file.choice<Exercise>("practice", exercise_names);
   if (practice == Exercise::none)

@@ -170,8 +170,8 @@ std::optional<Fields> Fields::table(std::string_view key) const {
   return node ? std::optional(Fields(require_table(*node, key))) : std::nullopt;
 }
 
-Choices Fields::choices(std::string_view key) const {
-  Choices choices;
+NamedValues Fields::choices(std::string_view key) const {
+  NamedValues choices;
   const toml::node* node = table_->get(key);
   if (!node) return choices;
   const toml::table& table = require_table(*node, key);
@@ -239,7 +239,7 @@ std::string comment_entry(std::string_view text) {
   return text.empty() ? "" : "# " + line + "\n";
 }
 
-std::string table_entry(std::string_view key, const Choices& choices) {
+std::string table_entry(std::string_view key, const NamedValues& choices) {
   toml::table table;
   table.is_inline(true);
   for (const auto& [name, value] : choices) table.insert(name, value);

@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/problems/options.hpp"
+#include "core/catalog/options.hpp"
 #include "core/text/input_error.hpp"
 
 namespace backtrack {
@@ -56,7 +56,7 @@ class Fields {
   [[nodiscard]] std::vector<Fields> list(std::string_view key) const;
   [[nodiscard]] std::optional<Fields> table(std::string_view key) const;
   /// A table of strings; whole numbers may go without quotes.
-  [[nodiscard]] Choices choices(std::string_view key) const;
+  [[nodiscard]] NamedValues choices(std::string_view key) const;
 
   [[nodiscard]] std::string text_or_integer(std::string_view key) const;
   /// A whole number within limits; `low` if the key is absent.
@@ -99,7 +99,7 @@ std::string name_entry(std::string_view key, auto value, std::span<const std::st
 /// Empty if the text is.
 std::string comment_entry(std::string_view text);
 /// Empty if there are no choices.
-std::string table_entry(std::string_view key, const Choices& choices);
+std::string table_entry(std::string_view key, const NamedValues& choices);
 
 /// The two lines that every file of ours begins with.
 std::string format_entries(std::string_view format, int version);

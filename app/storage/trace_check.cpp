@@ -2,20 +2,20 @@
 
 #include <fmt/format.h>
 
-#include "core/problems/catalog.hpp"
+#include "core/catalog/catalog.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
 namespace {
 
-std::unique_ptr<Referee> referee_for(const Setup& setup) {
-  if (setup.problem->referee && traversal_of(setup.settings) != Traversal::depth)
+std::unique_ptr<MoveValidator> validator_for(const Setup& setup) {
+  if (setup.problem->validator && traversal_of(setup.settings) != Traversal::depth)
     refuse("only the trace of a depth-first search can be checked");
-  if (setup.problem->referee) return setup.problem->referee(*setup.instance, setup.settings);
+  if (setup.problem->validator) return setup.problem->validator(*setup.instance, setup.settings);
   std::vector<std::string> names;
   for (const Problem& problem : problems()) {
-    if (problem.referee) names.emplace_back(problem.name);
+    if (problem.validator) names.emplace_back(problem.name);
   }
   refuse("traces can be checked for {}, not for {}", listed(names), setup.problem->name);
 }
@@ -23,19 +23,19 @@ std::unique_ptr<Referee> referee_for(const Setup& setup) {
 }  // namespace
 
 TraceCheck::TraceCheck(const Setup& setup, int base, Checker::Witness witness)
-    : find_(setup.instance->start(setup.settings)->habits().stops_at_first ? Find::first
+    : find_(setup.instance->start(setup.settings)->traits().stops_at_first ? Find::first
                                                                            : Find::all),
-      checker_(referee_for(setup), find_, std::move(witness)),
-      numbering_(checker_.referee().layout, base),
+      checker_(validator_for(setup), find_, std::move(witness)),
+      numbering_(checker_.validator().layout, base),
       reader_([this](Claim claim, bool is_json) { return take(claim, is_json); },
-              checker_.referee().layout.columns > 0) {
+              checker_.validator().layout.columns > 0) {
   checker_.allows_trial = true;
-  reader_.has_domains = !checker_.referee().layout.written_values.empty();
+  reader_.has_domains = !checker_.validator().layout.written_values.empty();
   checker_.spelling = [this](Move move) { return numbering_.written(move); };
 }
 
 bool TraceCheck::take(Claim claim, bool is_json) {
-  const std::vector<Move>& option_moves = checker_.referee().option_moves;
+  const std::vector<Move>& option_moves = checker_.validator().option_moves;
   // `unchoose ROW COLUMN`, with no digit or with 0, empties the cell.
   if (claim.kind == EventKind::unchoose && claim.move && numbering_.is_by_row() &&
       (!claim.column || claim.move->value == 0))
@@ -65,7 +65,7 @@ std::string TraceCheck::message() const {
   if (suspects_base()) {
     text += fmt::format(" If the trace counts from {0}, give --base {0}.", 1 - numbering_.base());
   } else if (numbering_.base() == 1 && checker_.fault() &&
-             checker_.referee().layout.counts_values && objection_.empty()) {
+             checker_.validator().layout.counts_values && objection_.empty()) {
     text += " (The names here count from 0, as the window does.)";
   }
   return reader_.note().empty() ? text : fmt::format("{} Note: {}.", text, reader_.note());
@@ -73,7 +73,7 @@ std::string TraceCheck::message() const {
 
 std::string TraceCheck::verdict() const {
   if (checker_.fault()) return checker_.fault()->message;
-  if (const auto optimum = checker_.referee().optimum())
+  if (const auto optimum = checker_.validator().optimum())
     return fmt::format("Every move is legal, and the search reaches the optimum, {}.", *optimum);
   const Step solutions = checker_.counts().solutions();
   if (solutions == 0) return "Every move is legal, and the search shows that there is no solution.";
@@ -120,7 +120,7 @@ Setup with_trace(Setup setup, std::string text, int base) {
         fmt::format("FAULT ON LINE {} · {}", with_commas(fault->line), uppercase(kind)),
         check.message(), true, fault->marks};
   }
-  script->stage = check.checker().referee().stage();
+  script->start = check.checker().validator().stage();
   script->source = std::move(text);
   setup.mistake = nullptr;
   setup.script = std::move(script);

@@ -4,7 +4,7 @@
 
 namespace backtrack {
 
-TraceNumbering::TraceNumbering(const Referee::Layout& layout, int base)
+TraceNumbering::TraceNumbering(const MoveValidator::Layout& layout, int base)
     : layout_(layout), base_(base), is_given_(static_cast<std::size_t>(layout.variables)) {
   for (const Move given : layout.givens) is_given_[given.var] = true;
 }

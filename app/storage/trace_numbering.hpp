@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "core/check/checker.hpp"
+#include "core/analysis/check/checker.hpp"
 
 namespace backtrack {
 
@@ -12,7 +12,7 @@ inline constexpr std::array<std::string_view, 2> base_names{"0", "1"};
 /// name a cell by its row and column.
 class TraceNumbering {
  public:
-  TraceNumbering(const Referee::Layout& layout, int base);
+  TraceNumbering(const MoveValidator::Layout& layout, int base);
 
   /// The claim's move; empty if there is no such move. It also counts as evidence of the base.
   std::optional<Move> read(const Claim& claim);
@@ -28,7 +28,7 @@ class TraceNumbering {
  private:
   [[nodiscard]] std::optional<Move> move_of(const Claim& claim, int base) const;
 
-  const Referee::Layout& layout_;
+  const MoveValidator::Layout& layout_;
   int base_;
   std::vector<bool> is_given_;
   bool by_row_ = false;

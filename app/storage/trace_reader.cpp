@@ -14,10 +14,10 @@ namespace {
 constexpr std::size_t longest_trace_line = 65'536;
 
 std::optional<EventKind> kind_called(std::string_view word, bool has_domains) {
-  if (has_domains && word == name(EventKind::remove)) return EventKind::remove;
+  if (has_domains && word == describe(EventKind::remove).in_trace) return EventKind::remove;
   for (const EventKind kind : {EventKind::choose, EventKind::unchoose, EventKind::reject,
                                EventKind::forced, EventKind::solution, EventKind::deepen}) {
-    if (word == name(kind)) return kind;
+    if (word == describe(kind).in_trace) return kind;
   }
   return std::nullopt;
 }

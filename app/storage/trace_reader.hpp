@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "core/check/checker.hpp"
+#include "core/analysis/check/checker.hpp"
 
 namespace backtrack {
 

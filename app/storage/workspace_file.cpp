@@ -9,9 +9,8 @@
 #include "app/storage/settings_file.hpp"
 #include "app/storage/toml.hpp"
 #include "app/storage/trace_check.hpp"
-#include "core/forms/row.hpp"
-#include "core/problems/catalog.hpp"
-#include "core/problems/csp/csp.hpp"
+#include "core/catalog/catalog.hpp"
+#include "core/input/row.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/wording.hpp"
 
@@ -66,7 +65,7 @@ Arrangement::SavedPane read_pane(const Fields& pane) {
 
 /// Every option is written, so that a file keeps its meaning if a default ever changes.
 std::string settings_entries(const Settings& settings) {
-  Choices options;
+  NamedValues options;
   for (const Option& option : settings.table())
     options.emplace(option.name, settings.value(option.name).name);
   return table_entry("options", options) +
@@ -138,12 +137,12 @@ std::string lesson_entries(const LessonPlace& place) {
 
 Input stored_input(const Problem& problem, const InstanceText& text) {
   Input input = parse_input(problem, "", text);
-  if (problem.name != "csp" || input.entries.valid() > 0 ||
+  if (problem.refused == nullptr || input.entries.valid() > 0 ||
       parse_input(problem, "", {text.input}).entries.valid() > 0)
     return input;
   const Entry fault = input.entries.front();
   input.entries = Entries(problem);
-  input.entries.add({make_instance(csp::RefusedModel{text, located("", fault.line, fault.fault)})});
+  input.entries.add({problem.refused(text, located("", fault.line, fault.fault))});
   return input;
 }
 
@@ -153,7 +152,7 @@ Setup read_setup(const Fields& pane) {
   if (pane.has("example") && pane.has("input"))
     refuse_line(pane.line("example"), "a pane has 'input' or 'example', not both");
   Setup setup = pane.blaming(pane.has("example") ? "example" : "input", [&] {
-    const Choices parameters = pane.choices("parameters");
+    const NamedValues parameters = pane.choices("parameters");
     return setup_of(std::make_shared<const Input>(
                         pane.has("example")
                             ? load_input(*problem, "example:" + pane.text("example"), parameters)
@@ -169,13 +168,13 @@ Setup read_setup(const Fields& pane) {
         pane.blaming("mistake", [&] { return &require_mistake(*problem, pane.text("mistake")); });
   if (!pane.has("trace")) return setup;
   const auto base = static_cast<int>(pane.count("base", 0, 1));
-  if (!csp::is_refused(*setup.instance))
+  if (!setup.instance->is_refused())
     return pane.blaming("trace", [&] { return with_trace(setup, pane.text("trace"), base); });
   // There is nothing to check the trace against, so it is only kept.
   const std::shared_ptr<const Search> stage = setup.start();
-  setup.script = std::make_shared<const Script>(Script{.stage = stage,
+  setup.script = std::make_shared<const Script>(Script{.start = stage,
                                                        .events = {},
-                                                       .ending = *stage->ending(),
+                                                       .ending = *stage->narrator().ending(),
                                                        .source = pane.text("trace"),
                                                        .base = base});
   return setup;

@@ -27,7 +27,7 @@ inline constexpr std::array<std::string_view, 8> workspace_keys{
 /// A table with no panes of its own takes those of `inherited`, if there is one.
 Arrangement read_panes(const Fields& table, const Arrangement* inherited = nullptr);
 /// What a pane or a link holds. An older version may have taken a model that is refused now, and
-/// that must not cost the user the rest, so it becomes a `csp::RefusedModel`.
+/// that must not cost the user the rest, so it becomes an instance that `is_refused`.
 Input stored_input(const Problem& problem, const InstanceText& text);
 /// The keys of a pane that say which run it is.
 Setup read_setup(const Fields& pane);

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "core/timeline/deadline.hpp"
+#include "core/replay/deadline.hpp"
 #include "visualizers/scene/scene.hpp"
 
 struct ImGuiWindow;

@@ -37,16 +37,16 @@ void PagePython::instruct(nlohmann::json& reply) {
   reply["python"] = run->should_stop ? "stop" : "run";
   const std::optional<RecordingOrder> order = std::exchange(run->order, std::nullopt);
   if (!order) return;
-  nlohmann::json& wish = reply["order"];
-  wish = {{"title", order->title},
-          {"source", order->source},
-          {"call", order->call},
-          {"maxCalls", order->max_calls},
-          {"maxSeconds", order->time_limit.count()},
-          {"graceSeconds", recorder_grace.count()},
-          {"stuckMessage", stuck_message}};
+  nlohmann::json& request = reply["order"];
+  request = {{"title", order->title},
+             {"source", order->source},
+             {"call", order->call},
+             {"maxCalls", order->max_calls},
+             {"maxSeconds", order->time_limit.count()},
+             {"graceSeconds", recorder_grace.count()},
+             {"stuckMessage", stuck_message}};
   for (const auto& [name, bytes] : assets::files()) {
-    if (name.starts_with("recorder/")) wish["files"][std::string(name)] = bytes;
+    if (name.starts_with("recorder/")) request["files"][std::string(name)] = bytes;
   }
 }
 

@@ -3,7 +3,7 @@
 
 #include "app/gui/shell/interface.hpp"
 #include "app/storage/input.hpp"
-#include "core/problems/catalog.hpp"
+#include "core/catalog/catalog.hpp"
 #include "measure.hpp"
 
 namespace backtrack::bench {

@@ -4,9 +4,9 @@
 #include <stdexcept>
 
 #include "core/analysis/solve.hpp"
-#include "core/problems/catalog.hpp"
+#include "core/catalog/catalog.hpp"
 #include "core/problems/tsp/tsp.hpp"
-#include "core/timeline/timeline.hpp"
+#include "core/replay/timeline.hpp"
 #include "measure.hpp"
 #include "search/peers.hpp"
 
@@ -24,7 +24,7 @@ void ratio_row(const std::string& measure, double ours, double theirs) {
 
 /// The contestants take turns and the best time of each counts, so that noise favours none.
 void race(std::string_view name, std::string_view title, const std::string& input,
-          const Choices& options, int rounds, auto plain_nodes) {
+          const NamedValues& options, int rounds, auto plain_nodes) {
   const Problem& problem = require_problem(name);
   Settings settings(problem.options);
   settings.set(options);

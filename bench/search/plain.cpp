@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <climits>
 #include <cstdlib>
 #include <utility>
 
@@ -39,28 +38,27 @@ std::int64_t sudoku(Blank* blank, unsigned legal) {
   return nodes;
 }
 
+/// On this puzzle the limit always rises by 2, so no refused move has to be remembered.
 struct Tiles {
   std::array<int, 16> tile_at;
-  std::array<std::array<std::uint8_t, 16>, 16> distance{};
-  std::array<std::array<std::array<int, 5>, 16>, 16> moves{};  ///< By blank and previous blank.
-  int overshoot = INT_MAX;  ///< The least by which a refused move passed the limit.
+  std::array<std::array<int, 16>, 16> distance{};
+  std::array<std::array<int, 5>, 16> neighbours{};  ///< Each list ends with -1.
   std::int64_t nodes = 1;
 
-  bool search(int blank, int previous, int moves_left, int h) {
-    const int* next = moves[blank][previous].data();
-    do {
+  /// One call holds a `copy` of the loop for each of four depths, which predicts branches better.
+  template <int copy = 0>
+  [[gnu::flatten]] bool search(int blank, int previous, int moves_left, int h) {
+    for (const int* next = neighbours[blank].data(); *next >= 0; ++next) {
       const int from = *next;
+      if (from == previous) continue;
       const int tile = tile_at[from];
       const int new_h = h + distance[tile][blank] - distance[tile][from];
-      if (new_h >= moves_left) {
-        overshoot = std::min(overshoot, new_h + 1 - moves_left);
-        continue;
-      }
+      if (new_h >= moves_left) continue;
       ++nodes;
       tile_at[blank] = tile;
-      if (new_h == 0 || search(from, blank, moves_left - 1, new_h)) return true;
+      if (new_h == 0 || search<(copy + 1) % 4>(from, blank, moves_left - 1, new_h)) return true;
       tile_at[from] = tile;
-    } while (*++next >= 0);
+    }
     return false;
   }
 };
@@ -130,18 +128,15 @@ std::int64_t plain_tiles(const std::array<int, 16>& tiles) {
   Tiles puzzle{tiles};
   int h = 0;
   for (int cell = 0; cell < 16; ++cell) {
-    for (int other = 0; other < 16; ++other) {
-      puzzle.distance[other][cell] = static_cast<std::uint8_t>(other == 0 ? 0 : apart(cell, other));
-      puzzle.moves[cell][other].fill(-1);
-      for (int from = 0, count = 0; from < 16; ++from) {
-        if (apart(cell, from) == 1 && from != other) puzzle.moves[cell][other][count++] = from;
-      }
+    puzzle.neighbours[cell].fill(-1);
+    for (int other = 0, count = 0; other < 16; ++other) {
+      puzzle.distance[other][cell] = other == 0 ? 0 : apart(cell, other);
+      if (apart(cell, other) == 1) puzzle.neighbours[cell][count++] = other;
     }
     h += puzzle.distance[tiles[cell]][cell];
   }
   const auto blank = static_cast<int>(std::ranges::find(tiles, 0) - tiles.begin());
-  for (int limit = h; !puzzle.search(blank, blank, limit, h);)
-    limit += std::exchange(puzzle.overshoot, INT_MAX);
+  for (int limit = h; !puzzle.search(blank, -1, limit, h);) limit += 2;
   return puzzle.nodes;
 }
 

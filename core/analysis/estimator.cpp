@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include "core/frontier/frontier_search.hpp"
-
 namespace backtrack {
 
 long double Probe::width(std::size_t depth) const {
@@ -21,9 +19,9 @@ long double Probe::estimate(std::size_t depth) const {
 }
 
 Estimator::Estimator(const Search& start, std::uint64_t seed)
-    : search_(depth_first_twin(start).clone()),
+    : search_(start.depth_first().clone()),
       root_(search_->save()),
-      habits_(start.habits()),
+      traits_(start.traits()),
       random_(seed) {}
 
 std::optional<Probe> Estimator::walk(Deadline deadline) {
@@ -32,7 +30,7 @@ std::optional<Probe> Estimator::walk(Deadline deadline) {
     unfinished_.emplace(Probe{.forks = {}, .roots = root_->counts().roots()});
   }
   for (search_->limit_effort(brief_effort);;) {
-    search_->list_children(children_);
+    search_->walker()->list_children(children_);
     if (search_->is_paused()) {
       if (deadline.passed()) return std::nullopt;
       search_->limit_effort(brief_effort);
@@ -42,7 +40,7 @@ std::optional<Probe> Estimator::walk(Deadline deadline) {
     const auto count = static_cast<int>(children_.size());
     const int taken = random_.below(count);
     unfinished_->forks.push_back({count, taken, children_[taken]});
-    search_->descend(children_[taken]);
+    search_->walker()->descend(children_[taken]);
     if (unfinished_->forks.size() % 8 == 0 && deadline.passed()) return std::nullopt;
   }
   return std::exchange(unfinished_, std::nullopt);
@@ -70,16 +68,16 @@ double Estimator::standard_error() const {
 
 std::string Estimator::caveat() const {
   if (!std::isfinite(mean())) return "The tree has more than 10^308 nodes.";
-  if (habits_.cuts_by_best) {
+  if (traits_.cuts_by_best) {
     return "A probe knows no best value, so this is the tree that the bound leaves while the best "
            "is still 0 (for a cost, ∞): an upper limit on the real search.";
   }
-  if (habits_.deepens)
+  if (traits_.deepens)
     return "This is the whole tree of the first iteration alone; each deepening adds a larger one.";
-  if (habits_.jumps)
+  if (traits_.jumps)
     return "A probe never goes back, so this is the whole tree without backjumping: an upper "
            "limit.";
-  if (habits_.stops_at_first) {
+  if (traits_.stops_at_first) {
     return "This is the whole tree, as with all solutions; a search that stops at the first may "
            "see far less of it.";
   }

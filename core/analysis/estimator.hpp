@@ -8,9 +8,9 @@
 #include <string>
 #include <vector>
 
+#include "core/replay/deadline.hpp"
 #include "core/search/random.hpp"
 #include "core/search/search.hpp"
-#include "core/timeline/deadline.hpp"
 
 namespace backtrack {
 
@@ -56,14 +56,14 @@ class Estimator {
   [[nodiscard]] double standard_error() const;
 
   [[nodiscard]] Estimate estimate() const { return {probes_, mean(), standard_error()}; }
-  [[nodiscard]] Habits habits() const { return habits_; }
+  [[nodiscard]] SearchTraits traits() const { return traits_; }
   /// What the mean is an estimate of, where that is not simply the run's `nodes`; else empty.
   [[nodiscard]] std::string caveat() const;
 
  private:
   std::unique_ptr<Search> search_;
   std::shared_ptr<const Checkpoint> root_;
-  Habits habits_;
+  SearchTraits traits_;
   Random random_;
   std::vector<Move> children_;
   std::optional<Probe> unfinished_;

@@ -4,7 +4,6 @@
 
 #include <set>
 
-#include "core/frontier/frontier_search.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
@@ -17,14 +16,15 @@ std::string what_is_gone(const Search& search, const std::string& subject,
   std::vector<std::string> culprits;
   std::set<std::pair<int, int>> gone;
   for (const auto& [move, excludes] : against) {
-    if (culprits.size() < 4) culprits.push_back(fmt::format("“{}”", search.move_name(move)));
+    if (culprits.size() < 4)
+      culprits.push_back(fmt::format("“{}”", search.state().move_name(move)));
     gone.emplace(excludes.var, excludes.value);
   }
   if (gone.size() > 1)
     return fmt::format("{} is still open, but the ringed moves rule out {} of its values.",
                        capitalised(subject), gone.size());
   if (against.size() > 3) culprits = {count_of(std::ssize(against), "move") + " together"};
-  return fmt::format("“{}” is ruled out by {}.", search.move_name(against.front().excludes),
+  return fmt::format("“{}” is ruled out by {}.", search.state().move_name(against.front().excludes),
                      listed(culprits));
 }
 
@@ -32,9 +32,9 @@ std::string what_is_gone(const Search& search, const std::string& subject,
 int stuck_variable(const Search& search) {
   // The last candidate is no more to blame than those before it.
   if (search.event().reason == Reason::conflict) return search.event().move.var;
-  if (search.event().kind != EventKind::choose) return -1;
-  for (const int var : search.open_variables()) {
-    if (search.candidates(var).empty()) return var;
+  if (search.event().kind != EventKind::choose || search.steering() == nullptr) return -1;
+  for (const int var : search.steering()->open_variables()) {
+    if (search.steering()->candidates(var).empty()) return var;
   }
   return -1;
 }
@@ -50,19 +50,18 @@ Explanation explain(const Search& search, Cursor& scout) {
   why.then = scout.search().clone();
   if (const int stuck = stuck_variable(*why.then); stuck >= 0) {
     why.event = {EventKind::cut, Reason::wipeout, why.event.depth, {stuck, -1}};
-    why.causes = {why.then->inspect(why.event.move).against};
+    why.causes = {why.then->state().inspect(why.event.move).because};
   }
   return why;
 }
 
 std::unique_ptr<Search> answer_at_end(const Search& search, Cursor& scout) {
   const Step solutions = search.counts().solutions();
-  if (const auto* frontier = frontier_of(search); frontier != nullptr && frontier->waiting() > 0)
-    return nullptr;  // A student has yet to pick the next.
-  if (solutions == 0 || search.event().kind == EventKind::solution || search.ending() != nullptr ||
-      !search.at_end())
+  if (search.position().waiting > 0) return nullptr;  // A student has yet to pick the next.
+  if (solutions == 0 || search.event().kind == EventKind::solution ||
+      search.narrator().ending() != nullptr || !search.at_end())
     return nullptr;
-  const bool each_is_better = search.answer().best && !search.habits().deepens;
+  const bool each_is_better = search.state().answer().best && !search.traits().deepens;
   scout.seek_nth({EventKind::solution}, each_is_better ? solutions : 1);
   return scout.search().clone();
 }
@@ -80,44 +79,52 @@ std::optional<std::pair<Event, Step>> origin_of(const Search& search, Move move)
   return std::nullopt;
 }
 
-Reply ask_why(const Search& search, Cursor& scout) {
-  const Explanation why = explain(search, scout);
+Explanation ask_why(const Search& search, Cursor& scout) {
+  Explanation why = explain(search, scout);
   const Search& then = why.then ? *why.then : search;
-  if (why.event == then.event()) return {why, {}, then.sentence()};
-  return {why,
-          {},
-          fmt::format("No value was left to try for {}.", then.variable(why.event.move.var).name)};
+  why.text = why.event == then.event()
+                 ? then.narrator().sentence()
+                 : fmt::format("No value was left to try for {}.",
+                               then.state().variable(why.event.move.var).name);
+  return why;
 }
 
-Reply ask_why(const Search& search, Cursor& scout, Move place) {
+Explanation ask_why(const Search& search, Cursor& scout, Move place) {
   const Event& latest = search.event();
   if ((prunes.contains(latest.kind) || latest.kind == EventKind::remove) && place.var >= 0 &&
       place.var == latest.move.var && (place.value < 0 || place == latest.move))
     return ask_why(search, scout);
-  const auto [holder, against, remark] = search.inspect(place);
-  if (holder) return ask_origin(search, scout, *holder);
-  const std::string subject =
-      place.value < 0 ? search.variable(place.var).name : search.move_name(place);
-  return {{Explanation::About::question, {.move = place}, {against}, search.step()},
-          subject,
-          against.empty() && !remark.empty() ? remark : what_is_gone(search, subject, against)};
+  const Causes found = search.state().inspect(place);
+  if (found.holder) return ask_origin(search, scout, *found.holder);
+  Explanation why{Explanation::About::question, {.move = place}, {found.because}, search.step()};
+  why.subject =
+      place.value < 0 ? search.state().variable(place.var).name : search.state().move_name(place);
+  why.text = found.because.empty() && !found.remark.empty()
+                 ? found.remark
+                 : what_is_gone(search, why.subject, found.because);
+  return why;
 }
 
-Reply ask_origin(const Search& search, Cursor& scout, Move move) {
-  const std::string subject = search.move_name(move);
+Explanation ask_origin(const Search& search, Cursor& scout, Move move) {
   const auto origin = origin_of(search, move);
   Explanation why{Explanation::About::question, {.move = move}, {}, search.step()};
-  if (!origin) return {why, subject, "It is given: it was part of the problem from the start."};
+  why.subject = search.state().move_name(move);
+  why.text = "It is given: it was part of the problem from the start.";
+  if (!origin) return why;
 
   // In another program's trace, rejected candidates may come between a node's forced moves.
   scout.seek(origin->first.kind == EventKind::choose ? origin->second : origin->second - 1);
   while (origin->first.kind == EventKind::forced && scout.next({EventKind::forced}) &&
          scout.search().event().move != move) {
   }
-  why = explain_latest(scout.search());
-  why.about = Explanation::About::question;
-  why.then = scout.search().clone();
-  return {why, subject, why.then->sentence()};
+  const Search& then = scout.search();
+  return {Explanation::About::question,
+          then.event(),
+          then.state().causes(),
+          then.step(),
+          then.clone(),
+          why.subject,
+          then.narrator().sentence()};
 }
 
 }  // namespace backtrack

@@ -1,8 +1,8 @@
-// What a picture should show as the reason: for the latest step, or for a place that is asked
-// about.
+// An explanation is the causes of an event or a place, with the step at which they stood. Boards
+// mark it, and asking why puts it into words.
 #pragma once
 
-#include "core/timeline/cursor.hpp"
+#include "core/replay/cursor.hpp"
 
 namespace backtrack {
 
@@ -18,10 +18,14 @@ struct Explanation {
   Causes causes = {};
   Step step = 0;
   std::shared_ptr<const Search> then = {};  ///< At that step; null if that is the one on show.
+
+  // These are set in the answer to a question.
+  std::string subject = {};
+  std::string text = {};
 };
 
 inline Explanation explain_latest(const Search& search) {
-  return {Explanation::About::latest, search.event(), search.causes(), search.step()};
+  return {Explanation::About::latest, search.event(), search.state().causes(), search.step()};
 }
 
 // These move `scout`, which must be on the run of `search`.
@@ -29,21 +33,16 @@ inline Explanation explain_latest(const Search& search) {
 /// After an `unchoose`, it explains the failure that led to it.
 Explanation explain(const Search& search, Cursor& scout);
 
-/// A search that has ended has backed out of its answer: this is the search as it was there. Null
-/// at any other step, and where there is no answer or it still stands.
+/// At its end, a search has usually undone its answer. This gives the search as it was at that
+/// answer. Null at any other step, if there is no answer, or if the answer still stands.
 std::unique_ptr<Search> answer_at_end(const Search& search, Cursor& scout);
 
 /// Why the place holds what it holds, or why values are gone from it.
-struct Reply {
-  Explanation why;
-  std::string subject;
-  std::string text;
-};
-Reply ask_why(const Search& search, Cursor& scout, Move place);
+Explanation ask_why(const Search& search, Cursor& scout, Move place);
 /// The same for the latest event, or for the failure that the search is backing up from.
-Reply ask_why(const Search& search, Cursor& scout);
+Explanation ask_why(const Search& search, Cursor& scout);
 /// Why a move that stands was made.
-Reply ask_origin(const Search& search, Cursor& scout, Move move);
+Explanation ask_origin(const Search& search, Cursor& scout, Move move);
 
 /// The guess or forced event that played the move, with its step; empty for a given.
 std::optional<std::pair<Event, Step>> origin_of(const Search& search, Move move);

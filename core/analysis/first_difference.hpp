@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "core/jobs/scheduler.hpp"
+#include "core/replay/scheduler.hpp"
 #include "core/search/search.hpp"
 
 namespace backtrack {
@@ -28,10 +28,10 @@ class DifferenceFinder : public Job {
       ++step_;
       const Event& a = one_->event();
       const Event& b = other_->event();
-      const bool alike =
-          same_rules ? a == b
-                     : a.kind == b.kind && (a.move.value < 0 ||
-                                            one_->move_name(a.move) == other_->move_name(b.move));
+      const bool alike = same_rules ? a == b
+                                    : a.kind == b.kind && (a.move.value < 0 ||
+                                                           one_->state().move_name(a.move) ==
+                                                               other_->state().move_name(b.move));
       if (emitted == 1 || (emitted == 2 && !alike)) difference_ = step_;
       settled_ = emitted == 0 || difference_;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/estimator.hpp"
-#include "core/timeline/timeline.hpp"
+#include "core/replay/timeline.hpp"
 
 namespace backtrack {
 

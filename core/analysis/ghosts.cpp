@@ -23,10 +23,11 @@ struct Match {
 };
 
 /// Explains why `lean` lacks the children of its twin that come after `previous`.
-Ghost ghost_after(const TreeNode& lean, const TreeNode* previous) {
-  if (lean.cut_at) return {lean.entered, *lean.cut_at, 0, std::string(name(lean.cut_reason))};
+Ghost ghost_after(const TreeNode& lean, const TreeNode* previous, const SearchTraits& traits) {
+  const auto name = [&](Reason reason) { return std::string(traits.describe(reason).name); };
+  if (lean.cut_at) return {lean.entered, *lean.cut_at, 0, name(lean.cut_reason)};
   if (previous && previous->rejected()) {
-    return {previous->entered, previous->entered, 0, std::string(name(previous->event.reason))};
+    return {previous->entered, previous->entered, 0, name(previous->event.reason)};
   }
   if (previous && previous->is_innocent) return {lean.entered, *previous->last, 0, "backjump"};
   const Step last = lean.last.value_or(no_limit);
@@ -35,7 +36,7 @@ Ghost ghost_after(const TreeNode& lean, const TreeNode* previous) {
 }
 
 /// The leaner node's children must be some of the fuller one's, in the same order.
-Match match_children(const TreeNode& lean, const TreeNode& full) {
+Match match_children(const TreeNode& lean, const TreeNode& full, const SearchTraits& traits) {
   Match match;
   const TreeNode* previous = nullptr;
   const auto save = [&](const Ghost& ghost, Step tried) {
@@ -48,7 +49,7 @@ Match match_children(const TreeNode& lean, const TreeNode& full) {
   auto next = lean.children.begin();
   for (const TreeNode* twin : full.children) {
     if (next == lean.children.end()) {
-      save(ghost_after(lean, previous), twin->size.tried);
+      save(ghost_after(lean, previous, traits), twin->size.tried);
       continue;
     }
     if ((*next)->event.move != twin->event.move) {
@@ -58,7 +59,7 @@ Match match_children(const TreeNode& lean, const TreeNode& full) {
       continue;
     }
     previous = *next++;
-    if (previous->rejected()) save(ghost_after(lean, previous), twin->size.tried - 1);
+    if (previous->rejected()) save(ghost_after(lean, previous, traits), twin->size.tried - 1);
     match.is_pruning &= previous->rejected() || !twin->rejected();
   }
   match.is_pruning &= next == lean.children.end();
@@ -122,8 +123,9 @@ class Overlay {
     }
     const TreeNode* node = scanned(own_, own_.node(outline_.nodes[place].id));
     if (!node || !scanned(other_, &twin)) return false;
-    const Match match = match_children(*node, twin);
-    outline_.nodes[place].diverges = !match.is_pruning && !match_children(twin, *node).is_pruning;
+    const Match match = match_children(*node, twin, search_.traits());
+    outline_.nodes[place].diverges =
+        !match.is_pruning && !match_children(twin, *node, search_.traits()).is_pruning;
     for (const Ghost& ghost : match.ghosts) {
       if (with_ghosts_ && match.is_pruning && ghost.when <= search_.step()) hang(ghost, place);
     }
@@ -175,7 +177,7 @@ class Overlay {
 
 }  // namespace
 
-bool GhostCensus::next_iteration() {
+bool GhostCounter::next_iteration() {
   const TreeNode* lean = lean_.root(iteration_);
   const TreeNode* full = full_.root(iteration_);
   if (lean_.unfinished() || full_.unfinished()) return false;
@@ -188,8 +190,8 @@ bool GhostCensus::next_iteration() {
   return true;
 }
 
-void GhostCensus::visit(const TreeNode& lean, const TreeNode& full) {
-  const Match match = match_children(lean, full);
+void GhostCounter::visit(const TreeNode& lean, const TreeNode& full) {
+  const Match match = match_children(lean, full, lean_.timeline().traits());
   if (!match.is_pruning) {
     verdict_ = Verdict::reordering;
     return;
@@ -203,7 +205,7 @@ void GhostCensus::visit(const TreeNode& lean, const TreeNode& full) {
   if (++visited_ == most_visited) verdict_ = Verdict::pruning_so_far;
 }
 
-GhostCensus::Verdict GhostCensus::advance(Deadline deadline) {
+GhostCounter::Verdict GhostCounter::advance(Deadline deadline) {
   while (verdict_ == Verdict::counting && !deadline.passed()) {
     lean_.begin(deadline);
     full_.begin(deadline);

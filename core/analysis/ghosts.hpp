@@ -6,13 +6,13 @@
 #include <string>
 #include <vector>
 
-#include "core/timeline/outline.hpp"
+#include "core/replay/outliner.hpp"
 
 namespace backtrack {
 
 /// Walks the whole of the leaner tree, a slice at a time, to see whether it is only a pruning of
 /// the fuller one and to add up its ghosts. Both runs must be completely indexed.
-class GhostCensus : public Job {
+class GhostCounter : public Job {
  public:
   enum class Verdict : std::uint8_t {
     counting,
@@ -21,7 +21,7 @@ class GhostCensus : public Job {
     reordering,
   };
 
-  GhostCensus(const Timeline& lean, const Timeline& full) : lean_(lean), full_(full) {}
+  GhostCounter(const Timeline& lean, const Timeline& full) : lean_(lean), full_(full) {}
   Verdict advance(Deadline deadline);
   Work work(Deadline deadline) override {
     return advance(deadline) == Verdict::counting ? Work::more : Work::done;

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/frontier/frontier_search.hpp"
-
 namespace backtrack {
 namespace {
 
@@ -48,26 +46,30 @@ struct BestTwo {
   [[nodiscard]] bool agree() const { return second < Seconds::max() && second < best * 1.15; }
 };
 
-/// A stored tree is only read when it is replayed, so the run is timed on new trees. One that
-/// would take longer than the deadline keeps the one time that indexing took.
-SearchTime frontier_time(const FrontierSearch& start, const Progress& run, Seconds tick,
-                         Deadline deadline) {
+/// A replay would only look up the hard parts, so new searches are timed. A run that would pass the
+/// deadline keeps the one time that indexing took.
+SearchTime time_from_scratch(const StartSearch& start, const Progress& run, Seconds tick,
+                             Deadline deadline) {
+  if (run.elapsed > 4 * deadline.left()) return {run.elapsed};
   BestTwo times;
-  for (int round = 0; round < most_rounds; ++round) {
+  for (int round = 0; round < most_rounds && !deadline.passed(); ++round) {
+    std::unique_ptr<Search> search;
     bool is_whole = true;
     const auto grow = [&] {
-      const auto search = start.anew(start.tree().plan);
-      while (search->step() < run.steps && !deadline.passed()) search->advance(64);
+      while (search->step() < run.steps && !deadline.passed()) {
+        search->limit_effort(brief_effort);
+        search->advance(std::min<Step>(64, run.steps - search->step()));
+      }
       is_whole = search->step() >= run.steps;
     };
-    const Seconds time = mean_time([] {}, grow, 4 * tick);
+    const Seconds time = mean_time([&] { search = start(); }, grow, 4 * tick);
     if (is_whole) times.add(time);
   }
   return {std::min(times.best, run.elapsed), times.agree()};
 }
 
 /// A short run is timed whole; a long one, in stretches from all over it.
-SearchTime depth_first_time(const Timeline& timeline, Seconds tick, Deadline deadline) {
+SearchTime time_of_replay(const Timeline& timeline, Seconds tick, Deadline deadline) {
   constexpr Step most_samples = 12;
   const Progress run = timeline.progress();
   const Seconds sample_time = std::max<Seconds>(std::chrono::microseconds(80), tick);
@@ -100,17 +102,14 @@ SearchTime depth_first_time(const Timeline& timeline, Seconds tick, Deadline dea
 
 }  // namespace
 
-SearchTime search_time(const Timeline& timeline) {
+SearchTime search_time(const Timeline& timeline, const StartSearch& start) {
   static const Seconds tick = clock_tick();
   const Progress run = timeline.progress();
   if (run.steps == 0) return {};
   const Deadline deadline = Deadline::after(std::max<Clock::duration>(
       std::chrono::milliseconds(12), duration_cast<Clock::duration>(30 * tick)));
-  const std::unique_ptr<Search> start = timeline.fresh_search();
-  if (start->has_cached_work()) return {run.elapsed};  // A replay would skip the hard parts.
-  const FrontierSearch* frontier = frontier_of(*start);
-  return frontier != nullptr ? frontier_time(*frontier, run, tick, deadline)
-                             : depth_first_time(timeline, tick, deadline);
+  return timeline.fresh_search()->has_cached_work() ? time_from_scratch(start, run, tick, deadline)
+                                                    : time_of_replay(timeline, tick, deadline);
 }
 
 }  // namespace backtrack

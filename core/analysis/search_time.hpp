@@ -1,7 +1,7 @@
 // How long a search takes on this computer, and whether that figure can be trusted.
 #pragma once
 
-#include "core/timeline/timeline.hpp"
+#include "core/replay/timeline.hpp"
 
 namespace backtrack {
 
@@ -14,8 +14,11 @@ struct SearchTime {
   bool is_repeatable = false;
 };
 
+/// Starts a run anew. Unlike a clone, the new search shares no work with an earlier one.
+using StartSearch = std::function<std::unique_ptr<Search>()>;
+
 /// How long the run takes when each of its steps is made. The engine's shortcuts suit some options
 /// and not others, so with them a heuristic would seem slower than it is.
-SearchTime search_time(const Timeline& timeline);
+SearchTime search_time(const Timeline& timeline, const StartSearch& start);
 
 }  // namespace backtrack

@@ -2,39 +2,10 @@
 #pragma once
 
 #include <functional>
-#include <string>
-#include <vector>
 
-#include "core/search/search.hpp"
-#include "core/timeline/pacer.hpp"
+#include "core/analysis/run_summary.hpp"
 
 namespace backtrack {
-
-enum class Status : std::uint8_t { solved, unsolvable, stopped, invalid };
-std::string_view name(Status status);
-
-struct Result {
-  Status status = Status::invalid;
-  Answer answer = {};
-  Counts counts = {};
-  std::vector<Step> levels = {};
-  std::vector<Measure> measures = {};
-  std::string message = {};  ///< Why there was no search, if there was none.
-  Seconds elapsed = {};
-  bool is_out_of_room = false;  ///< It was stopped by the cap on its frontier.
-
-  [[nodiscard]] Step max_depth() const { return std::max<Step>(0, std::ssize(levels) - 1); }
-  /// 0 if it has none of that name.
-  [[nodiscard]] Step measure(std::string_view name) const {
-    const auto found = std::ranges::find(measures, name, &Measure::name);
-    return found == measures.end() ? 0 : found->value;
-  }
-  /// The same; but in place of a frontier, depth-first search holds the nodes of its path.
-  [[nodiscard]] Step cost(std::string_view name) const;
-};
-
-/// What `search` has found so far, given whether it has reached its end.
-Result result_of(const Search& search, bool ended);
 
 /// Takes a search, which must outlive it, to its end or to step `max_steps`, a batch at a time.
 class Solver {
@@ -44,7 +15,8 @@ class Solver {
   [[nodiscard]] bool is_done() const { return ended_ || search_.step() >= max_steps_; }
   /// Batches grow or shrink to take about `length`.
   void advance(Seconds length);
-  [[nodiscard]] Result result() const;
+  [[nodiscard]] Seconds elapsed() const { return elapsed_; }
+  [[nodiscard]] RunSummary result() const;
 
  private:
   Search& search_;
@@ -55,7 +27,7 @@ class Solver {
 };
 
 /// Advances `search` to its end or to step `max_steps`. `keep_going` is asked about every 10 ms.
-Result solve(Search& search, Step max_steps = no_limit,
-             const std::function<bool(const Search&)>& keep_going = {});
+RunSummary solve(Search& search, Step max_steps = no_limit,
+                 const std::function<bool(const Search&)>& keep_going = {});
 
 }  // namespace backtrack

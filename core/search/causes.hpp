@@ -15,33 +15,31 @@ namespace backtrack {
 using Played = std::span<const Move>;
 
 struct Cause {
-  Move move;           ///< It stands: a guess, a forced move, a given or a pin.
+  Move move;           ///< A move that stands: a guess, a forced move or a given.
   Move excludes = {};  ///< What it rules out, if that is one move in particular.
 };
 
-/// A part of a sum.
+/// A named number, such as a part of a sum.
 struct Term {
   std::string name;
   double value = 0;
   std::string text;          ///< The value as it is written.
-  bool is_supposed = false;  ///< An estimate, or the candidate: no move that stands has paid it.
+  bool is_supposed = false;  ///< It is an estimate or the candidate's share, and not yet spent.
 };
 
 struct Causes {
-  /// Together they are enough. Of several that would serve, it names the oldest.
+  /// These moves are enough to cause it. Where several would do, the oldest is named.
   std::vector<Cause> because = {};
   /// Where a sum is held against a limit: a bound against the best, a load against the room.
   std::vector<Term> terms = {};
   Term total = {};
   std::optional<Term> limit = {};
-  int unit = -1;             ///< The set of variables in which a value has one place left, or none.
   std::string formula = {};  ///< The sum as a textbook writes it, if that is not term by term.
-};
+  /// The problem's own number for the constraint that did it, such as a row of a Sudoku, or -1.
+  int constraint = -1;
 
-/// How one place of the board stands: a variable, a value or both, with -1 for the other.
-struct Inspection {
-  std::optional<Move> holder = {};  ///< The move that settles it, or else...
-  std::vector<Cause> against = {};  ///< ...the moves that rule values out there.
+  // These are for a place that is asked about. `because` then has the moves that rule values out.
+  std::optional<Move> holder = {};  ///< The move that has settled the place, if one has.
   std::string remark = {};          ///< Why values are gone, in case no move is against them.
 };
 

@@ -1,10 +1,11 @@
+// The counts of a search, and the names under which users see them.
 #pragma once
 
 #include <array>
 #include <numeric>
 #include <string_view>
 
-#include "core/search/event.hpp"
+#include "core/search/reasons.hpp"
 
 namespace backtrack {
 
@@ -12,7 +13,7 @@ namespace backtrack {
 /// so a binary search over checkpoints finds "the 40th solution".
 class Counts {
  public:
-  /// For a tree whose root only holds the outermost calls together.
+  /// For a recorded program. The root of its tree is no call, so it is not counted.
   static Counts without_root() {
     Counts counts;
     counts.roots_ = 0;
@@ -20,24 +21,24 @@ class Counts {
   }
 
   void add(EventKind kind, Reason reason, Step count = 1) {
-    (has_reason.contains(kind) ? by_reason_[static_cast<std::size_t>(reason)]
-                               : by_kind_[static_cast<std::size_t>(kind)]) += count;
+    (has_reason(kind) ? by_reason_[row_of(kind)][static_cast<std::size_t>(reason)]
+                      : by_kind_[static_cast<std::size_t>(kind)]) += count;
   }
 
   [[nodiscard]] Step of(EventKind kind) const {
-    if (!has_reason.contains(kind)) return by_kind_[static_cast<std::size_t>(kind)];
-    Step total = 0;
-    for (const ReasonEntry& entry : reasons) total += entry.explains == kind ? of(entry.reason) : 0;
-    return total;
+    if (!has_reason(kind)) return by_kind_[static_cast<std::size_t>(kind)];
+    return std::reduce(by_reason_[row_of(kind)].begin(), by_reason_[row_of(kind)].end());
   }
+  /// The candidates rejected, nodes cut and moves forced for this reason.
   [[nodiscard]] Step of(Reason reason) const {
-    return by_reason_[static_cast<std::size_t>(reason)];
+    Step total = 0;
+    for (const auto& row : by_reason_) total += row[static_cast<std::size_t>(reason)];
+    return total;
   }
   [[nodiscard]] Step of(Kinds kinds) const {
     Step total = 0;
-    for (std::size_t index = 0; index < event_kind_count; ++index) {
-      const auto kind = static_cast<EventKind>(index);
-      if (kinds.contains(kind)) total += of(kind);
+    for (const EventKindEntry& entry : event_kinds) {
+      if (kinds.contains(entry.kind)) total += of(entry.kind);
     }
     return total;
   }
@@ -56,11 +57,16 @@ class Counts {
   bool operator==(const Counts&) const = default;
 
  private:
-  /// These are counted by their reason alone, so that every event costs one addition.
-  static constexpr Kinds has_reason{EventKind::reject, EventKind::cut, EventKind::forced};
+  /// These kinds are counted only in `by_reason_`, so that every event costs one addition.
+  static constexpr bool has_reason(EventKind kind) {
+    return kind == EventKind::reject || kind == EventKind::cut || kind == EventKind::forced;
+  }
+  static constexpr std::size_t row_of(EventKind kind) {
+    return kind == EventKind::reject ? 0 : kind == EventKind::cut ? 1 : 2;
+  }
 
-  std::array<Step, event_kind_count> by_kind_{};
-  std::array<Step, reason_count> by_reason_{};
+  std::array<Step, event_kinds.size()> by_kind_{};
+  std::array<std::array<Step, reason_count>, 3> by_reason_{};
   Step roots_ = 1;
 };
 

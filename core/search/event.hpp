@@ -23,11 +23,11 @@ struct Move {
 };
 
 enum class EventKind : std::uint8_t {
-  start,     ///< Never emitted: it stands for step 0.
+  start,     ///< It stands for step 0, and is never emitted.
   choose,    ///< A guess: enter a child node.
   unchoose,  ///< Leave that node, undoing the guess and all that it forced.
-  reject,    ///< A prune of scope "candidate": refused without being entered.
-  cut,       ///< A prune of scope "node": the node just entered is abandoned.
+  reject,    ///< A candidate is pruned without being entered.
+  cut,       ///< The current node is pruned, with all below it.
   forced,    ///< A move made by propagation.
   solution,  ///< A solution; for optimisation, a new best.
   deepen,    ///< Iterative deepening starts over with a higher limit.
@@ -35,63 +35,62 @@ enum class EventKind : std::uint8_t {
   open,      ///< A search with a frontier makes a child node.
   expand,    ///< It takes a node off the frontier, to make its children.
 };
-inline constexpr std::size_t event_kind_count = 11;
 
-/// Unlike `name`, these tell `reject` from `cut`.
-inline constexpr std::array<std::string_view, event_kind_count> event_kind_names{
-    "start",    "choose", "unchoose", "reject", "cut",   "forced",
-    "solution", "deepen", "remove",   "open",   "expand"};
+/// The names of one kind of event.
+struct EventKindEntry {
+  EventKind kind;
+  std::string_view name;      ///< As lessons and listings write it.
+  std::string_view in_trace;  ///< As traces and JSON write it.
+  std::string_view word;      ///< As the window shows it.
+  std::string_view mark;      ///< Its symbol, so that it does not depend on colour.
+  std::string_view meaning;
+};
 
+inline constexpr auto event_kinds = std::to_array<EventKindEntry>({
+    {EventKind::start, "start", "start", "start", "○", "Nothing has been tried yet."},
+    {EventKind::choose, "choose", "choose", "guess", "●",
+     "The search picks a value and calls itself. Each call is a node."},
+    {EventKind::unchoose, "unchoose", "unchoose", "undone", "↩",
+     "The call has returned, so its guess and all that it forced are taken back."},
+    {EventKind::reject, "reject", "prune", "rejected", "✕",
+     "A candidate fails the test, and is never entered."},
+    {EventKind::cut, "cut", "prune", "cut", "■",
+     "A node is given up on entry: it is a dead end, or cannot beat the best."},
+    {EventKind::forced, "forced", "forced", "forced", "◤",
+     "Only one move is possible, so propagation makes it with no guess."},
+    {EventKind::solution, "solution", "solution", "solution", "✓",
+     "Everything is decided. When optimising: a new best."},
+    {EventKind::deepen, "deepen", "deepen", "deepen", "↻",
+     "The search starts again with a higher limit."},
+    {EventKind::remove, "remove", "remove", "removed", "⊘",
+     "Propagation takes a value that has no support out of a domain."},
+    {EventKind::open, "open", "open", "opened", "◆",
+     "A child is made. Unless it is cut, it waits on the frontier for its turn."},
+    {EventKind::expand, "expand", "expand", "expanded", "▶",
+     "A node leaves the frontier, and all its children are made."},
+});
+static_assert(std::ranges::is_sorted(event_kinds, {}, &EventKindEntry::kind) &&
+              static_cast<std::size_t>(event_kinds.back().kind) + 1 == event_kinds.size());
+
+constexpr const EventKindEntry& describe(EventKind kind) {
+  return event_kinds.at(static_cast<std::size_t>(kind));
+}
+
+/// Why an event happened. Any problem may give these reasons, and reasons.hpp has their names. It
+/// also says how a problem adds its own.
 enum class Reason : std::uint8_t {
   none,
-  conflict,
-  overweight,
-  overshoot,
-  symmetry,
-  threshold,
-  bound,
-  wipeout,
-  naked_single,
-  hidden_single,
-  claimed,
-  repeated,
-  halted,
-  assigned,
-  unsupported,
-  innocent,
-  no_edge,
-  overtaken,
+  conflict,      ///< The candidate breaks a constraint.
+  symmetry,      ///< The candidate only mirrors one that is tried.
+  claimed,       ///< A student's program left the candidate out, and did not say why.
+  bound,         ///< Nothing below the node can beat the best solution so far.
+  overtaken,     ///< A better solution was found while the node waited on the frontier.
+  wipeout,       ///< A variable has no value left.
+  naked_single,  ///< A variable has one value left.
+  unsupported,   ///< No value of a neighbouring variable agrees with this value.
+  innocent,      ///< A backjump passes over this guess, which did not cause the failure.
+  first_own,
 };
-
-struct ReasonEntry {
-  Reason reason;
-  std::string_view name;  ///< As in traces.
-  EventKind explains;
-};
-
-inline constexpr auto reasons = std::to_array<ReasonEntry>({
-    {Reason::none, "", EventKind::start},
-    {Reason::conflict, "conflict", EventKind::reject},
-    {Reason::overweight, "overweight", EventKind::reject},
-    {Reason::overshoot, "overshoot", EventKind::reject},
-    {Reason::symmetry, "symmetry", EventKind::reject},
-    {Reason::threshold, "threshold", EventKind::reject},
-    {Reason::bound, "bound", EventKind::cut},
-    {Reason::wipeout, "wipeout", EventKind::cut},
-    {Reason::naked_single, "naked-single", EventKind::forced},    // A variable has one value left.
-    {Reason::hidden_single, "hidden-single", EventKind::forced},  // A value has one place left.
-    {Reason::claimed, "left out", EventKind::reject},   // By another program, for its own reasons.
-    {Reason::repeated, "repeated", EventKind::cut},     // A recorded call whose result is known.
-    {Reason::halted, "halted", EventKind::cut},         // The recorded program ended here.
-    {Reason::assigned, "assigned", EventKind::forced},  // By the user, before the search.
-    {Reason::unsupported, "no-support", EventKind::remove},
-    {Reason::innocent, "innocent", EventKind::unchoose},  // A backjump passes over this guess.
-    {Reason::no_edge, "no-edge", EventKind::reject},
-    {Reason::overtaken, "bound", EventKind::cut},  // By a best that came while the node waited.
-});
-inline constexpr std::size_t reason_count = reasons.size();
-static_assert(std::ranges::is_sorted(reasons, {}, &ReasonEntry::reason) &&
-              static_cast<std::size_t>(reasons.back().reason) + 1 == reason_count);
 
 struct Event {
   EventKind kind = EventKind::start;
@@ -125,27 +124,5 @@ class Kinds {
 inline constexpr Kinds every_event = Kinds::all_but({});
 inline constexpr Kinds prunes{EventKind::reject, EventKind::cut};
 inline constexpr Kinds new_nodes{EventKind::choose, EventKind::open};
-
-/// The names that traces use. Both `reject` and `cut` are "prune" there.
-constexpr std::string_view name(EventKind kind) {
-  switch (kind) {
-    case EventKind::start: return "start";
-    case EventKind::choose: return "choose";
-    case EventKind::unchoose: return "unchoose";
-    case EventKind::reject:
-    case EventKind::cut: return "prune";
-    case EventKind::forced: return "forced";
-    case EventKind::solution: return "solution";
-    case EventKind::deepen: return "deepen";
-    case EventKind::remove: return "remove";
-    case EventKind::open: return "open";
-    case EventKind::expand: return "expand";
-  }
-  return {};
-}
-
-constexpr std::string_view name(Reason reason) {
-  return reasons.at(static_cast<std::size_t>(reason)).name;
-}
 
 }  // namespace backtrack

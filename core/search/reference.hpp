@@ -10,17 +10,17 @@ namespace backtrack::reference {
 template <SearchRules Rules>
 Step explore(Rules& rules, int depth, auto& emit) {
   std::vector<Move> forced;
-  Finding found = rules.examine();
+  NodeStatus found = rules.examine();
   for (; found.is_deduction(); found = rules.examine()) {
-    if (found.kind == Finding::Kind::forced) rules.play(forced.emplace_back(found.move));
+    if (found.kind == NodeStatus::Kind::forced) rules.play(forced.emplace_back(found.move));
     emit({found.event_kind(), found.reason, depth, found.move});
   }
-  if (found.kind == Finding::Kind::cut) emit({EventKind::cut, found.reason, depth, found.move});
+  if (found.kind == NodeStatus::Kind::cut) emit({EventKind::cut, found.reason, depth, found.move});
 
-  Step solutions = found.kind == Finding::Kind::solution ? 1 : 0;
+  Step solutions = found.kind == NodeStatus::Kind::solution ? 1 : 0;
   if (solutions > 0) emit({EventKind::solution, Reason::none, depth, {}});
 
-  if (found.kind == Finding::Kind::branch) {
+  if (found.kind == NodeStatus::Kind::branch) {
     for (auto choices = rules.branch(); !choices.empty();) {
       const auto [move, objection] = rules.next(choices);
       if (objection != Reason::none) {
@@ -34,6 +34,12 @@ Step explore(Rules& rules, int depth, auto& emit) {
       rules.undo(move);  // ...and unchoose.
       emit({EventKind::unchoose, why_undone(rules), depth, move});
       if (why_undone(rules) == Reason::innocent) break;  // Backjumping.
+      if constexpr (CutsAfterChild<Rules>) {
+        if (const Reason why = rules.cut_after_child(); why != Reason::none && !choices.empty()) {
+          emit({EventKind::cut, why, depth, {}});
+          break;
+        }
+      }
     }
   }
   for (; !forced.empty(); forced.pop_back()) rules.undo(forced.back());

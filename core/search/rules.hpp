@@ -3,33 +3,35 @@
 
 #include <concepts>
 #include <cstdint>
-#include <optional>
-#include <span>
 #include <vector>
 
-#include "core/search/event.hpp"
+#include "core/search/reasons.hpp"
 
 namespace backtrack {
 
 /// What the rules see on looking at the current node.
-struct Finding {
+struct NodeStatus {
   enum class Kind : std::uint8_t { branch, forced, cut, solution, leaf, removal, improvement };
   Kind kind = Kind::branch;
   Reason reason = Reason::none;
   Move move;
 
   /// Nothing more can be deduced: it is time to guess.
-  static constexpr Finding branch() { return {}; }
-  static constexpr Finding forced(Move move, Reason why) { return {Kind::forced, why, move}; }
+  static constexpr NodeStatus branch() { return {}; }
+  static constexpr NodeStatus forced(Move move, Reason why) { return {Kind::forced, why, move}; }
   /// The rules have taken the value from its domain, and `undo` will give it back.
-  static constexpr Finding removal(Move move) { return {Kind::removal, Reason::unsupported, move}; }
+  static constexpr NodeStatus removal(Move move) {
+    return {Kind::removal, Reason::unsupported, move};
+  }
   /// `culprit` names the variable or value that ran out, if one did.
-  static constexpr Finding cut(Reason why, Move culprit = {}) { return {Kind::cut, why, culprit}; }
-  static constexpr Finding solution() { return {Kind::solution, Reason::none, {}}; }
+  static constexpr NodeStatus cut(Reason why, Move culprit = {}) {
+    return {Kind::cut, why, culprit};
+  }
+  static constexpr NodeStatus solution() { return {Kind::solution, Reason::none, {}}; }
   /// A new best that is not complete, so the search goes on below it.
-  static constexpr Finding improvement() { return {Kind::improvement, Reason::none, {}}; }
+  static constexpr NodeStatus improvement() { return {Kind::improvement, Reason::none, {}}; }
   /// A complete assignment that is not worth reporting: no better than the best.
-  static constexpr Finding leaf() { return {Kind::leaf, Reason::none, {}}; }
+  static constexpr NodeStatus leaf() { return {Kind::leaf, Reason::none, {}}; }
 
   /// Whether the node has to be looked at again afterwards.
   [[nodiscard]] constexpr bool is_deduction() const {
@@ -47,6 +49,9 @@ struct Candidate {
   Reason objection = Reason::none;  ///< `none` makes the move legal.
 };
 
+/// An amount of effort that takes about a millisecond. See `Search::limit_effort`.
+inline constexpr Step brief_effort = 500'000;
+
 enum class Find : std::uint8_t { first, all };
 /// With `remaining`, as in a textbook's forward checking, no candidate is a conflict.
 enum class Candidates : std::uint8_t { all, remaining };
@@ -55,7 +60,7 @@ enum class Candidates : std::uint8_t { all, remaining };
 template <class R>
 concept SearchRules = std::copyable<R> && std::semiregular<typename R::Choices> &&
                       requires(R rules, const R fixed, typename R::Choices choices, Move move) {
-                        { rules.examine() } -> std::same_as<Finding>;
+                        { rules.examine() } -> std::same_as<NodeStatus>;
                         { fixed.branch() } -> std::same_as<typename R::Choices>;
                         { choices.empty() } -> std::same_as<bool>;
                         { rules.next(choices) } -> std::same_as<Candidate>;
@@ -64,74 +69,51 @@ concept SearchRules = std::copyable<R> && std::semiregular<typename R::Choices> 
                         { fixed.find() } -> std::same_as<Find>;
                       };
 
+// All that follows is optional.
+
 /// A checkpoint rebuilds the state by playing the moves on the path. Whatever those moves do not
-/// determine (the best value so far, a deepening limit) goes into `Memory`.
+/// determine, such as the best value so far, goes into the rules' `memory()`.
 template <class R>
 concept Remembers = requires(R rules, const R fixed) { rules.recall(fixed.memory()); };
 
-/// When the tree is exhausted with no solution, `deepen()` raises the limit, or returns false.
+/// The rules give reasons of their own. reasons.hpp has an example.
+template <class R>
+concept HasOwnReasons = requires { std::span<const ReasonEntry>(R::reasons); };
+
+/// Iterative deepening. When the tree is exhausted with no solution, `deepen()` raises the limit,
+/// or returns false.
 template <class R>
 concept Deepens = requires(R rules) {
   { rules.deepen() } -> std::same_as<bool>;
 };
 
-/// A shortcut for speed: `skip_conflicts` drops candidates that `next` would reject as conflicts
-/// one after the other, at most `most_skipped` of them, and returns how many.
+/// `hopeless()` is true when a simple argument, such as parity, makes the search needless.
 template <class R>
-concept SkipsConflicts = requires(const R rules, typename R::Choices choices) {
-  { rules.skip_conflicts(choices) } -> std::same_as<int>;
-};
-inline constexpr int most_skipped = 64;
-
-/// `fast_path(rules, run)` calls `run(node, width)` if, below the current node, the variables come
-/// in a fixed order, each tries its `width` values in turn, and nothing is forced or cut.
-/// sprint.hpp says what a node is.
-template <class R>
-concept Sprints = requires(const R rules) { fast_path(rules, nullptr); };
-
-/// Rules that never find a forced move can say so, which spares the engine the bookkeeping.
-template <class R>
-concept Propagates = !requires { requires R::only_guesses; };
-
-/// Any open variable can be branched on, so a person may pick one.
-template <class R>
-concept PicksFreely = requires(const R rules, int var) {
-  { rules.open_variables() } -> std::same_as<std::vector<int>>;
-  { rules.branch_on(var) } -> std::same_as<typename R::Choices>;
+concept ChecksFirst = requires(const R rules) {
+  { rules.hopeless() } -> std::same_as<bool>;
 };
 
-/// `follow(event)` brings `Memory` up to date after an event that the rules did not lead to.
+/// Each solution beats the one before, so the last one is the answer. `cuts_by_best()` says whether
+/// a bound is in use.
 template <class R>
-concept Follows = requires(R rules, Event event) { rules.follow(event); };
+concept Optimises = requires(const R rules) {
+  { rules.cuts_by_best() } -> std::same_as<bool>;
+};
 
-/// `is_jumping()` is true after undoing a guess that had no part in the failure below it. The other
-/// candidates of its node are then not tried.
+/// What a child has returned can make its siblings needless, as in alpha-beta. After each `undo`
+/// that leaves candidates to try, `cut_after_child()` gives the reason to cut the node, or `none`.
+template <class R>
+concept CutsAfterChild = requires(const R rules) {
+  { rules.cut_after_child() } -> std::same_as<Reason>;
+};
+
+/// Backjumping. `is_jumping()` is true after undoing a guess that had no part in the failure below
+/// it. The other candidates of its node are then not tried.
 template <class R>
 concept Jumps = requires(const R rules) {
   { rules.jumps() } -> std::same_as<bool>;  // Whether it ever does, with these options.
   { rules.is_jumping() } -> std::same_as<bool>;
 };
-
-/// For rules whose path takes long to play. `rewind(moves)` takes back these, the latest moves, so
-/// that a seek keeps the rest. Rules with a mistake in them cannot be trusted to.
-template <class R>
-concept Rewinds = requires(R rules, std::span<const Move> moves) { rules.rewind(moves); } &&
-                  !requires { typename R::Sound; };
-
-/// For rules in which one event can take long. They count their effort, in simple operations.
-/// `prepare()` does the work that the next `examine` and `branch` need, but returns false, to go on
-/// later, once the limit is reached. `go_to` plays a path, keeping what it shares with their own.
-template <class R>
-concept Prepares = requires(R rules, const R fixed, std::span<const Move> moves) {
-  rules.limit_effort(Step{});
-  { fixed.has_effort_left() } -> std::same_as<bool>;
-  { rules.prepare() } -> std::same_as<bool>;
-  { fixed.peek() } -> std::same_as<std::optional<Finding>>;
-  rules.go_to(fixed, moves);
-  { fixed.has_cached_work() } -> std::same_as<bool>;
-};
-/// It takes about a millisecond.
-inline constexpr Step brief_effort = 500'000;
 
 /// The reason of the `unchoose` that the rules have just made.
 template <class R>
@@ -140,22 +122,23 @@ constexpr Reason why_undone(const R& rules) {
   return Reason::none;
 }
 
-/// Each solution beats the one before, so the last one is the answer.
+// These matter when a student, or a student's program, steers the search.
+
+/// Any open variable can be branched on, so a student may pick one.
 template <class R>
-concept Optimises = requires(const R rules) {
-  { rules.cuts_by_best() } -> std::same_as<bool>;
+concept PicksFreely = requires(const R rules, int var) {
+  { rules.open_variables() } -> std::same_as<std::vector<int>>;
+  { rules.branch_on(var) } -> std::same_as<typename R::Choices>;
 };
 
-/// Somebody else's search may report a solution that is no improvement.
+/// `follow(event)` brings the memory up to date after an event that the rules did not choose.
+template <class R>
+concept Follows = requires(R rules, Event event) { rules.follow(event); };
+
+/// `beats_best()` tells whether a reported solution is an improvement.
 template <class R>
 concept JudgesBest = requires(const R rules) {
   { rules.beats_best() } -> std::same_as<bool>;
-};
-
-/// `hopeless()` is true when a simple argument, such as parity, makes the search needless.
-template <class R>
-concept ChecksFirst = requires(const R rules) {
-  { rules.hopeless() } -> std::same_as<bool>;
 };
 
 }  // namespace backtrack

@@ -10,7 +10,7 @@
 #include "app/storage/settings_file.hpp"
 #include "app/storage/trace_check.hpp"
 #include "app/storage/workspace_file.hpp"
-#include "core/problems/catalog.hpp"
+#include "core/catalog/catalog.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
 #include "tests/app/support.hpp"
@@ -262,7 +262,7 @@ TEST(Editing, EveryDraftReadsBackAndAnyClickCanBeUndone) {
 TEST(Editing, RandomSudokusHaveOneSolutionAndRandomTilesCanBeSolved) {
   for (std::uint64_t seed = 0; seed < 10; ++seed) {
     for (const auto& [name, options] :
-         {std::pair("sudoku", Choices{{"find", "all"}}), {"tiles", {}}}) {
+         {std::pair("sudoku", NamedValues{{"find", "all"}}), {"tiles", {}}}) {
       Editor editor(require_problem(name), {""});
       editor.randomise(seed);
       EXPECT_EQ(solve(*setup_of(editor.input(), 0, options).start()).counts.solutions(), 1);

@@ -3,7 +3,7 @@
 
 #include "app/storage/input.hpp"
 #include "app/storage/workspace_file.hpp"
-#include "core/problems/catalog.hpp"
+#include "core/catalog/catalog.hpp"
 #include "tests/app/support.hpp"
 #include "visualizers/editors/draft.hpp"
 
@@ -100,7 +100,7 @@ TEST_F(Frontiers, ADriveInAnyOrderFindsTheOptimumAndSurvivesSaving) {
     EXPECT_GE(counts.nodes(), 10);
     ASSERT_EQ(paste(write_workspace(workspace)), "");
     EXPECT_EQ(shown().counts(), counts);
-    EXPECT_EQ(shown().answer().best, "13");
+    EXPECT_EQ(shown().state().answer().best, "13");
   }
 }
 
@@ -113,7 +113,7 @@ TEST_F(Frontiers, AnOptionThatTheInstanceCannotHaveIsLeftOutAndSaysWhy) {
   settle();
   EXPECT_THAT(workspace.screen.notice->text, HasSubstr("needs a symmetric matrix"));
   EXPECT_EQ(workspace.focused().totals().counts().tried(), 17);
-  EXPECT_EQ(Climb(workspace.focused().setup()).settings().size(), 3);
+  EXPECT_EQ(Ladder(workspace.focused().setup()).rungs().size(), 3);
   EXPECT_EQ(Strategies(workspace.focused().setup(), test_scheduler()).rows().size(), 6);
   std::string saved = write_workspace(workspace);
   EXPECT_THAT(paste(saved.replace(saved.find("row-minima"), 10, "two-edges")),

@@ -8,7 +8,7 @@
 #include "app/storage/shipped_lessons.hpp"
 #include "app/storage/workspace_file.hpp"
 #include "app/storage/workspace_history.hpp"
-#include "core/problems/catalog.hpp"
+#include "core/catalog/catalog.hpp"
 #include "tests/app/support.hpp"
 
 namespace backtrack {

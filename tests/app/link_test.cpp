@@ -10,7 +10,7 @@
 #include "app/storage/settings_file.hpp"
 #include "app/storage/shipped_lessons.hpp"
 #include "app/storage/workspace_file.hpp"
-#include "core/problems/catalog.hpp"
+#include "core/catalog/catalog.hpp"
 #include "core/text/lines.hpp"
 #include "tests/app/support.hpp"
 

@@ -5,7 +5,7 @@
 #include "app/storage/lesson_file.hpp"
 #include "app/storage/trace_check.hpp"
 #include "core/analysis/solve.hpp"
-#include "core/problems/catalog.hpp"
+#include "core/catalog/catalog.hpp"
 #include "tests/app/support.hpp"
 #include "visualizers/boards/board.hpp"
 
@@ -108,7 +108,8 @@ TEST_F(Practising, DrivingAsTheStrategyDoesGivesItsNodesAndAnswer) {
     drive.say(EventKind::unchoose);
     EXPECT_NE(drive.rivals(), nullptr);
     EXPECT_EQ(workspace.focused().search().counts().nodes(), oracle->counts().nodes());
-    EXPECT_EQ(workspace.focused().search().answer().solution, oracle->answer().solution);
+    EXPECT_EQ(workspace.focused().search().state().answer().solution,
+              oracle->state().answer().solution);
     execute(workspace, "end-practice");
     EXPECT_FALSE(workspace.focused().setup().is_altered());
   }
@@ -183,8 +184,8 @@ TEST_F(Practising, NoWayOfDrivingMissesASolution) {
         drive.answer(offers[random.below(static_cast<int>(offers.size()))]);
     }
     ASSERT_NE(drive.rivals(), nullptr);
-    const Result truth = solve(*setup.start());
-    const Answer answer = workspace.focused().search().answer();
+    const RunSummary truth = solve(*setup.start());
+    const Answer answer = workspace.focused().search().state().answer();
     EXPECT_EQ(answer.best, truth.answer.best);
     if (!answer.best) {
       EXPECT_EQ(drive.counts().solutions(), truth.counts.solutions());
@@ -200,14 +201,14 @@ TEST_F(Practising, EachMistakeGoesWrongOnItsExampleAndBothPanesStopThere) {
           mistake, example_setup(problem.name, mistake.example, mistake.example_options)));
       workspace.panes.go_to(no_limit);
       settle();
-      const Ending* ending = workspace.panes[1].search().ending();
+      const Ending* ending = workspace.panes[1].search().narrator().ending();
       ASSERT_NE(ending, nullptr);
       EXPECT_THAT(ending->text,
                   testing::ContainsRegex("solution|holds a sack|has lost option|was too high"));
       EXPECT_EQ(workspace.panes[0].step(), workspace.panes[1].step());
       const std::string wrong = workspace.panes[1].caption().text;
       workspace.move(-1);
-      EXPECT_EQ(workspace.panes[1].search().ending(), nullptr);
+      EXPECT_EQ(workspace.panes[1].search().narrator().ending(), nullptr);
       workspace.move(1);
       EXPECT_EQ(workspace.panes[1].caption().text, wrong);
     }
@@ -236,7 +237,7 @@ TEST_F(Practising, ATraceOpensAtItsFaultAndRewinds) {
   EXPECT_EQ(paste("choose 0 0\ndebug\nchoose 1 2\nunchoose\nunchoose\nchoose 0 1\n"), "");
   Pane& pane = workspace.focused();
   EXPECT_EQ(pane.caption().headline, "FAULT ON LINE 5 · MISSED BRANCH");
-  EXPECT_THAT(pane.search().ending()->marks, testing::ElementsAre(Move{1, 3}));
+  EXPECT_THAT(pane.search().narrator().ending()->marks, testing::ElementsAre(Move{1, 3}));
   workspace.move(-1);
   EXPECT_EQ(pane.caption().text, "Line 3: Choose “row 1, col 2”.");
   EXPECT_EQ(paste("choose 4 4\n"), "");
@@ -247,7 +248,7 @@ TEST_F(Practising, WhateverATraceSaysItCanBeDrawn) {
   Random random(5);
   constexpr std::array words{"choose", "choose", "prune", "forced", "unchoose", "solution"};
   for (const Problem& problem : problems()) {
-    for (int round = 0; problem.referee != nullptr && round < 150; ++round) {
+    for (int round = 0; problem.validator != nullptr && round < 150; ++round) {
       std::string text;
       for (int line = 0; line < 8; ++line) {
         text += words.at(random.below(words.size()));

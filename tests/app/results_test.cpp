@@ -3,7 +3,7 @@
 #include "app/storage/files.hpp"
 #include "app/storage/marking.hpp"
 #include "app/storage/result_file.hpp"
-#include "core/problems/catalog.hpp"
+#include "core/catalog/catalog.hpp"
 #include "tests/app/support.hpp"
 
 namespace backtrack {

@@ -1,7 +1,7 @@
 // Whatever is on show, saving it and opening the file brings it back.
 #include "app/storage/files.hpp"
 #include "app/storage/workspace_file.hpp"
-#include "core/problems/catalog.hpp"
+#include "core/catalog/catalog.hpp"
 #include "core/text/encoding.hpp"
 #include "tests/app/support.hpp"
 #include "tests/properties.hpp"
@@ -118,7 +118,7 @@ void assert_same_pane(const Pane& opened, const Arrangement::SavedPane& saved) {
   const auto search = saved.setup.start();
   search->advance(saved.step);
   RC_ASSERT(opened.step() == saved.step);
-  RC_ASSERT(opened.search().sentence() == search->sentence());
+  RC_ASSERT(opened.search().narrator().sentence() == search->narrator().sentence());
   SAME(opened.search().played(), search->played());
 
   const auto kept = [](const Pane::View& view) {

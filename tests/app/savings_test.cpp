@@ -4,7 +4,7 @@
 #include "app/storage/lesson_file.hpp"
 #include "app/storage/shipped_lessons.hpp"
 #include "app/storage/workspace_file.hpp"
-#include "core/problems/catalog.hpp"
+#include "core/catalog/catalog.hpp"
 #include "tests/app/support.hpp"
 #include "visualizers/tree/tree_plan.hpp"
 
@@ -15,7 +15,7 @@ using testing::HasSubstr;
 
 class Savings : public WorkspaceTest {
  protected:
-  Pane& open(std::string_view problem, std::string_view example, const Choices& options = {}) {
+  Pane& open(std::string_view problem, std::string_view example, const NamedValues& options = {}) {
     workspace.reset({example_setup(problem, example, options)});
     settle();
     return workspace.focused();
@@ -26,14 +26,14 @@ class Savings : public WorkspaceTest {
     Pane& pane = workspace.focused();
     settle();
     do {
-      pane.yardstick().update(pane.setup(), pane.progress(), pane.scheduler());
+      pane.baseline().update(pane.setup(), pane.progress(), pane.scheduler());
       workspace.update({});
-    } while (pane.yardstick().is_busy());
-    const Baseline* run = pane.yardstick().baseline();
-    return run ? run->name + ": " + nodes_text(run->footprint) : "none";
+    } while (pane.baseline().is_busy());
+    const NamedRun* run = pane.baseline().run();
+    return run ? run->name + ": " + nodes_text(run->summary) : "none";
   }
 
-  static std::vector<ExhibitCard> all_cards(Pane& pane) {
+  static std::vector<ThumbnailCard> all_cards(Pane& pane) {
     const Step count = pane.run().gallery.begin(pane.search(), Deadline::never());
     return pane.run().gallery.cards(0, static_cast<int>(count));
   }
@@ -44,7 +44,7 @@ TEST_F(Savings, TheBaselineIsThePlainRunOrThePinnedOrTheOneBefore) {
   EXPECT_EQ(baseline(), "no heuristics: 49,559");
   execute(workspace, "option-2");
   EXPECT_EQ(baseline(), "no heuristics: 49,559");
-  EXPECT_EQ(pane.yardstick().before()->counts.nodes(), 173);
+  EXPECT_EQ(pane.baseline().before()->counts.nodes(), 173);
   execute(workspace, "option-1");
   EXPECT_EQ(baseline(), "before: 10,102");
   execute(workspace, "option-1");
@@ -63,24 +63,24 @@ TEST_F(Savings, EachRungOfEachLadderIsTheRunThatItOpens) {
     while (ladder.is_busy()) workspace.update({});
     ASSERT_GE(ladder.rungs().size(), 2) << problem.name;
     for (std::size_t i = 0; i < ladder.rungs().size(); ++i) {
-      const Footprint& run = ladder.rungs()[i].footprint;
+      const RunSummary& run = ladder.rungs()[i].summary;
       if (!run.complete) continue;
       EXPECT_EQ(run.counts, solve(*ladder.setup_for(i).start()).counts) << ladder.rungs()[i].name;
     }
-    EXPECT_TRUE(ladder.rungs().back().footprint.complete);
+    EXPECT_TRUE(ladder.rungs().back().summary.complete);
   }
 }
 
-void expect_each_solution_once(Pane& pane, const std::vector<ExhibitCard>& cards) {
+void expect_each_solution_once(Pane& pane, const std::vector<ThumbnailCard>& cards) {
   std::multiset<Step> seen;
-  for (const ExhibitCard& card : cards) {
-    for (const Exhibit& exhibit : {card.first, card.mirror.value_or(Exhibit{})}) {
-      if (exhibit.ordinal == 0 || exhibit.step > pane.step()) continue;
-      seen.insert(exhibit.ordinal);
-      ASSERT_TRUE(pane.run().scout.seek_nth({EventKind::solution}, exhibit.ordinal));
-      EXPECT_EQ(pane.run().scout.step(), exhibit.step);
+  for (const ThumbnailCard& card : cards) {
+    for (const Thumbnail& thumbnail : {card.first, card.mirror.value_or(Thumbnail{})}) {
+      if (thumbnail.ordinal == 0 || thumbnail.step > pane.step()) continue;
+      seen.insert(thumbnail.ordinal);
+      ASSERT_TRUE(pane.run().scout.seek_nth({EventKind::solution}, thumbnail.ordinal));
+      EXPECT_EQ(pane.run().scout.step(), thumbnail.step);
       for (const Event& event : pane.run().scout.search().played())
-        EXPECT_EQ(std::ranges::count(exhibit.played, event.move, &Event::move), 1);
+        EXPECT_EQ(std::ranges::count(thumbnail.played, event.move, &Event::move), 1);
     }
   }
   EXPECT_EQ(std::ssize(seen), pane.search().counts().solutions());
@@ -89,9 +89,10 @@ void expect_each_solution_once(Pane& pane, const std::vector<ExhibitCard>& cards
 
 TEST_F(Savings, TheGalleryHasEachSolutionOnceAndBesideItsMirrorImage) {
   for (const std::string size : {"1", "5", "7", "8"}) {
-    for (const Choices& options :
-         {Choices{}, Choices{{"values", "random"}, {"pick", "fewest"}, {"propagate", "forced"}},
-          Choices{{"values", "middle-out"}}, Choices{{"symmetry", "on"}}}) {
+    for (const NamedValues& options :
+         {NamedValues{},
+          NamedValues{{"values", "random"}, {"pick", "fewest"}, {"propagate", "forced"}},
+          NamedValues{{"values", "middle-out"}}, NamedValues{{"symmetry", "on"}}}) {
       ASSERT_EQ(paste("format = 'backtrack-workspace'\nversion = 1\n[[pane]]\nproblem = "
                       "'queens'\ninput = '" +
                       size + "'"),
@@ -117,7 +118,7 @@ TEST_F(Savings, AFinishedRunEndsOnItsAnswer) {
   Pane* pane = &open("knapsack", "twelve-items");
   pane->go_to(no_limit);
   EXPECT_EQ(pane->on_board().event().kind, EventKind::solution);
-  EXPECT_EQ(pane->on_board().answer().best, pane->totals().answer().best);
+  EXPECT_EQ(pane->on_board().state().answer().best, pane->totals().state().answer().best);
   pane->move(-1);
   EXPECT_EQ(&pane->on_board(), &pane->search());
 

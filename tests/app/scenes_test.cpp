@@ -2,7 +2,7 @@
 
 #include "app/runs/pane.hpp"
 #include "app/storage/input.hpp"
-#include "core/problems/catalog.hpp"
+#include "core/catalog/catalog.hpp"
 #include "visualizers/tree/layout.hpp"
 
 namespace backtrack {

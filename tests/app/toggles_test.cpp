@@ -2,7 +2,7 @@
 
 #include "app/storage/link.hpp"
 #include "app/storage/workspace_file.hpp"
-#include "core/problems/catalog.hpp"
+#include "core/catalog/catalog.hpp"
 #include "tests/app/support.hpp"
 
 namespace backtrack {

@@ -1,7 +1,7 @@
 // Asking why, and what a pane explains without being asked.
 #include <gmock/gmock.h>
 
-#include "core/problems/catalog.hpp"
+#include "core/catalog/catalog.hpp"
 #include "tests/app/support.hpp"
 
 namespace backtrack {
@@ -28,22 +28,22 @@ TEST_F(Why, AChainOfForcedCellsLeadsBackToGuessesAndGivens) {
   execute(workspace, "why");
   int links = 0;
   for (; !pane.inquiry()->leads().empty(); ++links) {
-    const Step asked = pane.inquiry()->reply().why.step;
+    const Step asked = pane.inquiry()->reply().step;
     for (const Inquiry::Lead& lead : pane.inquiry()->leads()) {
       EXPECT_LT(lead.step, asked);
       EXPECT_EQ(event_at(pane, lead.step).move, lead.move);
       EXPECT_EQ(event_at(pane, lead.step).kind, lead.kind);
     }
     execute(workspace, "why");
-    ASSERT_LT(pane.inquiry()->reply().why.step, asked);
+    ASSERT_LT(pane.inquiry()->reply().step, asked);
   }
   EXPECT_GT(links, 2);
   EXPECT_GT(pane.inquiry()->givens(), 0);
   EXPECT_EQ(pane.step(), start) << "asking moves nothing";
 
-  const Step origin = pane.inquiry()->reply().why.step;
+  const Step origin = pane.inquiry()->reply().step;
   execute(workspace, "why-back");
-  EXPECT_GT(pane.inquiry()->reply().why.step, origin);
+  EXPECT_GT(pane.inquiry()->reply().step, origin);
   execute(workspace, "why");
   execute(workspace, "why-step");
   EXPECT_EQ(pane.step(), origin);
@@ -63,7 +63,7 @@ TEST_F(Why, TheFirstQuestionIsAboutTheStepOnShow) {
       EXPECT_EQ(pane.explanation().event, unasked.event);
       EXPECT_EQ(pane.explanation().causes.because.size(), unasked.causes.because.size());
       if (pane.search().event().kind != EventKind::unchoose) {
-        EXPECT_EQ(pane.caption().text, pane.search().sentence());
+        EXPECT_EQ(pane.caption().text, pane.search().narrator().sentence());
       }
       for (const Inquiry::Lead lead : std::vector(pane.inquiry()->leads())) {
         pane.inquiry()->follow(lead);
@@ -90,7 +90,7 @@ TEST_F(Why, EveryPlaceOfEveryProblemHasAnAnswer) {
         if (spot.action != Hotspot::Action::pick) continue;
         pane.ask(spot.move);
         EXPECT_THAT(pane.inquiry()->reply().text, testing::EndsWith("."));
-        EXPECT_LE(pane.inquiry()->reply().why.step, pane.step());
+        EXPECT_LE(pane.inquiry()->reply().step, pane.step());
         ++places;
       }
       EXPECT_GT(places, 0);

@@ -4,7 +4,7 @@
 
 #include "app/commands/commands.hpp"
 #include "app/storage/input.hpp"
-#include "core/problems/catalog.hpp"
+#include "core/catalog/catalog.hpp"
 #include "tests/app/support.hpp"
 #include "tests/scheduling.hpp"
 
@@ -108,10 +108,10 @@ TEST_F(Opening, AToggleRerunsAndShowsTheChange) {
     knapsack.toggle_option(bound);
     settle();
   }
-  knapsack.yardstick().update(knapsack.setup(), knapsack.progress(), knapsack.scheduler());
-  ASSERT_NE(knapsack.yardstick().before(), nullptr);
-  EXPECT_EQ(knapsack.yardstick().before()->counts.nodes(), 24);
-  EXPECT_EQ(knapsack.yardstick().before()->counts.tried(), 29);
+  knapsack.baseline().update(knapsack.setup(), knapsack.progress(), knapsack.scheduler());
+  ASSERT_NE(knapsack.baseline().before(), nullptr);
+  EXPECT_EQ(knapsack.baseline().before()->counts.nodes(), 24);
+  EXPECT_EQ(knapsack.baseline().before()->counts.tried(), 29);
 }
 
 TEST_F(Opening, APageFollowsItsPane) {

@@ -1,6 +1,6 @@
 // A problem with two hooks. It compiles as it stands, and tests/CMakeLists.txt spoils it in one way
 // at a time, by defining one of these macros.
-#include "core/search/search_of.hpp"
+#include "core/search/engine/search_of.hpp"
 
 #ifndef MEMBER
 #define MEMBER bool deepen()
@@ -16,7 +16,7 @@ namespace backtrack::hooked {
 
 struct Rules {
   using Choices = std::vector<Move>;
-  Finding examine();
+  NodeStatus examine();
   Choices branch() const;
   Candidate next(Choices&);
   void play(Move);

@@ -8,7 +8,7 @@ namespace {
 
 using testing::ElementsAre;
 using testing::Pair;
-using Verdict = GhostCensus::Verdict;
+using Verdict = GhostCounter::Verdict;
 
 InstanceText four_items() { return {"5:10,4:40,6:30,3:50", {{"capacity", "10"}}}; }
 InstanceText k4() { return {"0-1,0-2,0-3,1-2,1-3,2-3", {{"colors", "3"}}}; }
@@ -16,7 +16,7 @@ InstanceText k4() { return {"0-1,0-2,0-3,1-2,1-3,2-3", {{"colors", "3"}}}; }
 /// The sum over all paths of a probe's value times its chance, in units of 1 / `whole`.
 Step expectation(Search& search, Probe& probe, Step whole) {
   std::vector<Move> children;
-  search.list_children(children);
+  search.walker()->list_children(children);
   if (children.empty()) {
     const auto paths = static_cast<Step>(probe.width(probe.forks.size()));
     EXPECT_EQ(whole % paths, 0);
@@ -25,7 +25,7 @@ Step expectation(Search& search, Probe& probe, Step whole) {
   Step sum = 0;
   for (const Move child : children) {
     const auto below = search.clone();
-    below->descend(child);
+    below->walker()->descend(child);
     probe.forks.push_back({static_cast<int>(children.size()), 0, child});
     sum += expectation(*below, probe, whole);
     probe.forks.pop_back();
@@ -34,7 +34,7 @@ Step expectation(Search& search, Probe& probe, Step whole) {
 }
 
 TEST(Estimator, IsExactlyUnbiased) {
-  const Choices all{{"find", "all"}};
+  const NamedValues all{{"find", "all"}};
   const std::array searches{
       start("queens", {"6"}, all),
       start("queens", {"6"}, {{"find", "all"}, {"propagate", "forced"}, {"values", "random"}}),
@@ -72,12 +72,12 @@ TEST(Estimator, SaysWhatItEstimatesWhereItsPremiseFails) {
 }
 
 struct Runs {
-  Runs(std::string_view problem, const InstanceText& source, const Choices& leaner,
-       const Choices& fuller)
+  Runs(std::string_view problem, const InstanceText& source, const NamedValues& leaner,
+       const NamedValues& fuller)
       : lean(*start(problem, source, leaner)), full(*start(problem, source, fuller)) {
     lean.wait();
     full.wait();
-    census.advance(Deadline::never());
+    counter.advance(Deadline::never());
   }
   Outline final_outline(OutlineLimits limits) const {
     Cursor cursor(lean);
@@ -85,31 +85,32 @@ struct Runs {
     TreeIndex own(lean);
     TreeIndex other(full);
     Outline outline = outline_of(own, cursor.search(), {}, limits);
-    overlay(outline, cursor.search(), own, other, census.verdict() == Verdict::pruning);
+    overlay(outline, cursor.search(), own, other, counter.verdict() == Verdict::pruning);
     return outline;
   }
 
   Timeline lean;
   Timeline full;
-  GhostCensus census{lean, full};
+  GhostCounter counter{lean, full};
 };
 
 TEST(Ghosts, AddUpToTheDifferenceInTried) {
-  EXPECT_THAT(Runs("knapsack", four_items(), {}, {{"bound", "none"}}).census.saved(),
+  EXPECT_THAT(Runs("knapsack", four_items(), {}, {{"bound", "none"}}).counter.saved(),
               ElementsAre(Pair("bound", 20)));
-  EXPECT_THAT(Runs("coloring", k4(), {}, {{"symmetry", "off"}}).census.saved(),
+  EXPECT_THAT(Runs("coloring", k4(), {}, {{"symmetry", "off"}}).counter.saved(),
               ElementsAre(Pair("symmetry", 37)));
   const Runs sorted("combination-sum", {"2,3,6,7", {{"target", "7"}}}, {}, {{"order", "given"}});
-  EXPECT_THAT(sorted.census.saved(),
+  EXPECT_THAT(sorted.counter.saved(),
               ElementsAre(Pair("overshoot", sorted.full.progress().counts.tried() -
                                                 sorted.lean.progress().counts.tried())));
 }
 
 TEST(Ghosts, ThoseDrawnAndThoseFoldedAwayAddUpToo) {
-  for (const Choices& leaner : {Choices{{"find", "all"}, {"symmetry", "on"}},
-                                Choices{{"find", "all"}, {"propagate", "forward"}}, Choices{}}) {
+  for (const NamedValues& leaner :
+       {NamedValues{{"find", "all"}, {"symmetry", "on"}},
+        NamedValues{{"find", "all"}, {"propagate", "forward"}}, NamedValues{}}) {
     const Runs runs("queens", {"7"}, leaner, {{"find", "all"}});
-    ASSERT_EQ(runs.census.verdict(), Verdict::pruning);
+    ASSERT_EQ(runs.counter.verdict(), Verdict::pruning);
     for (const OutlineLimits limits :
          {OutlineLimits{.leaves = 5, .children = 3}, OutlineLimits{.leaves = 60},
           OutlineLimits{.leaves = 9999}}) {
@@ -123,12 +124,12 @@ TEST(Ghosts, ThoseDrawnAndThoseFoldedAwayAddUpToo) {
 
 TEST(Ghosts, AnotherOrderIsNoPruningAndShowsWhereItDiverges) {
   const Runs runs("knapsack", four_items(), {}, {{"order", "given"}});
-  EXPECT_EQ(runs.census.verdict(), Verdict::reordering);
+  EXPECT_EQ(runs.counter.verdict(), Verdict::reordering);
   EXPECT_TRUE(runs.final_outline({}).nodes.front().diverges);
 }
 
 TEST(FirstDifference, IsTheFirstStepWithAnotherEvent) {
-  const auto difference = [](const Choices& one, const Choices& other) {
+  const auto difference = [](const NamedValues& one, const NamedValues& other) {
     DifferenceFinder finder(start("queens", {"4"}, one), start("queens", {"4"}, other));
     EXPECT_TRUE(finder.advance(Deadline::never()));
     return finder.difference();

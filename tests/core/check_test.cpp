@@ -1,9 +1,9 @@
-// The checker, its region and the referees, with no trace reader before them.
+// The checker, its region and the validators, with no trace reader before them.
 #include <fmt/format.h>
 
 #include <sstream>
 
-#include "core/check/checker.hpp"
+#include "core/analysis/check/checker.hpp"
 #include "core/text/lines.hpp"
 #include "tests/core/oracle.hpp"
 #include "tests/core/support.hpp"
@@ -34,14 +34,14 @@ Claims claims_of(std::string_view trace) {
 struct Judge {
   std::string_view problem;
   InstanceText source;
-  Choices options = {};
+  NamedValues options = {};
 
   [[nodiscard]] std::unique_ptr<Checker> checker(Checker::Witness witness = {}) const {
     const Problem& found = require_problem(problem);
     Settings settings(found.options);
     settings.set(options);
     const bool all = find_parameter(options, "find") == "all";
-    return std::make_unique<Checker>(found.referee(*read_first(found, source).instance, settings),
+    return std::make_unique<Checker>(found.validator(*read_first(found, source).instance, settings),
                                      all ? Find::all : Find::first, std::move(witness));
   }
   /// Numbers the lines from 1.
@@ -279,10 +279,10 @@ TEST_F(Checking, NoLineOfASoundTraceCanBeSparedNorAnySubtreeWithASolution) {
   }
 }
 
-TEST_F(Checking, EachRefereePassesTheEngineUnderAnyOptions) {
+TEST_F(Checking, EachValidatorPassesTheEngineUnderAnyOptions) {
   Random random(7);
   for (const Problem& problem : problems()) {
-    for (int i = 0; problem.referee != nullptr && i < 150; ++i) {
+    for (int i = 0; problem.validator != nullptr && i < 150; ++i) {
       Judge judge{problem.name, oracle_for(problem.name)->make_case(random).source};
       for (const Option& option : problem.options) {
         const int values = option.name == "as" || option.name == "search"
@@ -302,9 +302,9 @@ TEST_F(Checking, EachRefereePassesTheEngineUnderAnyOptions) {
 }
 
 /// Three variables take different values from 1 to 3, and the first is given the value 2.
-class AllDifferent final : public Referee {
+class AllDifferent final : public MoveValidator {
  public:
-  AllDifferent() : Referee({3, 1, 3, "", {{0, 2}}, {{{0, 3}, {1, 3}, {2, 3}}}}) {}
+  AllDifferent() : MoveValidator({3, 1, 3, "", {{0, 2}}, {{{0, 3}, {1, 3}, {2, 3}}}}) {}
   bool is_legal(Move move) const override { return !has(used, move.value); }
   void play(Move move) override { used |= bit(move.value); }
   void undo(Move move) override { used &= ~bit(move.value); }
@@ -317,8 +317,8 @@ class AllDifferent final : public Referee {
 
 class ARegion : public testing::Test {
  protected:
-  AllDifferent referee;
-  Region region{referee};
+  AllDifferent validator;
+  Region region{validator};
 };
 
 TEST_F(ARegion, KnowsItsMovesAndWhatStands) {
@@ -358,9 +358,9 @@ TEST_F(ARegion, SearchesWhatIsNotPlainAndLeavesNoTrace) {
   region.set_ban({1, 1}, Ban::explored);
   region.set_ban({2, 1}, Ban::explored);
   EXPECT_FALSE(region.is_plainly_empty(-1));
-  EXPECT_EQ(referee.holds_goal(region), false);
+  EXPECT_EQ(validator.holds_goal(region), false);
   EXPECT_EQ(region.open_count(), 2);
-  EXPECT_EQ(referee.used, bit(2));
+  EXPECT_EQ(validator.used, bit(2));
 }
 
 }  // namespace

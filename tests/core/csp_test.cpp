@@ -3,7 +3,7 @@
 #include "core/analysis/estimator.hpp"
 #include "core/analysis/first_difference.hpp"
 #include "core/problems/csp/narration.hpp"
-#include "core/timeline/profile.hpp"
+#include "core/replay/depth_profile.hpp"
 #include "tests/core/oracle.hpp"
 #include "tests/core/support.hpp"
 
@@ -20,9 +20,9 @@ TEST(Models, NoSolutionHasARemovedValueTogetherWithItsCauses) {
     while (search->step() < 60 && search->advance(1) == 1) {
       if (search->event().kind != EventKind::remove) continue;
       std::string model =
-          source.input + "constraint " + search->move_name(search->event().move) + ";";
-      for (const Cause& cause : search->causes().because) {
-        model += "constraint " + search->move_name(cause.move) + ";";
+          source.input + "constraint " + search->state().move_name(search->event().move) + ";";
+      for (const Cause& cause : search->state().causes().because) {
+        model += "constraint " + search->state().move_name(cause.move) + ";";
         ++explained;
       }
       ASSERT_EQ(solve(*start("csp", {model}, {})).status, Status::unsolvable) << model;
@@ -56,7 +56,7 @@ TEST(Models, TheDetailsTellOfEveryTurnOfTheQueueInOrder) {
 }
 
 /// In each, some single events take many slices of effort.
-std::vector<std::pair<std::string, Choices>> slow_runs() {
+std::vector<std::pair<std::string, NamedValues>> slow_runs() {
   const std::string different = "array[1..90] of var 1..90: q; constraint alldifferent(q);";
   const std::string rising =
       "array[1..30] of var 1..140: q; constraint forall(i, j in 1..30 where i < j)(q[i] < q[j]);";
@@ -69,7 +69,7 @@ std::vector<std::pair<std::string, Choices>> slow_runs() {
           {sums, {{"propagate", "forward"}, {"values", "least-constraining"}}}};
 }
 
-Step checks_of(const Search& search) { return search.measures().front().value; }
+Step checks_of(const Search& search) { return search.narrator().measures().front().value; }
 
 TEST(Models, ASearchThatKeepsPausingMakesTheSameSteps) {
   for (const auto& [model, options] : slow_runs()) {
@@ -122,7 +122,8 @@ TEST(Models, EveryStepOfASlowRunCanBeSought) {
       cursor.seek(straight->step());
       ASSERT_EQ(Snapshot(cursor.search()), Snapshot(*straight)) << model;
       ASSERT_EQ(checks_of(cursor.search()), checks_of(*straight)) << model;
-      ASSERT_EQ(cursor.search().details().size(), straight->details().size()) << model;
+      ASSERT_EQ(cursor.search().narrator().details().size(), straight->narrator().details().size())
+          << model;
     }
     EXPECT_EQ(timeline.horizon(), straight->step());
   }
@@ -140,12 +141,12 @@ TEST(Models, EveryJobGivesWayInTheMiddleOfALongPropagation) {
                           Scheduler::without_threads());
   EXPECT_EQ(timeline.progress().state, IndexState::running);
   EXPECT_EQ(timeline.horizon(), 0);
-  Profile profile(timeline);
+  DepthProfile profile(timeline, Across::nodes);
   profile.update({0, 1}, 100, Deadline::never());
   EXPECT_FALSE(profile.unfinished());
-  Silhouette silhouette(timeline);
-  silhouette.update({0, 16}, 100, Deadline::never());
-  EXPECT_FALSE(silhouette.unfinished());
+  DepthProfile by_step(timeline, Across::steps);
+  by_step.update({0, 16}, 100, Deadline::never());
+  EXPECT_FALSE(by_step.unfinished());
   EXPECT_FALSE(Estimator(*search, 1).walk(now).has_value());
   EXPECT_FALSE(DifferenceFinder(search->clone(), search->clone()).advance(now));
   EXPECT_FALSE(search->at_end());

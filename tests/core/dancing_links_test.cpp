@@ -45,7 +45,7 @@ TEST(DancingLinks, TheDetailsOfAStepLeadFromTheStepBeforeToItself) {
     const Dance dance(rules, search->event());
     EXPECT_EQ(dance.links_after(0), before);
     EXPECT_EQ(dance.links_after(dance.changes().size()), rules.links());
-    EXPECT_EQ(search->details().size(), dance.changes().size());
+    EXPECT_EQ(search->narrator().details().size(), dance.changes().size());
     if (search->event().kind == EventKind::choose) updates += std::ssize(dance.changes());
     before = rules.links();
   }
@@ -54,7 +54,7 @@ TEST(DancingLinks, TheDetailsOfAStepLeadFromTheStepBeforeToItself) {
 }
 
 TEST(DancingLinks, CountsAsKnuthDoes) {
-  const Result result = solved("exact-cover", {knuth});
+  const RunSummary result = solved("exact-cover", {knuth});
   EXPECT_EQ(result.counts.nodes(), 6);
   EXPECT_EQ(result.measures.front().value, 30);
   EXPECT_EQ(solved("exact-cover", {"pentominoes 3x20"}).counts.solutions(), 8);

@@ -3,8 +3,8 @@
 
 #include <numeric>
 
-#include "core/frontier/frontier_search.hpp"
-#include "core/timeline/cursor.hpp"
+#include "core/replay/cursor.hpp"
+#include "core/search/frontier/frontier_search.hpp"
 #include "tests/core/oracle.hpp"
 #include "tests/core/support.hpp"
 
@@ -38,7 +38,7 @@ class EveryProblem : public testing::TestWithParam<std::size_t> {
   }
 
  private:
-  static std::vector<std::string> options_but(const Choices& fixed) {
+  static std::vector<std::string> options_but(const NamedValues& fixed) {
     std::vector<std::string> names;
     for (const Option& option : problem().options) {
       if (!fixed.contains(option.name)) names.emplace_back(option.name);
@@ -49,7 +49,7 @@ class EveryProblem : public testing::TestWithParam<std::size_t> {
 
 TEST_P(EveryProblem, AgreesWithBruteForceAndPassesTheChecker) {
   for_each_run(60, [](const Case& sample, const Settings& settings, Search& search) {
-    const Result result = solve(search);
+    const RunSummary result = solve(search);
     const Step expected = sample.solutions(settings);
     ASSERT_EQ(result.status, expected > 0 ? Status::solved : Status::unsolvable);
     if (sample.best) {
@@ -137,7 +137,7 @@ TEST_P(EveryProblem, EventsNestAndAddUpToTheCounts) {
         ASSERT_EQ(open.back(), event.move);
         open.pop_back();
       }
-      ASSERT_TRUE(frontier_of(search) != nullptr || event.depth == std::ssize(open));
+      ASSERT_TRUE(!search.traits().is_depth_first || event.depth == std::ssize(open));
     }
     EXPECT_TRUE(open.empty() || search.event().kind == EventKind::solution);
     EXPECT_EQ(search.counts(), counted);
@@ -157,11 +157,11 @@ TEST_P(EveryProblem, RunningOnEqualsStepping) {
 
 TEST_P(EveryProblem, EveryEventHasASentenceAndLightsOneLineOfCode) {
   for_each_run(6, [](const Case&, const Settings&, Search& search) {
-    const Pseudocode code = search.pseudocode();
+    const Pseudocode code = search.narrator().pseudocode();
     do {
-      ASSERT_THAT(search.sentence(), testing::EndsWith("."));
+      ASSERT_THAT(search.narrator().sentence(), testing::EndsWith("."));
       const auto is_lit = [&](const CodeLine& line) { return line.is_lit_by(search.event()); };
-      ASSERT_EQ(std::ranges::count_if(code.lines(), is_lit), 1) << search.sentence();
+      ASSERT_EQ(std::ranges::count_if(code.lines(), is_lit), 1) << search.narrator().sentence();
     } while (search.step() < 300 && search.advance(1) == 1);
   });
 }

@@ -237,8 +237,8 @@ TEST(Forms, WhereTwoReadingsFitTheEntryOffersTheOther) {
   };
   for (const auto& [problem, input, usual, value, other] : cases) {
     EXPECT_EQ(reread(problem, {input}), usual);
-    EXPECT_THAT(read_entries(require_problem(problem), {input}).front().remedies,
-                testing::Contains(testing::Field(&Remedy::value, value)))
+    EXPECT_THAT(read_entries(require_problem(problem), {input}).front().suggested_flags,
+                testing::Contains(testing::Field(&SuggestedFlag::value, value)))
         << input;
     EXPECT_EQ(reread(problem, {input, {{"read", value}}}), other);
   }

@@ -1,9 +1,10 @@
 // Branch and bound with a frontier: the textbooks' figures, the cap, and the readers of costs.
 #include <gmock/gmock.h>
 
-#include "core/analysis/survey.hpp"
-#include "core/frontier/frontier_search.hpp"
+#include "core/analysis/measure_job.hpp"
+#include "core/analysis/saving.hpp"
 #include "core/problems/tsp/tsp.hpp"
+#include "core/search/frontier/frontier_search.hpp"
 #include "tests/core/reading.hpp"
 #include "tests/core/support.hpp"
 
@@ -16,14 +17,14 @@ constexpr const char* one_way_cities = "0,14,4,10,20/14,0,7,8,7/4,5,0,7,16/11,7,
 
 /// Of every node, in the order made.
 std::string bounds_of(std::string_view problem, const InstanceText& source,
-                      const Choices& options = {}) {
+                      const NamedValues& options = {}) {
   const auto search = start(problem, source, options);
   search->advance(no_limit);
   const FrontierSearch& frontier = *frontier_of(*search);
   std::string bounds;
   for (int number = 0; number < search->counts().tried(); ++number)
     bounds += (frontier.subtrees()[number].nodes == 0 ? "x" : frontier.bound_text(number)) + " ";
-  return bounds + "best " + search->answer().best.value_or("none");
+  return bounds + "best " + search->state().answer().best.value_or("none");
 }
 
 TEST(Frontier, TheTextbooksFiguresToTheNode) {
@@ -33,7 +34,7 @@ TEST(Frontier, TheTextbooksFiguresToTheNode) {
   EXPECT_EQ(bounds_of("assignment", {four_jobs}), "10 17 10 20 18 13 14 17 13 25 best 13");
   EXPECT_EQ(bounds_of("tsp", {five_cities}, {{"bound", "two-edges"}, {"symmetry", "on"}}),
             "14 14 x 16 19 16 16 19 24 19 24 16 best 16");
-  const Result tour = solved("tsp", {one_way_cities});
+  const RunSummary tour = solved("tsp", {one_way_cities});
   EXPECT_EQ(tour.counts.tried(), 17);
   EXPECT_THAT(numbers_of(tour.answer), testing::ElementsAre(0, 3, 4, 1, 2));
 }
@@ -42,7 +43,7 @@ TEST(Frontier, DepthBreadthAndBest) {
   const auto tried = [](const InstanceText& sack, const std::string& record) {
     std::vector<Step> counts;
     for (const std::string search : {"depth", "breadth", "best"}) {
-      const Result result = solved("knapsack", sack, {{"search", search}, {"record", record}});
+      const RunSummary result = solved("knapsack", sack, {{"search", search}, {"record", record}});
       EXPECT_EQ(result.answer.best, "90");
       counts.push_back(result.counts.tried());
     }
@@ -58,7 +59,7 @@ TEST(Frontier, TheHeadOfTheQueueIsNextAndTheGapOnlyCloses) {
   Random random(4);
   const auto search = start("tsp", require_problem("tsp").generate(random));
   const FrontierSearch& frontier = *frontier_of(*search);
-  Promise outlook = frontier.outlook();
+  Bound outlook = frontier.outlook();
   for (Queue queue = frontier.queue(); search->advance(1) == 1; queue = frontier.queue()) {
     ASSERT_TRUE(!frontier.has_taken() || queue.first.front() == frontier.node());
     ASSERT_LE(frontier.outlook(), outlook);
@@ -68,7 +69,7 @@ TEST(Frontier, TheHeadOfTheQueueIsNextAndTheGapOnlyCloses) {
   EXPECT_EQ(outlook, frontier.best());
 }
 
-TEST(Frontier, ACensusThatFollowsTheStepsEqualsANewOne) {
+TEST(Frontier, SubtreeSizesThatFollowTheStepsEqualNewOnes) {
   Random random(2);
   const auto search = start("assignment", require_problem("assignment").generate(random),
                             {{"bound", "none"}, {"search", "breadth"}});
@@ -90,30 +91,33 @@ TEST(Frontier, PastItsCapItStopsWithTheBestAndTheGap) {
   const auto capped = [](FrontierCap cap) {
     return solve(*frontier_of(*start("tsp", {one_way_cities}))->anew({.cap = cap}));
   };
-  const Result wide = capped({.waiting = 4});
+  const RunSummary wide = capped({.waiting = 4});
   EXPECT_EQ(wide.status, Status::stopped);
   EXPECT_THAT(wide.message, testing::HasSubstr("The frontier passed its cap of 4 nodes. No tour "
                                                "has been found yet, and none can beat 22."));
-  const Result large = capped({.tried = 11});
+  const RunSummary large = capped({.tried = 11});
   EXPECT_EQ(large.answer.best, "31");
   EXPECT_THAT(large.message, testing::HasSubstr("The best tour so far is 31, and none can beat 30: "
                                                 "a gap of 1. This is what best first costs"));
 }
 
 TEST(Frontier, ARunThatPassedItsCapSavesNothing) {
-  const auto footprint = [](FrontierCap cap) {
-    Survey survey([=] { return frontier_of(*start("tsp", {one_way_cities}))->anew({.cap = cap}); });
-    while (survey.work(Deadline::after(std::chrono::seconds(1))) == Work::more) {
-    }
-    return survey.report();
+  const auto summary = [](FrontierCap cap) {
+    const auto capped = [=] {
+      return frontier_of(*start("tsp", {one_way_cities}))->anew({.cap = cap});
+    };
+    MeasureJob job({{capped}}, {.patience = MeasurePlan::usual_patience, .wants_shape = true});
+    job.work(Deadline::never());
+    return job.summary(0);
   };
-  EXPECT_EQ(nodes_text(footprint({})), "17");
-  EXPECT_EQ(nodes_text(footprint({.waiting = 4})), "at least 8");
-  EXPECT_EQ(saving_of(footprint({.waiting = 4}), footprint({})).way, Saving::Way::unknown);
+  EXPECT_EQ(nodes_text(summary({})), "17");
+  EXPECT_EQ(nodes_text(summary({.waiting = 4})), "at least 8");
+  EXPECT_EQ(saving_of(summary({.waiting = 4}), summary({})).way, Saving::Way::unknown);
 }
 
 TEST(Frontier, WhatNeedsSymmetryIsRefusedWithoutIt) {
-  for (const Choices& options : {Choices{{"bound", "two-edges"}}, Choices{{"symmetry", "on"}}}) {
+  for (const NamedValues& options :
+       {NamedValues{{"bound", "two-edges"}}, NamedValues{{"symmetry", "on"}}}) {
     EXPECT_THAT(
         [&] { start("tsp", {one_way_cities}, options); },
         testing::ThrowsMessage<InputError>(testing::HasSubstr("from A to D is 10 and back is 11")));
@@ -187,15 +191,16 @@ TEST(Costs, EveryExplicitLayoutOfTsplib) {
   const std::string lower = "1 2 4 3 5 6";
   const std::string upper_with_diagonal = "0 1 2 3 0 4 5 0 6 0";
   const std::string lower_with_diagonal = "0 1 0 2 4 0 3 5 6 0";
-  for (const auto& [layout, numbers] : Choices{{"FULL_MATRIX", "0 1 2 3 1 0 4 5 2 4 0 6 3 5 6 0"},
-                                               {"UPPER_ROW", upper},
-                                               {"LOWER_COL", upper},
-                                               {"LOWER_ROW", lower},
-                                               {"UPPER_COL", lower},
-                                               {"UPPER_DIAG_ROW", upper_with_diagonal},
-                                               {"LOWER_DIAG_COL", upper_with_diagonal},
-                                               {"LOWER_DIAG_ROW", lower_with_diagonal},
-                                               {"UPPER_DIAG_COL", lower_with_diagonal}}) {
+  for (const auto& [layout, numbers] :
+       NamedValues{{"FULL_MATRIX", "0 1 2 3 1 0 4 5 2 4 0 6 3 5 6 0"},
+                   {"UPPER_ROW", upper},
+                   {"LOWER_COL", upper},
+                   {"LOWER_ROW", lower},
+                   {"UPPER_COL", lower},
+                   {"UPPER_DIAG_ROW", upper_with_diagonal},
+                   {"LOWER_DIAG_COL", upper_with_diagonal},
+                   {"LOWER_DIAG_ROW", lower_with_diagonal},
+                   {"UPPER_DIAG_COL", lower_with_diagonal}}) {
     expect_all("tsp", "name,1,2,3,4\n1,0,1,2,3\n2,1,0,4,5\n3,2,4,0,6\n4,3,5,6,0",
                {fmt::format("TYPE: TSP\nDIMENSION: 4\nEDGE_WEIGHT_TYPE: "
                             "EXPLICIT\nEDGE_WEIGHT_FORMAT: {}\nEDGE_WEIGHT_SECTION\n{}",

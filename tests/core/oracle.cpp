@@ -5,7 +5,6 @@
 #include <numeric>
 #include <set>
 
-#include "core/frontier/frontier_search.hpp"
 #include "core/problems/assignment/rules.hpp"
 #include "core/problems/coloring/rules.hpp"
 #include "core/problems/combination_sum/rules.hpp"
@@ -17,6 +16,7 @@
 #include "core/problems/sudoku/rules.hpp"
 #include "core/problems/tiles/rules.hpp"
 #include "core/problems/tsp/rules.hpp"
+#include "core/search/frontier/frontier_search.hpp"
 #include "core/search/reference.hpp"
 
 namespace backtrack {
@@ -360,7 +360,7 @@ Case tiles_case(Random& random) {
                        std::ssize(moves) == fewest_slides(board, goal(settings)) &&
                        answer.best == std::to_string(moves.size());
               },
-          .fixed = small ? Choices{} : Choices{{"goal", "blank-last"}}};
+          .fixed = small ? NamedValues{} : NamedValues{{"goal", "blank-last"}}};
 }
 
 /// Small costs, so that there are ties, and now and then no edge at all.
@@ -440,13 +440,13 @@ class TextbookQueue {
       const auto next = traversal == Traversal::breadth
                             ? live_.begin()
                             : std::ranges::max_element(live_, {}, [](const Node& node) {
-                                return std::pair(node.rules.promise(), node.depth);
+                                return std::pair(node.rules.bound(), node.depth);
                               });
       Node node = *next;
       live_.erase(next);
       node.rules.recall(best_);
       if (traversal == Traversal::best && root.cuts_by_best() &&
-          node.rules.promise() <= node.rules.to_beat()) {
+          node.rules.bound() <= node.rules.to_beat()) {
         events_.push_back({EventKind::cut, Reason::overtaken, node.depth, {}});
       } else {
         expand(node);
@@ -477,19 +477,19 @@ class TextbookQueue {
 
   void judge(Node node) {
     node.rules.recall(best_);
-    Finding found = node.rules.examine();
+    NodeStatus found = node.rules.examine();
     for (; found.is_deduction(); found = node.rules.examine()) {
       events_.push_back({found.event_kind(), found.reason, node.depth, found.move});
-      if (found.kind == Finding::Kind::forced) node.rules.play(found.move);
+      if (found.kind == NodeStatus::Kind::forced) node.rules.play(found.move);
     }
     best_ = node.rules.memory();
-    if (found.kind == Finding::Kind::branch) {
+    if (found.kind == NodeStatus::Kind::branch) {
       live_.push_back(node);
-    } else if (found.kind == Finding::Kind::solution) {
+    } else if (found.kind == NodeStatus::Kind::solution) {
       events_.push_back({EventKind::solution, Reason::none, node.depth, {}});
-    } else if (found.kind == Finding::Kind::cut || node.rules.cuts_by_best()) {
+    } else if (found.kind == NodeStatus::Kind::cut || node.rules.cuts_by_best()) {
       events_.push_back({EventKind::cut,
-                         found.kind == Finding::Kind::cut ? found.reason : Reason::bound,
+                         found.kind == NodeStatus::Kind::cut ? found.reason : Reason::bound,
                          node.depth, found.move});
     }
   }

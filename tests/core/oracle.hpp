@@ -4,7 +4,7 @@
 #include <functional>
 #include <optional>
 
-#include "core/problems/problem.hpp"
+#include "core/catalog/problem.hpp"
 
 namespace backtrack {
 
@@ -15,7 +15,8 @@ struct Case {
   /// By brute force, under these settings. Where only the best is searched for: 0 or 1.
   std::function<Step(const Settings&)> solutions = {};
   std::function<bool(const Answer&, const Settings&)> accepts = {};
-  Choices fixed = {};  ///< Options that must not be varied, because brute force could not follow.
+  NamedValues fixed =
+      {};  ///< Options that must not be varied, because brute force could not follow.
 };
 
 struct Oracle {

@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "core/problems/catalog.hpp"
+#include "core/catalog/catalog.hpp"
 #include "core/problems/coloring/rules.hpp"
 #include "core/text/encoding.hpp"
 #include "tests/core/reading.hpp"

@@ -36,7 +36,7 @@ TEST(Recordings, ACallIsAChooseAndItsReturnAnUnchoose) {
   const auto search =
       read_first(problem, {std::string(two_calls)}).instance->start(Settings(problem.options));
   std::vector<std::string> sentences;
-  while (search->advance(1) == 1) sentences.push_back(search->sentence());
+  while (search->advance(1) == 1) sentences.push_back(search->narrator().sentence());
   EXPECT_THAT(sentences,
               testing::ElementsAre("The program calls down(1).", "down(1) calls down(0).",
                                    HasSubstr("down(0) returns 0"), HasSubstr("down(1) returns 0")));

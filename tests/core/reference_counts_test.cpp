@@ -7,7 +7,7 @@ namespace {
 using testing::ElementsAre;
 using testing::Pair;
 
-std::pair<Step, Step> nodes_and_tried(const Result& result) {
+std::pair<Step, Step> nodes_and_tried(const RunSummary& result) {
   return {result.counts.nodes(), result.counts.tried()};
 }
 
@@ -24,14 +24,14 @@ TEST(Queens, FourQueensBeginAsInTheTextbook) {
 }
 
 TEST(Queens, FirstSolution) {
-  const Result four = solved("queens", {"4"});
+  const RunSummary four = solved("queens", {"4"});
   EXPECT_THAT(nodes_and_tried(four), Pair(9, 27));
   EXPECT_THAT(numbers_of(four.answer), ElementsAre(1, 3, 0, 2));
   EXPECT_EQ(solved("queens", {"8"}).counts.nodes(), 114);
 }
 
 TEST(Queens, AllSolutions) {
-  const Result four = solved("queens", {"4"}, {{"find", "all"}});
+  const RunSummary four = solved("queens", {"4"}, {{"find", "all"}});
   EXPECT_THAT(four.levels, ElementsAre(1, 4, 6, 4, 2));
   EXPECT_EQ(four.counts.rejected(), 44);
   std::vector<Step> nodes;
@@ -78,7 +78,7 @@ TEST(Sudoku, VeryHard) {
 TEST(Knapsack, FourItems) {
   const InstanceText sack{"5:10,4:40,6:30,3:50", {{"capacity", "10"}}};
   EXPECT_THAT(nodes_and_tried(solved("knapsack", sack, {{"bound", "none"}})), Pair(24, 29));
-  const Result bounded = solved("knapsack", sack);
+  const RunSummary bounded = solved("knapsack", sack);
   EXPECT_THAT(nodes_and_tried(bounded), Pair(7, 9));
   EXPECT_EQ(bounded.answer.best, "90");
   EXPECT_THAT(numbers_of(bounded.answer), ElementsAre(1, 3));
@@ -97,7 +97,7 @@ TEST(Knapsack, DecimalsAndZerosAreExact) {
 TEST(Knapsack, ADeepSearchDoesNotOverflowTheStack) {
   std::string items;
   for (int i = 0; i < 20'000; ++i) items += "1:1,";
-  const Result result =
+  const RunSummary result =
       solved("knapsack", {items, {{"capacity", "20000"}}}, {{"bound", "remaining"}});
   EXPECT_EQ(result.max_depth(), 20'000);
   EXPECT_EQ(result.answer.best, "20000");
@@ -105,14 +105,14 @@ TEST(Knapsack, ADeepSearchDoesNotOverflowTheStack) {
 
 TEST(Coloring, K4WithThreeColours) {
   const InstanceText k4{"0-1,0-2,0-3,1-2,1-3,2-3", {{"colors", "3"}}};
-  const Result plain = solved("coloring", k4, {{"pick", "first"}, {"symmetry", "off"}});
+  const RunSummary plain = solved("coloring", k4, {{"pick", "first"}, {"symmetry", "off"}});
   EXPECT_EQ(plain.status, Status::unsolvable);
   EXPECT_THAT(nodes_and_tried(plain), Pair(16, 49));
   EXPECT_THAT(nodes_and_tried(solved("coloring", k4, {{"pick", "first"}})), Pair(4, 12));
 }
 
 TEST(Coloring, DeepensToTheFewestColours) {
-  const Result cycle = solved("coloring", {"0-1-2-3-4-0"});
+  const RunSummary cycle = solved("coloring", {"0-1-2-3-4-0"});
   EXPECT_EQ(cycle.answer.best, "3");
   EXPECT_EQ(cycle.counts.of(EventKind::deepen), 1);
 }
@@ -126,7 +126,7 @@ TEST(Partition, SymmetryAndOrder) {
   EXPECT_EQ(solved("partition", ten, {{"symmetry", "off"}, {"order", "given"}}).counts.nodes(),
             5436);
   EXPECT_EQ(solved("partition", ten, {{"symmetry", "off"}}).counts.nodes(), 46);
-  const Result indivisible = solved("partition", {"3,4", {{"groups", "2"}}});
+  const RunSummary indivisible = solved("partition", {"3,4", {{"groups", "2"}}});
   EXPECT_EQ(indivisible.counts.steps(), 0);
   EXPECT_THAT(indivisible.message, testing::HasSubstr("does not divide"));
 }
@@ -144,16 +144,16 @@ TEST(CombinationSum, TheSortedBreak) {
 
 TEST(Tiles, TriedEqualsKorfsTable) {
   const InstanceText twelve{"12 14 1 9 6 4 8 12 5 7 2 3 0 10 11 13 15"};
-  const Result manhattan = solved("tiles", twelve);
+  const RunSummary manhattan = solved("tiles", twelve);
   EXPECT_EQ(manhattan.answer.best, "45");
   EXPECT_EQ(manhattan.counts.tried(), 546344);
-  const Result stronger = solved("tiles", twelve, {{"heuristic", "linear-conflict"}});
+  const RunSummary stronger = solved("tiles", twelve, {{"heuristic", "linear-conflict"}});
   EXPECT_EQ(stronger.answer.best, "45");
   EXPECT_LT(stronger.counts.tried(), manhattan.counts.tried());
 }
 
 TEST(Tiles, ParityIsCheckedFirstAndNamesTheOtherGoal) {
-  const Result never = solved("tiles", {"8,1,2,0,4,3,7,6,5"});
+  const RunSummary never = solved("tiles", {"8,1,2,0,4,3,7,6,5"});
   EXPECT_EQ(never.status, Status::unsolvable);
   EXPECT_EQ(never.counts.steps(), 0);
   EXPECT_THAT(never.message, testing::Not(testing::HasSubstr("other goal")));

@@ -1,8 +1,8 @@
-#include "core/jobs/scheduler.hpp"
+#include "core/replay/scheduler.hpp"
 
-#include "core/analysis/batch.hpp"
 #include "core/analysis/estimator.hpp"
-#include "core/timeline/timeline.hpp"
+#include "core/analysis/measure_job.hpp"
+#include "core/replay/timeline.hpp"
 #include "tests/core/support.hpp"
 
 namespace backtrack {
@@ -47,17 +47,18 @@ TEST_P(Scheduling, AStoppedTimelineGoesOnToTheSameCounts) {
   EXPECT_EQ(timeline.progress().counts.solutions(), 2680);
 }
 
-TEST_P(Scheduling, ABatchSolvesEachTrialOrStopsAtItsLimit) {
+TEST_P(Scheduling, AMeasureJobSolvesEachTrialOrStopsAtItsLimit) {
   const Problem& queens = require_problem("queens");
   Settings all(queens.options);
   all.set("find", "all");
-  const Batch batch(
-      {{read_first(queens, {"20"}).instance, all}, {read_first(queens, {"8"}).instance, all}},
-      5'000'000, scheduler);
-  until([&] { return batch.results().size() == 2; });
-  EXPECT_EQ(batch.results()[0].status, Status::stopped);
-  EXPECT_EQ(batch.results()[0].counts.steps(), 5'000'000);
-  EXPECT_EQ(batch.results()[1].counts.nodes(), 2057);
+  MeasureJob batch({trial_of(read_first(queens, {"20"}).instance, all),
+                    trial_of(read_first(queens, {"8"}).instance, all)},
+                   {.max_steps = 5'000'000});
+  batch.start(scheduler);
+  until([&] { return batch.finished().size() == 2; });
+  EXPECT_EQ(batch.finished()[0].status, Status::stopped);
+  EXPECT_EQ(batch.finished()[0].counts.steps(), 5'000'000);
+  EXPECT_EQ(batch.finished()[1].counts.nodes(), 2057);
 }
 
 INSTANTIATE_TEST_SUITE_P(Threads, Scheduling, testing::Bool());

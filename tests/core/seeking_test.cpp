@@ -1,6 +1,6 @@
 // However a cursor gets to a step, the search is then as straight replay would have left it.
-#include "core/frontier/frontier_search.hpp"
-#include "core/timeline/cursor.hpp"
+#include "core/replay/cursor.hpp"
+#include "core/search/frontier/frontier_search.hpp"
 #include "tests/core/oracle.hpp"
 #include "tests/core/support.hpp"
 #include "tests/properties.hpp"
@@ -36,13 +36,13 @@ Step move_anyhow(Cursor& cursor, const std::vector<Snapshot>& straight) {
     cursor.seek(target);
     return std::clamp<Step>(target, 0, last);
   }
-  if (way == 2 && frontier_of(cursor.search()) == nullptr) {
+  if (way == 2 && cursor.search().traits().is_depth_first) {
     const int depth = any_below(cursor.search().depth() + 1);
     cursor.leave(depth, cursor.search().node_at(depth).entered);
     return way_out(straight, from, depth);
   }
-  const Kinds kinds{static_cast<EventKind>(1 + any_below(event_kind_count - 1)),
-                    static_cast<EventKind>(1 + any_below(event_kind_count - 1))};
+  const Kinds kinds{static_cast<EventKind>(1 + any_below(event_kinds.size() - 1)),
+                    static_cast<EventKind>(1 + any_below(event_kinds.size() - 1))};
   const int times = 1 + any_below(3);
   const bool found = way == 3 ? cursor.next(kinds, times) : cursor.previous(kinds, times);
   const Step expected = nth_from(straight, from, kinds, way == 3 ? times : -times);

@@ -2,7 +2,8 @@
 
 #include <cmath>
 
-#include "core/analysis/survey.hpp"
+#include "core/analysis/measure_job.hpp"
+#include "core/analysis/saving.hpp"
 #include "tests/core/support.hpp"
 
 namespace backtrack {
@@ -28,7 +29,7 @@ Column merged(std::span<const Column> nodes) {
   return all;
 }
 
-TEST(Profile, ReplayGivesTheDepthsOfEveryPartExactly) {
+TEST(DepthProfile, ReplayGivesTheDepthsOfEveryPartExactly) {
   Random random(3);
   for (const auto& search :
        {start("queens", {"9"}, {{"find", "all"}}), start("queens", {"8"}), start("queens", {"1"}),
@@ -37,7 +38,7 @@ TEST(Profile, ReplayGivesTheDepthsOfEveryPartExactly) {
     const std::vector<Column> nodes = every_node(*search);
     Timeline timeline(*search, {.fixed_spacing = 50'000});
     timeline.wait();
-    Profile profile(timeline);
+    DepthProfile profile(timeline, Across::nodes);
     const int total = static_cast<int>(nodes.size());
     for (int round = 0; round < 20; ++round) {
       const int after = round == 0 ? 0 : random.below(total);
@@ -62,12 +63,12 @@ TEST(Profile, ReplayGivesTheDepthsOfEveryPartExactly) {
   }
 }
 
-TEST(Profile, DenseCheckpointsNeedNoReplay) {
+TEST(DepthProfile, DenseCheckpointsNeedNoReplay) {
   const auto search = start("queens", {"9"}, {{"find", "all"}});
   const std::vector<Column> nodes = every_node(*search);
   Timeline timeline(*search, {.fixed_spacing = 40});
   timeline.wait();
-  Profile profile(timeline);
+  DepthProfile profile(timeline, Across::nodes);
   profile.update({0, std::ssize(nodes)}, 50, Deadline::after({}));
   ASSERT_FALSE(profile.unfinished());
   for (std::size_t i = 0; i < 50; ++i) {
@@ -80,40 +81,41 @@ TEST(Profile, DenseCheckpointsNeedNoReplay) {
   }
 }
 
-Footprint surveyed(const std::string& queens, const Choices& options, Seconds patience) {
-  Survey survey([&] { return start("queens", {queens}, options); }, patience);
-  while (survey.work(Deadline::after(std::chrono::milliseconds(1))) != Work::done) {
+RunSummary measured(const std::string& queens, const NamedValues& options, Seconds patience) {
+  MeasureJob job({{[&] { return start("queens", {queens}, options); }}},
+                 {.patience = patience, .wants_shape = true});
+  while (job.work(Deadline::after(std::chrono::milliseconds(1))) != Work::done) {
   }
-  return survey.report();
+  return job.summary(0);
 }
 
-TEST(Survey, FinishesOrEstimatesOrSaysAtLeast) {
-  const Footprint small = surveyed("8", {{"find", "all"}}, Seconds(100));
+TEST(MeasureJob, FinishesOrEstimatesOrSaysAtLeast) {
+  const RunSummary small = measured("8", {{"find", "all"}}, Seconds(100));
   EXPECT_EQ(nodes_text(small), "2,057");
   EXPECT_EQ(small.depth(), 8);
-  const Footprint large = surveyed("16", {{"find", "all"}}, {});
+  const RunSummary large = measured("16", {{"find", "all"}}, {});
   EXPECT_NEAR(large.estimate.value_or(0), 1'141'190'303, 3e8);
   EXPECT_TRUE(nodes_text(large).starts_with("an estimated "));
-  EXPECT_TRUE(nodes_text(surveyed("40", {}, {})).starts_with("at least "));
+  EXPECT_TRUE(nodes_text(measured("40", {}, {})).starts_with("at least "));
 }
 
-TEST(Survey, ItsTimeIsAMeasurement) {
+TEST(MeasureJob, ItsTimeIsAMeasurement) {
   for (const char* size : {"4", "8", "10"}) {
     const double seconds =
-        surveyed(size, {{"find", "all"}}, Survey::usual_patience).time.best.count();
+        measured(size, {{"find", "all"}}, MeasurePlan::usual_patience).time.best.count();
     EXPECT_TRUE(std::isnormal(seconds) && seconds > 0) << size << " queens: " << seconds;
   }
 }
 
-Footprint run_of(Step nodes, bool complete = true, double seconds = 0, Step rejected = 0) {
-  Footprint run{.complete = complete, .time = {Seconds(seconds), true}};
+RunSummary run_of(Step nodes, bool complete = true, double seconds = 0, Step rejected = 0) {
+  RunSummary run{.complete = complete, .time = {Seconds(seconds), true}};
   run.counts.add(EventKind::choose, Reason::none, nodes - 1);
   run.counts.add(EventKind::reject, Reason::conflict, rejected);
   return run;
 }
 
 TEST(Saving, SaysNoMoreThanIsKnown) {
-  const auto words = [](const Footprint& run, const Footprint& baseline) {
+  const auto words = [](const RunSummary& run, const RunSummary& baseline) {
     const Saving saving = saving_of(run, baseline);
     return fmt::format("{}|{}|{}|{}", saving.ratio, saving.unit, saving.than, saving.cost);
   };
@@ -126,14 +128,14 @@ TEST(Saving, SaysNoMoreThanIsKnown) {
   EXPECT_EQ(words(run_of(10, true, 2), run_of(50, true, 1)), "5× fewer|nodes|than 50|2× slower");
   EXPECT_EQ(words(run_of(10, true, 1), run_of(50, true, 2)), "5× fewer|nodes|than 50|");
   EXPECT_EQ(words(run_of(7, true, 5e-4), run_of(23, true, 5e-5)), "3.3× fewer|nodes|than 23|");
-  Footprint interrupted = run_of(10, true, 2);
+  RunSummary interrupted = run_of(10, true, 2);
   interrupted.time.is_repeatable = false;
   EXPECT_EQ(words(interrupted, run_of(50, true, 1)), "5× fewer|nodes|than 50|");
   EXPECT_EQ(words(run_of(50, true, 1), interrupted), "5× more|nodes|than 10|");
   EXPECT_EQ(words(run_of(100), run_of(2'990, false)), "at least 29× fewer|nodes||");
   EXPECT_EQ(words(run_of(100), run_of(50, false)), "|||");
   EXPECT_EQ(words(run_of(100, false), run_of(500)), "|||");
-  Footprint probed = run_of(50, false);
+  RunSummary probed = run_of(50, false);
   probed.estimate = 1000;
   EXPECT_EQ(words(run_of(100), probed), "about 10× fewer|nodes|than an estimated 1,000|");
 }

@@ -3,12 +3,12 @@
 #include <gmock/gmock.h>
 
 #include "core/analysis/solve.hpp"
-#include "core/problems/catalog.hpp"
+#include "core/catalog/catalog.hpp"
 
 namespace backtrack {
 
 inline std::unique_ptr<Search> start(std::string_view name, const InstanceText& source,
-                                     const Choices& options = {}) {
+                                     const NamedValues& options = {}) {
   const Problem& problem = require_problem(name);
   const Entry entry = read_first(problem, source);
   Settings settings(problem.options);
@@ -17,8 +17,8 @@ inline std::unique_ptr<Search> start(std::string_view name, const InstanceText& 
   return entry.instance->start(settings);
 }
 
-inline Result solved(std::string_view name, const InstanceText& source,
-                     const Choices& options = {}) {
+inline RunSummary solved(std::string_view name, const InstanceText& source,
+                         const NamedValues& options = {}) {
   return solve(*start(name, source, options));
 }
 
@@ -34,8 +34,8 @@ struct Snapshot {
         counts(search.counts()),
         levels(search.levels().begin(), search.levels().end()),
         played(search.played()),
-        sentence(search.sentence()),
-        solution(search.answer().solution) {}
+        sentence(search.narrator().sentence()),
+        solution(search.state().answer().solution) {}
   bool operator==(const Snapshot&) const = default;
 
   Step step;

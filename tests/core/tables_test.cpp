@@ -1,5 +1,5 @@
 // Tables as people save them: no row is dropped or misread without a word.
-#include "core/forms/row.hpp"
+#include "core/input/row.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
@@ -16,7 +16,7 @@ std::string understood(std::string_view problem, const InstanceText& source) {
 /// A table with a header and a name on each row, and the lines that may stand around it.
 struct NamedTable {
   std::string problem;
-  Choices parameters;
+  NamedValues parameters;
   Cells header;
   std::vector<Cells> rows;
 };

@@ -1,5 +1,5 @@
-#include "core/timeline/outline.hpp"
-#include "core/timeline/silhouette.hpp"
+#include "core/replay/depth_profile.hpp"
+#include "core/replay/outliner.hpp"
 #include "tests/core/support.hpp"
 
 namespace backtrack {
@@ -63,12 +63,12 @@ TEST_P(Indexed, TheOutlineAccountsForAllThatWasTriedHoweverItIsFolded) {
   }
 }
 
-TEST_P(Indexed, TheSilhouetteCoversEveryStep) {
-  Silhouette silhouette(timeline);
+TEST_P(Indexed, TheProfileCoversEveryStep) {
+  DepthProfile profile(timeline, Across::steps);
   const StepRange range{10, straight.back().step};
   for (const int width : {3, 20, 10'000}) {
-    silhouette.update(range, width, Deadline::never());
-    const auto columns = silhouette.columns();
+    profile.update(range, width, Deadline::never());
+    const auto columns = profile.columns();
     for (Step step = range.after + 1; step <= range.last; ++step) {
       const Column& column =
           columns[((step - range.after) * std::ssize(columns) - 1) / range.size()];

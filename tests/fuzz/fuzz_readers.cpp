@@ -9,8 +9,8 @@
 #include "app/storage/result_file.hpp"
 #include "app/storage/trace_check.hpp"
 #include "app/storage/workspace_file.hpp"
-#include "core/forms/row.hpp"
-#include "core/problems/catalog.hpp"
+#include "core/catalog/catalog.hpp"
+#include "core/input/row.hpp"
 #include "core/text/encoding.hpp"
 
 namespace backtrack {
@@ -18,7 +18,7 @@ namespace {
 
 /// Whatever is accepted must be searchable, and must come back the same from its writer.
 void fuzz_problem(const Problem& problem, const std::string& bytes) {
-  Choices parameters;
+  NamedValues parameters;
   for (const Parameter& parameter : problem.parameters) {
     if (parameter.required && bytes.size() % 2 == 0) parameters.emplace(parameter.name, "1");
     const Cells ways = words_of(parameter.placeholder, "|");
@@ -35,8 +35,8 @@ void fuzz_problem(const Problem& problem, const std::string& bytes) {
                  option.values[std::exchange(rest, rest / 2) % option.values.size()].name);
   const auto search = instance->start(settings);
   for (int i = 0; i < 20 && search->advance(1) == 1; ++i) {
-    if (search->sentence().empty()) std::abort();
-    static_cast<void>(search->causes());
+    if (search->narrator().sentence().empty()) std::abort();
+    static_cast<void>(search->state().causes());
   }
   if (read_first(problem, instance->write()).instance->write() != instance->write()) std::abort();
 }
@@ -50,7 +50,7 @@ void fuzz_trace(const std::string& bytes) {
       with_trace(example_setup(problem, example), bytes, static_cast<int>(bytes.size() / 4 % 2))
           .start();
   while (search->advance(1) == 1) {
-    if (search->sentence().empty()) std::abort();
+    if (search->narrator().sentence().empty()) std::abort();
   }
 }
 

@@ -9,7 +9,7 @@
 #include "app/storage/input.hpp"
 #include "app/storage/lesson_file.hpp"
 #include "app/storage/shipped_lessons.hpp"
-#include "core/problems/catalog.hpp"
+#include "core/catalog/catalog.hpp"
 
 namespace backtrack {
 namespace {
@@ -120,16 +120,16 @@ class Layout : public testing::TestWithParam<Room> {
     }
   }
 
-  /// The hero is the larger of each pane's board and tree.
-  void check_heroes() {
-    std::map<std::string, float> heroes;
+  /// The primary is the larger of each pane's board and tree.
+  void check_primaries() {
+    std::map<std::string, float> primaries;
     for (const Transcript::Item& control : interface.ui().transcript()->controls) {
       if (control.text == "board" || control.text == "tree")
-        heroes[control.region] =
-            std::max(heroes[control.region], std::min(control.ink.w, control.ink.h));
+        primaries[control.region] =
+            std::max(primaries[control.region], std::min(control.ink.w, control.ink.h));
     }
-    ASSERT_EQ(heroes.size(), 3);
-    for (const auto& [region, size] : heroes) {
+    ASSERT_EQ(primaries.size(), 3);
+    for (const auto& [region, size] : primaries) {
       if (size < 350)
         fault("a small hero", {region, workspace.focused().setup().full_title(), {}},
               std::to_string(size));
@@ -145,7 +145,7 @@ class Layout : public testing::TestWithParam<Room> {
          step += 3 + step / 2) {
       for (std::size_t i = 0; i < count; ++i) workspace.panes[i].go_to(step + static_cast<Step>(i));
       ASSERT_NO_FATAL_FAILURE(check());
-      if (count == 3 && GetParam().presenting && GetParam().size.x == 1280) check_heroes();
+      if (count == 3 && GetParam().presenting && GetParam().size.x == 1280) check_primaries();
       if (step % 2 != 0) check_question(step % 3 == 0 ? Part::code : other);
     }
   }
@@ -157,7 +157,7 @@ class Layout : public testing::TestWithParam<Room> {
         setups.push_back(example_setup(problem.name, example.name));
     }
     for (const auto& [problem, example, options] :
-         std::vector<std::tuple<std::string, std::string, Choices>>{
+         std::vector<std::tuple<std::string, std::string, NamedValues>>{
              {"sudoku", "very-hard", {{"pick", "first"}, {"propagate", "none"}}},
              {"sudoku", "hard", {{"as", "exact-cover"}}},
              {"queens",

@@ -98,15 +98,16 @@ class Boards : public testing::Test {
   void at_every_step(const std::unique_ptr<Search>& search, std::initializer_list<EventKind> shows,
                      const std::function<void(const Picture&)>& check) const {
     do {
-      SCOPED_TRACE(fmt::format("step {}: {}", search->step(), search->sentence()));
+      SCOPED_TRACE(fmt::format("step {}: {}", search->step(), search->narrator().sentence()));
       check(Picture(*search, theme, fonts));
     } while (!HasFailure() && search->advance(1) == 1);
-    for (const EventKind kind : shows) EXPECT_GT(search->counts().of(kind), 0) << name(kind);
+    for (const EventKind kind : shows)
+      EXPECT_GT(search->counts().of(kind), 0) << describe(kind).in_trace;
   }
 
   /// `start`, under a name that `using enum EventKind` does not hide.
   static auto begin(std::string_view problem, const InstanceText& text,
-                    const Choices& options = {}) {
+                    const NamedValues& options = {}) {
     return start(problem, text, options);
   }
 
@@ -206,7 +207,7 @@ void expect_sack(const Picture& picture) {
   if (picture.event.kind == EventKind::reject) {
     EXPECT_TRUE(picture.says("> capacity 10"));
   } else if (picture.event.kind != EventKind::solution) {
-    EXPECT_TRUE(picture.says("best " + picture.search.answer().best.value_or("0")));
+    EXPECT_TRUE(picture.says("best " + picture.search.state().answer().best.value_or("0")));
   }
 }
 

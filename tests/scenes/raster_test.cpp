@@ -4,7 +4,7 @@
 
 #include <numbers>
 
-#include "visualizers/export/escaping.hpp"
+#include "core/text/escaping.hpp"
 
 namespace backtrack {
 namespace {

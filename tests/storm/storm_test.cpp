@@ -35,9 +35,8 @@ class Storm : public testing::TestWithParam<std::uint64_t> {
       case 2:  // It reads a timeline that its pane may drop at any moment.
         workspace.back_out();
         attempt(workspace, [](Workspace& w) {
-          w.begin_errand(Export::of(w.focused().timeline(),
-                                    {.format = ExportFormat::csv, .from = 0, .to = 300},
-                                    "/dev/null"));
+          w.begin_job(Export::of(w.focused().timeline(),
+                                 {.format = ExportFormat::csv, .from = 0, .to = 300}, "/dev/null"));
         });
         break;
       default: execute(workspace, names.at(random.below(std::ssize(names))));

@@ -2,8 +2,8 @@
 // It lists the orders of n things. A move is (place, thing).
 #pragma once
 
-#include "core/problems/intake.hpp"
-#include "core/search/search_of.hpp"
+#include "core/reading/parse_context.hpp"
+#include "core/search/engine/search_of.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
@@ -26,8 +26,8 @@ struct Rules {
   Find wanted = Find::all;
   std::vector<int> row = {};
 
-  [[nodiscard]] Finding examine() const {
-    return std::ssize(row) == count ? Finding::solution() : Finding::branch();
+  [[nodiscard]] NodeStatus examine() const {
+    return std::ssize(row) == count ? NodeStatus::solution() : NodeStatus::branch();
   }
   [[nodiscard]] Choices branch() const { return {0, count}; }
   Candidate next(Choices& choices) const {
@@ -92,9 +92,9 @@ inline std::unique_ptr<Search> start_search(const std::shared_ptr<const Things>&
   return make_search<Hooks{.variable = true}>(Rules{things->count, settings.get<Find>("find")});
 }
 
-inline void read(Intake& intake) {
-  intake.add(1, [&](Entry& entry) {
-    std::string_view text = trimmed(intake.document.text());
+inline void read(ParseContext& context) {
+  context.add(1, [&](Entry& entry) {
+    std::string_view text = trimmed(context.document.text());
     entry.loose = !text.starts_with(label_of_count);  // A bare number could be another problem's.
     if (!entry.loose) text.remove_prefix(label_of_count.size());
     entry.instance = make_instance(Things{require_int(trimmed(text), {"the count", 1, 12})});

@@ -12,7 +12,7 @@ class TemplateProblem : public testing::Test {
 };
 
 TEST_F(TemplateProblem, FindsEveryOrder) {
-  const Result result = solve(*search);
+  const RunSummary result = solve(*search);
   EXPECT_THAT(result.levels, testing::ElementsAre(1, 4, 12, 24, 24));
   EXPECT_EQ(result.counts.solutions(), 24);
   EXPECT_EQ(result.answer.picture, "0 1 2 3\n");
@@ -34,10 +34,10 @@ TEST_F(TemplateProblem, ItsDraftEditsTheInstance) {
 TEST_F(TemplateProblem, NarratesAndDrawsEveryStep) {
   const Theme theme = Theme::of(ThemeKind::light);
   const Typefaces fonts;
-  const Pseudocode code = search->pseudocode();
+  const Pseudocode code = search->narrator().pseudocode();
   ASSERT_TRUE(permutations_board().draws(*search));
   do {
-    ASSERT_THAT(search->sentence(), testing::EndsWith("."));
+    ASSERT_THAT(search->narrator().sentence(), testing::EndsWith("."));
     const auto is_lit = [&](const CodeLine& line) { return line.is_lit_by(search->event()); };
     ASSERT_EQ(std::ranges::count_if(code.lines(), is_lit), 1);
 

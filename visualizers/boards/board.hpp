@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/analysis/explanation.hpp"
-#include "core/timeline/outline.hpp"
+#include "core/replay/outliner.hpp"
 #include "visualizers/scene/scene.hpp"
 
 namespace backtrack {
@@ -58,7 +58,7 @@ struct TreeLook {
   std::string_view dashed_edge = {};  ///< Edges of this name are told by their dashes instead.
   /// The tree comes first where room is short, and the way to the best solution stays open. The
   /// board must then make do with a strip.
-  bool is_hero = false;
+  bool is_primary = false;
   bool has_headings = false;   ///< Where there is room, a node has its heading above its face.
   std::string_view face = {};  ///< What a node's number is, where the legend is about other things.
 };
@@ -103,6 +103,8 @@ struct Board {
   /// For a search with words of its own for its steps. It then shows no counts but nodes and
   /// `counts`.
   std::string (*headline)(const Search& search) = nullptr;
+  /// Its word for a step in the log.
+  std::string_view (*word)(const Event& event) = nullptr;
   /// Whether that view has anything to show of this run. Without the first, the tree has the room.
   bool (*offers)(const Search& search, int view) = [](const Search&, int) { return true; };
   /// The options without which its steps have no details. Asking for a grain sets them.

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "core/frontier/frontier_search.hpp"
 #include "visualizers/boards/board.hpp"
 #include "visualizers/boards/coloring_board.hpp"
 #include "visualizers/boards/combination_sum_board.hpp"
@@ -36,10 +35,10 @@ const Board& board_for(const Search& search) {
 
 TreeLook tree_look(const Search& search) {
   TreeLook look = board_for(search).tree;
-  if (frontier_of(search) == nullptr) return look;
+  if (search.traits().is_depth_first) return look;
   look.columns = {};
   look.has_headings = true;
-  if (!look.face.empty() && search.habits().cuts_by_best) look.face = "bound";
+  if (!look.face.empty() && search.traits().cuts_by_best) look.face = "bound";
   return look;
 }
 
@@ -54,7 +53,7 @@ bool has_place(const Search& search, int view, Move place) {
 }
 
 void draw_board(Scene& scene, BoardInput input, Move selection) {
-  const Ending* ending = input.search.ending();
+  const Ending* ending = input.search.narrator().ending();
   input.answerable = input.answerable || input.asking || ending != nullptr;
   board_for(input.search).draw(scene, input);
   const auto names = [](Move mark, Move place) {

@@ -16,7 +16,7 @@ void draw_candidates(Scene& scene, Rect area, const BoardInput& input, const Exp
   const Rules& rules = *input.search.rules_as<Rules>();
   const float text = caption_size(input.area);
   const int focus = event.move.var >= 0 ? rules.rank_of(event.move.var) : 0;
-  const bool breaks = event.reason == Reason::overshoot &&
+  const bool breaks = event.reason == combination_sum::overshoot &&
                       rules.options().order == combination_sum::Order::ascending;
   const Window window = Window::around(focus, static_cast<int>(rules.order().size()),
                                        static_cast<int>(area.w / (text * 2.4F)));
@@ -41,7 +41,8 @@ void draw_candidates(Scene& scene, Rect area, const BoardInput& input, const Exp
         .stroke(refused ? tone.strong : theme.rule, 1.4F)
         .tag("card", index);
     heat.draw(scene, index, card, 6);
-    if (input.answerable) scene.answer_spot(card, {index, 1}, input.search.move_name({index, 1}));
+    if (input.answerable)
+      scene.answer_spot(card, {index, 1}, input.search.state().move_name({index, 1}));
     scene.inscribe(card.inset(2, 0), std::to_string(rules.number(index)),
                    {card.h * 0.45F, tone.strong, Font::bold, Align::centre});
     if (refused && rank > focus) {
@@ -70,7 +71,7 @@ void draw_candidates(Scene& scene, Rect area, const BoardInput& input, const Exp
 
 void draw_sum_board(Scene& scene, const BoardInput& input) {
   Explanation why = input.why();
-  if (!why.causes.limit) why.causes = input.search.causes();
+  if (!why.causes.limit) why.causes = input.search.state().causes();
   const float text = caption_size(input.area);
   Rect area = Rect::around(input.area.centre(), input.area.w, std::min(input.area.h, text * 18));
   scene.inscribe(area.take_top(text * 1.5F), "Candidates; the grey ones lie behind",

@@ -30,7 +30,7 @@ class KnapsackPainter {
     for (const Event& played : input.search.played())
       decisions_[played.move.var] = played.move.value;
     if (!why_.causes.limit)
-      why_.causes = input.search.causes();  // An open item has no sum of its own.
+      why_.causes = input.search.state().causes();  // An open item has no sum of its own.
   }
 
   void paint() {
@@ -148,9 +148,9 @@ class KnapsackPainter {
       if (decisions_[index] == knapsack::take) add(index, rules_.item(index).weight, true);
     }
     if (!rules_.fills_greedily() || why_.causes.total.name != "bound" || why_.then) return;
-    const knapsack::Ceiling ceiling =
-        rules_.ceiling([&](int index) { add(index, rules_.item(index).weight, false); });
-    if (ceiling.split_item >= 0) add(ceiling.split_item, ceiling.part, false);
+    const knapsack::UpperBound upper_bound =
+        rules_.upper_bound([&](int index) { add(index, rules_.item(index).weight, false); });
+    if (upper_bound.split_item >= 0) add(upper_bound.split_item, upper_bound.part, false);
   }
 
   Scene& scene_;
@@ -184,7 +184,7 @@ Board knapsack_board() {
                .columns = knapsack_columns,
                .level = knapsack_level,
                .dashed_edge = "skip",
-               .is_hero = true,
+               .is_primary = true,
                .face = "value"},
       .draft = table_draft,
       .locals =

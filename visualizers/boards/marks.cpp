@@ -13,7 +13,7 @@ Rect clear_of(float x, Rect area) {
 
 std::string equation(const Scene& scene, const Explanation& why, const TextStyle& style,
                      float room) {
-  const auto& [because, terms, total, limit, unit, formula] = why.causes;
+  const auto& [because, terms, total, limit, formula, constraint, holder, remark] = why.causes;
   const std::string name = (why.then ? "earlier: " : "") + total.name;
   const std::string verdict = !limit ? total.text
                                      : fmt::format("{} {} {} {}", total.text,
@@ -85,7 +85,7 @@ Rect place_with_coordinates(Scene& scene, Rect area, int size, int first, Move f
 
 void draw_sum(Scene& scene, Rect area, const Explanation& why) {
   const Theme& theme = scene.theme();
-  const auto& [because, terms, total, limit, unit, formula] = why.causes;
+  const auto& [because, terms, total, limit, formula, constraint, holder, remark] = why.causes;
   if (!limit && terms.empty()) return;
   const bool fails = prunes.contains(why.event.kind);
   const Tone verdict = fails                                   ? theme.prune

@@ -47,7 +47,7 @@ class PartitionPainter {
       paint_block(block.move, filled[block.move.value], tone, stands);
       filled[block.move.value] += rules_.number(block.move.var);
     }
-    if (event_.reason == Reason::overshoot) {
+    if (event_.reason == partition::overshoot) {
       paint_block(event_.move, filled[event_.move.value], theme_.prune, !is_past);
       const Causes& sum = why_.causes;
       scene_.inscribe(
@@ -85,7 +85,7 @@ class PartitionPainter {
       const Rect card = shelf.cell(rank - window.first).inset(2);
       const bool away =
           rank < rules_.placed() ||
-          (input_.search.event().reason == Reason::overshoot && event_.move.var == index);
+          (input_.search.event().reason == partition::overshoot && event_.move.var == index);
       if (away) {
         scene_.box(card, 5).stroke(theme_.rule).dashed(3);
         scene_.inscribe(card, std::to_string(rules_.number(index)),
@@ -118,7 +118,7 @@ class PartitionPainter {
     const float top = level(below + rules_.number(move.var));
     const Rect block{bin.x, top, bin.w, level(below) - top};
     if (!groups_.holds(move.value) || block.h < 1) return;
-    const bool dims = event_.reason == Reason::overshoot && move.value != event_.move.value;
+    const bool dims = event_.reason == partition::overshoot && move.value != event_.move.value;
     if (dims) tone = {mix(theme_.card, tone.strong, 0.55F), mix(theme_.card, tone.soft, 0.55F)};
     paint_number(block.inset(0, std::min(1.F, block.h / 4)), move.var, tone, tone.strong, is_real);
     if (move == event_.move && is_real) draw_focus(scene_, block, event_.kind, 5);

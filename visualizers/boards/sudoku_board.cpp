@@ -49,8 +49,8 @@ class SudokuPainter {
     }
     paint_lines();
     for (int cell = 0; cell < shape_.cells(); ++cell) paint_content(cell);
-    if (why_.causes.unit >= 0)
-      scene_.box(unit_rect(why_.causes.unit), 2).stroke(tone_.strong, 3).tag("unit");
+    if (why_.causes.constraint >= 0)
+      scene_.box(unit_rect(why_.causes.constraint), 2).stroke(tone_.strong, 3).tag("unit");
     if (why_.event.move.var >= 0 && why_.event.kind != EventKind::solution)
       scene_.box(rect_of(why_.event.move.var), 3)
           .stroke(tone_.strong, std::clamp(size_ * 0.1F, 2.F, 4.F))
@@ -68,7 +68,7 @@ class SudokuPainter {
   [[nodiscard]] bool has_causes() const { return !why_.causes.because.empty(); }
   /// That a filled cell has no room for a digit needs no beam.
   [[nodiscard]] bool shows(const Cause& cause) const {
-    return why_.causes.unit < 0 || then_.digit_at(cause.excludes.var) == sudoku::blank;
+    return why_.causes.constraint < 0 || then_.digit_at(cause.excludes.var) == sudoku::blank;
   }
   [[nodiscard]] bool is_ringed(int cell) const {
     return std::ranges::any_of(why_.causes.because, [&](const Cause& cause) {
@@ -76,7 +76,7 @@ class SudokuPainter {
     });
   }
   [[nodiscard]] bool is_in_unit(int cell) const {
-    return std::ranges::count(shape_.units_of(cell), why_.causes.unit) > 0;
+    return std::ranges::count(shape_.units_of(cell), why_.causes.constraint) > 0;
   }
   [[nodiscard]] TextStyle digit_style(Color color, Font font = Font::medium) const {
     return {size_ * (shape_.side() > 6 ? 0.62F : 0.52F), color, font, Align::centre};
@@ -95,7 +95,7 @@ class SudokuPainter {
   void paint_beam(const Cause& cause) {
     const int unit = shape_.shared_unit(cause.move.var, cause.excludes.var).value_or(0);
     const Color color =
-        mix(theme_.card, why_.causes.unit >= 0 ? theme_.prune.strong : tone_.strong, 0.26F);
+        mix(theme_.card, why_.causes.constraint >= 0 ? theme_.prune.strong : tone_.strong, 0.26F);
     scene_
         .line(rect_of(cause.move.var).centre(), rect_of(cause.excludes.var).centre(), color,
               size_ * (shape_.kind_of(unit) == sudoku::UnitKind::box ? 0.2F : 0.36F))
@@ -219,10 +219,10 @@ void draw_digits_left(Scene& scene, Rect area, const sudoku::Rules& then, const 
   const Tone tone = tone_of(theme, why);
   const auto [cell, digit] = why.event.move;
   const TextStyle words{15, tone.strong, Font::bold, Align::centre};
-  if (why.causes.unit >= 0) {
+  if (why.causes.constraint >= 0) {
     scene.inscribe(area,
                    fmt::format("places for {} in {}: {}", then.puzzle().symbol(digit),
-                               then.shape().unit_name(why.causes.unit),
+                               then.shape().unit_name(why.causes.constraint),
                                cell < 0 ? "none" : "only " + then.shape().cell_name(cell)),
                    words);
     return;
@@ -231,10 +231,10 @@ void draw_digits_left(Scene& scene, Rect area, const sudoku::Rules& then, const 
 
   const Bits left = candidates_before(then, cell);
   const bool by_fewest = then.options().pick == sudoku::Pick::fewest;
-  const std::string rule = why.event.kind != EventKind::choose || input.search.ending() != nullptr
-                               ? ""
-                           : by_fewest ? fmt::format("fewest: {}", size_of(left))
-                                       : "first empty";
+  const std::string rule =
+      why.event.kind != EventKind::choose || input.search.narrator().ending() != nullptr ? ""
+      : by_fewest ? fmt::format("fewest: {}", size_of(left))
+                  : "first empty";
   const int side = then.shape().side();
   const float extras = 58 + (rule.empty() ? 0.F : 90.F);
   const bool roomy = area.w - extras >= real(side) * 17;

@@ -110,7 +110,8 @@ void draw_moves(Scene& scene, Rect area, const Search& search, std::span<const E
   const TextStyle style{least_text, scene.theme().ink};
   std::string text;
   for (const Event& event : played) {
-    const std::string longer = text + (text.empty() ? "" : ", ") + search.move_name(event.move);
+    const std::string longer =
+        text + (text.empty() ? "" : ", ") + search.state().move_name(event.move);
     if (scene.paragraph_height(area.w, longer + " and more", style) > area.h) {
       text += " and more";
       break;

@@ -133,7 +133,7 @@ Board tiles_board() {
           .replay = "Play the solution",
           .draft = tiles_draft,
           .locals = [](const Search& search, int depth, Move move) {
-            return fmt::format("g = {}, move = {}", depth, search.move_name(move));
+            return fmt::format("g = {}, move = {}", depth, search.state().move_name(move));
           }};
 }
 

@@ -17,7 +17,7 @@ std::string time_text(const SearchTime& time) {
 constexpr float least_shared_line = 640;
 
 /// `room` is what the shape at `small` leaves of its row.
-void draw_magnified(Scene& scene, Rect room, Rect small, const Footprint& run, double true_width) {
+void draw_magnified(Scene& scene, Rect room, Rect small, const RunSummary& run, double true_width) {
   const Theme& theme = scene.theme();
   room.take_left(std::max(room.w * 0.1F, 30.F));
   const Rect frame = room.take_left(room.w * 0.68F);
@@ -28,14 +28,14 @@ void draw_magnified(Scene& scene, Rect room, Rect small, const Footprint& run, d
   ShapeScale own;
   own.include(run);
   const Rect inner = frame.inset(9, std::min(6.F, frame.h * 0.1F));
-  draw_footprint(scene, inner, run, own, {theme.guess.strong});
+  draw_shape_of(scene, inner, run, own, {theme.guess.strong});
   room.take_left(10);
   scene.inscribe(room.take_bottom(18), abbreviated(inner.w / true_width) + "× wider",
                  {least_text, theme.muted});
   if (room.h >= 18) scene.inscribe(room.take_bottom(18), "drawn", {least_text, theme.muted});
 }
 
-void draw_rung(Scene& scene, Rect area, const Footprint& run, std::span<const Baseline> above,
+void draw_rung(Scene& scene, Rect area, const RunSummary& run, std::span<const NamedRun> above,
                ShapeScale scale) {
   const Theme& theme = scene.theme();
   const bool is_narrow = area.w < least_shared_line;
@@ -54,12 +54,12 @@ void draw_rung(Scene& scene, Rect area, const Footprint& run, std::span<const Ba
   say(nodes.substr(number), {roomy ? 26.F : 20.F, theme.ink, Font::bold, Align::right},
       number > 0 ? 0 : 130);
   if (number > 0) say(nodes.substr(0, number - 1), small, 110);
-  const Saving saving = above.empty() ? Saving{} : saving_of(run, above.front().footprint);
+  const Saving saving = above.empty() ? Saving{} : saving_of(run, above.front().summary);
   say(saving.ratio + (saving.unit == "tried" ? " tried" : ""),
       {roomy ? 24.F : 20.F, color_of(theme, saving), Font::bold, Align::right}, 0);
 
   // The ratio is to the top rung, which would hide a heuristic that does harm.
-  const Saving step = above.size() < 2 ? Saving{} : saving_of(run, above.back().footprint);
+  const Saving step = above.size() < 2 ? Saving{} : saving_of(run, above.back().summary);
   if (const std::string& harm = step.way == Saving::Way::more ? step.ratio : step.cost;
       !harm.empty() && heading.w > 620)
     say(harm + " than the rung above;", {least_text, theme.forced.strong, Font::bold, Align::right},
@@ -72,7 +72,7 @@ void draw_rung(Scene& scene, Rect area, const Footprint& run, std::span<const Ba
   if (!saving.cost.empty())
     scene.inscribe(aside.take_top(17), "but " + saving.cost,
                    {least_text, theme.forced.strong, Font::bold, Align::right});
-  const Rect shape = draw_footprint(scene, area, run, scale, {theme.guess.strong});
+  const Rect shape = draw_shape_of(scene, area, run, scale, {theme.guess.strong});
   if (const double true_width = area.w * run.size() / scale.nodes;
       true_width < area.w * 0.12 && !is_narrow) {
     area.take_left(area.w * 0.06F + shape.w / 2);
@@ -82,14 +82,14 @@ void draw_rung(Scene& scene, Rect area, const Footprint& run, std::span<const Ba
 
 }  // namespace
 
-void draw_ladder(Scene& scene, Rect area, std::span<const Baseline> rungs, std::size_t shown) {
+void draw_ladder(Scene& scene, Rect area, std::span<const NamedRun> rungs, std::size_t shown) {
   const Theme& theme = scene.theme();
   ShapeScale scale;
-  for (const Baseline& rung : rungs.first(shown)) scale.include(rung.footprint);
+  for (const NamedRun& rung : rungs.first(shown)) scale.include(rung.summary);
   const float height = std::min(area.h / real(rungs.size()), 220.F);
   for (std::size_t i = 0; i < rungs.size(); ++i) {
     Rect row = area.take_top(height);
-    const Footprint& run = rungs[i].footprint;
+    const RunSummary& run = rungs[i].summary;
     scene.line(row.at(0, 0), row.at(1, 0), theme.rule);
     if (i < shown && !run.columns.empty()) draw_rung(scene, row, run, rungs.first(i), scale);
     if (i < shown)

@@ -11,6 +11,6 @@ inline constexpr std::string_view ladder_key =
 
 /// Each is measured against the first. Those past `shown` have only their names. A rung is a
 /// hotspot, with its index as the target.
-void draw_ladder(Scene& scene, Rect area, std::span<const Baseline> rungs, std::size_t shown);
+void draw_ladder(Scene& scene, Rect area, std::span<const NamedRun> rungs, std::size_t shown);
 
 }  // namespace backtrack

@@ -1,5 +1,7 @@
 #include "visualizers/charts/shape_view.hpp"
 
+#include <utility>
+
 namespace backtrack {
 namespace {
 
@@ -78,8 +80,8 @@ void draw_columns(Scene& scene, Rect area, std::span<const Column> columns, Shap
     mark_solutions(scene, area, {bars.begin(), look.hides_ahead ? ahead : bars.end()}, scale);
 }
 
-Rect draw_footprint(Scene& scene, Rect area, const Footprint& run, ShapeScale scale,
-                    const ShapeLook& look) {
+Rect draw_shape_of(Scene& scene, Rect area, const RunSummary& run, ShapeScale scale,
+                   const ShapeLook& look) {
   const Rect searched = scale.part(area, static_cast<double>(run.counts.nodes()));
   Rect whole = scale.part(area, run.size());
   whole.h = scale.bottom_of(area, run.depth()) - area.y;
@@ -96,7 +98,7 @@ Rect draw_footprint(Scene& scene, Rect area, const Footprint& run, ShapeScale sc
   return whole;
 }
 
-void draw_outline(Scene& scene, Rect area, const Footprint& run, ShapeScale scale, Color color) {
+void draw_outline(Scene& scene, Rect area, const RunSummary& run, ShapeScale scale, Color color) {
   const Rect searched = scale.part(area, static_cast<double>(run.counts.nodes()));
   Point pen = searched.at(0, 0);
   const auto line_to = [&](Point to) {

@@ -1,7 +1,7 @@
 // A whole search as a shape. Across is its nodes in order, and down is depth, so area is work.
 #pragma once
 
-#include "core/analysis/survey.hpp"
+#include "core/analysis/saving.hpp"
 #include "visualizers/charts/step_axis.hpp"
 #include "visualizers/scene/scene.hpp"
 
@@ -12,7 +12,7 @@ struct ShapeScale {
   double nodes = 1;
   int depth = 0;
 
-  void include(const Footprint& run) {
+  void include(const RunSummary& run) {
     nodes = std::max(nodes, run.size());
     depth = std::max(depth, run.depth());
   }
@@ -38,10 +38,10 @@ struct ShapeLook {
 void draw_columns(Scene& scene, Rect area, std::span<const Column> columns, ShapeScale scale,
                   const ShapeLook& look);
 /// At `scale`. What was estimated but not searched is a dashed box. Returns the area that it fills.
-Rect draw_footprint(Scene& scene, Rect area, const Footprint& run, ShapeScale scale,
-                    const ShapeLook& look);
+Rect draw_shape_of(Scene& scene, Rect area, const RunSummary& run, ShapeScale scale,
+                   const ShapeLook& look);
 /// The lower edge alone.
-void draw_outline(Scene& scene, Rect area, const Footprint& run, ShapeScale scale, Color color);
+void draw_outline(Scene& scene, Rect area, const RunSummary& run, ShapeScale scale, Color color);
 
 /// Green for fewer, and red for more.
 Color color_of(const Theme& theme, const Saving& saving);

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/timeline/silhouette.hpp"
+#include "core/replay/depth_profile.hpp"
 #include "visualizers/scene/geometry.hpp"
 
 namespace backtrack {

@@ -31,21 +31,21 @@ Rect draw_to_scale(Scene& scene, Rect lane, const StripInput& input, ShapeScale 
                    std::optional<float> cursor) {
   const Theme& theme = scene.theme();
   if (input.baseline) {
-    draw_footprint(scene, lane, input.baseline->footprint, scale,
-                   {.color = mix(theme.card, theme.muted, 0.5F), .marks_solutions = false});
+    draw_shape_of(scene, lane, input.baseline->summary, scale,
+                  {.color = mix(theme.card, theme.muted, 0.5F), .marks_solutions = false});
   }
-  const Rect own = draw_footprint(scene, lane, input.run, scale,
-                                  {theme.guess.strong, cursor, false, cursor.has_value(), "shape"});
+  const Rect own = draw_shape_of(scene, lane, input.run, scale,
+                                 {theme.guess.strong, cursor, false, cursor.has_value(), "shape"});
   if (input.before) draw_outline(scene, lane, *input.before, scale, theme.accent.strong);
   // A baseline that the run hides would not be seen at all.
-  if (input.baseline && input.baseline->footprint.size() <= input.run.size() && !input.before)
-    draw_outline(scene, lane, input.baseline->footprint, scale, theme.ink);
+  if (input.baseline && input.baseline->summary.size() <= input.run.size() && !input.before)
+    draw_outline(scene, lane, input.baseline->summary, scale, theme.ink);
   float right = lane.right();
   if (input.baseline) {
     // A smaller baseline lies under the run, so its name goes just after its end.
     const std::string name =
-        fmt::format("{}: {}", input.baseline->name, nodes_text(input.baseline->footprint));
-    const float end = scale.part(lane, input.baseline->footprint.size()).right() +
+        fmt::format("{}: {}", input.baseline->name, nodes_text(input.baseline->summary));
+    const float end = scale.part(lane, input.baseline->summary.size()).right() +
                       scene.width(name, {least_text, theme.ink, Font::medium}) + 14;
     const bool is_under = end < own.right();
     const float start =
@@ -92,7 +92,7 @@ StepAxis draw_strip(Scene& scene, Rect area, const StripInput& input) {
   ShapeScale own;
   own.include(input.run);
   ShapeScale scale = own;
-  if (input.baseline) scale.include(input.baseline->footprint);
+  if (input.baseline) scale.include(input.baseline->summary);
   if (input.before) scale.include(*input.before);
 
   if (!input.close_up && own.nodes >= scale.nodes * least_share) {

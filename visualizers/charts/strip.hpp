@@ -5,17 +5,17 @@
 
 namespace backtrack {
 
-struct Baseline {
+struct NamedRun {
   std::string name;  ///< "no heuristics"
-  Footprint footprint;
+  RunSummary summary;
 };
 
 struct StripInput {
-  const Footprint& run;
-  Step node = 1;                      ///< The latest that was entered.
-  const Profile* close_up = nullptr;  ///< If only a part is on show.
-  const Baseline* baseline = nullptr;
-  const Footprint* before = nullptr;  ///< The run before the last toggle, for an outline.
+  const RunSummary& run;
+  Step node = 1;                           ///< The latest that was entered.
+  const DepthProfile* close_up = nullptr;  ///< If only a part is on show.
+  const NamedRun* baseline = nullptr;
+  const RunSummary* before = nullptr;  ///< The run before the last toggle, for an outline.
   bool hides_ahead = false;
 };
 

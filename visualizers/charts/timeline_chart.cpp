@@ -12,11 +12,11 @@ Color bar_color(const Theme& theme, EventKind kind) {
 
 }  // namespace
 
-void draw_timeline(Scene& scene, Rect area, const Silhouette& silhouette, Step now,
+void draw_timeline(Scene& scene, Rect area, const DepthProfile& profile, Step now,
                    const Progress& progress, bool hides_ahead) {
   const Theme& theme = scene.theme();
-  const StepAxis axis{silhouette.range(), area};
-  const auto columns = silhouette.columns();
+  const StepAxis axis{profile.range(), area};
+  const auto columns = profile.columns();
   const bool one_step_each = std::ssize(columns) == axis.range.size();
   const float margin = area.h > 40 ? 6 : 2;
   const Rect bars{area.x, area.y + margin, area.w, area.h - margin - 9};

@@ -2,16 +2,16 @@
 // shows the depths between which the search moved.
 #pragma once
 
-#include "core/timeline/silhouette.hpp"
+#include "core/replay/depth_profile.hpp"
 #include "visualizers/charts/step_axis.hpp"
 #include "visualizers/scene/scene.hpp"
 
 namespace backtrack {
 
-/// How many columns to ask the silhouette for.
+/// How many columns to ask the profile for.
 inline int timeline_columns(float width) { return static_cast<int>(width / 3); }
 
-void draw_timeline(Scene& scene, Rect area, const Silhouette& silhouette, Step now,
+void draw_timeline(Scene& scene, Rect area, const DepthProfile& profile, Step now,
                    const Progress& progress, bool hides_ahead = false);
 
 }  // namespace backtrack

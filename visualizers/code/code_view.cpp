@@ -191,13 +191,14 @@ CodePage page_of(const Listing& listing, const Event& event, const Explanation& 
     if (!added_by.empty()) row.tip = fmt::format("Added by “{}”", added_by);
     if (!code.is_lit_by(event) || std::exchange(is_lit, true)) continue;
     row.lit = event.kind;
-    row.mark = word_for(event.kind).mark;
+    row.mark = describe(event.kind).mark;
     page.focus = static_cast<int>(page.rows.size()) - 1;
   }
   return page;
 }
 
-CodePage page_of(const program::Replay& replay, bool with_bugs) {
+CodePage source_page(const Search& search, bool with_bugs) {
+  const auto& replay = *search.rules_as<program::Replay>();
   const program::Recording& recording = replay.recording();
   CodePage page{.rows = {}, .is_numbered = true};
   for (int number = 0; const std::string& line : recording.source)
@@ -219,7 +220,7 @@ CodePage page_of(const program::Replay& replay, bool with_bugs) {
     const int call_line = recording.moments[recording.calls[now->call].entered].line;
     const bool has_begun = now->kind == program::Moment::Kind::enter;
     if (kind != EventKind::solution) mark(call_line, has_begun ? "↓" : "↑");
-    mark(has_begun ? first_line : now->line, word_for(kind).mark,
+    mark(has_begun ? first_line : now->line, describe(kind).mark,
          kind == EventKind::cut ? EventKind::forced : kind);
     page.top = std::max(0, first_line - 1);
     // Of a long function, the line that made the call says more than the first.
@@ -227,15 +228,16 @@ CodePage page_of(const program::Replay& replay, bool with_bugs) {
         call_line <= recording.function_of(now->call).last_line)
       page.focus = call_line - 1;
   }
-  if (replay.is_over()) mark(recording.last_line, word_for(EventKind::cut).mark, EventKind::cut);
+  if (replay.is_over()) mark(recording.last_line, describe(EventKind::cut).mark, EventKind::cut);
   mark_findings(page, replay, with_bugs);
   page.top = std::min(page.top, page.focus);
   return with_short_rows(std::move(page));
 }
 
-CodePage call_page(const program::Recording& recording) {
-  if (recording.expression.empty()) return {};
-  return with_short_rows({.rows = {{recording.expression}}});
+CodePage call_page(const Search& search) {
+  const auto* replay = search.rules_as<program::Replay>();
+  if (replay == nullptr || replay->recording().expression.empty()) return {};
+  return with_short_rows({.rows = {{replay->recording().expression}}});
 }
 
 Point code_size(const Scene& scene, const CodePage& page, std::optional<float> width) {

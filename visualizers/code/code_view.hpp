@@ -2,7 +2,6 @@
 #pragma once
 
 #include "core/analysis/explanation.hpp"
-#include "core/problems/program/replay.hpp"
 #include "visualizers/code/listing.hpp"
 #include "visualizers/scene/scene.hpp"
 
@@ -27,9 +26,10 @@ struct CodePage {
 };
 
 CodePage page_of(const Listing& listing, const Event& event, const Explanation& why);
-CodePage page_of(const program::Replay& replay, bool with_bugs = true);
-/// What Run evaluates after the program. It has no rows if there is nothing.
-CodePage call_page(const program::Recording& recording);
+/// The source of a run that `is_recorded`.
+CodePage source_page(const Search& search, bool with_bugs);
+/// What Run evaluates after the program. It has no rows if there is nothing, or no program.
+CodePage call_page(const Search& search);
 
 /// The room that `draw_code` likes; with a `width`, the height that it then needs.
 Point code_size(const Scene& scene, const CodePage& page, std::optional<float> width = {});

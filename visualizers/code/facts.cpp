@@ -1,6 +1,6 @@
 #include "visualizers/code/facts.hpp"
 
-#include "core/forms/row.hpp"
+#include "core/input/row.hpp"
 #include "core/problems/coloring/rules.hpp"
 #include "core/problems/combination_sum/rules.hpp"
 #include "core/problems/knapsack/rules.hpp"
@@ -34,7 +34,7 @@ bool goes_row_by_row(const queens::Options& options, const queens::Board& board)
          board.pinned.empty();
 }
 
-Choices queens_facts(const queens::Board& board, const Settings& settings, Language language) {
+NamedValues queens_facts(const queens::Board& board, const Settings& settings, Language language) {
   std::vector<std::string> columns(board.size, language == Language::python ? "None" : "NONE");
   for (const auto [row, column] : board.pinned) columns[row] = std::to_string(column);
   const queens::Options options{settings.get<queens::Pick>("pick"),
@@ -44,7 +44,7 @@ Choices queens_facts(const queens::Board& board, const Settings& settings, Langu
           {"row-by-row", goes_row_by_row(options, board) ? "yes" : "no"}};
 }
 
-Choices sudoku_facts(const sudoku::Puzzle& puzzle) {
+NamedValues sudoku_facts(const sudoku::Puzzle& puzzle) {
   const sudoku::Shape& shape = puzzle.shape;
   return {{"side", std::to_string(shape.side())},
           {"box-height", std::to_string(shape.box_height())},
@@ -52,7 +52,7 @@ Choices sudoku_facts(const sudoku::Puzzle& puzzle) {
           {"grid", in_rows(puzzle.givens, shape.side())}};
 }
 
-Choices knapsack_facts(const knapsack::Sack& sack, Language language) {
+NamedValues knapsack_facts(const knapsack::Sack& sack, Language language) {
   require_depth(std::ssize(sack.items), "items");
   const auto number = [&](knapsack::Amount amount) {
     return fmt::format("{}{}", amount, language == Language::java && amount > INT_MAX ? "L" : "");
@@ -80,7 +80,7 @@ Choices knapsack_facts(const knapsack::Sack& sack, Language language) {
           {"value-unit", sack.value_text(1)}};
 }
 
-Choices coloring_facts(const coloring::Graph& graph) {
+NamedValues coloring_facts(const coloring::Graph& graph) {
   require_depth(graph.size(), "vertices");
   std::vector<std::string> lists;
   for (const std::vector<int>& neighbours : graph.neighbours)
@@ -91,7 +91,7 @@ Choices coloring_facts(const coloring::Graph& graph) {
           {"fewest-colors", graph.colors ? "no" : "yes"}};
 }
 
-Choices instance_facts(const ListingSubject& subject, Language language) {
+NamedValues instance_facts(const ListingSubject& subject, Language language) {
   const std::string_view name = subject.problem.name;
   const Instance& instance = subject.instance;
   if (name == "queens")
@@ -113,8 +113,8 @@ Choices instance_facts(const ListingSubject& subject, Language language) {
 
 }  // namespace
 
-Choices facts_of(const ListingSubject& subject, Language language) {
-  Choices facts = instance_facts(subject, language);
+NamedValues facts_of(const ListingSubject& subject, Language language) {
+  NamedValues facts = instance_facts(subject, language);
   for (const Option& option : subject.settings.table()) {
     const std::string_view value = subject.settings.value(option.name).name;
     if (subject.settings.has_effect(option) &&

@@ -7,7 +7,7 @@ namespace backtrack {
 
 /// The options, and the instance as the language writes it. Throws `InputError` if a listing could
 /// not give the engine's count.
-Choices facts_of(const ListingSubject& subject, Language language);
+NamedValues facts_of(const ListingSubject& subject, Language language);
 
 /// A call of a listing's `solve`.
 struct ListingCall {

@@ -31,10 +31,10 @@ CallFrame listed_frame(const Search& search, Language language, std::span<const 
                                                         : std::nullopt;
   const auto [arguments, locals] = listing_call(search, path.first(depth), trying);
   CallFrame frame{depth, 0, fmt::format("solve({})", arguments), locals};
-  const bool has_succeeded = event.kind == EventKind::solution && search.habits().stops_at_first;
+  const bool has_succeeded = event.kind == EventKind::solution && search.traits().stops_at_first;
   if (!is_last || (depth <= search.depth() && !has_succeeded)) return frame;
   const std::string truth = has_succeeded ? "true" : "false";
-  frame.result = !search.habits().stops_at_first
+  frame.result = !search.traits().stops_at_first
                      ? "returns"
                      : "returns " + (language == Language::python ? capitalised(truth) : truth);
   return frame;
@@ -115,16 +115,23 @@ std::vector<OutputRow> output_rows(const Scene& scene, float width,
   return rows;
 }
 
-void draw_output(Scene& scene, Rect area, const program::Replay& replay) {
+Output output_of(const Search& search) {
+  const auto* replay = search.rules_as<program::Replay>();
+  if (replay == nullptr) return {};
+  const program::Moment* before = replay->moment_before();
+  return {replay->recording().output, replay->output(), before ? before->printed : 0,
+          replay->is_over()};
+}
+
+void draw_output(Scene& scene, Rect area, const Output& output) {
   std::string tip;
-  for (const OutputRow& row : output_rows(scene, 420, replay.output(), 28))
+  for (const OutputRow& row : output_rows(scene, 420, output.so_far, 28))
     tip += (tip.empty() ? "" : "\n") + row.text;
   scene.hotspot({area, tip});
-  const int earlier = replay.moment_before() != nullptr ? replay.moment_before()->printed : 0;
   const auto room = static_cast<std::size_t>(area.h / list_row_height + 0.01F);
-  for (const auto& [text, line] : output_rows(scene, area.w, replay.output(), room)) {
+  for (const auto& [text, line] : output_rows(scene, area.w, output.so_far, room)) {
     const Rect row = area.take_top(list_row_height);
-    if (line >= earlier) scene.box(row).fill(scene.theme().solution.soft);
+    if (line >= output.earlier) scene.box(row).fill(scene.theme().solution.soft);
     scene.label(row.inset(6, 0), text, {code_text, scene.theme().ink, Font::mono});
   }
 }

@@ -1,7 +1,6 @@
 // The calls under way in a listing or a recorded program, and what the program has printed.
 #pragma once
 
-#include "core/problems/program/replay.hpp"
 #include "visualizers/code/listing.hpp"
 #include "visualizers/scene/scene.hpp"
 
@@ -18,6 +17,15 @@ struct CallFrame {
 std::vector<CallFrame> frames_of(const Search& search, Language language, int count);
 void draw_frames(Scene& scene, Rect area, std::span<const CallFrame> frames);
 
+/// What a recorded program prints. It is empty for any other run.
+struct Output {
+  std::span<const std::string> whole = {};
+  std::span<const std::string> so_far = {};
+  std::ptrdiff_t earlier = 0;  ///< So many lines were printed before the latest step.
+  bool is_over = false;        ///< The program has ended.
+};
+Output output_of(const Search& search);
+
 struct OutputRow {
   std::string text;
   std::ptrdiff_t line = 0;
@@ -27,6 +35,6 @@ std::vector<OutputRow> output_rows(const Scene& scene, float width,
                                    std::span<const std::string> lines, std::size_t most);
 
 /// The latest lines that fit, with those of this step marked.
-void draw_output(Scene& scene, Rect area, const program::Replay& replay);
+void draw_output(Scene& scene, Rect area, const Output& output);
 
 }  // namespace backtrack

@@ -5,7 +5,7 @@
 #include "visualizers/code/listing.hpp"
 
 #include "assets/assets.hpp"
-#include "core/problems/catalog.hpp"
+#include "core/catalog/catalog.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
 #include "visualizers/code/facts.hpp"
@@ -19,26 +19,24 @@ struct FilledLine {
   bool is_shown;
 };
 
-bool holds(std::string_view condition, const Choices& facts) {
+bool holds(std::string_view condition, const NamedValues& facts) {
   const std::vector<std::string_view> words = split_words(condition, "=|");
   return std::ranges::count(std::span(words).subspan(1), facts.at(std::string(words[0]))) > 0;
 }
 
-void give_part(CodeLine& line, std::string_view part) {
-  const std::span kinds(event_kind_names);
-  const std::span entries(reasons);
+void give_part(CodeLine& line, std::string_view part, std::span<const ReasonEntry> reasons) {
   if (part == "calls" || part == "returns") {
     line.role = part == "calls" ? CodeLine::Role::calls : CodeLine::Role::returns;
-  } else if (const auto reason = std::ranges::find(entries, part, &ReasonEntry::name);
-             reason != entries.end()) {
+  } else if (const auto reason = std::ranges::find(reasons, part, &ReasonEntry::name);
+             reason != reasons.end()) {
     line.lit_by = {reason->explains};
     line.reason = reason->reason;
   } else {
-    line.lit_by = {static_cast<EventKind>(std::ranges::find(kinds, part) - kinds.begin())};
+    line.lit_by = {std::ranges::find(event_kinds, part, &EventKindEntry::name)->kind};
   }
 }
 
-std::string with_facts(std::string_view text, const Choices& facts) {
+std::string with_facts(std::string_view text, const NamedValues& facts) {
   std::string filled;
   for (std::size_t open = 0; (open = text.find("${")) != std::string_view::npos;) {
     const std::size_t close = text.find('}', open);
@@ -49,7 +47,8 @@ std::string with_facts(std::string_view text, const Choices& facts) {
   return filled.append(text);
 }
 
-std::vector<FilledLine> fill(std::string_view pattern, const Choices& facts) {
+std::vector<FilledLine> fill(std::string_view pattern, const NamedValues& facts,
+                             std::span<const ReasonEntry> reasons) {
   std::vector<FilledLine> lines;
   std::vector<bool> blocks;
   bool is_shown = false;
@@ -64,7 +63,7 @@ std::vector<FilledLine> fill(std::string_view pattern, const Choices& facts) {
     for (const std::string_view word : split_words(text.substr(code.size()), " @")) {
       const bool is_condition = word.find('=') != std::string_view::npos;
       is_kept = is_kept && (!is_condition || holds(word, facts));
-      if (!is_condition) give_part(line, word);
+      if (!is_condition) give_part(line, word, reasons);
     }
     if (is_kept) lines.push_back({number, std::move(line), is_shown});
   }
@@ -103,11 +102,13 @@ Listing write_listing(const ListingSubject& subject, Language language) {
            listed(others));
   }
 
-  const std::vector<FilledLine> lines = fill(pattern, facts_of(subject, language));
+  const NamedValues facts = facts_of(subject, language);
+  const auto reasons = subject.instance.start(subject.settings)->traits().reasons();
+  const std::vector<FilledLine> lines = fill(pattern, facts, reasons);
   std::map<int, std::string_view> added_by;
   without_each_heuristic(subject.settings, [&](std::string_view label, const Settings& plain) {
     const auto others =
-        fill(pattern, facts_of({subject.problem, subject.instance, plain}, language));
+        fill(pattern, facts_of({subject.problem, subject.instance, plain}, language), reasons);
     for (const FilledLine& line : lines) {
       if (std::ranges::count(others, line.number, &FilledLine::number) == 0)
         added_by.emplace(line.number, label);
@@ -129,7 +130,7 @@ Listing write_listing(const ListingSubject& subject, Language language) {
 
 Listing pseudocode_listing(const ListingSubject& subject, const Search& search) {
   Listing listing{Language::pseudocode, {}};
-  const Pseudocode code = search.pseudocode();
+  const Pseudocode code = search.narrator().pseudocode();
   for (const CodeLine& line : code.lines()) listing.lines.push_back({line});
   if (subject.problem.generate == nullptr) return listing;
 
@@ -139,9 +140,9 @@ Listing pseudocode_listing(const ListingSubject& subject, const Search& search) 
   const auto has_line = [](const Pseudocode& some, const ListingLine& line) {
     return std::ranges::count(some.lines(), line.code.text, &CodeLine::text) > 0;
   };
-  const Pseudocode with = small->start(subject.settings)->pseudocode();
+  const Pseudocode with = small->start(subject.settings)->narrator().pseudocode();
   without_each_heuristic(subject.settings, [&](std::string_view label, const Settings& plain) {
-    const Pseudocode without = small->start(plain)->pseudocode();
+    const Pseudocode without = small->start(plain)->narrator().pseudocode();
     for (ListingLine& line : listing.lines) {
       if (has_line(with, line) && !has_line(without, line)) line.added_by = label;
     }

@@ -1,7 +1,7 @@
 // The search as code that a student can read, and run.
 #pragma once
 
-#include "core/problems/problem.hpp"
+#include "core/catalog/problem.hpp"
 
 namespace backtrack {
 

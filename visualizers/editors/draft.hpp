@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "core/problems/problem.hpp"
+#include "core/catalog/problem.hpp"
 #include "visualizers/scene/scene.hpp"
 
 namespace backtrack {
@@ -15,7 +15,7 @@ class Draft {
   /// For the problem's reader.
   [[nodiscard]] virtual std::string text() const = 0;
   /// If it sets those too.
-  [[nodiscard]] virtual std::optional<Choices> parameters() const { return std::nullopt; }
+  [[nodiscard]] virtual std::optional<NamedValues> parameters() const { return std::nullopt; }
   [[nodiscard]] virtual std::string_view hint() const = 0;
   /// Adds a hotspot for everything that can be clicked; its target comes back below.
   virtual void draw(Scene& scene, Rect area) const = 0;

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "core/text/escaping.hpp"
 #include "core/text/lines.hpp"
-#include "visualizers/export/escaping.hpp"
 
 namespace backtrack {
 namespace {

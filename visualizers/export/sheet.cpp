@@ -72,7 +72,7 @@ Sheet compose(Scene scene, const SheetInput& input, Point tree, auto paint_tree)
 
 }  // namespace
 
-Sheet ladder_sheet(Scene scene, std::string_view about, std::span<const Baseline> rungs) {
+Sheet ladder_sheet(Scene scene, std::string_view about, std::span<const NamedRun> rungs) {
   const Point size{1280, 2 * sheet_margin + heading_height + 150 * real(rungs.size())};
   Rect area = Rect{0, 0, size.x, size.y}.inset(sheet_margin + 8, sheet_margin);
   Rect heading = area.take_top(heading_height + 4);

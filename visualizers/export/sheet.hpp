@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "core/analysis/explanation.hpp"
-#include "core/timeline/outline.hpp"
+#include "core/replay/outliner.hpp"
 #include "visualizers/charts/ladder_view.hpp"
 #include "visualizers/scene/scene.hpp"
 
@@ -34,7 +34,7 @@ struct Sheet {
 /// A sheet no wider than this can be read across a page of A4 or Letter.
 inline constexpr float page_width = 1600;
 
-Sheet ladder_sheet(Scene scene, std::string_view about, std::span<const Baseline> rungs);
+Sheet ladder_sheet(Scene scene, std::string_view about, std::span<const NamedRun> rungs);
 
 /// As large as the outline needs.
 Sheet still_sheet(Scene scene, const SheetInput& input);

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "visualizers/export/escaping.hpp"
+#include "core/text/escaping.hpp"
 #include "visualizers/scene/dashes.hpp"
 
 namespace backtrack {

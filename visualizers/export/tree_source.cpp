@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "core/text/escaping.hpp"
 #include "core/text/wording.hpp"
 #include "visualizers/boards/board.hpp"
-#include "visualizers/export/escaping.hpp"
 #include "visualizers/tree/layout.hpp"
 
 namespace backtrack {
@@ -46,7 +46,7 @@ std::vector<std::string> lines_of(const OutlineNode& node, const SheetInput& inp
   const bool folded = node.form != NodeForm::node && node.form != NodeForm::rejected;
   if (!input.worksheet && node.id >= 0) {
     lines.push_back((node.number < 0 ? "" : fmt::format("{}: ", node.number)) +
-                    (node.row == 0 ? "start" : input.grown.move_name(node.move)));
+                    (node.row == 0 ? "start" : input.grown.state().move_name(node.move)));
     const TreeLook look = tree_look(input.grown);
     if (look.has_headings && !lines.back().ends_with(node.label.heading))
       lines.push_back(node.label.heading);

@@ -1,5 +1,7 @@
 #include "visualizers/scene/theme.hpp"
 
+#include <fmt/format.h>
+
 #include <cmath>
 
 namespace backtrack {
@@ -89,6 +91,10 @@ Tone Theme::series(int index) const {
                                                0x86ad3f, 0xa37c5b, 0x6f83a8, 0xe88ba0};
   const Color hue = Color::hex(hues.at(static_cast<std::size_t>(index) % hues.size()));
   return {hue, mix(card, hue, 0.45F)};
+}
+
+std::string hex_digits(Color color) {
+  return fmt::format("{:02X}{:02X}{:02X}", color.r, color.g, color.b);
 }
 
 }  // namespace backtrack

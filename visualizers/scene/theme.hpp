@@ -57,4 +57,7 @@ struct Theme {
   [[nodiscard]] Tone series(int index) const;
 };
 
+/// "0B6CC2"
+std::string hex_digits(Color color);
+
 }  // namespace backtrack

@@ -4,7 +4,6 @@
 
 #include <ranges>
 
-#include "core/frontier/frontier_search.hpp"
 #include "core/text/wording.hpp"
 #include "visualizers/boards/board.hpp"
 
@@ -12,7 +11,7 @@ namespace backtrack {
 namespace {
 
 std::string best_of(const Search& search, std::map<Step, std::string>* known) {
-  const auto write = [&] { return search.answer().best.value_or("–"); };
+  const auto write = [&] { return search.state().answer().best.value_or("–"); };
   if (known == nullptr) return write();
   if (known->size() > 1000) known->clear();
   std::string& best = (*known)[search.counts().solutions()];
@@ -46,20 +45,19 @@ std::vector<Figure> all_figures(const CountsInput& input) {
   for (const CountField& field : count_fields) {
     add(field.name, field.of(input.now.counts()), field.of(input.end.counts()), field.meaning);
   }
-  const std::vector<Measure> totals = input.end.measures();
-  const std::vector<Measure> measures = input.now.measures();
+  const std::vector<Measure> totals = input.end.narrator().measures();
+  const std::vector<Measure> measures = input.now.narrator().measures();
   for (std::size_t i = 0; i < measures.size(); ++i) {
     if (measures[i].name != max_frontier)
       add(measures[i].name, measures[i].value, totals[i].value, measures[i].meaning);
   }
   if (input.shows_memory) {
-    const bool has_frontier = frontier_of(input.now) != nullptr;
-    const Step most = has_frontier ? totals.front().value : std::ssize(input.end.levels());
-    add("held", nodes_held(input.now), most, "");
+    const Step most = input.end.most_nodes_held();
+    add("held", input.now.nodes_held(), most, "");
     figures.back().tip =
         fmt::format("Memory: the nodes {}.\n{} at this step{}.",
-                    has_frontier ? "on the frontier" : "on the path",
-                    with_commas(nodes_held(input.now)), in_all("at most " + with_commas(most)));
+                    input.now.traits().is_depth_first ? "on the path" : "on the frontier",
+                    with_commas(input.now.nodes_held()), in_all("at most " + with_commas(most)));
   }
   if (std::ranges::count(input.preferred, "best") > 0) {
     const std::string now = best_of(input.now, input.bests);

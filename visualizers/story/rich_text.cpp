@@ -4,8 +4,8 @@
 
 #include <utility>
 
+#include "core/text/escaping.hpp"
 #include "core/text/lines.hpp"
-#include "visualizers/export/escaping.hpp"
 
 namespace backtrack {
 namespace {

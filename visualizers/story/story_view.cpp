@@ -14,11 +14,11 @@ std::string failure_text(const Explanation& why) {
   const int var = why.event.move.var;
   if (why.event.kind == EventKind::solution) return "after a solution";
   if (why.event.reason == Reason::wipeout && var >= 0)
-    return "dead end at " + why.then->variable(var).name;
+    return "dead end at " + why.then->state().variable(var).name;
   if (why.event.reason == Reason::bound) return "cut by the bound";
   return why.event.reason == Reason::none
              ? "nothing left below"
-             : fmt::format("last try: {}", plain_name(why.event.reason));
+             : fmt::format("last try: {}", why.then->traits().describe(why.event.reason).words);
 }
 
 /// The loop variables of the call at `depth`.
@@ -29,7 +29,7 @@ std::string locals_of(const Search& search, int depth) {
     return "just called";
   const Move move = current ? event.move : search.node_at(depth + 1).move;
   const Board& board = board_for(search);
-  return board.locals ? board.locals(search, depth, move) : search.move_name(move);
+  return board.locals ? board.locals(search, depth, move) : search.state().move_name(move);
 }
 
 /// "weight = 3, value = 50", where nodes have figures.
@@ -40,66 +40,53 @@ std::string arguments_of(const Outline& outline, Step id, const TreeLook& look) 
                      node->label.figures[1]);
 }
 
-std::string_view word_for_call(const Event& event) {
-  switch (event.kind) {
-    case EventKind::choose: return "call";
-    case EventKind::unchoose: return "return";
-    case EventKind::solution: return "found";
-    case EventKind::cut: return event.reason == Reason::halted ? "stop" : "look up";
-    default: return "start";
-  }
-}
-
 }  // namespace
 
-std::string headline(const Event& event) {
-  if (event.reason == Reason::assigned) return "ASSIGNED BEFORE THE SEARCH";
-  if (event.kind == EventKind::forced) return "FORCED BY PROPAGATION";
-  if (event.reason == Reason::bound) return "CUT BY THE BOUND";
-  if (event.reason == Reason::overtaken) return "CUT: OVERTAKEN WHILE IT WAITED";
-  std::string text(word_for(event.kind).name);
-  if (event.reason != Reason::none) text += fmt::format(": {}", plain_name(event.reason));
-  return uppercase(text);
+std::string headline(const Search& search) {
+  const ReasonEntry& reason = search.reason();
+  if (!reason.headline.empty()) return std::string(reason.headline);
+  if (search.event().kind == EventKind::forced) return "FORCED BY PROPAGATION";
+  const std::string_view word = describe(search.event().kind).word;
+  return uppercase(fmt::format("{}{}{}", word, reason.words.empty() ? "" : ": ", reason.words));
 }
 
 Caption caption_of(const Search& search) {
-  if (const Ending* ending = search.ending())
+  if (const Ending* ending = search.narrator().ending())
     return {ending->headline, ending->text,
             ending->is_fault     ? EventKind::cut
             : ending->is_neutral ? EventKind::start
                                  : EventKind::solution};
   if (const auto own_headline = board_for(search).headline) {
-    const bool is_repeat = search.event().reason == Reason::repeated || search.label().is_repeat;
-    return {own_headline(search), search.sentence(),
+    const bool is_repeat = search.narrator().label().is_repeat;
+    return {own_headline(search), search.narrator().sentence(),
             is_repeat ? EventKind::forced : search.event().kind, is_repeat ? "=" : ""};
   }
-  return {headline(search.event()), search.sentence(), search.event().kind};
+  return {headline(search), search.narrator().sentence(), search.event().kind};
 }
 
 Caption caption_of(const Search& search, const Explanation& why) {
   Caption caption = caption_of(search);
-  if (why.about == Explanation::About::failure && search.ending() == nullptr &&
-      !search.habits().jumps && board_for(search).headline == nullptr)
+  if (why.about == Explanation::About::failure && search.narrator().ending() == nullptr &&
+      !search.traits().jumps && board_for(search).headline == nullptr)
     caption.headline += " · " + failure_text(why);
   return caption;
 }
 
-Caption caption_of(const Reply& reply) {
-  const Explanation& why = reply.why;
+Caption caption_of(const Explanation& why) {
   if (why.event.kind == EventKind::start)
-    return {"WHY? " + reply.subject, reply.text, EventKind::deepen, "?"};
-  return {fmt::format("WHY? {} AT STEP {}", uppercase(std::string(word_for(why.event.kind).name)),
+    return {"WHY? " + why.subject, why.text, EventKind::deepen, "?"};
+  return {fmt::format("WHY? {} AT STEP {}", uppercase(std::string(describe(why.event.kind).word)),
                       with_commas(why.step)),
-          reply.text, why.event.kind};
+          why.text, why.event.kind};
 }
 
 Caption closing_caption(const Search& search, bool shows_answer) {
   Caption caption = caption_of(search);
-  if (search.ending() != nullptr) return caption;
-  const Answer answer = search.answer();
+  if (search.narrator().ending() != nullptr) return caption;
+  const Answer answer = search.state().answer();
   const Step solutions = search.counts().solutions();
-  const bool optimises = answer.best && !search.habits().deepens;
-  const bool stopped = search.habits().stops_at_first;
+  const bool optimises = answer.best && !search.traits().deepens;
+  const bool stopped = search.traits().stops_at_first;
   caption.headline = !answer.found()                         ? "FINISHED: NO SOLUTION"
                      : answer.best && (optimises || stopped) ? "FINISHED: BEST " + *answer.best
                      : stopped                               ? "STOPPED AT THE FIRST SOLUTION"
@@ -121,7 +108,7 @@ void draw_caption(Scene& scene, Rect area, const Caption& caption) {
   scene.box(area, 8).fill(tone.soft);
   Rect inner = area.inset(10, 4);
   Rect top = inner.take_top(21);
-  scene.label(top.take_left(19), caption.mark.empty() ? word_for(caption.kind).mark : caption.mark,
+  scene.label(top.take_left(19), caption.mark.empty() ? describe(caption.kind).mark : caption.mark,
               {least_text, tone.strong, Font::symbols});
   scene.label(top, caption.headline, {least_text, tone.strong, Font::bold});
   TextStyle style{area.w > 800 ? 21.F : 20.F, scene.theme().ink};
@@ -165,30 +152,38 @@ void draw_call_stack(Scene& scene, Rect area, const Search& search, const Outlin
   }
 }
 
-void draw_log(Scene& scene, Rect area, std::span<const LogLine> lines, Step now, bool are_calls) {
+LogLine log_line(const Search& search) {
+  const Event& event = search.event();
+  const auto own_word = board_for(search).word;
+  const bool has_move = event.move.var >= 0 && event.kind != EventKind::cut;
+  std::string subject = has_move ? search.state().move_name(event.move) : "";
+  if (const int node = search.position().node; node >= 0)
+    subject = has_move ? fmt::format("{}: {}", node, subject) : fmt::format("node {}", node);
+  if (prunes.contains(event.kind) && own_word == nullptr)
+    subject += fmt::format("{}{}", subject.empty() ? "" : " · ", search.reason().words);
+  return {search.step(), event.kind, own_word ? own_word(event) : describe(event.kind).word,
+          std::move(subject), search.narrator().sentence()};
+}
+
+void draw_log(Scene& scene, Rect area, std::span<const LogLine> lines, Step now) {
   const Theme& theme = scene.theme();
   if (lines.empty()) return;
   const TextStyle number{least_text, theme.muted, Font::regular, Align::right};
   const float number_width =
       std::max(22.F, scene.width(with_commas(lines.back().step), number) + 2);
   for (const LogLine& line : lines) {
-    const Tone tone = theme.tone(line.event.kind);
+    const Tone tone = theme.tone(line.kind);
     const float opacity = line.step > now ? 0.5F : 1;
     Rect row = area.take_top(list_row_height);
     if (line.step == now) scene.box(row, 4).fill(tone.soft);
     scene.hotspot({row, line.sentence, Hotspot::Action::go_to, line.step});
     row = row.inset(6, 0);
     scene.label(row.take_left(number_width), with_commas(line.step), number);
-    scene.label(row.take_left(26), word_for(line.event.kind).mark,
+    scene.label(row.take_left(26), describe(line.kind).mark,
                 {least_text, tone.strong.faded(opacity), Font::symbols, Align::centre});
-    scene.label(row.take_left(76),
-                are_calls ? word_for_call(line.event) : word_for(line.event.kind).name,
+    scene.label(row.take_left(76), line.word,
                 {least_text, tone.strong.faded(opacity), Font::medium});
-    const bool why = prunes.contains(line.event.kind) && !are_calls;
-    scene.label(row,
-                fmt::format("{}{}{}", line.move, why && !line.move.empty() ? " · " : "",
-                            why ? plain_name(line.event.reason) : ""),
-                {least_text, theme.ink.faded(opacity)});
+    scene.label(row, line.subject, {least_text, theme.ink.faded(opacity)});
   }
 }
 

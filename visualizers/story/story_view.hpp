@@ -10,7 +10,7 @@
 namespace backtrack {
 
 /// "REJECTED: CONFLICT"
-std::string headline(const Event& event);
+std::string headline(const Search& search);
 
 struct Caption {
   std::string headline;
@@ -22,7 +22,7 @@ struct Caption {
 Caption caption_of(const Search& search);
 /// The same; but while the search backs up, the headline says what from.
 Caption caption_of(const Search& search, const Explanation& why);
-Caption caption_of(const Reply& reply);
+Caption caption_of(const Explanation& reply);
 /// At the last step. `shows_answer` is whether the board has gone back to the answer.
 Caption closing_caption(const Search& search, bool shows_answer);
 
@@ -39,12 +39,14 @@ void draw_call_stack(Scene& scene, Rect area, const Search& search, const Outlin
 
 struct LogLine {
   Step step = 0;
-  Event event;
-  std::string move;  ///< The name of its move, if it has one.
+  EventKind kind = EventKind::start;
+  std::string_view word;  ///< "rejected"
+  std::string subject;    ///< "r1c2 = 3 · conflict"
   std::string sentence;
 };
+/// Of the search's latest event.
+LogLine log_line(const Search& search);
 inline constexpr float list_row_height = 22;
-void draw_log(Scene& scene, Rect area, std::span<const LogLine> lines, Step now,
-              bool are_calls = false);
+void draw_log(Scene& scene, Rect area, std::span<const LogLine> lines, Step now);
 
 }  // namespace backtrack

@@ -12,22 +12,6 @@ constexpr std::array common_kinds{EventKind::choose, EventKind::forced,   EventK
 
 }  // namespace
 
-std::string_view plain_name(Reason reason) {
-  switch (reason) {
-    case Reason::overweight: return "too heavy";
-    case Reason::overshoot: return "over the target";
-    case Reason::threshold: return "over the limit";
-    case Reason::wipeout: return "dead end";
-    case Reason::naked_single: return "one value left";
-    case Reason::hidden_single: return "one place left";
-    case Reason::unsupported: return "no support";
-    case Reason::innocent: return "jumped over";
-    case Reason::no_edge: return "no edge";
-    case Reason::overtaken: return "overtaken";
-    default: return name(reason);
-  }
-}
-
 float draw_legend(Scene& scene, Rect area, const Counts& run) {
   const float left = area.x;
   auto kinds = common_kinds;
@@ -39,8 +23,8 @@ float draw_legend(Scene& scene, Rect area, const Counts& run) {
   }
   for (const EventKind kind : kinds) {
     const TextStyle style{least_text, scene.theme().tone(kind).strong, Font::medium};
-    scene.label(area.take_left(17), word_for(kind).mark, {least_text, style.color, Font::symbols});
-    scene.label(area.take_left(scene.width(word_for(kind).name, style) + 12), word_for(kind).name,
+    scene.label(area.take_left(17), describe(kind).mark, {least_text, style.color, Font::symbols});
+    scene.label(area.take_left(scene.width(describe(kind).word, style) + 12), describe(kind).word,
                 style);
   }
   return area.x - left;
@@ -69,10 +53,10 @@ void draw_glossary(Scene& scene, Rect area) {
   };
   heading("Steps");
   for (const EventKind kind : common_kinds)
-    entry(word_for(kind).mark, word_for(kind).name, word_for(kind).meaning,
+    entry(describe(kind).mark, describe(kind).word, describe(kind).meaning,
           theme.tone(kind).strong);
   for (const EventKind kind : {EventKind::remove, EventKind::open, EventKind::expand})
-    entry(word_for(kind).mark, word_for(kind).name, word_for(kind).meaning,
+    entry(describe(kind).mark, describe(kind).word, describe(kind).meaning,
           theme.tone(kind).strong);
   heading("Marks");
   entry("◯", "cause", "A move that the step rests on. A line joins it to what it rules out.",

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "core/frontier/frontier_search.hpp"
+#include "core/search/frontier/frontier_search.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
@@ -64,7 +64,7 @@ class QueuePainter {
   }
 
  private:
-  [[nodiscard]] bool has_bounds() const { return search_.habits().cuts_by_best; }
+  [[nodiscard]] bool has_bounds() const { return search_.traits().cuts_by_best; }
   [[nodiscard]] bool is_by_bound() const {
     return !input_.asks && search_.traversal() != Traversal::breadth;
   }

@@ -11,31 +11,32 @@ constexpr float card_margin = 7;
 constexpr float mirror_gap = 9;
 constexpr int most_cards = 48;
 
-void draw_exhibit(Scene& scene, Rect area, const Search& search, const Exhibit& exhibit,
-                  std::string_view unseen) {
+void draw_thumbnail(Scene& scene, Rect area, const Search& search, const Thumbnail& thumbnail,
+                    std::string_view unseen) {
   const Theme& theme = scene.theme();
   const Rect whole = area;
   const Rect label = area.take_bottom(label_height);
   const auto draw = board_for(search).thumbnails.draw;
-  (draw ? draw : draw_moves)(scene, area.fitted(), search, exhibit.played);
-  const bool found = exhibit.ordinal > 0 && exhibit.step <= search.step();
+  (draw ? draw : draw_moves)(scene, area.fitted(), search, thumbnail.played);
+  const bool found = thumbnail.ordinal > 0 && thumbnail.step <= search.step();
   if (!found) {
     scene.box(area.fitted().inset(-1)).fill(theme.card.faded(0.72F));
     scene.inscribe(label, unseen, {least_text, theme.muted, Font::regular, Align::centre});
     return;
   }
   // At the end the board goes back to the first solution, unless each was better than the last.
-  const bool is_back = search.at_end() && (!search.answer().best || search.habits().deepens) &&
+  const bool is_back = search.at_end() &&
+                       (!search.state().answer().best || search.traits().deepens) &&
                        search.event().kind != EventKind::solution;
-  const bool latest = exhibit.ordinal == (is_back ? 1 : search.counts().solutions());
+  const bool latest = thumbnail.ordinal == (is_back ? 1 : search.counts().solutions());
   if (latest) scene.box(area.fitted().inset(-2), 3).stroke(theme.solution.strong, 3);
   scene.inscribe(
-      label, with_commas(exhibit.ordinal),
+      label, with_commas(thumbnail.ordinal),
       {least_text, latest ? theme.solution.strong : theme.ink, Font::medium, Align::centre});
   scene.hotspot({whole,
-                 fmt::format("Solution {}\nClick to go to step {}", with_commas(exhibit.ordinal),
-                             with_commas(exhibit.step)),
-                 Hotspot::Action::go_to, exhibit.step});
+                 fmt::format("Solution {}\nClick to go to step {}", with_commas(thumbnail.ordinal),
+                             with_commas(thumbnail.step)),
+                 Hotspot::Action::go_to, thumbnail.step});
 }
 
 }  // namespace
@@ -62,15 +63,16 @@ Rect GalleryGrid::cell(int index) const {
 }
 
 void draw_gallery(Scene& scene, const GalleryGrid& grid, const Search& search,
-                  std::span<const ExhibitCard> cards, std::string_view unseen) {
-  for (int index = 0; const ExhibitCard& card : cards) {
+                  std::span<const ThumbnailCard> cards, std::string_view unseen) {
+  for (int index = 0; const ThumbnailCard& card : cards) {
     Rect area = grid.cell(index++).inset(card_margin, card_margin / 2);
     if (card.mirror) {
-      draw_exhibit(scene, area.take_right((area.w - mirror_gap) / 2), search, *card.mirror, unseen);
+      draw_thumbnail(scene, area.take_right((area.w - mirror_gap) / 2), search, *card.mirror,
+                     unseen);
       const Rect glass = area.take_right(mirror_gap);
       scene.line(glass.at(0.5F, 0), glass.at(0.5F, 1), scene.theme().accent.strong, 1.4F).dashed();
     }
-    draw_exhibit(scene, area, search, card.first, unseen);
+    draw_thumbnail(scene, area, search, card.first, unseen);
   }
 }
 

@@ -5,16 +5,16 @@
 
 namespace backtrack {
 
-struct Exhibit {
+struct Thumbnail {
   Step ordinal = 0;  ///< From 1; 0 for a mirror image that the search has not come to.
   Step step = 0;
   std::vector<Event> played = {};
 };
 
 /// A solution, and perhaps its mirror image.
-struct ExhibitCard {
-  Exhibit first;
-  std::optional<Exhibit> mirror = {};
+struct ThumbnailCard {
+  Thumbnail first;
+  std::optional<Thumbnail> mirror = {};
 };
 
 /// Cards are as large as lets all `count` of them fit, down to the board's least size.
@@ -35,6 +35,6 @@ class GalleryGrid {
 /// Each picture is a hotspot that goes to its step. `unseen` is the word under a mirror image that
 /// has not been found.
 void draw_gallery(Scene& scene, const GalleryGrid& grid, const Search& search,
-                  std::span<const ExhibitCard> cards, std::string_view unseen);
+                  std::span<const ThumbnailCard> cards, std::string_view unseen);
 
 }  // namespace backtrack

@@ -27,7 +27,7 @@ class IciclePainter {
         last_(hides_ahead ? search.step() : no_limit),
         row_height_(std::min(area.h / real(progress_.deepest_row + 1), 44.F)) {}
 
-  void paint_silhouette(std::span<const Column> columns) {
+  void paint_profile(std::span<const Column> columns) {
     for (int i = 0; i < std::ssize(columns); ++i) {
       Rect bar = axis_.area.cell(0, i, 1, static_cast<int>(columns.size()));
       bar.h = real(columns[i].rows.deepest + 1) * row_height_;
@@ -66,7 +66,8 @@ class IciclePainter {
 
  private:
   [[nodiscard]] std::string size_of(const TreeNode& node) const {
-    if (node.rejected()) return fmt::format("rejected, {}", plain_name(node.event.reason));
+    if (node.rejected())
+      return fmt::format("rejected, {}", search_.traits().describe(node.event.reason).words);
     if (!node.last || *node.last > last_) return "not finished";
     return fmt::format("{}, {}", count_of(node.size.nodes, "node"),
                        count_of(node.size.solutions, "solution"));
@@ -84,7 +85,7 @@ class IciclePainter {
     const float strength = solid ? 1 : node.entered <= search_.step() ? 0.5F : 0.28F;
     scene_.box(bar.inset(0.5F, row_height_ > 4 ? 0.5F : 0)).fill(mix(theme_.card, color, strength));
 
-    const std::string name = row == 0 ? "root" : search_.move_name(node.event.move);
+    const std::string name = row == 0 ? "root" : search_.state().move_name(node.event.move);
     const TextStyle style{least_text, solid ? theme_.card : theme_.ink, Font::medium,
                           Align::centre};
     if (row_height_ >= 17) {
@@ -110,10 +111,10 @@ class IciclePainter {
 
 }  // namespace
 
-void draw_icicle(Scene& scene, Rect area, TreeIndex& index, const Silhouette& silhouette,
+void draw_icicle(Scene& scene, Rect area, TreeIndex& index, const DepthProfile& profile,
                  const Search& search, bool hides_ahead) {
-  IciclePainter painter(scene, area, index, silhouette.range(), search, hides_ahead);
-  painter.paint_silhouette(silhouette.columns());
+  IciclePainter painter(scene, area, index, profile.range(), search, hides_ahead);
+  painter.paint_profile(profile.columns());
   painter.paint_nodes();
   painter.paint_cursor();
 }

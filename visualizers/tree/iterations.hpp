@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/timeline/tree_index.hpp"
+#include "core/replay/tree_index.hpp"
 #include "visualizers/scene/scene.hpp"
 
 namespace backtrack {

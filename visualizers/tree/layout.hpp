@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "core/timeline/outline.hpp"
+#include "core/replay/outliner.hpp"
 
 namespace backtrack {
 

@@ -54,9 +54,9 @@ void draw_probe(Scene& scene, Rect area, const Probe& probe, std::size_t depth,
     scene.line(above, child(taken), theme.guess.strong, 2.6F).tag("taken", id);
     scene.circle(above, 8).fill(theme.guess.strong);
     above = child(taken);
-    scene.hotspot(
-        {Rect::around(above, 20, 20),
-         fmt::format("{}, picked at random from {}", search.move_name(fork.move), fork.children)});
+    scene.hotspot({Rect::around(above, 20, 20),
+                   fmt::format("{}, picked at random from {}", search.state().move_name(fork.move),
+                               fork.children)});
     scene
         .label(Rect::around({products.centre().x, above.y}, products.w, 18),
                fmt::format("{} × {} = {}", figure(width), fork.children,

@@ -76,7 +76,8 @@ void TreePlan::choose_rows() {
     const int rank =
         std::min(3 * node.row, node.row <= current ? current - node.row : 3 * (node.row - current));
     int& kept = ranks.try_emplace(node.row, rank).first->second;
-    if (input_.look.is_hero && node.solved && node.holds_latest_solution) kept = std::min(kept, 1);
+    if (input_.look.is_primary && node.solved && node.holds_latest_solution)
+      kept = std::min(kept, 1);
   }
   std::vector<std::pair<int, int>> by_rank(ranks.begin(), ranks.end());
   std::ranges::stable_sort(by_rank, {}, &std::pair<int, int>::second);
@@ -122,13 +123,14 @@ void TreePlan::add_words() {
   if (!input_.look.columns.empty() || input_.look.has_headings) return;  // They speak for the path.
   const Search& search = input_.search;
   if (outline.current != outline.tip && outline.nodes[outline.current].id >= 0)
-    words.push_back({outline.current, (search.event().kind == EventKind::unchoose ? "↩ " : "") +
-                                          search.move_name(outline.nodes[outline.current].move)});
+    words.push_back(
+        {outline.current, (search.event().kind == EventKind::unchoose ? "↩ " : "") +
+                              search.state().move_name(outline.nodes[outline.current].move)});
   for (int i = outline.tip; i >= 0; i = outline.nodes[i].parent) {
     const OutlineNode& node = outline.nodes[i];
     const std::size_t forced = search.node_at(node.row).forced.size();
     words.push_back({i,
-                     node.row > 0              ? search.move_name(node.move)
+                     node.row > 0              ? search.state().move_name(node.move)
                      : node.label.edge.empty() ? "start"
                                                : node.label.edge,
                      forced == 0 ? "" : fmt::format("+{} forced", forced)});
@@ -146,7 +148,7 @@ void TreePlan::add_words() {
     if (widest() > room) row.forced.clear();
   }
   if (widest() > room && outline.current != outline.tip && words.front().node == outline.current)
-    words.front().text = search.move_name(outline.nodes[outline.current].move);
+    words.front().text = search.state().move_name(outline.nodes[outline.current].move);
   words_width_ = std::min(widest(), room);
 }
 
@@ -326,7 +328,7 @@ OutlineLimits limits_for(Rect area, const Search& search, TreeLook look) {
   return {.leaves = std::max(is_toy ? 64 : 0, leaves_that_fit(area.w, look)),
           .head = rows / 3,
           .deepest = std::max(rows - 1, search.depth() + 2),
-          .opens_best = look.is_hero};
+          .opens_best = look.is_primary};
 }
 
 int leaves_that_fit(float width, TreeLook look) {

@@ -61,7 +61,7 @@ class TreePainter {
   }
   [[nodiscard]] bool is_lit(int i) const { return nodes_[i].on_path || is_current(i); }
   [[nodiscard]] bool is_best(const OutlineNode& node) const {
-    return input_.look.is_hero && node.holds_latest_solution;
+    return input_.look.is_primary && node.holds_latest_solution;
   }
   [[nodiscard]] TextStyle style(Color color, Font font, Align align = Align::centre) const {
     return {plan_.text, color, font, align};
@@ -95,7 +95,7 @@ class TreePainter {
     const Color color = node.on_path    ? theme_.guess.strong
                         : is_current(i) ? theme_.tone(input_.search.event().kind).strong
                         : is_best(node) ? theme_.solution.strong
-                        : node.size.solutions > 0 && !input_.look.is_hero
+                        : node.size.solutions > 0 && !input_.look.is_primary
                             ? mix(theme_.card, theme_.solution.strong, 0.6F)
                             : mix(theme_.rule, theme_.faint, 0.5F);
     const bool jumps = node.row > nodes_[node.parent].row + 1;
@@ -130,11 +130,11 @@ class TreePainter {
   }
 
   [[nodiscard]] std::string tip_for(const OutlineNode& node) const {
-    std::string tip = node.row == 0 ? "The root" : input_.search.move_name(node.move);
+    std::string tip = node.row == 0 ? "The root" : input_.search.state().move_name(node.move);
     if (node.number >= 0) tip = fmt::format("Node {}: {}", node.number, tip);
     if (node.reason != Reason::none)
       tip += fmt::format(": {}, {}", node.form == NodeForm::rejected ? "rejected" : "cut",
-                         plain_name(node.reason));
+                         input_.search.traits().describe(node.reason).words);
     for (std::size_t i = 0; i < node.label.figures.size(); ++i) {
       if (!node.label.figures[i].empty())
         tip += fmt::format("{}{} {}", i == 0 ? "\n" : ", ", input_.look.columns[i],
@@ -264,9 +264,9 @@ class TreePainter {
     const bool roomy = camera_.detail == TreeDetail::figures;
     const bool wanted = is_current(leaf) || (roomy && input_.look.pills) || node.solved;
     if (!wanted && !plan_.on_paper()) return;
-    std::string note = node.label.note == name(node.reason) ? std::string(plain_name(node.reason))
-                                                            : node.label.note;
-    if (node.solved && input_.look.is_hero)
+    const ReasonEntry& reason = input_.search.traits().describe(node.reason);
+    std::string note = node.label.note == reason.name ? std::string(reason.words) : node.label.note;
+    if (node.solved && input_.look.is_primary)
       note = node.holds_latest_solution || node.on_path ? "✓ best" : roomy ? "was best" : "";
     if (node.form == NodeForm::rejected && !wanted) note = node.label.face;
     const bool is_headed =
@@ -305,7 +305,7 @@ class TreePainter {
       if (!input_.look.pills)
         backed_note(plan_.place(i) - Point{0, 14}, node.label.face, style(theme_.ink, Font::bold),
                     node.id + 1);
-      if (node.size.solutions > 0 && !input_.look.is_hero)
+      if (node.size.solutions > 0 && !input_.look.is_primary)
         backed_note(foot + Point{0, 27}, "✓ " + with_commas(node.size.solutions), look,
                     node.id + 2);
     }
@@ -421,7 +421,7 @@ class TreePainter {
     if (event.kind != EventKind::forced || plan_.words.empty()) return;
     scene_
         .note({x, plan_.place(plan_.outline.tip).y + 21},
-              "◤ " + input_.search.move_name(event.move),
+              "◤ " + input_.search.state().move_name(event.move),
               style(theme_.forced.strong, Font::bold, Align::left), input_.area)
         .tag("latest forced");
   }
@@ -477,7 +477,9 @@ void draw_path(Scene& scene, Rect area, const Search& search) {
   const Theme& theme = scene.theme();
   const TextStyle style{least_text, theme.guess.strong, Font::medium};
   const int depth = search.depth();
-  const auto guess = [&](int row) { return " › " + search.move_name(search.node_at(row).move); };
+  const auto guess = [&](int row) {
+    return " › " + search.state().move_name(search.node_at(row).move);
+  };
   const auto skipping = [](int rows) { return rows > 0 ? fmt::format(" › {} more", rows) : ""; };
   // The latest guesses, as many as fit; and before any but the last of them, the first.
   std::string head = "start";

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "core/timeline/outline.hpp"
+#include "core/replay/outliner.hpp"
 #include "visualizers/boards/board.hpp"
 
 namespace backtrack {

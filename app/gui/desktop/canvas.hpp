@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include "core/timeline/deadline.hpp"
+#include "core/replay/deadline.hpp"
 #include "visualizers/export/raster.hpp"
 
 struct GLFWwindow;

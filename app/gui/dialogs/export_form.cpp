@@ -32,7 +32,7 @@ void ExportForm::start(Workspace& workspace, const std::string& path) const {
   };
   const ExportFormat format = format_of(path);
   if (format == ExportFormat::html && workspace.lecture() != nullptr)
-    return workspace.begin_errand(handout_export(workspace.lecture()->lesson(), worksheet_, path));
+    return workspace.begin_job(handout_export(workspace.lecture()->lesson(), worksheet_, path));
   const bool range = takes_range(format);
   const ExportOrder order{
       .format = format,
@@ -45,8 +45,8 @@ void ExportForm::start(Workspace& workspace, const std::string& path) const {
       .speed = workspace.panes.playback.speed(),
       .title = pane.setup().full_title(),
       .whole = whole_};
-  workspace.begin_errand(subject_ == Subject::ladder ? Export::of_ladder(pane.setup(), order, path)
-                                                     : Export::of(pane.timeline(), order, path));
+  workspace.begin_job(subject_ == Subject::ladder ? Export::of_ladder(pane.setup(), order, path)
+                                                  : Export::of(pane.timeline(), order, path));
 }
 
 /// Lays out rows of chips from the top of an area.

@@ -26,7 +26,7 @@ void HomeworkForm::start(Workspace& workspace, const std::string& path) const {
     order.parameters[std::string(parameter->name)] = trimmed(parameter_);
   order.set_nodes(trimmed(nodes_));
   order.set_class(trimmed(names_).empty() ? trimmed(count_) : "", names_);
-  workspace.begin_errand(homework_export(std::move(order), path));
+  workspace.begin_job(homework_export(std::move(order), path));
 }
 
 void HomeworkForm::draw(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect area) {

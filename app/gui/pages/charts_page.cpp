@@ -37,17 +37,17 @@ BarChart prunes_chart(const Ui& ui, const Workspace& workspace) {
       .when_empty = "Nothing is pruned."};
   for (std::size_t i = 0; i < workspace.panes.size(); ++i)
     chart.series.push_back(series_for(ui, workspace, i));
-  for (const auto& [reason, label, explains] : reasons) {
-    if (!prunes.contains(explains)) continue;
-    bool occurs = false;
-    for (std::size_t i = 0; i < workspace.panes.size(); ++i) {
-      const Pane& pane = workspace.panes[i];
-      const Step count = (veiled ? pane.search().counts() : pane.progress().counts).of(reason);
-      if (count > 0) chart.series[i].data.push_back(at(std::ssize(chart.categories), count));
-      occurs |= count > 0;
+  for (std::size_t i = 0; i < workspace.panes.size(); ++i) {
+    const Pane& pane = workspace.panes[i];
+    for (const ReasonEntry& entry : pane.search().traits().reasons()) {
+      const Step count =
+          (veiled ? pane.search().counts() : pane.progress().counts).of(entry.reason);
+      if (count == 0 || !prunes.contains(entry.explains)) continue;
+      auto category = std::ranges::find(chart.categories, entry.words);
+      if (category == chart.categories.end())
+        category = chart.categories.emplace(category, entry.words);
+      chart.series[i].data.push_back(at(category - chart.categories.begin(), count));
     }
-    if (occurs)
-      chart.categories.emplace_back(reason == Reason::overtaken ? plain_name(reason) : label);
   }
   return chart;
 }
@@ -60,9 +60,9 @@ LineChart gauges_chart(const Ui& ui, Workspace& workspace) {
                   .when_empty = "Open a knapsack or a tour in a pane to see this."};
   for (std::size_t i = 0; i < workspace.panes.size(); ++i) {
     Pane& pane = workspace.panes[(workspace.panes.focus() + i) % workspace.panes.size()];
-    const std::vector<Gauge> now = pane.search().gauges();
+    const std::vector<Gauge> now = pane.search().narrator().gauges();
     if (now.size() < 2) continue;
-    chart.y.from_zero = frontier_of(pane.search()) == nullptr;
+    chart.y.from_zero = pane.search().traits().is_depth_first;
     chart.title = fmt::format("{}, {}: {} and {}", pane.setup().problem->title, pane.setup().title,
                               now[1].name, now[0].name);
     for (std::size_t gauge = 0; gauge < now.size(); ++gauge) {
@@ -89,7 +89,7 @@ LineChart memory_chart(const Ui& ui, Workspace& workspace) {
     Series& series = chart.series.emplace_back(series_for(ui, workspace, i));
     for (const History::Sample& sample : pane.run().history.samples())
       series.data.push_back(at(sample.step, sample.held));
-    series.cursor = at(pane.step(), nodes_held(pane.search()));
+    series.cursor = at(pane.step(), pane.search().nodes_held());
   }
   return chart;
 }

@@ -1,5 +1,4 @@
 #include "app/gui/pages/pages.hpp"
-#include "core/frontier/frontier_search.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
@@ -86,7 +85,7 @@ void header(Ui& ui, Strategies& table, Rect area) {
   ui.paint(scene);
 }
 
-void figure_cell(Scene& scene, Rect cell, const Result& result, Key column, double value,
+void figure_cell(Scene& scene, Rect cell, const RunSummary& result, Key column, double value,
                  double largest) {
   const Theme& theme = scene.theme();
   const bool stopped = result.status == Status::stopped;
@@ -104,7 +103,7 @@ void figure_cell(Scene& scene, Rect cell, const Result& result, Key column, doub
 }
 
 void draw_row(Scene& scene, Rect area, const Strategies& table, const std::string& name,
-              const Result* result, double largest) {
+              const RunSummary* result, double largest) {
   const Theme& theme = scene.theme();
   const float width = area.w;
   for (const Heading& heading : headings_of(table)) {

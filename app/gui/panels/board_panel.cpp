@@ -1,5 +1,4 @@
 #include "app/gui/panels/panels.hpp"
-#include "core/frontier/frontier_search.hpp"
 
 namespace backtrack {
 namespace {
@@ -73,7 +72,7 @@ void board_panel(const PaneFrame& frame, Rect area, const Outline& outline) {
   const bool asking = practice == nullptr && (touch.hovered || frame.ui.lists_controls());
   draw_board(scene,
              {search, picture, tried, heat, pane.view().board_view, pane.detail(),
-              practice != nullptr && frontier_of(search) == nullptr, &pane.explanation(), asking},
+              practice != nullptr && search.traits().is_depth_first, &pane.explanation(), asking},
              practice ? practice->selection() : Move{});
   frame.ui.animate("board", scene, frame.moment(), area.inset(-6));
   const Hotspot* spot = frame.ui.probe(scene, touch);

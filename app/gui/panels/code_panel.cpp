@@ -1,7 +1,6 @@
 // The code of a pane, under the choice of its language.
 #include "app/gui/panels/panels.hpp"
 #include "app/gui/widgets/icons.hpp"
-#include "core/problems/program/program.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
@@ -53,8 +52,7 @@ void scrolling_code(const PaneFrame& frame, std::string_view name, Rect place, c
 
 /// A program's call has room of its own, so that no length of program can push it out of sight.
 void call_panel(const PaneFrame& frame, Rect& area) {
-  const program::Recording* recording = program::recording_of(*frame.pane.setup().instance);
-  const CodePage page = recording != nullptr ? call_page(*recording) : CodePage{};
+  const CodePage page = call_page(frame.pane.search());
   if (page.rows.empty()) return;
   const auto heading = [&](std::string_view text) {
     frame.ui.label(area.take_top(22).inset(6, 0), text,
@@ -71,8 +69,8 @@ void call_panel(const PaneFrame& frame, Rect& area) {
 
 CodePage code_page(const PaneFrame& frame) {
   Pane& pane = frame.pane;
-  if (const auto* replay = pane.search().rules_as<program::Replay>())
-    return page_of(*replay, !frame.workspace.hides_outcome());
+  if (pane.search().traits().is_recorded)
+    return source_page(pane.search(), !frame.workspace.hides_outcome());
   return page_of(pane.listing(frame.workspace.preferences.language).listing, pane.search().event(),
                  pane.explanation());
 }

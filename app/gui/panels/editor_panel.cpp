@@ -65,13 +65,13 @@ void draft_canvas(Ui& ui, Editor& editor, Rect area) {
 /// What the reader makes of the text, and a button for each other way to read it.
 void verdict(Ui& ui, const Input& input, Rect& area, InstanceText& text) {
   const Entry& entry = input.entries.front();
-  for (const Remedy& remedy : entry.remedies | std::views::reverse) {
-    if (remedy.need == Need::missing) continue;
-    const std::string label = "Read " + remedy.reading;
+  for (const SuggestedFlag& flag : entry.suggested_flags | std::views::reverse) {
+    if (flag.need == Need::missing) continue;
+    const std::string label = "Read " + flag.reading;
     if (ui.chip(area.take_bottom(32).inset(0, 2), label, {.tip = label}))
-      text.parameters[remedy.parameter] = remedy.value;
+      text.parameters[flag.parameter] = flag.value;
   }
-  if (!entry.remedies.empty()) area.take_bottom(4);
+  if (!entry.suggested_flags.empty()) area.take_bottom(4);
   std::string words = capitalised(entry.instance ? entry.understood() : input.fault_of(0)) + ".";
   if (input.entries.size() > 1) words += " This is the first of several.";
   ui.announce("Editing. " + words);

@@ -44,7 +44,7 @@ void gallery_panel(const PaneFrame& frame, Rect area) {
   const Step last_page =
       std::max<Step>(0, (count - page + grid.columns() - 1) / grid.columns()) * grid.columns();
   const bool is_over = &pane.on_board() != &pane.search();
-  const Step followed = (is_over && !pane.search().answer().best) || pane.view().first_card
+  const Step followed = (is_over && !pane.search().state().answer().best) || pane.view().first_card
                             ? 0
                             : gallery.latest_card(pane.search()) / page * page;
   const Step first = std::min(pane.view().first_card.value_or(followed), last_page);

@@ -43,14 +43,14 @@ void inquiry_panel(const PaneFrame& frame, Rect area) {
   };
   const char* close = ui.has_touch() ? "Close" : "Close (Esc)";
   command("why-back", inquiry.has_earlier() ? "◂ Back" : close);
-  if (inquiry.reply().why.step != frame.pane.step())
-    command("why-step", "Go to step " + with_commas(inquiry.reply().why.step));
+  if (inquiry.reply().step != frame.pane.step())
+    command("why-step", "Go to step " + with_commas(inquiry.reply().step));
 
   std::optional<Inquiry::Lead> followed;
   auto left = std::ssize(inquiry.leads());
   for (const Inquiry::Lead& lead : inquiry.leads()) {
-    const std::string label =
-        fmt::format("{} {}", word_for(lead.kind).mark, frame.pane.search().move_name(lead.move));
+    const std::string label = fmt::format("{} {}", describe(lead.kind).mark,
+                                          frame.pane.search().state().move_name(lead.move));
     const float kept = left > 1 || inquiry.givens() > 0 ? 140 : 0;  // For what has no chip.
     if (area.h < height - 1 && ui.chip_width(label) + kept > row.w) break;
     const Rect place = take(label);

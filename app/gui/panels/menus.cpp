@@ -4,7 +4,7 @@
 
 #include "app/commands/commands.hpp"
 #include "app/storage/input.hpp"
-#include "core/problems/catalog.hpp"
+#include "core/catalog/catalog.hpp"
 
 namespace backtrack {
 namespace {
@@ -85,7 +85,7 @@ void analyse_menu(Ui& ui, Workspace& workspace) {
     ui.end_submenu();
   }
   command_item(ui, "traversals");
-  command_item(ui, "pin", workspace.focused().yardstick().pinned.has_value());
+  command_item(ui, "pin", workspace.focused().baseline().pinned.has_value());
   command_item(ui, "gallery", workspace.focused().view().tree_mode == TreeMode::solutions);
   for (const Page page : {Page::ladder, Page::strategies, Page::charts, Page::estimate})
     command_item(ui, page_names.at(static_cast<std::size_t>(page)), workspace.page() == page);

@@ -2,7 +2,6 @@
 #include "app/gui/panels/menus.hpp"
 #include "app/gui/panels/panels.hpp"
 #include "app/gui/widgets/icons.hpp"
-#include "core/frontier/frontier_search.hpp"
 #include "core/text/wording.hpp"
 #include "visualizers/story/counts_view.hpp"
 #include "visualizers/story/stage.hpp"
@@ -90,11 +89,11 @@ void counts(const PaneFrame& frame, Rect area) {
   const std::string nodes = abbreviated(static_cast<double>(pane.progress().counts.nodes()));
   first_row.take_left(std::max(78 + 19 * real(nodes.size()), first_row.w * 0.5F - 130));
   const float taken = saving_panel(frame, first_row);
-  draw_counts(
-      scene, area.inset(4, 0),
-      {pane.search(), pane.totals(), pane.progress().is_whole(), pane.board().counts,
-       frame.workspace.hides_outcome() && !pane.search().at_end(), taken > 0 ? taken + 10 : 0,
-       &frame.pane.run().bests, pane.board().tree.is_hero && frame.workspace.panes.has_frontier()});
+  draw_counts(scene, area.inset(4, 0),
+              {pane.search(), pane.totals(), pane.progress().is_whole(), pane.board().counts,
+               frame.workspace.hides_outcome() && !pane.search().at_end(),
+               taken > 0 ? taken + 10 : 0, &frame.pane.run().bests,
+               pane.board().tree.is_primary && frame.workspace.panes.has_frontier()});
   frame.ui.paint(scene);
   frame.ui.probe(scene, frame.ui.touch("counts", area));
 }
@@ -163,42 +162,42 @@ void path_strip(const PaneFrame& frame, Rect area) {
     frame.ui.post("front");
 }
 
-float hero_height(const PaneFrame& frame) {
+float primary_height(const PaneFrame& frame) {
   return frame.ui.presenting() && frame.workspace.panes.visible().size() > 2 ? 352 : 0;
 }
 
 Stage stage_of(const PaneFrame& frame, Rect area) {
   const Pane& pane = frame.pane;
   const Board& board = pane.board();
-  const Part hero = board.tree.is_hero ? Part::tree : Part::board;
+  const Part primary = board.tree.is_primary ? Part::tree : Part::board;
   const bool answers_on_board =
-      frame.workspace.practice() != nullptr && frontier_of(pane.search()) == nullptr;
+      frame.workspace.practice() != nullptr && pane.search().traits().is_depth_first;
   const Part front =
-      pane.view().front.value_or(frame.ui.is_phone() && answers_on_board ? Part::board : hero);
+      pane.view().front.value_or(frame.ui.is_phone() && answers_on_board ? Part::board : primary);
   return lay_out_stage(
       area, {.board = frame.shows(Part::board) && board.offers(pane.search(), 0),
              .tree = frame.shows(Part::tree),
-             .tree_is_hero = board.tree.is_hero,
-             .swapped = front != hero && front != Part::code,
+             .tree_is_primary = board.tree.is_primary,
+             .swapped = front != primary && front != Part::code,
              .tree_if_one = !pane.view().front && pane.view().tree_mode != TreeMode::tree,
              .board_height = board.least_height(pane.search()),
-             .hero_height = hero_height(frame),
+             .primary_height = primary_height(frame),
              .board_ratio = board.ratio,
              .tree_needs_height = tree_look(pane.search()).has_headings});
 }
 
-/// The strip shrinks rather than cost the hero its size, or the pane a picture. For a slide's
+/// The strip shrinks rather than cost the primary its size, or the pane a picture. For a slide's
 /// pictures it goes altogether.
 float strip_height(const PaneFrame& frame, Rect area) {
   constexpr float least = 28;
   const float wanted = std::clamp(area.h * (area.w > 700 ? 0.135F : 0.1F), 42.F, 110.F);
   if (frame.shows(Part::caption)) area.take_bottom(usual_caption_height(area) + 3);
   const Stage whole = stage_of(frame, area);
-  const auto hero = [](const Stage& stage) { return std::max(stage.board.h, stage.tree.h); };
+  const auto primary = [](const Stage& stage) { return std::max(stage.board.h, stage.tree.h); };
   for (const float height : {wanted, 42.F, least}) {
     const Stage rest = stage_of(frame, {area.x, area.y, area.w, area.h - height});
     if ((rest.board.h > 0) == (whole.board.h > 0) && (rest.tree.h > 0) == (whole.tree.h > 0) &&
-        hero(rest) >= std::min(hero_height(frame), hero(whole) - least))
+        primary(rest) >= std::min(primary_height(frame), primary(whole) - least))
       return height;
   }
   return frame.workspace.lecture() ? 0 : wanted;
@@ -263,7 +262,7 @@ void pane_panel(const PaneFrame& frame, Rect area) {
   Pane& pane = frame.pane;
   area = area.inset(11, 5);
 
-  // Where room is short, the hero and the sentence are the last to go.
+  // Where room is short, the primary and the sentence are the last to go.
   std::set<Part>& squeezed = pane.view().squeezed;
   squeezed.clear();
   if (area.h < 330 || frame.ui.is_phone()) squeezed.insert({Part::options, Part::shape});

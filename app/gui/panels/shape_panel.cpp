@@ -13,14 +13,14 @@ bool hides_shape(const PaneFrame& frame) {
 }
 
 /// Compared panes are measured against each other, so they have one scale.
-std::optional<Baseline> baseline_of(const PaneFrame& frame) {
+std::optional<NamedRun> baseline_of(const PaneFrame& frame) {
   Pane& pane = frame.pane;
   if (hides_shape(frame) || pane.setup().is_altered() || !frame.shows(Part::counts))
     return std::nullopt;
   if (const Comparison* comparison = frame.workspace.panes.comparison())
-    return Baseline{"other pane", comparison->other(pane).measure(Deadline::after({}))};
-  pane.yardstick().update(pane.setup(), pane.progress(), pane.scheduler());
-  const Baseline* baseline = pane.yardstick().baseline();
+    return NamedRun{"other pane", comparison->other(pane).measure(Deadline::after({}))};
+  pane.baseline().update(pane.setup(), pane.progress(), pane.scheduler());
+  const NamedRun* baseline = pane.baseline().run();
   return baseline ? std::optional(*baseline) : std::nullopt;
 }
 
@@ -42,19 +42,19 @@ void shape_panel(const PaneFrame& frame, Rect area) {
   Run& run = pane.run();
   const bool veiled = hides_shape(frame);
   const Step node = pane.search().counts().nodes();
-  const Footprint& footprint = pane.measure(Deadline::after(frame.budget / 2));
+  const RunSummary& summary = pane.measure(Deadline::after(frame.budget / 2));
   const std::optional<NodeRange> part =
       veiled ? NodeRange{0, round_above(run.seen.nodes())} : pane.view().close_up;
   if (part) run.close_up.update(*part, static_cast<int>(area.w / 2), Deadline::after(frame.budget));
   if (run.whole.unfinished() || (part && run.close_up.unfinished())) ui.request_frame();
 
-  const std::optional<Baseline> baseline = baseline_of(frame);
+  const std::optional<NamedRun> baseline = baseline_of(frame);
   const bool outlines = baseline && frame.workspace.panes.comparison() == nullptr;
-  const StripInput input{footprint,
+  const StripInput input{summary,
                          node,
                          part ? &run.close_up : nullptr,
                          baseline ? &*baseline : nullptr,
-                         outlines ? pane.yardstick().before() : nullptr,
+                         outlines ? pane.baseline().before() : nullptr,
                          veiled};
   Scene scene = ui.scene();
   const StepAxis axis = draw_strip(scene, area.inset(4, 3), input);
@@ -62,7 +62,7 @@ void shape_panel(const PaneFrame& frame, Rect area) {
              area.inset(-2));
 
   const Touch touch = ui.touch("shape", area, tip_for(axis, ui.mouse().x, input));
-  if (!veiled) zoom_range(ui, pane.view().close_up, footprint.counts.nodes(), touch, axis.area);
+  if (!veiled) zoom_range(ui, pane.view().close_up, summary.counts.nodes(), touch, axis.area);
   const Step first = axis.range.after + 1;
   const Step pointed = std::clamp(axis.step_at(ui.mouse().x), first,
                                   veiled ? std::max(run.seen.nodes(), first) : no_limit);
@@ -71,10 +71,10 @@ void shape_panel(const PaneFrame& frame, Rect area) {
 }
 
 float saving_panel(const PaneFrame& frame, Rect area) {
-  const std::optional<Baseline> baseline = baseline_of(frame);
+  const std::optional<NamedRun> baseline = baseline_of(frame);
   if (!baseline || frame.workspace.hides_outcome()) return 0;
-  const Footprint& run = frame.pane.measure(Deadline::after({}));
-  const Saving saving = saving_of(run, baseline->footprint);
+  const RunSummary& run = frame.pane.measure(Deadline::after({}));
+  const Saving saving = saving_of(run, baseline->summary);
   Scene scene = frame.ui.scene();
   const float width = draw_saving(scene, area, saving);
   frame.ui.paint(scene);

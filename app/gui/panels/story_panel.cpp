@@ -1,6 +1,5 @@
 // Code, call stack, and a program's output or else the event log.
 #include "app/gui/panels/panels.hpp"
-#include "core/frontier/frontier_search.hpp"
 #include "visualizers/code/frames_view.hpp"
 
 namespace backtrack {
@@ -24,12 +23,11 @@ struct StoryRows {
 
 StoryRows rows_of(const PaneFrame& frame, float width) {
   const float depth = real(frame.pane.totals().node_levels().size());
-  const auto* replay = frame.pane.search().rules_as<program::Replay>();
-  if (replay == nullptr) return {depth};
-  const float printed =
-      real(output_rows(frame.ui.scene(), width, replay->recording().output, 12).size());
+  const Output output = output_of(frame.pane.search());
+  const float printed = real(output_rows(frame.ui.scene(), width, output.whole, 12).size());
   // Once a program has ended, its output matters more than its stack.
-  if (replay->is_over()) return {std::min(depth, real(replay->depth() + 1)), printed, printed};
+  if (output.is_over)
+    return {std::min(depth, real(frame.pane.search().depth() + 1)), printed, printed};
   return {depth, printed, std::min(printed, 2.F)};
 }
 
@@ -38,10 +36,9 @@ StoryRows rows_of(const PaneFrame& frame, float width) {
 void story_panel(const PaneFrame& frame, Rect area, const CodePage& page, const Outline& outline) {
   Ui& ui = frame.ui;
   Pane& pane = frame.pane;
-  const auto* replay = pane.search().rules_as<program::Replay>();
   const auto [depth, printed, least_printed] = rows_of(frame, area.w);
   const bool has_stack =
-      frame.shows(Part::stack) && depth > 0 && frontier_of(pane.search()) == nullptr;
+      frame.shows(Part::stack) && depth > 0 && pane.search().traits().is_depth_first;
   const auto room_for = [](float rows) {
     return rows > 0 ? heading_height + 6 + rows * list_row_height : 0;
   };
@@ -71,12 +68,12 @@ void story_panel(const PaneFrame& frame, Rect area, const CodePage& page, const 
   }
   if (has_output) {
     heading("OUTPUT");
-    draw_output(scene, area, *replay);
+    draw_output(scene, area, output_of(pane.search()));
   } else if (has_log) {
     heading("EVENT LOG");
     draw_log(scene, area,
              pane.log(static_cast<int>(area.h / list_row_height), !frame.workspace.hides_outcome()),
-             pane.step(), replay != nullptr);
+             pane.step());
   }
 
   ui.animate("story", scene, frame.moment(), rest.inset(-10, 0));

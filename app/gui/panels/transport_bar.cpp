@@ -64,10 +64,9 @@ void preview(Ui& ui, Pane& pane, Step step, Rect strip) {
   scene.box(box.inset(-3), 13).fill(ui.theme().ink.faded(0.1F));
   scene.box(box, 10).fill(ui.theme().card).stroke(ui.theme().faint);
   box = box.inset(10);
-  const std::string title =
-      fmt::format("STEP {} · {}", with_commas(step), headline(search.event()));
+  const std::string title = fmt::format("STEP {} · {}", with_commas(step), headline(search));
   draw_caption(scene, box.take_bottom(caption_height(3)),
-               {title, search.sentence(), search.event().kind});
+               {title, search.narrator().sentence(), search.event().kind});
   box.take_bottom(10);
   pane.board().draw(scene, {search, box});
   ui.set_region("preview");
@@ -84,7 +83,7 @@ void timeline(Ui& ui, Workspace& workspace, Rect area) {
                                 veiled ? pane.run().seen.steps() : no_limit);
   if (touch.held && pointed != pane.step()) workspace.panes.go_to(pointed);
 
-  Silhouette& strip = pane.run().strip;
+  DepthProfile& strip = pane.run().strip;
   strip.update(pane.visible_steps(veiled), timeline_columns(area.w),
                Deadline::after(std::chrono::microseconds(200)));
   if (strip.unfinished()) ui.request_frame();

@@ -1,6 +1,5 @@
 #include "app/gui/panels/panels.hpp"
 #include "app/gui/widgets/icons.hpp"
-#include "core/frontier/frontier_search.hpp"
 #include "visualizers/charts/levels_chart.hpp"
 #include "visualizers/charts/timeline_chart.hpp"
 #include "visualizers/tree/icicle.hpp"
@@ -82,7 +81,7 @@ void tree(const PaneFrame& frame, Rect area, const Outline& outline, const Touch
 
 void icicle(const PaneFrame& frame, Rect area, const Touch& touch) {
   Pane& pane = frame.pane;
-  if (frontier_of(pane.search()) != nullptr) {
+  if (!pane.search().traits().is_depth_first) {
     Scene scene = frame.ui.scene();
     scene.paragraph(area.inset(12, area.h * 0.3F),
                     "An icicle needs depth-first search, where each subtree is one stretch of "
@@ -96,7 +95,7 @@ void icicle(const PaneFrame& frame, Rect area, const Touch& touch) {
     const double steps = -touch.drag.x / area.w * static_cast<double>(zoom->size());
     zoom = zoom->shifted(std::llround(steps), pane.progress().steps);
   }
-  Silhouette& backdrop = pane.run().backdrop;
+  DepthProfile& backdrop = pane.run().backdrop;
   Scene scene = frame.ui.scene();
   scene.inscribe(area.take_bottom(18), "width: steps taken · grey: too fine to draw",
                  {least_text, frame.ui.theme().muted, Font::regular, Align::right});

@@ -2,8 +2,8 @@
 
 #include "app/gui/shell/view.hpp"
 #include "app/storage/files.hpp"
+#include "core/text/escaping.hpp"
 #include "core/text/wording.hpp"
-#include "visualizers/export/escaping.hpp"
 #include "visualizers/export/page.hpp"
 #include "visualizers/story/rich_text.hpp"
 

@@ -20,13 +20,13 @@ std::vector<Option> options() {
   };
 }
 
-void read(Intake& intake) {
-  intake.add(0, [&](Entry& entry) {
-    costs::Grid grid = costs::read_grid(intake);
+void read(ParseContext& context) {
+  context.add(0, [&](Entry& entry) {
+    costs::Grid grid = costs::read_grid(context);
     entry.has_form = grid.is_about_square();
     entry.loose = true;  // Any square of numbers would do.
     entry.instance = make_instance(
-        Jobs{costs::Matrix(costs::read_table(intake, grid, costs::Diagonal::counts, entry))});
+        Jobs{costs::Matrix(costs::read_table(context, grid, costs::Diagonal::counts, entry))});
   });
 }
 
@@ -39,12 +39,13 @@ InstanceText random_jobs(Random& random, int size) {
   return {joined(rows, "/")};
 }
 
-Rules rules_for(const std::shared_ptr<const Jobs>& jobs, Bound bound) {
+Rules rules_for(const std::shared_ptr<const Jobs>& jobs, BoundRule bound) {
   return {{jobs, &jobs->prices}, bound};
 }
 
 std::unique_ptr<Search> with_greedy_bound(const Instance& instance, const Settings& settings) {
-  return with_high_bound(rules_for(shared_data<Jobs>(instance), Bound::greedy), instance, settings);
+  return with_high_bound(rules_for(shared_data<Jobs>(instance), BoundRule::greedy), instance,
+                         settings);
 }
 
 }  // namespace
@@ -70,7 +71,7 @@ Problem problem() {
       .ordering = {.fixed = "Rows are decided from the top, and columns are tried from the left."},
       .ladder = {{"bound: each row's minimum", "bound", "row-minima"},
                  {"best first", "search", "best"}},
-      .homework = {3, 20, [](Random& random, const Commission& wanted) {
+      .homework = {3, 20, [](Random& random, const GeneratorRequest& wanted) {
                      return random_jobs(random, wanted.size);
                    }}};
 }
@@ -83,7 +84,7 @@ std::string summarise(const Jobs& jobs) { return fmt::format("{0}×{0} costs", j
 
 std::unique_ptr<Search> start_search(const std::shared_ptr<const Jobs>& jobs,
                                      const Settings& settings) {
-  const Bound bound = settings.is("bound", "none") ? Bound::none : Bound::row_minima;
+  const BoundRule bound = settings.is("bound", "none") ? BoundRule::none : BoundRule::row_minima;
   return traverse<Rules>(make_search<costs::hooks>(rules_for(jobs, bound)), traversal_of(settings));
 }
 

@@ -1,8 +1,8 @@
 // The assignment problem: the instance, and the problem's entry in the catalog.
 #pragma once
 
+#include "core/catalog/problem.hpp"
 #include "core/problems/costs/matrix.hpp"
-#include "core/problems/problem.hpp"
 
 namespace backtrack::assignment {
 

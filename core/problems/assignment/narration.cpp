@@ -19,14 +19,14 @@ Causes causes(const Rules& rules, const Event& event, Played played) {
   return costs::causes_of(rules, breakdown_of(rules), event, played, "cost");
 }
 
-Inspection inspect(const Rules& rules, Move place, Played played) {
-  Inspection found{latest_of(played, place.var)};
+Causes inspect(const Rules& rules, Move place, Played played) {
+  Causes found{.holder = latest_of(played, place.var)};
   if (found.holder && place.value >= 0 && place != *found.holder)
-    return {.against = {{*found.holder, place}}};
+    return {.because = {{*found.holder, place}}};
   if (found.holder) return found;
   for (const Move move : played) {
     if (place.value < 0 || move.value == place.value)
-      found.against.push_back({move, {place.var, move.value}});
+      found.because.push_back({move, {place.var, move.value}});
   }
   if (place.value >= 0 && rules.price(place) == costs::infinite)
     found.remark = "The matrix has no entry there.";
@@ -54,7 +54,7 @@ std::string sentence(const Rules& rules, const Event& event) {
     case EventKind::cut:
       if (event.reason != Reason::wipeout) return why_cut(rules, bound, "assignment");
       return fmt::format("No free column is left that {} could have.",
-                         row_phrase(rules, bound.floor.stuck));
+                         row_phrase(rules, bound.lower_bound.stuck));
     case EventKind::solution:
       return fmt::format("Every row has a column, and {} is the least cost yet.",
                          matrix.text(rules.best()));

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/forms/names.hpp"
-#include "core/forms/shape.hpp"
+#include "core/input/names.hpp"
+#include "core/input/shape.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
 
@@ -50,16 +50,16 @@ void Builder::edge(int one, int other) {
   }
 }
 
-Graph Builder::finish(Intake& intake) const {
+Graph Builder::finish(ParseContext& context) const {
   if (names_.empty()) refuse("there are no vertices; write each edge as A-B");
   if (!loops_.empty()) {
-    intake.note(
+    context.note(
         fmt::format("the self-loop at vertex {} is ignored, since no colouring could satisfy it",
                     listed(std::vector(loops_.begin(), loops_.end()))));
   }
-  note_odd_names(intake);
+  note_odd_names(context);
   if (!places_.empty() && places_.size() < names_.size())
-    intake.note("not every vertex has a position, so all are laid out afresh");
+    context.note("not every vertex has a position, so all are laid out afresh");
   std::vector<int> order(names_.size());
   std::iota(order.begin(), order.end(), 0);
   if (std::ranges::all_of(names_,
@@ -87,14 +87,14 @@ Graph Builder::finish(Intake& intake) const {
 }
 
 /// Any text can be a name, so a slip in the notation would pass unseen as one more vertex.
-void Builder::note_odd_names(Intake& intake) const {
+void Builder::note_odd_names(ParseContext& context) const {
   const auto odd = std::ranges::find_if(names_, [this](const std::string& name) {
     const std::size_t space = name.find(' ');
     return looks_like_code(name) || (space != std::string::npos && has(name.substr(0, space)));
   });
   if (odd != names_.end())
-    intake.note(fmt::format("{} is read as the name of one vertex", in_quotes(*odd)));
-  intake.note_look_alikes(names_, "vertices");
+    context.note(fmt::format("{} is read as the name of one vertex", in_quotes(*odd)));
+  context.note_look_alikes(names_, "vertices");
 }
 
 bool Builder::is_sparse() const {

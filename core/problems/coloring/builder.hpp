@@ -5,7 +5,7 @@
 #include <unordered_map>
 
 #include "core/problems/coloring/coloring.hpp"
-#include "core/problems/intake.hpp"
+#include "core/reading/parse_context.hpp"
 #include "core/search/bits.hpp"
 
 namespace backtrack::coloring {
@@ -27,10 +27,10 @@ class Builder {
   [[nodiscard]] bool is_sparse() const;
   /// Whether many are pieces of code or prose.
   [[nodiscard]] bool has_odd_names() const;
-  Graph finish(Intake& intake) const;
+  Graph finish(ParseContext& context) const;
 
  private:
-  void note_odd_names(Intake& intake) const;
+  void note_odd_names(ParseContext& context) const;
 
   std::vector<std::string> names_;
   Step mentions_ = 0;
@@ -45,10 +45,10 @@ class Builder {
 };
 
 // These return false, having read nothing, for any other text.
-bool read_dimacs(Intake& intake, Builder& builder, Stated& colors);
-bool read_dot(Intake& intake, Builder& builder, Stated& colors);
+bool read_dimacs(ParseContext& context, Builder& builder, Stated& colors);
+bool read_dot(ParseContext& context, Builder& builder, Stated& colors);
 /// "A-B, B-C" and "A -> B".
-bool read_notation(Intake& intake, Builder& builder, Stated& colors, Entry& entry);
+bool read_notation(ParseContext& context, Builder& builder, Stated& colors, Entry& entry);
 
 /// Whether the text is vertices with a dash or an arrow between them.
 bool is_chain(std::string_view text);

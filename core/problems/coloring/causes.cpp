@@ -31,9 +31,9 @@ Causes causes(const Rules& rules, const Event& event, Played played) {
   }
 }
 
-Inspection inspect(const Rules& rules, Move place, Played played) {
-  if (const auto holder = latest_of(played, place.var)) return {holder};
-  return {.against = neighbours_with(rules, played, place)};
+Causes inspect(const Rules& rules, Move place, Played played) {
+  if (const auto holder = latest_of(played, place.var)) return {.holder = holder};
+  return {.because = neighbours_with(rules, played, place)};
 }
 
 }  // namespace backtrack::coloring

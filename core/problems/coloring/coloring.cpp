@@ -1,8 +1,8 @@
 #include "core/problems/coloring/coloring.hpp"
 
 #include "core/problems/coloring/narration.hpp"
-#include "core/problems/intake.hpp"
-#include "core/search/search_of.hpp"
+#include "core/reading/parse_context.hpp"
+#include "core/search/engine/search_of.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
 
@@ -78,13 +78,13 @@ Problem problem() {
                "count|data|edges|neighbours|paths|title|vertices|names|comments|totals|verbatim")},
       .read = read,
       .generate = [](Random& random) { return random_graph(random, random.between(7, 10)); },
-      .referee = make_referee,
+      .validator = make_validator,
       .ladder = {{"one new colour at a time", "symmetry", "on"},
                  {"forward checking", "propagate", "forward"},
                  {"most constrained vertex first", "pick", "fewest"},
                  {"a vertex with one colour left is forced", "propagate", "arc"}},
       .homework = {
-          4, 40, [](Random& random, const Commission& wanted) {
+          4, 40, [](Random& random, const GeneratorRequest& wanted) {
             return InstanceText{random_graph(random, wanted.size).input, {{"colors", "3"}}};
           }}};
 }
@@ -108,7 +108,8 @@ InstanceText write_text(const Graph& graph) {
     }
   }
   if (graph.edge_count() > 0) text.pop_back();
-  return {text, graph.colors ? Choices{{"colors", std::to_string(*graph.colors)}} : Choices{}};
+  return {text,
+          graph.colors ? NamedValues{{"colors", std::to_string(*graph.colors)}} : NamedValues{}};
 }
 
 std::string summarise(const Graph& graph) {

@@ -4,7 +4,7 @@
 #include <mutex>
 #include <optional>
 
-#include "core/problems/problem.hpp"
+#include "core/catalog/problem.hpp"
 
 namespace backtrack::coloring {
 
@@ -37,8 +37,8 @@ struct Graph {
 };
 
 Problem problem();
-std::unique_ptr<Referee> make_referee(const Instance& instance, const Settings& settings);
-void read(Intake& intake);
+std::unique_ptr<MoveValidator> make_validator(const Instance& instance, const Settings& settings);
+void read(ParseContext& context);
 InstanceText write_text(const Graph& graph);
 std::string summarise(const Graph& graph);
 std::unique_ptr<Search> start_search(const std::shared_ptr<const Graph>& graph,

@@ -1,8 +1,8 @@
 // Graphviz's DOT. Attributes say how to draw the graph, so they are passed over.
 #include <algorithm>
 
-#include "core/forms/literal.hpp"
-#include "core/forms/syntax.hpp"
+#include "core/input/literal.hpp"
+#include "core/input/syntax.hpp"
 #include "core/problems/coloring/builder.hpp"
 #include "core/text/wording.hpp"
 
@@ -126,12 +126,12 @@ class DotReader {
 
 }  // namespace
 
-bool read_dot(Intake& intake, Builder& builder, Stated& colors) {
-  const std::string_view text = intake.document.text();
-  const std::vector<Line>& first = intake.document.first_lines();
+bool read_dot(ParseContext& context, Builder& builder, Stated& colors) {
+  const std::string_view text = context.document.text();
+  const std::vector<Line>& first = context.document.first_lines();
   const auto take_outside = [&](const Line& line) {
     if (!data_of(line.text).empty() && !colors.take({.line = line.number, .text = line.text}))
-      intake.skip(line);
+      context.skip(line);
   };
   for (std::size_t above = 0; above < std::min<std::size_t>(first.size(), 5); ++above) {
     DotReader reader(text.substr(static_cast<std::size_t>(first[above].text.data() - text.data())),

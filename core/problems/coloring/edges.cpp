@@ -1,7 +1,7 @@
 // A table with an edge to a row, perhaps under a header or under the numbers of vertices and edges.
 #include <algorithm>
 
-#include "core/forms/names.hpp"
+#include "core/input/names.hpp"
 #include "core/problems/coloring/rows.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
@@ -14,7 +14,7 @@ class EdgeTable {
   explicit EdgeTable(GraphRows& rows) : rows_(rows), is_weighted_(are_weighted(rows.sample())) {}
 
   void take(const Row& row) {
-    if (row.kind == RowKind::value || !row.label.empty()) return rows_.intake.skip(row);
+    if (row.kind == RowKind::value || !row.label.empty()) return rows_.context.skip(row);
     const bool may_be_header =
         count_ == 0 || (header_width_ > 0 && !row.cells.empty() && !is_digit(row.cells[0][0]));
     if (const auto columns = may_be_header ? end_columns(row) : std::nullopt) {
@@ -35,7 +35,8 @@ class EdgeTable {
     if (is_counted) rows_.number_vertices({top_[0].cells[0], top_[0].line});
     for (const Row& row : is_counted ? std::vector<Row>() : top_) add(row);
     if (!lone_.empty())
-      rows_.intake.note(fmt::format("a name alone is read as a vertex, on line {}", listed(lone_)));
+      rows_.context.note(
+          fmt::format("a name alone is read as a vertex, on line {}", listed(lone_)));
     return is_counted || header_width_ > 0;
   }
 
@@ -45,7 +46,7 @@ class EdgeTable {
     header_width_ = row.cells.size();
     for (std::size_t i = 0; i < row.cells.size(); ++i) {
       if (i != ends_.first && i != ends_.second && !is_index_header(row.cells[i]))
-        rows_.intake.note(fmt::format("the column {} is not used", in_quotes(row.cells[i])));
+        rows_.context.note(fmt::format("the column {} is not used", in_quotes(row.cells[i])));
     }
   }
 
@@ -73,13 +74,13 @@ class EdgeTable {
                                    : builder.fits(0, size) && !builder.fits(0, size - 1);
     const bool is_strange = !builder.has(first) && !builder.has(last) && count_ > 2;
     return (is_likely || is_strange) &&
-           rows_.intake.settle({fmt::format("line {}", top_[0].line),
-                                {{"count", has_two ? "the numbers of vertices and edges"
-                                                   : "the number of vertices"},
-                                 {"data", "part of the graph"}},
-                                is_likely ? 0 : 1,
-                                "read",
-                                is_likely && is_strange ? Need::remote : Need::close}) == "count";
+           rows_.context.settle({fmt::format("line {}", top_[0].line),
+                                 {{"count", has_two ? "the numbers of vertices and edges"
+                                                    : "the number of vertices"},
+                                  {"data", "part of the graph"}},
+                                 is_likely ? 0 : 1,
+                                 "read",
+                                 is_likely && is_strange ? Need::remote : Need::close}) == "count";
   }
 
   void add(const Row& row) {
@@ -87,12 +88,12 @@ class EdgeTable {
       const bool is_weight = is_weighted_ && row.cells.size() == 3;
       const bool is_allowed =
           std::ranges::count(
-              words_of(find_parameter(rows_.intake.parameters, "read").value_or(""), ", "),
+              words_of(find_parameter(rows_.context.parameters, "read").value_or(""), ", "),
               "edges") > 0;
       if (!is_weight && !is_allowed)
         refuse_line(row.line, "an edge is two vertices, but this row has {} cells",
                     row.cells.size());
-      if (is_weight) rows_.intake.note("the third column is read as a weight, and ignored");
+      if (is_weight) rows_.context.note("the third column is read as a weight, and ignored");
     }
     Builder& builder = rows_.builder;
     const int one =

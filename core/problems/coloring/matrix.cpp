@@ -3,7 +3,7 @@
 #include <numeric>
 #include <utility>
 
-#include "core/forms/names.hpp"
+#include "core/input/names.hpp"
 #include "core/problems/coloring/rows.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
@@ -128,7 +128,7 @@ bool read_matrix(GraphRows& rows, Entry& entry) {
   Cells names;
   std::vector<std::vector<bool>> entries;
   rows.each([&](const Row& row) {
-    if (row.kind == RowKind::value) return rows.intake.skip(row);
+    if (row.kind == RowKind::value) return rows.context.skip(row);
     const auto cells = std::span(row.cells).subspan(std::min(shape->offset, row.cells.size()));
     if (const auto bad = std::ranges::find_if_not(cells, is_entry); bad != cells.end())
       refuse_line(row.line, "{} is no entry of an adjacency matrix; write 0 or 1", in_quotes(*bad));
@@ -149,9 +149,9 @@ bool read_matrix(GraphRows& rows, Entry& entry) {
   const bool is_symmetric =
       add_edges(entries, names.size() == side ? names : columns, rows.builder);
   if (!shape->all_bits)
-    rows.intake.note("every entry but 0 is read as an edge, and its size is not used");
+    rows.context.note("every entry but 0 is read as an edge, and its size is not used");
   if (!is_symmetric)
-    rows.intake.note("the matrix is not symmetric, so an entry either way makes an edge");
+    rows.context.note("the matrix is not symmetric, so an entry either way makes an edge");
   entry.form = "an adjacency matrix";
   entry.loose = !is_symmetric || (!shape->all_bits && side < 4);
   return true;

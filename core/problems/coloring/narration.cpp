@@ -98,7 +98,8 @@ std::string sentence(const Rules& rules, const Event& event) {
 }
 
 NodeLabel label(const Rules& rules, const Event& event) {
-  if (event.kind == EventKind::reject) return {"", "", std::string(name(event.reason))};
+  if (event.kind == EventKind::reject)
+    return {"", "", std::string(describe(event.reason, {}).name)};
   if (event.kind != EventKind::choose) return {count_of(rules.colors(), "colour"), ""};
   return {move_name(rules, event.move), ""};
 }

@@ -2,7 +2,7 @@
 
 #include "core/problems/coloring/rules.hpp"
 #include "core/search/causes.hpp"
-#include "core/search/story.hpp"
+#include "core/search/narrator.hpp"
 
 namespace backtrack::coloring {
 
@@ -13,7 +13,7 @@ std::vector<int> culprits(const Rules& rules, const Event& event);
 std::string color_name(int color);
 
 Causes causes(const Rules& rules, const Event& event, Played played);
-Inspection inspect(const Rules& rules, Move place, Played played);
+Causes inspect(const Rules& rules, Move place, Played played);
 std::string clash(const Rules& rules, Cause cause);
 
 std::string sentence(const Rules& rules, const Event& event);

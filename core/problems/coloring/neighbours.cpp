@@ -30,9 +30,9 @@ bool are_indexed(GraphRows& rows) {
   const bool is_likely =
       *widths.begin() == 3 || rows.section() == "graph" || rows.section().starts_with("adj");
   return is_mutual &&
-         rows.intake.settle({"each list",
-                             {{"edges", "an edge"}, {"neighbours", "the neighbours of a vertex"}},
-                             is_likely ? 1 : 0}) == "neighbours";
+         rows.context.settle({"each list",
+                              {{"edges", "an edge"}, {"neighbours", "the neighbours of a vertex"}},
+                              is_likely ? 1 : 0}) == "neighbours";
 }
 
 /// "A B C" may also be an edge with a remark.
@@ -50,13 +50,13 @@ bool are_headed_by_vertices(GraphRows& rows) {
       });
   const bool is_weighted = are_weighted(sample);
   if (is_weighted && !is_closed) return false;
-  return rows.intake.settle({.subject = "a row of more than two cells",
-                             .ways = {{"edges", "an edge with more about it"},
-                                      {"neighbours", "a vertex and its neighbours"}},
-                             .usual = is_weighted ? 0
-                                      : is_closed ? std::optional<std::size_t>(1)
-                                                  : std::nullopt,
-                             .line = wide->line}) == "neighbours";
+  return rows.context.settle({.subject = "a row of more than two cells",
+                              .ways = {{"edges", "an edge with more about it"},
+                                       {"neighbours", "a vertex and its neighbours"}},
+                              .usual = is_weighted ? 0
+                                       : is_closed ? std::optional<std::size_t>(1)
+                                                   : std::nullopt,
+                              .line = wide->line}) == "neighbours";
 }
 
 void add_star(const std::string& centre, std::span<const std::string> others, int line,
@@ -71,18 +71,18 @@ void read_labelled(GraphRows& rows) {
   rows.each([&](const Row& row) {
     if (row.kind == RowKind::keys) {
       keys = row.cells;
-      rows.intake.note("the edges' weights are not used");
+      rows.context.note("the edges' weights are not used");
     } else if (row.label.empty() && row.kind == RowKind::list && row.cells.size() > 1) {
       refuse_line(row.line, "this list has no vertex's name, as the others have");
     } else if (row.label.empty() || (is_code && row.kind == RowKind::value && row.depth == 0)) {
       // A lone name is a vertex with no neighbours.
       const bool is_name = row.cells.size() == 1 && !row.is_literal() && rows.builder.size() > 0 &&
                            row.cells[0].find(' ') == std::string::npos;
-      is_name ? add_star(row.cells[0], {}, row.line, rows.builder) : rows.intake.skip(row);
+      is_name ? add_star(row.cells[0], {}, row.line, rows.builder) : rows.context.skip(row);
     } else if (is_chain(row.label) && row.cells.size() == 1 && parse_decimal(row.cells[0]) &&
                !rows.builder.has(row.cells[0])) {
       add_chain(row.label, row.line, rows.builder);
-      rows.intake.note("the edges' weights are not used");
+      rows.context.note("the edges' weights are not used");
     } else {
       add_star(row.label, keys.size() == row.cells.size() ? keys : row.cells, row.line,
                rows.builder);
@@ -128,7 +128,7 @@ bool read_neighbours(GraphRows& rows, Entry& entry) {
   if (is_literal) entry.form += ", one for each vertex from 0";
   int count = 0;
   rows.each([&](const Row& row) {
-    if (is_literal ? row.kind != RowKind::list : row.cells.empty()) return rows.intake.skip(row);
+    if (is_literal ? row.kind != RowKind::list : row.cells.empty()) return rows.context.skip(row);
     add_star(is_literal ? std::to_string(count++) : row.cells[0],
              std::span(row.cells).subspan(is_literal ? 0 : 1), row.line, rows.builder);
   });

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "core/forms/literal.hpp"
-#include "core/forms/names.hpp"
-#include "core/forms/shape.hpp"
+#include "core/input/literal.hpp"
+#include "core/input/names.hpp"
+#include "core/input/shape.hpp"
 #include "core/problems/coloring/builder.hpp"
 #include "core/text/marks.hpp"
 #include "core/text/numbers.hpp"
@@ -82,11 +82,11 @@ Place read_place(std::string_view text, int line) {
 
 class NotationReader {
  public:
-  NotationReader(Intake& intake, Builder& builder, Stated& colors)
-      : intake_(intake),
+  NotationReader(ParseContext& context, Builder& builder, Stated& colors)
+      : context_(context),
         builder_(builder),
         colors_(colors),
-        sample_(intake.document.first_lines()) {
+        sample_(context.document.first_lines()) {
     std::erase_if(sample_, [&](const Line& line) { return states_colors(line); });
     typeset_ = std::ranges::none_of(sample_, [](const Line& line) {
       return is_chain(line.text) && !find_joint(line.text, false).empty();
@@ -139,12 +139,12 @@ class NotationReader {
 
   void read() {
     are_stars_ = chains_are_stars();
-    intake_.each_line(
+    context_.each_line(
         [this](const Line& line) {
           if (states_colors(line)) {
             colors_.take({.line = line.number, .text = line.text});
           } else if (line.number < sample_.front().number || is_footnote(line.text)) {
-            intake_.skip(line);
+            context_.skip(line);
           } else {
             add_line(line);
           }
@@ -186,9 +186,9 @@ class NotationReader {
               return !heads.contains(pair.second) || pairs.contains({pair.second, pair.first});
             }) &&
         std::ranges::any_of(pairs, [&](const auto& pair) { return heads.contains(pair.second); });
-    return intake_.settle({"each line",
-                           {{"paths", "a path"}, {"neighbours", "a vertex and its neighbours"}},
-                           is_mutual ? 1 : 0}) == "neighbours";
+    return context_.settle({"each line",
+                            {{"paths", "a path"}, {"neighbours", "a vertex and its neighbours"}},
+                            is_mutual ? 1 : 0}) == "neighbours";
   }
 
   void add_line(const Line& line) {
@@ -243,7 +243,7 @@ class NotationReader {
     return is_one_arrow ? std::optional(builder_.vertex(ends.front(), line)) : std::nullopt;
   }
 
-  Intake& intake_;
+  ParseContext& context_;
   Builder& builder_;
   Stated& colors_;
   std::vector<Line> sample_;
@@ -261,16 +261,16 @@ int add_chain(std::string_view text, int line, Builder& builder) {
   return add_ends(ends_of(text, true), false, line, builder);
 }
 
-bool read_notation(Intake& intake, Builder& builder, Stated& colors, Entry& entry) {
-  NotationReader reader(intake, builder, colors);
+bool read_notation(ParseContext& context, Builder& builder, Stated& colors, Entry& entry) {
+  NotationReader reader(context, builder, colors);
   if (!reader.fits()) return false;
   entry.has_form = reader.is_mostly_edges();
   reader.read();
   // A saved graph with no edges is its vertices, each with a comma.
-  const bool is_one_line = intake.document.first_lines().size() == 1;
+  const bool is_one_line = context.document.first_lines().size() == 1;
   entry.is_far_fetched = entry.has_form
                              ? !is_one_line && builder.has_odd_names()
-                             : !is_one_line || !trimmed(intake.document.text()).ends_with(',');
+                             : !is_one_line || !trimmed(context.document.text()).ends_with(',');
   return true;
 }
 

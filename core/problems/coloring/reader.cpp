@@ -30,11 +30,11 @@ bool is_dimacs(const Document& document) {
 
 }  // namespace
 
-bool read_dimacs(Intake& intake, Builder& builder, Stated& colors) {
-  if (!is_dimacs(intake.document)) return false;
+bool read_dimacs(ParseContext& context, Builder& builder, Stated& colors) {
+  if (!is_dimacs(context.document)) return false;
   Step announced = 0;
   Step found = 0;
-  intake.each_line([&](const Line& line) {
+  context.each_line([&](const Line& line) {
     std::string_view rest = line.text;
     const std::string kind = lowercase(take_word(rest, dimacs_separators));
     const auto next = [&](std::string_view what, int most) {
@@ -45,7 +45,7 @@ bool read_dimacs(Intake& intake, Builder& builder, Stated& colors) {
       const int one = next("a vertex", size);
       builder.edge(one - 1, next("a vertex", size) - 1);
       if (!take_word(rest, dimacs_separators).empty())
-        intake.note("the edges' weights are not used");
+        context.note("the edges' weights are not used");
       ++found;
     } else if (size == 0 && is_dimacs_header(line.text)) {
       take_word(rest, dimacs_separators);
@@ -59,7 +59,7 @@ bool read_dimacs(Intake& intake, Builder& builder, Stated& colors) {
                is_among(kind, "n d v x")) {
       // Comments, and what the format says of weights, geometry and the generator.
     } else if (size == 0 && is_heading(line.text)) {
-      intake.skip(line);
+      context.skip(line);
     } else {
       refuse_line(line.number, "after one 'p edge' line, expected 'e VERTEX VERTEX', not {}",
                   in_quotes(line.text));
@@ -67,34 +67,34 @@ bool read_dimacs(Intake& intake, Builder& builder, Stated& colors) {
   });
   // Some files count each edge in both directions.
   if (found < announced && 2 * found != announced)
-    intake.note(
+    context.note(
         fmt::format("the header announces {} edges but there are {}; is the file cut short?",
                     announced, found));
   return true;
 }
 
-void read(Intake& intake) {
-  intake.add(0, [&](Entry& entry) {
+void read(ParseContext& context) {
+  context.add(0, [&](Entry& entry) {
     Builder builder;
     Stated colors{"colors", "colors colours k K m"};
     entry.has_form = true;  // These three throw only once they know their form.
-    if (read_dimacs(intake, builder, colors)) {
+    if (read_dimacs(context, builder, colors)) {
       entry.form = "DIMACS";
-    } else if (read_dot(intake, builder, colors)) {
+    } else if (read_dot(context, builder, colors)) {
       entry.form = "DOT";
-    } else if (read_notation(intake, builder, colors, entry)) {
+    } else if (read_notation(context, builder, colors, entry)) {
       entry.form = "a list of edges";
     } else {
       entry.has_form = false;
-      GraphRows rows(intake, builder, colors);
+      GraphRows rows(context, builder, colors);
       if (!read_matrix(rows, entry)) {
         if (!read_neighbours(rows, entry)) read_edges(rows, entry);
-        entry.is_far_fetched |= (entry.loose || intake.skipped() > 2) &&
+        entry.is_far_fetched |= (entry.loose || context.skipped() > 2) &&
                                 (builder.is_sparse() || builder.has_odd_names());
       }
     }
-    Graph graph = builder.finish(intake);
-    if (const auto stated = colors.resolve(intake))
+    Graph graph = builder.finish(context);
+    if (const auto stated = colors.resolve(context))
       graph.colors =
           require_int(stated->text, {"the number of colours", 1, max_colors}, stated->number);
     entry.instance = make_instance(std::move(graph));

@@ -53,8 +53,8 @@ bool is_stranger(const Row& row, std::span<const Row> others) {
 
 }  // namespace
 
-GraphRows::GraphRows(Intake& source, Builder& graph, Stated& colors)
-    : intake(source), builder(graph), colors_(colors), table_(source, {&colors_, &size_}) {
+GraphRows::GraphRows(ParseContext& source, Builder& graph, Stated& colors)
+    : context(source), builder(graph), colors_(colors), table_(source, {&colors_, &size_}) {
   std::size_t rows = 0;
   std::size_t labelled = 0;
   std::size_t packed = 0;
@@ -149,7 +149,7 @@ bool GraphRows::flatten(Row& row) {
       (row.label.empty() && row.cells.empty()))
     return false;
   if (row.cells.size() > (row.label.empty() ? 1 : 0))
-    intake.note("what the edges carry, such as weights, is not used");
+    context.note("what the edges carry, such as weights, is not used");
   row = {RowKind::list,
          row.line,
          row.text,
@@ -193,7 +193,7 @@ bool GraphRows::is_about_graph(const Row& row) const {
 void GraphRows::take_about_graph(const Row& row) {
   if (lists_colors(row)) {
     colors_.set(std::to_string(row.cells.size()), row.line);
-    intake.note("the colours are counted, but keep their usual names");
+    context.note("the colours are counted, but keep their usual names");
   } else if (!lists_vertices(row)) {
     for (const std::string& cell : row.cells) add_edge(cell, row, builder);
   } else if (row.kind == RowKind::keys) {
@@ -201,7 +201,7 @@ void GraphRows::take_about_graph(const Row& row) {
         row.cells, [](const std::string& key) { return is_among(key, "id name"); });
     name_column_ = static_cast<std::size_t>(name - row.cells.begin()) % row.cells.size();
     if (row.cells.size() > 1)
-      intake.note(
+      context.note(
           fmt::format("of each vertex, only {} is used", in_quotes(row.cells[*name_column_])));
   } else {
     for (std::size_t i = 0; i < row.cells.size(); ++i) {
@@ -233,7 +233,7 @@ void GraphRows::skip_titles() {
     const bool is_unlike = (!is_short(rows[0]) && is_short(rows[1]) && is_short(rows[2])) ||
                            (rows[0].cells.size() != rows[1].cells.size() &&
                             rows[0].text.find(' ') != std::string_view::npos);
-    if (intake.settle(
+    if (context.settle(
             {fmt::format("line {}, {},", rows[0].line, in_quotes(trimmed(rows[0].text, " \t,;"))),
              {{"title", "a title"}, {"vertices", "names of vertices"}},
              is_unlike ? 0 : 1}) == "vertices")
@@ -253,19 +253,19 @@ void GraphRows::each(const RowSink& take) {
   table_.each_row([&](const Row& written) {
     if (is_setting(written)) return take_setting(written);
     Row row = tidy(written);
-    if (!flatten(row)) return intake.note("what the edges carry, such as weights, is not used");
+    if (!flatten(row)) return context.note("what the edges carry, such as weights, is not used");
     if (is_section(row, written)) {
       section_ = key_of(row.label);
     } else if (is_about_graph(row)) {
       take_about_graph(row);
     } else if (row.line < start ||
                (is_code && !row.is_literal() && row.label.empty() && is_heading(row.text))) {
-      if (!structure_.contains(row.line)) intake.skip(row);
+      if (!structure_.contains(row.line)) context.skip(row);
     } else {
       take(row);
     }
   });
-  const auto size = size_.resolve(intake);
+  const auto size = size_.resolve(context);
   if (size && parse_integer(size->text) != builder.size() && !number_vertices(*size))
     refuse_line(size->number, "the vertices do not fit this count of {}", size->text);
 }

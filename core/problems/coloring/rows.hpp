@@ -1,8 +1,8 @@
 // Tables and literals as a graph: a matrix, lists of neighbours, or an edge to a row.
 #pragma once
 
-#include "core/problems/clean_table.hpp"
 #include "core/problems/coloring/builder.hpp"
+#include "core/reading/clean_table.hpp"
 
 namespace backtrack::coloring {
 
@@ -10,7 +10,7 @@ namespace backtrack::coloring {
 /// number of colours, a list or a count of the vertices, titles and code.
 class GraphRows {
  public:
-  GraphRows(Intake& source, Builder& graph, Stated& colors);
+  GraphRows(ParseContext& source, Builder& graph, Stated& colors);
 
   /// The first rows, less any that have been passed.
   [[nodiscard]] std::span<const Row> sample() const { return std::span(sample_).subspan(passed_); }
@@ -29,7 +29,7 @@ class GraphRows {
   /// Adds the vertices that a count implies. Returns false if those so far do not fit it.
   bool number_vertices(const Line& count);
 
-  Intake& intake;
+  ParseContext& context;
   Builder& builder;
 
  private:

@@ -75,17 +75,17 @@ Rules::Rules(std::shared_ptr<const Graph> graph, Options options)
 
 /// An edge can only rule out a colour when one end has no other, so forcing such vertices until
 /// none is left is all that arc consistency does here.
-[[gnu::noinline]] Finding Rules::forward_checking() const {
+[[gnu::noinline]] NodeStatus Rules::forward_checking() const {
   int cornered = -1;
   for (int vertex = 0; vertex < graph_->size(); ++vertex) {
     if (color_of_[vertex] != uncolored) continue;
-    if (colors_left(vertex) == 0) return Finding::cut(Reason::wipeout, {vertex, -1});
+    if (colors_left(vertex) == 0) return NodeStatus::cut(Reason::wipeout, {vertex, -1});
     if (colors_left(vertex) == 1 && cornered < 0) cornered = vertex;
   }
-  if (options_.propagate != Propagate::arc || cornered < 0) return Finding::branch();
+  if (options_.propagate != Propagate::arc || cornered < 0) return NodeStatus::branch();
   int color = 0;
   while (!is_free(cornered, color)) ++color;
-  return Finding::forced({cornered, color}, Reason::naked_single);
+  return NodeStatus::forced({cornered, color}, Reason::naked_single);
 }
 
 std::vector<int> Rules::open_variables() const {

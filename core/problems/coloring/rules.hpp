@@ -40,9 +40,9 @@ class Rules {
 
   Rules(std::shared_ptr<const Graph> graph, Options options);
 
-  [[nodiscard]] Finding examine() const {
-    if (colored_ == graph_->size()) return Finding::solution();
-    return options_.propagate == Propagate::none ? Finding::branch() : forward_checking();
+  [[nodiscard]] NodeStatus examine() const {
+    if (colored_ == graph_->size()) return NodeStatus::solution();
+    return options_.propagate == Propagate::none ? NodeStatus::branch() : forward_checking();
   }
 
   [[nodiscard]] Choices branch() const {
@@ -118,7 +118,7 @@ class Rules {
     while (color < colors_ && !is_free(vertex, color)) ++color;
     return color;
   }
-  [[nodiscard]] Finding forward_checking() const;
+  [[nodiscard]] NodeStatus forward_checking() const;
   [[nodiscard]] int first_uncolored() const;
   [[nodiscard]] int largest_degree() const;
   [[nodiscard]] int dsatur() const;

@@ -12,16 +12,16 @@ Causes causes(const Rules& rules, const Event& event, Played played) {
     earlier -= rules.number(move.var);
   }
   if (earlier > 0) why.terms.insert(why.terms.begin(), whole_term("earlier", earlier));
-  const std::int64_t tried = event.reason == Reason::overshoot ? rules.number(event.move.var) : 0;
+  const std::int64_t tried = event.reason == overshoot ? rules.number(event.move.var) : 0;
   if (tried > 0) why.terms.push_back(supposed(whole_term("", tried)));
   why.total = whole_term("sum", rules.sum() + tried);
   return why;
 }
 
-Inspection inspect(const Rules& rules, Move place, Played played) {
+Causes inspect(const Rules& rules, Move place, Played played) {
   const auto holder = latest_of(played, place.var);
-  if (holder || rules.sum() + rules.number(place.var) <= rules.target()) return {holder};
-  return {.against = whole_path(played, {place.var, 1})};
+  if (holder || rules.sum() + rules.number(place.var) <= rules.target()) return {.holder = holder};
+  return {.because = whole_path(played, {place.var, 1})};
 }
 
 }  // namespace backtrack::combination_sum

@@ -1,8 +1,8 @@
 #include "core/problems/combination_sum/combination_sum.hpp"
 
 #include "core/problems/combination_sum/narration.hpp"
-#include "core/problems/intake.hpp"
-#include "core/search/search_of.hpp"
+#include "core/reading/parse_context.hpp"
+#include "core/search/engine/search_of.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::combination_sum {
@@ -26,10 +26,10 @@ std::vector<Option> options() {
   };
 }
 
-void read(Intake& intake) {
-  intake.add(0, [&](Entry& entry) {
+void read(ParseContext& context) {
+  context.add(0, [&](Entry& entry) {
     NumberList list = read_number_list(
-        intake, {1, {"target", 0, max_number}, "target sum amount goal t T"}, entry);
+        context, {1, {"target", 0, max_number}, "target sum amount goal t T"}, entry);
     if (list.parameter / std::ranges::min(list.numbers) > max_length) {
       refuse("the target is more than {} times the smallest number", with_commas(max_length));
     }
@@ -60,7 +60,7 @@ Problem problem() {
           .read = read,
           .generate = [](Random& random) { return random_numbers(random, random.between(4, 6)); },
           .ordering = {.variables = "order"},
-          .homework = {3, 36, [](Random& random, const Commission& wanted) {
+          .homework = {3, 36, [](Random& random, const GeneratorRequest& wanted) {
                          return random_numbers(random, wanted.size);
                        }}};
 }
@@ -76,7 +76,7 @@ std::string summarise(const Numbers& numbers) {
 
 std::unique_ptr<Search> start_search(const std::shared_ptr<const Numbers>& numbers,
                                      const Settings& settings) {
-  constexpr Hooks hooks{.variable = true, .causes = true};
+  constexpr Hooks hooks{.reasons = true, .variable = true, .causes = true};
   return make_search<hooks>(Rules(
       numbers,
       {settings.get<Order>("order"), settings.is("reuse", "on"), settings.get<Find>("find")}));

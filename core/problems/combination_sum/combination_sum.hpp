@@ -1,7 +1,7 @@
 // Combination sum: the instance, and the problem's entry in the catalog.
 #pragma once
 
-#include "core/problems/number_list.hpp"
+#include "core/reading/number_list.hpp"
 
 namespace backtrack::combination_sum {
 

@@ -52,8 +52,7 @@ NodeLabel label(const Rules& rules, const Event& event) {
   if (event.kind == EventKind::start) return {"", "0"};
   if (event.kind == EventKind::choose)
     return {move_name(rules, event.move), std::to_string(rules.sum())};
-  const bool breaks =
-      event.reason == Reason::overshoot && rules.options().order == Order::ascending;
+  const bool breaks = event.reason == overshoot && rules.options().order == Order::ascending;
   return {"", "", move_name(rules, event.move) + (breaks ? "…" : "")};
 }
 
@@ -76,7 +75,7 @@ Pseudocode pseudocode(const Rules& rules) {
             EventKind::solution);
   code.line("  for i in start .. n-1:");
   code.line(sorted ? "    if sum + x[i] > target: break" : "    if sum + x[i] > target: continue",
-            EventKind::reject, Reason::overshoot);
+            EventKind::reject, overshoot);
   code.line("    if x[i] is a duplicate: continue", EventKind::reject, Reason::symmetry);
   code.choose_explore_unchoose("sum += x[i]", options.reuse ? "solve(i)" : "solve(i + 1)",
                                "sum -= x[i]", first);

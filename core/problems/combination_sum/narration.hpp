@@ -2,7 +2,7 @@
 
 #include "core/problems/combination_sum/rules.hpp"
 #include "core/search/causes.hpp"
-#include "core/search/story.hpp"
+#include "core/search/narrator.hpp"
 
 namespace backtrack::combination_sum {
 
@@ -10,7 +10,7 @@ namespace backtrack::combination_sum {
 std::string sum_text(const Rules& rules);
 
 Causes causes(const Rules& rules, const Event& event, Played played);
-Inspection inspect(const Rules& rules, Move place, Played played);
+Causes inspect(const Rules& rules, Move place, Played played);
 
 std::string sentence(const Rules& rules, const Event& event);
 NodeLabel label(const Rules& rules, const Event& event);

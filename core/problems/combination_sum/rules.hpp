@@ -18,8 +18,13 @@ struct Options {
   bool operator==(const Options&) const = default;
 };
 
+inline constexpr Reason overshoot = own_reason(0);
+
 class Rules {
  public:
+  static constexpr std::array reasons{
+      ReasonEntry{overshoot, EventKind::reject, "overshoot", "over the target"}};
+
   struct Choices {
     int rank = 0;  ///< A place in `order()`.
     int end = 0;
@@ -31,8 +36,8 @@ class Rules {
         plan_(make_plan(*numbers_, options.order)),
         options_(options) {}
 
-  [[nodiscard]] Finding examine() const {
-    return sum_ == target() ? Finding::solution() : Finding::branch();
+  [[nodiscard]] NodeStatus examine() const {
+    return sum_ == target() ? NodeStatus::solution() : NodeStatus::branch();
   }
 
   [[nodiscard]] Choices branch() const {
@@ -45,7 +50,7 @@ class Rules {
     const Move move{order()[rank], 1};
     if (sum_ + number(move.var) > target()) {
       if (options_.order == Order::ascending) choices.rank = choices.end;  // The rest are larger.
-      return {move, Reason::overshoot};
+      return {move, overshoot};
     }
     return {move, repeats_its_twin(rank) ? Reason::symmetry : Reason::none};
   }

@@ -3,10 +3,10 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "core/forms/numeral.hpp"
-#include "core/forms/shape.hpp"
-#include "core/problems/amounts.hpp"
+#include "core/input/numeral.hpp"
+#include "core/input/shape.hpp"
 #include "core/problems/costs/reader.hpp"
+#include "core/reading/amounts.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::costs {
@@ -68,11 +68,11 @@ void require_distinct(std::vector<std::string> names) {
     refuse("the name {} is used twice", in_quotes(*twice));
 }
 
-Table costs_in(Intake& intake, const Grid& grid, Diagonal diagonal) {
+Table costs_in(ParseContext& context, const Grid& grid, Diagonal diagonal) {
   Table table{static_cast<int>(grid.rows.size()), 0, {}};
   const bool is_graph = table.is_graph = diagonal == Diagonal::ignored;
   const bool is_half = is_graph && (lacks_triangle(grid, true) || lacks_triangle(grid, false));
-  Amounts costs(intake, "cost");
+  Amounts costs(context, "cost");
   std::vector<Decimal> numbers;
   std::vector<bool> are_edges;
   double largest = 0;
@@ -82,7 +82,7 @@ Table costs_in(Intake& intake, const Grid& grid, Diagonal diagonal) {
       const Row& source = grid.rows[mirrors ? column : row];
       const std::string& cell = source.cells[mirrors ? row : column];
       const bool is_loop = is_graph && row == column;
-      if (cell.empty() && !is_loop) intake.note("an empty cell is read as no edge");
+      if (cell.empty() && !is_loop) context.note("an empty cell is read as no edge");
       const auto number = is_loop ? std::nullopt : number_in(costs, cell, source.line);
       are_edges.push_back(number.has_value());
       numbers.push_back(number.value_or(Decimal{}));

@@ -60,21 +60,23 @@ Causes causes_of(const Picking& rules, const Breakdown& bound, const Event& even
   if (event.kind == EventKind::cut) why.because = whole_path(played);
   for (const Move move : event.kind == EventKind::forced ? played : Played())
     why.because.push_back({move, {event.move.var, move.value}});
-  if (bound.floor.cost == infinite) return why;
+  if (bound.lower_bound.cost == infinite) return why;
 
   why.terms = {term("so far", rules.cost())};
   add_terms(why.terms, matrix, bound);
   if (bound.is_halved && !bound.edges.empty()) why.formula = halved_sum(rules, bound.edges);
-  why.total = term(bound.edges.empty() || rules.left() == 1 ? total : "bound", bound.floor.cost);
+  why.total =
+      term(bound.edges.empty() || rules.left() == 1 ? total : "bound", bound.lower_bound.cost);
   if (rules.best() != infinite) why.limit = term("best", rules.best());
   return why;
 }
 
 std::string prospect(const Picking& rules, const Breakdown& bound, std::string_view solution) {
   const std::string so_far = rules.matrix().text(rules.cost()) + " so far";
-  if (bound.edges.empty() || bound.floor.cost == infinite || rules.left() == 1) return so_far + ".";
-  const std::string least = rules.matrix().text(bound.floor.cost);
-  if (rules.bound() == Bound::greedy)
+  if (bound.edges.empty() || bound.lower_bound.cost == infinite || rules.left() == 1)
+    return so_far + ".";
+  const std::string least = rules.matrix().text(bound.lower_bound.cost);
+  if (rules.bound_rule() == BoundRule::greedy)
     return fmt::format("{}, and greed would end at {}.", so_far, least);
   return fmt::format("{}, and no {} from here is under {}.", so_far, solution, least);
 }
@@ -83,7 +85,7 @@ std::string why_cut(const Picking& rules, const Breakdown& bound, std::string_vi
   return fmt::format(
       "{} {}. That cannot beat the best, {}.",
       rules.left() == 0 ? fmt::format("This {} comes to", solution) : "The bound here is",
-      rules.matrix().text(bound.floor.cost), rules.matrix().text(rules.best()));
+      rules.matrix().text(bound.lower_bound.cost), rules.matrix().text(rules.best()));
 }
 
 NodeLabel label_of(const Picking& rules, const Breakdown& bound, const Event& event,
@@ -91,9 +93,11 @@ NodeLabel label_of(const Picking& rules, const Breakdown& bound, const Event& ev
   if (event.kind == EventKind::reject)
     return {.edge = "",
             .face = "",
-            .note = event.reason == Reason::no_edge ? "no edge" : "mirror",
+            .note = event.reason == no_edge ? "no edge" : "mirror",
             .heading = std::move(heading)};
-  return {.edge = "", .face = rules.matrix().text(bound.floor.cost), .heading = std::move(heading)};
+  return {.edge = "",
+          .face = rules.matrix().text(bound.lower_bound.cost),
+          .heading = std::move(heading)};
 }
 
 std::string verdict_of(const Picking& rules, const Event& event) {
@@ -102,7 +106,7 @@ std::string verdict_of(const Picking& rules, const Event& event) {
 }
 
 std::vector<Gauge> gauges_of(const Picking& rules, const Breakdown& bound) {
-  return {{rules.cuts_by_best() ? "bound" : "cost", rules.matrix().number(bound.floor.cost)},
+  return {{rules.cuts_by_best() ? "bound" : "cost", rules.matrix().number(bound.lower_bound.cost)},
           {"best", rules.matrix().number(rules.best())}};
 }
 
@@ -112,7 +116,8 @@ void add_examining(Pseudocode& code, const Picking& rules, std::string_view last
   code.line(fmt::format("  if one {} is left: take it", last), EventKind::forced);
   code.line("  if complete: keep the best; return", EventKind::solution);
   if (!rules.cuts_by_best()) return;
-  code.line("  bound = " + (rules.bound() == Bound::greedy ? "a greedy completion" : bound));
+  code.line("  bound = " +
+            (rules.bound_rule() == BoundRule::greedy ? "a greedy completion" : bound));
   code.line("  if bound ≥ best: return", EventKind::cut, Reason::bound);
 }
 

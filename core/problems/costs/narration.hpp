@@ -3,13 +3,13 @@
 
 #include "core/problems/costs/picking.hpp"
 #include "core/search/causes.hpp"
-#include "core/search/story.hpp"
+#include "core/search/narrator.hpp"
 
 namespace backtrack::costs {
 
 /// A node's bound, with the edges that it adds to those that stand.
 struct Breakdown {
-  Floor floor;
+  LowerBound lower_bound;
   std::vector<Edge> edges;
   bool is_halved = false;  ///< Each of the edges counts half.
 };
@@ -17,7 +17,7 @@ struct Breakdown {
 Breakdown breakdown_of(const auto& rules) {
   Breakdown bound{{rules.cost()}, {}};
   if (rules.cuts_by_best() || rules.left() == 1)
-    bound.floor = rules.floor([&](Edge edge) { bound.edges.push_back(edge); });
+    bound.lower_bound = rules.lower_bound([&](Edge edge) { bound.edges.push_back(edge); });
   if constexpr (requires { rules.halves_edges(); }) bound.is_halved = rules.halves_edges();
   return bound;
 }

@@ -4,37 +4,44 @@
 
 #include <memory>
 
-#include "core/frontier/promise.hpp"
 #include "core/problems/costs/matrix.hpp"
+#include "core/search/bound.hpp"
 
 namespace backtrack::costs {
 
 /// `greedy` completes the solution by the cheapest moves: a mistake, and no value of an option.
-enum class Bound : std::uint8_t { row_minima, two_edges, none, greedy };
+enum class BoundRule : std::uint8_t { row_minima, two_edges, none, greedy };
 
 /// The least that a node can come to.
-struct Floor {
+struct LowerBound {
   Cost cost = 0;
   int stuck = -1;  ///< If it is infinite: a row that has no edge left.
 };
 
+inline constexpr Reason no_edge = own_reason(0);
+
 class Picking {
  public:
+  static constexpr std::array reasons{
+      ReasonEntry{no_edge, EventKind::reject, "no-edge", "no edge"}};
+
   struct Choices {
     int from = 0;
     int left = 0;
     [[nodiscard]] bool empty() const { return left == 0; }
   };
 
-  Picking(std::shared_ptr<const Matrix> matrix, Bound bound)
-      : matrix_(std::move(matrix)), bound_(bound), is_taken_(static_cast<std::size_t>(size())) {}
+  Picking(std::shared_ptr<const Matrix> matrix, BoundRule bound)
+      : matrix_(std::move(matrix)),
+        bound_rule_(bound),
+        is_taken_(static_cast<std::size_t>(size())) {}
 
   [[nodiscard]] Choices branch() const { return {0, left()}; }
   [[nodiscard]] static Find find() { return Find::all; }
 
   [[nodiscard]] const Matrix& matrix() const { return *matrix_; }
   [[nodiscard]] int size() const { return matrix_->size; }
-  [[nodiscard]] Bound bound() const { return bound_; }
+  [[nodiscard]] BoundRule bound_rule() const { return bound_rule_; }
   [[nodiscard]] std::span<const int> picked() const { return picked_; }
   [[nodiscard]] int decided() const { return static_cast<int>(picked_.size()); }
   [[nodiscard]] int left() const { return size() - decided(); }
@@ -47,9 +54,14 @@ class Picking {
     return next_move(only);
   }
 
+  /// `examine`, for a frontier that has worked out the bound already.
+  NodeStatus examine_given(Bound known) {
+    return examine_by([known] { return LowerBound{-known.whole}; });
+  }
+
   [[nodiscard]] bool beats_best() const { return left() == 0 && cost_ < best_; }
-  [[nodiscard]] bool cuts_by_best() const { return bound_ != Bound::none; }
-  [[nodiscard]] Promise to_beat() const { return {-best_}; }
+  [[nodiscard]] bool cuts_by_best() const { return bound_rule_ != BoundRule::none; }
+  [[nodiscard]] Bound to_beat() const { return {-best_}; }
   [[nodiscard]] Cost memory() const { return best_; }
   void recall(Cost best) { best_ = best; }
   void follow(const Event& event) {
@@ -58,18 +70,18 @@ class Picking {
   bool operator==(const Picking&) const = default;
 
  protected:
-  /// `floor()` must be exact where one column is left.
-  Finding examine_by(auto floor) {
+  /// `lower_bound()` must be exact where one column is left.
+  NodeStatus examine_by(auto lower_bound) {
     if (beats_best()) {
       best_ = cost_;
-      return Finding::solution();
+      return NodeStatus::solution();
     }
-    if (left() == 0) return cuts_by_best() ? Finding::cut(Reason::bound) : Finding::leaf();
-    if (left() > 1 && !cuts_by_best()) return Finding::branch();
-    const Cost least = floor().cost;
-    if (least == infinite) return Finding::cut(Reason::wipeout);
-    if (left() == 1) return Finding::forced(last_move(), Reason::naked_single);
-    return least < best_ ? Finding::branch() : Finding::cut(Reason::bound);
+    if (left() == 0) return cuts_by_best() ? NodeStatus::cut(Reason::bound) : NodeStatus::leaf();
+    if (left() > 1 && !cuts_by_best()) return NodeStatus::branch();
+    const Cost least = lower_bound().cost;
+    if (least == infinite) return NodeStatus::cut(Reason::wipeout);
+    if (left() == 1) return NodeStatus::forced(last_move(), Reason::naked_single);
+    return least < best_ ? NodeStatus::branch() : NodeStatus::cut(Reason::bound);
   }
 
   Move next_move(Choices& choices) const {
@@ -99,14 +111,14 @@ class Picking {
 
  private:
   std::shared_ptr<const Matrix> matrix_;
-  Bound bound_;
+  BoundRule bound_rule_;
   std::vector<std::uint8_t> is_taken_;
   std::vector<int> picked_;
   Cost cost_ = 0;
   Cost best_ = infinite;
 };
 
-/// For a `floor(visit)` whose edges nobody wants to see.
+/// For a `lower_bound(visit)` whose edges nobody wants to see.
 inline constexpr auto unseen = [](Edge) {};
 
 }  // namespace backtrack::costs

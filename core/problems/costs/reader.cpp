@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/forms/numeral.hpp"
-#include "core/problems/clean_table.hpp"
+#include "core/input/numeral.hpp"
+#include "core/reading/clean_table.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/wording.hpp"
 
@@ -23,7 +23,7 @@ bool holds_costs(const Row& row) {
 
 class GridReader {
  public:
-  explicit GridReader(Intake& intake) : intake_(intake) {}
+  explicit GridReader(ParseContext& context) : context_(context) {}
 
   void add(const Row& written) {
     if (is_rule(written) || written.kind == RowKind::heading) return;
@@ -37,7 +37,7 @@ class GridReader {
     if (is_size && !size_) {
       size_ = row;
     } else if (row.kind == RowKind::value) {
-      intake_.skip(row);
+      context_.skip(row);
     } else if (row.kind == RowKind::keys) {
       take_keys(row);
     } else if (row.kind == RowKind::list && !places_.empty() &&
@@ -70,7 +70,7 @@ class GridReader {
     // ",-,-" right below a header says that its columns have no units.
     if (row.kind == RowKind::filler && grid_.header && grid_.rows.empty() && row.cells[0].empty() &&
         !grid_.header->cells[0].empty() && row.width() == grid_.header->width()) {
-      intake_.skip(row);
+      context_.skip(row);
       return true;
     }
     return row.kind == RowKind::filler &&
@@ -79,7 +79,7 @@ class GridReader {
 
   /// The keys of all records make up the header, in whatever order each has them.
   void take_keys(const Row& keys) {
-    if (grid_.header && grid_.header->kind != RowKind::keys) intake_.skip(*grid_.header);
+    if (grid_.header && grid_.header->kind != RowKind::keys) context_.skip(*grid_.header);
     if (!grid_.header || grid_.header->kind != RowKind::keys) grid_.header = keys;
     Cells& all = grid_.header->cells;
     places_.clear();
@@ -121,8 +121,8 @@ class GridReader {
     if (!grid_.rows.empty() && row.width() + 1 >= grid_.rows.back().width() && row.width() > 1 &&
         !row.is_literal())
       return keep(std::move(row));  // It is a row with faults, which will be named.
-    if (!grid_.rows.empty()) return intake_.skip(row);
-    if (grid_.header) intake_.skip(*grid_.header);
+    if (!grid_.rows.empty()) return context_.skip(row);
+    if (grid_.header) context_.skip(*grid_.header);
     grid_.header = std::move(row);
   }
 
@@ -142,14 +142,14 @@ class GridReader {
       grid_.rows.insert(grid_.rows.begin(), stated);  // It is the tip of a triangle.
     } else if (rows > size &&
                std::ranges::all_of(grid_.rows, [](const Row& row) { return row.width() == 3; })) {
-      intake_.skip(stated);  // These may be roads.
+      context_.skip(stated);  // These may be roads.
     } else if (rows != size + 1) {
       refuse_line(stated.line, "the size is given as {}, but {} follow", size,
                   count_of(rows, "row"));
     }
   }
 
-  Intake& intake_;
+  ParseContext& context_;
   Grid grid_;
   std::optional<Row> size_;
   std::vector<std::size_t> places_;  ///< In the header, of the latest keys.
@@ -178,7 +178,7 @@ void replace_placeholder(Grid& grid) {
 }
 
 /// Whether a first row and column of numbers are names, as "101,102,103" and "7,8,9" may be.
-bool are_numbers_names(Intake& intake, const Grid& grid) {
+bool are_numbers_names(ParseContext& context, const Grid& grid) {
   const auto rise = [](std::span<const std::string> cells) {
     const auto number = [](const std::string& cell) { return parse_integer(cell).value_or(-1); };
     return number(cells.front()) >= 0 &&
@@ -211,13 +211,13 @@ bool are_numbers_names(Intake& intake, const Grid& grid) {
       (top.size() > 2 ? follow(top) || follow(side) || (rise(top) && rise(side))
                       : follow(top) && follow(side));
   if (!corner.empty() && !is_likely) return false;  // It is more likely a slip.
-  return intake.settle({fmt::format("line {}, {},", first.line, in_quotes(first.text)),
-                        {{"header", "the names of the columns"}, {"costs", "costs"}},
-                        is_likely ? 0 : 1}) == "header";
+  return context.settle({fmt::format("line {}, {},", first.line, in_quotes(first.text)),
+                         {{"header", "the names of the columns"}, {"costs", "costs"}},
+                         is_likely ? 0 : 1}) == "header";
 }
 
 /// A first row of numbers names the columns if it has a corner, or counts them and is one too many.
-void find_numbered_header(Intake& intake, Grid& grid) {
+void find_numbered_header(ParseContext& context, Grid& grid) {
   if (grid.rows.size() < 2 || grid.is_literal || grid.rows.front().width() < 2) return;
   const Cells& top = grid.rows.front().cells;
   const std::span<const std::string> filled = grid.rows.front().filled();
@@ -234,7 +234,7 @@ void find_numbered_header(Intake& intake, Grid& grid) {
   const std::string& first_name = grid.rows[1].cells.front();
   const bool repeats = first_name == top[1] && top.front().size() != 1;
   if (has_corner && is_cost(first_name) && !repeats && !count_up(filled.subspan(1)) &&
-      !are_numbers_names(intake, grid))
+      !are_numbers_names(context, grid))
     return;
   grid.header = std::move(grid.rows.front());
   grid.rows.erase(grid.rows.begin());
@@ -286,15 +286,15 @@ void require_square(Grid& grid, Diagonal diagonal) {
 }
 
 /// Returns whether one cell of the diagonal is a word. It is not used, but may be a slip.
-bool note_odd_diagonal(Intake& intake, const Grid& grid) {
+bool note_odd_diagonal(ParseContext& context, const Grid& grid) {
   std::vector<Line> words;
   for (std::size_t i = 0; i < grid.rows.size(); ++i) {
     if (!is_cost(grid.rows[i].cells[i]))
       words.push_back({grid.rows[i].cells[i], grid.rows[i].line});
   }
   if (!words.empty())
-    intake.note(fmt::format("{} on line {} is on the diagonal, which is not used",
-                            in_quotes(words[0].text), words[0].number));
+    context.note(fmt::format("{} on line {} is on the diagonal, which is not used",
+                             in_quotes(words[0].text), words[0].number));
   return words.size() == 1;
 }
 
@@ -361,17 +361,17 @@ bool Grid::is_about_square() const {
          std::ranges::all_of(rows, [](const Row& row) { return holds_costs(row); });
 }
 
-Grid read_grid(Intake& intake) {
-  GridReader reader(intake);
-  if (const std::string_view text = intake.document.text();
+Grid read_grid(ParseContext& context) {
+  GridReader reader(context);
+  if (const std::string_view text = context.document.text();
       text.find('&') < text.find("\\\\") && text.find("\\\\") != std::string_view::npos) {
     add_latex_rows(reader, text);
     return reader.finish();
   }
-  const std::vector<Line>& lines = intake.document.first_lines();
+  const std::vector<Line>& lines = context.document.first_lines();
   std::string_view only = lines.size() == 1
-                              ? trimmed(data_of(intake.document.text().substr(
-                                            lines[0].text.data() - intake.document.text().data())),
+                              ? trimmed(data_of(context.document.text().substr(
+                                            lines[0].text.data() - context.document.text().data())),
                                         " \t\n,;\"'")
                               : "";
   only = only.substr(0, only.find('\n'));
@@ -380,7 +380,7 @@ Grid read_grid(Intake& intake) {
   if (only.find(between_rows) == std::string_view::npos || std::ranges::count(only, '[') > 1 ||
       only.find_first_of(", ") == std::string_view::npos) {
     const Stated size{"the size", "n N V size cities dimension"};
-    CleanTable(intake, {.count = &size, .totals = UnnamedTotal::surplus})
+    CleanTable(context, {.count = &size, .totals = UnnamedTotal::surplus})
         .each_row([&](const Row& row) { reader.add(row); }, Also::fillers);
     return reader.finish();
   }
@@ -394,33 +394,33 @@ Grid read_grid(Intake& intake) {
   return reader.finish();
 }
 
-Table read_table(Intake& intake, Grid grid, Diagonal diagonal, Entry& entry) {
+Table read_table(ParseContext& context, Grid grid, Diagonal diagonal, Entry& entry) {
   if (grid.rows.size() == 1) unflatten(grid);
   replace_placeholder(grid);
   const std::optional<Row> title = grid.header;
-  find_numbered_header(intake, grid);
-  if (title && grid.header && title->line != grid.header->line) intake.skip(*title);
+  find_numbered_header(context, grid);
+  if (title && grid.header && title->line != grid.header->line) context.skip(*title);
   Names names{take_row_names(grid), {}};
   names.columns = column_names(grid, names.rows);
   replace_placeholder(grid);
-  if (diagonal == Diagonal::ignored) complete_distances(intake, grid, names);
+  if (diagonal == Diagonal::ignored) complete_distances(context, grid, names);
   require_square(grid, diagonal);
 
   const std::size_t size = grid.rows.size();
   if (names.columns.size() == size + 1) names.columns.erase(names.columns.begin());
   if (grid.header && names.columns.size() != size) {
     names.columns.clear();
-    intake.skip(*grid.header);
+    context.skip(*grid.header);
   }
   if (!names.rows.empty() && names.rows.size() != size)
     refuse("a triangle with names needs its diagonal or a header, so that each city has a name");
   entry.is_far_fetched =
-      size < 2 || (diagonal == Diagonal::ignored && note_odd_diagonal(intake, grid));
-  Table table = costs_in(intake, grid, diagonal);
+      size < 2 || (diagonal == Diagonal::ignored && note_odd_diagonal(context, grid));
+  Table table = costs_in(context, grid, diagonal);
   for (Cells* some : {&names.rows, &names.columns}) {
     for (std::string& name : *some) name = printable(name);
     require_distinct(*some);
-    intake.note_look_alikes(*some, "names");
+    context.note_look_alikes(*some, "names");
   }
   table.rows = std::move(names.rows);
   table.columns = std::move(names.columns);

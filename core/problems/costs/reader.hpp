@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/problems/costs/matrix.hpp"
-#include "core/problems/intake.hpp"
+#include "core/reading/parse_context.hpp"
 #include "core/text/numbers.hpp"
 
 namespace backtrack::costs {
@@ -29,13 +29,13 @@ struct Names {
 /// Where it is ignored, rows and columns are the same things, and one triangle may stand for both.
 enum class Diagonal : std::uint8_t { counts, ignored };
 
-Grid read_grid(Intake& intake);
+Grid read_grid(ParseContext& context);
 /// Finds the names and the square in the grid.
-Table read_table(Intake& intake, Grid grid, Diagonal diagonal, Entry& entry);
+Table read_table(ParseContext& context, Grid grid, Diagonal diagonal, Entry& entry);
 /// Makes a square of one triangle, and puts the columns in the order of the rows.
-void complete_distances(Intake& intake, Grid& grid, Names& names);
+void complete_distances(ParseContext& context, Grid& grid, Names& names);
 /// The grid must be square, with no names.
-Table costs_in(Intake& intake, const Grid& grid, Diagonal diagonal);
+Table costs_in(ParseContext& context, const Grid& grid, Diagonal diagonal);
 
 /// Whether the text is a number, or a way to say that there is no edge.
 bool is_cost(std::string_view cell);

@@ -3,13 +3,14 @@
 
 #include <fmt/format.h>
 
-#include "core/frontier/frontier_engine.hpp"
-#include "core/problems/problem.hpp"
-#include "core/search/broken_search.hpp"
+#include "core/catalog/problem.hpp"
+#include "core/search/frontier/frontier_engine.hpp"
+#include "core/search/guided/broken_search.hpp"
 
 namespace backtrack::costs {
 
-inline constexpr Hooks hooks{.memory = true,
+inline constexpr Hooks hooks{.reasons = true,
+                             .memory = true,
                              .cuts_by_best = true,
                              .beats_best = true,
                              .follow = true,
@@ -32,12 +33,12 @@ std::optional<Ending> diagnose_cut(const Search& broken, const Search& sound) {
   search->advance(100 + 200'000 / rules.size());  // The window must not be kept waiting.
   if (search->counts().solutions() == 0) return std::nullopt;
   const auto text = [&](auto cost) { return rules.matrix().text(cost); };
-  const std::span<const Move> missed = search->solution_moves();
+  const std::span<const Move> missed = search->state().solution_moves();
   return Ending{
       "FIRST WRONG CUT",
       fmt::format("The bound, {}, cannot beat {}. But the best {} below this node comes to "
                   "{} or less: the bound was too high.",
-                  text(rules.floor([](auto) {}).cost), text(rules.best()),
+                  text(rules.lower_bound([](auto) {}).cost), text(rules.best()),
                   rules.objective().solution, text(search->rules_as<Rules>()->best())),
       true,
       {missed.begin(), missed.end()}};
@@ -46,7 +47,7 @@ std::optional<Ending> diagnose_cut(const Search& broken, const Search& sound) {
 template <class Rules>
 std::unique_ptr<Search> with_high_bound(const Rules& broken, const Instance& instance,
                                         const Settings& settings) {
-  const std::shared_ptr<const Search> sound = depth_first_twin(*instance.start(settings)).clone();
+  const std::shared_ptr<const Search> sound = instance.start(settings)->depth_first().clone();
   return until_wrong(traverse<Rules>(make_search(broken), traversal_of(settings)),
                      [sound](const Search& search) { return diagnose_cut<Rules>(search, *sound); });
 }

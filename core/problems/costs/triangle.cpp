@@ -1,8 +1,8 @@
 // Completes a table of distances that has only one triangle, or its columns in another order.
 #include <algorithm>
 
-#include "core/forms/names.hpp"
-#include "core/forms/numeral.hpp"
+#include "core/input/names.hpp"
+#include "core/input/numeral.hpp"
 #include "core/problems/costs/reader.hpp"
 #include "core/text/wording.hpp"
 
@@ -52,13 +52,13 @@ bool is_square(const Grid& grid) {
 }
 
 /// Empties a triangle that only dashes or zeros fill.
-void clear_filling(Intake& intake, Grid& grid) {
+void clear_filling(ParseContext& context, Grid& grid) {
   if (!is_square(grid) || grid.rows.size() < 3) return;
   const bool below = is_side_all(grid, true, is_no_length);
   if (below == is_side_all(grid, false, is_no_length) || is_side_all(grid, below, is_empty) ||
-      intake.settle({.subject = fmt::format("the half {} the diagonal", below ? "below" : "above"),
-                     .ways = {{"triangle", "a mirror of the other"}, {verbatim, "it stands"}},
-                     .need = Need::remote}) == verbatim)
+      context.settle({.subject = fmt::format("the half {} the diagonal", below ? "below" : "above"),
+                      .ways = {{"triangle", "a mirror of the other"}, {verbatim, "it stands"}},
+                      .need = Need::remote}) == verbatim)
     return;
   for (std::size_t row = 0; row < grid.rows.size(); ++row) {
     for (std::size_t column = 0; column < row; ++column)
@@ -153,7 +153,7 @@ void place_by_names(Grid& grid, Names& names) {
 
 }  // namespace
 
-void complete_distances(Intake& intake, Grid& grid, Names& names) {
+void complete_distances(ParseContext& context, Grid& grid, Names& names) {
   const auto has_row = [&](const std::string& name) {
     return place_of(names.rows, name) < names.rows.size();
   };
@@ -163,7 +163,7 @@ void complete_distances(Intake& intake, Grid& grid, Names& names) {
     require_distinct(names.columns);
     place_by_names(grid, names);
   }
-  clear_filling(intake, grid);
+  clear_filling(context, grid);
   // With a name for each row and each column, the diagonal is where two of them meet.
   const bool may_grow = names.rows.empty() || names.columns.size() != names.rows.size();
   remove_padding(grid);

@@ -12,9 +12,9 @@ constexpr Bits in_word(int value, int word) { return value / 64 == word ? bit(va
 
 }  // namespace
 
-class Rules::Inquest {
+class Rules::ConflictAnalysis {
  public:
-  Inquest(const Rules& rules, bool guesses_only)
+  ConflictAnalysis(const Rules& rules, bool guesses_only)
       : rules_(rules),
         network_(rules.network()),
         guesses_only_(guesses_only),
@@ -82,10 +82,10 @@ class Rules::Inquest {
 };
 
 std::vector<int> Rules::blame(Move place, bool guesses_only) const {
-  Inquest inquest(*this, guesses_only);
-  inquest.ask_about(
+  ConflictAnalysis analysis(*this, guesses_only);
+  analysis.ask_about(
       place.var, [&](int word) { return place.value < 0 ? ~Bits{0} : in_word(place.value, word); });
-  return std::move(inquest).culprits();
+  return std::move(analysis).culprits();
 }
 
 void Rules::add_culprits(std::span<const int> culprits) {

@@ -39,12 +39,12 @@ Causes causes(const Rules& rules, const Event& event, Played /*played*/) {
   }
 }
 
-Inspection inspect(const Rules& rules, Move place, Played played) {
-  if (const auto holder = latest_of(played, place.var)) return {holder};
+Causes inspect(const Rules& rules, Move place, Played played) {
+  if (const auto holder = latest_of(played, place.var)) return {.holder = holder};
   const bool is_early = place.value >= 0 && rules.options().propagate != Propagate::none &&
                         rules.was_left(place, rules.memory().told);
   if (is_early) return {};
-  Inspection found{.against = against(rules, place)};
+  Causes found{.because = against(rules, place)};
   for (int value = 0; value < rules.network().variables[place.var].size(); ++value) {
     if ((place.value < 0 || value == place.value) &&
         !rules.was_left({place.var, value}, rules.memory().told))

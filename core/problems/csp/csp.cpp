@@ -1,11 +1,11 @@
 #include "core/problems/csp/csp.hpp"
 
-#include "core/forms/row.hpp"
+#include "core/input/row.hpp"
 #include "core/problems/csp/narration.hpp"
 #include "core/problems/csp/syntax.hpp"
-#include "core/problems/intake.hpp"
-#include "core/search/script.hpp"
-#include "core/search/search_of.hpp"
+#include "core/reading/parse_context.hpp"
+#include "core/search/engine/search_of.hpp"
+#include "core/search/guided/script.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
 
@@ -69,13 +69,13 @@ std::vector<std::string> sum_in(std::string_view text, const Network& network) {
   return {};
 }
 
-void read(Intake& intake) {
-  const std::string_view text = intake.document.text();
-  intake.add(0, [&](Entry& entry) {
+void read(ParseContext& context) {
+  const std::string_view text = context.document.text();
+  context.add(0, [&](Entry& entry) {
     Network network = read_network(text);
     network.sum_words = sum_in(text, network);
     Model model{std::string(text), std::make_shared<const Network>(std::move(network))};
-    read_position(model, intake.parameters);
+    read_position(model, context.parameters);
     entry.form = "MiniZinc";
     entry.instance = make_instance(std::move(model));
   });
@@ -111,16 +111,21 @@ Problem problem() {
                       false, true}},
       .read = read,
       .generate = [](Random& random) { return random_model(random, random.between(5, 7)); },
-      .referee = make_referee,
+      .validator = make_validator,
       .ladder = {{"backjumping", "backjump", "on"},
                  {"forward checking", "propagate", "forward"},
                  {"fewest values first", "pick", "fewest"},
                  {"arc consistency", "propagate", "arc"}},
       .is_code = true,
       .costs = {"checks", "removed"},
-      .homework = {3, 26, [](Random& random, const Commission& wanted) {
+      .homework = {3, 26,
+                   [](Random& random, const GeneratorRequest& wanted) {
                      return random_model(random, wanted.size);
-                   }}};
+                   }},
+      .refused =
+          [](const InstanceText& text, const std::string& fault) {
+            return make_instance(RefusedModel{text, fault});
+          }};
 }
 
 InstanceText write_text(const Model& model) { return {model.text, write_position(model)}; }
@@ -134,7 +139,8 @@ std::string summarise(const Model& model) {
 
 std::unique_ptr<Search> start_search(const std::shared_ptr<const Model>& model,
                                      const Settings& settings) {
-  constexpr Hooks hooks{.memory = true,
+  constexpr Hooks hooks{.reasons = true,
+                        .memory = true,
                         .open_variables = true,
                         .follow = true,
                         .jumps = true,
@@ -154,7 +160,7 @@ std::unique_ptr<Search> start_search(const std::shared_ptr<const RefusedModel>& 
                                      const Settings& settings) {
   const auto empty = std::make_shared<const Model>(Model{"", std::make_shared<const Network>()});
   return replay(std::make_shared<const Script>(Script{
-      .stage = start_search(empty, settings),
+      .start = start_search(empty, settings),
       .events = {},
       .ending = Ending{"THIS MODEL IS REFUSED",
                        capitalised(model->fault) + ". The pencil opens it for mending.", true}}));

@@ -21,6 +21,7 @@ struct Model {
 
 /// A model that was saved in a pane, and is refused now. It only keeps its text, to be mended.
 struct RefusedModel {
+  static constexpr bool is_refused = true;
   InstanceText text;
   std::string fault;
 };
@@ -29,12 +30,9 @@ inline std::string summarise(const RefusedModel& /*model*/) { return "a model th
 /// It has no steps, and its ending tells of the fault.
 std::unique_ptr<Search> start_search(const std::shared_ptr<const RefusedModel>& model,
                                      const Settings& settings);
-inline bool is_refused(const Instance& instance) {
-  return dynamic_cast<const InstanceOf<RefusedModel>*>(&instance) != nullptr;
-}
 
 Problem problem();
-std::unique_ptr<Referee> make_referee(const Instance& instance, const Settings& settings);
+std::unique_ptr<MoveValidator> make_validator(const Instance& instance, const Settings& settings);
 InstanceText write_text(const Model& model);
 std::string summarise(const Model& model);
 std::unique_ptr<Search> start_search(const std::shared_ptr<const Model>& model,
@@ -44,8 +42,8 @@ std::unique_ptr<Search> start_search(const std::shared_ptr<const Model>& model,
 bool is_model_text(std::string_view text);
 
 /// Fills in `assigned` and `arc_picks`. Throws `InputError`.
-void read_position(Model& model, const Choices& parameters);
-Choices write_position(const Model& model);
+void read_position(Model& model, const NamedValues& parameters);
+NamedValues write_position(const Model& model);
 /// What a click does. A value is assigned, or taken back. A variable goes on to its next value, and
 /// after the last has none.
 void toggle_assignment(Model& model, Move place);

@@ -118,7 +118,7 @@ std::string sentence(const Rules& rules, const Event& event) {
     case EventKind::remove: return why_removed(rules, event.move);
     case EventKind::cut: return why_cut(rules, event.move);
     case EventKind::forced:
-      if (event.reason == Reason::assigned)
+      if (event.reason == preassigned)
         return fmt::format("{} is assigned before the search.", move_name(rules, event.move));
       return fmt::format("{} must be {}: it has no other value left.", network.name(event.move.var),
                          network.value_name(event.move));
@@ -130,7 +130,8 @@ std::string sentence(const Rules& rules, const Event& event) {
 }
 
 NodeLabel label(const Rules& rules, const Event& event) {
-  if (event.kind == EventKind::reject) return {"", "", std::string(name(event.reason))};
+  if (event.kind == EventKind::reject)
+    return {"", "", std::string(describe(event.reason, Rules::reasons).name)};
   return {event.kind == EventKind::choose ? move_name(rules, event.move) : "", ""};
 }
 
@@ -171,7 +172,7 @@ Pseudocode pseudocode(const Rules& rules) {
   }
   code.line("  if a domain is empty: return", EventKind::cut);
   if (!rules.model().assigned.empty())
-    code.line("  make the next given assignment", EventKind::forced, Reason::assigned);
+    code.line("  make the next given assignment", EventKind::forced, preassigned);
   if (options.propagate == Propagate::arc)
     code.line("  if one has one value: assign it", EventKind::forced, Reason::naked_single);
   code.line(first ? "  if all are assigned: return true" : "  if all are assigned: report; return",

@@ -3,7 +3,7 @@
 
 #include "core/problems/csp/rules.hpp"
 #include "core/search/causes.hpp"
-#include "core/search/story.hpp"
+#include "core/search/narrator.hpp"
 
 namespace backtrack::csp {
 
@@ -19,7 +19,7 @@ inline int sites(const Rules& rules) { return rules.network().size(); }
 std::int64_t written_value(const Rules& rules, Move move);
 
 Causes causes(const Rules& rules, const Event& event, Played played);
-Inspection inspect(const Rules& rules, Move place, Played played);
+Causes inspect(const Rules& rules, Move place, Played played);
 
 /// "WA ≠ NT"; empty if it is long. Of a pair's clauses it takes one that the two moves break.
 std::string constraint_text(const Network& network, int constraint, Move one = {}, Move other = {});

@@ -63,7 +63,7 @@ ArcPick read_pick(const Network& network, std::string_view text) {
 
 }  // namespace
 
-void read_position(Model& model, const Choices& parameters) {
+void read_position(Model& model, const NamedValues& parameters) {
   const auto without_spaces = [&](std::string_view name) {
     std::string text(find_parameter(parameters, name).value_or(""));
     if (text.size() > 100'000) refuse("'{}' may have 100,000 characters", name);
@@ -76,15 +76,15 @@ void read_position(Model& model, const Choices& parameters) {
     model.arc_picks.push_back(read_pick(*model.network, pick));
 }
 
-Choices write_position(const Model& model) {
+NamedValues write_position(const Model& model) {
   const Network& network = *model.network;
   std::vector<std::string> picks;
   for (const auto& [after, turn, arc] : model.arc_picks) {
     picks.push_back(fmt::format("{}/{}/{}", write_moves(network, after), turn + 1,
                                 write_arc(network, network.arcs[arc])));
   }
-  Choices parameters{{"assign", write_moves(network, model.assigned)},
-                     {"arcs", joined(picks, ";")}};
+  NamedValues parameters{{"assign", write_moves(network, model.assigned)},
+                         {"arcs", joined(picks, ";")}};
   std::erase_if(parameters, [](const auto& it) { return it.second.empty(); });
   return parameters;
 }

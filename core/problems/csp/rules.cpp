@@ -25,42 +25,42 @@ Rules::Rules(std::shared_ptr<const Model> model, Options options)
   propagate(slice);
 }
 
-inline Finding Rules::look() const {
-  if (memory_.told < std::ssize(trail_)) return Finding::removal(trail_[memory_.told].move);
+inline NodeStatus Rules::look() const {
+  if (memory_.told < std::ssize(trail_)) return NodeStatus::removal(trail_[memory_.told].move);
   if (wiped_out_ != nobody || network_->false_line > 0)
-    return Finding::cut(Reason::wipeout, {wiped_out_, -1});
+    return NodeStatus::cut(Reason::wipeout, {wiped_out_, -1});
   if (decisions_.size() < model_->assigned.size()) {
     const Move given = model_->assigned[decisions_.size()];
-    return is_legal(given) ? Finding::forced(given, Reason::assigned)
-                           : Finding::cut(Reason::wipeout, given);
+    return is_legal(given) ? NodeStatus::forced(given, preassigned)
+                           : NodeStatus::cut(Reason::wipeout, given);
   }
-  if (std::ssize(decisions_) == network_->size()) return Finding::solution();
+  if (std::ssize(decisions_) == network_->size()) return NodeStatus::solution();
   for (int var = 0; options_.propagate == Propagate::arc && var < network_->size(); ++var) {
     if (is_open(var) && size_[var] == 1)
-      return Finding::forced({var, value_after(var, -1)}, Reason::naked_single);
+      return NodeStatus::forced({var, value_after(var, -1)}, Reason::naked_single);
   }
-  return Finding::branch();
+  return NodeStatus::branch();
 }
 
-std::optional<Finding> Rules::peek() const {
+std::optional<NodeStatus> Rules::peek() const {
   return stage_ == Stage::done ? std::optional(look()) : std::nullopt;
 }
 
-[[gnu::noinline]] Finding Rules::examine() {
+[[gnu::noinline]] NodeStatus Rules::examine() {
   if (!memory_.is_propagated) finish_propagation();
-  const Finding found = look();
-  if (found.kind == Finding::Kind::removal) {
+  const NodeStatus found = look();
+  if (found.kind == NodeStatus::Kind::removal) {
     memory_.untold_checks = spent_ - trail_[memory_.told++].checks;
     ++memory_.removed;
     return found;
   }
   memory_.untold_checks = 0;
-  if (jumps() && found.kind == Finding::Kind::solution)
+  if (jumps() && found.kind == NodeStatus::Kind::solution)
     memory_.conflicts.back().has_solution = true;
-  if (jumps() && found.kind == Finding::Kind::cut && found.move.var != nobody)
+  if (jumps() && found.kind == NodeStatus::Kind::cut && found.move.var != nobody)
     memory_.conflicts.back() = {found.move.var, blame(found.move, true)};
   // Picking a variable may count the degrees, and blaming may go through the whole trail.
-  const bool picks = found.kind == Finding::Kind::branch && options_.pick != Pick::first;
+  const bool picks = found.kind == NodeStatus::Kind::branch && options_.pick != Pick::first;
   effort_left_ -= network_->size() + (picks ? std::ssize(network_->arcs) / 2 : 0) +
                   (jumps() ? std::ssize(trail_) : 0);
   return found;
@@ -68,7 +68,7 @@ std::optional<Finding> Rules::peek() const {
 
 [[gnu::noinline]] bool Rules::prepare() {
   if (stage_ != Stage::done && !propagate(effort_left_)) return false;
-  return !needs_scores() || look().kind != Finding::Kind::branch || prepare_scores();
+  return !needs_scores() || look().kind != NodeStatus::Kind::branch || prepare_scores();
 }
 
 [[gnu::noinline]] Rules::Choices Rules::branch() const {

@@ -74,8 +74,13 @@ struct Conflict {
   bool operator==(const Conflict&) const = default;
 };
 
+inline constexpr Reason preassigned = own_reason(0);
+
 class Rules {
  public:
+  static constexpr std::array reasons{ReasonEntry{preassigned, EventKind::forced, "assigned",
+                                                  "assigned", "ASSIGNED BEFORE THE SEARCH"}};
+
   struct Choices {
     int var = 0;
     int left = 0;                                        ///< How many values are still to try.
@@ -107,7 +112,7 @@ class Rules {
   Rules(std::shared_ptr<const Model> model, Options options);
 
   // The search: rules.cpp.
-  Finding examine();
+  NodeStatus examine();
   [[nodiscard]] Choices branch() const;
   [[nodiscard]] Choices branch_on(int var) const;
   Candidate next(Choices& choices);
@@ -123,7 +128,7 @@ class Rules {
   [[nodiscard]] bool has_effort_left() const { return effort_left_ > 0; }
   bool prepare();
   /// What `examine` would find, if that is known without any work.
-  [[nodiscard]] std::optional<Finding> peek() const;
+  [[nodiscard]] std::optional<NodeStatus> peek() const;
   void go_to(const Rules& initial, std::span<const Move> moves);
   [[nodiscard]] bool has_cached_work() const;
 
@@ -208,7 +213,7 @@ class Rules {
     }
   }
   [[nodiscard]] int value_after(int var, int value) const;
-  [[nodiscard]] Finding look() const;
+  [[nodiscard]] NodeStatus look() const;
   /// Takes back the latest decision, and leaves the memory alone.
   void retract();
 
@@ -257,7 +262,7 @@ class Rules {
   bool propagate(Step& effort_left);
   void finish_propagation();
 
-  class Inquest;
+  class ConflictAnalysis;
   void add_culprits(std::span<const int> culprits);
   void pass_conflict_up(Move undone);
 

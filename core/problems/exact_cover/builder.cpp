@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/forms/names.hpp"
+#include "core/input/names.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::exact_cover {
@@ -63,20 +63,20 @@ bool Builder::is_far_fetched(std::size_t skipped) const {
          5 * std::ranges::count_if(matrix_.items, looks_like_code) > item_count();
 }
 
-Matrix Builder::finish(Intake& intake) {
+Matrix Builder::finish(ParseContext& context) {
   if (matrix_.primary == 0) refuse("there are no primary items");
   if (matrix_.option_count() == 0)
     refuse("there are no options: after the line of items, give one option a line");
   if (!dropped_.empty())
-    intake.note(
+    context.note(
         fmt::format("an option with no primary item is dropped, on line {}", listed(dropped_)));
   const Cells& names = matrix_.option_names;
   if (!names.empty() &&
       (std::ssize(names) < matrix_.option_count() || std::ranges::count(names, "") > 0)) {
-    intake.note("only some options have names, so none is used");
+    context.note("only some options have names, so none is used");
     matrix_.option_names.clear();
   }
-  intake.note_look_alikes(matrix_.items, "items");
+  context.note_look_alikes(matrix_.items, "items");
   matrix_.tiling = find_tiling(matrix_);
   return std::move(matrix_);
 }

@@ -4,7 +4,7 @@
 #include <unordered_map>
 
 #include "core/problems/exact_cover/exact_cover.hpp"
-#include "core/problems/intake.hpp"
+#include "core/reading/parse_context.hpp"
 
 namespace backtrack::exact_cover {
 
@@ -22,7 +22,7 @@ class Builder {
   [[nodiscard]] bool has_overlap() const {
     return matrix_.start_of(matrix_.option_count()) > item_count();
   }
-  Matrix finish(Intake& intake);
+  Matrix finish(ParseContext& context);
 
  private:
   Matrix matrix_;
@@ -33,11 +33,11 @@ class Builder {
 
 /// Whether the text is surely Knuth's DLX1: it has a bar among its items, or its first options name
 /// nothing else.
-bool is_dlx(Intake& intake);
-void read_dlx(Intake& intake, Builder& builder, Entry& entry);
+bool is_dlx(ParseContext& context);
+void read_dlx(ParseContext& context, Builder& builder, Entry& entry);
 // These return false, having read nothing, for any other text.
-bool read_matrix(Intake& intake, Builder& builder, Entry& entry);
-bool read_sets(Intake& intake, Builder& builder, Entry& entry);
+bool read_matrix(ParseContext& context, Builder& builder, Entry& entry);
+bool read_sets(ParseContext& context, Builder& builder, Entry& entry);
 
 /// `A = {1, 2}` or "A: 1 2", once it has its label.
 inline bool is_set(const Row& row) {

@@ -28,16 +28,16 @@ Causes causes(const Rules& rules, const Event& event, Played played) {
   return {against_options(rules.matrix(), played, event.move.var)};
 }
 
-Inspection inspect(const Rules& rules, Move place, Played played) {
+Causes inspect(const Rules& rules, Move place, Played played) {
   const Matrix& matrix = rules.matrix();
   const auto holder = std::ranges::find_if(played, [&](Move move) {
     return place.value >= 0 ? move.value == place.value
                             : std::ranges::count(matrix.option(move.value), place.var) > 0;
   });
-  if (holder != played.end()) return {*holder};
-  if (place.value < 0) return {.against = against_options(matrix, played, place.var)};
-  Inspection found;
-  blame_overlap(found.against, matrix, played, place);
+  if (holder != played.end()) return {.holder = *holder};
+  if (place.value < 0) return {.because = against_options(matrix, played, place.var)};
+  Causes found;
+  blame_overlap(found.because, matrix, played, place);
   return found;
 }
 

@@ -146,13 +146,13 @@ bool has_mostly_options(const Opening& opening, const Document& document) {
 }
 
 /// "#A B" is more likely an option that was commented out, if no item is called "#A".
-bool is_marked_option(Intake& intake, const Line& line, const Builder& builder) {
+bool is_marked_option(ParseContext& context, const Line& line, const Builder& builder) {
   const auto is_item = [&](std::string_view name) { return builder.find_item(name).has_value(); };
   const Cells names = words_of(line.text, " \t,;\"#%/");
   const bool has_items = !names.empty() &&
                          std::ranges::all_of(std::span(names).subspan(1), is_item) &&
                          (is_item(names[0]) || (names.size() > 1 && has_tight_mark(line.text)));
-  return has_items && intake.is_data(line, false);
+  return has_items && context.is_data(line, false);
 }
 
 void read_option(Line line, std::string_view separators, const Builder& builder,
@@ -172,8 +172,8 @@ void read_option(Line line, std::string_view separators, const Builder& builder,
 
 }  // namespace
 
-bool is_dlx(Intake& intake) {
-  const auto opening = find_opening(intake.document);
+bool is_dlx(ParseContext& context) {
+  const auto opening = find_opening(context.document);
   if (!opening || opening->is_sure) return opening.has_value();
   // Packed rows of a matrix would hardly all be repeated from the first line.
   const Cells words = words_of(opening->items.text, all_separators);
@@ -184,27 +184,27 @@ bool is_dlx(Intake& intake) {
                            [](const std::string& word) { return word.find('.') < word.size(); }) &&
       std::ranges::any_of(words, [](const std::string& word) { return word.size() > 1; });
   return has_binary_names &&
-         intake.settle_line(opening->items, {.ways = {{"dlx", "the names of the items"},
-                                                      {"matrix", "rows of a 0/1 matrix"}}}) ==
+         context.settle_line(opening->items, {.ways = {{"dlx", "the names of the items"},
+                                                       {"matrix", "rows of a 0/1 matrix"}}}) ==
              "dlx";
 }
 
-void read_dlx(Intake& intake, Builder& builder, Entry& entry) {
-  const auto opening = find_opening(intake.document);
+void read_dlx(ParseContext& context, Builder& builder, Entry& entry) {
+  const auto opening = find_opening(context.document);
   if (!opening) refuse("there are no items");
   entry.form = "DLX1";
-  entry.has_form = has_mostly_options(*opening, intake.document);
+  entry.has_form = has_mostly_options(*opening, context.document);
   add_items(*opening, builder);
   const auto is_item = [&](std::string_view name) { return builder.find_item(name).has_value(); };
   std::vector<int> items;
-  Lines lines(intake.document.text());
+  Lines lines(context.document.text());
   while (const auto line = lines.next()) {
     const bool is_option = line->number > opening->items.number;
     std::string_view text = is_option ? names_on(line->text, is_item) : data_of(line->text);
-    if (text.empty() && is_option && is_marked_option(intake, *line, builder)) text = line->text;
+    if (text.empty() && is_option && is_marked_option(context, *line, builder)) text = line->text;
     if (is_dlx_comment(text) || line->number == opening->items.number) continue;
     if (!is_option) {
-      intake.skip(*line);
+      context.skip(*line);
       continue;
     }
     read_option({text, line->number}, opening->separators, builder, items);

@@ -1,8 +1,8 @@
 #include "core/problems/exact_cover/exact_cover.hpp"
 
 #include "core/problems/exact_cover/narration.hpp"
-#include "core/problems/intake.hpp"
-#include "core/search/search_of.hpp"
+#include "core/reading/parse_context.hpp"
+#include "core/search/engine/search_of.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::exact_cover {
@@ -82,7 +82,7 @@ Problem problem() {
           .read = read,
           .generate = [](Random& random) { return random_matrix(random, 8); },
           .mistakes = mistakes(),
-          .homework = {5, 40, [](Random& random, const Commission& wanted) {
+          .homework = {5, 40, [](Random& random, const GeneratorRequest& wanted) {
                          return random_matrix(random, wanted.size);
                        }}};
 }

@@ -1,7 +1,7 @@
 // Exact cover: the instance, and the problem's entry in the catalog.
 #pragma once
 
-#include "core/problems/problem.hpp"
+#include "core/catalog/problem.hpp"
 
 namespace backtrack::exact_cover {
 
@@ -76,7 +76,7 @@ class Matrix {
 
 Problem problem();
 std::vector<Mistake> mistakes();
-void read(Intake& intake);
+void read(ParseContext& context);
 InstanceText write_text(const Matrix& matrix);
 std::string summarise(const Matrix& matrix);
 /// Uses the settings' `pick` and `find`, so those of another problem will do.

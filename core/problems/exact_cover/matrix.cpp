@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/problems/clean_table.hpp"
 #include "core/problems/exact_cover/builder.hpp"
+#include "core/reading/clean_table.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
 
@@ -174,8 +174,8 @@ void add_bits(std::span<const BitRow> rows, int line, Builder& builder) {
 
 }  // namespace
 
-bool read_matrix(Intake& intake, Builder& builder, Entry& entry) {
-  const CleanTable table(intake, {});
+bool read_matrix(ParseContext& context, Builder& builder, Entry& entry) {
+  const CleanTable table(context, {});
   const auto top = find_matrix(table.head());
   if (!top) return false;
   entry.form = "a 0/1 matrix";
@@ -186,7 +186,7 @@ bool read_matrix(Intake& intake, Builder& builder, Entry& entry) {
     const bool is_header =
         top->header != nullptr && row.line == top->header->line && row.line < top->start;
     if (is_header || row.kind == RowKind::heading || row.kind == RowKind::keys) return;
-    if (row.line < top->start || row.kind == RowKind::value) return intake.skip(row);
+    if (row.line < top->start || row.kind == RowKind::value) return context.skip(row);
     const std::vector<BitRow> rows = bit_rows(row, top->has_names);
     // The sample may have cut a very wide row short.
     if (builder.item_count() == 0)
@@ -195,7 +195,7 @@ bool read_matrix(Intake& intake, Builder& builder, Entry& entry) {
     if (rows.empty()) refuse_bad_cell(row, top->has_names);
     add_bits(rows, row.line, builder);
   });
-  entry.is_far_fetched = builder.is_far_fetched(intake.skipped());
+  entry.is_far_fetched = builder.is_far_fetched(context.skipped());
   return true;
 }
 

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "core/problems/exact_cover/narration.hpp"
-#include "core/search/broken_search.hpp"
+#include "core/search/guided/broken_search.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::exact_cover {

@@ -2,12 +2,12 @@
 
 #include "core/problems/exact_cover/rules.hpp"
 #include "core/search/causes.hpp"
-#include "core/search/story.hpp"
+#include "core/search/narrator.hpp"
 
 namespace backtrack::exact_cover {
 
 Causes causes(const Rules& rules, const Event& event, Played played);
-Inspection inspect(const Rules& rules, Move place, Played played);
+Causes inspect(const Rules& rules, Move place, Played played);
 
 std::string sentence(const Rules& rules, const Event& event);
 NodeLabel label(const Rules& rules, const Event& event);

@@ -23,9 +23,9 @@ Matrix read_pentominoes(std::string_view size) {
 
 }  // namespace
 
-void read(Intake& intake) {
-  const std::vector<Line>& lines = intake.document.first_lines();
-  intake.add(0, [&](Entry& entry) {
+void read(ParseContext& context) {
+  const std::vector<Line>& lines = context.document.first_lines();
+  context.add(0, [&](Entry& entry) {
     constexpr std::string_view keyword = "pentominoes";
     if (lines.size() == 1 && trimmed(lines[0].text).starts_with(keyword)) {
       entry.form = "the size of the board";
@@ -34,10 +34,10 @@ void read(Intake& intake) {
       return;
     }
     Builder builder;
-    const bool is_knuths = is_dlx(intake);
-    if (is_knuths || (!read_matrix(intake, builder, entry) && !read_sets(intake, builder, entry)))
-      read_dlx(intake, builder, entry);
-    entry.instance = make_instance(builder.finish(intake));
+    const bool is_knuths = is_dlx(context);
+    if (is_knuths || (!read_matrix(context, builder, entry) && !read_sets(context, builder, entry)))
+      read_dlx(context, builder, entry);
+    entry.instance = make_instance(builder.finish(context));
   });
 }
 

@@ -35,12 +35,12 @@ class Rules {
   Rules(std::shared_ptr<const Matrix> matrix, Options options)
       : matrix_(std::move(matrix)), options_(options), links_(*matrix_) {}
 
-  Finding examine() {
-    if (links_[links_.root()].right == links_.root()) return Finding::solution();
+  NodeStatus examine() {
+    if (links_[links_.root()].right == links_.root()) return NodeStatus::solution();
     memory_.picked = pick();
-    if (links_.size(memory_.picked) > 0) return Finding::branch();
+    if (links_.size(memory_.picked) > 0) return NodeStatus::branch();
     ++memory_.updates;  // Knuth's DLX1 covers the empty item before it notices.
-    return Finding::cut(Reason::wipeout, {memory_.picked, -1});
+    return NodeStatus::cut(Reason::wipeout, {memory_.picked, -1});
   }
 
   [[nodiscard]] Choices branch() const { return branch_on(memory_.picked); }

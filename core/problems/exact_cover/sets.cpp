@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <set>
 
-#include "core/problems/clean_table.hpp"
 #include "core/problems/exact_cover/builder.hpp"
+#include "core/reading/clean_table.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::exact_cover {
@@ -11,7 +11,7 @@ namespace {
 
 /// The set that holds every item, if there is one. Unless it is called the universe, it
 /// may as well be one more set.
-const Row* find_universe(Intake& intake, std::span<const Row> sets) {
+const Row* find_universe(ParseContext& context, std::span<const Row> sets) {
   const auto is_called = [](const Row& row, std::string_view names) {
     return is_among(key_of(row.label.substr(0, row.label.find(' '))), names);
   };
@@ -27,9 +27,9 @@ const Row* find_universe(Intake& intake, std::span<const Row> sets) {
            std::ranges::all_of(row.cells,
                                [&](const std::string& cell) { return all.contains(cell); });
   });
-  return holds_all && intake.settle({sets[0].label,
-                                     {{"universe", "the items to cover"},
-                                      {"set", "one of the sets"}}}) == "universe"
+  return holds_all && context.settle({sets[0].label,
+                                      {{"universe", "the items to cover"},
+                                       {"set", "one of the sets"}}}) == "universe"
              ? sets.data()
              : nullptr;
 }
@@ -58,8 +58,8 @@ void add_set(const Row& row, const Row* universe, Builder& builder) {
 
 }  // namespace
 
-bool read_sets(Intake& intake, Builder& builder, Entry& entry) {
-  const CleanTable table(intake, {});
+bool read_sets(ParseContext& context, Builder& builder, Entry& entry) {
+  const CleanTable table(context, {});
   std::vector<Row> sets;
   for (const Row& written : table.head()) {
     if (Row row = with_label(written); is_set(row)) sets.push_back(std::move(row));
@@ -67,16 +67,17 @@ bool read_sets(Intake& intake, Builder& builder, Entry& entry) {
   const auto lines = std::ranges::count(table.head(), RowKind::line, &Row::kind);
   if (sets.empty() || (sets[0].kind == RowKind::line && 2 * std::ssize(sets) <= lines))
     return false;
-  const Row* universe = find_universe(intake, sets);
+  const Row* universe = find_universe(context, sets);
   entry.form = "sets";
-  const auto in_braces = std::ranges::count_if(intake.document.first_lines(), [](const Line& line) {
-    return line.text.find("= {") != std::string_view::npos &&
-           line.text.find('}') != std::string_view::npos;
-  });
+  const auto in_braces =
+      std::ranges::count_if(context.document.first_lines(), [](const Line& line) {
+        return line.text.find("= {") != std::string_view::npos &&
+               line.text.find('}') != std::string_view::npos;
+      });
   entry.loose = in_braces < 3;
   entry.has_form =
       sets.size() > 2 &&
-      sets.size() + 3 > std::max(table.head().size(), intake.document.first_lines().size()) &&
+      sets.size() + 3 > std::max(table.head().size(), context.document.first_lines().size()) &&
       (universe != nullptr || !entry.loose);
   const auto is_universe = [&](const Row& row) {
     return universe != nullptr && row.line == universe->line && row.label == universe->label &&
@@ -88,14 +89,14 @@ bool read_sets(Intake& intake, Builder& builder, Entry& entry) {
     if (!is_universe(row)) return;
     for (const std::string& cell : row.cells) builder.add_item(cell, row.line);
   };
-  if (universe) intake.each_row(add_items);
+  if (universe) context.each_row(add_items);
   table.each_row([&](const Row& written) {
     const Row row = with_label(written);
     if (row.kind == RowKind::heading || is_universe(row)) return;
     is_set(row) && !lists_the_sets(row, sets) ? add_set(row, universe, builder)
-                                              : intake.skip(written);
+                                              : context.skip(written);
   });
-  entry.is_far_fetched = universe == nullptr && (builder.is_far_fetched(intake.skipped()) ||
+  entry.is_far_fetched = universe == nullptr && (builder.is_far_fetched(context.skipped()) ||
                                                  (in_braces < 2 && !builder.has_overlap()));
   return true;
 }

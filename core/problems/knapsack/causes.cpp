@@ -56,22 +56,22 @@ Causes bound_against_best(const Rules& rules) {
   if (!rules.cuts_by_best() || rules.decided() == rules.item_count()) return why;
 
   const auto add = [&](int item) { sum.add(item, rules.item(item).value); };
-  const Ceiling ceiling = rules.ceiling(add);
-  const bool by_ratio = rules.options().bound == Bound::next_ratio;
+  const UpperBound upper_bound = rules.upper_bound(add);
+  const bool by_ratio = rules.options().bound == BoundRule::next_ratio;
   for (const int item :
        rules.fills_greedily() ? std::span<const int>() : rules.order().subspan(rules.decided())) {
     if (!by_ratio || rules.item(item).weight == 0) add(item);
   }
   sum.append_to(why.terms);
   const double unit = to_double({1, sack.value_places});
-  why.total = {"bound", approximate(rules, ceiling) * unit, ceiling_text(rules)};
-  if (ceiling.split_item >= 0 && ceiling.part > 0) {
-    const Ceiling slice{0, ceiling.split_item, ceiling.part};
+  why.total = {"bound", approximate(rules, upper_bound) * unit, bound_text(rules)};
+  if (upper_bound.split_item >= 0 && upper_bound.part > 0) {
+    const UpperBound slice{0, upper_bound.split_item, upper_bound.part};
     const std::string item = sack.item_name(slice.split_item);
     why.terms.push_back(
         {by_ratio ? fmt::format("room {} at {}'s ratio", sack.weight_text(slice.part), item)
                   : "part of " + item,
-         approximate(rules, slice) * unit, ceiling_text(rules, slice)});
+         approximate(rules, slice) * unit, bound_text(rules, slice)});
   }
   for (Term& term : std::span(why.terms).subspan(1)) term.is_supposed = true;
   return why;
@@ -80,17 +80,16 @@ Causes bound_against_best(const Rules& rules) {
 }  // namespace
 
 Causes causes(const Rules& rules, const Event& event, Played played) {
-  if (event.reason == Reason::overweight)
-    return weight_against_capacity(rules, played, event.move.var);
+  if (event.reason == overweight) return weight_against_capacity(rules, played, event.move.var);
   Causes why = bound_against_best(rules);
   if (event.reason == Reason::bound) why.because = whole_path(played);
   return why;
 }
 
-Inspection inspect(const Rules& rules, Move place, Played played) {
+Causes inspect(const Rules& rules, Move place, Played played) {
   const auto holder = latest_of(played, place.var);
-  if (holder || rules.item(place.var).weight <= rules.room()) return {holder};
-  return {.against = weight_against_capacity(rules, played, place.var).because};
+  if (holder || rules.item(place.var).weight <= rules.room()) return {.holder = holder};
+  return {.because = weight_against_capacity(rules, played, place.var).because};
 }
 
 }  // namespace backtrack::knapsack

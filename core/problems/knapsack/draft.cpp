@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/forms/numeral.hpp"
+#include "core/input/numeral.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::knapsack {
@@ -89,7 +89,7 @@ std::optional<Columns> read_header(std::span<const std::string> cells) {
 }
 
 Decimal Draft::read_capacity(const Line& cell) {
-  Amounts alone(intake_, "capacity");
+  Amounts alone(context_, "capacity");
   const Decimal number = alone.read(cell);
   const std::string& unit = weights_.unit();
   if (alone.unit().empty() || unit.empty() || alone.unit() == unit) return number;
@@ -101,7 +101,7 @@ Decimal Draft::read_capacity(const Line& cell) {
   if (!converted)
     refuse_line(cell.number, "the capacity {} is not in {}, as the weights are; use one unit",
                 in_quotes(cell.text), unit);
-  intake_.note(
+  context_.note(
       fmt::format("the capacity {} is {} {}", in_quotes(cell.text), to_string(*converted), unit));
   return rounded(*converted, converted->places);
 }
@@ -124,12 +124,12 @@ void Draft::add(const Row& row, const Columns& columns) {
 }
 
 bool Draft::has_capacity() const {
-  return capacity.is_set() || intake_.parameters.contains("capacity");
+  return capacity.is_set() || context_.parameters.contains("capacity");
 }
 
 Sack Draft::finish() {
   if (names_.empty()) refuse("there are no items; write each as WEIGHT:VALUE");
-  const auto stated = capacity.resolve(intake_);
+  const auto stated = capacity.resolve(context_);
   item_weights_.push_back(stated ? read_capacity(*stated) : Decimal{});
   Sack sack{.items = {}};
   sack.weight_places = even_out(item_weights_, weights_);
@@ -139,7 +139,7 @@ Sack Draft::finish() {
   for (std::size_t i = 0; i < size(); ++i)
     sack.items.push_back({item_weights_[i].units, item_values_[i].units, std::move(names_[i])});
   if (!stated) {
-    intake_.ask_for("capacity");
+    context_.ask_for("capacity");
     refuse("the capacity is missing");
   }
   return sack;

@@ -1,9 +1,9 @@
 // A knapsack while it is being read: its numbers are not yet in common units.
 #pragma once
 
-#include "core/problems/amounts.hpp"
-#include "core/problems/intake.hpp"
 #include "core/problems/knapsack/knapsack.hpp"
+#include "core/reading/amounts.hpp"
+#include "core/reading/parse_context.hpp"
 #include "core/text/numbers.hpp"
 
 namespace backtrack::knapsack {
@@ -22,8 +22,8 @@ std::optional<Columns> read_header(std::span<const std::string> cells);
 
 class Draft {
  public:
-  explicit Draft(Intake& intake)
-      : intake_(intake), weights_(intake, "weight"), values_(intake, "value") {}
+  explicit Draft(ParseContext& context)
+      : context_(context), weights_(context, "weight"), values_(context, "value") {}
 
   /// The name of their column or list may have their unit.
   void name_weights(std::string_view name);
@@ -41,7 +41,7 @@ class Draft {
   /// In the unit of the weights.
   Decimal read_capacity(const Line& cell);
 
-  Intake& intake_;
+  ParseContext& context_;
   Amounts weights_;
   Amounts values_;
   Cells names_;
@@ -50,6 +50,6 @@ class Draft {
 };
 
 /// Pisinger's files of many instances. Returns false, having read nothing, for any other text.
-bool read_pisinger(Intake& intake);
+bool read_pisinger(ParseContext& context);
 
 }  // namespace backtrack::knapsack

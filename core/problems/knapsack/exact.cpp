@@ -1,7 +1,7 @@
 #include "core/problems/knapsack/exact.hpp"
 
 #include "core/problems/knapsack/narration.hpp"
-#include "core/search/search_of.hpp"
+#include "core/search/engine/search_of.hpp"
 
 namespace backtrack::knapsack {
 namespace {
@@ -21,7 +21,7 @@ Packing best_packing(const Remainder& rest, Amount floor, Step max_steps) {
   SearchOf<Rules> search(rules);
   const bool ended = search.advance(max_steps) < max_steps;
   Packing packing{search.rules_as<Rules>()->best(), ended};
-  for (const Move move : search.solution_moves()) {
+  for (const Move move : search.state().solution_moves()) {
     if (move.value == take) packing.items.push_back(rest.items[move.var]);
   }
   return packing;
@@ -29,11 +29,11 @@ Packing best_packing(const Remainder& rest, Amount floor, Step max_steps) {
 
 bool might_reach(const Remainder& rest, Amount target) {
   const Rules rules = rules_for(rest);
-  const Ceiling ceiling = rules.ceiling();
-  if (ceiling.whole >= target || ceiling.split_item < 0) return ceiling.whole >= target;
-  const Item& split = rules.item(ceiling.split_item);
-  return Rules::product(split.value, ceiling.part) >=
-         Rules::product(target - ceiling.whole, split.weight);
+  const UpperBound upper_bound = rules.upper_bound();
+  if (upper_bound.whole >= target || upper_bound.split_item < 0) return upper_bound.whole >= target;
+  const Item& split = rules.item(upper_bound.split_item);
+  return Rules::product(split.value, upper_bound.part) >=
+         Rules::product(target - upper_bound.whole, split.weight);
 }
 
 }  // namespace backtrack::knapsack

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "core/frontier/frontier_engine.hpp"
-#include "core/problems/intake.hpp"
 #include "core/problems/knapsack/narration.hpp"
-#include "core/search/search_of.hpp"
+#include "core/reading/parse_context.hpp"
+#include "core/search/engine/search_of.hpp"
+#include "core/search/frontier/frontier_engine.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
@@ -83,12 +83,12 @@ Problem problem() {
           .read = read,
           .generate = [](Random& random) { return random_sack(random, random.between(6, 10)); },
           .mistakes = mistakes(),
-          .referee = make_referee,
+          .validator = make_validator,
           .ordering = {.variables = "order"},
           .ladder = {{"bound: all that is left", "bound", "remaining"},
                      {"bound: what fits, with one item sliced", "bound", "fractional"},
                      {"best value per weight first", "order", "ratio"}},
-          .homework = {3, 40, [](Random& random, const Commission& wanted) {
+          .homework = {3, 40, [](Random& random, const GeneratorRequest& wanted) {
                          return random_sack(random, wanted.size);
                        }}};
 }
@@ -113,7 +113,8 @@ std::string summarise(const Sack& sack) {
 
 std::unique_ptr<Search> start_search(const std::shared_ptr<const Sack>& sack,
                                      const Settings& settings) {
-  constexpr Hooks hooks{.memory = true,
+  constexpr Hooks hooks{.reasons = true,
+                        .memory = true,
                         .cuts_by_best = true,
                         .beats_best = true,
                         .follow = true,
@@ -122,7 +123,7 @@ std::unique_ptr<Search> start_search(const std::shared_ptr<const Sack>& sack,
                         .verdict = true,
                         .gauges = true,
                         .causes = true};
-  const Options options{settings.get<Order>("order"), settings.get<Bound>("bound"),
+  const Options options{settings.get<Order>("order"), settings.get<BoundRule>("bound"),
                         settings.get<Record>("record")};
   return traverse<Rules>(make_search<hooks>(Rules(sack, options)), traversal_of(settings));
 }

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/problems/problem.hpp"
+#include "core/catalog/problem.hpp"
 
 namespace backtrack::knapsack {
 
@@ -35,8 +35,8 @@ struct Sack {
 
 Problem problem();
 std::vector<Mistake> mistakes();
-std::unique_ptr<Referee> make_referee(const Instance& instance, const Settings& settings);
-void read(Intake& intake);
+std::unique_ptr<MoveValidator> make_validator(const Instance& instance, const Settings& settings);
+void read(ParseContext& context);
 InstanceText write_text(const Sack& sack);
 std::string summarise(const Sack& sack);
 std::unique_ptr<Search> start_search(const std::shared_ptr<const Sack>& sack,

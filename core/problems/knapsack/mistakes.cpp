@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
-#include "core/frontier/frontier_engine.hpp"
 #include "core/problems/knapsack/exact.hpp"
 #include "core/problems/knapsack/narration.hpp"
-#include "core/search/broken_search.hpp"
+#include "core/search/frontier/frontier_engine.hpp"
+#include "core/search/guided/broken_search.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::knapsack {
@@ -29,14 +29,15 @@ std::optional<Ending> diagnose_cut(const Search& broken) {
   return Ending{
       "FIRST WRONG CUT",
       fmt::format("The bound, {}, cannot beat {}. But this node holds a sack worth {}: add {}.",
-                  ceiling_text(rules), sack.value_text(rules.best()),
+                  bound_text(rules), sack.value_text(rules.best()),
                   sack.value_text(rules.value() + missed.value), listed(names, "and", 4)),
       true, marks};
 }
 
 std::unique_ptr<Search> with_low_bound(const Instance& instance, const Settings& settings) {
-  const Rules rules(shared_data<Sack>(instance), {settings.get<Order>("order"), Bound::whole_items,
-                                                  settings.get<Record>("record")});
+  const Rules rules(
+      shared_data<Sack>(instance),
+      {settings.get<Order>("order"), BoundRule::whole_items, settings.get<Record>("record")});
   return until_wrong(traverse<Rules>(make_search(rules), traversal_of(settings)), diagnose_cut);
 }
 

@@ -27,35 +27,36 @@ std::string why_chosen(const Rules& rules, Move move) {
                ? state + "."
                : fmt::format("{}, no better than {}.", state, sack.value_text(rules.best()));
   }
-  if (rules.options().bound == Bound::none) return state + ".";
-  return fmt::format("{}, and could reach {}.", state, ceiling_text(rules));
+  if (rules.options().bound == BoundRule::none) return state + ".";
+  return fmt::format("{}, and could reach {}.", state, bound_text(rules));
 }
 
 }  // namespace
 
-double approximate(const Rules& rules, Ceiling ceiling) {
-  const auto whole = static_cast<double>(ceiling.whole);
-  if (ceiling.split_item < 0) return whole;
-  const Item& split = rules.item(ceiling.split_item);
-  return whole + static_cast<double>(split.value) * static_cast<double>(ceiling.part) /
+double approximate(const Rules& rules, UpperBound upper_bound) {
+  const auto whole = static_cast<double>(upper_bound.whole);
+  if (upper_bound.split_item < 0) return whole;
+  const Item& split = rules.item(upper_bound.split_item);
+  return whole + static_cast<double>(split.value) * static_cast<double>(upper_bound.part) /
                      static_cast<double>(split.weight);
 }
 
-std::string ceiling_text(const Rules& rules) { return ceiling_text(rules, rules.ceiling()); }
+std::string bound_text(const Rules& rules) { return bound_text(rules, rules.upper_bound()); }
 
-std::string ceiling_text(const Rules& rules, Ceiling ceiling) {
+std::string bound_text(const Rules& rules, UpperBound upper_bound) {
   const int places = rules.sack().value_places;
-  if (ceiling.split_item < 0) return to_string({ceiling.whole, places});
-  const Item& split = rules.item(ceiling.split_item);
-  const double size = approximate(rules, ceiling);
+  if (upper_bound.split_item < 0) return to_string({upper_bound.whole, places});
+  const Item& split = rules.item(upper_bound.split_item);
+  const double size = approximate(rules, upper_bound);
   if (size > 2e18)
     return fmt::format("{:.3g}", size * to_double({1, places}));  // By the next ratio.
   // Whole values get one decimal, where there is room for it.
   const bool tenths = places == 0 && size < 1e12 && split.value < 1'000'000'000'000;
   const int scale = tenths ? 10 : 1;
   const auto weight = static_cast<WideBits>(split.weight);
-  const WideBits share = (Rules::product(split.value * scale, ceiling.part) + weight - 1) / weight;
-  return to_string({ceiling.whole * scale + static_cast<Amount>(share), tenths ? 1 : places});
+  const WideBits share =
+      (Rules::product(split.value * scale, upper_bound.part) + weight - 1) / weight;
+  return to_string({upper_bound.whole * scale + static_cast<Amount>(share), tenths ? 1 : places});
 }
 
 std::string sentence(const Rules& rules, const Event& event) {
@@ -73,8 +74,8 @@ std::string sentence(const Rules& rules, const Event& event) {
                          sack.weight_text(rules.item(event.move.var).weight),
                          sack.weight_text(rules.room()));
     case EventKind::cut:
-      return fmt::format("The bound here is {}. That cannot beat the best, {}.",
-                         ceiling_text(rules), sack.value_text(rules.best()));
+      return fmt::format("The bound here is {}. That cannot beat the best, {}.", bound_text(rules),
+                         sack.value_text(rules.best()));
     case EventKind::solution:
       if (rules.decided() < rules.item_count())
         return fmt::format("Even with nothing more in it, {} is the best value yet.",
@@ -90,17 +91,18 @@ std::string sentence(const Rules& rules, const Event& event) {
 NodeLabel label(const Rules& rules, const Event& event) {
   if (event.kind == EventKind::reject) return {"", "", "too heavy"};
   const std::string value = rules.sack().value_text(rules.value());
-  const bool bounded = rules.options().bound != Bound::none && rules.decided() < rules.item_count();
+  const bool bounded =
+      rules.options().bound != BoundRule::none && rules.decided() < rules.item_count();
   const char* edge = event.move.value == take ? "take" : "skip";
   return {.edge = event.kind == EventKind::start ? "" : edge,
           .face = value,
           .figures = {rules.sack().weight_text(rules.weight()), value,
-                      bounded ? ceiling_text(rules) : ""},
+                      bounded ? bound_text(rules) : ""},
           .heading = fmt::format("w{} v{}", rules.sack().weight_text(rules.weight()), value)};
 }
 
 std::string verdict(const Rules& rules, const Event& event) {
-  return event.kind == EventKind::cut ? "bound " + ceiling_text(rules) : "new best";
+  return event.kind == EventKind::cut ? "bound " + bound_text(rules) : "new best";
 }
 
 std::string move_name(const Rules& rules, Move move) {
@@ -114,7 +116,7 @@ std::vector<Gauge> gauges(const Rules& rules) {
   const double unit = to_double({1, rules.sack().value_places});
   const Gauge best{"best", static_cast<double>(rules.best()) * unit};
   if (!rules.cuts_by_best()) return {{"value", static_cast<double>(rules.value()) * unit}, best};
-  return {{"bound", approximate(rules, rules.ceiling()) * unit}, best};
+  return {{"bound", approximate(rules, rules.upper_bound()) * unit}, best};
 }
 
 Pseudocode pseudocode(const Rules& rules) {
@@ -128,11 +130,11 @@ Pseudocode pseudocode(const Rules& rules) {
   } else {
     code.line("  if i = n: keep the best; return", EventKind::solution);
   }
-  if (options.bound != Bound::none) {
-    code.line(options.bound == Bound::whole_items  ? "  bound = value + greedy whole items"
-              : options.bound == Bound::fractional ? "  bound = value + fractional fill"
-              : options.bound == Bound::next_ratio ? "  bound = value + room × next ratio"
-                                                   : "  bound = value + all the rest");
+  if (options.bound != BoundRule::none) {
+    code.line(options.bound == BoundRule::whole_items  ? "  bound = value + greedy whole items"
+              : options.bound == BoundRule::fractional ? "  bound = value + fractional fill"
+              : options.bound == BoundRule::next_ratio ? "  bound = value + room × next ratio"
+                                                       : "  bound = value + all the rest");
     code.line("  if bound ≤ best: return", EventKind::cut);
   }
   code.line("  for choice in [take, skip]:");

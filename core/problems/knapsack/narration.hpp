@@ -2,18 +2,18 @@
 
 #include "core/problems/knapsack/rules.hpp"
 #include "core/search/causes.hpp"
-#include "core/search/story.hpp"
+#include "core/search/narrator.hpp"
 
 namespace backtrack::knapsack {
 
 /// In units of value, for drawing; the search itself never rounds.
-double approximate(const Rules& rules, Ceiling ceiling);
-/// The ceiling, rounded up so that it never looks equal to a best that it exceeds.
-std::string ceiling_text(const Rules& rules, Ceiling ceiling);
-std::string ceiling_text(const Rules& rules);
+double approximate(const Rules& rules, UpperBound upper_bound);
+/// The upper_bound, rounded up so that it never looks equal to a best that it exceeds.
+std::string bound_text(const Rules& rules, UpperBound upper_bound);
+std::string bound_text(const Rules& rules);
 
 Causes causes(const Rules& rules, const Event& event, Played played);
-Inspection inspect(const Rules& rules, Move place, Played played);
+Causes inspect(const Rules& rules, Move place, Played played);
 
 std::string sentence(const Rules& rules, const Event& event);
 NodeLabel label(const Rules& rules, const Event& event);

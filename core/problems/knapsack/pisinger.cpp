@@ -16,10 +16,10 @@ std::optional<std::string_view> keyed(const Line& line, std::string_view key) {
   return parse_decimal(rest) ? std::optional(rest) : std::nullopt;
 }
 
-void read_block(Intake& intake, std::span<const Line> lines, Entry& entry) {
+void read_block(ParseContext& context, std::span<const Line> lines, Entry& entry) {
   entry.form = "Pisinger's format";
   entry.has_form = true;
-  Draft draft(intake);
+  Draft draft(context);
   std::optional<int> announced;
   for (const Line& line : lines) {
     const std::string_view text = trimmed(line.text, pisinger_separators);
@@ -33,7 +33,7 @@ void read_block(Intake& intake, std::span<const Line> lines, Entry& entry) {
     } else if (!announced && keyed((&line)[1], "n")) {
       entry.name = text;
     } else if (!keyed(line, "z") && !keyed(line, "time") && !text.starts_with('-')) {
-      intake.skip(line);
+      context.skip(line);
     }
   }
   if (announced != static_cast<int>(draft.size()))
@@ -44,8 +44,8 @@ void read_block(Intake& intake, std::span<const Line> lines, Entry& entry) {
 
 }  // namespace
 
-bool read_pisinger(Intake& intake) {
-  const std::vector<Line>& first = intake.document.first_lines();
+bool read_pisinger(ParseContext& context) {
+  const std::vector<Line>& first = context.document.first_lines();
   const auto begins = [](const Line& one, const Line& next) {
     return keyed(one, "n") && keyed(next, "c");
   };
@@ -55,10 +55,10 @@ bool read_pisinger(Intake& intake) {
   std::optional<int> start;
   const auto add = [&](std::size_t count) {
     const auto lines = std::span(block).first(count);
-    intake.add(start.value(), [&](Entry& entry) { read_block(intake, lines, entry); });
+    context.add(start.value(), [&](Entry& entry) { read_block(context, lines, entry); });
     block.erase(block.begin(), block.begin() + std::ssize(lines));
   };
-  intake.each_line([&](const Line& line) {
+  context.each_line([&](const Line& line) {
     if (block.size() > 2 * std::size_t{max_items})
       refuse_line(line.number, "an instance has too many items");
     if (!block.empty() && begins(block.back(), line)) {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <map>
 
-#include "core/forms/numeral.hpp"
-#include "core/problems/clean_table.hpp"
+#include "core/input/numeral.hpp"
 #include "core/problems/knapsack/draft.hpp"
+#include "core/reading/clean_table.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::knapsack {
@@ -69,14 +69,14 @@ bool is_money(const std::string& cell) {
 
 class Reader {
  public:
-  Reader(Intake& intake, Entry& entry) : intake_(intake), entry_(entry), draft_(intake) {}
+  Reader(ParseContext& context, Entry& entry) : context_(context), entry_(entry), draft_(context) {}
 
   Sack read() {
-    CleanTable(intake_, {&draft_.capacity, &count_, UnnamedTotal::likely})
+    CleanTable(context_, {&draft_.capacity, &count_, UnnamedTotal::likely})
         .each_row([this](const Row& row) { take(row); });
     if (!header_ && !pair_columns_ && !read_named_lists()) read_plain_rows();
-    for (const Row& row : kept_) intake_.skip(row);
-    if (const auto count = count_.resolve(intake_);
+    for (const Row& row : kept_) context_.skip(row);
+    if (const auto count = count_.resolve(context_);
         count && draft_.size() > 0 &&
         parse_integer(count->text) != static_cast<Step>(draft_.size()))
       refuse_count(*count, draft_.size());
@@ -112,12 +112,12 @@ class Reader {
 
   /// The two columns at `first`, in the order that the user gives, or else in the form's own.
   Columns assume_columns(std::size_t first, Role usual, Need need = Need::close) {
-    const bool weight_first = intake_.settle({"each item",
-                                              {{"weight,value", "weight, then value"},
-                                               {"value,weight", "value, then weight"}},
-                                              usual == Role::weight ? 0 : 1,
-                                              "columns",
-                                              need}) == "weight,value";
+    const bool weight_first = context_.settle({"each item",
+                                               {{"weight,value", "weight, then value"},
+                                                {"value,weight", "value, then weight"}},
+                                               usual == Role::weight ? 0 : 1,
+                                               "columns",
+                                               need}) == "weight,value";
     return weight_first ? Columns{first, first + 1} : Columns{first + 1, first};
   }
 
@@ -138,13 +138,13 @@ class Reader {
         item != kept_.end() && is_item(*item))
       refuse_line(item->line, "this row of numbers stands above the header, on line {}",
                   header.line);
-    if (header_ && draft_.size() == 0) intake_.skip(*header_);
+    if (header_ && draft_.size() == 0) context_.skip(*header_);
     entry_.form = header.kind == RowKind::keys ? "records" : "a table with a header";
     for (std::size_t i = 0; i < header.cells.size(); ++i) {
       const std::string& name = header.cells[i];
       const bool is_used = i == columns.weight || i == columns.value || i == columns.name;
       if (!is_used && !is_index_header(name))
-        intake_.note(fmt::format("the column {} is not used", in_quotes(name)));
+        context_.note(fmt::format("the column {} is not used", in_quotes(name)));
     }
     draft_.name_weights(header.cells[columns.weight]);
     header_ = std::move(header);
@@ -155,12 +155,12 @@ class Reader {
     if (row.kind == RowKind::heading) return;
     if (row.kind == RowKind::keys) refuse_line(row.line, "this record lacks a weight or a value");
     if (row.kind == RowKind::value || row.is_literal() != header_->is_literal()) {
-      intake_.skip(row);
+      context_.skip(row);
       return;
     }
     entry_.has_form |= RowShape(row.cells).numbers() > 0 &&
                        row.cells.size() + 1 >= header_->width() &&
-                       intake_.skipped() + kept_.size() < 5;
+                       context_.skipped() + kept_.size() < 5;
     if (row.width() > header_->width())
       refuse_line(row.line, "this row has more cells than the header; quote any with a comma");
     draft_.add(row, columns_);
@@ -258,8 +258,8 @@ class Reader {
       const bool is_count =
           !count_.is_set() && parse_integer(row.cells.front()) == static_cast<Step>(draft_.size());
       (is_count ? count_ : draft_.capacity).set(row.cells.front(), row.line);
-      intake_.note(fmt::format("line {} is read as the {}", row.line,
-                               is_count ? "number of items" : "capacity"));
+      context_.note(fmt::format("line {} is read as the {}", row.line,
+                                is_count ? "number of items" : "capacity"));
     }
   }
 
@@ -312,18 +312,18 @@ class Reader {
     };
     if (!counts(0) && !counts(1)) {
       if (draft_.has_capacity() || !parse_integer(first.cells[0])) return false;
-      intake_.ask_for("capacity");
+      context_.ask_for("capacity");
       refuse_count({first.cells[0], first.line}, count);
     }
-    const Way counted{"count", counts(0) ? "the number of items and a capacity"
-                                         : "a capacity and the number of items"};
-    if (!counts(0) || draft_.has_capacity() || intake_.parameters.contains("read")) {
+    const Interpretation counted{"count", counts(0) ? "the number of items and a capacity"
+                                                    : "a capacity and the number of items"};
+    if (!counts(0) || draft_.has_capacity() || context_.parameters.contains("read")) {
       const bool is_item = !counts(0) && draft_.has_capacity();
-      if (intake_.settle({fmt::format("line {}", first.line),
-                          {counted, {"data", "an item"}},
-                          is_item ? 1 : 0,
-                          "read",
-                          draft_.has_capacity() ? Need::close : Need::remote}) == "data")
+      if (context_.settle({fmt::format("line {}", first.line),
+                           {counted, {"data", "an item"}},
+                           is_item ? 1 : 0,
+                           "read",
+                           draft_.has_capacity() ? Need::close : Need::remote}) == "data")
         return false;
     }
     if (!draft_.capacity.is_set()) draft_.capacity.set(first.cells[counts(0) ? 1 : 0], first.line);
@@ -335,8 +335,8 @@ class Reader {
   [[nodiscard]] Role likelier_first(const std::string& one, const std::string& other,
                                     Role usual) const {
     if (is_money(one) != is_money(other)) return is_money(one) ? Role::value : Role::weight;
-    Role named = first_named(intake_.document.caption());
-    for (const Row& title : intake_.document.head())
+    Role named = first_named(context_.document.caption());
+    for (const Row& title : context_.document.head())
       named = named == Role::none && !is_item(title) ? first_named(title.text) : named;
     return named == Role::none ? usual : named;
   }
@@ -345,7 +345,7 @@ class Reader {
   void add_rows(std::span<const Row> rows, Role usual_first) {
     const std::size_t width = rows.front().cells.size();
     Cells caption;
-    split_row(intake_.document.caption(), intake_.document.delimiter(), caption);
+    split_row(context_.document.caption(), context_.document.delimiter(), caption);
     auto columns = caption.size() == width ? read_header(caption) : std::nullopt;
     if (columns) entry_.form = "a table with its header in a comment";
     if (!columns && width != 2 && width != 3) {
@@ -360,7 +360,7 @@ class Reader {
                                                      rows.front().cells[first + 1], usual_first));
       if (width == 3) columns->name = name_last ? 2 : 0;
       if (width == 3 && starts_with_number(rows.front()) && !name_last)
-        intake_.note("the first column is read as names");
+        context_.note("the first column is read as names");
     }
     for (const Row& row : rows) {
       if (row.cells.size() != width)
@@ -370,7 +370,7 @@ class Reader {
     }
   }
 
-  Intake& intake_;
+  ParseContext& context_;
   Entry& entry_;
   Draft draft_;
   Stated count_{"the number of items", "n N count items nitems numitems numberofitems"};
@@ -385,10 +385,10 @@ class Reader {
 
 }  // namespace
 
-void read(Intake& intake) {
-  if (read_pisinger(intake)) return;
-  intake.add(0,
-             [&](Entry& entry) { entry.instance = make_instance(Reader(intake, entry).read()); });
+void read(ParseContext& context) {
+  if (read_pisinger(context)) return;
+  context.add(0,
+              [&](Entry& entry) { entry.instance = make_instance(Reader(context, entry).read()); });
 }
 
 }  // namespace backtrack::knapsack

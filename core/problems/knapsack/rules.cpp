@@ -32,7 +32,7 @@ Rules::Rules(std::shared_ptr<const Sack> sack, Options options)
   plan_ = std::make_shared<const Plan>(std::move(plan));
 }
 
-Ceiling Rules::at_next_ratio() const {
+UpperBound Rules::at_next_ratio() const {
   Amount whole = value_;
   for (int rank = plan_->rest[decided_].first_rank; rank < item_count(); ++rank) {
     const int index = plan_->by_ratio[rank];
@@ -43,9 +43,9 @@ Ceiling Rules::at_next_ratio() const {
   return {whole};
 }
 
-Promise Rules::promise() const {
+Bound Rules::bound() const {
   if (!cuts_by_best()) return {};
-  const auto [whole, split_item, part] = ceiling();
+  const auto [whole, split_item, part] = upper_bound();
   if (split_item < 0) return {whole};
   const auto weight = static_cast<WideBits>(item(split_item).weight);
   const WideBits share = product(item(split_item).value, part);

@@ -7,22 +7,22 @@
 #include <span>
 #include <vector>
 
-#include "core/frontier/promise.hpp"
 #include "core/problems/knapsack/knapsack.hpp"
 #include "core/search/bits.hpp"
+#include "core/search/bound.hpp"
 #include "core/search/rules.hpp"
 
 namespace backtrack::knapsack {
 
 enum class Order : std::uint8_t { ratio, given };
 /// `whole_items` is the fractional bound without its slice: a mistake, and no value of the option.
-enum class Bound : std::uint8_t { fractional, remaining, none, next_ratio, whole_items };
+enum class BoundRule : std::uint8_t { fractional, remaining, none, next_ratio, whole_items };
 /// Which sacks can be a new best: those with every item decided, or any.
 enum class Record : std::uint8_t { leaves, every };
 
 struct Options {
   Order order = Order::ratio;
-  Bound bound = Bound::fractional;
+  BoundRule bound = BoundRule::fractional;
   Record record = Record::leaves;
   bool operator==(const Options&) const = default;
 };
@@ -31,14 +31,21 @@ inline constexpr int skip = 0;
 inline constexpr int take = 1;
 
 /// The most that a node can still come to: `whole`, plus `part` of the weight of `split_item`.
-struct Ceiling {
+struct UpperBound {
   Amount whole = 0;
   int split_item = -1;
   Amount part = 0;
 };
 
+inline constexpr Reason overweight = own_reason(0);
+
 class Rules {
  public:
+  static constexpr std::array reasons{ReasonEntry{.reason = overweight,
+                                                  .explains = EventKind::reject,
+                                                  .name = "overweight",
+                                                  .words = "too heavy",
+                                                  .is_illegal = true}};
   static constexpr bool only_guesses = true;
 
   struct Choices {
@@ -48,19 +55,19 @@ class Rules {
 
   Rules(std::shared_ptr<const Sack> sack, Options options);
 
-  Finding examine() {
+  NodeStatus examine() {
     if (decided_ == item_count()) {
-      if (!beats_best()) return Finding::leaf();
+      if (!beats_best()) return NodeStatus::leaf();
       best_ = value_;
-      return Finding::solution();
+      return NodeStatus::solution();
     }
     if (beats_best() && options_.record == Record::every) [[unlikely]] {
       best_ = value_;
-      return Finding::improvement();
+      return NodeStatus::improvement();
     }
-    // The ceiling need only be added up until it passes the best.
+    // The upper_bound need only be added up until it passes the best.
     const bool cut = cuts_by_best() && !exceeds(fill(0, best_, [](int) {}), best_);
-    return cut ? Finding::cut(Reason::bound) : Finding::branch();
+    return cut ? NodeStatus::cut(Reason::bound) : NodeStatus::branch();
   }
 
   [[nodiscard]] static Choices branch() { return {}; }
@@ -68,7 +75,7 @@ class Rules {
   Candidate next(Choices& choices) const {
     const Move move{order()[decided_], choices.next--};
     const bool too_heavy = move.value == take && item(move.var).weight > room();
-    return {move, too_heavy ? Reason::overweight : Reason::none};
+    return {move, too_heavy ? overweight : Reason::none};
   }
 
   void play(Move move) {
@@ -83,24 +90,25 @@ class Rules {
   }
 
   /// The value so far plus the bound on the rest. `visit(item)` sees each item counted in whole.
-  Ceiling ceiling(auto visit) const { return fill(0, INT64_MAX, visit); }
-  [[nodiscard]] Ceiling ceiling() const {
+  UpperBound upper_bound(auto visit) const { return fill(0, INT64_MAX, visit); }
+  [[nodiscard]] UpperBound upper_bound() const {
     return fill(leap(), INT64_MAX, [](int) {});
   }
 
   /// Compares by cross-multiplying, so nothing is rounded.
-  [[nodiscard]] bool exceeds(Ceiling ceiling, Amount target) const {
-    if (ceiling.whole > target || ceiling.split_item < 0) return ceiling.whole > target;
-    const Item& split = item(ceiling.split_item);
-    return product(split.value, ceiling.part) > product(target - ceiling.whole, split.weight);
+  [[nodiscard]] bool exceeds(UpperBound upper_bound, Amount target) const {
+    if (upper_bound.whole > target || upper_bound.split_item < 0) return upper_bound.whole > target;
+    const Item& split = item(upper_bound.split_item);
+    return product(split.value, upper_bound.part) >
+           product(target - upper_bound.whole, split.weight);
   }
 
   static WideBits product(Amount one, Amount other) {
     return static_cast<WideBits>(one) * static_cast<std::uint64_t>(other);
   }
 
-  [[nodiscard]] Promise promise() const;
-  [[nodiscard]] Promise to_beat() const { return {best_}; }
+  [[nodiscard]] Bound bound() const;
+  [[nodiscard]] Bound to_beat() const { return {best_}; }
   [[nodiscard]] Objective objective() const { return {false, sack_->value_places, "sack"}; }
 
   void follow(const Event& event) {
@@ -108,10 +116,10 @@ class Rules {
   }
 
   [[nodiscard]] bool fills_greedily() const {
-    return options_.bound == Bound::fractional || options_.bound == Bound::whole_items;
+    return options_.bound == BoundRule::fractional || options_.bound == BoundRule::whole_items;
   }
   [[nodiscard]] bool beats_best() const { return value_ > best_; }
-  [[nodiscard]] bool cuts_by_best() const { return options_.bound != Bound::none; }
+  [[nodiscard]] bool cuts_by_best() const { return options_.bound != BoundRule::none; }
   [[nodiscard]] static Find find() { return Find::all; }
   [[nodiscard]] const Options& options() const { return options_; }
   [[nodiscard]] const Sack& sack() const { return *sack_; }
@@ -150,14 +158,15 @@ class Rules {
   }
 
   /// As if there were no end to the densest undecided item.
-  [[nodiscard]] Ceiling at_next_ratio() const;
+  [[nodiscard]] UpperBound at_next_ratio() const;
 
   /// Fills the room with the densest undecided items, whatever order the search takes them in:
   /// `leapt` of them at once, and then singly until the value is over `enough`.
-  Ceiling fill(int leapt, Amount enough, auto visit) const {
+  UpperBound fill(int leapt, Amount enough, auto visit) const {
     const Rest& rest = plan_->rest[decided_];
     if (!fills_greedily())
-      return options_.bound == Bound::next_ratio ? at_next_ratio() : Ceiling{value_ + rest.value};
+      return options_.bound == BoundRule::next_ratio ? at_next_ratio()
+                                                     : UpperBound{value_ + rest.value};
     const Rest& after = plan_->rest[decided_ + leapt];
     Amount total = value_ + rest.value - after.value;
     Amount left = room() - rest.weight + after.weight;
@@ -165,7 +174,8 @@ class Rules {
       const int index = plan_->by_ratio[rank];
       if (options_.order == Order::given && index < decided_) continue;
       if (item(index).weight > left)
-        return options_.bound == Bound::fractional ? Ceiling{total, index, left} : Ceiling{total};
+        return options_.bound == BoundRule::fractional ? UpperBound{total, index, left}
+                                                       : UpperBound{total};
       left -= item(index).weight;
       total += item(index).value;
       visit(index);

@@ -4,7 +4,7 @@ namespace backtrack::partition {
 
 Causes causes(const Rules& rules, const Event& event, Played played) {
   if (event.reason == Reason::symmetry) return {whole_path(played)};
-  if (event.reason != Reason::overshoot) return {};
+  if (event.reason != overshoot) return {};
   const std::int64_t held = rules.groups()[event.move.value].sum;
   const std::int64_t number = rules.number(event.move.var);
   Causes why{.terms = {whole_term("in the group", held), supposed(whole_term("", number))},
@@ -15,17 +15,17 @@ Causes causes(const Rules& rules, const Event& event, Played played) {
   return why;
 }
 
-Inspection inspect(const Rules& rules, Move place, Played played) {
+Causes inspect(const Rules& rules, Move place, Played played) {
   if (place.var < 0) {  // A group: its top number is the one to ask about.
     const auto top = std::find_if(played.rbegin(), played.rend(),
                                   [&](Move move) { return move.value == place.value; });
-    return top == played.rend() ? Inspection{} : Inspection{*top};
+    return top == played.rend() ? Causes{} : Causes{.holder = *top};
   }
-  Inspection found{latest_of(played, place.var)};
+  Causes found{.holder = latest_of(played, place.var)};
   if (found.holder) return found;
   for (const Move move : played) {
     if (rules.groups()[move.value].sum + rules.number(place.var) > rules.target())
-      found.against.push_back({move, {place.var, move.value}});
+      found.because.push_back({move, {place.var, move.value}});
   }
   return found;
 }

@@ -36,7 +36,8 @@ std::string sentence(const Rules& rules, const Event& event) {
 
 NodeLabel label(const Rules& rules, const Event& event) {
   if (event.kind == EventKind::start) return {};
-  if (event.kind == EventKind::reject) return {"", "", std::string(name(event.reason))};
+  if (event.kind == EventKind::reject)
+    return {"", "", std::string(describe(event.reason, Rules::reasons).name)};
   return {move_name(rules, event.move), std::to_string(event.move.value)};
 }
 
@@ -60,7 +61,7 @@ Pseudocode pseudocode(const Rules& rules) {
   if (rules.options().symmetry) {
     code.line("    if group g-1 is empty: break", EventKind::reject, Reason::symmetry);
   }
-  code.line("    if sum[g] + x[i] > target: continue", EventKind::reject, Reason::overshoot);
+  code.line("    if sum[g] + x[i] > target: continue", EventKind::reject, overshoot);
   code.choose_explore_unchoose("sum[g] += x[i]", "solve(i + 1)", "sum[g] -= x[i]", first);
   return code;
 }

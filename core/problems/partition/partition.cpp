@@ -1,8 +1,8 @@
 #include "core/problems/partition/partition.hpp"
 
-#include "core/problems/intake.hpp"
 #include "core/problems/partition/narration.hpp"
-#include "core/search/search_of.hpp"
+#include "core/reading/parse_context.hpp"
+#include "core/search/engine/search_of.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
 
@@ -27,10 +27,10 @@ std::vector<Option> options() {
   };
 }
 
-void read(Intake& intake) {
-  intake.add(0, [&](Entry& entry) {
+void read(ParseContext& context) {
+  context.add(0, [&](Entry& entry) {
     NumberList list = read_number_list(
-        intake, {0, {"groups", 1, max_groups}, "groups subsets partitions parts k K"}, entry);
+        context, {0, {"groups", 1, max_groups}, "groups subsets partitions parts k K"}, entry);
     entry.instance =
         make_instance(Numbers{std::move(list.numbers), static_cast<int>(list.parameter)});
   });
@@ -53,11 +53,11 @@ InstanceText generate(Random& random) {
   return random_numbers(random, groups, random.between(12, 20));
 }
 
-InstanceText for_homework(Random& random, const Commission& commission) {
-  const std::optional<std::string_view> given = find_parameter(commission.parameters, "groups");
-  const int groups = given ? require_int(*given, {"the number of groups", 1, max_groups})
-                           : 2 + commission.size / 3;
-  return random_numbers(random, groups, 8 + commission.size + random.below(6));
+InstanceText for_homework(Random& random, const GeneratorRequest& request) {
+  const std::optional<std::string_view> given = find_parameter(request.parameters, "groups");
+  const int groups =
+      given ? require_int(*given, {"the number of groups", 1, max_groups}) : 2 + request.size / 3;
+  return random_numbers(random, groups, 8 + request.size + random.below(6));
 }
 
 }  // namespace
@@ -87,7 +87,7 @@ std::string summarise(const Numbers& numbers) {
 
 std::unique_ptr<Search> start_search(const std::shared_ptr<const Numbers>& numbers,
                                      const Settings& settings) {
-  constexpr Hooks hooks{.hopeless = true, .variable = true, .causes = true};
+  constexpr Hooks hooks{.reasons = true, .hopeless = true, .variable = true, .causes = true};
   return make_search<hooks>(Rules(
       numbers,
       {settings.get<Order>("order"), settings.is("symmetry", "on"), settings.get<Find>("find")}));

@@ -3,7 +3,7 @@
 
 #include <numeric>
 
-#include "core/problems/number_list.hpp"
+#include "core/reading/number_list.hpp"
 
 namespace backtrack::partition {
 

@@ -22,8 +22,13 @@ struct Group {
   bool operator==(const Group&) const = default;
 };
 
+inline constexpr Reason overshoot = own_reason(0);
+
 class Rules {
  public:
+  static constexpr std::array reasons{
+      ReasonEntry{overshoot, EventKind::reject, "overshoot", "over the target"}};
+
   struct Choices {
     int group = 0;
     int end = 0;
@@ -42,8 +47,8 @@ class Rules {
   [[nodiscard]] bool hopeless() const { return numbers_->sum() % numbers_->groups != 0; }
 
   /// No group is over the target, so once all numbers are placed every group is at it.
-  [[nodiscard]] Finding examine() const {
-    return placed_ == std::ssize(order()) ? Finding::solution() : Finding::branch();
+  [[nodiscard]] NodeStatus examine() const {
+    return placed_ == std::ssize(order()) ? NodeStatus::solution() : NodeStatus::branch();
   }
 
   [[nodiscard]] Choices branch() const { return {0, numbers_->groups}; }
@@ -56,7 +61,7 @@ class Rules {
       return {move, Reason::symmetry};
     }
     const bool overflows = groups_[move.value].sum + number(move.var) > target_;
-    return {move, overflows ? Reason::overshoot : Reason::none};
+    return {move, overflows ? overshoot : Reason::none};
   }
 
   void play(Move move) {

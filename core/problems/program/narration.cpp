@@ -147,7 +147,7 @@ Ending last_ending(const Replay& replay) {
     return {"FINISHED, WITH " + uppercase(count_of(std::ssize(recording.findings), "bug")),
             finding_text(recording.findings.front()), true};
   std::string text = recording.answer == none
-                         ? replay.sentence()
+                         ? replay.narrator().sentence()
                          : fmt::format("{} is {}.", recording.expression,
                                        value_text(recording, recording.answer, 90));
   // Only its author knows what the program should give, so to finish is no success.
@@ -197,6 +197,16 @@ std::string headline(const Replay& replay) {
   }
 }
 
+std::string_view word_for(const Event& event) {
+  switch (event.kind) {
+    case EventKind::choose: return "call";
+    case EventKind::unchoose: return "return";
+    case EventKind::solution: return "found";
+    case EventKind::cut: return event.reason == halted ? "stop" : "look up";
+    default: return "start";
+  }
+}
+
 std::string finding_text(const Finding& finding) {
   if (finding.kind == Finding::Kind::not_undone)
     return fmt::format("Line {} changes {}, and a call returns without changing it back.",
@@ -210,6 +220,30 @@ const Ending* Replay::ending() const {
   if (bug == nullptr && !is_over()) return nullptr;
   ending_ = bug != nullptr ? bug_ending(*recording_, *bug) : last_ending(*this);
   return &ending_;
+}
+
+std::vector<Measure> Replay::measures() const {
+  return {{"repeats", at_.repeats, "calls that were made before, with the same result"}};
+}
+
+Conclusion Replay::conclusion() const {
+  Conclusion conclusion;
+  std::vector<Bug>& bugs = conclusion.bugs.emplace();
+  for (const Finding& found : recording_->findings) {
+    bugs.push_back({finding_names.at(static_cast<std::size_t>(found.kind)), found.line, found.name,
+                    finding_text(found)});
+  }
+  if (!is_over()) return conclusion;
+  const Outcome outcome = recording_->outcome;
+  conclusion.message = outcome == Outcome::not_run
+                           ? "this program has not been run; 'backtrack record' runs it"
+                           : recording_->remark();
+  if (outcome == Outcome::stopped || outcome == Outcome::failed) {
+    conclusion.status = Status::stopped;
+  } else if (outcome != Outcome::finished) {
+    conclusion.status = Status::invalid;
+  }
+  return conclusion;
 }
 
 Answer Replay::answer() const {
@@ -250,7 +284,10 @@ std::string Replay::sentence() const {
 
 NodeLabel Replay::label() const {
   if (event().kind == EventKind::cut)
-    return {"", "", event().reason == Reason::halted ? "ends here" : ""};
+    return {.edge = "",
+            .face = "",
+            .note = event().reason == halted ? "ends here" : "",
+            .is_repeat = event().reason == repeated_call};
   if (event().kind != EventKind::choose) return {};
   const Call& call = recording_->calls[event().move.var];
   NodeLabel label{"", face_of(*recording_, event().move.var)};

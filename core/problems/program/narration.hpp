@@ -13,6 +13,8 @@ std::string call_text(const Recording& recording, int call, std::size_t room = 2
 std::string locals_text(const Recording& recording, const Function& function, Scope scope);
 /// "returns 3", or "raises KeyError".
 std::string outcome_text(const Recording& recording, const Moment& leaving);
+/// "call"
+std::string_view word_for(const Event& event);
 /// "CALL"
 std::string headline(const Replay& replay);
 /// "Line 7 changes order, and a call returns without changing it back."

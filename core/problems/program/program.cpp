@@ -1,8 +1,8 @@
 #include "core/problems/program/program.hpp"
 
-#include "core/forms/row.hpp"
-#include "core/problems/intake.hpp"
+#include "core/input/row.hpp"
 #include "core/problems/program/replay.hpp"
+#include "core/reading/parse_context.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
 
@@ -22,10 +22,10 @@ std::string bare_source(std::string_view text) {
   return source;
 }
 
-void read(Intake& intake) {
-  const std::string_view text = intake.document.text();
-  intake.add(0, [&](Entry& entry) {
-    const auto call = find_parameter(intake.parameters, "call");
+void read(ParseContext& context) {
+  const std::string_view text = context.document.text();
+  context.add(0, [&](Entry& entry) {
+    const auto call = find_parameter(context.parameters, "call");
     const bool is_recorded = is_recording_text(text);
     if (is_recorded && call) refuse("a recording has made its call; record it anew for another");
     if (!is_recorded && text.size() > max_source_bytes) refuse("a program may have 1 MB");
@@ -76,7 +76,7 @@ const Recording* recording_of(const Instance& instance) {
   return recorded != nullptr ? &recorded->data() : nullptr;
 }
 
-InstanceText source_of(const Recording& recording) {
+InstanceText editable_text(const Recording& recording) {
   InstanceText text{joined(recording.source, "\n") + "\n"};
   if (!recording.expression.empty()) text.parameters["call"] = recording.expression;
   return text;

@@ -15,7 +15,7 @@ std::unique_ptr<Search> start_search(const std::shared_ptr<const Recording>& rec
 /// Null for an instance of another problem.
 const Recording* recording_of(const Instance& instance);
 /// The program and its call, as they are edited.
-InstanceText source_of(const Recording& recording);
+InstanceText editable_text(const Recording& recording);
 /// Whether the text defines a function, and so is no instance of another problem.
 bool is_python_text(std::string_view text);
 

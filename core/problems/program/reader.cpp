@@ -2,7 +2,7 @@
 // so that nothing else needs to.
 #include <charconv>
 
-#include "core/forms/row.hpp"
+#include "core/input/row.hpp"
 #include "core/problems/program/recording.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"

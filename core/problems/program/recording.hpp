@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "core/problems/problem.hpp"
+#include "core/catalog/problem.hpp"
 
 namespace backtrack::program {
 

@@ -1,15 +1,14 @@
 #include "core/problems/program/replay.hpp"
 
-#include "core/search/stepping.hpp"
+#include <utility>
 
 namespace backtrack::program {
 namespace {
 
 struct ReplayCheckpoint final : Checkpoint {
-  explicit ReplayCheckpoint(Replay::Position position) : at(std::move(position)) {}
+  explicit ReplayCheckpoint(Replay::CallStack position) : at(std::move(position)) {}
 
-  Step step() const override { return at.step; }
-  const Counts& counts() const override { return at.counts; }
+  const Position& position() const override { return at; }
   bool is_inside(int depth, Step entered) const override {
     return depth <= at.event.depth && at.path[depth].entered == entered;
   }
@@ -17,7 +16,7 @@ struct ReplayCheckpoint final : Checkpoint {
     return sizeof(*this) + std::span(at.path).size_bytes() + std::span(at.levels).size_bytes();
   }
 
-  Replay::Position at;
+  Replay::CallStack at;
 };
 
 }  // namespace
@@ -44,7 +43,7 @@ void Replay::go_to(int moment) {
       at_.path.pop_back();
       return emit(EventKind::unchoose, {now.call, recording_->calls[now.call].function});
     case Moment::Kind::result: return emit(EventKind::solution, {});
-    case Moment::Kind::halt: return emit(EventKind::cut, {}, Reason::halted);
+    case Moment::Kind::halt: return emit(EventKind::cut, {}, halted);
   }
 }
 
@@ -58,24 +57,11 @@ bool Replay::step_once() {
   if (is_over()) return false;
   const Call* known = memoised_call();
   if (known != nullptr && event().kind == EventKind::choose) {
-    emit(EventKind::cut, {}, Reason::repeated);
+    emit(EventKind::cut, {}, repeated_call);
   } else {
     go_to(known != nullptr ? known->left : at_.moment + 1);
   }
   return true;
-}
-
-Step Replay::advance(Step limit) {
-  RowRange ignored;
-  return advance_and_survey(limit, ignored, {});
-}
-
-bool Replay::advance_until(Until until, Step limit) {
-  return step_until(*this, until, limit, [this] { return step_once(); });
-}
-
-Step Replay::advance_and_survey(Step limit, RowRange& rows, std::span<Step> heat) {
-  return step_and_survey(*this, limit, rows, heat, [this] { return step_once(); });
 }
 
 void Replay::list_children(std::vector<Move>& children) {
@@ -98,10 +84,6 @@ std::shared_ptr<const Checkpoint> Replay::save() const {
 
 void Replay::restore(const Checkpoint& checkpoint) {
   at_ = dynamic_cast<const ReplayCheckpoint&>(checkpoint).at;
-}
-
-std::vector<Measure> Replay::measures() const {
-  return {{"repeats", at_.repeats, "calls that were made before, with the same result"}};
 }
 
 const Finding* Replay::finding() const {

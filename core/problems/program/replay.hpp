@@ -3,24 +3,31 @@
 #pragma once
 
 #include "core/problems/program/recording.hpp"
+#include "core/search/stepwise_search.hpp"
 
 namespace backtrack::program {
 
-class Replay final : public Search {
+inline constexpr Reason repeated_call = own_reason(0);
+inline constexpr Reason halted = own_reason(1);
+
+class Replay final : public StepwiseSearch, Narrator, ProblemState, TreeWalker {
  public:
-  struct Position {
-    Step step = 0;
-    Event event;
+  static constexpr std::array reasons{
+      ReasonEntry{repeated_call, EventKind::cut, "repeated", "repeated"},
+      ReasonEntry{halted, EventKind::cut, "halted", "halted"}};
+
+  struct CallStack : Position {
     int moment = none;  ///< The latest.
     int moment_before = none;
     Step repeats = 0;
-    Counts counts = Counts::without_root();
-    std::vector<Step> levels{0};
     std::vector<PathNode> path{1};
   };
 
   Replay(std::shared_ptr<const Recording> recording, bool memoises)
-      : recording_(std::move(recording)), memoises_(memoises) {}
+      : recording_(std::move(recording)), memoises_(memoises) {
+    at_.counts = Counts::without_root();
+    at_.levels = {0};
+  }
 
   [[nodiscard]] const Recording& recording() const { return *recording_; }
   /// These are null before the first.
@@ -32,48 +39,42 @@ class Replay final : public Search {
   [[nodiscard]] std::span<const std::string> output() const;
 
   std::unique_ptr<Search> clone() const override { return std::make_unique<Replay>(*this); }
-  Step advance(Step limit) override;
-  bool advance_until(Until until, Step limit) override;
-  Step advance_and_survey(Step limit, RowRange& rows, std::span<Step> heat) override;
-  void list_children(std::vector<Move>& children) override;
-  void descend(Move child) override { go_to(recording_->calls[child.var].entered); }
   std::shared_ptr<const Checkpoint> save() const override;
   void restore(const Checkpoint& checkpoint) override;
-
-  Step step() const override { return at_.step; }
-  const Event& event() const override { return at_.event; }
-  const Counts& counts() const override { return at_.counts; }
-  std::span<const Step> levels() const override { return at_.levels; }
+  const Position& position() const override { return at_; }
   PathNode node_at(int depth) const override { return at_.path[depth]; }
-  std::span<const Move> solution_moves() const override { return {}; }
-  std::vector<Measure> measures() const override;
-  std::vector<Gauge> gauges() const override { return {}; }
-  Habits habits() const override { return {}; }
-  int sites() const override { return 0; }
-  std::vector<Detail> details() const override { return {}; }
-  Pseudocode pseudocode() const override { return {}; }
-
-  // In narration.cpp.
-  const Ending* ending() const override;
-  Answer answer() const override;
-  std::string sentence() const override;
-  NodeLabel label() const override;
-  std::string move_name(Move move) const override;
+  const SearchTraits& traits() const override { return traits_; }
+  const Narrator& narrator() const override { return *this; }
+  const ProblemState& state() const override { return *this; }
+  TreeWalker* walker() override { return this; }
 
  private:
+  void list_children(std::vector<Move>& children) override;
+  void descend(Move child) override { go_to(recording_->calls[child.var].entered); }
   std::any erased_rules() const override { return this; }
+
+  // These are in narration.cpp.
+  std::string sentence() const override;
+  NodeLabel label() const override;
+  std::vector<Measure> measures() const override;
+  const Ending* ending() const override;
+  Conclusion conclusion() const override;
+  std::string move_name(Move move) const override;
+  Answer answer() const override;
+
   [[nodiscard]] const Moment* moment_at(int index) const {
     return index == none ? nullptr : &recording_->moments[index];
   }
   /// The current call, if it is one that a table of results would answer.
   [[nodiscard]] const Call* memoised_call() const;
-  bool step_once();
+  bool step_once() override;
   void go_to(int moment);
   void emit(EventKind kind, Move move, Reason reason = Reason::none);
 
   std::shared_ptr<const Recording> recording_;
   bool memoises_;
-  Position at_;
+  CallStack at_;
+  SearchTraits traits_{.is_recorded = true, .own_reasons = reasons};
   mutable Ending ending_;
 };
 

@@ -35,11 +35,11 @@ Causes causes(const Rules& rules, const Event& event, Played played) {
   }
 }
 
-Inspection inspect(const Rules& rules, Move place, Played played) {
+Causes inspect(const Rules& rules, Move place, Played played) {
   const std::vector<Move> queens = with_pins(rules, played);
   const auto holder = latest_of(queens, place.var);
-  if (holder && (place.value < 0 || holder == place)) return {holder};
-  return {.against = attackers(rules, queens, place)};
+  if (holder && (place.value < 0 || holder == place)) return {.holder = holder};
+  return {.because = attackers(rules, queens, place)};
 }
 
 }  // namespace backtrack::queens

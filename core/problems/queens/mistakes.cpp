@@ -1,4 +1,4 @@
-#include "core/problems/forgetting.hpp"
+#include "core/catalog/forgetting.hpp"
 #include "core/problems/queens/narration.hpp"
 
 namespace backtrack::queens {

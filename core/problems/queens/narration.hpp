@@ -4,7 +4,7 @@
 
 #include "core/problems/queens/rules.hpp"
 #include "core/search/causes.hpp"
-#include "core/search/story.hpp"
+#include "core/search/narrator.hpp"
 
 namespace backtrack::queens {
 
@@ -12,7 +12,7 @@ namespace backtrack::queens {
 std::optional<Move> attacker(const Rules& rules, Move square);
 
 Causes causes(const Rules& rules, const Event& event, Played played);
-Inspection inspect(const Rules& rules, Move place, Played played);
+Causes inspect(const Rules& rules, Move place, Played played);
 std::string clash(const Rules& rules, Cause cause);
 
 std::string sentence(const Rules& rules, const Event& event);

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "core/problems/intake.hpp"
 #include "core/problems/queens/as_exact_cover.hpp"
-#include "core/search/search_of.hpp"
+#include "core/reading/parse_context.hpp"
+#include "core/search/engine/search_of.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::queens {
@@ -56,9 +56,9 @@ InstanceText generate(Random& random) {
   return write_text({size, {pinned}});
 }
 
-InstanceText for_homework(Random& random, const Commission& commission) {
-  Board board{commission.size, {}};
-  for (int tries = random.between(1, commission.size / 2); tries > 0; --tries) {
+InstanceText for_homework(Random& random, const GeneratorRequest& request) {
+  Board board{request.size, {}};
+  for (int tries = random.between(1, request.size / 2); tries > 0; --tries) {
     const Move queen{random.below(board.size), random.below(board.size)};
     if (std::ranges::all_of(
             board.pinned, [&](Move other) { return attack_between(queen, other) == Attack::none; }))
@@ -88,7 +88,7 @@ Problem problem() {
           .generate = generate,
           .sizes = {4, 5, 6, 7, 8, 9, 10, 11, 12},
           .mistakes = mistakes(),
-          .referee = make_referee,
+          .validator = make_validator,
           .ladder = {{"forward checking", "propagate", "forward"},
                      {"a row with one safe square is forced", "propagate", "forced"},
                      {"most constrained row first", "pick", "fewest"},

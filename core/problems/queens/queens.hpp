@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "core/problems/problem.hpp"
+#include "core/catalog/problem.hpp"
 
 namespace backtrack::queens {
 
@@ -21,8 +21,8 @@ Attack attack_between(Move one, Move other);
 
 Problem problem();
 std::vector<Mistake> mistakes();
-std::unique_ptr<Referee> make_referee(const Instance& instance, const Settings& settings);
-void read(Intake& intake);
+std::unique_ptr<MoveValidator> make_validator(const Instance& instance, const Settings& settings);
+void read(ParseContext& context);
 InstanceText write_text(const Board& board);
 std::string summarise(const Board& board);
 std::unique_ptr<Search> start_search(const std::shared_ptr<const Board>& board,

@@ -1,8 +1,8 @@
 // Maps the forms to boards of queens: a size with any pinned queens, or a picture of the board.
 #include <algorithm>
 
-#include "core/problems/intake.hpp"
 #include "core/problems/queens/queens.hpp"
+#include "core/reading/parse_context.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
@@ -139,8 +139,8 @@ Board read_picture(std::span<const Squares> rows) {
 
 class Reader {
  public:
-  explicit Reader(Intake& intake) : intake_(intake) {
-    for (const Row& row : intake.document.head()) {
+  explicit Reader(ParseContext& context) : context_(context) {
+    for (const Row& row : context.document.head()) {
       if (const std::vector<Squares> rows = squares_in(row); !rows.empty())
         width_ = rows[0].marks.size();
     }
@@ -156,14 +156,14 @@ class Reader {
     if (!rows.empty() || row.kind == RowKind::filler) return;
     end_picture();
     if (!stated && (row.kind == RowKind::value || is_heading(row.text)) &&
-        intake_.document.head().size() > 1) {
-      intake_.skip(row);
+        context_.document.head().size() > 1) {
+      context_.skip(row);
       return;
     }
-    intake_.add(row.line, [&](Entry& entry) {
+    context_.add(row.line, [&](Entry& entry) {
       entry.form = "its size";
-      entry.loose = intake_.document.head().size() > 2;
-      entry.has_form = intake_.document.head().size() == 1 && row.cells.size() > 1 &&
+      entry.loose = context_.document.head().size() > 2;
+      entry.has_form = context_.document.head().size() == 1 && row.cells.size() > 1 &&
                        parse_integer(row.cells[0]) && row.cells[1].find(':') != std::string::npos;
       entry.instance = make_instance(read_size(stated ? *stated : row.text, row.line));
     });
@@ -173,10 +173,10 @@ class Reader {
     const bool is_rule = std::ranges::all_of(picture_, &Squares::is_filler) &&
                          (picture_.empty() || picture_.size() < picture_.front().marks.size());
     if (!is_rule) {
-      intake_.add(picture_.front().line, [&](Entry& entry) {
+      context_.add(picture_.front().line, [&](Entry& entry) {
         entry.form = "a picture of the board";
-        entry.loose =
-            intake_.document.text().substr(0, 10'000).find_first_of("Qq") == std::string_view::npos;
+        entry.loose = context_.document.text().substr(0, 10'000).find_first_of("Qq") ==
+                      std::string_view::npos;
         entry.has_form = picture_.size() > 2 && !entry.loose;
         entry.instance = make_instance(read_picture(picture_));
       });
@@ -187,7 +187,7 @@ class Reader {
  private:
   /// "1000" with no other line is too many queens, not part of a board.
   [[nodiscard]] bool is_lone(const Row& row) const {
-    return intake_.document.head().size() == 1 && !row.is_literal() && row.cells.size() == 1 &&
+    return context_.document.head().size() == 1 && !row.is_literal() && row.cells.size() == 1 &&
            parse_integer(row.cells.front());
   }
 
@@ -213,7 +213,7 @@ class Reader {
     picture_.push_back(squares);
   }
 
-  Intake& intake_;
+  ParseContext& context_;
   Stated size_{"the size", "n N size queens boardsize"};
   std::size_t width_ = 0;  ///< Of the pictures among the first rows.
   std::vector<Squares> picture_;
@@ -221,16 +221,16 @@ class Reader {
 
 }  // namespace
 
-void read(Intake& intake) {
-  Reader reader(intake);
+void read(ParseContext& context) {
+  Reader reader(context);
   constexpr std::string_view macro = "define N ";
-  if (const std::string_view caption = intake.document.caption();
-      caption.starts_with(macro) && intake.document.head().empty())
+  if (const std::string_view caption = context.document.caption();
+      caption.starts_with(macro) && context.document.head().empty())
     reader.take({.kind = RowKind::value,
                  .line = 1,
                  .label = "N",
                  .cells = {std::string(trimmed(caption.substr(macro.size())))}});
-  intake.each_row([&](const Row& row) { reader.take(row); }, Also::fillers);
+  context.each_row([&](const Row& row) { reader.take(row); }, Also::fillers);
   reader.end_picture();
 }
 

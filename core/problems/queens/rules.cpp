@@ -8,14 +8,14 @@
 namespace backtrack::queens {
 
 /// A dead row anywhere outranks a forced queen, which it would make pointless.
-[[gnu::noinline]] Finding Rules::forward_checking() const {
-  Finding found = Finding::branch();
+[[gnu::noinline]] NodeStatus Rules::forward_checking() const {
+  NodeStatus found = NodeStatus::branch();
   for (const int row : Members(bits_.empty_rows)) {
     const Bits safe = safe_columns(row);
-    if (safe == 0) return Finding::cut(Reason::wipeout, {row, -1});
+    if (safe == 0) return NodeStatus::cut(Reason::wipeout, {row, -1});
     if (options_.propagate == Propagate::forced && is_single(safe) &&
-        found.kind == Finding::Kind::branch) {
-      found = Finding::forced({row, lowest(safe)}, Reason::naked_single);
+        found.kind == NodeStatus::Kind::branch) {
+      found = NodeStatus::forced({row, lowest(safe)}, Reason::naked_single);
     }
   }
   return found;

@@ -43,9 +43,9 @@ class Rules {
     for (const Move queen : board_->pinned) play(queen);
   }
 
-  [[nodiscard]] Finding examine() const {
-    if (bits_.empty_rows == 0) return Finding::solution();
-    return options_.propagate == Propagate::none ? Finding::branch() : forward_checking();
+  [[nodiscard]] NodeStatus examine() const {
+    if (bits_.empty_rows == 0) return NodeStatus::solution();
+    return options_.propagate == Propagate::none ? NodeStatus::branch() : forward_checking();
   }
 
   [[nodiscard]] Choices branch() const {
@@ -121,7 +121,7 @@ class Rules {
            options_.candidates == Candidates::all;
   }
 
-  [[nodiscard]] Finding forward_checking() const;
+  [[nodiscard]] NodeStatus forward_checking() const;
   [[nodiscard]] int minimum_remaining_values() const;
   [[nodiscard]] int middle_out(Bits untried) const;
   [[nodiscard]] int at_random(Bits untried) const;

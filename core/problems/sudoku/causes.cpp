@@ -35,10 +35,9 @@ Causes causes(const Rules& rules, const Event& event, Played played) {
   Causes why;
   if (event.reason == Reason::conflict) {
     blame(why.because, shape, moves, event.move);
-  } else if (event.reason == Reason::hidden_single ||
-             (event.reason == Reason::wipeout && digit > 0)) {
-    why.unit = rules.memory().unit;
-    for (const int other : shape.cells_of(why.unit)) {
+  } else if (event.reason == hidden_single || (event.reason == Reason::wipeout && digit > 0)) {
+    why.constraint = rules.memory().unit;
+    for (const int other : shape.cells_of(why.constraint)) {
       if (other != cell) blame(why.because, shape, moves, {other, digit});
     }
   } else if ((event.reason == Reason::naked_single || event.reason == Reason::wipeout) &&
@@ -48,10 +47,10 @@ Causes causes(const Rules& rules, const Event& event, Played played) {
   return why;
 }
 
-Inspection inspect(const Rules& rules, Move place, Played played) {
+Causes inspect(const Rules& rules, Move place, Played played) {
   const std::vector<Move> moves = with_givens(rules, played);
-  if (const auto holder = latest_of(moves, place.var)) return {holder};
-  return {.against = against_digits(rules.shape(), moves, place.var)};
+  if (const auto holder = latest_of(moves, place.var)) return {.holder = holder};
+  return {.because = against_digits(rules.shape(), moves, place.var)};
 }
 
 }  // namespace backtrack::sudoku

@@ -1,4 +1,4 @@
-#include "core/problems/forgetting.hpp"
+#include "core/catalog/forgetting.hpp"
 #include "core/problems/sudoku/narration.hpp"
 #include "core/problems/sudoku/sudoku.hpp"
 

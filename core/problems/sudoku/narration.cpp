@@ -54,7 +54,7 @@ std::string why_forced(const Rules& rules, const Event& event) {
   const std::vector<int> units = evidence(rules, event).units;
   const std::string claim =
       fmt::format("{} must be {}", rules.shape().cell_name(cell), rules.puzzle().symbol(digit));
-  if (event.reason == Reason::hidden_single) {
+  if (event.reason == hidden_single) {
     return fmt::format("{}: no other cell of {} can take it.", claim,
                        rules.shape().unit_name(units.front()));
   }
@@ -81,7 +81,7 @@ Evidence evidence(const Rules& rules, const Event& event) {
   if (event.kind == EventKind::reject) return clash_with(rules, event.move);
   if (event.kind != EventKind::forced && event.kind != EventKind::cut) return {};
   if (event.move == Move{}) return {};  // Somebody else's cut, which gives no reason.
-  if (event.reason == Reason::hidden_single || cell < 0) return {{rules.memory().unit}, {}};
+  if (event.reason == hidden_single || cell < 0) return {{rules.memory().unit}, {}};
   return {units_that_rule_out(rules, cell, digit > 0 ? bit(digit) : 0), {}};
 }
 
@@ -142,8 +142,7 @@ Pseudocode pseudocode(const Rules& rules) {
               EventKind::cut);
     code.line("    fill a cell with one candidate", EventKind::forced, Reason::naked_single);
   }
-  if (hidden)
-    code.line("    place a digit with one place", EventKind::forced, Reason::hidden_single);
+  if (hidden) code.line("    place a digit with one place", EventKind::forced, hidden_single);
   code.line(first ? "  if no cell is empty: return true" : "  if no cell is empty: report; return",
             EventKind::solution);
   code.line(options.pick == Pick::first ? "  cell = the first empty cell"

@@ -5,7 +5,7 @@
 
 #include "core/problems/sudoku/rules.hpp"
 #include "core/search/causes.hpp"
-#include "core/search/story.hpp"
+#include "core/search/narrator.hpp"
 
 namespace backtrack::sudoku {
 
@@ -17,7 +17,7 @@ struct Evidence {
 Evidence evidence(const Rules& rules, const Event& event);
 
 Causes causes(const Rules& rules, const Event& event, Played played);
-Inspection inspect(const Rules& rules, Move place, Played played);
+Causes inspect(const Rules& rules, Move place, Played played);
 std::string clash(const Rules& rules, Cause cause);
 
 std::string sentence(const Rules& rules, const Event& event);

@@ -3,10 +3,10 @@
 #include <ranges>
 #include <set>
 
-#include "core/forms/shape.hpp"
-#include "core/problems/intake.hpp"
+#include "core/input/shape.hpp"
 #include "core/problems/sudoku/strip.hpp"
 #include "core/problems/sudoku/sudoku.hpp"
+#include "core/reading/parse_context.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::sudoku {
@@ -28,7 +28,7 @@ int usual_width(std::span<const Strip> rows) {
               in_quotes(are_parted && word != words.end() && word->size() < 9 ? *word : row.stray));
 }
 
-Puzzle make_puzzle(std::span<const Strip> rows, Intake& intake) {
+Puzzle make_puzzle(std::span<const Strip> rows, ParseContext& context) {
   std::vector<int> cells;
   for (const Strip& row : rows) {
     if (!row.stray.empty()) refuse_stray(row);
@@ -48,7 +48,7 @@ Puzzle make_puzzle(std::span<const Strip> rows, Intake& intake) {
   const auto holds = [&](int cell) { return std::ranges::count(cells, cell) > 0; };
   const bool from_zero =
       holds(0) && holds(blank_mark) && !holds(side) && std::ranges::count(cells, 0) <= side &&
-      intake.settle(
+      context.settle(
           {"0", {{"digit", "a digit, since blanks have another mark"}, {"blank", "a blank"}}}) ==
           "digit";
 
@@ -171,16 +171,17 @@ int find_coordinates(std::span<const Row> head) {
 /// Gathers strips into puzzles, keeping only as many as it takes to see where the next one ends.
 class Reader {
  public:
-  explicit Reader(Intake& intake)
-      : intake_(intake),
-        has_space_blanks_(has_space_blanks(intake.document.first_lines())),
-        coordinates_(find_coordinates(intake.document.head())) {}
+  explicit Reader(ParseContext& context)
+      : context_(context),
+        has_space_blanks_(has_space_blanks(context.document.first_lines())),
+        coordinates_(find_coordinates(context.document.head())) {}
 
   void take(const Row& row) {
     if (row.text.size() > 5'000 || row.cells.size() > 100'000)
       refuse_line(row.line, "this line is far too long for a Sudoku");
     if (row.line == coordinates_) {
-      const auto next = std::ranges::upper_bound(intake_.document.head(), row.line, {}, &Row::line);
+      const auto next =
+          std::ranges::upper_bound(context_.document.head(), row.line, {}, &Row::line);
       has_row_names_ = !Shape::is_valid_side(read_strip({next->text, row.line}).width()) ||
                        (row.cells.size() > 1 && row.cells[0].empty() &&
                         !Shape::is_valid_side(static_cast<int>(row.cells.size())));
@@ -192,7 +193,7 @@ class Reader {
 
   void finish() {
     cut(0);
-    if (title_.number > 0) intake_.skip(title_);
+    if (title_.number > 0) context_.skip(title_);
   }
 
  private:
@@ -256,7 +257,7 @@ class Reader {
   }
 
   void set_title(Line title) {
-    if (title_.number > 0) intake_.skip(title_);
+    if (title_.number > 0) context_.skip(title_);
     title_ = title;
     end_block();
   }
@@ -286,7 +287,7 @@ class Reader {
     while (rest.size() > keep) {
       const auto block = rest.first(rows_in_next_puzzle(rest, has_large_digits_));
       rest = rest.subspan(block.size());
-      intake_.add(block.front().line.number, [&](Entry& entry) { read_puzzle(block, entry); });
+      context_.add(block.front().line.number, [&](Entry& entry) { read_puzzle(block, entry); });
     }
     strips_.erase(strips_.begin(), strips_.end() - std::ssize(rest));
   }
@@ -300,15 +301,15 @@ class Reader {
     if (block.size() > 1 && first.width() > 1) {
       entry.name = trimmed(first.title.text, " \t,;\"");
     } else if (first.title.number > 0) {
-      intake_.skip(first.title);
+      context_.skip(first.title);
     }
     entry.form = block.size() > 1 ? "a grid"
                  : first.has_more ? "one line, less what stands beside it"
                                   : "one line";
-    accept_puzzle(make_puzzle(block, intake_), entry);
+    accept_puzzle(make_puzzle(block, context_), entry);
   }
 
-  Intake& intake_;
+  ParseContext& context_;
   bool has_space_blanks_;
   int coordinates_;
   bool has_row_names_ = false;
@@ -323,9 +324,9 @@ class Reader {
 
 }  // namespace
 
-void read(Intake& intake) {
-  Reader reader(intake);
-  intake.each_row([&](const Row& row) { reader.take(row); }, Also::fillers);
+void read(ParseContext& context) {
+  Reader reader(context);
+  context.each_row([&](const Row& row) { reader.take(row); }, Also::fillers);
   reader.finish();
 }
 

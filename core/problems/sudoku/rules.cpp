@@ -24,25 +24,26 @@ std::vector<int> Rules::open_variables() const {
   return cells;
 }
 
-[[gnu::noinline, gnu::flatten]] Finding Rules::propagate() {
-  const Finding naked = naked_single();
-  if (naked.kind != Finding::Kind::branch || options_.propagate == Propagate::naked) return naked;
-  return hidden_single();
+[[gnu::noinline, gnu::flatten]] NodeStatus Rules::propagate() {
+  const NodeStatus naked = naked_single();
+  if (naked.kind != NodeStatus::Kind::branch || options_.propagate == Propagate::naked)
+    return naked;
+  return find_hidden_single();
 }
 
 /// Sweeps on from the last cell filled, round to the start, for a cell with one candidate or none.
-Finding Rules::naked_single() {
+NodeStatus Rules::naked_single() {
   const auto is_settled = [this](int cell) { return without_lowest(candidates(cell)) == 0; };
   int cell = empty_.find(memory_.sweep, shape().cells(), is_settled);
   if (cell < 0) cell = empty_.find(0, memory_.sweep, is_settled);
   memory_.sweep = cell + 1;
-  if (cell < 0) return Finding::branch();
-  if (candidates(cell) == 0) return Finding::cut(Reason::wipeout, {cell, -1});
-  return Finding::forced({cell, lowest(candidates(cell))}, Reason::naked_single);
+  if (cell < 0) return NodeStatus::branch();
+  if (candidates(cell) == 0) return NodeStatus::cut(Reason::wipeout, {cell, -1});
+  return NodeStatus::forced({cell, lowest(candidates(cell))}, Reason::naked_single);
 }
 
 /// Looks through the units for a digit that has one place left, or none.
-Finding Rules::hidden_single() {
+NodeStatus Rules::find_hidden_single() {
   std::array<std::uint32_t, max_cells> open{};  // Each cell's candidates; none if it is filled.
   empty_.for_each([&](int cell) { open[cell] = static_cast<std::uint32_t>(candidates(cell)); });
 
@@ -53,13 +54,13 @@ Finding Rules::hidden_single() {
     if (scarce == 0) continue;
     memory_.unit = unit;
     if (const Bits homeless = scarce & ~places.one_or_more; homeless != 0)
-      return Finding::cut(Reason::wipeout, {-1, lowest(homeless)});
+      return NodeStatus::cut(Reason::wipeout, {-1, lowest(homeless)});
     const int digit = lowest(scarce);
     for (const int cell : shape().cells_of(unit)) {
-      if (has(open[cell], digit)) return Finding::forced({cell, digit}, Reason::hidden_single);
+      if (has(open[cell], digit)) return NodeStatus::forced({cell, digit}, hidden_single);
     }
   }
-  return Finding::branch();
+  return NodeStatus::branch();
 }
 
 [[gnu::noinline, gnu::flatten]] int Rules::minimum_remaining_values() const {

@@ -22,8 +22,13 @@ struct Options {
   bool operator==(const Options&) const = default;
 };
 
+inline constexpr Reason hidden_single = own_reason(0);
+
 class Rules {
  public:
+  static constexpr std::array reasons{
+      ReasonEntry{hidden_single, EventKind::forced, "hidden-single", "one place left"}};
+
   struct Choices {
     Bits untried = 0;  ///< Digits.
     Bits legal = 0;
@@ -39,9 +44,9 @@ class Rules {
 
   Rules(std::shared_ptr<const Puzzle> puzzle, Options options);
 
-  Finding examine() {
-    if (empty_count_ == 0) return Finding::solution();
-    return options_.propagate == Propagate::none ? Finding::branch() : propagate();
+  NodeStatus examine() {
+    if (empty_count_ == 0) return NodeStatus::solution();
+    return options_.propagate == Propagate::none ? NodeStatus::branch() : propagate();
   }
 
   [[nodiscard]] Choices branch() const {
@@ -117,9 +122,9 @@ class Rules {
     empty_.flip(move.var);
   }
 
-  Finding propagate();
-  Finding naked_single();
-  Finding hidden_single();
+  NodeStatus propagate();
+  NodeStatus naked_single();
+  NodeStatus find_hidden_single();
   [[nodiscard]] int minimum_remaining_values() const;
   [[nodiscard]] int least_constraining_value(const Choices& choices) const;
   [[nodiscard]] int at_random(Bits untried) const;

@@ -1,7 +1,7 @@
 // The cells on one line of the input: a whole puzzle, one of its rows, or a single cell.
 #pragma once
 
-#include "core/forms/row.hpp"
+#include "core/input/row.hpp"
 
 namespace backtrack::sudoku {
 

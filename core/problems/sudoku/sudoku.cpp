@@ -4,9 +4,9 @@
 
 #include <numeric>
 
-#include "core/problems/intake.hpp"
 #include "core/problems/sudoku/as_exact_cover.hpp"
-#include "core/search/search_of.hpp"
+#include "core/reading/parse_context.hpp"
+#include "core/search/engine/search_of.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::sudoku {
@@ -75,8 +75,8 @@ bool is_surely_unique(const Puzzle& puzzle) {
   return !search.advance_until({{EventKind::solution}, 2}, patience) && search.step() < patience;
 }
 
-InstanceText for_homework(Random& random, const Commission& commission) {
-  const int blanks = 4 * commission.size;
+InstanceText for_homework(Random& random, const GeneratorRequest& request) {
+  const int blanks = 4 * request.size;
   if (blanks != 32)
     return write_text(random_puzzle(blanks <= 12 ? 4 : blanks <= 28 ? 6 : 9, random, blanks));
   // Propagation solves nearly any proper 6×6, and a 9×9 that it does not solve takes hundreds of
@@ -100,7 +100,7 @@ Problem problem() {
           .read = read,
           .generate = [](Random& random) { return write_text(random_puzzle(9, random)); },
           .mistakes = mistakes(),
-          .referee = make_referee,
+          .validator = make_validator,
           .ladder = {{"most constrained cell first", "pick", "fewest"},
                      {"a cell with one digit left is forced", "propagate", "naked"},
                      {"a digit with one place left is forced", "propagate", "hidden"}},
@@ -126,7 +126,8 @@ std::unique_ptr<Search> start_search(const std::shared_ptr<const Puzzle>& puzzle
     return exact_cover::start_search(
         std::make_shared<const exact_cover::Matrix>(as_exact_cover(puzzle)), settings);
   }
-  constexpr Hooks hooks{.memory = true,
+  constexpr Hooks hooks{.reasons = true,
+                        .memory = true,
                         .open_variables = true,
                         .skip_conflicts = true,
                         .fast_path = true,
@@ -159,7 +160,7 @@ Puzzle random_puzzle(int side, Random& random, int most_blanks) {
     SearchOf<Rules> search(Rules(std::make_shared<const Puzzle>(puzzle),
                                  {.values = Values::random, .seed = random.next()}));
     filled = search.advance_until({{EventKind::solution}}, 20'000);
-    for (const auto [cell, digit] : search.solution_moves()) puzzle.givens[cell] = digit;
+    for (const auto [cell, digit] : search.state().solution_moves()) puzzle.givens[cell] = digit;
   }
 
   std::vector<int> cells(puzzle.givens.size());

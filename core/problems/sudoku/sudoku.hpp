@@ -1,15 +1,15 @@
 // Sudoku's entry in the catalog.
 #pragma once
 
-#include "core/problems/problem.hpp"
+#include "core/catalog/problem.hpp"
 #include "core/problems/sudoku/grid.hpp"
 
 namespace backtrack::sudoku {
 
 Problem problem();
 std::vector<Mistake> mistakes();
-std::unique_ptr<Referee> make_referee(const Instance& instance, const Settings& settings);
-void read(Intake& intake);
+std::unique_ptr<MoveValidator> make_validator(const Instance& instance, const Settings& settings);
+void read(ParseContext& context);
 InstanceText write_text(const Puzzle& puzzle);
 std::string summarise(const Puzzle& puzzle);
 std::unique_ptr<Search> start_search(const std::shared_ptr<const Puzzle>& puzzle,

@@ -32,8 +32,8 @@ Causes causes(const Rules& rules, const Event& event, Played played) {
   return why;
 }
 
-Inspection inspect(const Rules& /*rules*/, Move place, Played played) {
-  return {latest_of(played, place.var)};
+Causes inspect(const Rules& /*rules*/, Move place, Played played) {
+  return {.holder = latest_of(played, place.var)};
 }
 
 }  // namespace backtrack::tiles

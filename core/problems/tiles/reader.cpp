@@ -4,9 +4,9 @@
 #include <cmath>
 #include <set>
 
-#include "core/forms/shape.hpp"
-#include "core/problems/intake.hpp"
+#include "core/input/shape.hpp"
 #include "core/problems/tiles/tiles.hpp"
+#include "core/reading/parse_context.hpp"
 #include "core/text/marks.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
@@ -253,7 +253,7 @@ class BoardCutter {
 };
 
 /// One goal is that of every board. Several are each that of the board at the same place in turn.
-std::vector<Board> read_goals(Intake& intake) {
+std::vector<Board> read_goals(ParseContext& context) {
   std::vector<Board> goals;
   BoardCutter cutter([&](std::span<const TileRow> rows) {
     if (!rows.front().starts_goal) return;
@@ -263,8 +263,8 @@ std::vector<Board> read_goals(Intake& intake) {
     if (!entry.fault.empty()) refuse_line(entry.line, "in the goal, {}", entry.fault);
   });
   // Most files have no word at all, and need not be read twice.
-  if (std::ranges::any_of(intake.document.text(), is_letter))
-    intake.each_row([&](const Row& row) { cutter.add(row); });
+  if (std::ranges::any_of(context.document.text(), is_letter))
+    context.each_row([&](const Row& row) { cutter.add(row); });
   cutter.finish();
   return goals;
 }
@@ -287,20 +287,20 @@ Board read_goal_parameter(std::string_view text) {
 
 }  // namespace
 
-void read(Intake& intake) {
-  std::vector<Board> goals = read_goals(intake);
-  if (const auto given = find_parameter(intake.parameters, "goal-board")) {
-    if (!goals.empty()) intake.note("the goal in the text is overridden");
+void read(ParseContext& context) {
+  std::vector<Board> goals = read_goals(context);
+  if (const auto given = find_parameter(context.parameters, "goal-board")) {
+    if (!goals.empty()) context.note("the goal in the text is overridden");
     goals = {read_goal_parameter(*given)};
   }
   std::size_t count = 0;
   BoardCutter cutter([&](std::span<const TileRow> rows) {
     if (rows.front().starts_goal) return;
-    intake.add(rows.front().line, [&](Entry& entry) {
+    context.add(rows.front().line, [&](Entry& entry) {
       const std::size_t place = goals.size() > 1 ? count : 0;
       check_title(rows, entry);
       for (const TileRow& row : rows) {
-        if (!row.title.text.empty()) intake.skip(row.title);
+        if (!row.title.text.empty()) context.skip(row.title);
       }
       // Only the first board decides what a text is offered as.
       entry.has_form = count++ == 0 && are_mostly_tiles(rows);
@@ -310,10 +310,10 @@ void read(Intake& intake) {
       entry.instance = make_instance(std::move(board));
     });
   });
-  intake.each_row([&](const Row& row) {
-    if (const auto unused = cutter.add(row)) intake.skip(*unused);
+  context.each_row([&](const Row& row) {
+    if (const auto unused = cutter.add(row)) context.skip(*unused);
   });
-  if (const auto unused = cutter.finish()) intake.skip(*unused);
+  if (const auto unused = cutter.finish()) context.skip(*unused);
 }
 
 }  // namespace backtrack::tiles

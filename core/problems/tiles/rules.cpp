@@ -63,6 +63,7 @@ Rules::Rules(std::shared_ptr<const Board> board, Options options)
     h_ += linear_conflicts(tile_at_, line, true) + linear_conflicts(tile_at_, line, false);
   }
   gains_ = std::move(gains);
+  junctions_ = make_junctions();
   memory_.limit = h_;
 }
 

@@ -5,8 +5,8 @@
 
 #include <array>
 
+#include "core/problems/tiles/fast_path.hpp"
 #include "core/problems/tiles/tiles.hpp"
-#include "core/search/bits.hpp"
 #include "core/search/rules.hpp"
 
 namespace backtrack::tiles {
@@ -23,8 +23,15 @@ struct Options {
 inline constexpr std::string_view direction_letters = "ULRD";
 constexpr int opposite(int direction) { return 3 - direction; }
 
+inline constexpr Reason threshold = own_reason(0);
+
 class Rules {
  public:
+  static constexpr std::array reasons{ReasonEntry{.reason = threshold,
+                                                  .explains = EventKind::reject,
+                                                  .name = "threshold",
+                                                  .words = "over the limit",
+                                                  .is_by_bound = true}};
   static constexpr bool only_guesses = true;
 
   struct Choices {
@@ -43,8 +50,8 @@ class Rules {
 
   [[nodiscard]] bool hopeless() const { return !can_reach(*board_, options_.goal); }
 
-  [[nodiscard]] Finding examine() const {
-    return h_ == 0 && is_goal() ? Finding::solution() : Finding::branch();
+  [[nodiscard]] NodeStatus examine() const {
+    return h_ == 0 && is_goal() ? NodeStatus::solution() : NodeStatus::branch();
   }
 
   [[nodiscard]] Choices branch() const { return {exits_[blank_] & ~memory_.way_back}; }
@@ -56,7 +63,7 @@ class Rules {
     const int f = g_ + 1 + h_after(move);
     if (f <= memory_.limit) return {move};
     memory_.next_limit = std::min(memory_.next_limit, f);
-    return {move, Reason::threshold};
+    return {move, threshold};
   }
 
   void play(Move move) {
@@ -104,6 +111,13 @@ class Rules {
   void recall(Memory memory) { memory_ = memory; }
   bool operator==(const Rules&) const = default;
 
+  /// Once a move has passed the limit by 2, the least that it can, rejections need no more notice.
+  friend void fast_path(const Rules& rules, auto run) {
+    if (!rules.junctions_ || rules.memory_.next_limit != rules.memory_.limit + 2) return;
+    const PackedBoard node = rules.packed();
+    run(node, node.width(), threshold);
+  }
+
  private:
   using Cells = std::array<int, max_cells>;
   /// What h gains by a move, for each cell of the blank, tile and direction.
@@ -116,6 +130,10 @@ class Rules {
     blank_ = from;
   }
 
+  // These two are in fast_path.cpp.
+  [[nodiscard]] std::shared_ptr<const Junctions> make_junctions() const;
+  [[nodiscard]] PackedBoard packed() const;
+
   [[nodiscard, gnu::pure, gnu::noinline]] bool is_goal() const;
   [[nodiscard]] int linear_conflicts(const Cells& tiles, int line, bool is_row) const;
   /// How the linear conflicts change when the tile at `from` slides into the blank.
@@ -123,6 +141,7 @@ class Rules {
 
   std::shared_ptr<const Board> board_;
   std::shared_ptr<const Gains> gains_;
+  std::shared_ptr<const Junctions> junctions_;  ///< Null where there is no fast path.
   Options options_;
   Memory memory_;
   int blank_ = 0;

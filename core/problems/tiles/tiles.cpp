@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "core/problems/intake.hpp"
 #include "core/problems/tiles/narration.hpp"
-#include "core/search/search_of.hpp"
+#include "core/reading/parse_context.hpp"
+#include "core/search/engine/search_of.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::tiles {
@@ -42,13 +42,13 @@ InstanceText generate(Random& random) {
 }
 
 /// Walks away from the goal.
-InstanceText for_homework(Random& random, const Commission& commission) {
+InstanceText for_homework(Random& random, const GeneratorRequest& request) {
   Board board{3, {1, 2, 3, 4, 5, 6, 7, 8, 0}};
-  if (commission.settings.is("goal", "blank-first")) std::ranges::sort(board.tiles);
-  if (const auto goal = find_parameter(commission.parameters, "goal-board"))
+  if (request.settings.is("goal", "blank-first")) std::ranges::sort(board.tiles);
+  if (const auto goal = find_parameter(request.parameters, "goal-board"))
     board = *shared_data<Board>(*read_first(problem(), {std::string(*goal)}).instance);
   int hole = static_cast<int>(std::ranges::find(board.tiles, blank) - board.tiles.begin());
-  for (int before = hole, left = commission.size + random.below(2); left > 0;) {
+  for (int before = hole, left = request.size + random.below(2); left > 0;) {
     const int next = random.below(board.side * board.side);
     if (next == before || std::abs(next / board.side - hole / board.side) +
                                   std::abs(next % board.side - hole % board.side) !=
@@ -84,7 +84,8 @@ InstanceText write_text(const Board& board) {
   std::string tiles;
   for (const int tile : board.tiles) (tiles += std::to_string(tile)) += ',';
   tiles.pop_back();
-  return {tiles, board.goal.empty() ? Choices{} : Choices{{"goal-board", joined(board.goal, ",")}}};
+  return {tiles, board.goal.empty() ? NamedValues{}
+                                    : NamedValues{{"goal-board", joined(board.goal, ",")}}};
 }
 
 std::string summarise(const Board& board) {
@@ -94,11 +95,13 @@ std::string summarise(const Board& board) {
 
 std::unique_ptr<Search> start_search(const std::shared_ptr<const Board>& board,
                                      const Settings& settings) {
-  constexpr Hooks hooks{.memory = true,
+  constexpr Hooks hooks{.reasons = true,
+                        .memory = true,
                         .deepen = true,
                         .hopeless = true,
                         .follow = true,
                         .only_guesses = true,
+                        .fast_path = true,
                         .variable = true,
                         .verdict = true,
                         .details = true,

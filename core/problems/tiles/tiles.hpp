@@ -1,7 +1,7 @@
 // Sliding tiles: the instance, and the problem's entry in the catalog.
 #pragma once
 
-#include "core/problems/problem.hpp"
+#include "core/catalog/problem.hpp"
 
 namespace backtrack::tiles {
 
@@ -26,7 +26,7 @@ int home_of(int tile, const Board& board, Goal goal);
 bool can_reach(const Board& board, Goal goal);
 
 Problem problem();
-void read(Intake& intake);
+void read(ParseContext& context);
 InstanceText write_text(const Board& board);
 std::string summarise(const Board& board);
 std::unique_ptr<Search> start_search(const std::shared_ptr<const Board>& board,

@@ -10,7 +10,7 @@ std::string city_phrase(const Rules& rules, int city) { return rules.cities().ph
 
 std::string why_rejected(const Rules& rules, const Event& event) {
   const std::string city = city_phrase(rules, event.move.value);
-  if (event.reason == Reason::no_edge)
+  if (event.reason == costs::no_edge)
     return fmt::format("There is no edge from {} to {}.", city_phrase(rules, rules.last()), city);
   return fmt::format("A tour with {} before {} is only another one backwards, so it is left out.",
                      city, city_phrase(rules, 1));
@@ -18,7 +18,7 @@ std::string why_rejected(const Rules& rules, const Event& event) {
 
 std::string why_stuck(const Rules& rules, const costs::Breakdown& bound) {
   return fmt::format(
-      "No tour goes on from here: {} {}.", city_phrase(rules, bound.floor.stuck),
+      "No tour goes on from here: {} {}.", city_phrase(rules, bound.lower_bound.stuck),
       bound.is_halved ? "has fewer than two edges" : "has no edge to where it could still go");
 }
 
@@ -26,15 +26,15 @@ std::string why_stuck(const Rules& rules, const costs::Breakdown& bound) {
 
 Causes causes(const Rules& rules, const Event& event, Played played) {
   Causes why = costs::causes_of(rules, breakdown_of(rules), event, played, "length");
-  if (event.reason == Reason::no_edge && !played.empty())
+  if (event.reason == costs::no_edge && !played.empty())
     why.because = {{played.back(), event.move}};
   return why;
 }
 
-Inspection inspect(const Rules& rules, Move place, Played played) {
-  if (place.value < 0) return {latest_of(played, place.var)};
+Causes inspect(const Rules& rules, Move place, Played played) {
+  if (place.value < 0) return {.holder = latest_of(played, place.var)};
   const auto visit = std::ranges::find(played, place.value, &Move::value);
-  if (visit != played.end()) return {*visit};
+  if (visit != played.end()) return {.holder = *visit};
   if (place.value == home) return {.remark = "Every tour starts and ends here."};
   return {.remark = capitalised(city_phrase(rules, place.value)) + " is not on the path yet."};
 }
@@ -100,12 +100,12 @@ Pseudocode pseudocode(const Rules& rules) {
   Pseudocode code;
   code.line("solve(path):", EventKind::start);
   add_examining(code, rules, "city",
-                rules.bound() == Bound::two_edges ? "⌈½ sum of two edges a city⌉"
-                                                  : "length + cheapest ways out");
+                rules.bound_rule() == BoundRule::two_edges ? "⌈½ sum of two edges a city⌉"
+                                                           : "length + cheapest ways out");
   code.line("  for each city not on the path:");
   if (rules.is_one_way())
     code.line("    if it reverses a tour: continue", EventKind::reject, Reason::symmetry);
-  code.line("    if there is no edge: continue", EventKind::reject, Reason::no_edge);
+  code.line("    if there is no edge: continue", EventKind::reject, costs::no_edge);
   code.choose_explore_unchoose("add it to the path", "solve(path)", "take it off", false);
   return code;
 }

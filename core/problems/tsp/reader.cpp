@@ -5,8 +5,8 @@
 #include <cmath>
 #include <utility>
 
-#include "core/forms/names.hpp"
-#include "core/forms/shape.hpp"
+#include "core/input/names.hpp"
+#include "core/input/shape.hpp"
 #include "core/problems/tsp/roads.hpp"
 #include "core/problems/tsp/tsp.hpp"
 #include "core/text/encoding.hpp"
@@ -48,7 +48,7 @@ std::optional<PlaceColumns> named_columns(const Grid& grid) {
                                              : std::nullopt};
 }
 
-std::optional<PlaceColumns> place_columns(Intake& intake, const Grid& grid) {
+std::optional<PlaceColumns> place_columns(ParseContext& context, const Grid& grid) {
   if (const auto named = named_columns(grid)) return named;
   const std::size_t width = grid.rows.front().width();
   const auto is_as_wide = [&](const Row& row) { return row.width() == width; };
@@ -64,17 +64,17 @@ std::optional<PlaceColumns> place_columns(Intake& intake, const Grid& grid) {
   if (width == 3 && !is_named && (!is_numbered || grid.rows[0].cells[1].empty()))
     return std::nullopt;
   if (width == 3 && !is_named && grid.rows.size() == 3 &&
-      intake.settle({"the table",
-                     {{"matrix", "a matrix"}, {"places", "numbered places"}},
-                     0,
-                     "read",
-                     Need::remote}) == "matrix")
+      context.settle({"the table",
+                      {{"matrix", "a matrix"}, {"places", "numbered places"}},
+                      0,
+                      "read",
+                      Need::remote}) == "matrix")
     return std::nullopt;
-  if (grid.header) intake.skip(*grid.header);
+  if (grid.header) context.skip(*grid.header);
   return width == 2 ? PlaceColumns{} : PlaceColumns{1, 2, 0};
 }
 
-Cities from_places(Intake& intake, const Grid& grid, PlaceColumns columns, Entry& entry) {
+Cities from_places(ParseContext& context, const Grid& grid, PlaceColumns columns, Entry& entry) {
   require_int(std::to_string(grid.rows.size()), {"the number of cities", 1, costs::max_size});
   entry.loose = !named_columns(grid);
   const auto has_coordinates = [](const Row& row) { return RowShape(row.cells).numbers() > 1; };
@@ -94,10 +94,10 @@ Cities from_places(Intake& intake, const Grid& grid, PlaceColumns columns, Entry
   }
   if (map.names.size() != map.places.size()) map.names.clear();
   costs::require_distinct(map.names);
-  intake.note_look_alikes(map.names, "cities");
+  context.note_look_alikes(map.names, "cities");
   Cities cities = cities_on(std::move(map));
   entry.form = "coordinates";
-  intake.note(fmt::format(
+  context.note(fmt::format(
       "lengths are {}, rounded to {}",
       columns.metric == Metric::globe ? "great circles in km" : "straight lines",
       cities.lengths.places == 0 ? "whole numbers" : count_of(cities.lengths.places, "decimal")));
@@ -118,16 +118,16 @@ bool has_diagonal(const Grid& grid) {
   return 2 * loops > grid.rows.size() && std::cmp_less_equal(zeros, grid.rows.size() + 2);
 }
 
-costs::Table from_matrix(Intake& intake, const Grid& grid, Entry& entry) {
+costs::Table from_matrix(ParseContext& context, const Grid& grid, Entry& entry) {
   entry.has_form = grid.is_about_square() && has_diagonal(grid);
-  costs::Table table = read_table(intake, grid, costs::Diagonal::ignored, entry);
+  costs::Table table = read_table(context, grid, costs::Diagonal::ignored, entry);
   for (std::size_t city = 0; !table.columns.empty() && city < table.rows.size(); ++city) {
     if (!look_alike(table.rows[city], table.columns[city]))
       refuse("the row {} has no column of its name", in_quotes(table.rows[city]));
   }
   if (table.rows.empty()) table.rows = table.columns;
   if (std::ranges::count(table.cells, 0) > 0 &&
-      intake.settle({"a 0 between two cities", {{"zeros", "a length"}, {"gaps", "no edge"}}}) ==
+      context.settle({"a 0 between two cities", {{"zeros", "a length"}, {"gaps", "no edge"}}}) ==
           "gaps")
     std::ranges::replace(table.cells, costs::Cost{0}, costs::infinite);
   const auto is_long = [](costs::Cost cost) { return cost > 1 && cost != costs::infinite; };
@@ -136,24 +136,24 @@ costs::Table from_matrix(Intake& intake, const Grid& grid, Entry& entry) {
   return table;
 }
 
-Cities read_cities(Intake& intake, Entry& entry) {
-  entry.has_form = is_tsplib(intake.document);
-  if (entry.has_form) return read_tsplib(intake, entry);
-  std::optional<costs::Table> roads = read_typed_roads(intake, entry);
-  const Grid grid = roads ? Grid() : costs::read_grid(intake);
-  if (!roads) roads = read_roads(intake, grid, entry);
-  if (const auto columns = roads ? std::nullopt : place_columns(intake, grid))
-    return from_places(intake, grid, *columns, entry);
-  costs::Table table = roads ? std::move(*roads) : from_matrix(intake, grid, entry);
+Cities read_cities(ParseContext& context, Entry& entry) {
+  entry.has_form = is_tsplib(context.document);
+  if (entry.has_form) return read_tsplib(context, entry);
+  std::optional<costs::Table> roads = read_typed_roads(context, entry);
+  const Grid grid = roads ? Grid() : costs::read_grid(context);
+  if (!roads) roads = read_roads(context, grid, entry);
+  if (const auto columns = roads ? std::nullopt : place_columns(context, grid))
+    return from_places(context, grid, *columns, entry);
+  costs::Table table = roads ? std::move(*roads) : from_matrix(context, grid, entry);
   table.columns = table.rows;
   return {costs::Matrix(std::move(table))};
 }
 
 }  // namespace
 
-void read(Intake& intake) {
-  intake.add(0, [&](Entry& entry) {
-    Cities cities = read_cities(intake, entry);
+void read(ParseContext& context) {
+  context.add(0, [&](Entry& entry) {
+    Cities cities = read_cities(context, entry);
     if (cities.lengths.size < 2) refuse("a tour needs at least two cities");
     entry.instance = make_instance(std::move(cities));
   });

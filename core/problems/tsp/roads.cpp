@@ -5,8 +5,8 @@
 #include <map>
 #include <set>
 
-#include "core/forms/names.hpp"
-#include "core/forms/numeral.hpp"
+#include "core/input/names.hpp"
+#include "core/input/numeral.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/wording.hpp"
 
@@ -45,13 +45,13 @@ bool are_typed_roads(const Document& document) {
 }
 
 /// Under a header that names them, a road's three cells may stand anywhere.
-bool put_roads_in_order(Intake& intake, costs::Grid& grid) {
+bool put_roads_in_order(ParseContext& context, costs::Grid& grid) {
   const auto from = grid.column("from source origin von");
   const auto to = grid.column("to target destination nach");
   const auto length = grid.column("length distance dist cost weight km miles time minutes");
   if (!grid.header || !from || !to || !length) return false;
   if (grid.header->width() > 3)
-    intake.note("only the columns of the two cities and the length are used");
+    context.note("only the columns of the two cities and the length are used");
   for (Row& row : grid.rows) {
     row.cells.resize(grid.header->cells.size());
     row.cells = {row.cells[*from], row.cells[*to], row.cells[*length]};
@@ -60,7 +60,7 @@ bool put_roads_in_order(Intake& intake, costs::Grid& grid) {
 }
 
 /// "1 2 10" may also be a row of a 3×3 matrix, or a numbered place.
-bool are_numbered_roads(Intake& intake, const costs::Grid& grid) {
+bool are_numbered_roads(ParseContext& context, const costs::Grid& grid) {
   if (grid.rows.size() < 3 || grid.column("x y")) return false;
   std::multiset<std::string> starts;
   std::multiset<std::string> ends;
@@ -82,16 +82,16 @@ bool are_numbered_roads(Intake& intake, const costs::Grid& grid) {
   const auto diagonal = [&](std::size_t i) { return grid.rows[i].cells[i]; };
   if (!is_closed || (is_square && diagonal(0) == diagonal(1) && diagonal(1) == diagonal(2)))
     return false;
-  return intake.settle({"each row",
-                        {{"roads", "a road"},
-                         is_square ? Way{"matrix", "a row of a matrix"}
-                                   : Way{"places", "a numbered place"}}}) == "roads";
+  return context.settle({"each row",
+                         {{"roads", "a road"},
+                          is_square ? Interpretation{"matrix", "a row of a matrix"}
+                                    : Interpretation{"places", "a numbered place"}}}) == "roads";
 }
 
 /// Numbers the cities as they come. "Rome" and "rome" are one, but "a" and "A" may well be two.
 class Towns {
  public:
-  explicit Towns(Intake& intake) : intake_(intake) {}
+  explicit Towns(ParseContext& context) : context_(context) {}
 
   std::size_t number_of(const std::string& written) {
     const auto [known, is_new] = numbers_.emplace(written, 0);
@@ -109,9 +109,9 @@ class Towns {
           names, [&](const std::string& known) { return are_one_name(known, name); });
       const std::string same = found == names.end() ? "" : "the city " + in_quotes(*found);
       if (found != names.end() &&
-          intake_.settle({.subject = in_quotes(name),
-                          .ways = {{"same", same}, {"different", "a city of its own"}},
-                          .need = Need::remote}) == "different")
+          context_.settle({.subject = in_quotes(name),
+                           .ways = {{"same", same}, {"different", "a city of its own"}},
+                           .need = Need::remote}) == "different")
         found = names.end();
     }
     const auto number = static_cast<std::size_t>(found - names.begin());
@@ -120,12 +120,12 @@ class Towns {
     return number;
   }
 
-  Intake& intake_;
+  ParseContext& context_;
   std::map<std::string, std::size_t> numbers_;  ///< For each spelling.
 };
 
-costs::Table join_roads(Intake& intake, const costs::Grid& list) {
-  Towns towns(intake);
+costs::Table join_roads(ParseContext& context, const costs::Grid& list) {
+  Towns towns(context);
   std::vector<std::array<std::size_t, 2>> ends;
   for (const Row& row : list.rows) {
     if (row.width() != 3 || row.cells[0].empty() || row.cells[1].empty())
@@ -146,20 +146,20 @@ costs::Table join_roads(Intake& intake, const costs::Grid& list) {
   for (std::size_t i = 0; i < ends.size(); ++i) {
     if (grid.rows[ends[i][0]].cells[ends[i][1]] != list.rows[i].cells[2])
       refuse_line(list.rows[i].line, "this road is listed again, with another length");
-    if (ends[i][0] == ends[i][1]) intake.skip(list.rows[i]);
+    if (ends[i][0] == ends[i][1]) context.skip(list.rows[i]);
   }
-  costs::Table table = costs_in(intake, grid, costs::Diagonal::ignored);
-  intake.note_look_alikes(names, "cities");
-  intake.note("a road leads both ways, unless its opposite is listed too");
+  costs::Table table = costs_in(context, grid, costs::Diagonal::ignored);
+  context.note_look_alikes(names, "cities");
+  context.note("a road leads both ways, unless its opposite is listed too");
   table.rows = names;
   return table;
 }
 
 }  // namespace
 
-std::optional<costs::Table> read_roads(Intake& intake, costs::Grid list, Entry& entry) {
+std::optional<costs::Table> read_roads(ParseContext& context, costs::Grid list, Entry& entry) {
   if (list.column("lat latitude")) return std::nullopt;
-  const bool is_named = put_roads_in_order(intake, list);
+  const bool is_named = put_roads_in_order(context, list);
   const auto roads = std::ranges::count_if(list.rows, is_road);
   // Programming contests put the numbers of cities and roads above them.
   const Row first = list.rows.front();
@@ -168,25 +168,25 @@ std::optional<costs::Table> read_roads(Intake& intake, costs::Grid list, Entry& 
   if (is_counted) list.rows.erase(list.rows.begin());
   if (list.rows.empty() ||
       (!is_named && !is_road(list.rows.back()) && 2 * roads <= std::ssize(list.rows) &&
-       !are_numbered_roads(intake, list)))
+       !are_numbered_roads(context, list)))
     return std::nullopt;
   if (is_counted)
-    intake.note(fmt::format("line {} is read as the numbers of cities and roads", first.line));
-  entry.has_form = (is_named || roads > 1) && intake.skipped() <= list.rows.size();
+    context.note(fmt::format("line {} is read as the numbers of cities and roads", first.line));
+  entry.has_form = (is_named || roads > 1) && context.skipped() <= list.rows.size();
   entry.loose = !is_named || !list.column("length distance dist km miles");
-  costs::Table table = join_roads(intake, list);
-  if (list.header && !is_named) intake.skip(*list.header);
+  costs::Table table = join_roads(context, list);
+  if (list.header && !is_named) context.skip(*list.header);
   entry.form = "a list of roads";
   return table;
 }
 
-std::optional<costs::Table> read_typed_roads(Intake& intake, Entry& entry) {
-  if (!are_typed_roads(intake.document)) return std::nullopt;
+std::optional<costs::Table> read_typed_roads(ParseContext& context, Entry& entry) {
+  if (!are_typed_roads(context.document)) return std::nullopt;
   costs::Grid list;
-  intake.each_line(
+  context.each_line(
       [&](const Line& line) {
         Row road{.line = line.number, .text = line.text, .cells = typed_road(line.text)};
-        if (road.cells.empty() && list.rows.empty()) return intake.skip(line);  // It is a title.
+        if (road.cells.empty() && list.rows.empty()) return context.skip(line);  // It is a title.
         if (list.rows.size() == std::size_t{costs::max_size} * costs::max_size)
           refuse_line(line.number, "there are more roads than {} cities can have", costs::max_size);
         list.rows.push_back(std::move(road));
@@ -194,7 +194,7 @@ std::optional<costs::Table> read_typed_roads(Intake& intake, Entry& entry) {
       Also::marked_names);
   entry.has_form = true;
   entry.form = "a list of roads";
-  return join_roads(intake, list);
+  return join_roads(context, list);
 }
 
 }  // namespace backtrack::tsp

@@ -9,45 +9,47 @@
 
 namespace backtrack::tsp {
 
-using costs::Bound;
+using costs::BoundRule;
 using costs::Cost;
 using costs::Edge;
-using costs::Floor;
+using costs::LowerBound;
 
 inline constexpr int home = 0;
 
 class Rules : public costs::Picking {
  public:
   /// With `one_way`, only one of a tour's two directions is tried.
-  Rules(const std::shared_ptr<const Cities>& cities, Bound bound, bool one_way)
+  Rules(const std::shared_ptr<const Cities>& cities, BoundRule bound, bool one_way)
       : Picking({cities, &cities->lengths}, bound), cities_(cities.get()), one_way_(one_way) {
     pick(home, 0);
   }
 
-  Finding examine() {
-    return examine_by([this] { return floor(costs::unseen); });
+  NodeStatus examine() {
+    return examine_by([this] { return lower_bound(costs::unseen); });
   }
 
   Candidate next(Choices& choices) const {
     const Move move = next_move(choices);
     if (one_way_ && move.value == 2 && !is_taken(1)) return {move, Reason::symmetry};
     return {move,
-            matrix().at(last(), move.value) == costs::infinite ? Reason::no_edge : Reason::none};
+            matrix().at(last(), move.value) == costs::infinite ? costs::no_edge : Reason::none};
   }
   void play(Move move) { pick(move.value, price(last(), move)); }
   void undo(Move move) { unpick(price(picked()[move.var - 1], move)); }
 
   /// `visit` sees each edge that is counted on top of the path.
-  Floor floor(auto visit) const {
+  LowerBound lower_bound(auto visit) const {
     if (left() == 0) return {cost()};
     if (halves_edges()) return two_edges(visit);
-    return bound() == Bound::greedy ? nearest_neighbours(visit) : row_minima(visit);
+    return bound_rule() == BoundRule::greedy ? nearest_neighbours(visit) : row_minima(visit);
   }
   /// With one city left the tour is known, and row minima give its very length.
-  [[nodiscard]] bool halves_edges() const { return bound() == Bound::two_edges && left() > 1; }
+  [[nodiscard]] bool halves_edges() const {
+    return bound_rule() == BoundRule::two_edges && left() > 1;
+  }
 
-  [[nodiscard]] Promise promise() const {
-    return {cuts_by_best() ? -floor(costs::unseen).cost : 0};
+  [[nodiscard]] Bound bound() const {
+    return {cuts_by_best() ? -lower_bound(costs::unseen).cost : 0};
   }
   [[nodiscard]] Objective objective() const { return {true, matrix().places, "tour"}; }
   [[nodiscard]] int last() const { return picked().back(); }
@@ -62,7 +64,7 @@ class Rules : public costs::Picking {
   }
 
   /// Each city that has not been left must still be left, by its cheapest edge at best.
-  Floor row_minima(auto visit) const {
+  LowerBound row_minima(auto visit) const {
     Cost total = cost();
     for (int city = 0; city < size(); ++city) {
       if (is_taken(city) && city != last()) continue;
@@ -76,7 +78,7 @@ class Rules : public costs::Picking {
   }
 
   /// A tour has two edges at each city, and each edge is at two cities.
-  Floor two_edges(auto visit) const {
+  LowerBound two_edges(auto visit) const {
     Cost twice = 2 * cost();
     for (int city = 0; city < size(); ++city) {
       const bool is_end = decided() > 1 && (city == home || city == last());
@@ -92,7 +94,7 @@ class Rules : public costs::Picking {
     return {(twice + 1) / 2};
   }
 
-  Floor nearest_neighbours(auto visit) const {
+  LowerBound nearest_neighbours(auto visit) const {
     std::vector<int> rest;
     Cost total = cost();
     for (int city = last(); rest.empty() || city != home; city = rest.back()) {

@@ -1,8 +1,8 @@
 #include "core/problems/tsp/tsp.hpp"
 
 #include "core/problems/costs/starting.hpp"
-#include "core/problems/intake.hpp"
 #include "core/problems/tsp/narration.hpp"
+#include "core/reading/parse_context.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::tsp {
@@ -58,8 +58,8 @@ InstanceText generate(Random& random) {
 }
 
 /// A symmetric matrix, which needs no square roots.
-InstanceText for_homework(Random& random, const Commission& commission) {
-  const int size = commission.size;
+InstanceText for_homework(Random& random, const GeneratorRequest& request) {
+  const int size = request.size;
   std::vector<std::vector<int>> lengths(static_cast<std::size_t>(size),
                                         std::vector<int>(static_cast<std::size_t>(size)));
   for (int from = 0; from < size; ++from) {
@@ -71,7 +71,8 @@ InstanceText for_homework(Random& random, const Commission& commission) {
 }
 
 std::unique_ptr<Search> with_greedy_bound(const Instance& instance, const Settings& settings) {
-  const Rules rules(shared_data<Cities>(instance), Bound::greedy, settings.is("symmetry", "on"));
+  const Rules rules(shared_data<Cities>(instance), BoundRule::greedy,
+                    settings.is("symmetry", "on"));
   return with_high_bound(rules, instance, settings);
 }
 
@@ -114,7 +115,7 @@ std::string summarise(const Cities& cities) {
 std::unique_ptr<Search> start_search(const std::shared_ptr<const Cities>& cities,
                                      const Settings& settings) {
   if (const auto objection = objection_to(*cities, settings)) throw InputError(objection->why);
-  const Rules rules(cities, settings.get<Bound>("bound"), settings.is("symmetry", "on"));
+  const Rules rules(cities, settings.get<BoundRule>("bound"), settings.is("symmetry", "on"));
   return traverse<Rules>(make_search<costs::hooks>(rules), traversal_of(settings));
 }
 

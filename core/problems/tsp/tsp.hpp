@@ -3,8 +3,8 @@
 
 #include <array>
 
+#include "core/catalog/problem.hpp"
 #include "core/problems/costs/matrix.hpp"
-#include "core/problems/problem.hpp"
 
 namespace backtrack::tsp {
 
@@ -38,9 +38,9 @@ Cities cities_on(Map map);
 std::string map_text(const Map& map);
 
 Problem problem();
-void read(Intake& intake);
+void read(ParseContext& context);
 bool is_tsplib(const Document& document);
-Cities read_tsplib(Intake& intake, Entry& entry);
+Cities read_tsplib(ParseContext& context, Entry& entry);
 InstanceText write_text(const Cities& cities);
 std::string summarise(const Cities& cities);
 std::unique_ptr<Search> start_search(const std::shared_ptr<const Cities>& cities,

@@ -31,11 +31,11 @@ std::string key_in(std::string_view line) {
   return uppercase(std::string(take_word(line, " \t,;\":")));
 }
 
-Parts parts_of(Intake& intake) {
+Parts parts_of(ParseContext& context) {
   Parts parts;
   std::vector<Word>* section = nullptr;
   bool has_ended = false;
-  intake.each_line([&](const Line& line) {
+  context.each_line([&](const Line& line) {
     std::string_view rest = trimmed(line.text, padding);
     const std::string key = key_in(rest);
     const bool is_setting =
@@ -43,7 +43,7 @@ Parts parts_of(Intake& intake) {
                  "NAME TYPE COMMENT DIMENSION CAPACITY EDGE_WEIGHT_TYPE EDGE_WEIGHT_FORMAT "
                  "EDGE_DATA_FORMAT NODE_COORD_TYPE DISPLAY_DATA_TYPE");
     if (has_ended || (section == nullptr && !is_setting && !key.ends_with("_SECTION")))
-      return intake.skip(line);
+      return context.skip(line);
     has_ended = key == "EOF";
     if (has_ended) return;
     if (is_setting || key.ends_with("_SECTION"))
@@ -119,8 +119,8 @@ bool is_tsplib(const Document& document) {
   });
 }
 
-Cities read_tsplib(Intake& intake, Entry& entry) {
-  Parts parts = parts_of(intake);
+Cities read_tsplib(ParseContext& context, Entry& entry) {
+  Parts parts = parts_of(context);
   const Word type = parts.setting("TYPE", "TSP");
   if (!is_among(key_in(type.text), "TSP ATSP"))
     refuse_line(type.line, "the TYPE is {}, but only TSP and ATSP are tours", in_quotes(type.text));
@@ -145,7 +145,7 @@ Cities read_tsplib(Intake& intake, Entry& entry) {
   for (int city = 1; std::ssize(map.names) < size; ++city)
     map.names.push_back(std::to_string(city));
   costs::Table table = costs::costs_in(
-      intake,
+      context,
       spread(parts.sections["EDGE_WEIGHT_SECTION"], size, parts.setting("EDGE_WEIGHT_FORMAT")),
       costs::Diagonal::ignored);
   table.rows = table.columns = map.names;

@@ -14,7 +14,7 @@ void draw_assignment(Scene& scene, const BoardInput& input) {
   CostSight sight{.matrix = rules.matrix(), .bound = breakdown_of(rules), .kind = why.event.kind};
   for (int row = 0; row < rules.decided(); ++row)
     sight.standing.push_back({row, rules.picked()[row]});
-  for (const Move move : input.search.solution_moves())
+  for (const Move move : input.search.state().solution_moves())
     sight.best.push_back({move.var, move.value});
   if (const Move move = why.event.move; move.var >= 0 && move.value >= 0)
     sight.focus = {move.var, move.value};
@@ -32,7 +32,7 @@ void draw_assignment(Scene& scene, const BoardInput& input) {
     const Move move{site / size, site % size};
     const Rect cell = grid.cell(move.var, move.value, size, size);
     heat.draw(scene, site, cell);
-    if (input.answerable) scene.answer_spot(cell, move, input.search.move_name(move));
+    if (input.answerable) scene.answer_spot(cell, move, input.search.state().move_name(move));
   }
 }
 
@@ -55,7 +55,7 @@ Board assignment_board() {
   return {.draws = has_rules<assignment::Rules>,
           .draw = draw_assignment,
           .counts = {"best", "cuts", "expanded"},
-          .tree = {.pills = true, .is_hero = true, .has_headings = true},
+          .tree = {.pills = true, .is_primary = true, .has_headings = true},
           .draft = cost_draft,
           .thumbnails = {assignment_thumbnail, [](const Search&) { return 84.F; }}};
 }

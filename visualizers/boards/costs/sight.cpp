@@ -155,7 +155,7 @@ Rect draw_sum_and_key(Scene& scene, const BoardInput& input, const CostSight& si
                       std::string_view standing) {
   Explanation why = input.why();
   if (why.causes.terms.empty())
-    why.causes = input.search.causes();  // An open place has no sum of its own.
+    why.causes = input.search.state().causes();  // An open place has no sum of its own.
   Rect area = input.area;
   if (area.h < sum_height + 60) {
     draw_sum(scene, area, why);

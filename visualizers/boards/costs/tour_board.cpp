@@ -190,10 +190,10 @@ Rect take_matrix(Rect& area, Point legible, int cities) {
 void draw_tour(Scene& scene, const BoardInput& input) {
   const Explanation why = input.why();
   const auto& rules = rules_at(why, *input.search.rules_as<tsp::Rules>());
-  CostSight sight{rules.matrix(), edges_through(rules.picked().subspan(1), rules.size()),
-                  breakdown_of(rules),
-                  edges_through(input.search.solution_moves() | std::views::transform(&Move::value),
-                                rules.size())};
+  CostSight sight{
+      rules.matrix(), edges_through(rules.picked().subspan(1), rules.size()), breakdown_of(rules),
+      edges_through(input.search.state().solution_moves() | std::views::transform(&Move::value),
+                    rules.size())};
   sight.kind = why.event.kind;
   if (const Move move = why.event.move;
       move.var > 0 && move.var <= rules.decided() && move.value >= 0)
@@ -233,7 +233,7 @@ Board tour_board() {
   return {.draws = has_rules<tsp::Rules>,
           .draw = draw_tour,
           .counts = {"best", "cuts", "expanded"},
-          .tree = {.pills = true, .is_hero = true, .has_headings = true},
+          .tree = {.pills = true, .is_primary = true, .has_headings = true},
           .draft = map_draft,
           .thumbnails = {tour_thumbnail}};
 }

@@ -8,7 +8,7 @@ namespace {
 
 enum class View : std::uint8_t { picture, graph, table };
 
-void draw_picture(const Sight& sight, Rect area) {
+void draw_picture(const BoardPainter& sight, Rect area) {
   if (is_australia(sight.network)) return draw_map(sight, area);
   if (!sight.network.sum_words.empty()) return draw_column_sum(sight, area);
   if (grid_of(sight.network) != nullptr) return draw_grid(sight, area);
@@ -16,7 +16,7 @@ void draw_picture(const Sight& sight, Rect area) {
 }
 
 void draw(Scene& scene, const BoardInput& input) {
-  Sight sight(scene, input);
+  BoardPainter sight(scene, input);
   if (sight.network.variables.empty()) return;  // The model is refused.
   sight.numbers_are_colors = is_australia(sight.network);
   Rect area = input.area.inset(3);
@@ -38,10 +38,10 @@ Step end_of_assignments(const Model& model, const Options& options) {
   rules.limit_effort(100 * brief_effort);
   for (Step step = 0;; ++step) {
     if (!rules.prepare()) return step;
-    const Finding found = rules.examine();
-    if (found.reason == Reason::assigned) rules.play(found.move);
-    if (found.reason != Reason::assigned && found.reason != Reason::unsupported)
-      return step + (found.kind == Finding::Kind::cut ? 1 : 0);
+    const NodeStatus found = rules.examine();
+    if (found.reason == csp::preassigned) rules.play(found.move);
+    if (found.reason != csp::preassigned && found.reason != Reason::unsupported)
+      return step + (found.kind == NodeStatus::Kind::cut ? 1 : 0);
   }
 }
 
@@ -67,7 +67,7 @@ class ModelDraft final : public Cloneable<ModelDraft> {
   explicit ModelDraft(Model model) : model_(std::move(model)) {}
 
   [[nodiscard]] std::string text() const override { return model_.text; }
-  [[nodiscard]] std::optional<Choices> parameters() const override {
+  [[nodiscard]] std::optional<NamedValues> parameters() const override {
     return write_position(model_);
   }
   [[nodiscard]] std::string_view hint() const override {

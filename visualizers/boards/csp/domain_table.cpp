@@ -10,7 +10,8 @@ namespace {
 /// jumps, the rows from its dead end up stay below, as ghosts.
 class DomainTable {
  public:
-  DomainTable(const Sight& sight, Rect area) : sight_(sight), rules_(sight.rules), area_(area) {
+  DomainTable(const BoardPainter& sight, Rect area)
+      : sight_(sight), rules_(sight.rules), area_(area) {
     if (rules_.jumps()) add_ghosts();
     const int most_rows = std::max(2, static_cast<int>((area.h - heading) / 26));
     // By the most that there can be, so that rows hold still as more are added.
@@ -132,7 +133,7 @@ class DomainTable {
     if (ghost.conflict != nullptr) draw_set(row, *ghost.conflict);
   }
 
-  const Sight& sight_;
+  const BoardPainter& sight_;
   const Rules& rules_;
   Rect area_;
   Rect labels_;
@@ -145,6 +146,6 @@ class DomainTable {
 
 }  // namespace
 
-void draw_domain_table(const Sight& sight, Rect area) { DomainTable(sight, area).draw(); }
+void draw_domain_table(const BoardPainter& sight, Rect area) { DomainTable(sight, area).draw(); }
 
 }  // namespace backtrack::csp

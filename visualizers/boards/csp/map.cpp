@@ -101,7 +101,7 @@ Point place_on_map(const Network& network, int var) {
   return share_of(state_of(network, var)->card);
 }
 
-void draw_map(const Sight& sight, Rect area) {
+void draw_map(const BoardPainter& sight, Rect area) {
   const Rect map = area.fitted(map_ratio);
   std::vector<std::vector<Point>> outlines(states.size());
   std::vector<Rect> cards;

@@ -18,7 +18,7 @@ Rect take_strip(Rect& area, std::span<const int> rest) {
   return area.take_top(rest.empty() ? 0 : std::min(56.F, area.h * 0.2F));
 }
 
-void draw_strip(const Sight& sight, Rect strip, std::span<const int> rest) {
+void draw_strip(const BoardPainter& sight, Rect strip, std::span<const int> rest) {
   const Window shown =
       Window::around(static_cast<int>(std::ranges::lower_bound(rest, sight.focus()) - rest.begin()),
                      static_cast<int>(rest.size()), std::max(1, static_cast<int>(strip.w / 36)));
@@ -69,7 +69,7 @@ Point card_size(std::span<const Point> shares, Rect area) {
 
 }  // namespace
 
-void draw_column_sum(const Sight& sight, Rect area) {
+void draw_column_sum(const BoardPainter& sight, Rect area) {
   const Network& network = sight.network;
   const std::vector<std::string>& words = network.sum_words;
   const std::vector<int> carries = the_rest(network, [&](int var) {
@@ -111,7 +111,7 @@ const Declared* grid_of(const Network& network) {
   return found == network.declared.end() ? nullptr : &*found;
 }
 
-void draw_grid(const Sight& sight, Rect area) {
+void draw_grid(const BoardPainter& sight, Rect area) {
   const Declared& array = *grid_of(sight.network);
   const int rows = array.extents[0];
   const int columns = array.extents[1];
@@ -134,7 +134,7 @@ void draw_grid(const Sight& sight, Rect area) {
   if (sight.moment) sight.draw_links(places);
 }
 
-void draw_rows(const Sight& sight, Rect area) {
+void draw_rows(const BoardPainter& sight, Rect area) {
   const Network& network = sight.network;
   constexpr float least_row = 21;
   const TextStyle style{16, sight.theme.ink, Font::medium, Align::right};
@@ -164,7 +164,7 @@ void draw_rows(const Sight& sight, Rect area) {
   }
 }
 
-void draw_graph(const Sight& sight, Rect area) {
+void draw_graph(const BoardPainter& sight, Rect area) {
   const Network& network = sight.network;
   const std::vector<Point> shares = graph_shares(network);
   const Point size = card_size(shares, area);

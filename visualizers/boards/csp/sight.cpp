@@ -57,7 +57,7 @@ void write_fitted(Scene& scene, Rect area, const std::string& text, TextStyle st
         style.size < least_text;
 }
 
-Sight::Sight(Scene& canvas, const BoardInput& given)
+BoardPainter::BoardPainter(Scene& canvas, const BoardInput& given)
     : scene(canvas),
       theme(canvas.theme()),
       input(given),
@@ -85,7 +85,7 @@ Sight::Sight(Scene& canvas, const BoardInput& given)
     grounds_ = {revised->other};
 }
 
-int Sight::focus() const {
+int BoardPainter::focus() const {
   if (is_between_events() && arc() != nullptr) return arc()->var;
   const bool is_jump = event.kind == EventKind::unchoose && rules.jumps() &&
                        !rules.memory().failure.has_solution &&
@@ -93,7 +93,7 @@ int Sight::focus() const {
   return is_jump ? rules.memory().failure.var : why.event.move.var;
 }
 
-const Arc* Sight::arc() const {
+const Arc* BoardPainter::arc() const {
   if (why.about != Explanation::About::latest) return nullptr;
   int number = nobody;
   if (moment && moment->turn >= 0) {
@@ -106,13 +106,13 @@ const Arc* Sight::arc() const {
   return number == nobody ? nullptr : &network.arcs[number];
 }
 
-bool Sight::has_run_out(int var) const {
+bool BoardPainter::has_run_out(int var) const {
   if (why.about != Explanation::About::failure || var != focus()) return false;
   return rules.jumps() ? !rules.memory().failure.has_solution
                        : why.event.reason == Reason::wipeout && why.step + 1 == input.search.step();
 }
 
-Standing Sight::standing(Move move) const {
+Standing BoardPainter::standing(Move move) const {
   if (rules.value_of(move.var) == move.value)
     return rules.decisions()[rules.age(move.var)].is_guess ? Standing::guessed : Standing::forced;
   if (!network.allows(move) || !rules.is_open(move.var)) return Standing::absent;
@@ -129,7 +129,7 @@ Standing Sight::standing(Move move) const {
                                                                         : Standing::left;
 }
 
-std::optional<Color> Sight::color_of(Move move) const {
+std::optional<Color> BoardPainter::color_of(Move move) const {
   const Var& var = network.variables[move.var];
   if (var.size() > std::ssize(named_colors)) return std::nullopt;
   for (int value = 0; value < var.size(); ++value) {
@@ -140,7 +140,7 @@ std::optional<Color> Sight::color_of(Move move) const {
   return color_called(network.value_name(move));
 }
 
-Sight::ChipColors Sight::colors_of(Move move, Standing standing) const {
+BoardPainter::ChipColors BoardPainter::colors_of(Move move, Standing standing) const {
   const std::optional<Color> color = color_of(move);
   const auto held = [&](Tone tone) {
     return ChipColors{color.value_or(tone.strong), tone.strong, color ? ink_on_color : theme.card};
@@ -159,7 +159,7 @@ Sight::ChipColors Sight::colors_of(Move move, Standing standing) const {
   }
 }
 
-void Sight::draw_pencil_mark(Rect area, Move move) const {
+void BoardPainter::draw_pencil_mark(Rect area, Move move) const {
   const std::size_t before = scene.shapes().size();
   write_fitted(scene, area.inset(-1), network.value_name(move),
                {11, theme.ink, Font::medium, Align::centre});
@@ -167,7 +167,7 @@ void Sight::draw_pencil_mark(Rect area, Move move) const {
     scene.circle(area.centre(), std::min(area.w, area.h) * 0.3F).fill(theme.muted);
 }
 
-void Sight::draw_chip(Rect area, Move move, Standing standing, float size) const {
+void BoardPainter::draw_chip(Rect area, Move move, Standing standing, float size) const {
   const auto [fill, outline, ink] = colors_of(move, standing);
   const bool is_leaving = standing == Standing::leaving;
   // As pencil marks, only what is left is written.
@@ -192,8 +192,8 @@ void Sight::draw_chip(Rect area, Move move, Standing standing, float size) const
     scene.box(area.inset(-1), radius).stroke(theme.forced.strong, 2).dashed(3);
 }
 
-void Sight::draw_summary(Rect area, int var,
-                         const std::function<Standing(Move)>& standing_of) const {
+void BoardPainter::draw_summary(Rect area, int var,
+                                const std::function<Standing(Move)>& standing_of) const {
   std::vector<Move> left;
   for (Move move{var, 0}; move.value < network.variables[var].size() && area.h >= 12;
        ++move.value) {
@@ -206,8 +206,8 @@ void Sight::draw_summary(Rect area, int var,
   write_fitted(scene, area, text, {least_text, theme.muted, Font::regular, Align::centre});
 }
 
-void Sight::draw_values(Rect area, int var, const std::function<Standing(Move)>& standing_of,
-                        bool is_live) const {
+void BoardPainter::draw_values(Rect area, int var, const std::function<Standing(Move)>& standing_of,
+                               bool is_live) const {
   const int count = network.variables[var].size();
   float widest = 1;  // In ems.
   for (int value = 0; value < count && count <= 200 && !color_of({var, 0}); ++value)
@@ -237,11 +237,11 @@ void Sight::draw_values(Rect area, int var, const std::function<Standing(Move)>&
   }
 }
 
-void Sight::draw_values(Rect area, int var) const {
+void BoardPainter::draw_values(Rect area, int var) const {
   draw_values(area, var, [this](Move move) { return standing(move); });
 }
 
-void Sight::draw_assigned(Rect area, Move move, bool is_guess) const {
+void BoardPainter::draw_assigned(Rect area, Move move, bool is_guess) const {
   const Tone tone = is_guess ? theme.guess : theme.forced;
   const std::optional<Color> color = color_of(move);
   scene.box(area, 5).fill(color.value_or(tone.soft));
@@ -251,7 +251,7 @@ void Sight::draw_assigned(Rect area, Move move, bool is_guess) const {
                 Font::bold, Align::centre});
 }
 
-void Sight::draw_card(Rect area, int var, bool with_name) const {
+void BoardPainter::draw_card(Rect area, int var, bool with_name) const {
   scene.box(area, 6).fill(theme.card).stroke(theme.rule);
   draw_role(area, var);
   Rect inner = area.inset(std::min(3.F, area.h * 0.04F));
@@ -269,7 +269,7 @@ void Sight::draw_card(Rect area, int var, bool with_name) const {
   draw_assigned(inner, {var, rules.value_of(var)}, rules.decisions()[rules.age(var)].is_guess);
 }
 
-void Sight::draw_role(Rect area, int var) const {
+void BoardPainter::draw_role(Rect area, int var) const {
   HeatMap(input.heat).draw(scene, var, area, 6);
   if (var == focus()) {
     const bool is_jump =
@@ -285,7 +285,7 @@ void Sight::draw_role(Rect area, int var) const {
   add_spot(area, {var, -1});
 }
 
-void Sight::add_spot(Rect area, Move place) const {
+void BoardPainter::add_spot(Rect area, Move place) const {
   const std::string name =
       place.value < 0 ? network.variables[place.var].name : move_name(rules, place);
   if (!input.answerable) return scene.hotspot({area, name});
@@ -303,7 +303,7 @@ void Sight::add_spot(Rect area, Move place) const {
   }
 }
 
-void Sight::draw_links(std::span<const Rect> places) const {
+void BoardPainter::draw_links(std::span<const Rect> places) const {
   if (focus() == nobody || places[focus()].w == 0) return;
   const Rect target = places[focus()];
   const auto ends = [&](int var) {

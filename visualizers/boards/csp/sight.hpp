@@ -20,9 +20,9 @@ enum class Standing : std::uint8_t {
   forced,
 };
 
-class Sight {
+class BoardPainter {
  public:
-  Sight(Scene& canvas, const BoardInput& given);
+  BoardPainter(Scene& canvas, const BoardInput& given);
 
   Scene& scene;
   const Theme& theme;
@@ -78,17 +78,17 @@ void write_fitted(Scene& scene, Rect area, const std::string& text, TextStyle st
 
 // The pictures.
 bool is_australia(const Network& network);
-void draw_map(const Sight& sight, Rect area);
-void draw_column_sum(const Sight& sight, Rect area);
+void draw_map(const BoardPainter& sight, Rect area);
+void draw_column_sum(const BoardPainter& sight, Rect area);
 /// The model's first array of two dimensions, or null.
 const Declared* grid_of(const Network& network);
-void draw_grid(const Sight& sight, Rect area);
-void draw_rows(const Sight& sight, Rect area);
-void draw_graph(const Sight& sight, Rect area);
+void draw_grid(const BoardPainter& sight, Rect area);
+void draw_rows(const BoardPainter& sight, Rect area);
+void draw_graph(const BoardPainter& sight, Rect area);
 /// A row for each decision, as textbooks print it.
-void draw_domain_table(const Sight& sight, Rect area);
+void draw_domain_table(const BoardPainter& sight, Rect area);
 /// Takes a strip off `area` for the queue, the figures behind a pick, or the jump.
-void draw_working(const Sight& sight, Rect& area);
+void draw_working(const BoardPainter& sight, Rect& area);
 
 /// Where a region's card is, as a share of the map.
 Point place_on_map(const Network& network, int var);

@@ -50,7 +50,7 @@ class PillLine {
 
 Tone plain_tone(const Theme& theme) { return {theme.ink, theme.well}; }
 
-void draw_variable_ranks(const Sight& sight, const Rules& before, Rect area) {
+void draw_variable_ranks(const BoardPainter& sight, const Rules& before, Rect area) {
   const bool by_values = before.options().pick == Pick::fewest;
   const auto ranks = before.ranked_variables();
   PillLine line(sight.scene, area, by_values ? "Values left (degree)" : "Degree");
@@ -64,7 +64,7 @@ void draw_variable_ranks(const Sight& sight, const Rules& before, Rect area) {
   }
 }
 
-void draw_value_costs(const Sight& sight, const Rules& before, Rect area) {
+void draw_value_costs(const BoardPainter& sight, const Rules& before, Rect area) {
   const Move chosen = sight.event.move;
   const auto costs = before.ranked_values(chosen.var);
   PillLine line(sight.scene, area, "Would rule out");
@@ -76,7 +76,7 @@ void draw_value_costs(const Sight& sight, const Rules& before, Rect area) {
   }
 }
 
-void draw_pick(const Sight& sight, Rect area) {
+void draw_pick(const BoardPainter& sight, Rect area) {
   const Rules before = sight.rules.before_latest();
   if (before.options().pick != Pick::first)
     draw_variable_ranks(sight, before, area.take_top(line_height));
@@ -84,7 +84,7 @@ void draw_pick(const Sight& sight, Rect area) {
     draw_value_costs(sight, before, area.take_top(line_height));
 }
 
-void draw_queue(const Sight& sight, const ArcMoment& moment, Rect area) {
+void draw_queue(const BoardPainter& sight, const ArcMoment& moment, Rect area) {
   const Theme& theme = sight.theme;
   const ArcStory& story = *moment.story;
   const std::span queue = story.queue;
@@ -127,7 +127,8 @@ struct Stop {
 };
 
 /// The guesses that stand, those that the jump has passed, and the variable that is failing.
-std::vector<Stop> stops_of(const Sight& sight, const Conflict& conflict, bool is_going_back) {
+std::vector<Stop> stops_of(const BoardPainter& sight, const Conflict& conflict,
+                           bool is_going_back) {
   const Theme& theme = sight.theme;
   const auto tone_for = [&](int var) {
     return std::ranges::count(conflict.culprits, var) > 0 ? Tone{theme.card, theme.ink}
@@ -148,7 +149,7 @@ std::vector<Stop> stops_of(const Sight& sight, const Conflict& conflict, bool is
   return stops;
 }
 
-void draw_jump(const Sight& sight, Rect area) {
+void draw_jump(const BoardPainter& sight, Rect area) {
   const Rules::Memory& memory = sight.rules.memory();
   const bool is_going_back = sight.event.kind == EventKind::unchoose;
   const Conflict none;
@@ -184,7 +185,7 @@ void draw_jump(const Sight& sight, Rect area) {
 
 }  // namespace
 
-void draw_working(const Sight& sight, Rect& area) {
+void draw_working(const BoardPainter& sight, Rect& area) {
   const Options& options = sight.rules.options();
   const int picks =
       one_if(options.pick != Pick::first) + one_if(options.values != Values::ascending);

@@ -171,7 +171,7 @@ Board exact_cover_board() {
           .draft = matrix_draft,
           .locals =
               [](const Search& search, int, Move move) {
-                return fmt::format("item = {}, option = {}", search.variable(move.var).name,
+                return fmt::format("item = {}, option = {}", search.state().variable(move.var).name,
                                    move.value);
               },
           .thumbnails = {cover_thumbnail, [](const Search&) { return 146.F; }}};

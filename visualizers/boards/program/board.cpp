@@ -251,6 +251,7 @@ Board program_board() {
           .least_height = [](const Search&) { return 150.F; },
           .headline =
               [](const Search& search) { return headline(*search.rules_as<program::Replay>()); },
+          .word = program::word_for,
           .offers = program::offers};
 }
 

@@ -1,0 +1,72 @@
+#include "app/runs/baseline.hpp"
+
+namespace backtrack {
+namespace {
+
+/// The seed and overruled options are no difference, unless they have an effect.
+bool is_same_run(Settings one, Settings other) {
+  for (Settings* settings : {&one, &other}) {
+    for (const Option& option : settings->table()) {
+      if (!settings->has_effect(option)) settings->set(option.name, option.plain);
+    }
+    if (!settings->uses_seed()) settings->set_seed(1);
+  }
+  return one == other;
+}
+
+}  // namespace
+
+void Baseline::leave(const Settings& settings, const RunSummary& run) {
+  constexpr std::size_t most_known = 16;
+  std::erase_if(known_, [&](const Known& known) { return is_same_run(known.settings, settings); });
+  if (known_.size() == most_known) known_.erase(known_.begin());
+  known_.push_back({settings, run});
+  run_.reset();
+  outlines_before_ = false;
+}
+
+void Baseline::forget_runs() {
+  known_.clear();
+  outlines_before_ = false;
+  measured_.reset();
+  job_.reset();
+  measurement_.reset();
+  run_.reset();
+}
+
+void Baseline::update(const Setup& setup, const Progress& progress, const Scheduler& scheduler) {
+  const Settings wanted = pinned.value_or(without_heuristics(setup.settings));
+  const auto known = std::ranges::find_if(known_, [&](const Known& run) {
+    return run.summary.complete && is_same_run(run.settings, wanted);
+  });
+  const bool is_own = is_same_run(wanted, setup.settings);
+  if (is_own || known != known_.end() || (measured_ && !is_same_run(*measured_, wanted))) {
+    job_.reset();
+    measured_.reset();
+    measurement_.reset();
+  }
+  if (!is_own && known == known_.end() && !measured_ && progress.state != IndexState::running) {
+    measured_ = wanted;
+    // Long enough to get well past the pane's own run.
+    const Seconds patience =
+        std::clamp(3 * progress.elapsed, MeasurePlan::usual_patience, Seconds(20));
+    job_ = std::make_unique<MeasureJob>(std::vector{trial_of(setup.instance, wanted)},
+                                        MeasurePlan{.patience = patience, .wants_shape = true});
+    constexpr Seconds moment = std::chrono::milliseconds(2);
+    job_->start(scheduler, progress.elapsed < moment ? moment : Seconds());
+  }
+  if (job_) {
+    const bool done = job_->is_done();  // This comes first, so that the summary is then final.
+    measurement_ = job_->summary(0);
+    if (done) job_.reset();
+  }
+
+  const std::string name = pinned ? "pinned" : "no heuristics";
+  run_.reset();
+  if (is_own && !known_.empty()) run_ = {"before", known_.back().summary};
+  if (!is_own && known != known_.end()) run_ = {name, known->summary};
+  if (measurement_ && !measurement_->columns.empty()) run_ = {name, *measurement_};
+  outlines_before_ = !is_own && !known_.empty() && !is_same_run(known_.back().settings, wanted);
+}
+
+}  // namespace backtrack

@@ -1,0 +1,44 @@
+// The run that a pane's saving is measured against.
+#pragma once
+
+#include "app/runs/setup.hpp"
+#include "core/analysis/measure_job.hpp"
+#include "visualizers/charts/strip.hpp"
+
+namespace backtrack {
+
+/// What a pane's run is measured against, on one instance: the run that the user has pinned, or
+/// else the one with no heuristics; and the run before the last toggle.
+class Baseline {
+ public:
+  /// Keeps the run that a toggle is about to replace.
+  void leave(const Settings& settings, const RunSummary& run);
+  void forget_runs();
+  /// Measures the baseline, once the pane's own run has stopped needing the processor.
+  void update(const Setup& setup, const Progress& progress, const Scheduler& scheduler);
+  [[nodiscard]] bool is_busy() const { return job_ != nullptr; }
+
+  /// Null while it is unknown. For a run that is its own baseline, it is the one before.
+  [[nodiscard]] const NamedRun* run() const { return run_ ? &*run_ : nullptr; }
+  /// Null if there was none, or it is the baseline.
+  [[nodiscard]] const RunSummary* before() const {
+    return outlines_before_ ? &known_.back().summary : nullptr;
+  }
+
+  std::optional<Settings> pinned;
+
+ private:
+  struct Known {
+    Settings settings;
+    RunSummary summary;
+  };
+
+  std::vector<Known> known_;  ///< Runs that the pane has left, the latest last.
+  bool outlines_before_ = false;
+  std::optional<Settings> measured_;
+  std::unique_ptr<MeasureJob> job_;
+  std::optional<RunSummary> measurement_;
+  std::optional<NamedRun> run_;
+};
+
+}  // namespace backtrack

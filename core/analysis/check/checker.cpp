@@ -1,0 +1,338 @@
+#include "core/analysis/check/checker.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "core/text/input_error.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack {
+
+std::string_view name(FaultKind kind) {
+  constexpr std::array names{"illegal-move",  "missing-undo", "extra-undo", "false-solution",
+                             "missed-branch", "lost-optimum", "incomplete", "no-events"};
+  return names.at(static_cast<std::size_t>(kind));
+}
+
+Checker::Checker(std::unique_ptr<MoveValidator> validator, Find find, Witness witness)
+    : validator_(std::move(validator)),
+      region_(*validator_),
+      find_(find),
+      optimises_(validator_->optimum().has_value()),
+      witness_(std::move(witness)),
+      has_goal_(validator_->accepts_partial() && validator_->is_optimal()) {}
+
+bool Checker::take(const Claim& claim) {
+  line_ = claim.line;
+  if (illegal_) return take_after_illegal(claim);
+  switch (claim.kind) {
+    case EventKind::choose: return choose(claim.move.value());
+    case EventKind::forced: return force(claim.move.value());
+    case EventKind::unchoose: return unchoose(claim.move);
+    case EventKind::reject:
+      // To prune the move that was just chosen is to give up its node.
+      return path_.size() > 1 && claim.move == path_.back().move ? cut()
+                                                                 : reject(claim.move.value());
+    case EventKind::remove: return reject(claim.move.value(), EventKind::remove);
+    case EventKind::cut: return cut();
+    case EventKind::solution: return solution();
+    case EventKind::deepen: return deepen();
+    default: break;
+  }
+  return true;
+}
+
+bool Checker::take_after_illegal(const Claim& claim) {
+  // Whatever the solver deduces from the move only leads it to take that back.
+  if (claim.kind == EventKind::forced || claim.kind == EventKind::remove ||
+      prunes.contains(claim.kind))
+    return true;
+  if (claim.kind != EventKind::unchoose || (claim.move && claim.move != illegal_->move))
+    return fail_for_illegal();
+  line_ = illegal_->line;
+  return reject(std::exchange(illegal_, std::nullopt)->move.value());
+}
+
+bool Checker::fail_for_illegal() {
+  const Move move = illegal_->move.value();
+  line_ = illegal_->line;
+  return fail(FaultKind::illegal_move,
+              validator_->objection(move) + " Yet the move is not taken back.", {move});
+}
+
+bool Checker::choose(Move move) {
+  if (!is_in_range(move) || !is_unassigned(move)) return false;
+  if (allows_trial && !validator_->is_legal(move)) {
+    illegal_ = {EventKind::choose, move, line_};
+    return true;
+  }
+  if (!is_playable(move)) return false;
+  note_try(move);
+  const bool repeats = path_.back().repeats || region_.ban_on(move) == Ban::explored;
+  region_.play(move);
+  path_.push_back({move, line_, forced_.size(), bans_.size(), repeats});
+  levels_.resize(std::max(levels_.size(), path_.size()));
+  ++levels_[path_.size() - 1];
+  emit(EventKind::choose, move);
+  return true;
+}
+
+bool Checker::force(Move move) {
+  if (!is_playable(move)) return false;
+  // To force a move is to give up all that lacks it.
+  const Ban before = region_.ban_on(move);
+  region_.set_ban(move, Ban::excused);
+  const bool sound = region_.is_plainly_empty(move.var) ||
+                     may_give_up(fmt::format("Forcing {}", validator_->move_name(move)), {move});
+  region_.set_ban(move, before);
+  if (!sound) return false;
+  region_.play(move);
+  forced_.push_back({EventKind::forced, move, line_});
+  path_.back().last_tried.reset();
+  emit(EventKind::forced, move, Reason::naked_single);
+  return true;
+}
+
+bool Checker::unchoose(std::optional<Move> named) {
+  if (path_.size() == 1)
+    return fail(FaultKind::extra_undo, "There is no choice left to take back.");
+  const Node node = path_.back();
+  if (named && *named != node.move) {
+    return fail(FaultKind::missing_undo,
+                fmt::format("The latest choice, {} on line {}, has to be taken back first.",
+                            validator_->move_name(node.move), node.line),
+                {node.move});
+  }
+  if (!may_leave()) return false;
+  pop_node();
+  emit(EventKind::unchoose, node.move);
+  return true;
+}
+
+bool Checker::reject(Move move, EventKind kind) {
+  if (!is_in_range(move)) return false;
+  const bool given = std::ranges::count(validator_->layout.givens, move.var, &Move::var) > 0;
+  if (given) return true;  // There was nothing to refuse, and so nothing to count.
+  if (!is_unassigned(move)) return false;
+  if (kind == EventKind::reject) note_try(move);
+  const bool legal = validator_->is_legal(move);
+  if (legal && region_.ban_on(move) == Ban::none) {
+    // A move may be left out for a twin that is yet to come. Leaving the node will tell.
+    const bool has_twin = !optimises_ && !validator_->twins(move).empty();
+    region_.play(move);
+    const bool sound =
+        has_twin ? validator_->holds_goal(region_) == false
+                 : may_give_up(fmt::format("Pruning {}", validator_->move_name(move)), {move});
+    region_.undo(move);
+    if (fault_) return false;
+    if (sound) ban(move, Ban::excused);
+  }
+  emit(kind, move,
+       kind == EventKind::remove ? Reason::unsupported
+       : legal                   ? Reason::claimed
+                                 : validator_->why_illegal());
+  return true;
+}
+
+bool Checker::cut() {
+  if (!is_accounted_for() && !may_give_up("Pruning this node")) return false;
+  path_.back().cut = true;
+  emit(EventKind::cut, {}, optimises_ ? Reason::bound : Reason::wipeout);
+  return true;
+}
+
+bool Checker::solution() {
+  if (region_.open_count() > 0 && !validator_->accepts_partial()) {
+    return fail(FaultKind::false_solution,
+                fmt::format("This is no solution: {} still to be given a value.",
+                            count_of(region_.open_count(), "variable is", "variables are")));
+  }
+  if (!optimises_ && find_ == Find::all && (path_.back().solved || path_.back().repeats))
+    return fail(FaultKind::false_solution, "This solution has been reported before.");
+  path_.back().solved = true;
+  has_goal_ = has_goal_ || validator_->is_optimal();
+  emit(EventKind::solution);
+  return true;
+}
+
+bool Checker::deepen() {
+  if (path_.size() > 1)
+    return fail(FaultKind::missing_undo, "The search starts again while choices still stand.");
+  clear_node();
+  path_.back() = {};
+  emit(EventKind::deepen);
+  return true;
+}
+
+void Checker::finish() {
+  if (!fault_ && illegal_) fail_for_illegal();
+  if (fault_) return;
+  // Where some variable has no value from the start, a search has nothing to report.
+  if (counts_.steps() == 0 && (optimises_ || region_.open_count() == 0 || !is_accounted_for())) {
+    fail(FaultKind::no_events, "The trace has no events. They look like: choose 0 1");
+    return;
+  }
+  if (find_ == Find::first && has_goal_) return;
+
+  if (region_.open_count() == 0 && !is_accounted_for() && validator_->is_optimal()) {
+    fail_for_untried("The trace ends");
+    return;
+  }
+  if (const auto standing = std::ssize(path_) - 1; standing > 0) {
+    const Move latest = path_.back().move;
+    while (path_.size() > 1 && is_accounted_for()) pop_node();
+    const bool only_undo_lacks = path_.size() == 1 && is_accounted_for();
+    fail(only_undo_lacks ? FaultKind::missing_undo : FaultKind::incomplete,
+         fmt::format("The trace ends with {} not taken back{}.", count_of(standing, "choice"),
+                     only_undo_lacks ? "" : ", before the search is over"),
+         {latest});
+  } else if (optimises_ && !has_goal_) {
+    may_leave();
+    const std::string never =
+        fmt::format("The trace ends without reaching the optimum, {}.", *validator_->optimum());
+    fault_ = loss_.value_or(Fault{FaultKind::lost_optimum, line_, never});
+  } else if (!is_accounted_for() && !validator_->is_bounded(region_) && !may_jump()) {
+    fail_for_untried("The trace ends");
+  }
+}
+
+bool Checker::is_in_range(Move move) {
+  return region_.contains(move) ||
+         fail(FaultKind::illegal_move, fmt::format("There is no move {} {}: {}.", move.var,
+                                                   move.value, validator_->layout.numbering));
+}
+
+bool Checker::is_unassigned(Move move) {
+  const std::optional<int> value = region_.value_of(move.var);
+  if (!value) return true;
+  const Move standing{move.var, *value};
+  const std::string what = validator_->move_name(standing);
+  const auto node = std::ranges::find(path_, standing, &Node::move);
+  const auto forced = std::ranges::find(forced_, standing, &Claim::move);
+  if (node == path_.end() && forced == forced_.end())
+    return fail(FaultKind::illegal_move, fmt::format("{} is given, and cannot change.", what),
+                {move});
+  return fail(
+      FaultKind::missing_undo,
+      fmt::format("The move {} of line {} was never taken back, yet this line tries {}.", what,
+                  node != path_.end() ? node->line : forced->line, validator_->move_name(move)),
+      {standing});
+}
+
+bool Checker::is_playable(Move move) {
+  if (!is_in_range(move) || !is_unassigned(move)) return false;
+  if (validator_->is_legal(move)) return true;
+  // Where no trial is allowed, a witness may show the move as the conflict that it is.
+  if (witness_ && !allows_trial)
+    witness_({EventKind::reject, validator_->why_illegal(), 0, move}, line_);
+  return fail(FaultKind::illegal_move, validator_->objection(move), {move});
+}
+
+void Checker::note_try(Move move) {
+  const std::optional<Move> before = std::exchange(path_.back().last_tried, move);
+  branches_on_lines_ |= before && before->var != move.var && before->value == move.value;
+  branched_on_.resize(std::max(branched_on_.size(), path_.size()), -1);
+  branched_on_[path_.size() - 1] = move.var;
+}
+
+std::vector<Move> Checker::untried() const {
+  const std::optional<Move> tried = path_.back().last_tried;
+  if (branches_on_lines_ || region_.open_count() == 0) return region_.fewest_moves(tried);
+  // At a node that tried nothing, it would have gone on as it did before at this depth.
+  int var = tried                                 ? tried->var
+            : path_.size() <= branched_on_.size() ? branched_on_[path_.size() - 1]
+                                                  : -1;
+  for (int next = 0; var < 0 || region_.value_of(var); ++next) var = next;
+  // No line has a move with this value, so that only the variable is looked at.
+  return region_.fewest_moves(Move{var, -1});
+}
+
+bool Checker::may_give_up(std::string_view what, std::vector<Move> marks) {
+  if (is_satisfied() || loss_) return true;
+  const std::optional<bool> holds_goal = validator_->holds_goal(region_);
+  if (holds_goal == false) return true;
+  if (optimises_) {
+    loss_ = {FaultKind::lost_optimum, line_,
+             fmt::format("{} loses the optimum, {}.", what, *validator_->optimum()),
+             std::move(marks)};
+    return true;
+  }
+  if (!holds_goal)
+    refuse("line {}: it would take too long to tell whether this loses a solution", line_);
+  return fail(FaultKind::missed_branch, fmt::format("{} loses a solution.", what),
+              std::move(marks));
+}
+
+bool Checker::is_accounted_for() const {
+  const Node& node = path_.back();
+  if (node.cut) return true;
+  if (region_.open_count() == 0) return node.solved || is_satisfied();
+  return region_.is_plainly_empty(node.last_tried ? node.last_tried->var : -1);
+}
+
+bool Checker::fail_for_untried(std::string_view how) {
+  std::vector<Move> left = untried();
+  if (left.empty()) {
+    return fail(
+        FaultKind::missed_branch,
+        fmt::format("{}, but these moves are a solution, and no 'solution' line reports it.", how));
+  }
+  const Move move = left.front();
+  return fail(
+      FaultKind::missed_branch,
+      fmt::format(
+          "{}, but {} is legal and was never tried. If that is on purpose, print 'prune {}'.", how,
+          validator_->move_name(move),
+          spelling ? spelling(move) : fmt::format("{} {}", move.var, move.value)),
+      std::move(left));
+}
+
+bool Checker::may_jump() {
+  return validator_->layout.allows_jumps && validator_->holds_goal(region_) == false;
+}
+
+bool Checker::may_leave() {
+  if (is_satisfied() || loss_ || is_accounted_for()) return true;
+  // A bound is a reason to leave that need not be printed. A search for solutions has none.
+  if (!optimises_) return may_jump() || fail_for_untried("The search goes back");
+  const bool stands_on_it = validator_->accepts_partial() && validator_->is_optimal();
+  return may_give_up(stands_on_it       ? "Going back with no 'solution' line"
+                     : path_.size() > 1 ? "Going back here"
+                                        : "Ending here");
+}
+
+void Checker::ban(Move move, Ban why) {
+  if (region_.ban_on(move) != Ban::none) return;
+  region_.set_ban(move, why);
+  bans_.push_back(move);
+}
+
+void Checker::clear_node() {
+  for (; forced_.size() > path_.back().first_forced; forced_.pop_back())
+    region_.undo(forced_.back().move.value());
+  for (; bans_.size() > path_.back().first_ban; bans_.pop_back())
+    region_.set_ban(bans_.back(), Ban::none);
+}
+
+void Checker::pop_node() {
+  const Move move = path_.back().move;
+  clear_node();
+  region_.undo(move);
+  path_.pop_back();
+  path_.back().last_tried = move;
+  ban(move, Ban::explored);
+  for (const Move twin : validator_->twins(move)) ban(twin, Ban::excused);
+}
+
+void Checker::emit(EventKind kind, Move move, Reason reason) {
+  counts_.add(kind, reason);
+  if (witness_) witness_({kind, reason, static_cast<int>(path_.size()) - 1, move}, line_);
+}
+
+bool Checker::fail(FaultKind kind, std::string message, std::vector<Move> marks) {
+  fault_ = {kind, line_, std::move(message), std::move(marks)};
+  return false;
+}
+
+}  // namespace backtrack

@@ -1,0 +1,111 @@
+// A problem's table of options. The window's toggles and the command line's flags are both
+// generated from it.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/search/bound.hpp"
+
+namespace backtrack {
+
+struct OptionValue {
+  std::string_view name;   ///< As typed after the flag.
+  std::string_view label;  ///< As shown on a toggle.
+  std::string_view help;
+};
+
+struct Option {
+  std::string_view name;
+  std::string_view title;
+  std::vector<OptionValue> values;  ///< In the order of the problem's enum for this option.
+  std::string_view plain;           ///< The value at which its toggle shows as off.
+  bool featured = true;             ///< Whether its toggle is on show even while off.
+  /// If set, the option has an effect only while this other option is at its plain value.
+  std::string_view overruled_by = {};
+  /// The default, if that is not the first value.
+  std::string_view preset = {};
+  /// False if it changes the question, and not just the way to the answer.
+  bool is_heuristic = true;
+  /// If set, it refines this other option, whose toggle switches both. `--vary all` leaves it out.
+  std::string_view refines = {};
+  /// `--vary all` leaves it out, and so do the JSON and the ladder while it is off.
+  bool is_extra = false;
+
+  [[nodiscard]] bool is_on_request() const { return is_extra || !refines.empty(); }
+
+  /// The position of `value`; throws `InputError`, listing the valid ones, if there is none.
+  [[nodiscard]] std::size_t index_of(std::string_view value) const;
+  /// "fewest|first"
+  [[nodiscard]] std::string value_names() const;
+};
+
+/// Option names with the values given to them.
+using NamedValues = std::map<std::string, std::string, std::less<>>;
+
+/// A value for every option of one problem.
+class Settings {
+ public:
+  /// All defaults. The table must outlive the settings.
+  explicit Settings(std::span<const Option> table);
+
+  /// Throws `InputError` for an unknown option or value.
+  void set(std::string_view option, std::string_view value);
+  void set(const NamedValues& choices);
+  /// As a toggle does: the options that refine this one go on and off with it.
+  void choose(std::string_view option, std::string_view value);
+
+  [[nodiscard]] std::span<const Option> table() const { return table_; }
+  [[nodiscard]] const Option& option(std::string_view name) const { return table_[find(name)]; }
+  [[nodiscard]] const OptionValue& value(std::string_view option) const;
+  [[nodiscard]] bool is(std::string_view option, std::string_view value_name) const {
+    return value(option).name == value_name;
+  }
+  [[nodiscard]] bool is_plain(const Option& option) const { return is(option.name, option.plain); }
+  [[nodiscard]] bool has_effect(const Option& option) const;
+  template <class Enum>
+  [[nodiscard]] Enum get(std::string_view option) const {
+    return static_cast<Enum>(chosen_[find(option)]);
+  }
+
+  /// Whether any option is set to "random", so that the seed matters.
+  [[nodiscard]] bool uses_seed() const;
+  [[nodiscard]] std::uint64_t seed() const { return seed_; }
+  void set_seed(std::uint64_t seed) { seed_ = seed; }
+
+  bool operator==(const Settings& other) const {
+    return table_.data() == other.table_.data() && chosen_ == other.chosen_ && seed_ == other.seed_;
+  }
+
+ private:
+  [[nodiscard]] std::size_t find(std::string_view option) const;
+
+  std::span<const Option> table_;
+  std::vector<std::size_t> chosen_;
+  std::uint64_t seed_ = 1;
+};
+
+/// `base` with every combination of values of the `varied` options, the last one changing fastest.
+/// Combinations that differ only in an option without effect appear once.
+std::vector<Settings> combinations(const Settings& base, std::span<const std::string> varied);
+
+/// The same question, with every heuristic off.
+Settings without_heuristics(Settings settings);
+
+/// The labels of the values that these options have: "Row by row, Forward checking".
+std::string describe(const Settings& settings, std::span<const std::string> options);
+
+/// `--find first|all`, which most problems share; it reads as the enum `Find`.
+Option find_option(std::string_view preset = "first");
+/// `--search`, for problems whose rules are `Bounded`, with this as its default.
+Option search_option(Traversal usual);
+/// `depth` for a problem without that option.
+Traversal traversal_of(const Settings& settings);
+/// `--candidates all|remaining`, for problems that look ahead; it reads as the enum `Candidates`.
+Option candidates_option(std::string_view overruled_by = {});
+
+}  // namespace backtrack

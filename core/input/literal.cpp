@@ -1,0 +1,260 @@
+#include "core/input/literal.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/input/syntax.hpp"
+#include "core/text/input_error.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack {
+namespace {
+
+using syntax::starts_with_any;
+
+/// Between the statements of a line. A closing bracket is what a partial copy leaves behind.
+constexpr Marks between_statements(" \t,;]})\\");
+
+bool at_line_end(std::string_view text) {
+  return text.empty() || text.front() == '\n' || syntax::starts_comment(text) ||
+         text.starts_with("/*");
+}
+
+/// Removes a list from the front of one line, or the whole line if it does not close there.
+void skip_list(std::string_view& line) {
+  for (int depth = 0; !line.empty();) {
+    if (starts_with_any(line, syntax::openers)) ++depth;
+    const bool closes = starts_with_any(line, syntax::closers) && --depth == 0;
+    line.remove_prefix(
+        starts_with_any(line, "\"") ? std::max<std::size_t>(syntax::string_length(line), 1) : 1);
+    if (closes) return;
+  }
+}
+
+bool is_followed_by_list(std::string_view text) {
+  text = text.substr(0, 200);
+  text = text.substr(0, text.find('\n'));
+  skip_list(text);
+  Marks(" ,").skip(text);
+  return starts_with_any(text, syntax::openers);
+}
+
+/// Spaces part numbers, and also names unless commas do that.
+bool is_one_value(std::string_view phrase, bool has_commas) {
+  if (!Marks(blanks).occur_in(phrase)) return true;
+  return has_commas &&
+         (std::ranges::any_of(phrase, is_letter) || phrase.find("- ") != std::string_view::npos);
+}
+
+/// Removes `float('inf')` or `np.float64(1.5)`, which are calls in Python, yet only numbers.
+std::optional<std::string_view> take_wrapped_number(std::string_view& text) {
+  if (!starts_with_any(text, "fnD")) return std::nullopt;
+  const std::string_view near =
+      text.substr(0, std::min<std::size_t>(text.substr(0, 60).find('\n'), 60));
+  const std::size_t open = near.find('(');
+  const std::size_t close = near.find(')');
+  if (close == std::string_view::npos || open > close ||
+      !is_among(near.substr(0, open),
+                "float Decimal np.float64 np.float32 np.int64 np.int32 np.int8 np.uint8"))
+    return std::nullopt;
+  text.remove_prefix(close + 1);
+  return trimmed(near.substr(open + 1, close - open - 1), " '\"");
+}
+
+std::size_t scalar_length(std::string_view text) {
+  const std::size_t quoted = syntax::string_length(text);
+  return quoted > 0 ? quoted : std::min(text.find_first_of(" \t\n,;"), text.size());
+}
+
+}  // namespace
+
+bool starts_literal(std::string_view line) {
+  if (!Marks("=[{(").occur_in(line)) return false;
+  bool is_code = false;
+  for (between_statements.skip(line); !at_line_end(line); between_statements.skip(line)) {
+    const auto declaration = syntax::take_declaration(line);
+    Marks(blanks).skip(line);
+    const auto call = syntax::constructor_length(line);
+    // Without a name, "Weight(kg)" is the head of a column, and "g.addEdge(0, 1)" is code.
+    const std::string_view called = line.substr(0, call.value_or(0));
+    if (call && syntax::is_container(called) &&
+        (declaration || called.size() < 2 ||
+         !is_letter(line[*call + 1 < line.size() ? *call + 1 : 0]))) {
+      line.remove_prefix(*call);
+      skip_list(line);
+      is_code = true;
+    } else if (declaration && !call) {
+      line.remove_prefix(scalar_length(line));
+      is_code |= declaration->assigns;
+    } else {
+      return false;
+    }
+  }
+  return is_code;
+}
+
+const char* LiteralReader::read(std::string_view text, int line) {
+  rest_ = text;
+  line_ = line;
+  for (between_statements.skip(rest_); !at_line_end(rest_); between_statements.skip(rest_)) {
+    Row row = row_here(RowKind::value, "", 0);
+    if (const auto declaration = syntax::take_declaration(rest_)) row.label = declaration->name;
+    Marks(blanks).skip(rest_);
+    if (syntax::constructor_length(rest_)) {
+      // In `edges = (A, B), (B, C)`, the name is that of all the tuples.
+      if (!row.label.empty() && is_followed_by_list(rest_))
+        emit({RowKind::heading, row.line, row.text, std::exchange(row.label, {})});
+      read_list(std::move(row.label), 0);
+      continue;
+    }
+    if (at_line_end(rest_)) {
+      row.kind = RowKind::heading;
+    } else if (syntax::string_length(rest_) > 0) {
+      row.cells = {take_string()};
+    } else {
+      if (row.label.empty())
+        refuse_line(line_, "{} stands after the end of a list, and code is not run",
+                    in_quotes(row.text));
+      row.cells = {std::string(rest_.substr(0, scalar_length(rest_)))};
+      rest_.remove_prefix(row.cells.front().size());
+    }
+    emit(row);
+  }
+  return rest_.data();
+}
+
+void LiteralReader::read_list(std::string label, int depth) {
+  if (depth == max_nesting) refuse_line(line_, "brackets nest more than {} deep", max_nesting);
+  Open list{row_here(RowKind::list, std::move(label), depth)};
+  const std::string_view call = rest_.substr(0, syntax::constructor_length(rest_).value());
+  if (!syntax::is_container(call))
+    refuse_line(line_, "{} is code, which is not run; write out its values",
+                in_quotes(list.row.text));
+  const bool is_square = rest_[call.size()] == '[';
+  const bool is_call = !call.empty() && rest_[call.size()] == '(';
+  rest_.remove_prefix(call.size() + 1);
+  skip_space();
+  // In `w = np.array([1, 2])`, the name belongs to the inner list.
+  if (is_call && starts_with_any(rest_, "[{")) {
+    list.is_nested = true;
+    read_list(std::exchange(list.row.label, {}), depth + 1);
+  }
+  for (bool after_comma = false; skip_space(), !starts_with_any(rest_, syntax::closers);) {
+    if (rest_.empty()) {
+      unclosed_ = list.row.line;
+      break;
+    }
+    if (!starts_with_any(rest_, ",;|")) {
+      read_element(list, after_comma);
+      continue;
+    }
+    after_comma = rest_.front() == ',' || !is_square;
+    // MATLAB ends the rows of a matrix with a semicolon, and MiniZinc with a bar.
+    if (!after_comma) flush(list);
+    rest_.remove_prefix(1);
+  }
+  if (!rest_.empty()) rest_.remove_prefix(1);
+  close(list);
+}
+
+void LiteralReader::read_element(Open& list, bool after_comma) {
+  std::optional<std::string> key;
+  for (auto number = take_wrapped_number(rest_); number || !syntax::constructor_length(rest_);
+       number = take_wrapped_number(rest_)) {
+    const bool quoted = syntax::string_length(rest_) > 0;
+    std::string text = number ? std::string(*number) : take_scalar();
+    if (!key && starts_with_any(rest_, ":=")) {
+      key = std::move(text);
+      rest_.remove_prefix(rest_.starts_with("=>") ? 2 : 1);
+      skip_space();
+      continue;
+    }
+    if (key.has_value() == list.keys.empty() && !list.row.cells.empty()) flush(list);
+    if (key) list.keys.push_back(*key);
+    if (key || quoted || is_one_value(text, after_comma || rest_.starts_with(','))) {
+      list.row.cells.push_back(std::move(text));
+    } else {
+      std::ranges::move(words_of(text), std::back_inserter(list.row.cells));
+    }
+    if (list.row.cells.size() > max_row_cells) flush(list);
+    return;
+  }
+  flush(list);
+  read_list(key.value_or(""), list.row.depth + 1);
+}
+
+std::string LiteralReader::take_scalar() {
+  const bool quoted = syntax::string_length(rest_) > 0;
+  const std::string_view phrase = rest_.substr(0, quoted ? 0 : syntax::phrase_length(rest_));
+  if (!quoted && phrase.empty())
+    refuse_line(line_, "a value is missing before {}", in_quotes(row_here({}, "", 0).text));
+  rest_.remove_prefix(phrase.size());
+  std::string text = quoted ? take_string() : std::string(phrase);
+  Marks(blanks).skip(rest_);
+  return text;
+}
+
+/// A list that holds lists is no row. Its name becomes their heading.
+void LiteralReader::announce(Open& list) {
+  list.is_nested = true;
+  if (list.row.label.empty()) return;
+  emit({RowKind::heading,
+        list.row.line,
+        list.row.text,
+        std::exchange(list.row.label, {}),
+        {},
+        list.row.depth});
+}
+
+void LiteralReader::flush(Open& list) {
+  announce(list);
+  Row& row = list.row;
+  if (list.keys.empty() && !row.cells.empty()) emit(row);
+  for (std::size_t i = 0; i < list.keys.size(); ++i)
+    emit({RowKind::value, row.line, row.text, list.keys[i], {row.cells[i]}, row.depth + 1});
+  list.keys.clear();
+  row = row_here(RowKind::list, "", row.depth);
+}
+
+void LiteralReader::close(Open& list) {
+  const Row& row = list.row;
+  const bool is_record = row.depth > 0 || (row.label.empty() && list.keys.size() > 1);
+  if (list.is_nested || (!list.keys.empty() && !is_record)) {
+    flush(list);
+    return;
+  }
+  if (!list.keys.empty() && list.keys != keys_)
+    emit({RowKind::keys, row.line, row.text, "", list.keys, row.depth});
+  emit(row);
+  keys_ = std::move(list.keys);
+}
+
+void LiteralReader::skip_space() {
+  while (true) {
+    Marks(" \t\\").skip(rest_);
+    std::size_t length = rest_.starts_with('\n') ? 1 : 0;
+    if (syntax::starts_comment(rest_)) length = std::min(rest_.find('\n'), rest_.size());
+    if (rest_.starts_with("/*")) length = std::min(rest_.find("*/"), rest_.size() - 2) + 2;
+    if (length == 0) return;
+    line_ += static_cast<int>(std::ranges::count(rest_.substr(0, length), '\n'));
+    rest_.remove_prefix(length);
+  }
+}
+
+std::string LiteralReader::take_string() {
+  const std::string_view quoted = rest_.substr(0, syntax::string_length(rest_));
+  rest_.remove_prefix(quoted.size());
+  return syntax::string_value(quoted);
+}
+
+Row LiteralReader::row_here(RowKind kind, std::string label, int depth) const {
+  const std::string_view near = rest_.substr(0, 60);
+  return {kind, line_, near.substr(0, near.find('\n')), std::move(label), {}, depth};
+}
+
+void LiteralReader::emit(const Row& row) {
+  keys_.clear();
+  take_(row);
+}
+
+}  // namespace backtrack

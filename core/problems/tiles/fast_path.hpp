@@ -1,0 +1,65 @@
+// IDA* with the Manhattan distance on a board that fits one word, for when nobody watches the
+// steps. A move changes g + h by 0 or 2, so a node only needs to know how many such detours it can
+// afford.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "core/search/bits.hpp"
+#include "core/search/event.hpp"
+
+namespace backtrack::tiles {
+
+/// Each tile takes four bits.
+inline constexpr int most_packed_cells = 16;
+
+/// The candidates of all nodes that have the blank at one cell, and came there from one direction.
+struct Junction {
+  struct Exit {
+    const Junction* next = nullptr;
+    std::uint16_t homeward = 0;  ///< The tiles that this move brings nearer to their homes.
+    std::uint8_t shift = 0;      ///< Where in the word the tile is that moves.
+    std::uint8_t direction = 0;
+  };
+  std::array<Exit, 3> exits = {};
+  Bits goal = 0;  ///< The solved board.
+  std::uint8_t width = 0;
+  std::uint8_t all = 0;  ///< The set of the exits' ranks.
+  std::uint8_t blank_shift = 0;
+};
+/// By the blank's cell, and the direction that would undo the latest move.
+using Junctions = std::array<std::array<Junction, 4>, most_packed_cells>;
+
+/// A node of the fast path.
+struct PackedBoard {
+  Bits tiles;
+  const Junction* at;
+  int detours_left;
+
+  [[nodiscard]] int width() const { return at->width; }
+  [[nodiscard]] int site() const { return at->blank_shift / 4; }
+  [[nodiscard]] bool is_solved() const { return tiles == at->goal; }
+  [[nodiscard]] Move move(int rank) const {
+    return {static_cast<int>(tile_at(at->exits[rank])), at->exits[rank].direction};
+  }
+  [[nodiscard]] Bits legal() const {
+    const auto& [first, second, third] = at->exits;
+    return (detours_left > 0 ? at->all : 0) | is_homeward(first) | is_homeward(second) << 1 |
+           is_homeward(third) << 2;
+  }
+  [[nodiscard]] PackedBoard child(Bits rank_bit) const {
+    const Junction::Exit& exit = at->exits[rank_bit >> 1];
+    const Bits tile = tile_at(exit);
+    return {tiles ^ tile << exit.shift ^ tile << at->blank_shift, exit.next,
+            detours_left - 1 + static_cast<int>(is_homeward(exit))};
+  }
+
+ private:
+  [[nodiscard]] Bits tile_at(const Junction::Exit& exit) const { return tiles >> exit.shift & 15; }
+  [[nodiscard]] Bits is_homeward(const Junction::Exit& exit) const {
+    return Bits{exit.homeward} >> tile_at(exit) & 1;
+  }
+};
+
+}  // namespace backtrack::tiles

@@ -1,0 +1,40 @@
+// Numbers of one kind, such as the weights of a knapsack or the costs of a matrix.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "core/reading/parse_context.hpp"
+#include "core/text/numbers.hpp"
+
+namespace backtrack {
+
+class Amounts {
+ public:
+  /// `what` is one of them in a message: "weight".
+  Amounts(ParseContext& context, std::string_view what) : context_(context), what_(what) {}
+
+  /// Throws `InputError` unless the cell is a number from 0 up, in the unit of the others or none.
+  Decimal read(const Line& cell);
+  /// For a unit that their header gives.
+  void expect(std::string unit) { unit_ = std::move(unit); }
+  /// Empty while none has had one.
+  [[nodiscard]] const std::string& unit() const { return unit_; }
+  /// Where floats as a program prints them have so many decimals that `largest` would take more
+  /// than `digits`, this rounds all the numbers, and says so.
+  void round_floats(std::span<Decimal> numbers, double largest, int digits) const;
+
+ private:
+  bool has_decimal_commas();
+
+  ParseContext& context_;
+  std::string_view what_;
+  std::string unit_;
+  bool has_floats_ = false;
+  std::optional<bool> has_decimal_commas_;  ///< Of the table, once that has mattered.
+};
+
+}  // namespace backtrack

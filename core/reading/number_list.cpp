@@ -1,0 +1,300 @@
+#include "core/reading/number_list.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/input/numeral.hpp"
+#include "core/reading/clean_table.hpp"
+#include "core/text/lines.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack {
+namespace {
+
+/// The one column of a table that holds numbers, if its others hold names or number the rows.
+std::optional<std::size_t> only_number_column(std::span<const Row> rows, const Row* header) {
+  const std::size_t width = rows.empty() ? 0 : std::max(rows.front().width(), rows.back().width());
+  const auto is_alike = [&](const Row& row) {
+    return row.width() <= width && row.cells.size() >= width && with_label(row).label.empty();
+  };
+  if (width < 2 || width > 100 || rows.size() < 2 || !std::ranges::all_of(rows, is_alike))
+    return std::nullopt;
+  std::vector<std::size_t> found;
+  for (std::size_t column = 0; column < width; ++column) {
+    const auto number_in = [&](const Row& row) {
+      return parse_integer(row.cells[column]).value_or(-1);
+    };
+    const bool is_index = header != nullptr && header->width() == width &&
+                          is_index_header(header->cells[column]) &&
+                          number_in(rows.back()) - number_in(rows.front()) == std::ssize(rows) - 1;
+    const auto numbers =
+        std::ranges::count_if(rows, [&](const Row& row) { return is_numeral(row.cells[column]); });
+    if (!is_index && 2 * numbers >= std::ssize(rows)) found.push_back(column);
+  }
+  return found.size() == 1 ? std::optional(found.front()) : std::nullopt;
+}
+
+class ListReader {
+ public:
+  ListReader(ParseContext& context, const ListRule& rule)
+      : context_(context), rule_(rule), parameter_(rule.parameter.what, rule.names) {}
+
+  NumberList read(Entry& entry) {
+    const CleanTable table(context_, {&parameter_, &count_, UnnamedTotal::likely});
+    find_column(table.head(), table.header_line());
+    entry.has_form = are_mostly_numbers(table.head());
+    entry.loose = std::ranges::none_of(
+        table.head(), [&](const Row& row) { return parameter_.in(row).has_value(); });
+    entry.form = column_ ? "one column of a table" : "a list";
+    table.each_row([this](const Row& row) { take(row); });
+    // With nothing below it, "sizes,4,5,6" is no title.
+    if (numbers_.empty() && title_)
+      add_text(
+          title_->text.substr(std::min(title_->text.find_first_of(" \t,;"), title_->text.size())),
+          title_->line);
+    if (numbers_.empty()) refuse("there are no numbers");
+    entry.loose = !parameter_.is_set();
+    entry.is_far_fetched = entry.loose && numbers_.size() < 2;
+    take_off_count();
+    check_count();
+    const auto stated = parameter_.resolve(context_);
+    if (!stated) {
+      context_.ask_for(rule_.parameter.what);
+      refuse("the {} is missing", parameter_name());
+    }
+    return {std::move(numbers_), whole_number(stated->text, rule_.parameter, stated->number)};
+  }
+
+ private:
+  static std::int64_t whole_number(std::string_view text, IntegerRule rule, int line) {
+    const auto numeral = parse_numeral(text);
+    if (!numeral || numeral->doubtful_mark == '.') return require_integer(text, rule, line);
+    return require_integer(numeral->as_thousands(), rule, line);
+  }
+
+  [[nodiscard]] std::string_view parameter_name() const {
+    return rule_.parameter.what == "groups" ? "number of groups" : rule_.parameter.what;
+  }
+
+  /// One column of a table must be, or else nearly all the words of a text that is no matrix.
+  [[nodiscard]] bool are_mostly_numbers(std::span<const Row> rows) const {
+    std::size_t words = 0;
+    std::size_t numbers = 0;
+    for (const Row& row : rows) {
+      const RowShape shape(row.cells);
+      words += parameter_.in(row) ? 0 : shape.words();
+      numbers += shape.numbers();
+    }
+    const bool is_matrix =
+        rows.size() > 2 && rows[1].width() > 1 && rows.back().width() == rows[1].width();
+    return column_ || (numbers > 2 && words <= 1 + numbers / 10 && !is_matrix);
+  }
+
+  void find_column(std::vector<Row> rows, int header_line) {
+    std::erase_if(rows, [&](const Row& row) {
+      return parameter_.in(row) || count_.in(row) || row.kind == RowKind::heading;
+    });
+    is_one_row_ = rows.size() == 1;
+    const auto first = std::ranges::find_if(rows, [&](const Row& row) {
+      return header_line > 0 ? row.line > header_line : std::ranges::any_of(row.cells, is_numeral);
+    });
+    // pandas prints a series with its rows numbered, and says so only below them.
+    const bool is_series =
+        first != rows.end() && rows.back().text.find("dtype:") != std::string_view::npos;
+    const Row unnamed{.cells = {"", "values"}};
+    const Row* header = first != rows.begin() ? &first[-1] : is_series ? &unnamed : nullptr;
+    column_ = only_number_column({first, rows.end() - (is_series ? 1 : 0)}, header);
+    if (!column_) return;
+    column_start_ = first->line;
+    if (header != nullptr && header->width() == std::max(first->width(), rows.back().width()))
+      header_line_ = header->line;
+    context_.note(fmt::format("only column {} is used", header_line_ > 0
+                                                            ? in_quotes(header->cells[*column_])
+                                                            : std::to_string(*column_ + 1)));
+  }
+
+  void take(const Row& written) {
+    if (parameter_.take(written) || count_.take(written) || written.kind == RowKind::keys) return;
+    if (column_) {
+      add_from_column(written);
+      return;
+    }
+    const std::string_view text = trimmed(trimmed(written.text, " |"), list_separators);
+    const Row row = !text.empty() && is_letter(text.front()) ? with_label(written) : written;
+    if (is_literal_ && !is_closed_ && written.kind == RowKind::line && written.width() == 1 &&
+        !parameter_.is_set() && parse_integer(written.cells[0])) {
+      parameter_.set(written.cells[0], written.line);
+      context_.note(fmt::format("line {} is read as the {}", written.line, parameter_name()));
+      return;
+    }
+    // A second name starts something else, such as the expected output.
+    is_closed_ |= !numbers_.empty() &&
+                  (!row.label.empty() || (is_literal_ && !row.is_literal() && is_heading(text)));
+    if (is_closed_ || (row.kind == RowKind::value &&
+                       row.cells.front().find_first_of(", ") == std::string::npos)) {
+      context_.skip(written);
+    } else if (numbers_.empty() && row.label.empty() && !row.is_literal() && is_heading(text)) {
+      if (title_) context_.skip(*title_);
+      title_ = row;
+    } else if (row.kind != RowKind::heading) {
+      add_row(row);
+    }
+  }
+
+  void add_from_column(const Row& row) {
+    if (row.line < column_start_ || row.kind == RowKind::heading) {
+      if (row.kind != RowKind::heading && row.line != header_line_) context_.skip(row);
+    } else if (row.text.find("dtype:") != std::string_view::npos) {
+      context_.skip(row);
+    } else {
+      add(*column_ < row.cells.size() ? row.cells[*column_] : "", row.line);
+    }
+  }
+
+  void add_row(const Row& row) {
+    if (title_) context_.skip(*std::exchange(title_, std::nullopt));
+    const bool is_first = numbers_.empty();
+    is_literal_ = row.is_literal();
+    if (row.kind == RowKind::list) {
+      for (const std::string& cell : row.cells) add(cell, row.line);
+    } else {
+      add_text(row.is_literal() ? row.cells.front() : row.text, row.line);
+    }
+    if (is_first && !is_literal_) first_row_ = {row.line, numbers_.size()};
+  }
+
+  void add_text(std::string_view text, int line) {
+    text = trimmed(text, " \t,;|");
+    // Beside semicolons or tabs, a comma inside a word is part of a number: "1,5" is not two.
+    const bool has_other_separator = text.find_first_of(";\t") != std::string_view::npos;
+    const bool is_alone = is_one_row_ && text.find(' ') == std::string_view::npos;
+    while (!text.empty()) {
+      const std::string_view word = trimmed(take_piece(text, " \t;|"), ",");
+      if (has_other_separator && !word.empty()) {
+        add(trimmed(word, "\"[](){}"), line);
+      } else if (is_unit(word) && !numbers_.empty()) {
+        check_unit(parse_numeral("0 " + std::string(word)).value().unit, line);
+      } else {
+        add_word(word, is_alone, line);
+      }
+    }
+  }
+
+  /// A word with commas in it is one number or several.
+  void add_word(std::string_view word, bool is_alone, int line) {
+    const std::string_view bare = trimmed(word, "\"");
+    const bool may_be_one = bare.size() < 24 && bare.find(',') != std::string_view::npos &&
+                            is_numeral(bare) && bare.size() - bare.rfind(',') == 4 &&
+                            bare.find(',') <= 4;
+    const bool is_padded = bare.find(",0") != std::string_view::npos;
+    const bool looks_one = is_padded || (bare.size() < word.size() && !is_alone) ||
+                           (!bare.empty() && !is_digit(bare.front()));
+    if (may_be_one && (looks_one || !is_alone || context_.parameters.contains("read")) &&
+        context_.settle({in_quotes(bare),
+                         {{"thousands", "one number"}, {"commas", "several numbers"}},
+                         looks_one ? 0 : 1}) == "thousands") {
+      add(bare, line);
+      return;
+    }
+    std::string_view rest = word;
+    if (word.find('"') != std::string_view::npos && take_piece(rest, ",") != word) {
+      while (!word.empty()) add_word(take_piece(word, ","), false, line);
+      return;
+    }
+    for (rest = trimmed(bare, list_separators); !rest.empty();)
+      add(take_word(rest, list_separators), line);
+  }
+
+  void add(std::string_view word, int line) {
+    if (numbers_.size() == max_numbers + 2) refuse_too_many(line);
+    if (const auto numeral = parse_numeral(word)) check_unit(numeral->unit, line);
+    numbers_.push_back(whole_number(word, {"each number", rule_.least, max_number}, line));
+  }
+
+  void check_unit(const std::string& unit, int line) {
+    if (unit_.empty()) unit_ = unit;
+    if (!unit.empty() && unit != unit_)
+      refuse_line(line, "this is in {}, but earlier numbers are in {}; use one unit", unit, unit_);
+  }
+
+  [[noreturn]] static void refuse_too_many(int line) {
+    refuse_line(line, "there are more than {} numbers", with_commas(max_numbers));
+  }
+
+  /// Programming contests put the count, and perhaps the parameter, on a line above the numbers.
+  void take_off_count() {
+    const auto [line, width] = first_row_;
+    if (width == 0 || width > 2 || numbers_.size() == width || count_.is_set() ||
+        numbers_.front() != std::ssize(numbers_) - static_cast<Step>(width))
+      return;
+    const bool lacks_parameter =
+        !parameter_.is_set() && !context_.parameters.contains(rule_.parameter.what);
+    const std::string both = fmt::format("their count and the {}", parameter_name());
+    if (context_.settle({fmt::format("line {}", line),
+                         {{"count", width == 1 ? std::string_view("their count") : both},
+                          {"data", width == 1 ? "one of the numbers" : "two of the numbers"}},
+                         width == 2 && lacks_parameter ? 0 : 1}) == "data")
+      return;
+    if (width == 2) parameter_.set(std::to_string(numbers_[1]), line);
+    numbers_.erase(numbers_.begin(), numbers_.begin() + static_cast<Step>(width));
+  }
+
+  void check_count() const {
+    if (numbers_.size() > max_numbers) refuse_too_many(0);
+    const auto count = count_.resolve(context_);
+    if (count && parse_integer(count->text) != std::ssize(numbers_))
+      refuse_line(count->number, "this line announces {} numbers, but there are {}", count->text,
+                  numbers_.size());
+  }
+
+  ParseContext& context_;
+  const ListRule& rule_;
+  Stated parameter_;
+  Stated count_{"the count", "n N count length"};
+  std::optional<std::size_t> column_;
+  int column_start_ = 0;
+  int header_line_ = 0;
+  std::optional<Row> title_;
+  std::pair<int, std::size_t> first_row_;  ///< Its line, and how many numbers it has.
+  std::vector<std::int64_t> numbers_;
+  std::string unit_;
+  bool is_one_row_ = false;
+  bool is_literal_ = false;
+  bool is_closed_ = false;
+};
+
+}  // namespace
+
+NumberList read_number_list(ParseContext& context, const ListRule& rule, Entry& entry) {
+  return ListReader(context, rule).read(entry);
+}
+
+NumberList read_number_list(std::string_view text, std::int64_t least,
+                            const NamedValues& parameters, IntegerRule rule,
+                            std::vector<std::string>& notes) {
+  const Document document(text);
+  ParseContext context(document, parameters, [&](const Entry& entry) {
+    if (!entry.fault.empty()) throw InputError(entry.fault, entry.line);
+    notes.insert(notes.end(), entry.notes.begin(), entry.notes.end());
+  });
+  NumberList list;
+  context.add(0, [&](Entry& entry) {
+    list = read_number_list(context, {least, rule, rule.what}, entry);
+  });
+  context.finish();
+  return list;
+}
+
+std::vector<int> order_of(std::span<const std::int64_t> numbers, Sorting sorting) {
+  std::vector<int> order(numbers.size());
+  std::iota(order.begin(), order.end(), 0);
+  if (sorting != Sorting::none) {
+    const int sign = sorting == Sorting::ascending ? 1 : -1;
+    std::ranges::stable_sort(order, {}, [&](int index) { return sign * numbers[index]; });
+  }
+  return order;
+}
+
+}  // namespace backtrack

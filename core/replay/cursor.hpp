@@ -1,0 +1,42 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+
+#include "core/replay/timeline.hpp"
+
+namespace backtrack {
+
+/// A place in a run that can move to any indexed step, by restoring a checkpoint and replaying.
+/// A move that finds no target returns false and stays put.
+class Cursor {
+ public:
+  /// The timeline must outlive the cursor.
+  explicit Cursor(const Timeline& timeline);
+
+  [[nodiscard]] const Search& search() const { return *search_; }
+  [[nodiscard]] const Timeline& timeline() const { return *timeline_; }
+  [[nodiscard]] Step step() const { return search_->step(); }
+
+  /// Goes to `step`, or as near to it as the index reaches.
+  void seek(Step step);
+  /// Goes to the run's `ordinal`th event of these kinds, counting from 1.
+  bool seek_nth(Kinds kinds, Step ordinal);
+  bool next(Kinds kinds, Step times = 1);
+  bool previous(Kinds kinds, Step times = 1);
+
+  /// Goes to the `unchoose` that leaves the node that step `entered` opened at `depth`; for a
+  /// root, to the `deepen` after it. If the index holds none, goes to its end and returns false.
+  bool leave(int depth, Step entered);
+
+ private:
+  /// Restores `checkpoint`, unless replaying from here to `step` is shorter.
+  void start_from(const Checkpoint& checkpoint, Step step);
+
+  const Timeline* timeline_;
+  std::unique_ptr<Search> search_;
+  /// Checkpoints of its own, dropped on the way to recent targets: the next seek is usually near.
+  std::deque<std::shared_ptr<const Checkpoint>> crumbs_;
+};
+
+}  // namespace backtrack

@@ -1,0 +1,46 @@
+// The bound of a node, in the one form by which a frontier orders the nodes of any problem.
+#pragma once
+
+#include <compare>
+#include <string>
+
+#include "core/search/rules.hpp"
+
+namespace backtrack {
+
+/// The order in which nodes are expanded.
+enum class Traversal : std::uint8_t { depth, best, breadth, by_hand };
+
+/// A bound or a value, put so that more is better: a cost counts as negative.
+struct Bound {
+  std::int64_t whole = 0;
+  /// In 2^-64ths, rounded up. So it compares exactly with a whole number, and with any other
+  /// fraction while denominators stay below 2^32.
+  std::uint64_t fraction = 0;
+  auto operator<=>(const Bound&) const = default;
+};
+/// Of a dead end; and the best of a search for a least cost, until it has a solution.
+inline constexpr Bound worst_bound{-INT64_MAX};
+
+struct Objective {
+  bool minimises = false;
+  int places = 0;             ///< Its unit is 10 to the minus this.
+  std::string_view solution;  ///< What one is called: "tour".
+
+  /// As the user knows it. A fraction is rounded up, so it never looks equal to what it beats.
+  [[nodiscard]] std::string text(Bound bound) const;
+  /// How much more the one promises than `best`, which is a solution's.
+  [[nodiscard]] std::string gap_text(Bound outlook, Bound best) const;
+  [[nodiscard]] double number(Bound bound) const;
+};
+
+/// `bound()` is the current node's bound, or the same for all nodes if there is no bound.
+/// A forced move must complete the solution. To save time, rules may offer `examine_given(bound)`.
+template <class R>
+concept Bounded = SearchRules<R> && Optimises<R> && requires(const R rules) {
+  { rules.bound() } -> std::same_as<Bound>;
+  { rules.to_beat() } -> std::same_as<Bound>;
+  { rules.objective() } -> std::same_as<Objective>;
+};
+
+}  // namespace backtrack

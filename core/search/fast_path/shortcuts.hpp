@@ -1,0 +1,48 @@
+// What rules may offer only to make a search faster. None of it changes an event or a count.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "core/search/rules.hpp"
+
+namespace backtrack {
+
+/// Rules that never find a forced move can declare `only_guesses`. The engine then keeps no trail.
+template <class R>
+concept Propagates = !requires { requires R::only_guesses; };
+
+/// `skip_conflicts` drops the next candidates that `next` would reject as conflicts, at most
+/// `most_skipped` of them, and returns how many.
+template <class R>
+concept SkipsConflicts = requires(const R rules, typename R::Choices choices) {
+  { rules.skip_conflicts(choices) } -> std::same_as<int>;
+};
+inline constexpr int most_skipped = 64;
+
+/// `fast_path(rules, run)` calls `run(node, width, reason)` if the subtree of the current node is
+/// simple: nothing is forced or cut, and all rejections have that reason, by default a conflict.
+/// The node has `width` candidates. fast_path.hpp says what a node is.
+template <class R>
+concept HasFastPath = requires(const R rules) { fast_path(rules, nullptr); };
+
+/// For rules whose path takes long to play. `rewind(moves)` takes back the latest moves, so that a
+/// seek can keep the others. Rules that are broken on purpose cannot be trusted to do so.
+template <class R>
+concept Rewinds = requires(R rules, std::span<const Move> moves) { rules.rewind(moves); } &&
+                  !requires { typename R::Sound; };
+
+/// For rules in which one event can take long. They count their effort, in simple operations.
+/// `prepare()` does the work that the next `examine` and `branch` need. At the limit it returns
+/// false, and goes on at the next call. `go_to` plays a path, and keeps the part that is shared.
+template <class R>
+concept Prepares = requires(R rules, const R fixed, std::span<const Move> moves) {
+  rules.limit_effort(Step{});
+  { fixed.has_effort_left() } -> std::same_as<bool>;
+  { rules.prepare() } -> std::same_as<bool>;
+  { fixed.peek() } -> std::same_as<std::optional<NodeStatus>>;
+  rules.go_to(fixed, moves);
+  { fixed.has_cached_work() } -> std::same_as<bool>;
+};
+
+}  // namespace backtrack

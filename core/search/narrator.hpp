@@ -1,0 +1,123 @@
+// What a search tells people about its steps. Start at `Narrator`, at the end.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/search/causes.hpp"
+#include "core/search/outline.hpp"
+
+namespace backtrack {
+
+/// A line of pseudocode, and the events that light it.
+struct CodeLine {
+  std::string text;
+  Kinds lit_by{};
+  Reason reason = Reason::none;  ///< If set, only events with this reason light the line.
+  enum class Role : std::uint8_t { none, calls, returns };
+  Role role = Role::none;  ///< It makes the recursive call, or ends one that ran out of candidates.
+
+  [[nodiscard]] bool is_lit_by(const Event& event) const {
+    return lit_by.contains(event.kind) && (reason == Reason::none || reason == event.reason);
+  }
+};
+
+class Pseudocode {
+ public:
+  void line(std::string text) { lines_.push_back({std::move(text)}); }
+  void line(std::string text, EventKind lit_by, Reason reason = Reason::none) {
+    lines_.push_back({std::move(text), {lit_by}, reason});
+  }
+  void line(std::string text, CodeLine::Role role) {
+    lines_.push_back({.text = std::move(text), .role = role});
+  }
+
+  /// The three lines at the heart of every backtracking search, inside the loop over candidates.
+  void choose_explore_unchoose(const std::string& choose, const std::string& explore,
+                               const std::string& unchoose, bool stop_at_first) {
+    line("    " + choose, EventKind::choose);
+    line(stop_at_first ? "    if " + explore + ": return true" : "    " + explore,
+         CodeLine::Role::calls);
+    line("    " + unchoose, EventKind::unchoose);
+    line(stop_at_first ? "  return false" : "  return", CodeLine::Role::returns);
+  }
+
+  [[nodiscard]] const std::vector<CodeLine>& lines() const { return lines_; }
+
+ private:
+  std::vector<CodeLine> lines_;
+};
+
+/// A slice of one step, such as a single unlink in dancing links.
+struct Detail {
+  std::string text;
+  std::string group = {};  ///< If it begins a group, such as one cover: what the group does.
+};
+
+/// A number that belongs to one problem alone, such as `updates`.
+struct Measure {
+  std::string name;
+  Step value = 0;
+  std::string meaning;
+};
+
+/// The name of the measure of a frontier's memory.
+inline constexpr std::string_view max_frontier = "max_frontier";
+
+/// A quantity that steers the pruning and is worth a chart, such as the bound.
+struct Gauge {
+  std::string_view name;
+  double value = 0;
+};
+
+/// The verdict on a search that is broken on purpose, on a student's trace or on a recorded
+/// program.
+struct Ending {
+  std::string headline;
+  std::string text;
+  bool is_fault = false;
+  std::vector<Move> marks = {};  ///< To be shown on the board; -1 stands for any.
+  bool is_neutral = false;       ///< It is neither a fault nor a success.
+};
+
+enum class Status : std::uint8_t { solved, unsolvable, stopped, invalid };
+
+/// A bug that was found in a recorded program.
+struct Bug {
+  std::string_view kind;
+  int line = 0;
+  std::string name;  ///< Of the variable or function at fault.
+  std::string text;
+};
+
+/// What a run adds to its counts and its answer, when it is reported.
+struct Conclusion {
+  std::optional<Status> status = {};  ///< Set if it could not come to a proper end.
+  std::string message = {};
+  bool is_out_of_room = false;                ///< Its frontier has passed the cap.
+  std::optional<std::vector<Bug>> bugs = {};  ///< Set for a recorded program.
+};
+
+/// Tells of a search's latest event. Only the first two functions are required.
+class Narrator {
+ public:
+  virtual ~Narrator() = default;
+  /// What the event did and why, in a sentence.
+  [[nodiscard]] virtual std::string sentence() const = 0;
+  /// The label of the node that the event made. For a cut or a solution, only the node's note.
+  [[nodiscard]] virtual NodeLabel label() const = 0;
+
+  [[nodiscard]] virtual Pseudocode pseudocode() const { return {}; }
+  [[nodiscard]] virtual std::vector<Detail> details() const { return {}; }
+  [[nodiscard]] virtual std::vector<Measure> measures() const { return {}; }
+  [[nodiscard]] virtual std::vector<Gauge> gauges() const { return {}; }
+  /// Further numbers for the event's line in a trace.
+  [[nodiscard]] virtual std::vector<Term> trace_fields() const { return {}; }
+  /// Null except at the step where a run is judged.
+  [[nodiscard]] virtual const Ending* ending() const { return nullptr; }
+  [[nodiscard]] virtual Conclusion conclusion() const { return {}; }
+};
+
+}  // namespace backtrack
