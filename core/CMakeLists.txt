@@ -3,10 +3,11 @@ own_code(core .)
 unit(core rest . HOT)
 # Nothing cold may call make_search: the linker could keep its slow copy of the engine.
 unit(core cold "check/|/(narration|causes|layout|bound)" COLD)
-unit(core cold "catalog/|tiling|csp/|broken_search|script" COLD)
+unit(core cold "catalog/|csp/|broken_search|script" COLD)
 unit(core csp "problems/csp/(rules|propagation|heuristics|blame|csp|network|validator).cpp" HOT)
 unit(core tours "frontier/frontier|assignment/assignment|tsp/tsp.cpp" HOT)
-unit(core readers "input/|text/|reading/|/(cells|triangle|roads|map|tsplib|reader|builder|draft|pisinger|strip|dlx|dot|notation|rows|matrix|sets|neighbours|edges).cpp")
+unit(core readers "^(input|text|reading)/|problems/[a-z_]*/input/|tsp/map")
+unit(core cold "csp/input/|tiling" COLD)
 expose_folder(core)
 target_link_libraries(core PUBLIC fmt::fmt $<TARGET_NAME_IF_EXISTS:Threads::Threads>
                       PRIVATE $<TARGET_NAME_IF_EXISTS:Iconv::Iconv>)

@@ -1,5 +1,5 @@
 add_library(visualizers STATIC)
 own_code(visualizers .)
-unit(visualizers boards boards/)
+unit(visualizers problems problems/)
 expose_folder(visualizers)
 target_link_libraries(visualizers PUBLIC core assets PRIVATE stb cgif)

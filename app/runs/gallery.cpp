@@ -6,7 +6,7 @@ namespace backtrack {
 namespace {
 
 bool has_mirror(const Search& search) {
-  const auto mirror = board_for(search).thumbnails.mirror;
+  const auto mirror = view_for(search).thumbnails.mirror;
   return mirror != nullptr && mirror(search, {0, 0}) && !search.traits().stops_at_first;
 }
 
@@ -16,7 +16,7 @@ Gallery::Gallery(const Timeline& timeline, bool may_pair)
     : cursor_(timeline), index_(timeline), paired_(may_pair && has_mirror(cursor_.search())) {}
 
 Move Gallery::image_of(Move move) const {
-  return board_for(cursor_.search()).thumbnails.mirror(cursor_.search(), move).value_or(move);
+  return view_for(cursor_.search()).thumbnails.mirror(cursor_.search(), move).value_or(move);
 }
 
 /// Below a node that is its own mirror image, each subtree mirrors a sibling's or its own.

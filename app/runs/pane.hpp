@@ -128,7 +128,7 @@ class Pane {
   [[nodiscard]] const Search& search() const { return run_->cursor.search(); }
   [[nodiscard]] const Search& totals() const { return run_->end.search(); }
   [[nodiscard]] const Progress& progress() const { return progress_; }
-  [[nodiscard]] const Board& board() const { return board_for(search()); }
+  [[nodiscard]] const ProblemView& board() const { return view_for(search()); }
   [[nodiscard]] Step step() const { return search().step(); }
   [[nodiscard]] std::optional<int> detail() const { return detail_; }
   [[nodiscard]] View& view() { return view_; }

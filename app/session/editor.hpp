@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "app/runs/setup.hpp"
-#include "visualizers/editors/draft.hpp"
+#include "visualizers/board/draft.hpp"
 
 namespace backtrack {
 

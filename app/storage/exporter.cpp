@@ -6,7 +6,7 @@
 #include "core/text/escaping.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/wording.hpp"
-#include "visualizers/boards/board.hpp"
+#include "visualizers/board/problem_view.hpp"
 #include "visualizers/export/gif.hpp"
 #include "visualizers/export/raster.hpp"
 #include "visualizers/export/svg.hpp"

@@ -5,8 +5,8 @@
 
 #include "app/storage/files.hpp"
 #include "core/catalog/catalog.hpp"
-#include "core/problems/csp/includes.hpp"
-#include "core/problems/csp/syntax.hpp"
+#include "core/problems/csp/input/includes.hpp"
+#include "core/problems/csp/input/syntax.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/wording.hpp"
 

@@ -5,7 +5,7 @@
 #include "app/storage/workspace_file.hpp"
 #include "core/catalog/catalog.hpp"
 #include "tests/app/support.hpp"
-#include "visualizers/editors/draft.hpp"
+#include "visualizers/board/draft.hpp"
 
 namespace backtrack {
 namespace {

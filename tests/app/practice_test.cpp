@@ -7,7 +7,7 @@
 #include "core/analysis/solve.hpp"
 #include "core/catalog/catalog.hpp"
 #include "tests/app/support.hpp"
-#include "visualizers/boards/board.hpp"
+#include "visualizers/board/problem_view.hpp"
 
 namespace backtrack {
 namespace {

@@ -69,7 +69,7 @@ Arrangement::SavedPane any_pane() {
   }
   const auto search = pane.setup.start();
   pane.step = search->advance(pane.step);
-  const Board& board = board_for(*search);
+  const ProblemView& board = view_for(*search);
   pane.view.tree_mode = static_cast<TreeMode>(any_below(4));
   pane.view.heat = any_flag();
   if (any_flag()) pane.pinned = any_settings(problem.options);

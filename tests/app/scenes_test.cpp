@@ -34,7 +34,7 @@ TEST_F(Scenes, EveryExampleStaysInsideItsBoardAtEverySize) {
   for (const Problem& problem : problems()) {
     for (const Example& example : examples_of(problem)) {
       const auto search = example_setup(problem.name, example.name).start();
-      const Board& board = board_for(*search);
+      const ProblemView& board = view_for(*search);
       for (Step stride = 1; search->step() < 3000; ++stride) {
         for (const Rect area :
              {Rect{10, 20, 290, 200}, Rect{0, 0, 480, 280}, Rect{0, 0, 700, 600}}) {

@@ -117,7 +117,7 @@ TEST_F(Opening, AToggleRerunsAndShowsTheChange) {
 TEST_F(Opening, APageFollowsItsPane) {
   run("estimate");
   run("option-6");
-  EXPECT_EQ(&board_for(*workspace.mode<ProbeLab>()->view().search), &workspace.focused().board());
+  EXPECT_EQ(&view_for(*workspace.mode<ProbeLab>()->view().search), &workspace.focused().board());
 }
 
 TEST_F(Opening, AfterASolutionHasPlayedThePanesStepTogetherAgain) {

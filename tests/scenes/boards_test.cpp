@@ -5,8 +5,8 @@
 #include <set>
 
 #include "tests/core/support.hpp"
-#include "visualizers/boards/board.hpp"
-#include "visualizers/boards/marks.hpp"
+#include "visualizers/board/marks.hpp"
+#include "visualizers/board/problem_view.hpp"
 
 namespace backtrack {
 namespace {

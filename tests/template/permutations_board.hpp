@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tests/template/permutations_draft.hpp"
-#include "visualizers/boards/parts.hpp"
+#include "visualizers/board/parts.hpp"
 
 namespace backtrack {
 
@@ -23,7 +23,7 @@ inline void draw_permutation(Scene& scene, const BoardInput& input) {
   }
 }
 
-inline Board permutations_board() {
+inline ProblemView permutations_board() {
   return {.draws = has_rules<permutations::Rules>,
           .draw = draw_permutation,
           .counts = {"rejected", "solutions"},

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tests/template/permutations.hpp"
-#include "visualizers/editors/draft.hpp"
+#include "visualizers/board/draft.hpp"
 
 namespace backtrack {
 

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/text/wording.hpp"
-#include "visualizers/boards/board.hpp"
+#include "visualizers/board/problem_view.hpp"
 #include "visualizers/story/story_view.hpp"
 #include "visualizers/tree/tree_view.hpp"
 

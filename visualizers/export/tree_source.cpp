@@ -4,7 +4,7 @@
 
 #include "core/text/escaping.hpp"
 #include "core/text/wording.hpp"
-#include "visualizers/boards/board.hpp"
+#include "visualizers/board/problem_view.hpp"
 #include "visualizers/tree/layout.hpp"
 
 namespace backtrack {

@@ -5,7 +5,7 @@
 #include <ranges>
 
 #include "core/text/wording.hpp"
-#include "visualizers/boards/board.hpp"
+#include "visualizers/board/problem_view.hpp"
 
 namespace backtrack {
 namespace {
@@ -122,7 +122,7 @@ void draw_counts(Scene& scene, Rect area, const CountsInput& input) {
 
   // The least wanted make room, and the rest keep their order.
   std::vector<Figure> figures = all_figures(input);
-  if (board_for(input.now).headline != nullptr) {
+  if (view_for(input.now).headline != nullptr) {
     std::erase_if(figures, [&](const Figure& figure) {
       return figure.name != "nodes" &&
              (figure.total == "0" || std::ranges::count(input.preferred, figure.name) == 0);

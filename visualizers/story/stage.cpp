@@ -1,6 +1,6 @@
 #include "visualizers/story/stage.hpp"
 
-#include "visualizers/boards/marks.hpp"
+#include "visualizers/board/marks.hpp"
 
 namespace backtrack {
 

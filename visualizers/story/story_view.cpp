@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/text/wording.hpp"
-#include "visualizers/boards/parts.hpp"
+#include "visualizers/board/parts.hpp"
 #include "visualizers/story/vocabulary.hpp"
 
 namespace backtrack {
@@ -28,7 +28,7 @@ std::string locals_of(const Search& search, int depth) {
   if (current && event.kind != EventKind::reject && event.kind != EventKind::unchoose)
     return "just called";
   const Move move = current ? event.move : search.node_at(depth + 1).move;
-  const Board& board = board_for(search);
+  const ProblemView& board = view_for(search);
   return board.locals ? board.locals(search, depth, move) : search.state().move_name(move);
 }
 
@@ -56,7 +56,7 @@ Caption caption_of(const Search& search) {
             ending->is_fault     ? EventKind::cut
             : ending->is_neutral ? EventKind::start
                                  : EventKind::solution};
-  if (const auto own_headline = board_for(search).headline) {
+  if (const auto own_headline = view_for(search).headline) {
     const bool is_repeat = search.narrator().label().is_repeat;
     return {own_headline(search), search.narrator().sentence(),
             is_repeat ? EventKind::forced : search.event().kind, is_repeat ? "=" : ""};
@@ -67,7 +67,7 @@ Caption caption_of(const Search& search) {
 Caption caption_of(const Search& search, const Explanation& why) {
   Caption caption = caption_of(search);
   if (why.about == Explanation::About::failure && search.narrator().ending() == nullptr &&
-      !search.traits().jumps && board_for(search).headline == nullptr)
+      !search.traits().jumps && view_for(search).headline == nullptr)
     caption.headline += " · " + failure_text(why);
   return caption;
 }
@@ -147,14 +147,14 @@ void draw_call_stack(Scene& scene, Rect area, const Search& search, const Outlin
                           current ? Font::bold : Font::regular};
     scene.label(row.take_left(scene.width(locals, style) + 10), locals, style);
 
-    scene.inscribe(row, arguments_of(outline, node.entered, board_for(search).tree),
+    scene.inscribe(row, arguments_of(outline, node.entered, view_for(search).tree),
                    {least_text, theme.muted, Font::regular, Align::right});
   }
 }
 
 LogLine log_line(const Search& search) {
   const Event& event = search.event();
-  const auto own_word = board_for(search).word;
+  const auto own_word = view_for(search).word;
   const bool has_move = event.move.var >= 0 && event.kind != EventKind::cut;
   std::string subject = has_move ? search.state().move_name(event.move) : "";
   if (const int node = search.position().node; node >= 0)

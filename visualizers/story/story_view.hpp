@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "visualizers/boards/board.hpp"
+#include "visualizers/board/problem_view.hpp"
 #include "visualizers/scene/scene.hpp"
 
 namespace backtrack {

@@ -1,7 +1,7 @@
 #include "visualizers/tree/gallery_view.hpp"
 
 #include "core/text/wording.hpp"
-#include "visualizers/boards/thumbnails.hpp"
+#include "visualizers/board/thumbnails.hpp"
 
 namespace backtrack {
 namespace {
@@ -16,7 +16,7 @@ void draw_thumbnail(Scene& scene, Rect area, const Search& search, const Thumbna
   const Theme& theme = scene.theme();
   const Rect whole = area;
   const Rect label = area.take_bottom(label_height);
-  const auto draw = board_for(search).thumbnails.draw;
+  const auto draw = view_for(search).thumbnails.draw;
   (draw ? draw : draw_moves)(scene, area.fitted(), search, thumbnail.played);
   const bool found = thumbnail.ordinal > 0 && thumbnail.step <= search.step();
   if (!found) {
@@ -42,7 +42,7 @@ void draw_thumbnail(Scene& scene, Rect area, const Search& search, const Thumbna
 }  // namespace
 
 GalleryGrid::GalleryGrid(Rect area, const Search& search, Step count, bool paired) : area_(area) {
-  const float least = board_for(search).thumbnails.least_side(search);
+  const float least = view_for(search).thumbnails.least_side(search);
   const Point around{2 * card_margin + (paired ? mirror_gap : 0), label_height + card_margin};
   const float across = paired ? 2 : 1;
   const float most =

@@ -1,7 +1,7 @@
 // The solutions so far, as a page of small pictures.
 #pragma once
 
-#include "visualizers/boards/board.hpp"
+#include "visualizers/board/problem_view.hpp"
 
 namespace backtrack {
 

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/text/wording.hpp"
-#include "visualizers/boards/parts.hpp"
+#include "visualizers/board/parts.hpp"
 
 namespace backtrack {
 

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "core/replay/outliner.hpp"
-#include "visualizers/boards/board.hpp"
+#include "visualizers/board/problem_view.hpp"
 
 namespace backtrack {
 

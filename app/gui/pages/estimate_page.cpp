@@ -80,7 +80,7 @@ void estimate_page(Ui& ui, const Workspace& workspace, const ProbeLab& lab, Rect
     room.take_bottom(10);
     const Rect board =
         room.w > room.h ? room.take_left(room.w * 0.48F) : room.take_top(room.h * 0.45F);
-    board_for(*view.search).draw(scene, {*view.search, board.inset(6)});
+    view_for(*view.search).draw(scene, {*view.search, board.inset(6)});
     if (view.probe) draw_probe(scene, room, *view.probe, view.depth, *view.search);
   };
   const auto draw_mean = [&](Rect room) {

@@ -16,7 +16,7 @@ std::vector<int> views_on_offer(const Pane& pane) {
 void board_controls(const PaneFrame& frame, Rect area, std::span<const int> views) {
   Ui& ui = frame.ui;
   Pane& pane = frame.pane;
-  const Board& board = pane.board();
+  const ProblemView& board = pane.board();
   for (const int i : views) {
     const Rect place = area.take_left(ui.chip_width(board.views[i]));
     if (ui.chip(place, board.views[i],
@@ -45,7 +45,7 @@ void board_controls(const PaneFrame& frame, Rect area, std::span<const int> view
 
 void board_panel(const PaneFrame& frame, Rect area, const Outline& outline) {
   Pane& pane = frame.pane;
-  const Board& board = pane.board();
+  const ProblemView& board = pane.board();
   const bool is_cramped = frame.ui.is_phone() && area.h < 260 && board.replay.empty();
   const std::vector<int> views = views_on_offer(pane);
   if (!frame.ui.presenting() && !is_cramped && (!views.empty() || !board.replay.empty())) {

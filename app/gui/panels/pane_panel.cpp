@@ -168,7 +168,7 @@ float primary_height(const PaneFrame& frame) {
 
 Stage stage_of(const PaneFrame& frame, Rect area) {
   const Pane& pane = frame.pane;
-  const Board& board = pane.board();
+  const ProblemView& board = pane.board();
   const Part primary = board.tree.is_primary ? Part::tree : Part::board;
   const bool answers_on_board =
       frame.workspace.practice() != nullptr && pane.search().traits().is_depth_first;

@@ -1,7 +1,7 @@
 #include "core/problems/assignment/assignment.hpp"
 
 #include "core/problems/assignment/narration.hpp"
-#include "core/problems/costs/reader.hpp"
+#include "core/problems/costs/input/reader.hpp"
 #include "core/problems/costs/starting.hpp"
 #include "core/text/wording.hpp"
 

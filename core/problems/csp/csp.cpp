@@ -1,8 +1,8 @@
 #include "core/problems/csp/csp.hpp"
 
 #include "core/input/row.hpp"
+#include "core/problems/csp/input/syntax.hpp"
 #include "core/problems/csp/narration.hpp"
-#include "core/problems/csp/syntax.hpp"
 #include "core/reading/parse_context.hpp"
 #include "core/search/engine/search_of.hpp"
 #include "core/search/guided/script.hpp"

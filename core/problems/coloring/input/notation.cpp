@@ -1,0 +1,277 @@
+// Edges as people write them by hand: "A-B, B-C", "A -> B" and "A-B-C". "D" alone is a vertex, and
+// "A@3:4" also says where to draw it.
+#include <algorithm>
+#include <array>
+
+#include "core/input/literal.hpp"
+#include "core/input/names.hpp"
+#include "core/input/shape.hpp"
+#include "core/problems/coloring/input/builder.hpp"
+#include "core/text/marks.hpp"
+#include "core/text/numbers.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack::coloring {
+namespace {
+
+constexpr std::string_view item_separators = ",;\t";
+
+/// The first of `signs` that stands outside quotes in the text.
+std::string_view find_sign(std::string_view text, std::span<const std::string_view> signs) {
+  constexpr Marks first_bytes("<-=@\xe2");
+  bool in_quotes = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '"') in_quotes = !in_quotes;
+    if (in_quotes || !first_bytes.has(text[at])) continue;
+    for (const std::string_view sign : signs) {
+      if (text.substr(at).starts_with(sign)) return text.substr(at, sign.size());
+    }
+  }
+  return {};
+}
+
+/// Where keyboard dashes join the vertices, a typographer's dash is part of a name.
+std::string_view find_joint(std::string_view text, bool typeset) {
+  constexpr std::array<std::string_view, 13> joints{"<-->", "<->", "-->", "---", "->", "--", "=>",
+                                                    "-",    "→",   "↔",   "⟶",   "–",  "—"};
+  return find_sign(text, std::span(joints).first(typeset ? joints.size() : 8));
+}
+
+bool is_arrow(std::string_view joint) {
+  return joint.ends_with('>') || joint == "→" || joint == "⟶";
+}
+
+/// The names between the joints.
+Cells ends_of(std::string_view text, bool typeset) {
+  Cells ends;
+  Cells cell;
+  for (bool more = true; more && ends.size() <= max_row_cells;) {
+    const std::string_view joint = find_joint(text, typeset);
+    more = !joint.empty();
+    const std::size_t length =
+        more ? static_cast<std::size_t>(joint.data() - text.data()) : text.size();
+    split_row(text.substr(0, length), '\n', cell);
+    ends.push_back(std::move(cell.front()));
+    text.remove_prefix(length + joint.size());
+  }
+  return ends;
+}
+
+/// Joins each end to the one before it, or with `is_star` to the first. Returns the last.
+int add_ends(const Cells& ends, bool is_star, int line, Builder& builder) {
+  if (ends.size() > max_row_cells)
+    refuse_line(line, "this path has more than {} vertices", with_commas(max_row_cells));
+  int from = builder.vertex(ends.front(), line);
+  int latest = from;
+  for (const std::string& end : std::span(ends).subspan(1)) {
+    if (is_star && &end == &ends.back() && is_among(lowercase(end), "null none nil /")) break;
+    latest = builder.vertex(end, line);
+    builder.edge(from, latest);
+    if (!is_star) from = latest;
+  }
+  return latest;
+}
+
+Place read_place(std::string_view text, int line) {
+  const Cells numbers = words_of(text.substr(0, 100), ": ");
+  const auto x = numbers.size() == 2 ? parse_decimal(numbers[0]) : std::nullopt;
+  const auto y = numbers.size() == 2 ? parse_decimal(numbers[1]) : std::nullopt;
+  if (!x || !y) refuse_line(line, "write a position as NAME@X:Y, not @{}", in_quotes(text));
+  return {static_cast<float>(to_double(*x)), static_cast<float>(to_double(*y))};
+}
+
+class NotationReader {
+ public:
+  NotationReader(ParseContext& context, Builder& builder, Stated& colors)
+      : context_(context),
+        builder_(builder),
+        colors_(colors),
+        sample_(context.document.first_lines()) {
+    std::erase_if(sample_, [&](const Line& line) { return states_colors(line); });
+    typeset_ = std::ranges::none_of(sample_, [](const Line& line) {
+      return is_chain(line.text) && !find_joint(line.text, false).empty();
+    });
+    const auto is_title = [&](const Line& line) {
+      return !has_sign(line.text) &&
+             trimmed(line.text, " \t,;").find(',') == std::string_view::npos &&
+             trimmed(line.text).find(' ') != std::string_view::npos && !starts_literal(line.text) &&
+             sample_.size() > 1;
+    };
+    sample_.erase(sample_.begin(), std::ranges::find_if_not(sample_, is_title));
+  }
+
+  /// In a table, a dash is part of a name, and most rows have none.
+  [[nodiscard]] bool fits() const {
+    if (sample_.empty() || starts_literal(sample_.front().text) ||
+        !with_label({.text = sample_.front().text}).label.empty())
+      return false;
+    // A line that the sample cuts short is the list of vertices that a saved graph starts with.
+    if (sample_.size() == 1)
+      return has_sign(sample_[0].text) || trimmed(sample_[0].text).ends_with(',') ||
+             sample_[0].text.size() >= 10'000;
+    const auto dashed = std::ranges::count_if(sample_, [this](const Line& line) {
+      const auto items = split_outside_quotes(trimmed(line.text, " \t,;"), item_separators);
+      const auto joined = std::ranges::count_if(items, [this](std::string_view item) {
+        return has_sign(item) && !parse_decimal(trimmed(item));
+      });
+      return joined == std::ssize(items) ||
+             (joined > 0 && (items.size() > 3 || is_arrow(find_joint(items[0], typeset_))));
+    });
+    return 2 * dashed >= std::ssize(sample_);
+  }
+
+  /// Prose, dates and code have dashes too, but not between two short names in most of their items.
+  [[nodiscard]] bool is_mostly_edges() const {
+    const auto is_name = [](const std::string& end) {
+      return !end.empty() && !looks_like_code(end) && std::ranges::count(end, ' ') < 3;
+    };
+    std::size_t items = 0;
+    std::size_t edges = 0;
+    for (const Line& line : sample_) {
+      for (const std::string_view item : split_outside_quotes(line.text, item_separators)) {
+        const Cells ends = ends_of(item.substr(0, item.find('@')), typeset_);
+        items += ends.size() > 1 || (!trimmed(item).empty() && !is_name(ends.front())) ? 1 : 0;
+        edges += ends.size() > 1 && std::ranges::all_of(ends, is_name) ? 1 : 0;
+      }
+    }
+    return 2 * edges > items;
+  }
+
+  void read() {
+    are_stars_ = chains_are_stars();
+    context_.each_line(
+        [this](const Line& line) {
+          if (states_colors(line)) {
+            colors_.take({.line = line.number, .text = line.text});
+          } else if (line.number < sample_.front().number || is_footnote(line.text)) {
+            context_.skip(line);
+          } else {
+            add_line(line);
+          }
+        },
+        Also::marked_names);
+  }
+
+ private:
+  [[nodiscard]] bool states_colors(const Line& line) const {
+    return colors_.in({.text = line.text}) &&
+           std::ranges::count(trimmed(line.text, " \t,;"), ',') < 2;
+  }
+  [[nodiscard]] bool has_sign(std::string_view text) const {
+    constexpr std::array<std::string_view, 1> at{"@"};
+    return (!find_joint(text, typeset_).empty() || !find_sign(text, at).empty()) && !is_dated(text);
+  }
+  static bool is_dated(std::string_view text) { return is_heading(text) && has_date(text); }
+  [[nodiscard]] bool is_footnote(std::string_view text) const {
+    return !has_sign(text) && text.find('"') == std::string_view::npos &&
+           is_prose(trimmed(text.substr(0, text.find_first_of(item_separators))));
+  }
+
+  /// Textbooks draw a vertex's neighbours as a linked list: "0 -> 1 -> 4".
+  bool chains_are_stars() {
+    std::set<std::string> heads;
+    std::set<std::pair<std::string, std::string>> pairs;
+    for (const Line& line : sample_) {
+      const Cells ends = ends_of(line.text, typeset_);
+      if (line.text.find_first_of(item_separators) != std::string_view::npos ||
+          !is_arrow(find_joint(line.text, typeset_)) || !heads.insert(ends.front()).second)
+        return false;
+      for (const std::string& end : std::span(ends).subspan(1)) pairs.emplace(ends.front(), end);
+    }
+    if (heads.size() < 2 || pairs.size() == heads.size()) return false;
+    const bool is_mutual =
+        std::ranges::all_of(
+            pairs,
+            [&](const auto& pair) {
+              return !heads.contains(pair.second) || pairs.contains({pair.second, pair.first});
+            }) &&
+        std::ranges::any_of(pairs, [&](const auto& pair) { return heads.contains(pair.second); });
+    return context_.settle({"each line",
+                            {{"paths", "a path"}, {"neighbours", "a vertex and its neighbours"}},
+                            is_mutual ? 1 : 0}) == "neighbours";
+  }
+
+  void add_line(const Line& line) {
+    // After "A -> B", lone names on the line are more neighbours of A.
+    std::optional<int> head;
+    for (std::string_view rest = line.text; !rest.empty();) {
+      const std::string_view item = trimmed(take_piece(rest, item_separators));
+      if (item.empty()) continue;
+      if (!has_sign(item) && head) {
+        builder_.edge(
+            *head, builder_.vertex(ends_of(trimmed(item, "]} "), typeset_).front(), line.number));
+        continue;
+      }
+      const bool is_spaced = is_several(item);
+      for (std::string_view words = item; !words.empty();) {
+        const std::string_view chain = is_spaced ? take_word(words) : std::exchange(words, {});
+        head = add_item(chain, line.number);
+      }
+    }
+  }
+
+  /// "A-B B-C" is two edges, but "Le Havre-Paris" is one.
+  [[nodiscard]] bool is_several(std::string_view item) const {
+    if (item.find(' ') == std::string_view::npos || item.find('"') != std::string_view::npos)
+      return false;
+    while (!item.empty()) {
+      const Cells ends = ends_of(take_word(item), typeset_);
+      if (ends.size() < 2 || std::ranges::count(ends, "") > 0) return false;
+    }
+    return true;
+  }
+
+  /// Returns the vertex that an arrow leaves, if the item is just one arrow.
+  std::optional<int> add_item(std::string_view item, int line) {
+    const std::size_t length = item.size();
+    const std::string_view chain = take_piece(item, "@");
+    Cells ends = ends_of(chain, typeset_);
+    const bool is_one_arrow = ends.size() == 2 && is_arrow(find_joint(chain, typeset_));
+    if (is_one_arrow && chain.find('"') == std::string_view::npos) {
+      // "0 -> 1 2 3" and "A -> [B, C]" list neighbours too.
+      const Cells words = words_of(ends.back(), " []{}");
+      if (std::ranges::all_of(
+              words,
+              [](const std::string& word) { return word.size() <= 3 || parse_integer(word); }) ||
+          words.size() == 1) {
+        ends.pop_back();
+        ends.insert(ends.end(), words.begin(), words.end());
+      }
+    }
+    const int last = add_ends(ends, is_one_arrow || are_stars_, line, builder_);
+    if (chain.size() < length) builder_.place(last, read_place(item, line));
+    return is_one_arrow ? std::optional(builder_.vertex(ends.front(), line)) : std::nullopt;
+  }
+
+  ParseContext& context_;
+  Builder& builder_;
+  Stated& colors_;
+  std::vector<Line> sample_;
+  bool typeset_ = false;
+  bool are_stars_ = false;
+};
+
+}  // namespace
+
+bool is_chain(std::string_view text) {
+  return !find_joint(text, true).empty() && !parse_decimal(text);
+}
+
+int add_chain(std::string_view text, int line, Builder& builder) {
+  return add_ends(ends_of(text, true), false, line, builder);
+}
+
+bool read_notation(ParseContext& context, Builder& builder, Stated& colors, Entry& entry) {
+  NotationReader reader(context, builder, colors);
+  if (!reader.fits()) return false;
+  entry.has_form = reader.is_mostly_edges();
+  reader.read();
+  // A saved graph with no edges is its vertices, each with a comma.
+  const bool is_one_line = context.document.first_lines().size() == 1;
+  entry.is_far_fetched = entry.has_form
+                             ? !is_one_line && builder.has_odd_names()
+                             : !is_one_line || !trimmed(context.document.text()).ends_with(',');
+  return true;
+}
+
+}  // namespace backtrack::coloring

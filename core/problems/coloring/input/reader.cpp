@@ -1,0 +1,104 @@
+// Picks the reader for a graph, and reads DIMACS.
+#include <algorithm>
+
+#include "core/problems/coloring/input/rows.hpp"
+#include "core/text/numbers.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack::coloring {
+namespace {
+
+constexpr std::string_view dimacs_separators = " \t,;\"";
+
+bool is_dimacs_header(std::string_view line) {
+  const Cells words = words_of(line.substr(0, 100), dimacs_separators);
+  return words.size() == 4 && lowercase(words[0]) == "p" && is_heading(words[1]) &&
+         is_digit(words[2].front());
+}
+
+bool is_dimacs(const Document& document) {
+  Lines lines(document.text());
+  // Any number of comments may stand above the header, but little else.
+  for (int others = 0; others < 20;) {
+    const auto line = lines.next();
+    if (!line) break;
+    if (is_dimacs_header(data_of(line->text))) return true;
+    if (!trimmed(data_of(line->text), dimacs_separators).starts_with('c')) ++others;
+  }
+  return false;
+}
+
+}  // namespace
+
+bool read_dimacs(ParseContext& context, Builder& builder, Stated& colors) {
+  if (!is_dimacs(context.document)) return false;
+  Step announced = 0;
+  Step found = 0;
+  context.each_line([&](const Line& line) {
+    std::string_view rest = line.text;
+    const std::string kind = lowercase(take_word(rest, dimacs_separators));
+    const auto next = [&](std::string_view what, int most) {
+      return require_int(take_word(rest, dimacs_separators), {what, 1, most}, line.number);
+    };
+    const int size = builder.size();
+    if (kind == "e" && size > 0) {
+      const int one = next("a vertex", size);
+      builder.edge(one - 1, next("a vertex", size) - 1);
+      if (!take_word(rest, dimacs_separators).empty())
+        context.note("the edges' weights are not used");
+      ++found;
+    } else if (size == 0 && is_dimacs_header(line.text)) {
+      take_word(rest, dimacs_separators);
+      builder.number_vertices(1, next("the number of vertices", max_vertices), line.number);
+      announced = parse_integer(take_word(rest, dimacs_separators)).value_or(0);
+    } else if (kind == "f") {
+      refuse_line(line.number,
+                  "'f' lines restrict the colours of a vertex, which is not supported; "
+                  "delete them to colour the plain graph");
+    } else if (colors.take({.line = line.number, .text = line.text}) || kind.starts_with('c') ||
+               is_among(kind, "n d v x")) {
+      // Comments, and what the format says of weights, geometry and the generator.
+    } else if (size == 0 && is_heading(line.text)) {
+      context.skip(line);
+    } else {
+      refuse_line(line.number, "after one 'p edge' line, expected 'e VERTEX VERTEX', not {}",
+                  in_quotes(line.text));
+    }
+  });
+  // Some files count each edge in both directions.
+  if (found < announced && 2 * found != announced)
+    context.note(
+        fmt::format("the header announces {} edges but there are {}; is the file cut short?",
+                    announced, found));
+  return true;
+}
+
+void read(ParseContext& context) {
+  context.add(0, [&](Entry& entry) {
+    Builder builder;
+    Stated colors{"colors", "colors colours k K m"};
+    entry.has_form = true;  // These three throw only once they know their form.
+    if (read_dimacs(context, builder, colors)) {
+      entry.form = "DIMACS";
+    } else if (read_dot(context, builder, colors)) {
+      entry.form = "DOT";
+    } else if (read_notation(context, builder, colors, entry)) {
+      entry.form = "a list of edges";
+    } else {
+      entry.has_form = false;
+      GraphRows rows(context, builder, colors);
+      if (!read_matrix(rows, entry)) {
+        if (!read_neighbours(rows, entry)) read_edges(rows, entry);
+        entry.is_far_fetched |= (entry.loose || context.skipped() > 2) &&
+                                (builder.is_sparse() || builder.has_odd_names());
+      }
+    }
+    Graph graph = builder.finish(context);
+    if (const auto stated = colors.resolve(context))
+      graph.colors =
+          require_int(stated->text, {"the number of colours", 1, max_colors}, stated->number);
+    entry.instance = make_instance(std::move(graph));
+  });
+}
+
+}  // namespace backtrack::coloring

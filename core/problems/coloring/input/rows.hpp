@@ -1,0 +1,72 @@
+// Tables and literals as a graph: a matrix, lists of neighbours, or an edge to a row.
+#pragma once
+
+#include "core/problems/coloring/input/builder.hpp"
+#include "core/reading/clean_table.hpp"
+
+namespace backtrack::coloring {
+
+/// The rows that make edges. It sees to what any of the three shapes may have around those: the
+/// number of colours, a list or a count of the vertices, titles and code.
+class GraphRows {
+ public:
+  GraphRows(ParseContext& source, Builder& graph, Stated& colors);
+
+  /// The first rows, less any that have been passed.
+  [[nodiscard]] std::span<const Row> sample() const { return std::span(sample_).subspan(passed_); }
+  /// Whether most rows start with a name and a colon.
+  [[nodiscard]] bool are_labelled() const { return are_labelled_; }
+  /// The key of the latest heading, such as "edges".
+  [[nodiscard]] const std::string& section() const { return section_; }
+
+  /// Passes over the first of the sample: as a title, which gets a note, or as structure.
+  void skip(std::size_t count) { passed_ += count; }
+  void pass() { structure_.insert(sample_.at(passed_++).line); }
+  void skip_titles();
+
+  /// Goes through all rows from the sample's first. Cells that a row ends with are not empty.
+  void each(const RowSink& take);
+  /// Adds the vertices that a count implies. Returns false if those so far do not fit it.
+  bool number_vertices(const Line& count);
+
+  ParseContext& context;
+  Builder& builder;
+
+ private:
+  [[nodiscard]] Row tidy(const Row& written) const;
+  bool flatten(Row& row);
+  [[nodiscard]] Cells names_in(const Row& row) const;
+  [[nodiscard]] bool is_setting(const Row& written) const;
+  [[nodiscard]] bool is_section(const Row& row, const Row& written) const;
+  [[nodiscard]] bool lists_vertices(const Row& row) const;
+  [[nodiscard]] bool is_about_graph(const Row& row) const;
+  void take_setting(const Row& written);
+  void take_about_graph(const Row& row);
+
+  Stated& colors_;
+  Stated size_{"the number of vertices", "n N V vertices nodes numnodes"};
+  CleanTable table_;
+  std::vector<Row> sample_;
+  std::size_t passed_ = 0;
+  std::set<int> structure_;
+  std::string section_;
+  Row owner_;  ///< The vertex whose neighbours are each a tuple or a dict, if its label is set.
+  int edge_depth_ = INT_MAX;  ///< That of the latest tuple, which may hold a dict of attributes.
+  std::optional<std::size_t> name_column_;  ///< Of the records that list the vertices.
+  bool are_labelled_ = false;
+  bool are_packed_ = false;
+  bool has_spaced_names_ = false;
+  bool has_edge_list_ = false;
+};
+
+// The first two return false, having read nothing, if the rows have another shape.
+bool read_matrix(GraphRows& rows, Entry& entry);
+bool read_neighbours(GraphRows& rows, Entry& entry);
+void read_edges(GraphRows& rows, Entry& entry);
+
+/// The columns of an edge's two ends, if the row is a header that names them.
+std::optional<std::pair<std::size_t, std::size_t>> end_columns(const Row& row);
+/// Whether the rows are edges with a weight each, below any counts.
+bool are_weighted(std::span<const Row> rows);
+
+}  // namespace backtrack::coloring

@@ -1,0 +1,104 @@
+#include "core/problems/csp/input/algebra.hpp"
+
+#include <cmath>
+
+#include "core/text/input_error.hpp"
+
+namespace backtrack::csp {
+namespace {
+
+double within_range(double reach) {
+  if (reach > 4e18) refuse("this arithmetic could overflow: its numbers must stay below 4 × 10^18");
+  return reach;
+}
+
+bool is_division(Op op) { return op == Op::divide || op == Op::modulo; }
+
+void check_operands(Op op, const Expression& left, const Expression& right) {
+  if (op >= Op::both) {
+    require_truth(left);
+    require_truth(right);
+  }
+  if (op >= Op::equal) require_comparable(left, right);
+  if (is_division(op) && right.is_fixed() && right.value() == 0) refuse("this divides by zero");
+}
+
+double reach_of(Op op, double left, double right) {
+  if (op == Op::times) return within_range(left * right);
+  if (op == Op::plus || op == Op::minus) return within_range(left + right);
+  return op < Op::equal ? left : 1;
+}
+
+}  // namespace
+
+void require_truth(const Expression& operand) {
+  if (!operand.is_truth) refuse("a number stands where something true or false is needed");
+}
+
+void require_comparable(const Expression& left, const Expression& right) {
+  if (left.enumeration != right.enumeration && left.enumeration != no_enum &&
+      right.enumeration != no_enum)
+    refuse("the members of two different enums cannot be compared");
+}
+
+Expression constant(Value value, int enumeration) {
+  return {.code = {{Op::constant, enumeration, value}},
+          .reach = within_range(std::abs(static_cast<double>(value))),
+          .enumeration = enumeration,
+          .can_be_zero = value == 0};
+}
+
+Expression as_integer(Expression operand) {
+  operand.is_truth = false;
+  operand.enumeration = no_enum;
+  return operand;
+}
+
+Expression truth(bool is_true) { return {{{Op::constant, no_enum, one_if(is_true)}}, 1, true}; }
+
+Expression combined(Op op, Expression operand) {
+  if (op == Op::deny) require_truth(operand);
+  if (operand.is_fixed()) {
+    operand.code = {{Op::constant, no_enum, apply(op, operand.value())}};
+  } else {
+    operand.code.push_back({op});
+  }
+  operand.is_truth = op == Op::deny;
+  operand.enumeration = no_enum;
+  return operand;
+}
+
+bool settles(Op op, const Expression& left) {
+  if (!left.is_fixed() || !left.is_truth || op < Op::both) return false;
+  return apply(op, left.value(), 0) == apply(op, left.value(), 1);
+}
+
+Expression combined(Op op, Expression left, const Expression& right) {
+  check_operands(op, left, right);
+  const double reach = reach_of(op, left.reach, right.reach);
+  if (left.is_fixed() && right.is_fixed()) {
+    const Value value = apply(op, left.value(), right.value());
+    return op < Op::equal ? constant(value) : truth(value == 1);
+  }
+  // What is fixed drops out, so that a constraint is on as few variables as it can be.
+  if (op >= Op::both && (left.is_fixed() || right.is_fixed())) {
+    const auto given = [&](Value open) {
+      return left.is_fixed() ? apply(op, left.value(), open) : apply(op, open, right.value());
+    };
+    if (given(0) == given(1)) return truth(given(0) == 1);
+    const bool is_denied = given(0) == 1;
+    if (left.is_fixed()) left = right;
+    return is_denied ? combined(Op::deny, std::move(left)) : std::move(left);
+  }
+  if (op == Op::plus && left.is_fixed() && left.value() == 0) return as_integer(right);
+  const bool is_partial =
+      left.is_partial || right.is_partial || (is_division(op) && right.can_be_zero);
+  left.code.insert(left.code.end(), right.code.begin(), right.code.end());
+  left.code.push_back({op});
+  return {.code = std::move(left.code),
+          .reach = reach,
+          .is_truth = op >= Op::equal,
+          .is_partial = is_partial && op < Op::equal};
+}
+
+}  // namespace backtrack::csp

@@ -1,0 +1,163 @@
+#include "core/problems/sudoku/input/strip.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/problems/sudoku/grid.hpp"
+#include "core/text/encoding.hpp"
+#include "core/text/input_error.hpp"
+#include "core/text/numbers.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack::sudoku {
+namespace {
+
+int read_symbol(char32_t c) {
+  if (c >= '0' && c <= '9') return static_cast<int>(c - '0');
+  if (c >= 'A' && c <= 'G') return static_cast<int>(c - 'A') + 10;
+  if (c >= 'a' && c <= 'g') return static_cast<int>(c - 'a') + 10;
+  return std::u32string_view(U"._-*xX?·").find(c) == std::u32string_view::npos ? unreadable
+                                                                               : blank_mark;
+}
+
+bool is_border(char32_t c) {
+  return std::u32string_view(U" \t|+!,;\"'[](){}").find(c) != std::u32string_view::npos ||
+         (c >= U'─' && c <= U'╿');
+}
+
+/// Between bars, a space is a blank.
+std::optional<Strip> read_barred_row(Line line) {
+  if (std::ranges::count(line.text, '|') < 3 || line.text.find("||") != std::string_view::npos)
+    return std::nullopt;
+  Cells fields;
+  split_row(line.text, '|', fields);
+  return Shape::is_valid_side(static_cast<int>(fields.size())) ? read_fields(line, fields)
+                                                               : std::nullopt;
+}
+
+}  // namespace
+
+int side_for(std::size_t cells) {
+  const auto side = static_cast<int>(std::lround(std::sqrt(static_cast<double>(cells))));
+  return Shape::is_valid_side(side) && std::cmp_equal(side * side, cells) ? side : 0;
+}
+
+Strip read_characters(Line line, std::string_view text) {
+  Strip row{line};
+  row.cells.reserve(text.size());
+  while (!text.empty()) {
+    // Nearly every character of a large file is one of these.
+    if (text.front() == '.' || is_digit(text.front())) {
+      row.cells.push_back(text.front() == '.' ? blank_mark : text.front() - '0');
+      text.remove_prefix(1);
+      continue;
+    }
+    const char32_t c = take_character(text);
+    if (is_border(c)) continue;
+    row.cells.push_back(read_symbol(c));
+    if (row.cells.back() == unreadable && row.stray.empty()) append_utf8(row.stray, c);
+  }
+  return row;
+}
+
+std::optional<Strip> read_fields(Line line, std::span<const std::string> fields) {
+  Strip row{line};
+  row.cells.reserve(fields.size());
+  for (std::string_view field : fields) {
+    if (field.size() == 1 && is_digit(field[0])) {
+      row.cells.push_back(field[0] - '0');
+    } else if (field.size() > 1 && is_among(lowercase(field), "-1 none null nil nan na")) {
+      row.cells.push_back(blank_mark);
+    } else if (const auto number = parse_integer(field)) {
+      const bool padded = field.size() > 2 && field.find_first_of(".+") == std::string_view::npos;
+      if (*number < 0 || *number > max_side || padded) return std::nullopt;
+      row.cells.push_back(static_cast<int>(*number));
+    } else {
+      row.cells.push_back(field.empty() ? blank_mark : read_symbol(take_character(field)));
+      if (!field.empty() || row.cells.back() == unreadable) return std::nullopt;
+    }
+  }
+  return row;
+}
+
+bool is_rule(std::string_view text) {
+  if (std::ranges::any_of(text, is_digit)) return false;
+  const Strip row = read_characters({}, text);
+  if (text.find_first_not_of(" \t-=+|*_~") == std::string_view::npos) {
+    // A row of blanks written as dashes has the width of a row, and no corners.
+    return text.find_first_of("=+~") != std::string_view::npos ||
+           (!Shape::is_valid_side(row.width()) && side_for(row.cells.size()) == 0);
+  }
+  return row.cells.empty();
+}
+
+bool is_title(std::string_view text) {
+  const Strip row = read_characters({}, text);
+  const auto strays = std::ranges::count(row.cells, unreadable);
+  const bool lettered = std::ranges::count_if(text, is_letter) >= 2;
+  return strays > 0 &&
+         (is_heading(text) ? 8 * strays > row.width() : lettered && 3 * strays > row.width());
+}
+
+std::optional<Strip> read_spreadsheet_row(Line line) {
+  if (auto row = read_barred_row(line)) return row;
+  for (const char delimiter : {'\t', ';', ','}) {
+    if (std::ranges::count(line.text, delimiter) < 3) continue;
+    Cells fields;
+    fields.reserve(max_side);
+    split_row(trimmed(line.text, " [](){}"), delimiter, fields);
+    auto row = read_fields(line, fields);
+    if (!row) continue;
+    // Some programs end each row with one more separator.
+    const auto fits = [](std::size_t n) {
+      return Shape::is_valid_side(static_cast<int>(n)) || side_for(n) > 0;
+    };
+    while (!fits(row->cells.size()) && row->width() > 4 && row->cells.back() == blank_mark) {
+      row->cells.pop_back();
+    }
+    return row;
+  }
+  return std::nullopt;
+}
+
+Strip read_strip(Line line) {
+  const auto is_plain = [](char c) { return c == '.' || is_digit(c); };
+  if (line.text.size() > 5 && std::ranges::all_of(line.text, is_plain))
+    return read_characters(line, line.text);
+  if (line.text.find_first_of("[]") == std::string_view::npos) {
+    if (auto row = read_spreadsheet_row(line)) return *row;
+  }
+  // A whole puzzle may stand beside an id, a solution, a rating or a comment.
+  const auto words = words_of(line.text, " \t,;:\"");
+  for (const std::string_view word : words) {
+    if (word.size() < 16 || word.find_first_of("|[") != std::string_view::npos) continue;
+    Strip row = read_characters(line, word);
+    row.has_more = words.size() > 1;
+    if (row.width() > 16 || (row.width() == 16 && row.stray.empty())) return row;
+  }
+  const auto fields = words_of(line.text, " \t,;|\"[](){}");
+  if (auto row = read_fields(line, fields)) {
+    const bool whole_puzzle = side_for(fields.size()) > 0;
+    if (Shape::is_valid_side(row->width()) || whole_puzzle || row->width() == 1) return *row;
+  }
+  return read_characters(line, line.text);
+}
+
+std::vector<Strip> read_literal(const Row& row) {
+  const Line line{row.text, row.line};
+  if (auto strip = read_fields(line, row.cells)) return {*strip};
+  std::vector<Strip> strips;
+  Strip whole{line};
+  for (const std::string& cell : row.cells) {
+    const Strip& strip = strips.emplace_back(read_characters(line, cell));
+    whole.cells.insert(whole.cells.end(), strip.cells.begin(), strip.cells.end());
+    if (whole.stray.empty() && (!strip.stray.empty() || strip.width() != strips[0].width()))
+      whole.stray = cell;
+    if (strips.size() > 100'000) refuse_line(row.line, "a list holds at most 100,000 puzzles");
+  }
+  const bool are_puzzles =
+      !strips.empty() && strips[0].width() >= 16 && (strips.size() != 16 || strips[0].width() > 16);
+  return are_puzzles ? strips : std::vector{whole};
+}
+
+}  // namespace backtrack::sudoku

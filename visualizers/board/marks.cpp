@@ -1,0 +1,135 @@
+#include "visualizers/board/marks.hpp"
+
+#include <fmt/format.h>
+
+namespace backtrack {
+namespace {
+
+/// The wider side of the area, if the vertical line at `x` runs through it.
+Rect clear_of(float x, Rect area) {
+  if (x <= area.x || x >= area.right()) return area;
+  return x > area.centre().x ? area.take_left(x - area.x) : area.take_right(area.right() - x);
+}
+
+std::string equation(const Scene& scene, const Explanation& why, const TextStyle& style,
+                     float room) {
+  const auto& [because, terms, total, limit, formula, constraint, holder, remark] = why.causes;
+  const std::string name = (why.then ? "earlier: " : "") + total.name;
+  const std::string verdict = !limit ? total.text
+                                     : fmt::format("{} {} {} {}", total.text,
+                                                   total.value > limit->value   ? ">"
+                                                   : total.value < limit->value ? "<"
+                                                                                : "=",
+                                                   limit->name, limit->text);
+  std::string sum;
+  for (const Term& term : terms) sum += (sum.empty() ? "" : " + ") + term.text;
+  const std::string named = name + " = ";
+  for (const std::string& left : {named + formula, formula, named + sum, sum}) {
+    std::string line = fmt::format("{} = {}", left, verdict);
+    const bool is_written = !left.empty() && !left.ends_with("= ") && terms.size() > 1;
+    if (is_written && scene.width(line, style) <= room) return line;
+  }
+  return name + " " + verdict;
+}
+
+}  // namespace
+
+Tone tone_of(const Theme& theme, const Explanation& why) {
+  const bool asked =
+      why.about == Explanation::About::question && why.event.kind == EventKind::start;
+  return asked ? theme.accent : theme.tone(why.event.kind);
+}
+
+bool is_cause(const Explanation& why, int var) {
+  return std::ranges::any_of(why.causes.because,
+                             [var](const Cause& cause) { return cause.move.var == var; });
+}
+
+void draw_ring(Scene& scene, Rect area, bool stands, std::int64_t index) {
+  const Theme& theme = scene.theme();
+  scene.pill(area)
+      .fill(theme.card)
+      .stroke(stands ? theme.ink : theme.muted, std::clamp(area.h * 0.07F, 1.2F, 3.F))
+      .dashed(stands ? 0 : 4)
+      .tag("ring", index);
+}
+
+void draw_struck(Scene& scene, Rect area, std::string_view text, const TextStyle& style) {
+  scene.inscribe(area, text, style);
+  const Rect stroke = Rect::around(area.centre(), std::min(area.w * 0.7F, style.size * 0.95F),
+                                   std::min(area.h * 0.7F, style.size * 0.95F));
+  scene.line(stroke.at(0, 1), stroke.at(1, 0), scene.theme().prune.strong,
+             std::max(1.F, stroke.h * 0.08F));
+}
+
+Rect place_with_coordinates(Scene& scene, Rect area, int size, int first, Move focus) {
+  const float left = size + first > 10 ? 22 : 15;
+  area.take_top(17);
+  area.take_left(left);
+  const Rect board = area.fitted();
+  const float cell = board.w / real(size);
+  const int every = cell >= 19 ? 1 : cell >= 10 ? 2 : cell >= 5 ? 5 : 10;
+  for (int i = 0; i < size; i += every) {
+    const auto style = [&](int wanted, Align align) {
+      return TextStyle{least_text, i == wanted ? scene.theme().ink : scene.theme().muted,
+                       i == wanted ? Font::bold : Font::regular, align};
+    };
+    const float middle = (real(i) + 0.5F) * cell;
+    scene.text({board.x - 5, board.y + middle}, std::to_string(i + first),
+               style(focus.var, Align::right));
+    scene.text({board.x + middle, board.y - 10}, std::to_string(i + first),
+               style(focus.value, Align::centre));
+  }
+  return board;
+}
+
+void draw_sum(Scene& scene, Rect area, const Explanation& why) {
+  const Theme& theme = scene.theme();
+  const auto& [because, terms, total, limit, formula, constraint, holder, remark] = why.causes;
+  if (!limit && terms.empty()) return;
+  const bool fails = prunes.contains(why.event.kind);
+  const Tone verdict = fails                                   ? theme.prune
+                       : why.event.kind == EventKind::solution ? theme.solution
+                                                               : theme.guess;
+  const float text = area.h > sum_height * 1.15F ? 17 : 15;
+  const TextStyle heading{text, fails ? verdict.strong : theme.ink, Font::bold, Align::centre};
+  scene.inscribe(area.take_top(text + 8), equation(scene, why, heading, area.w), heading);
+
+  const Rect names = area.take_bottom(20);
+  const Rect bar = area.inset(2, 2);
+  const double reach = limit ? limit->value : 0;
+  const double scale = bar.w / std::max({total.value, reach, 1e-9});
+  const float mark = bar.x + real(reach * scale);
+  scene.box(bar, 4).fill(theme.well);
+  const auto name = [&](float x, const std::string& words, const TextStyle& style) {
+    const float half = scene.width(words, style) / 2 + 1;
+    scene.note({std::max(names.x + half, std::min(x, names.right() - half)), names.y + 11}, words,
+               style, names);
+  };
+  if (limit)
+    name(mark, limit->name + " " + limit->text,
+         {least_text, theme.solution.strong, Font::bold, Align::centre});
+
+  Rect room = bar;
+  for (std::size_t i = 0; i < terms.size(); ++i) {
+    const Rect part = room.take_left(real(terms[i].value * scale));
+    if (part.w < 1) continue;
+    const bool supposed = terms[i].is_supposed;
+    const Tone tone = supposed ? Tone{verdict.strong, fails ? verdict.soft : theme.card}
+                      : fails  ? theme.guess
+                               : verdict;
+    const auto id = static_cast<Step>(i);
+    scene.box(part.inset(0.5F, 0), 4).toned(tone, 1.5F).dashed(supposed ? 4 : 0).tag("term", id);
+    scene
+        .inscribe(clear_of(mark, part).inset(2, 0), terms[i].text,
+                  {text, tone.strong, Font::bold, Align::centre})
+        .tag("term", id);
+    const TextStyle style{least_text, theme.muted, Font::regular, Align::centre};
+    if (scene.width(terms[i].name, style) < part.w + 24)
+      name(part.centre().x, terms[i].name, style);
+  }
+  if (limit)
+    scene.line({mark, bar.y - 3}, {mark, bar.bottom() + 4}, theme.solution.strong, 4).tag("limit");
+}
+
+}  // namespace backtrack

@@ -1,0 +1,53 @@
+// Pieces that several boards share.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "visualizers/board/problem_view.hpp"
+
+namespace backtrack {
+
+/// Tints the places where the search played its moves, and gives each a tooltip with the count.
+class HeatMap {
+ public:
+  explicit HeatMap(std::span<const Step> heat);
+  [[nodiscard]] bool on() const { return !heat_.empty(); }
+  void draw(Scene& scene, int site, Rect area, float radius = 0) const;
+
+ private:
+  std::span<const Step> heat_;
+  Step hottest_ = 1;
+};
+
+/// The corner flag that marks a forced move without relying on colour.
+void draw_forced_flag(Scene& scene, Rect cell, std::int64_t index);
+
+/// The outline round whatever the latest event is about. It glides from one to the next.
+void draw_focus(Scene& scene, Rect area, EventKind kind, float radius = 3);
+
+/// A grid of `count` equal cells, as near to `aspect` (width over height) as `area` allows.
+class Shelf {
+ public:
+  Shelf(Rect area, int count, float aspect, float tallest);
+  [[nodiscard]] Rect cell(int index) const;
+
+ private:
+  Rect area_;
+  int columns_ = 1;
+  int rows_ = 1;
+};
+
+/// At most `most` consecutive indices out of `count`, with `focus` among them.
+struct Window {
+  int first = 0;
+  int count = 0;
+
+  static Window around(int focus, int count, int most);
+  [[nodiscard]] bool holds(int index) const { return index >= first && index < first + count; }
+};
+
+/// A size for the captions on a board of this size.
+float caption_size(Rect area);
+
+}  // namespace backtrack

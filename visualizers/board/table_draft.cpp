@@ -1,0 +1,127 @@
+// A small spreadsheet: the items of a knapsack, or a list of numbers.
+#include "core/problems/combination_sum/combination_sum.hpp"
+#include "core/problems/knapsack/knapsack.hpp"
+#include "core/problems/partition/partition.hpp"
+#include "core/text/encoding.hpp"
+#include "core/text/lines.hpp"
+#include "visualizers/board/draft.hpp"
+#include "visualizers/board/parts.hpp"
+
+namespace backtrack {
+namespace {
+
+class TableDraft final : public Cloneable<TableDraft> {
+ public:
+  using Row = std::vector<std::string>;
+  TableDraft(Row headings, std::vector<Row> rows)
+      : headings_(std::move(headings)), rows_(std::move(rows)) {}
+
+  [[nodiscard]] std::string text() const override {
+    std::string text;
+    const auto add = [&](const Row& row) {
+      for (const std::string& cell : row) {
+        const bool plain = cell.find_first_of(",;\"#%/|") == std::string::npos;
+        text += (plain ? cell : quoted_cell(cell)) + (&cell == &row.back() ? "\n" : ",");
+      }
+    };
+    if (columns() > 1) add(headings_);
+    for (const Row& row : rows_) add(row);
+    return text;
+  }
+  [[nodiscard]] std::string_view hint() const override {
+    return "Click a cell, or move with the arrows, and type. Down from the last row adds one.";
+  }
+
+  void draw(Scene& scene, Rect area) const override {
+    const Theme& theme = scene.theme();
+    if (columns() > 1) {
+      draw_buttons(scene, area, {"Add a row", "Remove this row", "Swap weight and value"});
+    } else {
+      draw_buttons(scene, area, {"Add a row", "Remove this row"});
+    }
+    area = Rect::around(area.centre(), std::min(area.w, 50 + 170 * real(columns())), area.h);
+    constexpr float height = 34;
+    Rect top = area.take_top(height);
+    top.take_left(50);
+    for (int column = 0; column < columns(); ++column) {
+      scene.label(top.cell(0, column, 1, columns()), headings_[column],
+                  {15, theme.muted, Font::bold, Align::centre});
+    }
+    const Window window =
+        Window::around(row_, count(), std::max(1, static_cast<int>(area.h / height)));
+    for (int row = window.first; window.holds(row); ++row) {
+      Rect line = area.take_top(height);
+      scene.label(line.take_left(50), std::to_string(row),
+                  {14, theme.muted, Font::regular, Align::centre});
+      for (int column = 0; column < columns(); ++column) {
+        const Rect cell = line.cell(0, column, 1, columns()).inset(2);
+        const bool current = row == row_ && column == column_;
+        scene.box(cell, 5).toned(current ? theme.guess : Tone{theme.rule, theme.card},
+                                 current ? 2 : 1);
+        scene.label(cell.inset(8, 0), rows_[row][column],
+                    {18, theme.ink, Font::medium, Align::centre});
+        add_target(scene, cell, row * columns() + column,
+                   fmt::format("{} {}", headings_[column], row));
+      }
+    }
+  }
+
+  void click(Pointer pointer) override {
+    const auto target = static_cast<int>(pointer.target);
+    if (target >= 0) {
+      row_ = target / columns();
+      column_ = target % columns();
+    } else if (target == -1) {
+      row_ = count() - 1;
+      arrow(0, 1);
+    } else if (target == -2 && count() > 1) {
+      rows_.erase(rows_.begin() + row_);
+      arrow(0, row_ == count() ? -1 : 0);
+    } else if (target == -3) {
+      for (Row& row : rows_) std::swap(row[1], row[2]);
+    }
+    typing_ = false;
+  }
+  [[nodiscard]] bool takes_typing() const override { return true; }
+  void type(char32_t character) override {
+    type_into(rows_[row_][column_], character, std::exchange(typing_, true));
+  }
+
+  void erase() override { rows_[row_][column_].clear(); }
+  void arrow(int across, int down) override {
+    if (row_ + down == count()) rows_.push_back(columns() > 1 ? Row{"", "1", "1"} : Row{"1"});
+    row_ = std::max(0, row_ + down);
+    column_ = std::clamp(column_ + across, 0, columns() - 1);
+    typing_ = false;
+  }
+
+ private:
+  [[nodiscard]] int columns() const { return static_cast<int>(headings_.size()); }
+  [[nodiscard]] int count() const { return static_cast<int>(rows_.size()); }
+
+  Row headings_;
+  std::vector<Row> rows_;
+  int row_ = 0;
+  int column_ = 0;
+  bool typing_ = false;  ///< The first key in a cell replaces it; later ones add to it.
+};
+
+}  // namespace
+
+std::unique_ptr<Draft> table_draft(const Instance& instance) {
+  std::vector<TableDraft::Row> rows;
+  if (const auto* sack = data_of<knapsack::Sack>(instance)) {
+    for (const knapsack::Item& item : sack->items)
+      rows.push_back({item.name, sack->weight_text(item.weight), sack->value_text(item.value)});
+    return std::make_unique<TableDraft>(TableDraft::Row{"name", "weight", "value"},
+                                        std::move(rows));
+  }
+  const auto* groups = data_of<partition::Numbers>(instance);
+  const auto* sums = data_of<combination_sum::Numbers>(instance);
+  if (!groups && !sums) return nullptr;
+  for (const std::int64_t number : groups ? groups->values : sums->values)
+    rows.push_back({std::to_string(number)});
+  return std::make_unique<TableDraft>(TableDraft::Row{"number"}, std::move(rows));
+}
+
+}  // namespace backtrack

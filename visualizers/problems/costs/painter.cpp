@@ -1,0 +1,176 @@
+#include "visualizers/problems/costs/painter.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <utility>
+
+#include "visualizers/board/marks.hpp"
+#include "visualizers/board/parts.hpp"
+
+namespace backtrack {
+namespace {
+
+/// Past this many rows, only the entries that matter are drawn.
+constexpr int most_drawn_rows = 30;
+
+Rect entry_in(Rect grid, const CostSight& sight, costs::Edge edge) {
+  const Rect cell = grid.cell(edge.from, edge.to, sight.matrix.size, sight.matrix.size);
+  return cell.h < 4 ? Rect::around(cell.centre(), 3, 3) : cell.inset(cell.h > 16 ? 1.5F : 0.5F);
+}
+
+costs::Cost dearest_in(const costs::Matrix& matrix) {
+  costs::Cost dearest = 0;
+  for (const costs::Cost cost : matrix.cells)
+    dearest = std::max(dearest, cost == costs::infinite ? 0 : cost);
+  return dearest;
+}
+
+/// The size that the longest entry can be written in, or 0.
+float number_size(const Scene& scene, Rect cell, const std::string& longest) {
+  const auto width_at = [&](float size) { return scene.width(longest, {size, {}, Font::bold}); };
+  const float wanted = std::clamp(cell.h * 0.45F, least_text, 24.F);
+  if (cell.h < 15 || width_at(least_text) > cell.w) return 0;
+  return width_at(wanted) > cell.w - 6 ? least_text : wanted;
+}
+
+/// `ground` is for an entry that is still open, and `size` for its number.
+void draw_entry(Scene& scene, Rect cell, const CostSight& sight, costs::Edge edge, Color ground,
+                float size) {
+  const Theme& theme = scene.theme();
+  const costs::Matrix& matrix = sight.matrix;
+  const bool exists = matrix.at(edge) != costs::infinite;
+  const std::string text = exists ? matrix.text(matrix.at(edge)) : "–";
+  TextStyle style{size, theme.faint, Font::regular, Align::centre};
+  if (std::ranges::count(sight.standing, edge) > 0) {
+    style = {size, theme.card, Font::bold, Align::centre};
+  } else if (std::ranges::count(sight.bound.edges, edge) > 0) {
+    style = {size, sight.bound_tone(theme).strong, Font::bold, Align::centre};
+  } else if (exists && sight.is_open(edge)) {
+    scene.box(cell, size > 0 ? 4 : 0).fill(ground);
+    style.color = theme.ink;
+  }
+  if (size > 0) scene.inscribe(cell, text, style);
+  scene.hotspot({cell, fmt::format("{} to {}: {}", matrix.row_name(edge.from),
+                                   matrix.column_name(edge.to), text)});
+}
+
+void draw_entries(Scene& scene, Rect grid, const CostSight& sight) {
+  const Theme& theme = scene.theme();
+  const costs::Matrix& matrix = sight.matrix;
+  const costs::Cost dearest = dearest_in(matrix);
+  const float size = number_size(scene, entry_in(grid, sight, {}), matrix.text(dearest));
+  for (int index = 0; index < matrix.size * matrix.size; ++index) {
+    const costs::Edge edge{index / matrix.size, index % matrix.size};
+    // Without room for its number, a dearer entry is darker.
+    const float shade = size > 0 ? 0 : std::min(1.F, real(matrix.at(edge)) / real(dearest + 1));
+    draw_entry(scene, entry_in(grid, sight, edge), sight, edge, mix(theme.well, theme.faint, shade),
+               size);
+  }
+}
+
+void draw_key(Scene& scene, Rect line, const CostSight& sight, std::string_view standing) {
+  const Theme& theme = scene.theme();
+  const TextStyle style{least_text, theme.muted};
+  const std::array<std::string_view, 3> words{
+      standing, sight.bound.is_halved ? "half in the bound" : "in the bound", "best"};
+  float width = -12;
+  for (const std::string_view word : words) width += scene.width(word, style) + 32;
+  if (width > line.w) return;
+  line = Rect::around(line.centre(), width + 12, line.h);
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    Shape& swatch = scene.box(Rect::around(line.take_left(20).at(0.35F, 0.5F), 14, 14), 3);
+    if (i == 0) swatch.fill(theme.guess.strong);
+    if (i == 1) swatch.toned(sight.bound_tone(theme), 1.5F).dashed(3);
+    if (i == 2) swatch.stroke(theme.solution.strong, 2.5F);
+    scene.inscribe(line.take_left(scene.width(words.at(i), style) + 12), words.at(i), style);
+  }
+}
+
+}  // namespace
+
+Point legible_size(const Scene& scene, const costs::Matrix& matrix) {
+  if (matrix.size > most_drawn_rows) return {INFINITY, INFINITY};
+  const TextStyle style{least_text, {}, Font::bold};
+  float names = 0;
+  for (int row = 0; row < matrix.size; ++row)
+    names = std::max(names, scene.width(matrix.row_name(row), style) + 8);
+  const float entry = std::max(scene.width(matrix.text(dearest_in(matrix)), style) + 4, 20.F);
+  return {names + entry * real(matrix.size), 20 + 19 * real(matrix.size)};
+}
+
+Rect place_cost_grid(Scene& scene, Rect area, const costs::Matrix& matrix) {
+  TextStyle style{area.h > 42 * real(matrix.size) ? 16 : least_text, scene.theme().muted,
+                  Font::medium, Align::right};
+  const auto size = real(matrix.size);
+  if (area.h < 15 * size + 20 || area.w < 15 * size + 20) return area.fitted();
+  float names = 0;
+  for (int row = 0; row < matrix.size; ++row)
+    names = std::max(names, scene.width(matrix.row_name(row), style) + 8);
+  names = std::min(names, area.w * 0.28F);
+  const float height = std::min({(area.h - 20) / size, (area.w - names) / size, 66.F});
+  const float width = std::min((area.w - names) / size, std::max(height * 1.35F, 44.F));
+  Rect grid = Rect::around(area.centre(), names + width * size, 20 + height * size);
+  Rect top = grid.take_top(20);
+  const Rect side = grid.take_left(names);
+  top.take_left(names);
+  for (int i = 0; i < matrix.size; ++i) {
+    style.align = Align::right;
+    scene.label(side.cell(i, 0, matrix.size, 1).inset(3, 0), matrix.row_name(i), style);
+    style.align = Align::centre;
+    const Rect above = top.cell(0, i, 1, matrix.size).inset(1, 0);
+    width >= 34 ? scene.label(above, matrix.column_name(i), style)
+                : scene.inscribe(above, matrix.column_name(i), style);
+  }
+  return grid;
+}
+
+void draw_costs(Scene& scene, Rect grid, const CostSight& sight) {
+  const Theme& theme = scene.theme();
+  const int size = sight.matrix.size;
+  const float line = std::clamp(grid.h / real(size) * 0.06F, 1.F, 3.F);
+  const float radius = size > 14 ? 0 : 4;
+  if (size > most_drawn_rows) scene.box(grid).fill(theme.well);
+  for (int earlier = -1, rank = 0; const costs::Edge edge : sight.bound.edges) {
+    rank = std::exchange(earlier, edge.from) == edge.from ? rank + 1 : 0;
+    scene.box(entry_in(grid, sight, edge), radius)
+        .toned(sight.bound_tone(theme), line * 0.8F)
+        .dashed(size > 14 ? 0 : 4)
+        .tag("bound entry", 2 * edge.from + rank);
+  }
+  for (const costs::Edge edge : sight.standing)
+    scene.box(entry_in(grid, sight, edge), radius)
+        .fill(sight.standing_tone(theme).strong)
+        .tag("entry", edge.from * size + edge.to);
+  if (size <= most_drawn_rows) draw_entries(scene, grid, sight);
+  for (const costs::Edge edge : sight.best)
+    scene.box(entry_in(grid, sight, edge).inset(-1), radius)
+        .stroke(theme.solution.strong, line)
+        .tag("best entry", edge.from);
+  if (sight.focus && sight.kind != EventKind::solution)
+    draw_focus(scene, entry_in(grid, sight, *sight.focus).inset(-2), sight.kind, radius);
+}
+
+Rect draw_sum_and_key(Scene& scene, const BoardInput& input, const CostSight& sight,
+                      std::string_view standing) {
+  Explanation why = input.why();
+  if (why.causes.terms.empty())
+    why.causes = input.search.state().causes();  // An open place has no sum of its own.
+  Rect area = input.area;
+  if (area.h < sum_height + 60) {
+    draw_sum(scene, area, why);
+    return {};
+  }
+  if (area.h < 250 && area.w > 1.5F * area.h) {  // A strip: the picture goes beside the sum.
+    const Rect picture = area.take_left(std::min(area.h * 1.25F, area.w * 0.45F));
+    area = area.inset(6, (area.h - sum_height - 24) / 2);
+    draw_key(scene, area.take_bottom(24), sight, standing);
+    draw_sum(scene, area, why);
+    return picture;
+  }
+  draw_sum(scene, area.take_bottom(area.h > 380 ? sum_height * 1.25F : sum_height), why);
+  draw_key(scene, area.take_bottom(26), sight, standing);
+  return area;
+}
+
+}  // namespace backtrack

@@ -1,0 +1,122 @@
+#include "visualizers/problems/csp/board.hpp"
+
+#include "visualizers/board/draft.hpp"
+#include "visualizers/problems/csp/painter.hpp"
+
+namespace backtrack::csp {
+namespace {
+
+enum class View : std::uint8_t { picture, graph, table };
+
+void draw_picture(const BoardPainter& sight, Rect area) {
+  if (is_australia(sight.network)) return draw_map(sight, area);
+  if (!sight.network.sum_words.empty()) return draw_column_sum(sight, area);
+  if (grid_of(sight.network) != nullptr) return draw_grid(sight, area);
+  draw_rows(sight, area);
+}
+
+void draw(Scene& scene, const BoardInput& input) {
+  BoardPainter sight(scene, input);
+  if (sight.network.variables.empty()) return;  // The model is refused.
+  sight.numbers_are_colors = is_australia(sight.network);
+  Rect area = input.area.inset(3);
+  draw_working(sight, area);
+  const auto view = static_cast<View>(input.view);
+  if (view == View::table) return draw_domain_table(sight, area);
+  // With the tree hidden, there is room for the table too.
+  if (area.w > 860 && area.w > 1.9F * area.h && sight.network.size() <= 12) {
+    draw_domain_table(sight, area.take_right(area.w * 0.56F));
+    area.take_right(16);
+  }
+  view == View::graph ? draw_graph(sight, area) : draw_picture(sight, area);
+}
+
+/// The step at which the assignments have been made and propagated, and nothing else has happened.
+/// If that takes long to work out, it is an earlier one.
+Step end_of_assignments(const Model& model, const Options& options) {
+  Rules rules(std::make_shared<const Model>(model), options);
+  rules.limit_effort(100 * brief_effort);
+  for (Step step = 0;; ++step) {
+    if (!rules.prepare()) return step;
+    const NodeStatus found = rules.examine();
+    if (found.reason == csp::preassigned) rules.play(found.move);
+    if (found.reason != csp::preassigned && found.reason != Reason::unsupported)
+      return step + (found.kind == NodeStatus::Kind::cut ? 1 : 0);
+  }
+}
+
+Amendment amend(const Search& search, const Hotspot& spot) {
+  const Rules& rules = *search.rules_as<Rules>();
+  Model model = rules.model();
+  if (spot.move.var != nobody) {
+    toggle_assignment(model, spot.move);
+    return {make_instance(model), end_of_assignments(model, rules.options())};
+  }
+  ArcPick pick{{}, spot.move.value, static_cast<int>(spot.target)};
+  for (const Decision& decision : rules.decisions()) pick.after.push_back(decision.move);
+  std::erase_if(model.arc_picks, [&](const ArcPick& old) {
+    return old.after == pick.after && old.turn >= pick.turn;
+  });
+  model.arc_picks.push_back(std::move(pick));
+  return {make_instance(std::move(model))};
+}
+
+/// The text is typed. The picture beside it follows, and a click on it assigns.
+class ModelDraft final : public Cloneable<ModelDraft> {
+ public:
+  explicit ModelDraft(Model model) : model_(std::move(model)) {}
+
+  [[nodiscard]] std::string text() const override { return model_.text; }
+  [[nodiscard]] std::optional<NamedValues> parameters() const override {
+    return write_position(model_);
+  }
+  [[nodiscard]] std::string_view hint() const override {
+    return "Click a value to assign it before the search.";
+  }
+
+  void draw(Scene& scene, Rect area) const override {
+    const auto search =
+        start_search(std::make_shared<const Model>(model_), Settings(problem_->options));
+    search->advance(end_of_assignments(model_, {}));
+    const Explanation nothing;
+    csp::draw(scene,
+              {.search = *search, .area = area, .answerable = true, .explanation = &nothing});
+    for (const Hotspot& spot : std::vector(scene.hotspots()))
+      add_target(scene, spot.area, Step{spot.move.var} * (max_domain + 1) + spot.move.value + 1,
+                 spot.tip);
+  }
+
+  void click(Pointer pointer) override {
+    if (pointer.target >= 0)
+      toggle_assignment(model_, {int(pointer.target / (max_domain + 1)),
+                                 int(pointer.target % (max_domain + 1)) - 1});
+  }
+
+ private:
+  Model model_;
+  std::shared_ptr<const Problem> problem_ = std::make_shared<const Problem>(problem());
+};
+
+}  // namespace
+}  // namespace backtrack::csp
+
+namespace backtrack {
+
+ProblemView csp_board() {
+  return {.draws = has_rules<csp::Rules>,
+          .draw = csp::draw,
+          .counts = {"checks", "removed", "solutions", "tried"},
+          .views = {"Picture", "Graph", "Domains"},
+          .grains = {"Arc by arc"},
+          .draft = [](const Instance& instance) -> std::unique_ptr<Draft> {
+            const auto* model = data_of<csp::Model>(instance);
+            return model != nullptr ? std::make_unique<csp::ModelDraft>(*model) : nullptr;
+          },
+          .least_height = [](const Search&) { return 400.F; },
+          .grains_need = {{"propagate", "arc"}},
+          .details_follow = true,
+          .amend = csp::amend,
+          .ratio = 1.9F};
+}
+
+}  // namespace backtrack

@@ -1,0 +1,56 @@
+// The two pictures of dancing links, and what they are drawn from.
+#pragma once
+
+#include "core/problems/exact_cover/dance.hpp"
+#include "visualizers/board/parts.hpp"
+
+namespace backtrack {
+
+/// The links at a step, or part of the way through one.
+class LinkState {
+ public:
+  explicit LinkState(const BoardInput& input);
+
+  const exact_cover::Rules& rules;
+  const exact_cover::Matrix& matrix;
+  Event event;
+  Explanation why;
+  bool answerable;
+  std::optional<exact_cover::LinkChange> change;  ///< The single change on show.
+  std::vector<int> chosen;                        ///< Options.
+
+  [[nodiscard]] const exact_cover::Links& links() const { return partial_ ? *partial_ : *whole_; }
+  /// Whether the node's neighbours point to it; for a header, whether its item is uncovered.
+  [[nodiscard]] bool is_linked(int node) const;
+  /// Whether the search could still choose it.
+  [[nodiscard]] bool is_live(int option) const;
+  [[nodiscard]] bool is_chosen(int option) const { return std::ranges::count(chosen, option) > 0; }
+  [[nodiscard]] int option_of(int node) const {
+    return matrix.option_of_entry(links().entry_of(node));
+  }
+  [[nodiscard]] int first_node(int option) const {
+    return links().node_of(matrix.start_of(option));
+  }
+
+  /// The rows and columns to draw, in order: all of them, or those that matter most just now.
+  struct Excerpt {
+    std::vector<int> options;
+    std::vector<int> items;
+
+    /// -1 if it is left out.
+    [[nodiscard]] static int place_of(const std::vector<int>& list, int wanted);
+  };
+  [[nodiscard]] Excerpt excerpt(int rows, int columns) const;
+  /// "30 of 2,056 options"; empty if nothing is left out.
+  [[nodiscard]] std::string caption(const Excerpt& excerpt) const;
+
+ private:
+  const exact_cover::Links* whole_;
+  std::optional<exact_cover::Links> partial_;
+  std::vector<bool> covered_;
+};
+
+void draw_matrix(Scene& scene, Rect area, const LinkState& state, const HeatMap& heat);
+void draw_mesh(Scene& scene, Rect area, const LinkState& state);
+
+}  // namespace backtrack

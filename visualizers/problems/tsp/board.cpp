@@ -1,0 +1,241 @@
+#include <ranges>
+
+#include "core/problems/tsp/rules.hpp"
+#include "visualizers/board/draft.hpp"
+#include "visualizers/board/marks.hpp"
+#include "visualizers/board/parts.hpp"
+#include "visualizers/problems/costs/boards.hpp"
+#include "visualizers/problems/costs/painter.hpp"
+#include "visualizers/problems/tsp/projection.hpp"
+
+namespace backtrack {
+namespace {
+
+using costs::Edge;
+
+/// Cities without places stand in a ring.
+std::vector<Point> city_points(const tsp::Cities& cities, Rect area) {
+  std::vector<Point> points;
+  if (!cities.map.places.empty()) {
+    const Projection projection(cities.map);
+    for (const tsp::Place place : cities.map.places)
+      points.push_back(projection.point_of(place, area));
+  }
+  const Rect ring = area.fitted(std::clamp(area.w / std::max(area.h, 1.F), 0.8F, 1.4F));
+  for (auto city = std::ssize(points); city < cities.lengths.size; ++city) {
+    const float angle = 2 * std::numbers::pi_v<float> * real(city) / real(cities.lengths.size);
+    points.push_back(ring.at(0.5F + std::sin(angle) / 2, 0.5F - std::cos(angle) / 2));
+  }
+  return points;
+}
+
+/// From home through these cities; and home again, if they are all the others.
+std::vector<Edge> edges_through(const std::ranges::range auto& stops, int cities) {
+  std::vector<Edge> edges;
+  for (int from = tsp::home; const int city : stops)
+    edges.push_back({std::exchange(from, city), city});
+  if (std::ssize(edges) + 1 == cities) edges.push_back({edges.back().to, tsp::home});
+  return edges;
+}
+
+class MapPainter {
+ public:
+  MapPainter(Scene& scene, Rect area, const tsp::Rules& rules, const CostSight& sight)
+      : scene_(scene),
+        theme_(scene.theme()),
+        area_(area),
+        rules_(rules),
+        sight_(sight),
+        radius_(std::clamp(std::sqrt(area.w * area.h / real(rules.size())) * 0.15F, 2.F, 16.F)),
+        points_(city_points(rules.cities(), area.inset(radius_ + 7))) {}
+
+  void paint(const BoardInput& input) {
+    paint_edges();
+    const HeatMap heat(input.heat);
+    for (int city = 0; city < rules_.size(); ++city) paint_city(city);
+    for (int city = 0; city < rules_.size(); ++city) {
+      paint_name(city);
+      heat.draw(scene_, city, body(city), radius_);
+      if (input.answerable)
+        scene_.answer_spot(body(city).inset(-3), {-1, city}, sight_.matrix.row_name(city));
+    }
+    if (rules_.size() > 10) return;
+    for (const Edge edge : sight_.standing)
+      paint_length(edge, 0.5F, sight_.standing_tone(theme_), Font::bold);
+    for (const Edge edge : sight_.bound.edges)
+      paint_length(edge, sight_.bound.is_halved ? 0.3F : 0.42F, sight_.bound_tone(theme_),
+                   Font::regular);
+  }
+
+ private:
+  [[nodiscard]] Rect body(int city) const {
+    return Rect::around(points_[city], 2 * radius_, 2 * radius_);
+  }
+  [[nodiscard]] TextStyle inner_style() const {
+    return {std::max(least_text, radius_), theme_.ink, Font::bold, Align::centre};
+  }
+  [[nodiscard]] bool holds_name(int city) const {
+    return radius_ >= 8 &&
+           scene_.width(sight_.matrix.row_name(city), inner_style()) <= 2 * radius_ + 1;
+  }
+  [[nodiscard]] Point along(Edge edge, float share) const {
+    return mix(points_[edge.from], points_[edge.to], share);
+  }
+  [[nodiscard]] Point rim(Edge edge) const {
+    return points_[edge.to] - (points_[edge.to] - points_[edge.from]).unit() * (radius_ + 1);
+  }
+
+  void paint_edges() {
+    const int size = rules_.size();
+    const float width = std::clamp(radius_ * 0.28F, 1.5F, 4.F);
+    for (int index = 0; index < size * size && size <= 8; ++index) {
+      const Edge edge{index / size, index % size};
+      if (sight_.matrix.at(edge) != costs::infinite)
+        scene_.line(along(edge, 0), along(edge, 0.5F), theme_.rule);
+    }
+    for (const Edge edge : sight_.best)
+      scene_
+          .line(along(edge, 0), along(edge, 1), mix(theme_.card, theme_.solution.strong, 0.3F),
+                width * 2.8F)
+          .tag("best edge", edge.from);
+    const Color supposed = sight_.bound_tone(theme_).strong;
+    for (const Edge edge : sight_.bound.edges) {
+      // An edge that counts half is drawn half.
+      const Point end = sight_.bound.is_halved ? along(edge, 0.5F) : rim(edge);
+      scene_.line(along(edge, 0), end, supposed, width * 0.55F).dashed(4);
+      if (!sight_.bound.is_halved)
+        scene_.arrow(end - (end - along(edge, 0)).unit() * width * 2.4F, end, supposed, 1,
+                     width * 2.4F);
+    }
+    for (const Edge edge : sight_.standing)
+      scene_.arrow(along(edge, 0), rim(edge), sight_.standing_tone(theme_).strong, width,
+                   width * 3);
+    if (sight_.focus && sight_.kind == EventKind::reject) {
+      scene_
+          .line(along(*sight_.focus, 0), along(*sight_.focus, 1), theme_.prune.strong, width * 0.6F)
+          .dashed(3);
+      scene_.cross(along(*sight_.focus, 0.5F), 7, theme_.prune.strong);
+    }
+  }
+
+  void paint_city(int city) {
+    const bool is_visited = rules_.is_taken(city);
+    const Tone tone = is_visited ? sight_.standing_tone(theme_) : Tone{theme_.muted, theme_.card};
+    if (city == tsp::home)
+      scene_.pill(body(city).inset(-3)).toned({tone.strong, theme_.card}, 1.3F);
+    scene_.pill(body(city))
+        .fill(city == rules_.last() ? tone.strong : tone.soft)
+        .stroke(tone.strong, is_visited ? 2 : 1.3F)
+        .tag("city", city);
+    if (!holds_name(city)) scene_.reserve(body(city));
+    scene_.hotspot(
+        {body(city).inset(-2), sight_.matrix.row_name(city) +
+                                   (city == tsp::home ? ": the tour starts and ends here" : "")});
+  }
+
+  /// In the city if it fits, else beside it.
+  void paint_name(int city) {
+    const std::string name = sight_.matrix.row_name(city);
+    TextStyle style = inner_style();
+    if (holds_name(city)) {
+      if (city == rules_.last()) style.color = theme_.card;
+      scene_.note(points_[city], name, style, area_);
+      return;
+    }
+    style = {least_text, theme_.ink, Font::medium, Align::centre};
+    const float half = scene_.width(name, style) / 2 + 1;
+    const float x = std::max(area_.x + half, std::min(points_[city].x, area_.right() - half));
+    const Point at = points_[city];
+    for (const Point place :
+         {Point{x, at.y - radius_ - 10}, Point{x, at.y + radius_ + 10},
+          at + Point{half + radius_ + 3, 0}, at - Point{half + radius_ + 3, 0}}) {
+      if (rules_.size() > 30 || backed(place, name, style)) return;
+    }
+  }
+
+  void paint_length(Edge edge, float share, Tone tone, Font font) {
+    backed(along(edge, share), sight_.matrix.text(sight_.matrix.at(edge)),
+           {least_text, tone.strong, font, Align::centre});
+  }
+
+  /// Returns whether there was room.
+  bool backed(Point at, const std::string& text, const TextStyle& style) {
+    if (!scene_.has_room(at, text, style, area_)) return false;
+    scene_.box(Rect::around(at, scene_.width(text, style) + 4, 15), 4)
+        .fill(theme_.card.faded(0.9F));
+    scene_.note(at, text, style, area_);
+    return true;
+  }
+
+  Scene& scene_;
+  const Theme& theme_;
+  Rect area_;
+  const tsp::Rules& rules_;
+  const CostSight& sight_;
+  float radius_;
+  std::vector<Point> points_;
+};
+
+/// Beside the map or below it. A matrix that has no room for its numbers leaves it all to the map.
+Rect take_matrix(Rect& area, Point legible, int cities) {
+  const Point least = legible + Point{6, 6};
+  const bool fits_beside = least.x <= area.w * 0.6F && least.y <= area.h;
+  const bool fits_below = least.x <= area.w && least.y <= area.h * 0.55F;
+  if (fits_beside && (area.w > area.h * 1.15F || !fits_below))
+    return area.take_right(std::max(least.x, area.w * 0.5F));
+  if (!fits_below) return {};
+  return area.take_bottom(std::max(least.y, std::min(area.h * 0.48F, 24 + 34 * real(cities))));
+}
+
+void draw_tour(Scene& scene, const BoardInput& input) {
+  const Explanation why = input.why();
+  const auto& rules = rules_at(why, *input.search.rules_as<tsp::Rules>());
+  CostSight sight{
+      rules.matrix(), edges_through(rules.picked().subspan(1), rules.size()), breakdown_of(rules),
+      edges_through(input.search.state().solution_moves() | std::views::transform(&Move::value),
+                    rules.size())};
+  sight.kind = why.event.kind;
+  if (const Move move = why.event.move;
+      move.var > 0 && move.var <= rules.decided() && move.value >= 0)
+    sight.focus = {rules.picked()[move.var - 1], move.value};
+  sight.is_open = [&](Edge edge) {
+    return (!rules.is_taken(edge.from) || edge.from == rules.last()) &&
+           (!rules.is_taken(edge.to) || edge.to == tsp::home);
+  };
+
+  Rect area = draw_sum_and_key(scene, input, sight, "path");
+  if (area.h == 0) return;
+  if (const Rect matrix = take_matrix(area, legible_size(scene, rules.matrix()), rules.size());
+      matrix.h > 0)
+    draw_costs(scene, place_cost_grid(scene, matrix.inset(3), rules.matrix()), sight);
+  MapPainter(scene, area, rules, sight).paint(input);
+}
+
+void tour_thumbnail(Scene& scene, Rect area, const Search& search, std::span<const Event> played) {
+  const auto& rules = *search.rules_as<tsp::Rules>();
+  const Rect caption = area.take_top(18);
+  const std::vector<Point> points = city_points(rules.cities(), area.inset(5));
+  costs::Cost length = 0;
+  for (const Edge edge : edges_through(
+           played | std::views::transform([](const Event& event) { return event.move.value; }),
+           rules.size())) {
+    length += rules.matrix().at(edge);
+    scene.line(points[edge.from], points[edge.to], scene.theme().guess.strong, 2);
+    if (rules.size() <= 30) scene.circle(points[edge.from], 3).fill(scene.theme().ink);
+  }
+  scene.inscribe(caption, "length " + rules.matrix().text(length),
+                 {least_text, scene.theme().solution.strong, Font::bold, Align::centre});
+}
+
+}  // namespace
+
+ProblemView tour_board() {
+  return {.draws = has_rules<tsp::Rules>,
+          .draw = draw_tour,
+          .counts = {"best", "cuts", "expanded"},
+          .tree = {.pills = true, .is_primary = true, .has_headings = true},
+          .draft = map_draft,
+          .thumbnails = {tour_thumbnail}};
+}
+
+}  // namespace backtrack
