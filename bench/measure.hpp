@@ -1,3 +1,4 @@
+// Timing, and the rows that the benchmarks print.
 #pragma once
 
 #include <fmt/format.h>

@@ -28,7 +28,7 @@ std::string what_is_gone(const Search& search, const std::string& subject,
                      listed(culprits));
 }
 
-/// The variable that a node is left over, where no cut has said so; else -1.
+/// The variable that has run out of values, if a node fails without a cut to say so. Otherwise -1.
 int stuck_variable(const Search& search) {
   // The last candidate is no more to blame than those before it.
   if (search.event().reason == Reason::conflict) return search.event().move.var;
@@ -41,13 +41,13 @@ int stuck_variable(const Search& search) {
 
 }  // namespace
 
-Explanation explain(const Search& search, Cursor& scout) {
+Explanation explain(const Search& search, Cursor& spare) {
   if (search.event().kind != EventKind::unchoose) return explain_latest(search);
-  scout.seek(search.step());
-  if (!scout.previous(Kinds::all_but({EventKind::unchoose}))) return explain_latest(search);
-  Explanation why = explain_latest(scout.search());
+  spare.seek(search.step());
+  if (!spare.previous(Kinds::all_but({EventKind::unchoose}))) return explain_latest(search);
+  Explanation why = explain_latest(spare.search());
   why.about = Explanation::About::failure;
-  why.then = scout.search().clone();
+  why.then = spare.search().clone();
   if (const int stuck = stuck_variable(*why.then); stuck >= 0) {
     why.event = {EventKind::cut, Reason::wipeout, why.event.depth, {stuck, -1}};
     why.causes = {why.then->state().inspect(why.event.move).because};
@@ -55,15 +55,15 @@ Explanation explain(const Search& search, Cursor& scout) {
   return why;
 }
 
-std::unique_ptr<Search> answer_at_end(const Search& search, Cursor& scout) {
+std::unique_ptr<Search> answer_at_end(const Search& search, Cursor& spare) {
   const Step solutions = search.counts().solutions();
   if (search.position().waiting > 0) return nullptr;  // A student has yet to pick the next.
   if (solutions == 0 || search.event().kind == EventKind::solution ||
       search.narrator().ending() != nullptr || !search.at_end())
     return nullptr;
   const bool each_is_better = search.state().answer().best && !search.traits().deepens;
-  scout.seek_nth({EventKind::solution}, each_is_better ? solutions : 1);
-  return scout.search().clone();
+  spare.seek_nth({EventKind::solution}, each_is_better ? solutions : 1);
+  return spare.search().clone();
 }
 
 std::optional<std::pair<Event, Step>> origin_of(const Search& search, Move move) {
@@ -79,8 +79,8 @@ std::optional<std::pair<Event, Step>> origin_of(const Search& search, Move move)
   return std::nullopt;
 }
 
-Explanation ask_why(const Search& search, Cursor& scout) {
-  Explanation why = explain(search, scout);
+Explanation ask_why(const Search& search, Cursor& spare) {
+  Explanation why = explain(search, spare);
   const Search& then = why.then ? *why.then : search;
   why.text = why.event == then.event()
                  ? then.narrator().sentence()
@@ -89,13 +89,13 @@ Explanation ask_why(const Search& search, Cursor& scout) {
   return why;
 }
 
-Explanation ask_why(const Search& search, Cursor& scout, Move place) {
+Explanation ask_why(const Search& search, Cursor& spare, Move place) {
   const Event& latest = search.event();
   if ((prunes.contains(latest.kind) || latest.kind == EventKind::remove) && place.var >= 0 &&
       place.var == latest.move.var && (place.value < 0 || place == latest.move))
-    return ask_why(search, scout);
+    return ask_why(search, spare);
   const Causes found = search.state().inspect(place);
-  if (found.holder) return ask_origin(search, scout, *found.holder);
+  if (found.holder) return ask_origin(search, spare, *found.holder);
   Explanation why{Explanation::About::question, {.move = place}, {found.because}, search.step()};
   why.subject =
       place.value < 0 ? search.state().variable(place.var).name : search.state().move_name(place);
@@ -105,7 +105,7 @@ Explanation ask_why(const Search& search, Cursor& scout, Move place) {
   return why;
 }
 
-Explanation ask_origin(const Search& search, Cursor& scout, Move move) {
+Explanation ask_origin(const Search& search, Cursor& spare, Move move) {
   const auto origin = origin_of(search, move);
   Explanation why{Explanation::About::question, {.move = move}, {}, search.step()};
   why.subject = search.state().move_name(move);
@@ -113,11 +113,11 @@ Explanation ask_origin(const Search& search, Cursor& scout, Move move) {
   if (!origin) return why;
 
   // In another program's trace, rejected candidates may come between a node's forced moves.
-  scout.seek(origin->first.kind == EventKind::choose ? origin->second : origin->second - 1);
-  while (origin->first.kind == EventKind::forced && scout.next({EventKind::forced}) &&
-         scout.search().event().move != move) {
+  spare.seek(origin->first.kind == EventKind::choose ? origin->second : origin->second - 1);
+  while (origin->first.kind == EventKind::forced && spare.next({EventKind::forced}) &&
+         spare.search().event().move != move) {
   }
-  const Search& then = scout.search();
+  const Search& then = spare.search();
   return {Explanation::About::question,
           then.event(),
           then.state().causes(),

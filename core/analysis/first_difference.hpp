@@ -1,3 +1,4 @@
+// Finds the first step at which two runs of one instance differ.
 #pragma once
 
 #include <memory>
@@ -8,8 +9,8 @@
 
 namespace backtrack {
 
-/// Plays two runs of one instance side by side until their events differ. Runs can meet again
-/// after they part, so bisection would not do.
+/// It plays both runs side by side. They can agree again after they part, so bisection would not
+/// do.
 class DifferenceFinder : public Job {
  public:
   DifferenceFinder(std::unique_ptr<Search> one, std::unique_ptr<Search> other)
@@ -18,9 +19,9 @@ class DifferenceFinder : public Job {
     other_->limit_effort(brief_effort);
   }
 
-  /// Returns whether the question is settled.
+  /// Returns whether it has found the difference, or the end of both runs.
   bool advance(Deadline deadline) {
-    // Two methods number their moves differently, so only the names can be compared.
+    // Different rules number their moves differently, so then only the names can be compared.
     const bool same_rules = type_of(*one_) == type_of(*other_);
     for (Step done = 0; !settled_ && (done % 64 != 63 || !deadline.passed()); ++done) {
       if (!reach_next(*one_, deadline) || !reach_next(*other_, deadline)) return false;

@@ -1,3 +1,4 @@
+// Estimates the size of a run while it is being indexed, to tell how long that will take.
 #pragma once
 
 #include "core/analysis/estimator.hpp"
@@ -5,7 +6,6 @@
 
 namespace backtrack {
 
-/// Probes a run's tree while it is being indexed, to tell how long that will take.
 class Forecast final : public Job {
  public:
   explicit Forecast(const Timeline& timeline)
@@ -22,7 +22,8 @@ class Forecast final : public Job {
  private:
   const Timeline& timeline_;
   Estimator estimator_;
-  Deadline patience_ = Deadline::after(std::chrono::seconds(5));  ///< It competes with the search.
+  /// It stops then, since it takes the processor from the search.
+  Deadline patience_ = Deadline::after(std::chrono::seconds(5));
 };
 
 }  // namespace backtrack

@@ -1,5 +1,6 @@
-// Lays one run's tree over another's. Nodes match by the decisions that lead to them. What only
-// the fuller run tried is a ghost in the leaner one.
+// Compares the trees of two runs, to show what a heuristic saved. The run that tried less is called
+// lean, and the other full. Two nodes are twins if the same moves lead to them. A subtree that only
+// the full run has is drawn in the lean run's tree as a ghost.
 #pragma once
 
 #include <map>
@@ -10,8 +11,8 @@
 
 namespace backtrack {
 
-/// Walks the whole of the leaner tree, a slice at a time, to see whether it is only a pruning of
-/// the fuller one and to add up its ghosts. Both runs must be completely indexed.
+/// Walks the lean tree to see whether it is the full one with branches pruned, and to add up its
+/// ghosts. Both runs must be completely indexed.
 class GhostCounter : public Job {
  public:
   enum class Verdict : std::uint8_t {

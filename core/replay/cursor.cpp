@@ -6,7 +6,7 @@ namespace backtrack {
 namespace {
 
 constexpr Step short_replay = 32;
-constexpr std::size_t most_crumbs = 48;
+constexpr std::size_t most_recent = 48;
 
 }  // namespace
 
@@ -20,16 +20,16 @@ void Cursor::seek(Step step) {
   step = std::clamp<Step>(step, 0, timeline_->horizon());
   if (step < search_->step() || step > search_->step() + 2) {
     auto nearest = timeline_->last([step](const Checkpoint& at) { return at.step() <= step; });
-    for (const auto& crumb : crumbs_) {
-      if (crumb->step() <= step && crumb->step() > nearest->step()) nearest = crumb;
+    for (const auto& own : recent_) {
+      if (own->step() <= step && own->step() > nearest->step()) nearest = own;
     }
     start_from(*nearest, step);
   }
   while (step - search_->step() > short_replay) {
     const Step distance = step - search_->step();
     search_->advance(distance - distance / 8);
-    crumbs_.push_back(search_->save());
-    if (crumbs_.size() > most_crumbs) crumbs_.pop_front();
+    recent_.push_back(search_->save());
+    if (recent_.size() > most_recent) recent_.pop_front();
   }
   if (step > search_->step()) search_->advance(step - search_->step());
 }

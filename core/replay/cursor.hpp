@@ -1,3 +1,5 @@
+// A cursor is a place in a run. It moves to any indexed step by restoring a checkpoint and
+// replaying.
 #pragma once
 
 #include <deque>
@@ -7,7 +9,6 @@
 
 namespace backtrack {
 
-/// A place in a run that can move to any indexed step, by restoring a checkpoint and replaying.
 /// A move that finds no target returns false and stays put.
 class Cursor {
  public:
@@ -35,8 +36,8 @@ class Cursor {
 
   const Timeline* timeline_;
   std::unique_ptr<Search> search_;
-  /// Checkpoints of its own, dropped on the way to recent targets: the next seek is usually near.
-  std::deque<std::shared_ptr<const Checkpoint>> crumbs_;
+  /// It saves checkpoints of its own on the way to a target, since the next seek is usually near.
+  std::deque<std::shared_ptr<const Checkpoint>> recent_;
 };
 
 }  // namespace backtrack

@@ -1,3 +1,4 @@
+// A deadline cuts long work into slices that fit in a frame.
 #pragma once
 
 #include <chrono>
@@ -7,7 +8,6 @@ namespace backtrack {
 using Clock = std::chrono::steady_clock;
 using Seconds = std::chrono::duration<double>;
 
-/// Lets replay be cut into slices that fit in a frame.
 class Deadline {
  public:
   static Deadline never() { return Deadline(Clock::time_point::max()); }

@@ -1,3 +1,4 @@
+// A run's nodes and gauges at evenly spaced steps, for charts.
 #pragma once
 
 #include <vector>
@@ -6,7 +7,7 @@
 
 namespace backtrack {
 
-/// A run's nodes and gauges at evenly spaced steps, for charts. A short run has every step.
+/// A short run has a sample for every step.
 class History {
  public:
   struct Sample {

@@ -1,3 +1,4 @@
+// Sizes batches of events to take a given time.
 #pragma once
 
 #include <algorithm>
@@ -8,8 +9,8 @@
 
 namespace backtrack {
 
-/// Sizes batches of events to take a given time. An event costs from a nanosecond (queens) to a
-/// millisecond (a large exact cover), so no fixed size suits them all.
+/// An event costs from a nanosecond (queens) to a millisecond (a large exact cover), so no fixed
+/// size suits them all.
 class Pacer {
  public:
   [[nodiscard]] Step batch() const { return batch_; }

@@ -17,7 +17,7 @@ enum class Work : std::uint8_t { more, waiting, done };
 class Job {
  public:
   virtual ~Job() = default;
-  /// Does some work however late it is, and returns soon after the deadline. It must not throw.
+  /// Does at least a little work, and returns soon after the deadline. It must not throw.
   virtual Work work(Deadline deadline) = 0;
 };
 
@@ -39,13 +39,13 @@ class Scheduler {
 /// A job under way. Destroying it stops the job, which a new task can take up again.
 class Task {
  public:
-  /// It first works here and now for `head_start`, in which most jobs end.
+  /// The constructor itself works for `head_start`, in which most jobs end.
   Task(Scheduler scheduler, Job& job, Seconds head_start = {});
   ~Task();
   Task(const Task&) = delete;
   Task& operator=(const Task&) = delete;
 
-  /// From then on, the job may be read.
+  /// Once this is true, the job's results may be read.
   [[nodiscard]] bool is_done() const { return done_; }
   void wait();
 

@@ -17,7 +17,7 @@ Timeline::Timeline(const Search& start, IndexPolicy policy, Scheduler scheduler)
     : start_(start.clone()),
       scheduler_(std::move(scheduler)),
       policy_(policy),
-      scout_(start.clone()),
+      ahead_(start.clone()),
       live_heat_(static_cast<std::size_t>(start.traits().sites)),
       marks_{{start.save(), {0, 0}, {0, 0}}},
       heat_(live_heat_) {
@@ -89,16 +89,16 @@ Work Timeline::work(Deadline deadline) {
 
 bool Timeline::index_batch() {
   const Step batch = policy_.fixed_spacing > 0 ? policy_.fixed_spacing : pacer_.batch();
-  const std::vector<Step> levels(scout_->levels().begin(), scout_->levels().end());
+  const std::vector<Step> levels(ahead_->levels().begin(), ahead_->levels().end());
   const auto began = Clock::now();
   RowRange rows;
-  if (policy_.fixed_spacing == 0) scout_->limit_effort(Pacer::effort_for(policy_.spacing));
-  const Step emitted = scout_->advance_and_record(batch, rows, live_heat_);
+  if (policy_.fixed_spacing == 0) ahead_->limit_effort(Pacer::effort_for(policy_.spacing));
+  const Step emitted = ahead_->advance_and_record(batch, rows, live_heat_);
   const auto ended = Clock::now();
-  const bool is_paused = scout_->is_paused();
+  const bool is_paused = ahead_->is_paused();
   if (!is_paused) pacer_.adjust(ended - began, policy_.spacing);
 
-  auto checkpoint = emitted > 0 ? scout_->save() : nullptr;
+  auto checkpoint = emitted > 0 ? ahead_->save() : nullptr;
   IndexState state = emitted < batch && !is_paused ? IndexState::complete : IndexState::running;
   const bool over_budget = progress_.bytes > policy_.budget_bytes;
   if (over_budget && state == IndexState::running && 2 * policy_.spacing > policy_.widest_spacing) {
@@ -112,7 +112,7 @@ bool Timeline::index_batch() {
   const std::scoped_lock lock(mutex_);
   if (checkpoint) {
     progress_.bytes += checkpoint->bytes();
-    marks_.push_back({std::move(checkpoint), rows, depths_between(levels, scout_->levels())});
+    marks_.push_back({std::move(checkpoint), rows, depths_between(levels, ahead_->levels())});
   }
   if (over_budget && state == IndexState::running) {
     dropped = marks_;
@@ -120,9 +120,9 @@ bool Timeline::index_batch() {
   }
   progress_.state = state;
   progress_.is_out_of_room =
-      state == IndexState::complete && scout_->narrator().conclusion().is_out_of_room;
-  progress_.counts = scout_->counts();
-  progress_.steps = scout_->step();
+      state == IndexState::complete && ahead_->narrator().conclusion().is_out_of_room;
+  progress_.counts = ahead_->counts();
+  progress_.steps = ahead_->step();
   progress_.deepest_row = std::max(progress_.deepest_row, rows.deepest);
   progress_.elapsed += ended - began;
   return state == IndexState::running;

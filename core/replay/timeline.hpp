@@ -1,6 +1,6 @@
-// Runs a search ahead of its viewers, as a job, and leaves checkpoints behind.
-// They are the only index there is: counts rise and paths nest, so a binary search over them finds
-// any step, any nth solution and the end of any subtree, to within one short replay.
+// A timeline runs a search ahead of the window, as a job, and saves a checkpoint now and then. This
+// is called indexing. No events are kept: a `Cursor` restores a checkpoint and replays from there.
+// Counts only rise, so a binary search over the checkpoints finds any step, or the 40th solution.
 #pragma once
 
 #include <functional>
@@ -41,7 +41,7 @@ struct Progress {
   int deepest_row = 0;
   Seconds elapsed{};  ///< Spent searching.
   std::size_t bytes = 0;
-  bool is_out_of_room = false;  ///< Its last step is where its frontier passed the cap.
+  bool is_out_of_room = false;  ///< It ended because its frontier passed the cap.
 
   [[nodiscard]] bool complete() const { return state == IndexState::complete; }
   /// Whether the counts are those of a search that came to its proper end.
@@ -66,7 +66,7 @@ class Timeline : Job {
   explicit Timeline(const Search& start, IndexPolicy policy = {}, Scheduler scheduler = {});
 
   [[nodiscard]] Progress progress() const;
-  /// The last step that can be reached.
+  /// The last step that has been indexed, and so can be reached.
   [[nodiscard]] Step horizon() const;
   /// The moves played at each site, over all that is indexed.
   [[nodiscard]] std::vector<Step> heat() const;
@@ -74,8 +74,8 @@ class Timeline : Job {
   /// A search of this run at step 0.
   [[nodiscard]] std::unique_ptr<Search> fresh_search() const { return start_->clone(); }
 
-  /// The last checkpoint that is `early_enough`, which must hold up to some step and never after.
-  /// The one at step 0 always qualifies.
+  /// The last checkpoint that is `early_enough`, or else the one at step 0. The test must be true
+  /// up to some step, and false after it.
   [[nodiscard]] std::shared_ptr<const Checkpoint> last(
       const std::function<bool(const Checkpoint&)>& early_enough) const;
   /// Calls `visit` with all marks, in order, while the indexer waits.
@@ -99,7 +99,7 @@ class Timeline : Job {
 
   // These belong to whichever thread is indexing.
   IndexPolicy policy_;
-  std::unique_ptr<Search> scout_;
+  std::unique_ptr<Search> ahead_;
   Pacer pacer_;
   std::vector<Step> live_heat_;
   Clock::time_point heat_published_;

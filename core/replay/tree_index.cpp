@@ -16,8 +16,8 @@ Size size_so_far(const Counts& counts) {
 
 void TreeIndex::begin(Deadline deadline) {
   budget_ = deadline.left();
-  // If the cache overflows again before any picture is finished, that picture is too large for
-  // it. Leaving it incomplete beats regenerating it forever, so only new requests clear it.
+  // A full cache is emptied. If it fills again before the picture is finished, that picture is too
+  // large. `may_work` then leaves it incomplete, so that it is not begun again forever.
   if (nodes_.size() >= most_nodes) {
     nodes_.clear();
     overflowed_ = true;
@@ -70,8 +70,8 @@ TreeNode* TreeIndex::node(Step entered) {
 TreeNode* TreeIndex::root(Step ordinal) {
   if (ordinal == 0) return node(0);
   if (const auto known = roots_.find(ordinal); known != roots_.end()) return node(known->second);
-  // Every picture asks for one root too many. That must not use up the slice's one sure piece of
-  // work.
+  // Every picture asks for one root too many. That must not count as work, since a slow machine may
+  // have time for only one piece.
   if (ordinal > timeline().progress().counts.of(EventKind::deepen)) return nullptr;
   if (!may_work() || !cursor_.seek_nth({EventKind::deepen}, ordinal)) return nullptr;
   roots_[ordinal] = cursor_.step();

@@ -11,7 +11,7 @@ namespace backtrack {
 /// The order in which nodes are expanded.
 enum class Traversal : std::uint8_t { depth, best, breadth, by_hand };
 
-/// A bound or a value, put so that more is better: a cost counts as negative.
+/// A bound, or the value of a solution. More is better, so a cost counts as negative.
 struct Bound {
   std::int64_t whole = 0;
   /// In 2^-64ths, rounded up. So it compares exactly with a whole number, and with any other
@@ -19,7 +19,7 @@ struct Bound {
   std::uint64_t fraction = 0;
   auto operator<=>(const Bound&) const = default;
 };
-/// Of a dead end; and the best of a search for a least cost, until it has a solution.
+/// The bound of a dead end. It is also the value to beat while a search for a least cost has none.
 inline constexpr Bound worst_bound{-INT64_MAX};
 
 struct Objective {
@@ -27,9 +27,9 @@ struct Objective {
   int places = 0;             ///< Its unit is 10 to the minus this.
   std::string_view solution;  ///< What one is called: "tour".
 
-  /// As the user knows it. A fraction is rounded up, so it never looks equal to what it beats.
+  /// In the user's units. A fraction is rounded up, so it never looks equal to what it beats.
   [[nodiscard]] std::string text(Bound bound) const;
-  /// How much more the one promises than `best`, which is a solution's.
+  /// By how much `outlook` is better than `best`, which is the value of a solution.
   [[nodiscard]] std::string gap_text(Bound outlook, Bound best) const;
   [[nodiscard]] double number(Bound bound) const;
 };

@@ -50,7 +50,7 @@ class Pseudocode {
   std::vector<CodeLine> lines_;
 };
 
-/// A slice of one step, such as a single unlink in dancing links.
+/// A smaller step within a step, such as a single unlink in dancing links.
 struct Detail {
   std::string text;
   std::string group = {};  ///< If it begins a group, such as one cover: what the group does.

@@ -37,7 +37,7 @@ enum class NodeForm : std::uint8_t {
   ghost,    ///< What a prune saved: the part of another run's tree that this one never entered.
 };
 
-/// A negative id for a shape that hangs below the node `parent` but was made by no step.
+/// Most shapes have the step that made them as their id. The others get this negative one.
 constexpr Step stand_in_id(Step parent, NodeForm form) {
   return -8 * parent - static_cast<Step>(form);
 }

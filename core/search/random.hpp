@@ -1,3 +1,4 @@
+// Random numbers that are the same on every platform, unlike the standard distributions.
 #pragma once
 
 #include <cstdint>
@@ -8,7 +9,7 @@
 
 namespace backtrack {
 
-/// SplitMix64. The standard library's distributions differ between platforms; this does not.
+/// The generator is SplitMix64.
 class Random {
  public:
   explicit constexpr Random(std::uint64_t seed) : state_(seed) {}
@@ -33,8 +34,8 @@ class Random {
   }
   constexpr int between(int low, int high) { return low + below(high - low + 1); }
   constexpr int member_of(Bits set) { return nth_member(set, below(size_of(set))); }
-  /// The first of `wanted` to come up as members of `set` are drawn. Each draw depends only on what
-  /// is left of the set, so leaving some out of `wanted` does not change the order of the rest.
+  /// Draws members of `set` until one is in `wanted`. The order of the draws does not depend on
+  /// `wanted`, so a search that skips some candidates tries the others in the same order.
   [[nodiscard]] constexpr int first_among(Bits wanted, Bits set) const {
     for (;;) {
       const int member = Random(*this).stir(set).member_of(set);

@@ -9,7 +9,7 @@
 
 namespace backtrack {
 
-/// What the rules see on looking at the current node.
+/// What `examine` says about the current node.
 struct NodeStatus {
   enum class Kind : std::uint8_t { branch, forced, cut, solution, leaf, removal, improvement };
   Kind kind = Kind::branch;
@@ -37,7 +37,7 @@ struct NodeStatus {
   [[nodiscard]] constexpr bool is_deduction() const {
     return kind == Kind::forced || kind == Kind::removal || kind == Kind::improvement;
   }
-  /// Of a deduction.
+  /// The event that reports a deduction.
   [[nodiscard]] constexpr EventKind event_kind() const {
     if (kind == Kind::improvement) return EventKind::solution;
     return kind == Kind::forced ? EventKind::forced : EventKind::remove;
@@ -53,10 +53,14 @@ struct Candidate {
 inline constexpr Step brief_effort = 500'000;
 
 enum class Find : std::uint8_t { first, all };
-/// With `remaining`, as in a textbook's forward checking, no candidate is a conflict.
+/// With `remaining`, values that conflict are not even tried, as in forward checking.
 enum class Candidates : std::uint8_t { all, remaining };
 
-/// `Choices` is the loop variable of one recursive call: the candidates still to try.
+/// All that a problem's rules must have. They hold the state at the current node.
+/// - `examine` says what the node is: a solution, a dead end, or a place to guess.
+/// - `branch` gives its `Choices`, the candidates still to try, and `next` takes one of them.
+/// - `play` makes a move, and `undo` takes it back.
+/// - `find` says whether to stop at the first solution.
 template <class R>
 concept SearchRules = std::copyable<R> && std::semiregular<typename R::Choices> &&
                       requires(R rules, const R fixed, typename R::Choices choices, Move move) {

@@ -1,5 +1,5 @@
-// All that a problem supplies. `SearchRules` and `Narrated` are required. The rest are `Hooks`,
-// which the problem lists where it starts its search:
+// All that a problem's search is made of. `SearchRules` and `Narrated` are required. The rest are
+// optional `Hooks`, which the problem lists where it starts its search:
 //
 //   make_search<Hooks{.memory = true, .verdict = true}>(rules)
 //
@@ -20,7 +20,7 @@ concept Narrated = requires(const R rules, Event event, Move move, const std::ve
   { move_name(rules, move) } -> std::same_as<std::string>;
   { pseudocode(rules) } -> std::same_as<Pseudocode>;
   { answer(rules, moves) } -> std::same_as<Answer>;  // `moves` is null before the first solution
-  { sites(rules) } -> std::same_as<int>;
+  { sites(rules) } -> std::same_as<int>;  // The number of places on the board, for the heat map
 };
 
 /// `played` leaves out the move of a `forced` event itself.

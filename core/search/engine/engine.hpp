@@ -170,10 +170,10 @@ class Engine {
       engine.is_paused_ = true;
     }
 
-    /// Counts a run of conflicts in one go, where nobody is waiting to see them one by one.
+    /// Counts several conflicts at once, if `stop` does not need to see each.
     void skip_conflicts() {
       if constexpr (SkipsConflicts<Rules> && requires { stop.skipped(depth); }) {
-        // With room to spare and below the root, a stored event is sure to follow.
+        // The skipped events are not stored, so another event must be sure to follow them.
         if (end - step <= most_skipped || depth == 0) [[unlikely]]
           return;
         const int count = rules.skip_conflicts(choices);
@@ -183,7 +183,8 @@ class Engine {
       }
     }
 
-    /// Hands the subtree to the rules' fast path, and catches up with it if it halts inside.
+    /// Hands the subtree to the fast path. If that halts inside, the engine plays the moves to
+    /// there.
     void take_fast_path() {
       if constexpr (HasFastPath<Rules> && requires {
                       std::false_type{stop(at.event)};

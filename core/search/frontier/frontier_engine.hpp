@@ -70,7 +70,7 @@ class FrontierEngine final : public StoredTree {
     return child;
   }
 
-  /// A new node is a solution, or is cut, or else waits its turn.
+  /// A new node is a solution, or is cut, or else joins the frontier.
   void judge(int child) {
     const NodeStatus found = examine(child);
     switch (found.kind) {

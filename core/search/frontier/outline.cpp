@@ -9,7 +9,7 @@
 namespace backtrack {
 namespace {
 
-/// How much a node deserves to be seen. The nodes above it deserve it as much.
+/// How important it is to show a node. Its ancestors are at least as important.
 enum class Interest : std::uint8_t { none, queued, next, best, current };
 
 class FrontierOutliner {
@@ -122,7 +122,7 @@ class FrontierOutliner {
     if (stored.left() > 0 && stored.left() <= search_.step()) take_in(stored.left());
     if (node.is_beaten) node.label.note = against_best(search_.step());
     if (node.solved) node.label.note = "new best";
-    // A sack that is a best while it is still open has a value and a bound.
+    // A node can be a new best and still have children. It then has a value and a bound.
     for (Step i = search_.counts().solutions(); node.solved && i > 0; --i) {
       if (tree_.best(i).node != node.number) continue;
       if (search_.traits().cuts_by_best && tree_.best(i).value < stored.bound)
@@ -138,7 +138,7 @@ class FrontierOutliner {
            tree_.objective.text(tree_.best(solutions).value);
   }
 
-  /// Steers a depth-first search there, since only the problem knows what a node is called.
+  /// Steers a depth-first search to the node, since only the problem knows what a node is called.
   NodeLabel label_of(int number) {
     std::vector<int> way_down;
     for (int other = tree_.node(number).parent; other >= 0 && steered_to_ != other;) {

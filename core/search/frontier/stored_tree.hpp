@@ -30,9 +30,10 @@ class StoredNode {
   Bound bound;
   int parent;
   int depth;
-  int made;  ///< The step.
+  int made;  ///< The step that made it.
 
-  /// The step that takes it off the frontier: 0 if it never waits, `INT_MAX` while it does.
+  /// The step that takes it off the frontier. It is 0 if the node never waits, and `INT_MAX` until
+  /// then.
   [[nodiscard]] int left() const { return left_.load(std::memory_order_relaxed); }
   void set_left(int step) { left_.store(step, std::memory_order_relaxed); }
   [[nodiscard]] bool waits_at(Step step) const { return made <= step && step < left(); }
@@ -74,7 +75,7 @@ struct Rank {
   [[nodiscard]] int node() const { return -seniority; }
 };
 
-/// A solution; or before there is one, what a solution has to beat.
+/// The best solution so far. Before there is one, only the value to beat.
 struct Incumbent {
   Bound value;
   int node = -1;
@@ -103,7 +104,7 @@ class StoredTree {
     return step < steps_.size();
   }
 
-  // Whatever lies at or before a step that has been reached.
+  // These may only be asked about steps that have been reached.
 
   [[nodiscard]] const StoredNode& node(int number) const { return nodes_[number]; }
   [[nodiscard]] const StoredStep& step(Step step) const { return steps_[static_cast<int>(step)]; }

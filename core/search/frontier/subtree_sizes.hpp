@@ -1,3 +1,4 @@
+// The size of every subtree of a stored tree, at one step.
 #pragma once
 
 #include <span>
@@ -16,10 +17,9 @@ struct Subtree {
   bool operator==(const Subtree&) const = default;
 };
 
-/// The size of every subtree of a stored tree, at one step.
 class SubtreeSizes {
  public:
-  /// `made` nodes exist at that step. A step near the last one costs only the paths in between.
+  /// `made` nodes exist at that step. For a step near the one before, only the changes are counted.
   std::span<const Subtree> at(const StoredTree& tree, Step step, Step made);
 
  private:

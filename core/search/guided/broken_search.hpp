@@ -1,4 +1,4 @@
-// Searches with a classic mistake in them, for seeing what it does. Never for answers.
+// Searches that are broken on purpose by a classic mistake, to show what that mistake does.
 #pragma once
 
 #include <functional>
@@ -12,12 +12,12 @@ namespace backtrack {
 /// Looks at a broken search after an event, and says what is wrong with its state, if anything.
 using Diagnosis = std::function<std::optional<Ending>(const Search& broken)>;
 
-/// Runs `broken` up to the first state that `diagnose` faults. What would follow is no search any
-/// more, and need not even end.
+/// Runs `broken` up to the first state in which `diagnose` finds a fault. It stops there, since a
+/// broken search need not even end.
 std::unique_ptr<Search> until_wrong(std::unique_ptr<Search> broken, Diagnosis diagnose);
 
-/// What it costs that `stale` moves still stand in `broken`. `sound` is the correct search, at step
-/// 0.
+/// Tells which moves and solutions `broken` loses because the `stale` moves were not undone.
+/// `sound` is the correct search, at step 0.
 Ending cost_of_stale_moves(const Search& broken, const Search& sound, std::span<const Move> stale);
 
 enum class Forgotten : std::uint8_t { guesses, forced_moves };
