@@ -1,3 +1,9 @@
+# embed(NAME FILE): builds the file into the program, where assets::file(NAME) finds it.
+macro(embed name file)
+  list(APPEND embedded "${name}=${file}")
+  list(APPEND inputs "${file}")
+endmacro()
+
 # embed_font(NAME CHARACTERS FILE...): the first of the files that the system has. -DFONT_DIR names a
 # folder to look in first. A browser gets only those characters.
 function(embed_font name characters)
@@ -40,10 +46,22 @@ embed_font(mono ${letters},${signs} JetBrainsMono-Regular.ttf)
 embed_font(icons ${icons} fontawesome-webfont.ttf FontAwesome.otf)
 embed_font(symbols 2000-209F,${signs},FFFD DejaVuSans.ttf)
 
-file(GLOB documents CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.toml listings/*.txt recorder/*.py)
+file(GLOB documents CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} lessons/*.toml recorder/*.py)
 foreach(document IN LISTS documents)
-  list(APPEND embedded "${document}=${CMAKE_CURRENT_SOURCE_DIR}/${document}")
-  list(APPEND inputs ${CMAKE_CURRENT_SOURCE_DIR}/${document})
+  embed(${document} ${CMAKE_CURRENT_SOURCE_DIR}/${document})
+endforeach()
+
+# Examples and listings lie in their problem's folders. They are embedded under its name as it is
+# typed, such as examples/combination-sum.toml and listings/combination-sum.python.txt.
+include(${PROJECT_SOURCE_DIR}/core/catalog/problems.cmake)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/catalog/problems.inc)
+file(GLOB parts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/problems/*/examples.toml
+     ${PROJECT_SOURCE_DIR}/visualizers/problems/*/listing.*.txt)
+foreach(part IN LISTS parts)
+  string(REGEX REPLACE ".*/([^/]+)/examples(.toml)$" "examples/\\1\\2" name ${part})
+  string(REGEX REPLACE ".*/([^/]+)/listing(.[a-z]+.txt)$" "listings/\\1\\2" name ${name})
+  string(REPLACE _ - name ${name})
+  embed(${name} ${part})
 endforeach()
 
 find_program(PYTHON NAMES python3 python REQUIRED)
@@ -57,8 +75,7 @@ foreach(program IN LISTS programs)
   add_custom_command(
     OUTPUT ${recording} DEPENDS ${program} ${recorder} VERBATIM
     COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/recorder/start.py ${program} ${recording} ${name}.py " " 1000 600)
-  list(APPEND embedded "recordings/${name}=${recording}")
-  list(APPEND inputs ${recording})
+  embed(recordings/${name} ${recording})
 endforeach()
 
 add_custom_command(

@@ -2,33 +2,43 @@
 
 #include <algorithm>
 
-#include "core/problems/assignment/assignment.hpp"
-#include "core/problems/coloring/coloring.hpp"
-#include "core/problems/combination_sum/combination_sum.hpp"
-#include "core/problems/csp/csp.hpp"
-#include "core/problems/exact_cover/exact_cover.hpp"
-#include "core/problems/knapsack/knapsack.hpp"
-#include "core/problems/partition/partition.hpp"
-#include "core/problems/program/program.hpp"
-#include "core/problems/queens/queens.hpp"
-#include "core/problems/sudoku/sudoku.hpp"
-#include "core/problems/tiles/tiles.hpp"
-#include "core/problems/tsp/tsp.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
 
-std::span<const Problem> offered_problems() {
-  static const std::vector<Problem> catalog{
-      sudoku::problem(),    queens::problem(),          knapsack::problem(),    coloring::problem(),
-      partition::problem(), combination_sum::problem(), exact_cover::problem(), tiles::problem(),
-      csp::problem(),       assignment::problem(),      tsp::problem(),         program::problem(),
+// These are declared and not included, so a problem that lacks its `problem()` does not link.
+#define PROBLEM(name) \
+  namespace name {    \
+  Problem problem();  \
+  }
+#include "core/catalog/problems.inc"
+#undef PROBLEM
+
+namespace {
+
+/// A recorded program is not searched by the engine, and so it has no random instances.
+bool is_searched_by_engine(const Problem& problem) { return problem.generate != nullptr; }
+
+std::vector<Problem> make_catalog() {
+  std::vector<Problem> catalog{
+#define PROBLEM(name) name::problem(),
+#include "core/catalog/problems.inc"
+#undef PROBLEM
   };
+  std::ranges::stable_partition(catalog, is_searched_by_engine);
+  return catalog;
+}
+
+}  // namespace
+
+std::span<const Problem> offered_problems() {
+  static const std::vector<Problem> catalog = make_catalog();
   return catalog;
 }
 
 std::span<const Problem> problems() {
-  return offered_problems().first(offered_problems().size() - 1);
+  const auto all = offered_problems();
+  return {all.begin(), std::ranges::partition_point(all, is_searched_by_engine)};
 }
 
 const Problem* find_problem(std::string_view name) {

@@ -1,3 +1,4 @@
+// Finds the problems that problems.inc lists.
 #pragma once
 
 #include <span>
@@ -9,7 +10,7 @@ namespace backtrack {
 
 /// Every problem that the engine searches, in the order that menus show them.
 std::span<const Problem> problems();
-/// Those, and then `program`, which is somebody else's search and has no random instances.
+/// The problems above, followed by those that replay a recording of somebody else's search.
 std::span<const Problem> offered_problems();
 
 /// Null if there is none of that name.

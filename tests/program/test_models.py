@@ -13,7 +13,7 @@ from model_maker import ModelMaker
 from program import PROGRAM, ROOT, WindowTest, objects, run, solve
 
 EXAMPLES = {it["name"]: it["input"]
-            for it in tomllib.loads((ROOT / "assets/examples/csp.toml").read_text(encoding="utf-8"))["example"]}
+            for it in tomllib.loads((ROOT / "core/problems/csp/examples.toml").read_text(encoding="utf-8"))["example"]}
 STRATEGIES = [("--propagate", propagate, "--backjump", jump, "--pick", pick, "--values", values)
               for propagate, jump, pick, values in (("none", "on", "degree", "ascending"),
                                                     ("forward", "on", "fewest", "least-constraining"),

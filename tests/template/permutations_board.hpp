@@ -24,9 +24,9 @@ inline void draw_permutation(Scene& scene, const BoardInput& input) {
 }
 
 inline ProblemView permutations_board() {
-  return {.draws = has_rules<permutations::Rules>,
+  return {.owns_instance = is_instance_of<permutations::Things>,
+          .owns_search = has_rules<permutations::Rules>,
           .draw = draw_permutation,
-          .counts = {"rejected", "solutions"},
           .draft = permutations_draft};
 }
 

@@ -19,8 +19,7 @@ struct PermutationsDraft final : Cloneable<PermutationsDraft> {
 };
 
 inline std::unique_ptr<Draft> permutations_draft(const Instance& instance) {
-  const auto* things = data_of<permutations::Things>(instance);
-  return things ? std::make_unique<PermutationsDraft>(*things) : nullptr;
+  return std::make_unique<PermutationsDraft>(*shared_data<permutations::Things>(instance));
 }
 
 }  // namespace backtrack

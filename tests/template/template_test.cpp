@@ -35,7 +35,7 @@ TEST_F(TemplateProblem, NarratesAndDrawsEveryStep) {
   const Theme theme = Theme::of(ThemeKind::light);
   const Typefaces fonts;
   const Pseudocode code = search->narrator().pseudocode();
-  ASSERT_TRUE(permutations_board().draws(*search));
+  ASSERT_TRUE(permutations_board().owns_search(*search));
   do {
     ASSERT_THAT(search->narrator().sentence(), testing::EndsWith("."));
     const auto is_lit = [&](const CodeLine& line) { return line.is_lit_by(search->event()); };

@@ -1,36 +1,44 @@
+// Finds the view of each problem that core/catalog/problems.inc lists.
 #include <algorithm>
 #include <stdexcept>
 
 #include "visualizers/board/problem_view.hpp"
-#include "visualizers/problems/coloring/board.hpp"
-#include "visualizers/problems/combination_sum/board.hpp"
-#include "visualizers/problems/costs/boards.hpp"
-#include "visualizers/problems/csp/board.hpp"
-#include "visualizers/problems/exact_cover/board.hpp"
-#include "visualizers/problems/knapsack/board.hpp"
-#include "visualizers/problems/partition/board.hpp"
-#include "visualizers/problems/program/board.hpp"
-#include "visualizers/problems/queens/board.hpp"
-#include "visualizers/problems/sudoku/board.hpp"
-#include "visualizers/problems/tiles/board.hpp"
 
 namespace backtrack {
 
-std::span<const ProblemView> boards() {
+// These are declared and not included, so a problem that lacks its `view()` does not link.
+#define PROBLEM(name) \
+  namespace name {    \
+  ProblemView view(); \
+  }
+#include "core/catalog/problems.inc"
+#undef PROBLEM
+
+namespace {
+
+std::span<const ProblemView> problem_views() {
   static const std::vector<ProblemView> catalog{
-      sudoku_board(),    queens_board(),          knapsack_board(),    coloring_board(),
-      partition_board(), combination_sum_board(), exact_cover_board(), tiles_board(),
-      csp_board(),       assignment_board(),      tour_board(),        program_board(),
+#define PROBLEM(name) name::view(),
+#include "core/catalog/problems.inc"
+#undef PROBLEM
   };
   return catalog;
 }
 
+}  // namespace
+
 const ProblemView& view_for(const Search& search) {
-  const std::span<const ProblemView> catalog = boards();
-  const auto found =
-      std::ranges::find_if(catalog, [&](const ProblemView& board) { return board.draws(search); });
-  if (found == catalog.end()) throw std::logic_error("this problem has no board in the catalog");
-  return *found;
+  for (const ProblemView& view : problem_views()) {
+    if (view.owns_search(search)) return view;
+  }
+  throw std::logic_error("no problem's view owns the rules of this search");
+}
+
+const ProblemView* find_view(const Instance& instance) {
+  for (const ProblemView& view : problem_views()) {
+    if (view.owns_instance(instance)) return &view;
+  }
+  return nullptr;
 }
 
 TreeLook tree_look(const Search& search) {
@@ -40,6 +48,18 @@ TreeLook tree_look(const Search& search) {
   look.has_headings = true;
   if (!look.face.empty() && search.traits().cuts_by_best) look.face = "bound";
   return look;
+}
+
+std::vector<Event> tried_at(const Outline& outline) {
+  std::vector<Event> tried;
+  for (const int child : outline.nodes[outline.tip].children) {
+    const OutlineNode& node = outline.nodes[child];
+    if (node.id < 0 || (node.number >= 0 && node.form != NodeForm::rejected)) continue;
+    const EventKind kind =
+        node.form == NodeForm::rejected ? EventKind::reject : EventKind::unchoose;
+    tried.push_back({kind, node.reason, node.row, node.move});
+  }
+  return tried;
 }
 
 bool has_place(const Search& search, int view, Move place) {

@@ -8,10 +8,8 @@
 namespace backtrack {
 
 std::unique_ptr<Draft> draft_of(const Instance& instance) {
-  for (const ProblemView& board : boards()) {
-    if (auto draft = board.draft ? board.draft(instance) : nullptr) return draft;
-  }
-  return nullptr;
+  const ProblemView* view = find_view(instance);
+  return view ? view->draft(instance) : nullptr;
 }
 
 std::string unused_name(std::span<const std::string> names) {

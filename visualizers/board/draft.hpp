@@ -47,21 +47,11 @@ class Cloneable : public Draft {
 /// Null where only the text can be edited: for a very large instance, or a problem with no draft.
 std::unique_ptr<Draft> draft_of(const Instance& instance);
 
-// Each of these is null for the instances of other problems.
-std::unique_ptr<Draft> sudoku_draft(const Instance& instance);
-std::unique_ptr<Draft> queens_draft(const Instance& instance);
-std::unique_ptr<Draft> tiles_draft(const Instance& instance);
-std::unique_ptr<Draft> table_draft(const Instance& instance);
-std::unique_ptr<Draft> graph_draft(const Instance& instance);
-std::unique_ptr<Draft> matrix_draft(const Instance& instance);
-std::unique_ptr<Draft> cost_draft(const Instance& instance);
-std::unique_ptr<Draft> map_draft(const Instance& instance);
-
-template <class Data>
-const Data* data_of(const Instance& instance) {
-  const auto* typed = dynamic_cast<const InstanceOf<Data>*>(&instance);
-  return typed ? &typed->data() : nullptr;
-}
+/// A small spreadsheet. Each row has either one number, or a name and two numbers.
+std::unique_ptr<Draft> table_draft(std::vector<std::string> headings,
+                                   std::vector<std::vector<std::string>> rows);
+/// A spreadsheet with one column.
+std::unique_ptr<Draft> number_list_draft(std::span<const std::int64_t> numbers);
 
 inline void add_target(Scene& scene, Rect area, Step target, std::string tip) {
   scene.hotspot({area, std::move(tip), Hotspot::Action::open, target});

@@ -1,4 +1,5 @@
-// What a problem's board is given, and how it wants its tree and counts shown.
+// All that the window and the exports need in order to show one problem. Each problem's folder in
+// visualizers/problems has a function `view()` that returns it. Start at `ProblemView`.
 #pragma once
 
 #include <optional>
@@ -7,65 +8,55 @@
 #include <vector>
 
 #include "core/analysis/explanation.hpp"
+#include "core/catalog/problem.hpp"
 #include "core/replay/outliner.hpp"
+#include "visualizers/board/draft.hpp"
 #include "visualizers/scene/scene.hpp"
 
 namespace backtrack {
 
+/// What a board is given to draw. The simplest board needs only the first two members.
 struct BoardInput {
   const Search& search;
   Rect area;
   /// The candidates that the current node has rejected (`reject`) or finished (`unchoose`).
   std::span<const Event> tried = {};
-  std::span<const Step> heat = {};  ///< By site; empty unless the heat map is on.
+  std::span<const Step> heat = {};  ///< The moves played at each site, if the heat map is on.
   int view = 0;                     ///< An index into `ProblemView::views`.
-  std::optional<int> detail = {};   ///< The slice of the step on show, if the user went into it.
+  std::optional<int> detail = {};   ///< Which `Detail` of the step to show, if not the whole step.
   bool answerable = false;          ///< Whether to add `Scene::answer_spot`s, on top of all else.
   const Explanation* explanation = nullptr;  ///< Without one, the latest event is explained.
-  bool asking = false;  ///< The answer spots are for asking why, so each piece needs one.
+  bool asking = false;  ///< A click asks why, so every piece on the board needs an answer spot.
 
   [[nodiscard]] Explanation why() const {
     return explanation ? *explanation : explain_latest(search);
   }
 };
 
-/// What `BoardInput::tried` wants, read off the end of the outline's path.
-inline std::vector<Event> tried_at(const Outline& outline) {
-  std::vector<Event> tried;
-  for (const int child : outline.nodes[outline.tip].children) {
-    const OutlineNode& node = outline.nodes[child];
-    if (node.id < 0 || (node.number >= 0 && node.form != NodeForm::rejected)) continue;
-    const EventKind kind =
-        node.form == NodeForm::rejected ? EventKind::reject : EventKind::unchoose;
-    tried.push_back({kind, node.reason, node.row, node.move});
-  }
-  return tried;
-}
-
-/// What one row of a tree decides, where that is the same for all of its nodes.
-struct Level {
+/// The variable that one row of the tree decides, if it is the same for all nodes of the row.
+struct TreeLevel {
   int var = -1;
   std::string name;
-  std::string figures;
+  std::string figures;  ///< Its numbers: "w5 v10".
 };
 
 /// How the nodes of a problem's tree are drawn.
 struct TreeLook {
-  bool pills = false;            ///< Wide nodes with their text inside, instead of dots.
+  bool pills = false;            ///< Nodes are wide and have their text inside, instead of dots.
   std::string_view legend = {};  ///< What that text means.
-  std::span<const std::string_view> columns = {};  ///< The names of a label's `figures`.
-  Level (*level)(const Search& search, int row) = nullptr;
-  std::string_view dashed_edge = {};  ///< Edges of this name are told by their dashes instead.
-  /// The tree comes first where room is short, and the way to the best solution stays open. The
-  /// board must then make do with a strip.
+  std::span<const std::string_view> columns = {};  ///< The names of `NodeLabel::figures`.
+  TreeLevel (*level)(const Search& search, int row) = nullptr;
+  std::string_view dashed_edge = {};  ///< An edge with this label is drawn dashed.
+  /// The tree matters more than the board. Where room is short the board shrinks to a strip, and
+  /// the path to the best solution is never folded.
   bool is_primary = false;
-  bool has_headings = false;   ///< Where there is room, a node has its heading above its face.
-  std::string_view face = {};  ///< What a node's number is, where the legend is about other things.
+  bool has_headings = false;   ///< A node also shows its `NodeLabel::heading`, if there is room.
+  std::string_view face = {};  ///< What the number in a node means, if the legend does not say.
 };
 
 /// How the gallery shows a solution. Each function is given the run's search, at any step.
 struct Thumbnails {
-  /// Without it, a solution is the names of its moves.
+  /// Draws the solution that `played` leads to. Without it, the gallery lists the moves by name.
   void (*draw)(Scene& scene, Rect area, const Search& search,
                std::span<const Event> played) = nullptr;
   float (*least_side)(const Search& search) = [](const Search&) { return 110.F; };
@@ -73,63 +64,110 @@ struct Thumbnails {
   std::optional<Move> (*mirror)(const Search& search, Move move) = nullptr;
 };
 
-class Draft;
-class Instance;
-
-/// What a click on the board has made of the instance.
+/// The changed instance that results from a click on the board.
 struct Amendment {
   std::shared_ptr<const Instance> instance;
-  std::optional<Step> step = {};  ///< To show. Without one, the search goes on from where it is.
+  std::optional<Step> step = {};  ///< The step to show. Without one, the search stays where it is.
+};
+
+// These are defined in visualizers/code.
+enum class Language : std::uint8_t;
+struct CallFrame;
+struct CodePage;
+struct ListingCall;
+struct ListingSubject;
+struct Output;
+
+/// What a recorded program shows in place of a listing. A view sets all of these, or none.
+struct RecordedCode {
+  CodePage (*source_page)(const Search& search, bool with_bugs) = nullptr;
+  CodePage (*call_page)(const Search& search) = nullptr;
+  /// The call at `depth` of `path`, which has the moves from the root to the innermost call.
+  CallFrame (*frame)(const Search& search, std::span<const Move> path, int depth) = nullptr;
+  Output (*output)(const Search& search) = nullptr;
 };
 
 struct ProblemView {
-  bool (*draws)(const Search& search);
-  void (*draw)(Scene& scene, const BoardInput& input);
-  /// The counts under the pane, after nodes and tried: count fields, measures, or "best".
-  std::vector<std::string_view> counts;
+  // These four are required. They are references, so leaving one out does not compile.
+
+  bool (&owns_instance)(const Instance& instance);  ///< Write `is_instance_of<YourData>`.
+  bool (&owns_search)(const Search& search);        ///< Write `has_rules<YourRules>`.
+  /// Draws the board at the search's current step.
+  void (&draw)(Scene& scene, const BoardInput& input);
+  /// Makes the editor for one of its own instances. It gives null if that is too large to edit.
+  std::unique_ptr<Draft> (&draft)(const Instance& instance);
+
+  // All the rest are optional. Most problems set some of this first group.
+
+  /// The counts to show after nodes and tried: names of count fields or of measures, or "best".
+  std::vector<std::string_view> counts = {"rejected", "solutions"};
   TreeLook tree = {};
-  std::vector<std::string_view> views = {};  ///< Empty if there is only one.
-  /// If steps have details: what a major one and a minor one are called.
-  std::vector<std::string_view> grains = {};
-  /// If the solution step's details play the solution: the label of the button for that.
-  std::string_view replay = {};
-  /// For editing by hand. It gives null for an instance of another problem, or a very large one.
-  std::unique_ptr<Draft> (*draft)(const Instance& instance) = nullptr;
-  /// The variables of the call at `depth` while it tries `move`, as the pseudocode names them.
+  /// For the call stack: the variables of the call at `depth` while it tries `move`, as the
+  /// pseudocode names them. An example is "row = 2, col = 1".
   std::string (*locals)(const Search& search, int depth, Move move) = nullptr;
-  /// The height that it needs before a tree may have any.
+  /// The height that the board needs before the tree is given any.
   float (*least_height)(const Search& search) = [](const Search&) { return 300.F; };
+  float ratio = 1.25F;  ///< The greatest width over height that the board can use beside a tree.
   Thumbnails thumbnails = {};
-  /// For a search with words of its own for its steps. It then shows no counts but nodes and
-  /// `counts`.
-  std::string (*headline)(const Search& search) = nullptr;
-  /// Its word for a step in the log.
-  std::string_view (*word)(const Event& event) = nullptr;
-  /// Whether that view has anything to show of this run. Without the first, the tree has the room.
+
+  // For listings in real languages, whose patterns are listing.LANGUAGE.txt in the folder.
+
+  /// The values for the pattern's `${name}`s. Throws `InputError` if the instance does not suit.
+  NamedValues (*listing_facts)(const ListingSubject& subject, Language language) = nullptr;
+  /// The call of `solve` that the guesses of `path` lead to, while it tries a move. If it has not
+  /// begun to, `trying` is unset and the locals are ignored.
+  ListingCall (*listing_call)(const Search& search, std::span<const Move> path,
+                              Move trying) = nullptr;
+
+  // For a board that has several views, or that reacts to clicks.
+
+  std::vector<std::string_view> views = {};  ///< Their names. Empty if there is only one.
+  /// Whether that view has anything to show of this run. If view 0 has not, the board is hidden.
   bool (*offers)(const Search& search, int view) = [](const Search&, int) { return true; };
-  /// The options without which its steps have no details. Asking for a grain sets them.
-  std::vector<std::pair<std::string_view, std::string_view>> grains_need = {};
-  /// A step's details come after its event, instead of leading up to it.
-  bool details_follow = false;
-  /// For a click on a hotspot whose action is `open`.
+  /// Handles a click on a hotspot whose action is `open`.
   Amendment (*amend)(const Search& search, const Hotspot& spot) = nullptr;
-  float ratio = 1.25F;  ///< Width over height: the most that it can use beside a tree.
+
+  // For a search whose steps have `Detail`s.
+
+  /// The labels of the buttons that step by group of details, and by single detail.
+  std::vector<std::string_view> grains = {};
+  /// The options without which there are no details. Pressing one of those buttons sets them.
+  std::vector<std::pair<std::string_view, std::string_view>> grains_need = {};
+  bool details_follow = false;  ///< The details come after their event, instead of before it.
+  /// If the details of a solution play it move by move: the label of the button for that.
+  std::string_view replay = {};
+
+  // For a recorded program, whose steps are calls and returns.
+
+  /// Replaces the caption's headline. The pane then shows no counts but nodes and `counts`.
+  std::string (*headline)(const Search& search) = nullptr;
+  std::string_view (*word)(const Event& event) = nullptr;  ///< Names an event in the log.
+  RecordedCode recorded = {};
 };
+
+template <class Data>
+bool is_instance_of(const Instance& instance) {
+  return dynamic_cast<const InstanceOf<Data>*>(&instance) != nullptr;
+}
 
 template <class Rules>
 bool has_rules(const Search& search) {
   return search.rules_as<Rules>() != nullptr;
 }
 
-std::span<const ProblemView> boards();
+/// The view for the search's rules. So a Sudoku that is solved as an exact cover gets that view.
 const ProblemView& view_for(const Search& search);
-/// That of its board; but with a frontier, each node shows its bound, as in the textbooks.
+/// The view of the instance's problem. Null for the stand-in for a text that was refused.
+const ProblemView* find_view(const Instance& instance);
+/// The view's `tree`. In a search with a frontier each node shows its bound, as in the textbooks.
 TreeLook tree_look(const Search& search);
 
-/// Whether that view of the board has such a place to click on.
+/// The value for `BoardInput::tried`, read from the children of the outline's current node.
+std::vector<Event> tried_at(const Outline& outline);
+/// Whether that view of the board has an answer spot for the place.
 bool has_place(const Search& search, int view, Move place);
-/// Draws the search's board. Where the run has been judged, it marks the moves that are at issue;
-/// and it outlines `selection`, if that names a variable.
+/// Draws the search's board. If the run has an `Ending`, it also marks the moves at issue. It
+/// outlines `selection`, if that names a variable.
 void draw_board(Scene& scene, BoardInput input, Move selection = {});
 
 }  // namespace backtrack

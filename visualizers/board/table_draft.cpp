@@ -1,7 +1,8 @@
-// A small spreadsheet: the items of a knapsack, or a list of numbers.
-#include "core/problems/combination_sum/combination_sum.hpp"
-#include "core/problems/knapsack/knapsack.hpp"
-#include "core/problems/partition/partition.hpp"
+// The draft for an instance that is a table, such as a list of numbers.
+#include <fmt/format.h>
+
+#include <utility>
+
 #include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"
 #include "visualizers/board/draft.hpp"
@@ -35,7 +36,9 @@ class TableDraft final : public Cloneable<TableDraft> {
   void draw(Scene& scene, Rect area) const override {
     const Theme& theme = scene.theme();
     if (columns() > 1) {
-      draw_buttons(scene, area, {"Add a row", "Remove this row", "Swap weight and value"});
+      draw_buttons(scene, area,
+                   {"Add a row", "Remove this row",
+                    fmt::format("Swap {} and {}", headings_[1], headings_[2])});
     } else {
       draw_buttons(scene, area, {"Add a row", "Remove this row"});
     }
@@ -108,20 +111,15 @@ class TableDraft final : public Cloneable<TableDraft> {
 
 }  // namespace
 
-std::unique_ptr<Draft> table_draft(const Instance& instance) {
+std::unique_ptr<Draft> table_draft(std::vector<std::string> headings,
+                                   std::vector<std::vector<std::string>> rows) {
+  return std::make_unique<TableDraft>(std::move(headings), std::move(rows));
+}
+
+std::unique_ptr<Draft> number_list_draft(std::span<const std::int64_t> numbers) {
   std::vector<TableDraft::Row> rows;
-  if (const auto* sack = data_of<knapsack::Sack>(instance)) {
-    for (const knapsack::Item& item : sack->items)
-      rows.push_back({item.name, sack->weight_text(item.weight), sack->value_text(item.value)});
-    return std::make_unique<TableDraft>(TableDraft::Row{"name", "weight", "value"},
-                                        std::move(rows));
-  }
-  const auto* groups = data_of<partition::Numbers>(instance);
-  const auto* sums = data_of<combination_sum::Numbers>(instance);
-  if (!groups && !sums) return nullptr;
-  for (const std::int64_t number : groups ? groups->values : sums->values)
-    rows.push_back({std::to_string(number)});
-  return std::make_unique<TableDraft>(TableDraft::Row{"number"}, std::move(rows));
+  for (const std::int64_t number : numbers) rows.push_back({std::to_string(number)});
+  return table_draft({"number"}, std::move(rows));
 }
 
 }  // namespace backtrack

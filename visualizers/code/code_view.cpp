@@ -1,9 +1,11 @@
 #include "visualizers/code/code_view.hpp"
 
-#include "core/problems/program/narration.hpp"
+#include <fmt/format.h>
+
+#include <utility>
+
 #include "core/text/encoding.hpp"
-#include "visualizers/code/code_font.hpp"
-#include "visualizers/story/vocabulary.hpp"
+#include "visualizers/board/problem_view.hpp"
 
 namespace backtrack {
 namespace {
@@ -54,17 +56,6 @@ std::size_t columns_in(const Scene& scene, const CodePage& page, float width) {
   if (page.is_prose) return 1000;
   return static_cast<std::size_t>(
       std::max(16.F, (width - margin_of(scene, page)) / code_column(scene)));
-}
-
-void mark_findings(CodePage& page, const program::Replay& replay, bool with_bugs) {
-  for (const program::Finding& finding : replay.recording().findings) {
-    if (finding.line == 0 || (!with_bugs && &finding != replay.finding())) continue;
-    page.rows[finding.line - 1].tip = finding_text(finding) + "\nClick to see it happen";
-    page.rows[finding.line - 1].bug = finding.moment + 1;
-    if (&finding != replay.finding()) continue;
-    page.focus = finding.line - 1;
-    page.rows[finding.line - 1].lit = EventKind::cut;
-  }
 }
 
 /// Code scrolls by rows, so the end of a row that is taller than its room could never be seen.
@@ -198,46 +189,12 @@ CodePage page_of(const Listing& listing, const Event& event, const Explanation& 
 }
 
 CodePage source_page(const Search& search, bool with_bugs) {
-  const auto& replay = *search.rules_as<program::Replay>();
-  const program::Recording& recording = replay.recording();
-  CodePage page{.rows = {}, .is_numbered = true};
-  for (int number = 0; const std::string& line : recording.source)
-    page.rows.push_back({.text = line, .number = ++number});
-  const auto mark = [&](int line, std::string_view sign, std::optional<EventKind> lit = {}) {
-    if (line == 0) return;
-    page.rows[line - 1].mark = sign;
-    page.rows[line - 1].lit = lit;
-    page.focus = line - 1;
-  };
-  const auto called = std::ranges::find_if(recording.functions, &program::Function::is_called);
-  if (called != recording.functions.end())
-    page.focus = page.top = std::max(0, called->first_line - 1);
-
-  const EventKind kind = replay.event().kind;
-  if (const program::Moment* now = replay.moment();
-      now != nullptr && now->kind != program::Moment::Kind::halt) {
-    const int first_line = recording.function_of(now->call).first_line;
-    const int call_line = recording.moments[recording.calls[now->call].entered].line;
-    const bool has_begun = now->kind == program::Moment::Kind::enter;
-    if (kind != EventKind::solution) mark(call_line, has_begun ? "↓" : "↑");
-    mark(has_begun ? first_line : now->line, describe(kind).mark,
-         kind == EventKind::cut ? EventKind::forced : kind);
-    page.top = std::max(0, first_line - 1);
-    // Of a long function, the line that made the call says more than the first.
-    if (has_begun && call_line > first_line &&
-        call_line <= recording.function_of(now->call).last_line)
-      page.focus = call_line - 1;
-  }
-  if (replay.is_over()) mark(recording.last_line, describe(EventKind::cut).mark, EventKind::cut);
-  mark_findings(page, replay, with_bugs);
-  page.top = std::min(page.top, page.focus);
-  return with_short_rows(std::move(page));
+  return with_short_rows(view_for(search).recorded.source_page(search, with_bugs));
 }
 
 CodePage call_page(const Search& search) {
-  const auto* replay = search.rules_as<program::Replay>();
-  if (replay == nullptr || replay->recording().expression.empty()) return {};
-  return with_short_rows({.rows = {{replay->recording().expression}}});
+  const auto page = view_for(search).recorded.call_page;
+  return page ? with_short_rows(page(search)) : CodePage{};
 }
 
 Point code_size(const Scene& scene, const CodePage& page, std::optional<float> width) {

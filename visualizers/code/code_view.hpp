@@ -7,6 +7,14 @@
 
 namespace backtrack {
 
+/// The smallest size at which `Font::mono` looks as large as `least_text`.
+inline constexpr float code_text = 14.4F;
+
+/// The width of a character of code, and a little more, since the window rounds the size.
+inline float code_column(const Scene& scene) {
+  return scene.fonts().width("0", Font::mono, code_text) * 1.01F;
+}
+
 struct CodeRow {
   std::string_view text;
   std::optional<EventKind> lit = {};

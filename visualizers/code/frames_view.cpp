@@ -1,26 +1,13 @@
 #include "visualizers/code/frames_view.hpp"
 
-#include "core/problems/program/narration.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/wording.hpp"
-#include "visualizers/code/code_font.hpp"
+#include "visualizers/code/code_view.hpp"
 #include "visualizers/code/facts.hpp"
 #include "visualizers/story/story_view.hpp"
 
 namespace backtrack {
 namespace {
-
-/// `path` has the moves to the call, and to the one that it is in, if it is in one.
-CallFrame recorded_frame(const program::Replay& replay, std::span<const Move> path, int depth) {
-  const program::Recording& recording = replay.recording();
-  const int call = path[depth - 1].var;
-  const bool is_last = depth == std::ssize(path);
-  const program::Scope scope =
-      is_last ? replay.moment()->scope : recording.calls[path[depth].var].caller;
-  return {depth - 1, 0, call_text(recording, call),
-          locals_text(recording, recording.function_of(call), scope),
-          is_last && depth > replay.depth() ? outcome_text(recording, *replay.moment()) : ""};
-}
 
 CallFrame listed_frame(const Search& search, Language language, std::span<const Move> path,
                        int depth) {
@@ -29,8 +16,11 @@ CallFrame listed_frame(const Search& search, Language language, std::span<const 
   const auto trying = !is_last                          ? std::optional(path[depth])
                       : event.kind == EventKind::reject ? std::optional(event.move)
                                                         : std::nullopt;
-  const auto [arguments, locals] = listing_call(search, path.first(depth), trying);
-  CallFrame frame{depth, 0, fmt::format("solve({})", arguments), locals};
+  const auto listing_call = view_for(search).listing_call;
+  const ListingCall call = listing_call
+                               ? listing_call(search, path.first(depth), trying.value_or(Move{}))
+                               : ListingCall{};
+  CallFrame frame{depth, 0, fmt::format("solve({})", call.arguments), trying ? call.locals : ""};
   const bool has_succeeded = event.kind == EventKind::solution && search.traits().stops_at_first;
   if (!is_last || (depth <= search.depth() && !has_succeeded)) return frame;
   const std::string truth = has_succeeded ? "true" : "false";
@@ -56,13 +46,13 @@ std::vector<CallFrame> frames_of(const Search& search, Language language, int co
   std::vector<Move> path;
   for (int depth = 1; depth <= search.depth(); ++depth) path.push_back(search.node_at(depth).move);
   if (search.event().kind == EventKind::unchoose) path.push_back(search.event().move);
-  const auto* replay = search.rules_as<program::Replay>();
+  const auto recorded_frame = view_for(search).recorded.frame;
   const int deepest = static_cast<int>(path.size());
   std::vector<CallFrame> frames;
-  for (int depth = std::max(replay != nullptr ? 1 : 0, deepest + 1 - count); depth <= deepest;
+  for (int depth = std::max(recorded_frame ? 1 : 0, deepest + 1 - count); depth <= deepest;
        ++depth) {
-    frames.push_back(replay != nullptr ? recorded_frame(*replay, path, depth)
-                                       : listed_frame(search, language, path, depth));
+    frames.push_back(recorded_frame ? recorded_frame(search, path, depth)
+                                    : listed_frame(search, language, path, depth));
     frames.back().entered = depth <= search.depth() ? search.node_at(depth).entered : search.step();
   }
   return frames;
@@ -116,11 +106,8 @@ std::vector<OutputRow> output_rows(const Scene& scene, float width,
 }
 
 Output output_of(const Search& search) {
-  const auto* replay = search.rules_as<program::Replay>();
-  if (replay == nullptr) return {};
-  const program::Moment* before = replay->moment_before();
-  return {replay->recording().output, replay->output(), before ? before->printed : 0,
-          replay->is_over()};
+  const auto output = view_for(search).recorded.output;
+  return output ? output(search) : Output{};
 }
 
 void draw_output(Scene& scene, Rect area, const Output& output) {

@@ -1,14 +1,21 @@
-// Fills in the patterns of assets/listings. In those, `${name}` stands for a fact, and words at the
-// end of a line say more about it: `@name=a|b` keeps it only if that fact or option has one of
-// those values, and `@choose` and the like give its part in the search. On lines of their own,
-// `@if name=a|b` and `@end` mark a block, and `@show` and `@hide` the part that the window shows.
+// Fills in a problem's pattern, visualizers/problems/NAME/listing.LANGUAGE.txt. A pattern is source
+// code with these additions:
+//
+//   ${name}               is replaced by the fact or the option of that name.
+//   @name=a|b             at the end of a line, keeps it only if `name` has one of those values.
+//   @choose               at the end of a line, lights it at that kind of event, or for that
+//   reason.
+//   @calls, @returns      at the end of a line, give it that `CodeLine::Role`.
+//   @if name=a|b ... @end keeps or drops all the lines in between.
+//   @show ... @hide       marks the part that the window shows.
 #include "visualizers/code/listing.hpp"
 
 #include "assets/assets.hpp"
 #include "core/catalog/catalog.hpp"
+#include "core/input/row.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
-#include "visualizers/code/facts.hpp"
+#include "visualizers/board/problem_view.hpp"
 
 namespace backtrack {
 namespace {
@@ -81,6 +88,27 @@ void without_each_heuristic(const Settings& settings, auto visit) {
     plain.set(option.name, option.plain);
     visit(settings.value(option.name).label, plain);
   }
+}
+
+/// The problem's own facts, and then the options. Throws `InputError` if a listing could not give
+/// the same count as the engine.
+NamedValues facts_of(const ListingSubject& subject, Language language) {
+  const auto own_facts = find_view(subject.instance)->listing_facts;
+  NamedValues facts = own_facts ? own_facts(subject, language) : NamedValues();
+  for (const Option& option : subject.settings.table()) {
+    const std::string_view value = subject.settings.value(option.name).name;
+    if (subject.settings.has_effect(option) &&
+        is_among(value, "random exact-cover best breadth every"))
+      refuse("a listing cannot express --{} {}", option.name, value);
+    facts.emplace(option.name, value);
+  }
+  // A search for one solution says whether it has found it. One for all returns nothing.
+  const bool finds_one = find_parameter(facts, "find") == "first";
+  facts["type"] = !finds_one ? "void" : language == Language::java ? "boolean" : "bool";
+  facts["fail"] = !finds_one                     ? "return"
+                  : language == Language::python ? "return False"
+                                                 : "return false";
+  return facts;
 }
 
 std::string_view pattern_for(const Problem& problem, Language language) {

@@ -72,6 +72,10 @@ struct Rect {
     const float height = h / real(rows);
     return {x + real(column) * width, y + real(row) * height, width, height};
   }
+  /// One cell of a square grid whose cells are numbered row by row.
+  [[nodiscard]] constexpr Rect cell(int index, int side) const {
+    return cell(index / side, index % side, side, side);
+  }
 
   // Each `take` cuts a strip off one side and returns it.
   constexpr Rect take_top(float size) {

@@ -170,7 +170,7 @@ void TreePlan::place_columns() {
   float names = 0;
   float figures = 0;
   for (const int row : slots | std::views::keys | std::views::drop(1)) {
-    const Level level = input_.look.level(input_.search, row);
+    const TreeLevel level = input_.look.level(input_.search, row);
     names = std::max(names, std::min(width_of(level.name), 120.F));
     figures = std::max(figures, width_of(level.figures, Font::regular));
   }

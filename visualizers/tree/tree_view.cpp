@@ -373,7 +373,7 @@ class TreePainter {
     if (plan_.levels.w == 0) return;
     const Search& search = input_.search;
     for (const auto& [row, slot] : plan_.slots) {
-      const Level level = row == 0 ? Level{} : input_.look.level(search, row);
+      const TreeLevel level = row == 0 ? TreeLevel{} : input_.look.level(search, row);
       const Rect line{plan_.levels.x, plan_.y_of(slot) - 9, plan_.levels.w, 18};
       if (level.var < 0 || !plan_.levels.encloses(line)) continue;
       const bool on_path = row <= search.depth();

@@ -1,17 +1,19 @@
+// The matrix of costs, with the entries that are chosen and those that make up the bound.
+#include "core/problems/assignment/assignment.hpp"
 #include "core/problems/assignment/rules.hpp"
-#include "visualizers/board/draft.hpp"
 #include "visualizers/board/marks.hpp"
 #include "visualizers/board/parts.hpp"
-#include "visualizers/problems/costs/boards.hpp"
-#include "visualizers/problems/costs/painter.hpp"
+#include "visualizers/board/thumbnails.hpp"
+#include "visualizers/problems/costs/view.hpp"
 
-namespace backtrack {
+namespace backtrack::assignment {
 namespace {
 
-void draw_assignment(Scene& scene, const BoardInput& input) {
+void draw(Scene& scene, const BoardInput& input) {
   const Explanation why = input.why();
-  const auto& rules = rules_at(why, *input.search.rules_as<assignment::Rules>());
-  CostSight sight{.matrix = rules.matrix(), .bound = breakdown_of(rules), .kind = why.event.kind};
+  const auto& rules = rules_at(why, *input.search.rules_as<Rules>());
+  costs::CostSight sight{
+      .matrix = rules.matrix(), .bound = breakdown_of(rules), .kind = why.event.kind};
   for (int row = 0; row < rules.decided(); ++row)
     sight.standing.push_back({row, rules.picked()[row]});
   for (const Move move : input.search.state().solution_moves())
@@ -36,28 +38,31 @@ void draw_assignment(Scene& scene, const BoardInput& input) {
   }
 }
 
-void assignment_thumbnail(Scene& scene, Rect area, const Search& search,
-                          std::span<const Event> played) {
-  const costs::Matrix& matrix = search.rules_as<assignment::Rules>()->matrix();
+void draw_thumbnail(Scene& scene, Rect area, const Search& search, std::span<const Event> played) {
+  const costs::Matrix& matrix = search.rules_as<Rules>()->matrix();
   costs::Cost total = 0;
   for (const Event& event : played) total += matrix.at(event.move.var, event.move.value);
-  scene.inscribe(area.take_top(18), "cost " + matrix.text(total),
-                 {least_text, scene.theme().solution.strong, Font::bold, Align::centre});
+  draw_objective(scene, area.take_top(18), "cost " + matrix.text(total));
   scene.box(area.fitted(), 3).fill(scene.theme().well);
   for (const Event& event : played)
     scene.box(area.fitted().cell(event.move.var, event.move.value, matrix.size, matrix.size), 2)
         .fill(scene.theme().guess.strong);
 }
 
-}  // namespace
-
-ProblemView assignment_board() {
-  return {.draws = has_rules<assignment::Rules>,
-          .draw = draw_assignment,
-          .counts = {"best", "cuts", "expanded"},
-          .tree = {.pills = true, .is_primary = true, .has_headings = true},
-          .draft = cost_draft,
-          .thumbnails = {assignment_thumbnail, [](const Search&) { return 84.F; }}};
+std::unique_ptr<Draft> make_draft(const Instance& instance) {
+  return costs::matrix_draft(shared_data<Jobs>(instance)->prices);
 }
 
-}  // namespace backtrack
+}  // namespace
+
+ProblemView view() {
+  return {.owns_instance = is_instance_of<Jobs>,
+          .owns_search = has_rules<Rules>,
+          .draw = draw,
+          .draft = make_draft,
+          .counts = {"best", "cuts", "expanded"},
+          .tree = {.pills = true, .is_primary = true, .has_headings = true},
+          .thumbnails = {draw_thumbnail, [](const Search&) { return 84.F; }}};
+}
+
+}  // namespace backtrack::assignment

@@ -1,13 +1,12 @@
-#include "visualizers/problems/coloring/board.hpp"
-
+// The graph with its coloured vertices, and below it the palette.
 #include "core/problems/coloring/narration.hpp"
 #include "core/text/wording.hpp"
-#include "visualizers/board/draft.hpp"
 #include "visualizers/board/marks.hpp"
 #include "visualizers/board/parts.hpp"
 #include "visualizers/board/thumbnails.hpp"
+#include "visualizers/problems/coloring/view.hpp"
 
-namespace backtrack {
+namespace backtrack::coloring {
 namespace {
 
 /// Past this many, only the edges of the vertex in focus are drawn.
@@ -20,7 +19,7 @@ class ColoringPainter {
       : scene_(scene),
         theme_(scene.theme()),
         input_(input),
-        rules_(*input.search.rules_as<coloring::Rules>()),
+        rules_(*input.search.rules_as<Rules>()),
         graph_(rules_.graph()),
         why_(input.why()),
         focus_(why_.event.move.var),
@@ -50,7 +49,7 @@ class ColoringPainter {
       scene_.line(from, points_[focus_], theme_.series(cause.move.value).strong, width)
           .tag("culprit", cause.move.var);
       draw_ring(scene_, body(cause.move.var).inset(-4.5F),
-                rules_.color_of(cause.move.var) != coloring::uncolored, cause.move.var);
+                rules_.color_of(cause.move.var) != uncolored, cause.move.var);
     }
     if (focus_ >= 0)
       scene_.pill(body(focus_).inset(-5))
@@ -98,7 +97,7 @@ class ColoringPainter {
 
   void paint_vertex(int vertex) {
     const int color = color_shown(vertex);
-    const bool blank = color == coloring::uncolored || heat_.on();
+    const bool blank = color == uncolored || heat_.on();
     const Rect area = body(vertex);
     const std::string& name = graph_.names[vertex];
     if (graph_.size() > most_round_vertices) {
@@ -113,13 +112,12 @@ class ColoringPainter {
           .stroke(hue, 1.6F)
           .tag("vertex", vertex);
       scene_.hotspot(
-          {area, fmt::format("{}: {}", name,
-                             color == coloring::uncolored
-                                 ? count_of(rules_.colors_left(vertex), "colour") + " left"
-                                 : coloring::color_name(color))});
+          {area,
+           fmt::format("{}: {}", name,
+                       color == uncolored ? count_of(rules_.colors_left(vertex), "colour") + " left"
+                                          : color_name(color))});
       if (forced_[vertex]) draw_forced_flag(scene_, area.inset(-radius_ * 0.3F), vertex);
-      if (shows_domains_ && rules_.keeps_domains() &&
-          rules_.color_of(vertex) == coloring::uncolored)
+      if (shows_domains_ && rules_.keeps_domains() && rules_.color_of(vertex) == uncolored)
         paint_domain(vertex);
     }
     heat_.draw(scene_, vertex, area, radius_);
@@ -155,10 +153,10 @@ class ColoringPainter {
     if (!inside && is_dim(vertex)) return;
     scene_.note(points_[vertex] - Point{0, inside ? 0 : radius_ + 11}, name, style, bounds);
     const int color = rules_.color_of(vertex);
-    if (color == coloring::uncolored || !shows_domains_ || is_dim(vertex)) return;
+    if (color == uncolored || !shows_domains_ || is_dim(vertex)) return;
     const Point below =
         points_[vertex] + Point{0, radius_ + (vertex == focus_ || ringed_[vertex] ? 15.F : 10.F)};
-    const std::string word = coloring::color_name(color);
+    const std::string word = color_name(color);
     style = {least_text, theme_.ink, Font::medium, Align::centre};
     if (!scene_.has_room(below, word, style, bounds)) return;
     scene_.pill(Rect::around(below, scene_.width(word, style) + 4, 15)).fill(theme_.card);
@@ -190,7 +188,7 @@ class ColoringPainter {
           .fill(tone.soft)
           .stroke(color == tried ? verdict.strong : tone.strong, color == tried ? 3 : 1)
           .dashed(unused ? 4 : 0);
-      scene_.inscribe(swatch, coloring::color_name(color),
+      scene_.inscribe(swatch, color_name(color),
                       {least_text, theme_.ink, lost ? Font::regular : Font::bold, Align::centre});
       if (lost)
         scene_.line(swatch.at(0.05F, 0.85F), swatch.at(0.95F, 0.15F), theme_.prune.strong, 2);
@@ -200,8 +198,8 @@ class ColoringPainter {
   Scene& scene_;
   const Theme& theme_;
   const BoardInput& input_;
-  const coloring::Rules& rules_;
-  const coloring::Graph& graph_;
+  const Rules& rules_;
+  const Graph& graph_;
   Explanation why_;
   int focus_;
   HeatMap heat_;
@@ -214,37 +212,57 @@ class ColoringPainter {
   std::vector<Point> points_;
 };
 
+void draw(Scene& scene, const BoardInput& input) { ColoringPainter(scene, input).paint(); }
+
+void draw_thumbnail(Scene& scene, Rect area, const Search& search, std::span<const Event> played) {
+  const Graph& graph = search.rules_as<Rules>()->graph();
+  const float radius = std::clamp(area.w * 0.24F / std::sqrt(real(graph.size())), 1.F, 11.F);
+  const std::vector<Point> points = fit_places(graph.places(), area.inset(radius + 2));
+  const bool sparse = graph.edge_count() <= 100;
+  for (int vertex = 0; vertex < graph.size() && sparse; ++vertex) {
+    for (const int other : graph.neighbours[vertex]) {
+      if (other > vertex) scene.line(points[vertex], points[other], scene.theme().faint);
+    }
+  }
+  for (const Event& event : played.first(std::min<std::size_t>(played.size(), 500))) {
+    scene.box(Rect::around(points[event.move.var], 2 * radius, 2 * radius), sparse ? radius : 0)
+        .fill(scene.theme().series(event.move.value).strong);
+  }
+}
+
+std::string locals(const Search& search, int /*depth*/, Move move) {
+  return fmt::format("v = {}, c = {}", search.rules_as<Rules>()->graph().names[move.var],
+                     color_name(move.value));
+}
+
 }  // namespace
 
-std::vector<Point> fit_places(std::span<const coloring::Place> places, Rect area) {
-  const auto [left, right] = std::ranges::minmax(places, {}, &coloring::Place::x);
-  const auto [top, bottom] = std::ranges::minmax(places, {}, &coloring::Place::y);
+std::vector<Point> fit_places(std::span<const Place> places, Rect area) {
+  const auto [left, right] = std::ranges::minmax(places, {}, &Place::x);
+  const auto [top, bottom] = std::ranges::minmax(places, {}, &Place::y);
   const Point extent{std::max(right.x - left.x, 1e-3F), std::max(bottom.y - top.y, 1e-3F)};
   // A little distortion buys room; more would spoil a symmetric drawing.
   const float even = std::min(area.w / extent.x, area.h / extent.y);
   const Point scale{std::min(area.w / extent.x, even * 1.45F),
                     std::min(area.h / extent.y, even * 1.45F)};
   std::vector<Point> points;
-  for (const coloring::Place place : places) {
+  for (const Place place : places) {
     points.push_back(area.centre() + Point{(place.x - (left.x + right.x) / 2) * scale.x,
                                            (place.y - (top.y + bottom.y) / 2) * scale.y});
   }
   return points;
 }
 
-ProblemView coloring_board() {
-  return {
-      .draws = has_rules<coloring::Rules>,
-      .draw = [](Scene& scene, const BoardInput& input) { ColoringPainter(scene, input).paint(); },
-      .counts = {"rejected", "cuts", "solutions"},
-      .draft = graph_draft,
-      .locals =
-          [](const Search& search, int, Move move) {
-            return fmt::format("v = {}, c = {}",
-                               search.rules_as<coloring::Rules>()->graph().names[move.var],
-                               coloring::color_name(move.value));
-          },
-      .thumbnails = coloring_thumbnails()};
+ProblemView view() {
+  return {.owns_instance = is_instance_of<Graph>,
+          .owns_search = has_rules<Rules>,
+          .draw = draw,
+          .draft = make_draft,
+          .counts = {"rejected", "cuts", "solutions"},
+          .locals = locals,
+          .thumbnails = {draw_thumbnail},
+          .listing_facts = listing_facts,
+          .listing_call = listing_call};
 }
 
-}  // namespace backtrack
+}  // namespace backtrack::coloring

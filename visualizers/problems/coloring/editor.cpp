@@ -1,13 +1,15 @@
-#include "core/text/numbers.hpp"
-#include "visualizers/board/draft.hpp"
-#include "visualizers/problems/coloring/board.hpp"
+// Edits a graph: vertices are added, dragged, joined and removed.
+#include <utility>
 
-namespace backtrack {
+#include "core/text/numbers.hpp"
+#include "visualizers/problems/coloring/view.hpp"
+
+namespace backtrack::coloring {
 namespace {
 
 class GraphDraft final : public Cloneable<GraphDraft> {
  public:
-  explicit GraphDraft(const coloring::Graph& graph) : graph_(graph) {
+  explicit GraphDraft(const Graph& graph) : graph_(graph) {
     graph_.given_places.clear();
     for (const Point point : fit_places(graph.places(), {0.08F, 0.08F, 0.84F, 0.84F})) {
       graph_.given_places.push_back({point.x, point.y});
@@ -88,15 +90,15 @@ class GraphDraft final : public Cloneable<GraphDraft> {
     if (std::erase(list, to) == 0) list.insert(std::ranges::lower_bound(list, to), to);
   }
 
-  coloring::Graph graph_;  ///< Its places are shares of the area.
+  Graph graph_;  ///< Its places are shares of the area.
   int selected_ = background;
 };
 
 }  // namespace
 
-std::unique_ptr<Draft> graph_draft(const Instance& instance) {
-  const auto* graph = data_of<coloring::Graph>(instance);
-  return graph && graph->size() <= 100 ? std::make_unique<GraphDraft>(*graph) : nullptr;
+std::unique_ptr<Draft> make_draft(const Instance& instance) {
+  const Graph& graph = *shared_data<Graph>(instance);
+  return graph.size() <= 100 ? std::make_unique<GraphDraft>(graph) : nullptr;
 }
 
-}  // namespace backtrack
+}  // namespace backtrack::coloring

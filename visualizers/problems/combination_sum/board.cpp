@@ -1,14 +1,11 @@
-#include "visualizers/problems/combination_sum/board.hpp"
-
+// The candidate numbers as cards, and the sum so far against the target.
 #include "core/problems/combination_sum/narration.hpp"
-#include "visualizers/board/draft.hpp"
 #include "visualizers/board/marks.hpp"
 #include "visualizers/board/parts.hpp"
+#include "visualizers/problems/combination_sum/view.hpp"
 
-namespace backtrack {
+namespace backtrack::combination_sum {
 namespace {
-
-using combination_sum::Rules;
 
 void draw_candidates(Scene& scene, Rect area, const BoardInput& input, const Explanation& why) {
   const Theme& theme = scene.theme();
@@ -16,8 +13,7 @@ void draw_candidates(Scene& scene, Rect area, const BoardInput& input, const Exp
   const Rules& rules = *input.search.rules_as<Rules>();
   const float text = caption_size(input.area);
   const int focus = event.move.var >= 0 ? rules.rank_of(event.move.var) : 0;
-  const bool breaks = event.reason == combination_sum::overshoot &&
-                      rules.options().order == combination_sum::Order::ascending;
+  const bool breaks = event.reason == overshoot && rules.options().order == Order::ascending;
   const Window window = Window::around(focus, static_cast<int>(rules.order().size()),
                                        static_cast<int>(area.w / (text * 2.4F)));
   const Rect note = area.take_bottom(text * 1.8F);
@@ -69,7 +65,7 @@ void draw_candidates(Scene& scene, Rect area, const BoardInput& input, const Exp
   }
 }
 
-void draw_sum_board(Scene& scene, const BoardInput& input) {
+void draw(Scene& scene, const BoardInput& input) {
   Explanation why = input.why();
   if (!why.causes.limit) why.causes = input.search.state().causes();
   const float text = caption_size(input.area);
@@ -80,21 +76,28 @@ void draw_sum_board(Scene& scene, const BoardInput& input) {
   draw_candidates(scene, area, input, why);
 }
 
-}  // namespace
-
-ProblemView combination_sum_board() {
-  return {.draws = has_rules<Rules>,
-          .draw = draw_sum_board,
-          .counts = {"guesses", "rejected", "solutions"},
-          .tree = {.pills = true, .legend = "sum so far"},
-          .draft = table_draft,
-          .locals =
-              [](const Search& search, int, Move move) {
-                const Rules& rules = *search.rules_as<Rules>();
-                return fmt::format("i = {}, x[i] = {}", rules.rank_of(move.var),
-                                   rules.number(move.var));
-              },
-          .least_height = [](const Search&) { return 190.F; }};
+std::string locals(const Search& search, int /*depth*/, Move move) {
+  const Rules& rules = *search.rules_as<Rules>();
+  return fmt::format("i = {}, x[i] = {}", rules.rank_of(move.var), rules.number(move.var));
 }
 
-}  // namespace backtrack
+std::unique_ptr<Draft> make_draft(const Instance& instance) {
+  return number_list_draft(shared_data<Numbers>(instance)->values);
+}
+
+}  // namespace
+
+ProblemView view() {
+  return {.owns_instance = is_instance_of<Numbers>,
+          .owns_search = has_rules<Rules>,
+          .draw = draw,
+          .draft = make_draft,
+          .counts = {"guesses", "rejected", "solutions"},
+          .tree = {.pills = true, .legend = "sum so far"},
+          .locals = locals,
+          .least_height = [](const Search&) { return 190.F; },
+          .listing_facts = listing_facts,
+          .listing_call = listing_call};
+}
+
+}  // namespace backtrack::combination_sum

@@ -1,21 +1,20 @@
 // The matrix of an assignment, or of a tour whose cities have no places.
 #include <fmt/format.h>
 
-#include "core/problems/assignment/assignment.hpp"
-#include "core/problems/tsp/tsp.hpp"
+#include <utility>
+
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
-#include "visualizers/board/draft.hpp"
-#include "visualizers/problems/costs/painter.hpp"
+#include "visualizers/problems/costs/view.hpp"
 
-namespace backtrack {
+namespace backtrack::costs {
 namespace {
 
 class CostDraft final : public Cloneable<CostDraft> {
  public:
   static constexpr int most = 12;
 
-  explicit CostDraft(const costs::Matrix& matrix)
+  explicit CostDraft(const Matrix& matrix)
       : frame_(matrix),
         cells_(cells_of(matrix)),
         mirrors_(matrix.is_graph && !matrix.asymmetry()),
@@ -26,7 +25,7 @@ class CostDraft final : public Cloneable<CostDraft> {
   [[nodiscard]] std::string text() const override {
     std::vector<std::string> cells = cells_;
     for (std::string& cell : cells) cell = cell.empty() || cell == "-" ? "inf" : cell;
-    return costs::table_text(cells, frame_.rows, frame_.columns);
+    return table_text(cells, frame_.rows, frame_.columns);
   }
 
   [[nodiscard]] std::string_view hint() const override {
@@ -42,9 +41,9 @@ class CostDraft final : public Cloneable<CostDraft> {
     } else {
       draw_buttons(scene, area, {"Add a row and column", "Remove the last"});
     }
-    const Rect grid = place_cost_grid(scene, area, costs::Matrix(frame_));
+    const Rect grid = place_cost_grid(scene, area, Matrix(frame_));
     for (int index = 0; index < size() * size(); ++index) {
-      const costs::Edge edge{index / size(), index % size()};
+      const Edge edge{index / size(), index % size()};
       if (frame_.is_graph && edge.from == edge.to) continue;
       const Rect cell = grid.cell(edge.from, edge.to, size(), size()).inset(1.5F);
       scene.box(cell, 5).toned(edge == cursor_ ? theme.guess : Tone{theme.rule, theme.card},
@@ -84,10 +83,10 @@ class CostDraft final : public Cloneable<CostDraft> {
 
   void arrow(int across, int down) override {
     const auto moved = [&](int by) {
-      return costs::Edge{std::clamp(cursor_.from + by * down, 0, size() - 1),
-                         std::clamp(cursor_.to + by * across, 0, size() - 1)};
+      return Edge{std::clamp(cursor_.from + by * down, 0, size() - 1),
+                  std::clamp(cursor_.to + by * across, 0, size() - 1)};
     };
-    const auto is_loop = [&](costs::Edge edge) { return frame_.is_graph && edge.from == edge.to; };
+    const auto is_loop = [&](Edge edge) { return frame_.is_graph && edge.from == edge.to; };
     cursor_ = !is_loop(moved(1)) ? moved(1) : !is_loop(moved(2)) ? moved(2) : moved(0);
     typing_ = false;
   }
@@ -112,22 +111,18 @@ class CostDraft final : public Cloneable<CostDraft> {
     frame_.cells.assign(cells_.size(), 0);
   }
 
-  costs::Table frame_;  ///< The size and the names.
+  Table frame_;  ///< The size and the names.
   std::vector<std::string> cells_;
 
   bool mirrors_;
-  costs::Edge cursor_;
+  Edge cursor_;
   bool typing_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Draft> cost_draft(const Instance& instance) {
-  const auto* jobs = data_of<assignment::Jobs>(instance);
-  const auto* cities = data_of<tsp::Cities>(instance);
-  if (!jobs && (!cities || cities->map.metric != tsp::Metric::given)) return nullptr;
-  const costs::Matrix& matrix = jobs ? jobs->prices : cities->lengths;
+std::unique_ptr<Draft> matrix_draft(const Matrix& matrix) {
   return matrix.size <= CostDraft::most ? std::make_unique<CostDraft>(matrix) : nullptr;
 }
 
-}  // namespace backtrack
+}  // namespace backtrack::costs

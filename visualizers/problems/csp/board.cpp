@@ -1,6 +1,4 @@
-#include "visualizers/problems/csp/board.hpp"
-
-#include "visualizers/board/draft.hpp"
+// Picks the picture for a constraint model, and handles the clicks that assign values.
 #include "visualizers/problems/csp/painter.hpp"
 
 namespace backtrack::csp {
@@ -39,8 +37,8 @@ Step end_of_assignments(const Model& model, const Options& options) {
   for (Step step = 0;; ++step) {
     if (!rules.prepare()) return step;
     const NodeStatus found = rules.examine();
-    if (found.reason == csp::preassigned) rules.play(found.move);
-    if (found.reason != csp::preassigned && found.reason != Reason::unsupported)
+    if (found.reason == preassigned) rules.play(found.move);
+    if (found.reason != preassigned && found.reason != Reason::unsupported)
       return step + (found.kind == NodeStatus::Kind::cut ? 1 : 0);
   }
 }
@@ -97,26 +95,25 @@ class ModelDraft final : public Cloneable<ModelDraft> {
   std::shared_ptr<const Problem> problem_ = std::make_shared<const Problem>(problem());
 };
 
-}  // namespace
-}  // namespace backtrack::csp
-
-namespace backtrack {
-
-ProblemView csp_board() {
-  return {.draws = has_rules<csp::Rules>,
-          .draw = csp::draw,
-          .counts = {"checks", "removed", "solutions", "tried"},
-          .views = {"Picture", "Graph", "Domains"},
-          .grains = {"Arc by arc"},
-          .draft = [](const Instance& instance) -> std::unique_ptr<Draft> {
-            const auto* model = data_of<csp::Model>(instance);
-            return model != nullptr ? std::make_unique<csp::ModelDraft>(*model) : nullptr;
-          },
-          .least_height = [](const Search&) { return 400.F; },
-          .grains_need = {{"propagate", "arc"}},
-          .details_follow = true,
-          .amend = csp::amend,
-          .ratio = 1.9F};
+std::unique_ptr<Draft> make_draft(const Instance& instance) {
+  return std::make_unique<ModelDraft>(*shared_data<Model>(instance));
 }
 
-}  // namespace backtrack
+}  // namespace
+
+ProblemView view() {
+  return {.owns_instance = is_instance_of<Model>,
+          .owns_search = has_rules<Rules>,
+          .draw = draw,
+          .draft = make_draft,
+          .counts = {"checks", "removed", "solutions", "tried"},
+          .least_height = [](const Search&) { return 400.F; },
+          .ratio = 1.9F,
+          .views = {"Picture", "Graph", "Domains"},
+          .amend = amend,
+          .grains = {"Arc by arc"},
+          .grains_need = {{"propagate", "arc"}},
+          .details_follow = true};
+}
+
+}  // namespace backtrack::csp

@@ -1,47 +1,42 @@
-#include "visualizers/problems/exact_cover/board.hpp"
-
+// The matrix or its links, beside the Sudoku, chessboard or tiling that it stands for.
 #include <fmt/format.h>
 
-#include "core/problems/sudoku/sudoku.hpp"
 #include "core/text/wording.hpp"
-#include "visualizers/board/draft.hpp"
 #include "visualizers/board/marks.hpp"
 #include "visualizers/board/thumbnails.hpp"
-#include "visualizers/problems/exact_cover/views.hpp"
-#include "visualizers/problems/queens/board.hpp"
-#include "visualizers/problems/sudoku/board.hpp"
+#include "visualizers/problems/exact_cover/view.hpp"
+#include "visualizers/problems/queens/view.hpp"
+#include "visualizers/problems/sudoku/view.hpp"
 
-namespace backtrack {
+namespace backtrack::exact_cover {
 namespace {
 
-using exact_cover::Matrix;
-
 template <class Data>
-const exact_cover::OriginOf<Data>* origin_as(const Matrix& matrix) {
-  return dynamic_cast<const exact_cover::OriginOf<Data>*>(matrix.origin.get());
+const OriginOf<Data>* origin_as(const Matrix& matrix) {
+  return dynamic_cast<const OriginOf<Data>*>(matrix.origin.get());
 }
 
 /// Plays the chosen options on the puzzle that they stand for, and has its own board draw that.
-template <class Rules, class Data>
-void draw_origin(Scene& scene, Rect area, const exact_cover::OriginOf<Data>& origin,
-                 std::vector<Event> played, Event event, auto draw) {
-  Rules rules(origin.data, {});
+template <class PuzzleRules, class Data>
+void draw_origin(Scene& scene, Rect area, const OriginOf<Data>& origin, std::vector<Event> played,
+                 Event event, auto draw_puzzle) {
+  PuzzleRules rules(origin.data, {});
   for (Event& chosen : played) {
     chosen.move = origin.moves[chosen.move.value];
     rules.play(chosen.move);
   }
   event.move = event.move.value >= 0 ? origin.moves[event.move.value] : Move{};
   if (event.kind == EventKind::cut) event = {};  // The item that ran out has no place on the board.
-  draw(scene, area.fitted(), rules, played, event, HeatMap({}));
+  draw_puzzle(scene, area.fitted(), rules, played, event);
 }
 
 /// False if the matrix stands for no other puzzle.
 bool draw_any_origin(Scene& scene, Rect area, const Matrix& matrix,
                      const std::vector<Event>& played, const Event& event) {
   if (const auto* puzzle = origin_as<sudoku::Puzzle>(matrix))
-    draw_origin<sudoku::Rules>(scene, area, *puzzle, played, event, draw_sudoku);
+    draw_origin<sudoku::Rules>(scene, area, *puzzle, played, event, sudoku::draw_sudoku);
   if (const auto* board = origin_as<queens::Board>(matrix))
-    draw_origin<queens::Rules>(scene, area, *board, played, event, draw_queens);
+    draw_origin<queens::Rules>(scene, area, *board, played, event, queens::draw_queens);
   return matrix.origin != nullptr;
 }
 
@@ -64,16 +59,16 @@ void draw_piece(Scene& scene, std::span<const Rect> cells, const std::string& na
   }
 }
 
-Rect board_of(const exact_cover::Tiling& tiling, Rect area) {
+Rect board_of(const Tiling& tiling, Rect area) {
   return area.fitted(real(tiling.columns) / real(tiling.rows));
 }
 
-Rect cell_of(const exact_cover::Tiling& tiling, Rect board, int item) {
+Rect cell_of(const Tiling& tiling, Rect board, int item) {
   const int cell = tiling.cell_of[item];
   return board.cell(cell / tiling.columns, cell % tiling.columns, tiling.rows, tiling.columns);
 }
 
-void draw_pieces(Scene& scene, const Matrix& matrix, const exact_cover::Tiling& tiling, Rect board,
+void draw_pieces(Scene& scene, const Matrix& matrix, const Tiling& tiling, Rect board,
                  std::span<const Event> played, bool filled) {
   for (const Event& placed : played) {
     std::vector<Rect> cells;
@@ -90,7 +85,7 @@ void draw_pieces(Scene& scene, const Matrix& matrix, const exact_cover::Tiling& 
   }
 }
 
-void draw_tiling(Scene& scene, Rect area, const Matrix& matrix, const exact_cover::Tiling& tiling,
+void draw_tiling(Scene& scene, Rect area, const Matrix& matrix, const Tiling& tiling,
                  const BoardInput& input) {
   const Theme& theme = scene.theme();
   const Event& event = input.search.event();
@@ -129,8 +124,8 @@ void draw_real_board(Scene& scene, Rect& area, const Matrix& matrix, const Board
   }
 }
 
-void cover_thumbnail(Scene& scene, Rect area, const Search& search, std::span<const Event> played) {
-  const Matrix& matrix = search.rules_as<exact_cover::Rules>()->matrix();
+void draw_thumbnail(Scene& scene, Rect area, const Search& search, std::span<const Event> played) {
+  const Matrix& matrix = search.rules_as<Rules>()->matrix();
   if (matrix.tiling) {
     draw_pieces(scene, matrix, *matrix.tiling, board_of(*matrix.tiling, area), played, true);
   } else if (!draw_any_origin(scene, area, matrix, {played.begin(), played.end()}, {})) {
@@ -138,7 +133,7 @@ void cover_thumbnail(Scene& scene, Rect area, const Search& search, std::span<co
   }
 }
 
-void draw_cover_board(Scene& scene, const BoardInput& input) {
+void draw(Scene& scene, const BoardInput& input) {
   const LinkState state(input);
   Rect area = input.area;
   if (state.matrix.origin || state.matrix.tiling) {  // Too large for the matrix to name its items.
@@ -160,21 +155,22 @@ void draw_cover_board(Scene& scene, const BoardInput& input) {
   }
 }
 
-}  // namespace
-
-ProblemView exact_cover_board() {
-  return {.draws = has_rules<exact_cover::Rules>,
-          .draw = draw_cover_board,
-          .counts = {"cuts", "solutions", "updates"},
-          .views = {"Matrix", "Links"},
-          .grains = {"By cover", "By link"},
-          .draft = matrix_draft,
-          .locals =
-              [](const Search& search, int, Move move) {
-                return fmt::format("item = {}, option = {}", search.state().variable(move.var).name,
-                                   move.value);
-              },
-          .thumbnails = {cover_thumbnail, [](const Search&) { return 146.F; }}};
+std::string locals(const Search& search, int /*depth*/, Move move) {
+  return fmt::format("item = {}, option = {}", search.state().variable(move.var).name, move.value);
 }
 
-}  // namespace backtrack
+}  // namespace
+
+ProblemView view() {
+  return {.owns_instance = is_instance_of<Matrix>,
+          .owns_search = has_rules<Rules>,
+          .draw = draw,
+          .draft = make_draft,
+          .counts = {"cuts", "solutions", "updates"},
+          .locals = locals,
+          .thumbnails = {draw_thumbnail, [](const Search&) { return 146.F; }},
+          .views = {"Matrix", "Links"},
+          .grains = {"By cover", "By link"}};
+}
+
+}  // namespace backtrack::exact_cover

@@ -1,14 +1,16 @@
-#include "core/problems/exact_cover/exact_cover.hpp"
-#include "visualizers/board/draft.hpp"
+// Edits a small matrix by toggling its cells.
+#include <fmt/format.h>
 
-namespace backtrack {
+#include "visualizers/problems/exact_cover/view.hpp"
+
+namespace backtrack::exact_cover {
 namespace {
 
 class MatrixDraft final : public Cloneable<MatrixDraft> {
  public:
   static constexpr int most = 26;
 
-  explicit MatrixDraft(const exact_cover::Matrix& matrix)
+  explicit MatrixDraft(const Matrix& matrix)
       : names_(matrix.items), secondary_(~first_bits(matrix.primary)) {
     for (int option = 0; option < matrix.option_count(); ++option) {
       Bits& row = rows_.emplace_back();
@@ -85,11 +87,10 @@ class MatrixDraft final : public Cloneable<MatrixDraft> {
 
 }  // namespace
 
-std::unique_ptr<Draft> matrix_draft(const Instance& instance) {
-  const auto* matrix = data_of<exact_cover::Matrix>(instance);
-  const bool small = matrix != nullptr &&
-                     std::max(matrix->item_count(), matrix->option_count()) <= MatrixDraft::most;
-  return small ? std::make_unique<MatrixDraft>(*matrix) : nullptr;
+std::unique_ptr<Draft> make_draft(const Instance& instance) {
+  const Matrix& matrix = *shared_data<Matrix>(instance);
+  const bool is_small = std::max(matrix.item_count(), matrix.option_count()) <= MatrixDraft::most;
+  return is_small ? std::make_unique<MatrixDraft>(matrix) : nullptr;
 }
 
-}  // namespace backtrack
+}  // namespace backtrack::exact_cover

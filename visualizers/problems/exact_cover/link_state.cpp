@@ -1,9 +1,9 @@
 #include <set>
 
 #include "core/text/wording.hpp"
-#include "visualizers/problems/exact_cover/views.hpp"
+#include "visualizers/problems/exact_cover/view.hpp"
 
-namespace backtrack {
+namespace backtrack::exact_cover {
 namespace {
 
 /// Keeps the first `room` distinct numbers that it is offered.
@@ -29,7 +29,7 @@ class Shortlist {
 }  // namespace
 
 LinkState::LinkState(const BoardInput& input)
-    : rules(*input.search.rules_as<exact_cover::Rules>()),
+    : rules(*input.search.rules_as<Rules>()),
       matrix(rules.matrix()),
       event(input.search.event()),
       why(input.detail ? Explanation{.event = event} : input.why()),
@@ -40,15 +40,14 @@ LinkState::LinkState(const BoardInput& input)
     chosen.push_back(played.move.value);
     for (const int item : matrix.option(played.move.value)) covered_[item] = true;
   }
-  if (const int open = rules.memory().open_item; open != exact_cover::no_item)
-    covered_[open] = true;
+  if (const int open = rules.memory().open_item; open != no_item) covered_[open] = true;
   if (!input.detail) return;
 
-  const exact_cover::Dance dance(rules, event);
+  const Dance dance(rules, event);
   const auto done = static_cast<std::size_t>(*input.detail) + 1;
   partial_ = dance.links_after(done);
   change = dance.changes()[done - 1];
-  for (const exact_cover::LinkChange later : dance.changes().subspan(done)) {
+  for (const LinkChange later : dance.changes().subspan(done)) {
     if (whole_->is_header(later.node)) covered_[later.node] = event.kind == EventKind::unchoose;
   }
 }
@@ -73,7 +72,7 @@ LinkState::Excerpt LinkState::excerpt(int rows, int columns) const {
   const int focus = change ? change->item : event.move.var;
   items.offer(focus);
   if (change && !links().is_header(change->node)) {
-    const exact_cover::Node& node = links()[change->node];
+    const Node& node = links()[change->node];
     items.offer(node.item);
     for (const int near : {change->node, node.up, node.down}) {
       if (!links().is_header(near)) options.offer(option_of(near));
@@ -118,4 +117,4 @@ std::string LinkState::caption(const Excerpt& excerpt) const {
   return listed(parts);
 }
 
-}  // namespace backtrack
+}  // namespace backtrack::exact_cover

@@ -1,9 +1,9 @@
 // A row for each option and a column for each item; what is covered fades.
 #include "core/text/wording.hpp"
 #include "visualizers/board/marks.hpp"
-#include "visualizers/problems/exact_cover/views.hpp"
+#include "visualizers/problems/exact_cover/view.hpp"
 
-namespace backtrack {
+namespace backtrack::exact_cover {
 namespace {
 
 class MatrixPainter {
@@ -173,4 +173,4 @@ void draw_matrix(Scene& scene, Rect area, const LinkState& state, const HeatMap&
   MatrixPainter(scene, area, state).paint(heat);
 }
 
-}  // namespace backtrack
+}  // namespace backtrack::exact_cover

@@ -1,8 +1,8 @@
 // The nodes and their pointers. An unlinked node steps aside, so that the pointers which now pass
 // it can be told from its own, which it keeps.
-#include "visualizers/problems/exact_cover/views.hpp"
+#include "visualizers/problems/exact_cover/view.hpp"
 
-namespace backtrack {
+namespace backtrack::exact_cover {
 namespace {
 
 class MeshPainter {
@@ -90,7 +90,7 @@ class MeshPainter {
     const bool vertical = direction.x == 0;
     // A header leaves only the item list, and any other node only its column.
     const bool kept = is_out(from) && vertical != in_top_row(from);
-    const exact_cover::Node* changed = state_.change ? &links_[state_.change->node] : nullptr;
+    const Node* changed = state_.change ? &links_[state_.change->node] : nullptr;
     const bool rewritten = changed != nullptr &&
                            vertical != links_.is_header(state_.change->node) &&
                            from == (vertical ? (direction.y > 0 ? changed->up : changed->down)
@@ -159,7 +159,7 @@ class MeshPainter {
   Scene& scene_;
   const Theme& theme_;
   const LinkState& state_;
-  const exact_cover::Links& links_;
+  const Links& links_;
   LinkState::Excerpt excerpt_;
   std::vector<int> nodes_;
   Point origin_;  ///< The centre of the first item's header.
@@ -173,4 +173,4 @@ void draw_mesh(Scene& scene, Rect area, const LinkState& state) {
   MeshPainter(scene, area, state).paint();
 }
 
-}  // namespace backtrack
+}  // namespace backtrack::exact_cover

@@ -1,20 +1,17 @@
-#include "visualizers/problems/knapsack/board.hpp"
-
+// The knapsack's items as cards, how full the sack is, and the bound as a sum.
 #include <fmt/format.h>
 
 #include "core/problems/knapsack/narration.hpp"
 #include "core/text/numbers.hpp"
-#include "visualizers/board/draft.hpp"
 #include "visualizers/board/marks.hpp"
 #include "visualizers/board/parts.hpp"
 #include "visualizers/board/thumbnails.hpp"
+#include "visualizers/problems/knapsack/view.hpp"
 
-namespace backtrack {
+namespace backtrack::knapsack {
 namespace {
 
-using knapsack::Item;
-
-constexpr std::array<std::string_view, 3> knapsack_columns{"weight", "value", "bound"};
+constexpr std::array<std::string_view, 3> tree_columns{"weight", "value", "bound"};
 
 class KnapsackPainter {
  public:
@@ -22,7 +19,7 @@ class KnapsackPainter {
       : scene_(scene),
         theme_(scene.theme()),
         input_(input),
-        rules_(*input.search.rules_as<knapsack::Rules>()),
+        rules_(*input.search.rules_as<Rules>()),
         sack_(rules_.sack()),
         why_(input.why()),
         text_(caption_size(input.area)),
@@ -71,8 +68,8 @@ class KnapsackPainter {
 
   void paint_item(Rect card, int index, const HeatMap& heat) {
     const Item& item = rules_.item(index);
-    const bool taken = decisions_[index] == knapsack::take;
-    const bool skipped = decisions_[index] == knapsack::skip;
+    const bool taken = decisions_[index] == take;
+    const bool skipped = decisions_[index] == skip;
     const bool in_focus = why_.event.move.var == index;
     Tone tone = skipped ? Tone{theme_.muted, theme_.well} : Tone{theme_.ink, theme_.card};
     if (taken)
@@ -124,9 +121,9 @@ class KnapsackPainter {
                     {least_text, theme_.muted});
     scene_.box(area, 4).fill(theme_.well);
     Rect room = area;
-    const auto add = [&](int index, knapsack::Amount weight, bool is_in) {
-      const Rect part = room.take_left(area.w * real(weight) /
-                                       real(std::max<knapsack::Amount>(sack_.capacity, 1)));
+    const auto add = [&](int index, Amount weight, bool is_in) {
+      const Rect part =
+          room.take_left(area.w * real(weight) / real(std::max<Amount>(sack_.capacity, 1)));
       if (part.w < 3) return;
       scene_.box(part.inset(0.5F, 0), 4)
           .toned({theme_.guess.strong, is_in ? theme_.guess.soft : theme_.card})
@@ -140,15 +137,14 @@ class KnapsackPainter {
     };
     scene_
         .box({area.x, area.y,
-              area.w * real(rules_.weight()) / real(std::max<knapsack::Amount>(sack_.capacity, 1)),
-              area.h},
+              area.w * real(rules_.weight()) / real(std::max<Amount>(sack_.capacity, 1)), area.h},
              4)
         .fill(theme_.guess.soft);
     for (const int index : rules_.order().first(rules_.decided())) {
-      if (decisions_[index] == knapsack::take) add(index, rules_.item(index).weight, true);
+      if (decisions_[index] == take) add(index, rules_.item(index).weight, true);
     }
     if (!rules_.fills_greedily() || why_.causes.total.name != "bound" || why_.then) return;
-    const knapsack::UpperBound upper_bound =
+    const UpperBound upper_bound =
         rules_.upper_bound([&](int index) { add(index, rules_.item(index).weight, false); });
     if (upper_bound.split_item >= 0) add(upper_bound.split_item, upper_bound.part, false);
   }
@@ -156,15 +152,15 @@ class KnapsackPainter {
   Scene& scene_;
   const Theme& theme_;
   const BoardInput& input_;
-  const knapsack::Rules& rules_;
-  const knapsack::Sack& sack_;
+  const Rules& rules_;
+  const Sack& sack_;
   Explanation why_;
   float text_;
   std::vector<int> decisions_;  ///< For each item; -1 while it is open.
 };
 
-Level knapsack_level(const Search& search, int row) {
-  const auto& rules = *search.rules_as<knapsack::Rules>();
+TreeLevel tree_level(const Search& search, int row) {
+  const auto& rules = *search.rules_as<Rules>();
   if (row > rules.item_count()) return {};
   const int index = rules.order()[row - 1];
   return {index, rules.sack().item_name(index),
@@ -172,28 +168,57 @@ Level knapsack_level(const Search& search, int row) {
                       rules.sack().value_text(rules.item(index).value))};
 }
 
-}  // namespace
+void draw(Scene& scene, const BoardInput& input) { KnapsackPainter(scene, input).paint(); }
 
-ProblemView knapsack_board() {
-  return {
-      .draws = has_rules<knapsack::Rules>,
-      .draw = [](Scene& scene, const BoardInput& input) { KnapsackPainter(scene, input).paint(); },
-      .counts = {"best", "cuts", "rejected"},
-      .tree = {.pills = true,
-               .legend = "— take   - - skip",
-               .columns = knapsack_columns,
-               .level = knapsack_level,
-               .dashed_edge = "skip",
-               .is_primary = true,
-               .face = "value"},
-      .draft = table_draft,
-      .locals =
-          [](const Search& search, int depth, Move move) {
-            return fmt::format("i = {} ({}), choice = {}", depth,
-                               search.rules_as<knapsack::Rules>()->sack().item_name(move.var),
-                               move.value == knapsack::take ? "take" : "skip");
-          },
-      .thumbnails = knapsack_thumbnails()};
+/// The sack, filled from the bottom by weight.
+void draw_thumbnail(Scene& scene, Rect area, const Search& search, std::span<const Event> played) {
+  const Sack& sack = search.rules_as<Rules>()->sack();
+  const Rect caption = area.take_top(18);
+  const float unit = area.h / real(std::max<Amount>(sack.capacity, 1));
+  scene.box(area, 3).fill(scene.theme().well);
+  Amount value = 0;
+  for (const Event& event : played) {
+    if (event.move.value != take) continue;
+    const Item& item = sack.items[event.move.var];
+    value += item.value;
+    draw_block(scene, area.take_bottom(real(item.weight) * unit), sack.item_name(event.move.var));
+  }
+  draw_objective(scene, caption, "value " + sack.value_text(value));
 }
 
-}  // namespace backtrack
+std::string locals(const Search& search, int depth, Move move) {
+  return fmt::format("i = {} ({}), choice = {}", depth,
+                     search.rules_as<Rules>()->sack().item_name(move.var),
+                     move.value == take ? "take" : "skip");
+}
+
+std::unique_ptr<Draft> make_draft(const Instance& instance) {
+  const Sack& sack = *shared_data<Sack>(instance);
+  std::vector<std::vector<std::string>> rows;
+  for (const Item& item : sack.items)
+    rows.push_back({item.name, sack.weight_text(item.weight), sack.value_text(item.value)});
+  return table_draft({"name", "weight", "value"}, std::move(rows));
+}
+
+}  // namespace
+
+ProblemView view() {
+  return {.owns_instance = is_instance_of<Sack>,
+          .owns_search = has_rules<Rules>,
+          .draw = draw,
+          .draft = make_draft,
+          .counts = {"best", "cuts", "rejected"},
+          .tree = {.pills = true,
+                   .legend = "— take   - - skip",
+                   .columns = tree_columns,
+                   .level = tree_level,
+                   .dashed_edge = "skip",
+                   .is_primary = true,
+                   .face = "value"},
+          .locals = locals,
+          .thumbnails = {draw_thumbnail, [](const Search&) { return 84.F; }},
+          .listing_facts = listing_facts,
+          .listing_call = listing_call};
+}
+
+}  // namespace backtrack::knapsack

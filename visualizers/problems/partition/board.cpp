@@ -1,13 +1,12 @@
-#include "visualizers/problems/partition/board.hpp"
-
+// The numbers that wait in a row, and each group as a bin in which its numbers are stacked.
 #include "core/problems/partition/narration.hpp"
 #include "core/problems/partition/rules.hpp"
-#include "visualizers/board/draft.hpp"
 #include "visualizers/board/marks.hpp"
 #include "visualizers/board/parts.hpp"
 #include "visualizers/board/thumbnails.hpp"
+#include "visualizers/problems/partition/view.hpp"
 
-namespace backtrack {
+namespace backtrack::partition {
 namespace {
 
 class PartitionPainter {
@@ -16,7 +15,7 @@ class PartitionPainter {
       : scene_(scene),
         theme_(scene.theme()),
         input_(input),
-        rules_(*input.search.rules_as<partition::Rules>()),
+        rules_(*input.search.rules_as<Rules>()),
         why_(input.why()),
         event_(why_.event),
         text_(caption_size(input.area)) {
@@ -47,7 +46,7 @@ class PartitionPainter {
       paint_block(block.move, filled[block.move.value], tone, stands);
       filled[block.move.value] += rules_.number(block.move.var);
     }
-    if (event_.reason == partition::overshoot) {
+    if (event_.reason == overshoot) {
       paint_block(event_.move, filled[event_.move.value], theme_.prune, !is_past);
       const Causes& sum = why_.causes;
       scene_.inscribe(
@@ -83,9 +82,8 @@ class PartitionPainter {
     for (int rank = window.first; window.holds(rank); ++rank) {
       const int index = rules_.order()[rank];
       const Rect card = shelf.cell(rank - window.first).inset(2);
-      const bool away =
-          rank < rules_.placed() ||
-          (input_.search.event().reason == partition::overshoot && event_.move.var == index);
+      const bool away = rank < rules_.placed() ||
+                        (input_.search.event().reason == overshoot && event_.move.var == index);
       if (away) {
         scene_.box(card, 5).stroke(theme_.rule).dashed(3);
         scene_.inscribe(card, std::to_string(rules_.number(index)),
@@ -118,7 +116,7 @@ class PartitionPainter {
     const float top = level(below + rules_.number(move.var));
     const Rect block{bin.x, top, bin.w, level(below) - top};
     if (!groups_.holds(move.value) || block.h < 1) return;
-    const bool dims = event_.reason == partition::overshoot && move.value != event_.move.value;
+    const bool dims = event_.reason == overshoot && move.value != event_.move.value;
     if (dims) tone = {mix(theme_.card, tone.strong, 0.55F), mix(theme_.card, tone.soft, 0.55F)};
     paint_number(block.inset(0, std::min(1.F, block.h / 4)), move.var, tone, tone.strong, is_real);
     if (move == event_.move && is_real) draw_focus(scene_, block, event_.kind, 5);
@@ -157,7 +155,7 @@ class PartitionPainter {
   Scene& scene_;
   const Theme& theme_;
   const BoardInput& input_;
-  const partition::Rules& rules_;
+  const Rules& rules_;
   Explanation why_;
   const Event& event_;  ///< The one that is explained.
   float text_;
@@ -169,18 +167,43 @@ class PartitionPainter {
   float unit_;  ///< The height of 1.
 };
 
-}  // namespace
+void draw(Scene& scene, const BoardInput& input) { PartitionPainter(scene, input).paint(); }
 
-ProblemView partition_board() {
-  return {
-      .draws = has_rules<partition::Rules>,
-      .draw = [](Scene& scene, const BoardInput& input) { PartitionPainter(scene, input).paint(); },
-      .counts = {"guesses", "rejected", "solutions"},
-      .draft = table_draft,
-      .locals = [](const Search&, int depth,
-                   Move move) { return fmt::format("i = {}, g = {}", depth, move.value); },
-      .least_height = [](const Search&) { return 270.F; },
-      .thumbnails = partition_thumbnails()};
+void draw_thumbnail(Scene& scene, Rect area, const Search& search, std::span<const Event> played) {
+  const auto& rules = *search.rules_as<Rules>();
+  const int groups = rules.numbers().groups;
+  std::vector<Rect> bins;
+  bins.reserve(static_cast<std::size_t>(groups));
+  for (int group = 0; group < groups; ++group) bins.push_back(area.cell(0, group, 1, groups));
+  const float unit = area.h / real(std::max<Step>(rules.target(), 1));
+  for (const Event& event : played) {
+    const Step number = rules.number(event.move.var);
+    draw_block(scene, bins[event.move.value].take_bottom(real(number) * unit),
+               std::to_string(number));
+  }
 }
 
-}  // namespace backtrack
+std::string locals(const Search& /*search*/, int depth, Move move) {
+  return fmt::format("i = {}, g = {}", depth, move.value);
+}
+
+std::unique_ptr<Draft> make_draft(const Instance& instance) {
+  return number_list_draft(shared_data<Numbers>(instance)->values);
+}
+
+}  // namespace
+
+ProblemView view() {
+  return {.owns_instance = is_instance_of<Numbers>,
+          .owns_search = has_rules<Rules>,
+          .draw = draw,
+          .draft = make_draft,
+          .counts = {"guesses", "rejected", "solutions"},
+          .locals = locals,
+          .least_height = [](const Search&) { return 270.F; },
+          .thumbnails = {draw_thumbnail},
+          .listing_facts = listing_facts,
+          .listing_call = listing_call};
+}
+
+}  // namespace backtrack::partition

@@ -1,10 +1,9 @@
 // A recorded program's variables: one as a picture, the collections as rows of boxes, and the rest
 // as names with values. What the step has changed is amber, and what it has taken away is dashed.
-#include "visualizers/problems/program/board.hpp"
-
 #include "core/problems/program/narration.hpp"
+#include "core/problems/program/program.hpp"
 #include "core/text/wording.hpp"
-#include "visualizers/problems/program/pictures.hpp"
+#include "visualizers/problems/program/view.hpp"
 
 namespace backtrack::program {
 namespace {
@@ -196,7 +195,7 @@ class VariablesPainter {
   float names_ = 0;
 };
 
-void draw_program(Scene& scene, const BoardInput& input) {
+void draw(Scene& scene, const BoardInput& input) {
   const State state(*input.search.rules_as<Replay>());
   Rect area = input.area.inset(2);
   const std::optional<Picture> picture = picture_of(state, static_cast<Look>(input.view));
@@ -237,22 +236,24 @@ bool offers(const Search& search, int view) {
   return usual == Picture::Kind::grid && kind_in(Look::queens) == Picture::Kind::queens;
 }
 
+/// A program is edited only as text.
+std::unique_ptr<Draft> make_draft(const Instance& /*instance*/) { return nullptr; }
+
 }  // namespace
-}  // namespace backtrack::program
 
-namespace backtrack {
-
-ProblemView program_board() {
-  return {.draws = has_rules<program::Replay>,
-          .draw = program::draw_program,
+ProblemView view() {
+  return {.owns_instance = is_instance_of<Recording>,
+          .owns_search = has_rules<Replay>,
+          .draw = draw,
+          .draft = make_draft,
           .counts = {"repeats", "solutions"},
           .tree = {.pills = true},
-          .views = {"Picture", "Data", "As queens"},
           .least_height = [](const Search&) { return 150.F; },
-          .headline =
-              [](const Search& search) { return headline(*search.rules_as<program::Replay>()); },
-          .word = program::word_for,
-          .offers = program::offers};
+          .views = {"Picture", "Data", "As queens"},
+          .offers = offers,
+          .headline = [](const Search& search) { return headline(*search.rules_as<Replay>()); },
+          .word = word_for,
+          .recorded = recorded_code()};
 }
 
-}  // namespace backtrack
+}  // namespace backtrack::program

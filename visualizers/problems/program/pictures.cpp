@@ -1,8 +1,9 @@
-#include "visualizers/problems/program/pictures.hpp"
-
+#include "visualizers/problems/queens/view.hpp"
+#include "visualizers/problems/sudoku/view.hpp"
+// Draws one variable as a board: queens, a Sudoku, a knight's tour, a maze or a plain grid.
 #include "core/text/numbers.hpp"
-#include "visualizers/problems/queens/board.hpp"
-#include "visualizers/problems/sudoku/board.hpp"
+#include "visualizers/board/parts.hpp"
+#include "visualizers/problems/program/view.hpp"
 
 namespace backtrack::program {
 namespace {
@@ -120,7 +121,7 @@ class PicturePainter {
       played.push_back({EventKind::choose, Reason::none, 0, queen});
     }
     const EventKind kind = wrong.empty() ? state_.event.kind : EventKind::choose;
-    draw_queens(scene_, area_, rules, played, {.kind = kind, .move = {}}, HeatMap({}));
+    queens::draw_queens(scene_, area_, rules, played, {.kind = kind, .move = {}});
     for (const Move queen : wrong) {
       scene_.box(cell(queen)).fill(theme_.prune.soft);
       scene_.inscribe(cell(queen), "♛",
@@ -141,7 +142,7 @@ class PicturePainter {
     sudoku::Rules rules(std::make_shared<const sudoku::Puzzle>(std::move(puzzle)),
                         {sudoku::Pick::first, sudoku::Propagate::none});
     for (const Event& event : played) rules.play(event.move);
-    draw_sudoku(scene_, area_, rules, played, {}, HeatMap({}));
+    sudoku::draw_sudoku(scene_, area_, rules, played);
   }
 
   /// In a maze of noughts and ones, the wall is whichever the corner is not.

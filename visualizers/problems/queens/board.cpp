@@ -1,13 +1,13 @@
-#include "visualizers/problems/queens/board.hpp"
-
+// The chessboard, with the queens that stand and the squares that they attack.
 #include <fmt/format.h>
 
 #include "core/problems/queens/narration.hpp"
-#include "visualizers/board/draft.hpp"
 #include "visualizers/board/marks.hpp"
+#include "visualizers/board/parts.hpp"
 #include "visualizers/board/thumbnails.hpp"
+#include "visualizers/problems/queens/view.hpp"
 
-namespace backtrack {
+namespace backtrack::queens {
 namespace {
 
 Rect square_of(Rect board, int size, Move square) {
@@ -24,7 +24,7 @@ void draw_queen(Scene& scene, Rect square, Color color, int row) {
 }
 
 /// Marks the attacked squares of an empty row; on a large board, a run at a time.
-void draw_attacked(Scene& scene, Rect board, const queens::Rules& rules, int row) {
+void draw_attacked(Scene& scene, Rect board, const Rules& rules, int row) {
   const int size = rules.size();
   const Color color = scene.theme().muted;
   Bits attacked = first_bits(size) & ~rules.safe_columns(row);
@@ -54,12 +54,12 @@ void draw_squares(Scene& scene, Rect board, int size, const HeatMap& heat) {
   }
 }
 
-void draw_standing(Scene& scene, Rect area, const queens::Rules& rules,
-                   std::span<const Event> played, bool solved) {
+void draw_standing(Scene& scene, Rect area, const Rules& rules, std::span<const Event> played,
+                   bool solved) {
   const Theme& theme = scene.theme();
   for (int row = 0; row < rules.size(); ++row) {
     const Move queen{row, rules.column_of(row)};
-    if (queen.value == queens::no_queen) continue;
+    if (queen.value == no_queen) continue;
     const Rect square = square_of(area, rules.size(), queen);
     const auto move = std::ranges::find(played, queen, &Event::move);
     if (move == played.end()) {  // A queen that no move accounts for is pinned, or was forgotten.
@@ -81,7 +81,7 @@ class QueensPainter {
       : scene_(scene),
         theme_(scene.theme()),
         input_(input),
-        rules_(*input.search.rules_as<queens::Rules>()),
+        rules_(*input.search.rules_as<Rules>()),
         event_(input.search.event()),
         why_(input.why()),
         tone_(tone_of(theme_, why_)),
@@ -97,7 +97,7 @@ class QueensPainter {
     draw_squares(scene_, board_, rules_.size(), heat);
     if (whole_row) scene_.box(row_of(focus)).fill(tone_.soft);
     for (int row = 0; row < rules_.size() && !heat.on() && rules_.keeps_domains(); ++row) {
-      if (rules_.column_of(row) == queens::no_queen && (!whole_row || row != focus))
+      if (rules_.column_of(row) == no_queen && (!whole_row || row != focus))
         draw_attacked(scene_, board_, rules_, row);
     }
     paint_attacks();
@@ -125,12 +125,12 @@ class QueensPainter {
       scene_
           .line(square(queen).centre(), square(target).centre(), theme_.prune.strong.faded(0.7F),
                 std::clamp(cell() * 0.06F, 1.F, 4.F))
-          .tag("attack line", queen.var * queens::max_size + target.value);
+          .tag("attack line", queen.var * max_size + target.value);
     }
     for (int row = 0; row < rules_.size(); ++row) {
       if (!is_cause(why_, row)) continue;
       const Rect place = square({row, rules_at(why_, rules_).column_of(row)});
-      const bool stands = rules_.column_of(row) != queens::no_queen;
+      const bool stands = rules_.column_of(row) != no_queen;
       draw_ring(scene_, place.inset(cell() * 0.03F), stands, row);
       if (!stands) draw_queen(scene_, place, theme_.faint, row);
     }
@@ -206,39 +206,64 @@ class QueensPainter {
   Scene& scene_;
   const Theme& theme_;
   const BoardInput& input_;
-  const queens::Rules& rules_;
+  const Rules& rules_;
   const Event& event_;
   Explanation why_;
   Tone tone_;
   Rect board_;
 };
 
-}  // namespace
+void draw(Scene& scene, const BoardInput& input) { QueensPainter(scene, input).paint(); }
 
-ProblemView queens_board() {
-  return {
-      .draws = has_rules<queens::Rules>,
-      .draw = [](Scene& scene, const BoardInput& input) { QueensPainter(scene, input).paint(); },
-      .counts = {"rejected", "cuts", "solutions"},
-      .draft = queens_draft,
-      .locals = [](const Search&, int,
-                   Move move) { return fmt::format("row = {}, col = {}", move.var, move.value); },
-      .least_height =
-          [](const Search& search) {
-            return std::min(380.F, 90 + 32 * real(search.rules_as<queens::Rules>()->size()));
-          },
-      .thumbnails = queens_thumbnails()};
+std::string locals(const Search& /*search*/, int /*depth*/, Move move) {
+  return fmt::format("row = {}, col = {}", move.var, move.value);
 }
 
-void draw_queens(Scene& scene, Rect area, const queens::Rules& rules, std::span<const Event> played,
-                 const Event& event, const HeatMap& heat) {
-  draw_squares(scene, area, rules.size(), heat);
-  for (int row = 0; row < rules.size() && !heat.on(); ++row) {
-    if (rules.column_of(row) == queens::no_queen) draw_attacked(scene, area, rules, row);
+float least_height(const Search& search) {
+  return std::min(380.F, 90 + 32 * real(search.rules_as<Rules>()->size()));
+}
+
+float thumbnail_side(const Search& search) {
+  return std::clamp(8 * real(search.rules_as<Rules>()->size()), 56.F, 130.F);
+}
+
+void draw_thumbnail(Scene& scene, Rect area, const Search& search, std::span<const Event> played) {
+  draw_queens(scene, area, rules_after<Rules>(search.rules_as<Rules>()->board(), played),
+              as_guesses(played));
+}
+
+std::optional<Move> mirrored_queen(const Search& search, Move queen) {
+  const Board& board = search.rules_as<Rules>()->board();
+  const auto image = [&](Move one) { return Move{one.var, board.size - 1 - one.value}; };
+  if (std::ranges::any_of(board.pinned, [&](Move pin) { return image(pin) != pin; }))
+    return std::nullopt;
+  return image(queen);
+}
+
+}  // namespace
+
+ProblemView view() {
+  return {.owns_instance = is_instance_of<Board>,
+          .owns_search = has_rules<Rules>,
+          .draw = draw,
+          .draft = make_draft,
+          .counts = {"rejected", "cuts", "solutions"},
+          .locals = locals,
+          .least_height = least_height,
+          .thumbnails = {draw_thumbnail, thumbnail_side, mirrored_queen},
+          .listing_facts = listing_facts,
+          .listing_call = listing_call};
+}
+
+void draw_queens(Scene& scene, Rect area, const Rules& rules, std::span<const Event> played,
+                 const Event& event) {
+  draw_squares(scene, area, rules.size(), HeatMap({}));
+  for (int row = 0; row < rules.size(); ++row) {
+    if (rules.column_of(row) == no_queen) draw_attacked(scene, area, rules, row);
   }
   draw_standing(scene, area, rules, played, event.kind == EventKind::solution);
   if (event.move.value >= 0)
     draw_focus(scene, square_of(area, rules.size(), event.move), event.kind);
 }
 
-}  // namespace backtrack
+}  // namespace backtrack::queens

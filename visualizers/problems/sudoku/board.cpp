@@ -1,25 +1,25 @@
-#include "visualizers/problems/sudoku/board.hpp"
-
+// The Sudoku grid, and below it the digits that the current cell has left.
 #include <fmt/format.h>
 
 #include "core/problems/sudoku/narration.hpp"
-#include "visualizers/board/draft.hpp"
 #include "visualizers/board/marks.hpp"
+#include "visualizers/board/parts.hpp"
 #include "visualizers/board/thumbnails.hpp"
+#include "visualizers/problems/sudoku/view.hpp"
 
-namespace backtrack {
+namespace backtrack::sudoku {
 namespace {
 
 /// The cell's candidates before the event filled it.
-Bits candidates_before(const sudoku::Rules& then, int cell) {
-  sudoku::Rules before = then;
-  if (then.digit_at(cell) != sudoku::blank) before.undo({cell, then.digit_at(cell)});
+Bits candidates_before(const Rules& then, int cell) {
+  Rules before = then;
+  if (then.digit_at(cell) != blank) before.undo({cell, then.digit_at(cell)});
   return before.candidates(cell);
 }
 
 class SudokuPainter {
  public:
-  SudokuPainter(Scene& scene, Rect area, const sudoku::Rules& rules, const Event& event,
+  SudokuPainter(Scene& scene, Rect area, const Rules& rules, const Event& event,
                 const Explanation& why)
       : scene_(scene),
         theme_(scene.theme()),
@@ -58,9 +58,7 @@ class SudokuPainter {
   }
 
  private:
-  [[nodiscard]] Rect rect_of(int cell) const {
-    return area_.cell(cell / shape_.side(), cell % shape_.side(), shape_.side(), shape_.side());
-  }
+  [[nodiscard]] Rect rect_of(int cell) const { return area_.cell(cell, shape_.side()); }
   [[nodiscard]] Rect unit_rect(int unit) const {
     return rect_of(shape_.cells_of(unit).front()).united(rect_of(shape_.cells_of(unit).back()));
   }
@@ -68,7 +66,7 @@ class SudokuPainter {
   [[nodiscard]] bool has_causes() const { return !why_.causes.because.empty(); }
   /// That a filled cell has no room for a digit needs no beam.
   [[nodiscard]] bool shows(const Cause& cause) const {
-    return why_.causes.constraint < 0 || then_.digit_at(cause.excludes.var) == sudoku::blank;
+    return why_.causes.constraint < 0 || then_.digit_at(cause.excludes.var) == blank;
   }
   [[nodiscard]] bool is_ringed(int cell) const {
     return std::ranges::any_of(why_.causes.because, [&](const Cause& cause) {
@@ -98,8 +96,8 @@ class SudokuPainter {
         mix(theme_.card, why_.causes.constraint >= 0 ? theme_.prune.strong : tone_.strong, 0.26F);
     scene_
         .line(rect_of(cause.move.var).centre(), rect_of(cause.excludes.var).centre(), color,
-              size_ * (shape_.kind_of(unit) == sudoku::UnitKind::box ? 0.2F : 0.36F))
-        .tag("beam", cause.move.var * sudoku::max_cells + cause.excludes.var);
+              size_ * (shape_.kind_of(unit) == UnitKind::box ? 0.2F : 0.36F))
+        .tag("beam", cause.move.var * max_cells + cause.excludes.var);
   }
 
   void paint_lines() {
@@ -140,10 +138,10 @@ class SudokuPainter {
     const Rect rect = rect_of(cell);
     const int digit = rules_.digit_at(cell);
     const bool ringed = is_ringed(cell);
-    if (ringed) draw_ring(scene_, rect.inset(size_ * 0.08F), digit != sudoku::blank, cell);
-    if (digit != sudoku::blank) {
+    if (ringed) draw_ring(scene_, rect.inset(size_ * 0.08F), digit != blank, cell);
+    if (digit != blank) {
       paint_filled(cell, !has_causes() || ringed || is_focus(cell) || is_in_unit(cell));
-    } else if (then_.digit_at(cell) != sudoku::blank &&
+    } else if (then_.digit_at(cell) != blank &&
                (ringed || is_in_unit(cell) || is_focus(cell) || event_.move.var == cell)) {
       paint_digit(cell, then_.digit_at(cell), theme_.faint, Font::regular);  // It has been undone.
     } else if (is_in_unit(cell) || (is_focus(cell) && why_.event.kind == EventKind::reject)) {
@@ -182,15 +180,15 @@ class SudokuPainter {
   Scene& scene_;
   const Theme& theme_;
   Rect area_;
-  const sudoku::Rules& rules_;
-  const sudoku::Rules& then_;
-  const sudoku::Shape& shape_;
+  const Rules& rules_;
+  const Rules& then_;
+  const Shape& shape_;
   const Event& event_;
   const Explanation& why_;
   Tone tone_;
   float size_;  ///< Of a cell.
   std::vector<EventKind> origin_;
-  std::optional<sudoku::Rules> before_;
+  std::optional<Rules> before_;
 };
 
 struct Standing {
@@ -213,7 +211,7 @@ void draw_candidate(Scene& scene, Rect place, const std::string& digit, const St
 }
 
 /// Under the grid: the digits of the cell in question, with those that are gone struck out.
-void draw_digits_left(Scene& scene, Rect area, const sudoku::Rules& then, const BoardInput& input,
+void draw_digits_left(Scene& scene, Rect area, const Rules& then, const BoardInput& input,
                       const Explanation& why) {
   const Theme& theme = scene.theme();
   const Tone tone = tone_of(theme, why);
@@ -227,10 +225,10 @@ void draw_digits_left(Scene& scene, Rect area, const sudoku::Rules& then, const 
                    words);
     return;
   }
-  if (cell < 0 || then.puzzle().givens[cell] != sudoku::blank) return;
+  if (cell < 0 || then.puzzle().givens[cell] != blank) return;
 
   const Bits left = candidates_before(then, cell);
-  const bool by_fewest = then.options().pick == sudoku::Pick::fewest;
+  const bool by_fewest = then.options().pick == Pick::fewest;
   const std::string rule =
       why.event.kind != EventKind::choose || input.search.narrator().ending() != nullptr ? ""
       : by_fewest ? fmt::format("fewest: {}", size_of(left))
@@ -252,8 +250,8 @@ void draw_digits_left(Scene& scene, Rect area, const sudoku::Rules& then, const 
   scene.inscribe(area, rule, words);
 }
 
-void draw_sudoku_board(Scene& scene, const BoardInput& input) {
-  const auto& rules = *input.search.rules_as<sudoku::Rules>();
+void draw(Scene& scene, const BoardInput& input) {
+  const auto& rules = *input.search.rules_as<Rules>();
   const Explanation why = input.why();
   const int side = rules.shape().side();
   const int focus = why.event.move.var;
@@ -266,35 +264,43 @@ void draw_sudoku_board(Scene& scene, const BoardInput& input) {
   draw_digits_left(scene, {area.x, grid.bottom() + 5, area.w, 22}, rules_at(why, rules), input,
                    why);
   for (int cell = 0; input.answerable && cell < rules.shape().cells(); ++cell)
-    scene.answer_spot(grid.cell(cell / side, cell % side, side, side), {cell, -1},
-                      rules.shape().cell_name(cell));
+    scene.answer_spot(grid.cell(cell, side), {cell, -1}, rules.shape().cell_name(cell));
 }
+
+void draw_thumbnail(Scene& scene, Rect area, const Search& search, std::span<const Event> played) {
+  draw_sudoku(scene, area, rules_after<Rules>(search.rules_as<Rules>()->puzzle(), played),
+              as_guesses(played));
+}
+
+std::string locals(const Search& search, int /*depth*/, Move move) {
+  const Puzzle& puzzle = search.rules_as<Rules>()->puzzle();
+  return fmt::format("cell = {}, digit = {}", puzzle.shape.cell_name(move.var),
+                     puzzle.symbol(move.value));
+}
+
+float side_of(const Search& search) { return real(search.rules_as<Rules>()->shape().side()); }
 
 }  // namespace
 
-ProblemView sudoku_board() {
-  return {.draws = has_rules<sudoku::Rules>,
-          .draw = draw_sudoku_board,
+ProblemView view() {
+  return {.owns_instance = is_instance_of<Puzzle>,
+          .owns_search = has_rules<Rules>,
+          .draw = draw,
+          .draft = make_draft,
           .counts = {"forced", "rejected", "solutions"},
-          .draft = sudoku_draft,
-          .locals =
-              [](const Search& search, int, Move move) {
-                const sudoku::Puzzle& puzzle = search.rules_as<sudoku::Rules>()->puzzle();
-                return fmt::format("cell = {}, digit = {}", puzzle.shape.cell_name(move.var),
-                                   puzzle.symbol(move.value));
-              },
+          .locals = locals,
           .least_height =
-              [](const Search& search) {
-                return std::min(400.F,
-                                104 + 30 * real(search.rules_as<sudoku::Rules>()->shape().side()));
-              },
-          .thumbnails = sudoku_thumbnails()};
+              [](const Search& search) { return std::min(400.F, 104 + 30 * side_of(search)); },
+          .thumbnails = {draw_thumbnail,
+                         [](const Search& search) { return (least_text + 2) * side_of(search); }},
+          .listing_facts = listing_facts,
+          .listing_call = listing_call};
 }
 
-void draw_sudoku(Scene& scene, Rect area, const sudoku::Rules& rules, std::span<const Event> played,
-                 const Event& event, const HeatMap& heat) {
+void draw_sudoku(Scene& scene, Rect area, const Rules& rules, std::span<const Event> played,
+                 const Event& event) {
   const Explanation why{.event = event};
-  SudokuPainter(scene, area, rules, event, why).paint(played, heat);
+  SudokuPainter(scene, area, rules, event, why).paint(played, HeatMap({}));
 }
 
-}  // namespace backtrack
+}  // namespace backtrack::sudoku

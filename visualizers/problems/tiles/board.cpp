@@ -1,23 +1,22 @@
-#include "visualizers/problems/tiles/board.hpp"
-
+// The tiles beside their goal, and g + h against the limit.
 #include <fmt/format.h>
 
 #include "core/problems/tiles/narration.hpp"
 #include "core/problems/tiles/rules.hpp"
-#include "visualizers/board/draft.hpp"
 #include "visualizers/board/marks.hpp"
 #include "visualizers/board/parts.hpp"
+#include "visualizers/problems/tiles/view.hpp"
 
-namespace backtrack {
+namespace backtrack::tiles {
 namespace {
 
 Rect tile_rect(Rect frame, int side, int cell) {
   const Rect inner = frame.inset(frame.w * 0.02F);
-  return inner.cell(cell / side, cell % side, side, side).inset(inner.w / real(side) * 0.04F);
+  return inner.cell(cell, side).inset(inner.w / real(side) * 0.04F);
 }
 
 /// In a corner of the tile: what it adds to h, and what it would add after the refused slide.
-void draw_distance(Scene& scene, Rect place, const tiles::Rules& rules, int cell, bool refused) {
+void draw_distance(Scene& scene, Rect place, const Rules& rules, int cell, bool refused) {
   const int tile = rules.tile_at(cell);
   const int now = distance(rules, tile, cell);
   if (place.w < 40 || (now == 0 && !refused)) return;
@@ -34,7 +33,7 @@ void draw_distance(Scene& scene, Rect place, const tiles::Rules& rules, int cell
   scene.inscribe(badge, text, style).tag("distance", tile);
 }
 
-void draw_tile(Scene& scene, Rect place, const tiles::Rules& rules, int cell, const Event& event) {
+void draw_tile(Scene& scene, Rect place, const Rules& rules, int cell, const Event& event) {
   const Theme& theme = scene.theme();
   const int tile = rules.tile_at(cell);
   const bool moving = tile == event.move.var;
@@ -54,7 +53,7 @@ void draw_tile(Scene& scene, Rect place, const tiles::Rules& rules, int cell, co
   draw_distance(scene, place, rules, cell, moving && event.kind == EventKind::reject);
 }
 
-void draw_tiles(Scene& scene, Rect frame, const tiles::Rules& rules, const Event& event,
+void draw_tiles(Scene& scene, Rect frame, const Rules& rules, const Event& event,
                 const BoardInput& input) {
   const HeatMap heat(input.heat);
   const Theme& theme = scene.theme();
@@ -63,9 +62,9 @@ void draw_tiles(Scene& scene, Rect frame, const tiles::Rules& rules, const Event
   for (int cell = 0; cell < side * side; ++cell) {
     const int tile = rules.tile_at(cell);
     const Rect place = tile_rect(frame, side, cell);
-    if (tile != tiles::blank) draw_tile(scene, place, rules, cell, event);
+    if (tile != blank) draw_tile(scene, place, rules, cell, event);
     heat.draw(scene, cell, place, place.w * 0.1F);
-    if (input.answerable && tile != tiles::blank)
+    if (input.answerable && tile != blank)
       scene.answer_spot(place, {tile, -1}, fmt::format("tile {}", tile));
   }
   if (event.kind == EventKind::reject) {
@@ -77,7 +76,7 @@ void draw_tiles(Scene& scene, Rect frame, const tiles::Rules& rules, const Event
   }
 }
 
-void draw_goal(Scene& scene, Rect area, const tiles::Rules& rules, const Event& event) {
+void draw_goal(Scene& scene, Rect area, const Rules& rules, const Event& event) {
   const Theme& theme = scene.theme();
   const int side = rules.board().side;
   const TextStyle style{least_text, theme.muted, Font::regular, Align::centre};
@@ -91,17 +90,17 @@ void draw_goal(Scene& scene, Rect area, const tiles::Rules& rules, const Event& 
     scene.inscribe(place, std::to_string(tile),
                    {place.w * 0.5F, tone.strong, Font::medium, Align::centre});
   }
-  if (rules.options().heuristic == tiles::Heuristic::none || area.h < 62) return;
+  if (rules.options().heuristic == Heuristic::none || area.h < 62) return;
   area.take_top(6);
   scene.circle(area.take_top(16).centre(), 7).fill(theme.accent.strong);
-  scene.paragraph(area,
-                  rules.options().heuristic == tiles::Heuristic::misplaced ? "out of place"
-                                                                           : "distance from home",
-                  {least_text, theme.accent.strong, Font::medium, Align::centre});
+  scene.paragraph(
+      area,
+      rules.options().heuristic == Heuristic::misplaced ? "out of place" : "distance from home",
+      {least_text, theme.accent.strong, Font::medium, Align::centre});
 }
 
-void draw_tiles_board(Scene& scene, const BoardInput& input) {
-  tiles::Rules rules = *input.search.rules_as<tiles::Rules>();
+void draw(Scene& scene, const BoardInput& input) {
+  Rules rules = *input.search.rules_as<Rules>();
   Explanation why = input.why();
   Event event = why.about == Explanation::About::latest ? why.event : input.search.event();
   if (why.about == Explanation::About::question)
@@ -123,18 +122,21 @@ void draw_tiles_board(Scene& scene, const BoardInput& input) {
   draw_goal(scene, area.take_right(std::min(goal, side - 20)), rules, event);
 }
 
-}  // namespace
-
-ProblemView tiles_board() {
-  return {.draws = has_rules<tiles::Rules>,
-          .draw = draw_tiles_board,
-          .counts = {"guesses", "rejected", "best"},
-          .tree = {.pills = true, .legend = "g+h"},
-          .replay = "Play the solution",
-          .draft = tiles_draft,
-          .locals = [](const Search& search, int depth, Move move) {
-            return fmt::format("g = {}, move = {}", depth, search.state().move_name(move));
-          }};
+std::string locals(const Search& search, int depth, Move move) {
+  return fmt::format("g = {}, move = {}", depth, search.state().move_name(move));
 }
 
-}  // namespace backtrack
+}  // namespace
+
+ProblemView view() {
+  return {.owns_instance = is_instance_of<Board>,
+          .owns_search = has_rules<Rules>,
+          .draw = draw,
+          .draft = make_draft,
+          .counts = {"guesses", "rejected", "best"},
+          .tree = {.pills = true, .legend = "g+h"},
+          .locals = locals,
+          .replay = "Play the solution"};
+}
+
+}  // namespace backtrack::tiles

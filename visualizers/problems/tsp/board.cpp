@@ -1,25 +1,24 @@
+// The map with the tour so far, beside the matrix of distances.
 #include <ranges>
 
 #include "core/problems/tsp/rules.hpp"
-#include "visualizers/board/draft.hpp"
 #include "visualizers/board/marks.hpp"
 #include "visualizers/board/parts.hpp"
-#include "visualizers/problems/costs/boards.hpp"
-#include "visualizers/problems/costs/painter.hpp"
-#include "visualizers/problems/tsp/projection.hpp"
+#include "visualizers/board/thumbnails.hpp"
+#include "visualizers/problems/costs/view.hpp"
+#include "visualizers/problems/tsp/view.hpp"
 
-namespace backtrack {
+namespace backtrack::tsp {
 namespace {
 
 using costs::Edge;
 
 /// Cities without places stand in a ring.
-std::vector<Point> city_points(const tsp::Cities& cities, Rect area) {
+std::vector<Point> city_points(const Cities& cities, Rect area) {
   std::vector<Point> points;
   if (!cities.map.places.empty()) {
     const Projection projection(cities.map);
-    for (const tsp::Place place : cities.map.places)
-      points.push_back(projection.point_of(place, area));
+    for (const Place place : cities.map.places) points.push_back(projection.point_of(place, area));
   }
   const Rect ring = area.fitted(std::clamp(area.w / std::max(area.h, 1.F), 0.8F, 1.4F));
   for (auto city = std::ssize(points); city < cities.lengths.size; ++city) {
@@ -32,15 +31,14 @@ std::vector<Point> city_points(const tsp::Cities& cities, Rect area) {
 /// From home through these cities; and home again, if they are all the others.
 std::vector<Edge> edges_through(const std::ranges::range auto& stops, int cities) {
   std::vector<Edge> edges;
-  for (int from = tsp::home; const int city : stops)
-    edges.push_back({std::exchange(from, city), city});
-  if (std::ssize(edges) + 1 == cities) edges.push_back({edges.back().to, tsp::home});
+  for (int from = home; const int city : stops) edges.push_back({std::exchange(from, city), city});
+  if (std::ssize(edges) + 1 == cities) edges.push_back({edges.back().to, home});
   return edges;
 }
 
 class MapPainter {
  public:
-  MapPainter(Scene& scene, Rect area, const tsp::Rules& rules, const CostSight& sight)
+  MapPainter(Scene& scene, Rect area, const Rules& rules, const costs::CostSight& sight)
       : scene_(scene),
         theme_(scene.theme()),
         area_(area),
@@ -121,16 +119,15 @@ class MapPainter {
   void paint_city(int city) {
     const bool is_visited = rules_.is_taken(city);
     const Tone tone = is_visited ? sight_.standing_tone(theme_) : Tone{theme_.muted, theme_.card};
-    if (city == tsp::home)
-      scene_.pill(body(city).inset(-3)).toned({tone.strong, theme_.card}, 1.3F);
+    if (city == home) scene_.pill(body(city).inset(-3)).toned({tone.strong, theme_.card}, 1.3F);
     scene_.pill(body(city))
         .fill(city == rules_.last() ? tone.strong : tone.soft)
         .stroke(tone.strong, is_visited ? 2 : 1.3F)
         .tag("city", city);
     if (!holds_name(city)) scene_.reserve(body(city));
     scene_.hotspot(
-        {body(city).inset(-2), sight_.matrix.row_name(city) +
-                                   (city == tsp::home ? ": the tour starts and ends here" : "")});
+        {body(city).inset(-2),
+         sight_.matrix.row_name(city) + (city == home ? ": the tour starts and ends here" : "")});
   }
 
   /// In the city if it fits, else beside it.
@@ -170,8 +167,8 @@ class MapPainter {
   Scene& scene_;
   const Theme& theme_;
   Rect area_;
-  const tsp::Rules& rules_;
-  const CostSight& sight_;
+  const Rules& rules_;
+  const costs::CostSight& sight_;
   float radius_;
   std::vector<Point> points_;
 };
@@ -187,10 +184,10 @@ Rect take_matrix(Rect& area, Point legible, int cities) {
   return area.take_bottom(std::max(least.y, std::min(area.h * 0.48F, 24 + 34 * real(cities))));
 }
 
-void draw_tour(Scene& scene, const BoardInput& input) {
+void draw(Scene& scene, const BoardInput& input) {
   const Explanation why = input.why();
-  const auto& rules = rules_at(why, *input.search.rules_as<tsp::Rules>());
-  CostSight sight{
+  const auto& rules = rules_at(why, *input.search.rules_as<Rules>());
+  costs::CostSight sight{
       rules.matrix(), edges_through(rules.picked().subspan(1), rules.size()), breakdown_of(rules),
       edges_through(input.search.state().solution_moves() | std::views::transform(&Move::value),
                     rules.size())};
@@ -200,7 +197,7 @@ void draw_tour(Scene& scene, const BoardInput& input) {
     sight.focus = {rules.picked()[move.var - 1], move.value};
   sight.is_open = [&](Edge edge) {
     return (!rules.is_taken(edge.from) || edge.from == rules.last()) &&
-           (!rules.is_taken(edge.to) || edge.to == tsp::home);
+           (!rules.is_taken(edge.to) || edge.to == home);
   };
 
   Rect area = draw_sum_and_key(scene, input, sight, "path");
@@ -211,8 +208,8 @@ void draw_tour(Scene& scene, const BoardInput& input) {
   MapPainter(scene, area, rules, sight).paint(input);
 }
 
-void tour_thumbnail(Scene& scene, Rect area, const Search& search, std::span<const Event> played) {
-  const auto& rules = *search.rules_as<tsp::Rules>();
+void draw_thumbnail(Scene& scene, Rect area, const Search& search, std::span<const Event> played) {
+  const auto& rules = *search.rules_as<Rules>();
   const Rect caption = area.take_top(18);
   const std::vector<Point> points = city_points(rules.cities(), area.inset(5));
   costs::Cost length = 0;
@@ -223,19 +220,19 @@ void tour_thumbnail(Scene& scene, Rect area, const Search& search, std::span<con
     scene.line(points[edge.from], points[edge.to], scene.theme().guess.strong, 2);
     if (rules.size() <= 30) scene.circle(points[edge.from], 3).fill(scene.theme().ink);
   }
-  scene.inscribe(caption, "length " + rules.matrix().text(length),
-                 {least_text, scene.theme().solution.strong, Font::bold, Align::centre});
+  draw_objective(scene, caption, "length " + rules.matrix().text(length));
 }
 
 }  // namespace
 
-ProblemView tour_board() {
-  return {.draws = has_rules<tsp::Rules>,
-          .draw = draw_tour,
+ProblemView view() {
+  return {.owns_instance = is_instance_of<Cities>,
+          .owns_search = has_rules<Rules>,
+          .draw = draw,
+          .draft = make_draft,
           .counts = {"best", "cuts", "expanded"},
           .tree = {.pills = true, .is_primary = true, .has_headings = true},
-          .draft = map_draft,
-          .thumbnails = {tour_thumbnail}};
+          .thumbnails = {draw_thumbnail}};
 }
 
-}  // namespace backtrack
+}  // namespace backtrack::tsp

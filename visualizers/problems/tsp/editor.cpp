@@ -1,13 +1,16 @@
-#include "core/text/wording.hpp"
-#include "visualizers/board/draft.hpp"
-#include "visualizers/problems/tsp/projection.hpp"
+// Edits a map: cities are added, dragged and removed.
+#include <utility>
 
-namespace backtrack {
+#include "core/text/wording.hpp"
+#include "visualizers/problems/costs/view.hpp"
+#include "visualizers/problems/tsp/view.hpp"
+
+namespace backtrack::tsp {
 namespace {
 
 class MapDraft final : public Cloneable<MapDraft> {
  public:
-  explicit MapDraft(const tsp::Cities& cities) : map_(cities.map), projection_(map_) {
+  explicit MapDraft(const Cities& cities) : map_(cities.map), projection_(map_) {
     for (auto city = static_cast<int>(map_.names.size()); city < cities.lengths.size; ++city)
       map_.names.push_back(letters_for(city));
   }
@@ -64,18 +67,18 @@ class MapDraft final : public Cloneable<MapDraft> {
   }
 
   /// With no more digits than a hand can mean.
-  [[nodiscard]] tsp::Place place_at(Point share) const {
-    const tsp::Place exact = projection_.place_of(
+  [[nodiscard]] Place place_at(Point share) const {
+    const Place exact = projection_.place_of(
         drawn_in_.at(std::clamp(share.x, 0.03F, 0.97F), std::clamp(share.y, 0.04F, 0.96F)),
         inner());
     const double scale =
         std::pow(10, std::clamp(std::ceil(std::log10(25 / projection_.span())), 0.0, 12.0));
     const double y = std::round(exact.y * scale) / scale;
     return {std::round(exact.x * scale) / scale,
-            map_.metric == tsp::Metric::globe ? std::clamp(y, -90.0, 90.0) : y};
+            map_.metric == Metric::globe ? std::clamp(y, -90.0, 90.0) : y};
   }
 
-  tsp::Map map_;
+  Map map_;
   Projection projection_;  ///< Of the map as it first was, so that it holds still.
   mutable Rect drawn_in_{0, 0, 400,
                          400};  ///< The map is not stretched, so a click's meaning depends on this.
@@ -84,10 +87,10 @@ class MapDraft final : public Cloneable<MapDraft> {
 
 }  // namespace
 
-std::unique_ptr<Draft> map_draft(const Instance& instance) {
-  const auto* cities = data_of<tsp::Cities>(instance);
-  return cities && cities->map.metric != tsp::Metric::given ? std::make_unique<MapDraft>(*cities)
-                                                            : nullptr;
+std::unique_ptr<Draft> make_draft(const Instance& instance) {
+  const Cities& cities = *shared_data<Cities>(instance);
+  if (cities.map.metric == Metric::given) return costs::matrix_draft(cities.lengths);
+  return std::make_unique<MapDraft>(cities);
 }
 
-}  // namespace backtrack
+}  // namespace backtrack::tsp

@@ -1,3 +1,4 @@
+// The parts of the travelling salesman's view. board.cpp puts them together in `view()`.
 #pragma once
 
 #include <algorithm>
@@ -5,19 +6,19 @@
 #include <numbers>
 
 #include "core/problems/tsp/tsp.hpp"
-#include "visualizers/scene/geometry.hpp"
+#include "visualizers/board/problem_view.hpp"
 
-namespace backtrack {
+namespace backtrack::tsp {
 
 /// Puts a map on the screen, north up and at one scale both ways.
 class Projection {
  public:
   /// The map must have places.
-  explicit Projection(const tsp::Map& map) {
-    const auto [west, east] = std::ranges::minmax(map.places, {}, &tsp::Place::x);
-    const auto [south, north] = std::ranges::minmax(map.places, {}, &tsp::Place::y);
+  explicit Projection(const Map& map) {
+    const auto [west, east] = std::ranges::minmax(map.places, {}, &Place::x);
+    const auto [south, north] = std::ranges::minmax(map.places, {}, &Place::y);
     centre_ = {west.x / 2 + east.x / 2, south.y / 2 + north.y / 2};
-    if (map.metric == tsp::Metric::geo || map.metric == tsp::Metric::globe)
+    if (map.metric == Metric::geo || map.metric == Metric::globe)
       narrowing_ = std::max(0.1, std::cos(centre_.y * std::numbers::pi / 180));
     extent_ = {(east.x - west.x) * narrowing_, north.y - south.y};
     const double least = span() > 0 ? span() / 4 : 1;
@@ -25,11 +26,11 @@ class Projection {
   }
 
   [[nodiscard]] double span() const { return std::max(extent_.x, extent_.y); }
-  [[nodiscard]] Point point_of(tsp::Place place, Rect area) const {
+  [[nodiscard]] Point point_of(Place place, Rect area) const {
     return area.centre() + Point{real((place.x - centre_.x) * narrowing_ * scale(area)),
                                  real((centre_.y - place.y) * scale(area))};
   }
-  [[nodiscard]] tsp::Place place_of(Point point, Rect area) const {
+  [[nodiscard]] Place place_of(Point point, Rect area) const {
     const Point offset = point - area.centre();
     return {centre_.x + offset.x / scale(area) / narrowing_, centre_.y - offset.y / scale(area)};
   }
@@ -39,9 +40,11 @@ class Projection {
     return std::min(std::max(area.w, 1.F) / extent_.x, std::max(area.h, 1.F) / extent_.y);
   }
 
-  tsp::Place centre_;
-  tsp::Place extent_;
+  Place centre_;
+  Place extent_;
   double narrowing_ = 1;  ///< Of a degree of longitude, away from the equator.
 };
 
-}  // namespace backtrack
+std::unique_ptr<Draft> make_draft(const Instance& instance);
+
+}  // namespace backtrack::tsp

@@ -2,24 +2,25 @@
 #pragma once
 
 #include "core/problems/exact_cover/dance.hpp"
+#include "core/problems/exact_cover/exact_cover.hpp"
 #include "visualizers/board/parts.hpp"
 
-namespace backtrack {
+namespace backtrack::exact_cover {
 
 /// The links at a step, or part of the way through one.
 class LinkState {
  public:
   explicit LinkState(const BoardInput& input);
 
-  const exact_cover::Rules& rules;
-  const exact_cover::Matrix& matrix;
+  const Rules& rules;
+  const Matrix& matrix;
   Event event;
   Explanation why;
   bool answerable;
-  std::optional<exact_cover::LinkChange> change;  ///< The single change on show.
-  std::vector<int> chosen;                        ///< Options.
+  std::optional<LinkChange> change;  ///< The single change on show.
+  std::vector<int> chosen;           ///< Options.
 
-  [[nodiscard]] const exact_cover::Links& links() const { return partial_ ? *partial_ : *whole_; }
+  [[nodiscard]] const Links& links() const { return partial_ ? *partial_ : *whole_; }
   /// Whether the node's neighbours point to it; for a header, whether its item is uncovered.
   [[nodiscard]] bool is_linked(int node) const;
   /// Whether the search could still choose it.
@@ -45,12 +46,14 @@ class LinkState {
   [[nodiscard]] std::string caption(const Excerpt& excerpt) const;
 
  private:
-  const exact_cover::Links* whole_;
-  std::optional<exact_cover::Links> partial_;
+  const Links* whole_;
+  std::optional<Links> partial_;
   std::vector<bool> covered_;
 };
 
 void draw_matrix(Scene& scene, Rect area, const LinkState& state, const HeatMap& heat);
 void draw_mesh(Scene& scene, Rect area, const LinkState& state);
 
-}  // namespace backtrack
+std::unique_ptr<Draft> make_draft(const Instance& instance);
+
+}  // namespace backtrack::exact_cover

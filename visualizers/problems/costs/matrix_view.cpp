@@ -1,5 +1,3 @@
-#include "visualizers/problems/costs/painter.hpp"
-
 #include <fmt/format.h>
 
 #include <cmath>
@@ -7,22 +5,22 @@
 
 #include "visualizers/board/marks.hpp"
 #include "visualizers/board/parts.hpp"
+#include "visualizers/problems/costs/view.hpp"
 
-namespace backtrack {
+namespace backtrack::costs {
 namespace {
 
 /// Past this many rows, only the entries that matter are drawn.
 constexpr int most_drawn_rows = 30;
 
-Rect entry_in(Rect grid, const CostSight& sight, costs::Edge edge) {
+Rect entry_in(Rect grid, const CostSight& sight, Edge edge) {
   const Rect cell = grid.cell(edge.from, edge.to, sight.matrix.size, sight.matrix.size);
   return cell.h < 4 ? Rect::around(cell.centre(), 3, 3) : cell.inset(cell.h > 16 ? 1.5F : 0.5F);
 }
 
-costs::Cost dearest_in(const costs::Matrix& matrix) {
-  costs::Cost dearest = 0;
-  for (const costs::Cost cost : matrix.cells)
-    dearest = std::max(dearest, cost == costs::infinite ? 0 : cost);
+Cost dearest_in(const Matrix& matrix) {
+  Cost dearest = 0;
+  for (const Cost cost : matrix.cells) dearest = std::max(dearest, cost == infinite ? 0 : cost);
   return dearest;
 }
 
@@ -35,11 +33,11 @@ float number_size(const Scene& scene, Rect cell, const std::string& longest) {
 }
 
 /// `ground` is for an entry that is still open, and `size` for its number.
-void draw_entry(Scene& scene, Rect cell, const CostSight& sight, costs::Edge edge, Color ground,
+void draw_entry(Scene& scene, Rect cell, const CostSight& sight, Edge edge, Color ground,
                 float size) {
   const Theme& theme = scene.theme();
-  const costs::Matrix& matrix = sight.matrix;
-  const bool exists = matrix.at(edge) != costs::infinite;
+  const Matrix& matrix = sight.matrix;
+  const bool exists = matrix.at(edge) != infinite;
   const std::string text = exists ? matrix.text(matrix.at(edge)) : "–";
   TextStyle style{size, theme.faint, Font::regular, Align::centre};
   if (std::ranges::count(sight.standing, edge) > 0) {
@@ -57,11 +55,11 @@ void draw_entry(Scene& scene, Rect cell, const CostSight& sight, costs::Edge edg
 
 void draw_entries(Scene& scene, Rect grid, const CostSight& sight) {
   const Theme& theme = scene.theme();
-  const costs::Matrix& matrix = sight.matrix;
-  const costs::Cost dearest = dearest_in(matrix);
+  const Matrix& matrix = sight.matrix;
+  const Cost dearest = dearest_in(matrix);
   const float size = number_size(scene, entry_in(grid, sight, {}), matrix.text(dearest));
   for (int index = 0; index < matrix.size * matrix.size; ++index) {
-    const costs::Edge edge{index / matrix.size, index % matrix.size};
+    const Edge edge{index / matrix.size, index % matrix.size};
     // Without room for its number, a dearer entry is darker.
     const float shade = size > 0 ? 0 : std::min(1.F, real(matrix.at(edge)) / real(dearest + 1));
     draw_entry(scene, entry_in(grid, sight, edge), sight, edge, mix(theme.well, theme.faint, shade),
@@ -89,7 +87,7 @@ void draw_key(Scene& scene, Rect line, const CostSight& sight, std::string_view 
 
 }  // namespace
 
-Point legible_size(const Scene& scene, const costs::Matrix& matrix) {
+Point legible_size(const Scene& scene, const Matrix& matrix) {
   if (matrix.size > most_drawn_rows) return {INFINITY, INFINITY};
   const TextStyle style{least_text, {}, Font::bold};
   float names = 0;
@@ -99,7 +97,7 @@ Point legible_size(const Scene& scene, const costs::Matrix& matrix) {
   return {names + entry * real(matrix.size), 20 + 19 * real(matrix.size)};
 }
 
-Rect place_cost_grid(Scene& scene, Rect area, const costs::Matrix& matrix) {
+Rect place_cost_grid(Scene& scene, Rect area, const Matrix& matrix) {
   TextStyle style{area.h > 42 * real(matrix.size) ? 16 : least_text, scene.theme().muted,
                   Font::medium, Align::right};
   const auto size = real(matrix.size);
@@ -131,19 +129,19 @@ void draw_costs(Scene& scene, Rect grid, const CostSight& sight) {
   const float line = std::clamp(grid.h / real(size) * 0.06F, 1.F, 3.F);
   const float radius = size > 14 ? 0 : 4;
   if (size > most_drawn_rows) scene.box(grid).fill(theme.well);
-  for (int earlier = -1, rank = 0; const costs::Edge edge : sight.bound.edges) {
+  for (int earlier = -1, rank = 0; const Edge edge : sight.bound.edges) {
     rank = std::exchange(earlier, edge.from) == edge.from ? rank + 1 : 0;
     scene.box(entry_in(grid, sight, edge), radius)
         .toned(sight.bound_tone(theme), line * 0.8F)
         .dashed(size > 14 ? 0 : 4)
         .tag("bound entry", 2 * edge.from + rank);
   }
-  for (const costs::Edge edge : sight.standing)
+  for (const Edge edge : sight.standing)
     scene.box(entry_in(grid, sight, edge), radius)
         .fill(sight.standing_tone(theme).strong)
         .tag("entry", edge.from * size + edge.to);
   if (size <= most_drawn_rows) draw_entries(scene, grid, sight);
-  for (const costs::Edge edge : sight.best)
+  for (const Edge edge : sight.best)
     scene.box(entry_in(grid, sight, edge).inset(-1), radius)
         .stroke(theme.solution.strong, line)
         .tag("best entry", edge.from);
@@ -173,4 +171,4 @@ Rect draw_sum_and_key(Scene& scene, const BoardInput& input, const CostSight& si
   return area;
 }
 
-}  // namespace backtrack
+}  // namespace backtrack::costs
