@@ -11,7 +11,7 @@ int main(int argc, char** argv) {
     if (std::fflush(stdout) != 0) refuse("cannot write to standard output");
     return static_cast<int>(status);
   } catch (const InputError& error) {
-    cause = located("", error.line(), error.what());
+    cause = located("", error);
   } catch (const std::bad_alloc&) {
     cause = "there is not enough memory for this input";
   } catch (const std::runtime_error& error) {

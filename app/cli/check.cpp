@@ -2,10 +2,10 @@
 
 #include "app/cli/request.hpp"
 #include "app/cli/terminal.hpp"
-#include "app/storage/files.hpp"
-#include "app/storage/json_output.hpp"
-#include "app/storage/marking.hpp"
-#include "app/storage/trace_check.hpp"
+#include "app/export/json_output.hpp"
+#include "app/files/disk.hpp"
+#include "app/homework/marking.hpp"
+#include "app/traces/trace_check.hpp"
 #include "core/catalog/catalog.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/input_error.hpp"
@@ -46,8 +46,7 @@ Exit mark(const Request& request) {
 }  // namespace
 
 Exit check_command(const Request& request) {
-  std::error_code ignored;
-  const bool is_there = std::filesystem::exists(to_path(request.problem), ignored);
+  const bool is_there = file_exists(to_path(request.problem));
   if (request.input.empty() && (is_there || find_problem(request.problem) == nullptr)) {
     if (!is_there)
       refuse("{} is neither a problem nor a folder of results", in_quotes(request.problem));

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
+#include "app/analysis/strategies.hpp"
 #include "app/cli/request.hpp"
 #include "app/cli/terminal.hpp"
-#include "app/runs/strategies.hpp"
-#include "app/storage/json_output.hpp"
+#include "app/export/json_output.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
 

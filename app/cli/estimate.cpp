@@ -2,7 +2,7 @@
 
 #include "app/cli/request.hpp"
 #include "app/cli/terminal.hpp"
-#include "app/storage/json_output.hpp"
+#include "app/export/json_output.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {

@@ -1,11 +1,11 @@
 #include "app/cli/request.hpp"
 #include "app/cli/terminal.hpp"
-#include "app/gui/shell/handout.hpp"
-#include "app/storage/exporter.hpp"
-#include "app/storage/files.hpp"
-#include "app/storage/homework_export.hpp"
-#include "app/storage/lesson_file.hpp"
-#include "app/storage/shipped_lessons.hpp"
+#include "app/export/exporter.hpp"
+#include "app/files/disk.hpp"
+#include "app/gui/pages/handout.hpp"
+#include "app/homework/homework_export.hpp"
+#include "app/lessons/lesson_file.hpp"
+#include "app/lessons/shipped_lessons.hpp"
 #include "core/catalog/catalog.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/input_error.hpp"
@@ -70,7 +70,7 @@ Lesson lesson_of(const Request& request) {
     if (!is_lesson_text(text)) refuse("this is no lesson, so it has no handout");
     return read_lesson(text);
   } catch (const InputError& error) {
-    throw InputError(located(name, error.line(), error.what()));
+    throw InputError(located(name, error));
   }
 }
 

@@ -1,6 +1,7 @@
 #include "app/cli/request.hpp"
-#include "app/storage/json_output.hpp"
-#include "app/storage/shipped_lessons.hpp"
+#include "app/export/json_output.hpp"
+#include "app/files/loading.hpp"
+#include "app/lessons/shipped_lessons.hpp"
 #include "core/catalog/catalog.hpp"
 
 namespace backtrack {

@@ -28,7 +28,7 @@ void alert_if_unheard(const std::string& /*message*/) {}
 
 #include <cstdio>
 
-#include "app/storage/files.hpp"
+#include "app/files/disk.hpp"
 
 namespace backtrack {
 namespace {

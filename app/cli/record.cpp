@@ -1,9 +1,9 @@
 #include <thread>
 
-#include "app/cli/python.hpp"
 #include "app/cli/request.hpp"
 #include "app/cli/terminal.hpp"
-#include "app/storage/files.hpp"
+#include "app/files/disk.hpp"
+#include "app/recording/recorder.hpp"
 #include "core/problems/program/narration.hpp"
 #include "core/problems/program/program.hpp"
 #include "core/text/numbers.hpp"
@@ -15,8 +15,8 @@ RecordingOrder recording_order(const Request& request) {
   if (!request.has("output")) refuse("give the recording a name: -o FILE");
   request.protect_input_from("output");
   const bool is_piped = request.input == "-";
-  std::error_code ignored;  // A pipe has a name too, but Python could not read it a second time.
-  const bool is_file = !is_piped && is_regular_file(to_path(request.input), ignored);
+  // A pipe has a name too, but Python could not read it a second time.
+  const bool is_file = !is_piped && is_ordinary_file(to_path(request.input));
   RecordingOrder order{
       .title = is_piped ? "standard input" : to_text(to_path(request.input).filename()),
       .source = is_piped ? read_standard_input() : read_file(request.input),

@@ -4,7 +4,8 @@
 #include <numeric>
 
 #include "app/cli/terminal.hpp"
-#include "app/storage/files.hpp"
+#include "app/files/disk.hpp"
+#include "app/files/loading.hpp"
 #include "core/catalog/catalog.hpp"
 #include "core/text/numbers.hpp"
 

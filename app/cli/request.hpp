@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "app/storage/input.hpp"
-#include "core/analysis/solve.hpp"
+#include "app/runs/setup.hpp"
+#include "core/analysis/run_summary.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {

@@ -1,13 +1,14 @@
 #include "app/gui/desktop/window.hpp"
 
-#include "app/cli/python.hpp"
 #include "app/cli/request.hpp"
-#include "app/storage/files.hpp"
-#include "app/storage/lesson_file.hpp"
-#include "app/storage/link.hpp"
-#include "app/storage/opening.hpp"
-#include "app/storage/shipped_lessons.hpp"
-#include "app/storage/trace_check.hpp"
+#include "app/files/disk.hpp"
+#include "app/files/loading.hpp"
+#include "app/lessons/lesson_file.hpp"
+#include "app/lessons/shipped_lessons.hpp"
+#include "app/sharing/link.hpp"
+#include "app/sharing/opening.hpp"
+#include "app/traces/trace_numbering.hpp"
+#include "app/workspace/screen.hpp"
 #include "core/catalog/catalog.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
@@ -30,8 +31,7 @@ std::optional<WindowSize> size_of(const Request& request) {
 /// Opens the file or the link as if it had been dropped on the window.
 void open_operand(Workspace& workspace, const Request& request) {
   if (const auto fragment = fragment_of(request.problem)) return open_link(workspace, *fragment);
-  std::error_code error;
-  if (!request.input.empty() || !std::filesystem::exists(to_path(request.problem), error)) {
+  if (!request.input.empty() || !file_exists(to_path(request.problem))) {
     refuse("there is no problem called {}, and no such file; see 'backtrack --help'",
            in_quotes(request.problem));
   }
@@ -76,11 +76,11 @@ Exit window_command(const Request& request) {
   const std::optional<Step> step = request.number("step");
   Workspace workspace(setups_for(request),
                       request.has("no-threads") ? Scheduler::without_threads() : Scheduler());
-  workspace.start_python = start_python;
+  workspace.runner.start_recorder = start_python;
   // A screenshot depends on its arguments alone, and leaves nothing behind.
   Autosave autosave(options.screenshot.empty() ? settings_folder() : std::filesystem::path());
   if (options.screenshot.empty() && settings_folder().empty())
-    workspace.screen.keeping_fault = "This user has no home folder.";
+    workspace.screen.autosave_fault = "This user has no home folder.";
   autosave.restore_preferences(workspace);
   if (request.problem.empty()) {
     autosave.restore_panes(workspace);

@@ -6,10 +6,8 @@ namespace {
 
 Action with_comparison(const std::function<void(Workspace&, Comparison&)>& action) {
   return [action](Workspace& w) {
-    if (!w.panes.comparison()) {
-      w.notify("Compare two strategies first: press C, or use Compare.");
-      return;
-    }
+    if (!w.panes.comparison())
+      return w.notify("Compare two strategies first: press C, or use Compare.");
     action(w, *w.panes.comparison());
   };
 }
@@ -19,13 +17,13 @@ Action toggle_page(Page page) {
 }
 
 /// Switches off the last heuristic that is on, or else switches on the first.
-void toggle_comparison(Workspace& w) {
-  if (w.panes.comparison()) {
-    w.watch();
-    w.panes.close_comparison();
+void toggle_comparison(Session& session) {
+  if (session.panes.comparison()) {
+    session.watch();
+    session.panes.close_comparison();
     return;
   }
-  const Settings& settings = w.focused().setup().settings;
+  const Settings& settings = session.focused().setup().settings;
   const Option* chosen = nullptr;
   for (const Option& option : settings.table()) {
     if (option.featured && option.is_heuristic && settings.has_effect(option) &&
@@ -33,15 +31,15 @@ void toggle_comparison(Workspace& w) {
       chosen = &option;
   }
   if (chosen == nullptr) chosen = &settings.table().front();
-  w.compare(chosen->name, settings.is_plain(*chosen) ? w.focused().toggles().on_value(*chosen).name
-                                                     : chosen->plain);
+  session.compare(chosen->name, settings.is_plain(*chosen)
+                                    ? session.focused().toggles().on_value(*chosen).name
+                                    : chosen->plain);
 }
 
 /// A pane for each value of `--search`.
-void compare_traversals(Workspace& w) {
-  if (w.practice() != nullptr)
-    refuse("Stop practising first: close its banner, or press Escape twice.");
-  Setup setup = w.focused().setup().unaltered();
+void compare_traversals(Session& session) {
+  session.require_no_practice();
+  Setup setup = session.focused().setup().unaltered();
   if (std::ranges::count(setup.problem->options, "search", &Option::name) == 0)
     refuse("Only a knapsack, an assignment or a tour can be searched in these three ways.");
   std::vector<Setup> setups;
@@ -50,32 +48,33 @@ void compare_traversals(Workspace& w) {
     setup.title = setup.settings.value("search").label;
     setups.push_back(setup);
   }
-  w.reset(setups);
+  session.reset(setups);
 }
 
-void toggle_pin(Workspace& w) {
-  Pane& pane = w.focused();
+void toggle_pin(Session& session) {
+  Pane& pane = session.focused();
   if (pane.setup().is_altered()) refuse("Only the program's own, unbroken search can be pinned.");
-  std::optional<Settings>& pinned = pane.baseline().pinned;
+  std::optional<Settings>& pinned = pane.baseline.pinned;
   pinned = pinned ? std::nullopt : std::optional(pane.setup().settings);
-  w.notify(pinned ? "Pinned. Flip a toggle to measure another run against this one."
-                  : "The baseline is the run with no heuristics again.");
+  session.notify(pinned ? "Pinned. Flip a toggle to measure another run against this one."
+                        : "The baseline is the run with no heuristics again.");
 }
 
-void toggle_gallery(Workspace& w) {
-  if (!w.practice()) w.show(Page::panes);
-  Pane::View& view = w.focused().view();
+void toggle_gallery(Session& session) {
+  if (!session.practice()) session.show(Page::panes);
+  PaneView& view = session.focused().view;
   view.tree_mode = view.tree_mode == TreeMode::solutions ? TreeMode::tree : TreeMode::solutions;
   view.hidden.erase(Part::tree);
   view.front.reset();
 }
 
-void toggle_spoilers(Workspace& w) {
-  w.screen.no_spoilers = !w.hides_outcome();
-  if (auto* ladder = w.mode<Ladder>()) ladder->show(w.first_rungs());
-  if (w.screen.no_spoilers) w.notify("Totals, and all that lies ahead, are hidden. Q shows them.");
-  if (!w.screen.no_spoilers && w.hides_outcome())
-    w.notify("The totals stay hidden while the question is open.");
+void toggle_spoilers(Session& session) {
+  session.no_spoilers = !session.hides_outcome();
+  if (auto* ladder = session.mode<Ladder>()) ladder->show(session.first_rungs());
+  if (session.no_spoilers)
+    session.notify("Totals, and all that lies ahead, are hidden. Q shows them.");
+  if (!session.no_spoilers && session.hides_outcome())
+    session.notify("The totals stay hidden while the question is open.");
 }
 
 }  // namespace

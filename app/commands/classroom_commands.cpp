@@ -1,9 +1,8 @@
 // The commands for lessons, presenting and practice.
 #include "app/commands/command_groups.hpp"
-#include "app/storage/lesson_editing.hpp"
-#include "app/storage/lesson_file.hpp"
-#include "app/storage/result_file.hpp"
-#include "app/storage/shipped_lessons.hpp"
+#include "app/lessons/lesson_editing.hpp"
+#include "app/lessons/lesson_file.hpp"
+#include "app/lessons/shipped_lessons.hpp"
 
 namespace backtrack {
 namespace {
@@ -32,7 +31,7 @@ void hand_in(Workspace& w) {
 
 void edit_lesson(Workspace& w) {
   Lecture* lecture = w.lecture();
-  if (lecture == nullptr || lecture->lesson().text.empty()) return lesson_editing::add_view(w);
+  if (lecture == nullptr || lecture->lesson().text.empty()) return add_slide(w);
   lecture->set_editing(!lecture->place().is_editing);
 }
 
@@ -42,6 +41,15 @@ void blank(Workspace& w) {
 }
 
 }  // namespace
+
+void add_slide(Workspace& workspace) {
+  if (Lecture* lecture = workspace.lecture(); lecture != nullptr && !lecture->lesson().text.empty())
+    return lesson_editing::add_view(*lecture);
+  workspace.begin_lesson(lesson_editing::lesson_from_view(workspace));
+  workspace.lecture()->set_file({});
+  workspace.lecture()->set_editing(true);
+  workspace.lecture()->show(0);
+}
 
 std::vector<Command> practice_commands() {
   const std::string_view group = "Practise";

@@ -1,32 +1,19 @@
 // The commands for real code: ours beside the search, and the user's own.
 #include "app/commands/command_groups.hpp"
-#include "app/storage/opening.hpp"
-#include "core/catalog/catalog.hpp"
-#include "core/problems/program/program.hpp"
+#include "app/recording/programs.hpp"
+#include "app/sharing/opening.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
 namespace {
 
-constexpr std::string_view starter_program = R"(# Put your own program here.
-def binary(prefix):
-    if len(prefix) == 3:
-        print(prefix)
-        return
-    binary(prefix + "0")
-    binary(prefix + "1")
-
-
-binary("")
-)";
-
 void next_language(Workspace& w) {
-  if (program::recording_of(*w.focused().setup().instance) != nullptr)
+  if (is_program(*w.focused().setup().problem))
     refuse("This pane shows its program as it was written.");
   cycle(w.preferences.language, language_names.size());
-  const std::string& lack = w.focused().listing(w.preferences.language).lack;
+  const std::string& lack = w.focused().commentary().listing(w.preferences.language).lack;
   if (!lack.empty()) return w.notify(capitalised(lack) + ".");
-  if (!w.focused().view().shows(Part::code))
+  if (!w.focused().view.shows(Part::code))
     w.notify(fmt::format("The code is in {}. E shows it.",
                          language_titles.at(static_cast<std::size_t>(w.preferences.language))));
 }
@@ -34,13 +21,13 @@ void next_language(Workspace& w) {
 void copy_program(Workspace& w) {
   const Setup& setup = w.focused().setup();
   const Language language = std::max(w.preferences.language, Language::python);
-  if (program::recording_of(*setup.instance) != nullptr) {
-    w.screen.host.write_clipboard(setup.instance->editable().input);
+  if (is_program(*setup.problem)) {
+    w.host.write_clipboard(setup.instance->editable().input);
     return w.notify("Copied the program.");
   }
-  const auto& [listing, lack] = w.focused().listing(language);
+  const auto& [listing, lack] = w.focused().commentary().listing(language);
   if (!lack.empty()) refuse("{}.", capitalised(lack));
-  w.screen.host.write_clipboard(listing.program);
+  w.host.write_clipboard(listing.program);
   w.notify(fmt::format("Copied the whole {} program{}.",
                        language_titles.at(static_cast<std::size_t>(language)),
                        language == Language::java ? ", for Main.java" : ""));
@@ -49,42 +36,40 @@ void copy_program(Workspace& w) {
 /// False for a program that came in a link, a workspace or a paste, until it has been run.
 bool is_familiar(const Workspace& w) {
   const Setup& setup = w.focused().setup();
-  return program::recording_of(*setup.instance) == nullptr || w.runner.has_run(w.focused()) ||
+  return !is_program(*setup.problem) || w.runner.has_run(w.focused()) ||
          (setup.source && (setup.source->is_example || setup.source->is_script));
 }
 
-void show_before_running(Workspace& w) {
-  if (w.page() != Page::panes) w.show(Page::panes);
-  w.panes.set_enlarged(true);
-  Pane::View& view = w.focused().view();
+void show_before_running(Session& session) {
+  if (session.page() != Page::panes) session.show(Page::panes);
+  session.panes.set_enlarged(true);
+  PaneView& view = session.focused().view;
   view.hidden.erase(Part::code);
   view.squeezed.erase(Part::code);
   view.front = Part::code;
-  w.notify("This is all that Run will execute. Read it, and press Run again.");
+  session.notify("This is all that Run will execute. Read it, and press Run again.");
 }
 
 /// A link or a workspace may hide the code, or come with an open edit. Neither runs unseen.
 void run_or_stop(Workspace& w) {
   const Editor* editor = w.mode<Editor>();
   if (editor == nullptr && w.runner.is_running()) return w.runner.stop();
-  if (editor != nullptr && editor->problem().name != "program")
+  if (editor != nullptr && !is_program(editor->problem()))
     refuse("Finish or cancel the edit first.");
   const bool is_seen = editor != nullptr ? editor->can_undo() || !editor->has_changes()
                                          : is_familiar(w) || (w.page() == Page::panes &&
-                                                              w.focused().view().shows(Part::code));
+                                                              w.focused().view.shows(Part::code));
   if (editor != nullptr) finish_editing(w);
   if (!is_seen) return show_before_running(w);
   w.runner.run(w);
   w.panes.set_enlarged(w.panes.comparison() == nullptr);
 }
 
-void watch_my_code(Workspace& w) {
-  const Setup& setup = w.focused().setup();
-  const bool has_own =
-      setup.problem->name == "program" && !(setup.source && setup.source->is_example);
-  w.edit(require_problem("program"),
-         has_own ? setup.instance->editable() : InstanceText{std::string(starter_program)},
-         Editor::Origin::pane);
+void watch_my_code(Session& session) {
+  const Setup& setup = session.focused().setup();
+  const bool has_own = is_program(*setup.problem) && !(setup.source && setup.source->is_example);
+  session.edit(program_problem(), has_own ? setup.instance->editable() : starter_program(),
+               Editor::Origin::pane);
 }
 
 }  // namespace

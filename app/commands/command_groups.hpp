@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "app/commands/commands.hpp"
+#include "app/workspace/screen.hpp"
 
 namespace backtrack {
 
@@ -30,5 +31,8 @@ std::vector<Command> why_commands();
 std::vector<Command> code_commands();
 std::vector<Command> teaching_commands();
 std::vector<Command> practice_commands();
+
+/// Adds the view on show to the lesson, or else starts a lesson with it.
+void add_slide(Workspace& workspace);
 
 }  // namespace backtrack

@@ -6,21 +6,20 @@
 #include <stdexcept>
 
 #include "app/commands/command_groups.hpp"
-#include "app/storage/copying.hpp"
-#include "app/storage/input.hpp"
-#include "app/storage/lesson_editing.hpp"
-#include "app/storage/link.hpp"
-#include "app/storage/opening.hpp"
-#include "app/storage/workspace_file.hpp"
+#include "app/lessons/lesson_editing.hpp"
+#include "app/sharing/copying.hpp"
+#include "app/sharing/link.hpp"
+#include "app/sharing/opening.hpp"
+#include "app/workspace/workspace_file.hpp"
 #include "core/text/encoding.hpp"
-#include "core/text/wording.hpp"
 
 namespace backtrack {
 namespace {
 
 Action jump(Kinds kinds, bool forwards, std::string_view what) {
-  return
-      [=](Workspace& w) { w.panes.steer([=](Pane& pane) { pane.jump(kinds, forwards, what); }); };
+  return [=](Workspace& w) {
+    w.panes.steer([=](Playhead& playhead) { playhead.jump(kinds, forwards, what); });
+  };
 }
 
 Action zoom(float change) {
@@ -35,7 +34,7 @@ Action toggle_option(std::size_t index) {
   return [index](Workspace& w) {
     if (w.practice()) return;  // There, digits are answers.
     const std::vector<const Option*> toggles = w.focused().toggles().options();
-    if (w.page() != Page::panes || !w.focused().shows_toggles()) {
+    if (w.page() != Page::panes || !shows_toggles(w.focused())) {
       w.notify("The toggles are hidden here, so their keys change nothing.");
     } else if (index < toggles.size() && w.focused().setup().settings.has_effect(*toggles[index])) {
       w.focused().toggle_option(*toggles[index]);
@@ -55,7 +54,7 @@ void next_pane(Workspace& w) {
 /// A part that had no room comes forward.
 Action toggle_part(Part part) {
   return [part](Workspace& w) {
-    Pane::View& view = w.focused().view();
+    PaneView& view = w.focused().view;
     const bool squeezed =
         view.squeezed.contains(part) && part != Part::options && part != Part::shape;
     if (view.hidden.erase(part) == 0 && !squeezed) view.hidden.insert(part);
@@ -63,58 +62,54 @@ Action toggle_part(Part part) {
   };
 }
 
-void stop_or_continue(Workspace& w) {
-  Timeline& timeline = w.focused().run().timeline;
+void stop_or_continue(Session& session) {
+  Timeline& timeline = session.focused().run().timeline();
   switch (timeline.progress().state) {
     case IndexState::running: timeline.stop(); break;
-    case IndexState::complete: w.notify("This search has already run to its end."); break;
+    case IndexState::complete: session.notify("This search has already run to its end."); break;
     default: timeline.resume();
   }
 }
 
-void next_grain(Workspace& w) {
-  Pane& pane = w.focused();
-  if (pane.board().grains.empty()) {
-    w.notify("The steps of this problem have no smaller parts.");
-    return;
-  }
-  Grain grain = pane.view().grain;
+void next_grain(Session& session) {
+  Pane& pane = session.focused();
+  if (pane.board().grains.empty())
+    return session.notify("The steps of this problem have no smaller parts.");
+  Grain grain = pane.view.grain;
   cycle(grain, pane.board().grains.size() + 1);
   pane.set_grain(grain);
 }
 
-void replay_solution(Workspace& w) {
-  Pane& pane = w.focused();
-  if (pane.board().replay.empty() || pane.progress().counts.solutions() == 0) {
-    w.notify("This pane has no solution to play.");
-    return;
-  }
-  pane.go_to(no_limit);
-  pane.view().grain = Grain::minor;
-  pane.go_to_detail(0);
-  w.panes.playback.set_speed(std::min(w.panes.playback.speed(), 4.0));
-  w.panes.playback.play(1);
+void replay_solution(Session& session) {
+  Pane& pane = session.focused();
+  if (pane.board().replay.empty() || pane.progress().counts.solutions() == 0)
+    return session.notify("This pane has no solution to play.");
+  pane.playhead().go_to(no_limit);
+  pane.view.grain = Grain::minor;
+  pane.playhead().go_to_detail(0);
+  session.panes.playback.set_speed(std::min(session.panes.playback.speed(), 4.0));
+  session.panes.playback.play(1);
 }
 
-void next_board_view(Workspace& w) {
-  const auto count = static_cast<int>(w.focused().board().views.size());
-  int& view = w.focused().view().board_view;
+void next_board_view(Session& session) {
+  const auto count = static_cast<int>(session.focused().board().views.size());
+  int& view = session.focused().view.board_view;
   do {
     view = (view + 1) % std::max(count, 1);
-  } while (view > 0 && !w.focused().board().offers(w.focused().search(), view));
+  } while (view > 0 && !session.focused().board().offers(session.focused().search(), view));
 }
 
-void next_front(Workspace& w) {
-  Pane& pane = w.focused();
+void next_front(Session& session) {
+  Pane& pane = session.focused();
   const Part primary = pane.board().tree.is_primary ? Part::tree : Part::board;
-  const Part front = pane.view().front.value_or(primary);
-  pane.view().front = front == primary      ? (primary == Part::tree ? Part::board : Part::tree)
-                      : front == Part::code ? primary
-                                            : Part::code;
+  const Part front = pane.view.front.value_or(primary);
+  pane.view.front = front == primary      ? (primary == Part::tree ? Part::board : Part::tree)
+                    : front == Part::code ? primary
+                                          : Part::code;
 }
 
-void follow(Workspace& w) {
-  Pane::View& view = w.focused().view();
+void follow(Session& session) {
+  PaneView& view = session.focused().view;
   view.camera.reset();
   view.zoom.reset();
   view.close_up.reset();
@@ -134,9 +129,9 @@ std::vector<Command> transport_commands() {
       {"step", play, "Step", "Right", [](Workspace& w) { w.move(1); }, true},
       {"step-back", play, "Step back", "Left", [](Workspace& w) { w.move(-1); }, true},
       {"step-over", play, "Step over a subtree", "Down",
-       [](Workspace& w) { w.panes.steer(&Pane::step_over); }, true},
+       [](Workspace& w) { w.panes.steer(&Playhead::step_over); }, true},
       {"step-out", play, "Step out of this node", "Up",
-       [](Workspace& w) { w.panes.steer(&Pane::step_out); }, true},
+       [](Workspace& w) { w.panes.steer(&Playhead::step_out); }, true},
       {"faster", play, "Faster", "]", [](Workspace& w) { w.panes.playback.change_speed(1); }},
       {"slower", play, "Slower", "[", [](Workspace& w) { w.panes.playback.change_speed(-1); }},
       {"skip-rejected", play, "Hide rejected candidates", "R", flip(&Panes::skip_rejected)},
@@ -164,14 +159,14 @@ std::vector<Command> transport_commands() {
 
 Action copy(std::string (*text_of)(const Pane&), std::string_view what) {
   return [=](Workspace& w) {
-    w.screen.host.write_clipboard(text_of(w.focused()));
+    w.host.write_clipboard(text_of(w.focused()));
     w.notify(fmt::format("Copied {}.", what));
   };
 }
 
-void edit(Workspace& w) {
-  w.edit(*w.focused().setup().problem, w.focused().setup().instance->editable(),
-         Editor::Origin::pane);
+void edit(Session& session) {
+  session.edit(*session.focused().setup().problem, session.focused().setup().instance->editable(),
+               Editor::Origin::pane);
 }
 
 void copy_link(Workspace& w) {
@@ -180,7 +175,7 @@ void copy_link(Workspace& w) {
     w.screen.dialog = Dialog::link;  // It asks for the address.
     return;
   }
-  w.screen.host.write_clipboard(link);
+  w.host.write_clipboard(link);
   w.notify(
       link.starts_with("file:")
           ? "Copied a link that works on this computer. Ctrl+Shift+K sets the address for others."
@@ -188,7 +183,7 @@ void copy_link(Workspace& w) {
 }
 
 void paste(Workspace& w) {
-  const std::optional<std::string> text = w.screen.host.read_clipboard();
+  const std::optional<std::string> text = w.host.read_clipboard();
   if (!text) return;
   if (auto* editor = w.mode<Editor>()) {
     editor->set_text({decode_text(*text), editor->text().parameters});
@@ -198,7 +193,7 @@ void paste(Workspace& w) {
 }
 
 void choose_file(Workspace& w) {
-  if (w.screen.host.pick_file) return w.screen.host.pick_file(open_file);
+  if (w.host.pick_file) return w.host.pick_file(open_file);
   w.screen.dialog = Dialog::open;
 }
 
@@ -223,7 +218,7 @@ void save_to_own_file(Workspace& w) {
   const bool is_lesson = is_editing_lesson(w);
   const OwnFile file = is_lesson ? w.lecture()->place().file : w.file;
   if (!file.path.empty() && !has_changed_on_disk(file))
-    return is_lesson ? lesson_editing::save(w, file.path) : save_workspace(w, file.path);
+    return is_lesson ? save_lesson(w, file.path) : save_workspace(w, file.path);
   ask_for_name(w);
   if (!file.path.empty())
     refuse("{} has changed on disk since you last opened or saved it. Choose a name.", file.path);
@@ -233,7 +228,8 @@ void save_to_own_file(Workspace& w) {
 Action once_the_view_is_placed(void (*save)(Workspace&)) {
   return [save](Workspace& w) {
     const Lecture* lecture = w.lecture();
-    if (lecture == nullptr || !lecture->place().is_editing || !lesson_editing::has_other_view(w))
+    if (lecture == nullptr || !lecture->place().is_editing ||
+        !lesson_editing::has_other_view(*w.lecture()))
       return save(w);
     w.screen.dialog = Dialog::changed_view;
     w.screen.after_dialog = save;
@@ -260,7 +256,7 @@ std::vector<Command> file_commands() {
       {"save", group, "Save", "Ctrl+S", once_the_view_is_placed(save_to_own_file)},
       {"save-as", group, "Save as…", "Ctrl+Shift+S", once_the_view_is_placed(ask_for_name)},
       {"export", group, "Export…", "Ctrl+P", show_dialog(Dialog::export_file)},
-      {"add-slide", group, "Add this view as a slide", "Ctrl+D", lesson_editing::add_view},
+      {"add-slide", group, "Add this view as a slide", "Ctrl+D", add_slide},
       {"homework", group, "Set homework…", {}, show_dialog(Dialog::homework)},
       {"new", group, "Back to the opening panes", "Ctrl+N",
        [](Workspace& w) { w.resume({side_by_side(opening_setups())}); }},
@@ -294,11 +290,11 @@ std::vector<Command> view_commands() {
       {"part-8", {}, {}, "Ctrl+8", toggle_part(Part::log)},
       {"part-9", {}, {}, "Ctrl+9", toggle_part(Part::shape)},
       {"tree-mode", view, "Tree, icicle, levels or solutions", "V",
-       [](Workspace& w) { cycle(w.focused().view().tree_mode, 4); }},
+       [](Workspace& w) { cycle(w.focused().view.tree_mode, 4); }},
       {"front", view, "Board, tree or code in front", "O", next_front},
       {"board-view", view, "Next view of the board", "M", next_board_view},
       {"heat", view, "Heat map", "H",
-       [](Workspace& w) { w.focused().view().heat = !w.focused().view().heat; }},
+       [](Workspace& w) { w.focused().view.heat = !w.focused().view.heat; }},
       {"follow", view, "Follow the search; reset zoom", "Z", follow},
       {"theme", view, "Next theme", "T",
        [](Workspace& w) { cycle(w.preferences.theme, theme_names.size()); }},
@@ -334,16 +330,16 @@ const Command& command(std::string_view name) {
 }
 
 void attempt(Workspace& workspace, const std::function<void(Workspace&)>& action) {
-  workspace.screen.notice.reset();
-  workspace.take_stock();
+  workspace.notice.reset();
+  workspace.note_changes();
   try {
     action(workspace);
   } catch (const InputError& error) {
-    workspace.screen.notice = {located("", error.line(), error.what()), true};
+    workspace.notice = {located("", error), true};
   } catch (const std::filesystem::filesystem_error& error) {
-    workspace.screen.notice = {error.what(), true};
+    workspace.notice = {error.what(), true};
   } catch (const std::bad_alloc&) {
-    workspace.screen.notice = {"There is not enough memory for this.", true};
+    workspace.notice = {"There is not enough memory for this.", true};
   }
 }
 

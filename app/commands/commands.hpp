@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "app/session/workspace.hpp"
+#include "app/workspace/workspace.hpp"
 
 namespace backtrack {
 

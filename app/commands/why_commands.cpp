@@ -6,46 +6,44 @@ namespace backtrack {
 namespace {
 
 /// First about the step, and then about each answer's latest cause.
-void ask(Workspace& w) {
-  if (w.practice() || w.page() != Page::panes)
+void ask(Session& session) {
+  if (session.practice() || session.page() != Page::panes)
     refuse("Asking why needs the panes, and no practice.");
-  w.panes.playback.pause();
-  Pane& pane = w.focused();
-  if (Inquiry* inquiry = pane.inquiry()) {
+  session.panes.playback.pause();
+  Pane& pane = session.focused();
+  if (Inquiry* inquiry = pane.why().inquiry()) {
     const auto& leads = inquiry->leads();
-    if (leads.empty()) {
-      w.notify(inquiry->givens() > 0 ? "This rests on givens alone."
-                                     : "The chain of causes ends here.");
-      return;
-    }
+    if (leads.empty())
+      return session.notify(inquiry->givens() > 0 ? "This rests on givens alone."
+                                                  : "The chain of causes ends here.");
     const auto forced = std::ranges::find(leads, EventKind::forced, &Inquiry::Lead::kind);
     inquiry->follow(forced == leads.end() ? leads.front() : *forced);
     return;
   }
   if (pane.step() > 0) {
-    pane.ask(std::nullopt);
+    pane.why().ask(std::nullopt);
   } else {
-    w.notify("Nothing has been decided yet. Take a step, or click a place on the board.");
+    session.notify("Nothing has been decided yet. Take a step, or click a place on the board.");
   }
 }
 
-void go_back(Workspace& w) {
-  Pane& pane = w.focused();
-  if (Inquiry* inquiry = pane.inquiry()) {
-    if (!inquiry->back()) pane.end_inquiry();
-  } else if (std::vector<Step>& asked_at = pane.run().asked_at; !asked_at.empty()) {
-    w.screen.notice.reset();
-    w.panes.go_to(asked_at.back());
-    asked_at.pop_back();
+void go_back(Session& session) {
+  Pane& pane = session.focused();
+  if (pane.why().inquiry() != nullptr) {
+    pane.why().back();
+  } else if (std::vector<Step>& left = pane.why().steps_left; !left.empty()) {
+    session.notice.reset();
+    session.panes.go_to(left.back());
+    left.pop_back();
   }
 }
 
-void go_to_answer(Workspace& w) {
-  Pane& pane = w.focused();
-  if (pane.inquiry() == nullptr || pane.inquiry()->reply().step == pane.step()) return;
-  const Step asked = pane.run().asked_at.emplace_back(pane.step());
-  w.panes.go_to(pane.inquiry()->reply().step);
-  w.notify(fmt::format("Shift+W returns to step {}.", with_commas(asked)));
+void go_to_answer(Session& session) {
+  Pane& pane = session.focused();
+  if (pane.why().inquiry() == nullptr || pane.why().inquiry()->reply().step == pane.step()) return;
+  const Step asked = pane.why().steps_left.emplace_back(pane.step());
+  session.panes.go_to(pane.why().inquiry()->reply().step);
+  session.notify(fmt::format("Shift+W returns to step {}.", with_commas(asked)));
 }
 
 }  // namespace

@@ -4,14 +4,11 @@
 #include <vector>
 
 #include "app/runs/comparison.hpp"
+#include "app/runs/pane_view.hpp"
 #include "app/runs/playback.hpp"
+#include "app/runs/setup.hpp"
 
 namespace backtrack {
-
-/// What fills the window. The other pages are about the focused pane.
-enum class Page : std::uint8_t { panes, strategies, charts, estimate, ladder };
-inline constexpr std::array<std::string_view, 5> page_names{"panes", "strategies", "charts",
-                                                            "estimate", "ladder"};
 
 /// The panes and how they are shown, with no run behind them: a file's content, or a slide's.
 struct Arrangement {
@@ -20,7 +17,7 @@ struct Arrangement {
   struct SavedPane {
     Setup setup;
     Step step = 0;
-    Pane::View view = {};
+    PaneView view = {};
     std::vector<Bookmark> bookmarks = {};
     std::optional<Settings> pinned = {};
     bool operator==(const SavedPane&) const = default;
@@ -35,5 +32,8 @@ struct Arrangement {
   Lockstep lockstep = Lockstep::by_step;
   bool operator==(const Arrangement&) const = default;
 };
+
+/// A pane for each setup, at step 0.
+Arrangement side_by_side(const std::vector<Setup>& setups);
 
 }  // namespace backtrack

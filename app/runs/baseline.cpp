@@ -34,7 +34,9 @@ void Baseline::forget_runs() {
   run_.reset();
 }
 
-void Baseline::update(const Setup& setup, const Progress& progress, const Scheduler& scheduler) {
+void Baseline::update(const Run& own) {
+  const Setup& setup = own.setup();
+  const Progress& progress = own.progress();
   const Settings wanted = pinned.value_or(without_heuristics(setup.settings));
   const auto known = std::ranges::find_if(known_, [&](const Known& run) {
     return run.summary.complete && is_same_run(run.settings, wanted);
@@ -53,7 +55,7 @@ void Baseline::update(const Setup& setup, const Progress& progress, const Schedu
     job_ = std::make_unique<MeasureJob>(std::vector{trial_of(setup.instance, wanted)},
                                         MeasurePlan{.patience = patience, .wants_shape = true});
     constexpr Seconds moment = std::chrono::milliseconds(2);
-    job_->start(scheduler, progress.elapsed < moment ? moment : Seconds());
+    job_->start(own.scheduler(), progress.elapsed < moment ? moment : Seconds());
   }
   if (job_) {
     const bool done = job_->is_done();  // This comes first, so that the summary is then final.

@@ -1,7 +1,7 @@
 // The run that a pane's saving is measured against.
 #pragma once
 
-#include "app/runs/setup.hpp"
+#include "app/runs/run.hpp"
 #include "core/analysis/measure_job.hpp"
 #include "visualizers/charts/strip.hpp"
 
@@ -15,7 +15,7 @@ class Baseline {
   void leave(const Settings& settings, const RunSummary& run);
   void forget_runs();
   /// Measures the baseline, once the pane's own run has stopped needing the processor.
-  void update(const Setup& setup, const Progress& progress, const Scheduler& scheduler);
+  void update(const Run& own);
   [[nodiscard]] bool is_busy() const { return job_ != nullptr; }
 
   /// Null while it is unknown. For a run that is its own baseline, it is the one before.

@@ -8,10 +8,12 @@ using Verdict = GhostCounter::Verdict;
 
 void Comparison::follow(const Pane& leader) const {
   Pane& follower = other(leader);
-  if (lockstep == Lockstep::by_step) return follower.go_to(leader.step());
-  Cursor& scout = follower.run().scout;
+  if (lockstep == Lockstep::by_step) return follower.playhead().go_to(leader.step());
+  Cursor& scout = follower.run().scout();
   const Step guesses = leader.search().counts().guesses();
-  follower.go_to(guesses == 0 ? 0 : scout.seek_nth(new_nodes, guesses) ? scout.step() : no_limit);
+  follower.playhead().go_to(guesses == 0                         ? 0
+                            : scout.seek_nth(new_nodes, guesses) ? scout.step()
+                                                                 : no_limit);
 }
 
 void Comparison::drop_stale() {
@@ -25,7 +27,7 @@ void Comparison::drop_stale() {
 void Comparison::go_to_first_difference() {
   drop_stale();
   if (!finder_)
-    finder_.emplace(panes_[0]->scheduler(),
+    finder_.emplace(panes_[0]->run().scheduler(),
                     std::make_unique<DifferenceFinder>(timelines_[0]->fresh_search(),
                                                        timelines_[1]->fresh_search()),
                     head_start);
@@ -47,13 +49,13 @@ void Comparison::update() {
   drop_stale();
   if (seeking_difference_ && finder_->is_done()) {
     seeking_difference_ = false;
-    for (Pane* pane : panes_) pane->go_to(finder_->report().second.value_or(no_limit));
+    for (Pane* pane : panes_) pane->playhead().go_to(finder_->report().second.value_or(no_limit));
   }
   if (!ghosts_ && !has_frontier() && panes_[0]->progress().complete() &&
       panes_[1]->progress().complete()) {
     ghosts_.emplace(
-        panes_[0]->scheduler(),
-        std::make_unique<GhostCounter>(leaner().run().timeline, other(leaner()).run().timeline),
+        panes_[0]->run().scheduler(),
+        std::make_unique<GhostCounter>(leaner().run().timeline(), other(leaner()).run().timeline()),
         head_start);
   }
   counted_ = ghosts_ && ghosts_->is_done();
@@ -65,9 +67,9 @@ bool Comparison::is_busy() const {
 
 bool Comparison::annotate(Pane& pane, Outline& outline, Deadline deadline) {
   if (is_stale() || !ghosts_) return true;
-  TreeIndex& theirs = other(pane).run().tree;
+  TreeIndex& theirs = other(pane).run().tree();
   theirs.begin(deadline);
-  overlay(outline, pane.search(), pane.run().tree, theirs,
+  overlay(outline, pane.search(), pane.run().tree(), theirs,
           &pane == &leaner() && ghosts_->report().first != Verdict::reordering);
   return !theirs.unfinished();
 }

@@ -1,18 +1,9 @@
 #include "app/runs/setup.hpp"
 
-#include "core/input/document.hpp"
-#include "core/text/encoding.hpp"
+#include "app/files/loading.hpp"
+#include "core/catalog/catalog.hpp"
 
 namespace backtrack {
-namespace {
-
-Input refused(const Problem& problem, std::string origin, const InputError& error) {
-  Input input{&problem, std::move(origin), Entries(problem)};
-  input.entries.add({.instance = nullptr, .line = error.line(), .fault = error.what()});
-  return input;
-}
-
-}  // namespace
 
 std::unique_ptr<Search> Setup::start() const {
   if (script) return replay(script);
@@ -26,32 +17,6 @@ std::string Setup::full_title() const {
   return fmt::format("{}: {}{}", problem->title, title, mistake ? " (broken on purpose)" : "");
 }
 
-std::string located(std::string_view origin, int line, std::string_view cause) {
-  if (origin.empty())
-    return line > 1 ? fmt::format("line {}: {}", line, cause) : std::string(cause);
-  if (line <= 0) return fmt::format("{}: {}", origin, cause);
-  return fmt::format("{}, line {}: {}", origin, line, cause);
-}
-
-std::string Input::fault_of(std::size_t entry) const {
-  return located(origin, entries[entry].line, entries[entry].fault);
-}
-
-std::string Input::title_of(std::size_t entry) const {
-  if (!entries[entry].name.empty()) return entries[entry].name;
-  const std::string file = printable(origin.substr(origin.find_last_of("/\\") + 1));
-  if (entries.size() > 1)
-    return fmt::format("{}{}no. {}", file, file.empty() ? "" : ", ", entry + 1);
-  return file.empty() && entries[entry].instance ? entries[entry].instance->summary() : file;
-}
-
-Settings Input::settings(std::size_t entry, const NamedValues& options) const {
-  Settings settings(problem->options);
-  settings.set(entries[entry].presets);
-  settings.set(options);
-  return settings;
-}
-
 Setup setup_of(const std::shared_ptr<const Input>& input, std::size_t entry,
                const NamedValues& options) {
   const auto instance = input->entries[entry].instance;
@@ -60,25 +25,15 @@ Setup setup_of(const std::shared_ptr<const Input>& input, std::size_t entry,
           input->title_of(entry), input,    entry};
 }
 
-Input parse_input(const Problem& problem, std::string origin, const InstanceText& source) {
-  std::string text;
-  try {
-    text = decode_text(source.input);
-  } catch (const InputError& error) {
-    return refused(problem, std::move(origin), error);
-  }
-  return parse_document(problem, std::move(origin), Document(text), source.parameters);
+Setup example_setup(std::string_view problem, std::string_view example,
+                    const NamedValues& options) {
+  return setup_of(std::make_shared<const Input>(load_example(require_problem(problem), example)), 0,
+                  options);
 }
 
-Input parse_document(const Problem& problem, std::string origin, const Document& document,
-                     const NamedValues& parameters) {
-  Entries entries(problem);
-  try {
-    read_each(problem, document, parameters, [&](Entry entry) { entries.add(std::move(entry)); });
-  } catch (const InputError& error) {
-    return refused(problem, std::move(origin), error);
-  }
-  return {&problem, std::move(origin), std::move(entries), parameters};
+std::vector<Setup> opening_setups() {
+  return {example_setup("sudoku", "four-ones"), example_setup("queens", "4", {{"find", "all"}}),
+          example_setup("knapsack", "four-items")};
 }
 
 }  // namespace backtrack

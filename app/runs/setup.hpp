@@ -5,13 +5,11 @@
 #include <string>
 #include <vector>
 
-#include "app/runs/entries.hpp"
+#include "app/files/input.hpp"
 #include "core/catalog/problem.hpp"
 #include "core/search/guided/script.hpp"
 
 namespace backtrack {
-
-struct Input;
 
 /// All that determines a run.
 struct Setup {
@@ -29,6 +27,7 @@ struct Setup {
   bool operator==(const Setup&) const = default;
   [[nodiscard]] std::unique_ptr<Search> start() const;
   [[nodiscard]] bool is_altered() const { return mistake != nullptr || script != nullptr; }
+  [[nodiscard]] bool is_trace() const { return script && script->is_trace(); }
   /// Why this instance cannot be searched with those settings, if it cannot.
   [[nodiscard]] std::optional<Objection> objection_to(const Settings& other) const {
     return problem->objection(*instance, other);
@@ -41,39 +40,14 @@ struct Setup {
   [[nodiscard]] std::string full_title() const;
 };
 
-/// The instances found in one input.
-struct Input {
-  const Problem* problem;
-  std::string origin;  ///< For messages: a file's name. Empty for inline text.
-  Entries entries;
-  NamedValues parameters = {};  ///< With which it was read.
-  std::string path = {};        ///< The file, if a command line could name it again.
-  bool is_example = false;
-  bool is_script = false;  ///< The file is Python, which Run takes as it is by then.
-
-  /// The entry's fault, after the file and line.
-  [[nodiscard]] std::string fault_of(std::size_t entry) const;
-  [[nodiscard]] std::string title_of(std::size_t entry) const;
-  /// `options` override the presets of the entry's format.
-  [[nodiscard]] Settings settings(std::size_t entry, const NamedValues& options = {}) const;
-};
-
-/// One way to take a text that was opened or pasted.
-struct Reading {
-  std::shared_ptr<Input> input;
-  std::string difference = {};  ///< From its problem's other readings: "line 1 as their count".
-};
-
 /// Throws `InputError` if the entry is invalid.
 Setup setup_of(const std::shared_ptr<const Input>& input, std::size_t entry,
                const NamedValues& options = {});
 
-/// "puzzles.txt, line 3: cause", leaving out what is unknown.
-std::string located(std::string_view origin, int line, std::string_view cause);
-
-Input parse_input(const Problem& problem, std::string origin, const InstanceText& source);
-/// The same for text that has been decoded and recognised.
-Input parse_document(const Problem& problem, std::string origin, const Document& document,
-                     const NamedValues& parameters = {});
+/// A shipped example, with `options` on top of its own.
+Setup example_setup(std::string_view problem, std::string_view example,
+                    const NamedValues& options = {});
+/// The three panes that a newcomer sees.
+std::vector<Setup> opening_setups();
 
 }  // namespace backtrack

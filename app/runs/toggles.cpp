@@ -20,7 +20,7 @@ void Toggles::observe(const Settings& settings) {
 const OptionValue& Toggles::on_value(const Option& option) const {
   if (const auto on = latest_.find({&option, false}); on != latest_.end())
     return on->second.value(option.name);
-  return option.values[option.values.front().name == option.plain ? 1 : 0];
+  return first_on_value(option);
 }
 
 Settings Toggles::with_value(Settings settings, const Option& option,

@@ -8,6 +8,11 @@
 
 namespace backtrack {
 
+/// The option's first value other than the plain one.
+inline const OptionValue& first_on_value(const Option& option) {
+  return option.values[option.values.front().name == option.plain ? 1 : 0];
+}
+
 class Toggles {
  public:
   /// Call it with the settings of each run that the pane starts.

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "app/runs/setup.hpp"
+#include "app/files/input.hpp"
 #include "visualizers/board/draft.hpp"
 
 namespace backtrack {

@@ -1,8 +1,8 @@
 #include "app/web/address.hpp"
 
 #include "app/commands/commands.hpp"
-#include "app/storage/files.hpp"
-#include "app/storage/opening.hpp"
+#include "app/files/disk.hpp"
+#include "app/sharing/opening.hpp"
 
 namespace backtrack {
 namespace {
@@ -66,7 +66,7 @@ void Address::observe() {
   Snapshot now = workspace_.snapshot();
   if (std::exchange(was_presenting_, workspace_.screen.presenting) != workspace_.screen.presenting)
     is_behind_ = true;
-  if (std::exchange(hid_spoilers_, workspace_.screen.no_spoilers) != workspace_.screen.no_spoilers)
+  if (std::exchange(hid_spoilers_, workspace_.no_spoilers) != workspace_.no_spoilers)
     is_behind_ = true;
   if (now == seen_ && workspace_.page() == seen_page_) return;
   is_behind_ = true;

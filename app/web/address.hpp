@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/storage/autosave.hpp"
-#include "app/storage/link.hpp"
+#include "app/sharing/link.hpp"
+#include "app/workspace/autosave.hpp"
 
 namespace backtrack {
 

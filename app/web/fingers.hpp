@@ -1,9 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <map>
 
 #include "core/replay/deadline.hpp"
-#include "visualizers/scene/scene.hpp"
+#include "visualizers/scene/geometry.hpp"
 
 struct ImGuiWindow;
 

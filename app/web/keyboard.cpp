@@ -1,5 +1,8 @@
 #include "app/web/keyboard.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"
 

@@ -2,6 +2,7 @@
 // desktop get others here.
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <string>
 

@@ -5,7 +5,7 @@
 
 #include <memory>
 
-#include "app/session/recorder.hpp"
+#include "app/recording/recorder.hpp"
 
 namespace backtrack {
 

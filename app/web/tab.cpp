@@ -3,12 +3,10 @@
 #include <imgui.h>
 
 #include "app/commands/commands.hpp"
+#include "app/export/json_output.hpp"
+#include "app/files/disk.hpp"
 #include "app/gui/shell/report.hpp"
-#include "app/storage/files.hpp"
-#include "app/storage/input.hpp"
-#include "app/storage/json_output.hpp"
-#include "app/storage/opening.hpp"
-#include "app/web/speech.hpp"
+#include "app/sharing/opening.hpp"
 #include "core/analysis/solve.hpp"
 
 namespace backtrack {
@@ -38,6 +36,28 @@ Keyboard::Focus focus_of(Workspace& workspace) {
   return workspace.practice() ? Keyboard::Focus::practice : Keyboard::Focus::panes;
 }
 
+/// The window in words, for a screen reader. It announces each part when that changes.
+Json speech_of(Workspace& workspace, const Ui& ui) {
+  Json speech{{"title", workspace.focused().setup().full_title()},
+              {"sentence", workspace.focused().commentary().caption().text},
+              {"notice", ""},
+              {"control", ui.focused_control()}};
+  if (const std::optional<Notice>& notice = workspace.notice)
+    speech[notice->is_error ? "sentence" : "notice"] = ui.local_keys().in(notice->text);
+  std::string context;
+  if (const Lecture* lecture = workspace.lecture()) {
+    const SlideWords words = lecture->words();
+    speech["title"] = lecture->lesson().title + ": " + words.title;
+    context = lecture->is_revealed()
+                  ? words.answer
+                  : fmt::format("{}. {} {}", words.title, words.text, words.question);
+  }
+  if (const Practice* practice = workspace.practice())
+    context = practice->feedback().text + " " + practice->prompt();
+  speech["context"] = std::string(trimmed(context + " " + ui.announcement()));
+  return speech;
+}
+
 std::string_view cursor_name(ImGuiMouseCursor cursor) {
   switch (cursor) {
     case ImGuiMouseCursor_None: return "none";
@@ -51,23 +71,25 @@ std::string_view cursor_name(ImGuiMouseCursor cursor) {
 
 Tab::Tab(const std::filesystem::path& folder)
     : workspace_(opening_setups(), scheduler_), autosave_(folder, std::launch::deferred) {
-  Host& host = workspace_.screen.host;
+  Host& host = workspace_.host;
   host.read_clipboard = [this] {
-    if (!pasted_) wishes_["paste"] = true;
+    if (!pasted_) requests_["paste"] = true;
     return std::exchange(pasted_, std::nullopt);
   };
-  host.write_clipboard = [this](const std::string& text) { wishes_["copy"] = text; };
+  host.write_clipboard = [this](const std::string& text) { requests_["copy"] = text; };
   host.pick_file = [this](FileAction action) {
     on_picked_ = std::move(action);
-    wishes_["pick"] = true;
+    requests_["pick"] = true;
   };
-  workspace_.start_python = [this](const RecordingOrder& order) { return python_.start(order); };
+  workspace_.runner.start_recorder = [this](const RecordingOrder& order) {
+    return python_.start(order);
+  };
   interface_.share_clipboard(host);
 }
 
 Json Tab::start(const Json& message) {
   ImGui::GetIO().ConfigMacOSXBehaviors = message.at("isMac");
-  workspace_.screen.host.address = message.at("address");
+  workspace_.host.address = message.at("address");
   autosave_.restore_preferences(workspace_);
   autosave_.restore_panes(workspace_);
   address_.open(message.at("fragment"));
@@ -96,7 +118,7 @@ Json Tab::frame(const Json& message) {
   const bool was_saving = autosave_.is_behind();
   if (autosave_.update(workspace_)) interface_.wake();
 
-  Json reply = std::exchange(wishes_, Json::object());
+  Json reply = std::exchange(requests_, Json::object());
   python_.instruct(reply);
   if (const auto entry = address_.follow())
     reply["address"] = {{"fragment", entry->fragment},
@@ -109,12 +131,7 @@ Json Tab::frame(const Json& message) {
   reply["mayHaveSaved"] = was_saving;
   reply["isPresenting"] = workspace_.screen.presenting;
   reply["cursor"] = cursor_name(ImGui::GetMouseCursor());
-  const Speech speech = speech_of(workspace_, ui);
-  reply["speech"] = {{"title", speech.title},
-                     {"sentence", speech.sentence},
-                     {"context", speech.context},
-                     {"notice", speech.notice},
-                     {"control", ui.focused_control()}};
+  reply["speech"] = speech_of(workspace_, ui);
   reply["isPlaying"] = workspace_.panes.playback.direction() != 0;
   return reply;
 }
@@ -143,7 +160,7 @@ void Tab::take_pointer(const Json& message) {
 void Tab::take_text(const std::string& type, const std::string& text) {
   workspace_.screen.blank = false;
   if (type == "link") address_.open(text);
-  if (type == "error") workspace_.screen.notice = {text, true};
+  if (type == "error") workspace_.notice = {text, true};
   if (type == "paste") {
     pasted_ = text;
     ImGui::GetIO().WantTextInput ? Keyboard::paste() : execute(workspace_, "paste");

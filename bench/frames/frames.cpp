@@ -1,8 +1,8 @@
 // Seeking, and building frames, in very large runs. It uses the real interface with no display.
 #include <cmath>
 
+#include "app/files/loading.hpp"
 #include "app/gui/shell/interface.hpp"
-#include "app/storage/input.hpp"
 #include "core/catalog/catalog.hpp"
 #include "measure.hpp"
 
@@ -18,8 +18,8 @@ void measure_seeks(Pane& pane, Random& random) {
   std::vector<double> steps_back;
   for (int i = 0; i < 1000; ++i) {
     const Step target = random_step(random, pane);
-    seeks.push_back(1e3 * cpu_seconds([&] { pane.go_to(target); }));
-    steps_back.push_back(1e3 * cpu_seconds([&] { pane.move(-1); }));
+    seeks.push_back(1e3 * cpu_seconds([&] { pane.playhead().go_to(target); }));
+    steps_back.push_back(1e3 * cpu_seconds([&] { pane.playhead().move(-1); }));
   }
   row(fmt::format("seek; step back, in {}", pane.setup().title),
       fmt::format("{:.2f} ms; {:.2f} ms", percentile(seeks, 0.99), percentile(steps_back, 0.99)));
@@ -45,7 +45,7 @@ constexpr int warm_up = 10;  // The first frames draw the glyphs into the font a
 /// A frame after a step back, and after a random seek, in a tree that has to be stored.
 void measure_frontier() {
   Workspace workspace({example_setup("tsp", "fourteen", {{"search", "breadth"}})});
-  workspace.focused().run().timeline.wait();
+  workspace.focused().run().timeline().wait();
   Headless window(workspace);
   window.draw();
   Random random(1);
@@ -66,7 +66,7 @@ void measure_frontier() {
 void measure_scrubbing(const std::string& recording) {
   Workspace workspace({setup_of(
       std::make_shared<Input>(load_input(require_problem("program"), recording, {})), 0)});
-  workspace.focused().run().timeline.wait();
+  workspace.focused().run().timeline().wait();
   Headless window(workspace);
   window.draw();
   Random random(1);
@@ -87,7 +87,7 @@ void measure_frames(Workspace& workspace, Random& random) {
   int vertices = 0;
   for (int sample = -warm_up; sample < 200; ++sample) {
     for (std::size_t i = 0; i < workspace.panes.size(); ++i)
-      workspace.panes[i].go_to(random_step(random, workspace.panes[i]));
+      workspace.panes[i].playhead().go_to(random_step(random, workspace.panes[i]));
     for (int after_seek = 0; after_seek < 10; ++after_seek) {
       if (after_seek == 5) workspace.move(1);  // So that half of the frames are animating.
       const double time = 1e3 * cpu_seconds([&] { window.draw(); });
@@ -110,11 +110,11 @@ void run() {
   for (const Setup& setup : {pentominoes, queens, pentominoes}) {
     workspace.panes.add(setup);
     if (workspace.panes.size() % 2 == 1) continue;
-    workspace.focused().run().timeline.wait();
-    workspace.panes[workspace.panes.focus() - 1].run().timeline.wait();
+    workspace.focused().run().timeline().wait();
+    workspace.panes[workspace.panes.focus() - 1].run().timeline().wait();
   }
   workspace.update({});
-  workspace.panes[3].view().board_view = 1;
+  workspace.panes[3].view.board_view = 1;
   Random random(1);
   measure_seeks(workspace.panes[0], random);
   measure_seeks(workspace.panes[1], random);

@@ -1,15 +1,15 @@
-#include "app/storage/files.hpp"
-
 #include <gmock/gmock.h>
 
 #include "app/commands/commands.hpp"
-#include "app/storage/autosave.hpp"
-#include "app/storage/copying.hpp"
-#include "app/storage/input.hpp"
-#include "app/storage/opening.hpp"
-#include "app/storage/settings_file.hpp"
-#include "app/storage/trace_check.hpp"
-#include "app/storage/workspace_file.hpp"
+#include "app/files/disk.hpp"
+#include "app/files/loading.hpp"
+#include "app/files/preferences.hpp"
+#include "app/sharing/copying.hpp"
+#include "app/sharing/opening.hpp"
+#include "app/traces/trace_check.hpp"
+#include "app/workspace/autosave.hpp"
+#include "app/workspace/screen.hpp"
+#include "app/workspace/workspace_file.hpp"
 #include "core/catalog/catalog.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
@@ -36,7 +36,7 @@ TEST_F(Files, VersionOneOpensWhole) {
   EXPECT_EQ(paste(sample), "");
   settle();
   EXPECT_EQ(workspace.panes[0].step(), 11);
-  EXPECT_EQ(workspace.panes[0].bookmarks().at(0).name, "First best");
+  EXPECT_EQ(workspace.panes[0].bookmarks.at(0).name, "First best");
   EXPECT_EQ(without_additions(write_workspace(workspace)), without_additions(sample));
   const std::string settings = read_file(SAMPLES "/settings-v1.toml");
   EXPECT_EQ(write_preferences(read_preferences(settings)), settings);
@@ -48,9 +48,9 @@ TEST_F(Files, VersionTwoOpensWhole) {
   const std::string text = read_file(SAMPLES "/workspace-v2.toml");
   EXPECT_EQ(paste(text), "");
   settle();
-  EXPECT_THAT(workspace.panes[0].caption().headline, HasSubstr("FAULT ON LINE 3"));
+  EXPECT_THAT(workspace.panes[0].commentary().caption().headline, HasSubstr("FAULT ON LINE 3"));
   EXPECT_EQ(workspace.panes[1].setup().mistake->name, "uncover-order");
-  EXPECT_EQ(workspace.panes[1].view().hidden, (std::set{Part::tree, Part::log}));
+  EXPECT_EQ(workspace.panes[1].view.hidden, (std::set{Part::tree, Part::log}));
   EXPECT_EQ(without_additions(write_workspace(workspace)), without_additions(text));
 }
 
@@ -87,7 +87,7 @@ TEST_F(Files, AFaultNamesItsLineAndLeavesTheWorkUntouched) {
 TEST_F(Files, AFailedSaveSaysSoAndLeavesNothingBehind) {
   std::filesystem::create_directories(folder / "taken" / "inside");
   attempt(workspace, [&](Workspace& w) { save_workspace(w, to_text(folder / "taken")); });
-  EXPECT_THAT(workspace.screen.notice.value().text, HasSubstr("cannot write"));
+  EXPECT_THAT(workspace.notice.value().text, HasSubstr("cannot write"));
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder), {}), 1);
   EXPECT_EQ(workspace.file.path, "");
 }

@@ -1,9 +1,9 @@
 // A search with a frontier, in the rest of the program.
 #include <gmock/gmock.h>
 
-#include "app/storage/input.hpp"
-#include "app/storage/workspace_file.hpp"
+#include "app/workspace/workspace_file.hpp"
 #include "core/catalog/catalog.hpp"
+#include "core/search/frontier/frontier_search.hpp"
 #include "tests/app/support.hpp"
 #include "visualizers/board/draft.hpp"
 
@@ -21,7 +21,7 @@ class Frontiers : public WorkspaceTest {
   }
   const FrontierSearch& shown() { return *frontier_of(workspace.focused().search()); }
   Outline outline(OutlineLimits limits) {
-    return outline_of(workspace.focused().run().tree, shown(), {}, limits);
+    return outline_of(workspace.focused().run().tree(), shown(), {}, limits);
   }
 };
 
@@ -49,7 +49,7 @@ TEST_F(Frontiers, AnOutlineOfAnySizeAccountsForEveryNodeAndShowsTheCurrentOne) {
 
 TEST_F(Frontiers, ANewBestMarksTheNodesThatItBeats) {
   workspace.reset({example_setup("tsp", "one-way")});
-  workspace.focused().go_to(Place{{EventKind::solution}, 1});
+  workspace.focused().playhead().go_to(Place{{EventKind::solution}, 1});
   std::vector<std::string> waiting;
   for (const OutlineNode& node : outline({}).nodes) {
     if (node.waiting > 0)
@@ -111,8 +111,8 @@ TEST_F(Frontiers, AnOptionThatTheInstanceCannotHaveIsLeftOutAndSaysWhy) {
   workspace.focused().load(other);
   workspace.focused().set_option("symmetry", "on");
   settle();
-  EXPECT_THAT(workspace.screen.notice->text, HasSubstr("needs a symmetric matrix"));
-  EXPECT_EQ(workspace.focused().totals().counts().tried(), 17);
+  EXPECT_THAT(workspace.notice->text, HasSubstr("needs a symmetric matrix"));
+  EXPECT_EQ(workspace.focused().run().totals().counts().tried(), 17);
   EXPECT_EQ(Ladder(workspace.focused().setup()).rungs().size(), 3);
   EXPECT_EQ(Strategies(workspace.focused().setup(), test_scheduler()).rows().size(), 6);
   std::string saved = write_workspace(workspace);
@@ -128,7 +128,7 @@ TEST_F(Frontiers, EachOrderOfSearchIsSaved) {
   settle();
   std::vector<Step> tried;
   for (const std::size_t pane : workspace.panes.visible())
-    tried.push_back(workspace.panes[pane].totals().counts().tried());
+    tried.push_back(workspace.panes[pane].run().totals().counts().tried());
   EXPECT_THAT(tried, testing::ElementsAre(9, 9, 29));
 }
 

@@ -1,13 +1,15 @@
 // No work is lost: undo, autosave, the history of workspaces, and files that others also write.
 #include <gmock/gmock.h>
 
-#include "app/storage/autosave.hpp"
-#include "app/storage/files.hpp"
-#include "app/storage/lesson_file.hpp"
-#include "app/storage/settings_file.hpp"
-#include "app/storage/shipped_lessons.hpp"
-#include "app/storage/workspace_file.hpp"
-#include "app/storage/workspace_history.hpp"
+#include "app/files/disk.hpp"
+#include "app/files/loading.hpp"
+#include "app/files/preferences.hpp"
+#include "app/lessons/lesson_file.hpp"
+#include "app/lessons/shipped_lessons.hpp"
+#include "app/workspace/autosave.hpp"
+#include "app/workspace/history.hpp"
+#include "app/workspace/screen.hpp"
+#include "app/workspace/workspace_file.hpp"
 #include "core/catalog/catalog.hpp"
 #include "tests/app/support.hpp"
 
@@ -73,18 +75,18 @@ TEST_F(Keeping, APasteOverATypedPuzzleCanBeUndoneAndRedone) {
   press({"redo", "redo"});
   EXPECT_EQ(instance(), "4321............");
   press({"redo"});
-  EXPECT_EQ(workspace.screen.notice->text, "There is nothing to redo.");
+  EXPECT_EQ(workspace.notice->text, "There is nothing to redo.");
 }
 
 TEST_F(Keeping, AClosedPaneComesBackAsItWasAndTheOthersGoOn) {
   workspace.panes.go_to(7);
-  workspace.focused().bookmarks().push_back({"Here", workspace.focused().setup().settings, 7});
+  workspace.focused().bookmarks.push_back({"Here", workspace.focused().setup().settings, 7});
   press({"close-pane", "step"});
   const Pane* other = &workspace.panes[0];
   press({"undo"});
   ASSERT_EQ(workspace.panes.size(), 3);
   EXPECT_EQ(workspace.panes[1].step(), 7);
-  EXPECT_EQ(workspace.panes[1].bookmarks().size(), 1);
+  EXPECT_EQ(workspace.panes[1].bookmarks.size(), 1);
   EXPECT_EQ(&workspace.panes[0], other);
   EXPECT_EQ(other->step(), 8);
 }
@@ -108,7 +110,7 @@ TEST_F(Keeping, EscapeWarnsBeforeItDropsAnEditAndUndoBringsItBack) {
   begin_sudoku();
   type(U"1234");
   workspace.back_out();
-  EXPECT_THAT(workspace.screen.notice->text, HasSubstr("Escape once more"));
+  EXPECT_THAT(workspace.notice->text, HasSubstr("Escape once more"));
   workspace.back_out();
   ASSERT_EQ(workspace.mode<Editor>(), nullptr);
   press({"undo"});
@@ -294,7 +296,7 @@ TEST_F(Keeping, SavingAsksBeforeItOverwritesAFileThatChanged) {
   EXPECT_THAT(read_file(path), HasSubstr("step = 1\n"));
   write_file(path, "theirs");
   press({"save"});
-  EXPECT_THAT(workspace.screen.notice->text, HasSubstr("has changed on disk"));
+  EXPECT_THAT(workspace.notice->text, HasSubstr("has changed on disk"));
   EXPECT_EQ(workspace.screen.dialog, Dialog::save);
   EXPECT_EQ(read_file(path), "theirs");
 }

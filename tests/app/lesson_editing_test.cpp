@@ -1,11 +1,12 @@
-#include "app/storage/lesson_editing.hpp"
+#include "app/lessons/lesson_editing.hpp"
 
 #include <gmock/gmock.h>
 
-#include "app/storage/files.hpp"
-#include "app/storage/lesson_file.hpp"
-#include "app/storage/shipped_lessons.hpp"
-#include "app/storage/workspace_file.hpp"
+#include "app/files/disk.hpp"
+#include "app/lessons/lesson_file.hpp"
+#include "app/lessons/shipped_lessons.hpp"
+#include "app/workspace/screen.hpp"
+#include "app/workspace/workspace_file.hpp"
 #include "tests/app/support.hpp"
 
 namespace backtrack {
@@ -47,7 +48,7 @@ class EditingALesson : public WorkspaceTest {
   EditingALesson() {
     paste(std::string(typed_by_hand));
     execute(workspace, "edit-lesson");
-    workspace.take_stock();
+    workspace.note_changes();
   }
   const Lesson& lesson() { return workspace.lecture()->lesson(); }
   std::vector<std::string> slides() {
@@ -66,8 +67,8 @@ class EditingALesson : public WorkspaceTest {
 
 TEST_F(EditingALesson, SavingAfterDoneSavesTheLessonAndNoWorkspaceOverwritesIt) {
   const std::string path = to_text(folder / "mine.toml");
-  lesson_editing::save(workspace, path);
-  lesson_editing::duplicate(workspace);
+  save_lesson(workspace, path);
+  lesson_editing::duplicate(*workspace.lecture());
   execute(workspace, "edit-lesson");
   execute(workspace, "save");
   EXPECT_EQ(read_lesson(read_file(path)).slides.size(), 4);
@@ -75,13 +76,14 @@ TEST_F(EditingALesson, SavingAfterDoneSavesTheLessonAndNoWorkspaceOverwritesIt) 
 }
 
 TEST_F(EditingALesson, AnAnswerIsKeptWithoutItsQuestion) {
-  lesson_editing::set_words(workspace, {.title = "One", .text = "", .answer = "Nine"}, false);
+  lesson_editing::set_words(*workspace.lecture(), {.title = "One", .text = "", .answer = "Nine"},
+                            false);
   workspace.lecture()->show(1);
   EXPECT_EQ(read_lesson(lesson().text).slides.front().words.answer, "Nine");
 }
 
 TEST_F(EditingALesson, SavingAsksBeforeItLeavesOutAChangedView) {
-  lesson_editing::save(workspace, to_text(folder / "mine.toml"));
+  save_lesson(workspace, to_text(folder / "mine.toml"));
   for (const char* change : {"option-1", "step", "heat", "tree-mode", "part-2", "add-pane",
                              "skip-rejected", "front", "ladder", "predict"}) {
     workspace.lecture()->show(0);
@@ -89,20 +91,20 @@ TEST_F(EditingALesson, SavingAsksBeforeItLeavesOutAChangedView) {
     execute(workspace, change);
     execute(workspace, "save");
     EXPECT_EQ(std::exchange(workspace.screen.dialog, Dialog::none), Dialog::changed_view) << change;
-    EXPECT_FALSE(workspace.screen.notice) << change;
-    lesson_editing::add_view(workspace);
+    EXPECT_FALSE(workspace.notice) << change;
+    lesson_editing::add_view(*workspace.lecture());
     settle();
     execute(workspace, "save");
-    EXPECT_THAT(workspace.screen.notice.value_or(Notice{}).text, HasSubstr("Saved")) << change;
+    EXPECT_THAT(workspace.notice.value_or(Notice{}).text, HasSubstr("Saved")) << change;
   }
 }
 
 TEST_F(EditingALesson, ARestartDoesNotChangeTheView) {
   workspace.resume(read_workspace(write_workspace(workspace.snapshot())));
-  EXPECT_FALSE(lesson_editing::has_other_view(workspace));
+  EXPECT_FALSE(lesson_editing::has_other_view(*workspace.lecture()));
   execute(workspace, "option-1");
   workspace.resume(read_workspace(write_workspace(workspace.snapshot())));
-  EXPECT_TRUE(lesson_editing::has_other_view(workspace));
+  EXPECT_TRUE(lesson_editing::has_other_view(*workspace.lecture()));
 }
 
 TEST_F(EditingALesson, NoShippedSlideOpensWithAChangedView) {
@@ -111,7 +113,8 @@ TEST_F(EditingALesson, NoShippedSlideOpensWithAChangedView) {
     execute(workspace, "edit-lesson");
     for (std::size_t slide = 0; slide < shipped.slides; ++slide) {
       workspace.lecture()->show(slide);
-      EXPECT_FALSE(lesson_editing::has_other_view(workspace)) << shipped.name << " " << slide + 1;
+      EXPECT_FALSE(lesson_editing::has_other_view(*workspace.lecture()))
+          << shipped.name << " " << slide + 1;
     }
   }
 }
@@ -120,8 +123,8 @@ TEST_F(EditingALesson, UndoOnADriveSlideIsOfTheEdit) {
   execute(workspace, "drive");
   workspace.practice()->pick({0, 1});
   execute(workspace, "add-slide");
-  workspace.take_stock();
-  lesson_editing::duplicate(workspace);
+  workspace.note_changes();
+  lesson_editing::duplicate(*workspace.lecture());
   execute(workspace, "undo");
   EXPECT_EQ(slides().size(), 4);
 }
@@ -140,24 +143,24 @@ TEST(LessonFiles, AListGoesPastNine) {
 TEST_F(EditingALesson, RewordingChangesOneValue) {
   SlideWords words = lesson_editing::typed_words(*workspace.lecture(), 30);
   words.title = "First";
-  EXPECT_EQ(lesson_editing::set_words(workspace, words, false), "");
+  EXPECT_EQ(lesson_editing::set_words(*workspace.lecture(), words, false), "");
   std::string expected(typed_by_hand);
   EXPECT_EQ(lesson().text, expected.replace(expected.find("\"One\""), 5, "'First'"));
 }
 
 TEST_F(EditingALesson, AMovedSlideKeepsItsPanesAndComments) {
   workspace.lecture()->show(1);
-  lesson_editing::move(workspace, true);
+  lesson_editing::move(*workspace.lecture(), true);
   EXPECT_THAT(slides(), ElementsAre("One queens", "Three knapsack", "Two queens"));
   workspace.lecture()->show(0);
-  lesson_editing::use_view(workspace);
-  lesson_editing::duplicate(workspace);
+  lesson_editing::use_view(*workspace.lecture());
+  lesson_editing::duplicate(*workspace.lecture());
   EXPECT_THAT(slides(), ElementsAre("One queens", "One queens", "Three knapsack", "Two queens"));
   expect_comments();
 }
 
 TEST_F(EditingALesson, ADeletedSlideLeavesItsPanesAndComesBack) {
-  lesson_editing::remove(workspace);
+  lesson_editing::remove(*workspace.lecture());
   EXPECT_THAT(slides(), ElementsAre("Two queens", "Three knapsack"));
   execute(workspace, "undo");
   EXPECT_EQ(lesson().text, typed_by_hand);
@@ -166,7 +169,8 @@ TEST_F(EditingALesson, ADeletedSlideLeavesItsPanesAndComesBack) {
 }
 
 TEST_F(EditingALesson, BracesThatHoldNoFigureStayText) {
-  EXPECT_THAT(lesson_editing::set_words(workspace, {"One", "{red, green} and **{nodes}**"}, false),
+  EXPECT_THAT(lesson_editing::set_words(*workspace.lecture(),
+                                        {"One", "{red, green} and **{nodes}**"}, false),
               HasSubstr("{{"));
   settle();
   EXPECT_EQ(workspace.lecture()->words().text, "{red, green} and **9**");
@@ -176,7 +180,7 @@ TEST_F(EditingALesson, AnOldLessonGetsTheCurrentVersionAndKeepsItsSlides) {
   for (const char* sample : {SAMPLES "/lesson-v1.toml", SAMPLES "/lesson-v2.toml"}) {
     const Lesson old = read_lesson(read_file(sample));
     workspace.begin_lesson(old);
-    lesson_editing::set_title(workspace, "New", false);
+    lesson_editing::set_title(*workspace.lecture(), "New", false);
     EXPECT_THAT(lesson().text, HasSubstr("version = 3"));
     const std::vector<Slide> now = read_lesson(lesson().text).slides;
     ASSERT_EQ(now.size(), old.slides.size());
@@ -194,18 +198,18 @@ TEST_F(EditingALesson, ADriveAndAChainOfQuestionsBecomeSlides) {
   EXPECT_EQ(workspace.lecture()->slide().route, (Route{Move{0, 1}}));
   workspace.lecture()->show(2);
   settle();
-  workspace.focused().ask(std::nullopt);
+  workspace.focused().why().ask(std::nullopt);
   execute(workspace, "add-slide");
   EXPECT_EQ(read_lesson(lesson().text).slides.at(3).why.size(), 1);
 }
 
 TEST_F(EditingALesson, UnsavedChangesOutlastTheLessonAndTheWindow) {
-  lesson_editing::set_title(workspace, "New", false);
+  lesson_editing::set_title(*workspace.lecture(), "New", false);
   EXPECT_EQ(read_workspace(write_workspace(workspace.snapshot()))
                 .place.value_or(LessonPlace())
                 .lesson->title,
             "New");
-  workspace.take_stock();
+  workspace.note_changes();
   execute(workspace, "end-lesson");
   execute(workspace, "undo");
   EXPECT_EQ(lesson().title, "New");
@@ -214,10 +218,10 @@ TEST_F(EditingALesson, UnsavedChangesOutlastTheLessonAndTheWindow) {
 TEST_F(EditingALesson, OnlyALessonIsOverwritten) {
   const std::string path = to_text(folder / "mine.toml");
   write_file(path, "my notes");
-  EXPECT_THROW(lesson_editing::save(workspace, path), InputError);
+  EXPECT_THROW(save_lesson(workspace, path), InputError);
   EXPECT_EQ(read_file(path), "my notes");
   write_file(path, read_file(SAMPLES "/lesson-v1.toml"));
-  lesson_editing::save(workspace, path);
+  save_lesson(workspace, path);
   EXPECT_EQ(read_file(path), typed_by_hand);
 }
 
@@ -227,7 +231,7 @@ TEST_F(EditingALesson, EveryShippedLessonCanBeTurnedRound) {
     std::vector<std::string> expected = slides();
     std::ranges::rotate(expected, expected.begin() + 1);
     for (std::size_t moves = 1; moves < expected.size(); ++moves)
-      lesson_editing::move(workspace, true);
+      lesson_editing::move(*workspace.lecture(), true);
     EXPECT_EQ(slides(), expected);
   }
 }

@@ -3,11 +3,10 @@
 #include <regex>
 
 #include "app/commands/commands.hpp"
-#include "app/storage/files.hpp"
-#include "app/storage/lesson_file.hpp"
-#include "app/storage/opening.hpp"
-#include "app/storage/shipped_lessons.hpp"
-#include "app/storage/workspace_file.hpp"
+#include "app/files/disk.hpp"
+#include "app/lessons/lesson_file.hpp"
+#include "app/lessons/shipped_lessons.hpp"
+#include "app/workspace/workspace_file.hpp"
 #include "tests/app/support.hpp"
 #include "visualizers/story/rich_text.hpp"
 
@@ -132,7 +131,7 @@ TEST_F(Lessons, VersionThreeOpensWhole) {
   EXPECT_EQ(html_of(rich_text(lecture.words().text, lecture.lesson().has_markup)),
             "<p>Call <code>solve</code> <b>once</b>:</p>\n<p "
             "class=item><span>•</span>choose</p>\n<p class=item><span>•</span>unchoose</p>\n");
-  EXPECT_EQ(workspace.focused().view().front, Part::code);
+  EXPECT_EQ(workspace.focused().view.front, Part::code);
   execute(workspace, "next");
   EXPECT_NE(workspace.mode<Quiz>(), nullptr);
   execute(workspace, "next");
@@ -142,7 +141,7 @@ TEST_F(Lessons, VersionThreeOpensWhole) {
   settle();
   for (const std::size_t asked : {1, 2}) {
     execute(workspace, "next");
-    EXPECT_EQ(workspace.focused().inquiry()->questions().size(), asked);
+    EXPECT_EQ(workspace.focused().why().inquiry()->questions().size(), asked);
   }
   EXPECT_EQ(lecture.next(), Lecture::Next::nothing);
 }

@@ -1,15 +1,17 @@
-#include "app/storage/link.hpp"
+#include "app/sharing/link.hpp"
 
 #include <gmock/gmock.h>
 
 #include <random>
 
-#include "app/storage/files.hpp"
-#include "app/storage/lesson_file.hpp"
-#include "app/storage/link_text.hpp"
-#include "app/storage/settings_file.hpp"
-#include "app/storage/shipped_lessons.hpp"
-#include "app/storage/workspace_file.hpp"
+#include "app/files/disk.hpp"
+#include "app/files/loading.hpp"
+#include "app/files/preferences.hpp"
+#include "app/lessons/lesson_file.hpp"
+#include "app/lessons/shipped_lessons.hpp"
+#include "app/sharing/link_text.hpp"
+#include "app/workspace/screen.hpp"
+#include "app/workspace/workspace_file.hpp"
 #include "core/catalog/catalog.hpp"
 #include "core/text/lines.hpp"
 #include "tests/app/support.hpp"
@@ -28,7 +30,7 @@ class Links : public WorkspaceTest {
     std::string link = link_to(workspace);
     Workspace other{opening_setups(), test_scheduler()};
     open_link(other, link);
-    for (std::size_t i = 0; i < other.panes.size(); ++i) other.panes[i].run().timeline.wait();
+    for (std::size_t i = 0; i < other.panes.size(); ++i) other.panes[i].run().timeline().wait();
     other.update({});
     EXPECT_EQ(write_workspace(other), write_workspace(workspace)) << link;
     EXPECT_EQ(other.page(), workspace.page()) << link;
@@ -39,7 +41,7 @@ class Links : public WorkspaceTest {
 
 TEST_F(Links, ThePlainFormsFollowTheView) {
   open("queens/8?find=all&step=464");
-  EXPECT_EQ(workspace.focused().totals().counts().nodes(), 2057);
+  EXPECT_EQ(workspace.focused().run().totals().counts().nodes(), 2057);
   execute(workspace, "step");
   EXPECT_EQ(round_trip(), "queens/8?find=all&step=465");
   execute(workspace, "strategies");
@@ -162,10 +164,10 @@ TEST_F(Links, NoSpoilersTravelsWithEveryFormOfLink) {
   for (const std::string& start : {link_to(workspace), std::string("queens/8"),
                                    std::string("lesson/1"), std::string("queens/8?page=ladder")}) {
     open(start);
-    workspace.screen.no_spoilers = true;
+    workspace.no_spoilers = true;
     Workspace other{opening_setups(), test_scheduler()};
     open_link(other, link_to(workspace));
-    EXPECT_TRUE(other.screen.no_spoilers) << start;
+    EXPECT_TRUE(other.no_spoilers) << start;
     EXPECT_TRUE(other.mode<Ladder>() == nullptr || other.mode<Ladder>()->shown() == 0);
   }
 }
@@ -175,7 +177,7 @@ TEST_F(Links, ThoseThatWereSharedKeepOpening) {
   const std::string samples = read_file(SAMPLES "/links.txt");
   for (const std::string_view line : split_words(samples, "\n")) {
     open(line.substr(0, line.find('\t')));
-    EXPECT_EQ(workspace.focused().caption().text, line.substr(line.find('\t') + 1));
+    EXPECT_EQ(workspace.focused().commentary().caption().text, line.substr(line.find('\t') + 1));
   }
 }
 
@@ -209,7 +211,7 @@ TEST_F(Links, ABadOneNamesItsFaultAndChangesNothing) {
 
 TEST_F(Links, CopyingNeedsAnAddressAndRefusesWhatIsTooLarge) {
   std::string copied;
-  workspace.screen.host.write_clipboard = [&](const std::string& text) { copied = text; };
+  workspace.host.write_clipboard = [&](const std::string& text) { copied = text; };
   open("queens/6");
   execute(workspace, "copy-link");
   EXPECT_EQ(workspace.screen.dialog, Dialog::link);
@@ -227,7 +229,7 @@ TEST_F(Links, CopyingNeedsAnAddressAndRefusesWhatIsTooLarge) {
       std::make_shared<const Input>(parse_input(require_problem("knapsack"), "", {items, {}})),
       0)});
   execute(workspace, "copy-link");
-  EXPECT_THAT(workspace.screen.notice.value().text, testing::HasSubstr("too large for a link"));
+  EXPECT_THAT(workspace.notice.value().text, testing::HasSubstr("too large for a link"));
 }
 
 }  // namespace

@@ -3,8 +3,8 @@
 
 #include <thread>
 
-#include "app/storage/autosave.hpp"
-#include "app/storage/files.hpp"
+#include "app/files/disk.hpp"
+#include "app/workspace/autosave.hpp"
 #include "tests/app/support.hpp"
 
 namespace backtrack {
@@ -27,7 +27,7 @@ TEST_F(NotLosing, EveryWayOutOfPracticeSaysThatUndoBringsTheAnswersBack) {
       const Activity answers = workspace.snapshot().activity;
       attempt(workspace, way);
       settle();
-      EXPECT_THAT(workspace.screen.notice.value_or(Notice{}).text,
+      EXPECT_THAT(workspace.notice.value_or(Notice{}).text,
                   testing::HasSubstr("Ctrl+Z brings them back"))
           << practice << ", way " << &way - ways.data();
       execute(workspace, "undo");
@@ -43,7 +43,7 @@ TEST_F(NotLosing, AToggleInPredictSaysThatUndoBringsTheScoreBack) {
   settle();
   workspace.focused().set_option("propagate", "forward");  // It has a remark of its own to make.
   settle();
-  EXPECT_THAT(workspace.screen.notice.value_or(Notice{}).text, testing::HasSubstr("Ctrl+Z"));
+  EXPECT_THAT(workspace.notice.value_or(Notice{}).text, testing::HasSubstr("Ctrl+Z"));
 }
 
 TEST_F(NotLosing, AFailedSaveIsShownUntilALaterOneHasTheWork) {
@@ -54,17 +54,17 @@ TEST_F(NotLosing, AFailedSaveIsShownUntilALaterOneHasTheWork) {
   execute(workspace, "step");
   autosave.save(workspace);
   execute(workspace, "heat");
-  EXPECT_THAT(workspace.screen.keeping_fault, testing::HasSubstr("cannot write it"));
+  EXPECT_THAT(workspace.screen.autosave_fault, testing::HasSubstr("cannot write it"));
   autosave.save(workspace);
 
   std::filesystem::remove(folder / "settings");
   while (!autosave.update(workspace)) std::this_thread::sleep_for(std::chrono::milliseconds(20));
-  EXPECT_EQ(workspace.screen.keeping_fault, "");
+  EXPECT_EQ(workspace.screen.autosave_fault, "");
   Workspace next{opening_setups(), test_scheduler()};
   autosave.restore_preferences(next);
   autosave.restore_panes(next);
   EXPECT_EQ(next.preferences.zoom, 2);
-  EXPECT_TRUE(next.focused().view().heat);
+  EXPECT_TRUE(next.focused().view.heat);
 }
 
 }  // namespace

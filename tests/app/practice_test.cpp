@@ -1,9 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "app/classroom/drive.hpp"
-#include "app/storage/input.hpp"
-#include "app/storage/lesson_file.hpp"
-#include "app/storage/trace_check.hpp"
+#include "app/files/loading.hpp"
+#include "app/practice/drive.hpp"
+#include "app/traces/trace_check.hpp"
 #include "core/analysis/solve.hpp"
 #include "core/catalog/catalog.hpp"
 #include "tests/app/support.hpp"
@@ -206,11 +205,11 @@ TEST_F(Practising, EachMistakeGoesWrongOnItsExampleAndBothPanesStopThere) {
       EXPECT_THAT(ending->text,
                   testing::ContainsRegex("solution|holds a sack|has lost option|was too high"));
       EXPECT_EQ(workspace.panes[0].step(), workspace.panes[1].step());
-      const std::string wrong = workspace.panes[1].caption().text;
+      const std::string wrong = workspace.panes[1].commentary().caption().text;
       workspace.move(-1);
       EXPECT_EQ(workspace.panes[1].search().narrator().ending(), nullptr);
       workspace.move(1);
-      EXPECT_EQ(workspace.panes[1].caption().text, wrong);
+      EXPECT_EQ(workspace.panes[1].commentary().caption().text, wrong);
     }
   }
 }
@@ -236,12 +235,12 @@ TEST_F(Practising, NoMistakeHangsOrCrashesOnAnyInstance) {
 TEST_F(Practising, ATraceOpensAtItsFaultAndRewinds) {
   EXPECT_EQ(paste("choose 0 0\ndebug\nchoose 1 2\nunchoose\nunchoose\nchoose 0 1\n"), "");
   Pane& pane = workspace.focused();
-  EXPECT_EQ(pane.caption().headline, "FAULT ON LINE 5 · MISSED BRANCH");
+  EXPECT_EQ(pane.commentary().caption().headline, "FAULT ON LINE 5 · MISSED BRANCH");
   EXPECT_THAT(pane.search().narrator().ending()->marks, testing::ElementsAre(Move{1, 3}));
   workspace.move(-1);
-  EXPECT_EQ(pane.caption().text, "Line 3: Choose “row 1, col 2”.");
+  EXPECT_EQ(pane.commentary().caption().text, "Line 3: Choose “row 1, col 2”.");
   EXPECT_EQ(paste("choose 4 4\n"), "");
-  EXPECT_EQ(pane.caption().headline, "FAULT ON LINE 1 · ILLEGAL MOVE");
+  EXPECT_EQ(pane.commentary().caption().headline, "FAULT ON LINE 1 · ILLEGAL MOVE");
 }
 
 TEST_F(Practising, WhateverATraceSaysItCanBeDrawn) {
@@ -257,8 +256,9 @@ TEST_F(Practising, WhateverATraceSaysItCanBeDrawn) {
       }
       workspace.reset({with_trace(first_example(problem), text)});
       do {
-        EXPECT_FALSE(spots().empty() || workspace.focused().caption().text.empty()) << text;
-      } while (workspace.focused().move(1) == 0);
+        EXPECT_FALSE(spots().empty() || workspace.focused().commentary().caption().text.empty())
+            << text;
+      } while (workspace.focused().playhead().move(1) == 0);
     }
   }
 }

@@ -1,8 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "app/storage/files.hpp"
-#include "app/storage/marking.hpp"
-#include "app/storage/result_file.hpp"
+#include "app/files/disk.hpp"
+#include "app/files/loading.hpp"
+#include "app/homework/marking.hpp"
+#include "app/homework/result_file.hpp"
 #include "core/catalog/catalog.hpp"
 #include "tests/app/support.hpp"
 
@@ -30,7 +31,7 @@ TEST_F(Results, ReplayingGivesTheScoreThatTheStudentSaw) {
     workspace.reset({example_setup(problem.name, examples_of(problem).front().name)});
     settle();
     execute(workspace, "predict");
-    for (int click = 0; click < 80 && !workspace.focused().at_horizon(); ++click) {
+    for (int click = 0; click < 80 && !workspace.focused().playhead().at_horizon(); ++click) {
       answer_at_random(random);
       workspace.update({});
     }
@@ -61,7 +62,7 @@ TEST_F(Results, GoingThroughEveryQuestionTwiceAnswersEachOnce) {
       workspace.update({});
       while (workspace.focused().step() == step % steps) answer_at_random(random);
     }
-    const std::size_t questions = questions_by(workspace.focused().totals());
+    const std::size_t questions = questions_by(workspace.focused().run().totals());
     EXPECT_EQ(workspace.mode<Quiz>()->tally().answered.size(), questions);
     write_file(to_text(folder / "a.toml"), write_result(workspace, ""));
     EXPECT_THAT(mark_results(to_text(folder)).csv, HasSubstr("predict,true,"));

@@ -1,6 +1,6 @@
 // Whatever is on show, saving it and opening the file brings it back.
-#include "app/storage/files.hpp"
-#include "app/storage/workspace_file.hpp"
+#include "app/files/disk.hpp"
+#include "app/workspace/workspace_file.hpp"
 #include "core/catalog/catalog.hpp"
 #include "core/text/encoding.hpp"
 #include "tests/app/support.hpp"
@@ -121,12 +121,12 @@ void assert_same_pane(const Pane& opened, const Arrangement::SavedPane& saved) {
   RC_ASSERT(opened.search().narrator().sentence() == search->narrator().sentence());
   SAME(opened.search().played(), search->played());
 
-  const auto kept = [](const Pane::View& view) {
+  const auto kept = [](const PaneView& view) {
     return std::tie(view.tree_mode, view.heat, view.board_view, view.grain, view.hidden);
   };
-  SAME(kept(opened.view()), kept(saved.view));
-  SAME(opened.bookmarks().size(), saved.bookmarks.size());
-  for (std::size_t i = 0; const Bookmark& bookmark : opened.bookmarks()) {
+  SAME(kept(opened.view), kept(saved.view));
+  SAME(opened.bookmarks.size(), saved.bookmarks.size());
+  for (std::size_t i = 0; const Bookmark& bookmark : opened.bookmarks) {
     const Bookmark& original = saved.bookmarks[i++];
     RC_ASSERT(bookmark.name == decode_text(original.name));
     RC_ASSERT(bookmark.step == original.step);

@@ -1,9 +1,10 @@
 #include <gmock/gmock.h>
 
-#include "app/storage/files.hpp"
-#include "app/storage/lesson_file.hpp"
-#include "app/storage/shipped_lessons.hpp"
-#include "app/storage/workspace_file.hpp"
+#include "app/files/disk.hpp"
+#include "app/files/loading.hpp"
+#include "app/lessons/lesson_file.hpp"
+#include "app/lessons/shipped_lessons.hpp"
+#include "app/workspace/workspace_file.hpp"
 #include "core/catalog/catalog.hpp"
 #include "tests/app/support.hpp"
 #include "visualizers/tree/tree_plan.hpp"
@@ -26,16 +27,16 @@ class Savings : public WorkspaceTest {
     Pane& pane = workspace.focused();
     settle();
     do {
-      pane.baseline().update(pane.setup(), pane.progress(), pane.scheduler());
+      pane.baseline.update(pane.run());
       workspace.update({});
-    } while (pane.baseline().is_busy());
-    const NamedRun* run = pane.baseline().run();
+    } while (pane.baseline.is_busy());
+    const NamedRun* run = pane.baseline.run();
     return run ? run->name + ": " + nodes_text(run->summary) : "none";
   }
 
   static std::vector<ThumbnailCard> all_cards(Pane& pane) {
-    const Step count = pane.run().gallery.begin(pane.search(), Deadline::never());
-    return pane.run().gallery.cards(0, static_cast<int>(count));
+    const Step count = pane.run().gallery().begin(pane.search(), Deadline::never());
+    return pane.run().gallery().cards(0, static_cast<int>(count));
   }
 };
 
@@ -44,7 +45,7 @@ TEST_F(Savings, TheBaselineIsThePlainRunOrThePinnedOrTheOneBefore) {
   EXPECT_EQ(baseline(), "no heuristics: 49,559");
   execute(workspace, "option-2");
   EXPECT_EQ(baseline(), "no heuristics: 49,559");
-  EXPECT_EQ(pane.baseline().before()->counts.nodes(), 173);
+  EXPECT_EQ(pane.baseline.before()->counts.nodes(), 173);
   execute(workspace, "option-1");
   EXPECT_EQ(baseline(), "before: 10,102");
   execute(workspace, "option-1");
@@ -77,9 +78,9 @@ void expect_each_solution_once(Pane& pane, const std::vector<ThumbnailCard>& car
     for (const Thumbnail& thumbnail : {card.first, card.mirror.value_or(Thumbnail{})}) {
       if (thumbnail.ordinal == 0 || thumbnail.step > pane.step()) continue;
       seen.insert(thumbnail.ordinal);
-      ASSERT_TRUE(pane.run().scout.seek_nth({EventKind::solution}, thumbnail.ordinal));
-      EXPECT_EQ(pane.run().scout.step(), thumbnail.step);
-      for (const Event& event : pane.run().scout.search().played())
+      ASSERT_TRUE(pane.run().scout().seek_nth({EventKind::solution}, thumbnail.ordinal));
+      EXPECT_EQ(pane.run().scout().step(), thumbnail.step);
+      for (const Event& event : pane.run().scout().search().played())
         EXPECT_EQ(std::ranges::count(thumbnail.played, event.move, &Event::move), 1);
     }
   }
@@ -104,30 +105,31 @@ TEST_F(Savings, TheGalleryHasEachSolutionOnceAndBesideItsMirrorImage) {
       pane.change_settings(settings);
       settle();
       for (const Step step : {pane.progress().steps * 2 / 3, no_limit}) {
-        pane.go_to(step);
+        pane.playhead().go_to(step);
         expect_each_solution_once(pane, all_cards(pane));
       }
     }
   }
   Pane& pane = open("queens", "8", {{"find", "all"}});
-  pane.go_to(no_limit);
+  pane.playhead().go_to(no_limit);
   EXPECT_EQ(all_cards(pane).size(), 46);
 }
 
 TEST_F(Savings, AFinishedRunEndsOnItsAnswer) {
   Pane* pane = &open("knapsack", "twelve-items");
-  pane->go_to(no_limit);
-  EXPECT_EQ(pane->on_board().event().kind, EventKind::solution);
-  EXPECT_EQ(pane->on_board().state().answer().best, pane->totals().state().answer().best);
-  pane->move(-1);
-  EXPECT_EQ(&pane->on_board(), &pane->search());
+  pane->playhead().go_to(no_limit);
+  EXPECT_EQ(pane->why().on_board().event().kind, EventKind::solution);
+  EXPECT_EQ(pane->why().on_board().state().answer().best,
+            pane->run().totals().state().answer().best);
+  pane->playhead().move(-1);
+  EXPECT_EQ(&pane->why().on_board(), &pane->search());
 
   pane = &open("queens", "6", {{"find", "all"}});
-  pane->go_to(no_limit);
-  EXPECT_EQ(pane->on_board().played().size(), 6);
-  EXPECT_EQ(pane->caption().headline, "FINISHED: 4 SOLUTIONS");
+  pane->playhead().go_to(no_limit);
+  EXPECT_EQ(pane->why().on_board().played().size(), 6);
+  EXPECT_EQ(pane->commentary().caption().headline, "FINISHED: 4 SOLUTIONS");
   pane->set_option("find", "first");
-  EXPECT_EQ(pane->caption().headline, "STOPPED AT THE FIRST SOLUTION");
+  EXPECT_EQ(pane->commentary().caption().headline, "STOPPED AT THE FIRST SOLUTION");
 }
 
 TEST_F(Savings, AQuestionOrAPredictionHidesTheOutcome) {
@@ -184,9 +186,9 @@ TEST_F(Savings, AFoldsAreaFollowsItsNodesAndAToyIsNeverFolded) {
   const Theme theme = Theme::of(ThemeKind::light);
   const Scene scene(theme, fonts);
   const auto outline_in = [&](Pane& pane, Rect area) {
-    pane.go_to(no_limit);
-    pane.run().tree.begin(Deadline::never());
-    return outline_of(pane.run().tree, pane.search(), {}, limits_for(area, pane.search(), {}));
+    pane.playhead().go_to(no_limit);
+    pane.run().tree().begin(Deadline::never());
+    return outline_of(pane.run().tree(), pane.search(), {}, limits_for(area, pane.search(), {}));
   };
   EXPECT_EQ(
       std::ranges::count(outline_in(open("queens", "4", {{"find", "all"}}), {0, 0, 200, 170}).nodes,

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "app/files/loading.hpp"
 #include "app/runs/pane.hpp"
-#include "app/storage/input.hpp"
 #include "core/catalog/catalog.hpp"
 #include "visualizers/tree/layout.hpp"
 
@@ -53,10 +53,10 @@ TEST_F(Scenes, EveryExampleStaysInsideItsBoardAtEverySize) {
 
 TEST_F(Scenes, NodesOnOneRowOfTheTreeNeverOverlap) {
   Pane pane(example_setup("queens", "6", {{"find", "all"}}));
-  pane.run().timeline.wait();
+  pane.run().timeline().wait();
   for (Step step = 0; step < 1000; step += 37) {
-    pane.go_to(step);
-    const Outline outline = outline_of(pane.run().tree, pane.search(), {}, {.leaves = 120});
+    pane.playhead().go_to(step);
+    const Outline outline = outline_of(pane.run().tree(), pane.search(), {}, {.leaves = 120});
     const std::vector<float> x = tidy_layout(outline, std::vector<float>(outline.nodes.size(), 10));
     for (std::size_t i = 0; i < x.size(); ++i) {
       for (std::size_t j = 0; j < i; ++j) {
@@ -68,11 +68,11 @@ TEST_F(Scenes, NodesOnOneRowOfTheTreeNeverOverlap) {
 
 TEST_F(Scenes, ATreeWithoutRejectedCandidatesShowsOnlyTheLatest) {
   Pane pane(example_setup("queens", "6"));
-  pane.run().timeline.wait();
+  pane.run().timeline().wait();
   for (Step step = 10; step < 150; ++step) {
-    pane.go_to(step);
+    pane.playhead().go_to(step);
     const auto rejected = [&](OutlineLimits limits) {
-      return std::ranges::count(outline_of(pane.run().tree, pane.search(), {}, limits).nodes,
+      return std::ranges::count(outline_of(pane.run().tree(), pane.search(), {}, limits).nodes,
                                 NodeForm::rejected, &OutlineNode::form);
     };
     EXPECT_GT(rejected({}), 1);
@@ -82,16 +82,16 @@ TEST_F(Scenes, ATreeWithoutRejectedCandidatesShowsOnlyTheLatest) {
 
 TEST_F(Scenes, TheWayToTheBestSackIsNeverFolded) {
   Pane pane(example_setup("knapsack", "twelve-items", {{"bound", "none"}}));
-  pane.run().timeline.wait();
+  pane.run().timeline().wait();
   Step best = 0;
   for (Step step = 0; step < 3000; ++step) {
-    pane.go_to(step);
+    pane.playhead().go_to(step);
     if (pane.search().event().kind == EventKind::solution)
       best = pane.search().node_at(pane.search().depth()).entered;
     if (best == 0 || step % 50 != 0) continue;
-    pane.run().tree.begin(Deadline::never());
+    pane.run().tree().begin(Deadline::never());
     const Outline outline =
-        outline_of(pane.run().tree, pane.search(), {}, {.leaves = 4, .opens_best = true});
+        outline_of(pane.run().tree(), pane.search(), {}, {.leaves = 4, .opens_best = true});
     ASSERT_EQ(std::ranges::count(outline.nodes, best, &OutlineNode::id), 1) << step;
   }
   EXPECT_GT(best, 0);

@@ -8,8 +8,7 @@
 #include <regex>
 
 #include "app/commands/commands.hpp"
-#include "app/storage/input.hpp"
-#include "app/storage/opening.hpp"
+#include "app/sharing/opening.hpp"
 #include "tests/scheduling.hpp"
 
 namespace backtrack {
@@ -31,13 +30,11 @@ class WorkspaceTest : public testing::Test {
   /// The error that the user would see; empty if there is none.
   std::string paste(const std::string& text) {
     attempt(workspace, [&](Workspace& w) { open_text(w, "", text); });
-    return workspace.screen.notice && workspace.screen.notice->is_error
-               ? workspace.screen.notice->text
-               : "";
+    return workspace.notice && workspace.notice->is_error ? workspace.notice->text : "";
   }
   void settle() {
     for (std::size_t i = 0; i < workspace.panes.size(); ++i)
-      workspace.panes[i].run().timeline.wait();
+      workspace.panes[i].run().timeline().wait();
     workspace.update({});
     const auto* lab = workspace.mode<ProbeLab>();
     while (lab != nullptr && lab->is_busy() && lab->mode() == ProbeLab::Mode::paused)

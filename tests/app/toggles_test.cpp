@@ -1,7 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "app/storage/link.hpp"
-#include "app/storage/workspace_file.hpp"
+#include "app/files/loading.hpp"
+#include "app/sharing/link.hpp"
+#include "app/workspace/workspace_file.hpp"
 #include "core/catalog/catalog.hpp"
 #include "tests/app/support.hpp"
 
@@ -44,9 +45,9 @@ TEST_F(Toggling, ASecondFlipUndoesTheFirstInEveryExample) {
       SCOPED_TRACE(fmt::format("{} {}", problem.name, example.name));
       workspace.reset({example_setup(problem.name, example.name)});
       Pane& pane = workspace.focused();
-      pane.go_to(200);
+      pane.playhead().go_to(200);
       arrive();
-      pane.move(-1);  // From the end, a toggle would wait for the end of an endless run.
+      pane.playhead().move(-1);  // From the end, a toggle would wait for the end of an endless run.
       expect_each_key_to_undo_itself();
     }
   }
@@ -63,7 +64,7 @@ TEST_F(Toggling, ASecondFlipUndoesTheFirstWhateverElseIsOn) {
         pane.set_option(option.name, value.name);
         settle();
         expect_each_key_to_undo_itself();
-        pane.go_to(pane.at_horizon() ? 9 : no_limit);
+        pane.playhead().go_to(pane.playhead().at_horizon() ? 9 : no_limit);
       }
     }
   }
@@ -74,7 +75,7 @@ TEST_F(Toggling, ForcedMovesComeBackWithoutAnotherOption) {
   press(2);
   press(2);
   settle();
-  EXPECT_EQ(workspace.focused().totals().counts().tried(), 80);
+  EXPECT_EQ(workspace.focused().run().totals().counts().tried(), 80);
 }
 
 TEST_F(Toggling, AShorterRunInBetweenKeepsTheStepUntilTheUserMoves) {
@@ -112,7 +113,7 @@ TEST_F(Toggling, APaneThatEndedFirstRejoinsHoweverItGotThere) {
     settle();
     way();
     settle();
-    if (steps()[2] < 17) workspace.panes[2].go_to(no_limit);
+    if (steps()[2] < 17) workspace.panes[2].playhead().go_to(no_limit);
     while (workspace.focused().step() > 15) workspace.move(-1);
     EXPECT_THAT(steps(), testing::Each(15)) << "way " << &way - ways.data();
   }
@@ -120,8 +121,8 @@ TEST_F(Toggling, APaneThatEndedFirstRejoinsHoweverItGotThere) {
 
 TEST_F(Toggling, PanesThatStoodApartGoBackToWhereTheyStood) {
   settle();
-  workspace.panes[0].go_to(10);
-  workspace.panes[1].go_to(40);
+  workspace.panes[0].playhead().go_to(10);
+  workspace.panes[1].playhead().go_to(40);
   workspace.move(20);
   workspace.move(-20);
   EXPECT_THAT(steps(), testing::ElementsAre(10, 40, 0));

@@ -1,6 +1,7 @@
 // Asking why, and what a pane explains without being asked.
 #include <gmock/gmock.h>
 
+#include "app/files/loading.hpp"
 #include "core/catalog/catalog.hpp"
 #include "tests/app/support.hpp"
 
@@ -23,31 +24,31 @@ class Why : public WorkspaceTest {
 
 TEST_F(Why, AChainOfForcedCellsLeadsBackToGuessesAndGivens) {
   Pane& pane = show(example_setup("sudoku", "hard"));
-  pane.jump({EventKind::cut}, true, "dead end");
+  pane.playhead().jump({EventKind::cut}, true, "dead end");
   const Step start = pane.step();
   execute(workspace, "why");
   int links = 0;
-  for (; !pane.inquiry()->leads().empty(); ++links) {
-    const Step asked = pane.inquiry()->reply().step;
-    for (const Inquiry::Lead& lead : pane.inquiry()->leads()) {
+  for (; !pane.why().inquiry()->leads().empty(); ++links) {
+    const Step asked = pane.why().inquiry()->reply().step;
+    for (const Inquiry::Lead& lead : pane.why().inquiry()->leads()) {
       EXPECT_LT(lead.step, asked);
       EXPECT_EQ(event_at(pane, lead.step).move, lead.move);
       EXPECT_EQ(event_at(pane, lead.step).kind, lead.kind);
     }
     execute(workspace, "why");
-    ASSERT_LT(pane.inquiry()->reply().step, asked);
+    ASSERT_LT(pane.why().inquiry()->reply().step, asked);
   }
   EXPECT_GT(links, 2);
-  EXPECT_GT(pane.inquiry()->givens(), 0);
+  EXPECT_GT(pane.why().inquiry()->givens(), 0);
   EXPECT_EQ(pane.step(), start) << "asking moves nothing";
 
-  const Step origin = pane.inquiry()->reply().step;
+  const Step origin = pane.why().inquiry()->reply().step;
   execute(workspace, "why-back");
-  EXPECT_GT(pane.inquiry()->reply().step, origin);
+  EXPECT_GT(pane.why().inquiry()->reply().step, origin);
   execute(workspace, "why");
   execute(workspace, "why-step");
   EXPECT_EQ(pane.step(), origin);
-  EXPECT_EQ(pane.inquiry(), nullptr);
+  EXPECT_EQ(pane.why().inquiry(), nullptr);
   execute(workspace, "why-back");
   EXPECT_EQ(pane.step(), start);
 }
@@ -57,18 +58,18 @@ TEST_F(Why, TheFirstQuestionIsAboutTheStepOnShow) {
     Pane& pane = show(example_setup(problem.name, examples_of(problem).front().name));
     for (Step step = 1; step < std::min<Step>(60, pane.progress().steps); ++step) {
       SCOPED_TRACE(fmt::format("{} at step {}", problem.name, step));
-      pane.go_to(step);
-      const Explanation unasked = pane.explanation();
+      pane.playhead().go_to(step);
+      const Explanation unasked = pane.why().explanation();
       execute(workspace, "why");
-      EXPECT_EQ(pane.explanation().event, unasked.event);
-      EXPECT_EQ(pane.explanation().causes.because.size(), unasked.causes.because.size());
+      EXPECT_EQ(pane.why().explanation().event, unasked.event);
+      EXPECT_EQ(pane.why().explanation().causes.because.size(), unasked.causes.because.size());
       if (pane.search().event().kind != EventKind::unchoose) {
-        EXPECT_EQ(pane.caption().text, pane.search().narrator().sentence());
+        EXPECT_EQ(pane.commentary().caption().text, pane.search().narrator().sentence());
       }
-      for (const Inquiry::Lead lead : std::vector(pane.inquiry()->leads())) {
-        pane.inquiry()->follow(lead);
-        EXPECT_EQ(event_at(pane, pane.explanation().step).move, lead.move);
-        pane.inquiry()->back();
+      for (const Inquiry::Lead lead : std::vector(pane.why().inquiry()->leads())) {
+        pane.why().inquiry()->follow(lead);
+        EXPECT_EQ(event_at(pane, pane.why().explanation().step).move, lead.move);
+        pane.why().inquiry()->back();
       }
     }
   }
@@ -80,7 +81,7 @@ TEST_F(Why, EveryPlaceOfEveryProblemHasAnAnswer) {
   for (const Problem& problem : problems()) {
     Pane& pane = show(example_setup(problem.name, examples_of(problem).front().name));
     for (Step step = 0; step < 60; step += 1 + step / 8) {
-      pane.go_to(step);
+      pane.playhead().go_to(step);
       SCOPED_TRACE(fmt::format("{} at step {}", problem.name, step));
       Scene scene(theme, fonts);
       pane.board().draw(scene,
@@ -88,9 +89,9 @@ TEST_F(Why, EveryPlaceOfEveryProblemHasAnAnswer) {
       int places = 0;
       for (const Hotspot& spot : scene.hotspots()) {
         if (spot.action != Hotspot::Action::pick) continue;
-        pane.ask(spot.move);
-        EXPECT_THAT(pane.inquiry()->reply().text, testing::EndsWith("."));
-        EXPECT_LE(pane.inquiry()->reply().step, pane.step());
+        pane.why().ask(spot.move);
+        EXPECT_THAT(pane.why().inquiry()->reply().text, testing::EndsWith("."));
+        EXPECT_LE(pane.why().inquiry()->reply().step, pane.step());
         ++places;
       }
       EXPECT_GT(places, 0);
@@ -103,24 +104,24 @@ TEST_F(Why, TheFailureStaysInSightWhileTheSearchBacksUp) {
   int undone = 0;
   Step failure = 0;
   for (Step step = 1; step < 200; ++step) {
-    pane.go_to(step);
+    pane.playhead().go_to(step);
     const EventKind kind = pane.search().event().kind;
     if (prunes.contains(kind)) failure = step;
     if (kind != EventKind::unchoose) continue;
     ++undone;
-    EXPECT_EQ(pane.explanation().about, Explanation::About::failure);
-    EXPECT_EQ(pane.explanation().step, failure);
-    EXPECT_FALSE(pane.explanation().causes.because.empty());
+    EXPECT_EQ(pane.why().explanation().about, Explanation::About::failure);
+    EXPECT_EQ(pane.why().explanation().step, failure);
+    EXPECT_FALSE(pane.why().explanation().causes.because.empty());
   }
   EXPECT_GT(undone, 10);
 }
 
 TEST_F(Why, ThereIsNoAskingDuringPractice) {
   Pane& pane = show(example_setup("sudoku", "hard"));
-  pane.go_to(5);
+  pane.playhead().go_to(5);
   execute(workspace, "predict");
   execute(workspace, "why");
-  EXPECT_EQ(pane.inquiry(), nullptr);
+  EXPECT_EQ(pane.why().inquiry(), nullptr);
 }
 
 }  // namespace

@@ -3,7 +3,6 @@
 #include <set>
 
 #include "app/commands/commands.hpp"
-#include "app/storage/input.hpp"
 #include "core/catalog/catalog.hpp"
 #include "tests/app/support.hpp"
 #include "tests/scheduling.hpp"
@@ -24,7 +23,7 @@ class Opening : public testing::Test {
 
   void settle() {
     for (std::size_t i = 0; i < workspace.panes.size(); ++i)
-      workspace.panes[i].run().timeline.wait();
+      workspace.panes[i].run().timeline().wait();
     workspace.update({});
   }
   void run(std::string_view name, int times = 1) {
@@ -36,7 +35,7 @@ class Opening : public testing::Test {
     for (std::size_t i = 0; i < all.size(); ++i) all[i] = workspace.panes[i].step();
     return all;
   }
-  std::string notice() const { return workspace.screen.notice.value_or(Notice{}).text; }
+  std::string notice() const { return workspace.notice.value_or(Notice{}).text; }
 
   Workspace workspace{opening_setups(), test_scheduler()};
 };
@@ -108,10 +107,10 @@ TEST_F(Opening, AToggleRerunsAndShowsTheChange) {
     knapsack.toggle_option(bound);
     settle();
   }
-  knapsack.baseline().update(knapsack.setup(), knapsack.progress(), knapsack.scheduler());
-  ASSERT_NE(knapsack.baseline().before(), nullptr);
-  EXPECT_EQ(knapsack.baseline().before()->counts.nodes(), 24);
-  EXPECT_EQ(knapsack.baseline().before()->counts.tried(), 29);
+  knapsack.baseline.update(knapsack.run());
+  ASSERT_NE(knapsack.baseline.before(), nullptr);
+  EXPECT_EQ(knapsack.baseline.before()->counts.nodes(), 24);
+  EXPECT_EQ(knapsack.baseline.before()->counts.tried(), 29);
 }
 
 TEST_F(Opening, APageFollowsItsPane) {
@@ -210,7 +209,7 @@ TEST(Commands, NoTwoShareANameOrAKey) {
 }
 
 TEST_F(WorkspaceTest, APartThatHadNoRoomComesForwardWhenItIsAskedFor) {
-  Pane::View& view = workspace.focused().view();
+  PaneView& view = workspace.focused().view;
   view.squeezed = {Part::code, Part::stack};
   execute(workspace, "part-7");
   EXPECT_EQ(view.front, Part::code);

@@ -2,13 +2,12 @@
 // "result", "link" or "trace".
 #include <cstdlib>
 
-#include "app/storage/input.hpp"
-#include "app/storage/lesson_file.hpp"
-#include "app/storage/lesson_text.hpp"
-#include "app/storage/link.hpp"
-#include "app/storage/result_file.hpp"
-#include "app/storage/trace_check.hpp"
-#include "app/storage/workspace_file.hpp"
+#include "app/homework/result_file.hpp"
+#include "app/lessons/lesson_file.hpp"
+#include "app/lessons/lesson_text.hpp"
+#include "app/sharing/link.hpp"
+#include "app/traces/trace_check.hpp"
+#include "app/workspace/workspace_file.hpp"
 #include "core/catalog/catalog.hpp"
 #include "core/input/row.hpp"
 #include "core/text/encoding.hpp"

@@ -1,5 +1,4 @@
 // Keys, wheels and screens that the window under Xvfb cannot be given, over the real interface.
-#include "app/storage/input.hpp"
 
 #include <gmock/gmock.h>
 
@@ -67,7 +66,8 @@ TEST_F(Devices, WhatIsTypedBeforeAFieldHasTheKeyboardIsKept) {
     io.AddKeyEvent(ImGuiKey_Enter, true);
     io.AddKeyEvent(ImGuiKey_Enter, false);
     frames(12);
-    EXPECT_EQ(workspace.focused().destination(), 464) << "typed after " << delay << " frames";
+    EXPECT_EQ(workspace.focused().playhead().destination(), 464)
+        << "typed after " << delay << " frames";
   }
 }
 

@@ -5,10 +5,10 @@
 #include <set>
 
 #include "app/commands/commands.hpp"
+#include "app/files/loading.hpp"
 #include "app/gui/shell/interface.hpp"
-#include "app/storage/input.hpp"
-#include "app/storage/lesson_file.hpp"
-#include "app/storage/shipped_lessons.hpp"
+#include "app/lessons/lesson_file.hpp"
+#include "app/lessons/shipped_lessons.hpp"
 #include "core/catalog/catalog.hpp"
 
 namespace backtrack {
@@ -38,7 +38,7 @@ class Layout : public testing::TestWithParam<Room> {
   /// Long runs are indexed only as far as they are looked at.
   void index() {
     for (std::size_t i = 0; i < workspace.panes.size(); ++i) {
-      Timeline& timeline = workspace.panes[i].run().timeline;
+      Timeline& timeline = workspace.panes[i].run().timeline();
       while (timeline.progress().state == IndexState::running && timeline.horizon() < 1'000'000)
         workspace.update({});
       timeline.stop();
@@ -87,31 +87,31 @@ class Layout : public testing::TestWithParam<Room> {
   void check_sentences(std::span<const Transcript::Item> texts) {
     for (const std::size_t i : workspace.panes.visible()) {
       Pane& pane = workspace.panes[i];
-      if (pane.view().hidden.contains(Part::caption)) continue;
+      if (pane.view.hidden.contains(Part::caption)) continue;
       const std::string region = fmt::format("pane {}", i + 1);
       std::string large;
       for (const Transcript::Item& text : texts)
         large += text.region == region && text.size >= 18 ? text.text + " " : "";
-      if (large.find(pane.caption().text) == std::string::npos)
-        fault("a small sentence", {region, pane.caption().text, {}});
+      if (large.find(pane.commentary().caption().text) == std::string::npos)
+        fault("a small sentence", {region, pane.commentary().caption().text, {}});
     }
   }
 
   /// With a question open, and this part in front in the last pane.
   void check_question(Part front) {
-    Pane::View& view = workspace.panes[workspace.panes.size() - 1].view();
+    PaneView& view = workspace.panes[workspace.panes.size() - 1].view;
     execute(workspace, "why");
-    workspace.screen.notice.reset();
+    workspace.notice.reset();
     view.front = front;
     check();
     view.front.reset();
-    workspace.focused().end_inquiry();
+    workspace.focused().why().end_inquiry();
   }
 
   /// A slide may speak of any picture that it does not hide.
   void check_pictures() {
     for (const std::size_t i : workspace.panes.visible()) {
-      const Pane::View& view = workspace.panes[i].view();
+      const PaneView& view = workspace.panes[i].view;
       for (const Part part : {Part::board, Part::tree}) {
         if (!view.hidden.contains(part) && !view.shows(part))
           faults.emplace("no room for a picture of " + place,
@@ -143,7 +143,8 @@ class Layout : public testing::TestWithParam<Room> {
         workspace.focused().setup().problem->name == "knapsack" ? Part::board : Part::tree;
     for (Step step = 0; step < std::min<Step>(workspace.focused().progress().steps + 9, 40'000);
          step += 3 + step / 2) {
-      for (std::size_t i = 0; i < count; ++i) workspace.panes[i].go_to(step + static_cast<Step>(i));
+      for (std::size_t i = 0; i < count; ++i)
+        workspace.panes[i].playhead().go_to(step + static_cast<Step>(i));
       ASSERT_NO_FATAL_FAILURE(check());
       if (count == 3 && GetParam().presenting && GetParam().size.x == 1280) check_primaries();
       if (step % 2 != 0) check_question(step % 3 == 0 ? Part::code : other);
@@ -204,8 +205,8 @@ TEST_P(Layout, EveryViewOfEveryModel) {
     if (setup.problem->name != "csp") continue;
     place = "the views of " + setup.full_title();
     workspace.reset({setup, setup});
-    workspace.panes[0].view().board_view = 1;
-    workspace.panes[1].view().board_view = 2;
+    workspace.panes[0].view.board_view = 1;
+    workspace.panes[1].view.board_view = 2;
     index();
     ASSERT_NO_FATAL_FAILURE(check_many_steps());
   }
@@ -241,7 +242,7 @@ TEST_P(Layout, EverySlideOfEveryLesson) {
          ++clicks) {
       place = fmt::format("{}, slide {}", lesson.name, workspace.lecture()->index() + 1);
       for (std::size_t i = 0; i < workspace.panes.size(); ++i)
-        workspace.panes[i].run().timeline.wait();
+        workspace.panes[i].run().timeline().wait();
       workspace.update(Seconds(1));
       while (workspace.page() == Page::ladder && !workspace.is_ready_for_a_picture())
         workspace.update({});
@@ -266,12 +267,12 @@ TEST_P(Layout, ThePagesPracticeAndDialogs) {
     for (std::size_t focus = 0; focus < setups.size(); ++focus) {
       place = name;
       workspace.reset(setups);
-      workspace.screen.no_spoilers = false;
+      workspace.no_spoilers = false;
       workspace.panes.set_focus(focus);
       index();
       workspace.panes.go_to(40);
       execute(workspace, name);
-      workspace.screen.notice.reset();
+      workspace.notice.reset();
       for (int turn = 0; turn < 50 && workspace.next_update(); ++turn) {
         workspace.update({});
         draw();

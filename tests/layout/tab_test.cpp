@@ -6,7 +6,7 @@
 #include <set>
 
 #include "app/commands/commands.hpp"
-#include "app/storage/shipped_lessons.hpp"
+#include "app/lessons/shipped_lessons.hpp"
 
 namespace backtrack {
 namespace {

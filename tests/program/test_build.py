@@ -12,7 +12,8 @@ from program import PROGRAM, ROOT
 
 BUILD = pathlib.Path(PROGRAM).parent
 # A folder of app may include itself and those in later rows.
-LAYERS = [("cli", "web"), ("gui",), ("commands",), ("storage",), ("session",), ("classroom",), ("runs",)]
+LAYERS = [("cli", "web"), ("gui",), ("commands",), ("sharing",), ("homework",), ("export",), ("workspace",),
+          ("lessons", "recording"), ("session",), ("practice",), ("analysis", "traces"), ("runs",), ("files",)]
 
 
 def call(*command):

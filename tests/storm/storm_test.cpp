@@ -2,8 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "app/commands/commands.hpp"
-#include "app/storage/exporter.hpp"
-#include "app/storage/input.hpp"
+#include "app/export/exporter.hpp"
 #include "tests/scheduling.hpp"
 #include "visualizers/tree/icicle.hpp"
 
@@ -48,17 +47,19 @@ class Storm : public testing::TestWithParam<std::uint64_t> {
   void look(Pane& pane) {
     auto& run = pane.run();
     const Deadline deadline = Deadline::after(std::chrono::milliseconds(2));
-    run.tree.begin(deadline);
-    const Outline outline = outline_of(run.tree, pane.search(), pane.view().folds, {});
-    pane.view().folds[outline.nodes[random.below(static_cast<int>(outline.nodes.size()))].id] =
+    run.tree().begin(deadline);
+    const Outline outline = outline_of(run.tree(), pane.search(), pane.view.folds, {});
+    pane.view.folds[outline.nodes[random.below(static_cast<int>(outline.nodes.size()))].id] =
         random.below(2) == 0;
-    run.strip.update(pane.visible_steps(), 200, deadline);
+    const DepthProfile& strip =
+        run.profile(Run::Chart::timeline, pane.playhead().visible_steps(), 200, deadline);
     Scene scene(theme, fonts);
-    draw_icicle(scene, {0, 0, 400, 300}, run.tree, run.strip, pane.search());
-    const std::vector<Step> heat = run.timeline.heat();
-    pane.board().draw(
-        scene,
-        {.search = pane.search(), .area = {0, 0, 400, 300}, .heat = heat, .detail = pane.detail()});
+    draw_icicle(scene, {0, 0, 400, 300}, run.tree(), strip, pane.search());
+    const std::vector<Step> heat = run.timeline().heat();
+    pane.board().draw(scene, {.search = pane.search(),
+                              .area = {0, 0, 400, 300},
+                              .heat = heat,
+                              .detail = pane.playhead().detail()});
     EXPECT_EQ(outline.nodes[outline.tip].row, pane.search().depth());
   }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/workspace.hpp"
+#include "app/files/preferences.hpp"
 
 struct GLFWwindow;
 

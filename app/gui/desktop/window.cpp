@@ -4,6 +4,7 @@
 #include <imgui_impl_glfw.h>
 
 #include "app/commands/commands.hpp"
+#include "app/files/disk.hpp"
 #include "app/gui/desktop/canvas.hpp"
 #include "app/gui/desktop/desktop_window.hpp"
 #include "app/gui/desktop/frame_thread.hpp"
@@ -11,8 +12,7 @@
 #include "app/gui/desktop/window_input.hpp"
 #include "app/gui/shell/interface.hpp"
 #include "app/gui/shell/report.hpp"
-#include "app/storage/files.hpp"
-#include "app/storage/opening.hpp"
+#include "app/sharing/opening.hpp"
 #include "visualizers/export/raster.hpp"
 
 namespace backtrack {
@@ -42,7 +42,7 @@ class Window {
     if (!options.screenshot.empty()) ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NoMouse;
   }
   ~Window() {
-    workspace_.screen.host = {};
+    workspace_.host = {};
     ImGui_ImplGlfw_Shutdown();
   }
   Window(const Window&) = delete;
@@ -70,19 +70,18 @@ class Window {
  private:
   /// With the commands and with ImGui's text fields. GLFW lets only this thread touch it.
   void share_clipboard() {
-    workspace_.screen.host = {
-        [this] {
-          std::string pasted;
-          frame_thread_.ask([&] {
-            const char* text = glfwGetClipboardString(nullptr);
-            pasted = text ? text : "";
-          });
-          return pasted;
-        },
-        [this](const std::string& text) {
-          frame_thread_.ask([&] { glfwSetClipboardString(nullptr, text.c_str()); });
-        }};
-    interface_.share_clipboard(workspace_.screen.host);
+    workspace_.host = {[this] {
+                         std::string pasted;
+                         frame_thread_.ask([&] {
+                           const char* text = glfwGetClipboardString(nullptr);
+                           pasted = text ? text : "";
+                         });
+                         return pasted;
+                       },
+                       [this](const std::string& text) {
+                         frame_thread_.ask([&] { glfwSetClipboardString(nullptr, text.c_str()); });
+                       }};
+    interface_.share_clipboard(workspace_.host);
   }
 
   void draw() {

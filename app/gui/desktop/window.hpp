@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "app/storage/autosave.hpp"
+#include "app/workspace/autosave.hpp"
 
 namespace backtrack {
 

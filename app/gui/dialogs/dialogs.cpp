@@ -1,14 +1,12 @@
 #include "app/gui/dialogs/dialogs.hpp"
 
 #include "app/commands/commands.hpp"
+#include "app/files/disk.hpp"
+#include "app/files/preferences.hpp"
 #include "app/gui/widgets/icons.hpp"
-#include "app/storage/files.hpp"
-#include "app/storage/lesson_editing.hpp"
-#include "app/storage/lesson_file.hpp"
-#include "app/storage/opening.hpp"
-#include "app/storage/result_file.hpp"
-#include "app/storage/settings_file.hpp"
-#include "app/storage/workspace_file.hpp"
+#include "app/homework/result_file.hpp"
+#include "app/sharing/opening.hpp"
+#include "app/workspace/workspace_file.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
@@ -47,21 +45,21 @@ Frame frame_of(Dialog dialog, bool is_phone) {
   }
 }
 
-void go_to(Workspace& workspace, const std::string& typed) {
+void go_to(Session& session, const std::string& typed) {
   std::string digits = typed;
   std::erase(digits, ',');
   const auto step = parse_integer(trimmed(digits));
   if (!step || *step < 0) refuse("A step is a whole number, 0 or more, not {}.", in_quotes(typed));
-  workspace.panes.go_to(*step);
+  session.panes.go_to(*step);
 }
 
 /// Naming a step again renames its bookmark, and giving no name removes it.
-void bookmark(Workspace& workspace, const std::string& name) {
-  Pane& pane = workspace.focused();
-  std::erase_if(pane.bookmarks(), [&](const Bookmark& old) {
+void bookmark(Session& session, const std::string& name) {
+  Pane& pane = session.focused();
+  std::erase_if(pane.bookmarks, [&](const Bookmark& old) {
     return old.step == pane.step() && old.settings == pane.setup().settings;
   });
-  if (!name.empty()) pane.bookmarks().push_back({name, pane.setup().settings, pane.step()});
+  if (!name.empty()) pane.bookmarks.push_back({name, pane.setup().settings, pane.step()});
 }
 
 void choose_trace(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect area) {
@@ -71,9 +69,7 @@ void choose_trace(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect area)
       "“unchoose” and “solution”, and if you like “prune VAR VALUE” and “forced VAR VALUE”. Open "
       "its output here.",
       workspace.focused().setup().full_title());
-  Scene scene = ui.scene();
-  area.take_top(scene.paragraph(area, help, {15, ui.theme().ink}) + 10);
-  ui.paint(scene);
+  area.take_top(ui.paragraph(area, help, {15, ui.theme().ink}) + 10);
   browser.draw(ui, workspace, area, {"Check", "", false, [](Workspace& w, const std::string& path) {
                                        open_trace(w, read_file(path));
                                        remember_file(w.preferences, path);
@@ -131,7 +127,7 @@ void which_workspace(Ui& ui, Workspace& workspace, Rect area,
 }  // namespace
 
 void Dialogs::prompt(Ui& ui, Workspace& workspace, Rect area, std::string_view hint,
-                     void (*accept)(Workspace&, const std::string&)) {
+                     void (*accept)(Session&, const std::string&)) {
   if (!ImGui::IsAnyItemActive()) ui.focus_next_field();
   if (!ui.text_field("prompt", area.take_top(ui.target(36)), typed_, hint)) return;
   attempt(workspace, [&](Workspace& w) {
@@ -141,15 +137,13 @@ void Dialogs::prompt(Ui& ui, Workspace& workspace, Rect area, std::string_view h
 }
 
 void Dialogs::hand_in(Ui& ui, Workspace& workspace, Rect area) {
-  Scene scene = ui.scene();
   if (const std::string left = work_left(workspace); !left.empty())
-    area.take_top(scene.paragraph(area, left, {15, ui.theme().prune.strong, Font::medium}) + 4);
-  area.take_top(scene.paragraph(area,
-                                "The file holds this instance and each of your answers, and is "
-                                "marked by playing them again. It does not prove who gave them.",
-                                {15, ui.theme().ink}) +
+    area.take_top(ui.paragraph(area, left, {15, ui.theme().prune.strong, Font::medium}) + 4);
+  area.take_top(ui.paragraph(area,
+                             "The file holds this instance and each of your answers, and is "
+                             "marked by playing them again. It does not prove who gave them.",
+                             {15, ui.theme().ink}) +
                 6);
-  ui.paint(scene);
   if (std::exchange(wants_keyboard_, false) && !ui.has_touch()) ui.focus_next_field();
   if (ui.text_field("Your name", area.take_top(ui.target(38)).inset(0, 3), student_, "Your name"))
     browser_.submit();
@@ -195,7 +189,7 @@ void Dialogs::begin(Workspace& workspace) {
 
 void Dialogs::draw_inside(Ui& ui, Workspace& workspace, Rect area) {
   switch (workspace.screen.dialog) {
-    case Dialog::keys: key_list(ui, workspace, area); break;
+    case Dialog::keys: key_list(ui, workspace.screen, area); break;
     case Dialog::link: link_form_.draw(ui, workspace, area); break;
     case Dialog::glossary: {
       Scene scene = ui.scene();
@@ -214,11 +208,15 @@ void Dialogs::draw_inside(Ui& ui, Workspace& workspace, Rect area) {
     case Dialog::reopen: which_workspace(ui, workspace, area, earlier_); break;
     case Dialog::which_problem: which_problem(ui, workspace, area); break;
     case Dialog::which_instance: which_instance(ui, workspace, area); break;
-    case Dialog::scoreboard: scoreboard(ui, workspace, area); break;
+    case Dialog::scoreboard:
+      if (const auto* drive = workspace.mode<Drive>(); drive && drive->rivals())
+        return scoreboard(ui, *drive, area);
+      workspace.screen.dialog = Dialog::none;
+      break;
     case Dialog::check: choose_trace(ui, workspace, browser_, area); break;
     case Dialog::lessons: lesson_list(ui, workspace, area); break;
     case Dialog::save_lesson:
-      browser_.draw(ui, workspace, area, {"Save", "toml", true, lesson_editing::save});
+      browser_.draw(ui, workspace, area, {"Save", "toml", true, save_lesson});
       break;
     case Dialog::changed_view: changed_view(ui, workspace, area); break;
     case Dialog::homework: homework_form_.draw(ui, workspace, browser_, area); break;
@@ -239,7 +237,7 @@ void Dialogs::draw(Ui& ui, Workspace& workspace) {
   veil.box(ui.screen()).fill(Color::hex(0x0e121a).faded(0.45F));
   ui.paint(veil);
   auto [title, size, least, bare_height] = frame_of(workspace.screen.dialog, ui.is_phone());
-  if (workspace.screen.host.pick_file && bare_height > 0) size.y = bare_height;
+  if (workspace.host.pick_file && bare_height > 0) size.y = bare_height;
   if (ui.is_phone() && least.x > 0)
     least = {0, workspace.screen.dialog == Dialog::glossary ? 2700.F : 0};
   if (ui.is_phone() && bare_height > 200) least.y = 290;
@@ -262,9 +260,7 @@ void Dialogs::draw(Ui& ui, Workspace& workspace) {
   Rect top = area.take_top(ui.target(40));
   const bool dismissed = ui.icon(top.take_right(ui.target(28)), icon::close, "Close (Escape)") ||
                          ImGui::IsKeyPressed(ImGuiKey_Escape, false) || clicked_outside;
-  Scene scene = ui.scene();
-  scene.label(top, title, {19, ui.theme().ink, Font::bold});
-  ui.paint(scene);
+  ui.label(top, title, {19, ui.theme().ink, Font::bold});
 
   ui.announce(title);
   ui.scrolling(title, area, least, [&](Rect room) { draw_inside(ui, workspace, room); });

@@ -4,7 +4,8 @@
 
 #include "app/gui/dialogs/file_browser.hpp"
 #include "app/gui/dialogs/forms.hpp"
-#include "app/storage/workspace_history.hpp"
+#include "app/workspace/history.hpp"
+#include "app/workspace/workspace.hpp"
 
 namespace backtrack {
 
@@ -16,7 +17,7 @@ class Dialogs {
  private:
   /// A field that has the keyboard. On Enter, `accept` gets its text and the dialog closes.
   void prompt(Ui& ui, Workspace& workspace, Rect area, std::string_view hint,
-              void (*accept)(Workspace&, const std::string&));
+              void (*accept)(Session&, const std::string&));
 
   void hand_in(Ui& ui, Workspace& workspace, Rect area);
   void begin(Workspace& workspace);

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
+#include "app/files/disk.hpp"
 #include "app/gui/dialogs/forms.hpp"
-#include "app/gui/shell/handout.hpp"
-#include "app/storage/files.hpp"
+#include "app/gui/pages/handout.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/wording.hpp"
 
@@ -15,7 +15,7 @@ void ExportForm::begin(Workspace& workspace, FileBrowser& browser) {
   if (workspace.lecture() == nullptr && format_ == ExportFormat::html) format_ = ExportFormat::svg;
   // At step 0 there is no tree to leave blank.
   step_ = worksheet_ ? "end" : std::to_string(pane.step());
-  const Step first = pane.at_horizon() ? 0 : pane.step();
+  const Step first = pane.playhead().at_horizon() ? 0 : pane.step();
   from_ = std::to_string(first);
   to_ = std::to_string(std::min(pane.progress().steps, first + 100));
   browser.begin(workspace, fmt::format("{}.{}", pane.setup().problem->name,
@@ -26,7 +26,7 @@ void ExportForm::start(Workspace& workspace, const std::string& path) const {
   Pane& pane = workspace.focused();
   const auto step_of = [&](const std::string& typed) {
     const Place place = parse_place(typed);
-    const std::optional<Step> step = place.is_end() ? no_limit : pane.find(place);
+    const std::optional<Step> step = place.is_end() ? no_limit : pane.run().find(place);
     if (!step) refuse("The search has not got to {} yet.", in_quotes(typed));
     return *step;
   };
@@ -41,7 +41,7 @@ void ExportForm::start(Workspace& workspace, const std::string& path) const {
       .to = step_of(range ? to_ : step_),
       .worksheet = worksheet_ && !range,
       .theme = workspace.preferences.theme,
-      .board_view = pane.view().board_view,
+      .board_view = pane.view.board_view,
       .speed = workspace.panes.playback.speed(),
       .title = pane.setup().full_title(),
       .whole = whole_};

@@ -1,7 +1,7 @@
 #include "app/gui/dialogs/file_browser.hpp"
 
 #include "app/commands/commands.hpp"
-#include "app/storage/files.hpp"
+#include "app/files/disk.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
@@ -12,8 +12,8 @@ void FileBrowser::begin(const Workspace& workspace, std::string name) {
   std::error_code error;
   const std::vector<std::string>& recent = workspace.preferences.recent_files;
   const fs::path latest = recent.empty() ? fs::path() : to_path(recent.front()).parent_path();
-  enter(fs::is_directory(latest, error) ? latest : fs::current_path(error));
-  typed_ = workspace.screen.host.pick_file ? to_text(to_path(name).filename()) : std::move(name);
+  enter(is_folder(latest) ? latest : fs::current_path(error));
+  typed_ = workspace.host.pick_file ? to_text(to_path(name).filename()) : std::move(name);
   warned_about_.clear();
 }
 
@@ -33,18 +33,17 @@ void FileBrowser::enter(const fs::path& folder) {
 
 void FileBrowser::choose(Workspace& workspace, const std::string& name,
                          const FilePurpose& purpose) {
-  std::error_code error;
   // To MinGW's paths, \\server\share is on the current drive.
   fs::path path =
       name.starts_with("\\\\") || name.starts_with('/') ? to_path(name) : folder_ / to_path(name);
   wants_keyboard_ = true;
-  if (!workspace.screen.host.pick_file && fs::is_directory(path, error)) {
+  if (!workspace.host.pick_file && is_folder(path)) {
     enter(path);
     if (typed_ == name) typed_.clear();
     return;
   }
   attempt(workspace, [&](Workspace& w) {
-    const bool is_download = static_cast<bool>(w.screen.host.pick_file);
+    const bool is_download = static_cast<bool>(w.host.pick_file);
     if (is_download) path = path.filename();
     if (!path.has_extension()) path.replace_extension(purpose.extension);
     for (std::size_t i = 0; purpose.replaces && i < w.panes.size(); ++i) {
@@ -52,7 +51,7 @@ void FileBrowser::choose(Workspace& workspace, const std::string& name,
       if (source && is_same_file(to_text(path), source->path))
         refuse("{} is the input of a pane, so it is not overwritten. Choose another name.", name);
     }
-    if (purpose.replaces && !is_download && fs::exists(path, error) &&
+    if (purpose.replaces && !is_download && file_exists(path) &&
         std::exchange(warned_about_, path) != path) {
       refuse("{} exists. Choose it once more to replace it.", to_text(path.filename()));
     }
@@ -64,7 +63,7 @@ void FileBrowser::choose(Workspace& workspace, const std::string& name,
 }
 
 void FileBrowser::draw(Ui& ui, Workspace& workspace, Rect area, const FilePurpose& purpose) {
-  const auto& pick_file = workspace.screen.host.pick_file;
+  const auto& pick_file = workspace.host.pick_file;
   Rect bottom = area.take_bottom(ui.target(36));
   if (pick_file && purpose.extension.empty()) {
     if (ui.chip(bottom.take_right(150), "Choose a file…", {.on = true})) pick_file(purpose.accept);

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "app/gui/widgets/ui.hpp"
+#include "app/workspace/workspace.hpp"
 
 namespace backtrack {
 

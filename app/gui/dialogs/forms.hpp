@@ -1,13 +1,13 @@
 // The insides of the larger dialogs.
 #pragma once
 
+#include "app/export/exporter.hpp"
 #include "app/gui/dialogs/file_browser.hpp"
-#include "app/storage/exporter.hpp"
 
 namespace backtrack {
 
 /// A finished drive beside each strategy.
-void scoreboard(Ui& ui, Workspace& workspace, Rect area);
+void scoreboard(Ui& ui, const Drive& drive, Rect area);
 
 /// Asks what to do with a view that is not the slide's, before the lesson is saved.
 void changed_view(Ui& ui, Workspace& workspace, Rect area);
@@ -16,7 +16,7 @@ void changed_view(Ui& ui, Workspace& workspace, Rect area);
 void lesson_list(Ui& ui, Workspace& workspace, Rect area);
 float lesson_list_height(bool is_phone);
 /// Every command that has a key. A click runs it, for those who have no keyboard.
-void key_list(Ui& ui, Workspace& workspace, Rect area);
+void key_list(Ui& ui, Screen& screen, Rect area);
 
 /// The link to the view, as a QR code for the room, and the address that it begins with.
 class LinkForm {

@@ -1,5 +1,5 @@
 #include "app/gui/dialogs/forms.hpp"
-#include "app/storage/homework_export.hpp"
+#include "app/homework/homework_export.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
@@ -36,13 +36,11 @@ void HomeworkForm::draw(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect
     if (!like.settings.is_plain(option) && like.settings.has_effect(option))
       options.emplace_back(option.name);
   }
-  Scene scene = ui.scene();
   const std::string about = fmt::format(
       "Each student gets a different instance of {}, as a sheet to print and a file to open, and "
       "you get the key in a separate folder. The search is this pane's: {}.",
       like.problem->title, options.empty() ? "no heuristics" : describe(like.settings, options));
-  area.take_top(scene.paragraph(area, about, {15, ui.theme().ink}) + 6);
-  ui.paint(scene);
+  area.take_top(ui.paragraph(area, about, {15, ui.theme().ink}) + 6);
 
   if (std::exchange(problem_, like.problem) != like.problem) parameter_.clear();
   const Parameter* parameter = main_parameter(*like.problem);
@@ -67,7 +65,7 @@ void HomeworkForm::draw(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect
   ui.text_area("Names", names.inset(0, 2), names_);
   area.take_top(8);
   browser.draw(ui, workspace, area,
-               {"Write", workspace.screen.host.pick_file ? "zip" : "", true,
+               {"Write", workspace.host.pick_file ? "zip" : "", true,
                 [this](Workspace& w, const std::string& path) { start(w, path); }});
 }
 

@@ -14,7 +14,7 @@ std::vector<std::vector<const Command*>> groups_of_keys() {
   return groups;
 }
 
-void key_row(Ui& ui, Workspace& workspace, Rect row, const Command& command) {
+void key_row(Ui& ui, Screen& screen, Rect row, const Command& command) {
   const Theme& theme = ui.theme();
   const Touch touch = ui.touch(command.label, row);
   Scene scene = ui.scene();
@@ -28,13 +28,13 @@ void key_row(Ui& ui, Workspace& workspace, Rect row, const Command& command) {
   scene.label(row.inset(5, 0), command.label, {least_text, theme.ink});
   ui.paint(scene);
   if (!touch.clicked) return;
-  workspace.screen.dialog = Dialog::none;
+  screen.dialog = Dialog::none;
   ui.post(command.name);
 }
 
 }  // namespace
 
-void key_list(Ui& ui, Workspace& workspace, Rect area) {
+void key_list(Ui& ui, Screen& screen, Rect area) {
   const Theme& theme = ui.theme();
   ui.label(area.take_top(22),
            ui.has_touch()
@@ -61,7 +61,7 @@ void key_list(Ui& ui, Workspace& workspace, Rect area) {
       ui.label(column.take_top(height), groups[i].front()->group,
                {least_text, theme.guess.strong, Font::bold});
       for (const Command* command : groups[i])
-        key_row(ui, workspace, column.take_top(height), *command);
+        key_row(ui, screen, column.take_top(height), *command);
     }
   });
 }

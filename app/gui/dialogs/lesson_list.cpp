@@ -2,8 +2,8 @@
 
 #include "app/commands/commands.hpp"
 #include "app/gui/dialogs/forms.hpp"
-#include "app/storage/lesson_file.hpp"
-#include "app/storage/shipped_lessons.hpp"
+#include "app/lessons/lesson_file.hpp"
+#include "app/lessons/shipped_lessons.hpp"
 
 namespace backtrack {
 namespace {

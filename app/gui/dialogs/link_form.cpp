@@ -1,7 +1,7 @@
 #include <qrcodegen.h>
 
 #include "app/gui/dialogs/forms.hpp"
-#include "app/storage/link.hpp"
+#include "app/sharing/link.hpp"
 #include "core/text/input_error.hpp"
 
 namespace backtrack {
@@ -79,10 +79,8 @@ void LinkForm::draw(Ui& ui, Workspace& workspace, Rect area) {
       : has_link        ? "This link is too long for a QR code. It can still be copied."
                  : "A link opens this view in a browser, on any device. Put backtrack.html on "
                    "your course's site, and type its address below. It is kept.";
-  Scene scene = ui.scene();
-  scene.paragraph(area.inset(area.w * 0.1F, area.h * 0.3F), why,
-                  {18, ui.theme().ink, Font::regular, Align::centre});
-  ui.paint(scene);
+  ui.paragraph(area.inset(area.w * 0.1F, area.h * 0.3F), why,
+               {18, ui.theme().ink, Font::regular, Align::centre});
 }
 
 }  // namespace backtrack

@@ -3,25 +3,20 @@
 
 namespace backtrack {
 
-void scoreboard(Ui& ui, Workspace& workspace, Rect area) {
-  const auto* drive = workspace.mode<Drive>();
-  if (!drive || !drive->rivals()) {
-    workspace.screen.dialog = Dialog::none;
-    return;
-  }
+void scoreboard(Ui& ui, const Drive& drive, Rect area) {
   struct Entrant {
     std::string name;
     Step nodes;
     bool stopped = false;
     bool is_student = false;
   };
-  std::vector<Entrant> entrants{{"You", drive->counts().nodes(), false, true}};
-  for (const auto& [trial, result] : drive->rivals()->rows()) {
+  std::vector<Entrant> entrants{{"You", drive.counts().nodes(), false, true}};
+  for (const auto& [trial, result] : drive.rivals()->rows()) {
     if (result)
-      entrants.push_back({drive->rivals()->name_of(trial), result->counts.nodes(),
+      entrants.push_back({drive.rivals()->name_of(trial), result->counts.nodes(),
                           result->status == Status::stopped});
   }
-  if (drive->rivals()->is_busy()) ui.request_frame();
+  if (drive.rivals()->is_busy()) ui.request_frame();
   std::ranges::stable_sort(entrants, {}, &Entrant::nodes);
 
   const Theme& theme = ui.theme();

@@ -1,12 +1,11 @@
 #include "app/gui/pages/pages.hpp"
 #include "visualizers/charts/plot.hpp"
-#include "visualizers/story/vocabulary.hpp"
 
 namespace backtrack {
 namespace {
 
-Series series_for(const Ui& ui, const Workspace& workspace, std::size_t index) {
-  const Setup& setup = workspace.panes[index].setup();
+Series series_for(const Ui& ui, const Session& session, std::size_t index) {
+  const Setup& setup = session.panes[index].setup();
   return {fmt::format("Pane {}: {}, {}", index + 1, setup.problem->title, setup.title),
           ui.theme().series(static_cast<int>(index)).strong,
           {}};
@@ -14,14 +13,14 @@ Series series_for(const Ui& ui, const Workspace& workspace, std::size_t index) {
 
 Datum at(Step step, auto value) { return {static_cast<double>(step), static_cast<double>(value)}; }
 
-LineChart nodes_chart(Ui& ui, Workspace& workspace) {
+LineChart nodes_chart(Ui& ui, Session& session) {
   LineChart chart{"Nodes over steps", {"step"}, {"nodes"}};
-  for (std::size_t i = 0; i < workspace.panes.size(); ++i) {
-    Pane& pane = workspace.panes[i];
-    if (!pane.run().history.update(Deadline::after(std::chrono::microseconds(700))))
+  for (std::size_t i = 0; i < session.panes.size(); ++i) {
+    Pane& pane = session.panes[i];
+    if (!pane.run().history().update(Deadline::after(std::chrono::microseconds(700))))
       ui.request_frame();
-    Series series = series_for(ui, workspace, i);
-    for (const History::Sample& sample : pane.run().history.samples())
+    Series series = series_for(ui, session, i);
+    for (const History::Sample& sample : pane.run().history().samples())
       series.data.push_back(at(sample.step, sample.nodes));
     series.cursor = at(pane.step(), pane.search().counts().nodes());
     chart.series.push_back(std::move(series));
@@ -29,16 +28,16 @@ LineChart nodes_chart(Ui& ui, Workspace& workspace) {
   return chart;
 }
 
-BarChart prunes_chart(const Ui& ui, const Workspace& workspace) {
-  const bool veiled = workspace.hides_outcome();
+BarChart prunes_chart(const Ui& ui, const Session& session) {
+  const bool veiled = session.hides_outcome();
   BarChart chart{
       .title = veiled ? "Prunes by reason, so far" : "Prunes by reason, in the whole run",
       .unit = "prunes",
       .when_empty = "Nothing is pruned."};
-  for (std::size_t i = 0; i < workspace.panes.size(); ++i)
-    chart.series.push_back(series_for(ui, workspace, i));
-  for (std::size_t i = 0; i < workspace.panes.size(); ++i) {
-    const Pane& pane = workspace.panes[i];
+  for (std::size_t i = 0; i < session.panes.size(); ++i)
+    chart.series.push_back(series_for(ui, session, i));
+  for (std::size_t i = 0; i < session.panes.size(); ++i) {
+    const Pane& pane = session.panes[i];
     for (const ReasonEntry& entry : pane.search().traits().reasons()) {
       const Step count =
           (veiled ? pane.search().counts() : pane.progress().counts).of(entry.reason);
@@ -53,13 +52,13 @@ BarChart prunes_chart(const Ui& ui, const Workspace& workspace) {
 }
 
 /// Of the focused pane if it has gauges, else of the first that does.
-LineChart gauges_chart(const Ui& ui, Workspace& workspace) {
+LineChart gauges_chart(const Ui& ui, Session& session) {
   LineChart chart{.title = "Best and bound",
                   .x = {"step"},
                   .y = {"value"},
                   .when_empty = "Open a knapsack or a tour in a pane to see this."};
-  for (std::size_t i = 0; i < workspace.panes.size(); ++i) {
-    Pane& pane = workspace.panes[(workspace.panes.focus() + i) % workspace.panes.size()];
+  for (std::size_t i = 0; i < session.panes.size(); ++i) {
+    Pane& pane = session.panes[(session.panes.focus() + i) % session.panes.size()];
     const std::vector<Gauge> now = pane.search().narrator().gauges();
     if (now.size() < 2) continue;
     chart.y.from_zero = pane.search().traits().is_depth_first;
@@ -70,7 +69,7 @@ LineChart gauges_chart(const Ui& ui, Workspace& workspace) {
                     gauge == 0 ? ui.theme().guess.strong : ui.theme().solution.strong,
                     {},
                     at(pane.step(), now[gauge].value)};
-      for (const History::Sample& sample : pane.run().history.samples())
+      for (const History::Sample& sample : pane.run().history().samples())
         series.data.push_back(at(sample.step, sample.gauges[gauge].value));
       // A search for the least cost has no best at first, and a dead end has no bound.
       std::erase_if(series.data, [](Datum datum) { return std::isinf(datum.y); });
@@ -82,12 +81,12 @@ LineChart gauges_chart(const Ui& ui, Workspace& workspace) {
 }
 
 /// Call it after `nodes_chart`, which takes the samples.
-LineChart memory_chart(const Ui& ui, Workspace& workspace) {
+LineChart memory_chart(const Ui& ui, Session& session) {
   LineChart chart{"Memory: the frontier, or else the path", {"step"}, {"nodes"}};
-  for (std::size_t i = 0; i < workspace.panes.size(); ++i) {
-    Pane& pane = workspace.panes[i];
-    Series& series = chart.series.emplace_back(series_for(ui, workspace, i));
-    for (const History::Sample& sample : pane.run().history.samples())
+  for (std::size_t i = 0; i < session.panes.size(); ++i) {
+    Pane& pane = session.panes[i];
+    Series& series = chart.series.emplace_back(series_for(ui, session, i));
+    for (const History::Sample& sample : pane.run().history().samples())
       series.data.push_back(at(sample.step, sample.held));
     series.cursor = at(pane.step(), pane.search().nodes_held());
   }
@@ -119,11 +118,11 @@ LineChart growth_chart(const Ui& ui, Growth& growth) {
 
 }  // namespace
 
-void charts_page(Ui& ui, Workspace& workspace, Growth& growth, Rect area) {
-  const std::size_t panes = workspace.panes.size();
+void charts_page(Ui& ui, Session& session, Growth& growth, Rect area) {
+  const std::size_t panes = session.panes.size();
   area = page_frame(
       ui, area, "charts", "Charts",
-      panes == 1 ? workspace.focused().setup().full_title() : fmt::format("All {} panes", panes));
+      panes == 1 ? session.focused().setup().full_title() : fmt::format("All {} panes", panes));
   const auto quarter = [&](int index) {
     const int columns = ui.is_phone() ? 1 : 2;
     return area.inset(-10, 0)
@@ -131,13 +130,13 @@ void charts_page(Ui& ui, Workspace& workspace, Growth& growth, Rect area) {
         .inset(10, 3);
   };
   Scene scene = ui.scene();
-  const bool veiled = workspace.hides_outcome();
+  const bool veiled = session.hides_outcome();
   const auto known = [&](const LineChart& chart) { return veiled ? up_to_cursor(chart) : chart; };
-  draw_line_chart(scene, quarter(0), known(nodes_chart(ui, workspace)));
-  draw_bar_chart(scene, quarter(1), prunes_chart(ui, workspace));
-  draw_line_chart(scene, quarter(2), known(gauges_chart(ui, workspace)));
+  draw_line_chart(scene, quarter(0), known(nodes_chart(ui, session)));
+  draw_bar_chart(scene, quarter(1), prunes_chart(ui, session));
+  draw_line_chart(scene, quarter(2), known(gauges_chart(ui, session)));
   draw_line_chart(scene, quarter(3),
-                  workspace.panes.has_frontier() ? known(memory_chart(ui, workspace))
+                  session.panes.has_frontier() ? known(memory_chart(ui, session))
                   : veiled ? LineChart{growth.title(), {}, {}, {}, "Hidden with the totals."}
                            : growth_chart(ui, growth));
   ui.paint(scene);

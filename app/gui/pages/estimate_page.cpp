@@ -59,8 +59,8 @@ LineChart convergence(const Theme& theme, const ProbeLab::View& view, const Prog
 
 }  // namespace
 
-void estimate_page(Ui& ui, const Workspace& workspace, const ProbeLab& lab, Rect area) {
-  const Pane& pane = workspace.focused();
+void estimate_page(Ui& ui, const Session& session, const ProbeLab& lab, Rect area) {
+  const Pane& pane = session.focused();
   const ProbeLab::View& view = lab.view();
   area = page_frame(ui, area, "estimate", "Knuth's estimator", pane.setup().full_title());
   Rect controls = area.take_top(ui.is_paper() ? 0 : ui.target(40));
@@ -89,7 +89,7 @@ void estimate_page(Ui& ui, const Workspace& workspace, const ProbeLab& lab, Rect
     room.take_bottom(10);
     draw_line_chart(
         scene, room,
-        convergence(ui.theme(), view, workspace.hides_outcome() ? Progress{} : pane.progress()));
+        convergence(ui.theme(), view, session.hides_outcome() ? Progress{} : pane.progress()));
   };
   if (ui.is_phone()) {
     view.estimate.probes > 1 && lab.mode() != ProbeLab::Mode::walking ? draw_mean(area)

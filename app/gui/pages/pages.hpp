@@ -2,13 +2,20 @@
 #pragma once
 
 #include "app/gui/widgets/ui.hpp"
+#include "app/workspace/workspace.hpp"
 
 namespace backtrack {
 
-void strategies_page(Ui& ui, Workspace& workspace, Strategies& table, Rect area);
-void charts_page(Ui& ui, Workspace& workspace, Growth& growth, Rect area);
-void ladder_page(Ui& ui, Workspace& workspace, const Ladder& ladder, Rect area);
-void estimate_page(Ui& ui, const Workspace& workspace, const ProbeLab& lab, Rect area);
+/// The gap between two cards.
+inline constexpr float gutter = 8;
+
+/// Draws the panes, or the page that is open in their place.
+void draw_view(Ui& ui, Workspace& workspace, Rect area);
+
+void strategies_page(Ui& ui, Session& session, Strategies& table, Rect area);
+void charts_page(Ui& ui, Session& session, Growth& growth, Rect area);
+void ladder_page(Ui& ui, Session& session, const Ladder& ladder, bool in_lesson, Rect area);
+void estimate_page(Ui& ui, const Session& session, const ProbeLab& lab, Rect area);
 
 /// Draws a page's card, title and close button, and returns the room that is left.
 Rect page_frame(Ui& ui, Rect area, std::string_view command, std::string_view title,

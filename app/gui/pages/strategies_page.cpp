@@ -50,9 +50,7 @@ void controls(Ui& ui, Strategies& table, Rect area) {
     if (ui.chip(area.take_right(ui.chip_width(label)), label, {.on = table.whole_file()}))
       table.set_whole_file(!table.whole_file());
   }
-  Scene scene = ui.scene();
-  scene.label(area.take_left(44), "Vary", {14, ui.theme().muted});
-  ui.paint(scene);
+  ui.label(area.take_left(44), "Vary", {14, ui.theme().muted});
   for (const Option& option : table.base().problem->options) {
     const ChipLook look{.on = table.varies(option.name),
                         .tip = fmt::format("--{} {}", option.name, option.value_names())};
@@ -125,7 +123,7 @@ void draw_row(Scene& scene, Rect area, const Strategies& table, const std::strin
 
 }  // namespace
 
-void strategies_page(Ui& ui, Workspace& workspace, Strategies& table, Rect area) {
+void strategies_page(Ui& ui, Session& session, Strategies& table, Rect area) {
   area = page_frame(ui, area, "strategies", "Strategies", table.base().full_title());
   controls(ui, table, area.take_top(38));
   header(ui, table, area.take_top(row_height));
@@ -155,12 +153,12 @@ void strategies_page(Ui& ui, Workspace& workspace, Strategies& table, Rect area)
     if (touch.hovered && place.contains(ui.mouse()))
       scene.box(place, 5).fill(ui.theme().guess.soft.faded(0.6F));
     const std::string name = table.name_of(row.trial);
-    draw_row(scene, place, table, name, workspace.hides_outcome() ? nullptr : row.result, largest);
+    draw_row(scene, place, table, name, session.hides_outcome() ? nullptr : row.result, largest);
     scene.hotspot({place, "Open: " + name, Hotspot::Action::open, static_cast<Step>(row.trial)});
   }
   ui.paint(scene);
   if (const Hotspot* spot = ui.probe(scene, touch); spot && touch.clicked) {
-    workspace.focused().load(table.setup_for(static_cast<std::size_t>(spot->target)));
+    session.focused().load(table.setup_for(static_cast<std::size_t>(spot->target)));
     ui.post("strategies");
   }
 }

@@ -20,15 +20,15 @@ void board_controls(const PaneFrame& frame, Rect area, std::span<const int> view
   for (const int i : views) {
     const Rect place = area.take_left(ui.chip_width(board.views[i]));
     if (ui.chip(place, board.views[i],
-                {.on = pane.view().board_view == i, .tip = command_tip("board-view")})) {
-      pane.view().board_view = i;
+                {.on = pane.view.board_view == i, .tip = command_tip("board-view")})) {
+      pane.view.board_view = i;
     }
     area.take_left(4);
   }
   for (auto i = std::ssize(board.grains); i > 0; --i) {
     const auto grain = static_cast<Grain>(i);
     const std::string_view label = board.grains[i - 1];
-    const bool on = pane.view().grain == grain;
+    const bool on = pane.view.grain == grain;
     if (ui.chip_width(label) <= area.w && ui.chip(area.take_right(ui.chip_width(label)), label,
                                                   {.on = on, .tip = command_tip("grain")})) {
       pane.set_grain(on ? Grain::event : grain);
@@ -53,11 +53,11 @@ void board_panel(const PaneFrame& frame, Rect area, const Outline& outline) {
     area.take_bottom(4);
   }
 
-  const Search& search = pane.on_board();
+  const Search& search = pane.why().on_board();
   const std::vector<Event> tried =
       &search == &pane.search() ? tried_at(outline) : std::vector<Event>();
-  const std::vector<Step> heat = pane.view().heat && !frame.workspace.hides_outcome()
-                                     ? pane.run().timeline.heat()
+  const std::vector<Step> heat = pane.view.heat && !frame.session.hides_outcome()
+                                     ? pane.run().timeline().heat()
                                      : std::vector<Step>();
 
   Scene scene = frame.ui.scene();
@@ -66,20 +66,21 @@ void board_panel(const PaneFrame& frame, Rect area, const Outline& outline) {
     scene.inscribe(picture.take_top(20), "Deeper violet: more moves were played there",
                    {least_text, frame.ui.theme().accent.strong, Font::medium, Align::centre});
   }
-  Practice* practice = frame.workspace.practice();
+  Practice* practice = frame.session.practice();
   const Touch touch = frame.ui.touch("board", area);
   // A large board has thousands of places, so they are made only for someone who may click one.
   const bool asking = practice == nullptr && (touch.hovered || frame.ui.lists_controls());
-  draw_board(scene,
-             {search, picture, tried, heat, pane.view().board_view, pane.detail(),
-              practice != nullptr && search.traits().is_depth_first, &pane.explanation(), asking},
-             practice ? practice->selection() : Move{});
+  draw_board(
+      scene,
+      {search, picture, tried, heat, pane.view.board_view, pane.playhead().detail(),
+       practice != nullptr && search.traits().is_depth_first, &pane.why().explanation(), asking},
+      practice ? practice->selection() : Move{});
   frame.ui.animate("board", scene, frame.moment(), area.inset(-6));
   const Hotspot* spot = frame.ui.probe(scene, touch);
   if (spot != nullptr && spot->action == Hotspot::Action::open && touch.clicked &&
       board.amend != nullptr) {
-    frame.workspace.panes.playback.pause();
-    frame.workspace.panes.end_comparison();
+    frame.session.panes.playback.pause();
+    frame.session.panes.end_comparison();
     pane.amend(board.amend(search, *spot));
   }
   if (spot == nullptr || spot->action != Hotspot::Action::pick) return;

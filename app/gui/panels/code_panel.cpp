@@ -8,12 +8,12 @@ namespace {
 
 void language_chips(const PaneFrame& frame, Rect row) {
   Ui& ui = frame.ui;
-  Language& chosen = frame.workspace.preferences.language;
-  const Language shown = frame.pane.listing(chosen).listing.language;
+  Language& chosen = frame.language;
+  const Language shown = frame.pane.commentary().listing(chosen).listing.language;
   command_icon(ui, row.take_right(ui.target(26)), "copy-program", icon::copy);
   for (std::size_t i = 0; i < language_titles.size(); ++i) {
     const auto language = static_cast<Language>(i);
-    const std::string& lack = frame.pane.listing(language).lack;
+    const std::string& lack = frame.pane.commentary().listing(language).lack;
     const std::string_view label = language_titles.at(i);
     if (ui.chip(row.take_left(ui.chip_width(label)).inset(1, 1), label,
                 {.on = language == shown,
@@ -41,8 +41,8 @@ void scrolling_code(const PaneFrame& frame, std::string_view name, Rect place, c
   const Touch touch = ui.touch(name, place);
   const Hotspot* spot = ui.probe(scene, touch);
   if (spot != nullptr && touch.clicked && spot->action == Hotspot::Action::go_to)
-    frame.workspace.panes.go_to(spot->target);
-  if (is_whole && touch.notches != 0) frame.workspace.move(-touch.notches);
+    frame.session.panes.go_to(spot->target);
+  if (is_whole && touch.notches != 0) frame.session.move(-touch.notches);
   if (is_whole || (touch.wheel == 0 && touch.drag.y == 0)) return;
   const float from =
       scrolled && std::abs(scrolled->second - real(first)) < 1 ? scrolled->second : real(first);
@@ -61,7 +61,7 @@ void call_panel(const PaneFrame& frame, Rect& area) {
   heading("THE CALL, MADE AFTER THE PROGRAM");
   const float wanted = code_size(frame.ui.scene(), page, area.w).y;
   scrolling_code(frame, "call", area.take_top(std::min(wanted, area.h / 2)), page,
-                 frame.pane.run().call_scroll);
+                 frame.pane.commentary().call_scroll);
   heading("THE PROGRAM");
 }
 
@@ -70,9 +70,9 @@ void call_panel(const PaneFrame& frame, Rect& area) {
 CodePage code_page(const PaneFrame& frame) {
   Pane& pane = frame.pane;
   if (pane.search().traits().is_recorded)
-    return source_page(pane.search(), !frame.workspace.hides_outcome());
-  return page_of(pane.listing(frame.workspace.preferences.language).listing, pane.search().event(),
-                 pane.explanation());
+    return source_page(pane.search(), !frame.session.hides_outcome());
+  return page_of(pane.commentary().listing(frame.language).listing, pane.search().event(),
+                 pane.why().explanation());
 }
 
 void code_panel(const PaneFrame& frame, Rect& area, const CodePage& page, float kept_free) {
@@ -82,7 +82,7 @@ void code_panel(const PaneFrame& frame, Rect& area, const CodePage& page, float 
   call_panel(frame, area);
   const float wanted = code_size(ui.scene(), page, area.w).y;
   const Rect place = area.take_top(std::min(wanted, std::max(area.h - kept_free, area.h * 0.6F)));
-  scrolling_code(frame, "code", place, page, frame.pane.run().code_scroll);
+  scrolling_code(frame, "code", place, page, frame.pane.commentary().code_scroll);
 }
 
 }  // namespace backtrack

@@ -3,8 +3,8 @@
 
 namespace backtrack {
 
-void comparison_bar(Ui& ui, Workspace& workspace, Rect area) {
-  const Comparison& comparison = *workspace.panes.comparison();
+void comparison_bar(Ui& ui, Session& session, Rect area) {
+  const Comparison& comparison = *session.panes.comparison();
   const Theme& theme = ui.theme();
   ui.set_region("comparison");
   Scene scene = ui.scene();
@@ -24,7 +24,7 @@ void comparison_bar(Ui& ui, Workspace& workspace, Rect area) {
 
   Scene text = ui.scene();
   text.label(heading, comparison.title(), {least_text, theme.accent.strong, Font::bold});
-  const std::string finding = comparison.finding(workspace.hides_outcome());
+  const std::string finding = comparison.finding(session.hides_outcome());
   if (ui.is_phone()) {
     text.paragraph(area, finding, {15, theme.ink});
   } else {

@@ -3,7 +3,8 @@
 #include "app/commands/commands.hpp"
 #include "app/gui/panels/panels.hpp"
 #include "app/gui/widgets/icons.hpp"
-#include "app/storage/opening.hpp"
+#include "app/recording/programs.hpp"
+#include "app/sharing/opening.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
 
@@ -24,13 +25,10 @@ void press(Draft& draft, const Keystroke& stroke) {
 
 void draft_canvas(Ui& ui, Editor& editor, Rect area) {
   if (!editor.draft()) {
-    Scene scene = ui.scene();
-    scene.paragraph(area.inset(0, area.h * 0.4F),
-                    editor.input()->entries.front().instance
-                        ? "This is too large to edit by hand."
-                        : "It appears here once it can be read.",
-                    {15, ui.theme().muted, Font::regular, Align::centre});
-    ui.paint(scene);
+    ui.paragraph(area.inset(0, area.h * 0.4F),
+                 editor.input()->entries.front().instance ? "This is too large to edit by hand."
+                                                          : "It appears here once it can be read.",
+                 {15, ui.theme().muted, Font::regular, Align::centre});
     return;
   }
   Scene scene = ui.scene();
@@ -173,25 +171,25 @@ void editor_panel(Ui& ui, Workspace& workspace, Rect area) {
   const auto button = [&](std::string_view label, const ChipLook& look) {
     return ui.chip(bar.take_right(ui.chip_width(label) + 4).inset(2, 0), label, look);
   };
-  const bool is_program = editor.problem().name == "program";
-  if (is_program &&
+  const bool edits_program = is_program(editor.problem());
+  if (edits_program &&
       button("▶ Run", {.on = true, .tip = "Run it with all your rights, and show its calls"}))
     ui.post("run");
-  done = button("Done", {.on = !is_program, .tip = "Put it into the pane (Enter)"}) || done;
+  done = button("Done", {.on = !edits_program, .tip = "Put it into the pane (Enter)"}) || done;
   const bool cancelled = button("Cancel", {.tip = "Leave the pane as it was (Escape)"});
   // Only until something is typed, which opening a file would throw away.
-  const bool opens = is_program && !editor.can_undo() && !ui.is_phone() &&
+  const bool opens = edits_program && !editor.can_undo() && !ui.is_phone() &&
                      button("Open a file", {.tip = "Take a Python file instead"});
   const TextStyle style{19, ui.theme().ink, Font::bold};
   const Setup& edited = workspace.focused().setup();
-  const bool is_copy = is_program && edited.source && edited.source->is_script;
+  const bool is_copy = edits_program && edited.source && edited.source->is_script;
   const std::string title =
       is_copy ? fmt::format("Edit a copy of {}; the file stays as it is", edited.title)
               : fmt::format("Edit: {}", editor.problem().title);
   ui.label(bar, ui.scene().width(title, style) <= bar.w ? title : "Edit", style);
 
-  const bool is_wide = !is_program && area.w > 500 && area.w > 1.2F * area.h;
-  ui.scrolling("editor", area, {0, is_wide || is_program ? 280.F : 440.F},
+  const bool is_wide = !edits_program && area.w > 500 && area.w > 1.2F * area.h;
+  ui.scrolling("editor", area, {0, is_wide || edits_program ? 280.F : 440.F},
                [&](Rect room) { contents(ui, workspace, editor, room, is_wide); });
   if (cancelled || opens) workspace.cancel_edit();
   if (opens) ui.post("open");

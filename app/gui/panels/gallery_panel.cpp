@@ -31,7 +31,7 @@ std::optional<Step> pager(Ui& ui, Rect area, Step first, Step count, int page) {
 void gallery_panel(const PaneFrame& frame, Rect area) {
   Ui& ui = frame.ui;
   Pane& pane = frame.pane;
-  Gallery& gallery = pane.run().gallery;
+  Gallery& gallery = pane.run().gallery();
   const Step solutions = pane.search().counts().solutions();
   const Step count = gallery.begin(
       pane.search(), Deadline::after(2 * frame.budget + std::chrono::milliseconds(1)));
@@ -43,11 +43,11 @@ void gallery_panel(const PaneFrame& frame, Rect area) {
   // The last page is a full one, but for its last row.
   const Step last_page =
       std::max<Step>(0, (count - page + grid.columns() - 1) / grid.columns()) * grid.columns();
-  const bool is_over = &pane.on_board() != &pane.search();
-  const Step followed = (is_over && !pane.search().state().answer().best) || pane.view().first_card
+  const bool is_over = &pane.why().on_board() != &pane.search();
+  const Step followed = (is_over && !pane.search().state().answer().best) || pane.view.first_card
                             ? 0
                             : gallery.latest_card(pane.search()) / page * page;
-  const Step first = std::min(pane.view().first_card.value_or(followed), last_page);
+  const Step first = std::min(pane.view.first_card.value_or(followed), last_page);
 
   const std::string found = count_of(solutions, "solution") + (is_over ? "" : " so far");
   const std::string pairs =
@@ -70,9 +70,9 @@ void gallery_panel(const PaneFrame& frame, Rect area) {
   const Touch touch = ui.touch("gallery", area);
   std::optional<Step> wanted = count > page ? pager(ui, footer, first, count, page) : std::nullopt;
   if (touch.notches != 0) wanted = first - Step{touch.notches} * page;
-  if (wanted) pane.view().first_card = std::clamp<Step>(*wanted, 0, last_page);
+  if (wanted) pane.view.first_card = std::clamp<Step>(*wanted, 0, last_page);
   if (const Hotspot* spot = ui.probe(scene, touch); spot && touch.clicked)
-    frame.workspace.panes.go_to(spot->target);
+    frame.session.panes.go_to(spot->target);
 }
 
 }  // namespace backtrack

@@ -1,6 +1,5 @@
 #include "app/gui/panels/panels.hpp"
 #include "core/text/wording.hpp"
-#include "visualizers/story/vocabulary.hpp"
 
 namespace backtrack {
 namespace {
@@ -19,17 +18,17 @@ std::string rest_of(Step leads, int givens) {
 }  // namespace
 
 void pick(const PaneFrame& frame, Move place) {
-  if (Practice* practice = frame.workspace.practice()) {
+  if (Practice* practice = frame.session.practice()) {
     practice->pick(place);
     return;
   }
-  frame.workspace.panes.playback.pause();
-  frame.pane.ask(place);
+  frame.session.panes.playback.pause();
+  frame.pane.why().ask(place);
 }
 
 void inquiry_panel(const PaneFrame& frame, Rect area) {
   Ui& ui = frame.ui;
-  Inquiry& inquiry = *frame.pane.inquiry();
+  Inquiry& inquiry = *frame.pane.why().inquiry();
   const float height = std::min(ui.target(Ui::chip_height), area.h / 2);
   const float gap = ui.has_touch() ? 0 : 1;
   Rect row = area.take_top(height);

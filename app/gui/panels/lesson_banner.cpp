@@ -14,8 +14,7 @@ std::string_view next_label(Lecture::Next next) {
   return labels.at(static_cast<std::size_t>(next));
 }
 
-void lesson_heading(Ui& ui, Workspace& workspace, Rect area, const std::string& title) {
-  Lecture& lecture = *workspace.lecture();
+void lesson_heading(Ui& ui, Lecture& lecture, Rect area, const std::string& title) {
   const Theme& theme = ui.theme();
   if (!ui.presenting()) command_icon(ui, area.take_right(ui.target(26)), "end-lesson", icon::close);
   if (!ui.presenting() && !ui.is_phone() && !lecture.lesson().text.empty())
@@ -79,9 +78,9 @@ std::vector<Passage> passages_of(const Ui& ui, const Lecture& lecture, const Sli
 
 }  // namespace
 
-void lesson_banner(Ui& ui, Workspace& workspace, Rect& area) {
+void lesson_banner(Ui& ui, Lecture& lecture, Rect& area) {
   ui.set_region("lesson");
-  const SlideWords words = workspace.lecture()->words();
+  const SlideWords words = lecture.words();
   Scene scene = ui.scene();
   const float heading = ui.target(34);
   const float margin = ui.is_phone() ? 10 : 18;
@@ -89,7 +88,7 @@ void lesson_banner(Ui& ui, Workspace& workspace, Rect& area) {
   const float card_width = is_beside ? std::max(300.F, area.w * 0.38F) : area.w;
   const float width = card_width - 2 * margin - 14;
   const float size = ui.is_phone() ? 16 : width > 1300 ? 19 : sentence_size;
-  const std::vector<Passage> passages = passages_of(ui, *workspace.lecture(), words, size);
+  const std::vector<Passage> passages = passages_of(ui, lecture, words, size);
   const auto height_of = [&](const Passage& part) {
     return part.text.empty() ? 0 : rich_text_height(scene, width, part.text, part.style) + 3;
   };
@@ -109,7 +108,7 @@ void lesson_banner(Ui& ui, Workspace& workspace, Rect& area) {
     }
     ui.paint(scene);
   });
-  lesson_heading(ui, workspace, top, words.title);
+  lesson_heading(ui, lecture, top, words.title);
 }
 
 }  // namespace backtrack

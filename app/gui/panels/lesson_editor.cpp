@@ -4,7 +4,7 @@
 
 #include "app/commands/commands.hpp"
 #include "app/gui/widgets/icons.hpp"
-#include "app/storage/lesson_editing.hpp"
+#include "app/lessons/lesson_editing.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
@@ -26,7 +26,7 @@ void LessonEditor::load(const Lecture& lecture, std::size_t columns) {
 
 void LessonEditor::apply(Workspace& workspace, std::string_view field,
                          const std::function<std::string(bool)>& edit) {
-  workspace.take_stock();
+  workspace.note_changes();
   try {
     fault_ = edit(last_edited_ == field);
     last_edited_ = field;
@@ -52,7 +52,7 @@ void LessonEditor::heading(Ui& ui, Workspace& workspace, Rect& area) {
   ui.text_field("Lesson", area.take_top(ui.target(34)).inset(0, 3), title_, "The lesson's title");
   if (title_ == before) return;
   apply(workspace, "lesson", [&](bool continues) {
-    lesson_editing::set_title(workspace, title_, continues);
+    lesson_editing::set_title(*workspace.lecture(), title_, continues);
     return "";
   });
 }
@@ -70,21 +70,21 @@ void LessonEditor::slide_list(Ui& ui, Workspace& workspace, Rect area) {
       lecture.index());
   if (chosen) attempt(workspace, [&](Workspace&) { lecture.show(*chosen); });
 
-  const auto tool = [&](std::string_view glyph, std::string_view name,
-                        const std::function<void(Workspace&)>& edit) {
-    if (ui.icon(bar.take_right(ui.target(28)), glyph, name)) attempt(workspace, edit);
+  const auto tool = [&](std::string_view glyph, std::string_view name, void (*edit)(Lecture&)) {
+    if (ui.icon(bar.take_right(ui.target(28)), glyph, name))
+      attempt(workspace, [&](Workspace&) { edit(lecture); });
   };
   tool(icon::bin, "Delete this slide", lesson_editing::remove);
   tool(icon::copy, "Duplicate this slide", lesson_editing::duplicate);
-  tool(icon::down, "Move it down", [](Workspace& w) { lesson_editing::move(w, true); });
-  tool(icon::up, "Move it up", [](Workspace& w) { lesson_editing::move(w, false); });
+  tool(icon::down, "Move it down", [](Lecture& it) { lesson_editing::move(it, true); });
+  tool(icon::up, "Move it up", [](Lecture& it) { lesson_editing::move(it, false); });
   command_chip(ui, bar.take_left(ui.chip_width("Add view") + 4).inset(2, 0), "add-slide",
                "Add view");
   if (ui.chip(bar.take_left(ui.chip_width("Use view") + 4).inset(2, 0), "Use view",
-              {.on = lesson_editing::has_other_view(workspace),
+              {.on = lesson_editing::has_other_view(*workspace.lecture()),
                .tip = "Give this slide the panes as they are now"}))
     attempt(workspace, [](Workspace& w) {
-      lesson_editing::use_view(w);
+      lesson_editing::use_view(*w.lecture());
       w.notify("The slide now starts with this view.");
     });
 }
@@ -124,7 +124,7 @@ void LessonEditor::words(Ui& ui, Workspace& workspace, Rect area) {
   for (const auto& [key, part] : slide_word_keys) {
     if (words_.*part != before.*part)
       apply(workspace, key, [&](bool continues) {
-        return lesson_editing::set_words(workspace, words_, continues);
+        return lesson_editing::set_words(*workspace.lecture(), words_, continues);
       });
   }
 }
@@ -171,7 +171,8 @@ void LessonEditor::range(Ui& ui, Workspace& workspace, Rect area) {
   ui.text_field("Go on to", area.inset(0, 3), until_, "a step, end, or solution 2");
   if (!toggled && until_ == before) return;
   apply(workspace, "until", [&](bool continues) {
-    lesson_editing::set_range(workspace, until_, plays != toggled, continues && !toggled);
+    lesson_editing::set_range(*workspace.lecture(), until_, plays != toggled,
+                              continues && !toggled);
     return "";
   });
 }
@@ -189,13 +190,11 @@ void LessonEditor::draw(Ui& ui, Workspace& workspace, Rect& area) {
         heading(ui, workspace, room);
         slide_list(ui, workspace, room.take_top(std::max(140.F, room.h * 0.24F)));
         load(*workspace.lecture(), columns_);
-        Scene scene = ui.scene();
-        const bool differs = fault_.empty() && lesson_editing::has_other_view(workspace);
-        scene.paragraph(room.take_bottom(38),
-                        differs ? "This view is not the slide's. Keep it with Use view or Add view."
-                                : capitalised(fault_),
-                        {least_text, ui.theme().prune.strong});
-        ui.paint(scene);
+        const bool differs = fault_.empty() && lesson_editing::has_other_view(*workspace.lecture());
+        ui.paragraph(room.take_bottom(38),
+                     differs ? "This view is not the slide's. Keep it with Use view or Add view."
+                             : capitalised(fault_),
+                     {least_text, ui.theme().prune.strong});
         const Rect last = room.take_bottom(ui.target(34));
         words(ui, workspace, room);
         range(ui, workspace, last);

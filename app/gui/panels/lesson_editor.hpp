@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/widgets/ui.hpp"
+#include "app/workspace/workspace.hpp"
 
 namespace backtrack {
 

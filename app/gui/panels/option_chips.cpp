@@ -42,7 +42,7 @@ void option_chips(const PaneFrame& frame, Rect& area) {
     const OptionValue& off = option->values[option->index_of(option->plain)];
     const std::string label = fmt::format("{}  {}", key, on.label);
     // Three presented panes have no second row to spare for a rare option.
-    const bool is_cramped = ui.presenting() && frame.workspace.panes.visible().size() > 2;
+    const bool is_cramped = ui.presenting() && frame.session.panes.visible().size() > 2;
     if (ui.chip_width(label) > row.w && is_cramped && !option->featured) break;
     if (ui.chip_width(label) > row.w) row = area.take_top(ui.target(Ui::chip_height + 2));
     ChipLook look{.on = !pane.setup().settings.is_plain(*option),

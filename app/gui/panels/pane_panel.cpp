@@ -1,7 +1,7 @@
 // Lays out one pane, for any shape that the window gives it.
-#include "app/gui/panels/menus.hpp"
 #include "app/gui/panels/panels.hpp"
 #include "app/gui/widgets/icons.hpp"
+#include "app/recording/programs.hpp"
 #include "core/text/wording.hpp"
 #include "visualizers/story/counts_view.hpp"
 #include "visualizers/story/stage.hpp"
@@ -11,7 +11,7 @@ namespace {
 
 void header_buttons(const PaneFrame& frame, Rect& area) {
   Ui& ui = frame.ui;
-  const Panes& panes = frame.workspace.panes;
+  const Panes& panes = frame.session.panes;
   const Setup& setup = frame.pane.setup();
   const auto take = [&] { return area.take_right(ui.target(26)); };
   if (frame.hides_others) {
@@ -27,12 +27,11 @@ void header_buttons(const PaneFrame& frame, Rect& area) {
   }
   if (!ui.is_phone()) command_icon(ui, take(), "edit", icon::edit);
   if (!panes.enlarged() || ui.is_phone()) command_icon(ui, take(), "front", icon::swap);
-  if (!(setup.script && setup.script->is_trace())) options_button(frame, take());
-  if (setup.problem->name != "program") return;
-  const std::string_view label = frame.workspace.runner.is_running() ? "■ Stop" : "▶ Run";
+  if (!setup.is_trace()) options_button(frame, take());
+  if (!is_program(*setup.problem)) return;
+  const std::string_view label = frame.runner.is_running() ? "■ Stop" : "▶ Run";
   command_chip(ui, area.take_right(ui.chip_width("■ Stop") + 6).inset(3, ui.is_phone() ? 0 : 1),
-               "run", label,
-               {.on = frame.workspace.runner.is_running() || frame.pane.progress().steps == 0});
+               "run", label, {.on = frame.runner.is_running() || frame.pane.progress().steps == 0});
 }
 
 void altered_badge(Ui& ui, Scene& scene, const Setup& setup, Rect& area) {
@@ -90,10 +89,10 @@ void counts(const PaneFrame& frame, Rect area) {
   first_row.take_left(std::max(78 + 19 * real(nodes.size()), first_row.w * 0.5F - 130));
   const float taken = saving_panel(frame, first_row);
   draw_counts(scene, area.inset(4, 0),
-              {pane.search(), pane.totals(), pane.progress().is_whole(), pane.board().counts,
-               frame.workspace.hides_outcome() && !pane.search().at_end(),
-               taken > 0 ? taken + 10 : 0, &frame.pane.run().bests,
-               pane.board().tree.is_primary && frame.workspace.panes.has_frontier()});
+              {pane.search(), pane.run().totals(), pane.progress().is_whole(), pane.board().counts,
+               frame.session.hides_outcome() && !pane.search().at_end(), taken > 0 ? taken + 10 : 0,
+               frame.pane.commentary().cache_of_bests(),
+               pane.board().tree.is_primary && frame.session.panes.has_frontier()});
   frame.ui.paint(scene);
   frame.ui.probe(scene, frame.ui.touch("counts", area));
 }
@@ -102,16 +101,17 @@ void index_status(const PaneFrame& frame, Rect area) {
   const Progress& progress = frame.pane.progress();
   const bool running = progress.state == IndexState::running;
   const std::string steps =
-      frame.workspace.hides_outcome() ? "many" : abbreviated(static_cast<double>(progress.steps));
+      frame.session.hides_outcome() ? "many" : abbreviated(static_cast<double>(progress.steps));
   const std::string text = running ? fmt::format("Searching: {} steps", steps)
                            : progress.state == IndexState::full
                                ? fmt::format("Paused at {} steps", steps)
                                : fmt::format("Stopped after {} steps", steps);
   const std::string more =
-      !running || frame.workspace.hides_outcome()
+      !running || frame.session.hides_outcome()
           ? (progress.state == IndexState::full ? "to keep rewinding quick" : "")
           : fmt::format("{}/s{}{}", abbreviated(progress.steps_per_second()),
-                        frame.pane.forecast().empty() ? "" : "; ", frame.pane.forecast());
+                        frame.pane.run().forecast().empty() ? "" : "; ",
+                        frame.pane.run().forecast());
   const std::string_view action = running ? "Stop" : "Continue";
   command_chip(frame.ui, area.take_right(frame.ui.chip_width(action)), "stop", action);
   frame.ui.touch("index", area, more);
@@ -131,15 +131,15 @@ float usual_caption_height(Rect area) {
 /// longer one.
 void caption(const PaneFrame& frame, Rect& area) {
   Scene scene = frame.ui.scene();
-  const Practice* practice = frame.workspace.practice();
+  const Practice* practice = frame.session.practice();
   const bool lends_room = practice != nullptr && !practice->feedback().text.empty() &&
-                          !has_room_for_feedback(frame.ui, frame.workspace);
+                          !has_room_for_feedback(frame.ui, frame.lecture);
   const Caption words =
       lends_room ? practice->feedback()
-      : frame.workspace.runner.is_running_for(frame.pane)
+      : frame.runner.is_running_for(frame.pane)
           ? Caption{"RUNNING", "Python is running the program. Stop keeps the calls so far.",
                     EventKind::deepen}
-          : frame.pane.caption();
+          : frame.pane.commentary().caption();
   const float needed = 30 + scene.paragraph_height(area.w - 20, words.text, {sentence_size, {}});
   draw_caption(
       scene,
@@ -163,7 +163,7 @@ void path_strip(const PaneFrame& frame, Rect area) {
 }
 
 float primary_height(const PaneFrame& frame) {
-  return frame.ui.presenting() && frame.workspace.panes.visible().size() > 2 ? 352 : 0;
+  return frame.ui.presenting() && frame.session.panes.visible().size() > 2 ? 352 : 0;
 }
 
 Stage stage_of(const PaneFrame& frame, Rect area) {
@@ -171,19 +171,19 @@ Stage stage_of(const PaneFrame& frame, Rect area) {
   const ProblemView& board = pane.board();
   const Part primary = board.tree.is_primary ? Part::tree : Part::board;
   const bool answers_on_board =
-      frame.workspace.practice() != nullptr && pane.search().traits().is_depth_first;
+      frame.session.practice() != nullptr && pane.search().traits().is_depth_first;
   const Part front =
-      pane.view().front.value_or(frame.ui.is_phone() && answers_on_board ? Part::board : primary);
-  return lay_out_stage(
-      area, {.board = frame.shows(Part::board) && board.offers(pane.search(), 0),
-             .tree = frame.shows(Part::tree),
-             .tree_is_primary = board.tree.is_primary,
-             .swapped = front != primary && front != Part::code,
-             .tree_if_one = !pane.view().front && pane.view().tree_mode != TreeMode::tree,
-             .board_height = board.least_height(pane.search()),
-             .primary_height = primary_height(frame),
-             .board_ratio = board.ratio,
-             .tree_needs_height = tree_look(pane.search()).has_headings});
+      pane.view.front.value_or(frame.ui.is_phone() && answers_on_board ? Part::board : primary);
+  return lay_out_stage(area,
+                       {.board = frame.shows(Part::board) && board.offers(pane.search(), 0),
+                        .tree = frame.shows(Part::tree),
+                        .tree_is_primary = board.tree.is_primary,
+                        .swapped = front != primary && front != Part::code,
+                        .tree_if_one = !pane.view.front && pane.view.tree_mode != TreeMode::tree,
+                        .board_height = board.least_height(pane.search()),
+                        .primary_height = primary_height(frame),
+                        .board_ratio = board.ratio,
+                        .tree_needs_height = tree_look(pane.search()).has_headings});
 }
 
 /// The strip shrinks rather than cost the primary its size, or the pane a picture. For a slide's
@@ -200,21 +200,21 @@ float strip_height(const PaneFrame& frame, Rect area) {
         primary(rest) >= std::min(primary_height(frame), primary(whole) - least))
       return height;
   }
-  return frame.workspace.lecture() ? 0 : wanted;
+  return frame.lecture ? 0 : wanted;
 }
 
 /// The bottom of the pane. An open question takes the place of the counts.
 void footer(const PaneFrame& frame, Rect& area, bool roomy) {
   Pane& pane = frame.pane;
   const bool has_counts = frame.shows(Part::counts) && area.h > 230;
-  if (pane.inquiry() != nullptr) {
+  if (pane.why().inquiry() != nullptr) {
     inquiry_panel(frame, area.take_bottom(2 * frame.ui.target(counts_row_height + 1)));
   } else {
     const bool two_rows = roomy && area.w < 700 && (!frame.ui.is_phone() || area.h > 480);
     if (has_counts) counts(frame, area.take_bottom(counts_row_height * (two_rows ? 2.F : 1.F)));
   }
   if (!pane.progress().complete()) index_status(frame, area.take_bottom(frame.ui.target(26)));
-  if (pane.view().shows(Part::shape) && pane.inquiry() == nullptr) {
+  if (pane.view.shows(Part::shape) && pane.why().inquiry() == nullptr) {
     const float height = strip_height(frame, {area.x, area.y, area.w, area.h - 2});
     if (height > 0) shape_panel(frame, area.take_bottom(height));
   }
@@ -226,7 +226,7 @@ Rect take_story(const PaneFrame& frame, Rect& area, const CodePage& page) {
   const float widest =
       page.is_prose ? 430 : std::clamp(area.w - 611, 330.F, std::max(500.F, area.w * 0.36F));
   const float width = std::clamp(code_size(frame.ui.scene(), page).x, 330.F, widest);
-  if (!frame.workspace.panes.enlarged() || area.w <= width + 610) return {};
+  if (!frame.session.panes.enlarged() || area.w <= width + 610) return {};
   const Rect story = area.take_right(width);
   area.take_right(14);
   return story;
@@ -243,17 +243,17 @@ Rect bring_story_forward(Stage& stage, Rect area) {
 
 bool PaneFrame::shows(Part part) const {
   // The log looks ahead, and is too fine for a projector.
-  if (part == Part::log && (workspace.practice() || ui.presenting())) return false;
-  return !pane.view().hidden.contains(part);
+  if (part == Part::log && (session.practice() || ui.presenting())) return false;
+  return !pane.view.hidden.contains(part);
 }
 
 Moment PaneFrame::moment() const {
   Random hash(0);
-  hash.stir(static_cast<std::uint64_t>(pane.detail().value_or(-1)));
-  hash.stir(pane.view().camera ? 1 : 0);
-  if (pane.inquiry() != nullptr)
-    hash.stir(std::hash<std::string>{}(pane.inquiry()->reply().subject));
-  for (const auto& [id, open] : pane.view().folds)
+  hash.stir(static_cast<std::uint64_t>(pane.playhead().detail().value_or(-1)));
+  hash.stir(pane.view.camera ? 1 : 0);
+  if (pane.why().inquiry() != nullptr)
+    hash.stir(std::hash<std::string>{}(pane.why().inquiry()->reply().subject));
+  for (const auto& [id, open] : pane.view.folds)
     hash.stir(static_cast<std::uint64_t>(2 * id + (open ? 1 : 0)));
   return {pane.step(), hash.next()};
 }
@@ -263,25 +263,25 @@ void pane_panel(const PaneFrame& frame, Rect area) {
   area = area.inset(11, 5);
 
   // Where room is short, the primary and the sentence are the last to go.
-  std::set<Part>& squeezed = pane.view().squeezed;
+  std::set<Part>& squeezed = pane.view.squeezed;
   squeezed.clear();
   if (area.h < 330 || frame.ui.is_phone()) squeezed.insert({Part::options, Part::shape});
   if (area.h > 230) header(frame, area.take_top(frame.ui.target(30)));
   const CodePage page = code_page(frame);
-  if (page.is_numbered && pane.totals().counts().nodes() == 0) {  // A program, but no tree.
+  if (page.is_numbered && pane.run().totals().counts().nodes() == 0) {  // A program, but no tree.
     caption(frame, area);
     return story_panel(frame, area, page, outline_for(frame, {}));
   }
-  if (pane.shows_toggles()) option_chips(frame, area);
+  if (shows_toggles(pane)) option_chips(frame, area);
 
   const bool has_story =
       frame.shows(Part::code) || frame.shows(Part::stack) || frame.shows(Part::log);
   Rect story = has_story ? take_story(frame, area, page) : Rect{};
   footer(frame, area, !frame.ui.presenting() || area.h > 620);
-  if (frame.shows(Part::caption) || pane.inquiry() != nullptr) caption(frame, area);
+  if (frame.shows(Part::caption) || pane.why().inquiry() != nullptr) caption(frame, area);
 
   Stage stage = stage_of(frame, area);
-  if (pane.view().front == Part::code && story.w == 0 && has_story)
+  if (pane.view.front == Part::code && story.w == 0 && has_story)
     story = bring_story_forward(stage, area);
   if (stage.board.h == 0) squeezed.insert(Part::board);
   if (stage.tree.h == 0) squeezed.insert(Part::tree);
@@ -291,7 +291,7 @@ void pane_panel(const PaneFrame& frame, Rect area) {
   if (stage.tree.h > 0) tree_panel(frame, stage.tree, outline);
   if (stage.path.h > 0) path_strip(frame, stage.path);
   if (story.w > 0) story_panel(frame, story, page, outline);
-  if (pane.run().tree.unfinished()) frame.ui.request_frame();
+  if (pane.run().tree().unfinished()) frame.ui.request_frame();
   // Last, because an answer on the board can replace the run.
   if (stage.board.h > 0) board_panel(frame, stage.board, outline);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/gui/widgets/ui.hpp"
+#include "app/workspace/workspace.hpp"
 #include "visualizers/code/code_view.hpp"
 
 namespace backtrack {
@@ -9,26 +10,28 @@ namespace backtrack {
 /// In place of the focused pane.
 void editor_panel(Ui& ui, Workspace& workspace, Rect area);
 void top_bar(Ui& ui, Workspace& workspace, Rect area);
-void transport_bar(Ui& ui, Workspace& workspace, Rect area);
+void transport_bar(Ui& ui, Session& session, Rect area);
 
-void comparison_bar(Ui& ui, Workspace& workspace, Rect area);
+void comparison_bar(Ui& ui, Session& session, Rect area);
 
 /// Takes the room that its words need off the top of `area`, or its left on a phone held sideways.
-void lesson_banner(Ui& ui, Workspace& workspace, Rect& area);
+void lesson_banner(Ui& ui, Lecture& lecture, Rect& area);
 /// Whether the practice banner has room for its feedback. If not, the pane's caption shows that.
-inline bool has_room_for_feedback(const Ui& ui, Workspace& workspace) {
-  const bool shares_width =
-      workspace.lecture() != nullptr && workspace.lecture()->place().is_editing;
+inline bool has_room_for_feedback(const Ui& ui, const Lecture* lecture) {
+  const bool shares_width = lecture != nullptr && lecture->place().is_editing;
   return ui.screen().w > (shares_width ? 1300.F : 760.F);
 }
 /// Takes its room off the bottom.
-void practice_banner(Ui& ui, Workspace& workspace, Rect& area);
+void practice_banner(Ui& ui, Session& session, const Lecture* lecture, Rect& area);
 
 /// What the panels of one pane are drawn from.
 struct PaneFrame {
   Ui& ui;
-  Workspace& workspace;
+  Session& session;
   Pane& pane;
+  const Lecture* lecture;  ///< Null outside a lesson.
+  const Runner& runner;
+  Language& language;
   Clock::duration budget;     ///< For replaying what is not cached.
   bool hides_others = false;  ///< There is no room for the panes that belong beside it.
 
@@ -41,6 +44,8 @@ void pane_panel(const PaneFrame& frame, Rect area);
 /// Takes its rows off the top of `area`.
 void option_chips(const PaneFrame& frame, Rect& area);
 void options_button(const PaneFrame& frame, Rect area);
+/// Menu items for every problem's examples, which load into `pane`.
+void example_items(Ui& ui, Pane& pane);
 /// Menu items for every value of every option.
 void option_items(Ui& ui, Pane& pane);
 void board_panel(const PaneFrame& frame, Rect area, const Outline& outline);

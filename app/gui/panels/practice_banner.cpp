@@ -37,11 +37,11 @@ void offer_chips(Ui& ui, Practice& practice, Rect area) {
 
 }  // namespace
 
-void practice_banner(Ui& ui, Workspace& workspace, Rect& area) {
-  Practice& practice = *workspace.practice();
+void practice_banner(Ui& ui, Session& session, const Lecture* lecture, Rect& area) {
+  Practice& practice = *session.practice();
   const Theme& theme = ui.theme();
   ui.set_region("practice");
-  const bool wide = has_room_for_feedback(ui, workspace);
+  const bool wide = has_room_for_feedback(ui, lecture);
   const bool has_feedback = !practice.feedback().text.empty();
   Rect card = area.take_bottom(wide ? 96 : 2 * ui.target(31) + 14 + (ui.is_phone() ? 12.F : 0));
   area.take_bottom(8);
@@ -73,7 +73,7 @@ void practice_banner(Ui& ui, Workspace& workspace, Rect& area) {
   }
   ui.paint(scene);
 
-  const auto* drive = workspace.mode<Drive>();
+  const auto* drive = session.mode<Drive>();
   if (drive) command_chip(ui, card.take_left(68).inset(3, 0), "undo", "Undo");
   if (drive && drive->rivals()) {
     command_chip(ui, card.take_left(110).inset(3, 0), "scoreboard", "Results", {.on = true});

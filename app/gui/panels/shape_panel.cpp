@@ -6,10 +6,9 @@ namespace {
 
 /// A run that has been watched to its end has nothing left to give away but its ratio.
 bool hides_shape(const PaneFrame& frame) {
-  const Comparison* comparison = frame.workspace.panes.comparison();
-  return frame.workspace.hides_outcome() &&
-         (comparison == nullptr || !frame.pane.search().at_end() ||
-          !comparison->other(frame.pane).search().at_end());
+  const Comparison* comparison = frame.session.panes.comparison();
+  return frame.session.hides_outcome() && (comparison == nullptr || !frame.pane.search().at_end() ||
+                                           !comparison->other(frame.pane).search().at_end());
 }
 
 /// Compared panes are measured against each other, so they have one scale.
@@ -17,10 +16,10 @@ std::optional<NamedRun> baseline_of(const PaneFrame& frame) {
   Pane& pane = frame.pane;
   if (hides_shape(frame) || pane.setup().is_altered() || !frame.shows(Part::counts))
     return std::nullopt;
-  if (const Comparison* comparison = frame.workspace.panes.comparison())
-    return NamedRun{"other pane", comparison->other(pane).measure(Deadline::after({}))};
-  pane.baseline().update(pane.setup(), pane.progress(), pane.scheduler());
-  const NamedRun* baseline = pane.baseline().run();
+  if (const Comparison* comparison = frame.session.panes.comparison())
+    return NamedRun{"other pane", comparison->other(pane).run().measure(Deadline::after({}))};
+  pane.baseline.update(pane.run());
+  const NamedRun* baseline = pane.baseline.run();
   return baseline ? std::optional(*baseline) : std::nullopt;
 }
 
@@ -42,19 +41,22 @@ void shape_panel(const PaneFrame& frame, Rect area) {
   Run& run = pane.run();
   const bool veiled = hides_shape(frame);
   const Step node = pane.search().counts().nodes();
-  const RunSummary& summary = pane.measure(Deadline::after(frame.budget / 2));
+  const RunSummary& summary = pane.run().measure(Deadline::after(frame.budget / 2));
   const std::optional<NodeRange> part =
-      veiled ? NodeRange{0, round_above(run.seen.nodes())} : pane.view().close_up;
-  if (part) run.close_up.update(*part, static_cast<int>(area.w / 2), Deadline::after(frame.budget));
-  if (run.whole.unfinished() || (part && run.close_up.unfinished())) ui.request_frame();
+      veiled ? NodeRange{0, round_above(pane.playhead().furthest().nodes())} : pane.view.close_up;
+  const DepthProfile* close_up =
+      part ? &run.profile(Run::Chart::close_up, *part, static_cast<int>(area.w / 2),
+                          Deadline::after(frame.budget))
+           : nullptr;
+  if (!run.is_measured() || (close_up && close_up->unfinished())) ui.request_frame();
 
   const std::optional<NamedRun> baseline = baseline_of(frame);
-  const bool outlines = baseline && frame.workspace.panes.comparison() == nullptr;
+  const bool outlines = baseline && frame.session.panes.comparison() == nullptr;
   const StripInput input{summary,
                          node,
-                         part ? &run.close_up : nullptr,
+                         close_up,
                          baseline ? &*baseline : nullptr,
-                         outlines ? pane.baseline().before() : nullptr,
+                         outlines ? pane.baseline.before() : nullptr,
                          veiled};
   Scene scene = ui.scene();
   const StepAxis axis = draw_strip(scene, area.inset(4, 3), input);
@@ -62,18 +64,19 @@ void shape_panel(const PaneFrame& frame, Rect area) {
              area.inset(-2));
 
   const Touch touch = ui.touch("shape", area, tip_for(axis, ui.mouse().x, input));
-  if (!veiled) zoom_range(ui, pane.view().close_up, summary.counts.nodes(), touch, axis.area);
+  if (!veiled) zoom_range(ui, pane.view.close_up, summary.counts.nodes(), touch, axis.area);
   const Step first = axis.range.after + 1;
-  const Step pointed = std::clamp(axis.step_at(ui.mouse().x), first,
-                                  veiled ? std::max(run.seen.nodes(), first) : no_limit);
-  if ((touch.held || touch.clicked) && pointed != node && seek_node(run.scout, pointed))
-    frame.workspace.panes.go_to(run.scout.step());
+  const Step pointed =
+      std::clamp(axis.step_at(ui.mouse().x), first,
+                 veiled ? std::max(pane.playhead().furthest().nodes(), first) : no_limit);
+  if ((touch.held || touch.clicked) && pointed != node && seek_node(run.scout(), pointed))
+    frame.session.panes.go_to(run.scout().step());
 }
 
 float saving_panel(const PaneFrame& frame, Rect area) {
   const std::optional<NamedRun> baseline = baseline_of(frame);
-  if (!baseline || frame.workspace.hides_outcome()) return 0;
-  const RunSummary& run = frame.pane.measure(Deadline::after({}));
+  if (!baseline || frame.session.hides_outcome()) return 0;
+  const RunSummary& run = frame.pane.run().measure(Deadline::after({}));
   const Saving saving = saving_of(run, baseline->summary);
   Scene scene = frame.ui.scene();
   const float width = draw_saving(scene, area, saving);

@@ -12,7 +12,7 @@ void call_stack(const PaneFrame& frame, Scene& scene, Rect area, const CodePage&
   const Search& search = frame.pane.search();
   if (page.is_prose) return draw_call_stack(scene, area, search, outline);
   const int rows = static_cast<int>(area.h / list_row_height + 0.01F);
-  draw_frames(scene, area, frames_of(search, frame.workspace.preferences.language, rows));
+  draw_frames(scene, area, frames_of(search, frame.language, rows));
 }
 
 struct StoryRows {
@@ -22,7 +22,7 @@ struct StoryRows {
 };
 
 StoryRows rows_of(const PaneFrame& frame, float width) {
-  const float depth = real(frame.pane.totals().node_levels().size());
+  const float depth = real(frame.pane.run().totals().node_levels().size());
   const Output output = output_of(frame.pane.search());
   const float printed = real(output_rows(frame.ui.scene(), width, output.whole, 12).size());
   // Once a program has ended, its output matters more than its stack.
@@ -72,7 +72,8 @@ void story_panel(const PaneFrame& frame, Rect area, const CodePage& page, const 
   } else if (has_log) {
     heading("EVENT LOG");
     draw_log(scene, area,
-             pane.log(static_cast<int>(area.h / list_row_height), !frame.workspace.hides_outcome()),
+             pane.commentary().log(static_cast<int>(area.h / list_row_height),
+                                   !frame.session.hides_outcome()),
              pane.step());
   }
 
@@ -81,8 +82,8 @@ void story_panel(const PaneFrame& frame, Rect area, const CodePage& page, const 
   const Touch touch = ui.touch("story", rest);
   const Hotspot* spot = ui.probe(scene, touch);
   if (spot != nullptr && touch.clicked && spot->action == Hotspot::Action::go_to)
-    frame.workspace.panes.go_to(spot->target);
-  if (touch.notches != 0 && area.contains(ui.mouse())) frame.workspace.move(-touch.notches);
+    frame.session.panes.go_to(spot->target);
+  if (touch.notches != 0 && area.contains(ui.mouse())) frame.session.move(-touch.notches);
 }
 
 }  // namespace backtrack

@@ -8,7 +8,7 @@
 namespace backtrack {
 namespace {
 
-void play_button(Ui& ui, Workspace& workspace, Rect area, int direction) {
+void play_button(Ui& ui, Session& session, Rect area, int direction) {
   const std::string_view command = direction > 0 ? "play" : "play-back";
   area = area.fitted();
   const Touch touch = ui.touch(command, area, command_tip(command));
@@ -17,7 +17,7 @@ void play_button(Ui& ui, Workspace& workspace, Rect area, int direction) {
       direction > 0 ? Tone{theme.card, theme.guess.strong} : Tone{theme.muted, theme.well};
   Scene scene = ui.scene();
   scene.pill(area).fill(mix(tone.soft, theme.ink, touch.hovered ? 0.12F : 0));
-  if (workspace.panes.playback.direction() == direction) {
+  if (session.panes.playback.direction() == direction) {
     for (const float across : {0.4F, 0.6F}) {
       scene.box(Rect::around(area.at(across, 0.5F), area.w * 0.11F, area.h * 0.4F), 1)
           .fill(tone.strong);
@@ -32,7 +32,7 @@ void play_button(Ui& ui, Workspace& workspace, Rect area, int direction) {
   if (touch.clicked) ui.post(command);
 }
 
-void jump_menu(Ui& ui, Workspace& workspace, Rect area) {
+void jump_menu(Ui& ui, Session& session, Rect area) {
   const bool open = ui.chip(
       area, "Jump ▾", {.tip = "To the next or previous solution, backtrack, prune or forced move"});
   if (!ui.menu("jump", area.inset(0, 16), open)) return;
@@ -43,11 +43,11 @@ void jump_menu(Ui& ui, Workspace& workspace, Rect area) {
   command_item(ui, "step-over");
   command_item(ui, "step-out");
   ui.menu_heading("Bookmarks");
-  Pane& pane = workspace.focused();
-  for (const Bookmark& bookmark : pane.bookmarks()) {
+  Pane& pane = session.focused();
+  for (const Bookmark& bookmark : pane.bookmarks) {
     if (!ui.menu_item(bookmark.name, "step " + with_commas(bookmark.step))) continue;
     pane.change_settings(bookmark.settings);
-    workspace.panes.go_to(bookmark.step);
+    session.panes.go_to(bookmark.step);
   }
   command_item(ui, "bookmark");
   ImGui::EndPopup();
@@ -55,8 +55,8 @@ void jump_menu(Ui& ui, Workspace& workspace, Rect area) {
 
 /// The board at the hovered step, with its sentence.
 void preview(Ui& ui, Pane& pane, Step step, Rect strip) {
-  pane.run().scout.seek(step);
-  const Search& search = pane.run().scout.search();
+  pane.run().scout().seek(step);
+  const Search& search = pane.run().scout().search();
   Rect box{0, strip.y - 428, 400, 410};
   box.x = std::max(8.F, std::min(ui.mouse().x - box.w / 2, ui.screen().w - box.w - 8));
   Scene scene = ui.scene();
@@ -74,18 +74,19 @@ void preview(Ui& ui, Pane& pane, Step step, Rect strip) {
   ui.set_region("transport");
 }
 
-void timeline(Ui& ui, Workspace& workspace, Rect area) {
-  Pane& pane = workspace.focused();
+void timeline(Ui& ui, Session& session, Rect area) {
+  Pane& pane = session.focused();
   const Touch touch = ui.touch("timeline", area.inset(-6, 0));
-  const bool veiled = workspace.hides_outcome();
-  if (!veiled) zoom_range(ui, pane.view().zoom, pane.progress().steps, touch, area);
-  const Step pointed = std::min(StepAxis{pane.visible_steps(veiled), area}.step_at(ui.mouse().x),
-                                veiled ? pane.run().seen.steps() : no_limit);
-  if (touch.held && pointed != pane.step()) workspace.panes.go_to(pointed);
+  const bool veiled = session.hides_outcome();
+  if (!veiled) zoom_range(ui, pane.view.zoom, pane.progress().steps, touch, area);
+  const Step pointed =
+      std::min(StepAxis{pane.playhead().visible_steps(veiled), area}.step_at(ui.mouse().x),
+               veiled ? pane.playhead().furthest().steps() : no_limit);
+  if (touch.held && pointed != pane.step()) session.panes.go_to(pointed);
 
-  DepthProfile& strip = pane.run().strip;
-  strip.update(pane.visible_steps(veiled), timeline_columns(area.w),
-               Deadline::after(std::chrono::microseconds(200)));
+  const DepthProfile& strip =
+      pane.run().profile(Run::Chart::timeline, pane.playhead().visible_steps(veiled),
+                         timeline_columns(area.w), Deadline::after(std::chrono::microseconds(200)));
   if (strip.unfinished()) ui.request_frame();
   Scene scene = ui.scene();
   draw_timeline(scene, area, strip, pane.step(), pane.progress(), veiled);
@@ -95,57 +96,54 @@ void timeline(Ui& ui, Workspace& workspace, Rect area) {
     preview(ui, pane, pointed, area);
 }
 
-std::string position_text(const Workspace& workspace, Step step) {
-  const Pane& pane = workspace.focused();
-  if (workspace.hides_outcome()) return fmt::format("Step {} of ?", with_commas(step));
+std::string position_text(const Session& session, Step step) {
+  const Pane& pane = session.focused();
+  if (session.hides_outcome()) return fmt::format("Step {} of ?", with_commas(step));
   return fmt::format("Step {} of {}{}", with_commas(step), with_commas(pane.progress().steps),
                      pane.progress().complete() ? "" : "+");
 }
 
-void position(Ui& ui, Workspace& workspace, Rect area) {
-  const Pane& pane = workspace.focused();
+void position(Ui& ui, Session& session, Rect area) {
+  const Pane& pane = session.focused();
   const Rect upper = area.take_top(area.h / 2);
-  const std::string speed = Playback::speed_name(workspace.panes.playback.speed());
+  const std::string speed = Playback::speed_name(session.panes.playback.speed());
   if (ui.touch("go-to", upper, command_tip("go-to")).clicked) ui.post("go-to");
   const Touch touch = ui.touch("speed", area, "Speed: [ slower, ] faster");
-  Scene scene = ui.scene();
-  scene.label(upper, position_text(workspace, pane.step()), {15, ui.theme().ink, Font::bold});
-  scene.label(area, fmt::format("{} · {} ▾", pane.setup().problem->title, speed),
-              {least_text, touch.hovered ? ui.theme().ink : ui.theme().muted});
-  ui.paint(scene);
+  ui.label(upper, position_text(session, pane.step()), {15, ui.theme().ink, Font::bold});
+  ui.label(area, fmt::format("{} · {} ▾", pane.setup().problem->title, speed),
+           {least_text, touch.hovered ? ui.theme().ink : ui.theme().muted});
 
   if (!ui.menu("speed", area, touch.clicked)) return;
   for (const double choice : Playback::speeds) {
-    if (ui.menu_item(Playback::speed_name(choice), {},
-                     choice == workspace.panes.playback.speed())) {
-      workspace.panes.playback.set_speed(choice);
+    if (ui.menu_item(Playback::speed_name(choice), {}, choice == session.panes.playback.speed())) {
+      session.panes.playback.set_speed(choice);
     }
   }
   ImGui::EndPopup();
 }
 
-void slim_transport(Ui& ui, Workspace& workspace, Rect area) {
+void slim_transport(Ui& ui, Session& session, Rect area) {
   // Who presents from a tablet has neither clicker nor Escape.
   if (ui.presenting() && ui.has_touch())
     command_icon(ui, area.take_right(ui.target(28)), "present", icon::restore);
   if (!ui.presenting() || ui.has_touch()) {
     command_icon(ui, area.take_left(ui.target(28)), "step-back", icon::previous);
-    play_button(ui, workspace, area.take_left(ui.target(32)), 1);
+    play_button(ui, session, area.take_left(ui.target(32)), 1);
     command_icon(ui, area.take_left(ui.target(28)), "step", icon::next);
   }
   if (ui.presenting() && area.w > 900) {
     Scene scene = ui.scene();
     const Rect legend =
-        area.take_left(draw_legend(scene, area, workspace.focused().progress().counts));
+        area.take_left(draw_legend(scene, area, session.focused().progress().counts));
     ui.paint(scene);
     if (ui.touch("legend", legend, command_tip("glossary")).clicked) ui.post("glossary");
   }
-  const Pane& pane = workspace.focused();
-  const float text = 9.F * real(position_text(workspace, pane.progress().steps).size());
+  const Pane& pane = session.focused();
+  const float text = 9.F * real(position_text(session, pane.progress().steps).size());
   if (!ui.is_phone())  // The sentence has the step too.
-    ui.label(area.take_right(std::min(text, area.w * 0.5F)), position_text(workspace, pane.step()),
+    ui.label(area.take_right(std::min(text, area.w * 0.5F)), position_text(session, pane.step()),
              {15, ui.theme().ink, Font::bold, Align::right});
-  timeline(ui, workspace, area.inset(10, 0));
+  timeline(ui, session, area.inset(10, 0));
 }
 
 }  // namespace
@@ -161,19 +159,19 @@ void zoom_range(Ui& ui, std::optional<StepRange>& part, Step total, const Touch&
   part = next.size() < total ? std::optional(next) : std::nullopt;
 }
 
-void transport_bar(Ui& ui, Workspace& workspace, Rect area) {
+void transport_bar(Ui& ui, Session& session, Rect area) {
   ui.set_region("transport");
   ui.card(area);
   if (area.h < 60) {
-    slim_transport(ui, workspace, area.inset(12, 1));
+    slim_transport(ui, session, area.inset(12, 1));
     return;
   }
   area = area.inset(14, 6);
   const bool roomy = area.w > 1100;
   command_icon(ui, area.take_left(ui.target(34)), "start", icon::first);
   command_icon(ui, area.take_left(ui.target(34)), "step-back", icon::previous);
-  play_button(ui, workspace, area.take_left(ui.target(30) + 8).inset(4, 0), -1);
-  play_button(ui, workspace, area.take_left(56).inset(3, 0), 1);
+  play_button(ui, session, area.take_left(ui.target(30) + 8).inset(4, 0), -1);
+  play_button(ui, session, area.take_left(56).inset(3, 0), 1);
   command_icon(ui, area.take_left(ui.target(34)), "step", icon::next);
   command_icon(ui, area.take_left(ui.target(34)), "end", icon::last);
   const auto take_chip = [&](std::string_view label) {
@@ -185,18 +183,18 @@ void transport_bar(Ui& ui, Workspace& workspace, Rect area) {
     command_chip(ui, take_chip("Step out"), "step-out", "Step out");
   }
   if (area.w > 460) {
-    jump_menu(ui, workspace, take_chip("Jump ▾"));
+    jump_menu(ui, session, take_chip("Jump ▾"));
     area.take_left(4);
     command_icon(ui, area.take_left(ui.target(30)), "skip-rejected", icon::filter,
-                 workspace.panes.skip_rejected);
+                 session.panes.skip_rejected);
   }
 
   // The width is set by the number of digits, so that the timeline stays put while playing.
-  const Pane& pane = workspace.focused();
-  const float text = 9.F * real(position_text(workspace, pane.progress().steps).size());
-  position(ui, workspace,
+  const Pane& pane = session.focused();
+  const float text = 9.F * real(position_text(session, pane.progress().steps).size());
+  position(ui, session,
            area.take_right(std::clamp(text, 220.F, std::max(220.F, area.w * 0.45F))).inset(0, 7));
-  timeline(ui, workspace, area.inset(16, 0));
+  timeline(ui, session, area.inset(16, 0));
 }
 
 }  // namespace backtrack

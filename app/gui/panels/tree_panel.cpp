@@ -32,7 +32,7 @@ void tools(const PaneFrame& frame, Rect area) {
        {TreeMode::icicle, icon::icicle, "The whole search as an icicle (V)"},
        {TreeMode::levels, icon::levels, "Nodes by depth (V)"},
        {TreeMode::solutions, icon::gallery, "The solutions so far (Shift+V)"}}};
-  Pane::View& view = frame.pane.view();
+  PaneView& view = frame.pane.view;
   const float size = std::min(area.w + 1, area.h / 6);
   for (const auto& [mode, glyph, name] : modes) {
     if (frame.ui.icon(area.take_top(size), glyph, name, {.on = view.tree_mode == mode}))
@@ -46,7 +46,7 @@ void tools(const PaneFrame& frame, Rect area) {
 
 void act_on(const PaneFrame& frame, const Hotspot* spot, const Touch& touch) {
   if (!spot || spot->action == Hotspot::Action::none) return;
-  Folds& folds = frame.pane.view().folds;
+  Folds& folds = frame.pane.view.folds;
   if (spot->action == Hotspot::Action::pick) {
     if (touch.clicked) pick(frame, spot->move);
   } else if (touch.clicked && spot->action == Hotspot::Action::open) {
@@ -54,26 +54,26 @@ void act_on(const PaneFrame& frame, const Hotspot* spot, const Touch& touch) {
   } else if (touch.right_clicked && spot->action == Hotspot::Action::fold) {
     folds[spot->target] = false;
   } else if ((touch.clicked || touch.right_clicked) && spot->target >= 0) {
-    frame.workspace.panes.go_to(spot->target);
+    frame.session.panes.go_to(spot->target);
   }
 }
 
 void tree(const PaneFrame& frame, Rect area, const Outline& outline, const Touch& touch) {
   Pane& pane = frame.pane;
   Scene scene = frame.ui.scene();
-  Comparison* comparison = frame.workspace.panes.comparison();
-  const auto peer = comparison && !frame.workspace.panes.enlarged()
-                        ? comparison->other(pane).view().fitted
+  Comparison* comparison = frame.session.panes.comparison();
+  const auto peer = comparison && !frame.session.panes.enlarged()
+                        ? comparison->other(pane).view.fitted
                         : std::nullopt;
   auto [camera, fitted] =
-      draw_tree(scene, {outline, pane.search(), tree_look(pane.search()), area, pane.view().camera,
-                        peer, TreeMedium::screen, frame.workspace.practice() != nullptr});
-  if (std::exchange(pane.view().fitted, fitted) != fitted && comparison != nullptr)
+      draw_tree(scene, {outline, pane.search(), tree_look(pane.search()), area, pane.view.camera,
+                        peer, TreeMedium::screen, frame.session.practice() != nullptr});
+  if (std::exchange(pane.view.fitted, fitted) != fitted && comparison != nullptr)
     frame.ui.request_frame();
   frame.ui.animate("tree", scene, frame.moment(), area);
   if (touch.wheel != 0 || touch.drag != Point{}) {
     camera.top = camera.top + touch.drag;
-    pane.view().camera =
+    pane.view.camera =
         camera.zoomed(std::pow(zoom_per_notch, touch.wheel), frame.ui.mouse() - area.at(0, 0));
   }
   act_on(frame, frame.ui.probe(scene, touch), touch);
@@ -82,44 +82,43 @@ void tree(const PaneFrame& frame, Rect area, const Outline& outline, const Touch
 void icicle(const PaneFrame& frame, Rect area, const Touch& touch) {
   Pane& pane = frame.pane;
   if (!pane.search().traits().is_depth_first) {
-    Scene scene = frame.ui.scene();
-    scene.paragraph(area.inset(12, area.h * 0.3F),
-                    "An icicle needs depth-first search, where each subtree is one stretch of "
-                    "steps. This search jumps between its subtrees.",
-                    {16, frame.ui.theme().muted, Font::regular, Align::centre});
-    return frame.ui.paint(scene);
+    frame.ui.paragraph(area.inset(12, area.h * 0.3F),
+                       "An icicle needs depth-first search, where each subtree is one stretch of "
+                       "steps. This search jumps between its subtrees.",
+                       {16, frame.ui.theme().muted, Font::regular, Align::centre});
+    return;
   }
-  const bool veiled = frame.workspace.hides_outcome();
-  if (!veiled) zoom_range(frame.ui, pane.view().zoom, pane.progress().steps, touch, area);
-  if (auto& zoom = pane.view().zoom; zoom && touch.drag.x != 0) {
+  const bool veiled = frame.session.hides_outcome();
+  if (!veiled) zoom_range(frame.ui, pane.view.zoom, pane.progress().steps, touch, area);
+  if (auto& zoom = pane.view.zoom; zoom && touch.drag.x != 0) {
     const double steps = -touch.drag.x / area.w * static_cast<double>(zoom->size());
     zoom = zoom->shifted(std::llround(steps), pane.progress().steps);
   }
-  DepthProfile& backdrop = pane.run().backdrop;
   Scene scene = frame.ui.scene();
   scene.inscribe(area.take_bottom(18), "width: steps taken · grey: too fine to draw",
                  {least_text, frame.ui.theme().muted, Font::regular, Align::right});
-  backdrop.update(pane.visible_steps(veiled), timeline_columns(area.w),
-                  Deadline::after(frame.budget / 4));
+  const DepthProfile& backdrop =
+      pane.run().profile(Run::Chart::icicle, pane.playhead().visible_steps(veiled),
+                         timeline_columns(area.w), Deadline::after(frame.budget / 4));
   if (backdrop.unfinished()) frame.ui.request_frame();
-  draw_icicle(scene, area, pane.run().tree, backdrop, pane.search(), veiled);
+  draw_icicle(scene, area, pane.run().tree(), backdrop, pane.search(), veiled);
   frame.ui.paint(scene);
   act_on(frame, frame.ui.probe(scene, touch), touch);
 }
 
 void levels(const PaneFrame& frame, Rect area, const Touch& touch) {
   Scene scene = frame.ui.scene();
-  draw_levels(
-      scene, area, frame.pane.search().node_levels(),
-      (frame.workspace.hides_outcome() ? frame.pane.search() : frame.pane.totals()).node_levels());
+  draw_levels(scene, area, frame.pane.search().node_levels(),
+              (frame.session.hides_outcome() ? frame.pane.search() : frame.pane.run().totals())
+                  .node_levels());
   frame.ui.animate("levels", scene, frame.moment(), area);
   frame.ui.probe(scene, touch);
 }
 
 void iterations(const PaneFrame& frame, Rect area) {
   Scene scene = frame.ui.scene();
-  draw_iterations(scene, area.inset(0, 2), frame.pane.run().tree, frame.pane.search(),
-                  frame.workspace.hides_outcome());
+  draw_iterations(scene, area.inset(0, 2), frame.pane.run().tree(), frame.pane.search(),
+                  frame.session.hides_outcome());
   frame.ui.paint(scene);
   const Touch touch = frame.ui.touch("iterations", area);
   act_on(frame, frame.ui.probe(scene, touch), touch);
@@ -130,16 +129,16 @@ void iterations(const PaneFrame& frame, Rect area) {
 Outline outline_for(const PaneFrame& frame, Rect area) {
   Pane& pane = frame.pane;
   OutlineLimits limits{.leaves = 0, .rows = 12};  // For the board and the call stack.
-  const bool draws_tree = area.h > 0 && pane.view().tree_mode == TreeMode::tree;
+  const bool draws_tree = area.h > 0 && pane.view.tree_mode == TreeMode::tree;
   if (draws_tree) {
     if (has_iterations(frame, area)) area.take_top(iterations_height);
     limits = limits_for(area.inset(width_of_tools(frame.ui, area) / 2, 0), pane.search(),
                         tree_look(pane.search()));
-    limits.rejected = !frame.workspace.panes.skip_rejected;
+    limits.rejected = !frame.session.panes.skip_rejected;
   }
-  pane.run().tree.begin(Deadline::after(frame.budget));
-  Outline outline = outline_of(pane.run().tree, pane.search(), pane.view().folds, limits);
-  Comparison* comparison = frame.workspace.panes.comparison();
+  pane.run().tree().begin(Deadline::after(frame.budget));
+  Outline outline = outline_of(pane.run().tree(), pane.search(), pane.view.folds, limits);
+  Comparison* comparison = frame.session.panes.comparison();
   if (comparison && draws_tree &&
       !comparison->annotate(pane, outline, Deadline::after(frame.budget)))
     frame.ui.request_frame();
@@ -151,7 +150,7 @@ void tree_panel(const PaneFrame& frame, Rect area, const Outline& outline) {
   if (const float width = width_of_tools(frame.ui, area); width > 0)
     tools(frame, area.take_right(width).inset(1, 0));
   const auto touch = [&] { return frame.ui.touch("tree", area); };
-  switch (frame.pane.view().tree_mode) {
+  switch (frame.pane.view.tree_mode) {
     case TreeMode::tree: tree(frame, area, outline, touch()); break;
     case TreeMode::icicle: icicle(frame, area, touch()); break;
     case TreeMode::levels: levels(frame, area, touch()); break;

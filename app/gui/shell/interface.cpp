@@ -3,9 +3,8 @@
 #include <imgui_internal.h>
 
 #include "app/commands/commands.hpp"
+#include "app/gui/pages/pages.hpp"
 #include "app/gui/panels/panels.hpp"
-#include "app/gui/shell/keys.hpp"
-#include "app/gui/shell/view.hpp"
 
 namespace backtrack {
 namespace {
@@ -13,13 +12,13 @@ namespace {
 /// Below the editor, so that a notice never covers the cells that it is about.
 constexpr float editor_notice_height = 46;
 
-bool has_finished_drive(Workspace& workspace) {
-  const auto* drive = workspace.mode<Drive>();
+bool has_finished_drive(Session& session) {
+  const auto* drive = session.mode<Drive>();
   return drive != nullptr && drive->rivals() != nullptr;
 }
 
 /// Unlike a notice, it stays for as long as it is true, so it takes its room off `area`.
-void keeping_bar(Ui& ui, std::string_view fault, Rect& area) {
+void autosave_bar(Ui& ui, std::string_view fault, Rect& area) {
   ui.set_region("keeping");
   Scene scene = ui.scene();
   const std::string text = ui.local_keys().in(
@@ -65,8 +64,8 @@ void Interface::draw_page(Workspace& workspace, Rect area) {
       lecture != nullptr && lecture->place().is_editing && !ui_.presenting())
     lesson_editor_.draw(ui_, workspace, area);
   if (workspace.practice()) {
-    practice_banner(ui_, workspace,
-                    area);  // In place of the timeline, which would give the answers away.
+    // It takes the place of the timeline, which would give the answers away.
+    practice_banner(ui_, workspace, workspace.lecture(), area);
   } else if (workspace.mode<Editor>()) {
     area.take_bottom(editor_notice_height);
   } else if (workspace.page() == Page::panes || workspace.page() == Page::charts) {
@@ -74,16 +73,16 @@ void Interface::draw_page(Workspace& workspace, Rect area) {
     transport_bar(ui_, workspace, area.take_bottom(slim ? ui_.target(28) + 2 : 70));
     area.take_bottom(slim ? 5 : gutter);
   }
-  if (workspace.lecture_on_show() != nullptr) lesson_banner(ui_, workspace, area);
+  if (Lecture* lecture = workspace.lecture_on_show()) lesson_banner(ui_, *lecture, area);
   draw_view(ui_, workspace, area);
 }
 
 void Interface::draw_notice(Workspace& workspace, Rect area) {
-  if (!workspace.screen.notice) return;
+  if (!workspace.notice) return;
   ui_.set_region("notice");
   const Theme& theme = ui_.theme();
   Scene scene = ui_.scene();
-  const std::string text = ui_.local_keys().in(workspace.screen.notice->text);
+  const std::string text = ui_.local_keys().in(workspace.notice->text);
   const bool editing = workspace.mode<Editor>() != nullptr;
   const TextStyle style{15, theme.card, Font::medium, Align::centre};
   const float width =
@@ -94,7 +93,7 @@ void Interface::draw_notice(Workspace& workspace, Rect area) {
   const Point centre = on_top ? area.at(0.5F, 0) + Point{0, height / 2 + 12}
                               : area.at(0.5F, 1) - Point{0, height / 2 + (editing ? 9.F : 14.F)};
   const Rect box = Rect::around(centre, width + 36, height + 22);
-  scene.box(box, 10).fill(workspace.screen.notice->is_error ? theme.prune.strong : theme.ink);
+  scene.box(box, 10).fill(workspace.notice->is_error ? theme.prune.strong : theme.ink);
   scene.paragraph(box.inset(18, 11), text, style);
   ui_.overlay(scene);
 }
@@ -135,9 +134,9 @@ void Interface::draw(Workspace& workspace) {
 }
 
 void Interface::draw_all(Workspace& workspace) {
-  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) workspace.screen.notice.reset();
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) workspace.notice.reset();
   workspace.edit_refused_model();
-  Rect area = ui_.begin(workspace);
+  Rect area = ui_.begin(workspace.preferences, workspace.screen, workspace.panes.playback);
   if (workspace.screen.blank) {
     draw_blank(workspace);
     ui_.end();
@@ -145,8 +144,8 @@ void Interface::draw_all(Workspace& workspace) {
   }
   dispatch_keys(ui_, workspace);
   if (workspace.screen.blank) ui_.request_frame();
-  if (!workspace.screen.keeping_fault.empty())
-    keeping_bar(ui_, workspace.screen.keeping_fault, area);
+  if (!workspace.screen.autosave_fault.empty())
+    autosave_bar(ui_, workspace.screen.autosave_fault, area);
   const bool cramped = area.h < 560;
   // On a phone, a slide needs all the room.
   if (!workspace.screen.presenting && !(ui_.is_phone() && workspace.lecture()))

@@ -51,4 +51,7 @@ class Interface {
   int frames_owed_ = frames_after_input;
 };
 
+/// Runs the commands whose keys were pressed, unless a menu or a text field has the keyboard.
+void dispatch_keys(Ui& ui, Workspace& workspace);
+
 }  // namespace backtrack

@@ -1,8 +1,8 @@
-#include "app/gui/shell/keys.hpp"
 
 #include <imgui.h>
 
 #include "app/commands/commands.hpp"
+#include "app/gui/shell/interface.hpp"
 
 namespace backtrack {
 namespace {
@@ -24,9 +24,9 @@ const Command* meaning_of(Keystroke stroke, Workspace& workspace, LocalKeys keys
   if (!is_arrow(stroke.key)) return bound_to(stroke, keys);
   const bool forwards = stroke.key == ImGuiKey_RightArrow || stroke.key == ImGuiKey_DownArrow;
   const Pane& pane = workspace.focused();
-  const bool is_stuck =
-      !stroke.is_repeat && workspace.page() == Page::panes && !pane.detail() &&
-      (forwards ? pane.at_horizon() && pane.progress().complete() : pane.step() == 0);
+  const bool is_stuck = !stroke.is_repeat && workspace.page() == Page::panes &&
+                        !pane.playhead().detail() &&
+                        (forwards ? pane.playhead().at_end() : pane.step() == 0);
   if (stroke.modifiers == 0 && workspace.lecture_on_show() != nullptr && (presenting || is_stuck))
     return &command(forwards ? "next" : "previous");
   stroke.modifiers &= ~ImGuiMod_Shift;

@@ -5,6 +5,8 @@
 #include <cmath>
 #include <cstring>
 
+#include "visualizers/scene/geometry.hpp"
+
 namespace backtrack {
 namespace {
 

@@ -6,7 +6,7 @@
 
 #include <imgui.h>
 
-#include "visualizers/scene/scene.hpp"
+#include "visualizers/scene/theme.hpp"
 
 namespace backtrack {
 

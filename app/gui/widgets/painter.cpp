@@ -1,6 +1,7 @@
 #include "app/gui/widgets/painter.hpp"
 
 #include <cfloat>
+#include <optional>
 
 #include "app/gui/widgets/opaque_box.hpp"
 #include "core/text/encoding.hpp"

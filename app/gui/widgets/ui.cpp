@@ -47,17 +47,15 @@ void Ui::fit_to(ImVec2 pixels, float zoom) {
   ImGui::GetIO().MouseDragThreshold = 6 * device_.density;
 }
 
-Rect Ui::begin(const Workspace& workspace) {
-  const Preferences& preferences = workspace.preferences;
+Rect Ui::begin(const Preferences& preferences, const Screen& state, const Playback& playback) {
   const ImVec2 size = ImGui::GetIO().DisplaySize;
-  presenting_ = workspace.screen.presenting;
+  presenting_ = state.presenting;
   fit_to(size, preferences.zoom);
   typing_at_.reset();
   focused_control_.clear();
   announcement_.clear();
   theme_ = Theme::of(preferences.theme);
-  animation_time_ =
-      preferences.reduced_motion ? Seconds() : workspace.panes.playback.animation_time();
+  animation_time_ = preferences.reduced_motion ? Seconds() : playback.animation_time();
   key_click_ = std::exchange(next_key_click_, {});
   wants_frame_ = false;
   if (const ImVec2 moved = ImGui::GetIO().MouseDelta; moved.x != 0 || moved.y != 0) hushed_ = false;
@@ -73,8 +71,8 @@ Rect Ui::begin(const Workspace& workspace) {
   ImGui::Begin("Backtrack Lab", nullptr,
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
                    ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollWithMouse |
-                   (workspace.screen.navigating ? ImGuiWindowFlags_None : ImGuiWindowFlags_NoNav));
-  if (std::exchange(navigating_, workspace.screen.navigating) != navigating_) {
+                   (state.navigating ? ImGuiWindowFlags_None : ImGuiWindowFlags_NoNav));
+  if (std::exchange(navigating_, state.navigating) != navigating_) {
     ImGui::SetWindowFocus();
     if (navigating_) ImGui::NavInitWindow(ImGui::GetCurrentWindow(), true);
     if (!navigating_) ImGui::SetNavID(0, ImGuiNavLayer_Main, 0, {});

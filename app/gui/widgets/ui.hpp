@@ -8,9 +8,11 @@
 #include <string_view>
 #include <vector>
 
+#include "app/files/preferences.hpp"
 #include "app/gui/widgets/keystrokes.hpp"
 #include "app/gui/widgets/painter.hpp"
-#include "app/session/workspace.hpp"
+#include "app/runs/playback.hpp"
+#include "app/workspace/screen.hpp"
 #include "visualizers/export/svg.hpp"
 
 namespace backtrack {
@@ -87,7 +89,7 @@ class Ui {
   [[nodiscard]] const std::vector<Layer>& printout() const { return *printout_; }
 
   /// Starts a frame, and returns the whole window in layout units.
-  Rect begin(const Workspace& workspace);
+  Rect begin(const Preferences& preferences, const Screen& state, const Playback& playback);
   void set_device(const Device& device) { device_ = device; }
   void end();
 
@@ -167,6 +169,8 @@ class Ui {
                                   const std::function<std::string(std::size_t)>& text_of,
                                   std::optional<std::size_t> marked = {});
   void label(Rect area, std::string_view text, const TextStyle& style);
+  /// Wraps the text, and returns its height.
+  float paragraph(Rect area, std::string_view text, const TextStyle& style);
   /// Calls `draw` with `area`; or, if that is smaller than `least`, with a larger one that scrolls.
   void scrolling(std::string_view name, Rect area, Point least,
                  const std::function<void(Rect)>& draw);

@@ -216,6 +216,13 @@ void Ui::label(Rect area, std::string_view text, const TextStyle& style) {
   paint(scene);
 }
 
+float Ui::paragraph(Rect area, std::string_view text, const TextStyle& style) {
+  Scene scene = this->scene();
+  const float height = scene.paragraph(area, text, style);
+  paint(scene);
+  return height;
+}
+
 std::string command_tip(std::string_view name) {
   const Command& found = command(name);
   return found.key.empty() ? std::string(found.label)

@@ -1,0 +1,81 @@
+#include "app/files/recognition.hpp"
+
+#include "core/catalog/catalog.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack {
+namespace {
+
+/// The best first. A slip is a fault in a text that still looks like the problem's.
+enum class Fit : std::uint8_t { own_form, own_form_with_slip, accepted, slip, doubtful, refused };
+
+/// Whether it is an instance, or lacks only a parameter to be one, and somebody might mean it.
+bool is_sensible(const Entry& entry) {
+  return (entry.instance || entry.needs(Need::missing)) && !entry.is_far_fetched;
+}
+
+Fit fit_of(const Input& input) {
+  const Entry& first = input.entries.front();
+  const bool is_curable = input.entries.size() == 1 &&
+                          std::ranges::any_of(first.suggested_flags, [](const SuggestedFlag& flag) {
+                            return flag.in_place_of.empty();
+                          });
+  if (first.is_far_fetched) return Fit::refused;
+  if (2 * input.entries.valid() <= input.entries.size() && !is_curable) {
+    if (!first.has_form) return Fit::refused;
+    return first.loose ? Fit::slip : Fit::own_form_with_slip;
+  }
+  if (!first.loose) return Fit::own_form;
+  return input.entries.valid() > 0 || first.needs(Need::missing) ? Fit::accepted : Fit::doubtful;
+}
+
+/// Whether a reading is worth offering beside the best one.
+bool is_offered(Fit fit, const Input& input, Fit best) {
+  if (fit == best || fit == Fit::refused) return fit != Fit::refused;
+  // Only a reading that has to leave out and assume nothing may be meant instead.
+  const Entry& first = input.entries.front();
+  if (best == Fit::own_form_with_slip) return first.instance && first.notes.empty();
+  return best == Fit::accepted;
+}
+
+/// The reading, and beside it those that its ambiguities leave open.
+void add_readings(Input usual, const Document& document, std::vector<Reading>& readings) {
+  const auto input = std::make_shared<Input>(std::move(usual));
+  const Entry& entry = input->entries.front();
+  std::vector<Reading> others;
+  std::vector<std::string> assumed;
+  for (const SuggestedFlag& flag : entry.suggested_flags) {
+    if (flag.need != Need::close) continue;
+    Input other =
+        parse_document(*input->problem, input->origin, document, {{flag.parameter, flag.value}});
+    if (!is_sensible(other.entries.front())) continue;
+    others.push_back({std::make_shared<Input>(std::move(other)), flag.reading});
+    assumed.push_back(flag.in_place_of);
+  }
+  const bool is_undecided =
+      std::ranges::any_of(entry.suggested_flags, [](const SuggestedFlag& flag) {
+        return flag.need == Need::close && flag.in_place_of.empty();
+      });
+  if (!is_undecided || (others.empty() && entry.has_form))
+    readings.push_back({input, joined(assumed, "; ")});
+  readings.insert(readings.end(), others.begin(), others.end());
+}
+
+}  // namespace
+
+std::vector<Reading> recognise(const std::string& origin, std::string_view text) {
+  const Document document(text);
+  std::multimap<Fit, Input> by_fit;
+  for (const Problem& problem : problems()) {
+    Input input = parse_document(problem, origin, document);
+    by_fit.emplace(fit_of(input), std::move(input));
+  }
+  const Fit best = by_fit.begin()->first;
+  std::vector<Reading> readings;
+  for (auto& [fit, input] : by_fit) {
+    if (is_offered(fit, input, best)) add_readings(std::move(input), document, readings);
+  }
+  return readings;
+}
+
+}  // namespace backtrack

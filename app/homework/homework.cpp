@@ -1,0 +1,181 @@
+#include "app/homework/homework.hpp"
+
+#include <random>
+
+#include "core/text/lines.hpp"
+#include "core/text/numbers.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack {
+namespace {
+
+constexpr int survey_draws = 150;
+constexpr int hits_enough = 3;
+constexpr int counts_enough = 5;
+constexpr int too_large_in_a_row = 50;
+constexpr int misses_to_leave_a_size = 400;
+constexpr std::size_t candidates_per_sheet = 3;
+
+/// Equal for two instances whose answers could be copied from each other.
+std::uint64_t fingerprint_of(Search& search, const RunSummary& result) {
+  Random hash(static_cast<std::uint64_t>(result.counts.steps()));
+  const auto stir = [&](std::string_view text) {
+    for (const char c : text) hash.stir(static_cast<unsigned char>(c));
+  };
+  stir(result.answer.best.value_or(""));
+  while (search.step() < 500 && search.advance(1) > 0) {
+    const Event& event = search.event();
+    stir(describe(event.kind).in_trace);
+    if (event.move.var >= 0 && event.move.value >= 0) stir(search.state().move_name(event.move));
+  }
+  return hash.next();
+}
+
+bool is_worth_doing(const RunSummary& result) {
+  const bool goes_back = result.counts.nodes() > result.max_depth() + 1;
+  return goes_back && result.status == Status::solved;
+}
+
+}  // namespace
+
+std::uint64_t unguessable_seed() {
+  std::random_device source;
+  return std::uniform_int_distribution<std::uint64_t>(10'000'000'000, 99'999'999'999)(source);
+}
+
+void HomeworkOrder::set_nodes(std::string_view range) {
+  const auto ends = split_words(range, "-– ");
+  if (ends.empty() || ends.size() > 2 || range.starts_with('-') || range.ends_with('-'))
+    refuse("the nodes are a range such as 8-30, not {}", in_quotes(range));
+  low = require_integer(ends.front(), {"the least number of nodes", 1, most_nodes});
+  high = require_integer(ends.back(), {"the greatest number of nodes", low, most_nodes});
+}
+
+void HomeworkOrder::set_class(std::string_view typed_count, std::string_view a_name_a_line) {
+  if (a_name_a_line.size() > most_class_bytes) refuse("a class list may have 1 MB");
+  for (const Line& line : split_lines(a_name_a_line)) {
+    if (!trimmed(line.text).empty()) names.emplace_back(trimmed(line.text));
+  }
+  if (std::ssize(names) > most_sheets)
+    refuse("there are {} names, and the limit is {} sheets", with_commas(std::ssize(names)),
+           most_sheets);
+  if (typed_count.empty() && names.empty())
+    refuse("say how many sheets you need, or give the names");
+  count = require_int(
+      typed_count.empty() ? std::to_string(names.size()) : std::string(trimmed(typed_count)),
+      {"the number of sheets", 1, most_sheets});
+  if (count < std::ssize(names))
+    refuse("there are {} names, but only {}", names.size(), count_of(count, "sheet"));
+}
+
+HomeworkDraw::HomeworkDraw(HomeworkOrder order) : order_(std::move(order)) {
+  if (order_.problem->homework.make == nullptr)
+    refuse("{} has no random instances; set homework on a built-in puzzle", order_.problem->name);
+  order_.settings.set_seed(1);  // The pane's or the command's seed must not reach a sheet.
+  sizes_.push_back({order_.problem->homework.smallest});
+}
+
+HomeworkSheet HomeworkDraw::draw(int size) {
+  const Problem& problem = *order_.problem;
+  InstanceText text = problem.homework.make(random_, {size, order_.settings, order_.parameters});
+  for (const auto& [name, value] : order_.parameters) text.parameters[name] = value;
+  const Setup setup{&problem, read_first(problem, text).instance, order_.settings, ""};
+  const std::unique_ptr<Search> search = setup.start();
+  while (search->counts().nodes() <= order_.high && search->advance(order_.high + 200) > 0) {
+  }
+  const RunSummary result = summary_of(*search, search->at_end());
+  const Step nodes = result.counts.nodes();
+  fewest_seen_ = std::min(fewest_seen_, nodes);
+  most_seen_ = std::max(most_seen_, nodes);
+  return {setup, std::move(text), result};
+}
+
+bool HomeworkDraw::keep(HomeworkSheet sheet) {
+  const Step nodes = sheet.result.counts.nodes();
+  if (nodes < order_.low || nodes > order_.high) return false;
+  if (!texts_.insert(sheet.text.input + "\n" + sheet.setup.instance->summary()).second)
+    return false;
+  const bool is_good = is_worth_doing(sheet.result) &&
+                       searches_.insert(fingerprint_of(*sheet.setup.start(), sheet.result)).second;
+  if (is_good || std::ssize(spares_) < order_.count)
+    (is_good ? sheets_ : spares_).push_back(std::move(sheet));
+  return is_good;
+}
+
+/// A small instance is less to copy and to read, so its size need only do well enough. One that
+/// barely reaches the range would give everybody the same count.
+int HomeworkDraw::Size::merit() const {
+  return std::min(hits, hits_enough) +
+         std::min(static_cast<int>(node_counts.size()), counts_enough);
+}
+
+void HomeworkDraw::survey() {
+  Size& tried = sizes_.back();
+  const RunSummary result = draw(tried.size).result;
+  const Step nodes = result.counts.nodes();
+  if (nodes >= order_.low && nodes <= order_.high && is_worth_doing(result)) {
+    ++tried.hits;
+    tried.node_counts.insert(nodes);
+  }
+  too_large_ = nodes > order_.high ? too_large_ + 1 : 0;
+  const bool is_past_the_range = too_large_ >= too_large_in_a_row && draws_ >= too_large_in_a_row;
+  if (++draws_ < survey_draws && tried.merit() < hits_enough + counts_enough && !is_past_the_range)
+    return;
+  draws_ = 0;
+  has_surveyed_ =
+      too_large_ >= 2 * too_large_in_a_row || tried.size == order_.problem->homework.largest;
+  if (has_surveyed_) {
+    std::ranges::stable_sort(sizes_, std::greater(), &Size::merit);
+  } else {
+    sizes_.push_back({tried.size + 1});
+  }
+}
+
+void HomeworkDraw::collect() {
+  const auto count = static_cast<std::size_t>(order_.count);
+  draws_ = keep(draw(sizes_[place_].size)) ? 0 : draws_ + 1;
+  if (draws_ < misses_to_leave_a_size && sheets_.size() < candidates_per_sheet * count) return;
+  if (sheets_.size() >= count) return keep_the_middle();
+  draws_ = 0;
+  place_ = (place_ + 1) % sizes_.size();
+  if (place_ > 0 || std::exchange(found_before_round_, sheets_.size()) < sheets_.size()) return;
+  if (sheets_.size() + spares_.size() < count) give_up(sheets_.size() + spares_.size());
+  sheets_.insert(sheets_.end(), spares_.begin(),
+                 spares_.begin() + (order_.count - std::ssize(sheets_)));
+  keep_the_middle();
+}
+
+void HomeworkDraw::keep_the_middle() {
+  // Nodes alone are a poor measure of work by hand: rejections and forced moves count too.
+  const auto steps = [](const HomeworkSheet& sheet) { return sheet.result.counts.steps(); };
+  std::ranges::stable_sort(sheets_, {}, steps);
+  const auto first = sheets_.begin() + (std::ssize(sheets_) - order_.count) / 2;
+  sheets_ = {first, first + order_.count};
+  random_.shuffle(sheets_);
+  is_done_ = true;
+}
+
+bool HomeworkDraw::advance() {
+  if (is_done_) return true;
+  const Clock::time_point began = Clock::now();
+  has_surveyed_ ? collect() : survey();
+  spent_ += Clock::now() - began;
+  if (is_done_) return true;
+  // To fill up with spares here would let the machine's speed choose the sheets.
+  if (spent_ > Seconds(4 + 0.02 * static_cast<double>(sheets_.size())))
+    give_up(std::min<std::size_t>(sheets_.size(), order_.count - 1));
+  return false;
+}
+
+void HomeworkDraw::give_up(std::size_t found) const {
+  const std::string seen = most_seen_ < order_.low
+                               ? fmt::format("; the largest search had {}", with_commas(most_seen_))
+                           : fewest_seen_ > order_.high ? "; every search had more"
+                                                        : "";
+  refuse(
+      "found {} of the {} different instances with {} to {} nodes{}. Widen the range, ask for "
+      "fewer, or change the options",
+      found, order_.count, with_commas(order_.low), with_commas(order_.high), seen);
+}
+
+}  // namespace backtrack

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <set>
+
+#include "app/files/disk.hpp"
+#include "app/lessons/figures.hpp"
+#include "app/lessons/lesson.hpp"
+#include "app/session/session.hpp"
+
+namespace backtrack {
+
+/// How far a lesson has got. Snapshots and files hold this.
+struct LessonPlace {
+  std::shared_ptr<const Lesson> lesson;
+  Arrangement own_panes;  ///< The user's panes, which come back afterwards.
+  std::size_t slide = 0;
+  bool revealed = false;
+  bool is_editing = false;
+  OwnFile file = {};
+  int revision = 0;  ///< It goes up with each edit that can be undone.
+
+  [[nodiscard]] bool has_unsaved_edits() const {
+    return !lesson->text.empty() && std::hash<std::string>{}(lesson->text) != file.hash;
+  }
+  bool operator==(const LessonPlace&) const = default;
+};
+
+/// A lesson under way. One button goes through a slide's range, then its answer, then on to the
+/// next slide; the other goes the same way back. The panes stay live in between.
+class Lecture {
+ public:
+  Lecture(Session& session, LessonPlace place) : session_(session), place_(std::move(place)) {}
+
+  [[nodiscard]] Session& session() const { return session_; }
+  [[nodiscard]] const LessonPlace& place() const { return place_; }
+  [[nodiscard]] const Lesson& lesson() const { return *place_.lesson; }
+  [[nodiscard]] std::size_t index() const { return place_.slide; }
+  [[nodiscard]] const Slide& slide() const { return lesson().slides[index()]; }
+  [[nodiscard]] bool is_revealed() const { return place_.revealed; }
+  [[nodiscard]] bool is_asking() const {
+    return !slide().words.answer.empty() && !is_revealed() && !place_.is_editing;
+  }
+  /// Whether the class has seen that slide's answer on the way here. Going back takes it back.
+  [[nodiscard]] bool has_shown_answer(std::size_t slide) const {
+    return slide == index() ? is_revealed() : answered_.contains(slide);
+  }
+  /// Whether every pane stands where the slide starts. They must be the slide's panes.
+  [[nodiscard]] bool is_at_start() const;
+  /// The slide's words with their figures filled in.
+  [[nodiscard]] SlideWords words() const;
+  [[nodiscard]] std::vector<FigureSource> figure_sources() const;
+
+  enum class Next : std::uint8_t { step, play, skip, why, answer, slide, nothing };
+  /// What `forward` would do.
+  [[nodiscard]] Next next() const;
+  void forward();
+  void back();
+  void show(std::size_t index);
+  void reveal() { place_.revealed = true; }
+  /// Opens the slide's page, over the panes as they are.
+  void show_page();
+
+  /// Goes to where the slide's last click would leave it.
+  void finish_slide();
+
+  void set_editing(bool is_editing) { place_.is_editing = is_editing; }
+  /// Takes a new draft of the lesson, and leaves the panes alone. Unless it `continues` the edit
+  /// before, it is a thing to undo.
+  void revise(Lesson draft, bool continues);
+  void set_file(OwnFile file) { place_.file = std::move(file); }
+
+ private:
+  [[nodiscard]] bool is_range_done() const;
+  [[nodiscard]] bool is_playing() const;
+  void finish_range();
+  /// Asks the next question of the slide's `why`.
+  void ask_why();
+
+  Session& session_;
+  LessonPlace place_;
+  std::size_t asked_ = 0;  ///< Of the slide's chain of questions.
+  std::set<std::size_t>
+      answered_;  ///< The earlier slides that were left with their answer on show.
+};
+
+}  // namespace backtrack

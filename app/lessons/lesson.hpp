@@ -1,0 +1,62 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/lessons/figures.hpp"
+#include "app/runs/arrangement.hpp"
+#include "app/session/session.hpp"
+
+namespace backtrack {
+
+/// Each may hold figures in braces.
+struct SlideWords {
+  std::string title;
+  std::string text;
+  std::string question = {};
+  std::string answer = {};
+  std::string notes = {};  ///< For the speaker.
+};
+
+/// The keys of those in a file, in order.
+inline constexpr std::array<std::pair<std::string_view, std::string SlideWords::*>, 5>
+    slide_word_keys{{{"title", &SlideWords::title},
+                     {"text", &SlideWords::text},
+                     {"question", &SlideWords::question},
+                     {"answer", &SlideWords::answer},
+                     {"notes", &SlideWords::notes}}};
+
+struct Slide {
+  SlideWords words;
+  Arrangement view;
+  Page page = Page::panes;
+  std::optional<Place> at = {};     ///< Where all panes start, instead of at their own steps.
+  std::optional<Place> until = {};  ///< The end of the range that the clicker goes through.
+  bool play = false;                ///< One click plays the range, instead of taking one step.
+
+  // Of the focused pane.
+  Exercise practice = Exercise::none;
+  Route route = {};                         ///< The clicks that a drive starts with.
+  std::vector<Inquiry::Question> why = {};  ///< After the range, each click asks one.
+};
+
+struct Lesson {
+  std::string title;
+  std::string about;
+  std::vector<Slide> slides;
+  std::string text = {};  ///< That it was read from, if it was.
+  bool has_markup = false;
+};
+
+/// The searches of a view at their start, which is enough to tell what figures they have.
+struct SlideSearches {
+  explicit SlideSearches(const Arrangement& view);
+
+  std::vector<std::unique_ptr<Search>> searches;
+  std::vector<FigureSource> sources;
+};
+
+/// One slide, with the broken search beside the correct one.
+Lesson lesson_on(const Mistake& mistake, Setup correct);
+
+}  // namespace backtrack

@@ -1,0 +1,154 @@
+#include "app/lessons/lesson_file.hpp"
+
+#include "app/files/toml.hpp"
+#include "app/lessons/figures.hpp"
+#include "app/session/activity.hpp"
+#include "app/session/arrangement_file.hpp"
+#include "core/text/lines.hpp"
+#include "core/text/numbers.hpp"
+#include "core/text/wording.hpp"
+#include "visualizers/story/rich_text.hpp"
+
+namespace backtrack {
+namespace {
+
+constexpr std::string_view lesson_format = "backtrack-lesson";
+constexpr int newest_lesson_version = 3;
+constexpr std::array<std::string_view, 3> question_words{"step", "place", "cause"};
+
+SlideWords read_words(const Fields& slide, const Arrangement& view, bool has_markup) {
+  const SlideSearches searches(view);
+  SlideWords words;
+  for (const auto& [key, part] : slide_word_keys) {
+    const std::string& text = words.*part = reflowed(slide.text(key, ""), has_markup);
+    slide.blaming(key, [&] { fill_figures(text, searches.sources); });
+  }
+  return words;
+}
+
+std::optional<Place> read_place(const Fields& slide, std::string_view key) {
+  if (!slide.has(key)) return std::nullopt;
+  return slide.blaming(key, [&] { return parse_place(slide.text_or_integer(key)); });
+}
+
+Inquiry::Question read_question(std::string_view text) {
+  const auto words = split_words(text, " :");
+  const auto about = static_cast<std::size_t>(
+      std::ranges::find(question_words, words.empty() ? "" : words[0]) - question_words.begin());
+  if (about == question_words.size() || words.size() != (about == 0 ? 1 : 3))
+    refuse("a question is 'step', 'place VARIABLE:VALUE' or 'cause VARIABLE:VALUE', not {}",
+           in_quotes(text));
+  if (words.size() == 1) return {};
+  return {static_cast<Inquiry::Question::About>(about),
+          {require_int(words[1], {"a variable", -1, INT_MAX}),
+           require_int(words[2], {"a value", -1, INT_MAX})}};
+}
+
+/// What is under way in the focused pane.
+void read_doings(const Fields& fields, Slide& slide) {
+  Arrangement::SavedPane& pane = slide.view.panes[slide.view.focus];
+  if (fields.has("front")) {
+    constexpr std::array<std::string_view, 3> names{"board", "tree", "code"};
+    pane.view.front = std::array{Part::board, Part::tree, Part::code}.at(
+        fields.choice<std::size_t>("front", names));
+  }
+  for (const std::string& question : fields.texts("why"))
+    slide.why.push_back(fields.blaming("why", [&] { return read_question(question); }));
+  slide.practice = fields.choice<Exercise>("practice", exercise_names);
+  if (fields.has("clicks") && slide.practice != Exercise::drive)
+    refuse_line(fields.line("clicks"), "'clicks' needs practice = 'drive'");
+  if (pane.setup.instance->is_refused()) slide.practice = Exercise::none;
+  if (slide.practice == Exercise::none) return;
+  if (slide.page != Page::panes || slide.play || !slide.why.empty())
+    refuse_line(fields.line("practice"), "'practice' does not go with 'page', 'play' or 'why'");
+  if (slide.practice == Exercise::drive && slide.until)
+    refuse_line(fields.line("until"), "a drive has no range to go through");
+  fields.blaming("practice", [&] { require_practicable(pane.setup); });
+  if (fields.has("clicks"))
+    slide.route =
+        fields.blaming("clicks", [&] { return read_route(fields.text("clicks"), pane.setup); });
+}
+
+Slide read_slide(const Fields& fields, const Lesson& so_far) {
+  fields.allow_only({"title", "text", "question", "answer", "notes", "page", "at", "until", "play",
+                     "front", "practice", "clicks", "why"},
+                    arrangement_keys);
+  if (so_far.slides.empty() && !fields.has("pane"))
+    refuse_line(fields.line(), "the first slide needs a [[slide.pane]]");
+  Arrangement view =
+      read_panes(fields, so_far.slides.empty() ? nullptr : &so_far.slides.back().view);
+  if (fields.flag("play", false) && !fields.has("until"))
+    refuse_line(fields.line("play"), "'play' needs 'until', the place to play to");
+  SlideWords words = read_words(fields, view, so_far.has_markup);
+  Slide slide{std::move(words),
+              std::move(view),
+              fields.choice<Page>("page", page_names),
+              read_place(fields, "at"),
+              read_place(fields, "until"),
+              fields.flag("play", false)};
+  read_doings(fields, slide);
+  return slide;
+}
+
+}  // namespace
+
+bool is_lesson_text(std::string_view text) { return has_format(text, lesson_format); }
+
+Lesson read_lesson(std::string_view text) {
+  const toml::table table = parse_toml(text);
+  const Fields file(table);
+  file.require_format(lesson_format, newest_lesson_version);
+  file.allow_only({"format", "version", "title", "about", "slide"});
+  Lesson lesson{file.text("title"),
+                reflowed(file.text("about", "")),
+                {},
+                std::string(text),
+                file.integer("version") >= 3};
+  for (const Fields& slide : file.list("slide")) lesson.slides.push_back(read_slide(slide, lesson));
+  if (lesson.slides.empty()) refuse("a lesson needs at least one [[slide]]");
+  return lesson;
+}
+
+std::string view_entries(const Slide& slide) {
+  std::string text;
+  if (slide.page != Page::panes) text += name_entry("page", slide.page, page_names);
+  if (const std::optional<Part> front = slide.view.panes[slide.view.focus].view.front)
+    text += name_entry("front", *front, part_names);
+  if (slide.practice != Exercise::none)
+    text += name_entry("practice", slide.practice, exercise_names);
+  if (!slide.route.empty()) text += text_entry("clicks", route_text(slide.route));
+  std::vector<std::string> questions;
+  questions.reserve(slide.why.size());
+  for (const auto& [about, move] : slide.why) {
+    const std::string_view word = question_words.at(static_cast<std::size_t>(about));
+    questions.push_back(about == Inquiry::Question::About::step
+                            ? std::string(word)
+                            : fmt::format("{} {}:{}", word, move.var, move.value));
+  }
+  if (!questions.empty()) text += list_entry("why", questions);
+  return text + write_panes(slide.view, "slide.pane");
+}
+
+bool has_marks(const SlideWords& words) {
+  return uses_markup(words.text + "\n" + words.question + "\n" + words.answer);
+}
+
+std::string lesson_version_entry() { return fmt::format("version = {}\n", newest_lesson_version); }
+
+std::string new_lesson_entries(std::string_view title) {
+  return format_entries(lesson_format, newest_lesson_version) + text_entry("title", title);
+}
+
+std::string reflowed(std::string_view text, bool has_markup) {
+  std::string result;
+  for (const Line& line : split_lines(trimmed(text))) {
+    const std::string_view words = trimmed(line.text);
+    const bool continues = !result.empty() && result.back() != '\n';
+    if (continues)
+      result += words.empty() || (has_markup && list_marker_length(words) > 0) ? '\n' : ' ';
+    result += words;
+  }
+  return result;
+}
+
+}  // namespace backtrack

@@ -1,0 +1,22 @@
+// Lessons as TOML. docs/lessons.md describes the format.
+#pragma once
+
+#include "app/lessons/lesson.hpp"
+
+namespace backtrack {
+
+bool is_lesson_text(std::string_view text);
+/// Throws `InputError` on any fault, a figure that no pane has included.
+Lesson read_lesson(std::string_view text);
+
+/// The keys of a slide that say what is on show, but for `at`.
+std::string view_entries(const Slide& slide);
+/// Whether the words would look different with markup.
+bool has_marks(const SlideWords& words);
+std::string lesson_version_entry();
+std::string new_lesson_entries(std::string_view title);
+/// As in Markdown, only a blank line breaks a line, or with markup an item of a list. So authors
+/// can wrap their source.
+std::string reflowed(std::string_view text, bool has_markup = false);
+
+}  // namespace backtrack

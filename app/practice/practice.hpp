@@ -1,0 +1,60 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/practice/driver.hpp"
+#include "app/runs/pane.hpp"
+
+namespace backtrack {
+
+/// Throws `InputError` unless the rules behind the search are known and sound.
+void require_practicable(const Setup& setup);
+
+/// How one kind of run is practised.
+struct Exercises {
+  Questions questions;
+  std::unique_ptr<Driver> (*driver)(std::unique_ptr<Search> start);
+};
+
+/// This is the only place that tells the kinds of run apart. A new kind adds a line here.
+Exercises exercises_for(const Search& search);
+
+enum class Exercise : std::uint8_t { none, predict, drive };
+inline constexpr std::array<std::string_view, 3> exercise_names{"none", "predict", "drive"};
+
+/// The student takes part in a pane's search. The window shows the prompt and the offers, and
+/// passes on what is picked on the board.
+class Practice {
+ public:
+  /// The pane must outlive it.
+  explicit Practice(Pane& pane) : pane_(pane) {}
+  virtual ~Practice() = default;
+  Practice(const Practice&) = delete;
+  Practice& operator=(const Practice&) = delete;
+
+  [[nodiscard]] virtual std::string_view title() const = 0;
+  [[nodiscard]] virtual std::string prompt() const = 0;
+  [[nodiscard]] virtual std::string score() const = 0;
+  [[nodiscard]] virtual std::vector<Offer> offers() const = 0;
+  /// A place on the board. It may name only a variable or only a value, with -1 for the other.
+  virtual void pick(Move place) = 0;
+  virtual void say(EventKind kind) = 0;
+  /// Catches up with the pane. Returns false if that has gone on to another run.
+  virtual bool update() = 0;
+
+  void answer(const Offer& offer) {
+    offer.kind == EventKind::start ? pick(offer.move) : say(offer.kind);
+  }
+  [[nodiscard]] Pane& pane() const { return pane_; }
+  /// What has been picked so far.
+  [[nodiscard]] virtual Move selection() const = 0;
+  /// On the last answer; its text is empty if there is nothing to say.
+  [[nodiscard]] const Caption& feedback() const { return feedback_; }
+
+ protected:
+  Pane& pane_;
+  Caption feedback_;
+};
+
+}  // namespace backtrack

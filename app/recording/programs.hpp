@@ -1,0 +1,23 @@
+// What the rest of the app needs to know about users' programs. A program is an instance of a
+// problem of its own, and only this folder knows which. Today every program is Python.
+#pragma once
+
+#include "app/files/input.hpp"
+
+namespace backtrack {
+
+const Problem& program_problem();
+inline bool is_program(const Problem& problem) { return &problem == &program_problem(); }
+
+/// Whether this is a recording, or has the file name of a program.
+bool is_surely_program(std::string_view path, std::string_view text);
+/// Whether the text reads like a program. A workspace or a lesson that quotes one does too.
+bool looks_like_program(std::string_view text);
+/// Reads a program or a recording, and runs nothing. If the file `stays_on_disk`, Run will read it
+/// again. Throws `InputError` on a fault.
+Input read_program(const std::string& path, const std::string& text, bool stays_on_disk);
+
+/// What the editor holds when the user has no program yet.
+InstanceText starter_program();
+
+}  // namespace backtrack

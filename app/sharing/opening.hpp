@@ -1,0 +1,27 @@
+// Getting problems into the window. What throws an `InputError` has changed nothing.
+#pragma once
+
+#include "app/workspace/workspace.hpp"
+
+namespace backtrack {
+
+void open_file(Workspace& workspace, const std::string& path);
+/// Opens a workspace or a link, or puts a problem into the focused pane, asking first whatever is
+/// unclear. It runs no code.
+void open_text(Workspace& workspace, const std::string& origin, std::string bytes);
+/// Takes this reading of what was opened. If it has a fault or lacks a parameter, the editor says
+/// so.
+void open_as(Workspace& workspace, std::size_t reading);
+/// Takes this entry of that reading. One with a flaw that can be marked goes to the editor.
+void open_entry(Workspace& workspace, std::size_t entry);
+/// Checks the trace against the focused pane's instance, and shows it there, at its first fault.
+/// Without a `base`, it counts from 0 unless it fails and its numbers look like counting from 1.
+void open_trace(Workspace& workspace, std::string text, std::optional<int> base = {});
+
+/// Puts what the editor holds into the focused pane.
+void finish_editing(Workspace& workspace);
+
+/// Opens a workspace of the history. Saving it then asks for a name.
+void reopen(Workspace& workspace, const std::string& path);
+
+}  // namespace backtrack

@@ -1,0 +1,36 @@
+// All of the user's work at one moment: what is saved, and what undo goes back to. It shares its
+// instances with the panes, so it is cheap to take and to compare, whatever their size.
+#pragma once
+
+#include <variant>
+
+#include "app/lessons/lecture.hpp"
+
+namespace backtrack {
+
+struct Snapshot {
+  Arrangement shown;
+  Activity activity = {};
+  std::optional<LessonPlace> place = {};
+  OwnFile file = {};
+
+  bool operator==(const Snapshot&) const = default;
+  [[nodiscard]] const Arrangement& own_panes() const { return place ? place->own_panes : shown; }
+};
+
+/// What happened between two moments, if it is a thing to undo. Steps, toggles and slides are not.
+enum class Change : std::uint8_t {
+  none,
+  instance,
+  added_pane,
+  closed_pane,
+  workspace,
+  activity,
+  lesson
+};
+Change change_between(const Snapshot& before, const Snapshot& now);
+
+/// Whether `now` has all that the user put into `before`. Leafing through examples loses nothing.
+bool supersedes(const Snapshot& now, const Snapshot& before);
+
+}  // namespace backtrack

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/workspace/snapshot.hpp"
+
+namespace backtrack {
+
+/// Undo and redo for the workspace. It compares snapshots, so no command has to announce itself.
+class UndoStack {
+ public:
+  struct Entry {
+    Snapshot state;
+    Change change;
+  };
+
+  /// Remembers the state seen before, if there has been a change to undo since, and returns it.
+  const Entry* observe(Snapshot now);
+  /// Takes `now` for granted, as after undo itself.
+  void accept(Snapshot now) { seen_ = std::move(now); }
+
+  // These give the state to go to; empty if there is none.
+  std::optional<Entry> undo() { return shift(done_, undone_); }
+  std::optional<Entry> redo() { return shift(undone_, done_); }
+
+ private:
+  std::optional<Entry> shift(std::deque<Entry>& from, std::deque<Entry>& to);
+
+  std::optional<Snapshot> seen_;
+  std::deque<Entry> done_;
+  std::deque<Entry> undone_;
+};
+
+}  // namespace backtrack
