@@ -1,11 +1,13 @@
 add_library(core STATIC)
 own_code(core .)
+# A later line overrides an earlier one. Sources that share rules share a unit, so that the engine
+# is instantiated once for them.
 unit(core rest . HOT)
 # Nothing cold may call make_search: the linker could keep its slow copy of the engine.
 unit(core cold "check/|/(narration|causes|layout|bound)" COLD)
 unit(core cold "catalog/|csp/|broken_search|script" COLD)
-unit(core csp "problems/csp/(rules|propagation|heuristics|blame|csp|network|validator).cpp" HOT)
-unit(core tours "frontier/frontier|assignment/assignment|tsp/tsp.cpp" HOT)
+unit(core csp "problems/csp/(rules|propagation|heuristics|conflict_analysis|csp|network|validator).cpp" HOT)
+unit(core tours "frontier/frontier|assignment/(assignment|mistakes)|tsp/(tsp|mistakes).cpp" HOT)
 unit(core readers "^(input|text|reading)/|problems/[a-z_]*/input/|tsp/map")
 unit(core cold "csp/input/|tiling" COLD)
 expose_folder(core)
@@ -16,3 +18,13 @@ if(WIN32)  # The macros of windows.h must not reach the other sources.
 endif()
 # Packing pairs of counters into vector registers only lengthens the search loop.
 target_compile_options(core PRIVATE -fno-tree-slp-vectorize)
+
+# For the tests, every_rules.hpp lists the type NAME::Rules of each problems/NAME/rules.hpp.
+file(GLOB rules CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} problems/*/rules.hpp)
+list(TRANSFORM rules REPLACE .+ "#include \"core/\\0\"\n" OUTPUT_VARIABLE includes)
+list(TRANSFORM rules REPLACE "problems/(.+)/rules.hpp" "backtrack::\\1::Rules")
+list(JOIN includes "" includes)
+list(JOIN rules ", " rules)
+file(CONFIGURE OUTPUT generated/every_rules.hpp
+     CONTENT "#include <tuple>\n${includes}using EveryRules = std::tuple<${rules}>;\n")
+target_include_directories(core INTERFACE ${CMAKE_CURRENT_BINARY_DIR}/generated)

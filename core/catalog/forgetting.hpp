@@ -1,4 +1,5 @@
-// The two mistakes that Sudoku and N-Queens share.
+// The catalog entries of two mistakes that several problems offer: forgetting to undo a guess, and
+// forgetting to undo the moves that it forced.
 #pragma once
 
 #include "core/catalog/problem.hpp"
@@ -22,7 +23,7 @@ Mistake forgetting_to_unchoose(std::string_view example, const NamedValues& exam
           .start = start_forgetful<Rules, Forgotten::guesses>};
 }
 
-/// `propagate` is a value of that option which makes forced moves.
+/// `propagate` is a value of the option `--propagate` that makes forced moves.
 template <class Rules>
 Mistake forgetting_forced_moves(std::string_view example, const std::string& propagate) {
   return {.name = "keep-forced",

@@ -19,28 +19,30 @@ struct OptionValue {
   std::string_view help;
 };
 
+/// One choice about how to search, such as `--pick fewest|first`.
 struct Option {
   std::string_view name;
   std::string_view title;
   std::vector<OptionValue> values;  ///< In the order of the problem's enum for this option.
-  std::string_view plain;           ///< The value at which its toggle shows as off.
-  bool featured = true;             ///< Whether its toggle is on show even while off.
+  std::string_view plain;           ///< The value that means "off", or no heuristic.
+  bool featured = true;             ///< Whether its toggle is shown even while it is off.
   /// If set, the option has an effect only while this other option is at its plain value.
   std::string_view overruled_by = {};
   /// The default, if that is not the first value.
   std::string_view preset = {};
-  /// False if it changes the question, and not just the way to the answer.
+  /// False if the option changes the question, as `--find` does, and not just how it is answered.
   bool is_heuristic = true;
-  /// If set, it refines this other option, whose toggle switches both. `--vary all` leaves it out.
+  /// If set, this option fine-tunes that other one, whose toggle switches both.
   std::string_view refines = {};
-  /// `--vary all` leaves it out, and so do the JSON and the ladder while it is off.
+  /// A rarely used option. The JSON and the ladder mention it only while it is on.
   bool is_extra = false;
 
+  /// Whether `--vary all` leaves it out, so that it has to be named.
   [[nodiscard]] bool is_on_request() const { return is_extra || !refines.empty(); }
 
-  /// The position of `value`; throws `InputError`, listing the valid ones, if there is none.
+  /// The position of `value`. Throws `InputError`, listing the valid values, if there is none.
   [[nodiscard]] std::size_t index_of(std::string_view value) const;
-  /// "fewest|first"
+  /// All values, with the default first: "fewest|first".
   [[nodiscard]] std::string value_names() const;
 };
 
@@ -50,13 +52,13 @@ using NamedValues = std::map<std::string, std::string, std::less<>>;
 /// A value for every option of one problem.
 class Settings {
  public:
-  /// All defaults. The table must outlive the settings.
+  /// Every option starts at its default. The table must outlive the settings.
   explicit Settings(std::span<const Option> table);
 
   /// Throws `InputError` for an unknown option or value.
   void set(std::string_view option, std::string_view value);
   void set(const NamedValues& choices);
-  /// As a toggle does: the options that refine this one go on and off with it.
+  /// Like `set`, but as a toggle does it: options that refine this one go on and off with it.
   void choose(std::string_view option, std::string_view value);
 
   [[nodiscard]] std::span<const Option> table() const { return table_; }
@@ -93,19 +95,19 @@ class Settings {
 /// Combinations that differ only in an option without effect appear once.
 std::vector<Settings> combinations(const Settings& base, std::span<const std::string> varied);
 
-/// The same question, with every heuristic off.
+/// The same settings with every heuristic off.
 Settings without_heuristics(Settings settings);
 
 /// The labels of the values that these options have: "Row by row, Forward checking".
 std::string describe(const Settings& settings, std::span<const std::string> options);
 
-/// `--find first|all`, which most problems share; it reads as the enum `Find`.
+/// `--find first|all`, which most problems have. Read it with `get<Find>`.
 Option find_option(std::string_view preset = "first");
-/// `--search`, for problems whose rules are `Bounded`, with this as its default.
+/// `--search`, for problems whose rules are `Bounded`. `usual` is its default.
 Option search_option(Traversal usual);
-/// `depth` for a problem without that option.
+/// The value of `--search`, or `depth` for a problem without that option.
 Traversal traversal_of(const Settings& settings);
-/// `--candidates all|remaining`, for problems that look ahead; it reads as the enum `Candidates`.
+/// `--candidates all|remaining`, for problems that look ahead. Read it with `get<Candidates>`.
 Option candidates_option(std::string_view overruled_by = {});
 
 }  // namespace backtrack

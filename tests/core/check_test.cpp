@@ -1,4 +1,4 @@
-// The checker, its region and the validators, with no trace reader before them.
+// The trace checker, its region and the validators. The tests give it claims directly, not text.
 #include <fmt/format.h>
 
 #include <sstream>
@@ -36,18 +36,18 @@ struct Judge {
   InstanceText source;
   NamedValues options = {};
 
-  [[nodiscard]] std::unique_ptr<Checker> checker(Checker::Witness witness = {}) const {
+  [[nodiscard]] std::unique_ptr<Checker> checker(Checker::Witness observer = {}) const {
     const Problem& found = require_problem(problem);
     Settings settings(found.options);
     settings.set(options);
     const bool all = find_parameter(options, "find") == "all";
     return std::make_unique<Checker>(found.validator(*read_first(found, source).instance, settings),
-                                     all ? Find::all : Find::first, std::move(witness));
+                                     all ? Find::all : Find::first, std::move(observer));
   }
   /// Numbers the lines from 1.
   [[nodiscard]] std::unique_ptr<Checker> run(const Claims& claims,
-                                             Checker::Witness witness = {}) const {
-    auto judged = checker(std::move(witness));
+                                             Checker::Witness observer = {}) const {
+    auto judged = checker(std::move(observer));
     for (std::int64_t line = 0; const Claim& claim : claims) {
       const bool taken = judged->take({claim.kind, claim.move, ++line});
       EXPECT_NE(taken, judged->fault().has_value());
@@ -185,7 +185,7 @@ TEST_F(Checking, APruneMustLoseNoSolution) {
 }
 
 TEST_F(Checking, AForcedMoveMustLoseNoSolution) {
-  // The first of these moves is not the last one left in its row: only a search bears it out.
+  // The first of these moves is not the last one left in its row: only a search shows it is right.
   const Judge six{"queens", {"6"}};
   EXPECT_EQ(six("choose 0 1; forced 1 3; forced 2 5; forced 3 0; forced 4 2; forced 5 4; solution"),
             "passes");
@@ -196,7 +196,7 @@ TEST_F(Checking, AForcedMoveMustLoseNoSolution) {
   EXPECT_EQ(four(right), "missed-branch at 1");
 }
 
-TEST_F(Checking, SymmetryExcusesATwinButNotBoth) {
+TEST_F(Checking, SymmetryExcusesOneOfTwoMovesButNotBoth) {
   const std::string half =
       "reject 0 0; choose 0 1; forced 1 3; forced 2 0; forced 3 2; solution; unchoose; reject 0 3";
   EXPECT_EQ(four(half), "missed-branch at 8");
@@ -220,8 +220,8 @@ TEST_F(Checking, AKnapsackMayLeaveAnyNodeButTheOptimum) {
   EXPECT_EQ(sack("choose 0 0; reject 1 1; choose 1 0; unchoose; unchoose"), "lost-optimum at 2");
   EXPECT_EQ(sack("choose 1 1; choose 2 1; unchoose; unchoose"), "lost-optimum at 3");
   EXPECT_THAT(sack.fault("cut").message, testing::HasSubstr("the optimum, 7"));
-  const Judge twins{"knapsack", {"1:1,1:1", {{"capacity", "1"}}}};
-  EXPECT_EQ(twins("reject 0 1; choose 1 1; solution; unchoose"), "passes");
+  const Judge equal_items{"knapsack", {"1:1,1:1", {{"capacity", "1"}}}};
+  EXPECT_EQ(equal_items("reject 0 1; choose 1 1; solution; unchoose"), "passes");
 }
 
 TEST_F(Checking, AColouringWithNoNumberMustUseTheFewest) {
@@ -231,7 +231,7 @@ TEST_F(Checking, AColouringWithNoNumberMustUseTheFewest) {
             "lost-optimum at 6");
 }
 
-TEST_F(Checking, TheWitnessSeesEachEventWithItsDepthReasonAndLine) {
+TEST_F(Checking, TheObserverSeesEachEventWithItsDepthReasonAndLine) {
   std::vector<std::pair<Event, std::int64_t>> seen;
   const auto checker =
       four.run(claims_of("reject 0 3; choose 0 0; reject 1 1; cut; unchoose; choose 0 1"),
@@ -256,7 +256,7 @@ TEST_F(Checking, AnyOrderOfRowsColumnsAndSquaresPasses) {
   }
 }
 
-TEST_F(Checking, NoLineOfASoundTraceCanBeSparedNorAnySubtreeWithASolution) {
+TEST_F(Checking, RemovingAnyLineOrAnySubtreeWithASolutionIsAFault) {
   const Judge five{"queens", {"5"}, {{"find", "all"}}};
   const Claims sound = shuffled_queens(5, 1);
   ASSERT_EQ(five(sound), "passes");
@@ -283,7 +283,7 @@ TEST_F(Checking, EachValidatorPassesTheEngineUnderAnyOptions) {
   Random random(7);
   for (const Problem& problem : problems()) {
     for (int i = 0; problem.validator != nullptr && i < 150; ++i) {
-      Judge judge{problem.name, oracle_for(problem.name)->make_case(random).source};
+      Judge judge{problem.name, small_case(problem, random).source};
       for (const Option& option : problem.options) {
         const int values = option.name == "as" || option.name == "search"
                                ? 1
@@ -334,31 +334,31 @@ TEST_F(ARegion, KnowsItsMovesAndWhatStands) {
   EXPECT_EQ(region.open_count(), 2);
 }
 
-TEST_F(ARegion, IsPlainlyEmptyWhenAVariableRunsOut) {
-  region.set_ban({1, 1}, Ban::explored);
-  EXPECT_FALSE(region.is_plainly_empty(1));
+TEST_F(ARegion, IsTriviallyEmptyWhenAVariableRunsOut) {
+  region.set_exclusion({1, 1}, Exclusion::explored);
+  EXPECT_FALSE(region.is_trivially_empty(1));
   EXPECT_THAT(region.fewest_moves(), testing::ElementsAre(Move{1, 3}));
   EXPECT_THAT(region.fewest_moves(Move{2, 1}), testing::ElementsAre(Move{2, 1}, Move{2, 3}));
-  region.set_ban({1, 3}, Ban::excused);
+  region.set_exclusion({1, 3}, Exclusion::pruned);
   EXPECT_TRUE(region.is_exhausted(1));
   EXPECT_FALSE(region.is_exhausted(0) || region.is_exhausted(2));
-  EXPECT_TRUE(region.is_plainly_empty(2));
+  EXPECT_TRUE(region.is_trivially_empty(2));
 }
 
-TEST_F(ARegion, IsPlainlyEmptyWhenALineRunsOut) {
-  region.set_ban({1, 3}, Ban::explored);
-  region.set_ban({2, 3}, Ban::explored);
+TEST_F(ARegion, IsTriviallyEmptyWhenAGroupRunsOut) {
+  region.set_exclusion({1, 3}, Exclusion::explored);
+  region.set_exclusion({2, 3}, Exclusion::explored);
   EXPECT_FALSE(region.is_exhausted(1) || region.is_exhausted(2));
-  EXPECT_TRUE(region.is_plainly_empty(-1));
+  EXPECT_TRUE(region.is_trivially_empty(-1));
 }
 
-TEST_F(ARegion, SearchesWhatIsNotPlainAndLeavesNoTrace) {
+TEST_F(ARegion, SearchesWhatIsNotTrivialAndChangesNothing) {
   EXPECT_EQ(region.has_solution(4), true);
   EXPECT_EQ(region.has_solution(3), false);
-  region.set_ban({1, 1}, Ban::explored);
-  region.set_ban({2, 1}, Ban::explored);
-  EXPECT_FALSE(region.is_plainly_empty(-1));
-  EXPECT_EQ(validator.holds_goal(region), false);
+  region.set_exclusion({1, 1}, Exclusion::explored);
+  region.set_exclusion({2, 1}, Exclusion::explored);
+  EXPECT_FALSE(region.is_trivially_empty(-1));
+  EXPECT_EQ(validator.contains_goal(region), false);
   EXPECT_EQ(region.open_count(), 2);
   EXPECT_EQ(validator.used, bit(2));
 }

@@ -1,5 +1,5 @@
-// What brute force cannot show of constraint models: that reasons suffice, AC-3's story, and that
-// a long event can be made in slices.
+// What brute force cannot show about constraint models: that the causes of a removal are enough,
+// that AC-3's log is complete, and that a long event can be made in slices.
 #include "core/analysis/estimator.hpp"
 #include "core/analysis/first_difference.hpp"
 #include "core/problems/csp/narration.hpp"
@@ -31,7 +31,7 @@ TEST(Models, NoSolutionHasARemovedValueTogetherWithItsCauses) {
   EXPECT_GT(explained, 300);
 }
 
-TEST(Models, TheDetailsTellOfEveryTurnOfTheQueueInOrder) {
+TEST(Models, TheDetailsShowEveryTurnOfTheQueueInOrder) {
   Random random(4);
   for (int i = 0; i < 100; ++i) {
     const auto search =
@@ -93,7 +93,7 @@ TEST(Models, AReplayDoesNotRepeatTheWorkOfAnEvent) {
   for (const auto& [model, options] : slow_runs()) {
     const auto first = start("csp", {model}, options);
     const auto replay = first->clone();
-    const auto stranger = start("csp", {model}, options);
+    const auto uncached = start("csp", {model}, options);
     const auto pauses_of = [](Search& search) {
       int pauses = 0;
       while (search.step() < 600) {
@@ -105,8 +105,8 @@ TEST(Models, AReplayDoesNotRepeatTheWorkOfAnEvent) {
     };
     first->advance(600);
     EXPECT_EQ(pauses_of(*replay), 0) << model;
-    EXPECT_GT(pauses_of(*stranger), 5) << model;
-    EXPECT_EQ(checks_of(*replay), checks_of(*stranger));
+    EXPECT_GT(pauses_of(*uncached), 5) << model;
+    EXPECT_EQ(checks_of(*replay), checks_of(*uncached));
   }
 }
 

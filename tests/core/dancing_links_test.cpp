@@ -1,3 +1,4 @@
+// Dancing links: uncovering mirrors covering, and the counts are those of Knuth.
 #include "core/problems/exact_cover/dance.hpp"
 #include "tests/core/support.hpp"
 

@@ -17,16 +17,20 @@ class EveryProblem : public testing::TestWithParam<std::size_t> {
 
   using Check = std::function<void(const Case&, const Settings&, Search&)>;
   static void for_each_run(int cases, const Check& check) {
-    const Oracle* oracle = oracle_for(problem().name);
-    ASSERT_NE(oracle, nullptr) << "add an oracle for this problem";
+    // Without an oracle the instances are of classroom size, so take fewer, and skip long runs.
+    const bool has_oracle = oracle_for(problem().name) != nullptr;
+    if (!has_oracle) cases = std::min(cases, 4);
+    int runs = 0;
     Random random(2026);
     for (int i = 0; i < cases && !HasFailure(); ++i) {
-      const Case sample = oracle->make_case(random);
+      const Case sample = small_case(problem(), random);
       const auto instance = read_first(problem(), sample.source).instance;
       Settings base(problem().options);
       base.set_seed(random.next());
       base.set(sample.fixed);
       for (const Settings& settings : combinations(base, options_but(sample.fixed))) {
+        if (!has_oracle && !ends_soon(*instance, settings)) continue;
+        ++runs;
         std::string trace = sample.source.input;
         for (const Option& option : settings.table()) {
           trace += fmt::format(" --{} {}", option.name, settings.value(option.name).name);
@@ -35,9 +39,22 @@ class EveryProblem : public testing::TestWithParam<std::size_t> {
         check(sample, settings, *instance->start(settings));
       }
     }
+    EXPECT_GT(runs, 0) << "every generated instance takes too long; add " << oracle_file();
+  }
+
+  static std::string oracle_file() {
+    std::string name(problem().name);
+    std::ranges::replace(name, '-', '_');
+    return "tests/core/oracles/" + name + ".cpp";
   }
 
  private:
+  static bool ends_soon(const Instance& instance, const Settings& settings) {
+    constexpr Step most = 20'000;
+    return !problem().objection(instance, settings) &&
+           instance.start(settings)->advance(most) < most;
+  }
+
   static std::vector<std::string> options_but(const NamedValues& fixed) {
     std::vector<std::string> names;
     for (const Option& option : problem().options) {
@@ -48,6 +65,8 @@ class EveryProblem : public testing::TestWithParam<std::size_t> {
 };
 
 TEST_P(EveryProblem, AgreesWithBruteForceAndPassesTheChecker) {
+  if (oracle_for(problem().name) == nullptr)
+    GTEST_SKIP() << "to compare this problem with brute force, add " << oracle_file();
   for_each_run(60, [](const Case& sample, const Settings& settings, Search& search) {
     const RunSummary result = solve(search);
     const Step expected = sample.solutions(settings);
@@ -146,7 +165,7 @@ TEST_P(EveryProblem, EventsNestAndAddUpToTheCounts) {
   });
 }
 
-// Running on counts whole runs of rejections at once; stepping sees each of them.
+// A batch of steps counts a whole run of rejections at once, while stepping sees each of them.
 TEST_P(EveryProblem, RunningOnEqualsStepping) {
   for_each_run(6, [](const Case&, const Settings&, Search& search) {
     const Snapshot stepped = record(search, 1000).back();
@@ -170,7 +189,7 @@ TEST_P(EveryProblem, ReadsWhatItWrites) {
   Random random(5);
   for (int i = 0; i < 30; ++i) {
     const InstanceText source =
-        i < 5 ? problem().generate(random) : oracle_for(problem().name)->make_case(random).source;
+        i < 5 ? problem().generate(random) : small_case(problem(), random).source;
     SCOPED_TRACE(source.input);
     const auto first = read_first(problem(), source).instance;
     const auto second = read_first(problem(), first->write()).instance;
@@ -178,6 +197,13 @@ TEST_P(EveryProblem, ReadsWhatItWrites) {
     const Settings settings(problem().options);
     EXPECT_EQ(record(*second->start(settings), 60), record(*first->start(settings), 60));
   }
+}
+
+// A misspelt name would only skip the comparison with brute force, so these must be found.
+TEST(Oracles, AreRegistered) {
+  for (const char* name : {"assignment", "coloring", "combination-sum", "csp", "exact-cover",
+                           "knapsack", "partition", "queens", "sudoku", "tiles", "tsp"})
+    EXPECT_NE(oracle_for(name), nullptr) << name;
 }
 
 INSTANTIATE_TEST_SUITE_P(Catalog, EveryProblem, testing::Range<std::size_t>(0, problems().size()),

@@ -98,7 +98,7 @@ knapsack::UpperBound plain_bound(const knapsack::Rules& rules, std::span<const i
   return {total};
 }
 
-TEST(KnapsackCeiling, EqualsThePlainSum) {
+TEST(KnapsackUpperBound, EqualsThePlainSum) {
   using namespace knapsack;
   Random random(7);
   for (int round = 0; round < 200; ++round) {

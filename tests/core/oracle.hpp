@@ -1,4 +1,5 @@
-// What the shared suite needs to know about a problem. An oracle shares no logic with the rules.
+// Independent answers to test the searches against. A problem's oracle makes small random instances
+// and solves them by brute force, sharing no logic with the rules. Each is one file in oracles/.
 #pragma once
 
 #include <functional>
@@ -11,27 +12,31 @@ namespace backtrack {
 /// A small random instance, with the truth about it.
 struct Case {
   InstanceText source;
-  std::optional<std::string> best = {};  ///< Where no option changes it; else `accepts` checks it.
-  /// By brute force, under these settings. Where only the best is searched for: 0 or 1.
+  std::optional<std::string> best = {};  ///< The optimum, if no option changes it.
+  /// How many solutions there are under these settings. When optimising, it is 0 or 1.
   std::function<Step(const Settings&)> solutions = {};
+  /// Whether the answer is right.
   std::function<bool(const Answer&, const Settings&)> accepts = {};
-  NamedValues fixed =
-      {};  ///< Options that must not be varied, because brute force could not follow.
+  /// Options that must keep these values, because the brute force holds only for them.
+  NamedValues fixed = {};
 };
 
+/// Defining one registers it: `const Oracle queens_oracle("queens", queens_case);`
 struct Oracle {
-  std::string_view problem;
+  Oracle(std::string_view problem, Case (*make)(Random& random));
   Case (*make_case)(Random& random);
 };
 
-/// Null if the problem has none, which fails the suite.
+/// Null if the problem has none.
 const Oracle* oracle_for(std::string_view problem);
+/// A case from the problem's oracle. Without one, it has only a `source`, from `Problem::generate`.
+Case small_case(const Problem& problem, Random& random);
 
 /// Compares every member of the two searches' rules.
 bool same_state(const Search& one, const Search& other);
 
-/// What the plain recursion, or the plain loop over a queue, does with the rules of a search that
-/// is at step 0.
+/// The events that the textbook's recursion, or its loop over a queue, makes with the rules of a
+/// search that is at step 0.
 std::vector<Event> events_by_recursion(const Search& start);
 
 }  // namespace backtrack

@@ -1,4 +1,4 @@
-// Counts that course material quotes. They are a signature: a change of any is a change of search.
+// Counts that course material quotes. If one of them changes, the search itself has changed.
 #include "tests/core/support.hpp"
 
 namespace backtrack {

@@ -55,8 +55,8 @@ TEST(Seeking, AnyMovesOfACursorEqualStraightReplay) {
     const Problem& problem = any_in(problems());
     Random random(any_below(1 << 30));
     // Tiny instances have the odd cases, and those of classroom size the long replays.
-    const Case sample = any_below(3) == 0 ? oracle_for(problem.name)->make_case(random)
-                                          : Case{problem.generate(random)};
+    const Case sample =
+        any_below(3) == 0 ? small_case(problem, random) : Case{problem.generate(random)};
     RC_LOG() << problem.name << ' ' << sample.source.input << '\n';
     const auto search = read_first(problem, sample.source)
                             .instance->start(any_settings(problem.options, sample.fixed));

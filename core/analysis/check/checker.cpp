@@ -15,12 +15,12 @@ std::string_view name(FaultKind kind) {
   return names.at(static_cast<std::size_t>(kind));
 }
 
-Checker::Checker(std::unique_ptr<MoveValidator> validator, Find find, Witness witness)
+Checker::Checker(std::unique_ptr<MoveValidator> validator, Find find, Witness observer)
     : validator_(std::move(validator)),
       region_(*validator_),
       find_(find),
       optimises_(validator_->optimum().has_value()),
-      witness_(std::move(witness)),
+      observer_(std::move(observer)),
       has_goal_(validator_->accepts_partial() && validator_->is_optimal()) {}
 
 bool Checker::take(const Claim& claim) {
@@ -31,7 +31,7 @@ bool Checker::take(const Claim& claim) {
     case EventKind::forced: return force(claim.move.value());
     case EventKind::unchoose: return unchoose(claim.move);
     case EventKind::reject:
-      // To prune the move that was just chosen is to give up its node.
+      // Rejecting the move that was just chosen means cutting its node.
       return path_.size() > 1 && claim.move == path_.back().move ? cut()
                                                                  : reject(claim.move.value());
     case EventKind::remove: return reject(claim.move.value(), EventKind::remove);
@@ -44,7 +44,7 @@ bool Checker::take(const Claim& claim) {
 }
 
 bool Checker::take_after_illegal(const Claim& claim) {
-  // Whatever the solver deduces from the move only leads it to take that back.
+  // The solver may propagate an illegal move, as long as it then takes the move back.
   if (claim.kind == EventKind::forced || claim.kind == EventKind::remove ||
       prunes.contains(claim.kind))
     return true;
@@ -69,9 +69,9 @@ bool Checker::choose(Move move) {
   }
   if (!is_playable(move)) return false;
   note_try(move);
-  const bool repeats = path_.back().repeats || region_.ban_on(move) == Ban::explored;
+  const bool repeats = path_.back().repeats || region_.exclusion_of(move) == Exclusion::explored;
   region_.play(move);
-  path_.push_back({move, line_, forced_.size(), bans_.size(), repeats});
+  path_.push_back({move, line_, forced_.size(), exclusions_.size(), repeats});
   levels_.resize(std::max(levels_.size(), path_.size()));
   ++levels_[path_.size() - 1];
   emit(EventKind::choose, move);
@@ -80,12 +80,12 @@ bool Checker::choose(Move move) {
 
 bool Checker::force(Move move) {
   if (!is_playable(move)) return false;
-  // To force a move is to give up all that lacks it.
-  const Ban before = region_.ban_on(move);
-  region_.set_ban(move, Ban::excused);
-  const bool sound = region_.is_plainly_empty(move.var) ||
+  // Forcing a move prunes every assignment without it, so those must have no goal.
+  const Exclusion before = region_.exclusion_of(move);
+  region_.set_exclusion(move, Exclusion::pruned);
+  const bool sound = region_.is_trivially_empty(move.var) ||
                      may_give_up(fmt::format("Forcing {}", validator_->move_name(move)), {move});
-  region_.set_ban(move, before);
+  region_.set_exclusion(move, before);
   if (!sound) return false;
   region_.play(move);
   forced_.push_back({EventKind::forced, move, line_});
@@ -113,20 +113,22 @@ bool Checker::unchoose(std::optional<Move> named) {
 bool Checker::reject(Move move, EventKind kind) {
   if (!is_in_range(move)) return false;
   const bool given = std::ranges::count(validator_->layout.givens, move.var, &Move::var) > 0;
-  if (given) return true;  // There was nothing to refuse, and so nothing to count.
+  if (given) return true;  // A given has no candidates, so this does not count.
   if (!is_unassigned(move)) return false;
   if (kind == EventKind::reject) note_try(move);
   const bool legal = validator_->is_legal(move);
-  if (legal && region_.ban_on(move) == Ban::none) {
-    // A move may be left out for a twin that is yet to come. Leaving the node will tell.
-    const bool has_twin = !optimises_ && !validator_->twins(move).empty();
+  if (legal && region_.exclusion_of(move) == Exclusion::none) {
+    // A move may be skipped for a symmetric one that comes later. If it has a solution, it stays in
+    // the region until that one has been explored.
+    const bool has_symmetric_move = !optimises_ && !validator_->symmetric_moves(move).empty();
     region_.play(move);
     const bool sound =
-        has_twin ? validator_->holds_goal(region_) == false
-                 : may_give_up(fmt::format("Pruning {}", validator_->move_name(move)), {move});
+        has_symmetric_move
+            ? validator_->contains_goal(region_) == false
+            : may_give_up(fmt::format("Pruning {}", validator_->move_name(move)), {move});
     region_.undo(move);
     if (fault_) return false;
-    if (sound) ban(move, Ban::excused);
+    if (sound) exclude(move, Exclusion::pruned);
   }
   emit(kind, move,
        kind == EventKind::remove ? Reason::unsupported
@@ -136,7 +138,7 @@ bool Checker::reject(Move move, EventKind kind) {
 }
 
 bool Checker::cut() {
-  if (!is_accounted_for() && !may_give_up("Pruning this node")) return false;
+  if (!is_covered() && !may_give_up("Pruning this node")) return false;
   path_.back().cut = true;
   emit(EventKind::cut, {}, optimises_ ? Reason::bound : Reason::wipeout);
   return true;
@@ -168,31 +170,31 @@ bool Checker::deepen() {
 void Checker::finish() {
   if (!fault_ && illegal_) fail_for_illegal();
   if (fault_) return;
-  // Where some variable has no value from the start, a search has nothing to report.
-  if (counts_.steps() == 0 && (optimises_ || region_.open_count() == 0 || !is_accounted_for())) {
+  // An empty trace is right only if some variable has no legal value from the start.
+  if (counts_.steps() == 0 && (optimises_ || region_.open_count() == 0 || !is_covered())) {
     fail(FaultKind::no_events, "The trace has no events. They look like: choose 0 1");
     return;
   }
   if (find_ == Find::first && has_goal_) return;
 
-  if (region_.open_count() == 0 && !is_accounted_for() && validator_->is_optimal()) {
+  if (region_.open_count() == 0 && !is_covered() && validator_->is_optimal()) {
     fail_for_untried("The trace ends");
     return;
   }
   if (const auto standing = std::ssize(path_) - 1; standing > 0) {
     const Move latest = path_.back().move;
-    while (path_.size() > 1 && is_accounted_for()) pop_node();
-    const bool only_undo_lacks = path_.size() == 1 && is_accounted_for();
-    fail(only_undo_lacks ? FaultKind::missing_undo : FaultKind::incomplete,
+    while (path_.size() > 1 && is_covered()) pop_node();
+    const bool lacks_only_undo = path_.size() == 1 && is_covered();
+    fail(lacks_only_undo ? FaultKind::missing_undo : FaultKind::incomplete,
          fmt::format("The trace ends with {} not taken back{}.", count_of(standing, "choice"),
-                     only_undo_lacks ? "" : ", before the search is over"),
+                     lacks_only_undo ? "" : ", before the search is over"),
          {latest});
   } else if (optimises_ && !has_goal_) {
     may_leave();
     const std::string never =
         fmt::format("The trace ends without reaching the optimum, {}.", *validator_->optimum());
     fault_ = loss_.value_or(Fault{FaultKind::lost_optimum, line_, never});
-  } else if (!is_accounted_for() && !validator_->is_bounded(region_) && !may_jump()) {
+  } else if (!is_covered() && !validator_->is_bounded(region_) && !may_jump()) {
     fail_for_untried("The trace ends");
   }
 }
@@ -223,52 +225,52 @@ bool Checker::is_unassigned(Move move) {
 bool Checker::is_playable(Move move) {
   if (!is_in_range(move) || !is_unassigned(move)) return false;
   if (validator_->is_legal(move)) return true;
-  // Where no trial is allowed, a witness may show the move as the conflict that it is.
-  if (witness_ && !allows_trial)
-    witness_({EventKind::reject, validator_->why_illegal(), 0, move}, line_);
+  // Let the observer show the illegal move as a conflict.
+  if (observer_ && !allows_trial)
+    observer_({EventKind::reject, validator_->why_illegal(), 0, move}, line_);
   return fail(FaultKind::illegal_move, validator_->objection(move), {move});
 }
 
 void Checker::note_try(Move move) {
   const std::optional<Move> before = std::exchange(path_.back().last_tried, move);
-  branches_on_lines_ |= before && before->var != move.var && before->value == move.value;
+  branches_on_groups_ |= before && before->var != move.var && before->value == move.value;
   branched_on_.resize(std::max(branched_on_.size(), path_.size()), -1);
   branched_on_[path_.size() - 1] = move.var;
 }
 
 std::vector<Move> Checker::untried() const {
   const std::optional<Move> tried = path_.back().last_tried;
-  if (branches_on_lines_ || region_.open_count() == 0) return region_.fewest_moves(tried);
-  // At a node that tried nothing, it would have gone on as it did before at this depth.
+  if (branches_on_groups_ || region_.open_count() == 0) return region_.fewest_moves(tried);
+  // If this node has tried nothing, assume the variable that was last tried at this depth.
   int var = tried                                 ? tried->var
             : path_.size() <= branched_on_.size() ? branched_on_[path_.size() - 1]
                                                   : -1;
   for (int next = 0; var < 0 || region_.value_of(var); ++next) var = next;
-  // No line has a move with this value, so that only the variable is looked at.
+  // No group has a move with the value -1, so only the variable is considered.
   return region_.fewest_moves(Move{var, -1});
 }
 
 bool Checker::may_give_up(std::string_view what, std::vector<Move> marks) {
   if (is_satisfied() || loss_) return true;
-  const std::optional<bool> holds_goal = validator_->holds_goal(region_);
-  if (holds_goal == false) return true;
+  const std::optional<bool> contains_goal = validator_->contains_goal(region_);
+  if (contains_goal == false) return true;
   if (optimises_) {
     loss_ = {FaultKind::lost_optimum, line_,
              fmt::format("{} loses the optimum, {}.", what, *validator_->optimum()),
              std::move(marks)};
     return true;
   }
-  if (!holds_goal)
+  if (!contains_goal)
     refuse("line {}: it would take too long to tell whether this loses a solution", line_);
   return fail(FaultKind::missed_branch, fmt::format("{} loses a solution.", what),
               std::move(marks));
 }
 
-bool Checker::is_accounted_for() const {
+bool Checker::is_covered() const {
   const Node& node = path_.back();
   if (node.cut) return true;
   if (region_.open_count() == 0) return node.solved || is_satisfied();
-  return region_.is_plainly_empty(node.last_tried ? node.last_tried->var : -1);
+  return region_.is_trivially_empty(node.last_tried ? node.last_tried->var : -1);
 }
 
 bool Checker::fail_for_untried(std::string_view how) {
@@ -289,30 +291,30 @@ bool Checker::fail_for_untried(std::string_view how) {
 }
 
 bool Checker::may_jump() {
-  return validator_->layout.allows_jumps && validator_->holds_goal(region_) == false;
+  return validator_->layout.allows_jumps && validator_->contains_goal(region_) == false;
 }
 
 bool Checker::may_leave() {
-  if (is_satisfied() || loss_ || is_accounted_for()) return true;
-  // A bound is a reason to leave that need not be printed. A search for solutions has none.
+  if (is_satisfied() || loss_ || is_covered()) return true;
+  // Branch and bound may leave a node silently. Any other search must print its prunes.
   if (!optimises_) return may_jump() || fail_for_untried("The search goes back");
-  const bool stands_on_it = validator_->accepts_partial() && validator_->is_optimal();
-  return may_give_up(stands_on_it       ? "Going back with no 'solution' line"
+  const bool is_at_optimum = validator_->accepts_partial() && validator_->is_optimal();
+  return may_give_up(is_at_optimum      ? "Going back with no 'solution' line"
                      : path_.size() > 1 ? "Going back here"
                                         : "Ending here");
 }
 
-void Checker::ban(Move move, Ban why) {
-  if (region_.ban_on(move) != Ban::none) return;
-  region_.set_ban(move, why);
-  bans_.push_back(move);
+void Checker::exclude(Move move, Exclusion why) {
+  if (region_.exclusion_of(move) != Exclusion::none) return;
+  region_.set_exclusion(move, why);
+  exclusions_.push_back(move);
 }
 
 void Checker::clear_node() {
   for (; forced_.size() > path_.back().first_forced; forced_.pop_back())
     region_.undo(forced_.back().move.value());
-  for (; bans_.size() > path_.back().first_ban; bans_.pop_back())
-    region_.set_ban(bans_.back(), Ban::none);
+  for (; exclusions_.size() > path_.back().first_exclusion; exclusions_.pop_back())
+    region_.set_exclusion(exclusions_.back(), Exclusion::none);
 }
 
 void Checker::pop_node() {
@@ -321,13 +323,14 @@ void Checker::pop_node() {
   region_.undo(move);
   path_.pop_back();
   path_.back().last_tried = move;
-  ban(move, Ban::explored);
-  for (const Move twin : validator_->twins(move)) ban(twin, Ban::excused);
+  exclude(move, Exclusion::explored);
+  for (const Move symmetric : validator_->symmetric_moves(move))
+    exclude(symmetric, Exclusion::pruned);
 }
 
 void Checker::emit(EventKind kind, Move move, Reason reason) {
   counts_.add(kind, reason);
-  if (witness_) witness_({kind, reason, static_cast<int>(path_.size()) - 1, move}, line_);
+  if (observer_) observer_({kind, reason, static_cast<int>(path_.size()) - 1, move}, line_);
 }
 
 bool Checker::fail(FaultKind kind, std::string message, std::vector<Move> marks) {

@@ -1,6 +1,8 @@
-// Judges a trace of somebody else's search, an event at a time, in memory that depends on the
-// instance and not on the trace. It holds the search to no order, only to this: each node that it
-// leaves must have accounted for everything below it. docs/practice.md has the rules.
+// Checks the trace of a student's solver, one event at a time. The solver may search in any order,
+// but must cover the whole subtree of each node before it leaves: every move is tried, illegal, or
+// pruned without losing a solution. docs/practice.md has the rules.
+//
+// Its memory depends on the size of the instance, and not on the length of the trace.
 #pragma once
 
 #include <functional>
@@ -34,24 +36,24 @@ struct Claim {
   EventKind kind = EventKind::start;
   std::optional<Move> move = {};
   std::int64_t line = 0;
-  std::optional<int> column = {};  ///< Then the move's `var` is a row: `choose ROW COLUMN DIGIT`.
+  std::optional<int> column = {};  ///< For `choose ROW COLUMN DIGIT`; `var` is then the row.
 };
 
 class Checker {
  public:
-  /// Is given each event that can be shown on the validator's stage, with its line.
+  /// An observer of the checked events, each with its line in the trace.
   using Witness = std::function<void(const Event&, std::int64_t line)>;
 
-  Checker(std::unique_ptr<MoveValidator> validator, Find find, Witness witness = {});
+  Checker(std::unique_ptr<MoveValidator> validator, Find find, Witness observer = {});
 
   /// Many solvers place a value, test it and take it back. If set, that passes as a rejected
   /// candidate, and an illegal choice is a fault only once the trace goes on from it.
   bool allows_trial = false;
-  /// How the trace would write a move, for advice on what to print. Unless set, it is "VAR VALUE".
+  /// Writes a move as the trace would, for advice on what to print. The default is "VAR VALUE".
   std::function<std::string(Move)> spelling;
 
-  /// Returns false at a fault, after which it must not be called again. Throws `InputError` if a
-  /// prune cannot be judged in reasonable time.
+  /// Checks the next line. Returns false at a fault, after which it must not be called again.
+  /// Throws `InputError` if a prune takes too long to judge.
   bool take(const Claim& claim);
   /// Judges the end of the trace.
   void finish();
@@ -66,13 +68,14 @@ class Checker {
     Move move = {};
     std::int64_t line = 0;
     std::size_t first_forced = 0;
-    std::size_t first_ban = 0;
-    bool repeats = false;  ///< It lies in a part of the tree that was searched before.
+    std::size_t first_exclusion = 0;
+    bool repeats = false;  ///< It lies in a part of the tree that has been searched before.
     bool solved = false;
     bool cut = false;
     std::optional<Move> last_tried = {};
   };
 
+  // These handle one kind of line each. Like `take`, they return false at a fault.
   bool take_after_illegal(const Claim& claim);
   bool fail_for_illegal();
   bool choose(Move move);
@@ -86,20 +89,24 @@ class Checker {
   bool is_in_range(Move move);
   bool is_unassigned(Move move);
   bool is_playable(Move move);
-  /// Notes that the node has tried the move, and so what it branches on.
+  /// Records the move, to learn which variable or group the solver branches on.
   void note_try(Move move);
-  /// The legal moves not yet tried, of the variable or line that the solver branches on here.
+  /// The legal moves not yet tried, in the variable or group that the solver branches on here.
   [[nodiscard]] std::vector<Move> untried() const;
-  /// The solver says that it gives up the region, described as `what`. Does that lose anything?
+  /// Whether the solver can drop the region without losing a goal. `what` names the act in the
+  /// message: "Pruning this node".
   bool may_give_up(std::string_view what, std::vector<Move> marks = {});
-  /// The solver leaves the node without a word on what is left in it.
+  /// Whether the solver can leave the node without having said that it prunes the rest.
   bool may_leave();
+  /// Whether backjumping is allowed, and no solution is left below the node.
   bool may_jump();
-  [[nodiscard]] bool is_accounted_for() const;
-  /// `how` is the way in which the node was left: "The search goes back".
+  /// Whether the node is cut, is a reported solution, or has no move left to try.
+  [[nodiscard]] bool is_covered() const;
+  /// `how` says how the node was left: "The search goes back".
   bool fail_for_untried(std::string_view how);
 
-  void ban(Move move, Ban why);
+  void exclude(Move move, Exclusion why);
+  /// Takes back the current node's forced moves and exclusions.
   void clear_node();
   void pop_node();
   void emit(EventKind kind, Move move = {}, Reason reason = Reason::none);
@@ -113,16 +120,17 @@ class Checker {
   Region region_;
   Find find_;
   bool optimises_;
-  Witness witness_;
+  Witness observer_;
   std::vector<Node> path_{1};
   std::vector<Claim> forced_;
-  std::vector<Move> bans_;
+  std::vector<Move> exclusions_;
   /// An illegal choice, which passes as a rejected candidate if it is taken back at once.
   std::optional<Claim> illegal_;
   std::vector<int> branched_on_;  ///< For each depth, the variable that was last tried there.
-  bool branches_on_lines_ = false;
+  bool branches_on_groups_ = false;
   bool has_goal_;
-  /// Where the optimum was first given up. It is a fault only if no equal one turns up later.
+  /// Where the optimum was first pruned away. That is a fault only if no equally good solution
+  /// turns up later.
   std::optional<Fault> loss_;
   std::optional<Fault> fault_;
   std::int64_t line_ = 0;

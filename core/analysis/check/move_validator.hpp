@@ -1,4 +1,5 @@
-// What the checker must know of a problem to judge a search that takes its moves in any order.
+// What the trace checker needs to know about a problem, to judge a search that makes its moves in
+// any order. A problem derives from `ValidatorOf`, at the end, and supplies at least `is_legal`.
 #pragma once
 
 #include <memory>
@@ -14,45 +15,48 @@ class Region;
 
 class MoveValidator {
  public:
+  /// The variables and values that a trace may name.
   struct Layout {
     int variables = 0;
     int first_value = 0;
     int values = 0;
-    std::string numbering;  ///< What VAR and VALUE mean, for a student who has them wrong.
+    std::string numbering;  ///< Explains VAR and VALUE to a student who has them wrong.
     std::vector<Move> givens = {};
-    /// Sets of moves of which every solution has one, like the values of a variable: the squares of
-    /// a column, the places for a digit in a box. A search may branch on those instead.
-    std::vector<std::vector<Move>> lines = {};
-    int columns = 0;  ///< If the variables are the cells of a grid, row by row.
-    /// Whether a value is a place, such as a column, which some count from 1; a digit is not.
+    /// Sets of moves of which every solution has one, such as the squares of a column, or the cells
+    /// for a digit in a box. A search may branch on a group instead of a variable.
+    std::vector<std::vector<Move>> groups = {};
+    int columns = 0;  ///< The width of the grid, if the variables are its cells.
+    /// Whether a value is a position, such as a column, which a trace may count from 1.
     bool counts_values = false;
-    /// For each variable, what a trace says for each of its values, if not their numbers.
+    /// For each variable, how a trace writes each of its values. Empty if it writes their indices.
     std::vector<std::vector<std::int64_t>> written_values = {};
-    bool allows_jumps = false;  ///< A node with no solution left may be left with moves untried.
+    bool allows_jumps = false;  ///< Backjumping may leave a node that has no solution.
   };
 
   explicit MoveValidator(Layout shape) : layout(std::move(shape)) {}
   virtual ~MoveValidator() = default;
 
-  /// These take only moves within the layout, of variables that have no value.
+  // The moves given to these are within the layout, and their variables have no value yet.
   [[nodiscard]] virtual bool is_legal(Move move) const = 0;
+  /// A sentence that says why the move is illegal.
   [[nodiscard]] virtual std::string objection(Move illegal) const = 0;
   virtual void play(Move legal) = 0;
   virtual void undo(Move move) = 0;
-  /// Moves that lead to the same search by a symmetry which the options allow.
-  [[nodiscard]] virtual std::vector<Move> twins(Move /*move*/) const { return {}; }
+  /// The moves whose subtrees repeat that of this one, by a symmetry that the options allow.
+  [[nodiscard]] virtual std::vector<Move> symmetric_moves(Move /*move*/) const { return {}; }
 
   [[nodiscard]] virtual std::string move_name(Move move) const = 0;
   [[nodiscard]] virtual Reason why_illegal() const { return Reason::conflict; }
-  /// A search at step 0 on which the moves played so far can be shown.
+  /// A search at step 0, on which the checked trace can be replayed for the window.
   [[nodiscard]] virtual std::unique_ptr<Search> stage() const = 0;
 
-  /// Whether a solution that matters lies in the region; empty if that is too hard to tell.
-  virtual std::optional<bool> holds_goal(Region& region);
+  /// Whether the region has a goal: a solution or, when optimising, an optimal one. Empty if that
+  /// takes too long to tell.
+  virtual std::optional<bool> contains_goal(Region& region);
 
-  // A problem that optimises has an optimum, and only the solutions that reach it matter.
+  // The next four are for problems that optimise.
   [[nodiscard]] virtual std::optional<std::string> optimum() const { return std::nullopt; }
-  /// Whether the moves that stand make such a solution.
+  /// Whether the moves that stand reach the optimum.
   [[nodiscard]] virtual bool is_optimal() const { return true; }
   /// Whether a solution may leave variables without a value.
   [[nodiscard]] virtual bool accepts_partial() const { return false; }
@@ -60,17 +64,16 @@ class MoveValidator {
   [[nodiscard]] virtual bool is_bounded(const Region& /*region*/) const { return false; }
 
   const Layout layout;
-  /// Where the program's own search states the problem as an exact cover: the move that each option
-  /// in its trace stands for.
+  /// With `--as exact-cover`, our own traces name options. This is the move that each stands for.
   std::vector<Move> option_moves;
 };
 
-/// A validator that keeps its board in a problem's own `Rules`, and borrows their narration.
+/// A validator that keeps its board in a problem's own `Rules`, and uses their narration.
 template <class Rules>
 class ValidatorOf : public MoveValidator {
  public:
   ValidatorOf(Layout shape, Rules rules)
-      : MoveValidator(std::move(shape)), rules_(std::move(rules)) {}
+      : MoveValidator(std::move(shape)), rules_(rules), initial_(std::move(rules)) {}
 
   void play(Move legal) override { rules_.play(legal); }
   void undo(Move move) override { rules_.undo(move); }
@@ -80,9 +83,13 @@ class ValidatorOf : public MoveValidator {
   [[nodiscard]] std::string move_name(Move move) const override {
     return hook::name_of(rules_, move);
   }
+  [[nodiscard]] std::unique_ptr<Search> stage() const override { return make_search(initial_); }
 
  protected:
   Rules rules_;
+
+ private:
+  Rules initial_;
 };
 
 }  // namespace backtrack

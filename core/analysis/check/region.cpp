@@ -4,7 +4,7 @@
 
 namespace backtrack {
 
-std::optional<bool> MoveValidator::holds_goal(Region& region) {
+std::optional<bool> MoveValidator::contains_goal(Region& region) {
   return region.has_solution(layout.first_value + layout.values);
 }
 
@@ -12,7 +12,7 @@ Region::Region(MoveValidator& validator)
     : validator_(validator),
       layout_(validator.layout),
       values_(static_cast<std::size_t>(layout_.variables), -1),
-      bans_(values_.size() * static_cast<std::size_t>(layout_.values)),
+      exclusions_(values_.size() * static_cast<std::size_t>(layout_.values)),
       open_count_(layout_.variables - static_cast<int>(layout_.givens.size())),
       value_end_(layout_.first_value + layout_.values) {
   for (const Move given : layout_.givens) values_[given.var] = given.value;
@@ -35,25 +35,26 @@ void Region::undo(Move move) {
   ++open_count_;
 }
 
-bool Region::is_met(std::span<const Move> line) const {
-  return std::ranges::any_of(line, [this](Move move) { return values_[move.var] == move.value; });
+bool Region::has_move_played(std::span<const Move> group) const {
+  return std::ranges::any_of(group, [this](Move move) { return values_[move.var] == move.value; });
 }
 
 bool Region::is_exhausted(int var) const {
   if (var < 0 || values_[var] >= 0) return false;
   for (int value = layout_.first_value; value < value_end_; ++value) {
-    if (is_live({var, value})) return false;
+    if (is_available({var, value})) return false;
   }
   return true;
 }
 
-bool Region::is_plainly_empty(int likely) const {
-  if (is_exhausted(likely)) return true;
+bool Region::is_trivially_empty(int likeliest_var) const {
+  if (is_exhausted(likeliest_var)) return true;
   for (int var = 0; var < layout_.variables; ++var) {
     if (is_exhausted(var)) return true;
   }
-  return std::ranges::any_of(layout_.lines, [this](const std::vector<Move>& line) {
-    return std::ranges::none_of(line, [this](Move move) { return is_live(move); }) && !is_met(line);
+  return std::ranges::any_of(layout_.groups, [this](const std::vector<Move>& group) {
+    return std::ranges::none_of(group, [this](Move move) { return is_available(move); }) &&
+           !has_move_played(group);
   });
 }
 
@@ -61,7 +62,7 @@ std::vector<Move> Region::fewest_moves(std::optional<Move> near) const {
   std::optional<std::vector<Move>> fewest;
   std::vector<Move> live;
   const auto consider = [&] {
-    std::erase_if(live, [this](Move move) { return !is_live(move); });
+    std::erase_if(live, [this](Move move) { return !is_available(move); });
     if (!fewest || live.size() < fewest->size()) fewest = live;
   };
   for (int var = 0; var < layout_.variables; ++var) {
@@ -70,9 +71,9 @@ std::vector<Move> Region::fewest_moves(std::optional<Move> near) const {
     for (int value = layout_.first_value; value < value_end_; ++value) live.push_back({var, value});
     consider();
   }
-  for (const std::vector<Move>& line : layout_.lines) {
-    if (is_met(line) || (near && std::ranges::count(line, *near) == 0)) continue;
-    live = line;
+  for (const std::vector<Move>& group : layout_.groups) {
+    if (has_move_played(group) || (near && std::ranges::count(group, *near) == 0)) continue;
+    live = group;
     consider();
   }
   return fewest.value_or(std::vector<Move>());
@@ -80,10 +81,11 @@ std::vector<Move> Region::fewest_moves(std::optional<Move> near) const {
 
 std::optional<bool> Region::has_solution(int end) {
   const int usual_end = std::exchange(value_end_, end);
-  // A node looks at every move, so this allows a few seconds whatever the size.
+  // Each node looks at every move, so this limit comes to a few seconds at any size.
   auto nodes_left =
       std::max<std::int64_t>(layout_.variables, 200'000'000 / (std::ssize(values_) * end + 1));
-  std::vector<std::vector<Move>> stack;  // The last move of each list stands.
+  // For each depth, the moves still to try. The last of each list is the one being played.
+  std::vector<std::vector<Move>> stack;
   std::optional<bool> found;
   while (!found && nodes_left-- >= 0) {
     if (open_count_ == 0) {
@@ -97,8 +99,11 @@ std::optional<bool> Region::has_solution(int end) {
       undo(stack.back().back());
       stack.back().pop_back();
     }
-    if (stack.empty()) found = false;
-    if (!stack.empty()) play(stack.back().back());
+    if (stack.empty()) {
+      found = false;
+    } else {
+      play(stack.back().back());
+    }
   }
   for (; !stack.empty(); stack.pop_back()) undo(stack.back().back());
   value_end_ = usual_end;

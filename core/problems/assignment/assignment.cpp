@@ -2,7 +2,8 @@
 
 #include "core/problems/assignment/narration.hpp"
 #include "core/problems/costs/input/reader.hpp"
-#include "core/problems/costs/starting.hpp"
+#include "core/search/engine/search_of.hpp"
+#include "core/search/frontier/frontier_engine.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::assignment {
@@ -39,15 +40,6 @@ InstanceText random_jobs(Random& random, int size) {
   return {joined(rows, "/")};
 }
 
-Rules rules_for(const std::shared_ptr<const Jobs>& jobs, BoundRule bound) {
-  return {{jobs, &jobs->prices}, bound};
-}
-
-std::unique_ptr<Search> with_greedy_bound(const Instance& instance, const Settings& settings) {
-  return with_high_bound(rules_for(shared_data<Jobs>(instance), BoundRule::greedy), instance,
-                         settings);
-}
-
 }  // namespace
 
 Problem problem() {
@@ -61,13 +53,7 @@ Problem problem() {
           "thousands|decimals|names|comments|totals|verbatim|header|costs")},
       .read = read,
       .generate = [](Random& random) { return random_jobs(random, random.between(4, 5)); },
-      .mistakes = {{.name = "high-bound",
-                    .label = "Use a bound that can overestimate",
-                    .help = "Let each later row take its least column, and keep the rows after it "
-                            "out of that one.",
-                    .example = "greedy-trap",
-                    .needs = {{"bound", "row-minima"}},
-                    .start = with_greedy_bound}},
+      .mistakes = mistakes(),
       .ordering = {.fixed = "Rows are decided from the top, and columns are tried from the left."},
       .ladder = {{"bound: each row's minimum", "bound", "row-minima"},
                  {"best first", "search", "best"}},
@@ -85,7 +71,8 @@ std::string summarise(const Jobs& jobs) { return fmt::format("{0}×{0} costs", j
 std::unique_ptr<Search> start_search(const std::shared_ptr<const Jobs>& jobs,
                                      const Settings& settings) {
   const BoundRule bound = settings.is("bound", "none") ? BoundRule::none : BoundRule::row_minima;
-  return traverse<Rules>(make_search<costs::hooks>(rules_for(jobs, bound)), traversal_of(settings));
+  const Rules rules({jobs, &jobs->prices}, bound);
+  return traverse<Rules>(make_search<costs::hooks>(rules), traversal_of(settings));
 }
 
 }  // namespace backtrack::assignment

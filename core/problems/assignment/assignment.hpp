@@ -11,6 +11,7 @@ struct Jobs {
 };
 
 Problem problem();
+std::vector<Mistake> mistakes();
 InstanceText write_text(const Jobs& jobs);
 std::string summarise(const Jobs& jobs);
 std::unique_ptr<Search> start_search(const std::shared_ptr<const Jobs>& jobs,

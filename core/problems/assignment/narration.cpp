@@ -1,6 +1,5 @@
 #include "core/problems/assignment/narration.hpp"
 
-#include "core/problems/costs/narration.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::assignment {
@@ -15,24 +14,6 @@ std::string column_phrase(const Rules& rules, int column) {
 
 }  // namespace
 
-Causes causes(const Rules& rules, const Event& event, Played played) {
-  return costs::causes_of(rules, breakdown_of(rules), event, played, "cost");
-}
-
-Causes inspect(const Rules& rules, Move place, Played played) {
-  Causes found{.holder = latest_of(played, place.var)};
-  if (found.holder && place.value >= 0 && place != *found.holder)
-    return {.because = {{*found.holder, place}}};
-  if (found.holder) return found;
-  for (const Move move : played) {
-    if (place.value < 0 || move.value == place.value)
-      found.because.push_back({move, {place.var, move.value}});
-  }
-  if (place.value >= 0 && rules.price(place) == costs::infinite)
-    found.remark = "The matrix has no entry there.";
-  return found;
-}
-
 std::string sentence(const Rules& rules, const Event& event) {
   const costs::Matrix& matrix = rules.matrix();
   const costs::Breakdown bound = breakdown_of(rules);
@@ -42,7 +23,7 @@ std::string sentence(const Rules& rules, const Event& event) {
     case EventKind::choose:
       return fmt::format("{} gets {} for {}: {}", capitalised(row), column,
                          matrix.text(rules.price(event.move)),
-                         prospect(rules, bound, "assignment"));
+                         cost_and_bound_text(rules, bound, "assignment"));
     case EventKind::unchoose:
       return fmt::format("All that gives {} to {} is done: take it back.", column, row);
     case EventKind::reject:
@@ -67,10 +48,6 @@ NodeLabel label(const Rules& rules, const Event& event) {
                   event.kind == EventKind::start ? "start" : move_name(rules, event.move));
 }
 
-std::string verdict(const Rules& rules, const Event& event) {
-  return costs::verdict_of(rules, event);
-}
-
 std::string move_name(const Rules& rules, Move move) {
   return rules.matrix().row_name(move.var) + "→" + rules.matrix().column_name(move.value);
 }
@@ -84,7 +61,7 @@ Variable variable(const Rules& rules, int row) { return {row_phrase(rules, row)}
 Pseudocode pseudocode(const Rules& rules) {
   Pseudocode code;
   code.line("solve(row):", EventKind::start);
-  add_examining(code, rules, "column", "cost + later rows' minima");
+  add_bounding_lines(code, rules, "column", "cost + later rows' minima");
   code.line("  for each free column:");
   code.line("    if it has no entry: continue", EventKind::reject);
   code.choose_explore_unchoose("give it to row", "solve(row + 1)", "take it back", false);

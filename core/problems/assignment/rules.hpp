@@ -1,9 +1,10 @@
-// Assignment by branch and bound: give each row a column, in order. A move is (row, column).
+// Assignment by branch and bound: give each row in turn a free column, for the least total cost. A
+// move is (row, column). The base class has `branch`, and the test of the bound against the best.
 #pragma once
 
 #include <algorithm>
 
-#include "core/problems/costs/picking.hpp"
+#include "core/problems/costs/branch_and_bound.hpp"
 
 namespace backtrack::assignment {
 
@@ -11,24 +12,23 @@ using costs::BoundRule;
 using costs::Edge;
 using costs::LowerBound;
 
-class Rules : public costs::Picking {
+class Rules : public costs::BranchAndBound {
  public:
-  using Picking::Picking;
-
   NodeStatus examine() {
-    return examine_by([this] { return lower_bound(costs::unseen); });
+    return examine_with([this] { return lower_bound(costs::ignore_edge); });
   }
 
   Candidate next(Choices& choices) const {
     const Move move = next_move(choices);
     return {move, price(move) == costs::infinite ? costs::no_edge : Reason::none};
   }
-  void play(Move move) { pick(move.value, price(move)); }
-  void undo(Move move) { unpick(price(move)); }
+  void play(Move move) { take_column(move.value, price(move)); }
+  void undo(Move move) { release_column(price(move)); }
 
-  /// The cost so far, plus each later row's least free column. Two rows may want the same one,
-  /// which is why it is only a bound.
+  /// The cost so far, plus each later row's cheapest free column. Two rows may want the same
+  /// column, so the true cost can be higher. `visit` sees each edge that is counted.
   LowerBound lower_bound(auto visit) const {
+    // Only the greedy bound, which is a mistake, keeps later rows out of a column.
     std::vector<int> claimed;
     costs::Cost total = cost();
     for (int row = decided(); row < size(); ++row) {
@@ -43,8 +43,11 @@ class Rules : public costs::Picking {
     return {total};
   }
 
+  // Setting up, and the optional hooks that core/search/rules.hpp describes.
+
+  using BranchAndBound::BranchAndBound;
   [[nodiscard]] Bound bound() const {
-    return {cuts_by_best() ? -lower_bound(costs::unseen).cost : 0};
+    return {cuts_by_best() ? -lower_bound(costs::ignore_edge).cost : 0};
   }
   [[nodiscard]] Objective objective() const { return {true, matrix().places, "assignment"}; }
   [[nodiscard]] costs::Cost price(Move move) const { return matrix().at(move.var, move.value); }

@@ -3,7 +3,7 @@
 namespace backtrack::coloring {
 namespace {
 
-/// For the colour, or for each colour if the place names none.
+/// The oldest neighbour that has the colour, or one for each colour if `place` has none.
 std::vector<Cause> neighbours_with(const Rules& rules, Played played, Move place) {
   std::vector<Move> near;
   for (const Move move : played) {

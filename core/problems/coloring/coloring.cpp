@@ -50,7 +50,8 @@ InstanceText random_graph(Random& random, int size) {
   return {edges};
 }
 
-/// Arrows and long dashes, which may join vertices, start with the byte E2.
+/// Quotes a name unless it is a plain word. In UTF-8, the arrows and long dashes that the reader
+/// takes for edges start with the byte E2.
 std::string written_name(const std::string& name) {
   const bool plain = std::ranges::all_of(
       name, [](char c) { return (is_letter(c) && c != '\xe2') || is_digit(c) || c == '_'; });

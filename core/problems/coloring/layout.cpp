@@ -11,7 +11,8 @@ namespace {
 /// Above this, the quadratic layout would delay the window, and the picture is a blur anyway.
 constexpr int largest_laid_out = 600;
 
-/// The number of edges from `source` to each vertex. Other components count as just out of reach.
+/// The number of edges from `source` to each vertex. A vertex that cannot be reached counts as a
+/// little further than the furthest.
 std::vector<float> distances_from(const Graph& graph, int source) {
   std::vector<float> distance(graph.names.size(), -1);
   distance[source] = 0;
@@ -55,7 +56,7 @@ void relax(const Graph& graph, std::vector<Place>& places) {
 
 /// Vertices with much the same neighbours come to rest on each other, so this pushes them apart.
 void separate(std::vector<Place>& places) {
-  constexpr float least_gap = 0.8F;  // Of an edge's length.
+  constexpr float least_gap = 0.8F;  // As a share of an edge's length.
   for (int round = 0; round < 30; ++round) {
     for (Place& a : places) {
       for (Place& b : places) {

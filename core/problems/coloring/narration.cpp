@@ -1,7 +1,5 @@
 #include "core/problems/coloring/narration.hpp"
 
-#include <set>
-
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
 
@@ -31,28 +29,17 @@ std::string opening(const Rules& rules) {
 
 std::string why_rejected(const Rules& rules, const Event& event) {
   const int color = event.move.value;
-  if (event.reason == Reason::conflict)
-    return clash(rules, {{culprits(rules, event).front(), color}, event.move});
+  if (event.reason == Reason::conflict) {
+    const auto neighbour = std::ranges::find(rules.graph().neighbours[event.move.var], color,
+                                             [&](int vertex) { return rules.color_of(vertex); });
+    return clash(rules, {{*neighbour, color}, event.move});
+  }
   return fmt::format("{} is unused, like {}, so it{} would only repeat that search.",
                      capitalised(color_name(color)), color_name(color - 1),
                      color + 1 < rules.colors() ? " and all after it" : "");
 }
 
 }  // namespace
-
-std::vector<int> culprits(const Rules& rules, const Event& event) {
-  const bool conflict = event.reason == Reason::conflict;
-  if (!conflict && event.kind != EventKind::forced && event.kind != EventKind::cut) return {};
-  if (event.move.var < 0) return {};  // Somebody else's cut, which gives no reason.
-  std::vector<int> found;
-  std::set<int> seen{uncolored};
-  for (const int neighbour : rules.graph().neighbours[event.move.var]) {
-    const int color = rules.color_of(neighbour);
-    if ((!conflict || color == event.move.value) && seen.insert(color).second)
-      found.push_back(neighbour);
-  }
-  return found;
-}
 
 std::string color_name(int color) {
   constexpr std::array names{"blue", "orange", "green", "pink",  "yellow", "violet",

@@ -1,15 +1,12 @@
+// The sentences, labels, pseudocode and causes for the steps of graph colouring.
 #pragma once
 
 #include "core/problems/coloring/rules.hpp"
-#include "core/search/causes.hpp"
 #include "core/search/narrator.hpp"
 
 namespace backtrack::coloring {
 
-/// The neighbours that explain an event: one for each colour that it rules out.
-std::vector<int> culprits(const Rules& rules, const Event& event);
-
-/// "blue", in the order of the theme's hues; "colour 12" when those run out.
+/// "blue". The names follow the order of the theme's hues, and go on as "colour 12".
 std::string color_name(int color);
 
 Causes causes(const Rules& rules, const Event& event, Played played);

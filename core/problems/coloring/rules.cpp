@@ -13,8 +13,9 @@ std::vector<int> neighbours_among(const Graph& graph, int vertex, const std::vec
   return common;
 }
 
-/// Grows a clique from `seed`, always by the vertex that keeps the most candidates. While they are
-/// too many to count that for each, its degree stands in.
+/// Grows a clique greedily from `seed`, and returns its size. It adds the vertex that has the most
+/// neighbours among the candidates. While there are many candidates, it goes by degree, which is
+/// cheaper.
 int clique_from(const Graph& graph, int seed) {
   int size = 1;
   for (std::vector<int> candidates = graph.neighbours[seed]; !candidates.empty(); ++size) {
@@ -27,8 +28,8 @@ int clique_from(const Graph& graph, int seed) {
   return size;
 }
 
-/// The first of the uncoloured vertices that rank highest.
-[[gnu::noinline]] int most_urgent(const std::vector<int>& color_of, auto rank) {
+/// The uncoloured vertex with the highest `rank`. The first wins a tie.
+[[gnu::noinline]] int best_uncolored(const std::vector<int>& color_of, auto rank) {
   int best = -1;
   for (int vertex = 0; vertex < std::ssize(color_of); ++vertex) {
     if (color_of[vertex] == uncolored && (best < 0 || rank(vertex) > rank(best))) best = vertex;
@@ -73,19 +74,20 @@ Rules::Rules(std::shared_ptr<const Graph> graph, Options options)
   blockers_.resize(slot(graph_->size(), 0));
 }
 
-/// An edge can only rule out a colour when one end has no other, so forcing such vertices until
-/// none is left is all that arc consistency does here.
+/// Cuts the node if any vertex has no colour left. For arc consistency it also forces a vertex that
+/// has one left. That is enough, since an edge can rule out a colour only when one end has no
+/// other.
 [[gnu::noinline]] NodeStatus Rules::forward_checking() const {
-  int cornered = -1;
+  int forced_vertex = -1;
   for (int vertex = 0; vertex < graph_->size(); ++vertex) {
     if (color_of_[vertex] != uncolored) continue;
     if (colors_left(vertex) == 0) return NodeStatus::cut(Reason::wipeout, {vertex, -1});
-    if (colors_left(vertex) == 1 && cornered < 0) cornered = vertex;
+    if (colors_left(vertex) == 1 && forced_vertex < 0) forced_vertex = vertex;
   }
-  if (options_.propagate != Propagate::arc || cornered < 0) return NodeStatus::branch();
+  if (options_.propagate != Propagate::arc || forced_vertex < 0) return NodeStatus::branch();
   int color = 0;
-  while (!is_free(cornered, color)) ++color;
-  return NodeStatus::forced({cornered, color}, Reason::naked_single);
+  while (!is_free(forced_vertex, color)) ++color;
+  return NodeStatus::forced({forced_vertex, color}, Reason::naked_single);
 }
 
 std::vector<int> Rules::open_variables() const {
@@ -101,13 +103,13 @@ int Rules::first_uncolored() const {
 }
 
 int Rules::largest_degree() const {
-  return most_urgent(color_of_, [this](int vertex) { return graph_->degree(vertex); });
+  return best_uncolored(color_of_, [this](int vertex) { return graph_->degree(vertex); });
 }
 
-/// Brélaz's rule: the most colours among the neighbours, and then the largest degree.
+/// Brélaz's DSATUR: the vertex with the most colours among its neighbours, then the largest degree.
 int Rules::dsatur() const {
-  return most_urgent(color_of_,
-                     [this](int v) { return std::pair(saturation_[v], graph_->degree(v)); });
+  return best_uncolored(color_of_,
+                        [this](int v) { return std::pair(saturation_[v], graph_->degree(v)); });
 }
 
 }  // namespace backtrack::coloring

@@ -1,6 +1,8 @@
-// Graph colouring: give each vertex a colour that none of its neighbours has. To find the fewest
-// colours, start from a number that is surely needed and add one whenever the tree runs out.
-// A move is (vertex, colour).
+// Graph colouring: give each vertex a colour that none of its neighbours has. A move is (vertex,
+// colour).
+//
+// To find the fewest colours, it deepens: it starts from a lower bound, and allows one more colour
+// each time the search fails.
 #pragma once
 
 #include "core/problems/coloring/coloring.hpp"
@@ -22,23 +24,15 @@ struct Options {
 
 inline constexpr int uncolored = -1;
 
-/// Between these lies the fewest number of colours: a clique needs the one, and greed the other.
-struct ColorBounds {
-  int clique = 0;
-  int greedy = 0;
-};
-ColorBounds color_bounds(const Graph& graph);
-
 class Rules {
  public:
+  /// The colours still to try for one vertex.
   struct Choices {
     int vertex = 0;
     int color = 0;
     int end = 0;
     [[nodiscard]] bool empty() const { return color == end; }
   };
-
-  Rules(std::shared_ptr<const Graph> graph, Options options);
 
   [[nodiscard]] NodeStatus examine() const {
     if (colored_ == graph_->size()) return NodeStatus::solution();
@@ -50,13 +44,13 @@ class Rules {
     return branch_on(options_.pick == Pick::fewest ? dsatur() : largest_degree());
   }
   [[nodiscard]] Choices branch_on(int vertex) const {
-    return {vertex, offered_from(vertex, 0), colors_};
+    return {vertex, first_candidate_from(vertex, 0), colors_};
   }
 
   Candidate next(Choices& choices) const {
     const Move move{choices.vertex, choices.color};
-    choices.color = offered_from(move.var, move.value + 1);
-    // Unused colours are interchangeable: after the first of them, the rest add nothing.
+    choices.color = first_candidate_from(move.var, move.value + 1);
+    // Unused colours are interchangeable, so only the first of them is worth trying.
     if (options_.symmetry && move.value > used_) {
       choices.color = choices.end;
       return {move, Reason::symmetry};
@@ -81,43 +75,51 @@ class Rules {
     color_of_[move.var] = uncolored;
   }
 
-  bool deepen() {
-    if (colors_ == most_colors_) return false;
-    ++colors_;
-    return true;
-  }
-
+  /// Whether no neighbour has the colour.
   [[nodiscard]] bool is_free(int vertex, int color) const {
     return blockers_[slot(vertex, color)] == 0;
   }
   [[nodiscard]] int colors_left(int vertex) const { return colors_ - saturation_[vertex]; }
 
+  // Setting up, and the optional hooks that core/search/rules.hpp describes.
+
+  Rules(std::shared_ptr<const Graph> graph, Options options);
+
+  [[nodiscard]] Find find() const { return options_.find; }
+  [[nodiscard]] std::vector<int> open_variables() const;
+  bool deepen() {
+    if (colors_ == most_colors_) return false;
+    ++colors_;
+    return true;
+  }
+  [[nodiscard]] int memory() const { return colors_; }
+  void recall(int colors) { colors_ = colors; }
+
+  // The state, for the narration and the board.
+
   [[nodiscard]] bool is_used(int color) const { return uses_[color] > 0; }
-  /// Whether the search works out what is left for vertices that it has not come to yet.
+  /// Whether the search looks at the colours left for vertices that it has not reached yet.
   [[nodiscard]] bool keeps_domains() const {
     return options_.propagate != Propagate::none || options_.pick == Pick::fewest ||
            options_.candidates == Candidates::remaining;
   }
-  [[nodiscard]] std::vector<int> open_variables() const;
-  [[nodiscard]] Find find() const { return options_.find; }
   [[nodiscard]] const Options& options() const { return options_; }
   [[nodiscard]] const Graph& graph() const { return *graph_; }
   [[nodiscard]] int colors() const { return colors_; }
   [[nodiscard]] int used() const { return used_; }
   [[nodiscard]] int color_of(int vertex) const { return color_of_[vertex]; }
-  [[nodiscard]] int memory() const { return colors_; }
-  void recall(int colors) { colors_ = colors; }
   bool operator==(const Rules&) const = default;
 
  private:
   [[nodiscard]] std::size_t slot(int vertex, int color) const {
     return static_cast<std::size_t>(vertex) * most_colors_ + color;
   }
-  [[nodiscard]] int offered_from(int vertex, int color) const {
+  [[nodiscard]] int first_candidate_from(int vertex, int color) const {
     if (options_.candidates == Candidates::all) return color;
     while (color < colors_ && !is_free(vertex, color)) ++color;
     return color;
   }
+  // The heuristics, in rules.cpp.
   [[nodiscard]] NodeStatus forward_checking() const;
   [[nodiscard]] int first_uncolored() const;
   [[nodiscard]] int largest_degree() const;
@@ -125,14 +127,22 @@ class Rules {
 
   std::shared_ptr<const Graph> graph_;
   Options options_;
-  int colors_ = 0;
-  int most_colors_ = 0;
+  int colors_ = 0;       ///< How many colours may be used now.
+  int most_colors_ = 0;  ///< Deepening stops here.
   int colored_ = 0;
-  int used_ = 0;  ///< Colours that some vertex has.
+  int used_ = 0;  ///< How many colours are in use.
   std::vector<int> color_of_;
-  std::vector<int> uses_;                ///< For each colour, the vertices that have it.
-  std::vector<std::uint16_t> blockers_;  ///< By vertex and colour, the neighbours that have it.
-  std::vector<int> saturation_;          ///< For each vertex, the colours among its neighbours.
+  std::vector<int> uses_;                ///< For each colour, how many vertices have it.
+  std::vector<std::uint16_t> blockers_;  ///< By vertex and colour: the neighbours that have it.
+  std::vector<int> saturation_;          ///< For each vertex, how many colours its neighbours have.
 };
+
+/// Bounds on the fewest colours: the size of a clique is a lower bound, and the number that greedy
+/// colouring uses is an upper bound.
+struct ColorBounds {
+  int clique = 0;
+  int greedy = 0;
+};
+ColorBounds color_bounds(const Graph& graph);
 
 }  // namespace backtrack::coloring

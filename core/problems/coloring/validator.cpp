@@ -43,7 +43,7 @@ class ColoringValidator final : public ValidatorOf<Rules> {
     shown_colors_ = std::max(shown_colors_, move.value + 1);
     return rules_.is_free(move.var, move.value);
   }
-  // A trace has numbers for colours, so the messages about it give those.
+  // A trace numbers its colours, so messages about it give the number and not the name.
   std::string move_name(Move move) const override {
     const std::string named = coloring::move_name(rules_, move);
     return fmt::format("{} = {}", named.substr(0, named.rfind(" = ")), move.value);
@@ -52,7 +52,7 @@ class ColoringValidator final : public ValidatorOf<Rules> {
     return fmt::format("Colour {} is {}. {}", illegal.value, color_name(illegal.value),
                        ValidatorOf::objection(illegal));
   }
-  std::vector<Move> twins(Move move) const override {
+  std::vector<Move> symmetric_moves(Move move) const override {
     std::vector<Move> moves;
     if (!symmetry_ || fewest_ || rules_.is_used(move.value)) return moves;
     for (int color = 0; color < layout.values; ++color) {
@@ -64,7 +64,7 @@ class ColoringValidator final : public ValidatorOf<Rules> {
     return make_search(with_colors(rules_.graph(), shown_colors_));
   }
 
-  std::optional<bool> holds_goal(Region& region) override {
+  std::optional<bool> contains_goal(Region& region) override {
     const int colors = fewest_.value_or(layout.values);
     return rules_.used() > colors ? false : region.has_solution(colors);
   }
@@ -77,14 +77,14 @@ class ColoringValidator final : public ValidatorOf<Rules> {
  private:
   bool symmetry_;
   std::optional<int> fewest_;  ///< Set if the number of colours is to be found.
-  mutable int shown_colors_;   ///< Enough for every move that has been looked at.
+  mutable int shown_colors_;   ///< Enough colours to draw every move of the trace so far.
 };
 
 }  // namespace
 
 std::unique_ptr<MoveValidator> make_validator(const Instance& instance, const Settings& settings) {
   const auto graph = shared_data<Graph>(instance);
-  // With no number given, a solver may use a colour for each vertex, as far as memory allows.
+  // Without `--colors`, a solver may use one colour for each vertex, as far as memory allows.
   const int colors = graph->colors
                          ? *graph->colors
                          : std::clamp(max_colors, color_bounds(*graph).greedy, graph->size());

@@ -5,6 +5,17 @@
 namespace backtrack::combination_sum {
 namespace {
 
+/// "2 + 2 + 3". A long sum shows only its last terms.
+std::string sum_text(const Rules& rules) {
+  constexpr std::size_t most = 10;
+  std::vector<std::int64_t> terms;
+  for (const int rank : rules.chosen().last(std::min(most, rules.chosen().size()))) {
+    terms.push_back(rules.number(rules.order()[rank]));
+  }
+  if (terms.empty()) return "0";
+  return (rules.chosen().size() > most ? "… + " : "") + joined(terms, " + ");
+}
+
 std::string why_rejected(const Rules& rules, const Event& event) {
   const std::int64_t number = rules.number(event.move.var);
   if (event.reason == Reason::symmetry) {
@@ -20,16 +31,6 @@ std::string why_rejected(const Rules& rules, const Event& event) {
 }
 
 }  // namespace
-
-std::string sum_text(const Rules& rules) {
-  constexpr std::size_t most = 10;
-  std::vector<std::int64_t> terms;
-  for (const int rank : rules.chosen().last(std::min(most, rules.chosen().size()))) {
-    terms.push_back(rules.number(rules.order()[rank]));
-  }
-  if (terms.empty()) return "0";
-  return (rules.chosen().size() > most ? "… + " : "") + joined(terms, " + ");
-}
 
 std::string sentence(const Rules& rules, const Event& event) {
   switch (event.kind) {

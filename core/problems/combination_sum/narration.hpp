@@ -1,13 +1,10 @@
+// The sentences, labels, pseudocode and causes for the steps of combination sum.
 #pragma once
 
 #include "core/problems/combination_sum/rules.hpp"
-#include "core/search/causes.hpp"
 #include "core/search/narrator.hpp"
 
 namespace backtrack::combination_sum {
-
-/// "2 + 2 + 3"; only the end of a long one.
-std::string sum_text(const Rules& rules);
 
 Causes causes(const Rules& rules, const Event& event, Played played);
 Causes inspect(const Rules& rules, Move place, Played played);

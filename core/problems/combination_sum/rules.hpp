@@ -1,5 +1,6 @@
-// Combination sum: find the ways to add numbers up to a target. Going only forwards through the
-// list keeps 2+3 and 3+2 from both being found. A move is (the number's index, 1).
+// Combination sum: find the ways to add numbers up to a target. The search only goes forwards
+// through the list, so it does not find both 2+3 and 3+2. A move is (the number's index, 1). A
+// number's rank is its position in the order that the numbers are tried.
 #pragma once
 
 #include <map>
@@ -22,19 +23,12 @@ inline constexpr Reason overshoot = own_reason(0);
 
 class Rules {
  public:
-  static constexpr std::array reasons{
-      ReasonEntry{overshoot, EventKind::reject, "overshoot", "over the target"}};
-
+  /// The ranks still to try.
   struct Choices {
-    int rank = 0;  ///< A place in `order()`.
+    int rank = 0;
     int end = 0;
     [[nodiscard]] bool empty() const { return rank == end; }
   };
-
-  Rules(std::shared_ptr<const Numbers> numbers, Options options)
-      : numbers_(std::move(numbers)),
-        plan_(make_plan(*numbers_, options.order)),
-        options_(options) {}
 
   [[nodiscard]] NodeStatus examine() const {
     return sum_ == target() ? NodeStatus::solution() : NodeStatus::branch();
@@ -52,11 +46,11 @@ class Rules {
       if (options_.order == Order::ascending) choices.rank = choices.end;  // The rest are larger.
       return {move, overshoot};
     }
-    return {move, repeats_its_twin(rank) ? Reason::symmetry : Reason::none};
+    return {move, is_duplicate(rank) ? Reason::symmetry : Reason::none};
   }
 
   void play(Move move) {
-    chosen_.push_back(plan_->rank_of[move.var]);
+    chosen_.push_back(ranking_->rank_of[move.var]);
     sum_ += number(move.var);
   }
   void undo(Move move) {
@@ -64,45 +58,61 @@ class Rules {
     sum_ -= number(move.var);
   }
 
+  // Setting up, and the optional hooks that core/search/rules.hpp describes.
+
+  Rules(std::shared_ptr<const Numbers> numbers, Options options)
+      : numbers_(std::move(numbers)),
+        ranking_(make_ranking(*numbers_, options.order)),
+        options_(options) {}
+
+  static constexpr std::array reasons{
+      ReasonEntry{overshoot, EventKind::reject, "overshoot", "over the target"}};
   [[nodiscard]] Find find() const { return options_.find; }
+
+  // The state, for the narration and the board.
+
   [[nodiscard]] const Options& options() const { return options_; }
   [[nodiscard]] std::int64_t number(int index) const { return numbers_->values[index]; }
   [[nodiscard]] std::int64_t target() const { return numbers_->target; }
   [[nodiscard]] std::int64_t sum() const { return sum_; }
-  [[nodiscard]] std::span<const int> order() const { return plan_->order; }
-  [[nodiscard]] int rank_of(int index) const { return plan_->rank_of[index]; }
-  /// Ranks, in ascending order.
+  /// The index of the number at each rank.
+  [[nodiscard]] std::span<const int> order() const { return ranking_->order; }
+  [[nodiscard]] int rank_of(int index) const { return ranking_->rank_of[index]; }
+  /// The ranks of the numbers in the sum, in ascending order.
   [[nodiscard]] std::span<const int> chosen() const { return chosen_; }
   bool operator==(const Rules&) const = default;
 
  private:
-  struct Plan {
+  struct Ranking {
     std::vector<int> order;
     std::vector<int> rank_of;
-    std::vector<int> twin;  ///< For each rank, the nearest earlier one of equal value, or -1.
+    /// For each rank, the nearest earlier rank that has the same number, or -1.
+    std::vector<int> previous_equal;
   };
 
-  static std::shared_ptr<const Plan> make_plan(const Numbers& numbers, Order order) {
-    Plan plan{order_of(numbers.values, order == Order::given ? Sorting::none : Sorting::ascending),
-              std::vector<int>(numbers.values.size()),
-              {}};
+  static std::shared_ptr<const Ranking> make_ranking(const Numbers& numbers, Order order) {
+    Ranking ranking{
+        order_of(numbers.values, order == Order::given ? Sorting::none : Sorting::ascending),
+        std::vector<int>(numbers.values.size()),
+        {}};
     std::map<std::int64_t, int> latest;
-    for (int rank = 0; const int index : plan.order) {
-      plan.rank_of[index] = rank;
-      plan.twin.push_back(
+    for (int rank = 0; const int index : ranking.order) {
+      ranking.rank_of[index] = rank;
+      ranking.previous_equal.push_back(
           std::exchange(latest.try_emplace(numbers.values[index], -1).first->second, rank++));
     }
-    return std::make_shared<const Plan>(std::move(plan));
+    return std::make_shared<const Ranking>(std::move(ranking));
   }
 
-  /// Equal numbers are used up from the left, or a combination would be found once for each.
-  [[nodiscard]] bool repeats_its_twin(int rank) const {
-    const int twin = plan_->twin[rank];
-    return twin >= 0 && (options_.reuse || !std::ranges::binary_search(chosen_, twin));
+  /// Equal numbers must be used from the left. Otherwise the list 2, 2, 3 would give 2+3 twice.
+  [[nodiscard]] bool is_duplicate(int rank) const {
+    const int previous_equal = ranking_->previous_equal[rank];
+    return previous_equal >= 0 &&
+           (options_.reuse || !std::ranges::binary_search(chosen_, previous_equal));
   }
 
   std::shared_ptr<const Numbers> numbers_;
-  std::shared_ptr<const Plan> plan_;
+  std::shared_ptr<const Ranking> ranking_;
   Options options_;
   std::vector<int> chosen_;
   std::int64_t sum_ = 0;

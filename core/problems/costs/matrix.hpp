@@ -14,7 +14,7 @@ inline constexpr int max_size = 300;
 /// A whole number of the instance's smallest unit, so that sums are exact.
 using Cost = std::int64_t;
 inline constexpr Cost max_cost = 1'000'000'000'000'000;
-/// Of an edge that is not there, and of whatever needs one.
+/// The cost of a missing edge, and of any solution that needs one.
 inline constexpr Cost infinite = INT64_MAX;
 
 struct Edge {
@@ -29,7 +29,7 @@ struct Table {
   std::vector<Cost> cells;             ///< Row by row.
   std::vector<std::string> rows = {};  ///< Their names, or empty.
   std::vector<std::string> columns = {};
-  bool is_graph = false;  ///< Rows and columns are the same things.
+  bool is_graph = false;  ///< Rows and columns stand for the same things, such as cities.
 
   [[nodiscard]] Cost at(int from, int to) const { return cells[from * size + to]; }
   [[nodiscard]] Cost at(Edge edge) const { return at(edge.from, edge.to); }
@@ -39,7 +39,7 @@ class Matrix : public Table {
  public:
   explicit Matrix(Table table);
 
-  /// The columns that the row has an edge to.
+  /// The columns that the row has an edge to, by rising cost.
   [[nodiscard]] std::span<const int> cheapest_first(int row) const { return by_cost_[row]; }
   /// An edge whose opposite has another cost, if there is one.
   [[nodiscard]] std::optional<Edge> asymmetry() const;
@@ -54,9 +54,10 @@ class Matrix : public Table {
   std::vector<std::vector<int>> by_cost_;
 };
 
-/// In quotes, unless it is a number, or one word that would not make a row of totals.
+/// A name as a table cell. It is quoted unless it is a number or a plain word. Words such as
+/// "total" are quoted too, or the reader would drop their row.
 std::string name_cell(const std::string& name);
-/// Cells of text as a table that reads back: on one line if it is small and has no names.
+/// Writes cells as a table that the reader accepts. A small one without names takes one line.
 std::string table_text(std::span<const std::string> cells, std::span<const std::string> rows,
                        std::span<const std::string> columns);
 std::vector<std::string> cells_of(const Matrix& matrix);

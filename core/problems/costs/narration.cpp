@@ -8,7 +8,7 @@
 namespace backtrack::costs {
 namespace {
 
-/// A term for each row, until there are too many to read.
+/// Adds a term for each of the first rows, and one for all the others together.
 void add_terms(std::vector<Term>& terms, const Matrix& matrix, const Breakdown& bound) {
   constexpr std::size_t most = 14;
   std::vector<std::pair<int, Cost>> rows;
@@ -33,7 +33,7 @@ void add_terms(std::vector<Term>& terms, const Matrix& matrix, const Breakdown& 
 }
 
 /// "3 + ⌈(6 + (1+2) + (3+4)) / 2⌉"
-std::string halved_sum(const Picking& rules, std::span<const Edge> edges) {
+std::string halved_sum(const BranchAndBound& rules, std::span<const Edge> edges) {
   const Matrix& matrix = rules.matrix();
   std::vector<std::string> cities;
   for (std::size_t i = 0; i < edges.size(); ++i) {
@@ -50,8 +50,8 @@ std::string halved_sum(const Picking& rules, std::span<const Edge> edges) {
 
 }  // namespace
 
-Causes causes_of(const Picking& rules, const Breakdown& bound, const Event& event, Played played,
-                 std::string_view total) {
+Causes causes_of(const BranchAndBound& rules, const Breakdown& bound, const Event& event,
+                 Played played, std::string_view total) {
   const Matrix& matrix = rules.matrix();
   const auto term = [&](std::string_view name, Cost cost) {
     return Term{std::string(name), matrix.number(cost), matrix.text(cost)};
@@ -71,7 +71,8 @@ Causes causes_of(const Picking& rules, const Breakdown& bound, const Event& even
   return why;
 }
 
-std::string prospect(const Picking& rules, const Breakdown& bound, std::string_view solution) {
+std::string cost_and_bound_text(const BranchAndBound& rules, const Breakdown& bound,
+                                std::string_view solution) {
   const std::string so_far = rules.matrix().text(rules.cost()) + " so far";
   if (bound.edges.empty() || bound.lower_bound.cost == infinite || rules.left() == 1)
     return so_far + ".";
@@ -81,14 +82,15 @@ std::string prospect(const Picking& rules, const Breakdown& bound, std::string_v
   return fmt::format("{}, and no {} from here is under {}.", so_far, solution, least);
 }
 
-std::string why_cut(const Picking& rules, const Breakdown& bound, std::string_view solution) {
+std::string why_cut(const BranchAndBound& rules, const Breakdown& bound,
+                    std::string_view solution) {
   return fmt::format(
       "{} {}. That cannot beat the best, {}.",
       rules.left() == 0 ? fmt::format("This {} comes to", solution) : "The bound here is",
       rules.matrix().text(bound.lower_bound.cost), rules.matrix().text(rules.best()));
 }
 
-NodeLabel label_of(const Picking& rules, const Breakdown& bound, const Event& event,
+NodeLabel label_of(const BranchAndBound& rules, const Breakdown& bound, const Event& event,
                    std::string heading) {
   if (event.kind == EventKind::reject)
     return {.edge = "",
@@ -100,18 +102,18 @@ NodeLabel label_of(const Picking& rules, const Breakdown& bound, const Event& ev
           .heading = std::move(heading)};
 }
 
-std::string verdict_of(const Picking& rules, const Event& event) {
+std::string verdict(const BranchAndBound& rules, const Event& event) {
   if (event.kind == EventKind::solution) return "new best";
   return event.reason == Reason::wipeout ? "dead end" : "≥ " + rules.matrix().text(rules.best());
 }
 
-std::vector<Gauge> gauges_of(const Picking& rules, const Breakdown& bound) {
+std::vector<Gauge> gauges_of(const BranchAndBound& rules, const Breakdown& bound) {
   return {{rules.cuts_by_best() ? "bound" : "cost", rules.matrix().number(bound.lower_bound.cost)},
           {"best", rules.matrix().number(rules.best())}};
 }
 
-void add_examining(Pseudocode& code, const Picking& rules, std::string_view last,
-                   const std::string& bound) {
+void add_bounding_lines(Pseudocode& code, const BranchAndBound& rules, std::string_view last,
+                        const std::string& bound) {
   code.line("  if it is a dead end: return", EventKind::cut, Reason::wipeout);
   code.line(fmt::format("  if one {} is left: take it", last), EventKind::forced);
   code.line("  if complete: keep the best; return", EventKind::solution);

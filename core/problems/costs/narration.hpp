@@ -1,13 +1,12 @@
-// The parts of a narration that assignment and the tour share.
+// The parts of the narration that assignment and the travelling salesman share.
 #pragma once
 
-#include "core/problems/costs/picking.hpp"
-#include "core/search/causes.hpp"
-#include "core/search/narrator.hpp"
+#include "core/problems/costs/branch_and_bound.hpp"
+#include "core/search/engine/contract.hpp"
 
 namespace backtrack::costs {
 
-/// A node's bound, with the edges that it adds to those that stand.
+/// A node's bound, with the edges that it counts on top of the moves made.
 struct Breakdown {
   LowerBound lower_bound;
   std::vector<Edge> edges;
@@ -22,18 +21,31 @@ Breakdown breakdown_of(const auto& rules) {
   return bound;
 }
 
-/// `total` is what a complete solution has: "cost" or "length".
-Causes causes_of(const Picking& rules, const Breakdown& bound, const Event& event, Played played,
-                 std::string_view total);
-/// How a sentence on a move ends: ", and no tour from here is under 14."
-std::string prospect(const Picking& rules, const Breakdown& bound, std::string_view solution);
-std::string why_cut(const Picking& rules, const Breakdown& bound, std::string_view solution);
-NodeLabel label_of(const Picking& rules, const Breakdown& bound, const Event& event,
+/// `total` is the word for the cost of a complete solution: "cost" or "length".
+Causes causes_of(const BranchAndBound& rules, const Breakdown& bound, const Event& event,
+                 Played played, std::string_view total);
+/// The end of a sentence about a move: "9 so far, and no tour from here is under 14."
+std::string cost_and_bound_text(const BranchAndBound& rules, const Breakdown& bound,
+                                std::string_view solution);
+std::string why_cut(const BranchAndBound& rules, const Breakdown& bound, std::string_view solution);
+NodeLabel label_of(const BranchAndBound& rules, const Breakdown& bound, const Event& event,
                    std::string heading);
-std::string verdict_of(const Picking& rules, const Event& event);
-std::vector<Gauge> gauges_of(const Picking& rules, const Breakdown& bound);
-/// The lines that examine a node. `last` is what a column is called.
-void add_examining(Pseudocode& code, const Picking& rules, std::string_view last,
-                   const std::string& bound);
+std::string verdict(const BranchAndBound& rules, const Event& event);
+std::vector<Gauge> gauges_of(const BranchAndBound& rules, const Breakdown& bound);
+/// Adds the pseudocode of `examine`. `last` is the word for a column, such as "city".
+void add_bounding_lines(Pseudocode& code, const BranchAndBound& rules, std::string_view last,
+                        const std::string& bound);
+
+/// The optional parts that the rules and narration of both problems have.
+inline constexpr Hooks hooks{.reasons = true,
+                             .memory = true,
+                             .cuts_by_best = true,
+                             .beats_best = true,
+                             .follow = true,
+                             .variable = true,
+                             .verdict = true,
+                             .gauges = true,
+                             .site = true,
+                             .causes = true};
 
 }  // namespace backtrack::costs

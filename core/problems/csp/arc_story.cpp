@@ -1,4 +1,5 @@
-// AC-3, arc by arc. A removal is an event; the turns that remove nothing follow it as its details.
+// Narrates AC-3 arc by arc. Only a removal is an event, so the turns that remove nothing are shown
+// as details of the event before them.
 #include "core/problems/csp/narration.hpp"
 #include "core/text/wording.hpp"
 

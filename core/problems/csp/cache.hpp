@@ -1,5 +1,5 @@
-// Results that took long to work out, kept for all the searches of one run. The first to reach a
-// node does the work, and those that replay the run only look it up.
+// A cache of results that took long to work out, shared by all the searches of one run. The first
+// search to reach a node does the work, and those that replay the run look it up.
 #pragma once
 
 #include <algorithm>
@@ -15,7 +15,7 @@
 
 namespace backtrack::csp {
 
-/// A hash of a sequence of moves. It has 128 bits, so no two sequences of a run share one.
+/// A hash of a sequence of moves. With 128 bits, a collision is too unlikely to matter.
 struct PathHash {
   std::array<std::uint64_t, 2> halves{Random(1).next(), Random(2).next()};
 
@@ -27,11 +27,11 @@ struct PathHash {
   auto operator<=>(const PathHash&) const = default;
 };
 
-/// Any thread may use it.
+/// It is thread-safe. When it is full, it drops the results that were cheapest to work out.
 template <class Result>
 class Cache {
  public:
-  /// Null if it is not kept.
+  /// Null if the cache does not have it.
   [[nodiscard]] std::shared_ptr<const Result> find(PathHash key) const {
     if (is_empty()) return nullptr;
     const std::scoped_lock lock(mutex_);

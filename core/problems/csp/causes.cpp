@@ -3,18 +3,18 @@
 namespace backtrack::csp {
 namespace {
 
-/// For the value, or for each value that is known to be gone if the place names none.
+/// The assignments that rule out the value, or each lost value if `place` has none.
 std::vector<Cause> against(const Rules& rules, Move place) {
-  constexpr int most_told_apart = 64;
+  constexpr int most_explained_singly = 64;
   const int size = rules.network().variables[place.var].size();
   std::vector<Cause> causes;
   const auto add = [&](Move gone) {
     for (const int var : rules.blame(gone)) {
-      // A move is not among its own reasons, though it may bear on what it was forced by.
+      // A forced move can turn up in the analysis of its own lost values, but is not its own cause.
       if (var != place.var) causes.push_back({{var, rules.value_of(var)}, gone});
     }
   };
-  if (place.value >= 0 || size > most_told_apart) {
+  if (place.value >= 0 || size > most_explained_singly) {
     add(place);
     return causes;
   }
@@ -41,9 +41,9 @@ Causes causes(const Rules& rules, const Event& event, Played /*played*/) {
 
 Causes inspect(const Rules& rules, Move place, Played played) {
   if (const auto holder = latest_of(played, place.var)) return {.holder = holder};
-  const bool is_early = place.value >= 0 && rules.options().propagate != Propagate::none &&
-                        rules.was_left(place, rules.memory().told);
-  if (is_early) return {};
+  const bool is_shown_as_left = place.value >= 0 && rules.options().propagate != Propagate::none &&
+                                rules.was_left(place, rules.memory().told);
+  if (is_shown_as_left) return {};
   Causes found{.because = against(rules, place)};
   for (int value = 0; value < rules.network().variables[place.var].size(); ++value) {
     if ((place.value < 0 || value == place.value) &&

@@ -49,7 +49,8 @@ std::vector<Option> options() {
   };
 }
 
-/// The words of the first line such as "% SEND + MORE = MONEY" whose letters are all digits' names.
+/// Finds a cryptarithm for the board to draw: the words of the first line such as "% SEND + MORE =
+/// MONEY" in which every letter is a variable that stands for a digit.
 std::vector<std::string> sum_in(std::string_view text, const Network& network) {
   std::string letters;
   for (const Var& var : network.variables) {

@@ -1,11 +1,12 @@
-// Any constraint problem: the instance, and the problem's entry in the catalog.
+// Constraint satisfaction: the instance, and the problem's entry in the catalog.
 #pragma once
 
 #include "core/problems/csp/network.hpp"
 
 namespace backtrack::csp {
 
-/// The user's choice of an arc: after just these moves, it is revised in this turn.
+/// An arc that the user took out of turn: when AC-3 runs after exactly the moves `after`, it
+/// revises `arc` in the turn `turn`.
 struct ArcPick {
   std::vector<Move> after;
   int turn = 0;
@@ -15,11 +16,11 @@ struct ArcPick {
 struct Model {
   std::string text;
   std::shared_ptr<const Network> network;
-  std::vector<Move> assigned = {};  ///< Before the search, in this order.
+  std::vector<Move> assigned = {};  ///< Assignments made before the search, in this order.
   std::vector<ArcPick> arc_picks = {};
 };
 
-/// A model that was saved in a pane, and is refused now. It only keeps its text, to be mended.
+/// A stored model that the reader refuses. It keeps its text, so that the user can mend it.
 struct RefusedModel {
   static constexpr bool is_refused = true;
   InstanceText text;
@@ -27,7 +28,7 @@ struct RefusedModel {
 };
 inline InstanceText write_text(const RefusedModel& model) { return model.text; }
 inline std::string summarise(const RefusedModel& /*model*/) { return "a model that is refused"; }
-/// It has no steps, and its ending tells of the fault.
+/// The search has no steps, and its ending shows the fault.
 std::unique_ptr<Search> start_search(const std::shared_ptr<const RefusedModel>& model,
                                      const Settings& settings);
 
@@ -38,14 +39,14 @@ std::string summarise(const Model& model);
 std::unique_ptr<Search> start_search(const std::shared_ptr<const Model>& model,
                                      const Settings& settings);
 
-/// Whether it is meant as a model, right or wrong.
+/// Whether the text looks like MiniZinc, valid or not.
 bool is_model_text(std::string_view text);
 
-/// Fills in `assigned` and `arc_picks`. Throws `InputError`.
+/// Fills in `assigned` and `arc_picks` from `--assign` and `--arcs`. Throws `InputError`.
 void read_position(Model& model, const NamedValues& parameters);
 NamedValues write_position(const Model& model);
-/// What a click does. A value is assigned, or taken back. A variable goes on to its next value, and
-/// after the last has none.
+/// Handles a click. A click on a value assigns it or takes it back. A click on a variable steps
+/// through its values, and then leaves it open again.
 void toggle_assignment(Model& model, Move place);
 
 }  // namespace backtrack::csp

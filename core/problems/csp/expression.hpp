@@ -1,4 +1,5 @@
-// Arithmetic and logic over variables, in postfix, so that no size of sum needs recursion.
+// Arithmetic and logic over variables. An expression is stored in postfix and evaluated on a stack,
+// so even a very long sum needs no recursion.
 #pragma once
 
 #include <algorithm>
@@ -12,9 +13,10 @@
 namespace backtrack::csp {
 
 using Value = std::int64_t;
-/// What dividing by zero gives. As in MiniZinc, it makes the comparison round it false.
+/// The result of dividing by zero. As in MiniZinc, it makes the enclosing comparison false.
 inline constexpr Value undefined = std::numeric_limits<Value>::min();
 
+/// The order matters: leaves, `member`, the unary operators, arithmetic, comparisons, logic.
 enum class Op : std::uint8_t {
   constant,
   variable,
@@ -45,7 +47,7 @@ struct Operator {
   Op op;
   std::string_view typed;
   std::string_view shown;
-  int looseness;
+  int looseness;  ///< Its precedence. The higher the number, the more loosely it binds.
 };
 inline constexpr int range_looseness = 3;
 inline constexpr int membership_looseness = 4;
@@ -86,7 +88,7 @@ struct Instruction {
 
 using Code = std::vector<Instruction>;
 
-/// Rows of one width, side by side in ascending order.
+/// The tuples that a table constraint allows. They are sorted, and stored one after the other.
 struct Table {
   std::vector<Value> cells;
 
@@ -107,7 +109,8 @@ struct Table {
   }
 };
 
-inline constexpr int most_pending = 256;  ///< Operands that wait for their operator.
+/// The size of the evaluation stack.
+inline constexpr int most_pending = 256;
 
 constexpr int one_if(bool is_true) { return is_true ? 1 : 0; }
 
@@ -116,7 +119,7 @@ constexpr Value apply(Op op, Value a) {
   return op == Op::deny ? 1 - a : op == Op::negate || a < 0 ? -a : a;
 }
 
-/// Nothing overflows: a model in which something could has been refused.
+/// Nothing overflows, because the reader refuses any model in which something could.
 constexpr Value apply(Op op, Value a, Value b) {
   if (a == undefined || b == undefined) return op < Op::equal ? undefined : 0;
   switch (op) {
@@ -139,6 +142,7 @@ constexpr Value apply(Op op, Value a, Value b) {
   }
 }
 
+/// Evaluates the expression. `value_of(var)` gives the value of each variable.
 bool holds(std::span<const Instruction> code, std::span<const Table> tables, auto value_of) {
   std::array<Value, most_pending> stack;
   Value* end = stack.data();

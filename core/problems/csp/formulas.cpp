@@ -1,4 +1,4 @@
-// Constraints and solutions, written out.
+// Writes constraints and solutions as text.
 #include "core/problems/csp/narration.hpp"
 #include "core/text/wording.hpp"
 
@@ -8,7 +8,7 @@ namespace {
 constexpr std::size_t longest_formula = 34;
 
 std::string infix(const Network& network, const Code& code) {
-  std::vector<std::pair<std::string, int>> stack;  // With how loosely each is joined.
+  std::vector<std::pair<std::string, int>> stack;  // Each text, with its looseness.
   const auto pop = [&](int loosest_bare) {
     const auto [text, looseness] = stack.back();
     stack.pop_back();

@@ -1,19 +1,37 @@
-// Which variable next, and which of its values first.
+// Which variable to assign next (minimum remaining values, then highest degree), and which of its
+// values to try first (the least constraining).
 #include "core/problems/csp/rules.hpp"
 
 namespace backtrack::csp {
 
+int Rules::select_unassigned_variable() const {
+  int best = static_cast<int>(std::ranges::find(value_of_, unassigned) - value_of_.begin());
+  if (options_.pick == Pick::first) return best;
+  const std::vector<int> scores = scores_variables() ? all_scores(nobody) : std::vector<int>();
+  const auto values = [&](int var) {
+    return options_.pick != Pick::fewest ? 0 : scores.empty() ? domains_.size(var) : scores[var];
+  };
+  Rank best_rank{values(best), -degree(best)};
+  for (int var = best + 1; var < network_->size(); ++var) {
+    // Most variables lose on their number of values, so their degree need not be counted.
+    if (!is_open(var) || values(var) > best_rank.first) continue;
+    if (const Rank own{values(var), -degree(var)}; own < best_rank)
+      std::tie(best, best_rank) = std::pair(var, own);
+  }
+  return best;
+}
+
 int Rules::remaining_values(int var) const {
-  if (options_.propagate != Propagate::none) return size_[var];
+  if (options_.propagate != Propagate::none) return domains_.size(var);
   const Var& it = network_->variables[var];
   int count = 0;
   for (int word = 0; word < it.words(); ++word) {
-    Bits left = domains_[it.first_word + word];
+    Bits left = domains_.word(it, word);
     for (const int incoming : it.incoming) {
       const Arc& arc = network_->arcs[incoming];
       if (!is_open(arc.var)) left &= network_->supports_of(arc, value_of_[arc.var])[word];
     }
-    if (it.wide.empty()) {
+    if (it.n_ary.empty()) {
       count += size_of(left);
     } else {
       for (const int member : Members(left)) count += one_if(is_legal({var, 64 * word + member}));
@@ -26,32 +44,51 @@ int Rules::degree(int var) const {
   int count = 0;
   for (const int arc : network_->variables[var].incoming)
     count += one_if(is_open(network_->arcs[arc].var));
-  for (const int constraint : network_->variables[var].wide)
+  for (const int constraint : network_->variables[var].n_ary)
     count += one_if(open_in_[constraint] > 1);
   return count;
 }
 
+std::vector<std::pair<Rules::Rank, int>> Rules::ranked_variables() const {
+  const std::vector<int> values = scores_variables() ? all_scores(nobody) : domains_.sizes();
+  std::vector<std::pair<Rank, int>> ranked;
+  for (const int var : open_variables())
+    ranked.emplace_back(Rank{options_.pick == Pick::fewest ? values[var] : 0, -degree(var)}, var);
+  std::ranges::sort(ranked);
+  return ranked;
+}
+
+std::vector<std::pair<int, int>> Rules::ranked_values(int var) const {
+  const std::vector<int> costs = all_scores(var);
+  std::vector<std::pair<int, int>> ranked;
+  domains_.for_each_value(var, [&](int value) { ranked.emplace_back(costs[value], value); });
+  std::ranges::sort(ranked);
+  return ranked;
+}
+
+/// How many values of open variables the move would rule out. Each counts once, however many
+/// constraints are against it.
 int Rules::ruled_out_by(Move move, Step& effort) const {
   std::vector<int> slots;
   const auto rule_out = [&](Move other) {
     if (options_.propagate == Propagate::none) effort += effort_of_testing(other.var);
-    if (is_legal(other)) slots.push_back(slot(other));
+    if (is_legal(other)) slots.push_back(network_->slot_of(other));
   };
   for (const int incoming : network_->variables[move.var].incoming) {
     const Arc& arc = network_->arcs[incoming ^ 1];
     effort += 1 + arc.row_words;
     const Bits* supports = network_->supports_of(arc, move.value);
     for (int word = 0; word < arc.row_words && is_open(arc.other); ++word) {
-      const Bits left = domains_[network_->variables[arc.other].first_word + word];
+      const Bits left = domains_.word(network_->variables[arc.other], word);
       for (const int member : Members(left & ~supports[word]))
         rule_out({arc.other, 64 * word + member});
     }
   }
-  for (const int constraint : network_->variables[move.var].wide) {
+  for (const int constraint : network_->variables[move.var].n_ary) {
     if (open_in_[constraint] != 2) continue;
     const int other = network_->arcs[open_arc(constraint, move.var)].var;
-    effort += size_[other] * std::ssize(network_->constraints[constraint].clauses[0].code);
-    for_each_value(other, [&](int value) {
+    effort += domains_.size(other) * std::ssize(network_->constraints[constraint].clauses[0].code);
+    domains_.for_each_value(other, [&](int value) {
       if (!satisfies(constraint, move, {other, value})) rule_out({other, value});
     });
   }
@@ -60,6 +97,10 @@ int Rules::ruled_out_by(Move move, Step& effort) const {
   return static_cast<int>(std::unique(slots.begin(), slots.end()) - slots.begin());
 }
 
+// Working out the scores in slices, and caching them.
+
+/// Continues filling `scores` with `ruled_out_by` for each value of `var`. If `var` is `nobody`, it
+/// fills in `remaining_values` for each variable. Returns false if `effort_left` runs out first.
 bool Rules::score(int var, Scores& scores, Step& effort_left) const {
   const int count = var == nobody ? network_->size() : network_->variables[var].size();
   if (std::ssize(scores.each) == count) return true;
@@ -72,11 +113,11 @@ bool Rules::score(int var, Scores& scores, Step& effort_left) const {
     if (effort_left <= 0) return false;
     Step effort = 0;
     if (var != nobody) {
-      scores.each.push_back(is_left({var, next}) ? ruled_out_by({var, next}, effort) : 0);
+      scores.each.push_back(domains_.contains({var, next}) ? ruled_out_by({var, next}, effort) : 0);
     } else {
       scores.each.push_back(is_open(next) ? remaining_values(next) : 0);
       const Var& it = network_->variables[next];
-      effort = Step{it.wide.empty() ? it.words() : it.size()} * effort_of_testing(next);
+      effort = Step{it.n_ary.empty() ? it.words() : it.size()} * effort_of_testing(next);
     }
     scores.effort += effort;
     effort_left -= effort;
@@ -111,40 +152,6 @@ void Rules::forget_scores() {
     scores->effort = 0;
   }
   scored_variable_ = nobody;
-}
-
-int Rules::select_unassigned_variable() const {
-  int best = static_cast<int>(std::ranges::find(value_of_, unassigned) - value_of_.begin());
-  if (options_.pick == Pick::first) return best;
-  const std::vector<int> scores = scores_variables() ? all_scores(nobody) : std::vector<int>();
-  const auto values = [&](int var) {
-    return options_.pick != Pick::fewest ? 0 : scores.empty() ? size_[var] : scores[var];
-  };
-  Rank best_rank{values(best), -degree(best)};
-  for (int var = best + 1; var < network_->size(); ++var) {
-    // Most lose on their values, which spares counting their degree.
-    if (!is_open(var) || values(var) > best_rank.first) continue;
-    if (const Rank own{values(var), -degree(var)}; own < best_rank)
-      std::tie(best, best_rank) = std::pair(var, own);
-  }
-  return best;
-}
-
-std::vector<std::pair<Rules::Rank, int>> Rules::ranked_variables() const {
-  const std::vector<int> values = scores_variables() ? all_scores(nobody) : size_;
-  std::vector<std::pair<Rank, int>> ranked;
-  for (const int var : open_variables())
-    ranked.emplace_back(Rank{options_.pick == Pick::fewest ? values[var] : 0, -degree(var)}, var);
-  std::ranges::sort(ranked);
-  return ranked;
-}
-
-std::vector<std::pair<int, int>> Rules::ranked_values(int var) const {
-  const std::vector<int> costs = all_scores(var);
-  std::vector<std::pair<int, int>> ranked;
-  for_each_value(var, [&](int value) { ranked.emplace_back(costs[value], value); });
-  std::ranges::sort(ranked);
-  return ranked;
 }
 
 }  // namespace backtrack::csp

@@ -1,8 +1,7 @@
-// A constraint search in words, and the reasons for its steps.
+// The sentences, labels, pseudocode and causes for the steps of constraint satisfaction.
 #pragma once
 
 #include "core/problems/csp/rules.hpp"
-#include "core/search/causes.hpp"
 #include "core/search/narrator.hpp"
 
 namespace backtrack::csp {
@@ -15,13 +14,14 @@ Pseudocode pseudocode(const Rules& rules);
 Answer answer(const Rules& rules, const std::vector<Move>* moves);
 std::vector<Measure> measures(const Rules& rules);
 inline int sites(const Rules& rules) { return rules.network().size(); }
-/// In a trace, an integer is itself, and an enum's members count from 0.
+/// A trace writes an integer as itself, and numbers an enum's members from 0.
 std::int64_t written_value(const Rules& rules, Move move);
 
 Causes causes(const Rules& rules, const Event& event, Played played);
 Causes inspect(const Rules& rules, Move place, Played played);
 
-/// "WA ≠ NT"; empty if it is long. Of a pair's clauses it takes one that the two moves break.
+/// "WA ≠ NT", or empty if it is too long. Of several clauses, it gives one that the two moves
+/// break.
 std::string constraint_text(const Network& network, int constraint, Move one = {}, Move other = {});
 /// "{Q, NSW, V}"
 std::string set_text(const Network& network, std::span<const int> variables);
@@ -32,9 +32,9 @@ std::string arc_name(const Network& network, int arc);
 struct ArcMoment {
   enum class Kind : std::uint8_t { queued, removes, requeues, keeps };
   Kind kind = Kind::queued;
-  int turn = -1;  ///< The place in the queue of the arc that is being revised.
-  int end = 0;    ///< Of the queue.
-  int first_new = 0;
+  int turn = -1;      ///< The position in the queue of the arc being revised.
+  int end = 0;        ///< The position of the end of the queue.
+  int first_new = 0;  ///< The arcs from this position on have just joined.
   std::shared_ptr<const ArcStory> story = {};
 };
 /// Empty unless arc consistency is at work in this event.

@@ -7,7 +7,7 @@
 namespace backtrack::csp {
 namespace {
 
-constexpr std::int64_t max_tests = 200'000'000;  // Instructions, to fill the tables.
+constexpr std::int64_t max_tests = 200'000'000;  // Instructions run to fill the tables.
 constexpr std::size_t max_support_words = 4'000'000;
 
 /// Where the last operand of the code begins.
@@ -17,7 +17,7 @@ std::size_t last_operand(std::span<const Instruction> code) {
   return at;
 }
 
-/// Equal for pairs that have the same table, as all those of one `alldifferent` do.
+/// Binary constraints with the same pattern share one table, as all those of an `alldifferent` do.
 using Pattern = std::tuple<const Domain*, const Domain*, Code>;
 
 Pattern pattern_of(const Network& network, const Constraint& pair) {
@@ -32,7 +32,7 @@ Pattern pattern_of(const Network& network, const Constraint& pair) {
           network.variables[pair.scope[1]].domain.get(), code};
 }
 
-/// "WA" for "colour[WA]", where the index is a word that nothing else goes by.
+/// Shortens "colour[WA]" to "WA", if the index is a word and no other variable goes by it.
 void shorten_names(Network& network) {
   const auto index_of = [](const std::string& name) {
     const std::size_t first = name.find('[') + 1;
@@ -90,9 +90,9 @@ void NetworkBuilder::add_clause(Clause clause) {
       refuse("this constraint is nested too deeply, or its table is too wide");
   }
   if (scope.size() > 2) {
-    wide_.push_back({{scope.begin(), scope.end()}, {std::move(clause)}});
+    n_ary_.push_back({{scope.begin(), scope.end()}, {std::move(clause)}});
   } else if (scope.size() == 2) {
-    pairs_[{*scope.begin(), *scope.rbegin()}].push_back(std::move(clause));
+    binary_[{*scope.begin(), *scope.rbegin()}].push_back(std::move(clause));
   } else if (scope.size() == 1) {
     const Var& var = made.variables[*scope.begin()];
     add_tests(var.size() * std::ssize(clause.code), clause.line);
@@ -103,7 +103,7 @@ void NetworkBuilder::add_clause(Clause clause) {
   } else if (made.false_line == 0 && !holds(clause.code, made.tables, [](int) { return 0; })) {
     made.false_line = clause.line;
   }
-  if (std::ssize(pairs_) + std::ssize(wide_) > max_constraints)
+  if (std::ssize(binary_) + std::ssize(n_ary_) > max_constraints)
     refuse("a model may have {} constraints, once unrolled", with_commas(max_constraints));
 }
 
@@ -121,9 +121,9 @@ void NetworkBuilder::tabulate(const Constraint& pair, const Arc& there, const Ar
   }
 }
 
-void NetworkBuilder::link_pairs() {
+void NetworkBuilder::link_binary() {
   std::map<Pattern, int> first_with;
-  for (auto& [ends, clauses] : pairs_) {
+  for (auto& [ends, clauses] : binary_) {
     const int number = static_cast<int>(made.constraints.size());
     const Constraint& pair = made.constraints.emplace_back(
         Constraint{{ends.first, ends.second}, std::move(clauses), 2 * number});
@@ -146,20 +146,20 @@ void NetworkBuilder::link_pairs() {
                 pair.clauses.front().line);
     }
   }
-  // Only now, so that a model that is too large is refused before any of the work.
+  // The tables are filled last, so that a model that is too large is refused before that work.
   for (const auto& [pattern, number] : first_with) {
     const Constraint& pair = made.constraints[number];
     tabulate(pair, made.arcs[pair.first_arc], made.arcs[pair.first_arc + 1]);
   }
 }
 
-void NetworkBuilder::link_wide() {
-  for (Constraint& constraint : wide_) {
+void NetworkBuilder::link_n_ary() {
+  for (Constraint& constraint : n_ary_) {
     const int number = static_cast<int>(made.constraints.size());
     constraint.first_arc = static_cast<int>(made.arcs.size());
     for (const int var : constraint.scope) {
       made.arcs.push_back({var, nobody, number});
-      made.variables[var].wide.push_back(number);
+      made.variables[var].n_ary.push_back(number);
       made.graph.neighbours[var].push_back(static_cast<int>(made.graph.neighbours.size()));
     }
     made.graph.neighbours.push_back(constraint.scope);
@@ -170,8 +170,8 @@ void NetworkBuilder::link_wide() {
 Network NetworkBuilder::finish() && {
   if (made.variables.empty()) refuse("the model has no variable; declare one as in 'var 1..3: x;'");
   made.graph.neighbours.resize(made.variables.size());
-  link_pairs();
-  link_wide();
+  link_binary();
+  link_n_ary();
   made.graph.names.resize(made.graph.neighbours.size());
   shorten_names(made);
   return std::move(made);

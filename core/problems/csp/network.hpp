@@ -1,4 +1,6 @@
-// Variables, their domains and the constraints between them: a model, unrolled.
+// The constraint network: the variables, their domains and the constraints of a model, once its
+// arrays and loops are unrolled. A binary constraint is on two variables, and is stored as a table
+// of bits. An n-ary one is on three or more, and is evaluated when needed.
 #pragma once
 
 #include "core/problems/coloring/coloring.hpp"
@@ -11,6 +13,7 @@ inline constexpr int max_variables = 5'000;
 inline constexpr int max_domain = 10'000;
 inline constexpr int max_values = 1'000'000;
 inline constexpr int max_constraints = 200'000;
+/// Stands for no variable, or no arc.
 inline constexpr int nobody = -1;
 
 /// A set of integers. An enum's are 1, 2 and so on.
@@ -19,39 +22,41 @@ struct Domain {
   int enumeration = no_enum;
 };
 
-/// In a `Move`, a value is its place in the variable's declared domain.
+/// A variable. A `Move` names one of its values by its index in `domain`.
 struct Var {
   std::string name;        ///< "colour[WA]"
-  std::string short_name;  ///< "WA", if that is enough.
+  std::string short_name;  ///< "WA", if no other variable goes by that.
   std::shared_ptr<const Domain> domain;
-  int first_slot = 0;              ///< Of its values, among those of all variables.
-  int first_word = 0;              ///< Of its bits, likewise.
-  std::vector<int> incoming = {};  ///< The arcs from its neighbours, in their order.
-  std::vector<int> wide = {};      ///< The constraints on it and two or more others.
+  int first_slot = 0;              ///< Where its values start among those of all variables.
+  int first_word = 0;              ///< Where its words start in `Network::domains`.
+  std::vector<int> incoming = {};  ///< The arcs from its neighbours, in the order declared.
+  std::vector<int> n_ary = {};     ///< Its n-ary constraints.
 
   [[nodiscard]] int size() const { return static_cast<int>(domain->values.size()); }
   [[nodiscard]] int words() const { return words_for(size()); }
   static constexpr int words_for(int values) { return (values + 63) / 64; }
 };
 
+/// One condition of the model, with the line that it came from.
 struct Clause {
   Code code;
   int line = 0;
 };
 
 struct Constraint {
-  std::vector<int> scope;       ///< Ascending.
-  std::vector<Clause> clauses;  ///< All that the model says about two variables is one constraint.
-  int first_arc = 0;            ///< It has one for each variable of its scope.
+  std::vector<int> scope;       ///< Its variables, ascending.
+  std::vector<Clause> clauses;  ///< All clauses on the same two variables form one constraint.
+  int first_arc = 0;            ///< It has one arc for each variable of its scope.
 };
 
-/// A variable, as one constraint sees it. To revise it is to remove its values that lack support.
+/// The arc (`var`, `other`) of a constraint. To revise it is to remove the values of `var` that
+/// have no support.
 struct Arc {
   int var = 0;
-  int other = nobody;  ///< Where the constraint is on just these two.
+  int other = nobody;  ///< `nobody` if the constraint is n-ary.
   int constraint = 0;
-  int supports = 0;  ///< Then, in `Network::supports`: for each value, the other's that go with it.
-  int row_words = 0;
+  int supports = 0;   ///< Where its table starts in `Network::supports`.
+  int row_words = 0;  ///< The table has a row of so many words for each value of `var`.
 };
 
 /// One name of the model: a variable, or an array of them row by row.
@@ -65,14 +70,14 @@ struct Network {
   std::vector<Var> variables;
   std::vector<Declared> declared;
   std::vector<std::vector<std::string>> enums;
-  std::vector<Bits> domains;  ///< What the constraints on one variable leave.
+  std::vector<Bits> domains;  ///< The initial domains, with the unary constraints applied.
   std::vector<Constraint> constraints;
-  std::vector<Arc> arcs;  ///< Those of pairs come first, so `arc ^ 1` is the way back.
+  std::vector<Arc> arcs;  ///< Binary arcs come first, in pairs, so `arc ^ 1` is the reverse.
   std::vector<Bits> supports;
   std::vector<Table> tables;
-  int slots = 0;
-  int false_line = 0;  ///< Of a constraint that is false whatever the variables are.
-  /// The variables, and then a vertex for each constraint on three or more.
+  int slots = 0;       ///< The number of values of all variables together.
+  int false_line = 0;  ///< The line of a constraint that can never hold, or 0.
+  /// For drawing: a vertex for each variable, and then one for each n-ary constraint.
   coloring::Graph graph;
   std::vector<std::string> sum_words;  ///< SEND, MORE and MONEY, if the text has such a sum.
 
@@ -80,14 +85,17 @@ struct Network {
   [[nodiscard]] Value value_of(Move move) const {
     return variables[move.var].domain->values[move.value];
   }
+  /// A number for the move, unique among the values of all variables.
+  [[nodiscard]] int slot_of(Move move) const { return variables[move.var].first_slot + move.value; }
   [[nodiscard]] bool has_in(std::span<const Bits> sets, Move move) const {
     return has(sets[variables[move.var].first_word + move.value / 64], move.value % 64);
   }
   [[nodiscard]] bool allows(Move move) const { return has_in(domains, move); }
+  /// The set of the other variable's values that are compatible with `value`.
   [[nodiscard]] const Bits* supports_of(const Arc& arc, int value) const {
     return &supports[arc.supports + value * arc.row_words];
   }
-  [[nodiscard]] bool go_together(const Arc& arc, int value, int others) const {
+  [[nodiscard]] bool are_compatible(const Arc& arc, int value, int others) const {
     return has(supports_of(arc, value)[others / 64], others % 64);
   }
 
@@ -100,26 +108,26 @@ struct Network {
   [[nodiscard]] const std::string& name(int var) const { return variables[var].short_name; }
 };
 
-/// Collects what unrolling yields. Each function throws `InputError` past a limit.
+/// Builds a network from what the reader unrolls. Each function throws `InputError` past a limit.
 class NetworkBuilder {
  public:
   Network made;
 
   void add_variable(std::string name, std::shared_ptr<const Domain> domain);
-  /// Each operand of an outermost "and" is a constraint of its own.
+  /// Adds a constraint. Each operand of an outermost "and" becomes a clause of its own.
   void require(std::span<const Instruction> code, int line);
-  /// Tabulates the constraints on two variables.
+  /// Makes the arcs, and fills in the tables of the binary constraints.
   Network finish() &&;
 
  private:
   void add_clause(Clause clause);
   void add_tests(std::int64_t tests, int line);
   void tabulate(const Constraint& pair, const Arc& there, const Arc& back);
-  void link_pairs();
-  void link_wide();
+  void link_binary();
+  void link_n_ary();
 
-  std::map<std::pair<int, int>, std::vector<Clause>> pairs_;
-  std::vector<Constraint> wide_;
+  std::map<std::pair<int, int>, std::vector<Clause>> binary_;
+  std::vector<Constraint> n_ary_;
   std::int64_t tests_ = 0;
 };
 

@@ -1,32 +1,12 @@
-// What the engine calls stays out of line: to flatten it into each loop would take a minute to
-// compile.
+// The steps of the search. They are `noinline`, because inlining them into each loop of the engine
+// would take a minute to compile.
 #include "core/problems/csp/rules.hpp"
 
 namespace backtrack::csp {
 
-Rules::Rules(std::shared_ptr<const Model> model, Options options)
-    : model_(std::move(model)),
-      network_(model_->network.get()),
-      options_(options),
-      value_of_(network_->variables.size(), unassigned),
-      age_(value_of_.size()),
-      domains_(network_->domains),
-      size_(value_of_.size()),
-      removed_at_(static_cast<std::size_t>(network_->slots)),
-      is_queued_(network_->arcs.size()) {
-  for (const Constraint& it : network_->constraints) open_in_.push_back(int(it.scope.size()));
-  for (int var = network_->size() - 1; var >= 0; --var) {
-    for_each_value(var, [&](int) { ++size_[var]; });
-    if (size_[var] == 0) wiped_out_ = var;
-  }
-  if (options_.backjump) memory_.conflicts.emplace_back();
-  // Most models are small, and their copies need not each do this again.
-  Step slice = brief_effort;
-  propagate(slice);
-}
-
-inline NodeStatus Rules::look() const {
-  if (memory_.told < std::ssize(trail_)) return NodeStatus::removal(trail_[memory_.told].move);
+/// What the node is, once its propagation has finished.
+inline NodeStatus Rules::status() const {
+  if (memory_.told < domains_.trail_size()) return NodeStatus::removal(trail()[memory_.told].move);
   if (wiped_out_ != nobody || network_->false_line > 0)
     return NodeStatus::cut(Reason::wipeout, {wiped_out_, -1});
   if (decisions_.size() < model_->assigned.size()) {
@@ -36,21 +16,18 @@ inline NodeStatus Rules::look() const {
   }
   if (std::ssize(decisions_) == network_->size()) return NodeStatus::solution();
   for (int var = 0; options_.propagate == Propagate::arc && var < network_->size(); ++var) {
-    if (is_open(var) && size_[var] == 1)
-      return NodeStatus::forced({var, value_after(var, -1)}, Reason::naked_single);
+    if (is_open(var) && domains_.size(var) == 1)
+      return NodeStatus::forced({var, domains_.value_after(var, -1)}, Reason::naked_single);
   }
   return NodeStatus::branch();
 }
 
-std::optional<NodeStatus> Rules::peek() const {
-  return stage_ == Stage::done ? std::optional(look()) : std::nullopt;
-}
-
+/// Adds the bookkeeping to `status`: checks, conflict sets and effort.
 [[gnu::noinline]] NodeStatus Rules::examine() {
   if (!memory_.is_propagated) finish_propagation();
-  const NodeStatus found = look();
+  const NodeStatus found = status();
   if (found.kind == NodeStatus::Kind::removal) {
-    memory_.untold_checks = spent_ - trail_[memory_.told++].checks;
+    memory_.untold_checks = checks_ - trail()[memory_.told++].checks;
     ++memory_.removed;
     return found;
   }
@@ -62,13 +39,8 @@ std::optional<NodeStatus> Rules::peek() const {
   // Picking a variable may count the degrees, and blaming may go through the whole trail.
   const bool picks = found.kind == NodeStatus::Kind::branch && options_.pick != Pick::first;
   effort_left_ -= network_->size() + (picks ? std::ssize(network_->arcs) / 2 : 0) +
-                  (jumps() ? std::ssize(trail_) : 0);
+                  (jumps() ? domains_.trail_size() : 0);
   return found;
-}
-
-[[gnu::noinline]] bool Rules::prepare() {
-  if (stage_ != Stage::done && !propagate(effort_left_)) return false;
-  return !needs_scores() || look().kind != NodeStatus::Kind::branch || prepare_scores();
 }
 
 [[gnu::noinline]] Rules::Choices Rules::branch() const {
@@ -76,26 +48,18 @@ std::optional<NodeStatus> Rules::peek() const {
 }
 
 Rules::Choices Rules::branch_on(int var) const {
-  if (stage_ != Stage::done) {  // A quiz or a drive may ask just after a move.
+  if (stage_ != Stage::done) {  // Practice may ask straight after a move, before `examine`.
     Rules propagated = *this;
     propagated.finish_propagation();
     return propagated.branch_on(var);
   }
-  Choices choices{.var = var, .left = size_[var]};
+  Choices choices{.var = var, .left = domains_.size(var)};
   if (options_.propagate == Propagate::none) choices.effort = effort_of_testing(var);
   if (options_.values == Values::ascending) return choices;
   std::vector<int> order;
   for (const auto& [cost, value] : ranked_values(var)) order.push_back(value);
   choices.order = std::make_shared<const std::vector<int>>(std::move(order));
   return choices;
-}
-
-int Rules::value_after(int var, int value) const {
-  const Bits* words = &domains_[network_->variables[var].first_word];
-  int word = (value + 1) / 64;
-  Bits later = words[word] & ~first_bits((value + 1) % 64);
-  while (later == 0) later = words[++word];
-  return 64 * word + lowest(later);
 }
 
 [[gnu::noinline]] Candidate Rules::next(Choices& choices) {
@@ -105,26 +69,27 @@ int Rules::value_after(int var, int value) const {
     memory_.conflicts.back() = {choices.var,
                                 looks_ahead ? blame({choices.var, -1}, true) : std::vector<int>()};
   }
-  choices.last =
-      choices.order ? choices.order->end()[-choices.left] : value_after(choices.var, choices.last);
+  choices.last = choices.order ? choices.order->end()[-choices.left]
+                               : domains_.value_after(choices.var, choices.last);
   --choices.left;
   effort_left_ -= choices.effort;
   const Move move{choices.var, choices.last};
-  // What propagation has left needs no test.
+  // A value that has survived propagation is consistent, and needs no test.
   if (looks_ahead || violated_arc(move, &memory_.checks) == nobody) return {move};
   if (jumps()) add_culprits(blame(move, true));
   return {move, Reason::conflict};
 }
 
+/// Assigns the variable. Propagation waits for the next `examine`, so that it can run in slices.
 [[gnu::noinline]] void Rules::play(Move move) {
   if (!memory_.is_propagated) finish_propagation();
   const bool is_forced = decisions_.size() < model_->assigned.size() ||
-                         (options_.propagate == Propagate::arc && size_[move.var] == 1);
-  memory_.told = static_cast<int>(trail_.size());
+                         (options_.propagate == Propagate::arc && domains_.size(move.var) == 1);
+  memory_.told = domains_.trail_size();
   age_[move.var] = static_cast<int>(decisions_.size());
   decisions_.push_back({move, memory_.told, !is_forced, path().after(move)});
   value_of_[move.var] = move.value;
-  for (const int constraint : network_->variables[move.var].wide) --open_in_[constraint];
+  for (const int constraint : network_->variables[move.var].n_ary) --open_in_[constraint];
   if (jumps() && !is_forced) memory_.conflicts.emplace_back();
   forget_scores();
   if (options_.propagate == Propagate::none) return;
@@ -133,50 +98,8 @@ int Rules::value_after(int var, int value) const {
   memory_.untold_checks = 0;
 }
 
-void Rules::retract() {
-  unpropagate();
-  const int var = decisions_.back().move.var;
-  for (const int constraint : network_->variables[var].wide) ++open_in_[constraint];
-  value_of_[var] = unassigned;
-  decisions_.pop_back();
-  stage_ = Stage::done;
-  forget_scores();
-}
-
-Rules Rules::before_latest() const {
-  Rules before = *this;
-  before.retract();
-  return before;
-}
-
-/// Two steps that are near each other share most of their path, which need not be played again.
-void Rules::go_to(const Rules& initial, std::span<const Move> moves) {
-  effort_left_ = no_limit;
-  if (moves.empty()) {
-    *this = initial;
-    return;
-  }
-  // The last move is always played, so that its propagation is the latest.
-  const std::span earlier = moves.first(moves.size() - 1);
-  const auto kept = std::ranges::mismatch(earlier, decisions_, {}, {}, &Decision::move).in1;
-  while (std::ssize(decisions_) > kept - earlier.begin()) retract();
-  for (const Move move : moves.subspan(decisions_.size())) {
-    finish_propagation();
-    play(move);
-  }
-}
-
-void Rules::recall(const Memory& memory) {
-  if (memory.is_propagated) finish_propagation();
-  memory_ = memory;
-}
-
-bool Rules::has_cached_work() const {
-  return !caches_->propagations.is_empty() || !caches_->scores.is_empty();
-}
-
 [[gnu::noinline]] void Rules::undo(Move move) {
-  if (!memory_.is_propagated) finish_propagation();  // Its checks count.
+  if (!memory_.is_propagated) finish_propagation();  // Its checks must still be counted.
   const Decision decision = decisions_.back();
   retract();
   memory_.told = decision.first_removal;
@@ -186,6 +109,46 @@ bool Rules::has_cached_work() const {
   if (jumps() && decision.is_guess) pass_conflict_up(move);
 }
 
+/// Takes back the latest decision and its removals, but leaves the memory alone.
+void Rules::retract() {
+  undo_propagation();
+  const int var = decisions_.back().move.var;
+  for (const int constraint : network_->variables[var].n_ary) ++open_in_[constraint];
+  value_of_[var] = unassigned;
+  decisions_.pop_back();
+  stage_ = Stage::done;
+  forget_scores();
+}
+
+// Setting up, and the optional hooks.
+
+Rules::Rules(std::shared_ptr<const Model> model, Options options)
+    : model_(std::move(model)),
+      network_(model_->network.get()),
+      options_(options),
+      value_of_(network_->variables.size(), unassigned),
+      age_(value_of_.size()),
+      domains_(*network_),
+      queue_(network_->arcs.size()) {
+  for (const Constraint& it : network_->constraints) open_in_.push_back(int(it.scope.size()));
+  for (int var = network_->size() - 1; var >= 0; --var) {
+    if (domains_.size(var) == 0) wiped_out_ = var;
+  }
+  if (options_.backjump) memory_.conflicts.emplace_back();
+  // A small model finishes its first propagation here, so that its copies need not each repeat it.
+  Step slice = brief_effort;
+  propagate(slice);
+}
+
+std::vector<int> Rules::open_variables() const {
+  std::vector<int> open;
+  for (int var = 0; var < network_->size(); ++var) {
+    if (is_open(var)) open.push_back(var);
+  }
+  return open;
+}
+
+/// Keeps the counts of checks and removals while a student or a trace makes the moves.
 void Rules::follow(const Event& event) {
   memory_.is_steered = true;
   if (options_.propagate != Propagate::none) return;
@@ -197,12 +160,9 @@ void Rules::follow(const Event& event) {
   }
 }
 
-std::vector<int> Rules::open_variables() const {
-  std::vector<int> open;
-  for (int var = 0; var < network_->size(); ++var) {
-    if (is_open(var)) open.push_back(var);
-  }
-  return open;
+void Rules::recall(const Memory& memory) {
+  if (memory.is_propagated) finish_propagation();
+  memory_ = memory;
 }
 
 std::size_t Rules::Memory::bytes() const {
@@ -211,12 +171,50 @@ std::size_t Rules::Memory::bytes() const {
   return total;
 }
 
+Rules Rules::before_latest() const {
+  Rules before = *this;
+  before.retract();
+  return before;
+}
+
 bool Rules::operator==(const Rules& other) const {
   const auto state = [](const Rules& it) {
-    return std::tie(it.value_of_, it.domains_, it.size_, it.open_in_, it.decisions_, it.trail_,
-                    it.wiped_out_, it.memory_);
+    return std::tie(it.value_of_, it.domains_, it.open_in_, it.decisions_, it.wiped_out_,
+                    it.memory_);
   };
   return state(*this) == state(other);
+}
+
+// Working in slices, and seeking quickly.
+
+[[gnu::noinline]] bool Rules::prepare() {
+  if (stage_ != Stage::done && !propagate(effort_left_)) return false;
+  return !needs_scores() || status().kind != NodeStatus::Kind::branch || prepare_scores();
+}
+
+std::optional<NodeStatus> Rules::peek() const {
+  return stage_ == Stage::done ? std::optional(status()) : std::nullopt;
+}
+
+/// Nearby steps share most of their path, so only the moves that differ are undone and played.
+void Rules::go_to(const Rules& initial, std::span<const Move> moves) {
+  effort_left_ = no_limit;
+  if (moves.empty()) {
+    *this = initial;
+    return;
+  }
+  // The last move is always played again, so that its propagation is the latest.
+  const std::span earlier = moves.first(moves.size() - 1);
+  const auto kept = std::ranges::mismatch(earlier, decisions_, {}, {}, &Decision::move).in1;
+  while (std::ssize(decisions_) > kept - earlier.begin()) retract();
+  for (const Move move : moves.subspan(decisions_.size())) {
+    finish_propagation();
+    play(move);
+  }
+}
+
+bool Rules::has_cached_work() const {
+  return !caches_->propagations.is_empty() || !caches_->scores.is_empty();
 }
 
 }  // namespace backtrack::csp

@@ -1,16 +1,20 @@
-// Constraint satisfaction, as in the AI textbooks: assign a variable, propagate, and on a dead end
-// go back. A move is (variable, the place of a value in its domain).
+// Constraint satisfaction, as in Russell and Norvig's BACKTRACKING-SEARCH. A move is (variable, the
+// index of a value in its declared domain). A variable is "open" while it has no value.
 //
-// `examine` first propagates the latest move to the end, and leaves each removal on a trail with
-// the arc that made it. It then tells of them one by one, so a picture shows the trail only as far
-// as `told`.
+//   rules.cpp              the search; read it first
+//   propagation.cpp        INFERENCE: forward checking and AC-3
+//   heuristics.cpp         SELECT-UNASSIGNED-VARIABLE and ORDER-DOMAIN-VALUES
+//   conflict_analysis.cpp  conflict sets and backjumping
 //
-// In a large model one propagation, or one ordering, can take seconds. So `prepare` does that work
-// a slice at a time, and its results are cached for replays.
+// Each removed value is an event of its own. `examine` first propagates the latest move to the end,
+// and then reports the removals one per call. So the domains can be ahead of the search, and a
+// picture must show the trail only as far as `Memory::told`.
 #pragma once
 
+#include "core/problems/csp/arc_queue.hpp"
 #include "core/problems/csp/cache.hpp"
 #include "core/problems/csp/csp.hpp"
+#include "core/problems/csp/domains.hpp"
 #include "core/search/rules.hpp"
 
 namespace backtrack::csp {
@@ -28,101 +32,122 @@ struct Options {
 };
 
 inline constexpr int unassigned = -1;
+inline constexpr Reason preassigned = own_reason(0);
 
+/// A guess or a forced move that stands.
 struct Decision {
   Move move;
   int first_removal = 0;  ///< Where its propagation begins on the trail.
   bool is_guess = true;
-  PathHash path = {};  ///< Of the decisions up to this one.
+  PathHash path = {};  ///< The hash of all decisions up to this one.
   bool operator==(const Decision&) const = default;
 };
 
-struct Removal {
-  Move move;
-  int arc = 0;
-  Step checks = 0;  ///< Since its propagation began.
-  bool operator==(const Removal&) const = default;
-};
-
-/// Where the trail and the queue ended once an arc had been revised.
-struct Revision {
-  int removals = 0;
-  int queued = 0;
-};
-
-/// The turns of one propagation by AC-3. Of a very long one, only the first.
-struct ArcStory {
-  std::vector<int> queue;     ///< Every arc that joined it.
-  std::vector<int> arrivals;  ///< The places that they would have, had the user picked none.
-  std::vector<Revision> revisions;
-  int first_queued = 0;
-  bool ends_in_wipeout = false;
-
-  [[nodiscard]] int arrival(int place) const {
-    return place < std::ssize(arrivals) ? arrivals[place] : place;
-  }
-};
-/// The most turns that are told of between two removals.
-inline constexpr int most_quiet_turns = 2'000;
-
-/// Why a node has failed so far.
+/// Why the values tried so far at a node have failed.
 struct Conflict {
-  int var = nobody;                ///< Whose values run out.
-  std::vector<int> culprits = {};  ///< The conflict set: guessed variables, oldest first.
-  bool has_solution = false;       ///< Then no guess above it is innocent.
-  std::vector<Move> passed = {};   ///< The innocent guesses that the jump has undone.
+  int var = nobody;                ///< The variable whose values are running out.
+  std::vector<int> culprits = {};  ///< Its conflict set: guessed variables, oldest first.
+  bool has_solution = false;       ///< If so, no guess above this node may be jumped over.
+  std::vector<Move> passed = {};   ///< The guesses that the jump has skipped so far.
   bool operator==(const Conflict&) const = default;
 };
 
-inline constexpr Reason preassigned = own_reason(0);
-
 class Rules {
  public:
-  static constexpr std::array reasons{ReasonEntry{preassigned, EventKind::forced, "assigned",
-                                                  "assigned", "ASSIGNED BEFORE THE SEARCH"}};
-
+  /// The values still to try for one variable.
   struct Choices {
     int var = 0;
-    int left = 0;                                        ///< How many values are still to try.
-    int last = -1;                                       ///< The latest one that was.
-    int effort = 0;                                      ///< Of trying one.
-    std::shared_ptr<const std::vector<int>> order = {};  ///< Null if they ascend.
+    int left = 0;                                        ///< How many there are.
+    int last = -1;                                       ///< The value that was tried last.
+    int effort = 0;                                      ///< What it takes to test one.
+    std::shared_ptr<const std::vector<int>> order = {};  ///< Null for ascending order.
     [[nodiscard]] bool empty() const { return left == 0; }
   };
 
-  struct Memory {
-    Step checks = 0;
-    Step untold_checks = 0;
-    Step removed = 0;
-    int told = 0;
-    bool is_propagated = false;            ///< Whether `checks` has those of the latest move.
-    std::vector<Conflict> conflicts = {};  ///< With backjumping, for each node of the path.
-    Conflict failure = {};                 ///< Of the node that was left last.
-    bool is_jumping = false;
-    bool is_steered = false;  ///< Somebody else makes the moves, so nothing jumps.
-    /// Their own removals, each with the number of decisions that stood.
-    std::vector<std::pair<int, Move>> claimed = {};
-
-    [[nodiscard]] std::size_t bytes() const;
-    bool operator==(const Memory&) const = default;
-  };
-
-  using Rank = std::pair<int, int>;
-
-  Rules(std::shared_ptr<const Model> model, Options options);
-
-  // The search: rules.cpp.
   NodeStatus examine();
   [[nodiscard]] Choices branch() const;
   [[nodiscard]] Choices branch_on(int var) const;
   Candidate next(Choices& choices);
   void play(Move move);
   void undo(Move move);
-  void follow(const Event& event);
+
+  /// Whether the value is in its domain, and consistent with the assignment.
+  [[nodiscard]] bool is_legal(Move move) const;
+  /// The arc of the first constraint that the move breaks, or `nobody`. Constraints with older
+  /// assignments are tested first. It adds the number of tests to `checks`.
+  [[nodiscard]] int violated_arc(Move move, Step* checks = nullptr) const;
+  /// The assigned variables that rule out the value, oldest first. If `place` has no value, it
+  /// explains all that the variable has lost. `guesses_only` traces forced moves back to guesses.
+  [[nodiscard]] std::vector<int> blame(Move place, bool guesses_only = false) const;
+
+  // The heuristics. Their tests do not count as checks.
+
+  [[nodiscard]] int remaining_values(int var) const;
+  /// How many of its constraints have another open variable.
+  [[nodiscard]] int degree(int var) const;
+  /// (remaining values, minus the degree). The variable with the least is picked.
+  using Rank = std::pair<int, int>;
+  /// (rank, variable) for each open variable, best first.
+  [[nodiscard]] std::vector<std::pair<Rank, int>> ranked_variables() const;
+  /// (values that it rules out, value) for each value of the variable, least constraining first.
+  [[nodiscard]] std::vector<std::pair<int, int>> ranked_values(int var) const;
+
+  // Setting up, and the optional hooks that core/search/rules.hpp describes.
+
+  Rules(std::shared_ptr<const Model> model, Options options);
+
+  static constexpr std::array reasons{ReasonEntry{preassigned, EventKind::forced, "assigned",
+                                                  "assigned", "ASSIGNED BEFORE THE SEARCH"}};
+  [[nodiscard]] Find find() const { return options_.find; }
+  [[nodiscard]] bool jumps() const { return options_.backjump && !memory_.is_steered; }
   [[nodiscard]] bool is_jumping() const { return memory_.is_jumping; }
   [[nodiscard]] std::vector<int> open_variables() const;
-  /// As they were before the latest decision.
+  void follow(const Event& event);
+
+  struct Memory {
+    Step checks = 0;
+    Step untold_checks = 0;                ///< Those made after the latest removal reported.
+    Step removed = 0;                      ///< The removals reported in the whole search.
+    int told = 0;                          ///< How much of the trail has been reported.
+    bool is_propagated = false;            ///< Whether `checks` includes the latest propagation.
+    std::vector<Conflict> conflicts = {};  ///< With backjumping, one for each node of the path.
+    Conflict failure = {};                 ///< That of the node which was left last.
+    bool is_jumping = false;
+    bool is_steered = false;  ///< A student or a trace makes the moves, so nothing jumps.
+    /// The removals that a trace has made, each with the number of decisions that stood then.
+    std::vector<std::pair<int, Move>> claimed = {};
+
+    [[nodiscard]] std::size_t bytes() const;
+    bool operator==(const Memory&) const = default;
+  };
+  [[nodiscard]] const Memory& memory() const { return memory_; }
+  void recall(const Memory& memory);
+
+  // The state, for the narration and the board.
+
+  [[nodiscard]] const Model& model() const { return *model_; }
+  [[nodiscard]] const Network& network() const { return *network_; }
+  [[nodiscard]] const Options& options() const { return options_; }
+  [[nodiscard]] int value_of(int var) const { return value_of_[var]; }
+  [[nodiscard]] bool is_open(int var) const { return value_of_[var] == unassigned; }
+  [[nodiscard]] std::span<const Decision> decisions() const { return decisions_; }
+  /// The position of an assigned variable among the decisions.
+  [[nodiscard]] int age(int var) const { return age_[var]; }
+  [[nodiscard]] std::span<const Removal> trail() const { return domains_.trail(); }
+  [[nodiscard]] int removal_of(Move gone) const { return domains_.removal_of(gone); }
+  /// Whether the value was still in its domain when the trail had so many removals.
+  [[nodiscard]] bool was_left(Move move, int removals) const {
+    return domains_.contains(move) || (network_->allows(move) && removal_of(move) >= removals);
+  }
+  /// A copy of the rules as they were before the latest decision.
   [[nodiscard]] Rules before_latest() const;
+  /// The log of the latest propagation. The search keeps none, so this propagates again.
+  [[nodiscard]] std::shared_ptr<const ArcStory> story() const;
+  bool operator==(const Rules& other) const;
+
+  // In a large model, one propagation or one ordering can take seconds. So the rules count their
+  // effort, `prepare` does such work in slices, and the results are cached for replays. None of
+  // this changes an event: see `Prepares` in core/search/fast_path/shortcuts.hpp.
 
   void limit_effort(Step effort) { effort_left_ = effort; }
   [[nodiscard]] bool has_effort_left() const { return effort_left_ > 0; }
@@ -132,136 +157,62 @@ class Rules {
   void go_to(const Rules& initial, std::span<const Move> moves);
   [[nodiscard]] bool has_cached_work() const;
 
-  // Consistency: propagation.cpp.
-  /// The arc on which the move clashes with the oldest assignments, or `nobody`.
-  [[nodiscard]] int violated_arc(Move move, Step* checks = nullptr) const;
-  /// Whether the value is left, and clashes with no assignment.
-  [[nodiscard]] bool is_legal(Move move) const;
-  /// Of the latest propagation. The search does not keep it, so it is made by propagating again.
-  [[nodiscard]] std::shared_ptr<const ArcStory> story() const;
-
-  // Ordering: heuristics.cpp. Their tests are not counted as checks.
-  [[nodiscard]] int remaining_values(int var) const;
-  /// Its constraints that have another open variable.
-  [[nodiscard]] int degree(int var) const;
-  /// The open variables in the order of the pick, each after its values left and minus its degree.
-  [[nodiscard]] std::vector<std::pair<Rank, int>> ranked_variables() const;
-  /// Its values in the order to try, each after how many values of open variables it would rule
-  /// out.
-  [[nodiscard]] std::vector<std::pair<int, int>> ranked_values(int var) const;
-
-  // Reasons: blame.cpp.
-  /// The assigned variables that rule the value out, or each value that is gone; oldest first.
-  [[nodiscard]] std::vector<int> blame(Move place, bool guesses_only = false) const;
-  [[nodiscard]] bool jumps() const { return options_.backjump && !memory_.is_steered; }
-
-  /// As it stood when the trail had so many removals.
-  [[nodiscard]] bool was_left(Move move, int removals) const {
-    return is_left(move) || (network_->allows(move) && removal_of(move) >= removals);
-  }
-  [[nodiscard]] int removal_of(Move gone) const { return removed_at_[slot(gone)]; }
-  [[nodiscard]] int value_of(int var) const { return value_of_[var]; }
-  [[nodiscard]] bool is_open(int var) const { return value_of_[var] == unassigned; }
-  /// Its place among the decisions, if it is assigned.
-  [[nodiscard]] int age(int var) const { return age_[var]; }
-  [[nodiscard]] std::span<const Decision> decisions() const { return decisions_; }
-  [[nodiscard]] std::span<const Removal> trail() const { return trail_; }
-
-  [[nodiscard]] const Model& model() const { return *model_; }
-  [[nodiscard]] const Network& network() const { return *network_; }
-  [[nodiscard]] const Options& options() const { return options_; }
-  [[nodiscard]] Find find() const { return options_.find; }
-  [[nodiscard]] const Memory& memory() const { return memory_; }
-  void recall(const Memory& memory);
-  bool operator==(const Rules& other) const;
-
  private:
-  struct Propagation {
-    std::vector<Removal> removals;
-    Step checks = 0;
-    int wiped_out = nobody;
-  };
-  /// A number for each variable, or for each value of one, as far as they are worked out.
-  struct Scores {
-    std::vector<int> each = {};
-    Step effort = 0;
-  };
-  struct Caches {
-    Cache<Propagation> propagations;
-    Cache<std::vector<int>> scores;
-    Cache<ArcStory> stories;
-  };
-  enum class Stage : std::uint8_t { waiting, under_way, done };
-
+  // These are explained where they are defined. In rules.cpp:
+  [[nodiscard]] NodeStatus status() const;
+  void retract();
   [[nodiscard]] PathHash path() const {
     return decisions_.empty() ? PathHash() : decisions_.back().path;
   }
   [[nodiscard]] int first_removal() const {
     return decisions_.empty() ? 0 : decisions_.back().first_removal;
   }
-  [[nodiscard]] int slot(Move move) const {
-    return network_->variables[move.var].first_slot + move.value;
-  }
-  [[nodiscard]] bool is_left(Move move) const { return network_->has_in(domains_, move); }
-  Bits& word_of(Move move) {
-    return domains_[network_->variables[move.var].first_word + move.value / 64];
-  }
-  void for_each_value(int var, auto visit) const {
-    const Var& it = network_->variables[var];
-    for (int word = 0; word < it.words(); ++word) {
-      for (const int member : Members(domains_[it.first_word + word])) visit(64 * word + member);
-    }
-  }
-  [[nodiscard]] int value_after(int var, int value) const;
-  [[nodiscard]] NodeStatus look() const;
-  /// Takes back the latest decision, and leaves the memory alone.
-  void retract();
 
+  // In propagation.cpp:
+  enum class Stage : std::uint8_t { waiting, under_way, done };
+  /// Sorts the constraints on a variable: (the age of the youngest other variable, the arc).
+  using TestOrder = std::pair<int, int>;
+  bool propagate(Step& effort_left);
+  void finish_propagation();
+  void undo_propagation();
+  void enqueue_first_arcs();
+  void enqueue(int arc);
+  [[nodiscard]] bool has_arcs_to_revise() const { return !queue_.empty() && wiped_out_ == nobody; }
+  void revise_next_arc(std::vector<int>* arrivals = nullptr);
+  void apply_user_pick(std::vector<int>* arrivals);
+  void revise(int arc);
+  bool has_support(const Arc& arc, int value);
+  void remove(Removal removal);
+  [[nodiscard]] TestOrder test_order(int constraint, int var) const;
+  [[nodiscard]] bool satisfies(int constraint, Move move, Move second = {}) const;
+  [[nodiscard]] int open_arc(int constraint, int but = nobody) const;
+  void revise_against(int arc, int others_value);
+  bool first_values_support_all(int arc);
+  [[nodiscard]] int effort_of_testing(int var) const;
+  bool load_cached_propagation();
+  void cache_propagation() const;
+
+  // In heuristics.cpp:
+  /// A heuristic's number for each variable, or for each value of one, as far as it has got.
+  struct Scores {
+    std::vector<int> each = {};
+    Step effort = 0;
+  };
+  [[nodiscard]] int select_unassigned_variable() const;
+  [[nodiscard]] int ruled_out_by(Move move, Step& effort) const;
+  /// Without propagation the domains do not shrink, so MRV has to count the legal values.
   [[nodiscard]] bool scores_variables() const {
     return options_.pick == Pick::fewest && options_.propagate == Propagate::none;
   }
   [[nodiscard]] bool needs_scores() const {
     return scores_variables() || options_.values != Values::ascending;
   }
-  /// Goes on with the values left of each variable, or, given one, with what each of its values
-  /// would rule out. Returns false if `effort_left` runs out first.
   bool score(int var, Scores& scores, Step& effort_left) const;
   [[nodiscard]] std::vector<int> all_scores(int var) const;
   bool prepare_scores();
   void forget_scores();
-  [[nodiscard]] int select_unassigned_variable() const;
-  [[nodiscard]] int ruled_out_by(Move move, Step& effort) const;
-  /// Of one call of `violated_arc`.
-  [[nodiscard]] int effort_of_testing(int var) const;
 
-  /// With these one or two moves, and the assignments for the rest of its variables.
-  [[nodiscard]] bool satisfies(int constraint, Move move, Move second = {}) const;
-  /// The arc of a wide constraint's first open variable other than `but`.
-  [[nodiscard]] int open_arc(int constraint, int but = nobody) const;
-  /// When a constraint is tested for `var`: by the age of its youngest other variable, then by its
-  /// arc.
-  using Turn = std::pair<int, int>;
-  [[nodiscard]] Turn turn_of(int constraint, int var) const;
-  bool has_support(const Arc& arc, int value);
-  bool is_soon_supported(int arc);
-  void remove(Removal removal);
-  /// Gives back the values that the latest propagation has removed, and empties the queue.
-  void unpropagate();
-  void revise_against(int arc, int others_value);
-  void revise(int arc);
-  void enqueue(int arc);
-  void empty_queue();
-  void enqueue_first_arcs();
-  void heed_pick(std::vector<int>* arrivals);
-  [[nodiscard]] bool has_turns() const {
-    return head_ < std::ssize(queue_) && wiped_out_ == nobody;
-  }
-  void take_turn(std::vector<int>* arrivals = nullptr);
-  bool recall_propagation();
-  /// Goes on with the latest propagation. Returns false if `effort_left` runs out first.
-  bool propagate(Step& effort_left);
-  void finish_propagation();
-
+  // In conflict_analysis.cpp:
   class ConflictAnalysis;
   void add_culprits(std::span<const int> culprits);
   void pass_conflict_up(Move undone);
@@ -271,22 +222,17 @@ class Rules {
   Options options_;
   std::vector<int> value_of_;
   std::vector<int> age_;
-  std::vector<Bits> domains_;
-  std::vector<int> size_;     ///< Of each domain.
-  std::vector<int> open_in_;  ///< For each wide constraint, how many of its variables are open.
+  Domains domains_;
+  std::vector<int> open_in_;  ///< For each n-ary constraint, how many of its variables are open.
   std::vector<Decision> decisions_;
-  std::vector<Removal> trail_;
-  std::vector<int> removed_at_;  ///< By slot, the place on the trail of a value that is gone.
-  int wiped_out_ = nobody;
+  int wiped_out_ = nobody;  ///< The variable whose domain is empty.
   Memory memory_;
 
   // The latest propagation.
   Stage stage_ = Stage::waiting;
-  std::vector<int> queue_;
-  int head_ = 0;  ///< The place in the queue of the next arc.
-  Step turn_ = 0;
-  std::vector<std::uint8_t> is_queued_;
-  Step spent_ = 0;  ///< Its checks.
+  ArcQueue queue_;
+  Step turn_ = 0;  ///< How many arcs it has revised.
+  Step checks_ = 0;
   Step effort_ = 0;
 
   // What `prepare` has worked out for the next guess.
@@ -294,6 +240,16 @@ class Rules {
   Scores value_scores_;
   int scored_variable_ = nobody;
 
+  struct Propagation {
+    std::vector<Removal> removals;
+    Step checks = 0;
+    int wiped_out = nobody;
+  };
+  struct Caches {
+    Cache<Propagation> propagations;
+    Cache<std::vector<int>> scores;
+    Cache<ArcStory> stories;
+  };
   Step effort_left_ = no_limit;
   std::shared_ptr<Caches> caches_ = std::make_shared<Caches>();
 };

@@ -21,7 +21,7 @@ MoveValidator::Layout layout_of(const Rules& rules, bool allows_jumps) {
   return layout;
 }
 
-/// To a trace, what is assigned before the search is one more constraint.
+/// A trace knows nothing of `--assign`, so each such assignment becomes a unary constraint.
 std::shared_ptr<const Model> with_assignments_as_constraints(const Model& model) {
   if (model.assigned.empty()) return std::make_shared<const Model>(model);
   Network network = *model.network;
@@ -37,17 +37,13 @@ std::shared_ptr<const Model> with_assignments_as_constraints(const Model& model)
 class ModelValidator final : public ValidatorOf<Rules> {
  public:
   ModelValidator(const Rules& rules, bool allows_jumps)
-      : ValidatorOf(layout_of(rules, allows_jumps), rules), start_(rules) {}
+      : ValidatorOf(layout_of(rules, allows_jumps), rules) {}
 
   bool is_legal(Move move) const override {
     const Network& network = rules_.network();
     return move.value < network.variables[move.var].size() && network.false_line == 0 &&
            rules_.is_legal(move);
   }
-  std::unique_ptr<Search> stage() const override { return make_search(start_); }
-
- private:
-  Rules start_;
 };
 
 }  // namespace

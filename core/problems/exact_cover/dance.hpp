@@ -7,12 +7,12 @@ namespace backtrack::exact_cover {
 
 struct LinkChange {
   int node = 0;  ///< An item's header, or a node of an option.
-  int item = 0;  ///< Whose cover or uncover this is part of.
+  int item = 0;  ///< The item whose cover or uncover makes this change.
 };
 
 class Dance {
  public:
-  /// From the state after `event`. Only a `choose` or an `unchoose` changes any link.
+  /// `rules` is the state after `event`. Only a `choose` or an `unchoose` changes any link.
   Dance(const Rules& rules, const Event& event);
 
   /// The items covered or uncovered, in order.

@@ -20,7 +20,7 @@ std::vector<Option> options() {
   };
 }
 
-/// A hidden cover among random options, as rows of 0 and 1.
+/// Random options as rows of 0 and 1, with one exact cover planted among them.
 InstanceText random_matrix(Random& random, int items) {
   const int parts = std::max(3, items / 3);
   const std::string empty(static_cast<std::size_t>(items), '0');
@@ -43,7 +43,8 @@ std::string literal_string(std::string_view text) {
   return quoted + '"';
 }
 
-/// DLX1 has no names for options. Those that have them came from sets, so all items are primary.
+/// Writes options that have names, which Knuth's DLX1 format cannot hold. Such options were read
+/// from sets, so all items are primary.
 std::string named_sets(const Matrix& matrix) {
   const auto list = [&](const auto& items) {
     std::string text;

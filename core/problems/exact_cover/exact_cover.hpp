@@ -7,7 +7,7 @@ namespace backtrack::exact_cover {
 
 inline constexpr int max_items = 1'000'000;
 inline constexpr int max_options = 2'000'000;
-/// The ones of the matrix.
+/// An entry is a 1 of the matrix.
 inline constexpr int max_entries = 20'000'000;
 
 /// Another problem that was stated as an exact cover. Each option stands for one of its moves.
@@ -32,18 +32,19 @@ class OriginOf final : public Origin {
   std::shared_ptr<const Data> data;
 };
 
-/// Where the items are the cells of a board and the pieces to lay on it.
+/// The layout of a packing puzzle, whose items are the cells of a board and the pieces to place.
 struct Tiling {
   int rows = 0;
   int columns = 0;
   std::vector<int> cell_of;  ///< For each item: row * columns + column, or -1 for a piece.
 };
 
-/// Choose options so that each primary item is in exactly one, and no other item in more than one.
+/// An instance. A solution is a set of options that has each primary item exactly once, and each
+/// secondary item at most once.
 class Matrix {
  public:
   std::vector<std::string> items;  ///< The primary ones come first.
-  int primary = 0;
+  int primary = 0;                 ///< How many items are primary.
   std::shared_ptr<const Origin> origin;
   std::optional<Tiling> tiling;
   std::vector<std::string> option_names;  ///< For every option, or for none.
@@ -79,7 +80,7 @@ std::vector<Mistake> mistakes();
 void read(ParseContext& context);
 InstanceText write_text(const Matrix& matrix);
 std::string summarise(const Matrix& matrix);
-/// Uses the settings' `pick` and `find`, so those of another problem will do.
+/// It reads only the options `pick` and `find`, so the settings of Sudoku or N-Queens also work.
 std::unique_ptr<Search> start_search(const std::shared_ptr<const Matrix>& matrix,
                                      const Settings& settings);
 

@@ -9,8 +9,8 @@
 
 namespace backtrack::exact_cover {
 
-/// Nodes 0 to items - 1 head the items' columns, the next is the root of the list of primary items,
-/// and the rest are the ones of the matrix, option by option.
+/// A node of the linked matrix. The first nodes are the headers of the items' columns. The next is
+/// the root of the list of primary items. The rest are the 1s of the matrix, option by option.
 struct Node {
   int left = 0;
   int right = 0;
@@ -31,8 +31,8 @@ class Links {
     visit(item);
     for (int row = nodes_[item].down; row != item; row = nodes_[row].down) {
       for (int node = nodes_[row].right; node != row;) {
-        const int next =
-            nodes_[node].right;  // Read first, so that it need not wait for the writes.
+        // Reading the link first spares the processor waiting for the writes.
+        const int next = nodes_[node].right;
         unlink(node);
         visit(std::exchange(node, next));
       }
@@ -76,15 +76,15 @@ class Links {
   [[nodiscard]] const Node& operator[](int node) const { return nodes_[node]; }
   [[nodiscard]] int root() const { return static_cast<int>(sizes_.size()); }
   [[nodiscard]] bool is_header(int node) const { return node < root(); }
-  /// The options still in the item's column.
+  /// How many options are still in the item's column.
   [[nodiscard]] int size(int item) const { return sizes_[item]; }
-  /// The node of the matrix's `entry`th one, and back.
+  /// These convert between a node and the index of its 1 among the matrix's entries.
   [[nodiscard]] int node_of(int entry) const { return root() + 1 + entry; }
   [[nodiscard]] int entry_of(int node) const { return node - root() - 1; }
   bool operator==(const Links&) const = default;
 
  private:
-  /// A copy of the whole node would go through memory, and slow the dance by a third.
+  /// Reads only three fields. Copying the whole node would slow the search by a third.
   [[nodiscard]] std::array<int, 3> column_links(int node) const {
     return {nodes_[node].up, nodes_[node].down, nodes_[node].item};
   }

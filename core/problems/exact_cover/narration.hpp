@@ -1,7 +1,7 @@
+// The sentences, labels, pseudocode and causes for the steps of exact cover.
 #pragma once
 
 #include "core/problems/exact_cover/rules.hpp"
-#include "core/search/causes.hpp"
 #include "core/search/narrator.hpp"
 
 namespace backtrack::exact_cover {

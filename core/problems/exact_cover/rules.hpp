@@ -1,5 +1,9 @@
-// Knuth's Algorithm X: pick an item, cover it, and try each option that has it, covering that
-// option's other items. A move is (item, option).
+// Exact cover by Knuth's Algorithm X: pick an item, cover it, and try each option that has it,
+// covering that option's other items. A move is (item, option). links.hpp has `cover` and
+// `uncover`.
+//
+// The picked item stays covered from its first option to its last, as in Knuth's program. So `play`
+// covers it only for the first, and `undo` uncovers it only after the last.
 #pragma once
 
 #include "core/problems/exact_cover/links.hpp"
@@ -19,21 +23,12 @@ inline constexpr int no_item = -1;
 
 class Rules {
  public:
+  /// The options still to try: the rest of the item's column.
   struct Choices {
     int item = 0;
-    int node = 0;  ///< In the item's column.
+    int node = 0;
     [[nodiscard]] bool empty() const { return node == item; }
   };
-
-  struct Memory {
-    Step updates = 0;  ///< One for each cover, and one for each node unlinked.
-    int picked = no_item;
-    int open_item = no_item;  ///< Stays covered between one of its options and the next.
-    bool operator==(const Memory&) const = default;
-  };
-
-  Rules(std::shared_ptr<const Matrix> matrix, Options options)
-      : matrix_(std::move(matrix)), options_(options), links_(*matrix_) {}
 
   NodeStatus examine() {
     if (links_[links_.root()].right == links_.root()) return NodeStatus::solution();
@@ -59,17 +54,29 @@ class Rules {
   }
   void undo(Move move) { uncover_option(move, &Node::left); }
 
-  /// Out of turn, there is no telling which option of an item is its last.
-  void follow(const Event& /*event*/) {
-    if (const int item = std::exchange(memory_.open_item, no_item); item != no_item) uncover(item);
+  // Setting up, and the optional hooks that core/search/rules.hpp describes.
+
+  Rules(std::shared_ptr<const Matrix> matrix, Options options)
+      : matrix_(std::move(matrix)), options_(options), links_(*matrix_) {}
+
+  [[nodiscard]] Find find() const { return options_.find; }
+
+  struct Memory {
+    Step updates = 0;         ///< One for each cover, and one for each node unlinked.
+    int picked = no_item;     ///< The item that `examine` chose to branch on.
+    int open_item = no_item;  ///< The item that is still covered between two of its options.
+    bool operator==(const Memory&) const = default;
+  };
+  [[nodiscard]] Memory memory() const { return memory_; }
+  void recall(Memory memory) {
+    if (memory.open_item != no_item) cover(memory.open_item);
+    memory_ = memory;
   }
 
-  void rewind(std::span<const Move> moves) {
-    follow({});
-    for (; !moves.empty(); moves = moves.first(moves.size() - 1)) {
-      undo(moves.back());
-      follow({});
-    }
+  /// A student may try options in any order, so any of them may be the last. The picked item is
+  /// therefore uncovered after each.
+  void follow(const Event& /*event*/) {
+    if (const int item = std::exchange(memory_.open_item, no_item); item != no_item) uncover(item);
   }
 
   [[nodiscard]] std::vector<int> open_variables() const {
@@ -80,26 +87,33 @@ class Rules {
     return items;
   }
 
-  /// Where the move's option crosses its item.
+  // The state, for the narration and the board.
+
+  /// The node at which the move's option crosses its item's column.
   [[nodiscard]] int node_of(Move move) const {
     int node = links_.node_of(matrix_->start_of(move.value));
     while (links_[node].item != move.var) ++node;
     return node;
   }
 
-  [[nodiscard]] Find find() const { return options_.find; }
   [[nodiscard]] const Options& options() const { return options_; }
   [[nodiscard]] const Matrix& matrix() const { return *matrix_; }
   [[nodiscard]] const Links& links() const { return links_; }
-  [[nodiscard]] Memory memory() const { return memory_; }
-  void recall(Memory memory) {
-    if (memory.open_item != no_item) cover(memory.open_item);
-    memory_ = memory;
-  }
   bool operator==(const Rules&) const = default;
 
+  // Shortcuts for speed, which change no event: see core/search/fast_path/shortcuts.hpp.
+
+  void rewind(std::span<const Move> moves) {
+    follow({});
+    for (; !moves.empty(); moves = moves.first(moves.size() - 1)) {
+      undo(moves.back());
+      follow({});
+    }
+  }
+
  protected:
-  /// `play` went to the right, so only going to the left undoes it.
+  /// Uncovers the option's items. `play` went to the right, so the correct `direction` is left.
+  /// mistakes.cpp shows what goes wrong otherwise.
   void uncover_option(Move move, int Node::*direction) {
     const int row = node_of(move);
     for (int node = links_[row].*direction; node != row; node = links_[node].*direction)
@@ -110,6 +124,7 @@ class Rules {
   }
 
  private:
+  /// The first item, or the first with the fewest options: Knuth's MRV heuristic.
   [[nodiscard]] int pick() const {
     int best = links_[links_.root()].right;
     if (options_.pick == Pick::first) return best;

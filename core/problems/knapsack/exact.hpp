@@ -1,8 +1,8 @@
-// Plain answers about part of an instance, for judging other searches.
+// Solves part of an instance exactly. The trace checker and the broken search use it to tell
+// whether a cut has lost the optimum.
 #pragma once
 
-#include <optional>
-#include <span>
+#include <vector>
 
 #include "core/problems/knapsack/knapsack.hpp"
 
@@ -21,10 +21,10 @@ struct Packing {
   std::vector<int> items = {};  ///< Empty if nothing beats the floor.
 };
 
-/// The most value that fits, or `floor` if nothing beats that.
+/// The most valuable packing. Its value is `floor` if nothing beats that.
 Packing best_packing(const Remainder& rest, Amount floor, Step max_steps);
 
-/// Whether the value could reach `target` if items could be sliced.
+/// Whether the fractional bound reaches `target`.
 bool might_reach(const Remainder& rest, Amount target);
 
 }  // namespace backtrack::knapsack

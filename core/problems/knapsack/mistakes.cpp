@@ -9,7 +9,7 @@
 namespace backtrack::knapsack {
 namespace {
 
-/// A low bound does no harm until it cuts a node that holds a better sack.
+/// A bound that is too low does no harm until it cuts a node that holds a better sack.
 std::optional<Ending> diagnose_cut(const Search& broken) {
   if (broken.event().kind != EventKind::cut) return std::nullopt;
   const Rules& rules = *broken.rules_as<Rules>();
@@ -17,8 +17,8 @@ std::optional<Ending> diagnose_cut(const Search& broken) {
   const auto undecided = rules.order().subspan(static_cast<std::size_t>(rules.decided()));
   const Remainder rest{sack, {undecided.begin(), undecided.end()}, rules.room()};
   // A step costs time in proportion to the items, and the window must not be kept waiting.
-  const Step patience = 100 + 500'000 / rules.item_count();
-  const Packing missed = best_packing(rest, rules.best() - rules.value(), patience);
+  const Step max_steps = 100 + 500'000 / rules.item_count();
+  const Packing missed = best_packing(rest, rules.best() - rules.value(), max_steps);
   if (rules.value() + missed.value <= rules.best()) return std::nullopt;
   std::vector<std::string> names;
   std::vector<Move> marks;

@@ -48,8 +48,8 @@ std::string bound_text(const Rules& rules, UpperBound upper_bound) {
   if (upper_bound.split_item < 0) return to_string({upper_bound.whole, places});
   const Item& split = rules.item(upper_bound.split_item);
   const double size = approximate(rules, upper_bound);
-  if (size > 2e18)
-    return fmt::format("{:.3g}", size * to_double({1, places}));  // By the next ratio.
+  // The next-ratio bound can be too large for an `Amount`.
+  if (size > 2e18) return fmt::format("{:.3g}", size * to_double({1, places}));
   // Whole values get one decimal, where there is room for it.
   const bool tenths = places == 0 && size < 1e12 && split.value < 1'000'000'000'000;
   const int scale = tenths ? 10 : 1;

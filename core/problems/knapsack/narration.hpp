@@ -1,14 +1,14 @@
+// The sentences, labels, pseudocode and causes for the steps of knapsack.
 #pragma once
 
 #include "core/problems/knapsack/rules.hpp"
-#include "core/search/causes.hpp"
 #include "core/search/narrator.hpp"
 
 namespace backtrack::knapsack {
 
-/// In units of value, for drawing; the search itself never rounds.
+/// The bound as a floating-point number, for drawing. The search itself never rounds.
 double approximate(const Rules& rules, UpperBound upper_bound);
-/// The upper_bound, rounded up so that it never looks equal to a best that it exceeds.
+/// The bound, rounded up so that it never looks equal to a best that it exceeds.
 std::string bound_text(const Rules& rules, UpperBound upper_bound);
 std::string bound_text(const Rules& rules);
 

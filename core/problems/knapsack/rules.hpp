@@ -1,5 +1,5 @@
-// Knapsack by branch and bound: decide the items one by one, and cut a node that cannot beat the
-// best sack so far. A move is (item, take or skip).
+// 0/1 knapsack by branch and bound: decide the items one by one, and cut a node whose upper bound
+// cannot beat the best sack so far. A move is (item, take or skip).
 #pragma once
 
 #include <algorithm>
@@ -15,7 +15,8 @@
 namespace backtrack::knapsack {
 
 enum class Order : std::uint8_t { ratio, given };
-/// `whole_items` is the fractional bound without its slice: a mistake, and no value of the option.
+/// `whole_items` is the fractional bound without its fraction. It is a deliberate mistake, so the
+/// option does not offer it.
 enum class BoundRule : std::uint8_t { fractional, remaining, none, next_ratio, whole_items };
 /// Which sacks can be a new best: those with every item decided, or any.
 enum class Record : std::uint8_t { leaves, every };
@@ -30,7 +31,8 @@ struct Options {
 inline constexpr int skip = 0;
 inline constexpr int take = 1;
 
-/// The most that a node can still come to: `whole`, plus `part` of the weight of `split_item`.
+/// The most value that a node can reach: `whole`, plus the value of `part` units of weight of
+/// `split_item`. Keeping the fraction apart keeps it exact.
 struct UpperBound {
   Amount whole = 0;
   int split_item = -1;
@@ -41,19 +43,11 @@ inline constexpr Reason overweight = own_reason(0);
 
 class Rules {
  public:
-  static constexpr std::array reasons{ReasonEntry{.reason = overweight,
-                                                  .explains = EventKind::reject,
-                                                  .name = "overweight",
-                                                  .words = "too heavy",
-                                                  .is_illegal = true}};
-  static constexpr bool only_guesses = true;
-
+  /// First take the item, then skip it.
   struct Choices {
     int next = take;
     [[nodiscard]] bool empty() const { return next < skip; }
   };
-
-  Rules(std::shared_ptr<const Sack> sack, Options options);
 
   NodeStatus examine() {
     if (decided_ == item_count()) {
@@ -65,8 +59,8 @@ class Rules {
       best_ = value_;
       return NodeStatus::improvement();
     }
-    // The upper_bound need only be added up until it passes the best.
-    const bool cut = cuts_by_best() && !exceeds(fill(0, best_, [](int) {}), best_);
+    // The bound only has to be added up until it passes the best.
+    const bool cut = cuts_by_best() && !exceeds(add_up_bound(0, best_, [](int) {}), best_);
     return cut ? NodeStatus::cut(Reason::bound) : NodeStatus::branch();
   }
 
@@ -89,13 +83,13 @@ class Rules {
     value_ -= move.value * item(move.var).value;
   }
 
-  /// The value so far plus the bound on the rest. `visit(item)` sees each item counted in whole.
-  UpperBound upper_bound(auto visit) const { return fill(0, INT64_MAX, visit); }
+  /// The value so far, plus a bound on the rest. `visit(item)` sees each item that counts in full.
+  UpperBound upper_bound(auto visit) const { return add_up_bound(0, INT64_MAX, visit); }
   [[nodiscard]] UpperBound upper_bound() const {
-    return fill(leap(), INT64_MAX, [](int) {});
+    return add_up_bound(count_that_fit(), INT64_MAX, [](int) {});
   }
 
-  /// Compares by cross-multiplying, so nothing is rounded.
+  /// Whether the bound is above the target. It cross-multiplies, so nothing is rounded.
   [[nodiscard]] bool exceeds(UpperBound upper_bound, Amount target) const {
     if (upper_bound.whole > target || upper_bound.split_item < 0) return upper_bound.whole > target;
     const Item& split = item(upper_bound.split_item);
@@ -107,71 +101,88 @@ class Rules {
     return static_cast<WideBits>(one) * static_cast<std::uint64_t>(other);
   }
 
-  [[nodiscard]] Bound bound() const;
-  [[nodiscard]] Bound to_beat() const { return {best_}; }
-  [[nodiscard]] Objective objective() const { return {false, sack_->value_places, "sack"}; }
+  // Setting up, and the optional hooks that core/search/rules.hpp describes.
 
+  Rules(std::shared_ptr<const Sack> sack, Options options);
+
+  static constexpr std::array reasons{ReasonEntry{.reason = overweight,
+                                                  .explains = EventKind::reject,
+                                                  .name = "overweight",
+                                                  .words = "too heavy",
+                                                  .is_illegal = true}};
+  static constexpr bool only_guesses = true;
+  [[nodiscard]] static Find find() { return Find::all; }
+  [[nodiscard]] bool beats_best() const { return value_ > best_; }
+  [[nodiscard]] bool cuts_by_best() const { return options_.bound != BoundRule::none; }
+  [[nodiscard]] Amount memory() const { return best_; }
+  void recall(Amount best) { best_ = best; }
   void follow(const Event& event) {
     if (event.kind == EventKind::solution && beats_best()) best_ = value_;
   }
 
+  /// These three let a frontier order the nodes: see core/search/bound.hpp.
+  [[nodiscard]] Bound bound() const;
+  [[nodiscard]] Bound to_beat() const { return {best_}; }
+  [[nodiscard]] Objective objective() const { return {false, sack_->value_places, "sack"}; }
+
+  // The state, for the narration and the board.
+
   [[nodiscard]] bool fills_greedily() const {
     return options_.bound == BoundRule::fractional || options_.bound == BoundRule::whole_items;
   }
-  [[nodiscard]] bool beats_best() const { return value_ > best_; }
-  [[nodiscard]] bool cuts_by_best() const { return options_.bound != BoundRule::none; }
-  [[nodiscard]] static Find find() { return Find::all; }
   [[nodiscard]] const Options& options() const { return options_; }
   [[nodiscard]] const Sack& sack() const { return *sack_; }
   [[nodiscard]] const Item& item(int index) const { return sack_->items[index]; }
-  [[nodiscard]] int item_count() const { return static_cast<int>(plan_->order.size()); }
+  [[nodiscard]] int item_count() const { return static_cast<int>(tables_->order.size()); }
   /// The items in the order they are decided.
-  [[nodiscard]] std::span<const int> order() const { return plan_->order; }
+  [[nodiscard]] std::span<const int> order() const { return tables_->order; }
   [[nodiscard]] int decided() const { return decided_; }
   [[nodiscard]] Amount weight() const { return weight_; }
   [[nodiscard]] Amount room() const { return sack_->capacity - weight_; }
   [[nodiscard]] Amount value() const { return value_; }
   [[nodiscard]] Amount best() const { return best_; }
-  [[nodiscard]] Amount memory() const { return best_; }
-  void recall(Amount best) { best_ = best; }
   bool operator==(const Rules&) const = default;
 
  private:
-  /// The undecided items: their sums, and the place of the densest in `by_ratio`.
-  struct Rest {
+  /// Totals of the items that are still undecided at one depth.
+  struct Suffix {
     Amount weight = 0;
     Amount value = 0;
-    int first_rank = 0;
+    int first_rank = 0;  ///< The position in `by_ratio` of the densest of them.
   };
-  struct Plan {
+  struct Tables {
     std::vector<int> order;
-    std::vector<int> by_ratio;  ///< The items by falling value per weight.
-    std::vector<Rest> rest;     ///< For each number of items decided.
+    std::vector<int> by_ratio;     ///< The items by falling value per weight.
+    std::vector<Suffix> suffixes;  ///< Indexed by the number of items decided.
   };
 
-  /// How many of the next items fit together, by a binary search that only the ratio order allows.
-  [[nodiscard]] int leap() const {
+  /// How many of the next items fit together. The binary search needs the items in ratio order, so
+  /// in any other order it gives 0.
+  [[nodiscard]] int count_that_fit() const {
     if (options_.order != Order::ratio) return 0;
-    const auto later = std::span(plan_->rest).subspan(decided_ + 1);
-    const auto fits = [&](Rest it) { return plan_->rest[decided_].weight - it.weight <= room(); };
+    const auto later = std::span(tables_->suffixes).subspan(decided_ + 1);
+    const auto fits = [&](Suffix it) {
+      return tables_->suffixes[decided_].weight - it.weight <= room();
+    };
     return static_cast<int>(std::ranges::partition_point(later, fits) - later.begin());
   }
 
-  /// As if there were no end to the densest undecided item.
-  [[nodiscard]] UpperBound at_next_ratio() const;
+  /// The bound that fills all the room left at the ratio of the densest undecided item.
+  [[nodiscard]] UpperBound next_ratio_bound() const;
 
-  /// Fills the room with the densest undecided items, whatever order the search takes them in:
-  /// `leapt` of them at once, and then singly until the value is over `enough`.
-  UpperBound fill(int leapt, Amount enough, auto visit) const {
-    const Rest& rest = plan_->rest[decided_];
+  /// Works out the bound. Dantzig's fractional bound fills the room with the densest undecided
+  /// items, and slices the first that does not fit. The next `in_bulk` items are known to fit, and
+  /// are added at once. It stops early when the value is over `enough`.
+  UpperBound add_up_bound(int in_bulk, Amount enough, auto visit) const {
+    const Suffix& rest = tables_->suffixes[decided_];
     if (!fills_greedily())
-      return options_.bound == BoundRule::next_ratio ? at_next_ratio()
+      return options_.bound == BoundRule::next_ratio ? next_ratio_bound()
                                                      : UpperBound{value_ + rest.value};
-    const Rest& after = plan_->rest[decided_ + leapt];
+    const Suffix& after = tables_->suffixes[decided_ + in_bulk];
     Amount total = value_ + rest.value - after.value;
     Amount left = room() - rest.weight + after.weight;
     for (int rank = after.first_rank; rank < item_count() && total <= enough; ++rank) {
-      const int index = plan_->by_ratio[rank];
+      const int index = tables_->by_ratio[rank];
       if (options_.order == Order::given && index < decided_) continue;
       if (item(index).weight > left)
         return options_.bound == BoundRule::fractional ? UpperBound{total, index, left}
@@ -184,7 +195,7 @@ class Rules {
   }
 
   std::shared_ptr<const Sack> sack_;
-  std::shared_ptr<const Plan> plan_;
+  std::shared_ptr<const Tables> tables_;
   Options options_;
   int decided_ = 0;
   Amount weight_ = 0;

@@ -10,12 +10,12 @@
 namespace backtrack::knapsack {
 namespace {
 
-Step patience_for(const Sack& sack) { return 4'000'000'000 / (std::ssize(sack.items) + 20); }
+Step max_steps_for(const Sack& sack) { return 4'000'000'000 / (std::ssize(sack.items) + 20); }
 
 Amount optimum_of(const Sack& sack) {
   Remainder all{sack, std::vector<int>(sack.items.size()), sack.capacity};
   std::iota(all.items.begin(), all.items.end(), 0);
-  const Packing best = best_packing(all, 0, patience_for(sack));
+  const Packing best = best_packing(all, 0, max_steps_for(sack));
   if (!best.is_best) refuse("this instance is too hard to find the optimum to check against");
   return best.value;
 }
@@ -28,19 +28,17 @@ class KnapsackValidator final : public ValidatorOf<Rules> {
              fmt::format("VAR is an item from 0 to {}, and VALUE is 1 to take it or 0 to skip it",
                          sack->items.size() - 1)},
             Rules(sack, {Order::given, BoundRule::none})),
-        start_(rules_),
         optimum_(optimum_of(*sack)) {}
 
   bool is_legal(Move move) const override {
     return move.value == skip || rules_.item(move.var).weight <= rules_.room();
   }
   Reason why_illegal() const override { return overweight; }
-  std::unique_ptr<Search> stage() const override { return make_search(start_); }
 
-  std::optional<bool> holds_goal(Region& region) override {
+  std::optional<bool> contains_goal(Region& region) override {
     const auto [rest, lacking] = remainder(region);
     if (rest.room < 0 || lacking <= 0) return rest.room >= 0;
-    const Packing best = best_packing(rest, lacking - 1, patience_for(rules_.sack()));
+    const Packing best = best_packing(rest, lacking - 1, max_steps_for(rules_.sack()));
     return best.value >= lacking || best.is_best ? std::optional(best.value >= lacking)
                                                  : std::nullopt;
   }
@@ -59,8 +57,8 @@ class KnapsackValidator final : public ValidatorOf<Rules> {
     Amount lacking = optimum_ - rules_.value();
     for (int item = 0; item < layout.variables; ++item) {
       if (region.value_of(item)) continue;
-      const bool may_take = region.ban_on({item, take}) == Ban::none;
-      if (region.ban_on({item, skip}) == Ban::none) {
+      const bool may_take = region.exclusion_of({item, take}) == Exclusion::none;
+      if (region.exclusion_of({item, skip}) == Exclusion::none) {
         if (may_take) rest.items.push_back(item);
       } else {
         rest.room = may_take ? rest.room - rules_.item(item).weight : -1;
@@ -70,7 +68,6 @@ class KnapsackValidator final : public ValidatorOf<Rules> {
     return {std::move(rest), lacking};
   }
 
-  Rules start_;
   Amount optimum_;
 };
 

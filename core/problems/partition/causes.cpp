@@ -16,7 +16,7 @@ Causes causes(const Rules& rules, const Event& event, Played played) {
 }
 
 Causes inspect(const Rules& rules, Move place, Played played) {
-  if (place.var < 0) {  // A group: its top number is the one to ask about.
+  if (place.var < 0) {  // The place is a group, so name the latest number put into it.
     const auto top = std::find_if(played.rbegin(), played.rend(),
                                   [&](Move move) { return move.value == place.value; });
     return top == played.rend() ? Causes{} : Causes{.holder = *top};

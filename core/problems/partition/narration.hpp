@@ -1,7 +1,7 @@
+// The sentences, labels, pseudocode and causes for the steps of partition.
 #pragma once
 
 #include "core/problems/partition/rules.hpp"
-#include "core/search/causes.hpp"
 #include "core/search/narrator.hpp"
 
 namespace backtrack::partition {

@@ -36,7 +36,7 @@ void read(ParseContext& context) {
   });
 }
 
-/// Cuts equal groups into pieces, so that there is a solution.
+/// Cuts equal groups into random pieces, so that the instance has a solution.
 InstanceText random_numbers(Random& random, int groups, int target) {
   Numbers numbers{{}, groups};
   for (int group = 0; group < numbers.groups; ++group) {

@@ -1,5 +1,5 @@
-// k-partition: put each number into a group, so that all groups have the same sum.
-// A move is (the number's index, group).
+// k-partition: put each number into one of k groups, so that all groups have the same sum, the
+// target. A move is (the number's index, group).
 #pragma once
 
 #include "core/problems/partition/partition.hpp"
@@ -26,27 +26,14 @@ inline constexpr Reason overshoot = own_reason(0);
 
 class Rules {
  public:
-  static constexpr std::array reasons{
-      ReasonEntry{overshoot, EventKind::reject, "overshoot", "over the target"}};
-
+  /// The groups still to try for the next number.
   struct Choices {
     int group = 0;
     int end = 0;
     [[nodiscard]] bool empty() const { return group == end; }
   };
 
-  Rules(std::shared_ptr<const Numbers> numbers, Options options)
-      : numbers_(std::move(numbers)),
-        order_(std::make_shared<const std::vector<int>>(
-            order_of(numbers_->values,
-                     options.order == Order::given ? Sorting::none : Sorting::descending))),
-        options_(options),
-        target_(numbers_->sum() / numbers_->groups),
-        groups_(static_cast<std::size_t>(numbers_->groups)) {}
-
-  [[nodiscard]] bool hopeless() const { return numbers_->sum() % numbers_->groups != 0; }
-
-  /// No group is over the target, so once all numbers are placed every group is at it.
+  /// `next` lets no group pass the target, so once all numbers are placed every group equals it.
   [[nodiscard]] NodeStatus examine() const {
     return placed_ == std::ssize(order()) ? NodeStatus::solution() : NodeStatus::branch();
   }
@@ -55,7 +42,8 @@ class Rules {
 
   Candidate next(Choices& choices) const {
     const Move move{order()[placed_], choices.group++};
-    // Groups open in order, so this one and all after it are empty like the one just tried.
+    // Empty groups are interchangeable, and fill from the left. If the previous group is empty,
+    // this one and all after it would only repeat its search.
     if (options_.symmetry && move.value > 0 && groups_[move.value - 1].members == 0) {
       choices.group = choices.end;
       return {move, Reason::symmetry};
@@ -75,10 +63,29 @@ class Rules {
     --placed_;
   }
 
+  // Setting up, and the optional hooks that core/search/rules.hpp describes.
+
+  Rules(std::shared_ptr<const Numbers> numbers, Options options)
+      : numbers_(std::move(numbers)),
+        order_(std::make_shared<const std::vector<int>>(
+            order_of(numbers_->values,
+                     options.order == Order::given ? Sorting::none : Sorting::descending))),
+        options_(options),
+        target_(numbers_->sum() / numbers_->groups),
+        groups_(static_cast<std::size_t>(numbers_->groups)) {}
+
+  static constexpr std::array reasons{
+      ReasonEntry{overshoot, EventKind::reject, "overshoot", "over the target"}};
   [[nodiscard]] Find find() const { return options_.find; }
+  /// Equal groups are impossible unless their number divides the sum.
+  [[nodiscard]] bool hopeless() const { return numbers_->sum() % numbers_->groups != 0; }
+
+  // The state, for the narration and the board.
+
   [[nodiscard]] const Options& options() const { return options_; }
   [[nodiscard]] const Numbers& numbers() const { return *numbers_; }
   [[nodiscard]] std::int64_t number(int index) const { return numbers_->values[index]; }
+  /// The indices of the numbers, in the order that they are placed.
   [[nodiscard]] std::span<const int> order() const { return *order_; }
   [[nodiscard]] std::span<const Group> groups() const { return groups_; }
   [[nodiscard]] std::int64_t target() const { return target_; }

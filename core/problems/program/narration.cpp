@@ -42,28 +42,28 @@ bool is_table(const Recording& recording, ValueId id) {
          (!items.empty() && recording.values[items.front()].kind == Value::Kind::list);
 }
 
-/// The arguments that tell this call from the others. The board shows the large ones.
-std::vector<Binding> telling_arguments(const Recording& recording, int call) {
+/// The arguments that distinguish this call from others. Tables are left to the board.
+std::vector<Binding> distinguishing_arguments(const Recording& recording, int call) {
   std::vector<Binding> all;
-  std::vector<Binding> telling;
+  std::vector<Binding> distinguishing;
   for (const Binding& it :
        recording.bindings(recording.moments[recording.calls[call].entered].scope)) {
     if (!is_among(recording.function_of(call).parameters, it) || it.variable.name == "self")
       continue;
     if (recording.is_atom(it.value)) all.push_back(it);
-    if (it.variable.changes && !is_table(recording, it.value)) telling.push_back(it);
+    if (it.variable.changes && !is_table(recording, it.value)) distinguishing.push_back(it);
   }
-  return telling.empty() ? all : telling;
+  return distinguishing.empty() ? all : distinguishing;
 }
 
-/// An argument that does not tell the call apart stands under its name alone, as in the source.
+/// The call as text. An argument that does not distinguish it shows only its name.
 std::string written_call(const Recording& recording, int call, std::size_t room, bool with_names) {
-  const std::vector<Binding> telling = telling_arguments(recording, call);
+  const std::vector<Binding> distinguishing = distinguishing_arguments(recording, call);
   std::vector<std::string> parts;
   for (const std::string& name : recording.function_of(call).parameters) {
     const auto it = std::ranges::find_if(
-        telling, [&](const Binding& one) { return one.variable.name == name; });
-    if (it != telling.end()) {
+        distinguishing, [&](const Binding& one) { return one.variable.name == name; });
+    if (it != distinguishing.end()) {
       parts.push_back((with_names ? name + "=" : "") + value_text(recording, it->value, room));
     } else if (name != "self") {
       parts.push_back(name);
@@ -76,9 +76,10 @@ std::string name_of_call(const Recording& recording, int call) {
   return written_call(recording, call, 14, false);
 }
 
-/// A node has room for a few characters: its plain arguments, or else what its caller was trying.
+/// The few characters inside a call's node: its simple arguments, or else the caller's latest local
+/// variable, which is usually the candidate being tried.
 std::string face_of(const Recording& recording, int call) {
-  const std::vector<Binding> arguments = telling_arguments(recording, call);
+  const std::vector<Binding> arguments = distinguishing_arguments(recording, call);
   std::vector<std::string> parts;
   for (const Binding& it : arguments) {
     const bool is_plain =
@@ -150,7 +151,7 @@ Ending last_ending(const Replay& replay) {
                          ? replay.narrator().sentence()
                          : fmt::format("{} is {}.", recording.expression,
                                        value_text(recording, recording.answer, 90));
-  // Only its author knows what the program should give, so to finish is no success.
+  // We do not know the right answer, so finishing counts as neither a success nor a fault.
   return {.headline = "FINISHED AFTER " + uppercase(count_of(replay.counts().nodes(), "call")),
           .text = std::move(text),
           .is_neutral = true};
@@ -253,7 +254,7 @@ Answer Replay::answer() const {
     value = std::ranges::find(seen, Moment::Kind::result, &Moment::kind)->value;
   if (value == none && is_over() && !seen.empty()) value = seen.back().value;
   if (value == none || recording_->atom(value) == "False") return {};
-  // A program that prints its answer knows best what that is.
+  // If the program printed something and no call was given, its last line is the answer.
   const bool has_printed = is_over() && recording_->answer == none && !recording_->output.empty();
   const std::string text =
       has_printed ? recording_->output.back() : value_text(*recording_, value, 2000);
@@ -303,10 +304,10 @@ std::string Replay::move_name(Move move) const {
   if (!is_call) return "";
   // A long name would take the tree's room.
   std::string name = name_of_call(*recording_, move.var);
-  const std::vector<Binding> telling = telling_arguments(*recording_, move.var);
-  if (name.size() <= 24 || telling.empty()) return name;
+  const std::vector<Binding> distinguishing = distinguishing_arguments(*recording_, move.var);
+  if (name.size() <= 24 || distinguishing.empty()) return name;
   return fmt::format("{}({} …)", recording_->function_of(move.var).name,
-                     value_text(*recording_, telling[0].value, 10));
+                     value_text(*recording_, distinguishing[0].value, 10));
 }
 
 }  // namespace backtrack::program

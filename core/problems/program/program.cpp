@@ -9,7 +9,7 @@
 namespace backtrack::program {
 namespace {
 
-/// A paste comes with the fences of a chat, or with the indent that it had in a larger file.
+/// Strips what pasting brings along: Markdown code fences, and an indent common to all lines.
 std::string bare_source(std::string_view text) {
   std::vector<Line> lines = split_lines(text);
   if (trimmed(text).starts_with("```"))

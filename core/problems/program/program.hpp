@@ -5,7 +5,7 @@
 
 namespace backtrack::program {
 
-/// It reads a recording; or Python, which it keeps as text until the user runs it.
+/// Its reader takes a recording or Python source. Source stays text until the user runs it.
 Problem problem();
 InstanceText write_text(const Recording& recording);
 std::string summarise(const Recording& recording);
@@ -16,7 +16,7 @@ std::unique_ptr<Search> start_search(const std::shared_ptr<const Recording>& rec
 const Recording* recording_of(const Instance& instance);
 /// The program and its call, as they are edited.
 InstanceText editable_text(const Recording& recording);
-/// Whether the text defines a function, and so is no instance of another problem.
+/// Whether the text defines a function, and so cannot be meant for another problem.
 bool is_python_text(std::string_view text);
 
 }  // namespace backtrack::program

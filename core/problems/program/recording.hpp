@@ -1,4 +1,4 @@
-// One run of somebody's Python program, as assets/recorder wrote it down. Nothing here runs code.
+// One run of a user's Python program, as assets/recorder wrote it down. Nothing here runs code.
 #pragma once
 
 #include <map>
@@ -16,25 +16,25 @@ inline constexpr int max_source_lines = 10'000;
 inline constexpr std::size_t max_source_bytes = 1 << 20;
 inline constexpr int max_depth = 20'000;
 
-/// A place in `Recording::values`. Equal values have the same.
+/// An index into `Recording::values`. Equal values have the same index.
 using ValueId = int;
 inline constexpr int none = -1;
 
 struct Value {
   enum class Kind : std::uint8_t { atom, list, tuple, set, dict };
   Kind kind = Kind::atom;
-  int length = 0;  ///< Of a long collection, only the latest items are kept.
-  int first = 0;   ///< In `Recording::atoms`, or else in `ids`.
-  int count = 0;   ///< A dict has two for each entry: its key, and its value.
+  int length = 0;  ///< The true length. A long collection keeps only its latest items.
+  int first = 0;   ///< An index into `Recording::atoms` for an atom, and otherwise into `ids`.
+  int count = 0;   ///< How many ids it has. A dict has two for each entry: key and value.
 };
 
 /// The variables in view at one moment.
 struct Scope {
-  int shape = none;  ///< Their names.
-  int first = 0;     ///< Their values, in `Recording::ids`.
+  int shape = none;  ///< Their names, as an index into `Recording::shapes`.
+  int first = 0;     ///< Where their values start in `Recording::ids`.
 };
 
-/// What is known of a name over the whole run.
+/// What is known about a variable over the whole run.
 struct Variable {
   std::string name;
   ValueId first = none;
@@ -60,28 +60,30 @@ struct Function {
 struct Call {
   int function = 0;
   int parent = none;
-  int entered = 0;     ///< The moment.
-  int left = none;     ///< A call in which the run ends is never left.
+  int entered = 0;     ///< The index of the moment at which it starts.
+  int left = none;     ///< The same for its return, or `none` if the run ends inside it.
   int repeats = none;  ///< An earlier call that had the same arguments, state and result.
   Scope caller = {};   ///< The caller's own variables, as it made the call.
 };
 
+/// One recorded event, with the variables as they were then.
 struct Moment {
   enum class Kind : std::uint8_t { enter, result, leave, halt };
   Kind kind = Kind::enter;
   int line = 0;
-  int printed = 0;  ///< Lines of output so far.
+  int printed = 0;  ///< How many lines of output there are so far.
   int call = none;
   ValueId value = none;  ///< What was found, or returned.
   Scope scope = {};
 };
 
+/// A bug that the recorder found.
 struct Finding {
   enum class Kind : std::uint8_t { not_undone, not_copied };
   Kind kind = Kind::not_undone;
   int line = 0;
   std::string name;
-  int moment = 0;  ///< At which it shows.
+  int moment = 0;  ///< The moment at which the bug shows.
 };
 inline constexpr std::array<std::string_view, 2> finding_names{"not-undone", "not-copied"};
 
@@ -90,7 +92,7 @@ inline constexpr std::array<std::string_view, 5> outcome_names{"not-run", "finis
                                                                "failed", "invalid"};
 
 struct Recording {
-  std::string text;  ///< All of it, as it is saved.
+  std::string text;  ///< The whole recording, as it is saved.
   std::string title;
   std::string expression;  ///< What is evaluated after the script, if anything.
   std::vector<std::string> source;
@@ -100,17 +102,17 @@ struct Recording {
   std::vector<std::string> atoms;
   std::vector<ValueId> ids;
   std::vector<Variable> variables;
-  std::vector<std::vector<int>> shapes;  ///< Places in `variables`.
+  std::vector<std::vector<int>> shapes;  ///< Lists of indices into `variables`.
   std::vector<Call> calls;
   std::vector<Moment> moments;
   std::vector<Finding> findings;
   Outcome outcome = Outcome::not_run;
-  int last_line = 0;      ///< Where it ended, if that was early.
+  int last_line = 0;      ///< The line at which the run ended, if it ended early.
   ValueId answer = none;  ///< The expression's value.
   std::string message;
 
   [[nodiscard]] bool is_atom(ValueId id) const { return values[id].kind == Value::Kind::atom; }
-  /// As Python writes it. Empty for a collection.
+  /// A number, string or other simple value, as Python writes it. Empty for a collection.
   [[nodiscard]] std::string_view atom(ValueId id) const {
     return is_atom(id) ? atoms[values[id].first] : std::string_view();
   }
@@ -126,7 +128,7 @@ struct Recording {
   [[nodiscard]] std::string remark() const;
 };
 
-/// Throws `InputError` if it is damaged, too new, or past a limit.
+/// Throws `InputError` if the recording is damaged, too new or past a limit.
 Recording read_recording(std::string_view text);
 /// The text of a recording that holds only the program.
 std::string not_yet_run(std::string_view title, std::string_view source,

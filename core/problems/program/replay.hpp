@@ -17,7 +17,7 @@ class Replay final : public StepwiseSearch, Narrator, ProblemState, TreeWalker {
       ReasonEntry{halted, EventKind::cut, "halted", "halted"}};
 
   struct CallStack : Position {
-    int moment = none;  ///< The latest.
+    int moment = none;  ///< The index of the latest moment.
     int moment_before = none;
     Step repeats = 0;
     std::vector<PathNode> path{1};
@@ -30,7 +30,7 @@ class Replay final : public StepwiseSearch, Narrator, ProblemState, TreeWalker {
   }
 
   [[nodiscard]] const Recording& recording() const { return *recording_; }
-  /// These are null before the first.
+  /// The latest moment and the one before it. Each is null if there has been none yet.
   [[nodiscard]] const Moment* moment() const { return moment_at(at_.moment); }
   [[nodiscard]] const Moment* moment_before() const { return moment_at(at_.moment_before); }
   [[nodiscard]] bool is_over() const { return at_.moment + 1 == std::ssize(recording_->moments); }
@@ -65,7 +65,7 @@ class Replay final : public StepwiseSearch, Narrator, ProblemState, TreeWalker {
   [[nodiscard]] const Moment* moment_at(int index) const {
     return index == none ? nullptr : &recording_->moments[index];
   }
-  /// The current call, if it is one that a table of results would answer.
+  /// The current call if memoising would answer it from the table, and otherwise null.
   [[nodiscard]] const Call* memoised_call() const;
   bool step_once() override;
   void go_to(int moment);

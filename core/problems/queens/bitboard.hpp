@@ -8,11 +8,11 @@
 
 namespace backtrack::queens {
 
-/// The occupied diagonals of one direction. There are twice as many as fit in a word.
+/// The occupied diagonals of one direction. A board has up to 127, so they take two words.
 class Diagonals {
  public:
   void flip(unsigned diagonal) { words_[diagonal / 64] ^= Bits{1} << diagonal % 64; }
-  /// The 64 diagonals from `first` on, which is below 64.
+  /// The 64 diagonals that start at `first`, which must be below 64.
   [[nodiscard]] Bits from(int first) const {
     return words_[0] >> first | words_[1] << 1 << (63 - first);
   }
@@ -22,7 +22,8 @@ class Diagonals {
   std::array<Bits, 2> words_{};
 };
 
-/// The board as one row sees it, in sets of columns. This is a node of the fast path.
+/// What matters to one row: the columns that are free, and those that a falling or rising diagonal
+/// attacks. It is also the node of the fast path (core/search/fast_path/fast_path.hpp).
 struct RowView {
   Bits free_columns;
   Bits falling;
@@ -37,6 +38,7 @@ struct RowView {
   }
 };
 
+/// The whole board.
 struct Bitboard {
   Bits empty_rows;
   Bits free_columns = empty_rows;

@@ -10,7 +10,7 @@ std::vector<Move> with_pins(const Rules& rules, Played played) {
   return queens;
 }
 
-/// For the square, or for each square of the row if it names no column.
+/// The oldest attacker of the square, or of each square in the row if `place` has no column.
 std::vector<Cause> attackers(const Rules& rules, Played queens, Move place) {
   std::vector<Cause> causes;
   for (int column = 0; column < rules.size(); ++column) {

@@ -1,11 +1,25 @@
 #include "core/problems/queens/narration.hpp"
 
-#include <fmt/ranges.h>
+#include <optional>
 
 #include "core/text/wording.hpp"
 
 namespace backtrack::queens {
 namespace {
+
+/// The nearest queen in another row that attacks `square`.
+std::optional<Move> attacker(const Rules& rules, Move square) {
+  std::optional<Move> nearest;
+  for (int row = 0; row < rules.size(); ++row) {
+    const Move queen{row, rules.column_of(row)};
+    if (row == square.var || queen.value == no_queen) continue;
+    if (attack_between(queen, square) == Attack::none) continue;
+    if (!nearest || std::abs(row - square.var) < std::abs(nearest->var - square.var)) {
+      nearest = queen;
+    }
+  }
+  return nearest;
+}
 
 std::string why_rejected(const Rules& rules, Move square) {
   const auto [row, column] = square;
@@ -20,23 +34,10 @@ std::string why_rejected(const Rules& rules, Move square) {
 std::string columns_in_order(const Rules& rules) {
   std::vector<int> columns(static_cast<std::size_t>(rules.size()));
   for (int row = 0; row < rules.size(); ++row) columns[row] = rules.column_of(row);
-  return columns.size() > 16 ? "" : fmt::format(": columns {}", fmt::join(columns, ", "));
+  return columns.size() > 16 ? "" : ": columns " + joined(columns, ", ");
 }
 
 }  // namespace
-
-std::optional<Move> attacker(const Rules& rules, Move square) {
-  std::optional<Move> nearest;
-  for (int row = 0; row < rules.size(); ++row) {
-    const Move queen{row, rules.column_of(row)};
-    if (row == square.var || queen.value == no_queen) continue;
-    if (attack_between(queen, square) == Attack::none) continue;
-    if (!nearest || std::abs(row - square.var) < std::abs(nearest->var - square.var)) {
-      nearest = queen;
-    }
-  }
-  return nearest;
-}
 
 std::string clash(const Rules& /*rules*/, Cause cause) {
   const bool same_column = attack_between(cause.move, cause.excludes) == Attack::column;
@@ -72,7 +73,7 @@ std::string sentence(const Rules& rules, const Event& event) {
 
 NodeLabel label(const Rules& rules, const Event& event) {
   if (event.kind == EventKind::start) return {};
-  // Row by row, a node's depth gives its row away; otherwise the edge must name it.
+  // When rows are filled from the top, a node's depth is its row. Otherwise the edge names the row.
   const bool row_is_depth = rules.options().pick == Pick::first &&
                             rules.options().propagate != Propagate::forced &&
                             rules.board().pinned.empty();

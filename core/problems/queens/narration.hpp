@@ -1,15 +1,10 @@
+// The sentences, labels, pseudocode and causes for the steps of N-Queens.
 #pragma once
 
-#include <optional>
-
 #include "core/problems/queens/rules.hpp"
-#include "core/search/causes.hpp"
 #include "core/search/narrator.hpp"
 
 namespace backtrack::queens {
-
-/// The queen in another row that attacks `square`, the nearest if several do.
-std::optional<Move> attacker(const Rules& rules, Move square);
 
 Causes causes(const Rules& rules, const Event& event, Played played);
 Causes inspect(const Rules& rules, Move place, Played played);

@@ -12,7 +12,8 @@ inline constexpr int no_queen = -1;
 
 struct Board {
   int size = 0;
-  std::vector<Move> pinned;  ///< Queens given in advance, as (row, column); none attack each other.
+  /// Queens given in advance, as (row, column). No two of them attack each other.
+  std::vector<Move> pinned;
 };
 
 /// The line along which one queen attacks another.

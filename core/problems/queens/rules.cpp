@@ -7,7 +7,8 @@
 
 namespace backtrack::queens {
 
-/// A dead row anywhere outranks a forced queen, which it would make pointless.
+/// Cuts the node if any row has no safe square. Failing that, it may force the queen of the first
+/// row that has only one.
 [[gnu::noinline]] NodeStatus Rules::forward_checking() const {
   NodeStatus found = NodeStatus::branch();
   for (const int row : Members(bits_.empty_rows)) {
@@ -31,10 +32,12 @@ std::vector<int> Rules::open_variables() const {
   return least_by(bits_.empty_rows, [this](int row) { return size_of(safe_columns(row)); });
 }
 
+/// The order depends only on the seed and the board, so a replay draws the same columns.
 [[gnu::noinline]] int Rules::at_random(Bits untried) const {
   Random random(options_.seed);
   for (int row = 0; row < size_; ++row) random.stir(static_cast<Bits>(column_of_[row]));
-  return random.first_among(untried, options_.candidates == Candidates::all ? untried : all_);
+  return random.first_among(untried,
+                            options_.candidates == Candidates::all ? untried : all_columns_);
 }
 
 [[gnu::noinline]] int Rules::middle_out(Bits untried) const {

@@ -1,5 +1,5 @@
-// N-Queens: place one queen in each row so that no two share a column or a diagonal.
-// A move is (row, column).
+// N-Queens: place one queen in each row so that no two share a column or a diagonal. A move is
+// (row, column). Sets of rows or columns are `Bits`, with one bit for each member.
 #pragma once
 
 #include <memory>
@@ -26,22 +26,13 @@ struct Options {
 
 class Rules {
  public:
+  /// The columns still to try in one row.
   struct Choices {
-    Bits untried = 0;  ///< Columns.
+    Bits untried = 0;
     Bits legal = 0;
     int row = 0;
     [[nodiscard]] bool empty() const { return untried == 0; }
   };
-
-  Rules(std::shared_ptr<const Board> board, Options options)
-      : board_(std::move(board)),
-        options_(options),
-        size_(board_->size),
-        all_(first_bits(size_)),
-        bits_{all_} {
-    column_of_.fill(no_queen);
-    for (const Move queen : board_->pinned) play(queen);
-  }
 
   [[nodiscard]] NodeStatus examine() const {
     if (bits_.empty_rows == 0) return NodeStatus::solution();
@@ -54,7 +45,7 @@ class Rules {
 
   [[nodiscard]] Choices branch_on(int row) const {
     Bits legal = safe_columns(row);
-    const Bits offered = options_.candidates == Candidates::all ? all_ : legal;
+    const Bits offered = options_.candidates == Candidates::all ? all_columns_ : legal;
     if (options_.symmetry && is_own_mirror()) legal &= first_bits((size_ + 1) / 2);
     return {offered, legal, row};
   }
@@ -82,45 +73,63 @@ class Rules {
   /// The columns of `row` that no queen attacks.
   [[nodiscard]] Bits safe_columns(int row) const { return bits_.seen_from(row).legal(); }
 
-  /// While the board is its own mirror image, the right half of a row repeats the left half.
+  /// Whether the board equals its mirror image. Then the right half of a row repeats the left half.
   [[nodiscard]] bool is_own_mirror() const {
-    const Bits taken = all_ ^ bits_.free_columns;
+    const Bits taken = all_columns_ ^ bits_.free_columns;
     return taken == 0 || (size_ % 2 == 1 && taken == bit(size_ / 2));
   }
 
-  // Two shortcuts, which change no event. A class derived from this one has no fast path.
-  int skip_conflicts(Choices& choices) const {
-    return tries_in_turn() ? skip_to(choices.untried, choices.legal, size_) : 0;
-  }
-  friend void fast_path(const std::same_as<Rules> auto& rules, auto run) {
-    const int row = rules.first_empty();
-    const bool from_the_top = rules.options_.pick == Pick::first &&
-                              rules.bits_.empty_rows == (rules.all_ ^ first_bits(row));
-    if (from_the_top && rules.tries_in_turn() && rules.options_.propagate == Propagate::none)
-      run(rules.bits_.seen_from(row), rules.size_);
+  // Setting up, and the optional hooks that core/search/rules.hpp describes.
+
+  Rules(std::shared_ptr<const Board> board, Options options)
+      : board_(std::move(board)),
+        options_(options),
+        size_(board_->size),
+        all_columns_(first_bits(size_)),
+        bits_{all_columns_} {
+    column_of_.fill(no_queen);
+    for (const Move queen : board_->pinned) play(queen);
   }
 
-  /// Whether the search works out what is left for rows that it has not come to yet.
+  [[nodiscard]] Find find() const { return options_.find; }
+  [[nodiscard]] std::vector<int> open_variables() const;
+
+  // The state, for the narration and the board.
+
+  /// Whether the search looks at the safe squares of rows that it has not reached yet.
   [[nodiscard]] bool keeps_domains() const {
     return options_.propagate != Propagate::none || options_.pick == Pick::fewest ||
            options_.candidates == Candidates::remaining;
   }
-  [[nodiscard]] std::vector<int> open_variables() const;
-  [[nodiscard]] Find find() const { return options_.find; }
   [[nodiscard]] const Options& options() const { return options_; }
   [[nodiscard]] const Board& board() const { return *board_; }
   [[nodiscard]] int size() const { return size_; }
   [[nodiscard]] int column_of(int row) const { return column_of_[row]; }
-
   bool operator==(const Rules&) const = default;
+
+  // Shortcuts for speed, which change no event: see core/search/fast_path/shortcuts.hpp.
+
+  int skip_conflicts(Choices& choices) const {
+    return tries_every_column_in_order() ? skip_to(choices.untried, choices.legal, size_) : 0;
+  }
+  /// `same_as` keeps derived classes, such as rules that are broken on purpose, off the fast path.
+  friend void fast_path(const std::same_as<Rules> auto& rules, auto run) {
+    const int row = rules.first_empty();
+    const bool row_by_row = rules.options_.pick == Pick::first &&
+                            rules.bits_.empty_rows == (rules.all_columns_ ^ first_bits(row));
+    if (row_by_row && rules.tries_every_column_in_order() &&
+        rules.options_.propagate == Propagate::none)
+      run(rules.bits_.seen_from(row), rules.size_);
+  }
 
  private:
   [[nodiscard]] int first_empty() const { return lowest(bits_.empty_rows); }
-  [[nodiscard]] bool tries_in_turn() const {
+  [[nodiscard]] bool tries_every_column_in_order() const {
     return options_.values == Values::ascending && !(options_.symmetry && is_own_mirror()) &&
            options_.candidates == Candidates::all;
   }
 
+  // The heuristics, in rules.cpp.
   [[nodiscard]] NodeStatus forward_checking() const;
   [[nodiscard]] int minimum_remaining_values() const;
   [[nodiscard]] int middle_out(Bits untried) const;
@@ -129,7 +138,7 @@ class Rules {
   std::shared_ptr<const Board> board_;
   Options options_;
   int size_;
-  Bits all_;
+  Bits all_columns_;
   Bitboard bits_;
   std::array<int, max_size> column_of_{};
 };

@@ -12,8 +12,8 @@ MoveValidator::Layout layout_of(const Board& board) {
       fmt::format("VAR is a row and VALUE a column, both from 0 to {}", board.size - 1),
       board.pinned};
   for (int column = 0; column < board.size; ++column) {
-    std::vector<Move>& line = layout.lines.emplace_back();
-    for (int row = 0; row < board.size; ++row) line.push_back({row, column});
+    std::vector<Move>& group = layout.groups.emplace_back();
+    for (int row = 0; row < board.size; ++row) group.push_back({row, column});
   }
   layout.counts_values = true;
   return layout;
@@ -22,19 +22,15 @@ MoveValidator::Layout layout_of(const Board& board) {
 class QueensValidator final : public ValidatorOf<Rules> {
  public:
   QueensValidator(const std::shared_ptr<const Board>& board, bool symmetry)
-      : ValidatorOf(layout_of(*board), Rules(board, {.pick = Pick::fewest, .symmetry = symmetry})),
-        start_(rules_) {}
+      : ValidatorOf(layout_of(*board), Rules(board, {.pick = Pick::fewest, .symmetry = symmetry})) {
+  }
 
   bool is_legal(Move move) const override { return has(rules_.safe_columns(move.var), move.value); }
-  std::vector<Move> twins(Move move) const override {
+  std::vector<Move> symmetric_moves(Move move) const override {
     const Move mirrored{move.var, rules_.size() - 1 - move.value};
     if (!rules_.options().symmetry || !rules_.is_own_mirror() || mirrored == move) return {};
     return {mirrored};
   }
-  std::unique_ptr<Search> stage() const override { return make_search(start_); }
-
- private:
-  Rules start_;
 };
 
 }  // namespace

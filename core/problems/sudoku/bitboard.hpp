@@ -3,7 +3,6 @@
 
 #include "core/problems/sudoku/grid.hpp"
 #include "core/search/bits.hpp"
-#include "core/search/event.hpp"
 
 namespace backtrack::sudoku {
 
@@ -15,7 +14,7 @@ class CellSet {
     while (words_[word] == 0) ++word;
     return 64 * word + lowest(words_[word]);
   }
-  /// The first member from `first` on, and before `end`, that satisfies `wanted`; or -1.
+  /// The first member in [first, end) that satisfies `wanted`, or -1.
   int find(int first, int end, auto wanted) const {
     for (int base = first / 64 * 64; base < end; base += 64) {
       const Bits range = first_bits(end - base) & ~first_bits(std::max(first - base, 0));
@@ -36,8 +35,8 @@ class CellSet {
   std::array<Bits, max_cells / 64> words_{};
 };
 
-/// Counts the places of all digits at once, as far as two.
-struct Places {
+/// For all digits at once, counts the cells of a unit that can take each: none, one or more.
+struct PlaceCounts {
   Bits one_or_more = 0;
   Bits two_or_more = 0;
 
@@ -46,42 +45,5 @@ struct Places {
     one_or_more |= digits;
   }
 };
-
-/// An empty cell reads the digits that its row, column and box lack where the previous empty cell
-/// of each has written them. So there is nothing to undo. Bit 0 stands for the digit 1.
-struct Relay {
-  int cell;
-  std::array<const Bits*, 3> before;
-  std::array<Bits, 3> after;
-};
-
-/// A node of the fast path: the first empty cell, in a list that ends with cell -1.
-struct FirstEmpty {
-  Relay* at;
-
-  [[nodiscard]] Bits legal() const { return *at->before[0] & *at->before[1] & *at->before[2]; }
-  [[nodiscard]] bool is_solved() const { return at->cell < 0; }
-  [[nodiscard]] Move move(int rank) const { return {at->cell, rank + 1}; }
-  [[nodiscard]] FirstEmpty child(Bits digit) const {
-    at->after = {*at->before[0] ^ digit, *at->before[1] ^ digit, *at->before[2] ^ digit};
-    return {at + 1};
-  }
-};
-
-void run_relay(const Shape& shape, const CellSet& empty, auto held, auto run) {
-  std::array<const Bits*, held.size()> latest{};
-  for (int unit = 0; unit < shape.units(); ++unit)
-    latest[unit] = &(held[unit] = ~held[unit] >> 1 & first_bits(shape.side()));
-  std::array<Relay, max_cells + 1> list;
-  Relay* end = list.data();
-  empty.for_each([&](int cell) {
-    for (int kind = 0; kind < 3; ++kind)
-      end->before[kind] = std::exchange(latest[shape.units_of(cell)[kind]], &end->after[kind]);
-    end++->cell = cell;
-  });
-  const Bits none = 0;
-  *end = {-1, {&none, &none, &none}, {}};
-  run(FirstEmpty{list.data()}, shape.side());
-}
 
 }  // namespace backtrack::sudoku

@@ -5,7 +5,7 @@
 namespace backtrack::sudoku {
 
 Shape::Shape(int side) : side_(side), box_height_(side == 16 ? 4 : side == 9 ? 3 : 2) {
-  // Box by box, since dividing for each cell would be much of the time that a file takes to read.
+  // This goes box by box, because a division for each cell would slow the reading of large files.
   const int width = box_width();
   for (int box = 0; box < side; ++box) {
     const int top = box / box_height_ * box_height_;

@@ -8,29 +8,14 @@
 namespace backtrack::sudoku {
 namespace {
 
-/// The fewest of the cell's units that between them hold every digit but `kept`.
-std::vector<int> units_that_rule_out(const Rules& rules, int cell, Bits kept) {
-  const Bits needed = first_bits(rules.shape().side()) << 1 & ~kept;
-  std::vector<int> units;
-  for (const Bits subset : {0b001U, 0b010U, 0b100U, 0b011U, 0b101U, 0b110U, 0b111U}) {
-    units.clear();
-    Bits held = 0;
-    for (const int kind : Members(subset)) {
-      units.push_back(rules.shape().units_of(cell)[kind]);
-      held |= rules.held_by(units.back());
-    }
-    if ((held & needed) == needed) break;
-  }
-  return units;
-}
-
-Evidence clash_with(const Rules& rules, Move move) {
+/// A cell that has the move's digit, and shares a unit with the move's cell.
+int clashing_cell(const Rules& rules, Move move) {
   for (const int unit : rules.shape().units_of(move.var)) {
     for (const int cell : rules.shape().cells_of(unit)) {
-      if (rules.digit_at(cell) == move.value) return {{unit}, cell};
+      if (rules.digit_at(cell) == move.value) return cell;
     }
   }
-  return {};
+  return move.var;
 }
 
 std::string digit_list(const Rules& rules, Bits digits, std::string_view joint) {
@@ -51,12 +36,11 @@ std::string why_chosen(const Rules& rules, Move move) {
 
 std::string why_forced(const Rules& rules, const Event& event) {
   const auto [cell, digit] = event.move;
-  const std::vector<int> units = evidence(rules, event).units;
   const std::string claim =
       fmt::format("{} must be {}", rules.shape().cell_name(cell), rules.puzzle().symbol(digit));
   if (event.reason == hidden_single) {
     return fmt::format("{}: no other cell of {} can take it.", claim,
-                       rules.shape().unit_name(units.front()));
+                       rules.shape().unit_name(rules.memory().unit));
   }
   const Bits others = first_bits(rules.shape().side()) << 1 & ~bit(digit);
   return fmt::format("{}: it already sees {}.", claim,
@@ -64,10 +48,9 @@ std::string why_forced(const Rules& rules, const Event& event) {
 }
 
 std::string why_cut(const Rules& rules, const Event& event) {
-  const std::vector<int> units = evidence(rules, event).units;
   if (event.move.var < 0) {
     return fmt::format("Dead end: {} has no place left for {}.",
-                       rules.shape().unit_name(units.front()),
+                       rules.shape().unit_name(rules.memory().unit),
                        rules.puzzle().symbol(event.move.value));
   }
   return fmt::format("Dead end: nothing fits {}, as it already sees every digit.",
@@ -75,15 +58,6 @@ std::string why_cut(const Rules& rules, const Event& event) {
 }
 
 }  // namespace
-
-Evidence evidence(const Rules& rules, const Event& event) {
-  const auto [cell, digit] = event.move;
-  if (event.kind == EventKind::reject) return clash_with(rules, event.move);
-  if (event.kind != EventKind::forced && event.kind != EventKind::cut) return {};
-  if (event.move == Move{}) return {};  // Somebody else's cut, which gives no reason.
-  if (event.reason == hidden_single || cell < 0) return {{rules.memory().unit}, {}};
-  return {units_that_rule_out(rules, cell, digit > 0 ? bit(digit) : 0), {}};
-}
 
 std::string clash(const Rules& rules, Cause cause) {
   const Shape& shape = rules.shape();
@@ -96,15 +70,13 @@ std::string clash(const Rules& rules, Cause cause) {
 
 std::string sentence(const Rules& rules, const Event& event) {
   const Shape& shape = rules.shape();
-  const auto [cell, digit] = event.move;
   switch (event.kind) {
     case EventKind::choose: return why_chosen(rules, event.move);
     case EventKind::unchoose:
       return fmt::format("Nothing more to try after {}: erase it{}.", move_name(rules, event.move),
                          rules.options().propagate == Propagate::none ? "" : " and all it forced");
     case EventKind::reject:
-      return clash(rules,
-                   {{evidence(rules, event).clashing_cell.value_or(cell), digit}, event.move});
+      return clash(rules, {{clashing_cell(rules, event.move), event.move.value}, event.move});
     case EventKind::cut: return why_cut(rules, event);
     case EventKind::forced: return why_forced(rules, event);
     case EventKind::solution: return "Every cell is filled, and no row, column or box repeats.";

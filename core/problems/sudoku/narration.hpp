@@ -1,20 +1,10 @@
+// The sentences, labels, pseudocode and causes for the steps of Sudoku.
 #pragma once
 
-#include <optional>
-#include <vector>
-
 #include "core/problems/sudoku/rules.hpp"
-#include "core/search/causes.hpp"
 #include "core/search/narrator.hpp"
 
 namespace backtrack::sudoku {
-
-/// The part of the grid that explains an event.
-struct Evidence {
-  std::vector<int> units;
-  std::optional<int> clashing_cell;
-};
-Evidence evidence(const Rules& rules, const Event& event);
 
 Causes causes(const Rules& rules, const Event& event, Played played);
 Causes inspect(const Rules& rules, Move place, Played played);

@@ -25,18 +25,19 @@ std::vector<int> Rules::open_variables() const {
 }
 
 [[gnu::noinline, gnu::flatten]] NodeStatus Rules::propagate() {
-  const NodeStatus naked = naked_single();
+  const NodeStatus naked = find_naked_single();
   if (naked.kind != NodeStatus::Kind::branch || options_.propagate == Propagate::naked)
     return naked;
   return find_hidden_single();
 }
 
-/// Sweeps on from the last cell filled, round to the start, for a cell with one candidate or none.
-NodeStatus Rules::naked_single() {
-  const auto is_settled = [this](int cell) { return without_lowest(candidates(cell)) == 0; };
-  int cell = empty_.find(memory_.sweep, shape().cells(), is_settled);
-  if (cell < 0) cell = empty_.find(0, memory_.sweep, is_settled);
-  memory_.sweep = cell + 1;
+/// Looks for a cell with one candidate or none. It starts after the last cell that it filled, and
+/// wraps round to the top.
+NodeStatus Rules::find_naked_single() {
+  const auto has_at_most_one = [this](int cell) { return without_lowest(candidates(cell)) == 0; };
+  int cell = empty_.find(memory_.scan_from, shape().cells(), has_at_most_one);
+  if (cell < 0) cell = empty_.find(0, memory_.scan_from, has_at_most_one);
+  memory_.scan_from = cell + 1;
   if (cell < 0) return NodeStatus::branch();
   if (candidates(cell) == 0) return NodeStatus::cut(Reason::wipeout, {cell, -1});
   return NodeStatus::forced({cell, lowest(candidates(cell))}, Reason::naked_single);
@@ -48,13 +49,13 @@ NodeStatus Rules::find_hidden_single() {
   empty_.for_each([&](int cell) { open[cell] = static_cast<std::uint32_t>(candidates(cell)); });
 
   for (int unit = 0; unit < shape().units(); ++unit) {
-    Places places;
+    PlaceCounts places;
     for (const int cell : shape().cells_of(unit)) places.add(open[cell]);
     const Bits scarce = all_digits_ & ~held_[unit] & ~places.two_or_more;
     if (scarce == 0) continue;
     memory_.unit = unit;
-    if (const Bits homeless = scarce & ~places.one_or_more; homeless != 0)
-      return NodeStatus::cut(Reason::wipeout, {-1, lowest(homeless)});
+    if (const Bits without_place = scarce & ~places.one_or_more; without_place != 0)
+      return NodeStatus::cut(Reason::wipeout, {-1, lowest(without_place)});
     const int digit = lowest(scarce);
     for (const int cell : shape().cells_of(unit)) {
       if (has(open[cell], digit)) return NodeStatus::forced({cell, digit}, hidden_single);
@@ -78,6 +79,7 @@ NodeStatus Rules::find_hidden_single() {
   return best_cell;
 }
 
+/// The order depends only on the seed and the grid, so a replay draws the same digits.
 [[gnu::noinline]] int Rules::at_random(Bits untried) const {
   Random random(options_.seed);
   for (int unit = 0; unit < shape().units(); ++unit) random.stir(held_[unit]);
@@ -85,7 +87,7 @@ NodeStatus Rules::find_hidden_single() {
                             options_.candidates == Candidates::all ? untried : all_digits_);
 }
 
-/// Illegal digits rank last.
+/// The digit that takes the fewest candidates from other cells. Illegal digits come last.
 [[gnu::noinline]] int Rules::least_constraining_value(const Choices& choices) const {
   const Bits legal = choices.untried & choices.legal;
   if (legal == 0) return lowest(choices.untried);
@@ -97,8 +99,8 @@ int Rules::candidates_removed(Move move) const {
   int removed = 0;
   for (const int unit : shape().units_of(move.var)) {
     for (const int peer : shape().cells_of(unit)) {
-      const bool first_meeting = peer != move.var && shape().shared_unit(peer, move.var) == unit;
-      if (first_meeting && digit_at_[peer] == blank && has(candidates(peer), move.value)) ++removed;
+      const bool is_new_peer = peer != move.var && shape().shared_unit(peer, move.var) == unit;
+      if (is_new_peer && digit_at_[peer] == blank && has(candidates(peer), move.value)) ++removed;
     }
   }
   return removed;

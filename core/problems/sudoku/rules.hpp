@@ -1,9 +1,11 @@
-// Sudoku: at each node propagate, pick a cell, and try its digits. A move is (cell, digit).
+// Sudoku: at each node, propagate, pick an empty cell and try its digits. A move is (cell, digit).
+// Sets of digits are `Bits`, with one bit for each member.
 #pragma once
 
 #include <memory>
 
 #include "core/problems/sudoku/bitboard.hpp"
+#include "core/problems/sudoku/fast_path.hpp"
 #include "core/search/rules.hpp"
 
 namespace backtrack::sudoku {
@@ -26,23 +28,13 @@ inline constexpr Reason hidden_single = own_reason(0);
 
 class Rules {
  public:
-  static constexpr std::array reasons{
-      ReasonEntry{hidden_single, EventKind::forced, "hidden-single", "one place left"}};
-
+  /// The digits still to try in one cell.
   struct Choices {
-    Bits untried = 0;  ///< Digits.
+    Bits untried = 0;
     Bits legal = 0;
     int cell = 0;
     [[nodiscard]] bool empty() const { return untried == 0; }
   };
-
-  struct Memory {
-    int sweep = 0;  ///< The cell at which the sweep for naked singles goes on.
-    int unit = 0;   ///< Where the latest hidden single, or digit without a place, was seen.
-    bool operator==(const Memory&) const = default;
-  };
-
-  Rules(std::shared_ptr<const Puzzle> puzzle, Options options);
 
   NodeStatus examine() {
     if (empty_count_ == 0) return NodeStatus::solution();
@@ -63,7 +55,7 @@ class Rules {
                       : options_.values == Values::random  ? at_random(choices.untried)
                                                            : least_constraining_value(choices);
     choices.untried ^= bit(digit);
-    if (has(choices.legal, digit)) memory_.sweep = 0;  // A guess starts a fresh sweep.
+    if (has(choices.legal, digit)) memory_.scan_from = 0;  // A guess restarts the scan.
     return {{choices.cell, digit}, has(choices.legal, digit) ? Reason::none : Reason::conflict};
   }
 
@@ -84,34 +76,55 @@ class Rules {
     return all_digits_ & ~(held_[row] | held_[column] | held_[box]);
   }
 
-  // Two shortcuts, which change no event. A class derived from this one has no fast path.
-  int skip_conflicts(Choices& choices) const {
-    return tries_in_turn() ? skip_to(choices.untried, choices.legal, shape().side() + 1) : 0;
-  }
-  friend void fast_path(const std::same_as<Rules> auto& rules, auto run) {
-    const Options& with = rules.options_;
-    if (with.pick == Pick::first && with.propagate == Propagate::none && rules.tries_in_turn())
-      run_relay(rules.shape(), rules.empty_, rules.held_, run);
-  }
+  // Setting up, and the optional hooks that core/search/rules.hpp describes.
 
-  /// Whether the search works out what is left for cells that it has not come to yet.
+  Rules(std::shared_ptr<const Puzzle> puzzle, Options options);
+
+  static constexpr std::array reasons{
+      ReasonEntry{hidden_single, EventKind::forced, "hidden-single", "one place left"}};
+  [[nodiscard]] Find find() const { return options_.find; }
+  [[nodiscard]] std::vector<int> open_variables() const;
+
+  struct Memory {
+    int scan_from = 0;  ///< The cell at which the scan for naked singles continues.
+    int unit = 0;       ///< The unit of the latest hidden single, or of a digit with no place.
+    bool operator==(const Memory&) const = default;
+  };
+  [[nodiscard]] Memory memory() const { return memory_; }
+  void recall(Memory memory) { memory_ = memory; }
+
+  // The state, for the narration and the board.
+
+  /// Whether the search looks at the candidates of cells that it has not reached yet.
   [[nodiscard]] bool keeps_domains() const {
     return options_.propagate != Propagate::none || options_.pick == Pick::fewest ||
            options_.candidates == Candidates::remaining;
   }
-  [[nodiscard]] std::vector<int> open_variables() const;
-  [[nodiscard]] Find find() const { return options_.find; }
   [[nodiscard]] const Options& options() const { return options_; }
   [[nodiscard]] const Puzzle& puzzle() const { return *puzzle_; }
   [[nodiscard]] const Shape& shape() const { return puzzle_->shape; }
   [[nodiscard]] int digit_at(int cell) const { return digit_at_[cell]; }
+  /// The digits that the unit holds.
   [[nodiscard]] Bits held_by(int unit) const { return held_[unit]; }
-  [[nodiscard]] Memory memory() const { return memory_; }
-  void recall(Memory memory) { memory_ = memory; }
   bool operator==(const Rules&) const = default;
 
+  // Shortcuts for speed, which change no event: see core/search/fast_path/shortcuts.hpp.
+
+  int skip_conflicts(Choices& choices) const {
+    return tries_every_digit_in_order()
+               ? skip_to(choices.untried, choices.legal, shape().side() + 1)
+               : 0;
+  }
+  /// `same_as` keeps derived classes, such as rules that are broken on purpose, off the fast path.
+  friend void fast_path(const std::same_as<Rules> auto& rules, auto run) {
+    const Options& with = rules.options_;
+    if (with.pick == Pick::first && with.propagate == Propagate::none &&
+        rules.tries_every_digit_in_order())
+      run_in_reading_order(rules.shape(), rules.empty_, rules.held_, run);
+  }
+
  private:
-  [[nodiscard]] bool tries_in_turn() const {
+  [[nodiscard]] bool tries_every_digit_in_order() const {
     return options_.values == Values::ascending && options_.candidates == Candidates::all;
   }
   void flip(Move move) {
@@ -122,8 +135,9 @@ class Rules {
     empty_.flip(move.var);
   }
 
+  // The heuristics, in rules.cpp.
   NodeStatus propagate();
-  NodeStatus naked_single();
+  NodeStatus find_naked_single();
   NodeStatus find_hidden_single();
   [[nodiscard]] int minimum_remaining_values() const;
   [[nodiscard]] int least_constraining_value(const Choices& choices) const;

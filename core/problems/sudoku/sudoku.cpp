@@ -68,19 +68,20 @@ std::string picture(const Shape& shape, std::string_view cells) {
   return text;
 }
 
-/// False also when a modest search cannot tell, which keeps generation quick at any size.
+/// Whether a short search proves that the puzzle has one solution. Giving up early keeps generation
+/// quick at any size.
 bool is_surely_unique(const Puzzle& puzzle) {
-  constexpr Step patience = 20'000;
+  constexpr Step max_steps = 20'000;
   SearchOf<Rules> search(Rules(std::make_shared<const Puzzle>(puzzle), {.find = Find::all}));
-  return !search.advance_until({{EventKind::solution}, 2}, patience) && search.step() < patience;
+  return !search.advance_until({{EventKind::solution}, 2}, max_steps) && search.step() < max_steps;
 }
 
 InstanceText for_homework(Random& random, const GeneratorRequest& request) {
   const int blanks = 4 * request.size;
   if (blanks != 32)
     return write_text(random_puzzle(blanks <= 12 ? 4 : blanks <= 28 ? 6 : 9, random, blanks));
-  // Propagation solves nearly any proper 6×6, and a 9×9 that it does not solve takes hundreds of
-  // forced moves. Between them lies a 6×6 with several solutions.
+  // This size fills a gap in difficulty. Propagation alone solves nearly any proper 6×6, while a
+  // 9×9 that needs guesses takes hundreds of forced moves. So use a 6×6 with several solutions.
   Puzzle puzzle = random_puzzle(6, random);
   for (int& digit : puzzle.givens) {
     if (random.below(3) == 0) digit = blank;
@@ -108,10 +109,10 @@ Problem problem() {
 }
 
 InstanceText write_text(const Puzzle& puzzle) {
-  // A zero-based puzzle with no 0 among its givens would read back as an ordinary one.
-  const bool shows_its_base = std::ranges::count(puzzle.givens, 1) > 0;
+  // A puzzle written with digits from 0 reads back as such only if a 0 is among its givens.
+  const bool has_first_symbol = std::ranges::count(puzzle.givens, 1) > 0;
   Puzzle written = puzzle;
-  if (!shows_its_base) written.symbols = usual_symbols(puzzle.shape.side());
+  if (!has_first_symbol) written.symbols = usual_symbols(puzzle.shape.side());
   return {one_line(written, written.givens)};
 }
 
@@ -149,13 +150,11 @@ Answer answer_for(const Puzzle& puzzle, std::span<const Move> placed) {
   return {cells, picture(puzzle.shape, cells), std::nullopt};
 }
 
-Puzzle random_puzzle(int side, Random& random) { return random_puzzle(side, random, side * side); }
-
 Puzzle random_puzzle(int side, Random& random, int most_blanks) {
   const Shape shape(side);
   Puzzle puzzle{shape, std::vector<int>(static_cast<std::size_t>(shape.cells()), blank),
                 usual_symbols(side)};
-  // A random search now and then digs itself into a hole; a fresh start is the quick way out.
+  // A random search now and then spends very long in a dead subtree, so restart it if it is slow.
   for (bool filled = false; !filled;) {
     SearchOf<Rules> search(Rules(std::make_shared<const Puzzle>(puzzle),
                                  {.values = Values::random, .seed = random.next()}));

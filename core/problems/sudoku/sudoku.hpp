@@ -1,4 +1,4 @@
-// Sudoku's entry in the catalog.
+// Sudoku: the problem's entry in the catalog. grid.hpp has the instance.
 #pragma once
 
 #include "core/catalog/problem.hpp"
@@ -16,9 +16,8 @@ std::unique_ptr<Search> start_search(const std::shared_ptr<const Puzzle>& puzzle
                                      const Settings& settings);
 /// The answer for the puzzle with `placed` written into it.
 Answer answer_for(const Puzzle& puzzle, std::span<const Move> placed);
-/// A puzzle with exactly one solution, from which no given can be spared.
-Puzzle random_puzzle(int side, Random& random);
-/// The same, but it spares no more givens than that.
-Puzzle random_puzzle(int side, Random& random, int most_blanks);
+/// A puzzle with exactly one solution. Givens are removed from a full grid until `most_blanks` are
+/// gone, or no more can go without allowing a second solution.
+Puzzle random_puzzle(int side, Random& random, int most_blanks = max_cells);
 
 }  // namespace backtrack::sudoku

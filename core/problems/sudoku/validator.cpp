@@ -17,8 +17,8 @@ MoveValidator::Layout layout_of(const Puzzle& puzzle) {
   }
   for (int unit = 0; unit < shape.units(); ++unit) {
     for (int digit = 1; digit <= shape.side(); ++digit) {
-      std::vector<Move>& line = layout.lines.emplace_back();
-      for (const int cell : shape.cells_of(unit)) line.push_back({cell, digit});
+      std::vector<Move>& group = layout.groups.emplace_back();
+      for (const int cell : shape.cells_of(unit)) group.push_back({cell, digit});
     }
   }
   layout.columns = shape.side();
@@ -28,14 +28,9 @@ MoveValidator::Layout layout_of(const Puzzle& puzzle) {
 class SudokuValidator final : public ValidatorOf<Rules> {
  public:
   explicit SudokuValidator(const std::shared_ptr<const Puzzle>& puzzle)
-      : ValidatorOf(layout_of(*puzzle), Rules(puzzle, {.propagate = Propagate::none})),
-        start_(rules_) {}
+      : ValidatorOf(layout_of(*puzzle), Rules(puzzle, {.propagate = Propagate::none})) {}
 
   bool is_legal(Move move) const override { return has(rules_.candidates(move.var), move.value); }
-  std::unique_ptr<Search> stage() const override { return make_search(start_); }
-
- private:
-  Rules start_;
 };
 
 }  // namespace

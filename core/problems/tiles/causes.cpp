@@ -2,24 +2,12 @@
 
 namespace backtrack::tiles {
 
-int distance(const Rules& rules, int tile, int cell) {
-  const int side = rules.board().side;
-  const int home = rules.home(tile);
-  const int steps = std::abs(cell / side - home / side) + std::abs(cell % side - home % side);
-  switch (rules.options().heuristic) {
-    case Heuristic::none: return 0;
-    case Heuristic::misplaced: return std::min(steps, 1);
-    default: return steps;
-  }
-}
-
 Causes causes(const Rules& rules, const Event& event, Played played) {
   Rules after = rules;
   if (event.kind == EventKind::reject) after.play(event.move);
   int distances = 0;
-  for (int cell = 0; cell < sites(rules); ++cell) {
-    if (after.tile_at(cell) != blank) distances += distance(rules, after.tile_at(cell), cell);
-  }
+  for (int cell = 0; cell < sites(rules); ++cell)
+    distances += rules.tile_cost(after.tile_at(cell), cell);
   const bool counts_tiles = rules.options().heuristic == Heuristic::misplaced;
   Causes why{
       .terms = {whole_term("g: moves", after.g()),

@@ -1,13 +1,12 @@
+// The sentences, labels, pseudocode and causes for the steps of sliding tiles.
 #pragma once
 
 #include "core/problems/tiles/rules.hpp"
-#include "core/search/causes.hpp"
 #include "core/search/narrator.hpp"
 
 namespace backtrack::tiles {
 
-/// What the tile would add to h in that cell, conflicts aside.
-int distance(const Rules& rules, int tile, int cell);
+inline int distance(const Rules& rules, int tile, int cell) { return rules.tile_cost(tile, cell); }
 
 Causes causes(const Rules& rules, const Event& event, Played played);
 Causes inspect(const Rules& rules, Move place, Played played);
@@ -19,7 +18,7 @@ std::string move_name(const Rules& rules, Move move);
 Variable variable(const Rules& rules, int tile);
 Pseudocode pseudocode(const Rules& rules);
 Answer answer(const Rules& rules, const std::vector<Move>* moves);
-/// A solution's details play it: first the starting board, then the board after each move.
+/// The details of a solution replay it: first the starting board, then the board after each move.
 std::vector<Detail> details(const Rules& rules, const Event& event);
 
 inline std::vector<Gauge> gauges(const Rules& rules) {

@@ -1,21 +1,21 @@
-// The heuristics of sliding tiles. None may overestimate, or the solution is not the shortest.
+// The estimates h of sliding tiles, and the parity test. An estimate must never be too high, or the
+// solution found might not be the shortest.
 #include "core/problems/tiles/rules.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 
 namespace backtrack::tiles {
-namespace {
 
 int manhattan_distance(int from, int to, int side) {
   return std::abs(from / side - to / side) + std::abs(from % side - to % side);
 }
 
-}  // namespace
-
 int home_of(int tile, const Board& board, Goal goal) {
-  if (board.goal.empty()) return home_of(tile, board.side * board.side, goal);
-  return static_cast<int>(std::ranges::find(board.goal, tile) - board.goal.begin());
+  if (!board.goal.empty())
+    return static_cast<int>(std::ranges::find(board.goal, tile) - board.goal.begin());
+  const int cells = board.side * board.side;
+  return goal == Goal::blank_first ? tile : (tile + cells - 1) % cells;
 }
 
 /// Each move swaps the blank with a tile and takes the blank one step. So the swaps that would
@@ -38,12 +38,6 @@ Rules::Rules(std::shared_ptr<const Board> board, Options options)
   const int side = board_->side;
   for (int tile = 0; tile < side * side; ++tile)
     homes_[tile] = static_cast<std::uint8_t>(home_of(tile, *board_, options.goal));
-  // What a tile adds to h. Linear conflicts come on top of the Manhattan distance.
-  const auto cost = [&](int tile, int cell) {
-    if (tile == blank || options.heuristic == Heuristic::none) return 0;
-    if (options.heuristic == Heuristic::misplaced) return cell == home(tile) ? 0 : 1;
-    return manhattan_distance(cell, home(tile), side);
-  };
   auto gains = std::make_shared<Gains>();
   for (int cell = 0; cell < side * side; ++cell) {
     const std::array inside{cell >= side, cell % side > 0, cell % side < side - 1,
@@ -52,19 +46,25 @@ Rules::Rules(std::shared_ptr<const Board> board, Options options)
       if (!inside[direction]) continue;
       exits_[cell] |= static_cast<std::uint8_t>(bit(direction));
       for (int tile = 1; tile < side * side; ++tile)
-        (*gains)[cell][tile][direction] =
-            static_cast<std::int8_t>(cost(tile, cell) - cost(tile, cell + offset_[direction]));
+        (*gains)[cell][tile][direction] = static_cast<std::int8_t>(
+            tile_cost(tile, cell) - tile_cost(tile, cell + offset_[direction]));
     }
     tile_at_[cell] = board_->tiles[cell];
     if (tile_at_[cell] == blank) blank_ = cell;
-    h_ += cost(tile_at_[cell], cell);
+    h_ += tile_cost(tile_at_[cell], cell);
   }
   for (int line = 0; line < side && options.heuristic == Heuristic::linear_conflict; ++line) {
     h_ += linear_conflicts(tile_at_, line, true) + linear_conflicts(tile_at_, line, false);
   }
   gains_ = std::move(gains);
-  junctions_ = make_junctions();
+  move_table_ = make_move_table();
   memory_.limit = h_;
+}
+
+int Rules::tile_cost(int tile, int cell) const {
+  if (tile == blank || options_.heuristic == Heuristic::none) return 0;
+  if (options_.heuristic == Heuristic::misplaced) return cell == home(tile) ? 0 : 1;
+  return manhattan_distance(cell, home(tile), board_->side);
 }
 
 bool Rules::is_goal() const {
@@ -74,22 +74,22 @@ bool Rules::is_goal() const {
   return true;
 }
 
-/// Tiles that belong in a line cannot pass each other inside it. All but the longest run that is
-/// already in order must step out and back in, at two extra moves each.
+/// The extra moves for one row or column. Tiles that belong in it cannot pass each other inside it.
+/// So all but the longest increasing subsequence must step out and back in, at two moves each.
 int Rules::linear_conflicts(const Cells& tiles, int line, bool is_row) const {
   const int side = board_->side;
   std::array<int, max_side> run_ends{};
   int longest = 0;
-  int residents = 0;
+  int at_home_in_line = 0;
   for (int i = 0; i < side; ++i) {
     const int tile = tiles[is_row ? line * side + i : i * side + line];
     if (tile == blank || (is_row ? home(tile) / side : home(tile) % side) != line) continue;
-    ++residents;
+    ++at_home_in_line;
     auto* const place = std::lower_bound(run_ends.data(), run_ends.data() + longest, home(tile));
     if (place == run_ends.data() + longest) ++longest;
     *place = home(tile);
   }
-  return 2 * (residents - longest);
+  return 2 * (at_home_in_line - longest);
 }
 
 int Rules::conflict_change(int from) const {

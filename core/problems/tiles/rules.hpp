@@ -1,6 +1,8 @@
-// Sliding tiles by IDA*: a depth-first search that refuses any move after which the moves made, g,
-// plus an estimate of those still needed, h, exceed a limit. If that finds nothing, the limit rises
-// to the smallest g + h that was refused. A move is (tile, the direction in which the blank moves).
+// Sliding tiles by IDA*. A move is (tile, the direction in which the blank moves).
+//
+// Let g be the number of moves made, and h an estimate of those still needed. A depth-first search
+// rejects any move after which g + h exceeds a limit. If it finds nothing, it starts again with the
+// limit raised to the smallest g + h that it rejected.
 #pragma once
 
 #include <array>
@@ -27,33 +29,17 @@ inline constexpr Reason threshold = own_reason(0);
 
 class Rules {
  public:
-  static constexpr std::array reasons{ReasonEntry{.reason = threshold,
-                                                  .explains = EventKind::reject,
-                                                  .name = "threshold",
-                                                  .words = "over the limit",
-                                                  .is_by_bound = true}};
-  static constexpr bool only_guesses = true;
-
+  /// The directions still to try, one bit for each.
   struct Choices {
     unsigned directions = 0;
     [[nodiscard]] bool empty() const { return directions == 0; }
   };
 
-  struct Memory {
-    int limit = 0;
-    int next_limit = INT_MAX;
-    unsigned way_back = 0;  ///< The direction that would undo the latest move, as a set.
-    bool operator==(const Memory&) const = default;
-  };
-
-  Rules(std::shared_ptr<const Board> board, Options options);
-
-  [[nodiscard]] bool hopeless() const { return !can_reach(*board_, options_.goal); }
-
   [[nodiscard]] NodeStatus examine() const {
     return h_ == 0 && is_goal() ? NodeStatus::solution() : NodeStatus::branch();
   }
 
+  /// The blank may go any way that stays on the board, except straight back.
   [[nodiscard]] Choices branch() const { return {exits_[blank_] & ~memory_.way_back}; }
 
   Candidate next(Choices& choices) {
@@ -79,17 +65,12 @@ class Rules {
     --g_;
   }
 
-  void follow(const Event& event) {
-    if (event.kind == EventKind::reject)
-      memory_.next_limit = std::min(memory_.next_limit, g_ + 1 + h_after(event.move));
-  }
-
   bool deepen() {
     memory_ = {.limit = memory_.next_limit};
     return true;
   }
 
-  /// Only one tile moves, so the estimate is updated, not recomputed.
+  /// The estimate after the move. Only one tile moves, so h is updated and not recomputed.
   [[nodiscard]] int h_after(Move move) const {
     const int h = h_ + (*gains_)[blank_][move.var][move.value];
     if (options_.heuristic == Heuristic::linear_conflict) [[unlikely]]
@@ -97,7 +78,33 @@ class Rules {
     return h;
   }
 
+  // Setting up, and the optional hooks that core/search/rules.hpp describes.
+
+  Rules(std::shared_ptr<const Board> board, Options options);
+
+  static constexpr std::array reasons{ReasonEntry{.reason = threshold,
+                                                  .explains = EventKind::reject,
+                                                  .name = "threshold",
+                                                  .words = "over the limit",
+                                                  .is_by_bound = true}};
   [[nodiscard]] static Find find() { return Find::first; }
+  [[nodiscard]] bool hopeless() const { return !can_reach(*board_, options_.goal); }
+  void follow(const Event& event) {
+    if (event.kind == EventKind::reject)
+      memory_.next_limit = std::min(memory_.next_limit, g_ + 1 + h_after(event.move));
+  }
+
+  struct Memory {
+    int limit = 0;
+    int next_limit = INT_MAX;  ///< The smallest g + h that has been rejected.
+    unsigned way_back = 0;     ///< The bit of the direction that would undo the latest move.
+    bool operator==(const Memory&) const = default;
+  };
+  [[nodiscard]] Memory memory() const { return memory_; }
+  void recall(Memory memory) { memory_ = memory; }
+
+  // The state, for the narration and the board.
+
   [[nodiscard]] const Options& options() const { return options_; }
   [[nodiscard]] const Board& board() const { return *board_; }
   [[nodiscard]] int tile_at(int cell) const { return tile_at_[cell]; }
@@ -107,20 +114,24 @@ class Rules {
   [[nodiscard]] int g() const { return g_; }
   [[nodiscard]] int h() const { return h_; }
   [[nodiscard]] int limit() const { return memory_.limit; }
-  [[nodiscard]] Memory memory() const { return memory_; }
-  void recall(Memory memory) { memory_ = memory; }
+  /// What the tile would add to h in that cell, apart from linear conflicts.
+  [[nodiscard]] int tile_cost(int tile, int cell) const;
   bool operator==(const Rules&) const = default;
 
-  /// Once a move has passed the limit by 2, the least that it can, rejections need no more notice.
+  // Shortcuts for speed, which change no event: see core/search/fast_path/shortcuts.hpp.
+
+  static constexpr bool only_guesses = true;
+  /// The fast path does not track `next_limit`. So it waits until that is the limit + 2, which is
+  /// the least it can be with the Manhattan distance.
   friend void fast_path(const Rules& rules, auto run) {
-    if (!rules.junctions_ || rules.memory_.next_limit != rules.memory_.limit + 2) return;
+    if (!rules.move_table_ || rules.memory_.next_limit != rules.memory_.limit + 2) return;
     const PackedBoard node = rules.packed();
     run(node, node.width(), threshold);
   }
 
  private:
   using Cells = std::array<int, max_cells>;
-  /// What h gains by a move, for each cell of the blank, tile and direction.
+  /// How a move changes h, by the cell of the blank, the tile and the direction.
   using Gains = std::array<std::array<std::array<std::int8_t, 4>, 128>, max_cells>;
 
   void slide(Move move) {
@@ -131,7 +142,7 @@ class Rules {
   }
 
   // These two are in fast_path.cpp.
-  [[nodiscard]] std::shared_ptr<const Junctions> make_junctions() const;
+  [[nodiscard]] std::shared_ptr<const MoveTable> make_move_table() const;
   [[nodiscard]] PackedBoard packed() const;
 
   [[nodiscard, gnu::pure, gnu::noinline]] bool is_goal() const;
@@ -141,7 +152,7 @@ class Rules {
 
   std::shared_ptr<const Board> board_;
   std::shared_ptr<const Gains> gains_;
-  std::shared_ptr<const Junctions> junctions_;  ///< Null where there is no fast path.
+  std::shared_ptr<const MoveTable> move_table_;  ///< Null where there is no fast path.
   Options options_;
   Memory memory_;
   int blank_ = 0;
@@ -150,7 +161,7 @@ class Rules {
   std::array<int, 4> offset_{};
   Cells tile_at_{};
   std::array<std::uint8_t, max_cells> homes_{};
-  std::array<std::uint8_t, max_cells> exits_{};  ///< The directions that stay on the board.
+  std::array<std::uint8_t, max_cells> exits_{};  ///< The legal directions, by cell.
 };
 
 }  // namespace backtrack::tiles

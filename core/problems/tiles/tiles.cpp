@@ -41,7 +41,7 @@ InstanceText generate(Random& random) {
   return write_text(board);
 }
 
-/// Walks away from the goal.
+/// Scrambles the goal by a random walk of about `request.size` moves.
 InstanceText for_homework(Random& random, const GeneratorRequest& request) {
   Board board{3, {1, 2, 3, 4, 5, 6, 7, 8, 0}};
   if (request.settings.is("goal", "blank-first")) std::ranges::sort(board.tiles);
@@ -50,10 +50,7 @@ InstanceText for_homework(Random& random, const GeneratorRequest& request) {
   int hole = static_cast<int>(std::ranges::find(board.tiles, blank) - board.tiles.begin());
   for (int before = hole, left = request.size + random.below(2); left > 0;) {
     const int next = random.below(board.side * board.side);
-    if (next == before || std::abs(next / board.side - hole / board.side) +
-                                  std::abs(next % board.side - hole % board.side) !=
-                              1)
-      continue;
+    if (next == before || manhattan_distance(next, hole, board.side) != 1) continue;
     std::swap(board.tiles[hole], board.tiles[next]);
     before = std::exchange(hole, next);
     --left;
@@ -81,11 +78,9 @@ Problem problem() {
 }
 
 InstanceText write_text(const Board& board) {
-  std::string tiles;
-  for (const int tile : board.tiles) (tiles += std::to_string(tile)) += ',';
-  tiles.pop_back();
-  return {tiles, board.goal.empty() ? NamedValues{}
-                                    : NamedValues{{"goal-board", joined(board.goal, ",")}}};
+  InstanceText text{joined(board.tiles, ",")};
+  if (!board.goal.empty()) text.parameters["goal-board"] = joined(board.goal, ",");
+  return text;
 }
 
 std::string summarise(const Board& board) {

@@ -14,15 +14,14 @@ enum class Goal : std::uint8_t { blank_last, blank_first };
 struct Board {
   int side = 0;
   std::vector<int> tiles;      ///< Row by row; each of 0 to side² - 1 once.
-  std::vector<int> goal = {};  ///< Likewise. If it is empty, the option `goal` says.
+  std::vector<int> goal = {};  ///< In the same form. If it is empty, the option `goal` decides.
 };
 
+/// The steps between two cells, along rows and columns.
+int manhattan_distance(int from, int to, int side);
 /// The cell where `tile` belongs.
-inline int home_of(int tile, int cells, Goal goal) {
-  return goal == Goal::blank_first ? tile : (tile + cells - 1) % cells;
-}
 int home_of(int tile, const Board& board, Goal goal);
-/// Half of all boards can reach a goal, and parity tells which.
+/// Whether any moves lead to the goal. They do from half of all boards, and parity tells which.
 bool can_reach(const Board& board, Goal goal);
 
 Problem problem();

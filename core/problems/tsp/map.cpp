@@ -1,4 +1,4 @@
-// From places to lengths, and back to text.
+// Works out the lengths between cities from their coordinates, and writes an instance as text.
 #include <cmath>
 #include <numbers>
 

@@ -1,6 +1,5 @@
 #include "core/problems/tsp/narration.hpp"
 
-#include "core/problems/costs/narration.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::tsp {
@@ -24,21 +23,6 @@ std::string why_stuck(const Rules& rules, const costs::Breakdown& bound) {
 
 }  // namespace
 
-Causes causes(const Rules& rules, const Event& event, Played played) {
-  Causes why = costs::causes_of(rules, breakdown_of(rules), event, played, "length");
-  if (event.reason == costs::no_edge && !played.empty())
-    why.because = {{played.back(), event.move}};
-  return why;
-}
-
-Causes inspect(const Rules& rules, Move place, Played played) {
-  if (place.value < 0) return {.holder = latest_of(played, place.var)};
-  const auto visit = std::ranges::find(played, place.value, &Move::value);
-  if (visit != played.end()) return {.holder = *visit};
-  if (place.value == home) return {.remark = "Every tour starts and ends here."};
-  return {.remark = capitalised(city_phrase(rules, place.value)) + " is not on the path yet."};
-}
-
 std::string sentence(const Rules& rules, const Event& event) {
   const costs::Matrix& matrix = rules.matrix();
   const costs::Breakdown bound = breakdown_of(rules);
@@ -48,7 +32,7 @@ std::string sentence(const Rules& rules, const Event& event) {
       const int from = rules.picked()[event.move.var - 1];
       return fmt::format("From {} to {} is {}: {}", city_phrase(rules, from), city,
                          matrix.text(matrix.at(from, event.move.value)),
-                         prospect(rules, bound, "tour"));
+                         cost_and_bound_text(rules, bound, "tour"));
     }
     case EventKind::unchoose:
       return fmt::format("All tours that go on to {} are done: back to {}.", city,
@@ -82,10 +66,6 @@ NodeLabel label(const Rules& rules, const Event& event) {
   return label_of(rules, breakdown_of(rules), event, heading);
 }
 
-std::string verdict(const Rules& rules, const Event& event) {
-  return costs::verdict_of(rules, event);
-}
-
 std::string move_name(const Rules& rules, Move move) {
   return (move.var < 0 ? "" : "to ") + rules.matrix().row_name(move.value);
 }
@@ -99,9 +79,9 @@ Variable variable(const Rules& /*rules*/, int stop) { return {fmt::format("stop 
 Pseudocode pseudocode(const Rules& rules) {
   Pseudocode code;
   code.line("solve(path):", EventKind::start);
-  add_examining(code, rules, "city",
-                rules.bound_rule() == BoundRule::two_edges ? "⌈½ sum of two edges a city⌉"
-                                                           : "length + cheapest ways out");
+  add_bounding_lines(code, rules, "city",
+                     rules.bound_rule() == BoundRule::two_edges ? "⌈½ sum of two edges a city⌉"
+                                                                : "length + cheapest ways out");
   code.line("  for each city not on the path:");
   if (rules.is_one_way())
     code.line("    if it reverses a tour: continue", EventKind::reject, Reason::symmetry);

@@ -1,8 +1,8 @@
+// The sentences, labels, pseudocode and causes for the steps of the travelling salesman.
 #pragma once
 
+#include "core/problems/costs/narration.hpp"
 #include "core/problems/tsp/rules.hpp"
-#include "core/search/causes.hpp"
-#include "core/search/narrator.hpp"
 
 namespace backtrack::tsp {
 
@@ -11,7 +11,7 @@ Causes inspect(const Rules& rules, Move place, Played played);
 
 std::string sentence(const Rules& rules, const Event& event);
 NodeLabel label(const Rules& rules, const Event& event);
-std::string verdict(const Rules& rules, const Event& event);
+using costs::verdict;
 std::string move_name(const Rules& rules, Move move);
 std::vector<Gauge> gauges(const Rules& rules);
 Variable variable(const Rules& rules, int stop);

@@ -1,10 +1,11 @@
-// The travelling salesman by branch and bound: extend a path from city 0, one city at a time.
-// A move is (place in the tour, city).
+// The travelling salesman by branch and bound: extend a path from city 0, one city at a time. A
+// move is (position in the tour, city). The base class has `branch`, and the test of the bound
+// against the best.
 #pragma once
 
 #include <algorithm>
 
-#include "core/problems/costs/picking.hpp"
+#include "core/problems/costs/branch_and_bound.hpp"
 #include "core/problems/tsp/tsp.hpp"
 
 namespace backtrack::tsp {
@@ -16,54 +17,62 @@ using costs::LowerBound;
 
 inline constexpr int home = 0;
 
-class Rules : public costs::Picking {
+class Rules : public costs::BranchAndBound {
  public:
-  /// With `one_way`, only one of a tour's two directions is tried.
-  Rules(const std::shared_ptr<const Cities>& cities, BoundRule bound, bool one_way)
-      : Picking({cities, &cities->lengths}, bound), cities_(cities.get()), one_way_(one_way) {
-    pick(home, 0);
-  }
-
   NodeStatus examine() {
-    return examine_by([this] { return lower_bound(costs::unseen); });
+    return examine_with([this] { return lower_bound(costs::ignore_edge); });
   }
 
   Candidate next(Choices& choices) const {
     const Move move = next_move(choices);
+    // Of a tour and its reverse, only one visits city 1 before city 2.
     if (one_way_ && move.value == 2 && !is_taken(1)) return {move, Reason::symmetry};
     return {move,
             matrix().at(last(), move.value) == costs::infinite ? costs::no_edge : Reason::none};
   }
-  void play(Move move) { pick(move.value, price(last(), move)); }
-  void undo(Move move) { unpick(price(picked()[move.var - 1], move)); }
+  void play(Move move) { take_column(move.value, price(last(), move)); }
+  void undo(Move move) { release_column(price(picked()[move.var - 1], move)); }
 
-  /// `visit` sees each edge that is counted on top of the path.
+  /// No tour that continues this path is shorter. `visit` sees each further edge that is counted.
   LowerBound lower_bound(auto visit) const {
     if (left() == 0) return {cost()};
     if (halves_edges()) return two_edges(visit);
     return bound_rule() == BoundRule::greedy ? nearest_neighbours(visit) : row_minima(visit);
   }
-  /// With one city left the tour is known, and row minima give its very length.
-  [[nodiscard]] bool halves_edges() const {
-    return bound_rule() == BoundRule::two_edges && left() > 1;
+
+  // Setting up, and the optional hooks that core/search/rules.hpp describes.
+
+  /// With `one_way`, only one of a tour's two directions is tried.
+  Rules(const std::shared_ptr<const Cities>& cities, BoundRule bound, bool one_way)
+      : BranchAndBound({cities, &cities->lengths}, bound),
+        cities_(cities.get()),
+        one_way_(one_way) {
+    take_column(home, 0);
   }
 
   [[nodiscard]] Bound bound() const {
-    return {cuts_by_best() ? -lower_bound(costs::unseen).cost : 0};
+    return {cuts_by_best() ? -lower_bound(costs::ignore_edge).cost : 0};
   }
   [[nodiscard]] Objective objective() const { return {true, matrix().places, "tour"}; }
+
+  // The state, for the narration and the board.
+
+  /// Whether the two-edges bound applies. With one city left, row minima give the exact length.
+  [[nodiscard]] bool halves_edges() const {
+    return bound_rule() == BoundRule::two_edges && left() > 1;
+  }
   [[nodiscard]] int last() const { return picked().back(); }
   [[nodiscard]] bool is_one_way() const { return one_way_; }
   [[nodiscard]] const Cities& cities() const { return *cities_; }
 
  private:
-  /// The last city pays for the way home too.
+  /// The length that a move adds. The move to the last city includes the way home.
   [[nodiscard]] Cost price(int from, Move move) const {
     return matrix().at(from, move.value) +
            (move.var == size() - 1 ? matrix().at(move.value, home) : 0);
   }
 
-  /// Each city that has not been left must still be left, by its cheapest edge at best.
+  /// The tour must still leave each remaining city, which costs at least its cheapest edge.
   LowerBound row_minima(auto visit) const {
     Cost total = cost();
     for (int city = 0; city < size(); ++city) {
@@ -77,7 +86,8 @@ class Rules : public costs::Picking {
     return {total};
   }
 
-  /// A tour has two edges at each city, and each edge is at two cities.
+  /// A tour has two edges at each city, which cost at least its two cheapest. The sum over all
+  /// cities counts each edge twice, so it is halved.
   LowerBound two_edges(auto visit) const {
     Cost twice = 2 * cost();
     for (int city = 0; city < size(); ++city) {
@@ -94,6 +104,7 @@ class Rules : public costs::Picking {
     return {(twice + 1) / 2};
   }
 
+  /// The length of the greedy tour. It is not a true lower bound: see mistakes.cpp.
   LowerBound nearest_neighbours(auto visit) const {
     std::vector<int> rest;
     Cost total = cost();

@@ -1,8 +1,9 @@
 #include "core/problems/tsp/tsp.hpp"
 
-#include "core/problems/costs/starting.hpp"
 #include "core/problems/tsp/narration.hpp"
 #include "core/reading/parse_context.hpp"
+#include "core/search/engine/search_of.hpp"
+#include "core/search/frontier/frontier_engine.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::tsp {
@@ -57,7 +58,7 @@ InstanceText generate(Random& random) {
   return {map_text(map)};
 }
 
-/// A symmetric matrix, which needs no square roots.
+/// A symmetric matrix of lengths, so that students need no square roots.
 InstanceText for_homework(Random& random, const GeneratorRequest& request) {
   const int size = request.size;
   std::vector<std::vector<int>> lengths(static_cast<std::size_t>(size),
@@ -70,41 +71,29 @@ InstanceText for_homework(Random& random, const GeneratorRequest& request) {
   return {text};
 }
 
-std::unique_ptr<Search> with_greedy_bound(const Instance& instance, const Settings& settings) {
-  const Rules rules(shared_data<Cities>(instance), BoundRule::greedy,
-                    settings.is("symmetry", "on"));
-  return with_high_bound(rules, instance, settings);
-}
-
 }  // namespace
 
 Problem problem() {
-  return {
-      .name = "tsp",
-      .title = "Salesman",
-      .about = "Find the shortest tour through all cities, by branch and bound.",
-      .inline_example = "0,3,1,5,8/3,0,6,7,9/1,6,0,4,2/5,7,4,0,3/8,9,2,3,0",
-      .options = options(),
-      .parameters = {read_parameter(
-          "zeros|gaps|matrix|places|roads|thousands|decimals|names|comments|totals|triangle|"
-          "verbatim|header|costs|same|different")},
-      .read = read,
-      .generate = generate,
-      .mistakes = {{.name = "high-bound",
-                    .label = "Use a bound that can overestimate",
-                    .help = "Take the length of the tour that always goes on to the nearest city.",
-                    .example = "greedy-trap",
-                    .needs = {{"bound", "row-minima"}},
-                    .start = with_greedy_bound}},
-      .ordering = {.fixed = "Cities are tried in the order of the matrix."},
-      .ladder = {{"bound: the cheapest way out of each city", "bound", "row-minima"},
-                 {"one direction only", "symmetry", "on"},
-                 {"best first", "search", "best"}},
-      .objection =
-          [](const Instance& instance, const Settings& settings) {
-            return objection_to(*shared_data<Cities>(instance), settings);
-          },
-      .homework = {4, 16, for_homework}};
+  return {.name = "tsp",
+          .title = "Salesman",
+          .about = "Find the shortest tour through all cities, by branch and bound.",
+          .inline_example = "0,3,1,5,8/3,0,6,7,9/1,6,0,4,2/5,7,4,0,3/8,9,2,3,0",
+          .options = options(),
+          .parameters = {read_parameter(
+              "zeros|gaps|matrix|places|roads|thousands|decimals|names|comments|totals|triangle|"
+              "verbatim|header|costs|same|different")},
+          .read = read,
+          .generate = generate,
+          .mistakes = mistakes(),
+          .ordering = {.fixed = "Cities are tried in the order of the matrix."},
+          .ladder = {{"bound: the cheapest way out of each city", "bound", "row-minima"},
+                     {"one direction only", "symmetry", "on"},
+                     {"best first", "search", "best"}},
+          .objection =
+              [](const Instance& instance, const Settings& settings) {
+                return objection_to(*shared_data<Cities>(instance), settings);
+              },
+          .homework = {4, 16, for_homework}};
 }
 
 std::string summarise(const Cities& cities) {

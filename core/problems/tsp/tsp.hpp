@@ -8,12 +8,13 @@
 
 namespace backtrack::tsp {
 
-/// How a length follows from two places. Those in `tsplib_metrics` are TSPLIB's, with its rounding.
+/// How the length of an edge follows from the coordinates of its ends. Those named in
+/// `tsplib_metrics` round as TSPLIB does.
 enum class Metric : std::uint8_t { given, euc_2d, ceil_2d, man_2d, max_2d, geo, att, plane, globe };
 inline constexpr std::array<std::string_view, 7> tsplib_metrics{
     "EXPLICIT", "EUC_2D", "CEIL_2D", "MAN_2D", "MAX_2D", "GEO", "ATT"};
 
-/// On the earth, `x` is the longitude.
+/// A city's coordinates. On the earth, `x` is the longitude.
 struct Place {
   double x = 0;
   double y = 0;
@@ -21,7 +22,8 @@ struct Place {
 
 struct Map {
   Metric metric = Metric::given;
-  std::vector<Place> places = {};  ///< For every city, or for none. `given` only draws them.
+  /// One for each city, or none. With `Metric::given` they are only used for drawing.
+  std::vector<Place> places = {};
   std::vector<std::string> names = {};
 };
 
@@ -38,6 +40,7 @@ Cities cities_on(Map map);
 std::string map_text(const Map& map);
 
 Problem problem();
+std::vector<Mistake> mistakes();
 void read(ParseContext& context);
 bool is_tsplib(const Document& document);
 Cities read_tsplib(ParseContext& context, Entry& entry);

@@ -1,27 +1,18 @@
-// Starting the sound and the broken search, for rules that are a `Picking`.
+// The deliberate mistake that assignment and the travelling salesman share: a bound that can
+// overestimate.
 #pragma once
 
 #include <fmt/format.h>
 
 #include "core/catalog/problem.hpp"
+#include "core/problems/costs/branch_and_bound.hpp"
 #include "core/search/frontier/frontier_engine.hpp"
 #include "core/search/guided/broken_search.hpp"
 
 namespace backtrack::costs {
 
-inline constexpr Hooks hooks{.reasons = true,
-                             .memory = true,
-                             .cuts_by_best = true,
-                             .beats_best = true,
-                             .follow = true,
-                             .variable = true,
-                             .verdict = true,
-                             .gauges = true,
-                             .site = true,
-                             .causes = true};
-
-/// A high bound does no harm until it cuts a node that holds something better. `sound` is the
-/// correct search, at step 0.
+/// A bound that is too high does no harm until it cuts a node that holds a better solution. `sound`
+/// is the correct search, at step 0.
 template <class Rules>
 std::optional<Ending> diagnose_cut(const Search& broken, const Search& sound) {
   if (broken.event().kind != EventKind::cut) return std::nullopt;
@@ -38,7 +29,7 @@ std::optional<Ending> diagnose_cut(const Search& broken, const Search& sound) {
       "FIRST WRONG CUT",
       fmt::format("The bound, {}, cannot beat {}. But the best {} below this node comes to "
                   "{} or less: the bound was too high.",
-                  text(rules.lower_bound([](auto) {}).cost), text(rules.best()),
+                  text(rules.lower_bound(ignore_edge).cost), text(rules.best()),
                   rules.objective().solution, text(search->rules_as<Rules>()->best())),
       true,
       {missed.begin(), missed.end()}};
