@@ -1,14 +1,15 @@
 #include "core/input/document.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <utility>
 
+#include "core/input/code_syntax.hpp"
 #include "core/input/literal.hpp"
-#include "core/input/shape.hpp"
-#include "core/input/syntax.hpp"
+#include "core/input/row_pattern.hpp"
+#include "core/text/byte_set.hpp"
 #include "core/text/input_error.hpp"
-#include "core/text/marks.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
 
@@ -17,13 +18,30 @@ namespace {
 
 constexpr std::size_t sample_size = 200;
 constexpr std::size_t longest_sample_line = 20'000;
-/// A cell in quotes may run over lines. A stray quote must not swallow the file.
+/// A cell in quotes may run over several lines. This limit keeps a stray quote from taking the
+/// whole file.
 constexpr std::size_t longest_wrapped_row = 2'000;
 
-bool is_blank_row(std::string_view text) { return trimmed(text, " \t,;\"").empty(); }
-bool is_filler(std::string_view text) { return Marks(" \t,;\"|-:=+").run(text) == text.size(); }
+std::string_view without_comment(std::string_view line) {
+  const std::string_view content = trimmed(line);
+  const auto begins = [&](std::string_view mark) { return content.starts_with(mark); };
+  constexpr std::array spreadsheet_errors{"#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"};
+  constexpr std::array comment_marks{"#", "%", "//", "```"};
+  if (std::ranges::any_of(comment_marks, begins) &&
+      std::ranges::none_of(spreadsheet_errors, begins))
+    return {};
+  // After data, a comment must stand apart, so that names such as "C#" and "Box #2" survive.
+  for (const std::string_view mark : {" # ", "\t# ", " // ", "\t// "}) {
+    line = line.substr(0, line.find(mark));
+  }
+  return line;
+}
 
-/// "capacity: 10" says nothing of how the table below it is separated.
+bool is_blank_row(std::string_view text) { return trimmed(text, cell_padding).empty(); }
+/// A rule such as "---+---", or nothing but separators.
+bool is_filler(std::string_view text) { return ByteSet(" \t,;\"|-:=+").run(text) == text.size(); }
+
+/// Whether the line is like "capacity: 10", which says nothing about the delimiter of the table.
 bool is_setting(const Line& line) {
   const std::string_view text = trimmed(line.text);
   const std::size_t mark = text.find_last_of(":= ");
@@ -34,25 +52,27 @@ bool is_setting(const Line& line) {
 
 /// The length of "1. " or "1) " at the start of the line, or 0.
 std::size_t numbering_length(std::string_view line) {
-  const std::size_t start = Marks(blanks).run(line);
-  const std::size_t end = start + Marks("0123456789").run(line.substr(start));
+  const std::size_t start = ByteSet(blanks).run(line);
+  const std::size_t end = start + ByteSet("0123456789").run(line.substr(start));
   return end > start && (line.substr(end).starts_with(". ") || line.substr(end).starts_with(") "))
              ? end + 2
              : 0;
 }
 
-/// Titles and footnotes may outnumber the rows of a small table, and marked rows may be most of it.
-char find_delimiter(std::vector<Line> lines, const std::vector<Line>& tight) {
-  const char usual = guess_delimiter(lines.empty() ? tight : lines);
+/// Guesses the delimiter. If that gives a space, it tries again without the titles and footnotes,
+/// which may outnumber the rows of a small table, and with rows like "#2,4,40", which may be most
+/// of it.
+char find_delimiter(std::vector<Line> lines, const std::vector<Line>& unspaced) {
+  const char usual = guess_delimiter(lines.empty() ? unspaced : lines);
   if (usual != ' ' || lines.empty()) return usual;
   const auto is_remark = [](const Line& line) {
     return guess_delimiter({line}) == ' ' &&
-           RowShape(words_of(line.text.substr(0, 200))).numbers() < 3 &&
+           RowPattern(words_of(line.text.substr(0, 200))).numbers() < 3 &&
            (is_heading(line.text) || has_footnote_sign(line.text));
   };
   const auto remarks = std::erase_if(lines, is_remark);
   const bool has_unmarked_row = !lines.empty();
-  lines.insert(lines.end(), tight.begin(), tight.end());
+  lines.insert(lines.end(), unspaced.begin(), unspaced.end());
   const char other = guess_delimiter(lines);
   const auto cells_in = [&](const Line& line) {
     return split_outside_quotes(line.text, {&other, 1}).size();
@@ -77,7 +97,7 @@ bool ends_in_quotes(std::string_view text, char delimiter) {
 }  // namespace
 
 std::string_view data_of(std::string_view line) {
-  constexpr Marks comment_marks("#%/`");
+  constexpr ByteSet comment_marks("#%/`");
   if (line.starts_with("sep=")) return {};
   if (!comment_marks.occur_in(line)) return line;
   std::size_t from = 0;
@@ -93,30 +113,27 @@ std::string_view data_of(std::string_view line) {
 }
 
 Document::Document(std::string_view text)
-    : text_(text),
-      last_comment_end_(text.find("/*") == std::string_view::npos ? 0 : text.rfind("*/") + 1) {
-  const std::vector<Line> tight = sample_lines();
+    : text_(text), last_comment_end_(!contains(text, "/*") ? 0 : text.rfind("*/") + 1) {
+  const std::vector<Line> unspaced = sample_lines();
   find_numbering();
-  std::vector<Line> voters = first_lines_;
-  std::erase_if(voters, [](const Line& line) { return trimmed(line.text, " -+=").empty(); });
-  // Many lines such as "lamp 5" are no settings, but the table.
-  const auto unmarked_settings = std::ranges::count_if(voters, [](const Line& line) {
-    return is_setting(line) && line.text.find_first_of(":=") == std::string_view::npos;
+  std::vector<Line> table_lines = first_lines_;
+  std::erase_if(table_lines, [](const Line& line) { return trimmed(line.text, " -+=").empty(); });
+  // A line such as "lamp 5" looks like a setting, but three or more of them are the table itself.
+  const auto unmarked_settings = std::ranges::count_if(table_lines, [](const Line& line) {
+    return is_setting(line) && !contains_any(line.text, ":=");
   });
-  if (unmarked_settings < 3) std::erase_if(voters, is_setting);
-  delimiter_ = find_delimiter(voters, tight);
+  if (unmarked_settings < 3) std::erase_if(table_lines, is_setting);
+  delimiter_ = find_delimiter(table_lines, unspaced);
   find_corner();
   std::map<std::size_t, int> rows_by_width;
-  Cells cells;
-  for (const Line& line : voters) {
-    split_row(line.text, delimiter_, cells);
-    const int rows = ++rows_by_width[cells.size()];
-    if (std::pair(rows, cells.size()) >= std::pair(rows_by_width[width_], width_))
-      width_ = cells.size();
+  for (const Line& line : table_lines) {
+    const std::size_t width = split_cells(line.text, delimiter_).size();
+    const int rows = ++rows_by_width[width];
+    if (std::pair(rows, width) >= std::pair(rows_by_width[width_], width_)) width_ = width;
   }
-  marked_ = MarkedLines(voters, tight, delimiter_);
-  for (const Line& line : tight) {
-    if (classify(line.text) == Marked::row)
+  comments_ = CommentClassifier(table_lines, unspaced, delimiter_);
+  for (const Line& line : unspaced) {
+    if (classify(line.text) == CommentKind::row)
       first_lines_.insert(std::ranges::upper_bound(first_lines_, line.number, {}, &Line::number),
                           line);
   }
@@ -124,7 +141,7 @@ Document::Document(std::string_view text)
 }
 
 std::vector<Line> Document::sample_lines() {
-  std::vector<Line> tight;
+  std::vector<Line> unspaced;
   Lines lines(text_);
   for (auto line = next_line(lines); line && first_lines_.size() < sample_size;
        line = next_line(lines)) {
@@ -133,12 +150,13 @@ std::vector<Line> Document::sample_lines() {
     const std::string_view data = data_in(text);
     if (data.empty() && first_lines_.empty()) caption_ = trimmed(line->text, "#%/ \t");
     if (!is_blank_row(data)) first_lines_.push_back({data, line->number});
-    if (data.empty() && tight.size() < sample_size && has_tight_mark(text))
-      tight.push_back({text, line->number});
+    if (data.empty() && unspaced.size() < sample_size && has_unspaced_mark(text))
+      unspaced.push_back({text, line->number});
   }
-  return tight;
+  return unspaced;
 }
 
+/// Recognises a list whose lines begin "1. ", "2. " and so on, and takes those numbers off.
 void Document::find_numbering() {
   int next = 1;
   for (const Line& line : first_lines_) {
@@ -157,7 +175,8 @@ std::string_view Document::data_in(std::string_view line) const {
   return data_of(line.substr(is_numbered_ ? numbering_length(line) : 0));
 }
 
-/// pandas and R print a table with its rows numbered, and only spaces above those numbers.
+/// Finds a header that has one cell less than the rows. pandas and R print a table so: its rows are
+/// numbered, and there are only spaces above those numbers.
 void Document::find_corner() {
   for (std::size_t top = 0; delimiter_ == ' ' && top < 4 && top + 2 < first_lines_.size(); ++top) {
     const Cells header = words_of(first_lines_[top].text);
@@ -176,9 +195,9 @@ void Document::sample_rows() {
   std::size_t cells = 0;
   try {
     each_row([&](const Row& row) {
-      if (row.kind == RowKind::filler || row.kind == RowKind::comment) return;
-      const auto kept = std::span(row.cells).first(std::min(row.cells.size(), longest_sample_line));
-      head_.push_back({row.kind == RowKind::marked ? RowKind::line : row.kind,
+      if (row.kind == RowKind::filler || row.kind == RowKind::commented_out) return;
+      const auto kept = first_few(row.cells, longest_sample_line);
+      head_.push_back({row.kind == RowKind::named_like_comment ? RowKind::line : row.kind,
                        row.line,
                        row.text,
                        row.label,
@@ -191,7 +210,7 @@ void Document::sample_rows() {
   } catch (const Enough&) {
     return;
   } catch (const InputError&) {
-    return;  // A problem that reads rows will meet the fault again; one that reads lines has none.
+    return;  // A problem that reads rows meets the fault again. To others it is no fault.
   }
 }
 
@@ -240,9 +259,9 @@ std::optional<Line> Document::next_line(Lines& lines) const {
   return line;
 }
 
+/// The line, and the following lines too if a cell in quotes runs on into them.
 std::string_view Document::record_at(const Line& line, Lines& lines) const {
-  if (line.text.find('"') == std::string_view::npos ||
-      !ends_in_quotes(data_of(line.text), delimiter_))
+  if (!contains(line.text, '"') || !ends_in_quotes(data_of(line.text), delimiter_))
     return line.text;
   const std::string_view near = lines.from(line.text.data()).substr(0, longest_wrapped_row);
   for (std::size_t end = line.text.size(); end < near.size();) {
@@ -255,7 +274,7 @@ std::string_view Document::record_at(const Line& line, Lines& lines) const {
   return line.text;
 }
 
-/// Returns false for a plain comment.
+/// Fills `row` from one line of a table. Returns false for a plain comment.
 bool Document::read_line(std::string_view text, Row& row) const {
   row.text = data_in(text);
   if (!row.text.empty()) text.remove_prefix(row.text.data() - text.data());
@@ -264,18 +283,17 @@ bool Document::read_line(std::string_view text, Row& row) const {
   if (row.text.size() == text.size()) return true;
 
   if (row.text.empty()) {
-    const Marked marked = classify(text);
-    if (marked == Marked::comment) return false;
-    row.kind = marked == Marked::header ? RowKind::line
-               : marked == Marked::row  ? RowKind::marked
-                                        : RowKind::comment;
+    const CommentKind kind = classify(text);
+    if (kind == CommentKind::comment) return false;
+    row.kind = kind == CommentKind::header ? RowKind::line
+               : kind == CommentKind::row  ? RowKind::named_like_comment
+                                           : RowKind::commented_out;
     row.text = text;
     split_row(text, delimiter_, row.cells);
     return true;
   }
   // In "Box # 2,5,10", what looks like a comment holds the cells that the row would lack.
-  Cells whole;
-  split_row(text, delimiter_, whole);
+  const Cells whole = split_cells(text, delimiter_);
   if (delimiter_ != ' ' && whole.size() == width_ && row.cells.size() < width_)
     row = {RowKind::line, 0, text, "", whole};
   return true;

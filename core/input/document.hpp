@@ -1,7 +1,13 @@
-// Decoded text, recognised once for all the problems that may want it.
+// A user's text, cut into rows of cells. Its delimiter, comments and literals are recognised once,
+// for all the problems that try to read it.
+//
+// Start here for core/input, which knows formats but no problems. A `Document` yields the `Row`s of
+// row.hpp, whether the text is a table or a literal from a program (literal.hpp). The other headers
+// each answer one question about such rows: which are comments (comment_lines.hpp), which are the
+// header, titles and footnotes (table_layout.hpp), or which are totals (totals.hpp).
 #pragma once
 
-#include "core/input/marked.hpp"
+#include "core/input/comment_lines.hpp"
 #include "core/input/row.hpp"
 
 namespace backtrack {
@@ -12,28 +18,33 @@ class Document {
   explicit Document(std::string_view text);
 
   [[nodiscard]] std::string_view text() const { return text_; }
-  /// Of its table: a tab, semicolon, bar or comma, else a space for any run of blanks.
+  /// What separates the cells: a tab, semicolon, bar or comma, or else a space for any run of
+  /// blanks.
   [[nodiscard]] char delimiter() const { return delimiter_; }
   /// The first lines that hold data, without their comments, and cut short if they are very long.
   [[nodiscard]] const std::vector<Line>& first_lines() const { return first_lines_; }
-  /// The first rows that hold data: enough to tell one form from another.
+  /// The first rows that hold data. They are enough to tell one format from another.
   [[nodiscard]] const std::vector<Row>& head() const { return head_; }
   [[nodiscard]] bool is_head_whole() const { return is_head_whole_; }
   /// The comment just above the data, without its mark: NumPy puts a table's header there.
   [[nodiscard]] std::string_view caption() const { return caption_; }
 
-  /// The next of its lines, or what follows a block comment that begins there.
+  /// The next line that is not blank. Block comments are skipped.
   [[nodiscard]] std::optional<Line> next_line(Lines& lines) const;
-  /// The line without its comment, its triple quotes, and its number or bullet in such a list.
+  /// The line without its comment, its triple quotes, and its number or bullet if the text is a
+  /// list.
   [[nodiscard]] std::string_view data_in(std::string_view line) const;
-  /// Throws `InputError` at a faulty literal. Returns the line of a bracket that never closes, or
-  /// 0.
+  /// Passes every row to `take`. Returns the line of a bracket that never closes, or 0. Throws
+  /// `InputError` at a faulty literal.
   int each_row(const RowSink& take) const;
-  /// What a line is that has no data before the mark of a comment.
-  [[nodiscard]] Marked classify(std::string_view line) const { return marked_.classify(line); }
+  /// Tells whether a line that starts as a comment does is really one.
+  [[nodiscard]] CommentKind classify(std::string_view line) const {
+    return comments_.classify(line);
+  }
 
  private:
-  /// Returns those among them that have a tight mark.
+  /// Fills `first_lines_`, and returns the lines that start like "#2", which may be rows or
+  /// comments.
   std::vector<Line> sample_lines();
   void find_numbering();
   void find_corner();
@@ -48,15 +59,15 @@ class Document {
   char delimiter_ = ' ';
   bool is_head_whole_ = false;
   bool is_numbered_ = false;
-  bool has_long_string_ = false;  ///< In triple quotes.
-  int corner_line_ = 0;           ///< A header that has no cell above the rows' numbers.
-  std::size_t width_ = 0;         ///< Of most rows.
+  bool has_long_string_ = false;  ///< Whether the text has a string in triple quotes.
+  int corner_line_ = 0;           ///< The line of a header that lacks its first cell, or 0.
+  std::size_t width_ = 0;         ///< The commonest number of cells.
   /// A block comment that begins after this place is never closed, and so is no comment.
   std::size_t last_comment_end_;
-  MarkedLines marked_;
+  CommentClassifier comments_;
 };
 
-/// The line without its comment. Quotes hide a comment's mark.
+/// The line without its comment. A `#` inside quotes starts no comment.
 std::string_view data_of(std::string_view line);
 
 }  // namespace backtrack

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/input/syntax.hpp"
+#include "core/input/code_syntax.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/wording.hpp"
 
@@ -12,8 +12,9 @@ namespace {
 
 using syntax::starts_with_any;
 
-/// Between the statements of a line. A closing bracket is what a partial copy leaves behind.
-constexpr Marks between_statements(" \t,;]})\\");
+/// What may stand between two statements. A stray closing bracket is what a partial copy leaves
+/// behind.
+constexpr ByteSet between_statements(" \t,;]})\\");
 
 bool at_line_end(std::string_view text) {
   return text.empty() || text.front() == '\n' || syntax::starts_comment(text) ||
@@ -35,18 +36,19 @@ bool is_followed_by_list(std::string_view text) {
   text = text.substr(0, 200);
   text = text.substr(0, text.find('\n'));
   skip_list(text);
-  Marks(" ,").skip(text);
+  ByteSet(" ,").skip(text);
   return starts_with_any(text, syntax::openers);
 }
 
-/// Spaces part numbers, and also names unless commas do that.
+/// Whether the words are one value. Spaces separate numbers. They separate names too, unless the
+/// list has commas, as `[New York, Rome]` has.
 bool is_one_value(std::string_view phrase, bool has_commas) {
-  if (!Marks(blanks).occur_in(phrase)) return true;
-  return has_commas &&
-         (std::ranges::any_of(phrase, is_letter) || phrase.find("- ") != std::string_view::npos);
+  if (!ByteSet(blanks).occur_in(phrase)) return true;
+  return has_commas && (std::ranges::any_of(phrase, is_letter) || contains(phrase, "- "));
 }
 
-/// Removes `float('inf')` or `np.float64(1.5)`, which are calls in Python, yet only numbers.
+/// Takes a number that Python wraps in a call, such as `float('inf')` or `np.float64(1.5)`, off the
+/// front of `text`.
 std::optional<std::string_view> take_wrapped_number(std::string_view& text) {
   if (!starts_with_any(text, "fnD")) return std::nullopt;
   const std::string_view near =
@@ -69,11 +71,11 @@ std::size_t scalar_length(std::string_view text) {
 }  // namespace
 
 bool starts_literal(std::string_view line) {
-  if (!Marks("=[{(").occur_in(line)) return false;
+  if (!ByteSet("=[{(").occur_in(line)) return false;
   bool is_code = false;
   for (between_statements.skip(line); !at_line_end(line); between_statements.skip(line)) {
     const auto declaration = syntax::take_declaration(line);
-    Marks(blanks).skip(line);
+    ByteSet(blanks).skip(line);
     const auto call = syntax::constructor_length(line);
     // Without a name, "Weight(kg)" is the head of a column, and "g.addEdge(0, 1)" is code.
     const std::string_view called = line.substr(0, call.value_or(0));
@@ -99,7 +101,7 @@ const char* LiteralReader::read(std::string_view text, int line) {
   for (between_statements.skip(rest_); !at_line_end(rest_); between_statements.skip(rest_)) {
     Row row = row_here(RowKind::value, "", 0);
     if (const auto declaration = syntax::take_declaration(rest_)) row.label = declaration->name;
-    Marks(blanks).skip(rest_);
+    ByteSet(blanks).skip(rest_);
     if (syntax::constructor_length(rest_)) {
       // In `edges = (A, B), (B, C)`, the name is that of all the tuples.
       if (!row.label.empty() && is_followed_by_list(rest_))
@@ -190,12 +192,12 @@ std::string LiteralReader::take_scalar() {
     refuse_line(line_, "a value is missing before {}", in_quotes(row_here({}, "", 0).text));
   rest_.remove_prefix(phrase.size());
   std::string text = quoted ? take_string() : std::string(phrase);
-  Marks(blanks).skip(rest_);
+  ByteSet(blanks).skip(rest_);
   return text;
 }
 
-/// A list that holds lists is no row. Its name becomes their heading.
-void LiteralReader::announce(Open& list) {
+/// A list of lists is no row itself. Its name becomes a heading above the inner lists.
+void LiteralReader::emit_heading(Open& list) {
   list.is_nested = true;
   if (list.row.label.empty()) return;
   emit({RowKind::heading,
@@ -206,8 +208,9 @@ void LiteralReader::announce(Open& list) {
         list.row.depth});
 }
 
+/// Passes on the cells so far as a row, and each `key: value` as a row of its own.
 void LiteralReader::flush(Open& list) {
-  announce(list);
+  emit_heading(list);
   Row& row = list.row;
   if (list.keys.empty() && !row.cells.empty()) emit(row);
   for (std::size_t i = 0; i < list.keys.size(); ++i)
@@ -216,13 +219,12 @@ void LiteralReader::flush(Open& list) {
   row = row_here(RowKind::list, "", row.depth);
 }
 
+/// Passes on what is left at a closing bracket. A record gets a row of keys above it, unless the
+/// record before had the same keys.
 void LiteralReader::close(Open& list) {
   const Row& row = list.row;
   const bool is_record = row.depth > 0 || (row.label.empty() && list.keys.size() > 1);
-  if (list.is_nested || (!list.keys.empty() && !is_record)) {
-    flush(list);
-    return;
-  }
+  if (list.is_nested || (!list.keys.empty() && !is_record)) return flush(list);
   if (!list.keys.empty() && list.keys != keys_)
     emit({RowKind::keys, row.line, row.text, "", list.keys, row.depth});
   emit(row);
@@ -231,7 +233,7 @@ void LiteralReader::close(Open& list) {
 
 void LiteralReader::skip_space() {
   while (true) {
-    Marks(" \t\\").skip(rest_);
+    ByteSet(" \t\\").skip(rest_);
     std::size_t length = rest_.starts_with('\n') ? 1 : 0;
     if (syntax::starts_comment(rest_)) length = std::min(rest_.find('\n'), rest_.size());
     if (rest_.starts_with("/*")) length = std::min(rest_.find("*/"), rest_.size() - 2) + 2;

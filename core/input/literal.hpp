@@ -1,5 +1,5 @@
-// Values as programs write them: the arrays, tuples, sets, dicts and records of JSON, Python, Java
-// and C, with their declarations and comments. Nothing is run.
+// Reads values as programs write them: the arrays, tuples, sets, dicts and records of JSON, Python,
+// Java and C, with their declarations and comments. Nothing is run.
 #pragma once
 
 #include "core/input/row.hpp"
@@ -11,7 +11,8 @@ inline constexpr int max_nesting = 16;
 /// Whether the line holds nothing but literals, of which the last may go on below.
 bool starts_literal(std::string_view line);
 
-/// Flattens literals to rows.
+/// Turns literals into rows: `w = [[1, 2], [3, 4]]` gives the heading "w", and two rows of two
+/// cells.
 class LiteralReader {
  public:
   explicit LiteralReader(const RowSink& take) : take_(take) {}
@@ -32,7 +33,7 @@ class LiteralReader {
 
   void read_list(std::string label, int depth);
   void read_element(Open& list, bool after_comma);
-  void announce(Open& list);
+  void emit_heading(Open& list);
   void flush(Open& list);
   void close(Open& list);
 

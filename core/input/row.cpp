@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/text/marks.hpp"
+#include "core/text/byte_set.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
@@ -62,7 +62,7 @@ void Lines::skip_to(const char* place) {
 }
 
 std::string_view take_word(std::string_view& text, std::string_view separators) {
-  const Marks marks(separators);
+  const ByteSet marks(separators);
   marks.skip(text);
   const std::string_view word = text.substr(0, marks.run(text, false));
   text.remove_prefix(word.size());
@@ -70,7 +70,7 @@ std::string_view take_word(std::string_view& text, std::string_view separators) 
 }
 
 std::string_view take_piece(std::string_view& text, std::string_view separators) {
-  const Marks marks(separators);
+  const ByteSet marks(separators);
   std::size_t end = 0;
   for (bool inside = false; end < text.size(); ++end) {
     if (text[end] == '"') inside = !inside;
@@ -105,12 +105,30 @@ void split_row(std::string_view text, char delimiter, Cells& cells) {
     std::string& cell = cells.emplace_back();
     const bool quoted = text.starts_with('"');
     if (quoted) unquote(text, cell);
-    const auto end = static_cast<std::size_t>(std::ranges::find_if(text, is_stop) - text.begin());
+    const std::size_t end = first_index(text, is_stop);
     cell += text.substr(0, end);
     if (quoted || (!cell.empty() && is_blank(cell.back()))) cell = std::string(trimmed(cell));
     if (end == text.size()) return;
     text.remove_prefix(end + 1);
   }
+}
+
+Cells split_cells(std::string_view text, char delimiter) {
+  Cells cells;
+  split_row(text, delimiter, cells);
+  return cells;
+}
+
+char guess_delimiter(const std::vector<Line>& lines) {
+  const auto sample = first_few(lines, 200);
+  // The comma comes last: beside any of the others it is a decimal comma.
+  for (const char delimiter : {'\t', ';', '|', ','}) {
+    const auto rows = std::ranges::count_if(sample, [&](const Line& line) {
+      return split_outside_quotes(trimmed(line.text), {&delimiter, 1}).size() > 1;
+    });
+    if (rows > 0 && 2 * rows >= std::ssize(sample)) return delimiter;
+  }
+  return ' ';
 }
 
 Row with_label(Row row) {
@@ -132,7 +150,7 @@ std::string key_of(std::string_view name) {
 }
 
 bool is_among(std::string_view key, std::string_view keys) {
-  if (key.empty() || key.find(' ') != std::string_view::npos) return false;
+  if (key.empty() || contains(key, ' ')) return false;
   for (std::size_t at = 0; (at = keys.find(key, at)) != std::string_view::npos; ++at) {
     const std::size_t end = at + key.size();
     if ((at == 0 || keys[at - 1] == ' ') && (end == keys.size() || keys[end] == ' ')) return true;

@@ -4,17 +4,17 @@
 #include <cmath>
 #include <optional>
 
-#include "core/input/numeral.hpp"
+#include "core/input/quantity.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
 namespace {
 
 std::optional<double> value_of(const std::string& cell) {
-  const auto numeral = parse_numeral(cell);
-  if (!numeral) return std::nullopt;
-  const bool is_grouped = numeral->doubtful_mark == ',';
-  return to_double(parse_decimal(is_grouped ? numeral->as_thousands() : numeral->digits).value());
+  const auto quantity = parse_quantity(cell);
+  if (!quantity) return std::nullopt;
+  const bool is_grouped = quantity->doubtful_mark == ',';
+  return to_double(parse_decimal(is_grouped ? quantity->as_thousands() : quantity->digits).value());
 }
 
 bool is_near(double one, double other, double share) {
@@ -52,8 +52,8 @@ void ColumnSums::add(const Row& row) {
   ++rows_;
 }
 
-Tally ColumnSums::compare(const Row& row) const {
-  Tally tally{rows_};
+SumComparison ColumnSums::compare(const Row& row) const {
+  SumComparison compared{rows_};
   // A label may take a cell more or less than the names above it, so the rows line up at the end.
   const auto shift = std::ssize(sums_) - std::ssize(row.cells);
   std::optional<double> latest;
@@ -62,13 +62,13 @@ Tally ColumnSums::compare(const Row& row) const {
     if (!value) continue;
     const double sum = sums_[i + shift];
     const bool is_sum = is_near(*value, sum, 1e-9);
-    ++tally.numbers;
-    tally.sums += is_sum ? 1 : 0;
-    tally.means += is_near(*value, sum / static_cast<double>(rows_), 0.01) ? 1 : 0;
-    tally.sums_differ |= latest.value_or(*value) != *value;
+    ++compared.numbers;
+    compared.sums += is_sum ? 1 : 0;
+    compared.means += is_near(*value, sum / static_cast<double>(rows_), 0.01) ? 1 : 0;
+    compared.sums_differ |= latest.value_or(*value) != *value;
     latest = value;
   }
-  return tally;
+  return compared;
 }
 
 }  // namespace backtrack

@@ -1,7 +1,7 @@
-// The sums and means that a spreadsheet has below its rows, or beside them.
+// Recognises the sums and means that a spreadsheet has below its rows, or beside them.
 #pragma once
 
-#include <cstdint>
+#include <cstddef>
 #include <string_view>
 #include <vector>
 
@@ -15,9 +15,9 @@ bool names_total(std::string_view name);
 bool ends_in_sum(const Row& row);
 
 /// How a row compares with the sums of the rows above it.
-struct Tally {
-  std::size_t rows = 0;     ///< Above it.
-  std::size_t numbers = 0;  ///< In it.
+struct SumComparison {
+  std::size_t rows = 0;     ///< The rows above it.
+  std::size_t numbers = 0;  ///< The numbers in it.
   std::size_t sums = 0;     ///< Those that are the sum of their column.
   std::size_t means = 0;
   bool sums_differ = false;
@@ -26,9 +26,9 @@ struct Tally {
 class ColumnSums {
  public:
   void add(const Row& row);
-  /// It gives up on a table that is too large to have been totalled by hand.
+  /// False once the table is too large for anyone to have added a total by hand.
   [[nodiscard]] bool is_adding() const { return cells_ < 1'000'000; }
-  [[nodiscard]] Tally compare(const Row& row) const;
+  [[nodiscard]] SumComparison compare(const Row& row) const;
 
  private:
   std::vector<double> sums_;

@@ -3,18 +3,18 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/input/numeral.hpp"
+#include "core/input/quantity.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
 
-/// Beside "2,5", the point of "1.200" is no decimal mark.
+/// Whether the table has a number like "2,5". If so, the point in "1.200" separates thousands.
 bool Amounts::has_decimal_commas() {
   const auto has_one = [](const std::string& cell) {
-    const auto numeral = parse_numeral(cell);
+    const auto quantity = parse_quantity(cell);
     const std::size_t mark = cell.find_last_of(",.");
-    return numeral && numeral->doubtful_mark == 0 && mark != std::string::npos &&
-           cell[mark] == ',' && numeral->digits.find_first_of(",.") != std::string::npos;
+    return quantity && quantity->doubtful_mark == 0 && mark != std::string::npos &&
+           cell[mark] == ',' && contains_any(quantity->digits, ",.");
   };
   if (!has_decimal_commas_) {
     has_decimal_commas_ = std::ranges::any_of(context_.document.head(), [&](const Row& row) {
@@ -25,29 +25,29 @@ bool Amounts::has_decimal_commas() {
 }
 
 Decimal Amounts::read(const Line& cell) {
-  const auto numeral = parse_numeral(cell.text);
-  if (!numeral)
+  const auto quantity = parse_quantity(cell.text);
+  if (!quantity)
     refuse_line(cell.number, "the {} {} is not a number of at most 18 digits", what_,
                 in_quotes(cell.text));
-  if (unit_.empty()) unit_ = numeral->unit;
-  if (!numeral->unit.empty() && numeral->unit != unit_) {
+  if (unit_.empty()) unit_ = quantity->unit;
+  if (!quantity->unit.empty() && quantity->unit != unit_) {
     refuse_line(cell.number, "the {} {} is not in {}, as the others are; use one unit", what_,
                 in_quotes(cell.text), unit_);
   }
-  has_floats_ |= numeral->is_float;
-  // Only where semicolons part the cells is a point likely to group thousands.
-  const bool is_comma = numeral->doubtful_mark == ',';
+  has_floats_ |= quantity->is_float;
+  // A point is likely to separate thousands only where semicolons separate the cells.
+  const bool is_comma = quantity->doubtful_mark == ',';
   const bool is_thousands =
-      (is_comma || (numeral->doubtful_mark == '.' && context_.document.delimiter() == ';')) &&
-      context_.settle(
-          {.subject =
-               is_comma ? "the comma in " + in_quotes(cell.text) : "a point before three digits",
-           .ways = {{"thousands", "a mark of thousands"}, {"decimals", "a decimal mark"}},
-           .usual =
-               is_comma ? std::nullopt : std::optional<std::size_t>(has_decimal_commas() ? 0 : 1),
-           .line = cell.number}) == "thousands";
+      (is_comma || (quantity->doubtful_mark == '.' && context_.document.delimiter() == ';')) &&
+      context_.settle({.subject = is_comma ? "the comma in " + in_quotes(cell.text)
+                                           : "a point before three digits",
+                       .interpretations = {{"thousands", "a mark of thousands"},
+                                           {"decimals", "a decimal mark"}},
+                       .usual = is_comma ? std::nullopt
+                                         : std::optional<std::size_t>(has_decimal_commas() ? 0 : 1),
+                       .line = cell.number}) == "thousands";
   const Decimal number =
-      parse_decimal(is_thousands ? numeral->as_thousands() : numeral->digits).value();
+      parse_decimal(is_thousands ? quantity->as_thousands() : quantity->digits).value();
   if (number.units < 0)
     refuse_line(cell.number, "the {} {} is negative", what_, in_quotes(cell.text));
   return number;

@@ -1,4 +1,5 @@
-// Numbers of one kind, such as the weights of a knapsack or the costs of a matrix.
+// Reads numbers of one kind, such as the weights of a knapsack or the costs of a matrix. They must
+// agree in their unit and in what a comma means.
 #pragma once
 
 #include <optional>
@@ -19,12 +20,12 @@ class Amounts {
 
   /// Throws `InputError` unless the cell is a number from 0 up, in the unit of the others or none.
   Decimal read(const Line& cell);
-  /// For a unit that their header gives.
+  /// Sets the unit that their header gives.
   void expect(std::string unit) { unit_ = std::move(unit); }
-  /// Empty while none has had one.
+  /// Empty until some number has had a unit.
   [[nodiscard]] const std::string& unit() const { return unit_; }
-  /// Where floats as a program prints them have so many decimals that `largest` would take more
-  /// than `digits`, this rounds all the numbers, and says so.
+  /// If some numbers were printed floats, with so many decimals that `largest` would need more than
+  /// `digits` digits, this rounds them all and adds a note.
   void round_floats(std::span<Decimal> numbers, double largest, int digits) const;
 
  private:
@@ -34,7 +35,7 @@ class Amounts {
   std::string_view what_;
   std::string unit_;
   bool has_floats_ = false;
-  std::optional<bool> has_decimal_commas_;  ///< Of the table, once that has mattered.
+  std::optional<bool> has_decimal_commas_;  ///< Worked out when first needed.
 };
 
 }  // namespace backtrack

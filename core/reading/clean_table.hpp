@@ -1,67 +1,69 @@
-// A table as people save it has more than its rows. This takes the rest away, once for every
-// problem, and names in a note whatever it leaves out.
+// Removes what people save around the rows of a table: titles, footnotes, totals and empty margins.
+// Whatever it leaves out, it names in a note.
 #pragma once
 
 #include <optional>
 #include <vector>
 
-#include "core/input/outline.hpp"
-#include "core/input/spacing.hpp"
+#include "core/input/spaced_cells.hpp"
+#include "core/input/table_layout.hpp"
 #include "core/input/totals.hpp"
-#include "core/reading/parse_context.hpp"
+#include "core/reading/stated_number.hpp"
 
 namespace backtrack {
 
-/// When a last row that adds up the others is their total, though no word says so.
+/// When to take a last row that is the sum of the others for a total, though no word such as
+/// "Total" says so.
 enum class UnnamedTotal : std::uint8_t {
-  never,    ///< The numbers are no amounts.
+  never,    ///< The numbers are not amounts, so nobody would add them.
   surplus,  ///< If the table is square without it.
-  likely,   ///< Unless that may well be chance.
+  likely,   ///< Unless the sum may well be a coincidence.
 };
 
-/// What a problem says of its tables.
+/// What a problem needs to say about its tables.
 struct TableRules {
-  const Stated* parameter = nullptr;  ///< It may also stand in a cell beside the table.
-  const Stated* count = nullptr;
+  const StatedNumber* parameter = nullptr;  ///< Such as the capacity.
+  const StatedNumber* count = nullptr;
   UnnamedTotal totals = UnnamedTotal::never;
 };
 
-/// Hands over the header with its units, the rows and the settings, but no titles, footnotes,
-/// totals or empty margins. Literals pass as they are.
+/// Passes on the header with its units, the rows of data, and settings such as "capacity: 10".
+/// Literals pass unchanged.
 class CleanTable {
  public:
   CleanTable(ParseContext& context, const TableRules& rules);
 
   /// The line of the words above columns of numbers, or 0.
-  [[nodiscard]] int header_line() const { return outline_->header.line; }
+  [[nodiscard]] int header_line() const { return layout_->header.line; }
   /// The first rows.
   [[nodiscard]] const std::vector<Row>& head() const { return head_; }
   void each_row(const RowSink& take, Also also = Also::nothing) const;
 
  private:
-  /// Where a setting stands beside the table.
-  struct Aside {
+  /// A setting in cells beside the table, such as the last two of "Item,Weight,Value,,Capacity,10".
+  struct SideSetting {
     Row setting;
     int name_line;
     std::size_t column;
     std::size_t width;         ///< 2 if its number is to the right of its name.
-    bool is_past_gap = false;  ///< An empty column parts it from the table.
+    bool is_past_gap = false;  ///< An empty column separates it from the table.
   };
   /// What one pass over the rows remembers.
   struct Pass {
     ParseContext& context;
     const RowSink& take;
     ColumnSums sums = {};
-    int latest_line = 0;  ///< Of a row of data.
+    int latest_line = 0;  ///< The line of the latest row of data.
   };
 
   [[nodiscard]] bool is_setting(const Row& row) const;
   [[nodiscard]] bool names_setting(const Row& row) const;
   [[nodiscard]] bool is_plain(const Row& row, const Pass& pass) const;
-  [[nodiscard]] std::optional<Aside> aside_at(std::span<const Row> rows, std::size_t row,
-                                              std::size_t column) const;
-  void find_aside(std::span<const Row> rows);
-  bool remove_aside(Row& row) const;
+  [[nodiscard]] std::optional<SideSetting> side_setting_at(std::span<const Row> rows,
+                                                           std::size_t row,
+                                                           std::size_t column) const;
+  void find_side_setting(std::span<const Row> rows);
+  bool remove_side_setting(Row& row) const;
   void tidy(Row& row) const;
   [[nodiscard]] bool is_total(const Row& row, Pass& pass) const;
   void clean(const Row& written, Pass& pass) const;
@@ -69,11 +71,11 @@ class CleanTable {
 
   ParseContext& context_;
   TableRules rules_;
-  std::optional<Aside> aside_;
-  std::size_t margin_ = 0;  ///< The empty columns to the left.
-  std::optional<Spacing> spacing_;
-  std::optional<TableOutline> outline_;
-  int last_line_ = 0;  ///< Of the last row with numbers, if the first rows are all there are.
+  std::optional<SideSetting> side_setting_;
+  std::size_t margin_ = 0;  ///< How many columns at the left are empty.
+  std::optional<SpacedCells> spaced_cells_;
+  std::optional<TableLayout> layout_;
+  int last_line_ = 0;  ///< The last line of data, or 0 if the table is too long to tell yet.
   std::vector<Row> head_;
 };
 

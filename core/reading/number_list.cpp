@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/input/numeral.hpp"
+#include "core/input/quantity.hpp"
 #include "core/reading/clean_table.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
@@ -30,7 +30,7 @@ std::optional<std::size_t> only_number_column(std::span<const Row> rows, const R
                           is_index_header(header->cells[column]) &&
                           number_in(rows.back()) - number_in(rows.front()) == std::ssize(rows) - 1;
     const auto numbers =
-        std::ranges::count_if(rows, [&](const Row& row) { return is_numeral(row.cells[column]); });
+        std::ranges::count_if(rows, [&](const Row& row) { return is_quantity(row.cells[column]); });
     if (!is_index && 2 * numbers >= std::ssize(rows)) found.push_back(column);
   }
   return found.size() == 1 ? std::optional(found.front()) : std::nullopt;
@@ -49,7 +49,7 @@ class ListReader {
         table.head(), [&](const Row& row) { return parameter_.in(row).has_value(); });
     entry.form = column_ ? "one column of a table" : "a list";
     table.each_row([this](const Row& row) { take(row); });
-    // With nothing below it, "sizes,4,5,6" is no title.
+    // If there are no numbers below it, a line like "sizes,4,5,6" is the data, and not a title.
     if (numbers_.empty() && title_)
       add_text(
           title_->text.substr(std::min(title_->text.find_first_of(" \t,;"), title_->text.size())),
@@ -69,23 +69,24 @@ class ListReader {
 
  private:
   static std::int64_t whole_number(std::string_view text, IntegerRule rule, int line) {
-    const auto numeral = parse_numeral(text);
-    if (!numeral || numeral->doubtful_mark == '.') return require_integer(text, rule, line);
-    return require_integer(numeral->as_thousands(), rule, line);
+    const auto quantity = parse_quantity(text);
+    if (!quantity || quantity->doubtful_mark == '.') return require_integer(text, rule, line);
+    return require_integer(quantity->as_thousands(), rule, line);
   }
 
   [[nodiscard]] std::string_view parameter_name() const {
     return rule_.parameter.what == "groups" ? "number of groups" : rule_.parameter.what;
   }
 
-  /// One column of a table must be, or else nearly all the words of a text that is no matrix.
+  /// Whether the text looks like a list of numbers: one column of a table, or nearly all numbers
+  /// and no matrix.
   [[nodiscard]] bool are_mostly_numbers(std::span<const Row> rows) const {
     std::size_t words = 0;
     std::size_t numbers = 0;
     for (const Row& row : rows) {
-      const RowShape shape(row.cells);
-      words += parameter_.in(row) ? 0 : shape.words();
-      numbers += shape.numbers();
+      const RowPattern pattern(row.cells);
+      words += parameter_.in(row) ? 0 : pattern.words();
+      numbers += pattern.numbers();
     }
     const bool is_matrix =
         rows.size() > 2 && rows[1].width() > 1 && rows.back().width() == rows[1].width();
@@ -98,11 +99,11 @@ class ListReader {
     });
     is_one_row_ = rows.size() == 1;
     const auto first = std::ranges::find_if(rows, [&](const Row& row) {
-      return header_line > 0 ? row.line > header_line : std::ranges::any_of(row.cells, is_numeral);
+      return header_line > 0 ? row.line > header_line : std::ranges::any_of(row.cells, is_quantity);
     });
-    // pandas prints a series with its rows numbered, and says so only below them.
-    const bool is_series =
-        first != rows.end() && rows.back().text.find("dtype:") != std::string_view::npos;
+    // pandas prints a series with its rows numbered, and only the "dtype:" line below them shows
+    // that.
+    const bool is_series = first != rows.end() && contains(rows.back().text, "dtype:");
     const Row unnamed{.cells = {"", "values"}};
     const Row* header = first != rows.begin() ? &first[-1] : is_series ? &unnamed : nullptr;
     column_ = only_number_column({first, rows.end() - (is_series ? 1 : 0)}, header);
@@ -117,10 +118,7 @@ class ListReader {
 
   void take(const Row& written) {
     if (parameter_.take(written) || count_.take(written) || written.kind == RowKind::keys) return;
-    if (column_) {
-      add_from_column(written);
-      return;
-    }
+    if (column_) return add_from_column(written);
     const std::string_view text = trimmed(trimmed(written.text, " |"), list_separators);
     const Row row = !text.empty() && is_letter(text.front()) ? with_label(written) : written;
     if (is_literal_ && !is_closed_ && written.kind == RowKind::line && written.width() == 1 &&
@@ -132,8 +130,7 @@ class ListReader {
     // A second name starts something else, such as the expected output.
     is_closed_ |= !numbers_.empty() &&
                   (!row.label.empty() || (is_literal_ && !row.is_literal() && is_heading(text)));
-    if (is_closed_ || (row.kind == RowKind::value &&
-                       row.cells.front().find_first_of(", ") == std::string::npos)) {
+    if (is_closed_ || (row.kind == RowKind::value && !contains_any(row.cells.front(), ", "))) {
       context_.skip(written);
     } else if (numbers_.empty() && row.label.empty() && !row.is_literal() && is_heading(text)) {
       if (title_) context_.skip(*title_);
@@ -146,7 +143,7 @@ class ListReader {
   void add_from_column(const Row& row) {
     if (row.line < column_start_ || row.kind == RowKind::heading) {
       if (row.kind != RowKind::heading && row.line != header_line_) context_.skip(row);
-    } else if (row.text.find("dtype:") != std::string_view::npos) {
+    } else if (contains(row.text, "dtype:")) {
       context_.skip(row);
     } else {
       add(*column_ < row.cells.size() ? row.cells[*column_] : "", row.line);
@@ -168,38 +165,35 @@ class ListReader {
   void add_text(std::string_view text, int line) {
     text = trimmed(text, " \t,;|");
     // Beside semicolons or tabs, a comma inside a word is part of a number: "1,5" is not two.
-    const bool has_other_separator = text.find_first_of(";\t") != std::string_view::npos;
-    const bool is_alone = is_one_row_ && text.find(' ') == std::string_view::npos;
+    const bool has_other_separator = contains_any(text, ";\t");
+    const bool is_alone = is_one_row_ && !contains(text, ' ');
     while (!text.empty()) {
       const std::string_view word = trimmed(take_piece(text, " \t;|"), ",");
       if (has_other_separator && !word.empty()) {
         add(trimmed(word, "\"[](){}"), line);
       } else if (is_unit(word) && !numbers_.empty()) {
-        check_unit(parse_numeral("0 " + std::string(word)).value().unit, line);
+        check_unit(parse_quantity("0 " + std::string(word)).value().unit, line);
       } else {
         add_word(word, is_alone, line);
       }
     }
   }
 
-  /// A word with commas in it is one number or several.
+  /// A word with commas in it, such as "1,500", may be one number or several.
   void add_word(std::string_view word, bool is_alone, int line) {
     const std::string_view bare = trimmed(word, "\"");
-    const bool may_be_one = bare.size() < 24 && bare.find(',') != std::string_view::npos &&
-                            is_numeral(bare) && bare.size() - bare.rfind(',') == 4 &&
-                            bare.find(',') <= 4;
-    const bool is_padded = bare.find(",0") != std::string_view::npos;
+    const bool may_be_one = bare.size() < 24 && contains(bare, ',') && is_quantity(bare) &&
+                            bare.size() - bare.rfind(',') == 4 && bare.find(',') <= 4;
+    const bool is_padded = contains(bare, ",0");
     const bool looks_one = is_padded || (bare.size() < word.size() && !is_alone) ||
                            (!bare.empty() && !is_digit(bare.front()));
     if (may_be_one && (looks_one || !is_alone || context_.parameters.contains("read")) &&
         context_.settle({in_quotes(bare),
                          {{"thousands", "one number"}, {"commas", "several numbers"}},
-                         looks_one ? 0 : 1}) == "thousands") {
-      add(bare, line);
-      return;
-    }
+                         looks_one ? 0 : 1}) == "thousands")
+      return add(bare, line);
     std::string_view rest = word;
-    if (word.find('"') != std::string_view::npos && take_piece(rest, ",") != word) {
+    if (contains(word, '"') && take_piece(rest, ",") != word) {
       while (!word.empty()) add_word(take_piece(word, ","), false, line);
       return;
     }
@@ -209,7 +203,7 @@ class ListReader {
 
   void add(std::string_view word, int line) {
     if (numbers_.size() == max_numbers + 2) refuse_too_many(line);
-    if (const auto numeral = parse_numeral(word)) check_unit(numeral->unit, line);
+    if (const auto quantity = parse_quantity(word)) check_unit(quantity->unit, line);
     numbers_.push_back(whole_number(word, {"each number", rule_.least, max_number}, line));
   }
 
@@ -251,8 +245,8 @@ class ListReader {
 
   ParseContext& context_;
   const ListRule& rule_;
-  Stated parameter_;
-  Stated count_{"the count", "n N count length"};
+  StatedNumber parameter_;
+  StatedNumber count_{"the count", "n N count length"};
   std::optional<std::size_t> column_;
   int column_start_ = 0;
   int header_line_ = 0;
@@ -262,29 +256,13 @@ class ListReader {
   std::string unit_;
   bool is_one_row_ = false;
   bool is_literal_ = false;
-  bool is_closed_ = false;
+  bool is_closed_ = false;  ///< The list has ended, so later rows are skipped.
 };
 
 }  // namespace
 
 NumberList read_number_list(ParseContext& context, const ListRule& rule, Entry& entry) {
   return ListReader(context, rule).read(entry);
-}
-
-NumberList read_number_list(std::string_view text, std::int64_t least,
-                            const NamedValues& parameters, IntegerRule rule,
-                            std::vector<std::string>& notes) {
-  const Document document(text);
-  ParseContext context(document, parameters, [&](const Entry& entry) {
-    if (!entry.fault.empty()) throw InputError(entry.fault, entry.line);
-    notes.insert(notes.end(), entry.notes.begin(), entry.notes.end());
-  });
-  NumberList list;
-  context.add(0, [&](Entry& entry) {
-    list = read_number_list(context, {least, rule, rule.what}, entry);
-  });
-  context.finish();
-  return list;
 }
 
 std::vector<int> order_of(std::span<const std::int64_t> numbers, Sorting sorting) {

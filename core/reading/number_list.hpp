@@ -1,4 +1,4 @@
-// The list of whole numbers that partition and combination sum both start from.
+// Reads the list of whole numbers that partition and combination sum both start from.
 #pragma once
 
 #include <cstdint>
@@ -13,7 +13,7 @@
 namespace backtrack {
 
 inline constexpr int max_numbers = 100'000;
-/// With `max_numbers`, this keeps every sum within 10^18.
+/// Together with `max_numbers`, this keeps every sum within 10^18.
 inline constexpr std::int64_t max_number = 10'000'000'000'000;
 
 struct NumberList {
@@ -35,10 +35,6 @@ inline constexpr std::string_view list_readings =
 /// Reads numbers in any layout, and the one parameter. That comes from its flag, or else from a
 /// line such as "target: 7".
 NumberList read_number_list(ParseContext& context, const ListRule& rule, Entry& entry);
-/// The same for decoded text, where the parameter has only the name that `rule` gives.
-NumberList read_number_list(std::string_view text, std::int64_t least,
-                            const NamedValues& parameters, IntegerRule rule,
-                            std::vector<std::string>& notes);
 
 enum class Sorting : std::uint8_t { none, ascending, descending };
 /// The indices of the numbers, stably sorted.

@@ -1,5 +1,12 @@
-// One problem's pass over a document. It keeps the readers' one rule: every token is data, or
-// structure that the form defines, or named in a note. Anything else is refused.
+// What a problem's `read` function works with: the rows of the user's text, the flags, and a place
+// to put instances and notes.
+//
+// Start here for core/reading, which has what the readers of all problems share. A reader calls
+// `each_row`, and `add` for each instance. clean_table.hpp removes titles and totals,
+// stated_number.hpp finds lines such as "capacity: 10", and amounts.hpp reads numbers with units.
+//
+// All readers keep one rule: each piece of the text is used as data, is part of the format, or is
+// named in a note. Anything else is refused.
 #pragma once
 
 #include "core/catalog/problem.hpp"
@@ -11,27 +18,28 @@ inline constexpr int max_instances = 2'000'000;
 
 /// One of several ways to read something.
 struct Interpretation {
-  std::string_view value;  ///< Of the parameter that picks it.
-  std::string_view as;     ///< Completes "line 1 is read as".
+  std::string_view value;  ///< The value of the flag that picks it: "count".
+  std::string_view as;     ///< Completes "line 1 is read as": "the number of items".
 };
 
-/// The way that leaves nothing out and fills nothing in. The program's own text is always read so.
+/// The value of `--read` that leaves nothing out and fills nothing in.
 inline constexpr std::string_view verbatim = "verbatim";
 
-/// What the text alone does not settle.
+/// Something that can be read in several ways, such as "1,500", or a first line that may be a count
+/// or an item.
 struct Ambiguity {
-  std::string subject = {};
-  std::vector<Interpretation> ways;
-  std::optional<std::size_t> usual = 0;  ///< Without one, the input is refused until one is picked.
-  std::string_view parameter = "read";
-  Need need = Need::close;
-  int line = 0;
+  std::string subject = {};  ///< What a note calls it: "line 1".
+  std::vector<Interpretation> interpretations;
+  std::optional<std::size_t> usual = 0;  ///< The default. With none, the user must pick.
+  std::string_view parameter = "read";   ///< The flag that picks an interpretation.
+  Need need = Need::close;               ///< How likely the others are.
+  int line = 0;                          ///< To blame, if the input is refused.
 };
 
-/// Which rows a problem wants besides those that plainly hold data.
+/// Which rows a reader wants besides those that plainly hold data.
 enum class Also : std::uint8_t {
   nothing,
-  marked_names,  ///< A line may start as a comment does. For rows, this always holds.
+  marked_names,  ///< Lines like "#2 pencil". `each_row` always offers these.
   fillers,       ///< A row of dashes or of empty cells may be a row of a board.
 };
 
@@ -40,28 +48,36 @@ class ParseContext {
   ParseContext(const Document& text, const NamedValues& given, EntrySink take)
       : document(text), parameters(given), take_(std::move(take)) {}
 
+  /// Passes on every row that holds data.
   void each_row(const RowSink& take, Also also = Also::nothing);
-  /// The lines that hold data, for a format with rules of its own.
+  /// Passes on the lines that hold data, uncut, for a format with a syntax of its own.
   void each_line(const std::function<void(const Line&)>& take, Also also = Also::nothing);
-  /// Whether a line that starts as a comment does is data. Either way, a note names it.
+  /// Decides whether a line that starts like a comment is data. Either way, a note names it.
   bool is_data(const Line& line, bool is_likely);
 
-  // These go into the entry that is being read, or else the next, or else the last.
+  // Notes go into the entry that is being read. Between entries they go into the next one, or at
+  // the end into the last.
   void note(std::string text);
-  /// For text that is neither data nor structure.
+  /// Notes that the line is not used.
   void skip(const Line& line);
   void skip(const Row& row) { skip(Line{row.text, row.line}); }
-  /// Returns the value of the way that the parameter names, or else of the usual one.
+  /// Returns the value of the interpretation that the user's flag picks, or else of the usual one.
+  /// The entry gets a note, and a `SuggestedFlag` for each other interpretation.
   std::string_view settle(const Ambiguity& ambiguity);
-  /// The same for a ambiguity about one line. Further lines with that ambiguity share one note.
+  /// Like `settle`, for an ambiguity about one line. Later lines with the same ambiguity are read
+  /// in the same way, and share one note.
   std::string_view settle_line(const Line& line, Ambiguity ambiguity);
+  /// Whether `--read` has this value.
+  [[nodiscard]] bool is_picked(std::string_view value) const;
   /// Notes two of the names that look alike, if there are such. `things` are what they name.
   void note_look_alikes(std::span<const std::string> names, std::string_view things);
-  /// Says that the parameter would mend the fault that is about to be thrown.
+  /// Notes each column of the header that is not among `used`, unless it only numbers the rows.
+  void note_unused_columns(const Row& header, const std::vector<std::optional<std::size_t>>& used);
+  /// Suggests this parameter as the cure for the `InputError` that the reader is about to throw.
   void ask_for(std::string_view parameter);
 
   /// How many lines have been skipped for the entry that is being read.
-  [[nodiscard]] std::size_t skipped() const { return skipped_.size(); }
+  [[nodiscard]] std::size_t skipped() const { return pending_.skipped.size(); }
 
   /// Runs `read`, which fills in an entry. A fault makes only that entry invalid.
   void add(int line, const std::function<void(Entry&)>& read);
@@ -72,56 +88,39 @@ class ParseContext {
   const NamedValues& parameters;
 
  private:
+  /// The lines that had the same ambiguity.
   struct SettledLines {
-    std::string_view ambiguity;  ///< Its first way.
+    std::string_view ambiguity;  ///< Identified by the value of its first interpretation.
     std::optional<std::size_t> usual;
     bool is_picked;
     Interpretation taken;
-    std::vector<int> later = {};
-    int latest = 0;
+    int latest;
+    std::vector<int> later = {};  ///< All but the first.
+  };
+  /// What has been noted since the last entry.
+  struct Remarks {
+    std::vector<std::string> notes;
+    std::vector<std::string> picked;  ///< What the user's flags have settled, in words.
+    std::vector<SuggestedFlag> suggested_flags;
+    /// For each ambiguity so far, the values of its first interpretation and of the one taken.
+    std::vector<std::pair<std::string_view, std::string_view>> settled;
+    std::vector<SettledLines> settled_lines;
+    std::vector<int> skipped;
   };
 
   void annotate(Entry& entry);
 
   EntrySink take_;
   std::optional<Entry> latest_;
-  std::vector<std::string> notes_;
-  std::vector<std::string> picked_;  ///< What the parameters have settled, in words.
-  std::vector<SuggestedFlag> suggested_flags_;
-  /// The first way of each ambiguity that was met, and the way that was taken.
-  std::vector<std::pair<std::string_view, std::string_view>> settled_;
-  std::vector<SettledLines> settled_lines_;
-  std::vector<int> skipped_;
+  Remarks pending_;
   int valid_ = 0;
   int invalid_ = 0;
 };
 
-/// A number that the text may state for the whole instance: "capacity: 10", `k = 3`, "Target,7".
-class Stated {
- public:
-  /// `names` are separated by spaces. A long one may be part of a name, and a letter keeps its
-  /// case.
-  Stated(std::string_view parameter, std::string_view names)
-      : parameter_(parameter), names_(names) {}
+/// A line as the subject of a note: "line 3, 'Total,15,80',".
+std::string quoted_line(const Line& line);
 
-  [[nodiscard]] bool is_called(std::string_view name) const;
-  /// The number, if that is what the row states.
-  [[nodiscard]] std::optional<std::string> in(const Row& row) const;
-  /// Returns whether the row states it. Throws `InputError` if an earlier one said otherwise.
-  bool take(const Row& row);
-  void set(std::string text, int line);
-  [[nodiscard]] bool is_set() const { return text_.has_value(); }
-  /// The parameter of that name overrides the text. Its line is 0.
-  std::optional<Line> resolve(ParseContext& context) const;
-
- private:
-  std::string_view parameter_;
-  std::string_view names_;
-  std::optional<std::string> text_;
-  int line_ = 0;
-};
-
-/// `--read`, with the values that the problem's ambiguities have, separated by bars.
+/// The parameter `--read`. `values` lists those of the problem's ambiguities: "count|data".
 Parameter read_parameter(std::string_view values);
 
 }  // namespace backtrack

@@ -1,4 +1,4 @@
-// Bytes to UTF-8, by the system's own converter.
+// Converts bytes to UTF-8, with the operating system's converter.
 #pragma once
 
 #include <cstdint>

@@ -12,9 +12,9 @@ constexpr char32_t replacement = 0xfffd;
 
 bool is_surrogate(char32_t c) { return c >= 0xd800 && c < 0xe000; }
 
-/// What stands for the character in decoded text, or 0 for nothing. Editors differ in how they
-/// write line ends and spaces, and no control character may reach a terminal.
-char32_t evened(char32_t c) {
+/// The character as decoded text has it, or 0 to drop it. Editors differ in how they write line
+/// ends and spaces, and no control character may reach a terminal.
+char32_t normalised(char32_t c) {
   if (c == 0xfeff || c == 0x200b || c == 0x1a) return 0;
   if (c == '\r' || c == '\f' || c == 0x2028) return '\n';
   if (c == 0xa0 || c == 0x202f || c == 0x2009 || c == 0x3000) return ' ';
@@ -25,8 +25,8 @@ char32_t evened(char32_t c) {
   return c;
 }
 
-/// In place, as nothing grows.
-void even_out(std::string& text) {
+/// It works in place, since no character becomes longer.
+void normalise(std::string& text) {
   char* out = text.data();
   for (std::string_view rest = text; !rest.empty();) {
     if (rest.starts_with("\r\n")) rest.remove_prefix(1);
@@ -37,10 +37,10 @@ void even_out(std::string& text) {
       continue;
     }
     const char32_t c = take_character(rest);
-    if (const char32_t even = evened(c); even == c) {
+    if (const char32_t normal = normalised(c); normal == c) {
       for (const char* byte = start; byte != rest.data();) *out++ = *byte++;
-    } else if (even != 0) {
-      *out++ = static_cast<char>(even);
+    } else if (normal != 0) {
+      *out++ = static_cast<char>(normal);
     }
   }
   text.resize(static_cast<std::size_t>(out - text.data()));
@@ -76,17 +76,21 @@ void append_utf8(std::string& text, char32_t character) {
   }
 }
 
+std::vector<std::string> characters_of(std::string_view text) {
+  std::vector<std::string> characters;
+  while (!text.empty()) append_utf8(characters.emplace_back(), take_character(text));
+  return characters;
+}
+
 std::string decode_text(std::string_view bytes) {
   // In UTF-16, the first character is a byte-order mark, or has a zero for its high byte.
   const bool is_little = bytes.starts_with("\xff\xfe") || bytes.substr(0, 2).find('\0') == 1;
   const bool is_big = bytes.starts_with("\xfe\xff") || bytes.starts_with('\0');
   using enum Encoding;
-  for (const Encoding encoding : {is_little ? utf16_little
-                                  : is_big  ? utf16_big
-                                            : utf8,
-                                  windows_1252, latin_1}) {
+  const Encoding likeliest = is_little ? utf16_little : is_big ? utf16_big : utf8;
+  for (const Encoding encoding : {likeliest, windows_1252, latin_1}) {
     if (auto text = to_utf8(bytes, encoding)) {
-      even_out(*text);
+      normalise(*text);
       return std::move(*text);
     }
   }
@@ -97,8 +101,7 @@ std::string printable(std::string_view text) {
   std::string shown;
   while (!text.empty()) {
     const char32_t c = take_character(text);
-    const bool is_control = (c < ' ' && c != '\n') || (c >= 0x7f && c < 0xa0);
-    append_utf8(shown, is_control ? U' ' : c);
+    append_utf8(shown, is_control(c) && c != '\n' ? U' ' : c);
   }
   return shown;
 }

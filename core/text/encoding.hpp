@@ -1,7 +1,9 @@
+// Turns the bytes of a file into UTF-8, and walks through its characters.
 #pragma once
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace backtrack {
 
@@ -10,11 +12,16 @@ namespace backtrack {
 /// Control characters become "?". Throws `InputError` for a binary file.
 std::string decode_text(std::string_view bytes);
 
-/// With a space for each control character but the line end, so that it is safe in a terminal.
+inline bool is_control(char32_t c) { return c < ' ' || (c >= 0x7f && c < 0xa0); }
+/// Replaces each control character but the line end by a space, so that the text is safe in a
+/// terminal.
 std::string printable(std::string_view text);
 
 /// Removes the first character from non-empty `text`. A malformed one gives U+FFFD.
 char32_t take_character(std::string_view& text);
+
+/// Splits the text into its characters, each as a string.
+std::vector<std::string> characters_of(std::string_view text);
 
 void append_utf8(std::string& text, char32_t character);
 

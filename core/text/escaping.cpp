@@ -13,8 +13,7 @@ std::string escaped(std::string_view text, auto escape) {
   std::string result;
   while (!text.empty()) {
     char32_t character = take_character(text);
-    const bool control = character < ' ' || (character >= 0x7f && character < 0xa0);
-    if (control || character == 0xfffe || character == 0xffff) character = ' ';
+    if (is_control(character) || character == 0xfffe || character == 0xffff) character = ' ';
     const std::string written = escape(character);
     if (written.empty()) append_utf8(result, character);
     result += written;

@@ -1,4 +1,4 @@
-// Names as each text format wants them. Names come from users' files, so these functions keep them
+// Escapes names for XML, Graphviz, LaTeX and CSV. Names come from users' files, so they must stay
 // plain text, whatever they contain.
 #pragma once
 

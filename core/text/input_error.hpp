@@ -1,3 +1,5 @@
+// The exception for bad input from the user, and `refuse`, which throws it with a formatted
+// message.
 #pragma once
 
 #include <fmt/format.h>
@@ -28,6 +30,15 @@ template <class... Args>
 template <class... Args>
 [[noreturn]] void refuse_line(int line, fmt::format_string<Args...> cause, Args&&... args) {
   throw InputError(fmt::format(cause, std::forward<Args>(args)...), line);
+}
+
+/// Runs `work`. An `InputError` from it that names no line is blamed on this one.
+auto at_line(int line, auto work) {
+  try {
+    return work();
+  } catch (const InputError& error) {
+    throw InputError(error.what(), error.line() > 0 ? error.line() : line);
+  }
 }
 
 }  // namespace backtrack

@@ -1,28 +1,10 @@
 #include "core/text/lines.hpp"
 
 #include <algorithm>
-#include <array>
-#include <span>
 
-#include "core/text/marks.hpp"
+#include "core/text/byte_set.hpp"
 
 namespace backtrack {
-namespace {
-
-/// Reads a cell that starts with a quote; `""` inside it stands for one quote.
-std::string take_quoted(std::string_view& rest) {
-  std::string cell;
-  rest.remove_prefix(1);
-  while (!rest.empty()) {
-    const bool closing = rest.front() == '"' && !rest.starts_with("\"\"");
-    if (!closing) cell += rest.front();
-    rest.remove_prefix(rest.starts_with("\"\"") ? 2 : 1);
-    if (closing) break;
-  }
-  return cell;
-}
-
-}  // namespace
 
 std::vector<Line> split_lines(std::string_view text) {
   std::vector<Line> lines;
@@ -35,25 +17,10 @@ std::vector<Line> split_lines(std::string_view text) {
 }
 
 std::string_view trimmed(std::string_view text, std::string_view padding) {
-  const Marks marks(padding);
+  const ByteSet marks(padding);
   marks.skip(text);
   while (!text.empty() && marks.has(text.back())) text.remove_suffix(1);
   return text;
-}
-
-std::string_view without_comment(std::string_view line) {
-  const std::string_view content = trimmed(line);
-  const auto begins = [&](std::string_view mark) { return content.starts_with(mark); };
-  constexpr std::array spreadsheet_errors{"#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"};
-  constexpr std::array comment_marks{"#", "%", "//", "```"};
-  if (std::ranges::any_of(comment_marks, begins) &&
-      std::ranges::none_of(spreadsheet_errors, begins))
-    return {};
-  // After data, a comment must stand apart, so that names such as "C#" and "Box #2" survive.
-  for (const std::string_view mark : {" # ", "\t# ", " // ", "\t// "}) {
-    line = line.substr(0, line.find(mark));
-  }
-  return line;
 }
 
 std::vector<std::string_view> split_words(std::string_view text, std::string_view separators) {
@@ -64,34 +31,6 @@ std::vector<std::string_view> split_words(std::string_view text, std::string_vie
     at = text.find_first_not_of(separators, end);
   }
   return words;
-}
-
-char guess_delimiter(const std::vector<Line>& lines) {
-  const auto sample = std::span(lines).first(std::min<std::size_t>(lines.size(), 200));
-  // The comma comes last: beside any of the others it is a decimal comma.
-  for (const char delimiter : {'\t', ';', '|', ','}) {
-    const auto rows = std::ranges::count_if(sample, [&](const Line& line) {
-      return split_outside_quotes(trimmed(line.text), {&delimiter, 1}).size() > 1;
-    });
-    if (rows > 0 && 2 * rows >= std::ssize(sample)) return delimiter;
-  }
-  return ' ';
-}
-
-std::vector<std::string> split_cells(std::string_view row, char delimiter) {
-  const std::string_view stops = delimiter == ' ' ? blanks : std::string_view(&delimiter, 1);
-  if (delimiter == ' ') row = trimmed(row);
-  std::vector<std::string> cells;
-  while (true) {
-    row.remove_prefix(
-        std::min(row.find_first_not_of(delimiter == '\t' ? " " : blanks), row.size()));
-    std::string cell = row.starts_with('"') ? take_quoted(row) : std::string();
-    const std::size_t end = row.find_first_of(stops);
-    cell += row.substr(0, end);
-    cells.emplace_back(trimmed(cell));
-    if (end == std::string_view::npos) return cells;
-    row.remove_prefix(end + 1);
-  }
 }
 
 std::vector<std::string_view> split_outside_quotes(std::string_view text,

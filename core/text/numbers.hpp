@@ -20,6 +20,7 @@ struct Decimal {
 std::optional<Decimal> parse_decimal(std::string_view text);
 /// Also accepts "3.0", as spreadsheets write it.
 std::optional<std::int64_t> parse_integer(std::string_view text);
+inline bool is_integer(std::string_view text) { return parse_integer(text).has_value(); }
 
 /// What a whole number stands for and the range it must lie in, for `require_integer`'s message.
 struct IntegerRule {

@@ -1,3 +1,4 @@
+// Encodings, each problem's basic formats, and the notes and errors that readers give.
 #include <cmath>
 
 #include "core/catalog/catalog.hpp"

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/input/names.hpp"
-#include "core/input/shape.hpp"
+#include "core/input/row_pattern.hpp"
+#include "core/input/similar_names.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
 
@@ -62,8 +62,7 @@ Graph Builder::finish(ParseContext& context) const {
     context.note("not every vertex has a position, so all are laid out afresh");
   std::vector<int> order(names_.size());
   std::iota(order.begin(), order.end(), 0);
-  if (std::ranges::all_of(names_,
-                          [](const std::string& name) { return parse_integer(name).has_value(); }))
+  if (std::ranges::all_of(names_, is_integer))
     std::ranges::sort(order, {}, [&](int vertex) { return parse_integer(names_[vertex]); });
 
   Graph graph{{}, std::vector<std::vector<int>>(order.size())};
@@ -86,7 +85,7 @@ Graph Builder::finish(ParseContext& context) const {
   return graph;
 }
 
-/// Any text can be a name, so a slip in the notation would pass unseen as one more vertex.
+/// Any text can be a name, so without a note a typing error would silently become one more vertex.
 void Builder::note_odd_names(ParseContext& context) const {
   const auto odd = std::ranges::find_if(names_, [this](const std::string& name) {
     const std::size_t space = name.find(' ');

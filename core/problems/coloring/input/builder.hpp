@@ -1,31 +1,32 @@
-// A graph while it is being read, and the readers of the formats that only graphs have.
+// Collects the vertices and edges of a graph while it is being read, and declares the readers of
+// the formats that only graphs have.
 #pragma once
 
 #include <set>
 #include <unordered_map>
 
 #include "core/problems/coloring/coloring.hpp"
-#include "core/reading/parse_context.hpp"
+#include "core/reading/stated_number.hpp"
 #include "core/search/bits.hpp"
 
 namespace backtrack::coloring {
 
 class Builder {
  public:
-  /// Adds it if it is new.
+  /// Returns the vertex's index, and adds it if it is new.
   int vertex(std::string_view name, int line);
-  /// The vertices from `first`, for a form that numbers them.
+  /// Adds `count` vertices, numbered from `first`.
   void number_vertices(int first, int count, int line);
-  /// Whether all vertices so far are among those.
+  /// Whether all vertices so far are among the `count` numbers from `first`.
   [[nodiscard]] bool fits(int first, Step count) const;
   [[nodiscard]] bool has(const std::string& name) const { return index_.contains(name); }
   [[nodiscard]] int size() const { return static_cast<int>(names_.size()); }
   void edge(int one, int other);
   void place(int vertex, Place where) { places_[vertex] = where; }
 
-  /// Whether few names come twice, as in a text that is no graph.
+  /// Whether few names occur twice, which suggests that the text is not a graph.
   [[nodiscard]] bool is_sparse() const;
-  /// Whether many are pieces of code or prose.
+  /// Whether many names look like code or prose.
   [[nodiscard]] bool has_odd_names() const;
   Graph finish(ParseContext& context) const;
 
@@ -37,7 +38,7 @@ class Builder {
   bool has_edges_ = false;
   std::unordered_map<std::string, int> index_;  // Only looked up, so its order cannot matter.
   std::vector<int> numbered_ =
-      std::vector(2 * std::size_t{max_vertices}, -1);  ///< A shortcut to it for small numbers.
+      std::vector(2 * std::size_t{max_vertices}, -1);  ///< A faster `index_` for numbers.
   /// For each vertex, which earlier ones it is joined to. Repeated edges then cost nothing.
   std::vector<std::vector<Bits>> joined_;
   std::map<int, Place> places_;
@@ -45,10 +46,10 @@ class Builder {
 };
 
 // These return false, having read nothing, for any other text.
-bool read_dimacs(ParseContext& context, Builder& builder, Stated& colors);
-bool read_dot(ParseContext& context, Builder& builder, Stated& colors);
+bool read_dimacs(ParseContext& context, Builder& builder, StatedNumber& colors);
+bool read_dot(ParseContext& context, Builder& builder, StatedNumber& colors);
 /// "A-B, B-C" and "A -> B".
-bool read_notation(ParseContext& context, Builder& builder, Stated& colors, Entry& entry);
+bool read_notation(ParseContext& context, Builder& builder, StatedNumber& colors, Entry& entry);
 
 /// Whether the text is vertices with a dash or an arrow between them.
 bool is_chain(std::string_view text);

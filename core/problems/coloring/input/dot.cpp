@@ -1,8 +1,8 @@
-// Graphviz's DOT. Attributes say how to draw the graph, so they are passed over.
+// Reads Graphviz's DOT. Attributes only say how to draw the graph, so they are ignored.
 #include <algorithm>
 
+#include "core/input/code_syntax.hpp"
 #include "core/input/literal.hpp"
-#include "core/input/syntax.hpp"
 #include "core/problems/coloring/input/builder.hpp"
 #include "core/text/wording.hpp"
 
@@ -85,9 +85,7 @@ class DotReader {
     return is_attribute ? std::set<int>() : std::set{builder_.vertex(name, line)};
   }
 
-  static bool is_name_character(char c) {
-    return is_letter(c) || is_digit(c) || c == '_' || c == '.';
-  }
+  static bool is_name_character(char c) { return is_word_character(c) || c == '.'; }
   [[nodiscard]] bool is_name() const {
     return !token_.empty() &&
            (is_name_character(token_.front()) || (token_.front() == '"' && token_.size() > 1));
@@ -100,8 +98,7 @@ class DotReader {
     do {
       std::size_t length = 1;
       if (rest_.empty() || is_name_character(rest_.front())) {
-        length = static_cast<std::size_t>(std::ranges::find_if_not(rest_, is_name_character) -
-                                          rest_.begin());
+        length = first_index(rest_, std::not_fn(is_name_character));
       } else if (rest_.starts_with('"')) {
         length = std::max<std::size_t>(syntax::string_length(rest_), 1);
       } else if (rest_.starts_with("--") || rest_.starts_with("->")) {
@@ -126,7 +123,7 @@ class DotReader {
 
 }  // namespace
 
-bool read_dot(ParseContext& context, Builder& builder, Stated& colors) {
+bool read_dot(ParseContext& context, Builder& builder, StatedNumber& colors) {
   const std::string_view text = context.document.text();
   const std::vector<Line>& first = context.document.first_lines();
   const auto take_outside = [&](const Line& line) {

@@ -1,13 +1,32 @@
-// A table with an edge to a row, perhaps under a header or under the numbers of vertices and edges.
+// Reads a table with one edge in each row, perhaps under a header or under the numbers of vertices
+// and edges.
 #include <algorithm>
 
-#include "core/input/names.hpp"
+#include "core/input/similar_names.hpp"
 #include "core/problems/coloring/input/rows.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::coloring {
 namespace {
+
+/// The columns of an edge's two ends, if the row is a header that names them.
+std::optional<std::pair<std::size_t, std::size_t>> end_columns(const Row& row) {
+  if ((row.is_literal() && row.kind != RowKind::keys) || !row.label.empty() ||
+      row.cells.size() > 100)
+    return std::nullopt;
+  const auto find = [&](std::string_view names) {
+    const auto is_named = [&](std::string cell) {
+      std::erase_if(cell, [](char c) { return c == ' ' || c == '_'; });
+      return is_among(lowercase(cell), names);
+    };
+    return first_index(row.cells, is_named);
+  };
+  const std::size_t one = find("source from u src node1 vertex1");
+  const std::size_t other = find("target to v dst dest destination node2 vertex2");
+  if (std::max(one, other) == row.cells.size()) return std::nullopt;
+  return std::pair(std::min(one, other), std::max(one, other));
+}
 
 class EdgeTable {
  public:
@@ -18,7 +37,9 @@ class EdgeTable {
     const bool may_be_header =
         count_ == 0 || (header_width_ > 0 && !row.cells.empty() && !is_digit(row.cells[0][0]));
     if (const auto columns = may_be_header ? end_columns(row) : std::nullopt) {
-      take_header(row, *columns);
+      ends_ = *columns;
+      header_width_ = row.cells.size();
+      rows_.context.note_unused_columns(row, {ends_.first, ends_.second});
     } else if (row.kind == RowKind::keys) {
       refuse_line(row.line, "these keys name no source and target");
     } else if (may_count(row)) {
@@ -41,28 +62,19 @@ class EdgeTable {
   }
 
  private:
-  void take_header(const Row& row, std::pair<std::size_t, std::size_t> columns) {
-    ends_ = columns;
-    header_width_ = row.cells.size();
-    for (std::size_t i = 0; i < row.cells.size(); ++i) {
-      if (i != ends_.first && i != ends_.second && !is_index_header(row.cells[i]))
-        rows_.context.note(fmt::format("the column {} is not used", in_quotes(row.cells[i])));
-    }
-  }
-
-  /// Whether the first two numbers count the rest shows only at the end.
+  /// Whether the row may hold the numbers of vertices and edges. That shows only once all edges are
+  /// read, so such rows wait in `top_`.
   [[nodiscard]] bool may_count(const Row& row) const {
     const std::size_t before = top_.empty() ? 0 : top_.size() + top_[0].cells.size() - 1;
     return header_width_ == 0 && count_ == 0 && !row.is_literal() && !row.cells.empty() &&
            before + row.cells.size() <= 2 && (top_.empty() || row.cells.size() == 1) &&
-           std::ranges::all_of(
-               row.cells,
-               [](const std::string& cell) { return parse_integer(cell).has_value(); }) &&
+           std::ranges::all_of(row.cells, is_integer) &&
            std::ranges::all_of(rows_.sample(), [](const Row& other) {
              return other.cells.empty() || parse_integer(other.cells[0]);
            });
   }
 
+  /// Decides whether the rows in `top_` are counts, or part of the graph.
   bool are_counts() {
     const Builder& builder = rows_.builder;
     const std::string& first = top_[0].cells[0];
@@ -72,25 +84,22 @@ class EdgeTable {
     const bool has_two = &first != &last;
     const bool is_likely = has_two ? parse_integer(last) == count_
                                    : builder.fits(0, size) && !builder.fits(0, size - 1);
-    const bool is_strange = !builder.has(first) && !builder.has(last) && count_ > 2;
-    return (is_likely || is_strange) &&
+    const bool are_not_vertices = !builder.has(first) && !builder.has(last) && count_ > 2;
+    return (is_likely || are_not_vertices) &&
            rows_.context.settle({fmt::format("line {}", top_[0].line),
                                  {{"count", has_two ? "the numbers of vertices and edges"
                                                     : "the number of vertices"},
                                   {"data", "part of the graph"}},
                                  is_likely ? 0 : 1,
                                  "read",
-                                 is_likely && is_strange ? Need::remote : Need::close}) == "count";
+                                 is_likely && are_not_vertices ? Need::remote : Need::close}) ==
+               "count";
   }
 
   void add(const Row& row) {
     if (row.cells.size() > std::max<std::size_t>(header_width_, 2)) {
       const bool is_weight = is_weighted_ && row.cells.size() == 3;
-      const bool is_allowed =
-          std::ranges::count(
-              words_of(find_parameter(rows_.context.parameters, "read").value_or(""), ", "),
-              "edges") > 0;
-      if (!is_weight && !is_allowed)
+      if (!is_weight && !rows_.context.is_picked("edges"))
         refuse_line(row.line, "an edge is two vertices, but this row has {} cells",
                     row.cells.size());
       if (is_weight) rows_.context.note("the third column is read as a weight, and ignored");
@@ -116,21 +125,11 @@ class EdgeTable {
 
 }  // namespace
 
-std::optional<std::pair<std::size_t, std::size_t>> end_columns(const Row& row) {
-  if ((row.is_literal() && row.kind != RowKind::keys) || !row.label.empty() ||
-      row.cells.size() > 100)
-    return std::nullopt;
-  const auto find = [&](std::string_view names) {
-    const auto is_named = [&](std::string cell) {
-      std::erase_if(cell, [](char c) { return c == ' ' || c == '_'; });
-      return is_among(lowercase(cell), names);
-    };
-    return static_cast<std::size_t>(std::ranges::find_if(row.cells, is_named) - row.cells.begin());
-  };
-  const std::size_t one = find("source from u src node1 vertex1");
-  const std::size_t other = find("target to v dst dest destination node2 vertex2");
-  if (std::max(one, other) == row.cells.size()) return std::nullopt;
-  return std::pair(std::min(one, other), std::max(one, other));
+const Row* find_edge_header(std::span<const Row> rows) {
+  for (const Row& row : first_few(rows, 5)) {
+    if (end_columns(row)) return &row;
+  }
+  return nullptr;
 }
 
 bool are_weighted(std::span<const Row> rows) {
@@ -142,15 +141,12 @@ bool are_weighted(std::span<const Row> rows) {
 }
 
 void read_edges(GraphRows& rows, Entry& entry) {
-  const std::span<const Row> top =
-      rows.sample().first(std::min<std::size_t>(rows.sample().size(), 5));
-  const auto header =
-      std::ranges::find_if(top, [](const Row& row) { return end_columns(row).has_value(); });
-  if (header != top.end()) rows.skip(static_cast<std::size_t>(header - top.begin()));
+  const Row* header = find_edge_header(rows.sample());
+  if (header) rows.skip(static_cast<std::size_t>(header - rows.sample().data()));
   const auto is_pair = [](const Row& row) {
     return row.cells.size() == 2 && std::ranges::none_of(row.cells, looks_like_code);
   };
-  entry.loose = header == top.end();
+  entry.loose = !header;
   entry.has_form = (!entry.loose && std::ranges::none_of(header->cells, looks_like_code)) ||
                    (rows.sample().size() > 2 &&
                     std::ranges::count_if(rows.sample(), is_pair) + 1 >= std::ssize(rows.sample()));

@@ -1,9 +1,10 @@
-// An adjacency matrix, perhaps under its size or the names of its columns, and with named rows.
+// Reads an adjacency matrix. Its size or the names of its columns may stand above it, and its rows
+// may have names.
 #include <algorithm>
 #include <numeric>
 #include <utility>
 
-#include "core/input/names.hpp"
+#include "core/input/similar_names.hpp"
 #include "core/problems/coloring/input/rows.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
@@ -25,20 +26,20 @@ bool is_entry(const std::string& cell) {
 }
 
 struct MatrixShape {
-  std::size_t above = 0;  ///< Rows of the sample that are not the matrix's.
+  std::size_t above = 0;  ///< How many rows stand above the matrix.
   std::size_t side = 0;
   std::size_t offset = 0;  ///< 1 if each row starts with its name.
   bool all_bits = true;
 };
 
-/// A word that starts only the first row is a slip.
+/// Whether the rows start with names. A word in the first row alone is more likely a typing error.
 bool have_names(std::span<const Row> rows) {
-  return std::ranges::all_of(rows.first(std::min<std::size_t>(rows.size(), 2)), [](const Row& row) {
+  return std::ranges::all_of(first_few(rows, 2), [](const Row& row) {
     return row.cells.empty() || !is_entry(row.cells[0]);
   });
 }
 
-/// A row of 0s and 1s with one bad cell is no header.
+/// Whether it is a row of 0s and 1s with one bad cell, and so not a header.
 bool is_faulty_row(const Row& row, const MatrixShape& shape) {
   return shape.all_bits && shape.side > 2 && row.cells.size() == shape.side + shape.offset &&
          std::cmp_equal(std::ranges::count_if(row.cells, is_bit) + 1, shape.side);
@@ -57,14 +58,14 @@ std::optional<MatrixShape> find_matrix(std::span<const Row> rows) {
   const std::size_t side = first->cells.size() - offset;
   MatrixShape shape{static_cast<std::size_t>(first - rows.begin()), side, offset};
   const std::span<const Row> body(first, std::find_if_not(first, rows.end(), is_row));
-  bool is_hollow = true;
+  bool has_zero_diagonal = true;
   bool is_symmetric = true;
   std::size_t even = 0;
   for (; even < std::min(body.size(), side) && body[even].cells.size() == side + offset; ++even) {
     const auto entries = std::span(body[even].cells).subspan(offset);
     shape.all_bits &= std::ranges::all_of(
         entries, [](const std::string& cell) { return is_bit(cell) || !is_entry(cell); });
-    is_hollow &= is_no_edge(entries[even]);
+    has_zero_diagonal &= is_no_edge(entries[even]);
     for (std::size_t j = 0; j < even; ++j)
       is_symmetric &= entries[j] == body[j].cells[offset + even];
   }
@@ -75,13 +76,15 @@ std::optional<MatrixShape> find_matrix(std::span<const Row> rows) {
   // Rows of two or three numbers are more often edges. A wide one can only be a faulty matrix.
   const bool is_square =
       (even == side && body.size() == side) || (side > 100 && even == body.size());
-  const bool is_likely = side == 2 ? shape.all_bits && is_hollow
-                                   : shape.all_bits || (is_hollow && (side > 3 || is_symmetric));
+  const bool is_likely = side == 2
+                             ? shape.all_bits && has_zero_diagonal
+                             : shape.all_bits || (has_zero_diagonal && (side > 3 || is_symmetric));
   const bool is_matrix = side > 1 && (is_square ? is_likely : side > 3 && shape.all_bits);
   return is_matrix ? std::optional(shape) : std::nullopt;
 }
 
-/// Passes the rows above the matrix, and returns the names of its columns if one of them has those.
+/// Skips the rows above the matrix. Returns the names of its columns, if the last of those rows has
+/// them.
 Cells take_header(GraphRows& rows, const MatrixShape& shape) {
   if (shape.above == 0) return {};
   rows.skip(shape.above - 1);

@@ -1,5 +1,5 @@
-// Lists of neighbours: "A: B, C", a dict of lists, a row for each vertex, or a list of lists in
-// which the place is the vertex.
+// Reads adjacency lists: "A: B, C", a dict of lists, a row for each vertex, or a list of lists that
+// is indexed by vertex.
 #include <algorithm>
 
 #include "core/problems/coloring/input/rows.hpp"
@@ -8,7 +8,8 @@
 namespace backtrack::coloring {
 namespace {
 
-/// `[[1, 2], [0, 2], [0, 1]]` may also be three edges.
+/// Whether list i holds the neighbours of vertex i. `[[1, 2], [0, 2], [0, 1]]` may also be three
+/// edges.
 bool are_indexed(GraphRows& rows) {
   std::set<std::pair<Step, Step>> pairs;
   std::set<std::size_t> widths;
@@ -35,7 +36,7 @@ bool are_indexed(GraphRows& rows) {
                               is_likely ? 1 : 0}) == "neighbours";
 }
 
-/// "A B C" may also be an edge with a remark.
+/// Whether each row is a vertex and then its neighbours. "A B C" may also be an edge with a remark.
 bool are_headed_by_vertices(GraphRows& rows) {
   const std::span<const Row> sample = rows.sample();
   const auto wide =
@@ -51,12 +52,23 @@ bool are_headed_by_vertices(GraphRows& rows) {
   const bool is_weighted = are_weighted(sample);
   if (is_weighted && !is_closed) return false;
   return rows.context.settle({.subject = "a row of more than two cells",
-                              .ways = {{"edges", "an edge with more about it"},
-                                       {"neighbours", "a vertex and its neighbours"}},
+                              .interpretations = {{"edges", "an edge with more about it"},
+                                                  {"neighbours", "a vertex and its neighbours"}},
                               .usual = is_weighted ? 0
                                        : is_closed ? std::optional<std::size_t>(1)
                                                    : std::nullopt,
                               .line = wide->line}) == "neighbours";
+}
+
+/// Whether the rows are like "A: B, C", or are the entries of a dict.
+bool are_headed_by_labels(const GraphRows& rows) {
+  const auto is_value = [](const Row& row) { return row.kind == RowKind::value; };
+  const auto is_labelled_list = [&](const Row& row) {
+    return !row.label.empty() &&
+           (row.kind == RowKind::list || (rows.are_labelled() && !is_value(row)));
+  };
+  return std::ranges::any_of(rows.sample(), is_labelled_list) ||
+         (rows.are_labelled() && std::ranges::all_of(rows.sample(), is_value));
 }
 
 void add_star(const std::string& centre, std::span<const std::string> others, int line,
@@ -77,7 +89,7 @@ void read_labelled(GraphRows& rows) {
     } else if (row.label.empty() || (is_code && row.kind == RowKind::value && row.depth == 0)) {
       // A lone name is a vertex with no neighbours.
       const bool is_name = row.cells.size() == 1 && !row.is_literal() && rows.builder.size() > 0 &&
-                           row.cells[0].find(' ') == std::string::npos;
+                           !contains(row.cells[0], ' ');
       is_name ? add_star(row.cells[0], {}, row.line, rows.builder) : rows.context.skip(row);
     } else if (is_chain(row.label) && row.cells.size() == 1 && parse_decimal(row.cells[0]) &&
                !rows.builder.has(row.cells[0])) {
@@ -93,22 +105,11 @@ void read_labelled(GraphRows& rows) {
 }  // namespace
 
 bool read_neighbours(GraphRows& rows, Entry& entry) {
-  const std::span<const Row> top =
-      rows.sample().first(std::min<std::size_t>(rows.sample().size(), 5));
-  if (std::ranges::any_of(top, [](const Row& row) { return end_columns(row).has_value(); }))
-    return false;
+  if (find_edge_header(rows.sample())) return false;
   entry.form = "lists of neighbours";
-  if (std::ranges::any_of(rows.sample(),
-                          [&](const Row& row) {
-                            return !row.label.empty() &&
-                                   (row.kind == RowKind::list ||
-                                    (rows.are_labelled() && row.kind != RowKind::value));
-                          }) ||
-      (rows.are_labelled() && std::ranges::all_of(rows.sample(), [](const Row& row) {
-         return row.kind == RowKind::value;
-       }))) {
+  if (are_headed_by_labels(rows)) {
     read_labelled(rows);
-    // Named lists of anything have this form, but in a graph the names come again as neighbours.
+    // Any named lists look like this, but only in a graph do the names come again as neighbours.
     std::set<std::string> labels;
     for (const Row& row : rows.sample()) labels.insert(row.label);
     entry.loose = std::ranges::none_of(rows.sample(), [&](const Row& row) {

@@ -1,13 +1,13 @@
-// Edges as people write them by hand: "A-B, B-C", "A -> B" and "A-B-C". "D" alone is a vertex, and
-// "A@3:4" also says where to draw it.
+// Reads edges as people write them by hand: "A-B, B-C", "A -> B" and "A-B-C". "D" alone is a
+// vertex, and "A@3:4" also says where to draw it.
 #include <algorithm>
 #include <array>
 
 #include "core/input/literal.hpp"
-#include "core/input/names.hpp"
-#include "core/input/shape.hpp"
+#include "core/input/row_pattern.hpp"
+#include "core/input/similar_names.hpp"
 #include "core/problems/coloring/input/builder.hpp"
-#include "core/text/marks.hpp"
+#include "core/text/byte_set.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
 
@@ -18,7 +18,7 @@ constexpr std::string_view item_separators = ",;\t";
 
 /// The first of `signs` that stands outside quotes in the text.
 std::string_view find_sign(std::string_view text, std::span<const std::string_view> signs) {
-  constexpr Marks first_bytes("<-=@\xe2");
+  constexpr ByteSet first_bytes("<-=@\xe2");
   bool in_quotes = false;
   for (std::size_t at = 0; at < text.size(); ++at) {
     if (text[at] == '"') in_quotes = !in_quotes;
@@ -30,29 +30,30 @@ std::string_view find_sign(std::string_view text, std::span<const std::string_vi
   return {};
 }
 
-/// Where keyboard dashes join the vertices, a typographer's dash is part of a name.
-std::string_view find_joint(std::string_view text, bool typeset) {
-  constexpr std::array<std::string_view, 13> joints{"<-->", "<->", "-->", "---", "->", "--", "=>",
-                                                    "-",    "→",   "↔",   "⟶",   "–",  "—"};
-  return find_sign(text, std::span(joints).first(typeset ? joints.size() : 8));
+/// The first dash or arrow in the text. Those beyond ASCII count only if `typeset`: where "-" joins
+/// the vertices, "–" is part of a name.
+std::string_view find_connector(std::string_view text, bool typeset) {
+  constexpr std::array<std::string_view, 13> connectors{
+      "<-->", "<->", "-->", "---", "->", "--", "=>", "-", "→", "↔", "⟶", "–", "—"};
+  return find_sign(text, std::span(connectors).first(typeset ? connectors.size() : 8));
 }
 
-bool is_arrow(std::string_view joint) {
-  return joint.ends_with('>') || joint == "→" || joint == "⟶";
+bool is_arrow(std::string_view connector) {
+  return connector.ends_with('>') || connector == "→" || connector == "⟶";
 }
 
-/// The names between the joints.
+/// The names between the dashes or arrows.
 Cells ends_of(std::string_view text, bool typeset) {
   Cells ends;
   Cells cell;
   for (bool more = true; more && ends.size() <= max_row_cells;) {
-    const std::string_view joint = find_joint(text, typeset);
-    more = !joint.empty();
+    const std::string_view connector = find_connector(text, typeset);
+    more = !connector.empty();
     const std::size_t length =
-        more ? static_cast<std::size_t>(joint.data() - text.data()) : text.size();
+        more ? static_cast<std::size_t>(connector.data() - text.data()) : text.size();
     split_row(text.substr(0, length), '\n', cell);
     ends.push_back(std::move(cell.front()));
-    text.remove_prefix(length + joint.size());
+    text.remove_prefix(length + connector.size());
   }
   return ends;
 }
@@ -82,14 +83,14 @@ Place read_place(std::string_view text, int line) {
 
 class NotationReader {
  public:
-  NotationReader(ParseContext& context, Builder& builder, Stated& colors)
+  NotationReader(ParseContext& context, Builder& builder, StatedNumber& colors)
       : context_(context),
         builder_(builder),
         colors_(colors),
         sample_(context.document.first_lines()) {
     std::erase_if(sample_, [&](const Line& line) { return states_colors(line); });
     typeset_ = std::ranges::none_of(sample_, [](const Line& line) {
-      return is_chain(line.text) && !find_joint(line.text, false).empty();
+      return is_chain(line.text) && !find_connector(line.text, false).empty();
     });
     const auto is_title = [&](const Line& line) {
       return !has_sign(line.text) &&
@@ -100,12 +101,14 @@ class NotationReader {
     sample_.erase(sample_.begin(), std::ranges::find_if_not(sample_, is_title));
   }
 
-  /// In a table, a dash is part of a name, and most rows have none.
+  /// Whether the text is in this notation. In a table, a dash is part of a name, and most rows have
+  /// none.
   [[nodiscard]] bool fits() const {
     if (sample_.empty() || starts_literal(sample_.front().text) ||
         !with_label({.text = sample_.front().text}).label.empty())
       return false;
-    // A line that the sample cuts short is the list of vertices that a saved graph starts with.
+    // A very long line with no dash is the start of a saved graph, which lists all its vertices
+    // first.
     if (sample_.size() == 1)
       return has_sign(sample_[0].text) || trimmed(sample_[0].text).ends_with(',') ||
              sample_[0].text.size() >= 10'000;
@@ -115,12 +118,13 @@ class NotationReader {
         return has_sign(item) && !parse_decimal(trimmed(item));
       });
       return joined == std::ssize(items) ||
-             (joined > 0 && (items.size() > 3 || is_arrow(find_joint(items[0], typeset_))));
+             (joined > 0 && (items.size() > 3 || is_arrow(find_connector(items[0], typeset_))));
     });
     return 2 * dashed >= std::ssize(sample_);
   }
 
-  /// Prose, dates and code have dashes too, but not between two short names in most of their items.
+  /// Whether most items are short names with a dash between them. Prose, dates and code have dashes
+  /// too, but not like that.
   [[nodiscard]] bool is_mostly_edges() const {
     const auto is_name = [](const std::string& end) {
       return !end.empty() && !looks_like_code(end) && std::ranges::count(end, ' ') < 3;
@@ -159,22 +163,26 @@ class NotationReader {
   }
   [[nodiscard]] bool has_sign(std::string_view text) const {
     constexpr std::array<std::string_view, 1> at{"@"};
-    return (!find_joint(text, typeset_).empty() || !find_sign(text, at).empty()) && !is_dated(text);
+    return (!find_connector(text, typeset_).empty() || !find_sign(text, at).empty()) &&
+           !is_title_with_date(text);
   }
-  static bool is_dated(std::string_view text) { return is_heading(text) && has_date(text); }
+  static bool is_title_with_date(std::string_view text) {
+    return is_heading(text) && has_date(text);
+  }
   [[nodiscard]] bool is_footnote(std::string_view text) const {
-    return !has_sign(text) && text.find('"') == std::string_view::npos &&
+    return !has_sign(text) && !contains(text, '"') &&
            is_prose(trimmed(text.substr(0, text.find_first_of(item_separators))));
   }
 
-  /// Textbooks draw a vertex's neighbours as a linked list: "0 -> 1 -> 4".
+  /// Whether "0 -> 1 -> 4" is a vertex and its neighbours, as textbooks draw a linked list, and not
+  /// a path.
   bool chains_are_stars() {
     std::set<std::string> heads;
     std::set<std::pair<std::string, std::string>> pairs;
     for (const Line& line : sample_) {
       const Cells ends = ends_of(line.text, typeset_);
-      if (line.text.find_first_of(item_separators) != std::string_view::npos ||
-          !is_arrow(find_joint(line.text, typeset_)) || !heads.insert(ends.front()).second)
+      if (contains_any(line.text, item_separators) ||
+          !is_arrow(find_connector(line.text, typeset_)) || !heads.insert(ends.front()).second)
         return false;
       for (const std::string& end : std::span(ends).subspan(1)) pairs.emplace(ends.front(), end);
     }
@@ -212,8 +220,7 @@ class NotationReader {
 
   /// "A-B B-C" is two edges, but "Le Havre-Paris" is one.
   [[nodiscard]] bool is_several(std::string_view item) const {
-    if (item.find(' ') == std::string_view::npos || item.find('"') != std::string_view::npos)
-      return false;
+    if (!contains(item, ' ') || contains(item, '"')) return false;
     while (!item.empty()) {
       const Cells ends = ends_of(take_word(item), typeset_);
       if (ends.size() < 2 || std::ranges::count(ends, "") > 0) return false;
@@ -226,8 +233,8 @@ class NotationReader {
     const std::size_t length = item.size();
     const std::string_view chain = take_piece(item, "@");
     Cells ends = ends_of(chain, typeset_);
-    const bool is_one_arrow = ends.size() == 2 && is_arrow(find_joint(chain, typeset_));
-    if (is_one_arrow && chain.find('"') == std::string_view::npos) {
+    const bool is_one_arrow = ends.size() == 2 && is_arrow(find_connector(chain, typeset_));
+    if (is_one_arrow && !contains(chain, '"')) {
       // "0 -> 1 2 3" and "A -> [B, C]" list neighbours too.
       const Cells words = words_of(ends.back(), " []{}");
       if (std::ranges::all_of(
@@ -245,7 +252,7 @@ class NotationReader {
 
   ParseContext& context_;
   Builder& builder_;
-  Stated& colors_;
+  StatedNumber& colors_;
   std::vector<Line> sample_;
   bool typeset_ = false;
   bool are_stars_ = false;
@@ -254,14 +261,14 @@ class NotationReader {
 }  // namespace
 
 bool is_chain(std::string_view text) {
-  return !find_joint(text, true).empty() && !parse_decimal(text);
+  return !find_connector(text, true).empty() && !parse_decimal(text);
 }
 
 int add_chain(std::string_view text, int line, Builder& builder) {
   return add_ends(ends_of(text, true), false, line, builder);
 }
 
-bool read_notation(ParseContext& context, Builder& builder, Stated& colors, Entry& entry) {
+bool read_notation(ParseContext& context, Builder& builder, StatedNumber& colors, Entry& entry) {
   NotationReader reader(context, builder, colors);
   if (!reader.fits()) return false;
   entry.has_form = reader.is_mostly_edges();

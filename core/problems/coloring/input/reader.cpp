@@ -1,6 +1,4 @@
-// Picks the reader for a graph, and reads DIMACS.
-#include <algorithm>
-
+// Start here for graphs: `read` tries each format in turn. This file also reads DIMACS.
 #include "core/problems/coloring/input/rows.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
@@ -8,10 +6,8 @@
 namespace backtrack::coloring {
 namespace {
 
-constexpr std::string_view dimacs_separators = " \t,;\"";
-
 bool is_dimacs_header(std::string_view line) {
-  const Cells words = words_of(line.substr(0, 100), dimacs_separators);
+  const Cells words = words_of(line.substr(0, 100), cell_padding);
   return words.size() == 4 && lowercase(words[0]) == "p" && is_heading(words[1]) &&
          is_digit(words[2].front());
 }
@@ -23,34 +19,33 @@ bool is_dimacs(const Document& document) {
     const auto line = lines.next();
     if (!line) break;
     if (is_dimacs_header(data_of(line->text))) return true;
-    if (!trimmed(data_of(line->text), dimacs_separators).starts_with('c')) ++others;
+    if (!trimmed(data_of(line->text), cell_padding).starts_with('c')) ++others;
   }
   return false;
 }
 
 }  // namespace
 
-bool read_dimacs(ParseContext& context, Builder& builder, Stated& colors) {
+bool read_dimacs(ParseContext& context, Builder& builder, StatedNumber& colors) {
   if (!is_dimacs(context.document)) return false;
   Step announced = 0;
   Step found = 0;
   context.each_line([&](const Line& line) {
     std::string_view rest = line.text;
-    const std::string kind = lowercase(take_word(rest, dimacs_separators));
+    const std::string kind = lowercase(take_word(rest, cell_padding));
     const auto next = [&](std::string_view what, int most) {
-      return require_int(take_word(rest, dimacs_separators), {what, 1, most}, line.number);
+      return require_int(take_word(rest, cell_padding), {what, 1, most}, line.number);
     };
     const int size = builder.size();
     if (kind == "e" && size > 0) {
       const int one = next("a vertex", size);
       builder.edge(one - 1, next("a vertex", size) - 1);
-      if (!take_word(rest, dimacs_separators).empty())
-        context.note("the edges' weights are not used");
+      if (!take_word(rest, cell_padding).empty()) context.note("the edges' weights are not used");
       ++found;
     } else if (size == 0 && is_dimacs_header(line.text)) {
-      take_word(rest, dimacs_separators);
+      take_word(rest, cell_padding);
       builder.number_vertices(1, next("the number of vertices", max_vertices), line.number);
-      announced = parse_integer(take_word(rest, dimacs_separators)).value_or(0);
+      announced = parse_integer(take_word(rest, cell_padding)).value_or(0);
     } else if (kind == "f") {
       refuse_line(line.number,
                   "'f' lines restrict the colours of a vertex, which is not supported; "
@@ -76,8 +71,8 @@ bool read_dimacs(ParseContext& context, Builder& builder, Stated& colors) {
 void read(ParseContext& context) {
   context.add(0, [&](Entry& entry) {
     Builder builder;
-    Stated colors{"colors", "colors colours k K m"};
-    entry.has_form = true;  // These three throw only once they know their form.
+    StatedNumber colors{"colors", "colors colours k K m"};
+    entry.has_form = true;  // The first three throw only once they have recognised their format.
     if (read_dimacs(context, builder, colors)) {
       entry.form = "DIMACS";
     } else if (read_dot(context, builder, colors)) {

@@ -2,31 +2,31 @@
 
 #include <algorithm>
 
+#include "core/text/encoding.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::coloring {
 namespace {
 
+/// Whether the row is bits with nothing between them: "0110".
 bool is_packed(const Row& row) {
-  return row.width() == 1 && row.cells[0].size() > 2 &&
-         row.cells[0].find_first_not_of("01") == std::string::npos;
+  return row.width() == 1 && row.cells[0].size() > 2 && has_only(row.cells[0], "01");
 }
 
 bool is_numbered_edge(const Row& row) {
   return row.cells.size() >= 2 && parse_integer(row.cells[0]) && parse_integer(row.cells[1]);
 }
 
-/// `g = Graph(5)`
+/// Whether the row is like `g = Graph(5)`.
 bool creates_graph(const Row& row) {
   const bool has_size = row.cells.empty() || (row.cells.size() == 1 && parse_integer(row.cells[0]));
-  return row.kind == RowKind::list && row.depth == 0 && has_size &&
-         row.text.find("Graph(") != std::string_view::npos;
+  return row.kind == RowKind::list && row.depth == 0 && has_size && contains(row.text, "Graph(");
 }
 
 bool lists_colors(const Row& row) { return is_among(key_of(row.label), "colors colours"); }
 
-/// `{A-B, B-C}`, "Edge 1: A-B" or "edges: AB, BC".
+/// Whether the row is like `{A-B, B-C}`, "Edge 1: A-B" or "edges: AB, BC".
 bool lists_chains(const Row& row) {
   const std::string key = key_of(row.label);
   if (row.depth > 0 || row.cells.empty()) return false;
@@ -44,7 +44,7 @@ void add_edge(const std::string& cell, const Row& row, Builder& builder) {
 }
 
 /// Whether none of the row's names comes again.
-bool is_stranger(const Row& row, std::span<const Row> others) {
+bool shares_no_name(const Row& row, std::span<const Row> others) {
   return row.cells.size() < 20 && std::ranges::none_of(others, [&](const Row& other) {
            return other.cells.empty() ||
                   std::ranges::find_first_of(other.cells, row.cells) != other.cells.end();
@@ -53,7 +53,7 @@ bool is_stranger(const Row& row, std::span<const Row> others) {
 
 }  // namespace
 
-GraphRows::GraphRows(ParseContext& source, Builder& graph, Stated& colors)
+GraphRows::GraphRows(ParseContext& source, Builder& graph, StatedNumber& colors)
     : context(source), builder(graph), colors_(colors), table_(source, {&colors_, &size_}) {
   std::size_t rows = 0;
   std::size_t labelled = 0;
@@ -66,7 +66,7 @@ GraphRows::GraphRows(ParseContext& source, Builder& graph, Stated& colors)
     labelled += row.label.empty() || row.kind == RowKind::heading ? 0 : 1;
     rows -= row.kind == RowKind::heading ? 1 : 0;
     has_spaced_names_ |=
-        row.kind == RowKind::line && row.label.find(' ') != std::string::npos &&
+        row.kind == RowKind::line && contains(row.label, ' ') &&
         !is_among(key_of(row.label.substr(0, row.label.find(' '))), "vertex node edge");
     has_edge_list_ |= is_among(key_of(row.label), "e edges") &&
                       (written.kind == RowKind::heading || lists_chains(row));
@@ -87,8 +87,7 @@ GraphRows::GraphRows(ParseContext& source, Builder& graph, Stated& colors)
 Row GraphRows::tidy(const Row& written) const {
   const bool may_have_label =
       !written.is_literal() &&
-      (are_labelled_ ||
-       (is_heading(written.text) && written.text.find(": ") != std::string_view::npos) ||
+      (are_labelled_ || (is_heading(written.text) && contains(written.text, ": ")) ||
        written.text.ends_with(':'));
   Row row = may_have_label ? with_label(written) : written;
   if (row.kind == RowKind::line && !row.label.empty()) row.cells = names_in(row);
@@ -97,19 +96,16 @@ Row GraphRows::tidy(const Row& written) const {
       space != std::string::npos && is_among(lowercase(row.label.substr(0, space)), "vertex node"))
     row.label.erase(0, space + 1);
   row.cells.resize(row.width());
-  if (are_packed_ && is_packed(row) && row.cells[0].size() <= max_vertices) {
-    const std::string bits = std::move(row.cells[0]);
-    row.cells.clear();
-    for (const char bit : bits) row.cells.emplace_back(1, bit);
-  }
+  if (are_packed_ && is_packed(row) && row.cells[0].size() <= max_vertices)
+    row.cells = characters_of(row.cells[0]);
   return row;
 }
 
-/// After a colon, spaces part the names, unless commas do or some vertex has one in its name.
+/// The names after a colon. Spaces separate them, unless there are commas or some vertex has a
+/// space in its name.
 Cells GraphRows::names_in(const Row& row) const {
-  if (row.text.find('"') != std::string_view::npos) return row.cells;
-  const bool keeps_spaces =
-      has_spaced_names_ || row.text.find_first_of(",;") != std::string_view::npos;
+  if (contains(row.text, '"')) return row.cells;
+  const bool keeps_spaces = has_spaced_names_ || contains_any(row.text, ",;");
   Cells names = words_of(row.text, keeps_spaces ? ",;\t" : blanks);
   for (std::string& name : names) name = std::string(trimmed(name));
   // "B, C and D"
@@ -126,8 +122,8 @@ Cells GraphRows::names_in(const Row& row) const {
   return names;
 }
 
-/// Makes `'A': [('B', 4)]` and `0: {1: {}}` plain lists of neighbours. Returns false for a row that
-/// holds only an edge's attributes.
+/// Turns `'A': [('B', 4)]` and `0: {1: {}}` into plain adjacency lists. Returns false for a row
+/// that holds only an edge's attributes.
 bool GraphRows::flatten(Row& row) {
   if (!row.is_literal()) return true;
   if (row.depth <= owner_.depth) owner_ = {};
@@ -172,7 +168,8 @@ void GraphRows::take_setting(const Row& written) {
   if (!colors_.take(written)) size_.take(written);
 }
 
-/// Among lists of neighbours, "T:" is a vertex with none.
+/// Whether the row is a heading such as "edges:". Among adjacency lists, "T:" is instead a vertex
+/// with no neighbours.
 bool GraphRows::is_section(const Row& row, const Row& written) const {
   const std::string key = key_of(row.label);
   return row.kind == RowKind::heading &&
@@ -197,9 +194,8 @@ void GraphRows::take_about_graph(const Row& row) {
   } else if (!lists_vertices(row)) {
     for (const std::string& cell : row.cells) add_edge(cell, row, builder);
   } else if (row.kind == RowKind::keys) {
-    const auto name = std::ranges::find_if(
-        row.cells, [](const std::string& key) { return is_among(key, "id name"); });
-    name_column_ = static_cast<std::size_t>(name - row.cells.begin()) % row.cells.size();
+    const auto is_name = [](const std::string& key) { return is_among(key, "id name"); };
+    name_column_ = first_index(row.cells, is_name) % row.cells.size();  // Or else the first key.
     if (row.cells.size() > 1)
       context.note(
           fmt::format("of each vertex, only {} is used", in_quotes(row.cells[*name_column_])));
@@ -210,7 +206,7 @@ void GraphRows::take_about_graph(const Row& row) {
   }
 }
 
-/// A title is known by not being numbers or code, or by being unlike the names below it.
+/// Skips the titles: words above numbers or code, or rows that share no name with those below them.
 void GraphRows::skip_titles() {
   std::span<const Row> rows = sample();
   const auto first = std::ranges::find_if(
@@ -224,19 +220,18 @@ void GraphRows::skip_titles() {
     skip(static_cast<std::size_t>(std::find_if_not(rows.begin(), first, is_title) - rows.begin()));
     return;
   }
-  for (; rows.size() > 2 && is_heading(rows[0].text) && is_stranger(rows[0], rows.subspan(1));
+  for (; rows.size() > 2 && is_heading(rows[0].text) && shares_no_name(rows[0], rows.subspan(1));
        rows = sample()) {
     const auto is_short = [](const Row& row) {
       return std::ranges::all_of(row.cells,
                                  [](const std::string& name) { return name.size() < 3; });
     };
-    const bool is_unlike = (!is_short(rows[0]) && is_short(rows[1]) && is_short(rows[2])) ||
-                           (rows[0].cells.size() != rows[1].cells.size() &&
-                            rows[0].text.find(' ') != std::string_view::npos);
-    if (context.settle(
-            {fmt::format("line {}, {},", rows[0].line, in_quotes(trimmed(rows[0].text, " \t,;"))),
-             {{"title", "a title"}, {"vertices", "names of vertices"}},
-             is_unlike ? 0 : 1}) == "vertices")
+    const bool is_unlike =
+        (!is_short(rows[0]) && is_short(rows[1]) && is_short(rows[2])) ||
+        (rows[0].cells.size() != rows[1].cells.size() && contains(rows[0].text, ' '));
+    if (context.settle({quoted_line({rows[0].text, rows[0].line}),
+                        {{"title", "a title"}, {"vertices", "names of vertices"}},
+                        is_unlike ? 0 : 1}) == "vertices")
       return;
     pass();
   }

@@ -1,10 +1,10 @@
-// What the cells of a matrix mean.
+// Turns the cells of a matrix into costs and coordinates.
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
 
-#include "core/input/numeral.hpp"
-#include "core/input/shape.hpp"
+#include "core/input/quantity.hpp"
+#include "core/input/row_pattern.hpp"
 #include "core/problems/costs/input/reader.hpp"
 #include "core/reading/amounts.hpp"
 #include "core/text/wording.hpp"
@@ -15,9 +15,9 @@ namespace {
 /// Empty for no edge.
 std::optional<Decimal> number_in(Amounts& costs, const std::string& cell, int line) {
   if (cell.empty() || means_none(cell)) return std::nullopt;
-  if (!is_numeral(cell))
+  if (!is_quantity(cell))
     refuse_line(line, "{} is no number; write - or inf where there is no edge", in_quotes(cell));
-  if (cell.starts_with('-') && cell.find_first_of("123456789") != std::string::npos)
+  if (cell.starts_with('-') && contains_any(cell, "123456789"))
     refuse_line(line, "the cost {} is negative; write - or inf where there is no edge",
                 in_quotes(cell));
   return costs.read({cell, line});
@@ -32,20 +32,15 @@ Cost cost_of(Decimal number, int places) {
   return units;
 }
 
-/// Whether all cells on one side of the diagonal are empty.
-bool lacks_triangle(const Grid& grid, bool upper) {
-  for (std::size_t row = 0; row < grid.rows.size(); ++row) {
-    for (std::size_t column = 0; column < row; ++column) {
-      if (!(upper ? grid.rows[column].cells[row] : grid.rows[row].cells[column]).empty())
-        return false;
-    }
-  }
-  return true;
-}
-
 }  // namespace
 
-bool is_cost(std::string_view cell) { return cell.empty() || means_none(cell) || is_numeral(cell); }
+bool is_cost(std::string_view cell) {
+  return cell.empty() || means_none(cell) || is_quantity(cell);
+}
+
+double number_or_zero(const std::string& cell) {
+  return to_double(parse_decimal(cell).value_or(Decimal{}));
+}
 
 double coordinate(std::string_view cell, int line) {
   // A program prints more digits than a `Decimal` holds.
@@ -68,10 +63,14 @@ void require_distinct(std::vector<std::string> names) {
     refuse("the name {} is used twice", in_quotes(*twice));
 }
 
+void refuse_too_large(int line) {
+  refuse_line(line, "a matrix has at most {0}×{0} entries", max_size);
+}
+
 Table costs_in(ParseContext& context, const Grid& grid, Diagonal diagonal) {
   Table table{static_cast<int>(grid.rows.size()), 0, {}};
   const bool is_graph = table.is_graph = diagonal == Diagonal::ignored;
-  const bool is_half = is_graph && (lacks_triangle(grid, true) || lacks_triangle(grid, false));
+  const bool is_half = is_graph && grid.has_half_of(is_empty_cell);
   Amounts costs(context, "cost");
   std::vector<Decimal> numbers;
   std::vector<bool> are_edges;

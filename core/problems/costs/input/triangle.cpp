@@ -1,49 +1,37 @@
 // Completes a table of distances that has only one triangle, or its columns in another order.
 #include <algorithm>
 
-#include "core/input/names.hpp"
-#include "core/input/numeral.hpp"
+#include "core/input/quantity.hpp"
+#include "core/input/similar_names.hpp"
 #include "core/problems/costs/input/reader.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::costs {
 namespace {
 
-bool is_empty(const std::string& cell) { return cell.empty(); }
-
 bool is_zero(const std::string& cell) {
-  const auto numeral = parse_numeral(cell);
-  return numeral && parse_decimal(numeral->digits) == Decimal{};
+  const auto quantity = parse_quantity(cell);
+  return quantity && parse_decimal(quantity->digits) == Decimal{};
 }
 
-/// "inf" says that there is no road, but a dash, a NaN or a zero may only fill a cell.
+/// Whether the cell may be mere padding, as a dash, a NaN or a zero may. "inf" is not: it says that
+/// there is no road.
 bool is_no_length(const std::string& cell) {
   return cell.empty() || is_zero(cell) ||
          is_among(lowercase(cell), "- -- – — * nan na n/a none null");
 }
 
-/// A diagonal has no lengths: it is empty or zero, or one number that is larger than all others.
+/// Whether the cells look like a diagonal: all empty or zero, or all one number that no other
+/// exceeds.
 bool is_diagonal(const Cells& cells, const Grid& grid) {
-  const auto value = [](const std::string& cell) {
-    return to_double(parse_decimal(cell).value_or(Decimal{}));
-  };
-  const auto is_loop = [](const std::string& cell) { return !is_numeral(cell) || is_zero(cell); };
+  const auto is_loop = [](const std::string& cell) { return !is_quantity(cell) || is_zero(cell); };
   if (std::ranges::all_of(cells, is_loop)) return true;
-  const auto is_shorter = [&](const std::string& cell) { return value(cell) <= value(cells[0]); };
+  const auto is_shorter = [&](const std::string& cell) {
+    return number_or_zero(cell) <= number_or_zero(cells[0]);
+  };
   return std::ranges::count(cells, cells[0]) == std::ssize(cells) &&
          std::ranges::all_of(
              grid.rows, [&](const Row& row) { return std::ranges::all_of(row.cells, is_shorter); });
-}
-
-/// Whether the square has only such cells below its diagonal, or else only above.
-bool is_side_all(const Grid& grid, bool below, bool (*is_such)(const std::string&)) {
-  for (std::size_t row = 0; row < grid.rows.size(); ++row) {
-    for (std::size_t column = 0; column < row; ++column) {
-      if (!is_such(below ? grid.rows[row].cells[column] : grid.rows[column].cells[row]))
-        return false;
-    }
-  }
-  return true;
 }
 
 bool is_square(const Grid& grid) {
@@ -54,11 +42,12 @@ bool is_square(const Grid& grid) {
 /// Empties a triangle that only dashes or zeros fill.
 void clear_filling(ParseContext& context, Grid& grid) {
   if (!is_square(grid) || grid.rows.size() < 3) return;
-  const bool below = is_side_all(grid, true, is_no_length);
-  if (below == is_side_all(grid, false, is_no_length) || is_side_all(grid, below, is_empty) ||
-      context.settle({.subject = fmt::format("the half {} the diagonal", below ? "below" : "above"),
-                      .ways = {{"triangle", "a mirror of the other"}, {verbatim, "it stands"}},
-                      .need = Need::remote}) == verbatim)
+  const bool below = grid.is_side_all(true, is_no_length);
+  if (below == grid.is_side_all(false, is_no_length) || grid.is_side_all(below, is_empty_cell) ||
+      context.settle(
+          {.subject = fmt::format("the half {} the diagonal", below ? "below" : "above"),
+           .interpretations = {{"triangle", "a mirror of the other"}, {verbatim, "it stands"}},
+           .need = Need::remote}) == verbatim)
     return;
   for (std::size_t row = 0; row < grid.rows.size(); ++row) {
     for (std::size_t column = 0; column < row; ++column)
@@ -68,7 +57,7 @@ void clear_filling(ParseContext& context, Grid& grid) {
 
 /// Takes off the empty cells before an upper triangle, so that its rows are simply shorter.
 void remove_padding(Grid& grid) {
-  if (!is_square(grid) || !is_side_all(grid, true, is_empty) ||
+  if (!is_square(grid) || !grid.is_side_all(true, is_empty_cell) ||
       !std::ranges::all_of(grid.rows,
                            [&](const Row& row) { return row.width() == grid.rows.size(); }))
     return;
@@ -76,7 +65,8 @@ void remove_padding(Grid& grid) {
     row.cells.erase(row.cells.begin(), row.cells.begin() + padding++);
 }
 
-/// A triangle whose rows are simply shorter gets its empty cells, and if need be its diagonal.
+/// Pads a triangle whose rows get shorter or longer to a square. If it lacks its diagonal and
+/// `may_grow`, that is added.
 void fill_out(Grid& grid, bool may_grow) {
   std::vector<Row>& rows = grid.rows;
   const auto have_widths = [&](auto width) {
@@ -101,11 +91,9 @@ void fill_out(Grid& grid, bool may_grow) {
 }
 
 std::size_t place_of(const Cells& names, const std::string& name) {
-  auto found = std::ranges::find(names, name);
-  if (found == names.end())
-    found = std::ranges::find_if(names,
-                                 [&](const std::string& other) { return look_alike(name, other); });
-  return static_cast<std::size_t>(found - names.begin());
+  const std::size_t same = first_index(names, [&](const auto& other) { return other == name; });
+  if (same < names.size()) return same;
+  return first_index(names, [&](const auto& other) { return look_alike(name, other); });
 }
 
 /// The rows' names, and those that only the columns have. A lower triangle lacks its first row.
@@ -115,7 +103,7 @@ Cells all_names(const Grid& grid, const Names& names) {
     const bool is_first = &name == names.columns.data() && !grid.is_literal;
     if (place_of(all, name) == all.size()) all.insert(is_first ? all.begin() : all.end(), name);
   }
-  if (all.size() > max_size) refuse("a matrix has at most {0}×{0} entries", max_size);
+  if (all.size() > max_size) refuse_too_large();
   return all;
 }
 
@@ -140,8 +128,7 @@ void place_by_names(Grid& grid, Names& names) {
   }
   grid.rows = std::move(square);
   const bool is_whole = all.size() == names.rows.size() && all.size() == names.columns.size();
-  if (!is_whole && !grid.is_literal && !is_side_all(grid, true, is_no_length) &&
-      !is_side_all(grid, false, is_no_length)) {
+  if (!is_whole && !grid.is_literal && !grid.has_half_of(is_no_length)) {
     const auto odd = std::ranges::find_if(all, [&](const std::string& name) {
       return place_of(names.rows, name) == names.rows.size() ||
              place_of(names.columns, name) == names.columns.size();

@@ -7,9 +7,10 @@
 namespace backtrack::csp {
 namespace {
 
-double within_range(double reach) {
-  if (reach > 4e18) refuse("this arithmetic could overflow: its numbers must stay below 4 × 10^18");
-  return reach;
+double within_range(double magnitude) {
+  if (magnitude > 4e18)
+    refuse("this arithmetic could overflow: its numbers must stay below 4 × 10^18");
+  return magnitude;
 }
 
 bool is_division(Op op) { return op == Op::divide || op == Op::modulo; }
@@ -23,7 +24,7 @@ void check_operands(Op op, const Expression& left, const Expression& right) {
   if (is_division(op) && right.is_fixed() && right.value() == 0) refuse("this divides by zero");
 }
 
-double reach_of(Op op, double left, double right) {
+double magnitude_of(Op op, double left, double right) {
   if (op == Op::times) return within_range(left * right);
   if (op == Op::plus || op == Op::minus) return within_range(left + right);
   return op < Op::equal ? left : 1;
@@ -43,7 +44,7 @@ void require_comparable(const Expression& left, const Expression& right) {
 
 Expression constant(Value value, int enumeration) {
   return {.code = {{Op::constant, enumeration, value}},
-          .reach = within_range(std::abs(static_cast<double>(value))),
+          .magnitude = within_range(std::abs(static_cast<double>(value))),
           .enumeration = enumeration,
           .can_be_zero = value == 0};
 }
@@ -68,14 +69,14 @@ Expression combined(Op op, Expression operand) {
   return operand;
 }
 
-bool settles(Op op, const Expression& left) {
+bool short_circuits(Op op, const Expression& left) {
   if (!left.is_fixed() || !left.is_truth || op < Op::both) return false;
   return apply(op, left.value(), 0) == apply(op, left.value(), 1);
 }
 
 Expression combined(Op op, Expression left, const Expression& right) {
   check_operands(op, left, right);
-  const double reach = reach_of(op, left.reach, right.reach);
+  const double magnitude = magnitude_of(op, left.magnitude, right.magnitude);
   if (left.is_fixed() && right.is_fixed()) {
     const Value value = apply(op, left.value(), right.value());
     return op < Op::equal ? constant(value) : truth(value == 1);
@@ -96,7 +97,7 @@ Expression combined(Op op, Expression left, const Expression& right) {
   left.code.insert(left.code.end(), right.code.begin(), right.code.end());
   left.code.push_back({op});
   return {.code = std::move(left.code),
-          .reach = reach,
+          .magnitude = magnitude,
           .is_truth = op >= Op::equal,
           .is_partial = is_partial && op < Op::equal};
 }

@@ -1,4 +1,4 @@
-// Building expressions: what is known is worked out at once, and what could overflow is refused.
+// Builds expressions. Constants are folded at once, and arithmetic that could overflow is refused.
 #pragma once
 
 #include "core/problems/csp/expression.hpp"
@@ -7,11 +7,11 @@ namespace backtrack::csp {
 
 struct Expression {
   Code code;
-  double reach = 1;  ///< No value of it is further from 0.
+  double magnitude = 1;  ///< An upper bound on its absolute value.
   bool is_truth = false;
   int enumeration = no_enum;
   bool can_be_zero = true;
-  bool is_partial = false;  ///< It is a number that has no value where a divisor is 0.
+  bool is_partial = false;  ///< It is a number that is undefined if some divisor is 0.
 
   [[nodiscard]] bool is_fixed() const { return code.size() == 1 && code[0].op == Op::constant; }
   [[nodiscard]] Value value() const { return code[0].argument; }
@@ -28,6 +28,6 @@ Expression combined(Op op, Expression operand);
 Expression combined(Op op, Expression left, const Expression& right);
 
 /// Whether a fixed left operand makes the right one needless, as in `i < n -> x[i + 1] > 0`.
-bool settles(Op op, const Expression& left);
+bool short_circuits(Op op, const Expression& left);
 
 }  // namespace backtrack::csp

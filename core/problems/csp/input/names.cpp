@@ -1,4 +1,4 @@
-// Which declaration each name of a model refers to.
+// Checks that each name in a model is declared once, and that no definition depends on itself.
 #include <algorithm>
 #include <map>
 #include <span>

@@ -1,4 +1,5 @@
-// The position that a lecturer sets up, as parameters: "WA=red,Q=green" and "WA=red/2/SA>NT".
+// Reads and writes a position that a lecturer sets up: assignments such as "WA=red,Q=green", and
+// picked arcs such as "WA=red/2/SA>NT".
 #include "core/problems/csp/csp.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
@@ -41,7 +42,7 @@ std::string write_moves(const Network& network, std::span<const Move> moves) {
   return joined(parts, ",");
 }
 
-/// An arc of a wider constraint has that constraint's number after it.
+/// "SA>NT", or for a constraint on more than two variables, its number: "SA>3".
 std::string write_arc(const Network& network, const Arc& arc) {
   return network.name(arc.var) + ">" +
          (arc.other == nobody ? std::to_string(arc.constraint + 1) : network.name(arc.other));

@@ -1,4 +1,7 @@
-// The subset of MiniZinc, as a tree. Its views are into the text.
+// The syntax tree of our subset of MiniZinc. Its string views point into the model's text.
+//
+// Start here for reading a model. It passes through tokens.cpp, parser.cpp and names.cpp, and then
+// unrolling.cpp turns the tree into variables and constraints.
 #pragma once
 
 #include <cstdint>
@@ -20,7 +23,7 @@ struct Token {
   int line = 0;
 };
 
-/// The last is an `end`.
+/// The last token has the kind `end`.
 std::vector<Token> tokens_of(std::string_view text);
 
 struct Node {
@@ -33,7 +36,7 @@ struct Node {
     call,
     index,  ///< The array, and then its indices.
     list,
-    rows,  ///< Of lists.
+    rows,  ///< A two-dimensional array, with a list for each row.
     set,
     comprehension,  ///< The body, and then generators.
     generator,      ///< `words` are its names. The source, and perhaps a condition.
@@ -50,7 +53,7 @@ struct Declaration {
   Kind kind = Kind::integer;
   std::string_view name = {};
   int line = 0;
-  std::vector<Node> axes = {};  ///< If it is an array. The name `int` leaves one open.
+  std::vector<Node> axes = {};  ///< An array's index sets. `int` leaves one open.
   std::optional<Node> domain = {};
   std::optional<Node> value = {};
 };

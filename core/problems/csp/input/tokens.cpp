@@ -1,3 +1,4 @@
+// Cuts the text of a model into tokens.
 #include <algorithm>
 #include <array>
 #include <tuple>
@@ -11,7 +12,7 @@
 namespace backtrack::csp {
 namespace {
 
-/// As typed, and as the parser knows it. The longer ones come first.
+/// Each symbol as it may be typed, and as the parser knows it. The longer ones come first.
 constexpr auto spellings = std::to_array<std::pair<std::string_view, std::string_view>>(
     {{"<->", "<->"}, {"->", "->"},   {"<-", "<-"},   {"<=", "<="}, {">=", ">="}, {"!=", "!="},
      {"==", "="},    {"/\\", "/\\"}, {"\\/", "\\/"}, {"..", ".."}, {"::", "::"}, {"++", "++"},
@@ -39,14 +40,14 @@ std::size_t string_length(std::string_view text, int line) {
   refuse_line(line, "this string has no closing quote");
 }
 
-/// Of a Markdown fence, with the name of the language if that is all that follows it.
+/// The length of a Markdown fence, with the name of the language if that is all that follows it.
 std::size_t fence_length(std::string_view text) {
   const std::size_t end = std::ranges::find_if_not(text.substr(3), is_in_word) - text.begin();
   const std::size_t next = text.find_first_not_of(" \t\r", end);
   return next == std::string_view::npos || text[next] == '\n' ? end : 3;
 }
 
-/// Of blanks or a comment.
+/// The length of the blanks or the comment at the front of the text.
 std::size_t gap_length(std::string_view text, int line) {
   if (text.starts_with('%')) return std::min(text.find('\n'), text.size());
   if (text.starts_with("```")) return fence_length(text);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/input/names.hpp"
+#include "core/input/similar_names.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::exact_cover {
@@ -20,9 +20,8 @@ std::string one_word(std::string_view name) {
 }  // namespace
 
 int Builder::add_item(std::string_view name, int line) {
-  if (name.empty() || name == "-" || (data_of(name).empty() && !has_tight_mark(name)) ||
-      name.find_first_of("|\";") != std::string_view::npos || name.ends_with(',') ||
-      name.starts_with(','))
+  if (name.empty() || name == "-" || (data_of(name).empty() && !has_unspaced_mark(name)) ||
+      contains_any(name, "|\";") || name.ends_with(',') || name.starts_with(','))
     refuse_line(line, "{} cannot be the name of an item", in_quotes(name));
   if (item_count() == max_items)
     refuse_line(line, "there are more than {} items", with_commas(max_items));

@@ -1,4 +1,5 @@
-// An exact cover problem while it is being read.
+// Collects the items and options of an exact cover problem while it is being read, and declares the
+// reader of each format.
 #pragma once
 
 #include <unordered_map>
@@ -39,7 +40,7 @@ void read_dlx(ParseContext& context, Builder& builder, Entry& entry);
 bool read_matrix(ParseContext& context, Builder& builder, Entry& entry);
 bool read_sets(ParseContext& context, Builder& builder, Entry& entry);
 
-/// `A = {1, 2}` or "A: 1 2", once it has its label.
+/// Whether the row is like `A = {1, 2}` or "A: 1 2". Call `with_label` first.
 inline bool is_set(const Row& row) {
   return row.kind == RowKind::list || (row.kind == RowKind::line && !row.label.empty());
 }

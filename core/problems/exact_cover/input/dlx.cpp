@@ -1,5 +1,5 @@
-// Knuth's DLX1: a line of items, then an option to a line. A name is any run without spaces, but
-// spreadsheets part the names with commas or semicolons instead.
+// Reads Knuth's DLX1: a line of items, and then one option on each line. Spaces separate the names,
+// or commas or semicolons if the text comes from a spreadsheet.
 #include <algorithm>
 #include <set>
 
@@ -9,11 +9,10 @@
 namespace backtrack::exact_cover {
 namespace {
 
-constexpr std::string_view all_separators = " \t,;\"";
 constexpr std::string_view all_but_commas = " \t;\"";
 
 bool is_dlx_comment(std::string_view line) {
-  line = trimmed(line, all_separators);
+  line = trimmed(line, cell_padding);
   return line.empty() || line.starts_with('|');
 }
 
@@ -31,10 +30,10 @@ std::string_view take_name(std::string_view& text, std::string_view separators) 
   return name;
 }
 
-/// The line of items, and how names are parted.
-struct Opening {
+/// The line that lists the items, and what separates the names in this text.
+struct ItemLine {
   Line items;
-  std::string_view separators = all_separators;
+  std::string_view separators = cell_padding;
   bool is_sure = false;
   bool fits_options = true;
 };
@@ -70,60 +69,58 @@ bool names_the_options(const Line& line, Lines below, std::string_view separator
   return options > 0 && is_items;
 }
 
-bool is_bits(std::string_view line) {
-  return line.find_first_not_of("01. \t,;\"") == std::string_view::npos;
-}
+bool is_bits(std::string_view line) { return has_only(line, "01. \t,;\""); }
 
 /// Pieces of literals, and rows of a 0/1 matrix, may look like options by chance.
 bool is_code_or_bits(std::string_view line) {
-  line = trimmed(line, all_separators);
+  line = trimmed(line, cell_padding);
   if (line.starts_with('[') || line.starts_with('{') || is_bits(line)) return true;
   const std::string_view word = take_word(line);
-  return word.starts_with('(') && word.find(')') == std::string_view::npos;
+  return word.starts_with('(') && !contains(word, ')');
 }
 
-std::optional<Opening> find_opening(const Document& document) {
-  std::optional<Opening> first;
+std::optional<ItemLine> find_item_line(const Document& document) {
+  std::optional<ItemLine> first;
   Lines lines(document.text());
   int titles = 0;
   while (const auto written = lines.next()) {
     const bool is_marked = data_of(written->text).empty();
-    const Line line{names_on(written->text, has_tight_mark), written->number};
+    const Line line{names_on(written->text, has_unspaced_mark), written->number};
     if (is_dlx_comment(line.text)) continue;
-    const std::set<std::string_view> names = first_names(line.text, all_separators);
+    const std::set<std::string_view> names = first_names(line.text, cell_padding);
     const bool has_bar = document.delimiter() != '|' || std::ranges::count(line.text, '|') == 1
-                             ? line.text.find('|') != std::string_view::npos
+                             ? contains(line.text, '|')
                              : false;
     const bool may_be_sure = has_bar || !is_code_or_bits(line.text);
     if (first_names(line.text, all_but_commas).size() > 1 &&
         names_the_options(line, lines, all_but_commas))
-      return Opening{line, all_but_commas, may_be_sure};
-    if (names_the_options(line, lines, all_separators))
-      return Opening{line, all_separators, may_be_sure};
+      return ItemLine{line, all_but_commas, may_be_sure};
+    if (names_the_options(line, lines, cell_padding))
+      return ItemLine{line, cell_padding, may_be_sure};
     if (is_marked) continue;
-    if (!first) first = {line, all_separators, has_bar, false};
+    if (!first) first = {line, cell_padding, has_bar, false};
     // A title shares no word with the line below it.
     Lines below = lines;
     const auto next = below.next();
     const auto is_shared = [&](std::string_view name) { return names.contains(name); };
     if (has_bar || ++titles > 3 || !next || !is_heading(line.text) ||
-        std::ranges::any_of(first_names(next->text, all_separators), is_shared))
+        std::ranges::any_of(first_names(next->text, cell_padding), is_shared))
       break;
   }
   return first;
 }
 
-void add_items(const Opening& opening, Builder& builder) {
-  const int line = opening.items.number;
+void add_items(const ItemLine& item_line, Builder& builder) {
+  const int line = item_line.items.number;
   bool secondary = false;
-  std::string_view text = opening.items.text;
-  for (std::string_view name; !(name = take_name(text, opening.separators)).empty();) {
+  std::string_view text = item_line.items.text;
+  for (std::string_view name; !(name = take_name(text, item_line.separators)).empty();) {
     if (name == "|") {
       if (std::exchange(secondary, true))
         refuse_line(line, "there is more than one | among the items");
       continue;
     }
-    if (name.find('|') != std::string_view::npos) {
+    if (contains(name, '|')) {
       refuse_line(line,
                   "{} has a multiplicity, as in DLX3; only plain exact cover (DLX1) is supported",
                   in_quotes(name));
@@ -134,24 +131,26 @@ void add_items(const Opening& opening, Builder& builder) {
 }
 
 /// Whether all but one of the first options name only items.
-bool has_mostly_options(const Opening& opening, const Document& document) {
-  const std::set<std::string_view> items = first_names(opening.items.text, opening.separators);
+bool has_mostly_options(const ItemLine& item_line, const Document& document) {
+  const std::set<std::string_view> items = first_names(item_line.items.text, item_line.separators);
   int fitting = 0;
   int others = 0;
   for (const Line& line : document.first_lines()) {
-    if (line.number <= opening.items.number || is_dlx_comment(line.text)) continue;
-    ++(std::ranges::includes(items, first_names(line.text, opening.separators)) ? fitting : others);
+    if (line.number <= item_line.items.number || is_dlx_comment(line.text)) continue;
+    ++(std::ranges::includes(items, first_names(line.text, item_line.separators)) ? fitting
+                                                                                  : others);
   }
-  return fitting > 1 && others <= 1 && !is_code_or_bits(opening.items.text);
+  return fitting > 1 && others <= 1 && !is_code_or_bits(item_line.items.text);
 }
 
-/// "#A B" is more likely an option that was commented out, if no item is called "#A".
+/// Decides whether "#A B" is an option. If no item is called "#A", it was more likely commented
+/// out.
 bool is_marked_option(ParseContext& context, const Line& line, const Builder& builder) {
   const auto is_item = [&](std::string_view name) { return builder.find_item(name).has_value(); };
   const Cells names = words_of(line.text, " \t,;\"#%/");
   const bool has_items = !names.empty() &&
                          std::ranges::all_of(std::span(names).subspan(1), is_item) &&
-                         (is_item(names[0]) || (names.size() > 1 && has_tight_mark(line.text)));
+                         (is_item(names[0]) || (names.size() > 1 && has_unspaced_mark(line.text)));
   return has_items && context.is_data(line, false);
 }
 
@@ -162,9 +161,8 @@ void read_option(Line line, std::string_view separators, const Builder& builder,
        !(name = take_name(line.text, separators)).empty() && items.size() <= max_items;) {
     const auto item = builder.find_item(name);
     if (!item && name != "-") {
-      refuse_line(
-          line.number, "{} is not among the items on the first line{}", in_quotes(name),
-          name.find(':') == std::string_view::npos ? "" : "; colours (DLX2) are not supported");
+      refuse_line(line.number, "{} is not among the items on the first line{}", in_quotes(name),
+                  !contains(name, ':') ? "" : "; colours (DLX2) are not supported");
     }
     if (item) items.push_back(*item);
   }
@@ -173,41 +171,41 @@ void read_option(Line line, std::string_view separators, const Builder& builder,
 }  // namespace
 
 bool is_dlx(ParseContext& context) {
-  const auto opening = find_opening(context.document);
-  if (!opening || opening->is_sure) return opening.has_value();
-  // Packed rows of a matrix would hardly all be repeated from the first line.
-  const Cells words = words_of(opening->items.text, all_separators);
+  const auto item_line = find_item_line(context.document);
+  if (!item_line || item_line->is_sure) return item_line.has_value();
+  // "00 01 10" may name items or be rows of a matrix. Rows would hardly all come again in later
+  // lines.
+  const Cells words = words_of(item_line->items.text, cell_padding);
   const bool has_binary_names =
-      opening->fits_options && is_bits(opening->items.text) && words.size() > 1 &&
-      first_names(opening->items.text, all_separators).size() == words.size() &&
-      std::ranges::none_of(words,
-                           [](const std::string& word) { return word.find('.') < word.size(); }) &&
+      item_line->fits_options && is_bits(item_line->items.text) && words.size() > 1 &&
+      first_names(item_line->items.text, cell_padding).size() == words.size() &&
+      std::ranges::none_of(words, [](const std::string& word) { return contains(word, '.'); }) &&
       std::ranges::any_of(words, [](const std::string& word) { return word.size() > 1; });
   return has_binary_names &&
-         context.settle_line(opening->items, {.ways = {{"dlx", "the names of the items"},
-                                                       {"matrix", "rows of a 0/1 matrix"}}}) ==
-             "dlx";
+         context.settle_line(item_line->items,
+                             {.interpretations = {{"dlx", "the names of the items"},
+                                                  {"matrix", "rows of a 0/1 matrix"}}}) == "dlx";
 }
 
 void read_dlx(ParseContext& context, Builder& builder, Entry& entry) {
-  const auto opening = find_opening(context.document);
-  if (!opening) refuse("there are no items");
+  const auto item_line = find_item_line(context.document);
+  if (!item_line) refuse("there are no items");
   entry.form = "DLX1";
-  entry.has_form = has_mostly_options(*opening, context.document);
-  add_items(*opening, builder);
+  entry.has_form = has_mostly_options(*item_line, context.document);
+  add_items(*item_line, builder);
   const auto is_item = [&](std::string_view name) { return builder.find_item(name).has_value(); };
   std::vector<int> items;
   Lines lines(context.document.text());
   while (const auto line = lines.next()) {
-    const bool is_option = line->number > opening->items.number;
+    const bool is_option = line->number > item_line->items.number;
     std::string_view text = is_option ? names_on(line->text, is_item) : data_of(line->text);
     if (text.empty() && is_option && is_marked_option(context, *line, builder)) text = line->text;
-    if (is_dlx_comment(text) || line->number == opening->items.number) continue;
+    if (is_dlx_comment(text) || line->number == item_line->items.number) continue;
     if (!is_option) {
       context.skip(*line);
       continue;
     }
-    read_option({text, line->number}, opening->separators, builder, items);
+    read_option({text, line->number}, item_line->separators, builder, items);
     builder.add_option(items, line->number);
   }
 }

@@ -1,4 +1,5 @@
-// A 0/1 matrix, perhaps under its size or the names of its columns, and with named rows.
+// Reads a 0/1 matrix. Its size or the names of its columns may stand above it, and its rows may
+// have names.
 #include <algorithm>
 #include <utility>
 
@@ -18,18 +19,16 @@ struct BitRow {
 
 std::optional<char> bit_of(std::string_view word) {
   if (word.size() == 1) return word == "0" || word == "1" ? std::optional(word[0]) : std::nullopt;
-  if (word.find_first_not_of("01") == std::string_view::npos || word.size() > 30)
-    return std::nullopt;
+  if (has_only(word, "01") || word.size() > 30) return std::nullopt;
   const auto number = parse_decimal(word);
   if (number == Decimal{0} || lowercase(word) == "false") return '0';
   return number == Decimal{1} || lowercase(word) == "true" ? std::optional('1') : std::nullopt;
 }
 
-bool is_packed_row(std::string_view word) {
-  return word.size() > 1 && word.find_first_not_of("01") == std::string_view::npos;
-}
+bool is_packed_row(std::string_view word) { return word.size() > 1 && has_only(word, "01"); }
 
-/// None, one, or several where each is packed into a word: "101,010".
+/// The matrix rows on this line: none, one, or several if each is written as one word, as in
+/// "101,010".
 std::vector<BitRow> bit_rows(const Row& written, bool has_names) {
   const Row row = has_names ? with_label(written) : written;
   const Cells words = row.is_literal() ? row.cells : words_of(row.text, " \t,;/|\"[](){}");
@@ -54,6 +53,7 @@ std::vector<BitRow> bit_rows(const Row& written, bool has_names) {
   return {result};
 }
 
+/// Where the matrix begins, and what stands above it.
 struct MatrixTop {
   int start = 0;  ///< The line of its first row.
   std::size_t width = 0;
@@ -67,7 +67,8 @@ std::size_t bits_in(const Row& row, bool has_names) {
   return found.empty() ? 0 : found.front().bits.size();
 }
 
-/// "10" above rows of ten is their width, and ",0,1" above named rows is a header.
+/// Whether the row is a header that happens to be 0s and 1s: "10" above rows of ten is their width,
+/// and ",0,1" above named rows numbers the columns.
 bool only_looks_like_bits(const Row& row, const Row& next, bool has_names) {
   const std::size_t width = bits_in(next, has_names);
   if (width == 0 || row.cells.empty()) return false;

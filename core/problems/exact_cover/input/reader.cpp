@@ -1,5 +1,5 @@
-// Maps the forms to an exact cover problem: a 0/1 matrix, sets with or without names, Knuth's DLX1,
-// or "pentominoes 6x10".
+// Start here for exact cover: `read` picks among a 0/1 matrix, sets with or without names, Knuth's
+// DLX1, and "pentominoes 6x10".
 #include <algorithm>
 
 #include "core/problems/exact_cover/input/builder.hpp"
@@ -34,8 +34,9 @@ void read(ParseContext& context) {
       return;
     }
     Builder builder;
-    const bool is_knuths = is_dlx(context);
-    if (is_knuths || (!read_matrix(context, builder, entry) && !read_sets(context, builder, entry)))
+    const bool is_dlx_format = is_dlx(context);
+    if (is_dlx_format ||
+        (!read_matrix(context, builder, entry) && !read_sets(context, builder, entry)))
       read_dlx(context, builder, entry);
     entry.instance = make_instance(builder.finish(context));
   });

@@ -1,4 +1,4 @@
-// Sets, with or without names, and perhaps the universe that they must cover.
+// Reads sets, with or without names, and perhaps the universe that they must cover.
 #include <algorithm>
 #include <set>
 
@@ -34,7 +34,7 @@ const Row* find_universe(ParseContext& context, std::span<const Row> sets) {
              : nullptr;
 }
 
-/// S = {A, B, C} only lists the sets.
+/// Whether the row is like S = {A, B, C}, which only lists the other sets by name.
 bool lists_the_sets(const Row& row, std::span<const Row> sets) {
   const auto names_a_set = [&](const std::string& cell) {
     return std::ranges::count(sets, cell, &Row::label) > 0;
@@ -69,11 +69,9 @@ bool read_sets(ParseContext& context, Builder& builder, Entry& entry) {
     return false;
   const Row* universe = find_universe(context, sets);
   entry.form = "sets";
-  const auto in_braces =
-      std::ranges::count_if(context.document.first_lines(), [](const Line& line) {
-        return line.text.find("= {") != std::string_view::npos &&
-               line.text.find('}') != std::string_view::npos;
-      });
+  const auto in_braces = std::ranges::count_if(
+      context.document.first_lines(),
+      [](const Line& line) { return contains(line.text, "= {") && contains(line.text, '}'); });
   entry.loose = in_braces < 3;
   entry.has_form =
       sets.size() > 2 &&
@@ -83,7 +81,8 @@ bool read_sets(ParseContext& context, Builder& builder, Entry& entry) {
     return universe != nullptr && row.line == universe->line && row.label == universe->label &&
            row.depth == universe->depth;
   };
-  // It may stand below the sets, and the sample may have cut it short.
+  // The universe is read first, in a pass of its own: it may stand below the sets, and the sample
+  // may have cut it short.
   const auto add_items = [&](const Row& written) {
     const Row row = with_label(written);
     if (!is_universe(row)) return;

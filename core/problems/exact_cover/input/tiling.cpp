@@ -1,4 +1,5 @@
-// Packing pieces into a board, as an exact cover.
+// Writes the packing of pentominoes as an exact cover problem, and recognises such problems so that
+// they can be drawn as a board.
 #include <set>
 
 #include "core/problems/exact_cover/exact_cover.hpp"

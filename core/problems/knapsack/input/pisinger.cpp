@@ -1,45 +1,43 @@
-// Each instance is a name, "n 50", "c 995", its optimum and time, then rows of index, value, weight
-// and a flag.
+// Reads Pisinger's benchmark files. Each instance is a name, "n 50", "c 995", its optimum and time,
+// and then rows of index, value, weight and a flag.
 #include <algorithm>
 
-#include "core/problems/knapsack/input/draft.hpp"
+#include "core/problems/knapsack/input/builder.hpp"
 
 namespace backtrack::knapsack {
 namespace {
 
-constexpr std::string_view pisinger_separators = " \t,;\"";
-
 std::optional<std::string_view> keyed(const Line& line, std::string_view key) {
-  std::string_view rest = trimmed(line.text, pisinger_separators);
-  if (take_word(rest, pisinger_separators) != key) return std::nullopt;
-  rest = trimmed(rest, pisinger_separators);
+  std::string_view rest = trimmed(line.text, cell_padding);
+  if (take_word(rest, cell_padding) != key) return std::nullopt;
+  rest = trimmed(rest, cell_padding);
   return parse_decimal(rest) ? std::optional(rest) : std::nullopt;
 }
 
 void read_block(ParseContext& context, std::span<const Line> lines, Entry& entry) {
   entry.form = "Pisinger's format";
   entry.has_form = true;
-  Draft draft(context);
+  Builder builder(context);
   std::optional<int> announced;
   for (const Line& line : lines) {
-    const std::string_view text = trimmed(line.text, pisinger_separators);
+    const std::string_view text = trimmed(line.text, cell_padding);
     if (is_digit(text.front()) && announced) {
-      draft.add({.line = line.number, .cells = words_of(text, pisinger_separators)},
-                {.weight = 2, .value = 1});
+      builder.add({.line = line.number, .cells = words_of(text, cell_padding)},
+                  {.weight = 2, .value = 1});
     } else if (const auto count = keyed(line, "n")) {
       announced = require_int(*count, {"n", 1, max_items}, line.number);
     } else if (const auto capacity = keyed(line, "c")) {
-      draft.capacity.set(std::string(*capacity), line.number);
+      builder.capacity.set(std::string(*capacity), line.number);
     } else if (!announced && keyed((&line)[1], "n")) {
       entry.name = text;
     } else if (!keyed(line, "z") && !keyed(line, "time") && !text.starts_with('-')) {
       context.skip(line);
     }
   }
-  if (announced != static_cast<int>(draft.size()))
+  if (announced != static_cast<int>(builder.size()))
     refuse("the number of items differs from n by {}",
-           std::abs(announced.value() - static_cast<int>(draft.size())));
-  entry.instance = make_instance(draft.finish());
+           std::abs(announced.value() - static_cast<int>(builder.size())));
+  entry.instance = make_instance(builder.finish());
 }
 
 }  // namespace

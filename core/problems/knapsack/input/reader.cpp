@@ -1,10 +1,10 @@
-// Maps the forms to a knapsack: weight:value pairs, a table under a header, named lists or a table
-// on its side, and rows of plain numbers.
+// Start here for knapsacks. It reads weight:value pairs, a table under a header, named lists, a
+// table with a column for each item, and rows of plain numbers.
 #include <algorithm>
 #include <map>
 
-#include "core/input/numeral.hpp"
-#include "core/problems/knapsack/input/draft.hpp"
+#include "core/input/quantity.hpp"
+#include "core/problems/knapsack/input/builder.hpp"
 #include "core/reading/clean_table.hpp"
 #include "core/text/wording.hpp"
 
@@ -14,36 +14,37 @@ namespace {
 bool is_item(const Row& row) {
   int numbers = 0;
   return std::ranges::any_of(
-      row.cells, [&](const std::string& cell) { return is_numeral(cell) && ++numbers == 2; });
+      row.cells, [&](const std::string& cell) { return is_quantity(cell) && ++numbers == 2; });
 }
 
 bool starts_with_number(const Row& row) {
-  return !row.cells.empty() && is_numeral(row.cells.front());
+  return !row.cells.empty() && is_quantity(row.cells.front());
 }
 
 /// Between semicolons, a comma is a decimal comma.
+std::string_view pair_separators(std::string_view text) {
+  return contains(text, ';') ? " \t;\"" : list_separators;
+}
+
 Cells pair_words(const Row& row) {
-  if (row.is_literal()) return row.cells;
-  return words_of(row.text,
-                  row.text.find(';') == std::string_view::npos ? list_separators : " \t;\"");
+  return row.is_literal() ? row.cells : words_of(row.text, pair_separators(row.text));
 }
 
 bool is_pair_list(const Row& row) {
   std::string_view text = row.is_literal() && !row.cells.empty() ? row.cells.front() : row.text;
-  const std::string_view word =
-      take_word(text, text.find(';') == std::string_view::npos ? list_separators : " \t;\"");
-  return word.find(':') + 1 < word.size() && word.find(':') != std::string_view::npos &&
-         !is_letter(word.front());
+  const std::string_view word = take_word(text, pair_separators(text));
+  return word.find(':') + 1 < word.size() && contains(word, ':') && !is_letter(word.front());
 }
 
-/// "Item 1: value 60, weight 10", as a row for each of the two.
+/// Turns "Item 1: value 60, weight 10" into the rows "value 60" and "weight 10". Other rows give
+/// none.
 std::vector<Row> worded_amounts(const Row& row) {
   const Cells words =
       row.is_literal() || row.text.size() > 200 ? Cells() : words_of(row.text, " \t,;:=()");
   std::vector<Row> amounts;
   std::size_t numbers = 0;
   for (std::size_t i = 1; i < words.size(); ++i) {
-    if (!is_numeral(words[i])) continue;
+    if (!is_quantity(words[i])) continue;
     const Role role = words[i - 1].size() > 1 ? role_of(words[i - 1]) : Role::none;
     if (role == Role::weight || role == Role::value)
       amounts.push_back({.line = row.line, .cells = {words[i - 1], words[i]}});
@@ -52,7 +53,7 @@ std::vector<Row> worded_amounts(const Row& row) {
   return amounts.size() == 2 && numbers == 2 ? amounts : std::vector<Row>();
 }
 
-/// Which of the two a comment or a declaration names first.
+/// Whether a comment or a declaration names the weight or the value first.
 Role first_named(std::string_view text) {
   std::vector<Role> roles;
   for (const std::string& word : words_of(text.substr(0, 200), " \t,;:()[]{}")) {
@@ -63,24 +64,25 @@ Role first_named(std::string_view text) {
 }
 
 bool is_money(const std::string& cell) {
-  const auto numeral = parse_numeral(cell);
-  return numeral && quantity_of(numeral->unit) == Quantity::money;
+  const auto quantity = parse_quantity(cell);
+  return quantity && dimension_of(quantity->unit) == Dimension::money;
 }
 
 class Reader {
  public:
-  Reader(ParseContext& context, Entry& entry) : context_(context), entry_(entry), draft_(context) {}
+  Reader(ParseContext& context, Entry& entry)
+      : context_(context), entry_(entry), builder_(context) {}
 
   Sack read() {
-    CleanTable(context_, {&draft_.capacity, &count_, UnnamedTotal::likely})
+    CleanTable(context_, {&builder_.capacity, &count_, UnnamedTotal::likely})
         .each_row([this](const Row& row) { take(row); });
     if (!header_ && !pair_columns_ && !read_named_lists()) read_plain_rows();
     for (const Row& row : kept_) context_.skip(row);
     if (const auto count = count_.resolve(context_);
-        count && draft_.size() > 0 &&
-        parse_integer(count->text) != static_cast<Step>(draft_.size()))
-      refuse_count(*count, draft_.size());
-    return draft_.finish();
+        count && builder_.size() > 0 &&
+        parse_integer(count->text) != static_cast<Step>(builder_.size()))
+      refuse_count(*count, builder_.size());
+    return builder_.finish();
   }
 
  private:
@@ -92,7 +94,7 @@ class Reader {
   }
 
   void take(Row row) {
-    if (draft_.capacity.take(row) || count_.take(row)) return;
+    if (builder_.capacity.take(row) || count_.take(row)) return;
     const std::vector<Row> amounts = header_ ? std::vector<Row>() : worded_amounts(row);
     const auto columns = row.kind != RowKind::list && amounts.empty() && !is_item(row)
                              ? read_header(row.cells)
@@ -110,7 +112,8 @@ class Reader {
     }
   }
 
-  /// The two columns at `first`, in the order that the user gives, or else in the form's own.
+  /// Settles which of the two columns from `first` is the weight: as the user says, or else as is
+  /// usual for the format.
   Columns assume_columns(std::size_t first, Role usual, Need need = Need::close) {
     const bool weight_first = context_.settle({"each item",
                                                {{"weight,value", "weight, then value"},
@@ -123,12 +126,12 @@ class Reader {
 
   void add_pairs(const Row& row) {
     entry_.form = "pairs";
-    entry_.has_form |= RowShape(pair_words(row)).numbers() > 1;
+    entry_.has_form |= RowPattern(pair_words(row)).numbers() > 1;
     if (!pair_columns_) pair_columns_ = assume_columns(0, Role::weight, Need::remote);
     for (const std::string& word : pair_words(row)) {
       if (std::ranges::count(word, ':') != 1)
         refuse_line(row.line, "write each item as WEIGHT:VALUE, not {}", in_quotes(word));
-      draft_.add({.line = row.line, .cells = split_cells(word, ':')}, *pair_columns_);
+      builder_.add({.line = row.line, .cells = split_cells(word, ':')}, *pair_columns_);
     }
   }
 
@@ -138,15 +141,10 @@ class Reader {
         item != kept_.end() && is_item(*item))
       refuse_line(item->line, "this row of numbers stands above the header, on line {}",
                   header.line);
-    if (header_ && draft_.size() == 0) context_.skip(*header_);
+    if (header_ && builder_.size() == 0) context_.skip(*header_);
     entry_.form = header.kind == RowKind::keys ? "records" : "a table with a header";
-    for (std::size_t i = 0; i < header.cells.size(); ++i) {
-      const std::string& name = header.cells[i];
-      const bool is_used = i == columns.weight || i == columns.value || i == columns.name;
-      if (!is_used && !is_index_header(name))
-        context_.note(fmt::format("the column {} is not used", in_quotes(name)));
-    }
-    draft_.name_weights(header.cells[columns.weight]);
+    context_.note_unused_columns(header, {columns.weight, columns.value, columns.name});
+    builder_.name_weights(header.cells[columns.weight]);
     header_ = std::move(header);
     columns_ = columns;
   }
@@ -154,23 +152,22 @@ class Reader {
   void add_under_header(Row row) {
     if (row.kind == RowKind::heading) return;
     if (row.kind == RowKind::keys) refuse_line(row.line, "this record lacks a weight or a value");
-    if (row.kind == RowKind::value || row.is_literal() != header_->is_literal()) {
-      context_.skip(row);
-      return;
-    }
-    entry_.has_form |= RowShape(row.cells).numbers() > 0 &&
+    if (row.kind == RowKind::value || row.is_literal() != header_->is_literal())
+      return context_.skip(row);
+    entry_.has_form |= RowPattern(row.cells).numbers() > 0 &&
                        row.cells.size() + 1 >= header_->width() &&
                        context_.skipped() + kept_.size() < 5;
     if (row.width() > header_->width())
       refuse_line(row.line, "this row has more cells than the header; quote any with a comma");
-    draft_.add(row, columns_);
+    builder_.add(row, columns_);
   }
 
-  /// What such a row means shows only at the end. Its name, if it has one, becomes its first cell.
+  /// Keeps a row whose meaning shows only once all rows are read. Its label, if it has one, becomes
+  /// its first cell.
   void keep(Row row) {
     if (Row named = with_label(row); named.kind == RowKind::heading ||
                                      role_of(named.label) != Role::none ||
-                                     std::ranges::all_of(named.cells, is_numeral))
+                                     std::ranges::all_of(named.cells, is_quantity))
       row = std::move(named);
     if (row.label.empty() && role_of(heading_) != Role::name && starts_with_number(row))
       row.label = heading_;
@@ -188,7 +185,8 @@ class Reader {
     if (!row.cells.empty()) kept_.push_back(std::move(row));
   }
 
-  /// A list of weights and one of values, or a table with a row for each.
+  /// Reads a list of weights and one of values, or a table with a row for each. Returns false if
+  /// there are none.
   bool read_named_lists() {
     std::map<Role, Cells> lists;
     std::vector<Row> others;
@@ -196,11 +194,14 @@ class Reader {
     for (const Row& row : kept_) {
       const Role role = role_of(row.cells.front());
       const bool is_list = role != Role::none && row.cells.size() > 1 &&
-                           (role == Role::name || is_numeral(row.cells[1]));
-      if (is_list) lists[role].insert(lists[role].end(), row.cells.begin() + 1, row.cells.end());
-      if (!is_list) others.push_back(row);
-      if (is_list) line = row.line;
-      if (is_list && role == Role::weight) draft_.name_weights(row.cells.front());
+                           (role == Role::name || is_quantity(row.cells[1]));
+      if (is_list) {
+        lists[role].insert(lists[role].end(), row.cells.begin() + 1, row.cells.end());
+        line = row.line;
+        if (role == Role::weight) builder_.name_weights(row.cells.front());
+      } else {
+        others.push_back(row);
+      }
       // So many rows are items, some of which happen to be called v or w.
       if (others.size() > 9 || std::ranges::count_if(others, is_item) > 2) return false;
     }
@@ -216,7 +217,7 @@ class Reader {
     }
     entry_.form = "a list of weights and one of values";
     for (std::size_t i = 0; i < weights.size(); ++i)
-      draft_.add(
+      builder_.add(
           {.line = line, .label = names.empty() ? "" : names[i], .cells = {weights[i], values[i]}},
           {});
     kept_ = std::move(others);
@@ -238,7 +239,7 @@ class Reader {
     if (items.empty()) return;
     const std::size_t width = items.front().cells.size();
     const auto is_plain_item = [](const Row& row) {
-      return row.cells.size() <= 3 && RowShape(row.cells).numbers() == 2;
+      return row.cells.size() <= 3 && RowPattern(row.cells).numbers() == 2;
     };
     entry_.has_form =
         items.size() > 2 && std::ranges::count_if(items, is_plain_item) + 1 >= std::ssize(items);
@@ -255,9 +256,9 @@ class Reader {
       add_rows(items, Role::weight);
     }
     for (const Row& row : lone) {
-      const bool is_count =
-          !count_.is_set() && parse_integer(row.cells.front()) == static_cast<Step>(draft_.size());
-      (is_count ? count_ : draft_.capacity).set(row.cells.front(), row.line);
+      const bool is_count = !count_.is_set() &&
+                            parse_integer(row.cells.front()) == static_cast<Step>(builder_.size());
+      (is_count ? count_ : builder_.capacity).set(row.cells.front(), row.line);
       context_.note(fmt::format("line {} is read as the {}", row.line,
                                 is_count ? "number of items" : "capacity"));
     }
@@ -292,10 +293,11 @@ class Reader {
     entry_.form = "two rows of numbers, with an item to a column";
     const Columns columns = assume_columns(0, Role::value);
     for (std::size_t i = 0; i < one.cells.size(); ++i)
-      draft_.add({.line = one.line, .cells = {one.cells[i], other.cells[i]}}, columns);
+      builder_.add({.line = one.line, .cells = {one.cells[i], other.cells[i]}}, columns);
   }
 
-  /// Takes off a first line of the count and the capacity, and a last one of the optimum as flags.
+  /// Takes off a first line with the count and the capacity, and a last line with the optimal
+  /// solution as 0s and 1s. Returns whether there was such a first line.
   bool read_first_line(std::span<const Row>& rows) {
     const Row& first = rows.front();
     if (first.cells.size() != 2 || first.is_literal() || rows.size() < 2) return false;
@@ -305,33 +307,35 @@ class Reader {
         (last.size() > 2 || parse_integer(first.cells[0]) == std::ssize(last)) &&
         std::ranges::all_of(last,
                             [](const std::string& cell) { return cell == "0" || cell == "1"; }) &&
-        (last.size() > 2 || !draft_.has_capacity());
+        (last.size() > 2 || !builder_.has_capacity());
     const std::size_t count = rows.size() - (has_flags ? 2 : 1);
     const auto counts = [&](std::size_t cell) {
       return parse_integer(first.cells[cell]) == static_cast<Step>(count);
     };
     if (!counts(0) && !counts(1)) {
-      if (draft_.has_capacity() || !parse_integer(first.cells[0])) return false;
+      if (builder_.has_capacity() || !parse_integer(first.cells[0])) return false;
       context_.ask_for("capacity");
       refuse_count({first.cells[0], first.line}, count);
     }
     const Interpretation counted{"count", counts(0) ? "the number of items and a capacity"
                                                     : "a capacity and the number of items"};
-    if (!counts(0) || draft_.has_capacity() || context_.parameters.contains("read")) {
-      const bool is_item = !counts(0) && draft_.has_capacity();
+    if (!counts(0) || builder_.has_capacity() || context_.parameters.contains("read")) {
+      const bool is_item = !counts(0) && builder_.has_capacity();
       if (context_.settle({fmt::format("line {}", first.line),
                            {counted, {"data", "an item"}},
                            is_item ? 1 : 0,
                            "read",
-                           draft_.has_capacity() ? Need::close : Need::remote}) == "data")
+                           builder_.has_capacity() ? Need::close : Need::remote}) == "data")
         return false;
     }
-    if (!draft_.capacity.is_set()) draft_.capacity.set(first.cells[counts(0) ? 1 : 0], first.line);
+    if (!builder_.capacity.is_set())
+      builder_.capacity.set(first.cells[counts(0) ? 1 : 0], first.line);
     rows = rows.subspan(1, count);
     return true;
   }
 
-  /// By a currency, or else by what the text above the items says.
+  /// Guesses whether the weight or the value comes first, from a currency sign or from the text
+  /// above the items.
   [[nodiscard]] Role likelier_first(const std::string& one, const std::string& other,
                                     Role usual) const {
     if (is_money(one) != is_money(other)) return is_money(one) ? Role::value : Role::weight;
@@ -344,8 +348,7 @@ class Reader {
   /// Rows of two numbers, or of a name and two numbers.
   void add_rows(std::span<const Row> rows, Role usual_first) {
     const std::size_t width = rows.front().cells.size();
-    Cells caption;
-    split_row(context_.document.caption(), context_.document.delimiter(), caption);
+    const Cells caption = split_cells(context_.document.caption(), context_.document.delimiter());
     auto columns = caption.size() == width ? read_header(caption) : std::nullopt;
     if (columns) entry_.form = "a table with its header in a comment";
     if (!columns && width != 2 && width != 3) {
@@ -354,7 +357,7 @@ class Reader {
                   count_of(static_cast<Step>(width), "column"));
     }
     if (!columns) {
-      const bool name_last = width == 3 && !is_numeral(rows.front().cells[2]);
+      const bool name_last = width == 3 && !is_quantity(rows.front().cells[2]);
       const std::size_t first = width == 3 && !name_last ? 1 : 0;
       columns = assume_columns(first, likelier_first(rows.front().cells[first],
                                                      rows.front().cells[first + 1], usual_first));
@@ -366,14 +369,14 @@ class Reader {
       if (row.cells.size() != width)
         refuse_line(row.line, "this row has {}, but the first has {}",
                     count_of(std::ssize(row.cells), "cell"), width);
-      draft_.add(row, *columns);
+      builder_.add(row, *columns);
     }
   }
 
   ParseContext& context_;
   Entry& entry_;
-  Draft draft_;
-  Stated count_{"the number of items", "n N count items nitems numitems numberofitems"};
+  Builder builder_;
+  StatedNumber count_{"the number of items", "n N count items nitems numitems numberofitems"};
   std::optional<Row> header_;
   Columns columns_;
   std::optional<Columns> pair_columns_;

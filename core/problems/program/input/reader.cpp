@@ -1,5 +1,5 @@
-// The format of a recording, which docs/formats.md describes. Every number in it is checked here,
-// so that nothing else needs to.
+// Reads the recording of a program, in the format that docs/formats.md describes. Every number in
+// it is checked here, so that no other code needs to.
 #include <charconv>
 
 #include "core/input/row.hpp"
@@ -47,11 +47,7 @@ class Reader {
     Lines lines(text);
     while (const auto line = lines.next()) {
       rest_ = line->text;
-      try {
-        if (!trimmed(rest_).empty()) read_line();
-      } catch (const InputError& error) {
-        throw InputError(error.what(), line->number);
-      }
+      if (!trimmed(rest_).empty()) at_line(line->number, [this] { read_line(); });
     }
     if (!has_ended_) refuse("the recording is cut short: its last line, 'end', is missing");
     made_.text = text;
@@ -66,7 +62,7 @@ class Reader {
     return first;
   }
 
-  /// One from `least` to below `end`.
+  /// Reads a number that is at least `least` and less than `end`.
   int number(std::string_view what, std::ptrdiff_t end, int least = 0) {
     const std::string_view digits = word();
     int value = 0;
@@ -240,7 +236,7 @@ class Reader {
   }
 
   Recording made_;
-  std::string_view rest_;  ///< Of the line.
+  std::string_view rest_;  ///< What is left of the current line.
   std::vector<int> open_;  ///< The calls under way.
   std::map<std::string, int> places_;
   std::size_t source_bytes_ = 0;

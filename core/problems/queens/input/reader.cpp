@@ -1,8 +1,8 @@
-// Maps the forms to boards of queens: a size with any pinned queens, or a picture of the board.
+// Reads boards of queens: a size with any pinned queens, or a picture of the board.
 #include <algorithm>
 
 #include "core/problems/queens/queens.hpp"
-#include "core/reading/parse_context.hpp"
+#include "core/reading/stated_number.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
@@ -23,7 +23,7 @@ void pin(Board& board, Move queen, int line) {
 /// "8", "8 0:3 2:5", "8 queens" or "8x8".
 Board read_size(std::string_view text, int line) {
   // A comma does not end the size: "1,000" must not pass for one queen.
-  text = trimmed(text, " \t,;\"");
+  text = trimmed(text, cell_padding);
   std::string size = lowercase(take_word(text, " \t;"));
   if (size.ends_with("-queens")) size.resize(size.find('-'));
   const std::string half = size.substr(0, size.find_first_not_of("0123456789"));
@@ -79,30 +79,24 @@ std::vector<Squares> squares_in(const Row& row) {
     strings.push_back({*some, row.line});
   }
   if (row.is_literal() && marks.size() > row.cells.size()) return strings;
-  // Digits alone are a size, unless they come singly or look like nothing else.
-  const std::string_view text = trimmed(row.text, " \t,;\"");
-  const bool is_number =
-      !row.is_literal() && text.find_first_not_of("01,.") == std::string_view::npos &&
-      text.find_first_of("01") != std::string_view::npos && marks.size() > row.cells.size() &&
-      (text.size() < 4 || text.find_first_of(",.") != std::string_view::npos);
+  // Text such as "10" or "1,000" is a size, and not a row of 0s and 1s.
+  const std::string_view text = trimmed(row.text, cell_padding);
+  const bool is_number = !row.is_literal() && has_only(text, "01,.") && contains_any(text, "01") &&
+                         marks.size() > row.cells.size() &&
+                         (text.size() < 4 || contains_any(text, ",."));
   const bool is_size =
       (text.size() <= 2 && parse_integer(text)) || is_among(text, "1x1 10x10 11x11");
   if (marks.size() < 2 || is_number || is_size) return {};
   return {{marks, row.line, row.kind == RowKind::filler}};
 }
 
-/// The row, if it has so many squares but for one bad cell or character.
+/// The row as `width` squares, if exactly one of its cells or characters is not a square.
 std::optional<Squares> faulty_squares(const Row& row, std::size_t width) {
-  Cells cells = row.cells;
-  if (cells.size() == 1 && cells[0].size() <= 4 * width) {
-    cells.clear();
-    for (std::string_view rest = row.cells[0]; !rest.empty();)
-      append_utf8(cells.emplace_back(), take_character(rest));
-  }
+  const bool is_packed = row.cells.size() == 1 && row.cells[0].size() <= 4 * width;
+  const Cells cells = is_packed ? characters_of(row.cells[0]) : row.cells;
   const auto is_bad = [](const std::string& cell) { return !marks_in(cell); };
   if (width < 4 || cells.size() != width || std::ranges::count_if(cells, is_bad) != 1 ||
-      std::ranges::count(cells, "") + 1 == std::ssize(cells) ||
-      row.text.find(':') != std::string_view::npos)
+      std::ranges::count(cells, "") + 1 == std::ssize(cells) || contains(row.text, ':'))
     return std::nullopt;
   return Squares{std::string(width, '.'), row.line, false, *std::ranges::find_if(cells, is_bad)};
 }
@@ -116,9 +110,7 @@ std::size_t side_of(std::span<const Squares> rows) {
 Board read_picture(std::span<const Squares> rows) {
   const std::size_t size = side_of(rows);
   Board board{require_int(std::to_string(size), {"the number of queens", 1, max_size}), {}};
-  const auto has_queen = [](const Squares& row) {
-    return row.marks.find('Q') != std::string::npos;
-  };
+  const auto has_queen = [](const Squares& row) { return contains(row.marks, 'Q'); };
   const char queen = std::ranges::any_of(rows, has_queen) ? 'Q' : 'x';
   for (int row = 0; const Squares& squares : rows) {
     if (!squares.stray.empty())
@@ -156,15 +148,13 @@ class Reader {
     if (!rows.empty() || row.kind == RowKind::filler) return;
     end_picture();
     if (!stated && (row.kind == RowKind::value || is_heading(row.text)) &&
-        context_.document.head().size() > 1) {
-      context_.skip(row);
-      return;
-    }
+        context_.document.head().size() > 1)
+      return context_.skip(row);
     context_.add(row.line, [&](Entry& entry) {
       entry.form = "its size";
       entry.loose = context_.document.head().size() > 2;
       entry.has_form = context_.document.head().size() == 1 && row.cells.size() > 1 &&
-                       parse_integer(row.cells[0]) && row.cells[1].find(':') != std::string::npos;
+                       parse_integer(row.cells[0]) && contains(row.cells[1], ':');
       entry.instance = make_instance(read_size(stated ? *stated : row.text, row.line));
     });
   }
@@ -214,8 +204,8 @@ class Reader {
   }
 
   ParseContext& context_;
-  Stated size_{"the size", "n N size queens boardsize"};
-  std::size_t width_ = 0;  ///< Of the pictures among the first rows.
+  StatedNumber size_{"the size", "n N size queens boardsize"};
+  std::size_t width_ = 0;  ///< The width of the pictures among the first rows.
   std::vector<Squares> picture_;
 };
 

@@ -1,10 +1,11 @@
-// Maps the forms to Sudokus: a puzzle to a line, a row to a line, or a cell to a line.
+// Start here for Sudokus. It gathers lines into puzzles: each line may hold a whole puzzle, one
+// row, or one cell.
 #include <algorithm>
 #include <ranges>
 #include <set>
 
-#include "core/input/shape.hpp"
-#include "core/problems/sudoku/input/strip.hpp"
+#include "core/input/row_pattern.hpp"
+#include "core/problems/sudoku/input/cell_row.hpp"
 #include "core/problems/sudoku/sudoku.hpp"
 #include "core/reading/parse_context.hpp"
 #include "core/text/wording.hpp"
@@ -13,24 +14,24 @@ namespace backtrack::sudoku {
 namespace {
 
 /// The first row may be the faulty one.
-int usual_width(std::span<const Strip> rows) {
+int usual_width(std::span<const CellRow> rows) {
   return rows.size() > 2 && rows[1].width() == rows[2].width() ? rows[1].width() : rows[0].width();
 }
 
-/// Where something parts the cells, it names the whole cell, and else the character.
-[[noreturn]] void refuse_stray(const Strip& row) {
+/// Throws `InputError` about what is not a digit. It quotes the whole cell if the row has
+/// separators, and otherwise one character.
+[[noreturn]] void refuse_stray(const CellRow& row) {
   const Cells words = words_of(row.line.text, " \t,;|\"'[](){}");
   const auto word = std::ranges::find_if(
-      words, [&](const std::string& cell) { return cell.find(row.stray) != std::string::npos; });
-  const bool are_parted =
-      row.line.text.find_first_of(",;\t") != std::string_view::npos || words.size() > 3;
+      words, [&](const std::string& cell) { return contains(cell, row.stray); });
+  const bool are_parted = contains_any(row.line.text, ",;\t") || words.size() > 3;
   refuse_line(row.line.number, "{} is neither a digit nor a blank (. or 0)",
               in_quotes(are_parted && word != words.end() && word->size() < 9 ? *word : row.stray));
 }
 
-Puzzle make_puzzle(std::span<const Strip> rows, ParseContext& context) {
+Puzzle make_puzzle(std::span<const CellRow> rows, ParseContext& context) {
   std::vector<int> cells;
-  for (const Strip& row : rows) {
+  for (const CellRow& row : rows) {
     if (!row.stray.empty()) refuse_stray(row);
     if (row.width() != usual_width(rows)) {
       refuse_line(row.line.number, "this row has {}, but another has {}",
@@ -44,7 +45,7 @@ Puzzle make_puzzle(std::span<const Strip> rows, ParseContext& context) {
            rows.size() > 1 ? fmt::format(" in {} rows", rows.size()) : "");
   }
 
-  // Beside another mark for blanks, and with the top digit absent, 0 is a digit.
+  // 0 is a digit if blanks have another mark and the highest digit is absent, as in 0 to F.
   const auto holds = [&](int cell) { return std::ranges::count(cells, cell) > 0; };
   const bool from_zero =
       holds(0) && holds(blank_mark) && !holds(side) && std::ranges::count(cells, 0) <= side &&
@@ -80,7 +81,7 @@ void accept_puzzle(const Puzzle& puzzle, Entry& entry) {
 }
 
 /// How many of the leading `rows` make up the next puzzle.
-std::size_t rows_in_next_puzzle(std::span<const Strip> rows, bool has_large_digits) {
+std::size_t rows_in_next_puzzle(std::span<const CellRow> rows, bool has_large_digits) {
   const int width = rows.front().width();
   // Sixteen cells are a row of a 16×16 only if the file has digits that a 4×4 cannot hold.
   if (width > 16 || (width == 16 && !has_large_digits)) return 1;
@@ -93,13 +94,13 @@ std::size_t rows_in_next_puzzle(std::span<const Strip> rows, bool has_large_digi
 }
 
 /// Whether there are about as many cells as a Sudoku has, and they are blanks and different digits.
-bool is_nearly_puzzle(std::span<const Strip> rows) {
+bool is_nearly_puzzle(std::span<const CellRow> rows) {
   const bool is_one_line = rows.size() == 1;
   const int side = is_one_line ? 9 : usual_width(rows);
   int cells = 0;
   int givens = 0;
   int misfits = 0;
-  for (const Strip& row : rows) {
+  for (const CellRow& row : rows) {
     std::set<int> seen;
     for (const int cell : row.cells) {
       const bool is_given = cell > 0;
@@ -116,12 +117,13 @@ bool is_nearly_puzzle(std::span<const Strip> rows) {
          misfits <= side / 3 && givens > 1 && 3 * givens < 2 * cells;
 }
 
-bool is_empty_spreadsheet_row(const Strip& row) {
+bool is_empty_spreadsheet_row(const CellRow& row) {
   return trimmed(row.line.text, " \t,;|\"").empty();
 }
 
-/// An empty spreadsheet row is a row of blanks only where the grids would be short without it.
-bool is_padding(std::span<const Strip> rows) {
+/// Whether the empty rows of a spreadsheet are only spacing. They are rows of blanks only if the
+/// grids would be short without them.
+bool is_padding(std::span<const CellRow> rows) {
   const auto content = std::ranges::find_if_not(rows, is_empty_spreadsheet_row);
   if (content == rows.end()) return false;
   const int width = content->width();
@@ -130,7 +132,7 @@ bool is_padding(std::span<const Strip> rows) {
 }
 
 /// Surplus empty rows at the end can go, unless some at the start make the grid's place uncertain.
-void drop_surplus(std::vector<Strip>& rows) {
+void drop_surplus(std::vector<CellRow>& rows) {
   if (rows.empty() || is_empty_spreadsheet_row(rows.front())) return;
   while (std::ssize(rows) % rows.front().width() != 0 && is_empty_spreadsheet_row(rows.back()))
     rows.pop_back();
@@ -143,10 +145,9 @@ bool has_space_blanks(std::span<const Line> lines) {
   std::size_t rows = 0;
   for (const Line& line : lines) {
     if (is_heading(line.text)) continue;
-    if (line.text.size() > 9 || line.text.find_first_not_of("123456789 ") != std::string_view::npos)
-      return false;
+    if (line.text.size() > 9 || !has_only(line.text, "123456789 ")) return false;
     counts.insert(std::ranges::count_if(line.text, is_digit));
-    has_large_digit |= line.text.find_first_of("789") != std::string_view::npos;
+    has_large_digit |= contains_any(line.text, "789");
     ++rows;
   }
   return rows >= 7 && has_large_digit && *counts.begin() < 9 && *counts.rbegin() > 1;
@@ -168,7 +169,8 @@ int find_coordinates(std::span<const Row> head) {
   return 0;
 }
 
-/// Gathers strips into puzzles, keeping only as many as it takes to see where the next one ends.
+/// Gathers rows into puzzles. It keeps only as many rows as it takes to see where the next puzzle
+/// ends.
 class Reader {
  public:
   explicit Reader(ParseContext& context)
@@ -182,13 +184,13 @@ class Reader {
     if (row.line == coordinates_) {
       const auto next =
           std::ranges::upper_bound(context_.document.head(), row.line, {}, &Row::line);
-      has_row_names_ = !Shape::is_valid_side(read_strip({next->text, row.line}).width()) ||
+      has_row_names_ = !Shape::is_valid_side(read_cell_row({next->text, row.line}).width()) ||
                        (row.cells.size() > 1 && row.cells[0].empty() &&
                         !Shape::is_valid_side(static_cast<int>(row.cells.size())));
     } else if (!is_below_coordinates(row)) {
       row.is_literal() ? take_literal(row) : take_line({row.text, row.line});
     }
-    if (strips_.size() >= 2'000) cut(2 * std::size_t{max_cells});
+    if (rows_.size() >= 2'000) cut(2 * std::size_t{max_cells});
   }
 
   void finish() {
@@ -200,22 +202,22 @@ class Reader {
   /// Markdown's rule may be as wide as a row of blanks.
   [[nodiscard]] bool is_below_coordinates(const Row& row) const {
     return coordinates_ > 0 && row.line == coordinates_ + 1 && row.kind == RowKind::filler &&
-           row.text.find('-') != std::string_view::npos;
+           contains(row.text, '-');
   }
 
   void take_literal(const Row& row) {
     is_record_ = row.kind == RowKind::keys || (is_record_ && row.kind == RowKind::list);
     if (row.kind == RowKind::keys || row.kind == RowKind::heading) return end_block();
-    std::vector<Strip> strips = is_record_
-                                    ? std::vector{read_strip({joined(row.cells, " "), row.line})}
-                                    : read_literal(row);
-    const bool has_cells = strips[0].stray.empty()
-                               ? row.kind == RowKind::list || strips[0].width() >= 16
+    std::vector<CellRow> cell_rows =
+        is_record_ ? std::vector{read_cell_row({joined(row.cells, " "), row.line})}
+                   : read_literal(row);
+    const bool has_cells = cell_rows[0].stray.empty()
+                               ? row.kind == RowKind::list || cell_rows[0].width() >= 16
                                : !is_title(joined(row.cells, " "));
     if (!has_cells) return set_title({row.text, row.line});
-    for (Strip& strip : strips) {
-      strip.line.text = row.text;
-      add(std::move(strip));
+    for (CellRow& cell_row : cell_rows) {
+      cell_row.line.text = row.text;
+      add(std::move(cell_row));
     }
   }
 
@@ -233,19 +235,18 @@ class Reader {
       return;
     }
     if (is_rule(content)) return;
-    Strip strip = is_spaced(line.text) ? read_spaced(line) : read_strip(line);
-    if (!strip.stray.empty() && strip.width() < 200 && is_title(content))
+    CellRow cell_row = is_spaced(line.text) ? read_spaced(line) : read_cell_row(line);
+    if (!cell_row.stray.empty() && cell_row.width() < 200 && is_title(content))
       return set_title({content, line.number});
-    add(std::move(strip));
+    add(std::move(cell_row));
   }
 
   [[nodiscard]] bool is_spaced(std::string_view text) const {
     if (text.size() != 81 && !has_space_blanks_) return false;
-    return text.find_first_not_of("123456789 ") == std::string_view::npos &&
-           (has_space_blanks_ || text.find("  ") != std::string_view::npos);
+    return has_only(text, "123456789 ") && (has_space_blanks_ || contains(text, "  "));
   }
 
-  static Strip read_spaced(Line line) {
+  static CellRow read_spaced(Line line) {
     std::string cells(line.text);
     cells.resize(std::max<std::size_t>(cells.size(), 9), ' ');
     std::ranges::replace(cells, ' ', '.');
@@ -253,7 +254,7 @@ class Reader {
   }
 
   void end_block() {
-    if (!strips_.empty()) strips_.back().ends_block = true;
+    if (!rows_.empty()) rows_.back().ends_block = true;
   }
 
   void set_title(Line title) {
@@ -262,44 +263,45 @@ class Reader {
     end_block();
   }
 
-  void add(Strip strip) {
-    strip.title = std::exchange(title_, {});
-    strips_.push_back(std::move(strip));
+  void add(CellRow cell_row) {
+    cell_row.title = std::exchange(title_, {});
+    rows_.push_back(std::move(cell_row));
   }
 
+  /// Adds the puzzles that are complete, until at most `keep` rows are left.
   void cut(std::size_t keep) {
     if (!is_settled_) {
-      // Of a long file, only the rows above an empty one can tell whether that is part of a grid.
+      // In a long file, only the rows above an empty one can tell whether that is part of a grid.
       const auto end =
-          keep == 0 ? strips_.end()
-                    : std::ranges::find_if(strips_ | std::views::reverse, is_empty_spreadsheet_row)
-                          .base();
-      drops_padding_ = is_padding({strips_.begin(), end});
+          keep == 0
+              ? rows_.end()
+              : std::ranges::find_if(rows_ | std::views::reverse, is_empty_spreadsheet_row).base();
+      drops_padding_ = is_padding({rows_.begin(), end});
       has_large_digits_ =
-          strips_.size() >= 8 && std::ranges::any_of(strips_, [](const Strip& row) {
+          rows_.size() >= 8 && std::ranges::any_of(rows_, [](const CellRow& row) {
             return std::ranges::any_of(row.cells, [](int cell) { return cell > 9; });
           });
-      if (keep == 0 && !drops_padding_) drop_surplus(strips_);
+      if (keep == 0 && !drops_padding_) drop_surplus(rows_);
       is_settled_ = true;
     }
-    if (drops_padding_) std::erase_if(strips_, is_empty_spreadsheet_row);
-    std::span<const Strip> rest = strips_;
+    if (drops_padding_) std::erase_if(rows_, is_empty_spreadsheet_row);
+    std::span<const CellRow> rest = rows_;
     while (rest.size() > keep) {
       const auto block = rest.first(rows_in_next_puzzle(rest, has_large_digits_));
       rest = rest.subspan(block.size());
       context_.add(block.front().line.number, [&](Entry& entry) { read_puzzle(block, entry); });
     }
-    strips_.erase(strips_.begin(), strips_.end() - std::ssize(rest));
+    rows_.erase(rows_.begin(), rows_.end() - std::ssize(rest));
   }
 
-  void read_puzzle(std::span<const Strip> block, Entry& entry) {
-    const Strip& first = block.front();
-    // Only the first puzzle decides what a text is offered as.
+  void read_puzzle(std::span<const CellRow> block, Entry& entry) {
+    const CellRow& first = block.front();
+    // Only the first puzzle decides whether the text looks like a Sudoku.
     entry.has_form = std::exchange(is_first_, false) && is_nearly_puzzle(block);
     if (std::ssize(block) + 1 == first.width() && is_faulty_first_row(first.title, first.line))
       refuse_stray(read_characters(first.title, first.title.text));
     if (block.size() > 1 && first.width() > 1) {
-      entry.name = trimmed(first.title.text, " \t,;\"");
+      entry.name = trimmed(first.title.text, cell_padding);
     } else if (first.title.number > 0) {
       context_.skip(first.title);
     }
@@ -314,7 +316,7 @@ class Reader {
   int coordinates_;
   bool has_row_names_ = false;
   bool is_record_ = false;
-  std::vector<Strip> strips_;
+  std::vector<CellRow> rows_;
   Line title_;
   bool is_first_ = true;
   bool is_settled_ = false;

@@ -1,13 +1,13 @@
-// Maps the forms to sliding tiles: a board to a row, Korf's numbered rows, or a grid with or
-// without its size. A board under "Goal" is the goal of the others.
+// Reads sliding tiles: a board on each line, Korf's numbered lines, or a grid with or without its
+// size. A board under "Goal" is the goal of the others.
 #include <algorithm>
 #include <cmath>
 #include <set>
 
-#include "core/input/shape.hpp"
+#include "core/input/row_pattern.hpp"
 #include "core/problems/tiles/tiles.hpp"
 #include "core/reading/parse_context.hpp"
-#include "core/text/marks.hpp"
+#include "core/text/byte_set.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
 
@@ -30,7 +30,7 @@ bool is_blank(const std::string& cell) {
 
 Cells tiles_in(const Row& row) {
   const bool is_plain = row.label.empty() &&
-                        Marks("0123456789 ").run(row.text) == row.text.size() &&
+                        ByteSet("0123456789 ").run(row.text) == row.text.size() &&
                         row.cells.size() > 3;
   if (is_plain) return row.cells;
   Cells cells = row.is_literal() ? row.cells : words_of(row.text, " \t,;|/[](){}\"");
@@ -39,10 +39,10 @@ Cells tiles_in(const Row& row) {
       row.cells.size() > 2 && row.cells.size() == cells.size() + 1 &&
       std::ranges::count(row.cells, "") == 1)
     return row.cells;
-  // On a 2×2 or a 3×3, nothing need part the tiles: "413726580", or "413/726/580".
+  // On a 2×2 or a 3×3 board, the tiles need no separators: "413726580", or "413/726/580".
   const auto is_packed = [](const std::string& cell) {
     return (cell.size() == 3 || cell.size() == 4 || cell.size() == 9) &&
-           cell.find_first_not_of("012345678_x*- ") == std::string::npos;
+           has_only(cell, "012345678_x*- ");
   };
   if (cells.empty() || cells.size() > 3 || !std::ranges::all_of(cells, is_packed)) return cells;
   Cells spread;
@@ -80,7 +80,8 @@ Board make_board(std::span<const TileRow> rows, std::size_t skipped) {
   return board;
 }
 
-/// Rows of four or nine may be whole boards, but not if they hold a tile too large for that.
+/// Whether the rows are those of a grid. Rows of four or nine may instead be whole boards, unless
+/// they hold a tile that is too large for that.
 bool is_grid(std::span<const TileRow> rows) {
   const std::size_t width = rows.front().cells.size();
   if (width > max_side || rows.size() < 2) return false;
@@ -158,7 +159,8 @@ void check_title(std::span<const TileRow> rows, Entry& entry) {
   make_board(all, 0);
 }
 
-/// In aligned columns, the blank may be only spaces, under a tile of the row beside it.
+/// Adds the blank to a row that shows it only as a gap, below or above a tile of the neighbouring
+/// row.
 void mark_gap(TileRow& row, const TileRow& beside) {
   if (row.cells.size() + 1 != beside.cells.size() || row.cells.size() < 2 || row.title.number > 0)
     return;
@@ -172,8 +174,7 @@ void mark_gap(TileRow& row, const TileRow& beside) {
       gaps.push_back(column);
   }
   // A row that merely ends early may as well have lost a tile.
-  if (gaps.size() == 1 && row.text.find("  ") != std::string_view::npos)
-    row.cells.emplace(row.cells.begin() + gaps[0]);
+  if (gaps.size() == 1 && contains(row.text, "  ")) row.cells.emplace(row.cells.begin() + gaps[0]);
 }
 
 bool names_goal(std::string_view title) {
@@ -227,6 +228,7 @@ class BoardCutter {
   }
 
  private:
+  /// Passes on the boards that are complete, until at most `keep` rows are left.
   void cut(std::size_t keep) {
     // A separator at the end of every row is not a blank tile in each.
     const auto ends_empty = [](const TileRow& row) { return row.cells.back().empty(); };
@@ -252,7 +254,8 @@ class BoardCutter {
   bool starts_goal_ = false;
 };
 
-/// One goal is that of every board. Several are each that of the board at the same place in turn.
+/// Reads the boards under "Goal". A single goal applies to every board. Several are paired with the
+/// boards in order.
 std::vector<Board> read_goals(ParseContext& context) {
   std::vector<Board> goals;
   BoardCutter cutter([&](std::span<const TileRow> rows) {
@@ -302,7 +305,7 @@ void read(ParseContext& context) {
       for (const TileRow& row : rows) {
         if (!row.title.text.empty()) context.skip(row.title);
       }
-      // Only the first board decides what a text is offered as.
+      // Only the first board decides whether the text looks like sliding tiles.
       entry.has_form = count++ == 0 && are_mostly_tiles(rows);
       Board board = read_board(rows, entry);
       entry.loose = board.side == 2;

@@ -1,12 +1,12 @@
-// Maps the forms to cities: TSPLIB, a list of places, a list of roads, or a matrix.
+// Start here for tours: `read` picks among TSPLIB, a list of roads, a list of places, and a matrix.
 #include "core/problems/costs/input/reader.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
-#include "core/input/names.hpp"
-#include "core/input/shape.hpp"
+#include "core/input/row_pattern.hpp"
+#include "core/input/similar_names.hpp"
 #include "core/problems/tsp/input/roads.hpp"
 #include "core/problems/tsp/tsp.hpp"
 #include "core/text/encoding.hpp"
@@ -77,7 +77,7 @@ std::optional<PlaceColumns> place_columns(ParseContext& context, const Grid& gri
 Cities from_places(ParseContext& context, const Grid& grid, PlaceColumns columns, Entry& entry) {
   require_int(std::to_string(grid.rows.size()), {"the number of cities", 1, costs::max_size});
   entry.loose = !named_columns(grid);
-  const auto has_coordinates = [](const Row& row) { return RowShape(row.cells).numbers() > 1; };
+  const auto has_coordinates = [](const Row& row) { return RowPattern(row.cells).numbers() > 1; };
   entry.has_form = 2 * std::ranges::count_if(grid.rows, has_coordinates) > std::ssize(grid.rows);
   Map map{columns.metric};
   for (const Row& row : grid.rows) {
@@ -104,8 +104,8 @@ Cities from_places(ParseContext& context, const Grid& grid, PlaceColumns columns
   return cities;
 }
 
-/// Whether most rows have no length where they meet their own column, after a name or not, and few
-/// zeros elsewhere.
+/// Whether it looks like a matrix of distances: most of the diagonal is zero or empty, and little
+/// else is zero.
 bool has_diagonal(const Grid& grid) {
   std::size_t loops = 0;
   std::ptrdiff_t zeros = 0;

@@ -5,8 +5,8 @@
 #include <map>
 #include <set>
 
-#include "core/input/names.hpp"
-#include "core/input/numeral.hpp"
+#include "core/input/quantity.hpp"
+#include "core/input/similar_names.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/wording.hpp"
 
@@ -22,7 +22,7 @@ Cells typed_road(std::string_view text) {
   static const std::vector<std::string_view> links{"<->", "->",   "--",  "↔", "→",
                                                    "–",   " to ", " - ", "-"};
   const auto link =
-      std::ranges::find_if(links, [&](std::string_view it) { return text.find(it) < text.size(); });
+      std::ranges::find_if(links, [&](std::string_view it) { return contains(text, it); });
   if (link == links.end()) return {};
   const std::size_t at = text.find(*link);
   const std::string_view rest = trimmed(text.substr(at + link->size()), " \t,;");
@@ -30,7 +30,7 @@ Cells typed_road(std::string_view text) {
     Cells cells{std::string(trimmed(text.substr(0, at))), std::string(trimmed(rest.substr(0, gap))),
                 std::string(trimmed(rest.substr(gap), " \t:=,;"))};
     const bool has_more_cells = (cells[0] + cells[1]).find_first_of("\t,;|") != std::string::npos;
-    if (!has_more_cells && is_numeral(cells[2])) return cells;
+    if (!has_more_cells && is_quantity(cells[2])) return cells;
   }
   return {};
 }
@@ -59,7 +59,7 @@ bool put_roads_in_order(ParseContext& context, costs::Grid& grid) {
   return true;
 }
 
-/// "1 2 10" may also be a row of a 3×3 matrix, or a numbered place.
+/// Decides whether rows like "1 2 10" are roads. They may also be a 3×3 matrix, or numbered places.
 bool are_numbered_roads(ParseContext& context, const costs::Grid& grid) {
   if (grid.rows.size() < 3 || grid.column("x y")) return false;
   std::multiset<std::string> starts;
@@ -89,9 +89,9 @@ bool are_numbered_roads(ParseContext& context, const costs::Grid& grid) {
 }
 
 /// Numbers the cities as they come. "Rome" and "rome" are one, but "a" and "A" may well be two.
-class Towns {
+class CityNumbers {
  public:
-  explicit Towns(ParseContext& context) : context_(context) {}
+  explicit CityNumbers(ParseContext& context) : context_(context) {}
 
   std::size_t number_of(const std::string& written) {
     const auto [known, is_new] = numbers_.emplace(written, 0);
@@ -110,7 +110,7 @@ class Towns {
       const std::string same = found == names.end() ? "" : "the city " + in_quotes(*found);
       if (found != names.end() &&
           context_.settle({.subject = in_quotes(name),
-                           .ways = {{"same", same}, {"different", "a city of its own"}},
+                           .interpretations = {{"same", same}, {"different", "a city of its own"}},
                            .need = Need::remote}) == "different")
         found = names.end();
     }
@@ -125,16 +125,16 @@ class Towns {
 };
 
 costs::Table join_roads(ParseContext& context, const costs::Grid& list) {
-  Towns towns(context);
+  CityNumbers cities(context);
   std::vector<std::array<std::size_t, 2>> ends;
   for (const Row& row : list.rows) {
     if (row.width() != 3 || row.cells[0].empty() || row.cells[1].empty())
       refuse_line(row.line, "a road needs two cities and a length");
     if (!costs::is_cost(row.cells[2]))
       refuse_line(row.line, "the length {} is no number", in_quotes(row.cells[2]));
-    ends.push_back({towns.number_of(row.cells[0]), towns.number_of(row.cells[1])});
+    ends.push_back({cities.number_of(row.cells[0]), cities.number_of(row.cells[1])});
   }
-  const Cells& names = towns.names;
+  const Cells& names = cities.names;
   if (list.header && std::ranges::count(names, list.header->cells.front()) > 0)
     refuse_line(list.header->line, "a road needs two cities and a length");
   costs::Grid grid{std::vector<Row>(names.size(), Row{.cells = Cells(names.size(), "-")})};

@@ -1,4 +1,4 @@
-// A list of roads: two cities and a length to a row.
+// Reads a list of roads, with two cities and a length in each row.
 #pragma once
 
 #include <optional>
@@ -9,7 +9,7 @@ namespace backtrack::tsp {
 
 /// Empty if the rows are no roads. A road leads both ways, unless its opposite is listed too.
 std::optional<costs::Table> read_roads(ParseContext& context, costs::Grid list, Entry& entry);
-/// The same for lines such as "Rome - Milan 10", which have no columns.
+/// Like `read_roads`, for lines such as "Rome - Milan 10", which have no columns.
 std::optional<costs::Table> read_typed_roads(ParseContext& context, Entry& entry);
 
 }  // namespace backtrack::tsp

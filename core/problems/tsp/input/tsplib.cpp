@@ -1,4 +1,4 @@
-// TSPLIB's format: "KEY: value" lines, and sections of numbers.
+// Reads TSPLIB's format: "KEY: value" lines, and sections of numbers.
 #include <map>
 
 #include "core/problems/costs/input/reader.hpp"
@@ -8,8 +8,6 @@
 
 namespace backtrack::tsp {
 namespace {
-
-constexpr std::string_view padding = " \t,;\"";
 
 struct Word {
   std::string text;
@@ -36,7 +34,7 @@ Parts parts_of(ParseContext& context) {
   std::vector<Word>* section = nullptr;
   bool has_ended = false;
   context.each_line([&](const Line& line) {
-    std::string_view rest = trimmed(line.text, padding);
+    std::string_view rest = trimmed(line.text, cell_padding);
     const std::string key = key_in(rest);
     const bool is_setting =
         is_among(key,
@@ -59,7 +57,7 @@ Parts parts_of(ParseContext& context) {
         refuse_line(line.number, "{} is not supported: only plain tours are", in_quotes(key));
       section = &parts.sections[key];
     }
-    for (std::string& word : words_of(rest, padding))
+    for (std::string& word : words_of(rest, cell_padding))
       section->push_back({std::move(word), line.number});
     if (section->size() > std::size_t{costs::max_size + 3} * costs::max_size)
       refuse_line(line.number, "there are numbers for more than {} cities", costs::max_size);
@@ -82,7 +80,8 @@ void read_places(const std::vector<Word>& words, int size, Map& map) {
   costs::require_distinct(map.names);
 }
 
-/// Each layout lists, row by row, the cells that pass a test. By columns, it is the other triangle.
+/// Puts the numbers into the cells of a square, as the layout says. A triangle listed by columns is
+/// the opposite triangle listed by rows.
 costs::Grid spread(const std::vector<Word>& words, int size, const Word& format) {
   const std::string layout = uppercase(format.text);
   if (!is_among(layout,
@@ -92,7 +91,7 @@ costs::Grid spread(const std::vector<Word>& words, int size, const Word& format)
                 in_quotes(format.text));
   const bool is_full = layout == "FULL_MATRIX";
   const bool is_upper = layout.starts_with("UPPER") == layout.ends_with("ROW");
-  const bool has_diagonal = layout.find("DIAG") != std::string::npos;
+  const bool has_diagonal = contains(layout, "DIAG");
   const int wanted = is_full ? size * size : size * (size + (has_diagonal ? 1 : -1)) / 2;
   if (std::ssize(words) != wanted)
     refuse("{} of {} cities has {} numbers, but there are {}", layout, size, wanted, words.size());

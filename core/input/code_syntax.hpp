@@ -1,11 +1,12 @@
-// The pieces of programming languages that stand around a literal's values.
+// Recognises the code that stands around a literal's values: declarations, constructors, strings
+// and comments.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include "core/text/marks.hpp"
+#include "core/text/byte_set.hpp"
 
 namespace backtrack::syntax {
 
@@ -13,7 +14,7 @@ inline constexpr std::string_view openers = "[{(";
 inline constexpr std::string_view closers = "]})";
 
 inline bool starts_with_any(std::string_view text, std::string_view marks) {
-  return !text.empty() && Marks(marks).has(text.front());
+  return !text.empty() && ByteSet(marks).has(text.front());
 }
 
 /// Whether a comment starts here that runs to the end of the line.
@@ -35,14 +36,14 @@ bool is_container(std::string_view call);
 /// The length of the string at the front of `text`, quotes included, in plain or in curly quotes.
 /// It is 0 if none starts here or it does not end on this line.
 std::size_t string_length(std::string_view text);
-/// What such a string stands for.
+/// The string without its quotes, and with its escapes replaced.
 std::string string_value(std::string_view quoted);
 
 /// A line on which a string in triple quotes begins or ends.
 struct LongString {
   std::string_view text;  ///< The part of the line that is in the string.
   bool may_open = false;
-  std::string name = {};  ///< To which it is assigned.
+  std::string name = {};  ///< The variable that the string is assigned to.
 };
 std::optional<LongString> long_string_in(std::string_view line);
 

@@ -1,4 +1,4 @@
-// Names that are likely one name, written in two ways.
+// Finds names that are probably the same name written in two ways, such as "Rome" and "rome".
 #pragma once
 
 #include <optional>
@@ -15,7 +15,7 @@ std::string plain_name(std::string_view name);
 bool are_one_name(std::string_view one, std::string_view other);
 /// Whether they differ only in case, spacing, punctuation or accents. Such names may still be two.
 bool look_alike(std::string_view one, std::string_view other);
-/// Whether it has signs that code and markup have, and names hardly ever.
+/// Whether it has characters that are common in code and markup, but rare in names.
 bool looks_like_code(std::string_view name);
 /// The places of the first two names that look alike.
 std::optional<std::pair<std::size_t, std::size_t>> find_look_alikes(

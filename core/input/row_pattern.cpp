@@ -1,11 +1,11 @@
-#include "core/input/shape.hpp"
+#include "core/input/row_pattern.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include "core/input/numeral.hpp"
+#include "core/input/quantity.hpp"
 #include "core/input/row.hpp"
-#include "core/text/marks.hpp"
+#include "core/text/byte_set.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
@@ -23,9 +23,8 @@ bool has_date(std::string_view text) {
   if (text.size() < 10 || text.size() > 200) return false;
   std::string pattern = ' ' + std::string(text) + ' ';
   std::ranges::replace_if(pattern, is_digit, '9');
-  return std::ranges::any_of(
-      std::array{" 9999-99-99 ", " 99.99.9999 ", " 99/99/9999 "},
-      [&](const char* date) { return pattern.find(date) != std::string::npos; });
+  return std::ranges::any_of(std::array{" 9999-99-99 ", " 99.99.9999 ", " 99/99/9999 "},
+                             [&](const char* date) { return contains(pattern, date); });
 }
 
 bool is_prose(std::string_view text) {
@@ -34,8 +33,8 @@ bool is_prose(std::string_view text) {
   // A name has few words, and its last one has a capital: "Rio de Janeiro", but "All in km".
   const char last = words.back().front();
   const bool ends_small = (last >= 'a' && last <= 'z') || is_digit(last) || text.ends_with('.');
-  return has_footnote_sign(text) || words.size() > 4 || has_date(text) ||
-         text.find(": ") != std::string_view::npos || (words.size() > 2 && ends_small);
+  return has_footnote_sign(text) || words.size() > 4 || has_date(text) || contains(text, ": ") ||
+         (words.size() > 2 && ends_small);
 }
 
 bool has_footnote_sign(std::string_view text) {
@@ -46,45 +45,43 @@ bool has_footnote_sign(std::string_view text) {
 bool is_faulty_first_row(const Line& title, const Line& next) {
   if (title.number == 0 || title.number + 2 < next.number) return false;
   const char delimiter = guess_delimiter({next});
-  Row one;
-  Row other;
-  split_row(title.text, delimiter, one.cells);
-  split_row(next.text, delimiter, other.cells);
+  const Row one{.cells = split_cells(title.text, delimiter)};
+  const Row other{.cells = split_cells(next.text, delimiter)};
   if (other.cells.size() > 1) return one.cells.size() == other.cells.size() && one.width() > 1;
   return one.cells.size() == 1 && one.cells[0].size() == other.cells[0].size();
 }
 
-RowShape::RowShape(std::span<const std::string> cells) {
+RowPattern::RowPattern(std::span<const std::string> cells) {
   for (const std::string& cell : cells) {
     // "5:10" and "0-1" count as numbers, since they are no names.
     const bool is_number =
-        std::ranges::any_of(cell, is_digit) && !Marks("#%/").has(cell[0]) && !has_date(cell) &&
-        (std::ranges::none_of(cell, is_letter) || is_numeral(cell) || cell.find("°") < cell.size());
-    marks_ += is_number ? number : cell.empty() || means_none(cell) ? blank : word;
+        std::ranges::any_of(cell, is_digit) && !ByteSet("#%/").has(cell[0]) && !has_date(cell) &&
+        (std::ranges::none_of(cell, is_letter) || is_quantity(cell) || contains(cell, "°"));
+    kinds_ += is_number ? number : cell.empty() || means_none(cell) ? blank : word;
   }
 }
 
-std::size_t RowShape::words() const { return std::ranges::count(marks_, word); }
-std::size_t RowShape::numbers() const { return std::ranges::count(marks_, number); }
-std::size_t RowShape::leading_words() const {
-  return std::min(marks_.find_first_not_of(word), size());
+std::size_t RowPattern::words() const { return std::ranges::count(kinds_, word); }
+std::size_t RowPattern::numbers() const { return std::ranges::count(kinds_, number); }
+std::size_t RowPattern::leading_words() const {
+  return std::min(kinds_.find_first_not_of(word), size());
 }
 
-bool RowShape::is_like(const RowShape& other) const {
-  return std::ranges::equal(marks_, other.marks_, [](char one, char two) {
+bool RowPattern::is_like(const RowPattern& other) const {
+  return std::ranges::equal(kinds_, other.kinds_, [](char one, char two) {
     return one == two || one == blank || two == blank;
   });
 }
 
-bool RowShape::is_like_start_of(RowShape other) const {
-  other.marks_.resize(std::min(size(), other.size()));
+bool RowPattern::is_like_start_of(RowPattern other) const {
+  other.kinds_.resize(std::min(size(), other.size()));
   return is_like(other);
 }
 
-RowShape RowShape::outline() const {
-  RowShape runs = *this;
-  std::erase(runs.marks_, blank);
-  runs.marks_.erase(std::unique(runs.marks_.begin(), runs.marks_.end()), runs.marks_.end());
+RowPattern RowPattern::collapsed() const {
+  RowPattern runs = *this;
+  std::erase(runs.kinds_, blank);
+  runs.kinds_.erase(std::unique(runs.kinds_.begin(), runs.kinds_.end()), runs.kinds_.end());
   return runs;
 }
 

@@ -1,4 +1,5 @@
-// What a row looks like, apart from what it says: where it has words, and where numbers.
+// What a row looks like, apart from what it says: which of its cells are words and which are
+// numbers, and whether it reads as prose.
 #pragma once
 
 #include <span>
@@ -21,33 +22,34 @@ bool is_prose(std::string_view text);
 /// only if the grid is short of a row.
 bool is_faulty_first_row(const Line& title, const Line& next);
 
-/// One mark for each cell: "Ann,9,-,7" is a word, a number, a blank and a number.
-class RowShape {
+/// The kind of each cell: "Ann,9,-,7" is a word, a number, a blank and a number.
+class RowPattern {
  public:
-  explicit RowShape(std::span<const std::string> cells);
+  explicit RowPattern(std::span<const std::string> cells);
 
-  [[nodiscard]] std::size_t size() const { return marks_.size(); }
+  [[nodiscard]] std::size_t size() const { return kinds_.size(); }
   [[nodiscard]] std::size_t words() const;
   [[nodiscard]] std::size_t numbers() const;
   /// How many words it starts with.
   [[nodiscard]] std::size_t leading_words() const;
-  [[nodiscard]] bool is_word(std::size_t cell) const { return marks_[cell] == word; }
-  [[nodiscard]] bool is_number(std::size_t cell) const { return marks_[cell] == number; }
+  [[nodiscard]] bool is_word(std::size_t cell) const { return kinds_[cell] == word; }
+  [[nodiscard]] bool is_number(std::size_t cell) const { return kinds_[cell] == number; }
 
   /// Whether both have as many cells, and neither has a word where the other has a number.
-  [[nodiscard]] bool is_like(const RowShape& other) const;
-  /// Whether it is like the other's first cells, as a row is that lacks its last.
-  [[nodiscard]] bool is_like_start_of(RowShape other) const;
-  /// With no blanks and one mark for each run, to compare rows of different lengths.
-  [[nodiscard]] RowShape outline() const;
-  bool operator==(const RowShape&) const = default;
+  [[nodiscard]] bool is_like(const RowPattern& other) const;
+  /// Whether it is like the other's first cells, as a row is that lacks its last cells.
+  [[nodiscard]] bool is_like_start_of(RowPattern other) const;
+  /// Drops the blanks and shortens each run to one cell, so that rows of different lengths can be
+  /// compared.
+  [[nodiscard]] RowPattern collapsed() const;
+  bool operator==(const RowPattern&) const = default;
 
  private:
   static constexpr char word = 'w';
   static constexpr char number = 'n';
   static constexpr char blank = '-';
 
-  std::string marks_;
+  std::string kinds_;
 };
 
 }  // namespace backtrack

@@ -1,11 +1,11 @@
-#include "core/input/outline.hpp"
+#include "core/input/table_layout.hpp"
 
 #include <algorithm>
 #include <set>
 #include <vector>
 
-#include "core/input/names.hpp"
-#include "core/input/numeral.hpp"
+#include "core/input/quantity.hpp"
+#include "core/input/similar_names.hpp"
 #include "core/input/totals.hpp"
 #include "core/text/wording.hpp"
 
@@ -16,6 +16,7 @@ constexpr std::string_view word_separators = " \t,;|:\"";
 
 bool has_label(const Row& row) { return !with_label({.text = row.text}).label.empty(); }
 
+/// Whether the row starts like "Source:" or "Note:", in one of several languages.
 bool names_source(const Row& row) {
   return is_among(key_of(with_label({.text = row.text}).label),
                   "source sources note notes nb date author title quelle hinweis stand fuente nota "
@@ -24,7 +25,7 @@ bool names_source(const Row& row) {
 
 bool is_unit_cell(const std::string& cell) { return is_unit(trimmed(cell, "()[]")); }
 
-/// ",kg,€" below "Item,Weight,Value".
+/// Whether the row is like ",kg,€" below "Item,Weight,Value".
 bool holds_units(const Row& row, const Row& above) {
   const auto is_unit_or_none = [](const std::string& cell) {
     return is_unit_cell(cell) || cell.empty() || cell == "-" || cell[0] == '(' || cell[0] == '[';
@@ -37,8 +38,7 @@ bool holds_units(const Row& row, const Row& above) {
 
 }  // namespace
 
-TableOutline::TableOutline(std::span<const Row> rows, char delimiter)
-    : is_spaced_(delimiter == ' ') {
+TableLayout::TableLayout(std::span<const Row> rows, char delimiter) : is_spaced_(delimiter == ' ') {
   count_names(rows);
   is_labelled_ = 2 * std::ranges::count_if(rows, has_label) > std::ssize(rows);
   find_usual_row(rows);
@@ -59,13 +59,13 @@ TableOutline::TableOutline(std::span<const Row> rows, char delimiter)
   find_total_column({first, rows.end()});
 }
 
-void TableOutline::count_names(std::span<const Row> rows) {
+void TableLayout::count_names(std::span<const Row> rows) {
   std::set<std::string_view> texts;
   for (const Row& row : rows) {
     if (!texts.insert(row.text).second) continue;
     // In "A: B C" the cells may not be the names, so its words count too.
     Cells names = has_label(row) ? words_of(row.text.substr(0, 400), word_separators) : Cells();
-    const auto cells = row.filled().first(std::min<std::size_t>(row.width(), 400));
+    const auto cells = first_few(row.filled(), 400);
     names.insert(names.end(), cells.begin(), cells.end());
     std::set<std::string> plain;
     for (const std::string& name : names) plain.insert(plain_name(trimmed(name, ":")));
@@ -73,38 +73,39 @@ void TableOutline::count_names(std::span<const Row> rows) {
   }
 }
 
-bool TableOutline::is_data(const Row& row) const {
-  const RowShape shape(row.cells);
-  if (shape.numbers() == 0 || (shape.numbers() == 1 && names_source(row))) return false;
-  return shape.is_like(usual_) ||
-         (is_ragged_ && shape.outline() == usual_.outline() && !is_prose(row.cells[0]));
+bool TableLayout::is_data(const Row& row) const {
+  const RowPattern pattern(row.cells);
+  if (pattern.numbers() == 0 || (pattern.numbers() == 1 && names_source(row))) return false;
+  return pattern.is_like(usual_) ||
+         (is_ragged_ && pattern.collapsed() == usual_.collapsed() && !is_prose(row.cells[0]));
 }
 
-/// The commonest shape. Numbers count for more, since titles and footnotes may be many.
-void TableOutline::find_usual_row(std::span<const Row> rows) {
-  std::vector<RowShape> shapes;
-  for (const Row& row : rows) shapes.emplace_back(row.cells);
+/// Finds the commonest pattern. Rows with numbers count three times, since there may be many titles
+/// and footnotes.
+void TableLayout::find_usual_row(std::span<const Row> rows) {
+  std::vector<RowPattern> patterns;
+  for (const Row& row : rows) patterns.emplace_back(row.cells);
   std::pair<std::ptrdiff_t, std::size_t> best;
   std::ptrdiff_t with_numbers = 0;
-  for (const RowShape& shape : shapes) {
-    const auto alike = std::ranges::count_if(shapes, [&](const RowShape& other) {
-      return other.is_like(shape) && (other.numbers() > 0) == (shape.numbers() > 0) &&
-             other.words() == shape.words();
+  for (const RowPattern& pattern : patterns) {
+    const auto alike = std::ranges::count_if(patterns, [&](const RowPattern& other) {
+      return other.is_like(pattern) && (other.numbers() > 0) == (pattern.numbers() > 0) &&
+             other.words() == pattern.words();
     });
-    const std::pair score(shape.numbers() > 0 ? 3 * alike : alike, shape.numbers());
-    with_numbers += shape.numbers() > 0 ? 1 : 0;
+    const std::pair score(pattern.numbers() > 0 ? 3 * alike : alike, pattern.numbers());
+    with_numbers += pattern.numbers() > 0 ? 1 : 0;
     if (score < best) continue;
     best = score;
-    usual_ = shape;
+    usual_ = pattern;
   }
   is_ragged_ = best.first <= with_numbers * 3 / 2;
 }
 
-void TableOutline::find_header(std::span<const Row> above) {
+void TableLayout::find_header(std::span<const Row> above) {
   const auto is_header = [&](const Row& row) {
-    const RowShape shape(row.cells);
-    return shape.numbers() == 0 && shape.words() > 1 && shape.size() + 1 >= usual_.size() &&
-           shape.words() + 2 >= usual_.numbers() && row.width() <= usual_.size() + 1 &&
+    const RowPattern pattern(row.cells);
+    return pattern.numbers() == 0 && pattern.words() > 1 && pattern.size() + 1 >= usual_.size() &&
+           pattern.words() + 2 >= usual_.numbers() && row.width() <= usual_.size() + 1 &&
            !has_label(row) && !is_prose(row.cells[0]);
   };
   // The first row of data may lack its numbers.
@@ -118,12 +119,12 @@ void TableOutline::find_header(std::span<const Row> above) {
   }
   // Of two such rows, the lower may be a first row of data that has words for its numbers.
   for (; !above.empty() && is_header(above.back()); above = above.first(above.size() - 1)) {
-    if (header.line > 0 && RowShape(above.back().cells).words() != header.width()) break;
+    if (header.line > 0 && RowPattern(above.back().cells).words() != header.width()) break;
     header = above.back();
   }
 }
 
-void TableOutline::find_total_column(std::span<const Row> body) {
+void TableLayout::find_total_column(std::span<const Row> body) {
   if (header.line == 0 || header.width() > width() || header.cells.size() + 1 < width() ||
       !has_names())
     return;
@@ -137,21 +138,22 @@ void TableOutline::find_total_column(std::span<const Row> body) {
                      std::ranges::all_of(rows, [](const Row* row) { return ends_in_sum(*row); });
 }
 
-bool TableOutline::is_known(const std::string& name) const {
+/// Whether more than one row has this name.
+bool TableLayout::is_known(const std::string& name) const {
   const auto found = names_.find(plain_name(trimmed(name, ":")));
   return !name.empty() && found != names_.end() && found->second > 1;
 }
 
-bool TableOutline::is_remark(const Row& row, bool stands_apart) const {
+bool TableLayout::is_remark(const Row& row, bool stands_apart) const {
   const std::string& start = row.cells.front();
   const bool starts_with_number = is_digit(start[0]) && std::ranges::none_of(start, is_letter);
   if (row.line == header.line || (starts_with_number && row.line >= first_line_)) return false;
   if (row.cells.size() > 100 && row.line >= first_line_) return false;
-  const RowShape shape(row.cells);
-  const bool is_usual = shape == usual_ && shape.numbers() > 0 && row.line >= first_line_ &&
-                        row.text.find(':') == std::string_view::npos;
-  if (is_usual || shape.words() == 0) return false;
-  if (names_source(row) && !is_known(start) && (shape.numbers() < 2 || !shape.is_like(usual_)))
+  const RowPattern pattern(row.cells);
+  const bool is_usual = pattern == usual_ && pattern.numbers() > 0 && row.line >= first_line_ &&
+                        !contains(row.text, ':');
+  if (is_usual || pattern.words() == 0) return false;
+  if (names_source(row) && !is_known(start) && (pattern.numbers() < 2 || !pattern.is_like(usual_)))
     return std::ranges::none_of(
         words_of(row.text.substr(0, 400), word_separators),
         [&](const std::string& word) { return is_labelled_ && is_known(word); });
@@ -159,56 +161,60 @@ bool TableOutline::is_remark(const Row& row, bool stands_apart) const {
   // "Weights: 5 4 6" may be data, and so may "Names: a b c", unless there is a table.
   if (const Row named = with_label({.text = row.text});
       !named.label.empty() && header.line == 0 &&
-      (named.label.find(' ') == std::string::npos || RowShape(named.cells).words() == 0))
+      (!contains(named.label, ' ') || RowPattern(named.cells).words() == 0))
     return false;
-  return row.line < first_line_ ? is_title(row, shape) : is_footnote(row, shape, stands_apart);
+  return row.line < first_line_ ? is_title(row, pattern) : is_footnote(row, pattern, stands_apart);
 }
 
-/// With no header below it, a row of words is left to the problem, which may know it as one.
-bool TableOutline::is_title(const Row& row, const RowShape& shape) const {
+/// A row of words with no header below it is not called a title, since the problem may know it as a
+/// header.
+bool TableLayout::is_title(const Row& row, const RowPattern& pattern) const {
   const bool is_heading = with_label({.text = row.text}).cells.empty() && has_label(row);
   if (row.line < header.line) return !is_heading;
   if (header.line > 0 || is_known(row.cells[0])) return false;
-  if (row.width() == 1 || (is_spaced_ && shape.numbers() > 0 && shape.words() > usual_.words() + 1))
-    return shape.numbers() > 0 || is_prose(row.cells[0]);
-  if (shape.numbers() == 0) return false;
-  const bool is_short = row.width() != usual_.size() && 2 * shape.numbers() <= usual_.numbers();
+  if (row.width() == 1 ||
+      (is_spaced_ && pattern.numbers() > 0 && pattern.words() > usual_.words() + 1))
+    return pattern.numbers() > 0 || is_prose(row.cells[0]);
+  if (pattern.numbers() == 0) return false;
+  const bool is_short = row.width() != usual_.size() && 2 * pattern.numbers() <= usual_.numbers();
   return is_short || (is_prose(row.cells[0]) && row.width() < usual_.size());
 }
 
-bool TableOutline::is_footnote(const Row& row, const RowShape& shape, bool stands_apart) const {
+bool TableLayout::is_footnote(const Row& row, const RowPattern& pattern, bool stands_apart) const {
   const std::string& start = *std::ranges::find_if_not(row.cells, &std::string::empty);
-  if (is_known(start) && (!is_spaced_ || shape.size() <= width())) return false;
-  // Between spaces a sentence has a cell for each word, and otherwise its start is in one cell.
+  if (is_known(start) && (!is_spaced_ || pattern.size() <= width())) return false;
+  // Where spaces separate the cells, a sentence fills the whole row. Elsewhere it starts in one
+  // cell.
   const bool is_sentence = is_prose(is_spaced_ ? trimmed(row.text, word_separators) : start);
-  if (first_line_ == 0) return is_sentence && is_unlike_names(row, shape);
+  if (first_line_ == 0) return is_sentence && is_unlike_names(row, pattern);
   const bool is_short = row.width() < width();
-  if (shape.numbers() == 0) {
+  if (pattern.numbers() == 0) {
     if (!is_spaced_ && std::ranges::any_of(row.cells, means_none)) return false;
-    return is_sentence || is_phrase(start, shape) || (stands_apart && (is_short || width() == 1));
+    return is_sentence || is_phrase(start, pattern) || (stands_apart && (is_short || width() == 1));
   }
   if (is_spaced_) {
-    const bool is_wordy = shape.words() > usual_.words() + 1 || has_footnote_sign(start);
-    return is_sentence && is_wordy && !shape.is_like(usual_);
+    const bool is_wordy = pattern.words() > usual_.words() + 1 || has_footnote_sign(start);
+    return is_sentence && is_wordy && !pattern.is_like(usual_);
   }
-  return shape.numbers() < usual_.numbers() && is_short &&
+  return pattern.numbers() < usual_.numbers() && is_short &&
          (stands_apart ? !is_ragged_ : is_sentence);
 }
 
-/// In a table of names alone, any words may be a row.
-bool TableOutline::is_unlike_names(const Row& row, const RowShape& shape) const {
-  return (is_spaced_ || shape.words() == 1) &&
+/// For a table of names alone, where any words could be a row: whether this row differs from the
+/// others and shares no name with them.
+bool TableLayout::is_unlike_names(const Row& row, const RowPattern& pattern) const {
+  return (is_spaced_ || pattern.words() == 1) &&
          (row.width() != width() || has_footnote_sign(row.text) || has_date(row.text)) &&
          std::ranges::none_of(row.cells, [&](const std::string& cell) { return is_known(cell); });
 }
 
-/// Whether a row with no numbers is several words, and no row whose numbers are spelt out.
-bool TableOutline::is_phrase(const std::string& start, const RowShape& shape) const {
-  // The header of a matrix would have the word if it were a row's name.
+/// Whether a row with no numbers is a phrase, and not a faulty row such as "Ann,five,four".
+bool TableLayout::is_phrase(const std::string& start, const RowPattern& pattern) const {
+  // In a matrix even one word is a phrase, since the name of a row would also be in the header.
   const bool is_matrix = header.line > 0 && usual_.numbers() > 2;
-  if (!is_spaced_) return shape.words() == 1 && (is_matrix || start.find(' ') != std::string::npos);
-  return shape.words() > 1 &&
-         (shape.size() != width() || (usual_.words() == 0 && start.size() > 3));
+  if (!is_spaced_) return pattern.words() == 1 && (is_matrix || contains(start, ' '));
+  return pattern.words() > 1 &&
+         (pattern.size() != width() || (usual_.words() == 0 && start.size() > 3));
 }
 
 }  // namespace backtrack

@@ -1,5 +1,5 @@
 // Each kind of input that people paste, with the instance that it means.
-#include "core/text/lines.hpp"
+#include "core/input/row.hpp"
 #include "core/text/wording.hpp"
 #include "tests/core/reading.hpp"
 #include "tests/properties.hpp"
@@ -9,7 +9,7 @@ namespace {
 
 using testing::HasSubstr;
 
-TEST(Forms, KnapsackFromCode) {
+TEST(InputFormats, KnapsackFromCode) {
   expect_all(
       "knapsack", "10 5:10,4:40,6:30",
       {"values = [10, 40, 30]\nweights = [5, 4, 6]\ncapacity = 10",
@@ -38,7 +38,7 @@ capacity: int = 10)",
        "capacity: 10\n{5:10, 4:40, 6:30}"});
 }
 
-TEST(Forms, KnapsackFromSlidesAndSheets) {
+TEST(InputFormats, KnapsackFromSlidesAndSheets) {
   expect_all(
       "knapsack", "10 5:10,4:40,6:30",
       {"Weights: 5, 4, 6\nValues: 10, 40, 30\nKnapsack capacity: 10 kg",
@@ -64,7 +64,7 @@ items = {“old lamp”: {'value': 10, 'weight': 5}, “#2 pen”: {'value': 40,
               "capacity 2000\nweight;value\n1.500,5;1 234 567 €"});
 }
 
-TEST(Forms, Graphs) {
+TEST(InputFormats, Graphs) {
   expect_all(
       "coloring", "A,B,C,D,A-B,A-C,B-C,C-D",
       {"A -> B\nA -> C\nB -> C\nC -> D",
@@ -102,7 +102,7 @@ TEST(Forms, Graphs) {
       {"New York: Ohio\nOhio: New York\ncolors: red, blue", "k = 2\nedges = [(New York, Ohio)]"});
 }
 
-TEST(Forms, ListsOfNumbers) {
+TEST(InputFormats, ListsOfNumbers) {
   expect_all(
       "combination-sum", "7 2,3,1200",
       {"Input: candidates = [2,3,1200], target = 7\nOutput: [[2,2,3]]\nExplanation: 2 + 2 + 3 = 7",
@@ -117,7 +117,7 @@ TEST(Forms, ListsOfNumbers) {
               testing::IsEmpty());
 }
 
-TEST(Forms, ExactCover) {
+TEST(InputFormats, ExactCover) {
   expect_all(
       "exact-cover", "A B C |\nA C\nB\n",
       {"[[1,0,1],[0,1,0]]", "m = [[True, False, True], [False, True, False]]", R"(["101", "010"])",
@@ -138,7 +138,7 @@ sets = {
              {"# note\n#1 (0,0) (0,1)\n#1 (0,0)\n# note\n(0,1)"});
 }
 
-TEST(Forms, Boards) {
+TEST(InputFormats, Boards) {
   expect_all(
       "sudoku", "1.....2......3..",
       {R"(grid = [[1, None, None, None], [None, None, 2, None],
@@ -170,7 +170,7 @@ TEST(Forms, Boards) {
        "goal-board: 3,2,1,0\n1,2,3,0", R"({"start": [[1,2],[3,0]], "goal": [[3,2],[1,0]]})"});
 }
 
-TEST(Forms, PrintedAndNumberedText) {
+TEST(InputFormats, PrintedAndNumberedText) {
   expect_all(
       "coloring", "A,B,C,A-B,A-C,B-C",
       {"1. A-B\n2. B-C\n3. C-A", "Edge 1: A-B\nEdge 2: B-C\nEdge 3: A-C", "A: B and C\nB: A, and C",
@@ -206,7 +206,7 @@ TEST(Forms, PrintedAndNumberedText) {
   expect_all("queens", "8", {"#define N 8"});
 }
 
-struct Doubtful {
+struct Ambiguous {
   std::string problem;
   std::string input;
   std::string usual;
@@ -214,8 +214,8 @@ struct Doubtful {
   std::string other;
 };
 
-TEST(Forms, WhereTwoReadingsFitTheEntryOffersTheOther) {
-  const std::vector<Doubtful> cases{
+TEST(InputFormats, WhereTwoReadingsFitTheEntryOffersTheOther) {
+  const std::vector<Ambiguous> cases{
       {"partition", "groups 2\n2\n4 4", "2 2,4,4", "count", "2 4,4"},
       {"partition", "groups 2\n1,200\n300", "2 1,200,300", "thousands", "2 1200,300"},
       {"knapsack", "capacity 9\n1 7\n5 3", "9 3:5", "data", "9 1:7,5:3"},
@@ -244,7 +244,7 @@ TEST(Forms, WhereTwoReadingsFitTheEntryOffersTheOther) {
   }
 }
 
-TEST(Forms, WhatIsNotUsedIsNamed) {
+TEST(InputFormats, WhatIsNotUsedIsNamed) {
   const std::vector<std::array<std::string, 3>> cases{
       {"knapsack", "capacity 9\nweight,value,stock\n1,2,3", "the column 'stock' is not used"},
       {"knapsack", "w = [1]\nv = [2]\nC = 3\nprint(f(w, v, C))",
@@ -265,7 +265,7 @@ TEST(Forms, WhatIsNotUsedIsNamed) {
     EXPECT_THAT(read_first(require_problem(problem), {input}).understood(), HasSubstr(note));
 }
 
-TEST(Forms, WhatFitsNoFormIsRefusedWithItsLine) {
+TEST(InputFormats, WhatFitsNoFormIsRefusedWithItsLine) {
   const std::vector<std::array<std::string, 3>> cases{
       {"partition", "k = 2\nnums = [1] * 4", "line 2: "},
       {"partition", "k = 2\nnums = list(range(1, 9))", "line 2: 'range(1, 9))' is code"},
@@ -338,7 +338,7 @@ void assert_same(std::string_view problem, const std::vector<std::string>& texts
   }
 }
 
-TEST(Forms, AKnapsackReadsTheSameInEveryForm) {
+TEST(InputFormats, AKnapsackReadsTheSameInEveryForm) {
   expect_property(60, [] {
     const std::vector<std::string> names{"lamp", "#2 pencil", "Box # 2", "crème brûlée",
                                          "a: b", "(spare)",   "x = y",   "C#"};
@@ -360,7 +360,7 @@ TEST(Forms, AKnapsackReadsTheSameInEveryForm) {
   });
 }
 
-TEST(Forms, AGraphReadsTheSameInEveryForm) {
+TEST(InputFormats, AGraphReadsTheSameInEveryForm) {
   expect_property(60, [] {
     const int size = 4 + any_below(6);
     Grid matrix(size, std::vector<std::string>(size, "0"));
@@ -391,7 +391,7 @@ TEST(Forms, AGraphReadsTheSameInEveryForm) {
   });
 }
 
-TEST(Forms, TheOtherProblemsReadTheSameInEveryForm) {
+TEST(InputFormats, TheOtherProblemsReadTheSameInEveryForm) {
   expect_property(25, [] {
     Random random(any_below(1'000'000));
     const auto generated = [&](std::string_view problem) {

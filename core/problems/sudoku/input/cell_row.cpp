@@ -1,4 +1,4 @@
-#include "core/problems/sudoku/input/strip.hpp"
+#include "core/problems/sudoku/input/cell_row.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -25,12 +25,10 @@ bool is_border(char32_t c) {
          (c >= U'─' && c <= U'╿');
 }
 
-/// Between bars, a space is a blank.
-std::optional<Strip> read_barred_row(Line line) {
-  if (std::ranges::count(line.text, '|') < 3 || line.text.find("||") != std::string_view::npos)
-    return std::nullopt;
-  Cells fields;
-  split_row(line.text, '|', fields);
+/// Reads a row like "| 5 |   | 3 |", where a space is a blank.
+std::optional<CellRow> read_barred_row(Line line) {
+  if (std::ranges::count(line.text, '|') < 3 || contains(line.text, "||")) return std::nullopt;
+  const Cells fields = split_cells(line.text, '|');
   return Shape::is_valid_side(static_cast<int>(fields.size())) ? read_fields(line, fields)
                                                                : std::nullopt;
 }
@@ -42,8 +40,8 @@ int side_for(std::size_t cells) {
   return Shape::is_valid_side(side) && std::cmp_equal(side * side, cells) ? side : 0;
 }
 
-Strip read_characters(Line line, std::string_view text) {
-  Strip row{line};
+CellRow read_characters(Line line, std::string_view text) {
+  CellRow row{line};
   row.cells.reserve(text.size());
   while (!text.empty()) {
     // Nearly every character of a large file is one of these.
@@ -60,8 +58,8 @@ Strip read_characters(Line line, std::string_view text) {
   return row;
 }
 
-std::optional<Strip> read_fields(Line line, std::span<const std::string> fields) {
-  Strip row{line};
+std::optional<CellRow> read_fields(Line line, std::span<const std::string> fields) {
+  CellRow row{line};
   row.cells.reserve(fields.size());
   for (std::string_view field : fields) {
     if (field.size() == 1 && is_digit(field[0])) {
@@ -69,7 +67,7 @@ std::optional<Strip> read_fields(Line line, std::span<const std::string> fields)
     } else if (field.size() > 1 && is_among(lowercase(field), "-1 none null nil nan na")) {
       row.cells.push_back(blank_mark);
     } else if (const auto number = parse_integer(field)) {
-      const bool padded = field.size() > 2 && field.find_first_of(".+") == std::string_view::npos;
+      const bool padded = field.size() > 2 && !contains_any(field, ".+");
       if (*number < 0 || *number > max_side || padded) return std::nullopt;
       row.cells.push_back(static_cast<int>(*number));
     } else {
@@ -82,24 +80,24 @@ std::optional<Strip> read_fields(Line line, std::span<const std::string> fields)
 
 bool is_rule(std::string_view text) {
   if (std::ranges::any_of(text, is_digit)) return false;
-  const Strip row = read_characters({}, text);
-  if (text.find_first_not_of(" \t-=+|*_~") == std::string_view::npos) {
+  const CellRow row = read_characters({}, text);
+  if (has_only(text, " \t-=+|*_~")) {
     // A row of blanks written as dashes has the width of a row, and no corners.
-    return text.find_first_of("=+~") != std::string_view::npos ||
+    return contains_any(text, "=+~") ||
            (!Shape::is_valid_side(row.width()) && side_for(row.cells.size()) == 0);
   }
   return row.cells.empty();
 }
 
 bool is_title(std::string_view text) {
-  const Strip row = read_characters({}, text);
+  const CellRow row = read_characters({}, text);
   const auto strays = std::ranges::count(row.cells, unreadable);
   const bool lettered = std::ranges::count_if(text, is_letter) >= 2;
   return strays > 0 &&
          (is_heading(text) ? 8 * strays > row.width() : lettered && 3 * strays > row.width());
 }
 
-std::optional<Strip> read_spreadsheet_row(Line line) {
+std::optional<CellRow> read_spreadsheet_row(Line line) {
   if (auto row = read_barred_row(line)) return row;
   for (const char delimiter : {'\t', ';', ','}) {
     if (std::ranges::count(line.text, delimiter) < 3) continue;
@@ -120,18 +118,18 @@ std::optional<Strip> read_spreadsheet_row(Line line) {
   return std::nullopt;
 }
 
-Strip read_strip(Line line) {
+CellRow read_cell_row(Line line) {
   const auto is_plain = [](char c) { return c == '.' || is_digit(c); };
   if (line.text.size() > 5 && std::ranges::all_of(line.text, is_plain))
     return read_characters(line, line.text);
-  if (line.text.find_first_of("[]") == std::string_view::npos) {
+  if (!contains_any(line.text, "[]")) {
     if (auto row = read_spreadsheet_row(line)) return *row;
   }
   // A whole puzzle may stand beside an id, a solution, a rating or a comment.
   const auto words = words_of(line.text, " \t,;:\"");
   for (const std::string_view word : words) {
-    if (word.size() < 16 || word.find_first_of("|[") != std::string_view::npos) continue;
-    Strip row = read_characters(line, word);
+    if (word.size() < 16 || contains_any(word, "|[")) continue;
+    CellRow row = read_characters(line, word);
     row.has_more = words.size() > 1;
     if (row.width() > 16 || (row.width() == 16 && row.stray.empty())) return row;
   }
@@ -143,21 +141,22 @@ Strip read_strip(Line line) {
   return read_characters(line, line.text);
 }
 
-std::vector<Strip> read_literal(const Row& row) {
+std::vector<CellRow> read_literal(const Row& row) {
   const Line line{row.text, row.line};
-  if (auto strip = read_fields(line, row.cells)) return {*strip};
-  std::vector<Strip> strips;
-  Strip whole{line};
+  if (auto cell_row = read_fields(line, row.cells)) return {*cell_row};
+  std::vector<CellRow> cell_rows;
+  CellRow whole{line};
   for (const std::string& cell : row.cells) {
-    const Strip& strip = strips.emplace_back(read_characters(line, cell));
-    whole.cells.insert(whole.cells.end(), strip.cells.begin(), strip.cells.end());
-    if (whole.stray.empty() && (!strip.stray.empty() || strip.width() != strips[0].width()))
+    const CellRow& cell_row = cell_rows.emplace_back(read_characters(line, cell));
+    whole.cells.insert(whole.cells.end(), cell_row.cells.begin(), cell_row.cells.end());
+    if (whole.stray.empty() &&
+        (!cell_row.stray.empty() || cell_row.width() != cell_rows[0].width()))
       whole.stray = cell;
-    if (strips.size() > 100'000) refuse_line(row.line, "a list holds at most 100,000 puzzles");
+    if (cell_rows.size() > 100'000) refuse_line(row.line, "a list holds at most 100,000 puzzles");
   }
-  const bool are_puzzles =
-      !strips.empty() && strips[0].width() >= 16 && (strips.size() != 16 || strips[0].width() > 16);
-  return are_puzzles ? strips : std::vector{whole};
+  const bool are_puzzles = !cell_rows.empty() && cell_rows[0].width() >= 16 &&
+                           (cell_rows.size() != 16 || cell_rows[0].width() > 16);
+  return are_puzzles ? cell_rows : std::vector{whole};
 }
 
 }  // namespace backtrack::sudoku

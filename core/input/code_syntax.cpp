@@ -1,4 +1,4 @@
-#include "core/input/syntax.hpp"
+#include "core/input/code_syntax.hpp"
 
 #include <algorithm>
 #include <array>
@@ -10,10 +10,8 @@
 namespace backtrack::syntax {
 namespace {
 
-/// Declarations and type names are short. Looking no further keeps a long line linear.
+/// Declarations and type names are short. Looking no further keeps the time for a long line linear.
 constexpr std::size_t longest_name = 120;
-
-bool is_word_character(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
 
 std::string_view last_word(std::string_view text) {
   std::size_t end = text.size();
@@ -47,6 +45,7 @@ std::optional<std::size_t> find_assignment(std::string_view text) {
   return std::nullopt;
 }
 
+/// The name in the left side of an assignment, without its type: `int graph[4][4]` gives "graph".
 std::string_view declared_name(std::string_view left) {
   left = trimmed(left);
   // "Input: nums" has the name after the colon, and "nums: list[int]" before it.
@@ -172,7 +171,7 @@ std::string string_value(std::string_view quoted) {
 }
 
 std::optional<LongString> long_string_in(std::string_view line) {
-  if (!Marks("\"'").occur_in(line)) return std::nullopt;
+  if (!ByteSet("\"'").occur_in(line)) return std::nullopt;
   const std::size_t at = std::min(line.find(R"(""")"), line.find("'''"));
   if (at == std::string_view::npos) return std::nullopt;
   std::string_view before = line.substr(0, at);
@@ -182,17 +181,16 @@ std::optional<LongString> long_string_in(std::string_view line) {
     rest = trimmed(rest, " \t);");
     return rest.empty() || rest.starts_with('.') || starts_comment(rest);
   };
-  if (before.find('"') != std::string_view::npos) return std::nullopt;
+  if (contains(before, '"')) return std::nullopt;
   const bool opens = trimmed(before, " \tr").empty() || trimmed(before, " \tr").ends_with('=') ||
                      trimmed(before, " \tr").ends_with('(');
   if (!opens) return ends_statement(after) ? std::optional(LongString{before}) : std::nullopt;
   const std::size_t close = std::min(after.find(line.substr(at, 3)), after.size());
   std::string_view text = after.substr(0, close);
-  if (text.find('"') != std::string_view::npos ||
-      !ends_statement(after.substr(std::min(close + 3, after.size()))))
+  if (contains(text, '"') || !ends_statement(after.substr(std::min(close + 3, after.size()))))
     return std::nullopt;
   // A row of a Sudoku may start with a point too, but has no brackets.
-  const bool is_call = text.starts_with('.') && text.find('(') != std::string_view::npos;
+  const bool is_call = text.starts_with('.') && contains(text, '(');
   if (is_call || trimmed(text, " \t\\);").empty()) text = text.substr(0, 0);
   before = trimmed(before);
   return LongString{text, true, take_declaration(before).value_or(Declaration{}).name};

@@ -1,3 +1,4 @@
+// A set of bytes, for scanning text quickly.
 #pragma once
 
 #include <array>
@@ -6,18 +7,19 @@
 
 namespace backtrack {
 
-/// A set of bytes. `string_view::find_first_of` makes a call for each byte of the text, which would
-/// be most of the time that a large file takes to read.
-class Marks {
+/// `string_view::find_first_of` makes a call for each byte of the text, which would be most of the
+/// time that a large file takes to read. This tests a byte with one look-up.
+class ByteSet {
  public:
-  constexpr explicit Marks(std::string_view marks) {
-    for (const unsigned char c : marks) words_[c / 64] |= std::uint64_t{1} << (c % 64);
+  constexpr explicit ByteSet(std::string_view bytes) {
+    for (const unsigned char c : bytes) words_[c / 64] |= std::uint64_t{1} << (c % 64);
   }
   [[nodiscard]] constexpr bool has(unsigned char c) const {
     return (words_[c / 64] >> (c % 64) & 1) != 0;
   }
 
-  /// How many bytes at the start of the text are among the marks, or with `among` false, are not.
+  /// How many bytes at the start of the text are in the set, or, if `among` is false, are not in
+  /// it.
   [[nodiscard]] constexpr std::size_t run(std::string_view text, bool among = true) const {
     std::size_t length = 0;
     while (length < text.size() && has(text[length]) == among) ++length;

@@ -1,4 +1,4 @@
-// The cells on one line of the input: a whole puzzle, one of its rows, or a single cell.
+// Reads the cells on one line of the input: a whole puzzle, one of its rows, or a single cell.
 #pragma once
 
 #include "core/input/row.hpp"
@@ -9,7 +9,7 @@ namespace backtrack::sudoku {
 inline constexpr int blank_mark = -1;
 inline constexpr int unreadable = -2;
 
-struct Strip {
+struct CellRow {
   Line line;
   std::vector<int> cells = {};
   std::string stray = {};  ///< The first thing on the line that is no cell.
@@ -23,18 +23,18 @@ struct Strip {
 /// The side of a Sudoku with so many cells, or 0.
 int side_for(std::size_t cells);
 
-/// One character to a cell.
-Strip read_characters(Line line, std::string_view text);
-/// One field to a cell; empty if any field is more than a cell.
-std::optional<Strip> read_fields(Line line, std::span<const std::string> fields);
+/// Reads each character as a cell.
+CellRow read_characters(Line line, std::string_view text);
+/// Reads each field as a cell. Empty if some field is not a single cell.
+std::optional<CellRow> read_fields(Line line, std::span<const std::string> fields);
 /// A spreadsheet row, whose empty cells are blanks.
-std::optional<Strip> read_spreadsheet_row(Line line);
-/// Whichever of these fits.
-Strip read_strip(Line line);
-/// One, or one for each string if each is a whole puzzle.
-std::vector<Strip> read_literal(const Row& row);
+std::optional<CellRow> read_spreadsheet_row(Line line);
+/// Reads the line in whichever of the three ways above fits.
+CellRow read_cell_row(Line line);
+/// Reads a list from a program as one row, or as several if each of its strings is a whole puzzle.
+std::vector<CellRow> read_literal(const Row& row);
 
-/// Lines such as "------+------" and "========" between boxes or puzzles.
+/// Whether the line is like "------+------" or "========", which stand between boxes or puzzles.
 bool is_rule(std::string_view text);
 bool is_title(std::string_view text);
 

@@ -1,12 +1,12 @@
-#include "core/input/spacing.hpp"
+#include "core/input/spaced_cells.hpp"
 
 #include <algorithm>
 #include <cstdint>
 #include <set>
 #include <vector>
 
-#include "core/input/numeral.hpp"
-#include "core/input/shape.hpp"
+#include "core/input/quantity.hpp"
+#include "core/input/row_pattern.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
 
@@ -19,14 +19,15 @@ void join_cells(Cells& cells, std::size_t first, std::size_t count) {
   cells.erase(kept + 1, kept + static_cast<std::ptrdiff_t>(count));
 }
 
-/// A single letter is more often a name than a unit, and "km" may head a column of its own.
+/// Whether the word is a unit that belongs to the cell before it. A single letter is more often a
+/// name, and "km" in a header may be a column of its own.
 bool is_suffix(const std::string& word, const std::string& before, bool in_header) {
-  if (word.starts_with('(')) return word.find(',') == std::string::npos;
+  if (word.starts_with('(')) return !contains(word, ',');
   if (word.empty() || is_digit(word.back()) || (word.size() == 1 && is_letter(word.front())))
     return false;
-  const Quantity quantity = is_unit(before) ? Quantity::none : quantity_of(word);
-  return (in_header && (quantity == Quantity::mass || quantity == Quantity::money)) ||
-         (quantity != Quantity::none && is_numeral(before));
+  const Dimension dimension = is_unit(before) ? Dimension::none : dimension_of(word);
+  return (in_header && (dimension == Dimension::mass || dimension == Dimension::money)) ||
+         (dimension != Dimension::none && is_quantity(before));
 }
 
 void join_suffixes(Cells& cells, bool in_header) {
@@ -41,7 +42,8 @@ void join_suffixes(Cells& cells, bool in_header) {
   cells.resize(std::min(cells.size(), last + 1));
 }
 
-/// How many columns there are, if wide gaps show them and single spaces would give others.
+/// The number of columns, if gaps of two spaces show them clearly and some cell has a space in it.
+/// Otherwise 0.
 std::size_t count_columns(std::span<const Row> rows) {
   std::vector<Cells> gapped;
   std::set<std::string> alone;
@@ -57,13 +59,14 @@ std::size_t count_columns(std::span<const Row> rows) {
   const std::size_t columns = gapped.back().size();
   const auto is_two_cells = [&](const std::string& cell) {
     const Cells words = words_of(cell);
-    const RowShape shape(words);
+    const RowPattern pattern(words);
     // "Job 1" is a name if there is a "Job 2" too, and "York" alone makes "New York" doubtful.
     const auto is_namesake = [&](const std::string& other) {
       return other != cell && other.starts_with(words.front() + ' ');
     };
-    if (words.size() < 2 || is_numeral(cell)) return false;
-    if (shape.numbers() > 0) return !shape.is_word(0) || std::ranges::none_of(alone, is_namesake);
+    if (words.size() < 2 || is_quantity(cell)) return false;
+    if (pattern.numbers() > 0)
+      return !pattern.is_word(0) || std::ranges::none_of(alone, is_namesake);
     return std::ranges::all_of(words,
                                [&](const std::string& word) { return alone.contains(word); });
   };
@@ -86,7 +89,7 @@ bool are_numbered_names(std::span<const Row* const> rows) {
   return rows.size() > 1;
 }
 
-/// "Job 1 Job 2 Job 3", perhaps after a corner.
+/// Joins the pairs in a header such as "Job 1 Job 2 Job 3", which may start with one more cell.
 void join_numbered_header(Cells& cells) {
   const std::size_t first = cells.size() % 2;
   if (cells.size() < 4 || !is_letter(cells[first][0])) return;
@@ -109,34 +112,35 @@ Cells columns_in(std::string_view text) {
   return cells;
 }
 
-Spacing::Spacing(std::span<const Row> rows) : columns_(count_columns(rows)) {
+SpacedCells::SpacedCells(std::span<const Row> rows) : columns_(count_columns(rows)) {
   std::vector<const Row*> body;
   std::set<std::string> first_words;
   std::size_t single_names = 0;
   bool has_two_names = false;
   for (const Row& row : rows) {
-    const RowShape shape(row.cells);
-    if (shape.numbers() == 0) continue;
-    if (shape.numbers() > 1 && first_number_line_ == 0) first_number_line_ = row.line;
-    if (shape.numbers() > shape.words()) body.push_back(&row);
+    const RowPattern pattern(row.cells);
+    if (pattern.numbers() == 0) continue;
+    if (pattern.numbers() > 1 && first_number_line_ == 0) first_number_line_ = row.line;
+    if (pattern.numbers() > pattern.words()) body.push_back(&row);
     first_words.insert(row.cells.front());
-    if (shape.leading_words() == 1) width_ = shape.size();
-    single_names += shape.size() == 2 && shape.is_word(0) ? 1 : 0;
+    if (pattern.leading_words() == 1) width_ = pattern.size();
+    single_names += pattern.size() == 2 && pattern.is_word(0) ? 1 : 0;
   }
   has_numbered_names_ = are_numbered_names(body);
   // In "A B 10 20", the second word is a name of its own if it also starts a row.
   for (const Row& row : rows)
-    has_two_names |= RowShape(row.cells).leading_words() == 2 && first_words.contains(row.cells[1]);
+    has_two_names |=
+        RowPattern(row.cells).leading_words() == 2 && first_words.contains(row.cells[1]);
   if (2 * single_names >= rows.size()) numbers_after_name_ = 1;
   if (has_two_names && single_names == 0) numbers_after_name_ = SIZE_MAX;
   for (Row row : rows) {
     rejoin(row);
-    if (row.cells.front().find(' ') != std::string::npos) long_names_.insert(row.cells.front());
+    if (contains(row.cells.front(), ' ')) long_names_.insert(row.cells.front());
   }
 }
 
-/// A matrix has the names of its rows in its header too.
-void Spacing::join_known_names(Cells& cells) const {
+/// Joins the words of names that rows have, since the header of a matrix repeats them.
+void SpacedCells::join_known_names(Cells& cells) const {
   for (std::size_t first = 0; first < cells.size() && !long_names_.empty(); ++first) {
     for (std::size_t count = std::min<std::size_t>(cells.size() - first, 4); count > 1; --count) {
       if (!long_names_.contains(joined(std::span(cells).subspan(first, count), " "))) continue;
@@ -146,7 +150,7 @@ void Spacing::join_known_names(Cells& cells) const {
   }
 }
 
-void Spacing::rejoin(Row& row) const {
+void SpacedCells::rejoin(Row& row) const {
   Cells& cells = row.cells;
   if (Cells columns = columns_ > 0 ? columns_in(row.text) : Cells();
       columns.size() > 1 && columns.size() + 1 >= columns_ && columns.size() <= columns_) {
@@ -158,14 +162,15 @@ void Spacing::rejoin(Row& row) const {
   join_suffixes(cells, row.line < first_number_line_);
   if (cells.size() < 3 || is_digit(cells.front()[0])) return;
   join_numbered_header(cells);
-  const RowShape shape(cells);
-  if (has_numbered_names_ && shape.is_word(0) && shape.is_number(1) && shape.numbers() > 2) {
+  const RowPattern pattern(cells);
+  if (has_numbered_names_ && pattern.is_word(0) && pattern.is_number(1) && pattern.numbers() > 2) {
     join_cells(cells, 0, 2);
-  } else if (shape.leading_words() > 1 && shape.numbers() >= numbers_after_name_) {
-    // The M of "Ann M 5 3" stands for no entry if the other rows need it to be as long.
-    const bool is_as_long = shape.size() == width_ && shape.leading_words() == 2;
-    if (!is_as_long) join_cells(cells, 0, shape.leading_words());
-  } else if (shape.numbers() == 0) {
+  } else if (pattern.leading_words() > 1 && pattern.numbers() >= numbers_after_name_) {
+    // In "Ann M 5 3", the M is a cell of its own (for no entry) if the row would be too short
+    // without it.
+    const bool is_as_long = pattern.size() == width_ && pattern.leading_words() == 2;
+    if (!is_as_long) join_cells(cells, 0, pattern.leading_words());
+  } else if (pattern.numbers() == 0) {
     join_known_names(cells);
   }
 }

@@ -1,4 +1,4 @@
-#include "core/input/numeral.hpp"
+#include "core/input/quantity.hpp"
 
 #include <algorithm>
 #include <array>
@@ -22,8 +22,9 @@ bool is_grouped(std::string_view text, char mark) {
   return true;
 }
 
-void ungroup(Numeral& numeral) {
-  const std::string_view text = numeral.digits;
+/// Removes separators of thousands, or records that the only one may also be a decimal mark.
+void ungroup(Quantity& quantity) {
+  const std::string_view text = quantity.digits;
   const std::size_t first = text.find_first_of(",. '_");
   if (first == std::string_view::npos) return;
   const char mark = text[first];
@@ -32,21 +33,21 @@ void ungroup(Numeral& numeral) {
                                                                                  : ".,"));
   if (!is_grouped(whole, mark)) return;
   if ((mark == ',' || mark == '.') && text.size() == first + 4) {
-    numeral.doubtful_mark = mark;
+    quantity.doubtful_mark = mark;
   } else {
-    std::erase(numeral.digits, mark);
+    std::erase(quantity.digits, mark);
   }
 }
 
-/// A float may be printed with more digits than a `Decimal` holds. Those are noise, and go.
-void shorten_float(Numeral& numeral) {
-  std::string& text = numeral.digits;
-  if (text.size() < 5 || text.size() > 40 || text.find_first_of(".e") == std::string::npos) return;
+/// A float may be printed with more digits than a `Decimal` holds. Those mean nothing, and are
+/// dropped.
+void shorten_float(Quantity& quantity) {
+  std::string& text = quantity.digits;
+  if (text.size() < 5 || text.size() > 40 || !contains_any(text, ".e")) return;
   const std::string_view mantissa =
       trimmed(std::string_view(text).substr(0, text.find('e')), "-0.");
-  numeral.is_float =
-      std::ranges::count_if(mantissa, is_digit) >= 15 || text.find("e-") < text.size();
-  if (!numeral.is_float || parse_decimal(text)) return;
+  quantity.is_float = std::ranges::count_if(mantissa, is_digit) >= 15 || contains(text, "e-");
+  if (!quantity.is_float || parse_decimal(text)) return;
   char* end = nullptr;
   const double number = std::strtod(text.c_str(), &end);
   if (*end != 0 || !(std::abs(number) < 1e15)) return;
@@ -73,19 +74,19 @@ std::string usual_spelling(std::string_view word) {
 
 }  // namespace
 
-std::string Numeral::as_thousands() const {
+std::string Quantity::as_thousands() const {
   std::string plain = digits;
   std::erase(plain, doubtful_mark);
   return plain;
 }
 
-Quantity quantity_of(std::string_view word) {
-  if (word.size() > 9) return Quantity::none;
+Dimension dimension_of(std::string_view word) {
+  if (word.size() > 9) return Dimension::none;
   const std::string unit = usual_spelling(word);
-  if (is_among(unit, "$ € £ ¥ ₹ usd eur gbp chf rs")) return Quantity::money;
-  if (is_among(unit, "kg g mg lb oz")) return Quantity::mass;
-  if (is_among(unit, "km m cm mm mi ft")) return Quantity::length;
-  return is_among(unit, "h min s days") ? Quantity::time : Quantity::none;
+  if (is_among(unit, "$ € £ ¥ ₹ usd eur gbp chf rs")) return Dimension::money;
+  if (is_among(unit, "kg g mg lb oz")) return Dimension::mass;
+  if (is_among(unit, "km m cm mm mi ft")) return Dimension::length;
+  return is_among(unit, "h min s days") ? Dimension::time : Dimension::none;
 }
 
 std::string unit_in(std::string_view name) {
@@ -93,22 +94,23 @@ std::string unit_in(std::string_view name) {
   return words.size() > 1 && is_unit(words.back()) ? usual_spelling(words.back()) : "";
 }
 
-std::optional<Numeral> parse_numeral(std::string_view text) {
+std::optional<Quantity> parse_quantity(std::string_view text) {
   const std::size_t first = text.find_first_of("0123456789.,+-");
   const std::size_t last = text.find_last_of("0123456789.,");
   if (first == std::string_view::npos || last == std::string_view::npos) return std::nullopt;
   // "g1" is a name, and "$1" an amount.
   if (first > 0 && text[first - 1] >= 'A' && text[first - 1] <= 'z') return std::nullopt;
-  Numeral numeral{std::string(text.substr(first, last + 1 - first)), {}};
-  if (numeral.digits.size() < text.size()) {
-    numeral.unit = usual_spelling(std::string(trimmed(text.substr(0, first))) +
-                                  std::string(trimmed(text.substr(last + 1))));
-    const bool is_name = first > 0 && quantity_of(numeral.unit) > Quantity::mass;  // As "h 1" is.
-    if (is_name || (!numeral.unit.empty() && !is_unit(numeral.unit))) return std::nullopt;
+  Quantity quantity{std::string(text.substr(first, last + 1 - first)), {}};
+  if (quantity.digits.size() < text.size()) {
+    quantity.unit = usual_spelling(std::string(trimmed(text.substr(0, first))) +
+                                   std::string(trimmed(text.substr(last + 1))));
+    // "h 1" is a name too.
+    const bool is_name = first > 0 && dimension_of(quantity.unit) > Dimension::mass;
+    if (is_name || (!quantity.unit.empty() && !is_unit(quantity.unit))) return std::nullopt;
   }
-  ungroup(numeral);
-  shorten_float(numeral);
-  return parse_decimal(numeral.digits) ? std::optional(numeral) : std::nullopt;
+  ungroup(quantity);
+  shorten_float(quantity);
+  return parse_decimal(quantity.digits) ? std::optional(quantity) : std::nullopt;
 }
 
 }  // namespace backtrack

@@ -1,4 +1,4 @@
-#include "core/input/names.hpp"
+#include "core/input/similar_names.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -14,7 +14,7 @@ namespace {
 /// Stands for any letter with an accent, whether that is built in or follows it.
 constexpr char32_t accented = U'\u0300';
 
-char32_t likeness_of(char32_t c) {
+char32_t folded(char32_t c) {
   if (c >= U'Ａ' && c <= U'ｚ')
     return 'a' + (c - U'Ａ') % 32;  // As East Asian keyboards type them.
   const bool is_greek = c >= U'Α' && c <= U'ω' && (c <= U'Ω' || c >= U'α');
@@ -25,8 +25,9 @@ char32_t likeness_of(char32_t c) {
   return is_european ? accented : c;
 }
 
-/// Equal for names that look alike. It only finds names to warn of, so it need not be exact.
-std::u32string likeness(std::string_view name) {
+/// A key that is equal for names that look alike. It only finds names to warn of, so it need not be
+/// exact.
+std::u32string comparison_key(std::string_view name) {
   const std::string lower = lowercase(name);
   std::u32string key;
   for (std::string_view rest = lower; !rest.empty();) {
@@ -36,7 +37,7 @@ std::u32string likeness(std::string_view name) {
     if (c >= U'\u0300' && c <= U'\u036f' && !key.empty()) {
       key.back() = accented;
     } else if (follows_digit || std::u32string_view(U" _-.'’").find(c) == std::u32string::npos) {
-      key += likeness_of(c);
+      key += folded(c);
     }
   }
   return key;
@@ -51,18 +52,18 @@ std::string plain_name(std::string_view name) {
 }
 
 bool look_alike(std::string_view one, std::string_view other) {
-  return likeness(one) == likeness(other);
+  return comparison_key(one) == comparison_key(other);
 }
 
 bool looks_like_code(std::string_view name) {
-  return name.find_first_of(":;=<>[]{}|") != std::string_view::npos ||
+  return contains_any(name, ":;=<>[]{}|") ||
          std::ranges::count(name, '(') != std::ranges::count(name, ')');
 }
 
 bool are_one_name(std::string_view one, std::string_view other) {
   // These bytes begin the accents that follow their letter.
   const auto has_loose_accent = [](std::string_view name) {
-    return name.find_first_of("\xcc\xcd") != std::string_view::npos;
+    return contains_any(name, "\xcc\xcd");
   };
   return plain_name(one) == plain_name(other) ||
          (has_loose_accent(one) != has_loose_accent(other) && look_alike(one, other));
@@ -74,7 +75,7 @@ std::optional<std::pair<std::size_t, std::size_t>> find_look_alikes(
   std::vector<std::pair<std::size_t, std::size_t>> hashes;
   hashes.reserve(names.size());
   for (const std::string& name : names)
-    hashes.emplace_back(std::hash<std::u32string>{}(likeness(name)), hashes.size());
+    hashes.emplace_back(std::hash<std::u32string>{}(comparison_key(name)), hashes.size());
   std::ranges::sort(hashes);
   std::optional<std::pair<std::size_t, std::size_t>> first;
   for (std::size_t i = 1; i < hashes.size(); ++i) {

@@ -1,0 +1,38 @@
+// Reads numbers as people and spreadsheets write them, with units and separators: "$1,200.50", "5
+// kg", "1 500".
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/text/numbers.hpp"
+
+namespace backtrack {
+
+struct Quantity {
+  std::string digits;  ///< For `parse_decimal`. Sure separators of thousands are removed.
+  std::string unit;    ///< In lower case; may be empty.
+  /// The comma of "1,500" or the point of "1.500", which may be a decimal mark or a separator of
+  /// thousands. It is 0 if there is no such doubt.
+  char doubtful_mark = 0;
+  /// Whether it looks like a float that a program has printed, whose last digits mean nothing.
+  bool is_float = false;
+
+  /// The digits, if the doubtful mark separates thousands.
+  [[nodiscard]] std::string as_thousands() const;
+};
+
+/// Empty if the text is no number.
+std::optional<Quantity> parse_quantity(std::string_view text);
+inline bool is_quantity(std::string_view text) { return parse_quantity(text).has_value(); }
+
+enum class Dimension : std::uint8_t { none, money, mass, length, time };
+/// What a unit measures.
+Dimension dimension_of(std::string_view word);
+inline bool is_unit(std::string_view word) { return dimension_of(word) != Dimension::none; }
+/// The unit that ends a name, as in "Weight (kg)", "weight_g" or "Time in min"; or else nothing.
+std::string unit_in(std::string_view name);
+
+}  // namespace backtrack
