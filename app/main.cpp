@@ -18,6 +18,6 @@ int main(int argc, char** argv) {
     cause = error.what();
   }
   complain(cause);
-  alert_if_unheard(capitalised(cause));
+  alert_if_no_console(capitalised(cause));
   return static_cast<int>(Exit::bad_input);
 }

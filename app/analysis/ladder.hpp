@@ -20,7 +20,7 @@ class Ladder {
   void update();
   [[nodiscard]] bool is_busy() const { return busy_; }
 
-  /// The rungs that have been revealed; the first always is.
+  /// How many rungs are revealed.
   [[nodiscard]] std::size_t shown() const { return shown_; }
   void show(Step count) {
     shown_ = static_cast<std::size_t>(std::clamp<Step>(count, 0, std::ssize(rungs_)));
@@ -30,7 +30,7 @@ class Ladder {
  private:
   Setup base_;
   std::vector<NamedRun> rungs_;
-  std::vector<Settings> settings_;  ///< Of each rung.
+  std::vector<Settings> settings_;  ///< The settings of each rung.
   std::unique_ptr<MeasureJob> job_;
   std::size_t shown_ = 0;
   bool busy_ = true;

@@ -38,7 +38,7 @@ void ProbeLab::finish_probe() {
 }
 
 void ProbeLab::hurry() {
-  // Quick clicks must not keep starting the moment again.
+  // Repeated clicks must not keep restarting the request.
   if (mode_ == Mode::paused && task_ && request_.probes == most_probes) return;
   mode_ = Mode::paused;
   request({.probes = most_probes, .time = Deadline::after(std::chrono::milliseconds(150))}, false);

@@ -1,3 +1,4 @@
+// Knuth's estimator in slow motion: first one probe, a level at a time, and then many probes.
 #pragma once
 
 #include "app/runs/setup.hpp"
@@ -6,8 +7,8 @@
 
 namespace backtrack {
 
-/// Knuth's estimator, slowly: one probe a level at a time, then many. One probe can take seconds,
-/// so each request is a job, and the old view stays until that is done.
+/// One probe can take seconds. So each request runs as a job, and the old view stays until it is
+/// done.
 class ProbeLab final : Job {
  public:
   enum class Mode : std::uint8_t { paused, walking, sampling };
@@ -15,10 +16,10 @@ class ProbeLab final : Job {
 
   struct View {
     std::optional<Probe> probe;            ///< Empty until the first has been walked.
-    std::size_t depth = 0;                 ///< How far down it is on show...
-    std::shared_ptr<const Search> search;  ///< ...and the search there.
+    std::size_t depth = 0;                 ///< How far down the probe is shown.
+    std::shared_ptr<const Search> search;  ///< The search at that depth.
     Estimate estimate;
-    std::vector<Estimate> history;  ///< As probes were added, ever more sparsely.
+    std::vector<Estimate> history;  ///< Earlier estimates, sampled ever more sparsely.
     std::string caveat;
 
     [[nodiscard]] bool is_at_end() const { return probe && depth == probe->forks.size(); }
@@ -26,7 +27,7 @@ class ProbeLab final : Job {
 
   ProbeLab(const Setup& setup, Scheduler scheduler);
 
-  /// Forwards from the end of a probe, the next one begins.
+  /// Goes one level down or up. Going on from the end of a probe begins the next.
   void step(bool forwards);
   void finish_probe();
   void toggle(Mode mode) { mode_ = mode_ == mode ? Mode::paused : mode; }
@@ -41,7 +42,7 @@ class ProbeLab final : Job {
  private:
   struct Request {
     std::size_t depth = SIZE_MAX;
-    Step probes = 0;  ///< To have in all, if they can be had in...
+    Step probes = 0;  ///< The total number of probes to reach, unless `time` runs out first.
     Deadline time = Deadline::never();
   };
 

@@ -1,4 +1,4 @@
-// Many runs at once: the strategy table.
+// The strategy table, which runs every combination of some options on one instance or a whole file.
 #pragma once
 
 #include "app/runs/setup.hpp"
@@ -18,7 +18,7 @@ class Strategies {
 
   struct Row {
     std::size_t trial;
-    const RunSummary* result;  ///< Null while it is to come.
+    const RunSummary* result;  ///< Null until the run has finished.
   };
 
   Strategies(const Setup& base, Scheduler scheduler);
@@ -39,7 +39,7 @@ class Strategies {
   [[nodiscard]] Column sorted_by() const { return sorted_by_; }
   [[nodiscard]] bool descending() const { return descending_; }
 
-  /// Finished runs first, in order; then those stopped at the limit; then those to come.
+  /// The finished runs in sorted order, then those stopped at the limit, then those still to come.
   const std::vector<Row>& rows();
   [[nodiscard]] std::size_t finished() const { return seen_; }
   [[nodiscard]] bool is_busy() const { return seen_ < settings_.size(); }
@@ -63,16 +63,17 @@ class Strategies {
   Column sorted_by_ = Column::strategy;
   bool descending_ = false;
   std::unique_ptr<MeasureJob> job_;
-  std::vector<Settings> settings_;    ///< Of each trial.
-  std::vector<std::size_t> entries_;  ///< Of the base's source, for each trial.
+  std::vector<Settings> settings_;  ///< The settings of each trial.
+  /// Each trial's instance, as an index into the base's source.
+  std::vector<std::size_t> entries_;
   std::vector<Row> rows_;
-  std::size_t seen_ = 0;  ///< The results that `rows_` holds.
+  std::size_t seen_ = 0;  ///< How many results `rows_` holds.
 };
 
 /// The answer in a few words; for a stopped run, only that it was stopped.
 std::string answer_text(const RunSummary& result);
 
-/// The two heuristics that come first in a table are the ones that matter most.
+/// The problem's first two heuristics, which are the ones that matter most.
 std::vector<std::string> main_options(const Problem& problem);
 
 }  // namespace backtrack

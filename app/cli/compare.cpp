@@ -28,7 +28,7 @@ Names varied_options(const Request& request, const Settings& settings) {
   return names;
 }
 
-/// Whether the instance cannot have a value that only the varying has brought in.
+/// Whether the instance rules out the value of a varied option. Such a row is skipped.
 bool is_ruled_out(const Problem& problem, const Entry& entry, const Settings& settings,
                   const Names& varied) {
   const auto objection =
@@ -110,7 +110,7 @@ Exit compare_command(const Request& request) {
   catch_interrupts();
   Exit exit = Exit::done;
   for (const std::size_t entry : selection.selected()) {
-    if (!json) selection.tell(entry);
+    if (!json) selection.report_reading(entry);
     for (const Settings& settings : combinations(selection.settings(entry), varied)) {
       if (is_ruled_out(problem, selection.input().entries[entry], settings, varied)) continue;
       const RunSummary result =

@@ -8,15 +8,16 @@
 namespace backtrack {
 
 std::vector<std::string> enter_program(int argc, char** argv) {
-  // The next file to be opened would take the number of a closed stream, and get its messages.
-  // What stands in for one is open the wrong way, so that using it still fails.
+  // If a standard stream is closed, the next file to be opened would take its number and get its
+  // messages. So /dev/null is opened in its place, the wrong way round, so that using it still
+  // fails.
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
     if (fcntl(stream, F_GETFD) < 0) open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
   }
   return {argv + 1, argv + argc};
 }
 
-void alert_if_unheard(const std::string& /*message*/) {}
+void alert_if_no_console(const std::string& /*message*/) {}
 
 }  // namespace backtrack
 
@@ -53,7 +54,7 @@ std::vector<std::string> enter_program(int /*argc*/, char** /*argv*/) {
     if (_fileno(stream) >= 0 && _isatty(_fileno(stream)) == 0) _setmode(_fileno(stream), _O_BINARY);
   }
 
-  // `argv` is in the local code page, which may lack the letters of a path.
+  // `argv` is in the local code page, which may why_missing the letters of a path.
   int count = 0;
   wchar_t** words = CommandLineToArgvW(GetCommandLineW(), &count);
   std::vector<std::string> arguments;
@@ -62,7 +63,7 @@ std::vector<std::string> enter_program(int /*argc*/, char** /*argv*/) {
   return arguments;
 }
 
-void alert_if_unheard(const std::string& message) {
+void alert_if_no_console(const std::string& message) {
   if (!leads_somewhere(STD_ERROR_HANDLE))
     MessageBoxW(nullptr, to_path(message).c_str(), L"Backtrack Lab", MB_ICONERROR);
 }

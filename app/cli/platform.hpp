@@ -10,6 +10,6 @@ namespace backtrack {
 std::vector<std::string> enter_program(int argc, char** argv);
 
 /// Shows the message in a box, if the program was started with nowhere to print it.
-void alert_if_unheard(const std::string& message);
+void alert_if_no_console(const std::string& message);
 
 }  // namespace backtrack

@@ -134,7 +134,7 @@ Setup Selection::setup(std::size_t entry) const {
 
 Setup Selection::single() const {
   Setup setup = this->setup(selected_.front());
-  tell(selected_.front());
+  report_reading(selected_.front());
   if (selected_.size() > 1) {
     complain(fmt::format("note: this is the first of {} instances; --instance picks another",
                          selected_.size()));
@@ -151,21 +151,22 @@ std::string Selection::understood(std::size_t entry) const {
   return with_flags(read.understood(), read);
 }
 
-void Selection::tell(std::size_t entry) const {
+void Selection::report_reading(std::size_t entry) const {
   const Entry read = input_->entries[entry];
-  if (read.instance && (!read.notes.empty() || is_watched())) complain("read " + understood(entry));
-  for (const std::string& note : idle_options(entry)) complain("note: " + note);
+  if (read.instance && (!read.notes.empty() || has_terminal()))
+    complain("read " + understood(entry));
+  for (const std::string& note : ineffective_options(entry)) complain("note: " + note);
 }
 
 std::vector<std::string> Selection::notes(std::size_t entry) const {
   const Entry read = input_->entries[entry];
   std::vector<std::string> notes = read.notes;
   std::ranges::move(flags_for(read), std::back_inserter(notes));
-  std::ranges::move(idle_options(entry), std::back_inserter(notes));
+  std::ranges::move(ineffective_options(entry), std::back_inserter(notes));
   return notes;
 }
 
-std::vector<std::string> Selection::idle_options(std::size_t entry) const {
+std::vector<std::string> Selection::ineffective_options(std::size_t entry) const {
   std::vector<std::string> notes;
   if (const auto instance = options_.contains("goal") ? input_->entries[entry].instance : nullptr;
       instance && instance->write().parameters.contains("goal-board"))

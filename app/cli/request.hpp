@@ -21,7 +21,8 @@ struct Request {
   std::string problem;
   std::string input;
   std::string trace;
-  NamedValues flags;  ///< Those given, by name without dashes; a switch has an empty value.
+  /// The flags that were given, by name without dashes. A switch has an empty value.
+  NamedValues flags;
 
   [[nodiscard]] bool has(std::string_view flag) const { return flags.contains(flag); }
   [[nodiscard]] std::string text(std::string_view flag) const;
@@ -33,7 +34,8 @@ struct Request {
   [[nodiscard]] NamedValues parameters() const;
   /// Throws `InputError` if the file that this flag names is one that the request reads.
   void protect_input_from(std::string_view flag) const;
-  /// The flag's value as a place among `names`, or else the first. Throws `InputError` for another.
+  /// The index of the flag's value among `names`, or the first if it is absent. Throws `InputError`
+  /// for any other value.
   template <class Enum>
   [[nodiscard]] Enum choice(std::string_view flag, std::span<const std::string_view> names) const {
     const auto found = has(flag) ? std::ranges::find(names, text(flag)) : names.begin();
@@ -55,18 +57,18 @@ class Selection {
   [[nodiscard]] Settings settings(std::size_t entry) const;
   /// Throws `InputError` if the entry is invalid.
   [[nodiscard]] Setup setup(std::size_t entry) const;
-  /// For commands that work on one run: the first selected entry. It is told.
+  /// The first selected entry, for commands that work on one run. It calls `report_reading`.
   [[nodiscard]] Setup single() const;
   /// These add the flags that would read the entry another way.
   [[nodiscard]] std::string fault(std::size_t entry) const;
   [[nodiscard]] std::string understood(std::size_t entry) const;
-  /// What the reader assumed, and then the `idle_options`.
+  /// What the reader assumed, and then the `ineffective_options`.
   [[nodiscard]] std::vector<std::string> notes(std::size_t entry) const;
   /// A note for each given option that has no effect.
-  [[nodiscard]] std::vector<std::string> idle_options(std::size_t entry) const;
-  /// For commands whose output has no place for it: says on standard error what was understood, if
-  /// there are notes or somebody is watching.
-  void tell(std::size_t entry) const;
+  [[nodiscard]] std::vector<std::string> ineffective_options(std::size_t entry) const;
+  /// Says on standard error how the entry was read, if there are notes or that is a terminal. It is
+  /// for commands whose output has no place for this.
+  void report_reading(std::size_t entry) const;
 
  private:
   std::shared_ptr<const Input> input_;

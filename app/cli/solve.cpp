@@ -82,9 +82,9 @@ Exit solve_command(const Request& request) {
   Exit exit = Exit::done;
   for (const std::size_t entry : selection.selected()) {
     const Settings settings = selection.settings(entry);
-    const RunSummary result =
-        solve_entry(selection, entry, settings, max_steps,
-                    request.has("json") ? selection.notes(entry) : selection.idle_options(entry));
+    const RunSummary result = solve_entry(
+        selection, entry, settings, max_steps,
+        request.has("json") ? selection.notes(entry) : selection.ineffective_options(entry));
     exit = worse_of(exit, result.status);
     if (request.has("json")) {
       fmt::print("{}\n", result_json(selection.input(), entry, settings, result));

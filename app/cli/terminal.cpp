@@ -30,7 +30,7 @@ void complain(std::string_view message) {
   remark(fmt::format("backtrack: {}\n", printable(message)));
 }
 
-bool is_watched() { return isatty(STDERR_FILENO) != 0; }
+bool has_terminal() { return isatty(STDERR_FILENO) != 0; }
 
 void catch_interrupts() {
   std::signal(SIGINT, [](int) { interrupt_flag() = 1; });
@@ -43,7 +43,7 @@ ProgressLine::~ProgressLine() {
 }
 
 bool ProgressLine::show(std::string_view text) {
-  if (Clock::now() - last_ >= refresh && is_watched()) {
+  if (Clock::now() - last_ >= refresh && has_terminal()) {
     last_ = Clock::now();
     // Spaces wipe the old line, since not every console takes escape codes.
     const std::string line = fmt::format("{}; Ctrl-C stops", text);

@@ -12,9 +12,9 @@ namespace backtrack {
 void complain(std::string_view message);
 
 /// Whether standard error is a terminal.
-bool is_watched();
+bool has_terminal();
 
-/// From now on Ctrl-C sets `interrupted()`instead of ending the program.
+/// From now on, Ctrl-C sets `interrupted()` instead of ending the program.
 void catch_interrupts();
 bool interrupted();
 

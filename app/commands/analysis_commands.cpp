@@ -16,7 +16,8 @@ Action toggle_page(Page page) {
   return [page](Workspace& w) { w.show(w.page() == page ? Page::panes : page); };
 }
 
-/// Switches off the last heuristic that is on, or else switches on the first.
+/// Starts or ends a comparison. The copy has the last active heuristic switched off, or if none is
+/// active, the first switched on.
 void toggle_comparison(Session& session) {
   if (session.panes.comparison()) {
     session.watch();
@@ -36,7 +37,7 @@ void toggle_comparison(Session& session) {
                                     : chosen->plain);
 }
 
-/// A pane for each value of `--search`.
+/// Opens a pane for each value of `--search`.
 void compare_traversals(Session& session) {
   session.require_no_practice();
   Setup setup = session.focused().setup().unaltered();

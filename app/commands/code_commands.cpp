@@ -11,8 +11,9 @@ void next_language(Workspace& w) {
   if (is_program(*w.focused().setup().problem))
     refuse("This pane shows its program as it was written.");
   cycle(w.preferences.language, language_names.size());
-  const std::string& lack = w.focused().commentary().listing(w.preferences.language).lack;
-  if (!lack.empty()) return w.notify(capitalised(lack) + ".");
+  const std::string& why_missing =
+      w.focused().commentary().listing(w.preferences.language).why_missing;
+  if (!why_missing.empty()) return w.notify(capitalised(why_missing) + ".");
   if (!w.focused().view.shows(Part::code))
     w.notify(fmt::format("The code is in {}. E shows it.",
                          language_titles.at(static_cast<std::size_t>(w.preferences.language))));
@@ -25,8 +26,8 @@ void copy_program(Workspace& w) {
     w.host.write_clipboard(setup.instance->editable().input);
     return w.notify("Copied the program.");
   }
-  const auto& [listing, lack] = w.focused().commentary().listing(language);
-  if (!lack.empty()) refuse("{}.", capitalised(lack));
+  const auto& [listing, why_missing] = w.focused().commentary().listing(language);
+  if (!why_missing.empty()) refuse("{}.", capitalised(why_missing));
   w.host.write_clipboard(listing.program);
   w.notify(fmt::format("Copied the whole {} program{}.",
                        language_titles.at(static_cast<std::size_t>(language)),
@@ -34,7 +35,7 @@ void copy_program(Workspace& w) {
 }
 
 /// False for a program that came in a link, a workspace or a paste, until it has been run.
-bool is_familiar(const Workspace& w) {
+bool is_trusted(const Workspace& w) {
   const Setup& setup = w.focused().setup();
   return !is_program(*setup.problem) || w.runner.has_run(w.focused()) ||
          (setup.source && (setup.source->is_example || setup.source->is_script));
@@ -57,8 +58,8 @@ void run_or_stop(Workspace& w) {
   if (editor != nullptr && !is_program(editor->problem()))
     refuse("Finish or cancel the edit first.");
   const bool is_seen = editor != nullptr ? editor->can_undo() || !editor->has_changes()
-                                         : is_familiar(w) || (w.page() == Page::panes &&
-                                                              w.focused().view.shows(Part::code));
+                                         : is_trusted(w) || (w.page() == Page::panes &&
+                                                             w.focused().view.shows(Part::code));
   if (editor != nullptr) finish_editing(w);
   if (!is_seen) return show_before_running(w);
   w.runner.run(w);

@@ -1,4 +1,4 @@
-// What the files that make up the table of commands share.
+// Each group of commands has a file of its own. This is what those files share.
 #pragma once
 
 #include <vector>

@@ -6,8 +6,8 @@
 #include <stdexcept>
 
 #include "app/commands/command_groups.hpp"
+#include "app/export/copying.hpp"
 #include "app/lessons/lesson_editing.hpp"
-#include "app/sharing/copying.hpp"
 #include "app/sharing/link.hpp"
 #include "app/sharing/opening.hpp"
 #include "app/workspace/workspace_file.hpp"
@@ -42,7 +42,7 @@ Action toggle_option(std::size_t index) {
   };
 }
 
-/// Practice has one pane, and ends with it; there Tab goes to the controls.
+/// Practice has only one pane, so there Tab goes to the controls.
 void next_pane(Workspace& w) {
   if (w.practice()) {
     w.screen.navigating = true;
@@ -51,7 +51,7 @@ void next_pane(Workspace& w) {
   }
 }
 
-/// A part that had no room comes forward.
+/// Hides or shows a part. One that had no room is brought to the front instead.
 Action toggle_part(Part part) {
   return [part](Workspace& w) {
     PaneView& view = w.focused().view;
@@ -224,8 +224,8 @@ void save_to_own_file(Workspace& w) {
     refuse("{} has changed on disk since you last opened or saved it. Choose a name.", file.path);
 }
 
-/// A changed view may be meant for this slide or for the next, and only the author knows which.
-Action once_the_view_is_placed(void (*save)(Workspace&)) {
+/// Before a lesson is saved, asks whether a changed view is meant for this slide or the next.
+Action asking_about_the_view(void (*save)(Workspace&)) {
   return [save](Workspace& w) {
     const Lecture* lecture = w.lecture();
     if (lecture == nullptr || !lecture->place().is_editing ||
@@ -253,8 +253,8 @@ std::vector<Command> file_commands() {
       {"copy-link", group, "Copy link", "Ctrl+K", copy_link},
       {"show-link", group, "Link as a QR code…", "Ctrl+Shift+K", show_dialog(Dialog::link)},
       {"bookmark", group, "Bookmark this step…", "Ctrl+B", show_dialog(Dialog::bookmark)},
-      {"save", group, "Save", "Ctrl+S", once_the_view_is_placed(save_to_own_file)},
-      {"save-as", group, "Save as…", "Ctrl+Shift+S", once_the_view_is_placed(ask_for_name)},
+      {"save", group, "Save", "Ctrl+S", asking_about_the_view(save_to_own_file)},
+      {"save-as", group, "Save as…", "Ctrl+Shift+S", asking_about_the_view(ask_for_name)},
       {"export", group, "Export…", "Ctrl+P", show_dialog(Dialog::export_file)},
       {"add-slide", group, "Add this view as a slide", "Ctrl+D", add_slide},
       {"homework", group, "Set homework…", {}, show_dialog(Dialog::homework)},

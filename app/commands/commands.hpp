@@ -15,7 +15,7 @@ struct Command {
   std::string_view label;
   std::string_view key;  ///< Such as "Shift+S"; may be empty.
   std::function<void(Workspace&)> action;
-  bool repeats = false;  ///< While its key is held.
+  bool repeats = false;  ///< Whether it repeats while its key is held.
 };
 
 std::span<const Command> commands();

@@ -5,7 +5,7 @@
 namespace backtrack {
 namespace {
 
-/// First about the step, and then about each answer's latest cause.
+/// The first press asks about the step, and each further one about the answer's latest cause.
 void ask(Session& session) {
   if (session.practice() || session.page() != Page::panes)
     refuse("Asking why needs the panes, and no practice.");

@@ -37,7 +37,7 @@ class Exporter final : public Export {
   [[nodiscard]] const std::string& bytes() const { return bytes_; }
 
  private:
-  /// Whether the search has got far enough. Then the order's steps are all in the run.
+  /// Whether the search has reached the order's last step. If so, the order is cut to the run.
   bool has_arrived() {
     const Progress reached = timeline_->progress();
     const std::string steps = count_of(reached.steps, "step");
@@ -140,7 +140,7 @@ class Exporter final : public Export {
       return true;
     }
     shapes_ = sheet.scene.shapes();
-    // Sharp enough to print, yet within what image viewers will open.
+    // The scale is sharp enough to print, yet within what image viewers will open.
     scale_ = std::min({2.F, 16'000 / std::max(sheet.size.x, sheet.size.y),
                        std::sqrt(40e6F / (sheet.size.x * sheet.size.y))});
     picture_.emplace(static_cast<int>(sheet.size.x * scale_),
@@ -245,10 +245,11 @@ class Exporter final : public Export {
   Typefaces fonts_;
   Theme theme_ = Theme::of(order_.theme);
 
-  std::optional<Step> next_;  ///< Of the range, once the search has arrived.
+  /// The next step of the range to write. It is set once the search has got far enough.
+  std::optional<Step> next_;
   std::string bytes_;
   std::optional<GifWriter> gif_;
-  std::vector<Shape> shapes_;  ///< Of the picture, or of the film's last frame.
+  std::vector<Shape> shapes_;  ///< The shapes of the picture, or of the GIF's last frame.
   std::optional<Image> picture_;
   float scale_ = 1;
   std::size_t painted_ = 0;

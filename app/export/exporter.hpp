@@ -25,22 +25,22 @@ constexpr bool is_tree_source(ExportFormat format) {
 struct ExportOrder {
   ExportFormat format = ExportFormat::svg;
   Subject subject = Subject::both;
-  Step from = no_limit;  ///< Only for a format that takes a range.
+  Step from = no_limit;  ///< It applies only to a format that takes a range.
   Step to = no_limit;    ///< The step shown, or the last of the range; `no_limit` is the end.
   bool worksheet = false;
   ThemeKind theme = ThemeKind::light;
   int board_view = 0;
-  double speed = 2;  ///< Of a GIF, in steps a second.
+  double speed = 2;  ///< A GIF's speed, in steps a second.
   std::string title = {};
-  bool whole = false;                       ///< A tree need not fit a page.
-  std::string_view whole_name = "“Whole”";  ///< What the user would set it with.
+  bool whole = false;                       ///< If set, a tree is not folded to fit a page.
+  std::string_view whole_name = "“Whole”";  ///< What a message should call the switch for `whole`.
 
   /// Throws `InputError`, with advice, if its parts do not go together or its range is too long.
   void check() const;
 };
 
-/// Waits for the timeline to reach the order's last step, and writes the file. Its report is what
-/// it is doing, then an error, or "Exported PATH" and whatever had to be folded.
+/// A job that writes a file. Its report says what it is doing, and finally gives an error or
+/// "Exported PATH". The note says what had to be left out.
 class Export : public UserJob {
  public:
   static std::unique_ptr<Export> of(std::shared_ptr<const Timeline> timeline,
@@ -65,7 +65,7 @@ struct RunPicture {
   std::string svg;
   bool is_folded = false;
 };
-/// Of a short run at its end.
+/// Draws a short run at its end.
 RunPicture picture_of(const Setup& setup, Subject subject);
 
 }  // namespace backtrack

@@ -10,7 +10,7 @@
 
 namespace backtrack {
 
-/// `instance` counts from 1.
+/// In the JSON, "instance" counts from 1.
 std::string result_json(const Input& input, std::size_t entry, const Settings& settings,
                         const RunSummary& result);
 std::string event_json(const Search& search, bool with_causes);

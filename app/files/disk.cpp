@@ -104,36 +104,37 @@ std::error_code write_all(const fs::path& path, std::string_view bytes) {
   return written ? std::error_code() : last_error();
 }
 
-/// "NAME.0123abcd.part", with any name if none is given.
-bool is_draft_of(std::string_view draft, std::string_view name) {
+/// Whether the file is called "NAME.0123abcd.part". An empty `name` matches any.
+bool is_temporary_of(std::string_view temporary, std::string_view name) {
   constexpr std::size_t ending = 14;
-  if (draft.size() <= ending || !draft.ends_with(".part")) return false;
-  const std::size_t dot = draft.size() - ending;
-  return draft[dot] == '.' && draft.find_first_not_of("0123456789abcdef", dot + 1) == dot + 9 &&
-         (name.empty() || draft.substr(0, dot) == name);
+  if (temporary.size() <= ending || !temporary.ends_with(".part")) return false;
+  const std::size_t dot = temporary.size() - ending;
+  return temporary[dot] == '.' &&
+         temporary.find_first_not_of("0123456789abcdef", dot + 1) == dot + 9 &&
+         (name.empty() || temporary.substr(0, dot) == name);
 }
 
 std::error_code replace(const fs::path& target, std::string_view bytes) {
   std::error_code ignored;
   const fs::file_status old = status_of(target);
-  // Renaming would ask only the folder's permission.
+  // A rename checks only the folder's permission, so the file's is checked here.
   if (exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none)
     return std::make_error_code(std::errc::permission_denied);
-  fs::path draft = target;
-  draft += fmt::format(".{:08x}.part", std::random_device{}());
+  fs::path temporary = target;
+  temporary += fmt::format(".{:08x}.part", std::random_device{}());
   std::error_code error;
   for (int attempt = 0; attempt < 3; ++attempt) {
-    error = write_all(draft, bytes);
-    if (!error && exists(old)) fs::permissions(draft, old.permissions(), ignored);
-    if (!error) fs::rename(draft, target, error);
-    // Another window may have taken the draft for a stray.
+    error = write_all(temporary, bytes);
+    if (!error && exists(old)) fs::permissions(temporary, old.permissions(), ignored);
+    if (!error) fs::rename(temporary, target, error);
+    // Another window may have removed the temporary file as a stray. Then try again.
     if (error != std::errc::no_such_file_or_directory) break;
   }
-  if (error) fs::remove(draft, ignored);
+  if (error) fs::remove(temporary, ignored);
   return error;
 }
 
-/// Unlike `canonical`, this reaches a target that does not exist yet.
+/// Follows symbolic links. Unlike `canonical`, it reaches a target that does not exist yet.
 fs::path behind_links(fs::path path, std::error_code& error) {
   constexpr int most_links = 40;
   std::error_code ignored;
@@ -155,7 +156,7 @@ std::string to_text(const fs::path& path) {
 
 std::string environment_variable(const char* name) {
 #ifdef _WIN32
-  // The narrow one is in the local code page, which may lack the letters of a path.
+  // The narrow one is in the local code page, which may why_missing the letters of a path.
   const wchar_t* value = _wgetenv(to_path(name).c_str());
 #else
   const char* value = std::getenv(name);
@@ -221,7 +222,7 @@ void write_file(const std::string& path, std::string_view bytes) {
     error = write_all(to_path(path), bytes);
   } else if (const fs::path target = behind_links(full_path(to_path(path)), error); !error) {
     error = replace(target, bytes);
-    if (!error) remove_stray_drafts(target.parent_path(), to_text(target.filename()));
+    if (!error) remove_stray_temporaries(target.parent_path(), to_text(target.filename()));
   }
   if (error) refuse("{}: cannot write it: {}", path, error.message());
 }
@@ -235,10 +236,10 @@ std::vector<fs::directory_entry> entries_of(const fs::path& folder) {
   return entries;
 }
 
-void remove_stray_drafts(const fs::path& folder, std::string_view name) {
+void remove_stray_temporaries(const fs::path& folder, std::string_view name) {
   std::error_code ignored;
   for (const fs::directory_entry& entry : entries_of(folder)) {
-    if (is_draft_of(to_text(entry.path().filename()), name)) fs::remove(entry, ignored);
+    if (is_temporary_of(to_text(entry.path().filename()), name)) fs::remove(entry, ignored);
   }
 }
 

@@ -1,3 +1,4 @@
+// The instances of one input, stored so that a file of millions of them fits in memory.
 #pragma once
 
 #include <deque>
@@ -6,8 +7,8 @@
 
 namespace backtrack {
 
-/// The entries of one input. An instance is far larger than its text, so all but the first few
-/// thousand are kept as text, and read again when they are asked for.
+/// An instance is far larger than its text. So only the first 10,000 entries are kept whole. The
+/// rest are kept as text, and parsed again when they are asked for.
 class Entries {
  public:
   explicit Entries(const Problem& problem) : problem_(&problem) {}
@@ -19,12 +20,13 @@ class Entries {
   [[nodiscard]] Entry operator[](std::size_t index) const;
 
  private:
-  /// What an entry most often has in common with the one before it: all but these.
+  /// An entry that is kept as text.
   struct Packed {
-    std::uint32_t end;  ///< Of its name and its text in `bytes_`.
+    std::uint32_t end;  ///< Where its name and its text end in `bytes_`.
     std::uint32_t kind;
     int line;
   };
+  /// All but the instance, name and line of an entry. Consecutive entries mostly share this.
   struct Kind {
     Entry entry;
     NamedValues parameters;
@@ -36,7 +38,8 @@ class Entries {
   std::deque<Kind> kinds_;
   std::deque<char> bytes_;
   std::size_t valid_ = 0;
-  /// Callers ask for one entry several times running. Only the thread that owns the input does.
+  /// The entry that was parsed last, since callers ask for one several times in a row. Only the
+  /// thread that owns the input may do so.
   mutable std::optional<std::pair<std::size_t, Entry>> latest_;
 };
 

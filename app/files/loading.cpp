@@ -15,7 +15,7 @@ namespace {
 
 bool looks_like_path(std::string_view text) {
   if (text.find('\n') != std::string_view::npos) return false;
-  // The rows of a matrix are parted by slashes too, and its last entry may be a word such as INF.
+  // Slashes also separate the rows of a matrix, whose last entry may be a word such as INF.
   const std::size_t slash = text.find('/');
   if (slash != std::string_view::npos && text.find(',') < slash &&
       (!is_letter(text.back()) || text.find(',', text.rfind('/')) != std::string_view::npos))

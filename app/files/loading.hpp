@@ -1,4 +1,4 @@
-// From what the user names (a file, standard input, an example or inline text) to runs.
+// Reads the input that the user names: a file, standard input, an example or inline text.
 #pragma once
 
 #include "app/files/input.hpp"
@@ -11,7 +11,7 @@ struct Example {
   std::string title;
   std::string about;  ///< What to look for in it.
   InstanceText source;
-  NamedValues options;  ///< Defaults that it needs to make its point.
+  NamedValues options;  ///< The options that it needs to make its point.
 };
 
 std::vector<Example> examples_of(const Problem& problem);
@@ -22,7 +22,8 @@ Example require_example(const Problem& problem, std::string_view name);
 Input load_example(const Problem& problem, std::string_view name, NamedValues parameters = {});
 
 inline constexpr std::string_view example_prefix = "example:";
-/// After it come the bytes of an input in hexadecimal, which any shell passes unharmed.
+/// This prefix is followed by the bytes of an input in hexadecimal, which any shell passes
+/// unharmed.
 inline constexpr std::string_view hex_prefix = "hex:";
 
 /// `argument` is a file, "-" for standard input, "example:NAME", or the input itself.

@@ -100,7 +100,7 @@ class Includer {
   std::filesystem::path folder_;
   std::filesystem::path shown_folder_;  ///< As the user wrote it.
   std::set<std::filesystem::path> included_;
-  std::map<int, FileLine> parts_;  ///< By the line of `text` on which each begins.
+  std::map<int, FileLine> parts_;  ///< The key is the line of `text` on which the part begins.
   int line_ = 1;
 };
 

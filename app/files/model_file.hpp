@@ -9,14 +9,14 @@
 namespace backtrack {
 
 struct ModelFile {
-  /// Each included file stands in the place of its `include`, so the text needs no other file.
+  /// The model with each `include` replaced by that file, so that it needs no other file.
   std::string text;
   /// If the model is refused, this names the file that has the fault, and the line there.
   Input input;
 };
 
-/// `bytes` are those of the file at `path`. Only files within its folder are read, and none if the
-/// path is empty.
+/// `bytes` is the content of the file at `path`. Includes are read only from within its folder, and
+/// not at all if the path is empty.
 ModelFile read_model_file(const std::string& path, std::string_view bytes,
                           const NamedValues& parameters = {});
 

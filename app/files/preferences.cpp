@@ -12,7 +12,7 @@ namespace backtrack {
 namespace {
 
 constexpr std::string_view settings_format = "backtrack-settings";
-/// Its readers pass over the keys that they do not know, so new keys need no new version.
+/// Readers ignore keys that they do not know, so a new key needs no new version.
 constexpr int settings_version = 1;
 
 }  // namespace
@@ -76,7 +76,7 @@ void remember_file(Preferences& preferences, const std::string& path) {
   constexpr std::size_t most = 12;
   std::vector<std::string>& recent = preferences.recent_files;
   const std::string full = full_path_text(path);
-  if (printable(full) != full) return;  // A name need not be text, and TOML holds nothing else.
+  if (printable(full) != full) return;  // A file's name need not be valid UTF-8, but TOML must be.
   std::erase(recent, full);
   recent.insert(recent.begin(), full);
   recent.resize(std::min(recent.size(), most));

@@ -1,4 +1,4 @@
-// The user's preferences as TOML. docs/formats.md describes the file.
+// The user's preferences, and their file. docs/formats.md describes it.
 #pragma once
 
 #include "visualizers/code/listing.hpp"
@@ -20,9 +20,9 @@ inline constexpr int most_window_side = 8192;
 struct Preferences {
   ThemeKind theme = ThemeKind::light;
   float zoom = 1;
-  std::vector<std::string> recent_files;  ///< Latest first.
+  std::vector<std::string> recent_files;  ///< The latest comes first.
   bool reduced_motion = false;
-  std::optional<WindowSize> window = {};  ///< As the user last sized it, at a scale of 1.
+  std::optional<WindowSize> window = {};  ///< The size that the user last chose, at a scale of 1.
   bool maximised = false;
   std::string link_base = {};  ///< The address of the browser's version, as it was typed.
   Language language = Language::pseudocode;
@@ -32,7 +32,8 @@ struct Preferences {
 Preferences read_preferences(std::string_view text);
 std::string write_preferences(const Preferences& preferences);
 
-/// What another window has saved, with the changes that this one made from `before` to `now`.
+/// Applies the changes that this window made, from `before` to `now`, to the preferences that
+/// another window has `saved`.
 Preferences merged(Preferences saved, const Preferences& before, const Preferences& now);
 
 void remember_file(Preferences& preferences, const std::string& path);

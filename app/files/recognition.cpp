@@ -6,10 +6,11 @@
 namespace backtrack {
 namespace {
 
-/// The best first. A slip is a fault in a text that still looks like the problem's.
+/// How well a text fits a problem, best first. A slip is a fault in a text that still looks like
+/// one of the problem's instances.
 enum class Fit : std::uint8_t { own_form, own_form_with_slip, accepted, slip, doubtful, refused };
 
-/// Whether it is an instance, or lacks only a parameter to be one, and somebody might mean it.
+/// Whether the entry is plausible, and is an instance or lacks only a parameter.
 bool is_sensible(const Entry& entry) {
   return (entry.instance || entry.needs(Need::missing)) && !entry.is_far_fetched;
 }
@@ -32,13 +33,14 @@ Fit fit_of(const Input& input) {
 /// Whether a reading is worth offering beside the best one.
 bool is_offered(Fit fit, const Input& input, Fit best) {
   if (fit == best || fit == Fit::refused) return fit != Fit::refused;
-  // Only a reading that has to leave out and assume nothing may be meant instead.
+  // The text is in one problem's own format, but has a fault. Another problem's reading is then
+  // offered only if it drops nothing and assumes nothing.
   const Entry& first = input.entries.front();
   if (best == Fit::own_form_with_slip) return first.instance && first.notes.empty();
   return best == Fit::accepted;
 }
 
-/// The reading, and beside it those that its ambiguities leave open.
+/// Adds the usual reading, and each other reading that an ambiguity in it allows.
 void add_readings(Input usual, const Document& document, std::vector<Reading>& readings) {
   const auto input = std::make_shared<Input>(std::move(usual));
   const Entry& entry = input->entries.front();

@@ -17,8 +17,8 @@ namespace backtrack {
 
 toml::table parse_toml(std::string_view text);
 
-/// Whether `format` is what the first `format` key of ours says. The text need not be
-/// valid: a damaged file should get its own reader's message.
+/// Whether the text has the line `format = "FORMAT"`. The rest need not be valid, so that a damaged
+/// file gets the message of its own reader.
 bool has_format(std::string_view text, std::string_view format);
 
 /// A header, a key with its value, or a line with neither.
@@ -26,13 +26,13 @@ struct Statement {
   std::string code;
   std::string tail;  ///< What follows on its last line: spaces, a comment, the line end.
 
-  /// Of a header, with its brackets: "[[slide]]".
+  /// The key, or a header with its brackets: "[[slide]]".
   [[nodiscard]] std::string key() const;
-  /// Its comments alone, a line each.
+  /// Only its comments, one on each line.
   [[nodiscard]] std::string comments() const;
 };
 
-/// Together they are the text, which must be valid, with a line end after it.
+/// Splits valid TOML into statements. Joined again, they give the text and a final line end.
 std::vector<Statement> statements_of(std::string_view text);
 
 /// Typed access to one table, which must outlive it. Without a fallback, a key is required.
@@ -59,9 +59,9 @@ class Fields {
   [[nodiscard]] NamedValues choices(std::string_view key) const;
 
   [[nodiscard]] std::string text_or_integer(std::string_view key) const;
-  /// A whole number within limits; `low` if the key is absent.
+  /// A whole number from `low` to `high`. It is `low` if the key is absent.
   [[nodiscard]] std::int64_t count(std::string_view key, std::int64_t low, std::int64_t high) const;
-  /// The place of the key's text among `names`; the first if it is absent.
+  /// The index of the key's text among `names`. It is the first if the key is absent.
   template <class Enum>
   [[nodiscard]] Enum choice(std::string_view key, std::span<const std::string_view> names) const {
     return static_cast<Enum>(place_among(key, text(key, names.front()), names));
@@ -70,7 +70,7 @@ class Fields {
                                         std::span<const std::string_view> names) const;
 
   /// Runs `read`, and gives an error that has no line of its own the line of `key`.
-  auto blaming(std::string_view key, auto read) const {
+  auto with_line_of(std::string_view key, auto read) const {
     try {
       return read();
     } catch (const InputError& error) {
@@ -92,7 +92,7 @@ class Fields {
 // order that reads best.
 std::string text_entry(std::string_view key, std::string_view text);
 std::string list_entry(std::string_view key, std::span<const std::string> texts);
-/// An enum by its place among `names`.
+/// Writes an enum as its name in `names`.
 std::string name_entry(std::string_view key, auto value, std::span<const std::string_view> names) {
   return text_entry(key, names[static_cast<std::size_t>(value)]);
 }

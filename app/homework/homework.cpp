@@ -9,7 +9,7 @@
 namespace backtrack {
 namespace {
 
-constexpr int survey_draws = 150;
+constexpr int samples_per_size = 150;
 constexpr int hits_enough = 3;
 constexpr int counts_enough = 5;
 constexpr int too_large_in_a_row = 50;
@@ -102,14 +102,15 @@ bool HomeworkDraw::keep(HomeworkSheet sheet) {
   return is_good;
 }
 
-/// A small instance is less to copy and to read, so its size need only do well enough. One that
-/// barely reaches the range would give everybody the same count.
-int HomeworkDraw::Size::merit() const {
+/// The score stops rising once a size does well enough, so that ties go to the smallest, which is
+/// the least to copy and to read. It also counts different node counts, since a size that barely
+/// reaches the range would give everybody the same answer.
+int HomeworkDraw::Size::suitability() const {
   return std::min(hits, hits_enough) +
          std::min(static_cast<int>(node_counts.size()), counts_enough);
 }
 
-void HomeworkDraw::survey() {
+void HomeworkDraw::sample_size() {
   Size& tried = sizes_.back();
   const RunSummary result = draw(tried.size).result;
   const Step nodes = result.counts.nodes();
@@ -119,13 +120,14 @@ void HomeworkDraw::survey() {
   }
   too_large_ = nodes > order_.high ? too_large_ + 1 : 0;
   const bool is_past_the_range = too_large_ >= too_large_in_a_row && draws_ >= too_large_in_a_row;
-  if (++draws_ < survey_draws && tried.merit() < hits_enough + counts_enough && !is_past_the_range)
+  if (++draws_ < samples_per_size && tried.suitability() < hits_enough + counts_enough &&
+      !is_past_the_range)
     return;
   draws_ = 0;
-  has_surveyed_ =
+  has_sampled_ =
       too_large_ >= 2 * too_large_in_a_row || tried.size == order_.problem->homework.largest;
-  if (has_surveyed_) {
-    std::ranges::stable_sort(sizes_, std::greater(), &Size::merit);
+  if (has_sampled_) {
+    std::ranges::stable_sort(sizes_, std::greater(), &Size::suitability);
   } else {
     sizes_.push_back({tried.size + 1});
   }
@@ -133,12 +135,13 @@ void HomeworkDraw::survey() {
 
 void HomeworkDraw::collect() {
   const auto count = static_cast<std::size_t>(order_.count);
-  draws_ = keep(draw(sizes_[place_].size)) ? 0 : draws_ + 1;
+  draws_ = keep(draw(sizes_[size_index_].size)) ? 0 : draws_ + 1;
   if (draws_ < misses_to_leave_a_size && sheets_.size() < candidates_per_sheet * count) return;
   if (sheets_.size() >= count) return keep_the_middle();
   draws_ = 0;
-  place_ = (place_ + 1) % sizes_.size();
-  if (place_ > 0 || std::exchange(found_before_round_, sheets_.size()) < sheets_.size()) return;
+  size_index_ = (size_index_ + 1) % sizes_.size();
+  if (size_index_ > 0 || std::exchange(found_before_round_, sheets_.size()) < sheets_.size())
+    return;
   if (sheets_.size() + spares_.size() < count) give_up(sheets_.size() + spares_.size());
   sheets_.insert(sheets_.end(), spares_.begin(),
                  spares_.begin() + (order_.count - std::ssize(sheets_)));
@@ -158,7 +161,7 @@ void HomeworkDraw::keep_the_middle() {
 bool HomeworkDraw::advance() {
   if (is_done_) return true;
   const Clock::time_point began = Clock::now();
-  has_surveyed_ ? collect() : survey();
+  has_sampled_ ? collect() : sample_size();
   spent_ += Clock::now() - began;
   if (is_done_) return true;
   // To fill up with spares here would let the machine's speed choose the sheets.

@@ -1,4 +1,4 @@
-// Different instances of like difficulty, one for each student.
+// Generates homework: a different instance for each student, all of about the same difficulty.
 #pragma once
 
 #include <set>
@@ -8,7 +8,8 @@
 
 namespace backtrack {
 
-/// Eleven digits: too many to try, and few enough that a spreadsheet does not round them.
+/// A random seed of eleven digits. That is too many to guess, and few enough that a spreadsheet
+/// does not round them.
 std::uint64_t unguessable_seed();
 
 struct HomeworkOrder {
@@ -17,13 +18,14 @@ struct HomeworkOrder {
   static constexpr std::size_t most_class_bytes = 1 << 20;
 
   const Problem* problem;
-  Settings settings;  ///< Of each sheet's search. Students can read these.
+  Settings settings;  ///< The options of each sheet's search. Students can read these.
   NamedValues parameters = {};
   int count = 0;
-  Step low = 8;  ///< The range of nodes.
+  Step low = 8;  ///< Each search has from `low` to `high` nodes.
   Step high = 30;
-  std::vector<std::string> names = {};  ///< Of the first sheets' students.
-  /// It draws the instances. Whoever knows it can print the key, so only the key holds it.
+  std::vector<std::string> names = {};  ///< The students who get the first sheets.
+  /// The seed of the random instances. Whoever knows it can print the key, so only the key holds
+  /// it.
   std::uint64_t seed = unguessable_seed();
 
   // These take what was typed, and throw `InputError`.
@@ -34,13 +36,14 @@ struct HomeworkOrder {
 
 struct HomeworkSheet {
   Setup setup;
-  InstanceText text;  ///< For a command line.
+  InstanceText text;  ///< The instance as it would be typed on a command line.
   RunSummary result;
 };
 
-/// The same order always gives the same sheets. It takes them from the smallest size of instance
-/// that hits the range often enough, and from others only when that has no more. It draws more than
-/// it needs, and drops the shortest and the longest.
+/// Generates the instances, in two phases. First it samples each size, to find the smallest whose
+/// searches often fall in the range of nodes. Then it collects instances of that size, and of other
+/// sizes only if that has too few. It collects more than it needs, and drops the shortest and the
+/// longest. The same order always gives the same sheets.
 class HomeworkDraw {
  public:
   /// Throws `InputError` if the problem has no random instances.
@@ -55,32 +58,33 @@ class HomeworkDraw {
   struct Size {
     int size = 0;
     int hits = 0;
-    std::set<Step> node_counts = {};  ///< Of the hits.
+    std::set<Step> node_counts = {};  ///< The different node counts among the hits.
 
-    [[nodiscard]] int merit() const;
+    [[nodiscard]] int suitability() const;
   };
 
-  /// Its search is followed only a little past the range.
+  /// Generates one instance, and runs its search to a little past the range at most.
   HomeworkSheet draw(int size);
   /// Returns whether it is a sheet, and not only a spare.
   bool keep(HomeworkSheet sheet);
-  void survey();
+  void sample_size();
   void collect();
   void keep_the_middle();
   [[noreturn]] void give_up(std::size_t found) const;
 
   HomeworkOrder order_;
   Random random_{order_.seed};
-  std::vector<Size> sizes_;  ///< After the survey, the best first.
-  int too_large_ = 0;        ///< Draws in a row, in the survey.
-  bool has_surveyed_ = false;
+  std::vector<Size> sizes_;  ///< After sampling, the most suitable size comes first.
+  int too_large_ = 0;        ///< How many samples in a row had too many nodes.
+  bool has_sampled_ = false;
   bool is_done_ = false;
-  std::size_t place_ = 0;  ///< Among the sizes.
-  int draws_ = 0;          ///< At that size; once it collects, since the last hit.
+  std::size_t size_index_ = 0;  ///< The index in `sizes_` of the size being collected.
+  /// The samples of this size so far. While collecting, it is the draws since the last hit.
+  int draws_ = 0;
   std::size_t found_before_round_ = 0;
 
   std::vector<HomeworkSheet> sheets_;
-  /// In range, but with no solution, no dead end, or the same search as another.
+  /// Instances in range that have no solution, no dead end, or the same search as another.
   std::vector<HomeworkSheet> spares_;
   std::set<std::string> texts_;
   std::set<std::uint64_t> searches_;

@@ -1,5 +1,6 @@
 #include "app/homework/homework_export.hpp"
 
+#include "app/export/copying.hpp"
 #include "app/files/disk.hpp"
 #include "app/homework/marking.hpp"
 #include "app/homework/zip.hpp"
@@ -13,7 +14,7 @@
 namespace backtrack {
 namespace {
 
-/// Each option that steers the search, so that there is one right answer.
+/// Describes each option that steers the search, so that there is one right answer.
 std::string rules_html(const Setup& setup) {
   std::string html;
   const auto add = [&](std::string_view title, std::string_view rule) {
@@ -68,7 +69,7 @@ std::string on_one_line(std::string_view picture) {
   return joined(lines, " / ");
 }
 
-/// The board makes way for a tree that would have to fold beside it.
+/// Leaves out the board if the tree would have to fold beside it.
 std::string key_picture(const Setup& setup) {
   const RunPicture both = picture_of(setup, Subject::both);
   return both.is_folded ? picture_of(setup, Subject::tree).svg : both.svg;
@@ -88,7 +89,7 @@ std::string key_path_for(const std::string& path) {
   return to_text(folder) + "-key";
 }
 
-/// The files by their whole paths: one archive, or each in the folder.
+/// The files to write, by their whole paths: one archive, or each file in the folder.
 Files placed_in(const std::string& path, const Files& files) {
   if (is_zip(path)) return {{path, zip_of(files)}};
   Files placed;

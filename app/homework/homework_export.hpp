@@ -1,3 +1,4 @@
+// Writes homework: a sheet for each student, and the key.
 #pragma once
 
 #include "app/export/exporter.hpp"

@@ -27,8 +27,8 @@ std::string marks_of(const HandIn& result) {
                      drive.counts().tried(), if_known(own->counts().nodes()));
 }
 
-/// A course's site gives each student a folder. One that is not entered is listed itself, so that
-/// nobody goes missing.
+/// Lists the files below a folder, since a course's site gives each student a subfolder. A folder
+/// that yields no file is listed itself, so that no student goes missing.
 void list_files(const std::filesystem::path& folder, int depth,
                 std::vector<std::filesystem::path>& files) {
   for (const std::filesystem::directory_entry& entry : entries_of(folder)) {

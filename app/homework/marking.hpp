@@ -5,8 +5,8 @@
 
 namespace backtrack {
 
-/// A few letters that tell this instance, with these options, from others. Keys in lecturers'
-/// drawers hold them, so they must not change.
+/// A short code for this instance with these options. Homework keys that lecturers have kept hold
+/// such codes, so they must not change.
 std::string run_code(const Setup& setup);
 
 struct MarkSheet {

@@ -46,7 +46,7 @@ HandIn read_result(std::string_view text) {
   const auto practice = file.choice<Exercise>("practice", exercise_names);
   if (practice == Exercise::none)
     refuse_line(file.line("practice"), "'practice' must be predict or drive");
-  file.blaming("answers", [&] {
+  file.with_line_of("answers", [&] {
     const std::string answers = file.text("answers");
     if (practice == Exercise::predict) return mark(result, read_predictions(answers));
     result.work = read_route(answers, result.setup);

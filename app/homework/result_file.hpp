@@ -11,7 +11,7 @@ inline constexpr Step furthest_answer = 1'000'000;
 struct HandIn {
   std::string student;
   Setup setup;
-  Activity work;                    ///< A `Score`, marked anew, or a `Route`.
+  Activity work;  ///< A `Route`, or a `Score` that was marked by replaying the answers.
   std::vector<Step> mistakes = {};  ///< The steps at which a prediction was wrong.
 };
 

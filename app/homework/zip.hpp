@@ -1,3 +1,4 @@
+// Writes a zip archive, for a browser, which cannot download a folder.
 #pragma once
 
 #include <map>
@@ -5,8 +6,7 @@
 
 namespace backtrack {
 
-/// An archive of these names and contents, for where a folder cannot be written. Nothing is
-/// compressed, and nothing depends on the time.
+/// `files` maps names to contents. Nothing is compressed, and nothing depends on the time.
 std::string zip_of(const std::map<std::string, std::string>& files);
 
 }  // namespace backtrack

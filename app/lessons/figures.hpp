@@ -8,11 +8,11 @@
 
 namespace backtrack {
 
-/// What one pane has to tell.
+/// The searches of one pane, from which its figures are read.
 struct FigureSource {
   const Search& now;
   const Search& end;
-  bool complete = true;  ///< While it is not, figures of the whole run show as "…".
+  bool complete = true;  ///< Until the run is complete, its totals show as "…".
   Estimate estimate = {};
 };
 

@@ -1,3 +1,4 @@
+// A lesson being given. It puts each slide's view into a session, and follows the clicker.
 #pragma once
 
 #include <set>
@@ -25,8 +26,9 @@ struct LessonPlace {
   bool operator==(const LessonPlace&) const = default;
 };
 
-/// A lesson under way. One button goes through a slide's range, then its answer, then on to the
-/// next slide; the other goes the same way back. The panes stay live in between.
+/// The clicker's forward button goes through a slide's range of steps, its questions and its
+/// answer, and then to the next slide. The other button goes the same way back. The panes stay live
+/// throughout.
 class Lecture {
  public:
   Lecture(Session& session, LessonPlace place) : session_(session), place_(std::move(place)) {}
@@ -40,7 +42,7 @@ class Lecture {
   [[nodiscard]] bool is_asking() const {
     return !slide().words.answer.empty() && !is_revealed() && !place_.is_editing;
   }
-  /// Whether the class has seen that slide's answer on the way here. Going back takes it back.
+  /// Whether the class has seen that slide's answer. Going back before the slide hides it again.
   [[nodiscard]] bool has_shown_answer(std::size_t slide) const {
     return slide == index() ? is_revealed() : answered_.contains(slide);
   }
@@ -64,8 +66,8 @@ class Lecture {
   void finish_slide();
 
   void set_editing(bool is_editing) { place_.is_editing = is_editing; }
-  /// Takes a new draft of the lesson, and leaves the panes alone. Unless it `continues` the edit
-  /// before, it is a thing to undo.
+  /// Takes a new draft of the lesson, and leaves the panes alone. If it `continues` the edit
+  /// before, the two are undone together.
   void revise(Lesson draft, bool continues);
   void set_file(OwnFile file) { place_.file = std::move(file); }
 
@@ -78,9 +80,9 @@ class Lecture {
 
   Session& session_;
   LessonPlace place_;
-  std::size_t asked_ = 0;  ///< Of the slide's chain of questions.
-  std::set<std::size_t>
-      answered_;  ///< The earlier slides that were left with their answer on show.
+  std::size_t asked_ = 0;  ///< How many of the slide's `why` questions have been asked.
+  /// The earlier slides that were left with their answer on show.
+  std::set<std::size_t> answered_;
 };
 
 }  // namespace backtrack

@@ -1,3 +1,4 @@
+// A lesson is a list of slides. Each has some words, and a view of the panes.
 #pragma once
 
 #include <string>
@@ -9,7 +10,7 @@
 
 namespace backtrack {
 
-/// Each may hold figures in braces.
+/// Each text may hold figures in braces, such as "{nodes}".
 struct SlideWords {
   std::string title;
   std::string text;
@@ -18,7 +19,7 @@ struct SlideWords {
   std::string notes = {};  ///< For the speaker.
 };
 
-/// The keys of those in a file, in order.
+/// Their keys in a lesson's file, in order.
 inline constexpr std::array<std::pair<std::string_view, std::string SlideWords::*>, 5>
     slide_word_keys{{{"title", &SlideWords::title},
                      {"text", &SlideWords::text},
@@ -34,7 +35,7 @@ struct Slide {
   std::optional<Place> until = {};  ///< The end of the range that the clicker goes through.
   bool play = false;                ///< One click plays the range, instead of taking one step.
 
-  // Of the focused pane.
+  // The rest are about the focused pane.
   Exercise practice = Exercise::none;
   Route route = {};                         ///< The clicks that a drive starts with.
   std::vector<Inquiry::Question> why = {};  ///< After the range, each click asks one.
@@ -44,7 +45,7 @@ struct Lesson {
   std::string title;
   std::string about;
   std::vector<Slide> slides;
-  std::string text = {};  ///< That it was read from, if it was.
+  std::string text = {};  ///< The TOML that it was read from. It is empty for a generated lesson.
   bool has_markup = false;
 };
 
@@ -56,7 +57,7 @@ struct SlideSearches {
   std::vector<FigureSource> sources;
 };
 
-/// One slide, with the broken search beside the correct one.
+/// Makes a lesson of one slide, with the broken search beside the correct one.
 Lesson lesson_on(const Mistake& mistake, Setup correct);
 
 }  // namespace backtrack

@@ -29,7 +29,7 @@ Slide view_on_show(Session& session) {
   return slide;
 }
 
-/// Whether a file would say the same of both, but for the step.
+/// Whether both would be saved alike, apart from their steps.
 bool looks_the_same(const Arrangement::SavedPane& one, const Arrangement::SavedPane& other) {
   const auto saved = [](const Arrangement::SavedPane& pane) {
     const Setup& setup = pane.setup;
@@ -41,7 +41,7 @@ bool looks_the_same(const Arrangement::SavedPane& one, const Arrangement::SavedP
   return saved(one) == saved(other);
 }
 
-/// A fault's line would mean nothing to one who does not see the text.
+/// Drops the line from an error, since the user does not see the text.
 Lesson reread(const std::string& text) try {
   return read_lesson(text);
 } catch (const InputError& error) {
@@ -65,7 +65,7 @@ void rearrange(Lecture& lecture, auto edit) {
   lecture.show(shown);
 }
 
-/// For an edit that changes no view. The panes go on sharing their instances with the slide.
+/// Applies an edit that changes no view. The panes go on sharing their instances with the slide.
 void reword(Lecture& lecture, bool continues, auto edit) {
   LessonText text(lecture.lesson());
   edit(text, lecture.index());
@@ -75,7 +75,7 @@ void reword(Lecture& lecture, bool continues, auto edit) {
   revise(lecture, std::move(draft), continues);
 }
 
-/// What `reflowed` turns into these words.
+/// The inverse of `reflowed`: wraps the words as an author would type them.
 std::string source_of(std::string_view words, std::size_t columns) {
   std::string text;
   for (const std::string_view line : split_words(words, "\n"))
@@ -112,7 +112,7 @@ bool has_other_view(Lecture& lecture) {
       shown.view.panes[shown.view.focus].view.front !=
           slide.view.panes[shown.view.focus].view.front)
     return true;
-  // Going through the slide's own range or practice only tries it out.
+  // Stepping through the slide's own range or practice does not change its view.
   return !slide.until && slide.practice == Exercise::none &&
          (!lecture.is_at_start() || shown.why.size() > slide.why.size());
 }

@@ -18,9 +18,9 @@ void duplicate(Lecture& lecture);
 void remove(Lecture& lecture);
 void move(Lecture& lecture, bool later);
 
-// Keys that follow each other in one field are one edit, which `continues`.
+// Keystrokes in the same field are one edit: all but the first pass `continues`.
 void set_title(Lecture& lecture, const std::string& title, bool continues);
-/// Braces that hold no figure are kept as plain braces. Returns what was wrong with them.
+/// Braces that hold no valid figure are kept as plain braces. Returns what was wrong with them.
 std::string set_words(Lecture& lecture, const SlideWords& typed, bool continues);
 /// `until` may be empty.
 void set_range(Lecture& lecture, std::string_view until, bool play, bool continues);

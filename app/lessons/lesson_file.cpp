@@ -21,14 +21,14 @@ SlideWords read_words(const Fields& slide, const Arrangement& view, bool has_mar
   SlideWords words;
   for (const auto& [key, part] : slide_word_keys) {
     const std::string& text = words.*part = reflowed(slide.text(key, ""), has_markup);
-    slide.blaming(key, [&] { fill_figures(text, searches.sources); });
+    slide.with_line_of(key, [&] { fill_figures(text, searches.sources); });
   }
   return words;
 }
 
 std::optional<Place> read_place(const Fields& slide, std::string_view key) {
   if (!slide.has(key)) return std::nullopt;
-  return slide.blaming(key, [&] { return parse_place(slide.text_or_integer(key)); });
+  return slide.with_line_of(key, [&] { return parse_place(slide.text_or_integer(key)); });
 }
 
 Inquiry::Question read_question(std::string_view text) {
@@ -44,8 +44,8 @@ Inquiry::Question read_question(std::string_view text) {
            require_int(words[2], {"a value", -1, INT_MAX})}};
 }
 
-/// What is under way in the focused pane.
-void read_doings(const Fields& fields, Slide& slide) {
+/// Reads the keys that are about the focused pane.
+void read_focused_pane_keys(const Fields& fields, Slide& slide) {
   Arrangement::SavedPane& pane = slide.view.panes[slide.view.focus];
   if (fields.has("front")) {
     constexpr std::array<std::string_view, 3> names{"board", "tree", "code"};
@@ -53,7 +53,7 @@ void read_doings(const Fields& fields, Slide& slide) {
         fields.choice<std::size_t>("front", names));
   }
   for (const std::string& question : fields.texts("why"))
-    slide.why.push_back(fields.blaming("why", [&] { return read_question(question); }));
+    slide.why.push_back(fields.with_line_of("why", [&] { return read_question(question); }));
   slide.practice = fields.choice<Exercise>("practice", exercise_names);
   if (fields.has("clicks") && slide.practice != Exercise::drive)
     refuse_line(fields.line("clicks"), "'clicks' needs practice = 'drive'");
@@ -63,10 +63,10 @@ void read_doings(const Fields& fields, Slide& slide) {
     refuse_line(fields.line("practice"), "'practice' does not go with 'page', 'play' or 'why'");
   if (slide.practice == Exercise::drive && slide.until)
     refuse_line(fields.line("until"), "a drive has no range to go through");
-  fields.blaming("practice", [&] { require_practicable(pane.setup); });
+  fields.with_line_of("practice", [&] { require_practicable(pane.setup); });
   if (fields.has("clicks"))
-    slide.route =
-        fields.blaming("clicks", [&] { return read_route(fields.text("clicks"), pane.setup); });
+    slide.route = fields.with_line_of(
+        "clicks", [&] { return read_route(fields.text("clicks"), pane.setup); });
 }
 
 Slide read_slide(const Fields& fields, const Lesson& so_far) {
@@ -86,7 +86,7 @@ Slide read_slide(const Fields& fields, const Lesson& so_far) {
               read_place(fields, "at"),
               read_place(fields, "until"),
               fields.flag("play", false)};
-  read_doings(fields, slide);
+  read_focused_pane_keys(fields, slide);
   return slide;
 }
 

@@ -6,17 +6,17 @@
 namespace backtrack {
 
 bool is_lesson_text(std::string_view text);
-/// Throws `InputError` on any fault, a figure that no pane has included.
+/// Throws `InputError` on any fault, including a figure that no pane has.
 Lesson read_lesson(std::string_view text);
 
-/// The keys of a slide that say what is on show, but for `at`.
+/// Writes the keys of a slide that say what is on show, except `at`.
 std::string view_entries(const Slide& slide);
 /// Whether the words would look different with markup.
 bool has_marks(const SlideWords& words);
 std::string lesson_version_entry();
 std::string new_lesson_entries(std::string_view title);
-/// As in Markdown, only a blank line breaks a line, or with markup an item of a list. So authors
-/// can wrap their source.
+/// Joins wrapped lines. As in Markdown, only a blank line breaks a line, and with markup so does an
+/// item of a list.
 std::string reflowed(std::string_view text, bool has_markup = false);
 
 }  // namespace backtrack

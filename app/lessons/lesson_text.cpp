@@ -25,7 +25,7 @@ void append(Statements& lines, std::string_view text) {
   std::ranges::move(statements_of(text), std::back_inserter(lines));
 }
 
-/// In the table that begins at `first`.
+/// Sets a key in the table that begins at `first`.
 void set_key(Statements& lines, Statements::iterator first, std::string_view key,
              const std::string& entry) {
   const auto last = std::find_if(first, lines.end(), is_header);
@@ -71,7 +71,7 @@ LessonText::LessonText(const Lesson& lesson) {
   }
 }
 
-/// In `slide = [{...}]` there are no lines to move.
+/// Rewrites `slide = [{...}]` as [[slide]] tables, which have lines that can be moved.
 void LessonText::unfold_list_of_slides(const Lesson& lesson) {
   const toml::table file = parse_toml(lesson.text);
   for (const toml::node& slide : *file.get_as<toml::array>("slide")) {
@@ -95,7 +95,7 @@ void LessonText::set(std::size_t slide, std::string_view key, const std::string&
 
 void LessonText::replace_view(Block& block, const Slide& like, bool keeps_start) {
   Statements kept;
-  bool is_below = false;  // In the tables of its panes.
+  bool is_below = false;  // Whether the line is in one of its panes' tables.
   for (const Statement& line : block.lines) {
     const std::string key = line.key();
     is_below |= is_header(line) && key != slide_header;
@@ -138,7 +138,7 @@ std::string LessonText::text() const {
   };
   add(head_);
   for (const Slide* before = nullptr; Block block : slides_) {
-    // A slide whose panes came from the one before it keeps them, wherever that one has gone.
+    // A slide that inherited its panes gets its own copy if the slide before it has changed.
     const Slide* read = block.read;
     if (block.follows != nullptr && before != block.follows && before != read)
       replace_view(block, *read, true);

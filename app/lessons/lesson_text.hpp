@@ -15,9 +15,9 @@ class LessonText {
   // An `entry` is a whole line of TOML. An empty one removes the key.
   void set_in_head(std::string_view key, const std::string& entry);
   void set(std::size_t slide, std::string_view key, const std::string& entry);
-  /// Puts that slide's view in place of its own.
+  /// Gives the slide the view of `like`.
   void set_view(std::size_t slide, const Slide& like);
-  /// Adds a slide with that view.
+  /// Adds a slide with the view of `like`.
   void insert(std::size_t slide, const Slide& like);
   void duplicate(std::size_t slide);
   void remove(std::size_t slide);
@@ -28,9 +28,10 @@ class LessonText {
  private:
   using Statements = std::vector<Statement>;
   struct Block {
-    Statements lines;                ///< From the comments just above its [[slide]].
-    const Slide* read = nullptr;     ///< What it was read as, unless it has a new view.
-    const Slide* follows = nullptr;  ///< The one that it takes its panes from, if any.
+    Statements lines;  ///< They begin with the comments just above its [[slide]].
+    /// The slide that it was read as. It is null if it has a new view.
+    const Slide* read = nullptr;
+    const Slide* follows = nullptr;  ///< The slide that it inherits its panes from, if any.
   };
 
   void unfold_list_of_slides(const Lesson& lesson);

@@ -15,9 +15,10 @@ struct ShippedLesson {
   std::size_t slides = 0;
   std::string_view text;
 };
-/// In teaching order.
+/// All of them, in teaching order.
 const std::vector<ShippedLesson>& shipped_lessons();
-/// By name, or by number from 1. Throws `InputError`, listing them, if there is none.
+/// Finds one by its name, or by its number from 1. Throws `InputError`, listing them, if there is
+/// none.
 const ShippedLesson& require_lesson(std::string_view name);
 
 /// The shipped lessons that belong to one course, in the order to give them.

@@ -222,7 +222,7 @@ void DepthFirstDriver::leave() {
   const Node& node = path_.back();
   const auto legal = std::ranges::find(node.untried, Reason::none, &Candidate::objection);
   const std::vector<int> open = variables_to_scan();
-  // It only picks the words, so it need not go through all the variables of a large instance.
+  // This only chooses between two messages, so on a large instance it may give up early.
   const auto is_stuck = [this, late = Deadline::after(std::chrono::milliseconds(200))](int var) {
     return !late.passed() && legal_count(*live_, var) == 0;
   };

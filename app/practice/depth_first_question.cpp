@@ -22,7 +22,8 @@ bool is_next_event(const Prediction& prediction, const Search& search) {
                                            prediction.place.var == event.move.var);
 }
 
-/// The words of that option, if the problem has it and it is in force.
+/// The rule that this option sets, in words. If it has no effect, the problem's fixed order is
+/// described.
 std::string rule_in_force(const Setup& setup, std::string_view name) {
   for (const Option& option : setup.settings.table()) {
     if (option.name == name && setup.settings.has_effect(option))
@@ -31,7 +32,7 @@ std::string rule_in_force(const Setup& setup, std::string_view name) {
   return std::string(setup.problem->ordering.fixed);
 }
 
-/// Whether the place is not that of the next removal, but of one in the same run of them.
+/// Whether `place` is not the next removal, but a later one in the same sequence of removals.
 bool is_removed_later(const Search& search, Move place, Move next) {
   const auto is_at = [&](Move move) {
     return move.var == place.var && (place.value < 0 || move == place);
@@ -110,7 +111,7 @@ std::optional<std::string> NextEvent::pick(Move place, Caption& feedback) {
   if (coming_.kind == EventKind::forced && place.var != move.var &&
       std::ranges::count(pane_.search().steering()->open_variables(), place.var) > 0 &&
       legal_count(pane_.search(), place.var) == 1) {
-    // The order in which propagation sweeps is not worth a mark.
+    // The student need not know the order in which propagation visits variables.
     feedback = {"ALSO FORCED · TRY AGAIN",
                 fmt::format("That one is forced too, but propagation gets to {} first.",
                             pane_.search().state().variable(move.var).name),

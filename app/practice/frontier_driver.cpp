@@ -68,7 +68,7 @@ void FrontierDriver::follow_route() {
     live_->advance(no_limit);
   };
   run();
-  // Once no node that waits can win, there is nothing to choose.
+  // Once no waiting node can beat the best, there is nothing to choose, so all of them are taken.
   if (const FrontierSearch& search = frontier(); search.queue().beaten == search.waiting()) {
     for (int number = 0; number < search.counts().tried(); ++number) {
       if (search.tree().node(number).waits_at(search.step())) plan.picks.push_back(number);

@@ -45,7 +45,7 @@ std::optional<FrontierEvent> next_frontier_event(const FrontierSearch& search) {
                        {"New best", {}, EventKind::solution},
                        {"Rejected", {}, EventKind::reject}}};
   do {
-    if (event.fate != EventKind::solution) {  // A sack may be a new best, and then be cut.
+    if (event.fate != EventKind::solution) {  // A knapsack may be a new best, and then be cut.
       event.fate = ahead.event().kind;
       event.reason = ahead.narrator().sentence();
     }

@@ -1,3 +1,4 @@
+// What Predict and Drive have in common. In both, the student takes part in a pane's search.
 #pragma once
 
 #include <string>
@@ -23,8 +24,7 @@ Exercises exercises_for(const Search& search);
 enum class Exercise : std::uint8_t { none, predict, drive };
 inline constexpr std::array<std::string_view, 3> exercise_names{"none", "predict", "drive"};
 
-/// The student takes part in a pane's search. The window shows the prompt and the offers, and
-/// passes on what is picked on the board.
+/// The window shows the prompt and the offers, and passes on the student's clicks.
 class Practice {
  public:
   /// The pane must outlive it.
@@ -37,7 +37,8 @@ class Practice {
   [[nodiscard]] virtual std::string prompt() const = 0;
   [[nodiscard]] virtual std::string score() const = 0;
   [[nodiscard]] virtual std::vector<Offer> offers() const = 0;
-  /// A place on the board. It may name only a variable or only a value, with -1 for the other.
+  /// Takes a click on the board. `place` may name only a variable or only a value, with -1 for the
+  /// other.
   virtual void pick(Move place) = 0;
   virtual void say(EventKind kind) = 0;
   /// Catches up with the pane. Returns false if that has gone on to another run.
@@ -49,7 +50,7 @@ class Practice {
   [[nodiscard]] Pane& pane() const { return pane_; }
   /// What has been picked so far.
   [[nodiscard]] virtual Move selection() const = 0;
-  /// On the last answer; its text is empty if there is nothing to say.
+  /// The response to the last answer. Its text is empty if there is nothing to say.
   [[nodiscard]] const Caption& feedback() const { return feedback_; }
 
  protected:

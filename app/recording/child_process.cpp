@@ -47,7 +47,7 @@ ChildProcess::~ChildProcess() {
 }
 
 bool ChildProcess::has_ended() const {
-  siginfo_t status{};  // It is left unreaped, so that its number stays ours until the end.
+  siginfo_t status{};  // It is not reaped here, so that no other process gets its number.
   return waitid(P_PID, static_cast<id_t>(process_), &status, WEXITED | WNOHANG | WNOWAIT) != 0 ||
          status.si_pid != 0;
 }

@@ -1,3 +1,4 @@
+// Starts another program, with no shell. Destroying this ends that program and its children.
 #pragma once
 
 #include <cstdint>
@@ -7,7 +8,6 @@
 
 namespace backtrack {
 
-/// Another program, started with no shell. It ends with this, and so do its own children.
 class ChildProcess {
  public:
   /// The first word is looked for on the PATH. It reads nothing, and writes to `log`.

@@ -31,7 +31,7 @@ constexpr Seconds closing_time{2};
       in_quotes(python), cause, how_to_get_python);
 }
 
-/// Only this user can read it, and it goes with all that is in it.
+/// A temporary folder that only this user can read. It is removed with all that is in it.
 class ScratchFolder {
  public:
   ScratchFolder() {

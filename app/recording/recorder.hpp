@@ -1,4 +1,5 @@
-// Having a Python record a program. The desktop and the browser each have their own way.
+// The interface for running a user's program and recording its calls. The desktop and the browser
+// each implement it.
 #pragma once
 
 #include <memory>
@@ -13,19 +14,19 @@ namespace backtrack {
 struct RecordingOrder {
   std::string title;
   std::string source;
-  std::string path =
-      {};  ///< If there is one, that file is run in its own folder, and not `source`.
-  std::string call = {};  ///< Evaluated after the script.
+  /// If it is set, that file is run in its own folder, instead of `source`.
+  std::string path = {};
+  std::string call = {};  ///< An expression to evaluate after the script has run.
   int max_calls = 100'000;
   Seconds time_limit{20};
 };
 
-/// What Python gets for writing the recording, once it should have stopped.
+/// The time that Python has to write the recording, once it should have stopped.
 inline constexpr Seconds recorder_grace{10};
 inline constexpr std::string_view stuck_message =
     "The program did not stop, so nothing was recorded. Is it stuck in one very long operation?";
 
-/// One run of a program. Destroying it ends that.
+/// One run of a program. Destroying the recorder ends the program.
 class Recorder {
  public:
   virtual ~Recorder() = default;

@@ -1,4 +1,5 @@
-// Runs the user's Python. Only `run` starts any, and only the user's own command calls that.
+// Runs the program in a pane, and puts the recording back there. Only `run` starts a program, and
+// only the user's own command calls that.
 #pragma once
 
 #include <filesystem>
@@ -34,12 +35,12 @@ class Runner {
  private:
   void start(Session& session);
   void show(Session& session, std::string recording);
-  /// Once the file has held still from one look to the next.
+  /// Whether the file has changed, and then stayed the same from one look to the next.
   bool was_saved();
 
   RecordingOrder order_;
   std::unique_ptr<Recorder> recorder_;
-  std::shared_ptr<const Instance> shown_;  ///< What the next recording replaces.
+  std::shared_ptr<const Instance> shown_;  ///< The instance that the next recording replaces.
   std::filesystem::file_time_type recorded_version_;
   std::filesystem::file_time_type seen_version_;
   Clock::time_point looked_at_;

@@ -1,3 +1,5 @@
+// The panes and how they are shown, as plain data with no run behind it. Files, slides and undo all
+// hold arrangements.
 #pragma once
 
 #include <optional>
@@ -10,7 +12,6 @@
 
 namespace backtrack {
 
-/// The panes and how they are shown, with no run behind them: a file's content, or a slide's.
 struct Arrangement {
   static constexpr std::size_t max_panes = 4;
 

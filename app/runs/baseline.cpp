@@ -3,7 +3,7 @@
 namespace backtrack {
 namespace {
 
-/// The seed and overruled options are no difference, unless they have an effect.
+/// Whether both give the same search. A seed or an option that has no effect does not count.
 bool is_same_run(Settings one, Settings other) {
   for (Settings* settings : {&one, &other}) {
     for (const Option& option : settings->table()) {
@@ -49,7 +49,7 @@ void Baseline::update(const Run& own) {
   }
   if (!is_own && known == known_.end() && !measured_ && progress.state != IndexState::running) {
     measured_ = wanted;
-    // Long enough to get well past the pane's own run.
+    // The baseline gets enough time to go well past the pane's own run.
     const Seconds patience =
         std::clamp(3 * progress.elapsed, MeasurePlan::usual_patience, Seconds(20));
     job_ = std::make_unique<MeasureJob>(std::vector{trial_of(setup.instance, wanted)},

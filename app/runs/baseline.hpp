@@ -7,8 +7,8 @@
 
 namespace backtrack {
 
-/// What a pane's run is measured against, on one instance: the run that the user has pinned, or
-/// else the one with no heuristics; and the run before the last toggle.
+/// The baseline is the run that the user has pinned, or else the run with no heuristics, on the
+/// same instance. This class also remembers the runs that toggles have replaced.
 class Baseline {
  public:
   /// Keeps the run that a toggle is about to replace.
@@ -18,9 +18,10 @@ class Baseline {
   void update(const Run& own);
   [[nodiscard]] bool is_busy() const { return job_ != nullptr; }
 
-  /// Null while it is unknown. For a run that is its own baseline, it is the one before.
+  /// The baseline, or null while it is unknown. If the pane's run is itself the baseline, this
+  /// gives the run before the last toggle.
   [[nodiscard]] const NamedRun* run() const { return run_ ? &*run_ : nullptr; }
-  /// Null if there was none, or it is the baseline.
+  /// The run before the last toggle. It is null if there was none, or if that is the baseline.
   [[nodiscard]] const RunSummary* before() const {
     return outlines_before_ ? &known_.back().summary : nullptr;
   }

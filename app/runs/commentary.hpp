@@ -12,7 +12,7 @@ namespace backtrack {
 
 struct ShownListing {
   Listing listing;
-  std::string lack = {};  ///< If another language was asked for, why this is pseudocode.
+  std::string why_missing = {};  ///< If another language was asked for, why this is pseudocode.
 };
 
 /// The step at which the user scrolled some code, and the row that they scrolled to.

@@ -35,7 +35,7 @@ void Comparison::go_to_first_difference() {
   update();
 }
 
-Pane& Comparison::leaner() const {
+Pane& Comparison::smaller_run() const {
   return *panes_[panes_[0]->progress().counts.tried() <= panes_[1]->progress().counts.tried() ? 0
                                                                                               : 1];
 }
@@ -53,10 +53,10 @@ void Comparison::update() {
   }
   if (!ghosts_ && !has_frontier() && panes_[0]->progress().complete() &&
       panes_[1]->progress().complete()) {
-    ghosts_.emplace(
-        panes_[0]->run().scheduler(),
-        std::make_unique<GhostCounter>(leaner().run().timeline(), other(leaner()).run().timeline()),
-        head_start);
+    ghosts_.emplace(panes_[0]->run().scheduler(),
+                    std::make_unique<GhostCounter>(smaller_run().run().timeline(),
+                                                   other(smaller_run()).run().timeline()),
+                    head_start);
   }
   counted_ = ghosts_ && ghosts_->is_done();
 }
@@ -70,7 +70,7 @@ bool Comparison::annotate(Pane& pane, Outline& outline, Deadline deadline) {
   TreeIndex& theirs = other(pane).run().tree();
   theirs.begin(deadline);
   overlay(outline, pane.search(), pane.run().tree(), theirs,
-          &pane == &leaner() && ghosts_->report().first != Verdict::reordering);
+          &pane == &smaller_run() && ghosts_->report().first != Verdict::reordering);
   return !theirs.unfinished();
 }
 
@@ -89,8 +89,8 @@ std::string Comparison::title() const {
   return fmt::format("{} against {}", name_of(*panes_[0]), name_of(*panes_[1]));
 }
 
-std::string Comparison::parting(Step step) const {
-  const auto deed = [&](const Pane& pane) {
+std::string Comparison::difference_text(Step step) const {
+  const auto action_of = [&](const Pane& pane) {
     const Event& event = pane.search().event();
     const std::string move =
         event.move.value >= 0 ? pane.search().state().move_name(event.move) : "";
@@ -110,28 +110,29 @@ std::string Comparison::parting(Step step) const {
     }
   };
   return fmt::format("They part at step {}: “{}” {}, while “{}” {}.", with_commas(step),
-                     name_of(*panes_[0]), deed(*panes_[0]), name_of(*panes_[1]), deed(*panes_[1]));
+                     name_of(*panes_[0]), action_of(*panes_[0]), name_of(*panes_[1]),
+                     action_of(*panes_[1]));
 }
 
-std::string Comparison::saving() const {
-  const Step lean = leaner().progress().counts.tried();
-  const Step full = other(leaner()).progress().counts.tried();
+std::string Comparison::saving_text() const {
+  const Step lean = smaller_run().progress().counts.tried();
+  const Step full = other(smaller_run()).progress().counts.tried();
   const std::string sum = fmt::format("{} − {} = {} tried", with_commas(full), with_commas(lean),
                                       with_commas(full - lean));
   const auto [verdict, saved] = ghosts_->report();
   if (verdict == Verdict::reordering) {
     return fmt::format(
         "They search in different orders, and part at the violet rings. “{}” saves {}.",
-        name_of(leaner()), sum);
+        name_of(smaller_run()), sum);
   }
   if (verdict != Verdict::pruning)
-    return fmt::format("“{}” saves {}. The dashed ghosts show where.", name_of(leaner()), sum);
+    return fmt::format("“{}” saves {}. The dashed ghosts show where.", name_of(smaller_run()), sum);
   if (lean == full) return "Both try exactly the same.";
   std::vector<std::string> parts;
   for (const auto& [rule, tried] : saved)
     parts.push_back(fmt::format("{} by {}", with_commas(tried), rule));
   return fmt::format("“{}” only prunes the other tree. Its dashed ghosts add up to {}: {}.",
-                     name_of(leaner()), listed(parts), sum);
+                     name_of(smaller_run()), listed(parts), sum);
 }
 
 std::string Comparison::finding(bool hides_outcome) const {
@@ -140,12 +141,12 @@ std::string Comparison::finding(bool hides_outcome) const {
     return fmt::format("The same for {} steps so far…", with_commas(finder_->report().first));
   const Step furthest = std::max(panes_[0]->step(), panes_[1]->step());
   if (finder_ && !finder_->report().second) return "The two runs are the same, step for step.";
-  if (finder_ && finder_->report().second == furthest) return parting(furthest);
+  if (finder_ && finder_->report().second == furthest) return difference_text(furthest);
   if (hides_outcome) return "Which will try less? The totals are hidden.";
   if (has_frontier())
     return "Ghosts need two depth-first searches. Compare the nodes, and the memory that each "
            "takes.";
-  return ghosts_ ? saving() : "The ghosts appear when both searches have run to their end.";
+  return ghosts_ ? saving_text() : "The ghosts appear when both searches have run to their end.";
 }
 
 }  // namespace backtrack

@@ -1,3 +1,4 @@
+// Two panes that search one instance with different options, and how their runs differ.
 #pragma once
 
 #include <array>
@@ -10,7 +11,6 @@ namespace backtrack {
 
 enum class Lockstep : std::uint8_t { by_step, by_node };
 
-/// Two panes on one instance, and what is known about how their runs differ.
 class Comparison {
  public:
   /// Both must outlive it.
@@ -28,11 +28,13 @@ class Comparison {
   void update();
   [[nodiscard]] bool is_busy() const;
 
-  /// Adds the ghosts and points of divergence to a pane's outline. False if time ran out.
+  /// Adds to a pane's outline the ghosts, which are subtrees that only the other run has, and the
+  /// points where the runs diverge. Returns false if time ran out.
   bool annotate(Pane& pane, Outline& outline, Deadline deadline);
   /// "Fractional bound against No bound"
   [[nodiscard]] std::string title() const;
-  /// Why the runs part, while the panes stand there; otherwise what one saves on the other.
+  /// A sentence on what one run saves. At the first difference, it says instead how they differ
+  /// there.
   [[nodiscard]] std::string finding(bool hides_outcome = false) const;
 
   Lockstep lockstep = Lockstep::by_step;
@@ -46,17 +48,20 @@ class Comparison {
   [[nodiscard]] bool is_stale() const {
     return timelines_ != std::array{panes_[0]->timeline(), panes_[1]->timeline()};
   }
-  [[nodiscard]] Pane& leaner() const;
+  [[nodiscard]] Pane& smaller_run() const;
   [[nodiscard]] std::string name_of(const Pane& pane) const;
-  [[nodiscard]] std::string parting(Step step) const;
-  [[nodiscard]] std::string saving() const;
+  [[nodiscard]] std::string difference_text(Step step) const;
+  [[nodiscard]] std::string saving_text() const;
 
   std::array<Pane*, 2> panes_;
-  std::array<std::shared_ptr<const Timeline>, 2> timelines_;  ///< Kept alive for the counter.
+  /// They must outlive the `GhostCounter`.
+  std::array<std::shared_ptr<const Timeline>, 2> timelines_;
   std::optional<Running<GhostCounter>> ghosts_;
   std::optional<Running<DifferenceFinder>> finder_;
   bool seeking_difference_ = false;
-  bool counted_ = false;  ///< As of the last `update`, so that a frame follows the counter's end.
+  /// Whether the ghosts were counted at the last `update`. It lags, so that one more frame is
+  /// drawn.
+  bool counted_ = false;
 };
 
 }  // namespace backtrack

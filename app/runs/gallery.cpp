@@ -19,7 +19,7 @@ Move Gallery::image_of(Move move) const {
   return view_for(cursor_.search()).thumbnails.mirror(cursor_.search(), move).value_or(move);
 }
 
-/// Below a node that is its own mirror image, each subtree mirrors a sibling's or its own.
+/// `node` is its own mirror image. So each child is its own image too, or else a sibling's.
 void Gallery::add_stretches(TreeNode& node, const Search& now) {
   index_.scan(node, now.step());
   if (node.solved_at && *node.solved_at <= now.step())

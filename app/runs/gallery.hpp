@@ -1,3 +1,4 @@
+// The solutions of a run, a page at a time.
 #pragma once
 
 #include "core/replay/tree_index.hpp"
@@ -5,11 +6,12 @@
 
 namespace backtrack {
 
-/// The solutions of a run, a page at a time. It keeps no list: any one of millions is a seek away.
-/// Where the problem has a mirror, a card holds a solution and its image, the earlier one first.
+/// It keeps no list of solutions, but seeks to each one that it shows. If the problem has a mirror
+/// symmetry, a card holds a solution and its mirror image, the earlier one first.
 class Gallery {
  public:
-  /// The timeline must outlive it. Another program's search need not treat mirror images alike.
+  /// The timeline must outlive it. `may_pair` is false for another program's search, which need not
+  /// treat mirror images alike.
   Gallery(const Timeline& timeline, bool may_pair);
 
   [[nodiscard]] bool is_paired() const { return paired_; }
@@ -17,13 +19,14 @@ class Gallery {
   Step begin(const Search& now, Deadline deadline);
   /// The card that has the latest solution, as far as there is time to find it.
   Step latest_card(const Search& now);
-  /// As many of them as there was time for.
+  /// The cards from `first` on, or as many of them as there was time for.
   std::vector<ThumbnailCard> cards(Step first, int count);
   /// Whether another slice would get further.
   [[nodiscard]] bool unfinished() const { return unfinished_ || index_.unfinished(); }
 
  private:
-  /// Solutions that each come before their mirror image: the first, from 1, and how many.
+  /// Consecutive solutions that each come before their mirror image. It holds the number of the
+  /// first, counting from 1, and how many there are.
   using Stretch = std::pair<Step, Step>;
 
   void add_stretches(TreeNode& node, const Search& now);
@@ -37,7 +40,7 @@ class Gallery {
   TreeIndex index_;
   bool paired_;
   std::vector<Stretch> stretches_;
-  std::map<Step, ThumbnailCard> cache_;  ///< By the ordinal of the first.
+  std::map<Step, ThumbnailCard> cache_;  ///< The key is the number of the card's first solution.
   Deadline deadline_ = Deadline::never();
   bool has_worked_ = false;
   bool unfinished_ = false;

@@ -10,7 +10,7 @@ void Inquiry::ask(std::optional<Move> place) {
 }
 
 void Inquiry::follow(Lead lead) {
-  add({Question::About::lead, lead.move}, ask_origin(setting(), scout_, lead.move));
+  add({Question::About::lead, lead.move}, ask_origin(search_then(), scout_, lead.move));
 }
 
 void Inquiry::add(Question question, Explanation next) {
@@ -36,12 +36,13 @@ void Inquiry::find_leads() {
   givens_ = 0;
   for (const Cause& cause : reply().causes.because) {
     if (seen.size() == most || !seen.emplace(cause.move.var, cause.move.value).second) continue;
-    if (const auto origin = origin_of(setting(), cause.move)) {
+    if (const auto origin = origin_of(search_then(), cause.move)) {
       // Removals may come between a node's forced moves, so then the step has to be looked up.
-      const bool is_late =
-          origin->first.kind == EventKind::forced && setting().counts().of(EventKind::remove) > 0;
-      leads_.push_back({cause.move, origin->first.kind,
-                        is_late ? ask_origin(setting(), scout_, cause.move).step : origin->second});
+      const bool is_late = origin->first.kind == EventKind::forced &&
+                           search_then().counts().of(EventKind::remove) > 0;
+      leads_.push_back(
+          {cause.move, origin->first.kind,
+           is_late ? ask_origin(search_then(), scout_, cause.move).step : origin->second});
     } else {
       ++givens_;
     }

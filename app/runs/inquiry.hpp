@@ -1,10 +1,10 @@
+// A chain of questions about one step: why did that happen, and why did its cause happen?
 #pragma once
 
 #include "core/analysis/explanation.hpp"
 
 namespace backtrack {
 
-/// A chain of questions about one step: why is that so, and why was its cause?
 class Inquiry {
  public:
   /// A cause that can be asked about in turn.
@@ -24,7 +24,7 @@ class Inquiry {
   /// Both must outlive it, and `search` must stay at its step.
   Inquiry(const Search& search, Cursor& scout) : search_(search), scout_(scout) {}
 
-  /// With no place, about the step itself.
+  /// Asks about a place on the board, or else about the step itself.
   void ask(std::optional<Move> place);
   void follow(Lead lead);
   /// Returns false if there was no earlier question.
@@ -33,13 +33,13 @@ class Inquiry {
   [[nodiscard]] const Explanation& reply() const { return replies_.back(); }
   [[nodiscard]] const std::vector<Question>& questions() const { return questions_; }
   [[nodiscard]] bool has_earlier() const { return replies_.size() > 1; }
-  /// The causes that are no givens, latest first.
+  /// The reply's causes, latest first, without those that are givens.
   [[nodiscard]] const std::vector<Lead>& leads() const { return leads_; }
   [[nodiscard]] int givens() const { return givens_; }
 
  private:
-  /// The search in which the causes of the reply stand.
-  [[nodiscard]] const Search& setting() const { return reply().then ? *reply().then : search_; }
+  /// The search at the step that the reply is about.
+  [[nodiscard]] const Search& search_then() const { return reply().then ? *reply().then : search_; }
   void add(Question question, Explanation next);
   void find_leads();
 

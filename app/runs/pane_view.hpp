@@ -9,7 +9,8 @@
 namespace backtrack {
 
 enum class TreeMode : std::uint8_t { tree, icicle, levels, solutions };
-/// What one press of "step" moves by: an event, or the major or minor details within events.
+/// What one press of "step" moves by: a whole event, a group of its details, or one detail. In
+/// dancing links, a group is a cover and a detail is one link.
 enum class Grain : std::uint8_t { event, major, minor };
 
 /// The parts of a pane that can be hidden. The log shows only while it is enlarged.

@@ -51,7 +51,7 @@ Arrangement Panes::arrangement() const {
   for (const Slot& slot : slots_) {
     const Pane& pane = *slot.pane;
     saved.panes.push_back({pane.setup(), pane.playhead().destination(), pane.view, pane.bookmarks});
-    if (pane.setup().script && !pane.setup().script->is_trace())  // A drive is kept as its route.
+    if (pane.setup().script && !pane.setup().script->is_trace())  // A drive is saved as its clicks.
       saved.panes.back() = {pane.setup().unaltered(), 0, pane.view, pane.bookmarks};
     saved.panes.back().pinned = pane.baseline.pinned;
     if (pane.board().grains.empty()) saved.panes.back().view.grain = Grain::event;
@@ -148,7 +148,7 @@ bool Panes::advance(Step count) {
     slot.lag += count > 0 ? missed : -waited;
     any_took_all |= missed == 0;
   }
-  // Steps that no pane could take were never taken.
+  // A step that no pane could take does not count as lag.
   const Step common = std::ranges::min_element(slots, {}, &Slot::lag)->lag;
   for (Slot& slot : slots) slot.lag -= common;
   lagged_at_ = positions(kinds);

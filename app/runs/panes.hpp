@@ -12,7 +12,7 @@ class Panes {
  public:
   Panes(const Arrangement& arrangement, Scheduler scheduler);
 
-  /// What becomes of a pane that has the run which an arrangement asks for.
+  /// Whether `arrange` rebuilds a pane that already has the wanted setup, or leaves it as it is.
   enum class SameRun : std::uint8_t { replaced, left_alone };
   void arrange(const Arrangement& arrangement, SameRun same_run = SameRun::replaced);
   [[nodiscard]] Arrangement arrangement() const;
@@ -37,17 +37,18 @@ class Panes {
 
   /// Duplicates the focused pane with one option changed, and runs the two in lockstep.
   void compare(std::string_view option, std::string_view value);
-  /// Ends it, and closes the copy.
+  /// Ends the comparison, and closes the copy.
   void close_comparison();
-  /// Ends it, and keeps both panes.
+  /// Ends the comparison, and keeps both panes.
   void end_comparison() { comparison_.reset(); }
   [[nodiscard]] Comparison* comparison() const { return comparison_.get(); }
 
-  // These move all panes while they are linked and on show; otherwise the focused one.
+  // These move all panes if they are linked and on show. Otherwise they move the focused one.
   void move(Step count);
   void go_to(Step step);
   void steer(const std::function<void(Playhead&)>& action);
-  /// Pauses if playing that way; from the end, starts again at the beginning.
+  /// Plays in that direction, or pauses if it is doing so. At the end, it starts again from the
+  /// beginning.
   void toggle_play(int direction);
   /// Plays forwards, and pauses when the focused pane gets there.
   void play_until(Place place);
@@ -59,18 +60,19 @@ class Panes {
   [[nodiscard]] bool is_waiting() const;
   /// Whether a baseline is still being measured.
   [[nodiscard]] bool is_measuring() const;
-  /// Whether a job has yet to deliver.
+  /// Whether any background job is still running.
   [[nodiscard]] bool is_busy() const;
 
   Playback playback;
   bool linked = true;
   bool skip_rejected = false;
-  bool show_hint = true;  ///< Until the first step.
+  bool show_hint = true;  ///< The hint for newcomers shows until the first step.
 
  private:
   struct Slot {
     std::unique_ptr<Pane> pane;
-    /// Steps that the others have taken since this one ended. Going back, it waits as many.
+    /// The steps that the other panes have taken since this one ended. Going back, it waits for
+    /// that many.
     Step lag = 0;
   };
 
@@ -94,7 +96,7 @@ class Panes {
   std::size_t focus_ = 0;
   bool enlarged_ = false;
   bool isolated_ = false;
-  std::unique_ptr<Comparison> comparison_;  ///< Of the pane at `compared_` and the next.
+  std::unique_ptr<Comparison> comparison_;  ///< It compares the pane at `compared_` with the next.
   std::size_t compared_ = 0;
   std::optional<Place> play_goal_;
 };

@@ -1,3 +1,4 @@
+// A step named by what happens there, such as "solution 2", so that a lesson need not count steps.
 #pragma once
 
 #include <string_view>
@@ -6,15 +7,14 @@
 
 namespace backtrack {
 
-/// A step named by what happens there, so that a lesson need not count steps.
 struct Place {
   Kinds kinds = every_event;
-  Step ordinal = 0;  ///< The run's nth event of those kinds; `no_limit` is its end.
+  Step ordinal = 0;  ///< It means the nth event of those kinds. `no_limit` means the end.
 
   [[nodiscard]] bool is_end() const { return ordinal == no_limit; }
 };
 
-/// "18", "start", "end", "solution", "prune 3". Throws `InputError` for anything else.
+/// Reads "18", "start", "end", "solution" or "prune 3". Throws `InputError` for anything else.
 Place parse_place(std::string_view text);
 
 }  // namespace backtrack

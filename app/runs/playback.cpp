@@ -24,10 +24,10 @@ void Playback::change_speed(int notches) {
 Step Playback::take_steps(Seconds elapsed, double top_rate) {
   if (direction_ == 0) return 0;
   // The wait before play was pressed is not playing time.
-  if (owed_ < 1)
-    owed_ += elapsed.count() * (speed() == flat_out ? std::max(top_rate, 1e3) : speed());
-  const double due = std::floor(owed_);
-  owed_ -= due;
+  if (steps_due_ < 1)
+    steps_due_ += elapsed.count() * (speed() == flat_out ? std::max(top_rate, 1e3) : speed());
+  const double due = std::floor(steps_due_);
+  steps_due_ -= due;
   return direction_ * static_cast<Step>(due);
 }
 

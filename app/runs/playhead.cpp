@@ -81,7 +81,7 @@ Step Playhead::move(Step count, Kinds kinds) {
 
 bool Playhead::move_by_detail(bool forwards) {
   std::vector<Detail> details = search().narrator().details();
-  // A major stop shows its group finished, so it is the last detail before the next major one.
+  // With `Grain::major`, it stops at the last detail of each group, to show the group finished.
   const auto is_stop = [&](int at) {
     return view_.grain == Grain::minor || at + 1 == std::ssize(details) ||
            !details[at + 1].group.empty();
@@ -120,7 +120,7 @@ void Playhead::jump(Kinds kinds, bool forwards, std::string_view what) {
 }
 
 void Playhead::step_over() {
-  if (!search().traits().is_depth_first) {  // Over the children of one node.
+  if (!search().traits().is_depth_first) {  // It skips the children of one node.
     move(1, {EventKind::expand});
     return;
   }

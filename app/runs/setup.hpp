@@ -1,4 +1,4 @@
-// What determines a run, and the input that it was read from.
+// A setup is all that determines a run: the problem, the instance and the options.
 #pragma once
 
 #include <memory>
@@ -11,14 +11,13 @@
 
 namespace backtrack {
 
-/// All that determines a run.
 struct Setup {
   const Problem* problem;
   std::shared_ptr<const Instance> instance;
   Settings settings;
   std::string title;
   std::shared_ptr<const Input> source = {};  ///< What the instance was read from, if anything.
-  std::size_t entry = 0;                     ///< Its place there.
+  std::size_t entry = 0;                     ///< The instance's index in `source`.
 
   // At most one of these takes the place of the problem's own search.
   const Mistake* mistake = nullptr;
@@ -32,7 +31,7 @@ struct Setup {
   [[nodiscard]] std::optional<Objection> objection_to(const Settings& other) const {
     return problem->objection(*instance, other);
   }
-  /// With the problem's own search.
+  /// The same setup without a mistake or a script.
   [[nodiscard]] Setup unaltered() const {
     return {problem, instance, settings, title, source, entry};
   }

@@ -30,7 +30,8 @@ class Toggles {
 
  private:
   std::vector<const Option*> options_;
-  /// For each option, the latest settings in which it was off (true) and on (false).
+  /// The latest settings in which each option was off, and those in which it was on. The key's flag
+  /// is true for off.
   std::map<std::pair<const Option*, bool>, Settings> latest_;
 };
 

@@ -74,7 +74,7 @@ Route read_route(std::string_view text, const Setup& setup) {
   for (const std::string_view word : split_words(text, " \n")) route.push_back(read_click(word));
   if (route.size() > most_clicks) refuse("a drive has at most {} clicks", with_commas(most_clicks));
   Pane pane(setup, Scheduler::without_threads());
-  return Drive(pane, route).route();  // Only the rules can tell whether it is one.
+  return Drive(pane, route).route();  // Only the rules can tell whether the route is legal.
 }
 
 std::string route_text(const Route& route) {
@@ -89,7 +89,7 @@ Activity read_activity(const Fields& file, const Setup& focused) {
   for (const std::string_view key : {"edit", "predict", "drive"}) {
     const std::optional<Fields> table = file.table(key);
     if (!table) continue;
-    activity = file.blaming(key, [&]() -> Activity {
+    activity = file.with_line_of(key, [&]() -> Activity {
       if (!holds_alternative<std::monostate>(activity))
         refuse("a workspace has only one of [edit], [predict] and [drive]");
       if (key == "edit") return read_edit(*table);

@@ -1,4 +1,4 @@
-// The part of a workspace file that holds an open edit, Predict's score or a drive.
+// What is under way in the focused pane, and how files store it.
 #pragma once
 
 #include "app/practice/quiz.hpp"
@@ -15,7 +15,7 @@ struct OpenEdit {
   bool operator==(const OpenEdit&) const = default;
 };
 
-/// What is under way in the focused pane: nothing, an edit, Predict or Drive.
+/// It is nothing, an edit, the score of Predict or the clicks of Drive.
 using Activity = std::variant<std::monostate, OpenEdit, Score, Route>;
 
 /// Throws `InputError` if it does not fit the focused pane.
@@ -23,7 +23,7 @@ Activity read_activity(const Fields& file, const Setup& focused);
 /// Empty if nothing is under way.
 std::string activity_entries(const Activity& activity);
 
-// Results and slides hold these too. Reading throws `InputError`.
+// Results and slides hold answers and clicks too. The readers throw `InputError`.
 std::map<Step, Prediction> read_predictions(std::string_view text);
 std::string predictions_text(const Score& score);
 Route read_route(std::string_view text, const Setup& setup);

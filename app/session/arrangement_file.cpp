@@ -19,7 +19,7 @@ Settings read_settings(const Fields& fields, const Setup& setup) {
     if (!option.refines.empty() || (option.is_extra && !fields.has("example")))
       settings.set(option.name, option.plain);
   }
-  fields.blaming("options", [&] {
+  fields.with_line_of("options", [&] {
     settings.set(fields.choices("options"));
     if (const auto objection = setup.objection_to(settings)) throw InputError(objection->why);
   });
@@ -105,10 +105,10 @@ Input stored_input(const Problem& problem, const InstanceText& text) {
 
 Setup read_setup(const Fields& pane) {
   const Problem* problem =
-      pane.blaming("problem", [&] { return &require_problem(pane.text("problem")); });
+      pane.with_line_of("problem", [&] { return &require_problem(pane.text("problem")); });
   if (pane.has("example") && pane.has("input"))
     refuse_line(pane.line("example"), "a pane has 'input' or 'example', not both");
-  Setup setup = pane.blaming(pane.has("example") ? "example" : "input", [&] {
+  Setup setup = pane.with_line_of(pane.has("example") ? "example" : "input", [&] {
     const NamedValues parameters = pane.choices("parameters");
     return setup_of(std::make_shared<const Input>(
                         pane.has("example")
@@ -121,12 +121,12 @@ Setup read_setup(const Fields& pane) {
   if (pane.has("mistake") && pane.has("trace"))
     refuse_line(pane.line("trace"), "a pane has 'mistake' or 'trace', not both");
   if (pane.has("mistake"))
-    setup.mistake =
-        pane.blaming("mistake", [&] { return &require_mistake(*problem, pane.text("mistake")); });
+    setup.mistake = pane.with_line_of(
+        "mistake", [&] { return &require_mistake(*problem, pane.text("mistake")); });
   if (!pane.has("trace")) return setup;
   const auto base = static_cast<int>(pane.count("base", 0, 1));
   if (!setup.instance->is_refused())
-    return pane.blaming("trace", [&] { return with_trace(setup, pane.text("trace"), base); });
+    return pane.with_line_of("trace", [&] { return with_trace(setup, pane.text("trace"), base); });
   // There is nothing to check the trace against, so it is only kept.
   const std::shared_ptr<const Search> stage = setup.start();
   setup.script = std::make_shared<const Script>(Script{.start = stage,

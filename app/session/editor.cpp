@@ -3,7 +3,7 @@
 namespace backtrack {
 namespace {
 
-/// A key or a click changes one place in the text, or swaps two.
+/// Whether more of the text is lost than a key or a click could change.
 bool is_fresh_start(std::string_view before, std::string_view now) {
   constexpr std::size_t few = 8;
   std::size_t lost = 0;

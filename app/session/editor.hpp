@@ -1,3 +1,5 @@
+// Edits an instance, as text or by clicking on a `Draft` of it. The pane is untouched until the
+// edit is finished.
 #pragma once
 
 #include <functional>
@@ -7,10 +9,9 @@
 
 namespace backtrack {
 
-/// Edits an instance as its text, by hand on a draft, or both. The pane is untouched until the end.
 class Editor {
  public:
-  /// Where the text comes from. One that no pane holds is unsaved work from the start.
+  /// Where the text comes from. Text that no pane holds counts as unsaved from the start.
   enum class Origin : std::uint8_t { pane, elsewhere };
   Editor(const Problem& problem, InstanceText text, Origin origin = Origin::pane);
 
@@ -25,7 +26,7 @@ class Editor {
   /// What the reader makes of the text.
   [[nodiscard]] const std::shared_ptr<const Input>& input() const { return input_; }
 
-  /// Changes that `continue` the one before, such as those of one drag, are undone with it.
+  /// A change that `continues` the one before is undone together with it, as in one drag.
   void set_text(InstanceText text, bool continues = false);
   void change(const std::function<void(Draft&)>& action, bool continues = false);
   void randomise(std::uint64_t number);
@@ -35,13 +36,17 @@ class Editor {
   void undo();
   void redo();
 
-  std::string seed = "1";          ///< As typed.
-  std::optional<Step> grabbed;     ///< The target on which the mouse went down.
-  std::optional<Point> typing_at;  ///< As a share of the draft: the cell that was last clicked.
-  int fresh_starts = 0;            ///< How often one action has replaced all of the text.
-  bool shows_text = false;         ///< In place of the draft, where there is no room for both.
-  bool was_warned = false;         ///< That Escape would drop the changes.
-  bool in_gesture = false;         ///< Whether the drag or the typing under way has made a change.
+  std::string seed = "1";       ///< The seed field's text.
+  std::optional<Step> grabbed;  ///< The target on which the mouse went down.
+  /// The cell that was last clicked, as fractions of the draft's width and height.
+  std::optional<Point> typing_at;
+  /// How often one action has replaced most of the text. The history keeps the text from before
+  /// each.
+  int fresh_starts = 0;
+  /// Whether the text replaces the draft, where there is no room for both.
+  bool shows_text = false;
+  bool was_warned = false;  ///< Whether the user has been told that Escape would drop the changes.
+  bool in_gesture = false;  ///< Whether the drag or the typing under way has made a change.
 
  private:
   struct State {

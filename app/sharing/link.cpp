@@ -22,7 +22,7 @@ namespace {
 constexpr std::string_view lesson_kind = "lesson";
 constexpr std::string_view workspace_kind = "w";
 
-/// Each flag is taken once by what understands it, so any that is left is a mistake.
+/// Removes the flag and returns its value. Any flag that is left at the end is unknown.
 std::optional<std::string> take_flag(Link& link, std::string_view name) {
   const auto node = link.flags.extract(std::string(name));
   return node ? std::optional(node.mapped()) : std::nullopt;
@@ -66,7 +66,8 @@ Setup take_setup(Link& link) {
   return setup;
 }
 
-/// Reads all of it now, and returns what is then left to do.
+/// Parses what the link points to, and returns the action that opens it. So a bad link changes
+/// nothing.
 std::function<void(Workspace&)> take_subject(Link& link) {
   if (link.kind == workspace_kind) {
     return [saved = read_workspace(decode_text(unpack(link.subject)))](Workspace& w) {
@@ -93,7 +94,7 @@ std::function<void(Workspace&)> take_subject(Link& link) {
   };
 }
 
-/// One step is for all the panes that move together. Several are one for each pane.
+/// A single step applies to all the panes that move together. With several, each pane has one.
 std::vector<Step> take_steps(Link& link) {
   std::vector<Step> steps;
   const auto text = take_flag(link, "step");
@@ -136,7 +137,7 @@ std::string without_steps(Arrangement arrangement) {
   return write_panes(arrangement, "pane");
 }
 
-/// Empty unless it is a slide that every copy of the program has, and only its steps have moved.
+/// The short link to a shipped slide. It is empty if more than the steps have changed.
 std::optional<Link> link_to_slide(const Lecture& lecture, const Arrangement& shown) {
   const auto shipped =
       std::ranges::find(shipped_lessons(), lecture.lesson().text, &ShippedLesson::text);
@@ -164,7 +165,7 @@ Link link_to_instance(const Setup& setup) {
   return {problem, std::string(trimmed(text.input, "\n")), text.parameters};
 }
 
-/// Empty unless the command line's flags can say all of it.
+/// The short link to one pane. It is empty unless the command line's flags can express the view.
 std::optional<Link> link_to_pane(const Arrangement& shown) {
   constexpr std::size_t longest_plain = 600;
   const Arrangement::SavedPane& pane = shown.panes.front();
@@ -191,7 +192,7 @@ std::string link_to(Workspace& workspace, Audience audience) {
   if (now.place && now.place->lesson->text.empty()) now.place.reset();
   if (now.place && audience == Audience::students)
     now.place = place_for_students(*workspace.lecture());
-  if (now.place) now.place->own_panes = now.shown;  // The user's own are not on show.
+  if (now.place) now.place->own_panes = now.shown;  // The user's own panes stay private.
   const std::string text = write_workspace(now);
   const auto refuse_size = [] {
     refuse("This is too large for a link. Ctrl+S saves it as a workspace, to hand out as a file.");

@@ -45,8 +45,8 @@ std::string percent_decoded(std::string_view text) {
   return decode_text(bytes);
 }
 
-/// The same bits, in groups of another size. Those that are left over make a group only of the
-/// smaller size, which is filled up with zeros.
+/// Regroups bits, such as from bytes of 8 into digits of 6. Leftover bits are padded with zeros
+/// when the new groups are smaller, and otherwise dropped.
 std::vector<Bytef> regrouped(std::span<const Bytef> groups, int from, int to) {
   std::vector<Bytef> result;
   unsigned bits = 0;

@@ -10,7 +10,7 @@ namespace backtrack {
 
 /// Mail programs and the strictest browser all pass this many characters.
 inline constexpr std::size_t longest_link = 32'000;
-/// Of the text that a link holds compressed.
+/// The limit on the text that a link holds, before compression.
 inline constexpr std::size_t most_link_bytes = 1'000'000;
 
 struct Link {
@@ -23,7 +23,7 @@ struct Link {
 Link read_link(std::string_view fragment);
 std::string write_link(const Link& link);
 
-/// By zlib, in the letters of base64url.
+/// Compresses with zlib, and encodes as base64url.
 std::string pack(std::string_view text);
 std::string unpack(std::string_view letters);
 

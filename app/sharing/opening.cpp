@@ -70,7 +70,7 @@ void open_model(Workspace& workspace, ModelFile model, const std::string& path) 
 }
 
 /// Where every reading has a fault, there is nothing to choose: the editor shows the likeliest.
-void keep_likeliest_slip(std::vector<Reading>& readings, const Problem& on_show) {
+void keep_likeliest_if_all_faulty(std::vector<Reading>& readings, const Problem& on_show) {
   const auto is_usable = [](const Reading& reading) {
     return reading.input->entries.valid() > 0 ||
            reading.input->entries.front().needs(Need::missing);
@@ -114,7 +114,7 @@ void open_text(Workspace& workspace, const std::string& origin, std::string byte
                              "this looks like none of the problems. To see why, paste it into the "
                              "editor of the one that you mean"));
   }
-  keep_likeliest_slip(readings, *workspace.focused().setup().problem);
+  keep_likeliest_if_all_faulty(readings, *workspace.focused().setup().problem);
   for (Reading& reading : readings) reading.input->path = file.path;
   workspace.screen.opened = {std::move(bytes), readings};
   if (readings.size() == 1) {

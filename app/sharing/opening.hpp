@@ -1,4 +1,5 @@
-// Getting problems into the window. What throws an `InputError` has changed nothing.
+// Opens files, pasted text and edits in the window. A function that throws `InputError` has changed
+// nothing.
 #pragma once
 
 #include "app/workspace/workspace.hpp"
@@ -9,10 +10,10 @@ void open_file(Workspace& workspace, const std::string& path);
 /// Opens a workspace or a link, or puts a problem into the focused pane, asking first whatever is
 /// unclear. It runs no code.
 void open_text(Workspace& workspace, const std::string& origin, std::string bytes);
-/// Takes this reading of what was opened. If it has a fault or lacks a parameter, the editor says
-/// so.
+/// Opens this one of `Screen::opened`'s readings. If it has a fault or lacks a parameter, it opens
+/// in the editor.
 void open_as(Workspace& workspace, std::size_t reading);
-/// Takes this entry of that reading. One with a flaw that can be marked goes to the editor.
+/// Opens this entry of the chosen reading. One with a flaw that can be marked opens in the editor.
 void open_entry(Workspace& workspace, std::size_t entry);
 /// Checks the trace against the focused pane's instance, and shows it there, at its first fault.
 /// Without a `base`, it counts from 0 unless it fails and its numbers look like counting from 1.

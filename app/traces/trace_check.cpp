@@ -47,7 +47,7 @@ bool TraceCheck::take(Claim claim, bool is_json) {
   } else if (claim.move) {
     claim.move = numbering_.read(claim).value_or(Move{});
   }
-  // After a fault, the next lines still tell of the base.
+  // After a fault, some more lines are read as evidence of the base.
   if (checker_.fault()) return claim.line < checker_.fault()->line + 1'000;
   if (!checker_.take(claim) && claim.move == Move{} && claim.kind != EventKind::unchoose &&
       checker_.fault()->line == claim.line)

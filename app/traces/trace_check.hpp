@@ -1,3 +1,4 @@
+// Checks a trace that a student's own solver has printed.
 #pragma once
 
 #include "app/runs/setup.hpp"
@@ -6,7 +7,7 @@
 
 namespace backtrack {
 
-/// A reader and a checker for one run's instance and options.
+/// Feeds the events from a `TraceReader` to a `Checker`, for one instance and its options.
 class TraceCheck {
  public:
   /// Throws `InputError` if the problem's traces cannot be checked.
@@ -22,7 +23,7 @@ class TraceCheck {
   void finish();
 
   [[nodiscard]] const Checker& checker() const { return checker_; }
-  /// Whether it has failed, with numbers that look like the other base.
+  /// Whether the trace has a fault and seems to count from the other base.
   [[nodiscard]] bool suspects_base() const {
     return checker_.fault() && numbering_.suggests_other_base();
   }
@@ -37,13 +38,14 @@ class TraceCheck {
   Checker checker_;
   TraceNumbering numbering_;
   TraceReader reader_;
-  std::string objection_;  ///< To a move that does not exist.
+  std::string objection_;  ///< The message for a move that does not exist.
 };
 
 /// `setup` with the trace in place of its own search, up to the first fault. Throws `InputError`
 /// if it has no events.
 Setup with_trace(Setup setup, std::string text, int base = 0);
-/// 1 if the trace fails from 0, looks like it counts from 1, and gets further that way; else 0.
+/// Guesses whether the trace counts from 0 or from 1. It says 1 only if the trace fails from 0,
+/// looks as if it counts from 1, and gets further that way.
 int likelier_base(const Setup& setup, std::string_view text);
 
 }  // namespace backtrack

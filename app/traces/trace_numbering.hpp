@@ -1,3 +1,5 @@
+// Translates between the checker's moves and the numbers in a trace. A trace may count from 1, and
+// may name a cell by its row and column.
 #pragma once
 
 #include <array>
@@ -8,13 +10,11 @@ namespace backtrack {
 
 inline constexpr std::array<std::string_view, 2> base_names{"0", "1"};
 
-/// Translates between the checker's moves and a trace's numbers, which may count from 1, and may
-/// name a cell by its row and column.
 class TraceNumbering {
  public:
   TraceNumbering(const MoveValidator::Layout& layout, int base);
 
-  /// The claim's move; empty if there is no such move. It also counts as evidence of the base.
+  /// The claim's move, if there is such a move. The claim also counts as evidence of the base.
   std::optional<Move> read(const Claim& claim);
   [[nodiscard]] std::string written(Move move) const;
   /// Why `read` gave nothing.
@@ -33,8 +33,8 @@ class TraceNumbering {
   std::vector<bool> is_given_;
   bool by_row_ = false;
   bool has_moves_ = false;
-  std::array<bool, 2>
-      misfits_{};  ///< For each base, whether a move is off the board or on a given.
+  /// For each base, whether a move is off the board or on a given.
+  std::array<bool, 2> misfits_{};
 };
 
 }  // namespace backtrack

@@ -1,3 +1,4 @@
+// Picks the events out of a program's output, a piece at a time, and ignores every other line.
 #pragma once
 
 #include <functional>
@@ -7,8 +8,6 @@
 
 namespace backtrack {
 
-/// Picks the events out of a program's output, a piece at a time. Every other line is the program's
-/// own business.
 class TraceReader {
  public:
   /// `take` returns whether to go on. `is_json` marks a line as `backtrack trace` writes them.
@@ -20,10 +19,11 @@ class TraceReader {
   bool feed(std::string_view bytes);
   bool finish() { return end_line(); }
 
-  /// About the first line that began like an event and was none; empty if there was no such line.
+  /// A remark on the first line that began like an event but was not one, if there was such a line.
   [[nodiscard]] const std::string& note() const { return note_; }
 
-  /// Without them, "remove 2 3" is no event: a solver may well print it as it lifts a queen.
+  /// Whether "remove 2 3" is an event. For a problem with no domains it is not, since a solver may
+  /// print it as it lifts a queen.
   bool has_domains = false;
 
  private:

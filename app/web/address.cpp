@@ -18,8 +18,8 @@ void open_kept(Workspace& workspace, std::string_view name) {
       "not have it. Ask for it as a file.");
 }
 
-/// An edit is a place of its own, which its result then takes. So Back gives the instance before
-/// it.
+/// Whether both belong to one entry of the browser's history. Opening the editor starts a new
+/// entry, which the edit's result then keeps. So Back gives the instance before the edit.
 bool is_same_place(const Snapshot& before, const Snapshot& now) {
   const bool was_editing = holds_alternative<OpenEdit>(before.activity);
   if (was_editing != holds_alternative<OpenEdit>(now.activity)) return was_editing;
@@ -48,7 +48,8 @@ std::string Address::fragment_for(Audience audience) {
 }
 
 void Address::open(const std::string& fragment) {
-  // After a reload, what was kept is the same view and has more: the panes behind a lesson.
+  // After a reload, the stored workspace shows the same view, and also has the panes behind a
+  // lesson.
   if (!fragment.empty() && fragment != fragment_for(Audience::author)) {
     attempt(workspace_, [&](Workspace& w) {
       fragment.starts_with(kept_prefix) ? open_kept(w, fragment.substr(kept_prefix.size()))
@@ -84,7 +85,7 @@ std::optional<Address::Entry> Address::follow() {
   Entry entry{workspace_.lecture() != nullptr ? fragment_for(Audience::students) : own, own,
               std::exchange(is_new_place_, false)};
   is_behind_ = false;
-  // It may take a small share of the time, whatever the size.
+  // Making a link is slow for a large workspace, so it gets a small share of the time.
   next_ = began + std::min<Clock::duration>(10 * (Clock::now() - began), std::chrono::seconds(1));
   if (std::exchange(written_, own) == own) return std::nullopt;
   return entry;

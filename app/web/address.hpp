@@ -1,3 +1,4 @@
+// Keeps the page's address and the view in step.
 #pragma once
 
 #include "app/sharing/link.hpp"
@@ -5,17 +6,18 @@
 
 namespace backtrack {
 
-/// Keeps the page's address and the view in step. Work that is too large for a link gets the name
-/// under which this browser keeps it, so that Back and a reload still find it.
+/// Work that is too large for a link gets the name under which this browser stores it, so that Back
+/// and a reload still find it.
 class Address {
  public:
   Address(Workspace& workspace, const Autosave& autosave)
       : workspace_(workspace), autosave_(autosave) {}
 
   struct Entry {
-    std::string fragment;       ///< For the address bar, which others may read or be sent.
-    std::string own_fragment;   ///< For a reload and Back. It has a lesson's notes and answers too.
-    bool is_new_place = false;  ///< Another instance, slide or page, which Back should leave again.
+    std::string fragment;      ///< For the address bar, which others may read or be sent.
+    std::string own_fragment;  ///< For a reload and Back. It has a lesson's notes and answers too.
+    /// Whether it is another instance, slide or page, and so a new entry for Back.
+    bool is_new_place = false;
   };
 
   /// Shows what the address says, or else an error. An empty one leaves the view as it is.

@@ -1,3 +1,4 @@
+// Turns touches into what a mouse would do.
 #pragma once
 
 #include <cstdint>
@@ -10,8 +11,8 @@ struct ImGuiWindow;
 
 namespace backtrack {
 
-/// Turns touches into what a mouse would do. A tap clicks, and a long one right-clicks after
-/// showing the tip. One finger drags, or scrolls what can be scrolled. Two turn the wheel.
+/// A tap clicks, and a long one right-clicks after showing the tip. One finger drags, or scrolls
+/// what can be scrolled. Two fingers turn the wheel.
 class Fingers {
  public:
   // Places are in pixels. Times are those of the touch, which a busy page hears of later.

@@ -10,7 +10,7 @@ namespace backtrack {
 namespace {
 
 /// No browser has a use for Shift with a letter. Chromebooks and tablets have no function keys.
-constexpr auto stand_ins = std::to_array<StandIn>({
+constexpr auto substitutes = std::to_array<SubstituteKey>({
     {"Ctrl+B", "Shift+M"},
     {"Ctrl+D", "Shift+D"},
     {"Ctrl+E", "Shift+E"},
@@ -72,7 +72,8 @@ bool types(std::string_view key) {
 
 ImGuiKey letter_key(char letter) { return static_cast<ImGuiKey>(ImGuiKey_A + (letter & 0x1f) - 1); }
 
-/// `ImGuiKey_Oem102`, which no shortcut has, stands for a key whose character says it all.
+/// The key that a press means. It is `ImGuiKey_Oem102`, which no shortcut has, if only the typed
+/// character matters.
 ImGuiKey key_meant(const KeyEvent& event) {
   for (const auto& [name, key] : named_keys) {
     if (event.key == name) return key;
@@ -85,7 +86,8 @@ ImGuiKey key_meant(const KeyEvent& event) {
   return has_place && !event.modifiers.alt ? letter_key(event.code[3]) : ImGuiKey_Oem102;
 }
 
-/// Those that editors on the web take too. Ctrl+V stays the browser's, which then pastes.
+/// The Ctrl chords that the page takes from the browser, as other editors on the web do. Ctrl+V is
+/// left to the browser, which then pastes.
 bool is_ours_with_control(ImGuiKey key, bool shift) {
   constexpr std::array plain{ImGuiKey_A, ImGuiKey_C, ImGuiKey_O,    ImGuiKey_S,
                              ImGuiKey_X, ImGuiKey_Y, ImGuiKey_Enter};
@@ -104,7 +106,7 @@ void tap(ImGuiKey key) {
 
 }  // namespace
 
-LocalKeys browser_keys() { return {stand_ins}; }
+LocalKeys browser_keys() { return {substitutes}; }
 
 void Keyboard::hold(Modifiers modifiers) {
   ImGuiIO& io = ImGui::GetIO();

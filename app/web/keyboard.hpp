@@ -43,7 +43,8 @@ class Keyboard {
   static void paste();
 
  private:
-  std::map<std::string, ImGuiKey> held_;  ///< By code. At its release, a key may mean another.
+  /// The keys that are down, by code, since a key may mean something else by its release.
+  std::map<std::string, ImGuiKey> held_;
 };
 
 }  // namespace backtrack

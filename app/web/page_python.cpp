@@ -6,7 +6,7 @@
 namespace backtrack {
 
 struct PagePython::Run {
-  std::optional<RecordingOrder> order;  ///< Until the page has it.
+  std::optional<RecordingOrder> order;  ///< It is cleared once the page has been sent it.
   bool should_stop = false;
   std::optional<std::string> recording = {};
   std::string error = {};
@@ -52,7 +52,7 @@ void PagePython::instruct(nlohmann::json& reply) {
 
 void PagePython::take_outcome(const nlohmann::json& message) {
   const std::shared_ptr<Run> run = run_.lock();
-  if (!run || run->order) return;  // It is an earlier run's.
+  if (!run || run->order) return;  // The outcome belongs to an earlier run.
   run->error = message.value("error", "");
   if (message.contains("recording")) run->recording = message.at("recording").get<std::string>();
 }

@@ -39,7 +39,7 @@ class Tab {
   Keyboard keyboard_;
   Fingers fingers_;
   PagePython python_;
-  Json requests_ = Json::object();  ///< For the page, with the next frame.
+  Json requests_ = Json::object();  ///< What the next frame's reply will ask of the page.
   std::optional<std::string> pasted_;
   FileAction on_picked_;
   Clock::time_point frame_began_ = Clock::now();

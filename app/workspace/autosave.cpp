@@ -15,7 +15,7 @@ constexpr std::string_view settings_name = "settings.toml";
 constexpr std::string_view last_workspace_name = "last-workspace.toml";
 constexpr std::string_view history_name = "workspaces";
 
-/// `below` the folder that an environment variable names; empty if that is not set.
+/// The path `below` the folder that an environment variable names. It is empty if that is not set.
 std::filesystem::path folder_from(const char* variable, std::string_view below) {
   const std::string value = environment_variable(variable);
   return value.empty() ? std::filesystem::path() : to_path(value) / below;
@@ -76,8 +76,8 @@ void Autosave::load(Workspace& workspace, std::string_view name,
 void Autosave::restore_preferences(Workspace& workspace) {
   if (folder_.empty()) return;
   workspace.history_folder = to_text(folder_ / history_name);
-  remove_stray_drafts(folder_);
-  remove_stray_drafts(folder_ / history_name);
+  remove_stray_temporaries(folder_);
+  remove_stray_temporaries(folder_ / history_name);
   load(workspace, settings_name,
        [&](const std::string& text) { workspace.preferences = read_preferences(text); });
   saved_preferences_ = attempted_preferences_ = workspace.preferences;
@@ -119,7 +119,7 @@ void Autosave::finish_writing(Workspace& workspace) {
   const auto [time, fault] = writing_.get();
   write_fault_ = fault;
   if (fault.empty()) saved_preferences_ = attempted_preferences_;
-  // While something moves there is always more to save.
+  // While a search plays there is always more to save, so wait between saves.
   const bool waits = workspace.next_update() || !fault.empty();
   next_save_ =
       Clock::now() + std::max<Clock::duration>(4 * time, std::chrono::seconds(waits ? 2 : 0));
@@ -152,7 +152,7 @@ void Autosave::save(Workspace& workspace) {
   if (folder_.empty()) return;
   finish_writing(workspace);
   observe(workspace);
-  // Another window may have written since. The one that closes last comes back.
+  // Another window may have written since. The next start should show the one that closed last.
   if (unsaved_.empty() && seen_) unsaved_.push_back(*seen_);
   begin_writing(workspace.preferences);
   finish_writing(workspace);

@@ -1,3 +1,5 @@
+// Keeps the preferences and the workspace on disk as they change, so that a crash loses neither. A
+// workspace that is replaced stays in the history.
 #pragma once
 
 #include <filesystem>
@@ -12,10 +14,8 @@ namespace backtrack {
 /// The platform's usual folder for this program's settings; empty if the user has no home.
 std::filesystem::path settings_folder();
 
-/// Keeps the preferences and the workspace on disk as they change, so that a crash loses neither,
-/// and a workspace that is replaced stays in the history. It writes on a thread of its own, since
-/// a home folder may be far away. Nothing that goes wrong stops the program; the window says
-/// so until a later save succeeds.
+/// It writes on a thread of its own, since a home folder may be on a slow network. A failure does
+/// not stop the program. The window reports it until a later save succeeds.
 class Autosave {
  public:
   /// With an empty folder it does nothing. With `deferred`, it writes on the caller's thread.
@@ -25,21 +25,22 @@ class Autosave {
   void restore_preferences(Workspace& workspace);
   void restore_panes(Workspace& workspace) const;
 
-  /// Call it after every frame. It saves, unless that would take more than a small share of the
-  /// time. Returns whether the window has something new to say about that.
+  /// Call it after every frame. It saves, unless saving would take more than a small share of the
+  /// time. Returns whether `Screen::autosave_fault` has changed.
   bool update(Workspace& workspace);
-  /// For a folder that is only a copy of the real storage: why that lacks the work, or else empty.
+  /// In a browser, the folder is copied to the real storage. This reports why that failed, or with
+  /// an empty `fault` that it worked.
   void set_storage_fault(Workspace& workspace, std::string fault);
   /// Whether something is on its way to the disk. A save that failed is tried again on later input.
   [[nodiscard]] bool is_behind() const { return writing_.valid() || !unsaved_.empty(); }
-  /// Returns when all has.
+  /// Saves now, and returns when all is on disk.
   void save(Workspace& workspace);
   /// The file of the history that holds the workspace on show.
   [[nodiscard]] std::string name() const { return seen_ ? seen_->name : ""; }
 
  private:
   struct State {
-    std::string name;  ///< In the history.
+    std::string name;  ///< Its file's name in the history.
     Snapshot snapshot;
   };
 
@@ -61,7 +62,8 @@ class Autosave {
   std::optional<State> seen_;
   std::vector<State> unsaved_;  ///< The last state of each name, the latest last.
   Preferences saved_preferences_;
-  Preferences attempted_preferences_;  ///< Those of the latest save, whether or not it succeeded.
+  /// The preferences of the latest save, whether or not it succeeded.
+  Preferences attempted_preferences_;
   std::future<Outcome> writing_;
   Clock::time_point next_save_;
   std::string write_fault_;

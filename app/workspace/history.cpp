@@ -100,8 +100,8 @@ void add_to_history(const std::filesystem::path& folder, const std::string& name
   std::filesystem::create_directories(folder, ignored);
   write_file(to_text(folder / name), text);
   if (entries_of(folder).size() <= most_kept) return;
-  // Each start leaves one that looks like the one before. Those go first, unless they are so new
-  // that their windows may still be open.
+  // Each start of the program leaves a file much like the one before. Such repeats are removed
+  // first, unless they are so new that their windows may still be open.
   constexpr std::size_t spared = 10;
   std::set<std::string> seen;
   std::vector<std::string> paths;

@@ -13,7 +13,7 @@ struct EarlierWorkspace {
   Seconds age;
 };
 
-/// The latest first, and no two alike.
+/// Lists them with the latest first, and leaves out duplicates.
 std::vector<EarlierWorkspace> earlier_workspaces(const std::filesystem::path& folder);
 
 /// The text of a file for the history, which describes itself at its top.

@@ -28,7 +28,7 @@ Change change_between(const Arrangement& before, const Arrangement& now) {
   return gone == 0 ? Change::added_pane : Change::workspace;
 }
 
-/// Taking back a click is the drive's own business.
+/// Whether an edit or a practice was dropped. Undoing one click of a drive does not count.
 bool has_ended(const Activity& before, const Activity& now) {
   if (const auto* score = std::get_if<Score>(&before)) {
     const auto* later = std::get_if<Score>(&now);
@@ -41,7 +41,7 @@ bool has_ended(const Activity& before, const Activity& now) {
   return holds_alternative<OpenEdit>(before) && !holds_alternative<OpenEdit>(now);
 }
 
-/// Or a later draft of it.
+/// Whether `now` has the same lesson, or a later draft of it.
 bool is_same_lesson(const Snapshot& before, const Snapshot& now) {
   return before.place && now.place &&
          (before.place->lesson == now.place->lesson ||

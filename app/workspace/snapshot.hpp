@@ -18,7 +18,7 @@ struct Snapshot {
   [[nodiscard]] const Arrangement& own_panes() const { return place ? place->own_panes : shown; }
 };
 
-/// What happened between two moments, if it is a thing to undo. Steps, toggles and slides are not.
+/// The kinds of change that can be undone. Steps, toggles and turning slides are not among them.
 enum class Change : std::uint8_t {
   none,
   instance,
@@ -30,7 +30,8 @@ enum class Change : std::uint8_t {
 };
 Change change_between(const Snapshot& before, const Snapshot& now);
 
-/// Whether `now` has all that the user put into `before`. Leafing through examples loses nothing.
+/// Whether `now` has all of the user's work in `before`, so that the history need not keep both.
+/// Going from one example to another loses no work.
 bool supersedes(const Snapshot& now, const Snapshot& before);
 
 }  // namespace backtrack

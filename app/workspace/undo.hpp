@@ -1,10 +1,10 @@
+// Undo and redo for the workspace. It compares snapshots, so no command has to announce itself.
 #pragma once
 
 #include "app/workspace/snapshot.hpp"
 
 namespace backtrack {
 
-/// Undo and redo for the workspace. It compares snapshots, so no command has to announce itself.
 class UndoStack {
  public:
   struct Entry {
@@ -12,9 +12,10 @@ class UndoStack {
     Change change;
   };
 
-  /// Remembers the state seen before, if there has been a change to undo since, and returns it.
+  /// If `now` differs from the last state seen by a change that can be undone, this pushes that
+  /// state and returns it.
   const Entry* observe(Snapshot now);
-  /// Takes `now` for granted, as after undo itself.
+  /// Takes `now` as the last state seen, and pushes nothing. Call it after an undo.
   void accept(Snapshot now) { seen_ = std::move(now); }
 
   // These give the state to go to; empty if there is none.

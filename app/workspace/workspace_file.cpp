@@ -53,7 +53,7 @@ Snapshot read_workspace(std::string_view text) {
 }
 
 std::string write_workspace(const Snapshot& snapshot, std::string_view remark) {
-  // A lesson that the program made up has no text, and is not kept.
+  // A generated lesson has no text, and is not saved.
   const bool drops_lesson = snapshot.place && snapshot.place->lesson->text.empty();
   const Arrangement& panes = drops_lesson ? snapshot.own_panes() : snapshot.shown;
   std::string more;

@@ -13,7 +13,7 @@ bool is_workspace_text(std::string_view text);
 Snapshot read_workspace(std::string_view text);
 /// A `remark` goes on the third line, as a comment.
 std::string write_workspace(const Snapshot& snapshot, std::string_view remark = {});
-/// What the user would save: of a lesson, only the panes on show.
+/// Writes what Save does. Of a lesson, that is only the panes on show.
 std::string write_workspace(const Workspace& workspace);
 void save_workspace(Workspace& workspace, const std::string& path);
 void save_lesson(Workspace& workspace, const std::string& path);

@@ -1,10 +1,11 @@
+// Reading inputs and workspaces, and copying them out again.
 #include <gmock/gmock.h>
 
 #include "app/commands/commands.hpp"
+#include "app/export/copying.hpp"
 #include "app/files/disk.hpp"
 #include "app/files/loading.hpp"
 #include "app/files/preferences.hpp"
-#include "app/sharing/copying.hpp"
 #include "app/sharing/opening.hpp"
 #include "app/traces/trace_check.hpp"
 #include "app/workspace/autosave.hpp"

@@ -14,11 +14,6 @@ using testing::HasSubstr;
 
 class Frontiers : public WorkspaceTest {
  protected:
-  Practice& begin(std::string_view command, const backtrack::Setup& setup) {
-    workspace.reset({setup});
-    execute(workspace, command);
-    return *workspace.practice();
-  }
   const FrontierSearch& shown() { return *frontier_of(workspace.focused().search()); }
   Outline outline(OutlineLimits limits) {
     return outline_of(workspace.focused().run().tree(), shown(), {}, limits);
@@ -80,6 +75,15 @@ TEST_F(Frontiers, PredictAsksForTheNextNodeAndTheFateOfEachChild) {
   quiz.say(cut);
   EXPECT_THAT(quiz.score(), testing::StartsWith("13 of 14 right"));
   EXPECT_THAT(quiz.prompt(), HasSubstr("is over"));
+}
+
+TEST_F(Frontiers, GoingBackToAWrongFateShowsWhatWasAnswered) {
+  Practice& quiz = begin("predict", example_setup("knapsack", "best-first"));
+  const Step asked = workspace.focused().step();
+  quiz.say(EventKind::cut);
+  workspace.panes.go_to(asked);
+  workspace.update({});
+  EXPECT_EQ(quiz.feedback().headline, "ANSWERED: WRONG");
 }
 
 TEST_F(Frontiers, ADriveInAnyOrderFindsTheOptimumAndSurvivesSaving) {

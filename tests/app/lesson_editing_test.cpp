@@ -1,3 +1,4 @@
+// Editing a lesson changes only what it must in its text.
 #include "app/lessons/lesson_editing.hpp"
 
 #include <gmock/gmock.h>

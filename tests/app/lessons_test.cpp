@@ -1,3 +1,4 @@
+// Reading lessons, and going through them.
 #include <gmock/gmock.h>
 
 #include <regex>

@@ -1,3 +1,4 @@
+// Links open the view that they were made from.
 #include "app/sharing/link.hpp"
 
 #include <gmock/gmock.h>

@@ -1,3 +1,4 @@
+// Predict, Drive, deliberate mistakes and traces.
 #include <gmock/gmock.h>
 
 #include "app/files/loading.hpp"
@@ -15,12 +16,6 @@ using testing::HasSubstr;
 
 class Practising : public WorkspaceTest {
  protected:
-  Practice& begin(std::string_view command, const backtrack::Setup& setup) {
-    workspace.reset({setup});
-    execute(workspace, command);
-    return *workspace.practice();
-  }
-
   /// Draws the board as the window does, and returns the places that can be clicked.
   std::vector<Move> spots() {
     Scene scene(theme, fonts);

@@ -1,3 +1,4 @@
+// Handing in results, and marking them.
 #include <gmock/gmock.h>
 
 #include "app/files/disk.hpp"

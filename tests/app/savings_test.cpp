@@ -1,3 +1,4 @@
+// Baselines, the ladder, the gallery, and hiding the outcome.
 #include <gmock/gmock.h>
 
 #include "app/files/disk.hpp"

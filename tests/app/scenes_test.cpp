@@ -1,3 +1,4 @@
+// Boards and trees, drawn from real panes.
 #include <gmock/gmock.h>
 
 #include "app/files/loading.hpp"

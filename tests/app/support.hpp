@@ -1,3 +1,4 @@
+// The fixture that the tests of the app share.
 #pragma once
 
 #include <fmt/format.h>
@@ -31,6 +32,12 @@ class WorkspaceTest : public testing::Test {
   std::string paste(const std::string& text) {
     attempt(workspace, [&](Workspace& w) { open_text(w, "", text); });
     return workspace.notice && workspace.notice->is_error ? workspace.notice->text : "";
+  }
+  /// Starts "predict" or "drive" in a single pane.
+  Practice& begin(std::string_view command, const backtrack::Setup& setup) {
+    workspace.reset({setup});
+    execute(workspace, command);
+    return *workspace.practice();
   }
   void settle() {
     for (std::size_t i = 0; i < workspace.panes.size(); ++i)

@@ -1,3 +1,4 @@
+// Flipping a pane's options.
 #include <gmock/gmock.h>
 
 #include "app/files/loading.hpp"

@@ -1,3 +1,4 @@
+// Panes, playback and modes.
 #include <gmock/gmock.h>
 
 #include <set>

@@ -1,3 +1,4 @@
+// All that the desktop's window does with OpenGL.
 #pragma once
 
 #include <imgui.h>
@@ -12,7 +13,6 @@ struct GLFWwindow;
 
 namespace backtrack {
 
-/// All that the window does with OpenGL.
 class Canvas {
  public:
   explicit Canvas(GLFWwindow* window);
@@ -22,8 +22,8 @@ class Canvas {
 
   /// Draws the frame that ImGui has built, and keeps a copy.
   void draw(const Theme& theme);
-  /// Draws that copy, with a bar that moves once the wait is worth a word. It leaves ImGui alone,
-  /// so the next frame may be under way.
+  /// Draws that copy again, with a moving bar if the wait is long. It does not call ImGui, so the
+  /// next frame may be under way.
   void draw_waiting(Seconds waited);
   [[nodiscard]] Image read_pixels() const;
 

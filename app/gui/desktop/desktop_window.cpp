@@ -21,7 +21,7 @@ std::string glfw_complaint() {
   return description ? description : "no reason given";
 }
 
-/// At a scale of 1, since GLFW or the system multiplies it by the monitor's.
+/// The size is at a scale of 1, since GLFW or the system multiplies it by the monitor's.
 WindowSize opening_size(std::optional<WindowSize> last) {
   const WindowSize size = last.value_or(WindowSize());
   GLFWmonitor* monitor = glfwGetPrimaryMonitor();

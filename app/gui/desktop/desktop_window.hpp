@@ -1,3 +1,4 @@
+// The window as the desktop knows it: its OpenGL context, its size and its monitor's scale.
 #pragma once
 
 #include "app/files/preferences.hpp"
@@ -6,17 +7,17 @@ struct GLFWwindow;
 
 namespace backtrack {
 
-/// The window as the desktop knows it: its OpenGL context, its size and its monitor's scale.
 class DesktopWindow {
  public:
   /// Throws `DisplayError` if there can be none.
   DesktopWindow(std::optional<WindowSize> wanted, const Preferences& preferences);
 
   [[nodiscard]] GLFWwindow* handle() const { return window_; }
-  /// What is left for us of the monitor's scale. Wayland and macOS apply it themselves, by giving
-  /// the window more pixels than its size.
+  /// The part of the monitor's scale that the program has to apply. Wayland and macOS apply it
+  /// themselves, by giving the window more pixels than its size.
   [[nodiscard]] float scale() const;
-  /// Only what the user has done to it counts, not --size or a small monitor.
+  /// Stores the size if the user has changed it. A size set by --size or a small monitor is not
+  /// stored.
   void remember_size(Preferences& preferences);
 
  private:

@@ -1,3 +1,5 @@
+// Builds a frame on another thread while the window's thread waits. On a huge instance one action
+// can take seconds, and in that time the window still has to draw and to answer the desktop.
 #pragma once
 
 #include <condition_variable>
@@ -6,14 +8,13 @@
 
 namespace backtrack {
 
-/// Builds a frame on another thread while the window's thread waits. On a huge instance one action
-/// can take seconds, and in that time the window still has to draw and to answer the desktop.
 class FrameThread {
  public:
   /// Returns when `build` has, or throws what that threw. If it is slow, `meanwhile` is called
   /// here about twenty times a second.
   void run(const std::function<void()>& build, const std::function<void()>& meanwhile);
-  /// For what only the window's thread may do. From `build`, it waits for that to make the call.
+  /// Makes a call that only the window's thread may make. Called from `build`, it waits for that
+  /// thread to do so.
   void ask(const std::function<void()>& call);
 
  private:

@@ -43,8 +43,8 @@ void FullScreen::enter(GLFWwindow* window) {
   glfwGetWindowPos(window, &place.x, &place.y);
   // Wayland does not say where a window is, and GLFW's full screen has to name a monitor. Only the
   // compositor knows the right one, and it maximises there.
-  is_stand_in_ = glfwGetError(nullptr) != GLFW_NO_ERROR && monitors().size() > 1;
-  if (is_stand_in_) {
+  is_imitated_ = glfwGetError(nullptr) != GLFW_NO_ERROR && monitors().size() > 1;
+  if (is_imitated_) {
     glfwSetWindowAttrib(window, GLFW_DECORATED, GLFW_FALSE);
     glfwMaximizeWindow(window);
     return;
@@ -56,7 +56,7 @@ void FullScreen::enter(GLFWwindow* window) {
 }
 
 void FullScreen::leave(GLFWwindow* window, const Placement& place) const {
-  if (is_stand_in_) {
+  if (is_imitated_) {
     if (!place.was_maximised) glfwRestoreWindow(window);
     glfwSetWindowAttrib(window, GLFW_DECORATED, GLFW_TRUE);
     return;

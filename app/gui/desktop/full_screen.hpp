@@ -1,3 +1,4 @@
+// Takes a window to the whole of the monitor that it is on, and back to where it was.
 #pragma once
 
 #include <optional>
@@ -6,7 +7,6 @@ struct GLFWwindow;
 
 namespace backtrack {
 
-/// Takes a window to the whole of the monitor that it is on, and back to where it was.
 class FullScreen {
  public:
   void set(GLFWwindow* window, bool on);
@@ -22,7 +22,8 @@ class FullScreen {
   void enter(GLFWwindow* window);
   void leave(GLFWwindow* window, const Placement& place) const;
 
-  bool is_stand_in_ = false;           ///< It is only maximised, without its frame.
+  /// Whether it only imitates full screen, by being maximised without a frame.
+  bool is_imitated_ = false;
   std::optional<Placement> windowed_;  ///< Set while in full screen.
 };
 

@@ -68,7 +68,7 @@ class Window {
   }
 
  private:
-  /// With the commands and with ImGui's text fields. GLFW lets only this thread touch it.
+  /// Gives the commands and ImGui's text fields the clipboard. GLFW lets only this thread touch it.
   void share_clipboard() {
     workspace_.host = {[this] {
                          std::string pasted;

@@ -1,3 +1,4 @@
+// The desktop's main loop: take input, update the workspace, draw a frame, and sleep.
 #pragma once
 
 #include <optional>
@@ -9,8 +10,8 @@
 namespace backtrack {
 
 struct WindowOptions {
-  std::optional<WindowSize>
-      size;                ///< Without one, the last or the usual size, if the monitor has room.
+  /// Without one, the last or the usual size, if the monitor has room.
+  std::optional<WindowSize> size;
   std::string screenshot;  ///< If set: save the finished picture there, and return.
   std::string report;      ///< If set: after each frame, describe it there as JSON.
   bool has_threads = true;

@@ -29,7 +29,8 @@ constexpr std::array<Modifier, 4> modifiers{
 
 bool is_down(GLFWwindow* window, int key) { return glfwGetKey(window, key) == GLFW_PRESS; }
 
-/// `ImGuiKey_Oem102`, which no shortcut has, stands for a key whose character says it all.
+/// The key that a press means. It is `ImGuiKey_Oem102`, which no shortcut has, if only the typed
+/// character matters.
 ImGuiKey key_meant(GLFWwindow* window, int key, int scancode, int mods) {
   const char* name =
       key == GLFW_KEY_UNKNOWN || key >= GLFW_KEY_ESCAPE ? nullptr : glfwGetKeyName(key, scancode);

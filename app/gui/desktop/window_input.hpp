@@ -1,3 +1,4 @@
+// The desktop's keyboard, mouse and dropped files.
 #pragma once
 
 #include <imgui.h>
@@ -33,7 +34,8 @@ class WindowInput {
 
   std::vector<std::function<void()>> events_;
   std::vector<std::string> dropped_;
-  std::map<int, ImGuiKey> held_;  ///< By scancode. At its release, a key may mean another.
+  /// The keys that are down, by scancode, since a key may mean something else by its release.
+  std::map<int, ImGuiKey> held_;
 };
 
 }  // namespace backtrack

@@ -18,8 +18,8 @@ namespace {
 struct Frame {
   std::string_view title;
   Point size;
-  Point least = {};       ///< Of its inside, which scrolls below this.
-  float bare_height = 0;  ///< If it lists folders: its height where it cannot.
+  Point least = {};       ///< The least size of its content. In less room it scrolls.
+  float bare_height = 0;  ///< Its height in a browser, where it has no list of folders.
 };
 
 Frame frame_of(Dialog dialog, bool is_phone) {

@@ -1,3 +1,4 @@
+// Shows whichever dialog the workspace asks for, and keeps what is being typed into it.
 #pragma once
 
 #include <string>
@@ -9,7 +10,6 @@
 
 namespace backtrack {
 
-/// Shows whichever dialog the workspace asks for, and keeps what is being typed into it.
 class Dialogs {
  public:
   void draw(Ui& ui, Workspace& workspace);

@@ -1,3 +1,5 @@
+// The part of a dialog that chooses a file. On the desktop it lists folders, and in a browser it
+// asks the `Host`.
 #pragma once
 
 #include <filesystem>
@@ -16,15 +18,14 @@ struct FilePurpose {
   FileAction accept;
 };
 
-/// The part of a dialog that chooses a file: from the folders, or else through the host.
 class FileBrowser {
  public:
   /// Starts in the folder of the latest file.
   void begin(const Workspace& workspace, std::string name = {});
-  /// After `begin`, for a dialog whose first field is another.
+  /// Call it after `begin` if another field of the dialog should have the keyboard.
   void leave_keyboard() { wants_keyboard_ = false; }
   std::string& typed() { return typed_; }
-  /// As if its button were pressed.
+  /// Acts as if its button were pressed.
   void submit() { submitted_ = true; }
   void draw(Ui& ui, Workspace& workspace, Rect area, const FilePurpose& purpose);
 

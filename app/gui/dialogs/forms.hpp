@@ -29,7 +29,7 @@ class LinkForm {
   void draw_code(Ui& ui, Rect area) const;
 
   std::string fragment_;
-  std::string refusal_;  ///< Why there is none.
+  std::string refusal_;  ///< Why there is no link, if there is none.
   std::string encoded_;
   std::vector<std::uint8_t> code_;  ///< Empty if no code holds that much.
 };
@@ -69,7 +69,7 @@ class HomeworkForm {
   std::string seed_;
   std::string names_;
   std::string parameter_;
-  const Problem* problem_ = nullptr;  ///< Whose parameter that is.
+  const Problem* problem_ = nullptr;  ///< The problem that `parameter_` was typed for.
 };
 
 }  // namespace backtrack

@@ -7,7 +7,7 @@
 namespace backtrack {
 namespace {
 
-/// The one that a lecturer may want the same on every sheet, such as the number of colours.
+/// The parameter that a lecturer may want the same on every sheet, such as the number of colours.
 const Parameter* main_parameter(const Problem& problem) {
   const auto found = std::ranges::find(problem.parameters, false, &Parameter::picks_reading);
   return found == problem.parameters.end() ? nullptr : &*found;

@@ -29,9 +29,9 @@ LineChart nodes_chart(Ui& ui, Session& session) {
 }
 
 BarChart prunes_chart(const Ui& ui, const Session& session) {
-  const bool veiled = session.hides_outcome();
+  const bool hides_outcome = session.hides_outcome();
   BarChart chart{
-      .title = veiled ? "Prunes by reason, so far" : "Prunes by reason, in the whole run",
+      .title = hides_outcome ? "Prunes by reason, so far" : "Prunes by reason, in the whole run",
       .unit = "prunes",
       .when_empty = "Nothing is pruned."};
   for (std::size_t i = 0; i < session.panes.size(); ++i)
@@ -40,7 +40,7 @@ BarChart prunes_chart(const Ui& ui, const Session& session) {
     const Pane& pane = session.panes[i];
     for (const ReasonEntry& entry : pane.search().traits().reasons()) {
       const Step count =
-          (veiled ? pane.search().counts() : pane.progress().counts).of(entry.reason);
+          (hides_outcome ? pane.search().counts() : pane.progress().counts).of(entry.reason);
       if (count == 0 || !prunes.contains(entry.explains)) continue;
       auto category = std::ranges::find(chart.categories, entry.words);
       if (category == chart.categories.end())
@@ -51,7 +51,7 @@ BarChart prunes_chart(const Ui& ui, const Session& session) {
   return chart;
 }
 
-/// Of the focused pane if it has gauges, else of the first that does.
+/// It charts the focused pane if that has gauges, and otherwise the first pane that does.
 LineChart gauges_chart(const Ui& ui, Session& session) {
   LineChart chart{.title = "Best and bound",
                   .x = {"step"},
@@ -130,17 +130,19 @@ void charts_page(Ui& ui, Session& session, Growth& growth, Rect area) {
         .inset(10, 3);
   };
   Scene scene = ui.scene();
-  const bool veiled = session.hides_outcome();
-  const auto known = [&](const LineChart& chart) { return veiled ? up_to_cursor(chart) : chart; };
+  const bool hides_outcome = session.hides_outcome();
+  const auto known = [&](const LineChart& chart) {
+    return hides_outcome ? up_to_cursor(chart) : chart;
+  };
   draw_line_chart(scene, quarter(0), known(nodes_chart(ui, session)));
   draw_bar_chart(scene, quarter(1), prunes_chart(ui, session));
   draw_line_chart(scene, quarter(2), known(gauges_chart(ui, session)));
   draw_line_chart(scene, quarter(3),
                   session.panes.has_frontier() ? known(memory_chart(ui, session))
-                  : veiled ? LineChart{growth.title(), {}, {}, {}, "Hidden with the totals."}
-                           : growth_chart(ui, growth));
+                  : hides_outcome ? LineChart{growth.title(), {}, {}, {}, "Hidden with the totals."}
+                                  : growth_chart(ui, growth));
   ui.paint(scene);
-  ui.probe(scene, ui.touch("charts", area));
+  ui.hovered_spot(scene, ui.touch("charts", area));
 }
 
 }  // namespace backtrack

@@ -103,7 +103,7 @@ void estimate_page(Ui& ui, const Session& session, const ProbeLab& lab, Rect are
   const bool sampling = lab.mode() == ProbeLab::Mode::sampling;
   if (sampling) ui.paint(scene);
   if (!sampling) ui.animate("probe", scene, {.variant = view.depth}, whole.inset(-6));
-  ui.probe(scene, ui.touch("probe", whole));
+  ui.hovered_spot(scene, ui.touch("probe", whole));
 }
 
 }  // namespace backtrack

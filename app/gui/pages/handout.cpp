@@ -11,7 +11,7 @@
 namespace backtrack {
 namespace {
 
-/// Across a page its least text is 7 points, and two slides fit below each other.
+/// At the width of a page, the smallest text is 7 points, and two slides fit on the page.
 constexpr Rect slide_picture{0, 0, 1012, 480};
 /// How long a slide's searches may take.
 constexpr Seconds slide_patience{10};
@@ -65,7 +65,8 @@ class Handout final : public Export {
     if (++done_ < lecture().lesson().slides.size()) lecture().show(done_);
   }
 
-  /// The end of a range often shows the answer, and its start shows no tree.
+  /// Moves to the step to be pictured. For a worksheet that is half way, since the end of a range
+  /// often shows the answer and its start shows no tree.
   void play() {
     const Slide& slide = lecture().slide();
     // A lecture hides totals only while it has an answer to show.
@@ -101,7 +102,7 @@ class Handout final : public Export {
   }
 
   Typefaces fonts_;
-  Workspace workspace_;  ///< Its own, so that the user's goes on as it is.
+  Workspace workspace_;  ///< A workspace of its own, so that the user's is not disturbed.
   bool is_worksheet_;
   std::string path_;
   std::string body_;

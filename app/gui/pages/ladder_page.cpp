@@ -22,7 +22,7 @@ void ladder_page(Ui& ui, Session& session, const Ladder& ladder, bool in_lesson,
   draw_ladder(scene, area, ladder.rungs(), ladder.shown());
   ui.paint(scene);
   const Touch touch = ui.touch("rungs", area);
-  if (const Hotspot* spot = ui.probe(scene, touch); spot && touch.clicked) {
+  if (const Hotspot* spot = ui.hovered_spot(scene, touch); spot && touch.clicked) {
     const Setup setup = ladder.setup_for(static_cast<std::size_t>(spot->target));
     Pane& pane = session.focused();
     pane.setup().is_altered() ? pane.load(setup) : pane.change_settings(setup.settings);

@@ -1,4 +1,4 @@
-// What stands in for the panes, in the modes that have a page.
+// The middle of the window: the panes, or one of the pages that take their place.
 #pragma once
 
 #include "app/gui/widgets/ui.hpp"

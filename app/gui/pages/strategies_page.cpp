@@ -157,7 +157,7 @@ void strategies_page(Ui& ui, Session& session, Strategies& table, Rect area) {
     scene.hotspot({place, "Open: " + name, Hotspot::Action::open, static_cast<Step>(row.trial)});
   }
   ui.paint(scene);
-  if (const Hotspot* spot = ui.probe(scene, touch); spot && touch.clicked) {
+  if (const Hotspot* spot = ui.hovered_spot(scene, touch); spot && touch.clicked) {
     session.focused().load(table.setup_for(static_cast<std::size_t>(spot->target)));
     ui.post("strategies");
   }

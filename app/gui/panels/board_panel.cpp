@@ -3,7 +3,7 @@
 namespace backtrack {
 namespace {
 
-/// None if there is no choice.
+/// The board's views, or none if there is only one.
 std::vector<int> views_on_offer(const Pane& pane) {
   std::vector<int> views;
   for (int i = 0; i < std::ssize(pane.board().views); ++i) {
@@ -76,7 +76,7 @@ void board_panel(const PaneFrame& frame, Rect area, const Outline& outline) {
        practice != nullptr && search.traits().is_depth_first, &pane.why().explanation(), asking},
       practice ? practice->selection() : Move{});
   frame.ui.animate("board", scene, frame.moment(), area.inset(-6));
-  const Hotspot* spot = frame.ui.probe(scene, touch);
+  const Hotspot* spot = frame.ui.hovered_spot(scene, touch);
   if (spot != nullptr && spot->action == Hotspot::Action::open && touch.clicked &&
       board.amend != nullptr) {
     frame.session.panes.playback.pause();

@@ -13,12 +13,12 @@ void language_chips(const PaneFrame& frame, Rect row) {
   command_icon(ui, row.take_right(ui.target(26)), "copy-program", icon::copy);
   for (std::size_t i = 0; i < language_titles.size(); ++i) {
     const auto language = static_cast<Language>(i);
-    const std::string& lack = frame.pane.commentary().listing(language).lack;
+    const std::string& why_missing = frame.pane.commentary().listing(language).why_missing;
     const std::string_view label = language_titles.at(i);
     if (ui.chip(row.take_left(ui.chip_width(label)).inset(1, 1), label,
                 {.on = language == shown,
-                 .enabled = lack.empty(),
-                 .tip = lack.empty() ? command_tip("language") : capitalised(lack),
+                 .enabled = why_missing.empty(),
+                 .tip = why_missing.empty() ? command_tip("language") : capitalised(why_missing),
                  .flat = language != shown}))
       chosen = language;
   }
@@ -39,7 +39,7 @@ void scrolling_code(const PaneFrame& frame, std::string_view name, Rect place, c
              place.inset(-10, 0));
 
   const Touch touch = ui.touch(name, place);
-  const Hotspot* spot = ui.probe(scene, touch);
+  const Hotspot* spot = ui.hovered_spot(scene, touch);
   if (spot != nullptr && touch.clicked && spot->action == Hotspot::Action::go_to)
     frame.session.panes.go_to(spot->target);
   if (is_whole && touch.notches != 0) frame.session.move(-touch.notches);

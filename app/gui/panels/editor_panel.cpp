@@ -41,7 +41,7 @@ void draft_canvas(Ui& ui, Editor& editor, Rect area) {
              whole.inset(-8));
 
   const Touch touch = ui.touch("draft", area);
-  const Hotspot* spot = ui.probe(scene, touch);
+  const Hotspot* spot = ui.hovered_spot(scene, touch);
   const Point share{(ui.mouse().x - area.x) / area.w, (ui.mouse().y - area.y) / area.h};
   if (spot && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) editor.grabbed = spot->target;
   if (touch.drag != Point{} && editor.grabbed) {
@@ -163,7 +163,7 @@ void editor_panel(Ui& ui, Workspace& workspace, Rect area) {
        workspace.screen.navigating ? std::span<const Keystroke>() : ui.keys()) {
     done = done || (stroke.is("Enter") && !stroke.is_repeat);
     if (done || !editor.draft() || (stroke.modifiers & ImGuiMod_Ctrl) != 0) continue;
-    ui.hush_tooltips();
+    ui.suppress_tooltips();
     editor.change([&](Draft& draft) { press(draft, stroke); });
   }
 

@@ -71,7 +71,7 @@ void gallery_panel(const PaneFrame& frame, Rect area) {
   std::optional<Step> wanted = count > page ? pager(ui, footer, first, count, page) : std::nullopt;
   if (touch.notches != 0) wanted = first - Step{touch.notches} * page;
   if (wanted) pane.view.first_card = std::clamp<Step>(*wanted, 0, last_page);
-  if (const Hotspot* spot = ui.probe(scene, touch); spot && touch.clicked)
+  if (const Hotspot* spot = ui.hovered_spot(scene, touch); spot && touch.clicked)
     frame.session.panes.go_to(spot->target);
 }
 

@@ -1,3 +1,4 @@
+// The panel for editing a lesson: its slides, and the words of the one on show.
 #pragma once
 
 #include "app/gui/widgets/ui.hpp"
@@ -5,7 +6,6 @@
 
 namespace backtrack {
 
-/// The lesson's slides and the words of the one on show, beside the live panes.
 class LessonEditor {
  public:
   /// Takes its room off `area`.
@@ -18,11 +18,12 @@ class LessonEditor {
   void words(Ui& ui, Workspace& workspace, Rect area);
   void figure_menu(Ui& ui, Workspace& workspace, Rect area);
   void range(Ui& ui, Workspace& workspace, Rect area);
-  /// Runs `edit(continues)`, and keeps what it has to say.
+  /// Runs `edit(continues)`, and shows the fault that it returns or throws.
   void apply(Workspace& workspace, std::string_view field,
              const std::function<std::string(bool)>& edit);
 
-  // The fields are filled from this slide of this draft, and again when either changes otherwise.
+  // The fields were filled from this slide of this draft. They are filled again if either changes
+  // from outside.
   std::shared_ptr<const Lesson> lesson_;
   std::size_t slide_ = 0;
   std::size_t columns_ = 0;
@@ -32,7 +33,8 @@ class LessonEditor {
   std::string until_;
   std::string fault_;
   std::string_view last_edited_;
-  std::string SlideWords::*cursor_in_ = &SlideWords::text;  ///< Where a figure goes.
+  /// The field into which a figure is inserted.
+  std::string SlideWords::*cursor_in_ = &SlideWords::text;
   std::size_t cursor_ = 0;
   bool wants_keyboard_ = false;
 };

@@ -43,7 +43,7 @@ void altered_badge(Ui& ui, Scene& scene, const Setup& setup, Rect& area) {
   scene.pill(place).fill(tone.strong);
   scene.label(place.inset(4, 0), badge, {least_text, ui.theme().card, Font::bold, Align::centre});
   scene.hotspot({place, std::string(setup.mistake ? setup.mistake->help : "")});
-  ui.probe(scene, ui.touch("badge", place));
+  ui.hovered_spot(scene, ui.touch("badge", place));
 }
 
 void header(const PaneFrame& frame, Rect area) {
@@ -59,7 +59,7 @@ void header(const PaneFrame& frame, Rect area) {
   if (setup.is_altered()) altered_badge(ui, scene, setup, area);
   TextStyle style{14, ui.theme().muted, Font::regular, Align::right};
   std::string name = controls ? "▾" : "";
-  // Rather the title's first part than a piece of it.
+  // If the title does not fit, show its first clause rather than cut it off.
   for (const std::string& words :
        {setup.title.substr(0, setup.title.find_first_of(":,")), setup.title}) {
     if (scene.width(words, style) <= area.w - (controls ? 26.F : 10.F))
@@ -80,7 +80,7 @@ void header(const PaneFrame& frame, Rect area) {
   }
 }
 
-/// The saving has the right of the first row, as far as the nodes leave it.
+/// The saving takes the right of the first row, as far as the count of nodes leaves room.
 void counts(const PaneFrame& frame, Rect area) {
   Scene scene = frame.ui.scene();
   const Pane& pane = frame.pane;
@@ -94,7 +94,7 @@ void counts(const PaneFrame& frame, Rect area) {
                frame.pane.commentary().cache_of_bests(),
                pane.board().tree.is_primary && frame.session.panes.has_frontier()});
   frame.ui.paint(scene);
-  frame.ui.probe(scene, frame.ui.touch("counts", area));
+  frame.ui.hovered_spot(scene, frame.ui.touch("counts", area));
 }
 
 void index_status(const PaneFrame& frame, Rect area) {
@@ -127,8 +127,8 @@ float usual_caption_height(Rect area) {
   return caption_height(area.w > 480 || area.h < 330 ? 2 : area.w > 340 ? 3 : 4);
 }
 
-/// It takes the room that most sentences need, so that the picture stands still, and more for a
-/// longer one.
+/// The caption takes the room that most sentences need, so that the picture stands still. Only a
+/// longer sentence takes more.
 void caption(const PaneFrame& frame, Rect& area) {
   Scene scene = frame.ui.scene();
   const Practice* practice = frame.session.practice();
@@ -186,8 +186,8 @@ Stage stage_of(const PaneFrame& frame, Rect area) {
                         .tree_needs_height = tree_look(pane.search()).has_headings});
 }
 
-/// The strip shrinks rather than cost the primary its size, or the pane a picture. For a slide's
-/// pictures it goes altogether.
+/// The strip shrinks if it would make the main picture too small, or squeeze a picture out. In a
+/// lesson it may go altogether.
 float strip_height(const PaneFrame& frame, Rect area) {
   constexpr float least = 28;
   const float wanted = std::clamp(area.h * (area.w > 700 ? 0.135F : 0.1F), 42.F, 110.F);
@@ -232,7 +232,7 @@ Rect take_story(const PaneFrame& frame, Rect& area, const CodePage& page) {
   return story;
 }
 
-/// It takes the place of the tree beside the board, or else of both.
+/// Finds room for the code: in place of the tree beside the board, or else of both.
 Rect bring_story_forward(Stage& stage, Rect area) {
   const bool beside = stage.tree.w >= 330 && stage.tree.h == stage.board.h;
   const Stage before = std::exchange(stage, {.board = beside ? stage.board : Rect{}});
@@ -262,7 +262,7 @@ void pane_panel(const PaneFrame& frame, Rect area) {
   Pane& pane = frame.pane;
   area = area.inset(11, 5);
 
-  // Where room is short, the primary and the sentence are the last to go.
+  // Where room is short, the main picture and the sentence are the last to go.
   std::set<Part>& squeezed = pane.view.squeezed;
   squeezed.clear();
   if (area.h < 330 || frame.ui.is_phone()) squeezed.insert({Part::options, Part::shape});

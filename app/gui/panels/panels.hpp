@@ -7,7 +7,7 @@
 
 namespace backtrack {
 
-/// In place of the focused pane.
+/// It takes the place of the focused pane.
 void editor_panel(Ui& ui, Workspace& workspace, Rect area);
 void top_bar(Ui& ui, Workspace& workspace, Rect area);
 void transport_bar(Ui& ui, Session& session, Rect area);
@@ -32,7 +32,7 @@ struct PaneFrame {
   const Lecture* lecture;  ///< Null outside a lesson.
   const Runner& runner;
   Language& language;
-  Clock::duration budget;     ///< For replaying what is not cached.
+  Clock::duration budget;     ///< The time that this frame may spend on replaying.
   bool hides_others = false;  ///< There is no room for the panes that belong beside it.
 
   [[nodiscard]] Moment moment() const;
@@ -49,7 +49,7 @@ void example_items(Ui& ui, Pane& pane);
 /// Menu items for every value of every option.
 void option_items(Ui& ui, Pane& pane);
 void board_panel(const PaneFrame& frame, Rect area, const Outline& outline);
-/// For a tree in `area`, which may be empty.
+/// The nodes to draw for a tree in `area`, which may be empty.
 Outline outline_for(const PaneFrame& frame, Rect area);
 void tree_panel(const PaneFrame& frame, Rect area, const Outline& outline);
 void gallery_panel(const PaneFrame& frame, Rect area);
@@ -61,12 +61,13 @@ CodePage code_page(const PaneFrame& frame);
 /// Takes its room off the top of `area`, leaving `kept_free` if it can.
 void code_panel(const PaneFrame& frame, Rect& area, const CodePage& page, float kept_free);
 void story_panel(const PaneFrame& frame, Rect area, const CodePage& page, const Outline& outline);
-/// The causes of the open question, to follow; and the ways back and to its step.
+/// A button for each cause of the open question, and buttons to go back or to its step.
 void inquiry_panel(const PaneFrame& frame, Rect area);
 /// Takes a click on the board or the tree as an answer in practice, and else as asking why.
 void pick(const PaneFrame& frame, Move place);
 
-/// The wheel zooms a part of `total` about the mouse; with Shift it pans. Empty is the whole.
+/// Zooms `part` of `total` about the mouse as the wheel turns, or pans it with Shift. An empty part
+/// means the whole.
 void zoom_range(Ui& ui, std::optional<StepRange>& part, Step total, const Touch& touch, Rect area);
 
 }  // namespace backtrack

@@ -1,4 +1,4 @@
-// The question, the buttons that answer it, and the word on the last answer.
+// The question, the buttons that answer it, and the feedback on the last answer.
 
 #include "app/gui/panels/panels.hpp"
 #include "app/gui/widgets/icons.hpp"
@@ -6,8 +6,8 @@
 namespace backtrack {
 namespace {
 
-/// A button whose label is one character answers to that key; any of the first nine to Alt and its
-/// place.
+/// A button whose label is one character is pressed by that key. Alt+1 to Alt+9 press the first
+/// nine.
 bool is_offer_typed(const Ui& ui, const Offer& offer, std::size_t place) {
   return std::ranges::any_of(ui.keys(), [&](const Keystroke& stroke) {
     if (stroke.is_repeat) return false;

@@ -4,7 +4,8 @@
 namespace backtrack {
 namespace {
 
-/// A run that has been watched to its end has nothing left to give away but its ratio.
+/// While the outcome is hidden, so is the shape, except of two compared runs that have both been
+/// watched to their end.
 bool hides_shape(const PaneFrame& frame) {
   const Comparison* comparison = frame.session.panes.comparison();
   return frame.session.hides_outcome() && (comparison == nullptr || !frame.pane.search().at_end() ||
@@ -39,11 +40,12 @@ void shape_panel(const PaneFrame& frame, Rect area) {
   Ui& ui = frame.ui;
   Pane& pane = frame.pane;
   Run& run = pane.run();
-  const bool veiled = hides_shape(frame);
+  const bool hides_outcome = hides_shape(frame);
   const Step node = pane.search().counts().nodes();
   const RunSummary& summary = pane.run().measure(Deadline::after(frame.budget / 2));
   const std::optional<NodeRange> part =
-      veiled ? NodeRange{0, round_above(pane.playhead().furthest().nodes())} : pane.view.close_up;
+      hides_outcome ? NodeRange{0, round_above(pane.playhead().furthest().nodes())}
+                    : pane.view.close_up;
   const DepthProfile* close_up =
       part ? &run.profile(Run::Chart::close_up, *part, static_cast<int>(area.w / 2),
                           Deadline::after(frame.budget))
@@ -57,18 +59,18 @@ void shape_panel(const PaneFrame& frame, Rect area) {
                          close_up,
                          baseline ? &*baseline : nullptr,
                          outlines ? pane.baseline.before() : nullptr,
-                         veiled};
+                         hides_outcome};
   Scene scene = ui.scene();
   const StepAxis axis = draw_strip(scene, area.inset(4, 3), input);
   ui.animate("shape", scene, {.variant = static_cast<std::uint64_t>(pane.run_number())},
              area.inset(-2));
 
   const Touch touch = ui.touch("shape", area, tip_for(axis, ui.mouse().x, input));
-  if (!veiled) zoom_range(ui, pane.view.close_up, summary.counts.nodes(), touch, axis.area);
+  if (!hides_outcome) zoom_range(ui, pane.view.close_up, summary.counts.nodes(), touch, axis.area);
   const Step first = axis.range.after + 1;
   const Step pointed =
       std::clamp(axis.step_at(ui.mouse().x), first,
-                 veiled ? std::max(pane.playhead().furthest().nodes(), first) : no_limit);
+                 hides_outcome ? std::max(pane.playhead().furthest().nodes(), first) : no_limit);
   if ((touch.held || touch.clicked) && pointed != node && seek_node(run.scout(), pointed))
     frame.session.panes.go_to(run.scout().step());
 }

@@ -80,7 +80,7 @@ void story_panel(const PaneFrame& frame, Rect area, const CodePage& page, const 
   ui.animate("story", scene, frame.moment(), rest.inset(-10, 0));
   if (rest.h < list_row_height) return;
   const Touch touch = ui.touch("story", rest);
-  const Hotspot* spot = ui.probe(scene, touch);
+  const Hotspot* spot = ui.hovered_spot(scene, touch);
   if (spot != nullptr && touch.clicked && spot->action == Hotspot::Action::go_to)
     frame.session.panes.go_to(spot->target);
   if (touch.notches != 0 && area.contains(ui.mouse())) frame.session.move(-touch.notches);

@@ -133,7 +133,7 @@ void all_menus(Ui& ui, Workspace& workspace) {
   command_item(ui, "present");
 }
 
-/// For a newcomer, until the first step.
+/// A hint for a newcomer, until the first step.
 void hint(Ui& ui, Rect area) {
   const std::string_view lesson = ui.is_phone() ? "Lesson 1 ▸" : "New here? Start lesson 1 ▸";
   if (area.w < ui.chip_width(lesson) + 8) return;

@@ -77,22 +77,22 @@ void preview(Ui& ui, Pane& pane, Step step, Rect strip) {
 void timeline(Ui& ui, Session& session, Rect area) {
   Pane& pane = session.focused();
   const Touch touch = ui.touch("timeline", area.inset(-6, 0));
-  const bool veiled = session.hides_outcome();
-  if (!veiled) zoom_range(ui, pane.view.zoom, pane.progress().steps, touch, area);
+  const bool hides_outcome = session.hides_outcome();
+  if (!hides_outcome) zoom_range(ui, pane.view.zoom, pane.progress().steps, touch, area);
   const Step pointed =
-      std::min(StepAxis{pane.playhead().visible_steps(veiled), area}.step_at(ui.mouse().x),
-               veiled ? pane.playhead().furthest().steps() : no_limit);
+      std::min(StepAxis{pane.playhead().visible_steps(hides_outcome), area}.step_at(ui.mouse().x),
+               hides_outcome ? pane.playhead().furthest().steps() : no_limit);
   if (touch.held && pointed != pane.step()) session.panes.go_to(pointed);
 
   const DepthProfile& strip =
-      pane.run().profile(Run::Chart::timeline, pane.playhead().visible_steps(veiled),
+      pane.run().profile(Run::Chart::timeline, pane.playhead().visible_steps(hides_outcome),
                          timeline_columns(area.w), Deadline::after(std::chrono::microseconds(200)));
   if (strip.unfinished()) ui.request_frame();
   Scene scene = ui.scene();
-  draw_timeline(scene, area, strip, pane.step(), pane.progress(), veiled);
+  draw_timeline(scene, area, strip, pane.step(), pane.progress(), hides_outcome);
   ui.paint(scene);
   if (touch.hovered && !touch.held && !ui.has_touch() && area.y > 440 &&
-      (!veiled || pointed <= pane.step()))
+      (!hides_outcome || pointed <= pane.step()))
     preview(ui, pane, pointed, area);
 }
 
@@ -123,7 +123,7 @@ void position(Ui& ui, Session& session, Rect area) {
 }
 
 void slim_transport(Ui& ui, Session& session, Rect area) {
-  // Who presents from a tablet has neither clicker nor Escape.
+  // A tablet has neither a clicker nor Escape, so it needs buttons.
   if (ui.presenting() && ui.has_touch())
     command_icon(ui, area.take_right(ui.target(28)), "present", icon::restore);
   if (!ui.presenting() || ui.has_touch()) {

@@ -15,7 +15,7 @@ bool has_iterations(const PaneFrame& frame, Rect area) {
   return frame.pane.progress().counts.of(EventKind::deepen) > 0 && area.h > 220;
 }
 
-/// A phone shows them only where a finger can hit them.
+/// A phone shows the tree's buttons only where a finger can hit them.
 float width_of_tools(const Ui& ui, Rect area) {
   if (ui.presenting() || (ui.is_phone() && area.h < 6 * ui.target(0))) return 0;
   return ui.target(tools_width - 2) + 2;
@@ -76,7 +76,7 @@ void tree(const PaneFrame& frame, Rect area, const Outline& outline, const Touch
     pane.view.camera =
         camera.zoomed(std::pow(zoom_per_notch, touch.wheel), frame.ui.mouse() - area.at(0, 0));
   }
-  act_on(frame, frame.ui.probe(scene, touch), touch);
+  act_on(frame, frame.ui.hovered_spot(scene, touch), touch);
 }
 
 void icicle(const PaneFrame& frame, Rect area, const Touch& touch) {
@@ -88,8 +88,8 @@ void icicle(const PaneFrame& frame, Rect area, const Touch& touch) {
                        {16, frame.ui.theme().muted, Font::regular, Align::centre});
     return;
   }
-  const bool veiled = frame.session.hides_outcome();
-  if (!veiled) zoom_range(frame.ui, pane.view.zoom, pane.progress().steps, touch, area);
+  const bool hides_outcome = frame.session.hides_outcome();
+  if (!hides_outcome) zoom_range(frame.ui, pane.view.zoom, pane.progress().steps, touch, area);
   if (auto& zoom = pane.view.zoom; zoom && touch.drag.x != 0) {
     const double steps = -touch.drag.x / area.w * static_cast<double>(zoom->size());
     zoom = zoom->shifted(std::llround(steps), pane.progress().steps);
@@ -98,12 +98,12 @@ void icicle(const PaneFrame& frame, Rect area, const Touch& touch) {
   scene.inscribe(area.take_bottom(18), "width: steps taken · grey: too fine to draw",
                  {least_text, frame.ui.theme().muted, Font::regular, Align::right});
   const DepthProfile& backdrop =
-      pane.run().profile(Run::Chart::icicle, pane.playhead().visible_steps(veiled),
+      pane.run().profile(Run::Chart::icicle, pane.playhead().visible_steps(hides_outcome),
                          timeline_columns(area.w), Deadline::after(frame.budget / 4));
   if (backdrop.unfinished()) frame.ui.request_frame();
-  draw_icicle(scene, area, pane.run().tree(), backdrop, pane.search(), veiled);
+  draw_icicle(scene, area, pane.run().tree(), backdrop, pane.search(), hides_outcome);
   frame.ui.paint(scene);
-  act_on(frame, frame.ui.probe(scene, touch), touch);
+  act_on(frame, frame.ui.hovered_spot(scene, touch), touch);
 }
 
 void levels(const PaneFrame& frame, Rect area, const Touch& touch) {
@@ -112,7 +112,7 @@ void levels(const PaneFrame& frame, Rect area, const Touch& touch) {
               (frame.session.hides_outcome() ? frame.pane.search() : frame.pane.run().totals())
                   .node_levels());
   frame.ui.animate("levels", scene, frame.moment(), area);
-  frame.ui.probe(scene, touch);
+  frame.ui.hovered_spot(scene, touch);
 }
 
 void iterations(const PaneFrame& frame, Rect area) {
@@ -121,7 +121,7 @@ void iterations(const PaneFrame& frame, Rect area) {
                   frame.session.hides_outcome());
   frame.ui.paint(scene);
   const Touch touch = frame.ui.touch("iterations", area);
-  act_on(frame, frame.ui.probe(scene, touch), touch);
+  act_on(frame, frame.ui.hovered_spot(scene, touch), touch);
 }
 
 }  // namespace

@@ -9,7 +9,7 @@
 namespace backtrack {
 namespace {
 
-/// Below the editor, so that a notice never covers the cells that it is about.
+/// The room for a notice below the editor, so that it never covers the cells that it is about.
 constexpr float editor_notice_height = 46;
 
 bool has_finished_drive(Session& session) {
@@ -130,7 +130,7 @@ void Interface::draw(Workspace& workspace) {
   draw_all(workspace);
   ImGui::Render();
   const bool is_busy = ui_.wants_frame() || ui_.awaits_field() || has_input();
-  frames_owed_ = is_busy ? frames_after_input : std::max(0, frames_owed_ - 1);
+  frames_left_ = is_busy ? frames_after_input : std::max(0, frames_left_ - 1);
 }
 
 void Interface::draw_all(Workspace& workspace) {

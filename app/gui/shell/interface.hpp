@@ -1,3 +1,4 @@
+// One frame of the window. Start at `Interface::draw_all`.
 #pragma once
 
 #include "app/gui/dialogs/dialogs.hpp"
@@ -12,15 +13,15 @@ class Interface {
  public:
   Interface() = default;
 
-  /// A whole frame of ImGui's, whose draw data is then ready.
+  /// Builds a whole ImGui frame, whose draw data is then ready.
   void draw(Workspace& workspace);
-  /// Whether this frame took input, or left some: ImGui hands out a little in each.
+  /// Whether this frame had input, or more is queued. ImGui hands out a little in each frame.
   [[nodiscard]] static bool has_input();
   /// Something has happened that the next frames must show.
-  void wake() { frames_owed_ = frames_after_input; }
+  void wake() { frames_left_ = frames_after_input; }
   /// Whether all input has had its effect, and the picture is finished.
-  [[nodiscard]] bool is_settled() const { return frames_owed_ == 0; }
-  /// With the text fields. The host must outlive the frames.
+  [[nodiscard]] bool is_settled() const { return frames_left_ == 0; }
+  /// Gives the text fields the host's clipboard. The host must outlive the frames.
   void share_clipboard(Host& host);
   [[nodiscard]] Ui& ui() { return ui_; }
 
@@ -48,7 +49,7 @@ class Interface {
   LessonEditor lesson_editor_;
   Host* host_ = nullptr;
   std::string pasted_;  ///< ImGui reads it after the call that fetched it.
-  int frames_owed_ = frames_after_input;
+  int frames_left_ = frames_after_input;
 };
 
 /// Runs the commands whose keys were pressed, unless a menu or a text field has the keyboard.

@@ -16,8 +16,9 @@ const Command* bound_to(const Keystroke& stroke, LocalKeys keys) {
 
 bool is_arrow(ImGuiKey key) { return key >= ImGuiKey_LeftArrow && key <= ImGuiKey_DownArrow; }
 
-/// Clickers send the arrows or the page keys, and B or a full stop. While a lesson is presented the
-/// arrows are theirs, and do the usual with Shift. Otherwise they turn a slide only at a run's end.
+/// The command that a key means. Clickers send the arrows or the page keys, and B or a full stop.
+/// So while a lesson is presented, the arrows go through it, and step only with Shift. In a lesson
+/// that is not presented, they turn the slide only at either end of the run.
 const Command* meaning_of(Keystroke stroke, Workspace& workspace, LocalKeys keys) {
   const bool presenting = workspace.screen.presenting;
   if (presenting && !workspace.practice() && stroke.is("B")) return &command("blank");
@@ -33,7 +34,8 @@ const Command* meaning_of(Keystroke stroke, Workspace& workspace, LocalKeys keys
   return bound_to(stroke, keys);
 }
 
-/// The other keys belong to the control that has the focus, or to the draft.
+/// Whether the command may run now. Other keys belong to the control that has the focus, or to the
+/// draft.
 bool is_available(const Command& found, const Keystroke& stroke, Workspace& workspace) {
   constexpr std::array in_editor{"undo",   "redo", "redo-too", "paste",    "save",      "save-as",
                                  "reopen", "new",  "zoom-in",  "zoom-out", "zoom-reset"};
@@ -61,7 +63,7 @@ void dispatch_keys(Ui& ui, Workspace& workspace) {
     const Command* found = meaning_of(stroke, workspace, ui.local_keys());
     if (!found || (stroke.is_repeat && !found->repeats) || !is_available(*found, stroke, workspace))
       continue;
-    ui.hush_tooltips();
+    ui.suppress_tooltips();
     attempt(workspace, found->action);
   }
 }

@@ -4,7 +4,7 @@
 
 namespace backtrack {
 
-std::string report_json(const Ui& ui, Pace pace) {
+std::string report_json(const Ui& ui, FrameStatus status) {
   const auto to_json = [](const std::vector<Transcript::Item>& items) {
     nlohmann::json list = nlohmann::json::array();
     for (const auto& [region, text, pixel, size, ink, minor, is_clipped] : items) {
@@ -22,9 +22,9 @@ std::string report_json(const Ui& ui, Pace pace) {
   };
   const Transcript transcript = ui.transcript().value_or(Transcript{});
   const nlohmann::json report{{"frame", ImGui::GetFrameCount()},
-                              {"settled", pace.settled},
-                              {"idle", pace.idle},
-                              {"longest_frame_ms", std::lround(pace.longest_frame.count() * 1e3)},
+                              {"settled", status.settled},
+                              {"idle", status.idle},
+                              {"longest_frame_ms", std::lround(status.longest_frame.count() * 1e3)},
                               {"texts", to_json(transcript.texts)},
                               {"controls", to_json(transcript.controls)}};
   return report.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);

@@ -1,3 +1,4 @@
+// What `--report` writes, so that a script can read the window.
 #pragma once
 
 #include <string>
@@ -6,14 +7,13 @@
 
 namespace backtrack {
 
-struct Pace {
-  bool settled = false;  ///< The last input has had its full effect.
-  bool idle = false;     ///< And nothing is playing, searching or being saved.
-  Seconds
-      longest_frame;  ///< So far: the longest that the window went without a picture that was due.
+struct FrameStatus {
+  bool settled = false;   ///< The last input has had its full effect.
+  bool idle = false;      ///< It is settled, and nothing is playing, searching or being saved.
+  Seconds longest_frame;  ///< The longest time so far for which a frame was due and not shown.
 };
 
-/// The texts and controls of the last frame, so that a script can read the window.
-std::string report_json(const Ui& ui, Pace pace);
+/// The texts and controls of the last frame.
+std::string report_json(const Ui& ui, FrameStatus status);
 
 }  // namespace backtrack

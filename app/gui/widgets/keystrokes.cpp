@@ -62,8 +62,8 @@ std::vector<Keystroke> keystrokes() {
 }
 
 std::string_view LocalKeys::chord(std::string_view usual) const {
-  const auto found = std::ranges::find(stand_ins, usual, &StandIn::usual);
-  return found == stand_ins.end() ? usual : found->local;
+  const auto found = std::ranges::find(substitutes, usual, &SubstituteKey::usual);
+  return found == substitutes.end() ? usual : found->local;
 }
 
 std::string LocalKeys::name(std::string_view usual) const {

@@ -1,3 +1,4 @@
+// Key presses and their names, such as "Ctrl+S".
 #pragma once
 
 #include <imgui.h>
@@ -20,24 +21,24 @@ struct Keystroke {
   [[nodiscard]] bool is(std::string_view chord) const;
 };
 
-/// Those of this frame, in order, each with the modifiers that were held at that moment. ImGui's
-/// own state is that at the end of the frame, when a quick hand has let go of Ctrl.
+/// This frame's keystrokes in order, each with the modifiers that were held at that moment. ImGui
+/// only keeps the modifiers at the end of the frame, when a quick hand has let go of Ctrl.
 std::vector<Keystroke> keystrokes();
 
 /// A key that takes the place of one which the device keeps for itself, or does not have.
-struct StandIn {
+struct SubstituteKey {
   std::string_view usual;
   std::string_view local;  ///< Empty if there is none, so that only a menu has the command.
 };
 
 /// The keys as they are on this device.
 struct LocalKeys {
-  std::span<const StandIn> stand_ins;
+  std::span<const SubstituteKey> substitutes;
 
   [[nodiscard]] std::string_view chord(std::string_view usual) const;
-  /// The same to be read, which on a Mac says Cmd.
+  /// The local chord as it is shown. On a Mac it says Cmd.
   [[nodiscard]] std::string name(std::string_view usual) const;
-  /// With that name for each chord that begins with Ctrl or stands in brackets.
+  /// Replaces each chord in the text by its `name`. A chord begins with Ctrl or stands in brackets.
   [[nodiscard]] std::string in(std::string_view text) const;
 };
 

@@ -20,7 +20,7 @@ struct PixelBox {
 /// The parts overlap, so the colour must be opaque.
 void fill_opaque(ImDrawList& list, PixelBox box, ImU32 color);
 
-/// At once, with OpenGL: the whole screen, or what the scissor leaves of it.
+/// Clears the whole screen, or the scissor's part of it, with OpenGL.
 void clear_to(Color color);
 
 }  // namespace backtrack

@@ -15,10 +15,10 @@ inline ImU32 packed(Color color) { return IM_COL32(color.r, color.g, color.b, co
 class Painter {
  public:
   explicit Painter(const Typefaces& typefaces) : typefaces_(typefaces) {}
-  /// Into the current ImGui context.
+  /// Loads them into the current ImGui context.
   void load_fonts();
 
-  /// Pixels to a layout unit.
+  /// The pixels in one layout unit.
   [[nodiscard]] float scale() const { return scale_; }
   void set_scale(float scale) { scale_ = scale; }
   [[nodiscard]] ImVec2 pixels(Point point) const { return {point.x * scale_, point.y * scale_}; }

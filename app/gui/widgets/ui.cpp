@@ -11,7 +11,7 @@ constexpr Seconds tooltip_delay{0.35};
 /// At these scales, `least_text` comes out at 12 pixels and at 14.
 constexpr float least_scale = 0.885F;
 constexpr float least_presenting_scale = 1;
-/// In a browser's pixels. With half a pixel to spare, a target is 44 however it is rounded.
+/// These are in CSS pixels. With half a pixel to spare, a target is 44 however it is rounded.
 constexpr float widest_phone = 520;
 constexpr float phone_target = 44.5F;
 constexpr float tablet_target = 32;
@@ -58,7 +58,8 @@ Rect Ui::begin(const Preferences& preferences, const Screen& state, const Playba
   animation_time_ = preferences.reduced_motion ? Seconds() : playback.animation_time();
   key_click_ = std::exchange(next_key_click_, {});
   wants_frame_ = false;
-  if (const ImVec2 moved = ImGui::GetIO().MouseDelta; moved.x != 0 || moved.y != 0) hushed_ = false;
+  if (const ImVec2 moved = ImGui::GetIO().MouseDelta; moved.x != 0 || moved.y != 0)
+    tooltips_suppressed_ = false;
   if (tooltip_.empty()) hover_began_ = Clock::now();
   tooltip_.clear();
   if (transcript_) transcript_.emplace();
@@ -174,7 +175,7 @@ void Ui::transcribe(const Scene& scene, std::optional<Rect> clip, bool floats) {
 
 void Ui::transcribe_item(std::string_view label, std::string_view tip) {
   if (ImGui::IsItemFocused() && ImGui::GetIO().NavVisible) {
-    // A name in lower case is the code's own, and not on show.
+    // A name in lower case is internal, so it is not read out.
     const bool tip_says_it = !tip.empty() && (tip.starts_with(label) || label == lowercase(label));
     focused_control_ = (tip_says_it ? "" : std::string(label) + ". ") + device_.keys.in(tip);
   }
@@ -206,7 +207,7 @@ void Ui::animate(std::string_view name, const Scene& scene, Moment moment, Rect 
   if (is_paper()) return paint(scene, clip);
   Animation& animation = animations_[region_ + std::string(name)];
   const auto now = Clock::now();
-  // Far apart, two pictures have nothing in common that could be seen to move.
+  // Two pictures that are many steps apart have too little in common to animate.
   const bool leap = std::abs(moment.step - animation.moment.step) > 100;
   if (leap || animation.clip != clip || ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
     animation.began = {};
@@ -270,7 +271,7 @@ void Ui::offer_to_keyboard(const Scene& scene) {
   ImGui::PopID();
 }
 
-const Hotspot* Ui::probe(const Scene& scene, const Touch& touch) {
+const Hotspot* Ui::hovered_spot(const Scene& scene, const Touch& touch) {
   if (navigating_) offer_to_keyboard(scene);
   const Hotspot* spot = touch.hovered ? scene.hotspot_at(mouse()) : nullptr;
   if (spot && !touch.held) tooltip(spot->tip);
@@ -289,7 +290,7 @@ void Ui::tooltip(std::string_view text) {
 }
 
 void Ui::paint_tooltip() {
-  if (tooltip_.empty() || hushed_) return;
+  if (tooltip_.empty() || tooltips_suppressed_) return;
   if (Clock::now() - hover_began_ < tooltip_delay) {
     request_frame();
     return;

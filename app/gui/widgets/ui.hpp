@@ -23,8 +23,8 @@ struct Transcript {
     std::string region;
     std::string text;
     Point pixel;
-    float size = 0;  ///< Of a text.
-    Rect ink = {};   ///< Or the area of a widget.
+    float size = 0;  ///< A text's size.
+    Rect ink = {};   ///< The box around a text, or the area of a widget.
     bool minor = false;
     bool is_clipped = false;
   };
@@ -41,22 +41,22 @@ struct Touch {
   bool clicked = false;  ///< Pressed and released, without dragging.
   bool right_clicked = false;
   bool held = false;
-  Point drag;       ///< Since the last frame.
-  float wheel = 0;  ///< A touchpad sends fractions...
-  int notches = 0;  ///< ...which add up to these, for what can only move by whole steps.
+  Point drag;       ///< How far it was dragged since the last frame.
+  float wheel = 0;  ///< How far the wheel turned. A touchpad sends fractions of a notch.
+  int notches = 0;  ///< The whole notches that those add up to.
 };
 
-/// What a picture is of.
+/// Identifies what a picture shows, so that a change can be animated.
 struct Moment {
   Step step = 0;
   std::uint64_t variant = 0;  ///< Stands for all else that changes it.
   bool operator==(const Moment&) const = default;
 };
 
-/// What the window is shown on, and worked by.
+/// The screen and the input devices.
 struct Device {
   float monitor_scale = 1;  ///< How many pixels the monitor wants for one of a standard screen's.
-  float density = 1;        ///< Pixels to each of those in which a browser measures its page.
+  float density = 1;        ///< In a browser, the device's pixels in one CSS pixel.
   bool has_touch = false;
   LocalKeys keys = {};
 };
@@ -72,9 +72,9 @@ struct ChipLook {
 struct TextLook {
   bool is_code = false;  ///< Its lines are numbered, and a new one keeps the indent.
   int faulty_line = 0;
-  /// For prose. It is given the text after each key, and may change it, but not its length.
+  /// For prose, this gets the text after each key. It may change the text, but not its length.
   std::function<void(std::span<char>)> tidy = {};
-  std::size_t* cursor = nullptr;  ///< Is kept up to date while the field has the keyboard.
+  std::size_t* cursor = nullptr;  ///< It is updated while the field has the keyboard.
 };
 
 class Ui {
@@ -82,8 +82,8 @@ class Ui {
   explicit Ui(const Typefaces& typefaces) : typefaces_(typefaces), painter_(typefaces) {
     painter_.load_fonts();
   }
-  /// For a printout. It keeps what is painted, takes no input and never calls ImGui, so panes and
-  /// pages can be drawn with it on any thread.
+  /// Makes a `Ui` for a printout. It keeps what is painted, takes no input and never calls ImGui,
+  /// so panes and pages can be drawn with it on any thread.
   Ui(const Typefaces& typefaces, Rect paper);
   [[nodiscard]] bool is_paper() const { return printout_.has_value(); }
   [[nodiscard]] const std::vector<Layer>& printout() const { return *printout_; }
@@ -99,9 +99,9 @@ class Ui {
   [[nodiscard]] bool presenting() const { return presenting_; }
   [[nodiscard]] LocalKeys local_keys() const { return device_.keys; }
   [[nodiscard]] bool has_touch() const { return device_.has_touch; }
-  /// Too small for two panes, whichever way it is held.
+  /// Whether the screen is too small for two panes, whichever way it is held.
   [[nodiscard]] bool is_phone() const { return is_phone_; }
-  /// This size of a control, or more where a finger has to hit it.
+  /// The size of a control: `size`, or more where a finger has to hit it.
   [[nodiscard]] float target(float size) const { return std::max(size, least_target_); }
   [[nodiscard]] Rect screen() const { return screen_; }
   [[nodiscard]] Point mouse() const {
@@ -115,15 +115,15 @@ class Ui {
   /// Paints, easing from the picture last painted under `name` when the moment has moved a little.
   void animate(std::string_view name, const Scene& scene, Moment moment, Rect clip);
 
-  /// This frame's, unless a menu, a dialog or a text field has the keyboard.
+  /// This frame's keystrokes, unless a menu, a dialog or a text field has the keyboard.
   [[nodiscard]] std::span<const Keystroke> keys() const { return keys_; }
   [[nodiscard]] bool pressed(std::string_view chord) const {
     return std::ranges::any_of(keys_, [&](const Keystroke& stroke) { return stroke.is(chord); });
   }
 
-  /// In this frame, keys are expected to type there. Text fields see to it themselves.
+  /// Says that keys type at this place in this frame. Text fields do so themselves.
   void type_at(Point place) { typing_at_ = place; }
-  /// In pixels. A soft keyboard should then be up, and leave that place in view.
+  /// That place in pixels. A soft keyboard should then be up, and leave it in view.
   [[nodiscard]] std::optional<ImVec2> typing_at() const;
   /// For a screen reader: what this frame has opened over the panes. The last call counts.
   void announce(std::string_view text) { announcement_ = text; }
@@ -133,10 +133,10 @@ class Ui {
 
   Touch touch(std::string_view name, Rect area, std::string_view tip = {});
   /// The scene's hotspot under the mouse, if `touch` is hovered; it shows the tooltip.
-  const Hotspot* probe(const Scene& scene, const Touch& touch);
+  const Hotspot* hovered_spot(const Scene& scene, const Touch& touch);
   void tooltip(std::string_view text);
-  /// Until the mouse moves: after a key, a tip would only hide the picture.
-  void hush_tooltips() { hushed_ = true; }
+  /// Hides tooltips until the mouse moves. After a key, one would only cover the picture.
+  void suppress_tooltips() { tooltips_suppressed_ = true; }
   /// Paints above everything else.
   void overlay(const Scene& scene);
 
@@ -156,7 +156,7 @@ class Ui {
   void menu_heading(std::string_view text);
   /// Gives the keyboard to the field that is drawn next.
   void focus_next_field();
-  /// That takes ImGui a few frames, and this is one of them.
+  /// Whether that field is still waiting for the keyboard, which takes ImGui a few frames.
   [[nodiscard]] bool awaits_field() const { return frames_until_field_ > 0; }
   /// A one-line field. Returns true when Enter is pressed in it.
   bool text_field(std::string_view name, Rect area, std::string& text, std::string_view hint = {});
@@ -203,7 +203,7 @@ class Ui {
   void paint_shapes(std::span<const Shape> shapes, std::optional<Rect> clip);
   void transcribe(const Scene& scene, std::optional<Rect> clip, bool floats = false);
   void transcribe_item(std::string_view label, std::string_view tip = {});
-  /// A text that ImGui has drawn itself, in its current font, from this corner.
+  /// Records a text that ImGui has drawn itself, in its current font, from this corner.
   void transcribe_text(std::string_view text, ImVec2 corner);
   void paint_tooltip();
   /// Lets Tab reach the scene's hotspots, and Enter click them.
@@ -225,7 +225,7 @@ class Ui {
   int notches_ = 0;
   std::string tooltip_;
   Clock::time_point hover_began_;
-  bool hushed_ = false;
+  bool tooltips_suppressed_ = false;
   bool wants_frame_ = false;
   Device device_;
   bool is_phone_ = false;
@@ -235,8 +235,8 @@ class Ui {
   std::string announcement_;
   bool navigating_ = false;
   bool presenting_ = false;
-  std::optional<Point> key_click_;  ///< Where the keyboard stands in for the mouse in this frame...
-  std::optional<Point> next_key_click_;  ///< ...and in the next.
+  std::optional<Point> key_click_;       ///< Where Enter has clicked a hotspot in this frame.
+  std::optional<Point> next_key_click_;  ///< The same for the next frame.
   std::optional<Transcript> transcript_;
   std::optional<std::vector<Layer>> printout_;
 };

@@ -1,3 +1,4 @@
+// Opening, dropping, pasting, copying and downloading.
 /* exported connectFiles */
 
 /**
@@ -11,7 +12,7 @@ function download(name, bytes) {
 }
 
 /**
- * The old way works on plain HTTP and in frames too, but only while an event is being handled.
+ * `execCommand` is tried first. It works on plain HTTP and in frames too, but only while an event is being handled.
  * @param {string} text
  */
 async function copy(text) {
@@ -87,7 +88,7 @@ function connectFiles(program, mostBytes) {
     });
   }
 
-  program.followers.push(frame => {
+  program.listeners.push(frame => {
     if (frame.pick) picker.click();
     if (frame.copy !== undefined) copy(frame.copy).catch(() => complain("This browser does not let the page copy."));
     if (frame.paste) askToPaste().catch(() => complain(

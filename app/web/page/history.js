@@ -1,7 +1,8 @@
+// Keeps the browser's address bar and history in step with the program.
 /* exported connectHistory, currentFragment */
 
 /**
- * The entry of the history knows more than its address: what was on show at a plain address, and a
+ * A history entry's state holds more than its address: the view at a plain address, and a
  * lesson's notes and answers. An address that was typed or followed has no such state.
  */
 function currentFragment() {
@@ -13,7 +14,7 @@ function currentFragment() {
  * @param {Program} program
  */
 function connectHistory(program) {
-  // Safari refuses more than 100 changes in 30 seconds. So they are paid for, out of a small store.
+  // Safari refuses more than 100 changes in 30 seconds. So a token bucket limits them.
   const [mostCredit, millisecondsEach] = [20, 400];
   let credit = mostCredit;
   let paidAt = performance.now();
@@ -44,7 +45,7 @@ function connectHistory(program) {
     waiting = null;
   }
 
-  program.followers.push(({address}) => {
+  program.listeners.push(({address}) => {
     if (address) {
       credit = Math.min(mostCredit, credit + (performance.now() - paidAt) / millisecondsEach);
       paidAt = performance.now();

@@ -1,3 +1,4 @@
+// Passes keys and typed text to the program.
 /* exported connectKeyboard */
 
 /**
@@ -45,7 +46,7 @@ function connectKeyboard(program) {
   // A tap also brings back a soft keyboard that was put away.
   program.canvas.addEventListener("pointerup", focus);
 
-  program.followers.push(frame => {
+  program.listeners.push(frame => {
     if (frame.typing) {
       field.style.left = `${frame.typing.x / devicePixelRatio}px`;
       field.style.top = `${frame.typing.y / devicePixelRatio}px`;

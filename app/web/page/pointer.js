@@ -1,3 +1,4 @@
+// Passes the mouse and touches to the program.
 /* exported connectPointer, modifiersOf */
 
 /**
@@ -41,5 +42,5 @@ function connectPointer(program) {
     const notch = event.ctrlKey ? 18 : [100, 3, 1][event.deltaMode];
     program.send({type: "wheel", x: -event.deltaX / notch, y: -event.deltaY / notch});
   }, {passive: false});
-  program.followers.push(frame => { canvas.style.cursor = frame.cursor; });
+  program.listeners.push(frame => { canvas.style.cursor = frame.cursor; });
 }

@@ -1,3 +1,4 @@
+// The bridge to the compiled program. types.d.ts lists its messages.
 /* exported Program, element, fail */
 
 /** @param {string} id */
@@ -30,7 +31,7 @@ class Program {
     runtime.GL.makeContextCurrent(runtime.GL.registerContext(context, {majorVersion: 2}));
     this.handle = runtime._program_open(runtime.stringToNewUTF8(folder));
     /** @type {((frame: Frame) => void)[]} */
-    this.followers = [];
+    this.listeners = [];
     this.hasTouch = matchMedia("(pointer: coarse)").matches;
     this.hasFailed = false;
     this.isDrawDue = false;
@@ -114,7 +115,7 @@ class Program {
   /** @returns {Frame | null} */
   build() {
     const frame = this.ask({type: "frame", ...this.size(), density: devicePixelRatio, hasTouch: this.hasTouch});
-    if (frame) this.followers.forEach(follow => follow(frame));
+    if (frame) this.listeners.forEach(listen => listen(frame));
     return frame;
   }
 

@@ -1,11 +1,12 @@
+// Runs the user's Python in a worker. Its other half is app/web/page_python.cpp.
 /* exported connectPython */
 
-/** All that a worker does. It is passed on as text, so it can use nothing round it. */
+/** All that a worker does. It is passed on as text, so it can use nothing outside itself. */
 function recordInWorker() {
-  const tell = (/** @type {WorkerNews} */ news) => /** @type {any} */ (self).postMessage(news);
+  const tell = (/** @type {WorkerMessage} */ message) => /** @type {any} */ (self).postMessage(message);
   self.onmessage = async (/** @type {MessageEvent} */ event) => {
-    /** @type {{order: Order, folder: string, permit: string}} */
-    const {order, folder, permit} = event.data;
+    /** @type {{order: Order, folder: string, goOnUrl: string}} */
+    const {order, folder, goOnUrl} = event.data;
     let python;
     try {
       importScripts(`${folder}pyodide.js`);
@@ -16,10 +17,10 @@ function recordInWorker() {
     python.FS.mkdirTree("recorder");
     for (const [name, text] of Object.entries(order.files)) python.FS.writeFile(name, text);
     // A busy worker gets no messages, and shared memory needs headers that a static host does not
-    // send. But it can see that the page has revoked an address.
+    // send. So the page says "stop" by revoking a blob's address, which the worker polls.
     function wantsStop() {
       const request = new XMLHttpRequest();
-      request.open("GET", permit, false);
+      request.open("GET", goOnUrl, false);
       try {
         request.send();
         return request.status !== 200;
@@ -50,18 +51,18 @@ class PythonRun {
     this.isStopping = false;
     /** @type {number[]} */
     this.timers = [];
-    this.permit = URL.createObjectURL(new Blob(["go on"]));
+    this.goOnUrl = URL.createObjectURL(new Blob(["go on"]));
     this.script = URL.createObjectURL(new Blob([`(${recordInWorker})()`], {type: "text/javascript"}));
     this.worker = new Worker(this.script);
     const cannotLoad = {error: "Running a program needs the folder “pyodide” beside this page, and it did not load. " +
                                "The examples play without it, and the desktop program needs none."};
     this.worker.onerror = () => this.finish(cannotLoad);
-    this.worker.onmessage = (/** @type {{data: WorkerNews}} */ {data}) => {
+    this.worker.onmessage = (/** @type {{data: WorkerMessage}} */ {data}) => {
       if (!data.hasBegun) return this.finish(data.cannotLoad ? cannotLoad : data);
       this.hasBegun = true;
       this.giveUpAfter(order.maxSeconds);
     };
-    this.worker.postMessage({order, folder, permit: this.permit});
+    this.worker.postMessage({order, folder, goOnUrl: this.goOnUrl});
   }
 
   /** @param {number} seconds */
@@ -73,7 +74,7 @@ class PythonRun {
   stop() {
     if (this.isStopping) return;
     this.isStopping = true;
-    URL.revokeObjectURL(this.permit);
+    URL.revokeObjectURL(this.goOnUrl);
     if (this.hasBegun) this.giveUpAfter(0);
     else this.finish({error: "Stopped before Python had loaded."});
   }
@@ -87,12 +88,13 @@ class PythonRun {
   end() {
     this.worker.terminate();
     this.timers.forEach(clearTimeout);
-    [this.permit, this.script].forEach(URL.revokeObjectURL);
+    [this.goOnUrl, this.script].forEach(URL.revokeObjectURL);
   }
 }
 
 /**
- * Workers inherit this, so a program from a stranger's link can ask the site for nothing else.
+ * Restricts requests to that folder. Workers inherit the policy,
+ * so a program from a stranger's link can ask the site for nothing else.
  * @param {string} folder
  */
 function confineTo(folder) {
@@ -110,7 +112,7 @@ function connectPython(program) {
   const report = (/** @type {Outcome} */ outcome) => program.send({type: "recorded", ...outcome});
   const folder = location.protocol.startsWith("http") ? new URL("pyodide/", location.href).href : "";
   if (folder) confineTo(folder);
-  program.followers.push(({python, order}) => {
+  program.listeners.push(({python, order}) => {
     if (run && (order || !python)) {
       run.end();
       run = null;

@@ -1,3 +1,4 @@
+// Loads the program, and connects it to the page. Start reading at `start`, at the end.
 /* exported start */
 
 /**
@@ -5,7 +6,7 @@
  * @param {Program} program
  */
 function connectSpeech(program) {
-  program.followers.push(({speech: {title, ...regions}, isPlaying}) => {
+  program.listeners.push(({speech: {title, ...regions}, isPlaying}) => {
     if (document.title !== `${title} · Backtrack Lab`) document.title = `${title} · Backtrack Lab`;
     element("sentence").className = "spoken";
     // While it plays, the sentences come too quickly to be read out.
@@ -17,12 +18,12 @@ function connectSpeech(program) {
 }
 
 /**
- * Where the browser refuses, as an iPhone's does, presenting fills the page.
+ * Presenting asks for full screen. Where the browser refuses, as an iPhone's does, it only fills the page.
  * @param {Program} program
  */
 function connectFullScreen(program) {
   let wasPresenting = false;
-  program.followers.push(({isPresenting}) => {
+  program.listeners.push(({isPresenting}) => {
     if (isPresenting === wasPresenting) return;
     wasPresenting = isPresenting;
     if (isPresenting && document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(() => {});
@@ -35,13 +36,13 @@ function connectFullScreen(program) {
 
 /**
  * @param {Program} program
- * @param {KeptFolder} folder
+ * @param {StoredFolder} folder
  */
-function connectKeeping(program, folder) {
+function connectStorage(program, folder) {
   // Otherwise the browser may clear the site's storage when the disk fills, or after some days.
   if (navigator.storage && navigator.storage.persist) navigator.storage.persist().catch(() => {});
   let lastFault = "";
-  program.followers.push(frame => {
+  program.listeners.push(frame => {
     const fault = frame.mayHaveSaved ? folder.keep() : lastFault;
     if (fault !== lastFault) program.send({type: "kept", fault});
     lastFault = fault;
@@ -51,7 +52,7 @@ function connectKeeping(program, folder) {
     folder.keep();
   };
   addEventListener("pagehide", save);
-  // A phone may close a hidden tab without a word.
+  // A phone may close a hidden tab without any further event.
   document.addEventListener("visibilitychange", () => document.hidden && save());
 }
 
@@ -77,7 +78,7 @@ async function start() {
   }
   runtime.FS.mkdirTree("/Downloads");
   runtime.FS.chdir("/Downloads");
-  const folder = new KeptFolder(runtime.FS);
+  const folder = new StoredFolder(runtime.FS);
   const program = new Program(runtime, canvas, context, folder.path);
   const mostBytes = program.ask({type: "start", isMac: /Mac|iP/.test(navigator.platform),
                                  address: location.href.split("#")[0], fragment: currentFragment()});
@@ -88,7 +89,7 @@ async function start() {
   connectPython(program);
   connectSpeech(program);
   connectFullScreen(program);
-  connectKeeping(program, folder);
+  connectStorage(program, folder);
   window.backtrack = {
     report() {
       if (program.ask({type: "report"}) === null) program.draw();  // The first call starts the recording.

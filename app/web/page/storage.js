@@ -1,4 +1,5 @@
-/* exported KeptFolder */
+// Keeps the user's work in the browser's storage.
+/* exported StoredFolder */
 
 /**
  * @param {Storage} storage
@@ -20,14 +21,14 @@ function tryToSet(storage, key, value) {
  * workspaces under names of its own, so none undoes another's. Where storage is blocked, the folder
  * lasts as long as the page.
  */
-class KeptFolder {
+class StoredFolder {
   /** @param {MemoryFiles} FS */
   constructor(FS) {
     this.FS = FS;
     this.path = "/backtrack-lab";
     /** Browsers allow about five million characters in all. */
     this.longestFile = 1000000;
-    /** @type {Map<string, number>} The number of each file as it was last mirrored. A write gives it a new one. */
+    /** @type {Map<string, number>} Each file's inode when it was last mirrored. A write gives it a new one. */
     this.mirrored = new Map();
     FS.mkdirTree(`${this.path}/workspaces`);
     try {
@@ -68,7 +69,7 @@ class KeptFolder {
   }
 
   /**
-   * Stores a file. If there is no room, it drops those keys one by one. If that is not enough,
+   * Stores a file. If there is no room, it drops the `expendable` keys one by one. If that is not enough,
    * it puts them all back.
    * @param {Storage} storage
    * @param {string} path

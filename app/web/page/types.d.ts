@@ -37,7 +37,7 @@ interface Order {
   files: Record<string, string>;
 }
 interface Outcome { recording?: string; error?: string }
-interface WorkerNews extends Outcome { hasBegun?: true; cannotLoad?: true }
+interface WorkerMessage extends Outcome { hasBegun?: true; cannotLoad?: true }
 
 /** The first is for the address bar. The second also has what only a lesson's author may see. */
 interface Entry { fragment: string; ownFragment: string; isNewPlace: boolean }

@@ -1,4 +1,4 @@
-#include "app/sharing/copying.hpp"
+#include "app/export/copying.hpp"
 
 #include <fmt/ranges.h>
 
@@ -18,7 +18,7 @@ std::string shell_word(std::string_view text, Shell shell) {
       }))
     return std::string(text);
   const char quote = shell == Shell::cmd ? '"' : '\'';
-  // Quotes cannot hold this one, so they close round it.
+  // This character is special even inside quotes, so the quotes are closed around it.
   const char special = shell == Shell::cmd ? '%' : '\'';
   const std::string_view escaped = shell == Shell::cmd ? R"("^%")" : R"('\'')";
   std::string word(1, quote);
@@ -93,7 +93,7 @@ std::string command_line(const Pane& pane, Shell shell) {
 
   const std::size_t longest = shell == Shell::cmd ? 8191 : 131'071;
   const std::string input = input_word(std::string_view(text.input).substr(0, longest), shell);
-  // Only after "--" is a word that begins with a dash no flag.
+  // A word that begins with a dash would be a flag, unless it follows "--".
   std::string command = text.input.starts_with('-')
                             ? fmt::format("backtrack {}{} -- {}", setup.problem->name, flags, input)
                             : fmt::format("backtrack {} {}{}", setup.problem->name, input, flags);
