@@ -32,7 +32,7 @@ void type_into(std::string& cell, char32_t character, bool continues) {
 void draw_buttons(Scene& scene, Rect& area, std::initializer_list<std::string_view> labels) {
   const TextStyle style{14, scene.theme().ink, Font::medium, Align::centre};
   const auto width_of = [&](std::string_view label) { return scene.width(label, style) + 28; };
-  // One row, or two where that does not fit.
+  // The buttons take one row, or two if one is too short.
   const std::span<const std::string_view> all(labels);
   const auto row_width = [&](std::size_t first, std::size_t count) {
     float width = 0;

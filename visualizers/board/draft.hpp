@@ -1,4 +1,4 @@
-// An instance while it is being edited by hand. Unlike an instance, it may be invalid.
+// A draft is an instance while it is being edited by hand. Unlike an instance, it may be invalid.
 #pragma once
 
 #include <memory>
@@ -12,17 +12,18 @@ class Draft {
  public:
   virtual ~Draft() = default;
   [[nodiscard]] virtual std::unique_ptr<Draft> clone() const = 0;
-  /// For the problem's reader.
+  /// The draft as text for the problem's reader.
   [[nodiscard]] virtual std::string text() const = 0;
-  /// If it sets those too.
+  /// The instance's parameters, if the draft edits them too.
   [[nodiscard]] virtual std::optional<NamedValues> parameters() const { return std::nullopt; }
+  /// Tells the user how to edit it.
   [[nodiscard]] virtual std::string_view hint() const = 0;
-  /// Adds a hotspot for everything that can be clicked; its target comes back below.
+  /// Draws it, and calls `add_target` for all that can be clicked. `click` then gets that target.
   virtual void draw(Scene& scene, Rect area) const = 0;
 
   struct Pointer {
     Step target = 0;
-    Point share;  ///< Where in the area, from 0 to 1 each way.
+    Point share;  ///< The position in the area, from 0 to 1 on each axis.
     bool secondary = false;
   };
   virtual void click(Pointer pointer) = 0;
@@ -31,11 +32,12 @@ class Draft {
   virtual void type(char32_t /*character*/) {}
   /// Whether `type` does anything, so that a click should bring up a soft keyboard.
   [[nodiscard]] virtual bool takes_typing() const { return false; }
-  /// The Delete key.
+  /// Handles the Delete key.
   virtual void erase() { type('\b'); }
   virtual void arrow(int /*across*/, int /*down*/) {}
 };
 
+/// Derive `YourDraft` from `Cloneable<YourDraft>`. The editor keeps a copy of it for each undo.
 template <class Self>
 class Cloneable : public Draft {
  public:
@@ -44,7 +46,7 @@ class Cloneable : public Draft {
   }
 };
 
-/// Null where only the text can be edited: for a very large instance, or a problem with no draft.
+/// Null if only the text can be edited, as for a very large instance or a recorded program.
 std::unique_ptr<Draft> draft_of(const Instance& instance);
 
 /// A small spreadsheet. Each row has either one number, or a name and two numbers.
@@ -53,10 +55,11 @@ std::unique_ptr<Draft> table_draft(std::vector<std::string> headings,
 /// A spreadsheet with one column.
 std::unique_ptr<Draft> number_list_draft(std::span<const std::int64_t> numbers);
 
+/// Makes an area clickable.
 inline void add_target(Scene& scene, Rect area, Step target, std::string tip) {
   scene.hotspot({area, std::move(tip), Hotspot::Action::open, target});
 }
-/// The next number, if the names are numbers, or else the first letters that are free.
+/// A name that is not in use: a number if the names are numbers, and letters otherwise.
 std::string unused_name(std::span<const std::string> names);
 /// Types into a cell. Unless it `continues`, the key replaces what is there.
 void type_into(std::string& cell, char32_t character, bool continues);

@@ -5,28 +5,31 @@
 namespace backtrack {
 namespace {
 
-/// The wider side of the area, if the vertical line at `x` runs through it.
+/// If the vertical line at `x` runs through the area, gives the wider side. Otherwise all of it.
 Rect clear_of(float x, Rect area) {
   if (x <= area.x || x >= area.right()) return area;
   return x > area.centre().x ? area.take_left(x - area.x) : area.take_right(area.right() - x);
 }
 
+/// The fullest form of the sum that fits, from "bound = 50 + 30 = 80 < best 90" down to its
+/// verdict.
 std::string equation(const Scene& scene, const Explanation& why, const TextStyle& style,
                      float room) {
-  const auto& [because, terms, total, limit, formula, constraint, holder, remark] = why.causes;
+  const Term& total = why.causes.total;
+  const std::optional<Term>& limit = why.causes.limit;
+  const std::string& formula = why.causes.formula;
   const std::string name = (why.then ? "earlier: " : "") + total.name;
-  const std::string verdict = !limit ? total.text
-                                     : fmt::format("{} {} {} {}", total.text,
-                                                   total.value > limit->value   ? ">"
-                                                   : total.value < limit->value ? "<"
-                                                                                : "=",
-                                                   limit->name, limit->text);
+  std::string verdict = total.text;
+  if (limit) {
+    const char sign = total.value > limit->value ? '>' : total.value < limit->value ? '<' : '=';
+    verdict += fmt::format(" {} {} {}", sign, limit->name, limit->text);
+  }
   std::string sum;
-  for (const Term& term : terms) sum += (sum.empty() ? "" : " + ") + term.text;
+  for (const Term& term : why.causes.terms) sum += (sum.empty() ? "" : " + ") + term.text;
   const std::string named = name + " = ";
   for (const std::string& left : {named + formula, formula, named + sum, sum}) {
     std::string line = fmt::format("{} = {}", left, verdict);
-    const bool is_written = !left.empty() && !left.ends_with("= ") && terms.size() > 1;
+    const bool is_written = !left.empty() && !left.ends_with("= ") && why.causes.terms.size() > 1;
     if (is_written && scene.width(line, style) <= room) return line;
   }
   return name + " " + verdict;
@@ -85,7 +88,8 @@ Rect place_with_coordinates(Scene& scene, Rect area, int size, int first, Move f
 
 void draw_sum(Scene& scene, Rect area, const Explanation& why) {
   const Theme& theme = scene.theme();
-  const auto& [because, terms, total, limit, formula, constraint, holder, remark] = why.causes;
+  const std::vector<Term>& terms = why.causes.terms;
+  const std::optional<Term>& limit = why.causes.limit;
   if (!limit && terms.empty()) return;
   const bool fails = prunes.contains(why.event.kind);
   const Tone verdict = fails                                   ? theme.prune
@@ -98,7 +102,7 @@ void draw_sum(Scene& scene, Rect area, const Explanation& why) {
   const Rect names = area.take_bottom(20);
   const Rect bar = area.inset(2, 2);
   const double reach = limit ? limit->value : 0;
-  const double scale = bar.w / std::max({total.value, reach, 1e-9});
+  const double scale = bar.w / std::max({why.causes.total.value, reach, 1e-9});
   const float mark = bar.x + real(reach * scale);
   scene.box(bar, 4).fill(theme.well);
   const auto name = [&](float x, const std::string& words, const TextStyle& style) {

@@ -10,7 +10,7 @@ HeatMap::HeatMap(std::span<const Step> heat) : heat_(heat) {
 void HeatMap::draw(Scene& scene, int site, Rect area, float radius) const {
   if (!on()) return;
   const float share = real(heat_[site]) / real(hottest_);
-  // The square root keeps the lukewarm places visible beside the hottest.
+  // The square root keeps small counts visible beside the largest.
   scene.box(area, radius).fill(scene.theme().accent.strong.faded(0.62F * std::sqrt(share)));
   scene.hotspot({area, count_of(heat_[site], "move") + " played here in the whole run"});
 }
@@ -28,7 +28,7 @@ void draw_focus(Scene& scene, Rect area, EventKind kind, float radius) {
   scene.box(area, radius).stroke(scene.theme().tone(kind).strong, width).tag("focus");
 }
 
-Shelf::Shelf(Rect area, int count, float aspect, float tallest) {
+CardGrid::CardGrid(Rect area, int count, float aspect, float tallest) {
   float best = 0;
   for (int rows = 1; rows <= std::max(count, 1); ++rows) {
     const int columns = std::max(1, (count + rows - 1) / rows);
@@ -44,13 +44,13 @@ Shelf::Shelf(Rect area, int count, float aspect, float tallest) {
                        height * real(rows_));
 }
 
-Rect Shelf::cell(int index) const {
+Rect CardGrid::cell(int index) const {
   return area_.cell(index / columns_, index % columns_, rows_, columns_);
 }
 
-Window Window::around(int focus, int count, int most) {
+VisibleRange VisibleRange::around(int focus, int count, int most) {
   if (count <= most) return {0, count};
-  // It moves by half a window at a time, so that the picture mostly stands still.
+  // The range moves by half its length at a time, so that the picture mostly stands still.
   const int half = std::max(1, most / 2);
   return {std::clamp((focus - half / 2) / half * half, 0, count - most), most};
 }

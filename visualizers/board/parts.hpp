@@ -20,16 +20,16 @@ class HeatMap {
   Step hottest_ = 1;
 };
 
-/// The corner flag that marks a forced move without relying on colour.
+/// Draws the corner flag that marks a forced move without relying on colour.
 void draw_forced_flag(Scene& scene, Rect cell, std::int64_t index);
 
-/// The outline round whatever the latest event is about. It glides from one to the next.
+/// Outlines what the latest event is about. The outline glides from one step's place to the next.
 void draw_focus(Scene& scene, Rect area, EventKind kind, float radius = 3);
 
 /// A grid of `count` equal cells, as near to `aspect` (width over height) as `area` allows.
-class Shelf {
+class CardGrid {
  public:
-  Shelf(Rect area, int count, float aspect, float tallest);
+  CardGrid(Rect area, int count, float aspect, float tallest);
   [[nodiscard]] Rect cell(int index) const;
 
  private:
@@ -38,12 +38,12 @@ class Shelf {
   int rows_ = 1;
 };
 
-/// At most `most` consecutive indices out of `count`, with `focus` among them.
-struct Window {
+/// The part of a long list that is on show: at most `most` indices in a row, among them `focus`.
+struct VisibleRange {
   int first = 0;
   int count = 0;
 
-  static Window around(int focus, int count, int most);
+  static VisibleRange around(int focus, int count, int most);
   [[nodiscard]] bool holds(int index) const { return index >= first && index < first + count; }
 };
 

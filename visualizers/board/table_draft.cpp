@@ -50,9 +50,9 @@ class TableDraft final : public Cloneable<TableDraft> {
       scene.label(top.cell(0, column, 1, columns()), headings_[column],
                   {15, theme.muted, Font::bold, Align::centre});
     }
-    const Window window =
-        Window::around(row_, count(), std::max(1, static_cast<int>(area.h / height)));
-    for (int row = window.first; window.holds(row); ++row) {
+    const VisibleRange visible =
+        VisibleRange::around(row_, count(), std::max(1, static_cast<int>(area.h / height)));
+    for (int row = visible.first; visible.holds(row); ++row) {
       Rect line = area.take_top(height);
       scene.label(line.take_left(50), std::to_string(row),
                   {14, theme.muted, Font::regular, Align::centre});

@@ -16,7 +16,7 @@ std::string time_text(const SearchTime& time) {
 /// Below this width, a rung's name has a line of its own.
 constexpr float least_shared_line = 640;
 
-/// `room` is what the shape at `small` leaves of its row.
+/// Draws the shape at `small` again, enlarged. `room` is the rest of its row.
 void draw_magnified(Scene& scene, Rect room, Rect small, const RunSummary& run, double true_width) {
   const Theme& theme = scene.theme();
   room.take_left(std::max(room.w * 0.1F, 30.F));
@@ -50,7 +50,7 @@ void draw_rung(Scene& scene, Rect area, const RunSummary& run, std::span<const N
   };
   say("nodes", small, 0);
   const std::string nodes = nodes_text(run);
-  const std::size_t number = nodes.rfind(' ') + 1;  // Before it comes any hedge.
+  const std::size_t number = nodes.rfind(' ') + 1;  // Words such as "about" may come before it.
   say(nodes.substr(number), {roomy ? 26.F : 20.F, theme.ink, Font::bold, Align::right},
       number > 0 ? 0 : 130);
   if (number > 0) say(nodes.substr(0, number - 1), small, 110);
@@ -58,7 +58,8 @@ void draw_rung(Scene& scene, Rect area, const RunSummary& run, std::span<const N
   say(saving.ratio + (saving.unit == "tried" ? " tried" : ""),
       {roomy ? 24.F : 20.F, color_of(theme, saving), Font::bold, Align::right}, 0);
 
-  // The ratio is to the top rung, which would hide a heuristic that does harm.
+  // The ratio to the top rung would hide a heuristic that does harm, so compare with the rung
+  // above.
   const Saving step = above.size() < 2 ? Saving{} : saving_of(run, above.back().summary);
   if (const std::string& harm = step.way == Saving::Way::more ? step.ratio : step.cost;
       !harm.empty() && heading.w > 620)

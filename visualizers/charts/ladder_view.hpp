@@ -1,4 +1,5 @@
-// What each heuristic saves: one search under another, at one scale.
+// The ladder shows what each heuristic saves. Each rung is a search with one more heuristic than
+// the rung above it, and all are drawn at one scale.
 #pragma once
 
 #include "visualizers/charts/strip.hpp"
@@ -9,8 +10,8 @@ inline constexpr std::string_view ladder_title = "What each heuristic saves";
 inline constexpr std::string_view ladder_key =
     "Across: nodes, in order. Down: depth. One scale. Ratios are to the top rung.";
 
-/// Each is measured against the first. Those past `shown` have only their names. A rung is a
-/// hotspot, with its index as the target.
+/// Each rung is compared with the first. Those past `shown` have only their names. A rung is a
+/// hotspot whose target is its index.
 void draw_ladder(Scene& scene, Rect area, std::span<const NamedRun> rungs, std::size_t shown);
 
 }  // namespace backtrack

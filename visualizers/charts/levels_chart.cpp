@@ -7,7 +7,7 @@
 namespace backtrack {
 namespace {
 
-/// Sums each `group` neighbouring depths, into `bars` sums.
+/// Adds up the levels in groups of `group` neighbouring depths, one group for each bar.
 std::vector<Step> grouped(std::span<const Step> levels, std::size_t group, std::size_t bars) {
   std::vector<Step> sums(bars);
   for (std::size_t depth = 0; depth < std::min(levels.size(), group * bars); ++depth) {

@@ -1,3 +1,4 @@
+// A bar chart of the number of nodes at each depth.
 #pragma once
 
 #include <span>
@@ -6,7 +7,7 @@
 
 namespace backtrack {
 
-/// Nodes by depth, a bar for each: those entered so far against the whole run's.
+/// Each bar shows the nodes entered so far, over those of the whole run.
 void draw_levels(Scene& scene, Rect area, std::span<const Step> so_far,
                  std::span<const Step> total);
 

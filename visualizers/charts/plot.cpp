@@ -7,8 +7,6 @@
 namespace backtrack {
 namespace {
 
-constexpr float chart_text = least_text;
-
 /// Maps values onto 0 to 1, with round numbers for ticks.
 class Scale {
  public:
@@ -71,7 +69,7 @@ bool draw_heading(Scene& scene, Rect& area, const std::string& title,
     scene.label(area, when_empty, {14, theme.muted, Font::regular, Align::centre});
     return false;
   }
-  const TextStyle style{chart_text, theme.ink};
+  const TextStyle style{least_text, theme.ink};
   Rect line;
   for (std::size_t i = 0; i < series.size(); ++i) {
     const float width = scene.width(series[i].name, style) + 32;
@@ -86,7 +84,7 @@ bool draw_heading(Scene& scene, Rect& area, const std::string& title,
 }
 
 void draw_x_axis(Scene& scene, Rect plot, const Scale& scale, const std::string& title) {
-  const TextStyle style{chart_text, scene.theme().muted, Font::regular, Align::centre};
+  const TextStyle style{least_text, scene.theme().muted, Font::regular, Align::centre};
   for (const double tick : scale.ticks()) {
     const Point foot = plot.at(scale.share(tick), 1);
     scene.line({foot.x, plot.y}, foot + Point{0, 4}, scene.theme().rule.faded(0.6F));
@@ -127,7 +125,7 @@ void draw_line_chart(Scene& scene, Rect area, const LineChart& chart) {
   const auto titled = [](const Axis& axis) {
     return axis.title + (axis.logarithmic ? " (log scale)" : "");
   };
-  scene.label(area.take_top(14), titled(chart.y), {chart_text, theme.muted});
+  scene.label(area.take_top(14), titled(chart.y), {least_text, theme.muted});
   area.take_top(10);
   area.take_bottom(40);
   area.take_left(52);
@@ -140,7 +138,7 @@ void draw_line_chart(Scene& scene, Rect area, const LineChart& chart) {
     const Point start = area.at(0, 1 - up.share(tick));
     scene.line(start, start + Point{area.w, 0}, theme.rule.faded(0.6F));
     scene.text(start - Point{7, 0}, tick_text(tick),
-               {chart_text, theme.muted, Font::regular, Align::right});
+               {least_text, theme.muted, Font::regular, Align::right});
   }
   draw_x_axis(scene, area, across, titled(chart.x));
 
@@ -195,7 +193,7 @@ void draw_bar_chart(Scene& scene, Rect area, const BarChart& chart) {
       scene.box(bar).fill(chart.series[index].color);
       draw_mark(scene, bar.at(1, 0.5F) + Point{10, 0}, index, chart.series[index].color);
       scene.note(bar.at(1, 0.5F) + Point{20, 0}, abbreviated(value),
-                 {chart_text, scene.theme().ink}, area.inset(-80, -8));
+                 {least_text, scene.theme().ink}, area.inset(-80, -8));
     }
   }
 }

@@ -26,7 +26,7 @@ struct Series {
 struct Axis {
   std::string title;
   bool logarithmic = false;
-  bool from_zero = true;  ///< Else from a little below the least value.
+  bool from_zero = true;  ///< If false, it starts a little below the least value.
 };
 
 struct LineChart {

@@ -11,7 +11,7 @@ struct Bar {
   Column column;
 };
 
-/// No bar is narrower than `least`, unless the whole is.
+/// Merges columns into bars that are about `least` wide or wider.
 std::vector<Bar> bars_of(Rect area, std::span<const Column> columns, float least) {
   const auto count = std::min(columns.size(), static_cast<std::size_t>(area.w / least) + 1);
   std::vector<Bar> bars;
@@ -29,7 +29,7 @@ std::vector<Bar> bars_of(Rect area, std::span<const Column> columns, float least
   return bars;
 }
 
-/// Bars down to one edge of their range. Neighbours of one depth are one box.
+/// Fills each bar down to its shallowest or its deepest row. Neighbours of equal depth share a box.
 void fill_bars(Scene& scene, Rect area, std::span<const Bar> bars, ShapeScale scale,
                int RowRange::*edge, Color color, std::string_view part) {
   for (std::size_t i = 0; i < bars.size(); ++i) {
@@ -89,7 +89,7 @@ Rect draw_shape_of(Scene& scene, Rect area, const RunSummary& run, ShapeScale sc
     scene.box(whole).fill(mix(scene.theme().card, look.color, 0.14F)).stroke(look.color).dashed();
   draw_columns(scene, searched, run.columns, scale, look);
   if (run.complete || run.estimate || searched.w < 40) return whole;
-  // A torn edge: it goes on.
+  // A jagged edge shows that the search goes on.
   const float tooth = whole.h / std::ceil(whole.h / 9);
   for (int i = 0; real(i) * tooth < whole.h - 1; ++i) {
     const Point top{whole.right() + 0.5F, whole.y + real(i) * tooth};

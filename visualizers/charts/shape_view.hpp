@@ -1,4 +1,5 @@
-// A whole search as a shape. Across is its nodes in order, and down is depth, so area is work.
+// Draws a whole search as a depth profile: its nodes in order from left to right, and their depth
+// downwards. The larger the shape, the more work the search did.
 #pragma once
 
 #include "core/analysis/saving.hpp"
@@ -7,7 +8,7 @@
 
 namespace backtrack {
 
-/// What the whole of an area stands for. Shapes that share one are to scale.
+/// The nodes and the depth that fill a whole area. Shapes that share a scale can be compared.
 struct ShapeScale {
   double nodes = 1;
   int depth = 0;
@@ -27,20 +28,20 @@ struct ShapeScale {
 
 struct ShapeLook {
   Color color;
-  std::optional<float> cursor = {};  ///< What lies right of this is pale...
-  bool hides_ahead = false;          ///< ...or is left out.
+  std::optional<float> cursor = {};  ///< What lies to the right of this x is drawn pale.
+  bool hides_ahead = false;          ///< What lies to the right of the cursor is left out instead.
   bool marks_solutions = true;
   std::string_view part = {};  ///< For `Shape::tag`.
 };
 
-/// The columns fill the width of `area`. Solid is what a column never rose above, and paler what it
-/// reached.
+/// Draws the columns across `area`. Each is solid down to its shallowest row, and paler from there
+/// to its deepest.
 void draw_columns(Scene& scene, Rect area, std::span<const Column> columns, ShapeScale scale,
                   const ShapeLook& look);
-/// At `scale`. What was estimated but not searched is a dashed box. Returns the area that it fills.
+/// Draws a run, and returns the area that it fills. A part that was only estimated is a dashed box.
 Rect draw_shape_of(Scene& scene, Rect area, const RunSummary& run, ShapeScale scale,
                    const ShapeLook& look);
-/// The lower edge alone.
+/// Draws only the lower edge of the run's shape.
 void draw_outline(Scene& scene, Rect area, const RunSummary& run, ShapeScale scale, Color color);
 
 /// Green for fewer, and red for more.

@@ -1,3 +1,4 @@
+// Converts between steps and horizontal positions, for the timeline and the charts like it.
 #pragma once
 
 #include <cmath>
@@ -18,7 +19,7 @@ struct StepAxis {
         static_cast<double>(std::max<Step>(range.size(), 1));
     return area.x + area.w * real(share);
   }
-  /// Left of the area, that is the step before the range.
+  /// The step at that x. Left of the area, it is the step before the range.
   [[nodiscard]] Step step_at(float across) const {
     const double share = std::clamp((across - area.x) / area.w, 0.F, 1.F);
     return range.after + static_cast<Step>(std::ceil(share * static_cast<double>(range.size())));

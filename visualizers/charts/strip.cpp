@@ -14,8 +14,8 @@ void draw_cursor(Scene& scene, const StepAxis& axis, Step node) {
   scene.line({x, axis.area.y - 2}, {x, axis.area.bottom() + 1}, scene.theme().ink, 2.5F);
 }
 
-/// Writes the text on a patch that ends at `right`, unless that would hide what lies before
-/// `taken`. Returns where the patch starts.
+/// Writes the text on a patch that ends at `right`, unless it would cover the first `taken` units
+/// of the lane. Returns where the patch starts.
 float name_lane(Scene& scene, Rect lane, float taken, float right, std::string text, Color color) {
   const TextStyle style{least_text, color, Font::medium, Align::right};
   const float width = scene.width(text, style) + 10;
@@ -26,7 +26,7 @@ float name_lane(Scene& scene, Rect lane, float taken, float right, std::string t
   return patch.x;
 }
 
-/// Returns the place of the pane's own search.
+/// Draws the run and those it is compared with. Returns the area that the run itself fills.
 Rect draw_to_scale(Scene& scene, Rect lane, const StripInput& input, ShapeScale scale,
                    std::optional<float> cursor) {
   const Theme& theme = scene.theme();
@@ -37,7 +37,7 @@ Rect draw_to_scale(Scene& scene, Rect lane, const StripInput& input, ShapeScale 
   const Rect own = draw_shape_of(scene, lane, input.run, scale,
                                  {theme.guess.strong, cursor, false, cursor.has_value(), "shape"});
   if (input.before) draw_outline(scene, lane, *input.before, scale, theme.accent.strong);
-  // A baseline that the run hides would not be seen at all.
+  // A smaller baseline is hidden under the run, so outline it.
   if (input.baseline && input.baseline->summary.size() <= input.run.size() && !input.before)
     draw_outline(scene, lane, input.baseline->summary, scale, theme.ink);
   float right = lane.right();
@@ -67,8 +67,8 @@ void draw_funnel(Scene& scene, Rect from, Rect to) {
   scene.triangle(from.at(0, 1), to.at(1, 0), to.at(0, 0)).fill(color);
 }
 
-/// A frame that is plainly shorter than the lane above, so that the two are not taken for equals.
-/// Returns its inside.
+/// Draws a frame for the magnified run, and returns it. It is clearly shorter than the lane above,
+/// so that nobody takes their scales to be equal.
 Rect draw_magnifier(Scene& scene, Rect area, double share) {
   const Theme& theme = scene.theme();
   const float full = area.w;
@@ -135,7 +135,7 @@ float draw_saving(Scene& scene, Rect area, const Saving& saving) {
   const TextStyle warning{least_text, theme.forced.strong, Font::bold};
   const std::string but = saving.cost.empty() ? "" : "but " + saving.cost;
   const std::string than = saving.than.empty() ? "" : " " + saving.than;
-  const std::string unit = saving.unit == "nodes" ? "" : saving.unit;  // It goes without saying.
+  const std::string unit = saving.unit == "nodes" ? "" : saving.unit;  // Nodes are the usual unit.
   const std::array<std::pair<std::string, std::string>, 6> wordings{{{saving.unit + than, but},
                                                                      {saving.unit, but},
                                                                      {unit, saving.cost},

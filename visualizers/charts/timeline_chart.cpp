@@ -4,7 +4,8 @@ namespace backtrack {
 
 namespace {
 
-/// The text colours of these two are too dark to be told from red and blue as solid bars.
+/// Forced and undone steps get lighter colours than their text has. As solid bars, the dark ones
+/// would look like red and blue.
 Color bar_color(const Theme& theme, EventKind kind) {
   if (kind == EventKind::forced) return mix(theme.forced.strong, Color::hex(0xffb320), 0.7F);
   return kind == EventKind::unchoose ? theme.faint : theme.tone(kind).strong;

@@ -14,12 +14,13 @@ constexpr float code_margin = 22;
 constexpr float tallest_code_row = 22;
 constexpr float least_code_row = 18;
 
-/// The line of the recursive call as it is made or comes back, and the `return` that it came by.
+/// The sign in the margin of a line: ↓ as it makes the recursive call, ↑ as that call comes back,
+/// and ↩ at the `return` statement that ended the call.
 std::string_view call_mark(const CodeLine& line, const Event& event, const Explanation& why) {
   if (event.kind == EventKind::choose) return line.role == CodeLine::Role::calls ? "↓" : "";
   if (event.kind != EventKind::unchoose) return "";
   if (line.role == CodeLine::Role::calls) return "↑";
-  // A call that ends on entry returns by the line of that ending, and any other by the last.
+  // A call that is cut or solved at once returns at that line. Any other returns at the last line.
   const bool just_now =
       why.about == Explanation::About::failure && why.then->depth() == event.depth + 1;
   const EventKind last = just_now ? why.then->event().kind : EventKind::unchoose;
@@ -35,8 +36,8 @@ float margin_of(const Scene& scene, const CodePage& page) {
   return code_margin + 9 + scene.width(std::to_string(page.rows.size()), {least_text, {}});
 }
 
-/// A long line goes on below, a little further in.
-std::vector<std::string> pieces_of(std::string_view text, std::size_t columns) {
+/// Breaks a long line into pieces, of which the later ones are indented a little further.
+std::vector<std::string> wrap_code(std::string_view text, std::size_t columns) {
   const std::size_t indent = std::min(text.find_first_not_of(' '), columns / 2) + 2;
   std::vector<std::string> pieces(1);
   for (std::size_t column = 0; !text.empty(); ++column) {
@@ -94,7 +95,7 @@ class CodePainter {
     const int count = static_cast<int>(page_.rows.size());
     if (count == 0) return {};
     const int first =
-        std::clamp(wanted.value_or(first_for_focus()), 0, reach_back(count - 1, room_));
+        std::clamp(wanted.value_or(first_for_focus()), 0, first_that_fits(count - 1, room_));
     const float height =
         std::min(tallest_code_row, area_.h / real(std::min(room_, lines_in(first, count - 1))));
     const Rect track{area_.x + area_.w + 2, area_.y, 4, area_.h};
@@ -114,11 +115,11 @@ class CodePainter {
   [[nodiscard]] int lines_in(int first, int last) const {
     std::size_t lines = 0;
     for (int i = first; i <= last && std::cmp_less_equal(lines, room_); ++i)
-      lines += pieces_of(page_.rows[i].text, columns_).size();
+      lines += wrap_code(page_.rows[i].text, columns_).size();
     return static_cast<int>(lines);
   }
   /// The earliest row from which those up to `last` take at most so many lines.
-  [[nodiscard]] int reach_back(int last, int lines) const {
+  [[nodiscard]] int first_that_fits(int last, int lines) const {
     int first = last;
     for (lines -= lines_in(last, last);
          first > 0 && (lines -= lines_in(first - 1, first - 1)) >= 0;)
@@ -129,13 +130,13 @@ class CodePainter {
   [[nodiscard]] int first_for_focus() const {
     const int after = std::min(page_.focus + 1, static_cast<int>(page_.rows.size()) - 1);
     return lines_in(page_.top, after) <= room_ ? page_.top
-                                               : reach_back(page_.focus, (2 * room_ + 2) / 3);
+                                               : first_that_fits(page_.focus, (2 * room_ + 2) / 3);
   }
 
   void paint_row(int i, float height) {
     const Theme& theme = scene_.theme();
     const CodeRow& row = page_.rows[i];
-    std::vector<std::string> pieces = pieces_of(row.text, columns_);
+    std::vector<std::string> pieces = wrap_code(row.text, columns_);
     pieces.resize(std::min(pieces.size(), static_cast<std::size_t>(area_.h / height + 0.01F)));
     Rect box = area_.take_top(height * real(pieces.size()));
     const Tone tone = row.lit ? theme.tone(*row.lit) : row.bug ? theme.prune : theme.accent;
@@ -169,7 +170,7 @@ class CodePainter {
   float margin_;
   bool is_narrow_;
   std::size_t columns_;
-  int room_;  ///< In lines.
+  int room_;  ///< The number of lines that fit.
 };
 
 }  // namespace
@@ -203,7 +204,7 @@ Point code_size(const Scene& scene, const CodePage& page, std::optional<float> w
   const std::size_t columns = width ? columns_in(scene, page, *width) : SIZE_MAX;
   for (const CodeRow& row : page.rows) {
     longest = std::max(longest, row.text.size());
-    lines += row.text.size() > columns && lines < 200 ? pieces_of(row.text, columns).size() : 1;
+    lines += row.text.size() > columns && lines < 200 ? wrap_code(row.text, columns).size() : 1;
   }
   return {real(longest) * code_column(scene) + margin_of(scene, page) + 1,
           real(lines) * (page.is_prose ? tallest_code_row : least_code_row + 1)};

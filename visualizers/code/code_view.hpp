@@ -1,4 +1,4 @@
-// Code, with its current line lit.
+// Draws a listing or a recorded program's source, with the current line highlighted.
 #pragma once
 
 #include "core/analysis/explanation.hpp"
@@ -18,28 +18,30 @@ inline float code_column(const Scene& scene) {
 struct CodeRow {
   std::string_view text;
   std::optional<EventKind> lit = {};
-  std::string_view mark = {};  ///< In the margin. A row that is not lit is outlined for it.
-  std::string tip = {};  ///< Why it has a bar beside it: a heuristic added it, or it has a bug.
-  std::optional<Step> bug = {};  ///< The step at which that shows.
-  int number = 0;                ///< Of the line, if the margin shows it.
+  /// A sign in the margin. A row that has one and is not lit is outlined.
+  std::string_view mark = {};
+  /// Explains the bar beside the row: a heuristic added it, or it has a bug.
+  std::string tip = {};
+  std::optional<Step> bug = {};  ///< The step at which the bug shows.
+  int number = 0;                ///< The line number, or 0 if the margin shows none.
 };
 
-/// It borrows its text from the listing or the recording.
+/// The rows to draw. Their text belongs to the listing or the recording, which must outlive them.
 struct CodePage {
   std::vector<CodeRow> rows;
-  int focus = 0;  ///< The row to keep in view...
-  int top = 0;    ///< ...with those from this one on, if they fit.
+  int focus = 0;  ///< The row to keep in view.
+  int top = 0;    ///< The row to start at, if the focus is then still in view.
   bool is_numbered = false;
-  bool is_prose = false;  ///< It may be set in a font that takes less room.
+  bool is_prose = false;  ///< It is pseudocode, which may be set in a narrower font.
 };
 
 CodePage page_of(const Listing& listing, const Event& event, const Explanation& why);
-/// The source of a run that `is_recorded`.
+/// The source of a recorded program. The search must be the replay of one.
 CodePage source_page(const Search& search, bool with_bugs);
-/// What Run evaluates after the program. It has no rows if there is nothing, or no program.
+/// The expression that is evaluated after a recorded program. It has no rows if there is none.
 CodePage call_page(const Search& search);
 
-/// The room that `draw_code` likes; with a `width`, the height that it then needs.
+/// The size that shows the whole page. Given a `width`, the height allows for wrapping to it.
 Point code_size(const Scene& scene, const CodePage& page, std::optional<float> width = {});
 
 struct CodeWindow {

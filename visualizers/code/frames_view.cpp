@@ -30,7 +30,7 @@ CallFrame listed_frame(const Search& search, Language language, std::span<const 
   return frame;
 }
 
-/// Half of "col=12" would read as another value, so a list loses whole items.
+/// Shortens a list by dropping whole items, since "col=12" cut to "col=1" would mislead.
 std::string whole_items(const Scene& scene, std::string list, const TextStyle& style, float room) {
   for (std::size_t end = list.size(); scene.width(list, style) > room;) {
     end = list.rfind(", ", end - 1);
@@ -95,7 +95,7 @@ std::vector<OutputRow> output_rows(const Scene& scene, float width,
       if (column > 0 && column % columns == 0) pieces.push_back({"", number});
       append_utf8(pieces.back().text, take_character(rest));
     }
-    if (pieces.size() > most) {  // Of one very long line, the start says the most.
+    if (pieces.size() > most) {  // Keep the start of a very long line.
       pieces.resize(most);
       pieces.back().text = "…";
     }

@@ -1,4 +1,4 @@
-// The calls under way in a listing or a recorded program, and what the program has printed.
+// The call stack of a listing or a recorded program, and what the program has printed.
 #pragma once
 
 #include "visualizers/code/listing.hpp"
@@ -21,7 +21,7 @@ void draw_frames(Scene& scene, Rect area, std::span<const CallFrame> frames);
 struct Output {
   std::span<const std::string> whole = {};
   std::span<const std::string> so_far = {};
-  std::ptrdiff_t earlier = 0;  ///< So many lines were printed before the latest step.
+  std::ptrdiff_t earlier = 0;  ///< The number of lines that were printed before the latest step.
   bool is_over = false;        ///< The program has ended.
 };
 Output output_of(const Search& search);
@@ -30,11 +30,11 @@ struct OutputRow {
   std::string text;
   std::ptrdiff_t line = 0;
 };
-/// The last of what was printed, wrapped to the width.
+/// The end of the output, wrapped to the width, in at most `most` rows.
 std::vector<OutputRow> output_rows(const Scene& scene, float width,
                                    std::span<const std::string> lines, std::size_t most);
 
-/// The latest lines that fit, with those of this step marked.
+/// Draws the latest lines that fit, and marks those that this step printed.
 void draw_output(Scene& scene, Rect area, const Output& output);
 
 }  // namespace backtrack

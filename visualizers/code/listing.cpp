@@ -21,7 +21,7 @@ namespace backtrack {
 namespace {
 
 struct FilledLine {
-  int number;  ///< In the pattern.
+  int number;  ///< Its line number in the pattern.
   CodeLine code;
   bool is_shown;
 };
@@ -31,15 +31,16 @@ bool holds(std::string_view condition, const NamedValues& facts) {
   return std::ranges::count(std::span(words).subspan(1), facts.at(std::string(words[0]))) > 0;
 }
 
-void give_part(CodeLine& line, std::string_view part, std::span<const ReasonEntry> reasons) {
-  if (part == "calls" || part == "returns") {
-    line.role = part == "calls" ? CodeLine::Role::calls : CodeLine::Role::returns;
-  } else if (const auto reason = std::ranges::find(reasons, part, &ReasonEntry::name);
+void apply_annotation(CodeLine& line, std::string_view annotation,
+                      std::span<const ReasonEntry> reasons) {
+  if (annotation == "calls" || annotation == "returns") {
+    line.role = annotation == "calls" ? CodeLine::Role::calls : CodeLine::Role::returns;
+  } else if (const auto reason = std::ranges::find(reasons, annotation, &ReasonEntry::name);
              reason != reasons.end()) {
     line.lit_by = {reason->explains};
     line.reason = reason->reason;
   } else {
-    line.lit_by = {std::ranges::find(event_kinds, part, &EventKindEntry::name)->kind};
+    line.lit_by = {std::ranges::find(event_kinds, annotation, &EventKindEntry::name)->kind};
   }
 }
 
@@ -70,7 +71,7 @@ std::vector<FilledLine> fill(std::string_view pattern, const NamedValues& facts,
     for (const std::string_view word : split_words(text.substr(code.size()), " @")) {
       const bool is_condition = word.find('=') != std::string_view::npos;
       is_kept = is_kept && (!is_condition || holds(word, facts));
-      if (!is_condition) give_part(line, word, reasons);
+      if (!is_condition) apply_annotation(line, word, reasons);
     }
     if (is_kept) lines.push_back({number, std::move(line), is_shown});
   }
@@ -80,7 +81,7 @@ std::vector<FilledLine> fill(std::string_view pattern, const NamedValues& facts,
 /// Calls `visit(label, settings)` for each heuristic that is on, with just that one off.
 void without_each_heuristic(const Settings& settings, auto visit) {
   for (const Option& option : settings.table()) {
-    // Another traversal is another program, and not some more lines.
+    // Best first is a different program, and not depth first with some lines added.
     if (!option.is_heuristic || option.name == "search" || settings.is_plain(option) ||
         !settings.has_effect(option))
       continue;
@@ -144,7 +145,8 @@ Listing write_listing(const ListingSubject& subject, Language language) {
   });
 
   Listing listing{language, {}};
-  const std::size_t indent = language == Language::java ? 2 : 0;  // Of the class.
+  // Java's methods are inside a class.
+  const std::size_t indent = language == Language::java ? 2 : 0;
   for (FilledLine line : lines) {
     listing.program += line.code.text + "\n";
     line.code.text.erase(0, indent);
@@ -162,7 +164,7 @@ Listing pseudocode_listing(const ListingSubject& subject, const Search& search) 
   for (const CodeLine& line : code.lines()) listing.lines.push_back({line});
   if (subject.problem.generate == nullptr) return listing;
 
-  // To start a search on a large instance takes long, and a small one has the same lines.
+  // Starting a search on a large instance is slow, and a small one has the same pseudocode.
   Random random(1);
   const auto small = read_first(subject.problem, subject.problem.generate(random)).instance;
   const auto has_line = [](const Pseudocode& some, const ListingLine& line) {

@@ -13,17 +13,16 @@ inline constexpr std::array<std::string_view, 4> language_titles{"Pseudocode", "
 
 struct ListingLine {
   CodeLine code;
-  std::string_view added_by =
-      {};  ///< The label of the heuristic without which it would not be there.
+  std::string_view added_by = {};  ///< The label of the heuristic that adds this line, if one does.
 };
 
 struct Listing {
   Language language = Language::pseudocode;
   std::vector<ListingLine> lines;  ///< The search, without the instance and the printing.
-  std::string program = {};        ///< All of it. It prints its answer, and its nodes.
+  std::string program = {};  ///< The whole program. It prints its answer and its count of nodes.
 };
 
-/// What a listing is of.
+/// The search that a listing must reproduce.
 struct ListingSubject {
   const Problem& problem;
   const Instance& instance;

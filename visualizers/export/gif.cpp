@@ -8,7 +8,7 @@
 namespace backtrack {
 namespace {
 
-/// cgif keeps the 256th for pixels that do not change.
+/// cgif keeps the 256th colour for pixels that do not change.
 constexpr std::size_t palette_size = 255;
 
 std::uint32_t rgb_of(Color color) { return color.r << 16 | color.g << 8 | color.b; }
@@ -46,7 +46,8 @@ std::vector<Color> choose_palette(std::span<const Image> samples) {
 
 struct GifWriter::State {
   std::vector<Color> palette;
-  std::vector<std::uint8_t> nearest;  ///< By RGB: 1 + the index, or 0 until it is looked up.
+  /// For each RGB value, 1 + its index in the palette, or 0 if that is not known yet.
+  std::vector<std::uint8_t> nearest;
   std::string bytes;
   CGIF* gif = nullptr;
 

@@ -1,3 +1,4 @@
+// Exports an animation as a GIF.
 #pragma once
 
 #include <memory>

@@ -1,4 +1,4 @@
-// Pictures as pixels.
+// Turns a scene into pixels, and those into a PNG.
 #pragma once
 
 #include <span>

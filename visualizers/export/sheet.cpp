@@ -30,7 +30,7 @@ void sheet_heading(Scene& scene, Rect area, const SheetInput& input) {
               {14, scene.theme().muted});
 }
 
-/// Lays out a sheet whose tree takes this much room, and has `paint_tree(scene, area)` draw that.
+/// Lays out a sheet whose tree has the size `tree`, and calls `paint_tree(scene, area)` to draw it.
 Sheet compose(Scene scene, const SheetInput& input, Point tree, auto paint_tree) {
   const bool has_board = input.subject != Subject::tree;
   const bool has_tree = input.subject != Subject::board;

@@ -23,7 +23,7 @@ struct SheetInput {
   int board_view = 0;
   bool worksheet = false;
   const Explanation* why = nullptr;
-  const Search* answer = nullptr;  ///< For the board instead, at the end of a run.
+  const Search* answer = nullptr;  ///< At the end of a run, the board shows this instead.
 };
 
 struct Sheet {
@@ -36,10 +36,10 @@ inline constexpr float page_width = 1600;
 
 Sheet ladder_sheet(Scene scene, std::string_view about, std::span<const NamedRun> rungs);
 
-/// As large as the outline needs.
+/// A single picture, as large as the tree needs.
 Sheet still_sheet(Scene scene, const SheetInput& input);
 
-/// Of a fixed size, with the tree following the search as it does on the screen.
+/// One frame of an animation. Its size is fixed, and the tree follows the search as on the screen.
 Sheet film_sheet(Scene scene, const SheetInput& input);
 OutlineLimits film_limits(const Search& search, Subject subject);
 

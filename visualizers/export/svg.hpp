@@ -1,3 +1,4 @@
+// Exports a scene as SVG.
 #pragma once
 
 #include <optional>
@@ -11,7 +12,7 @@ namespace backtrack {
 /// Text stays text, so that it can be searched and edited.
 std::string encode_svg(const Sheet& sheet);
 
-/// Shapes of which only what lies within `clip` shows.
+/// A group of shapes. If it has a `clip`, only what lies inside that shows.
 struct Layer {
   std::vector<Shape> shapes;
   std::optional<Rect> clip = {};

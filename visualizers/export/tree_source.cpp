@@ -10,7 +10,7 @@
 namespace backtrack {
 namespace {
 
-/// How one kind of node looks in both languages. Shape says what colour says.
+/// How one kind of node looks in Graphviz and in TikZ. Kinds differ in shape as well as in colour.
 struct NodeStyle {
   std::string_view name;
   Tone Theme::*tone;
@@ -40,7 +40,7 @@ const NodeStyle& style_of(const OutlineNode& node) {
   return *std::ranges::find(node_styles, name, &NodeStyle::name);
 }
 
-/// A node's lines of text. On a worksheet only folds say anything.
+/// A node's lines of text. On a worksheet, only folded subtrees have any.
 std::vector<std::string> lines_of(const OutlineNode& node, const SheetInput& input) {
   std::vector<std::string> lines;
   const bool folded = node.form != NodeForm::node && node.form != NodeForm::rejected;
@@ -64,10 +64,10 @@ std::vector<std::string> lines_of(const OutlineNode& node, const SheetInput& inp
   return lines;
 }
 
-std::string joined(std::vector<std::string> lines, std::string (*escape)(std::string_view),
-                   std::string_view joint) {
+std::string escaped_lines(std::vector<std::string> lines, std::string (*escape)(std::string_view),
+                          std::string_view joint) {
   for (std::string& line : lines) line = escape(line);
-  return backtrack::joined(lines, joint);
+  return joined(lines, joint);
 }
 
 std::string tikz_preamble(Point page) {
@@ -88,30 +88,6 @@ std::string tikz_preamble(Point page) {
   }
   return text + "\\pagestyle{empty}\n\\begin{document}\\centering\n";
 }
-
-}  // namespace
-
-std::string encode_dot(const SheetInput& input) {
-  const Theme theme = Theme::of(ThemeKind::light);
-  std::string text = fmt::format(R"(digraph search {{
-  graph [label="{}", labelloc=t, fontname=Helvetica, ordering=out, nodesep=0.12]
-  node [shape=box, fontname=Helvetica, fontsize=11, height=0.35]
-  edge [arrowhead=none, color="#{}"]
-)",
-                                 dot_text(input.title), hex_digits(theme.faint));
-  for (int index = 0; const OutlineNode& node : input.outline.nodes) {
-    const NodeStyle& style = style_of(node);
-    const Tone tone = theme.*style.tone;
-    text += fmt::format("  n{} [label=\"{}\", class={}, {}, color=\"#{}\", fillcolor=\"#{}\"]\n",
-                        index, joined(lines_of(node, input), dot_text, "\\n"), style.name,
-                        style.dot, hex_digits(tone.strong), hex_digits(tone.soft));
-    if (node.parent >= 0) text += fmt::format("  n{} -> n{}\n", node.parent, index);
-    ++index;
-  }
-  return text + "}\n";
-}
-
-namespace {
 
 struct TikzPlan {
   std::vector<std::vector<std::string>> labels;
@@ -147,6 +123,26 @@ TikzPlan plan_tikz(const SheetInput& input, const Typefaces& fonts) {
 
 }  // namespace
 
+std::string encode_dot(const SheetInput& input) {
+  const Theme theme = Theme::of(ThemeKind::light);
+  std::string text = fmt::format(R"(digraph search {{
+  graph [label="{}", labelloc=t, fontname=Helvetica, ordering=out, nodesep=0.12]
+  node [shape=box, fontname=Helvetica, fontsize=11, height=0.35]
+  edge [arrowhead=none, color="#{}"]
+)",
+                                 dot_text(input.title), hex_digits(theme.faint));
+  for (int index = 0; const OutlineNode& node : input.outline.nodes) {
+    const NodeStyle& style = style_of(node);
+    const Tone tone = theme.*style.tone;
+    text += fmt::format("  n{} [label=\"{}\", class={}, {}, color=\"#{}\", fillcolor=\"#{}\"]\n",
+                        index, escaped_lines(lines_of(node, input), dot_text, "\\n"), style.name,
+                        style.dot, hex_digits(tone.strong), hex_digits(tone.soft));
+    if (node.parent >= 0) text += fmt::format("  n{} -> n{}\n", node.parent, index);
+    ++index;
+  }
+  return text + "}\n";
+}
+
 float tikz_width(const SheetInput& input, const Typefaces& fonts) {
   return plan_tikz(input, fonts).bounds.w;
 }
@@ -170,7 +166,7 @@ std::string encode_tikz(const SheetInput& input, const Typefaces& fonts) {
     // \relax keeps a "[" or "*" at the start of a line from being taken for an argument of \\.
     text += fmt::format("  \\node[{}] (n{}) at ({:.1f}, {:.0f}) {{{}}};\n", style_of(nodes[i]).name,
                         i, x[i], real(nodes[i].row - nodes.front().row) * row_gap,
-                        joined(labels[i], tex_text, R"(\\\relax )"));
+                        escaped_lines(labels[i], tex_text, R"(\\\relax )"));
     if (nodes[i].parent >= 0)
       text += fmt::format("  \\draw[gray] (n{}.south) -- (n{}.north);\n", nodes[i].parent, i);
   }

@@ -1,4 +1,4 @@
-// The tree as source for other tools, with named styles, to be edited and set in a handout.
+// Exports the tree as Graphviz or TikZ source with named styles, to be edited for a handout.
 #pragma once
 
 #include <string>
@@ -10,7 +10,7 @@ namespace backtrack {
 std::string encode_dot(const SheetInput& input);
 /// A whole LaTeX document, on a page of the tree's size.
 std::string encode_tikz(const SheetInput& input, const Typefaces& fonts);
-/// In points.
+/// The width of that tree, in points.
 float tikz_width(const SheetInput& input, const Typefaces& fonts);
 
 }  // namespace backtrack

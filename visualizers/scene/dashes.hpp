@@ -1,3 +1,4 @@
+// Cuts a path into dashes, so that the window and the exports dash lines alike.
 #pragma once
 
 #include <algorithm>
@@ -7,12 +8,12 @@
 
 namespace backtrack {
 
-/// The gap after a dash, in dashes.
+/// The length of a gap, as a share of the length of a dash.
 inline constexpr float dash_gap = 0.8F;
 
 /// Calls `draw(from, to)` for each straight piece of the dashes along `path`.
 void for_each_dash(std::span<const Point> path, float dash, auto draw) {
-  float start = 0;  // Of the next dash, from the beginning of the current segment.
+  float start = 0;  // Where the next dash starts, measured along the current segment.
   for (std::size_t i = 1; i < path.size(); ++i) {
     const float length = (path[i] - path[i - 1]).length();
     const Point direction = (path[i] - path[i - 1]).unit();

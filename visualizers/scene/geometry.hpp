@@ -6,7 +6,7 @@
 
 namespace backtrack {
 
-/// Layout is full of counts that scale lengths; this keeps the casts out of the way.
+/// Converts to float. Layout multiplies many lengths by counts, and this keeps those casts short.
 constexpr float real(auto number) { return static_cast<float>(number); }
 
 struct Point {

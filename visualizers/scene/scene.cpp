@@ -154,8 +154,8 @@ std::vector<Shape> tween(const std::vector<Shape>& from, const std::vector<Shape
       shapes.push_back(shape.id == 0 ? shape : faded(shape, t));
     }
   }
-  // What has gone leaves in the first half, before it can muddle what arrives. It loses its id, or
-  // it would pile up when one tween interrupts another.
+  // A shape that has gone fades out in the first half, so that it does not hide what arrives. It
+  // loses its id, or such shapes would pile up when one animation interrupts another.
   for (const auto& [id, shape] : earlier) {
     if (shape && t < 0.5F) shapes.emplace_back(faded(*shape, 1 - 2 * t)).id = 0;
   }

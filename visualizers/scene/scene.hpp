@@ -16,8 +16,8 @@ enum class Align : std::uint8_t { left, centre, right };
 /// The share of a text's width that lies before its anchor.
 constexpr float share_before(Align align) { return real(align) / 2; }
 
-/// The window never scales this below 14 pixels when presenting, or 12 otherwise. Text that has no
-/// room at this size is left out, and a picture must work without it.
+/// The smallest size of text. The window never scales it below 14 pixels when presenting, or 12
+/// otherwise. Text that does not fit at this size is left out, so a picture must work without it.
 inline constexpr float least_text = 14;
 
 struct TextStyle {
@@ -35,17 +35,17 @@ struct Shape {
   Point a = {};
   Point b = {};
   Point c = {};
-  Color fill_color = {};  ///< Also of text.
+  Color fill_color = {};  ///< For text, its colour.
   Color stroke_color = {};
   float stroke_width = 0;
-  float radius = 0;  ///< Of a box's corners; for text, its size.
+  float radius = 0;  ///< The radius of a box's corners. For text, its size.
   float dash = 0;    ///< The length of dashes; 0 for solid.
   std::string text = {};
   Font font = Font::regular;
   Align align = Align::left;
-  /// Shapes with the same id in two scenes are one thing that moves. 0 never animates.
+  /// Shapes with the same id in two scenes are one thing that moves. Id 0 is never animated.
   std::uint64_t id = 0;
-  bool minor = false;  ///< A pencil mark, which alone may be smaller than `least_text`.
+  bool minor = false;  ///< It is a pencil mark. Only those may be smaller than `least_text`.
 
   Shape& fill(Color color) {
     fill_color = color;
@@ -61,10 +61,11 @@ struct Shape {
     dash = length;
     return *this;
   }
+  /// Gives it an `id`, so that it is animated. The same name and index mean the same thing.
   Shape& tag(std::string_view part, std::int64_t index = 0);
 };
 
-/// A place that answers to the mouse.
+/// An area that has a tooltip, and perhaps an action for a click.
 struct Hotspot {
   enum class Action : std::uint8_t { none, go_to, open, fold, pick };
   Rect area;
@@ -85,7 +86,8 @@ class Scene {
     return fonts_->width(text, style.font, style.size);
   }
 
-  // The returned shape is for chaining; the next shape added invalidates it.
+  // Each of these adds a shape and returns it for chaining. Adding another invalidates the
+  // reference.
   Shape& box(Rect area, float radius = 0);
   Shape& pill(Rect area) { return box(area, std::min(area.w, area.h) / 2); }
   Shape& circle(Point centre, float radius) {
@@ -94,11 +96,12 @@ class Scene {
   Shape& line(Point from, Point to, Color color, float width = 1);
   Shape& triangle(Point a, Point b, Point c);
   Shape& text(Point anchor, std::string text, const TextStyle& style);
-  /// One line, centred on the height of `area`. To fit the width it shrinks a little, then is cut.
+  /// Writes one line, centred vertically. If it is too wide, it shrinks a little and is then cut.
   Shape& label(Rect area, std::string_view text, TextStyle style);
-  /// The same, but left empty unless it fits whole.
+  /// Like `label`, but it writes nothing unless the whole text fits.
   Shape& inscribe(Rect area, std::string_view text, TextStyle style);
-  /// Left empty if it would leave `bounds`, or touch an earlier note or what has been reserved.
+  /// Writes text only where there is room: inside `bounds`, and clear of earlier notes and of the
+  /// areas given to `reserve`.
   Shape& note(Point anchor, std::string text, const TextStyle& style, Rect bounds);
   [[nodiscard]] bool has_room(Point anchor, std::string_view text, const TextStyle& style,
                               Rect bounds) const;
@@ -113,11 +116,11 @@ class Scene {
   void arrow(Point from, Point to, Color color, float width, float head);
 
   void hotspot(Hotspot spot) { hotspots_.push_back(std::move(spot)); }
-  /// A place on a board where a student can answer.
+  /// Adds a place that a student can click on to name a variable, a value or a move.
   void answer_spot(Rect area, Move move, std::string tip) {
     hotspot({area, std::move(tip), Hotspot::Action::pick, 0, move});
   }
-  /// The topmost one there, or null.
+  /// The topmost hotspot at the point, or null.
   [[nodiscard]] const Hotspot* hotspot_at(Point point) const;
 
   [[nodiscard]] const std::vector<Shape>& shapes() const { return shapes_; }
@@ -135,8 +138,9 @@ class Scene {
   std::vector<Rect> reserved_;
 };
 
-/// The shapes part of the way from one picture to another, eased: those with the same id move,
-/// the rest fade. All animation comes from here, so it works backwards as well as forwards.
+/// The shapes between two pictures, at a `phase` from 0 to 1. Those with the same id move, and
+/// other tagged ones fade. All animation comes from here, so it works backwards as well as
+/// forwards.
 std::vector<Shape> tween(const std::vector<Shape>& from, const std::vector<Shape>& to, float phase);
 
 }  // namespace backtrack

@@ -1,4 +1,4 @@
-// One visual language for board, tree, code, timeline and counts.
+// The colours. Each has one meaning throughout the board, tree, code, timeline and counts.
 #pragma once
 
 #include <array>
@@ -13,7 +13,7 @@ struct Color {
   std::uint8_t r = 0;
   std::uint8_t g = 0;
   std::uint8_t b = 0;
-  std::uint8_t a = 0;  ///< So the default colour draws nothing.
+  std::uint8_t a = 0;  ///< The default colour is transparent, and draws nothing.
 
   static constexpr Color hex(std::uint32_t rgb) {
     return {static_cast<std::uint8_t>(rgb >> 16), static_cast<std::uint8_t>(rgb >> 8),
@@ -39,17 +39,17 @@ inline constexpr std::array<std::string_view, 3> theme_names{"light", "dark", "h
 struct Theme {
   Color page;
   Color card;
-  Color well;  ///< A recess in a card.
+  Color well;  ///< The background of a sunken area within a card.
   Color rule;  ///< Hairlines.
   Color ink;
   Color muted;  ///< Secondary text.
-  Color faint;  ///< Marks that have had their day.
+  Color faint;  ///< What has been undone, or no longer matters.
   Tone guess;
   Tone forced;
   Tone prune;
   Tone undone;
   Tone solution;
-  Tone accent;  ///< For what is no move at all: deepening, heat, the frontier.
+  Tone accent;  ///< For what is not a move: deepening, heat, the frontier.
 
   static Theme of(ThemeKind kind);
   [[nodiscard]] Tone tone(EventKind kind) const;

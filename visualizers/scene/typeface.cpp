@@ -56,7 +56,8 @@ Typefaces::Glyph Typefaces::glyph(char32_t character, Font font) const {
   const int index = stbtt_FindGlyphIndex(&source.info, code);
   int advance = 0;
   stbtt_GetGlyphHMetrics(&source.info, index, &advance, nullptr);
-  // A borrowed glyph is scaled to the same line height, as the window's font atlas does it.
+  // A glyph from the fallback font is scaled to the same line height, as in the window's font
+  // atlas.
   const float scale = source.scale * face(font).line_height / source.line_height;
   return {&source.info, index, scale, static_cast<float>(advance) * scale};
 }

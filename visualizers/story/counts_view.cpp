@@ -19,21 +19,21 @@ std::string best_of(const Search& search, std::map<Step, std::string>* known) {
   return best;
 }
 
-struct Figure {
+struct CountText {
   std::string name;
   std::string now;
   std::string total;
   std::string tip;
 };
 
-std::vector<Figure> all_figures(const CountsInput& input) {
+std::vector<CountText> all_counts(const CountsInput& input) {
   const auto in_all = [&](const std::string& total) {
     return input.hides_totals
                ? ""
                : fmt::format(", {} {}", total,
                              input.complete ? "in the whole run" : "searched so far");
   };
-  std::vector<Figure> figures;
+  std::vector<CountText> figures;
   const auto add = [&](std::string_view name, Step now, Step total, std::string_view meaning) {
     figures.push_back({std::string(name), abbreviated(static_cast<double>(now)),
                        input.hides_totals
@@ -69,15 +69,15 @@ std::vector<Figure> all_figures(const CountsInput& input) {
   return figures;
 }
 
-/// The lower, the more the figure is wanted.
-std::ptrdiff_t rank(const Figure& figure, const CountsInput& input) {
+/// Where room is short, the counts of the highest rank are dropped first.
+std::ptrdiff_t rank(const CountText& figure, const CountsInput& input) {
   if (figure.name == "nodes") return -3;
   if (figure.name == "held") return -2;
   if (figure.name == "tried" && std::ranges::count(input.preferred, "tried") == 0) return -1;
   return std::ranges::find(input.preferred, figure.name) - input.preferred.begin();
 }
 
-std::string words_after(const Figure& figure) {
+std::string words_after(const CountText& figure) {
   if (figure.name == "held") return fmt::format("in memory, {} at most", figure.total);
   return figure.name == "best" ? "best so far" : fmt::format("of {} {}", figure.total, figure.name);
 }
@@ -96,21 +96,21 @@ void draw_counts(Scene& scene, Rect area, const CountsInput& input) {
   const Theme& theme = scene.theme();
   const int rows = std::max(1, static_cast<int>(area.h / counts_row_height));
   const TextStyle small{least_text, theme.muted};
-  const auto big = [&](const Figure& figure) {
+  const auto big = [&](const CountText& figure) {
     return TextStyle{area.w > 700 ? 22.F : 19.F, color_of(theme, figure.name), Font::bold};
   };
-  // By the total, so that nothing moves while the search plays.
-  const auto width_of = [&](const Figure& figure) {
+  // The width allows for the total, so that nothing moves while the search plays.
+  const auto width_of = [&](const CountText& figure) {
     return scene.width(figure.total == "–"
                            ? "00"
                            : std::string(std::max(figure.now.size(), figure.total.size()), '0'),
                        big(figure)) +
            scene.width(words_after(figure), small) + 20;
   };
-  const auto rank_of = [&](const Figure& figure) { return rank(figure, input); };
-  const auto rows_for = [&](const std::vector<Figure>& shown) {
+  const auto rank_of = [&](const CountText& figure) { return rank(figure, input); };
+  const auto rows_for = [&](const std::vector<CountText>& shown) {
     int used = 1;
-    for (float x = 0; const Figure& figure : shown) {
+    for (float x = 0; const CountText& figure : shown) {
       x += width_of(figure);
       if (x > area.w + 14 - (used == 1 ? input.reserved : 0) && x > width_of(figure)) {
         ++used;
@@ -120,10 +120,10 @@ void draw_counts(Scene& scene, Rect area, const CountsInput& input) {
     return used;
   };
 
-  // The least wanted make room, and the rest keep their order.
-  std::vector<Figure> figures = all_figures(input);
+  // Drop the least wanted counts until the rest fit.
+  std::vector<CountText> figures = all_counts(input);
   if (view_for(input.now).headline != nullptr) {
-    std::erase_if(figures, [&](const Figure& figure) {
+    std::erase_if(figures, [&](const CountText& figure) {
       return figure.name != "nodes" &&
              (figure.total == "0" || std::ranges::count(input.preferred, figure.name) == 0);
     });
@@ -131,7 +131,7 @@ void draw_counts(Scene& scene, Rect area, const CountsInput& input) {
   while (rows_for(figures) > rows)
     figures.erase(std::ranges::max_element(figures | std::views::reverse, {}, rank_of).base() - 1);
   Rect row;
-  for (const Figure& figure : figures) {
+  for (const CountText& figure : figures) {
     if (width_of(figure) > row.w + 14) {
       row = area.take_top(counts_row_height);
       if (&figure == figures.data()) row.take_right(input.reserved);

@@ -14,7 +14,7 @@ std::vector<Phrase> phrases_of(std::string_view line) {
   std::vector<Phrase> phrases(1);
   while (!line.empty()) {
     const std::string_view mark = line.starts_with("**") ? "**" : line.starts_with('`') ? "`" : "";
-    // In "2 ** n", the stars are no mark.
+    // In "2 ** n", the stars do not start bold text.
     const bool opens = !mark.empty() && line.size() > mark.size() && line[mark.size()] != ' ';
     const std::size_t close = opens ? line.find(mark, mark.size() + 1) : std::string_view::npos;
     if (close == std::string_view::npos) {
@@ -31,7 +31,7 @@ std::vector<Phrase> phrases_of(std::string_view line) {
   return phrases;
 }
 
-/// Words in one font on one line, with their left end and the middle of that line.
+/// Some words in one font on one line. `at` is their left end, at the middle of the line's height.
 struct Piece {
   Point at;
   std::string text;

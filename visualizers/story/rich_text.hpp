@@ -1,4 +1,4 @@
-// The little Markdown that slides have: **bold**, `code`, and lists.
+// The subset of Markdown that slides may use: **bold**, `code`, and lists.
 #pragma once
 
 #include "visualizers/scene/scene.hpp"
@@ -23,7 +23,7 @@ using RichText = std::vector<Paragraph>;
 
 /// The length of the "- " or "2. " that makes the line an item of a list, or 0.
 std::size_t list_marker_length(std::string_view line);
-/// A paragraph for each line. A mark that is never closed is plain text.
+/// Makes a paragraph of each line. A mark that is never closed is plain text.
 RichText rich_text(std::string_view text, bool has_markup);
 bool uses_markup(std::string_view text);
 

@@ -22,7 +22,7 @@ Stage lay_out_stage(Rect area, const LayoutRequest& request) {
   }
   const float board = std::max(request.board_height, std::min(request.primary_height, area.w));
   if (request.tree_is_primary && !request.swapped) {
-    // The pieces come too, if the tree keeps plenty.
+    // The board's strip shows its pieces as well as its sum, if the tree still has enough height.
     const float strip = area.h - std::max(request.primary_height, 280.F) >= sum_height + 84
                             ? sum_height + 84
                             : sum_height;

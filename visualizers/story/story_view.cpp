@@ -3,8 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/text/wording.hpp"
-#include "visualizers/board/parts.hpp"
-#include "visualizers/story/vocabulary.hpp"
+#include "visualizers/board/problem_view.hpp"
 
 namespace backtrack {
 namespace {
@@ -28,8 +27,8 @@ std::string locals_of(const Search& search, int depth) {
   if (current && event.kind != EventKind::reject && event.kind != EventKind::unchoose)
     return "just called";
   const Move move = current ? event.move : search.node_at(depth + 1).move;
-  const ProblemView& board = view_for(search);
-  return board.locals ? board.locals(search, depth, move) : search.state().move_name(move);
+  const ProblemView& view = view_for(search);
+  return view.locals ? view.locals(search, depth, move) : search.state().move_name(move);
 }
 
 /// "weight = 3, value = 50", where nodes have figures.

@@ -16,25 +16,26 @@ struct Caption {
   std::string headline;
   std::string text;
   EventKind kind = EventKind::start;  ///< For the colour.
-  std::string_view mark = {};         ///< If not that of the kind.
+  std::string_view mark = {};         ///< Replaces the usual mark of that kind.
 };
-/// On the latest event, or the ending of a run that was judged.
+/// The caption of the latest event, or the ending of a run that has one.
 Caption caption_of(const Search& search);
-/// The same; but while the search backs up, the headline says what from.
+/// Like the function above, but while the search backs up, the headline also names the failure.
 Caption caption_of(const Search& search, const Explanation& why);
-Caption caption_of(const Explanation& reply);
-/// At the last step. `shows_answer` is whether the board has gone back to the answer.
+/// The caption that answers a question why.
+Caption caption_of(const Explanation& why);
+/// The caption of the last step. `shows_answer` is whether the board has gone back to the answer.
 Caption closing_caption(const Search& search, bool shows_answer);
 
 inline constexpr float sentence_size = 18;
-/// Of a caption whose sentence has this many lines at that size.
+/// The height of a caption whose sentence has this many lines at that size.
 constexpr float caption_height(int lines) {
   return 30 + real(lines) * sentence_size * Scene::line_spacing;
 }
 /// A sentence that is too long for `area` shrinks.
 void draw_caption(Scene& scene, Rect area, const Caption& caption);
 
-/// The innermost calls that fit, the current one last, each with its variables.
+/// Draws the innermost calls that fit, each with its variables. The current call comes last.
 void draw_call_stack(Scene& scene, Rect area, const Search& search, const Outline& outline);
 
 struct LogLine {
@@ -44,7 +45,7 @@ struct LogLine {
   std::string subject;    ///< "r1c2 = 3 · conflict"
   std::string sentence;
 };
-/// Of the search's latest event.
+/// The log's line for the search's latest event.
 LogLine log_line(const Search& search);
 inline constexpr float list_row_height = 22;
 void draw_log(Scene& scene, Rect area, std::span<const LogLine> lines, Step now);

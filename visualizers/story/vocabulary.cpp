@@ -51,13 +51,13 @@ void draw_glossary(Scene& scene, Rect area) {
       scene.label(row, meaning, {size, theme.ink});
     }
   };
+  const auto step = [&](EventKind kind) {
+    const EventKindEntry& about = describe(kind);
+    entry(about.mark, about.word, about.meaning, theme.tone(kind).strong);
+  };
   heading("Steps");
-  for (const EventKind kind : common_kinds)
-    entry(describe(kind).mark, describe(kind).word, describe(kind).meaning,
-          theme.tone(kind).strong);
-  for (const EventKind kind : {EventKind::remove, EventKind::open, EventKind::expand})
-    entry(describe(kind).mark, describe(kind).word, describe(kind).meaning,
-          theme.tone(kind).strong);
+  for (const EventKind kind : common_kinds) step(kind);
+  for (const EventKind kind : {EventKind::remove, EventKind::open, EventKind::expand}) step(kind);
   heading("Marks");
   entry("◯", "cause", "A move that the step rests on. A line joins it to what it rules out.",
         theme.ink);

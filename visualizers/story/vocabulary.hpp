@@ -6,10 +6,10 @@
 
 namespace backtrack {
 
-/// The six words that every search has, in a row. Returns the width that it took.
+/// Draws the six main kinds of step in a row. Returns the width that they took.
 float draw_legend(Scene& scene, Rect area, const Counts& run);
 
-/// Those words with their meanings, the marks on the boards, and the counts.
+/// Explains the kinds of step, the marks on the boards, the field's terms and the counts.
 void draw_glossary(Scene& scene, Rect area);
 
 }  // namespace backtrack

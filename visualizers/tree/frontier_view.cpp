@@ -10,7 +10,7 @@
 namespace backtrack {
 namespace {
 
-constexpr float ticket_height = 27;
+constexpr float queue_entry_height = 27;
 constexpr float queue_caption_height = 20;
 
 void add_pick(Scene& scene, Rect area, int number) {
@@ -31,7 +31,7 @@ void draw_number(Scene& scene, const TreePlan& plan, const TreeInput& input, int
   const std::string number = std::to_string(node.number);
   const TextStyle style{least_text, waits ? scene.theme().accent.strong : scene.theme().muted,
                         waits ? Font::bold : Font::regular, Align::centre};
-  // On the side away from the edge that leads here.
+  // The number goes on the side away from the edge that leads here.
   const bool on_right = index > 0 && plan.place(node.parent).x < body.centre().x - 1;
   const Point at =
       body.at(on_right ? 1 : 0, 0) + Point{on_right ? -4.F : 4.F, node.solved ? -12.F : -9.F};
@@ -51,11 +51,11 @@ class QueuePainter {
   void paint() {
     Rect area = plan_.queue;
     paint_caption(area.take_bottom(queue_caption_height).inset(2, 0));
-    Rect row = area.take_bottom(ticket_height + 6);
+    Rect row = area.take_bottom(queue_entry_height + 6);
     if (const int taken = search_.taken(); taken >= 0 && !search_.is_over()) {
       const bool is_cut = search_.event().reason == Reason::overtaken;
-      paint_ticket(row.take_left(width_of(taken)).inset(0, 3), taken,
-                   is_cut ? theme_.prune : theme_.guess, true);
+      paint_entry(row.take_left(width_of(taken)).inset(0, 3), taken,
+                  is_cut ? theme_.prune : theme_.guess, true);
       const Rect gap = row.take_left(24);
       scene_.arrow(gap.at(0.85F, 0.5F), gap.at(0.15F, 0.5F), theme_.muted, 2, 7);
     }
@@ -94,13 +94,13 @@ class QueuePainter {
     for (const int number : listed) {
       const bool is_beaten = search_.is_beaten(number);
       if (is_beaten && !std::exchange(is_past_best, true)) paint_best(row.take_left(10));
-      const Rect ticket = row.take_left(width_of(number));
+      const Rect entry = row.take_left(width_of(number));
       row.take_left(4);
-      paint_ticket(ticket, number, is_beaten ? theme_.prune : theme_.accent, false);
+      paint_entry(entry, number, is_beaten ? theme_.prune : theme_.accent, false);
       if (is_beaten)
-        scene_.line(ticket.at(0, 0.9F), ticket.at(1, 0.1F), theme_.prune.strong.faded(0.4F), 1)
+        scene_.line(entry.at(0, 0.9F), entry.at(1, 0.1F), theme_.prune.strong.faded(0.4F), 1)
             .tag("struck", number);
-      if (input_.asks) add_pick(scene_, ticket.inset(-2, -3), number);
+      if (input_.asks) add_pick(scene_, entry.inset(-2, -3), number);
     }
     const Step rest = search_.waiting() - std::ssize(listed);
     if (rest == 0 && !is_past_best) paint_best(row.take_left(10));
@@ -111,18 +111,18 @@ class QueuePainter {
                     aside);
   }
 
-  /// What lies to the right of this line cannot win.
+  /// Marks the best value so far. No entry to the right of this line can beat it.
   void paint_best(Rect place) {
     scene_.line(place.at(0.3F, -0.2F), place.at(0.3F, 1.2F), theme_.solution.strong, 4)
         .tag("best in queue");
   }
 
-  void paint_ticket(Rect area, int number, Tone tone, bool is_taken) {
+  void paint_entry(Rect area, int number, Tone tone, bool is_taken) {
     const std::vector<OutlineNode>& nodes = plan_.outline.nodes;
     if (const auto node = std::ranges::find(nodes, number, &OutlineNode::number);
         node != nodes.end()) {
       const Point place = plan_.place(static_cast<int>(node - nodes.begin()));
-      // The tie to a node whose children are being made would only cross them.
+      // A line to the node that is being expanded would cross its new children, so it is left out.
       const bool is_strong = number == search_.node();
       if (plan_.plot.contains(place) && (is_strong || !is_taken))
         scene_
@@ -138,10 +138,10 @@ class QueuePainter {
                                 with_commas(made)),
                     Hotspot::Action::go_to, made});
     scene_.box(area, 6).toned(tone, number == search_.node() ? 2.6F : 1.1F).tag("ticket", number);
-    const Rect stub = area.take_left(number_width(number));
-    scene_.box(stub, 6).fill(tone.strong).tag("stub", number);
+    const Rect badge = area.take_left(number_width(number));
+    scene_.box(badge, 6).fill(tone.strong).tag("stub", number);
     scene_
-        .text(stub.centre(), std::to_string(number),
+        .text(badge.centre(), std::to_string(number),
               {least_text, theme_.card, Font::bold, Align::centre})
         .tag("stub", number);
     if (has_bounds())
@@ -182,7 +182,7 @@ class QueuePainter {
 }  // namespace
 
 float queue_height(const Search& search) {
-  return frontier_of(search) ? ticket_height + 6 + queue_caption_height : 0;
+  return frontier_of(search) ? queue_entry_height + 6 + queue_caption_height : 0;
 }
 
 void draw_queue(Scene& scene, const TreePlan& plan, const TreeInput& input) {
@@ -190,7 +190,7 @@ void draw_queue(Scene& scene, const TreePlan& plan, const TreeInput& input) {
 }
 
 void draw_numbers(Scene& scene, const TreePlan& plan, const TreeInput& input) {
-  // Those that wait have the first claim to room.
+  // The nodes that wait come first, so that their numbers get the room.
   for (const bool waits : {true, false}) {
     for (int i = 0; i < std::ssize(plan.outline.nodes); ++i) {
       const OutlineNode& node = plan.outline.nodes[i];

@@ -5,11 +5,12 @@
 
 namespace backtrack {
 
-/// 0 for a search without a frontier.
+/// The height of the queue, or 0 for a search without a frontier.
 float queue_height(const Search& search);
-/// The head of the frontier, each node tied to its place in the tree. It goes under the nodes.
+/// Draws the head of the queue, with a line from each entry to its node. Call it before the nodes
+/// are drawn.
 void draw_queue(Scene& scene, const TreePlan& plan, const TreeInput& input);
-/// It goes over the nodes, and makes those that wait answerable.
+/// Numbers the nodes, and lets a student pick those that wait. Call it after the nodes are drawn.
 void draw_numbers(Scene& scene, const TreePlan& plan, const TreeInput& input);
 
 }  // namespace backtrack

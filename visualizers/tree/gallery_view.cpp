@@ -24,7 +24,7 @@ void draw_thumbnail(Scene& scene, Rect area, const Search& search, const Thumbna
     scene.inscribe(label, unseen, {least_text, theme.muted, Font::regular, Align::centre});
     return;
   }
-  // At the end the board goes back to the first solution, unless each was better than the last.
+  // At the end the board goes back to the first solution. An optimisation goes back to its last.
   const bool is_back = search.at_end() &&
                        (!search.state().answer().best || search.traits().deepens) &&
                        search.event().kind != EventKind::solution;
@@ -69,8 +69,10 @@ void draw_gallery(Scene& scene, const GalleryGrid& grid, const Search& search,
     if (card.mirror) {
       draw_thumbnail(scene, area.take_right((area.w - mirror_gap) / 2), search, *card.mirror,
                      unseen);
-      const Rect glass = area.take_right(mirror_gap);
-      scene.line(glass.at(0.5F, 0), glass.at(0.5F, 1), scene.theme().accent.strong, 1.4F).dashed();
+      const Rect mirror_line = area.take_right(mirror_gap);
+      scene
+          .line(mirror_line.at(0.5F, 0), mirror_line.at(0.5F, 1), scene.theme().accent.strong, 1.4F)
+          .dashed();
     }
     draw_thumbnail(scene, area, search, card.first, unseen);
   }

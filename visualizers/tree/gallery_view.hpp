@@ -6,7 +6,7 @@
 namespace backtrack {
 
 struct Thumbnail {
-  Step ordinal = 0;  ///< From 1; 0 for a mirror image that the search has not come to.
+  Step ordinal = 0;  ///< Counts from 1. It is 0 for a mirror image that has not been found.
   Step step = 0;
   std::vector<Event> played = {};
 };
@@ -17,7 +17,7 @@ struct ThumbnailCard {
   std::optional<Thumbnail> mirror = {};
 };
 
-/// Cards are as large as lets all `count` of them fit, down to the board's least size.
+/// Lays out cards as large as possible so that `count` fit, but no smaller than `least_side`.
 class GalleryGrid {
  public:
   GalleryGrid(Rect area, const Search& search, Step count, bool paired);

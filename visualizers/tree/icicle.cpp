@@ -5,7 +5,6 @@
 #include <deque>
 
 #include "core/text/wording.hpp"
-#include "visualizers/story/vocabulary.hpp"
 
 namespace backtrack {
 namespace {

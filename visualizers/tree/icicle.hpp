@@ -7,7 +7,7 @@
 
 namespace backtrack {
 
-/// Shows the profile's range. The profile stands in for nodes too narrow to draw.
+/// Draws the steps in the profile's range. Where nodes are too narrow to draw, the profile shows.
 void draw_icicle(Scene& scene, Rect area, TreeIndex& index, const DepthProfile& profile,
                  const Search& search, bool hides_ahead = false);
 

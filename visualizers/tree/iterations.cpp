@@ -13,9 +13,10 @@ void draw_iterations(Scene& scene, Rect area, TreeIndex& index, const Search& se
   const Counts known = hides_ahead ? search.counts() : index.timeline().progress().counts;
   const auto count = static_cast<int>(known.of(EventKind::deepen)) + 1;
   const auto current = static_cast<int>(search.counts().of(EventKind::deepen));
-  const Window window = Window::around(current, count, std::max(2, static_cast<int>(area.w / 76)));
-  const float width = std::min(area.w / real(window.count), 110.F);
-  for (int ordinal = window.first; window.holds(ordinal); ++ordinal) {
+  const VisibleRange visible =
+      VisibleRange::around(current, count, std::max(2, static_cast<int>(area.w / 76)));
+  const float width = std::min(area.w / real(visible.count), 110.F);
+  for (int ordinal = visible.first; visible.holds(ordinal); ++ordinal) {
     const Rect card = area.take_left(width).inset(2, 0);
     TreeNode* root = index.root(ordinal);
     if (!root) continue;

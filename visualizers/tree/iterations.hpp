@@ -1,3 +1,4 @@
+// The iterations of an iterative deepening search, as a row of cards.
 #pragma once
 
 #include "core/replay/tree_index.hpp"
@@ -5,7 +6,7 @@
 
 namespace backtrack {
 
-/// A card for each tree of a deepening search, with its limit and its size so far.
+/// Each card has the iteration's limit, and the size of its tree so far.
 void draw_iterations(Scene& scene, Rect area, TreeIndex& index, const Search& search,
                      bool hides_ahead = false);
 

@@ -1,3 +1,4 @@
+// Gives each node of a tree its horizontal position.
 #pragma once
 
 #include <span>

@@ -35,7 +35,7 @@ void draw_probe(Scene& scene, Rect area, const Probe& probe, std::size_t depth,
   for (std::size_t level = first; level < depth; ++level) {
     const Probe::Fork& fork = probe.forks[level];
     const auto id = static_cast<Step>(level);
-    // Of very many children, an even sample stands for all.
+    // If there are too many children to draw, an even sample stands for them.
     const int shown = std::min(fork.children, static_cast<int>(area.w / 8));
     const int taken = static_cast<int>(Step{fork.taken} * shown / fork.children);
     const float spacing = std::min(24.F, (area.w - 24) / real(shown));

@@ -1,3 +1,4 @@
+// Shows one probe of Knuth's estimate: a random path down the tree.
 #pragma once
 
 #include "core/analysis/estimator.hpp"
@@ -5,7 +6,7 @@
 
 namespace backtrack {
 
-/// A probe's way down to `depth`, with the children it passed over and the products building up.
+/// Draws the path down to `depth`, the children that it passed over, and the running product.
 void draw_probe(Scene& scene, Rect area, const Probe& probe, std::size_t depth,
                 const Search& search);
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <climits>
 #include <ranges>
 #include <utility>
 
@@ -15,8 +16,8 @@ namespace {
 constexpr float least_headed_gap = 58;
 constexpr float paper_spread = 1.2F;
 constexpr float paper_height = 1000;
-/// A fold of one node is about as large as a node, until the largest needs more room than there is.
-constexpr float fullest_fold_unit = 9;
+/// A fold of one node is about as large as a node. All folds shrink if the largest would not fit.
+constexpr float largest_fold_unit = 9;
 constexpr float least_fold = 9;
 
 int slots_that_fit(float height) {
@@ -39,12 +40,12 @@ TreePlan::TreePlan(const Scene& scene, const TreeInput& input)
       plot(input.area),
       scene_(scene),
       input_(input) {
-  if (!input.look.legend.empty() && !is_blank()) heading = plot.take_top(19);
-  if (!is_blank()) queue = plot.take_bottom(queue_height(input.search));
+  if (!input.look.legend.empty() && !is_worksheet()) heading = plot.take_top(19);
+  if (!is_worksheet()) queue = plot.take_bottom(queue_height(input.search));
   choose_rows();
-  if (!is_blank()) add_words();
+  if (!is_worksheet()) add_path_labels();
   place_columns();
-  weigh_folds();
+  scale_folds();
   const Point own_unit = fold_unit_;
   if (input.peer) {
     fold_unit_ = {std::min(own_unit.x, input.peer->fold_unit.x),
@@ -54,7 +55,7 @@ TreePlan::TreePlan(const Scene& scene, const TreeInput& input)
   TreeDetail detail = input.look.has_headings && row_gap_ < least_headed_gap ? TreeDetail::faces
                                                                              : TreeDetail::figures;
   for (lay_out(detail);
-       !on_paper() && detail != TreeDetail::dots && right_ - left_ > plot.w - words_width_;
+       !on_paper() && detail != TreeDetail::dots && right_ - left_ > plot.w - labels_width_;
        lay_out(detail))
     detail = detail == TreeDetail::figures ? TreeDetail::faces : TreeDetail::dots;
   cameras.fitted = fit(detail, {});
@@ -66,11 +67,11 @@ TreePlan::TreePlan(const Scene& scene, const TreeInput& input)
   cameras.used = input.camera ? *input.camera : fit(wanted, input.peer);
 }
 
-/// If not all fit: the root, the rows near the current node, and the one that has the best.
+/// If not all rows fit, keeps the root, those near the current node, and that of the best solution.
 void TreePlan::choose_rows() {
   const Outline& whole = input_.outline;
   const int current = whole.nodes[whole.current].row;
-  std::map<int, int> ranks;  // By row. The lowest are kept.
+  std::map<int, int> ranks;  // For each row. Those of the lowest rank are kept.
   for (const OutlineNode& node : whole.nodes) {
     if (node.row < whole.nodes[whole.tip].row && !node.on_path) continue;
     const int rank =
@@ -96,12 +97,13 @@ void TreePlan::keep_rows(const std::set<int>& rows) {
   for (int previous = -1, slot = -1; const int row : rows)
     slots[row] = slot += row - std::exchange(previous, row) > 1 ? 2 : 1;
   const Outline& whole = input_.outline;
-  std::vector<int> stand_in(whole.nodes.size());  // Its new place, or that of its nearest ancestor.
+  // Maps each node to its index in the new outline, or to that of its nearest ancestor there.
+  std::vector<int> new_index(whole.nodes.size());
   for (std::size_t i = 0; i < whole.nodes.size(); ++i) {
-    const int parent = i == 0 ? -1 : stand_in[whole.nodes[i].parent];
-    stand_in[i] = parent;
+    const int parent = i == 0 ? -1 : new_index[whole.nodes[i].parent];
+    new_index[i] = parent;
     if (!rows.contains(whole.nodes[i].row)) continue;
-    stand_in[i] = static_cast<int>(outline.nodes.size());
+    new_index[i] = static_cast<int>(outline.nodes.size());
     OutlineNode& node = outline.nodes.emplace_back(whole.nodes[i]);
     node.parent = parent;
     node.children.clear();
@@ -111,49 +113,51 @@ void TreePlan::keep_rows(const std::set<int>& rows) {
     const int next = waiting.back();
     waiting.pop_back();
     if (next > 0 && rows.contains(whole.nodes[next].row))
-      outline.nodes[outline.nodes[stand_in[next]].parent].children.push_back(stand_in[next]);
+      outline.nodes[outline.nodes[new_index[next]].parent].children.push_back(new_index[next]);
     waiting.insert(waiting.end(), whole.nodes[next].children.rbegin(),
                    whole.nodes[next].children.rend());
   }
-  outline.current = stand_in[whole.current];
-  outline.tip = stand_in[whole.tip];
+  outline.current = new_index[whole.current];
+  outline.tip = new_index[whole.tip];
 }
 
-void TreePlan::add_words() {
-  if (!input_.look.columns.empty() || input_.look.has_headings) return;  // They speak for the path.
+void TreePlan::add_path_labels() {
+  // Figures or headings describe the path already.
+  if (!input_.look.columns.empty() || input_.look.has_headings) return;
   const Search& search = input_.search;
   if (outline.current != outline.tip && outline.nodes[outline.current].id >= 0)
-    words.push_back(
+    path_labels.push_back(
         {outline.current, (search.event().kind == EventKind::unchoose ? "↩ " : "") +
                               search.state().move_name(outline.nodes[outline.current].move)});
   for (int i = outline.tip; i >= 0; i = outline.nodes[i].parent) {
     const OutlineNode& node = outline.nodes[i];
     const std::size_t forced = search.node_at(node.row).forced.size();
-    words.push_back({i,
-                     node.row > 0              ? search.state().move_name(node.move)
-                     : node.label.edge.empty() ? "start"
-                                               : node.label.edge,
-                     forced == 0 ? "" : fmt::format("+{} forced", forced)});
+    path_labels.push_back({i,
+                           node.row > 0              ? search.state().move_name(node.move)
+                           : node.label.edge.empty() ? "start"
+                                                     : node.label.edge,
+                           forced == 0 ? "" : fmt::format("+{} forced", forced)});
   }
   const auto widest = [this] {
     float width = 0;
-    for (const Words& row : words)
+    for (const PathLabel& row : path_labels)
       width =
           std::max(width, width_of(row.text, Font::medium) +
                               (row.forced.empty() ? 0 : 8 + width_of(row.forced, Font::medium)));
     return width + 14;
   };
   const float room = on_paper() ? 400 : plot.w * 0.55F;
-  for (Words& row : words) {
+  for (PathLabel& row : path_labels) {
     if (widest() > room) row.forced.clear();
   }
-  if (widest() > room && outline.current != outline.tip && words.front().node == outline.current)
-    words.front().text = search.state().move_name(outline.nodes[outline.current].move);
-  words_width_ = std::min(widest(), room);
+  if (widest() > room && outline.current != outline.tip &&
+      path_labels.front().node == outline.current)
+    path_labels.front().text = search.state().move_name(outline.nodes[outline.current].move);
+  labels_width_ = std::min(widest(), room);
 }
 
 void TreePlan::place_columns() {
-  if (is_blank()) return;
+  if (is_worksheet()) return;
   float column = 0;
   for (const std::string_view name : input_.look.columns)
     column = std::max(column, width_of(name, Font::regular));
@@ -184,8 +188,17 @@ void TreePlan::place_columns() {
   if (on_paper()) plot = {plot.x + width, plot.y, plot.w - width, plot.h};
 }
 
+Tone TreePlan::tone_of(const OutlineNode& node) const {
+  const Theme& theme = scene_.theme();
+  if (node.solved) return theme.solution;
+  if (node.label.is_repeat) return theme.forced;
+  if (node.reason != Reason::none || node.is_beaten) return theme.prune;
+  if (node.waiting > 0) return theme.accent;
+  return node.on_path ? theme.guess : theme.undone;
+}
+
 std::string TreePlan::face_of(const OutlineNode& node, TreeDetail detail) const {
-  if (is_blank() ||
+  if (is_worksheet() ||
       (detail == TreeDetail::dots && !node.on_path && !(node.solved && node.holds_latest_solution)))
     return {};
   if (detail != TreeDetail::figures || node.label.figures.empty()) return node.label.face;
@@ -199,12 +212,12 @@ std::string TreePlan::face_of(const OutlineNode& node, TreeDetail detail) const 
 }
 
 std::string TreePlan::heading_of(const OutlineNode& node, TreeDetail detail) const {
-  if (!input_.look.has_headings || detail != TreeDetail::figures || is_blank()) return {};
+  if (!input_.look.has_headings || detail != TreeDetail::figures || is_worksheet()) return {};
   return scene_.fonts().shortened(node.label.heading, Font::regular, least_text, 150);
 }
 
 Point TreePlan::body_of(const OutlineNode& node, TreeDetail detail) const {
-  if (is_blank()) return {input_.look.pills ? 64.F : 34.F, 34};
+  if (is_worksheet()) return {input_.look.pills ? 64.F : 34.F, 34};
   const std::string face = face_of(node, detail);
   if (const std::string above = heading_of(node, detail); !above.empty())
     return {std::max(width_of(face), scene_.width(above, {least_text, {}})) + 12,
@@ -213,7 +226,7 @@ Point TreePlan::body_of(const OutlineNode& node, TreeDetail detail) const {
   return {std::max(height, width_of(face) + (input_.look.pills ? 12.F : 5.F)), height};
 }
 
-void TreePlan::weigh_folds() {
+void TreePlan::scale_folds() {
   const float gaps = real(std::max(last_slot(), 1));
   row_gap_ = on_paper() ? std::clamp(paper_height / gaps, 30.F, 66.F) +
                               (input_.look.has_headings ? 34.F : 0.F)
@@ -225,16 +238,16 @@ void TreePlan::weigh_folds() {
     total += std::sqrt(static_cast<double>(weight_of(node)));
     largest = std::max(largest, std::sqrt(static_cast<double>(weight_of(node))));
   }
-  const Point room = on_paper() ? Point{900, 300} : Point{plot.w - words_width_, plot.h};
+  const Point room = on_paper() ? Point{900, 300} : Point{plot.w - labels_width_, plot.h};
   fold_unit_.x =
-      std::min({fullest_fold_unit, real(room.x * 0.7 / total), real(room.x * 0.45F / largest)});
-  fold_unit_.y = std::min({fullest_fold_unit, 4 * fold_unit_.x, real(room.y * 0.5F / largest)});
+      std::min({largest_fold_unit, real(room.x * 0.7 / total), real(room.x * 0.45F / largest)});
+  fold_unit_.y = std::min({largest_fold_unit, 4 * fold_unit_.x, real(room.y * 0.5F / largest)});
 }
 
 Point TreePlan::fold_of(const OutlineNode& node) const {
   const Point size = fold_unit_ * std::sqrt(real(weight_of(node)));
   const Point full{std::max(size.x, least_fold), std::max(size.y, least_fold)};
-  // Where it is short of height it grows wider, and keeps its area.
+  // A fold that lacks height grows wider, so that it keeps its area.
   const float below =
       on_paper() ? full.y : plot.h - head_room_ - 10 - row_gap_ * real(slots.at(node.row));
   const float height = std::clamp(below, least_fold, full.y);
@@ -245,7 +258,7 @@ std::string TreePlan::size_text(const OutlineNode& node, TreeDetail detail) {
   const std::string count = abbreviated(static_cast<double>(weight_of(node)));
   if (node.form == NodeForm::ghost)
     return count + (detail == TreeDetail::figures ? " tried, cut by " + node.label.edge : " tried");
-  // Rejected candidates alone are no nodes.
+  // A fold of only rejected candidates has no nodes to count.
   if (node.size.nodes == 0) return with_commas(node.size.tried) + " rejected";
   if (node.waiting > 0) return abbreviated(static_cast<double>(node.waiting)) + " waiting";
   std::string text = count + (node.size.nodes == 1 ? " node" : " nodes");
@@ -261,12 +274,12 @@ void TreePlan::lay_out(TreeDetail detail) {
     const Point fold = is_fold(node) ? fold_of(node) : Point{};
     spans.push_back(1 + static_cast<int>((is_fold(node) ? fold.y + 12 : 0) / row_gap_));
     fold_depth_ = std::max(fold_depth_, row_gap_ * real(slots.at(node.row)) + fold.y - 15);
-    const bool has_note = detail == TreeDetail::figures && input_.look.pills && !is_blank();
+    const bool has_note = detail == TreeDetail::figures && input_.look.pills && !is_worksheet();
     const float note = has_note ? width_of(node.label.note, Font::regular) + 8 : 0;
     if (node.form == NodeForm::node) {
       widths.push_back(std::max(body_of(node, detail).x + 5, note));
     } else if (node.form == NodeForm::rejected) {
-      widths.push_back(std::max(is_blank() ? 24.F : on_paper() ? 18.F : 13.F, note));
+      widths.push_back(std::max(is_worksheet() ? 24.F : on_paper() ? 18.F : 13.F, note));
     } else {
       const float label = detail == TreeDetail::dots || !is_fold(node)
                               ? 0
@@ -288,7 +301,7 @@ TreeCamera TreePlan::fit(TreeDetail detail, const std::optional<TreeCamera>& pee
   if (on_paper())
     return {{left + 20 - left_ * paper_spread, top}, paper_spread, row_gap_, 1, detail, fold_unit_};
 
-  const float room = std::max(plot.w - words_width_, 1.F);
+  const float room = std::max(plot.w - labels_width_, 1.F);
   // Squeezing moves the nodes together and leaves them their size, so the outermost need a margin.
   const float width = right_ - left_;
   TreeCamera camera{.top = {},
@@ -306,14 +319,15 @@ TreeCamera TreePlan::fit(TreeDetail detail, const std::optional<TreeCamera>& pee
   return camera;
 }
 
-float TreePlan::words_x() const {
+float TreePlan::labels_x() const {
   const float beside = input_.area.x + cameras.used.top.x + right_ * cameras.used.spread +
                        (cameras.used.spread < 1 ? 22.F : 10.F);
-  return on_paper() ? beside : std::max(plot.x, std::min(beside, plot.right() - words_width_ + 10));
+  return on_paper() ? beside
+                    : std::max(plot.x, std::min(beside, plot.right() - labels_width_ + 10));
 }
 
 Point TreePlan::natural_size() const {
-  return {std::max(levels.w + (right_ - left_) * paper_spread + words_width_ + 40,
+  return {std::max(levels.w + (right_ - left_) * paper_spread + labels_width_ + 40,
                    std::max(width_of(input_.look.legend) + 8,
                             queue_height(input_.search) > 0 ? 520.F : 0.F)),
           std::max(real(last_slot()) * row_gap_, fold_depth_) + 19 + head_room_ + foot_room_ + 20 +
@@ -323,9 +337,9 @@ Point TreePlan::natural_size() const {
 OutlineLimits limits_for(Rect area, const Search& search, TreeLook look) {
   const int rows =
       slots_that_fit(area.h - queue_height(search) - (look.legend.empty() ? 0.F : 19.F));
-  // A toy is there to be counted, so it is squeezed rather than folded.
-  const bool is_toy = search.counts().tried() <= (look.pills ? 32 : 64);
-  return {.leaves = std::max(is_toy ? 64 : 0, leaves_that_fit(area.w, look)),
+  // Students count the nodes of a tiny tree, so it is squeezed rather than folded.
+  const bool is_tiny = search.counts().tried() <= (look.pills ? 32 : 64);
+  return {.leaves = std::max(is_tiny ? 64 : 0, leaves_that_fit(area.w, look)),
           .head = rows / 3,
           .deepest = std::max(rows - 1, search.depth() + 2),
           .opens_best = look.is_primary};
@@ -335,13 +349,6 @@ int leaves_that_fit(float width, TreeLook look) {
   if (look.has_headings) return std::max(3, static_cast<int>(width / (look.level ? 52.F : 44.F)));
   const float beside = look.columns.empty() ? 110 : 230;
   return std::max(3, static_cast<int>((width - beside) / (look.pills ? 30.F : 15.F)));
-}
-
-TreeCamera TreeCamera::zoomed(float factor, Point pivot) const {
-  factor = std::clamp(size * factor, 0.15F, 3.F) / size;
-  const bool opens_up = detail == TreeDetail::dots && size * factor > 1.5F;
-  return {pivot + (top - pivot) * factor,        spread * factor, row_gap * factor, size * factor,
-          opens_up ? TreeDetail::faces : detail, fold_unit};
 }
 
 }  // namespace backtrack

@@ -1,5 +1,5 @@
-// Where everything in a tree goes: which levels are shown, how much the nodes say, and the columns
-// of words on either side.
+// The layout of a tree, before anything is drawn: which rows are shown, how much text the nodes
+// have, and where the margins are. A fold is a finished subtree that is drawn as one triangle.
 #pragma once
 
 #include <map>
@@ -17,7 +17,8 @@ constexpr bool is_fold(const OutlineNode& node) {
   return node.form == NodeForm::folded || node.form == NodeForm::earlier ||
          node.form == NodeForm::ghost;
 }
-/// A ghost is known only by what the other run tried there.
+/// The size that a fold stands for. A ghost is a subtree that only the compared run entered, and
+/// for it only the candidates tried are known.
 constexpr Step weight_of(const OutlineNode& node) {
   return node.form == NodeForm::ghost ? node.size.tried : node.size.nodes;
 }
@@ -26,28 +27,36 @@ class TreePlan {
  public:
   TreePlan(const Scene& scene, const TreeInput& input);
 
-  /// The words beside the node of the path on one row, or beside the one that was just left.
-  struct Words {
+  /// The text on the right of a node of the path, or of the node that was just left.
+  struct PathLabel {
     int node = 0;
     std::string text;
     std::string forced = {};
   };
 
-  Outline outline;           ///< Less the levels that are left out.
-  std::map<int, int> slots;  ///< From the top, for each row on show. A gap takes a slot too.
-  std::vector<Words> words;
-  float text;  ///< Its size.
+  Outline outline;  ///< The input's outline, without the rows that are left out.
+  /// For each row on show, its position from the top. A gap between rows takes a position too.
+  std::map<int, int> slots;
+  std::vector<PathLabel> path_labels;
+  float text;  ///< The size of the text.
   Rect heading;
   Rect levels;  ///< On the left: what each row decides.
   Rect plot;
   Rect table;  ///< On the right: the path's figures.
   Rect queue;  ///< Below: the frontier.
   bool shows_level_figures = true;
-  bool stacks_level_figures = false;  ///< Under the name, instead of beside it.
+  bool stacks_level_figures = false;  ///< They go under the level's name, instead of beside it.
   TreeCameras cameras;
 
   [[nodiscard]] bool on_paper() const { return input_.medium != TreeMedium::screen; }
-  [[nodiscard]] bool is_blank() const { return input_.medium == TreeMedium::worksheet; }
+  [[nodiscard]] bool is_worksheet() const { return input_.medium == TreeMedium::worksheet; }
+  [[nodiscard]] bool is_current(int node) const {
+    return node == outline.current && !is_worksheet();
+  }
+  [[nodiscard]] TextStyle style(Color color, Font font, Align align = Align::centre) const {
+    return {text, color, font, align};
+  }
+  [[nodiscard]] Tone tone_of(const OutlineNode& node) const;
   [[nodiscard]] float y_of(int slot) const {
     return input_.area.y + cameras.used.top.y + real(slot) * cameras.used.row_gap;
   }
@@ -55,13 +64,13 @@ class TreePlan {
     return {input_.area.x + cameras.used.top.x + x_[node] * cameras.used.spread,
             y_of(slots.at(outline.nodes[node].row))};
   }
-  [[nodiscard]] float words_x() const;
+  [[nodiscard]] float labels_x() const;
   [[nodiscard]] Point natural_size() const;
 
   [[nodiscard]] std::string face_of(const OutlineNode& node, TreeDetail detail) const;
   /// Empty unless the node has two lines.
   [[nodiscard]] std::string heading_of(const OutlineNode& node, TreeDetail detail) const;
-  /// Before the camera's `size`.
+  /// The width and height of a node, before they are scaled by the camera's `size`.
   [[nodiscard]] Point body_of(const OutlineNode& node, TreeDetail detail) const;
   /// The width and height of a fold's triangle, before the camera's `spread` and `size`.
   [[nodiscard]] Point fold_of(const OutlineNode& node) const;
@@ -71,8 +80,8 @@ class TreePlan {
   void choose_rows();
   void keep_rows(const std::set<int>& rows);
   void place_columns();
-  void add_words();
-  void weigh_folds();
+  void add_path_labels();
+  void scale_folds();
   void lay_out(TreeDetail detail);
   [[nodiscard]] TreeCamera fit(TreeDetail detail, const std::optional<TreeCamera>& peer) const;
   [[nodiscard]] float width_of(std::string_view line, Font font = Font::bold) const {
@@ -86,9 +95,9 @@ class TreePlan {
   float head_room_ = input_.look.has_headings ? 38 : head_room;
   float foot_room_ = input_.look.has_headings ? 40 : foot_room;
   std::vector<float> x_;
-  float left_ = 0;  ///< How far the nodes reach from the top one.
+  float left_ = 0;  ///< How far the nodes reach to each side of the top one.
   float right_ = 0;
-  float words_width_ = 0;
+  float labels_width_ = 0;
   float row_gap_ = 0;
   float fold_depth_ = 0;  ///< How far below the top node the lowest fold reaches.
   Point fold_unit_;       ///< The size of a fold of one node.

@@ -12,22 +12,22 @@ namespace {
 void draw(Scene& scene, const BoardInput& input) {
   const Explanation why = input.why();
   const auto& rules = rules_at(why, *input.search.rules_as<Rules>());
-  costs::CostSight sight{
+  costs::MatrixMarks marks{
       .matrix = rules.matrix(), .bound = breakdown_of(rules), .kind = why.event.kind};
   for (int row = 0; row < rules.decided(); ++row)
-    sight.standing.push_back({row, rules.picked()[row]});
+    marks.chosen.push_back({row, rules.picked()[row]});
   for (const Move move : input.search.state().solution_moves())
-    sight.best.push_back({move.var, move.value});
+    marks.best.push_back({move.var, move.value});
   if (const Move move = why.event.move; move.var >= 0 && move.value >= 0)
-    sight.focus = {move.var, move.value};
-  sight.is_open = [&](costs::Edge edge) {
+    marks.focus = {move.var, move.value};
+  marks.is_open = [&](costs::Edge edge) {
     return edge.from >= rules.decided() && !rules.is_taken(edge.to);
   };
 
-  const Rect area = draw_sum_and_key(scene, input, sight, "chosen");
+  const Rect area = draw_sum_and_key(scene, input, marks, "chosen");
   if (area.h == 0) return;
   const Rect grid = place_cost_grid(scene, area, rules.matrix());
-  draw_costs(scene, grid, sight);
+  draw_costs(scene, grid, marks);
   const HeatMap heat(input.heat);
   const int size = rules.size();
   for (int site = 0; site < size * size && size <= 40; ++site) {

@@ -31,11 +31,11 @@ class ColoringPainter {
     radius_ = std::clamp(std::sqrt(area.w * area.h / real(graph_.size())) * 0.19F, 1.F,
                          std::min(area.h * 0.075F, 30.F));
     shows_domains_ = radius_ >= 10 && rules_.colors() <= 7;
-    if (shows_domains_) area.take_bottom(pip + 4);
+    if (shows_domains_) area.take_bottom(swatch_side + 4);
     points_ = fit_places(graph_.places(), area.inset(radius_ * 1.3F + 6, radius_ + 6));
     for (const Event& move : input.search.played())
       forced_[move.move.var] = move.kind == EventKind::forced;
-    if (why_.event.reason == Reason::symmetry) why_.causes = {};  // The palette says it.
+    if (why_.event.reason == Reason::symmetry) why_.causes = {};  // The palette shows this instead.
     ringed_.resize(forced_.size());
     for (const Cause& cause : why_.causes.because) ringed_[cause.move.var] = true;
   }
@@ -65,7 +65,7 @@ class ColoringPainter {
   }
 
  private:
-  static constexpr float pip = 12;
+  static constexpr float swatch_side = 12;
 
   [[nodiscard]] Rect body(int vertex) const {
     return Rect::around(points_[vertex], 2 * radius_, 2 * radius_);
@@ -73,7 +73,7 @@ class ColoringPainter {
   [[nodiscard]] bool is_dim(int vertex) const {
     return !why_.causes.because.empty() && vertex != focus_ && !ringed_[vertex];
   }
-  /// Also the colour that is refused, and that of a cause which has been undone.
+  /// The vertex's colour. It may also be one that is being rejected, or that of an undone cause.
   [[nodiscard]] int color_shown(int vertex) const {
     if (vertex == focus_ && why_.event.kind == EventKind::reject) return why_.event.move.value;
     return (ringed_[vertex] ? rules_at(why_, rules_) : rules_).color_of(vertex);
@@ -104,13 +104,8 @@ class ColoringPainter {
       scene_.box(area).fill(blank ? theme_.rule : theme_.series(color).strong);
     } else {
       const Color hue = blank ? theme_.muted : theme_.series(color).strong;
-      scene_.pill(area)
-          .fill(mix(theme_.card, hue,
-                    blank            ? 0
-                    : is_dim(vertex) ? 0.3F
-                                     : 0.68F))
-          .stroke(hue, 1.6F)
-          .tag("vertex", vertex);
+      const float strength = blank ? 0 : is_dim(vertex) ? 0.3F : 0.68F;
+      scene_.pill(area).toned({hue, mix(theme_.card, hue, strength)}, 1.6F).tag("vertex", vertex);
       scene_.hotspot(
           {area,
            fmt::format("{}: {}", name,
@@ -124,25 +119,26 @@ class ColoringPainter {
     if (input_.answerable) scene_.answer_spot(area.inset(-3), {vertex, -1}, name);
   }
 
-  /// Below a vertex: the colours that it could still take, with a cross for each that it has lost.
+  /// Draws the vertex's domain below it, with a cross for each colour that it has lost.
   void paint_domain(int vertex) {
     Rect row = Rect::around(
-        points_[vertex] +
-            Point{0, radius_ + pip * 0.5F + (vertex == focus_ || ringed_[vertex] ? 8.F : 3.F)},
-        pip * real(rules_.colors()), pip);
+        points_[vertex] + Point{0, radius_ + swatch_side * 0.5F +
+                                       (vertex == focus_ || ringed_[vertex] ? 8.F : 3.F)},
+        swatch_side * real(rules_.colors()), swatch_side);
     const auto& rules = vertex == focus_ ? rules_at(why_, rules_) : rules_;
     for (int color = 0; color < rules_.colors(); ++color) {
-      const Rect place = row.take_left(pip).inset(1);
+      const Rect place = row.take_left(swatch_side).inset(1);
       const Color hue = theme_.series(color).strong;
       if (rules.is_free(vertex, color)) {
         scene_.box(place, 2).fill(hue);
       } else {
-        scene_.cross(place.centre(), pip * 0.28F, hue);
+        scene_.cross(place.centre(), swatch_side * 0.28F, hue);
       }
     }
   }
 
-  /// In the vertex if it fits, else above it. The colour's name is for those who cannot tell hues.
+  /// Writes the name in the vertex if it fits, and above it otherwise. The colour is named too, for
+  /// those who cannot tell colours apart.
   void paint_name(int vertex) {
     const Rect bounds{input_.area.x, input_.area.y, input_.area.w, palette_.y - input_.area.y};
     TextStyle style{std::max(least_text, radius_ * 0.8F),
@@ -163,7 +159,7 @@ class ColoringPainter {
     scene_.note(below, word, style, bounds);
   }
 
-  /// The colours by name. Those that the vertex in question has lost, or that symmetry drops, are
+  /// Draws the colours by name. Those that the current vertex has lost, or that symmetry skips, are
   /// struck out.
   void paint_palette() {
     const Tone verdict = tone_of(theme_, why_);
@@ -173,12 +169,12 @@ class ColoringPainter {
     const float lead =
         subject.empty() ? 0 : std::min(scene_.width(subject, heading) + 8, palette_.w * 0.3F);
     const float width = rules_.colors() > 12 ? 84 : 66;
-    const Window window =
-        Window::around(std::max(tried, 0), rules_.colors(),
-                       std::max(1, static_cast<int>((palette_.w - lead) / width)));
-    Rect row = Rect::around(palette_.centre(), lead + width * real(window.count), palette_.h);
+    const VisibleRange visible =
+        VisibleRange::around(std::max(tried, 0), rules_.colors(),
+                             std::max(1, static_cast<int>((palette_.w - lead) / width)));
+    Rect row = Rect::around(palette_.centre(), lead + width * real(visible.count), palette_.h);
     scene_.inscribe(row.take_left(lead), subject, heading);
-    for (int color = window.first; window.holds(color); ++color) {
+    for (int color = visible.first; visible.holds(color); ++color) {
       const Rect swatch = row.take_left(width).inset(2, 1);
       const bool dropped = why_.event.reason == Reason::symmetry && color >= tried;
       const bool unused = why_.event.reason == Reason::symmetry && color >= tried - 1;
@@ -241,7 +237,7 @@ std::vector<Point> fit_places(std::span<const Place> places, Rect area) {
   const auto [left, right] = std::ranges::minmax(places, {}, &Place::x);
   const auto [top, bottom] = std::ranges::minmax(places, {}, &Place::y);
   const Point extent{std::max(right.x - left.x, 1e-3F), std::max(bottom.y - top.y, 1e-3F)};
-  // A little distortion buys room; more would spoil a symmetric drawing.
+  // A little stretching makes better use of the room. More would spoil a symmetric drawing.
   const float even = std::min(area.w / extent.x, area.h / extent.y);
   const Point scale{std::min(area.w / extent.x, even * 1.45F),
                     std::min(area.h / extent.y, even * 1.45F)};

@@ -90,7 +90,7 @@ class GraphDraft final : public Cloneable<GraphDraft> {
     if (std::erase(list, to) == 0) list.insert(std::ranges::lower_bound(list, to), to);
   }
 
-  Graph graph_;  ///< Its places are shares of the area.
+  Graph graph_;  ///< Its places go from 0 to 1 across the area.
   int selected_ = background;
 };
 

@@ -14,16 +14,16 @@ void draw_candidates(Scene& scene, Rect area, const BoardInput& input, const Exp
   const float text = caption_size(input.area);
   const int focus = event.move.var >= 0 ? rules.rank_of(event.move.var) : 0;
   const bool breaks = event.reason == overshoot && rules.options().order == Order::ascending;
-  const Window window = Window::around(focus, static_cast<int>(rules.order().size()),
-                                       static_cast<int>(area.w / (text * 2.4F)));
+  const VisibleRange visible = VisibleRange::around(focus, static_cast<int>(rules.order().size()),
+                                                    static_cast<int>(area.w / (text * 2.4F)));
   const Rect note = area.take_bottom(text * 1.8F);
-  const float width = std::min(area.w / real(window.count), text * 5);
+  const float width = std::min(area.w / real(visible.count), text * 5);
   Rect row =
-      Rect::around(area.centre(), width * real(window.count), std::min(area.h, width * 1.2F));
+      Rect::around(area.centre(), width * real(visible.count), std::min(area.h, width * 1.2F));
 
   const HeatMap heat(input.heat);
   std::optional<Rect> dropped;
-  for (int rank = window.first; window.holds(rank); ++rank) {
+  for (int rank = visible.first; visible.holds(rank); ++rank) {
     const int index = rules.order()[rank];
     const Rect card = row.take_left(width).inset(std::min(4.F, width * 0.06F));
     const bool behind = rank < rules_at(why, rules).branch().rank;

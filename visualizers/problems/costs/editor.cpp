@@ -1,4 +1,4 @@
-// The matrix of an assignment, or of a tour whose cities have no places.
+// Edits the matrix of an assignment, or of a tour whose cities have no coordinates.
 #include <fmt/format.h>
 
 #include <utility>
@@ -15,9 +15,9 @@ class CostDraft final : public Cloneable<CostDraft> {
   static constexpr int most = 12;
 
   explicit CostDraft(const Matrix& matrix)
-      : frame_(matrix),
+      : table_(matrix),
         cells_(cells_of(matrix)),
-        mirrors_(matrix.is_graph && !matrix.asymmetry()),
+        is_symmetric_(matrix.is_graph && !matrix.asymmetry()),
         cursor_{0, matrix.is_graph ? 1 : 0} {
     std::ranges::replace(cells_, "inf", "-");
   }
@@ -25,7 +25,7 @@ class CostDraft final : public Cloneable<CostDraft> {
   [[nodiscard]] std::string text() const override {
     std::vector<std::string> cells = cells_;
     for (std::string& cell : cells) cell = cell.empty() || cell == "-" ? "inf" : cell;
-    return table_text(cells, frame_.rows, frame_.columns);
+    return table_text(cells, table_.rows, table_.columns);
   }
 
   [[nodiscard]] std::string_view hint() const override {
@@ -34,17 +34,17 @@ class CostDraft final : public Cloneable<CostDraft> {
 
   void draw(Scene& scene, Rect area) const override {
     const Theme& theme = scene.theme();
-    if (frame_.is_graph) {
-      draw_buttons(
-          scene, area,
-          {"Add a city", "Remove the last", mirrors_ ? "Typing: both ways" : "Typing: one way"});
+    if (table_.is_graph) {
+      draw_buttons(scene, area,
+                   {"Add a city", "Remove the last",
+                    is_symmetric_ ? "Typing: both ways" : "Typing: one way"});
     } else {
       draw_buttons(scene, area, {"Add a row and column", "Remove the last"});
     }
-    const Rect grid = place_cost_grid(scene, area, Matrix(frame_));
+    const Rect grid = place_cost_grid(scene, area, Matrix(table_));
     for (int index = 0; index < size() * size(); ++index) {
       const Edge edge{index / size(), index % size()};
-      if (frame_.is_graph && edge.from == edge.to) continue;
+      if (table_.is_graph && edge.from == edge.to) continue;
       const Rect cell = grid.cell(edge.from, edge.to, size(), size()).inset(1.5F);
       scene.box(cell, 5).toned(edge == cursor_ ? theme.guess : Tone{theme.rule, theme.card},
                                edge == cursor_ ? 2 : 1);
@@ -61,7 +61,7 @@ class CostDraft final : public Cloneable<CostDraft> {
     if (target >= 0) cursor_ = {target / size(), target % size()};
     if (target == -1 && size() < most) resize(size() + 1);
     if (target == -2 && size() > 2) resize(size() - 1);
-    if (target == -3) mirrors_ = !mirrors_;
+    if (target == -3) is_symmetric_ = !is_symmetric_;
     arrow(0, 0);
   }
 
@@ -70,10 +70,10 @@ class CostDraft final : public Cloneable<CostDraft> {
     const bool belongs =
         character == '\b' || (character < 128 && (is_digit(static_cast<char>(character)) ||
                                                   character == '.' || character == '-'));
-    if (!belongs || (frame_.is_graph && cursor_.from == cursor_.to)) return;
+    if (!belongs || (table_.is_graph && cursor_.from == cursor_.to)) return;
     std::string& cell = cells_[cursor_.from * size() + cursor_.to];
     type_into(cell, character, std::exchange(typing_, true));
-    if (mirrors_) cells_[cursor_.to * size() + cursor_.from] = cell;
+    if (is_symmetric_) cells_[cursor_.to * size() + cursor_.from] = cell;
   }
   void erase() override {
     typing_ = false;
@@ -86,13 +86,13 @@ class CostDraft final : public Cloneable<CostDraft> {
       return Edge{std::clamp(cursor_.from + by * down, 0, size() - 1),
                   std::clamp(cursor_.to + by * across, 0, size() - 1)};
     };
-    const auto is_loop = [&](Edge edge) { return frame_.is_graph && edge.from == edge.to; };
+    const auto is_loop = [&](Edge edge) { return table_.is_graph && edge.from == edge.to; };
     cursor_ = !is_loop(moved(1)) ? moved(1) : !is_loop(moved(2)) ? moved(2) : moved(0);
     typing_ = false;
   }
 
  private:
-  [[nodiscard]] int size() const { return frame_.size; }
+  [[nodiscard]] int size() const { return table_.size; }
 
   void resize(int wanted) {
     std::vector<std::string> cells;
@@ -100,21 +100,21 @@ class CostDraft final : public Cloneable<CostDraft> {
       const int row = index / wanted;
       const int column = index % wanted;
       cells.push_back(std::max(row, column) < size()     ? cells_[row * size() + column]
-                      : frame_.is_graph && row == column ? "-"
+                      : table_.is_graph && row == column ? "-"
                                                          : "1");
     }
     cells_ = std::move(cells);
-    for (std::vector<std::string>* names : {&frame_.rows, &frame_.columns}) {
+    for (std::vector<std::string>* names : {&table_.rows, &table_.columns}) {
       if (!names->empty()) names->resize(static_cast<std::size_t>(wanted), unused_name(*names));
     }
-    frame_.size = wanted;
-    frame_.cells.assign(cells_.size(), 0);
+    table_.size = wanted;
+    table_.cells.assign(cells_.size(), 0);
   }
 
-  Table frame_;  ///< The size and the names.
+  Table table_;  ///< Only its size and its names are used.
   std::vector<std::string> cells_;
 
-  bool mirrors_;
+  bool is_symmetric_;
   Edge cursor_;
   bool typing_ = false;
 };

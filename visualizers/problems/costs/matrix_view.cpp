@@ -13,15 +13,15 @@ namespace {
 /// Past this many rows, only the entries that matter are drawn.
 constexpr int most_drawn_rows = 30;
 
-Rect entry_in(Rect grid, const CostSight& sight, Edge edge) {
-  const Rect cell = grid.cell(edge.from, edge.to, sight.matrix.size, sight.matrix.size);
+Rect entry_in(Rect grid, const MatrixMarks& marks, Edge edge) {
+  const Rect cell = grid.cell(edge.from, edge.to, marks.matrix.size, marks.matrix.size);
   return cell.h < 4 ? Rect::around(cell.centre(), 3, 3) : cell.inset(cell.h > 16 ? 1.5F : 0.5F);
 }
 
-Cost dearest_in(const Matrix& matrix) {
-  Cost dearest = 0;
-  for (const Cost cost : matrix.cells) dearest = std::max(dearest, cost == infinite ? 0 : cost);
-  return dearest;
+Cost largest_cost(const Matrix& matrix) {
+  Cost largest = 0;
+  for (const Cost cost : matrix.cells) largest = std::max(largest, cost == infinite ? 0 : cost);
+  return largest;
 }
 
 /// The size that the longest entry can be written in, or 0.
@@ -32,19 +32,19 @@ float number_size(const Scene& scene, Rect cell, const std::string& longest) {
   return width_at(wanted) > cell.w - 6 ? least_text : wanted;
 }
 
-/// `ground` is for an entry that is still open, and `size` for its number.
-void draw_entry(Scene& scene, Rect cell, const CostSight& sight, Edge edge, Color ground,
+/// `ground` is the background of an entry that is still open, and `size` is that of its number.
+void draw_entry(Scene& scene, Rect cell, const MatrixMarks& marks, Edge edge, Color ground,
                 float size) {
   const Theme& theme = scene.theme();
-  const Matrix& matrix = sight.matrix;
+  const Matrix& matrix = marks.matrix;
   const bool exists = matrix.at(edge) != infinite;
   const std::string text = exists ? matrix.text(matrix.at(edge)) : "–";
   TextStyle style{size, theme.faint, Font::regular, Align::centre};
-  if (std::ranges::count(sight.standing, edge) > 0) {
+  if (std::ranges::count(marks.chosen, edge) > 0) {
     style = {size, theme.card, Font::bold, Align::centre};
-  } else if (std::ranges::count(sight.bound.edges, edge) > 0) {
-    style = {size, sight.bound_tone(theme).strong, Font::bold, Align::centre};
-  } else if (exists && sight.is_open(edge)) {
+  } else if (std::ranges::count(marks.bound.edges, edge) > 0) {
+    style = {size, marks.bound_tone(theme).strong, Font::bold, Align::centre};
+  } else if (exists && marks.is_open(edge)) {
     scene.box(cell, size > 0 ? 4 : 0).fill(ground);
     style.color = theme.ink;
   }
@@ -53,25 +53,25 @@ void draw_entry(Scene& scene, Rect cell, const CostSight& sight, Edge edge, Colo
                                    matrix.column_name(edge.to), text)});
 }
 
-void draw_entries(Scene& scene, Rect grid, const CostSight& sight) {
+void draw_entries(Scene& scene, Rect grid, const MatrixMarks& marks) {
   const Theme& theme = scene.theme();
-  const Matrix& matrix = sight.matrix;
-  const Cost dearest = dearest_in(matrix);
-  const float size = number_size(scene, entry_in(grid, sight, {}), matrix.text(dearest));
+  const Matrix& matrix = marks.matrix;
+  const Cost largest = largest_cost(matrix);
+  const float size = number_size(scene, entry_in(grid, marks, {}), matrix.text(largest));
   for (int index = 0; index < matrix.size * matrix.size; ++index) {
     const Edge edge{index / matrix.size, index % matrix.size};
-    // Without room for its number, a dearer entry is darker.
-    const float shade = size > 0 ? 0 : std::min(1.F, real(matrix.at(edge)) / real(dearest + 1));
-    draw_entry(scene, entry_in(grid, sight, edge), sight, edge, mix(theme.well, theme.faint, shade),
+    // Without room for numbers, a higher cost is shown by a darker shade.
+    const float shade = size > 0 ? 0 : std::min(1.F, real(matrix.at(edge)) / real(largest + 1));
+    draw_entry(scene, entry_in(grid, marks, edge), marks, edge, mix(theme.well, theme.faint, shade),
                size);
   }
 }
 
-void draw_key(Scene& scene, Rect line, const CostSight& sight, std::string_view standing) {
+void draw_key(Scene& scene, Rect line, const MatrixMarks& marks, std::string_view chosen_word) {
   const Theme& theme = scene.theme();
   const TextStyle style{least_text, theme.muted};
   const std::array<std::string_view, 3> words{
-      standing, sight.bound.is_halved ? "half in the bound" : "in the bound", "best"};
+      chosen_word, marks.bound.is_halved ? "half in the bound" : "in the bound", "best"};
   float width = -12;
   for (const std::string_view word : words) width += scene.width(word, style) + 32;
   if (width > line.w) return;
@@ -79,7 +79,7 @@ void draw_key(Scene& scene, Rect line, const CostSight& sight, std::string_view 
   for (std::size_t i = 0; i < words.size(); ++i) {
     Shape& swatch = scene.box(Rect::around(line.take_left(20).at(0.35F, 0.5F), 14, 14), 3);
     if (i == 0) swatch.fill(theme.guess.strong);
-    if (i == 1) swatch.toned(sight.bound_tone(theme), 1.5F).dashed(3);
+    if (i == 1) swatch.toned(marks.bound_tone(theme), 1.5F).dashed(3);
     if (i == 2) swatch.stroke(theme.solution.strong, 2.5F);
     scene.inscribe(line.take_left(scene.width(words.at(i), style) + 12), words.at(i), style);
   }
@@ -93,7 +93,7 @@ Point legible_size(const Scene& scene, const Matrix& matrix) {
   float names = 0;
   for (int row = 0; row < matrix.size; ++row)
     names = std::max(names, scene.width(matrix.row_name(row), style) + 8);
-  const float entry = std::max(scene.width(matrix.text(dearest_in(matrix)), style) + 4, 20.F);
+  const float entry = std::max(scene.width(matrix.text(largest_cost(matrix)), style) + 4, 20.F);
   return {names + entry * real(matrix.size), 20 + 19 * real(matrix.size)};
 }
 
@@ -123,34 +123,34 @@ Rect place_cost_grid(Scene& scene, Rect area, const Matrix& matrix) {
   return grid;
 }
 
-void draw_costs(Scene& scene, Rect grid, const CostSight& sight) {
+void draw_costs(Scene& scene, Rect grid, const MatrixMarks& marks) {
   const Theme& theme = scene.theme();
-  const int size = sight.matrix.size;
+  const int size = marks.matrix.size;
   const float line = std::clamp(grid.h / real(size) * 0.06F, 1.F, 3.F);
   const float radius = size > 14 ? 0 : 4;
   if (size > most_drawn_rows) scene.box(grid).fill(theme.well);
-  for (int earlier = -1, rank = 0; const Edge edge : sight.bound.edges) {
+  for (int earlier = -1, rank = 0; const Edge edge : marks.bound.edges) {
     rank = std::exchange(earlier, edge.from) == edge.from ? rank + 1 : 0;
-    scene.box(entry_in(grid, sight, edge), radius)
-        .toned(sight.bound_tone(theme), line * 0.8F)
+    scene.box(entry_in(grid, marks, edge), radius)
+        .toned(marks.bound_tone(theme), line * 0.8F)
         .dashed(size > 14 ? 0 : 4)
         .tag("bound entry", 2 * edge.from + rank);
   }
-  for (const Edge edge : sight.standing)
-    scene.box(entry_in(grid, sight, edge), radius)
-        .fill(sight.standing_tone(theme).strong)
+  for (const Edge edge : marks.chosen)
+    scene.box(entry_in(grid, marks, edge), radius)
+        .fill(marks.chosen_tone(theme).strong)
         .tag("entry", edge.from * size + edge.to);
-  if (size <= most_drawn_rows) draw_entries(scene, grid, sight);
-  for (const Edge edge : sight.best)
-    scene.box(entry_in(grid, sight, edge).inset(-1), radius)
+  if (size <= most_drawn_rows) draw_entries(scene, grid, marks);
+  for (const Edge edge : marks.best)
+    scene.box(entry_in(grid, marks, edge).inset(-1), radius)
         .stroke(theme.solution.strong, line)
         .tag("best entry", edge.from);
-  if (sight.focus && sight.kind != EventKind::solution)
-    draw_focus(scene, entry_in(grid, sight, *sight.focus).inset(-2), sight.kind, radius);
+  if (marks.focus && marks.kind != EventKind::solution)
+    draw_focus(scene, entry_in(grid, marks, *marks.focus).inset(-2), marks.kind, radius);
 }
 
-Rect draw_sum_and_key(Scene& scene, const BoardInput& input, const CostSight& sight,
-                      std::string_view standing) {
+Rect draw_sum_and_key(Scene& scene, const BoardInput& input, const MatrixMarks& marks,
+                      std::string_view chosen_word) {
   Explanation why = input.why();
   if (why.causes.terms.empty())
     why.causes = input.search.state().causes();  // An open place has no sum of its own.
@@ -159,15 +159,15 @@ Rect draw_sum_and_key(Scene& scene, const BoardInput& input, const CostSight& si
     draw_sum(scene, area, why);
     return {};
   }
-  if (area.h < 250 && area.w > 1.5F * area.h) {  // A strip: the picture goes beside the sum.
+  if (area.h < 250 && area.w > 1.5F * area.h) {  // In a low strip, the picture goes beside the sum.
     const Rect picture = area.take_left(std::min(area.h * 1.25F, area.w * 0.45F));
     area = area.inset(6, (area.h - sum_height - 24) / 2);
-    draw_key(scene, area.take_bottom(24), sight, standing);
+    draw_key(scene, area.take_bottom(24), marks, chosen_word);
     draw_sum(scene, area, why);
     return picture;
   }
   draw_sum(scene, area.take_bottom(area.h > 380 ? sum_height * 1.25F : sum_height), why);
-  draw_key(scene, area.take_bottom(26), sight, standing);
+  draw_key(scene, area.take_bottom(26), marks, chosen_word);
   return area;
 }
 

@@ -1,4 +1,4 @@
-// What the boards of assignment and of the tour both show, and the matrix that both draw.
+// The matrix of costs, which the boards of assignment and of the salesman both draw and edit.
 #pragma once
 
 #include <functional>
@@ -10,18 +10,18 @@
 
 namespace backtrack::costs {
 
-/// A node, as entries of the matrix.
-struct CostSight {
+/// The entries of the matrix that are marked at one node of the search.
+struct MatrixMarks {
   const Matrix& matrix;
-  std::vector<Edge> standing = {};
+  std::vector<Edge> chosen = {};
   Breakdown bound = {};
-  std::vector<Edge> best = {};  ///< Of the best solution so far.
+  std::vector<Edge> best = {};  ///< The entries of the best solution so far.
   std::optional<Edge> focus = {};
-  EventKind kind = EventKind::start;  ///< Of the event on show.
+  EventKind kind = EventKind::start;  ///< The kind of the event on show.
   /// Whether a solution below the node could still use the entry.
   std::function<bool(Edge)> is_open = [](Edge) { return true; };
 
-  [[nodiscard]] Tone standing_tone(const Theme& theme) const {
+  [[nodiscard]] Tone chosen_tone(const Theme& theme) const {
     return kind == EventKind::solution ? theme.solution : theme.guess;
   }
   [[nodiscard]] Tone bound_tone(const Theme& theme) const {
@@ -29,14 +29,14 @@ struct CostSight {
   }
 };
 
-/// The least room in which the matrix has all its numbers.
+/// The smallest size at which every entry's number can be read.
 Point legible_size(const Scene& scene, const Matrix& matrix);
-/// Writes the names round a grid that it fits into `area`, and returns the grid.
+/// Fits the grid into `area`, writes the names of its rows and columns round it, and returns it.
 Rect place_cost_grid(Scene& scene, Rect area, const Matrix& matrix);
-void draw_costs(Scene& scene, Rect grid, const CostSight& sight);
-/// Draws the sum and the key to the marks, and returns the room that is left for pictures, if any.
-Rect draw_sum_and_key(Scene& scene, const BoardInput& input, const CostSight& sight,
-                      std::string_view standing);
+void draw_costs(Scene& scene, Rect grid, const MatrixMarks& marks);
+/// Draws the bound as a sum, and a key to the marks. Returns the room that is left, if any.
+Rect draw_sum_and_key(Scene& scene, const BoardInput& input, const MatrixMarks& marks,
+                      std::string_view chosen_word);
 
 /// The editor of a matrix. Null if the matrix is too large.
 std::unique_ptr<Draft> matrix_draft(const Matrix& matrix);

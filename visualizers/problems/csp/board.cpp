@@ -6,31 +6,31 @@ namespace {
 
 enum class View : std::uint8_t { picture, graph, table };
 
-void draw_picture(const BoardPainter& sight, Rect area) {
-  if (is_australia(sight.network)) return draw_map(sight, area);
-  if (!sight.network.sum_words.empty()) return draw_column_sum(sight, area);
-  if (grid_of(sight.network) != nullptr) return draw_grid(sight, area);
-  draw_rows(sight, area);
+void draw_picture(const BoardPainter& painter, Rect area) {
+  if (is_australia(painter.network)) return draw_map(painter, area);
+  if (!painter.network.sum_words.empty()) return draw_column_sum(painter, area);
+  if (grid_of(painter.network) != nullptr) return draw_grid(painter, area);
+  draw_rows(painter, area);
 }
 
-void draw(Scene& scene, const BoardInput& input) {
-  BoardPainter sight(scene, input);
-  if (sight.network.variables.empty()) return;  // The model is refused.
-  sight.numbers_are_colors = is_australia(sight.network);
+void draw_model(Scene& scene, const BoardInput& input) {
+  BoardPainter painter(scene, input);
+  if (painter.network.variables.empty()) return;  // The model is refused.
+  painter.numbers_are_colors = is_australia(painter.network);
   Rect area = input.area.inset(3);
-  draw_working(sight, area);
+  draw_reasoning(painter, area);
   const auto view = static_cast<View>(input.view);
-  if (view == View::table) return draw_domain_table(sight, area);
+  if (view == View::table) return draw_domain_table(painter, area);
   // With the tree hidden, there is room for the table too.
-  if (area.w > 860 && area.w > 1.9F * area.h && sight.network.size() <= 12) {
-    draw_domain_table(sight, area.take_right(area.w * 0.56F));
+  if (area.w > 860 && area.w > 1.9F * area.h && painter.network.size() <= 12) {
+    draw_domain_table(painter, area.take_right(area.w * 0.56F));
     area.take_right(16);
   }
-  view == View::graph ? draw_graph(sight, area) : draw_picture(sight, area);
+  view == View::graph ? draw_graph(painter, area) : draw_picture(painter, area);
 }
 
-/// The step at which the assignments have been made and propagated, and nothing else has happened.
-/// If that takes long to work out, it is an earlier one.
+/// The step at which the user's assignments have been made and propagated, and the search has not
+/// begun. If finding it takes too long, this gives an earlier step.
 Step end_of_assignments(const Model& model, const Options& options) {
   Rules rules(std::make_shared<const Model>(model), options);
   rules.limit_effort(100 * brief_effort);
@@ -59,7 +59,8 @@ Amendment amend(const Search& search, const Hotspot& spot) {
   return {make_instance(std::move(model))};
 }
 
-/// The text is typed. The picture beside it follows, and a click on it assigns.
+/// A model is edited as text. This draws its picture beside the text, where a click assigns a
+/// value.
 class ModelDraft final : public Cloneable<ModelDraft> {
  public:
   explicit ModelDraft(Model model) : model_(std::move(model)) {}
@@ -77,8 +78,8 @@ class ModelDraft final : public Cloneable<ModelDraft> {
         start_search(std::make_shared<const Model>(model_), Settings(problem_->options));
     search->advance(end_of_assignments(model_, {}));
     const Explanation nothing;
-    csp::draw(scene,
-              {.search = *search, .area = area, .answerable = true, .explanation = &nothing});
+    draw_model(scene,
+               {.search = *search, .area = area, .answerable = true, .explanation = &nothing});
     for (const Hotspot& spot : std::vector(scene.hotspots()))
       add_target(scene, spot.area, Step{spot.move.var} * (max_domain + 1) + spot.move.value + 1,
                  spot.tip);
@@ -104,7 +105,7 @@ std::unique_ptr<Draft> make_draft(const Instance& instance) {
 ProblemView view() {
   return {.owns_instance = is_instance_of<Model>,
           .owns_search = has_rules<Rules>,
-          .draw = draw,
+          .draw = draw_model,
           .draft = make_draft,
           .counts = {"checks", "removed", "solutions", "tried"},
           .least_height = [](const Search&) { return 400.F; },

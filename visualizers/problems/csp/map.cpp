@@ -1,11 +1,11 @@
-// Australia, for any model whose variables are its seven states and territories.
+// Draws the map of Australia, for any model whose variables are its seven states and territories.
 #include "core/text/wording.hpp"
 #include "visualizers/problems/csp/painter.hpp"
 
 namespace backtrack::csp {
 namespace {
 
-// Longitude east and latitude south by turns, in tenths of a degree.
+// Pairs of longitude east and latitude south, in tenths of a degree.
 constexpr auto wa_outline = std::to_array<short>(
     {1290, 149,  1281, 150,  1273, 139,  1260, 140,  1250, 151,  1243, 163,  1236, 173,  1229,
      164,  1222, 181,  1210, 196,  1188, 203,  1167, 207,  1146, 218,  1139, 219,  1135, 240,
@@ -49,7 +49,7 @@ constexpr auto states = std::to_array<State>({
     {"t", "tas", {1528, 412}, t_outline},
 });
 constexpr Rect degrees{1128, 104, 445, 338};
-constexpr float map_ratio = 0.9F * degrees.w / degrees.h;  // A degree east is the shorter.
+constexpr float map_ratio = 0.9F * degrees.w / degrees.h;  // A degree of longitude is shorter.
 
 const State* state_of(const Network& network, int var) {
   const std::string name = lowercase(network.name(var));
@@ -67,7 +67,7 @@ float turn(Point a, Point b, Point c) {
   return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
 }
 
-/// A scene has no polygons, so this cuts off one ear after another.
+/// A scene has no polygons, so this cuts one into triangles by ear clipping.
 void fill_polygon(Scene& scene, std::vector<Point> corners, Color color) {
   float area = 0;
   for (std::size_t i = 2; i < corners.size(); ++i)
@@ -101,36 +101,36 @@ Point place_on_map(const Network& network, int var) {
   return share_of(state_of(network, var)->card);
 }
 
-void draw_map(const BoardPainter& sight, Rect area) {
+void draw_map(const BoardPainter& painter, Rect area) {
   const Rect map = area.fitted(map_ratio);
   std::vector<std::vector<Point>> outlines(states.size());
   std::vector<Rect> cards;
-  for (int var = 0; var < sight.network.size(); ++var) {
-    const State& state = *state_of(sight.network, var);
+  for (int var = 0; var < painter.network.size(); ++var) {
+    const State& state = *state_of(painter.network, var);
     for (std::size_t i = 0; i < state.outline.size(); i += 2) {
       const Point share = share_of({real(state.outline[i]), real(state.outline[i + 1])});
       outlines[var].push_back(map.at(share.x, share.y));
     }
-    const int value = sight.rules.value_of(var);
+    const int value = painter.rules.value_of(var);
     const std::optional<Color> color =
-        value == unassigned ? std::nullopt : sight.color_of({var, value});
-    fill_polygon(sight.scene, outlines[var],
-                 color ? mix(*color, sight.theme.card, 0.2F) : sight.theme.well);
+        value == unassigned ? std::nullopt : painter.color_of({var, value});
+    fill_polygon(painter.scene, outlines[var],
+                 color ? mix(*color, painter.theme.card, 0.2F) : painter.theme.well);
     const Point card = share_of(state.card);
     cards.push_back(Rect::around(map.at(card.x, card.y), map.w * 0.185F, map.h * 0.155F));
   }
   for (auto card = cards.begin(); const std::vector<Point>& outline : outlines) {
-    // A small state's card is at sea.
+    // A small state's card lies off the coast, and a line joins the two.
     Point middle;
     for (const Point corner : outline) middle = middle + corner * (1 / real(outline.size()));
     if (std::ranges::min(outline, {}, &Point::y).y > map.at(0, 0.68F).y)
-      sight.scene.line(middle, card->centre(), sight.theme.muted, 1.2F);
+      painter.scene.line(middle, card->centre(), painter.theme.muted, 1.2F);
     ++card;
     for (std::size_t i = 0; i < outline.size(); ++i)
-      sight.scene.line(outline[i], outline[(i + 1) % outline.size()], sight.theme.muted, 1.2F);
+      painter.scene.line(outline[i], outline[(i + 1) % outline.size()], painter.theme.muted, 1.2F);
   }
-  sight.draw_links(cards);
-  for (int var = 0; var < sight.network.size(); ++var) sight.draw_card(cards[var], var);
+  painter.draw_links(cards);
+  for (int var = 0; var < painter.network.size(); ++var) painter.draw_card(cards[var], var);
 }
 
 }  // namespace backtrack::csp

@@ -31,7 +31,7 @@ std::optional<Color> color_called(const std::string& name) {
   return std::nullopt;
 }
 
-/// If the constraints on the variable alone leave it just one, as for a Sudoku's clue.
+/// The variable's value if its unary constraints leave just one, as for a Sudoku's clue.
 std::optional<Move> only_value(const Network& network, int var) {
   const Var& it = network.variables[var];
   if (it.words() != 1 || !is_single(network.domains[it.first_word])) return std::nullopt;
@@ -68,29 +68,31 @@ BoardPainter::BoardPainter(Scene& canvas, const BoardInput& given)
   const std::vector<ArcMoment> moments = arc_moments(rules, event);
   if (input.detail.value_or(0) < std::ssize(moments)) moment = moments[input.detail.value_or(0)];
   if (is_between_events()) return;
-  for (const Cause& cause : why.causes.because) grounds_.insert(cause.move.var);
-  if (const Conflict& failure = rules.memory().failure; event.kind == EventKind::unchoose &&
-                                                        rules.jumps() && !failure.has_solution &&
-                                                        why.about != Explanation::About::question)
-    grounds_ = {failure.culprits.begin(), failure.culprits.end()};
-  // The neighbours that took its values may have none of their own yet.
+  for (const Cause& cause : why.causes.because) cause_variables_.insert(cause.move.var);
+  if (is_backjumping()) {
+    const auto& culprits = rules.memory().failure.culprits;
+    cause_variables_ = {culprits.begin(), culprits.end()};
+  }
+  // At a dead end, the neighbours that removed its values are causes too, even if unassigned.
   for (const Removal& removal : why.event == event && event.kind == EventKind::cut
                                     ? rules.trail()
                                     : std::span<const Removal>()) {
     const int other = network.arcs[removal.arc].other;
-    if (removal.move.var == event.move.var && other != nobody) grounds_.insert(other);
+    if (removal.move.var == event.move.var && other != nobody) cause_variables_.insert(other);
   }
-  // Its immediate reason is the neighbour's domain. The guesses behind that are for asking why.
+  // While an arc is revised, show only the neighbour. Asking why leads on to the guesses behind it.
   if (const Arc* revised = arc(); revised != nullptr && revised->other != nobody)
-    grounds_ = {revised->other};
+    cause_variables_ = {revised->other};
 }
 
 int BoardPainter::focus() const {
   if (is_between_events() && arc() != nullptr) return arc()->var;
-  const bool is_jump = event.kind == EventKind::unchoose && rules.jumps() &&
-                       !rules.memory().failure.has_solution &&
-                       why.about != Explanation::About::question;
-  return is_jump ? rules.memory().failure.var : why.event.move.var;
+  return is_backjumping() ? rules.memory().failure.var : why.event.move.var;
+}
+
+bool BoardPainter::is_backjumping() const {
+  return event.kind == EventKind::unchoose && rules.jumps() &&
+         !rules.memory().failure.has_solution && why.about != Explanation::About::question;
 }
 
 const Arc* BoardPainter::arc() const {
@@ -112,21 +114,22 @@ bool BoardPainter::has_run_out(int var) const {
                        : why.event.reason == Reason::wipeout && why.step + 1 == input.search.step();
 }
 
-Standing BoardPainter::standing(Move move) const {
+ValueState BoardPainter::value_state(Move move) const {
   if (rules.value_of(move.var) == move.value)
-    return rules.decisions()[rules.age(move.var)].is_guess ? Standing::guessed : Standing::forced;
-  if (!network.allows(move) || !rules.is_open(move.var)) return Standing::absent;
+    return rules.decisions()[rules.age(move.var)].is_guess ? ValueState::guessed
+                                                           : ValueState::forced;
+  if (!network.allows(move) || !rules.is_open(move.var)) return ValueState::absent;
   const bool is_refusal = event.kind == EventKind::remove || prunes.contains(event.kind);
-  if (is_refusal && event.move == move && !is_between_events()) return Standing::leaving;
+  if (is_refusal && event.move == move && !is_between_events()) return ValueState::leaving;
   if (has_run_out(move.var) || !rules.was_left(move, rules.memory().told) ||
       std::ranges::count(rules.memory().claimed, move, &std::pair<int, Move>::second) > 0)
-    return Standing::gone;
+    return ValueState::gone;
   if (const auto tried = std::ranges::find(input.tried, move, &Event::move);
       tried != input.tried.end())
-    return tried->kind == EventKind::reject ? Standing::gone : Standing::tried;
-  if (event.kind == EventKind::unchoose && event.move == move) return Standing::tried;
-  return event.reason == Reason::innocent && event.move.var == move.var ? Standing::skipped
-                                                                        : Standing::left;
+    return tried->kind == EventKind::reject ? ValueState::gone : ValueState::tried;
+  if (event.kind == EventKind::unchoose && event.move == move) return ValueState::tried;
+  return event.reason == Reason::innocent && event.move.var == move.var ? ValueState::skipped
+                                                                        : ValueState::left;
 }
 
 std::optional<Color> BoardPainter::color_of(Move move) const {
@@ -140,21 +143,21 @@ std::optional<Color> BoardPainter::color_of(Move move) const {
   return color_called(network.value_name(move));
 }
 
-BoardPainter::ChipColors BoardPainter::colors_of(Move move, Standing standing) const {
+BoardPainter::ChipColors BoardPainter::colors_of(Move move, ValueState state) const {
   const std::optional<Color> color = color_of(move);
-  const auto held = [&](Tone tone) {
+  const auto assigned_in = [&](Tone tone) {
     return ChipColors{color.value_or(tone.strong), tone.strong, color ? ink_on_color : theme.card};
   };
   const Tone tone = theme.tone(event.kind);
-  switch (standing) {
-    case Standing::left:
+  switch (state) {
+    case ValueState::left:
       return color ? ChipColors{*color, {}, ink_on_color}
                    : ChipColors{theme.well, theme.rule, theme.ink};
-    case Standing::leaving:
+    case ValueState::leaving:
       return {color ? mix(*color, theme.card, 0.8F) : tone.soft, tone.strong, tone.strong};
-    case Standing::skipped: return {theme.accent.soft, theme.accent.strong, theme.accent.strong};
-    case Standing::guessed: return held(theme.guess);
-    case Standing::forced: return held(theme.forced);
+    case ValueState::skipped: return {theme.accent.soft, theme.accent.strong, theme.accent.strong};
+    case ValueState::guessed: return assigned_in(theme.guess);
+    case ValueState::forced: return assigned_in(theme.forced);
     default: return {{}, theme.rule, theme.faint};
   }
 }
@@ -167,37 +170,37 @@ void BoardPainter::draw_pencil_mark(Rect area, Move move) const {
     scene.circle(area.centre(), std::min(area.w, area.h) * 0.3F).fill(theme.muted);
 }
 
-void BoardPainter::draw_chip(Rect area, Move move, Standing standing, float size) const {
-  const auto [fill, outline, ink] = colors_of(move, standing);
-  const bool is_leaving = standing == Standing::leaving;
-  // As pencil marks, only what is left is written.
-  if (size < 11 && standing == Standing::gone) return;
-  if (size < 11 && standing == Standing::left && !color_of(move))
+void BoardPainter::draw_chip(Rect area, Move move, ValueState state, float size) const {
+  const auto [fill, outline, ink] = colors_of(move, state);
+  const bool is_leaving = state == ValueState::leaving;
+  // Chips this small are pencil marks, which show only the values that are left.
+  if (size < 11 && state == ValueState::gone) return;
+  if (size < 11 && state == ValueState::left && !color_of(move))
     return draw_pencil_mark(area, move);
   const float radius = std::min(4.F, area.h / 4);
   scene.box(area, radius)
       .fill(fill)
       .stroke(outline, is_leaving ? 2.F : 1.F)
-      .dashed(standing == Standing::skipped ? 3 : 0);
+      .dashed(state == ValueState::skipped ? 3 : 0);
   const std::string name = network.value_name(move);
   write_fitted(scene, area, color_of(move) ? uppercase(name.substr(0, 1)) : name,
                {size, ink, ink == theme.faint ? Font::regular : Font::bold, Align::centre});
-  if (standing == Standing::gone || is_leaving) {
+  if (state == ValueState::gone || is_leaving) {
     const Rect stroke =
         Rect::around(area.centre(), std::min(area.w, area.h * 1.6F), area.h).inset(1.5F);
     scene.line(stroke.at(0, 1), stroke.at(1, 0), ink, is_leaving ? 2.F : 1.F);
   }
-  // Assigned before the search, but its turn has not come.
+  // The user has assigned it, but the search has not played it yet.
   if (rules.is_open(move.var) && std::ranges::count(rules.model().assigned, move) > 0)
     scene.box(area.inset(-1), radius).stroke(theme.forced.strong, 2).dashed(3);
 }
 
 void BoardPainter::draw_summary(Rect area, int var,
-                                const std::function<Standing(Move)>& standing_of) const {
+                                const std::function<ValueState(Move)>& state_of_value) const {
   std::vector<Move> left;
   for (Move move{var, 0}; move.value < network.variables[var].size() && area.h >= 12;
        ++move.value) {
-    if (standing_of(move) == Standing::left) left.push_back(move);
+    if (state_of_value(move) == ValueState::left) left.push_back(move);
   }
   std::string text = fmt::format("{} left", left.size());
   if (!left.empty() && area.w > 130)
@@ -206,8 +209,9 @@ void BoardPainter::draw_summary(Rect area, int var,
   write_fitted(scene, area, text, {least_text, theme.muted, Font::regular, Align::centre});
 }
 
-void BoardPainter::draw_values(Rect area, int var, const std::function<Standing(Move)>& standing_of,
-                               bool is_live) const {
+void BoardPainter::draw_values(Rect area, int var,
+                               const std::function<ValueState(Move)>& state_of_value,
+                               bool is_clickable) const {
   const int count = network.variables[var].size();
   float widest = 1;  // In ems.
   for (int value = 0; value < count && count <= 200 && !color_of({var, 0}); ++value)
@@ -219,7 +223,8 @@ void BoardPainter::draw_values(Rect area, int var, const std::function<Standing(
   };
   int rows = 1;
   while (rows < count && size_with(rows + 1) > size_with(rows)) ++rows;
-  if (count == 0 || count > 200 || size_with(rows) < 4) return draw_summary(area, var, standing_of);
+  if (count == 0 || count > 200 || size_with(rows) < 4)
+    return draw_summary(area, var, state_of_value);
   const int columns = (count + rows - 1) / rows;
   const float size = std::min(size_with(rows), 22.F);
   const Rect block =
@@ -227,18 +232,18 @@ void BoardPainter::draw_values(Rect area, int var, const std::function<Standing(
                    std::min(area.h, real(rows) * 1.9F * size));
   for (int value = 0; value < count; ++value) {
     const Rect cell = block.cell(value / columns, value % columns, rows, columns);
-    const Standing standing = standing_of({var, value});
-    if (standing == Standing::absent) {
+    const ValueState state = state_of_value({var, value});
+    if (state == ValueState::absent) {
       scene.box(cell.inset(size > 12 ? 1.5F : 0.5F), 2).fill(theme.well.faded(0.45F));
     } else {
-      draw_chip(cell.inset(size > 12 ? 1.5F : 0.5F), {var, value}, standing, size);
+      draw_chip(cell.inset(size > 12 ? 1.5F : 0.5F), {var, value}, state, size);
     }
-    if (is_live && rules.is_open(var)) add_spot(cell, {var, value});
+    if (is_clickable && rules.is_open(var)) add_spot(cell, {var, value});
   }
 }
 
 void BoardPainter::draw_values(Rect area, int var) const {
-  draw_values(area, var, [this](Move move) { return standing(move); });
+  draw_values(area, var, [this](Move move) { return value_state(move); });
 }
 
 void BoardPainter::draw_assigned(Rect area, Move move, bool is_guess) const {
@@ -260,7 +265,7 @@ void BoardPainter::draw_card(Rect area, int var, bool with_name) const {
                  {17, theme.ink, Font::bold, Align::centre});
   }
   if (const std::optional<Move> given = only_value(network, var);
-      given && standing(*given) == Standing::left) {
+      given && value_state(*given) == ValueState::left) {
     return write_fitted(
         scene, inner, network.value_name(*given),
         {std::clamp(area.h * 0.6F, 16.F, 44.F), theme.ink, Font::bold, Align::centre});
@@ -278,7 +283,7 @@ void BoardPainter::draw_role(Rect area, int var) const {
                       : is_jump && rules.jumps() ? theme.prune
                                                  : tone_of(theme, why);
     scene.box(area.inset(-1), 7).stroke(tone.strong, 3).tag("focus");
-  } else if (grounds_.contains(var) || (arc() != nullptr && arc()->other == var)) {
+  } else if (cause_variables_.contains(var) || (arc() != nullptr && arc()->other == var)) {
     const bool is_undone = rules.is_open(var) && why.about == Explanation::About::failure;
     scene.box(area.inset(-1), 7).stroke(theme.ink, 2).dashed(is_undone ? 4 : 0).tag("ring", var);
   }
@@ -293,7 +298,7 @@ void BoardPainter::add_spot(Rect area, Move place) const {
   const bool is_before_search = input.asking && input.search.counts().guesses() == 0 &&
                                 input.search.counts().rejected() == 0 &&
                                 input.search.counts().of(Reason::naked_single) == 0;
-  if (is_before_search && (place.value < 0 || standing(place) == Standing::left)) {
+  if (is_before_search && (place.value < 0 || value_state(place) == ValueState::left)) {
     scene.hotspot({area,
                    name + (is_set && place.value < 0 ? "\nClick for its next value, or none"
                                                      : "\nClick to assign it before the search"),
@@ -316,7 +321,7 @@ void BoardPainter::draw_links(std::span<const Rect> places) const {
     return scene.arrow(from, to, is_between_events() ? theme.accent.strong : theme.forced.strong, 3,
                        11);
   }
-  for (const int var : grounds_) {
+  for (const int var : cause_variables_) {
     if (var == focus() || places[var].w == 0) continue;
     const auto [from, to] = ends(var);
     scene.line(from, to, theme.ink, 2.5F).tag("link", var);

@@ -1,12 +1,13 @@
-// Variables where a reader expects them: in a sum, on a grid, in rows, or as a graph.
+// Lays out the variables as a reader expects them: in a column sum, a grid, rows or a graph.
 #include "visualizers/board/parts.hpp"
 #include "visualizers/problems/csp/painter.hpp"
 
 namespace backtrack::csp {
 namespace {
 
-/// Those that the picture has no place for, such as carries. They get a strip above it.
-std::vector<int> the_rest(const Network& network, const std::function<bool(int)>& has_place) {
+/// The variables that the picture has no place for, such as carries. They get a strip above it.
+std::vector<int> unplaced_variables(const Network& network,
+                                    const std::function<bool(int)>& has_place) {
   std::vector<int> rest;
   for (int var = 0; var < network.size(); ++var) {
     if (!has_place(var)) rest.push_back(var);
@@ -18,14 +19,14 @@ Rect take_strip(Rect& area, std::span<const int> rest) {
   return area.take_top(rest.empty() ? 0 : std::min(56.F, area.h * 0.2F));
 }
 
-void draw_strip(const BoardPainter& sight, Rect strip, std::span<const int> rest) {
-  const Window shown =
-      Window::around(static_cast<int>(std::ranges::lower_bound(rest, sight.focus()) - rest.begin()),
-                     static_cast<int>(rest.size()), std::max(1, static_cast<int>(strip.w / 36)));
+void draw_strip(const BoardPainter& painter, Rect strip, std::span<const int> rest) {
+  const VisibleRange shown = VisibleRange::around(
+      static_cast<int>(std::ranges::lower_bound(rest, painter.focus()) - rest.begin()),
+      static_cast<int>(rest.size()), std::max(1, static_cast<int>(strip.w / 36)));
   for (int i = 0; i < shown.count; ++i) {
     const Rect cell = strip.cell(0, i, 1, shown.count).inset(4, 3);
-    sight.draw_card(Rect::around(cell.centre(), std::min(cell.w, 76.F), cell.h),
-                    rest[shown.first + i]);
+    painter.draw_card(Rect::around(cell.centre(), std::min(cell.w, 76.F), cell.h),
+                      rest[shown.first + i]);
   }
 }
 
@@ -52,7 +53,7 @@ std::vector<Point> graph_shares(const Network& network) {
   return shares;
 }
 
-/// The largest at which no two touch.
+/// The largest size of card at which no two cards touch.
 Point card_size(std::span<const Point> shares, Rect area) {
   constexpr Point full{96, 62};
   if (shares.size() > 600) return {4, 4};
@@ -69,10 +70,10 @@ Point card_size(std::span<const Point> shares, Rect area) {
 
 }  // namespace
 
-void draw_column_sum(const BoardPainter& sight, Rect area) {
-  const Network& network = sight.network;
+void draw_column_sum(const BoardPainter& painter, Rect area) {
+  const Network& network = painter.network;
   const std::vector<std::string>& words = network.sum_words;
-  const std::vector<int> carries = the_rest(network, [&](int var) {
+  const std::vector<int> carries = unplaced_variables(network, [&](int var) {
     return std::ranges::any_of(words, [&](const std::string& word) {
       return network.name(var).size() == 1 && word.find(network.name(var)) != std::string::npos;
     });
@@ -87,21 +88,21 @@ void draw_column_sum(const BoardPainter& sight, Rect area) {
   if (const float column = sum.w / real(columns); std::ssize(carries) < columns)
     strip = {sum.right() - column * real(carries.size() + 1), sum.y - strip.h,
              column * real(carries.size()), strip.h};
-  draw_strip(sight, strip, carries);
+  draw_strip(painter, strip, carries);
   const float gap = std::min(5.F, sum.h * 0.015F);
   for (int row = 0; row < rows; ++row) {
     const int indent = columns - static_cast<int>(words[row].size());
     for (int column = indent; column < columns; ++column) {
       const Rect cell = sum.cell(row, column, rows, columns).inset(gap);
-      sight.draw_card(cell, variable_of_letter(network, words[row][column - indent]));
+      painter.draw_card(cell, variable_of_letter(network, words[row][column - indent]));
     }
     if (row > 0 && row + 1 < rows && indent > 0) {
-      write_fitted(sight.scene, sum.cell(row, 0, rows, columns), "+",
-                   {44, sight.theme.ink, Font::bold, Align::centre});
+      write_fitted(painter.scene, sum.cell(row, 0, rows, columns), "+",
+                   {44, painter.theme.ink, Font::bold, Align::centre});
     }
   }
   const Rect total = sum.take_bottom(sum.h / real(rows));
-  sight.scene.line(total.at(0, 0), total.at(1, 0), sight.theme.ink, 3);
+  painter.scene.line(total.at(0, 0), total.at(1, 0), painter.theme.ink, 3);
 }
 
 const Declared* grid_of(const Network& network) {
@@ -111,61 +112,62 @@ const Declared* grid_of(const Network& network) {
   return found == network.declared.end() ? nullptr : &*found;
 }
 
-void draw_grid(const BoardPainter& sight, Rect area) {
-  const Declared& array = *grid_of(sight.network);
+void draw_grid(const BoardPainter& painter, Rect area) {
+  const Declared& array = *grid_of(painter.network);
   const int rows = array.extents[0];
   const int columns = array.extents[1];
-  std::vector<Rect> places(sight.network.variables.size());
-  const std::vector<int> rest = the_rest(sight.network, [&](int var) {
+  std::vector<Rect> places(painter.network.variables.size());
+  const std::vector<int> rest = unplaced_variables(painter.network, [&](int var) {
     return var >= array.first && var < array.first + rows * columns;
   });
-  draw_strip(sight, take_strip(area, rest), rest);
+  draw_strip(painter, take_strip(area, rest), rest);
   const Rect grid = area.fitted(real(columns) / real(rows));
   for (int i = 0; i < rows * columns; ++i) {
     const Rect cell = grid.cell(i / columns, i % columns, rows, columns);
     places[array.first + i] = cell.inset(std::min(4.F, cell.w * 0.04F));
   }
   for (int var = array.first; var < array.first + rows * columns; ++var)
-    sight.draw_card(places[var], var, false);
+    painter.draw_card(places[var], var, false);
   const int box = static_cast<int>(std::sqrt(rows));
   const bool is_sudoku = rows == columns && box > 2 && box * box == rows;
   for (int i = 0; is_sudoku && i < rows; ++i)
-    sight.scene.box(grid.cell(i / box, i % box, box, box)).stroke(sight.theme.muted, 1.5F);
-  if (sight.moment) sight.draw_links(places);
+    painter.scene.box(grid.cell(i / box, i % box, box, box)).stroke(painter.theme.muted, 1.5F);
+  if (painter.moment) painter.draw_links(places);
 }
 
-void draw_rows(const BoardPainter& sight, Rect area) {
-  const Network& network = sight.network;
+void draw_rows(const BoardPainter& painter, Rect area) {
+  const Network& network = painter.network;
   constexpr float least_row = 21;
-  const TextStyle style{16, sight.theme.ink, Font::medium, Align::right};
+  const TextStyle style{16, painter.theme.ink, Font::medium, Align::right};
   const int most_rows = std::max(1, static_cast<int>(area.h / least_row));
-  const Window shown = Window::around(std::max(0, sight.focus()), network.size(),
-                                      most_rows * std::max(1, static_cast<int>(area.w / 175)));
+  const VisibleRange shown =
+      VisibleRange::around(std::max(0, painter.focus()), network.size(),
+                           most_rows * std::max(1, static_cast<int>(area.w / 175)));
   const int blocks = (shown.count + most_rows - 1) / most_rows;
   const int rows = (shown.count + blocks - 1) / blocks;
   float name_width = 0;
   for (int var = shown.first; shown.holds(var); ++var)
-    name_width = std::max(name_width, sight.scene.width(network.name(var), style) + 8);
+    name_width = std::max(name_width, painter.scene.width(network.name(var), style) + 8);
   area = Rect::around(area.centre(), area.w, std::min(area.h, real(rows) * 48));
   for (int i = 0; i < shown.count; ++i) {
     const int var = shown.first + i;
     Rect row = area.cell(i % rows, i / rows, rows, blocks).inset(3, 1);
-    sight.draw_role(row, var);
-    write_fitted(sight.scene, row.take_left(std::min(name_width, row.w * 0.46F)), network.name(var),
-                 style);
+    painter.draw_role(row, var);
+    write_fitted(painter.scene, row.take_left(std::min(name_width, row.w * 0.46F)),
+                 network.name(var), style);
     row = row.inset(4, 1);
     const bool is_crowded = real(network.variables[var].size()) * 9 > row.w;
-    if (is_crowded && !sight.rules.is_open(var)) {
-      sight.draw_assigned(row, {var, sight.rules.value_of(var)},
-                          sight.rules.decisions()[sight.rules.age(var)].is_guess);
+    if (is_crowded && !painter.rules.is_open(var)) {
+      painter.draw_assigned(row, {var, painter.rules.value_of(var)},
+                            painter.rules.decisions()[painter.rules.age(var)].is_guess);
     } else {
-      sight.draw_values(row, var);
+      painter.draw_values(row, var);
     }
   }
 }
 
-void draw_graph(const BoardPainter& sight, Rect area) {
-  const Network& network = sight.network;
+void draw_graph(const BoardPainter& painter, Rect area) {
+  const Network& network = painter.network;
   const std::vector<Point> shares = graph_shares(network);
   const Point size = card_size(shares, area);
   const Rect field = area.inset(size.x / 2 + 2, size.y / 2 + 2);
@@ -174,28 +176,28 @@ void draw_graph(const BoardPainter& sight, Rect area) {
   for (const Point share : shares)
     places.push_back(Rect::around(field.at(share.x, share.y), size.x, size.y));
   const bool is_dense = network.graph.edge_count() > 1'500;
-  const int focus = sight.focus();
+  const int focus = painter.focus();
   for (int vertex = 0; vertex < network.size(); ++vertex) {
     for (const int other : network.graph.neighbours[vertex]) {
       const bool is_near = vertex == focus || other == focus;
       if (other > vertex && (is_near || !is_dense))
-        sight.scene.line(places[vertex].centre(), places[other].centre(),
-                         is_near ? sight.theme.muted : sight.theme.faint, 1.3F);
+        painter.scene.line(places[vertex].centre(), places[other].centre(),
+                           is_near ? painter.theme.muted : painter.theme.faint, 1.3F);
     }
   }
   const int pairs = static_cast<int>(network.constraints.size() - (shares.size() - network.size()));
   for (int vertex = network.size(); vertex < std::ssize(shares) && !is_dense; ++vertex) {
     const int constraint = pairs + vertex - network.size();
-    const bool is_at_work = sight.arc() != nullptr && sight.arc()->constraint == constraint;
+    const bool is_at_work = painter.arc() != nullptr && painter.arc()->constraint == constraint;
     const Rect square =
         Rect::around(places[vertex].centre(), std::min(16.F, size.y), std::min(16.F, size.y));
-    sight.scene.box(square).fill(is_at_work ? sight.theme.prune.strong : sight.theme.muted);
-    sight.scene.hotspot({square, fmt::format("A constraint on line {}\n{}",
-                                             network.constraints[constraint].clauses[0].line,
-                                             constraint_text(network, constraint))});
+    painter.scene.box(square).fill(is_at_work ? painter.theme.prune.strong : painter.theme.muted);
+    painter.scene.hotspot({square, fmt::format("A constraint on line {}\n{}",
+                                               network.constraints[constraint].clauses[0].line,
+                                               constraint_text(network, constraint))});
   }
-  sight.draw_links(places);
-  for (int var = 0; var < network.size(); ++var) sight.draw_card(places[var], var);
+  painter.draw_links(places);
+  for (int var = 0; var < network.size(); ++var) painter.draw_card(places[var], var);
 }
 
 }  // namespace backtrack::csp

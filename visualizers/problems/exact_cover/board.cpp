@@ -16,7 +16,7 @@ const OriginOf<Data>* origin_as(const Matrix& matrix) {
   return dynamic_cast<const OriginOf<Data>*>(matrix.origin.get());
 }
 
-/// Plays the chosen options on the puzzle that they stand for, and has its own board draw that.
+/// Turns the chosen options into moves of the original puzzle, and draws that puzzle's own board.
 template <class PuzzleRules, class Data>
 void draw_origin(Scene& scene, Rect area, const OriginOf<Data>& origin, std::vector<Event> played,
                  Event event, auto draw_puzzle) {
@@ -30,7 +30,7 @@ void draw_origin(Scene& scene, Rect area, const OriginOf<Data>& origin, std::vec
   draw_puzzle(scene, area.fitted(), rules, played, event);
 }
 
-/// False if the matrix stands for no other puzzle.
+/// Returns false if the matrix does not stand for another puzzle.
 bool draw_any_origin(Scene& scene, Rect area, const Matrix& matrix,
                      const std::vector<Event>& played, const Event& event) {
   if (const auto* puzzle = origin_as<sudoku::Puzzle>(matrix))
@@ -46,7 +46,7 @@ void draw_piece(Scene& scene, std::span<const Rect> cells, const std::string& na
     scene.box(cell).fill(color).tag(name, index++);
     scene.inscribe(cell, name, {cell.h * 0.5F, ink, Font::medium, Align::centre});
   }
-  // It is outlined wherever it does not go on.
+  // Outline each side of a cell beyond which the piece does not go on.
   for (const Rect cell : cells) {
     const std::array corners{cell.at(0, 0), cell.at(1, 0), cell.at(1, 1), cell.at(0, 1),
                              cell.at(0, 0)};
@@ -110,7 +110,7 @@ void draw_tiling(Scene& scene, Rect area, const Matrix& matrix, const Tiling& ti
   }
 }
 
-/// Draws the real board, and leaves the rest of `area` for the matrix.
+/// Draws the puzzle or the tiling, and leaves the rest of `area` for the matrix.
 void draw_real_board(Scene& scene, Rect& area, const Matrix& matrix, const BoardInput& input) {
   const float ratio = matrix.tiling ? real(matrix.tiling->columns) / real(matrix.tiling->rows) : 1;
   const bool beside = area.w > area.h * ratio * 1.25F;
@@ -136,7 +136,8 @@ void draw_thumbnail(Scene& scene, Rect area, const Search& search, std::span<con
 void draw(Scene& scene, const BoardInput& input) {
   const LinkState state(input);
   Rect area = input.area;
-  if (state.matrix.origin || state.matrix.tiling) {  // Too large for the matrix to name its items.
+  // Such a matrix is too large to label its columns, so a line below names the current item.
+  if (state.matrix.origin || state.matrix.tiling) {
     const Explanation& why = state.why;
     const int item = why.event.move.var;
     const Rect line = area.take_bottom(22);

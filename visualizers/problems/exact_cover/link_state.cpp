@@ -1,3 +1,4 @@
+// Works out the links at a step, and which rows and columns of a large matrix to show.
 #include <set>
 
 #include "core/text/wording.hpp"
@@ -25,6 +26,11 @@ class Shortlist {
   std::size_t room_;
   std::set<int> kept_;
 };
+
+int place_in(const std::vector<int>& list, int wanted) {
+  const auto found = std::ranges::lower_bound(list, wanted);
+  return found != list.end() && *found == wanted ? static_cast<int>(found - list.begin()) : -1;
+}
 
 }  // namespace
 
@@ -61,10 +67,8 @@ bool LinkState::is_live(int option) const {
          std::ranges::none_of(matrix.option(option), [this](int item) { return covered_[item]; });
 }
 
-int LinkState::Excerpt::place_of(const std::vector<int>& list, int wanted) {
-  const auto found = std::ranges::lower_bound(list, wanted);
-  return found != list.end() && *found == wanted ? static_cast<int>(found - list.begin()) : -1;
-}
+int LinkState::Excerpt::row_of(int option) const { return place_in(options, option); }
+int LinkState::Excerpt::column_of(int item) const { return place_in(items, item); }
 
 LinkState::Excerpt LinkState::excerpt(int rows, int columns) const {
   Shortlist options(rows);

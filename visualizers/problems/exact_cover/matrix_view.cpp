@@ -1,4 +1,4 @@
-// A row for each option and a column for each item; what is covered fades.
+// Draws the matrix, with a row for each option and a column for each item. What is covered fades.
 #include "core/text/wording.hpp"
 #include "visualizers/board/marks.hpp"
 #include "visualizers/problems/exact_cover/view.hpp"
@@ -40,7 +40,7 @@ class MatrixPainter {
     }
     for (const Cause& cause : state_.why.causes.because) paint_clash(cause);
     const int focus = state_.change ? state_.change->item : state_.why.event.move.var;
-    if (const int column = LinkState::Excerpt::place_of(excerpt_.items, focus); column >= 0) {
+    if (const int column = excerpt_.column_of(focus); column >= 0) {
       scene_.box(column_rect(column).inset(0, -cell_.y), 3)
           .stroke(tone_of(theme_, state_.why).strong, has_text() ? 3 : 1.2F)
           .tag("focus");
@@ -54,14 +54,13 @@ class MatrixPainter {
   }
 
   [[nodiscard]] std::optional<Rect> cell_of(int option, int item) const {
-    const int row = LinkState::Excerpt::place_of(excerpt_.options, option);
-    const int column = LinkState::Excerpt::place_of(excerpt_.items, item);
+    const int row = excerpt_.row_of(option);
+    const int column = excerpt_.column_of(item);
     if (row < 0 || column < 0) return std::nullopt;
     return Rect{column_rect(column).x, grid_.y + real(row) * cell_.y, cell_.x, cell_.y};
   }
 
-  /// Joins an option that is gone to the chosen one that took an item of its, in that item's
-  /// column.
+  /// Joins a removed option to the chosen one that covers one of its items, in that item's column.
   void paint_clash(const Cause& cause) {
     const auto items = state_.matrix.option(cause.excludes.value);
     const int shared = *std::ranges::find_first_of(items, state_.matrix.option(cause.move.value));
@@ -99,14 +98,12 @@ class MatrixPainter {
         .inscribe({area.x, area.y - cell_.y, area.w, cell_.y}, name,
                   {text_, covered ? theme_.faint : theme_.ink, Font::bold, Align::centre})
         .tag("header", item);
-    if (!covered || item == state_.why.event.move.var) {
-      scene_.inscribe({area.x, area.bottom(), area.w, cell_.y},
-                      std::to_string((item == state_.why.event.move.var && !state_.change
-                                          ? rules_at(state_.why, state_.rules).links()
-                                          : state_.links())
-                                         .size(item)),
-                      {text_ * 0.8F, theme_.muted, Font::regular, Align::centre});
-    }
+    const bool is_focus = item == state_.why.event.move.var;
+    if (covered && !is_focus) return;
+    const Links& links =
+        is_focus && !state_.change ? rules_at(state_.why, state_.rules).links() : state_.links();
+    scene_.inscribe({area.x, area.bottom(), area.w, cell_.y}, std::to_string(links.size(item)),
+                    {text_ * 0.8F, theme_.muted, Font::regular, Align::centre});
   }
 
   void paint_row(int row) {
@@ -130,7 +127,7 @@ class MatrixPainter {
                       {text_ * 0.75F, chosen ? color : theme_.muted, Font::regular, Align::right});
     }
     for (int node = state_.first_node(option); const int item : state_.matrix.option(option)) {
-      const int column = LinkState::Excerpt::place_of(excerpt_.items, item);
+      const int column = excerpt_.column_of(item);
       // Part of the way through a cover, an option has left only some of its columns.
       const bool still_in =
           state_.change && state_.is_linked(node) && state_.is_linked(item) && !chosen;

@@ -1,5 +1,5 @@
-// The nodes and their pointers. An unlinked node steps aside, so that the pointers which now pass
-// it can be told from its own, which it keeps.
+// Draws the nodes of the links and their pointers. An unlinked node is moved aside, so that the
+// pointers which now bypass it can be told from its own, which it keeps.
 #include "visualizers/problems/exact_cover/view.hpp"
 
 namespace backtrack::exact_cover {
@@ -46,13 +46,9 @@ class MeshPainter {
 
  private:
   [[nodiscard]] bool in_top_row(int node) const { return node <= links_.root(); }
-  [[nodiscard]] int column_of(int node) const {
-    return LinkState::Excerpt::place_of(excerpt_.items, links_[node].item);
-  }
+  [[nodiscard]] int column_of(int node) const { return excerpt_.column_of(links_[node].item); }
   [[nodiscard]] int row_of(int node) const {
-    return in_top_row(node)
-               ? 0
-               : 1 + LinkState::Excerpt::place_of(excerpt_.options, state_.option_of(node));
+    return in_top_row(node) ? 0 : 1 + excerpt_.row_of(state_.option_of(node));
   }
   [[nodiscard]] bool is_shown(int node) const {
     return node == links_.root() ||
@@ -126,13 +122,12 @@ class MeshPainter {
     const Rect area = body(node);
     const bool header = in_top_row(node);
     const bool chosen = !header && state_.is_chosen(state_.option_of(node));
-    const Tone tone =
-        is_changing(node) ? theme_.forced
-        : chosen       ? theme_.tone(state_.event.kind == EventKind::solution ? EventKind::solution
-                                                                              : EventKind::choose)
-        : is_out(node) ? Tone{theme_.faint, theme_.well}
-        : node == state_.event.move.var ? theme_.tone(state_.event.kind)
-                                        : Tone{theme_.ink, theme_.card};
+    const Tone held = state_.event.kind == EventKind::solution ? theme_.solution : theme_.guess;
+    const Tone tone = is_changing(node)               ? theme_.forced
+                      : chosen                        ? held
+                      : is_out(node)                  ? Tone{theme_.faint, theme_.well}
+                      : node == state_.event.move.var ? theme_.tone(state_.event.kind)
+                                                      : Tone{theme_.ink, theme_.card};
     scene_.box(area, 3).toned(tone, is_changing(node) ? 2.6F : 1.2F).tag("node", node);
     const std::string text = node == links_.root() ? "root"
                              : header              ? state_.matrix.items[node]
@@ -144,7 +139,7 @@ class MeshPainter {
   }
 
   void add_hotspots(Rect area, int node, const std::string& text) {
-    if (node <= links_.root()) {
+    if (in_top_row(node)) {
       scene_.hotspot({area, text});
       if (state_.answerable && node != links_.root())
         scene_.answer_spot(area, {node, -1}, "item " + text);

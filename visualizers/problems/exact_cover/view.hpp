@@ -1,4 +1,4 @@
-// The two pictures of dancing links, and what they are drawn from.
+// The parts of exact cover's view: two pictures of dancing links, and the state that they show.
 #pragma once
 
 #include "core/problems/exact_cover/dance.hpp"
@@ -18,7 +18,7 @@ class LinkState {
   Explanation why;
   bool answerable;
   std::optional<LinkChange> change;  ///< The single change on show.
-  std::vector<int> chosen;           ///< Options.
+  std::vector<int> chosen;           ///< The options that have been chosen.
 
   [[nodiscard]] const Links& links() const { return partial_ ? *partial_ : *whole_; }
   /// Whether the node's neighbours point to it; for a header, whether its item is uncovered.
@@ -33,13 +33,14 @@ class LinkState {
     return links().node_of(matrix.start_of(option));
   }
 
-  /// The rows and columns to draw, in order: all of them, or those that matter most just now.
+  /// The rows and columns to draw, in order. If not all fit, those that matter most to this step.
   struct Excerpt {
     std::vector<int> options;
     std::vector<int> items;
 
-    /// -1 if it is left out.
-    [[nodiscard]] static int place_of(const std::vector<int>& list, int wanted);
+    // Each of these gives -1 for what is left out.
+    [[nodiscard]] int row_of(int option) const;
+    [[nodiscard]] int column_of(int item) const;
   };
   [[nodiscard]] Excerpt excerpt(int rows, int columns) const;
   /// "30 of 2,056 options"; empty if nothing is left out.

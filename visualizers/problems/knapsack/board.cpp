@@ -49,21 +49,22 @@ class KnapsackPainter {
     const int columns = std::max(1, static_cast<int>(area.w / 72));
     const bool all_fit = rules_.item_count() <= columns * static_cast<int>(area.h / 58);
     const int rows = std::max(1, static_cast<int>((area.h - (all_fit ? 0.F : 20.F)) / 58));
-    const Window window = Window::around(rules_.decided(), rules_.item_count(), columns * rows);
+    const VisibleRange visible =
+        VisibleRange::around(rules_.decided(), rules_.item_count(), columns * rows);
     if (!all_fit) {
       scene_.label(area.take_top(20).inset(4, 0),
-                   fmt::format("Items {} to {} of {}", window.first + 1,
-                               window.first + window.count, rules_.item_count()),
+                   fmt::format("Items {} to {} of {}", visible.first + 1,
+                               visible.first + visible.count, rules_.item_count()),
                    {least_text, theme_.muted});
     }
-    const int used_rows = (window.count + columns - 1) / columns;
-    const int across = (window.count + used_rows - 1) / used_rows;
+    const int used_rows = (visible.count + columns - 1) / columns;
+    const int across = (visible.count + used_rows - 1) / used_rows;
     area = Rect::around(area.centre(), std::min(area.w, real(across) * 130),
                         std::min(area.h, real(used_rows) * 100));
     const HeatMap heat(input_.heat);
-    for (int i = 0; i < window.count; ++i)
+    for (int i = 0; i < visible.count; ++i)
       paint_item(area.cell(i / across, i % across, used_rows, across).inset(2.5F),
-                 rules_.order()[window.first + i], heat);
+                 rules_.order()[visible.first + i], heat);
   }
 
   void paint_item(Rect card, int index, const HeatMap& heat) {
@@ -94,7 +95,7 @@ class KnapsackPainter {
 
     Rect inner = card.inset(2, 2);
     const TextStyle small{least_text, tone.strong, Font::regular, Align::centre};
-    const bool has_ratio = card.h >= 84 && card.w >= 96;  // Alike for all cards.
+    const bool has_ratio = card.h >= 84 && card.w >= 96;  // The same for all cards.
     const float line = inner.h / (has_ratio ? 4.3F : 3.1F);
     if (has_ratio)
       scene_.inscribe(inner.take_bottom(line), ratio,
@@ -113,7 +114,7 @@ class KnapsackPainter {
     if (in_focus) scene_.box(card, 6).stroke(tone_of(theme_, why_).strong, 3).tag("focus");
   }
 
-  /// How full it is, and how the bound would fill the rest.
+  /// Shows how full the sack is, and how the bound would fill the rest.
   void paint_sack(Rect area) {
     scene_.inscribe(area.take_top(24),
                     fmt::format("weight {} of {}", sack_.weight_text(rules_.weight()),
@@ -121,9 +122,11 @@ class KnapsackPainter {
                     {least_text, theme_.muted});
     scene_.box(area, 4).fill(theme_.well);
     Rect room = area;
+    const auto width_of = [&](Amount weight) {
+      return area.w * real(weight) / real(std::max<Amount>(sack_.capacity, 1));
+    };
     const auto add = [&](int index, Amount weight, bool is_in) {
-      const Rect part =
-          room.take_left(area.w * real(weight) / real(std::max<Amount>(sack_.capacity, 1)));
+      const Rect part = room.take_left(width_of(weight));
       if (part.w < 3) return;
       scene_.box(part.inset(0.5F, 0), 4)
           .toned({theme_.guess.strong, is_in ? theme_.guess.soft : theme_.card})
@@ -135,11 +138,7 @@ class KnapsackPainter {
               {least_text, theme_.guess.strong, is_in ? Font::bold : Font::regular, Align::centre})
           .tag("in sack", index);
     };
-    scene_
-        .box({area.x, area.y,
-              area.w * real(rules_.weight()) / real(std::max<Amount>(sack_.capacity, 1)), area.h},
-             4)
-        .fill(theme_.guess.soft);
+    scene_.box({area.x, area.y, width_of(rules_.weight()), area.h}, 4).fill(theme_.guess.soft);
     for (const int index : rules_.order().first(rules_.decided())) {
       if (decisions_[index] == take) add(index, rules_.item(index).weight, true);
     }
@@ -156,7 +155,7 @@ class KnapsackPainter {
   const Sack& sack_;
   Explanation why_;
   float text_;
-  std::vector<int> decisions_;  ///< For each item; -1 while it is open.
+  std::vector<int> decisions_;  ///< `take` or `skip` for each item, or -1 while it is open.
 };
 
 TreeLevel tree_level(const Search& search, int row) {
@@ -170,7 +169,7 @@ TreeLevel tree_level(const Search& search, int row) {
 
 void draw(Scene& scene, const BoardInput& input) { KnapsackPainter(scene, input).paint(); }
 
-/// The sack, filled from the bottom by weight.
+/// Draws the sack, filled from the bottom by weight.
 void draw_thumbnail(Scene& scene, Rect area, const Search& search, std::span<const Event> played) {
   const Sack& sack = search.rules_as<Rules>()->sack();
   const Rect caption = area.take_top(18);

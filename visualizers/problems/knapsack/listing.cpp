@@ -13,8 +13,8 @@ NamedValues listing_facts(const ListingSubject& subject, Language language) {
     return fmt::format("{}{}", amount, language == Language::java && amount > INT_MAX ? "L" : "");
   };
   std::vector<std::string> items;
-  Amount heaviest = sack.capacity;
-  Amount dearest = 0;
+  Amount largest_weight = sack.capacity;
+  Amount largest_value = 0;
   for (const Item& item : sack.items) {
     if (item.weight == 0 && item.value == 0)
       refuse("a listing cannot rank an item of no weight and no value");
@@ -22,10 +22,10 @@ NamedValues listing_facts(const ListingSubject& subject, Language language) {
     items.push_back(language == Language::cpp    ? "{" + pair + "}"
                     : language == Language::java ? "new Item(" + pair + ")"
                                                  : "(" + pair + ")");
-    heaviest = std::max(heaviest, item.weight);
-    dearest = std::max(dearest, item.value);
+    largest_weight = std::max(largest_weight, item.weight);
+    largest_value = std::max(largest_value, item.value);
   }
-  if (language != Language::python && Rules::product(heaviest, dearest + 1) > INT64_MAX)
+  if (language != Language::python && Rules::product(largest_weight, largest_value + 1) > INT64_MAX)
     refuse(
         "a weight times a value needs more than 64 bits here, which only the Python listing has");
   return {{"items", in_rows(items, 4)},

@@ -24,8 +24,8 @@ class PartitionPainter {
     verdict_ = area.take_top(26);
     sums_ = area.take_bottom(text_ * 2.8F);
     area.take_right(text_ * 3.9F);
-    groups_ = Window::around(std::max(event_.move.value, 0), rules_.numbers().groups,
-                             static_cast<int>(area.w / 34));
+    groups_ = VisibleRange::around(std::max(event_.move.value, 0), rules_.numbers().groups,
+                                   static_cast<int>(area.w / 34));
     bins_ = Rect::around(area.centre(), std::min(area.w, real(groups_.count) * text_ * 8), area.h);
     // There is headroom for an overflow; a taller one is cut off at the top.
     unit_ = bins_.h * 0.72F / real(std::max<Step>(rules_.target(), 1));
@@ -75,13 +75,13 @@ class PartitionPainter {
 
   void paint_queue() {
     const int count = static_cast<int>(rules_.order().size());
-    const Window window =
-        Window::around(rules_.placed(), count, static_cast<int>(queue_.w / (text_ * 2)));
-    const Shelf shelf(queue_, window.count, 0.9F, queue_.h);
+    const VisibleRange visible =
+        VisibleRange::around(rules_.placed(), count, static_cast<int>(queue_.w / (text_ * 2)));
+    const CardGrid cards(queue_, visible.count, 0.9F, queue_.h);
     const HeatMap heat(input_.heat);
-    for (int rank = window.first; window.holds(rank); ++rank) {
+    for (int rank = visible.first; visible.holds(rank); ++rank) {
       const int index = rules_.order()[rank];
-      const Rect card = shelf.cell(rank - window.first).inset(2);
+      const Rect card = cards.cell(rank - visible.first).inset(2);
       const bool away = rank < rules_.placed() ||
                         (input_.search.event().reason == overshoot && event_.move.var == index);
       if (away) {
@@ -97,7 +97,7 @@ class PartitionPainter {
     }
   }
 
-  /// Only one shape of a number is the real one, which moves.
+  /// A number may be drawn twice. Only the real one is animated, and the other is a dashed outline.
   void paint_number(Rect card, int index, Tone tone, Color outline, bool is_real) {
     const std::string_view part = is_real ? "number" : "";
     scene_.box(card, std::min(5.F, card.h / 3))
@@ -157,14 +157,14 @@ class PartitionPainter {
   const BoardInput& input_;
   const Rules& rules_;
   Explanation why_;
-  const Event& event_;  ///< The one that is explained.
+  const Event& event_;  ///< The event that is explained.
   float text_;
   Rect queue_;
   Rect verdict_;
   Rect bins_;
   Rect sums_;
-  Window groups_;
-  float unit_;  ///< The height of 1.
+  VisibleRange groups_;
+  float unit_;  ///< The height of a block for the number 1.
 };
 
 void draw(Scene& scene, const BoardInput& input) { PartitionPainter(scene, input).paint(); }

@@ -15,7 +15,7 @@ struct Item {
 };
 
 /// The items that are there, and after them those that have just gone.
-std::vector<Item> items_of(const State& state, const Shown& shown) {
+std::vector<Item> items_of(const State& state, const VariableState& shown) {
   const Recording& recording = state.recording;
   const Value& value = recording.values[shown.now];
   const auto texts = [&](ValueId id) {
@@ -48,25 +48,27 @@ std::vector<Item> items_of(const State& state, const Shown& shown) {
 
 class VariablesPainter {
  public:
-  VariablesPainter(Scene& scene, const State& state, const Shown* pictured)
+  VariablesPainter(Scene& scene, const State& state, const VariableState* pictured)
       : scene_(scene), theme_(scene.theme()), state_(state) {
-    for (const Shown& shown : state.variables) {
+    for (const VariableState& shown : state.variables) {
       const std::string& name = shown.variable->name;
       const bool is_constant = !shown.variable->changes && name == uppercase(name);
       if (&shown == pictured || is_constant) continue;
       (state.recording.is_atom(shown.now) ? scalars_ : collections_).push_back(&shown);
     }
     std::erase_if(scalars_,
-                  [](const Shown* it) { return it->is_local; });  // The call stack has those.
+                  // The call stack shows local scalars.
+                  [](const VariableState* it) { return it->is_local; });
     for (auto* list : {&scalars_, &collections_})
       std::ranges::stable_partition(
-          *list, [](const Shown* it) { return it->variable->changes && !it->is_local; });
+          *list, [](const VariableState* it) { return it->variable->changes && !it->is_local; });
   }
 
-  /// In rows, of which locals get only those that are left over.
+  /// The number of rows that it needs. Locals are not counted, and get only rows that are left
+  /// over.
   [[nodiscard]] int rows_wanted() const {
     return (scalars_.empty() ? 0 : 1) +
-           static_cast<int>(std::ranges::count(collections_, false, &Shown::is_local));
+           static_cast<int>(std::ranges::count(collections_, false, &VariableState::is_local));
   }
 
   void paint(Rect area) {
@@ -74,18 +76,18 @@ class VariablesPainter {
     row_ = std::clamp(area.h / real(rows_wanted() + 1), 27.F, area.w > 330 ? 46.F : 36.F);
     text_ = std::max(least_text, row_ * 0.46F);
     paint_scalars();
-    for (const Shown* shown : collections_)
+    for (const VariableState* shown : collections_)
       names_ = std::max(
           names_,
           std::min(scene_.width(name_of(*shown), {text_, {}, Font::medium}) + 10, area.w * 0.36F));
-    for (auto left = std::ssize(collections_); const Shown* shown : collections_) {
+    for (auto left = std::ssize(collections_); const VariableState* shown : collections_) {
       const int rows = static_cast<int>(area_.h / row_ + 0.01F);
       if (rows > 0) paint_collection(*shown, std::clamp(rows - static_cast<int>(--left), 1, 8));
     }
   }
 
  private:
-  static std::string name_of(const Shown& shown) {
+  static std::string name_of(const VariableState& shown) {
     const std::string& name = shown.variable->name;
     return name.starts_with("self.") ? name.substr(4) : name;
   }
@@ -93,7 +95,7 @@ class VariablesPainter {
   void paint_scalars() {
     if (scalars_.empty() || area_.h < row_) return;
     Rect row = area_.take_top(row_);
-    for (const Shown* shown : scalars_) {
+    for (const VariableState* shown : scalars_) {
       const std::string text =
           fmt::format("{} = {}", name_of(*shown), value_text(state_.recording, shown->now, 14));
       const TextStyle style{text_,
@@ -126,7 +128,7 @@ class VariablesPainter {
     return count;
   }
 
-  void paint_collection(const Shown& shown, int rows) {
+  void paint_collection(const VariableState& shown, int rows) {
     const Value& value = state_.recording.values[shown.now];
     const Point corner = area_.at(0, 0);
     scene_.label({corner.x, corner.y, names_ - 4, row_}, name_of(shown),
@@ -170,7 +172,7 @@ class VariablesPainter {
     }
   }
 
-  void paint_item(Rect box, const Item& item, const Shown& shown) {
+  void paint_item(Rect box, const Item& item, const VariableState& shown) {
     const bool is_set = state_.recording.values[shown.now].kind == Value::Kind::set;
     const Tone tone = item.change == Item::Change::fresh
                           ? (shown.is_at_fault ? theme_.prune : theme_.forced)
@@ -188,8 +190,8 @@ class VariablesPainter {
   const Theme& theme_;
   Rect area_;
   const State& state_;
-  std::vector<const Shown*> scalars_;
-  std::vector<const Shown*> collections_;
+  std::vector<const VariableState*> scalars_;
+  std::vector<const VariableState*> collections_;
   float row_ = 0;
   float text_ = 0;
   float names_ = 0;
@@ -198,7 +200,7 @@ class VariablesPainter {
 void draw(Scene& scene, const BoardInput& input) {
   const State state(*input.search.rules_as<Replay>());
   Rect area = input.area.inset(2);
-  const std::optional<Picture> picture = picture_of(state, static_cast<Look>(input.view));
+  const std::optional<Picture> picture = picture_of(state, static_cast<View>(input.view));
   VariablesPainter variables(scene, state, picture ? picture->shown : nullptr);
   if (picture) {
     const float ratio = real(picture->now.columns) / real(picture->now.rows);
@@ -219,21 +221,21 @@ void draw(Scene& scene, const BoardInput& input) {
 bool offers(const Search& search, int view) {
   const Recording& recording = search.rules_as<Replay>()->recording();
   const State typical(recording);
-  if (static_cast<Look>(view) ==
-      Look::picture) {  // The tree and the stack tell of plain arguments.
+  // Plain arguments alone need no board, since the tree and the call stack show them.
+  if (static_cast<View>(view) == View::picture) {
     return std::ranges::any_of(recording.variables,
                                [](const auto& it) { return it.longest > 0; }) ||
-           std::ranges::any_of(typical.variables, [](const Shown& it) {
+           std::ranges::any_of(typical.variables, [](const VariableState& it) {
              return it.variable->changes && !it.is_argument && !it.is_local;
            });
   }
-  const auto kind_in = [&](Look look) {
+  const auto kind_in = [&](View look) {
     const std::optional<Picture> picture = picture_of(typical, look);
     return picture ? picture->kind : Picture::Kind::grid;
   };
-  const Picture::Kind usual = kind_in(Look::picture);
-  if (static_cast<Look>(view) == Look::data) return usual != Picture::Kind::grid;
-  return usual == Picture::Kind::grid && kind_in(Look::queens) == Picture::Kind::queens;
+  const Picture::Kind usual = kind_in(View::picture);
+  if (static_cast<View>(view) == View::data) return usual != Picture::Kind::grid;
+  return usual == Picture::Kind::grid && kind_in(View::queens) == Picture::Kind::queens;
 }
 
 /// A program is edited only as text.

@@ -43,7 +43,7 @@ CodePage source_page(const Search& search, bool with_bugs) {
     mark(has_begun ? first_line : now->line, describe(kind).mark,
          kind == EventKind::cut ? EventKind::forced : kind);
     page.top = std::max(0, first_line - 1);
-    // Of a long function, the line that made the call says more than the first.
+    // In a long function, keep the line that made the call in view, and not the first line.
     if (has_begun && call_line > first_line &&
         call_line <= recording.function_of(now->call).last_line)
       page.focus = call_line - 1;

@@ -25,11 +25,11 @@ bool is_sudoku(const Grid& first) {
          sudoku::clashes(sudoku::Shape(sudoku_side), digits).empty();
 }
 
-/// A list of columns, as the board that it stands for.
-std::optional<Picture> queens_from_columns(const State& state, const Shown& shown) {
+/// Reads a list with the column of each row's queen as a chessboard.
+std::optional<Picture> queens_from_columns(const State& state, const VariableState& shown) {
   int size = shown.variable->longest;
   // A search that fails may never fill its list.
-  for (const Shown& other : state.variables) {
+  for (const VariableState& other : state.variables) {
     const bool is_size = !other.variable->changes &&
                          std::ranges::count(std::array{"n", "N", "size"}, other.variable->name) > 0;
     if (is_size && size > 0)
@@ -145,7 +145,7 @@ class PicturePainter {
     sudoku::draw_sudoku(scene_, area_, rules, played);
   }
 
-  /// In a maze of noughts and ones, the wall is whichever the corner is not.
+  /// In a maze of 0s and 1s, the top left corner is taken to be open.
   [[nodiscard]] bool is_wall(int i) const {
     const std::vector<std::string>& first = picture_.first.cells;
     const bool is_binary = first[i] == "0" || first[i] == "1";
@@ -164,7 +164,7 @@ class PicturePainter {
     }
     std::vector<Move> cells;
     for (const auto& entry : numbered) cells.push_back(entry.second);
-    for (const Shown& shown : state_.variables) {
+    for (const VariableState& shown : state_.variables) {
       if (cells.empty() && shown.variable->shortest != shown.variable->longest &&
           state_.recording.values[shown.now].kind == Value::Kind::list)
         cells = state_.cells_in(shown.now);
@@ -243,7 +243,7 @@ class PicturePainter {
 
 }  // namespace
 
-std::optional<Picture> plain_picture(const State& state, const Shown& shown) {
+std::optional<Picture> plain_picture(const State& state, const VariableState& shown) {
   const std::optional<Grid> now = state.grid(shown, shown.now);
   if (!now) return std::nullopt;
   const auto like_now = [&](ValueId id) {
@@ -254,17 +254,17 @@ std::optional<Picture> plain_picture(const State& state, const Shown& shown) {
                  like_now(shown.variable->first)};
 }
 
-std::optional<Picture> picture_of(const State& state, Look look) {
+std::optional<Picture> picture_of(const State& state, View look) {
   const bool wants_queens =
-      look == Look::queens || (look == Look::picture && state.mentions("queen"));
+      look == View::queens || (look == View::picture && state.mentions("queen"));
   std::optional<Picture> best;
   const auto rank = [](const Picture& it) {
     return std::tuple(it.kind != Picture::Kind::grid, it.shown->variable->changes,
                       it.now.cells.size());
   };
-  for (const Shown& shown : state.variables) {
+  for (const VariableState& shown : state.variables) {
     std::optional<Picture> picture = shown.is_local ? std::nullopt : plain_picture(state, shown);
-    if (picture && look != Look::data) picture->kind = kind_of(state, *picture, wants_queens);
+    if (picture && look != View::data) picture->kind = kind_of(state, *picture, wants_queens);
     // A table of steps or of pairs is no board.
     if (picture && !shown.variable->changes && picture->now.columns == 2 && picture->now.rows > 2)
       continue;

@@ -26,25 +26,27 @@ State::State(const Replay& replay) : recording(replay.recording()), event(replay
   claims_success = event.kind == EventKind::solution ||
                    (event.kind == EventKind::unchoose && now.value != none &&
                     recording.atom(now.value) == "True");
-  look_at(now,
-          replay.finding() != nullptr ? recording.moments[recording.calls[now.call].entered].scope
-          : replay.moment_before() != nullptr ? replay.moment_before()->scope
-                                              : Scope{},
-          replay.finding());
+  read_variables(now,
+                 replay.finding() != nullptr
+                     ? recording.moments[recording.calls[now.call].entered].scope
+                 : replay.moment_before() != nullptr ? replay.moment_before()->scope
+                                                     : Scope{},
+                 replay.finding());
 }
 
 State::State(const Recording& whole) : recording(whole) {
   if (!recording.calls.empty())
-    look_at(recording.moments[recording.calls[recording.calls.size() / 2].entered], {}, nullptr);
+    read_variables(recording.moments[recording.calls[recording.calls.size() / 2].entered], {},
+                   nullptr);
 }
 
-void State::look_at(const Moment& now, Scope before, const Finding* finding) {
+void State::read_variables(const Moment& now, Scope before, const Finding* finding) {
   const std::vector<Binding> earlier = recording.bindings(before);
   const Function& function = recording.function_of(now.call);
   for (const auto& [variable, value] : recording.bindings(now.scope)) {
     if (variable.name == "self") continue;
-    Shown shown{&variable, value, value,
-                std::ranges::count(function.parameters, variable.name) > 0};
+    VariableState shown{&variable, value, value,
+                        std::ranges::count(function.parameters, variable.name) > 0};
     shown.is_local = !shown.is_argument && std::ranges::count(function.locals, variable.name) > 0;
     shown.is_at_fault = finding != nullptr && ("." + variable.name).ends_with("." + finding->name);
     for (const Binding& old : earlier) {
@@ -53,7 +55,7 @@ void State::look_at(const Moment& now, Scope before, const Finding* finding) {
     variables.push_back(shown);
   }
   // Locals come and go, so they are last, and the rest holds still.
-  std::ranges::stable_partition(variables, [](const Shown& it) { return !it.is_local; });
+  std::ranges::stable_partition(variables, [](const VariableState& it) { return !it.is_local; });
 }
 
 std::string State::text(ValueId id, std::size_t room) const {
@@ -68,7 +70,7 @@ std::optional<int> State::integer(ValueId id) const {
                                                  : std::nullopt;
 }
 
-std::optional<Grid> State::grid(const Shown& shown, ValueId id) const {
+std::optional<Grid> State::grid(const VariableState& shown, ValueId id) const {
   const Value& value = recording.values[id];
   if ((value.kind != Value::Kind::list && value.kind != Value::Kind::tuple) || value.count < 2 ||
       value.count != value.length || shown.variable->shortest != shown.variable->longest)
@@ -104,8 +106,9 @@ std::vector<Move> State::cells_in(ValueId id) const {
 
 std::optional<Move> State::cell_of_call() const {
   const auto argument = [&](std::string_view name) {
-    const auto found = std::ranges::find_if(
-        variables, [&](const Shown& it) { return it.is_argument && it.variable->name == name; });
+    const auto found = std::ranges::find_if(variables, [&](const VariableState& it) {
+      return it.is_argument && it.variable->name == name;
+    });
     return found == variables.end() ? std::nullopt : integer(found->now);
   };
   constexpr auto names = std::to_array<std::pair<std::string_view, std::string_view>>(

@@ -6,10 +6,10 @@
 
 namespace backtrack::program {
 
-struct Shown {
+struct VariableState {
   const Variable* variable;
   ValueId now;
-  ValueId before;  ///< At the step before; the same if it was not in view then.
+  ValueId before;  ///< Its value at the step before, or `now` if it was not in scope then.
   bool is_argument = false;
   bool is_local = false;
   bool is_at_fault = false;
@@ -21,9 +21,6 @@ struct Grid {
   int columns = 0;
   std::vector<std::string> cells;  ///< Without their quotes.
 
-  [[nodiscard]] const std::string& at(Move cell) const {
-    return cells[cell.var * columns + cell.value];
-  }
   [[nodiscard]] bool holds(Move cell) const {
     return cell.var >= 0 && cell.var < rows && cell.value >= 0 && cell.value < columns;
   }
@@ -33,31 +30,31 @@ struct Grid {
 class State {
  public:
   explicit State(const Replay& replay);
-  /// Half way through the run, which is typical of it.
+  /// The state half way through the run, which is typical of it.
   explicit State(const Recording& whole);
 
   const Recording& recording;
-  std::vector<Shown> variables;
+  std::vector<VariableState> variables;
   Event event;
   bool claims_success = false;  ///< The call has a result, or returns True.
 
-  /// Without quotes, and short.
+  /// The value as text, shortened and without quotes.
   [[nodiscard]] std::string text(ValueId id, std::size_t room = 16) const;
   [[nodiscard]] std::optional<int> integer(ValueId id) const;
-  /// Empty unless the value is one, and the variable never changes its length.
-  [[nodiscard]] std::optional<Grid> grid(const Shown& shown, ValueId id) const;
+  /// The value as a grid. Empty if it is not a grid, or if the variable ever changes its length.
+  [[nodiscard]] std::optional<Grid> grid(const VariableState& shown, ValueId id) const;
   /// The (row, column) pairs of a list or a set; none if it holds anything else.
   [[nodiscard]] std::vector<Move> cells_in(ValueId id) const;
   /// The cell that the call's arguments name, if they look as if they do.
   [[nodiscard]] std::optional<Move> cell_of_call() const;
-  /// Whether the program has this word in it, in small letters or not.
+  /// Whether the program's title or source has this word, in any case.
   [[nodiscard]] bool mentions(std::string_view word) const;
 
  private:
-  void look_at(const Moment& now, Scope before, const Finding* finding);
+  void read_variables(const Moment& now, Scope before, const Finding* finding);
 };
 
-/// A 0, a dot or the like.
+/// Whether the text is one that programs use for an empty cell, such as "0" or ".".
 bool is_blank(std::string_view cell);
 
 }  // namespace backtrack::program

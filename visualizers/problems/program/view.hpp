@@ -10,19 +10,19 @@ namespace backtrack::program {
 struct Picture {
   enum class Kind : std::uint8_t { grid, maze, knight, sudoku, queens };
   Kind kind = Kind::grid;
-  const Shown* shown = nullptr;
+  const VariableState* shown = nullptr;
   Grid now;
   Grid before;
   Grid first;
 };
 
-enum class Look : std::uint8_t { picture, data, queens };
-/// Of the variable that deserves it most, if any does.
-std::optional<Picture> picture_of(const State& state, Look look);
-/// Cells and their text, whatever they stand for.
-std::optional<Picture> plain_picture(const State& state, const Shown& shown);
+enum class View : std::uint8_t { picture, data, queens };
+/// The picture of the variable that looks most like a board, if any does.
+std::optional<Picture> picture_of(const State& state, View look);
+/// The variable as a plain grid, with no guess at what it stands for.
+std::optional<Picture> plain_picture(const State& state, const VariableState& shown);
 
-/// `area` has the proportions of its grid. Only the main one shows the program's path and place.
+/// `area` must have the grid's proportions. Only the main picture shows the route and current cell.
 void draw_picture(Scene& scene, Rect area, const State& state, const Picture& picture,
                   bool is_main);
 

@@ -23,7 +23,7 @@ void draw_queen(Scene& scene, Rect square, Color color, int row) {
   }
 }
 
-/// Marks the attacked squares of an empty row; on a large board, a run at a time.
+/// Marks the attacked squares of an empty row. On a large board, neighbouring ones share a box.
 void draw_attacked(Scene& scene, Rect board, const Rules& rules, int row) {
   const int size = rules.size();
   const Color color = scene.theme().muted;
@@ -33,11 +33,13 @@ void draw_attacked(Scene& scene, Rect board, const Rules& rules, int row) {
     const int length = size > 16 ? std::countr_one(attacked >> first) : 1;
     attacked &= ~(first_bits(length) << first);
     Rect run = square_of(board, size, {row, first});
-    if (size <= 16)
+    run.w *= real(length);
+    if (size > 16) {
+      scene.box(run).fill(color.faded(0.2F));
+    } else {
       scene.cross(run.centre(), std::max(2.F, run.w * 0.07F), color.faded(0.6F), "attack",
                   row * size + first);
-    run.w *= real(length);
-    if (size > 16) scene.box(run).fill(color.faded(0.2F));
+    }
   }
 }
 
@@ -54,15 +56,16 @@ void draw_squares(Scene& scene, Rect board, int size, const HeatMap& heat) {
   }
 }
 
-void draw_standing(Scene& scene, Rect area, const Rules& rules, std::span<const Event> played,
-                   bool solved) {
+void draw_placed_queens(Scene& scene, Rect area, const Rules& rules, std::span<const Event> played,
+                        bool solved) {
   const Theme& theme = scene.theme();
   for (int row = 0; row < rules.size(); ++row) {
     const Move queen{row, rules.column_of(row)};
     if (queen.value == no_queen) continue;
     const Rect square = square_of(area, rules.size(), queen);
     const auto move = std::ranges::find(played, queen, &Event::move);
-    if (move == played.end()) {  // A queen that no move accounts for is pinned, or was forgotten.
+    // No move placed it, so it is pinned, or a broken search left it there.
+    if (move == played.end()) {
       draw_queen(
           scene, square,
           std::ranges::count(rules.board().pinned, queen) > 0 ? theme.ink : theme.prune.strong,
@@ -86,7 +89,8 @@ class QueensPainter {
         why_(input.why()),
         tone_(tone_of(theme_, why_)),
         board_(place_with_coordinates(scene, input.area, rules_.size(), 0, why_.event.move)) {
-    if (why_.event.reason == Reason::symmetry) why_.causes = {};  // The mirror says it.
+    // The mirror line shows this instead.
+    if (why_.event.reason == Reason::symmetry) why_.causes = {};
   }
 
   void paint() {
@@ -101,8 +105,8 @@ class QueensPainter {
         draw_attacked(scene_, board_, rules_, row);
     }
     paint_attacks();
-    draw_standing(scene_, board_, rules_, input_.search.played(),
-                  event_.kind == EventKind::solution);
+    draw_placed_queens(scene_, board_, rules_, input_.search.played(),
+                       event_.kind == EventKind::solution);
     if (whole_row) {
       for (const Cause& cause : why_.causes.because) paint_badge(cause);
       scene_.box(row_of(focus), 2).stroke(tone_.strong, 3).tag("row");
@@ -136,7 +140,7 @@ class QueensPainter {
     }
   }
 
-  /// The row of the square's attacker.
+  /// Writes on an attacked square the row of the queen that attacks it.
   void paint_badge(const Cause& cause) {
     const Rect place = square(cause.excludes);
     const TextStyle style{std::clamp(cell() * 0.34F, least_text, 22.F), theme_.prune.strong,
@@ -153,7 +157,7 @@ class QueensPainter {
     scene_.inscribe(badge, text, style);
   }
 
-  /// The queens that this node has tried and lifted.
+  /// Marks the squares on which a queen has been tried and taken back.
   void paint_undone() {
     std::vector<Move> lifted;
     for (const Event& tried : input_.tried) {
@@ -261,7 +265,7 @@ void draw_queens(Scene& scene, Rect area, const Rules& rules, std::span<const Ev
   for (int row = 0; row < rules.size(); ++row) {
     if (rules.column_of(row) == no_queen) draw_attacked(scene, area, rules, row);
   }
-  draw_standing(scene, area, rules, played, event.kind == EventKind::solution);
+  draw_placed_queens(scene, area, rules, played, event.kind == EventKind::solution);
   if (event.move.value >= 0)
     draw_focus(scene, square_of(area, rules.size(), event.move), event.kind);
 }

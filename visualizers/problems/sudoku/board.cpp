@@ -33,7 +33,7 @@ class SudokuPainter {
         size_(area.w / real(shape_.side())) {}
 
   void paint(std::span<const Event> played, const HeatMap& heat) {
-    // A digit that no move accounts for was forgotten by a broken search, and is red.
+    // A digit that is neither given nor played was left there by a broken search, and is red.
     for (int cell = 0; cell < shape_.cells(); ++cell) {
       origin_.push_back(rules_.digit_at(cell) == rules_.puzzle().givens[cell] ? EventKind::start
                                                                               : EventKind::cut);
@@ -64,7 +64,7 @@ class SudokuPainter {
   }
   [[nodiscard]] bool is_focus(int cell) const { return why_.event.move.var == cell; }
   [[nodiscard]] bool has_causes() const { return !why_.causes.because.empty(); }
-  /// That a filled cell has no room for a digit needs no beam.
+  /// Whether to draw a line for the cause. It needs none if the cell that it rules out is filled.
   [[nodiscard]] bool shows(const Cause& cause) const {
     return why_.causes.constraint < 0 || then_.digit_at(cause.excludes.var) == blank;
   }
@@ -160,7 +160,7 @@ class SudokuPainter {
     const int columns = shape_.box_width();
     const float size = std::min(size_ * 0.21F + 2.5F, size_ / real(columns) * 0.95F);
     if (size < 7) return;
-    // At a guess they are those that the choice of the cell went by.
+    // At a guess, show the candidates from before it, since the cell was chosen by those.
     Bits digits = rules_.candidates(cell);
     if (event_.kind == EventKind::choose) {
       if (!before_) before_.emplace(rules_).undo(event_.move);
@@ -186,31 +186,31 @@ class SudokuPainter {
   const Event& event_;
   const Explanation& why_;
   Tone tone_;
-  float size_;  ///< Of a cell.
+  float size_;  ///< The side of a cell.
   std::vector<EventKind> origin_;
   std::optional<Rules> before_;
 };
 
-struct Standing {
+struct DigitState {
   bool is_left;
   bool has_failed;
-  std::optional<Tone> verdict;  ///< If the step is about this digit.
+  std::optional<Tone> verdict;  ///< Set if the step is about this digit.
 };
 
-void draw_candidate(Scene& scene, Rect place, const std::string& digit, const Standing& standing) {
-  const Tone tone = standing.verdict.value_or(Tone{scene.theme().ink, scene.theme().card});
-  if (standing.is_left || standing.verdict)
-    scene.box(place.inset(1, 0), 4).toned(tone, 1.5F).dashed(standing.has_failed ? 3 : 0);
-  if (standing.is_left) {
+void draw_candidate(Scene& scene, Rect place, const std::string& digit, const DigitState& state) {
+  const Tone tone = state.verdict.value_or(Tone{scene.theme().ink, scene.theme().card});
+  if (state.is_left || state.verdict)
+    scene.box(place.inset(1, 0), 4).toned(tone, 1.5F).dashed(state.has_failed ? 3 : 0);
+  if (state.is_left) {
     scene.inscribe(
         place, digit,
-        {17, standing.has_failed ? scene.theme().faint : tone.strong, Font::bold, Align::centre});
+        {17, state.has_failed ? scene.theme().faint : tone.strong, Font::bold, Align::centre});
   } else {
     draw_struck(scene, place, digit, {16, tone.strong, Font::regular, Align::centre});
   }
 }
 
-/// Under the grid: the digits of the cell in question, with those that are gone struck out.
+/// Draws the current cell's digits under the grid, and strikes out those that are gone.
 void draw_digits_left(Scene& scene, Rect area, const Rules& then, const BoardInput& input,
                       const Explanation& why) {
   const Theme& theme = scene.theme();

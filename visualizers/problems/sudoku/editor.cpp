@@ -47,7 +47,7 @@ class SudokuDraft final : public Cloneable<SudokuDraft> {
   }
   [[nodiscard]] bool takes_typing() const override { return true; }
   void type(char32_t character) override {
-    if (character == '\b') return rub_out();
+    if (character == '\b') return backspace();
     if (character >= 128) return;
     const std::size_t digit =
         lowercase(puzzle_.symbols).find(lowercase(std::string(1, static_cast<char>(character))));
@@ -73,8 +73,9 @@ class SudokuDraft final : public Cloneable<SudokuDraft> {
  private:
   [[nodiscard]] int side() const { return puzzle_.shape.side(); }
 
-  /// What was typed last; or else the cell at the cursor, or the one before an empty one.
-  void rub_out() {
+  /// Clears the cell that was typed last. If none was, it clears the cell at the cursor, or the one
+  /// before it if that is empty.
+  void backspace() {
     const bool steps_back = !is_past_end_ && (typed_ > 0 || puzzle_.givens[cursor_] == blank);
     if (steps_back) {
       cursor_ = std::max(0, cursor_ - 1);
@@ -85,7 +86,7 @@ class SudokuDraft final : public Cloneable<SudokuDraft> {
 
   Puzzle puzzle_;
   int cursor_ = 0;
-  int typed_ = 0;             ///< The cells that typing has moved the cursor by.
+  int typed_ = 0;             ///< How many cells typing has moved the cursor on.
   bool is_past_end_ = false;  ///< The last cell has just been typed, and the cursor had to stay.
 };
 

@@ -15,7 +15,7 @@ Rect tile_rect(Rect frame, int side, int cell) {
   return inner.cell(cell, side).inset(inner.w / real(side) * 0.04F);
 }
 
-/// In a corner of the tile: what it adds to h, and what it would add after the refused slide.
+/// Writes in a tile's corner what it adds to h, and also what it would add after a rejected slide.
 void draw_distance(Scene& scene, Rect place, const Rules& rules, int cell, bool refused) {
   const int tile = rules.tile_at(cell);
   const int now = distance(rules, tile, cell);

@@ -13,7 +13,7 @@ namespace {
 
 using costs::Edge;
 
-/// Cities without places stand in a ring.
+/// The position of each city. Cities without coordinates stand in a ring.
 std::vector<Point> city_points(const Cities& cities, Rect area) {
   std::vector<Point> points;
   if (!cities.map.places.empty()) {
@@ -28,7 +28,7 @@ std::vector<Point> city_points(const Cities& cities, Rect area) {
   return points;
 }
 
-/// From home through these cities; and home again, if they are all the others.
+/// The edges from home through the stops, and back home if every city has been visited.
 std::vector<Edge> edges_through(const std::ranges::range auto& stops, int cities) {
   std::vector<Edge> edges;
   for (int from = home; const int city : stops) edges.push_back({std::exchange(from, city), city});
@@ -38,12 +38,12 @@ std::vector<Edge> edges_through(const std::ranges::range auto& stops, int cities
 
 class MapPainter {
  public:
-  MapPainter(Scene& scene, Rect area, const Rules& rules, const costs::CostSight& sight)
+  MapPainter(Scene& scene, Rect area, const Rules& rules, const costs::MatrixMarks& marks)
       : scene_(scene),
         theme_(scene.theme()),
         area_(area),
         rules_(rules),
-        sight_(sight),
+        marks_(marks),
         radius_(std::clamp(std::sqrt(area.w * area.h / real(rules.size())) * 0.15F, 2.F, 16.F)),
         points_(city_points(rules.cities(), area.inset(radius_ + 7))) {}
 
@@ -55,13 +55,13 @@ class MapPainter {
       paint_name(city);
       heat.draw(scene_, city, body(city), radius_);
       if (input.answerable)
-        scene_.answer_spot(body(city).inset(-3), {-1, city}, sight_.matrix.row_name(city));
+        scene_.answer_spot(body(city).inset(-3), {-1, city}, marks_.matrix.row_name(city));
     }
     if (rules_.size() > 10) return;
-    for (const Edge edge : sight_.standing)
-      paint_length(edge, 0.5F, sight_.standing_tone(theme_), Font::bold);
-    for (const Edge edge : sight_.bound.edges)
-      paint_length(edge, sight_.bound.is_halved ? 0.3F : 0.42F, sight_.bound_tone(theme_),
+    for (const Edge edge : marks_.chosen)
+      paint_length(edge, 0.5F, marks_.chosen_tone(theme_), Font::bold);
+    for (const Edge edge : marks_.bound.edges)
+      paint_length(edge, marks_.bound.is_halved ? 0.3F : 0.42F, marks_.bound_tone(theme_),
                    Font::regular);
   }
 
@@ -74,7 +74,7 @@ class MapPainter {
   }
   [[nodiscard]] bool holds_name(int city) const {
     return radius_ >= 8 &&
-           scene_.width(sight_.matrix.row_name(city), inner_style()) <= 2 * radius_ + 1;
+           scene_.width(marks_.matrix.row_name(city), inner_style()) <= 2 * radius_ + 1;
   }
   [[nodiscard]] Point along(Edge edge, float share) const {
     return mix(points_[edge.from], points_[edge.to], share);
@@ -88,37 +88,36 @@ class MapPainter {
     const float width = std::clamp(radius_ * 0.28F, 1.5F, 4.F);
     for (int index = 0; index < size * size && size <= 8; ++index) {
       const Edge edge{index / size, index % size};
-      if (sight_.matrix.at(edge) != costs::infinite)
+      if (marks_.matrix.at(edge) != costs::infinite)
         scene_.line(along(edge, 0), along(edge, 0.5F), theme_.rule);
     }
-    for (const Edge edge : sight_.best)
+    for (const Edge edge : marks_.best)
       scene_
           .line(along(edge, 0), along(edge, 1), mix(theme_.card, theme_.solution.strong, 0.3F),
                 width * 2.8F)
           .tag("best edge", edge.from);
-    const Color supposed = sight_.bound_tone(theme_).strong;
-    for (const Edge edge : sight_.bound.edges) {
+    const Color bound_color = marks_.bound_tone(theme_).strong;
+    for (const Edge edge : marks_.bound.edges) {
       // An edge that counts half is drawn half.
-      const Point end = sight_.bound.is_halved ? along(edge, 0.5F) : rim(edge);
-      scene_.line(along(edge, 0), end, supposed, width * 0.55F).dashed(4);
-      if (!sight_.bound.is_halved)
-        scene_.arrow(end - (end - along(edge, 0)).unit() * width * 2.4F, end, supposed, 1,
+      const Point end = marks_.bound.is_halved ? along(edge, 0.5F) : rim(edge);
+      scene_.line(along(edge, 0), end, bound_color, width * 0.55F).dashed(4);
+      if (!marks_.bound.is_halved)
+        scene_.arrow(end - (end - along(edge, 0)).unit() * width * 2.4F, end, bound_color, 1,
                      width * 2.4F);
     }
-    for (const Edge edge : sight_.standing)
-      scene_.arrow(along(edge, 0), rim(edge), sight_.standing_tone(theme_).strong, width,
-                   width * 3);
-    if (sight_.focus && sight_.kind == EventKind::reject) {
+    for (const Edge edge : marks_.chosen)
+      scene_.arrow(along(edge, 0), rim(edge), marks_.chosen_tone(theme_).strong, width, width * 3);
+    if (marks_.focus && marks_.kind == EventKind::reject) {
       scene_
-          .line(along(*sight_.focus, 0), along(*sight_.focus, 1), theme_.prune.strong, width * 0.6F)
+          .line(along(*marks_.focus, 0), along(*marks_.focus, 1), theme_.prune.strong, width * 0.6F)
           .dashed(3);
-      scene_.cross(along(*sight_.focus, 0.5F), 7, theme_.prune.strong);
+      scene_.cross(along(*marks_.focus, 0.5F), 7, theme_.prune.strong);
     }
   }
 
   void paint_city(int city) {
     const bool is_visited = rules_.is_taken(city);
-    const Tone tone = is_visited ? sight_.standing_tone(theme_) : Tone{theme_.muted, theme_.card};
+    const Tone tone = is_visited ? marks_.chosen_tone(theme_) : Tone{theme_.muted, theme_.card};
     if (city == home) scene_.pill(body(city).inset(-3)).toned({tone.strong, theme_.card}, 1.3F);
     scene_.pill(body(city))
         .fill(city == rules_.last() ? tone.strong : tone.soft)
@@ -127,12 +126,12 @@ class MapPainter {
     if (!holds_name(city)) scene_.reserve(body(city));
     scene_.hotspot(
         {body(city).inset(-2),
-         sight_.matrix.row_name(city) + (city == home ? ": the tour starts and ends here" : "")});
+         marks_.matrix.row_name(city) + (city == home ? ": the tour starts and ends here" : "")});
   }
 
-  /// In the city if it fits, else beside it.
+  /// Writes the name in the city's circle if it fits, and beside it otherwise.
   void paint_name(int city) {
-    const std::string name = sight_.matrix.row_name(city);
+    const std::string name = marks_.matrix.row_name(city);
     TextStyle style = inner_style();
     if (holds_name(city)) {
       if (city == rules_.last()) style.color = theme_.card;
@@ -146,17 +145,17 @@ class MapPainter {
     for (const Point place :
          {Point{x, at.y - radius_ - 10}, Point{x, at.y + radius_ + 10},
           at + Point{half + radius_ + 3, 0}, at - Point{half + radius_ + 3, 0}}) {
-      if (rules_.size() > 30 || backed(place, name, style)) return;
+      if (rules_.size() > 30 || note_on_patch(place, name, style)) return;
     }
   }
 
   void paint_length(Edge edge, float share, Tone tone, Font font) {
-    backed(along(edge, share), sight_.matrix.text(sight_.matrix.at(edge)),
-           {least_text, tone.strong, font, Align::centre});
+    note_on_patch(along(edge, share), marks_.matrix.text(marks_.matrix.at(edge)),
+                  {least_text, tone.strong, font, Align::centre});
   }
 
-  /// Returns whether there was room.
-  bool backed(Point at, const std::string& text, const TextStyle& style) {
+  /// Writes the text on a blank patch. Returns whether there was room.
+  bool note_on_patch(Point at, const std::string& text, const TextStyle& style) {
     if (!scene_.has_room(at, text, style, area_)) return false;
     scene_.box(Rect::around(at, scene_.width(text, style) + 4, 15), 4)
         .fill(theme_.card.faded(0.9F));
@@ -168,12 +167,13 @@ class MapPainter {
   const Theme& theme_;
   Rect area_;
   const Rules& rules_;
-  const costs::CostSight& sight_;
+  const costs::MatrixMarks& marks_;
   float radius_;
   std::vector<Point> points_;
 };
 
-/// Beside the map or below it. A matrix that has no room for its numbers leaves it all to the map.
+/// Takes room for the matrix, beside the map or below it. It takes none if its numbers would not
+/// fit.
 Rect take_matrix(Rect& area, Point legible, int cities) {
   const Point least = legible + Point{6, 6};
   const bool fits_beside = least.x <= area.w * 0.6F && least.y <= area.h;
@@ -187,25 +187,25 @@ Rect take_matrix(Rect& area, Point legible, int cities) {
 void draw(Scene& scene, const BoardInput& input) {
   const Explanation why = input.why();
   const auto& rules = rules_at(why, *input.search.rules_as<Rules>());
-  costs::CostSight sight{
+  costs::MatrixMarks marks{
       rules.matrix(), edges_through(rules.picked().subspan(1), rules.size()), breakdown_of(rules),
       edges_through(input.search.state().solution_moves() | std::views::transform(&Move::value),
                     rules.size())};
-  sight.kind = why.event.kind;
+  marks.kind = why.event.kind;
   if (const Move move = why.event.move;
       move.var > 0 && move.var <= rules.decided() && move.value >= 0)
-    sight.focus = {rules.picked()[move.var - 1], move.value};
-  sight.is_open = [&](Edge edge) {
+    marks.focus = {rules.picked()[move.var - 1], move.value};
+  marks.is_open = [&](Edge edge) {
     return (!rules.is_taken(edge.from) || edge.from == rules.last()) &&
            (!rules.is_taken(edge.to) || edge.to == home);
   };
 
-  Rect area = draw_sum_and_key(scene, input, sight, "path");
+  Rect area = draw_sum_and_key(scene, input, marks, "path");
   if (area.h == 0) return;
   if (const Rect matrix = take_matrix(area, legible_size(scene, rules.matrix()), rules.size());
       matrix.h > 0)
-    draw_costs(scene, place_cost_grid(scene, matrix.inset(3), rules.matrix()), sight);
-  MapPainter(scene, area, rules, sight).paint(input);
+    draw_costs(scene, place_cost_grid(scene, matrix.inset(3), rules.matrix()), marks);
+  MapPainter(scene, area, rules, marks).paint(input);
 }
 
 void draw_thumbnail(Scene& scene, Rect area, const Search& search, std::span<const Event> played) {

@@ -66,7 +66,7 @@ class MapDraft final : public Cloneable<MapDraft> {
     return drawn_in_.inset(drawn_in_.w * 0.13F, drawn_in_.h * 0.13F);
   }
 
-  /// With no more digits than a hand can mean.
+  /// The coordinates at a point, rounded to about the precision of a click.
   [[nodiscard]] Place place_at(Point share) const {
     const Place exact = projection_.place_of(
         drawn_in_.at(std::clamp(share.x, 0.03F, 0.97F), std::clamp(share.y, 0.04F, 0.96F)),
@@ -79,9 +79,11 @@ class MapDraft final : public Cloneable<MapDraft> {
   }
 
   Map map_;
-  Projection projection_;  ///< Of the map as it first was, so that it holds still.
-  mutable Rect drawn_in_{0, 0, 400,
-                         400};  ///< The map is not stretched, so a click's meaning depends on this.
+  Projection projection_;  ///< Made for the map as it first was, so that the picture holds still.
+  mutable Rect drawn_in_{
+      0, 0, 400,
+      /// The map keeps its proportions, so the coordinates of a click depend on this area.
+      400};
   int selected_ = background;
 };
 

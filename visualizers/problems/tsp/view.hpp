@@ -42,7 +42,8 @@ class Projection {
 
   Place centre_;
   Place extent_;
-  double narrowing_ = 1;  ///< Of a degree of longitude, away from the equator.
+  /// A degree of longitude is shorter by this factor away from the equator.
+  double narrowing_ = 1;
 };
 
 std::unique_ptr<Draft> make_draft(const Instance& instance);
