@@ -3,6 +3,7 @@
 
 #include "core/problems/sudoku/rules.hpp"
 #include "core/search/narrator.hpp"
+#include "core/search/problem_state.hpp"
 
 namespace backtrack::sudoku {
 
