@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"
 
