@@ -4,6 +4,7 @@
 #include "app/cli/request.hpp"
 #include "app/cli/terminal.hpp"
 #include "app/export/json_output.hpp"
+#include "core/reading/entry.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
 

@@ -7,6 +7,7 @@
 #include "app/files/disk.hpp"
 #include "app/files/loading.hpp"
 #include "core/catalog/catalog.hpp"
+#include "core/reading/entry.hpp"
 #include "core/text/numbers.hpp"
 
 namespace backtrack {

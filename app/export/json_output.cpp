@@ -5,6 +5,7 @@
 #include "app/files/loading.hpp"
 #include "app/lessons/shipped_lessons.hpp"
 #include "core/catalog/catalog.hpp"
+#include "core/reading/entry.hpp"
 #include "core/text/numbers.hpp"
 
 namespace backtrack {

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "core/reading/entry.hpp"
+
 namespace backtrack {
 
 void Entries::add(Entry entry) {

@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "core/catalog/problem.hpp"
+#include "core/reading/entry.hpp"
 
 namespace backtrack {
 

@@ -1,5 +1,6 @@
 #include "app/files/input.hpp"
 
+#include "core/reading/entry.hpp"
 #include "core/text/encoding.hpp"
 
 namespace backtrack {

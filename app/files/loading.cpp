@@ -7,6 +7,7 @@
 #include "app/files/model_file.hpp"
 #include "app/files/toml.hpp"
 #include "assets/assets.hpp"
+#include "core/reading/entry.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
 

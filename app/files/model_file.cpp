@@ -8,6 +8,7 @@
 #include "core/problems/csp/csp.hpp"
 #include "core/problems/csp/input/includes.hpp"
 #include "core/problems/csp/input/syntax.hpp"
+#include "core/reading/entry.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/wording.hpp"
 

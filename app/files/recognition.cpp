@@ -1,6 +1,7 @@
 #include "app/files/recognition.hpp"
 
 #include "core/catalog/catalog.hpp"
+#include "core/reading/entry.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {

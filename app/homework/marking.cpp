@@ -4,6 +4,7 @@
 
 #include "app/files/disk.hpp"
 #include "app/homework/result_file.hpp"
+#include "core/reading/entry.hpp"
 #include "core/text/escaping.hpp"
 #include "core/text/lines.hpp"
 
@@ -77,7 +78,7 @@ void protect_from_marks(const std::string& output, const std::string& results) {
 
 std::string run_code(const Setup& setup) {
   const InstanceText text = setup.instance->write();
-  std::string run = text.input;
+  std::string run = without_verbatim_line(text.input);
   for (const auto& [name, value] : text.parameters) run += fmt::format("\n{}={}", name, value);
   // A later release may add options, so those left at their defaults do not count.
   const Settings usual(setup.problem->options);

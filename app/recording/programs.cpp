@@ -2,6 +2,7 @@
 
 #include "core/catalog/catalog.hpp"
 #include "core/problems/program/program.hpp"
+#include "core/reading/entry.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {

@@ -4,6 +4,7 @@
 #include "app/files/toml.hpp"
 #include "app/traces/trace_check.hpp"
 #include "core/catalog/catalog.hpp"
+#include "core/reading/entry.hpp"
 
 namespace backtrack {
 namespace {
@@ -93,7 +94,7 @@ std::string pane_entries(const Arrangement::SavedPane& pane, std::string_view ta
 }  // namespace
 
 Input stored_input(const Problem& problem, const InstanceText& text) {
-  Input input = parse_input(problem, "", text);
+  Input input = parse_input(problem, "", as_own_text(problem, text));
   if (problem.refused == nullptr || input.entries.valid() > 0 ||
       parse_input(problem, "", {text.input}).entries.valid() > 0)
     return input;

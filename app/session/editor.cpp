@@ -1,5 +1,7 @@
 #include "app/session/editor.hpp"
 
+#include "core/reading/entry.hpp"
+
 namespace backtrack {
 namespace {
 
@@ -69,6 +71,7 @@ void Editor::change(const std::function<void(Draft&)>& action, bool continues) {
     // The draft writes its own form, so flags on how to read the old text no longer apply.
     if (const auto& instance = input_->entries.front().instance)
       next.parameters = instance->write().parameters;
+    next = as_own_text(*problem_, std::move(next));
   }
   if (changed->parameters() != draft()->parameters())
     next.parameters = changed->parameters().value_or(NamedValues{});

@@ -12,6 +12,7 @@
 #include "app/traces/trace_check.hpp"
 #include "app/workspace/screen.hpp"
 #include "app/workspace/workspace_file.hpp"
+#include "core/reading/entry.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"

@@ -6,6 +6,7 @@
 #include "core/analysis/solve.hpp"
 #include "core/catalog/catalog.hpp"
 #include "core/problems/tsp/tsp.hpp"
+#include "core/reading/entry.hpp"
 #include "core/replay/timeline.hpp"
 #include "measure.hpp"
 #include "search/peers.hpp"

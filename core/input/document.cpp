@@ -147,6 +147,7 @@ std::vector<Line> Document::sample_lines() {
        line = next_line(lines)) {
     const std::string_view text = line->text.substr(0, longest_sample_line);
     has_long_string_ |= syntax::long_string_in(text).value_or(syntax::LongString{}).may_open;
+    is_verbatim_ |= trimmed(text, cell_padding) == verbatim_line;
     const std::string_view data = data_in(text);
     if (data.empty() && first_lines_.empty()) caption_ = trimmed(line->text, "#%/ \t");
     if (!is_blank_row(data)) first_lines_.push_back({data, line->number});

@@ -12,6 +12,9 @@
 
 namespace backtrack {
 
+/// A comment by which a text asks to be read as it stands, with no totals left out.
+inline constexpr std::string_view verbatim_line = "# verbatim";
+
 /// It borrows the text, and keeps only its first rows, so its size does not grow with the text's.
 class Document {
  public:
@@ -26,6 +29,8 @@ class Document {
   /// The first rows that hold data. They are enough to tell one format from another.
   [[nodiscard]] const std::vector<Row>& head() const { return head_; }
   [[nodiscard]] bool is_head_whole() const { return is_head_whole_; }
+  /// Whether `verbatim_line` is among its first lines.
+  [[nodiscard]] bool is_verbatim() const { return is_verbatim_; }
   /// The comment just above the data, without its mark: NumPy puts a table's header there.
   [[nodiscard]] std::string_view caption() const { return caption_; }
 
@@ -58,6 +63,7 @@ class Document {
   std::string_view caption_;
   char delimiter_ = ' ';
   bool is_head_whole_ = false;
+  bool is_verbatim_ = false;
   bool is_numbered_ = false;
   bool has_long_string_ = false;  ///< Whether the text has a string in triple quotes.
   int corner_line_ = 0;           ///< The line of a header that lacks its first cell, or 0.

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "core/catalog/problem.hpp"
+#include "core/reading/entry.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
 

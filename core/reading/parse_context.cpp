@@ -151,6 +151,7 @@ std::string_view ParseContext::settle(const Ambiguity& ambiguity) {
 }
 
 bool ParseContext::is_picked(std::string_view value) const {
+  if (value == verbatim && document.is_verbatim()) return true;
   const Cells values = words_of(find_parameter(parameters, "read").value_or(""), ", ");
   return std::ranges::count(values, value) > 0;
 }

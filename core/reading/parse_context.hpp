@@ -4,13 +4,14 @@
 // Start here for core/reading, which has what the readers of all problems share. A reader calls
 // `each_row`, and `add` for each instance. clean_table.hpp removes titles and totals,
 // stated_number.hpp finds lines such as "capacity: 10", and amounts.hpp reads numbers with units.
+// The rest of the program calls the readers through entry.hpp.
 //
 // All readers keep one rule: each piece of the text is used as data, is part of the format, or is
 // named in a note. Anything else is refused.
 #pragma once
 
-#include "core/catalog/problem.hpp"
 #include "core/input/document.hpp"
+#include "core/reading/entry.hpp"
 
 namespace backtrack {
 
@@ -67,7 +68,7 @@ class ParseContext {
   /// Like `settle`, for an ambiguity about one line. Later lines with the same ambiguity are read
   /// in the same way, and share one note.
   std::string_view settle_line(const Line& line, Ambiguity ambiguity);
-  /// Whether `--read` has this value.
+  /// Whether `--read` has this value. The line "# verbatim" in the text counts as that value too.
   [[nodiscard]] bool is_picked(std::string_view value) const;
   /// Notes two of the names that look alike, if there are such. `things` are what they name.
   void note_look_alikes(std::span<const std::string> names, std::string_view things);

@@ -12,6 +12,7 @@
 #include "app/workspace/screen.hpp"
 #include "app/workspace/workspace_file.hpp"
 #include "core/catalog/catalog.hpp"
+#include "core/reading/entry.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
 #include "tests/app/support.hpp"

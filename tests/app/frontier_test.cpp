@@ -3,6 +3,7 @@
 
 #include "app/workspace/workspace_file.hpp"
 #include "core/catalog/catalog.hpp"
+#include "core/reading/entry.hpp"
 #include "core/search/frontier/frontier_search.hpp"
 #include "tests/app/support.hpp"
 #include "visualizers/board/draft.hpp"

@@ -6,6 +6,7 @@
 #include "app/traces/trace_check.hpp"
 #include "core/analysis/solve.hpp"
 #include "core/catalog/catalog.hpp"
+#include "core/reading/entry.hpp"
 #include "tests/app/support.hpp"
 #include "visualizers/board/problem_view.hpp"
 

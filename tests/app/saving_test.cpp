@@ -2,6 +2,7 @@
 #include "app/files/disk.hpp"
 #include "app/workspace/workspace_file.hpp"
 #include "core/catalog/catalog.hpp"
+#include "core/reading/entry.hpp"
 #include "core/text/encoding.hpp"
 #include "tests/app/support.hpp"
 #include "tests/properties.hpp"

@@ -4,6 +4,7 @@
 
 #include "core/analysis/solve.hpp"
 #include "core/catalog/catalog.hpp"
+#include "core/reading/entry.hpp"
 
 namespace backtrack {
 

@@ -247,8 +247,61 @@ TEST(Tables, WhatTheProgramWroteIsNeverCleaned) {
       {"tsp", {"0,10,15/inf,0,35/inf,inf,0"}},
       {"tsp", {"name,Rome,Oslo,rome\nRome,0,10,inf\nOslo,10,0,5\nrome,inf,5,0"}},
       {"exact-cover", {"00 01 |\n00\n01\n"}}};
-  for (const auto& [problem, text] : stored)
-    EXPECT_EQ(read_first(require_problem(problem), text).instance->write(), text) << text.input;
+  for (const auto& [name, text] : stored) {
+    const Problem& problem = require_problem(name);
+    const InstanceText written = read_first(problem, as_own_text(problem, text)).instance->write();
+    EXPECT_EQ(without_verbatim_line(written.input), text.input);
+    EXPECT_EQ(written.parameters, text.parameters);
+    EXPECT_EQ(read_first(problem, written).instance->write(), written) << "pasted back";
+  }
+}
+
+TEST(Tables, TypedTextIsCleanedEvenIfTheProgramCouldHaveWrittenIt) {
+  const std::string cities = ",x,y\nA,1,2\nB,5,6\nC,9,7\nSumme,15,15\n";
+  for (const std::string corner : {"name", "Name"})
+    EXPECT_THAT(understood("tsp", {corner + cities}), testing::StartsWith("3 cities"));
+  EXPECT_THAT(understood("knapsack", {"name,weight,value\n\"A\",5,10\n\"B\",4,40\n\"Summe\",9,50\n",
+                                      {{"capacity", "9"}}}),
+              testing::StartsWith("2 items"));
+  EXPECT_EQ(reread("tsp", {"0,10,15/0,0,35/0,0,0"}), "0,10,15/10,0,35/15,35,0");
+  EXPECT_THAT(understood("tsp", {"# verbatim\nname" + cities}), testing::StartsWith("4 cities"));
+  EXPECT_THAT(understood("tsp", {"# verbatim\nname" + cities, {{"read", "totals"}}}),
+              testing::StartsWith("3 cities"));
+}
+
+TEST(Tables, OwnTextIsMarkedOnlyWhereCleaningWouldChangeIt) {
+  const Problem& knapsack = require_problem("knapsack");
+  const InstanceText plain{"name,weight,value\nA,5,10\nB,4,40\n", {{"capacity", "9"}}};
+  EXPECT_EQ(as_own_text(knapsack, plain), plain);
+  // Older releases stored such text in other spellings than `write` has now.
+  const InstanceText old =
+      as_own_text(knapsack, {"Item;Weight;Value\nA;5;10\nTotal;4;40", plain.parameters});
+  EXPECT_EQ(as_own_text(knapsack, old), old);
+  EXPECT_THAT(understood("knapsack", old), testing::StartsWith("2 items"));
+  // Copying an instance puts its parameters above its text.
+  EXPECT_THAT(understood("knapsack", {"capacity: 9\n" + old.input}),
+              testing::StartsWith("2 items"));
+
+  InstanceText large = plain;
+  for (int item = 0; item < 20'000; ++item) large.input += "lamp,1,1\n";
+  large.input += "Total,1,1";
+  const InstanceText written = read_first(knapsack, as_own_text(knapsack, large)).instance->write();
+  EXPECT_THAT(understood("knapsack", written), testing::StartsWith("20,003 items"));
+}
+
+TEST(Tables, WhatIsWrittenCanBePastedBack) {
+  expect_property(200, [] {
+    NamedTable table = any_table();
+    table.rows.push_back(totals_of(table));
+    Cells lines{"# verbatim", joined(table.header, ",")};
+    for (const Cells& row : table.rows) lines.push_back(joined(row, ","));
+    const Problem& problem = require_problem(table.problem);
+    const Entry entry = read_entries(problem, {joined(lines, "\n"), table.parameters}).front();
+    if (!entry.instance) return;  // With one more row, a matrix is not square.
+    const InstanceText written = entry.instance->write();
+    RC_LOG() << table.problem << '\n' << written.input << '\n';
+    RC_ASSERT(read_first(problem, written).instance->write() == written);
+  });
 }
 
 TEST(Tables, ASettingBesideTheTable) {

@@ -10,6 +10,7 @@
 #include "app/workspace/workspace_file.hpp"
 #include "core/catalog/catalog.hpp"
 #include "core/input/row.hpp"
+#include "core/reading/entry.hpp"
 #include "core/text/encoding.hpp"
 
 namespace backtrack {

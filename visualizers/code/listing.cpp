@@ -13,6 +13,7 @@
 #include "assets/assets.hpp"
 #include "core/catalog/catalog.hpp"
 #include "core/input/row.hpp"
+#include "core/reading/entry.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
 #include "visualizers/board/problem_view.hpp"

@@ -7,6 +7,7 @@
 #include "app/homework/result_file.hpp"
 #include "app/sharing/opening.hpp"
 #include "app/workspace/workspace_file.hpp"
+#include "core/reading/entry.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"

@@ -5,6 +5,7 @@
 #include "app/gui/widgets/icons.hpp"
 #include "app/recording/programs.hpp"
 #include "app/sharing/opening.hpp"
+#include "core/reading/entry.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
 

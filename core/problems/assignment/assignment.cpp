@@ -2,6 +2,7 @@
 
 #include "core/problems/assignment/narration.hpp"
 #include "core/problems/costs/input/reader.hpp"
+#include "core/reading/entry.hpp"
 #include "core/search/engine/search_of.hpp"
 #include "core/search/frontier/frontier_engine.hpp"
 #include "core/text/wording.hpp"
@@ -63,7 +64,8 @@ Problem problem() {
 }
 
 InstanceText write_text(const Jobs& jobs) {
-  return {costs::table_text(cells_of(jobs.prices), jobs.prices.rows, jobs.prices.columns)};
+  return as_own_text(
+      problem(), {costs::table_text(cells_of(jobs.prices), jobs.prices.rows, jobs.prices.columns)});
 }
 
 std::string summarise(const Jobs& jobs) { return fmt::format("{0}×{0} costs", jobs.prices.size); }

@@ -103,7 +103,8 @@ InstanceText write_text(const Sack& sack) {
     text += named ? fmt::format("{},{},{}\n", quoted_cell(item.name), weight, value)
                   : fmt::format("{}{}:{}", text.empty() ? "" : ",", weight, value);
   }
-  return {text, {{"capacity", sack.weight_text(sack.capacity)}}};
+  const InstanceText written{text, {{"capacity", sack.weight_text(sack.capacity)}}};
+  return named ? as_own_text(problem(), written) : written;
 }
 
 std::string summarise(const Sack& sack) {

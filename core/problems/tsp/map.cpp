@@ -3,6 +3,7 @@
 #include <numbers>
 
 #include "core/problems/tsp/tsp.hpp"
+#include "core/reading/entry.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
 
@@ -99,11 +100,12 @@ std::string Cities::phrase(int city) const {
 }
 
 InstanceText write_text(const Cities& cities) {
-  if (cities.map.metric != Metric::given) return {map_text(cities.map)};
+  if (cities.map.metric != Metric::given) return as_own_text(problem(), {map_text(cities.map)});
   const costs::Matrix& lengths = cities.lengths;
   std::vector<std::string> cells = cells_of(lengths);
   for (int city = 0; city < lengths.size; ++city) cells[city * lengths.size + city] = "0";
-  if (cities.map.places.empty()) return {costs::table_text(cells, lengths.rows, lengths.rows)};
+  if (cities.map.places.empty())
+    return as_own_text(problem(), {costs::table_text(cells, lengths.rows, lengths.rows)});
   std::string weights = "EDGE_WEIGHT_FORMAT: FULL_MATRIX\nEDGE_WEIGHT_SECTION\n";
   for (std::size_t row = 0; row < cells.size(); row += lengths.size)
     weights += joined(std::span(cells).subspan(row, lengths.size), " ") + "\n";

@@ -5,6 +5,7 @@
 
 #include "core/catalog/problem.hpp"
 #include "core/problems/costs/matrix.hpp"
+#include "core/reading/entry.hpp"
 
 namespace backtrack::tsp {
 
