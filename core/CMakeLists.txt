@@ -18,13 +18,3 @@ if(WIN32)  # The macros of windows.h must not reach the other sources.
 endif()
 # Packing pairs of counters into vector registers only lengthens the search loop.
 target_compile_options(core PRIVATE -fno-tree-slp-vectorize)
-
-# For the tests, every_rules.hpp lists the type NAME::Rules of each problems/NAME/rules.hpp.
-file(GLOB rules CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} problems/*/rules.hpp)
-list(TRANSFORM rules REPLACE .+ "#include \"core/\\0\"\n" OUTPUT_VARIABLE includes)
-list(TRANSFORM rules REPLACE "problems/(.+)/rules.hpp" "backtrack::\\1::Rules")
-list(JOIN includes "" includes)
-list(JOIN rules ", " rules)
-file(CONFIGURE OUTPUT generated/every_rules.hpp
-     CONTENT "#include <tuple>\n${includes}using EveryRules = std::tuple<${rules}>;\n")
-target_include_directories(core INTERFACE ${CMAKE_CURRENT_BINARY_DIR}/generated)

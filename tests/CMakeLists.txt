@@ -38,6 +38,17 @@ endfunction()
 unit_tests(core core)
 target_link_libraries(core_tests PRIVATE rapidcheck)
 
+# every_rules.hpp lists the type NAME::Rules of each problems/NAME/rules.hpp.
+file(GLOB rules CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/core
+     ${PROJECT_SOURCE_DIR}/core/problems/*/rules.hpp)
+list(TRANSFORM rules REPLACE .+ "#include \"core/\\0\"\n" OUTPUT_VARIABLE includes)
+list(TRANSFORM rules REPLACE "problems/(.+)/rules.hpp" "backtrack::\\1::Rules")
+list(JOIN includes "" includes)
+list(JOIN rules ", " rules)
+file(CONFIGURE OUTPUT generated/every_rules.hpp
+     CONTENT "#include <tuple>\n${includes}using EveryRules = std::tuple<${rules}>;\n")
+target_include_directories(core_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+
 # must_not_compile(NAME DEFINITION ERROR): with this definition, contract/hooks.cpp gives that error.
 add_library(contract OBJECT)
 own_code(contract contract)

@@ -17,12 +17,12 @@ class Growth {
   };
 
   Growth(const Setup& preferred, Scheduler scheduler);
-  [[nodiscard]] const std::string& title() const { return title_; }
+  const std::string& title() const { return title_; }
   /// The size of the given instance. It is 0 if the chart is of another problem.
-  [[nodiscard]] int own_size() const { return own_size_; }
+  int own_size() const { return own_size_; }
   /// The first call starts the searches.
   std::vector<Curve> curves();
-  [[nodiscard]] bool is_busy() const { return busy_; }
+  bool is_busy() const { return busy_; }
 
  private:
   std::string title_;

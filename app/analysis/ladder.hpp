@@ -14,18 +14,18 @@ class Ladder {
   Ladder(const Setup& base, const Scheduler& scheduler);
   Work work(Deadline deadline);
 
-  [[nodiscard]] const Setup& base() const { return base_; }
-  [[nodiscard]] const std::vector<NamedRun>& rungs() const { return rungs_; }
-  [[nodiscard]] Setup setup_for(std::size_t rung) const;
+  const Setup& base() const { return base_; }
+  const std::vector<NamedRun>& rungs() const { return rungs_; }
+  Setup setup_for(std::size_t rung) const;
   void update();
-  [[nodiscard]] bool is_busy() const { return busy_; }
+  bool is_busy() const { return busy_; }
 
   /// How many rungs are revealed.
-  [[nodiscard]] std::size_t shown() const { return shown_; }
+  std::size_t shown() const { return shown_; }
   void show(Step count) {
     shown_ = static_cast<std::size_t>(std::clamp<Step>(count, 0, std::ssize(rungs_)));
   }
-  [[nodiscard]] bool shows_all() const { return shown_ == rungs_.size(); }
+  bool shows_all() const { return shown_ == rungs_.size(); }
 
  private:
   Setup base_;

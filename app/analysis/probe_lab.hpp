@@ -22,7 +22,7 @@ class ProbeLab final : Job {
     std::vector<Estimate> history;  ///< Earlier estimates, sampled ever more sparsely.
     std::string caveat;
 
-    [[nodiscard]] bool is_at_end() const { return probe && depth == probe->forks.size(); }
+    bool is_at_end() const { return probe && depth == probe->forks.size(); }
   };
 
   ProbeLab(const Setup& setup, Scheduler scheduler);
@@ -35,9 +35,9 @@ class ProbeLab final : Job {
   /// Runs as many probes as a moment allows, and pauses.
   void hurry();
 
-  [[nodiscard]] Mode mode() const { return mode_; }
-  [[nodiscard]] bool is_busy() const { return mode_ != Mode::paused || task_; }
-  [[nodiscard]] const View& view() const { return view_; }
+  Mode mode() const { return mode_; }
+  bool is_busy() const { return mode_ != Mode::paused || task_; }
+  const View& view() const { return view_; }
 
  private:
   struct Request {

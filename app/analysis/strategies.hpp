@@ -23,12 +23,12 @@ class Strategies {
 
   Strategies(const Setup& base, Scheduler scheduler);
 
-  [[nodiscard]] const Setup& base() const { return base_; }
-  [[nodiscard]] bool varies(std::string_view option) const {
+  const Setup& base() const { return base_; }
+  bool varies(std::string_view option) const {
     return std::ranges::count(varied_, option) > 0;
   }
-  [[nodiscard]] bool whole_file() const { return whole_file_; }
-  [[nodiscard]] Step step_limit() const { return step_limit_; }
+  bool whole_file() const { return whole_file_; }
+  Step step_limit() const { return step_limit_; }
   // Each of these starts the table afresh.
   void toggle(std::string_view option);
   void set_whole_file(bool whole_file);
@@ -36,17 +36,17 @@ class Strategies {
 
   /// A second call with the same column reverses the order.
   void sort_by(Column column);
-  [[nodiscard]] Column sorted_by() const { return sorted_by_; }
-  [[nodiscard]] bool descending() const { return descending_; }
+  Column sorted_by() const { return sorted_by_; }
+  bool descending() const { return descending_; }
 
   /// The finished runs in sorted order, then those stopped at the limit, then those still to come.
   const std::vector<Row>& rows();
-  [[nodiscard]] std::size_t finished() const { return seen_; }
-  [[nodiscard]] bool is_busy() const { return seen_ < settings_.size(); }
-  [[nodiscard]] std::string name_of(std::size_t trial) const;
-  [[nodiscard]] Setup setup_for(std::size_t trial) const;
-  [[nodiscard]] double figure(const RunSummary& result, Column column) const;
-  [[nodiscard]] std::vector<std::string_view> costs() const {
+  std::size_t finished() const { return seen_; }
+  bool is_busy() const { return seen_ < settings_.size(); }
+  std::string name_of(std::size_t trial) const;
+  Setup setup_for(std::size_t trial) const;
+  double figure(const RunSummary& result, Column column) const;
+  std::vector<std::string_view> costs() const {
     return costs_of(base_.settings, *base_.problem, varied_);
   }
 

@@ -48,7 +48,7 @@ std::string with_flags(std::string text, const Entry& entry) {
 
 Input read_input(const Request& request) {
   const Problem& problem = require_problem(request.problem);
-  static_cast<void>(request.settings());  // A bad option is named before a bad input.
+  request.settings();  // A bad option is named before a bad input.
   if (request.input.empty()) {
     refuse(
         "the input is missing: give a file, - for standard input, example:NAME, or text such as {}",

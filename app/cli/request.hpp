@@ -24,20 +24,20 @@ struct Request {
   /// The flags that were given, by name without dashes. A switch has an empty value.
   NamedValues flags;
 
-  [[nodiscard]] bool has(std::string_view flag) const { return flags.contains(flag); }
-  [[nodiscard]] std::string text(std::string_view flag) const;
+  bool has(std::string_view flag) const { return flags.contains(flag); }
+  std::string text(std::string_view flag) const;
   /// Throws `InputError` unless the flag is absent or a whole number of at least `least`.
-  [[nodiscard]] std::optional<std::int64_t> number(std::string_view flag,
+  std::optional<std::int64_t> number(std::string_view flag,
                                                    std::int64_t least = 0) const;
   /// The problem's options, and the seed. Throws `InputError` for a flag of another problem.
-  [[nodiscard]] Settings settings() const;
-  [[nodiscard]] NamedValues parameters() const;
+  Settings settings() const;
+  NamedValues parameters() const;
   /// Throws `InputError` if the file that this flag names is one that the request reads.
   void protect_input_from(std::string_view flag) const;
   /// The index of the flag's value among `names`, or the first if it is absent. Throws `InputError`
   /// for any other value.
   template <class Enum>
-  [[nodiscard]] Enum choice(std::string_view flag, std::span<const std::string_view> names) const {
+  Enum choice(std::string_view flag, std::span<const std::string_view> names) const {
     const auto found = has(flag) ? std::ranges::find(names, text(flag)) : names.begin();
     if (found == names.end())
       refuse("--{} takes {}, not {}", flag, joined(names, "|"), in_quotes(text(flag)));
@@ -51,21 +51,21 @@ class Selection {
   /// Reads the input, and checks the options even if no instance is valid.
   explicit Selection(const Request& request);
 
-  [[nodiscard]] const Input& input() const { return *input_; }
+  const Input& input() const { return *input_; }
   /// The entry that `--instance` names, or else all of them.
-  [[nodiscard]] const std::vector<std::size_t>& selected() const { return selected_; }
-  [[nodiscard]] Settings settings(std::size_t entry) const;
+  const std::vector<std::size_t>& selected() const { return selected_; }
+  Settings settings(std::size_t entry) const;
   /// Throws `InputError` if the entry is invalid.
-  [[nodiscard]] Setup setup(std::size_t entry) const;
+  Setup setup(std::size_t entry) const;
   /// The first selected entry, for commands that work on one run. It calls `report_reading`.
-  [[nodiscard]] Setup single() const;
+  Setup single() const;
   /// These add the flags that would read the entry another way.
-  [[nodiscard]] std::string fault(std::size_t entry) const;
-  [[nodiscard]] std::string understood(std::size_t entry) const;
+  std::string fault(std::size_t entry) const;
+  std::string understood(std::size_t entry) const;
   /// What the reader assumed, and then the `ineffective_options`.
-  [[nodiscard]] std::vector<std::string> notes(std::size_t entry) const;
+  std::vector<std::string> notes(std::size_t entry) const;
   /// A note for each given option that has no effect.
-  [[nodiscard]] std::vector<std::string> ineffective_options(std::size_t entry) const;
+  std::vector<std::string> ineffective_options(std::size_t entry) const;
   /// Says on standard error how the entry was read, if there are notes or that is a terminal. It is
   /// for commands whose output has no place for this.
   void report_reading(std::size_t entry) const;

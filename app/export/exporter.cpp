@@ -34,7 +34,7 @@ class Exporter final : public Export {
     return Work::done;
   }
 
-  [[nodiscard]] const std::string& bytes() const { return bytes_; }
+  const std::string& bytes() const { return bytes_; }
 
  private:
   /// Whether the search has reached the order's last step. If so, the order is cut to the run.
@@ -69,25 +69,25 @@ class Exporter final : public Export {
     return step == order_.to;
   }
 
-  [[nodiscard]] const Search& search() const { return cursor_.search(); }
+  const Search& search() const { return cursor_.search(); }
 
   Outline outline(OutlineLimits limits) {
     index_.begin(Deadline::never());
     return outline_of(index_, search(), {}, limits);
   }
 
-  [[nodiscard]] Image image_of(std::span<const Shape> shapes, Point size) const {
+  Image image_of(std::span<const Shape> shapes, Point size) const {
     Image image(static_cast<int>(size.x), static_cast<int>(size.y), theme_.card);
     rasterise(image, shapes, fonts_, 1);
     return image;
   }
 
   /// Graphviz does its own layout, and is often read by programs.
-  [[nodiscard]] bool needs_page() const {
+  bool needs_page() const {
     return !order_.whole && order_.format != ExportFormat::dot;
   }
 
-  [[nodiscard]] OutlineLimits widest_limits() const {
+  OutlineLimits widest_limits() const {
     const TreeLook look = tree_look(search());
     const bool wide_nodes = order_.worksheet || order_.format == ExportFormat::tex || look.pills;
     return {.leaves = wide_nodes ? 250 : 1000,
@@ -98,7 +98,7 @@ class Exporter final : public Export {
             .opens_best = look.is_primary};
   }
 
-  [[nodiscard]] bool fits(const SheetInput& input) const {
+  bool fits(const SheetInput& input) const {
     if (!needs_page() || order_.subject == Subject::board) return true;
     if (order_.format == ExportFormat::tex) return tikz_width(input, fonts_) <= page_width;
     return still_sheet({theme_, fonts_}, input).size.x <= page_width;
@@ -156,7 +156,7 @@ class Exporter final : public Export {
     return count == 0;
   }
 
-  [[nodiscard]] std::string folding_note(const Outline& tree) const {
+  std::string folding_note(const Outline& tree) const {
     const auto folds = std::ranges::count_if(tree.nodes, [](const OutlineNode& node) {
       return node.form != NodeForm::node && node.form != NodeForm::rejected;
     });

@@ -49,8 +49,8 @@ class Export : public UserJob {
   static std::unique_ptr<Export> of_ladder(const Setup& setup, const ExportOrder& order,
                                            const std::string& path);
   Work work(Deadline deadline) final;
-  [[nodiscard]] Notice report() const final { return report_; }
-  [[nodiscard]] const std::string& note() const { return note_; }
+  Notice report() const final { return report_; }
+  const std::string& note() const { return note_; }
 
  protected:
   /// Does some of the work. Whatever it throws ends the job, and becomes its report.

@@ -23,7 +23,7 @@ class LadderExport final : public Export {
   }
 
  private:
-  [[nodiscard]] std::string picture() const {
+  std::string picture() const {
     const Typefaces fonts;
     const Theme theme = Theme::of(order_.theme);
     const Sheet sheet = ladder_sheet({theme, fonts}, order_.title, ladder_.rungs());
@@ -33,7 +33,7 @@ class LadderExport final : public Export {
     return encode_png(image);
   }
 
-  [[nodiscard]] std::string table() const {
+  std::string table() const {
     std::string text = "run,rung,adds,complete,nodes,tried,estimate,seconds\r\n";
     for (int index = 0; const auto& [name, run] : ladder_.rungs()) {
       text +=

@@ -15,10 +15,10 @@ class Entries {
   explicit Entries(const Problem& problem) : problem_(&problem) {}
 
   void add(Entry entry);
-  [[nodiscard]] std::size_t size() const { return whole_.size() + packed_.size(); }
-  [[nodiscard]] std::size_t valid() const { return valid_; }
-  [[nodiscard]] const Entry& front() const { return whole_.front(); }
-  [[nodiscard]] Entry operator[](std::size_t index) const;
+  std::size_t size() const { return whole_.size() + packed_.size(); }
+  std::size_t valid() const { return valid_; }
+  const Entry& front() const { return whole_.front(); }
+  Entry operator[](std::size_t index) const;
 
  private:
   /// An entry that is kept as text.

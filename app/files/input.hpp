@@ -17,10 +17,10 @@ struct Input {
   bool is_script = false;  ///< The file is a program's source, which Run reads again from disk.
 
   /// The entry's fault, after the file and line.
-  [[nodiscard]] std::string fault_of(std::size_t entry) const;
-  [[nodiscard]] std::string title_of(std::size_t entry) const;
+  std::string fault_of(std::size_t entry) const;
+  std::string title_of(std::size_t entry) const;
   /// `options` override the presets of the entry's format.
-  [[nodiscard]] Settings settings(std::size_t entry, const NamedValues& options = {}) const;
+  Settings settings(std::size_t entry, const NamedValues& options = {}) const;
 };
 
 /// A fault does not throw. It becomes an invalid entry.

@@ -5,7 +5,7 @@
 
 namespace backtrack {
 
-/// An entry of assets/examples/PROBLEM.toml.
+/// An entry of core/problems/NAME/examples.toml.
 struct Example {
   std::string name;  ///< As typed after "example:".
   std::string title;

@@ -34,7 +34,7 @@ class Includer {
     add_file(file, path, bytes, 0);
   }
 
-  [[nodiscard]] FileLine origin_of(int line) const {
+  FileLine origin_of(int line) const {
     const auto part = std::prev(parts_.upper_bound(std::max(line, 1)));
     return {part->second.file, line > 0 ? part->second.line + line - part->first : 0};
   }
@@ -46,7 +46,7 @@ class Includer {
   }
 
   /// Empty unless it is a file within the model's folder, wherever its links and `..` lead.
-  [[nodiscard]] std::filesystem::path find(const std::filesystem::path& path) const {
+  std::filesystem::path find(const std::filesystem::path& path) const {
     std::error_code error;
     std::filesystem::path file = canonical(path, error);
     const bool is_within =

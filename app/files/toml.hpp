@@ -27,9 +27,9 @@ struct Statement {
   std::string tail;  ///< What follows on its last line: spaces, a comment, the line end.
 
   /// The key, or a header with its brackets: "[[slide]]".
-  [[nodiscard]] std::string key() const;
+  std::string key() const;
   /// Only its comments, one on each line.
-  [[nodiscard]] std::string comments() const;
+  std::string comments() const;
 };
 
 /// Splits valid TOML into statements. Joined again, they give the text and a final line end.
@@ -40,33 +40,33 @@ class Fields {
  public:
   explicit Fields(const toml::table& table) : table_(&table) {}
 
-  [[nodiscard]] bool has(std::string_view key) const { return table_->contains(key); }
+  bool has(std::string_view key) const { return table_->contains(key); }
   /// The line of `key`, or else of the table.
-  [[nodiscard]] int line(std::string_view key = {}) const;
+  int line(std::string_view key = {}) const;
 
-  [[nodiscard]] std::string text(std::string_view key,
+  std::string text(std::string_view key,
                                  std::optional<std::string_view> fallback = {}) const;
-  [[nodiscard]] std::int64_t integer(std::string_view key,
+  std::int64_t integer(std::string_view key,
                                      std::optional<std::int64_t> fallback = {}) const;
-  [[nodiscard]] double number(std::string_view key, double fallback) const;
-  [[nodiscard]] bool flag(std::string_view key, bool fallback) const;
+  double number(std::string_view key, double fallback) const;
+  bool flag(std::string_view key, bool fallback) const;
 
   // These are empty if the key is absent.
-  [[nodiscard]] std::vector<std::string> texts(std::string_view key) const;
-  [[nodiscard]] std::vector<Fields> list(std::string_view key) const;
-  [[nodiscard]] std::optional<Fields> table(std::string_view key) const;
+  std::vector<std::string> texts(std::string_view key) const;
+  std::vector<Fields> list(std::string_view key) const;
+  std::optional<Fields> table(std::string_view key) const;
   /// A table of strings; whole numbers may go without quotes.
-  [[nodiscard]] NamedValues choices(std::string_view key) const;
+  NamedValues choices(std::string_view key) const;
 
-  [[nodiscard]] std::string text_or_integer(std::string_view key) const;
+  std::string text_or_integer(std::string_view key) const;
   /// A whole number from `low` to `high`. It is `low` if the key is absent.
-  [[nodiscard]] std::int64_t count(std::string_view key, std::int64_t low, std::int64_t high) const;
+  std::int64_t count(std::string_view key, std::int64_t low, std::int64_t high) const;
   /// The index of the key's text among `names`. It is the first if the key is absent.
   template <class Enum>
-  [[nodiscard]] Enum choice(std::string_view key, std::span<const std::string_view> names) const {
+  Enum choice(std::string_view key, std::span<const std::string_view> names) const {
     return static_cast<Enum>(place_among(key, text(key, names.front()), names));
   }
-  [[nodiscard]] std::size_t place_among(std::string_view key, std::string_view name,
+  std::size_t place_among(std::string_view key, std::string_view name,
                                         std::span<const std::string_view> names) const;
 
   /// Runs `read`, and gives an error that has no line of its own the line of `key`.

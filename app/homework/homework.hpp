@@ -52,7 +52,7 @@ class HomeworkDraw {
   /// Tries one more instance, and returns whether all sheets are there. Throws `InputError` when it
   /// is clear that they will not be.
   bool advance();
-  [[nodiscard]] const std::vector<HomeworkSheet>& sheets() const { return sheets_; }
+  const std::vector<HomeworkSheet>& sheets() const { return sheets_; }
 
  private:
   struct Size {
@@ -60,7 +60,7 @@ class HomeworkDraw {
     int hits = 0;
     std::set<Step> node_counts = {};  ///< The different node counts among the hits.
 
-    [[nodiscard]] int suitability() const;
+    int suitability() const;
   };
 
   /// Generates one instance, and runs its search to a little past the range at most.

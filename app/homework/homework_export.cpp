@@ -176,7 +176,7 @@ class HomeworkExport final : public Export {
                                  html_figure(key_picture(setup)), html_block(solution));
   }
 
-  [[nodiscard]] std::string key_html() const {
+  std::string key_html() const {
     return html_page(
         fmt::format("{}: the key", order_.problem->title),
         fmt::format(

@@ -20,7 +20,7 @@ struct LessonPlace {
   OwnFile file = {};
   int revision = 0;  ///< It goes up with each edit that can be undone.
 
-  [[nodiscard]] bool has_unsaved_edits() const {
+  bool has_unsaved_edits() const {
     return !lesson->text.empty() && std::hash<std::string>{}(lesson->text) != file.hash;
   }
   bool operator==(const LessonPlace&) const = default;
@@ -33,28 +33,28 @@ class Lecture {
  public:
   Lecture(Session& session, LessonPlace place) : session_(session), place_(std::move(place)) {}
 
-  [[nodiscard]] Session& session() const { return session_; }
-  [[nodiscard]] const LessonPlace& place() const { return place_; }
-  [[nodiscard]] const Lesson& lesson() const { return *place_.lesson; }
-  [[nodiscard]] std::size_t index() const { return place_.slide; }
-  [[nodiscard]] const Slide& slide() const { return lesson().slides[index()]; }
-  [[nodiscard]] bool is_revealed() const { return place_.revealed; }
-  [[nodiscard]] bool is_asking() const {
+  Session& session() const { return session_; }
+  const LessonPlace& place() const { return place_; }
+  const Lesson& lesson() const { return *place_.lesson; }
+  std::size_t index() const { return place_.slide; }
+  const Slide& slide() const { return lesson().slides[index()]; }
+  bool is_revealed() const { return place_.revealed; }
+  bool is_asking() const {
     return !slide().words.answer.empty() && !is_revealed() && !place_.is_editing;
   }
   /// Whether the class has seen that slide's answer. Going back before the slide hides it again.
-  [[nodiscard]] bool has_shown_answer(std::size_t slide) const {
+  bool has_shown_answer(std::size_t slide) const {
     return slide == index() ? is_revealed() : answered_.contains(slide);
   }
   /// Whether every pane stands where the slide starts. They must be the slide's panes.
-  [[nodiscard]] bool is_at_start() const;
+  bool is_at_start() const;
   /// The slide's words with their figures filled in.
-  [[nodiscard]] SlideWords words() const;
-  [[nodiscard]] std::vector<FigureSource> figure_sources() const;
+  SlideWords words() const;
+  std::vector<FigureSource> figure_sources() const;
 
   enum class Next : std::uint8_t { step, play, skip, why, answer, slide, nothing };
   /// What `forward` would do.
-  [[nodiscard]] Next next() const;
+  Next next() const;
   void forward();
   void back();
   void show(std::size_t index);
@@ -72,8 +72,8 @@ class Lecture {
   void set_file(OwnFile file) { place_.file = std::move(file); }
 
  private:
-  [[nodiscard]] bool is_range_done() const;
-  [[nodiscard]] bool is_playing() const;
+  bool is_range_done() const;
+  bool is_playing() const;
   void finish_range();
   /// Asks the next question of the slide's `why`.
   void ask_why();

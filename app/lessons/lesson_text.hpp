@@ -23,7 +23,7 @@ class LessonText {
   void remove(std::size_t slide);
   void swap_with_next(std::size_t slide);
 
-  [[nodiscard]] std::string text() const;
+  std::string text() const;
 
  private:
   using Statements = std::vector<Statement>;

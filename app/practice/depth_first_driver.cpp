@@ -9,9 +9,9 @@ class DepthFirstDriver final : public Driver {
  public:
   explicit DepthFirstDriver(std::unique_ptr<Search> start);
 
-  [[nodiscard]] std::string prompt() const override;
-  [[nodiscard]] std::vector<Offer> offers() const override;
-  [[nodiscard]] Move selection() const override {
+  std::string prompt() const override;
+  std::vector<Offer> offers() const override;
+  Move selection() const override {
     return {is_finished_ ? -1 : path_.back().var, -1};
   }
   bool take(Click click) override;
@@ -34,9 +34,9 @@ class DepthFirstDriver final : public Driver {
   };
 
   /// The open variables, or as many as can be looked through in a moment.
-  [[nodiscard]] std::vector<int> variables_to_scan() const;
+  std::vector<int> variables_to_scan() const;
   /// The variable that a click on a value alone most likely means.
-  [[nodiscard]] int variable_with(int value) const;
+  int variable_with(int value) const;
   void act(const Event& event);
   /// Lets the rules examine a node that has just been entered.
   void arrive();

@@ -53,19 +53,19 @@ class NextEvent final : public Question {
         coming_sentence_(ahead.narrator().sentence()),
         step_(ahead.step()) {}
 
-  [[nodiscard]] std::string prompt() const override;
-  [[nodiscard]] std::string on_paper() const override { return "What comes next?"; }
-  [[nodiscard]] std::vector<Offer> offers() const override;
-  [[nodiscard]] Move selection() const override { return selection_; }
+  std::string prompt() const override;
+  std::string on_paper() const override { return "What comes next?"; }
+  std::vector<Offer> offers() const override;
+  Move selection() const override { return selection_; }
   std::optional<std::string> pick(Move place, Caption& feedback) override;
-  [[nodiscard]] std::string why_not(EventKind said) const override;
-  [[nodiscard]] std::string words_for(const Prediction& said) const override;
-  [[nodiscard]] std::string answer() const override { return coming_sentence_; }
-  [[nodiscard]] Step answered_at() const override { return step_; }
+  std::string why_not(EventKind said) const override;
+  std::string words_for(const Prediction& said) const override;
+  std::string answer() const override { return coming_sentence_; }
+  Step answered_at() const override { return step_; }
 
  private:
-  [[nodiscard]] std::string why_not_variable(int var) const;
-  [[nodiscard]] std::string why_not_value(Move move) const;
+  std::string why_not_variable(int var) const;
+  std::string why_not_value(Move move) const;
 
   const Pane& pane_;
   Event coming_;

@@ -15,11 +15,11 @@ class Drive final : public Practice {
   /// Gives the pane its own search back.
   ~Drive() override;
 
-  [[nodiscard]] std::string_view title() const override { return "Drive"; }
-  [[nodiscard]] std::string prompt() const override;
-  [[nodiscard]] std::string score() const override;
-  [[nodiscard]] std::vector<Offer> offers() const override { return driver_->offers(); }
-  [[nodiscard]] Move selection() const override { return driver_->selection(); }
+  std::string_view title() const override { return "Drive"; }
+  std::string prompt() const override;
+  std::string score() const override;
+  std::vector<Offer> offers() const override { return driver_->offers(); }
+  Move selection() const override { return driver_->selection(); }
   void pick(Move place) override { respond(place); }
   /// The only kind that it takes is `unchoose`, for going back.
   void say(EventKind kind) override;
@@ -31,14 +31,14 @@ class Drive final : public Practice {
   /// Returns false if no click has been taken back.
   bool redo();
   /// Empty if the pane has gone on to another run.
-  [[nodiscard]] Route route() const { return is_on_show() ? driver_->route() : Route(); }
-  [[nodiscard]] const Counts& counts() const { return driver_->search().counts(); }
+  Route route() const { return is_on_show() ? driver_->route() : Route(); }
+  const Counts& counts() const { return driver_->search().counts(); }
   /// Each strategy on the same instance. It is null until the student has finished.
-  [[nodiscard]] Strategies* rivals() const { return rivals_.get(); }
+  Strategies* rivals() const { return rivals_.get(); }
 
  private:
-  [[nodiscard]] bool is_on_show() const { return pane_.setup().script == shown_; }
-  [[nodiscard]] bool is_looking_back() const { return pane_.step() != driver_->search().step(); }
+  bool is_on_show() const { return pane_.setup().script == shown_; }
+  bool is_looking_back() const { return pane_.step() != driver_->search().step(); }
   void restart();
   void respond(Click click);
   /// Loads the driver's search into the pane, if that has changed, and goes to its latest step.

@@ -18,21 +18,21 @@ using Route = std::vector<Click>;
 class Driver {
  public:
   virtual ~Driver() = default;
-  [[nodiscard]] virtual std::string prompt() const = 0;
-  [[nodiscard]] virtual std::vector<Offer> offers() const = 0;
+  virtual std::string prompt() const = 0;
+  virtual std::vector<Offer> offers() const = 0;
   /// The variable that the student has picked and has yet to give a value.
-  [[nodiscard]] virtual Move selection() const { return {}; }
+  virtual Move selection() const { return {}; }
   /// Returns whether the click changed anything. If so, it has joined the route.
   virtual bool take(Click click) = 0;
   /// Takes back the latest click that made a step. Returns false if there is none.
   virtual bool undo() = 0;
 
   /// The student's search, at its latest step.
-  [[nodiscard]] const Search& search() const { return *live_; }
+  const Search& search() const { return *live_; }
   /// The same search as a script, which a pane can replay.
-  [[nodiscard]] const Script& script() const { return script_; }
-  [[nodiscard]] const Route& route() const { return route_; }
-  [[nodiscard]] bool is_finished() const { return is_finished_; }
+  const Script& script() const { return script_; }
+  const Route& route() const { return route_; }
+  bool is_finished() const { return is_finished_; }
   /// Returns, once, what there is to say about the latest click.
   Caption take_feedback() { return std::exchange(feedback_, {}); }
 

@@ -12,10 +12,10 @@ class FrontierDriver final : public Driver {
     follow_route();
   }
 
-  [[nodiscard]] std::string prompt() const override {
+  std::string prompt() const override {
     return is_finished_ ? "Your search is over." : "Pick the node to expand next.";
   }
-  [[nodiscard]] std::vector<Offer> offers() const override {
+  std::vector<Offer> offers() const override {
     return is_finished_ ? std::vector<Offer>() : waiting_nodes(*live_);
   }
   bool take(Click click) override;
@@ -28,7 +28,7 @@ class FrontierDriver final : public Driver {
   }
 
  private:
-  [[nodiscard]] const FrontierSearch& frontier() const { return *frontier_of(*live_); }
+  const FrontierSearch& frontier() const { return *frontier_of(*live_); }
   /// Runs the search again from its start, expanding the nodes of the route.
   void follow_route();
 };

@@ -98,23 +98,23 @@ class FrontierQuestion final : public Question {
   explicit FrontierQuestion(const Pane& pane)
       : pane_(pane), next_(next_frontier_event(*frontier_of(pane.search())).value()) {}
 
-  [[nodiscard]] std::string prompt() const override { return next_.prompt; }
-  [[nodiscard]] std::vector<Offer> offers() const override { return next_.offers; }
+  std::string prompt() const override { return next_.prompt; }
+  std::vector<Offer> offers() const override { return next_.offers; }
 
   std::optional<std::string> pick(Move place, Caption& /*feedback*/) override {
     if (next_.node < 0) return std::nullopt;
     return why_not_next(*frontier_of(pane_.search()), place.value) + next_.reason;
   }
 
-  [[nodiscard]] std::string why_not(EventKind /*said*/) const override { return next_.reason; }
+  std::string why_not(EventKind /*said*/) const override { return next_.reason; }
 
-  [[nodiscard]] std::string words_for(const Prediction& said) const override {
+  std::string words_for(const Prediction& said) const override {
     if (said.kind == EventKind::start) return fmt::format("node {}", said.place.value);
     return std::string(describe(said.kind).in_trace);
   }
 
-  [[nodiscard]] std::string answer() const override { return next_.reason; }
-  [[nodiscard]] Step answered_at() const override { return next_.shown_at; }
+  std::string answer() const override { return next_.reason; }
+  Step answered_at() const override { return next_.shown_at; }
 
  private:
   const Pane& pane_;

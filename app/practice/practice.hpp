@@ -33,10 +33,10 @@ class Practice {
   Practice(const Practice&) = delete;
   Practice& operator=(const Practice&) = delete;
 
-  [[nodiscard]] virtual std::string_view title() const = 0;
-  [[nodiscard]] virtual std::string prompt() const = 0;
-  [[nodiscard]] virtual std::string score() const = 0;
-  [[nodiscard]] virtual std::vector<Offer> offers() const = 0;
+  virtual std::string_view title() const = 0;
+  virtual std::string prompt() const = 0;
+  virtual std::string score() const = 0;
+  virtual std::vector<Offer> offers() const = 0;
   /// Takes a click on the board. `place` may name only a variable or only a value, with -1 for the
   /// other.
   virtual void pick(Move place) = 0;
@@ -47,11 +47,11 @@ class Practice {
   void answer(const Offer& offer) {
     offer.kind == EventKind::start ? pick(offer.move) : say(offer.kind);
   }
-  [[nodiscard]] Pane& pane() const { return pane_; }
+  Pane& pane() const { return pane_; }
   /// What has been picked so far.
-  [[nodiscard]] virtual Move selection() const = 0;
+  virtual Move selection() const = 0;
   /// The response to the last answer. Its text is empty if there is nothing to say.
-  [[nodiscard]] const Caption& feedback() const { return feedback_; }
+  const Caption& feedback() const { return feedback_; }
 
  protected:
   Pane& pane_;

@@ -31,24 +31,24 @@ struct Prediction {
 class Question {
  public:
   virtual ~Question() = default;
-  [[nodiscard]] virtual std::string prompt() const = 0;
+  virtual std::string prompt() const = 0;
   /// The prompt for a worksheet, where there is nothing to click.
-  [[nodiscard]] virtual std::string on_paper() const { return prompt(); }
-  [[nodiscard]] virtual std::vector<Offer> offers() const = 0;
+  virtual std::string on_paper() const { return prompt(); }
+  virtual std::vector<Offer> offers() const = 0;
   /// The part of the answer that the student has picked so far.
-  [[nodiscard]] virtual Move selection() const { return {}; }
+  virtual Move selection() const { return {}; }
   /// Takes a click. If that ends the question, it returns what to say should the answer be wrong.
   /// Otherwise it may set `feedback`.
   virtual std::optional<std::string> pick(Move place, Caption& feedback) = 0;
   /// What to say if the student presses that button and is wrong.
-  [[nodiscard]] virtual std::string why_not(EventKind said) const = 0;
+  virtual std::string why_not(EventKind said) const = 0;
   /// An earlier answer in words.
-  [[nodiscard]] virtual std::string words_for(const Prediction& said) const = 0;
+  virtual std::string words_for(const Prediction& said) const = 0;
 
   /// The right answer, in a sentence.
-  [[nodiscard]] virtual std::string answer() const = 0;
+  virtual std::string answer() const = 0;
   /// The step that shows the answer.
-  [[nodiscard]] virtual Step answered_at() const = 0;
+  virtual Step answered_at() const = 0;
 };
 
 /// The questions of one kind of run. The first three need no pane, so marking uses them too.

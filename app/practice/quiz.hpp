@@ -16,11 +16,11 @@ class Quiz final : public Practice {
  public:
   explicit Quiz(Pane& pane, Score so_far = {});
 
-  [[nodiscard]] std::string_view title() const override { return "Predict"; }
-  [[nodiscard]] std::string prompt() const override;
-  [[nodiscard]] std::string score() const override;
-  [[nodiscard]] std::vector<Offer> offers() const override;
-  [[nodiscard]] Move selection() const override {
+  std::string_view title() const override { return "Predict"; }
+  std::string prompt() const override;
+  std::string score() const override;
+  std::vector<Offer> offers() const override;
+  Move selection() const override {
     return question_ ? question_->selection() : Move();
   }
   void pick(Move place) override;
@@ -28,20 +28,20 @@ class Quiz final : public Practice {
   bool update() override;
 
   /// Empty if the pane has gone on to another run.
-  [[nodiscard]] Score tally() const { return run_number_ == pane_.run_number() ? score_ : Score(); }
-  [[nodiscard]] bool is_losing_its_score() const {
+  Score tally() const { return run_number_ == pane_.run_number() ? score_ : Score(); }
+  bool is_losing_its_score() const {
     return run_number_ != pane_.run_number() && !score_.answered.empty();
   }
   // These two are for a worksheet.
-  [[nodiscard]] std::string question() const {
+  std::string question() const {
     return question_ ? question_->on_paper() : "What comes next?";
   }
-  [[nodiscard]] const std::string& answer_in_words() const { return answer_; }
+  const std::string& answer_in_words() const { return answer_; }
 
  private:
   void ask();
   /// Empty unless the question has been answered before.
-  [[nodiscard]] Caption earlier_answer() const;
+  Caption earlier_answer() const;
   /// Scores the question and takes the step. `why_not` is shown if the answer is wrong.
   void settle(Prediction prediction, const std::string& why_not);
 

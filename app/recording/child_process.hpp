@@ -17,7 +17,7 @@ class ChildProcess {
   ChildProcess(const ChildProcess&) = delete;
   ChildProcess& operator=(const ChildProcess&) = delete;
 
-  [[nodiscard]] bool has_ended() const;
+  bool has_ended() const;
 
  private:
   std::intptr_t process_ = 0;

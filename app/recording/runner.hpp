@@ -16,17 +16,17 @@ class Runner {
   /// saved, for as long as a pane shows it.
   void run(Session& session);
   void stop();
-  [[nodiscard]] bool is_running() const { return recorder_ != nullptr; }
+  bool is_running() const { return recorder_ != nullptr; }
   /// Whether the pane has the program that was run last.
-  [[nodiscard]] bool has_run(const Pane& pane) const { return pane.setup().instance == shown_; }
-  [[nodiscard]] bool is_running_for(const Pane& pane) const {
+  bool has_run(const Pane& pane) const { return pane.setup().instance == shown_; }
+  bool is_running_for(const Pane& pane) const {
     return is_running() && has_run(pane);
   }
 
   /// Puts a finished recording into the panes that show its program.
   void update(Session& session);
   /// When to look at the file again, if one is watched. No event tells that it was saved.
-  [[nodiscard]] std::optional<Seconds> next_look() const;
+  std::optional<Seconds> next_look() const;
 
   /// The desktop or the browser sets this. It throws `InputError`, saying what to install, if it
   /// has no Python.

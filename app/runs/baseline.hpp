@@ -16,13 +16,13 @@ class Baseline {
   void forget_runs();
   /// Measures the baseline, once the pane's own run has stopped needing the processor.
   void update(const Run& own);
-  [[nodiscard]] bool is_busy() const { return job_ != nullptr; }
+  bool is_busy() const { return job_ != nullptr; }
 
   /// The baseline, or null while it is unknown. If the pane's run is itself the baseline, this
   /// gives the run before the last toggle.
-  [[nodiscard]] const NamedRun* run() const { return run_ ? &*run_ : nullptr; }
+  const NamedRun* run() const { return run_ ? &*run_ : nullptr; }
   /// The run before the last toggle. It is null if there was none, or if that is the baseline.
-  [[nodiscard]] const RunSummary* before() const {
+  const RunSummary* before() const {
     return outlines_before_ ? &known_.back().summary : nullptr;
   }
 

@@ -24,12 +24,12 @@ class Commentary {
   Commentary(Run& run, const Playhead& playhead, Explainer& why, const PaneView& view)
       : run_(run), playhead_(playhead), why_(why), view_(view) {}
 
-  [[nodiscard]] Caption caption();
+  Caption caption();
   /// Up to `count` events around the current one.
   std::span<const LogLine> log(int count, bool looks_ahead = true);
   const ShownListing& listing(Language language);
   /// `draw_counts` keeps the best value here, by the number of solutions found.
-  [[nodiscard]] std::map<Step, std::string>* cache_of_bests() { return &bests_; }
+  std::map<Step, std::string>* cache_of_bests() { return &bests_; }
 
   CodeScroll code_scroll;
   CodeScroll call_scroll;

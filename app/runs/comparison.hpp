@@ -16,8 +16,8 @@ class Comparison {
   /// Both must outlive it.
   Comparison(Pane& left, Pane& right) : panes_{&left, &right} {}
 
-  [[nodiscard]] Pane& other(const Pane& pane) const { return *panes_[&pane == panes_[0] ? 1 : 0]; }
-  [[nodiscard]] bool is_of_one_instance() const {
+  Pane& other(const Pane& pane) const { return *panes_[&pane == panes_[0] ? 1 : 0]; }
+  bool is_of_one_instance() const {
     return panes_[0]->setup().instance == panes_[1]->setup().instance;
   }
 
@@ -26,16 +26,16 @@ class Comparison {
   void go_to_first_difference();
 
   void update();
-  [[nodiscard]] bool is_busy() const;
+  bool is_busy() const;
 
   /// Adds to a pane's outline the ghosts, which are subtrees that only the other run has, and the
   /// points where the runs diverge. Returns false if time ran out.
   bool annotate(Pane& pane, Outline& outline, Deadline deadline);
   /// "Fractional bound against No bound"
-  [[nodiscard]] std::string title() const;
+  std::string title() const;
   /// A sentence on what one run saves. At the first difference, it says instead how they differ
   /// there.
-  [[nodiscard]] std::string finding(bool hides_outcome = false) const;
+  std::string finding(bool hides_outcome = false) const;
 
   Lockstep lockstep = Lockstep::by_step;
 
@@ -44,14 +44,14 @@ class Comparison {
 
   /// Forgets the analyses if either pane has been rerun.
   void drop_stale();
-  [[nodiscard]] bool has_frontier() const;
-  [[nodiscard]] bool is_stale() const {
+  bool has_frontier() const;
+  bool is_stale() const {
     return timelines_ != std::array{panes_[0]->timeline(), panes_[1]->timeline()};
   }
-  [[nodiscard]] Pane& smaller_run() const;
-  [[nodiscard]] std::string name_of(const Pane& pane) const;
-  [[nodiscard]] std::string difference_text(Step step) const;
-  [[nodiscard]] std::string saving_text() const;
+  Pane& smaller_run() const;
+  std::string name_of(const Pane& pane) const;
+  std::string difference_text(Step step) const;
+  std::string saving_text() const;
 
   std::array<Pane*, 2> panes_;
   /// They must outlive the `GhostCounter`.

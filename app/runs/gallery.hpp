@@ -14,7 +14,7 @@ class Gallery {
   /// treat mirror images alike.
   Gallery(const Timeline& timeline, bool may_pair);
 
-  [[nodiscard]] bool is_paired() const { return paired_; }
+  bool is_paired() const { return paired_; }
   /// Starts a slice of work, and returns the number of cards for the solutions up to `now`.
   Step begin(const Search& now, Deadline deadline);
   /// The card that has the latest solution, as far as there is time to find it.
@@ -22,7 +22,7 @@ class Gallery {
   /// The cards from `first` on, or as many of them as there was time for.
   std::vector<ThumbnailCard> cards(Step first, int count);
   /// Whether another slice would get further.
-  [[nodiscard]] bool unfinished() const { return unfinished_ || index_.unfinished(); }
+  bool unfinished() const { return unfinished_ || index_.unfinished(); }
 
  private:
   /// Consecutive solutions that each come before their mirror image. It holds the number of the
@@ -30,7 +30,7 @@ class Gallery {
   using Stretch = std::pair<Step, Step>;
 
   void add_stretches(TreeNode& node, const Search& now);
-  [[nodiscard]] Move image_of(Move move) const;
+  Move image_of(Move move) const;
   /// Null if time is up.
   ThumbnailCard* card_of(Step ordinal);
   /// Fills in the place of the mirror image, if the index has it.

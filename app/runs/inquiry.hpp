@@ -30,16 +30,16 @@ class Inquiry {
   /// Returns false if there was no earlier question.
   bool back();
 
-  [[nodiscard]] const Explanation& reply() const { return replies_.back(); }
-  [[nodiscard]] const std::vector<Question>& questions() const { return questions_; }
-  [[nodiscard]] bool has_earlier() const { return replies_.size() > 1; }
+  const Explanation& reply() const { return replies_.back(); }
+  const std::vector<Question>& questions() const { return questions_; }
+  bool has_earlier() const { return replies_.size() > 1; }
   /// The reply's causes, latest first, without those that are givens.
-  [[nodiscard]] const std::vector<Lead>& leads() const { return leads_; }
-  [[nodiscard]] int givens() const { return givens_; }
+  const std::vector<Lead>& leads() const { return leads_; }
+  int givens() const { return givens_; }
 
  private:
   /// The search at the step that the reply is about.
-  [[nodiscard]] const Search& search_then() const { return reply().then ? *reply().then : search_; }
+  const Search& search_then() const { return reply().then ? *reply().then : search_; }
   void add(Question question, Explanation next);
   void find_leads();
 

@@ -23,23 +23,23 @@ class Pane {
   Pane(const Pane&) = delete;
   Pane& operator=(const Pane&) = delete;
 
-  [[nodiscard]] const Setup& setup() const { return setup_; }
-  [[nodiscard]] Run& run() const { return *run_; }
+  const Setup& setup() const { return setup_; }
+  Run& run() const { return *run_; }
   /// Changes whenever the pane starts another run.
-  [[nodiscard]] int run_number() const { return run_number_; }
+  int run_number() const { return run_number_; }
   /// For a job, which may outlast the run.
-  [[nodiscard]] std::shared_ptr<const Timeline> timeline() const {
+  std::shared_ptr<const Timeline> timeline() const {
     return {run_, &run_->timeline()};
   }
-  [[nodiscard]] Playhead& playhead() const { return *playhead_; }
-  [[nodiscard]] Explainer& why() const { return *why_; }
-  [[nodiscard]] Commentary& commentary() const { return *commentary_; }
+  Playhead& playhead() const { return *playhead_; }
+  Explainer& why() const { return *why_; }
+  Commentary& commentary() const { return *commentary_; }
 
   // These are shorthands for what nearly every panel needs.
-  [[nodiscard]] const Search& search() const { return playhead_->search(); }
-  [[nodiscard]] Step step() const { return playhead_->step(); }
-  [[nodiscard]] const Progress& progress() const { return run_->progress(); }
-  [[nodiscard]] const ProblemView& board() const { return view_for(search()); }
+  const Search& search() const { return playhead_->search(); }
+  Step step() const { return playhead_->step(); }
+  const Progress& progress() const { return run_->progress(); }
+  const ProblemView& board() const { return view_for(search()); }
 
   /// Shows another instance, from its start.
   void load(Setup setup);
@@ -53,7 +53,7 @@ class Pane {
   void set_option(std::string_view option, std::string_view value);
   /// Flips between the plain value and the one that was last in use.
   void toggle_option(const Option& option);
-  [[nodiscard]] const Toggles& toggles() const { return toggles_; }
+  const Toggles& toggles() const { return toggles_; }
   /// It also sets the options without which the steps have no details.
   void set_grain(Grain grain);
 

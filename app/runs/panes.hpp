@@ -15,25 +15,25 @@ class Panes {
   /// Whether `arrange` rebuilds a pane that already has the wanted setup, or leaves it as it is.
   enum class SameRun : std::uint8_t { replaced, left_alone };
   void arrange(const Arrangement& arrangement, SameRun same_run = SameRun::replaced);
-  [[nodiscard]] Arrangement arrangement() const;
+  Arrangement arrangement() const;
   /// Puts the pane after the focused one, and focuses it. Throws `InputError` if there is no room.
   void add(Setup setup);
   void close_focused();
 
-  [[nodiscard]] std::size_t size() const { return slots_.size(); }
-  [[nodiscard]] Pane& operator[](std::size_t index) const { return *slots_[index].pane; }
-  [[nodiscard]] std::size_t focus() const { return focus_; }
-  [[nodiscard]] Pane& focused() const { return (*this)[focus_]; }
+  std::size_t size() const { return slots_.size(); }
+  Pane& operator[](std::size_t index) const { return *slots_[index].pane; }
+  std::size_t focus() const { return focus_; }
+  Pane& focused() const { return (*this)[focus_]; }
   void set_focus(std::size_t index) { focus_ = std::min(index, slots_.size() - 1); }
   void focus_next();
 
   /// Whether the focused pane fills the window; a lone pane always does.
-  [[nodiscard]] bool enlarged() const { return enlarged_ || isolated_ || slots_.size() == 1; }
+  bool enlarged() const { return enlarged_ || isolated_ || slots_.size() == 1; }
   void set_enlarged(bool enlarged) { enlarged_ = enlarged; }
   /// Keeps the focused pane enlarged, whatever the user has chosen.
   void isolate(bool isolated) { isolated_ = isolated; }
   /// The indices of the panes on show: the enlarged one, the two compared, or all.
-  [[nodiscard]] std::vector<std::size_t> visible() const;
+  std::vector<std::size_t> visible() const;
 
   /// Duplicates the focused pane with one option changed, and runs the two in lockstep.
   void compare(std::string_view option, std::string_view value);
@@ -41,7 +41,7 @@ class Panes {
   void close_comparison();
   /// Ends the comparison, and keeps both panes.
   void end_comparison() { comparison_.reset(); }
-  [[nodiscard]] Comparison* comparison() const { return comparison_.get(); }
+  Comparison* comparison() const { return comparison_.get(); }
 
   // These move all panes if they are linked and on show. Otherwise they move the focused one.
   void move(Step count);
@@ -55,13 +55,13 @@ class Panes {
 
   /// Lets time pass: plays, and takes in what the indexers have found.
   void update(Seconds elapsed);
-  [[nodiscard]] bool has_frontier() const;
+  bool has_frontier() const;
   /// Whether a pane has yet to reach the step that it was sent to.
-  [[nodiscard]] bool is_waiting() const;
+  bool is_waiting() const;
   /// Whether a baseline is still being measured.
-  [[nodiscard]] bool is_measuring() const;
+  bool is_measuring() const;
   /// Whether any background job is still running.
-  [[nodiscard]] bool is_busy() const;
+  bool is_busy() const;
 
   Playback playback;
   bool linked = true;
@@ -80,7 +80,7 @@ class Panes {
   using Positions = std::pair<std::vector<Step>, Kinds>;
 
   void compare_neighbours(std::size_t left);
-  [[nodiscard]] std::size_t partner() const { return 2 * compared_ + 1 - focus_; }
+  std::size_t partner() const { return 2 * compared_ + 1 - focus_; }
   std::span<Slot> steered();
   Positions positions(Kinds kinds);
   /// Makes each pane that has ended wait for the one that is furthest ahead.

@@ -11,7 +11,7 @@ struct Place {
   Kinds kinds = every_event;
   Step ordinal = 0;  ///< It means the nth event of those kinds. `no_limit` means the end.
 
-  [[nodiscard]] bool is_end() const { return ordinal == no_limit; }
+  bool is_end() const { return ordinal == no_limit; }
 };
 
 /// Reads "18", "start", "end", "solution" or "prune 3". Throws `InputError` for anything else.

@@ -19,7 +19,7 @@ class Playback {
   static std::string speed_name(double speed);
 
   /// It is 1 for forwards, -1 for backwards and 0 while paused.
-  [[nodiscard]] int direction() const { return direction_; }
+  int direction() const { return direction_; }
   /// The first step is due at once, so that the key press has a visible effect.
   void play(int direction) {
     direction_ = direction;
@@ -27,7 +27,7 @@ class Playback {
   }
   void pause() { direction_ = 0; }
 
-  [[nodiscard]] double speed() const { return speeds.at(speed_index_); }
+  double speed() const { return speeds.at(speed_index_); }
   /// Takes the nearest speed that is not slower.
   void set_speed(double speed);
   void change_speed(int notches);
@@ -35,9 +35,9 @@ class Playback {
   /// Returns the steps that fall due in `elapsed`. Playing flat out goes at `top_rate`, the speed
   /// of the search itself.
   Step take_steps(Seconds elapsed, double top_rate);
-  [[nodiscard]] Seconds until_next_step() const { return Seconds((1 - steps_due_) / speed()); }
+  Seconds until_next_step() const { return Seconds((1 - steps_due_) / speed()); }
   /// How long a move may take to ease in; zero when steps come too fast to follow.
-  [[nodiscard]] Seconds animation_time() const;
+  Seconds animation_time() const;
 
  private:
   int direction_ = 0;

@@ -19,16 +19,16 @@ class Playhead {
   Playhead(Run& run, PaneView& view, std::string& remark)
       : run_(run), view_(view), remark_(remark) {}
 
-  [[nodiscard]] const Search& search() const { return cursor_.search(); }
-  [[nodiscard]] Step step() const { return search().step(); }
+  const Search& search() const { return cursor_.search(); }
+  Step step() const { return search().step(); }
   /// Which of the step's details is on show. It is empty if the whole step is.
-  [[nodiscard]] std::optional<int> detail() const { return detail_; }
+  std::optional<int> detail() const { return detail_; }
   /// Whether it stands at the last step that has been indexed.
-  [[nodiscard]] bool at_horizon() const { return step() >= run_.progress().steps; }
-  [[nodiscard]] bool at_end() const { return at_horizon() && run_.progress().complete(); }
-  [[nodiscard]] bool is_waiting() const { return static_cast<bool>(pending_); }
+  bool at_horizon() const { return step() >= run_.progress().steps; }
+  bool at_end() const { return at_horizon() && run_.progress().complete(); }
+  bool is_waiting() const { return static_cast<bool>(pending_); }
   /// The step that it stands at, or is waiting to reach.
-  [[nodiscard]] Step destination() const { return pending_ && goal_ ? *goal_ : step(); }
+  Step destination() const { return pending_ && goal_ ? *goal_ : step(); }
 
   void go_to(Step step);
   void go_to(Place place);
@@ -46,17 +46,17 @@ class Playhead {
 
   /// Where a run with other options should stand: at the same step, or at its end if this one is at
   /// its end.
-  [[nodiscard]] Step step_for_rerun() const;
+  Step step_for_rerun() const;
   /// Goes to that step. If this run is too short, it remembers the step until the user moves, so
   /// that switching the option back returns there.
   void resume_at(Step step);
 
   /// The counts at the furthest step since `reset_furthest`. While totals are hidden, axes are
   /// scaled to these, so that they hold still during a drag.
-  [[nodiscard]] const Counts& furthest() const { return furthest_; }
+  const Counts& furthest() const { return furthest_; }
   void reset_furthest() { furthest_ = search().counts(); }
   /// The steps that the timeline spans.
-  [[nodiscard]] StepRange visible_steps(bool hides_outcome = false) const;
+  StepRange visible_steps(bool hides_outcome = false) const;
 
  private:
   /// Tries `attempt` now, and again in each `update` until it returns true.

@@ -16,14 +16,14 @@ class Run {
   /// Begins to index `start`, which is the setup's search at step 0.
   Run(Setup setup, const Search& start, Scheduler scheduler);
 
-  [[nodiscard]] const Setup& setup() const { return setup_; }
-  [[nodiscard]] const Scheduler& scheduler() const { return scheduler_; }
-  [[nodiscard]] Timeline& timeline() { return timeline_; }
+  const Setup& setup() const { return setup_; }
+  const Scheduler& scheduler() const { return scheduler_; }
+  Timeline& timeline() { return timeline_; }
 
   /// How far the index had got at the last `read_progress` or `update`.
-  [[nodiscard]] const Progress& progress() const { return progress_; }
+  const Progress& progress() const { return progress_; }
   /// The search at the last indexed step, as of the last `update`.
-  [[nodiscard]] const Search& totals() const { return end_.search(); }
+  const Search& totals() const { return end_.search(); }
   void read_progress() { progress_ = timeline_.progress(); }
   void update();
 
@@ -31,18 +31,18 @@ class Run {
   /// index can tell.
   std::optional<Step> find(Place place);
   /// "about 171M nodes, 12 s left", for a run that is still being indexed.
-  [[nodiscard]] std::string forecast() const;
+  std::string forecast() const;
 
   // The rest are filled in by replaying, a little in each frame.
 
   /// A cursor for anyone who needs to look at another step. It does not stay where it is put.
-  [[nodiscard]] Cursor& scout() { return scout_; }
-  [[nodiscard]] TreeIndex& tree() { return tree_; }
-  [[nodiscard]] Gallery& gallery() { return gallery_; }
-  [[nodiscard]] History& history() { return history_; }
+  Cursor& scout() { return scout_; }
+  TreeIndex& tree() { return tree_; }
+  Gallery& gallery() { return gallery_; }
+  History& history() { return history_; }
   /// The counts and the depth profile of the whole run, as far as there is time to compute them.
   const RunSummary& measure(Deadline deadline);
-  [[nodiscard]] bool is_measured() const { return !whole_.unfinished(); }
+  bool is_measured() const { return !whole_.unfinished(); }
   /// Each of these charts has a depth profile of its own, since each has its own width.
   enum class Chart : std::uint8_t { timeline, icicle, close_up };
   const DepthProfile& profile(Chart chart, StepRange range, int columns, Deadline deadline);

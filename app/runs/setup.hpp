@@ -24,19 +24,19 @@ struct Setup {
   std::shared_ptr<const Script> script = {};
 
   bool operator==(const Setup&) const = default;
-  [[nodiscard]] std::unique_ptr<Search> start() const;
-  [[nodiscard]] bool is_altered() const { return mistake != nullptr || script != nullptr; }
-  [[nodiscard]] bool is_trace() const { return script && script->is_trace(); }
+  std::unique_ptr<Search> start() const;
+  bool is_altered() const { return mistake != nullptr || script != nullptr; }
+  bool is_trace() const { return script && script->is_trace(); }
   /// Why this instance cannot be searched with those settings, if it cannot.
-  [[nodiscard]] std::optional<Objection> objection_to(const Settings& other) const {
+  std::optional<Objection> objection_to(const Settings& other) const {
     return problem->objection(*instance, other);
   }
   /// The same setup without a mistake or a script.
-  [[nodiscard]] Setup unaltered() const {
+  Setup unaltered() const {
     return {problem, instance, settings, title, source, entry};
   }
   /// "N-Queens: 4 queens"
-  [[nodiscard]] std::string full_title() const;
+  std::string full_title() const;
 };
 
 /// Throws `InputError` if the entry is invalid.

@@ -20,12 +20,12 @@ class Toggles {
 
   /// The options that have a switch, in the order of their number keys. An option that is not
   /// featured joins the end when it is first used, so no switch ever changes its key.
-  [[nodiscard]] const std::vector<const Option*>& options() const { return options_; }
+  const std::vector<const Option*>& options() const { return options_; }
   /// What the switch turns on: the value that was last in use, other than the plain one.
-  [[nodiscard]] const OptionValue& on_value(const Option& option) const;
+  const OptionValue& on_value(const Option& option) const;
   /// Like `Settings::choose`, but an option that goes on and off with this one gets back the value
   /// that it had when the switch was last in that position.
-  [[nodiscard]] Settings with_value(Settings settings, const Option& option,
+  Settings with_value(Settings settings, const Option& option,
                                     std::string_view value) const;
 
  private:

@@ -129,10 +129,10 @@ Setup read_setup(const Fields& pane) {
   if (!setup.instance->is_refused())
     return pane.with_line_of("trace", [&] { return with_trace(setup, pane.text("trace"), base); });
   // There is nothing to check the trace against, so it is only kept.
-  const std::shared_ptr<const Search> stage = setup.start();
-  setup.script = std::make_shared<const Script>(Script{.start = stage,
+  const std::shared_ptr<const Search> start = setup.start();
+  setup.script = std::make_shared<const Script>(Script{.start = start,
                                                        .events = {},
-                                                       .ending = *stage->narrator().ending(),
+                                                       .ending = *start->narrator().ending(),
                                                        .source = pane.text("trace"),
                                                        .base = base});
   return setup;

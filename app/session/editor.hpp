@@ -15,24 +15,24 @@ class Editor {
   enum class Origin : std::uint8_t { pane, elsewhere };
   Editor(const Problem& problem, InstanceText text, Origin origin = Origin::pane);
 
-  [[nodiscard]] const Problem& problem() const { return *problem_; }
-  [[nodiscard]] const InstanceText& text() const { return *shared_text(); }
-  [[nodiscard]] const std::shared_ptr<const InstanceText>& shared_text() const {
+  const Problem& problem() const { return *problem_; }
+  const InstanceText& text() const { return *shared_text(); }
+  const std::shared_ptr<const InstanceText>& shared_text() const {
     return history_[now_].text;
   }
-  [[nodiscard]] bool has_changes() const { return can_undo() || origin_ == Origin::elsewhere; }
+  bool has_changes() const { return can_undo() || origin_ == Origin::elsewhere; }
   /// Null while the text cannot be read, or is too large to edit by hand.
-  [[nodiscard]] const Draft* draft() const { return history_[now_].draft.get(); }
+  const Draft* draft() const { return history_[now_].draft.get(); }
   /// What the reader makes of the text.
-  [[nodiscard]] const std::shared_ptr<const Input>& input() const { return input_; }
+  const std::shared_ptr<const Input>& input() const { return input_; }
 
   /// A change that `continues` the one before is undone together with it, as in one drag.
   void set_text(InstanceText text, bool continues = false);
   void change(const std::function<void(Draft&)>& action, bool continues = false);
   void randomise(std::uint64_t number);
 
-  [[nodiscard]] bool can_undo() const { return now_ > 0; }
-  [[nodiscard]] bool can_redo() const { return now_ + 1 < history_.size(); }
+  bool can_undo() const { return now_ > 0; }
+  bool can_redo() const { return now_ + 1 < history_.size(); }
   void undo();
   void redo();
 

@@ -15,7 +15,7 @@ struct Notice {
 /// A job that the user has asked for, such as an export.
 class UserJob : public Job {
  public:
-  [[nodiscard]] virtual Notice report() const = 0;
+  virtual Notice report() const = 0;
 };
 
 }  // namespace backtrack

@@ -30,7 +30,7 @@ class Session {
       : panes(side_by_side(setups), scheduler), scheduler_(scheduler) {}
   virtual ~Session() = default;
 
-  [[nodiscard]] Pane& focused() const { return panes.focused(); }
+  Pane& focused() const { return panes.focused(); }
   // These two replace all panes, and end the mode.
   void reset(const std::vector<Setup>& setups) { restore(side_by_side(setups)); }
   void restore(const Arrangement& arrangement);
@@ -40,11 +40,11 @@ class Session {
 
   /// Null in any other mode.
   template <class Kind>
-  [[nodiscard]] Kind* mode() {
+  Kind* mode() {
     return std::get_if<Kind>(&mode_);
   }
-  [[nodiscard]] Practice* practice();
-  [[nodiscard]] Page page() const;
+  Practice* practice();
+  Page page() const;
   /// Returns to the panes, from any mode.
   void watch();
   /// Throws `InputError` during practice, which must not be cut short. The next two call it.
@@ -56,17 +56,17 @@ class Session {
     prepare_practice();
     mode_.emplace<Kind>(focused(), so_far...);
   }
-  [[nodiscard]] Activity activity() const;
+  Activity activity() const;
 
   // These two go to the probe or the ladder while that is on show, and otherwise to the panes.
   void move(Step count);
   void toggle_play(int direction);
 
   /// Whether totals, ratios and all that lies after the current step must stay out of sight.
-  [[nodiscard]] virtual bool hides_outcome() const;
+  virtual bool hides_outcome() const;
   /// How many rungs of the ladder show when it opens.
-  [[nodiscard]] Step first_rungs() const;
-  [[nodiscard]] bool is_ready_for_a_picture() const;
+  Step first_rungs() const;
+  bool is_ready_for_a_picture() const;
 
   void notify(std::string text) { notice = {std::move(text), false}; }
 
@@ -75,12 +75,12 @@ class Session {
   bool no_spoilers = false;
 
  protected:
-  [[nodiscard]] const Scheduler& scheduler() const { return scheduler_; }
+  const Scheduler& scheduler() const { return scheduler_; }
   void resume_activity(const Activity& activity);
   /// Lets time pass for the panes and the mode.
   void advance(Seconds elapsed);
   /// Whether the panes or the page are still waiting for a job.
-  [[nodiscard]] bool is_busy();
+  bool is_busy();
 
  private:
   void leave_mode();

@@ -22,10 +22,10 @@ std::unique_ptr<MoveValidator> validator_for(const Setup& setup) {
 
 }  // namespace
 
-TraceCheck::TraceCheck(const Setup& setup, int base, Checker::Witness witness)
+TraceCheck::TraceCheck(const Setup& setup, int base, Checker::Observer observer)
     : find_(setup.instance->start(setup.settings)->traits().stops_at_first ? Find::first
                                                                            : Find::all),
-      checker_(validator_for(setup), find_, std::move(witness)),
+      checker_(validator_for(setup), find_, std::move(observer)),
       numbering_(checker_.validator().layout, base),
       reader_([this](Claim claim, bool is_json) { return take(claim, is_json); },
               checker_.validator().layout.columns > 0) {
@@ -120,7 +120,7 @@ Setup with_trace(Setup setup, std::string text, int base) {
         fmt::format("FAULT ON LINE {} · {}", with_commas(fault->line), uppercase(kind)),
         check.message(), true, fault->marks};
   }
-  script->start = check.checker().validator().stage();
+  script->start = check.checker().validator().start_search();
   script->source = std::move(text);
   setup.mistake = nullptr;
   setup.script = std::move(script);

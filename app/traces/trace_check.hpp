@@ -11,7 +11,7 @@ namespace backtrack {
 class TraceCheck {
  public:
   /// Throws `InputError` if the problem's traces cannot be checked.
-  TraceCheck(const Setup& setup, int base, Checker::Witness witness = {});
+  TraceCheck(const Setup& setup, int base, Checker::Observer observer = {});
   TraceCheck(const TraceCheck&) = delete;
   TraceCheck& operator=(const TraceCheck&) = delete;
 
@@ -22,17 +22,17 @@ class TraceCheck {
   }
   void finish();
 
-  [[nodiscard]] const Checker& checker() const { return checker_; }
+  const Checker& checker() const { return checker_; }
   /// Whether the trace has a fault and seems to count from the other base.
-  [[nodiscard]] bool suspects_base() const {
+  bool suspects_base() const {
     return checker_.fault() && numbering_.suggests_other_base();
   }
   /// The fault, or what has been shown to hold.
-  [[nodiscard]] std::string message() const;
+  std::string message() const;
 
  private:
   bool take(Claim claim, bool is_json);
-  [[nodiscard]] std::string verdict() const;
+  std::string verdict() const;
 
   Find find_;
   Checker checker_;

@@ -16,17 +16,17 @@ class TraceNumbering {
 
   /// The claim's move, if there is such a move. The claim also counts as evidence of the base.
   std::optional<Move> read(const Claim& claim);
-  [[nodiscard]] std::string written(Move move) const;
+  std::string written(Move move) const;
   /// Why `read` gave nothing.
-  [[nodiscard]] std::string objection(const Claim& claim) const;
+  std::string objection(const Claim& claim) const;
 
-  [[nodiscard]] bool is_by_row() const { return by_row_; }
-  [[nodiscard]] int base() const { return base_; }
+  bool is_by_row() const { return by_row_; }
+  int base() const { return base_; }
   /// Whether the numbers so far suit the other base better.
-  [[nodiscard]] bool suggests_other_base() const;
+  bool suggests_other_base() const;
 
  private:
-  [[nodiscard]] std::optional<Move> move_of(const Claim& claim, int base) const;
+  std::optional<Move> move_of(const Claim& claim, int base) const;
 
   const MoveValidator::Layout& layout_;
   int base_;

@@ -20,7 +20,7 @@ class TraceReader {
   bool finish() { return end_line(); }
 
   /// A remark on the first line that began like an event but was not one, if there was such a line.
-  [[nodiscard]] const std::string& note() const { return note_; }
+  const std::string& note() const { return note_; }
 
   /// Whether "remove 2 3" is an event. For a problem with no domains it is not, since a solver may
   /// print it as it lifts a queen.

@@ -25,7 +25,7 @@ class Address {
   /// Call it after every frame. Empty unless the address should change.
   std::optional<Entry> follow();
   /// Whether `follow` has put a change off.
-  [[nodiscard]] bool is_behind() const { return is_behind_; }
+  bool is_behind() const { return is_behind_; }
 
  private:
   void observe();

@@ -27,7 +27,7 @@ class Fingers {
 
   void begin_moving(Point way);
   void end_gesture();
-  [[nodiscard]] float spread() const;
+  float spread() const;
 
   std::map<int, Point> places_;
   Gesture gesture_ = Gesture::none;

@@ -21,15 +21,15 @@ class Tab {
   explicit Tab(const std::filesystem::path& folder);
 
   Json handle(const Json& message);
-  [[nodiscard]] Interface& interface() { return interface_; }
+  Interface& interface() { return interface_; }
 
  private:
   Json start(const Json& message);
   Json frame(const Json& message);
   void take_pointer(const Json& message);
   void take_text(const std::string& type, const std::string& text);
-  [[nodiscard]] std::optional<Seconds> next_frame();
-  [[nodiscard]] std::string trace(const Json& message) const;
+  std::optional<Seconds> next_frame();
+  std::string trace(const Json& message) const;
 
   Scheduler scheduler_ = Scheduler::without_threads();
   Workspace workspace_;

@@ -32,11 +32,11 @@ class Autosave {
   /// an empty `fault` that it worked.
   void set_storage_fault(Workspace& workspace, std::string fault);
   /// Whether something is on its way to the disk. A save that failed is tried again on later input.
-  [[nodiscard]] bool is_behind() const { return writing_.valid() || !unsaved_.empty(); }
+  bool is_behind() const { return writing_.valid() || !unsaved_.empty(); }
   /// Saves now, and returns when all is on disk.
   void save(Workspace& workspace);
   /// The file of the history that holds the workspace on show.
-  [[nodiscard]] std::string name() const { return seen_ ? seen_->name : ""; }
+  std::string name() const { return seen_ ? seen_->name : ""; }
 
  private:
   struct State {

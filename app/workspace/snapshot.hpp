@@ -15,7 +15,7 @@ struct Snapshot {
   OwnFile file = {};
 
   bool operator==(const Snapshot&) const = default;
-  [[nodiscard]] const Arrangement& own_panes() const { return place ? place->own_panes : shown; }
+  const Arrangement& own_panes() const { return place ? place->own_panes : shown; }
 };
 
 /// The kinds of change that can be undone. Steps, toggles and turning slides are not among them.

@@ -14,7 +14,7 @@ class Workspace : public Session {
  public:
   using Session::Session;
 
-  [[nodiscard]] Snapshot snapshot() const;
+  Snapshot snapshot() const;
   /// Puts all of it back: the panes, what was under way in them, and the place in a lesson.
   void resume(const Snapshot& snapshot, Panes::SameRun same_run = Panes::SameRun::replaced);
   /// Whatever has changed since the last call becomes one thing to undo.
@@ -31,20 +31,20 @@ class Workspace : public Session {
   /// A lesson only borrows the panes. The user's own come back when it ends.
   void begin_lesson(Lesson lesson, const std::string& path = {});
   void end_lesson();
-  [[nodiscard]] Lecture* lecture() { return lecture_ ? &*lecture_ : nullptr; }
+  Lecture* lecture() { return lecture_ ? &*lecture_ : nullptr; }
   /// Like `lecture`, but null during a practice that is not the slide's own.
-  [[nodiscard]] Lecture* lecture_on_show();
+  Lecture* lecture_on_show();
   /// A slide's open question hides the outcome too.
-  [[nodiscard]] bool hides_outcome() const override;
+  bool hides_outcome() const override;
 
   /// Throws `InputError` while another job is under way.
   void begin_job(std::unique_ptr<UserJob> job);
   /// Lets time pass. Where there are no threads, it also runs the jobs for the time `work`.
   void update(Seconds elapsed, Clock::duration work = std::chrono::milliseconds(8));
   /// How soon `update` has work to do. It is empty if only input can change anything.
-  [[nodiscard]] std::optional<Seconds> next_update();
+  std::optional<Seconds> next_update();
   /// Like `next_update`, for a caller that runs the jobs itself.
-  [[nodiscard]] std::optional<Seconds> next_picture();
+  std::optional<Seconds> next_picture();
 
   Screen screen;
   Host host;

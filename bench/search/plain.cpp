@@ -23,7 +23,7 @@ std::int64_t queens(unsigned safe, unsigned columns, unsigned left, unsigned rig
 struct Blank {
   std::array<const unsigned*, 3> before;
   std::array<unsigned, 3> after;
-  [[nodiscard]] unsigned legal() const { return *before[0] & *before[1] & *before[2]; }
+  unsigned legal() const { return *before[0] & *before[1] & *before[2]; }
 };
 
 std::int64_t sudoku(Blank* blank, unsigned legal) {

@@ -24,10 +24,10 @@ struct Probe {
   Step roots = 1;  ///< As in `Counts`.
 
   /// The nodes that it supposes at `depth`: the product of the forks above.
-  [[nodiscard]] long double width(std::size_t depth) const;
+  long double width(std::size_t depth) const;
   /// The sum of the widths down to `depth`.
-  [[nodiscard]] long double estimate(std::size_t depth) const;
-  [[nodiscard]] long double estimate() const { return estimate(forks.size()); }
+  long double estimate(std::size_t depth) const;
+  long double estimate() const { return estimate(forks.size()); }
 };
 
 /// What the probes so far say.
@@ -50,15 +50,15 @@ class Estimator {
   /// Walks and adds probes until there are `total`, or time is up.
   void run(Step total, Deadline deadline = Deadline::never());
 
-  [[nodiscard]] Step probes() const { return probes_; }
+  Step probes() const { return probes_; }
   /// Infinite past the range of a double.
-  [[nodiscard]] double mean() const { return static_cast<double>(mean_); }
-  [[nodiscard]] double standard_error() const;
+  double mean() const { return static_cast<double>(mean_); }
+  double standard_error() const;
 
-  [[nodiscard]] Estimate estimate() const { return {probes_, mean(), standard_error()}; }
-  [[nodiscard]] SearchTraits traits() const { return traits_; }
+  Estimate estimate() const { return {probes_, mean(), standard_error()}; }
+  SearchTraits traits() const { return traits_; }
   /// What the mean is an estimate of, where that is not simply the run's `nodes`; else empty.
-  [[nodiscard]] std::string caveat() const;
+  std::string caveat() const;
 
  private:
   std::unique_ptr<Search> search_;

@@ -40,9 +40,9 @@ class DifferenceFinder : public Job {
   }
 
   Work work(Deadline deadline) override { return advance(deadline) ? Work::done : Work::more; }
-  [[nodiscard]] auto report() const { return std::pair(step_, difference_); }
+  auto report() const { return std::pair(step_, difference_); }
   /// Once settled, empty if the runs are the same throughout.
-  [[nodiscard]] std::optional<Step> difference() const { return difference_; }
+  std::optional<Step> difference() const { return difference_; }
 
  private:
   /// Takes it to the next step to compare, or to its end. Returns false if time is up first.

@@ -17,7 +17,7 @@ class Forecast final : public Job {
     const bool wanted = timeline_.progress().state == IndexState::running && !patience_.passed();
     return wanted && estimator_.probes() < enough ? Work::more : Work::done;
   }
-  [[nodiscard]] Estimate report() const { return estimator_.estimate(); }
+  Estimate report() const { return estimator_.estimate(); }
 
  private:
   const Timeline& timeline_;

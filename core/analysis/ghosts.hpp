@@ -27,11 +27,11 @@ class GhostCounter : public Job {
   Work work(Deadline deadline) override {
     return advance(deadline) == Verdict::counting ? Work::more : Work::done;
   }
-  [[nodiscard]] auto report() const { return std::pair(verdict_, saved_); }
+  auto report() const { return std::pair(verdict_, saved_); }
 
-  [[nodiscard]] Verdict verdict() const { return verdict_; }
+  Verdict verdict() const { return verdict_; }
   /// The ghosts' `tried`, by the rule that cut them.
-  [[nodiscard]] const std::map<std::string, Step>& saved() const { return saved_; }
+  const std::map<std::string, Step>& saved() const { return saved_; }
 
  private:
   /// Moves on to the next pair of roots. False if time is up.

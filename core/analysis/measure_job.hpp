@@ -44,13 +44,13 @@ class MeasureJob final : public Job {
   Work work(Deadline deadline) override;
 
   // Any thread may call these.
-  [[nodiscard]] bool is_done() const { return finished_ == trials_.size(); }
+  bool is_done() const { return finished_ == trials_.size(); }
   /// The summaries of the first trials, as far as those are finished.
-  [[nodiscard]] std::span<const RunSummary> finished() const {
+  std::span<const RunSummary> finished() const {
     return std::span(summaries_).first(finished_);
   }
   /// As much as is known of that trial so far.
-  [[nodiscard]] RunSummary summary(std::size_t trial) const;
+  RunSummary summary(std::size_t trial) const;
 
  private:
   /// The trial under way.

@@ -29,14 +29,14 @@ struct RunSummary {
   std::optional<double> estimate = {};  ///< Of its nodes, if it was too large to finish.
 
   /// Its nodes, as well as they are known.
-  [[nodiscard]] double size() const {
+  double size() const {
     return estimate.value_or(static_cast<double>(counts.nodes()));
   }
-  [[nodiscard]] Step max_depth() const { return std::max<Step>(0, std::ssize(levels) - 1); }
+  Step max_depth() const { return std::max<Step>(0, std::ssize(levels) - 1); }
   /// The greatest depth in `columns`.
-  [[nodiscard]] int depth() const;
+  int depth() const;
   /// 0 if it has none of that name. Every run has `max_frontier`: depth first, it is the path.
-  [[nodiscard]] Step measure(std::string_view name) const;
+  Step measure(std::string_view name) const;
   /// Brings `counts`, `complete`, `columns` and `time` up to date with a run that is being indexed.
   void take_shape(const Timeline& timeline, DepthProfile& profile, const StartSearch& start,
                   Deadline deadline);

@@ -43,7 +43,7 @@ struct BestTwo {
     second = std::min(second, std::max(best, time));
     best = std::min(best, time);
   }
-  [[nodiscard]] bool agree() const { return second < Seconds::max() && second < best * 1.15; }
+  bool agree() const { return second < Seconds::max() && second < best * 1.15; }
 };
 
 /// A replay would only look up the hard parts, so new searches are timed. A run that would pass the

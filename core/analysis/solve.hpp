@@ -12,11 +12,11 @@ class Solver {
  public:
   Solver(Search& search, Step max_steps) : search_(search), max_steps_(max_steps) {}
 
-  [[nodiscard]] bool is_done() const { return ended_ || search_.step() >= max_steps_; }
+  bool is_done() const { return ended_ || search_.step() >= max_steps_; }
   /// Batches grow or shrink to take about `length`.
   void advance(Seconds length);
-  [[nodiscard]] Seconds elapsed() const { return elapsed_; }
-  [[nodiscard]] RunSummary result() const;
+  Seconds elapsed() const { return elapsed_; }
+  RunSummary result() const;
 
  private:
   Search& search_;

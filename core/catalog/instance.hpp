@@ -22,15 +22,15 @@ struct InstanceText {
 class Instance {
  public:
   virtual ~Instance() = default;
-  [[nodiscard]] virtual std::unique_ptr<Search> start(const Settings& settings) const = 0;
+  virtual std::unique_ptr<Search> start(const Settings& settings) const = 0;
   /// A few words: "4 items, capacity 10".
-  [[nodiscard]] virtual std::string summary() const = 0;
+  virtual std::string summary() const = 0;
   /// Reading the result gives this instance again.
-  [[nodiscard]] virtual InstanceText write() const = 0;
+  virtual InstanceText write() const = 0;
   /// The text that the editor opens, where that is not the whole instance.
-  [[nodiscard]] virtual InstanceText editable() const = 0;
+  virtual InstanceText editable() const = 0;
   /// Whether it only stands in for stored text that the reader refuses now. It has no steps.
-  [[nodiscard]] virtual bool is_refused() const = 0;
+  virtual bool is_refused() const = 0;
 };
 
 /// The `Instance` for a problem's own `Data`, which has the free functions `start_search`,
@@ -39,20 +39,20 @@ template <class Data>
 class InstanceOf final : public Instance {
  public:
   explicit InstanceOf(Data data) : data_(std::make_shared<const Data>(std::move(data))) {}
-  [[nodiscard]] std::unique_ptr<Search> start(const Settings& settings) const override {
+  std::unique_ptr<Search> start(const Settings& settings) const override {
     return start_search(data_, settings);
   }
-  [[nodiscard]] std::string summary() const override { return summarise(*data_); }
-  [[nodiscard]] InstanceText write() const override { return write_text(*data_); }
-  [[nodiscard]] InstanceText editable() const override {
+  std::string summary() const override { return summarise(*data_); }
+  InstanceText write() const override { return write_text(*data_); }
+  InstanceText editable() const override {
     if constexpr (requires { editable_text(*data_); }) return editable_text(*data_);
     return write();
   }
-  [[nodiscard]] bool is_refused() const override {
+  bool is_refused() const override {
     return requires { Data::is_refused; };
   }
-  [[nodiscard]] const Data& data() const { return *data_; }
-  [[nodiscard]] const std::shared_ptr<const Data>& shared() const { return data_; }
+  const Data& data() const { return *data_; }
+  const std::shared_ptr<const Data>& shared() const { return data_; }
 
  private:
   std::shared_ptr<const Data> data_;

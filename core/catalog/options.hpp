@@ -38,12 +38,12 @@ struct Option {
   bool is_extra = false;
 
   /// Whether `--vary all` leaves it out, so that it has to be named.
-  [[nodiscard]] bool is_on_request() const { return is_extra || !refines.empty(); }
+  bool is_on_request() const { return is_extra || !refines.empty(); }
 
   /// The position of `value`. Throws `InputError`, listing the valid values, if there is none.
-  [[nodiscard]] std::size_t index_of(std::string_view value) const;
+  std::size_t index_of(std::string_view value) const;
   /// All values, with the default first: "fewest|first".
-  [[nodiscard]] std::string value_names() const;
+  std::string value_names() const;
 };
 
 /// Option names with the values given to them.
@@ -61,22 +61,22 @@ class Settings {
   /// Like `set`, but as a toggle does it: options that refine this one go on and off with it.
   void choose(std::string_view option, std::string_view value);
 
-  [[nodiscard]] std::span<const Option> table() const { return table_; }
-  [[nodiscard]] const Option& option(std::string_view name) const { return table_[find(name)]; }
-  [[nodiscard]] const OptionValue& value(std::string_view option) const;
-  [[nodiscard]] bool is(std::string_view option, std::string_view value_name) const {
+  std::span<const Option> table() const { return table_; }
+  const Option& option(std::string_view name) const { return table_[find(name)]; }
+  const OptionValue& value(std::string_view option) const;
+  bool is(std::string_view option, std::string_view value_name) const {
     return value(option).name == value_name;
   }
-  [[nodiscard]] bool is_plain(const Option& option) const { return is(option.name, option.plain); }
-  [[nodiscard]] bool has_effect(const Option& option) const;
+  bool is_plain(const Option& option) const { return is(option.name, option.plain); }
+  bool has_effect(const Option& option) const;
   template <class Enum>
-  [[nodiscard]] Enum get(std::string_view option) const {
+  Enum get(std::string_view option) const {
     return static_cast<Enum>(chosen_[find(option)]);
   }
 
   /// Whether any option is set to "random", so that the seed matters.
-  [[nodiscard]] bool uses_seed() const;
-  [[nodiscard]] std::uint64_t seed() const { return seed_; }
+  bool uses_seed() const;
+  std::uint64_t seed() const { return seed_; }
   void set_seed(std::uint64_t seed) { seed_ = seed; }
 
   bool operator==(const Settings& other) const {
@@ -84,7 +84,7 @@ class Settings {
   }
 
  private:
-  [[nodiscard]] std::size_t find(std::string_view option) const;
+  std::size_t find(std::string_view option) const;
 
   std::span<const Option> table_;
   std::vector<std::size_t> chosen_;

@@ -31,15 +31,15 @@ class CommentClassifier {
   /// `unmarked` are plainly rows, and `unspaced` start like "#2". It borrows the text of both.
   CommentClassifier(std::span<const Line> unmarked, std::span<const Line> unspaced, char delimiter);
 
-  [[nodiscard]] CommentKind classify(std::string_view line) const;
+  CommentKind classify(std::string_view line) const;
 
  private:
-  [[nodiscard]] RowPattern pattern_of(std::string_view line) const;
-  [[nodiscard]] bool is_usual(const RowPattern& pattern) const;
-  [[nodiscard]] bool is_row_of_other_length(std::string_view line) const;
-  [[nodiscard]] bool has_width(std::size_t cells) const;
-  [[nodiscard]] bool has_known_name(std::string_view text) const;
-  [[nodiscard]] bool is_named_with_mark(std::string_view line) const;
+  RowPattern pattern_of(std::string_view line) const;
+  bool is_usual(const RowPattern& pattern) const;
+  bool is_row_of_other_length(std::string_view line) const;
+  bool has_width(std::size_t cells) const;
+  bool has_known_name(std::string_view text) const;
+  bool is_named_with_mark(std::string_view line) const;
 
   char delimiter_ = ' ';
   std::vector<RowPattern> patterns_;

@@ -20,30 +20,30 @@ class Document {
  public:
   explicit Document(std::string_view text);
 
-  [[nodiscard]] std::string_view text() const { return text_; }
+  std::string_view text() const { return text_; }
   /// What separates the cells: a tab, semicolon, bar or comma, or else a space for any run of
   /// blanks.
-  [[nodiscard]] char delimiter() const { return delimiter_; }
+  char delimiter() const { return delimiter_; }
   /// The first lines that hold data, without their comments, and cut short if they are very long.
-  [[nodiscard]] const std::vector<Line>& first_lines() const { return first_lines_; }
+  const std::vector<Line>& first_lines() const { return first_lines_; }
   /// The first rows that hold data. They are enough to tell one format from another.
-  [[nodiscard]] const std::vector<Row>& head() const { return head_; }
-  [[nodiscard]] bool is_head_whole() const { return is_head_whole_; }
+  const std::vector<Row>& head() const { return head_; }
+  bool is_head_whole() const { return is_head_whole_; }
   /// Whether `verbatim_line` is among its first lines.
-  [[nodiscard]] bool is_verbatim() const { return is_verbatim_; }
+  bool is_verbatim() const { return is_verbatim_; }
   /// The comment just above the data, without its mark: NumPy puts a table's header there.
-  [[nodiscard]] std::string_view caption() const { return caption_; }
+  std::string_view caption() const { return caption_; }
 
   /// The next line that is not blank. Block comments are skipped.
-  [[nodiscard]] std::optional<Line> next_line(Lines& lines) const;
+  std::optional<Line> next_line(Lines& lines) const;
   /// The line without its comment, its triple quotes, and its number or bullet if the text is a
   /// list.
-  [[nodiscard]] std::string_view data_in(std::string_view line) const;
+  std::string_view data_in(std::string_view line) const;
   /// Passes every row to `take`. Returns the line of a bracket that never closes, or 0. Throws
   /// `InputError` at a faulty literal.
   int each_row(const RowSink& take) const;
   /// Tells whether a line that starts as a comment does is really one.
-  [[nodiscard]] CommentKind classify(std::string_view line) const {
+  CommentKind classify(std::string_view line) const {
     return comments_.classify(line);
   }
 
@@ -54,8 +54,8 @@ class Document {
   void find_numbering();
   void find_corner();
   void sample_rows();
-  [[nodiscard]] std::string_view record_at(const Line& line, Lines& lines) const;
-  [[nodiscard]] bool read_line(std::string_view text, Row& row) const;
+  std::string_view record_at(const Line& line, Lines& lines) const;
+  bool read_line(std::string_view text, Row& row) const;
 
   std::string_view text_;
   std::vector<Line> first_lines_;

@@ -21,7 +21,7 @@ class LiteralReader {
   /// that place.
   const char* read(std::string_view text, int line);
   /// The line of a bracket that was still open at the end of the text, or 0.
-  [[nodiscard]] int unclosed() const { return unclosed_; }
+  int unclosed() const { return unclosed_; }
 
  private:
   /// A list that is being read. Each of `keys`, if it has any, names one cell.
@@ -40,7 +40,7 @@ class LiteralReader {
   void skip_space();
   std::string take_string();
   std::string take_scalar();
-  [[nodiscard]] Row row_here(RowKind kind, std::string label, int depth) const;
+  Row row_here(RowKind kind, std::string label, int depth) const;
   void emit(const Row& row);
 
   const RowSink& take_;

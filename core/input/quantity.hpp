@@ -21,7 +21,7 @@ struct Quantity {
   bool is_float = false;
 
   /// The digits, if the doubtful mark separates thousands.
-  [[nodiscard]] std::string as_thousands() const;
+  std::string as_thousands() const;
 };
 
 /// Empty if the text is no number.

@@ -41,9 +41,9 @@ struct Row {
   int depth = 0;     ///< How many brackets are around it in a literal.
 
   /// Without the empty cells at its end.
-  [[nodiscard]] std::span<const std::string> filled() const;
-  [[nodiscard]] std::size_t width() const { return filled().size(); }
-  [[nodiscard]] bool is_literal() const { return kind >= RowKind::list; }
+  std::span<const std::string> filled() const;
+  std::size_t width() const { return filled().size(); }
+  bool is_literal() const { return kind >= RowKind::list; }
 };
 
 using RowSink = std::function<void(const Row&)>;
@@ -57,7 +57,7 @@ class Lines {
   /// Skips to the line after the one that holds `place`, once something has run over several lines.
   void skip_to(const char* place);
   /// From `place` in an earlier line to the end of the text.
-  [[nodiscard]] std::string_view from(const char* place) const {
+  std::string_view from(const char* place) const {
     return {place, rest_.data() + rest_.size()};
   }
 

@@ -27,21 +27,21 @@ class RowPattern {
  public:
   explicit RowPattern(std::span<const std::string> cells);
 
-  [[nodiscard]] std::size_t size() const { return kinds_.size(); }
-  [[nodiscard]] std::size_t words() const;
-  [[nodiscard]] std::size_t numbers() const;
+  std::size_t size() const { return kinds_.size(); }
+  std::size_t words() const;
+  std::size_t numbers() const;
   /// How many words it starts with.
-  [[nodiscard]] std::size_t leading_words() const;
-  [[nodiscard]] bool is_word(std::size_t cell) const { return kinds_[cell] == word; }
-  [[nodiscard]] bool is_number(std::size_t cell) const { return kinds_[cell] == number; }
+  std::size_t leading_words() const;
+  bool is_word(std::size_t cell) const { return kinds_[cell] == word; }
+  bool is_number(std::size_t cell) const { return kinds_[cell] == number; }
 
   /// Whether both have as many cells, and neither has a word where the other has a number.
-  [[nodiscard]] bool is_like(const RowPattern& other) const;
+  bool is_like(const RowPattern& other) const;
   /// Whether it is like the other's first cells, as a row is that lacks its last cells.
-  [[nodiscard]] bool is_like_start_of(RowPattern other) const;
+  bool is_like_start_of(RowPattern other) const;
   /// Drops the blanks and shortens each run to one cell, so that rows of different lengths can be
   /// compared.
-  [[nodiscard]] RowPattern collapsed() const;
+  RowPattern collapsed() const;
   bool operator==(const RowPattern&) const = default;
 
  private:

@@ -17,12 +17,12 @@ class TableLayout {
   TableLayout(std::span<const Row> rows, char delimiter);
 
   /// Whether the row is a title or a footnote. One that `stands_apart` is below a blank row.
-  [[nodiscard]] bool is_remark(const Row& row, bool stands_apart) const;
+  bool is_remark(const Row& row, bool stands_apart) const;
   /// Whether most rows start with a name.
-  [[nodiscard]] bool has_names() const { return usual_.size() > 0 && usual_.leading_words() > 0; }
-  [[nodiscard]] std::size_t width() const { return usual_.size(); }
+  bool has_names() const { return usual_.size() > 0 && usual_.leading_words() > 0; }
+  std::size_t width() const { return usual_.size(); }
   /// The line of the first row of data that has numbers, or 0 if the table has only names.
-  [[nodiscard]] int first_line() const { return first_line_; }
+  int first_line() const { return first_line_; }
 
   Row header;  ///< The words above columns of numbers. Its line is 0 if there are none.
   Row units;   ///< A row of units below the header. Its line is 0 if there is none.
@@ -33,12 +33,12 @@ class TableLayout {
   void find_usual_row(std::span<const Row> rows);
   void find_header(std::span<const Row> above);
   void find_total_column(std::span<const Row> body);
-  [[nodiscard]] bool is_data(const Row& row) const;
-  [[nodiscard]] bool is_unlike_names(const Row& row, const RowPattern& pattern) const;
-  [[nodiscard]] bool is_phrase(const std::string& start, const RowPattern& pattern) const;
-  [[nodiscard]] bool is_known(const std::string& name) const;
-  [[nodiscard]] bool is_title(const Row& row, const RowPattern& pattern) const;
-  [[nodiscard]] bool is_footnote(const Row& row, const RowPattern& pattern,
+  bool is_data(const Row& row) const;
+  bool is_unlike_names(const Row& row, const RowPattern& pattern) const;
+  bool is_phrase(const std::string& start, const RowPattern& pattern) const;
+  bool is_known(const std::string& name) const;
+  bool is_title(const Row& row, const RowPattern& pattern) const;
+  bool is_footnote(const Row& row, const RowPattern& pattern,
                                  bool stands_apart) const;
 
   bool is_spaced_;  ///< Whether spaces separate the cells.

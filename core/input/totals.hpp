@@ -27,8 +27,8 @@ class ColumnSums {
  public:
   void add(const Row& row);
   /// False once the table is too large for anyone to have added a total by hand.
-  [[nodiscard]] bool is_adding() const { return cells_ < 1'000'000; }
-  [[nodiscard]] SumComparison compare(const Row& row) const;
+  bool is_adding() const { return cells_ < 1'000'000; }
+  SumComparison compare(const Row& row) const;
 
  private:
   std::vector<double> sums_;

@@ -23,7 +23,7 @@ class Amounts {
   /// Sets the unit that their header gives.
   void expect(std::string unit) { unit_ = std::move(unit); }
   /// Empty until some number has had a unit.
-  [[nodiscard]] const std::string& unit() const { return unit_; }
+  const std::string& unit() const { return unit_; }
   /// If some numbers were printed floats, with so many decimals that `largest` would need more than
   /// `digits` digits, this rounds them all and adds a note.
   void round_floats(std::span<Decimal> numbers, double largest, int digits) const;

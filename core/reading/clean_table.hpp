@@ -34,9 +34,9 @@ class CleanTable {
   CleanTable(ParseContext& context, const TableRules& rules);
 
   /// The line of the words above columns of numbers, or 0.
-  [[nodiscard]] int header_line() const { return layout_->header.line; }
+  int header_line() const { return layout_->header.line; }
   /// The first rows.
-  [[nodiscard]] const std::vector<Row>& head() const { return head_; }
+  const std::vector<Row>& head() const { return head_; }
   void each_row(const RowSink& take, Also also = Also::nothing) const;
 
  private:
@@ -56,16 +56,16 @@ class CleanTable {
     int latest_line = 0;  ///< The line of the latest row of data.
   };
 
-  [[nodiscard]] bool is_setting(const Row& row) const;
-  [[nodiscard]] bool names_setting(const Row& row) const;
-  [[nodiscard]] bool is_plain(const Row& row, const Pass& pass) const;
-  [[nodiscard]] std::optional<SideSetting> side_setting_at(std::span<const Row> rows,
+  bool is_setting(const Row& row) const;
+  bool names_setting(const Row& row) const;
+  bool is_plain(const Row& row, const Pass& pass) const;
+  std::optional<SideSetting> side_setting_at(std::span<const Row> rows,
                                                            std::size_t row,
                                                            std::size_t column) const;
   void find_side_setting(std::span<const Row> rows);
   bool remove_side_setting(Row& row) const;
   void tidy(Row& row) const;
-  [[nodiscard]] bool is_total(const Row& row, Pass& pass) const;
+  bool is_total(const Row& row, Pass& pass) const;
   void clean(const Row& written, Pass& pass) const;
   void clean_row(Row& row, Pass& pass) const;
 

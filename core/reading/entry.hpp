@@ -54,9 +54,9 @@ struct Entry {
   bool is_far_fetched = false;  ///< The text can be read so, but hardly anyone would mean that.
 
   /// In one line: "4 items, capacity 10, from a table; each item is read as weight, then value".
-  [[nodiscard]] std::string understood() const;
+  std::string understood() const;
   /// Whether one of its suggested flags has that need.
-  [[nodiscard]] bool needs(Need need) const;
+  bool needs(Need need) const;
 };
 
 using EntrySink = std::function<void(Entry)>;

@@ -74,13 +74,13 @@ class ListReader {
     return require_integer(quantity->as_thousands(), rule, line);
   }
 
-  [[nodiscard]] std::string_view parameter_name() const {
+  std::string_view parameter_name() const {
     return rule_.parameter.what == "groups" ? "number of groups" : rule_.parameter.what;
   }
 
   /// Whether the text looks like a list of numbers: one column of a table, or nearly all numbers
   /// and no matrix.
-  [[nodiscard]] bool are_mostly_numbers(std::span<const Row> rows) const {
+  bool are_mostly_numbers(std::span<const Row> rows) const {
     std::size_t words = 0;
     std::size_t numbers = 0;
     for (const Row& row : rows) {

@@ -69,7 +69,7 @@ class ParseContext {
   /// in the same way, and share one note.
   std::string_view settle_line(const Line& line, Ambiguity ambiguity);
   /// Whether `--read` has this value. The line "# verbatim" in the text counts as that value too.
-  [[nodiscard]] bool is_picked(std::string_view value) const;
+  bool is_picked(std::string_view value) const;
   /// Notes two of the names that look alike, if there are such. `things` are what they name.
   void note_look_alikes(std::span<const std::string> names, std::string_view things);
   /// Notes each column of the header that is not among `used`, unless it only numbers the rows.
@@ -78,7 +78,7 @@ class ParseContext {
   void ask_for(std::string_view parameter);
 
   /// How many lines have been skipped for the entry that is being read.
-  [[nodiscard]] std::size_t skipped() const { return pending_.skipped.size(); }
+  std::size_t skipped() const { return pending_.skipped.size(); }
 
   /// Runs `read`, which fills in an entry. A fault makes only that entry invalid.
   void add(int line, const std::function<void(Entry&)>& read);

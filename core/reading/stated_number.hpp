@@ -16,13 +16,13 @@ class StatedNumber {
   StatedNumber(std::string_view parameter, std::string_view names)
       : parameter_(parameter), names_(names) {}
 
-  [[nodiscard]] bool is_called(std::string_view name) const;
+  bool is_called(std::string_view name) const;
   /// The number, if that is what the row states.
-  [[nodiscard]] std::optional<std::string> in(const Row& row) const;
+  std::optional<std::string> in(const Row& row) const;
   /// Returns whether the row states it. Throws `InputError` if an earlier one said otherwise.
   bool take(const Row& row);
   void set(std::string text, int line);
-  [[nodiscard]] bool is_set() const { return text_.has_value(); }
+  bool is_set() const { return text_.has_value(); }
   /// The number as text, with its line. A flag of that name overrides the text, and has line 0.
   std::optional<Line> resolve(ParseContext& context) const;
 

@@ -15,9 +15,9 @@ class Cursor {
   /// The timeline must outlive the cursor.
   explicit Cursor(const Timeline& timeline);
 
-  [[nodiscard]] const Search& search() const { return *search_; }
-  [[nodiscard]] const Timeline& timeline() const { return *timeline_; }
-  [[nodiscard]] Step step() const { return search_->step(); }
+  const Search& search() const { return *search_; }
+  const Timeline& timeline() const { return *timeline_; }
+  Step step() const { return search_->step(); }
 
   /// Goes to `step`, or as near to it as the index reaches.
   void seek(Step step);

@@ -12,9 +12,9 @@ class Deadline {
  public:
   static Deadline never() { return Deadline(Clock::time_point::max()); }
   static Deadline after(Clock::duration time) { return Deadline(Clock::now() + time); }
-  [[nodiscard]] bool passed() const { return Clock::now() >= when_; }
+  bool passed() const { return Clock::now() >= when_; }
 
-  [[nodiscard]] Clock::duration left() const { return when_ - Clock::now(); }
+  Clock::duration left() const { return when_ - Clock::now(); }
 
  private:
   explicit Deadline(Clock::time_point when) : when_(when) {}

@@ -15,9 +15,9 @@ struct StepRange {
   Step after = 0;
   Step last = 0;
 
-  [[nodiscard]] Step size() const { return last - after; }
+  Step size() const { return last - after; }
   /// Moved by `steps`, as far as a run of `total` steps allows.
-  [[nodiscard]] StepRange shifted(Step steps, Step total) const {
+  StepRange shifted(Step steps, Step total) const {
     const Step start = std::clamp<Step>(after + steps, 0, std::max<Step>(0, total - size()));
     return {start, std::min(start + size(), total)};
   }
@@ -42,14 +42,14 @@ class DepthProfile {
   /// Asks for `range` in at most `width` columns. They come at once from the checkpoints. Where
   /// those are too sparse, replay makes the columns exact, a few with each call.
   void update(StepRange range, int width, Deadline deadline);
-  [[nodiscard]] bool unfinished() const { return replayed_ < columns_.size(); }
+  bool unfinished() const { return replayed_ < columns_.size(); }
 
-  [[nodiscard]] StepRange range() const { return range_; }
-  [[nodiscard]] std::span<const Column> columns() const { return columns_; }
+  StepRange range() const { return range_; }
+  std::span<const Column> columns() const { return columns_; }
 
  private:
   /// The last step or node of a column.
-  [[nodiscard]] Step end_of(std::size_t column) const;
+  Step end_of(std::size_t column) const;
   void sketch_from(std::span<const Mark> marks);
   // Each of these replays one batch of events.
   void replay_steps();

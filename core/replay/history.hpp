@@ -35,7 +35,7 @@ class History {
     return true;
   }
 
-  [[nodiscard]] const std::vector<Sample>& samples() const { return samples_; }
+  const std::vector<Sample>& samples() const { return samples_; }
 
  private:
   static constexpr Step most_samples = 400;

@@ -50,14 +50,14 @@ class Outliner {
     std::vector<TreeNode*> finished = {};
   };
 
-  [[nodiscard]] std::vector<TreeNode*> wanted(std::vector<TreeNode*> children) const {
+  std::vector<TreeNode*> wanted(std::vector<TreeNode*> children) const {
     std::erase_if(children, [this](const TreeNode* child) {
       return !limits_.rejected && child->rejected() && child->entered != search_.step();
     });
     return children;
   }
 
-  [[nodiscard]] bool holds_latest_solution(const TreeNode& node) const {
+  bool holds_latest_solution(const TreeNode& node) const {
     const Step earlier = search_.counts().solutions() - 1 - node.before.solutions;
     return earlier >= 0 && earlier < node.size.solutions;
   }
@@ -138,7 +138,7 @@ class Outliner {
     describe(place, node);
   }
 
-  [[nodiscard]] std::optional<bool> choice_for(Step id) const {
+  std::optional<bool> choice_for(Step id) const {
     const auto found = folds_.find(id);
     return found == folds_.end() ? std::nullopt : std::optional(found->second);
   }

@@ -13,7 +13,7 @@ namespace backtrack {
 /// size suits them all.
 class Pacer {
  public:
-  [[nodiscard]] Step batch() const { return batch_; }
+  Step batch() const { return batch_; }
 
   /// A batch of cheap events may run into expensive ones. This limit on its effort then ends it.
   static Step effort_for(Seconds wanted) {

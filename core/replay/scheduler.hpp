@@ -28,7 +28,7 @@ class Scheduler {
  public:
   static Scheduler without_threads();
   /// Whether any job depends on calls of `work`.
-  [[nodiscard]] bool needs_turns() const { return turns_ && !turns_->empty(); }
+  bool needs_turns() const { return turns_ && !turns_->empty(); }
   void work(Deadline deadline) const;
 
  private:
@@ -46,7 +46,7 @@ class Task {
   Task& operator=(const Task&) = delete;
 
   /// Once this is true, the job's results may be read.
-  [[nodiscard]] bool is_done() const { return done_; }
+  bool is_done() const { return done_; }
   void wait();
 
  private:
@@ -66,11 +66,11 @@ class Running final : Job {
   Running(const Scheduler& scheduler, std::unique_ptr<Reporter> job, Seconds head_start = {})
       : job_(std::move(job)), report_(job_->report()), task_(scheduler, *this, head_start) {}
 
-  [[nodiscard]] auto report() const {
+  auto report() const {
     const std::scoped_lock lock(mutex_);
     return report_;
   }
-  [[nodiscard]] bool is_done() const { return task_.is_done(); }
+  bool is_done() const { return task_.is_done(); }
 
  private:
   Work work(Deadline deadline) override {

@@ -43,10 +43,10 @@ struct Progress {
   std::size_t bytes = 0;
   bool is_out_of_room = false;  ///< It ended because its frontier passed the cap.
 
-  [[nodiscard]] bool complete() const { return state == IndexState::complete; }
+  bool complete() const { return state == IndexState::complete; }
   /// Whether the counts are those of a search that came to its proper end.
-  [[nodiscard]] bool is_whole() const { return complete() && !is_out_of_room; }
-  [[nodiscard]] double steps_per_second() const {
+  bool is_whole() const { return complete() && !is_out_of_room; }
+  double steps_per_second() const {
     return static_cast<double>(steps) / std::max(elapsed.count(), 1e-9);
   }
 };
@@ -65,18 +65,18 @@ class Timeline : Job {
  public:
   explicit Timeline(const Search& start, IndexPolicy policy = {}, Scheduler scheduler = {});
 
-  [[nodiscard]] Progress progress() const;
+  Progress progress() const;
   /// The last step that has been indexed, and so can be reached.
-  [[nodiscard]] Step horizon() const;
+  Step horizon() const;
   /// The moves played at each site, over all that is indexed.
-  [[nodiscard]] std::vector<Step> heat() const;
-  [[nodiscard]] const SearchTraits& traits() const { return start_->traits(); }
+  std::vector<Step> heat() const;
+  const SearchTraits& traits() const { return start_->traits(); }
   /// A search of this run at step 0.
-  [[nodiscard]] std::unique_ptr<Search> fresh_search() const { return start_->clone(); }
+  std::unique_ptr<Search> fresh_search() const { return start_->clone(); }
 
   /// The last checkpoint that is `early_enough`, or else the one at step 0. The test must be true
   /// up to some step, and false after it.
-  [[nodiscard]] std::shared_ptr<const Checkpoint> last(
+  std::shared_ptr<const Checkpoint> last(
       const std::function<bool(const Checkpoint&)>& early_enough) const;
   /// Calls `visit` with all marks, in order, while the indexer waits.
   void with_marks(const std::function<void(std::span<const Mark>)>& visit) const;

@@ -28,7 +28,7 @@ struct TreeNode {
   Reason cut_reason = Reason::none;
   bool is_innocent = false;  ///< A backjump left it, and the rest of its siblings untried.
 
-  [[nodiscard]] bool rejected() const { return event.kind == EventKind::reject; }
+  bool rejected() const { return event.kind == EventKind::reject; }
 };
 
 class TreeIndex {
@@ -39,7 +39,7 @@ class TreeIndex {
   /// not cached is reported as missing. This is the only call that may invalidate nodes.
   void begin(Deadline deadline);
   /// Whether this slice ran out of time, so that another would get further.
-  [[nodiscard]] bool unfinished() const { return unfinished_; }
+  bool unfinished() const { return unfinished_; }
 
   /// The node that step `entered` made, which must be 0, a guess, a rejection or a deepening.
   TreeNode* node(Step entered);
@@ -51,7 +51,7 @@ class TreeIndex {
   /// one that step `open_child` made. False if time is up.
   bool scan(TreeNode& node, Step until = no_limit, Step open_child = -1);
 
-  [[nodiscard]] const Timeline& timeline() const { return cursor_.timeline(); }
+  const Timeline& timeline() const { return cursor_.timeline(); }
 
  private:
   bool may_work();

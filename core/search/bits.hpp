@@ -46,8 +46,8 @@ constexpr int skip_to(Bits& run, Bits wanted, int end) {
 class Members {
  public:
   constexpr explicit Members(Bits set) : rest_(set) {}
-  [[nodiscard]] constexpr Members begin() const { return *this; }
-  [[nodiscard]] static constexpr Members end() { return Members(0); }
+  constexpr Members begin() const { return *this; }
+  static constexpr Members end() { return Members(0); }
   constexpr int operator*() const { return lowest(rest_); }
   constexpr Members& operator++() {
     rest_ = without_lowest(rest_);

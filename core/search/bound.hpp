@@ -28,10 +28,10 @@ struct Objective {
   std::string_view solution;  ///< What one is called: "tour".
 
   /// In the user's units. A fraction is rounded up, so it never looks equal to what it beats.
-  [[nodiscard]] std::string text(Bound bound) const;
+  std::string text(Bound bound) const;
   /// By how much `outlook` is better than `best`, which is the value of a solution.
-  [[nodiscard]] std::string gap_text(Bound outlook, Bound best) const;
-  [[nodiscard]] double number(Bound bound) const;
+  std::string gap_text(Bound outlook, Bound best) const;
+  double number(Bound bound) const;
 };
 
 /// `bound()` is the current node's bound, or the same for all nodes if there is no bound.

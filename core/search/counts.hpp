@@ -25,17 +25,17 @@ class Counts {
                       : by_kind_[static_cast<std::size_t>(kind)]) += count;
   }
 
-  [[nodiscard]] Step of(EventKind kind) const {
+  Step of(EventKind kind) const {
     if (!has_reason(kind)) return by_kind_[static_cast<std::size_t>(kind)];
     return std::reduce(by_reason_[row_of(kind)].begin(), by_reason_[row_of(kind)].end());
   }
   /// The candidates rejected, nodes cut and moves forced for this reason.
-  [[nodiscard]] Step of(Reason reason) const {
+  Step of(Reason reason) const {
     Step total = 0;
     for (const auto& row : by_reason_) total += row[static_cast<std::size_t>(reason)];
     return total;
   }
-  [[nodiscard]] Step of(Kinds kinds) const {
+  Step of(Kinds kinds) const {
     Step total = 0;
     for (const EventKindEntry& entry : event_kinds) {
       if (kinds.contains(entry.kind)) total += of(entry.kind);
@@ -43,16 +43,16 @@ class Counts {
     return total;
   }
 
-  [[nodiscard]] Step steps() const { return of(every_event); }
-  [[nodiscard]] Step guesses() const { return of(EventKind::choose) + of(EventKind::open); }
-  [[nodiscard]] Step roots() const { return roots_; }
-  [[nodiscard]] Step nodes() const { return roots_ + guesses(); }
-  [[nodiscard]] Step rejected() const { return of(EventKind::reject); }
-  [[nodiscard]] Step tried() const { return nodes() + rejected(); }
-  [[nodiscard]] Step cuts() const { return of(EventKind::cut); }
-  [[nodiscard]] Step forced() const { return of(EventKind::forced); }
-  [[nodiscard]] Step undone() const { return of(EventKind::unchoose); }
-  [[nodiscard]] Step solutions() const { return of(EventKind::solution); }
+  Step steps() const { return of(every_event); }
+  Step guesses() const { return of(EventKind::choose) + of(EventKind::open); }
+  Step roots() const { return roots_; }
+  Step nodes() const { return roots_ + guesses(); }
+  Step rejected() const { return of(EventKind::reject); }
+  Step tried() const { return nodes() + rejected(); }
+  Step cuts() const { return of(EventKind::cut); }
+  Step forced() const { return of(EventKind::forced); }
+  Step undone() const { return of(EventKind::unchoose); }
+  Step solutions() const { return of(EventKind::solution); }
 
   bool operator==(const Counts&) const = default;
 
@@ -76,7 +76,7 @@ struct CountField {
   Step (Counts::*read)() const;
   std::string_view meaning;
 
-  [[nodiscard]] Step of(const Counts& counts) const { return (counts.*read)(); }
+  Step of(const Counts& counts) const { return (counts.*read)(); }
 };
 
 inline constexpr std::array count_fields{

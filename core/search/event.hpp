@@ -100,7 +100,7 @@ struct Event {
   bool operator==(const Event&) const = default;
 
   /// The row of the drawn tree: a rejected candidate hangs below the node that refused it.
-  [[nodiscard]] constexpr int row() const { return depth + (kind == EventKind::reject ? 1 : 0); }
+  constexpr int row() const { return depth + (kind == EventKind::reject ? 1 : 0); }
 };
 
 /// A set of event kinds.
@@ -113,7 +113,7 @@ class Kinds {
     excluded.bits_ = ~(excluded.bits_ | bit(EventKind::start));
     return excluded;
   }
-  [[nodiscard]] constexpr bool contains(EventKind kind) const { return (bits_ & bit(kind)) != 0; }
+  constexpr bool contains(EventKind kind) const { return (bits_ & bit(kind)) != 0; }
   constexpr bool operator==(const Kinds&) const = default;
 
  private:

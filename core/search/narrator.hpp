@@ -19,7 +19,7 @@ struct CodeLine {
   enum class Role : std::uint8_t { none, calls, returns };
   Role role = Role::none;  ///< It makes the recursive call, or ends one that ran out of candidates.
 
-  [[nodiscard]] bool is_lit_by(const Event& event) const {
+  bool is_lit_by(const Event& event) const {
     return lit_by.contains(event.kind) && (reason == Reason::none || reason == event.reason);
   }
 };
@@ -44,7 +44,7 @@ class Pseudocode {
     line(stop_at_first ? "  return false" : "  return", CodeLine::Role::returns);
   }
 
-  [[nodiscard]] const std::vector<CodeLine>& lines() const { return lines_; }
+  const std::vector<CodeLine>& lines() const { return lines_; }
 
  private:
   std::vector<CodeLine> lines_;
@@ -105,19 +105,19 @@ class Narrator {
  public:
   virtual ~Narrator() = default;
   /// What the event did and why, in a sentence.
-  [[nodiscard]] virtual std::string sentence() const = 0;
+  virtual std::string sentence() const = 0;
   /// The label of the node that the event made. For a cut or a solution, only the node's note.
-  [[nodiscard]] virtual NodeLabel label() const = 0;
+  virtual NodeLabel label() const = 0;
 
-  [[nodiscard]] virtual Pseudocode pseudocode() const { return {}; }
-  [[nodiscard]] virtual std::vector<Detail> details() const { return {}; }
-  [[nodiscard]] virtual std::vector<Measure> measures() const { return {}; }
-  [[nodiscard]] virtual std::vector<Gauge> gauges() const { return {}; }
+  virtual Pseudocode pseudocode() const { return {}; }
+  virtual std::vector<Detail> details() const { return {}; }
+  virtual std::vector<Measure> measures() const { return {}; }
+  virtual std::vector<Gauge> gauges() const { return {}; }
   /// Further numbers for the event's line in a trace.
-  [[nodiscard]] virtual std::vector<Term> trace_fields() const { return {}; }
+  virtual std::vector<Term> trace_fields() const { return {}; }
   /// Null except at the step where a run is judged.
-  [[nodiscard]] virtual const Ending* ending() const { return nullptr; }
-  [[nodiscard]] virtual Conclusion conclusion() const { return {}; }
+  virtual const Ending* ending() const { return nullptr; }
+  virtual Conclusion conclusion() const { return {}; }
 };
 
 }  // namespace backtrack

@@ -23,13 +23,13 @@ struct Position {
 class Checkpoint {
  public:
   virtual ~Checkpoint() = default;
-  [[nodiscard]] virtual const Position& position() const = 0;
+  virtual const Position& position() const = 0;
   /// Whether the search was then inside the node that step `entered` opened at `depth`.
-  [[nodiscard]] virtual bool is_inside(int depth, Step entered) const = 0;
-  [[nodiscard]] virtual std::size_t bytes() const = 0;
+  virtual bool is_inside(int depth, Step entered) const = 0;
+  virtual std::size_t bytes() const = 0;
 
-  [[nodiscard]] Step step() const { return position().step; }
-  [[nodiscard]] const Counts& counts() const { return position().counts; }
+  Step step() const { return position().step; }
+  const Counts& counts() const { return position().counts; }
 };
 
 }  // namespace backtrack

@@ -23,7 +23,7 @@ struct Answer {
   std::optional<std::string> best;  ///< The optimised value, as an exact decimal.
   std::string json = {};            ///< If the solution has named parts: all of them, as JSON.
 
-  [[nodiscard]] bool found() const { return !std::holds_alternative<std::monostate>(solution); }
+  bool found() const { return !std::holds_alternative<std::monostate>(solution); }
 };
 
 /// Only the first three functions are required.
@@ -31,23 +31,23 @@ class ProblemState {
  public:
   virtual ~ProblemState() = default;
   /// A pointer to the problem's rules. `Search::rules_as` gives it its type back.
-  [[nodiscard]] virtual std::any erased_rules() const = 0;
-  [[nodiscard]] virtual std::string move_name(Move move) const = 0;
-  [[nodiscard]] virtual Answer answer() const = 0;
+  virtual std::any erased_rules() const = 0;
+  virtual std::string move_name(Move move) const = 0;
+  virtual Answer answer() const = 0;
 
   /// The moves of that answer, in the order played.
-  [[nodiscard]] virtual std::span<const Move> solution_moves() const { return {}; }
-  [[nodiscard]] virtual Variable variable(int var) const {
+  virtual std::span<const Move> solution_moves() const { return {}; }
+  virtual Variable variable(int var) const {
     return {"variable " + std::to_string(var)};
   }
   /// The number that a trace writes for the move's value.
-  [[nodiscard]] virtual std::int64_t value_in_trace(Move move) const { return move.value; }
+  virtual std::int64_t value_in_trace(Move move) const { return move.value; }
   /// The place on the board at which the heat map counts the move.
-  [[nodiscard]] virtual int site_of(Move move) const { return move.var; }
+  virtual int site_of(Move move) const { return move.var; }
   /// Why the latest event happened.
-  [[nodiscard]] virtual Causes causes() const { return {}; }
+  virtual Causes causes() const { return {}; }
   /// Why a place on the board is as it is. A place is a variable, a value or both; the other is -1.
-  [[nodiscard]] virtual Causes inspect(Move /*place*/) const { return {}; }
+  virtual Causes inspect(Move /*place*/) const { return {}; }
 };
 
 }  // namespace backtrack

@@ -36,7 +36,7 @@ class Random {
   constexpr int member_of(Bits set) { return nth_member(set, below(size_of(set))); }
   /// Draws members of `set` until one is in `wanted`. The order of the draws does not depend on
   /// `wanted`, so a search that skips some candidates tries the others in the same order.
-  [[nodiscard]] constexpr int first_among(Bits wanted, Bits set) const {
+  constexpr int first_among(Bits wanted, Bits set) const {
     for (;;) {
       const int member = Random(*this).stir(set).member_of(set);
       if (has(wanted, member)) return member;

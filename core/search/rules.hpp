@@ -34,11 +34,11 @@ struct NodeStatus {
   static constexpr NodeStatus leaf() { return {Kind::leaf, Reason::none, {}}; }
 
   /// Whether the node has to be looked at again afterwards.
-  [[nodiscard]] constexpr bool is_deduction() const {
+  constexpr bool is_deduction() const {
     return kind == Kind::forced || kind == Kind::removal || kind == Kind::improvement;
   }
   /// The event that reports a deduction.
-  [[nodiscard]] constexpr EventKind event_kind() const {
+  constexpr EventKind event_kind() const {
     if (kind == Kind::improvement) return EventKind::solution;
     return kind == Kind::forced ? EventKind::forced : EventKind::remove;
   }

@@ -54,17 +54,17 @@ struct SearchTraits {
   int sites = 0;  ///< The number of places on the board that the heat map has.
   std::span<const ReasonEntry> own_reasons = {};
 
-  [[nodiscard]] const ReasonEntry& describe(Reason reason) const {
+  const ReasonEntry& describe(Reason reason) const {
     return backtrack::describe(reason, own_reasons);
   }
   /// The problem's own reasons, and then the common ones.
-  [[nodiscard]] std::vector<ReasonEntry> reasons() const;
+  std::vector<ReasonEntry> reasons() const;
 };
 
 class Search {
  public:
   virtual ~Search() = default;
-  [[nodiscard]] virtual std::unique_ptr<Search> clone() const = 0;
+  virtual std::unique_ptr<Search> clone() const = 0;
 
   /// Emits up to `limit` events, and returns how many. That is fewer only if the search has ended
   /// or `is_paused`.
@@ -78,55 +78,55 @@ class Search {
   /// In some problems one event can take seconds. Once they have spent so much effort, `advance`
   /// and `list_children` pause. The next call, with a new limit, goes on from there.
   virtual void limit_effort(Step /*effort*/) {}
-  [[nodiscard]] virtual bool is_paused() const { return false; }
+  virtual bool is_paused() const { return false; }
   /// Whether it looks up what its clones have worked out, so that a replay is faster than the run.
-  [[nodiscard]] virtual bool has_cached_work() const { return false; }
+  virtual bool has_cached_work() const { return false; }
 
-  [[nodiscard]] virtual std::shared_ptr<const Checkpoint> save() const = 0;
+  virtual std::shared_ptr<const Checkpoint> save() const = 0;
   /// The checkpoint must come from this search or a clone of it.
   virtual void restore(const Checkpoint& checkpoint) = 0;
 
-  [[nodiscard]] virtual const Position& position() const = 0;
-  [[nodiscard]] virtual PathNode node_at(int depth) const = 0;
+  virtual const Position& position() const = 0;
+  virtual PathNode node_at(int depth) const = 0;
   /// A search that stores its tree picks the nodes to draw. For the others, replay finds them.
-  [[nodiscard]] virtual std::optional<Outline> own_outline(const Folds& /*folds*/,
+  virtual std::optional<Outline> own_outline(const Folds& /*folds*/,
                                                            OutlineLimits /*limits*/) const {
     return std::nullopt;
   }
 
-  [[nodiscard]] virtual const SearchTraits& traits() const = 0;
-  [[nodiscard]] virtual const Narrator& narrator() const = 0;
+  virtual const SearchTraits& traits() const = 0;
+  virtual const Narrator& narrator() const = 0;
   /// Valid until the search moves.
-  [[nodiscard]] virtual const ProblemState& state() const = 0;
+  virtual const ProblemState& state() const = 0;
   /// Null unless the search is depth first and its rules are known.
-  [[nodiscard]] virtual Steering* steering() { return nullptr; }
+  virtual Steering* steering() { return nullptr; }
   /// Null unless the search is depth first.
-  [[nodiscard]] virtual TreeWalker* walker() { return steering(); }
+  virtual TreeWalker* walker() { return steering(); }
   /// This search if it is depth first. Otherwise the depth-first search of its problem, at step 0.
-  [[nodiscard]] virtual const Search& depth_first() const { return *this; }
+  virtual const Search& depth_first() const { return *this; }
 
   // The rest are shorthands.
 
-  [[nodiscard]] Step step() const { return position().step; }
-  [[nodiscard]] const Event& event() const { return position().event; }
-  [[nodiscard]] int depth() const { return event().depth; }
-  [[nodiscard]] const Counts& counts() const { return position().counts; }
-  [[nodiscard]] std::span<const Step> levels() const { return position().levels; }
+  Step step() const { return position().step; }
+  const Event& event() const { return position().event; }
+  int depth() const { return event().depth; }
+  const Counts& counts() const { return position().counts; }
+  std::span<const Step> levels() const { return position().levels; }
   /// `levels`, without that of a root which is not counted.
-  [[nodiscard]] std::span<const Step> node_levels() const;
-  [[nodiscard]] const ReasonEntry& reason() const { return traits().describe(event().reason); }
-  [[nodiscard]] const Steering* steering() const { return const_cast<Search*>(this)->steering(); }
+  std::span<const Step> node_levels() const;
+  const ReasonEntry& reason() const { return traits().describe(event().reason); }
+  const Steering* steering() const { return const_cast<Search*>(this)->steering(); }
   /// The guesses and forced moves that stand, as events, in the order played.
-  [[nodiscard]] std::vector<Event> played() const;
+  std::vector<Event> played() const;
   /// The nodes that it has to keep in memory: its path, or else its frontier.
-  [[nodiscard]] Step nodes_held() const;
-  [[nodiscard]] Step most_nodes_held() const;
+  Step nodes_held() const;
+  Step most_nodes_held() const;
   /// Whether no event follows. It looks ahead on a clone, so keep it out of loops.
-  [[nodiscard]] bool at_end() const;
+  bool at_end() const;
 
   /// The problem's own rules, for its board to draw. Null if the search has other rules.
   template <class Rules>
-  [[nodiscard]] const Rules* rules_as() const {
+  const Rules* rules_as() const {
     const std::any erased = state().erased_rules();
     const auto* rules = std::any_cast<const Rules*>(&erased);
     return rules ? *rules : nullptr;

@@ -23,12 +23,12 @@ class Steering : public TreeWalker {
   /// Makes the event happen, whatever the rules would have done. A move must be legal to be played.
   virtual void apply(const Event& event) = 0;
   /// What the rules would find on looking at the current node.
-  [[nodiscard]] virtual NodeStatus examine() const = 0;
-  [[nodiscard]] virtual bool can_deepen() const = 0;
+  virtual NodeStatus examine() const = 0;
+  virtual bool can_deepen() const = 0;
   /// Empty if the problem takes its variables in a fixed order.
-  [[nodiscard]] virtual std::vector<int> open_variables() const = 0;
+  virtual std::vector<int> open_variables() const = 0;
   /// All candidates of an open variable. For any other `var`, those that the node has yet to try.
-  [[nodiscard]] virtual std::vector<Candidate> candidates(int var) const = 0;
+  virtual std::vector<Candidate> candidates(int var) const = 0;
 };
 
 }  // namespace backtrack

@@ -14,18 +14,18 @@ class ByteSet {
   constexpr explicit ByteSet(std::string_view bytes) {
     for (const unsigned char c : bytes) words_[c / 64] |= std::uint64_t{1} << (c % 64);
   }
-  [[nodiscard]] constexpr bool has(unsigned char c) const {
+  constexpr bool has(unsigned char c) const {
     return (words_[c / 64] >> (c % 64) & 1) != 0;
   }
 
   /// How many bytes at the start of the text are in the set, or, if `among` is false, are not in
   /// it.
-  [[nodiscard]] constexpr std::size_t run(std::string_view text, bool among = true) const {
+  constexpr std::size_t run(std::string_view text, bool among = true) const {
     std::size_t length = 0;
     while (length < text.size() && has(text[length]) == among) ++length;
     return length;
   }
-  [[nodiscard]] constexpr bool occur_in(std::string_view text) const {
+  constexpr bool occur_in(std::string_view text) const {
     return run(text, false) < text.size();
   }
   constexpr void skip(std::string_view& text) const { text.remove_prefix(run(text)); }

@@ -16,7 +16,7 @@ class InputError : public std::runtime_error {
   explicit InputError(const std::string& cause, int line = 0)
       : std::runtime_error(cause), line_(line) {}
   /// From 1; 0 if no single line is to blame.
-  [[nodiscard]] int line() const { return line_; }
+  int line() const { return line_; }
 
  private:
   int line_;

@@ -42,7 +42,7 @@ class Keeping : public WorkspaceTest {
     std::erase(text, '\n');
     return text;
   }
-  [[nodiscard]] std::string instance() const {
+  std::string instance() const {
     return workspace.focused().setup().instance->write().input;
   }
 
@@ -53,7 +53,7 @@ class Keeping : public WorkspaceTest {
     Autosave(folder).restore_panes(workspace);
     settle();
   }
-  [[nodiscard]] std::vector<std::string> history() const {
+  std::vector<std::string> history() const {
     std::vector<std::string> descriptions;
     for (const EarlierWorkspace& earlier : earlier_workspaces(folder / "workspaces"))
       descriptions.push_back(earlier.description);

@@ -31,7 +31,7 @@ class Opening : public testing::Test {
     for (int i = 0; i < times; ++i) execute(workspace, name);
     settle();
   }
-  [[nodiscard]] std::vector<Step> steps() const {
+  std::vector<Step> steps() const {
     std::vector<Step> all(workspace.panes.size());
     for (std::size_t i = 0; i < all.size(); ++i) all[i] = workspace.panes[i].step();
     return all;

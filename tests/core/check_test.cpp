@@ -36,7 +36,7 @@ struct Judge {
   InstanceText source;
   NamedValues options = {};
 
-  [[nodiscard]] std::unique_ptr<Checker> checker(Checker::Witness observer = {}) const {
+  std::unique_ptr<Checker> checker(Checker::Observer observer = {}) const {
     const Problem& found = require_problem(problem);
     Settings settings(found.options);
     settings.set(options);
@@ -45,8 +45,8 @@ struct Judge {
                                      all ? Find::all : Find::first, std::move(observer));
   }
   /// Numbers the lines from 1.
-  [[nodiscard]] std::unique_ptr<Checker> run(const Claims& claims,
-                                             Checker::Witness observer = {}) const {
+  std::unique_ptr<Checker> run(const Claims& claims,
+                                             Checker::Observer observer = {}) const {
     auto judged = checker(std::move(observer));
     for (std::int64_t line = 0; const Claim& claim : claims) {
       const bool taken = judged->take({claim.kind, claim.move, ++line});
@@ -62,7 +62,7 @@ struct Judge {
     return fault ? fmt::format("{} at {}", name(fault->kind), fault->line) : "passes";
   }
   std::string operator()(std::string_view trace) const { return (*this)(claims_of(trace)); }
-  [[nodiscard]] Fault fault(std::string_view trace) const {
+  Fault fault(std::string_view trace) const {
     return run(claims_of(trace))->fault().value();
   }
 };
@@ -310,7 +310,7 @@ class AllDifferent final : public MoveValidator {
   void undo(Move move) override { used &= ~bit(move.value); }
   std::string objection(Move /*illegal*/) const override { return {}; }
   std::string move_name(Move /*move*/) const override { return {}; }
-  std::unique_ptr<Search> stage() const override { return nullptr; }
+  std::unique_ptr<Search> start_search() const override { return nullptr; }
 
   Bits used = bit(2);
 };

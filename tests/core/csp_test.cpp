@@ -46,8 +46,8 @@ TEST(Models, TheDetailsShowEveryTurnOfTheQueueInOrder) {
         ASSERT_TRUE(is_next) << "step " << search->step();
         turn = moment.turn;
       }
-      const std::vector<csp::Revision> revisions = rules.story()->revisions;
-      if (!revisions.empty() && rules.memory().told == revisions.back().removals &&
+      const std::vector<csp::Revision> revisions = rules.ac3_log()->revisions;
+      if (!revisions.empty() && rules.memory().reported == revisions.back().removals &&
           search->event().kind != EventKind::unchoose) {
         ASSERT_EQ(turn + 1, std::ssize(revisions)) << "step " << search->step();
       }

@@ -18,18 +18,18 @@ struct Rules {
 
   struct Choices {
     int child = 0;
-    [[nodiscard]] bool empty() const { return child == 3; }
+    bool empty() const { return child == 3; }
   };
   struct Window {
     int alpha = -99;
     int beta = 99;
   };
 
-  [[nodiscard]] NodeStatus examine() const {
+  NodeStatus examine() const {
     return windows.size() == 3 ? NodeStatus::leaf() : NodeStatus::branch();
   }
-  [[nodiscard]] static Choices branch() { return {}; }
-  [[nodiscard]] static Find find() { return Find::all; }
+  static Choices branch() { return {}; }
+  static Find find() { return Find::all; }
   Candidate next(Choices& choices) const {
     return {{static_cast<int>(windows.size()) - 1, choices.child++}};
   }
@@ -43,10 +43,10 @@ struct Rules {
     windows.pop_back();
     windows.back().alpha = std::max(windows.back().alpha, -value);
   }
-  [[nodiscard]] Reason cut_after_child() const {
+  Reason cut_after_child() const {
     return windows.back().alpha >= windows.back().beta ? cutoff : Reason::none;
   }
-  [[nodiscard]] std::vector<Window> memory() const { return windows; }
+  std::vector<Window> memory() const { return windows; }
   void recall(const std::vector<Window>& saved) { windows = saved; }
 
   std::vector<Window> windows{1};

@@ -5,7 +5,7 @@
 
 #include "core/search/frontier/frontier_search.hpp"
 #include "core/search/reference.hpp"
-#include "every_rules.hpp"  // core/CMakeLists.txt writes it.
+#include "every_rules.hpp"  // tests/CMakeLists.txt writes it.
 
 namespace backtrack {
 namespace {

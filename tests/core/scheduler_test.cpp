@@ -13,7 +13,7 @@ class Countdown final : public Job {
  public:
   explicit Countdown(int total) : left_(total) {}
   Work work(Deadline /*deadline*/) override { return --left_ > 0 ? Work::more : Work::done; }
-  [[nodiscard]] int report() const { return left_; }
+  int report() const { return left_; }
 
  private:
   int left_;

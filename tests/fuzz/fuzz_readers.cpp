@@ -36,7 +36,7 @@ void fuzz_problem(const Problem& problem, const std::string& bytes) {
   const auto search = instance->start(settings);
   for (int i = 0; i < 20 && search->advance(1) == 1; ++i) {
     if (search->narrator().sentence().empty()) std::abort();
-    static_cast<void>(search->state().causes());
+    search->state().causes();
   }
   if (read_first(problem, instance->write()).instance->write() != instance->write()) std::abort();
 }

@@ -25,56 +25,56 @@ class Picture {
   }
 
   /// Where a student would point for this variable, value or move.
-  [[nodiscard]] Rect place(Move move) const {
+  Rect place(Move move) const {
     for (const Hotspot& spot : scene.hotspots()) {
       if (spot.action == Hotspot::Action::pick && spot.move == move) return spot.area;
     }
     throw std::out_of_range(fmt::format("no place for {} {}", move.var, move.value));
   }
   /// The shapes of one kind that are centred in the area.
-  [[nodiscard]] std::vector<Shape> within(Rect area, Shape::Kind kind) const {
+  std::vector<Shape> within(Rect area, Shape::Kind kind) const {
     std::vector<Shape> found;
     for (const Shape& shape : scene.shapes()) {
       if (shape.kind == kind && area.contains(middle_of(shape))) found.push_back(shape);
     }
     return found;
   }
-  [[nodiscard]] std::vector<std::string> texts(Rect area) const {
+  std::vector<std::string> texts(Rect area) const {
     std::vector<std::string> found;
     for (const Shape& shape : within(area, Shape::Kind::text)) found.push_back(shape.text);
     return found;
   }
   /// The largest text in the area, if that is at least `least` of its height.
-  [[nodiscard]] Shape main_text(Rect area, float least = 0) const {
+  Shape main_text(Rect area, float least = 0) const {
     Shape largest{.radius = least * area.h};
     for (const Shape& shape : within(area, Shape::Kind::text)) {
       if (shape.radius >= largest.radius) largest = shape;
     }
     return largest;
   }
-  [[nodiscard]] bool has_box(Rect area, Color fill) const {
+  bool has_box(Rect area, Color fill) const {
     return std::ranges::count(within(area, Shape::Kind::box), fill, &Shape::fill_color) > 0;
   }
-  [[nodiscard]] bool says(const std::string& words) const {
+  bool says(const std::string& words) const {
     return std::ranges::any_of(scene.shapes(), [&](const Shape& shape) {
       return (' ' + shape.text + ' ').find(' ' + words + ' ') != std::string::npos;
     });
   }
 
   /// The moves that stand, and the one that is being refused.
-  [[nodiscard]] std::map<int, Event> moves_by_variable() const {
+  std::map<int, Event> moves_by_variable() const {
     std::map<int, Event> moves;
     for (const Event& played : search.played()) moves[played.move.var] = played;
     if (event.kind == EventKind::reject) moves[event.move.var] = event;
     return moves;
   }
   /// Whether a ring in ink lies in the area, which marks a cause.
-  [[nodiscard]] bool has_ring(Rect area) const {
+  bool has_ring(Rect area) const {
     return std::ranges::count(within(area, Shape::Kind::box), theme.ink, &Shape::stroke_color) > 0;
   }
   /// The colours for a move that stands: a solution may turn all of them green, and one that has no
   /// part in the step is dimmed.
-  [[nodiscard]] auto is_ink_of(EventKind kind) const {
+  auto is_ink_of(EventKind kind) const {
     return testing::AnyOf(theme.tone(kind).strong, mix(theme.card, theme.tone(kind).strong, dimmed),
                           theme.tone(event.kind == EventKind::solution ? event.kind : kind).strong);
   }

@@ -11,13 +11,13 @@ namespace backtrack {
 class Draft {
  public:
   virtual ~Draft() = default;
-  [[nodiscard]] virtual std::unique_ptr<Draft> clone() const = 0;
+  virtual std::unique_ptr<Draft> clone() const = 0;
   /// The draft as text for the problem's reader.
-  [[nodiscard]] virtual std::string text() const = 0;
+  virtual std::string text() const = 0;
   /// The instance's parameters, if the draft edits them too.
-  [[nodiscard]] virtual std::optional<NamedValues> parameters() const { return std::nullopt; }
+  virtual std::optional<NamedValues> parameters() const { return std::nullopt; }
   /// Tells the user how to edit it.
-  [[nodiscard]] virtual std::string_view hint() const = 0;
+  virtual std::string_view hint() const = 0;
   /// Draws it, and calls `add_target` for all that can be clicked. `click` then gets that target.
   virtual void draw(Scene& scene, Rect area) const = 0;
 
@@ -31,7 +31,7 @@ class Draft {
   /// Backspace arrives as '\b'.
   virtual void type(char32_t /*character*/) {}
   /// Whether `type` does anything, so that a click should bring up a soft keyboard.
-  [[nodiscard]] virtual bool takes_typing() const { return false; }
+  virtual bool takes_typing() const { return false; }
   /// Handles the Delete key.
   virtual void erase() { type('\b'); }
   virtual void arrow(int /*across*/, int /*down*/) {}
@@ -41,7 +41,7 @@ class Draft {
 template <class Self>
 class Cloneable : public Draft {
  public:
-  [[nodiscard]] std::unique_ptr<Draft> clone() const override {
+  std::unique_ptr<Draft> clone() const override {
     return std::make_unique<Self>(static_cast<const Self&>(*this));
   }
 };

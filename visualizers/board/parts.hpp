@@ -12,7 +12,7 @@ namespace backtrack {
 class HeatMap {
  public:
   explicit HeatMap(std::span<const Step> heat);
-  [[nodiscard]] bool on() const { return !heat_.empty(); }
+  bool on() const { return !heat_.empty(); }
   void draw(Scene& scene, int site, Rect area, float radius = 0) const;
 
  private:
@@ -30,7 +30,7 @@ void draw_focus(Scene& scene, Rect area, EventKind kind, float radius = 3);
 class CardGrid {
  public:
   CardGrid(Rect area, int count, float aspect, float tallest);
-  [[nodiscard]] Rect cell(int index) const;
+  Rect cell(int index) const;
 
  private:
   Rect area_;
@@ -44,7 +44,7 @@ struct VisibleRange {
   int count = 0;
 
   static VisibleRange around(int focus, int count, int most);
-  [[nodiscard]] bool holds(int index) const { return index >= first && index < first + count; }
+  bool holds(int index) const { return index >= first && index < first + count; }
 };
 
 /// A size for the captions on a board of this size.

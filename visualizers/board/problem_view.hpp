@@ -28,7 +28,7 @@ struct BoardInput {
   const Explanation* explanation = nullptr;  ///< Without one, the latest event is explained.
   bool asking = false;  ///< A click asks why, so every piece on the board needs an answer spot.
 
-  [[nodiscard]] Explanation why() const {
+  Explanation why() const {
     return explanation ? *explanation : explain_latest(search);
   }
 };

@@ -17,7 +17,7 @@ class TableDraft final : public Cloneable<TableDraft> {
   TableDraft(Row headings, std::vector<Row> rows)
       : headings_(std::move(headings)), rows_(std::move(rows)) {}
 
-  [[nodiscard]] std::string text() const override {
+  std::string text() const override {
     std::string text;
     const auto add = [&](const Row& row) {
       for (const std::string& cell : row) {
@@ -29,7 +29,7 @@ class TableDraft final : public Cloneable<TableDraft> {
     for (const Row& row : rows_) add(row);
     return text;
   }
-  [[nodiscard]] std::string_view hint() const override {
+  std::string_view hint() const override {
     return "Click a cell, or move with the arrows, and type. Down from the last row adds one.";
   }
 
@@ -85,7 +85,7 @@ class TableDraft final : public Cloneable<TableDraft> {
     }
     typing_ = false;
   }
-  [[nodiscard]] bool takes_typing() const override { return true; }
+  bool takes_typing() const override { return true; }
   void type(char32_t character) override {
     type_into(rows_[row_][column_], character, std::exchange(typing_, true));
   }
@@ -99,8 +99,8 @@ class TableDraft final : public Cloneable<TableDraft> {
   }
 
  private:
-  [[nodiscard]] int columns() const { return static_cast<int>(headings_.size()); }
-  [[nodiscard]] int count() const { return static_cast<int>(rows_.size()); }
+  int columns() const { return static_cast<int>(headings_.size()); }
+  int count() const { return static_cast<int>(rows_.size()); }
 
   Row headings_;
   std::vector<Row> rows_;

@@ -20,10 +20,10 @@ class Scale {
     if (logarithmic || high >= 2) step_ = std::max(step_, 1.0);
   }
 
-  [[nodiscard]] float share(double value) const {
+  float share(double value) const {
     return real(std::clamp((transformed(value) - low_) / (high_ - low_), 0.0, 1.0));
   }
-  [[nodiscard]] std::vector<double> ticks() const {
+  std::vector<double> ticks() const {
     std::vector<double> values;
     for (auto i = std::llround(std::ceil(low_ / step_)); static_cast<double>(i) * step_ <= high_;
          ++i) {
@@ -34,7 +34,7 @@ class Scale {
   }
 
  private:
-  [[nodiscard]] double transformed(double value) const {
+  double transformed(double value) const {
     return logarithmic_ ? std::log10(std::max(value, 1.0)) : value;
   }
 

@@ -18,10 +18,10 @@ struct ShapeScale {
     depth = std::max(depth, run.depth());
   }
   /// The part of `area` that this many nodes fill; never too thin to see.
-  [[nodiscard]] Rect part(Rect area, double count) const {
+  Rect part(Rect area, double count) const {
     return area.take_left(std::max(3.F, area.w * real(count / nodes)));
   }
-  [[nodiscard]] float bottom_of(Rect area, int row) const {
+  float bottom_of(Rect area, int row) const {
     return area.y + area.h * real(row + 1) / real(depth + 1);
   }
 };

@@ -13,20 +13,20 @@ struct StepAxis {
   StepRange range;
   Rect area;
 
-  [[nodiscard]] float x(Step step) const {
+  float x(Step step) const {
     const double share =
         static_cast<double>(std::clamp(step, range.after, range.last) - range.after) /
         static_cast<double>(std::max<Step>(range.size(), 1));
     return area.x + area.w * real(share);
   }
   /// The step at that x. Left of the area, it is the step before the range.
-  [[nodiscard]] Step step_at(float across) const {
+  Step step_at(float across) const {
     const double share = std::clamp((across - area.x) / area.w, 0.F, 1.F);
     return range.after + static_cast<Step>(std::ceil(share * static_cast<double>(range.size())));
   }
 
   /// The range after zooming in by `factor` about `pivot`, in a run of `total` steps.
-  [[nodiscard]] StepRange zoomed(double factor, float pivot, Step total) const {
+  StepRange zoomed(double factor, float pivot, Step total) const {
     const auto wanted = static_cast<Step>(static_cast<double>(range.size()) / factor);
     const Step size = std::min(std::max<Step>(wanted, 8), total);
     const double share = std::clamp((pivot - area.x) / area.w, 0.F, 1.F);

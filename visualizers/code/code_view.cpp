@@ -112,14 +112,14 @@ class CodePainter {
   }
 
  private:
-  [[nodiscard]] int lines_in(int first, int last) const {
+  int lines_in(int first, int last) const {
     std::size_t lines = 0;
     for (int i = first; i <= last && std::cmp_less_equal(lines, room_); ++i)
       lines += wrap_code(page_.rows[i].text, columns_).size();
     return static_cast<int>(lines);
   }
   /// The earliest row from which those up to `last` take at most so many lines.
-  [[nodiscard]] int first_that_fits(int last, int lines) const {
+  int first_that_fits(int last, int lines) const {
     int first = last;
     for (lines -= lines_in(last, last);
          first > 0 && (lines -= lines_in(first - 1, first - 1)) >= 0;)
@@ -127,7 +127,7 @@ class CodePainter {
     return first;
   }
   /// The code holds still for as long as the focus stays in view.
-  [[nodiscard]] int first_for_focus() const {
+  int first_for_focus() const {
     const int after = std::min(page_.focus + 1, static_cast<int>(page_.rows.size()) - 1);
     return lines_in(page_.top, after) <= room_ ? page_.top
                                                : first_that_fits(page_.focus, (2 * room_ + 2) / 3);

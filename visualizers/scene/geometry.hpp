@@ -18,8 +18,8 @@ struct Point {
   friend constexpr Point operator*(Point a, float factor) { return {a.x * factor, a.y * factor}; }
   bool operator==(const Point&) const = default;
 
-  [[nodiscard]] float length() const { return std::hypot(x, y); }
-  [[nodiscard]] Point unit() const { return *this * (1 / std::max(length(), 1e-6F)); }
+  float length() const { return std::hypot(x, y); }
+  Point unit() const { return *this * (1 / std::max(length(), 1e-6F)); }
 };
 
 constexpr Point mix(Point from, Point to, float t) { return from + (to - from) * t; }
@@ -35,45 +35,45 @@ struct Rect {
   }
   bool operator==(const Rect&) const = default;
 
-  [[nodiscard]] constexpr float right() const { return x + w; }
-  [[nodiscard]] constexpr float bottom() const { return y + h; }
+  constexpr float right() const { return x + w; }
+  constexpr float bottom() const { return y + h; }
   /// The point at these fractions of the width and height.
-  [[nodiscard]] constexpr Point at(float across, float down) const {
+  constexpr Point at(float across, float down) const {
     return {x + w * across, y + h * down};
   }
-  [[nodiscard]] constexpr Point centre() const { return at(0.5F, 0.5F); }
-  [[nodiscard]] constexpr bool contains(Point p) const {
+  constexpr Point centre() const { return at(0.5F, 0.5F); }
+  constexpr bool contains(Point p) const {
     return p.x >= x && p.x < right() && p.y >= y && p.y < bottom();
   }
-  [[nodiscard]] constexpr bool overlaps(Rect other) const {
+  constexpr bool overlaps(Rect other) const {
     return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
   }
-  [[nodiscard]] constexpr bool encloses(Rect other) const {
+  constexpr bool encloses(Rect other) const {
     return x <= other.x && other.right() <= right() && y <= other.y && other.bottom() <= bottom();
   }
-  [[nodiscard]] constexpr Rect inset(float across, float down) const {
+  constexpr Rect inset(float across, float down) const {
     return {x + across, y + down, std::max(0.F, w - 2 * across), std::max(0.F, h - 2 * down)};
   }
-  [[nodiscard]] constexpr Rect inset(float all) const { return inset(all, all); }
-  [[nodiscard]] constexpr Rect united(Rect other) const {
+  constexpr Rect inset(float all) const { return inset(all, all); }
+  constexpr Rect united(Rect other) const {
     const float left = std::min(x, other.x);
     const float top = std::min(y, other.y);
     return {left, top, std::max(right(), other.right()) - left,
             std::max(bottom(), other.bottom()) - top};
   }
   /// The largest centred rectangle whose width is `ratio` times its height.
-  [[nodiscard]] constexpr Rect fitted(float ratio = 1) const {
+  constexpr Rect fitted(float ratio = 1) const {
     const float height = std::min(h, w / ratio);
     return around(centre(), height * ratio, height);
   }
   /// One cell of an even grid over this rectangle.
-  [[nodiscard]] constexpr Rect cell(int row, int column, int rows, int columns) const {
+  constexpr Rect cell(int row, int column, int rows, int columns) const {
     const float width = w / real(columns);
     const float height = h / real(rows);
     return {x + real(column) * width, y + real(row) * height, width, height};
   }
   /// One cell of a square grid whose cells are numbered row by row.
-  [[nodiscard]] constexpr Rect cell(int index, int side) const {
+  constexpr Rect cell(int index, int side) const {
     return cell(index / side, index % side, side, side);
   }
 

@@ -80,9 +80,9 @@ class Scene {
   /// Both must outlive the scene.
   Scene(const Theme& theme, const Typefaces& fonts) : theme_(&theme), fonts_(&fonts) {}
 
-  [[nodiscard]] const Theme& theme() const { return *theme_; }
-  [[nodiscard]] const Typefaces& fonts() const { return *fonts_; }
-  [[nodiscard]] float width(std::string_view text, const TextStyle& style) const {
+  const Theme& theme() const { return *theme_; }
+  const Typefaces& fonts() const { return *fonts_; }
+  float width(std::string_view text, const TextStyle& style) const {
     return fonts_->width(text, style.font, style.size);
   }
 
@@ -103,12 +103,12 @@ class Scene {
   /// Writes text only where there is room: inside `bounds`, and clear of earlier notes and of the
   /// areas given to `reserve`.
   Shape& note(Point anchor, std::string text, const TextStyle& style, Rect bounds);
-  [[nodiscard]] bool has_room(Point anchor, std::string_view text, const TextStyle& style,
+  bool has_room(Point anchor, std::string_view text, const TextStyle& style,
                               Rect bounds) const;
   void reserve(Rect area) { reserved_.push_back(area); }
   /// Wraps from the top of `area`, and returns the height used.
   float paragraph(Rect area, std::string_view text, const TextStyle& style);
-  [[nodiscard]] float paragraph_height(float width, std::string_view text,
+  float paragraph_height(float width, std::string_view text,
                                        const TextStyle& style) const;
   /// The ✕ that marks a prune.
   void cross(Point centre, float reach, Color color, std::string_view part = {},
@@ -121,15 +121,15 @@ class Scene {
     hotspot({area, std::move(tip), Hotspot::Action::pick, 0, move});
   }
   /// The topmost hotspot at the point, or null.
-  [[nodiscard]] const Hotspot* hotspot_at(Point point) const;
+  const Hotspot* hotspot_at(Point point) const;
 
-  [[nodiscard]] const std::vector<Shape>& shapes() const { return shapes_; }
-  [[nodiscard]] const std::vector<Hotspot>& hotspots() const { return hotspots_; }
+  const std::vector<Shape>& shapes() const { return shapes_; }
+  const std::vector<Hotspot>& hotspots() const { return hotspots_; }
 
   static constexpr float line_spacing = 1.3F;
 
  private:
-  [[nodiscard]] Rect box_of(Point anchor, std::string_view text, const TextStyle& style) const;
+  Rect box_of(Point anchor, std::string_view text, const TextStyle& style) const;
 
   const Theme* theme_;
   const Typefaces* fonts_;

@@ -19,7 +19,7 @@ struct Color {
     return {static_cast<std::uint8_t>(rgb >> 16), static_cast<std::uint8_t>(rgb >> 8),
             static_cast<std::uint8_t>(rgb), 255};
   }
-  [[nodiscard]] constexpr Color faded(float opacity) const {
+  constexpr Color faded(float opacity) const {
     return {r, g, b, static_cast<std::uint8_t>(static_cast<float>(a) * opacity)};
   }
   bool operator==(const Color&) const = default;
@@ -52,9 +52,9 @@ struct Theme {
   Tone accent;  ///< For what is not a move: deepening, heat, the frontier.
 
   static Theme of(ThemeKind kind);
-  [[nodiscard]] Tone tone(EventKind kind) const;
+  Tone tone(EventKind kind) const;
   /// The `index`th of a series that is told apart by hue, such as the colours of a graph.
-  [[nodiscard]] Tone series(int index) const;
+  Tone series(int index) const;
 };
 
 /// "0B6CC2"

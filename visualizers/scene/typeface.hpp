@@ -23,16 +23,16 @@ class Typefaces {
 
   static std::string_view file_of(Font font);
 
-  [[nodiscard]] float width(std::string_view text, Font font, float size) const;
+  float width(std::string_view text, Font font, float size) const;
   /// `text`, ending in an ellipsis if it had to be cut to fit.
-  [[nodiscard]] std::string shortened(std::string_view text, Font font, float size,
+  std::string shortened(std::string_view text, Font font, float size,
                                       float room) const;
-  [[nodiscard]] std::vector<std::string> wrapped(std::string_view text, Font font, float size,
+  std::vector<std::string> wrapped(std::string_view text, Font font, float size,
                                                  float room) const;
 
   /// From the top of a line to its baseline, and to its bottom, in ems.
-  [[nodiscard]] float ascent(Font font) const;
-  [[nodiscard]] float line_height(Font font) const;
+  float ascent(Font font) const;
+  float line_height(Font font) const;
   /// From the middle of a capital letter down to the baseline, in ems.
   static constexpr float middle = 0.36F;
 
@@ -42,11 +42,11 @@ class Typefaces {
     float scale;    ///< From font units to ems.
     float advance;  ///< In ems.
   };
-  [[nodiscard]] Glyph glyph(char32_t character, Font font) const;
+  Glyph glyph(char32_t character, Font font) const;
 
  private:
   struct Face;
-  [[nodiscard]] const Face& face(Font font) const;
+  const Face& face(Font font) const;
 
   std::vector<Face> faces_;
 };

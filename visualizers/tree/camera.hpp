@@ -22,7 +22,7 @@ struct TreeCamera {
   bool operator==(const TreeCamera&) const = default;
 
   /// Zooms by `factor`, within limits. `pivot`, which is measured like `top`, stays in place.
-  [[nodiscard]] TreeCamera zoomed(float factor, Point pivot) const {
+  TreeCamera zoomed(float factor, Point pivot) const {
     factor = std::clamp(size * factor, 0.15F, 3.F) / size;
     const bool gains_faces = detail == TreeDetail::dots && size * factor > 1.5F;
     return {.top = pivot + (top - pivot) * factor,

@@ -64,14 +64,14 @@ class QueuePainter {
   }
 
  private:
-  [[nodiscard]] bool has_bounds() const { return search_.traits().cuts_by_best; }
-  [[nodiscard]] bool is_by_bound() const {
+  bool has_bounds() const { return search_.traits().cuts_by_best; }
+  bool is_by_bound() const {
     return !input_.asks && search_.traversal() != Traversal::breadth;
   }
-  [[nodiscard]] float number_width(int number) const {
+  float number_width(int number) const {
     return std::max(22.F, scene_.width(std::to_string(number), {least_text, {}, Font::bold}) + 10);
   }
-  [[nodiscard]] float width_of(int number) const {
+  float width_of(int number) const {
     return number_width(number) +
            (has_bounds() ? scene_.width(search_.bound_text(number), {16, {}, Font::bold}) + 12 : 0);
   }
@@ -151,7 +151,7 @@ class QueuePainter {
           .tag("ticket", number);
   }
 
-  [[nodiscard]] std::string_view order() const {
+  std::string_view order() const {
     if (input_.asks) return "in the order made";
     if (search_.traversal() == Traversal::breadth) return "oldest first";
     if (!has_bounds()) return "deepest first";

@@ -21,9 +21,9 @@ struct ThumbnailCard {
 class GalleryGrid {
  public:
   GalleryGrid(Rect area, const Search& search, Step count, bool paired);
-  [[nodiscard]] int capacity() const { return columns_ * rows_; }
-  [[nodiscard]] int columns() const { return columns_; }
-  [[nodiscard]] Rect cell(int index) const;
+  int capacity() const { return columns_ * rows_; }
+  int columns() const { return columns_; }
+  Rect cell(int index) const;
 
  private:
   Rect area_;

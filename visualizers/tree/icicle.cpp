@@ -64,7 +64,7 @@ class IciclePainter {
   }
 
  private:
-  [[nodiscard]] std::string size_of(const TreeNode& node) const {
+  std::string size_of(const TreeNode& node) const {
     if (node.rejected())
       return fmt::format("rejected, {}", search_.traits().describe(node.event.reason).words);
     if (!node.last || *node.last > last_) return "not finished";

@@ -48,33 +48,33 @@ class TreePlan {
   bool stacks_level_figures = false;  ///< They go under the level's name, instead of beside it.
   TreeCameras cameras;
 
-  [[nodiscard]] bool on_paper() const { return input_.medium != TreeMedium::screen; }
-  [[nodiscard]] bool is_worksheet() const { return input_.medium == TreeMedium::worksheet; }
-  [[nodiscard]] bool is_current(int node) const {
+  bool on_paper() const { return input_.medium != TreeMedium::screen; }
+  bool is_worksheet() const { return input_.medium == TreeMedium::worksheet; }
+  bool is_current(int node) const {
     return node == outline.current && !is_worksheet();
   }
-  [[nodiscard]] TextStyle style(Color color, Font font, Align align = Align::centre) const {
+  TextStyle style(Color color, Font font, Align align = Align::centre) const {
     return {text, color, font, align};
   }
-  [[nodiscard]] Tone tone_of(const OutlineNode& node) const;
-  [[nodiscard]] float y_of(int slot) const {
+  Tone tone_of(const OutlineNode& node) const;
+  float y_of(int slot) const {
     return input_.area.y + cameras.used.top.y + real(slot) * cameras.used.row_gap;
   }
-  [[nodiscard]] Point place(int node) const {
+  Point place(int node) const {
     return {input_.area.x + cameras.used.top.x + x_[node] * cameras.used.spread,
             y_of(slots.at(outline.nodes[node].row))};
   }
-  [[nodiscard]] float labels_x() const;
-  [[nodiscard]] Point natural_size() const;
+  float labels_x() const;
+  Point natural_size() const;
 
-  [[nodiscard]] std::string face_of(const OutlineNode& node, TreeDetail detail) const;
+  std::string face_of(const OutlineNode& node, TreeDetail detail) const;
   /// Empty unless the node has two lines.
-  [[nodiscard]] std::string heading_of(const OutlineNode& node, TreeDetail detail) const;
+  std::string heading_of(const OutlineNode& node, TreeDetail detail) const;
   /// The width and height of a node, before they are scaled by the camera's `size`.
-  [[nodiscard]] Point body_of(const OutlineNode& node, TreeDetail detail) const;
+  Point body_of(const OutlineNode& node, TreeDetail detail) const;
   /// The width and height of a fold's triangle, before the camera's `spread` and `size`.
-  [[nodiscard]] Point fold_of(const OutlineNode& node) const;
-  [[nodiscard]] static std::string size_text(const OutlineNode& node, TreeDetail detail);
+  Point fold_of(const OutlineNode& node) const;
+  static std::string size_text(const OutlineNode& node, TreeDetail detail);
 
  private:
   void choose_rows();
@@ -83,11 +83,11 @@ class TreePlan {
   void add_path_labels();
   void scale_folds();
   void lay_out(TreeDetail detail);
-  [[nodiscard]] TreeCamera fit(TreeDetail detail, const std::optional<TreeCamera>& peer) const;
-  [[nodiscard]] float width_of(std::string_view line, Font font = Font::bold) const {
+  TreeCamera fit(TreeDetail detail, const std::optional<TreeCamera>& peer) const;
+  float width_of(std::string_view line, Font font = Font::bold) const {
     return scene_.fonts().width(line, font, text);
   }
-  [[nodiscard]] int last_slot() const { return slots.rbegin()->second; }
+  int last_slot() const { return slots.rbegin()->second; }
 
   const Scene& scene_;
   const TreeInput& input_;

@@ -50,12 +50,12 @@ class TreePainter {
   }
 
  private:
-  [[nodiscard]] bool is_lit(int i) const { return nodes_[i].on_path || plan_.is_current(i); }
-  [[nodiscard]] bool is_best(const OutlineNode& node) const {
+  bool is_lit(int i) const { return nodes_[i].on_path || plan_.is_current(i); }
+  bool is_best(const OutlineNode& node) const {
     return input_.look.is_primary && node.holds_latest_solution;
   }
   /// Where the nodes are squeezed together, those off the path shrink.
-  [[nodiscard]] float scale_of(int i) const {
+  float scale_of(int i) const {
     return camera_.size *
            (is_lit(i) || input_.camera || !plan_.face_of(nodes_[i], camera_.detail).empty()
                 ? 1
@@ -109,7 +109,7 @@ class TreePainter {
     }
   }
 
-  [[nodiscard]] std::string tip_for(const OutlineNode& node) const {
+  std::string tip_for(const OutlineNode& node) const {
     std::string tip = node.row == 0 ? "The root" : input_.search.state().move_name(node.move);
     if (node.number >= 0) tip = fmt::format("Node {}: {}", node.number, tip);
     if (node.reason != Reason::none)
@@ -193,7 +193,7 @@ class TreePainter {
           .tag("beaten", node.id);
   }
 
-  [[nodiscard]] Point fold_size(int i) const {
+  Point fold_size(int i) const {
     const Point size = plan_.fold_of(nodes_[i]);
     const float squeeze = input_.camera ? camera_.size : std::min(camera_.spread, 1.F);
     return {std::max(size.x * squeeze, 6.F), size.y * camera_.size};

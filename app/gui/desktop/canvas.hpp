@@ -25,7 +25,7 @@ class Canvas {
   /// Draws that copy again, with a moving bar if the wait is long. It does not call ImGui, so the
   /// next frame may be under way.
   void draw_waiting(Seconds waited);
-  [[nodiscard]] Image read_pixels() const;
+  Image read_pixels() const;
 
  private:
   struct Deleter {

@@ -12,10 +12,10 @@ class DesktopWindow {
   /// Throws `DisplayError` if there can be none.
   DesktopWindow(std::optional<WindowSize> wanted, const Preferences& preferences);
 
-  [[nodiscard]] GLFWwindow* handle() const { return window_; }
+  GLFWwindow* handle() const { return window_; }
   /// The part of the monitor's scale that the program has to apply. Wayland and macOS apply it
   /// themselves, by giving the window more pixels than its size.
-  [[nodiscard]] float scale() const;
+  float scale() const;
   /// Stores the size if the user has changed it. A size set by --size or a small monitor is not
   /// stored.
   void remember_size(Preferences& preferences);
@@ -28,7 +28,7 @@ class DesktopWindow {
     Glfw& operator=(const Glfw&) = delete;
   };
 
-  [[nodiscard]] WindowSize size() const;
+  WindowSize size() const;
 
   Glfw glfw_;
   GLFWwindow* window_;

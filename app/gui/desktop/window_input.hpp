@@ -21,7 +21,7 @@ class WindowInput {
   WindowInput(const WindowInput&) = delete;
   WindowInput& operator=(const WindowInput&) = delete;
 
-  [[nodiscard]] bool is_waiting() const { return !events_.empty() || !dropped_.empty(); }
+  bool is_waiting() const { return !events_.empty() || !dropped_.empty(); }
   /// Call it between frames.
   void deliver();
   std::vector<std::string> take_dropped() { return std::exchange(dropped_, {}); }

@@ -35,9 +35,9 @@ struct PaneFrame {
   Clock::duration budget;     ///< The time that this frame may spend on replaying.
   bool hides_others = false;  ///< There is no room for the panes that belong beside it.
 
-  [[nodiscard]] Moment moment() const;
+  Moment moment() const;
   /// Whether neither the user nor presenting has hidden the part.
-  [[nodiscard]] bool shows(Part part) const;
+  bool shows(Part part) const;
 };
 
 void pane_panel(const PaneFrame& frame, Rect area);

@@ -16,14 +16,14 @@ class Interface {
   /// Builds a whole ImGui frame, whose draw data is then ready.
   void draw(Workspace& workspace);
   /// Whether this frame had input, or more is queued. ImGui hands out a little in each frame.
-  [[nodiscard]] static bool has_input();
+  static bool has_input();
   /// Something has happened that the next frames must show.
   void wake() { frames_left_ = frames_after_input; }
   /// Whether all input has had its effect, and the picture is finished.
-  [[nodiscard]] bool is_settled() const { return frames_left_ == 0; }
+  bool is_settled() const { return frames_left_ == 0; }
   /// Gives the text fields the host's clipboard. The host must outlive the frames.
   void share_clipboard(Host& host);
-  [[nodiscard]] Ui& ui() { return ui_; }
+  Ui& ui() { return ui_; }
 
  private:
   /// ImGui needs a few frames to settle after input: a popup measures itself, a click is released.

@@ -18,7 +18,7 @@ struct Keystroke {
   bool is_repeat = false;
 
   /// Whether it is, say, "Ctrl+Shift+S", "Left" or "?".
-  [[nodiscard]] bool is(std::string_view chord) const;
+  bool is(std::string_view chord) const;
 };
 
 /// This frame's keystrokes in order, each with the modifiers that were held at that moment. ImGui
@@ -35,11 +35,11 @@ struct SubstituteKey {
 struct LocalKeys {
   std::span<const SubstituteKey> substitutes;
 
-  [[nodiscard]] std::string_view chord(std::string_view usual) const;
+  std::string_view chord(std::string_view usual) const;
   /// The local chord as it is shown. On a Mac it says Cmd.
-  [[nodiscard]] std::string name(std::string_view usual) const;
+  std::string name(std::string_view usual) const;
   /// Replaces each chord in the text by its `name`. A chord begins with Ctrl or stands in brackets.
-  [[nodiscard]] std::string in(std::string_view text) const;
+  std::string in(std::string_view text) const;
 };
 
 }  // namespace backtrack

@@ -19,31 +19,31 @@ class Painter {
   void load_fonts();
 
   /// The pixels in one layout unit.
-  [[nodiscard]] float scale() const { return scale_; }
+  float scale() const { return scale_; }
   void set_scale(float scale) { scale_ = scale; }
-  [[nodiscard]] ImVec2 pixels(Point point) const { return {point.x * scale_, point.y * scale_}; }
-  [[nodiscard]] Point units(ImVec2 point) const { return {point.x / scale_, point.y / scale_}; }
+  ImVec2 pixels(Point point) const { return {point.x * scale_, point.y * scale_}; }
+  Point units(ImVec2 point) const { return {point.x / scale_, point.y / scale_}; }
 
   /// Call it within a window, in every frame.
   void follow_pixel_density() const;
   void paint(ImDrawList& list, std::span<const Shape> shapes) const;
 
-  [[nodiscard]] ImFont* font(Font font) const { return fonts_.at(static_cast<std::size_t>(font)); }
+  ImFont* font(Font font) const { return fonts_.at(static_cast<std::size_t>(font)); }
   /// ImGui sizes a font by its line height, in whole pixels.
-  [[nodiscard]] float font_pixels(Font font, float size) const;
+  float font_pixels(Font font, float size) const;
 
   /// For `--report`, in pixels: the size that a text comes out at, and the box round its ink.
-  [[nodiscard]] float em_pixels(const Shape& text) const {
+  float em_pixels(const Shape& text) const {
     return font_pixels(text.font, text.radius) / typefaces_.line_height(text.font);
   }
-  [[nodiscard]] Rect ink_of(const Shape& text) const {
+  Rect ink_of(const Shape& text) const {
     return ink_of(text.text, *font(text.font), font_pixels(text.font, text.radius),
                   corner_of(text));
   }
   static Rect ink_of(std::string_view text, ImFont& face, float height, ImVec2 corner);
 
  private:
-  [[nodiscard]] ImVec2 corner_of(const Shape& text) const;
+  ImVec2 corner_of(const Shape& text) const;
   void paint_box(ImDrawList& list, const Shape& box) const;
   void paint_line(ImDrawList& list, const Shape& line) const;
   void paint_triangle(ImDrawList& list, const Shape& triangle) const;

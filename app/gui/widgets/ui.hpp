@@ -85,29 +85,29 @@ class Ui {
   /// Makes a `Ui` for a printout. It keeps what is painted, takes no input and never calls ImGui,
   /// so panes and pages can be drawn with it on any thread.
   Ui(const Typefaces& typefaces, Rect paper);
-  [[nodiscard]] bool is_paper() const { return printout_.has_value(); }
-  [[nodiscard]] const std::vector<Layer>& printout() const { return *printout_; }
+  bool is_paper() const { return printout_.has_value(); }
+  const std::vector<Layer>& printout() const { return *printout_; }
 
   /// Starts a frame, and returns the whole window in layout units.
   Rect begin(const Preferences& preferences, const Screen& state, const Playback& playback);
   void set_device(const Device& device) { device_ = device; }
   void end();
 
-  [[nodiscard]] const Theme& theme() const { return theme_; }
-  [[nodiscard]] const Typefaces& fonts() const { return typefaces_; }
-  [[nodiscard]] const Painter& painter() const { return painter_; }
-  [[nodiscard]] bool presenting() const { return presenting_; }
-  [[nodiscard]] LocalKeys local_keys() const { return device_.keys; }
-  [[nodiscard]] bool has_touch() const { return device_.has_touch; }
+  const Theme& theme() const { return theme_; }
+  const Typefaces& fonts() const { return typefaces_; }
+  const Painter& painter() const { return painter_; }
+  bool presenting() const { return presenting_; }
+  LocalKeys local_keys() const { return device_.keys; }
+  bool has_touch() const { return device_.has_touch; }
   /// Whether the screen is too small for two panes, whichever way it is held.
-  [[nodiscard]] bool is_phone() const { return is_phone_; }
+  bool is_phone() const { return is_phone_; }
   /// The size of a control: `size`, or more where a finger has to hit it.
-  [[nodiscard]] float target(float size) const { return std::max(size, least_target_); }
-  [[nodiscard]] Rect screen() const { return screen_; }
-  [[nodiscard]] Point mouse() const {
+  float target(float size) const { return std::max(size, least_target_); }
+  Rect screen() const { return screen_; }
+  Point mouse() const {
     return is_paper() ? Point() : key_click_.value_or(painter_.units(ImGui::GetMousePos()));
   }
-  [[nodiscard]] Scene scene() const { return {theme_, typefaces_}; }
+  Scene scene() const { return {theme_, typefaces_}; }
   /// Names what follows, which keeps the widgets of one pane apart from another's.
   void set_region(std::string region) { region_ = std::move(region); }
 
@@ -116,20 +116,20 @@ class Ui {
   void animate(std::string_view name, const Scene& scene, Moment moment, Rect clip);
 
   /// This frame's keystrokes, unless a menu, a dialog or a text field has the keyboard.
-  [[nodiscard]] std::span<const Keystroke> keys() const { return keys_; }
-  [[nodiscard]] bool pressed(std::string_view chord) const {
+  std::span<const Keystroke> keys() const { return keys_; }
+  bool pressed(std::string_view chord) const {
     return std::ranges::any_of(keys_, [&](const Keystroke& stroke) { return stroke.is(chord); });
   }
 
   /// Says that keys type at this place in this frame. Text fields do so themselves.
   void type_at(Point place) { typing_at_ = place; }
   /// That place in pixels. A soft keyboard should then be up, and leave it in view.
-  [[nodiscard]] std::optional<ImVec2> typing_at() const;
+  std::optional<ImVec2> typing_at() const;
   /// For a screen reader: what this frame has opened over the panes. The last call counts.
   void announce(std::string_view text) { announcement_ = text; }
-  [[nodiscard]] const std::string& announcement() const { return announcement_; }
+  const std::string& announcement() const { return announcement_; }
   /// What a screen reader should say of the control that Tab has reached.
-  [[nodiscard]] const std::string& focused_control() const { return focused_control_; }
+  const std::string& focused_control() const { return focused_control_; }
 
   Touch touch(std::string_view name, Rect area, std::string_view tip = {});
   /// The scene's hotspot under the mouse, if `touch` is hovered; it shows the tooltip.
@@ -141,7 +141,7 @@ class Ui {
   void overlay(const Scene& scene);
 
   static constexpr float chip_height = 27;
-  [[nodiscard]] float chip_width(std::string_view label) const;
+  float chip_width(std::string_view label) const;
   bool chip(Rect area, std::string_view label, const ChipLook& look = {});
   bool icon(Rect area, std::string_view glyph, std::string_view name, const ChipLook& look = {});
   void card(Rect area, bool highlighted = false);
@@ -157,13 +157,13 @@ class Ui {
   /// Gives the keyboard to the field that is drawn next.
   void focus_next_field();
   /// Whether that field is still waiting for the keyboard, which takes ImGui a few frames.
-  [[nodiscard]] bool awaits_field() const { return frames_until_field_ > 0; }
+  bool awaits_field() const { return frames_until_field_ > 0; }
   /// A one-line field. Returns true when Enter is pressed in it.
   bool text_field(std::string_view name, Rect area, std::string& text, std::string_view hint = {});
 
   void text_area(std::string_view name, Rect area, std::string& text, TextLook look = {});
   /// How many letters fit on a line of such a field.
-  [[nodiscard]] std::size_t text_columns(float width) const;
+  std::size_t text_columns(float width) const;
   /// A scrolling list; returns the row that was chosen, if one was.
   std::optional<std::size_t> list(std::string_view name, Rect area, std::size_t count,
                                   const std::function<std::string(std::size_t)>& text_of,
@@ -180,12 +180,12 @@ class Ui {
   std::vector<std::string_view> take_commands() { return std::exchange(commands_, {}); }
 
   void request_frame() { wants_frame_ = true; }
-  [[nodiscard]] bool wants_frame() const { return wants_frame_; }
+  bool wants_frame() const { return wants_frame_; }
 
   /// Whether the keyboard or a report needs every hotspot, wherever the mouse is.
-  [[nodiscard]] bool lists_controls() const { return navigating_ || transcript_; }
+  bool lists_controls() const { return navigating_ || transcript_; }
   void keep_transcript() { transcript_.emplace(); }
-  [[nodiscard]] const std::optional<Transcript>& transcript() const { return transcript_; }
+  const std::optional<Transcript>& transcript() const { return transcript_; }
 
  private:
   struct Animation {

@@ -15,7 +15,7 @@ std::string_view name(FaultKind kind) {
   return names.at(static_cast<std::size_t>(kind));
 }
 
-Checker::Checker(std::unique_ptr<MoveValidator> validator, Find find, Witness observer)
+Checker::Checker(std::unique_ptr<MoveValidator> validator, Find find, Observer observer)
     : validator_(std::move(validator)),
       region_(*validator_),
       find_(find),

@@ -42,9 +42,9 @@ struct Claim {
 class Checker {
  public:
   /// An observer of the checked events, each with its line in the trace.
-  using Witness = std::function<void(const Event&, std::int64_t line)>;
+  using Observer = std::function<void(const Event&, std::int64_t line)>;
 
-  Checker(std::unique_ptr<MoveValidator> validator, Find find, Witness observer = {});
+  Checker(std::unique_ptr<MoveValidator> validator, Find find, Observer observer = {});
 
   /// Many solvers place a value, test it and take it back. If set, that passes as a rejected
   /// candidate, and an illegal choice is a fault only once the trace goes on from it.
@@ -58,10 +58,10 @@ class Checker {
   /// Judges the end of the trace.
   void finish();
 
-  [[nodiscard]] const std::optional<Fault>& fault() const { return fault_; }
-  [[nodiscard]] const Counts& counts() const { return counts_; }
-  [[nodiscard]] std::span<const Step> levels() const { return levels_; }
-  [[nodiscard]] const MoveValidator& validator() const { return *validator_; }
+  const std::optional<Fault>& fault() const { return fault_; }
+  const Counts& counts() const { return counts_; }
+  std::span<const Step> levels() const { return levels_; }
+  const MoveValidator& validator() const { return *validator_; }
 
  private:
   struct Node {
@@ -92,7 +92,7 @@ class Checker {
   /// Records the move, to learn which variable or group the solver branches on.
   void note_try(Move move);
   /// The legal moves not yet tried, in the variable or group that the solver branches on here.
-  [[nodiscard]] std::vector<Move> untried() const;
+  std::vector<Move> untried() const;
   /// Whether the solver can drop the region without losing a goal. `what` names the act in the
   /// message: "Pruning this node".
   bool may_give_up(std::string_view what, std::vector<Move> marks = {});
@@ -101,7 +101,7 @@ class Checker {
   /// Whether backjumping is allowed, and no solution is left below the node.
   bool may_jump();
   /// Whether the node is cut, is a reported solution, or has no move left to try.
-  [[nodiscard]] bool is_covered() const;
+  bool is_covered() const;
   /// `how` says how the node was left: "The search goes back".
   bool fail_for_untried(std::string_view how);
 
@@ -112,7 +112,7 @@ class Checker {
   void emit(EventKind kind, Move move = {}, Reason reason = Reason::none);
   bool fail(FaultKind kind, std::string message, std::vector<Move> marks = {});
   /// Whether the search has what it was asked for, so that the rest of the tree does not matter.
-  [[nodiscard]] bool is_satisfied() const {
+  bool is_satisfied() const {
     return has_goal_ && (optimises_ || find_ == Find::first);
   }
 
@@ -120,7 +120,7 @@ class Checker {
   Region region_;
   Find find_;
   bool optimises_;
-  Witness observer_;
+  Observer observer_;
   std::vector<Node> path_{1};
   std::vector<Claim> forced_;
   std::vector<Move> exclusions_;

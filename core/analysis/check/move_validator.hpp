@@ -37,31 +37,31 @@ class MoveValidator {
   virtual ~MoveValidator() = default;
 
   // The moves given to these are within the layout, and their variables have no value yet.
-  [[nodiscard]] virtual bool is_legal(Move move) const = 0;
+  virtual bool is_legal(Move move) const = 0;
   /// A sentence that says why the move is illegal.
-  [[nodiscard]] virtual std::string objection(Move illegal) const = 0;
+  virtual std::string objection(Move illegal) const = 0;
   virtual void play(Move legal) = 0;
   virtual void undo(Move move) = 0;
   /// The moves whose subtrees repeat that of this one, by a symmetry that the options allow.
-  [[nodiscard]] virtual std::vector<Move> symmetric_moves(Move /*move*/) const { return {}; }
+  virtual std::vector<Move> symmetric_moves(Move /*move*/) const { return {}; }
 
-  [[nodiscard]] virtual std::string move_name(Move move) const = 0;
-  [[nodiscard]] virtual Reason why_illegal() const { return Reason::conflict; }
+  virtual std::string move_name(Move move) const = 0;
+  virtual Reason why_illegal() const { return Reason::conflict; }
   /// A search at step 0, on which the checked trace can be replayed for the window.
-  [[nodiscard]] virtual std::unique_ptr<Search> stage() const = 0;
+  virtual std::unique_ptr<Search> start_search() const = 0;
 
   /// Whether the region has a goal: a solution or, when optimising, an optimal one. Empty if that
   /// takes too long to tell.
   virtual std::optional<bool> contains_goal(Region& region);
 
   // The next four are for problems that optimise.
-  [[nodiscard]] virtual std::optional<std::string> optimum() const { return std::nullopt; }
+  virtual std::optional<std::string> optimum() const { return std::nullopt; }
   /// Whether the moves that stand reach the optimum.
-  [[nodiscard]] virtual bool is_optimal() const { return true; }
+  virtual bool is_optimal() const { return true; }
   /// Whether a solution may leave variables without a value.
-  [[nodiscard]] virtual bool accepts_partial() const { return false; }
+  virtual bool accepts_partial() const { return false; }
   /// Whether the usual bound shows that nothing in the region beats the optimum.
-  [[nodiscard]] virtual bool is_bounded(const Region& /*region*/) const { return false; }
+  virtual bool is_bounded(const Region& /*region*/) const { return false; }
 
   const Layout layout;
   /// With `--as exact-cover`, our own traces name options. This is the move that each stands for.
@@ -77,13 +77,13 @@ class ValidatorOf : public MoveValidator {
 
   void play(Move legal) override { rules_.play(legal); }
   void undo(Move move) override { rules_.undo(move); }
-  [[nodiscard]] std::string objection(Move illegal) const override {
+  std::string objection(Move illegal) const override {
     return sentence(rules_, Event{EventKind::reject, why_illegal(), 0, illegal});
   }
-  [[nodiscard]] std::string move_name(Move move) const override {
+  std::string move_name(Move move) const override {
     return hook::name_of(rules_, move);
   }
-  [[nodiscard]] std::unique_ptr<Search> stage() const override { return make_search(initial_); }
+  std::unique_ptr<Search> start_search() const override { return make_search(initial_); }
 
  protected:
   Rules rules_;

@@ -19,36 +19,36 @@ class Region {
   explicit Region(MoveValidator& validator);
 
   /// Whether the move is within the validator's layout.
-  [[nodiscard]] bool contains(Move move) const;
-  [[nodiscard]] std::optional<int> value_of(int var) const {
+  bool contains(Move move) const;
+  std::optional<int> value_of(int var) const {
     return values_[var] < 0 ? std::nullopt : std::optional(values_[var]);
   }
-  [[nodiscard]] int open_count() const { return open_count_; }
-  [[nodiscard]] Exclusion exclusion_of(Move move) const { return exclusions_[index_of(move)]; }
+  int open_count() const { return open_count_; }
+  Exclusion exclusion_of(Move move) const { return exclusions_[index_of(move)]; }
 
   void play(Move move);
   void undo(Move move);
   void set_exclusion(Move move, Exclusion why) { exclusions_[index_of(move)] = why; }
 
   /// Whether the variable is open, and each of its values is illegal or excluded.
-  [[nodiscard]] bool is_exhausted(int var) const;
+  bool is_exhausted(int var) const;
   /// Whether some variable or group has no move left. It looks at `likeliest_var` first.
-  [[nodiscard]] bool is_trivially_empty(int likeliest_var) const;
+  bool is_trivially_empty(int likeliest_var) const;
   /// The moves left in the variable or group that has the fewest. Given `near`, it considers only
   /// the variable and the groups of that move.
-  [[nodiscard]] std::vector<Move> fewest_moves(std::optional<Move> near = {}) const;
+  std::vector<Move> fewest_moves(std::optional<Move> near = {}) const;
   /// Searches the region, using only values below `end`. Empty if that takes too long.
   std::optional<bool> has_solution(int end);
 
  private:
-  [[nodiscard]] std::size_t index_of(Move move) const {
+  std::size_t index_of(Move move) const {
     return static_cast<std::size_t>(move.var) * layout_.values + move.value - layout_.first_value;
   }
-  [[nodiscard]] bool is_available(Move move) const {
+  bool is_available(Move move) const {
     return values_[move.var] < 0 && move.value < value_end_ &&
            exclusion_of(move) == Exclusion::none && validator_.is_legal(move);
   }
-  [[nodiscard]] bool has_move_played(std::span<const Move> group) const;
+  bool has_move_played(std::span<const Move> group) const;
 
   MoveValidator& validator_;
   const MoveValidator::Layout& layout_;

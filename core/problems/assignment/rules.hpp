@@ -46,11 +46,11 @@ class Rules : public costs::BranchAndBound {
   // Setting up, and the optional hooks that core/search/rules.hpp describes.
 
   using BranchAndBound::BranchAndBound;
-  [[nodiscard]] Bound bound() const {
+  Bound bound() const {
     return {cuts_by_best() ? -lower_bound(costs::ignore_edge).cost : 0};
   }
-  [[nodiscard]] Objective objective() const { return {true, matrix().places, "assignment"}; }
-  [[nodiscard]] costs::Cost price(Move move) const { return matrix().at(move.var, move.value); }
+  Objective objective() const { return {true, matrix().places, "assignment"}; }
+  costs::Cost price(Move move) const { return matrix().at(move.var, move.value); }
 };
 
 }  // namespace backtrack::assignment

@@ -23,11 +23,11 @@ struct Graph {
   std::optional<int> colors = {};            ///< Empty to find the fewest.
   std::vector<Place> given_places = {};      ///< For every vertex, or for none.
 
-  [[nodiscard]] int size() const { return static_cast<int>(names.size()); }
-  [[nodiscard]] int degree(int vertex) const { return static_cast<int>(neighbours[vertex].size()); }
-  [[nodiscard]] std::int64_t edge_count() const;
+  int size() const { return static_cast<int>(names.size()); }
+  int degree(int vertex) const { return static_cast<int>(neighbours[vertex].size()); }
+  std::int64_t edge_count() const;
   /// The given places, or else a layout that is worked out on first use.
-  [[nodiscard]] const std::vector<Place>& places() const;
+  const std::vector<Place>& places() const;
 
   struct Layout {
     std::once_flag done;

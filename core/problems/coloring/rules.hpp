@@ -31,19 +31,19 @@ class Rules {
     int vertex = 0;
     int color = 0;
     int end = 0;
-    [[nodiscard]] bool empty() const { return color == end; }
+    bool empty() const { return color == end; }
   };
 
-  [[nodiscard]] NodeStatus examine() const {
+  NodeStatus examine() const {
     if (colored_ == graph_->size()) return NodeStatus::solution();
     return options_.propagate == Propagate::none ? NodeStatus::branch() : forward_checking();
   }
 
-  [[nodiscard]] Choices branch() const {
+  Choices branch() const {
     if (options_.pick == Pick::first) return branch_on(first_uncolored());
     return branch_on(options_.pick == Pick::fewest ? dsatur() : largest_degree());
   }
-  [[nodiscard]] Choices branch_on(int vertex) const {
+  Choices branch_on(int vertex) const {
     return {vertex, first_candidate_from(vertex, 0), colors_};
   }
 
@@ -76,54 +76,54 @@ class Rules {
   }
 
   /// Whether no neighbour has the colour.
-  [[nodiscard]] bool is_free(int vertex, int color) const {
+  bool is_free(int vertex, int color) const {
     return blockers_[slot(vertex, color)] == 0;
   }
-  [[nodiscard]] int colors_left(int vertex) const { return colors_ - saturation_[vertex]; }
+  int colors_left(int vertex) const { return colors_ - saturation_[vertex]; }
 
   // Setting up, and the optional hooks that core/search/rules.hpp describes.
 
   Rules(std::shared_ptr<const Graph> graph, Options options);
 
-  [[nodiscard]] Find find() const { return options_.find; }
-  [[nodiscard]] std::vector<int> open_variables() const;
+  Find find() const { return options_.find; }
+  std::vector<int> open_variables() const;
   bool deepen() {
     if (colors_ == most_colors_) return false;
     ++colors_;
     return true;
   }
-  [[nodiscard]] int memory() const { return colors_; }
+  int memory() const { return colors_; }
   void recall(int colors) { colors_ = colors; }
 
   // The state, for the narration and the board.
 
-  [[nodiscard]] bool is_used(int color) const { return uses_[color] > 0; }
+  bool is_used(int color) const { return uses_[color] > 0; }
   /// Whether the search looks at the colours left for vertices that it has not reached yet.
-  [[nodiscard]] bool keeps_domains() const {
+  bool keeps_domains() const {
     return options_.propagate != Propagate::none || options_.pick == Pick::fewest ||
            options_.candidates == Candidates::remaining;
   }
-  [[nodiscard]] const Options& options() const { return options_; }
-  [[nodiscard]] const Graph& graph() const { return *graph_; }
-  [[nodiscard]] int colors() const { return colors_; }
-  [[nodiscard]] int used() const { return used_; }
-  [[nodiscard]] int color_of(int vertex) const { return color_of_[vertex]; }
+  const Options& options() const { return options_; }
+  const Graph& graph() const { return *graph_; }
+  int colors() const { return colors_; }
+  int used() const { return used_; }
+  int color_of(int vertex) const { return color_of_[vertex]; }
   bool operator==(const Rules&) const = default;
 
  private:
-  [[nodiscard]] std::size_t slot(int vertex, int color) const {
+  std::size_t slot(int vertex, int color) const {
     return static_cast<std::size_t>(vertex) * most_colors_ + color;
   }
-  [[nodiscard]] int first_candidate_from(int vertex, int color) const {
+  int first_candidate_from(int vertex, int color) const {
     if (options_.candidates == Candidates::all) return color;
     while (color < colors_ && !is_free(vertex, color)) ++color;
     return color;
   }
   // The heuristics, in rules.cpp.
-  [[nodiscard]] NodeStatus forward_checking() const;
-  [[nodiscard]] int first_uncolored() const;
-  [[nodiscard]] int largest_degree() const;
-  [[nodiscard]] int dsatur() const;
+  NodeStatus forward_checking() const;
+  int first_uncolored() const;
+  int largest_degree() const;
+  int dsatur() const;
 
   std::shared_ptr<const Graph> graph_;
   Options options_;

@@ -60,7 +60,7 @@ class ColoringValidator final : public ValidatorOf<Rules> {
     }
     return moves;
   }
-  std::unique_ptr<Search> stage() const override {
+  std::unique_ptr<Search> start_search() const override {
     return make_search(with_colors(rules_.graph(), shown_colors_));
   }
 

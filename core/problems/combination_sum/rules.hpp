@@ -27,14 +27,14 @@ class Rules {
   struct Choices {
     int rank = 0;
     int end = 0;
-    [[nodiscard]] bool empty() const { return rank == end; }
+    bool empty() const { return rank == end; }
   };
 
-  [[nodiscard]] NodeStatus examine() const {
+  NodeStatus examine() const {
     return sum_ == target() ? NodeStatus::solution() : NodeStatus::branch();
   }
 
-  [[nodiscard]] Choices branch() const {
+  Choices branch() const {
     const int first = chosen_.empty() ? 0 : chosen_.back() + (options_.reuse ? 0 : 1);
     return {first, static_cast<int>(order().size())};
   }
@@ -67,19 +67,19 @@ class Rules {
 
   static constexpr std::array reasons{
       ReasonEntry{overshoot, EventKind::reject, "overshoot", "over the target"}};
-  [[nodiscard]] Find find() const { return options_.find; }
+  Find find() const { return options_.find; }
 
   // The state, for the narration and the board.
 
-  [[nodiscard]] const Options& options() const { return options_; }
-  [[nodiscard]] std::int64_t number(int index) const { return numbers_->values[index]; }
-  [[nodiscard]] std::int64_t target() const { return numbers_->target; }
-  [[nodiscard]] std::int64_t sum() const { return sum_; }
+  const Options& options() const { return options_; }
+  std::int64_t number(int index) const { return numbers_->values[index]; }
+  std::int64_t target() const { return numbers_->target; }
+  std::int64_t sum() const { return sum_; }
   /// The index of the number at each rank.
-  [[nodiscard]] std::span<const int> order() const { return ranking_->order; }
-  [[nodiscard]] int rank_of(int index) const { return ranking_->rank_of[index]; }
+  std::span<const int> order() const { return ranking_->order; }
+  int rank_of(int index) const { return ranking_->rank_of[index]; }
   /// The ranks of the numbers in the sum, in ascending order.
-  [[nodiscard]] std::span<const int> chosen() const { return chosen_; }
+  std::span<const int> chosen() const { return chosen_; }
   bool operator==(const Rules&) const = default;
 
  private:
@@ -105,7 +105,7 @@ class Rules {
   }
 
   /// Equal numbers must be used from the left. Otherwise the list 2, 2, 3 would give 2+3 twice.
-  [[nodiscard]] bool is_duplicate(int rank) const {
+  bool is_duplicate(int rank) const {
     const int previous_equal = ranking_->previous_equal[rank];
     return previous_equal >= 0 &&
            (options_.reuse || !std::ranges::binary_search(chosen_, previous_equal));

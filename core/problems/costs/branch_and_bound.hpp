@@ -28,7 +28,7 @@ class BranchAndBound {
   struct Choices {
     int from = 0;
     int left = 0;
-    [[nodiscard]] bool empty() const { return left == 0; }
+    bool empty() const { return left == 0; }
   };
 
   /// The `examine` of both problems. `lower_bound()` must be exact when one column is left.
@@ -45,7 +45,7 @@ class BranchAndBound {
     return least < best_ ? NodeStatus::branch() : NodeStatus::cut(Reason::bound);
   }
 
-  [[nodiscard]] Choices branch() const { return {0, left()}; }
+  Choices branch() const { return {0, left()}; }
 
   // Setting up, and the optional hooks that core/search/rules.hpp describes.
 
@@ -56,11 +56,11 @@ class BranchAndBound {
 
   static constexpr std::array reasons{
       ReasonEntry{no_edge, EventKind::reject, "no-edge", "no edge"}};
-  [[nodiscard]] static Find find() { return Find::all; }
-  [[nodiscard]] bool beats_best() const { return left() == 0 && cost_ < best_; }
-  [[nodiscard]] bool cuts_by_best() const { return bound_rule_ != BoundRule::none; }
-  [[nodiscard]] Bound to_beat() const { return {-best_}; }
-  [[nodiscard]] Cost memory() const { return best_; }
+  static Find find() { return Find::all; }
+  bool beats_best() const { return left() == 0 && cost_ < best_; }
+  bool cuts_by_best() const { return bound_rule_ != BoundRule::none; }
+  Bound to_beat() const { return {-best_}; }
+  Cost memory() const { return best_; }
   void recall(Cost best) { best_ = best; }
   void follow(const Event& event) {
     if (event.kind == EventKind::solution && beats_best()) best_ = cost_;
@@ -72,18 +72,18 @@ class BranchAndBound {
 
   // The state, for the narration and the board.
 
-  [[nodiscard]] const Matrix& matrix() const { return *matrix_; }
-  [[nodiscard]] int size() const { return matrix_->size; }
-  [[nodiscard]] BoundRule bound_rule() const { return bound_rule_; }
+  const Matrix& matrix() const { return *matrix_; }
+  int size() const { return matrix_->size; }
+  BoundRule bound_rule() const { return bound_rule_; }
   /// The columns taken, in order.
-  [[nodiscard]] std::span<const int> picked() const { return picked_; }
-  [[nodiscard]] int decided() const { return static_cast<int>(picked_.size()); }
-  [[nodiscard]] int left() const { return size() - decided(); }
-  [[nodiscard]] bool is_taken(int column) const { return is_taken_[column] != 0; }
-  [[nodiscard]] Cost cost() const { return cost_; }
-  [[nodiscard]] Cost best() const { return best_; }
+  std::span<const int> picked() const { return picked_; }
+  int decided() const { return static_cast<int>(picked_.size()); }
+  int left() const { return size() - decided(); }
+  bool is_taken(int column) const { return is_taken_[column] != 0; }
+  Cost cost() const { return cost_; }
+  Cost best() const { return best_; }
   /// The only move of a node that has one column left.
-  [[nodiscard]] Move last_move() const {
+  Move last_move() const {
     Choices only = branch();
     return next_move(only);
   }
@@ -97,7 +97,7 @@ class BranchAndBound {
   }
 
   /// The row's cheapest column that is `allowed`, or -1.
-  [[nodiscard]] int cheapest(int row, auto allowed) const {
+  int cheapest(int row, auto allowed) const {
     for (const int column : matrix_->cheapest_first(row)) {
       if (allowed(column)) return column;
     }

@@ -31,8 +31,8 @@ struct Table {
   std::vector<std::string> columns = {};
   bool is_graph = false;  ///< Rows and columns stand for the same things, such as cities.
 
-  [[nodiscard]] Cost at(int from, int to) const { return cells[from * size + to]; }
-  [[nodiscard]] Cost at(Edge edge) const { return at(edge.from, edge.to); }
+  Cost at(int from, int to) const { return cells[from * size + to]; }
+  Cost at(Edge edge) const { return at(edge.from, edge.to); }
 };
 
 class Matrix : public Table {
@@ -40,15 +40,15 @@ class Matrix : public Table {
   explicit Matrix(Table table);
 
   /// The columns that the row has an edge to, by rising cost.
-  [[nodiscard]] std::span<const int> cheapest_first(int row) const { return by_cost_[row]; }
+  std::span<const int> cheapest_first(int row) const { return by_cost_[row]; }
   /// An edge whose opposite has another cost, if there is one.
-  [[nodiscard]] std::optional<Edge> asymmetry() const;
+  std::optional<Edge> asymmetry() const;
 
-  [[nodiscard]] std::string text(Cost cost) const;
-  [[nodiscard]] double number(Cost cost) const;
+  std::string text(Cost cost) const;
+  double number(Cost cost) const;
   /// Without names, rows have letters and columns are numbered from 1.
-  [[nodiscard]] std::string row_name(int row) const;
-  [[nodiscard]] std::string column_name(int column) const;
+  std::string row_name(int row) const;
+  std::string column_name(int column) const;
 
  private:
   std::vector<std::vector<int>> by_cost_;

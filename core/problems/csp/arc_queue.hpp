@@ -14,7 +14,7 @@ class ArcQueue {
  public:
   explicit ArcQueue(std::size_t arc_count) : is_waiting_(arc_count) {}
 
-  [[nodiscard]] bool empty() const { return head_ == std::ssize(arcs_); }
+  bool empty() const { return head_ == std::ssize(arcs_); }
   void push(int arc) {
     if (std::exchange(is_waiting_[arc], 1) == 0) arcs_.push_back(arc);
   }
@@ -30,7 +30,7 @@ class ArcQueue {
   }
   void sort_by(auto key) { std::ranges::sort(std::span(arcs_).subspan(head_), {}, key); }
 
-  /// Moves the arc to the front, if it is waiting. See `ArcStory` for `arrivals`, which may be
+  /// Moves the arc to the front, if it is waiting. See `Ac3Log` for `arrivals`, which may be
   /// null.
   void bring_forward(int arc, std::vector<int>* arrivals) {
     const auto place = std::find(arcs_.begin() + head_, arcs_.end(), arc) - arcs_.begin();
@@ -45,7 +45,7 @@ class ArcQueue {
   }
 
   /// The arcs that have been popped, and then those that wait.
-  [[nodiscard]] const std::vector<int>& history() const { return arcs_; }
+  const std::vector<int>& history() const { return arcs_; }
   /// An arc can join the queue again and again, so a long propagation must drop the popped ones.
   void trim_history() {
     if (head_ > std::ssize(is_waiting_))
@@ -65,14 +65,14 @@ struct Revision {
 };
 
 /// The log of one propagation. If that is very long, it has only the first turns.
-struct ArcStory {
+struct Ac3Log {
   std::vector<int> queue;     ///< Every arc that joined the queue, in the order of their turns.
   std::vector<int> arrivals;  ///< The order in which they joined, if the user has changed it.
   std::vector<Revision> revisions;
   int first_queued = 0;  ///< How many arcs the queue began with.
   bool ends_in_wipeout = false;
 
-  [[nodiscard]] int arrival(int place) const {
+  int arrival(int place) const {
     return place < std::ssize(arrivals) ? arrivals[place] : place;
   }
 };

@@ -19,7 +19,7 @@ namespace backtrack::csp {
 struct PathHash {
   std::array<std::uint64_t, 2> halves{Random(1).next(), Random(2).next()};
 
-  [[nodiscard]] PathHash after(Move move) const {
+  PathHash after(Move move) const {
     const std::uint64_t both =
         static_cast<std::uint64_t>(move.var) << 32 | static_cast<std::uint32_t>(move.value);
     return {{Random(halves[0] ^ both).next(), Random(halves[1] + both).next()}};
@@ -32,13 +32,13 @@ template <class Result>
 class Cache {
  public:
   /// Null if the cache does not have it.
-  [[nodiscard]] std::shared_ptr<const Result> find(PathHash key) const {
+  std::shared_ptr<const Result> find(PathHash key) const {
     if (is_empty()) return nullptr;
     const std::scoped_lock lock(mutex_);
     const auto found = entries_.find(key);
     return found == entries_.end() ? nullptr : found->second.result;
   }
-  [[nodiscard]] bool is_empty() const { return bytes_ == 0; }
+  bool is_empty() const { return bytes_ == 0; }
 
   static bool is_worth_keeping(Step effort) { return effort > 10'000; }
   void keep(PathHash key, std::shared_ptr<const Result> result, std::size_t bytes, Step effort) {

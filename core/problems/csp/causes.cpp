@@ -20,7 +20,7 @@ std::vector<Cause> against(const Rules& rules, Move place) {
   }
   for (int value = 0; value < size; ++value) {
     if (rules.options().propagate == Propagate::none ||
-        !rules.was_left({place.var, value}, rules.memory().told))
+        !rules.was_left({place.var, value}, rules.memory().reported))
       add({place.var, value});
   }
   return causes;
@@ -42,12 +42,12 @@ Causes causes(const Rules& rules, const Event& event, Played /*played*/) {
 Causes inspect(const Rules& rules, Move place, Played played) {
   if (const auto holder = latest_of(played, place.var)) return {.holder = holder};
   const bool is_shown_as_left = place.value >= 0 && rules.options().propagate != Propagate::none &&
-                                rules.was_left(place, rules.memory().told);
+                                rules.was_left(place, rules.memory().reported);
   if (is_shown_as_left) return {};
   Causes found{.because = against(rules, place)};
   for (int value = 0; value < rules.network().variables[place.var].size(); ++value) {
     if ((place.value < 0 || value == place.value) &&
-        !rules.was_left({place.var, value}, rules.memory().told))
+        !rules.was_left({place.var, value}, rules.memory().reported))
       found.remark = "The constraints alone rule that out, before any guess.";
   }
   return found;

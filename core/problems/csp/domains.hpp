@@ -45,11 +45,11 @@ class Domains {
     }
   }
 
-  [[nodiscard]] bool contains(Move move) const { return network_->has_in(bits_, move); }
-  [[nodiscard]] int size(int var) const { return sizes_[var]; }
-  [[nodiscard]] const std::vector<int>& sizes() const { return sizes_; }
+  bool contains(Move move) const { return network_->has_in(bits_, move); }
+  int size(int var) const { return sizes_[var]; }
+  const std::vector<int>& sizes() const { return sizes_; }
   /// The values from 64 × `index` to 64 × `index` + 63.
-  [[nodiscard]] Bits word(const Var& var, int index) const { return bits_[var.first_word + index]; }
+  Bits word(const Var& var, int index) const { return bits_[var.first_word + index]; }
 
   void for_each_value(int var, auto visit) const {
     const Var& it = network_->variables[var];
@@ -59,7 +59,7 @@ class Domains {
   }
 
   /// The next value in the domain, which must have one. After -1 comes the first.
-  [[nodiscard]] int value_after(int var, int value) const {
+  int value_after(int var, int value) const {
     const Bits* words = &bits_[network_->variables[var].first_word];
     int index = (value + 1) / 64;
     Bits later = words[index] & ~first_bits((value + 1) % 64);
@@ -67,10 +67,10 @@ class Domains {
     return 64 * index + lowest(later);
   }
 
-  [[nodiscard]] std::span<const Removal> trail() const { return trail_; }
-  [[nodiscard]] int trail_size() const { return static_cast<int>(trail_.size()); }
+  std::span<const Removal> trail() const { return trail_; }
+  int trail_size() const { return static_cast<int>(trail_.size()); }
   /// The position on the trail of a value that has been removed.
-  [[nodiscard]] int removal_of(Move gone) const { return removed_at_[network_->slot_of(gone)]; }
+  int removal_of(Move gone) const { return removed_at_[network_->slot_of(gone)]; }
 
   bool operator==(const Domains& other) const {
     return bits_ == other.bits_ && sizes_ == other.sizes_ && trail_ == other.trail_;

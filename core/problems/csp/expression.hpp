@@ -47,11 +47,11 @@ struct Operator {
   Op op;
   std::string_view typed;
   std::string_view shown;
-  int looseness;  ///< Its precedence. The higher the number, the more loosely it binds.
+  int precedence;  ///< The higher the number, the more loosely it binds.
 };
-inline constexpr int range_looseness = 3;
+inline constexpr int range_precedence = 3;
 inline constexpr int membership_looseness = 4;
-inline constexpr int comparison_looseness = 5;
+inline constexpr int comparison_precedence = 5;
 inline constexpr int loosest = 9;
 inline constexpr auto operators = std::to_array<Operator>({
     {Op::times, "*", "×", 1},
@@ -80,7 +80,7 @@ struct Instruction {
   int detail = no_enum;  ///< A constant's enum, or a table's width.
   Value argument = 0;    ///< A constant, or the number of a variable or table.
 
-  [[nodiscard]] constexpr int operands() const {
+  constexpr int operands() const {
     return op == Op::member ? detail : op < Op::member ? 0 : op < Op::times ? 1 : 2;
   }
   auto operator<=>(const Instruction&) const = default;
@@ -92,7 +92,7 @@ using Code = std::vector<Instruction>;
 struct Table {
   std::vector<Value> cells;
 
-  [[nodiscard]] bool contains(std::span<const Value> row) const {
+  bool contains(std::span<const Value> row) const {
     std::size_t low = 0;
     for (std::size_t high = cells.size() / row.size(); low < high;) {
       const std::size_t middle = (low + high) / 2;

@@ -8,11 +8,11 @@ namespace {
 constexpr std::size_t longest_formula = 34;
 
 std::string infix(const Network& network, const Code& code) {
-  std::vector<std::pair<std::string, int>> stack;  // Each text, with its looseness.
+  std::vector<std::pair<std::string, int>> stack;  // Each text, with its precedence.
   const auto pop = [&](int loosest_bare) {
-    const auto [text, looseness] = stack.back();
+    const auto [text, precedence] = stack.back();
     stack.pop_back();
-    return looseness > loosest_bare ? "(" + text + ")" : text;
+    return precedence > loosest_bare ? "(" + text + ")" : text;
   };
   for (const Instruction& it : code) {
     if (it.op == Op::member || code.size() > longest_formula) return {};
@@ -26,9 +26,9 @@ std::string infix(const Network& network, const Code& code) {
       stack.emplace_back((it.op == Op::negate ? "−" : "not ") + pop(0), 0);
     } else {
       const Operator& sign = *std::ranges::find(operators, it.op, &Operator::op);
-      const std::string right = pop(sign.looseness - 1);
-      stack.emplace_back(fmt::format("{} {} {}", pop(sign.looseness), sign.shown, right),
-                         sign.looseness);
+      const std::string right = pop(sign.precedence - 1);
+      stack.emplace_back(fmt::format("{} {} {}", pop(sign.precedence), sign.shown, right),
+                         sign.precedence);
     }
   }
   return stack.back().first.size() > longest_formula ? "" : stack.back().first;

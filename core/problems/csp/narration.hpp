@@ -35,7 +35,7 @@ struct ArcMoment {
   int turn = -1;      ///< The position in the queue of the arc being revised.
   int end = 0;        ///< The position of the end of the queue.
   int first_new = 0;  ///< The arcs from this position on have just joined.
-  std::shared_ptr<const ArcStory> story = {};
+  std::shared_ptr<const Ac3Log> ac3_log = {};
 };
 /// Empty unless arc consistency is at work in this event.
 std::vector<ArcMoment> arc_moments(const Rules& rules, const Event& event);

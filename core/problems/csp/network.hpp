@@ -32,8 +32,8 @@ struct Var {
   std::vector<int> incoming = {};  ///< The arcs from its neighbours, in the order declared.
   std::vector<int> n_ary = {};     ///< Its n-ary constraints.
 
-  [[nodiscard]] int size() const { return static_cast<int>(domain->values.size()); }
-  [[nodiscard]] int words() const { return words_for(size()); }
+  int size() const { return static_cast<int>(domain->values.size()); }
+  int words() const { return words_for(size()); }
   static constexpr int words_for(int values) { return (values + 63) / 64; }
 };
 
@@ -81,31 +81,31 @@ struct Network {
   coloring::Graph graph;
   std::vector<std::string> sum_words;  ///< SEND, MORE and MONEY, if the text has such a sum.
 
-  [[nodiscard]] int size() const { return static_cast<int>(variables.size()); }
-  [[nodiscard]] Value value_of(Move move) const {
+  int size() const { return static_cast<int>(variables.size()); }
+  Value value_of(Move move) const {
     return variables[move.var].domain->values[move.value];
   }
   /// A number for the move, unique among the values of all variables.
-  [[nodiscard]] int slot_of(Move move) const { return variables[move.var].first_slot + move.value; }
-  [[nodiscard]] bool has_in(std::span<const Bits> sets, Move move) const {
+  int slot_of(Move move) const { return variables[move.var].first_slot + move.value; }
+  bool has_in(std::span<const Bits> sets, Move move) const {
     return has(sets[variables[move.var].first_word + move.value / 64], move.value % 64);
   }
-  [[nodiscard]] bool allows(Move move) const { return has_in(domains, move); }
+  bool allows(Move move) const { return has_in(domains, move); }
   /// The set of the other variable's values that are compatible with `value`.
-  [[nodiscard]] const Bits* supports_of(const Arc& arc, int value) const {
+  const Bits* supports_of(const Arc& arc, int value) const {
     return &supports[arc.supports + value * arc.row_words];
   }
-  [[nodiscard]] bool are_compatible(const Arc& arc, int value, int others) const {
+  bool are_compatible(const Arc& arc, int value, int others) const {
     return has(supports_of(arc, value)[others / 64], others % 64);
   }
 
-  [[nodiscard]] std::string text_of(Value value, int enumeration) const {
+  std::string text_of(Value value, int enumeration) const {
     return enumeration == no_enum ? std::to_string(value) : enums[enumeration][value - 1];
   }
-  [[nodiscard]] std::string value_name(Move move) const {
+  std::string value_name(Move move) const {
     return text_of(value_of(move), variables[move.var].domain->enumeration);
   }
-  [[nodiscard]] const std::string& name(int var) const { return variables[var].short_name; }
+  const std::string& name(int var) const { return variables[var].short_name; }
 };
 
 /// Builds a network from what the reader unrolls. Each function throws `InputError` past a limit.

@@ -40,7 +40,7 @@ void Rules::finish_propagation() {
   propagate(unlimited);
   if (std::exchange(memory_.is_propagated, true)) return;
   memory_.checks += checks_;
-  memory_.untold_checks = checks_;
+  memory_.unreported_checks = checks_;
 }
 
 void Rules::undo_propagation() {
@@ -190,7 +190,7 @@ int Rules::open_arc(int constraint, int but) const {
 
 // Showing AC-3 arc by arc.
 
-std::shared_ptr<const ArcStory> Rules::story() const {
+std::shared_ptr<const Ac3Log> Rules::ac3_log() const {
   constexpr Step most_effort = 10'000'000;
   // The log must cover all removals made so far, and some of the turns after the last.
   const int removals = stage_ == Stage::done ? domains_.trail_size() : first_removal();
@@ -199,25 +199,25 @@ std::shared_ptr<const ArcStory> Rules::story() const {
 
   Rules again = *this;
   again.undo_propagation();
-  if (std::ranges::count(again.domains_.sizes(), 0) > 0) return std::make_shared<const ArcStory>();
+  if (std::ranges::count(again.domains_.sizes(), 0) > 0) return std::make_shared<const Ac3Log>();
   again.enqueue_first_arcs();
-  const auto story = std::make_shared<ArcStory>();
-  story->first_queued = static_cast<int>(again.queue_.history().size());
+  const auto ac3_log = std::make_shared<Ac3Log>();
+  ac3_log->first_queued = static_cast<int>(again.queue_.history().size());
   for (int quiet = 0;
        again.has_arcs_to_revise() && quiet < most_quiet_turns && again.effort_ < most_effort;) {
-    again.revise_next_arc(&story->arrivals);
-    story->revisions.push_back(
+    again.revise_next_arc(&ac3_log->arrivals);
+    ac3_log->revisions.push_back(
         {again.domains_.trail_size(), static_cast<int>(again.queue_.history().size())});
     quiet += one_if(again.domains_.trail_size() >= removals);
   }
-  story->ends_in_wipeout = again.wiped_out_ != nobody;
-  story->queue = again.queue_.history();
-  if (Cache<ArcStory>::is_worth_keeping(again.effort_)) {
+  ac3_log->ends_in_wipeout = again.wiped_out_ != nobody;
+  ac3_log->queue = again.queue_.history();
+  if (Cache<Ac3Log>::is_worth_keeping(again.effort_)) {
     caches_->stories.keep(
-        key, story, std::span(story->queue).size_bytes() + std::span(story->revisions).size_bytes(),
+        key, ac3_log, std::span(ac3_log->queue).size_bytes() + std::span(ac3_log->revisions).size_bytes(),
         again.effort_);
   }
-  return story;
+  return ac3_log;
 }
 
 /// If the user has chosen an arc for this turn, moves it to the front of the queue.

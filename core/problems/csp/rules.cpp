@@ -6,7 +6,7 @@ namespace backtrack::csp {
 
 /// What the node is, once its propagation has finished.
 inline NodeStatus Rules::status() const {
-  if (memory_.told < domains_.trail_size()) return NodeStatus::removal(trail()[memory_.told].move);
+  if (memory_.reported < domains_.trail_size()) return NodeStatus::removal(trail()[memory_.reported].move);
   if (wiped_out_ != nobody || network_->false_line > 0)
     return NodeStatus::cut(Reason::wipeout, {wiped_out_, -1});
   if (decisions_.size() < model_->assigned.size()) {
@@ -27,11 +27,11 @@ inline NodeStatus Rules::status() const {
   if (!memory_.is_propagated) finish_propagation();
   const NodeStatus found = status();
   if (found.kind == NodeStatus::Kind::removal) {
-    memory_.untold_checks = checks_ - trail()[memory_.told++].checks;
+    memory_.unreported_checks = checks_ - trail()[memory_.reported++].checks;
     ++memory_.removed;
     return found;
   }
-  memory_.untold_checks = 0;
+  memory_.unreported_checks = 0;
   if (jumps() && found.kind == NodeStatus::Kind::solution)
     memory_.conflicts.back().has_solution = true;
   if (jumps() && found.kind == NodeStatus::Kind::cut && found.move.var != nobody)
@@ -85,9 +85,9 @@ Rules::Choices Rules::branch_on(int var) const {
   if (!memory_.is_propagated) finish_propagation();
   const bool is_forced = decisions_.size() < model_->assigned.size() ||
                          (options_.propagate == Propagate::arc && domains_.size(move.var) == 1);
-  memory_.told = domains_.trail_size();
+  memory_.reported = domains_.trail_size();
   age_[move.var] = static_cast<int>(decisions_.size());
-  decisions_.push_back({move, memory_.told, !is_forced, path().after(move)});
+  decisions_.push_back({move, memory_.reported, !is_forced, path().after(move)});
   value_of_[move.var] = move.value;
   for (const int constraint : network_->variables[move.var].n_ary) --open_in_[constraint];
   if (jumps() && !is_forced) memory_.conflicts.emplace_back();
@@ -95,15 +95,15 @@ Rules::Choices Rules::branch_on(int var) const {
   if (options_.propagate == Propagate::none) return;
   stage_ = Stage::waiting;
   memory_.is_propagated = false;
-  memory_.untold_checks = 0;
+  memory_.unreported_checks = 0;
 }
 
 [[gnu::noinline]] void Rules::undo(Move move) {
   if (!memory_.is_propagated) finish_propagation();  // Its checks must still be counted.
   const Decision decision = decisions_.back();
   retract();
-  memory_.told = decision.first_removal;
-  memory_.untold_checks = 0;
+  memory_.reported = decision.first_removal;
+  memory_.unreported_checks = 0;
   while (!memory_.claimed.empty() && memory_.claimed.back().first > std::ssize(decisions_))
     memory_.claimed.pop_back();
   if (jumps() && decision.is_guess) pass_conflict_up(move);
@@ -156,7 +156,7 @@ void Rules::follow(const Event& event) {
     memory_.claimed.emplace_back(decisions_.size(), event.move);
     ++memory_.removed;
   } else if (event.kind == EventKind::choose || event.kind == EventKind::reject) {
-    static_cast<void>(violated_arc(event.move, &memory_.checks));
+    violated_arc(event.move, &memory_.checks);
   }
 }
 

@@ -8,7 +8,7 @@
 //
 // Each removed value is an event of its own. `examine` first propagates the latest move to the end,
 // and then reports the removals one per call. So the domains can be ahead of the search, and a
-// picture must show the trail only as far as `Memory::told`.
+// picture must show the trail only as far as `Memory::reported`.
 #pragma once
 
 #include "core/problems/csp/arc_queue.hpp"
@@ -61,36 +61,36 @@ class Rules {
     int last = -1;                                       ///< The value that was tried last.
     int effort = 0;                                      ///< What it takes to test one.
     std::shared_ptr<const std::vector<int>> order = {};  ///< Null for ascending order.
-    [[nodiscard]] bool empty() const { return left == 0; }
+    bool empty() const { return left == 0; }
   };
 
   NodeStatus examine();
-  [[nodiscard]] Choices branch() const;
-  [[nodiscard]] Choices branch_on(int var) const;
+  Choices branch() const;
+  Choices branch_on(int var) const;
   Candidate next(Choices& choices);
   void play(Move move);
   void undo(Move move);
 
   /// Whether the value is in its domain, and consistent with the assignment.
-  [[nodiscard]] bool is_legal(Move move) const;
+  bool is_legal(Move move) const;
   /// The arc of the first constraint that the move breaks, or `nobody`. Constraints with older
   /// assignments are tested first. It adds the number of tests to `checks`.
-  [[nodiscard]] int violated_arc(Move move, Step* checks = nullptr) const;
+  int violated_arc(Move move, Step* checks = nullptr) const;
   /// The assigned variables that rule out the value, oldest first. If `place` has no value, it
   /// explains all that the variable has lost. `guesses_only` traces forced moves back to guesses.
-  [[nodiscard]] std::vector<int> blame(Move place, bool guesses_only = false) const;
+  std::vector<int> blame(Move place, bool guesses_only = false) const;
 
   // The heuristics. Their tests do not count as checks.
 
-  [[nodiscard]] int remaining_values(int var) const;
+  int remaining_values(int var) const;
   /// How many of its constraints have another open variable.
-  [[nodiscard]] int degree(int var) const;
+  int degree(int var) const;
   /// (remaining values, minus the degree). The variable with the least is picked.
   using Rank = std::pair<int, int>;
   /// (rank, variable) for each open variable, best first.
-  [[nodiscard]] std::vector<std::pair<Rank, int>> ranked_variables() const;
+  std::vector<std::pair<Rank, int>> ranked_variables() const;
   /// (values that it rules out, value) for each value of the variable, least constraining first.
-  [[nodiscard]] std::vector<std::pair<int, int>> ranked_values(int var) const;
+  std::vector<std::pair<int, int>> ranked_values(int var) const;
 
   // Setting up, and the optional hooks that core/search/rules.hpp describes.
 
@@ -98,17 +98,17 @@ class Rules {
 
   static constexpr std::array reasons{ReasonEntry{preassigned, EventKind::forced, "assigned",
                                                   "assigned", "ASSIGNED BEFORE THE SEARCH"}};
-  [[nodiscard]] Find find() const { return options_.find; }
-  [[nodiscard]] bool jumps() const { return options_.backjump && !memory_.is_steered; }
-  [[nodiscard]] bool is_jumping() const { return memory_.is_jumping; }
-  [[nodiscard]] std::vector<int> open_variables() const;
+  Find find() const { return options_.find; }
+  bool jumps() const { return options_.backjump && !memory_.is_steered; }
+  bool is_jumping() const { return memory_.is_jumping; }
+  std::vector<int> open_variables() const;
   void follow(const Event& event);
 
   struct Memory {
     Step checks = 0;
-    Step untold_checks = 0;                ///< Those made after the latest removal reported.
+    Step unreported_checks = 0;                ///< Those made after the latest removal reported.
     Step removed = 0;                      ///< The removals reported in the whole search.
-    int told = 0;                          ///< How much of the trail has been reported.
+    int reported = 0;                          ///< How much of the trail has been reported.
     bool is_propagated = false;            ///< Whether `checks` includes the latest propagation.
     std::vector<Conflict> conflicts = {};  ///< With backjumping, one for each node of the path.
     Conflict failure = {};                 ///< That of the node which was left last.
@@ -117,32 +117,32 @@ class Rules {
     /// The removals that a trace has made, each with the number of decisions that stood then.
     std::vector<std::pair<int, Move>> claimed = {};
 
-    [[nodiscard]] std::size_t bytes() const;
+    std::size_t bytes() const;
     bool operator==(const Memory&) const = default;
   };
-  [[nodiscard]] const Memory& memory() const { return memory_; }
+  const Memory& memory() const { return memory_; }
   void recall(const Memory& memory);
 
   // The state, for the narration and the board.
 
-  [[nodiscard]] const Model& model() const { return *model_; }
-  [[nodiscard]] const Network& network() const { return *network_; }
-  [[nodiscard]] const Options& options() const { return options_; }
-  [[nodiscard]] int value_of(int var) const { return value_of_[var]; }
-  [[nodiscard]] bool is_open(int var) const { return value_of_[var] == unassigned; }
-  [[nodiscard]] std::span<const Decision> decisions() const { return decisions_; }
+  const Model& model() const { return *model_; }
+  const Network& network() const { return *network_; }
+  const Options& options() const { return options_; }
+  int value_of(int var) const { return value_of_[var]; }
+  bool is_open(int var) const { return value_of_[var] == unassigned; }
+  std::span<const Decision> decisions() const { return decisions_; }
   /// The position of an assigned variable among the decisions.
-  [[nodiscard]] int age(int var) const { return age_[var]; }
-  [[nodiscard]] std::span<const Removal> trail() const { return domains_.trail(); }
-  [[nodiscard]] int removal_of(Move gone) const { return domains_.removal_of(gone); }
+  int age(int var) const { return age_[var]; }
+  std::span<const Removal> trail() const { return domains_.trail(); }
+  int removal_of(Move gone) const { return domains_.removal_of(gone); }
   /// Whether the value was still in its domain when the trail had so many removals.
-  [[nodiscard]] bool was_left(Move move, int removals) const {
+  bool was_left(Move move, int removals) const {
     return domains_.contains(move) || (network_->allows(move) && removal_of(move) >= removals);
   }
   /// A copy of the rules as they were before the latest decision.
-  [[nodiscard]] Rules before_latest() const;
+  Rules before_latest() const;
   /// The log of the latest propagation. The search keeps none, so this propagates again.
-  [[nodiscard]] std::shared_ptr<const ArcStory> story() const;
+  std::shared_ptr<const Ac3Log> ac3_log() const;
   bool operator==(const Rules& other) const;
 
   // In a large model, one propagation or one ordering can take seconds. So the rules count their
@@ -150,21 +150,21 @@ class Rules {
   // this changes an event: see `Prepares` in core/search/fast_path/shortcuts.hpp.
 
   void limit_effort(Step effort) { effort_left_ = effort; }
-  [[nodiscard]] bool has_effort_left() const { return effort_left_ > 0; }
+  bool has_effort_left() const { return effort_left_ > 0; }
   bool prepare();
   /// What `examine` would find, if that is known without any work.
-  [[nodiscard]] std::optional<NodeStatus> peek() const;
+  std::optional<NodeStatus> peek() const;
   void go_to(const Rules& initial, std::span<const Move> moves);
-  [[nodiscard]] bool has_cached_work() const;
+  bool has_cached_work() const;
 
  private:
   // These are explained where they are defined. In rules.cpp:
-  [[nodiscard]] NodeStatus status() const;
+  NodeStatus status() const;
   void retract();
-  [[nodiscard]] PathHash path() const {
+  PathHash path() const {
     return decisions_.empty() ? PathHash() : decisions_.back().path;
   }
-  [[nodiscard]] int first_removal() const {
+  int first_removal() const {
     return decisions_.empty() ? 0 : decisions_.back().first_removal;
   }
 
@@ -177,18 +177,18 @@ class Rules {
   void undo_propagation();
   void enqueue_first_arcs();
   void enqueue(int arc);
-  [[nodiscard]] bool has_arcs_to_revise() const { return !queue_.empty() && wiped_out_ == nobody; }
+  bool has_arcs_to_revise() const { return !queue_.empty() && wiped_out_ == nobody; }
   void revise_next_arc(std::vector<int>* arrivals = nullptr);
   void apply_user_pick(std::vector<int>* arrivals);
   void revise(int arc);
   bool has_support(const Arc& arc, int value);
   void remove(Removal removal);
-  [[nodiscard]] TestOrder test_order(int constraint, int var) const;
-  [[nodiscard]] bool satisfies(int constraint, Move move, Move second = {}) const;
-  [[nodiscard]] int open_arc(int constraint, int but = nobody) const;
+  TestOrder test_order(int constraint, int var) const;
+  bool satisfies(int constraint, Move move, Move second = {}) const;
+  int open_arc(int constraint, int but = nobody) const;
   void revise_against(int arc, int others_value);
   bool first_values_support_all(int arc);
-  [[nodiscard]] int effort_of_testing(int var) const;
+  int effort_of_testing(int var) const;
   bool load_cached_propagation();
   void cache_propagation() const;
 
@@ -198,17 +198,17 @@ class Rules {
     std::vector<int> each = {};
     Step effort = 0;
   };
-  [[nodiscard]] int select_unassigned_variable() const;
-  [[nodiscard]] int ruled_out_by(Move move, Step& effort) const;
+  int select_unassigned_variable() const;
+  int ruled_out_by(Move move, Step& effort) const;
   /// Without propagation the domains do not shrink, so MRV has to count the legal values.
-  [[nodiscard]] bool scores_variables() const {
+  bool scores_variables() const {
     return options_.pick == Pick::fewest && options_.propagate == Propagate::none;
   }
-  [[nodiscard]] bool needs_scores() const {
+  bool needs_scores() const {
     return scores_variables() || options_.values != Values::ascending;
   }
   bool score(int var, Scores& scores, Step& effort_left) const;
-  [[nodiscard]] std::vector<int> all_scores(int var) const;
+  std::vector<int> all_scores(int var) const;
   bool prepare_scores();
   void forget_scores();
 
@@ -248,7 +248,7 @@ class Rules {
   struct Caches {
     Cache<Propagation> propagations;
     Cache<std::vector<int>> scores;
-    Cache<ArcStory> stories;
+    Cache<Ac3Log> stories;
   };
   Step effort_left_ = no_limit;
   std::shared_ptr<Caches> caches_ = std::make_shared<Caches>();

@@ -18,9 +18,9 @@ class Dance {
   /// The items covered or uncovered, in order.
   static std::vector<int> items_of(const Rules& rules, const Event& event);
 
-  [[nodiscard]] std::span<const LinkChange> changes() const { return changes_; }
+  std::span<const LinkChange> changes() const { return changes_; }
   /// The links after the first `count` changes.
-  [[nodiscard]] Links links_after(std::size_t count) const;
+  Links links_after(std::size_t count) const;
 
  private:
   bool unlinks_;

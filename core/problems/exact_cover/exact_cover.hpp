@@ -14,7 +14,7 @@ inline constexpr int max_entries = 20'000'000;
 class Origin {
  public:
   virtual ~Origin() = default;
-  [[nodiscard]] virtual Answer answer(std::span<const Move> placed) const = 0;
+  virtual Answer answer(std::span<const Move> placed) const = 0;
 
   std::vector<Move> moves;
   std::vector<std::string> move_names;
@@ -25,7 +25,7 @@ template <class Data>
 class OriginOf final : public Origin {
  public:
   explicit OriginOf(std::shared_ptr<const Data> source) : data(std::move(source)) {}
-  [[nodiscard]] Answer answer(std::span<const Move> placed) const override {
+  Answer answer(std::span<const Move> placed) const override {
     return answer_for(*data, placed);
   }
 
@@ -54,21 +54,21 @@ class Matrix {
     starts_.push_back(static_cast<int>(entries_.size()));
   }
 
-  [[nodiscard]] int item_count() const { return static_cast<int>(items.size()); }
-  [[nodiscard]] int option_count() const { return static_cast<int>(starts_.size()) - 1; }
-  [[nodiscard]] std::span<const int> option(int index) const {
+  int item_count() const { return static_cast<int>(items.size()); }
+  int option_count() const { return static_cast<int>(starts_.size()) - 1; }
+  std::span<const int> option(int index) const {
     return {entries_.begin() + starts_[index], entries_.begin() + starts_[index + 1]};
   }
   /// The number of entries in all earlier options.
-  [[nodiscard]] int start_of(int option) const { return starts_[option]; }
-  [[nodiscard]] int option_of_entry(int entry) const {
+  int start_of(int option) const { return starts_[option]; }
+  int option_of_entry(int entry) const {
     return static_cast<int>(std::ranges::upper_bound(starts_, entry) - starts_.begin()) - 1;
   }
   /// An option with no primary item keeps its number, but takes no part in the search.
-  [[nodiscard]] bool is_usable(int index) const {
+  bool is_usable(int index) const {
     return std::ranges::any_of(option(index), [this](int item) { return item < primary; });
   }
-  [[nodiscard]] std::string option_name(int index) const;
+  std::string option_name(int index) const;
 
  private:
   std::vector<int> entries_;

@@ -73,19 +73,19 @@ class Links {
     nodes_[nodes_[item].right].left = item;
   }
 
-  [[nodiscard]] const Node& operator[](int node) const { return nodes_[node]; }
-  [[nodiscard]] int root() const { return static_cast<int>(sizes_.size()); }
-  [[nodiscard]] bool is_header(int node) const { return node < root(); }
+  const Node& operator[](int node) const { return nodes_[node]; }
+  int root() const { return static_cast<int>(sizes_.size()); }
+  bool is_header(int node) const { return node < root(); }
   /// How many options are still in the item's column.
-  [[nodiscard]] int size(int item) const { return sizes_[item]; }
+  int size(int item) const { return sizes_[item]; }
   /// These convert between a node and the index of its 1 among the matrix's entries.
-  [[nodiscard]] int node_of(int entry) const { return root() + 1 + entry; }
-  [[nodiscard]] int entry_of(int node) const { return node - root() - 1; }
+  int node_of(int entry) const { return root() + 1 + entry; }
+  int entry_of(int node) const { return node - root() - 1; }
   bool operator==(const Links&) const = default;
 
  private:
   /// Reads only three fields. Copying the whole node would slow the search by a third.
-  [[nodiscard]] std::array<int, 3> column_links(int node) const {
+  std::array<int, 3> column_links(int node) const {
     return {nodes_[node].up, nodes_[node].down, nodes_[node].item};
   }
 

@@ -27,7 +27,7 @@ class Rules {
   struct Choices {
     int item = 0;
     int node = 0;
-    [[nodiscard]] bool empty() const { return node == item; }
+    bool empty() const { return node == item; }
   };
 
   NodeStatus examine() {
@@ -38,8 +38,8 @@ class Rules {
     return NodeStatus::cut(Reason::wipeout, {memory_.picked, -1});
   }
 
-  [[nodiscard]] Choices branch() const { return branch_on(memory_.picked); }
-  [[nodiscard]] Choices branch_on(int item) const { return {item, links_[item].down}; }
+  Choices branch() const { return branch_on(memory_.picked); }
+  Choices branch_on(int item) const { return {item, links_[item].down}; }
 
   Candidate next(Choices& choices) const {
     const int node = std::exchange(choices.node, links_[choices.node].down);
@@ -59,7 +59,7 @@ class Rules {
   Rules(std::shared_ptr<const Matrix> matrix, Options options)
       : matrix_(std::move(matrix)), options_(options), links_(*matrix_) {}
 
-  [[nodiscard]] Find find() const { return options_.find; }
+  Find find() const { return options_.find; }
 
   struct Memory {
     Step updates = 0;         ///< One for each cover, and one for each node unlinked.
@@ -67,7 +67,7 @@ class Rules {
     int open_item = no_item;  ///< The item that is still covered between two of its options.
     bool operator==(const Memory&) const = default;
   };
-  [[nodiscard]] Memory memory() const { return memory_; }
+  Memory memory() const { return memory_; }
   void recall(Memory memory) {
     if (memory.open_item != no_item) cover(memory.open_item);
     memory_ = memory;
@@ -79,7 +79,7 @@ class Rules {
     if (const int item = std::exchange(memory_.open_item, no_item); item != no_item) uncover(item);
   }
 
-  [[nodiscard]] std::vector<int> open_variables() const {
+  std::vector<int> open_variables() const {
     std::vector<int> items;
     for (int item = links_[links_.root()].right; item != links_.root(); item = links_[item].right)
       items.push_back(item);
@@ -90,15 +90,15 @@ class Rules {
   // The state, for the narration and the board.
 
   /// The node at which the move's option crosses its item's column.
-  [[nodiscard]] int node_of(Move move) const {
+  int node_of(Move move) const {
     int node = links_.node_of(matrix_->start_of(move.value));
     while (links_[node].item != move.var) ++node;
     return node;
   }
 
-  [[nodiscard]] const Options& options() const { return options_; }
-  [[nodiscard]] const Matrix& matrix() const { return *matrix_; }
-  [[nodiscard]] const Links& links() const { return links_; }
+  const Options& options() const { return options_; }
+  const Matrix& matrix() const { return *matrix_; }
+  const Links& links() const { return links_; }
   bool operator==(const Rules&) const = default;
 
   // Shortcuts for speed, which change no event: see core/search/fast_path/shortcuts.hpp.
@@ -125,7 +125,7 @@ class Rules {
 
  private:
   /// The first item, or the first with the fewest options: Knuth's MRV heuristic.
-  [[nodiscard]] int pick() const {
+  int pick() const {
     int best = links_[links_.root()].right;
     if (options_.pick == Pick::first) return best;
     int fewest = links_.size(best);

@@ -10,7 +10,7 @@ class ItemSum {
  public:
   ItemSum(const Sack& sack, int places) : sack_(sack), places_(places) {}
 
-  [[nodiscard]] Term term(std::string name, Amount amount) const {
+  Term term(std::string name, Amount amount) const {
     return {std::move(name), to_double({amount, places_}), to_string({amount, places_})};
   }
   void add(int item, Amount amount) {

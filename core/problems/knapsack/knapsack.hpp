@@ -27,10 +27,10 @@ struct Sack {
   int weight_places = 0;  ///< The unit of weight is 10 to the minus this.
   int value_places = 0;
 
-  [[nodiscard]] std::string weight_text(Amount weight) const;
-  [[nodiscard]] std::string value_text(Amount value) const;
+  std::string weight_text(Amount weight) const;
+  std::string value_text(Amount value) const;
   /// Its name, or else a letter, as in a spreadsheet: A to Z, then AA.
-  [[nodiscard]] std::string item_name(int item) const;
+  std::string item_name(int item) const;
 };
 
 Problem problem();

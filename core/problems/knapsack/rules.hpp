@@ -46,7 +46,7 @@ class Rules {
   /// First take the item, then skip it.
   struct Choices {
     int next = take;
-    [[nodiscard]] bool empty() const { return next < skip; }
+    bool empty() const { return next < skip; }
   };
 
   NodeStatus examine() {
@@ -64,7 +64,7 @@ class Rules {
     return cut ? NodeStatus::cut(Reason::bound) : NodeStatus::branch();
   }
 
-  [[nodiscard]] static Choices branch() { return {}; }
+  static Choices branch() { return {}; }
 
   Candidate next(Choices& choices) const {
     const Move move{order()[decided_], choices.next--};
@@ -85,12 +85,12 @@ class Rules {
 
   /// The value so far, plus a bound on the rest. `visit(item)` sees each item that counts in full.
   UpperBound upper_bound(auto visit) const { return add_up_bound(0, INT64_MAX, visit); }
-  [[nodiscard]] UpperBound upper_bound() const {
+  UpperBound upper_bound() const {
     return add_up_bound(count_that_fit(), INT64_MAX, [](int) {});
   }
 
   /// Whether the bound is above the target. It cross-multiplies, so nothing is rounded.
-  [[nodiscard]] bool exceeds(UpperBound upper_bound, Amount target) const {
+  bool exceeds(UpperBound upper_bound, Amount target) const {
     if (upper_bound.whole > target || upper_bound.split_item < 0) return upper_bound.whole > target;
     const Item& split = item(upper_bound.split_item);
     return product(split.value, upper_bound.part) >
@@ -111,36 +111,36 @@ class Rules {
                                                   .words = "too heavy",
                                                   .is_illegal = true}};
   static constexpr bool only_guesses = true;
-  [[nodiscard]] static Find find() { return Find::all; }
-  [[nodiscard]] bool beats_best() const { return value_ > best_; }
-  [[nodiscard]] bool cuts_by_best() const { return options_.bound != BoundRule::none; }
-  [[nodiscard]] Amount memory() const { return best_; }
+  static Find find() { return Find::all; }
+  bool beats_best() const { return value_ > best_; }
+  bool cuts_by_best() const { return options_.bound != BoundRule::none; }
+  Amount memory() const { return best_; }
   void recall(Amount best) { best_ = best; }
   void follow(const Event& event) {
     if (event.kind == EventKind::solution && beats_best()) best_ = value_;
   }
 
   /// These three let a frontier order the nodes: see core/search/bound.hpp.
-  [[nodiscard]] Bound bound() const;
-  [[nodiscard]] Bound to_beat() const { return {best_}; }
-  [[nodiscard]] Objective objective() const { return {false, sack_->value_places, "sack"}; }
+  Bound bound() const;
+  Bound to_beat() const { return {best_}; }
+  Objective objective() const { return {false, sack_->value_places, "sack"}; }
 
   // The state, for the narration and the board.
 
-  [[nodiscard]] bool fills_greedily() const {
+  bool fills_greedily() const {
     return options_.bound == BoundRule::fractional || options_.bound == BoundRule::whole_items;
   }
-  [[nodiscard]] const Options& options() const { return options_; }
-  [[nodiscard]] const Sack& sack() const { return *sack_; }
-  [[nodiscard]] const Item& item(int index) const { return sack_->items[index]; }
-  [[nodiscard]] int item_count() const { return static_cast<int>(tables_->order.size()); }
+  const Options& options() const { return options_; }
+  const Sack& sack() const { return *sack_; }
+  const Item& item(int index) const { return sack_->items[index]; }
+  int item_count() const { return static_cast<int>(tables_->order.size()); }
   /// The items in the order they are decided.
-  [[nodiscard]] std::span<const int> order() const { return tables_->order; }
-  [[nodiscard]] int decided() const { return decided_; }
-  [[nodiscard]] Amount weight() const { return weight_; }
-  [[nodiscard]] Amount room() const { return sack_->capacity - weight_; }
-  [[nodiscard]] Amount value() const { return value_; }
-  [[nodiscard]] Amount best() const { return best_; }
+  std::span<const int> order() const { return tables_->order; }
+  int decided() const { return decided_; }
+  Amount weight() const { return weight_; }
+  Amount room() const { return sack_->capacity - weight_; }
+  Amount value() const { return value_; }
+  Amount best() const { return best_; }
   bool operator==(const Rules&) const = default;
 
  private:
@@ -158,7 +158,7 @@ class Rules {
 
   /// How many of the next items fit together. The binary search needs the items in ratio order, so
   /// in any other order it gives 0.
-  [[nodiscard]] int count_that_fit() const {
+  int count_that_fit() const {
     if (options_.order != Order::ratio) return 0;
     const auto later = std::span(tables_->suffixes).subspan(decided_ + 1);
     const auto fits = [&](Suffix it) {
@@ -168,7 +168,7 @@ class Rules {
   }
 
   /// The bound that fills all the room left at the ratio of the densest undecided item.
-  [[nodiscard]] UpperBound next_ratio_bound() const;
+  UpperBound next_ratio_bound() const;
 
   /// Works out the bound. Dantzig's fractional bound fills the room with the densest undecided
   /// items, and slices the first that does not fit. The next `in_bulk` items are known to fit, and

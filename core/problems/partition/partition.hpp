@@ -13,7 +13,7 @@ struct Numbers {
   std::vector<std::int64_t> values;
   int groups = 1;
 
-  [[nodiscard]] std::int64_t sum() const { return std::reduce(values.begin(), values.end()); }
+  std::int64_t sum() const { return std::reduce(values.begin(), values.end()); }
 };
 
 Problem problem();

@@ -30,15 +30,15 @@ class Rules {
   struct Choices {
     int group = 0;
     int end = 0;
-    [[nodiscard]] bool empty() const { return group == end; }
+    bool empty() const { return group == end; }
   };
 
   /// `next` lets no group pass the target, so once all numbers are placed every group equals it.
-  [[nodiscard]] NodeStatus examine() const {
+  NodeStatus examine() const {
     return placed_ == std::ssize(order()) ? NodeStatus::solution() : NodeStatus::branch();
   }
 
-  [[nodiscard]] Choices branch() const { return {0, numbers_->groups}; }
+  Choices branch() const { return {0, numbers_->groups}; }
 
   Candidate next(Choices& choices) const {
     const Move move{order()[placed_], choices.group++};
@@ -76,20 +76,20 @@ class Rules {
 
   static constexpr std::array reasons{
       ReasonEntry{overshoot, EventKind::reject, "overshoot", "over the target"}};
-  [[nodiscard]] Find find() const { return options_.find; }
+  Find find() const { return options_.find; }
   /// Equal groups are impossible unless their number divides the sum.
-  [[nodiscard]] bool hopeless() const { return numbers_->sum() % numbers_->groups != 0; }
+  bool hopeless() const { return numbers_->sum() % numbers_->groups != 0; }
 
   // The state, for the narration and the board.
 
-  [[nodiscard]] const Options& options() const { return options_; }
-  [[nodiscard]] const Numbers& numbers() const { return *numbers_; }
-  [[nodiscard]] std::int64_t number(int index) const { return numbers_->values[index]; }
+  const Options& options() const { return options_; }
+  const Numbers& numbers() const { return *numbers_; }
+  std::int64_t number(int index) const { return numbers_->values[index]; }
   /// The indices of the numbers, in the order that they are placed.
-  [[nodiscard]] std::span<const int> order() const { return *order_; }
-  [[nodiscard]] std::span<const Group> groups() const { return groups_; }
-  [[nodiscard]] std::int64_t target() const { return target_; }
-  [[nodiscard]] int placed() const { return placed_; }
+  std::span<const int> order() const { return *order_; }
+  std::span<const Group> groups() const { return groups_; }
+  std::int64_t target() const { return target_; }
+  int placed() const { return placed_; }
   bool operator==(const Rules&) const = default;
 
  private:

@@ -111,21 +111,21 @@ struct Recording {
   ValueId answer = none;  ///< The expression's value.
   std::string message;
 
-  [[nodiscard]] bool is_atom(ValueId id) const { return values[id].kind == Value::Kind::atom; }
+  bool is_atom(ValueId id) const { return values[id].kind == Value::Kind::atom; }
   /// A number, string or other simple value, as Python writes it. Empty for a collection.
-  [[nodiscard]] std::string_view atom(ValueId id) const {
+  std::string_view atom(ValueId id) const {
     return is_atom(id) ? atoms[values[id].first] : std::string_view();
   }
-  [[nodiscard]] std::span<const ValueId> items(ValueId id) const {
+  std::span<const ValueId> items(ValueId id) const {
     return is_atom(id) ? std::span<const ValueId>()
                        : std::span(ids).subspan(values[id].first, values[id].count);
   }
-  [[nodiscard]] std::vector<Binding> bindings(Scope scope) const;
-  [[nodiscard]] const Function& function_of(int call) const {
+  std::vector<Binding> bindings(Scope scope) const;
+  const Function& function_of(int call) const {
     return functions[calls[call].function];
   }
   /// "Line 9: IndexError: list index out of range"; empty if there is nothing to say.
-  [[nodiscard]] std::string remark() const;
+  std::string remark() const;
 };
 
 /// Throws `InputError` if the recording is damaged, too new or past a limit.

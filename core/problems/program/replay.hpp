@@ -29,14 +29,14 @@ class Replay final : public StepwiseSearch, Narrator, ProblemState, TreeWalker {
     at_.levels = {0};
   }
 
-  [[nodiscard]] const Recording& recording() const { return *recording_; }
+  const Recording& recording() const { return *recording_; }
   /// The latest moment and the one before it. Each is null if there has been none yet.
-  [[nodiscard]] const Moment* moment() const { return moment_at(at_.moment); }
-  [[nodiscard]] const Moment* moment_before() const { return moment_at(at_.moment_before); }
-  [[nodiscard]] bool is_over() const { return at_.moment + 1 == std::ssize(recording_->moments); }
+  const Moment* moment() const { return moment_at(at_.moment); }
+  const Moment* moment_before() const { return moment_at(at_.moment_before); }
+  bool is_over() const { return at_.moment + 1 == std::ssize(recording_->moments); }
   /// The bug that shows at this step, or null.
-  [[nodiscard]] const Finding* finding() const;
-  [[nodiscard]] std::span<const std::string> output() const;
+  const Finding* finding() const;
+  std::span<const std::string> output() const;
 
   std::unique_ptr<Search> clone() const override { return std::make_unique<Replay>(*this); }
   std::shared_ptr<const Checkpoint> save() const override;
@@ -62,11 +62,11 @@ class Replay final : public StepwiseSearch, Narrator, ProblemState, TreeWalker {
   std::string move_name(Move move) const override;
   Answer answer() const override;
 
-  [[nodiscard]] const Moment* moment_at(int index) const {
+  const Moment* moment_at(int index) const {
     return index == none ? nullptr : &recording_->moments[index];
   }
   /// The current call if memoising would answer it from the table, and otherwise null.
-  [[nodiscard]] const Call* memoised_call() const;
+  const Call* memoised_call() const;
   bool step_once() override;
   void go_to(int moment);
   void emit(EventKind kind, Move move, Reason reason = Reason::none);

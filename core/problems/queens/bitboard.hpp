@@ -13,7 +13,7 @@ class Diagonals {
  public:
   void flip(unsigned diagonal) { words_[diagonal / 64] ^= Bits{1} << diagonal % 64; }
   /// The 64 diagonals that start at `first`, which must be below 64.
-  [[nodiscard]] Bits from(int first) const {
+  Bits from(int first) const {
     return words_[0] >> first | words_[1] << 1 << (63 - first);
   }
   bool operator==(const Diagonals&) const = default;
@@ -30,10 +30,10 @@ struct RowView {
   Bits rising;
   int row;
 
-  [[nodiscard]] Bits legal() const { return free_columns & ~(falling | rising); }
-  [[nodiscard]] bool is_solved() const { return free_columns == 0; }
-  [[nodiscard]] Move move(int column) const { return {row, column}; }
-  [[nodiscard]] RowView child(Bits queen) const {
+  Bits legal() const { return free_columns & ~(falling | rising); }
+  bool is_solved() const { return free_columns == 0; }
+  Move move(int column) const { return {row, column}; }
+  RowView child(Bits queen) const {
     return {free_columns ^ queen, (falling | queen) << 1, (rising | queen) >> 1, row + 1};
   }
 };
@@ -53,7 +53,7 @@ struct Bitboard {
     rising.flip(column + row);
     falling.flip(column - row + max_size - 1);
   }
-  [[nodiscard]] RowView seen_from(int row) const {
+  RowView seen_from(int row) const {
     return {free_columns, falling.from(max_size - 1 - row), rising.from(row), row};
   }
   bool operator==(const Bitboard&) const = default;

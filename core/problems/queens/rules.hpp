@@ -31,19 +31,19 @@ class Rules {
     Bits untried = 0;
     Bits legal = 0;
     int row = 0;
-    [[nodiscard]] bool empty() const { return untried == 0; }
+    bool empty() const { return untried == 0; }
   };
 
-  [[nodiscard]] NodeStatus examine() const {
+  NodeStatus examine() const {
     if (bits_.empty_rows == 0) return NodeStatus::solution();
     return options_.propagate == Propagate::none ? NodeStatus::branch() : forward_checking();
   }
 
-  [[nodiscard]] Choices branch() const {
+  Choices branch() const {
     return branch_on(options_.pick == Pick::first ? first_empty() : minimum_remaining_values());
   }
 
-  [[nodiscard]] Choices branch_on(int row) const {
+  Choices branch_on(int row) const {
     Bits legal = safe_columns(row);
     const Bits offered = options_.candidates == Candidates::all ? all_columns_ : legal;
     if (options_.symmetry && is_own_mirror()) legal &= first_bits((size_ + 1) / 2);
@@ -71,10 +71,10 @@ class Rules {
   }
 
   /// The columns of `row` that no queen attacks.
-  [[nodiscard]] Bits safe_columns(int row) const { return bits_.seen_from(row).legal(); }
+  Bits safe_columns(int row) const { return bits_.seen_from(row).legal(); }
 
   /// Whether the board equals its mirror image. Then the right half of a row repeats the left half.
-  [[nodiscard]] bool is_own_mirror() const {
+  bool is_own_mirror() const {
     const Bits taken = all_columns_ ^ bits_.free_columns;
     return taken == 0 || (size_ % 2 == 1 && taken == bit(size_ / 2));
   }
@@ -91,20 +91,20 @@ class Rules {
     for (const Move queen : board_->pinned) play(queen);
   }
 
-  [[nodiscard]] Find find() const { return options_.find; }
-  [[nodiscard]] std::vector<int> open_variables() const;
+  Find find() const { return options_.find; }
+  std::vector<int> open_variables() const;
 
   // The state, for the narration and the board.
 
   /// Whether the search looks at the safe squares of rows that it has not reached yet.
-  [[nodiscard]] bool keeps_domains() const {
+  bool keeps_domains() const {
     return options_.propagate != Propagate::none || options_.pick == Pick::fewest ||
            options_.candidates == Candidates::remaining;
   }
-  [[nodiscard]] const Options& options() const { return options_; }
-  [[nodiscard]] const Board& board() const { return *board_; }
-  [[nodiscard]] int size() const { return size_; }
-  [[nodiscard]] int column_of(int row) const { return column_of_[row]; }
+  const Options& options() const { return options_; }
+  const Board& board() const { return *board_; }
+  int size() const { return size_; }
+  int column_of(int row) const { return column_of_[row]; }
   bool operator==(const Rules&) const = default;
 
   // Shortcuts for speed, which change no event: see core/search/fast_path/shortcuts.hpp.
@@ -123,17 +123,17 @@ class Rules {
   }
 
  private:
-  [[nodiscard]] int first_empty() const { return lowest(bits_.empty_rows); }
-  [[nodiscard]] bool tries_every_column_in_order() const {
+  int first_empty() const { return lowest(bits_.empty_rows); }
+  bool tries_every_column_in_order() const {
     return options_.values == Values::ascending && !(options_.symmetry && is_own_mirror()) &&
            options_.candidates == Candidates::all;
   }
 
   // The heuristics, in rules.cpp.
-  [[nodiscard]] NodeStatus forward_checking() const;
-  [[nodiscard]] int minimum_remaining_values() const;
-  [[nodiscard]] int middle_out(Bits untried) const;
-  [[nodiscard]] int at_random(Bits untried) const;
+  NodeStatus forward_checking() const;
+  int minimum_remaining_values() const;
+  int middle_out(Bits untried) const;
+  int at_random(Bits untried) const;
 
   std::shared_ptr<const Board> board_;
   Options options_;

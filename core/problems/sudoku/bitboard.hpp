@@ -9,7 +9,7 @@ namespace backtrack::sudoku {
 class CellSet {
  public:
   void flip(unsigned cell) { words_[cell / 64] ^= Bits{1} << cell % 64; }
-  [[nodiscard]] int first() const {
+  int first() const {
     int word = 0;
     while (words_[word] == 0) ++word;
     return 64 * word + lowest(words_[word]);

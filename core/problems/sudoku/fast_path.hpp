@@ -20,10 +20,10 @@ struct EmptyCell {
 struct FirstEmpty {
   EmptyCell* at;
 
-  [[nodiscard]] Bits legal() const { return *at->before[0] & *at->before[1] & *at->before[2]; }
-  [[nodiscard]] bool is_solved() const { return at->cell < 0; }
-  [[nodiscard]] Move move(int rank) const { return {at->cell, rank + 1}; }
-  [[nodiscard]] FirstEmpty child(Bits digit) const {
+  Bits legal() const { return *at->before[0] & *at->before[1] & *at->before[2]; }
+  bool is_solved() const { return at->cell < 0; }
+  Move move(int rank) const { return {at->cell, rank + 1}; }
+  FirstEmpty child(Bits digit) const {
     at->after = {*at->before[0] ^ digit, *at->before[1] ^ digit, *at->before[2] ^ digit};
     return {at + 1};
   }

@@ -23,25 +23,25 @@ class Shape {
   static bool is_valid_side(int side) { return side == 4 || side == 6 || side == 9 || side == 16; }
   explicit Shape(int side);
 
-  [[nodiscard]] int side() const { return side_; }
-  [[nodiscard]] int cells() const { return side_ * side_; }
-  [[nodiscard]] int units() const { return 3 * side_; }
-  [[nodiscard]] int box_height() const { return box_height_; }
-  [[nodiscard]] int box_width() const { return side_ / box_height_; }
+  int side() const { return side_; }
+  int cells() const { return side_ * side_; }
+  int units() const { return 3 * side_; }
+  int box_height() const { return box_height_; }
+  int box_width() const { return side_ / box_height_; }
 
   /// The cell's row, column and box.
-  [[nodiscard]] const std::array<std::uint8_t, 3>& units_of(int cell) const {
+  const std::array<std::uint8_t, 3>& units_of(int cell) const {
     return units_of_[cell];
   }
-  [[nodiscard]] std::span<const std::uint8_t> cells_of(int unit) const {
+  std::span<const std::uint8_t> cells_of(int unit) const {
     return std::span(cells_of_[unit]).first(static_cast<std::size_t>(side_));
   }
-  [[nodiscard]] UnitKind kind_of(int unit) const { return static_cast<UnitKind>(unit / side_); }
+  UnitKind kind_of(int unit) const { return static_cast<UnitKind>(unit / side_); }
   /// The first unit that holds both cells.
-  [[nodiscard]] std::optional<int> shared_unit(int one, int other) const;
+  std::optional<int> shared_unit(int one, int other) const;
 
-  [[nodiscard]] std::string cell_name(int cell) const;  ///< "r3c4"
-  [[nodiscard]] std::string unit_name(int unit) const;  ///< "column 4"
+  std::string cell_name(int cell) const;  ///< "r3c4"
+  std::string unit_name(int unit) const;  ///< "column 4"
 
  private:
   int side_;
@@ -55,7 +55,7 @@ struct Puzzle {
   std::vector<int> givens;  ///< A digit from 1, or `blank`, for each cell.
   std::string symbols;      ///< How the input wrote the digits 1, 2, 3 ...
 
-  [[nodiscard]] std::string symbol(int digit) const { return {symbols[digit - 1]}; }
+  std::string symbol(int digit) const { return {symbols[digit - 1]}; }
 };
 
 /// "1234" for side 4; letters follow 9.

@@ -33,7 +33,7 @@ class Rules {
     Bits untried = 0;
     Bits legal = 0;
     int cell = 0;
-    [[nodiscard]] bool empty() const { return untried == 0; }
+    bool empty() const { return untried == 0; }
   };
 
   NodeStatus examine() {
@@ -41,11 +41,11 @@ class Rules {
     return options_.propagate == Propagate::none ? NodeStatus::branch() : propagate();
   }
 
-  [[nodiscard]] Choices branch() const {
+  Choices branch() const {
     return branch_on(options_.pick == Pick::first ? empty_.first() : minimum_remaining_values());
   }
 
-  [[nodiscard]] Choices branch_on(int cell) const {
+  Choices branch_on(int cell) const {
     const Bits legal = candidates(cell);
     return {options_.candidates == Candidates::all ? all_digits_ : legal, legal, cell};
   }
@@ -71,7 +71,7 @@ class Rules {
   }
 
   /// The digits that the cell's row, column and box do not hold yet.
-  [[nodiscard]] Bits candidates(int cell) const {
+  Bits candidates(int cell) const {
     const auto& [row, column, box] = shape().units_of(cell);
     return all_digits_ & ~(held_[row] | held_[column] | held_[box]);
   }
@@ -82,30 +82,30 @@ class Rules {
 
   static constexpr std::array reasons{
       ReasonEntry{hidden_single, EventKind::forced, "hidden-single", "one place left"}};
-  [[nodiscard]] Find find() const { return options_.find; }
-  [[nodiscard]] std::vector<int> open_variables() const;
+  Find find() const { return options_.find; }
+  std::vector<int> open_variables() const;
 
   struct Memory {
     int scan_from = 0;  ///< The cell at which the scan for naked singles continues.
     int unit = 0;       ///< The unit of the latest hidden single, or of a digit with no place.
     bool operator==(const Memory&) const = default;
   };
-  [[nodiscard]] Memory memory() const { return memory_; }
+  Memory memory() const { return memory_; }
   void recall(Memory memory) { memory_ = memory; }
 
   // The state, for the narration and the board.
 
   /// Whether the search looks at the candidates of cells that it has not reached yet.
-  [[nodiscard]] bool keeps_domains() const {
+  bool keeps_domains() const {
     return options_.propagate != Propagate::none || options_.pick == Pick::fewest ||
            options_.candidates == Candidates::remaining;
   }
-  [[nodiscard]] const Options& options() const { return options_; }
-  [[nodiscard]] const Puzzle& puzzle() const { return *puzzle_; }
-  [[nodiscard]] const Shape& shape() const { return puzzle_->shape; }
-  [[nodiscard]] int digit_at(int cell) const { return digit_at_[cell]; }
+  const Options& options() const { return options_; }
+  const Puzzle& puzzle() const { return *puzzle_; }
+  const Shape& shape() const { return puzzle_->shape; }
+  int digit_at(int cell) const { return digit_at_[cell]; }
   /// The digits that the unit holds.
-  [[nodiscard]] Bits held_by(int unit) const { return held_[unit]; }
+  Bits held_by(int unit) const { return held_[unit]; }
   bool operator==(const Rules&) const = default;
 
   // Shortcuts for speed, which change no event: see core/search/fast_path/shortcuts.hpp.
@@ -124,7 +124,7 @@ class Rules {
   }
 
  private:
-  [[nodiscard]] bool tries_every_digit_in_order() const {
+  bool tries_every_digit_in_order() const {
     return options_.values == Values::ascending && options_.candidates == Candidates::all;
   }
   void flip(Move move) {
@@ -139,10 +139,10 @@ class Rules {
   NodeStatus propagate();
   NodeStatus find_naked_single();
   NodeStatus find_hidden_single();
-  [[nodiscard]] int minimum_remaining_values() const;
-  [[nodiscard]] int least_constraining_value(const Choices& choices) const;
-  [[nodiscard]] int at_random(Bits untried) const;
-  [[nodiscard]] int candidates_removed(Move move) const;
+  int minimum_remaining_values() const;
+  int least_constraining_value(const Choices& choices) const;
+  int at_random(Bits untried) const;
+  int candidates_removed(Move move) const;
 
   std::shared_ptr<const Puzzle> puzzle_;
   Options options_;

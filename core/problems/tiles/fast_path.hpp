@@ -39,18 +39,18 @@ struct PackedBoard {
   const MoveList* at;
   int detours_left;
 
-  [[nodiscard]] int width() const { return at->width; }
-  [[nodiscard]] int site() const { return at->blank_shift / 4; }
-  [[nodiscard]] bool is_solved() const { return tiles == at->goal; }
-  [[nodiscard]] Move move(int rank) const {
+  int width() const { return at->width; }
+  int site() const { return at->blank_shift / 4; }
+  bool is_solved() const { return tiles == at->goal; }
+  Move move(int rank) const {
     return {static_cast<int>(tile_at(at->exits[rank])), at->exits[rank].direction};
   }
-  [[nodiscard]] Bits legal() const {
+  Bits legal() const {
     const auto& [first, second, third] = at->exits;
     return (detours_left > 0 ? at->all : 0) | is_homeward(first) | is_homeward(second) << 1 |
            is_homeward(third) << 2;
   }
-  [[nodiscard]] PackedBoard child(Bits rank_bit) const {
+  PackedBoard child(Bits rank_bit) const {
     const MoveList::Exit& exit = at->exits[rank_bit >> 1];
     const Bits tile = tile_at(exit);
     return {tiles ^ tile << exit.shift ^ tile << at->blank_shift, exit.next,
@@ -58,8 +58,8 @@ struct PackedBoard {
   }
 
  private:
-  [[nodiscard]] Bits tile_at(const MoveList::Exit& exit) const { return tiles >> exit.shift & 15; }
-  [[nodiscard]] Bits is_homeward(const MoveList::Exit& exit) const {
+  Bits tile_at(const MoveList::Exit& exit) const { return tiles >> exit.shift & 15; }
+  Bits is_homeward(const MoveList::Exit& exit) const {
     return Bits{exit.homeward} >> tile_at(exit) & 1;
   }
 };

@@ -6,8 +6,6 @@
 
 namespace backtrack::tiles {
 
-inline int distance(const Rules& rules, int tile, int cell) { return rules.tile_cost(tile, cell); }
-
 Causes causes(const Rules& rules, const Event& event, Played played);
 Causes inspect(const Rules& rules, Move place, Played played);
 

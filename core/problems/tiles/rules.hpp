@@ -32,15 +32,15 @@ class Rules {
   /// The directions still to try, one bit for each.
   struct Choices {
     unsigned directions = 0;
-    [[nodiscard]] bool empty() const { return directions == 0; }
+    bool empty() const { return directions == 0; }
   };
 
-  [[nodiscard]] NodeStatus examine() const {
+  NodeStatus examine() const {
     return h_ == 0 && is_goal() ? NodeStatus::solution() : NodeStatus::branch();
   }
 
   /// The blank may go any way that stays on the board, except straight back.
-  [[nodiscard]] Choices branch() const { return {exits_[blank_] & ~memory_.way_back}; }
+  Choices branch() const { return {exits_[blank_] & ~memory_.way_back}; }
 
   Candidate next(Choices& choices) {
     const int direction = lowest(choices.directions);
@@ -71,7 +71,7 @@ class Rules {
   }
 
   /// The estimate after the move. Only one tile moves, so h is updated and not recomputed.
-  [[nodiscard]] int h_after(Move move) const {
+  int h_after(Move move) const {
     const int h = h_ + (*gains_)[blank_][move.var][move.value];
     if (options_.heuristic == Heuristic::linear_conflict) [[unlikely]]
       return h + conflict_change(cell_towards(move.value));
@@ -87,8 +87,8 @@ class Rules {
                                                   .name = "threshold",
                                                   .words = "over the limit",
                                                   .is_by_bound = true}};
-  [[nodiscard]] static Find find() { return Find::first; }
-  [[nodiscard]] bool hopeless() const { return !can_reach(*board_, options_.goal); }
+  static Find find() { return Find::first; }
+  bool hopeless() const { return !can_reach(*board_, options_.goal); }
   void follow(const Event& event) {
     if (event.kind == EventKind::reject)
       memory_.next_limit = std::min(memory_.next_limit, g_ + 1 + h_after(event.move));
@@ -100,22 +100,22 @@ class Rules {
     unsigned way_back = 0;     ///< The bit of the direction that would undo the latest move.
     bool operator==(const Memory&) const = default;
   };
-  [[nodiscard]] Memory memory() const { return memory_; }
+  Memory memory() const { return memory_; }
   void recall(Memory memory) { memory_ = memory; }
 
   // The state, for the narration and the board.
 
-  [[nodiscard]] const Options& options() const { return options_; }
-  [[nodiscard]] const Board& board() const { return *board_; }
-  [[nodiscard]] int tile_at(int cell) const { return tile_at_[cell]; }
-  [[nodiscard]] int blank_cell() const { return blank_; }
-  [[nodiscard]] int cell_towards(int direction) const { return blank_ + offset_[direction]; }
-  [[nodiscard]] int home(int tile) const { return homes_[tile]; }
-  [[nodiscard]] int g() const { return g_; }
-  [[nodiscard]] int h() const { return h_; }
-  [[nodiscard]] int limit() const { return memory_.limit; }
+  const Options& options() const { return options_; }
+  const Board& board() const { return *board_; }
+  int tile_at(int cell) const { return tile_at_[cell]; }
+  int blank_cell() const { return blank_; }
+  int cell_towards(int direction) const { return blank_ + offset_[direction]; }
+  int home(int tile) const { return homes_[tile]; }
+  int g() const { return g_; }
+  int h() const { return h_; }
+  int limit() const { return memory_.limit; }
   /// What the tile would add to h in that cell, apart from linear conflicts.
-  [[nodiscard]] int tile_cost(int tile, int cell) const;
+  int tile_cost(int tile, int cell) const;
   bool operator==(const Rules&) const = default;
 
   // Shortcuts for speed, which change no event: see core/search/fast_path/shortcuts.hpp.
@@ -142,13 +142,13 @@ class Rules {
   }
 
   // These two are in fast_path.cpp.
-  [[nodiscard]] std::shared_ptr<const MoveTable> make_move_table() const;
-  [[nodiscard]] PackedBoard packed() const;
+  std::shared_ptr<const MoveTable> make_move_table() const;
+  PackedBoard packed() const;
 
-  [[nodiscard, gnu::pure, gnu::noinline]] bool is_goal() const;
-  [[nodiscard]] int linear_conflicts(const Cells& tiles, int line, bool is_row) const;
+  [[gnu::pure, gnu::noinline]] bool is_goal() const;
+  int linear_conflicts(const Cells& tiles, int line, bool is_row) const;
   /// How the linear conflicts change when the tile at `from` slides into the blank.
-  [[nodiscard, gnu::pure, gnu::noinline]] int conflict_change(int from) const;
+  [[gnu::pure, gnu::noinline]] int conflict_change(int from) const;
 
   std::shared_ptr<const Board> board_;
   std::shared_ptr<const Gains> gains_;

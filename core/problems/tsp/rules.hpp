@@ -50,24 +50,24 @@ class Rules : public costs::BranchAndBound {
     take_column(home, 0);
   }
 
-  [[nodiscard]] Bound bound() const {
+  Bound bound() const {
     return {cuts_by_best() ? -lower_bound(costs::ignore_edge).cost : 0};
   }
-  [[nodiscard]] Objective objective() const { return {true, matrix().places, "tour"}; }
+  Objective objective() const { return {true, matrix().places, "tour"}; }
 
   // The state, for the narration and the board.
 
   /// Whether the two-edges bound applies. With one city left, row minima give the exact length.
-  [[nodiscard]] bool halves_edges() const {
+  bool halves_edges() const {
     return bound_rule() == BoundRule::two_edges && left() > 1;
   }
-  [[nodiscard]] int last() const { return picked().back(); }
-  [[nodiscard]] bool is_one_way() const { return one_way_; }
-  [[nodiscard]] const Cities& cities() const { return *cities_; }
+  int last() const { return picked().back(); }
+  bool is_one_way() const { return one_way_; }
+  const Cities& cities() const { return *cities_; }
 
  private:
   /// The length that a move adds. The move to the last city includes the way home.
-  [[nodiscard]] Cost price(int from, Move move) const {
+  Cost price(int from, Move move) const {
     return matrix().at(from, move.value) +
            (move.var == size() - 1 ? matrix().at(move.value, home) : 0);
   }

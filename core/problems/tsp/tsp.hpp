@@ -33,7 +33,7 @@ struct Cities {
   Map map = {};
 
   /// "Lyon", but "city 3".
-  [[nodiscard]] std::string phrase(int city) const;
+  std::string phrase(int city) const;
 };
 
 /// Throws `InputError` if a length is too large.

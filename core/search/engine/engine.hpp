@@ -34,10 +34,10 @@ class Engine {
     std::shared_ptr<const std::vector<Move>> solution;  ///< The first or best so far.
     Phase phase = Phase::examine;
 
-    [[nodiscard]] std::span<const Frame> path() const {
+    std::span<const Frame> path() const {
       return std::span(stack).first(static_cast<std::size_t>(event.depth) + 1);
     }
-    [[nodiscard]] std::span<const Move> forced_at(int depth) const {
+    std::span<const Move> forced_at(int depth) const {
       const std::size_t end = depth < event.depth ? stack[depth + 1].first_forced : trail.size();
       return std::span(trail).first(end).subspan(stack[depth].first_forced);
     }
@@ -48,7 +48,7 @@ class Engine {
         for (const Move move : forced_at(depth)) visit(move);
       }
     }
-    [[nodiscard]] std::vector<Move> moves() const {
+    std::vector<Move> moves() const {
       std::vector<Move> all;
       for_each_move([&](Move move) { all.push_back(move); });
       return all;
@@ -77,14 +77,14 @@ class Engine {
     if constexpr (Remembers<Rules>) rules_.recall(memory);
   }
 
-  [[nodiscard]] const Rules& rules() const { return rules_; }
-  [[nodiscard]] const CallStack& position() const { return at_; }
+  const Rules& rules() const { return rules_; }
+  const CallStack& position() const { return at_; }
 
   void limit_effort([[maybe_unused]] Step effort) {
     if constexpr (Prepares<Rules>) rules_.limit_effort(effort);
   }
   /// Whether that limit ended the latest call.
-  [[nodiscard]] bool is_paused() const { return is_paused_; }
+  bool is_paused() const { return is_paused_; }
 
   /// Emits events until `limit` of them are out, `stop(event)` returns true, or the search ends.
   /// Returns how many it emitted. A `stop` that needs no single rejections has `skipped(depth)`,
@@ -247,7 +247,7 @@ class Engine {
     void apply(const Event& event) {
       // The narration needs what `examine` leaves in the rules' memory. Its result is ignored.
       if (Kinds{EventKind::forced, EventKind::cut, EventKind::remove}.contains(event.kind))
-        static_cast<void>(rules.examine());
+        rules.examine();
       switch (event.kind) {
         case EventKind::choose:
           enter(event.move);
@@ -356,7 +356,7 @@ class Engine {
   }
 
   /// A student's program may report a solution that is no improvement.
-  [[nodiscard]] bool is_new_best() const {
+  bool is_new_best() const {
     if constexpr (JudgesBest<Rules>) return rules_.beats_best();
     return Optimises<Rules>;
   }

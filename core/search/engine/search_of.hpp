@@ -82,11 +82,11 @@ class CheckpointOf final : public Checkpoint {
     engine.resume(initial, position_, memory_);
   }
 
-  [[nodiscard]] const Position& position() const override { return position_; }
-  [[nodiscard]] bool is_inside(int depth, Step entered) const override {
+  const Position& position() const override { return position_; }
+  bool is_inside(int depth, Step entered) const override {
     return depth <= position_.event.depth && position_.stack[depth].entered == entered;
   }
-  [[nodiscard]] std::size_t bytes() const override {
+  std::size_t bytes() const override {
     constexpr std::size_t allocator_overhead = 96;
     std::size_t held = 0;
     if constexpr (requires { memory_.bytes(); }) held = memory_.bytes();
@@ -106,7 +106,7 @@ class SearchOf final : public Search, Narrator, ProblemState, Steering {
   explicit SearchOf(const Rules& rules)
       : initial_(std::make_shared<const Rules>(rules)), engine_(rules), traits_(traits_of(rules)) {}
 
-  [[nodiscard]] std::unique_ptr<Search> clone() const override {
+  std::unique_ptr<Search> clone() const override {
     return std::make_unique<SearchOf>(*this);
   }
 
@@ -132,82 +132,82 @@ class SearchOf final : public Search, Narrator, ProblemState, Steering {
   }
 
   void limit_effort(Step effort) override { engine_.limit_effort(effort); }
-  [[nodiscard]] bool is_paused() const override { return engine_.is_paused(); }
-  [[nodiscard]] bool has_cached_work() const override {
+  bool is_paused() const override { return engine_.is_paused(); }
+  bool has_cached_work() const override {
     if constexpr (Prepares<Rules>) return rules().has_cached_work();
     return false;
   }
 
-  [[nodiscard]] std::shared_ptr<const Checkpoint> save() const override {
+  std::shared_ptr<const Checkpoint> save() const override {
     return std::make_shared<const CheckpointOf<Rules>>(engine_);
   }
   void restore(const Checkpoint& checkpoint) override {
     dynamic_cast<const CheckpointOf<Rules>&>(checkpoint).resume(engine_, *initial_);
   }
 
-  [[nodiscard]] const Position& position() const override { return at(); }
-  [[nodiscard]] PathNode node_at(int depth) const override {
+  const Position& position() const override { return at(); }
+  PathNode node_at(int depth) const override {
     return {at().stack[depth].move, at().stack[depth].entered, at().forced_at(depth)};
   }
 
-  [[nodiscard]] const SearchTraits& traits() const override { return traits_; }
-  [[nodiscard]] const Narrator& narrator() const override { return *this; }
-  [[nodiscard]] const ProblemState& state() const override { return *this; }
-  [[nodiscard]] Steering* steering() override { return this; }
+  const SearchTraits& traits() const override { return traits_; }
+  const Narrator& narrator() const override { return *this; }
+  const ProblemState& state() const override { return *this; }
+  Steering* steering() override { return this; }
 
  private:
   // Narrator
 
-  [[nodiscard]] std::string sentence() const override {
+  std::string sentence() const override {
     if constexpr (requires { clash(rules(), Cause{}); }) {
       const Causes why = event().reason == Reason::conflict ? causes() : Causes{};
       if (!why.because.empty()) return clash(rules(), why.because.front());
     }
     return hook::sentence_of(rules(), event());
   }
-  [[nodiscard]] NodeLabel label() const override {
+  NodeLabel label() const override {
     return hook::label_of(rules(), event(), reason().name);
   }
-  [[nodiscard]] Pseudocode pseudocode() const override { return hook::code_of(rules()); }
-  [[nodiscard]] std::vector<Detail> details() const override {
+  Pseudocode pseudocode() const override { return hook::code_of(rules()); }
+  std::vector<Detail> details() const override {
     return hook::details_of(rules(), event());
   }
-  [[nodiscard]] std::vector<Measure> measures() const override {
+  std::vector<Measure> measures() const override {
     return hook::measures_of(rules());
   }
-  [[nodiscard]] std::vector<Gauge> gauges() const override { return hook::gauges_of(rules()); }
+  std::vector<Gauge> gauges() const override { return hook::gauges_of(rules()); }
 
   // ProblemState
 
-  [[nodiscard]] std::any erased_rules() const override {
+  std::any erased_rules() const override {
     // Rules that are broken on purpose are drawn by the board of the correct ones.
     if constexpr (requires { typename Rules::Sound; })
       return static_cast<const typename Rules::Sound*>(&rules());
     return &rules();
   }
-  [[nodiscard]] std::string move_name(Move move) const override {
+  std::string move_name(Move move) const override {
     return hook::name_of(rules(), move);
   }
-  [[nodiscard]] Answer answer() const override {
+  Answer answer() const override {
     return hook::answer_of(rules(), at().solution.get());
   }
-  [[nodiscard]] std::span<const Move> solution_moves() const override {
+  std::span<const Move> solution_moves() const override {
     return at().solution ? std::span(*at().solution) : std::span<const Move>();
   }
-  [[nodiscard]] Variable variable(int var) const override {
+  Variable variable(int var) const override {
     return hook::variable_of(rules(), var);
   }
-  [[nodiscard]] std::int64_t value_in_trace(Move move) const override {
+  std::int64_t value_in_trace(Move move) const override {
     if constexpr (requires { written_value(rules(), move); }) return written_value(rules(), move);
     return move.value;
   }
-  [[nodiscard]] int site_of(Move move) const override { return hook::site_of(rules(), move); }
-  [[nodiscard]] Causes causes() const override {
+  int site_of(Move move) const override { return hook::site_of(rules(), move); }
+  Causes causes() const override {
     std::vector<Move> moves = at().moves();
     if (event().kind == EventKind::forced) moves.pop_back();
     return hook::causes_of(rules(), event(), moves);
   }
-  [[nodiscard]] Causes inspect(Move place) const override {
+  Causes inspect(Move place) const override {
     return hook::inspection_of(rules(), place, at().moves());
   }
 
@@ -216,21 +216,21 @@ class SearchOf final : public Search, Narrator, ProblemState, Steering {
   void list_children(std::vector<Move>& children) override { engine_.list_children(children); }
   void descend(Move child) override { engine_.descend(child); }
   void apply(const Event& event) override { engine_.apply(event); }
-  [[nodiscard]] NodeStatus examine() const override {
+  NodeStatus examine() const override {
     if constexpr (Prepares<Rules>) {
       if (const auto known = rules().peek()) return *known;
     }
     return Rules(rules()).examine();
   }
-  [[nodiscard]] bool can_deepen() const override {
+  bool can_deepen() const override {
     if constexpr (Deepens<Rules>) return !at().solution && Rules(rules()).deepen();
     return false;
   }
-  [[nodiscard]] std::vector<int> open_variables() const override {
+  std::vector<int> open_variables() const override {
     if constexpr (PicksFreely<Rules>) return rules().open_variables();
     return {};
   }
-  [[nodiscard]] std::vector<Candidate> candidates(int var) const override {
+  std::vector<Candidate> candidates(int var) const override {
     Rules copy = rules();
     std::vector<Candidate> all;
     for (auto choices = choices_for(copy, var); !choices.empty();)
@@ -271,10 +271,10 @@ class SearchOf final : public Search, Narrator, ProblemState, Steering {
     }
   };
 
-  [[nodiscard]] const Rules& rules() const { return engine_.rules(); }
-  [[nodiscard]] const auto& at() const { return engine_.position(); }
+  const Rules& rules() const { return engine_.rules(); }
+  const auto& at() const { return engine_.position(); }
 
-  [[nodiscard]] typename Rules::Choices choices_for(Rules& copy, int var) const {
+  typename Rules::Choices choices_for(Rules& copy, int var) const {
     if constexpr (PicksFreely<Rules>) {
       if (std::ranges::count(copy.open_variables(), var) > 0) return copy.branch_on(var);
     }

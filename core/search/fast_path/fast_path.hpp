@@ -80,7 +80,7 @@ struct FastPath {
     return paid;
   }
 
-  [[nodiscard]] Step price_of(const auto& node) const {
+  Step price_of(const auto& node) const {
     if constexpr (requires { node.width(); }) return node.width() + 1;
     return price;
   }

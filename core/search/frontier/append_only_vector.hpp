@@ -13,7 +13,7 @@ template <class Item>
 class AppendOnlyVector {
  public:
   /// For the thread that adds.
-  [[nodiscard]] int size() const { return size_; }
+  int size() const { return size_; }
 
   void add(const Item& item) {
     if (size_++ == room_) [[unlikely]]

@@ -21,7 +21,7 @@ class FrontierEngine final : public StoredTree {
     judge(make(-1, {}, EventKind::start));
   }
 
-  [[nodiscard]] std::shared_ptr<StoredTree> anew(FrontierPlan other) const override {
+  std::shared_ptr<StoredTree> anew(FrontierPlan other) const override {
     return std::make_shared<FrontierEngine>(initial_, std::move(other));
   }
 
@@ -121,7 +121,7 @@ class FrontierEngine final : public StoredTree {
     current_ = target;
   }
 
-  [[nodiscard]] Move move_into(int number) const { return step(node(number).made).move; }
+  Move move_into(int number) const { return step(node(number).made).move; }
 
   const Rules initial_;
   Rules rules_;

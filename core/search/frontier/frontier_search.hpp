@@ -22,41 +22,41 @@ class FrontierSearch final : public StepwiseSearch, Narrator {
   FrontierSearch(std::shared_ptr<StoredTree> tree, std::shared_ptr<const Search> depth_first);
   FrontierSearch(const FrontierSearch& other);
 
-  [[nodiscard]] const StoredTree& tree() const { return *tree_; }
-  [[nodiscard]] Traversal traversal() const { return tree_->plan.traversal; }
+  const StoredTree& tree() const { return *tree_; }
+  Traversal traversal() const { return tree_->plan.traversal; }
   /// The number of the node or candidate that the latest event is about.
-  [[nodiscard]] int node() const { return at_.node; }
-  [[nodiscard]] Step waiting() const { return at_.waiting; }
-  [[nodiscard]] Bound best() const { return tree_->best(at_.counts.solutions()).value; }
+  int node() const { return at_.node; }
+  Step waiting() const { return at_.waiting; }
+  Bound best() const { return tree_->best(at_.counts.solutions()).value; }
   /// -1 before the first solution.
-  [[nodiscard]] int best_node() const { return tree_->best(at_.counts.solutions()).node; }
-  [[nodiscard]] bool is_beaten(int number) const {
+  int best_node() const { return tree_->best(at_.counts.solutions()).node; }
+  bool is_beaten(int number) const {
     return traits_.cuts_by_best && tree_->node(number).bound <= best();
   }
   /// Whether the latest event took a node off the frontier.
-  [[nodiscard]] bool has_taken() const { return tree_->step(at_.step).takes_node(); }
+  bool has_taken() const { return tree_->step(at_.step).takes_node(); }
   /// The node whose turn it is: the latest to have left the frontier. -1 before the first has.
-  [[nodiscard]] int taken() const { return has_taken() ? node() : tree_->node(node()).parent; }
+  int taken() const { return has_taken() ? node() : tree_->node(node()).parent; }
   /// The size of each subtree, by the number of its root.
-  [[nodiscard]] std::span<const Subtree> subtrees() const {
+  std::span<const Subtree> subtrees() const {
     return sizes_.at(*tree_, at_.step, at_.counts.tried());
   }
   /// This is slow, since it looks at every node made so far.
-  [[nodiscard]] const Queue& queue() const;
+  const Queue& queue() const;
   /// The best value that a solution could still have.
-  [[nodiscard]] Bound outlook() const;
+  Bound outlook() const;
   /// Whether the frontier is empty, and nothing more will happen.
-  [[nodiscard]] bool is_over() const { return waiting() == 0 && !tree_->reach(at_.step + 1); }
-  [[nodiscard]] std::string bound_text(int number) const {
+  bool is_over() const { return waiting() == 0 && !tree_->reach(at_.step + 1); }
+  std::string bound_text(int number) const {
     return tree_->objective.text(tree_->node(number).bound);
   }
 
   /// The same question at step 0, searched another way.
-  [[nodiscard]] std::unique_ptr<FrontierSearch> anew(FrontierPlan plan) const {
+  std::unique_ptr<FrontierSearch> anew(FrontierPlan plan) const {
     return std::make_unique<FrontierSearch>(tree_->anew(std::move(plan)), depth_first_);
   }
   /// A depth-first search that has been steered to the node, and knows this step's best.
-  [[nodiscard]] std::unique_ptr<Search> steered_to(int number) const;
+  std::unique_ptr<Search> steered_to(int number) const;
 
   std::unique_ptr<Search> clone() const override { return std::make_unique<FrontierSearch>(*this); }
   bool has_cached_work() const override { return true; }
@@ -93,10 +93,10 @@ class FrontierSearch final : public StepwiseSearch, Narrator {
 
   bool step_once() override;
   /// Whether this is the last step of a run that passed its cap.
-  [[nodiscard]] bool has_overflowed() const;
-  [[nodiscard]] StepCache& cache() const;
-  [[nodiscard]] const Search& steered() const;
-  [[nodiscard]] std::vector<int> path_to(int number) const;
+  bool has_overflowed() const;
+  StepCache& cache() const;
+  const Search& steered() const;
+  std::vector<int> path_to(int number) const;
   void steer(Search& search, int number) const;
 
   std::shared_ptr<StoredTree> tree_;

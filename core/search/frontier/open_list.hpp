@@ -22,7 +22,7 @@ class OpenList {
     std::ranges::push_heap(heap_, std::less());
   }
   /// -1 if there is none.
-  [[nodiscard]] int next() const {
+  int next() const {
     if (!heap_.empty()) return heap_.front().node();
     return line_.empty() ? -1 : line_.front();
   }
@@ -38,7 +38,7 @@ class OpenList {
     std::ranges::sort(heap_, [](const Rank& one, const Rank& other) { return other < one; });
     for (const Rank& rank : std::exchange(heap_, {})) line_.push_back(rank.node());
   }
-  [[nodiscard]] int size() const { return size_; }
+  int size() const { return size_; }
 
  private:
   Traversal traversal_;

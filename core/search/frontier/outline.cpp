@@ -46,12 +46,12 @@ class FrontierOutliner {
       number = tree_.node(number).parent;
   }
 
-  [[nodiscard]] Interest interest_in(int number) const {
+  Interest interest_in(int number) const {
     const auto found = interests_.find(number);
     return found == interests_.end() ? Interest::none : found->second;
   }
 
-  [[nodiscard]] std::vector<int> children_of(int number) const {
+  std::vector<int> children_of(int number) const {
     std::vector<int> children;
     if (subtrees_[number].tried == 1) return children;
     for (int child = tree_.step(tree_.node(number).left() + 1).node;
@@ -62,7 +62,7 @@ class FrontierOutliner {
     return children;
   }
 
-  [[nodiscard]] Size size_of(int number) const {
+  Size size_of(int number) const {
     const auto lies_below = [&](int other) {
       while (other > number) other = tree_.node(other).parent;
       return other == number;
@@ -131,7 +131,7 @@ class FrontierOutliner {
     }
   }
 
-  [[nodiscard]] std::string against_best(Step step) const {
+  std::string against_best(Step step) const {
     Step solutions = search_.counts().solutions();
     while (tree_.best(solutions).step > step) --solutions;
     return (tree_.objective.minimises ? "≥ " : "≤ ") +
@@ -165,14 +165,14 @@ class FrontierOutliner {
     return label;
   }
 
-  [[nodiscard]] std::optional<bool> choice_for(Step id) const {
+  std::optional<bool> choice_for(Step id) const {
     const auto found = folds_.find(id);
     return found == folds_.end() ? std::nullopt : std::optional(found->second);
   }
 
   /// How many shapes a node's children may take. Those being made now come first, and all the
   /// other rows of the path share the rest.
-  [[nodiscard]] int room_below(const OutlineNode& node) const {
+  int room_below(const OutlineNode& node) const {
     if (choice_for(stand_in_id(node.id, NodeForm::earlier)) == true) return 10 * limits_.children;
     const int rows = node.number == search_.taken() ? 2 : search_.depth() + 1;
     const bool all_fit = subtrees_[0].tried <= limits_.leaves;

@@ -34,9 +34,9 @@ class StoredNode {
 
   /// The step that takes it off the frontier. It is 0 if the node never waits, and `INT_MAX` until
   /// then.
-  [[nodiscard]] int left() const { return left_.load(std::memory_order_relaxed); }
+  int left() const { return left_.load(std::memory_order_relaxed); }
   void set_left(int step) { left_.store(step, std::memory_order_relaxed); }
-  [[nodiscard]] bool waits_at(Step step) const { return made <= step && step < left(); }
+  bool waits_at(Step step) const { return made <= step && step < left(); }
 
  private:
   std::atomic<int> left_ = 0;
@@ -49,7 +49,7 @@ struct StoredStep {
   Reason reason = Reason::none;
   int next = -1;  ///< Where a node leaves the frontier: the one behind it, if there is one.
 
-  [[nodiscard]] bool takes_node() const {
+  bool takes_node() const {
     return kind == EventKind::expand || reason == Reason::overtaken;
   }
 };
@@ -72,7 +72,7 @@ struct Rank {
   }
   bool operator>(const Rank& other) const { return other < *this; }
 
-  [[nodiscard]] int node() const { return -seniority; }
+  int node() const { return -seniority; }
 };
 
 /// The best solution so far. Before there is one, only the value to beat.
@@ -92,7 +92,7 @@ class StoredTree {
  public:
   virtual ~StoredTree() = default;
   /// The same question, searched another way.
-  [[nodiscard]] virtual std::shared_ptr<StoredTree> anew(FrontierPlan other) const = 0;
+  virtual std::shared_ptr<StoredTree> anew(FrontierPlan other) const = 0;
 
   /// Searches on, if need be. False if the run ends before that step.
   bool reach(Step step) {
@@ -106,13 +106,13 @@ class StoredTree {
 
   // These may only be asked about steps that have been reached.
 
-  [[nodiscard]] const StoredNode& node(int number) const { return nodes_[number]; }
-  [[nodiscard]] const StoredStep& step(Step step) const { return steps_[static_cast<int>(step)]; }
+  const StoredNode& node(int number) const { return nodes_[number]; }
+  const StoredStep& step(Step step) const { return steps_[static_cast<int>(step)]; }
   /// After so many solutions.
-  [[nodiscard]] const Incumbent& best(Step solutions) const {
+  const Incumbent& best(Step solutions) const {
     return bests_[static_cast<int>(solutions)];
   }
-  [[nodiscard]] Rank rank(int number) const {
+  Rank rank(int number) const {
     if (plan.traversal == Traversal::breadth) return {.bound = {}, .seniority = -number};
     return {node(number).bound, node(number).depth, -number};
   }

@@ -31,7 +31,7 @@ class Forgetful : public Rules {
 
   void undo(Move move) { undo_unless(Forgotten::guesses, move); }
   void undo_forced(Move move) { undo_unless(Forgotten::forced_moves, move); }
-  [[nodiscard]] std::span<const Move> stale() const { return stale_; }
+  std::span<const Move> stale() const { return stale_; }
 
  private:
   void undo_unless(Forgotten kind, Move move) {

@@ -28,7 +28,7 @@ class GuidedSearch : public StepwiseSearch, protected Narrator {
     return traits().is_depth_first ? *this : inner_->depth_first();
   }
 
-  [[nodiscard]] const Search& inner() const { return *inner_; }
+  const Search& inner() const { return *inner_; }
 
  protected:
   explicit GuidedSearch(std::unique_ptr<Search> inner) : inner_(std::move(inner)) {}

@@ -22,7 +22,7 @@ struct Script {
       {};        ///< If the ending belongs to an earlier step than the last.
   int base = 0;  ///< What the trace counts from.
 
-  [[nodiscard]] bool is_trace() const { return !source.empty(); }
+  bool is_trace() const { return !source.empty(); }
 };
 
 /// A search at step 0 that goes through the script.

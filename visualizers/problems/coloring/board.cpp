@@ -67,14 +67,14 @@ class ColoringPainter {
  private:
   static constexpr float swatch_side = 12;
 
-  [[nodiscard]] Rect body(int vertex) const {
+  Rect body(int vertex) const {
     return Rect::around(points_[vertex], 2 * radius_, 2 * radius_);
   }
-  [[nodiscard]] bool is_dim(int vertex) const {
+  bool is_dim(int vertex) const {
     return !why_.causes.because.empty() && vertex != focus_ && !ringed_[vertex];
   }
   /// The vertex's colour. It may also be one that is being rejected, or that of an undone cause.
-  [[nodiscard]] int color_shown(int vertex) const {
+  int color_shown(int vertex) const {
     if (vertex == focus_ && why_.event.kind == EventKind::reject) return why_.event.move.value;
     return (ringed_[vertex] ? rules_at(why_, rules_) : rules_).color_of(vertex);
   }

@@ -15,8 +15,8 @@ class GraphDraft final : public Cloneable<GraphDraft> {
       graph_.given_places.push_back({point.x, point.y});
     }
   }
-  [[nodiscard]] std::string text() const override { return write_text(graph_).input; }
-  [[nodiscard]] std::string_view hint() const override {
+  std::string text() const override { return write_text(graph_).input; }
+  std::string_view hint() const override {
     return "Click the background to add a vertex, and two vertices to add or remove their edge. "
            "Drag to move; right-click to delete.";
   }

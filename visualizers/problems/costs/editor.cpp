@@ -22,13 +22,13 @@ class CostDraft final : public Cloneable<CostDraft> {
     std::ranges::replace(cells_, "inf", "-");
   }
 
-  [[nodiscard]] std::string text() const override {
+  std::string text() const override {
     std::vector<std::string> cells = cells_;
     for (std::string& cell : cells) cell = cell.empty() || cell == "-" ? "inf" : cell;
     return table_text(cells, table_.rows, table_.columns);
   }
 
-  [[nodiscard]] std::string_view hint() const override {
+  std::string_view hint() const override {
     return "Click an entry, or move with the arrows, and type. A dash stands for none.";
   }
 
@@ -65,7 +65,7 @@ class CostDraft final : public Cloneable<CostDraft> {
     arrow(0, 0);
   }
 
-  [[nodiscard]] bool takes_typing() const override { return true; }
+  bool takes_typing() const override { return true; }
   void type(char32_t character) override {
     const bool belongs =
         character == '\b' || (character < 128 && (is_digit(static_cast<char>(character)) ||
@@ -92,7 +92,7 @@ class CostDraft final : public Cloneable<CostDraft> {
   }
 
  private:
-  [[nodiscard]] int size() const { return table_.size; }
+  int size() const { return table_.size; }
 
   void resize(int wanted) {
     std::vector<std::string> cells;

@@ -21,10 +21,10 @@ struct MatrixMarks {
   /// Whether a solution below the node could still use the entry.
   std::function<bool(Edge)> is_open = [](Edge) { return true; };
 
-  [[nodiscard]] Tone chosen_tone(const Theme& theme) const {
+  Tone chosen_tone(const Theme& theme) const {
     return kind == EventKind::solution ? theme.solution : theme.guess;
   }
-  [[nodiscard]] Tone bound_tone(const Theme& theme) const {
+  Tone bound_tone(const Theme& theme) const {
     return kind == EventKind::cut ? theme.prune : theme.guess;
   }
 };

@@ -65,11 +65,11 @@ class ModelDraft final : public Cloneable<ModelDraft> {
  public:
   explicit ModelDraft(Model model) : model_(std::move(model)) {}
 
-  [[nodiscard]] std::string text() const override { return model_.text; }
-  [[nodiscard]] std::optional<NamedValues> parameters() const override {
+  std::string text() const override { return model_.text; }
+  std::optional<NamedValues> parameters() const override {
     return write_position(model_);
   }
-  [[nodiscard]] std::string_view hint() const override {
+  std::string_view hint() const override {
     return "Click a value to assign it before the search.";
   }
 

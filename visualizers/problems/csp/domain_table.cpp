@@ -56,11 +56,11 @@ class DomainTable {
   };
   static constexpr float heading = 26;
 
-  [[nodiscard]] int last_row() const { return static_cast<int>(rules_.decisions().size()); }
-  [[nodiscard]] Rect column(int var) const {
+  int last_row() const { return static_cast<int>(rules_.decisions().size()); }
+  Rect column(int var) const {
     return area_.cell(0, var - columns_.first, 1, columns_.count);
   }
-  [[nodiscard]] Rect in_row(Rect strip, int row) const {
+  Rect in_row(Rect strip, int row) const {
     return {strip.x, strip.y + heading + height_ * real(row - rows_.first), strip.w, height_};
   }
 

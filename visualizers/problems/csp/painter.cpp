@@ -99,7 +99,7 @@ const Arc* BoardPainter::arc() const {
   if (why.about != Explanation::About::latest) return nullptr;
   int number = nobody;
   if (moment && moment->turn >= 0) {
-    number = moment->story->queue[moment->turn];
+    number = moment->ac3_log->queue[moment->turn];
   } else if (event.kind == EventKind::remove && rules.options().propagate != Propagate::none) {
     number = rules.trail()[rules.removal_of(event.move)].arc;
   } else if (event.reason == Reason::conflict) {
@@ -121,7 +121,7 @@ ValueState BoardPainter::value_state(Move move) const {
   if (!network.allows(move) || !rules.is_open(move.var)) return ValueState::absent;
   const bool is_refusal = event.kind == EventKind::remove || prunes.contains(event.kind);
   if (is_refusal && event.move == move && !is_between_events()) return ValueState::leaving;
-  if (has_run_out(move.var) || !rules.was_left(move, rules.memory().told) ||
+  if (has_run_out(move.var) || !rules.was_left(move, rules.memory().reported) ||
       std::ranges::count(rules.memory().claimed, move, &std::pair<int, Move>::second) > 0)
     return ValueState::gone;
   if (const auto tried = std::ranges::find(input.tried, move, &Event::move);

@@ -34,13 +34,13 @@ class BoardPainter {
   const Explanation why;
   std::optional<ArcMoment> moment;  ///< Set while AC-3 is running.
 
-  [[nodiscard]] ValueState value_state(Move move) const;
+  ValueState value_state(Move move) const;
   /// The variable that the step is about, or `nobody`.
-  [[nodiscard]] int focus() const;
+  int focus() const;
   /// The arc that is being revised, or on which a candidate fails; or null.
-  [[nodiscard]] const Arc* arc() const;
+  const Arc* arc() const;
   /// Empty unless the values are colours.
-  [[nodiscard]] std::optional<Color> color_of(Move move) const;
+  std::optional<Color> color_of(Move move) const;
 
   /// Draws a chip for each value, always in the same place. Without room, it writes how many are
   /// left.
@@ -59,16 +59,16 @@ class BoardPainter {
   bool numbers_are_colors = false;
 
  private:
-  [[nodiscard]] bool is_between_events() const { return input.detail.value_or(0) > 0; }
-  [[nodiscard]] bool is_backjumping() const;
+  bool is_between_events() const { return input.detail.value_or(0) > 0; }
+  bool is_backjumping() const;
   struct ChipColors {
     Color fill;
     Color outline;
     Color ink;
   };
-  [[nodiscard]] ChipColors colors_of(Move move, ValueState state) const;
+  ChipColors colors_of(Move move, ValueState state) const;
   /// Whether the search is backing up from this variable's dead end.
-  [[nodiscard]] bool has_run_out(int var) const;
+  bool has_run_out(int var) const;
   void draw_summary(Rect area, int var,
                     const std::function<ValueState(Move)>& state_of_value) const;
   void draw_pencil_mark(Rect area, Move move) const;

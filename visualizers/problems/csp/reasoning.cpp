@@ -19,10 +19,10 @@ class PillLine {
     scene.inscribe(area_.take_left(scene.width(heading, style) + 8), heading, style);
   }
 
-  [[nodiscard]] float width_of(const std::string& text) const {
+  float width_of(const std::string& text) const {
     return scene_.width(text, {least_text, {}, Font::bold}) + 17;
   }
-  [[nodiscard]] float room() const { return area_.w; }
+  float room() const { return area_.w; }
 
   /// Adds a label and returns its area, which is empty if the line is full. `rest` counts this
   /// label and those still to come.
@@ -88,8 +88,8 @@ void draw_pick(const BoardPainter& painter, Rect area) {
 
 void draw_queue(const BoardPainter& painter, const ArcMoment& moment, Rect area) {
   const Theme& theme = painter.theme;
-  const ArcStory& story = *moment.story;
-  const std::span queue = story.queue;
+  const Ac3Log& ac3_log = *moment.ac3_log;
+  const std::span queue = ac3_log.queue;
   const Rect top = area.take_top(line_height);
   if (moment.turn >= 0) {
     PillLine line(painter.scene, top, "Revising");
@@ -101,15 +101,15 @@ void draw_queue(const BoardPainter& painter, const ArcMoment& moment, Rect area)
   // The user may later move an arc forward in the queue. Leave out any that had not arrived by now.
   std::vector<int> waiting;
   for (int place = moment.turn + 1; place < std::ssize(queue); ++place) {
-    if (story.arrival(place) < moment.end) waiting.push_back(place);
+    if (ac3_log.arrival(place) < moment.end) waiting.push_back(place);
   }
   PillLine line(painter.scene, area.take_top(line_height),
                 waiting.empty() ? "The queue is empty" : "Queue");
   const bool is_turn_over =
-      moment.turn < 0 || story.revisions[moment.turn].removals == painter.rules.memory().told;
+      moment.turn < 0 || ac3_log.revisions[moment.turn].removals == painter.rules.memory().reported;
   for (auto rest = std::ssize(waiting); const int place : waiting) {
     const std::string name = arc_name(painter.network, queue[place]);
-    const bool is_new = story.arrival(place) >= moment.first_new;
+    const bool is_new = ac3_log.arrival(place) >= moment.first_new;
     const auto pill = line.add(name, is_new ? theme.guess : plain_tone(theme), rest--);
     if (pill.w == 0) break;
     if (painter.input.asking && is_turn_over)

@@ -18,7 +18,7 @@ class MatrixDraft final : public Cloneable<MatrixDraft> {
     }
   }
 
-  [[nodiscard]] std::string text() const override {
+  std::string text() const override {
     const auto names_in = [this](Bits items) {
       std::string text;
       for (const int item : Members(items & first_bits(columns())))
@@ -29,7 +29,7 @@ class MatrixDraft final : public Cloneable<MatrixDraft> {
     for (const Bits row : rows_) text += (row == 0 ? "-" : names_in(row)) + "\n";
     return text;
   }
-  [[nodiscard]] std::string_view hint() const override {
+  std::string_view hint() const override {
     return "Click a cell to toggle it, and an item's name to make it secondary (in brackets) or "
            "primary.";
   }
@@ -72,7 +72,7 @@ class MatrixDraft final : public Cloneable<MatrixDraft> {
   }
 
  private:
-  [[nodiscard]] int columns() const { return static_cast<int>(names_.size()); }
+  int columns() const { return static_cast<int>(names_.size()); }
   void add_item() {
     std::string name = "A";
     while (std::ranges::count(names_, name) > 0) ++name[0];

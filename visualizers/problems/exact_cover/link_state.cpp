@@ -11,7 +11,7 @@ namespace {
 class Shortlist {
  public:
   explicit Shortlist(int room) : room_(static_cast<std::size_t>(std::max(room, 1))) {}
-  [[nodiscard]] bool full() const { return kept_.size() >= room_; }
+  bool full() const { return kept_.size() >= room_; }
   void offer(int number) {
     if (number >= 0 && !full()) kept_.insert(number);
   }
@@ -20,7 +20,7 @@ class Shortlist {
       if (wanted(number)) offer(number);
     }
   }
-  [[nodiscard]] std::vector<int> sorted() const { return {kept_.begin(), kept_.end()}; }
+  std::vector<int> sorted() const { return {kept_.begin(), kept_.end()}; }
 
  private:
   std::size_t room_;

@@ -48,12 +48,12 @@ class MatrixPainter {
   }
 
  private:
-  [[nodiscard]] bool has_text() const { return cell_.x >= 14 && cell_.y >= 16; }
-  [[nodiscard]] Rect column_rect(int column) const {
+  bool has_text() const { return cell_.x >= 14 && cell_.y >= 16; }
+  Rect column_rect(int column) const {
     return {grid_.x + real(column) * cell_.x, grid_.y, cell_.x, grid_.h};
   }
 
-  [[nodiscard]] std::optional<Rect> cell_of(int option, int item) const {
+  std::optional<Rect> cell_of(int option, int item) const {
     const int row = excerpt_.row_of(option);
     const int column = excerpt_.column_of(item);
     if (row < 0 || column < 0) return std::nullopt;

@@ -45,23 +45,23 @@ class MeshPainter {
   }
 
  private:
-  [[nodiscard]] bool in_top_row(int node) const { return node <= links_.root(); }
-  [[nodiscard]] int column_of(int node) const { return excerpt_.column_of(links_[node].item); }
-  [[nodiscard]] int row_of(int node) const {
+  bool in_top_row(int node) const { return node <= links_.root(); }
+  int column_of(int node) const { return excerpt_.column_of(links_[node].item); }
+  int row_of(int node) const {
     return in_top_row(node) ? 0 : 1 + excerpt_.row_of(state_.option_of(node));
   }
-  [[nodiscard]] bool is_shown(int node) const {
+  bool is_shown(int node) const {
     return node == links_.root() ||
            (column_of(node) >= 0 && (in_top_row(node) || row_of(node) > 0));
   }
-  [[nodiscard]] bool is_out(int node) const {
+  bool is_out(int node) const {
     return node != links_.root() && !state_.is_linked(node);
   }
-  [[nodiscard]] bool is_changing(int node) const {
+  bool is_changing(int node) const {
     return state_.change && state_.change->node == node;
   }
 
-  [[nodiscard]] Rect body(int node) const {
+  Rect body(int node) const {
     Point centre = origin_ + Point{real(column_of(node)) * cell_.x, real(row_of(node)) * cell_.y};
     if (is_out(node))
       centre = centre + (in_top_row(node) ? Point{0, -cell_.y * 0.62F} : Point{cell_.x * 0.36F, 0});

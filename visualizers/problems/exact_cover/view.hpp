@@ -20,16 +20,16 @@ class LinkState {
   std::optional<LinkChange> change;  ///< The single change on show.
   std::vector<int> chosen;           ///< The options that have been chosen.
 
-  [[nodiscard]] const Links& links() const { return partial_ ? *partial_ : *whole_; }
+  const Links& links() const { return partial_ ? *partial_ : *whole_; }
   /// Whether the node's neighbours point to it; for a header, whether its item is uncovered.
-  [[nodiscard]] bool is_linked(int node) const;
+  bool is_linked(int node) const;
   /// Whether the search could still choose it.
-  [[nodiscard]] bool is_live(int option) const;
-  [[nodiscard]] bool is_chosen(int option) const { return std::ranges::count(chosen, option) > 0; }
-  [[nodiscard]] int option_of(int node) const {
+  bool is_live(int option) const;
+  bool is_chosen(int option) const { return std::ranges::count(chosen, option) > 0; }
+  int option_of(int node) const {
     return matrix.option_of_entry(links().entry_of(node));
   }
-  [[nodiscard]] int first_node(int option) const {
+  int first_node(int option) const {
     return links().node_of(matrix.start_of(option));
   }
 
@@ -39,12 +39,12 @@ class LinkState {
     std::vector<int> items;
 
     // Each of these gives -1 for what is left out.
-    [[nodiscard]] int row_of(int option) const;
-    [[nodiscard]] int column_of(int item) const;
+    int row_of(int option) const;
+    int column_of(int item) const;
   };
-  [[nodiscard]] Excerpt excerpt(int rows, int columns) const;
+  Excerpt excerpt(int rows, int columns) const;
   /// "30 of 2,056 options"; empty if nothing is left out.
-  [[nodiscard]] std::string caption(const Excerpt& excerpt) const;
+  std::string caption(const Excerpt& excerpt) const;
 
  private:
   const Links* whole_;

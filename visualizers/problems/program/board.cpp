@@ -66,7 +66,7 @@ class VariablesPainter {
 
   /// The number of rows that it needs. Locals are not counted, and get only rows that are left
   /// over.
-  [[nodiscard]] int rows_wanted() const {
+  int rows_wanted() const {
     return (scalars_.empty() ? 0 : 1) +
            static_cast<int>(std::ranges::count(collections_, false, &VariableState::is_local));
   }
@@ -108,14 +108,14 @@ class VariablesPainter {
     }
   }
 
-  [[nodiscard]] float width_of(const Item& item) const {
+  float width_of(const Item& item) const {
     return std::min(std::max(row_ - 4, scene_.width(item.text, {text_, {}, Font::medium}) + 14),
                     area_.w - names_ - 4) +
            3;
   }
 
   /// How many of the last items fit in so many rows.
-  [[nodiscard]] std::size_t fitting(std::span<const Item> items, int rows) const {
+  std::size_t fitting(std::span<const Item> items, int rows) const {
     const auto rows_for = [&](std::span<const Item> some) {
       int used = 1;
       for (float x = some.size() < items.size() ? counter_width : 0; const Item& item : some) {

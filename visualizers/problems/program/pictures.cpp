@@ -99,7 +99,7 @@ class PicturePainter {
   }
 
  private:
-  [[nodiscard]] Rect cell(Move place) const {
+  Rect cell(Move place) const {
     return area_.cell(place.var, place.value, now_.rows, now_.columns);
   }
 
@@ -146,7 +146,7 @@ class PicturePainter {
   }
 
   /// In a maze of 0s and 1s, the top left corner is taken to be open.
-  [[nodiscard]] bool is_wall(int i) const {
+  bool is_wall(int i) const {
     const std::vector<std::string>& first = picture_.first.cells;
     const bool is_binary = first[i] == "0" || first[i] == "1";
     return picture_.kind == Picture::Kind::maze &&
@@ -155,7 +155,7 @@ class PicturePainter {
 
   /// The knight's squares in the order of their numbers, or else the first list of cells that
   /// changes.
-  [[nodiscard]] std::vector<Move> route() const {
+  std::vector<Move> route() const {
     std::map<std::int64_t, Move> numbered;
     for (int i = 0; picture_.kind == Picture::Kind::knight && i < std::ssize(now_.cells); ++i) {
       const std::int64_t number = parse_integer(now_.cells[i]).value_or(-1);
@@ -173,7 +173,7 @@ class PicturePainter {
     return cells;
   }
 
-  [[nodiscard]] Color fill_of(int i, bool is_on_route, Tone tone) const {
+  Color fill_of(int i, bool is_on_route, Tone tone) const {
     if (is_wall(i)) return mix(theme_.ink, theme_.muted, 0.5F);
     const Move place = now_.place_of(i);
     if (picture_.kind == Picture::Kind::knight)

@@ -21,10 +21,10 @@ struct Grid {
   int columns = 0;
   std::vector<std::string> cells;  ///< Without their quotes.
 
-  [[nodiscard]] bool holds(Move cell) const {
+  bool holds(Move cell) const {
     return cell.var >= 0 && cell.var < rows && cell.value >= 0 && cell.value < columns;
   }
-  [[nodiscard]] Move place_of(int index) const { return {index / columns, index % columns}; }
+  Move place_of(int index) const { return {index / columns, index % columns}; }
 };
 
 class State {
@@ -39,16 +39,16 @@ class State {
   bool claims_success = false;  ///< The call has a result, or returns True.
 
   /// The value as text, shortened and without quotes.
-  [[nodiscard]] std::string text(ValueId id, std::size_t room = 16) const;
-  [[nodiscard]] std::optional<int> integer(ValueId id) const;
+  std::string text(ValueId id, std::size_t room = 16) const;
+  std::optional<int> integer(ValueId id) const;
   /// The value as a grid. Empty if it is not a grid, or if the variable ever changes its length.
-  [[nodiscard]] std::optional<Grid> grid(const VariableState& shown, ValueId id) const;
+  std::optional<Grid> grid(const VariableState& shown, ValueId id) const;
   /// The (row, column) pairs of a list or a set; none if it holds anything else.
-  [[nodiscard]] std::vector<Move> cells_in(ValueId id) const;
+  std::vector<Move> cells_in(ValueId id) const;
   /// The cell that the call's arguments name, if they look as if they do.
-  [[nodiscard]] std::optional<Move> cell_of_call() const;
+  std::optional<Move> cell_of_call() const;
   /// Whether the program's title or source has this word, in any case.
-  [[nodiscard]] bool mentions(std::string_view word) const;
+  bool mentions(std::string_view word) const;
 
  private:
   void read_variables(const Moment& now, Scope before, const Finding* finding);

@@ -120,9 +120,9 @@ class QueensPainter {
   }
 
  private:
-  [[nodiscard]] Rect square(Move place) const { return square_of(board_, rules_.size(), place); }
-  [[nodiscard]] Rect row_of(int row) const { return board_.cell(row, 0, rules_.size(), 1); }
-  [[nodiscard]] float cell() const { return board_.w / real(rules_.size()); }
+  Rect square(Move place) const { return square_of(board_, rules_.size(), place); }
+  Rect row_of(int row) const { return board_.cell(row, 0, rules_.size(), 1); }
+  float cell() const { return board_.w / real(rules_.size()); }
 
   void paint_attacks() {
     for (const auto& [queen, target] : why_.causes.because) {

@@ -9,8 +9,8 @@ namespace {
 class QueensDraft final : public Cloneable<QueensDraft> {
  public:
   explicit QueensDraft(Board board) : board_(std::move(board)) {}
-  [[nodiscard]] std::string text() const override { return write_text(board_).input; }
-  [[nodiscard]] std::string_view hint() const override {
+  std::string text() const override { return write_text(board_).input; }
+  std::string_view hint() const override {
     return "Click a square to pin a queen there or to lift it. A new one lifts those that attack "
            "it.";
   }

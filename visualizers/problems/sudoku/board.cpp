@@ -58,25 +58,25 @@ class SudokuPainter {
   }
 
  private:
-  [[nodiscard]] Rect rect_of(int cell) const { return area_.cell(cell, shape_.side()); }
-  [[nodiscard]] Rect unit_rect(int unit) const {
+  Rect rect_of(int cell) const { return area_.cell(cell, shape_.side()); }
+  Rect unit_rect(int unit) const {
     return rect_of(shape_.cells_of(unit).front()).united(rect_of(shape_.cells_of(unit).back()));
   }
-  [[nodiscard]] bool is_focus(int cell) const { return why_.event.move.var == cell; }
-  [[nodiscard]] bool has_causes() const { return !why_.causes.because.empty(); }
+  bool is_focus(int cell) const { return why_.event.move.var == cell; }
+  bool has_causes() const { return !why_.causes.because.empty(); }
   /// Whether to draw a line for the cause. It needs none if the cell that it rules out is filled.
-  [[nodiscard]] bool shows(const Cause& cause) const {
+  bool shows(const Cause& cause) const {
     return why_.causes.constraint < 0 || then_.digit_at(cause.excludes.var) == blank;
   }
-  [[nodiscard]] bool is_ringed(int cell) const {
+  bool is_ringed(int cell) const {
     return std::ranges::any_of(why_.causes.because, [&](const Cause& cause) {
       return cause.move.var == cell && (shows(cause) || why_.about == Explanation::About::question);
     });
   }
-  [[nodiscard]] bool is_in_unit(int cell) const {
+  bool is_in_unit(int cell) const {
     return std::ranges::count(shape_.units_of(cell), why_.causes.constraint) > 0;
   }
-  [[nodiscard]] TextStyle digit_style(Color color, Font font = Font::medium) const {
+  TextStyle digit_style(Color color, Font font = Font::medium) const {
     return {size_ * (shape_.side() > 6 ? 0.62F : 0.52F), color, font, Align::centre};
   }
 

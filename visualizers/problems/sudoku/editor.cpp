@@ -9,13 +9,13 @@ namespace {
 class SudokuDraft final : public Cloneable<SudokuDraft> {
  public:
   explicit SudokuDraft(Puzzle puzzle) : puzzle_(std::move(puzzle)) {}
-  [[nodiscard]] std::string text() const override {
+  std::string text() const override {
     std::string text = write_text(puzzle_).input;
     for (auto at = std::ssize(text) - side(); at > 0 && side() < 16; at -= side())
       text.insert(text.begin() + at, '\n');
     return text;
   }
-  [[nodiscard]] std::string_view hint() const override {
+  std::string_view hint() const override {
     return "Type the givens; a space or a dot leaves a cell empty. Click or use the arrows to "
            "move.";
   }
@@ -45,7 +45,7 @@ class SudokuDraft final : public Cloneable<SudokuDraft> {
     puzzle_ = {shape, std::vector<int>(static_cast<std::size_t>(shape.cells())),
                usual_symbols(shape.side())};
   }
-  [[nodiscard]] bool takes_typing() const override { return true; }
+  bool takes_typing() const override { return true; }
   void type(char32_t character) override {
     if (character == '\b') return backspace();
     if (character >= 128) return;
@@ -71,7 +71,7 @@ class SudokuDraft final : public Cloneable<SudokuDraft> {
   }
 
  private:
-  [[nodiscard]] int side() const { return puzzle_.shape.side(); }
+  int side() const { return puzzle_.shape.side(); }
 
   /// Clears the cell that was typed last. If none was, it clears the cell at the cursor, or the one
   /// before it if that is empty.

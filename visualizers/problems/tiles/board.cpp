@@ -18,11 +18,11 @@ Rect tile_rect(Rect frame, int side, int cell) {
 /// Writes in a tile's corner what it adds to h, and also what it would add after a rejected slide.
 void draw_distance(Scene& scene, Rect place, const Rules& rules, int cell, bool refused) {
   const int tile = rules.tile_at(cell);
-  const int now = distance(rules, tile, cell);
+  const int now = rules.tile_cost(tile, cell);
   if (place.w < 40 || (now == 0 && !refused)) return;
   const Theme& theme = scene.theme();
   const std::string text =
-      refused ? fmt::format("{}→{}", now, distance(rules, tile, rules.blank_cell()))
+      refused ? fmt::format("{}→{}", now, rules.tile_cost(tile, rules.blank_cell()))
               : std::to_string(now);
   const TextStyle style{std::clamp(place.w * 0.2F, least_text, 20.F), theme.card, Font::bold,
                         Align::centre};

@@ -11,8 +11,8 @@ namespace {
 class TilesDraft final : public Cloneable<TilesDraft> {
  public:
   explicit TilesDraft(Board board) : board_(std::move(board)) {}
-  [[nodiscard]] std::string text() const override { return write_text(board_).input; }
-  [[nodiscard]] std::string_view hint() const override {
+  std::string text() const override { return write_text(board_).input; }
+  std::string_view hint() const override {
     return "Click a tile beside the blank, or use the arrows, to slide it.";
   }
 
@@ -49,7 +49,7 @@ class TilesDraft final : public Cloneable<TilesDraft> {
   }
 
  private:
-  [[nodiscard]] int blank_cell() const {
+  int blank_cell() const {
     return static_cast<int>(std::ranges::find(board_.tiles, blank) - board_.tiles.begin());
   }
   void slide(int row, int column) {

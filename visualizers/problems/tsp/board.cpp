@@ -66,20 +66,20 @@ class MapPainter {
   }
 
  private:
-  [[nodiscard]] Rect body(int city) const {
+  Rect body(int city) const {
     return Rect::around(points_[city], 2 * radius_, 2 * radius_);
   }
-  [[nodiscard]] TextStyle inner_style() const {
+  TextStyle inner_style() const {
     return {std::max(least_text, radius_), theme_.ink, Font::bold, Align::centre};
   }
-  [[nodiscard]] bool holds_name(int city) const {
+  bool holds_name(int city) const {
     return radius_ >= 8 &&
            scene_.width(marks_.matrix.row_name(city), inner_style()) <= 2 * radius_ + 1;
   }
-  [[nodiscard]] Point along(Edge edge, float share) const {
+  Point along(Edge edge, float share) const {
     return mix(points_[edge.from], points_[edge.to], share);
   }
-  [[nodiscard]] Point rim(Edge edge) const {
+  Point rim(Edge edge) const {
     return points_[edge.to] - (points_[edge.to] - points_[edge.from]).unit() * (radius_ + 1);
   }
 

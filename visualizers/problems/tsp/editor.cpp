@@ -15,8 +15,8 @@ class MapDraft final : public Cloneable<MapDraft> {
       map_.names.push_back(letters_for(city));
   }
 
-  [[nodiscard]] std::string text() const override { return map_text(map_); }
-  [[nodiscard]] std::string_view hint() const override {
+  std::string text() const override { return map_text(map_); }
+  std::string_view hint() const override {
     return "Click the background to add a city. Drag one to move it; right-click, or click it and "
            "press Delete, to remove it.";
   }
@@ -62,12 +62,12 @@ class MapDraft final : public Cloneable<MapDraft> {
   static constexpr int background = -1;
 
   /// The margin is room for more cities.
-  [[nodiscard]] Rect inner() const {
+  Rect inner() const {
     return drawn_in_.inset(drawn_in_.w * 0.13F, drawn_in_.h * 0.13F);
   }
 
   /// The coordinates at a point, rounded to about the precision of a click.
-  [[nodiscard]] Place place_at(Point share) const {
+  Place place_at(Point share) const {
     const Place exact = projection_.place_of(
         drawn_in_.at(std::clamp(share.x, 0.03F, 0.97F), std::clamp(share.y, 0.04F, 0.96F)),
         inner());

@@ -25,18 +25,18 @@ class Projection {
     extent_ = {std::max(extent_.x, least), std::max(extent_.y, least)};
   }
 
-  [[nodiscard]] double span() const { return std::max(extent_.x, extent_.y); }
-  [[nodiscard]] Point point_of(Place place, Rect area) const {
+  double span() const { return std::max(extent_.x, extent_.y); }
+  Point point_of(Place place, Rect area) const {
     return area.centre() + Point{real((place.x - centre_.x) * narrowing_ * scale(area)),
                                  real((centre_.y - place.y) * scale(area))};
   }
-  [[nodiscard]] Place place_of(Point point, Rect area) const {
+  Place place_of(Point point, Rect area) const {
     const Point offset = point - area.centre();
     return {centre_.x + offset.x / scale(area) / narrowing_, centre_.y - offset.y / scale(area)};
   }
 
  private:
-  [[nodiscard]] double scale(Rect area) const {
+  double scale(Rect area) const {
     return std::min(std::max(area.w, 1.F) / extent_.x, std::max(area.h, 1.F) / extent_.y);
   }
 

@@ -18,16 +18,16 @@ class Builder {
   /// Adds `count` vertices, numbered from `first`.
   void number_vertices(int first, int count, int line);
   /// Whether all vertices so far are among the `count` numbers from `first`.
-  [[nodiscard]] bool fits(int first, Step count) const;
-  [[nodiscard]] bool has(const std::string& name) const { return index_.contains(name); }
-  [[nodiscard]] int size() const { return static_cast<int>(names_.size()); }
+  bool fits(int first, Step count) const;
+  bool has(const std::string& name) const { return index_.contains(name); }
+  int size() const { return static_cast<int>(names_.size()); }
   void edge(int one, int other);
   void place(int vertex, Place where) { places_[vertex] = where; }
 
   /// Whether few names occur twice, which suggests that the text is not a graph.
-  [[nodiscard]] bool is_sparse() const;
+  bool is_sparse() const;
   /// Whether many names look like code or prose.
-  [[nodiscard]] bool has_odd_names() const;
+  bool has_odd_names() const;
   Graph finish(ParseContext& context) const;
 
  private:

@@ -45,7 +45,7 @@ class DotReader {
     return members;
   }
 
-  [[nodiscard]] Line remainder() const { return {rest_, line_}; }
+  Line remainder() const { return {rest_, line_}; }
 
  private:
   void join(const std::set<int>& ones, const std::set<int>& others) {
@@ -86,11 +86,11 @@ class DotReader {
   }
 
   static bool is_name_character(char c) { return is_word_character(c) || c == '.'; }
-  [[nodiscard]] bool is_name() const {
+  bool is_name() const {
     return !token_.empty() &&
            (is_name_character(token_.front()) || (token_.front() == '"' && token_.size() > 1));
   }
-  [[nodiscard]] bool is_word(std::string_view keyword) const {
+  bool is_word(std::string_view keyword) const {
     return token_.size() == keyword.size() && lowercase(token_) == keyword;
   }
 

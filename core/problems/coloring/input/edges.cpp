@@ -64,7 +64,7 @@ class EdgeTable {
  private:
   /// Whether the row may hold the numbers of vertices and edges. That shows only once all edges are
   /// read, so such rows wait in `top_`.
-  [[nodiscard]] bool may_count(const Row& row) const {
+  bool may_count(const Row& row) const {
     const std::size_t before = top_.empty() ? 0 : top_.size() + top_[0].cells.size() - 1;
     return header_width_ == 0 && count_ == 0 && !row.is_literal() && !row.cells.empty() &&
            before + row.cells.size() <= 2 && (top_.empty() || row.cells.size() == 1) &&

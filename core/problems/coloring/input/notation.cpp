@@ -103,7 +103,7 @@ class NotationReader {
 
   /// Whether the text is in this notation. In a table, a dash is part of a name, and most rows have
   /// none.
-  [[nodiscard]] bool fits() const {
+  bool fits() const {
     if (sample_.empty() || starts_literal(sample_.front().text) ||
         !with_label({.text = sample_.front().text}).label.empty())
       return false;
@@ -125,7 +125,7 @@ class NotationReader {
 
   /// Whether most items are short names with a dash between them. Prose, dates and code have dashes
   /// too, but not like that.
-  [[nodiscard]] bool is_mostly_edges() const {
+  bool is_mostly_edges() const {
     const auto is_name = [](const std::string& end) {
       return !end.empty() && !looks_like_code(end) && std::ranges::count(end, ' ') < 3;
     };
@@ -157,11 +157,11 @@ class NotationReader {
   }
 
  private:
-  [[nodiscard]] bool states_colors(const Line& line) const {
+  bool states_colors(const Line& line) const {
     return colors_.in({.text = line.text}) &&
            std::ranges::count(trimmed(line.text, " \t,;"), ',') < 2;
   }
-  [[nodiscard]] bool has_sign(std::string_view text) const {
+  bool has_sign(std::string_view text) const {
     constexpr std::array<std::string_view, 1> at{"@"};
     return (!find_connector(text, typeset_).empty() || !find_sign(text, at).empty()) &&
            !is_title_with_date(text);
@@ -169,7 +169,7 @@ class NotationReader {
   static bool is_title_with_date(std::string_view text) {
     return is_heading(text) && has_date(text);
   }
-  [[nodiscard]] bool is_footnote(std::string_view text) const {
+  bool is_footnote(std::string_view text) const {
     return !has_sign(text) && !contains(text, '"') &&
            is_prose(trimmed(text.substr(0, text.find_first_of(item_separators))));
   }
@@ -219,7 +219,7 @@ class NotationReader {
   }
 
   /// "A-B B-C" is two edges, but "Le Havre-Paris" is one.
-  [[nodiscard]] bool is_several(std::string_view item) const {
+  bool is_several(std::string_view item) const {
     if (!contains(item, ' ') || contains(item, '"')) return false;
     while (!item.empty()) {
       const Cells ends = ends_of(take_word(item), typeset_);

@@ -14,11 +14,11 @@ class GraphRows {
   GraphRows(ParseContext& source, Builder& graph, StatedNumber& colors);
 
   /// The first rows, without those that `skip` and `pass` have removed.
-  [[nodiscard]] std::span<const Row> sample() const { return std::span(sample_).subspan(passed_); }
+  std::span<const Row> sample() const { return std::span(sample_).subspan(passed_); }
   /// Whether most rows start with a name and a colon.
-  [[nodiscard]] bool are_labelled() const { return are_labelled_; }
+  bool are_labelled() const { return are_labelled_; }
   /// The key of the latest heading, such as "edges".
-  [[nodiscard]] const std::string& section() const { return section_; }
+  const std::string& section() const { return section_; }
 
   /// `skip` removes rows from the front of the sample as titles, which get a note. `pass` removes
   /// one as part of the format, such as a header, which gets none.
@@ -35,13 +35,13 @@ class GraphRows {
   Builder& builder;
 
  private:
-  [[nodiscard]] Row tidy(const Row& written) const;
+  Row tidy(const Row& written) const;
   bool flatten(Row& row);
-  [[nodiscard]] Cells names_in(const Row& row) const;
-  [[nodiscard]] bool is_setting(const Row& written) const;
-  [[nodiscard]] bool is_section(const Row& row, const Row& written) const;
-  [[nodiscard]] bool lists_vertices(const Row& row) const;
-  [[nodiscard]] bool is_about_graph(const Row& row) const;
+  Cells names_in(const Row& row) const;
+  bool is_setting(const Row& written) const;
+  bool is_section(const Row& row, const Row& written) const;
+  bool lists_vertices(const Row& row) const;
+  bool is_about_graph(const Row& row) const;
   void take_setting(const Row& written);
   void take_about_graph(const Row& row);
 

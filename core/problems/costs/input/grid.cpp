@@ -102,7 +102,7 @@ class GridReader {
 
   /// Whether the header shows that the row is data, though it has few numbers. It may be a name
   /// with empty cells, or a road or a place.
-  [[nodiscard]] bool is_expected_by_header(const Row& row) const {
+  bool is_expected_by_header(const Row& row) const {
     if (!grid_.header) return false;
     return row.width() == 1 ? row.cells.size() > 2
                             : grid_.column("to target destination lat latitude").has_value();

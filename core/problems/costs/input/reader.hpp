@@ -18,12 +18,12 @@ struct Grid {
   bool is_literal = false;
 
   /// The first column whose name, without its unit, is one of these words.
-  [[nodiscard]] std::optional<std::size_t> column(std::string_view keys) const;
+  std::optional<std::size_t> column(std::string_view keys) const;
   /// Whether it has several rows, and most have about as many cells as there are rows.
-  [[nodiscard]] bool is_about_square() const;
+  bool is_about_square() const;
   /// Whether all cells below the diagonal, or else all above it, pass the test. It must be square.
-  [[nodiscard]] bool is_side_all(bool below, CellTest is_such) const;
-  [[nodiscard]] bool has_half_of(CellTest is_such) const {
+  bool is_side_all(bool below, CellTest is_such) const;
+  bool has_half_of(CellTest is_such) const {
     return is_side_all(true, is_such) || is_side_all(false, is_such);
   }
 };

@@ -13,8 +13,8 @@ struct Expression {
   bool can_be_zero = true;
   bool is_partial = false;  ///< It is a number that is undefined if some divisor is 0.
 
-  [[nodiscard]] bool is_fixed() const { return code.size() == 1 && code[0].op == Op::constant; }
-  [[nodiscard]] Value value() const { return code[0].argument; }
+  bool is_fixed() const { return code.size() == 1 && code[0].op == Op::constant; }
+  Value value() const { return code[0].argument; }
 };
 
 // These throw `InputError`.

@@ -105,8 +105,8 @@ class Parser : TokenStream {
         made.kind = set;
         expect("of");
       }
-      if (!accept("int")) made.domain = expression(range_looseness);
-      if (made.kind == integer && (looseness_of_next() > 0 || peek().text == ";"))
+      if (!accept("int")) made.domain = expression(range_precedence);
+      if (made.kind == integer && (precedence_of_next() > 0 || peek().text == ";"))
         refuse_line(made.line, "a constraint begins with the word 'constraint'");
       expect(":");
     }
@@ -116,26 +116,26 @@ class Parser : TokenStream {
     source_.declarations.push_back(std::move(made));
   }
 
-  [[nodiscard]] int looseness_of_next() const {
-    if (peek().text == "..") return range_looseness;
+  int precedence_of_next() const {
+    if (peek().text == "..") return range_precedence;
     if (peek().text == "in") return membership_looseness;
     const std::span all(operators);
     const auto found = std::ranges::find(all, peek().text, &Operator::typed);
-    return found == all.end() ? 0 : found->looseness;
+    return found == all.end() ? 0 : found->precedence;
   }
 
-  Node expression(int looseness = loosest) {
-    if (looseness == 0) return operand();
-    Node first = expression(looseness - 1);
-    if (looseness_of_next() != looseness) return first;
+  Node expression(int precedence = loosest) {
+    if (precedence == 0) return operand();
+    Node first = expression(precedence - 1);
+    if (precedence_of_next() != precedence) return first;
     Node chain{Node::Kind::chain, peek().text, first.line};
     chain.parts.push_back(std::move(first));
-    while (looseness_of_next() == looseness) {
-      if (!chain.words.empty() && looseness >= range_looseness && looseness <= comparison_looseness)
+    while (precedence_of_next() == precedence) {
+      if (!chain.words.empty() && precedence >= range_precedence && precedence <= comparison_precedence)
         refuse_line(peek().line, "{} cannot follow {}; join two comparisons with /\\",
                     in_quotes(peek().text), in_quotes(chain.text));
       chain.words.push_back(take().text);
-      chain.parts.push_back(expression(looseness - 1));
+      chain.parts.push_back(expression(precedence - 1));
     }
     return chain;
   }
@@ -233,7 +233,7 @@ class Parser : TokenStream {
       do generator.words.push_back(accept("_") ? "_" : name().text);
       while (accept(","));
       expect("in");
-      generator.parts.push_back(expression(range_looseness));
+      generator.parts.push_back(expression(range_precedence));
       if (accept("where")) generator.parts.push_back(expression());
       all.push_back(std::move(generator));
     } while (accept(",") && peek().text != end);

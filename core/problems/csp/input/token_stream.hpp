@@ -13,7 +13,7 @@ class TokenStream {
  public:
   explicit TokenStream(std::string_view text) : tokens_(tokens_of(text)) {}
 
-  [[nodiscard]] const Token& peek(std::size_t ahead = 0) const {
+  const Token& peek(std::size_t ahead = 0) const {
     return tokens_[std::min(at_ + ahead, tokens_.size() - 1)];
   }
   const Token& take() { return peek().kind == Token::Kind::end ? peek() : tokens_[at_++]; }
@@ -27,7 +27,7 @@ class TokenStream {
   /// Throws `InputError`, since `wanted` should come next.
   [[noreturn]] void fail(std::string_view wanted) const;
   /// The number of tokens from the opening bracket that comes next to its partner, inclusive.
-  [[nodiscard]] std::size_t bracket_length() const;
+  std::size_t bracket_length() const;
 
   // Annotations and output items may use all of MiniZinc. They have no bearing on the solutions, so
   // we only find their ends, and take care to pass no other item on the way.

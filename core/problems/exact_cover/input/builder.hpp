@@ -13,14 +13,14 @@ class Builder {
  public:
   int add_item(std::string_view name, int line);
   void end_primary_items() { matrix_.primary = matrix_.item_count(); }
-  [[nodiscard]] std::optional<int> find_item(std::string_view name) const;
-  [[nodiscard]] int item_count() const { return matrix_.item_count(); }
+  std::optional<int> find_item(std::string_view name) const;
+  int item_count() const { return matrix_.item_count(); }
 
   void add_option(std::span<const int> items, int line, const std::string& name = {});
   /// Whether the sets are more likely a few lines picked from code or prose.
-  [[nodiscard]] bool is_far_fetched(std::size_t skipped) const;
+  bool is_far_fetched(std::size_t skipped) const;
   /// Whether there are more ones than items, so that some options share one.
-  [[nodiscard]] bool has_overlap() const {
+  bool has_overlap() const {
     return matrix_.start_of(matrix_.option_count()) > item_count();
   }
   Matrix finish(ParseContext& context);

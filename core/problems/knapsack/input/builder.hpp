@@ -18,9 +18,9 @@ class Builder {
   /// Takes the unit of the weights from the name of their column or list: "Weight (kg)".
   void name_weights(std::string_view name);
   void add(const Row& row, const Columns& columns);
-  [[nodiscard]] std::size_t size() const { return names_.size(); }
+  std::size_t size() const { return names_.size(); }
   /// Whether the text or a parameter has given the capacity.
-  [[nodiscard]] bool has_capacity() const;
+  bool has_capacity() const;
   Sack finish();
 
   StatedNumber capacity{"capacity",

@@ -176,7 +176,7 @@ class Reader {
 
  private:
   /// "1000" with no other line is too many queens, not part of a board.
-  [[nodiscard]] bool is_lone(const Row& row) const {
+  bool is_lone(const Row& row) const {
     return context_.document.head().size() == 1 && !row.is_literal() && row.cells.size() == 1 &&
            parse_integer(row.cells.front());
   }

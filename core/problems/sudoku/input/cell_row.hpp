@@ -17,7 +17,7 @@ struct CellRow {
   bool ends_block = false;
   Line title = {};
 
-  [[nodiscard]] int width() const { return static_cast<int>(cells.size()); }
+  int width() const { return static_cast<int>(cells.size()); }
 };
 
 /// The side of a Sudoku with so many cells, or 0.

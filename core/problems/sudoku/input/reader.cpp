@@ -200,7 +200,7 @@ class Reader {
 
  private:
   /// Markdown's rule may be as wide as a row of blanks.
-  [[nodiscard]] bool is_below_coordinates(const Row& row) const {
+  bool is_below_coordinates(const Row& row) const {
     return coordinates_ > 0 && row.line == coordinates_ + 1 && row.kind == RowKind::filler &&
            contains(row.text, '-');
   }
@@ -241,7 +241,7 @@ class Reader {
     add(std::move(cell_row));
   }
 
-  [[nodiscard]] bool is_spaced(std::string_view text) const {
+  bool is_spaced(std::string_view text) const {
     if (text.size() != 81 && !has_space_blanks_) return false;
     return has_only(text, "123456789 ") && (has_space_blanks_ || contains(text, "  "));
   }

@@ -18,7 +18,7 @@ struct Parts {
   std::map<std::string, Word> settings;
   std::map<std::string, std::vector<Word>> sections;
 
-  [[nodiscard]] Word setting(const std::string& key, std::string_view otherwise = {}) const {
+  Word setting(const std::string& key, std::string_view otherwise = {}) const {
     const auto found = settings.find(key);
     if (found == settings.end() && otherwise.empty()) refuse("a TSPLIB file needs its {}", key);
     return found == settings.end() ? Word{std::string(otherwise), 0} : found->second;

@@ -22,11 +22,11 @@ struct Rules {
   /// The candidates that one recursive call has yet to try.
   struct Choices {
     Bits left = 0;
-    [[nodiscard]] bool empty() const { return left == 0; }
+    bool empty() const { return left == 0; }
   };
 
-  [[nodiscard]] int size() const { return static_cast<int>(letters.size()); }
-  [[nodiscard]] Bits placed() const {
+  int size() const { return static_cast<int>(letters.size()); }
+  Bits placed() const {
     Bits set = 0;
     for (const int letter : row) set |= bit(letter);
     return set;
@@ -35,23 +35,23 @@ struct Rules {
   // The search calls the functions below.
 
   /// Says whether the current node is a solution, or a place to guess.
-  [[nodiscard]] NodeStatus examine() const {
+  NodeStatus examine() const {
     return row.size() == letters.size() ? NodeStatus::solution() : NodeStatus::branch();
   }
   /// Gives the candidates for the next place.
-  [[nodiscard]] Choices branch() const {
+  Choices branch() const {
     const Bits all = first_bits(size());
     return {used == Used::skip ? all & ~placed() : all};
   }
   /// Takes the next candidate, with the reason to reject it if there is one.
-  [[nodiscard]] Candidate next(Choices& choices) const {
+  Candidate next(Choices& choices) const {
     const Move move{static_cast<int>(row.size()), lowest(choices.left)};
     choices.left = without_lowest(choices.left);
     return {move, has(placed(), move.value) ? Reason::conflict : Reason::none};
   }
   void play(Move move) { row.push_back(move.value); }
   void undo(Move /*move*/) { row.pop_back(); }
-  [[nodiscard]] Find find() const { return wanted; }
+  Find find() const { return wanted; }
 
   /// The tests use this to check that `undo` restores the state exactly.
   bool operator==(const Rules&) const = default;

@@ -8,8 +8,8 @@ class WordDraft final : public Cloneable<WordDraft> {
  public:
   explicit WordDraft(Word word) : word_(std::move(word)) {}
 
-  [[nodiscard]] std::string text() const override { return write_text(word_).input; }
-  [[nodiscard]] std::string_view hint() const override { return "Remove or add a letter."; }
+  std::string text() const override { return write_text(word_).input; }
+  std::string_view hint() const override { return "Remove or add a letter."; }
 
   void draw(Scene& scene, Rect area) const override {
     draw_buttons(scene, area, {"Remove", "Add"});

@@ -11,7 +11,7 @@ std::string words_for(const Rules& rules, const Event& event, const ArcMoment& m
   if (moment.kind == ArcMoment::Kind::queued)
     return fmt::format("{} The queue has {}.", sentence(rules, event), count_of(moment.end, "arc"));
   if (moment.kind == ArcMoment::Kind::removes) return sentence(rules, event);
-  const int arc = moment.story->queue[moment.turn];
+  const int arc = moment.ac3_log->queue[moment.turn];
   const std::string& name = network.name(network.arcs[arc].var);
   const std::string_view last = moment.turn + 1 == moment.end ? " The queue is empty." : "";
   if (moment.kind == ArcMoment::Kind::keeps)
@@ -30,28 +30,28 @@ std::vector<ArcMoment> arc_moments(const Rules& rules, const Event& event) {
   if (rules.options().propagate != Propagate::arc ||
       !Kinds{start, choose, forced, remove}.contains(event.kind))
     return {};
-  const std::shared_ptr<const ArcStory> story = rules.story();
-  const std::span revisions = story->revisions;
-  const int told = rules.memory().told;
-  if (revisions.empty() || revisions.back().removals < told) return {};
+  const std::shared_ptr<const Ac3Log> ac3_log = rules.ac3_log();
+  const std::span revisions = ac3_log->revisions;
+  const int reported = rules.memory().reported;
+  if (revisions.empty() || revisions.back().removals < reported) return {};
   const auto end_before = [&](int turn) {
-    return turn > 0 ? revisions[turn - 1].queued : story->first_queued;
+    return turn > 0 ? revisions[turn - 1].queued : ac3_log->first_queued;
   };
   int turn = -1;
-  std::vector<ArcMoment> moments{{ArcMoment::Kind::queued, turn, story->first_queued, 0, story}};
+  std::vector<ArcMoment> moments{{ArcMoment::Kind::queued, turn, ac3_log->first_queued, 0, ac3_log}};
   if (event.kind == remove) {
-    turn = static_cast<int>(std::ranges::lower_bound(revisions, told, {}, &Revision::removals) -
+    turn = static_cast<int>(std::ranges::lower_bound(revisions, reported, {}, &Revision::removals) -
                             revisions.begin());
-    moments = {{ArcMoment::Kind::removes, turn, end_before(turn), end_before(turn), story}};
+    moments = {{ArcMoment::Kind::removes, turn, end_before(turn), end_before(turn), ac3_log}};
     const bool is_last = turn + 1 == std::ssize(revisions);
-    if (revisions[turn].removals > told || (is_last && story->ends_in_wipeout)) return moments;
+    if (revisions[turn].removals > reported || (is_last && ac3_log->ends_in_wipeout)) return moments;
     moments.push_back(
-        {ArcMoment::Kind::requeues, turn, revisions[turn].queued, end_before(turn), story});
+        {ArcMoment::Kind::requeues, turn, revisions[turn].queued, end_before(turn), ac3_log});
   }
-  while (++turn < std::ssize(revisions) && revisions[turn].removals == told &&
+  while (++turn < std::ssize(revisions) && revisions[turn].removals == reported &&
          std::ssize(moments) < most_quiet_turns)
     moments.push_back(
-        {ArcMoment::Kind::keeps, turn, revisions[turn].queued, revisions[turn].queued, story});
+        {ArcMoment::Kind::keeps, turn, revisions[turn].queued, revisions[turn].queued, ac3_log});
   return moments;
 }
 
