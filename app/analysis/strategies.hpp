@@ -24,9 +24,7 @@ class Strategies {
   Strategies(const Setup& base, Scheduler scheduler);
 
   const Setup& base() const { return base_; }
-  bool varies(std::string_view option) const {
-    return std::ranges::count(varied_, option) > 0;
-  }
+  bool varies(std::string_view option) const { return std::ranges::count(varied_, option) > 0; }
   bool whole_file() const { return whole_file_; }
   Step step_limit() const { return step_limit_; }
   // Each of these starts the table afresh.

@@ -27,8 +27,7 @@ struct Request {
   bool has(std::string_view flag) const { return flags.contains(flag); }
   std::string text(std::string_view flag) const;
   /// Throws `InputError` unless the flag is absent or a whole number of at least `least`.
-  std::optional<std::int64_t> number(std::string_view flag,
-                                                   std::int64_t least = 0) const;
+  std::optional<std::int64_t> number(std::string_view flag, std::int64_t least = 0) const;
   /// The problem's options, and the seed. Throws `InputError` for a flag of another problem.
   Settings settings() const;
   NamedValues parameters() const;

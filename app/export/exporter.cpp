@@ -83,9 +83,7 @@ class Exporter final : public Export {
   }
 
   /// Graphviz does its own layout, and is often read by programs.
-  bool needs_page() const {
-    return !order_.whole && order_.format != ExportFormat::dot;
-  }
+  bool needs_page() const { return !order_.whole && order_.format != ExportFormat::dot; }
 
   OutlineLimits widest_limits() const {
     const TreeLook look = tree_look(search());

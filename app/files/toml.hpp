@@ -44,10 +44,8 @@ class Fields {
   /// The line of `key`, or else of the table.
   int line(std::string_view key = {}) const;
 
-  std::string text(std::string_view key,
-                                 std::optional<std::string_view> fallback = {}) const;
-  std::int64_t integer(std::string_view key,
-                                     std::optional<std::int64_t> fallback = {}) const;
+  std::string text(std::string_view key, std::optional<std::string_view> fallback = {}) const;
+  std::int64_t integer(std::string_view key, std::optional<std::int64_t> fallback = {}) const;
   double number(std::string_view key, double fallback) const;
   bool flag(std::string_view key, bool fallback) const;
 
@@ -67,7 +65,7 @@ class Fields {
     return static_cast<Enum>(place_among(key, text(key, names.front()), names));
   }
   std::size_t place_among(std::string_view key, std::string_view name,
-                                        std::span<const std::string_view> names) const;
+                          std::span<const std::string_view> names) const;
 
   /// Runs `read`, and gives an error that has no line of its own the line of `key`.
   auto with_line_of(std::string_view key, auto read) const {

@@ -11,9 +11,7 @@ class DepthFirstDriver final : public Driver {
 
   std::string prompt() const override;
   std::vector<Offer> offers() const override;
-  Move selection() const override {
-    return {is_finished_ ? -1 : path_.back().var, -1};
-  }
+  Move selection() const override { return {is_finished_ ? -1 : path_.back().var, -1}; }
   bool take(Click click) override;
   bool undo() override;
 

@@ -20,9 +20,7 @@ class Quiz final : public Practice {
   std::string prompt() const override;
   std::string score() const override;
   std::vector<Offer> offers() const override;
-  Move selection() const override {
-    return question_ ? question_->selection() : Move();
-  }
+  Move selection() const override { return question_ ? question_->selection() : Move(); }
   void pick(Move place) override;
   void say(EventKind kind) override;
   bool update() override;
@@ -33,9 +31,7 @@ class Quiz final : public Practice {
     return run_number_ != pane_.run_number() && !score_.answered.empty();
   }
   // These two are for a worksheet.
-  std::string question() const {
-    return question_ ? question_->on_paper() : "What comes next?";
-  }
+  std::string question() const { return question_ ? question_->on_paper() : "What comes next?"; }
   const std::string& answer_in_words() const { return answer_; }
 
  private:

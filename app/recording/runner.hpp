@@ -19,9 +19,7 @@ class Runner {
   bool is_running() const { return recorder_ != nullptr; }
   /// Whether the pane has the program that was run last.
   bool has_run(const Pane& pane) const { return pane.setup().instance == shown_; }
-  bool is_running_for(const Pane& pane) const {
-    return is_running() && has_run(pane);
-  }
+  bool is_running_for(const Pane& pane) const { return is_running() && has_run(pane); }
 
   /// Puts a finished recording into the panes that show its program.
   void update(Session& session);

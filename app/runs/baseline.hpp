@@ -22,9 +22,7 @@ class Baseline {
   /// gives the run before the last toggle.
   const NamedRun* run() const { return run_ ? &*run_ : nullptr; }
   /// The run before the last toggle. It is null if there was none, or if that is the baseline.
-  const RunSummary* before() const {
-    return outlines_before_ ? &known_.back().summary : nullptr;
-  }
+  const RunSummary* before() const { return outlines_before_ ? &known_.back().summary : nullptr; }
 
   std::optional<Settings> pinned;
 

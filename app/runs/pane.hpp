@@ -28,9 +28,7 @@ class Pane {
   /// Changes whenever the pane starts another run.
   int run_number() const { return run_number_; }
   /// For a job, which may outlast the run.
-  std::shared_ptr<const Timeline> timeline() const {
-    return {run_, &run_->timeline()};
-  }
+  std::shared_ptr<const Timeline> timeline() const { return {run_, &run_->timeline()}; }
   Playhead& playhead() const { return *playhead_; }
   Explainer& why() const { return *why_; }
   Commentary& commentary() const { return *commentary_; }

@@ -39,9 +39,7 @@ struct PaneView {
   std::optional<Step> first_card = {};     ///< Empty while the gallery follows the search.
   bool operator==(const PaneView&) const = default;
 
-  bool shows(Part part) const {
-    return !hidden.contains(part) && !squeezed.contains(part);
-  }
+  bool shows(Part part) const { return !hidden.contains(part) && !squeezed.contains(part); }
 };
 
 }  // namespace backtrack

@@ -32,9 +32,7 @@ struct Setup {
     return problem->objection(*instance, other);
   }
   /// The same setup without a mistake or a script.
-  Setup unaltered() const {
-    return {problem, instance, settings, title, source, entry};
-  }
+  Setup unaltered() const { return {problem, instance, settings, title, source, entry}; }
   /// "N-Queens: 4 queens"
   std::string full_title() const;
 };

@@ -25,8 +25,7 @@ class Toggles {
   const OptionValue& on_value(const Option& option) const;
   /// Like `Settings::choose`, but an option that goes on and off with this one gets back the value
   /// that it had when the switch was last in that position.
-  Settings with_value(Settings settings, const Option& option,
-                                    std::string_view value) const;
+  Settings with_value(Settings settings, const Option& option, std::string_view value) const;
 
  private:
   std::vector<const Option*> options_;

@@ -17,9 +17,7 @@ class Editor {
 
   const Problem& problem() const { return *problem_; }
   const InstanceText& text() const { return *shared_text(); }
-  const std::shared_ptr<const InstanceText>& shared_text() const {
-    return history_[now_].text;
-  }
+  const std::shared_ptr<const InstanceText>& shared_text() const { return history_[now_].text; }
   bool has_changes() const { return can_undo() || origin_ == Origin::elsewhere; }
   /// Null while the text cannot be read, or is too large to edit by hand.
   const Draft* draft() const { return history_[now_].draft.get(); }

@@ -24,9 +24,7 @@ class TraceCheck {
 
   const Checker& checker() const { return checker_; }
   /// Whether the trace has a fault and seems to count from the other base.
-  bool suspects_base() const {
-    return checker_.fault() && numbering_.suggests_other_base();
-  }
+  bool suspects_base() const { return checker_.fault() && numbering_.suggests_other_base(); }
   /// The fault, or what has been shown to hold.
   std::string message() const;
 

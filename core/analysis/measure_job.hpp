@@ -46,9 +46,7 @@ class MeasureJob final : public Job {
   // Any thread may call these.
   bool is_done() const { return finished_ == trials_.size(); }
   /// The summaries of the first trials, as far as those are finished.
-  std::span<const RunSummary> finished() const {
-    return std::span(summaries_).first(finished_);
-  }
+  std::span<const RunSummary> finished() const { return std::span(summaries_).first(finished_); }
   /// As much as is known of that trial so far.
   RunSummary summary(std::size_t trial) const;
 

@@ -29,9 +29,7 @@ struct RunSummary {
   std::optional<double> estimate = {};  ///< Of its nodes, if it was too large to finish.
 
   /// Its nodes, as well as they are known.
-  double size() const {
-    return estimate.value_or(static_cast<double>(counts.nodes()));
-  }
+  double size() const { return estimate.value_or(static_cast<double>(counts.nodes())); }
   Step max_depth() const { return std::max<Step>(0, std::ssize(levels) - 1); }
   /// The greatest depth in `columns`.
   int depth() const;

@@ -43,9 +43,7 @@ class Document {
   /// `InputError` at a faulty literal.
   int each_row(const RowSink& take) const;
   /// Tells whether a line that starts as a comment does is really one.
-  CommentKind classify(std::string_view line) const {
-    return comments_.classify(line);
-  }
+  CommentKind classify(std::string_view line) const { return comments_.classify(line); }
 
  private:
   /// Fills `first_lines_`, and returns the lines that start like "#2", which may be rows or

@@ -57,9 +57,7 @@ class Lines {
   /// Skips to the line after the one that holds `place`, once something has run over several lines.
   void skip_to(const char* place);
   /// From `place` in an earlier line to the end of the text.
-  std::string_view from(const char* place) const {
-    return {place, rest_.data() + rest_.size()};
-  }
+  std::string_view from(const char* place) const { return {place, rest_.data() + rest_.size()}; }
 
  private:
   std::string_view rest_;

@@ -38,8 +38,7 @@ class TableLayout {
   bool is_phrase(const std::string& start, const RowPattern& pattern) const;
   bool is_known(const std::string& name) const;
   bool is_title(const Row& row, const RowPattern& pattern) const;
-  bool is_footnote(const Row& row, const RowPattern& pattern,
-                                 bool stands_apart) const;
+  bool is_footnote(const Row& row, const RowPattern& pattern, bool stands_apart) const;
 
   bool is_spaced_;  ///< Whether spaces separate the cells.
   RowPattern usual_{{}};

@@ -59,9 +59,8 @@ class CleanTable {
   bool is_setting(const Row& row) const;
   bool names_setting(const Row& row) const;
   bool is_plain(const Row& row, const Pass& pass) const;
-  std::optional<SideSetting> side_setting_at(std::span<const Row> rows,
-                                                           std::size_t row,
-                                                           std::size_t column) const;
+  std::optional<SideSetting> side_setting_at(std::span<const Row> rows, std::size_t row,
+                                             std::size_t column) const;
   void find_side_setting(std::span<const Row> rows);
   bool remove_side_setting(Row& row) const;
   void tidy(Row& row) const;

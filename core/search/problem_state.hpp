@@ -37,9 +37,7 @@ class ProblemState {
 
   /// The moves of that answer, in the order played.
   virtual std::span<const Move> solution_moves() const { return {}; }
-  virtual Variable variable(int var) const {
-    return {"variable " + std::to_string(var)};
-  }
+  virtual Variable variable(int var) const { return {"variable " + std::to_string(var)}; }
   /// The number that a trace writes for the move's value.
   virtual std::int64_t value_in_trace(Move move) const { return move.value; }
   /// The place on the board at which the heat map counts the move.

@@ -90,7 +90,7 @@ class Search {
   virtual PathNode node_at(int depth) const = 0;
   /// A search that stores its tree picks the nodes to draw. For the others, replay finds them.
   virtual std::optional<Outline> own_outline(const Folds& /*folds*/,
-                                                           OutlineLimits /*limits*/) const {
+                                             OutlineLimits /*limits*/) const {
     return std::nullopt;
   }
 

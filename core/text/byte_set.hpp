@@ -14,9 +14,7 @@ class ByteSet {
   constexpr explicit ByteSet(std::string_view bytes) {
     for (const unsigned char c : bytes) words_[c / 64] |= std::uint64_t{1} << (c % 64);
   }
-  constexpr bool has(unsigned char c) const {
-    return (words_[c / 64] >> (c % 64) & 1) != 0;
-  }
+  constexpr bool has(unsigned char c) const { return (words_[c / 64] >> (c % 64) & 1) != 0; }
 
   /// How many bytes at the start of the text are in the set, or, if `among` is false, are not in
   /// it.
@@ -25,9 +23,7 @@ class ByteSet {
     while (length < text.size() && has(text[length]) == among) ++length;
     return length;
   }
-  constexpr bool occur_in(std::string_view text) const {
-    return run(text, false) < text.size();
-  }
+  constexpr bool occur_in(std::string_view text) const { return run(text, false) < text.size(); }
   constexpr void skip(std::string_view& text) const { text.remove_prefix(run(text)); }
 
  private:

@@ -42,9 +42,7 @@ class Keeping : public WorkspaceTest {
     std::erase(text, '\n');
     return text;
   }
-  std::string instance() const {
-    return workspace.focused().setup().instance->write().input;
-  }
+  std::string instance() const { return workspace.focused().setup().instance->write().input; }
 
   /// Closes the window, and opens another.
   void restart() {

@@ -45,8 +45,7 @@ struct Judge {
                                      all ? Find::all : Find::first, std::move(observer));
   }
   /// Numbers the lines from 1.
-  std::unique_ptr<Checker> run(const Claims& claims,
-                                             Checker::Observer observer = {}) const {
+  std::unique_ptr<Checker> run(const Claims& claims, Checker::Observer observer = {}) const {
     auto judged = checker(std::move(observer));
     for (std::int64_t line = 0; const Claim& claim : claims) {
       const bool taken = judged->take({claim.kind, claim.move, ++line});
@@ -62,9 +61,7 @@ struct Judge {
     return fault ? fmt::format("{} at {}", name(fault->kind), fault->line) : "passes";
   }
   std::string operator()(std::string_view trace) const { return (*this)(claims_of(trace)); }
-  Fault fault(std::string_view trace) const {
-    return run(claims_of(trace))->fault().value();
-  }
+  Fault fault(std::string_view trace) const { return run(claims_of(trace))->fault().value(); }
 };
 
 /// A student's solver for all solutions of N-Queens. Each node takes any free row or column, and

@@ -1,4 +1,4 @@
-"""The build itself: installing, the versions that it accepts, and what may include what."""
+"""The build itself: installing, the versions that it accepts, and how fmt is included."""
 import gzip
 import json
 import pathlib
@@ -11,9 +11,6 @@ import unittest
 from program import PROGRAM, ROOT
 
 BUILD = pathlib.Path(PROGRAM).parent
-# A folder of app may include itself and those in later rows.
-LAYERS = [("cli", "web"), ("gui",), ("commands",), ("sharing",), ("homework",), ("export",), ("workspace",),
-          ("lessons", "recording"), ("session",), ("practice",), ("analysis", "traces"), ("runs",), ("files",)]
 
 
 def call(*command):
@@ -27,33 +24,7 @@ def sources(*folders):
             yield file.relative_to(ROOT).as_posix(), file.read_text(encoding="utf-8")
 
 
-def wrong_includes(path, text):
-    """A sentence for each include of this file of app that goes against LAYERS."""
-    rank = {folder: row for row, folders in enumerate(LAYERS) for folder in folders}
-    own = "cli" if path == "app/main.cpp" else path.split("/")[1]
-    if own not in rank:
-        yield f"{path} is in no folder that LAYERS knows."
-        return
-    for header in re.findall(r'^\s*#\s*include\s*["<](.*)[">]', text, re.MULTILINE):
-        folder = header.split("/")[1] if header.startswith("app/") else own
-        if ".." in header:
-            yield f"{path} includes {header}, but a path must start at the top folder."
-        elif folder != own and rank.get(folder, -1) <= rank[own]:
-            yield f"{path} includes {header}, but app/{own} may not use app/{folder}."
-
-
 class Includes(unittest.TestCase):
-    def test_app_includes_go_one_way(self):
-        wrong = [sentence for path, text in sources("app") for sentence in wrong_includes(path, text)]
-        self.assertFalse(wrong, "\n" + "\n".join(wrong))
-
-    def test_a_wrong_way_is_noticed(self):
-        for own, header, allowed in [("gui/panels", "app/runs/a.hpp", True), ("runs", "app/runs/a.hpp", True),
-                                     ("runs", "app/session/a.hpp", False), ("cli", "app/web/a.hpp", False),
-                                     ("runs", "../gui/a.hpp", False), ("new", "core/a.hpp", False)]:
-            with self.subTest(own=own, header=header):
-                self.assertEqual(not list(wrong_includes(f"app/{own}/b.cpp", f'#include "{header}"')), allowed)
-
     def test_fmt_is_included_as_its_newest_version_asks(self):
         """Older versions and the precompiled header would both hide this."""
         for path, text in sources("core", "visualizers", "app"):

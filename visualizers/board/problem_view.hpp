@@ -28,9 +28,7 @@ struct BoardInput {
   const Explanation* explanation = nullptr;  ///< Without one, the latest event is explained.
   bool asking = false;  ///< A click asks why, so every piece on the board needs an answer spot.
 
-  Explanation why() const {
-    return explanation ? *explanation : explain_latest(search);
-  }
+  Explanation why() const { return explanation ? *explanation : explain_latest(search); }
 };
 
 /// The variable that one row of the tree decides, if it is the same for all nodes of the row.

@@ -38,9 +38,7 @@ struct Rect {
   constexpr float right() const { return x + w; }
   constexpr float bottom() const { return y + h; }
   /// The point at these fractions of the width and height.
-  constexpr Point at(float across, float down) const {
-    return {x + w * across, y + h * down};
-  }
+  constexpr Point at(float across, float down) const { return {x + w * across, y + h * down}; }
   constexpr Point centre() const { return at(0.5F, 0.5F); }
   constexpr bool contains(Point p) const {
     return p.x >= x && p.x < right() && p.y >= y && p.y < bottom();

@@ -103,13 +103,11 @@ class Scene {
   /// Writes text only where there is room: inside `bounds`, and clear of earlier notes and of the
   /// areas given to `reserve`.
   Shape& note(Point anchor, std::string text, const TextStyle& style, Rect bounds);
-  bool has_room(Point anchor, std::string_view text, const TextStyle& style,
-                              Rect bounds) const;
+  bool has_room(Point anchor, std::string_view text, const TextStyle& style, Rect bounds) const;
   void reserve(Rect area) { reserved_.push_back(area); }
   /// Wraps from the top of `area`, and returns the height used.
   float paragraph(Rect area, std::string_view text, const TextStyle& style);
-  float paragraph_height(float width, std::string_view text,
-                                       const TextStyle& style) const;
+  float paragraph_height(float width, std::string_view text, const TextStyle& style) const;
   /// The ✕ that marks a prune.
   void cross(Point centre, float reach, Color color, std::string_view part = {},
              std::int64_t index = 0);

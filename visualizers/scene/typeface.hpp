@@ -25,10 +25,8 @@ class Typefaces {
 
   float width(std::string_view text, Font font, float size) const;
   /// `text`, ending in an ellipsis if it had to be cut to fit.
-  std::string shortened(std::string_view text, Font font, float size,
-                                      float room) const;
-  std::vector<std::string> wrapped(std::string_view text, Font font, float size,
-                                                 float room) const;
+  std::string shortened(std::string_view text, Font font, float size, float room) const;
+  std::vector<std::string> wrapped(std::string_view text, Font font, float size, float room) const;
 
   /// From the top of a line to its baseline, and to its bottom, in ems.
   float ascent(Font font) const;

@@ -65,9 +65,7 @@ class QueuePainter {
 
  private:
   bool has_bounds() const { return search_.traits().cuts_by_best; }
-  bool is_by_bound() const {
-    return !input_.asks && search_.traversal() != Traversal::breadth;
-  }
+  bool is_by_bound() const { return !input_.asks && search_.traversal() != Traversal::breadth; }
   float number_width(int number) const {
     return std::max(22.F, scene_.width(std::to_string(number), {least_text, {}, Font::bold}) + 10);
   }

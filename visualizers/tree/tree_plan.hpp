@@ -50,9 +50,7 @@ class TreePlan {
 
   bool on_paper() const { return input_.medium != TreeMedium::screen; }
   bool is_worksheet() const { return input_.medium == TreeMedium::worksheet; }
-  bool is_current(int node) const {
-    return node == outline.current && !is_worksheet();
-  }
+  bool is_current(int node) const { return node == outline.current && !is_worksheet(); }
   TextStyle style(Color color, Font font, Align align = Align::centre) const {
     return {text, color, font, align};
   }

@@ -112,9 +112,7 @@ class Checker {
   void emit(EventKind kind, Move move = {}, Reason reason = Reason::none);
   bool fail(FaultKind kind, std::string message, std::vector<Move> marks = {});
   /// Whether the search has what it was asked for, so that the rest of the tree does not matter.
-  bool is_satisfied() const {
-    return has_goal_ && (optimises_ || find_ == Find::first);
-  }
+  bool is_satisfied() const { return has_goal_ && (optimises_ || find_ == Find::first); }
 
   std::unique_ptr<MoveValidator> validator_;
   Region region_;

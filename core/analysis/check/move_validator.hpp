@@ -80,9 +80,7 @@ class ValidatorOf : public MoveValidator {
   std::string objection(Move illegal) const override {
     return sentence(rules_, Event{EventKind::reject, why_illegal(), 0, illegal});
   }
-  std::string move_name(Move move) const override {
-    return hook::name_of(rules_, move);
-  }
+  std::string move_name(Move move) const override { return hook::name_of(rules_, move); }
   std::unique_ptr<Search> start_search() const override { return make_search(initial_); }
 
  protected:

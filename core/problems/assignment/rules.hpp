@@ -46,9 +46,7 @@ class Rules : public costs::BranchAndBound {
   // Setting up, and the optional hooks that core/search/rules.hpp describes.
 
   using BranchAndBound::BranchAndBound;
-  Bound bound() const {
-    return {cuts_by_best() ? -lower_bound(costs::ignore_edge).cost : 0};
-  }
+  Bound bound() const { return {cuts_by_best() ? -lower_bound(costs::ignore_edge).cost : 0}; }
   Objective objective() const { return {true, matrix().places, "assignment"}; }
   costs::Cost price(Move move) const { return matrix().at(move.var, move.value); }
 };

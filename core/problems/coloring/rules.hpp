@@ -43,9 +43,7 @@ class Rules {
     if (options_.pick == Pick::first) return branch_on(first_uncolored());
     return branch_on(options_.pick == Pick::fewest ? dsatur() : largest_degree());
   }
-  Choices branch_on(int vertex) const {
-    return {vertex, first_candidate_from(vertex, 0), colors_};
-  }
+  Choices branch_on(int vertex) const { return {vertex, first_candidate_from(vertex, 0), colors_}; }
 
   Candidate next(Choices& choices) const {
     const Move move{choices.vertex, choices.color};
@@ -76,9 +74,7 @@ class Rules {
   }
 
   /// Whether no neighbour has the colour.
-  bool is_free(int vertex, int color) const {
-    return blockers_[slot(vertex, color)] == 0;
-  }
+  bool is_free(int vertex, int color) const { return blockers_[slot(vertex, color)] == 0; }
   int colors_left(int vertex) const { return colors_ - saturation_[vertex]; }
 
   // Setting up, and the optional hooks that core/search/rules.hpp describes.

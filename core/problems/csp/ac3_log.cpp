@@ -38,13 +38,15 @@ std::vector<ArcMoment> arc_moments(const Rules& rules, const Event& event) {
     return turn > 0 ? revisions[turn - 1].queued : ac3_log->first_queued;
   };
   int turn = -1;
-  std::vector<ArcMoment> moments{{ArcMoment::Kind::queued, turn, ac3_log->first_queued, 0, ac3_log}};
+  std::vector<ArcMoment> moments{
+      {ArcMoment::Kind::queued, turn, ac3_log->first_queued, 0, ac3_log}};
   if (event.kind == remove) {
     turn = static_cast<int>(std::ranges::lower_bound(revisions, reported, {}, &Revision::removals) -
                             revisions.begin());
     moments = {{ArcMoment::Kind::removes, turn, end_before(turn), end_before(turn), ac3_log}};
     const bool is_last = turn + 1 == std::ssize(revisions);
-    if (revisions[turn].removals > reported || (is_last && ac3_log->ends_in_wipeout)) return moments;
+    if (revisions[turn].removals > reported || (is_last && ac3_log->ends_in_wipeout))
+      return moments;
     moments.push_back(
         {ArcMoment::Kind::requeues, turn, revisions[turn].queued, end_before(turn), ac3_log});
   }

@@ -72,9 +72,7 @@ struct Ac3Log {
   int first_queued = 0;  ///< How many arcs the queue began with.
   bool ends_in_wipeout = false;
 
-  int arrival(int place) const {
-    return place < std::ssize(arrivals) ? arrivals[place] : place;
-  }
+  int arrival(int place) const { return place < std::ssize(arrivals) ? arrivals[place] : place; }
 };
 
 /// Of the turns that remove nothing, at most so many in a row are shown.

@@ -153,8 +153,9 @@ Variable variable(const Rules& rules, int var) {
 
 std::vector<Measure> measures(const Rules& rules) {
   const Rules::Memory& memory = rules.memory();
-  return {{"checks", memory.checks - memory.unreported_checks, "tests of one constraint on one tuple"},
-          {"removed", memory.removed, "values that propagation took from a domain"}};
+  return {
+      {"checks", memory.checks - memory.unreported_checks, "tests of one constraint on one tuple"},
+      {"removed", memory.removed, "values that propagation took from a domain"}};
 }
 
 Pseudocode pseudocode(const Rules& rules) {

@@ -82,9 +82,7 @@ struct Network {
   std::vector<std::string> sum_words;  ///< SEND, MORE and MONEY, if the text has such a sum.
 
   int size() const { return static_cast<int>(variables.size()); }
-  Value value_of(Move move) const {
-    return variables[move.var].domain->values[move.value];
-  }
+  Value value_of(Move move) const { return variables[move.var].domain->values[move.value]; }
   /// A number for the move, unique among the values of all variables.
   int slot_of(Move move) const { return variables[move.var].first_slot + move.value; }
   bool has_in(std::span<const Bits> sets, Move move) const {

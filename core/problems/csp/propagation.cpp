@@ -214,7 +214,8 @@ std::shared_ptr<const Ac3Log> Rules::ac3_log() const {
   ac3_log->queue = again.queue_.history();
   if (Cache<Ac3Log>::is_worth_keeping(again.effort_)) {
     caches_->stories.keep(
-        key, ac3_log, std::span(ac3_log->queue).size_bytes() + std::span(ac3_log->revisions).size_bytes(),
+        key, ac3_log,
+        std::span(ac3_log->queue).size_bytes() + std::span(ac3_log->revisions).size_bytes(),
         again.effort_);
   }
   return ac3_log;

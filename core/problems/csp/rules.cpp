@@ -6,7 +6,8 @@ namespace backtrack::csp {
 
 /// What the node is, once its propagation has finished.
 inline NodeStatus Rules::status() const {
-  if (memory_.reported < domains_.trail_size()) return NodeStatus::removal(trail()[memory_.reported].move);
+  if (memory_.reported < domains_.trail_size())
+    return NodeStatus::removal(trail()[memory_.reported].move);
   if (wiped_out_ != nobody || network_->false_line > 0)
     return NodeStatus::cut(Reason::wipeout, {wiped_out_, -1});
   if (decisions_.size() < model_->assigned.size()) {

@@ -106,9 +106,9 @@ class Rules {
 
   struct Memory {
     Step checks = 0;
-    Step unreported_checks = 0;                ///< Those made after the latest removal reported.
+    Step unreported_checks = 0;            ///< Those made after the latest removal reported.
     Step removed = 0;                      ///< The removals reported in the whole search.
-    int reported = 0;                          ///< How much of the trail has been reported.
+    int reported = 0;                      ///< How much of the trail has been reported.
     bool is_propagated = false;            ///< Whether `checks` includes the latest propagation.
     std::vector<Conflict> conflicts = {};  ///< With backjumping, one for each node of the path.
     Conflict failure = {};                 ///< That of the node which was left last.
@@ -161,12 +161,8 @@ class Rules {
   // These are explained where they are defined. In rules.cpp:
   NodeStatus status() const;
   void retract();
-  PathHash path() const {
-    return decisions_.empty() ? PathHash() : decisions_.back().path;
-  }
-  int first_removal() const {
-    return decisions_.empty() ? 0 : decisions_.back().first_removal;
-  }
+  PathHash path() const { return decisions_.empty() ? PathHash() : decisions_.back().path; }
+  int first_removal() const { return decisions_.empty() ? 0 : decisions_.back().first_removal; }
 
   // In propagation.cpp:
   enum class Stage : std::uint8_t { waiting, under_way, done };
@@ -204,9 +200,7 @@ class Rules {
   bool scores_variables() const {
     return options_.pick == Pick::fewest && options_.propagate == Propagate::none;
   }
-  bool needs_scores() const {
-    return scores_variables() || options_.values != Values::ascending;
-  }
+  bool needs_scores() const { return scores_variables() || options_.values != Values::ascending; }
   bool score(int var, Scores& scores, Step& effort_left) const;
   std::vector<int> all_scores(int var) const;
   bool prepare_scores();

@@ -25,9 +25,7 @@ template <class Data>
 class OriginOf final : public Origin {
  public:
   explicit OriginOf(std::shared_ptr<const Data> source) : data(std::move(source)) {}
-  Answer answer(std::span<const Move> placed) const override {
-    return answer_for(*data, placed);
-  }
+  Answer answer(std::span<const Move> placed) const override { return answer_for(*data, placed); }
 
   std::shared_ptr<const Data> data;
 };

@@ -121,9 +121,7 @@ struct Recording {
                        : std::span(ids).subspan(values[id].first, values[id].count);
   }
   std::vector<Binding> bindings(Scope scope) const;
-  const Function& function_of(int call) const {
-    return functions[calls[call].function];
-  }
+  const Function& function_of(int call) const { return functions[calls[call].function]; }
   /// "Line 9: IndexError: list index out of range"; empty if there is nothing to say.
   std::string remark() const;
 };

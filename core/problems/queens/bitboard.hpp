@@ -13,9 +13,7 @@ class Diagonals {
  public:
   void flip(unsigned diagonal) { words_[diagonal / 64] ^= Bits{1} << diagonal % 64; }
   /// The 64 diagonals that start at `first`, which must be below 64.
-  Bits from(int first) const {
-    return words_[0] >> first | words_[1] << 1 << (63 - first);
-  }
+  Bits from(int first) const { return words_[0] >> first | words_[1] << 1 << (63 - first); }
   bool operator==(const Diagonals&) const = default;
 
  private:

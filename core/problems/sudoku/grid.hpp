@@ -30,9 +30,7 @@ class Shape {
   int box_width() const { return side_ / box_height_; }
 
   /// The cell's row, column and box.
-  const std::array<std::uint8_t, 3>& units_of(int cell) const {
-    return units_of_[cell];
-  }
+  const std::array<std::uint8_t, 3>& units_of(int cell) const { return units_of_[cell]; }
   std::span<const std::uint8_t> cells_of(int unit) const {
     return std::span(cells_of_[unit]).first(static_cast<std::size_t>(side_));
   }

@@ -50,17 +50,13 @@ class Rules : public costs::BranchAndBound {
     take_column(home, 0);
   }
 
-  Bound bound() const {
-    return {cuts_by_best() ? -lower_bound(costs::ignore_edge).cost : 0};
-  }
+  Bound bound() const { return {cuts_by_best() ? -lower_bound(costs::ignore_edge).cost : 0}; }
   Objective objective() const { return {true, matrix().places, "tour"}; }
 
   // The state, for the narration and the board.
 
   /// Whether the two-edges bound applies. With one city left, row minima give the exact length.
-  bool halves_edges() const {
-    return bound_rule() == BoundRule::two_edges && left() > 1;
-  }
+  bool halves_edges() const { return bound_rule() == BoundRule::two_edges && left() > 1; }
   int last() const { return picked().back(); }
   bool is_one_way() const { return one_way_; }
   const Cities& cities() const { return *cities_; }

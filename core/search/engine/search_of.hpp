@@ -106,9 +106,7 @@ class SearchOf final : public Search, Narrator, ProblemState, Steering {
   explicit SearchOf(const Rules& rules)
       : initial_(std::make_shared<const Rules>(rules)), engine_(rules), traits_(traits_of(rules)) {}
 
-  std::unique_ptr<Search> clone() const override {
-    return std::make_unique<SearchOf>(*this);
-  }
+  std::unique_ptr<Search> clone() const override { return std::make_unique<SearchOf>(*this); }
 
   Step advance(Step limit) override {
     Unwatched nobody;
@@ -165,16 +163,10 @@ class SearchOf final : public Search, Narrator, ProblemState, Steering {
     }
     return hook::sentence_of(rules(), event());
   }
-  NodeLabel label() const override {
-    return hook::label_of(rules(), event(), reason().name);
-  }
+  NodeLabel label() const override { return hook::label_of(rules(), event(), reason().name); }
   Pseudocode pseudocode() const override { return hook::code_of(rules()); }
-  std::vector<Detail> details() const override {
-    return hook::details_of(rules(), event());
-  }
-  std::vector<Measure> measures() const override {
-    return hook::measures_of(rules());
-  }
+  std::vector<Detail> details() const override { return hook::details_of(rules(), event()); }
+  std::vector<Measure> measures() const override { return hook::measures_of(rules()); }
   std::vector<Gauge> gauges() const override { return hook::gauges_of(rules()); }
 
   // ProblemState
@@ -185,18 +177,12 @@ class SearchOf final : public Search, Narrator, ProblemState, Steering {
       return static_cast<const typename Rules::Sound*>(&rules());
     return &rules();
   }
-  std::string move_name(Move move) const override {
-    return hook::name_of(rules(), move);
-  }
-  Answer answer() const override {
-    return hook::answer_of(rules(), at().solution.get());
-  }
+  std::string move_name(Move move) const override { return hook::name_of(rules(), move); }
+  Answer answer() const override { return hook::answer_of(rules(), at().solution.get()); }
   std::span<const Move> solution_moves() const override {
     return at().solution ? std::span(*at().solution) : std::span<const Move>();
   }
-  Variable variable(int var) const override {
-    return hook::variable_of(rules(), var);
-  }
+  Variable variable(int var) const override { return hook::variable_of(rules(), var); }
   std::int64_t value_in_trace(Move move) const override {
     if constexpr (requires { written_value(rules(), move); }) return written_value(rules(), move);
     return move.value;

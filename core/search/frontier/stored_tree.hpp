@@ -49,9 +49,7 @@ struct StoredStep {
   Reason reason = Reason::none;
   int next = -1;  ///< Where a node leaves the frontier: the one behind it, if there is one.
 
-  bool takes_node() const {
-    return kind == EventKind::expand || reason == Reason::overtaken;
-  }
+  bool takes_node() const { return kind == EventKind::expand || reason == Reason::overtaken; }
 };
 
 /// A node's place in the queue of best-first search. The greatest goes first.
@@ -109,9 +107,7 @@ class StoredTree {
   const StoredNode& node(int number) const { return nodes_[number]; }
   const StoredStep& step(Step step) const { return steps_[static_cast<int>(step)]; }
   /// After so many solutions.
-  const Incumbent& best(Step solutions) const {
-    return bests_[static_cast<int>(solutions)];
-  }
+  const Incumbent& best(Step solutions) const { return bests_[static_cast<int>(solutions)]; }
   Rank rank(int number) const {
     if (plan.traversal == Traversal::breadth) return {.bound = {}, .seniority = -number};
     return {node(number).bound, node(number).depth, -number};

@@ -67,9 +67,7 @@ class ColoringPainter {
  private:
   static constexpr float swatch_side = 12;
 
-  Rect body(int vertex) const {
-    return Rect::around(points_[vertex], 2 * radius_, 2 * radius_);
-  }
+  Rect body(int vertex) const { return Rect::around(points_[vertex], 2 * radius_, 2 * radius_); }
   bool is_dim(int vertex) const {
     return !why_.causes.because.empty() && vertex != focus_ && !ringed_[vertex];
   }

@@ -66,12 +66,8 @@ class ModelDraft final : public Cloneable<ModelDraft> {
   explicit ModelDraft(Model model) : model_(std::move(model)) {}
 
   std::string text() const override { return model_.text; }
-  std::optional<NamedValues> parameters() const override {
-    return write_position(model_);
-  }
-  std::string_view hint() const override {
-    return "Click a value to assign it before the search.";
-  }
+  std::optional<NamedValues> parameters() const override { return write_position(model_); }
+  std::string_view hint() const override { return "Click a value to assign it before the search."; }
 
   void draw(Scene& scene, Rect area) const override {
     const auto search =

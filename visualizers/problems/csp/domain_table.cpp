@@ -57,9 +57,7 @@ class DomainTable {
   static constexpr float heading = 26;
 
   int last_row() const { return static_cast<int>(rules_.decisions().size()); }
-  Rect column(int var) const {
-    return area_.cell(0, var - columns_.first, 1, columns_.count);
-  }
+  Rect column(int var) const { return area_.cell(0, var - columns_.first, 1, columns_.count); }
   Rect in_row(Rect strip, int row) const {
     return {strip.x, strip.y + heading + height_ * real(row - rows_.first), strip.w, height_};
   }

@@ -54,12 +54,8 @@ class MeshPainter {
     return node == links_.root() ||
            (column_of(node) >= 0 && (in_top_row(node) || row_of(node) > 0));
   }
-  bool is_out(int node) const {
-    return node != links_.root() && !state_.is_linked(node);
-  }
-  bool is_changing(int node) const {
-    return state_.change && state_.change->node == node;
-  }
+  bool is_out(int node) const { return node != links_.root() && !state_.is_linked(node); }
+  bool is_changing(int node) const { return state_.change && state_.change->node == node; }
 
   Rect body(int node) const {
     Point centre = origin_ + Point{real(column_of(node)) * cell_.x, real(row_of(node)) * cell_.y};

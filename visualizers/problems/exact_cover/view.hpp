@@ -26,12 +26,8 @@ class LinkState {
   /// Whether the search could still choose it.
   bool is_live(int option) const;
   bool is_chosen(int option) const { return std::ranges::count(chosen, option) > 0; }
-  int option_of(int node) const {
-    return matrix.option_of_entry(links().entry_of(node));
-  }
-  int first_node(int option) const {
-    return links().node_of(matrix.start_of(option));
-  }
+  int option_of(int node) const { return matrix.option_of_entry(links().entry_of(node)); }
+  int first_node(int option) const { return links().node_of(matrix.start_of(option)); }
 
   /// The rows and columns to draw, in order. If not all fit, those that matter most to this step.
   struct Excerpt {

@@ -65,9 +65,7 @@ class PartitionPainter {
   }
 
  private:
-  float level(Step sum) const {
-    return std::max(bins_.y, bins_.bottom() - real(sum) * unit_);
-  }
+  float level(Step sum) const { return std::max(bins_.y, bins_.bottom() - real(sum) * unit_); }
   Rect bin_of(int group) const {
     const Rect slot = bins_.cell(0, group - groups_.first, 1, groups_.count);
     return slot.inset(slot.w * 0.12F, 0);

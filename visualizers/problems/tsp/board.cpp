@@ -66,9 +66,7 @@ class MapPainter {
   }
 
  private:
-  Rect body(int city) const {
-    return Rect::around(points_[city], 2 * radius_, 2 * radius_);
-  }
+  Rect body(int city) const { return Rect::around(points_[city], 2 * radius_, 2 * radius_); }
   TextStyle inner_style() const {
     return {std::max(least_text, radius_), theme_.ink, Font::bold, Align::centre};
   }

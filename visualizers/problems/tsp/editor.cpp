@@ -62,9 +62,7 @@ class MapDraft final : public Cloneable<MapDraft> {
   static constexpr int background = -1;
 
   /// The margin is room for more cities.
-  Rect inner() const {
-    return drawn_in_.inset(drawn_in_.w * 0.13F, drawn_in_.h * 0.13F);
-  }
+  Rect inner() const { return drawn_in_.inset(drawn_in_.w * 0.13F, drawn_in_.h * 0.13F); }
 
   /// The coordinates at a point, rounded to about the precision of a click.
   Place place_at(Point share) const {

@@ -131,7 +131,8 @@ class Parser : TokenStream {
     Node chain{Node::Kind::chain, peek().text, first.line};
     chain.parts.push_back(std::move(first));
     while (precedence_of_next() == precedence) {
-      if (!chain.words.empty() && precedence >= range_precedence && precedence <= comparison_precedence)
+      if (!chain.words.empty() && precedence >= range_precedence &&
+          precedence <= comparison_precedence)
         refuse_line(peek().line, "{} cannot follow {}; join two comparisons with /\\",
                     in_quotes(peek().text), in_quotes(chain.text));
       chain.words.push_back(take().text);

@@ -20,9 +20,7 @@ class Builder {
   /// Whether the sets are more likely a few lines picked from code or prose.
   bool is_far_fetched(std::size_t skipped) const;
   /// Whether there are more ones than items, so that some options share one.
-  bool has_overlap() const {
-    return matrix_.start_of(matrix_.option_count()) > item_count();
-  }
+  bool has_overlap() const { return matrix_.start_of(matrix_.option_count()) > item_count(); }
   Matrix finish(ParseContext& context);
 
  private:

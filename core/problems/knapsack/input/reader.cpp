@@ -336,8 +336,7 @@ class Reader {
 
   /// Guesses whether the weight or the value comes first, from a currency sign or from the text
   /// above the items.
-  Role likelier_first(const std::string& one, const std::string& other,
-                                    Role usual) const {
+  Role likelier_first(const std::string& one, const std::string& other, Role usual) const {
     if (is_money(one) != is_money(other)) return is_money(one) ? Role::value : Role::weight;
     Role named = first_named(context_.document.caption());
     for (const Row& title : context_.document.head())
