@@ -98,6 +98,8 @@ add_library(own_flags INTERFACE)
 target_link_libraries(own_flags INTERFACE fmt::fmt)
 target_compile_options(own_flags INTERFACE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
                        -Wno-sign-conversion $<$<BOOL:${BACKTRACK_WERROR}>:-Werror>
+                       # A problem that leaves out a required member must not compile.
+                       -Werror=missing-field-initializers
                        # g++ 12 reports overlaps that are not there in std::string's operator+.
                        $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
                        # A step has 64 bits and a browser's index has 32, which the limits keep within.

@@ -14,13 +14,16 @@ target_link_libraries(workspace PUBLIC visualizers PRIVATE tomlplusplus::tomlplu
 add_library(gui STATIC)
 own_code(gui gui/shell gui/dialogs gui/pages gui/panels gui/widgets)
 target_link_libraries(gui PUBLIC workspace PRIVATE imgui glad nlohmann_json::nlohmann_json qrcodegen)
+if(NOT EMSCRIPTEN)
+  own_code(gui gui/desktop)
+endif()
+unit(gui cold "dialogs/|handout|lesson_editor|editor_panel" COLD)
 
 add_subdirectory(web)
 if(EMSCRIPTEN)
   return()
 endif()
 
-own_code(gui gui/desktop)
 add_library(cli OBJECT main.cpp)
 own_code(cli cli)
 unit(cli rest . COLD)

@@ -8,7 +8,7 @@ unit(core cold "check/|/(narration|causes|layout|bound)" COLD)
 unit(core cold "catalog/|csp/|broken_search|script" COLD)
 unit(core csp "problems/csp/(rules|propagation|heuristics|conflict_analysis|csp|network|validator).cpp" HOT)
 unit(core tours "frontier/frontier|assignment/(assignment|mistakes)|tsp/(tsp|mistakes).cpp" HOT)
-unit(core readers "^(input|text|reading)/|problems/[a-z_]*/input/|tsp/map")
+unit(core general "(input|text|reading|replay)/|analysis/[a-z_]*.cpp|frontier/outline|tsp/map")
 unit(core cold "csp/input/|tiling" COLD)
 expose_folder(core)
 target_link_libraries(core PUBLIC fmt::fmt $<TARGET_NAME_IF_EXISTS:Threads::Threads>

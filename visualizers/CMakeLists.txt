@@ -1,5 +1,6 @@
 add_library(visualizers STATIC)
 own_code(visualizers .)
 unit(visualizers problems problems/)
+unit(visualizers cold "editor|draft|listing|export/(svg|page|tree_source)" COLD)
 expose_folder(visualizers)
 target_link_libraries(visualizers PUBLIC core assets PRIVATE stb cgif)

@@ -57,7 +57,7 @@ void revise(Lecture& lecture, Lesson draft, bool continues) {
 }
 
 /// `edit(text, slide)` returns the slide to show.
-void rearrange(Lecture& lecture, auto edit) {
+void rearrange(Lecture& lecture, const auto& edit) {
   LessonText text(lecture.lesson());
   const std::size_t shown = edit(text, lecture.index());
   revise(lecture, reread(text.text()), false);

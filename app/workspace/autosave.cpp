@@ -49,7 +49,7 @@ void save_state(const std::filesystem::path& folder, const std::string& name,
 }  // namespace
 
 std::filesystem::path settings_folder() {
-#if defined(_WIN32)
+#ifdef _WIN32
   return folder_from("APPDATA", "Backtrack Lab");
 #elif defined(__APPLE__)
   return folder_from("HOME", "Library/Application Support/Backtrack Lab");

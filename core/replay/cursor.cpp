@@ -18,6 +18,7 @@ void Cursor::start_from(const Checkpoint& checkpoint, Step step) {
 
 void Cursor::seek(Step step) {
   step = std::clamp<Step>(step, 0, timeline_->horizon());
+  // Two steps forwards are quicker to make than to look up.
   if (step < search_->step() || step > search_->step() + 2) {
     auto nearest = timeline_->last([step](const Checkpoint& at) { return at.step() <= step; });
     for (const auto& own : recent_) {
@@ -25,6 +26,7 @@ void Cursor::seek(Step step) {
     }
     start_from(*nearest, step);
   }
+  // The saved steps lie ever closer together towards the target, so stepping back is quick.
   while (step - search_->step() > short_replay) {
     const Step distance = step - search_->step();
     search_->advance(distance - distance / 8);

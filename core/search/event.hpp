@@ -89,7 +89,7 @@ enum class Reason : std::uint8_t {
   naked_single,  ///< A variable has one value left.
   unsupported,   ///< No value of a neighbouring variable agrees with this value.
   innocent,      ///< A backjump passes over this guess, which did not cause the failure.
-  first_own,
+  first_own,     ///< A problem's own reasons start here.
 };
 
 struct Event {

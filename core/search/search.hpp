@@ -75,8 +75,8 @@ class Search {
   /// that is empty.
   virtual Step advance_and_record(Step limit, RowRange& rows, std::span<Step> heat) = 0;
 
-  /// In some problems one event can take seconds. Once they have spent so much effort, `advance`
-  /// and `list_children` pause. The next call, with a new limit, goes on from there.
+  /// In some problems one event can take seconds. There, `advance` and `list_children` pause after
+  /// `effort` simple operations. The next call, with a new limit, goes on from that point.
   virtual void limit_effort(Step /*effort*/) {}
   virtual bool is_paused() const { return false; }
   /// Whether it looks up what its clones have worked out, so that a replay is faster than the run.

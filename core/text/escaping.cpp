@@ -56,10 +56,10 @@ std::string tex_text(std::string_view text) {
     // The typewriter font has every ASCII sign in its place.
     if (std::u32string_view(U"\\{}$&#^_~%<>|\"`").find(character) != std::u32string_view::npos)
       return fmt::format("{{\\ttfamily\\char{}}}", code);
-    const bool accented =
+    const bool is_latin_letter =
         code >= 0xc0 && code <= 0xff &&
         std::u32string_view(U"ÐðÞþ÷").find(character) == std::u32string_view::npos;
-    if (code < 0x80 || accented) return "";
+    if (code < 0x80 || is_latin_letter) return "";
     std::string itself;
     append_utf8(itself, character);
     return fmt::format("\\Unicode{{{:04X}}}{{{}}}", code, itself);

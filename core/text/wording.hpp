@@ -21,7 +21,7 @@ std::string count_of(std::int64_t count, std::string_view one, std::string_view 
 /// "1, 2 and 4". A list of more than `most` items ends in "and 5 more".
 std::string listed(std::span<const std::string> items, std::string_view last_joint = "and",
                    std::size_t most = 9);
-/// "1 + 2 + 4". It compiles much faster than `fmt::join`.
+/// "1 + 2 + 4". It compiles much faster than the `join` of fmt.
 template <class Items = std::span<const std::int64_t>>
 std::string joined(const Items& items, std::string_view joint) {
   std::string text;

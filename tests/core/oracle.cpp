@@ -47,7 +47,7 @@ class TextbookQueue {
     Move move;
   };
 
-  void expand(Node node) {
+  void expand(Node& node) {
     events_.push_back({EventKind::expand, Reason::none, node.depth, node.move});
     for (auto choices = node.rules.branch(); !choices.empty();) {
       const auto [move, objection] = node.rules.next(choices);

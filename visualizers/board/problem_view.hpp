@@ -86,7 +86,8 @@ struct RecordedCode {
 };
 
 struct ProblemView {
-  // These four are required. They are references, so leaving one out does not compile.
+  // These four are required. They are references, so leaving one out does not compile. The
+  // compiler then says that it cannot convert your list to a `ProblemView`.
 
   bool (&owns_instance)(const Instance& instance);  ///< Write `is_instance_of<YourData>`.
   bool (&owns_search)(const Search& search);        ///< Write `has_rules<YourRules>`.
@@ -155,7 +156,7 @@ bool has_rules(const Search& search) {
 
 /// The view for the search's rules. So a Sudoku that is solved as an exact cover gets that view.
 const ProblemView& view_for(const Search& search);
-/// The view of the instance's problem. Null for the stand-in for a text that was refused.
+/// The view of the instance's problem. Null if the instance `is_refused`.
 const ProblemView* find_view(const Instance& instance);
 /// The view's `tree`. In a search with a frontier each node shows its bound, as in the textbooks.
 TreeLook tree_look(const Search& search);

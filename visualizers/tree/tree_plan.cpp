@@ -327,11 +327,11 @@ float TreePlan::labels_x() const {
 }
 
 Point TreePlan::natural_size() const {
-  return {std::max(levels.w + (right_ - left_) * paper_spread + labels_width_ + 40,
-                   std::max(width_of(input_.look.legend) + 8,
-                            queue_height(input_.search) > 0 ? 520.F : 0.F)),
-          std::max(real(last_slot()) * row_gap_, fold_depth_) + 19 + head_room_ + foot_room_ + 20 +
-              queue_height(input_.search)};
+  return {
+      std::max({levels.w + (right_ - left_) * paper_spread + labels_width_ + 40,
+                width_of(input_.look.legend) + 8, queue_height(input_.search) > 0 ? 520.F : 0.F}),
+      std::max(real(last_slot()) * row_gap_, fold_depth_) + 19 + head_room_ + foot_room_ + 20 +
+          queue_height(input_.search)};
 }
 
 OutlineLimits limits_for(Rect area, const Search& search, TreeLook look) {

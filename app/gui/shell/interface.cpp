@@ -86,7 +86,7 @@ void Interface::draw_notice(Workspace& workspace, Rect area) {
   const bool editing = workspace.mode<Editor>() != nullptr;
   const TextStyle style{15, theme.card, Font::medium, Align::centre};
   const float width =
-      std::min(scene.width(text, style) + 4, std::min(editing ? area.w : 760.F, area.w - 60));
+      std::min({scene.width(text, style) + 4, editing ? area.w : 760.F, area.w - 60});
   const float height = std::min(scene.paragraph_height(width, text, style), area.h / 2);
   // A dialog's field and the buttons of practice are at the bottom.
   const bool on_top = workspace.screen.dialog != Dialog::none || workspace.practice() != nullptr;

@@ -50,8 +50,9 @@ std::vector<ArcMoment> arc_moments(const Rules& rules, const Event& event) {
     moments.push_back(
         {ArcMoment::Kind::requeues, turn, revisions[turn].queued, end_before(turn), ac3_log});
   }
-  while (++turn < std::ssize(revisions) && revisions[turn].removals == reported &&
-         std::ssize(moments) < most_quiet_turns)
+  for (++turn; turn < std::ssize(revisions) && revisions[turn].removals == reported &&
+               std::ssize(moments) < most_quiet_turns;
+       ++turn)
     moments.push_back(
         {ArcMoment::Kind::keeps, turn, revisions[turn].queued, revisions[turn].queued, ac3_log});
   return moments;

@@ -50,8 +50,8 @@ void shorten_names(Network& network) {
 void NetworkBuilder::add_variable(std::string name, std::shared_ptr<const Domain> domain) {
   if (made.size() == max_variables)
     refuse("a model may have {} variables", with_commas(max_variables));
-  const Var& var = made.variables.emplace_back(
-      Var{std::move(name), "", std::move(domain), made.slots, int(made.domains.size())});
+  const Var& var = made.variables.emplace_back(Var{
+      std::move(name), "", std::move(domain), made.slots, static_cast<int>(made.domains.size())});
   if (var.size() > max_domain) refuse("a variable may have {} values", with_commas(max_domain));
   if (var.size() > 0 && std::max(-var.domain->values.front(), var.domain->values.back()) >= INT_MAX)
     refuse("a variable's values must lie within ±{}", with_commas(INT_MAX - 1));
@@ -131,10 +131,10 @@ void NetworkBuilder::link_binary() {
     for (const int side : {0, 1}) {
       const int var = pair.scope[side];
       const int other = pair.scope[1 - side];
-      const Arc arc{
-          var, other, number,
-          is_new ? int(made.supports.size()) : made.arcs[2 * twin->second + side].supports,
-          made.variables[other].words()};
+      const Arc arc{var, other, number,
+                    is_new ? static_cast<int>(made.supports.size())
+                           : made.arcs[2 * twin->second + side].supports,
+                    made.variables[other].words()};
       if (is_new) made.supports.resize(arc.supports + made.variables[var].size() * arc.row_words);
       made.variables[other].incoming.push_back(static_cast<int>(made.arcs.size()));
       made.arcs.push_back(arc);

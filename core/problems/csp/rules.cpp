@@ -131,7 +131,8 @@ Rules::Rules(std::shared_ptr<const Model> model, Options options)
       age_(value_of_.size()),
       domains_(*network_),
       queue_(network_->arcs.size()) {
-  for (const Constraint& it : network_->constraints) open_in_.push_back(int(it.scope.size()));
+  for (const Constraint& it : network_->constraints)
+    open_in_.push_back(static_cast<int>(it.scope.size()));
   for (int var = network_->size() - 1; var >= 0; --var) {
     if (domains_.size(var) == 0) wiped_out_ = var;
   }

@@ -61,50 +61,65 @@ struct Hooks {
 
 template <Hooks listed, SearchRules R>
 constexpr void check_hooks(const R& rules, Event event = {}, Move move = {}) {
-  static_assert(listed.reasons == HasOwnReasons<R>, "hook: static constexpr array reasons");
+  static_assert(listed.reasons == HasOwnReasons<R>,
+                "define and list in Hooks, or neither: static constexpr array reasons");
   static_assert(listed.cut_after_child == CutsAfterChild<R>,
-                "hook: Reason cut_after_child() const");
-  static_assert(listed.memory == Remembers<R>, "hook: M memory() const; void recall(M)");
-  static_assert(listed.deepen == Deepens<R>, "hook: bool deepen()");
-  static_assert(listed.hopeless == ChecksFirst<R>, "hook: bool hopeless() const");
-  static_assert(listed.cuts_by_best == Optimises<R>, "hook: bool cuts_by_best() const");
-  static_assert(listed.beats_best == JudgesBest<R>, "hook: bool beats_best() const");
+                "define and list in Hooks, or neither: Reason cut_after_child() const");
+  static_assert(listed.memory == Remembers<R>,
+                "define and list in Hooks, or neither: M memory() const; void recall(M)");
+  static_assert(listed.deepen == Deepens<R>, "define and list in Hooks, or neither: bool deepen()");
+  static_assert(listed.hopeless == ChecksFirst<R>,
+                "define and list in Hooks, or neither: bool hopeless() const");
+  static_assert(listed.cuts_by_best == Optimises<R>,
+                "define and list in Hooks, or neither: bool cuts_by_best() const");
+  static_assert(listed.beats_best == JudgesBest<R>,
+                "define and list in Hooks, or neither: bool beats_best() const");
   static_assert(listed.open_variables == PicksFreely<R>,
-                "hook: vector<int> open_variables() const; Choices branch_on(int) const");
-  static_assert(listed.follow == Follows<R>, "hook: void follow(const Event&)");
+                "define and list in Hooks, or neither: vector<int> open_variables() const; Choices "
+                "branch_on(int) const");
+  static_assert(listed.follow == Follows<R>,
+                "define and list in Hooks, or neither: void follow(const Event&)");
   static_assert(listed.skip_conflicts == SkipsConflicts<R>,
-                "hook: int skip_conflicts(Choices&) const");
-  static_assert(listed.only_guesses == !Propagates<R>, "hook: static constexpr bool only_guesses");
-  static_assert(listed.fast_path == HasFastPath<R>, "hook: void fast_path(const Rules&, auto run)");
+                "define and list in Hooks, or neither: int skip_conflicts(Choices&) const");
+  static_assert(listed.only_guesses == !Propagates<R>,
+                "define and list in Hooks, or neither: static constexpr bool only_guesses");
+  static_assert(listed.fast_path == HasFastPath<R>,
+                "define and list in Hooks, or neither: void fast_path(const Rules&, auto run)");
   static_assert(
       listed.variable == requires { variable(rules, move.var).standing; },
-      "hook: Variable variable(const Rules&, int var)");
+      "define and list in Hooks, or neither: Variable variable(const Rules&, int var)");
   static_assert(
       listed.verdict == requires { std::string{verdict(rules, event)}; },
-      "hook: string verdict(const Rules&, const Event&)");
+      "define and list in Hooks, or neither: string verdict(const Rules&, const Event&)");
   static_assert(
       listed.details == requires { std::vector<Detail>{details(rules, event)}; },
-      "hook: vector<Detail> details(const Rules&, const Event&)");
+      "define and list in Hooks, or neither: vector<Detail> details(const Rules&, const Event&)");
   static_assert(
       listed.measures == requires { std::vector<Measure>{measures(rules)}; },
-      "hook: vector<Measure> measures(const Rules&)");
+      "define and list in Hooks, or neither: vector<Measure> measures(const Rules&)");
   static_assert(
       listed.gauges == requires { std::vector<Gauge>{gauges(rules)}; },
-      "hook: vector<Gauge> gauges(const Rules&)");
+      "define and list in Hooks, or neither: vector<Gauge> gauges(const Rules&)");
   static_assert(
-      listed.site == requires { int{site(rules, move)}; }, "hook: int site(const Rules&, Move)");
-  static_assert(listed.causes == GivesCauses<R>,
-                "hook: Causes causes(const Rules&, const Event&, Played); "
-                "Causes inspect(const Rules&, Move, Played)");
+      listed.site == requires { int{site(rules, move)}; },
+      "define and list in Hooks, or neither: int site(const Rules&, Move)");
+  static_assert(
+      listed.causes == GivesCauses<R>,
+      "define and list in Hooks, or neither: Causes causes(const Rules&, const Event&, Played); "
+      "Causes inspect(const Rules&, Move, Played)");
   static_assert(
       listed.clash == requires { std::string{clash(rules, Cause{})}; },
-      "hook: string clash(const Rules&, Cause)");
-  static_assert(listed.prepare == Prepares<R>, "hook: bool prepare(), and the rest of Prepares");
-  static_assert(listed.rewind == Rewinds<R>, "hook: void rewind(span<const Move>)");
-  static_assert(listed.jumps == Jumps<R>, "hook: bool jumps() const; bool is_jumping() const");
+      "define and list in Hooks, or neither: string clash(const Rules&, Cause)");
+  static_assert(listed.prepare == Prepares<R>,
+                "define and list in Hooks, or neither: bool prepare(), and the rest of Prepares");
+  static_assert(listed.rewind == Rewinds<R>,
+                "define and list in Hooks, or neither: void rewind(span<const Move>)");
+  static_assert(
+      listed.jumps == Jumps<R>,
+      "define and list in Hooks, or neither: bool jumps() const; bool is_jumping() const");
   static_assert(
       listed.written_value == requires { std::int64_t{written_value(rules, move)}; },
-      "hook: int64_t written_value(const Rules&, Move)");
+      "define and list in Hooks, or neither: int64_t written_value(const Rules&, Move)");
 }
 
 }  // namespace backtrack

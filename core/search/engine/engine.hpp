@@ -1,5 +1,8 @@
 // The recursion of reference.hpp with an explicit stack, so that it can pause after any event, be
-// copied, and go as deep as memory allows. Start at `Loop::run`.
+// copied, and go as deep as memory allows.
+//
+// At a first reading, take only `Loop`'s `run`, `examine`, `try_next_candidate`, `enter` and
+// `leave`, and skip every `if constexpr`. Those serve the options in rules.hpp and shortcuts.hpp.
 #pragma once
 
 #include <algorithm>
@@ -87,8 +90,10 @@ class Engine {
   bool is_paused() const { return is_paused_; }
 
   /// Emits events until `limit` of them are out, `stop(event)` returns true, or the search ends.
-  /// Returns how many it emitted. A `stop` that needs no single rejections has `skipped(depth)`,
-  /// which is called once for many. If it also returns `std::false_type`, the fast path may run.
+  /// Returns how many it emitted.
+  ///
+  /// Two kinds of `stop` allow shortcuts. If it has `skipped(depth)`, several rejections are
+  /// reported in one such call. If it also returns `std::false_type`, the fast path may run.
   template <class Stop>
   [[gnu::flatten]] Step advance(Step limit, Stop& stop) {
     const Step first = at_.step;
@@ -139,7 +144,7 @@ class Engine {
         std::move(top->choices);  ///< The top frame's, until the loop ends.
 
     void run() {
-      // The phases follow in their usual order, so that each has its own branches to predict.
+      // The phases follow in their usual order, which the processor predicts best.
       while (step < end && phase != Phase::done) {
         if (phase == Phase::examine) examine();
         while (phase == Phase::branch && step < end) try_next_candidate();
@@ -183,8 +188,7 @@ class Engine {
       }
     }
 
-    /// Hands the subtree to the fast path. If that halts inside, the engine plays the moves to
-    /// there.
+    /// Hands the subtree of the current node to the fast path, if the rules have one.
     void take_fast_path() {
       if constexpr (HasFastPath<Rules> && requires {
                       std::false_type{stop(at.event)};
@@ -200,6 +204,8 @@ class Engine {
           step = ahead.run(node, width, rejection, depth, step);
           phase = ahead.halted_at > 0 ? Phase::examine : Phase::leave;
         });
+        // If it halted inside the subtree, it has left the rank of each guess on the stack. Taking
+        // that many candidates from each node gives the move, and the choices that are left.
         for (; depth < ahead.halted_at; ++depth) {
           top->choices = rules.branch();
           for (int rank = top[1].move.value; rank >= 0; --rank)

@@ -27,7 +27,7 @@ struct CostCase {
   }
 
   /// `price(order)` is what a permutation costs, or `none` or more.
-  Case by_brute_force(auto price) const {
+  Case by_brute_force(const auto& price) const {
     Numbers order(static_cast<std::size_t>(size));
     std::iota(order.begin(), order.end(), 0);
     const Numbers sorted = order;

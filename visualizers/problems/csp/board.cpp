@@ -83,8 +83,8 @@ class ModelDraft final : public Cloneable<ModelDraft> {
 
   void click(Pointer pointer) override {
     if (pointer.target >= 0)
-      toggle_assignment(model_, {int(pointer.target / (max_domain + 1)),
-                                 int(pointer.target % (max_domain + 1)) - 1});
+      toggle_assignment(model_, {static_cast<int>(pointer.target / (max_domain + 1)),
+                                 static_cast<int>(pointer.target % (max_domain + 1)) - 1});
   }
 
  private:

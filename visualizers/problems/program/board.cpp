@@ -163,7 +163,7 @@ class VariablesPainter {
     Rect row = next_row();
     if (items.empty()) scene_.inscribe(row, "empty", {least_text, theme_.muted});
     if (hidden > 0)
-      scene_.inscribe(row.take_left(counter_width), abbreviated(double(hidden)) + " …",
+      scene_.inscribe(row.take_left(counter_width), abbreviated(static_cast<double>(hidden)) + " …",
                       {least_text, theme_.muted});
     for (const Item& item : last) {
       if (width_of(item) > row.w + 0.01F && --rows == 0) break;

@@ -146,7 +146,7 @@ void read_edges(GraphRows& rows, Entry& entry) {
   const auto is_pair = [](const Row& row) {
     return row.cells.size() == 2 && std::ranges::none_of(row.cells, looks_like_code);
   };
-  entry.loose = !header;
+  entry.loose = header == nullptr;
   entry.has_form = (!entry.loose && std::ranges::none_of(header->cells, looks_like_code)) ||
                    (rows.sample().size() > 2 &&
                     std::ranges::count_if(rows.sample(), is_pair) + 1 >= std::ssize(rows.sample()));

@@ -60,7 +60,7 @@ Array reshaped(Evaluator& evaluator, std::span<const Node> arguments) {
 Datum call(Evaluator& evaluator, const Node& node) {
   const auto is = [&](std::string_view name, std::size_t arguments) {
     if (node.text == name && node.parts.size() != arguments)
-      refuse("{} takes {}", in_quotes(name), count_of(Step(arguments), "argument"));
+      refuse("{} takes {}", in_quotes(name), count_of(static_cast<Step>(arguments), "argument"));
     return node.text == name;
   };
   if (is("abs", 1)) return combined(Op::absolute, evaluator.as<Expression>(node.parts[0]));

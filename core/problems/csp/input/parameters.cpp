@@ -55,7 +55,7 @@ Datum Evaluator::parameter(const Declaration& it) {
              it.kind == Declaration::Kind::set ? "hold" : "be", value);
   };
   if (it.kind == Declaration::Kind::set) {
-    const auto set = as<Set>(*it.value);
+    auto set = as<Set>(*it.value);
     if (!domain && set->enumeration == no_enum) return set;
     spend(set->values.size() / 8);
     for (const Value value : set->values) check(value, set->enumeration);

@@ -64,7 +64,7 @@ class Unroller {
     const Value magnitude = values.empty() ? 0 : std::max(-values.front(), values.back());
     for (const std::string& index : indices) {
       made.items.push_back({.code = {{Op::variable, no_enum, network_.made.size()}},
-                            .magnitude = double(magnitude),
+                            .magnitude = static_cast<double>(magnitude),
                             .enumeration = domain->enumeration,
                             .can_be_zero = std::ranges::binary_search(values, 0)});
       network_.add_variable(group.name + index + (index.empty() ? "" : "]"), domain);

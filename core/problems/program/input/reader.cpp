@@ -73,7 +73,9 @@ class Reader {
     return value;
   }
   ValueId value(int least = 0) { return number("a value", std::ssize(made_.values), least); }
-  int line_number() { return std::min(number("a line", INT_MAX), int(made_.source.size())); }
+  int line_number() {
+    return std::min(number("a line", INT_MAX), static_cast<int>(made_.source.size()));
+  }
 
   template <class Enum>
   static std::optional<Enum> among(std::string_view name, std::span<const std::string_view> names) {
@@ -174,7 +176,8 @@ class Reader {
   Scope scope() {
     if (word() != "|") refuse("the recording is damaged: a bar is missing");
     if (trimmed(rest_).empty() || trimmed(rest_).starts_with('|')) return {};
-    const Scope read{number("a shape", std::ssize(made_.shapes)), int(made_.ids.size())};
+    const Scope read{number("a shape", std::ssize(made_.shapes)),
+                     static_cast<int>(made_.ids.size())};
     for (const int place : made_.shapes[read.shape]) {
       Variable& variable = made_.variables[place];
       const ValueId id = made_.ids.emplace_back(value());

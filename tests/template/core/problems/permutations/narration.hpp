@@ -1,6 +1,8 @@
 // The search in words. Each function sees the state after the event.
 #pragma once
 
+#include <stdexcept>
+
 #include "core/search/narrator.hpp"
 #include "core/search/problem_state.hpp"
 #include "core/text/wording.hpp"
@@ -8,16 +10,20 @@
 
 namespace backtrack::permutations {
 
+/// Names a move on buttons and in the log. Its `var` is -1 only if the board has an `answer_spot`
+/// for a value alone.
 inline std::string move_name(const Rules& rules, Move move) {
   return fmt::format("{} in place {}", rules.letters[move.value], move.var);
 }
 
+/// Names what a move gives a value to. This function is optional, so `Hooks` lists it.
 inline Variable variable(const Rules& /*rules*/, int var) { return {fmt::format("place {}", var)}; }
 
 /// The number of places on the board at which the heat map counts moves.
 inline int sites(const Rules& rules) { return rules.size(); }
 
-/// The caption. It must end in a full stop.
+/// The caption. It must end in a full stop. If your rules cut nodes or force moves, add their
+/// cases.
 inline std::string sentence(const Rules& rules, const Event& event) {
   switch (event.kind) {
     case EventKind::choose: return fmt::format("Put {}.", move_name(rules, event.move));
@@ -25,7 +31,8 @@ inline std::string sentence(const Rules& rules, const Event& event) {
     case EventKind::reject:
       return fmt::format("{} has a place already.", rules.letters[event.move.value]);
     case EventKind::solution: return "Every place is filled.";
-    default: return fmt::format("Put {} in a row.", count_of(rules.size(), "letter"));
+    case EventKind::start: return fmt::format("Put {} in a row.", count_of(rules.size(), "letter"));
+    default: throw std::logic_error("this kind of event has no sentence yet");
   }
 }
 

@@ -34,8 +34,10 @@ Word checked_word(std::string_view letters) {
   return {std::string(letters)};
 }
 
+/// Turns the user's text into an instance. What `refuse` throws becomes its error message.
 void read(ParseContext& context) {
-  context.add(1, [&](Entry& entry) {
+  constexpr int first_line = 1;  // An error is shown with this line number.
+  context.add(first_line, [&](Entry& entry) {
     std::string_view text = trimmed(context.document.text());
     entry.loose = !text.starts_with(text_heading);  // A bare word could be another problem's.
     if (!entry.loose) text.remove_prefix(text_heading.size());
@@ -60,6 +62,7 @@ Problem problem() {
           .parameters = {},
           .read = read,
           .generate = [](Random& random) { return random_word(random, random.between(3, 4)); },
+          // For homework, the program tries sizes in this range until the searches suit.
           .homework = {.smallest = 1,
                        .largest = max_letters,
                        .make = [](Random& random, const GeneratorRequest& request) {

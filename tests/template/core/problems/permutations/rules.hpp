@@ -34,7 +34,8 @@ struct Rules {
 
   // The search calls the functions below.
 
-  /// Says whether the current node is a solution, or a place to guess.
+  /// Says whether the current node is a solution, or a place to guess. At a dead end, it could
+  /// also return `NodeStatus::cut(Reason::wipeout)`.
   NodeStatus examine() const {
     return row.size() == letters.size() ? NodeStatus::solution() : NodeStatus::branch();
   }
