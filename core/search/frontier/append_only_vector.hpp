@@ -15,12 +15,12 @@ class AppendOnlyVector {
   /// For the thread that adds.
   int size() const { return size_; }
 
-  void add(const Item& item) {
+  [[gnu::always_inline]] void add(const Item& item) {
     if (size_++ == room_) [[unlikely]]
       add_page();
     last_page_->push_back(item);
   }
-  Item& operator[](int index) const {
+  [[gnu::always_inline]] Item& operator[](int index) const {
     const int page = page_of(index);
     return starts_[page][index + first_page - (first_page << page)];
   }

@@ -26,7 +26,7 @@ class OpenList {
     if (!heap_.empty()) return heap_.front().node();
     return line_.empty() ? -1 : line_.front();
   }
-  void pop() {
+  [[gnu::flatten]] void pop() {
     --size_;
     if (heap_.empty()) return line_.pop_front();
     std::ranges::pop_heap(heap_, std::less());

@@ -59,7 +59,7 @@ struct Rank {
   int seniority = 0;
 
   /// It has no branches, since ties are common and a processor cannot predict them.
-  bool operator<(const Rank& other) const {
+  [[gnu::always_inline]] bool operator<(const Rank& other) const {
     const auto carry = [](auto ours, auto theirs, int below) {
       return static_cast<int>(ours < theirs) | (static_cast<int>(ours == theirs) & below);
     };
