@@ -131,7 +131,7 @@ class Layout : public testing::TestWithParam<Room> {
     ASSERT_EQ(primaries.size(), 3);
     for (const auto& [region, size] : primaries) {
       if (size < 350)
-        fault("a small hero", {region, workspace.focused().setup().full_title(), {}},
+        fault("a small main picture", {region, workspace.focused().setup().full_title(), {}},
               std::to_string(size));
     }
   }

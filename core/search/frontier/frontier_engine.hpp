@@ -32,9 +32,11 @@ class FrontierEngine final : public StoredTree {
       return false;
     frontier_.pop();
     nodes_[parent].set_left(steps_.size());
-    // The node behind it is likely to be next, and is far away in memory.
+    // The node behind it is likely to be next, and is far away in memory. A student's next pick
+    // may be a node that is yet to be made.
     const int behind = frontier_.next();
-    if (behind >= 0) __builtin_prefetch(&node(behind));
+    const bool prefetches = behind > 0 && behind < nodes_.size();
+    if (prefetches) __builtin_prefetch(&node(behind));
 
     // The best may have improved while the node waited.
     if (plan.traversal != Traversal::breadth && rules_.cuts_by_best() &&
@@ -45,7 +47,7 @@ class FrontierEngine final : public StoredTree {
     }
     steps_.add({parent, move_into(parent), EventKind::expand, Reason::none, behind});
     go_to(parent);
-    if (behind > 0) {
+    if (prefetches) {
       __builtin_prefetch(&step(node(behind).made));
       __builtin_prefetch(&node(node(behind).parent));
     }
