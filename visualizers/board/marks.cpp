@@ -55,6 +55,10 @@ void draw_ring(Scene& scene, Rect area, bool stands, std::int64_t index) {
       .stroke(stands ? theme.ink : theme.muted, std::clamp(area.h * 0.07F, 1.2F, 3.F))
       .dashed(stands ? 0 : 4)
       .tag("ring", index);
+  scene.add_to_key(stands ? KeyEntry{"◯", "a cause of this step", theme.ink,
+                                     "This step follows from what is ringed."}
+                          : KeyEntry{"◌", "a cause, now undone", theme.muted,
+                                     "It led to the failure, and has since been taken back."});
 }
 
 void draw_struck(Scene& scene, Rect area, std::string_view text, const TextStyle& style) {

@@ -126,6 +126,11 @@ void Scene::arrow(Point from, Point to, Color color, float width, float head) {
   triangle(to, to - along + across, to - along - across).fill(color);
 }
 
+void Scene::add_to_key(KeyEntry entry) {
+  if (std::ranges::find(key_, entry.meaning, &KeyEntry::meaning) == key_.end())
+    key_.push_back(std::move(entry));
+}
+
 const Hotspot* Scene::hotspot_at(Point point) const {
   for (const Hotspot& spot : std::views::reverse(hotspots_)) {
     if (spot.area.contains(point)) return &spot;

@@ -75,6 +75,15 @@ struct Hotspot {
   Move move = {};   ///< What a pick names: a variable, a value or both.
 };
 
+/// One line of a picture's key, such as a red "✕" and "too heavy".
+struct KeyEntry {
+  std::string
+      sample;  ///< A few characters that look like the mark. If empty, `meaning` is coloured.
+  std::string meaning;
+  Color color;
+  std::string tip = {};  ///< One line that explains the term.
+};
+
 class Scene {
  public:
   /// Both must outlive the scene.
@@ -121,6 +130,10 @@ class Scene {
   /// The topmost hotspot at the point, or null.
   const Hotspot* hotspot_at(Point point) const;
 
+  /// Says what a colour or a mark of this picture means. A meaning is listed only once.
+  void add_to_key(KeyEntry entry);
+
+  const std::vector<KeyEntry>& key() const { return key_; }
   const std::vector<Shape>& shapes() const { return shapes_; }
   const std::vector<Hotspot>& hotspots() const { return hotspots_; }
 
@@ -133,6 +146,7 @@ class Scene {
   const Typefaces* fonts_;
   std::vector<Shape> shapes_;
   std::vector<Hotspot> hotspots_;
+  std::vector<KeyEntry> key_;
   std::vector<Rect> reserved_;
 };
 

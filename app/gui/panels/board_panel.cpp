@@ -1,4 +1,6 @@
 #include "app/gui/panels/panels.hpp"
+#include "visualizers/board/marks.hpp"
+#include "visualizers/scene/key.hpp"
 
 namespace backtrack {
 namespace {
@@ -61,20 +63,24 @@ void board_panel(const PaneFrame& frame, Rect area, const Outline& outline) {
                                      : std::vector<Step>();
 
   Scene scene = frame.ui.scene();
-  Rect picture = area.inset(1);
-  if (!heat.empty()) {
-    scene.inscribe(picture.take_top(20), "Deeper violet: more moves were played there",
-                   {least_text, frame.ui.theme().accent.strong, Font::medium, Align::centre});
-  }
   Practice* practice = frame.session.practice();
   const Touch touch = frame.ui.touch("board", area);
   // A large board has thousands of places, so they are made only for someone who may click one.
   const bool asking = practice == nullptr && (touch.hovered || frame.ui.lists_controls());
-  draw_board(
-      scene,
-      {search, picture, tried, heat, pane.view.board_view, pane.playhead().detail(),
-       practice != nullptr && search.traits().is_depth_first, &pane.why().explanation(), asking},
-      practice ? practice->selection() : Move{});
+  const auto draw = [&](Rect picture) {
+    draw_board(
+        scene,
+        {search, picture.inset(1), tried, heat, pane.view.board_view, pane.playhead().detail(),
+         practice != nullptr && search.traits().is_depth_first, &pane.why().explanation(), asking},
+        practice ? practice->selection() : Move{});
+    if (!heat.empty())
+      scene.add_to_key({"■", "deeper: more moves played there", scene.theme().accent.strong});
+  };
+  if (area.h > sum_height + 84) {
+    draw_with_key(scene, area, draw);
+  } else {
+    draw(area);
+  }
   frame.ui.animate("board", scene, frame.moment(), area.inset(-6));
   const Hotspot* spot = frame.ui.hovered_spot(scene, touch);
   if (spot != nullptr && spot->action == Hotspot::Action::open && touch.clicked &&

@@ -2,6 +2,7 @@
 #include "app/gui/widgets/icons.hpp"
 #include "visualizers/charts/levels_chart.hpp"
 #include "visualizers/charts/timeline_chart.hpp"
+#include "visualizers/scene/key.hpp"
 #include "visualizers/tree/icicle.hpp"
 #include "visualizers/tree/iterations.hpp"
 
@@ -65,9 +66,18 @@ void tree(const PaneFrame& frame, Rect area, const Outline& outline, const Touch
   const auto peer = comparison && !frame.session.panes.enlarged()
                         ? comparison->other(pane).view.fitted
                         : std::nullopt;
-  auto [camera, fitted] =
-      draw_tree(scene, {outline, pane.search(), tree_look(pane.search()), area, pane.view.camera,
-                        peer, TreeMedium::screen, frame.session.practice() != nullptr});
+  TreeCamera camera;
+  TreeCamera fitted;
+  draw_with_key(scene, area, [&](Rect picture) {
+    const auto drawn = draw_tree(
+        scene, {outline, pane.search(), tree_look(pane.search()), picture, pane.view.camera, peer,
+                TreeMedium::screen, frame.session.practice() != nullptr});
+    camera = drawn.used;
+    fitted = drawn.fitted;
+    // A zoomed tree must not show through its key.
+    if (pane.view.camera)
+      scene.box(Rect(area).take_bottom(area.h - picture.h)).fill(scene.theme().card);
+  });
   if (std::exchange(pane.view.fitted, fitted) != fitted && comparison != nullptr)
     frame.ui.request_frame();
   frame.ui.animate("tree", scene, frame.moment(), area);
@@ -132,6 +142,7 @@ Outline outline_for(const PaneFrame& frame, Rect area) {
   const bool draws_tree = area.h > 0 && pane.view.tree_mode == TreeMode::tree;
   if (draws_tree) {
     if (has_iterations(frame, area)) area.take_top(iterations_height);
+    area.take_bottom(usual_key_height(area.w));
     limits = limits_for(area.inset(width_of_tools(frame.ui, area) / 2, 0), pane.search(),
                         tree_look(pane.search()));
     limits.rejected = !frame.session.panes.skip_rejected;
