@@ -30,8 +30,4 @@ void draw_struck(Scene& scene, Rect area, std::string_view text, const TextStyle
 /// and the row and column of `focus` stand out.
 Rect place_with_coordinates(Scene& scene, Rect area, int size, int first, Move focus);
 
-inline constexpr float sum_height = 72;
-/// Draws the terms of a sum end to end as a bar, with a line at their limit if there is one.
-void draw_sum(Scene& scene, Rect area, const Explanation& why);
-
 }  // namespace backtrack

@@ -1,6 +1,7 @@
 #include "visualizers/story/stage.hpp"
 
 #include "visualizers/board/marks.hpp"
+#include "visualizers/board/sum.hpp"
 
 namespace backtrack {
 

@@ -1,5 +1,6 @@
 #include "app/gui/panels/panels.hpp"
 #include "visualizers/board/marks.hpp"
+#include "visualizers/board/sum.hpp"
 #include "visualizers/scene/key.hpp"
 
 namespace backtrack {

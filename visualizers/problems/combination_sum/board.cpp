@@ -2,6 +2,7 @@
 #include "core/problems/combination_sum/narration.hpp"
 #include "visualizers/board/marks.hpp"
 #include "visualizers/board/parts.hpp"
+#include "visualizers/board/sum.hpp"
 #include "visualizers/problems/combination_sum/view.hpp"
 
 namespace backtrack::combination_sum {

@@ -5,6 +5,7 @@
 
 #include "visualizers/board/marks.hpp"
 #include "visualizers/board/parts.hpp"
+#include "visualizers/board/sum.hpp"
 #include "visualizers/problems/costs/view.hpp"
 
 namespace backtrack::costs {

@@ -5,6 +5,7 @@
 #include "core/text/numbers.hpp"
 #include "visualizers/board/marks.hpp"
 #include "visualizers/board/parts.hpp"
+#include "visualizers/board/sum.hpp"
 #include "visualizers/board/thumbnails.hpp"
 #include "visualizers/problems/knapsack/view.hpp"
 

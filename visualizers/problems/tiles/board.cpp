@@ -5,6 +5,7 @@
 #include "core/problems/tiles/rules.hpp"
 #include "visualizers/board/marks.hpp"
 #include "visualizers/board/parts.hpp"
+#include "visualizers/board/sum.hpp"
 #include "visualizers/problems/tiles/view.hpp"
 
 namespace backtrack::tiles {
