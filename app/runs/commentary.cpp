@@ -1,6 +1,26 @@
 #include "app/runs/commentary.hpp"
 
 namespace backtrack {
+namespace {
+
+/// The caption of one part of a step, or of its group. `caption` is that of the whole step.
+Caption caption_of_detail(Caption caption, const Search& search, int shown, bool by_group) {
+  const std::vector<Detail> details = search.narrator().details();
+  while (by_group && shown > 0 && details[shown].group.empty()) --shown;
+  const Detail& part = details[shown];
+  if (!part.headline.empty()) caption = {std::string(part.headline), "", part.kind};
+  caption.text = by_group ? part.group : part.text;
+  const auto is_counted = [&](const Detail& it) { return !by_group || !it.group.empty(); };
+  const auto parts = std::ranges::count_if(details, is_counted);
+  // The replay of a solution counts its moves in its own sentence.
+  if (parts > 1 && view_for(search).replay.empty()) {
+    caption.headline += fmt::format(" · PART {} OF {}",
+                                    std::count_if(details.data(), &part + 1, is_counted), parts);
+  }
+  return caption;
+}
+
+}  // namespace
 
 Caption Commentary::caption() {
   if (const Inquiry* inquiry = why_.inquiry()) return caption_of(inquiry->reply());
@@ -9,12 +29,8 @@ Caption Commentary::caption() {
       (run_.setup().script && run_.setup().script->is_unfinished))
     return caption;
   if (playhead_.detail()) {
-    const std::vector<Detail> details = playhead_.search().narrator().details();
-    int shown = *playhead_.detail();
-    const bool by_group = view_.grain == Grain::major;
-    while (by_group && shown > 0 && details[shown].group.empty()) --shown;
-    caption.headline += fmt::format(" · {} OF {}", *playhead_.detail() + 1, details.size());
-    caption.text = by_group ? details[shown].group : details[shown].text;
+    caption = caption_of_detail(std::move(caption), playhead_.search(), *playhead_.detail(),
+                                view_.grain == Grain::major);
   } else if (playhead_.at_end()) {
     const bool shows_answer =
         &why_.on_board() != &playhead_.search() && !view_.hidden.contains(Part::board);

@@ -54,6 +54,8 @@ class Pseudocode {
 struct Detail {
   std::string text;
   std::string group = {};  ///< If it begins a group, such as one cover: what the group does.
+  std::string_view headline = {};     ///< Empty if this is the step's own event.
+  EventKind kind = EventKind::start;  ///< With a headline, the kind whose colour and mark it has.
 };
 
 /// A number that belongs to one problem alone, such as `updates`.

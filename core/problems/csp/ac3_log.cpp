@@ -62,7 +62,10 @@ std::vector<Detail> details(const Rules& rules, const Event& event) {
   std::vector<Detail> all;
   for (const ArcMoment& moment : arc_moments(rules, event)) {
     const std::string text = words_for(rules, event, moment);
-    all.push_back({text, text});
+    const std::string_view headline = moment.kind == ArcMoment::Kind::keeps ? "ARC IS CONSISTENT"
+                                      : moment.kind == ArcMoment::Kind::requeues ? "ARC IS REVISED"
+                                                                                 : "";
+    all.push_back({text, text, headline, EventKind::open});
   }
   return all;
 }

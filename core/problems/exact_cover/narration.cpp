@@ -137,7 +137,9 @@ std::vector<Detail> details(const Rules& rules, const Event& event) {
   std::vector<Detail> slices;
   int current = no_item;
   for (const LinkChange change : dance.changes()) {
-    slices.push_back({describe(rules, change, unlinks)});
+    slices.push_back({.text = describe(rules, change, unlinks),
+                      .headline = unlinks ? "COVER" : "UNCOVER",
+                      .kind = unlinks ? EventKind::choose : EventKind::unchoose});
     if (std::exchange(current, change.item) == change.item) continue;
     const std::string& name = rules.matrix().items[change.item];
     slices.back().group =

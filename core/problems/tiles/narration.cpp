@@ -103,6 +103,10 @@ std::vector<Detail> details(const Rules& rules, const Event& event) {
   for (int move = 1; move <= rules.g(); ++move) {
     frames.push_back({fmt::format("Playing the solution: move {} of {}.", move, rules.g())});
   }
+  for (Detail& frame : frames) {
+    frame.headline = "REPLAY";
+    frame.kind = &frame == frames.data() ? EventKind::start : EventKind::choose;
+  }
   return frames;
 }
 
