@@ -3,7 +3,7 @@
 
 #include "app/runs/setup.hpp"
 #include "core/analysis/measure_job.hpp"
-#include "visualizers/charts/strip.hpp"
+#include "visualizers/charts/shape_view.hpp"
 
 namespace backtrack {
 

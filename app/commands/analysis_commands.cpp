@@ -57,7 +57,7 @@ void toggle_pin(Session& session) {
   if (pane.setup().is_altered()) refuse("Only the program's own, unbroken search can be pinned.");
   std::optional<Settings>& pinned = pane.baseline.pinned;
   pinned = pinned ? std::nullopt : std::optional(pane.setup().settings);
-  session.notify(pinned ? "Pinned. Flip a toggle to measure another run against this one."
+  session.notify(pinned ? "Pinned. Flip a switch to measure another run against this one."
                         : "The baseline is the run with no heuristics again.");
 }
 
@@ -65,8 +65,7 @@ void toggle_gallery(Session& session) {
   if (!session.practice()) session.show(Page::panes);
   PaneView& view = session.focused().view;
   view.tree_mode = view.tree_mode == TreeMode::solutions ? TreeMode::tree : TreeMode::solutions;
-  view.hidden.erase(Part::tree);
-  view.front.reset();
+  view.bring_forward(Part::tree);
 }
 
 void toggle_spoilers(Session& session) {

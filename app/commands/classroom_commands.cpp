@@ -59,6 +59,11 @@ std::vector<Command> practice_commands() {
        [](Workspace& w) { w.practise<Drive>(); }},
       {"hand-in", {}, "Save your answers, to hand in…", {}, hand_in},
       {"check", group, "Check my solver's trace…", "F9", show_dialog(Dialog::check)},
+      {"leave-trace",
+       {},
+       "Go back to the program's own search (Escape)",
+       {},
+       &Workspace::leave_trace},
       {"scoreboard", {}, "Your nodes beside each strategy's", {}, show_dialog(Dialog::scoreboard)},
       {"end-practice", {}, "Stop practising (Escape)", {}, &Workspace::watch},
   };

@@ -46,7 +46,7 @@ void show_before_running(Session& session) {
   session.panes.set_enlarged(true);
   PaneView& view = session.focused().view;
   view.hidden.erase(Part::code);
-  view.squeezed.erase(Part::code);
+  view.left_out.erase(Part::code);
   view.front = Part::code;
   session.notify("This is all that Run will execute. Read it, and press Run again.");
 }

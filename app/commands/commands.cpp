@@ -10,6 +10,7 @@
 #include "app/lessons/lesson_editing.hpp"
 #include "app/sharing/link.hpp"
 #include "app/sharing/opening.hpp"
+#include "app/workspace/parts.hpp"
 #include "app/workspace/workspace_file.hpp"
 #include "core/text/encoding.hpp"
 
@@ -35,7 +36,7 @@ Action toggle_option(std::size_t index) {
     if (w.practice()) return;  // There, digits are answers.
     const std::vector<const Option*> toggles = w.focused().toggles().options();
     if (w.page() != Page::panes || !shows_toggles(w.focused())) {
-      w.notify("The toggles are hidden here, so their keys change nothing.");
+      w.notify("The switches are hidden here, so their keys change nothing.");
     } else if (index < toggles.size() && w.focused().setup().settings.has_effect(*toggles[index])) {
       w.focused().toggle_option(*toggles[index]);
     }
@@ -54,12 +55,38 @@ void next_pane(Workspace& w) {
 /// Hides or shows a part. One that had no room is brought to the front instead.
 Action toggle_part(Part part) {
   return [part](Workspace& w) {
-    PaneView& view = w.focused().view;
-    const bool squeezed =
-        view.squeezed.contains(part) && part != Part::options && part != Part::shape;
-    if (view.hidden.erase(part) == 0 && !squeezed) view.hidden.insert(part);
-    if (squeezed) view.front = part == Part::board || part == Part::tree ? part : Part::code;
+    Pane& pane = w.focused();
+    const bool is_picture = part == Part::board || part == Part::tree;
+    const bool is_story = part == Part::code || part == Part::stack || part == Part::log;
+    const bool was_wanted = is_wanted(w, pane, part);
+    const bool had_no_room = was_wanted && !pane.view.shows(part) && (is_picture || is_story);
+    set_wanted(w, pane, part, !was_wanted || had_no_room);
+    if (had_no_room || (is_story && !was_wanted && !w.panes.enlarged()))
+      pane.view.front = is_picture ? part : Part::code;
   };
+}
+
+void toggle_code(Workspace& w) {
+  Pane& pane = w.focused();
+  if (!pane.view.shows(Part::code)) {
+    pane.view.hidden.erase(Part::stack);
+    return pane.view.bring_forward(Part::code);
+  }
+  if (pane.view.front == Part::code) pane.view.front.reset();
+  if (w.panes.size() == 1) w.panes.set_enlarged(false);
+  for (const Part part : {Part::code, Part::stack, Part::log}) set_wanted(w, pane, part, false);
+}
+
+/// The choice is a preference, so that it holds for all panes and at the next start.
+void toggle_details(Workspace& w) {
+  w.preferences.details = !is_wanted(w, w.focused(), Part::shape);
+  for (std::size_t i = 0; i < w.panes.size(); ++i)
+    set_wanted(w, w.panes[i], Part::shape, w.preferences.details);
+}
+
+void next_tree_mode(Session& session) {
+  cycle(session.focused().view.tree_mode, 4);
+  session.focused().view.bring_forward(Part::tree);
 }
 
 void stop_or_continue(Session& session) {
@@ -78,6 +105,7 @@ void next_grain(Session& session) {
   Grain grain = pane.view.grain;
   cycle(grain, pane.board().grains.size() + 1);
   pane.set_grain(grain);
+  pane.view.bring_forward(Part::board);
 }
 
 void replay_solution(Session& session) {
@@ -86,6 +114,7 @@ void replay_solution(Session& session) {
     return session.notify("This pane has no solution to play.");
   pane.playhead().go_to(no_limit);
   pane.view.grain = Grain::minor;
+  pane.view.bring_forward(Part::board);
   pane.playhead().go_to_detail(0);
   session.panes.playback.set_speed(std::min(session.panes.playback.speed(), 4.0));
   session.panes.playback.play(1);
@@ -97,15 +126,17 @@ void next_board_view(Session& session) {
   do {
     view = (view + 1) % std::max(count, 1);
   } while (view > 0 && !session.focused().board().offers(session.focused().search(), view));
+  if (count > 1) session.focused().view.bring_forward(Part::board);
 }
 
 void next_front(Session& session) {
   Pane& pane = session.focused();
   const Part primary = pane.board().tree.is_primary ? Part::tree : Part::board;
   const Part front = pane.view.front.value_or(primary);
-  pane.view.front = front == primary      ? (primary == Part::tree ? Part::board : Part::tree)
-                    : front == Part::code ? primary
-                                          : Part::code;
+  if (front == Part::code) return pane.view.front.reset();
+  pane.view.front = front != primary        ? Part::code
+                    : primary == Part::tree ? Part::board
+                                            : Part::tree;
 }
 
 void follow(Session& session) {
@@ -119,7 +150,7 @@ void follow(Session& session) {
 
 std::vector<Command> transport_commands() {
   const std::string_view play = "Play and step";
-  const std::string_view seek = "Jump";
+  const std::string_view seek = "Skip to";
   const Kinds solution{EventKind::solution};
   const Kinds unchoose{EventKind::unchoose};
   const Kinds forced{EventKind::forced};
@@ -268,12 +299,12 @@ std::vector<Command> view_commands() {
   const std::string_view view = "View";
   return {
       {"next-pane", panes, "Next pane", "Tab", next_pane},
-      {"enlarge", panes, "Enlarge or restore the pane", "E",
-       [](Workspace& w) { w.panes.set_enlarged(!w.panes.enlarged()); }},
-      {"link", panes, "Step together or alone", "L", flip(&Panes::linked)},
+      {"enlarge", panes, "Enlarge, with the code; restore", "E",
+       [](Workspace& w) { w.panes.set_enlarged(!w.panes.was_enlarged_by_user()); }},
+      {"link", panes, "Step the panes together", "L", flip(&Panes::linked)},
       {"add-pane", panes, "Add a pane", "N", &Workspace::add_pane},
       {"close-pane", panes, "Close the pane", "Ctrl+W", &Workspace::close_pane},
-      {"option-1", panes, "Toggle an option (1 to 6)", "1", toggle_option(0)},
+      {"option-1", panes, "Flip a switch (1 to 6)", "1", toggle_option(0)},
       {"option-2", {}, {}, "2", toggle_option(1)},
       {"option-3", {}, {}, "3", toggle_option(2)},
       {"option-4", {}, {}, "4", toggle_option(3)},
@@ -289,9 +320,10 @@ std::vector<Command> view_commands() {
       {"part-7", {}, {}, "Ctrl+7", toggle_part(Part::stack)},
       {"part-8", {}, {}, "Ctrl+8", toggle_part(Part::log)},
       {"part-9", {}, {}, "Ctrl+9", toggle_part(Part::shape)},
-      {"tree-mode", view, "Tree, icicle, levels or solutions", "V",
-       [](Workspace& w) { cycle(w.focused().view.tree_mode, 4); }},
+      {"tree-mode", view, "Tree, icicle, levels or solutions", "V", next_tree_mode},
       {"front", view, "Board, tree or code in front", "O", next_front},
+      {"code", {}, "Show or hide the code", {}, toggle_code},
+      {"details", {}, "Details: the other counts, the time and the shape", {}, toggle_details},
       {"board-view", view, "Next view of the board", "M", next_board_view},
       {"heat", view, "Heat map", "H",
        [](Workspace& w) { w.focused().view.heat = !w.focused().view.heat; }},

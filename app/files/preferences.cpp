@@ -29,7 +29,8 @@ Preferences read_preferences(std::string_view text) {
       .reduced_motion = file.flag("reduced_motion", false),
       .maximised = file.flag("maximised", false),
       .link_base = file.text("link_base", ""),
-      .language = file.choice<Language>("language", language_names)};
+      .language = file.choice<Language>("language", language_names),
+      .details = file.flag("details", false)};
   const auto side = [&](std::string_view key, int least) {
     return static_cast<int>(std::clamp<std::int64_t>(file.integer(key), least, most_window_side));
   };
@@ -46,6 +47,7 @@ std::string write_preferences(const Preferences& preferences) {
   if (preferences.reduced_motion) text += "reduced_motion = true\n";
   if (const auto& size = preferences.window)
     text += fmt::format("width = {}\nheight = {}\n", size->width, size->height);
+  if (preferences.details) text += "details = true\n";
   if (preferences.maximised) text += "maximised = true\n";
   if (!preferences.link_base.empty()) text += text_entry("link_base", preferences.link_base);
   if (preferences.language != Language::pseudocode)
@@ -64,6 +66,7 @@ Preferences merged(Preferences saved, const Preferences& before, const Preferenc
   take(&Preferences::maximised);
   take(&Preferences::link_base);
   take(&Preferences::language);
+  take(&Preferences::details);
   for (const std::string& path : now.recent_files | std::views::reverse) {
     const bool is_new = std::ranges::count(before.recent_files, path) == 0;
     if (is_new || (path == now.recent_files.front() && path != before.recent_files.front()))

@@ -26,6 +26,7 @@ struct Preferences {
   bool maximised = false;
   std::string link_base = {};  ///< The address of the browser's version, as it was typed.
   Language language = Language::pseudocode;
+  bool details = false;  ///< Panes show their other counts, their time and their shape.
   bool operator==(const Preferences&) const = default;
 };
 

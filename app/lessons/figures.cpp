@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <utility>
 
 #include "core/text/input_error.hpp"
 #include "core/text/lines.hpp"
@@ -107,6 +108,20 @@ std::vector<std::pair<std::string, std::string>> figures_on_offer(const Search& 
     if (figure.text != not_known_yet && name != "probes") offers.emplace_back(name, figure.text);
   }
   return offers;
+}
+
+std::vector<std::string> figures_quoted(std::string_view text, std::size_t pane) {
+  std::vector<std::string> names;
+  for (std::size_t open = text.find('{'); open != std::string_view::npos;) {
+    const std::size_t close = text.substr(open).starts_with("{{") ? open + 1 : text.find('}', open);
+    for (const std::string_view reference : split_words(text.substr(open, close - open), "{ /-")) {
+      const auto parts = split_words(reference, ".");
+      if (!parts.empty() && std::cmp_equal(parse_integer(parts.front()).value_or(1), pane + 1))
+        names.emplace_back(parts.back());
+    }
+    open = close == std::string_view::npos ? close : text.find('{', close + 1);
+  }
+  return names;
 }
 
 std::string with_plain_braces(std::string_view text, std::span<const FigureSource> panes) {

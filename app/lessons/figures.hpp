@@ -19,6 +19,9 @@ struct FigureSource {
 /// Throws `InputError` for a figure that these panes do not have.
 std::string fill_figures(std::string_view text, std::span<const FigureSource> panes);
 
+/// The names of one pane's figures that the text quotes. Panes count from 0.
+std::vector<std::string> figures_quoted(std::string_view text, std::size_t pane);
+
 /// Doubles each opening brace that `fill_figures` would refuse.
 std::string with_plain_braces(std::string_view text, std::span<const FigureSource> panes);
 /// The name of each figure of a search, and its text.

@@ -47,6 +47,7 @@ struct Lesson {
   std::vector<Slide> slides;
   std::string text = {};  ///< The TOML that it was read from. It is empty for a generated lesson.
   bool has_markup = false;
+  std::set<Part> opened = {};  ///< What its panes show on demand, unless they say otherwise.
 };
 
 /// The searches of a view at their start, which is enough to tell what figures they have.

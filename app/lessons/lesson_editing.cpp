@@ -35,8 +35,8 @@ bool looks_the_same(const Arrangement::SavedPane& one, const Arrangement::SavedP
     const Setup& setup = pane.setup;
     const PaneView& view = pane.view;
     return std::tie(setup.instance, setup.settings, setup.mistake, setup.script, view.tree_mode,
-                    view.heat, view.board_view, view.grain, view.hidden, pane.bookmarks,
-                    pane.pinned);
+                    view.heat, view.board_view, view.grain, view.hidden, view.opened, view.front,
+                    pane.bookmarks, pane.pinned);
   };
   return saved(one) == saved(other);
 }
@@ -104,13 +104,11 @@ bool has_other_view(Lecture& lecture) {
   const Slide shown = view_on_show(lecture.session());
   const auto layout = [](const Slide& of) {
     const Arrangement& view = of.view;
-    return std::tuple(of.page, of.practice, of.route, view.enlarged || view.panes.size() == 1,
-                      view.linked, view.skip_rejected, view.compared);
+    return std::tuple(of.page, of.practice, of.route, view.enlarged, view.linked,
+                      view.skip_rejected, view.compared);
   };
   if (layout(shown) != layout(slide) ||
-      !std::ranges::equal(shown.view.panes, slide.view.panes, looks_the_same) ||
-      shown.view.panes[shown.view.focus].view.front !=
-          slide.view.panes[shown.view.focus].view.front)
+      !std::ranges::equal(shown.view.panes, slide.view.panes, looks_the_same))
     return true;
   // Stepping through the slide's own range or practice does not change its view.
   return !slide.until && slide.practice == Exercise::none &&

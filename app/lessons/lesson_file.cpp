@@ -13,7 +13,7 @@ namespace backtrack {
 namespace {
 
 constexpr std::string_view lesson_format = "backtrack-lesson";
-constexpr int newest_lesson_version = 3;
+constexpr int newest_lesson_version = 4;
 constexpr std::array<std::string_view, 3> question_words{"step", "place", "cause"};
 
 SlideWords read_words(const Fields& slide, const Arrangement& view, bool has_markup) {
@@ -47,11 +47,7 @@ Inquiry::Question read_question(std::string_view text) {
 /// Reads the keys that are about the focused pane.
 void read_focused_pane_keys(const Fields& fields, Slide& slide) {
   Arrangement::SavedPane& pane = slide.view.panes[slide.view.focus];
-  if (fields.has("front")) {
-    constexpr std::array<std::string_view, 3> names{"board", "tree", "code"};
-    pane.view.front = std::array{Part::board, Part::tree, Part::code}.at(
-        fields.choice<std::size_t>("front", names));
-  }
+  if (fields.has("front")) pane.view.front = read_front(fields);
   for (const std::string& question : fields.texts("why"))
     slide.why.push_back(fields.with_line_of("why", [&] { return read_question(question); }));
   slide.practice = fields.choice<Exercise>("practice", exercise_names);
@@ -75,8 +71,8 @@ Slide read_slide(const Fields& fields, const Lesson& so_far) {
                     arrangement_keys);
   if (so_far.slides.empty() && !fields.has("pane"))
     refuse_line(fields.line(), "the first slide needs a [[slide.pane]]");
-  Arrangement view =
-      read_panes(fields, so_far.slides.empty() ? nullptr : &so_far.slides.back().view);
+  Arrangement view = read_panes(fields, so_far.opened,
+                                so_far.slides.empty() ? nullptr : &so_far.slides.back().view);
   if (fields.flag("play", false) && !fields.has("until"))
     refuse_line(fields.line("play"), "'play' needs 'until', the place to play to");
   SlideWords words = read_words(fields, view, so_far.has_markup);
@@ -98,12 +94,12 @@ Lesson read_lesson(std::string_view text) {
   const toml::table table = parse_toml(text);
   const Fields file(table);
   file.require_format(lesson_format, newest_lesson_version);
-  file.allow_only({"format", "version", "title", "about", "slide"});
-  Lesson lesson{file.text("title"),
-                reflowed(file.text("about", "")),
-                {},
-                std::string(text),
-                file.integer("version") >= 3};
+  file.allow_only({"format", "version", "title", "about", "show", "slide"});
+  Lesson lesson{file.text("title"), reflowed(file.text("about", "")), {},
+                std::string(text),  file.integer("version") >= 3,     read_parts(file, "show")};
+  // Before version 4 every part showed unless it was hidden, so a slide may speak of any.
+  if (file.integer("version") < 4)
+    lesson.opened = {Part::code, Part::stack, Part::log, Part::shape};
   for (const Fields& slide : file.list("slide")) lesson.slides.push_back(read_slide(slide, lesson));
   if (lesson.slides.empty()) refuse("a lesson needs at least one [[slide]]");
   return lesson;
@@ -112,8 +108,6 @@ Lesson read_lesson(std::string_view text) {
 std::string view_entries(const Slide& slide) {
   std::string text;
   if (slide.page != Page::panes) text += name_entry("page", slide.page, page_names);
-  if (const std::optional<Part> front = slide.view.panes[slide.view.focus].view.front)
-    text += name_entry("front", *front, part_names);
   if (slide.practice != Exercise::none)
     text += name_entry("practice", slide.practice, exercise_names);
   if (!slide.route.empty()) text += text_entry("clicks", route_text(slide.route));

@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "app/lessons/lesson_file.hpp"
+#include "app/session/arrangement_file.hpp"
 #include "core/input/row.hpp"
 
 namespace backtrack {
@@ -61,6 +62,9 @@ LessonText::LessonText(const Lesson& lesson) {
     slides_.push_back({std::move(lines)});
   }
   set_in_head("version", lesson_version_entry());
+  const auto is_show = [](const Statement& line) { return line.key() == "show"; };
+  if (!lesson.opened.empty() && std::ranges::none_of(head_, is_show))
+    set_in_head("show", parts_entry("show", lesson.opened));
   if (slides_.empty()) unfold_list_of_slides(lesson);
   for (std::size_t i = 0; i < slides_.size(); ++i) {
     const bool has_panes = std::ranges::any_of(slides_[i].lines, [](const Statement& line) {

@@ -21,6 +21,7 @@ struct Arrangement {
     PaneView view = {};
     std::vector<Bookmark> bookmarks = {};
     std::optional<Settings> pinned = {};
+    std::optional<int> detail = {};  ///< The part of the step that is on show, if not all of it.
     bool operator==(const SavedPane&) const = default;
   };
   std::vector<SavedPane> panes;

@@ -1,9 +1,7 @@
 #include "app/runs/baseline.hpp"
 
 namespace backtrack {
-namespace {
 
-/// Whether both give the same search. A seed or an option that has no effect does not count.
 bool is_same_run(Settings one, Settings other) {
   for (Settings* settings : {&one, &other}) {
     for (const Option& option : settings->table()) {
@@ -14,7 +12,14 @@ bool is_same_run(Settings one, Settings other) {
   return one == other;
 }
 
-}  // namespace
+std::string differing_question(const Settings& own, const Settings& other) {
+  std::vector<std::string> differing;
+  for (const Option& option : own.table()) {
+    if (!option.is_heuristic && !other.is(option.name, own.value(option.name).name))
+      differing.emplace_back(option.name);
+  }
+  return describe(own, differing);
+}
 
 void Baseline::leave(const Settings& settings, const RunSummary& run) {
   constexpr std::size_t most_known = 16;
@@ -63,12 +68,15 @@ void Baseline::update(const Run& own) {
     if (done) job_.reset();
   }
 
-  const std::string name = pinned ? "pinned" : "no heuristics";
+  const std::string question = differing_question(wanted, setup.settings);
+  const std::string name = !question.empty() ? question : pinned ? "Pinned run" : "No heuristics";
+  const bool has_before =
+      !known_.empty() && differing_question(known_.back().settings, setup.settings).empty();
   run_.reset();
-  if (is_own && !known_.empty()) run_ = {"before", known_.back().summary};
+  if (is_own && has_before) run_ = {"Run before", known_.back().summary};
   if (!is_own && known != known_.end()) run_ = {name, known->summary};
   if (measurement_ && !measurement_->columns.empty()) run_ = {name, *measurement_};
-  outlines_before_ = !is_own && !known_.empty() && !is_same_run(known_.back().settings, wanted);
+  outlines_before_ = !is_own && has_before && !is_same_run(known_.back().settings, wanted);
 }
 
 }  // namespace backtrack

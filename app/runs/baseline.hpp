@@ -3,9 +3,15 @@
 
 #include "app/runs/run.hpp"
 #include "core/analysis/measure_job.hpp"
-#include "visualizers/charts/strip.hpp"
+#include "visualizers/charts/shape_view.hpp"
 
 namespace backtrack {
+
+/// Whether both give the same search. A seed or an option that has no effect does not count.
+bool is_same_run(Settings one, Settings other);
+/// The labels of the options in which the question that `own` answers differs from that of `other`,
+/// such as "All solutions". It is empty if both answer the same, and only then can one save work.
+std::string differing_question(const Settings& own, const Settings& other);
 
 /// The baseline is the run that the user has pinned, or else the run with no heuristics, on the
 /// same instance. This class also remembers the runs that toggles have replaced.

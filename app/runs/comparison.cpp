@@ -82,10 +82,15 @@ std::string Comparison::name_of(const Pane& pane) const {
     if (!goes_along && !other(pane).setup().settings.is(option.name, own.value(option.name).name))
       differing.emplace_back(option.name);
   }
-  return differing.empty() ? fmt::format("Seed {}", own.seed()) : describe(own, differing);
+  if (std::string name = describe(own, differing); !name.empty()) return name;
+  if (own.uses_seed() && own.seed() != other(pane).setup().settings.seed())
+    return fmt::format("Seed {}", own.seed());
+  return &pane == panes_[0] ? "The left pane" : "The right pane";
 }
 
 std::string Comparison::title() const {
+  if (is_same_run(panes_[0]->setup().settings, panes_[1]->setup().settings))
+    return "Both panes have the same options";
   return fmt::format("{} against {}", name_of(*panes_[0]), name_of(*panes_[1]));
 }
 
@@ -120,6 +125,9 @@ std::string Comparison::saving_text() const {
   const std::string sum = fmt::format("{} − {} = {} tried", with_commas(full), with_commas(lean),
                                       with_commas(full - lean));
   const auto [verdict, saved] = ghosts_->report();
+  if (lean == full)
+    return verdict == Verdict::reordering ? "They try equally many, but in different orders."
+                                          : "Both try exactly the same.";
   if (verdict == Verdict::reordering) {
     return fmt::format(
         "They search in different orders, and part at the violet rings. “{}” saves {}.",
@@ -127,7 +135,6 @@ std::string Comparison::saving_text() const {
   }
   if (verdict != Verdict::pruning)
     return fmt::format("“{}” saves {}. The dashed ghosts show where.", name_of(smaller_run()), sum);
-  if (lean == full) return "Both try exactly the same.";
   std::vector<std::string> parts;
   for (const auto& [rule, tried] : saved)
     parts.push_back(fmt::format("{} by {}", with_commas(tried), rule));
@@ -142,6 +149,8 @@ std::string Comparison::finding(bool hides_outcome) const {
   const Step furthest = std::max(panes_[0]->step(), panes_[1]->step());
   if (finder_ && !finder_->report().second) return "The two runs are the same, step for step.";
   if (finder_ && finder_->report().second == furthest) return difference_text(furthest);
+  if (!differing_question(panes_[0]->setup().settings, panes_[1]->setup().settings).empty())
+    return "They answer different questions, so neither saves anything on the other.";
   if (hides_outcome) return "Which will try less? The totals are hidden.";
   if (has_frontier())
     return "Ghosts need two depth-first searches. Compare the nodes, and the memory that each "

@@ -27,8 +27,12 @@ void Pane::restart() {
   playhead_ = std::make_unique<Playhead>(*run_, view, remark_);
   why_ = std::make_unique<Explainer>(*run_, *playhead_);
   commentary_ = std::make_unique<Commentary>(*run_, *playhead_, *why_, view);
-  view = {
-      .tree_mode = view.tree_mode, .heat = view.heat, .hidden = view.hidden, .front = view.front};
+  view = {.tree_mode = view.tree_mode,
+          .heat = view.heat,
+          .hidden = view.hidden,
+          .opened = view.opened,
+          .front = view.front,
+          .left_out = view.left_out};
   ++run_number_;
   toggles_.observe(setup_.settings);
   update();

@@ -13,13 +13,13 @@ enum class TreeMode : std::uint8_t { tree, icicle, levels, solutions };
 /// dancing links, a group is a cover and a detail is one link.
 enum class Grain : std::uint8_t { event, major, minor };
 
-/// The parts of a pane that can be hidden. The log shows only while it is enlarged.
+/// The parts of a pane that can be hidden. The last four show only on demand; see `is_wanted`.
+/// `shape` stands for all of the details: the other counts, the time and the search's shape.
 enum class Part : std::uint8_t { options, board, caption, tree, counts, code, stack, log, shape };
 inline constexpr std::array<std::string_view, 9> part_names{
     "options", "board", "caption", "tree", "counts", "code", "stack", "log", "shape"};
 inline constexpr std::array<std::string_view, 9> part_titles{
-    "Toggles", "Board",      "Sentence",  "Tree",        "Counts",
-    "Code",    "Call stack", "Event log", "Whole search"};
+    "Switches", "Board", "Sentence", "Tree", "Count", "Code", "Call stack", "Event log", "Details"};
 
 struct PaneView {
   TreeMode tree_mode = TreeMode::tree;
@@ -32,14 +32,23 @@ struct PaneView {
   /// The camera that last fitted the tree, which a compared pane matches.
   std::optional<TreeCamera> fitted = {};
   std::set<Part> hidden = {};
+  std::set<Part> opened = {};  ///< The parts that show on demand, and have been asked for.
   /// The picture that the user has brought forward, where there is room for only one.
   std::optional<Part> front = {};
-  std::set<Part> squeezed = {};            ///< The parts for which the last frame had no room.
+  /// The parts that the last frame did not draw, since they were not wanted or had no room.
+  std::set<Part> left_out = {};
   std::optional<NodeRange> close_up = {};  ///< The nodes in `Part::shape`. Empty means all.
   std::optional<Step> first_card = {};     ///< Empty while the gallery follows the search.
   bool operator==(const PaneView&) const = default;
 
-  bool shows(Part part) const { return !hidden.contains(part) && !squeezed.contains(part); }
+  bool shows(Part part) const { return !hidden.contains(part) && !left_out.contains(part); }
+  /// Whether the user has moved, zoomed or folded a picture, so that it does not follow the search.
+  bool is_zoomed() const { return camera || zoom || close_up || first_card || !folds.empty(); }
+  /// Makes sure that the board, the tree or the code is on show.
+  void bring_forward(Part picture) {
+    if (!shows(picture)) front = picture;
+    hidden.erase(picture);
+  }
 };
 
 }  // namespace backtrack

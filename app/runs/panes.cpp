@@ -33,7 +33,7 @@ void Panes::arrange(const Arrangement& arrangement, SameRun same_run) {
     pane.view = saved.view;
     pane.bookmarks = saved.bookmarks;
     pane.baseline.pinned = saved.pinned;
-    pane.playhead().go_to(saved.step);
+    pane.playhead().go_to(saved.step, saved.detail);
   }
   set_focus(arrangement.focus);
   enlarged_ = arrangement.enlarged;
@@ -47,14 +47,18 @@ void Panes::arrange(const Arrangement& arrangement, SameRun same_run) {
 }
 
 Arrangement Panes::arrangement() const {
-  Arrangement saved{{}, focus_, enlarged_ || size() == 1, linked, skip_rejected, playback.speed()};
+  Arrangement saved{{}, focus_, enlarged_, linked, skip_rejected, playback.speed()};
   for (const Slot& slot : slots_) {
     const Pane& pane = *slot.pane;
     saved.panes.push_back({pane.setup(), pane.playhead().destination(), pane.view, pane.bookmarks});
     if (pane.setup().script && !pane.setup().script->is_trace())  // A drive is saved as its clicks.
       saved.panes.back() = {pane.setup().unaltered(), 0, pane.view, pane.bookmarks};
     saved.panes.back().pinned = pane.baseline.pinned;
-    if (pane.board().grains.empty()) saved.panes.back().view.grain = Grain::event;
+    if (pane.board().grains.empty()) {
+      saved.panes.back().view.grain = Grain::event;
+    } else if (pane.view.grain != Grain::event) {
+      saved.panes.back().detail = pane.playhead().detail();
+    }
   }
   if (comparison_ && comparison_->is_of_one_instance()) {
     saved.compared = compared_;
@@ -133,7 +137,6 @@ void Panes::reset_lags(Kinds kinds) {
 }
 
 bool Panes::advance(Step count) {
-  show_hint = false;
   const bool by_node = comparison_ && comparison_->lockstep == Lockstep::by_node;
   const Kinds kinds = by_node         ? new_nodes
                       : skip_rejected ? Kinds::all_but({EventKind::reject})
@@ -162,7 +165,6 @@ void Panes::move(Step count) {
 
 void Panes::steer(const std::function<void(Playhead&)>& action) {
   playback.pause();
-  show_hint = false;
   for (Slot& slot : steered()) {
     if (!comparison_ || slot.pane.get() == &focused()) action(slot.pane->playhead());
   }

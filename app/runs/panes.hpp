@@ -29,6 +29,8 @@ class Panes {
 
   /// Whether the focused pane fills the window; a lone pane always does.
   bool enlarged() const { return enlarged_ || isolated_ || slots_.size() == 1; }
+  /// Whether the user has enlarged it, which also adds its code.
+  bool was_enlarged_by_user() const { return enlarged_; }
   void set_enlarged(bool enlarged) { enlarged_ = enlarged; }
   /// Keeps the focused pane enlarged, whatever the user has chosen.
   void isolate(bool isolated) { isolated_ = isolated; }
@@ -43,6 +45,8 @@ class Panes {
   void end_comparison() { comparison_.reset(); }
   Comparison* comparison() const { return comparison_.get(); }
 
+  /// How many panes the functions below move.
+  std::size_t moving() { return steered().size(); }
   // These move all panes if they are linked and on show. Otherwise they move the focused one.
   void move(Step count);
   void go_to(Step step);
@@ -66,7 +70,6 @@ class Panes {
   Playback playback;
   bool linked = true;
   bool skip_rejected = false;
-  bool show_hint = true;  ///< The hint for newcomers shows until the first step.
 
  private:
   struct Slot {

@@ -30,9 +30,10 @@ void Playhead::begin_move(std::function<bool()> attempt) {
   keep_in(view_.close_up, search().counts().nodes(), run_.progress().counts.nodes());
 }
 
-void Playhead::go_to(Step step) {
-  begin_move([this, step] {
+void Playhead::go_to(Step step, std::optional<int> detail) {
+  begin_move([this, step, detail] {
     cursor_.seek(step);
+    if (detail && this->step() == step) go_to_detail(*detail);
     return this->step() >= step;
   });
   if (step < no_limit) goal_ = step;

@@ -30,7 +30,7 @@ class Playhead {
   /// The step that it stands at, or is waiting to reach.
   Step destination() const { return pending_ && goal_ ? *goal_ : step(); }
 
-  void go_to(Step step);
+  void go_to(Step step, std::optional<int> detail = {});
   void go_to(Place place);
   void go_to_detail(int detail);
   /// Goes to the detail that follows this detail of this step.

@@ -32,7 +32,7 @@ Setup example_setup(std::string_view problem, std::string_view example,
 }
 
 std::vector<Setup> opening_setups() {
-  return {example_setup("sudoku", "four-ones"), example_setup("queens", "4", {{"find", "all"}}),
+  return {example_setup("sudoku", "hard"), example_setup("queens", "6", {{"find", "all"}}),
           example_setup("knapsack", "four-items")};
 }
 

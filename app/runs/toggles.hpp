@@ -21,6 +21,13 @@ class Toggles {
   /// The options that have a switch, in the order of their number keys. An option that is not
   /// featured joins the end when it is first used, so no switch ever changes its key.
   const std::vector<const Option*>& options() const { return options_; }
+  /// Whether its switch stays where room is short. Of the others, the count says what is to be
+  /// found, an option that refines another goes on and off with it, and a rare one waits until it
+  /// is used.
+  bool is_essential(const Option& option) const {
+    return option.name != "find" && option.refines.empty() &&
+           (!option.is_extra || latest_.contains({&option, false}));
+  }
   /// What the switch turns on: the value that was last in use, other than the plain one.
   const OptionValue& on_value(const Option& option) const;
   /// Like `Settings::choose`, but an option that goes on and off with this one gets back the value

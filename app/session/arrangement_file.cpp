@@ -1,5 +1,7 @@
 #include "app/session/arrangement_file.hpp"
 
+#include <climits>
+
 #include "app/files/loading.hpp"
 #include "app/files/toml.hpp"
 #include "app/traces/trace_check.hpp"
@@ -28,17 +30,19 @@ Settings read_settings(const Fields& fields, const Setup& setup) {
   return settings;
 }
 
-Arrangement::SavedPane read_pane(const Fields& pane) {
-  pane.allow_only({"problem", "title", "input", "example", "parameters", "options", "seed", "step",
-                   "tree", "heat", "board_view", "grain", "hide", "mistake", "trace", "base",
-                   "bookmark", "baseline"});
+Arrangement::SavedPane read_pane(const Fields& pane, const std::set<Part>& opened) {
+  pane.allow_only({"problem", "title", "input",    "example",    "parameters", "options", "seed",
+                   "step",    "tree",  "heat",     "board_view", "grain",      "hide",    "mistake",
+                   "trace",   "base",  "bookmark", "baseline",   "show",       "front",   "part"});
   Arrangement::SavedPane saved{read_setup(pane), pane.count("step", 0, no_limit)};
   saved.view.tree_mode = pane.choice<TreeMode>("tree", tree_mode_names);
   saved.view.heat = pane.flag("heat", false);
   saved.view.board_view = static_cast<int>(pane.count("board_view", 0, 9));
   saved.view.grain = pane.choice<Grain>("grain", grain_names);
-  for (const std::string& name : pane.texts("hide"))
-    saved.view.hidden.insert(static_cast<Part>(pane.place_among("hide", name, part_names)));
+  if (pane.has("part")) saved.detail = static_cast<int>(pane.count("part", 1, INT_MAX)) - 1;
+  saved.view.hidden = read_parts(pane, "hide");
+  saved.view.opened = pane.has("show") ? read_parts(pane, "show") : opened;
+  saved.view.front = read_front(pane);
   for (const Fields& bookmark : pane.list("bookmark")) {
     bookmark.allow_only({"name", "step", "options", "seed"});
     saved.bookmarks.push_back({bookmark.text("name"), read_settings(bookmark, saved.setup),
@@ -61,14 +65,13 @@ std::string settings_entries(const Settings& settings) {
          fmt::format("seed = {}\n", static_cast<std::int64_t>(settings.seed()));
 }
 
-/// The keys that most panes have no need of.
+/// The keys that most panes have no need of. `show` is written even if it is empty, since a pane
+/// without it takes that of its lesson.
 std::string optional_entries(const Arrangement::SavedPane& pane) {
-  std::string text;
+  std::string text = parts_entry("show", pane.view.opened);
   if (pane.view.grain != Grain::event) text += name_entry("grain", pane.view.grain, grain_names);
-  std::vector<std::string> hidden;
-  for (const Part part : pane.view.hidden)
-    hidden.emplace_back(part_names.at(static_cast<std::size_t>(part)));
-  if (!hidden.empty()) text += list_entry("hide", hidden);
+  if (!pane.view.hidden.empty()) text += parts_entry("hide", pane.view.hidden);
+  if (pane.view.front) text += name_entry("front", *pane.view.front, part_names);
   if (pane.setup.mistake) text += text_entry("mistake", pane.setup.mistake->name);
   if (const auto& script = pane.setup.script; script && script->is_trace())
     text += text_entry("trace", script->source) + (script->base == 0 ? "" : "base = 1\n");
@@ -82,6 +85,7 @@ std::string pane_entries(const Arrangement::SavedPane& pane, std::string_view ta
       name_entry("tree", pane.view.tree_mode, tree_mode_names) +
       fmt::format("heat = {}\nboard_view = {}\n", pane.view.heat, pane.view.board_view) +
       optional_entries(pane);
+  if (pane.detail) text += fmt::format("part = {}\n", *pane.detail + 1);
   for (const Bookmark& bookmark : pane.bookmarks) {
     text += fmt::format("\n[[{}.bookmark]]\n", table) + text_entry("name", bookmark.name) +
             fmt::format("step = {}\n", bookmark.step) + settings_entries(bookmark.settings);
@@ -92,6 +96,27 @@ std::string pane_entries(const Arrangement::SavedPane& pane, std::string_view ta
 }
 
 }  // namespace
+
+std::set<Part> read_parts(const Fields& table, std::string_view key) {
+  std::set<Part> parts;
+  for (const std::string& name : table.texts(key))
+    parts.insert(static_cast<Part>(table.place_among(key, name, part_names)));
+  return parts;
+}
+
+std::string parts_entry(std::string_view key, const std::set<Part>& parts) {
+  std::vector<std::string> names;
+  names.reserve(parts.size());
+  for (const Part part : parts) names.emplace_back(part_names.at(static_cast<std::size_t>(part)));
+  return list_entry(key, names);
+}
+
+std::optional<Part> read_front(const Fields& table) {
+  if (!table.has("front")) return std::nullopt;
+  constexpr std::array<std::string_view, 3> names{"board", "tree", "code"};
+  return std::array{Part::board, Part::tree, Part::code}.at(
+      table.choice<std::size_t>("front", names));
+}
 
 Input stored_input(const Problem& problem, const InstanceText& text) {
   Input input = parse_input(problem, "", as_own_text(problem, text));
@@ -145,13 +170,14 @@ std::string setup_entries(const Setup& setup) {
          settings_entries(setup.settings);
 }
 
-Arrangement read_panes(const Fields& table, const Arrangement* inherited) {
+Arrangement read_panes(const Fields& table, const std::set<Part>& opened,
+                       const Arrangement* inherited) {
   Arrangement saved;
   if (inherited && !table.has("pane")) saved = *inherited;
   const std::vector<Fields> panes = table.list("pane");
   if (saved.panes.empty() && (panes.empty() || panes.size() > Arrangement::max_panes))
     refuse_line(table.line("pane"), "a workspace has one to four [[pane]] tables");
-  for (const Fields& pane : panes) saved.panes.push_back(read_pane(pane));
+  for (const Fields& pane : panes) saved.panes.push_back(read_pane(pane, opened));
 
   const auto pane_index = [&](std::string_view key, std::int64_t last) {
     return static_cast<std::size_t>(table.count(key, 1, last) - 1);

@@ -11,10 +11,18 @@ class Fields;
 inline constexpr std::array<std::string_view, 8> arrangement_keys{
     "focus", "enlarged", "linked", "skip_rejected", "speed", "compare", "lockstep", "pane"};
 
-/// A table with no panes of its own takes those of `inherited`, if there is one.
-Arrangement read_panes(const Fields& table, const Arrangement* inherited = nullptr);
+/// A pane with no `show` of its own opens the parts `opened`. A table with no panes of its own
+/// takes those of `inherited`, if there is one.
+Arrangement read_panes(const Fields& table, const std::set<Part>& opened = {},
+                       const Arrangement* inherited = nullptr);
 /// `table` is the name of the panes' tables, such as "slide.pane".
 std::string write_panes(const Arrangement& saved, std::string_view table);
+
+/// A list of parts by name, such as `hide = ["tree", "counts"]`.
+std::set<Part> read_parts(const Fields& table, std::string_view key);
+std::string parts_entry(std::string_view key, const std::set<Part>& parts);
+/// The key `front`, if the table has it.
+std::optional<Part> read_front(const Fields& table);
 
 /// Reads the keys of a pane that say which run it is.
 Setup read_setup(const Fields& pane);

@@ -19,6 +19,13 @@ void Session::close_pane() {
   notify("Closed the pane. Ctrl+Z brings it back.");
 }
 
+void Session::leave_trace() {
+  if (!focused().setup().is_trace()) return;
+  focused().load(focused().setup().unaltered());
+  panes.set_enlarged(false);
+  notify("This is the program's own search again. Ctrl+Z brings your trace back.");
+}
+
 void Session::compare(std::string_view option, std::string_view value) {
   if (focused().setup().is_altered())
     refuse("Only the program's own, unbroken search can be compared.");
@@ -78,7 +85,6 @@ void Session::prepare_practice() {
   panes.playback.pause();
   panes.end_comparison();
   panes.isolate(true);
-  panes.show_hint = false;
   pane.view.grain = Grain::event;
   pane.playhead().go_to(pane.playhead().at_horizon() ? 0 : pane.step());
 }

@@ -36,6 +36,8 @@ class Session {
   void restore(const Arrangement& arrangement);
   void add_pane();
   void close_pane();
+  /// Puts the program's own search back in place of a checked trace.
+  void leave_trace();
   void compare(std::string_view option, std::string_view value);
 
   /// Null in any other mode.

@@ -133,7 +133,6 @@ LessonPlace place_for_students(const Lecture& lecture) {
 std::string without_steps(Arrangement arrangement) {
   for (Arrangement::SavedPane& pane : arrangement.panes) pane.step = 0;
   arrangement.focus = 0;
-  arrangement.enlarged = arrangement.enlarged || arrangement.panes.size() == 1;
   return write_panes(arrangement, "pane");
 }
 

@@ -153,7 +153,7 @@ void open_entry(Workspace& workspace, std::size_t entry) {
   workspace.screen.opened.reset();
   if (const Entry read = input->entries[entry]; read.instance)
     workspace.notify(
-        fmt::format("Read {}. The pencil edits it, and Ctrl+Z undoes this.", read.understood()));
+        fmt::format("Read {}. Edit changes it, and Ctrl+Z undoes this.", read.understood()));
 }
 
 void open_trace(Workspace& workspace, std::string text, std::optional<int> base) {

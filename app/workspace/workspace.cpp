@@ -39,10 +39,7 @@ void Workspace::resume(const Snapshot& snapshot, Panes::SameRun same_run) {
   lecture_.reset();
   file_before_lesson_ = snapshot.file;
   file = snapshot.place ? OwnFile() : snapshot.file;
-  if (snapshot.place) {
-    lecture_.emplace(*this, *snapshot.place).show_page();
-    panes.show_hint = false;
-  }
+  if (snapshot.place) lecture_.emplace(*this, *snapshot.place).show_page();
   resume_activity(snapshot.activity);
 }
 
@@ -145,6 +142,8 @@ void Workspace::back_out() {
     lecture_->set_editing(false);
   } else if (panes.comparison() != nullptr && !lecture_) {
     panes.close_comparison();
+  } else if (focused().setup().is_trace() && !lecture_) {
+    leave_trace();
   } else {
     panes.set_enlarged(false);
   }
@@ -157,7 +156,6 @@ void Workspace::begin_lesson(Lesson lesson, const std::string& path) {
   place.file = own_file(path, place.lesson->text);
   lecture_.emplace(*this, std::move(place)).show(0);
   screen.dialog = Dialog::none;
-  panes.show_hint = false;
 }
 
 void Workspace::end_lesson() {

@@ -14,7 +14,7 @@ namespace backtrack {
 namespace {
 
 constexpr std::string_view workspace_format = "backtrack-workspace";
-constexpr int newest_workspace_version = 4;
+constexpr int newest_workspace_version = 5;
 
 LessonPlace read_lesson_place(const Fields& table) {
   table.allow_only({"text", "slide", "revealed", "editing"}, arrangement_keys);
@@ -43,12 +43,13 @@ Snapshot read_workspace(std::string_view text) {
   const Fields file(table);
   file.require_format(workspace_format, newest_workspace_version);
   file.allow_only({"format", "version", "edit", "predict", "drive", "lesson"}, arrangement_keys);
-  Snapshot saved{read_panes(file)};
-  saved.activity = read_activity(file, saved.shown.panes[saved.shown.focus].setup);
-  if (const std::optional<Fields> lesson = file.table("lesson")) {
+  Snapshot saved;
+  if (const std::optional<Fields> lesson = file.table("lesson"))
     saved.place = read_lesson_place(*lesson);
+  saved.shown = read_panes(file, saved.place ? saved.place->lesson->opened : std::set<Part>());
+  saved.activity = read_activity(file, saved.shown.panes[saved.shown.focus].setup);
+  if (saved.place)
     share_instances(saved.shown, saved.place->lesson->slides[saved.place->slide].view);
-  }
   return saved;
 }
 

@@ -211,7 +211,7 @@ TEST(Commands, NoTwoShareANameOrAKey) {
 
 TEST_F(WorkspaceTest, APartThatHadNoRoomComesForwardWhenItIsAskedFor) {
   PaneView& view = workspace.focused().view;
-  view.squeezed = {Part::code, Part::stack};
+  view.left_out = {Part::code, Part::stack};
   execute(workspace, "part-7");
   EXPECT_EQ(view.front, Part::code);
   EXPECT_TRUE(view.hidden.empty());

@@ -5,19 +5,11 @@
 namespace backtrack {
 namespace {
 
-/// Empty if the measurement cannot be trusted.
-std::string time_text(const SearchTime& time) {
-  if (time.best < SearchTime::least_told) return "under 1 ms";
-  if (!time.is_repeatable) return {};
-  const double seconds = time.best.count();
-  return seconds < 1 ? fmt::format("{:.0f} ms", seconds * 1e3) : fmt::format("{:.1f} s", seconds);
-}
-
 /// Below this width, a rung's name has a line of its own.
 constexpr float least_shared_line = 640;
 
 /// Draws the shape at `small` again, enlarged. `room` is the rest of its row.
-void draw_magnified(Scene& scene, Rect room, Rect small, const RunSummary& run, double true_width) {
+void draw_magnified(Scene& scene, Rect room, Rect small, const RunSummary& run) {
   const Theme& theme = scene.theme();
   room.take_left(std::max(room.w * 0.1F, 30.F));
   const Rect frame = room.take_left(room.w * 0.68F);
@@ -30,9 +22,7 @@ void draw_magnified(Scene& scene, Rect room, Rect small, const RunSummary& run, 
   const Rect inner = frame.inset(9, std::min(6.F, frame.h * 0.1F));
   draw_shape_of(scene, inner, run, own, {theme.guess.strong});
   room.take_left(10);
-  scene.inscribe(room.take_bottom(18), abbreviated(inner.w / true_width) + "× wider",
-                 {least_text, theme.muted});
-  if (room.h >= 18) scene.inscribe(room.take_bottom(18), "drawn", {least_text, theme.muted});
+  scene.inscribe(room.take_bottom(18), "enlarged", {least_text, theme.muted});
 }
 
 void draw_rung(Scene& scene, Rect area, const RunSummary& run, std::span<const NamedRun> above,
@@ -74,10 +64,9 @@ void draw_rung(Scene& scene, Rect area, const RunSummary& run, std::span<const N
     scene.inscribe(aside.take_top(17), "but " + saving.cost,
                    {least_text, theme.forced.strong, Font::bold, Align::right});
   const Rect shape = draw_shape_of(scene, area, run, scale, {theme.guess.strong});
-  if (const double true_width = area.w * run.size() / scale.nodes;
-      true_width < area.w * 0.12 && !is_narrow) {
+  if (run.size() < scale.nodes * 0.12 && !is_narrow) {
     area.take_left(area.w * 0.06F + shape.w / 2);
-    draw_magnified(scene, area, shape, run, true_width);
+    draw_magnified(scene, area, shape, run);
   }
 }
 

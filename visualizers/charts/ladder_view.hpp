@@ -2,7 +2,7 @@
 // the rung above it, and all are drawn at one scale.
 #pragma once
 
-#include "visualizers/charts/strip.hpp"
+#include "visualizers/charts/shape_view.hpp"
 
 namespace backtrack {
 

@@ -114,6 +114,13 @@ void draw_outline(Scene& scene, Rect area, const RunSummary& run, ShapeScale sca
   line_to({pen.x, area.y});
 }
 
+std::string time_text(const SearchTime& time) {
+  if (time.best < SearchTime::least_told) return "under 1 ms";
+  if (!time.is_repeatable) return {};
+  const double seconds = time.best.count();
+  return seconds < 1 ? fmt::format("{:.0f} ms", seconds * 1e3) : fmt::format("{:.1f} s", seconds);
+}
+
 Color color_of(const Theme& theme, const Saving& saving) {
   return saving.way == Saving::Way::fewer  ? theme.solution.strong
          : saving.way == Saving::Way::more ? theme.prune.strong

@@ -8,6 +8,11 @@
 
 namespace backtrack {
 
+struct NamedRun {
+  std::string name;  ///< "No heuristics"
+  RunSummary summary;
+};
+
 /// The nodes and the depth that fill a whole area. Shapes that share a scale can be compared.
 struct ShapeScale {
   double nodes = 1;
@@ -46,5 +51,8 @@ void draw_outline(Scene& scene, Rect area, const RunSummary& run, ShapeScale sca
 
 /// Green for fewer, and red for more.
 Color color_of(const Theme& theme, const Saving& saving);
+
+/// "12 ms". It is empty if the measurement cannot be trusted.
+std::string time_text(const SearchTime& time);
 
 }  // namespace backtrack

@@ -53,7 +53,7 @@ Rect draw_to_scale(Scene& scene, Rect lane, const StripInput& input, ShapeScale 
     if (!is_under) right = start;
   }
   if (input.before) {
-    const std::string name = "before: " + nodes_text(*input.before);
+    const std::string name = "Run before: " + nodes_text(*input.before);
     const float end = std::max(own.right(), scale.part(lane, input.before->size()).right()) +
                       scene.width(name, {least_text, theme.ink, Font::medium}) + 16;
     name_lane(scene, lane, own.w, std::min(end, right - 4), name, theme.accent.strong);
@@ -69,19 +69,13 @@ void draw_funnel(Scene& scene, Rect from, Rect to) {
 
 /// Draws a frame for the magnified run, and returns it. It is clearly shorter than the lane above,
 /// so that nobody takes their scales to be equal.
-Rect draw_magnifier(Scene& scene, Rect area, double share) {
+Rect draw_magnifier(Scene& scene, Rect area) {
   const Theme& theme = scene.theme();
-  const float full = area.w;
-  const Rect frame = area.take_left(full * 0.55F);
+  const Rect frame = area.take_left(area.w * 0.5F);
   scene.box(frame.inset(-1.5F), 3).stroke(theme.guess.strong.faded(0.6F));
   area.take_left(8);
-  const double factor = frame.w / (full * share);
-  const std::string times =
-      factor < 10 ? fmt::format("{:.1f}", factor) : abbreviated(std::round(factor));
-  const TextStyle style{least_text, theme.guess.strong, Font::medium};
-  const std::string text = fmt::format("this run, drawn {}× wider", times);
-  scene.inscribe(area.inset(0, std::min(0.F, area.h / 2 - 9)),
-                 scene.width(text, style) < area.w ? text : times + "× wider", style);
+  scene.inscribe(area.inset(0, std::min(0.F, area.h / 2 - 9)), "this search, enlarged",
+                 {least_text, theme.guess.strong, Font::medium});
   return frame;
 }
 
@@ -110,7 +104,7 @@ StepAxis draw_strip(Scene& scene, Rect area, const StripInput& input) {
                          {lane.x, lane.y, draw_to_scale(scene, lane, input, scale, {}).w, lane.h}};
     const Rect part{small.x(range.after), lane.y,
                     std::max(2.F, small.x(range.last) - small.x(range.after)), lane.h};
-    if (!input.close_up) area = draw_magnifier(scene, area, own.nodes / scale.nodes);
+    if (!input.close_up) area = draw_magnifier(scene, area);
     draw_funnel(scene, part, area);
     if (input.close_up) scene.box(part).stroke(scene.theme().ink, 1.2F);
   }
@@ -126,36 +120,6 @@ StepAxis draw_strip(Scene& scene, Rect area, const StripInput& input) {
   }
   draw_cursor(scene, axis, input.node);
   return axis;
-}
-
-float draw_saving(Scene& scene, Rect area, const Saving& saving) {
-  const Theme& theme = scene.theme();
-  const TextStyle big{area.w > 500 ? 22.F : 17.F, color_of(theme, saving), Font::bold};
-  const TextStyle small{least_text, theme.muted};
-  const TextStyle warning{least_text, theme.forced.strong, Font::bold};
-  const std::string but = saving.cost.empty() ? "" : "but " + saving.cost;
-  const std::string than = saving.than.empty() ? "" : " " + saving.than;
-  const std::string unit = saving.unit == "nodes" ? "" : saving.unit;  // Nodes are the usual unit.
-  const std::array<std::pair<std::string, std::string>, 6> wordings{{{saving.unit + than, but},
-                                                                     {saving.unit, but},
-                                                                     {unit, saving.cost},
-                                                                     {unit + than, ""},
-                                                                     {saving.unit, ""},
-                                                                     {unit, ""}}};
-  for (const auto& [rest, cost] : wordings) {
-    const std::array widths{scene.width(saving.ratio, big) + 5, scene.width(rest, small) + 5,
-                            scene.width(cost, warning)};
-    const float width = widths[0] + widths[1] + widths[2];
-    const bool says_less = rest.empty() && cost.empty() && &rest != &wordings.back().first;
-    if (saving.ratio.empty() || width > area.w || says_less) continue;
-    Rect line = area.take_right(width);
-    const Point drop{0, (big.size - least_text) * Typefaces::middle};
-    scene.text(line.take_left(widths[0]).at(0, 0.5F), saving.ratio, big);
-    scene.text(line.take_left(widths[1]).at(0, 0.5F) + drop, rest, small);
-    scene.text(line.at(0, 0.5F) + drop, cost, warning);
-    return width;
-  }
-  return 0;
 }
 
 }  // namespace backtrack

@@ -5,11 +5,6 @@
 
 namespace backtrack {
 
-struct NamedRun {
-  std::string name;  ///< "no heuristics"
-  RunSummary summary;
-};
-
 struct StripInput {
   const RunSummary& run;
   Step node = 1;                           ///< The latest node that was entered.
@@ -22,9 +17,5 @@ struct StripInput {
 /// A search that is too small to see at that scale is drawn again below, magnified. Returns the
 /// axis that converts a click to a node.
 StepAxis draw_strip(Scene& scene, Rect area, const StripInput& input);
-
-/// "286× fewer nodes than 49,559", or as much of it as fits, on the right of `area`. Returns the
-/// width that it took.
-float draw_saving(Scene& scene, Rect area, const Saving& saving);
 
 }  // namespace backtrack

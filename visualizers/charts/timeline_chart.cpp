@@ -11,26 +11,17 @@ Color bar_color(const Theme& theme, EventKind kind) {
   return kind == EventKind::unchoose ? theme.faint : theme.tone(kind).strong;
 }
 
-}  // namespace
-
-void draw_timeline(Scene& scene, Rect area, const DepthProfile& profile, Step now,
-                   const Progress& progress, bool hides_ahead) {
+void draw_depths(Scene& scene, Rect area, const TimelineInput& input, float cursor) {
   const Theme& theme = scene.theme();
-  const StepAxis axis{profile.range(), area};
-  const auto columns = profile.columns();
-  const bool one_step_each = std::ssize(columns) == axis.range.size();
-  const float margin = area.h > 40 ? 6 : 2;
-  const Rect bars{area.x, area.y + margin, area.w, area.h - margin - 9};
+  const auto columns = input.profile.columns();
+  const bool one_step_each = std::ssize(columns) == input.profile.range().size();
   const auto height_of = [&](int row) {
-    return bars.h * real(row + 1) / real(progress.deepest_row + 1);
+    return area.h * real(row + 1) / real(input.progress.deepest_row + 1);
   };
-  const float cursor = axis.x(now);
-
-  float last_mark = -100;
   for (int i = 0; i < std::ssize(columns); ++i) {
     const Column& column = columns[i];
-    Rect bar = bars.cell(0, i, 1, static_cast<int>(columns.size()));
-    if (hides_ahead && bar.centre().x > cursor) break;
+    Rect bar = area.cell(0, i, 1, static_cast<int>(columns.size()));
+    if (input.hides_ahead && bar.centre().x > cursor) break;
     const float opacity = bar.centre().x <= cursor ? 1 : 0.34F;
     bar.h = height_of(column.rows.deepest);
     if (one_step_each) {
@@ -43,21 +34,49 @@ void draw_timeline(Scene& scene, Rect area, const DepthProfile& profile, Step no
           .fill(theme.guess.strong.faded(opacity));
       scene.box(bar).fill(theme.guess.strong.faded(opacity * 0.4F));
     }
-    if (column.has_solution && bar.centre().x - last_mark >= 5) {
-      last_mark = bar.centre().x;
-      const Point tip{last_mark, bars.bottom() + 2};
-      scene.triangle(tip, tip + Point{4, 7}, tip + Point{-4, 7}).fill(theme.solution.strong);
-    }
   }
+}
 
-  if (axis.range.size() < progress.steps && !hides_ahead) {
-    const StepAxis whole{{0, progress.steps}, area};
+/// Puts a mark for each solution along the top of `area`.
+void mark_solutions(Scene& scene, Rect area, const TimelineInput& input, float cursor) {
+  const auto columns = input.profile.columns();
+  float last_mark = -100;
+  for (int i = 0; i < std::ssize(columns); ++i) {
+    const Point tip = area.cell(0, i, 1, static_cast<int>(columns.size())).at(0.5F, 0);
+    if (input.hides_ahead && tip.x > cursor) break;
+    if (!columns[i].has_solution || tip.x - last_mark < 5) continue;
+    last_mark = tip.x;
+    scene.triangle(tip, tip + Point{4, 7}, tip + Point{-4, 7}).fill(scene.theme().solution.strong);
+  }
+}
+
+}  // namespace
+
+void draw_timeline(Scene& scene, Rect area, const TimelineInput& input) {
+  const Theme& theme = scene.theme();
+  const StepAxis axis{input.profile.range(), area};
+  const float cursor = std::clamp(axis.x(input.now), area.x, area.right());
+  const Rect track = input.shows_depth ? Rect{area.x, area.y + 3, area.w, area.h - 12}
+                                       : Rect::around(area.centre(), area.w, 6);
+  if (input.shows_depth) {
+    draw_depths(scene, track, input, cursor);
+  } else {
+    scene.pill(track).fill(theme.rule);
+    scene.pill(Rect(track).take_left(cursor - area.x)).fill(theme.guess.strong);
+  }
+  mark_solutions(scene, {area.x, track.bottom() + 2, area.w, 7}, input, cursor);
+
+  if (axis.range.size() < input.progress.steps && !input.hides_ahead) {
+    const StepAxis whole{{0, input.progress.steps}, area};
     const float left = whole.x(axis.range.after);
     scene.pill({area.x, area.y, area.w, 3}).fill(theme.well);
     scene.pill({left, area.y, std::max(whole.x(axis.range.last) - left, 6.F), 3}).fill(theme.muted);
   }
-  if (now >= axis.range.after && now <= axis.range.last) {
+  if (input.now < axis.range.after || input.now > axis.range.last) return;
+  if (input.shows_depth) {
     scene.line({cursor, area.y}, {cursor, area.bottom()}, theme.ink, 2.5F);
+  } else {
+    scene.circle({cursor, track.centre().y}, 7).fill(theme.guess.strong);
   }
 }
 

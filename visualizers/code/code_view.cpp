@@ -56,7 +56,7 @@ std::vector<std::string> wrap_code(std::string_view text, std::size_t columns) {
 std::size_t columns_in(const Scene& scene, const CodePage& page, float width) {
   if (page.is_prose) return 1000;
   return static_cast<std::size_t>(
-      std::max(16.F, (width - margin_of(scene, page)) / code_column(scene)));
+      std::max(16.F, (width - margin_of(scene, page)) / (code_column(scene) * page.scale)));
 }
 
 /// Code scrolls by rows, so the end of a row that is taller than its room could never be seen.
@@ -89,15 +89,15 @@ class CodePainter {
         margin_(margin_of(scene, page)),
         is_narrow_(page.is_prose && code_size(scene, page).x > area.w + 1),
         columns_(columns_in(scene, page, area.w)),
-        room_(std::max(1, static_cast<int>(area.h / least_code_row))) {}
+        room_(std::max(1, static_cast<int>(area.h / (least_code_row * page.scale)))) {}
 
   CodeWindow paint(std::optional<int> wanted) {
     const int count = static_cast<int>(page_.rows.size());
     if (count == 0) return {};
     const int first =
         std::clamp(wanted.value_or(first_for_focus()), 0, first_that_fits(count - 1, room_));
-    const float height =
-        std::min(tallest_code_row, area_.h / real(std::min(room_, lines_in(first, count - 1))));
+    const float height = std::min(tallest_code_row * page_.scale,
+                                  area_.h / real(std::min(room_, lines_in(first, count - 1))));
     const Rect track{area_.x + area_.w + 2, area_.y, 4, area_.h};
     int end = first;
     for (; end < count && area_.h >= height - 0.1F; ++end) paint_row(end, height);
@@ -159,9 +159,9 @@ class CodePainter {
       scene_.text(margin.at(1, 0.5F) - Point{10, 0}, std::to_string(row.number),
                   {least_text, theme.muted, Font::regular, Align::right});
     for (const std::string& piece : pieces)
-      scene_.label(
-          box.take_top(height), piece,
-          {is_narrow_ ? least_text : code_text, color, is_narrow_ ? Font::regular : Font::mono});
+      scene_.label(box.take_top(height), piece,
+                   {(is_narrow_ ? least_text : code_text) * page_.scale, color,
+                    is_narrow_ ? Font::regular : Font::mono});
   }
 
   Scene& scene_;
@@ -206,8 +206,8 @@ Point code_size(const Scene& scene, const CodePage& page, std::optional<float> w
     longest = std::max(longest, row.text.size());
     lines += row.text.size() > columns && lines < 200 ? wrap_code(row.text, columns).size() : 1;
   }
-  return {real(longest) * code_column(scene) + margin_of(scene, page) + 1,
-          real(lines) * (page.is_prose ? tallest_code_row : least_code_row + 1)};
+  return {real(longest) * code_column(scene) * page.scale + margin_of(scene, page) + 1,
+          real(lines) * page.scale * (page.is_prose ? tallest_code_row : least_code_row + 1)};
 }
 
 CodeWindow draw_code(Scene& scene, Rect area, const CodePage& page, std::optional<int> first) {

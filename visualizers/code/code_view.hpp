@@ -33,6 +33,7 @@ struct CodePage {
   int top = 0;    ///< The row to start at, if the focus is then still in view.
   bool is_numbered = false;
   bool is_prose = false;  ///< It is pseudocode, which may be set in a narrower font.
+  float scale = 1;        ///< More than 1 for a projector.
 };
 
 CodePage page_of(const Listing& listing, const Event& event, const Explanation& why);

@@ -2,13 +2,51 @@
 
 #include <fmt/format.h>
 
-#include <ranges>
-
 #include "core/text/wording.hpp"
 #include "visualizers/board/problem_view.hpp"
 
 namespace backtrack {
 namespace {
+
+std::string count_text(Step count) {
+  return count < 1'000'000'000 ? with_commas(count) : abbreviated(static_cast<double>(count));
+}
+
+std::string total_text(Step total, const CountsInput& input) {
+  return input.hides_totals ? "?" : count_text(total) + (input.complete ? "" : "+");
+}
+
+/// "7 of 11 tried"
+CountText share_of_total(std::string_view name, Step now, Step total, std::string_view meaning,
+                         const CountsInput& input) {
+  return {std::string(name), count_text(now),
+          fmt::format("of {} {}", total_text(total, input), name),
+          fmt::format("{}: {}.", capitalised(std::string(name)), meaning),
+          input.hides_totals ? 0 : count_text(total).size()};
+}
+
+CountText count_of_nodes(const CountsInput& input) {
+  const SearchTraits& traits = input.now.traits();
+  CountText count =
+      share_of_total(traits.is_recorded ? "calls" : "nodes", input.now.counts().nodes(),
+                     input.end.counts().nodes(), "", input);
+  count.name = "nodes";
+  if (traits.is_recorded) {
+    count.tip = "Each call of a recursive function is one node of the tree.";
+    return count;
+  }
+  count.tip =
+      "A node is a partial solution that the search visits: the start, and one for each guess.";
+  const bool finds_none =
+      input.complete && !input.hides_totals && input.end.counts().solutions() == 0;
+  const bool optimises = std::ranges::count(view_for(input.now).counts, "best") > 0;
+  count.aside = input.end.narrator().ending() != nullptr ? ""
+                : finds_none                             ? "to show that none works"
+                : traits.stops_at_first                  ? "to the first solution"
+                : optimises                              ? "to prove the best"
+                                                         : "for all solutions";
+  return count;
+}
 
 std::string best_of(const Search& search, std::map<Step, std::string>* known) {
   const auto write = [&] { return search.state().answer().best.value_or("–"); };
@@ -19,128 +57,136 @@ std::string best_of(const Search& search, std::map<Step, std::string>* known) {
   return best;
 }
 
-struct CountText {
-  std::string name;
-  std::string now;
-  std::string total;
-  std::string tip;
-};
-
-std::vector<CountText> all_counts(const CountsInput& input) {
-  const auto in_all = [&](const std::string& total) {
-    return input.hides_totals
-               ? ""
-               : fmt::format(", {} {}", total,
-                             input.complete ? "in the whole run" : "searched so far");
-  };
-  std::vector<CountText> figures;
-  const auto add = [&](std::string_view name, Step now, Step total, std::string_view meaning) {
-    figures.push_back({std::string(name), abbreviated(static_cast<double>(now)),
-                       input.hides_totals
-                           ? "?"
-                           : abbreviated(static_cast<double>(total)) + (input.complete ? "" : "+"),
-                       fmt::format("{}: {}.\n{} by this step{}.", capitalised(std::string(name)),
-                                   meaning, with_commas(now), in_all(with_commas(total)))});
-  };
-  for (const CountField& field : count_fields) {
-    add(field.name, field.of(input.now.counts()), field.of(input.end.counts()), field.meaning);
-  }
-  const std::vector<Measure> totals = input.end.narrator().measures();
-  const std::vector<Measure> measures = input.now.narrator().measures();
-  for (std::size_t i = 0; i < measures.size(); ++i) {
-    if (measures[i].name != max_frontier)
-      add(measures[i].name, measures[i].value, totals[i].value, measures[i].meaning);
-  }
-  if (input.shows_memory) {
-    const Step most = input.end.most_nodes_held();
-    add("held", input.now.nodes_held(), most, "");
-    figures.back().tip =
-        fmt::format("Memory: the nodes {}.\n{} at this step{}.",
-                    input.now.traits().is_depth_first ? "on the path" : "on the frontier",
-                    with_commas(input.now.nodes_held()), in_all("at most " + with_commas(most)));
-  }
-  if (std::ranges::count(input.preferred, "best") > 0) {
-    const std::string now = best_of(input.now, input.bests);
-    const std::string total = best_of(input.end, input.bests);
-    figures.push_back({"best", now, input.hides_totals ? now : total,
-                       fmt::format("Best: the value of the best solution.\n{} by this step{}.", now,
-                                   in_all(total))});
-  }
-  return figures;
+CountText count_of_best(const CountsInput& input) {
+  const std::string last = best_of(input.end, input.bests);
+  return {"best", best_of(input.now, input.bests),
+          input.hides_totals || !input.complete ? "best so far"
+                                                : fmt::format("best so far, {} at last", last),
+          "Best: the value of the best solution that has been found.", last.size()};
 }
 
-/// Where room is short, the counts of the highest rank are dropped first.
-std::ptrdiff_t rank(const CountText& figure, const CountsInput& input) {
-  if (figure.name == "nodes") return -3;
-  if (figure.name == "held") return -2;
-  if (figure.name == "tried" && std::ranges::count(input.preferred, "tried") == 0) return -1;
-  return std::ranges::find(input.preferred, figure.name) - input.preferred.begin();
-}
-
-std::string words_after(const CountText& figure) {
-  if (figure.name == "held") return fmt::format("in memory, {} at most", figure.total);
-  return figure.name == "best" ? "best so far" : fmt::format("of {} {}", figure.total, figure.name);
+/// "3 in memory, 12 at most"
+CountText count_with_peak(std::string name, Step now, Step peak, std::string_view words,
+                          std::string tip, const CountsInput& input) {
+  return {std::move(name), count_text(now),
+          fmt::format("{}, {} at most", words, total_text(peak, input)), std::move(tip),
+          count_text(peak).size()};
 }
 
 Color color_of(const Theme& theme, std::string_view name) {
-  if (name == "guesses") return theme.guess.strong;
+  if (name == "nodes" || name == "guesses") return theme.guess.strong;
   if (name == "forced" || name == "removed") return theme.forced.strong;
   if (name == "rejected" || name == "cuts") return theme.prune.strong;
   if (name == "solutions" || name == "best") return theme.solution.strong;
-  return name == "held" ? theme.accent.strong : theme.ink;
+  return name == max_frontier ? theme.accent.strong : theme.ink;
+}
+
+TextStyle number_style(const Scene& scene, const CountText& count) {
+  return {count.name == "nodes" ? 21.F : 16.F, color_of(scene.theme(), count.name), Font::bold};
+}
+
+struct CountPlace {
+  Rect count;
+  Rect aside;
+};
+
+std::vector<CountPlace> places_of_counts(const Scene& scene, Rect area,
+                                         std::span<const CountText> counts) {
+  Point next = area.at(0, 0);
+  const auto take = [&](float width) {
+    if (next.x + width > area.right() && next.x > area.x)
+      next = {area.x, next.y + counts_row_height};
+    const Rect place{next.x, next.y, std::min(width, area.w), counts_row_height};
+    next.x += width;
+    return place;
+  };
+  std::vector<CountPlace> places;
+  for (const CountText& count : counts) {
+    const TextStyle style = number_style(scene, count);
+    const float number =
+        std::max(scene.width(count.number, style), scene.width("0", style) * real(count.digits));
+    const Rect place = take(number + scene.width(count.words, {least_text, {}}) + 10);
+    places.push_back({place, take(scene.width(count.aside, {least_text, {}}))});
+    next.x += 10;
+  }
+  return places;
 }
 
 }  // namespace
 
-void draw_counts(Scene& scene, Rect area, const CountsInput& input) {
-  const Theme& theme = scene.theme();
-  const int rows = std::max(1, static_cast<int>(area.h / counts_row_height));
-  const TextStyle small{least_text, theme.muted};
-  const auto big = [&](const CountText& figure) {
-    return TextStyle{area.w > 700 ? 22.F : 19.F, color_of(theme, figure.name), Font::bold};
-  };
-  // The width allows for the total, so that nothing moves while the search plays.
-  const auto width_of = [&](const CountText& figure) {
-    return scene.width(figure.total == "–"
-                           ? "00"
-                           : std::string(std::max(figure.now.size(), figure.total.size()), '0'),
-                       big(figure)) +
-           scene.width(words_after(figure), small) + 20;
-  };
-  const auto rank_of = [&](const CountText& figure) { return rank(figure, input); };
-  const auto rows_for = [&](const std::vector<CountText>& shown) {
-    int used = 1;
-    for (float x = 0; const CountText& figure : shown) {
-      x += width_of(figure);
-      if (x > area.w + 14 - (used == 1 ? input.reserved : 0) && x > width_of(figure)) {
-        ++used;
-        x = width_of(figure);
-      }
-    }
-    return used;
-  };
-
-  // Drop the least wanted counts until the rest fit.
-  std::vector<CountText> figures = all_counts(input);
-  if (view_for(input.now).headline != nullptr) {
-    std::erase_if(figures, [&](const CountText& figure) {
-      return figure.name != "nodes" &&
-             (figure.total == "0" || std::ranges::count(input.preferred, figure.name) == 0);
-    });
+std::optional<CountText> count_named(std::string_view name, const CountsInput& input) {
+  const Search& now = input.now;
+  const Search& end = input.end;
+  if (name == "nodes") return count_of_nodes(input);
+  if (name == "best") return count_of_best(input);
+  if (name == max_frontier) {
+    return count_with_peak(std::string(name), now.nodes_held(), end.most_nodes_held(), "in memory",
+                           "Memory: the nodes on the path, or those that wait on the frontier.",
+                           input);
   }
-  while (rows_for(figures) > rows)
-    figures.erase(std::ranges::max_element(figures | std::views::reverse, {}, rank_of).base() - 1);
-  Rect row;
-  for (const CountText& figure : figures) {
-    if (width_of(figure) > row.w + 14) {
-      row = area.take_top(counts_row_height);
-      if (&figure == figures.data()) row.take_right(input.reserved);
-    }
-    Rect cell = row.take_left(width_of(figure));
-    scene.hotspot({cell, figure.tip});
-    scene.label(cell.take_left(scene.width(figure.now, big(figure)) + 5), figure.now, big(figure));
-    scene.text(cell.at(0, 0.5F) + Point{0, (big(figure).size - least_text) * Typefaces::middle},
-               words_after(figure), small);
+  if (name == "depth" || name == "max_depth") {
+    return count_with_peak("depth", now.depth(), std::ssize(end.node_levels()) - 1, "deep",
+                           "Depth: the guesses that stand.", input);
+  }
+  if (name == "iterations") {
+    return share_of_total(name, now.counts().of(EventKind::deepen) + 1,
+                          end.counts().of(EventKind::deepen) + 1,
+                          "searches from the start, each with a higher limit", input);
+  }
+  if (name == "levels" && end.node_levels().size() <= 10) {
+    return CountText{"levels", joined((input.hides_totals ? now : end).node_levels(), " + "),
+                     "by level", "The nodes at each depth of the tree, from the root down."};
+  }
+  for (const CountField& field : count_fields) {
+    if (field.name == name)
+      return share_of_total(name, field.of(now.counts()), field.of(end.counts()), field.meaning,
+                            input);
+  }
+  const std::vector<Measure> totals = end.narrator().measures();
+  for (std::size_t i = 0; const Measure& measure : now.narrator().measures()) {
+    const Step total = totals[i++].value;
+    if (measure.name == name)
+      return share_of_total(name, measure.value, total, measure.meaning, input);
+  }
+  return std::nullopt;
+}
+
+std::vector<std::string> other_counts(const Search& end) {
+  const std::vector<std::string_view>& preferred = view_for(end).counts;
+  if (end.traits().is_recorded) return {preferred.begin(), preferred.end()};
+  std::vector<std::string> names;
+  for (const CountField& field : count_fields) names.emplace_back(field.name);
+  std::erase(names, "steps");  // The transport has them.
+  for (const Measure& measure : end.narrator().measures()) names.push_back(measure.name);
+  if (std::ranges::count(preferred, "best") > 0)
+    names.insert(names.end(), {"best", std::string(max_frontier)});
+  return names;
+}
+
+float counts_height(const Scene& scene, float width, std::span<const CountText> counts) {
+  return counts.empty() ? 0
+                        : places_of_counts(scene, {0, 0, width, 0}, counts).back().aside.bottom();
+}
+
+void draw_counts(Scene& scene, Rect area, std::span<const CountText> counts) {
+  const std::vector<CountPlace> places = places_of_counts(scene, area, counts);
+  const TextStyle words{least_text, scene.theme().muted};
+  for (std::size_t i = 0; i < counts.size(); ++i) {
+    const CountText& count = counts[i];
+    if (count.is_withheld) continue;
+    auto [place, aside] = places[i];
+    const bool is_one_row = aside.y == place.y;
+    scene.hotspot({is_one_row ? place.united(aside) : place, count.tip});
+    const TextStyle number = number_style(scene, count);
+    // All share one baseline.
+    const auto write = [&](Rect& room, const std::string& text, const TextStyle& style) {
+      const Rect own = room.take_left(scene.width(text, style) + 4.5F);
+      scene.text(own.at(0, 0.5F) + Point{0, (20 - style.size) * Typefaces::middle}, text, style);
+    };
+    if (is_one_row) place = place.united(aside);
+    write(place, count.number, number);
+    write(place, count.words, words);
+    write(is_one_row ? place : aside, count.aside, words);
   }
 }
 

@@ -1,5 +1,5 @@
-// Divides a pane between the board and the tree. One of them is the primary, and gets its room
-// first. The other shrinks to a strip if it must.
+// Divides a pane between the board and the tree. A wide pane shows both. A narrow one shows its
+// main picture, which is the board unless the tree is primary.
 #pragma once
 
 #include "visualizers/scene/geometry.hpp"
@@ -10,11 +10,9 @@ struct LayoutRequest {
   bool board = true;
   bool tree = true;
   bool tree_is_primary = false;
-  bool swapped = false;  ///< The user has made the other one the primary.
-  /// If only one fits, show the tree, because the user has asked for one of its views.
-  bool tree_if_one = false;
-  float board_height = 0;    ///< The height that the board needs before the tree gets any.
-  float primary_height = 0;  ///< The height that the primary needs, whichever it is.
+  bool tree_in_front = false;  ///< If only one is shown, it is the tree.
+  bool may_stack = false;      ///< A tall pane may show one above the other.
+  float board_height = 0;      ///< The height that the board needs before the tree gets any.
   float board_ratio = 1.25F;
   /// The tree needs height more than width, so it goes beside the board in a narrower pane.
   bool tree_needs_height = false;
@@ -24,7 +22,7 @@ struct LayoutRequest {
 struct Stage {
   Rect board = {};
   Rect tree = {};
-  Rect path = {};  ///< One line that names the path, in place of the tree.
+  Rect sum = {};  ///< Under a primary tree, the board shrinks to the sum behind the step.
 };
 
 Stage lay_out_stage(Rect area, const LayoutRequest& request);

@@ -139,7 +139,7 @@ void draw_call_stack(Scene& scene, Rect area, const Search& search, const Outlin
     // A call propagates before it enters its loop.
     if (search.counts().of(EventKind::forced) > 0) {
       scene.inscribe(row.take_left(92),
-                     node.forced.empty() ? "" : fmt::format("+{} forced,", node.forced.size()),
+                     node.forced.empty() ? "" : fmt::format("+{} forced", node.forced.size()),
                      {least_text, theme.forced.strong});
     }
     const TextStyle style{least_text, current ? theme.guess.strong : theme.ink,
@@ -168,8 +168,8 @@ void draw_log(Scene& scene, Rect area, std::span<const LogLine> lines, Step now)
   const Theme& theme = scene.theme();
   if (lines.empty()) return;
   const TextStyle number{least_text, theme.muted, Font::regular, Align::right};
-  const float number_width =
-      std::max(22.F, scene.width(with_commas(lines.back().step), number) + 2);
+  const float number_width = std::max(
+      22.F, scene.width(std::string(with_commas(lines.back().step).size(), '0'), number) + 4);
   for (const LogLine& line : lines) {
     const Tone tone = theme.tone(line.kind);
     const float opacity = line.step > now ? 0.5F : 1;

@@ -1,7 +1,6 @@
 #include "visualizers/story/vocabulary.hpp"
 
-#include <algorithm>
-
+#include "core/search/counts.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
@@ -11,24 +10,6 @@ constexpr std::array common_kinds{EventKind::choose, EventKind::forced,   EventK
                                   EventKind::cut,    EventKind::unchoose, EventKind::solution};
 
 }  // namespace
-
-float draw_legend(Scene& scene, Rect area, const Counts& run) {
-  const float left = area.x;
-  auto kinds = common_kinds;
-  if (run.of(EventKind::remove) > run.of(EventKind::reject))
-    std::ranges::replace(kinds, EventKind::reject, EventKind::remove);
-  if (run.of(EventKind::expand) > 0) {
-    std::ranges::replace(kinds, EventKind::choose, EventKind::open);
-    std::ranges::replace(kinds, EventKind::unchoose, EventKind::expand);
-  }
-  for (const EventKind kind : kinds) {
-    const TextStyle style{least_text, scene.theme().tone(kind).strong, Font::medium};
-    scene.label(area.take_left(17), describe(kind).mark, {least_text, style.color, Font::symbols});
-    scene.label(area.take_left(scene.width(describe(kind).word, style) + 12), describe(kind).word,
-                style);
-  }
-  return area.x - left;
-}
 
 void draw_glossary(Scene& scene, Rect area) {
   const Theme& theme = scene.theme();

@@ -19,17 +19,13 @@ void lesson_row(Ui& ui, Workspace& workspace, Rect row, const ShippedLesson& les
   if (touch.hovered) scene.box(row, 8).fill(theme.guess.soft);
   row = row.inset(8, 3);
   const TextStyle small{least_text, theme.muted};
-  const bool has_about = scene.paragraph_height(row.w, lesson.about, small) <= row.h - 22;
   const TextStyle title{16, theme.ink, Font::bold};
-  if (has_about) {
-    scene.label(row.take_top(22), lesson.title, title);
-    scene.paragraph(row, lesson.about, small);
-  } else {
-    scene.paragraph(
-        row.inset(0,
-                  std::max(0.F, (row.h - scene.paragraph_height(row.w, lesson.title, title)) / 2)),
-        lesson.title, title);
-  }
+  const float title_height = scene.paragraph_height(row.w, lesson.title, title);
+  const bool has_about =
+      title_height + scene.paragraph_height(row.w, lesson.about, small) + 6 <= row.h;
+  row.take_top(has_about ? 0 : (row.h - title_height) / 2);
+  row.take_top(scene.paragraph(row, lesson.title, title));
+  if (has_about) scene.paragraph(row, lesson.about, small);
   ui.paint(scene);
   if (touch.clicked) workspace.begin_lesson(read_lesson(lesson.text));
 }
@@ -50,7 +46,7 @@ void lesson_list(Ui& ui, Workspace& workspace, Rect area) {
     ui.label(
         area.take_bottom(26),
         fmt::format(
-            "PageDown goes through a lesson, and {} presents it. Its pencil makes it your own.",
+            "PageDown goes through a lesson, and {} presents it. Edit lesson makes it your own.",
             ui.local_keys().name(command("present").key)),
         {14, ui.theme().muted});
   const float height = ui.is_phone() ? phone_row : (area.h - course_heading) / real(longest);

@@ -1,7 +1,7 @@
-
 #include "app/gui/pages/pages.hpp"
 #include "app/gui/panels/panels.hpp"
 #include "app/gui/widgets/icons.hpp"
+#include "app/workspace/parts.hpp"
 
 namespace backtrack {
 namespace {
@@ -29,6 +29,15 @@ std::vector<Rect> tile(Rect area, int count) {
   return tiles;
 }
 
+std::set<Part> wanted_parts(Workspace& workspace, const Pane& pane) {
+  std::set<Part> parts;
+  for (std::size_t part = 0; part < part_names.size(); ++part) {
+    if (is_wanted(workspace, pane, static_cast<Part>(part))) parts.insert(static_cast<Part>(part));
+  }
+  if (workspace.practice()) parts.erase(Part::log);  // It looks ahead.
+  return parts;
+}
+
 void draw_panes(Ui& ui, Workspace& workspace, Rect area) {
   const bool editing = workspace.mode<Editor>() != nullptr;
   if (workspace.panes.comparison() && !workspace.lecture() && area.h > 330) {
@@ -37,11 +46,12 @@ void draw_panes(Ui& ui, Workspace& workspace, Rect area) {
   }
   std::vector<std::size_t> shown = workspace.panes.visible();
   std::vector<Rect> tiles = tile(area, static_cast<int>(shown.size()));
-  const bool hides_others = tiles.empty() || (ui.is_phone() && tiles.size() > 1);
-  if (hides_others) {
+  if (tiles.empty() || (ui.is_phone() && tiles.size() > 1)) {
     shown = {workspace.panes.focus()};
     tiles = {area};
   }
+  const bool hides_others =
+      tiles.size() == 1 && workspace.panes.size() > 1 && !workspace.practice();
   const bool pressed = !ui.is_paper() && (ImGui::IsMouseClicked(ImGuiMouseButton_Left) ||
                                           ImGui::IsMouseClicked(ImGuiMouseButton_Right));
   for (std::size_t i = 0; i < tiles.size(); ++i) {
@@ -60,10 +70,14 @@ void draw_panes(Ui& ui, Workspace& workspace, Rect area) {
     Pane& pane = workspace.panes[shown[i]];
     if (ui.is_paper() || !ImGui::IsMouseDown(ImGuiMouseButton_Left))
       pane.playhead().reset_furthest();
+    const std::size_t posted = ui.posted();
     pane_panel(
-        {ui, workspace, pane, workspace.lecture(), workspace.runner, workspace.preferences.language,
-         (ui.is_paper() ? 20 : 1) * replay_budget / tiles.size(), hides_others},
+        {ui, workspace, pane, shown[i], workspace.lecture(), workspace.runner,
+         workspace.preferences.language, (ui.is_paper() ? 20 : 1) * replay_budget / tiles.size(),
+         wanted_parts(workspace, pane), hides_others},
         tiles[i]);
+    // A pane's button acts on that pane, also when the keyboard presses it.
+    if (ui.posted() > posted) workspace.panes.set_focus(shown[i]);
   }
 }
 

@@ -1,6 +1,5 @@
 // The code of a pane, under the choice of its language.
 #include "app/gui/panels/panels.hpp"
-#include "app/gui/widgets/icons.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
@@ -10,16 +9,17 @@ void language_chips(const PaneFrame& frame, Rect row) {
   Ui& ui = frame.ui;
   Language& chosen = frame.language;
   const Language shown = frame.pane.commentary().listing(chosen).listing.language;
-  command_icon(ui, row.take_right(ui.target(26)), "copy-program", icon::copy);
+  command_chip(ui, row.take_right(ui.chip_width("Copy", {.flat = true})), "copy-program", "Copy",
+               {.flat = true});
   for (std::size_t i = 0; i < language_titles.size(); ++i) {
     const auto language = static_cast<Language>(i);
     const std::string& why_missing = frame.pane.commentary().listing(language).why_missing;
     const std::string_view label = language_titles.at(i);
-    if (ui.chip(row.take_left(ui.chip_width(label)).inset(1, 1), label,
+    if (ui.chip(row.take_left(ui.chip_width(label, {.flat = true})).inset(0, 1), label,
                 {.on = language == shown,
                  .enabled = why_missing.empty(),
                  .tip = why_missing.empty() ? command_tip("language") : capitalised(why_missing),
-                 .flat = language != shown}))
+                 .flat = true}))
       chosen = language;
   }
 }
@@ -69,10 +69,12 @@ void call_panel(const PaneFrame& frame, Rect& area) {
 
 CodePage code_page(const PaneFrame& frame) {
   Pane& pane = frame.pane;
-  if (pane.search().traits().is_recorded)
-    return source_page(pane.search(), !frame.session.hides_outcome());
-  return page_of(pane.commentary().listing(frame.language).listing, pane.search().event(),
-                 pane.why().explanation());
+  CodePage page = pane.search().traits().is_recorded
+                      ? source_page(pane.search(), !frame.session.hides_outcome())
+                      : page_of(pane.commentary().listing(frame.language).listing,
+                                pane.search().event(), pane.why().explanation());
+  if (frame.ui.presenting() && !frame.ui.is_phone()) page.scale = 1.3F;
+  return page;
 }
 
 void code_panel(const PaneFrame& frame, Rect& area, const CodePage& page, float kept_free) {

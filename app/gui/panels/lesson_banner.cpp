@@ -18,8 +18,8 @@ void lesson_heading(Ui& ui, Lecture& lecture, Rect area, const std::string& titl
   const Theme& theme = ui.theme();
   if (!ui.presenting()) command_icon(ui, area.take_right(ui.target(26)), "end-lesson", icon::close);
   if (!ui.presenting() && !ui.is_phone() && !lecture.lesson().text.empty())
-    command_icon(ui, area.take_right(ui.target(26)), "edit-lesson", icon::edit,
-                 lecture.place().is_editing);
+    command_chip(ui, area.take_right(ui.chip_width("Edit lesson", {.flat = true})), "edit-lesson",
+                 "Edit lesson", {.on = lecture.place().is_editing, .flat = true});
   const bool is_over = lecture.next() == Lecture::Next::nothing;
   const bool offers_more =
       is_over && !lecture.place().is_editing && (!ui.presenting() || ui.has_touch());

@@ -1,5 +1,6 @@
 #include "app/gui/panels/panels.hpp"
 #include "core/text/wording.hpp"
+#include "visualizers/charts/strip.hpp"
 
 namespace backtrack {
 namespace {
@@ -10,18 +11,6 @@ bool hides_shape(const PaneFrame& frame) {
   const Comparison* comparison = frame.session.panes.comparison();
   return frame.session.hides_outcome() && (comparison == nullptr || !frame.pane.search().at_end() ||
                                            !comparison->other(frame.pane).search().at_end());
-}
-
-/// Compared panes are measured against each other, so they have one scale.
-std::optional<NamedRun> baseline_of(const PaneFrame& frame) {
-  Pane& pane = frame.pane;
-  if (hides_shape(frame) || pane.setup().is_altered() || !frame.shows(Part::counts))
-    return std::nullopt;
-  if (const Comparison* comparison = frame.session.panes.comparison())
-    return NamedRun{"other pane", comparison->other(pane).run().measure(Deadline::after({}))};
-  pane.baseline.update(pane.run());
-  const NamedRun* baseline = pane.baseline.run();
-  return baseline ? std::optional(*baseline) : std::nullopt;
 }
 
 std::string tip_for(const StepAxis& axis, float x, const StripInput& input) {
@@ -75,20 +64,20 @@ void shape_panel(const PaneFrame& frame, Rect area) {
     frame.session.panes.go_to(run.scout().step());
 }
 
-float saving_panel(const PaneFrame& frame, Rect area) {
-  const std::optional<NamedRun> baseline = baseline_of(frame);
-  if (!baseline || frame.session.hides_outcome()) return 0;
-  const RunSummary& run = frame.pane.run().measure(Deadline::after({}));
-  const Saving saving = saving_of(run, baseline->summary);
-  Scene scene = frame.ui.scene();
-  const float width = draw_saving(scene, area, saving);
-  frame.ui.paint(scene);
-  frame.ui.touch(
-      "saving", area.take_right(width),
-      fmt::format(
-          "{} {} {} ({}).\nU shows what each heuristic saves; = pins this run as the baseline.",
-          capitalised(saving.ratio), saving.unit, saving.than, baseline->name));
-  return width;
+std::optional<NamedRun> baseline_of(const PaneFrame& frame) {
+  Pane& pane = frame.pane;
+  if (hides_shape(frame) || pane.setup().is_altered() || !frame.wants(Part::counts))
+    return std::nullopt;
+  // Compared panes are measured against each other, so they have one scale.
+  if (const Comparison* comparison = frame.session.panes.comparison()) {
+    const Pane& other = comparison->other(pane);
+    const std::string question = differing_question(other.setup().settings, pane.setup().settings);
+    return NamedRun{question.empty() ? "Other pane" : question,
+                    other.run().measure(Deadline::after({}))};
+  }
+  pane.baseline.update(pane.run());
+  const NamedRun* baseline = pane.baseline.run();
+  return baseline ? std::optional(*baseline) : std::nullopt;
 }
 
 }  // namespace backtrack

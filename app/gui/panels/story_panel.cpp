@@ -38,11 +38,11 @@ void story_panel(const PaneFrame& frame, Rect area, const CodePage& page, const 
   Pane& pane = frame.pane;
   const auto [depth, printed, least_printed] = rows_of(frame, area.w);
   const bool has_stack =
-      frame.shows(Part::stack) && depth > 0 && pane.search().traits().is_depth_first;
+      frame.wants(Part::stack) && depth > 0 && pane.search().traits().is_depth_first;
   const auto room_for = [](float rows) {
     return rows > 0 ? heading_height + 6 + rows * list_row_height : 0;
   };
-  if (frame.shows(Part::code)) {
+  if (frame.wants(Part::code)) {
     code_panel(frame, area, page,
                room_for(has_stack ? std::min(depth, 4.F) : 0) + room_for(least_printed));
     area.take_top(4);
@@ -55,7 +55,7 @@ void story_panel(const PaneFrame& frame, Rect area, const CodePage& page, const 
                 {least_text, ui.theme().muted, Font::bold});
   };
   const bool has_output = printed > 0 && area.h >= room_for(has_stack ? 1 : 0) + room_for(1);
-  const bool has_log = printed == 0 && depth > 0 && frame.shows(Part::log) &&
+  const bool has_log = printed == 0 && depth > 0 && frame.wants(Part::log) &&
                        area.h > (has_stack ? 10.F : 4.F) * list_row_height;
   if (has_stack && area.h >= heading_height + list_row_height) {
     heading("CALL STACK");

@@ -3,7 +3,6 @@
 #include "app/commands/commands.hpp"
 #include "app/files/loading.hpp"
 #include "app/gui/panels/panels.hpp"
-#include "app/gui/widgets/icons.hpp"
 #include "core/catalog/catalog.hpp"
 
 namespace backtrack {
@@ -107,9 +106,13 @@ struct BarMenu {
   void (*items)(Ui&, Workspace&);
 };
 
+void help_menu(Ui& ui, Workspace& /*workspace*/) {
+  command_item(ui, "glossary");
+  command_item(ui, "keys");
+}
+
 void bar_menu(Ui& ui, Workspace& workspace, Rect area, const BarMenu& menu, const ChipLook& look) {
-  const Rect anchor = Rect::around(area.centre(), area.w, 30);
-  if (!ui.menu(menu.label, anchor, ui.chip(area, menu.label, look))) return;
+  if (!ui.menu_chip(area, menu.label, look)) return;
   menu.items(ui, workspace);
   ImGui::EndPopup();
 }
@@ -126,24 +129,22 @@ void all_menus(Ui& ui, Workspace& workspace) {
     items(ui, workspace);
     ui.end_submenu();
   }
-  if (ui.submenu("Options")) {
-    option_items(ui, workspace.focused());
+  for (const auto& [label, items] :
+       {std::pair("Skip to", &skip_items), std::pair("Speed", &speed_items)}) {
+    if (!ui.submenu(label)) continue;
+    items(ui, workspace);
     ui.end_submenu();
   }
   command_item(ui, "present");
+  help_menu(ui, workspace);
 }
 
-/// A hint for a newcomer, until the first step.
-void hint(Ui& ui, Rect area) {
-  const std::string_view lesson = ui.is_phone() ? "Lesson 1 ▸" : "New here? Start lesson 1 ▸";
-  if (area.w < ui.chip_width(lesson) + 8) return;
-  command_chip(ui, area.take_right(ui.chip_width(lesson)), "first-lesson", lesson, {.on = true});
-  if (ui.has_touch()) return;
-  Scene scene = ui.scene();
-  const TextStyle style{15, ui.theme().muted, Font::regular, Align::right};
-  if (scene.inscribe(area.inset(12, 0), "Press Space to play, → to step", style).text.empty())
-    scene.inscribe(area.inset(12, 0), "Space plays", style);
-  ui.paint(scene);
+void first_lesson_button(Ui& ui, Rect area) {
+  for (const std::string_view label : {"New here? Start lesson 1 ▸", "Lesson 1 ▸"}) {
+    if (area.w < ui.chip_width(label)) continue;
+    return command_chip(ui, area.take_right(ui.chip_width(label)), "first-lesson", label,
+                        {.on = true});
+  }
 }
 
 }  // namespace
@@ -163,7 +164,6 @@ void example_items(Ui& ui, Pane& pane) {
 void top_bar(Ui& ui, Workspace& workspace, Rect area) {
   ui.set_region("top");
   const Theme& theme = ui.theme();
-  const bool folded = area.w < 700 || ui.is_phone();
   Scene scene = ui.scene();
   scene.box(area).fill(theme.card);
   scene.line(area.at(0, 1), area.at(1, 1), theme.rule);
@@ -176,14 +176,18 @@ void top_bar(Ui& ui, Workspace& workspace, Rect area) {
     return;
   }
 
-  if (folded) bar_menu(ui, workspace, area.take_left(80), {"Menu ▾", all_menus}, {});
-  for (const BarMenu& menu : folded ? std::span<const BarMenu>() : bar_menus)
-    bar_menu(ui, workspace, area.take_left(ui.chip_width(menu.label) + 8), menu, {.flat = true});
-  command_icon(ui, area.take_right(ui.target(30)), "keys", icon::help);
-  if (!folded)
-    command_chip(ui, area.take_right(ui.chip_width("Present") + 12).inset(6, 0), "present",
-                 "Present");
-  if (workspace.panes.show_hint && workspace.page() == Page::panes) hint(ui, area.inset(4, 0));
+  if (folds_menus(ui)) {
+    bar_menu(ui, workspace, area.take_left(80), {"Menu ▾", all_menus}, {});
+  } else {
+    const ChipLook flat{.flat = true};
+    const auto width = [&](std::string_view label) { return ui.chip_width(label, flat) + 12; };
+    for (const BarMenu& menu : bar_menus)
+      bar_menu(ui, workspace, area.take_left(width(menu.label)), menu, flat);
+    bar_menu(ui, workspace, area.take_right(width("Help")), {"Help", help_menu}, flat);
+    command_chip(ui, area.take_right(width("Present")), "present", "Present", flat);
+  }
+  if (workspace.lecture() == nullptr && workspace.mode<Watching>() != nullptr)
+    first_lesson_button(ui, area.inset(8, 0));
 }
 
 }  // namespace backtrack

@@ -1,57 +1,12 @@
+// The bar along the bottom, which moves the panes: its buttons, and the one timeline.
 #include "app/commands/commands.hpp"
 #include "app/gui/panels/panels.hpp"
-#include "app/gui/widgets/icons.hpp"
+#include "app/workspace/parts.hpp"
 #include "core/text/wording.hpp"
 #include "visualizers/charts/timeline_chart.hpp"
-#include "visualizers/story/vocabulary.hpp"
 
 namespace backtrack {
 namespace {
-
-void play_button(Ui& ui, Session& session, Rect area, int direction) {
-  const std::string_view command = direction > 0 ? "play" : "play-back";
-  area = area.fitted();
-  const Touch touch = ui.touch(command, area, command_tip(command));
-  const Theme& theme = ui.theme();
-  const Tone tone =
-      direction > 0 ? Tone{theme.card, theme.guess.strong} : Tone{theme.muted, theme.well};
-  Scene scene = ui.scene();
-  scene.pill(area).fill(mix(tone.soft, theme.ink, touch.hovered ? 0.12F : 0));
-  if (session.panes.playback.direction() == direction) {
-    for (const float across : {0.4F, 0.6F}) {
-      scene.box(Rect::around(area.at(across, 0.5F), area.w * 0.11F, area.h * 0.4F), 1)
-          .fill(tone.strong);
-    }
-  } else {
-    const auto at = [&](float across, float down) {
-      return area.at(0.5F + across * real(direction), down);
-    };
-    scene.triangle(at(-0.14F, 0.28F), at(0.25F, 0.5F), at(-0.14F, 0.72F)).fill(tone.strong);
-  }
-  ui.paint(scene);
-  if (touch.clicked) ui.post(command);
-}
-
-void jump_menu(Ui& ui, Session& session, Rect area) {
-  const bool open = ui.chip(
-      area, "Jump ▾", {.tip = "To the next or previous solution, backtrack, prune or forced move"});
-  if (!ui.menu("jump", area.inset(0, 16), open)) return;
-  for (const Command& command : commands()) {
-    if (command.group == "Jump") command_item(ui, command.name);
-  }
-  ImGui::Separator();
-  command_item(ui, "step-over");
-  command_item(ui, "step-out");
-  ui.menu_heading("Bookmarks");
-  Pane& pane = session.focused();
-  for (const Bookmark& bookmark : pane.bookmarks) {
-    if (!ui.menu_item(bookmark.name, "step " + with_commas(bookmark.step))) continue;
-    pane.change_settings(bookmark.settings);
-    session.panes.go_to(bookmark.step);
-  }
-  command_item(ui, "bookmark");
-  ImGui::EndPopup();
-}
 
 /// The board at the hovered step, with its sentence.
 void preview(Ui& ui, Pane& pane, Step step, Rect strip) {
@@ -74,7 +29,7 @@ void preview(Ui& ui, Pane& pane, Step step, Rect strip) {
   ui.set_region("transport");
 }
 
-void timeline(Ui& ui, Session& session, Rect area) {
+void timeline(Ui& ui, Session& session, Rect area, bool shows_depth) {
   Pane& pane = session.focused();
   const Touch touch = ui.touch("timeline", area.inset(-6, 0));
   const bool hides_outcome = session.hides_outcome();
@@ -84,69 +39,117 @@ void timeline(Ui& ui, Session& session, Rect area) {
                hides_outcome ? pane.playhead().furthest().steps() : no_limit);
   if (touch.held && pointed != pane.step()) session.panes.go_to(pointed);
 
-  const DepthProfile& strip =
+  const DepthProfile& profile =
       pane.run().profile(Run::Chart::timeline, pane.playhead().visible_steps(hides_outcome),
                          timeline_columns(area.w), Deadline::after(std::chrono::microseconds(200)));
-  if (strip.unfinished()) ui.request_frame();
+  if (profile.unfinished()) ui.request_frame();
   Scene scene = ui.scene();
-  draw_timeline(scene, area, strip, pane.step(), pane.progress(), hides_outcome);
+  draw_timeline(scene, area, {profile, pane.progress(), pane.step(), hides_outcome, shows_depth});
   ui.paint(scene);
   if (touch.hovered && !touch.held && !ui.has_touch() && area.y > 440 &&
       (!hides_outcome || pointed <= pane.step()))
     preview(ui, pane, pointed, area);
 }
 
-std::string position_text(const Session& session, Step step) {
-  const Pane& pane = session.focused();
-  if (session.hides_outcome()) return fmt::format("Step {} of ?", with_commas(step));
-  return fmt::format("Step {} of {}{}", with_commas(step), with_commas(pane.progress().steps),
-                     pane.progress().complete() ? "" : "+");
+/// Names the panes that move: "all three", or "Sudoku". It is empty if only one is on show.
+std::string moving_panes(Panes& panes) {
+  constexpr std::array<std::string_view, 3> several{"both", "all three", "all four"};
+  if (panes.moving() > 1) return std::string(several.at(panes.moving() - 2));
+  if (panes.visible().size() == 1) return {};
+  const Problem* problem = panes.focused().setup().problem;
+  const auto alike = std::ranges::count_if(
+      panes.visible(), [&](std::size_t i) { return panes[i].setup().problem == problem; });
+  return alike == 1 ? std::string(problem->title) : fmt::format("pane {}", panes.focus() + 1);
 }
 
-void position(Ui& ui, Session& session, Rect area) {
+/// "Sudoku · Step 45 of 336". With several panes it names the one whose timeline this is.
+std::string position_text(const Session& session, Step step, bool names_pane) {
   const Pane& pane = session.focused();
-  const Rect upper = area.take_top(area.h / 2);
-  const std::string speed = Playback::speed_name(session.panes.playback.speed());
-  if (ui.touch("go-to", upper, command_tip("go-to")).clicked) ui.post("go-to");
-  const Touch touch = ui.touch("speed", area, "Speed: [ slower, ] faster");
-  ui.label(upper, position_text(session, pane.step()), {15, ui.theme().ink, Font::bold});
-  ui.label(area, fmt::format("{} · {} ▾", pane.setup().problem->title, speed),
-           {least_text, touch.hovered ? ui.theme().ink : ui.theme().muted});
-
-  if (!ui.menu("speed", area, touch.clicked)) return;
-  for (const double choice : Playback::speeds) {
-    if (ui.menu_item(Playback::speed_name(choice), {}, choice == session.panes.playback.speed())) {
-      session.panes.playback.set_speed(choice);
-    }
-  }
-  ImGui::EndPopup();
+  const std::string total = session.hides_outcome() ? "?"
+                                                    : with_commas(pane.progress().steps) +
+                                                          (pane.progress().complete() ? "" : "+");
+  const std::string position = fmt::format("Step {} of {}", with_commas(step), total);
+  return names_pane ? fmt::format("{} · {}", pane.setup().problem->title, position)
+                    : position;
 }
 
-void slim_transport(Ui& ui, Session& session, Rect area) {
-  // A tablet has neither a clicker nor Escape, so it needs buttons.
-  if (ui.presenting() && ui.has_touch())
-    command_icon(ui, area.take_right(ui.target(28)), "present", icon::restore);
-  if (!ui.presenting() || ui.has_touch()) {
-    command_icon(ui, area.take_left(ui.target(28)), "step-back", icon::previous);
-    play_button(ui, session, area.take_left(ui.target(32)), 1);
-    command_icon(ui, area.take_left(ui.target(28)), "step", icon::next);
-  }
-  if (ui.presenting() && area.w > 900) {
-    Scene scene = ui.scene();
-    const Rect legend =
-        area.take_left(draw_legend(scene, area, session.focused().progress().counts));
-    ui.paint(scene);
-    if (ui.touch("legend", legend, command_tip("glossary")).clicked) ui.post("glossary");
-  }
+void position(Ui& ui, const Session& session, Rect& area) {
   const Pane& pane = session.focused();
-  const float text = 9.F * real(position_text(session, pane.progress().steps).size());
-  if (!ui.is_phone())  // The sentence has the step too.
-    ui.label(area.take_right(std::min(text, area.w * 0.5F)), position_text(session, pane.step()),
-             {15, ui.theme().ink, Font::bold, Align::right});
-  timeline(ui, session, area.inset(10, 0));
+  const TextStyle style{15, ui.theme().ink, Font::medium, Align::right};
+  for (const bool names_pane : {session.panes.visible().size() > 1, false}) {
+    // The width allows for the last step, so that the timeline stays put while playing.
+    std::string widest = position_text(session, pane.progress().steps, names_pane);
+    std::ranges::replace_if(
+        widest, [](char c) { return c >= '1' && c <= '9'; }, '0');
+    const float width = ui.scene().width(widest, style) + 8;
+    if (area.w < width + (names_pane ? 150.F : 70.F)) continue;
+    return ui.label(area.take_right(width), position_text(session, pane.step(), names_pane), style);
+  }
+}
+
+void moving_buttons(Ui& ui, Session& session, Rect& area, ChipLook look) {
+  const auto take = [&](std::string_view widest) {
+    return area.take_left(ui.chip_width(widest, look) + 8).inset(4, 0);
+  };
+  const std::string_view back = ui.is_phone() ? "◀" : "◀ Back";
+  command_chip(ui, take(back), "step-back", back, look);
+  ChipLook primary = look;
+  primary.tone = {ui.theme().card, ui.theme().guess.strong};
+  const int direction = session.panes.playback.direction();
+  command_chip(ui, take(" ▶ Play "), direction < 0 ? "play-back" : "play",
+               direction == 0 ? "▶ Play" : "Pause", primary);
+  const std::string panes = moving_panes(session.panes);
+  const std::string step = fmt::format("Step {}{}▶", panes, panes.empty() ? "" : " ");
+  command_chip(ui, take(step), "step", step, look);
+}
+
+void menu_buttons(Ui& ui, Workspace& workspace, Rect& area, ChipLook look) {
+  const auto width = [&](std::string_view label) { return ui.chip_width(label, look) + 8; };
+  if (ui.menu_chip(area.take_left(width("Skip to ▾")).inset(4, 0), "Skip to ▾", look)) {
+    skip_items(ui, workspace);
+    ImGui::EndPopup();
+  }
+  ChipLook details = look;
+  details.on = is_wanted(workspace, workspace.focused(), Part::shape);
+  command_chip(ui, area.take_right(width("Details")).inset(4, 0), "details", "Details", details);
+  look.tip = capitalised(Playback::speed_name(workspace.panes.playback.speed())) +
+             ". [ is slower, and ] faster.";
+  if (ui.menu_chip(area.take_right(width("Speed ▾")).inset(4, 0), "Speed ▾", look)) {
+    speed_items(ui, workspace);
+    ImGui::EndPopup();
+  }
 }
 
 }  // namespace
+
+void skip_items(Ui& ui, Session& session) {
+  for (const Command& command : commands()) {
+    if (command.group == "Skip to") command_item(ui, command.name);
+  }
+  ImGui::Separator();
+  command_item(ui, "step-over");
+  command_item(ui, "step-out");
+  ui.menu_heading("Bookmarks");
+  Pane& pane = session.focused();
+  for (const Bookmark& bookmark : pane.bookmarks) {
+    if (!ui.menu_item(bookmark.name, "step " + with_commas(bookmark.step))) continue;
+    pane.change_settings(bookmark.settings);
+    session.panes.go_to(bookmark.step);
+  }
+  command_item(ui, "bookmark");
+}
+
+void speed_items(Ui& ui, Session& session) {
+  Panes& panes = session.panes;
+  for (const double choice : Playback::speeds) {
+    if (ui.menu_item(Playback::speed_name(choice), {}, choice == panes.playback.speed()))
+      panes.playback.set_speed(choice);
+  }
+  ImGui::Separator();
+  command_item(ui, "play-back");
+  command_item(ui, "skip-rejected", panes.skip_rejected);
+  command_item(ui, "link", panes.linked);
+}
 
 void zoom_range(Ui& ui, std::optional<StepRange>& part, Step total, const Touch& touch, Rect area) {
   if (touch.notches == 0) return;
@@ -159,42 +162,29 @@ void zoom_range(Ui& ui, std::optional<StepRange>& part, Step total, const Touch&
   part = next.size() < total ? std::optional(next) : std::nullopt;
 }
 
-void transport_bar(Ui& ui, Session& session, Rect area) {
+void transport_bar(Ui& ui, Workspace& workspace, Rect& area) {
+  const bool is_slim = ui.presenting() || ui.screen().h < 560 || ui.is_phone();
+  Rect bar = area.take_bottom(is_slim ? ui.target(28) + 4 : 52);
+  area.take_bottom(is_slim ? 5 : 8);
   ui.set_region("transport");
-  ui.card(area);
-  if (area.h < 60) {
-    slim_transport(ui, session, area.inset(12, 1));
-    return;
-  }
-  area = area.inset(14, 6);
-  const bool roomy = area.w > 1100;
-  command_icon(ui, area.take_left(ui.target(34)), "start", icon::first);
-  command_icon(ui, area.take_left(ui.target(34)), "step-back", icon::previous);
-  play_button(ui, session, area.take_left(ui.target(30) + 8).inset(4, 0), -1);
-  play_button(ui, session, area.take_left(56).inset(3, 0), 1);
-  command_icon(ui, area.take_left(ui.target(34)), "step", icon::next);
-  command_icon(ui, area.take_left(ui.target(34)), "end", icon::last);
-  const auto take_chip = [&](std::string_view label) {
-    area.take_left(7);
-    return area.take_left(ui.chip_width(label));
-  };
-  if (roomy) {
-    command_chip(ui, take_chip("Step over"), "step-over", "Step over");
-    command_chip(ui, take_chip("Step out"), "step-out", "Step out");
-  }
-  if (area.w > 460) {
-    jump_menu(ui, session, take_chip("Jump ▾"));
-    area.take_left(4);
-    command_icon(ui, area.take_left(ui.target(30)), "skip-rejected", icon::filter,
-                 session.panes.skip_rejected);
-  }
+  ui.card(bar);
+  bar = bar.inset(is_slim ? 6 : 8, 2);
+  const ChipLook look{.large = !is_slim && !folds_menus(ui) && bar.w > 1000};
 
-  // The width is set by the number of digits, so that the timeline stays put while playing.
-  const Pane& pane = session.focused();
-  const float text = 9.F * real(position_text(session, pane.progress().steps).size());
-  position(ui, session,
-           area.take_right(std::clamp(text, 220.F, std::max(220.F, area.w * 0.45F))).inset(0, 7));
-  timeline(ui, session, area.inset(16, 0));
+  // A tablet has neither a clicker nor Escape, so it keeps its buttons while presenting.
+  if (ui.presenting() && ui.has_touch())
+    command_chip(ui, bar.take_right(ui.chip_width("Exit")), "present", "Exit");
+  if (!ui.presenting() || ui.has_touch()) {
+    moving_buttons(ui, workspace, bar, look);
+  } else if (const std::string panes = moving_panes(workspace.panes); !panes.empty()) {
+    const TextStyle style{15, ui.theme().muted};
+    const std::string text = "Stepping " + panes;
+    ui.label(bar.take_left(ui.scene().width(text, style) + 14).inset(6, 0), text, style);
+  }
+  if (!ui.presenting() && !folds_menus(ui)) menu_buttons(ui, workspace, bar, look);
+  bar.take_right(6);
+  position(ui, workspace, bar);
+  timeline(ui, workspace, bar.inset(14, 0), is_wanted(workspace, workspace.focused(), Part::shape));
 }
 
 }  // namespace backtrack

@@ -1,8 +1,6 @@
 #include "app/gui/panels/panels.hpp"
-#include "app/gui/widgets/icons.hpp"
 #include "visualizers/charts/levels_chart.hpp"
 #include "visualizers/charts/timeline_chart.hpp"
-#include "visualizers/scene/key.hpp"
 #include "visualizers/tree/icicle.hpp"
 #include "visualizers/tree/iterations.hpp"
 
@@ -10,39 +8,9 @@ namespace backtrack {
 namespace {
 
 constexpr float iterations_height = 44;
-constexpr float tools_width = 27;
 
 bool has_iterations(const PaneFrame& frame, Rect area) {
   return frame.pane.progress().counts.of(EventKind::deepen) > 0 && area.h > 220;
-}
-
-/// A phone shows the tree's buttons only where a finger can hit them.
-float width_of_tools(const Ui& ui, Rect area) {
-  if (ui.presenting() || (ui.is_phone() && area.h < 6 * ui.target(0))) return 0;
-  return ui.target(tools_width - 2) + 2;
-}
-
-void tools(const PaneFrame& frame, Rect area) {
-  struct Mode {
-    TreeMode mode;
-    std::string_view glyph;
-    std::string_view name;
-  };
-  constexpr std::array<Mode, 4> modes{
-      {{TreeMode::tree, icon::tree, "The tree so far (V)"},
-       {TreeMode::icicle, icon::icicle, "The whole search as an icicle (V)"},
-       {TreeMode::levels, icon::levels, "Nodes by depth (V)"},
-       {TreeMode::solutions, icon::gallery, "The solutions so far (Shift+V)"}}};
-  PaneView& view = frame.pane.view;
-  const float size = std::min(area.w + 1, area.h / 6);
-  for (const auto& [mode, glyph, name] : modes) {
-    if (frame.ui.icon(area.take_top(size), glyph, name, {.on = view.tree_mode == mode}))
-      view.tree_mode = mode;
-  }
-  command_icon(frame.ui, area.take_top(size), "heat", icon::heat, view.heat);
-  if (view.camera || view.zoom || view.close_up || view.first_card || !view.folds.empty()) {
-    command_icon(frame.ui, area.take_top(size), "follow", icon::follow);
-  }
 }
 
 void act_on(const PaneFrame& frame, const Hotspot* spot, const Touch& touch) {
@@ -68,7 +36,7 @@ void tree(const PaneFrame& frame, Rect area, const Outline& outline, const Touch
                         : std::nullopt;
   TreeCamera camera;
   TreeCamera fitted;
-  draw_with_key(scene, area, [&](Rect picture) {
+  const Rect room = keyed_picture(scene, area, [&](Rect picture) {
     const auto drawn = draw_tree(
         scene, {outline, pane.search(), tree_look(pane.search()), picture, pane.view.camera, peer,
                 TreeMedium::screen, frame.session.practice() != nullptr});
@@ -78,6 +46,8 @@ void tree(const PaneFrame& frame, Rect area, const Outline& outline, const Touch
     if (pane.view.camera)
       scene.box(Rect(area).take_bottom(area.h - picture.h)).fill(scene.theme().card);
   });
+  // The tip of a node stays beside it, since a tree has room.
+  if (!room.contains(frame.ui.mouse())) frame.ui.keep_clear(room);
   if (std::exchange(pane.view.fitted, fitted) != fitted && comparison != nullptr)
     frame.ui.request_frame();
   frame.ui.animate("tree", scene, frame.moment(), area);
@@ -142,9 +112,7 @@ Outline outline_for(const PaneFrame& frame, Rect area) {
   const bool draws_tree = area.h > 0 && pane.view.tree_mode == TreeMode::tree;
   if (draws_tree) {
     if (has_iterations(frame, area)) area.take_top(iterations_height);
-    area.take_bottom(usual_key_height(area.w));
-    limits = limits_for(area.inset(width_of_tools(frame.ui, area) / 2, 0), pane.search(),
-                        tree_look(pane.search()));
+    limits = limits_for(usual_picture(area), pane.search(), tree_look(pane.search()));
     limits.rejected = !frame.session.panes.skip_rejected;
   }
   pane.run().tree().begin(Deadline::after(frame.budget));
@@ -158,8 +126,6 @@ Outline outline_for(const PaneFrame& frame, Rect area) {
 
 void tree_panel(const PaneFrame& frame, Rect area, const Outline& outline) {
   if (has_iterations(frame, area)) iterations(frame, area.take_top(iterations_height));
-  if (const float width = width_of_tools(frame.ui, area); width > 0)
-    tools(frame, area.take_right(width).inset(1, 0));
   const auto touch = [&] { return frame.ui.touch("tree", area); };
   switch (frame.pane.view.tree_mode) {
     case TreeMode::tree: tree(frame, area, outline, touch()); break;

@@ -9,9 +9,6 @@
 namespace backtrack {
 namespace {
 
-/// The room for a notice below the editor, so that it never covers the cells that it is about.
-constexpr float editor_notice_height = 46;
-
 bool has_finished_drive(Session& session) {
   const auto* drive = session.mode<Drive>();
   return drive != nullptr && drive->rivals() != nullptr;
@@ -66,35 +63,29 @@ void Interface::draw_page(Workspace& workspace, Rect area) {
   if (workspace.practice()) {
     // It takes the place of the timeline, which would give the answers away.
     practice_banner(ui_, workspace, workspace.lecture(), area);
-  } else if (workspace.mode<Editor>()) {
-    area.take_bottom(editor_notice_height);
   } else if (workspace.page() == Page::panes || workspace.page() == Page::charts) {
-    const bool slim = workspace.screen.presenting || ui_.screen().h < 560 || ui_.screen().w < 700;
-    transport_bar(ui_, workspace, area.take_bottom(slim ? ui_.target(28) + 2 : 70));
-    area.take_bottom(slim ? 5 : gutter);
+    transport_bar(ui_, workspace, area);
   }
   if (Lecture* lecture = workspace.lecture_on_show()) lesson_banner(ui_, *lecture, area);
   draw_view(ui_, workspace, area);
 }
 
-void Interface::draw_notice(Workspace& workspace, Rect area) {
-  if (!workspace.notice) return;
+/// A notice lies along the top, over titles and menus. So it hides no picture, sentence or
+/// timeline, and moves nothing.
+void Interface::draw_notice(const Notice& notice) {
   ui_.set_region("notice");
   const Theme& theme = ui_.theme();
   Scene scene = ui_.scene();
-  const std::string text = ui_.local_keys().in(workspace.notice->text);
-  const bool editing = workspace.mode<Editor>() != nullptr;
+  const std::string text = ui_.local_keys().in(notice.text);
   const TextStyle style{15, theme.card, Font::medium, Align::centre};
-  const float width =
-      std::min({scene.width(text, style) + 4, editing ? area.w : 760.F, area.w - 60});
-  const float height = std::min(scene.paragraph_height(width, text, style), area.h / 2);
-  // A dialog's field and the buttons of practice are at the bottom.
-  const bool on_top = workspace.screen.dialog != Dialog::none || workspace.practice() != nullptr;
-  const Point centre = on_top ? area.at(0.5F, 0) + Point{0, height / 2 + 12}
-                              : area.at(0.5F, 1) - Point{0, height / 2 + (editing ? 9.F : 14.F)};
-  const Rect box = Rect::around(centre, width + 36, height + 22);
-  scene.box(box, 10).fill(workspace.notice->is_error ? theme.prune.strong : theme.ink);
-  scene.paragraph(box.inset(18, 11), text, style);
+  const Rect screen = ui_.screen();
+  const float width = std::min(scene.width(text, style) + 12, screen.w - 36);
+  const float height = std::min(scene.paragraph_height(width, text, style), screen.h / 2);
+  const float padding = height > 30 ? 2 : 7;
+  const Rect box{screen.right() - width - 30, height > 30 ? 1.F : 5.F, width + 24,
+                 height + 2 * padding};
+  scene.box(box, 9).fill(notice.is_error ? theme.prune.strong : theme.ink);
+  scene.paragraph(box.inset(12, padding), text, style);
   ui_.overlay(scene);
 }
 
@@ -159,7 +150,7 @@ void Interface::draw_all(Workspace& workspace) {
   ImGui::EndDisabled();
   if (was_driving && has_finished_drive(workspace)) ui_.post("scoreboard");
   dialogs_.draw(ui_, workspace);
-  draw_notice(workspace, area);
+  if (workspace.notice) draw_notice(*workspace.notice);
   ui_.end();
   for (const std::string_view name : ui_.take_commands()) execute(workspace, name);
 }

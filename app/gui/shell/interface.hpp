@@ -40,7 +40,7 @@ class Interface {
   void draw_all(Workspace& workspace);
   void draw_page(Workspace& workspace, Rect area);
   void draw_blank(Workspace& workspace);
-  void draw_notice(Workspace& workspace, Rect area);
+  void draw_notice(const Notice& notice);
 
   Context context_;
   Typefaces typefaces_;

@@ -7,7 +7,6 @@
 namespace backtrack {
 namespace {
 
-constexpr Seconds tooltip_delay{0.35};
 /// At these scales, `least_text` comes out at 12 pixels and at 14.
 constexpr float least_scale = 0.885F;
 constexpr float least_presenting_scale = 1;
@@ -39,7 +38,7 @@ void Ui::fit_to(ImVec2 pixels, float zoom) {
       std::max(least_scale, std::min(least_scale * device_.monitor_scale, size.x / 1200));
   const float fit = presenting_ && !is_phone_
                         ? std::max(least_presenting_scale, std::min(size.x / 1280, size.y / 720))
-                        : std::max(usual, std::min(size.x / 1600, size.y / 900));
+                        : std::max(usual, std::min(size.x / 1440, size.y / 810));
   // Whatever the zoom, there is room for one pane.
   const float scale = std::min(fit * zoom, std::max(fit, std::min(size.x / 400, size.y / 300)));
   painter_.set_scale(scale * device_.density);
@@ -62,6 +61,7 @@ Rect Ui::begin(const Preferences& preferences, const Screen& state, const Playba
     tooltips_suppressed_ = false;
   if (tooltip_.empty()) hover_began_ = Clock::now();
   tooltip_.clear();
+  pictures_.clear();
   if (transcript_) transcript_.emplace();
   take_input();
   apply_style();
@@ -258,6 +258,10 @@ Touch Ui::touch(std::string_view name, Rect area, std::string_view tip) {
   return touch;
 }
 
+Touch Ui::hover(Rect area) const {
+  return {.hovered = !is_paper() && ImGui::IsWindowHovered() && area.contains(mouse())};
+}
+
 void Ui::offer_to_keyboard(const Scene& scene) {
   ImGui::PushID(static_cast<int>(ImGui::GetItemID()));
   for (int index = 0; const Hotspot& spot : scene.hotspots()) {
@@ -283,34 +287,6 @@ std::optional<ImVec2> Ui::typing_at() const {
   const ImGuiPlatformImeData& field = ImGui::GetCurrentContext()->PlatformImeData;
   if (field.WantTextInput) return field.InputPos;
   return typing_at_ ? std::optional(painter_.pixels(*typing_at_)) : std::nullopt;
-}
-
-void Ui::tooltip(std::string_view text) {
-  if (!text.empty()) tooltip_ = device_.keys.in(text);
-}
-
-void Ui::paint_tooltip() {
-  if (tooltip_.empty() || tooltips_suppressed_) return;
-  if (Clock::now() - hover_began_ < tooltip_delay) {
-    request_frame();
-    return;
-  }
-  Scene scene = this->scene();
-  const TextStyle style{14, theme_.card};
-  const float widest = std::min(360.F, screen_.w - 40);
-  float width = 0;
-  for (const std::string& line : typefaces_.wrapped(tooltip_, style.font, style.size, widest)) {
-    width = std::max(width, scene.width(line, style) + 2);
-  }
-  Rect box{0, 0, width + 20, scene.paragraph_height(width, tooltip_, style) + 14};
-  box.x = std::max(4.F, std::min(mouse().x + 12, screen_.w - box.w - 6));
-  box.y = mouse().y + 24 + box.h < screen_.h ? mouse().y + 22 : mouse().y - box.h - 12;
-  if (device_.has_touch && mouse().y > box.h + 50)
-    box.y = mouse().y - box.h - 46;  // Above the finger.
-  scene.box(box, 7).fill(theme_.ink);
-  scene.paragraph(box.inset(10, 7), tooltip_, style);
-  set_region("tooltip");
-  overlay(scene);
 }
 
 }  // namespace backtrack

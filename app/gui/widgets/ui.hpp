@@ -41,7 +41,7 @@ struct Touch {
   bool clicked = false;  ///< Pressed and released, without dragging.
   bool right_clicked = false;
   bool held = false;
-  Point drag;       ///< How far it was dragged since the last frame.
+  Point drag = {};  ///< How far it was dragged since the last frame.
   float wheel = 0;  ///< How far the wheel turned. A touchpad sends fractions of a notch.
   int notches = 0;  ///< The whole notches that those add up to.
 };
@@ -67,6 +67,7 @@ struct ChipLook {
   std::string tip = {};
   bool flat = false;  ///< No background until hovered.
   std::optional<Tone> tone = {};
+  bool large = false;
 };
 
 struct TextLook {
@@ -132,17 +133,26 @@ class Ui {
   const std::string& focused_control() const { return focused_control_; }
 
   Touch touch(std::string_view name, Rect area, std::string_view tip = {});
+  /// Like `touch`, for something that only explains itself and so is no control.
+  Touch hover(Rect area) const;
   /// The scene's hotspot under the mouse, if `touch` is hovered; it shows the tooltip.
   const Hotspot* hovered_spot(const Scene& scene, const Touch& touch);
   void tooltip(std::string_view text);
+  /// Keeps this frame's tooltip off a picture.
+  void keep_clear(Rect picture) { pictures_.push_back(picture); }
   /// Hides tooltips until the mouse moves. After a key, one would only cover the picture.
   void suppress_tooltips() { tooltips_suppressed_ = true; }
   /// Paints above everything else.
   void overlay(const Scene& scene);
 
   static constexpr float chip_height = 27;
-  float chip_width(std::string_view label) const;
+  float chip_width(std::string_view label, const ChipLook& look = {}) const;
   bool chip(Rect area, std::string_view label, const ChipLook& look = {});
+  /// A chip that opens a menu. See `menu` for what to do while it returns true.
+  bool menu_chip(Rect area, std::string_view label, const ChipLook& look = {});
+  float switch_width(std::string_view label) const;
+  /// An on-off switch with its label. Returns whether it was flipped.
+  bool toggle(Rect area, std::string_view label, bool on, std::string_view tip);
   bool icon(Rect area, std::string_view glyph, std::string_view name, const ChipLook& look = {});
   void card(Rect area, bool highlighted = false);
 
@@ -177,6 +187,7 @@ class Ui {
 
   /// Runs a command when the frame is done, so that no pane is closed while it is being drawn.
   void post(std::string_view command) { commands_.push_back(command); }
+  std::size_t posted() const { return commands_.size(); }
   std::vector<std::string_view> take_commands() { return std::exchange(commands_, {}); }
 
   void request_frame() { wants_frame_ = true; }
@@ -205,6 +216,7 @@ class Ui {
   void transcribe_item(std::string_view label, std::string_view tip = {});
   /// Records a text that ImGui has drawn itself, in its current font, from this corner.
   void transcribe_text(std::string_view text, ImVec2 corner);
+  Rect place_tooltip(Point size) const;
   void paint_tooltip();
   /// Lets Tab reach the scene's hotspots, and Enter click them.
   void offer_to_keyboard(const Scene& scene);
@@ -224,6 +236,7 @@ class Ui {
   float wheel_rest_ = 0;
   int notches_ = 0;
   std::string tooltip_;
+  std::vector<Rect> pictures_;
   Clock::time_point hover_began_;
   bool tooltips_suppressed_ = false;
   bool wants_frame_ = false;
@@ -244,8 +257,7 @@ class Ui {
 // Widgets that run a command of the table, and name its key in their tooltip.
 void command_chip(Ui& ui, Rect area, std::string_view command, std::string_view label,
                   ChipLook look = {});
-void command_icon(Ui& ui, Rect area, std::string_view command, std::string_view glyph,
-                  bool on = false);
+void command_icon(Ui& ui, Rect area, std::string_view command, std::string_view glyph);
 void command_item(Ui& ui, std::string_view name, bool checked = false);
 std::string command_tip(std::string_view name);
 

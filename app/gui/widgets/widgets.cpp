@@ -17,32 +17,60 @@ std::string plain_label(std::string_view label) {
   return text;
 }
 
+float text_size_of(const ChipLook& look) { return look.large ? 16 : look.flat ? 15 : least_text; }
+
+constexpr Point switch_size{30, 17};
+
 }  // namespace
 
-float Ui::chip_width(std::string_view label) const {
-  return target(typefaces_.width(label, Font::medium, least_text) + 20);
+float Ui::chip_width(std::string_view label, const ChipLook& look) const {
+  const float padding = look.large ? 28 : look.flat ? 14 : 20;
+  return target(typefaces_.width(label, Font::medium, text_size_of(look)) + padding);
 }
 
 bool Ui::chip(Rect area, std::string_view label, const ChipLook& look) {
   const auto of_height = [&](float most) {
     return Rect::around(area.centre(), area.w, std::min(area.h, most));
   };
-  const Touch touch = this->touch(label, of_height(target(chip_height)), look.tip);
-  area = of_height(std::max(chip_height, 0.76F * least_target_));
+  const float height = look.large ? 36 : chip_height;
+  const Touch touch = this->touch(label, of_height(target(height)), look.tip);
+  area = of_height(std::max(height, 0.76F * least_target_));
   const bool lit = touch.hovered && look.enabled;
   const Tone tone = look.tone.value_or(
-      look.on ? theme_.guess : Tone{lit ? theme_.ink : theme_.muted, theme_.well});
+      look.on ? theme_.guess : Tone{lit || look.large ? theme_.ink : theme_.muted, theme_.well});
   Scene scene = this->scene();
   if (!look.flat || lit || look.on) {
     scene.pill(area)
         .fill(mix(tone.soft, tone.strong, lit ? 0.1F : 0))
         .stroke(look.on ? tone.strong.faded(0.35F) : Color{});
   }
-  scene.label(area.inset(7, 0), label,
-              {look.flat ? 15 : least_text, tone.strong.faded(look.enabled ? 1 : 0.45F),
-               Font::medium, Align::centre});
+  scene.label(area.inset(6, 0), label,
+              {text_size_of(look), tone.strong.faded(look.enabled ? 1 : 0.45F), Font::medium,
+               Align::centre});
   paint(scene);
   return touch.clicked && look.enabled;
+}
+
+bool Ui::menu_chip(Rect area, std::string_view label, const ChipLook& look) {
+  return menu(label, Rect::around(area.centre(), area.w, 30), chip(area, label, look));
+}
+
+float Ui::switch_width(std::string_view label) const {
+  return switch_size.x + 9 + typefaces_.width(label, Font::regular, 15);
+}
+
+bool Ui::toggle(Rect area, std::string_view label, bool on, std::string_view tip) {
+  const Touch touch = this->touch(label, area, tip);
+  Scene scene = this->scene();
+  const Rect track =
+      Rect::around(area.take_left(switch_size.x).centre(), switch_size.x, switch_size.y);
+  const Color color = on ? theme_.guess.strong : mix(theme_.card, theme_.muted, 0.55F);
+  scene.pill(track).fill(mix(color, theme_.ink, touch.hovered ? 0.2F : 0));
+  scene.circle(track.inset(track.h / 2).at(on ? 1 : 0, 0.5F), track.h / 2 - 2).fill(theme_.card);
+  area.take_left(7);
+  scene.label(area, label, {15, theme_.ink});
+  paint(scene);
+  return touch.clicked;
 }
 
 bool Ui::icon(Rect area, std::string_view glyph, std::string_view name, const ChipLook& look) {
@@ -236,8 +264,8 @@ void command_chip(Ui& ui, Rect area, std::string_view command, std::string_view 
   if (ui.chip(area, label, look)) ui.post(command);
 }
 
-void command_icon(Ui& ui, Rect area, std::string_view command, std::string_view glyph, bool on) {
-  if (ui.icon(area, glyph, command, {.on = on, .tip = command_tip(command)})) ui.post(command);
+void command_icon(Ui& ui, Rect area, std::string_view command, std::string_view glyph) {
+  if (ui.icon(area, glyph, command, {.tip = command_tip(command)})) ui.post(command);
 }
 
 void command_item(Ui& ui, std::string_view name, bool checked) {
