@@ -4,7 +4,7 @@ namespace backtrack {
 
 ProbeLab::ProbeLab(const Setup& setup, Scheduler scheduler)
     : scheduler_(std::move(scheduler)),
-      root_(setup.unaltered().start()->depth_first().clone()),
+      root_(setup.unaltered().start_on_screen()->depth_first().clone()),
       estimator_(*root_, setup.settings.seed()) {
   view_.search = root_;
   request({.depth = 0}, true);

@@ -22,7 +22,12 @@ class Exporter final : public Export {
  public:
   Exporter(std::shared_ptr<const Timeline> timeline, ExportOrder order,
            std::optional<std::string> path)
-      : timeline_(std::move(timeline)), order_(std::move(order)), path_(std::move(path)) {}
+      : timeline_(std::move(timeline)), order_(std::move(order)), path_(std::move(path)) {
+    if (order_.format == ExportFormat::csv) order_.numbering = Numbering::as_in_files;
+    cursor_.renumber(order_.numbering);
+    scout_.renumber(order_.numbering);
+    index_.renumber(order_.numbering);
+  }
 
   Work write_some(Deadline deadline) override {
     if (!next_ && !has_arrived()) return Work::waiting;
@@ -106,6 +111,7 @@ class Exporter final : public Export {
     cursor_.seek(order_.to);
     // A worksheet's board must not give the answer away.
     const std::unique_ptr<Search> start = index_.timeline().fresh_search();
+    start->renumber(order_.numbering);
     const std::unique_ptr<Search> answer =
         order_.worksheet ? nullptr : answer_at_end(search(), scout_);
     const Explanation why = explain(search(), scout_);

@@ -34,6 +34,7 @@ struct ExportOrder {
   std::string title = {};
   bool whole = false;                       ///< If set, a tree is not folded to fit a page.
   std::string_view whole_name = "“Whole”";  ///< What a message should call the switch for `whole`.
+  Numbering numbering = Numbering::as_in_files;  ///< For a picture. A table ignores it.
 
   /// Throws `InputError`, with advice, if its parts do not go together or its range is too long.
   void check() const;

@@ -22,10 +22,12 @@ struct RunFigure {
 
 RunFigure counted(Step count) { return {with_commas(count), static_cast<double>(count)}; }
 
-std::string solution_text(const Answer::Solution& solution) {
-  if (const auto* numbers = std::get_if<std::vector<std::int64_t>>(&solution))
+std::string solution_text(Answer answer) {
+  if (auto* numbers = std::get_if<std::vector<std::int64_t>>(&answer.solution)) {
+    for (std::int64_t& number : *numbers) number += answer.base;
     return joined(*numbers, ", ");
-  const auto* text = std::get_if<std::string>(&solution);
+  }
+  const auto* text = std::get_if<std::string>(&answer.solution);
   return text ? *text : "none";
 }
 
@@ -43,7 +45,7 @@ std::map<std::string, RunFigure> figures_of(const Search& search, Estimate estim
   figures["levels"] = {joined(search.node_levels(), " + ")};
 
   const Answer answer = search.state().answer();
-  figures["solution"] = {solution_text(answer.solution)};
+  figures["solution"] = {solution_text(answer)};
   figures["best"] = {answer.best.value_or("none"),
                      to_double(parse_decimal(answer.best.value_or("")).value_or(Decimal{}))};
   const Move move = search.event().move;

@@ -20,7 +20,7 @@ Drive::~Drive() {
 
 void Drive::restart() {
   own_ = pane_.setup().unaltered();
-  std::unique_ptr<Search> start = own_.start();
+  std::unique_ptr<Search> start = own_.start_on_screen();
   const Exercises exercises = exercises_for(*start);
   driver_ = exercises.driver(std::move(start));
   shown_.reset();

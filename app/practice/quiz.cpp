@@ -13,7 +13,8 @@ bool Quiz::update() {
     score_ = {};
     asked_at_ = -1;
   }
-  if (asked_at_ != pane_.step() || (is_early_ && !pane_.playhead().at_horizon())) {
+  if (asked_at_ != pane_.step() || numbering_ != pane_.run().numbering() ||
+      (is_early_ && !pane_.playhead().at_horizon())) {
     ask();
     feedback_ = earlier_answer();
   }
@@ -22,6 +23,7 @@ bool Quiz::update() {
 
 void Quiz::ask() {
   asked_at_ = pane_.step();
+  numbering_ = pane_.run().numbering();
   const std::unique_ptr<Search> ahead = pane_.search().clone();
   if (pane_.playhead().at_horizon()) ahead->limit_effort(brief_effort);
   question_ = ahead->advance(1) == 1 ? exercises_for(*ahead).questions.ask(pane_, *ahead) : nullptr;

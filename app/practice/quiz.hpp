@@ -43,7 +43,8 @@ class Quiz final : public Practice {
 
   int run_number_;
   Step asked_at_ = -1;
-  std::unique_ptr<Question> question_;  ///< Null if no next step is known.
+  Numbering numbering_ = Numbering::as_in_files;  ///< That of the question's words.
+  std::unique_ptr<Question> question_;            ///< Null if no next step is known.
   bool is_early_ = false;  ///< The next step takes long, and the index has not got there.
   std::string answer_;
   Score score_;

@@ -28,6 +28,11 @@ class Commentary {
   /// Up to `count` events around the current one.
   std::span<const LogLine> log(int count, bool looks_ahead = true);
   const ShownListing& listing(Language language);
+  /// Drops the sentences that it has kept, since the search now words them differently.
+  void reword() {
+    log_.clear();
+    closings_.clear();
+  }
   /// `draw_counts` keeps the best value here, by the number of solutions found.
   std::map<Step, std::string>* cache_of_bests() { return &bests_; }
 

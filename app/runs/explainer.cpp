@@ -6,7 +6,8 @@ void Explainer::follow_playhead() {
   const std::pair moment(playhead_.step(), playhead_.detail().has_value());
   if (std::exchange(explained_, moment) == moment) return;
   inquiry_.reset();
-  answer_ = playhead_.at_horizon() && !run_.setup().script && !playhead_.detail()
+  const bool has_end = !run_.setup().script || playhead_.search().narrator().ending() != nullptr;
+  answer_ = playhead_.at_horizon() && has_end && !playhead_.detail()
                 ? answer_at_end(playhead_.search(), run_.scout())
                 : nullptr;
   explanation_ = explain(answer_ ? *answer_ : playhead_.search(), run_.scout());
@@ -38,6 +39,13 @@ void Explainer::ask_again(Inquiry::Question question, int board_view) {
   const std::vector<Inquiry::Lead>& leads = inquiry()->leads();
   const auto lead = std::ranges::find(leads, question.move, &Inquiry::Lead::move);
   if (lead != leads.end()) inquiry()->follow(*lead);
+}
+
+void Explainer::reword(int board_view) {
+  const std::vector<Inquiry::Question> questions =
+      inquiry() != nullptr ? inquiry()->questions() : std::vector<Inquiry::Question>();
+  explained_ = {-1, false};
+  for (const Inquiry::Question& question : questions) ask_again(question, board_view);
 }
 
 void Explainer::back() {

@@ -13,7 +13,7 @@ class Explainer {
   /// Both must outlive it.
   Explainer(Run& run, const Playhead& playhead) : run_(run), playhead_(playhead) {}
 
-  /// What the board should show: the search at this step, or at the end its answer.
+  /// What the board should show: the search at this step, or at the end its answer or fault.
   const Search& on_board();
   /// What the board should mark: the answer to the open question, or else the step's reason.
   const Explanation& explanation();
@@ -27,6 +27,8 @@ class Explainer {
   /// Returns to the question before, or closes the first.
   void back();
   void end_inquiry() { inquiry_.reset(); }
+  /// Asks the open questions again, since the search now words its answers differently.
+  void reword(int board_view);
 
   /// The steps that the user has left in order to see an answer's step, the latest last.
   std::vector<Step> steps_left;

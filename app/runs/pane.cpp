@@ -17,7 +17,7 @@ void Pane::restart() {
     setup_.settings.set(objection->option, usual.name);
     remark_ = fmt::format("{}. So this pane has “{}”.", capitalised(objection->why), usual.label);
   }
-  const std::unique_ptr<Search> start = setup_.start();
+  const std::unique_ptr<Search> start = setup_.start_on_screen();
   // The old indexer stops before the new one starts, and its users go before it.
   commentary_.reset();
   why_.reset();
@@ -108,6 +108,17 @@ void Pane::set_option(std::string_view option, std::string_view value) {
 void Pane::toggle_option(const Option& option) {
   set_option(option.name,
              setup_.settings.is_plain(option) ? toggles_.on_value(option).name : option.plain);
+}
+
+void Pane::number_like_code(Language language) {
+  const bool has_code = view.shows(Part::code) && !search().traits().is_recorded &&
+                        commentary_->listing(language).listing.language != Language::pseudocode;
+  const Numbering numbering = has_code ? Numbering::from_zero : setup_.numbering();
+  if (numbering == run_->numbering()) return;
+  run_->renumber(numbering);
+  playhead_->renumber(numbering);
+  why_->reword(view.board_view);
+  commentary_->reword();
 }
 
 void Pane::update() {

@@ -55,6 +55,10 @@ class Pane {
   /// It also sets the options without which the steps have no details.
   void set_grain(Grain grain);
 
+  /// Counts rows and columns from 0 while the pane shows code that does. `language` is the one that
+  /// the user prefers.
+  void number_like_code(Language language);
+
   void update();
   /// Returns, once, what the user should be told about the last move or change.
   std::string take_remark() { return std::exchange(remark_, {}); }

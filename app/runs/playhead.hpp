@@ -43,6 +43,7 @@ class Playhead {
   void step_over();
   void step_out();
   void update();
+  void renumber(Numbering numbering) { cursor_.renumber(numbering); }
 
   /// Where a run with other options should stand: at the same step, or at its end if this one is at
   /// its end.

@@ -10,6 +10,13 @@ Run::Run(Setup setup, const Search& start, Scheduler scheduler)
     forecast_.emplace(scheduler_, std::make_unique<Forecast>(timeline_));
 }
 
+void Run::renumber(Numbering numbering) {
+  numbering_ = numbering;
+  end_.renumber(numbering);
+  scout_.renumber(numbering);
+  tree_.renumber(numbering);
+}
+
 void Run::update() {
   read_progress();
   end_.seek(progress_.steps);

@@ -13,12 +13,15 @@ namespace backtrack {
 
 class Run {
  public:
-  /// Begins to index `start`, which is the setup's search at step 0.
+  /// Begins to index `start`, which is the setup's `start_on_screen`.
   Run(Setup setup, const Search& start, Scheduler scheduler);
 
   const Setup& setup() const { return setup_; }
   const Scheduler& scheduler() const { return scheduler_; }
   Timeline& timeline() { return timeline_; }
+  Numbering numbering() const { return numbering_; }
+  /// Changes the numbers in the words of `totals`, `scout` and `tree`. The index is not disturbed.
+  void renumber(Numbering numbering);
 
   /// How far the index had got at the last `read_progress` or `update`.
   const Progress& progress() const { return progress_; }
@@ -49,6 +52,7 @@ class Run {
 
  private:
   Setup setup_;
+  Numbering numbering_ = setup_.numbering();
   Scheduler scheduler_;
   Timeline timeline_;
   Progress progress_;

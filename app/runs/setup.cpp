@@ -13,6 +13,12 @@ std::unique_ptr<Search> Setup::start() const {
   return mistake->start(*instance, needed);
 }
 
+std::unique_ptr<Search> Setup::start_on_screen() const {
+  std::unique_ptr<Search> search = start();
+  search->renumber(numbering());
+  return search;
+}
+
 std::string Setup::full_title() const {
   return fmt::format("{}: {}{}", problem->title, title, mistake ? " (broken on purpose)" : "");
 }

@@ -25,6 +25,10 @@ struct Setup {
 
   bool operator==(const Setup&) const = default;
   std::unique_ptr<Search> start() const;
+  /// How the window counts rows and columns, unless code is on show.
+  Numbering numbering() const { return counting_from(is_trace() ? script->base : 1); }
+  /// Like `start`, but with that numbering.
+  std::unique_ptr<Search> start_on_screen() const;
   bool is_altered() const { return mistake != nullptr || script != nullptr; }
   bool is_trace() const { return script && script->is_trace(); }
   /// Why this instance cannot be searched with those settings, if it cannot.

@@ -9,10 +9,14 @@
 namespace backtrack {
 namespace {
 
-std::unique_ptr<MoveValidator> validator_for(const Setup& setup) {
+std::unique_ptr<MoveValidator> validator_for(const Setup& setup, Numbering numbering) {
   if (setup.problem->validator && traversal_of(setup.settings) != Traversal::depth)
     refuse("only the trace of a depth-first search can be checked");
-  if (setup.problem->validator) return setup.problem->validator(*setup.instance, setup.settings);
+  if (setup.problem->validator) {
+    auto validator = setup.problem->validator(*setup.instance, setup.settings);
+    validator->renumber(numbering);
+    return validator;
+  }
   std::vector<std::string> names;
   for (const Problem& problem : problems()) {
     if (problem.validator) names.emplace_back(problem.name);
@@ -20,12 +24,51 @@ std::unique_ptr<MoveValidator> validator_for(const Setup& setup) {
   refuse("traces can be checked for {}, not for {}", listed(names), setup.problem->name);
 }
 
+std::string_view meaning_of_marks(FaultKind kind) {
+  switch (kind) {
+    case FaultKind::illegal_move: return "illegal";
+    case FaultKind::missing_undo:
+    case FaultKind::incomplete: return "never taken back";
+    case FaultKind::false_solution: return "has no value";
+    default: return "wrongly passed over";
+  }
+}
+
+Ending ending_of(const Fault& fault, const TraceCheck& check) {
+  std::string kind(name(fault.kind));
+  std::ranges::replace(kind, '-', ' ');
+  Ending ending{
+      .headline = fmt::format("FAULT ON LINE {} · {}", with_commas(fault.line), uppercase(kind)),
+      .text = check.message(),
+      .is_fault = true,
+      .marks = fault.marks,
+      .marks_mean = meaning_of_marks(fault.kind)};
+  if (fault.illegal) {
+    ending.on_board = {EventKind::reject, check.checker().validator().why_illegal(), 0,
+                       *fault.illegal};
+  } else if (fault.kind != FaultKind::lost_optimum) {
+    ending.on_board = Event{};
+  }
+  return ending;
+}
+
+/// What the board says against the illegal move at which the script ends.
+std::string objection_on_board(const std::shared_ptr<const Script>& script) {
+  const std::unique_ptr<Search> search = replay(script);
+  search->advance(no_limit);
+  search->steering()->apply(script->ending.value().on_board.value());
+  return search->narrator().sentence();
+}
+
 }  // namespace
 
-TraceCheck::TraceCheck(const Setup& setup, int base, Checker::Observer observer)
-    : find_(setup.instance->start(setup.settings)->traits().stops_at_first ? Find::first
+TraceCheck::TraceCheck(const Setup& setup, int base, ShownIn shown_in, Checker::Observer observer)
+    : shown_in_(shown_in),
+      find_(setup.instance->start(setup.settings)->traits().stops_at_first ? Find::first
                                                                            : Find::all),
-      checker_(validator_for(setup), find_, std::move(observer)),
+      checker_(validator_for(setup, shown_in == ShownIn::window ? counting_from(base)
+                                                                : Numbering::as_in_files),
+               find_, std::move(observer)),
       numbering_(checker_.validator().layout, base),
       reader_([this](Claim claim, bool is_json) { return take(claim, is_json); },
               checker_.validator().layout.columns > 0) {
@@ -62,11 +105,15 @@ void TraceCheck::finish() {
 
 std::string TraceCheck::message() const {
   std::string text = objection_.empty() ? verdict() : objection_;
-  if (suspects_base()) {
+  const bool in_window = shown_in_ == ShownIn::window;
+  if (checker_.fault() && checker_.fault()->is_only_for_all) {
+    text += fmt::format(" That is a fault only because {}.",
+                        in_window ? "“All solutions” is on" : "of --find all");
+  } else if (suspects_base()) {
     text += fmt::format(" If the trace counts from {0}, give --base {0}.", 1 - numbering_.base());
-  } else if (numbering_.base() == 1 && checker_.fault() &&
+  } else if (!in_window && numbering_.base() == 1 && checker_.fault() &&
              checker_.validator().layout.counts_values && objection_.empty()) {
-    text += " (The names here count from 0, as the window does.)";
+    text += " (The names here count from 0.)";
   }
   return reader_.note().empty() ? text : fmt::format("{} Note: {}.", text, reader_.note());
 }
@@ -80,8 +127,12 @@ std::string TraceCheck::verdict() const {
   if (find_ == Find::all)
     return fmt::format("Every move is legal, and no branch is left out: {}.",
                        count_of(solutions, "solution"));
+  const std::string_view advice =
+      shown_in_ == ShownIn::window
+          ? " To check that it has them all, open it with “All solutions” on."
+          : " To check that it has them all, give --find all.";
   return fmt::format("Every move is legal, and no branch is left out before the first solution.{}",
-                     solutions > 1 ? " To check that it has them all, give --find all." : "");
+                     solutions > 1 ? advice : "");
 }
 
 int likelier_base(const Setup& setup, std::string_view text) {
@@ -99,13 +150,14 @@ int likelier_base(const Setup& setup, std::string_view text) {
 
 Setup with_trace(Setup setup, std::string text, int base) {
   auto script = std::make_shared<Script>();
-  TraceCheck check(setup, base, [&](const Event& event, std::int64_t line) {
+  TraceCheck check(setup, base, ShownIn::window, [&](const Event& event, std::int64_t line) {
     script->events.push_back(event);
     script->lines.push_back(line);
   });
   check.feed(text);
   check.finish();
   script->base = base;
+  script->start = check.checker().validator().start_search();
   script->ending = {
       base == 0 ? "TRACE CHECKED: NO FAULT" : "TRACE CHECKED, COUNTING FROM 1: NO FAULT",
       check.message()};
@@ -114,13 +166,13 @@ Setup with_trace(Setup setup, std::string text, int base) {
     // A lost optimum is known only at the end, but is shown where it happened.
     script->ending_step =
         std::ranges::upper_bound(script->lines, fault->line) - script->lines.begin();
-    std::string kind(name(fault->kind));
-    std::ranges::replace(kind, '-', ' ');
-    script->ending = {
-        fmt::format("FAULT ON LINE {} · {}", with_commas(fault->line), uppercase(kind)),
-        check.message(), true, fault->marks};
+    Ending& ending = script->ending.emplace(ending_of(*fault, check));
+    // If several moves rule it out, the text has to name the one that the board rings.
+    if (fault->illegal)
+      ending.text.replace(0, check.checker().validator().objection(*fault->illegal).size(),
+                          fmt::format("The move {} is illegal. {}", check.written(*fault->illegal),
+                                      objection_on_board(script)));
   }
-  script->start = check.checker().validator().start_search();
   script->source = std::move(text);
   setup.mistake = nullptr;
   setup.script = std::move(script);

@@ -7,11 +7,16 @@
 
 namespace backtrack {
 
+/// In the terminal, messages name flags, and number moves as files do. In the window they name
+/// switches, and number moves as the trace does.
+enum class ShownIn : std::uint8_t { terminal, window };
+
 /// Feeds the events from a `TraceReader` to a `Checker`, for one instance and its options.
 class TraceCheck {
  public:
   /// Throws `InputError` if the problem's traces cannot be checked.
-  TraceCheck(const Setup& setup, int base, Checker::Observer observer = {});
+  TraceCheck(const Setup& setup, int base, ShownIn shown_in = ShownIn::terminal,
+             Checker::Observer observer = {});
   TraceCheck(const TraceCheck&) = delete;
   TraceCheck& operator=(const TraceCheck&) = delete;
 
@@ -27,11 +32,14 @@ class TraceCheck {
   bool suspects_base() const { return checker_.fault() && numbering_.suggests_other_base(); }
   /// The fault, or what has been shown to hold.
   std::string message() const;
+  /// The move as the trace writes it: "2 1".
+  std::string written(Move move) const { return numbering_.written(move); }
 
  private:
   bool take(Claim claim, bool is_json);
   std::string verdict() const;
 
+  ShownIn shown_in_;
   Find find_;
   Checker checker_;
   TraceNumbering numbering_;

@@ -54,12 +54,13 @@ std::string TraceNumbering::objection(const Claim& claim) const {
         "There is no move {} {} {}: ROW and COLUMN go from {} to {}, and DIGIT from 1 to {}.", var,
         *claim.column, value, base_, layout_.columns - 1 + base_, layout_.values);
   }
+  if (base_ == 0) return fmt::format("There is no move {} {}: {}.", var, value, layout_.numbering);
   const int first = layout_.first_value + (layout_.counts_values ? base_ : 0);
-  return fmt::format("There is no move {} {}: {}.", var, value,
-                     base_ == 0 || !layout_.written_values.empty()
-                         ? layout_.numbering
-                         : fmt::format("VAR goes from 1 to {}, and VALUE from {} to {}",
-                                       layout_.variables, first, first + layout_.values - 1));
+  return fmt::format("There is no move {} {}: VAR goes from 1 to {}, and VALUE {}.", var, value,
+                     layout_.variables,
+                     layout_.written_values.empty()
+                         ? fmt::format("from {} to {}", first, first + layout_.values - 1)
+                         : "is one of its values, with an enum's from 0");
 }
 
 bool TraceNumbering::suggests_other_base() const {

@@ -56,6 +56,11 @@ Explanation explain(const Search& search, Cursor& spare) {
 }
 
 std::unique_ptr<Search> answer_at_end(const Search& search, Cursor& spare) {
+  if (const Ending* ending = search.narrator().ending(); ending != nullptr && ending->on_board) {
+    std::unique_ptr<Search> at_fault = search.clone();
+    at_fault->steering()->apply(*ending->on_board);
+    return at_fault;
+  }
   const Step solutions = search.counts().solutions();
   if (search.position().waiting > 0) return nullptr;  // A student has yet to pick the next.
   if (solutions == 0 || search.event().kind == EventKind::solution ||

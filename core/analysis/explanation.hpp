@@ -34,7 +34,8 @@ inline Explanation explain_latest(const Search& search) {
 Explanation explain(const Search& search, Cursor& spare);
 
 /// At its end, a search has usually undone its answer. This gives the search as it was at that
-/// answer. Null at any other step, if there is no answer, or if the answer still stands.
+/// answer. Null at any other step, if there is no answer, or if the answer still stands. For a
+/// trace that ends in a fault, it gives the search that shows the fault.
 std::unique_ptr<Search> answer_at_end(const Search& search, Cursor& spare);
 
 /// Why the place holds what it holds, or why values are gone from it.

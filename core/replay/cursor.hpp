@@ -18,6 +18,7 @@ class Cursor {
   const Search& search() const { return *search_; }
   const Timeline& timeline() const { return *timeline_; }
   Step step() const { return search_->step(); }
+  void renumber(Numbering numbering) { search_->renumber(numbering); }
 
   /// Goes to `step`, or as near to it as the index reaches.
   void seek(Step step);

@@ -36,8 +36,12 @@ class TreeIndex {
   explicit TreeIndex(const Timeline& timeline) : cursor_(timeline) {}
 
   /// Allows as much time for replay as is left until `deadline`. Once that is used up, whatever is
-  /// not cached is reported as missing. This is the only call that may invalidate nodes.
+  /// not cached is reported as missing. Only this and `renumber` may invalidate nodes.
   void begin(Deadline deadline);
+  void renumber(Numbering numbering) {
+    cursor_.renumber(numbering);
+    nodes_.clear();
+  }
   /// Whether this slice ran out of time, so that another would get further.
   bool unfinished() const { return unfinished_; }
 

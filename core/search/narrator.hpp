@@ -80,8 +80,12 @@ struct Ending {
   std::string headline;
   std::string text;
   bool is_fault = false;
-  std::vector<Move> marks = {};  ///< To be shown on the board; -1 stands for any.
-  bool is_neutral = false;       ///< It is neither a fault nor a success.
+  std::vector<Move> marks = {};               ///< To be shown on the board; -1 stands for any.
+  bool is_neutral = false;                    ///< It is neither a fault nor a success.
+  std::string_view marks_mean = "the fault";  ///< For the board's key.
+  /// If the fault is not in the latest event, the board shows this one instead. It is the rejection
+  /// of an illegal move, or else `start`, which draws attention to nothing.
+  std::optional<Event> on_board = {};
 };
 
 enum class Status : std::uint8_t { solved, unsolvable, stopped, invalid };

@@ -22,6 +22,7 @@ struct Answer {
   std::string picture;              ///< The same, laid out for a terminal.
   std::optional<std::string> best;  ///< The optimised value, as an exact decimal.
   std::string json = {};            ///< If the solution has named parts: all of them, as JSON.
+  int base = 0;  ///< If the solution's numbers are columns: what a sentence adds to them.
 
   bool found() const { return !std::holds_alternative<std::monostate>(solution); }
 };

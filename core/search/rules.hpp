@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/search/numbering.hpp"
 #include "core/search/reasons.hpp"
 
 namespace backtrack {
@@ -144,5 +145,9 @@ template <class R>
 concept JudgesBest = requires(const R rules) {
   { rules.beats_best() } -> std::same_as<bool>;
 };
+
+/// Its words name rows and columns, which can be counted from 0 or from 1.
+template <class R>
+concept Renumbers = requires(R rules, Numbering numbering) { rules.renumber(numbering); };
 
 }  // namespace backtrack

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/search/narrator.hpp"
+#include "core/search/numbering.hpp"
 #include "core/search/position.hpp"
 #include "core/search/problem_state.hpp"
 #include "core/search/steering.hpp"
@@ -93,6 +94,10 @@ class Search {
                                              OutlineLimits /*limits*/) const {
     return std::nullopt;
   }
+
+  /// Changes the numbers in its words, and in those of later clones. Its events stay the same, and
+  /// so its checkpoints stay valid.
+  virtual void renumber(Numbering /*numbering*/) {}
 
   virtual const SearchTraits& traits() const = 0;
   virtual const Narrator& narrator() const = 0;

@@ -69,7 +69,7 @@ TEST_F(Lessons, EverySlidePlaysAndHasItsFiguresFromTheRun) {
 }
 
 TEST_F(Lessons, TheyShowTheReferenceCounts) {
-  const std::multimap<std::string_view, std::string> claims{{"1", "Columns 1, 3, 0, 2"},
+  const std::multimap<std::string_view, std::string> claims{{"1", "Columns 2, 4, 1, 3"},
                                                             {"3", "1 + 4 + 6 + 4 + 2 = 17"},
                                                             {"3", "9 nodes against 17"},
                                                             {"3", "114 nodes against 2,057"},

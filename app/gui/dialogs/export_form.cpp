@@ -44,7 +44,8 @@ void ExportForm::start(Workspace& workspace, const std::string& path) const {
       .board_view = pane.view.board_view,
       .speed = workspace.panes.playback.speed(),
       .title = pane.setup().full_title(),
-      .whole = whole_};
+      .whole = whole_,
+      .numbering = pane.run().numbering()};
   workspace.begin_job(subject_ == Subject::ladder ? Export::of_ladder(pane.setup(), order, path)
                                                   : Export::of(pane.timeline(), order, path));
 }

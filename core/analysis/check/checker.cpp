@@ -55,10 +55,17 @@ bool Checker::take_after_illegal(const Claim& claim) {
 }
 
 bool Checker::fail_for_illegal() {
-  const Move move = illegal_->move.value();
   line_ = illegal_->line;
-  return fail(FaultKind::illegal_move,
-              validator_->objection(move) + " Yet the move is not taken back.", {move});
+  return object_to(illegal_->move.value(), " Yet the move is not taken back.");
+}
+
+bool Checker::object_to(Move illegal, std::string_view addition) {
+  fault_ = {FaultKind::illegal_move,
+            line_,
+            validator_->objection(illegal).append(addition),
+            {illegal},
+            illegal};
+  return false;
 }
 
 bool Checker::choose(Move move) {
@@ -146,9 +153,14 @@ bool Checker::cut() {
 
 bool Checker::solution() {
   if (region_.open_count() > 0 && !validator_->accepts_partial()) {
+    std::vector<Move> open;
+    for (int var = 0; var < validator_->layout.variables; ++var) {
+      if (!region_.value_of(var)) open.push_back({var, -1});
+    }
     return fail(FaultKind::false_solution,
                 fmt::format("This is no solution: {} still to be given a value.",
-                            count_of(region_.open_count(), "variable is", "variables are")));
+                            count_of(region_.open_count(), "variable is", "variables are")),
+                std::move(open));
   }
   if (!optimises_ && find_ == Find::all && (path_.back().solved || path_.back().repeats))
     return fail(FaultKind::false_solution, "This solution has been reported before.");
@@ -176,7 +188,11 @@ void Checker::finish() {
     return;
   }
   if (find_ == Find::first && has_goal_) return;
+  check_completeness();
+  if (fault_) fault_->is_only_for_all = has_goal_ && !optimises_;
+}
 
+void Checker::check_completeness() {
   if (region_.open_count() == 0 && !is_covered() && validator_->is_optimal()) {
     fail_for_untried("The trace ends");
     return;
@@ -228,7 +244,7 @@ bool Checker::is_playable(Move move) {
   // Let the observer show the illegal move as a conflict.
   if (observer_ && !allows_trial)
     observer_({EventKind::reject, validator_->why_illegal(), 0, move}, line_);
-  return fail(FaultKind::illegal_move, validator_->objection(move), {move});
+  return object_to(move);
 }
 
 void Checker::note_try(Move move) {
@@ -335,6 +351,7 @@ void Checker::emit(EventKind kind, Move move, Reason reason) {
 
 bool Checker::fail(FaultKind kind, std::string message, std::vector<Move> marks) {
   fault_ = {kind, line_, std::move(message), std::move(marks)};
+  fault_->is_only_for_all = kind == FaultKind::missed_branch && has_goal_ && !optimises_;
   return false;
 }
 

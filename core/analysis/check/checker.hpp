@@ -29,6 +29,10 @@ struct Fault {
   std::int64_t line = 0;  ///< From 1; 0 if there is no event to blame.
   std::string message;
   std::vector<Move> marks = {};  ///< The moves that it is about.
+  /// Set if its move breaks a constraint. The message then begins with the validator's objection.
+  std::optional<Move> illegal = {};
+  /// The trace has a solution, and this would be no fault in a search for the first one only.
+  bool is_only_for_all = false;
 };
 
 /// One line of a trace.
@@ -78,6 +82,7 @@ class Checker {
   // These handle one kind of line each. Like `take`, they return false at a fault.
   bool take_after_illegal(const Claim& claim);
   bool fail_for_illegal();
+  bool object_to(Move illegal, std::string_view addition = {});
   bool choose(Move move);
   bool force(Move move);
   bool unchoose(std::optional<Move> named);
@@ -85,6 +90,8 @@ class Checker {
   bool cut();
   bool solution();
   bool deepen();
+  /// Checks that the whole tree has been covered, and every choice taken back.
+  void check_completeness();
 
   bool is_in_range(Move move);
   bool is_unassigned(Move move);

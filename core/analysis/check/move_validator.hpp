@@ -46,6 +46,8 @@ class MoveValidator {
   virtual std::vector<Move> symmetric_moves(Move /*move*/) const { return {}; }
 
   virtual std::string move_name(Move move) const = 0;
+  /// Changes the numbers in `move_name`, `objection` and `start_search`.
+  virtual void renumber(Numbering /*numbering*/) {}
   virtual Reason why_illegal() const { return Reason::conflict; }
   /// A search at step 0, on which the checked trace can be replayed for the window.
   virtual std::unique_ptr<Search> start_search() const = 0;
@@ -81,6 +83,12 @@ class ValidatorOf : public MoveValidator {
     return sentence(rules_, Event{EventKind::reject, why_illegal(), 0, illegal});
   }
   std::string move_name(Move move) const override { return hook::name_of(rules_, move); }
+  void renumber([[maybe_unused]] Numbering numbering) override {
+    if constexpr (Renumbers<Rules>) {
+      rules_.renumber(numbering);
+      initial_.renumber(numbering);
+    }
+  }
   std::unique_ptr<Search> start_search() const override { return make_search(initial_); }
 
  protected:

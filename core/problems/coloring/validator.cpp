@@ -46,10 +46,11 @@ class ColoringValidator final : public ValidatorOf<Rules> {
   // A trace numbers its colours, so messages about it give the number and not the name.
   std::string move_name(Move move) const override {
     const std::string named = coloring::move_name(rules_, move);
-    return fmt::format("{} = {}", named.substr(0, named.rfind(" = ")), move.value);
+    return fmt::format("{} = {}", named.substr(0, named.rfind(" = ")), move.value + base_);
   }
+  void renumber(Numbering numbering) override { base_ = base_of(numbering, 0); }
   std::string objection(Move illegal) const override {
-    return fmt::format("Colour {} is {}. {}", illegal.value, color_name(illegal.value),
+    return fmt::format("Colour {} is {}. {}", illegal.value + base_, color_name(illegal.value),
                        ValidatorOf::objection(illegal));
   }
   std::vector<Move> symmetric_moves(Move move) const override {
@@ -76,6 +77,7 @@ class ColoringValidator final : public ValidatorOf<Rules> {
 
  private:
   bool symmetry_;
+  int base_ = 0;               ///< The number of the first colour.
   std::optional<int> fewest_;  ///< Set if the number of colours is to be found.
   mutable int shown_colors_;   ///< Enough colours to draw every move of the trace so far.
 };

@@ -123,6 +123,7 @@ std::unique_ptr<Search> start_search(const std::shared_ptr<const Matrix>& matrix
                                      const Settings& settings) {
   constexpr Hooks hooks{.memory = true,
                         .open_variables = true,
+                        .renumber = true,
                         .follow = true,
                         .rewind = true,
                         .variable = true,

@@ -10,6 +10,8 @@ inline constexpr int max_options = 2'000'000;
 /// An entry is a 1 of the matrix.
 inline constexpr int max_entries = 20'000'000;
 
+class Matrix;
+
 /// Another problem that was stated as an exact cover. Each option stands for one of its moves.
 class Origin {
  public:
@@ -18,6 +20,8 @@ class Origin {
 
   std::vector<Move> moves;
   std::vector<std::string> move_names;
+  /// Gives the same matrix, with other numbers in its names.
+  std::function<Matrix(Numbering)> restate;
 };
 
 /// `Data` is the other problem's instance, with the free function `answer_for` beside it.

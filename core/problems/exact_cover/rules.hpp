@@ -97,6 +97,10 @@ class Rules {
   }
 
   const Options& options() const { return options_; }
+  void renumber(Numbering numbering) {
+    if (matrix_->origin)
+      matrix_ = std::make_shared<const Matrix>(matrix_->origin->restate(numbering));
+  }
   const Matrix& matrix() const { return *matrix_; }
   const Links& links() const { return links_; }
   bool operator==(const Rules&) const = default;

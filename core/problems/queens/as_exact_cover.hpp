@@ -14,7 +14,7 @@ inline exact_cover::Matrix as_exact_cover(const std::shared_ptr<const Board>& bo
   std::map<std::pair<char, int>, int> item_of;
   const auto add_item = [&](char kind, int number) {
     item_of[{kind, number}] = matrix.item_count();
-    matrix.items.push_back(fmt::format("{}{}", kind, number));
+    matrix.items.push_back(fmt::format("{}{}", kind, number + board->base));
   };
 
   for (int row = 0; row < size; ++row) {
@@ -39,6 +39,9 @@ inline exact_cover::Matrix as_exact_cover(const std::shared_ptr<const Board>& bo
       origin->move_names.push_back(move_name(pinned, {row, column}));
     }
   }
+  origin->restate = [board](Numbering wanted) {
+    return as_exact_cover(renumbered(*board, wanted));
+  };
   matrix.origin = std::move(origin);
   return matrix;
 }

@@ -22,32 +22,34 @@ std::optional<Move> attacker(const Rules& rules, Move square) {
 }
 
 std::string why_rejected(const Rules& rules, Move square) {
-  const auto [row, column] = square;
+  const auto [row, column] = in_words(rules, square);
   const auto queen = attacker(rules, square);
   if (!queen) {
     return fmt::format("Row {}, column {} would only mirror the search from column {}.", row,
-                       column, rules.size() - 1 - column);
+                       column, rules.size() - 1 - square.value + rules.board().base);
   }
   return clash(rules, {*queen, square});
 }
 
 std::string columns_in_order(const Rules& rules) {
   std::vector<int> columns(static_cast<std::size_t>(rules.size()));
-  for (int row = 0; row < rules.size(); ++row) columns[row] = rules.column_of(row);
+  for (int row = 0; row < rules.size(); ++row)
+    columns[row] = rules.column_of(row) + rules.board().base;
   return columns.size() > 16 ? "" : ": columns " + joined(columns, ", ");
 }
 
 }  // namespace
 
-std::string clash(const Rules& /*rules*/, Cause cause) {
+std::string clash(const Rules& rules, Cause cause) {
   const bool same_column = attack_between(cause.move, cause.excludes) == Attack::column;
-  return fmt::format("Row {}, column {} is {} with the queen in row {}.", cause.excludes.var,
-                     cause.excludes.value, same_column ? "in a column" : "on a diagonal",
-                     cause.move.var);
+  const auto [row, column] = in_words(rules, cause.excludes);
+  return fmt::format("Row {}, column {} is {} with the queen in row {}.", row, column,
+                     same_column ? "in a column" : "on a diagonal",
+                     in_words(rules, cause.move).var);
 }
 
 std::string sentence(const Rules& rules, const Event& event) {
-  const auto [row, column] = event.move;
+  const auto [row, column] = in_words(rules, event.move);
   switch (event.kind) {
     case EventKind::choose:
       if (rules.options().pick == Pick::fewest) {
@@ -77,17 +79,19 @@ NodeLabel label(const Rules& rules, const Event& event) {
   const bool row_is_depth = rules.options().pick == Pick::first &&
                             rules.options().propagate != Propagate::forced &&
                             rules.board().pinned.empty();
-  return {
-      row_is_depth || event.kind == EventKind::reject ? "" : fmt::format("row {}", event.move.var),
-      std::to_string(event.move.value)};
+  const auto [row, column] = in_words(rules, event.move);
+  return {row_is_depth || event.kind == EventKind::reject ? "" : fmt::format("row {}", row),
+          std::to_string(column)};
 }
 
-std::string move_name(const Rules& /*rules*/, Move move) {
-  return fmt::format("row {}, col {}", move.var, move.value);
+std::string move_name(const Rules& rules, Move move) {
+  const auto [row, column] = in_words(rules, move);
+  return fmt::format("row {}, col {}", row, column);
 }
 
 Variable variable(const Rules& rules, int row) {
-  return {fmt::format("row {}", row), count_of(size_of(rules.safe_columns(row)), "safe square")};
+  return {fmt::format("row {}", row + rules.board().base),
+          count_of(size_of(rules.safe_columns(row)), "safe square")};
 }
 
 Pseudocode pseudocode(const Rules& rules) {
@@ -109,7 +113,7 @@ Pseudocode pseudocode(const Rules& rules) {
   const std::string columns = all ? "col" : "each safe col";
   code.line(options.values == Values::middle_out ? "  for " + columns + " from the middle outwards:"
             : options.values == Values::random   ? "  for " + columns + " in random order:"
-            : all                                ? "  for col in 0 .. n-1:"
+            : all                                ? "  for col in 1 .. n:"
                                                  : "  for each safe col:");
   if (all) code.line("    if attacked(row, col): continue", EventKind::reject, Reason::conflict);
   if (options.symmetry) {

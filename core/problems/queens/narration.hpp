@@ -6,6 +6,11 @@
 
 namespace backtrack::queens {
 
+/// The square's row and column, as words give them.
+inline Move in_words(const Rules& rules, Move square) {
+  return {square.var + rules.board().base, square.value + rules.board().base};
+}
+
 Causes causes(const Rules& rules, const Event& event, Played played);
 Causes inspect(const Rules& rules, Move place, Played played);
 std::string clash(const Rules& rules, Cause cause);

@@ -31,7 +31,7 @@ std::vector<Option> options() {
        .overruled_by = "as"},
       {.name = "values",
        .title = "Order of columns",
-       .values = {{"ascending", "Left to right", "Try the columns from 0 upwards."},
+       .values = {{"ascending", "Left to right", "Try the columns from left to right."},
                   {"middle-out", "Middle out", "Try the central columns first."},
                   {"random", "Random order", "Try the columns in an order drawn from the seed."}},
        .plain = "ascending",
@@ -69,6 +69,11 @@ InstanceText for_homework(Random& random, const GeneratorRequest& request) {
 }
 
 }  // namespace
+
+std::shared_ptr<const Board> renumbered(Board board, Numbering numbering) {
+  board.base = base_of(numbering, 0);
+  return std::make_shared<const Board>(std::move(board));
+}
 
 Attack attack_between(Move one, Move other) {
   if (one.var == other.var) return Attack::row;
@@ -114,6 +119,7 @@ std::unique_ptr<Search> start_search(const std::shared_ptr<const Board>& board,
         std::make_shared<const exact_cover::Matrix>(as_exact_cover(board)), settings);
   }
   constexpr Hooks hooks{.open_variables = true,
+                        .renumber = true,
                         .skip_conflicts = true,
                         .fast_path = true,
                         .variable = true,
@@ -140,7 +146,7 @@ Answer answer_for(const Board& board, std::span<const Move> placed) {
       picture += column + 1 < board.size ? ' ' : '\n';
     }
   }
-  return {columns, picture, std::nullopt};
+  return {.solution = columns, .picture = picture, .best = {}, .base = board.base};
 }
 
 }  // namespace backtrack::queens

@@ -14,7 +14,10 @@ struct Board {
   int size = 0;
   /// Queens given in advance, as (row, column). No two of them attack each other.
   std::vector<Move> pinned;
+  int base = 0;  ///< The number that words give to the first row and column.
 };
+
+std::shared_ptr<const Board> renumbered(Board board, Numbering numbering);
 
 /// The line along which one queen attacks another.
 enum class Attack : std::uint8_t { none, row, column, diagonal };

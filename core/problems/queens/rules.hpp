@@ -93,6 +93,7 @@ class Rules {
 
   Find find() const { return options_.find; }
   std::vector<int> open_variables() const;
+  void renumber(Numbering numbering) { board_ = renumbered(*board_, numbering); }
 
   // The state, for the narration and the board.
 

@@ -25,7 +25,8 @@ inline exact_cover::Matrix as_exact_cover(const std::shared_ptr<const Puzzle>& p
       if (has(givens.held_by(unit), digit)) continue;
       item_of_need[{unit, digit}] = matrix.item_count();
       matrix.items.push_back(fmt::format("{}{}#{}", shape.unit_name(unit).front(),
-                                         unit % shape.side() + 1, puzzle->symbol(digit)));
+                                         unit % shape.side() + shape.base(),
+                                         puzzle->symbol(digit)));
     }
   }
   matrix.primary = matrix.item_count();
@@ -40,6 +41,9 @@ inline exact_cover::Matrix as_exact_cover(const std::shared_ptr<const Puzzle>& p
       origin->move_names.push_back(move_name(givens, {cell, digit}));
     }
   }
+  origin->restate = [puzzle](Numbering wanted) {
+    return as_exact_cover(renumbered(*puzzle, wanted));
+  };
   matrix.origin = std::move(origin);
   return matrix;
 }

@@ -30,12 +30,17 @@ std::optional<int> Shape::shared_unit(int one, int other) const {
 }
 
 std::string Shape::cell_name(int cell) const {
-  return fmt::format("r{}c{}", cell / side_ + 1, cell % side_ + 1);
+  return fmt::format("r{}c{}", cell / side_ + base_, cell % side_ + base_);
 }
 
 std::string Shape::unit_name(int unit) const {
   constexpr std::array kinds{"row", "column", "box"};
-  return fmt::format("{} {}", kinds[unit / side_], unit % side_ + 1);
+  return fmt::format("{} {}", kinds[unit / side_], unit % side_ + base_);
+}
+
+std::shared_ptr<const Puzzle> renumbered(Puzzle puzzle, Numbering numbering) {
+  puzzle.shape.renumber(numbering);
+  return std::make_shared<const Puzzle>(std::move(puzzle));
 }
 
 std::string usual_symbols(int side) {

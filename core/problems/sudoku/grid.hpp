@@ -3,11 +3,14 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <utility>
 #include <vector>
+
+#include "core/search/numbering.hpp"
 
 namespace backtrack::sudoku {
 
@@ -38,12 +41,16 @@ class Shape {
   /// The first unit that holds both cells.
   std::optional<int> shared_unit(int one, int other) const;
 
+  /// The number that names give to the first row, column and box.
+  int base() const { return base_; }
+  void renumber(Numbering numbering) { base_ = base_of(numbering, 1); }
   std::string cell_name(int cell) const;  ///< "r3c4"
   std::string unit_name(int unit) const;  ///< "column 4"
 
  private:
   int side_;
   int box_height_;
+  int base_ = 1;
   std::array<std::array<std::uint8_t, 3>, max_cells> units_of_{};
   std::array<std::array<std::uint8_t, max_side>, std::size_t{3} * max_side> cells_of_{};
 };
@@ -56,6 +63,7 @@ struct Puzzle {
   std::string symbol(int digit) const { return {symbols[digit - 1]}; }
 };
 
+std::shared_ptr<const Puzzle> renumbered(Puzzle puzzle, Numbering numbering);
 /// "1234" for side 4; letters follow 9.
 std::string usual_symbols(int side);
 /// Every pair of cells that hold the same digit in one unit.

@@ -84,6 +84,7 @@ class Rules {
       ReasonEntry{hidden_single, EventKind::forced, "hidden-single", "one place left"}};
   Find find() const { return options_.find; }
   std::vector<int> open_variables() const;
+  void renumber(Numbering numbering) { puzzle_ = renumbered(*puzzle_, numbering); }
 
   struct Memory {
     int scan_from = 0;  ///< The cell at which the scan for naked singles continues.

@@ -130,6 +130,7 @@ std::unique_ptr<Search> start_search(const std::shared_ptr<const Puzzle>& puzzle
   constexpr Hooks hooks{.reasons = true,
                         .memory = true,
                         .open_variables = true,
+                        .renumber = true,
                         .skip_conflicts = true,
                         .fast_path = true,
                         .variable = true,

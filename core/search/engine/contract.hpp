@@ -40,6 +40,7 @@ struct Hooks {
   bool beats_best = false;       ///< `JudgesBest`: a student's solution may be no better.
   bool cut_after_child = false;  ///< `CutsAfterChild`: a cutoff, as in alpha-beta.
   bool open_variables = false;   ///< `PicksFreely`: a student may choose the variable.
+  bool renumber = false;         ///< `Renumbers`: rows and columns count from 0 or from 1.
   bool follow = false;           ///< `Follows`: memory stays right while a student drives.
   bool jumps = false;            ///< `Jumps`: backjumping.
   bool prepare = false;          ///< `Prepares`: an event that takes long can be made in slices.
@@ -77,6 +78,8 @@ constexpr void check_hooks(const R& rules, Event event = {}, Move move = {}) {
   static_assert(listed.open_variables == PicksFreely<R>,
                 "define and list in Hooks, or neither: vector<int> open_variables() const; Choices "
                 "branch_on(int) const");
+  static_assert(listed.renumber == Renumbers<R>,
+                "define and list in Hooks, or neither: void renumber(Numbering)");
   static_assert(listed.follow == Follows<R>,
                 "define and list in Hooks, or neither: void follow(const Event&)");
   static_assert(listed.skip_conflicts == SkipsConflicts<R>,

@@ -81,6 +81,7 @@ class Engine {
   }
 
   const Rules& rules() const { return rules_; }
+  void renumber(Numbering numbering) { rules_.renumber(numbering); }
   const CallStack& position() const { return at_; }
 
   void limit_effort([[maybe_unused]] Step effort) {

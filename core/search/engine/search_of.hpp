@@ -148,6 +148,15 @@ class SearchOf final : public Search, Narrator, ProblemState, Steering {
     return {at().stack[depth].move, at().stack[depth].entered, at().forced_at(depth)};
   }
 
+  void renumber([[maybe_unused]] Numbering numbering) override {
+    if constexpr (Renumbers<Rules>) {
+      Rules initial = *initial_;
+      initial.renumber(numbering);
+      initial_ = std::make_shared<const Rules>(std::move(initial));
+      engine_.renumber(numbering);
+    }
+  }
+
   const SearchTraits& traits() const override { return traits_; }
   const Narrator& narrator() const override { return *this; }
   const ProblemState& state() const override { return *this; }

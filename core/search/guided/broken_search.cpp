@@ -44,11 +44,16 @@ class BrokenSearch final : public GuidedSearch {
   void restore(const Checkpoint& checkpoint) override {
     if (const auto* wrong = dynamic_cast<const WrongState*>(&checkpoint)) {
       inner_ = wrong->search->clone();
+      inner_->renumber(numbering_);
       ending_ = wrong->ending;
     } else {
       inner_->restore(checkpoint);
       ending_.reset();
     }
+  }
+  void renumber(Numbering numbering) override {
+    numbering_ = numbering;
+    inner_->renumber(numbering);
   }
 
  private:
@@ -61,6 +66,7 @@ class BrokenSearch final : public GuidedSearch {
 
   Diagnosis diagnose_;
   std::shared_ptr<const Ending> ending_;
+  Numbering numbering_ = Numbering::as_in_files;
 };
 
 std::vector<Move> legal_moves(const Search& search) {
@@ -112,7 +118,7 @@ Ending cost_of_stale_moves(const Search& broken, const Search& sound, std::span<
   const std::string text =
       fmt::format("{} still on the board. That blocks {}{}.", what,
                   count_of(std::ssize(lost), "legal move"), solutions_lost(*correct, stale));
-  return {"FIRST WRONG STATE", text, true, std::move(lost)};
+  return {"FIRST WRONG STATE", text, true, std::move(lost), false, "wrongly blocked"};
 }
 
 }  // namespace backtrack

@@ -19,6 +19,7 @@ class GuidedSearch : public StepwiseSearch, protected Narrator {
     return inner_->own_outline(folds, limits);
   }
   bool has_cached_work() const final { return inner_->has_cached_work(); }
+  void renumber(Numbering numbering) override { inner_->renumber(numbering); }
 
   const SearchTraits& traits() const final { return inner_->traits(); }
   const Narrator& narrator() const final { return *this; }

@@ -16,13 +16,13 @@ class ScriptedSearch final : public GuidedSearch {
   std::unique_ptr<Search> clone() const override { return std::make_unique<ScriptedSearch>(*this); }
 
   const Ending* ending() const override {
-    return script_->ending && step() == script_->ending_step.value_or(std::ssize(script_->events))
-               ? &*script_->ending
-               : nullptr;
+    const bool is_judged =
+        is_past_end() || step() == script_->ending_step.value_or(std::ssize(script_->events));
+    return script_->ending && is_judged ? &*script_->ending : nullptr;
   }
 
   std::string sentence() const override {
-    if (step() == 0) return inner_->narrator().sentence();
+    if (step() == 0 || is_past_end()) return inner_->narrator().sentence();
     if (script_->lines.empty()) return action();
     return fmt::format("Line {}: {}", with_commas(script_->lines[step() - 1]), action());
   }
@@ -49,6 +49,9 @@ class ScriptedSearch final : public GuidedSearch {
   }
 
  private:
+  /// Whether it has been steered on, to show its `Ending::on_board`.
+  bool is_past_end() const { return step() > std::ssize(script_->events); }
+
   bool step_once() override {
     if (step() >= std::ssize(script_->events)) return false;
     inner_->steering()->apply(script_->events[step()]);
