@@ -72,10 +72,9 @@ class Picture {
   bool has_ring(Rect area) const {
     return std::ranges::count(within(area, Shape::Kind::box), theme.ink, &Shape::stroke_color) > 0;
   }
-  /// The colours for a move that stands: a solution may turn all of them green, and one that has no
-  /// part in the step is dimmed.
+  /// The colours for a move that stands: a solution may turn all of them green.
   auto is_ink_of(EventKind kind) const {
-    return testing::AnyOf(theme.tone(kind).strong, mix(theme.card, theme.tone(kind).strong, dimmed),
+    return testing::AnyOf(theme.tone(kind).strong,
                           theme.tone(event.kind == EventKind::solution ? event.kind : kind).strong);
   }
 

@@ -52,9 +52,13 @@ TreeLook tree_look(const Search& search) {
 
 std::vector<Event> tried_at(const Outline& outline) {
   std::vector<Event> tried;
-  for (const int child : outline.nodes[outline.tip].children) {
+  const OutlineNode& tip = outline.nodes[outline.tip];
+  const bool is_new = tip.children.empty() && tip.parent >= 0 && tip.number < 0;
+  for (const int child : (is_new ? outline.nodes[tip.parent] : tip).children) {
     const OutlineNode& node = outline.nodes[child];
-    if (node.id < 0 || (node.number >= 0 && node.form != NodeForm::rejected)) continue;
+    if (child == outline.tip || node.id < 0 ||
+        (node.number >= 0 && node.form != NodeForm::rejected))
+      continue;
     const EventKind kind =
         node.form == NodeForm::rejected ? EventKind::reject : EventKind::unchoose;
     tried.push_back({kind, node.reason, node.row, node.move});
@@ -86,8 +90,10 @@ void draw_board(Scene& scene, BoardInput input, Move selection) {
     if (spot.action != Hotspot::Action::pick) continue;
     const Rect area = spot.area.inset(std::min(3.F, spot.area.w * 0.06F));
     if (ending &&
-        std::ranges::any_of(ending->marks, [&](Move mark) { return names(mark, spot.move); }))
-      scene.box(area, 4).stroke(theme.prune.strong, 2).dashed(5);
+        std::ranges::any_of(ending->marks, [&](Move mark) { return names(mark, spot.move); })) {
+      scene.box(area, 4).stroke(theme.prune.strong, 3).dashed(5);
+      scene.add_to_key({"╍╍", std::string(ending->marks_mean), theme.prune.strong});
+    }
     if (selection.var >= 0 && names(selection, spot.move))
       scene.box(area, 4).stroke(theme.accent.strong, 3);
   }

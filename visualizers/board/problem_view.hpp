@@ -19,7 +19,8 @@ namespace backtrack {
 struct BoardInput {
   const Search& search;
   Rect area;
-  /// The candidates that the current node has rejected (`reject`) or finished (`unchoose`).
+  /// The candidates that the current node has rejected (`reject`) or finished (`unchoose`). If it
+  /// has tried none yet, they are those that came before it in its parent.
   std::span<const Event> tried = {};
   std::span<const Step> heat = {};  ///< The moves played at each site, if the heat map is on.
   int view = 0;                     ///< An index into `ProblemView::views`.

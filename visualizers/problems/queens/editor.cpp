@@ -11,8 +11,8 @@ class QueensDraft final : public Cloneable<QueensDraft> {
   explicit QueensDraft(Board board) : board_(std::move(board)) {}
   std::string text() const override { return write_text(board_).input; }
   std::string_view hint() const override {
-    return "Click a square to pin a queen there or to lift it. A new one lifts those that attack "
-           "it.";
+    return "Click a square to pin a queen there or to lift it. In the text, ROW:COLUMN counts from "
+           "0.";
   }
 
   void draw(Scene& scene, Rect area) const override {
@@ -21,7 +21,7 @@ class QueensDraft final : public Cloneable<QueensDraft> {
     draw_queens(scene, area, Rules(std::make_shared<const Board>(board_), {}));
     for (int cell = 0; cell < board_.size * board_.size; ++cell) {
       add_target(scene, area.cell(cell, board_.size), cell,
-                 fmt::format("Row {}, column {}", cell / board_.size, cell % board_.size));
+                 fmt::format("Row {}, column {}", cell / board_.size + 1, cell % board_.size + 1));
     }
   }
 

@@ -1,4 +1,5 @@
 // What the listings need to know of an instance and of a call.
+#include "core/problems/queens/narration.hpp"
 #include "visualizers/code/facts.hpp"
 #include "visualizers/problems/queens/view.hpp"
 
@@ -26,9 +27,11 @@ NamedValues listing_facts(const ListingSubject& subject, Language language) {
 
 ListingCall listing_call(const Search& search, std::span<const Move> path, Move trying) {
   const Rules& rules = *search.rules_as<Rules>();
+  const auto [row, column] = in_words(rules, trying);
   if (goes_row_by_row(rules.options(), rules.board()))
-    return {fmt::format("row={}", path.size()), fmt::format("col={}", trying.value)};
-  return {"", fmt::format("row={}, col={}", trying.var, trying.value)};
+    return {fmt::format("row={}", std::ssize(path) + rules.board().base),
+            fmt::format("col={}", column)};
+  return {"", fmt::format("row={}, col={}", row, column)};
 }
 
 }  // namespace backtrack::queens
