@@ -110,15 +110,16 @@ void Pane::toggle_option(const Option& option) {
              setup_.settings.is_plain(option) ? toggles_.on_value(option).name : option.plain);
 }
 
-void Pane::number_like_code(Language language) {
+bool Pane::number_like_code(Language language) {
   const bool has_code = view.shows(Part::code) && !search().traits().is_recorded &&
                         commentary_->listing(language).listing.language != Language::pseudocode;
   const Numbering numbering = has_code ? Numbering::from_zero : setup_.numbering();
-  if (numbering == run_->numbering()) return;
+  if (numbering == run_->numbering()) return false;
   run_->renumber(numbering);
   playhead_->renumber(numbering);
   why_->reword(view.board_view);
   commentary_->reword();
+  return true;
 }
 
 void Pane::update() {

@@ -56,8 +56,8 @@ class Pane {
   void set_grain(Grain grain);
 
   /// Counts rows and columns from 0 while the pane shows code that does. `language` is the one that
-  /// the user prefers.
-  void number_like_code(Language language);
+  /// the user prefers. Returns whether the numbers have changed.
+  bool number_like_code(Language language);
 
   void update();
   /// Returns, once, what the user should be told about the last move or change.

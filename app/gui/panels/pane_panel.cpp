@@ -183,6 +183,7 @@ void pane_panel(const PaneFrame& frame, Rect area) {
   if (stage.board.h == 0 && stage.sum.h == 0) left_out.insert(Part::board);
   if (stage.tree.h == 0) left_out.insert(Part::tree);
   if (story.w == 0) left_out.insert({Part::code, Part::stack, Part::log});
+  if (pane.number_like_code(frame.language)) frame.ui.request_frame();
 
   const Outline outline = outline_for(frame, stage.tree);
   if (stage.tree.h > 0) tree_panel(frame, stage.tree, outline);

@@ -263,9 +263,10 @@ class QueensPainter {
     }
     scene_.pill(badge).fill(theme_.card).stroke(style.color, 1.5F);
     scene_.inscribe(badge, text, style);
-    const char* words =
-        input_.area.w < 390 ? "attacked from row " : "attacked by the queen in row ";
-    if (!std::exchange(has_badge_, true)) scene_.add_to_key({text, words + row, style.color});
+    if (std::exchange(has_badge_, true)) return;
+    scene_.add_to_key(
+        {text, input_.area.w < 390 ? "the attacker’s row" : "attacked by the queen in row " + row,
+         style.color});
   }
 
   void paint_candidate() {
