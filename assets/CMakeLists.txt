@@ -33,7 +33,7 @@ endfunction()
 
 # Latin, Greek and Cyrillic, with punctuation; then arrows, mathematics, shapes and chess.
 set(letters 20-24F,2B0-52F,1E00-1EFF,2000-20BF,2100-2122,FFFD)
-set(signs 2190-22FF,2500-27BF,27F5-27FF)
+set(signs 2190-22FF,2308-230B,2500-27BF,27F5-27FF)
 file(READ ${PROJECT_SOURCE_DIR}/app/gui/widgets/icons.hpp icons)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/gui/widgets/icons.hpp)
 string(REGEX MATCHALL "f[0-2][0-9a-f][0-9a-f]" icons "${icons}")
