@@ -2,6 +2,7 @@
 #pragma once
 
 #include <compare>
+#include <span>
 #include <string>
 
 #include "core/search/rules.hpp"
@@ -26,8 +27,11 @@ struct Objective {
   bool minimises = false;
   int places = 0;             ///< Its unit is 10 to the minus this.
   std::string_view solution;  ///< What one is called: "tour".
+  /// The denominators that a bound's fraction can have, in rising order.
+  std::span<const std::int64_t> denominators = {};
 
-  /// In the user's units. A fraction is rounded up, so it never looks equal to what it beats.
+  /// In the user's units. A fraction is rounded up, to the fewest decimals that keep it below the
+  /// next bound that is possible. So two bounds look equal only if they are.
   std::string text(Bound bound) const;
   /// By how much `outlook` is better than `best`, which is the value of a solution.
   std::string gap_text(Bound outlook, Bound best) const;

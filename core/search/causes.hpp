@@ -34,7 +34,6 @@ struct Causes {
   std::vector<Term> terms = {};
   Term total = {};
   std::optional<Term> limit = {};
-  std::string formula = {};  ///< The sum as a textbook writes it, if that is not term by term.
   /// The problem's own number for the constraint that did it, such as a row of a Sudoku, or -1.
   int constraint = -1;
 

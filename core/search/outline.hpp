@@ -18,7 +18,6 @@ struct NodeLabel {
   std::vector<std::string> figures = {};  ///< Its numbers, under the tree's `columns`.
   std::string result = {};                ///< It joins the face once the node has been left.
   bool is_repeat = false;                 ///< An earlier node did the same work.
-  std::string heading = {};               ///< Above the face, where nodes have room for two lines.
 };
 
 /// The size of a subtree, its root included.

@@ -49,10 +49,10 @@ TEST_F(Frontiers, ANewBestMarksTheNodesThatItBeats) {
   std::vector<std::string> waiting;
   for (const OutlineNode& node : outline({}).nodes) {
     if (node.waiting > 0)
-      waiting.push_back(node.label.heading + " " + node.label.face + " " + node.label.note);
+      waiting.push_back(node.label.edge + " " + node.label.face + " " + node.label.note);
   }
-  EXPECT_THAT(waiting, testing::UnorderedElementsAre("AB 31 ", "AD 30 ", "AE 42 ≥ 37", "ACD 27 ",
-                                                     "ACE 39 ≥ 37"));
+  EXPECT_THAT(waiting, testing::UnorderedElementsAre("to B 31 ", "to D 30 ", "to E 42 ≥ best 37",
+                                                     "to D 27 ", "to E 39 ≥ best 37"));
 }
 
 TEST_F(Frontiers, PredictAsksForTheNextNodeAndTheFateOfEachChild) {

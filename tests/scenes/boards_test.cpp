@@ -202,7 +202,7 @@ void expect_sack(const Picture& picture) {
               moves[item].kind == EventKind::reject);
     if (taken) weight += weights.at(item);
   }
-  EXPECT_TRUE(picture.says(fmt::format("{} of 10", weight)));
+  EXPECT_TRUE(picture.says(fmt::format("weight {} of capacity 10", weight)));
   if (picture.event.kind == EventKind::reject) {
     EXPECT_TRUE(picture.says("> capacity 10"));
   } else if (picture.event.kind != EventKind::solution) {

@@ -43,10 +43,7 @@ const ProblemView* find_view(const Instance& instance) {
 
 TreeLook tree_look(const Search& search) {
   TreeLook look = view_for(search).tree;
-  if (search.traits().is_depth_first) return look;
-  look.columns = {};
-  look.has_headings = true;
-  if (!look.face.empty() && search.traits().cuts_by_best) look.face = "bound";
+  if (look.is_primary && search.traits().cuts_by_best) look.legend = "bound";
   return look;
 }
 

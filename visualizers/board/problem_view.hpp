@@ -36,21 +36,21 @@ struct BoardInput {
 struct TreeLevel {
   int var = -1;
   std::string name;
-  std::string figures;  ///< Its numbers: "w5 v10".
+  std::vector<std::string> figures = {};  ///< Its numbers, under the first of the tree's `columns`.
 };
 
 /// How the nodes of a problem's tree are drawn.
 struct TreeLook {
-  bool pills = false;            ///< Nodes are wide and have their text inside, instead of dots.
-  std::string_view legend = {};  ///< What that text means.
+  bool pills = false;  ///< Nodes are wide and have their text inside, instead of dots.
+  std::string_view legend = "its choice";          ///< What the text in a node is, for the key.
   std::span<const std::string_view> columns = {};  ///< The names of `NodeLabel::figures`.
   TreeLevel (*level)(const Search& search, int row) = nullptr;
-  std::string_view dashed_edge = {};  ///< An edge with this label is drawn dashed.
-  /// The tree matters more than the board. Where room is short the board shrinks to a strip, and
-  /// the path to the best solution is never folded.
+  /// If each node has the same two choices: their `NodeLabel::edge`s. The second is drawn dashed.
+  std::string_view solid_edge = {};
+  std::string_view dashed_edge = {};
+  /// The tree matters more than the board, as in branch and bound. Where room is short the board
+  /// shrinks to a strip, and the path to the best solution is never folded.
   bool is_primary = false;
-  bool has_headings = false;   ///< A node also shows its `NodeLabel::heading`, if there is room.
-  std::string_view face = {};  ///< What the number in a node means, if the legend does not say.
 };
 
 /// How the gallery shows a solution. Each function is given the run's search, at any step.
@@ -159,7 +159,7 @@ bool has_rules(const Search& search) {
 const ProblemView& view_for(const Search& search);
 /// The view of the instance's problem. Null if the instance `is_refused`.
 const ProblemView* find_view(const Instance& instance);
-/// The view's `tree`. In a search with a frontier each node shows its bound, as in the textbooks.
+/// The view's `tree`. In branch and bound each node shows its bound, in any order of search.
 TreeLook tree_look(const Search& search);
 
 /// The value for `BoardInput::tried`, read from the children of the outline's current node.

@@ -11,31 +11,27 @@ Rect clear_of(float x, Rect area) {
   return x > area.centre().x ? area.take_left(x - area.x) : area.take_right(area.right() - x);
 }
 
-/// The fullest form of the sum that fits, from "bound = 50 + 30 = 80 < best 90" down to its
-/// verdict.
+/// "sum = 5 + 3 = 8 > target 7", or as much of it as fits.
 std::string equation(const Scene& scene, const Explanation& why, const TextStyle& style,
                      float room) {
-  const Term& total = why.causes.total;
-  const std::optional<Term>& limit = why.causes.limit;
-  const std::string& formula = why.causes.formula;
-  const std::string name = (why.then ? "earlier: " : "") + total.name;
-  std::string verdict = total.text;
-  if (limit) {
-    const char sign = total.value > limit->value ? '>' : total.value < limit->value ? '<' : '=';
-    verdict += fmt::format(" {} {} {}", sign, limit->name, limit->text);
-  }
+  const std::string name = (why.then ? "earlier: " : "") + why.causes.total.name;
+  const std::string verdict = against_limit(why.causes.total, why.causes.limit);
   std::string sum;
   for (const Term& term : why.causes.terms) sum += (sum.empty() ? "" : " + ") + term.text;
-  const std::string named = name + " = ";
-  for (const std::string& left : {named + formula, formula, named + sum, sum}) {
+  for (const std::string& left : {fmt::format("{} = {}", name, sum), sum}) {
     std::string line = fmt::format("{} = {}", left, verdict);
-    const bool is_written = !left.empty() && !left.ends_with("= ") && why.causes.terms.size() > 1;
-    if (is_written && scene.width(line, style) <= room) return line;
+    if (why.causes.terms.size() > 1 && scene.width(line, style) <= room) return line;
   }
   return name + " " + verdict;
 }
 
 }  // namespace
+
+std::string against_limit(const Term& total, const std::optional<Term>& limit) {
+  if (!limit) return total.text;
+  const char sign = total.text == limit->text ? '=' : total.value < limit->value ? '<' : '>';
+  return fmt::format("{} {} {} {}", total.text, sign, limit->name, limit->text);
+}
 
 void draw_sum(Scene& scene, Rect area, const Explanation& why) {
   const Theme& theme = scene.theme();
@@ -46,7 +42,7 @@ void draw_sum(Scene& scene, Rect area, const Explanation& why) {
   const Tone verdict = fails                                   ? theme.prune
                        : why.event.kind == EventKind::solution ? theme.solution
                                                                : theme.guess;
-  const float text = area.h > sum_height * 1.15F ? 17 : 15;
+  const float text = area.h > sum_bar_height * 1.15F ? 17 : 15;
   const TextStyle heading{text, fails ? verdict.strong : theme.ink, Font::bold, Align::centre};
   scene.inscribe(area.take_top(text + 8), equation(scene, why, heading, area.w), heading);
 

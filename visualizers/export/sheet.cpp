@@ -4,6 +4,7 @@
 
 #include "core/text/wording.hpp"
 #include "visualizers/board/problem_view.hpp"
+#include "visualizers/scene/key.hpp"
 #include "visualizers/story/story_view.hpp"
 #include "visualizers/tree/tree_view.hpp"
 
@@ -13,6 +14,7 @@ namespace {
 constexpr float sheet_margin = 18;
 constexpr float heading_height = 52;
 constexpr float footing_height = 88;
+constexpr float sheet_key_height = 60;
 constexpr Point sheet_board{440, 420};
 constexpr float least_sheet_width = 560;
 
@@ -30,6 +32,16 @@ void sheet_heading(Scene& scene, Rect area, const SheetInput& input) {
               {14, scene.theme().muted});
 }
 
+void draw_sheet_board(Scene& scene, Rect area, const SheetInput& input) {
+  const std::vector<Event> tried =
+      input.worksheet || input.answer ? std::vector<Event>() : tried_at(input.outline);
+  draw_board(scene, {.search = input.answer ? *input.answer : input.search,
+                     .area = area.inset(8, 4),
+                     .tried = tried,
+                     .view = input.board_view,
+                     .explanation = input.answer ? nullptr : input.why});
+}
+
 /// Lays out a sheet whose tree has the size `tree`, and calls `paint_tree(scene, area)` to draw it.
 Sheet compose(Scene scene, const SheetInput& input, Point tree, auto paint_tree) {
   const bool has_board = input.subject != Subject::tree;
@@ -38,29 +50,26 @@ Sheet compose(Scene scene, const SheetInput& input, Point tree, auto paint_tree)
   if (!has_tree) tree = {};
   const Point size{
       std::ceil(std::max(board.x + tree.x + sheet_margin, least_sheet_width) + 2 * sheet_margin),
-      std::ceil(std::max(board.y, tree.y) + heading_height + footing_height + 2 * sheet_margin)};
+      std::ceil(std::max(board.y, tree.y) + heading_height + sheet_key_height + footing_height +
+                2 * sheet_margin)};
 
   Rect area = Rect{0, 0, size.x, size.y}.inset(sheet_margin);
   const Rect heading = area.take_top(heading_height);
   Rect footing = area.take_bottom(footing_height);
-  Rect left = area.take_left(!has_tree ? area.w : has_board ? board.x + sheet_margin : 0);
-  if (has_tree) {
-    paint_tree(scene, area);
-    // Scenes do not clip, so whatever spills out of the tree's area is painted over.
-    for (const Rect edge : {Rect{0, 0, size.x, area.y}, Rect{0, 0, area.x, size.y},
-                            Rect{0, area.bottom(), size.x, size.y - area.bottom()}}) {
-      scene.box(edge).fill(scene.theme().card);
+  // The pictures share one key. They keep their size however long that is.
+  Rect right = Rect(area).take_top(area.h - sheet_key_height);
+  Rect left = right.take_left(!has_tree ? area.w : has_board ? board.x + sheet_margin : 0);
+  left = left.take_top(board.y);
+  draw_with_key(scene, area, [&](Rect /*room*/) {
+    if (has_tree) {
+      paint_tree(scene, right);
+      // Scenes do not clip, so whatever spills out of the tree's area is painted over.
+      for (const Rect edge : {Rect{0, 0, size.x, right.y}, Rect{0, 0, right.x, size.y},
+                              Rect{0, right.bottom(), size.x, size.y - right.bottom()}})
+        scene.box(edge).fill(scene.theme().card);
     }
-  }
-  if (has_board) {
-    const std::vector<Event> tried =
-        input.worksheet || input.answer ? std::vector<Event>() : tried_at(input.outline);
-    draw_board(scene, {.search = input.answer ? *input.answer : input.search,
-                       .area = left.take_top(board.y).inset(8, 4),
-                       .tried = tried,
-                       .view = input.board_view,
-                       .explanation = input.answer ? nullptr : input.why});
-  }
+    if (has_board) draw_sheet_board(scene, left, input);
+  });
   sheet_heading(scene, heading, input);
 
   draw_caption(scene, footing.take_left(1000).take_bottom(footing_height - 10),

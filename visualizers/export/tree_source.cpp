@@ -48,8 +48,6 @@ std::vector<std::string> lines_of(const OutlineNode& node, const SheetInput& inp
     lines.push_back((node.number < 0 ? "" : fmt::format("{}: ", node.number)) +
                     (node.row == 0 ? "start" : input.grown.state().move_name(node.move)));
     const TreeLook look = tree_look(input.grown);
-    if (look.has_headings && !lines.back().ends_with(node.label.heading))
-      lines.push_back(node.label.heading);
     if (look.pills && node.label.figures.empty()) lines.push_back(node.label.face);
     for (std::size_t i = 0; i < node.label.figures.size(); ++i) {
       if (!node.label.figures[i].empty())

@@ -8,8 +8,8 @@
 
 namespace backtrack {
 
-/// How much text a node shows: all of its figures, only its face, or none unless it is on the path.
-enum class TreeDetail : std::uint8_t { figures, faces, dots };
+/// How much text has room: all labels and notes, only the nodes' faces, or only those of the path.
+enum class TreeDetail : std::uint8_t { labels, faces, dots };
 
 struct TreeCamera {
   Point top;         ///< Where the top node is, measured from the corner of the area.

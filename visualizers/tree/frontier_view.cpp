@@ -17,31 +17,6 @@ void add_pick(Scene& scene, Rect area, int number) {
   scene.answer_spot(area, {-1, number}, fmt::format("Node {}", number));
 }
 
-void draw_number(Scene& scene, const TreePlan& plan, const TreeInput& input, int index) {
-  const TreeCamera& camera = plan.cameras.used;
-  const OutlineNode& node = plan.outline.nodes[index];
-  const bool waits = node.waiting > 0;
-  const Point size = node.form == NodeForm::rejected
-                         ? Point{10, 14}
-                         : plan.body_of(node, camera.detail) * camera.size;
-  const Rect body = Rect::around(plan.place(index), size.x, size.y);
-  if (waits && input.asks) add_pick(scene, body.inset(-3), node.number);
-  if (camera.detail == TreeDetail::dots && !waits && !node.on_path) return;
-
-  const std::string number = std::to_string(node.number);
-  const TextStyle style{least_text, waits ? scene.theme().accent.strong : scene.theme().muted,
-                        waits ? Font::bold : Font::regular, Align::centre};
-  // The number goes on the side away from the edge that leads here.
-  const bool on_right = index > 0 && plan.place(node.parent).x < body.centre().x - 1;
-  const Point at =
-      body.at(on_right ? 1 : 0, 0) + Point{on_right ? -4.F : 4.F, node.solved ? -12.F : -9.F};
-  if (!scene.has_room(at, number, style, input.area)) return;
-  scene.box(Rect::around(at, scene.width(number, style) + 2, 13), 3)
-      .fill(scene.theme().card)
-      .tag("number", node.id);
-  scene.note(at, number, style, input.area).tag("number", node.id);
-}
-
 class QueuePainter {
  public:
   QueuePainter(Scene& scene, const TreePlan& plan, const TreeInput& input,
@@ -55,7 +30,7 @@ class QueuePainter {
     if (const int taken = search_.taken(); taken >= 0 && !search_.is_over()) {
       const bool is_cut = search_.event().reason == Reason::overtaken;
       paint_entry(row.take_left(width_of(taken)).inset(0, 3), taken,
-                  is_cut ? theme_.prune : theme_.guess, true);
+                  is_cut ? theme_.prune : theme_.guess);
       const Rect gap = row.take_left(24);
       scene_.arrow(gap.at(0.85F, 0.5F), gap.at(0.15F, 0.5F), theme_.muted, 2, 7);
     }
@@ -67,7 +42,7 @@ class QueuePainter {
   bool has_bounds() const { return search_.traits().cuts_by_best; }
   bool is_by_bound() const { return !input_.asks && search_.traversal() != Traversal::breadth; }
   float number_width(int number) const {
-    return std::max(22.F, scene_.width(std::to_string(number), {least_text, {}, Font::bold}) + 10);
+    return scene_.width(number_text(number), {least_text, {}, Font::bold}) + 6;
   }
   float width_of(int number) const {
     return number_width(number) +
@@ -94,7 +69,7 @@ class QueuePainter {
       if (is_beaten && !std::exchange(is_past_best, true)) paint_best(row.take_left(10));
       const Rect entry = row.take_left(width_of(number));
       row.take_left(4);
-      paint_entry(entry, number, is_beaten ? theme_.prune : theme_.accent, false);
+      paint_entry(entry, number, is_beaten ? theme_.prune : theme_.accent);
       if (is_beaten)
         scene_.line(entry.at(0, 0.9F), entry.at(1, 0.1F), theme_.prune.strong.faded(0.4F), 1)
             .tag("struck", number);
@@ -115,19 +90,13 @@ class QueuePainter {
         .tag("best in queue");
   }
 
-  void paint_entry(Rect area, int number, Tone tone, bool is_taken) {
+  void paint_entry(Rect area, int number, Tone tone) {
     const std::vector<OutlineNode>& nodes = plan_.outline.nodes;
-    if (const auto node = std::ranges::find(nodes, number, &OutlineNode::number);
-        node != nodes.end()) {
+    const auto node = std::ranges::find(nodes, number, &OutlineNode::number);
+    if (node != nodes.end() && number == search_.node()) {
       const Point place = plan_.place(static_cast<int>(node - nodes.begin()));
-      // A line to the node that is being expanded would cross its new children, so it is left out.
-      const bool is_strong = number == search_.node();
-      if (plan_.plot.contains(place) && (is_strong || !is_taken))
-        scene_
-            .line(area.at(0.5F, 0), place, tone.strong.faded(is_strong ? 0.9F : 0.3F),
-                  is_strong ? 2 : 1.2F)
-            .dashed(3)
-            .tag("tie", number);
+      if (plan_.plot.contains(place))
+        scene_.line(area.at(0.5F, 0), place, tone.strong.faded(0.5F), 1.5F).dashed(2).tag("tie");
     }
     const Step made = search_.tree().node(number).made;
     scene_.hotspot({area,
@@ -139,7 +108,7 @@ class QueuePainter {
     const Rect badge = area.take_left(number_width(number));
     scene_.box(badge, 6).fill(tone.strong).tag("stub", number);
     scene_
-        .text(badge.centre(), std::to_string(number),
+        .text(badge.centre(), number_text(number),
               {least_text, theme_.card, Font::bold, Align::centre})
         .tag("stub", number);
     if (has_bounds())
@@ -179,6 +148,8 @@ class QueuePainter {
 
 }  // namespace
 
+std::string number_text(int number) { return fmt::format("#{}", number); }
+
 float queue_height(const Search& search) {
   return frontier_of(search) ? queue_entry_height + 6 + queue_caption_height : 0;
 }
@@ -187,15 +158,11 @@ void draw_queue(Scene& scene, const TreePlan& plan, const TreeInput& input) {
   if (plan.queue.h > 0) QueuePainter(scene, plan, input, *frontier_of(input.search)).paint();
 }
 
-void draw_numbers(Scene& scene, const TreePlan& plan, const TreeInput& input) {
-  // The nodes that wait come first, so that their numbers get the room.
-  for (const bool waits : {true, false}) {
-    for (int i = 0; i < std::ssize(plan.outline.nodes); ++i) {
-      const OutlineNode& node = plan.outline.nodes[i];
-      if (node.number >= 0 && !is_fold(node) && (node.waiting > 0) == waits &&
-          plan.plot.contains(plan.place(i)))
-        draw_number(scene, plan, input, i);
-    }
+void add_waiting_picks(Scene& scene, const TreePlan& plan) {
+  for (int i = 0; const OutlineNode& node : plan.outline.nodes) {
+    if (node.waiting > 0 && !is_fold(node) && plan.plot.contains(plan.place(i)))
+      add_pick(scene, plan.body(i).inset(-3), node.number);
+    ++i;
   }
 }
 

@@ -30,9 +30,11 @@ void draw_thumbnail(Scene& scene, Rect area, const Search& search, const Thumbna
                        search.event().kind != EventKind::solution;
   const bool latest = thumbnail.ordinal == (is_back ? 1 : search.counts().solutions());
   if (latest) scene.box(area.fitted().inset(-2), 3).stroke(theme.solution.strong, 3);
-  scene.inscribe(
-      label, with_commas(thumbnail.ordinal),
-      {least_text, latest ? theme.solution.strong : theme.ink, Font::medium, Align::centre});
+  const std::string ordinal = with_commas(thumbnail.ordinal);
+  const TextStyle style{least_text, latest ? theme.solution.strong : theme.ink, Font::medium,
+                        Align::centre};
+  if (scene.inscribe(label, "solution " + ordinal, style).text.empty())
+    scene.inscribe(label, ordinal, style);
   scene.hotspot({whole,
                  fmt::format("Solution {}\nClick to go to step {}", with_commas(thumbnail.ordinal),
                              with_commas(thumbnail.step)),

@@ -116,6 +116,15 @@ void draw_icicle(Scene& scene, Rect area, TreeIndex& index, const DepthProfile& 
   painter.paint_profile(profile.columns());
   painter.paint_nodes();
   painter.paint_cursor();
+  const Theme& theme = scene.theme();
+  scene.add_to_key({"↔", "steps taken", theme.ink,
+                    "Each node is a bar under its parent, as wide as the steps that it took."});
+  scene.add_to_key({"┃", "now", theme.ink});
+  scene.add_to_key({"■", "path", theme.guess.strong});
+  scene.add_to_key({"■", "rejected or cut", theme.prune.strong});
+  scene.add_to_key({"■", "has a solution", theme.solution.strong});
+  scene.add_to_key({"■", "has none", theme.faint,
+                    "Bars are paler where the search has yet to come, or is too fine to draw."});
 }
 
 }  // namespace backtrack

@@ -14,7 +14,7 @@ void draw_iterations(Scene& scene, Rect area, TreeIndex& index, const Search& se
   const auto count = static_cast<int>(known.of(EventKind::deepen)) + 1;
   const auto current = static_cast<int>(search.counts().of(EventKind::deepen));
   const VisibleRange visible =
-      VisibleRange::around(current, count, std::max(2, static_cast<int>(area.w / 76)));
+      VisibleRange::around(current, count, std::max(2, static_cast<int>(area.w / 88)));
   const float width = std::min(area.w / real(visible.count), 110.F);
   for (int ordinal = visible.first; visible.holds(ordinal); ++ordinal) {
     const Rect card = area.take_left(width).inset(2, 0);
@@ -29,9 +29,10 @@ void draw_iterations(Scene& scene, Rect area, TreeIndex& index, const Search& se
     Rect text = card.inset(2, 3);
     scene.label(text.take_top(text.h / 2), root->label.edge,
                 {least_text, color, Font::regular, Align::centre});
-    scene.label(text,
-                measured || ordinal == current ? abbreviated(static_cast<double>(tried)) : "…",
-                {least_text, color, Font::bold, Align::centre});
+    const std::string size =
+        measured || ordinal == current ? abbreviated(static_cast<double>(tried)) : "…";
+    const TextStyle style{least_text, color, Font::bold, Align::centre};
+    if (scene.inscribe(text, size + " tried", style).text.empty()) scene.label(text, size, style);
     scene.hotspot({card,
                    fmt::format("Iteration {}, {}: {} tried\nClick to go to its start", ordinal + 1,
                                root->label.edge,

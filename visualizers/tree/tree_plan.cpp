@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <climits>
+#include <numeric>
 #include <ranges>
 #include <utility>
 
@@ -13,7 +14,6 @@
 namespace backtrack {
 namespace {
 
-constexpr float least_headed_gap = 58;
 constexpr float paper_spread = 1.2F;
 constexpr float paper_height = 1000;
 /// A fold of one node is about as large as a node. All folds shrink if the largest would not fit.
@@ -40,11 +40,10 @@ TreePlan::TreePlan(const Scene& scene, const TreeInput& input)
       plot(input.area),
       scene_(scene),
       input_(input) {
-  if (!input.look.legend.empty() && !is_worksheet()) heading = plot.take_top(19);
   if (!is_worksheet()) queue = plot.take_bottom(queue_height(input.search));
   choose_rows();
   if (!is_worksheet()) add_path_labels();
-  place_columns();
+  if (!is_worksheet() && input.look.level != nullptr) place_levels();
   scale_folds();
   const Point own_unit = fold_unit_;
   if (input.peer) {
@@ -52,12 +51,11 @@ TreePlan::TreePlan(const Scene& scene, const TreeInput& input)
                   std::min(own_unit.y, input.peer->fold_unit.y)};
   }
 
-  TreeDetail detail = input.look.has_headings && row_gap_ < least_headed_gap ? TreeDetail::faces
-                                                                             : TreeDetail::figures;
+  TreeDetail detail = TreeDetail::labels;
   for (lay_out(detail);
        !on_paper() && detail != TreeDetail::dots && right_ - left_ > plot.w - labels_width_;
        lay_out(detail))
-    detail = detail == TreeDetail::figures ? TreeDetail::faces : TreeDetail::dots;
+    detail = detail == TreeDetail::labels ? TreeDetail::faces : TreeDetail::dots;
   cameras.fitted = fit(detail, {});
   cameras.fitted.fold_unit = own_unit;
   const TreeDetail wanted = input.camera ? input.camera->detail
@@ -122,9 +120,9 @@ void TreePlan::keep_rows(const std::set<int>& rows) {
 }
 
 void TreePlan::add_path_labels() {
-  // Figures or headings describe the path already.
-  if (!input_.look.columns.empty() || input_.look.has_headings) return;
+  // Only a depth-first path has nothing on its right. Named levels describe a path already.
   const Search& search = input_.search;
+  if (!search.traits().is_depth_first || input_.look.level != nullptr) return;
   if (outline.current != outline.tip && outline.nodes[outline.current].id >= 0)
     path_labels.push_back(
         {outline.current, (search.event().kind == EventKind::unchoose ? "↩ " : "") +
@@ -132,10 +130,7 @@ void TreePlan::add_path_labels() {
   for (int i = outline.tip; i >= 0; i = outline.nodes[i].parent) {
     const OutlineNode& node = outline.nodes[i];
     const std::size_t forced = search.node_at(node.row).forced.size();
-    path_labels.push_back({i,
-                           node.row > 0              ? search.state().move_name(node.move)
-                           : node.label.edge.empty() ? "start"
-                                                     : node.label.edge,
+    path_labels.push_back({i, node.row > 0 ? search.state().move_name(node.move) : node.label.edge,
                            forced == 0 ? "" : fmt::format("+{} forced", forced)});
   }
   const auto widest = [this] {
@@ -156,34 +151,21 @@ void TreePlan::add_path_labels() {
   labels_width_ = std::min(widest(), room);
 }
 
-void TreePlan::place_columns() {
-  if (is_worksheet()) return;
-  float column = 0;
-  for (const std::string_view name : input_.look.columns)
-    column = std::max(column, width_of(name, Font::regular));
-  for (const OutlineNode& node : outline.nodes) {
-    for (const std::string& figure : node.on_path ? node.label.figures : std::vector<std::string>())
-      column = std::max(column, width_of(figure));
-  }
-  // On paper, every node has its figures.
-  if (!on_paper())
-    table =
-        plot.take_right(std::min((column + 4) * real(input_.look.columns.size()), plot.w * 0.5F));
-  if (!input_.look.level) return;
-
+void TreePlan::place_levels() {
+  constexpr float least_plot = 200;
   float names = 0;
-  float figures = 0;
   for (const int row : slots | std::views::keys | std::views::drop(1)) {
     const TreeLevel level = input_.look.level(input_.search, row);
     names = std::max(names, std::min(width_of(level.name), 120.F));
-    figures = std::max(figures, width_of(level.figures, Font::regular));
+    for (std::size_t i = 0; i < level.figures.size(); ++i) {
+      if (i == level_columns.size())
+        level_columns.push_back(scene_.width(input_.look.columns[i], {least_text, {}}) + 4);
+      level_columns[i] = std::max(level_columns[i], width_of(level.figures[i], Font::regular) + 6);
+    }
   }
-  const bool two_lines =
-      on_paper() || plot.h - head_room_ - foot_room_ >= 2.4F * text * real(last_slot());
-  stacks_level_figures = two_lines && names > 30;
-  const float both = stacks_level_figures ? std::max(names, figures) : names + figures + 7;
-  shows_level_figures = on_paper() || plot.w - both >= 110;
-  const float width = (shows_level_figures ? both : names) + 4;
+  const float both = std::accumulate(level_columns.begin(), level_columns.end(), names);
+  if (!on_paper() && plot.w - both < least_plot) level_columns.clear();
+  const float width = (level_columns.empty() ? names : both) + 6;
   levels = on_paper() ? Rect{plot.x, plot.y, width, plot.h} : plot.take_left(width);
   if (on_paper()) plot = {plot.x + width, plot.y, plot.w - width, plot.h};
 }
@@ -198,39 +180,64 @@ Tone TreePlan::tone_of(const OutlineNode& node) const {
 }
 
 std::string TreePlan::face_of(const OutlineNode& node, TreeDetail detail) const {
-  if (is_worksheet() ||
-      (detail == TreeDetail::dots && !node.on_path && !(node.solved && node.holds_latest_solution)))
-    return {};
-  if (detail != TreeDetail::figures || node.label.figures.empty()) return node.label.face;
-  std::string face;
-  for (std::size_t i = 0; i < node.label.figures.size(); ++i) {
-    if (!node.label.figures[i].empty())
-      face += fmt::format("{}{}{}", face.empty() ? "" : " ", input_.look.columns[i].front(),
-                          node.label.figures[i]);
-  }
-  return face;
+  const bool matters = node.on_path || &node == &outline.nodes[outline.current] ||
+                       (node.solved && node.holds_latest_solution);
+  return is_worksheet() || (detail == TreeDetail::dots && !matters) ? "" : node.label.face;
 }
 
-std::string TreePlan::heading_of(const OutlineNode& node, TreeDetail detail) const {
-  if (!input_.look.has_headings || detail != TreeDetail::figures || is_worksheet()) return {};
-  return scene_.fonts().shortened(node.label.heading, Font::regular, least_text, 150);
+std::string TreePlan::heading_of(const OutlineNode& node) const {
+  const std::vector<std::string>& figures = node.label.figures;
+  if (!has_headings_ || figures.size() < 2) return {};
+  return fmt::format("{} {}, {} {}", input_.look.columns[0], figures[0], input_.look.columns[1],
+                     figures[1]);
+}
+
+std::string_view TreePlan::choice_of(int node) const {
+  const OutlineNode& child = outline.nodes[node];
+  const bool has_path_label = !path_labels.empty() && is_lit(node);
+  if (node == 0 || child.id < 0 || child.form == NodeForm::ghost || has_path_label ||
+      is_worksheet())
+    return {};
+  return child.label.edge;
 }
 
 Point TreePlan::body_of(const OutlineNode& node, TreeDetail detail) const {
   if (is_worksheet()) return {input_.look.pills ? 64.F : 34.F, 34};
   const std::string face = face_of(node, detail);
-  if (const std::string above = heading_of(node, detail); !above.empty())
+  if (const std::string above = heading_of(node); !above.empty())
     return {std::max(width_of(face), scene_.width(above, {least_text, {}})) + 12,
             text + least_text + 8};
   const float height = detail == TreeDetail::dots && face.empty() && !node.on_path ? 10 : text + 6;
   return {std::max(height, width_of(face) + (input_.look.pills ? 12.F : 5.F)), height};
 }
 
+float TreePlan::scale_of(int node) const {
+  const TreeCamera& camera = cameras.used;
+  const bool keeps_size =
+      is_lit(node) || input_.camera || !face_of(outline.nodes[node], camera.detail).empty();
+  return camera.size * (keeps_size ? 1 : std::clamp(camera.spread, 0.45F, 1.F));
+}
+
+Rect TreePlan::body(int node) const {
+  const Point size = outline.nodes[node].form == NodeForm::node
+                         ? body_of(outline.nodes[node], cameras.used.detail)
+                         : Point{1, 1} * (is_current(node) ? 20 : 11);
+  return Rect::around(place(node), size.x * scale_of(node), size.y * scale_of(node));
+}
+
+Point TreePlan::fold_size(int node) const {
+  const TreeCamera& camera = cameras.used;
+  const Point size = fold_of(outline.nodes[node]);
+  const float squeeze = input_.camera ? camera.size : std::min(camera.spread, 1.F);
+  return {std::max(size.x * squeeze, 6.F), size.y * camera.size};
+}
+
 void TreePlan::scale_folds() {
   const float gaps = real(std::max(last_slot(), 1));
-  row_gap_ = on_paper() ? std::clamp(paper_height / gaps, 30.F, 66.F) +
-                              (input_.look.has_headings ? 34.F : 0.F)
-                        : std::min((plot.h - head_room_ - foot_room_) / gaps, text * 6.5F);
+  const float least = input_.look.is_primary ? 50 : 30;
+  row_gap_ = on_paper()
+                 ? std::clamp(paper_height / gaps, least, 66.F) + (has_headings_ ? 28.F : 0.F)
+                 : std::min((plot.h - head_room - foot_room) / gaps, text * 6.5F);
   double total = 1;
   double largest = 1;
   for (const OutlineNode& node : outline.nodes) {
@@ -249,7 +256,7 @@ Point TreePlan::fold_of(const OutlineNode& node) const {
   const Point full{std::max(size.x, least_fold), std::max(size.y, least_fold)};
   // A fold that lacks height grows wider, so that it keeps its area.
   const float below =
-      on_paper() ? full.y : plot.h - head_room_ - 10 - row_gap_ * real(slots.at(node.row));
+      on_paper() ? full.y : plot.h - head_room - 10 - row_gap_ * real(slots.at(node.row));
   const float height = std::clamp(below, least_fold, full.y);
   return {full.x * std::min(full.y / height, 3.F), height};
 }
@@ -257,35 +264,40 @@ Point TreePlan::fold_of(const OutlineNode& node) const {
 std::string TreePlan::size_text(const OutlineNode& node, TreeDetail detail) {
   const std::string count = abbreviated(static_cast<double>(weight_of(node)));
   if (node.form == NodeForm::ghost)
-    return count + (detail == TreeDetail::figures ? " tried, cut by " + node.label.edge : " tried");
+    return count + (detail == TreeDetail::labels ? " tried, cut by " + node.label.edge : " tried");
   // A fold of only rejected candidates has no nodes to count.
   if (node.size.nodes == 0) return with_commas(node.size.tried) + " rejected";
   if (node.waiting > 0) return abbreviated(static_cast<double>(node.waiting)) + " waiting";
   std::string text = count + (node.size.nodes == 1 ? " node" : " nodes");
-  if (node.ghosts <= 0 || detail != TreeDetail::figures) return text;
+  if (node.ghosts <= 0 || detail != TreeDetail::labels) return text;
   return fmt::format("{} ({} tries saved)", text, abbreviated(static_cast<double>(node.ghosts)));
+}
+
+/// The width that a node needs, with those of its labels that this much detail makes room for.
+float TreePlan::room_for(int node, TreeDetail detail) const {
+  const OutlineNode& shown = outline.nodes[node];
+  const bool is_roomy = detail == TreeDetail::labels && !is_worksheet();
+  float labels = is_roomy && input_.look.pills ? width_of(shown.label.note, Font::regular) + 8 : 0;
+  if (is_roomy && row_gap_ >= least_labelled_gap && (input_.look.pills || !on_paper()))
+    labels = std::max(labels, std::min(width_of(choice_of(node), Font::regular), 150.F) + 8);
+  if (shown.form == NodeForm::node) return std::max(body_of(shown, detail).x + 5, labels);
+  if (shown.form == NodeForm::rejected)
+    return std::max(is_worksheet() ? 24.F : on_paper() ? 18.F : 13.F, labels);
+  if (!is_fold(shown)) return 14;
+  const float size =
+      detail == TreeDetail::dots ? 0 : width_of(size_text(shown, detail), Font::medium) + 8;
+  return std::max({14.F, fold_of(shown).x + 4, size, labels});
 }
 
 void TreePlan::lay_out(TreeDetail detail) {
   std::vector<float> widths;
   std::vector<int> spans;
   fold_depth_ = 0;
-  for (const OutlineNode& node : outline.nodes) {
+  for (int i = 0; const OutlineNode& node : outline.nodes) {
     const Point fold = is_fold(node) ? fold_of(node) : Point{};
     spans.push_back(1 + static_cast<int>((is_fold(node) ? fold.y + 12 : 0) / row_gap_));
     fold_depth_ = std::max(fold_depth_, row_gap_ * real(slots.at(node.row)) + fold.y - 15);
-    const bool has_note = detail == TreeDetail::figures && input_.look.pills && !is_worksheet();
-    const float note = has_note ? width_of(node.label.note, Font::regular) + 8 : 0;
-    if (node.form == NodeForm::node) {
-      widths.push_back(std::max(body_of(node, detail).x + 5, note));
-    } else if (node.form == NodeForm::rejected) {
-      widths.push_back(std::max(is_worksheet() ? 24.F : on_paper() ? 18.F : 13.F, note));
-    } else {
-      const float label = detail == TreeDetail::dots || !is_fold(node)
-                              ? 0
-                              : width_of(size_text(node, detail), Font::medium) + 8;
-      widths.push_back(std::max({14.F, fold.x + 4, label}));
-    }
+    widths.push_back(room_for(i++, detail));
   }
   x_ = tidy_layout(outline, widths, spans);
   left_ = right_ = 0;
@@ -296,7 +308,7 @@ void TreePlan::lay_out(TreeDetail detail) {
 }
 
 TreeCamera TreePlan::fit(TreeDetail detail, const std::optional<TreeCamera>& peer) const {
-  const float top = plot.y - input_.area.y + head_room_ + (on_paper() ? 8.F : 0.F);
+  const float top = plot.y - input_.area.y + head_room + (on_paper() ? 8.F : 0.F);
   const float left = plot.x - input_.area.x;
   if (on_paper())
     return {{left + 20 - left_ * paper_spread, top}, paper_spread, row_gap_, 1, detail, fold_unit_};
@@ -327,16 +339,15 @@ float TreePlan::labels_x() const {
 }
 
 Point TreePlan::natural_size() const {
-  return {
-      std::max({levels.w + (right_ - left_) * paper_spread + labels_width_ + 40,
-                width_of(input_.look.legend) + 8, queue_height(input_.search) > 0 ? 520.F : 0.F}),
-      std::max(real(last_slot()) * row_gap_, fold_depth_) + 19 + head_room_ + foot_room_ + 20 +
-          queue_height(input_.search)};
+  const float queue_room = queue_height(input_.search);
+  return {std::max(levels.w + (right_ - left_) * paper_spread + labels_width_ + 40,
+                   queue_room > 0 ? 520.F : 0.F),
+          std::max(real(last_slot()) * row_gap_, fold_depth_) + head_room + foot_room + 40 +
+              queue_room};
 }
 
 OutlineLimits limits_for(Rect area, const Search& search, TreeLook look) {
-  const int rows =
-      slots_that_fit(area.h - queue_height(search) - (look.legend.empty() ? 0.F : 19.F));
+  const int rows = slots_that_fit(area.h - queue_height(search));
   // Students count the nodes of a tiny tree, so it is squeezed rather than folded.
   const bool is_tiny = search.counts().tried() <= (look.pills ? 32 : 64);
   return {.leaves = std::max(is_tiny ? 64 : 0, leaves_that_fit(area.w, look)),
@@ -346,9 +357,9 @@ OutlineLimits limits_for(Rect area, const Search& search, TreeLook look) {
 }
 
 int leaves_that_fit(float width, TreeLook look) {
-  if (look.has_headings) return std::max(3, static_cast<int>(width / (look.level ? 52.F : 44.F)));
-  const float beside = look.columns.empty() ? 110 : 230;
-  return std::max(3, static_cast<int>((width - beside) / (look.pills ? 30.F : 15.F)));
+  const float beside = look.level ? 130 : look.is_primary ? 0 : 110;
+  const float leaf = !look.pills ? 15 : look.is_primary && !look.level ? 44 : 30;
+  return std::max(3, static_cast<int>((width - beside) / leaf));
 }
 
 }  // namespace backtrack

@@ -4,7 +4,9 @@
 
 #include "core/text/wording.hpp"
 #include "visualizers/tree/frontier_view.hpp"
+#include "visualizers/tree/labels.hpp"
 #include "visualizers/tree/margins.hpp"
+#include "visualizers/tree/tree_key.hpp"
 
 namespace backtrack {
 namespace {
@@ -26,40 +28,28 @@ class TreePainter {
         camera_(plan_.cameras.used) {}
 
   TreeCameras paint() {
-    draw_leaders(scene_, plan_);
     draw_queue(scene_, plan_, input_);
     for (const bool lit : {false, true}) {
       for (int i = 1; i < std::ssize(nodes_); ++i) {
-        if (is_lit(i) == lit) paint_edge(i);
+        if (plan_.is_lit(i) == lit) paint_edge(i);
       }
     }
-    draw_margins(scene_, plan_, input_);
+    draw_levels_column(scene_, plan_, input_);
     for (const bool lit : {false, true}) {
       for (int i = 0; i < std::ssize(nodes_); ++i) {
-        if (is_lit(i) == lit && plan_.plot.inset(-4).contains(plan_.place(i))) paint_node(i);
+        if (plan_.is_lit(i) == lit && plan_.plot.inset(-4).contains(plan_.place(i))) paint_node(i);
       }
     }
-    draw_numbers(scene_, plan_, input_);
+    if (input_.asks) add_waiting_picks(scene_, plan_);
+    draw_tree_labels(scene_, plan_, input_);
     draw_row_gaps(scene_, plan_, input_);
-    paint_notes(plan_.outline.current);
-    paint_fold_sizes();
-    for (auto i = std::ssize(nodes_) - 1; i >= 0; --i) {
-      if (i != plan_.outline.current) paint_notes(static_cast<int>(i));
-    }
+    if (!plan_.is_worksheet()) add_tree_to_key(scene_, plan_, input_);
     return plan_.cameras;
   }
 
  private:
-  bool is_lit(int i) const { return nodes_[i].on_path || plan_.is_current(i); }
   bool is_best(const OutlineNode& node) const {
     return input_.look.is_primary && node.holds_latest_solution;
-  }
-  /// Where the nodes are squeezed together, those off the path shrink.
-  float scale_of(int i) const {
-    return camera_.size *
-           (is_lit(i) || input_.camera || !plan_.face_of(nodes_[i], camera_.detail).empty()
-                ? 1
-                : std::clamp(camera_.spread, 0.45F, 1.F));
   }
 
   void paint_edge(int i) {
@@ -81,10 +71,10 @@ class TreePainter {
     const bool jumps = node.row > nodes_[node.parent].row + 1;
     const bool dashed = !plan_.is_worksheet() && !node.label.edge.empty() &&
                         node.label.edge == input_.look.dashed_edge;
-    const float short_by = node.form == NodeForm::rejected ? 7 * scale_of(i) : 0;
+    const float short_by = node.form == NodeForm::rejected ? 7 * plan_.scale_of(i) : 0;
     scene_
         .line(from, to - (to - from).unit() * short_by, color,
-              (is_lit(i) || is_best(node) ? 2.6F : 1.3F) * std::max(camera_.size, 0.7F))
+              (plan_.is_lit(i) || is_best(node) ? 2.6F : 1.3F) * std::max(camera_.size, 0.7F))
         .dashed(jumps    ? 2
                 : dashed ? 4
                          : 0)
@@ -93,7 +83,7 @@ class TreePainter {
 
   void paint_node(int i) {
     if (nodes_[i].diverges) {
-      const Point body = plan_.body_of(nodes_[i], camera_.detail) * scale_of(i);
+      const Point body = plan_.body_of(nodes_[i], camera_.detail) * plan_.scale_of(i);
       scene_.pill(Rect::around(plan_.place(i), body.x + 16, body.y + 16))
           .toned(theme_.accent, 2)
           .dashed(4)
@@ -135,7 +125,7 @@ class TreePainter {
 
   void paint_rejected(int i) {
     const Point at = plan_.place(i);
-    const float size = scale_of(i);
+    const float size = plan_.scale_of(i);
     if (plan_.is_current(i)) scene_.circle(at, 10 * size).toned(theme_.prune, 1.3F).tag("halo");
     scene_.cross(at, 4.2F * size, theme_.prune.strong, "rejected", nodes_[i].id);
     scene_.reserve(Rect::around(at, 6 * size, 9 * size));
@@ -146,11 +136,10 @@ class TreePainter {
   void paint_entered(int i) {
     const OutlineNode& node = nodes_[i];
     const Tone tone = plan_.tone_of(node);
-    const float size = scale_of(i);
+    const float size = plan_.scale_of(i);
     const std::string face = plan_.face_of(node, camera_.detail);
     const bool pill = input_.look.pills && !face.empty();
-    const Point extent = plan_.body_of(node, camera_.detail) * size;
-    const Rect body = Rect::around(plan_.place(i), extent.x, extent.y);
+    const Rect body = plan_.body(i);
     const bool undone = !node.on_path && !node.solved && node.reason == Reason::none &&
                         !node.label.is_repeat && node.waiting == 0;
     // Nothing relies on colour alone: a cut node is square, and a solution has a ring.
@@ -179,7 +168,7 @@ class TreePainter {
   }
 
   void paint_face(const OutlineNode& node, Rect body, const TextStyle& look) {
-    if (const std::string heading = plan_.heading_of(node, camera_.detail); !heading.empty()) {
+    if (const std::string heading = plan_.heading_of(node); !heading.empty()) {
       scene_
           .note(body.take_top(body.h * 0.5F).at(0.5F, 0.58F), heading,
                 {least_text * look.size / plan_.text, theme_.ink, Font::regular, Align::centre},
@@ -193,12 +182,6 @@ class TreePainter {
           .tag("beaten", node.id);
   }
 
-  Point fold_size(int i) const {
-    const Point size = plan_.fold_of(nodes_[i]);
-    const float squeeze = input_.camera ? camera_.size : std::min(camera_.spread, 1.F);
-    return {std::max(size.x * squeeze, 6.F), size.y * camera_.size};
-  }
-
   /// Draws a triangle whose area is in proportion to its nodes. It is green if it holds a solution.
   void paint_folded(int i) {
     const OutlineNode& node = nodes_[i];
@@ -207,8 +190,8 @@ class TreePainter {
                       : node.size.solutions > 0 ? theme_.solution
                       : node.label.is_repeat    ? theme_.forced
                                                 : Tone{theme_.faint, theme_.undone.soft};
-    const float height = fold_size(i).y;
-    const float half = fold_size(i).x / 2;
+    const float height = plan_.fold_size(i).y;
+    const float half = plan_.fold_size(i).x / 2;
     const Point apex = plan_.place(i) - Point{0, 5};
     scene_.triangle(apex, apex + Point{half, height}, apex + Point{-half, height})
         .toned(tone, plan_.is_current(i)       ? 2.4F
@@ -224,88 +207,10 @@ class TreePainter {
     }
     const std::string what =
         node.form == NodeForm::earlier
-            ? (input_.look.has_headings ? "Other branches\n" : "Earlier branches\n") +
+            ? (input_.search.traits().is_depth_first ? "Earlier branches\n" : "Other branches\n") +
                   size_tip(node.size)
             : tip_for(node);
     scene_.hotspot({area, what + "\nClick to open", Hotspot::Action::open, node.id});
-  }
-
-  /// Writes a note on a blank patch, since the edges of the next subtree may pass behind it.
-  void note_on_patch(Point at, const std::string& text, const TextStyle& look, Step id) {
-    if (text.empty() || !scene_.has_room(at, text, look, plan_.plot)) return;
-    scene_.box(Rect::around(at, scene_.width(text, look) + 2, look.size), 3)
-        .fill(theme_.card)
-        .tag("backing", id);
-    scene_.note(at, text, look, plan_.plot).tag("note", id);
-  }
-
-  void paint_leaf_note(int leaf) {
-    const OutlineNode& node = nodes_[leaf];
-    const bool roomy = camera_.detail == TreeDetail::figures;
-    const bool wanted = plan_.is_current(leaf) || (roomy && input_.look.pills) || node.solved;
-    if (!wanted && !plan_.on_paper()) return;
-    const ReasonEntry& reason = input_.search.traits().describe(node.reason);
-    std::string note = node.label.note == reason.name ? std::string(reason.words) : node.label.note;
-    if (node.solved && input_.look.is_primary)
-      note = node.holds_latest_solution || node.on_path ? "✓ best" : roomy ? "was best" : "";
-    if (node.form == NodeForm::rejected && !wanted) note = node.label.face;
-    const bool is_headed =
-        node.form == NodeForm::node && !plan_.heading_of(node, camera_.detail).empty();
-    const float below = is_headed ? plan_.text + 15
-                        : node.form == NodeForm::rejected && !plan_.is_current(leaf) ? 15
-                                                                                     : 21;
-    note_on_patch(plan_.place(leaf) + Point{0, below * std::max(camera_.size, 1.F)}, note,
-                  plan_.style(plan_.tone_of(node).strong, Font::regular), node.id);
-  }
-
-  /// The largest folds come first, so that their labels get the room.
-  void paint_fold_sizes() {
-    std::vector<int> folds;
-    for (int i = 0; i < std::ssize(nodes_); ++i) {
-      if (is_fold(nodes_[i])) folds.push_back(i);
-    }
-    std::ranges::stable_sort(folds, std::greater(), [&](int i) { return weight_of(nodes_[i]); });
-    for (const int i : folds) {
-      const OutlineNode& node = nodes_[i];
-      const TextStyle look =
-          plan_.style(node.form == NodeForm::ghost || node.waiting > 0 ? theme_.accent.strong
-                      : node.size.solutions > 0                        ? theme_.solution.strong
-                                                                       : theme_.muted,
-                      Font::medium);
-      const std::string text = TreePlan::size_text(node, camera_.detail);
-      const Point size = fold_size(i);
-      const Point foot = plan_.place(i) + Point{0, size.y - 5};
-      if (size.y > 40 && scene_.width(text, look) < size.x * (1 - 20 / size.y)) {
-        scene_.note(foot - Point{0, 10}, text, look, plan_.plot).tag("note", node.id);
-      } else {
-        note_on_patch(foot + Point{0, 10}, text, look, node.id);
-      }
-      // On paper there is no tooltip to tell the rest.
-      if (!plan_.on_paper() || node.form != NodeForm::folded) continue;
-      if (!input_.look.pills)
-        note_on_patch(plan_.place(i) - Point{0, 14}, node.label.face,
-                      plan_.style(theme_.ink, Font::bold), node.id + 1);
-      if (node.size.solutions > 0 && !input_.look.is_primary)
-        note_on_patch(foot + Point{0, 27}, "✓ " + with_commas(node.size.solutions), look,
-                      node.id + 2);
-    }
-  }
-
-  /// Writes below a leaf why the search stopped there, and beside an edge its move.
-  void paint_notes(int i) {
-    const OutlineNode& node = nodes_[i];
-    const Point at = plan_.place(i);
-    if (node.form == NodeForm::pending || is_fold(node) || plan_.is_worksheet()) return;
-    if (node.children.empty()) paint_leaf_note(i);
-    if (i == 0 || camera_.detail != TreeDetail::figures || node.on_path || !input_.look.pills ||
-        input_.look.level != nullptr)
-      return;
-    const Point from = plan_.place(node.parent);
-    scene_
-        .note(mix(from, at, 0.55F) + Point{at.x <= from.x ? -9.F : 9.F, -3}, node.label.edge,
-              plan_.style(theme_.muted, Font::regular, at.x <= from.x ? Align::right : Align::left),
-              plan_.plot)
-        .tag("edge", node.id);
   }
 
   Scene& scene_;

@@ -75,13 +75,13 @@ void icicle(const PaneFrame& frame, Rect area, const Touch& touch) {
     zoom = zoom->shifted(std::llround(steps), pane.progress().steps);
   }
   Scene scene = frame.ui.scene();
-  scene.inscribe(area.take_bottom(18), "width: steps taken · grey: too fine to draw",
-                 {least_text, frame.ui.theme().muted, Font::regular, Align::right});
   const DepthProfile& backdrop =
       pane.run().profile(Run::Chart::icicle, pane.playhead().visible_steps(hides_outcome),
                          timeline_columns(area.w), Deadline::after(frame.budget / 4));
   if (backdrop.unfinished()) frame.ui.request_frame();
-  draw_icicle(scene, area, pane.run().tree(), backdrop, pane.search(), hides_outcome);
+  keyed_picture(scene, area, [&](Rect picture) {
+    draw_icicle(scene, picture, pane.run().tree(), backdrop, pane.search(), hides_outcome);
+  });
   frame.ui.paint(scene);
   act_on(frame, frame.ui.hovered_spot(scene, touch), touch);
 }

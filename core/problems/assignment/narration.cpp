@@ -45,7 +45,7 @@ std::string sentence(const Rules& rules, const Event& event) {
 
 NodeLabel label(const Rules& rules, const Event& event) {
   return label_of(rules, breakdown_of(rules), event,
-                  event.kind == EventKind::start ? "start" : move_name(rules, event.move));
+                  event.kind == EventKind::start ? "" : move_name(rules, event.move));
 }
 
 std::string move_name(const Rules& rules, Move move) {

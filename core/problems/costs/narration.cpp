@@ -32,22 +32,6 @@ void add_terms(std::vector<Term>& terms, const Matrix& matrix, const Breakdown& 
   if (bound.is_halved && sum % 2 == 1) add("rounding", 1);
 }
 
-/// "3 + ⌈(6 + (1+2) + (3+4)) / 2⌉"
-std::string halved_sum(const BranchAndBound& rules, std::span<const Edge> edges) {
-  const Matrix& matrix = rules.matrix();
-  std::vector<std::string> cities;
-  for (std::size_t i = 0; i < edges.size(); ++i) {
-    const std::string cost = matrix.text(matrix.at(edges[i]));
-    if (i > 0 && edges[i - 1].from == edges[i].from) {
-      cities.back() = fmt::format("({}+{})", cities.back(), cost);
-    } else {
-      cities.push_back(cost);
-    }
-  }
-  return fmt::format("{}⌈({}) / 2⌉", rules.cost() > 0 ? matrix.text(rules.cost()) + " + " : "",
-                     joined(cities, "+"));
-}
-
 }  // namespace
 
 Causes causes_of(const BranchAndBound& rules, const Breakdown& bound, const Event& event,
@@ -64,7 +48,6 @@ Causes causes_of(const BranchAndBound& rules, const Breakdown& bound, const Even
 
   why.terms = {term("so far", rules.cost())};
   add_terms(why.terms, matrix, bound);
-  if (bound.is_halved && !bound.edges.empty()) why.formula = halved_sum(rules, bound.edges);
   why.total =
       term(bound.edges.empty() || rules.left() == 1 ? total : "bound", bound.lower_bound.cost);
   if (rules.best() != infinite) why.limit = term("best", rules.best());
@@ -91,20 +74,15 @@ std::string why_cut(const BranchAndBound& rules, const Breakdown& bound,
 }
 
 NodeLabel label_of(const BranchAndBound& rules, const Breakdown& bound, const Event& event,
-                   std::string heading) {
+                   std::string choice) {
   if (event.kind == EventKind::reject)
-    return {.edge = "",
-            .face = "",
-            .note = event.reason == no_edge ? "no edge" : "mirror",
-            .heading = std::move(heading)};
-  return {.edge = "",
-          .face = rules.matrix().text(bound.lower_bound.cost),
-          .heading = std::move(heading)};
+    return {std::move(choice), "", event.reason == no_edge ? "no edge" : "symmetry"};
+  return {std::move(choice), rules.matrix().text(bound.lower_bound.cost)};
 }
 
 std::string verdict(const BranchAndBound& rules, const Event& event) {
-  if (event.kind == EventKind::solution) return "new best";
-  return event.reason == Reason::wipeout ? "dead end" : "≥ " + rules.matrix().text(rules.best());
+  if (event.reason == Reason::wipeout) return "dead end";
+  return (event.kind == EventKind::cut ? "≥ best " : "best ") + rules.matrix().text(rules.best());
 }
 
 std::vector<Gauge> gauges_of(const BranchAndBound& rules, const Breakdown& bound) {

@@ -29,7 +29,7 @@ std::string cost_and_bound_text(const BranchAndBound& rules, const Breakdown& bo
                                 std::string_view solution);
 std::string why_cut(const BranchAndBound& rules, const Breakdown& bound, std::string_view solution);
 NodeLabel label_of(const BranchAndBound& rules, const Breakdown& bound, const Event& event,
-                   std::string heading);
+                   std::string choice);
 std::string verdict(const BranchAndBound& rules, const Event& event);
 std::vector<Gauge> gauges_of(const BranchAndBound& rules, const Breakdown& bound);
 /// Adds the pseudocode of `examine`. `last` is the word for a column, such as "city".

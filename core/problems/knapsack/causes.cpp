@@ -53,31 +53,35 @@ Causes bound_against_best(const Rules& rules) {
   Causes why{.terms = {sum.term("in the sack", rules.value())},
              .total = sum.term("value", rules.value()),
              .limit = sum.term("best", rules.best())};
-  if (!rules.cuts_by_best() || rules.decided() == rules.item_count()) return why;
+  std::vector<int> counted;
+  const std::optional<UpperBound> bound = counted_bound(rules, counted);
+  if (!bound) return why;
 
-  const auto add = [&](int item) { sum.add(item, rules.item(item).value); };
-  const UpperBound upper_bound = rules.upper_bound(add);
-  const bool by_ratio = rules.options().bound == BoundRule::next_ratio;
-  for (const int item :
-       rules.fills_greedily() ? std::span<const int>() : rules.order().subspan(rules.decided())) {
-    if (!by_ratio || rules.item(item).weight == 0) add(item);
-  }
+  for (const int item : counted) sum.add(item, rules.item(item).value);
   sum.append_to(why.terms);
   const double unit = to_double({1, sack.value_places});
-  why.total = {"bound", approximate(rules, upper_bound) * unit, bound_text(rules)};
-  if (upper_bound.split_item >= 0 && upper_bound.part > 0) {
-    const UpperBound slice{0, upper_bound.split_item, upper_bound.part};
-    const std::string item = sack.item_name(slice.split_item);
-    why.terms.push_back(
-        {by_ratio ? fmt::format("room {} at {}'s ratio", sack.weight_text(slice.part), item)
-                  : "part of " + item,
-         approximate(rules, slice) * unit, bound_text(rules, slice)});
+  why.total = {"bound", approximate(rules, *bound) * unit, bound_text(rules)};
+  if (bound->split_item >= 0 && bound->part > 0) {
+    const UpperBound slice{0, bound->split_item, bound->part};
+    why.terms.push_back({"part of " + sack.item_name(slice.split_item),
+                         approximate(rules, slice) * unit, bound_text(rules, slice)});
   }
   for (Term& term : std::span(why.terms).subspan(1)) term.is_supposed = true;
   return why;
 }
 
 }  // namespace
+
+std::optional<UpperBound> counted_bound(const Rules& rules, std::vector<int>& counted) {
+  if (!rules.cuts_by_best() || rules.decided() == rules.item_count()) return std::nullopt;
+  const UpperBound bound = rules.upper_bound([&](int item) { counted.push_back(item); });
+  if (rules.fills_greedily()) return bound;
+  for (const int item : rules.order().subspan(rules.decided())) {
+    if (rules.options().bound == BoundRule::remaining || rules.item(item).weight == 0)
+      counted.push_back(item);
+  }
+  return bound;
+}
 
 Causes causes(const Rules& rules, const Event& event, Played played) {
   if (event.reason == overweight) return weight_against_capacity(rules, played, event.move.var);

@@ -44,19 +44,10 @@ double approximate(const Rules& rules, UpperBound upper_bound) {
 std::string bound_text(const Rules& rules) { return bound_text(rules, rules.upper_bound()); }
 
 std::string bound_text(const Rules& rules, UpperBound upper_bound) {
-  const int places = rules.sack().value_places;
-  if (upper_bound.split_item < 0) return to_string({upper_bound.whole, places});
-  const Item& split = rules.item(upper_bound.split_item);
   const double size = approximate(rules, upper_bound);
   // The next-ratio bound can be too large for an `Amount`.
-  if (size > 2e18) return fmt::format("{:.3g}", size * to_double({1, places}));
-  // Whole values get one decimal, where there is room for it.
-  const bool tenths = places == 0 && size < 1e12 && split.value < 1'000'000'000'000;
-  const int scale = tenths ? 10 : 1;
-  const auto weight = static_cast<WideBits>(split.weight);
-  const WideBits share =
-      (Rules::product(split.value * scale, upper_bound.part) + weight - 1) / weight;
-  return to_string({upper_bound.whole * scale + static_cast<Amount>(share), tenths ? 1 : places});
+  if (size > 9e18) return fmt::format("{:.17g}", size * to_double({1, rules.sack().value_places}));
+  return rules.objective().text(rules.as_bound(upper_bound));
 }
 
 std::string sentence(const Rules& rules, const Event& event) {
@@ -89,20 +80,19 @@ std::string sentence(const Rules& rules, const Event& event) {
 }
 
 NodeLabel label(const Rules& rules, const Event& event) {
-  if (event.kind == EventKind::reject) return {"", "", "too heavy"};
+  if (event.kind == EventKind::reject) return {"take", "", "too heavy"};
   const std::string value = rules.sack().value_text(rules.value());
-  const bool bounded =
-      rules.options().bound != BoundRule::none && rules.decided() < rules.item_count();
+  const bool bounded = rules.cuts_by_best() && rules.decided() < rules.item_count();
+  const std::string bound = bounded ? bound_text(rules) : "";
   const char* edge = event.move.value == take ? "take" : "skip";
   return {.edge = event.kind == EventKind::start ? "" : edge,
-          .face = value,
-          .figures = {rules.sack().weight_text(rules.weight()), value,
-                      bounded ? bound_text(rules) : ""},
-          .heading = fmt::format("w{} v{}", rules.sack().weight_text(rules.weight()), value)};
+          .face = bounded ? bound : value,
+          .figures = {rules.sack().weight_text(rules.weight()), value, bound}};
 }
 
 std::string verdict(const Rules& rules, const Event& event) {
-  return event.kind == EventKind::cut ? "bound " + bound_text(rules) : "new best";
+  return (event.kind == EventKind::cut ? "≤ best " : "best ") +
+         rules.sack().value_text(rules.best());
 }
 
 std::string move_name(const Rules& rules, Move move) {

@@ -8,9 +8,12 @@ namespace backtrack::knapsack {
 
 /// The bound as a floating-point number, for drawing. The search itself never rounds.
 double approximate(const Rules& rules, UpperBound upper_bound);
-/// The bound, rounded up so that it never looks equal to a best that it exceeds.
+/// The bound, rounded as by `Objective::text`.
 std::string bound_text(const Rules& rules, UpperBound upper_bound);
 std::string bound_text(const Rules& rules);
+
+/// The node's bound, if it has one. Adds to `counted` the undecided items that it counts in full.
+std::optional<UpperBound> counted_bound(const Rules& rules, std::vector<int>& counted);
 
 Causes causes(const Rules& rules, const Event& event, Played played);
 Causes inspect(const Rules& rules, Move place, Played played);

@@ -1,6 +1,7 @@
 #include "core/problems/knapsack/rules.hpp"
 
 #include <numeric>
+#include <set>
 
 namespace backtrack::knapsack {
 
@@ -29,6 +30,12 @@ Rules::Rules(std::shared_ptr<const Sack> sack, Options options)
                           later.value + item(tables.order[i]).value,
                           std::min(later.first_rank, tables.suffixes[i].first_rank)};
   }
+
+  std::set<Amount> denominators;
+  for (const Item& it : sack_->items) {
+    if (it.weight > 0) denominators.insert(it.weight / std::gcd(it.weight, it.value));
+  }
+  tables.denominators.assign(denominators.begin(), denominators.end());
   tables_ = std::make_shared<const Tables>(std::move(tables));
 }
 
@@ -43,9 +50,8 @@ UpperBound Rules::next_ratio_bound() const {
   return {whole};
 }
 
-Bound Rules::bound() const {
-  if (!cuts_by_best()) return {};
-  const auto [whole, split_item, part] = upper_bound();
+Bound Rules::as_bound(UpperBound upper_bound) const {
+  const auto [whole, split_item, part] = upper_bound;
   if (split_item < 0) return {whole};
   const auto weight = static_cast<WideBits>(item(split_item).weight);
   const WideBits share = product(item(split_item).value, part);

@@ -121,12 +121,15 @@ class Rules {
   }
 
   /// These three let a frontier order the nodes: see core/search/bound.hpp.
-  Bound bound() const;
+  Bound bound() const { return cuts_by_best() ? as_bound(upper_bound()) : Bound{}; }
   Bound to_beat() const { return {best_}; }
-  Objective objective() const { return {false, sack_->value_places, "sack"}; }
+  Objective objective() const {
+    return {false, sack_->value_places, "sack", tables_->denominators};
+  }
 
   // The state, for the narration and the board.
 
+  Bound as_bound(UpperBound upper_bound) const;
   bool fills_greedily() const {
     return options_.bound == BoundRule::fractional || options_.bound == BoundRule::whole_items;
   }
@@ -152,8 +155,9 @@ class Rules {
   };
   struct Tables {
     std::vector<int> order;
-    std::vector<int> by_ratio;     ///< The items by falling value per weight.
-    std::vector<Suffix> suffixes;  ///< Indexed by the number of items decided.
+    std::vector<int> by_ratio;         ///< The items by falling value per weight.
+    std::vector<Suffix> suffixes;      ///< Indexed by the number of items decided.
+    std::vector<Amount> denominators;  ///< Of the ratios in lowest terms, each once and rising.
   };
 
   /// How many of the next items fit together. The binary search needs the items in ratio order, so

@@ -54,16 +54,8 @@ std::string sentence(const Rules& rules, const Event& event) {
 }
 
 NodeLabel label(const Rules& rules, const Event& event) {
-  // As in the textbooks, a node is named by its whole path, while that is short.
-  std::vector<int> path(rules.picked().begin(), rules.picked().end());
-  if (event.kind == EventKind::reject) path.push_back(event.move.value);
-  std::string heading;
-  for (const int city : path) heading += rules.matrix().row_name(city);
-  const bool is_spelt_out = heading.size() == path.size() && rules.size() <= 7;
-  if (!is_spelt_out) heading = rules.matrix().row_name(path.back());
-  if (is_spelt_out && rules.left() == 1 && event.kind != EventKind::reject)
-    heading += rules.matrix().row_name(rules.last_move().value);
-  return label_of(rules, breakdown_of(rules), event, heading);
+  return label_of(rules, breakdown_of(rules), event,
+                  event.kind == EventKind::start ? "" : move_name(rules, event.move));
 }
 
 std::string move_name(const Rules& rules, Move move) {

@@ -18,11 +18,9 @@ std::string why_best_is_next(const FrontierSearch& search, int number, int rival
     return fmt::format("Node {} ties with node {} at {}. Of equals the deepest goes first{}.",
                        number, rival, search.bound_text(number),
                        ours.depth > theirs.depth ? "" : ", and then the oldest");
-  const bool look_alike = search.bound_text(number) == search.bound_text(rival);
-  return fmt::format("Node {} has the {} bound on the frontier: {}, {} {} for node {}.", number,
-                     search.tree().objective.minimises ? "lowest" : "highest",
-                     search.bound_text(number), look_alike ? "just ahead of" : "against",
-                     search.bound_text(rival), rival);
+  return fmt::format("Node {} has the {} bound on the frontier: {}, against {} for node {}.",
+                     number, search.tree().objective.minimises ? "lowest" : "highest",
+                     search.bound_text(number), search.bound_text(rival), rival);
 }
 
 std::string why_expanded(const FrontierSearch& search) {

@@ -121,12 +121,9 @@ class FrontierOutliner {
       take_in(step);
     if (stored.left() > 0 && stored.left() <= search_.step()) take_in(stored.left());
     if (node.is_beaten) node.label.note = against_best(search_.step());
-    if (node.solved) node.label.note = "new best";
-    // A node can be a new best and still have children. It then has a value and a bound.
     for (Step i = search_.counts().solutions(); node.solved && i > 0; --i) {
       if (tree_.best(i).node != node.number) continue;
-      if (search_.traits().cuts_by_best && tree_.best(i).value < stored.bound)
-        node.label.face = tree_.objective.text(tree_.best(i).value) + "…" + node.label.face;
+      node.label.note = "best " + tree_.objective.text(tree_.best(i).value);
       break;
     }
   }
@@ -134,7 +131,7 @@ class FrontierOutliner {
   std::string against_best(Step step) const {
     Step solutions = search_.counts().solutions();
     while (tree_.best(solutions).step > step) --solutions;
-    return (tree_.objective.minimises ? "≥ " : "≤ ") +
+    return (tree_.objective.minimises ? "≥ best " : "≤ best ") +
            tree_.objective.text(tree_.best(solutions).value);
   }
 
@@ -158,11 +155,7 @@ class FrontierOutliner {
       steered_->steering()->apply({EventKind::choose, Reason::none, 0, birth.move});
       steered_to_ = next;
     }
-    NodeLabel label = steered_->narrator().label();
-    label.figures.clear();
-    if (search_.traits().cuts_by_best && subtrees_[number].nodes > 0)
-      label.face = search_.bound_text(number);
-    return label;
+    return steered_->narrator().label();
   }
 
   std::optional<bool> choice_for(Step id) const {

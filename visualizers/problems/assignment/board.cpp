@@ -4,13 +4,14 @@
 #include "visualizers/board/marks.hpp"
 #include "visualizers/board/parts.hpp"
 #include "visualizers/board/thumbnails.hpp"
+#include "visualizers/board/written_sum.hpp"
 #include "visualizers/problems/costs/view.hpp"
 
 namespace backtrack::assignment {
 namespace {
 
 void draw(Scene& scene, const BoardInput& input) {
-  const Explanation why = input.why();
+  const Explanation why = why_at_node(input);
   const auto& rules = rules_at(why, *input.search.rules_as<Rules>());
   costs::MatrixMarks marks{
       .matrix = rules.matrix(), .bound = breakdown_of(rules), .kind = why.event.kind};
@@ -24,7 +25,7 @@ void draw(Scene& scene, const BoardInput& input) {
     return edge.from >= rules.decided() && !rules.is_taken(edge.to);
   };
 
-  const Rect area = draw_sum_and_key(scene, input, marks, "chosen");
+  const Rect area = draw_bound(scene, input.area, rules, marks, why);
   if (area.h == 0) return;
   const Rect grid = place_cost_grid(scene, area, rules.matrix());
   draw_costs(scene, grid, marks);
@@ -61,7 +62,7 @@ ProblemView view() {
           .draw = draw,
           .draft = make_draft,
           .counts = {"best", "cuts", "expanded"},
-          .tree = {.pills = true, .is_primary = true, .has_headings = true},
+          .tree = {.pills = true, .legend = "cost so far", .is_primary = true},
           .thumbnails = {draw_thumbnail, [](const Search&) { return 84.F; }}};
 }
 

@@ -5,7 +5,6 @@
 
 #include "visualizers/board/marks.hpp"
 #include "visualizers/board/parts.hpp"
-#include "visualizers/board/sum.hpp"
 #include "visualizers/problems/costs/view.hpp"
 
 namespace backtrack::costs {
@@ -59,30 +58,15 @@ void draw_entries(Scene& scene, Rect grid, const MatrixMarks& marks) {
   const Matrix& matrix = marks.matrix;
   const Cost largest = largest_cost(matrix);
   const float size = number_size(scene, entry_in(grid, marks, {}), matrix.text(largest));
+  scene.add_to_key(size > 0 ? KeyEntry{"", "ruled out", theme.faint,
+                                       "No solution below this node can use a pale entry."}
+                            : KeyEntry{"■", "darker: higher", theme.faint});
   for (int index = 0; index < matrix.size * matrix.size; ++index) {
     const Edge edge{index / matrix.size, index % matrix.size};
     // Without room for numbers, a higher cost is shown by a darker shade.
     const float shade = size > 0 ? 0 : std::min(1.F, real(matrix.at(edge)) / real(largest + 1));
     draw_entry(scene, entry_in(grid, marks, edge), marks, edge, mix(theme.well, theme.faint, shade),
                size);
-  }
-}
-
-void draw_key(Scene& scene, Rect line, const MatrixMarks& marks, std::string_view chosen_word) {
-  const Theme& theme = scene.theme();
-  const TextStyle style{least_text, theme.muted};
-  const std::array<std::string_view, 3> words{
-      chosen_word, marks.bound.is_halved ? "half in the bound" : "in the bound", "best"};
-  float width = -12;
-  for (const std::string_view word : words) width += scene.width(word, style) + 32;
-  if (width > line.w) return;
-  line = Rect::around(line.centre(), width + 12, line.h);
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    Shape& swatch = scene.box(Rect::around(line.take_left(20).at(0.35F, 0.5F), 14, 14), 3);
-    if (i == 0) swatch.fill(theme.guess.strong);
-    if (i == 1) swatch.toned(marks.bound_tone(theme), 1.5F).dashed(3);
-    if (i == 2) swatch.stroke(theme.solution.strong, 2.5F);
-    scene.inscribe(line.take_left(scene.width(words.at(i), style) + 12), words.at(i), style);
   }
 }
 
@@ -148,28 +132,6 @@ void draw_costs(Scene& scene, Rect grid, const MatrixMarks& marks) {
         .tag("best entry", edge.from);
   if (marks.focus && marks.kind != EventKind::solution)
     draw_focus(scene, entry_in(grid, marks, *marks.focus).inset(-2), marks.kind, radius);
-}
-
-Rect draw_sum_and_key(Scene& scene, const BoardInput& input, const MatrixMarks& marks,
-                      std::string_view chosen_word) {
-  Explanation why = input.why();
-  if (why.causes.terms.empty())
-    why.causes = input.search.state().causes();  // An open place has no sum of its own.
-  Rect area = input.area;
-  if (area.h < sum_height + 60) {
-    draw_sum(scene, area, why);
-    return {};
-  }
-  if (area.h < 250 && area.w > 1.5F * area.h) {  // In a low strip, the picture goes beside the sum.
-    const Rect picture = area.take_left(std::min(area.h * 1.25F, area.w * 0.45F));
-    area = area.inset(6, (area.h - sum_height - 24) / 2);
-    draw_key(scene, area.take_bottom(24), marks, chosen_word);
-    draw_sum(scene, area, why);
-    return picture;
-  }
-  draw_sum(scene, area.take_bottom(area.h > 380 ? sum_height * 1.25F : sum_height), why);
-  draw_key(scene, area.take_bottom(26), marks, chosen_word);
-  return area;
 }
 
 }  // namespace backtrack::costs

@@ -34,9 +34,10 @@ Point legible_size(const Scene& scene, const Matrix& matrix);
 /// Fits the grid into `area`, writes the names of its rows and columns round it, and returns it.
 Rect place_cost_grid(Scene& scene, Rect area, const Matrix& matrix);
 void draw_costs(Scene& scene, Rect grid, const MatrixMarks& marks);
-/// Draws the bound as a sum, and a key to the marks. Returns the room that is left, if any.
-Rect draw_sum_and_key(Scene& scene, const BoardInput& input, const MatrixMarks& marks,
-                      std::string_view chosen_word);
+/// Writes out the node's bound, and adds the marks to the key. Returns the room that is left, if
+/// any. `rules` are those at the event that `why` explains.
+Rect draw_bound(Scene& scene, Rect area, const BranchAndBound& rules, const MatrixMarks& marks,
+                const Explanation& why);
 
 /// The editor of a matrix. Null if the matrix is too large.
 std::unique_ptr<Draft> matrix_draft(const Matrix& matrix);

@@ -5,6 +5,7 @@
 #include "visualizers/board/marks.hpp"
 #include "visualizers/board/parts.hpp"
 #include "visualizers/board/thumbnails.hpp"
+#include "visualizers/board/written_sum.hpp"
 #include "visualizers/problems/costs/view.hpp"
 #include "visualizers/problems/tsp/view.hpp"
 
@@ -48,6 +49,7 @@ class MapPainter {
         points_(city_points(rules.cities(), area.inset(radius_ + 7))) {}
 
   void paint(const BoardInput& input) {
+    scene_.add_to_key({"◎", "home", theme_.guess.strong, "Every tour starts and ends here."});
     paint_edges();
     const HeatMap heat(input.heat);
     for (int city = 0; city < rules_.size(); ++city) paint_city(city);
@@ -110,6 +112,7 @@ class MapPainter {
           .line(along(*marks_.focus, 0), along(*marks_.focus, 1), theme_.prune.strong, width * 0.6F)
           .dashed(3);
       scene_.cross(along(*marks_.focus, 0.5F), 7, theme_.prune.strong);
+      scene_.add_to_key({"✕", "rejected", theme_.prune.strong});
     }
   }
 
@@ -183,7 +186,7 @@ Rect take_matrix(Rect& area, Point legible, int cities) {
 }
 
 void draw(Scene& scene, const BoardInput& input) {
-  const Explanation why = input.why();
+  const Explanation why = why_at_node(input);
   const auto& rules = rules_at(why, *input.search.rules_as<Rules>());
   costs::MatrixMarks marks{
       rules.matrix(), edges_through(rules.picked().subspan(1), rules.size()), breakdown_of(rules),
@@ -198,7 +201,7 @@ void draw(Scene& scene, const BoardInput& input) {
            (!rules.is_taken(edge.to) || edge.to == home);
   };
 
-  Rect area = draw_sum_and_key(scene, input, marks, "path");
+  Rect area = draw_bound(scene, input.area, rules, marks, why);
   if (area.h == 0) return;
   if (const Rect matrix = take_matrix(area, legible_size(scene, rules.matrix()), rules.size());
       matrix.h > 0)
@@ -229,7 +232,7 @@ ProblemView view() {
           .draw = draw,
           .draft = make_draft,
           .counts = {"best", "cuts", "expanded"},
-          .tree = {.pills = true, .is_primary = true, .has_headings = true},
+          .tree = {.pills = true, .legend = "length so far", .is_primary = true},
           .thumbnails = {draw_thumbnail}};
 }
 
