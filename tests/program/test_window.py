@@ -147,7 +147,7 @@ class Problems(WindowTest):
         window.click("Links")
         window.click("By link")
         window.key("Right", "Right")
-        window.expect("Covering A: unlink option 1 from column D")
+        window.expect("Covering A: unlink {A, D, G} from column D")
         window.key("Left")
         window.expect("Unlink the header A")
         window.click("By cover")

@@ -76,6 +76,7 @@ bool has_place(const Search& search, int view, Move place) {
 void draw_board(Scene& scene, BoardInput input, Move selection) {
   const Ending* ending = input.search.narrator().ending();
   input.answerable = input.answerable || input.asking || ending != nullptr;
+  input.selected = selection.var;
   view_for(input.search).draw(scene, input);
   const auto names = [](Move mark, Move place) {
     if (mark.var < 0) return place.var < 0 && mark.value >= 0 && mark.value == place.value;

@@ -28,6 +28,17 @@ void draw_focus(Scene& scene, Rect area, EventKind kind, float radius) {
   scene.box(area, radius).stroke(scene.theme().tone(kind).strong, width).tag("focus");
 }
 
+void draw_board_heading(Scene& scene, Rect& area, std::string_view text, Color color) {
+  const bool has_two_lines = area.w < 480 && area.h > 240;
+  const TextStyle style{area.w > 560 ? 18.F : 16.F, color, Font::bold, Align::centre};
+  const Rect room = area.take_top(has_two_lines ? 43 : 26);
+  if (has_two_lines && scene.width(text, style) > room.w) {
+    scene.paragraph(room, text, style);
+  } else {
+    scene.inscribe(room, text, style);
+  }
+}
+
 CardGrid::CardGrid(Rect area, int count, float aspect, float tallest) {
   float best = 0;
   for (int rows = 1; rows <= std::max(count, 1); ++rows) {

@@ -26,6 +26,10 @@ void draw_forced_flag(Scene& scene, Rect cell, std::int64_t index);
 /// Outlines what the latest event is about. The outline glides from one step's place to the next.
 void draw_focus(Scene& scene, Rect area, EventKind kind, float radius = 3);
 
+/// Writes above a picture what it shows, and takes the room for that from `area`. The room does not
+/// depend on the text, so the picture stands still.
+void draw_board_heading(Scene& scene, Rect& area, std::string_view text, Color color);
+
 /// A grid of `count` equal cells, as near to `aspect` (width over height) as `area` allows.
 class CardGrid {
  public:

@@ -28,6 +28,7 @@ struct BoardInput {
   bool answerable = false;          ///< Whether to add `Scene::answer_spot`s, on top of all else.
   const Explanation* explanation = nullptr;  ///< Without one, the latest event is explained.
   bool asking = false;  ///< A click asks why, so every piece on the board needs an answer spot.
+  int selected = -1;    ///< The variable that a student has picked, and must now give a value.
 
   Explanation why() const { return explanation ? *explanation : explain_latest(search); }
 };

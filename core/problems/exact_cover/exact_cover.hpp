@@ -12,24 +12,35 @@ inline constexpr int max_entries = 20'000'000;
 
 class Matrix;
 
+/// What an item means in the problem that it came from.
+struct Need {
+  std::string name;         ///< "7 in row 5"
+  std::string task;         ///< "put 7 in row 5"
+  std::vector<Move> moves;  ///< All that would meet it on an empty board.
+};
+
 /// Another problem that was stated as an exact cover. Each option stands for one of its moves.
 class Origin {
  public:
   virtual ~Origin() = default;
   virtual Answer answer(std::span<const Move> placed) const = 0;
+  virtual Need need(int item) const = 0;
 
   std::vector<Move> moves;
   std::vector<std::string> move_names;
+  std::vector<std::pair<int, int>> item_keys;  ///< How the other problem knows each item.
   /// Gives the same matrix, with other numbers in its names.
   std::function<Matrix(Numbering)> restate;
 };
 
-/// `Data` is the other problem's instance, with the free function `answer_for` beside it.
+/// `Data` is the other problem's instance, with the free functions `answer_for` and `need_for`
+/// beside it.
 template <class Data>
 class OriginOf final : public Origin {
  public:
   explicit OriginOf(std::shared_ptr<const Data> source) : data(std::move(source)) {}
   Answer answer(std::span<const Move> placed) const override { return answer_for(*data, placed); }
+  Need need(int item) const override { return need_for(*data, item_keys[item]); }
 
   std::shared_ptr<const Data> data;
 };
@@ -39,6 +50,14 @@ struct Tiling {
   int rows = 0;
   int columns = 0;
   std::vector<int> cell_of;  ///< For each item: row * columns + column, or -1 for a piece.
+
+  bool is_piece(int item) const { return cell_of[item] < 0; }
+  int row_of(int item) const { return cell_of[item] / columns; }
+  int column_of(int item) const { return cell_of[item] % columns; }
+  /// The piece that an option places.
+  int piece_in(std::span<const int> option) const;
+  /// The option's first cell in reading order, by which it is named.
+  int first_cell_in(std::span<const int> option) const;
 };
 
 /// An instance. A solution is a set of options that has each primary item exactly once, and each
@@ -70,6 +89,7 @@ class Matrix {
   bool is_usable(int index) const {
     return std::ranges::any_of(option(index), [this](int item) { return item < primary; });
   }
+  /// As the input and the answer write it. names.hpp has the words for the screen.
   std::string option_name(int index) const;
 
  private:

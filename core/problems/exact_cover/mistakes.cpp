@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "core/problems/exact_cover/names.hpp"
 #include "core/problems/exact_cover/narration.hpp"
 #include "core/search/guided/broken_search.hpp"
 #include "core/text/wording.hpp"
@@ -37,7 +38,7 @@ Ending describe_damage(const Matrix& matrix, const Links& sound, const Links& br
   if (const auto item = first_missing(sound, broken, sound.root(), &Node::right)) {
     ending.text =
         fmt::format("Item {} has dropped out of the item list, so nothing need cover it any more.",
-                    matrix.items[*item]);
+                    item_heading(matrix, *item));
     ending.marks = {{*item, -1}};
     return ending;
   }
@@ -45,16 +46,16 @@ Ending describe_damage(const Matrix& matrix, const Links& sound, const Links& br
     if (const auto node = first_missing(sound, broken, item, &Node::down)) {
       const int option = matrix.option_of_entry(sound.entry_of(*node));
       ending.text = fmt::format(
-          "Column {} has lost option {}, {}: its neighbours point past it, so a solution that "
+          "Column {} has lost option {}: its neighbours point past it, so a solution that "
           "needs it can be missed.",
-          matrix.items[item], option, matrix.option_name(option));
+          item_heading(matrix, item), option_in_words(matrix, option));
       ending.marks = {{item, -1}, {-1, option}};
       return ending;
     }
     if (ending.marks.empty() && broken.size(item) != sound.size(item)) {
-      ending.text =
-          fmt::format("Column {} now counts {} but has {}: a node was linked in twice.",
-                      matrix.items[item], count_of(broken.size(item), "option"), sound.size(item));
+      ending.text = fmt::format("Column {} now counts {} but has {}: a node was linked in twice.",
+                                item_heading(matrix, item), count_of(broken.size(item), "option"),
+                                sound.size(item));
       ending.marks = {{item, -1}};
     }
   }

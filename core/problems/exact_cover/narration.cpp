@@ -1,6 +1,7 @@
 #include "core/problems/exact_cover/narration.hpp"
 
 #include "core/problems/exact_cover/dance.hpp"
+#include "core/problems/exact_cover/names.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::exact_cover {
@@ -19,10 +20,10 @@ std::string tiling_picture(const Matrix& matrix, const Tiling& tiling,
   for (int row = 0; row < tiling.rows; ++row) picture += std::string(width - 1, ' ') + '\n';
   for (const std::int64_t option : options) {
     const auto items = matrix.option(static_cast<int>(option));
-    const auto piece = std::ranges::find(items, -1, [&](int item) { return tiling.cell_of[item]; });
+    const int piece = tiling.piece_in(items);
     for (const int item : items) {
-      if (item != *piece)
-        picture[2 * static_cast<std::size_t>(tiling.cell_of[item])] = matrix.items[*piece].front();
+      if (item != piece)
+        picture[2 * static_cast<std::size_t>(tiling.cell_of[item])] = matrix.items[piece].front();
     }
   }
   return picture;
@@ -30,7 +31,7 @@ std::string tiling_picture(const Matrix& matrix, const Tiling& tiling,
 
 std::string describe(const Rules& rules, LinkChange change, bool unlinks) {
   const Matrix& matrix = rules.matrix();
-  const std::string& column = matrix.items[rules.links()[change.node].item];
+  const std::string column = item_heading(matrix, rules.links()[change.node].item);
   if (rules.links().is_header(change.node)) {
     if (change.node >= matrix.primary) {
       return fmt::format("{} is secondary: its header links only to itself, so no link changes.",
@@ -43,30 +44,56 @@ std::string describe(const Rules& rules, LinkChange change, bool unlinks) {
                          "Last of all, relink the header {}, by the left and right that it kept.",
                          column);
   }
-  const int option = matrix.option_of_entry(rules.links().entry_of(change.node));
+  const std::string option =
+      option_in_words(matrix, matrix.option_of_entry(rules.links().entry_of(change.node)));
+  const std::string item = item_heading(matrix, change.item);
   return unlinks ? fmt::format(
-                       "Covering {}: unlink option {} from column {}. The node keeps its own up "
+                       "Covering {}: unlink {} from column {}. The node keeps its own up "
                        "and down.",
-                       matrix.items[change.item], option, column)
+                       item, option, column)
                  : fmt::format(
-                       "Uncovering {}: option {} relinks into column {}, by the up and down that "
+                       "Uncovering {}: {} relinks into column {}, by the up and down that "
                        "it kept.",
-                       matrix.items[change.item], option, column);
+                       item, option, column);
+}
+
+/// Speaks of the puzzle's own moves, and leaves the covering to the details.
+std::string puzzle_sentence(const Rules& rules, const Event& event) {
+  const Matrix& matrix = rules.matrix();
+  const auto [item, option] = event.move;
+  switch (event.kind) {
+    case EventKind::choose:
+      if (rules.links().size(item) == 1) {
+        return fmt::format("There is only one way to {}: {}.", task_of(matrix, item),
+                           option_in_words(matrix, option));
+      }
+      return fmt::format("There are {} ways to {}. Try {}.", rules.links().size(item),
+                         task_of(matrix, item), option_in_words(matrix, option));
+    case EventKind::unchoose: return fmt::format("Take back {}.", option_in_words(matrix, option));
+    case EventKind::cut:
+      return fmt::format("Dead end: no way is left to {}.", task_of(matrix, item));
+    case EventKind::solution: return "All that must be covered is covered exactly once.";
+    default:
+      return matrix.tiling ? "Place the pieces so that each cell is covered exactly once."
+                           : "Each move is an option, and each thing that the puzzle needs is an "
+                             "item. Cover each of those exactly once.";
+  }
 }
 
 }  // namespace
 
 std::string sentence(const Rules& rules, const Event& event) {
   const Matrix& matrix = rules.matrix();
+  if (is_puzzle(matrix)) return puzzle_sentence(rules, event);
   const auto [item, option] = event.move;
   switch (event.kind) {
     case EventKind::choose:
       return fmt::format("{} has {}. Try {}, and cover {}.", matrix.items[item],
-                         count_of(rules.links().size(item), "option"), move_name(rules, event.move),
-                         changed_items(rules, event));
+                         count_of(rules.links().size(item), "option"),
+                         option_in_words(matrix, option), changed_items(rules, event));
     case EventKind::unchoose:
       return fmt::format("Take back {}: uncover {}, in reverse order.",
-                         move_name(rules, event.move), changed_items(rules, event));
+                         option_in_words(matrix, option), changed_items(rules, event));
     case EventKind::cut:
       return fmt::format("Dead end: no option is left that could cover {}.", matrix.items[item]);
     case EventKind::solution:
@@ -81,16 +108,19 @@ std::string sentence(const Rules& rules, const Event& event) {
 
 NodeLabel label(const Rules& rules, const Event& event) {
   if (event.kind == EventKind::start) return {};
-  const bool few = rules.matrix().option_count() <= 100 && !rules.matrix().origin;
-  return {move_name(rules, event.move), few ? std::to_string(event.move.value) : ""};
+  const Matrix& matrix = rules.matrix();
+  if (!matrix.tiling) return {option_in_words(matrix, event.move.value), ""};
+  return {matrix.items[matrix.tiling->piece_in(matrix.option(event.move.value))], ""};
 }
 
 std::string move_name(const Rules& rules, Move move) {
-  return rules.matrix().option_name(move.value);
+  // A file must tell all options apart, and two placements of a piece may share their first cell.
+  if (rules.numbering() == Numbering::as_in_files) return rules.matrix().option_name(move.value);
+  return option_in_words(rules.matrix(), move.value);
 }
 
 Variable variable(const Rules& rules, int item) {
-  return {rules.matrix().items[item], count_of(rules.links().size(item), "option")};
+  return {item_in_words(rules.matrix(), item), count_of(rules.links().size(item), "option")};
 }
 
 Pseudocode pseudocode(const Rules& rules) {
@@ -141,7 +171,7 @@ std::vector<Detail> details(const Rules& rules, const Event& event) {
                       .headline = unlinks ? "COVER" : "UNCOVER",
                       .kind = unlinks ? EventKind::choose : EventKind::unchoose});
     if (std::exchange(current, change.item) == change.item) continue;
-    const std::string& name = rules.matrix().items[change.item];
+    const std::string name = item_in_words(rules.matrix(), change.item);
     slices.back().group =
         unlinks
             ? fmt::format("Cover {}: every option that has it leaves the other columns.", name)

@@ -97,7 +97,9 @@ class Rules {
   }
 
   const Options& options() const { return options_; }
+  Numbering numbering() const { return numbering_; }
   void renumber(Numbering numbering) {
+    numbering_ = numbering;
     if (matrix_->origin)
       matrix_ = std::make_shared<const Matrix>(matrix_->origin->restate(numbering));
   }
@@ -155,6 +157,7 @@ class Rules {
   Options options_;
   Links links_;
   Memory memory_;
+  Numbering numbering_ = Numbering::as_in_files;
 };
 
 }  // namespace backtrack::exact_cover

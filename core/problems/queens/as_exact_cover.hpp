@@ -7,14 +7,31 @@
 
 namespace backtrack::queens {
 
+/// An item's key is its kind, which is one of `r`, `c`, `/` and `\`, and its number from 0.
+inline exact_cover::Need need_for(const Board& board, std::pair<int, int> key) {
+  const auto [kind, number] = key;
+  if (kind != 'r' && kind != 'c')
+    return {fmt::format("{} diagonal {}", kind == '/' ? "rising" : "falling", number + board.base),
+            "use that diagonal",
+            {}};
+  const std::string name =
+      fmt::format("{} {}", kind == 'r' ? "row" : "column", number + board.base);
+  exact_cover::Need need{name, "put a queen in " + name, {}};
+  for (int i = 0; i < board.size; ++i)
+    need.moves.push_back(kind == 'r' ? Move{number, i} : Move{i, number});
+  return need;
+}
+
 inline exact_cover::Matrix as_exact_cover(const std::shared_ptr<const Board>& board) {
   const Rules pinned(board, {});
   const int size = board->size;
   exact_cover::Matrix matrix;
+  auto origin = std::make_shared<exact_cover::OriginOf<Board>>(board);
   std::map<std::pair<char, int>, int> item_of;
   const auto add_item = [&](char kind, int number) {
     item_of[{kind, number}] = matrix.item_count();
     matrix.items.push_back(fmt::format("{}{}", kind, number + board->base));
+    origin->item_keys.emplace_back(kind, number);
   };
 
   for (int row = 0; row < size; ++row) {
@@ -28,7 +45,6 @@ inline exact_cover::Matrix as_exact_cover(const std::shared_ptr<const Board>& bo
     for (int diagonal = 0; diagonal < 2 * size - 1; ++diagonal) add_item(kind, diagonal);
   }
 
-  auto origin = std::make_shared<exact_cover::OriginOf<Board>>(board);
   for (int row = 0; row < size; ++row) {
     if (pinned.column_of(row) != no_queen) continue;
     for (const int column : Members(pinned.safe_columns(row))) {

@@ -52,9 +52,9 @@ class MatrixDraft final : public Cloneable<MatrixDraft> {
             .fill(has(rows_[row - 1], item) ? theme.ink : theme.well)
             .tag("cell", target);
       }
-      add_target(scene, cell, target,
-                 row == 0 ? "Item " + names_[item]
-                          : fmt::format("Option {}, item {}", row - 1, names_[item]));
+      add_target(
+          scene, cell, target,
+          row == 0 ? "Item " + names_[item] : fmt::format("Option {}, item {}", row, names_[item]));
     }
   }
 

@@ -1,6 +1,7 @@
 // Works out the links at a step, and which rows and columns of a large matrix to show.
 #include <set>
 
+#include "core/problems/exact_cover/names.hpp"
 #include "core/text/wording.hpp"
 #include "visualizers/problems/exact_cover/view.hpp"
 
@@ -39,12 +40,15 @@ LinkState::LinkState(const BoardInput& input)
       matrix(rules.matrix()),
       event(input.search.event()),
       why(input.detail ? Explanation{.event = event} : input.why()),
+      branching(input, why),
       answerable(input.answerable),
       whole_(&rules.links()),
       covered_(matrix.items.size()) {
-  for (const Event& played : input.search.played()) {
-    chosen.push_back(played.move.value);
-    for (const int item : matrix.option(played.move.value)) covered_[item] = true;
+  // The causes are those of a deeper node than the one on show.
+  if (why.about == Explanation::About::failure && branching.outcome != Branching::Outcome::dead_end)
+    why.causes = {};
+  for (const int option : branching.standing) {
+    for (const int item : matrix.option(option)) covered_[item] = true;
   }
   if (const int open = rules.memory().open_item; open != no_item) covered_[open] = true;
   if (!input.detail) return;
@@ -73,7 +77,7 @@ int LinkState::Excerpt::column_of(int item) const { return place_in(items, item)
 LinkState::Excerpt LinkState::excerpt(int rows, int columns) const {
   Shortlist options(rows);
   Shortlist items(columns);
-  const int focus = change ? change->item : event.move.var;
+  const int focus = change ? change->item : branching.item;
   items.offer(focus);
   if (change && !links().is_header(change->node)) {
     const Node& node = links()[change->node];
@@ -82,12 +86,13 @@ LinkState::Excerpt LinkState::excerpt(int rows, int columns) const {
       if (!links().is_header(near)) options.offer(option_of(near));
     }
   }
-  items.offer(why.event.move.var);
+  items.offer(event.move.var);
+  options.offer(event.move.value);
   for (const Cause& cause : why.causes.because) {
+    if (!options.full()) items.offer(shared_item(matrix, cause));
     options.offer(cause.move.value);
     options.offer(cause.excludes.value);
   }
-  options.offer(event.move.value);
   if (event.move.value >= 0) {
     for (const int item : matrix.option(event.move.value)) items.offer(item);
   }
@@ -95,20 +100,28 @@ LinkState::Excerpt LinkState::excerpt(int rows, int columns) const {
        node = links()[node].down) {
     options.offer(option_of(node));
   }
-  for (const int option : chosen) options.offer(option);
-  options.offer_all(matrix.option_count(), [this](int option) { return is_live(option); });
-  options.offer_all(matrix.option_count(), [](int) { return true; });
-
-  Excerpt excerpt{options.sorted(), {}};
-  for (const int option : excerpt.options) {
+  for (const int option : branching.ways) options.offer(option);
+  for (const int option : options.sorted()) {
     for (const int item : matrix.option(option)) items.offer(item);
   }
   items.offer_all(matrix.item_count(), [](int) { return true; });
-  excerpt.items = items.sorted();
+
+  // The other rows are those that have something to show in these columns.
+  Excerpt excerpt{{}, items.sorted()};
+  const auto shows = [&](int option) {
+    return std::ranges::any_of(matrix.option(option),
+                               [&](int item) { return excerpt.column_of(item) >= 0; });
+  };
+  options.offer_all(matrix.option_count(), [&](int option) {
+    return shows(option) && (is_live(option) || is_chosen(option));
+  });
+  options.offer_all(matrix.option_count(), shows);
+  options.offer_all(matrix.option_count(), [](int) { return true; });
+  excerpt.options = options.sorted();
   return excerpt;
 }
 
-std::string LinkState::caption(const Excerpt& excerpt) const {
+void LinkState::describe(Scene& scene, Rect line, const Excerpt& excerpt) const {
   std::vector<std::string> parts;
   if (std::ssize(excerpt.options) < matrix.option_count()) {
     parts.push_back(fmt::format("{} of {} options", excerpt.options.size(),
@@ -118,7 +131,42 @@ std::string LinkState::caption(const Excerpt& excerpt) const {
     parts.push_back(
         fmt::format("{} of {} items", excerpt.items.size(), with_commas(matrix.item_count())));
   }
-  return listed(parts);
+  if (!parts.empty()) {
+    scene.inscribe(line, "showing " + listed(parts),
+                   {least_text, scene.theme().muted, Font::regular, Align::centre});
+  }
+  for (const int item : {excerpt.items.front(), excerpt.items.back()}) {
+    if (item_heading(matrix, item) != item_in_words(matrix, item))
+      scene.add_to_key(
+          {item_heading(matrix, item), item_in_words(matrix, item), scene.theme().ink});
+  }
+}
+
+std::string LinkState::row_name(int option) const {
+  if (!matrix.tiling) return option_in_words(matrix, option);
+  const std::span<const int> items = matrix.option(option);
+  return fmt::format("{} at {}", matrix.items[matrix.tiling->piece_in(items)],
+                     item_heading(matrix, matrix.tiling->first_cell_in(items)));
+}
+
+float LinkState::name_width(const Scene& scene) const {
+  float widest = 0;
+  for (int option = 0; option < matrix.option_count(); option += 1 + matrix.option_count() / 64)
+    widest = std::max(widest, scene.width(row_name(option), {least_text, {}}));
+  return widest + 12;
+}
+
+float LinkState::heading_width(const Scene& scene) const {
+  float widest = 0;
+  for (int item = 0; item < matrix.item_count(); item += 1 + matrix.item_count() / 100)
+    widest =
+        std::max(widest, scene.width(item_heading(matrix, item), {least_text, {}, Font::bold}));
+  return std::clamp(widest + 5, 18.F, 70.F);
+}
+
+int shared_item(const Matrix& matrix, const Cause& cause) {
+  return *std::ranges::find_first_of(matrix.option(cause.excludes.value),
+                                     matrix.option(cause.move.value));
 }
 
 }  // namespace backtrack::exact_cover

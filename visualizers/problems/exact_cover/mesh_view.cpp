@@ -1,5 +1,6 @@
 // Draws the nodes of the links and their pointers. An unlinked node is moved aside, so that the
 // pointers which now bypass it can be told from its own, which it keeps.
+#include "core/problems/exact_cover/names.hpp"
 #include "visualizers/problems/exact_cover/view.hpp"
 
 namespace backtrack::exact_cover {
@@ -12,12 +13,20 @@ class MeshPainter {
         theme_(scene.theme()),
         state_(state),
         links_(state.links()),
-        excerpt_(state.excerpt(std::min(static_cast<int>((area.h - 18) / 22) - 2, 14),
-                               std::min(static_cast<int>(area.w / 30) - 1, 16))) {
-    const std::string caption = state.caption(excerpt_);
-    scene.inscribe(area.take_bottom(18),
-                   caption.empty() ? "dashed: pointers that an unlinked node keeps" : caption,
-                   {least_text, theme_.muted, Font::regular, Align::centre});
+        names_(std::min(state.name_width(scene), area.w * 0.4F)) {
+    const Rect caption = area.take_bottom(18);
+    // The options' names also have the room under the root.
+    area.take_left(names_ - 30);
+    const float least_width = std::max(30.F, state.heading_width(scene) * 1.4F);
+    excerpt_ = state.excerpt(std::min(static_cast<int>(area.h / 26 - 1.7F), 14),
+                             std::min(static_cast<int>(area.w / least_width) - 1, 16));
+    scene.add_to_key({"→", "pointer", theme_.muted});
+    scene.add_to_key({"- -", "kept while unlinked", theme_.forced.strong,
+                      "An unlinked node keeps its own pointers, and returns by them."});
+    scene.add_to_key({"■", "chosen", theme_.guess.strong});
+    scene.add_to_key({"■", "unlinked", theme_.faint});
+    state.describe(scene, caption, excerpt_);
+    if (state.change) scene.add_to_key({"→", "just changed", theme_.guess.strong});
     const float columns = real(excerpt_.items.size()) + 1;
     const float rows = real(excerpt_.options.size()) + 1.7F;
     cell_ = {std::min(area.w / columns, 86.F), std::min(area.h / rows, 66.F)};
@@ -42,6 +51,13 @@ class MeshPainter {
       paint_pointer(node, links_[node].up, {0, -1});
     }
     for (const int node : nodes_) paint_node(node);
+    for (int row = 1; const int option : excerpt_.options) {
+      const Point end = origin_ + Point{-cell_.x / 2, real(row++) * cell_.y};
+      const float width = std::min(names_, std::max(names_ - 30, 0.F) + cell_.x * 0.95F) - 2;
+      scene_.label({end.x - width, end.y - 9, width, 18}, state_.row_name(option),
+                   {least_text, state_.is_chosen(option) ? theme_.guess.strong : theme_.muted,
+                    Font::regular, Align::right});
+    }
   }
 
  private:
@@ -125,32 +141,29 @@ class MeshPainter {
                       : node == state_.event.move.var ? theme_.tone(state_.event.kind)
                                                       : Tone{theme_.ink, theme_.card};
     scene_.box(area, 3).toned(tone, is_changing(node) ? 2.6F : 1.2F).tag("node", node);
-    const std::string text = node == links_.root() ? "root"
-                             : header              ? state_.matrix.items[node]
-                                                   : std::to_string(state_.option_of(node));
-    const TextStyle style{area.h * (node == links_.root() ? 0.5F : 0.68F), tone.strong,
-                          header ? Font::bold : Font::regular, Align::centre};
-    scene_.inscribe(area, text, style).tag("node", node);
-    add_hotspots(area, node, text);
-  }
-
-  void add_hotspots(Rect area, int node, const std::string& text) {
-    if (in_top_row(node)) {
-      scene_.hotspot({area, text});
-      if (state_.answerable && node != links_.root())
-        scene_.answer_spot(area, {node, -1}, "item " + text);
+    if (!header) {
+      const int option = state_.option_of(node);
+      add_hotspots(area, {-1, option}, option_in_words(state_.matrix, option));
       return;
     }
-    const int option = state_.option_of(node);
-    const std::string tip = fmt::format("Option {}: {}", text, state_.matrix.option_name(option));
+    const bool is_root = node == links_.root();
+    scene_
+        .inscribe(area, is_root ? "root" : item_heading(state_.matrix, node),
+                  {area.h * (is_root ? 0.5F : 0.68F), tone.strong, Font::bold, Align::centre})
+        .tag("node", node);
+    if (!is_root) add_hotspots(area, {node, -1}, item_in_words(state_.matrix, node));
+  }
+
+  void add_hotspots(Rect area, Move place, const std::string& tip) {
     scene_.hotspot({area, tip});
-    if (state_.answerable) scene_.answer_spot(area, {-1, option}, tip);
+    if (state_.answerable) scene_.answer_spot(area, place, tip);
   }
 
   Scene& scene_;
   const Theme& theme_;
   const LinkState& state_;
   const Links& links_;
+  float names_;  ///< The width of the options' names.
   LinkState::Excerpt excerpt_;
   std::vector<int> nodes_;
   Point origin_;  ///< The centre of the first item's header.

@@ -33,6 +33,15 @@ std::set<Piece> orientations(std::string_view drawing) {
 
 }  // namespace
 
+int Tiling::piece_in(std::span<const int> option) const {
+  return *std::ranges::find_if(option, [this](int item) { return is_piece(item); });
+}
+
+int Tiling::first_cell_in(std::span<const int> option) const {
+  return std::ranges::min(
+      option, {}, [this](int item) { return is_piece(item) ? rows * columns : cell_of[item]; });
+}
+
 Matrix pentominoes(int rows, int columns) {
   constexpr std::string_view letters = "FILNPTUVWXYZ";
   constexpr std::array drawings{".## ##. .#.", "#####",       "#### #...", "##.. .###",
