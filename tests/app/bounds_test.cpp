@@ -12,7 +12,7 @@
 #include "core/problems/knapsack/narration.hpp"
 #include "core/search/frontier/frontier_search.hpp"
 #include "core/search/random.hpp"
-#include "visualizers/board/sum.hpp"
+#include "visualizers/board/written_sum.hpp"
 #include "visualizers/tree/tree_view.hpp"
 
 namespace backtrack {

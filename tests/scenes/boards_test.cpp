@@ -61,6 +61,13 @@ class Picture {
     });
   }
 
+  /// The text to the right of these words, on their line.
+  std::string text_after(const std::string& words) const {
+    const auto name = std::ranges::find(scene.shapes(), words, &Shape::text);
+    if (name == scene.shapes().end()) return {};
+    return main_text({name->a.x + 1, name->a.y - 1, 1000, 2}).text;
+  }
+
   /// The moves that stand, and the one that is being refused.
   std::map<int, Event> moves_by_variable() const {
     std::map<int, Event> moves;
@@ -356,7 +363,16 @@ TEST_F(Boards, TilesLieWhereTheMovesHaveSlidThem) {
     const int g = picture.search.depth() + refused;
     const auto h = std::ranges::count_if(std::string_view("12345678"),
                                          [&](char tile) { return board[tile - '1'] != tile; });
-    EXPECT_TRUE(picture.says(refused > 0 ? fmt::format("{} +", g) : fmt::format("{} + {}", g, h)));
+    if (picture.event.kind == EventKind::unchoose) {
+      // It lists the slides that could follow the one which is undone.
+      EXPECT_TRUE(picture.says(fmt::format("{} made +", g + 2)));
+      return;
+    }
+    EXPECT_EQ(picture.text_after("g, moves made"), std::to_string(g));
+    if (refused > 0) return;
+    EXPECT_THAT(picture.text_after("h, misplaced tiles"), testing::EndsWith(std::to_string(h)));
+    EXPECT_THAT(picture.text_after("moves in all, at least"),
+                testing::StartsWith(fmt::format("{} ", g + h)));
   });
 }
 

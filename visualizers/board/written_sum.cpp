@@ -4,8 +4,6 @@
 
 #include <ranges>
 
-#include "visualizers/board/sum.hpp"
-
 namespace backtrack {
 namespace {
 
@@ -97,6 +95,12 @@ void draw_sum_row(Scene& scene, Rect line, const SumRow& row, TextStyle style) {
 }
 
 }  // namespace
+
+std::string against_limit(const Term& total, const std::optional<Term>& limit) {
+  if (!limit) return total.text;
+  const char sign = total.text == limit->text ? '=' : total.value < limit->value ? '<' : '>';
+  return fmt::format("{} {} {} {}", total.text, sign, limit->name, limit->text);
+}
 
 Explanation why_at_node(const BoardInput& input) {
   Explanation why = input.why();

@@ -8,6 +8,9 @@
 
 namespace backtrack {
 
+/// The height in which any board can show its sum.
+inline constexpr float sum_height = 108;
+
 struct Addend {
   std::string name;
   std::string text;  ///< Its number, or how that is worked out.
@@ -27,6 +30,9 @@ struct WrittenSum {
   std::string name = {};    ///< "bound: at most"
   std::string result = {};  ///< "27.5 < best 31"
 };
+
+/// "27.5 < best 31", or only the total if there is no limit.
+std::string against_limit(const Term& total, const std::optional<Term>& limit);
 
 /// What a board with a written sum explains. That is the board's `why()`, except that a failure is
 /// explained only while its own node is being left. Further up, the board shows the current node.

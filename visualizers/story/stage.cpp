@@ -1,6 +1,6 @@
 #include "visualizers/story/stage.hpp"
 
-#include "visualizers/board/sum.hpp"
+#include "visualizers/board/written_sum.hpp"
 
 namespace backtrack {
 

@@ -2,14 +2,10 @@
 
 namespace backtrack::partition {
 
-Causes causes(const Rules& rules, const Event& event, Played played) {
+Causes causes(const Rules& /*rules*/, const Event& event, Played played) {
   if (event.reason == Reason::symmetry) return {whole_path(played)};
   if (event.reason != overshoot) return {};
-  const std::int64_t held = rules.groups()[event.move.value].sum;
-  const std::int64_t number = rules.number(event.move.var);
-  Causes why{.terms = {whole_term("in the group", held), supposed(whole_term("", number))},
-             .total = whole_term("sum", held + number),
-             .limit = whole_term("target", rules.target())};
+  Causes why;
   blame_all(why.because, played, event.move,
             [&](Move move) { return move.value == event.move.value; });
   return why;

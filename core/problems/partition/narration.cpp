@@ -37,7 +37,8 @@ std::string sentence(const Rules& rules, const Event& event) {
 NodeLabel label(const Rules& rules, const Event& event) {
   if (event.kind == EventKind::start) return {};
   if (event.kind == EventKind::reject)
-    return {"", "", std::string(describe(event.reason, Rules::reasons).name)};
+    return {move_name(rules, event.move), "",
+            std::string(describe(event.reason, Rules::reasons).name)};
   return {move_name(rules, event.move), std::to_string(event.move.value)};
 }
 

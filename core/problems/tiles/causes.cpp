@@ -8,14 +8,15 @@ Causes causes(const Rules& rules, const Event& event, Played played) {
   int distances = 0;
   for (int cell = 0; cell < sites(rules); ++cell)
     distances += rules.tile_cost(after.tile_at(cell), cell);
-  const bool counts_tiles = rules.options().heuristic == Heuristic::misplaced;
+  constexpr std::array estimates{"h, distances from home", "h, distances from home",
+                                 "h, misplaced tiles", "h, no estimate"};
+  const char* const estimate = estimates.at(static_cast<std::size_t>(rules.options().heuristic));
   Causes why{
-      .terms = {whole_term("g: moves", after.g()),
-                supposed(whole_term(counts_tiles ? "h: misplaced" : "h: distances", distances))},
+      .terms = {whole_term("g, moves made", after.g()), supposed(whole_term(estimate, distances))},
       .total = whole_term("g + h", after.g() + after.h()),
-      .limit = whole_term("limit", rules.limit())};
+      .limit = whole_term(event.kind == EventKind::deepen ? "new limit" : "limit", rules.limit())};
   if (after.h() > distances)
-    why.terms.push_back(supposed(whole_term("conflicts", after.h() - distances)));
+    why.terms.push_back(supposed(whole_term("h, linear conflicts", after.h() - distances)));
   if (event.kind == EventKind::reject) why.because = whole_path(played);
   return why;
 }

@@ -28,31 +28,35 @@ std::string sentence(const Rules& rules, const Event& event) {
   const auto [tile, direction] = event.move;
   switch (event.kind) {
     case EventKind::choose:
-      return fmt::format("Slide {} {}: g + h = {} + {} is within the limit, {}.", tile,
-                         tile_direction(direction), rules.g(), rules.h(), rules.limit());
+      return fmt::format("Slide {} {}: {} made and at least {} to go is within the limit, {}.",
+                         tile, tile_direction(direction), count_of(rules.g(), "move"), rules.h(),
+                         rules.limit());
     case EventKind::unchoose:
       return fmt::format("Nothing within the limit follows: slide {} back.", tile);
     case EventKind::reject:
-      return fmt::format("Sliding {} {} gives g + h = {} + {}, over the limit, {}.", tile,
-                         tile_direction(direction), rules.g() + 1, rules.h_after(event.move),
-                         rules.limit());
+      return fmt::format("Sliding {} {} makes {}, with at least {} to go: over the limit, {}.",
+                         tile, tile_direction(direction), count_of(rules.g() + 1, "move"),
+                         rules.h_after(event.move), rules.limit());
     case EventKind::solution:
       return fmt::format("Solved in {}, and no shorter way exists.", count_of(rules.g(), "move"));
     case EventKind::deepen:
       return fmt::format(
-          "No solution within that limit. Start again with {}, the smallest g + h that was "
+          "No solution within that limit. Start again with {}, the smallest total that was "
           "refused.",
           rules.limit());
     default:
       if (rules.hopeless()) return why_hopeless(rules);
       return fmt::format(
-          "Slide the tiles into order in the fewest moves. The first limit is h = {}.", rules.h());
+          "Slide the tiles into order in the fewest moves. The first limit on moves is the "
+          "estimate, {}.",
+          rules.h());
   }
 }
 
 NodeLabel label(const Rules& rules, const Event& event) {
   if (event.kind == EventKind::reject) {
-    return {"", "", fmt::format("{}+{}", rules.g() + 1, rules.h_after(event.move))};
+    return {move_name(rules, event.move), "",
+            fmt::format("{}+{}", rules.g() + 1, rules.h_after(event.move))};
   }
   return {event.kind == EventKind::choose ? move_name(rules, event.move)
                                           : fmt::format("limit {}", rules.limit()),

@@ -18,19 +18,24 @@ int home_of(int tile, const Board& board, Goal goal) {
   return goal == Goal::blank_first ? tile : (tile + cells - 1) % cells;
 }
 
-/// Each move swaps the blank with a tile and takes the blank one step. So the swaps that would
-/// sort the board and the blank's distance from home must be both even or both odd.
-bool can_reach(const Board& board, Goal goal) {
-  const int cells = board.side * board.side;
+int swaps_to_sort(const Board& board, Goal goal) {
   std::vector<int> tiles = board.tiles;
-  const auto blank_cell = static_cast<int>(std::ranges::find(tiles, blank) - tiles.begin());
   int swaps = 0;
-  for (int cell = 0; cell < cells; ++cell) {
+  for (int cell = 0; cell < board.side * board.side; ++cell) {
     for (; home_of(tiles[cell], board, goal) != cell; ++swaps) {
       std::swap(tiles[cell], tiles[home_of(tiles[cell], board, goal)]);
     }
   }
-  return swaps % 2 == manhattan_distance(blank_cell, home_of(blank, board, goal), board.side) % 2;
+  return swaps;
+}
+
+/// Each move swaps the blank with a tile and takes the blank one step. So the swaps that would
+/// sort the board and the blank's distance from home must be both even or both odd.
+bool can_reach(const Board& board, Goal goal) {
+  const auto blank_cell =
+      static_cast<int>(std::ranges::find(board.tiles, blank) - board.tiles.begin());
+  return swaps_to_sort(board, goal) % 2 ==
+         manhattan_distance(blank_cell, home_of(blank, board, goal), board.side) % 2;
 }
 
 Rules::Rules(std::shared_ptr<const Board> board, Options options)

@@ -116,6 +116,8 @@ class Rules {
   int limit() const { return memory_.limit; }
   /// What the tile would add to h in that cell, apart from linear conflicts.
   int tile_cost(int tile, int cell) const;
+  /// What the linear conflicts of one row or column add to h.
+  int conflicts_in(int line, bool is_row) const { return linear_conflicts(tile_at_, line, is_row); }
   bool operator==(const Rules&) const = default;
 
   // Shortcuts for speed, which change no event: see core/search/fast_path/shortcuts.hpp.

@@ -21,6 +21,8 @@ struct Board {
 int manhattan_distance(int from, int to, int side);
 /// The cell where `tile` belongs.
 int home_of(int tile, const Board& board, Goal goal);
+/// The fewest swaps of any two cells that would turn the board into the goal.
+int swaps_to_sort(const Board& board, Goal goal);
 /// Whether any moves lead to the goal. They do from half of all boards, and parity tells which.
 bool can_reach(const Board& board, Goal goal);
 

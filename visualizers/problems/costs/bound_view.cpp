@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 
 #include "core/text/numbers.hpp"
-#include "visualizers/board/sum.hpp"
 #include "visualizers/board/written_sum.hpp"
 #include "visualizers/problems/costs/view.hpp"
 

@@ -3,7 +3,6 @@
 
 #include "core/problems/knapsack/narration.hpp"
 #include "core/text/numbers.hpp"
-#include "visualizers/board/sum.hpp"
 #include "visualizers/board/written_sum.hpp"
 #include "visualizers/problems/knapsack/view.hpp"
 

@@ -17,11 +17,12 @@ class PartitionPainter {
         input_(input),
         rules_(*input.search.rules_as<Rules>()),
         why_(input.why()),
-        event_(why_.event),
+        event_(why_.about == Explanation::About::failure ? input.search.event() : why_.event),
         text_(caption_size(input.area)) {
     Rect area = input.area;
-    queue_ = area.take_top(text_ * 2.6F);
-    verdict_ = area.take_top(26);
+    draw_board_heading(scene, area, heading(), theme_.tone(event_.kind).strong);
+    queue_ = area.take_top(text_ * 2.4F);
+    area.take_top(4);
     sums_ = area.take_bottom(text_ * 2.8F);
     area.take_right(text_ * 3.9F);
     groups_ = VisibleRange::around(std::max(event_.move.value, 0), rules_.numbers().groups,
@@ -32,39 +33,103 @@ class PartitionPainter {
   }
 
   void paint() {
+    scene_.add_to_key({"□", "waiting", theme_.ink});
+    scene_.add_to_key({"■", "placed", theme_.guess.strong});
     paint_queue();
     for (int group = groups_.first; groups_.holds(group); ++group) paint_bin(group);
+    if (event_.reason == Reason::symmetry) paint_skipped(event_.move.value);
+    paint_margin();
     std::vector<Step> filled(rules_.groups().size());
-    // Blocks that have been taken out since the failure stay as outlines.
-    const bool is_past = why_.about == Explanation::About::failure;
     const bool solved = input_.search.event().kind == EventKind::solution;
-    for (int placed = 0; const Event& block : (is_past ? *why_.then : input_.search).played()) {
-      const bool stands = placed++ < rules_.placed();
-      const Tone tone = !stands  ? Tone{theme_.faint, theme_.card}
-                        : solved ? theme_.solution
-                                 : theme_.guess;
-      paint_block(block.move, filled[block.move.value], tone, stands);
+    for (const Event& block : input_.search.played()) {
+      paint_block(block.move, filled[block.move.value], solved ? theme_.solution : theme_.guess,
+                  true);
       filled[block.move.value] += rules_.number(block.move.var);
     }
-    if (event_.reason == overshoot) {
-      paint_block(event_.move, filled[event_.move.value], theme_.prune, !is_past);
-      const Causes& sum = why_.causes;
-      scene_.inscribe(
-          verdict_,
-          fmt::format("group {}: {} + {} = {} > target {}", event_.move.value, sum.terms[0].text,
-                      sum.terms[1].text, sum.total.text, sum.limit->text),
-          {16, theme_.prune.strong, Font::bold, Align::centre});
-    }
-    const float y = level(rules_.target());
-    scene_.line({bins_.x, y}, {bins_.right() + 4, y}, theme_.solution.strong, 2).dashed(6);
-    const TextStyle style{text_, theme_.solution.strong, Font::bold};
-    scene_.label({bins_.right() + 7, y - text_ * 1.2F, text_ * 3.4F, text_ * 1.2F}, "target",
-                 style);
-    scene_.inscribe({bins_.right() + 7, y, text_ * 3.4F, text_ * 1.2F},
-                    std::to_string(rules_.target()), style);
+    if (event_.reason == overshoot) paint_overshoot(event_.move, filled[event_.move.value], true);
+    if (event_.kind == EventKind::unchoose) paint_node_left();
   }
 
  private:
+  /// The arithmetic of the step.
+  std::string heading() const {
+    const Rules& then =
+        why_.about == Explanation::About::question ? rules_at(why_, rules_) : rules_;
+    const auto [index, group] = event_.move;
+    const Numbers& numbers = rules_.numbers();
+    if (event_.kind == EventKind::solution)
+      return fmt::format("Every group adds up to {}", rules_.target());
+    if (event_.kind == EventKind::start) {
+      return fmt::format(
+          "total {} ÷ {} groups {}", numbers.sum(), numbers.groups,
+          rules_.hopeless() ? "is no whole number" : fmt::format("= target {}", rules_.target()));
+    }
+    if (event_.kind == EventKind::unchoose) {
+      if (rules_.placed() + 1 == sites(rules_)) return "Going back, to look for other solutions";
+      return fmt::format("No group is left to try for the next number, {}",
+                         rules_.number(rules_.order()[rules_.placed() + 1]));
+    }
+    if (event_.reason == Reason::symmetry)
+      return fmt::format("group {} is empty, the same as group {}", group, group - 1);
+    if (index < 0 || group < 0) return {};
+    const Step number = rules_.number(index);
+    const Step sum = then.groups()[group].sum + (event_.kind == EventKind::choose ? 0 : number);
+    return fmt::format("group {}: {} + {} = {} {} target {}", group, sum - number, number, sum,
+                       sum > rules_.target() ? ">" : "≤", rules_.target());
+  }
+
+  /// Shows the node that the search has just left, and what became of the next number in each
+  /// group.
+  void paint_node_left() {
+    paint_block(event_.move, rules_.groups()[event_.move.value].sum, {theme_.ink, theme_.card},
+                false);
+    scene_.add_to_key({"- -", "taken back", theme_.ink});
+    Rules left = rules_;
+    left.play(event_.move);
+    if (left.placed() == sites(left)) return;
+    for (Rules::Choices choices = left.branch(); !choices.empty();) {
+      const Candidate next = left.next(choices);
+      const Step below = left.groups()[next.move.value].sum;
+      if (next.objection == overshoot) {
+        paint_overshoot(next.move, below, false);
+      } else if (next.objection == Reason::symmetry) {
+        paint_skipped(next.move.value);
+      } else {
+        paint_block(next.move, below, {theme_.muted, theme_.rule}, false);
+        scene_.add_to_key({"■", "tried already", theme_.faint});
+      }
+    }
+  }
+
+  void paint_overshoot(Move move, Step below, bool is_real) {
+    paint_block(move, below, theme_.prune, is_real);
+    scene_.add_to_key({"■", "over the target", theme_.prune.strong});
+  }
+
+  /// Crosses out the groups from `first` on.
+  void paint_skipped(int first) {
+    for (int group = std::max(first, groups_.first); groups_.holds(group); ++group) {
+      const Rect bin = bin_of(group);
+      scene_.cross(bin.at(0.5F, 0.6F), std::min(bin.w * 0.2F, 12.F), theme_.prune.strong, "skipped",
+                   group);
+    }
+    scene_.add_to_key({"✕", "another empty group", theme_.prune.strong});
+  }
+
+  /// Draws the line of the target, and names it and the rows of figures under the bins.
+  void paint_margin() {
+    const float y = level(rules_.target());
+    scene_.line({bins_.x, y}, {bins_.right() + 4, y}, theme_.solution.strong, 2).dashed(6);
+    const auto write = [&](float middle, const std::string& words, Color color, Font font) {
+      scene_.inscribe({bins_.right() + 7, middle - text_ * 0.6F, text_ * 3.4F, text_ * 1.2F}, words,
+                      {text_, color, font});
+    };
+    write(y - text_ * 0.6F, "target", theme_.solution.strong, Font::bold);
+    write(y + text_ * 0.6F, std::to_string(rules_.target()), theme_.solution.strong, Font::bold);
+    write(sums_.at(0, 0.3F).y, "sum", theme_.ink, Font::regular);
+    write(sums_.at(0, 0.77F).y, "group", theme_.muted, Font::regular);
+  }
+
   float level(Step sum) const { return std::max(bins_.y, bins_.bottom() - real(sum) * unit_); }
   Rect bin_of(int group) const {
     const Rect slot = bins_.cell(0, group - groups_.first, 1, groups_.count);
@@ -88,7 +153,8 @@ class PartitionPainter {
                         {text_, theme_.faint, Font::regular, Align::centre});
       } else {
         paint_number(card, index, {theme_.ink, theme_.card}, theme_.faint, true);
-        if (index == event_.move.var) scene_.box(card, 5).stroke(tone_of(theme_, why_).strong, 3);
+        if (index == event_.move.var)
+          scene_.box(card, 5).stroke(theme_.tone(event_.kind).strong, 3);
       }
       heat.draw(scene_, index, card, 5);
       if (input_.answerable) scene_.answer_spot(card, {index, -1}, variable(rules_, index).name);
@@ -118,8 +184,10 @@ class PartitionPainter {
     if (dims) tone = {mix(theme_.card, tone.strong, 0.55F), mix(theme_.card, tone.soft, 0.55F)};
     paint_number(block.inset(0, std::min(1.F, block.h / 4)), move.var, tone, tone.strong, is_real);
     if (move == event_.move && is_real) draw_focus(scene_, block, event_.kind, 5);
-    if (event_.kind == EventKind::start && is_cause(why_, move.var))
+    if (event_.kind == EventKind::start && is_cause(why_, move.var)) {
       scene_.box(block, 5).stroke(theme_.ink, 3).tag("ring", move.var);
+      scene_.add_to_key({"□", "leaves no room for it", theme_.ink});
+    }
     if (input_.asking && is_real)
       scene_.answer_spot(block, {move.var, -1}, variable(rules_, move.var).name);
   }
@@ -135,18 +203,10 @@ class PartitionPainter {
     scene_.line(bin.at(0, 0), bin.at(0, 1), wall, 2);
     scene_.line(bin.at(0, 1), bin.at(1, 1), wall, 2);
     scene_.line(bin.at(1, 0), bin.at(1, 1), wall, 2);
-    if (dropped) {
-      scene_.cross(bin.at(0.5F, 0.4F), std::min(bin.w * 0.2F, 12.F), wall, "dropped", group);
-      scene_.inscribe(verdict_,
-                      group == event_.move.value
-                          ? fmt::format("group {} is empty, the same as group {}", group, group - 1)
-                          : "",
-                      {16, wall, Font::bold, Align::centre});
-    }
     Rect caption{bin.x - 4, sums_.y + 3, bin.w + 8, sums_.h - 3};
     scene_.inscribe(caption.take_top(caption.h / 2), std::to_string(rules_.groups()[group].sum),
                     {text_ * 1.1F, theme_.ink, Font::bold, Align::centre});
-    scene_.inscribe(caption, fmt::format("{}{}", caption.w > text_ * 4.4F ? "group " : "g", group),
+    scene_.inscribe(caption, std::to_string(group),
                     {text_, theme_.muted, Font::regular, Align::centre});
   }
 
@@ -158,7 +218,6 @@ class PartitionPainter {
   const Event& event_;  ///< The event that is explained.
   float text_;
   Rect queue_;
-  Rect verdict_;
   Rect bins_;
   Rect sums_;
   VisibleRange groups_;
@@ -197,6 +256,7 @@ ProblemView view() {
           .draw = draw,
           .draft = make_draft,
           .counts = {"guesses", "rejected", "solutions"},
+          .tree = {.legend = "its group"},
           .locals = locals,
           .least_height = [](const Search&) { return 270.F; },
           .thumbnails = {draw_thumbnail},
