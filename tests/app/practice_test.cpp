@@ -229,6 +229,7 @@ TEST_F(Practising, NoMistakeHangsOrCrashesOnAnyInstance) {
 }
 
 TEST_F(Practising, ATraceOpensAtItsFaultAndRewinds) {
+  workspace.reset({example_setup("queens", "4", {{"find", "all"}})});
   EXPECT_EQ(paste("choose 0 0\ndebug\nchoose 1 2\nunchoose\nunchoose\nchoose 0 1\n"), "");
   Pane& pane = workspace.focused();
   EXPECT_EQ(pane.commentary().caption().headline, "FAULT ON LINE 5 · MISSED BRANCH");

@@ -92,8 +92,10 @@ void draw_board(Scene& scene, BoardInput input, Move selection) {
       scene.box(area, 4).stroke(theme.prune.strong, 3).dashed(5);
       scene.add_to_key({"╍╍", std::string(ending->marks_mean), theme.prune.strong});
     }
-    if (selection.var >= 0 && names(selection, spot.move))
+    if (selection.var >= 0 && names(selection, spot.move)) {
       scene.box(area, 4).stroke(theme.accent.strong, 3);
+      scene.add_to_key({"□", "your pick", theme.accent.strong});
+    }
   }
 }
 
