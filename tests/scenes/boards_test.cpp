@@ -371,7 +371,7 @@ TEST_F(Boards, TilesLieWhereTheMovesHaveSlidThem) {
     EXPECT_EQ(picture.text_after("g, moves made"), std::to_string(g));
     if (refused > 0) return;
     EXPECT_THAT(picture.text_after("h, misplaced tiles"), testing::EndsWith(std::to_string(h)));
-    EXPECT_THAT(picture.text_after("moves in all, at least"),
+    EXPECT_THAT(picture.text_after("in all, at least"),
                 testing::StartsWith(fmt::format("{} ", g + h)));
   });
 }

@@ -91,6 +91,15 @@ TEST_F(Reasons, TheWaysOnShowAreThoseThatTheLinksHold) {
   }
 }
 
+TEST_F(Reasons, APuzzleWithNoMovesLeftIsDrawnInEveryView) {
+  const auto search = start("sudoku", {"1234341221434321"}, {{"as", "exact-cover"}});
+  for (int view = 0; view < 3; ++view) {
+    Scene scene(theme, fonts);
+    draw_board(scene, {.search = *search, .area = {0, 0, 400, 360}, .view = view});
+    EXPECT_THAT(words_in(scene), testing::HasSubstr("1 2 3 4 3 4 1 2"));
+  }
+}
+
 TEST_F(Reasons, ATilingListsThePiecesThatAreLeft) {
   at_steps(*start("exact-cover", {"pentominoes 3x20"}), 60,
            [](const BoardInput& input, const Scene& scene) {

@@ -37,7 +37,8 @@ void draw_puzzle_beside(Scene& scene, Rect& area, const Search& search) {
 
 void draw(Scene& scene, const BoardInput& input) {
   const LinkState state(input);
-  const auto view = static_cast<View>(input.view);
+  // A puzzle that is given in full has no matrix to show.
+  const auto view = state.matrix.option_count() > 0 ? static_cast<View>(input.view) : View::picture;
   Rect area = input.area;
   // A single cover or link cannot be seen on a puzzle's board.
   if (view == View::picture && is_puzzle(state.matrix) && !input.detail) {

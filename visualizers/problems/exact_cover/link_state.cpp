@@ -161,7 +161,7 @@ float LinkState::heading_width(const Scene& scene) const {
   for (int item = 0; item < matrix.item_count(); item += 1 + matrix.item_count() / 100)
     widest =
         std::max(widest, scene.width(item_heading(matrix, item), {least_text, {}, Font::bold}));
-  return std::clamp(widest + 5, 18.F, 70.F);
+  return std::clamp(widest + 5, 18.F, 110.F);
 }
 
 int shared_item(const Matrix& matrix, const Cause& cause) {

@@ -24,7 +24,7 @@ class MatrixPainter {
         state.excerpt(static_cast<int>(area.h / 17) - 2, static_cast<int>(area.w / least_width));
     const float rows = real(excerpt_.options.size());
     const float columns = real(excerpt_.items.size());
-    cell_ = {std::min(area.w / columns, 70.F), std::min(area.h / (rows + 2), 52.F)};
+    cell_ = {std::min(area.w / columns, 110.F), std::min(area.h / (rows + 2), 52.F)};
     cell_ = {std::min(cell_.x, std::max(cell_.y * 1.8F, least_width)),
              std::min(cell_.y, cell_.x * 1.8F)};
     text_ =

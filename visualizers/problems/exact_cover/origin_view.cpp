@@ -85,7 +85,10 @@ class OriginPainter {
 
   void paint() {
     const bool solved = input_.search.event().kind == EventKind::solution;
-    grid_.draw(scene_, board_, input_.search.played(),
+    // The answer to a question shows the board as it was when that move was made.
+    std::vector<Event> played = input_.search.played();
+    if (branching_.outcome == Branching::Outcome::trying) played.resize(branching_.path.size() + 1);
+    grid_.draw(scene_, board_, played,
                {.kind = solved ? EventKind::solution : EventKind::start, .move = {}});
     if (!grid_.givens().empty()) scene_.add_to_key({"", "given", theme_.ink});
     scene_.add_to_key({"", "chosen", theme_.guess.strong});

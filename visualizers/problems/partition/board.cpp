@@ -125,7 +125,8 @@ class PartitionPainter {
                       {text_, color, font});
     };
     write(y - text_ * 0.6F, "target", theme_.solution.strong, Font::bold);
-    write(y + text_ * 0.6F, std::to_string(rules_.target()), theme_.solution.strong, Font::bold);
+    if (y + text_ * 1.2F < sums_.y)
+      write(y + text_ * 0.6F, std::to_string(rules_.target()), theme_.solution.strong, Font::bold);
     write(sums_.at(0, 0.3F).y, "sum", theme_.ink, Font::regular);
     write(sums_.at(0, 0.77F).y, "group", theme_.muted, Font::regular);
   }

@@ -159,7 +159,7 @@ void draw_goal(Scene& scene, Rect area, const Rules& rules, const Event& event) 
 /// The sum of g and h for the position of `rules`. If there is room, h is written term by term.
 WrittenSum written(const Scene& scene, Rect area, const Explanation& why, const Rules& rules) {
   WrittenSum sum{.parts = {},
-                 .name = why.then ? "earlier: at least" : "moves in all, at least",
+                 .name = why.then ? "earlier: at least" : "in all, at least",
                  .result = against_limit(why.causes.total, why.causes.limit)};
   for (const Term& term : why.causes.terms) sum.parts.push_back({term.name, term.text});
   std::vector<std::int64_t> costs;
