@@ -313,7 +313,7 @@ class TilingPainter {
     const std::string name = option_in_words(matrix_, option);
     scene_.hotspot({grid.frame(), name});
     if (input_.selected >= 0 && !branching_.ways.empty())
-      scene_.answer_spot(grid.frame(), {branching_.item, option}, name);
+      scene_.answer_spot(grid.frame(), {-1, option}, name);
   }
 
   Scene& scene_;
