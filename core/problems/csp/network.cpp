@@ -81,6 +81,19 @@ void NetworkBuilder::add_tests(std::int64_t tests, int line) {
     refuse_line(line, "these constraints have too many pairs of values to tabulate");
 }
 
+/// Applies a clause on one variable to its initial domain. Returns whether that shrank.
+bool NetworkBuilder::remove_values_that_break(const Clause& clause, int var) {
+  bool has_shrunk = false;
+  for (Move move{var, 0}; move.value < made.variables[var].size(); ++move.value) {
+    if (!made.allows(move) ||
+        holds(clause.code, made.tables, [&](int) { return made.value_of(move); }))
+      continue;
+    made.domains[made.variables[var].first_word + move.value / 64] &= ~bit(move.value % 64);
+    has_shrunk = true;
+  }
+  return has_shrunk;
+}
+
 void NetworkBuilder::add_clause(Clause clause) {
   std::set<int> scope;
   for (int pending = 0; const Instruction& it : clause.code) {
@@ -94,12 +107,9 @@ void NetworkBuilder::add_clause(Clause clause) {
   } else if (scope.size() == 2) {
     binary_[{*scope.begin(), *scope.rbegin()}].push_back(std::move(clause));
   } else if (scope.size() == 1) {
-    const Var& var = made.variables[*scope.begin()];
-    add_tests(var.size() * std::ssize(clause.code), clause.line);
-    for (int value = 0; value < var.size(); ++value) {
-      if (!holds(clause.code, made.tables, [&](int) { return var.domain->values[value]; }))
-        made.domains[var.first_word + value / 64] &= ~bit(value % 64);
-    }
+    add_tests(made.variables[*scope.begin()].size() * std::ssize(clause.code), clause.line);
+    if (remove_values_that_break(clause, *scope.begin()))
+      made.unary.push_back({{*scope.begin()}, {std::move(clause)}});
   } else if (made.false_line == 0 && !holds(clause.code, made.tables, [](int) { return 0; })) {
     made.false_line = clause.line;
   }

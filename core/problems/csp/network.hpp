@@ -63,7 +63,7 @@ struct Arc {
 struct Declared {
   std::string name;
   int first = 0;
-  std::vector<int> extents = {};
+  std::vector<Domain> axes = {};  ///< An array's index sets.
 };
 
 struct Network {
@@ -72,6 +72,7 @@ struct Network {
   std::vector<std::vector<std::string>> enums;
   std::vector<Bits> domains;  ///< The initial domains, with the unary constraints applied.
   std::vector<Constraint> constraints;
+  std::vector<Constraint> unary;  ///< Those on one variable that took a value from `domains`.
   std::vector<Arc> arcs;  ///< Binary arcs come first, in pairs, so `arc ^ 1` is the reverse.
   std::vector<Bits> supports;
   std::vector<Table> tables;
@@ -119,6 +120,7 @@ class NetworkBuilder {
 
  private:
   void add_clause(Clause clause);
+  bool remove_values_that_break(const Clause& clause, int var);
   void add_tests(std::int64_t tests, int line);
   void tabulate(const Constraint& pair, const Arc& there, const Arc& back);
   void link_binary();

@@ -1,6 +1,7 @@
 // The graph with its coloured vertices, and below it the palette.
 #include "core/problems/coloring/narration.hpp"
 #include "core/text/wording.hpp"
+#include "visualizers/board/backing_up.hpp"
 #include "visualizers/board/marks.hpp"
 #include "visualizers/board/parts.hpp"
 #include "visualizers/board/thumbnails.hpp"
@@ -22,25 +23,31 @@ class ColoringPainter {
         rules_(*input.search.rules_as<Rules>()),
         graph_(rules_.graph()),
         why_(input.why()),
-        focus_(why_.event.move.var),
+        focus_(is_backing_up() ? exhausted_variable(why_, input.search.event().move)
+                               : why_.event.move.var),
         heat_(input.heat),
         forced_(graph_.names.size()) {
     Rect area = input.area;
-    palette_ = area.take_bottom(28);
+    const bool needs_two_rows = real(rules_.colors() + 1) * least_swatch > area.w && area.h > 300;
+    palette_ = area.take_bottom(palette_row * (needs_two_rows ? 2.F : 1.F));
     area.take_bottom(4);
     radius_ = std::clamp(std::sqrt(area.w * area.h / real(graph_.size())) * 0.19F, 1.F,
                          std::min(area.h * 0.075F, 30.F));
     shows_domains_ = radius_ >= 10 && rules_.colors() <= 7;
     if (shows_domains_) area.take_bottom(swatch_side + 4);
+    const auto is_long = [&](const std::string& name) { return !fits_inside(name); };
+    if (graph_.size() <= most_round_vertices && std::ranges::any_of(graph_.names, is_long))
+      area.take_top(20);
     points_ = fit_places(graph_.places(), area.inset(radius_ * 1.3F + 6, radius_ + 6));
     for (const Event& move : input.search.played())
       forced_[move.move.var] = move.kind == EventKind::forced;
-    if (why_.event.reason == Reason::symmetry) why_.causes = {};  // The palette shows this instead.
+    if (focus_ >= 0) find_holders();
     ringed_.resize(forced_.size());
     for (const Cause& cause : why_.causes.because) ringed_[cause.move.var] = true;
   }
 
   void paint() {
+    begin_key();
     paint_edges();
     for (const Cause& cause : why_.causes.because) {
       const Point from = points_[cause.move.var];
@@ -51,21 +58,54 @@ class ColoringPainter {
       draw_ring(scene_, body(cause.move.var).inset(-4.5F),
                 rules_.color_of(cause.move.var) != uncolored, cause.move.var);
     }
-    if (focus_ >= 0)
-      scene_.pill(body(focus_).inset(-5))
-          .fill(theme_.card)
-          .stroke(tone_of(theme_, why_).strong, 4)
-          .tag("focus");
-    for (int vertex = 0; vertex < graph_.size(); ++vertex) paint_vertex(vertex);
-    if (focus_ >= 0 && graph_.size() <= most_round_vertices) paint_name(focus_);
-    for (int vertex = 0; vertex < graph_.size() && graph_.size() <= most_round_vertices; ++vertex) {
-      if (vertex != focus_) paint_name(vertex);
+    if (focus_ >= 0) {
+      scene_.pill(body(focus_).inset(-5)).fill(theme_.card).stroke(verdict(), 4).tag("focus");
     }
+    for (int vertex = 0; vertex < graph_.size(); ++vertex) paint_vertex(vertex);
+    if (graph_.size() <= most_round_vertices) paint_labels();
     paint_palette();
   }
 
  private:
-  static constexpr float swatch_side = 12;
+  static constexpr float swatch_side = 14;
+  static constexpr float least_swatch = 62;
+  static constexpr float palette_row = 46;
+
+  bool is_backing_up() const { return why_.about == Explanation::About::failure; }
+  Color verdict() const {
+    const bool has_succeeded = is_backing_up() && why_.event.kind == EventKind::solution;
+    return has_succeeded ? theme_.undone.strong : tone_of(theme_, why_).strong;
+  }
+
+  /// Finds the oldest neighbour of the focus with each colour. While the search backs up, those are
+  /// the causes.
+  void find_holders() {
+    holders_.assign(
+        static_cast<std::size_t>(std::max(rules_.colors(), rules_at(why_, rules_).colors())), -1);
+    // The palette shows the reason for symmetry.
+    if (is_backing_up() || why_.event.reason == Reason::symmetry) why_.causes = {};
+    for (const Event& played : (why_.then ? *why_.then : input_.search).played()) {
+      const auto [vertex, color] = played.move;
+      if (vertex == focus_) break;
+      first_unused_ = std::max(first_unused_, color + 1);
+      if (holders_[color] >= 0 || !std::ranges::binary_search(graph_.neighbours[focus_], vertex))
+        continue;
+      holders_[color] = vertex;
+      if (is_backing_up()) why_.causes.because.push_back({played.move});
+    }
+  }
+
+  void begin_key() {
+    scene_.add_to_key({"—", "must differ", theme_.muted});
+    if (shows_domains_ && rules_.keeps_domains()) {
+      scene_.add_to_key({"b", "blue is free", theme_.series(0).strong,
+                         "Under a vertex are the initials of the colours that it can still take."});
+      scene_.add_to_key({"✕", "taken", theme_.muted, "A neighbour has this colour."});
+    }
+    if (rules_.options().propagate == Propagate::arc)
+      scene_.add_to_key({"◤", "forced", theme_.forced.strong, "It was the only colour left."});
+    scene_.add_to_key({"◯", "this step", verdict()});
+  }
 
   Rect body(int vertex) const { return Rect::around(points_[vertex], 2 * radius_, 2 * radius_); }
   bool is_dim(int vertex) const {
@@ -73,7 +113,8 @@ class ColoringPainter {
   }
   /// The vertex's colour. It may also be one that is being rejected, or that of an undone cause.
   int color_shown(int vertex) const {
-    if (vertex == focus_ && why_.event.kind == EventKind::reject) return why_.event.move.value;
+    if (vertex == focus_ && !is_backing_up() && why_.event.kind == EventKind::reject)
+      return why_.event.move.value;
     return (ringed_[vertex] ? rules_at(why_, rules_) : rules_).color_of(vertex);
   }
 
@@ -110,8 +151,6 @@ class ColoringPainter {
                        color == uncolored ? count_of(rules_.colors_left(vertex), "colour") + " left"
                                           : color_name(color))});
       if (forced_[vertex]) draw_forced_flag(scene_, area.inset(-radius_ * 0.3F), vertex);
-      if (shows_domains_ && rules_.keeps_domains() && rules_.color_of(vertex) == uncolored)
-        paint_domain(vertex);
     }
     heat_.draw(scene_, vertex, area, radius_);
     if (input_.answerable) scene_.answer_spot(area.inset(-3), {vertex, -1}, name);
@@ -119,74 +158,140 @@ class ColoringPainter {
 
   /// Draws the vertex's domain below it, with a cross for each colour that it has lost.
   void paint_domain(int vertex) {
-    Rect row = Rect::around(
-        points_[vertex] + Point{0, radius_ + swatch_side * 0.5F +
-                                       (vertex == focus_ || ringed_[vertex] ? 8.F : 3.F)},
-        swatch_side * real(rules_.colors()), swatch_side);
-    const auto& rules = vertex == focus_ ? rules_at(why_, rules_) : rules_;
+    Rect row = Rect::around(below(vertex), swatch_side * real(rules_.colors()), swatch_side);
+    if (!scene_.has_room(row.centre(), std::string(rules_.colors(), 'M'),
+                         {least_text, {}, Font::bold, Align::centre}, bounds()))
+      return;
+    scene_.reserve(row);
     for (int color = 0; color < rules_.colors(); ++color) {
-      const Rect place = row.take_left(swatch_side).inset(1);
-      const Color hue = theme_.series(color).strong;
-      if (rules.is_free(vertex, color)) {
-        scene_.box(place, 2).fill(hue);
-      } else {
-        scene_.cross(place.centre(), swatch_side * 0.28F, hue);
+      const Rect place = row.take_left(swatch_side).inset(0.5F);
+      const Tone tone = theme_.series(color);
+      if (vertex == focus_ ? holders_[color] >= 0 : !rules_.is_free(vertex, color)) {
+        scene_.cross(place.centre(), swatch_side * 0.24F, theme_.muted);
+        continue;
+      }
+      scene_.box(place, 2).fill(tone.soft);
+      scene_
+          .text(place.centre() - Point{0, 1}, color_name(color).substr(0, 1),
+                {12, theme_.ink, Font::bold, Align::centre})
+          .minor = true;
+    }
+  }
+
+  /// Labels that collide are left out, so the names come first, starting with those that the step
+  /// rests on.
+  void paint_labels() {
+    if (focus_ >= 0) paint_name(focus_);
+    for (const bool is_ringed : {true, false}) {
+      for (int vertex = 0; vertex < graph_.size(); ++vertex) {
+        if (vertex != focus_ && ringed_[vertex] == is_ringed) paint_name(vertex);
+      }
+    }
+    for (int vertex = 0; vertex < graph_.size() && shows_domains_; ++vertex) {
+      if (color_shown(vertex) != uncolored) {
+        paint_color_name(vertex);
+      } else if (rules_.keeps_domains()) {
+        paint_domain(vertex);
       }
     }
   }
 
-  /// Writes the name in the vertex if it fits, and above it otherwise. The colour is named too, for
-  /// those who cannot tell colours apart.
+  Rect bounds() const { return Rect(input_.area).take_top(palette_.y - input_.area.y); }
+  Point below(int vertex) const {
+    return points_[vertex] +
+           Point{0, radius_ + (vertex == focus_ || ringed_[vertex] ? 15.F : 10.F)};
+  }
+
+  bool fits_inside(const std::string& name) const {
+    return radius_ >= 8 && scene_.width(name, {least_text, {}, Font::bold}) <= 2 * radius_ + 4;
+  }
+
+  /// Writes the name in the vertex if it fits, and above it otherwise.
   void paint_name(int vertex) {
-    const Rect bounds{input_.area.x, input_.area.y, input_.area.w, palette_.y - input_.area.y};
     TextStyle style{std::max(least_text, radius_ * 0.8F),
                     is_dim(vertex) ? theme_.muted : theme_.ink, Font::bold, Align::centre};
     const std::string& name = graph_.names[vertex];
     if (scene_.width(name, style) > 2 * radius_ - 4) style.size = least_text;
-    const bool inside = radius_ >= 8 && scene_.width(name, style) <= 2 * radius_ + 4;
-    if (!inside && is_dim(vertex)) return;
-    scene_.note(points_[vertex] - Point{0, inside ? 0 : radius_ + 11}, name, style, bounds);
-    const int color = rules_.color_of(vertex);
-    if (color == uncolored || !shows_domains_ || is_dim(vertex)) return;
-    const Point below =
-        points_[vertex] + Point{0, radius_ + (vertex == focus_ || ringed_[vertex] ? 15.F : 10.F)};
-    const std::string word = color_name(color);
-    style = {least_text, theme_.ink, Font::medium, Align::centre};
-    if (!scene_.has_room(below, word, style, bounds)) return;
-    scene_.pill(Rect::around(below, scene_.width(word, style) + 4, 15)).fill(theme_.card);
-    scene_.note(below, word, style, bounds);
+    Point place = points_[vertex];
+    if (!fits_inside(name)) {
+      const float half = scene_.width(name, style) / 2 + 1;
+      place = {std::max(input_.area.x + half, std::min(place.x, input_.area.right() - half)),
+               place.y - radius_ - (vertex == focus_ || ringed_[vertex] ? 15.F : 11.F)};
+    }
+    scene_.note(place, name, style, bounds());
   }
 
-  /// Draws the colours by name. Those that the current vertex has lost, or that symmetry skips, are
-  /// struck out.
-  void paint_palette() {
-    const Tone verdict = tone_of(theme_, why_);
-    const int tried = why_.event.move.value;
-    const std::string subject = focus_ < 0 ? "" : graph_.names[focus_] + ":";
-    const TextStyle heading{15, verdict.strong, Font::bold};
-    const float lead =
-        subject.empty() ? 0 : std::min(scene_.width(subject, heading) + 8, palette_.w * 0.3F);
-    const float width = rules_.colors() > 12 ? 84 : 66;
-    const VisibleRange visible =
-        VisibleRange::around(std::max(tried, 0), rules_.colors(),
-                             std::max(1, static_cast<int>((palette_.w - lead) / width)));
-    Rect row = Rect::around(palette_.centre(), lead + width * real(visible.count), palette_.h);
-    scene_.inscribe(row.take_left(lead), subject, heading);
-    for (int color = visible.first; visible.holds(color); ++color) {
-      const Rect swatch = row.take_left(width).inset(2, 1);
-      const bool dropped = why_.event.reason == Reason::symmetry && color >= tried;
-      const bool unused = why_.event.reason == Reason::symmetry && color >= tried - 1;
-      const bool lost = dropped || (focus_ >= 0 && !rules_at(why_, rules_).is_free(focus_, color));
-      const Tone tone = theme_.series(color);
-      scene_.box(swatch, 5)
-          .fill(tone.soft)
-          .stroke(color == tried ? verdict.strong : tone.strong, color == tried ? 3 : 1)
-          .dashed(unused ? 4 : 0);
-      scene_.inscribe(swatch, color_name(color),
-                      {least_text, theme_.ink, lost ? Font::regular : Font::bold, Align::centre});
-      if (lost)
-        scene_.line(swatch.at(0.05F, 0.85F), swatch.at(0.95F, 0.15F), theme_.prune.strong, 2);
+  /// Names the colour, for those who cannot tell the hues apart.
+  void paint_color_name(int vertex) {
+    const std::string word = color_name(color_shown(vertex));
+    const TextStyle style{least_text, is_dim(vertex) ? theme_.muted : theme_.ink, Font::medium,
+                          Align::centre};
+    if (!scene_.has_room(below(vertex), word, style, bounds())) return;
+    scene_.pill(Rect::around(below(vertex), scene_.width(word, style) + 4, 15)).fill(theme_.card);
+    scene_.note(below(vertex), word, style, bounds());
+  }
+
+  /// Symmetry leaves out every unused colour but the first.
+  bool is_skipped(int color) const {
+    return rules_.options().symmetry && color > first_unused_ &&
+           (is_backing_up() || why_.event.reason == Reason::symmetry);
+  }
+
+  /// Why the focus cannot take the colour. Empty if it can.
+  std::string objection_to(int color, float room) const {
+    if (focus_ < 0) return {};
+    if (holders_[color] >= 0) {
+      const std::string& name = graph_.names[holders_[color]];
+      const std::string whole = name + " has it";
+      return scene_.width(whole, {least_text, {}, Font::bold}) <= room ? whole : name;
     }
+    if (is_skipped(color)) return "unused";
+    const bool is_tried = is_backing_up() ||
+                          (why_.about == Explanation::About::latest &&
+                           std::ranges::count(input_.tried, Move{focus_, color}, &Event::move) > 0);
+    return is_tried ? "tried" : "";
+  }
+
+  void paint_swatch(Rect cell, int color) {
+    const std::string objection = objection_to(color, cell.w - 2);
+    const bool is_subject = !is_backing_up() && color == why_.event.move.value;
+    const bool is_unused = focus_ >= 0 && is_skipped(color + 1) && is_skipped(rules_.colors() - 1);
+    const Tone tone = theme_.series(color);
+    const Rect swatch = cell.take_top(27).inset(2, 1);
+    scene_.box(swatch, 5)
+        .fill(tone.soft)
+        .stroke(is_subject ? verdict() : tone.strong, is_subject ? 3 : 1)
+        .dashed(is_unused ? 4 : 0);
+    if (!objection.empty())
+      scene_.line(swatch.at(0.05F, 0.85F), swatch.at(0.95F, 0.15F), theme_.prune.strong, 2);
+    scene_.inscribe(swatch.inset(1, 0), color_name(color),
+                    {16, theme_.ink, Font::bold, Align::centre});
+    scene_.inscribe(cell.inset(1, 0), objection, {16, theme_.ink, Font::bold, Align::centre});
+    if (is_unused)
+      scene_.add_to_key({"┅", "unused, so alike", theme_.muted,
+                         "Colours that no vertex has are interchangeable, so only one is tried."});
+  }
+
+  /// Draws the colours by name. Under each that the focus cannot take, it says why.
+  void paint_palette() {
+    const int rows = static_cast<int>(palette_.h / palette_row + 0.5F);
+    if (rows == 0) return;
+    const std::string subject = focus_ < 0 ? "" : "for " + graph_.names[focus_];
+    const TextStyle heading{16, verdict(), Font::bold, Align::right};
+    const float lead =
+        std::min(std::max(56.F, scene_.width(subject, heading) + 8), palette_.w * 0.3F);
+    const int columns = std::clamp(static_cast<int>((palette_.w - lead) / least_swatch), 1,
+                                   std::max(1, (rules_.colors() + rows - 1) / rows));
+    const VisibleRange visible =
+        VisibleRange::around(std::max(why_.event.move.value, 0), rules_.colors(), rows * columns);
+    Rect block = Rect::around(palette_.centre(), std::min(palette_.w, lead + 104 * real(columns)),
+                              palette_.h);
+    scene_.inscribe(block.take_left(lead).take_top(27).inset(3, 0), subject, heading);
+    for (int i = 0; i < visible.count; ++i)
+      paint_swatch(block.cell(i / columns, i % columns, rows, columns), visible.first + i);
+    if (visible.count < rules_.colors())
+      scene_.add_to_key({"", fmt::format("{} of {} colours shown", visible.count, rules_.colors()),
+                         theme_.muted});
   }
 
   Scene& scene_;
@@ -199,6 +304,8 @@ class ColoringPainter {
   HeatMap heat_;
   std::vector<bool> forced_;
   std::vector<bool> ringed_;
+  std::vector<int> holders_;  ///< For each colour, the neighbour of the focus that has it, or -1.
+  int first_unused_ = 0;      ///< No vertex before the focus has this colour, or a later one.
   Step edges_ = graph_.edge_count();
   Rect palette_;
   float radius_;

@@ -14,9 +14,9 @@ void draw_picture(const BoardPainter& painter, Rect area) {
 }
 
 void draw_model(Scene& scene, const BoardInput& input) {
-  BoardPainter painter(scene, input);
+  const BoardPainter painter(scene, input);
   if (painter.network.variables.empty()) return;  // The model is refused.
-  painter.numbers_are_colors = is_australia(painter.network);
+  painter.begin_key();
   Rect area = input.area.inset(3);
   draw_reasoning(painter, area);
   const auto view = static_cast<View>(input.view);
@@ -104,7 +104,7 @@ ProblemView view() {
           .draw = draw_model,
           .draft = make_draft,
           .counts = {"checks", "removed", "solutions", "tried"},
-          .least_height = [](const Search&) { return 400.F; },
+          .least_height = [](const Search&) { return 440.F; },
           .ratio = 1.9F,
           .views = {"Picture", "Graph", "Domains"},
           .amend = amend,

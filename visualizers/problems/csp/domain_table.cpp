@@ -23,10 +23,8 @@ class DomainTable {
     rows_ = {std::clamp(count - most_rows, 0, last_row()), std::min(count, most_rows)};
     labels_ = area_.take_left(std::min(118.F, area.w * 0.24F));
     if (rules_.jumps() && area.w > 400) sets_ = area_.take_right(std::min(130.F, area.w * 0.22F));
-    const int values = painter.network.variables[std::max(0, painter.focus())].size();
-    columns_ =
-        VisibleRange::around(std::max(0, painter.focus()), painter.network.size(),
-                             std::max(1, static_cast<int>(area_.w / (values <= 4 ? 34.F : 48.F))));
+    columns_ = VisibleRange::around(std::max(0, painter.focus()), painter.network.size(),
+                                    std::max(1, static_cast<int>(area_.w / least_column())));
   }
 
   void draw() const {
@@ -36,10 +34,7 @@ class DomainTable {
     }
     write_fitted(painter_.scene, Rect(sets_).take_top(heading), "conflict set",
                  {least_text, painter_.theme.muted, Font::regular, Align::centre});
-    if (const int hidden = painter_.network.size() - columns_.count; hidden > 0) {
-      write_fitted(painter_.scene, Rect(labels_).take_top(heading),
-                   fmt::format("{} not shown", hidden), {least_text, painter_.theme.muted});
-    }
+    painter_.note_variables_shown(columns_.count);
     for (int row = rows_.first; rows_.holds(row); ++row) {
       const Rect whole = in_row(labels_.united(area_), row);
       painter_.scene.line(whole.at(0, 0), whole.at(1, 0), painter_.theme.faint);
@@ -55,6 +50,22 @@ class DomainTable {
     const Conflict* conflict = nullptr;
   };
   static constexpr float heading = 26;
+
+  /// A column needs room for its heading, and for its values as pencil marks.
+  float least_column() const {
+    const Network& network = painter_.network;
+    const auto width_of = [&](const std::string& text) {
+      return painter_.scene.width(text, {11, {}, Font::bold}) + 6;
+    };
+    float least = 34;
+    for (int var = 0; var < std::min(network.size(), 40); ++var) {
+      const int values = network.variables[var].size();
+      least = std::max({least, width_of(network.name(var)), values > 4 ? 56.F : 0.F});
+      if (values > 0 && !painter_.color_of({var, 0}))
+        least = std::max(least, 2 * width_of(network.value_name({var, values - 1})) + 8);
+    }
+    return std::min(least, 90.F);
+  }
 
   int last_row() const { return static_cast<int>(rules_.decisions().size()); }
   Rect column(int var) const { return area_.cell(0, var - columns_.first, 1, columns_.count); }
@@ -93,6 +104,7 @@ class DomainTable {
     } else {
       const int before = row == 0 ? 0 : decisions[row - 1].first_removal;
       const auto state = [&](Move move) {
+        if (!painter_.network.allows(move)) return ValueState::never_allowed;
         return rules_.was_left(move, decisions[row].first_removal) ? ValueState::left
                : rules_.was_left(move, before)                     ? ValueState::gone
                                                                    : ValueState::absent;

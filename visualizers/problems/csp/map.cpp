@@ -117,7 +117,10 @@ void draw_map(const BoardPainter& painter, Rect area) {
     fill_polygon(painter.scene, outlines[var],
                  color ? mix(*color, painter.theme.card, 0.2F) : painter.theme.well);
     const Point card = share_of(state.card);
-    cards.push_back(Rect::around(map.at(card.x, card.y), map.w * 0.185F, map.h * 0.155F));
+    constexpr Point size{0.22F, 0.2F};
+    cards.push_back(
+        Rect::around(map.at(std::min(card.x, 1 - size.x / 2), std::min(card.y, 1 - size.y / 2)),
+                     map.w * size.x, map.h * size.y));
   }
   for (auto card = cards.begin(); const std::vector<Point>& outline : outlines) {
     // A small state's card lies off the coast, and a line joins the two.

@@ -1,35 +1,15 @@
 #include "visualizers/problems/csp/painter.hpp"
 
 #include "core/text/wording.hpp"
+#include "visualizers/board/backing_up.hpp"
 #include "visualizers/board/marks.hpp"
 #include "visualizers/board/parts.hpp"
+#include "visualizers/problems/csp/phrases.hpp"
 
 namespace backtrack::csp {
 namespace {
 
 constexpr float least_pencil = 8;
-
-constexpr auto named_colors =
-    std::to_array<std::pair<std::string_view, std::uint32_t>>({{"red", 0xe5484d},
-                                                               {"green", 0x3fb36b},
-                                                               {"blue", 0x4a8cf0},
-                                                               {"yellow", 0xf2cf3a},
-                                                               {"orange", 0xf59a3c},
-                                                               {"purple", 0xa874e8},
-                                                               {"pink", 0xf28cc0},
-                                                               {"white", 0xf4f4f4},
-                                                               {"grey", 0xa0a4ab},
-                                                               {"gray", 0xa0a4ab},
-                                                               {"brown", 0xb5835a},
-                                                               {"cyan", 0x45c8dc}});
-constexpr Color ink_on_color = Color::hex(0x10141c);
-
-std::optional<Color> color_called(const std::string& name) {
-  for (const auto& [known, rgb] : named_colors) {
-    if (known == lowercase(name)) return Color::hex(rgb);
-  }
-  return std::nullopt;
-}
 
 /// The variable's value if its unary constraints leave just one, as for a Sudoku's clue.
 std::optional<Move> only_value(const Network& network, int var) {
@@ -48,13 +28,14 @@ Point edge_towards(Rect area, Point target) {
 
 }  // namespace
 
-void write_fitted(Scene& scene, Rect area, const std::string& text, TextStyle style) {
+bool write_fitted(Scene& scene, Rect area, const std::string& text, TextStyle style) {
+  if (area.w < least_pencil / 2) return false;
   style.size = std::floor(std::min(style.size, area.h * 0.86F));
   const float width = scene.width(text, style);
   if (width > area.w - 2) style.size = std::floor(style.size * (area.w - 2) / width);
-  if (style.size >= least_pencil)
-    scene.text(area.at(share_before(style.align), 0.5F), text, style).minor =
-        style.size < least_text;
+  if (style.size < least_pencil) return false;
+  scene.text(area.at(share_before(style.align), 0.5F), text, style).minor = style.size < least_text;
+  return true;
 }
 
 BoardPainter::BoardPainter(Scene& canvas, const BoardInput& given)
@@ -64,30 +45,107 @@ BoardPainter::BoardPainter(Scene& canvas, const BoardInput& given)
       rules(*given.search.rules_as<Rules>()),
       network(rules.network()),
       event(given.search.event()),
-      why(given.why()) {
+      why(given.why()),
+      then(rules_at(why, rules)),
+      numbers_are_colors(is_australia(network)) {
   const std::vector<ArcMoment> moments = arc_moments(rules, event);
-  if (input.detail.value_or(0) < std::ssize(moments)) moment = moments[input.detail.value_or(0)];
-  if (is_between_events()) return;
-  for (const Cause& cause : why.causes.because) cause_variables_.insert(cause.move.var);
-  if (is_backjumping()) {
-    const auto& culprits = rules.memory().failure.culprits;
-    cause_variables_ = {culprits.begin(), culprits.end()};
-  }
-  // At a dead end, the neighbours that removed its values are causes too, even if unassigned.
-  for (const Removal& removal : why.event == event && event.kind == EventKind::cut
-                                    ? rules.trail()
-                                    : std::span<const Removal>()) {
-    const int other = network.arcs[removal.arc].other;
-    if (removal.move.var == event.move.var && other != nobody) cause_variables_.insert(other);
-  }
-  // While an arc is revised, show only the neighbour. Asking why leads on to the guesses behind it.
-  if (const Arc* revised = arc(); revised != nullptr && revised->other != nobody)
-    cause_variables_ = {revised->other};
+  if (why.about == Explanation::About::latest && input.detail.value_or(0) < std::ssize(moments))
+    moment = moments[input.detail.value_or(0)];
+  focus_ = find_focus();
+  if (focus_ != nobody && !is_between_events()) find_losses();
+  find_causes();
 }
 
-int BoardPainter::focus() const {
-  if (is_between_events() && arc() != nullptr) return arc()->var;
-  return is_backjumping() ? rules.memory().failure.var : why.event.move.var;
+int BoardPainter::find_focus() const {
+  if (is_between_events()) return arc()->var;
+  if (is_backjumping()) return rules.memory().failure.var;
+  return is_backing_up() ? exhausted_variable(why, event.move) : why.event.move.var;
+}
+
+bool BoardPainter::is_about_one_value() const {
+  return !is_backing_up() && why.event.move.value >= 0 &&
+         !Kinds{EventKind::choose, EventKind::unchoose, EventKind::forced}.contains(why.event.kind);
+}
+
+void BoardPainter::find_losses() {
+  if (why.event.reason == preassigned) return;
+  const Move subject = why.event.move;
+  // A guess rests on the values before it only if they are taken in order.
+  const bool is_guess = !is_backing_up() && why.event.kind == EventKind::choose;
+  const bool have_been_tried =
+      !rules.memory().is_steered &&
+      (is_backing_up() || (is_guess && rules.options().values == Values::ascending));
+  const int end =
+      is_about_one_value()
+          ? subject.value + 1
+          : std::min(most_losses, is_guess ? subject.value : network.variables[focus_].size());
+  for (Move move{focus_, is_about_one_value() ? subject.value : 0}; move.value < end;
+       ++move.value) {
+    // Propagation has yet to report such a value, even if it clashes.
+    const bool is_still_left = rules.options().propagate != Propagate::none && move != event.move &&
+                               then.was_left(move, then.memory().reported);
+    std::optional<Objection> objection = is_still_left ? std::nullopt : objection_to(then, move);
+    if (objection || have_been_tried) losses.push_back({move, std::move(objection)});
+  }
+}
+
+void BoardPainter::find_causes() {
+  if (is_backjumping()) {
+    const std::vector<int>& culprits = rules.memory().failure.culprits;
+    cause_variables_.insert(culprits.begin(), culprits.end());
+    return;
+  }
+  if (why.about == Explanation::About::question) {
+    for (const Cause& cause : why.causes.because) cause_variables_.insert(cause.move.var);
+  }
+  if (is_between_events()) {
+    const std::vector<int>& scope = network.constraints[arc()->constraint].scope;
+    cause_variables_.insert(scope.begin(), scope.end());
+  }
+  // Only the nearest causes are shown. Asking why leads on to the guesses behind them.
+  for (const Loss& loss : losses) {
+    if (!loss.objection || why.event.kind == EventKind::choose) continue;
+    const std::vector<int>& scope = loss.objection->constraint->scope;
+    cause_variables_.insert(scope.begin(), scope.end());
+  }
+}
+
+void BoardPainter::begin_key() const {
+  std::vector<std::string> colors;
+  std::string initials;
+  for (Move move{0, 0}; move.value < network.variables[0].size() && color_of(move); ++move.value) {
+    colors.push_back(network.value_name(move));
+    initials += uppercase(colors.back().substr(0, 1));
+  }
+  if (colors.empty()) {
+    scene.add_to_key({"■", "guessed", theme.guess.strong});
+  } else if (initials != joined(colors, "")) {
+    scene.add_to_key({initials, joined(colors, ", "), theme.ink});
+  }
+  if (rules.options().propagate == Propagate::arc || !rules.model().assigned.empty()) {
+    scene.add_to_key({colors.empty() ? "■" : "◤", "forced", theme.forced.strong,
+                      "It was the only value left, or was assigned before the search."});
+  }
+  scene.add_to_key({"╱", "ruled out", theme.prune.strong,
+                    "Beside a struck value is the variable that rules it out."});
+  if (!network.unary.empty()) {
+    scene.add_to_key({"■", "never allowed", never_allowed_color(theme),
+                      "A constraint on this variable alone rules the value out."});
+  }
+  scene.add_to_key({"▢", "this step", focus_color()});
+  scene.add_to_key({"▢", "its causes", theme.ink, "This step follows from what is outlined."});
+}
+
+Color BoardPainter::focus_color() const {
+  if (is_between_events()) return theme.accent.strong;
+  if (is_backing_up() && why.event.kind == EventKind::solution) return theme.undone.strong;
+  return is_backjumping() ? theme.prune.strong : tone_of(theme, why).strong;
+}
+
+void BoardPainter::note_variables_shown(int count) const {
+  if (count < network.size())
+    scene.add_to_key(
+        {"", fmt::format("{} of {} variables shown", count, network.size()), theme.muted});
 }
 
 bool BoardPainter::is_backjumping() const {
@@ -109,16 +167,21 @@ const Arc* BoardPainter::arc() const {
 }
 
 bool BoardPainter::has_run_out(int var) const {
-  if (why.about != Explanation::About::failure || var != focus()) return false;
-  return rules.jumps() ? !rules.memory().failure.has_solution
-                       : why.event.reason == Reason::wipeout && why.step + 1 == input.search.step();
+  // A student may go back before all the values have been tried.
+  return is_backing_up() && var == focus_ &&
+         (!rules.memory().is_steered ||
+          (why.event.reason == Reason::wipeout && why.event.move.var == var));
 }
 
 ValueState BoardPainter::value_state(Move move) const {
   if (rules.value_of(move.var) == move.value)
     return rules.decisions()[rules.age(move.var)].is_guess ? ValueState::guessed
                                                            : ValueState::forced;
-  if (!network.allows(move) || !rules.is_open(move.var)) return ValueState::absent;
+  if (!network.allows(move)) return ValueState::never_allowed;
+  if (!rules.is_open(move.var)) return ValueState::absent;
+  if (is_backing_up() && move.var != focus_ && then.value_of(move.var) == move.value &&
+      (move == event.move || cause_variables_.contains(move.var)))
+    return ValueState::undone;
   const bool is_refusal = event.kind == EventKind::remove || prunes.contains(event.kind);
   if (is_refusal && event.move == move && !is_between_events()) return ValueState::leaving;
   if (has_run_out(move.var) || !rules.was_left(move, rules.memory().reported) ||
@@ -132,143 +195,20 @@ ValueState BoardPainter::value_state(Move move) const {
                                                                         : ValueState::left;
 }
 
-std::optional<Color> BoardPainter::color_of(Move move) const {
-  const Var& var = network.variables[move.var];
-  if (var.size() > std::ssize(named_colors)) return std::nullopt;
-  for (int value = 0; value < var.size(); ++value) {
-    if (color_called(network.value_name({move.var, value}))) continue;
-    return numbers_are_colors ? std::optional(Color::hex(named_colors.at(move.value).second))
-                              : std::nullopt;
-  }
-  return color_called(network.value_name(move));
-}
-
-BoardPainter::ChipColors BoardPainter::colors_of(Move move, ValueState state) const {
-  const std::optional<Color> color = color_of(move);
-  const auto assigned_in = [&](Tone tone) {
-    return ChipColors{color.value_or(tone.strong), tone.strong, color ? ink_on_color : theme.card};
-  };
-  const Tone tone = theme.tone(event.kind);
-  switch (state) {
-    case ValueState::left:
-      return color ? ChipColors{*color, {}, ink_on_color}
-                   : ChipColors{theme.well, theme.rule, theme.ink};
-    case ValueState::leaving:
-      return {color ? mix(*color, theme.card, 0.8F) : tone.soft, tone.strong, tone.strong};
-    case ValueState::skipped: return {theme.accent.soft, theme.accent.strong, theme.accent.strong};
-    case ValueState::guessed: return assigned_in(theme.guess);
-    case ValueState::forced: return assigned_in(theme.forced);
-    default: return {{}, theme.rule, theme.faint};
-  }
-}
-
-void BoardPainter::draw_pencil_mark(Rect area, Move move) const {
-  const std::size_t before = scene.shapes().size();
-  write_fitted(scene, area.inset(-1), network.value_name(move),
-               {11, theme.ink, Font::medium, Align::centre});
-  if (scene.shapes().size() == before)
-    scene.circle(area.centre(), std::min(area.w, area.h) * 0.3F).fill(theme.muted);
-}
-
-void BoardPainter::draw_chip(Rect area, Move move, ValueState state, float size) const {
-  const auto [fill, outline, ink] = colors_of(move, state);
-  const bool is_leaving = state == ValueState::leaving;
-  // Chips this small are pencil marks, which show only the values that are left.
-  if (size < 11 && state == ValueState::gone) return;
-  if (size < 11 && state == ValueState::left && !color_of(move))
-    return draw_pencil_mark(area, move);
-  const float radius = std::min(4.F, area.h / 4);
-  scene.box(area, radius)
-      .fill(fill)
-      .stroke(outline, is_leaving ? 2.F : 1.F)
-      .dashed(state == ValueState::skipped ? 3 : 0);
-  const std::string name = network.value_name(move);
-  write_fitted(scene, area, color_of(move) ? uppercase(name.substr(0, 1)) : name,
-               {size, ink, ink == theme.faint ? Font::regular : Font::bold, Align::centre});
-  if (state == ValueState::gone || is_leaving) {
-    const Rect stroke =
-        Rect::around(area.centre(), std::min(area.w, area.h * 1.6F), area.h).inset(1.5F);
-    scene.line(stroke.at(0, 1), stroke.at(1, 0), ink, is_leaving ? 2.F : 1.F);
-  }
-  // The user has assigned it, but the search has not played it yet.
-  if (rules.is_open(move.var) && std::ranges::count(rules.model().assigned, move) > 0)
-    scene.box(area.inset(-1), radius).stroke(theme.forced.strong, 2).dashed(3);
-}
-
-void BoardPainter::draw_summary(Rect area, int var,
-                                const std::function<ValueState(Move)>& state_of_value) const {
-  std::vector<Move> left;
-  for (Move move{var, 0}; move.value < network.variables[var].size() && area.h >= 12;
-       ++move.value) {
-    if (state_of_value(move) == ValueState::left) left.push_back(move);
-  }
-  std::string text = fmt::format("{} left", left.size());
-  if (!left.empty() && area.w > 130)
-    text += fmt::format(", {} to {}", network.value_name(left.front()),
-                        network.value_name(left.back()));
-  write_fitted(scene, area, text, {least_text, theme.muted, Font::regular, Align::centre});
-}
-
-void BoardPainter::draw_values(Rect area, int var,
-                               const std::function<ValueState(Move)>& state_of_value,
-                               bool is_clickable) const {
-  const int count = network.variables[var].size();
-  float widest = 1;  // In ems.
-  for (int value = 0; value < count && count <= 200 && !color_of({var, 0}); ++value)
-    widest = std::max(
-        widest, scene.width(network.value_name({var, value}), {20, {}, Font::bold}) / 20 + 0.3F);
-  const auto size_with = [&](int rows) {
-    const int columns = (count + rows - 1) / rows;
-    return std::min(area.h / real(rows) / 1.2F, area.w / real(columns) / widest);
-  };
-  int rows = 1;
-  while (rows < count && size_with(rows + 1) > size_with(rows)) ++rows;
-  if (count == 0 || count > 200 || size_with(rows) < 4)
-    return draw_summary(area, var, state_of_value);
-  const int columns = (count + rows - 1) / rows;
-  const float size = std::min(size_with(rows), 22.F);
-  const Rect block =
-      Rect::around(area.centre(), std::min(area.w, real(columns) * (widest + 0.9F) * size),
-                   std::min(area.h, real(rows) * 1.9F * size));
-  for (int value = 0; value < count; ++value) {
-    const Rect cell = block.cell(value / columns, value % columns, rows, columns);
-    const ValueState state = state_of_value({var, value});
-    if (state == ValueState::absent) {
-      scene.box(cell.inset(size > 12 ? 1.5F : 0.5F), 2).fill(theme.well.faded(0.45F));
-    } else {
-      draw_chip(cell.inset(size > 12 ? 1.5F : 0.5F), {var, value}, state, size);
-    }
-    if (is_clickable && rules.is_open(var)) add_spot(cell, {var, value});
-  }
-}
-
-void BoardPainter::draw_values(Rect area, int var) const {
-  draw_values(area, var, [this](Move move) { return value_state(move); });
-}
-
-void BoardPainter::draw_assigned(Rect area, Move move, bool is_guess) const {
-  const Tone tone = is_guess ? theme.guess : theme.forced;
-  const std::optional<Color> color = color_of(move);
-  scene.box(area, 5).fill(color.value_or(tone.soft));
-  if (!is_guess) draw_forced_flag(scene, area, 0);
-  write_fitted(scene, area.inset(2, 0), network.value_name(move),
-               {std::clamp(area.h * 0.6F, 16.F, 44.F), color ? ink_on_color : tone.strong,
-                Font::bold, Align::centre});
-}
-
 void BoardPainter::draw_card(Rect area, int var, bool with_name) const {
   scene.box(area, 6).fill(theme.card).stroke(theme.rule);
   draw_role(area, var);
   Rect inner = area.inset(std::min(3.F, area.h * 0.04F));
   if (with_name && area.h >= 24) {
-    write_fitted(scene, inner.take_top(std::min(22.F, inner.h * 0.45F)), network.name(var),
+    write_fitted(scene, inner.take_top(std::min(22.F, inner.h * 0.38F)), network.name(var),
                  {17, theme.ink, Font::bold, Align::centre});
   }
   if (const std::optional<Move> given = only_value(network, var);
-      given && value_state(*given) == ValueState::left) {
-    return write_fitted(
-        scene, inner, network.value_name(*given),
-        {std::clamp(area.h * 0.6F, 16.F, 44.F), theme.ink, Font::bold, Align::centre});
+      given &&
+      (value_state(*given) == ValueState::left || value_state(*given) == ValueState::undone)) {
+    write_fitted(scene, inner, network.value_name(*given),
+                 {std::clamp(area.h * 0.6F, 16.F, 44.F), theme.ink, Font::bold, Align::centre});
+    return scene.add_to_key({"", "given", theme.ink, "The model allows it no other value."});
   }
   if (rules.is_open(var)) return draw_values(inner, var);
   draw_assigned(inner, {var, rules.value_of(var)}, rules.decisions()[rules.age(var)].is_guess);
@@ -277,14 +217,9 @@ void BoardPainter::draw_card(Rect area, int var, bool with_name) const {
 void BoardPainter::draw_role(Rect area, int var) const {
   HeatMap(input.heat).draw(scene, var, area, 6);
   if (var == focus()) {
-    const bool is_jump =
-        event.kind == EventKind::unchoose && why.about != Explanation::About::question;
-    const Tone tone = is_between_events()        ? theme.accent
-                      : is_jump && rules.jumps() ? theme.prune
-                                                 : tone_of(theme, why);
-    scene.box(area.inset(-1), 7).stroke(tone.strong, 3).tag("focus");
-  } else if (cause_variables_.contains(var) || (arc() != nullptr && arc()->other == var)) {
-    const bool is_undone = rules.is_open(var) && why.about == Explanation::About::failure;
+    scene.box(area.inset(-1), 7).stroke(focus_color(), 3).tag("focus");
+  } else if (cause_variables_.contains(var)) {
+    const bool is_undone = rules.is_open(var) && !then.is_open(var);
     scene.box(area.inset(-1), 7).stroke(theme.ink, 2).dashed(is_undone ? 4 : 0).tag("ring", var);
   }
   add_spot(area, {var, -1});

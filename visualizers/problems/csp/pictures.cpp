@@ -16,7 +16,7 @@ std::vector<int> unplaced_variables(const Network& network,
 }
 
 Rect take_strip(Rect& area, std::span<const int> rest) {
-  return area.take_top(rest.empty() ? 0 : std::min(56.F, area.h * 0.2F));
+  return area.take_top(rest.empty() ? 0 : std::min(56.F, area.h * 0.19F));
 }
 
 void draw_strip(const BoardPainter& painter, Rect strip, std::span<const int> rest) {
@@ -34,6 +34,35 @@ int variable_of_letter(const Network& network, char letter) {
   return static_cast<int>(
       std::ranges::find(network.variables, std::string(1, letter), &Var::short_name) -
       network.variables.begin());
+}
+
+/// Fits the array's grid into `area` and returns it. The model's own indices head the rows and
+/// columns.
+Rect place_with_indices(const BoardPainter& painter, Rect area, const Declared& array) {
+  const int rows = static_cast<int>(array.axes[0].values.size());
+  const int columns = static_cast<int>(array.axes[1].values.size());
+  const auto index = [&](int axis, int i) {
+    return painter.network.text_of(array.axes[axis].values[i], array.axes[axis].enumeration);
+  };
+  const TextStyle style{least_text, painter.theme.muted, Font::medium, Align::centre};
+  float margin = 0;
+  for (int row = 0; row < rows; ++row)
+    margin = std::max(margin, std::min(painter.scene.width(index(0, row), style) + 8, area.w / 4));
+  constexpr float heading = 18;
+  area.take_left(margin);
+  area.take_top(heading);
+  // Cells may be wider than they are high, which leaves room for the culprits.
+  const float square = real(columns) / real(rows);
+  const Rect grid = area.fitted(std::clamp(area.w / std::max(area.h, 1.F), square, 1.5F * square));
+  for (int row = 0; row < rows; ++row)
+    write_fitted(painter.scene, Rect{grid.x - margin, grid.y, margin, grid.h}.cell(row, 0, rows, 1),
+                 index(0, row), style);
+  for (int column = 0; column < columns; ++column)
+    write_fitted(painter.scene,
+                 Rect{grid.x, grid.y - heading, grid.w, heading}.cell(0, column, 1, columns),
+                 index(1, column), style);
+  painter.scene.add_to_key({"", array.name + "[row, column]", painter.theme.muted});
+  return grid;
 }
 
 std::vector<Point> graph_shares(const Network& network) {
@@ -83,7 +112,7 @@ void draw_column_sum(const BoardPainter& painter, Rect area) {
   const int columns = static_cast<int>(std::ranges::max(words, {}, &std::string::size).size());
   Rect sum =
       area.fitted(std::clamp(area.w / std::max(area.h, 1.F), 0.8F * real(columns) / real(rows),
-                             1.4F * real(columns) / real(rows)));
+                             1.6F * real(columns) / real(rows)));
   // Nothing is carried into the last column.
   if (const float column = sum.w / real(columns); std::ssize(carries) < columns)
     strip = {sum.right() - column * real(carries.size() + 1), sum.y - strip.h,
@@ -107,21 +136,21 @@ void draw_column_sum(const BoardPainter& painter, Rect area) {
 
 const Declared* grid_of(const Network& network) {
   const auto found = std::ranges::find_if(network.declared, [](const Declared& it) {
-    return it.extents.size() == 2 && it.extents[0] * it.extents[1] > 0;
+    return it.axes.size() == 2 && !it.axes[0].values.empty() && !it.axes[1].values.empty();
   });
   return found == network.declared.end() ? nullptr : &*found;
 }
 
 void draw_grid(const BoardPainter& painter, Rect area) {
   const Declared& array = *grid_of(painter.network);
-  const int rows = array.extents[0];
-  const int columns = array.extents[1];
+  const int rows = static_cast<int>(array.axes[0].values.size());
+  const int columns = static_cast<int>(array.axes[1].values.size());
   std::vector<Rect> places(painter.network.variables.size());
   const std::vector<int> rest = unplaced_variables(painter.network, [&](int var) {
     return var >= array.first && var < array.first + rows * columns;
   });
   draw_strip(painter, take_strip(area, rest), rest);
-  const Rect grid = area.fitted(real(columns) / real(rows));
+  const Rect grid = place_with_indices(painter, area, array);
   for (int i = 0; i < rows * columns; ++i) {
     const Rect cell = grid.cell(i / columns, i % columns, rows, columns);
     places[array.first + i] = cell.inset(std::min(4.F, cell.w * 0.04F));
@@ -137,12 +166,13 @@ void draw_grid(const BoardPainter& painter, Rect area) {
 
 void draw_rows(const BoardPainter& painter, Rect area) {
   const Network& network = painter.network;
-  constexpr float least_row = 21;
+  constexpr float least_row = 16;
   const TextStyle style{16, painter.theme.ink, Font::medium, Align::right};
   const int most_rows = std::max(1, static_cast<int>(area.h / least_row));
   const VisibleRange shown =
       VisibleRange::around(std::max(0, painter.focus()), network.size(),
-                           most_rows * std::max(1, static_cast<int>(area.w / 175)));
+                           most_rows * std::max(1, static_cast<int>(area.w / 145)));
+  painter.note_variables_shown(shown.count);
   const int blocks = (shown.count + most_rows - 1) / most_rows;
   const int rows = (shown.count + blocks - 1) / blocks;
   float name_width = 0;
@@ -151,11 +181,11 @@ void draw_rows(const BoardPainter& painter, Rect area) {
   area = Rect::around(area.centre(), area.w, std::min(area.h, real(rows) * 48));
   for (int i = 0; i < shown.count; ++i) {
     const int var = shown.first + i;
-    Rect row = area.cell(i % rows, i / rows, rows, blocks).inset(3, 1);
+    Rect row = area.cell(i % rows, i / rows, rows, blocks).inset(3, 0.5F);
     painter.draw_role(row, var);
     write_fitted(painter.scene, row.take_left(std::min(name_width, row.w * 0.46F)),
                  network.name(var), style);
-    row = row.inset(4, 1);
+    row = row.inset(3, row.h > 24 ? 2 : 0);
     const bool is_crowded = real(network.variables[var].size()) * 9 > row.w;
     if (is_crowded && !painter.rules.is_open(var)) {
       painter.draw_assigned(row, {var, painter.rules.value_of(var)},
@@ -177,6 +207,7 @@ void draw_graph(const BoardPainter& painter, Rect area) {
     places.push_back(Rect::around(field.at(share.x, share.y), size.x, size.y));
   const bool is_dense = network.graph.edge_count() > 1'500;
   const int focus = painter.focus();
+  painter.scene.add_to_key({"—", "a constraint", painter.theme.muted});
   for (int vertex = 0; vertex < network.size(); ++vertex) {
     for (const int other : network.graph.neighbours[vertex]) {
       const bool is_near = vertex == focus || other == focus;
@@ -192,6 +223,7 @@ void draw_graph(const BoardPainter& painter, Rect area) {
     const Rect square =
         Rect::around(places[vertex].centre(), std::min(16.F, size.y), std::min(16.F, size.y));
     painter.scene.box(square).fill(is_at_work ? painter.theme.prune.strong : painter.theme.muted);
+    painter.scene.add_to_key({"■", "one on three or more", painter.theme.muted});
     painter.scene.hotspot({square, fmt::format("A constraint on line {}\n{}",
                                                network.constraints[constraint].clauses[0].line,
                                                constraint_text(network, constraint))});

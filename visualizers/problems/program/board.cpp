@@ -131,6 +131,7 @@ class VariablesPainter {
   void paint_collection(const VariableState& shown, int rows) {
     const Value& value = state_.recording.values[shown.now];
     const Point corner = area_.at(0, 0);
+    if (!shown.variable->changes) scene_.add_to_key({"", "never changes", theme_.muted});
     scene_.label({corner.x, corner.y, names_ - 4, row_}, name_of(shown),
                  {text_,
                   shown.is_at_fault         ? theme_.prune.strong
@@ -162,9 +163,11 @@ class VariablesPainter {
                         });
     Rect row = next_row();
     if (items.empty()) scene_.inscribe(row, "empty", {least_text, theme_.muted});
-    if (hidden > 0)
+    if (hidden > 0) {
       scene_.inscribe(row.take_left(counter_width), abbreviated(static_cast<double>(hidden)) + " …",
                       {least_text, theme_.muted});
+      scene_.add_to_key({"…", "so many items not shown", theme_.muted});
+    }
     for (const Item& item : last) {
       if (width_of(item) > row.w + 0.01F && --rows == 0) break;
       if (width_of(item) > row.w + 0.01F) row = next_row();
@@ -200,6 +203,11 @@ class VariablesPainter {
 void draw(Scene& scene, const BoardInput& input) {
   const State state(*input.search.rules_as<Replay>());
   Rect area = input.area.inset(2);
+  scene.add_to_key({"▢", "just changed", scene.theme().forced.strong,
+                    "The program has changed it since the step before."});
+  scene.add_to_key({"┅", "just removed", scene.theme().muted});
+  if (std::ranges::any_of(state.variables, &VariableState::is_at_fault))
+    scene.add_to_key({"▢", "at fault", scene.theme().prune.strong});
   const std::optional<Picture> picture = picture_of(state, static_cast<View>(input.view));
   VariablesPainter variables(scene, state, picture ? picture->shown : nullptr);
   if (picture) {
@@ -213,6 +221,8 @@ void draw(Scene& scene, const BoardInput& input) {
     is_wide ? area.take_left(14) : area.take_top(4);
     place = place.fitted(ratio);
     scene.hotspot({place, picture->shown->variable->name});
+    scene.add_to_key({"▦", in_quotes(picture->shown->variable->name), scene.theme().ink,
+                      "The board shows this variable."});
     draw_picture(scene, place, state, *picture, true);
   }
   variables.paint(area);

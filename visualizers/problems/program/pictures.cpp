@@ -94,8 +94,10 @@ class PicturePainter {
           .dashed(is_cleared ? 4 : 0);
     }
     if (const auto here = state_.cell_of_call();
-        is_main && here && now_.holds(*here) && state_.event.kind != EventKind::start)
+        is_main && here && now_.holds(*here) && state_.event.kind != EventKind::start) {
       draw_focus(scene_, cell(*here), state_.event.kind);
+      scene_.add_to_key({"▢", "this call's cell", theme_.tone(state_.event.kind).strong});
+    }
   }
 
  private:
@@ -123,6 +125,7 @@ class PicturePainter {
     const EventKind kind = wrong.empty() ? state_.event.kind : EventKind::choose;
     queens::draw_queens(scene_, area_, rules, played, {.kind = kind, .move = {}});
     for (const Move queen : wrong) {
+      scene_.add_to_key({"♛", "attacked", theme_.prune.strong});
       scene_.box(cell(queen)).fill(theme_.prune.soft);
       scene_.inscribe(cell(queen), "♛",
                       {side_ * 0.8F, theme_.prune.strong, Font::symbols, Align::centre});
@@ -194,6 +197,12 @@ class PicturePainter {
     }
     const Color line =
         mix(tone.strong, theme_.card, picture_.kind == Picture::Kind::maze ? 0 : 0.55F);
+    if (picture_.kind == Picture::Kind::maze) {
+      scene_.add_to_key({"■", "wall", theme_.ink});
+      scene_.add_to_key({"•", "marked", theme_.muted, "The program has written in this cell."});
+    }
+    if (is_chess) scene_.add_to_key({"1 2 3", "order of visits", tone.strong});
+    if (!is_chess && !cells.empty()) scene_.add_to_key({"—", "path so far", tone.strong});
     for (std::size_t i = 1; i < cells.size(); ++i)
       scene_.line(cell(cells[i - 1]).centre(), cell(cells[i]).centre(), line,
                   std::clamp(side_ * (is_chess ? 0.05F : 0.16F), 1.5F, 7.F));
@@ -229,6 +238,9 @@ class PicturePainter {
           .toned(tone);
       style.size = side_ * 0.34F;
     }
+    if (text == "True" || text == "False") scene_.add_to_key({"T F", "True, False", theme_.ink});
+    if (has_changed && picture_.kind == Picture::Kind::grid)
+      scene_.add_to_key({"", "differs from the start", tone.strong});
     scene_.inscribe(square.inset(1), text == "True" ? "T" : text == "False" ? "F" : text, style);
   }
 

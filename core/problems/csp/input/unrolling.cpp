@@ -47,7 +47,7 @@ class Unroller {
       if (node.text == "int")
         refuse("an array of variables needs a range of indices, such as 1..9");
       const Domain& range = *made.axes.emplace_back(evaluator_.axis(node));
-      group.extents.push_back(static_cast<int>(range.values.size()));
+      group.axes.push_back(range);
       if (indices.size() * range.values.size() > max_variables)
         refuse("a model may have {} variables", with_commas(max_variables));
       for (const std::string& outer : std::exchange(indices, {})) {
