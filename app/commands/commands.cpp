@@ -23,6 +23,13 @@ Action jump(Kinds kinds, bool forwards, std::string_view what) {
   };
 }
 
+Action change_speed(int notches) {
+  return [notches](Workspace& w) {
+    w.panes.playback.change_speed(notches);
+    w.notify("Speed: " + Playback::speed_name(w.panes.playback.speed()));
+  };
+}
+
 Action zoom(float change) {
   return [change](Workspace& w) {
     float& size = w.preferences.zoom;
@@ -163,8 +170,8 @@ std::vector<Command> transport_commands() {
        [](Workspace& w) { w.panes.steer(&Playhead::step_over); }, true},
       {"step-out", play, "Step out of this node", "Up",
        [](Workspace& w) { w.panes.steer(&Playhead::step_out); }, true},
-      {"faster", play, "Faster", "]", [](Workspace& w) { w.panes.playback.change_speed(1); }},
-      {"slower", play, "Slower", "[", [](Workspace& w) { w.panes.playback.change_speed(-1); }},
+      {"faster", play, "Faster", "]", change_speed(1)},
+      {"slower", play, "Slower", "[", change_speed(-1)},
       {"skip-rejected", play, "Hide rejected candidates", "R", flip(&Panes::skip_rejected)},
       {"grain", play, "Step by covers, links or arcs", "D", next_grain},
       {"replay", play, "Play the solution (tiles)", "Y", replay_solution},

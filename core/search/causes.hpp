@@ -23,8 +23,7 @@ struct Cause {
 struct Term {
   std::string name;
   double value = 0;
-  std::string text;          ///< The value as it is written.
-  bool is_supposed = false;  ///< It is an estimate or the candidate's share, and not yet spent.
+  std::string text;  ///< The value as it is written.
 };
 
 struct Causes {
@@ -71,11 +70,6 @@ inline std::optional<Move> latest_of(Played moves, int var) {
 
 inline Term whole_term(std::string name, std::int64_t value) {
   return {std::move(name), static_cast<double>(value), std::to_string(value)};
-}
-
-inline Term supposed(Term term) {
-  term.is_supposed = true;
-  return term;
 }
 
 }  // namespace backtrack

@@ -6,7 +6,7 @@ namespace backtrack {
 namespace {
 
 /// Below this width, a rung's name has a line of its own.
-constexpr float least_shared_line = 640;
+constexpr float least_shared_line = 760;
 
 /// Draws the shape at `small` again, enlarged. `room` is the rest of its row.
 void draw_magnified(Scene& scene, Rect room, Rect small, const RunSummary& run) {

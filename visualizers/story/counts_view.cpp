@@ -40,11 +40,11 @@ CountText count_of_nodes(const CountsInput& input) {
   const bool finds_none =
       input.complete && !input.hides_totals && input.end.counts().solutions() == 0;
   const bool optimises = std::ranges::count(view_for(input.now).counts, "best") > 0;
-  count.aside = input.end.narrator().ending() != nullptr ? ""
-                : finds_none                             ? "to show that none works"
-                : traits.stops_at_first                  ? "to the first solution"
-                : optimises                              ? "to prove the best"
-                                                         : "for all solutions";
+  count.aside = !input.is_own_search    ? ""
+                : finds_none            ? "to show that none works"
+                : traits.stops_at_first ? "to the first solution"
+                : optimises             ? "to prove the best"
+                                        : "for all solutions";
   return count;
 }
 

@@ -16,6 +16,7 @@ struct CountsInput {
   const Search& end;  ///< The same search, at the last step that is known.
   bool complete = false;
   bool hides_totals = false;
+  bool is_own_search = true;  ///< False for a student's search, whose total says nothing more.
   /// Caches the best value by the number of solutions, since writing out an answer can be slow.
   std::map<Step, std::string>* bests = nullptr;
 };

@@ -10,7 +10,9 @@ Stage lay_out_stage(Rect area, const LayoutRequest& request) {
   if (!request.board) return {.tree = area};
 
   const float least_beside = !request.tree_is_primary ? 540 : request.tree_needs_height ? 660 : 760;
-  if (area.w >= least_beside && area.w > area.h * 1.1F) {
+  const bool stacks = request.may_stack && area.h >= request.board_height + least_tree;
+  const bool squeezes = request.may_stack && !stacks && !request.tree_is_primary && area.w >= 460;
+  if (squeezes || (area.w >= least_beside && area.w > area.h * 1.1F)) {
     const float most =
         request.tree_is_primary
             ? area.w * 0.42F
@@ -24,7 +26,7 @@ Stage lay_out_stage(Rect area, const LayoutRequest& request) {
     const Rect sum = area.take_bottom(area.h >= sum_height + least_tree ? sum_height : 0);
     return {.tree = area, .sum = sum};
   }
-  if (request.may_stack && area.h >= request.board_height + least_tree) {
+  if (stacks) {
     const Rect top =
         area.take_top(std::clamp(area.h * 0.56F, request.board_height, area.h - least_tree));
     area.take_top(4);

@@ -54,30 +54,4 @@ void draw_row_gaps(Scene& scene, const TreePlan& plan, const TreeInput& input) {
   }
 }
 
-void draw_path(Scene& scene, Rect area, const Search& search) {
-  const Theme& theme = scene.theme();
-  const TextStyle style{least_text, theme.guess.strong, Font::medium};
-  const int depth = search.depth();
-  const auto guess = [&](int row) {
-    return " › " + search.state().move_name(search.node_at(row).move);
-  };
-  const auto skipping = [](int rows) { return rows > 0 ? fmt::format(" › {} more", rows) : ""; };
-  // The last guess gets room first, then the first one, and then the others from the end backwards.
-  std::string head = "start";
-  std::string tail;
-  int first = 1;
-  int last = depth;
-  const auto fits = [&](const std::string& more) {
-    return scene.width(head + skipping(last - first) + more + tail, style) <= area.w;
-  };
-  for (; last >= first && fits(guess(last)); --last) {
-    tail.insert(0, guess(last));
-    if (last != depth || last == first) continue;
-    --last;
-    if (fits(guess(first))) head += guess(first++);
-    ++last;
-  }
-  scene.inscribe(area, head + skipping(last - first + 1) + tail, style);
-}
-
 }  // namespace backtrack

@@ -43,7 +43,4 @@ int leaves_that_fit(float width, TreeLook look);
 /// What to put in the outline of a tree that is to be drawn in `area`.
 OutlineLimits limits_for(Rect area, const Search& search, TreeLook look);
 
-/// Writes the current path on one line, for a pane that has no room for the tree.
-void draw_path(Scene& scene, Rect area, const Search& search);
-
 }  // namespace backtrack

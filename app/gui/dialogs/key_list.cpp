@@ -25,7 +25,8 @@ void key_row(Ui& ui, Screen& screen, Rect row, const Command& command) {
           .inset(0, 1);
   if (!chord.empty()) scene.box(key, 5).fill(theme.well);
   scene.label(key.inset(3, 0), chord, {least_text, theme.ink, Font::medium, Align::centre});
-  scene.label(row.inset(5, 0), command.label, {least_text, theme.ink});
+  row.take_left(5);
+  scene.label(row, command.label, {least_text, theme.ink});
   ui.paint(scene);
   if (!touch.clicked) return;
   screen.dialog = Dialog::none;

@@ -51,6 +51,12 @@ BarChart prunes_chart(const Ui& ui, const Session& session) {
   return chart;
 }
 
+/// "best 90"
+std::string reading(const Gauge& gauge) {
+  return std::isinf(gauge.value) ? std::string(gauge.name)
+                                 : fmt::format("{} {:g}", gauge.name, gauge.value);
+}
+
 /// It charts the focused pane if that has gauges, and otherwise the first pane that does.
 LineChart gauges_chart(const Ui& ui, Session& session) {
   LineChart chart{.title = "Best and bound",
@@ -62,8 +68,8 @@ LineChart gauges_chart(const Ui& ui, Session& session) {
     const std::vector<Gauge> now = pane.search().narrator().gauges();
     if (now.size() < 2) continue;
     chart.y.from_zero = pane.search().traits().is_depth_first;
-    chart.title = fmt::format("{}, {}: {} and {}", pane.setup().problem->title, pane.setup().title,
-                              now[1].name, now[0].name);
+    chart.title =
+        fmt::format("{}: {} and {}", pane.setup().problem->title, reading(now[1]), reading(now[0]));
     for (std::size_t gauge = 0; gauge < now.size(); ++gauge) {
       Series series{std::string(now[gauge].name),
                     gauge == 0 ? ui.theme().guess.strong : ui.theme().solution.strong,
@@ -124,7 +130,7 @@ void charts_page(Ui& ui, Session& session, Growth& growth, Rect area) {
       ui, area, "charts", "Charts",
       panes == 1 ? session.focused().setup().full_title() : fmt::format("All {} panes", panes));
   const auto quarter = [&](int index) {
-    const int columns = ui.is_phone() ? 1 : 2;
+    const int columns = has_one_column(ui) ? 1 : 2;
     return area.inset(-10, 0)
         .cell(index / columns, index % columns, 4 / columns, columns)
         .inset(10, 3);

@@ -91,7 +91,7 @@ void estimate_page(Ui& ui, const Session& session, const ProbeLab& lab, Rect are
         scene, room,
         convergence(ui.theme(), view, session.hides_outcome() ? Progress{} : pane.progress()));
   };
-  if (ui.is_phone()) {
+  if (has_one_column(ui)) {
     view.estimate.probes > 1 && lab.mode() != ProbeLab::Mode::walking ? draw_mean(area)
                                                                       : draw_walk(area);
   } else {

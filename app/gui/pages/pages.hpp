@@ -9,6 +9,11 @@ namespace backtrack {
 /// The gap between two cards.
 inline constexpr float gutter = 8;
 
+/// Whether a page puts its parts one below the other, as on a phone or an upright tablet.
+inline bool has_one_column(const Ui& ui) {
+  return ui.is_phone() || (ui.screen().w < 900 && ui.screen().h > ui.screen().w);
+}
+
 /// Draws the panes, or the page that is open in their place.
 void draw_view(Ui& ui, Workspace& workspace, Rect area);
 

@@ -11,9 +11,9 @@ constexpr std::chrono::microseconds replay_budget{600};
 
 /// Pages that cannot shed parts scroll below this size.
 Point least_page(const Ui& ui, Page page) {
-  if (!ui.is_phone() && page == Page::ladder) return {660, 400};
-  if (!ui.is_phone() || page == Page::strategies) return {880, 400};
-  return {0, page == Page::charts ? 1100.F : 440.F};
+  if (!has_one_column(ui) && page == Page::ladder) return {660, 400};
+  if (!has_one_column(ui) || page == Page::strategies) return {880, 400};
+  return {0, page == Page::charts && ui.is_phone() ? 1100.F : 440.F};
 }
 
 /// Empty if that many panes would be too small to read.

@@ -8,8 +8,11 @@ namespace {
 
 CountsInput counts_input(const PaneFrame& frame) {
   const Pane& pane = frame.pane;
-  return {pane.search(), pane.run().totals(), pane.progress().is_whole(),
+  return {pane.search(),
+          pane.run().totals(),
+          pane.progress().is_whole(),
           frame.session.hides_outcome() && !pane.search().at_end(),
+          !pane.setup().is_altered(),
           pane.commentary().cache_of_bests()};
 }
 

@@ -20,7 +20,8 @@ class Painter {
 
   /// The pixels in one layout unit.
   float scale() const { return scale_; }
-  void set_scale(float scale) { scale_ = scale; }
+  /// Takes this scale, or one a little smaller.
+  void set_scale(float scale);
   ImVec2 pixels(Point point) const { return {point.x * scale_, point.y * scale_}; }
   Point units(ImVec2 point) const { return {point.x / scale_, point.y / scale_}; }
 

@@ -42,7 +42,8 @@ void Ui::fit_to(ImVec2 pixels, float zoom) {
   // Whatever the zoom, there is room for one pane.
   const float scale = std::min(fit * zoom, std::max(fit, std::min(size.x / 400, size.y / 300)));
   painter_.set_scale(scale * device_.density);
-  least_target_ = is_phone_ ? phone_target / scale : device_.has_touch ? tablet_target / scale : 0;
+  const float target = is_phone_ ? phone_target : device_.has_touch ? tablet_target : 0;
+  least_target_ = target * device_.density / painter_.scale();
   ImGui::GetIO().MouseDragThreshold = 6 * device_.density;
 }
 

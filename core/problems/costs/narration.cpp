@@ -19,7 +19,7 @@ void add_terms(std::vector<Term>& terms, const Matrix& matrix, const Breakdown& 
   const auto add = [&](std::string name, Cost cost) {
     const Decimal share =
         bound.is_halved ? Decimal{5 * cost, matrix.places + 1} : Decimal{cost, matrix.places};
-    terms.push_back({std::move(name), to_double(share), to_string(share), true});
+    terms.push_back({std::move(name), to_double(share), to_string(share)});
   };
   Cost sum = 0;
   Cost rest = 0;

@@ -43,7 +43,7 @@ Causes weight_against_capacity(const Rules& rules, Played played, int item) {
   blame_all(why.because, played, {item, take}, [](Move move) { return move.value == take; });
   for (const Cause& cause : why.because) sum.add(cause.move.var, rules.item(cause.move.var).weight);
   sum.append_to(why.terms);
-  why.terms.push_back(supposed(sum.term(sack.item_name(item), rules.item(item).weight)));
+  why.terms.push_back(sum.term(sack.item_name(item), rules.item(item).weight));
   return why;
 }
 
@@ -66,7 +66,6 @@ Causes bound_against_best(const Rules& rules) {
     why.terms.push_back({"part of " + sack.item_name(slice.split_item),
                          approximate(rules, slice) * unit, bound_text(rules, slice)});
   }
-  for (Term& term : std::span(why.terms).subspan(1)) term.is_supposed = true;
   return why;
 }
 

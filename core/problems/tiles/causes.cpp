@@ -12,11 +12,11 @@ Causes causes(const Rules& rules, const Event& event, Played played) {
                                  "h, misplaced tiles", "h, no estimate"};
   const char* const estimate = estimates.at(static_cast<std::size_t>(rules.options().heuristic));
   Causes why{
-      .terms = {whole_term("g, moves made", after.g()), supposed(whole_term(estimate, distances))},
+      .terms = {whole_term("g, moves made", after.g()), whole_term(estimate, distances)},
       .total = whole_term("g + h", after.g() + after.h()),
       .limit = whole_term(event.kind == EventKind::deepen ? "new limit" : "limit", rules.limit())};
   if (after.h() > distances)
-    why.terms.push_back(supposed(whole_term("h, linear conflicts", after.h() - distances)));
+    why.terms.push_back(whole_term("h, linear conflicts", after.h() - distances));
   if (event.kind == EventKind::reject) why.because = whole_path(played);
   return why;
 }
