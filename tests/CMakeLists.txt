@@ -21,7 +21,7 @@ function(unit_tests name library)
   set_target_properties(${name}_tests PROPERTIES PRECOMPILE_HEADERS_REUSE_FROM test_pch)
   target_link_libraries(${name}_tests PRIVATE ${library} test_support)
   if(name STREQUAL layout)  # It is slow, so its screens run side by side.
-    foreach(room WideProjector OldLaptop OldProjector WideLaptop)
+    foreach(room WideProjector OldLaptop OldProjector WideLaptop LargeProjector Laptop Tablet Phone)
       add_test(NAME layout_${room} COMMAND layout_tests --gtest_brief=1 --gtest_filter=*/${room})
     endforeach()
     add_test(NAME layout_devices COMMAND layout_tests --gtest_brief=1 --gtest_filter=Devices.*:InATab.*)

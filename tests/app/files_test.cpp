@@ -129,7 +129,7 @@ TEST_F(Files, AGoalNamedSetsAndATracesBaseAreSaved) {
         with_trace(pasted("queens", "4"), "choose 1 2\nchoose 2 4", 1)}) {
     workspace.reset({setup});
     const std::string saved = write_workspace(workspace);
-    EXPECT_THAT(saved, HasSubstr("version = 4"));
+    EXPECT_THAT(saved, HasSubstr("version = 5"));
     const backtrack::Setup opened = read_workspace(saved).shown.panes.at(0).setup;
     EXPECT_EQ(opened.instance->write(), setup.instance->write());
     EXPECT_EQ(opened.start()->advance(no_limit), setup.start()->advance(no_limit));

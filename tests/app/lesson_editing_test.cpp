@@ -182,7 +182,7 @@ TEST_F(EditingALesson, AnOldLessonGetsTheCurrentVersionAndKeepsItsSlides) {
     const Lesson old = read_lesson(read_file(sample));
     workspace.begin_lesson(old);
     lesson_editing::set_title(*workspace.lecture(), "New", false);
-    EXPECT_THAT(lesson().text, HasSubstr("version = 3"));
+    EXPECT_THAT(lesson().text, HasSubstr("version = 4"));
     const std::vector<Slide> now = read_lesson(lesson().text).slides;
     ASSERT_EQ(now.size(), old.slides.size());
     for (std::size_t i = 0; i < now.size(); ++i) {

@@ -112,7 +112,7 @@ TEST_F(Lessons, AFaultNamesItsLineAndOpensNothing) {
   EXPECT_THAT(with("{nodes}", "{2.nodes}"), HasSubstr("line 8: the pane of a figure"));
   EXPECT_THAT(with("choose 2", "chose 2"), HasSubstr("line 17: a place is"));
   EXPECT_THAT(with("until = \"end\"", ""), HasSubstr("'play' needs 'until'"));
-  EXPECT_THAT(with("version = 1", "version = 4"), HasSubstr("a newer one wrote it"));
+  EXPECT_THAT(with("version = 1", "version = 5"), HasSubstr("a newer one wrote it"));
   EXPECT_FALSE(workspace.lecture());
 }
 

@@ -78,6 +78,9 @@ Arrangement::SavedPane any_pane() {
   if (!board.grains.empty()) pane.view.grain = static_cast<Grain>(any_below(3));
   for (int count = any_below(3); count > 0; --count)
     pane.view.hidden.insert(static_cast<Part>(any_below(part_names.size())));
+  for (int count = any_below(3); count > 0; --count)
+    pane.view.opened.insert(static_cast<Part>(any_below(part_names.size())));
+  if (any_flag()) pane.view.front = any_in(std::array{Part::board, Part::tree, Part::code});
   for (int count = any_below(4); count > 0; --count) {
     pane.bookmarks.push_back(
         {any_name(), any_settings(problem.options), Step{any_below(1000)} << any_below(40)});
@@ -101,7 +104,6 @@ Arrangement any_arrangement() {
   for (int more = any_below(5 - shown.panes.size()); more > 0; --more)
     shown.panes.push_back(any_pane());
   shown.focus = any_below(shown.compared ? 2 : shown.panes.size());
-  shown.enlarged = shown.enlarged || shown.panes.size() == 1;
   return shown;
 }
 
@@ -123,7 +125,8 @@ void assert_same_pane(const Pane& opened, const Arrangement::SavedPane& saved) {
   SAME(opened.search().played(), search->played());
 
   const auto kept = [](const PaneView& view) {
-    return std::tie(view.tree_mode, view.heat, view.board_view, view.grain, view.hidden);
+    return std::tie(view.tree_mode, view.heat, view.board_view, view.grain, view.hidden,
+                    view.opened, view.front);
   };
   SAME(kept(opened.view), kept(saved.view));
   SAME(opened.bookmarks.size(), saved.bookmarks.size());

@@ -224,7 +224,7 @@ TEST_F(Savings, WorkspaceVersionThreeAndLessonVersionTwoOpenWhole) {
   ASSERT_EQ(paste(read_file(SAMPLES "/lesson-v1.toml")), "");
   workspace.restore(newer);
   execute(workspace, "add-slide");
-  EXPECT_THAT(workspace.lecture()->lesson().text, HasSubstr("version = 3"));
+  EXPECT_THAT(workspace.lecture()->lesson().text, HasSubstr("version = 4"));
 
   ASSERT_EQ(paste(read_file(SAMPLES "/lesson-v2.toml")), "");
   for (const std::size_t rungs : {1, 2, 3, 4}) {

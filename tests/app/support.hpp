@@ -18,7 +18,8 @@ namespace backtrack {
 /// since. Without those, the two texts must be the same.
 inline std::string without_additions(const std::string& workspace) {
   const std::regex added(
-      "version = \\d\n|, candidates = 'all'|, record = 'leaves'|, search = 'depth'");
+      "version = \\d\n|show = \\[\\]\n|, candidates = 'all'|, record = 'leaves'|, search = "
+      "'depth'");
   return std::regex_replace(workspace, added, "");
 }
 

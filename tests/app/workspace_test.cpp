@@ -211,6 +211,7 @@ TEST(Commands, NoTwoShareANameOrAKey) {
 
 TEST_F(WorkspaceTest, APartThatHadNoRoomComesForwardWhenItIsAskedFor) {
   PaneView& view = workspace.focused().view;
+  workspace.panes.set_enlarged(true);
   view.left_out = {Part::code, Part::stack};
   execute(workspace, "part-7");
   EXPECT_EQ(view.front, Part::code);

@@ -71,13 +71,13 @@ class Page(BrowserTest):
     @chromium_only
     def test_the_canvas_has_the_screens_pixels_and_the_layout_the_pages(self):
         page = self.open("#queens/8")
-        place = page.find("step")
+        place = page.find("Step", "transport")
         for ratio in (1.25, 2, 3):
             page.resize(1280, 720, ratio)
             page.screenshot()  # With no screen, nothing else makes the browser look again.
             page.until(lambda: page.run("return picture.width") == 1280 * ratio, "the canvas to follow")
             self.assertEqual(page.run("return picture.getBoundingClientRect().width"), 1280)
-            self.assertEqual(page.find("step"), place)
+            self.assertEqual(page.find("Step", "transport"), place)
 
     def test_a_lost_context_comes_back(self):
         page = self.open("#queens/8?step=40")

@@ -55,7 +55,7 @@ class WithPyodide(BrowserTest):
         page.until(lambda: "/pyodide/begun" in self.server.asked_for, "the loop")
         page.click("Stop")
         page.hear("Stopped as you asked")
-        self.assertEqual(page.count("nodes", "pane 1"), ("9", "9"))
+        self.assertEqual(page.count("calls", "pane 1"), ("9", "9"))
 
     def test_each_ending_names_its_cause(self):
         for source, cause in (("def f(n)\n    pass", "Line 1: SyntaxError"),

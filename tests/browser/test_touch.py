@@ -14,31 +14,31 @@ class Gestures(TouchTest):
 
     def test_tap_drag_hold_and_pinch(self):
         page = self.open("#queens/8?find=all&step=464")
-        page.tap("step", "transport")
+        page.tap("Step", "transport")
         page.expect("Step 465 of")
         x, y = page.find("timeline")
-        page.stroke([(x - 40, y), (x, y), (1070, y)])
+        page.stroke([(x - 40, y), (x, y), (1075, y)])
         page.expect("Step 17,868 of")
 
         x, y = page.find("tree")
-        self.assertNotIn("follow", [control["text"] for control in page.report()["controls"]])
+        self.assertNotIn("Reset zoom", [control["text"] for control in page.report()["controls"]])
         page.stroke(*([(x + side * far, y) for far in (20, 40, 60)] for side in (-1, 1)))
-        page.tap("follow")
+        page.tap("Reset zoom")
         page.expect("Step 17,868 of")
 
-        x, y = page.find("start", "transport")
+        x, y = page.find("Back", "transport")
         page.devtools("Input.dispatchTouchEvent", type="touchStart", touchPoints=[{"x": x, "y": y}])
-        page.expect("Go to the start", "tooltip")
+        page.expect("Step back", "tooltip")
         page.devtools("Input.dispatchTouchEvent", type="touchCancel", touchPoints=[])
-        page.expect_no("Go to the start")
-        page.tap("start", "transport", seconds=0.8)
+        page.expect_no("Step back")
+        page.tap("Back", "transport", seconds=0.8)
         page.expect("Step 17,868 of")
 
 
 class Tapping(TouchTest):
     def test_the_soft_keyboard_comes_for_a_field_and_for_a_sudoku(self):
         page = self.open("#sudoku/" + "." * 16)
-        page.tap("edit")
+        page.tap("Edit")
         self.assertEqual(page.run("return document.activeElement.id"), "picture")
         page.tap("r1c1", "editor")
         self.assertEqual(page.run("return document.activeElement.id"), "typing")
@@ -56,18 +56,19 @@ class Tapping(TouchTest):
 
     def test_a_tablet_presents_and_runs_any_command_without_keys(self):
         page = self.open("#queens/8")
-        page.tap("keys")
+        page.tap("Help")
+        page.tap("List the keys")
         page.tap("Next solution", "dialog")
-        page.expect("1 of 1 solution")
+        page.expect("STOPPED AT THE FIRST SOLUTION")
         page.tap("Present")
         page.expect_no("Examples")
-        page.tap("present", "transport")
+        page.tap("Exit", "transport")
         page.expect("Examples", "top")
 
     def test_a_phone_scrolls_its_menu_to_a_lesson_and_steps_through_it(self):
         page = self.open(size=(390, 664))
         self.assertEqual(page.texts("pane 1") + page.texts("pane 3"), [])
-        page.tap("2/3")
+        page.tap("2 of 3")
         page.expect("Knapsack", "pane 3")
         page.tap("Menu")
         page.tap("File")

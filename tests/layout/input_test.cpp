@@ -72,6 +72,8 @@ TEST_F(Devices, WhatIsTypedBeforeAFieldHasTheKeyboardIsKept) {
 }
 
 TEST_F(Devices, TenTenthsOfAWheelStepAreOneStep) {
+  workspace.panes.set_enlarged(true);
+  frames();
   const auto& texts = interface.ui().transcript()->texts;
   const auto heading = std::ranges::find(texts, "EVENT LOG", &Transcript::Item::text);
   ASSERT_NE(heading, texts.end());

@@ -1,123 +1,21 @@
-// The rules for reading from the back row, over the real interface with no display.
-#include <fmt/format.h>
-#include <gtest/gtest.h>
-
-#include <set>
-
-#include "app/commands/commands.hpp"
+// The rules for reading from the back row, on every example, page and dialog.
 #include "app/files/loading.hpp"
-#include "app/gui/shell/interface.hpp"
-#include "app/lessons/lesson_file.hpp"
-#include "app/lessons/shipped_lessons.hpp"
 #include "core/catalog/catalog.hpp"
+#include "tests/layout/room.hpp"
 
 namespace backtrack {
 namespace {
 
-struct Room {
-  std::string_view name;
-  ImVec2 size;
-  bool presenting;
-};
-std::ostream& operator<<(std::ostream& out, const Room& room) { return out << room.name; }
-
-class Layout : public testing::TestWithParam<Room> {
+class Layout : public InARoom {
  protected:
-  Layout() {
-    ImGui::GetIO().DisplaySize = GetParam().size;
-    ImGui::GetIO().BackendFlags |=
-        ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
-    interface.ui().keep_transcript();
-    workspace.screen.presenting = GetParam().presenting;
-    workspace.preferences.reduced_motion = true;
-  }
-  ~Layout() override {
-    for (const auto& [kind, example] : faults) ADD_FAILURE() << kind << ", as in " << example;
-  }
-
-  /// Long runs are indexed only as far as they are looked at.
-  void index() {
-    for (std::size_t i = 0; i < workspace.panes.size(); ++i) {
-      Timeline& timeline = workspace.panes[i].run().timeline();
-      while (timeline.progress().state == IndexState::running && timeline.horizon() < 1'000'000)
-        workspace.update({});
-      timeline.stop();
-    }
-    workspace.update({});
-  }
-
-  const Transcript& draw() {
-    int frames = 0;
-    do {
-      interface.draw(workspace);
-    } while (interface.ui().wants_frame() && ++frames < 3000);
-    if (frames == 3000) fault("never settles", {"", place, {}});
-    return *interface.ui().transcript();
-  }
-
-  void fault(std::string_view rule, const Transcript::Item& text, const std::string& more = {}) {
-    std::string kind = fmt::format("{} '{}' {}", rule, text.text, more);
-    std::erase_if(kind, [](char c) { return c >= '0' && c <= '9'; });
-    if (faults.size() < 60)
-      faults.emplace(kind, fmt::format("{}, step {}, {}: '{}'", place, workspace.focused().step(),
-                                       text.region, text.text));
-  }
-
-  void check(std::string_view only_region = {}) {
-    std::vector<Transcript::Item> texts = draw().texts;
-    std::erase_if(texts, [&](const auto& text) {
-      return !only_region.empty() && text.region != only_region;
-    });
-    ASSERT_FALSE(texts.empty());
-    for (const Transcript::Item& text : texts) {
-      if (!text.minor && text.size < (GetParam().presenting ? 14 : 12)) fault("too small", text);
-      const bool shortened = text.text.ends_with("…") && text.text.size() > 7 &&
-                             !text.text.ends_with(" …") &&
-                             std::ranges::count(commands(), text.text, &Command::label) == 0;
-      if (text.is_clipped || shortened) fault("cut off", text);
-      for (const Transcript::Item* other = texts.data(); other != &text; ++other) {
-        if (other->ink.overlaps(text.ink)) fault("overlap", text, "with '" + other->text + "'");
-      }
-    }
-    if (GetParam().presenting && only_region.empty() && workspace.page() == Page::panes &&
-        place != "edit")
-      check_sentences(texts);
-  }
-
-  void check_sentences(std::span<const Transcript::Item> texts) {
-    for (const std::size_t i : workspace.panes.visible()) {
-      Pane& pane = workspace.panes[i];
-      if (pane.view.hidden.contains(Part::caption)) continue;
-      const std::string region = fmt::format("pane {}", i + 1);
-      std::string large;
-      for (const Transcript::Item& text : texts)
-        large += text.region == region && text.size >= 18 ? text.text + " " : "";
-      if (large.find(pane.commentary().caption().text) == std::string::npos)
-        fault("a small sentence", {region, pane.commentary().caption().text, {}});
-    }
-  }
-
   /// With a question open, and this part in front in the last pane.
   void check_question(Part front) {
     PaneView& view = workspace.panes[workspace.panes.size() - 1].view;
     execute(workspace, "why");
-    workspace.notice.reset();
     view.front = front;
     check();
     view.front.reset();
     workspace.focused().why().end_inquiry();
-  }
-
-  /// A slide may speak of any picture that it does not hide.
-  void check_pictures() {
-    for (const std::size_t i : workspace.panes.visible()) {
-      const PaneView& view = workspace.panes[i].view;
-      for (const Part part : {Part::board, Part::tree}) {
-        if (!view.hidden.contains(part) && !view.shows(part))
-          faults.emplace("no room for a picture of " + place,
-                         part_names.at(static_cast<std::size_t>(part)));
-      }
-    }
   }
 
   /// The primary is the larger of each pane's board and tree.
@@ -181,11 +79,6 @@ class Layout : public testing::TestWithParam<Room> {
       setups.push_back(example_setup(problem, example, options));
     return setups;
   }
-
-  Interface interface;
-  Workspace workspace{opening_setups(), Scheduler::without_threads()};
-  std::string place;
-  std::map<std::string, std::string> faults;
 };
 
 TEST_P(Layout, EveryExampleInOneToThreePanes) {
@@ -235,44 +128,20 @@ TEST_P(Layout, TheEditorOfEveryProblemInOneToFourPanes) {
   }
 }
 
-TEST_P(Layout, EverySlideOfEveryLesson) {
-  for (const ShippedLesson& lesson : shipped_lessons()) {
-    workspace.begin_lesson(read_lesson(lesson.text));
-    for (int clicks = 0; clicks < 500 && workspace.lecture()->next() != Lecture::Next::nothing;
-         ++clicks) {
-      place = fmt::format("{}, slide {}", lesson.name, workspace.lecture()->index() + 1);
-      for (std::size_t i = 0; i < workspace.panes.size(); ++i)
-        workspace.panes[i].run().timeline().wait();
-      workspace.update(Seconds(1));
-      while (workspace.page() == Page::ladder && !workspace.is_ready_for_a_picture())
-        workspace.update({});
-      const ProbeLab* lab = workspace.mode<ProbeLab>();
-      while (lab != nullptr && lab->mode() == ProbeLab::Mode::paused && lab->is_busy())
-        workspace.update({});
-      ASSERT_NO_FATAL_FAILURE(check());
-      if (workspace.page() == Page::panes) check_pictures();
-      execute(workspace, "next");
-    }
-    check();
-    EXPECT_EQ(workspace.lecture()->next(), Lecture::Next::nothing) << lesson.name;
-  }
-}
-
 TEST_P(Layout, ThePagesPracticeAndDialogs) {
   const std::vector setups{example_setup("sudoku", "hard"), example_setup("queens", "8"),
                            example_setup("knapsack", "twelve-items")};
   for (const std::string_view name :
        {"strategies", "charts", "estimate", "compare", "predict", "drive", "edit", "option-1",
-        "heat", "tree-mode", "ladder", "gallery", "pin", "spoilers"}) {
+        "heat", "tree-mode", "ladder", "gallery", "pin", "spoilers", "details", "code"}) {
     for (std::size_t focus = 0; focus < setups.size(); ++focus) {
       place = name;
       workspace.reset(setups);
-      workspace.no_spoilers = false;
+      workspace.no_spoilers = workspace.preferences.details = false;
       workspace.panes.set_focus(focus);
       index();
       workspace.panes.go_to(40);
       execute(workspace, name);
-      workspace.notice.reset();
       for (int turn = 0; turn < 50 && workspace.next_update(); ++turn) {
         workspace.update({});
         draw();
@@ -280,20 +149,9 @@ TEST_P(Layout, ThePagesPracticeAndDialogs) {
       check();
     }
   }
-  for (const std::string_view name : {"keys", "glossary", "lessons"}) {
-    place = name;
-    execute(workspace, name);
-    draw();
-    check("dialog");
-  }
 }
 
-INSTANTIATE_TEST_SUITE_P(Screens, Layout,
-                         testing::Values(Room{"WideProjector", {1280, 720}, true},
-                                         Room{"OldProjector", {1024, 768}, true},
-                                         Room{"WideLaptop", {1280, 720}, false},
-                                         Room{"OldLaptop", {1024, 768}, false}),
-                         [](const auto& room) { return std::string(room.param.name); });
+INSTANTIATE_TEST_SUITE_P(Screens, Layout, testing::ValuesIn(tight_rooms), name_of_room);
 
 }  // namespace
 }  // namespace backtrack

@@ -116,7 +116,7 @@ TEST_F(InATab, OnAMacCmdWorksTwiceThoughNoKeyComesUp) {
 TEST_F(InATab, SignsAndLettersFollowTheLayout) {
   start("queens/8");
   press("]", "Digit9", {.control = true, .alt = true});  // German AltGr, on Windows.
-  EXPECT_TRUE(shows("N-Queens · 4 steps/s ▾"));
+  EXPECT_TRUE(shows("Speed: 4 steps/s"));
   press("ы", "KeyS");
   EXPECT_THAT(said(), testing::HasSubstr("Every row has a safe queen"));
   press("?", "KeyM", {.shift = true});  // French.
@@ -129,9 +129,7 @@ class OnAPhone : public InATab {
 
   void check() {
     for (const Transcript::Item& control : shown().controls) {
-      const bool is_picture = control.ink.w == 0 || control.text == "counts" ||
-                              control.text == "saving" || control.text == "badge" ||
-                              control.text == "iterations";
+      const bool is_picture = control.ink.w == 0 || control.text == "iterations";
       if (!is_picture && std::min(control.ink.w, control.ink.h) < 44)
         faults.emplace("small: " + control.text, said("title"));
       if (control.region.starts_with("pane ")) panes.insert(control.region);

@@ -80,7 +80,7 @@ class Reporting:
         return self.until(look, f"the control {name!r}")
 
     def count(self, name, region):
-        """A count under a pane as it is drawn: (at this step, in the whole run)."""
+        """A count under a pane as it is drawn: (at this step, in the whole run). Most need Details."""
         texts = self.texts(region)
         return next((now, rest.split()[1]) for now, rest in zip(texts, texts[1:])
                     if rest.startswith("of ") and rest.endswith(" " + name))
@@ -140,6 +140,11 @@ class Window(Reporting):
     def click(self, name, region=None, button=1):
         self.hover(name, region)
         self.act("click", button)
+
+    def more(self, item, pane="pane 1"):
+        """Chooses an item of the pane's More menu."""
+        self.click("More", pane)
+        self.click(item, pane)
 
     def drag(self, start, end):
         for step in (("mousemove", *start), ("mousedown", 1), ("mousemove", start[0] + 9, start[1]),

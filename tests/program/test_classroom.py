@@ -20,7 +20,7 @@ class Classroom(WindowTest):
         window.key("Prior", "Prior")
         window.expect("29 attempts", "lesson")
         window.click("end-lesson")
-        window.expect("Step 1 of 78")
+        window.expect("Step 1 of 1,050")
 
     def test_every_lesson_is_listed_and_opens(self):
         lessons = objects("list", "--json")[0]["lessons"]
@@ -36,21 +36,21 @@ class Classroom(WindowTest):
         window.until(lambda: "1920x1080" in window.xdotool("getwindowgeometry", window.id), "full screen")
         window.expect_no("Examples")
         window.key("Next", "Next", "Prior")
-        window.expect("Step 1 of 78")
+        window.expect("Step 1 of 1,050")
         window.key("Escape")
         window.expect("Examples")
         window.until(lambda: "1280x720" in window.xdotool("getwindowgeometry", window.id), "the old size")
 
     def test_parts_hide_and_the_largest_size_still_works(self):
         window = self.open("queens", 4)
-        window.key("ctrl+6", "ctrl+5")
+        window.key("e", "ctrl+6", "ctrl+5")
         window.expect_no("Pseudocode")
-        window.expect_no("nodes")
+        window.expect_no("of 9 nodes")
         window.expect("EVENT LOG")
         window.key(*["ctrl+plus"] * 9)
         window.expect("Size: 300%")
         window.key("Right")
-        window.expect("Row 0, column 0 is safe")
+        window.expect("Row 1, column 1 is safe")
         for text in window.report()["texts"]:
             self.assertTrue(0 <= text["x"] <= 1600 and 0 <= text["y"] <= 900, text)
 

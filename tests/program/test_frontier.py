@@ -50,6 +50,7 @@ class InTheWindow(WindowTest):
         window = self.open("assignment", JOBS, "--step", 13, size="1024x768")
         window.expect("Frontier, lowest bound first")
         window.expect("best 13, gap 0")
+        window.click("Details")
         window.key("slash", "End")
         for text in ("in memory, 4 at most", "in memory, 6 at most", "in memory, 12 at most"):
             window.expect(text)

@@ -42,7 +42,7 @@ class InTheWindow(WindowTest):
         notice_top = min(text["box"][1] for text in window.report()["texts"] if text["region"] == "notice")
         self.assertGreater(notice_top, max(text["box"][3] for text in window.report()["texts"]
                                            if text["region"] == "editor"))
-        window.click("close-pane", "pane 2")
+        window.more("Close the pane", "pane 2")
         window.settle()
         window.close()
         window = self.open()

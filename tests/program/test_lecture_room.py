@@ -37,7 +37,7 @@ class Keyboards(WindowTest):
                 strike(window, CTRL, *minus)
                 window.expect("Size: 100%")
                 strike(window, CTRL, *digit, SIX)
-                window.expect_no("Pseudocode")
+                window.expect("Pseudocode")
                 strike(window, *digit, ONE)
                 window.expect("fewer")
                 strike(window, ONE)  # The key that shows a 1 does it too, whatever it types.

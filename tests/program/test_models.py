@@ -338,7 +338,7 @@ class InTheWindow(WindowTest):
         for move in ("WA = red", "Q = green", "V = blue"):
             window.click(move + "\nClick to assign")
         window.expect("Dead end: SA has no value left.")
-        window.click("Domains")
+        window.more("Domains")
         window.expect("at the start")
         window.key("ctrl+z")
         window.expect("SA loses green")
@@ -346,7 +346,7 @@ class InTheWindow(WindowTest):
 
     def test_arc_by_arc_with_an_arc_of_ones_own(self):
         window = self.open("csp", "example:australia", "--assign", "WA=red")
-        window.click("Arc by arc")
+        window.more("Arc by arc")
         window.key("Right")
         window.expect("Revise WA→NT: every value of WA has support.")
         window.key("d", "Right")

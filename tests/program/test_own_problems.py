@@ -4,7 +4,7 @@ from program import WindowTest
 class Editing(WindowTest):
     def test_typing_a_sudoku_marks_a_clash_and_can_be_undone(self):
         window = self.open("sudoku", "example:easy")
-        window.click("edit")
+        window.click("Edit")
         window.click("Empty 4×4")
         window.type("11")
         window.expect("r1c1 and r1c2", "editor")
@@ -63,6 +63,6 @@ class Files(WindowTest):
         window.expect("Step 21 of")
         window.close()
         window = self.open("workspace.toml", "--step", 3)
-        window.click("Jump")
+        window.click("Skip to")
         window.click("Stuck")
         window.expect("Step 20 of")

@@ -20,12 +20,12 @@ class Practice(WindowTest):
     def test_drive_to_the_scoreboard(self):
         window = self.open("queens", 4)
         window.key("F8")
-        window.click("row 0, col 1")
-        window.click("row 1, col 1")
-        window.expect("in a column with the queen in row 0")
+        window.click("row 1, col 2")
+        window.click("row 2, col 2")
+        window.expect("in a column with the queen in row 1")
         window.click("Go back")
-        window.expect("You have not tried “row 1, col 3”")
-        for square in ("row 1, col 3", "row 3, col 2", "row 2, col 0"):
+        window.expect("You have not tried “row 2, col 4”")
+        for square in ("row 2, col 4", "row 4, col 3", "row 3, col 1"):
             window.click(square, "pane 1")
         window.expect("You 5", "dialog")
         window.expect("Row by row, No look-ahead 9", "dialog")
@@ -37,8 +37,8 @@ class Practice(WindowTest):
         window.click("Forget to unchoose")
         window.expect("BROKEN ON PURPOSE", "pane 2")
         window.key("End")
-        window.expect("row 1, col 2 is still on the board", "pane 2")
-        window.expect("lift the queen from row 1, column 2", "pane 1")
+        window.expect("row 2, col 3 is still on the board", "pane 2")
+        window.expect("lift the queen from row 2, column 3", "pane 1")
         window.click("end-lesson")
         window.expect("Knapsack", "pane 3")
 
@@ -49,9 +49,12 @@ class Practice(WindowTest):
         window.type("out.txt")
         window.key("Return")
         window.expect("FAULT ON LINE 3 · ILLEGAL MOVE")
+        window.click("Details")
         self.assertEqual([window.count(name, "pane 1") for name in ("nodes", "rejected")], [("3", "3"), ("0", "0")])
         window.key("Left")
         window.expect("Line 1: Choose “row 0, col 0”.")
+        window.click("Leave my trace")
+        window.expect("of 9 nodes")
         window.close()
         self.open("queens", 4, "--trace", "out.txt").expect("FAULT ON LINE 3")
 

@@ -19,17 +19,18 @@ class Candidates(unittest.TestCase):
 class InTheWindow(WindowTest):
     def test_toggling_pinning_and_hiding(self):
         window = self.open("sudoku", "example:very-hard")
-        window.expect("286× fewer nodes than 49,559")
+        window.expect("173 286× fewer No heuristics 49,559")
         window.key("equal", "2")
-        window.expect("58× more nodes than 173")
+        window.expect("58× more Pinned run 173")
         window.key("equal")
-        window.expect("4.9× fewer nodes than 49,559")
+        window.expect("4.9× fewer No heuristics 49,559")
         window.key("q")
         window.expect("of ? nodes")
-        self.assertNotRegex(window.text(), "49,559|10,102|fewer nodes")
+        self.assertNotRegex(window.text(), "49,559|10,102|× fewer")
 
     def test_the_shape_goes_to_a_node_and_zooms_to_single_ones(self):
         window = self.open("queens", 8, "--find", "all")
+        window.click("Details")
         window.click("shape")
         self.assertAlmostEqual(int(window.count("nodes", "pane 1")[0].replace(",", "")), 2057 / 2, delta=5)
         for _ in range(14):
@@ -45,7 +46,7 @@ class InTheWindow(WindowTest):
 
     def test_the_look_ahead_toggle_sets_both_and_says_so(self):
         window = self.open("queens", 6, "--find", "all")
-        window.key("1")
+        window.key("ctrl+9", "1")
         window.expect("Only values left", "notice")
         self.assertEqual(window.count("tried", "pane 1")[1], "131")
         window.key("1")
@@ -55,13 +56,13 @@ class InTheWindow(WindowTest):
         window = self.open("sudoku", "example:very-hard")
         window.key("u")
         window.expect("27× fewer", "ladder")
-        window.expect("× wider", "ladder")
+        window.expect("enlarged", "ladder")
         window.click("Open: + a cell with one digit left")
         window.expect("of 1,851 nodes", "pane 1")
 
     def test_the_gallery_pairs_and_goes_to_a_solution(self):
         window = self.open("queens", 8, "--find", "all")
-        window.key("End", "shift+v")
+        window.key("End", "ctrl+9", "shift+v")
         window.expect("92 solutions, in 46 mirror pairs")
         window.click("Solution 91\n")
         self.assertEqual(window.count("solutions", "pane 1"), ("91", "92"))

@@ -11,6 +11,7 @@ from test_record import FIB, QUEENS, SOLUTION
 class Listings(WindowTest):
     def test_the_code_follows_the_language_and_the_toggles(self):
         window = self.open("queens", 6, "--step", 9)
+        window.click("Code")
         window.click("Java")
         window.expect("static boolean solve(")
         window.key("comma")
@@ -137,7 +138,7 @@ class OwnProgram(WindowTest):
         window.expect("RUNNING")
         window.click("Stop")
         window.expect("Stopped as you asked")
-        self.assertEqual(window.count("nodes", "pane 1"), ("9", "9"))
+        self.assertEqual(window.count("calls", "pane 1"), ("9", "9"))
 
     def test_a_file_that_calls_nothing_is_told_which_call_to_give(self):
         window = self.open(self.script(SOLUTION))

@@ -8,21 +8,20 @@ from program import Display, WindowTest, run, solve
 class Opening(WindowTest):
     def test_steps_with_keys_and_buttons(self):
         window = self.open()
-        window.expect("Press Space to play")
         for pane, title in enumerate(["Sudoku", "N-Queens", "Knapsack"], 1):
             window.expect(title, f"pane {pane}")
         window.key("Right", "Right", "Right")
-        window.expect("Step 3 of 78")
-        window.expect("FORCED BY PROPAGATION", "pane 1")
-        window.expect("Row 1, column 1 is on a diagonal with the queen in row 0.", "pane 2")
-        window.click("step-back")
-        window.expect("Step 2 of 78")
+        window.expect("Step 3 of 1,050")
+        window.expect("Start lesson 1", "top")
+        window.expect("Row 2, column 2 is on a diagonal with the queen in row 1.", "pane 2")
+        window.click("Back", "transport")
+        window.expect("Step 2 of 1,050")
         window.key("s")
-        window.expect("columns 1, 3, 0, 2", "pane 2")
+        window.expect("columns 2, 4, 6, 1, 3, 5", "pane 2")
         window.key("Home", "g")
         window.type("18")
         window.key("Return")
-        window.expect("Step 18 of 78")
+        window.expect("Step 18 of 1,050")
         window.key("question")
         window.expect("Step over a subtree", "dialog")
         window.key("Escape")
@@ -30,18 +29,19 @@ class Opening(WindowTest):
 
     def test_plays_to_the_end_with_the_counts_of_the_command_line(self):
         window = self.open()
-        window.click("speed")
+        window.click("Details")
+        window.click("Speed")
         window.click("flat out")
         window.key("space")
-        window.expect("Step 78 of 78")
-        runs = [("sudoku", "example:four-ones"), ("queens", 4, "--find", "all"),
+        window.expect("Step 1,050 of 1,050")
+        runs = [("sudoku", "example:hard"), ("queens", 6, "--find", "all"),
                 ("knapsack", "example:four-items")]
         for pane, arguments in enumerate(runs, 1):
             result, = solve(*arguments)
             for name in ("nodes", "tried", "rejected"):
                 self.assertEqual(window.count(name, f"pane {pane}"), (str(result[name]),) * 2)
         window.key("shift+space")
-        window.expect("Step 0 of 78")
+        window.expect("Step 0 of 1,050")
 
     def test_searches_estimates_and_compares_without_threads(self):
         window = self.open("queens", 12, "--find", "all", "--no-threads")
@@ -56,18 +56,19 @@ class Opening(WindowTest):
         window = self.open()
         window.hover("Fractional bound")
         window.expect("densest items", "tooltip")
-        window.expect("3.3× fewer nodes than 23", "pane 3")
+        window.expect("7 3.3× fewer No heuristics 23", "pane 3")
         window.click("Fractional bound")
-        window.expect("4% more nodes than 23", "pane 3")
+        window.expect("24 4% more No heuristics 23", "pane 3")
         window.click("Fractional bound")
         window.expect("3.3× fewer", "pane 3")
 
     def test_tree_log_and_timeline_go_to_steps(self):
         window = self.open("queens", 4, "--step", 12)
+        window.key("e")
         window.expect("if no row is empty")
         window.click("Click to go to step 6")
         window.expect("Step 6 of")
-        window.click("lift the queen from row 1, column 2")
+        window.click("lift the queen from row 2, column 3")
         window.expect("Step 9 of")
         x, y = window.find("timeline")
         window.drag((x, y), (1590, y))
@@ -80,7 +81,7 @@ class Opening(WindowTest):
         x, y = window.find("tree")
         window.drag((x, y + 150), (x + 80, y + 190))
         self.assertGreater(window.find("The root")[0], before[0] + 50)
-        window.click("follow")
+        window.click("Reset zoom")
         window.until(lambda: window.find("The root") == before, "the tree to return")
 
     def test_panes_are_added_changed_enlarged_and_closed(self):
@@ -92,10 +93,10 @@ class Opening(WindowTest):
         window.click("9×9, unsolvable")
         window.key("End")
         window.expect("NO SOLUTION", "pane 3")
-        window.click("enlarge", "pane 3")
+        window.more("Enlarge", "pane 3")
         window.expect("CALL STACK")
         window.key("Escape")
-        window.click("close-pane", "pane 1")
+        window.more("Close the pane")
         window.expect("N-Queens", "pane 1")
 
     def test_an_idle_window_draws_nothing(self):
@@ -144,13 +145,13 @@ class AskingWhy(WindowTest):
 class Problems(WindowTest):
     def test_dancing_links_go_link_by_link_both_ways(self):
         window = self.open("exact-cover", "example:small")
-        window.click("Links")
-        window.click("By link")
+        window.more("Links")
+        window.more("By link")
         window.key("Right", "Right")
         window.expect("Covering A: unlink {A, D, G} from column D")
         window.key("Left")
         window.expect("Unlink the header A")
-        window.click("By cover")
+        window.more("By cover")
         window.key("Right", "Right")
         window.expect("Cover D:")
 
@@ -158,7 +159,7 @@ class Problems(WindowTest):
         window = self.open("tiles", "example:easy")
         window.click("Iteration 2")
         window.expect("DEEPEN")
-        window.click("Play the solution")
+        window.more("Play the solution")
         window.expect("move 3 of 10")
 
 
@@ -179,11 +180,11 @@ class LargeSearches(WindowTest):
         window.settle()
         window.key("End")
         window.expect("FINISHED: 14,200 SOLUTIONS")
-        window.click("row 0, col 3\n")
-        window.find("row 1, col 0\n")
+        window.click("row 1, col 4\n")
+        window.find("row 2, col 1\n")
         window.key("v")
-        window.click("row 0, col 5:")
-        window.expect("Row 0, column 5 is safe")
+        window.click("row 1, col 6:")
+        window.expect("Row 1, column 6 is safe")
         window.hover("timeline")
         window.expect("STEP", "preview")
         window.act("click", "--repeat", 30, "--delay", 20, 4)
