@@ -9,4 +9,8 @@ own_code(bench_frames frames)
 target_include_directories(bench_frames PRIVATE .)
 target_link_libraries(bench_frames PRIVATE gui imgui)
 
-add_custom_target(benchmarks DEPENDS bench_search bench_frames backtrack)
+add_executable(bench_empty_window)
+own_code(bench_empty_window empty_window)
+target_link_libraries(bench_empty_window PRIVATE glad glfw)
+
+add_custom_target(benchmarks DEPENDS bench_search bench_frames bench_empty_window backtrack)

@@ -116,22 +116,31 @@ def time_to_first_frame(display, folder):
     return time.perf_counter() - began
 
 
-def frames_a_second(display: Display, folder: str, size: str) -> float:
-    panes = [("sudoku", "very-hard"), ("queens", "8"), ("knapsack", "look-alikes")]
-    workspace = pathlib.Path(folder) / "playing.toml"
-    workspace.write_text('format = "backtrack-workspace"\nversion = 2\nspeed = 8\n' + "".join(
-        f'[[pane]]\nproblem = "{problem}"\nexample = "{example}"\nstep = 40\n' for problem, example in panes))
+def frames_a_second(display: Display, folder: str, command: list[str]) -> float:
+    """Starts the command, and presses Space in its window."""
     # Mesa counts the frames, since writing --report after each would slow them down.
     hud = {"GALLIUM_HUD": "fps", "GALLIUM_HUD_VISIBLE": "false", "GALLIUM_HUD_PERIOD": "1",
            "GALLIUM_HUD_DUMP_DIR": folder}
     env = os.environ | hud | {"DISPLAY": display.name, "XDG_CONFIG_HOME": folder}
-    with subprocess.Popen([PROGRAM, workspace, "--size", size], env=env) as process:
+    with subprocess.Popen(command, env=env) as process:
         time.sleep(1)
-        for words in ("search --sync --onlyvisible --class Backtrack windowfocus", "key space"):
+        for words in ("search --sync --onlyvisible --name Backtrack windowfocus", "key space"):
             subprocess.run(["xdotool", *words.split()], env=env, check=True, timeout=60)
         time.sleep(12)
         process.kill()
     return statistics.median(map(float, (pathlib.Path(folder) / "fps").read_text().split()[1:]))
+
+
+def frame_rates(display: Display, folder: str) -> None:
+    panes = [("sudoku", "very-hard"), ("queens", "8"), ("knapsack", "look-alikes")]
+    workspace = pathlib.Path(folder) / "playing.toml"
+    workspace.write_text('format = "backtrack-workspace"\nversion = 2\nspeed = 8\n' + "".join(
+        f'[[pane]]\nproblem = "{problem}"\nexample = "{example}"\nstep = 40\n' for problem, example in panes))
+    for width, height in (("1280", "720"), ("1920", "1080")):
+        ours = frames_a_second(display, folder, [PROGRAM, str(workspace), "--size", f"{width}x{height}"])
+        empty = frames_a_second(display, folder, [str(BUILD / "bench_empty_window"), width, height])
+        row(f"frames a second at {width}×{height} while three panes play, with software OpenGL",
+            f"{ours:.0f}; an empty window, {empty:.0f}")
 
 
 def in_the_window():
@@ -140,9 +149,7 @@ def in_the_window():
         with tempfile.TemporaryDirectory() as folder:
             start = statistics.median(time_to_first_frame(display, folder) for _ in range(7))
             row("start to first frame, with software OpenGL", f"{start:.2f} s")
-            rates = [frames_a_second(display, folder, size) for size in ("1280x720", "1920x1080")]
-            row("frames a second while three panes play, with software OpenGL",
-                "{:.0f} at 1280×720, {:.0f} at 1920×1080".format(*rates))
+            frame_rates(display, folder)
             extra = (peak_megabytes(display, folder, "queens", "example:15-all") -
                      peak_megabytes(display, folder, "queens", 4))
             row("peak memory over an idle window, after indexing 15 queens", f"{extra:.0f} MB")
