@@ -170,6 +170,7 @@ class Outliner {
       }
       if (!scanned) continue;
       outline_.nodes[place].form = NodeForm::node;
+      describe(place, *node);  // Only the scan has found what happened at the node itself.
       const int before = leaves_;
       add_children(place, children, limits_.children);
       leaves_ = choice ? before : leaves_ - 1;

@@ -9,6 +9,7 @@
 
 #include "app/files/loading.hpp"
 #include "app/runs/pane.hpp"
+#include "core/catalog/catalog.hpp"
 #include "core/problems/knapsack/narration.hpp"
 #include "core/search/frontier/frontier_search.hpp"
 #include "core/search/random.hpp"
@@ -153,7 +154,7 @@ TEST_F(BoundPictures, AQuestionTurnsNoPageOfAVeryLongList) {
   auto sack = std::make_shared<knapsack::Sack>();
   for (int i = 0; i < 900; ++i) sack->items.push_back({1 + i % 7, 1000 - i, ""});
   sack->capacity = 2000;
-  const auto search = knapsack::start_search(sack, Settings(knapsack::problem().options));
+  const auto search = knapsack::start_search(sack, Settings(require_problem("knapsack").options));
   search->advance(300);
   const std::map<int, Rect> places = item_places(board(*search, narrow));
   ASSERT_THAT(places.size(), testing::AllOf(testing::Gt(10), testing::Lt(900)));
@@ -196,7 +197,7 @@ TEST(BoundTexts, DifferentBoundsNeverLookAlike) {
       sack->capacity += weight / 2;
     }
     sack->value_places = round % 3;
-    Settings settings(knapsack::problem().options);
+    Settings settings(require_problem("knapsack").options);
     settings.set({{"search", "breadth"}});
     const auto search = knapsack::start_search(sack, settings);
     const FrontierSearch& frontier = *frontier_of(*search);

@@ -49,17 +49,17 @@ class LabelPainter {
     return true;
   }
 
-  void write_beside(int i, std::string_view text, const TextStyle& style, std::string_view part) {
+  bool write_beside(int i, std::string_view text, const TextStyle& style, std::string_view part) {
     const Point offset{(plan_.body(i).w + scene_.width(text, style)) / 2 + 6, 0};
-    if (!write(plan_.place(i) + offset, text, style, part, nodes_[i].id))
-      write(plan_.place(i) - offset, text, style, part, nodes_[i].id);
+    return write(plan_.place(i) + offset, text, style, part, nodes_[i].id) ||
+           write(plan_.place(i) - offset, text, style, part, nodes_[i].id);
   }
 
-  /// Writes below a leaf. Any other node has edges there, so its text goes beside it.
+  /// Writes below the node or beside it. Edges leave any node but a leaf, so it prefers beside.
   void write_near(int i, std::string_view text, const TextStyle& style, std::string_view part) {
+    if (!nodes_[i].children.empty() && write_beside(i, text, style, part)) return;
     const Point below = plan_.body(i).at(0.5F, 1) + Point{0, style.size * 0.5F + 4};
-    if (!nodes_[i].children.empty() || !write(below, text, style, part, nodes_[i].id))
-      write_beside(i, text, style, part);
+    if (!write(below, text, style, part, nodes_[i].id)) write_beside(i, text, style, part);
   }
 
   Color choice_color(int i) const {

@@ -159,8 +159,8 @@ void TreePlan::place_levels() {
     names = std::max(names, std::min(width_of(level.name), 120.F));
     for (std::size_t i = 0; i < level.figures.size(); ++i) {
       if (i == level_columns.size())
-        level_columns.push_back(scene_.width(input_.look.columns[i], {least_text, {}}) + 4);
-      level_columns[i] = std::max(level_columns[i], width_of(level.figures[i], Font::regular) + 6);
+        level_columns.push_back(scene_.width(input_.look.columns[i], {least_text, {}}) + 9);
+      level_columns[i] = std::max(level_columns[i], width_of(level.figures[i], Font::regular) + 9);
     }
   }
   const float both = std::accumulate(level_columns.begin(), level_columns.end(), names);

@@ -111,7 +111,7 @@ class BoundPainter {
     };
     // The words get the room for any weight, so that the bar stands still.
     const std::string widest = capacity + std::string(sack_.weight_places + 1, '0');
-    scene_.inscribe(line.take_left(scene_.width(words(widest), style) + 4),
+    scene_.inscribe(line.take_left(scene_.width(words(widest), style) + 12),
                     words(sack_.weight_text(rules_.weight())), style);
     if (line.w < 40) return;
 

@@ -119,7 +119,7 @@ class ItemPainter {
     const int count = rules_.item_count();
     const int most_rows = std::max(1, static_cast<int>(area.h / item_row_height) - 1);
     const float names = name_width_ + 14;
-    float column = std::max(number_width_ + 6, width_of("weight") + 2);
+    float column = std::max(number_width_ + 6, width_of("weight") + 4);
     const auto blocks_of = [&](float width) {
       return std::max(1, static_cast<int>(area.w / width));
     };
