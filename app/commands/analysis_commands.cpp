@@ -82,7 +82,7 @@ void toggle_spoilers(Session& session) {
 std::vector<Command> analysis_commands() {
   const std::string_view group = "Compare and predict";
   return {
-      {"ladder", group, "Ladder: what each heuristic saves", "U", toggle_page(Page::ladder)},
+      {"ladder", group, "What each heuristic saves", "U", toggle_page(Page::ladder)},
       {"pin", group, "Pin this run as the baseline", "=", toggle_pin},
       {"spoilers", group, "No spoilers: hide the totals", "Q", toggle_spoilers},
       {"gallery", group, "Solutions gallery", "Shift+V", toggle_gallery},

@@ -38,8 +38,8 @@ Setup example_setup(std::string_view problem, std::string_view example,
 }
 
 std::vector<Setup> opening_setups() {
-  return {example_setup("sudoku", "hard"), example_setup("queens", "6", {{"find", "all"}}),
-          example_setup("knapsack", "four-items")};
+  return {example_setup("sudoku", "wrong-guess"), example_setup("queens", "6", {{"find", "all"}}),
+          example_setup("knapsack", "camping")};
 }
 
 }  // namespace backtrack

@@ -77,8 +77,8 @@ TEST_F(Files, AFaultNamesItsLineAndLeavesTheWorkUntouched) {
   const auto with = [&](std::string_view old_text, std::string_view new_text) {
     return paste(std::string(sample).replace(sample.find(old_text), old_text.size(), new_text));
   };
-  EXPECT_THAT(with("version = 1", "version = 5\nnovelty = 1"),
-              HasSubstr("line 2: this file has format version 5"));
+  EXPECT_THAT(with("version = 1", "version = 6\nnovelty = 1"),
+              HasSubstr("line 2: this file has format version 6"));
   EXPECT_THAT(with("step = 12", "step = -1"), HasSubstr("line 36: 'step' must be"));
   EXPECT_THAT(with("heat", "haet"), HasSubstr("line 20: unknown key 'haet'"));
   EXPECT_THAT(with("5:10", "5:x"), HasSubstr("line 14: the value 'x'"));

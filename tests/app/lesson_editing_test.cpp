@@ -18,7 +18,7 @@ using testing::HasSubstr;
 
 constexpr std::string_view typed_by_hand = R"(# For week 3.
 format = "backtrack-lesson"
-version = 3
+version = 4
 title = "Mine"  # Rename it.
 
 # The opener.

@@ -25,7 +25,7 @@ class QuietPanes : public WorkspaceTest {
   }
 };
 
-TEST_F(QuietPanes, TheOpeningSudokuBacktracksAndEverySwitchChangesTheCount) {
+TEST_F(QuietPanes, TheOpeningSudokuBacktracksAndEverySwitchSavesNodes) {
   settle();
   EXPECT_GT(workspace.panes[0].progress().counts.undone(), 0);
   for (std::size_t i = 0; i < workspace.panes.size(); ++i) {
@@ -34,13 +34,15 @@ TEST_F(QuietPanes, TheOpeningSudokuBacktracksAndEverySwitchChangesTheCount) {
     std::erase_if(switches,
                   [&](const Option* option) { return !pane.toggles().is_essential(*option); });
     ASSERT_EQ(switches.size(), 2);
-    // Flipping them in turn goes through all four positions.
-    std::set<Step> counts;
+    // Flipping them in turn goes through all four positions, and back to the first.
     for (std::size_t flip = 0; flip < 4; ++flip) {
-      counts.insert(nodes_of(pane));
-      pane.toggle_option(*switches[flip % 2]);
+      const Option& option = *switches[flip % 2];
+      const Step before = nodes_of(pane);
+      pane.toggle_option(option);
+      const bool is_off = pane.setup().settings.is_plain(option);
+      EXPECT_GT(is_off ? nodes_of(pane) : before, is_off ? before : nodes_of(pane))
+          << pane.setup().full_title() << ", " << option.name;
     }
-    EXPECT_EQ(counts.size(), 4) << pane.setup().full_title();
   }
 }
 

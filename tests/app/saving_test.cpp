@@ -118,7 +118,7 @@ void assert_same_pane(const Pane& opened, const Arrangement::SavedPane& saved) {
   SAME(setup.settings, saved.setup.settings);
   SAME(setup.mistake, saved.setup.mistake);
 
-  const auto search = saved.setup.start();
+  const auto search = saved.setup.start_on_screen();
   search->advance(saved.step);
   RC_ASSERT(opened.step() == saved.step);
   RC_ASSERT(opened.search().narrator().sentence() == search->narrator().sentence());

@@ -23,7 +23,7 @@ class Savings : public WorkspaceTest {
     return workspace.focused();
   }
 
-  /// "no heuristics: 114"
+  /// "No heuristics: 114"
   std::string baseline() {
     Pane& pane = workspace.focused();
     settle();
@@ -43,18 +43,18 @@ class Savings : public WorkspaceTest {
 
 TEST_F(Savings, TheBaselineIsThePlainRunOrThePinnedOrTheOneBefore) {
   Pane& pane = open("sudoku", "very-hard");
-  EXPECT_EQ(baseline(), "no heuristics: 49,559");
+  EXPECT_EQ(baseline(), "No heuristics: 49,559");
   execute(workspace, "option-2");
-  EXPECT_EQ(baseline(), "no heuristics: 49,559");
+  EXPECT_EQ(baseline(), "No heuristics: 49,559");
   EXPECT_EQ(pane.baseline.before()->counts.nodes(), 173);
   execute(workspace, "option-1");
-  EXPECT_EQ(baseline(), "before: 10,102");
+  EXPECT_EQ(baseline(), "Run before: 10,102");
   execute(workspace, "option-1");
   execute(workspace, "pin");
   execute(workspace, "option-2");
-  EXPECT_EQ(baseline(), "pinned: 10,102");
+  EXPECT_EQ(baseline(), "Pinned run: 10,102");
   workspace.resume(read_workspace(write_workspace(workspace)));
-  EXPECT_EQ(baseline(), "pinned: 10,102");
+  EXPECT_EQ(baseline(), "Pinned run: 10,102");
 }
 
 TEST_F(Savings, EachRungOfEachLadderIsTheRunThatItOpens) {

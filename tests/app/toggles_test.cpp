@@ -110,7 +110,9 @@ TEST_F(Toggling, APaneThatEndedFirstRejoinsHoweverItGotThere) {
         press(1);
       }};
   for (const auto& way : ways) {
-    workspace.reset(opening_setups());
+    workspace.reset({example_setup("sudoku", "four-ones"),
+                     example_setup("queens", "4", {{"find", "all"}}),
+                     example_setup("knapsack", "four-items")});
     settle();
     way();
     settle();

@@ -53,11 +53,11 @@ TEST_P(QuietFrame, TheOpeningHasAtMost36ButtonsAndKeepsItsWayToLessonOne) {
     }
     EXPECT_THAT(words_in("transport"), HasSubstr("all three"));
     EXPECT_THAT(words_in("pane 2"), HasSubstr("of 153 nodes for all solutions"));
-    EXPECT_THAT(words_in("pane 2"), Not(HasSubstr("tried")));
+    EXPECT_THAT(words_in("pane 2"), Not(HasSubstr("of 895 tried")));
   }
   execute(workspace, "link");
   draw();
-  EXPECT_THAT(words_in("transport"), testing::ContainsRegex("Step(ping)? N-Queens"));
+  EXPECT_THAT(words_in("transport"), testing::ContainsRegex("[Ss]teps? N-Queens"));
 }
 
 TEST_P(QuietFrame, ALonePaneHasNoCodeUntilItIsAskedFor) {

@@ -107,7 +107,8 @@ class Slides : public InARoom {
   const std::regex special_{"[+.]"};
   const std::vector<std::pair<Part, std::regex>> names_of_pictures_{
       {Part::board,
-       std::regex(R"(\b(board|grid|square|cell|digit|region|matrix|arrow|list|tile)s?\b)")},
+       std::regex(
+           R"(\b(board|grid|square|cell|digit|region|matrix|entry|city|arrow|list|tile)s?\b)")},
       {Part::tree,
        std::regex(R"(\b((sub)?tree|leaf|branch|icicle|gallery|frontier|dot|ghost|root)s?\b)")},
       {Part::code, std::regex(R"(\b(code|line|function|stack|loop)s?\b)")}};

@@ -39,8 +39,8 @@ class InTheWindow(WindowTest):
         window.key("Return")
         window.expect("N-Queens", "pane 2")
         window.expect("clash", "notice")
-        notice_top = min(text["box"][1] for text in window.report()["texts"] if text["region"] == "notice")
-        self.assertGreater(notice_top, max(text["box"][3] for text in window.report()["texts"]
+        notice_bottom = max(text["box"][3] for text in window.report()["texts"] if text["region"] == "notice")
+        self.assertLess(notice_bottom, min(text["box"][1] for text in window.report()["texts"]
                                            if text["region"] == "editor"))
         window.more("Close the pane", "pane 2")
         window.settle()

@@ -37,8 +37,8 @@ class Practice(WindowTest):
         window.click("Forget to unchoose")
         window.expect("BROKEN ON PURPOSE", "pane 2")
         window.key("End")
-        window.expect("row 2, col 3 is still on the board", "pane 2")
-        window.expect("lift the queen from row 2, column 3", "pane 1")
+        window.expect("row 5, col 4 is still on the board", "pane 2")
+        window.expect("lift the queen from row 5, column 4", "pane 1")
         window.click("end-lesson")
         window.expect("Knapsack", "pane 3")
 

@@ -34,8 +34,8 @@ class Opening(WindowTest):
         window.click("flat out")
         window.key("space")
         window.expect("Step 1,050 of 1,050")
-        runs = [("sudoku", "example:hard"), ("queens", 6, "--find", "all"),
-                ("knapsack", "example:four-items")]
+        runs = [("sudoku", "example:wrong-guess"), ("queens", 6, "--find", "all"),
+                ("knapsack", "example:camping")]
         for pane, arguments in enumerate(runs, 1):
             result, = solve(*arguments)
             for name in ("nodes", "tried", "rejected"):
@@ -56,11 +56,11 @@ class Opening(WindowTest):
         window = self.open()
         window.hover("Fractional bound")
         window.expect("densest items", "tooltip")
-        window.expect("7 3.3× fewer No heuristics 23", "pane 3")
+        window.expect("12 2× fewer No heuristics 24", "pane 3")
         window.click("Fractional bound")
-        window.expect("24 4% more No heuristics 23", "pane 3")
+        window.expect("22 8% fewer No heuristics 24 before: 12", "pane 3")
         window.click("Fractional bound")
-        window.expect("3.3× fewer", "pane 3")
+        window.expect("2× fewer", "pane 3")
 
     def test_tree_log_and_timeline_go_to_steps(self):
         window = self.open("queens", 4, "--step", 12)

@@ -77,6 +77,7 @@ class PartWriter {
       }
     }
     rows.back() = {rows.back().names + more(named), part_.subtotal};
+    if (!fits(rows.back()) && !part_.heading.empty()) return {{part_.heading, part_.subtotal}};
     return rows;
   }
 

@@ -3,52 +3,74 @@
 #include "core/text/wording.hpp"
 
 namespace backtrack {
+namespace {
+
+struct SavingBar {
+  double length = 0;
+  std::string number;
+};
+
+SavingBar bar_of(const RunSummary& run, bool counts_tried) {
+  if (!counts_tried) return {run.size(), nodes_text(run)};
+  return {static_cast<double>(run.counts.tried()), with_commas(run.counts.tried()) + " tried"};
+}
+
+std::string tip_of(const Saving& saving) {
+  if (saving.unit == "tried")
+    return "Both visit the same nodes. Tried also counts the candidates that a search rejects.";
+  return fmt::format("This search has {} nodes {}{}{}. U shows what each heuristic saves.",
+                     saving.ratio, saving.than, saving.cost.empty() ? "" : ", but is ",
+                     saving.cost);
+}
+
+}  // namespace
 
 void draw_saving_bars(Scene& scene, Rect area, const SavingBars& bars) {
   const Theme& theme = scene.theme();
-  const auto& [own, baseline, node, is_comparable] = bars;
-  const Saving saving = is_comparable ? saving_of(own.summary, baseline.summary) : Saving{};
-  const std::string ratio = saving.ratio + (saving.unit == "tried" ? " tried" : "");
-  const std::string own_nodes = nodes_text(own.summary);
-  const std::string their_nodes = nodes_text(baseline.summary);
-  if (!saving.ratio.empty()) {
-    scene.hotspot(
-        {area, fmt::format("This search has {} {} {}{}{}. U shows what each heuristic saves.",
-                           saving.ratio, saving.unit, saving.than,
-                           saving.cost.empty() ? "" : ", but is ", saving.cost)});
-  }
+  const Saving saving =
+      bars.is_comparable ? saving_of(bars.own.summary, bars.baseline.summary) : Saving{};
+  const bool counts_tried = saving.unit == "tried";
+  const SavingBar own = bar_of(bars.own.summary, counts_tried);
+  const SavingBar baseline = bar_of(bars.baseline.summary, counts_tried);
+  const std::string before =
+      bars.before ? "before: " + bar_of(*bars.before, counts_tried).number : "";
+  if (saving.way == Saving::Way::fewer || saving.way == Saving::Way::more)
+    scene.hotspot({area, tip_of(saving)});
 
   const TextStyle name{least_text, theme.muted};
   const TextStyle number{least_text, theme.ink, Font::medium};
   const TextStyle verdict{15, color_of(theme, saving), Font::bold};
-  Rect names = area.take_left(std::min(
-      area.w / 3, std::max(scene.width(own.name, name), scene.width(baseline.name, name)) + 8));
-  const float ratio_width = scene.width(ratio, verdict) + 8;
-  const float wanted =
-      std::max(scene.width(own_nodes, number) + ratio_width, scene.width(their_nodes, number));
-  Rect numbers = area.take_right(std::min(wanted + 7, area.w - 30));
-  numbers.take_left(6);
-  area.w = std::min(area.w, 420.F);
-  numbers.x = area.right() + 6;
+  const auto width = [&](std::string_view text, const TextStyle& style) {
+    return scene.width(text, style) + 7;
+  };
+  Rect names = area.take_left(
+      std::min(area.w / 3, std::max(width(bars.own.name, name), width(bars.baseline.name, name))));
+  const float own_width = width(own.number, number) + width(saving.ratio, verdict);
+  Rect numbers = area.take_right(std::min(
+      std::max(own_width, width(baseline.number, number) + width(before, name)), area.w - 30));
+  area.take_right(6);
 
-  const double scale = area.w / std::max({own.summary.size(), baseline.summary.size(), 1.0});
-  const auto bar = [&](Rect lane, double nodes, Color color) {
-    scene.box({lane.x, lane.centre().y - 7, std::max(2.F, real(nodes * scale)), 14}, 2).fill(color);
+  const double scale = area.w / std::max({own.length, baseline.length, 1.0});
+  const auto bar = [&](Rect lane, double length, Color color) {
+    scene.box({lane.x, lane.centre().y - 7, std::max(2.F, real(length * scale)), 14}, 2)
+        .fill(color);
   };
   const float row = area.h / 2;
   const Rect own_lane = area.take_top(row);
-  scene.label(names.take_top(row), own.name, name);
-  bar(own_lane, own.summary.size(), mix(theme.card, theme.guess.strong, 0.4F));
-  bar(own_lane, static_cast<double>(node), theme.guess.strong);
+  scene.label(names.take_top(row), bars.own.name, name);
+  bar(own_lane, own.length, mix(theme.card, theme.guess.strong, 0.4F));
+  bar(own_lane, static_cast<double>(counts_tried ? bars.now.tried() : bars.now.nodes()),
+      theme.guess.strong);
   Rect figures = numbers.take_top(row);
-  // The count above the bars has the run's own nodes too, so they give way to the ratio.
-  if (scene.width(own_nodes, number) + ratio_width <= figures.w)
-    scene.label(figures.take_left(scene.width(own_nodes, number) + 7), own_nodes, number);
-  scene.inscribe(figures, ratio, verdict);
+  // The count has the run's own nodes too, so here they give way to the ratio.
+  if (own_width <= figures.w + 0.5F)
+    scene.label(figures.take_left(width(own.number, number)), own.number, number);
+  scene.inscribe(figures, saving.ratio, verdict);
 
-  scene.label(names, baseline.name, name);
-  bar(area, baseline.summary.size(), mix(theme.card, theme.muted, 0.5F));
-  scene.inscribe(numbers, their_nodes, number);
+  scene.label(names, bars.baseline.name, name);
+  bar(area, baseline.length, mix(theme.card, theme.muted, 0.5F));
+  scene.inscribe(numbers.take_left(width(baseline.number, number)), baseline.number, number);
+  scene.inscribe(numbers, before, {least_text, theme.accent.strong});
 }
 
 }  // namespace backtrack

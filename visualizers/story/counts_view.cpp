@@ -61,7 +61,7 @@ CountText count_of_best(const CountsInput& input) {
   const std::string last = best_of(input.end, input.bests);
   return {"best", best_of(input.now, input.bests),
           input.hides_totals || !input.complete ? "best so far"
-                                                : fmt::format("best so far, {} at last", last),
+                                                : fmt::format("best so far, {} in the end", last),
           "Best: the value of the best solution that has been found.", last.size()};
 }
 
@@ -121,8 +121,7 @@ std::optional<CountText> count_named(std::string_view name, const CountsInput& i
   if (name == "best") return count_of_best(input);
   if (name == max_frontier) {
     return count_with_peak(std::string(name), now.nodes_held(), end.most_nodes_held(), "in memory",
-                           "Memory: the nodes on the path, or those that wait on the frontier.",
-                           input);
+                           "Memory: the nodes that are kept, on the path or the frontier.", input);
   }
   if (name == "depth" || name == "max_depth") {
     return count_with_peak("depth", now.depth(), std::ssize(end.node_levels()) - 1, "deep",

@@ -13,16 +13,21 @@ void add_lasting_marks(Scene& scene, const TreePlan& plan, const TreeInput& inpu
       }))
     scene.add_to_key(
         {"", fmt::format("in a node: {}", look.legend), theme.ink,
-         look.legend == "bound" ? "No solution below a node is better than its bound." : ""});
+         look.legend == "bound"
+             ? "A bound is the best that any solution below a node could still come to."
+             : ""});
   if (!look.dashed_edge.empty()) {
     scene.add_to_key({"—", std::string(look.solid_edge), theme.muted});
     scene.add_to_key({"- -", std::string(look.dashed_edge), theme.muted});
   }
-  scene.add_to_key({"●", "path", theme.guess.strong, "The choices that lead to the current node."});
-  scene.add_to_key({"●", "done", theme.faint, "All of this node's children have been tried."});
+  // A primary tree shares a narrow pane with its sum, so its key is terse.
+  scene.add_to_key({"●", look.is_primary ? "path" : "node on the path", theme.guess.strong,
+                    "The start, and the choices that lead from it to the current node."});
+  scene.add_to_key({"●", look.is_primary ? "done" : "finished node", theme.faint,
+                    "All of this node's children have been tried."});
   if (!input.search.traits().is_depth_first) {
     scene.add_to_key({"●", "waiting", theme.accent.strong, "The node is on the frontier."});
-    scene.add_to_key({"#", "number", theme.accent.strong,
+    scene.add_to_key({"#", "order made", theme.accent.strong,
                       "Nodes are numbered in the order made, from 0 for the root."});
   }
 }

@@ -88,6 +88,13 @@ void TreePlan::choose_rows() {
   for (const int row : by_rank | std::views::keys) rows.insert(row);
   for (; slots_for(rows) > most && by_rank.back().second > 1; by_rank.pop_back())
     rows.erase(by_rank.back().first);
+  // Named levels are listed before the search gets to them, as far as there is room to spare.
+  for (int row = *rows.rbegin() + 1; input_.look.level != nullptr && !on_paper(); ++row) {
+    const bool has_room =
+        real(slots_for(rows)) * least_labelled_gap <= height - head_room - foot_room;
+    if (!has_room || input_.look.level(input_.search, row).var < 0) break;
+    rows.insert(row);
+  }
   keep_rows(rows);
 }
 

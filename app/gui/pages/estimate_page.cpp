@@ -91,9 +91,12 @@ void estimate_page(Ui& ui, const Session& session, const ProbeLab& lab, Rect are
         scene, room,
         convergence(ui.theme(), view, session.hides_outcome() ? Progress{} : pane.progress()));
   };
-  if (has_one_column(ui)) {
+  if (ui.is_phone()) {
     view.estimate.probes > 1 && lab.mode() != ProbeLab::Mode::walking ? draw_mean(area)
                                                                       : draw_walk(area);
+  } else if (has_one_column(ui)) {
+    draw_walk(area.take_top(area.h / 2).inset(0, 4));
+    draw_mean(area);
   } else {
     const Rect right = area.take_right(area.w * 0.38F);
     area.take_right(20);

@@ -52,7 +52,9 @@ void board_panel(const PaneFrame& frame, Rect area, const Outline& outline) {
     frame.ui.tooltip(described->tip + (described->tip.ends_with('.') ? "" : ".") +
                      " Click to ask why.");
   }
-  if (touch.clicked) pick(frame, spot->move);
+  if (!touch.clicked) return;
+  frame.ui.suppress_tooltips();
+  pick(frame, spot->move);
 }
 
 }  // namespace backtrack

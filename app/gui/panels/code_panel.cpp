@@ -15,7 +15,7 @@ void language_chips(const PaneFrame& frame, Rect row) {
     const auto language = static_cast<Language>(i);
     const std::string& why_missing = frame.pane.commentary().listing(language).why_missing;
     const std::string_view label = language_titles.at(i);
-    if (ui.chip(row.take_left(ui.chip_width(label, {.flat = true})).inset(0, 1), label,
+    if (ui.chip(row.take_left(ui.chip_width(label, {.flat = true})), label,
                 {.on = language == shown,
                  .enabled = why_missing.empty(),
                  .tip = why_missing.empty() ? command_tip("language") : capitalised(why_missing),

@@ -9,7 +9,7 @@ namespace backtrack {
 namespace {
 
 std::string_view next_label(Lecture::Next next) {
-  constexpr std::array labels{"Step ▸",   "Play ▸", "Skip ▸", "Why? ▸",
+  constexpr std::array labels{"Go on ▸",  "Play ▸", "Skip ▸", "Why? ▸",
                               "Answer ▸", "Next ▸", "The end"};
   return labels.at(static_cast<std::size_t>(next));
 }

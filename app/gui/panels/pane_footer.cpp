@@ -65,7 +65,7 @@ void saving_bars(const PaneFrame& frame, Scene& scene, Rect area) {
   if (!baseline) {
     if (shows_toggles(pane) && is_same_run(settings, without_heuristics(settings)) &&
         !pane.baseline.pinned)
-      scene.inscribe(area.take_top(area.h / 2), "Turn on a switch above to see what it saves.",
+      scene.inscribe(area, "Turn on a switch above to see what it saves.",
                      {least_text, scene.theme().muted});
     return;
   }
@@ -75,7 +75,9 @@ void saving_bars(const PaneFrame& frame, Scene& scene, Rect area) {
   const std::string question = differing_question(settings, other);
   const NamedRun own{question.empty() ? "This search" : question,
                      pane.run().measure(Deadline::after(frame.budget / 2))};
-  draw_saving_bars(scene, area, {own, *baseline, pane.search().counts().nodes(), question.empty()});
+  draw_saving_bars(scene, area,
+                   {own, *baseline, pane.search().counts(),
+                    comparison ? nullptr : pane.baseline.before(), question.empty()});
 }
 
 void index_status(const PaneFrame& frame, Rect area) {
@@ -105,15 +107,16 @@ void index_status(const PaneFrame& frame, Rect area) {
 
 }  // namespace
 
-PaneFooter::PaneFooter(const PaneFrame& frame, float width, float spare) : frame_(frame) {
+PaneFooter::PaneFooter(const PaneFrame& frame, float width, float spare)
+    : frame_(frame), is_wide_(width > 850) {
   const Scene scene = frame.ui.scene();
-  width -= 8;
+  counts_width_ = width - 8 - (is_wide_ && may_have_saving(frame) ? 480.F : 0.F);
   if (!frame.pane.progress().complete()) status_height_ = frame.ui.target(26);
   if (frame.wants(Part::counts)) {
     add_count(counts_, count_named("nodes", counts_input(frame)));
     add_quoted_counts(frame, counts_);
-    counts_height_ = counts_height(scene, width, counts_);
-    if (may_have_saving(frame) && height() + saving_bars_height <= spare)
+    counts_height_ = counts_height(scene, counts_width_, counts_);
+    if (may_have_saving(frame) && (is_wide_ || height() + saving_bars_height <= spare))
       bars_height_ = saving_bars_height;
   }
   if (!frame.wants(Part::shape)) return;
@@ -127,7 +130,7 @@ PaneFooter::PaneFooter(const PaneFrame& frame, float width, float spare) : frame
     add_count(all, count_named(name, counts_input(frame)));
   add_count(all, time_of_search(frame));
   for (; all.size() > counts_.size() && !counts_.empty(); all.pop_back()) {
-    const float needed = counts_height(scene, width, all);
+    const float needed = counts_height(scene, counts_width_, all);
     if (height() - counts_height_ + needed > spare) continue;
     counts_ = std::move(all);
     counts_height_ = needed;
@@ -137,7 +140,9 @@ PaneFooter::PaneFooter(const PaneFrame& frame, float width, float spare) : frame
 }
 
 float PaneFooter::height() const {
-  return counts_height_ + status_height_ + bars_height_ + shape_height_;
+  const float figures =
+      is_wide_ ? std::max(counts_height_, bars_height_) : counts_height_ + bars_height_;
+  return figures + status_height_ + shape_height_;
 }
 
 void PaneFooter::draw(Rect area) const {
@@ -147,8 +152,9 @@ void PaneFooter::draw(Rect area) const {
   if (status_height_ > 0) index_status(frame_, area.take_bottom(status_height_));
   const Touch touch = ui.hover(area);
   Scene scene = ui.scene();
-  draw_counts(scene, area.take_top(counts_height_), counts_);
-  if (bars_height_ > 0) saving_bars(frame_, scene, area);
+  const Rect counts = is_wide_ ? area.take_left(counts_width_) : area.take_top(counts_height_);
+  draw_counts(scene, counts.inset(0, (counts.h - counts_height_) / 2), counts_);
+  if (bars_height_ > 0) saving_bars(frame_, scene, area.take_top(bars_height_));
   ui.paint(scene);
   ui.hovered_spot(scene, touch);
 }

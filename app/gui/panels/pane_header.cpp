@@ -86,11 +86,11 @@ void altered_badge(Ui& ui, const Setup& setup, Rect& area) {
   if (setup.mistake && ui.hover(place).hovered) ui.tooltip(setup.mistake->help);
 }
 
-/// The instance's title, or else its first clause. It is empty if neither fits.
+/// The instance's title, or else its first clause, or else `other`. It is empty if none fits.
 std::string fitting_title(const Scene& scene, const Setup& setup, const TextStyle& style,
-                          float room) {
+                          float room, const std::string& other) {
   for (const std::string& words :
-       {setup.title, setup.title.substr(0, setup.title.find_first_of(":,"))}) {
+       {setup.title, setup.title.substr(0, setup.title.find_first_of(":,")), other}) {
     if (scene.width(words, style) <= room) return words;
   }
   return {};
@@ -105,10 +105,15 @@ void pane_header(const PaneFrame& frame, Rect area, const Stage& stage) {
   if (setup.is_altered()) altered_badge(ui, setup, area);
 
   Scene scene = ui.scene();
-  const TextStyle bold{19, ui.theme().ink, Font::bold};
+  TextStyle bold{19, ui.theme().ink, Font::bold};
   TextStyle plain{15, ui.theme().muted};
   const std::string arrow = ui.presenting() ? "" : " ▾";
   const float arrow_width = scene.width(arrow, plain) + 4;
+  const float usual_room = area.w - scene.width(setup.problem->title, bold) - arrow_width - 10;
+  if (fitting_title(scene, setup, plain, usual_room, "").empty()) {
+    bold.size = 16;
+    plain.size = least_text;
+  }
   float problem_width = scene.width(setup.problem->title, bold) + 10;
   // A slide's panes often have one problem, and then only their titles tell them apart.
   if (frame.lecture != nullptr &&
@@ -122,7 +127,9 @@ void pane_header(const PaneFrame& frame, Rect area, const Stage& stage) {
     scene.inscribe(area.take_left(std::min(problem_width, area.w - least_picker)),
                    setup.problem->title, bold);
 
-  const std::string name = fitting_title(scene, setup, plain, area.w - arrow_width) + arrow;
+  const std::string name =
+      fitting_title(scene, setup, plain, area.w - arrow_width, ui.presenting() ? "" : "Examples") +
+      arrow;
   const Rect picker = area.take_left(ui.target(scene.width(name, plain) + 4));
   const Touch touch =
       ui.presenting()

@@ -51,8 +51,8 @@ void tree_items(Ui& ui, PaneView& view) {
   ui.menu_heading("Tree");
   for (std::size_t i = 0; i < names.size(); ++i) {
     const auto mode = static_cast<TreeMode>(i);
-    if (!ui.menu_item(names.at(i),
-                      command(mode == TreeMode::solutions ? "gallery" : "tree-mode").key,
+    const bool is_next = i == (static_cast<std::size_t>(view.tree_mode) + 1) % names.size();
+    if (!ui.menu_item(names.at(i), is_next ? command("tree-mode").key : "",
                       view.shows(Part::tree) && view.tree_mode == mode))
       continue;
     view.tree_mode = mode;

@@ -72,6 +72,8 @@ class PaneFooter {
  private:
   const PaneFrame& frame_;
   std::vector<CountText> counts_;
+  float counts_width_ = 0;
+  bool is_wide_;  ///< The bars are beside the counts, and not below them.
   float counts_height_ = 0;
   float status_height_ = 0;
   float bars_height_ = 0;

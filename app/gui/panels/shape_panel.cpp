@@ -50,6 +50,9 @@ void shape_panel(const PaneFrame& frame, Rect area) {
                          outlines ? pane.baseline.before() : nullptr,
                          hides_outcome};
   Scene scene = ui.scene();
+  if (area.h >= 70)
+    scene.inscribe(area.take_top(18).inset(4, 0), "The whole search. Across: nodes. Down: depth.",
+                   {least_text, ui.theme().muted});
   const StepAxis axis = draw_strip(scene, area.inset(4, 3), input);
   ui.animate("shape", scene, {.variant = static_cast<std::uint64_t>(pane.run_number())},
              area.inset(-2));

@@ -29,14 +29,28 @@ void preview(Ui& ui, Pane& pane, Step step, Rect strip) {
   ui.set_region("transport");
 }
 
+/// The step of the solution whose mark is at `x`, if one is.
+std::optional<Step> solution_near(const Pane& pane, const StepAxis& axis, float x) {
+  constexpr float reach = 7;
+  Cursor& scout = pane.run().scout();
+  scout.seek(std::max<Step>(0, axis.step_at(x - reach) - 1));
+  if (!scout.next({EventKind::solution}, 1) || scout.step() > axis.step_at(x + reach))
+    return std::nullopt;
+  return scout.step();
+}
+
 void timeline(Ui& ui, Session& session, Rect area, bool shows_depth) {
   Pane& pane = session.focused();
   const Touch touch = ui.touch("timeline", area.inset(-6, 0));
   const bool hides_outcome = session.hides_outcome();
   if (!hides_outcome) zoom_range(ui, pane.view.zoom, pane.progress().steps, touch, area);
-  const Step pointed =
-      std::min(StepAxis{pane.playhead().visible_steps(hides_outcome), area}.step_at(ui.mouse().x),
-               hides_outcome ? pane.playhead().furthest().steps() : no_limit);
+  const StepAxis axis{pane.playhead().visible_steps(hides_outcome), area};
+  Step pointed = std::min(axis.step_at(ui.mouse().x),
+                          hides_outcome ? pane.playhead().furthest().steps() : no_limit);
+  const bool is_on_marks = (touch.hovered || touch.held) &&
+                           ui.mouse().y > area.bottom() - (shows_depth ? 9 : area.h / 2 - 4);
+  if (is_on_marks && !hides_outcome)
+    pointed = solution_near(pane, axis, ui.mouse().x).value_or(pointed);
   if (touch.held && pointed != pane.step()) session.panes.go_to(pointed);
 
   const DepthProfile& profile =
@@ -69,8 +83,7 @@ std::string position_text(const Session& session, Step step, bool names_pane) {
                                                     : with_commas(pane.progress().steps) +
                                                           (pane.progress().complete() ? "" : "+");
   const std::string position = fmt::format("Step {} of {}", with_commas(step), total);
-  return names_pane ? fmt::format("{} · {}", pane.setup().problem->title, position)
-                    : position;
+  return names_pane ? fmt::format("{} · {}", pane.setup().problem->title, position) : position;
 }
 
 void position(Ui& ui, const Session& session, Rect& area) {
@@ -176,9 +189,11 @@ void transport_bar(Ui& ui, Workspace& workspace, Rect& area) {
     command_chip(ui, bar.take_right(ui.chip_width("Exit")), "present", "Exit");
   if (!ui.presenting() || ui.has_touch()) {
     moving_buttons(ui, workspace, bar, look);
-  } else if (const std::string panes = moving_panes(workspace.panes); !panes.empty()) {
-    const TextStyle style{15, ui.theme().muted};
-    const std::string text = "Stepping " + panes;
+  } else {
+    const TextStyle style{least_text, ui.theme().muted};
+    const std::string panes = moving_panes(workspace.panes);
+    const std::string text =
+        fmt::format("→ steps{}{} · Esc leaves", panes.empty() ? "" : " ", panes);
     ui.label(bar.take_left(ui.scene().width(text, style) + 14).inset(6, 0), text, style);
   }
   if (!ui.presenting() && !folds_menus(ui)) menu_buttons(ui, workspace, bar, look);

@@ -46,8 +46,7 @@ void tree(const PaneFrame& frame, Rect area, const Outline& outline, const Touch
     if (pane.view.camera)
       scene.box(Rect(area).take_bottom(area.h - picture.h)).fill(scene.theme().card);
   });
-  // The tip of a node stays beside it, since a tree has room.
-  if (!room.contains(frame.ui.mouse())) frame.ui.keep_clear(room);
+  frame.ui.keep_clear(room);
   if (std::exchange(pane.view.fitted, fitted) != fitted && comparison != nullptr)
     frame.ui.request_frame();
   frame.ui.animate("tree", scene, frame.moment(), area);

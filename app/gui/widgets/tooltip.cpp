@@ -12,8 +12,8 @@ void Ui::tooltip(std::string_view text) {
   if (!text.empty()) tooltip_ = device_.keys.in(text);
 }
 
-/// The nearest place below or above the pointer that covers no picture. A finger hides what is
-/// below it.
+/// The nearest place below or above the pointer that covers no picture, except one that the tip is
+/// about. A finger hides what is below it.
 Rect Ui::place_tooltip(Point size) const {
   const float x = std::max(4.F, std::min(mouse().x + 12, screen_.w - size.x - 6));
   const Rect below{x, mouse().y + 20, size.x, size.y};
@@ -24,7 +24,9 @@ Rect Ui::place_tooltip(Point size) const {
     for (const bool is_above : {prefers_above, !prefers_above}) {
       Rect box = is_above ? above : below;
       box.y += real(is_above ? -distance : distance);
-      const auto is_covered = [&](Rect picture) { return picture.overlaps(box); };
+      const auto is_covered = [&](Rect picture) {
+        return picture.overlaps(box) && !picture.contains(mouse());
+      };
       if (screen_.encloses(box) && std::ranges::none_of(pictures_, is_covered)) return box;
     }
   }
@@ -40,7 +42,9 @@ void Ui::paint_tooltip() {
   Scene scene = this->scene();
   const TextStyle style{least_text, theme_.card};
   // A single sentence stays on one line, which fits between the pictures.
-  const bool is_sentence = tooltip_.find('\n') == std::string::npos && !had_popup_;
+  const bool is_sentence =
+      tooltip_.find('\n') == std::string::npos && !had_popup_ &&
+      std::ranges::none_of(pictures_, [&](Rect picture) { return picture.contains(mouse()); });
   const float widest = std::min(is_sentence ? 1100.F : 400.F, screen_.w - 40);
   float width = 0;
   for (const std::string& line : typefaces_.wrapped(tooltip_, style.font, style.size, widest))

@@ -35,7 +35,7 @@ void Ui::fit_to(ImVec2 pixels, float zoom) {
   is_phone_ = size.x < widest_phone ||
               (device_.has_touch && size.y < widest_phone && size.x < 2 * widest_phone);
   const float usual =
-      std::max(least_scale, std::min(least_scale * device_.monitor_scale, size.x / 1200));
+      std::max(least_scale, std::min(least_scale * device_.monitor_scale, size.x / 1150));
   const float fit = presenting_ && !is_phone_
                         ? std::max(least_presenting_scale, std::min(size.x / 1280, size.y / 720))
                         : std::max(usual, std::min(size.x / 1440, size.y / 810));
@@ -91,6 +91,8 @@ void Ui::take_input() {
   const ImGuiIO& io = ImGui::GetIO();
   // By now ImGui has closed a menu for Escape, which must not go on to do a second thing.
   keys_ = had_popup_ ? std::vector<Keystroke>() : keystrokes();
+  // Left to ImGui, Escape would close only a submenu, which the pointer then opens again.
+  if (had_popup_ && ImGui::IsKeyPressed(ImGuiKey_Escape, false)) ImGui::ClosePopupsExceptModals();
   if (io.WantTextInput)  // A field has every key but the one that saves.
     std::erase_if(keys_, [](const Keystroke& stroke) { return !stroke.is("Ctrl+S"); });
   // Escape leaves a field. Left to ImGui, it would also throw away what was typed there.

@@ -72,20 +72,24 @@ class BoundPainter {
     const std::string part = sack_.weight_text(room);
     const std::string weight = sack_.weight_text(rules_.item(index).weight);
     const std::string value = bound_text(rules_, {0, index, room});
+    // A bound is rounded up, so that it stays a bound.
+    const double exact = approximate(rules_, {0, index, room}) * to_double({1, sack_.value_places});
+    const bool is_exact =
+        to_double(parse_decimal(value).value_or(Decimal{})) <= exact * (1 + 1e-12);
     return {"",
             value,
             {{rules_.fills_greedily()
                   ? fmt::format("as much {} as fits: {} of {}", name, part, weight)
                   : fmt::format("the room left, {}, at the ratio of {}", part, name),
-              fmt::format("{} × {}/{} = {}", sack_.value_text(rules_.item(index).value), part,
-                          weight, value)}}};
+              fmt::format("{} × {}/{} {} {}", sack_.value_text(rules_.item(index).value), part,
+                          weight, is_exact ? "=" : "≈", value)}}};
   }
 
   WrittenSum value_sum() const {
     const int places = sack_.value_places;
     WrittenSum sum{{part_of(sack_heading(), packed_, &Item::value, places)}, "value"};
     Term total = term("", {rules_.value(), places});
-    if (why_.event.kind == EventKind::solution) return {sum.parts, "new best value", total.text};
+    if (why_.event.kind == EventKind::solution) return {sum.parts, "new best", total.text};
     if (bound_) {
       if (!counted_.empty()) {
         sum.parts.push_back(part_of(

@@ -100,7 +100,7 @@ class ItemPainter {
     const Item& item = rules_.item(index);
     const Color ink = paint_ground(card, index);
     Rect inner = card.inset(2, 2);
-    const bool has_ratio = card.h >= 84 && card.w >= 104;  // The same for all cards.
+    const bool has_ratio = card.h >= 84 && card.w >= 116;  // The same for all cards.
     const float line = inner.h / (has_ratio ? 4.3F : 3.1F);
     const TextStyle small{std::clamp(card.w / 6.5F, least_text, 17.F), ink, Font::regular,
                           Align::centre};

@@ -119,7 +119,9 @@ class SudokuPainter {
   }
 
   void paint_digit(int cell, int digit, Color color, Font font) {
-    if (scene_.inscribe(rect_of(cell), rules_.puzzle().symbol(digit), digit_style(color, font))
+    if (scene_
+            .inscribe(rect_of(cell).inset(1, 0), rules_.puzzle().symbol(digit),
+                      digit_style(color, font))
             .tag("digit", cell * 32 + digit)
             .text.empty())
       scene_.circle(rect_of(cell).centre(), size_ * 0.22F).fill(color);

@@ -253,7 +253,7 @@ ProblemView view() {
           .draw = draw,
           .draft = make_draft,
           .counts = {"guesses", "rejected", "best"},
-          .tree = {.pills = true, .legend = "moves made + estimate"},
+          .tree = {.pills = true, .legend = "moves + estimate"},
           .locals = locals,
           .replay = "Play the solution"};
 }
