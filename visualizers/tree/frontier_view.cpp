@@ -135,8 +135,13 @@ class QueuePainter {
                       style);
     }
     const TextStyle style{least_text, theme_.accent.strong, Font::medium};
-    if (scene_.inscribe(line, fmt::format("Frontier, {}", order()), style).text.empty())
-      scene_.inscribe(line, "Frontier", style);
+    const std::string caption = fmt::format("Frontier, {}", order());
+    const std::string expanding = search_.event().kind == EventKind::expand
+                                      ? fmt::format("Expanding {}. ", number_text(search_.node()))
+                                      : "";
+    for (const std::string& text : {expanding + caption, caption, std::string("Frontier")}) {
+      if (!scene_.inscribe(line, text, style).text.empty()) return;
+    }
   }
 
   Scene& scene_;

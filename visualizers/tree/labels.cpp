@@ -175,6 +175,7 @@ class LabelPainter {
     const ReasonEntry& reason = input_.search.traits().describe(node.reason);
     std::string note = node.label.note == reason.name ? std::string(reason.words) : node.label.note;
     if (is_best) note = is_latest_best(node) ? "✓ " + note : roomy ? "was " + note : "";
+    if (node.solved && !is_best && note.empty() && plan_.is_current(i)) note = "✓ solution";
     if (node.form == NodeForm::rejected && !wanted) note = node.label.face;
     const TextStyle style = plan_.style(plan_.tone_of(node).strong, Font::regular);
     if (is_best || plan_.is_current(i)) return write_near(i, note, style, "note");

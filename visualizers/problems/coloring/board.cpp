@@ -28,13 +28,18 @@ class ColoringPainter {
         heat_(input.heat),
         forced_(graph_.names.size()) {
     Rect area = input.area;
+    if (rules_.options().pick == Pick::fewest && area.h > 240) heading_ = area.take_top(24);
     const bool needs_two_rows = real(rules_.colors() + 1) * least_swatch > area.w && area.h > 300;
     palette_ = area.take_bottom(palette_row * (needs_two_rows ? 2.F : 1.F));
     area.take_bottom(4);
     radius_ = std::clamp(std::sqrt(area.w * area.h / real(graph_.size())) * 0.19F, 1.F,
                          std::min(area.h * 0.075F, 30.F));
     shows_domains_ = radius_ >= 10 && rules_.colors() <= 7;
-    if (shows_domains_) area.take_bottom(swatch_side + 4);
+    swatch_side_ = std::clamp(radius_ * 0.7F, 14.F, 19.F);
+    if (shows_domains_) area.take_bottom(swatch_side_ + 4);
+    if (why_.about == Explanation::About::latest && why_.event.kind == EventKind::choose &&
+        shows_domains_)
+      before_guess_.emplace(rules_).undo(why_.event.move);
     const auto is_long = [&](const std::string& name) { return !fits_inside(name); };
     if (graph_.size() <= most_round_vertices && std::ranges::any_of(graph_.names, is_long))
       area.take_top(20);
@@ -64,10 +69,14 @@ class ColoringPainter {
     for (int vertex = 0; vertex < graph_.size(); ++vertex) paint_vertex(vertex);
     if (graph_.size() <= most_round_vertices) paint_labels();
     paint_palette();
+    if (why_.about == Explanation::About::latest && why_.event.kind == EventKind::choose)
+      scene_.inscribe(heading_,
+                      fmt::format("{} had {} left: none had fewer", graph_.names[focus_],
+                                  count_of(rules_.colors_left(focus_), "colour")),
+                      {18, verdict(), Font::bold, Align::centre});
   }
 
  private:
-  static constexpr float swatch_side = 14;
   static constexpr float least_swatch = 62;
   static constexpr float palette_row = 46;
 
@@ -158,22 +167,24 @@ class ColoringPainter {
 
   /// Draws the vertex's domain below it, with a cross for each colour that it has lost.
   void paint_domain(int vertex) {
-    Rect row = Rect::around(below(vertex), swatch_side * real(rules_.colors()), swatch_side);
+    Rect row = Rect::around(below(vertex) + Point{0, swatch_side_ / 2 - 7},
+                            swatch_side_ * real(rules_.colors()), swatch_side_);
     if (!scene_.has_room(row.centre(), std::string(rules_.colors(), 'M'),
                          {least_text, {}, Font::bold, Align::centre}, bounds()))
       return;
     scene_.reserve(row);
     for (int color = 0; color < rules_.colors(); ++color) {
-      const Rect place = row.take_left(swatch_side).inset(0.5F);
+      const Rect place = row.take_left(swatch_side_).inset(0.5F);
       const Tone tone = theme_.series(color);
-      if (vertex == focus_ ? holders_[color] >= 0 : !rules_.is_free(vertex, color)) {
-        scene_.cross(place.centre(), swatch_side * 0.24F, theme_.muted);
+      if (vertex == focus_ ? holders_[color] >= 0
+                           : !(before_guess_ ? *before_guess_ : rules_).is_free(vertex, color)) {
+        scene_.cross(place.centre(), swatch_side_ * 0.24F, theme_.muted);
         continue;
       }
       scene_.box(place, 2).fill(tone.soft);
       scene_
           .text(place.centre() - Point{0, 1}, color_name(color).substr(0, 1),
-                {12, theme_.ink, Font::bold, Align::centre})
+                {swatch_side_ - 2, theme_.ink, Font::bold, Align::centre})
           .minor = true;
     }
   }
@@ -196,7 +207,10 @@ class ColoringPainter {
     }
   }
 
-  Rect bounds() const { return Rect(input_.area).take_top(palette_.y - input_.area.y); }
+  Rect bounds() const {
+    const float top = input_.area.y + heading_.h;
+    return {input_.area.x, top, input_.area.w, palette_.y - top};
+  }
   Point below(int vertex) const {
     return points_[vertex] +
            Point{0, radius_ + (vertex == focus_ || ringed_[vertex] ? 15.F : 10.F)};
@@ -307,7 +321,11 @@ class ColoringPainter {
   std::vector<int> holders_;  ///< For each colour, the neighbour of the focus that has it, or -1.
   int first_unused_ = 0;      ///< No vertex before the focus has this colour, or a later one.
   Step edges_ = graph_.edge_count();
+  /// At a guess the domains are those from before it, since its vertex was picked by them.
+  std::optional<Rules> before_guess_;
+  Rect heading_;
   Rect palette_;
+  float swatch_side_;
   float radius_;
   bool shows_domains_;
   std::vector<Point> points_;

@@ -61,8 +61,8 @@ class CombinationPainter {
     const std::int64_t missing = node_.target() - node_.sum();
     if (event_.kind == EventKind::unchoose) {
       if (missing == 0) return "Going back, to look for other solutions";
-      return fmt::format("With this {} there was {} to go, and no number is left to try", number,
-                         missing);
+      return fmt::format("With this {} the sum was {}, and no number is left to try", number,
+                         node_.sum());
     }
     if (event_.reason == Reason::symmetry)
       return fmt::format("An earlier {} gives the same sums", number);

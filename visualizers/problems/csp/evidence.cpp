@@ -266,8 +266,11 @@ class EvidenceWriter {
 
   /// Those of the whole model, if `var` is `nobody`.
   void write_constraints_on(int var) const {
+    const bool is_solved = var == nobody && painter_.why.event.kind == EventKind::solution;
     std::vector<Phrase> phrases{
-        {{var == nobody ? "constraints:" : "constraints on " + network_.name(var) + ":"}}};
+        {is_solved ? Snippet{"✓ solved, as all of these hold:", Look::success}
+                   : Snippet{var == nobody ? "constraints:"
+                                           : "constraints on " + network_.name(var) + ":"}}};
     std::size_t total = 1;
     for (const std::vector<Constraint>* list : {&network_.unary, &network_.constraints}) {
       for (const Constraint& it : *list) {

@@ -13,6 +13,8 @@ bool is_value(const Snippet& snippet) { return snippet.look >= Snippet::Look::ke
 
 TextStyle style_of(const Theme& theme, const Snippet& snippet, float size) {
   if (snippet.look == Snippet::Look::note) return {size, theme.muted, Font::regular, Align::centre};
+  if (snippet.look == Snippet::Look::success)
+    return {size, theme.solution.strong, Font::bold, Align::centre};
   return {size, snippet.look == Snippet::Look::verdict ? theme.prune.strong : theme.ink, Font::bold,
           Align::centre};
 }

@@ -9,7 +9,7 @@ namespace backtrack::csp {
 
 struct Snippet {
   /// The last three are values, which are drawn in boxes.
-  enum class Look : std::uint8_t { note, formula, verdict, kept, struck, never_allowed };
+  enum class Look : std::uint8_t { note, formula, verdict, success, kept, struck, never_allowed };
   std::string text;
   Look look = Look::note;
   bool operator==(const Snippet&) const = default;

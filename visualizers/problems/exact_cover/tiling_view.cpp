@@ -146,7 +146,7 @@ class TilingPainter {
     if (branching_.outcome == Branching::Outcome::trying) {
       grid.outline(scene_, branching_.ways[branching_.current], tone_.strong, 3.5F);
       scene_.add_to_key({"□", "just placed", tone_.strong});
-      if (branching_.has_fewest && branching_.ways.size() > 1) paint_counts(grid);
+      if (shows_counts()) paint_counts(grid);
     }
     paint_item(grid);
   }
@@ -173,19 +173,20 @@ class TilingPainter {
       write(i, i, theme_.muted, Font::regular);
   }
 
+  /// Whether the step picked its item for having the fewest ways, which the counts then show.
+  bool shows_counts() const { return branching_.has_fewest && branching_.ways.size() > 1; }
+
   /// Writes in each empty cell how many ways it had, if all those numbers fit.
   void paint_counts(const CellGrid& grid) {
     const TextStyle style{least_text, theme_.muted, Font::regular, Align::centre};
     if (grid.side() < scene_.width("888", style) + 1) return;
-    std::vector<bool> filled(matrix_.items.size());
-    for (const int option : branching_.standing) {
-      for (const int item : matrix_.option(option)) filled[item] = true;
-    }
+    const int named = tiling_.first_cell_in(matrix_.option(branching_.ways[branching_.current]));
     for (int item = 0; item < matrix_.primary; ++item) {
-      if (filled[item] || tiling_.is_piece(item)) continue;
+      if (branching_.covered[item] || tiling_.is_piece(item) || item == named) continue;
       const std::string count = std::to_string(branching_.ways_left[item]);
       scene_.inscribe(grid.cell(item), count, style);
-      scene_.add_to_key({count, "ways to cover that cell", theme_.muted});
+      scene_.add_to_key({count, "ways it had", theme_.muted,
+                         "The ways to cover that cell, or to place that piece."});
     }
   }
 
@@ -228,6 +229,10 @@ class TilingPainter {
       const Rect card = cards.cell(index++);
       if (piece == branching_.item) scene_.box(card, 5).toned(tone_, 2.5F);
       Rect inner = card.inset(3, 2.5F);
+      const Rect count = inner.take_right(inner.w > 75 ? 30 : 0);
+      if (shows_counts())
+        scene_.inscribe(count, std::to_string(branching_.ways_left[piece]),
+                        {least_text, theme_.muted});
       const float side = std::min((inner.w - 15) / largest.x, inner.h / largest.y);
       if (side < 1) return;
       const Rect cells = span_of(matrix_, option);
@@ -271,7 +276,7 @@ class TilingPainter {
     const Rect caption = area.take_top(21);
     const VisibleRange visible = VisibleRange::around(
         std::max(branching_.current, 0), static_cast<int>(options.size()),
-        std::clamp(static_cast<int>(area.w * area.h / 6500), 4, misses ? 6 : 12));
+        std::clamp(static_cast<int>(area.w * area.h / 4500), 4, misses ? 6 : 20));
     std::string words = misses ? "Nearest misses" : "Ways";
     if (!misses && visible.count < std::ssize(options))
       words = fmt::format("Ways {} to {}", visible.first + 1, visible.first + visible.count);

@@ -59,7 +59,7 @@ class MapPainter {
       if (input.answerable)
         scene_.answer_spot(body(city).inset(-3), {-1, city}, marks_.matrix.row_name(city));
     }
-    if (rules_.size() > 10) return;
+    if (rules_.size() > 20) return;
     for (const Edge edge : marks_.chosen)
       paint_length(edge, 0.5F, marks_.chosen_tone(theme_), Font::bold);
     for (const Edge edge : marks_.bound.edges)
