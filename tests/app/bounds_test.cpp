@@ -122,8 +122,9 @@ TEST_F(BoundPictures, EverySumAddsUpAtEveryStep) {
       for (const std::string& row : rows_of(board(*search, {0, 0, 310, sum_height}))) {
         const auto bar = row.find(" | ");
         if (bar != std::string::npos)
-          values.push_back(value_of_row(std::regex_replace(
-              row.substr(bar + 3), std::regex(" [<=>] (best|capacity) .*"), "")));
+          values.push_back(value_of_row(
+              std::regex_replace(std::regex_replace(row.substr(bar + 3), std::regex("≈"), "="),
+                                 std::regex(" [<=>] (best|capacity) .*"), "")));
       }
       ASSERT_GE(values.size(), 2);
       ASSERT_NEAR(std::accumulate(values.begin(), values.end() - 1, 0.0), values.back(), 1e-9)

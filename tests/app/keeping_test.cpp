@@ -283,7 +283,7 @@ TEST_F(Keeping, ADriveRedoesItsClicksAndComesBackAfterAPaste) {
   paste(std::string(typed_puzzle));
   press({});
   press({"undo"});
-  EXPECT_EQ(instance(), "6");
+  EXPECT_EQ(instance(), "4");
   EXPECT_EQ(workspace.focused().step(), 2);
 }
 

@@ -26,6 +26,7 @@ class QuietPanes : public WorkspaceTest {
 };
 
 TEST_F(QuietPanes, TheOpeningSudokuBacktracksAndEverySwitchSavesNodes) {
+  workspace.reset(opening_setups());
   settle();
   EXPECT_GT(workspace.panes[0].progress().counts.undone(), 0);
   for (std::size_t i = 0; i < workspace.panes.size(); ++i) {

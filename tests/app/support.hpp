@@ -23,7 +23,13 @@ inline std::string without_additions(const std::string& workspace) {
   return std::regex_replace(workspace, added, "");
 }
 
-/// The opening panes, and an empty folder.
+/// Three runs that are short enough to know by heart: of 19, 78 and 17 steps.
+inline std::vector<backtrack::Setup> short_runs() {
+  return {example_setup("sudoku", "four-ones"), example_setup("queens", "4", {{"find", "all"}}),
+          example_setup("knapsack", "four-items")};
+}
+
+/// Three panes, and an empty folder.
 class WorkspaceTest : public testing::Test {
  protected:
   WorkspaceTest() { std::filesystem::create_directories(folder); }
@@ -51,7 +57,7 @@ class WorkspaceTest : public testing::Test {
 
   std::filesystem::path folder =
       std::filesystem::temp_directory_path() / fmt::format("backtrack-{}", std::random_device{}());
-  Workspace workspace{opening_setups(), test_scheduler()};
+  Workspace workspace{short_runs(), test_scheduler()};
 };
 
 }  // namespace backtrack

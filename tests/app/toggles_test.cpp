@@ -110,9 +110,7 @@ TEST_F(Toggling, APaneThatEndedFirstRejoinsHoweverItGotThere) {
         press(1);
       }};
   for (const auto& way : ways) {
-    workspace.reset({example_setup("sudoku", "four-ones"),
-                     example_setup("queens", "4", {{"find", "all"}}),
-                     example_setup("knapsack", "four-items")});
+    workspace.reset(short_runs());
     settle();
     way();
     settle();

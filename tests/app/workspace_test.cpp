@@ -38,7 +38,7 @@ class Opening : public testing::Test {
   }
   std::string notice() const { return workspace.notice.value_or(Notice{}).text; }
 
-  Workspace workspace{opening_setups(), test_scheduler()};
+  Workspace workspace{short_runs(), test_scheduler()};
 };
 
 TEST_F(Opening, PanesStepTogetherOrAlone) {

@@ -69,7 +69,8 @@ class ColoringPainter {
     for (int vertex = 0; vertex < graph_.size(); ++vertex) paint_vertex(vertex);
     if (graph_.size() <= most_round_vertices) paint_labels();
     paint_palette();
-    if (why_.about == Explanation::About::latest && why_.event.kind == EventKind::choose)
+    if (why_.about == Explanation::About::latest && why_.event.kind == EventKind::choose &&
+        heading_.h > 0)
       scene_.inscribe(heading_,
                       fmt::format("{} had {} left: none had fewer", graph_.names[focus_],
                                   count_of(rules_.colors_left(focus_), "colour")),
