@@ -2,7 +2,7 @@
 set(BACKTRACK_PORTABLE ON)
 set(CMAKE_C_FLAGS_RELEASE "-Os -DNDEBUG")
 set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
-set(cold "")
+set(cold $<$<CONFIG:Release>:-Oz>)
 set(hot $<$<CONFIG:Release>:-O2>)
 set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)  # Clang takes them only at the level that they were made at.
 # The second is for std::jthread, which the scheduler names and never starts here.
