@@ -42,7 +42,8 @@ class InTheWindow(WindowTest):
         notice_bottom = max(text["box"][3] for text in window.report()["texts"] if text["region"] == "notice")
         self.assertLess(notice_bottom, min(text["box"][1] for text in window.report()["texts"]
                                            if text["region"] == "editor"))
-        window.more("Close the pane", "pane 2")
+        window.click("More", "pane 2")
+        window.expect_no("Close the pane")
         window.settle()
         window.close()
         window = self.open()

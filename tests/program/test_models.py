@@ -342,6 +342,7 @@ class InTheWindow(WindowTest):
         window.expect("at the start")
         window.key("ctrl+z")
         window.expect("SA loses green")
+        window.click("Details")
         self.assertEqual(window.count("forced", "pane 1"), ("2", "2"))
 
     def test_arc_by_arc_with_an_arc_of_ones_own(self):

@@ -81,7 +81,7 @@ bool Scene::has_room(Point anchor, std::string_view text, const TextStyle& style
                      Rect bounds) const {
   const Rect box = box_of(anchor, text, style);
   return bounds.encloses(box) && std::ranges::none_of(reserved_, [&](Rect other) {
-           return box.inset(-3, 0).overlaps(other);
+           return box.inset(-4, 0).overlaps(other);
          });
 }
 

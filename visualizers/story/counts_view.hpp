@@ -37,7 +37,7 @@ std::optional<CountText> count_named(std::string_view name, const CountsInput& i
 /// The names of the counts that tell most about this run, after its nodes.
 std::vector<std::string> other_counts(const Search& end);
 
-inline constexpr float counts_row_height = 25;
+inline constexpr float counts_row_height = 27;
 /// The counts run on from row to row, like words.
 float counts_height(const Scene& scene, float width, std::span<const CountText> counts);
 void draw_counts(Scene& scene, Rect area, std::span<const CountText> counts);

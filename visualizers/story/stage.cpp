@@ -5,12 +5,11 @@
 namespace backtrack {
 
 Stage lay_out_stage(Rect area, const LayoutRequest& request) {
-  constexpr float least_tree = 170;
   if (!request.tree) return {.board = request.board ? area : Rect{}};
   if (!request.board) return {.tree = area};
 
   const float least_beside = !request.tree_is_primary ? 540 : request.tree_needs_height ? 660 : 760;
-  const bool stacks = request.may_stack && area.h >= request.board_height + least_tree;
+  const bool stacks = request.may_stack && area.h >= request.board_height + least_tree_height;
   const bool squeezes = request.may_stack && !stacks && !request.tree_is_primary && area.w >= 460;
   if (squeezes || (area.w >= least_beside && area.w > area.h * 1.1F)) {
     const float most =
@@ -23,12 +22,12 @@ Stage lay_out_stage(Rect area, const LayoutRequest& request) {
     return {board, area};
   }
   if (request.tree_is_primary && request.tree_in_front) {
-    const Rect sum = area.take_bottom(area.h >= sum_height + least_tree ? sum_height : 0);
+    const Rect sum = area.take_bottom(area.h >= sum_height + least_tree_height ? sum_height : 0);
     return {.tree = area, .sum = sum};
   }
   if (stacks) {
     const Rect top =
-        area.take_top(std::clamp(area.h * 0.56F, request.board_height, area.h - least_tree));
+        area.take_top(std::clamp(area.h * 0.56F, request.board_height, area.h - least_tree_height));
     area.take_top(4);
     return {top, area};
   }

@@ -6,6 +6,8 @@
 
 namespace backtrack {
 
+inline constexpr float least_tree_height = 170;
+
 struct LayoutRequest {
   bool board = true;
   bool tree = true;

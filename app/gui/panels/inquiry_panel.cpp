@@ -29,7 +29,7 @@ void pick(const PaneFrame& frame, Move place) {
 void inquiry_panel(const PaneFrame& frame, Rect area) {
   Ui& ui = frame.ui;
   Inquiry& inquiry = *frame.pane.why().inquiry();
-  const float height = std::min(ui.target(Ui::chip_height), area.h / 2);
+  const float height = ui.target(Ui::chip_height);
   const float gap = ui.has_touch() ? 0 : 1;
   Rect row = area.take_top(height);
   const auto take = [&](std::string_view label) {

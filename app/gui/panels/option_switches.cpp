@@ -27,20 +27,32 @@ void option_switches(const PaneFrame& frame, Rect& area, bool is_short) {
   Ui& ui = frame.ui;
   Pane& pane = frame.pane;
   const Settings& settings = pane.setup().settings;
+  const auto label_of = [&](const Option* option) {
+    return pane.toggles().on_value(*option).label;
+  };
+  const auto has_switch = [&](const Option* option) {
+    return settings.has_effect(*option) && (!is_short || pane.toggles().is_essential(*option));
+  };
+  constexpr float usual_gap = 20;
+  float usual_width = -usual_gap;
+  for (const Option* option : pane.toggles().options())
+    usual_width += has_switch(option) ? ui.switch_width(label_of(option), false) + usual_gap : 0;
+  const bool is_tight = usual_width > area.w;
+
   const Option* flipped = nullptr;
   Rect row;
   for (int key = 0; const Option* option : pane.toggles().options()) {
     ++key;
-    if (!settings.has_effect(*option) || (is_short && !pane.toggles().is_essential(*option)))
-      continue;
-    const OptionValue& value = pane.toggles().on_value(*option);
-    const float width = ui.switch_width(value.label);
+    if (!has_switch(option)) continue;
+    const float width = ui.switch_width(label_of(option), is_tight);
+    // A narrow pane on a projector has no second row to spare for a rare option.
+    if (width > row.w && is_short && ui.presenting() && !option->featured) break;
     if (width > row.w) row = area.take_top(ui.target(Ui::chip_height));
-    const std::string tip =
-        key <= 6 ? fmt::format("{} (Key {})", value.help, key) : std::string(value.help);
-    if (ui.toggle(row.take_left(width), value.label, !settings.is_plain(*option), tip))
+    std::string tip(pane.toggles().on_value(*option).help);
+    if (key <= 6) tip += fmt::format(" (Key {})", key);
+    if (ui.toggle(row.take_left(width), label_of(option), !settings.is_plain(*option), tip))
       flipped = option;
-    row.take_left(area.w > 380 ? 20 : 10);
+    row.take_left(is_tight ? 9 : usual_gap);
   }
   if (flipped) pane.toggle_option(*flipped);
 }

@@ -9,6 +9,8 @@ namespace {
 
 /// A picture that is lower than this has no key.
 constexpr float least_keyed_height = 230;
+/// The back row needs a main picture of this height.
+constexpr float least_projected_height = 352;
 
 Caption caption_on_show(const PaneFrame& frame) {
   const Practice* practice = frame.session.practice();
@@ -36,9 +38,8 @@ float usual_caption_height(Rect area) {
 /// Whether the board and the tree may both show in a pane that is too narrow to have them side by
 /// side. A slide may speak of both. Otherwise three panes keep to one picture each.
 bool may_stack(const PaneFrame& frame) {
-  return frame.lecture != nullptr ||
-         (!frame.pane.view.front && !frame.ui.is_phone() &&
-          (frame.ui.presenting() || frame.session.panes.visible().size() < 3));
+  return frame.lecture != nullptr || (!frame.pane.view.front && !frame.ui.is_phone() &&
+                                      frame.session.panes.visible().size() < 3);
 }
 
 Stage stage_of(const PaneFrame& frame, Rect area) {
@@ -64,11 +65,9 @@ float spare_height(const PaneFrame& frame, Rect area) {
   if (frame.wants(Part::caption)) area.take_bottom(usual_caption_height(area) + 8);
   const Stage whole = stage_of(frame, area);
   const bool is_stacked = whole.board.h > 0 && whole.tree.y > whole.board.y;
-  const float needed = is_stacked && frame.lecture != nullptr
-                           ? frame.pane.board().least_height(frame.pane.search()) + 170
-                       : frame.ui.presenting() ? 390
-                                               : 290;
-  return area.h - needed;
+  if (is_stacked && frame.lecture != nullptr)
+    return area.h - frame.pane.board().least_height(frame.pane.search()) - least_tree_height;
+  return area.h - (frame.ui.presenting() ? least_projected_height + whole.sum.h : 290);
 }
 
 /// Draws the sentence and the footer, and takes their room off the bottom. An open question has the

@@ -50,12 +50,13 @@ void shape_panel(const PaneFrame& frame, Rect area) {
                          outlines ? pane.baseline.before() : nullptr,
                          hides_outcome};
   Scene scene = ui.scene();
+  const Rect whole = area;
   if (area.h >= 70)
     scene.inscribe(area.take_top(18).inset(4, 0), "The whole search. Across: nodes. Down: depth.",
                    {least_text, ui.theme().muted});
   const StepAxis axis = draw_strip(scene, area.inset(4, 3), input);
   ui.animate("shape", scene, {.variant = static_cast<std::uint64_t>(pane.run_number())},
-             area.inset(-2));
+             whole.inset(-2));
 
   const Touch touch = ui.touch("shape", area, tip_for(axis, ui.mouse().x, input));
   if (!hides_outcome) zoom_range(ui, pane.view.close_up, summary.counts.nodes(), touch, axis.area);

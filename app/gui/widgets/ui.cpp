@@ -35,7 +35,7 @@ void Ui::fit_to(ImVec2 pixels, float zoom) {
   is_phone_ = size.x < widest_phone ||
               (device_.has_touch && size.y < widest_phone && size.x < 2 * widest_phone);
   const float usual =
-      std::max(least_scale, std::min(least_scale * device_.monitor_scale, size.x / 1150));
+      std::max(least_scale, std::min(least_scale * device_.monitor_scale, size.x / 1100));
   const float fit = presenting_ && !is_phone_
                         ? std::max(least_presenting_scale, std::min(size.x / 1280, size.y / 720))
                         : std::max(usual, std::min(size.x / 1440, size.y / 810));

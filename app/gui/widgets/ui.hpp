@@ -150,7 +150,8 @@ class Ui {
   bool chip(Rect area, std::string_view label, const ChipLook& look = {});
   /// A chip that opens a menu. See `menu` for what to do while it returns true.
   bool menu_chip(Rect area, std::string_view label, const ChipLook& look = {});
-  float switch_width(std::string_view label) const;
+  /// A tight switch has the smallest type.
+  float switch_width(std::string_view label, bool is_tight) const;
   /// An on-off switch with its label. Returns whether it was flipped.
   bool toggle(Rect area, std::string_view label, bool on, std::string_view tip);
   bool icon(Rect area, std::string_view glyph, std::string_view name, const ChipLook& look = {});

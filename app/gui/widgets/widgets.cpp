@@ -55,8 +55,8 @@ bool Ui::menu_chip(Rect area, std::string_view label, const ChipLook& look) {
   return menu(label, Rect::around(area.centre(), area.w, 30), chip(area, label, look));
 }
 
-float Ui::switch_width(std::string_view label) const {
-  return switch_size.x + 9 + typefaces_.width(label, Font::regular, 15);
+float Ui::switch_width(std::string_view label, bool is_tight) const {
+  return switch_size.x + 7 + typefaces_.width(label, Font::regular, is_tight ? least_text : 15);
 }
 
 bool Ui::toggle(Rect area, std::string_view label, bool on, std::string_view tip) {
@@ -67,7 +67,7 @@ bool Ui::toggle(Rect area, std::string_view label, bool on, std::string_view tip
   const Color color = on ? theme_.guess.strong : mix(theme_.card, theme_.muted, 0.55F);
   scene.pill(track).fill(mix(color, theme_.ink, touch.hovered ? 0.2F : 0));
   scene.circle(track.inset(track.h / 2).at(on ? 1 : 0, 0.5F), track.h / 2 - 2).fill(theme_.card);
-  area.take_left(7);
+  area.take_left(6);
   scene.label(area, label, {15, theme_.ink});
   paint(scene);
   return touch.clicked;

@@ -54,7 +54,8 @@ class CellGrid {
   /// Writes the piece's name in the cell by which the option is named.
   void name(Scene& scene, int option, Color color) const {
     const std::span<const int> items = matrix_.option(option);
-    scene.inscribe(cell(tiling_.first_cell_in(items)), matrix_.items[tiling_.piece_in(items)],
+    scene.inscribe(cell(tiling_.first_cell_in(items)).inset(1, 0),
+                   matrix_.items[tiling_.piece_in(items)],
                    {side() * 0.6F, color, Font::bold, Align::centre});
   }
 

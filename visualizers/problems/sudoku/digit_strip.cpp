@@ -54,9 +54,10 @@ void draw_candidate(Scene& scene, Rect place, const std::string& symbol, int dig
   if (has(strip.left, digit) || is_current)
     scene.box(place.inset(1, 0), 4).toned(tone, is_current ? 2.5F : 1.5F).dashed(is_tried ? 3 : 0);
   if (has(strip.left, digit)) {
-    scene.inscribe(place, symbol, {19, tone.strong, Font::bold, Align::centre});
+    scene.inscribe(place.inset(1.5F, 0), symbol, {19, tone.strong, Font::bold, Align::centre});
   } else {
-    draw_struck(scene, place, symbol, {18, tone.strong, Font::regular, Align::centre});
+    draw_struck(scene, place.inset(1.5F, 0), symbol,
+                {18, tone.strong, Font::regular, Align::centre});
     add_struck_to_key(scene);
   }
   if (is_tried)
