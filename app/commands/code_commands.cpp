@@ -14,6 +14,7 @@ void next_language(Workspace& w) {
   const std::string& why_missing =
       w.focused().commentary().listing(w.preferences.language).why_missing;
   if (!why_missing.empty()) return w.notify(capitalised(why_missing) + ".");
+  if (w.panes.enlarged()) return w.focused().view.bring_forward(Part::code);
   if (!w.focused().view.shows(Part::code))
     w.notify(fmt::format("The code is in {}. E shows it.",
                          language_titles.at(static_cast<std::size_t>(w.preferences.language))));

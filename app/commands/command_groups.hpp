@@ -26,6 +26,7 @@ void cycle(Enum& value, std::size_t count) {
   value = static_cast<Enum>((static_cast<std::size_t>(value) + 1) % count);
 }
 
+std::vector<Command> view_commands();
 std::vector<Command> analysis_commands();
 std::vector<Command> why_commands();
 std::vector<Command> code_commands();

@@ -55,7 +55,8 @@ class BoundPictures : public testing::Test {
     for (const Shape& shape : scene.shapes()) {
       if (shape.kind != Shape::Kind::text) continue;
       std::string& row = rows[shape.a.y];
-      row = shape.align == Align::right ? row + " | " + shape.text : shape.text + row;
+      shape.align == Align::right ? row.append(" | ").append(shape.text)
+                                  : row.insert(0, shape.text);
     }
     std::vector<std::string> lines;
     lines.reserve(rows.size());

@@ -74,7 +74,7 @@ class Files(BrowserTest):
             page.expect(name, "pane 1")
 
     def test_exports_are_the_desktops(self):
-        page = self.open("#queens/4?step=12")
+        page = self.open("#sudoku/example:four-ones?step=12")
         for extension in ("svg", "png", "dot", "tex", "csv", "gif"):
             with self.subTest(extension):
                 name = f"four.{extension}"
@@ -82,7 +82,7 @@ class Files(BrowserTest):
                 page.type(name)
                 page.key("Enter")
                 steps = ("--from", 12) if extension in ("csv", "gif") else ("--step", 12)
-                run("export", "queens", 4, *steps, "-o", self.folder / name)
+                run("export", "sudoku", "example:four-ones", *steps, "-o", self.folder / name)
                 got, wanted = page.downloaded(name), (self.folder / name).read_bytes()
                 # Pixels depend on the last bit of the maths library, but their number does not.
                 end = {"png": 24, "gif": 10}.get(extension)

@@ -14,8 +14,7 @@ class Page(BrowserTest):
 
     def test_it_runs_from_a_disk(self):
         self.browser.go(PAGE.as_uri() + "#queens/8?find=all&step=464")
-        event, = objects("trace", "queens", 8, "--find", "all", "--from", 464, "--to", 464)
-        self.browser.hear(event["text"])
+        self.browser.hear("lift the queen from row 4, column 3.")
         self.assertEqual(self.browser.count("nodes", "pane 1"), ("54", "2,057"))
 
     def test_traces_are_the_desktops_byte_for_byte(self):
@@ -40,7 +39,7 @@ class Page(BrowserTest):
     def test_the_page_is_live_while_it_indexes(self):
         page = self.open("#queens/24?find=all")
         page.key("Right", "Right")
-        page.hear("Row 1, column 0")
+        page.hear("Row 2, column 1")
         page.expect("Searching")
 
     def test_counts_go_past_32_bits(self):

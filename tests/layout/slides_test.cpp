@@ -67,7 +67,7 @@ class Slides : public InARoom {
                              "[,.]?[^0-9,.]");
       if (!std::regex_search(shown, alone))
         faults.emplace(fmt::format("{} is not on show in {}", match->str().substr(1), place),
-                       number + " in" + shown);
+                       fmt::format("{} in{}", number, shown));
     }
   }
 

@@ -1,12 +1,24 @@
 #include "visualizers/tree/margins.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 #include "core/text/wording.hpp"
 
 namespace backtrack {
+namespace {
+
+/// The name of an item that the path has taken stands out, and so does that of the current row.
+TextStyle style_of_level(const Theme& theme, const TreePlan& plan, const Search& search, int row) {
+  const bool on_path = row <= search.depth();
+  const bool taken = on_path && search.node_at(row).move.value != 0;
+  const bool is_bold = taken || row == plan.outline.nodes[plan.outline.current].row;
+  return plan.style(taken     ? theme.guess.strong
+                    : on_path ? theme.muted
+                              : theme.ink,
+                    is_bold ? Font::bold : Font::regular, Align::left);
+}
+
+}  // namespace
 
 void draw_levels_column(Scene& scene, const TreePlan& plan, const TreeInput& input) {
   if (plan.levels.w == 0) return;
@@ -28,14 +40,7 @@ void draw_levels_column(Scene& scene, const TreePlan& plan, const TreeInput& inp
     scene.reserve(line.inset(4, 0));
     if (row == 0) continue;
 
-    const bool on_path = row <= search.depth();
-    const bool taken = on_path && search.node_at(row).move.value != 0;
-    const bool is_bold = taken || row == plan.outline.nodes[plan.outline.current].row;
-    scene.label(rest, level.name,
-                plan.style(taken     ? theme.guess.strong
-                           : on_path ? theme.muted
-                                     : theme.ink,
-                           is_bold ? Font::bold : Font::regular, Align::left));
+    scene.label(rest, level.name, style_of_level(theme, plan, search, row));
     scene.answer_spot(line.inset(0, -4), {level.var, -1}, level.name);
   }
 }

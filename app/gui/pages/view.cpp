@@ -38,6 +38,11 @@ std::set<Part> wanted_parts(Workspace& workspace, const Pane& pane) {
   return parts;
 }
 
+bool is_pressed(const Ui& ui, Rect area) {
+  return ui.hover(area).hovered && (ImGui::IsMouseClicked(ImGuiMouseButton_Left) ||
+                                    ImGui::IsMouseClicked(ImGuiMouseButton_Right));
+}
+
 void draw_panes(Ui& ui, Workspace& workspace, Rect area) {
   const bool editing = workspace.mode<Editor>() != nullptr;
   if (workspace.panes.comparison() && !workspace.lecture() && area.h > 330) {
@@ -51,12 +56,9 @@ void draw_panes(Ui& ui, Workspace& workspace, Rect area) {
     tiles = {area};
   }
   const bool hides_others =
-      tiles.size() == 1 && workspace.panes.size() > 1 && !workspace.practice();
-  const bool pressed = !ui.is_paper() && (ImGui::IsMouseClicked(ImGuiMouseButton_Left) ||
-                                          ImGui::IsMouseClicked(ImGuiMouseButton_Right));
+      tiles.size() == 1 && workspace.panes.size() > 1 && workspace.practice() == nullptr;
   for (std::size_t i = 0; i < tiles.size(); ++i) {
-    if (pressed && !editing && ImGui::IsWindowHovered() && tiles[i].contains(ui.mouse()))
-      workspace.panes.set_focus(shown[i]);
+    if (!editing && is_pressed(ui, tiles[i])) workspace.panes.set_focus(shown[i]);
   }
   for (std::size_t i = 0; i < tiles.size(); ++i) {
     ui.set_region(fmt::format("pane {}", shown[i] + 1));

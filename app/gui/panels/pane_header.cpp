@@ -83,7 +83,7 @@ void altered_badge(Ui& ui, const Setup& setup, Rect& area) {
   scene.pill(place).fill(tone.strong);
   scene.label(place.inset(4, 0), badge, {least_text, ui.theme().card, Font::bold, Align::centre});
   ui.paint(scene);
-  if (setup.mistake && ui.hover(place).hovered) ui.tooltip(setup.mistake->help);
+  if (setup.mistake != nullptr && ui.hover(place).hovered) ui.tooltip(setup.mistake->help);
 }
 
 /// The instance's title, or else its first clause, or else `other`. It is empty if none fits.

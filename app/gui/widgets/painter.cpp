@@ -30,13 +30,6 @@ void Painter::load_fonts() {
   }
 }
 
-/// Type has whole pixels. At other scales the smallest would be rounded up, and so be wider than the
-/// layout has measured it.
-void Painter::set_scale(float scale) {
-  const float least = least_text * typefaces_.line_height(Font::regular);
-  scale_ = std::min(scale, std::max(1.F, std::floor(least * scale + 0.08F)) / least);
-}
-
 float Painter::font_pixels(Font font, float size) const {
   // Rounding leans down, so that text is seldom wider than the layout measured it.
   // But it never takes readable text below the least.

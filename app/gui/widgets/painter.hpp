@@ -20,8 +20,7 @@ class Painter {
 
   /// The pixels in one layout unit.
   float scale() const { return scale_; }
-  /// Takes this scale, or one a little smaller.
-  void set_scale(float scale);
+  void set_scale(float scale) { scale_ = scale; }
   ImVec2 pixels(Point point) const { return {point.x * scale_, point.y * scale_}; }
   Point units(ImVec2 point) const { return {point.x / scale_, point.y / scale_}; }
 

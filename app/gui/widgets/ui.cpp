@@ -40,10 +40,14 @@ void Ui::fit_to(ImVec2 pixels, float zoom) {
                         ? std::max(least_presenting_scale, std::min(size.x / 1280, size.y / 720))
                         : std::max(usual, std::min(size.x / 1440, size.y / 810));
   // Whatever the zoom, there is room for one pane.
-  const float scale = std::min(fit * zoom, std::max(fit, std::min(size.x / 400, size.y / 300)));
+  const float most = std::min(fit * zoom, std::max(fit, std::min(size.x / 400, size.y / 300)));
+  // Type has whole pixels. Between these steps the smallest would be rounded up, and so be wider
+  // than the layout has measured it.
+  const float step = 1 / (least_text * typefaces_.line_height(Font::regular));
+  const float scale = std::min(most, std::floor(most / step + 0.08F) * step);
   painter_.set_scale(scale * device_.density);
   const float target = is_phone_ ? phone_target : device_.has_touch ? tablet_target : 0;
-  least_target_ = target * device_.density / painter_.scale();
+  least_target_ = target / scale;
   ImGui::GetIO().MouseDragThreshold = 6 * device_.density;
 }
 

@@ -289,7 +289,7 @@ class ColoringPainter {
 
   /// Draws the colours by name. Under each that the focus cannot take, it says why.
   void paint_palette() {
-    const int rows = static_cast<int>(palette_.h / palette_row + 0.5F);
+    const int rows = static_cast<int>(std::lround(palette_.h / palette_row));
     if (rows == 0) return;
     const std::string subject = focus_ < 0 ? "" : "for " + graph_.names[focus_];
     const TextStyle heading{16, verdict(), Font::bold, Align::right};

@@ -238,10 +238,15 @@ class PicturePainter {
           .toned(tone);
       style.size = side_ * 0.34F;
     }
-    if (text == "True" || text == "False") scene_.add_to_key({"T F", "True, False", theme_.ink});
     if (has_changed && picture_.kind == Picture::Kind::grid)
       scene_.add_to_key({"", "differs from the start", tone.strong});
-    scene_.inscribe(square.inset(1), text == "True" ? "T" : text == "False" ? "F" : text, style);
+    write_value(square.inset(1), text, style);
+  }
+
+  void write_value(Rect square, const std::string& text, const TextStyle& style) {
+    const bool is_boolean = text == "True" || text == "False";
+    if (is_boolean) scene_.add_to_key({"T F", "True, False", theme_.ink});
+    scene_.inscribe(square, is_boolean ? text.substr(0, 1) : text, style);
   }
 
   Scene& scene_;
