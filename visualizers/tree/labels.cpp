@@ -56,10 +56,10 @@ class LabelPainter {
   }
 
   /// Writes below the node or beside it. Edges leave any node but a leaf, so it prefers beside.
-  void write_near(int i, std::string_view text, const TextStyle& style, std::string_view part) {
-    if (!nodes_[i].children.empty() && write_beside(i, text, style, part)) return;
+  bool write_near(int i, std::string_view text, const TextStyle& style, std::string_view part) {
+    if (!nodes_[i].children.empty() && write_beside(i, text, style, part)) return true;
     const Point below = plan_.body(i).at(0.5F, 1) + Point{0, style.size * 0.5F + 4};
-    if (!write(below, text, style, part, nodes_[i].id)) write_beside(i, text, style, part);
+    return write(below, text, style, part, nodes_[i].id) || write_beside(i, text, style, part);
   }
 
   Color choice_color(int i) const {
@@ -155,8 +155,11 @@ class LabelPainter {
     const OutlineNode& node = nodes_[i];
     const bool is_named = node.waiting > 0 || (plan_.is_current(i) && node.on_path);
     if (node.number < 0 || is_fold(node) || !(is_named || plan_.on_paper())) return;
-    write_near(i, number_text(node.number),
-               {least_text, theme_.accent.strong, Font::medium, Align::centre}, "number");
+    const TextStyle style{least_text, theme_.accent.strong, Font::medium, Align::centre};
+    const std::string number = number_text(node.number);
+    const bool is_new = plan_.is_current(i) && input_.search.event().kind == EventKind::open;
+    if (!is_new || !write_near(i, number + " just made", style, "number"))
+      write_near(i, number, style, "number");
   }
 
   void paint_other_note(int i) {
@@ -178,9 +181,12 @@ class LabelPainter {
     if (node.solved && !is_best && note.empty() && plan_.is_current(i)) note = "✓ solution";
     if (node.form == NodeForm::rejected && !wanted) note = node.label.face;
     const TextStyle style = plan_.style(plan_.tone_of(node).strong, Font::regular);
-    if (is_best || plan_.is_current(i)) return write_near(i, note, style, "note");
-    write(plan_.body(i).at(0.5F, 1) + Point{0, style.size * 0.5F + 4}, note, style, "note",
-          node.id);
+    if (is_best || plan_.is_current(i)) {
+      write_near(i, note, style, "note");
+    } else {
+      write(plan_.body(i).at(0.5F, 1) + Point{0, style.size * 0.5F + 4}, note, style, "note",
+            node.id);
+    }
   }
 
   /// A sack can be a best and still lead to a better one, so only the latest of all counts.

@@ -73,17 +73,21 @@ class CombinationPainter {
   }
 
   void paint_equation(Rect area) {
+    // After an undo, the sum is that of the node which has been left, as in the heading.
+    std::vector<std::int64_t> terms = terms_;
+    if (event_.kind == EventKind::unchoose) terms.push_back(rules_.number(event_.move.var));
+    const std::int64_t all = std::reduce(terms.begin(), terms.end());
     const std::int64_t target = rules_.target();
-    const std::string verdict = fmt::format("{} {} target {}", total(),
-                                            total() > target   ? ">"
-                                            : total() < target ? "<"
-                                                               : "=",
+    const std::string verdict = fmt::format("{} {} target {}", all,
+                                            all > target   ? ">"
+                                            : all < target ? "<"
+                                                           : "=",
                                             target);
     const TextStyle style{24, event_.reason == overshoot ? tone_.strong : theme_.ink, Font::bold,
                           Align::centre};
-    for (const std::string& sum : {joined(terms_, " + "), as_products(terms_)}) {
+    for (const std::string& sum : {joined(terms, " + "), as_products(terms)}) {
       const std::string line = fmt::format("{} = {}", sum, verdict);
-      if (terms_.size() < 2 || scene_.width(line, {16, {}, Font::bold}) > area.w) continue;
+      if (terms.size() < 2 || scene_.width(line, {16, {}, Font::bold}) > area.w) continue;
       scene_.inscribe(area, line, style);
       return;
     }

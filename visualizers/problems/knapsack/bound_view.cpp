@@ -101,7 +101,11 @@ class BoundPainter {
       sum.name = "bound: at most";
       total = {"", approximate(rules_, *bound_) * to_double({1, places}), bound_text(rules_)};
     }
-    sum.result = against_limit(total, term("best", {rules_.best(), places}));
+    // The step that makes a node has yet to hold its bound against the best.
+    const bool compares =
+        why_.event.kind != EventKind::start && !new_nodes.contains(why_.event.kind);
+    sum.result =
+        compares ? against_limit(total, term("best", {rules_.best(), places})) : total.text;
     return sum;
   }
 

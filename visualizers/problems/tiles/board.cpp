@@ -135,7 +135,7 @@ void draw_tiles(Scene& scene, Rect frame, const Rules& rules, const Event& event
   scene.add_to_key({"■", "at home", theme.solution.strong});
   Rules summed = rules;
   if (event.kind == EventKind::reject) summed.play(event.move);
-  if (event.kind != EventKind::unchoose) draw_estimate(scene, frame, summed);
+  draw_estimate(scene, frame, summed);
   if (event.move.value >= 0 && event.kind != EventKind::start)
     draw_slide(scene, frame, rules, event);
 }
@@ -181,16 +181,17 @@ void draw_slides_tried(Scene& scene, Rect area, Rules rules, Move undone) {
   rules.play(undone);
   scene.inscribe(area.take_top(row),
                  fmt::format("No slide is left to try after “{}”", move_name(rules, undone)),
-                 {16, theme.ink, Font::bold, Align::centre});
+                 {17, theme.ink, Font::bold, Align::centre});
   for (Rules::Choices choices = rules.branch(); !choices.empty();) {
     const Candidate next = rules.next(choices);
     const int g = rules.g() + 1;
     const int h = rules.h_after(next.move);
     const bool refused = next.objection == threshold;
     scene.inscribe(area.take_top(row),
-                   fmt::format("{}: {} made + {} to go {}", move_name(rules, next.move), g, h,
+                   fmt::format("{}: {} made + ({}{:+}) to go {}", move_name(rules, next.move), g,
+                               rules.h(), h - rules.h(),
                                refused ? fmt::format("> limit {}", rules.limit()) : "led nowhere"),
-                   {15, refused ? theme.prune.strong : theme.muted, Font::regular, Align::centre});
+                   {17, refused ? theme.prune.strong : theme.muted, Font::regular, Align::centre});
   }
 }
 
