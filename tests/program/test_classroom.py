@@ -56,6 +56,7 @@ class Classroom(WindowTest):
 
     def test_controls_are_reached_by_keyboard_alone(self):
         window = self.open("queens", 4)
+        window.settle()  # Until then, frames pass whether or not a key has arrived.
         window.key("F6", "Tab", "Return")
         window.find("3 queens: no solution")
         window.key("Down", "Return")

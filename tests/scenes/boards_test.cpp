@@ -299,7 +299,7 @@ TEST_F(Boards, ACombinationSumShowsItsCandidatesAndItsSum) {
       terms += fmt::format("{}{}", sum > 0 ? " + " : "", numbers.at(term.move.var));
       sum += numbers.at(term.move.var);
     }
-    if (picture.event.kind == EventKind::reject) {
+    if (picture.event.kind == EventKind::reject || picture.event.kind == EventKind::unchoose) {
       terms += fmt::format("{}{}", sum > 0 ? " + " : "", numbers.at(picture.event.move.var));
       sum += numbers.at(picture.event.move.var);
     }

@@ -103,6 +103,10 @@ std::string against_limit(const Term& total, const std::optional<Term>& limit) {
   return fmt::format("{} {} {} {}", total.text, sign, limit->name, limit->text);
 }
 
+std::string beside_limit(const Term& total, const Term& limit) {
+  return fmt::format("{} · {} {}", total.text, limit.name, limit.text);
+}
+
 Explanation why_at_node(const BoardInput& input) {
   Explanation why = input.why();
   const bool is_far_below =

@@ -33,6 +33,8 @@ struct WrittenSum {
 
 /// "27.5 < best 31", or only the total if there is no limit.
 std::string against_limit(const Term& total, const std::optional<Term>& limit);
+/// "27.5 · best 31", for a total that has yet to be held against its limit.
+std::string beside_limit(const Term& total, const Term& limit);
 
 /// What a board with a written sum explains. That is the board's `why()`, except that a failure is
 /// explained only while its own node is being left. Further up, the board shows the current node.

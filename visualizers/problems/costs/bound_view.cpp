@@ -91,8 +91,9 @@ WrittenSum sum_at(const BranchAndBound& rules, const MatrixMarks& marks, const E
   if (rules.left() > 1) sum.name = rules.cuts_by_best() ? "bound: at least" : sum.name + " so far";
   const auto term = [&](Cost cost) { return Term{"best", matrix.number(cost), matrix.text(cost)}; };
   // The step that makes a node has yet to hold its bound against the best.
-  sum.result = rules.best() == infinite || new_nodes.contains(marks.kind)
-                   ? matrix.text(least.cost)
+  sum.result = rules.best() == infinite ? matrix.text(least.cost)
+               : new_nodes.contains(marks.kind)
+                   ? beside_limit(term(least.cost), term(rules.best()))
                    : against_limit(term(least.cost), term(rules.best()));
   return sum;
 }

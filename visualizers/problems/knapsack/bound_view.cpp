@@ -104,8 +104,8 @@ class BoundPainter {
     // The step that makes a node has yet to hold its bound against the best.
     const bool compares =
         why_.event.kind != EventKind::start && !new_nodes.contains(why_.event.kind);
-    sum.result =
-        compares ? against_limit(total, term("best", {rules_.best(), places})) : total.text;
+    const Term best = term("best", {rules_.best(), places});
+    sum.result = compares ? against_limit(total, best) : beside_limit(total, best);
     return sum;
   }
 
