@@ -9,7 +9,7 @@ elseif(WIN32)  # The macros of windows.h must not reach the other sources.
 endif()
 expose_folder(workspace)
 target_link_libraries(workspace PUBLIC visualizers PRIVATE tomlplusplus::tomlplusplus
-                      nlohmann_json::nlohmann_json zlib)
+                      nlohmann_json::nlohmann_json minizip zlib)
 
 add_library(gui STATIC)
 own_code(gui gui/shell gui/dialogs gui/pages gui/panels gui/widgets)

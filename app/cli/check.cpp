@@ -4,7 +4,7 @@
 #include "app/cli/terminal.hpp"
 #include "app/export/json_output.hpp"
 #include "app/files/disk.hpp"
-#include "app/homework/marking.hpp"
+#include "app/homework/marks_file.hpp"
 #include "app/traces/trace_check.hpp"
 #include "core/catalog/catalog.hpp"
 #include "core/text/encoding.hpp"
@@ -29,17 +29,25 @@ void print_verdict(const TraceCheck& check, const std::string& origin) {
 
 Exit mark(const Request& request) {
   for (const auto& flag : request.flags) {
-    if (flag.first != "output")
+    if (flag.first != "output" && flag.first != "key")
       refuse("a result says what was run, so marking takes no --{}", flag.first);
   }
   request.protect_input_from("output");
-  protect_from_marks(request.text("output"), request.problem);
-  const MarkSheet sheet = mark_results(request.problem);
-  request.has("output") ? write_file(request.text("output"), sheet.csv)
-                        : fmt::print("{}", sheet.csv);
-  if (sheet.faults == 0) return Exit::done;
-  complain(fmt::format("{} could not be replayed; the column 'fault' says why",
-                       count_of(sheet.faults, "file")));
+  Marking marking;
+  if (request.has("key")) marking.set_key(read_key_file(request.text("key")));
+  marking.add(request.problem, request.problem, Marking::Keys::ignored);
+  if (marking.rows().empty()) refuse("{} holds no results", request.problem);
+  if (is_same_file(request.text("output"), request.text("key")))
+    refuse("{} is the key, so it is not overwritten; give the marks another name",
+           request.text("key"));
+  protect_from_marks(request.text("output"), marking);
+  request.has("output") ? write_file(request.text("output"), marks_csv(marking))
+                        : fmt::print("{}", marks_csv(marking));
+  const auto faults =
+      std::ranges::count_if(marking.rows(), [](const MarkRow& row) { return !row.fault.empty(); });
+  if (faults == 0) return Exit::done;
+  complain(
+      fmt::format("{} could not be marked; the column 'fault' says why", count_of(faults, "file")));
   return Exit::fault;
 }
 
@@ -52,7 +60,8 @@ Exit check_command(const Request& request) {
       refuse("{} is neither a problem nor a folder of results", in_quotes(request.problem));
     return mark(request);
   }
-  if (request.has("output")) refuse("-o is for the marks of a folder of results");
+  if (request.has("output") || request.has("key"))
+    refuse("-o and --key are for marking a folder of results");
   if (request.trace.empty()) refuse("the trace is missing: give a file, or - for standard input");
   if (request.trace == "-" && request.input == "-")
     refuse("the input and the trace cannot both come from standard input");

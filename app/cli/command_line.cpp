@@ -87,6 +87,7 @@ std::vector<Verb> verbs() {
         {"view", "both|board|tree|ladder", "What to draw."},
         {"whole", "", "Do not fold the tree to fit a page."},
         {"worksheet", "", "Leave the labels of the tree blank, or the answers of a lesson."},
+        {"notes", "", "Put the speaker's notes into a lesson's handout."},
         {"speed", "N", "The steps a second of a .gif; 2 unless given."},
         mistake,
         theme}},
@@ -99,13 +100,16 @@ std::vector<Verb> verbs() {
          "required."},
         {"count", "N", "The number of sheets; one for each name unless given."},
         {"nodes", "LOW-HIGH", "How many nodes each search has; 8-30 unless given."},
-        {"names", "FILE", "The students' names, one a line."},
+        {"names", "FILE", "The class list: a spreadsheet's CSV, or a name on each line."},
         {"seed", "S", "The same seed gives the same sheets. Without it, one is drawn."}}},
       {"check",
        "Name the first fault in another program's trace, or mark what students handed in.",
        check_command,
        Operands::with_trace,
-       {json, base, {"output", "OUT.csv", "Where the marks go, instead of standard output."}}},
+       {json,
+        base,
+        {"key", "KEY.csv", "The homework's key, so that the marks have a row for every sheet."},
+        {"output", "OUT.csv", "Where the marks go, instead of standard output."}}},
       {"code",
        "Print a whole program that makes this search, with the instance in it.",
        code_command,
@@ -129,7 +133,7 @@ a digit, a row and a column, an item and 1 or 0, or a vertex and a colour. All b
 count from 0, or from --base. Sudoku also takes ROW COLUMN DIGIT.
 
 'backtrack check FOLDER' replays the results that students saved from Predict or Drive, and
-prints their scores as CSV. A result does not prove who did the work.
+prints their scores as CSV. FOLDER may be a zip.
 )";
 
 void add_flag(CLI::App& app, Request& request, const Parameter& flag, bool hidden = false) {

@@ -3,12 +3,14 @@
 #include "app/export/exporter.hpp"
 #include "app/files/disk.hpp"
 #include "app/gui/pages/handout.hpp"
+#include "app/homework/class_list.hpp"
 #include "app/homework/homework_export.hpp"
 #include "app/lessons/lesson_file.hpp"
 #include "app/lessons/shipped_lessons.hpp"
 #include "core/catalog/catalog.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/input_error.hpp"
+#include "core/text/wording.hpp"
 
 namespace backtrack {
 namespace {
@@ -56,7 +58,7 @@ Exit carry_out(Export& job, const Scheduler& scheduler = Scheduler::without_thre
 
 Lesson lesson_of(const Request& request) {
   for (const auto& flag : request.flags) {
-    if (flag.first != "output" && flag.first != "worksheet")
+    if (flag.first != "output" && flag.first != "worksheet" && flag.first != "notes")
       refuse("a handout is of the whole lesson as it is written, so it takes no --{}", flag.first);
   }
   if (!request.input.empty())
@@ -74,6 +76,34 @@ Lesson lesson_of(const Request& request) {
   }
 }
 
+HandoutKind handout_kind_of(const Request& request) {
+  if (request.has("worksheet") && request.has("notes"))
+    refuse("give --worksheet or --notes, not both");
+  if (request.has("worksheet")) return HandoutKind::worksheet;
+  return request.has("notes") ? HandoutKind::with_notes : HandoutKind::with_answers;
+}
+
+/// Reads a class list, and says who is on it.
+std::vector<std::string> names_in(const std::string& path) {
+  const std::string bytes = read_file(path, most_class_bytes);
+  ClassList list;
+  try {
+    list = read_class_list(decode_text(bytes));
+  } catch (const InputError& error) {
+    throw InputError(located(path, error));
+  }
+  if (list.names.empty()) refuse("{} holds no names", path);
+  std::vector<std::string> quoted;
+  quoted.reserve(list.names.size());
+  for (const std::string& name : list.names) quoted.push_back(in_quotes(name));
+  complain(fmt::format("read {}: {}", count_of(std::ssize(quoted), "student"),
+                       listed(quoted, "and", 40)));
+  for (const auto* notes : {&list.notes, &list.duplicates}) {
+    for (const std::string& note : *notes) complain("note: " + note);
+  }
+  return list.names;
+}
+
 }  // namespace
 
 Exit export_command(const Request& request) {
@@ -81,9 +111,10 @@ Exit export_command(const Request& request) {
   if (path.empty()) refuse("name the file to write, such as -o tree.svg");
   request.protect_input_from("output");
   if (format_of(path) == ExportFormat::html && find_problem(request.problem) == nullptr)
-    return carry_out(*handout_export(lesson_of(request), request.has("worksheet"), path));
+    return carry_out(*handout_export(lesson_of(request), handout_kind_of(request), path));
   if (request.problem.starts_with(lesson_prefix))
     refuse("a lesson is written as a handout, so the name must end in .html");
+  if (request.has("notes")) refuse("--notes is for the handout of a lesson");
   ExportOrder order = order_of(request);
   const Setup setup = Selection(request).single();
   order.title = setup.full_title();
@@ -101,10 +132,8 @@ Exit homework_command(const Request& request) {
   HomeworkOrder order{&problem, request.settings(), request.parameters()};
   if (request.has("seed")) order.seed = order.settings.seed();
   if (request.has("nodes")) order.set_nodes(request.text("nodes"));
-  order.set_class(request.text("count"),
-                  request.has("names") ? decode_text(read_file(request.text("names"),
-                                                               HomeworkOrder::most_class_bytes))
-                                       : "");
+  order.set_class(request.text("count"), request.has("names") ? names_in(request.text("names"))
+                                                              : std::vector<std::string>());
   const std::unique_ptr<Export> job = homework_export(std::move(order), request.text("output"));
   const Exit status = carry_out(*job);
   if (status == Exit::done) fmt::print("{}\n", printable(job->report().text));

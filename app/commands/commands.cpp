@@ -147,6 +147,11 @@ void pick(Workspace& w) {
   w.screen.dialog = Dialog::which_instance;
 }
 
+void export_file(Workspace& w) {
+  w.require_no_sheet();
+  w.screen.dialog = Dialog::export_file;
+}
+
 bool is_editing_lesson(Workspace& w) {
   return w.lecture() != nullptr &&
          (w.lecture()->place().is_editing || w.lecture()->place().has_unsaved_edits());
@@ -197,9 +202,14 @@ std::vector<Command> file_commands() {
       {"bookmark", group, "Bookmark this step…", "Ctrl+B", show_dialog(Dialog::bookmark)},
       {"save", group, "Save", "Ctrl+S", asking_about_the_view(save_to_own_file)},
       {"save-as", group, "Save as…", "Ctrl+Shift+S", asking_about_the_view(ask_for_name)},
-      {"export", group, "Export…", "Ctrl+P", show_dialog(Dialog::export_file)},
+      {"export", group, "Export…", "Ctrl+P", export_file},
       {"add-slide", group, "Add this view as a slide", "Ctrl+D", add_slide},
       {"homework", group, "Set homework…", {}, show_dialog(Dialog::homework)},
+      {"marks",
+       group,
+       "Mark homework…",
+       {},
+       [](Workspace& w) { w.screen.dialog = w.screen.marking ? Dialog::marks : Dialog::results; }},
       {"new", group, "Back to the opening panes", "Ctrl+N",
        [](Workspace& w) { w.resume({side_by_side(opening_setups())}); }},
   };

@@ -285,7 +285,8 @@ void Export::report_written(const std::string& path) {
 RunPicture picture_of(const Setup& setup, Subject subject) {
   const Scheduler scheduler = Scheduler::without_threads();
   Exporter exporter(std::make_shared<Timeline>(*setup.start(), IndexPolicy(), scheduler),
-                    {.subject = subject, .title = setup.title}, std::nullopt);
+                    {.subject = subject, .title = setup.title, .numbering = setup.numbering()},
+                    std::nullopt);
   while (exporter.work(Deadline::never()) != Work::done)
     scheduler.work(Deadline::after(std::chrono::milliseconds(1)));
   if (exporter.report().is_error) throw InputError(exporter.report().text);

@@ -2,10 +2,12 @@
 
 #include <random>
 
+#include "app/homework/key_file.hpp"
 #include "core/reading/entry.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
+#include "visualizers/board/problem_view.hpp"
 
 namespace backtrack {
 namespace {
@@ -13,9 +15,14 @@ namespace {
 constexpr int samples_per_size = 150;
 constexpr int hits_enough = 3;
 constexpr int counts_enough = 5;
+constexpr int best_suitability = hits_enough + 2 * counts_enough;
 constexpr int too_large_in_a_row = 50;
 constexpr int misses_to_leave_a_size = 400;
 constexpr std::size_t candidates_per_sheet = 3;
+/// So many more are collected while too few of the solutions differ.
+constexpr std::size_t most_extra_candidates = 60;
+/// Rejections and forced moves are work by hand too, though they make no nodes.
+constexpr Step most_steps_per_node = 5;
 
 /// Equal for two instances whose answers could be copied from each other.
 std::uint64_t fingerprint_of(Search& search, const RunSummary& result) {
@@ -32,9 +39,20 @@ std::uint64_t fingerprint_of(Search& search, const RunSummary& result) {
   return hash.next();
 }
 
-bool is_worth_doing(const RunSummary& result) {
-  const bool goes_back = result.counts.nodes() > result.max_depth() + 1;
-  return goes_back && result.status == Status::solved;
+void require_doable_by_hand(const Settings& settings) {
+  for (const Option& option : settings.table()) {
+    const OptionValue& value = settings.value(option.name);
+    if (value.name == "random")
+      refuse(
+          "“{}” cannot be done on paper, since only the program can draw that order; choose "
+          "another {}",
+          value.label, lowercase(option.title));
+    if (value.name == "exact-cover")
+      refuse(
+          "“{}” cannot be done on paper, since its matrix has hundreds of entries; search the "
+          "board itself, or set exact cover",
+          value.label);
+  }
 }
 
 }  // namespace
@@ -52,11 +70,8 @@ void HomeworkOrder::set_nodes(std::string_view range) {
   high = require_integer(ends.back(), {"the greatest number of nodes", low, most_nodes});
 }
 
-void HomeworkOrder::set_class(std::string_view typed_count, std::string_view a_name_a_line) {
-  if (a_name_a_line.size() > most_class_bytes) refuse("a class list may have 1 MB");
-  for (const Line& line : split_lines(a_name_a_line)) {
-    if (!trimmed(line.text).empty()) names.emplace_back(trimmed(line.text));
-  }
+void HomeworkOrder::set_class(std::string_view typed_count, std::vector<std::string> students) {
+  names = std::move(students);
   if (std::ssize(names) > most_sheets)
     refuse("there are {} names, and the limit is {} sheets", with_commas(std::ssize(names)),
            most_sheets);
@@ -72,6 +87,7 @@ void HomeworkOrder::set_class(std::string_view typed_count, std::string_view a_n
 HomeworkDraw::HomeworkDraw(HomeworkOrder order) : order_(std::move(order)) {
   if (order_.problem->homework.make == nullptr)
     refuse("{} has no random instances; set homework on a built-in puzzle", order_.problem->name);
+  require_doable_by_hand(order_.settings);
   order_.settings.set_seed(1);  // The pane's or the command's seed must not reach a sheet.
   sizes_.push_back({order_.problem->homework.smallest});
 }
@@ -81,64 +97,88 @@ HomeworkSheet HomeworkDraw::draw(int size) {
   InstanceText text = problem.homework.make(random_, {size, order_.settings, order_.parameters});
   for (const auto& [name, value] : order_.parameters) text.parameters[name] = value;
   const Setup setup{&problem, read_first(problem, text).instance, order_.settings, ""};
-  const std::unique_ptr<Search> search = setup.start();
+  const std::unique_ptr<Search> search = setup.start_on_screen();
   while (search->counts().nodes() <= order_.high && search->advance(order_.high + 200) > 0) {
   }
   const RunSummary result = summary_of(*search, search->at_end());
   const Step nodes = result.counts.nodes();
   fewest_seen_ = std::min(fewest_seen_, nodes);
   most_seen_ = std::max(most_seen_, nodes);
-  return {setup, std::move(text), result};
+  const auto in_words = view_for(*search).solution_in_words;
+  const bool is_named = in_words != nullptr && result.status == Status::solved;
+  return {setup, std::move(text), result, is_named ? in_words(*search) : result.answer.picture};
+}
+
+bool HomeworkDraw::is_worth_doing(const RunSummary& result) const {
+  const bool goes_back = result.counts.nodes() > result.max_depth() + 1;
+  return goes_back && result.status == Status::solved &&
+         result.counts.steps() <= most_steps_per_node * std::max<Step>(order_.high, 30);
 }
 
 bool HomeworkDraw::keep(HomeworkSheet sheet) {
   const Step nodes = sheet.result.counts.nodes();
   if (nodes < order_.low || nodes > order_.high) return false;
-  if (!texts_.insert(sheet.text.input + "\n" + sheet.setup.instance->summary()).second)
-    return false;
+  // A result finds its sheet by this code, so no two sheets may share one.
+  if (!run_codes_.insert(run_code(sheet.setup)).second) return false;
   const bool is_good = is_worth_doing(sheet.result) &&
                        searches_.insert(fingerprint_of(*sheet.setup.start(), sheet.result)).second;
+  if (is_good) solutions_.insert(sheet.solution);
   if (is_good || std::ssize(spares_) < order_.count)
     (is_good ? sheets_ : spares_).push_back(std::move(sheet));
   return is_good;
 }
 
 /// The score stops rising once a size does well enough, so that ties go to the smallest, which is
-/// the least to copy and to read. It also counts different node counts, since a size that barely
-/// reaches the range would give everybody the same answer.
-int HomeworkDraw::Size::suitability() const {
+/// the least to copy and to read. It also counts different node counts and solutions, since
+/// a small size would give everybody the same answer.
+int HomeworkDraw::Size::suitability(int wanted) const {
+  wanted =
+      std::min(wanted, std::max(hits, 8));  // Few hits are enough if their solutions all differ.
   return std::min(hits, hits_enough) +
-         std::min(static_cast<int>(node_counts.size()), counts_enough);
+         std::min(static_cast<int>(node_counts.size()), counts_enough) +
+         std::min(counts_enough * static_cast<int>(solutions.size()) / wanted, counts_enough);
 }
 
 void HomeworkDraw::sample_size() {
   Size& tried = sizes_.back();
-  const RunSummary result = draw(tried.size).result;
+  const HomeworkSheet sheet = draw(tried.size);
+  const RunSummary& result = sheet.result;
   const Step nodes = result.counts.nodes();
   if (nodes >= order_.low && nodes <= order_.high && is_worth_doing(result)) {
     ++tried.hits;
     tried.node_counts.insert(nodes);
+    tried.solutions.insert(sheet.solution);
   }
   too_large_ = nodes > order_.high ? too_large_ + 1 : 0;
   const bool is_past_the_range = too_large_ >= too_large_in_a_row && draws_ >= too_large_in_a_row;
-  if (++draws_ < samples_per_size && tried.suitability() < hits_enough + counts_enough &&
+  if (++draws_ < samples_per_size && tried.suitability(solutions_wanted()) < best_suitability &&
       !is_past_the_range)
     return;
   draws_ = 0;
-  has_sampled_ =
-      too_large_ >= 2 * too_large_in_a_row || tried.size == order_.problem->homework.largest;
+  const int size = tried.size;
+  const int largest = order_.problem->homework.largest;
+  has_sampled_ = tried.suitability(solutions_wanted()) == best_suitability ||
+                 too_large_ >= 2 * too_large_in_a_row || size == largest;
   if (has_sampled_) {
-    std::ranges::stable_sort(sizes_, std::greater(), &Size::suitability);
+    // A large class may need the next few sizes too.
+    for (int next = size + 1;
+         next <= std::min(size + 4, largest) && too_large_ < too_large_in_a_row; ++next)
+      sizes_.push_back({next});
+    std::ranges::stable_sort(sizes_, std::greater(), [&](const Size& each) {
+      return each.suitability(solutions_wanted());
+    });
   } else {
-    sizes_.push_back({tried.size + 1});
+    sizes_.push_back({size + 1});
   }
 }
 
 void HomeworkDraw::collect() {
   const auto count = static_cast<std::size_t>(order_.count);
   draws_ = keep(draw(sizes_[size_index_].size)) ? 0 : draws_ + 1;
-  if (draws_ < misses_to_leave_a_size && sheets_.size() < candidates_per_sheet * count) return;
-  if (sheets_.size() >= count) return keep_the_middle();
+  const std::size_t wanted =
+      candidates_per_sheet * count + (solutions_.size() < 2 * count ? most_extra_candidates : 0);
+  if (draws_ < misses_to_leave_a_size && sheets_.size() < wanted) return;
+  if (sheets_.size() >= count) return choose_sheets();
   draws_ = 0;
   size_index_ = (size_index_ + 1) % sizes_.size();
   if (size_index_ > 0 || std::exchange(found_before_round_, sheets_.size()) < sheets_.size())
@@ -146,15 +186,32 @@ void HomeworkDraw::collect() {
   if (sheets_.size() + spares_.size() < count) give_up(sheets_.size() + spares_.size());
   sheets_.insert(sheets_.end(), spares_.begin(),
                  spares_.begin() + (order_.count - std::ssize(sheets_)));
-  keep_the_middle();
+  choose_sheets();
 }
 
-void HomeworkDraw::keep_the_middle() {
-  // Nodes alone are a poor measure of work by hand: rejections and forced moves count too.
+/// It goes through the candidates from the middle length outwards. The first round takes only those
+/// whose solution and best value are new, and each later round allows more repeats.
+void HomeworkDraw::choose_sheets() {
   const auto steps = [](const HomeworkSheet& sheet) { return sheet.result.counts.steps(); };
-  std::ranges::stable_sort(sheets_, {}, steps);
-  const auto first = sheets_.begin() + (std::ssize(sheets_) - order_.count) / 2;
-  sheets_ = {first, first + order_.count};
+  std::vector<HomeworkSheet> left = std::exchange(sheets_, {});
+  std::ranges::stable_sort(left, {}, steps);
+  const Step middle = steps(left[left.size() / 2]);
+  std::ranges::stable_sort(
+      left, {}, [&](const HomeworkSheet& sheet) { return std::abs(steps(sheet) - middle); });
+  std::map<std::string, int> uses;
+  for (int most = 1; std::ssize(sheets_) < order_.count; ++most) {
+    std::erase_if(left, [&](const HomeworkSheet& sheet) {
+      const std::string best = sheet.result.answer.best.value_or(sheet.solution);
+      int& of_solution = uses["solution " + sheet.solution];
+      int& of_best = uses["best " + best];
+      int& of_both = uses[best + " by " + sheet.solution];
+      if (std::ssize(sheets_) == order_.count || of_solution + of_best + 4 * of_both >= most)
+        return false;
+      for (int* count : {&of_solution, &of_best, &of_both}) ++*count;
+      sheets_.push_back(sheet);
+      return true;
+    });
+  }
   random_.shuffle(sheets_);
   is_done_ = true;
 }

@@ -14,8 +14,7 @@ std::uint64_t unguessable_seed();
 
 struct HomeworkOrder {
   static constexpr int most_sheets = 999;
-  static constexpr Step most_nodes = 100'000;
-  static constexpr std::size_t most_class_bytes = 1 << 20;
+  static constexpr Step most_nodes = 1'000;  ///< Nobody draws a larger tree by hand.
 
   const Problem* problem;
   Settings settings;  ///< The options of each sheet's search. Students can read these.
@@ -31,22 +30,24 @@ struct HomeworkOrder {
   // These take what was typed, and throw `InputError`.
   void set_nodes(std::string_view range);
   /// Without a count, there is a sheet for each name.
-  void set_class(std::string_view typed_count, std::string_view a_name_a_line);
+  void set_class(std::string_view typed_count, std::vector<std::string> students);
 };
 
 struct HomeworkSheet {
   Setup setup;
   InstanceText text;  ///< The instance as it would be typed on a command line.
   RunSummary result;
+  std::string solution = {};  ///< In the names that the sheet uses.
 };
 
 /// Generates the instances, in two phases. First it samples each size, to find the smallest whose
 /// searches often fall in the range of nodes. Then it collects instances of that size, and of other
-/// sizes only if that has too few. It collects more than it needs, and drops the shortest and the
-/// longest. The same order always gives the same sheets.
+/// sizes only if that has too few. It collects more than it needs, and keeps those of middling
+/// length whose answers differ. The same order always gives the same sheets.
 class HomeworkDraw {
  public:
-  /// Throws `InputError` if the problem has no random instances.
+  /// Throws `InputError` if the problem has no random instances, or its search cannot be done by
+  /// hand.
   explicit HomeworkDraw(HomeworkOrder order);
 
   /// Tries one more instance, and returns whether all sheets are there. Throws `InputError` when it
@@ -59,8 +60,10 @@ class HomeworkDraw {
     int size = 0;
     int hits = 0;
     std::set<Step> node_counts = {};  ///< The different node counts among the hits.
+    std::set<std::string> solutions = {};
 
-    int suitability() const;
+    /// `wanted` is how many different solutions would be enough.
+    int suitability(int wanted) const;
   };
 
   /// Generates one instance, and runs its search to a little past the range at most.
@@ -69,7 +72,9 @@ class HomeworkDraw {
   bool keep(HomeworkSheet sheet);
   void sample_size();
   void collect();
-  void keep_the_middle();
+  bool is_worth_doing(const RunSummary& result) const;
+  int solutions_wanted() const { return std::min(order_.count, 20); }
+  void choose_sheets();
   [[noreturn]] void give_up(std::size_t found) const;
 
   HomeworkOrder order_;
@@ -86,8 +91,9 @@ class HomeworkDraw {
   std::vector<HomeworkSheet> sheets_;
   /// Instances in range that have no solution, no dead end, or the same search as another.
   std::vector<HomeworkSheet> spares_;
-  std::set<std::string> texts_;
+  std::set<std::string> run_codes_;
   std::set<std::uint64_t> searches_;
+  std::set<std::string> solutions_;
   Step fewest_seen_ = no_limit;
   Step most_seen_ = 0;
   Seconds spent_{};

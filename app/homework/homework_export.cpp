@@ -2,8 +2,8 @@
 
 #include "app/export/copying.hpp"
 #include "app/files/disk.hpp"
-#include "app/homework/marking.hpp"
-#include "app/homework/zip.hpp"
+#include "app/homework/key_file.hpp"
+#include "app/homework/submissions.hpp"
 #include "app/workspace/workspace_file.hpp"
 #include "core/text/escaping.hpp"
 #include "core/text/lines.hpp"
@@ -38,28 +38,38 @@ std::string board_html(const Setup& setup) {
   const Typefaces fonts;
   const Theme theme = Theme::of(ThemeKind::light);
   Sheet sheet{{theme, fonts}, {460, 440}};
-  draw_board(sheet.scene, {*setup.start(), Rect{0, 0, sheet.size.x, sheet.size.y}.inset(4)});
+  draw_board(sheet.scene,
+             {*setup.start_on_screen(), Rect{0, 0, sheet.size.x, sheet.size.y}.inset(4)});
   return html_figure(encode_svg(sheet));
+}
+
+/// The instance as it would be typed. It is left out where that counts from 0 and the board from 1.
+std::string typed_instance_html(const HomeworkSheet& sheet) {
+  if (sheet.result.answer.base != 0) return {};
+  std::string instance = sheet.setup.instance->write().input;
+  if (instance.find_first_of(" \n") == std::string::npos)
+    instance = joined(split_words(joined(split_words(instance, ","), ", "), "/"), "\n");
+  for (const auto& [name, value] : sheet.text.parameters)
+    instance += fmt::format("\n{}: {}", name, value);
+  return "<p class=aside>The same instance, as you would type it:</p>" + html_block(instance);
 }
 
 std::string sheet_html(const HomeworkSheet& sheet, const std::string& number,
                        std::string_view student) {
   const Setup& setup = sheet.setup;
-  std::string instance = setup.instance->write().input;
-  if (instance.find_first_of(" \n") == std::string::npos)
-    instance = joined(split_words(joined(split_words(instance, ","), ", "), "/"), "\n");
-  for (const auto& [name, value] : sheet.text.parameters)
-    instance += fmt::format("\n{}: {}", name, value);
-  return html_page(fmt::format("{}: sheet {}", setup.problem->title, number),
-                   fmt::format(R"(<div class=sheet><p class=line>Name: {}</p>
+  return html_page(
+      fmt::format("{}: sheet {}", setup.problem->title, number),
+      fmt::format(R"(<div class=sheet><p class=line>Name: {}</p>
 <p>{} Carry out the search by hand, by these rules, and draw its tree.</p>
-<div class=columns><div>{}</div><div>{}</div></div><p class=aside>The same instance, as you would type it:</p>{}
-<div class="room aside">Your tree. Mark each rejected candidate with ✕.</div>
+<div class=columns><div>{}</div><div>{}</div></div>{}
+<div class="room aside">Your tree. Mark each rejected candidate with ✕.{}</div>
 <div class=columns><p class=line>Answer:</p><p class=line>Nodes, with the root:</p></div>
 <p class=aside>To do it on screen, open {}.toml in Backtrack Lab, predict each step, and press Hand in.</p></div>
 )",
-                               xml_text(student), xml_text(setup.problem->about), board_html(setup),
-                               rules_html(setup), html_block(instance), number));
+                  xml_text(student), xml_text(setup.problem->about), board_html(setup),
+                  rules_html(setup), typed_instance_html(sheet),
+                  setup.start()->traits().cuts_by_best ? " Write each node's bound in it." : "",
+                  number));
 }
 
 std::string on_one_line(std::string_view picture) {
@@ -78,10 +88,8 @@ std::string key_picture(const Setup& setup) {
 /// The contents of files, by their names.
 using Files = std::map<std::string, std::string>;
 
-bool is_zip(const std::string& path) { return lowercase(path).ends_with(".zip"); }
-
 std::string key_path_for(const std::string& path) {
-  if (is_zip(path)) return std::string(path).insert(path.size() - 4, "-key");
+  if (is_zip_name(path)) return std::string(path).insert(path.size() - 4, "-key");
   std::filesystem::path folder = to_path(path).lexically_normal();
   if (!folder.has_filename()) folder = folder.parent_path();
   if (folder.filename() == "." || folder.filename() == "..")
@@ -91,7 +99,7 @@ std::string key_path_for(const std::string& path) {
 
 /// The files to write, by their whole paths: one archive, or each file in the folder.
 Files placed_in(const std::string& path, const Files& files) {
-  if (is_zip(path)) return {{path, zip_of(files)}};
+  if (is_zip_name(path)) return {{path, zip_of(files)}};
   Files placed;
   for (const auto& [name, bytes] : files) placed[to_text(to_path(path) / name)] = bytes;
   return placed;
@@ -154,13 +162,14 @@ class HomeworkExport final : public Export {
     const std::string number = fmt::format("{:0{}}", written_ + 1, order_.count > 99 ? 3 : 2);
     const std::string student = written_ < std::ssize(order_.names) ? order_.names[written_] : "";
     Setup& setup = sheet.setup;
-    setup.title = "Sheet " + number;
-    files_[number + ".toml"] = write_workspace(Snapshot{side_by_side({setup}), Score()});
+    setup.title = "Sheet " + number + (student.empty() ? "" : ": " + student);
+    const Score blank{.answered = {}, .student = student, .is_sheet = true};
+    files_[number + ".toml"] = write_workspace(Snapshot{side_by_side({setup}), blank});
     files_[number + ".html"] = sheet_html(sheet, number, student);
 
     const Counts& counts = sheet.result.counts;
     const std::string answer = answer_text(sheet.result);
-    const std::string& solution = sheet.result.answer.picture;
+    const std::string& solution = sheet.solution;
     // The space before the flags keeps a spreadsheet from taking them for a formula.
     table_ += fmt::format("{},{},{},{},{},{},{},{},{},{}\r\n", number, csv_text(student),
                           csv_text(trimmed(sheet.text.input)),
@@ -168,10 +177,12 @@ class HomeworkExport final : public Export {
                                                Settings(setup.problem->options), Shell::posix)),
                           counts.nodes(), counts.tried(), csv_text(answer),
                           csv_text(on_one_line(solution)), run_code(setup), order_.seed);
+    constexpr std::size_t longest_in_a_row = 40;
+    const std::string line = on_one_line(solution);
     key_rows_ +=
         fmt::format("<tr><td>{}<td>{}<td>{}<td>{}<td>{}<td>{}\n", number, xml_text(student),
-                    xml_text(answer), counts.nodes(), counts.tried(), run_code(setup));
-    if (!student.empty()) setup.title += ", " + student;
+                    xml_text(line.size() > longest_in_a_row ? answer : answer + ": " + line),
+                    counts.nodes(), counts.tried(), run_code(setup));
     key_pictures_ += fmt::format("<section class=worked>{}{}</section>\n",
                                  html_figure(key_picture(setup)), html_block(solution));
   }
@@ -192,7 +203,7 @@ class HomeworkExport final : public Export {
     refuse_to_replace(sheets);
     refuse_to_replace(key);
     refuse_key_among_sheets(key_path_);
-    if (!is_zip(path_)) {
+    if (!is_zip_name(path_)) {
       for (const char* name : {"key.csv", "key.html"}) {
         if (file_exists(to_path(path_) / name))
           refuse("{} holds a {}, which students would get too; choose another name", path_, name);

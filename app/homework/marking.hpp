@@ -1,23 +1,71 @@
-// Marks what a class has handed in, by replaying it.
+// Marks what a class has handed in, by replaying it, and matches it with the key.
 #pragma once
 
-#include "app/runs/setup.hpp"
+#include "app/homework/key_file.hpp"
+#include "app/homework/result_file.hpp"
 
 namespace backtrack {
 
-/// A short code for this instance with these options. Homework keys that lecturers have kept hold
-/// such codes, so they must not change.
-std::string run_code(const Setup& setup);
+/// One file that was handed in.
+struct MarkedFile {
+  std::string name;
+  std::size_t hash = 0;               ///< Of its bytes.
+  std::optional<HandIn> result = {};  ///< Empty if it could not be replayed.
+  std::string fault = {};             ///< Why not.
+  std::string run = {};
+  bool is_finished = false;
+  std::optional<Step> questions = {};      ///< Of Predict.
+  Counts driven = {};                      ///< Of Drive: the student's counts,
+  std::optional<Step> program_nodes = {};  ///< and the program's nodes.
 
-struct MarkSheet {
-  std::string csv;
-  Step faults = 0;  ///< The files that could not be replayed. Each has a row that says why.
+  /// Null unless it is the work of Predict.
+  const Score* score() const { return result ? std::get_if<Score>(&result->work) : nullptr; }
 };
 
-/// Replays a file, or all that are in a folder or below it.
-MarkSheet mark_results(const std::string& path);
-/// Throws `InputError` if marks written to `output` would replace a homework key, or a file among
-/// the `results` other than earlier marks.
-void protect_from_marks(const std::string& output, const std::string& results);
+enum class Standing : std::uint8_t { marked, missing, twice, wrong_sheet, unreadable, spare };
+inline constexpr std::array<std::string_view, 6> standing_names{
+    "marked", "missing", "twice", "wrong-sheet", "unreadable", "spare"};
+
+/// A file that was handed in, or a sheet for which none was.
+struct MarkRow {
+  std::string sheet;  ///< Its number in the key. It is empty if there is no such sheet.
+  std::string student;
+  Standing standing;
+  std::shared_ptr<const MarkedFile> file = {};
+  std::string fault = {};
+};
+
+class Marking {
+ public:
+  enum class Keys : std::uint8_t { taken, ignored };
+  /// Replays a result, or all that are in a folder or a zip, and takes any key among them. `name`
+  /// stands for `path` in the marks. A file that is here already is not added again. If it throws
+  /// `InputError`, nothing has changed.
+  void add(const std::string& path, const std::string& name, Keys keys = Keys::taken);
+  void set_key(HomeworkKey key);
+
+  /// Empty if none has been added.
+  const HomeworkKey& key() const { return key_; }
+  bool has_files() const { return !files_.empty(); }
+  bool has_results() const;
+  /// The key's sheets in order, and then the files that belong to none.
+  const std::vector<MarkRow>& rows() const { return rows_; }
+  /// What has been added.
+  const std::vector<std::string>& paths() const { return paths_; }
+
+ private:
+  /// The row of the key whose student handed this in, or null.
+  const KeyRow* owner_of(const MarkedFile& file) const;
+  MarkRow row_for(const std::shared_ptr<const MarkedFile>& file, const KeyRow* owner) const;
+  void match();
+
+  HomeworkKey key_;
+  std::vector<std::shared_ptr<const MarkedFile>> files_;  ///< By name.
+  std::vector<MarkRow> rows_;
+  std::vector<std::string> paths_;
+};
+
+/// Reads key.csv, or the folder or the zip that holds it.
+HomeworkKey read_key_file(const std::string& path);
 
 }  // namespace backtrack

@@ -146,14 +146,14 @@ void Lecture::forward() {
   }
 }
 
-void Lecture::back() {
+bool Lecture::back() {
   auto* ladder = session_.mode<Ladder>();
   if (place_.revealed && ladder && !slide().until) ladder->show(1);
-  if (std::exchange(place_.revealed, false)) return;
+  if (std::exchange(place_.revealed, false)) return true;
   if (session_.focused().why().inquiry() != nullptr && asked_ > 0) {
     --asked_;
     session_.focused().why().back();
-    return;
+    return true;
   }
   const auto& saved = slide().view.panes;
   const Step own_start = saved[std::min(session_.panes.focus(), saved.size() - 1)].step;
@@ -168,7 +168,10 @@ void Lecture::back() {
   } else if (place_.slide > 0) {
     show(place_.slide - 1);
     finish_slide();
+  } else {
+    return false;
   }
+  return true;
 }
 
 void Lecture::finish_slide() {

@@ -46,6 +46,10 @@ class Lecture {
   bool has_shown_answer(std::size_t slide) const {
     return slide == index() ? is_revealed() : answered_.contains(slide);
   }
+  /// Whether the slide's words fill the window, in place of the panes.
+  bool shows_words_alone() const {
+    return !slide().has_panes && session_.mode<Watching>() != nullptr;
+  }
   /// Whether every pane stands where the slide starts. They must be the slide's panes.
   bool is_at_start() const;
   /// The slide's words with their figures filled in.
@@ -56,7 +60,8 @@ class Lecture {
   /// What `forward` would do.
   Next next() const;
   void forward();
-  void back();
+  /// Returns false if it was at the lesson's very start.
+  bool back();
   void show(std::size_t index);
   void reveal() { place_.revealed = true; }
   /// Opens the slide's page, over the panes as they are.

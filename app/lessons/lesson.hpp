@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/lessons/figures.hpp"
+#include "app/lessons/slide_picture.hpp"
 #include "app/runs/arrangement.hpp"
 #include "app/session/session.hpp"
 
@@ -34,6 +35,8 @@ struct Slide {
   std::optional<Place> at = {};     ///< Where all panes start, instead of at their own steps.
   std::optional<Place> until = {};  ///< The end of the range that the clicker goes through.
   bool play = false;                ///< One click plays the range, instead of taking one step.
+  bool has_panes = true;            ///< Without them, the words and any picture fill the window.
+  std::shared_ptr<const SlidePicture> picture = {};
 
   // The rest are about the focused pane.
   Exercise practice = Exercise::none;

@@ -99,7 +99,7 @@ void add_view(Lecture& lecture) {
 }
 
 bool has_other_view(Lecture& lecture) {
-  if (lecture.session().mode<Editor>() != nullptr) return false;
+  if (lecture.session().mode<Editor>() != nullptr || lecture.shows_words_alone()) return false;
   const Slide& slide = lecture.slide();
   const Slide shown = view_on_show(lecture.session());
   const auto layout = [](const Slide& of) {
@@ -120,6 +120,16 @@ void use_view(Lecture& lecture) {
     text.set_view(slide, like);
     if (like.practice != Exercise::none) text.set(slide, "play", "");
     if (like.practice == Exercise::drive) text.set(slide, "until", "");
+    return slide;
+  });
+}
+
+void set_picture(Lecture& lecture, std::shared_ptr<const SlidePicture> picture) {
+  Slide like{
+      .words = {}, .view = lecture.slide().view, .has_panes = false, .picture = std::move(picture)};
+  rearrange(lecture, [&](LessonText& text, std::size_t slide) {
+    text.set_view(slide, like);
+    for (const std::string_view key : {"until", "play"}) text.set(slide, key, "");
     return slide;
   });
 }

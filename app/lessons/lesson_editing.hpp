@@ -14,6 +14,8 @@ void add_view(Lecture& lecture);
 void use_view(Lecture& lecture);
 /// Whether the view on show differs from the slide's, so that saving would leave it out.
 bool has_other_view(Lecture& lecture);
+/// Makes the slide one of words alone, or with this picture. `use_view` gives it panes again.
+void set_picture(Lecture& lecture, std::shared_ptr<const SlidePicture> picture);
 void duplicate(Lecture& lecture);
 void remove(Lecture& lecture);
 void move(Lecture& lecture, bool later);

@@ -14,6 +14,7 @@ namespace {
 
 constexpr std::string_view lesson_format = "backtrack-lesson";
 constexpr int newest_lesson_version = 4;
+constexpr std::string_view words_page = "words";
 constexpr std::array<std::string_view, 3> question_words{"step", "place", "cause"};
 
 SlideWords read_words(const Fields& slide, const Arrangement& view, bool has_markup) {
@@ -65,23 +66,36 @@ void read_focused_pane_keys(const Fields& fields, Slide& slide) {
         "clicks", [&] { return read_route(fields.text("clicks"), pane.setup); });
 }
 
-Slide read_slide(const Fields& fields, const Lesson& so_far) {
+/// `any_has_panes` is whether this slide or one before it has a [[slide.pane]].
+Slide read_slide(const Fields& fields, const Lesson& so_far, bool any_has_panes) {
   fields.allow_only({"title", "text", "question", "answer", "notes", "page", "at", "until", "play",
-                     "front", "practice", "clicks", "why"},
+                     "front", "practice", "clicks", "why", "picture"},
                     arrangement_keys);
-  if (so_far.slides.empty() && !fields.has("pane"))
-    refuse_line(fields.line(), "the first slide needs a [[slide.pane]]");
-  Arrangement view = read_panes(fields, so_far.opened,
-                                so_far.slides.empty() ? nullptr : &so_far.slides.back().view);
+  const bool is_words =
+      fields.text("page", "") == words_page || fields.has("picture") || !any_has_panes;
+  for (const std::string_view key : {"until", "practice", "why"}) {
+    if (is_words && fields.has(key))
+      refuse_line(fields.line(key), "'{}' needs a slide that shows a [[slide.pane]]", key);
+  }
+  if (is_words && fields.text("page", words_page) != words_page)
+    refuse_line(fields.line("page"), "this 'page' needs a [[slide.pane]], and no 'picture'");
+  // A slide of words has panes too, out of sight, so that nothing else needs a special case.
+  const Arrangement before =
+      so_far.slides.empty() ? side_by_side({opening_setups().front()}) : so_far.slides.back().view;
+  Arrangement view = read_panes(fields, so_far.opened, &before);
   if (fields.flag("play", false) && !fields.has("until"))
     refuse_line(fields.line("play"), "'play' needs 'until', the place to play to");
   SlideWords words = read_words(fields, view, so_far.has_markup);
   Slide slide{std::move(words),
               std::move(view),
-              fields.choice<Page>("page", page_names),
+              is_words ? Page::panes : fields.choice<Page>("page", page_names),
               read_place(fields, "at"),
               read_place(fields, "until"),
-              fields.flag("play", false)};
+              fields.flag("play", false),
+              !is_words};
+  if (fields.has("picture"))
+    slide.picture =
+        fields.with_line_of("picture", [&] { return read_slide_picture(fields.text("picture")); });
   read_focused_pane_keys(fields, slide);
   return slide;
 }
@@ -100,13 +114,18 @@ Lesson read_lesson(std::string_view text) {
   // Before version 4 every part showed unless it was hidden, so a slide may speak of any.
   if (file.integer("version") < 4)
     lesson.opened = {Part::code, Part::stack, Part::log, Part::shape};
-  for (const Fields& slide : file.list("slide")) lesson.slides.push_back(read_slide(slide, lesson));
+  for (bool any_has_panes = false; const Fields& slide : file.list("slide")) {
+    any_has_panes |= slide.has("pane");
+    lesson.slides.push_back(read_slide(slide, lesson, any_has_panes));
+  }
   if (lesson.slides.empty()) refuse("a lesson needs at least one [[slide]]");
   return lesson;
 }
 
 std::string view_entries(const Slide& slide) {
   std::string text;
+  if (!slide.has_panes) text += text_entry("page", words_page);
+  if (slide.picture) text += text_entry("picture", slide.picture->address());
   if (slide.page != Page::panes) text += name_entry("page", slide.page, page_names);
   if (slide.practice != Exercise::none)
     text += name_entry("practice", slide.practice, exercise_names);

@@ -71,7 +71,9 @@ LessonText::LessonText(const Lesson& lesson) {
       return is_among(line.key(), "pane [[slide.pane]]");
     });
     slides_[i].read = &lesson.slides[i];
-    slides_[i].follows = has_panes ? nullptr : &lesson.slides[i - 1];
+    // It would take over the panes of any slide that is moved before it.
+    if (!has_panes && !lesson.slides[i].has_panes) set(i, "page", text_entry("page", "words"));
+    slides_[i].follows = has_panes || i == 0 ? nullptr : &lesson.slides[i - 1];
   }
 }
 

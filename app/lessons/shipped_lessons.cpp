@@ -48,4 +48,15 @@ std::vector<Course> courses() {
                  "forced-moves forward-checking arc-consistency backjumping ida-star")};
 }
 
+const ShippedLesson* neighbour_in_course(std::string_view text, bool is_later) {
+  for (const Course& course : courses()) {
+    for (std::size_t i = 1; i < course.lessons.size(); ++i) {
+      const ShippedLesson* earlier = course.lessons[i - 1];
+      const ShippedLesson* later = course.lessons[i];
+      if ((is_later ? earlier : later)->text == text) return is_later ? later : earlier;
+    }
+  }
+  return nullptr;
+}
+
 }  // namespace backtrack

@@ -27,5 +27,8 @@ struct Course {
   std::vector<const ShippedLesson*> lessons;
 };
 std::vector<Course> courses();
+/// The lesson that comes after, or else before, the one with this text in its course. Null if there
+/// is none.
+const ShippedLesson* neighbour_in_course(std::string_view text, bool is_later);
 
 }  // namespace backtrack

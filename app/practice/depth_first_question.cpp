@@ -2,6 +2,7 @@
 // value, and whether that is guessed, rejected or forced. The first wrong part ends the question.
 #include "app/practice/question.hpp"
 #include "core/text/wording.hpp"
+#include "visualizers/board/problem_view.hpp"
 
 namespace backtrack {
 namespace {
@@ -12,14 +13,35 @@ constexpr bool is_about_a_move(const Event& event) {
       event.kind);
 }
 
-bool is_next_event(const Prediction& prediction, const Search& search) {
-  const std::unique_ptr<Search> ahead = search.clone();
-  if (ahead->advance(1) == 0) return false;
-  const Event& event = ahead->event();
-  if (is_about_a_move(event)) return prediction == Prediction{event.move, event.kind};
-  // Pointing at the variable that has run out is as good as saying "cut".
-  return prediction.kind == event.kind || (event.kind == EventKind::cut && event.move.var >= 0 &&
-                                           prediction.place.var == event.move.var);
+/// The buttons that answer a question at once.
+std::vector<Offer> node_offers(const Search& search) {
+  using enum EventKind;
+  std::vector<Offer> offers{
+      {"Go back", {}, unchoose}, {"Cut this node", {}, cut}, {"Solution", {}, solution}};
+  if (search.traits().deepens) offers.push_back({"Deepen", {}, deepen});
+  return offers;
+}
+
+/// Completes "The search …", for its latest event. `move` stands for the event's move.
+std::string what_it_did(const Search& search, const std::string& move) {
+  switch (search.event().kind) {
+    case EventKind::choose: return "guessed " + move;
+    case EventKind::reject: return "rejected " + move;
+    case EventKind::forced: return "was forced to play " + move;
+    case EventKind::remove: return "removed " + move;
+    case EventKind::cut: return "cut the node";
+    case EventKind::solution:
+      return search.traits().cuts_by_best ? "found a new best" : "found a solution";
+    case EventKind::deepen: return "deepened";
+    default: return "went back";
+  }
+}
+
+/// After a cut, a solution or a step back, going back needs no thought, unless it is a backjump.
+bool is_worth_asking(const Search& before, const Search& after) {
+  using enum EventKind;
+  return after.event().kind != unchoose || after.event().reason == Reason::innocent ||
+         !Kinds{cut, solution, unchoose}.contains(before.event().kind);
 }
 
 /// The rule that this option sets, in words. If it has no effect, the problem's fixed order is
@@ -47,36 +69,37 @@ bool is_removed_later(const Search& search, Move place, Move next) {
 
 class NextEvent final : public Question {
  public:
-  NextEvent(const Pane& pane, const Search& ahead)
-      : pane_(pane),
-        coming_(ahead.event()),
-        coming_sentence_(ahead.narrator().sentence()),
-        step_(ahead.step()) {}
+  explicit NextEvent(BeforeAndAfter run) : run_(std::move(run)) {}
 
   std::string prompt() const override;
   std::string on_paper() const override { return "What comes next?"; }
   std::vector<Offer> offers() const override;
   Move selection() const override { return selection_; }
   std::optional<std::string> pick(Move place, Caption& feedback) override;
-  std::string why_not(EventKind said) const override;
+  bool is_right(const Prediction& said) const override;
+  std::string why_not(const Prediction& said) const override;
   std::string words_for(const Prediction& said) const override;
-  std::string answer() const override { return coming_sentence_; }
-  Step answered_at() const override { return step_; }
+  std::string mistake_in(const Prediction& said) const override;
+  std::string outcome() const override;
+  std::string reason() const override {
+    return has_new_bound(*run_.after) ? "" : run_.after->narrator().sentence();
+  }
+  Step answered_at() const override { return run_.after->step(); }
 
  private:
   std::string why_not_variable(int var) const;
   std::string why_not_value(Move move) const;
+  std::string button_for(EventKind kind) const;
 
-  const Pane& pane_;
-  Event coming_;
-  std::string coming_sentence_;
-  Step step_;
+  BeforeAndAfter run_;
+  const Search& search_ = *run_.before;
+  Event coming_ = run_.after->event();
   Move selection_;
   std::vector<Candidate> values_;  ///< The candidates of the selected variable.
 };
 
 std::string NextEvent::prompt() const {
-  const ProblemState& state = pane_.search().state();
+  const ProblemState& state = search_.state();
   if (selection_.value >= 0)
     return fmt::format("Yes: {}. Now say what happens to it:", state.move_name(selection_));
   if (selection_.var >= 0)
@@ -86,17 +109,20 @@ std::string NextEvent::prompt() const {
 
 std::vector<Offer> NextEvent::offers() const {
   using enum EventKind;
-  const bool removes = pane_.progress().counts.of(remove) > 0;
-  if (selection_.value >= 0) {
-    return {{"Guessed", {}, choose},
-            removes ? Offer{"Removed", {}, remove} : Offer{"Rejected", {}, reject},
-            {"Forced", {}, forced}};
-  }
-  if (selection_.var >= 0) return offers_of(pane_.search(), values_);
-  std::vector<Offer> offers{
-      {"Go back", {}, unchoose}, {"Cut this node", {}, cut}, {"Solution", {}, solution}};
-  if (pane_.progress().counts.of(deepen) > 0) offers.push_back({"Deepen", {}, deepen});
-  return offers;
+  if (selection_.value < 0)
+    return selection_.var >= 0 ? offers_of(search_, values_) : node_offers(search_);
+  const bool removes =
+      coming_.kind == remove || (search_.counts().of(remove) > 0 && coming_.kind != reject);
+  return {{"Guessed", {}, choose},
+          removes ? Offer{"Removed", {}, remove} : Offer{"Rejected", {}, reject},
+          {"Forced", {}, forced}};
+}
+
+bool NextEvent::is_right(const Prediction& said) const {
+  if (is_about_a_move(coming_)) return said.place == coming_.move && said.kind == coming_.kind;
+  // Pointing at the variable that has run out is as good as saying "cut".
+  return said.kind == coming_.kind || (coming_.kind == EventKind::cut && coming_.move.var >= 0 &&
+                                       said.place.var == coming_.move.var);
 }
 
 std::optional<std::string> NextEvent::pick(Move place, Caption& feedback) {
@@ -107,19 +133,19 @@ std::optional<std::string> NextEvent::pick(Move place, Caption& feedback) {
     return std::nullopt;
   }
   const Move move = coming_.move;
-  if (!is_about_a_move(coming_)) return why_not(EventKind::choose);
+  if (!is_about_a_move(coming_)) return why_not({place, EventKind::choose});
   if (coming_.kind == EventKind::forced && place.var != move.var &&
-      std::ranges::count(pane_.search().steering()->open_variables(), place.var) > 0 &&
-      legal_count(pane_.search(), place.var) == 1) {
+      std::ranges::count(search_.steering()->open_variables(), place.var) > 0 &&
+      legal_count(search_, place.var) == 1) {
     // The student need not know the order in which propagation visits variables.
     feedback = {"ALSO FORCED · TRY AGAIN",
                 fmt::format("That one is forced too, but propagation gets to {} first.",
-                            pane_.search().state().variable(move.var).name),
+                            search_.state().variable(move.var).name),
                 EventKind::forced};
-  } else if (coming_.kind == EventKind::remove && is_removed_later(pane_.search(), place, move)) {
+  } else if (coming_.kind == EventKind::remove && is_removed_later(search_, place, move)) {
     feedback = {"ALSO REMOVED · TRY AGAIN",
                 fmt::format("That comes too, but first {} loses {} value.",
-                            pane_.search().state().variable(move.var).name,
+                            search_.state().variable(move.var).name,
                             place.var == move.var ? "another" : "a"),
                 EventKind::remove};
   } else if (place.var >= 0 && place.var != move.var) {
@@ -128,7 +154,7 @@ std::optional<std::string> NextEvent::pick(Move place, Caption& feedback) {
     return why_not_value({move.var, place.value});
   } else {
     feedback = {};
-    values_ = pane_.search().steering()->candidates(move.var);
+    values_ = search_.steering()->candidates(move.var);
     // The rules have propagated further than the board shows, so they would give the answer away.
     if (coming_.kind == EventKind::remove) values_.clear();
     std::erase_if(values_, [&](const Candidate& it) { return it.move.var != move.var; });
@@ -137,39 +163,67 @@ std::optional<std::string> NextEvent::pick(Move place, Caption& feedback) {
   return std::nullopt;
 }
 
+std::string NextEvent::button_for(EventKind kind) const {
+  if (kind == EventKind::choose) return "guessed";
+  return label_of(kind, node_offers(search_));
+}
+
 std::string NextEvent::words_for(const Prediction& said) const {
-  const Search& search = pane_.search();
   const Move place = said.place;
-  // A file may name any place, so only those that the search knows are put into words.
-  const std::vector<int> open = search.steering()->open_variables();
-  const bool is_known = std::ranges::count(open, place.var) > 0;
   std::vector<std::string> words;
-  if (is_known &&
-      std::ranges::count(search.steering()->candidates(place.var), place, &Candidate::move) > 0) {
-    words.push_back(search.state().move_name(place));
-  } else if (place != Move()) {
-    words.push_back(is_known ? search.state().variable(place.var).name : "another place");
+  if (place != Move()) {
+    // A file may name any place, so only those that the search knows are put into words.
+    const bool is_known = has_place(search_, 0, place) ||
+                          (is_about_a_move(coming_) &&
+                           std::ranges::count(search_.steering()->candidates(coming_.move.var),
+                                              place, &Candidate::move) > 0) ||
+                          place == coming_.move;
+    words.push_back(!is_known         ? "another place"
+                    : place.value < 0 ? search_.state().variable(place.var).name
+                                      : search_.state().move_name(place));
   }
-  if (said.kind != EventKind::start) words.emplace_back(describe(said.kind).in_trace);
-  return joined(words, ": ");
+  if (said.kind != EventKind::start) words.push_back(button_for(said.kind));
+  return joined(words, ", ");
+}
+
+std::string NextEvent::mistake_in(const Prediction& said) const {
+  std::string deed = what_it_did(*run_.after, "a move");
+  if (prunes.contains(coming_.kind)) deed += fmt::format(" ({})", run_.after->reason().words);
+  if (said.kind != EventKind::start)
+    return fmt::format("Said “{}” where the search {}", button_for(said.kind), deed);
+  if (!is_about_a_move(coming_)) return "Picked a move where the search " + deed;
+  if (!Kinds{EventKind::choose, EventKind::reject}.contains(coming_.kind))
+    return "Missed what propagation does next";
+  if (said.place.var >= 0 && said.place.var != coming_.move.var)
+    return "Picked the wrong place to decide next";
+  return coming_.kind == EventKind::reject ? "Skipped a candidate that is tried and rejected"
+                                           : "Tried the candidates in the wrong order";
+}
+
+std::string NextEvent::outcome() const {
+  const auto own_words = view_for(search_).guess_in_words;
+  if (coming_.kind == EventKind::choose && own_words != nullptr)
+    return fmt::format("The search {}.", own_words(search_, coming_.move));
+  const std::string move =
+      is_about_a_move(coming_) ? fmt::format("“{}”", search_.state().move_name(coming_.move)) : "";
+  return fmt::format("The search {}.", what_it_did(*run_.after, move));
 }
 
 std::string NextEvent::why_not_variable(int var) const {
   if (coming_.kind == EventKind::forced || coming_.kind == EventKind::remove)
-    return "Propagation has a move to make first. " + coming_sentence_;
-  const Search& search = pane_.search();
-  const Settings& settings = pane_.setup().settings;
-  const std::string_view option = pane_.setup().problem->ordering.variables;
-  const std::string rule = rule_in_force(pane_.setup(), option);
-  const Variable theirs = search.state().variable(var);
-  const Variable ours = search.state().variable(coming_.move.var);
-  const std::vector<int> open = search.steering()->open_variables();
+    return "Propagation has a move to make first. " + answer();
+  const Settings& settings = run_.setup.settings;
+  const std::string_view option = run_.setup.problem->ordering.variables;
+  const std::string rule = rule_in_force(run_.setup, option);
+  const Variable theirs = search_.state().variable(var);
+  const Variable ours = search_.state().variable(coming_.move.var);
+  const std::vector<int> open = search_.steering()->open_variables();
   std::string by_rule = fmt::format("Next is {}, not {}. {}", ours.name, theirs.name, rule);
   if (open.empty()) return by_rule;
   if (std::ranges::count(open, var) == 0)
     return fmt::format("There is nothing left to decide for {}. Next is {}.", theirs.name,
                        ours.name);
-  if (Kinds{EventKind::reject, EventKind::unchoose}.contains(search.event().kind))
+  if (Kinds{EventKind::reject, EventKind::unchoose}.contains(search_.event().kind))
     return fmt::format("The search stays with {} until it has tried all of its candidates.",
                        ours.name);
   const auto picks = std::ranges::find(settings.table(), option, &Option::name);
@@ -182,40 +236,39 @@ std::string NextEvent::why_not_variable(int var) const {
 }
 
 std::string NextEvent::why_not_value(Move move) const {
-  if (coming_.kind == EventKind::forced || coming_.kind == EventKind::remove)
-    return coming_sentence_;
-  const Search& search = pane_.search();
-  const std::vector<Candidate> left = search.steering()->candidates(-1);
-  const std::string next = search.state().move_name(coming_.move);
+  if (coming_.kind == EventKind::forced || coming_.kind == EventKind::remove) return answer();
+  const std::vector<Candidate> left = search_.steering()->candidates(-1);
+  const std::string next = search_.state().move_name(coming_.move);
   if (std::ranges::count(left, move, &Candidate::move) == 0)
     return fmt::format("That one is not among the candidates still to try here. Next is {}.", next);
   return fmt::format("Before {} comes {}, whether it passes or not. {}",
-                     search.state().move_name(move), next,
-                     rule_in_force(pane_.setup(), pane_.setup().problem->ordering.values));
+                     search_.state().move_name(move), next,
+                     rule_in_force(run_.setup, run_.setup.problem->ordering.values));
 }
 
-std::string NextEvent::why_not(EventKind said) const {
+std::string NextEvent::why_not(const Prediction& said) const {
   if (coming_.kind == EventKind::unchoose) {
-    const EventKind last = pane_.search().event().kind;
-    const std::string_view why =
-        last == EventKind::cut                              ? "This node has just been cut"
-        : pane_.search().event().reason == Reason::innocent ? "The jump is not over"
-        : last == EventKind::solution                       ? "This solution has been reported"
-        : said == EventKind::cut ? "Nothing cuts this node. It has simply run out of candidates"
-                                 : "No candidate is left to try here";
+    const EventKind last = search_.event().kind;
+    const std::string_view why = last == EventKind::cut ? "This node has just been cut"
+                                 : search_.event().reason == Reason::innocent
+                                     ? "The jump is not over"
+                                 : last == EventKind::solution ? "This solution has been reported"
+                                 : said.kind == EventKind::cut
+                                     ? "Nothing cuts this node. It has simply run out of candidates"
+                                     : "No candidate is left to try here";
     return fmt::format("{}, so the search goes back.", why);
   }
-  if (coming_.kind == EventKind::solution) return "This is a solution. " + coming_sentence_;
-  if (coming_.kind == EventKind::deepen) return "The search deepens. " + coming_sentence_;
+  if (coming_.kind == EventKind::solution) return "This is a solution. " + answer();
+  if (coming_.kind == EventKind::deepen) return "The search deepens. " + answer();
   if (is_about_a_move(coming_) && selection_.value < 0)
-    return "Not yet: there is still a move to look at. " + coming_sentence_;
-  if (said == EventKind::forced)
-    return "Propagation, as it is set, does not make this move. " + coming_sentence_;
+    return "Not yet: there is still a move to look at. " + answer();
+  if (said.kind == EventKind::forced)
+    return "Propagation, as it is set, does not make this move. " + answer();
   if (coming_.kind == EventKind::forced)
-    return "Propagation makes this move, with no guess. " + coming_sentence_;
+    return "Propagation makes this move, with no guess. " + answer();
   if (coming_.kind == EventKind::cut)
-    return "The node is cut before any candidate is tried. " + coming_sentence_;
-  return coming_sentence_;
+    return "The node is cut before any candidate is tried. " + answer();
+  return answer();
 }
 
 }  // namespace
@@ -236,12 +289,16 @@ std::ptrdiff_t legal_count(const Search& search, int var) {
                             &Candidate::objection);
 }
 
+std::string label_of(EventKind kind, std::span<const Offer> offers) {
+  const auto offer = std::ranges::find(offers, kind, &Offer::kind);
+  return lowercase(offer == offers.end() ? describe(kind).word : offer->label);
+}
+
 Questions depth_first_questions() {
-  return {.is_scored = [](const Search& search) { return !search.at_end(); },
-          .comes_true = is_next_event,
-          .count_by = [](const Search& search) { return search.counts().steps(); },
-          .ask = [](const Pane& pane, const Search& ahead) -> std::unique_ptr<Question> {
-            return std::make_unique<NextEvent>(pane, ahead);
+  return {.can_be_marked = [](const Search&, const Search&) { return true; },
+          .is_asked = is_worth_asking,
+          .ask = [](const BeforeAndAfter& run) -> std::unique_ptr<Question> {
+            return std::make_unique<NextEvent>(run);
           }};
 }
 

@@ -16,10 +16,9 @@ struct FrontierEvent {
   Step shown_at = 0;
 };
 
-/// Empty at the end of the run.
-std::optional<FrontierEvent> next_frontier_event(const FrontierSearch& search) {
+FrontierEvent next_frontier_event(const FrontierSearch& search) {
   FrontierSearch ahead(search);
-  if (ahead.advance(1) == 0) return std::nullopt;
+  ahead.advance(1);
   const int number = ahead.node();
   if (ahead.has_taken()) {
     const std::string order =
@@ -60,11 +59,15 @@ std::optional<FrontierEvent> next_frontier_event(const FrontierSearch& search) {
   return event;
 }
 
+bool is_waiting(const FrontierSearch& search, int number) {
+  return number >= 0 && number < search.counts().tried() &&
+         search.tree().node(number).waits_at(search.step());
+}
+
 /// Why the picked node is not the next to leave the frontier. It ends in a space.
 std::string why_not_next(const FrontierSearch& search, int picked) {
   const StoredTree& tree = search.tree();
-  if (picked < 0 || picked >= search.counts().tried() || !tree.node(picked).waits_at(search.step()))
-    return "That node is not on the frontier. ";
+  if (!is_waiting(search, picked)) return "That node is not on the frontier. ";
   const StoredNode& next = tree.node(search.queue().first.front());
   if (search.traversal() == Traversal::breadth) return fmt::format("Node {} came later. ", picked);
   if (tree.node(picked).bound != next.bound)
@@ -74,51 +77,71 @@ std::string why_not_next(const FrontierSearch& search, int picked) {
 }
 
 /// A child may take several events, and only the first of them is asked about.
-bool begins_a_question(const Search& search) {
-  const FrontierSearch& now = *frontier_of(search);
-  FrontierSearch ahead(now);
-  return ahead.advance(1) == 1 &&
-         (search.step() == 0 || ahead.node() != now.node() || ahead.has_taken());
+bool begins_a_question(const Search& before, const Search& after) {
+  return before.step() == 0 || after.position().node != before.position().node ||
+         frontier_of(after)->has_taken();
 }
 
-bool is_next_frontier_event(const Prediction& prediction, const Search& search) {
-  const std::optional<FrontierEvent> next = next_frontier_event(*frontier_of(search));
-  return next &&
-         (next->node >= 0 ? prediction.place.value == next->node : prediction.kind == next->fate);
-}
-
-/// There is one question for each node that leaves the frontier, and one for each child.
-Step frontier_questions_by(const Search& search) {
-  const Counts& counts = search.counts();
-  return counts.of(EventKind::expand) + counts.of(Reason::overtaken) + counts.tried() - 1;
+/// Completes "The search …".
+std::string_view fate_in_words(EventKind fate) {
+  switch (fate) {
+    case EventKind::expand: return "expanded the node";
+    case EventKind::cut: return "cut the node";
+    case EventKind::solution: return "found a new best";
+    case EventKind::reject: return "rejected the child";
+    default: return "let the node wait";
+  }
 }
 
 class FrontierQuestion final : public Question {
  public:
-  explicit FrontierQuestion(const Pane& pane)
-      : pane_(pane), next_(next_frontier_event(*frontier_of(pane.search())).value()) {}
+  explicit FrontierQuestion(BeforeAndAfter run) : run_(std::move(run)) {}
 
   std::string prompt() const override { return next_.prompt; }
+  /// The tree has the frontier, and the board has what a child's bound is made of.
+  Part picture() const override {
+    return frontier_of(*run_.after)->has_taken() ? Part::tree : Part::board;
+  }
   std::vector<Offer> offers() const override { return next_.offers; }
 
   std::optional<std::string> pick(Move place, Caption& /*feedback*/) override {
     if (next_.node < 0) return std::nullopt;
-    return why_not_next(*frontier_of(pane_.search()), place.value) + next_.reason;
+    return why_not_next(search_, place.value) + answer();
   }
 
-  std::string why_not(EventKind /*said*/) const override { return next_.reason; }
+  bool is_right(const Prediction& said) const override {
+    return next_.node >= 0 ? said.place.value == next_.node : said.kind == next_.fate;
+  }
+
+  std::string why_not(const Prediction& /*said*/) const override { return answer(); }
 
   std::string words_for(const Prediction& said) const override {
-    if (said.kind == EventKind::start) return fmt::format("node {}", said.place.value);
-    return std::string(describe(said.kind).in_trace);
+    return said.kind == EventKind::start ? fmt::format("node {}", said.place.value)
+                                         : label_of(said.kind, next_.offers);
   }
 
-  std::string answer() const override { return next_.reason; }
+  std::string mistake_in(const Prediction& said) const override {
+    if (next_.node < 0)
+      return fmt::format("Said “{}” where the search {}", label_of(said.kind, next_.offers),
+                         fate_in_words(next_.fate));
+    const int picked = said.place.value;
+    const bool is_tie = search_.traversal() == Traversal::best && is_waiting(search_, picked) &&
+                        search_.tree().node(picked).bound == search_.tree().node(next_.node).bound;
+    return is_tie ? "Broke a tie between two nodes the wrong way"
+                  : "Took the wrong node off the frontier";
+  }
+
+  std::string outcome() const override {
+    return next_.node >= 0 ? fmt::format("The search took node {}.", next_.node)
+                           : fmt::format("The search {}.", fate_in_words(next_.fate));
+  }
+  std::string reason() const override { return has_new_bound(*run_.after) ? "" : next_.reason; }
   Step answered_at() const override { return next_.shown_at; }
 
  private:
-  const Pane& pane_;
-  FrontierEvent next_;
+  BeforeAndAfter run_;
+  const FrontierSearch& search_ = *frontier_of(*run_.before);
+  FrontierEvent next_ = next_frontier_event(search_);
 };
 
 }  // namespace
@@ -133,11 +156,10 @@ std::vector<Offer> waiting_nodes(const Search& search) {
 }
 
 Questions frontier_questions() {
-  return {.is_scored = begins_a_question,
-          .comes_true = is_next_frontier_event,
-          .count_by = frontier_questions_by,
-          .ask = [](const Pane& pane, const Search& /*ahead*/) -> std::unique_ptr<Question> {
-            return std::make_unique<FrontierQuestion>(pane);
+  return {.can_be_marked = begins_a_question,
+          .is_asked = begins_a_question,
+          .ask = [](const BeforeAndAfter& run) -> std::unique_ptr<Question> {
+            return std::make_unique<FrontierQuestion>(run);
           }};
 }
 

@@ -37,6 +37,10 @@ class Practice {
   virtual std::string prompt() const = 0;
   virtual std::string score() const = 0;
   virtual std::vector<Offer> offers() const = 0;
+  /// The picture that the student needs, if there is room for only one.
+  virtual Part picture() const {
+    return pane_.search().traits().is_depth_first ? Part::board : Part::tree;
+  }
   /// Takes a click on the board. `place` may name only a variable or only a value, with -1 for the
   /// other.
   virtual void pick(Move place) = 0;

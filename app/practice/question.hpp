@@ -1,8 +1,10 @@
-// What Predict asks. Each kind of run has questions of its own: a depth-first search asks for the
-// next event, and a search with a frontier asks which node is next. See `exercises_for`.
+// What Predict asks. Each kind of run has its own question about the next event: a depth-first
+// search asks for the move, and a search with a frontier for the node. See `exercises_for`. In
+// branch and bound, a second question then asks for the new node's bound.
 #pragma once
 
 #include "app/runs/pane.hpp"
+#include "core/text/numbers.hpp"
 
 namespace backtrack {
 
@@ -19,51 +21,89 @@ std::vector<Offer> offers_of(const Search& search, std::span<const Candidate> ca
 std::ptrdiff_t legal_count(const Search& search, int var);
 /// A button for each node at the head of a search's frontier, in the order that they were made.
 std::vector<Offer> waiting_nodes(const Search& search);
+/// The label of the button for that kind of event, in lower case.
+std::string label_of(EventKind kind, std::span<const Offer> offers);
 
 /// What a student says will happen next.
 struct Prediction {
   Move place;  ///< A place on the board, or a node whose number is the value.
   EventKind kind = EventKind::start;  ///< It is `start` if the place was the whole answer.
+  std::optional<Decimal> number = {};
+  bool is_shown = false;  ///< The student saw the answer, and did not give one.
   bool operator==(const Prediction&) const = default;
+
+  /// The oldest workspaces kept only that a step was answered.
+  bool is_blank() const {
+    return place == Move() && kind == EventKind::start && !number && !is_shown;
+  }
 };
 
-/// The question at one step, while the student answers it.
+/// A step's questions come in this order.
+enum class Topic : std::uint8_t { event, bound };
+
+struct QuestionId {
+  Step step = 0;  ///< The step before the event.
+  Topic topic = Topic::event;
+  auto operator<=>(const QuestionId&) const = default;
+};
+
+/// A run just before and just after one event.
+struct BeforeAndAfter {
+  Setup setup;
+  std::shared_ptr<const Search> before;
+  std::shared_ptr<const Search> after;
+};
+
+/// One question, while the student answers it.
 class Question {
  public:
   virtual ~Question() = default;
   virtual std::string prompt() const = 0;
-  /// The prompt for a worksheet, where there is nothing to click.
+  /// The prompt for a worksheet or a slide, where there is nothing to click.
   virtual std::string on_paper() const { return prompt(); }
-  virtual std::vector<Offer> offers() const = 0;
+  /// The picture that the student needs, if there is room for only one.
+  virtual Part picture() const { return Part::board; }
+  virtual std::vector<Offer> offers() const { return {}; }
   /// The part of the answer that the student has picked so far.
   virtual Move selection() const { return {}; }
   /// Takes a click. If that ends the question, it returns what to say should the answer be wrong.
   /// Otherwise it may set `feedback`.
-  virtual std::optional<std::string> pick(Move place, Caption& feedback) = 0;
-  /// What to say if the student presses that button and is wrong.
-  virtual std::string why_not(EventKind said) const = 0;
-  /// An earlier answer in words.
-  virtual std::string words_for(const Prediction& said) const = 0;
+  virtual std::optional<std::string> pick(Move /*place*/, Caption& /*feedback*/) { return {}; }
 
-  /// The right answer, in a sentence.
-  virtual std::string answer() const = 0;
+  virtual bool is_right(const Prediction& said) const = 0;
+  /// What to say if the student presses a button or types a number, and is wrong.
+  virtual std::string why_not(const Prediction& said) const = 0;
+  /// An answer in the words of the buttons: "go back".
+  virtual std::string words_for(const Prediction& said) const = 0;
+  /// A wrong answer in words that fit any instance, so that a class's mistakes can be counted.
+  virtual std::string mistake_in(const Prediction& said) const = 0;
+
+  /// The right answer alone: "The search took A."
+  virtual std::string outcome() const = 0;
+  /// Why that is the answer, if there is more to say. It must not give away the step's second
+  /// question.
+  virtual std::string reason() const = 0;
   /// The step that shows the answer.
   virtual Step answered_at() const = 0;
+
+  /// The reason, or else the outcome.
+  std::string answer() const { return reason().empty() ? outcome() : reason(); }
 };
 
-/// The questions of one kind of run. The first three need no pane, so marking uses them too.
+/// How one kind of run asks about its events. `after` is one step further on than `before`.
 struct Questions {
-  /// Whether an answer at the search's step counts for the score.
-  bool (*is_scored)(const Search& search);
-  /// Whether the prediction is right about what follows the search's step.
-  bool (*comes_true)(const Prediction& prediction, const Search& search);
-  /// How many questions have been asked by the search's step, if none was skipped.
-  Step (*count_by)(const Search& search);
-  /// The question at the pane's step. `ahead` is its search one step further on.
-  std::unique_ptr<Question> (*ask)(const Pane& pane, const Search& ahead);
+  /// Whether an answer can be marked here. Results of version 1 have answers at all such steps.
+  bool (*can_be_marked)(const Search& before, const Search& after);
+  /// Whether Predict stops here. It passes over the events that need no thought.
+  bool (*is_asked)(const Search& before, const Search& after);
+  std::unique_ptr<Question> (*ask)(const BeforeAndAfter& run);
 };
 
 Questions depth_first_questions();
 Questions frontier_questions();
+
+/// Whether the search's latest event made a node that has a bound to work out.
+bool has_new_bound(const Search& search);
+std::unique_ptr<Question> bound_question(const BeforeAndAfter& run);
 
 }  // namespace backtrack

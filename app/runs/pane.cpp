@@ -79,6 +79,10 @@ void Pane::change_settings(const Settings& settings) {
     remark_ = "This is another program's search, so its options cannot change.";
     return;
   }
+  if (has_fixed_options) {
+    remark_ = "These are the rules of your sheet, so they cannot change.";
+    return;
+  }
   if (const auto objection = setup_.objection_to(settings)) {
     remark_ = capitalised(objection->why) + ".";
     return;

@@ -66,6 +66,7 @@ class Pane {
   PaneView view;
   std::vector<Bookmark> bookmarks;
   Baseline baseline;
+  bool has_fixed_options = false;  ///< It shows a sheet, whose options the lecturer has set.
 
  private:
   void restart();

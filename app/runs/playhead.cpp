@@ -9,8 +9,17 @@ void Playhead::update() {
     const bool last_chance = run_.progress().state != IndexState::running;
     if (pending_() || last_chance) pending_ = nullptr;
   }
+  keep_within_limit();
   run_.update();
   if (step() > furthest_.steps()) reset_furthest();
+}
+
+void Playhead::keep_within_limit() {
+  if (step() <= limit_) return;
+  cursor_.seek(limit_);
+  detail_.reset();
+  pending_ = nullptr;
+  remark_ = "Answer this question first. “Show me” gives the answer, for no mark.";
 }
 
 void Playhead::begin_move(std::function<bool()> attempt) {
@@ -69,6 +78,7 @@ Step Playhead::move(Step count, Kinds kinds) {
     pending_ = nullptr;
     step_before_rerun_.reset();
     while (left > 0 && move_by_detail(count > 0)) --left;
+    keep_within_limit();
     return left;
   }
   const Step before = search().counts().of(kinds);

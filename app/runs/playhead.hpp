@@ -43,6 +43,11 @@ class Playhead {
   void step_over();
   void step_out();
   void update();
+  /// No move goes past this step. A sheet of homework sets it to its first open question.
+  void set_limit(Step step) {
+    limit_ = step;
+    keep_within_limit();
+  }
   void renumber(Numbering numbering) { cursor_.renumber(numbering); }
 
   /// Where a run with other options should stand: at the same step, or at its end if this one is at
@@ -63,6 +68,7 @@ class Playhead {
   /// Tries `attempt` now, and again in each `update` until it returns true.
   void begin_move(std::function<bool()> attempt);
   bool move_by_detail(bool forwards);
+  void keep_within_limit();
 
   Run& run_;
   PaneView& view_;
@@ -71,6 +77,7 @@ class Playhead {
   std::optional<int> detail_;
   std::function<bool()> pending_;
   std::optional<Step> goal_;
+  Step limit_ = no_limit;
   std::optional<Step> step_before_rerun_;
   Counts furthest_;
 };

@@ -20,10 +20,12 @@ OpenEdit read_edit(const Fields& table) {
 }
 
 Score read_score(const Fields& table) {
-  table.allow_only({"answered", "right", "streak"});
+  table.allow_only({"answered", "right", "streak", "student", "sheet"});
   Score score{read_predictions(table.text("answered", ""))};
   score.right = static_cast<int>(table.count("right", 0, std::ssize(score.answered)));
   score.streak = static_cast<int>(table.count("streak", 0, score.right));
+  score.student = table.text("student", "");
+  score.is_sheet = table.flag("sheet", false);
   return score;
 }
 
@@ -39,32 +41,51 @@ std::optional<Move> read_click(std::string_view word) {
   return read_move(parts[0], parts[1]);
 }
 
+/// Reads what follows the step of an answer. It is empty if that has none of the known forms.
+std::optional<Prediction> read_prediction(Topic topic, std::span<const std::string_view> parts) {
+  if (parts.size() == 1 && parts[0] == "shown") return Prediction{.place = {}, .is_shown = true};
+  if (topic == Topic::bound) {
+    const auto number = parts.size() == 1 ? parse_decimal(parts[0]) : std::nullopt;
+    return number ? std::optional(Prediction{.place = {}, .number = number}) : std::nullopt;
+  }
+  if (parts.empty()) return Prediction();
+  const auto kind = std::ranges::find(event_kinds, parts.back(), &EventKindEntry::name);
+  if (parts.size() != 3 || kind == event_kinds.end()) return std::nullopt;
+  return Prediction{read_move(parts[0], parts[1]), kind->kind};
+}
+
+std::string prediction_text(const Prediction& said) {
+  if (said.is_shown) return ":shown";
+  if (said.number) return ":" + to_string(*said.number);
+  if (said.is_blank()) return {};
+  return fmt::format(":{}:{}:{}", said.place.var, said.place.value, describe(said.kind).name);
+}
+
 }  // namespace
 
-std::map<Step, Prediction> read_predictions(std::string_view text) {
-  std::map<Step, Prediction> predictions;
+Answers read_predictions(std::string_view text) {
+  Answers answers;
   for (const std::string_view word : split_words(text, " \n")) {
     const auto parts = split_words(word, ":");
-    const auto kind =
-        parts.size() == 4
-            ? std::ranges::find(event_kinds, parts[3], &EventKindEntry::name) - event_kinds.begin()
-            : 0;
-    if ((parts.size() != 1 && parts.size() != 4) || kind == std::ssize(event_kinds))
-      refuse("an answer is STEP:VARIABLE:VALUE:EVENT, not {}", in_quotes(word));
-    predictions.emplace(require_integer(parts[0], {"an answered step", 0, no_limit}),
-                        Prediction{parts.size() == 1 ? Move{} : read_move(parts[1], parts[2]),
-                                   static_cast<EventKind>(kind)});
+    const Topic topic = parts.size() > 1 && parts[1] == "bound" ? Topic::bound : Topic::event;
+    const auto said =
+        parts.empty()
+            ? std::nullopt
+            : read_prediction(topic, std::span(parts).subspan(topic == Topic::bound ? 2 : 1));
+    if (!said)
+      refuse("an answer is STEP:VARIABLE:VALUE:EVENT or STEP:bound:NUMBER, not {}",
+             in_quotes(word));
+    answers.emplace(QuestionId{require_integer(parts[0], {"an answered step", 0, no_limit}), topic},
+                    *said);
   }
-  return predictions;
+  return answers;
 }
 
 std::string predictions_text(const Score& score) {
   std::vector<std::string> words;
-  for (const auto& [step, said] : score.answered) {
-    words.push_back(said == Prediction() ? std::to_string(step)
-                                         : fmt::format("{}:{}:{}:{}", step, said.place.var,
-                                                       said.place.value, describe(said.kind).name));
-  }
+  for (const auto& [id, said] : score.answered)
+    words.push_back(fmt::format("{}{}{}", id.step, id.topic == Topic::bound ? ":bound" : "",
+                                prediction_text(said)));
   return joined(words, " ");
 }
 
@@ -111,7 +132,9 @@ std::string activity_entries(const Activity& activity) {
   }
   if (const auto* score = std::get_if<Score>(&activity)) {
     return fmt::format("\n[predict]\nanswered = '{}'\nright = {}\nstreak = {}\n",
-                       predictions_text(*score), score->right, score->streak);
+                       predictions_text(*score), score->right, score->streak) +
+           (score->student.empty() ? "" : text_entry("student", score->student)) +
+           (score->is_sheet ? "sheet = true\n" : "");
   }
   const auto* route = std::get_if<Route>(&activity);
   return route ? "\n[drive]\n" + text_entry("clicks", route_text(*route)) : "";

@@ -24,7 +24,7 @@ Activity read_activity(const Fields& file, const Setup& focused);
 std::string activity_entries(const Activity& activity);
 
 // Results and slides hold answers and clicks too. The readers throw `InputError`.
-std::map<Step, Prediction> read_predictions(std::string_view text);
+Answers read_predictions(std::string_view text);
 std::string predictions_text(const Score& score);
 Route read_route(std::string_view text, const Setup& setup);
 std::string route_text(const Route& route);

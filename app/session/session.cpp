@@ -38,6 +38,11 @@ Practice* Session::practice() {
   return mode<Drive>();
 }
 
+const Quiz* Session::sheet() const {
+  const Quiz* quiz = std::get_if<Quiz>(&mode_);
+  return quiz != nullptr && quiz->is_sheet() ? quiz : nullptr;
+}
+
 Page Session::page() const {
   return holds_alternative<Strategies>(mode_) ? Page::strategies
          : holds_alternative<Growth>(mode_)   ? Page::charts
@@ -51,7 +56,12 @@ void Session::watch() {
   panes.isolate(false);
 }
 
+void Session::require_no_sheet() const {
+  if (sheet() != nullptr) refuse("That is not part of doing a sheet. Close the sheet first.");
+}
+
 void Session::require_no_practice() {
+  require_no_sheet();
   if (practice()) refuse("Stop practising first: close its banner, or press Escape twice.");
 }
 
@@ -122,7 +132,7 @@ void Session::move(Step count) {
 
 void Session::toggle_play(int direction) {
   if (practice()) {
-    notify("In practice the search waits for you. → skips a step.");
+    notify("In practice the search waits for your answer.");
   } else if (auto* lab = mode<ProbeLab>()) {
     lab->toggle(ProbeLab::Mode::walking);
   } else if (page() == Page::ladder) {
@@ -155,7 +165,8 @@ void Session::advance(Seconds elapsed) {
     std::string remark = panes[i].take_remark();
     if (!remark.empty() && i == panes.focus()) notify(std::move(remark));
   }
-  if (const Quiz* quiz = mode<Quiz>(); quiz != nullptr && quiz->is_losing_its_score())
+  if (const Quiz* quiz = mode<Quiz>();
+      quiz != nullptr && !quiz->is_sheet() && quiz->is_losing_its_score())
     notify("This is another search, so the score starts again. Ctrl+Z brings it back.");
   if (practice() && (&practice()->pane() != &focused() || !practice()->update())) watch();
 }

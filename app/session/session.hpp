@@ -46,10 +46,14 @@ class Session {
     return std::get_if<Kind>(&mode_);
   }
   Practice* practice();
+  /// Null unless a sheet of homework is open.
+  const Quiz* sheet() const;
   Page page() const;
   /// Returns to the panes, from any mode.
-  void watch();
-  /// Throws `InputError` during practice, which must not be cut short. The next two call it.
+  virtual void watch();
+  /// Throws `InputError` while a sheet is open. Call it before what would give its answers away.
+  void require_no_sheet() const;
+  /// Throws `InputError` during practice, which must not be cut short. `show` and `edit` call it.
   void require_no_practice();
   void show(Page page);
   void edit(const Problem& problem, InstanceText text, Editor::Origin origin);

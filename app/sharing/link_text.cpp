@@ -4,6 +4,7 @@
 
 #include <charconv>
 
+#include "app/files/base64.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/lines.hpp"
@@ -11,9 +12,6 @@
 
 namespace backtrack {
 namespace {
-
-constexpr std::string_view base64url =
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 std::pair<std::string_view, std::string_view> cut_at(std::string_view text, char mark) {
   const std::size_t at = text.find(mark);
@@ -23,7 +21,7 @@ std::pair<std::string_view, std::string_view> cut_at(std::string_view text, char
 std::string percent_encoded(std::string_view text) {
   std::string encoded;
   for (const char c : text) {
-    const bool is_safe = base64url.find(c) != std::string_view::npos ||
+    const bool is_safe = base64url_digits.find(c) != std::string_view::npos ||
                          std::string_view(".,:;").find(c) != std::string_view::npos;
     encoded += is_safe ? std::string(1, c) : fmt::format("%{:02X}", static_cast<unsigned char>(c));
   }
@@ -43,23 +41,6 @@ std::string percent_decoded(std::string_view text) {
     bytes += static_cast<char>(byte);
   }
   return decode_text(bytes);
-}
-
-/// Regroups bits, such as from bytes of 8 into digits of 6. Leftover bits are padded with zeros
-/// when the new groups are smaller, and otherwise dropped.
-std::vector<Bytef> regrouped(std::span<const Bytef> groups, int from, int to) {
-  std::vector<Bytef> result;
-  unsigned bits = 0;
-  int count = 0;
-  const auto emit = [&](unsigned value) {
-    result.push_back(static_cast<Bytef>(value % (1U << to)));
-  };
-  for (const Bytef group : groups) {
-    bits = bits << from | group;
-    for (count += from; count >= to; count -= to) emit(bits >> (count - to));
-  }
-  if (count > 0 && to < from) emit(bits << (to - count));
-  return result;
 }
 
 }  // namespace
@@ -86,25 +67,23 @@ std::string write_link(const Link& link) {
 
 std::string pack(std::string_view text) {
   uLongf size = compressBound(static_cast<uLong>(text.size()));
-  std::vector<Bytef> bytes(size);
-  if (compress2(bytes.data(), &size, reinterpret_cast<const Bytef*>(text.data()),
-                static_cast<uLong>(text.size()), Z_DEFAULT_COMPRESSION) != Z_OK)
+  std::string bytes(size, 0);
+  if (compress2(reinterpret_cast<Bytef*>(bytes.data()), &size,
+                reinterpret_cast<const Bytef*>(text.data()), static_cast<uLong>(text.size()),
+                Z_DEFAULT_COMPRESSION) != Z_OK)
     throw std::bad_alloc();
-  std::string letters;
-  for (const Bytef digit : regrouped({bytes.data(), size}, 8, 6)) letters += base64url[digit];
-  return letters;
+  return to_base64({bytes.data(), size}, base64url_digits);
 }
 
 std::string unpack(std::string_view letters) {
   // A link at the end of a sentence often takes the full stop or the bracket along.
-  letters = letters.substr(0, letters.find_first_not_of(base64url));
-  std::vector<Bytef> digits;
-  for (const char letter : letters) digits.push_back(static_cast<Bytef>(base64url.find(letter)));
-  const std::vector<Bytef> bytes = regrouped(digits, 6, 8);
+  letters = letters.substr(0, letters.find_first_not_of(base64url_digits));
+  const std::string bytes = from_base64(letters, base64url_digits);
   std::string text(most_link_bytes, 0);
   uLongf size = most_link_bytes;
-  const int status = uncompress(reinterpret_cast<Bytef*>(text.data()), &size, bytes.data(),
-                                static_cast<uLong>(bytes.size()));
+  const int status =
+      uncompress(reinterpret_cast<Bytef*>(text.data()), &size,
+                 reinterpret_cast<const Bytef*>(bytes.data()), static_cast<uLong>(bytes.size()));
   if (status != Z_OK && size == most_link_bytes)
     refuse("it holds more than the limit of {} bytes", with_commas(most_link_bytes));
   if (status != Z_OK) refuse("it is damaged, or its end was cut off. Ask for the whole link");

@@ -5,7 +5,10 @@
 #include "app/files/disk.hpp"
 #include "app/files/model_file.hpp"
 #include "app/files/preferences.hpp"
-#include "app/homework/result_file.hpp"
+#include "app/homework/class_list.hpp"
+#include "app/homework/marking.hpp"
+#include "app/homework/submissions.hpp"
+#include "app/lessons/lesson_editing.hpp"
 #include "app/lessons/lesson_file.hpp"
 #include "app/recording/programs.hpp"
 #include "app/sharing/link.hpp"
@@ -16,6 +19,7 @@
 #include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
+#include "visualizers/export/image_file.hpp"
 
 namespace backtrack {
 namespace {
@@ -38,18 +42,7 @@ void open_workspace(Workspace& workspace, Snapshot saved, const OwnFile& file) {
   workspace.screen.dialog = Dialog::none;
 }
 
-void open_result(Workspace& workspace, const HandIn& result) {
-  Arrangement shown = side_by_side({result.setup});
-  std::vector<std::string> steps;
-  steps.reserve(result.mistakes.size());
-  for (const Step step : result.mistakes) steps.push_back(with_commas(step));
-  if (!steps.empty()) shown.panes.front().step = result.mistakes.front();
-  open_workspace(workspace, {std::move(shown), result.work}, {});
-  workspace.notify(fmt::format(
-      "This is the work that {} handed in.{}",
-      result.student.empty() ? "somebody" : in_quotes(result.student),
-      steps.empty() ? "" : fmt::format(" It goes wrong after step {}.", listed(steps))));
-}
+bool is_marking(Dialog dialog) { return dialog == Dialog::marks || dialog == Dialog::results; }
 
 /// It shows the program, and does not run it.
 void open_program(Workspace& workspace, const std::string& path, const std::string& text) {
@@ -85,8 +78,82 @@ void keep_likeliest_if_all_faulty(std::vector<Reading>& readings, const Problem&
 }  // namespace
 
 void open_file(Workspace& workspace, const std::string& path) {
-  open_text(workspace, path, read_file(path));
+  if (is_folder(to_path(path)) || is_zip_name(path)) return open_results(workspace, {path});
+  std::string bytes = read_file(path);
+  if (is_image_file(bytes)) return open_picture(workspace, path);
+  open_text(workspace, path, std::move(bytes));
   remember_file(workspace.preferences, path);
+}
+
+void open_dropped(Workspace& workspace, const std::vector<std::string>& paths) {
+  const Dialog dialog = workspace.screen.dialog;
+  if (paths.size() == 1 && (dialog == Dialog::homework || dialog == Dialog::class_list))
+    return open_class_list(workspace, paths.front());
+  if (paths.size() > 1 || is_marking(dialog)) return open_results(workspace, paths);
+  open_file(workspace, paths.front());
+}
+
+void open_class_list(Workspace& workspace, const std::string& path) {
+  const std::string bytes = read_file(path, most_class_bytes);
+  try {
+    workspace.screen.class_list = decode_text(bytes);
+  } catch (const InputError& error) {
+    throw InputError(located(path, error));
+  }
+  workspace.screen.dialog = Dialog::homework;
+}
+
+void open_picture(Workspace& workspace, const std::string& path) {
+  Lecture* lecture = workspace.lecture();
+  if (lecture == nullptr || !lecture->place().is_editing)
+    refuse("{} is a picture. To put it on a slide, edit a lesson first.", path);
+  const std::string bytes = read_file(path);
+  try {
+    lesson_editing::set_picture(*lecture, picture_for_slide(bytes));
+  } catch (const InputError& error) {
+    throw InputError(located(path, error));
+  }
+  workspace.screen.dialog = Dialog::none;
+}
+
+void open_results(Workspace& workspace, const std::vector<std::string>& paths) {
+  if (workspace.mode<Editor>()) refuse("Finish or cancel the edit first.");
+  const auto with_files = [&](Marking marking) {
+    for (const std::string& path : paths) marking.add(path, to_text(to_path(path).filename()));
+    return marking;
+  };
+  Marking marking = with_files({});
+  Screen& screen = workspace.screen;
+  if (!marking.has_results() && marking.key().empty()) {
+    if (paths.size() == 1 && marking.rows().size() == 1 && is_marking(screen.dialog))
+      refuse("{}: {}", marking.rows().front().file->name, marking.rows().front().fault);
+    refuse(
+        "There is no homework to mark here: no result, and no key. Other files are opened one at a "
+        "time.");
+  }
+  // New results after the marks were closed are another week's.
+  if (screen.marking &&
+      (is_marking(screen.dialog) || !marking.has_results() || !screen.marking->has_results()))
+    marking = with_files(*screen.marking);
+  screen.marking = std::make_shared<const Marking>(std::move(marking));
+  screen.dialog = Dialog::marks;
+}
+
+void open_result(Workspace& workspace, const HandIn& result, Reader reader) {
+  Arrangement shown = side_by_side({result.setup});
+  if (!result.mistakes.empty()) shown.panes.front().step = result.mistakes.front().question.step;
+  Activity work = result.work;
+  if (auto* score = std::get_if<Score>(&work); score != nullptr && score->is_sheet)
+    score->is_sheet =
+        reader == Reader::anyone && first_open_question(result.setup, score->answered);
+  open_workspace(workspace, {std::move(shown), work}, {});
+  const auto mistakes = std::ssize(result.mistakes);
+  workspace.notify(fmt::format(
+      "This is the work that {} handed in.{}",
+      result.student.empty() ? "somebody" : in_quotes(result.student),
+      mistakes == 0   ? ""
+      : mistakes == 1 ? " Here is its one mistake."
+                      : fmt::format(" Here is the first of its {} mistakes.", mistakes)));
 }
 
 void open_text(Workspace& workspace, const std::string& origin, std::string bytes) {
@@ -100,7 +167,8 @@ void open_text(Workspace& workspace, const std::string& origin, std::string byte
     if (trimmed(bytes).empty()) refuse("there is no text to read");
 
     if (holds_program(origin, bytes)) return open_program(workspace, file.path, bytes);
-    if (is_result_text(bytes)) return open_result(workspace, read_result(bytes));
+    if (is_result_text(bytes)) return open_result(workspace, read_result(bytes), Reader::anyone);
+    if (!origin.empty() && is_key_text(bytes)) return open_results(workspace, {origin});
     if (is_lesson_text(bytes)) return workspace.begin_lesson(read_lesson(bytes), file.path);
     if (is_workspace_text(bytes)) return open_workspace(workspace, read_workspace(bytes), file);
     if (is_trace_text(bytes)) return open_trace(workspace, std::move(bytes));

@@ -166,8 +166,9 @@ void Tab::take_text(const std::string& type, const std::string& text) {
     ImGui::GetIO().WantTextInput ? Keyboard::paste() : execute(workspace_, "paste");
   }
   if (type == "dropped" || type == "picked") {
-    const FileAction action = type == "picked" && on_picked_ ? on_picked_ : open_file;
-    attempt(workspace_, [&](Workspace& w) { action(w, text); });
+    attempt(workspace_, [&](Workspace& w) {
+      type == "picked" && on_picked_ ? on_picked_(w, text) : open_dropped(w, {text});
+    });
   }
 }
 

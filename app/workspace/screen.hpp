@@ -5,6 +5,7 @@
 
 namespace backtrack {
 
+class Marking;
 class Workspace;
 
 enum class Dialog : std::uint8_t {
@@ -22,6 +23,11 @@ enum class Dialog : std::uint8_t {
   save_lesson,
   changed_view,
   homework,
+  class_list,
+  results,
+  marks,
+  save_marks,
+  picture,
   hand_in,
   export_file,
   check,
@@ -40,6 +46,9 @@ struct Screen {
   Dialog dialog = Dialog::none;
   void (*after_dialog)(Workspace&) = nullptr;  ///< The save that `Dialog::changed_view` holds up.
   std::optional<Opened> opened;
+  std::string class_list;  ///< The text in the dialog that sets homework.
+  /// The homework that is being marked. It stays while the lecturer looks at one student's work.
+  std::shared_ptr<const Marking> marking;
   std::string autosave_fault;  ///< Why the user's work is not being kept. It is empty while it is.
   bool presenting = false;     ///< Full screen, large type and no controls.
   bool blank = false;          ///< All black, so that the class looks at the lecturer.

@@ -18,6 +18,8 @@ class UndoStack {
   /// Takes `now` as the last state seen, and pushes nothing. Call it after an undo.
   void accept(Snapshot now) { seen_ = std::move(now); }
 
+  /// What `undo` would give, or null.
+  const Entry* latest() const { return done_.empty() ? nullptr : &done_.back(); }
   // These give the state to go to; empty if there is none.
   std::optional<Entry> undo() { return shift(done_, undone_); }
   std::optional<Entry> redo() { return shift(undone_, done_); }

@@ -1,5 +1,6 @@
 #include "app/workspace/workspace.hpp"
 
+#include "app/files/loading.hpp"
 #include "app/workspace/screen.hpp"
 
 namespace backtrack {
@@ -43,6 +44,16 @@ void Workspace::resume(const Snapshot& snapshot, Panes::SameRun same_run) {
   resume_activity(snapshot.activity);
 }
 
+void Workspace::watch() {
+  const Quiz* open = sheet();
+  Pane* pane = open != nullptr && open->is_on_show() ? &open->pane() : nullptr;
+  if (open != nullptr) file = {};  // Or saving would write over the sheet.
+  Session::watch();
+  if (pane == nullptr) return;
+  const Problem& problem = *pane->setup().problem;
+  pane->load(example_setup(problem.name, examples_of(problem).front().name));
+}
+
 void Workspace::note_changes() {
   Snapshot now = snapshot();
   const std::size_t answers_left = answers_in(now.activity);
@@ -66,8 +77,14 @@ void Workspace::undo() {
     if (!is_the_slides) return drive->undo();
   }
   note_changes();
+  // Undo would close a sheet. It may do so only to bring back answers that opening it put away.
+  const UndoStack::Entry* latest = undo_.latest();
+  const bool brings_answers_back =
+      latest != nullptr && answers_in(latest->state.activity) > 0 && answers_in(activity()) == 0;
+  if (sheet() != nullptr && !brings_answers_back)
+    return notify("An answer on a sheet cannot be taken back.");
   const std::optional<UndoStack::Entry> entry = undo_.undo();
-  if (!entry) return notify("There is nothing to undo.");
+  if (!entry) return notify("There is nothing to undo. A step or a switch is simply moved back.");
   resume(entry->state, Panes::SameRun::left_alone);
   undo_.accept(snapshot());
   if (entry->change != Change::activity)
@@ -136,6 +153,8 @@ void Workspace::back_out() {
     focused().why().end_inquiry();
   } else if (screen.presenting) {
     screen.presenting = false;
+  } else if (sheet() != nullptr) {
+    notify("Your sheet stays open. The cross beside Hand in closes it.");
   } else if (!mode<Watching>()) {
     watch();
   } else if (lecture_ && lecture_->place().is_editing) {

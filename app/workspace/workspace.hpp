@@ -17,6 +17,8 @@ class Workspace : public Session {
   Snapshot snapshot() const;
   /// Puts all of it back: the panes, what was under way in them, and the place in a lesson.
   void resume(const Snapshot& snapshot, Panes::SameRun same_run = Panes::SameRun::replaced);
+  /// A sheet's instance goes with it, since its pane would now give the answers away.
+  void watch() override;
   /// Whatever has changed since the last call becomes one thing to undo.
   void note_changes();
   /// In the editor or a drive, these take back its own steps first.

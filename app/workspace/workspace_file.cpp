@@ -34,6 +34,11 @@ std::string lesson_entries(const LessonPlace& place) {
          text_entry("text", place.lesson->text) + write_panes(place.own_panes, "lesson.pane");
 }
 
+bool is_sheet_title(std::string_view title) {
+  constexpr std::string_view start = "Sheet ";
+  return title.starts_with(start) && is_integer(title.substr(start.size()));
+}
+
 }  // namespace
 
 bool is_workspace_text(std::string_view text) { return has_format(text, workspace_format); }
@@ -48,6 +53,10 @@ Snapshot read_workspace(std::string_view text) {
     saved.place = read_lesson_place(*lesson);
   saved.shown = read_panes(file, saved.place ? saved.place->lesson->opened : std::set<Part>());
   saved.activity = read_activity(file, saved.shown.panes[saved.shown.focus].setup);
+  // Before version 5, only its title told a sheet of homework from other work in Predict.
+  if (auto* score = std::get_if<Score>(&saved.activity); score && file.integer("version") < 5)
+    score->is_sheet =
+        !saved.place && is_sheet_title(saved.shown.panes[saved.shown.focus].setup.title);
   if (saved.place)
     share_instances(saved.shown, saved.place->lesson->slides[saved.place->slide].view);
   return saved;

@@ -57,24 +57,33 @@ TEST_F(Frontiers, ANewBestMarksTheNodesThatItBeats) {
 
 TEST_F(Frontiers, PredictAsksForTheNextNodeAndTheFateOfEachChild) {
   using enum EventKind;
-  Practice& quiz = begin("predict", example_setup("knapsack", "best-first"));
-  const auto turn = [&](int node, std::initializer_list<EventKind> fates) {
+  auto& quiz = dynamic_cast<Quiz&>(begin("predict", example_setup("knapsack", "best-first")));
+  settle();
+  // The bounds are those of Levitin's figure 12.8. A child that is rejected or complete has none.
+  using Child = std::pair<EventKind, std::string>;
+  const auto children = [&](std::initializer_list<Child> all) {
+    for (const auto& [fate, bound] : all) {
+      quiz.say(fate);
+      ASSERT_EQ(quiz.wants_number(), !bound.empty());
+      if (!bound.empty()) type_number(quiz, bound);
+    }
+  };
+  const auto turn = [&](int node, std::initializer_list<Child> all) {
     EXPECT_EQ(quiz.prompt(), "Which node leaves the frontier next?");
     quiz.pick({-1, node});
-    for (const EventKind fate : fates) quiz.say(fate);
+    children(all);
   };
   EXPECT_EQ(quiz.prompt(), "Node 0 leaves the frontier. What becomes of it?");
-  for (const EventKind fate : {expand, open, open}) quiz.say(fate);
+  children({{expand, ""}, {open, "76"}, {open, "60"}});
   turn(2, {});
   EXPECT_THAT(quiz.feedback().text,
               testing::StartsWith("Node 2 has the bound 60. Node 1 has the highest bound"));
-  quiz.say(reject);
-  quiz.say(open);
-  turn(4, {open, open});
-  turn(5, {reject, solution});
+  children({{reject, ""}, {open, "70"}});
+  turn(4, {{open, "69"}, {open, "64"}});
+  turn(5, {{reject, ""}, {solution, ""}});
   quiz.say(cut);
   quiz.say(cut);
-  EXPECT_THAT(quiz.score(), testing::StartsWith("13 of 14 right"));
+  EXPECT_THAT(quiz.score(), testing::StartsWith("18 of 19 right"));
   EXPECT_THAT(quiz.prompt(), HasSubstr("is over"));
 }
 

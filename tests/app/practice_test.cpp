@@ -45,6 +45,30 @@ class Practising : public WorkspaceTest {
     }
   }
 
+  /// Each question must be answerable by a click and a button, and then be right.
+  void predict_all_on_the_board(const backtrack::Setup& setup) {
+    using enum EventKind;
+    auto& quiz = dynamic_cast<Quiz&>(begin("predict", setup));
+    settle();
+    int asked = 0;
+    for (; !workspace.focused().playhead().at_end(); ++asked) {
+      const Event event = one_step_on(workspace.focused())->event();
+      if (quiz.wants_number()) {
+        answer_rightly(quiz);
+        continue;
+      }
+      if (Kinds{choose, reject, forced, remove}.contains(event.kind)) {
+        point_at(quiz, event.move);
+        ASSERT_EQ(quiz.selection(), event.move) << workspace.focused().step();
+      }
+      ASSERT_EQ(std::ranges::count(quiz.offers(), event.kind, &Offer::kind), 1);
+      quiz.say(event.kind);
+    }
+    const Counts& counts = workspace.focused().search().counts();
+    EXPECT_GE(asked, counts.steps() - counts.of(unchoose));
+    EXPECT_THAT(quiz.score(), testing::StartsWith(fmt::format("{0} of {0} right", asked)));
+  }
+
   static backtrack::Setup first_example(const Problem& problem) {
     backtrack::Setup setup = example_setup(problem.name, examples_of(problem).front().name);
     // A frontier is practised in frontier_test.cpp.
@@ -58,18 +82,8 @@ class Practising : public WorkspaceTest {
 
 TEST_F(Practising, EveryEventOfEveryProblemCanBePredictedOnTheBoard) {
   for (const Problem& problem : problems()) {
-    Practice& quiz = begin("predict", first_example(problem));
-    const auto oracle = first_example(problem).start();
-    while (oracle->advance(1) == 1) {
-      const Event event = oracle->event();
-      if (Kinds{EventKind::choose, EventKind::reject, EventKind::forced}.contains(event.kind)) {
-        point_at(quiz, event.move);
-        ASSERT_EQ(quiz.selection(), event.move) << problem.name << oracle->step();
-      }
-      ASSERT_EQ(std::ranges::count(quiz.offers(), event.kind, &Offer::kind), 1);
-      quiz.say(event.kind);
-    }
-    EXPECT_THAT(quiz.score(), testing::StartsWith(fmt::format("{0} of {0} right", oracle->step())));
+    SCOPED_TRACE(problem.name);
+    predict_all_on_the_board(first_example(problem));
   }
 }
 
@@ -112,17 +126,8 @@ TEST_F(Practising, DrivingAsTheStrategyDoesGivesItsNodesAndAnswer) {
 
 TEST_F(Practising, RemovalsAndJumpsCanBePredictedAndADrivePropagates) {
   for (const std::string propagate : {"none", "forward", "arc"}) {
-    const auto setup =
-        example_setup("csp", "exams", {{"propagate", propagate}, {"backjump", "on"}});
-    Practice& quiz = begin("predict", setup);
-    const auto oracle = setup.start();
-    while (oracle->advance(1) == 1) {
-      const Event event = oracle->event();
-      if (event.move.value >= 0 && event.kind != EventKind::unchoose) point_at(quiz, event.move);
-      ASSERT_EQ(std::ranges::count(quiz.offers(), event.kind, &Offer::kind), 1);
-      quiz.say(event.kind);
-    }
-    EXPECT_THAT(quiz.score(), testing::StartsWith(fmt::format("{0} of {0} right", oracle->step())));
+    predict_all_on_the_board(
+        example_setup("csp", "exams", {{"propagate", propagate}, {"backjump", "on"}}));
   }
   Practice& drive =
       begin("drive", example_setup("csp", "australia", {{"propagate", "arc"}, {"backjump", "on"}}));

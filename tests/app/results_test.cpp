@@ -3,8 +3,7 @@
 
 #include "app/files/disk.hpp"
 #include "app/files/loading.hpp"
-#include "app/homework/marking.hpp"
-#include "app/homework/result_file.hpp"
+#include "app/homework/marks_file.hpp"
 #include "core/catalog/catalog.hpp"
 #include "tests/app/support.hpp"
 
@@ -16,12 +15,24 @@ using testing::HasSubstr;
 class Results : public WorkspaceTest {
  protected:
   void answer_at_random(Random& random) {
-    Practice& practice = *workspace.practice();
+    Quiz& practice = *workspace.mode<Quiz>();
+    if (practice.wants_number()) return type_number(practice, std::to_string(random.below(99)));
+    if (random.below(9) == 0) return practice.show_answer();
     const std::vector<Offer> offers = practice.offers();
     if (!offers.empty() && random.below(3) > 0)
       return practice.answer(offers[random.below(static_cast<int>(offers.size()))]);
     const std::unique_ptr<Search> ahead = workspace.focused().search().clone();
     if (ahead->advance(1) > 0 && ahead->event().move.var >= 0) practice.pick(ahead->event().move);
+  }
+
+  Marking marked() const {
+    Marking marking;
+    marking.add(to_text(folder), "results");
+    return marking;
+  }
+  std::ptrdiff_t faults() const {
+    const Marking marking = marked();
+    return std::ranges::count(marking.rows(), Standing::unreadable, &MarkRow::standing);
   }
 };
 
@@ -38,11 +49,11 @@ TEST_F(Results, ReplayingGivesTheScoreThatTheStudentSaw) {
     }
     const Score seen = workspace.mode<Quiz>()->tally();
     const HandIn result = read_result(write_result(workspace, ""));
-    const Score marked = std::get<Score>(result.work);
-    EXPECT_EQ(std::ssize(result.mistakes), std::ssize(seen.answered) - seen.right);
+    const Score again = std::get<Score>(result.work);
+    EXPECT_EQ(std::ssize(result.mistakes), seen.wrong());
     EXPECT_FALSE(seen.answered.empty());
-    EXPECT_EQ(marked.answered, seen.answered);
-    EXPECT_EQ(marked.right, seen.right);
+    EXPECT_EQ(again.answered, seen.answered);
+    EXPECT_EQ(again.right, seen.right);
   }
 }
 
@@ -63,10 +74,10 @@ TEST_F(Results, GoingThroughEveryQuestionTwiceAnswersEachOnce) {
       workspace.update({});
       while (workspace.focused().step() == step % steps) answer_at_random(random);
     }
-    const std::size_t questions = questions_by(workspace.focused().run().totals());
-    EXPECT_EQ(workspace.mode<Quiz>()->tally().answered.size(), questions);
+    EXPECT_EQ(std::ssize(workspace.mode<Quiz>()->tally().answered),
+              questions_in(read_result(write_result(workspace, ""))));
     write_file(to_text(folder / "a.toml"), write_result(workspace, ""));
-    EXPECT_THAT(mark_results(to_text(folder)).csv, HasSubstr("predict,true,"));
+    EXPECT_THAT(marks_csv(marked()), HasSubstr("predict,true,"));
   }
 }
 
@@ -74,7 +85,7 @@ TEST_F(Results, AFolderThatGivesNoFileHasARow) {
   std::filesystem::create_directories(folder / "empty");
   std::filesystem::create_directories(folder / "a/b/c/d");
   write_file(to_text(folder / "a/b/c/d/deep.toml"), read_file(SAMPLES "/result-v1.toml"));
-  EXPECT_EQ(mark_results(to_text(folder)).faults, 2);
+  EXPECT_EQ(faults(), 2);
 }
 
 TEST_F(Results, TheCodeOfARunNeverChanges) {
@@ -91,17 +102,24 @@ TEST_F(Results, OneWhoseModelIsNowRefusedOpensButGetsNoMarks) {
   EXPECT_EQ(paste(result), "");
   EXPECT_EQ(workspace.focused().setup().instance->write().input, model);
   write_file(to_text(folder / "a.toml"), result);
-  EXPECT_EQ(mark_results(to_text(folder)).faults, 1);
+  EXPECT_EQ(faults(), 1);
 }
 
 TEST_F(Results, VersionOneIsMarkedAndNoScoreCanBeTypedIn) {
   const std::string sample = read_file(SAMPLES "/result-v1.toml");
   write_file(to_text(folder / "a.toml"), sample);
   write_file(to_text(folder / "b.toml"), sample + "right = 3\n");
-  const MarkSheet sheet = mark_results(to_text(folder));
-  EXPECT_THAT(sheet.csv, HasSubstr("predict,false,2,3,31,"));
-  EXPECT_THAT(sheet.csv, HasSubstr("line 9"));
-  EXPECT_EQ(sheet.faults, 1);
+  EXPECT_THAT(marks_csv(marked()), HasSubstr("predict,false,2,3,31,"));
+  EXPECT_THAT(marks_csv(marked()), HasSubstr("line 9"));
+  EXPECT_EQ(faults(), 1);
+}
+
+TEST_F(Results, VersionTwoHasBoundsAndShownQuestions) {
+  write_file(to_text(folder / "a.toml"), read_file(SAMPLES "/result-v2.toml"));
+  const Marking marking = marked();
+  const Score& score = *marking.rows().at(0).file->score();
+  EXPECT_EQ(score.text(), "2 of 4 right, 1 shown");
+  EXPECT_EQ(predictions_text(score), "0:3:1:choose 0:bound:105 1:-1:-1:unchoose 1:bound:shown");
 }
 
 TEST_F(Results, ADriveIsCountedAgain) {
@@ -111,7 +129,7 @@ TEST_F(Results, ADriveIsCountedAgain) {
   for (const Move move : {Move{0, 1}, {1, 1}, {1, 3}, {2, 0}, {3, 2}})
     workspace.practice()->pick(move);
   write_file(to_text(folder / "a.toml"), write_result(workspace, "=1+1"));
-  const std::string marks = mark_results(to_text(folder)).csv;
+  const std::string marks = marks_csv(marked());
   EXPECT_THAT(marks, HasSubstr("drive,true,,,,5,6,9,"));
   EXPECT_THAT(marks, HasSubstr("\"'=1+1\""));
 }

@@ -29,6 +29,30 @@ inline std::vector<backtrack::Setup> short_runs() {
           example_setup("knapsack", "four-items")};
 }
 
+/// The pane's search, one step further on.
+inline std::unique_ptr<Search> one_step_on(const Pane& pane) {
+  std::unique_ptr<Search> ahead = pane.search().clone();
+  ahead->advance(1);
+  return ahead;
+}
+
+inline void type_number(Quiz& quiz, std::string text) {
+  quiz.typed = std::move(text);
+  quiz.say_number();
+}
+
+/// Answers one question of a depth-first search, by looking ahead.
+inline void answer_rightly(Quiz& quiz) {
+  const std::unique_ptr<Search> ahead = one_step_on(quiz.pane());
+  if (quiz.wants_number())
+    return type_number(quiz, fmt::format("{:.1f}", ahead->narrator().gauges().front().value));
+  const Event event = ahead->event();
+  if (!Kinds{EventKind::unchoose, EventKind::cut, EventKind::solution, EventKind::deepen}.contains(
+          event.kind))
+    quiz.pick(event.move);
+  quiz.say(event.kind);
+}
+
 /// Three panes, and an empty folder.
 class WorkspaceTest : public testing::Test {
  protected:

@@ -1,5 +1,6 @@
 """Opening, saving, exporting and the clipboard."""
 import random
+import shutil
 
 from browser import BrowserTest, chromium_only
 from program import ROOT, run
@@ -54,6 +55,28 @@ class Files(BrowserTest):
         self.assertIn(b"01.html", page.downloaded("homework.zip"))
         self.assertNotIn(b"key.csv", page.downloaded("homework.zip"))
 
+    @chromium_only
+    def test_results_are_marked_from_a_folder_a_zip_or_several_files(self):
+        run("homework", "queens", "--count", 2, "-o", self.folder / "week.zip")
+        sample = (ROOT / "tests/samples/result-v1.toml").read_bytes()
+        for number in range(120):
+            (self.folder / f"in/{number}").mkdir(parents=True)
+            (self.folder / f"in/{number}/a.toml").write_bytes(sample.replace(b"Student 7", b"Student %d" % number))
+        shutil.make_archive(self.folder / "site", "zip", self.folder / "in")
+        page = self.open("#queens/6")
+        for names, count in ((["in"], 120), (["site.zip"], 120), (["in/7/a.toml", "in/8/a.toml"], 2)):
+            data = {"items": [], "files": [str(self.folder / name) for name in (*names, "week-key.zip")], "dragOperationsMask": 1}
+            for kind in ("dragEnter", "dragOver", "drop"):
+                page.devtools("Input.dispatchDragEvent", type=kind, x=300, y=300, data=data)
+            page.expect(f"2 missing · {count} not the sheet that was set", "dialog")
+            page.key("Escape")
+            page.expect_no("missing")
+        page.click("File")
+        page.click("Mark homework")
+        page.click("Export as CSV")
+        page.key("Enter")
+        self.assertIn(b"Student 8", page.downloaded("marks.csv"))
+
     def test_every_released_file_opens(self):
         page = self.open()
         for sample in sorted((ROOT / "tests/samples").glob("[wl]*.toml")):
@@ -66,7 +89,7 @@ class Files(BrowserTest):
     def test_a_drop_keeps_greek_and_cyrillic_and_a_bad_one_says_why(self):
         page = self.open("#queens/6")
         page.run(DROP, ["a.txt", [1]], ["b.txt", [1]])
-        page.hear("Drop one at a time")
+        page.hear("one at a time")
         page.run(DROP, ["<b>.png", [137, 80, 78, 71, 0, 0, 0, 0]])
         page.hear("<b>.png")
         page.run(DROP, ["вещи.csv", list("capacity: 9\nname,weight,value\nλύρα,4,5\nЖук,6,7".encode("utf-16"))])

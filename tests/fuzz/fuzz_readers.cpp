@@ -2,7 +2,10 @@
 // "result", "link" or "trace".
 #include <cstdlib>
 
+#include "app/homework/class_list.hpp"
+#include "app/homework/key_file.hpp"
 #include "app/homework/result_file.hpp"
+#include "app/homework/zip.hpp"
 #include "app/lessons/lesson_file.hpp"
 #include "app/lessons/lesson_text.hpp"
 #include "app/sharing/link.hpp"
@@ -87,6 +90,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (reader == "link") backtrack::fuzz_link(bytes);
     if (reader == "lesson") backtrack::fuzz_lesson(backtrack::decode_text(bytes));
     if (reader == "result") backtrack::read_result(backtrack::decode_text(bytes));
+    if (reader == "names") backtrack::read_class_list(backtrack::decode_text(bytes));
+    if (reader == "key") backtrack::read_homework_key(backtrack::decode_text(bytes));
+    if (reader == "zip")
+      backtrack::each_file_in_zip(bytes, 1 << 20, [](const auto&, const auto& read) { read(); });
     if (reader == "workspace") backtrack::read_workspace(backtrack::decode_text(bytes));
   } catch (const backtrack::InputError&) {
     return 0;  // A refusal is the right answer to most of what a fuzzer writes.

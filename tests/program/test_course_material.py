@@ -1,10 +1,13 @@
 """Handouts, homework and its marks."""
 import csv
 import html.parser
+import itertools
 import pathlib
+import re
 import shlex
 import shutil
 import tempfile
+import tomllib
 import unittest
 import zipfile
 
@@ -73,6 +76,7 @@ class Material(unittest.TestCase):
         answers = Page(self.write("a.html", "export", lesson))
         blank = Page(self.write("b.html", "export", lesson, "--worksheet"))
         self.assertNotIn("Pause.", answers.text + blank.text)
+        self.assertIn("Notes: Pause.", Page(self.write("d.html", "export", lesson, "--notes")).text)
         for secret in ("Just 114.", "114"):
             self.assertIn(secret, answers.text)
             self.assertNotIn(secret, blank.text)
@@ -84,7 +88,7 @@ class Material(unittest.TestCase):
     def test_each_problem_has_homework_whose_key_is_right(self):
         requests = [(problem["name"],) for problem in objects("list", "--json")[0]["problems"] if problem["name"] != "program"]
         requests += [("knapsack", "--search", "best", "--capacity", 25), ("tiles", "--goal", "blank-first"),
-                     ("queens", "--values", "random", "--seed", 5), ("partition", "--groups", 2),
+                     ("queens", "--values", "middle-out", "--seed", 5), ("partition", "--groups", 2),
                      ("sudoku", "--pick", "first", "--propagate", "none"), ("tsp", "--bound", "two-edges")]
         for number, request in enumerate(requests):
             with self.subTest(request):
@@ -97,9 +101,30 @@ class Material(unittest.TestCase):
                     self.assertEqual((result["nodes"], result["tried"]), (int(row["nodes"]), int(row["tried"])))
                     self.assertIn(result["nodes"], range(8, 31))
                     self.assertEqual(result["status"], "solved")
-                printed = run("solve", request[0], rows[0]["input"], *shlex.split(rows[0]["flags"])).stdout
-                self.assertGreater(len(rows[0]["solution"]), 5)
-                self.assertIn(rows[0]["solution"].replace(" / ", " "), " ".join(printed.split()))
+                    self.check_solution(request[0], row, result)
+                self.assertEqual(len({(row["answer"], row["solution"]) for row in rows}), 12)
+
+    def check_solution(self, problem, row, result):
+        """It is the one that `solve` finds, in the names that the sheet has."""
+        if problem == "knapsack":
+            self.assertEqual(re.findall("[A-Z]", row["solution"]), [chr(65 + item) for item in result["solution"]])
+        elif problem == "coloring":
+            names = re.findall(r"= (\w+)", row["solution"])
+            self.assertEqual([["blue", "orange", "green"].index(name) for name in names], result["solution"])
+        elif problem == "exact-cover":
+            options = [row["input"].split(",")[option] for option in result["solution"]]
+            self.assertCountEqual([re.findall("[A-Z]", names) for names in re.findall("{.*?}", row["solution"])],
+                                  [[chr(65 + item) for item, bit in enumerate(option) if bit == "1"] for option in options])
+        else:
+            printed = run("solve", problem, row["input"], *shlex.split(row["flags"])).stdout
+            self.assertIn(row["solution"].replace(" / ", " "), " ".join(printed.split()))
+
+    def test_five_sheets_have_five_answers_and_a_sudoku_is_short(self):
+        for problem, seed in itertools.product(("knapsack", "queens", "tsp", "sudoku"), (1, 2, 3)):
+            rows = rows_of(key_of(self.write(f"{problem}{seed}", "homework", problem, "--count", 5, "--seed", seed)) / "key.csv")
+            self.assertEqual(len({row["solution"] for row in rows}), 5, problem)
+            if problem == "sudoku":
+                self.assertEqual({len(row["input"]) for row in rows}, {36})
 
     def test_no_one_count_is_right_for_the_whole_class(self):
         for problem in ("knapsack", "assignment", "tsp", "exact-cover"):
@@ -121,7 +146,7 @@ class Material(unittest.TestCase):
         self.assertEqual(unzipped(self.folder / "c-key.zip"), key)
 
     def test_only_the_key_holds_the_seed_that_was_drawn(self):
-        request = ("homework", "queens", "--count", 3, "--values", "random")
+        request = ("homework", "queens", "--count", 3)
         said = run(*request, "-o", "a/", cwd=self.folder).stdout
         seed, = {row["seed"] for row in rows_of(self.folder / "a-key/key.csv")}
         self.assertIn(seed, said)
@@ -145,6 +170,33 @@ class Material(unittest.TestCase):
         self.assertEqual([row["name"] for row in rows_of(key_of(folder) / "key.csv")], ["<b>Å</b> & Co", "'=1+1"])
         for page in (folder / "01.html", key_of(folder) / "key.html"):
             self.assertIn("<b>Å</b> & Co", Page(page).text)
+
+    def test_a_class_list_is_a_table_and_its_ids_stay_off_the_sheets(self):
+        (self.folder / "class.csv").write_text("sep=;\r\nLast name;First name;ID;Email\r\nLee;Åsa;90101;a@example.edu\r\n;;;\r\n",
+                                               encoding="cp1252")
+        said = run("homework", "queens", "--names", "class.csv", "--count", 2, "-o", "a", cwd=self.folder).stderr
+        self.assertIn("read 1 student: 'Åsa Lee'", said)
+        self.assertEqual([row["name"] for row in rows_of(self.folder / "a-key/key.csv")], ["Åsa Lee", ""])
+        sheets = files_in(self.folder / "a")
+        self.assertIn("Åsa Lee", sheets["01.toml"].decode())
+        self.assertNotRegex(b"".join(sheets.values()), b"90101|example")
+
+    def test_with_the_key_every_sheet_has_a_row(self):
+        (self.folder / "class.txt").write_text("Ann Lee\nBob Ray\n")
+        self.write("a.zip", "homework", "queens", "--names", self.folder / "class.txt")
+        pane = tomllib.loads(unzipped(self.folder / "a.zip")["02.toml"].decode())["pane"][0]
+        with zipfile.ZipFile(self.folder / "site.zip", "w", zipfile.ZIP_DEFLATED) as site:
+            site.writestr("Bob Ray_7_assignsubmission_file_/mine.toml", "format = 'backtrack-result'\nversion = 2\nstudent = 'bobby'\n"
+                          f"problem = 'queens'\ninput = '{pane['input']}'\npractice = 'predict'\nanswers = '0:shown'")
+            site.write(ROOT / "tests/samples/result-v1.toml", "other.toml")
+        done = run("check", "site.zip", "--key", "a-key.zip", "-o", "marks.csv", cwd=self.folder)
+        self.assertEqual(done.returncode, 1)
+        missing, marked, other = rows_of(self.folder / "marks.csv")
+        self.assertEqual((missing["file"], missing["student"], missing["status"], missing["fault"]), ("", "Ann Lee", "missing", ""))
+        self.assertEqual((marked["student"], marked["answered"], marked["shown"], marked["fault"]), ("Bob Ray", "0", "1", ""))
+        self.assertIn("not the sheet that was set", other["fault"])
+        self.assertIn("not overwritten", self.refusal("check", "site.zip", "--key", "a-key.zip", "-o", "site.zip"))
+        self.assertIn("no homework key", self.refusal("check", "site.zip", "--key", "class.txt"))
 
     def test_a_huge_class_list_is_refused_unread(self):
         with (self.folder / "huge.txt").open("wb") as file:
@@ -173,6 +225,8 @@ class Material(unittest.TestCase):
                                  ("range such as", "queens --count 3 --nodes 1-2-3"),
                                  ("greatest number", "queens --count 3 --nodes 30-8"),
                                  ("number of sheets", "queens --count 1000"), ("how many sheets", "queens"),
+                                 ("on paper", "queens --count 3 --values random"), ("on paper", "sudoku --count 3 --as exact-cover"),
+                                 ("1 to 1,000", "queens --count 3 --nodes 5000-6000"),
                                  ("no option --bound", "queens --count 1 --bound none"), ("built-in", "program --count 1")]:
             self.assertIn(cause, self.refusal("homework", *arguments.split(), "-o", "out"))
         self.assertIn(".html", self.refusal("export", "lesson:sudoku", "-o", "out.svg"))
@@ -192,25 +246,54 @@ class Material(unittest.TestCase):
 
 class Week(WindowTest):
     def test_homework_is_set_done_and_marked(self):
-        window = self.open("queens", 4)
+        (self.folder / "class.csv").write_text("Name,ID\nAnn Lee,101\nBob Ray,102\n")
+        window = self.open("knapsack")
         window.click("File")
         window.click("Set homework…")
-        window.click("Write", "dialog")
-        window.expect("Wrote 30 sheets")
-        window.close()
-        window = self.open(self.folder / "homework/07.toml")
-        window.click("Hand in", "practice")
-        window.expect("You have answered 0 questions, and there are more.")
+        window.click("Open a list")
+        window.type("class.csv")
         window.key("Return")
-        window.expect("Type your name first.")
-        window.key("Escape")
+        window.expect("Read 2 students", "dialog")
+        window.click("Spare sheets", "dialog")
+        window.type("1")
+        window.click("Write", "dialog")
+        window.expect("Wrote 3 sheets")
+        window.close()
+
+        window = self.open(self.folder / "homework/02.toml")
+        window.expect("Sheet 02: Bob Ray")
+        window.key("End")
+        window.expect("Answer this question first")
+        window.click("Go back")
+        window.expect("What is the bound after")
+        window.type("1.5")
+        window.key("Return")
+        window.expect("0 of 2 right")
+        window.key("ctrl+z")
+        window.expect("cannot be taken back")
         window.click("Hand in", "practice")
-        window.type("Seven")
+        window.expect("You have answered 2 questions, and there are more.")
         window.key("Return")
         window.expect("Hand that file in")
-        run("check", self.folder / "homework/sheet-07-result.toml", "-o", self.folder / "marks.csv")
-        mark, = rows_of(self.folder / "marks.csv")
-        self.assertEqual((mark["student"], mark["run"]), ("Seven", rows_of(self.folder / "homework-key/key.csv")[6]["run"]))
+        window.close()
+
+        window = self.open(self.folder / "homework-key/key.csv")
+        window.expect("2 missing", "dialog")
+        window.click("Add files")
+        window.type(str(self.folder / "homework/sheet-02-bob-ray-result.toml"))
+        window.key("Return")
+        window.expect("1 marked · 1 missing", "dialog")
+        window.click("Bob Ray", "dialog")
+        window.expect("You said: go back. The search took")
+        window.click("Marks", "practice")
+        window.click("Export as CSV")
+        window.type(str(self.folder / "marks.csv"))
+        window.key("Return")
+        window.expect("Exported")
+        self.assertEqual([(row["student"], row["status"]) for row in rows_of(self.folder / "marks.csv")],
+                         [("Ann Lee", "missing"), ("Bob Ray", "marked"), ("", "spare")])
+        window.click("Worked out a bound too low")
+        window.expect("What is the bound after", "lesson")
 
     def test_a_lesson_is_written_saved_and_handed_out(self):
         window = self.open("queens", 4, "--step", 4)

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "core/text/wording.hpp"
 #include "visualizers/board/problem_view.hpp"
 
 namespace backtrack {
@@ -61,6 +62,16 @@ std::vector<Event> tried_at(const Outline& outline) {
     tried.push_back({kind, node.reason, node.row, node.move});
   }
   return tried;
+}
+
+std::string moves_of_solution(const Search& search) {
+  const std::span<const Move> played = search.state().solution_moves();
+  std::vector<Move> moves(played.begin(), played.end());
+  std::ranges::sort(moves, {}, &Move::var);
+  std::vector<std::string> names;
+  names.reserve(moves.size());
+  for (const Move move : moves) names.push_back(search.state().move_name(move));
+  return joined(names, ", ");
 }
 
 bool has_place(const Search& search, int view, Move place) {

@@ -111,6 +111,13 @@ struct ProblemView {
   float ratio = 1.25F;  ///< The greatest width over height that the board can use beside a tree.
   Thumbnails thumbnails = {};
 
+  // For practice and homework.
+
+  /// Completes "The search …" for a guess, as in "took A". Without it, the guess is only named.
+  std::string (*guess_in_words)(const Search& search, Move move) = nullptr;
+  /// The solution in the names that the board uses, if those of `Answer::picture` are others.
+  std::string (*solution_in_words)(const Search& search) = nullptr;
+
   // For listings in real languages, whose patterns are listing.LANGUAGE.txt in the folder.
 
   /// The values for the pattern's `${name}`s. Throws `InputError` if the instance does not suit.
@@ -162,6 +169,9 @@ const ProblemView& view_for(const Search& search);
 const ProblemView* find_view(const Instance& instance);
 /// The view's `tree`. In branch and bound each node shows its bound, in any order of search.
 TreeLook tree_look(const Search& search);
+
+/// A `solution_in_words` that names the solution's moves, in the order of their variables.
+std::string moves_of_solution(const Search& search);
 
 /// The value for `BoardInput::tried`, read from the children of the outline's current node.
 std::vector<Event> tried_at(const Outline& outline);

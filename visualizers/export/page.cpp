@@ -20,6 +20,7 @@ code, pre { font-family: "JetBrains Mono", monospace; font-size: .92em }
 pre { white-space: pre-wrap; margin: .4em 0 }
 figure { margin: .3em 0 }
 svg { display: block; max-width: 100%; height: auto; max-height: 200mm }
+img { display: block; max-width: 100%; max-height: 100mm }
 table { border-collapse: collapse }
 th, td { border-bottom: 1px solid #999; padding: .15em 1.2em .15em 0; text-align: left }
 th, td:not(:nth-child(2)) { white-space: nowrap }

@@ -170,6 +170,13 @@ class Rasteriser {
   std::vector<unsigned char> coverage_;
 };
 
+constexpr int channels = 4;
+
+void append_to_string(void* target, void* data, int size) {
+  static_cast<std::string*>(target)->append(static_cast<const char*>(data),
+                                            static_cast<std::size_t>(size));
+}
+
 }  // namespace
 
 void rasterise(Image& image, std::span<const Shape> shapes, const Typefaces& fonts, float scale) {
@@ -179,13 +186,16 @@ void rasterise(Image& image, std::span<const Shape> shapes, const Typefaces& fon
 
 std::string encode_png(const Image& image) {
   std::string bytes;
-  const auto append = [](void* target, void* data, int size) {
-    static_cast<std::string*>(target)->append(static_cast<const char*>(data),
-                                              static_cast<std::size_t>(size));
-  };
-  constexpr int channels = 4;
-  stbi_write_png_to_func(append, &bytes, image.width, image.height, channels, image.pixels.data(),
-                         0);
+  stbi_write_png_to_func(append_to_string, &bytes, image.width, image.height, channels,
+                         image.pixels.data(), 0);
+  return bytes;
+}
+
+std::string encode_jpeg(const Image& image) {
+  constexpr int quality = 85;
+  std::string bytes;
+  stbi_write_jpg_to_func(append_to_string, &bytes, image.width, image.height, channels,
+                         image.pixels.data(), quality);
   return bytes;
 }
 

@@ -1,4 +1,4 @@
-// Turns a scene into pixels, and those into a PNG.
+// Turns a scene into pixels, and those into a PNG or a JPEG.
 #pragma once
 
 #include <span>
@@ -14,6 +14,7 @@ struct Image {
         pixels(static_cast<std::size_t>(columns) * rows, background) {}
 
   Color& at(int x, int y) { return pixels[static_cast<std::size_t>(y) * width + x]; }
+  Color at(int x, int y) const { return pixels[static_cast<std::size_t>(y) * width + x]; }
 
   int width;
   int height;
@@ -24,5 +25,6 @@ struct Image {
 void rasterise(Image& image, std::span<const Shape> shapes, const Typefaces& fonts, float scale);
 
 std::string encode_png(const Image& image);
+std::string encode_jpeg(const Image& image);
 
 }  // namespace backtrack

@@ -21,12 +21,9 @@ namespace {
 /// A little under a sixtieth, so that a late wake never makes a frame miss the display's refresh.
 constexpr Seconds frame_time{1.0 / 64};
 
-void open_dropped(Workspace& workspace, const std::vector<std::string>& paths) {
+void take_drop(Workspace& workspace, const std::vector<std::string>& paths) {
   workspace.screen.blank = false;
-  attempt(workspace, [&](Workspace& w) {
-    if (paths.size() > 1) refuse("These are {} files. Drop one at a time.", paths.size());
-    open_file(w, paths.front());
-  });
+  attempt(workspace, [&](Workspace& w) { open_dropped(w, paths); });
 }
 
 class Window {
@@ -97,7 +94,7 @@ class Window {
     if (room.x <= 0 || room.y <= 0) room = {real(least_window.width), real(least_window.height)};
 
     const auto build = [&, dropped = input_.take_dropped()] {
-      if (!dropped.empty()) open_dropped(workspace_, dropped);
+      if (!dropped.empty()) take_drop(workspace_, dropped);
       workspace_.update(elapsed);
       interface_.draw(workspace_);
     };

@@ -4,7 +4,7 @@
 #include "app/files/disk.hpp"
 #include "app/files/preferences.hpp"
 #include "app/gui/widgets/icons.hpp"
-#include "app/homework/result_file.hpp"
+#include "app/homework/marks_file.hpp"
 #include "app/sharing/opening.hpp"
 #include "app/workspace/workspace_file.hpp"
 #include "core/reading/entry.hpp"
@@ -32,7 +32,12 @@ Frame frame_of(Dialog dialog, bool is_phone) {
     case Dialog::lessons: return {"Lessons", {1160, 680}, {0, lesson_list_height(is_phone)}};
     case Dialog::save_lesson: return {"Save the lesson", {900, 600}, {}, 130};
     case Dialog::changed_view: return {"This view is not in the lesson yet", {440, 200}};
-    case Dialog::homework: return {"Set homework", {900, 680}, {0, 300}, 390};
+    case Dialog::homework: return {"Set homework", {960, 760}, {0, is_phone ? 690.F : 360.F}, 420};
+    case Dialog::class_list: return {"Open a class list", {900, 600}};
+    case Dialog::results: return {"Mark homework", {900, 620}, {0, 160}, 210};
+    case Dialog::marks: return {"Marks", {1160, 760}, {0, is_phone ? 640.F : 400.F}};
+    case Dialog::save_marks: return {"Export the marks", {900, 600}, {}, 130};
+    case Dialog::picture: return {"Choose a PNG or a JPEG for this slide", {900, 600}};
     case Dialog::hand_in: return {"Hand in", {900, 600}, {0, 160}, 250};
     case Dialog::export_file: return {"Export", {900, 600}, {0, 190}, 270};
     case Dialog::open: return {"Open a problem, program, workspace or lesson", {900, 600}};
@@ -75,6 +80,28 @@ void choose_trace(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect area)
                                        open_trace(w, read_file(path));
                                        remember_file(w.preferences, path);
                                      }});
+}
+
+void choose_results(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect area) {
+  const std::string help = fmt::format(
+      "Drop the results on this window, with the key. They may be a folder, several files, or the "
+      "zip from your course's site.{}",
+      workspace.host.pick_file
+          ? ""
+          : " Or choose a file below. With no name, Mark takes the whole folder.");
+  area.take_top(ui.paragraph(area, help, {15, ui.theme().ink}) + 10);
+  browser.draw(ui, workspace, area,
+               {.verb = "Mark",
+                .extension = "",
+                .accept = [](Workspace& w, const std::string& path) { open_results(w, {path}); },
+                .takes_folder = true});
+}
+
+void save_marks(Workspace& workspace, const std::string& path) {
+  protect_from_marks(path, *workspace.screen.marking);
+  write_file(path, marks_csv(*workspace.screen.marking));
+  workspace.notify("Exported " + path);
+  workspace.screen.dialog = Dialog::marks;
 }
 
 std::string reading_text(const Reading& reading) {
@@ -141,8 +168,8 @@ void Dialogs::hand_in(Ui& ui, Workspace& workspace, Rect area) {
   if (const std::string left = work_left(workspace); !left.empty())
     area.take_top(ui.paragraph(area, left, {15, ui.theme().prune.strong, Font::medium}) + 4);
   area.take_top(ui.paragraph(area,
-                             "The file holds this instance and each of your answers, and is "
-                             "marked by playing them again. It does not prove who gave them.",
+                             "The file holds this instance and each of your answers. Save it, and "
+                             "send it to your lecturer.",
                              {15, ui.theme().ink}) +
                 6);
   if (std::exchange(wants_keyboard_, false) && !ui.has_touch()) ui.focus_next_field();
@@ -160,6 +187,9 @@ void Dialogs::begin(Workspace& workspace) {
   typed_.clear();
   switch (workspace.screen.dialog) {
     case Dialog::check:
+    case Dialog::class_list:
+    case Dialog::results:
+    case Dialog::picture:
     case Dialog::open: browser_.begin(workspace); break;
     case Dialog::save:
       browser_.begin(workspace,
@@ -176,7 +206,11 @@ void Dialogs::begin(Workspace& workspace) {
       break;
     }
     case Dialog::homework: browser_.begin(workspace, "homework"); break;
+    case Dialog::save_marks: browser_.begin(workspace, "marks.csv"); break;
     case Dialog::hand_in:
+      if (const Quiz* quiz = workspace.mode<Quiz>();
+          quiz != nullptr && !quiz->tally().student.empty())
+        student_ = quiz->tally().student;
       browser_.begin(workspace,
                      file_name_for(workspace.focused().setup().title +
                                    (workspace.mode<Drive>() != nullptr ? " drive" : " result")) +
@@ -221,6 +255,17 @@ void Dialogs::draw_inside(Ui& ui, Workspace& workspace, Rect area) {
       break;
     case Dialog::changed_view: changed_view(ui, workspace, area); break;
     case Dialog::homework: homework_form_.draw(ui, workspace, browser_, area); break;
+    case Dialog::class_list:
+      browser_.draw(ui, workspace, area, {"Open", "", false, open_class_list});
+      break;
+    case Dialog::results: choose_results(ui, workspace, browser_, area); break;
+    case Dialog::marks: marks_form_.draw(ui, workspace, area); break;
+    case Dialog::save_marks:
+      browser_.draw(ui, workspace, area, {"Export", "csv", true, save_marks});
+      break;
+    case Dialog::picture:
+      browser_.draw(ui, workspace, area, {"Open", "", false, open_picture});
+      break;
     case Dialog::hand_in: hand_in(ui, workspace, area); break;
     case Dialog::export_file: export_form_.draw(ui, workspace, browser_, area); break;
     case Dialog::none: break;
@@ -241,7 +286,7 @@ void Dialogs::draw(Ui& ui, Workspace& workspace) {
   if (workspace.host.pick_file && bare_height > 0) size.y = bare_height;
   if (ui.is_phone() && least.x > 0)
     least = {0, workspace.screen.dialog == Dialog::glossary ? 2700.F : 0};
-  if (ui.is_phone() && bare_height > 200) least.y = 290;
+  if (ui.is_phone() && bare_height > 200) least.y = std::max(least.y, 290.F);
   if (ui.is_phone()) size.y += size.y < 200 ? 30 : 190;  // Its rows are taller there.
   Rect area = Rect::around(ui.screen().centre(), std::min(size.x, ui.screen().w - 24),
                            std::min(size.y, ui.screen().h - 24));

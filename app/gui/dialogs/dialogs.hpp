@@ -30,6 +30,7 @@ class Dialogs {
   FileBrowser browser_;
   ExportForm export_form_;
   HomeworkForm homework_form_;
+  MarksForm marks_form_;
   std::string student_;
   LinkForm link_form_;
 };

@@ -32,7 +32,7 @@ void ExportForm::start(Workspace& workspace, const std::string& path) const {
   };
   const ExportFormat format = format_of(path);
   if (format == ExportFormat::html && workspace.lecture() != nullptr)
-    return workspace.begin_job(handout_export(workspace.lecture()->lesson(), worksheet_, path));
+    return workspace.begin_job(handout_export(workspace.lecture()->lesson(), handout_, path));
   const bool range = takes_range(format);
   const ExportOrder order{
       .format = format,
@@ -130,9 +130,12 @@ void ExportForm::draw(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect a
   choose_format(rows, browser.typed(), workspace.lecture());
   if (format_ == ExportFormat::html) {
     rows.begin(rows.narrow ? "" : "Show");
-    if (rows.chip("With answers and notes", {.on = !worksheet_})) worksheet_ = false;
-    if (rows.chip("Worksheet", {.on = worksheet_, .tip = "Leave room for the answers"}))
-      worksheet_ = true;
+    const auto choice = [&](HandoutKind kind, std::string_view label, const char* tip) {
+      if (rows.chip(label, {.on = handout_ == kind, .tip = tip})) handout_ = kind;
+    };
+    choice(HandoutKind::with_answers, "With answers", "For the class, so it has no notes");
+    choice(HandoutKind::with_notes, "With answers and notes", "The speaker's own copy");
+    choice(HandoutKind::worksheet, "Worksheet", "Leave room for the answers");
   } else {
     choose_subject(rows);
     choose_steps(rows);

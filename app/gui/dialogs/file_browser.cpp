@@ -66,7 +66,9 @@ void FileBrowser::draw(Ui& ui, Workspace& workspace, Rect area, const FilePurpos
   const auto& pick_file = workspace.host.pick_file;
   Rect bottom = area.take_bottom(ui.target(36));
   if (pick_file && purpose.extension.empty()) {
-    if (ui.chip(bottom.take_right(150), "Choose a file…", {.on = true})) pick_file(purpose.accept);
+    if (ui.chip(bottom.take_right(150), purpose.takes_folder ? "Choose files…" : "Choose a file…",
+                {.on = true}))
+      pick_file(purpose.accept);
     return;
   }
   const bool pressed = ui.chip(bottom.take_right(84).inset(6, 0), purpose.verb, {.on = true});
@@ -74,8 +76,13 @@ void FileBrowser::draw(Ui& ui, Workspace& workspace, Rect area, const FilePurpos
   if (std::exchange(wants_keyboard_, false) && !ui.has_touch()) ui.focus_next_field();
   const bool entered = ui.text_field(
       "name", bottom, typed_, pick_file ? "A name for the download" : "A file's name or path");
-  if ((std::exchange(submitted_, false) || entered || pressed) && !typed_.empty())
-    choose(workspace, std::string(typed_), purpose);
+  if (std::exchange(submitted_, false) || entered || pressed) {
+    if (!typed_.empty()) {
+      choose(workspace, std::string(typed_), purpose);
+    } else if (purpose.takes_folder) {
+      attempt(workspace, [&](Workspace& w) { purpose.accept(w, to_text(folder_)); });
+    }
+  }
   area.take_bottom(10);
   if (!pick_file) draw_folders(ui, workspace, area, purpose);
 }

@@ -16,6 +16,7 @@ struct FilePurpose {
   std::string_view extension;  ///< Added to a name that has none, unless empty.
   bool replaces = false;       ///< Whether to ask before taking a file that exists.
   FileAction accept;
+  bool takes_folder = false;  ///< With no name typed, its button takes the folder on show.
 };
 
 class FileBrowser {

@@ -3,6 +3,9 @@
 
 #include "app/export/exporter.hpp"
 #include "app/gui/dialogs/file_browser.hpp"
+#include "app/gui/pages/handout.hpp"
+#include "app/homework/class_list.hpp"
+#include "app/homework/common_mistakes.hpp"
 
 namespace backtrack {
 
@@ -49,6 +52,7 @@ class ExportForm {
 
   ExportFormat format_ = ExportFormat::svg;
   Subject subject_ = Subject::both;
+  HandoutKind handout_ = HandoutKind::with_answers;
   bool worksheet_ = false;
   bool whole_ = false;
   std::string from_;
@@ -62,14 +66,32 @@ class HomeworkForm {
   void draw(Ui& ui, Workspace& workspace, FileBrowser& browser, Rect area);
 
  private:
+  void read_names(const std::string& text);
+  void draw_fields(Ui& ui, const Problem& problem, FileBrowser& browser, Rect area);
+  void draw_names(Ui& ui, Workspace& workspace, Rect area);
   void start(Workspace& workspace, const std::string& path) const;
 
   std::string count_ = "30";
+  std::string spares_ = "0";
   std::string nodes_ = "8-30";
   std::string seed_;
-  std::string names_;
+  std::string list_text_;  ///< What `list_` was read from.
+  ClassList list_;
+  std::string list_fault_;
   std::string parameter_;
   const Problem* problem_ = nullptr;  ///< The problem that `parameter_` was typed for.
+};
+
+/// A row for each student, and the class's commonest mistakes.
+class MarksForm {
+ public:
+  void draw(Ui& ui, Workspace& workspace, Rect area);
+
+ private:
+  void draw_mistakes(Ui& ui, Workspace& workspace, Rect area) const;
+
+  std::shared_ptr<const Marking> marking_;  ///< What `mistakes_` were counted from.
+  std::vector<CommonMistake> mistakes_;
 };
 
 }  // namespace backtrack

@@ -18,9 +18,10 @@ constexpr Seconds slide_patience{10};
 
 class Handout final : public Export {
  public:
-  Handout(Lesson lesson, bool is_worksheet, std::string path)
+  Handout(Lesson lesson, HandoutKind kind, std::string path)
       : workspace_({lesson.slides.front().view.panes.front().setup}, Scheduler::without_threads()),
-        is_worksheet_(is_worksheet),
+        is_worksheet_(kind == HandoutKind::worksheet),
+        has_notes_(kind == HandoutKind::with_notes),
         path_(std::move(path)) {
     workspace_.screen.presenting = true;
     workspace_.begin_lesson(std::move(lesson));
@@ -55,11 +56,19 @@ class Handout final : public Export {
     if (workspace_.next_update() && !is_late) return;
     if (!std::exchange(has_played_, true)) return play();
     Ui paper(fonts_, slide_picture);
-    draw_view(paper, workspace_, slide_picture.inset(1));
+    const Slide& slide = lecture().slide();
+    if (slide.has_panes) draw_view(paper, workspace_, slide_picture.inset(1));
     // Drawing is what starts some of the work, such as the search for a baseline.
     if ((paper.wants_frame() || workspace_.next_update()) && !is_late) return;
     if (is_late) unfinished_.push_back(std::to_string(done_ + 1));
-    add_slide(encode_svg(paper.printout(), slide_picture.at(1, 1), paper.theme().card));
+    if (slide.has_panes) {
+      add_slide(
+          html_figure(encode_svg(paper.printout(), slide_picture.at(1, 1), paper.theme().card)));
+    } else {
+      add_slide(slide.picture ? fmt::format("<figure><img alt=\"\" src=\"{}\"></figure>\n",
+                                            slide.picture->address())
+                              : "");
+    }
     has_played_ = workspace_.no_spoilers = false;
     spent_ = {};
     if (++done_ < lecture().lesson().slides.size()) lecture().show(done_);
@@ -80,7 +89,7 @@ class Handout final : public Export {
                            2);
   }
 
-  void add_slide(const std::string& svg) {
+  void add_slide(const std::string& figure) {
     SlideWords words = lecture().words();
     if (const Quiz* quiz = workspace_.mode<Quiz>(); quiz != nullptr && words.question.empty()) {
       words.question = quiz->question();
@@ -94,16 +103,17 @@ class Handout final : public Export {
                                         html_of(rich_text(text, lecture().lesson().has_markup)));
     };
     body_ += fmt::format("<section>\n<h2>{}. {}</h2>\n{}{}{}", done_ + 1, xml_text(words.title),
-                         passage("text", words.text), html_figure(svg),
-                         passage("question", words.question));
+                         passage("text", words.text), figure, passage("question", words.question));
     if (is_worksheet_ && !words.question.empty()) body_ += "<p class=line></p><p class=line></p>\n";
     if (!is_worksheet_) body_ += passage("answer", words.answer);
+    if (has_notes_ && !words.notes.empty()) body_ += passage("aside", "Notes: " + words.notes);
     body_ += "</section>\n";
   }
 
   Typefaces fonts_;
   Workspace workspace_;  ///< A workspace of its own, so that the user's is not disturbed.
   bool is_worksheet_;
+  bool has_notes_;
   std::string path_;
   std::string body_;
   std::size_t done_ = 0;
@@ -114,8 +124,8 @@ class Handout final : public Export {
 
 }  // namespace
 
-std::unique_ptr<Export> handout_export(Lesson lesson, bool is_worksheet, std::string path) {
-  return std::make_unique<Handout>(std::move(lesson), is_worksheet, std::move(path));
+std::unique_ptr<Export> handout_export(Lesson lesson, HandoutKind kind, std::string path) {
+  return std::make_unique<Handout>(std::move(lesson), kind, std::move(path));
 }
 
 }  // namespace backtrack

@@ -6,8 +6,11 @@
 
 namespace backtrack {
 
+/// Only the copy `with_notes` is for the speaker alone.
+enum class HandoutKind : std::uint8_t { with_answers, with_notes, worksheet };
+
 /// Writes a lesson as one page of HTML, each slide with the picture that `draw_view` would show. On
 /// a worksheet, a question has blank lines for its answer, and the picture from half way through.
-std::unique_ptr<Export> handout_export(Lesson lesson, bool is_worksheet, std::string path);
+std::unique_ptr<Export> handout_export(Lesson lesson, HandoutKind kind, std::string path);
 
 }  // namespace backtrack

@@ -34,7 +34,9 @@ std::set<Part> wanted_parts(Workspace& workspace, const Pane& pane) {
   for (std::size_t part = 0; part < part_names.size(); ++part) {
     if (is_wanted(workspace, pane, static_cast<Part>(part))) parts.insert(static_cast<Part>(part));
   }
-  if (workspace.practice()) parts.erase(Part::log);  // It looks ahead.
+  if (workspace.practice() == nullptr) return parts;
+  parts.erase(Part::log);       // It looks ahead.
+  parts.insert(Part::caption);  // It holds the feedback.
   return parts;
 }
 

@@ -19,7 +19,7 @@ std::string rest_of(Step leads, int givens) {
 
 void pick(const PaneFrame& frame, Move place) {
   if (Practice* practice = frame.session.practice()) {
-    practice->pick(place);
+    if (frame.session.mode<Quiz>() == nullptr || !frame.ui.is_second_tap()) practice->pick(place);
     return;
   }
   frame.session.panes.playback.pause();

@@ -3,6 +3,7 @@
 
 #include "app/gui/panels/panels.hpp"
 #include "app/gui/widgets/icons.hpp"
+#include "app/lessons/shipped_lessons.hpp"
 #include "visualizers/story/rich_text.hpp"
 
 namespace backtrack {
@@ -14,18 +15,28 @@ std::string_view next_label(Lecture::Next next) {
   return labels.at(static_cast<std::size_t>(next));
 }
 
+void forward_button(Ui& ui, const Lecture& lecture, Rect& area) {
+  const bool is_over = lecture.next() == Lecture::Next::nothing;
+  const bool is_left = is_over && !lecture.place().is_editing;
+  const std::size_t posted = ui.posted();
+  if (is_left && neighbour_in_course(lecture.lesson().text, true) != nullptr) {
+    command_chip(ui, area.take_right(128).inset(4, 0), "next", "Next lesson ▸", {.on = true});
+  } else if (is_left && (!ui.presenting() || ui.has_touch())) {
+    command_chip(ui, area.take_right(104).inset(4, 0), "lessons", "Lessons ▸");
+  } else {
+    command_chip(ui, area.take_right(92).inset(4, 0), "next", next_label(lecture.next()),
+                 {.on = !is_over});
+  }
+  if (ui.posted() > posted) ui.suppress_tooltips();  // The tip would cover the new words.
+}
+
 void lesson_heading(Ui& ui, Lecture& lecture, Rect area, const std::string& title) {
   const Theme& theme = ui.theme();
   if (!ui.presenting()) command_icon(ui, area.take_right(ui.target(26)), "end-lesson", icon::close);
   if (!ui.presenting() && !ui.is_phone() && !lecture.lesson().text.empty())
     command_chip(ui, area.take_right(ui.chip_width("Edit lesson", {.flat = true})), "edit-lesson",
                  "Edit lesson", {.on = lecture.place().is_editing, .flat = true});
-  const bool is_over = lecture.next() == Lecture::Next::nothing;
-  const bool offers_more =
-      is_over && !lecture.place().is_editing && (!ui.presenting() || ui.has_touch());
-  command_chip(ui, area.take_right(offers_more ? 104 : 92).inset(4, 0),
-               offers_more ? "lessons" : "next",
-               offers_more ? "Lessons ▸" : next_label(lecture.next()), {.on = !is_over});
+  forward_button(ui, lecture, area);
   if (!ui.presenting() || ui.has_touch())
     command_chip(ui, area.take_right(ui.target(34)), "previous", "◂");
 
@@ -65,10 +76,13 @@ std::vector<Passage> passages_of(const Ui& ui, const Lecture& lecture, const Sli
   // Room for the answer is kept from the start, so that the panes do not jump when it comes. A
   // phone has none to spare, and there the answer takes the place of the text.
   const bool answers = !words.answer.empty() && !lecture.is_asking();
-  return {{rich_text(ui.is_phone() ? words.title : "", false), {18, theme.ink, Font::bold}},
-          {rich(!ui.is_phone() || !answers, words.text), {size, theme.ink}},
+  const bool has_title = ui.is_phone() || lecture.shows_words_alone();
+  const bool is_short = ui.is_phone() && !lecture.shows_words_alone();
+  const float title_size = lecture.shows_words_alone() ? 1.35F * size : 18;
+  return {{rich_text(has_title ? words.title : "", false), {title_size, theme.ink, Font::bold}},
+          {rich(!is_short || !answers, words.text), {size, theme.ink}},
           {rich(true, words.question), {size, theme.accent.strong, Font::bold}},
-          {rich(!ui.is_phone() || answers, words.answer),
+          {rich(!is_short || answers, words.answer),
            {size, theme.solution.strong, Font::medium},
            answers},
           {rich(!ui.presenting() && !lecture.is_asking() && !words.notes.empty(),
@@ -76,38 +90,74 @@ std::vector<Passage> passages_of(const Ui& ui, const Lecture& lecture, const Sli
            {15, theme.muted}}};
 }
 
+float height_of_passage(const Ui& ui, const Passage& part, float width, float gap) {
+  return part.text.empty() ? 0 : rich_text_height(ui.scene(), width, part.text, part.style) + gap;
+}
+
+float height_of_passages(const Ui& ui, std::span<const Passage> passages, float width, float gap) {
+  float height = 0;
+  for (const Passage& part : passages) height += height_of_passage(ui, part, width, gap);
+  return height;
+}
+
+/// They scroll if `area` is too low.
+void draw_passages(Ui& ui, Rect area, std::span<const Passage> passages, float width, float gap) {
+  ui.scrolling("words", area, {0, height_of_passages(ui, passages, width, gap)}, [&](Rect room) {
+    Scene scene = ui.scene();
+    room.w = width;
+    for (const Passage& part : passages) {
+      const Rect place = room.take_top(height_of_passage(ui, part, width, gap));
+      if (part.is_shown) draw_rich_text(scene, place, part.text, part.style);
+    }
+    ui.paint(scene);
+  });
+}
+
+/// The words take the largest type that fits, and a picture takes the room below them.
+void slide_without_panes(Ui& ui, Lecture& lecture, Rect card) {
+  const SlideWords words = lecture.words();
+  const SlidePicture* picture = lecture.slide().picture.get();
+  ui.card(card);
+  card = card.inset(ui.is_phone() ? 10 : 18, 4);
+  const Rect top = card.take_top(ui.target(34));
+  card = card.inset(ui.is_phone() ? 0 : card.w * 0.06F, 6);
+  const float width = card.w - 14;
+  const float most = picture != nullptr ? card.h * 0.4F : card.h;
+  const auto height_at = [&](float size) {
+    return height_of_passages(ui, passages_of(ui, lecture, words, size), width, size * 0.6F);
+  };
+  float size = ui.is_phone() ? 20 : picture != nullptr ? 24 : 32;
+  while (size > sentence_size && height_at(size) > most) size -= 2;
+  const float height = std::min(height_at(size), most);
+  if (picture == nullptr) card.take_top((card.h - height) * 0.3F);
+  draw_passages(ui, card.take_top(height), passages_of(ui, lecture, words, size), width,
+                size * 0.6F);
+  if (picture != nullptr) ui.picture(card, *picture);
+  lesson_heading(ui, lecture, top, "");
+}
+
 }  // namespace
 
 void lesson_banner(Ui& ui, Lecture& lecture, Rect& area) {
   ui.set_region("lesson");
+  if (lecture.shows_words_alone()) return slide_without_panes(ui, lecture, area.take_top(area.h));
   const SlideWords words = lecture.words();
-  Scene scene = ui.scene();
   const float heading = ui.target(34);
   const float margin = ui.is_phone() ? 10 : 18;
   const bool is_beside = ui.is_phone() && ui.screen().w > ui.screen().h;
   const float card_width = is_beside ? std::max(300.F, area.w * 0.38F) : area.w;
   const float width = card_width - 2 * margin - 14;
   const float size = ui.is_phone() ? 16 : width > 1300 ? 19 : sentence_size;
+  constexpr float gap = 3;
   const std::vector<Passage> passages = passages_of(ui, lecture, words, size);
-  const auto height_of = [&](const Passage& part) {
-    return part.text.empty() ? 0 : rich_text_height(scene, width, part.text, part.style) + 3;
-  };
-  float height = 0;
-  for (const Passage& part : passages) height += height_of(part);
+  const float height = height_of_passages(ui, passages, width, gap);
   Rect card = is_beside ? area.take_left(card_width)
                         : area.take_top(std::min(heading + height + 10, area.h * 0.45F));
   is_beside ? area.take_left(6) : area.take_top(6);
   ui.card(card);
   card = card.inset(margin, 4);
   const Rect top = card.take_top(heading);
-  ui.scrolling("words", card, {0, height}, [&](Rect room) {
-    room.w = width;
-    for (const Passage& part : passages) {
-      const Rect place = room.take_top(height_of(part));
-      if (part.is_shown) draw_rich_text(scene, place, part.text, part.style);
-    }
-    ui.paint(scene);
-  });
+  draw_passages(ui, card, passages, width, gap);
   lesson_heading(ui, lecture, top, words.title);
 }
 

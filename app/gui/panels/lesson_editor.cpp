@@ -5,6 +5,7 @@
 #include "app/commands/commands.hpp"
 #include "app/gui/widgets/icons.hpp"
 #include "app/lessons/lesson_editing.hpp"
+#include "app/sharing/opening.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
@@ -99,7 +100,7 @@ void LessonEditor::words(Ui& ui, Workspace& workspace, Rect area) {
   bool is_next = ui.text_field("Title", area.take_top(ui.target(34)).inset(0, 3), words_.title,
                                "The slide's title") ||
                  is_left();
-  const Rect menu = area.take_bottom(ui.target(30));
+  Rect menu = area.take_bottom(ui.target(30));
   const float unit = area.h / 11;
   const auto field = [&](std::string_view name, std::string_view hint,
                          std::string SlideWords::*part, float units) {
@@ -120,6 +121,7 @@ void LessonEditor::words(Ui& ui, Workspace& workspace, Rect area) {
   field("Question", "", &SlideWords::question, 2);
   field("Answer", "one more click shows it", &SlideWords::answer, 2.5F);
   field("Notes", "not shown while presenting", &SlideWords::notes, 2.5F);
+  content_menu(ui, workspace, menu);
   figure_menu(ui, workspace, menu);
   for (const auto& [key, part] : slide_word_keys) {
     if (words_.*part != before.*part)
@@ -127,6 +129,29 @@ void LessonEditor::words(Ui& ui, Workspace& workspace, Rect area) {
         return lesson_editing::set_words(*workspace.lecture(), words_, continues);
       });
   }
+}
+
+void LessonEditor::content_menu(Ui& ui, Workspace& workspace, Rect& area) {
+  Lecture& lecture = *workspace.lecture();
+  const bool has_panes = lecture.slide().has_panes;
+  const bool has_picture = lecture.slide().picture != nullptr;
+  const std::string_view label = has_panes     ? "Shows: panes ▾"
+                                 : has_picture ? "Shows: a picture ▾"
+                                               : "Shows: words alone ▾";
+  if (!ui.menu_chip(area.take_right(ui.chip_width(label)), label)) return;
+  if (ui.menu_item("Panes", {}, has_panes) && !has_panes)
+    attempt(workspace, [&](Workspace&) { lesson_editing::use_view(lecture); });
+  if (ui.menu_item("Words alone", {}, !has_panes && !has_picture))
+    attempt(workspace, [&](Workspace&) { lesson_editing::set_picture(lecture, nullptr); });
+  if (ui.menu_item("A picture…", {}, has_picture,
+                   "A PNG or a JPEG. You can also drop one on the window.")) {
+    if (workspace.host.pick_file) {
+      workspace.host.pick_file(open_picture);
+    } else {
+      workspace.screen.dialog = Dialog::picture;
+    }
+  }
+  ImGui::EndPopup();
 }
 
 void LessonEditor::figure_menu(Ui& ui, Workspace& workspace, Rect area) {
@@ -197,7 +222,7 @@ void LessonEditor::draw(Ui& ui, Workspace& workspace, Rect& area) {
                      {least_text, ui.theme().prune.strong});
         const Rect last = room.take_bottom(ui.target(34));
         words(ui, workspace, room);
-        range(ui, workspace, last);
+        if (workspace.lecture()->slide().has_panes) range(ui, workspace, last);
       });
 }
 

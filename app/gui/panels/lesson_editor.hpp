@@ -16,6 +16,8 @@ class LessonEditor {
   void heading(Ui& ui, Workspace& workspace, Rect& area);
   static void slide_list(Ui& ui, Workspace& workspace, Rect area);
   void words(Ui& ui, Workspace& workspace, Rect area);
+  /// Chooses between panes, words alone and a picture. It takes its room off the right of `area`.
+  static void content_menu(Ui& ui, Workspace& workspace, Rect& area);
   void figure_menu(Ui& ui, Workspace& workspace, Rect area);
   void range(Ui& ui, Workspace& workspace, Rect area);
   /// Runs `edit(continues)`, and shows the fault that it returns or throws.

@@ -12,11 +12,12 @@ constexpr float least_keyed_height = 230;
 /// The back row needs a main picture of this height.
 constexpr float least_projected_height = 352;
 
+bool has_feedback(const PaneFrame& frame) {
+  return frame.session.practice() != nullptr && !frame.session.practice()->feedback().text.empty();
+}
+
 Caption caption_on_show(const PaneFrame& frame) {
-  const Practice* practice = frame.session.practice();
-  if (practice != nullptr && !practice->feedback().text.empty() &&
-      !has_room_for_feedback(frame.ui, frame.lecture))
-    return practice->feedback();
+  if (has_feedback(frame)) return frame.session.practice()->feedback();
   if (frame.runner.is_running_for(frame.pane))
     return {"RUNNING", "Python is running the program. Stop keeps the calls so far.",
             EventKind::deepen};
@@ -45,10 +46,10 @@ bool may_stack(const PaneFrame& frame) {
 Stage stage_of(const PaneFrame& frame, Rect area) {
   const Pane& pane = frame.pane;
   const ProblemView& board = pane.board();
-  const bool answers_on_board = frame.ui.is_phone() && frame.session.practice() != nullptr &&
-                                pane.search().traits().is_depth_first;
-  const bool usually_tree =
-      !answers_on_board && (board.tree.is_primary || pane.view.tree_mode != TreeMode::tree);
+  const Practice* practice = frame.session.practice();
+  const bool usually_tree = practice != nullptr
+                                ? practice->picture() == Part::tree
+                                : board.tree.is_primary || pane.view.tree_mode != TreeMode::tree;
   return lay_out_stage(area, {.board = frame.wants(Part::board) && board.offers(pane.search(), 0),
                               .tree = frame.wants(Part::tree),
                               .tree_is_primary = board.tree.is_primary,
@@ -94,7 +95,9 @@ void sentence_and_footer(const PaneFrame& frame, Rect& area) {
   room.take_bottom(4);
   Scene scene = frame.ui.scene();
   draw_caption(scene, room, caption);
+  if (has_feedback(frame)) frame.ui.set_region("practice");
   frame.ui.paint(scene);
+  frame.ui.set_region(fmt::format("pane {}", frame.index + 1));
 }
 
 /// The column for the code, if the pane has room for it beside the pictures.

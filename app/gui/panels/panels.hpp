@@ -20,14 +20,10 @@ inline bool folds_menus(const Ui& ui) { return ui.screen().w < 860 || ui.is_phon
 void comparison_bar(Ui& ui, Session& session, Rect area);
 
 /// Takes the room that its words need off the top of `area`, or its left on a phone held sideways.
+/// A slide with no panes takes all of it.
 void lesson_banner(Ui& ui, Lecture& lecture, Rect& area);
-/// Whether the practice banner has room for its feedback. If not, the pane's caption shows that.
-inline bool has_room_for_feedback(const Ui& ui, const Lecture* lecture) {
-  const bool shares_width = lecture != nullptr && lecture->place().is_editing;
-  return ui.screen().w > (shares_width ? 1300.F : 760.F);
-}
 /// Takes its room off the bottom.
-void practice_banner(Ui& ui, Session& session, const Lecture* lecture, Rect& area);
+void practice_banner(Ui& ui, Workspace& workspace, Rect& area);
 
 /// What the panels of one pane are drawn from.
 struct PaneFrame {

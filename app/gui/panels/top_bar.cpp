@@ -82,6 +82,7 @@ void learn_menu(Ui& ui, Workspace& workspace) {
   ui.menu_heading("Practise");
   for (const std::string_view name : {"predict", "drive", "hand-in", "my-code", "check"})
     command_item(ui, name);
+  if (workspace.sheet() != nullptr) return;  // A broken search runs beside the correct one.
   const Setup own = workspace.focused().setup();
   if (!own.problem->mistakes.empty()) ui.menu_heading("Break this search on purpose");
   for (const Mistake& mistake : own.problem->mistakes) {

@@ -60,9 +60,11 @@ void Interface::draw_page(Workspace& workspace, Rect area) {
   if (const Lecture* lecture = workspace.lecture();
       lecture != nullptr && lecture->place().is_editing && !ui_.presenting())
     lesson_editor_.draw(ui_, workspace, area);
+  if (Lecture* lecture = workspace.lecture(); lecture != nullptr && lecture->shows_words_alone())
+    return lesson_banner(ui_, *lecture, area);
   if (workspace.practice()) {
     // It takes the place of the timeline, which would give the answers away.
-    practice_banner(ui_, workspace, workspace.lecture(), area);
+    practice_banner(ui_, workspace, area);
   } else if (workspace.page() == Page::panes || workspace.page() == Page::charts) {
     transport_bar(ui_, workspace, area);
   }

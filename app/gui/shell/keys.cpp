@@ -28,7 +28,9 @@ const Command* meaning_of(Keystroke stroke, Workspace& workspace, LocalKeys keys
   const bool is_stuck = !stroke.is_repeat && workspace.page() == Page::panes &&
                         !pane.playhead().detail() &&
                         (forwards ? pane.playhead().at_end() : pane.step() == 0);
-  if (stroke.modifiers == 0 && workspace.lecture_on_show() != nullptr && (presenting || is_stuck))
+  const Lecture* lecture = workspace.lecture_on_show();
+  if (stroke.modifiers == 0 && lecture != nullptr &&
+      (presenting || is_stuck || lecture->shows_words_alone()))
     return &command(forwards ? "next" : "previous");
   stroke.modifiers &= ~ImGuiMod_Shift;
   return bound_to(stroke, keys);

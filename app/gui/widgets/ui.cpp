@@ -265,6 +265,19 @@ Touch Ui::touch(std::string_view name, Rect area, std::string_view tip) {
   return touch;
 }
 
+bool Ui::is_second_tap() {
+  constexpr double most_seconds = 0.5;
+  constexpr float most_distance = 30;
+  if (!ImGui::IsMouseReleased(ImGuiMouseButton_Left)) return false;
+  const Point moved = mouse() - last_tap_;
+  if (ImGui::GetTime() - last_tap_time_ < most_seconds &&
+      std::hypot(moved.x, moved.y) < most_distance)
+    return true;
+  last_tap_ = mouse();
+  last_tap_time_ = ImGui::GetTime();
+  return false;
+}
+
 Touch Ui::hover(Rect area) const {
   return {.hovered = !is_paper() && ImGui::IsWindowHovered() && area.contains(mouse())};
 }

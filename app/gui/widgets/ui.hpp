@@ -11,6 +11,7 @@
 #include "app/files/preferences.hpp"
 #include "app/gui/widgets/keystrokes.hpp"
 #include "app/gui/widgets/painter.hpp"
+#include "app/gui/widgets/picture_texture.hpp"
 #include "app/runs/playback.hpp"
 #include "app/workspace/screen.hpp"
 #include "visualizers/export/svg.hpp"
@@ -133,6 +134,9 @@ class Ui {
   const std::string& focused_control() const { return focused_control_; }
 
   Touch touch(std::string_view name, Rect area, std::string_view tip = {});
+  /// Call it on a click that gives an answer. Returns whether that is only the second half of a
+  /// double tap, which has landed on the next question.
+  bool is_second_tap();
   /// Like `touch`, for something that only explains itself and so is no control.
   Touch hover(Rect area) const;
   /// The scene's hotspot under the mouse, if `touch` is hovered; it shows the tooltip.
@@ -180,6 +184,7 @@ class Ui {
                                   const std::function<std::string(std::size_t)>& text_of,
                                   std::optional<std::size_t> marked = {});
   void label(Rect area, std::string_view text, const TextStyle& style);
+  void picture(Rect area, const SlidePicture& picture);
   /// Wraps the text, and returns its height.
   float paragraph(Rect area, std::string_view text, const TextStyle& style);
   /// Calls `draw` with `area`; or, if that is smaller than `least`, with a larger one that scrolls.
@@ -231,6 +236,9 @@ class Ui {
   std::map<std::string, Animation> animations_;
   std::vector<std::string_view> commands_;
   std::vector<Keystroke> keys_;
+  PictureTexture picture_;
+  Point last_tap_;
+  double last_tap_time_ = -1;
   bool had_popup_ = false;
   int frames_until_field_ = 0;
   float wheel_ = 0;

@@ -244,6 +244,15 @@ void Ui::label(Rect area, std::string_view text, const TextStyle& style) {
   paint(scene);
 }
 
+void Ui::picture(Rect area, const SlidePicture& picture) {
+  const float scale = painter_.scale();
+  if (area.w < 2 || area.h < 2) return;
+  touch("picture", area);
+  if (!picture_.draw(picture, {area.x * scale, area.y * scale, area.w * scale, area.h * scale}))
+    label(area, "This picture is damaged.",
+          {17, theme_.prune.strong, Font::regular, Align::centre});
+}
+
 float Ui::paragraph(Rect area, std::string_view text, const TextStyle& style) {
   Scene scene = this->scene();
   const float height = scene.paragraph(area, text, style);

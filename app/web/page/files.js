@@ -26,6 +26,30 @@ async function copy(text) {
   if (!isDone) await navigator.clipboard.writeText(text);
 }
 
+/** @type {(file: File) => [string, File]} */
+const named = file => [file.name, file];
+
+/**
+ * Each file of a dropped file or folder, with its path.
+ * @param {FileSystemEntry | null} entry
+ * @returns {Promise<[string, File][]>}
+ */
+async function filesBelow(entry) {
+  if (!entry) return [];
+  if (entry.isFile) {
+    const file = await new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject));
+    return [[entry.fullPath.slice(1), file]];
+  }
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  const found = [];
+  for (;;) {  // A browser lists a hundred entries at a time.
+    /** @type {FileSystemEntry[]} */
+    const some = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    if (some.length === 0) return found;
+    found.push(...(await Promise.all(some.map(filesBelow))).flat());
+  }
+}
+
 /**
  * The picker, drops, the clipboard and downloads. The program works in a folder in memory. What the
  * user opens is put there, and whatever else turns up there is downloaded.
@@ -39,6 +63,7 @@ function connectFiles(program, mostBytes) {
   const tooLarge = `larger than the limit of ${mostBytes >> 20} MB`;
   /** @type {Map<string, number>} */
   const known = new Map();
+  let drops = 0;
 
   /**
    * A workspace or a lesson stays, so that saving it again needs no name.
@@ -50,20 +75,44 @@ function connectFiles(program, mostBytes) {
   }
 
   /**
+   * Opens one file under its own name. Several are put into a folder, and that is opened.
    * @param {"dropped" | "picked"} type
-   * @param {File[]} files
+   * @param {[string, File][]} files
    */
   async function open(type, files) {
-    if (files.length > 1) return complain(`These are ${files.length} files. Drop one at a time.`);
-    const name = files[0].name;
-    if (files[0].size > mostBytes) return complain(`${name}: ${tooLarge}`);
+    const isOne = files.length === 1 && !files[0][0].includes("/");
+    if (files.reduce((sum, [, file]) => sum + file.size, 0) > mostBytes)
+      return complain(isOne ? `${files[0][0]}: ${tooLarge}` : `These files together are ${tooLarge}.`);
+    const folder = `/files ${++drops}`;
+    // Files from different folders may have one name.
+    const paths = files.map(([name], index) => isOne ? name
+      : `${folder}/${files.findIndex(other => other[0] === name) < index ? `${index + 1}/` : ""}${name}`);
+    const written = [];
     try {
-      FS.writeFile(name, new Uint8Array(await files[0].arrayBuffer()));
+      if (!isOne) FS.mkdirTree(folder);
+      for (const [index, path] of paths.entries()) {
+        const bytes = new Uint8Array(await files[index][1].arrayBuffer());
+        if (!isOne) FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+        FS.writeFile(path, bytes);
+        written.push(path);
+      }
+      program.send({type, text: isOne ? paths[0] : folder});
     } catch (error) {
-      return complain(`${name}: the browser cannot read it. Is it a folder?`);
+      complain(`${files[Math.min(written.length, files.length - 1)][0]}: the browser cannot read it.`);
     }
-    program.send({type, text: name});
-    return finish(name);
+    return written.forEach(path => isOne ? finish(path) : FS.unlink(path));
+  }
+
+  /** @param {DataTransfer} data */
+  function openDropped(data) {
+    // Cells from a spreadsheet come with a picture of them, as a file.
+    const text = data.getData("text/plain");
+    const files = [...data.files].filter(file => !text || !file.type.startsWith("image/"));
+    const entries = [...data.items].map(item => item.webkitGetAsEntry());
+    if (files.length === 0) return paste(text);
+    if (!entries.some(entry => entry && entry.isDirectory)) return open("dropped", files.map(named));
+    return Promise.all(entries.map(filesBelow)).then(
+      found => open("dropped", found.flat()), () => complain("The browser cannot read this folder. Drop a zip of it."));
   }
 
   const paste = (/** @type {string} */ text) =>
@@ -71,7 +120,7 @@ function connectFiles(program, mostBytes) {
   const askToPaste = async () => paste(await navigator.clipboard.readText());
 
   picker.addEventListener("change", () => {
-    if (picker.files && picker.files.length > 0) open("picked", [...picker.files]);
+    if (picker.files && picker.files.length > 0) open("picked", [...picker.files].map(named));
     picker.value = "";  // So that choosing the same file again counts as a change.
   });
   addEventListener("dragover", event => event.preventDefault());
@@ -80,11 +129,7 @@ function connectFiles(program, mostBytes) {
       const data = event instanceof DragEvent ? event.dataTransfer : /** @type {ClipboardEvent} */ (event).clipboardData;
       if (!data) return;
       event.preventDefault();
-      // Cells from a spreadsheet come with a picture of them, as a file.
-      const text = data.getData("text/plain");
-      const files = [...data.files].filter(file => !text || !file.type.startsWith("image/"));
-      if (files.length > 0) open("dropped", files);
-      else paste(text);
+      openDropped(data);
     });
   }
 

@@ -17,7 +17,7 @@ type Message =
   /** In notches. */
   | ({ type: "wheel" } & Place)
   | { type: "focus"; hasFocus: boolean }
-  /** The text of the last two is the name of a file in the working folder. */
+  /** The text of the last two is the name of a file in the working folder, or a folder of several. */
   | { type: "link" | "paste" | "error" | "dropped" | "picked"; text: string }
   | ({ type: "recorded" } & Outcome)
   /** Why the browser's storage lacks the latest work; empty if it has it. */

@@ -76,17 +76,27 @@ bool is_surely_unique(const Puzzle& puzzle) {
   return !search.advance_until({{EventKind::solution}, 2}, max_steps) && search.step() < max_steps;
 }
 
+/// A 6×6 with few givens, whose search meets a dead end if that is to be had. Propagation alone
+/// solves nearly any 6×6 that has one solution, and a 9×9 takes hundreds of moves by hand.
+Puzzle sparse_puzzle(Random& random, const Settings& settings) {
+  constexpr int most_tries = 60;
+  const Puzzle full = random_puzzle(6, random, 0);
+  Puzzle puzzle = full;
+  for (int tries = 0; tries < most_tries; ++tries) {
+    puzzle = full;
+    for (int& digit : puzzle.givens) {
+      if (random.below(6) > 0) digit = blank;
+    }
+    const auto search = start_search(std::make_shared<const Puzzle>(puzzle), settings);
+    if (search->advance_until({{EventKind::unchoose}}, 100)) break;
+  }
+  return puzzle;
+}
+
 InstanceText for_homework(Random& random, const GeneratorRequest& request) {
   const int blanks = 4 * request.size;
-  if (blanks != 32)
-    return write_text(random_puzzle(blanks <= 12 ? 4 : blanks <= 28 ? 6 : 9, random, blanks));
-  // This size fills a gap in difficulty. Propagation alone solves nearly any proper 6×6, while a
-  // 9×9 that needs guesses takes hundreds of forced moves. So use a 6×6 with several solutions.
-  Puzzle puzzle = random_puzzle(6, random);
-  for (int& digit : puzzle.givens) {
-    if (random.below(3) == 0) digit = blank;
-  }
-  return write_text(puzzle);
+  if (blanks == 32) return write_text(sparse_puzzle(random, request.settings));
+  return write_text(random_puzzle(blanks <= 12 ? 4 : blanks <= 28 ? 6 : 9, random, blanks));
 }
 
 }  // namespace

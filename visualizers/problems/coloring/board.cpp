@@ -381,6 +381,7 @@ ProblemView view() {
           .counts = {"rejected", "cuts", "solutions"},
           .locals = locals,
           .thumbnails = {draw_thumbnail},
+          .solution_in_words = moves_of_solution,
           .listing_facts = listing_facts,
           .listing_call = listing_call};
 }

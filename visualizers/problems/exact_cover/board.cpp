@@ -73,6 +73,7 @@ ProblemView view() {
           .counts = {"cuts", "solutions", "updates"},
           .locals = locals,
           .thumbnails = {draw_thumbnail, [](const Search&) { return 146.F; }},
+          .solution_in_words = moves_of_solution,
           .views = {"Picture", "Links", "Matrix"},
           .offers = offers,
           .grains = {"By cover", "By link"}};

@@ -1,6 +1,7 @@
 // The knapsack's board is its items above its bound.
 #include <fmt/format.h>
 
+#include "core/text/wording.hpp"
 #include "visualizers/board/parts.hpp"
 #include "visualizers/board/thumbnails.hpp"
 #include "visualizers/board/written_sum.hpp"
@@ -54,6 +55,20 @@ std::string locals(const Search& search, int depth, Move move) {
                      move.value == take ? "take" : "skip");
 }
 
+std::string guess_in_words(const Search& search, Move move) {
+  return fmt::format("{} {}", move.value == take ? "took" : "skipped",
+                     search.rules_as<Rules>()->sack().item_name(move.var));
+}
+
+std::string solution_in_words(const Search& search) {
+  const Answer answer = search.state().answer();
+  std::vector<std::string> names;
+  for (const std::int64_t item : std::get<std::vector<std::int64_t>>(answer.solution))
+    names.push_back(search.rules_as<Rules>()->sack().item_name(static_cast<int>(item)));
+  if (names.empty()) return "no items";
+  return (names.size() == 1 ? "item " : "items ") + listed(names, "and", names.size());
+}
+
 std::unique_ptr<Draft> make_draft(const Instance& instance) {
   const Sack& sack = *shared_data<Sack>(instance);
   std::vector<std::vector<std::string>> rows;
@@ -79,6 +94,8 @@ ProblemView view() {
                    .is_primary = true},
           .locals = locals,
           .thumbnails = {draw_thumbnail, [](const Search&) { return 84.F; }},
+          .guess_in_words = guess_in_words,
+          .solution_in_words = solution_in_words,
           .listing_facts = listing_facts,
           .listing_call = listing_call};
 }
