@@ -130,8 +130,9 @@ class ClassListReader {
     const bool is_table = !is_spaced() && rows_.size() > 1 && rows_[0].width() > 1 &&
                           rows_[0].width() >= rows_[1].width() && !has_private(rows_[0]) &&
                           std::all_of(rows_.begin() + 1, rows_.end(), has_private);
-    const bool names_a_column =
-        !is_spaced() && !rows_.empty() && heads_a_name(rows_[0].cells[0]) && !has_private(rows_[0]);
+    // "Name,Group" is a header. "Last" is a surname too.
+    const bool names_a_column = !is_spaced() && !rows_.empty() && !has_private(rows_[0]) &&
+                                is_heading_of(rows_[0].cells[0], whole_name_headings);
     return is_table || names_a_column ? rows_.begin() : rows_.end();
   }
 

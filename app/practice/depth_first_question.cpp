@@ -37,10 +37,12 @@ std::string what_it_did(const Search& search, const std::string& move) {
   }
 }
 
-/// After a cut, a solution or a step back, going back needs no thought, unless it is a backjump.
+/// A backjump always takes thought. Plain going back does so only at the first few dead ends.
 bool is_worth_asking(const Search& before, const Search& after) {
   using enum EventKind;
-  return after.event().kind != unchoose || after.event().reason == Reason::innocent ||
+  constexpr Step few = 4;
+  if (after.event().kind != unchoose || after.event().reason == Reason::innocent) return true;
+  return before.counts().undone() < few &&
          !Kinds{cut, solution, unchoose}.contains(before.event().kind);
 }
 

@@ -64,8 +64,10 @@ class Homework : public WorkspaceTest {
 
 TEST_F(Homework, NoCommandTakesASheetPastItsOpenQuestionOrShowsItsRun) {
   set("week", "knapsack");
+  const std::string sheet = read_file(path("week/01.toml"));
   for (const Command& each : commands()) {
     SCOPED_TRACE(each.name);
+    write_file(path("week/01.toml"), sheet);  // One of the commands saves over it.
     Quiz& quiz = open_sheet("week/01.toml");
     const std::string run = run_code(workspace.focused().setup());
     answer_rightly(quiz);

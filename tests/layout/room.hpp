@@ -112,12 +112,17 @@ class InARoom : public testing::TestWithParam<Room> {
     for (const std::size_t i : workspace.panes.visible()) {
       Pane& pane = workspace.panes[i];
       if (pane.view.hidden.contains(Part::caption)) continue;
-      const std::string region = fmt::format("pane {}", i + 1);
+      // What is said of an answer takes the place of the sentence.
+      const Practice* practice = workspace.practice();
+      const bool is_feedback = practice != nullptr && !practice->feedback().text.empty();
+      const std::string region = is_feedback ? "practice" : fmt::format("pane {}", i + 1);
+      const std::string sentence =
+          is_feedback ? practice->feedback().text : pane.commentary().caption().text;
       std::string large;
       for (const Transcript::Item& text : texts)
         large += text.region == region && text.size >= 18 ? text.text + " " : "";
-      if (large.find(pane.commentary().caption().text) == std::string::npos)
-        fault("a small sentence", {region, pane.commentary().caption().text, {}});
+      if (large.find(sentence) == std::string::npos)
+        fault("a small sentence", {region, sentence, {}});
     }
   }
 

@@ -81,7 +81,7 @@ void HomeworkForm::draw_names(Ui& ui, Workspace& workspace, Rect area) {
       ui.is_phone() ? area.take_bottom(area.h * 0.45F) : area.take_right(area.w * 0.4F).inset(6, 0);
   const float bar = ui.target(30);
   Rect top = area.take_top(bar);
-  if (ui.chip(top.take_right(ui.chip_width("Open a list…")), "Open a list…",
+  if (ui.chip(top.take_right(ui.chip_width("Open a list")), "Open a list",
               {.tip = "A spreadsheet's CSV, or a name on each line"})) {
     if (workspace.host.pick_file) {
       workspace.host.pick_file(open_class_list);
@@ -89,7 +89,7 @@ void HomeworkForm::draw_names(Ui& ui, Workspace& workspace, Rect area) {
       workspace.screen.dialog = Dialog::class_list;
     }
   }
-  ui.label(top, "Class list: paste or drop it here", heading);
+  ui.label(top, "Paste a class list", heading);
   ui.text_area("Names", area.inset(0, 2), workspace.screen.class_list);
   ui.label(read.take_top(ui.is_phone() ? 24 : bar),
            list_.names.empty() ? "No names on the sheets"

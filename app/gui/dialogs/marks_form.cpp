@@ -104,8 +104,8 @@ void marks_buttons(Ui& ui, Workspace& workspace, Rect area) {
     return ui.chip(area.take_right(ui.chip_width(label) + 8).inset(4, 0), label, {.on = is_main});
   };
   Screen& screen = workspace.screen;
-  if (is_pressed("Export as CSV…", true)) screen.dialog = Dialog::save_marks;
-  if (is_pressed("Add files…", false)) screen.dialog = Dialog::results;
+  if (is_pressed("Export as CSV", true)) screen.dialog = Dialog::save_marks;
+  if (is_pressed("Add files", false)) screen.dialog = Dialog::results;
   if (!is_pressed("Start again", false)) return;
   screen.marking.reset();
   screen.dialog = Dialog::results;
