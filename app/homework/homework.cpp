@@ -39,6 +39,25 @@ std::uint64_t fingerprint_of(Search& search, const RunSummary& result) {
   return hash.next();
 }
 
+/// Sorts from the middle length outwards, so that students get about as much work. A sheet asks for
+/// its count of nodes too, so those with a count that a fifth of the class has already come last.
+void put_fairest_first(std::vector<HomeworkSheet>& sheets, int wanted) {
+  const auto steps = [](const HomeworkSheet& sheet) { return sheet.result.counts.steps(); };
+  std::ranges::stable_sort(sheets, {}, steps);
+  const Step middle = steps(sheets[sheets.size() / 2]);
+  std::ranges::stable_sort(
+      sheets, {}, [&](const HomeworkSheet& sheet) { return std::abs(steps(sheet) - middle); });
+  std::map<Step, int> uses;
+  std::vector<HomeworkSheet> first;
+  std::vector<HomeworkSheet> last;
+  for (HomeworkSheet& sheet : sheets) {
+    const bool is_common = counts_enough * uses[sheet.result.counts.nodes()]++ >= wanted;
+    (is_common ? last : first).push_back(std::move(sheet));
+  }
+  std::ranges::move(last, std::back_inserter(first));
+  sheets = std::move(first);
+}
+
 void require_doable_by_hand(const Settings& settings) {
   for (const Option& option : settings.table()) {
     const OptionValue& value = settings.value(option.name);
@@ -189,15 +208,11 @@ void HomeworkDraw::collect() {
   choose_sheets();
 }
 
-/// It goes through the candidates from the middle length outwards. The first round takes only those
-/// whose solution and best value are new, and each later round allows more repeats.
+/// The first round takes only candidates whose solution and best value are new, and each later
+/// round allows more repeats.
 void HomeworkDraw::choose_sheets() {
-  const auto steps = [](const HomeworkSheet& sheet) { return sheet.result.counts.steps(); };
   std::vector<HomeworkSheet> left = std::exchange(sheets_, {});
-  std::ranges::stable_sort(left, {}, steps);
-  const Step middle = steps(left[left.size() / 2]);
-  std::ranges::stable_sort(
-      left, {}, [&](const HomeworkSheet& sheet) { return std::abs(steps(sheet) - middle); });
+  put_fairest_first(left, order_.count);
   std::map<std::string, int> uses;
   for (int most = 1; std::ssize(sheets_) < order_.count; ++most) {
     std::erase_if(left, [&](const HomeworkSheet& sheet) {

@@ -50,7 +50,9 @@ class BoundQuestion final : public Question {
     std::vector<std::string> terms;
     terms.reserve(sum_.terms.size());
     for (const Term& term : sum_.terms) terms.push_back(term.text + " (" + term.name + ")");
-    return fmt::format("The bound is {} = {}.", joined(terms, " + "), sum_.total.text);
+    const double written = to_double(parse_decimal(sum_.total.text).value_or(Decimal{}));
+    return fmt::format("The bound is {} = {}{}.", joined(terms, " + "), sum_.total.text,
+                       written > sum_.total.value * (1 + 1e-12) ? ", rounded up" : "");
   }
 
   std::string reason() const override { return {}; }

@@ -63,7 +63,7 @@ void Workspace::note_changes() {
   const std::optional<LessonPlace>& place = before->state.place;
   const std::size_t given = place ? place->lesson->slides[place->slide].route.size() : 0;
   if (answers_in(before->state.activity) > given)
-    notify("Your answers are put away. Ctrl+Z brings them back.");
+    notify("The answers are put away. Ctrl+Z brings them back.");
 }
 
 void Workspace::undo() {

@@ -45,7 +45,10 @@ void draw_saving_bars(Scene& scene, Rect area, const SavingBars& bars) {
   };
   Rect names = area.take_left(
       std::min(area.w / 3, std::max(width(bars.own.name, name), width(bars.baseline.name, name))));
-  const float own_width = width(own.number, number) + width(saving.ratio, verdict);
+  // Without the dot, "7" and "7,257× fewer" read as one number.
+  const std::string_view dot = saving.ratio.empty() ? "" : "·";
+  const float own_width =
+      width(own.number, number) + width(dot, name) + width(saving.ratio, verdict);
   Rect numbers = area.take_right(std::min(
       std::max(own_width, width(baseline.number, number) + width(before, name)), area.w - 30));
   area.take_right(6);
@@ -63,8 +66,10 @@ void draw_saving_bars(Scene& scene, Rect area, const SavingBars& bars) {
       theme.guess.strong);
   Rect figures = numbers.take_top(row);
   // The count has the run's own nodes too, so here they give way to the ratio.
-  if (own_width <= figures.w + 0.5F)
+  if (own_width <= figures.w + 0.5F) {
     scene.label(figures.take_left(width(own.number, number)), own.number, number);
+    scene.label(figures.take_left(width(dot, name)), dot, name);
+  }
   scene.inscribe(figures, saving.ratio, verdict);
 
   scene.label(names, bars.baseline.name, name);
