@@ -31,6 +31,8 @@ std::optional<WindowSize> size_of(const Request& request) {
 /// Opens the file or the link as if it had been dropped on the window.
 void open_operand(Workspace& workspace, const Request& request) {
   if (const auto fragment = fragment_of(request.problem)) return open_link(workspace, *fragment);
+  if (file_exists(to_path(request.problem)) && file_exists(to_path(request.input)))
+    return open_dropped(workspace, {request.problem, request.input});
   if (!request.input.empty() || !file_exists(to_path(request.problem))) {
     refuse("there is no problem called {}, and no such file; see 'backtrack --help'",
            in_quotes(request.problem));

@@ -50,7 +50,9 @@ void start_practice(Workspace& w) {
 }
 
 void end_practice(Workspace& w) {
-  if (w.sheet() != nullptr) w.notify("Closed the sheet. Ctrl+Z brings it back, with your answers.");
+  if (w.sheet() != nullptr)
+    w.notify(
+        "Closed the sheet; this is an example. Ctrl+Z brings back the sheet and your answers.");
   w.watch();
 }
 

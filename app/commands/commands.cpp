@@ -101,6 +101,7 @@ std::vector<Command> transport_commands() {
 
 Action copy(std::string (*text_of)(const Pane&), std::string_view what) {
   return [=](Workspace& w) {
+    w.require_no_sheet();
     w.host.write_clipboard(text_of(w.focused()));
     w.notify(fmt::format("Copied {}.", what));
   };

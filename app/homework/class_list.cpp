@@ -210,12 +210,11 @@ class ClassListReader {
       return cell.empty() || (is_cut && is_private(cell));
     });
     const std::string line = joined(kept, is_cut && contains_any(row.text, ",;") ? ", " : " ");
-    const std::string name = without_private_words(line, id_digits_);
+    std::string name = without_private_words(line, id_digits_);
     // A list of nothing but numbers is for marking without names.
     if (name.empty() && !std::ranges::any_of(cells, is_address)) return cells.front();
     if (name.empty()) refuse_line(row.line, "this is an address, and not a name");
-    has_dropped_ |= name != line ||
-                    std::ranges::any_of(cells, is_private) > std::ranges::any_of(kept, is_private);
+    has_dropped_ |= name != line || (is_cut && std::ranges::any_of(cells, is_private));
     return name;
   }
 
@@ -245,6 +244,22 @@ class ClassListReader {
 };
 
 }  // namespace
+
+bool is_class_list(std::string_view text) {
+  if (text.size() > most_class_bytes) return false;
+  const std::vector<Line> lines = split_lines(text.substr(0, 1000));
+  const bool has_address = std::ranges::any_of(
+      split_words(text.substr(0, 1000), " \t\n,;"),
+      [](std::string_view word) { return is_address(word) && contains(word, '.'); });
+  return std::ranges::any_of(first_few(lines, most_title_rows), [&](const Line& line) {
+    const Cells cells = split_cells(line.text, guess_delimiter({line}));
+    const bool has_surnames = std::ranges::any_of(cells, [](const std::string& cell) {
+      return is_heading_of(cell, last_name_headings) && key_of(cell) != "last";
+    });
+    const auto names = std::ranges::count_if(cells, heads_a_name);
+    return (names > 1 && has_surnames) || (names > 0 && has_address);
+  });
+}
 
 ClassList read_class_list(std::string_view text) {
   if (text.size() > most_class_bytes) refuse("a class list may have 1 MB");

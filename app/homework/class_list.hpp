@@ -15,6 +15,10 @@ struct ClassList {
   std::vector<std::string> duplicates = {};  ///< A sentence for each name that is there twice.
 };
 
+/// Whether it is a table of people, and so no instance: its header has a name, and it has a column
+/// of surnames or an address.
+bool is_class_list(std::string_view text);
+
 /// Throws `InputError`, with the line, if it cannot tell where a name is.
 ClassList read_class_list(std::string_view text);
 

@@ -17,8 +17,11 @@ constexpr bool is_about_a_move(const Event& event) {
 std::vector<Offer> node_offers(const Search& search) {
   using enum EventKind;
   std::vector<Offer> offers{
-      {"Go back", {}, unchoose}, {"Cut this node", {}, cut}, {"Solution", {}, solution}};
-  if (search.traits().deepens) offers.push_back({"Deepen", {}, deepen});
+      {"Go back", {}, unchoose, "Nothing is left to try here"},
+      {"Cut this node", {}, cut, "Nothing below it can succeed, so nothing is tried"},
+      {"Solution", {}, solution, "The moves so far are a solution, or a new best"}};
+  if (search.traits().deepens)
+    offers.push_back({"Deepen", {}, deepen, "The search starts again with a higher limit"});
   return offers;
 }
 
@@ -105,8 +108,8 @@ std::string NextEvent::prompt() const {
   if (selection_.value >= 0)
     return fmt::format("Yes: {}. Now say what happens to it:", state.move_name(selection_));
   if (selection_.var >= 0)
-    return fmt::format("Yes: {}. Which value?", state.variable(selection_.var).name);
-  return "What comes next? Click its place on the board, or:";
+    return fmt::format("Yes: {}. What is tried next?", state.variable(selection_.var).name);
+  return "What does the search look at next? Click it, or:";
 }
 
 std::vector<Offer> NextEvent::offers() const {
@@ -115,9 +118,10 @@ std::vector<Offer> NextEvent::offers() const {
     return selection_.var >= 0 ? offers_of(search_, values_) : node_offers(search_);
   const bool removes =
       coming_.kind == remove || (search_.counts().of(remove) > 0 && coming_.kind != reject);
-  return {{"Guessed", {}, choose},
-          removes ? Offer{"Removed", {}, remove} : Offer{"Rejected", {}, reject},
-          {"Forced", {}, forced}};
+  return {{"Guessed", {}, choose, "It is allowed, and the search goes on from it"},
+          removes ? Offer{"Removed", {}, remove, "It is struck from its domain"}
+                  : Offer{"Rejected", {}, reject, "It breaks a rule, so it is not played"},
+          {"Forced", {}, forced, "It is the only move left, so it needs no guess"}};
 }
 
 bool NextEvent::is_right(const Prediction& said) const {
@@ -265,7 +269,7 @@ std::string NextEvent::why_not(const Prediction& said) const {
   if (is_about_a_move(coming_) && selection_.value < 0)
     return "Not yet: there is still a move to look at. " + answer();
   if (said.kind == EventKind::forced)
-    return "Propagation, as it is set, does not make this move. " + answer();
+    return "With these options, nothing forces this move. " + answer();
   if (coming_.kind == EventKind::forced)
     return "Propagation makes this move, with no guess. " + answer();
   if (coming_.kind == EventKind::cut)

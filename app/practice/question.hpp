@@ -13,6 +13,7 @@ struct Offer {
   std::string label;
   Move move = {};
   EventKind kind = EventKind::start;
+  const char* tip = "";
 };
 
 /// A button for each candidate. One such as "r4c2 = 5" is labelled with its value alone.

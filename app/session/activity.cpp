@@ -49,9 +49,11 @@ std::optional<Prediction> read_prediction(Topic topic, std::span<const std::stri
     return number ? std::optional(Prediction{.place = {}, .number = number}) : std::nullopt;
   }
   if (parts.empty()) return Prediction();
-  const auto kind = std::ranges::find(event_kinds, parts.back(), &EventKindEntry::name);
-  if (parts.size() != 3 || kind == event_kinds.end()) return std::nullopt;
-  return Prediction{read_move(parts[0], parts[1]), kind->kind};
+  for (const EventKindEntry& entry : event_kinds) {
+    if (parts.size() == 3 && entry.name == parts[2])
+      return Prediction{read_move(parts[0], parts[1]), entry.kind};
+  }
+  return std::nullopt;
 }
 
 std::string prediction_text(const Prediction& said) {

@@ -137,6 +137,7 @@ void open_results(Workspace& workspace, const std::vector<std::string>& paths) {
     marking = with_files(*screen.marking);
   screen.marking = std::make_shared<const Marking>(std::move(marking));
   screen.dialog = Dialog::marks;
+  if (paths.size() == 1) remember_file(workspace.preferences, paths.front());
 }
 
 void open_result(Workspace& workspace, const HandIn& result, Reader reader) {
@@ -177,6 +178,7 @@ void open_text(Workspace& workspace, const std::string& origin, std::string byte
   }
   if (is_model(origin, bytes))
     return open_model(workspace, read_model_file(origin, bytes), file.path);
+  if (!origin.empty() && is_class_list(bytes)) return open_class_list(workspace, origin);
   std::vector<Reading> readings = recognise(origin, bytes);
   if (readings.empty()) {
     throw InputError(located(name, 0,

@@ -58,12 +58,13 @@ void Workspace::note_changes() {
   Snapshot now = snapshot();
   const std::size_t answers_left = answers_in(now.activity);
   const UndoStack::Entry* before = undo_.observe(std::move(now));
-  if (before == nullptr || notice || answers_left > 0) return;
+  // The answers that a lecturer has looked at are still in the marks.
+  if (before == nullptr || notice || answers_left > 0 || screen.marking) return;
   // The clicks that a slide's drive starts with are not the user's.
   const std::optional<LessonPlace>& place = before->state.place;
   const std::size_t given = place ? place->lesson->slides[place->slide].route.size() : 0;
   if (answers_in(before->state.activity) > given)
-    notify("The answers are put away. Ctrl+Z brings them back.");
+    notify("Your answers are put away. Ctrl+Z brings them back.");
 }
 
 void Workspace::undo() {

@@ -19,12 +19,10 @@ TEST(ClassLists, EveryWayToSaveTwoStudentsGivesTheirNames) {
            "\nName\nAnn Lee\n\nBob Ray",
            "Students:\n1. Ann Lee\n2. Bob Ray\n",
            "Last name,First name,ID,Email\nLee,Ann,101,a@example.edu\nRay,Bob,102,b@example.edu\n",
-           "\"Last Name\",\"First "
-           "Name\",\"Username\"\n\"Lee\",\"Ann\",\"alee\"\n\"Ray\",\"Bob\",\"bray\"\n",
+           "\"Last Name\",\"First Name\",\"Username\"\n\"Lee\",\"Ann\",al\n\"Ray\",\"Bob\",br\n",
            "sep=;\nNr;Name;Vorname\n1;Lee;Ann\n;;\n2;Ray;Bob\n;;\n",
            "Nombre\tApellidos\tGrupo\nAnn\tLee\tA\nBob\tRay\tB\n",
-           "Algorithms 2026,,\n,,\nID,Student,Section\ns101,Ann Lee,A\ns102,Bob Ray,B\nTotal: 2 "
-           "students,,\n",
+           "CS 2,,\n,,\nID,Student,Section\ns1,Ann Lee,A\ns2,Bob Ray,B\nTotal: 2 students,,\n",
            "Student,ID,Section\n    Points Possible,,\nAnn Lee,101,A\nBob Ray,102,A\n",
            "Name,Address\nAnn Lee,\"1 High St\nOxford\"\nBob Ray,\"2 Low St\nLeeds\"\n",
            "| Name | ID |\n|---|---|\n| Ann Lee | 101 |\n| Bob Ray | 102 |\n",
@@ -33,7 +31,7 @@ TEST(ClassLists, EveryWayToSaveTwoStudentsGivesTheirNames) {
            "Ann Lee,101,a@example.edu\nBob Ray,102,b@example.edu\n",
            "101\tAnn\tLee\n102\tBob\tRay\n",
            "Ann Lee <a@example.edu>\nBob Ray (20261234)\n",
-           "[\"Ann Lee\", \"Bob Ray\"]",
+           R"(["Ann Lee", "Bob Ray"])",
        })
     EXPECT_THAT(names_on(list), ElementsAre("Ann Lee", "Bob Ray")) << list;
 }
@@ -57,6 +55,14 @@ TEST(ClassLists, DuplicatesAndLinesLeftOutArePointedOut) {
   EXPECT_EQ(list.names.size(), 3);
   EXPECT_THAT(list.duplicates, ElementsAre(HasSubstr("lines 3 and 5")));
   EXPECT_THAT(list.notes, testing::Contains(HasSubstr("line 1, 'Class list'")));
+}
+
+TEST(ClassLists, OneIsToldFromAnInstance) {
+  EXPECT_TRUE(is_class_list("Last name,First name,ID\nLee,Ann,101\n"));
+  EXPECT_TRUE(is_class_list("sep=;\nStudent;Email\nAnn Lee;a@example.edu\n"));
+  EXPECT_FALSE(is_class_list("id,name,weight,value\n1,tent,4,9\n"));
+  EXPECT_FALSE(is_class_list("Student,Email,Filing\nAnn,3,4\nBob,2,5\n"));
+  EXPECT_FALSE(is_class_list("first,last\n1,2\n"));
 }
 
 TEST(ClassLists, WhatIsUnclearIsRefusedWithItsLine) {

@@ -105,6 +105,7 @@ TEST_P(Sheets, TheDialogsToSetAndToMark) {
                  run_code(workspace.focused().setup()));
   open_dropped(workspace, {to_text(folder)});
   std::filesystem::remove_all(folder);
+  workspace.preferences.recent_files.clear();  // Or the next dialog lists other programs' files.
   place = "the marks";
   check("dialog");
   EXPECT_THAT(words_in("dialog"), testing::HasSubstr("1 marked · 1 missing · 1 not the sheet"));

@@ -155,7 +155,7 @@ void LessonEditor::content_menu(Ui& ui, Workspace& workspace, Rect& area) {
 }
 
 void LessonEditor::figure_menu(Ui& ui, Workspace& workspace, Rect area) {
-  constexpr std::string_view label = "Insert a figure ▾";
+  constexpr std::string_view label = "Insert a count ▾";
   area = area.take_left(ui.chip_width(label));
   if (!ui.menu(
           "figures", area,

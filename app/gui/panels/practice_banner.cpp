@@ -51,7 +51,8 @@ void offer_chips(Ui& ui, Session& session, Rect area, int rows) {
     for (std::size_t i = 0; i < offers.size(); ++i) {
       const float needed = width_of_offer(ui, offers[i]);
       if (needed > row.w + 0.01F && rows > 1) row = room.take_top(height);
-      if (ui.chip(row.take_left(needed).inset(3, 0), offers[i].label, {.on = true}) ||
+      if (ui.chip(row.take_left(needed).inset(3, 0), offers[i].label,
+                  {.on = true, .tip = offers[i].tip}) ||
           is_offer_typed(ui, offers[i], i))
         chosen = offers[i];
     }
