@@ -187,13 +187,15 @@ class Material(unittest.TestCase):
         self.write("a.zip", "homework", "queens", "--names", self.folder / "class.txt")
         pane = tomllib.loads(unzipped(self.folder / "a.zip")["02.toml"].decode())["pane"][0]
         with zipfile.ZipFile(self.folder / "site.zip", "w", zipfile.ZIP_DEFLATED) as site:
-            site.writestr("Bob Ray_7_assignsubmission_file_/mine.toml", "format = 'backtrack-result'\nversion = 2\nstudent = 'bobby'\n"
+            site.writestr("Bob Ray_7_assignsubmission_file_/mine.toml",
+                          "format = 'backtrack-result'\nversion = 2\nstudent = 'bobby'\n"
                           f"problem = 'queens'\ninput = '{pane['input']}'\npractice = 'predict'\nanswers = '0:shown'")
             site.write(ROOT / "tests/samples/result-v1.toml", "other.toml")
         done = run("check", "site.zip", "--key", "a-key.zip", "-o", "marks.csv", cwd=self.folder)
         self.assertEqual(done.returncode, 1)
         missing, marked, other = rows_of(self.folder / "marks.csv")
-        self.assertEqual((missing["file"], missing["student"], missing["status"], missing["fault"]), ("", "Ann Lee", "missing", ""))
+        self.assertEqual((missing["file"], missing["student"], missing["status"], missing["fault"]),
+                         ("", "Ann Lee", "missing", ""))
         self.assertEqual((marked["student"], marked["answered"], marked["shown"], marked["fault"]), ("Bob Ray", "0", "1", ""))
         self.assertIn("not the sheet that was set", other["fault"])
         self.assertIn("not overwritten", self.refusal("check", "site.zip", "--key", "a-key.zip", "-o", "site.zip"))
@@ -226,7 +228,8 @@ class Material(unittest.TestCase):
                                  ("range such as", "queens --count 3 --nodes 1-2-3"),
                                  ("greatest number", "queens --count 3 --nodes 30-8"),
                                  ("number of sheets", "queens --count 1000"), ("how many sheets", "queens"),
-                                 ("on paper", "queens --count 3 --values random"), ("on paper", "sudoku --count 3 --as exact-cover"),
+                                 ("on paper", "queens --count 3 --values random"),
+                                 ("on paper", "sudoku --count 3 --as exact-cover"),
                                  ("1 to 1,000", "queens --count 3 --nodes 5000-6000"),
                                  ("no option --bound", "queens --count 1 --bound none"), ("built-in", "program --count 1")]:
             self.assertIn(cause, self.refusal("homework", *arguments.split(), "-o", "out"))
