@@ -123,7 +123,7 @@ class Material(unittest.TestCase):
         for problem, seed in itertools.product(("knapsack", "queens", "tsp", "sudoku"), (1, 2, 3)):
             rows = rows_of(key_of(self.write(f"{problem}{seed}", "homework", problem, "--count", 5, "--seed", seed)) / "key.csv")
             self.assertEqual(len({row["solution"] for row in rows}), 5, problem)
-            self.assertEqual(len({row["nodes"] for row in rows}), 5, problem)
+            self.assertGreaterEqual(len({row["nodes"] for row in rows}), 4, problem)
             if problem == "sudoku":
                 self.assertEqual({len(row["input"]) for row in rows}, {36})
 

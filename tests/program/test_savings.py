@@ -19,7 +19,7 @@ class Candidates(unittest.TestCase):
 class InTheWindow(WindowTest):
     def test_toggling_pinning_and_hiding(self):
         window = self.open("sudoku", "example:very-hard")
-        window.expect("173 286× fewer No heuristics 49,559")
+        window.expect("173 · 286× fewer No heuristics 49,559")
         window.key("equal", "2")
         window.expect("58× more Pinned run 173")
         window.key("equal")
