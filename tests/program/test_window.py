@@ -58,7 +58,7 @@ class Opening(WindowTest):
         window.expect("densest items", "tooltip")
         window.expect("12 · 2× fewer No heuristics 24", "pane 3")
         window.click("Fractional bound")
-        window.expect("22 8% fewer No heuristics 24 before: 12", "pane 3")
+        window.expect("22 · 8% fewer No heuristics 24 before: 12", "pane 3")
         window.click("Fractional bound")
         window.expect("2× fewer", "pane 3")
 
