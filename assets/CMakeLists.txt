@@ -74,7 +74,7 @@ foreach(program IN LISTS programs)
   set(recording ${CMAKE_CURRENT_BINARY_DIR}/${name}.recording)
   add_custom_command(
     OUTPUT ${recording} DEPENDS ${program} ${recorder} VERBATIM
-    COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/recorder/start.py ${program} ${recording} ${name}.py " " 1000 600)
+    COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/recorder/start.py ${program} ${recording})
   embed(recordings/${name} ${recording})
 endforeach()
 

@@ -59,6 +59,7 @@ std::vector<Verb> verbs() {
        {{"from", "A", "The first step to print."},
         {"to", "B", "The last step to print."},
         {"why", "", "Add the causes of each prune and forced move."},
+        {"lines", "", "Add each statement that a recorded program ran."},
         mistake,
         max_steps}},
       {"compare",
@@ -121,6 +122,10 @@ std::vector<Verb> verbs() {
        Operands::script,
        {{"output", "RECORDING", "The file to write. It is required."},
         {"call", "EXPRESSION", "What to evaluate after the file has run, such as solve(8)."},
+        {"stdin", "FILE", "What the program reads with input()."},
+        {"expect", "TEXT",
+         "What it should print, or the call give. If it does not, small edits are tried. "
+         "--call and --expect may be repeated in pairs."},
         {"max-calls", "N", "Stop after N recursive calls; 100,000 unless given."},
         {"max-seconds", "N", "Stop after N seconds; 20 unless given."}}},
   };
@@ -143,11 +148,13 @@ void add_flag(CLI::App& app, Request& request, const Parameter& flag, bool hidde
   CLI::Option* option =
       flag.placeholder.empty()
           ? app.add_flag_callback(spelling, [&request, name] { request.flags[name] = ""; })
-          : app.add_option_function<std::string>(
-                   spelling,
-                   [&request, name](const std::string& value) { request.flags[name] = value; })
+          : app.add_option_function<std::string>(spelling,
+                                                 [&request, name](const std::string& value) {
+                                                   request.flags[name] = value;
+                                                   request.every_value[name].push_back(value);
+                                                 })
                 ->type_name(std::string(flag.placeholder))
-                ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+                ->trigger_on_parse();
   option->description(std::string(flag.help));
   if (hidden) option->group("");
 }

@@ -23,6 +23,8 @@ struct Request {
   std::string trace;
   /// The flags that were given, by name without dashes. A switch has an empty value.
   NamedValues flags;
+  /// For a flag that was given more than once, `flags` has only the last of these.
+  std::map<std::string, std::vector<std::string>> every_value;
 
   bool has(std::string_view flag) const { return flags.contains(flag); }
   std::string text(std::string_view flag) const;

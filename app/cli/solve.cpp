@@ -14,12 +14,15 @@ void print_for_people(const Selection& selection, std::size_t entry, const RunSu
   fmt::print("{}: {}\nRead {}\n", selection.input().problem->title,
              selection.input().title_of(entry), selection.understood(entry));
   // A program that returns False has done its work too.
-  const bool has_run = result.bugs && result.status != Status::stopped;
+  const bool has_run = result.program && result.status != Status::stopped;
   fmt::print(
       "{}{} in {:.3f} s\n", has_run ? "Played" : capitalised(std::string(name(result.status))),
       result.answer.best ? ", best " + *result.answer.best + "," : "", result.elapsed.count());
   if (!result.message.empty()) fmt::print("Note: {}\n", result.message);
-  for (const Bug& bug : result.bugs.value_or(std::vector<Bug>())) fmt::print("Bug: {}\n", bug.text);
+  if (result.program) {
+    if (result.program->matches) fmt::print("{}\n", result.program->verdict);
+    for (const Bug& bug : result.program->bugs) fmt::print("Bug: {}\n", bug.text);
+  }
   if (result.answer.found()) fmt::print("\n{}", result.answer.picture);
 
   std::vector<Measure> rows;

@@ -12,11 +12,19 @@ Exit trace_command(const Request& request) {
   const Step limit = request.number("max-steps").value_or(no_limit);
   if (request.number("from").value_or(0) > to) refuse("--from {} is after --to {}", from, to);
   const std::unique_ptr<Search> search = Selection(request).single().start();
+  if (request.has("lines") && !search->traits().is_recorded)
+    refuse("--lines is for the problem 'program'");
   catch_interrupts();
 
   solve(*search, std::min(from - 1, limit), [](const Search&) { return !interrupted(); });
+  const auto print_lines = [&] {
+    if (!request.has("lines")) return;
+    for (const std::string& line : lines_json(*search)) fmt::print("{}\n", line);
+  };
+  if (from == 1) print_lines();
   while (search->step() < std::min(to, limit) && !interrupted() && search->advance(1) == 1) {
     fmt::print("{}\n", event_json(*search, request.has("why")));
+    print_lines();
   }
   if (const Conclusion end = search->narrator().conclusion(); end.is_out_of_room) {
     complain(end.message);

@@ -44,7 +44,7 @@ void next_grain(Session& session) {
   Grain grain = pane.view.grain;
   cycle(grain, pane.board().grains.size() + 1);
   pane.set_grain(grain);
-  pane.view.bring_forward(Part::board);
+  pane.view.bring_forward(pane.search().traits().is_recorded ? Part::code : Part::board);
 }
 
 void replay_solution(Session& session) {
@@ -77,7 +77,7 @@ std::vector<Command> transport_commands() {
       {"faster", play, "Faster", "]", change_speed(1)},
       {"slower", play, "Slower", "[", change_speed(-1)},
       {"skip-rejected", play, "Hide rejected candidates", "R", flip(&Panes::skip_rejected)},
-      {"grain", play, "Step by covers, links or arcs", "D", next_grain},
+      {"grain", play, "Step by lines, covers, links or arcs", "D", next_grain},
       {"replay", play, "Play the solution (tiles)", "Y", replay_solution},
       {"stop", play, "Stop or continue a long search", "X", stop_or_continue},
 

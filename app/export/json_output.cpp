@@ -41,6 +41,21 @@ void add_causes(Json& json, const Search& search) {
   json["limit"] = number_json(*causes.limit);
 }
 
+void add_program(Json& json, const ProgramReport& report) {
+  json["matches"] = report.matches ? Json(*report.matches) : Json();
+  json["returned"] = report.returned ? Json(*report.returned) : Json();
+  Json& findings = json["findings"] = Json::array();
+  for (const Bug& bug : report.bugs) {
+    Json& finding =
+        findings.emplace_back(Json{{"kind", bug.kind}, {"line", bug.line}, {"name", bug.name}});
+    if (!bug.file.empty()) finding["file"] = bug.file;
+    if (!bug.edit) continue;
+    finding["checked"] = true;
+    finding["edit"] = bug.edit->text;
+    finding["edit_lines"] = {bug.edit->first, bug.edit->last};
+  }
+}
+
 Json problem_json(const Problem& problem) {
   Json json{{"name", problem.name}, {"title", problem.title}, {"about", problem.about}};
   const Settings defaults(problem.options);
@@ -87,11 +102,7 @@ std::string result_json(const Input& input, std::size_t entry, const Settings& s
   json["max_depth"] = result.max_depth();
   json["levels"] = result.levels;
   for (const Measure& measure : result.measures) json[measure.name] = measure.value;
-  if (result.bugs) {
-    Json& findings = json["findings"] = Json::array();
-    for (const Bug& bug : *result.bugs)
-      findings.push_back({{"kind", bug.kind}, {"line", bug.line}, {"name", bug.name}});
-  }
+  if (result.program) add_program(json, *result.program);
   if (const Entry read = input.entries[entry]; read.instance)
     json["understood"] = read.understood();
   if (!result.message.empty()) json["message"] = result.message;
@@ -120,6 +131,19 @@ std::string event_json(const Search& search, bool with_causes) {
     add_causes(json, search);
   json["text"] = search.narrator().sentence();
   return one_line(json);
+}
+
+std::vector<std::string> lines_json(const Search& search) {
+  std::vector<std::string> lines;
+  for (const Detail& detail : search.narrator().details()) {
+    if (detail.line > 0)
+      lines.push_back(one_line({{"step", search.step()},
+                                {"event", "line"},
+                                {"depth", search.depth()},
+                                {"line", detail.line},
+                                {"text", detail.text}}));
+  }
+  return lines;
 }
 
 std::string estimate_json(const Estimator& estimator) {

@@ -14,6 +14,8 @@ namespace backtrack {
 std::string result_json(const Input& input, std::size_t entry, const Settings& settings,
                         const RunSummary& result);
 std::string event_json(const Search& search, bool with_causes);
+/// For a recorded program: each statement that runs between this step and the next.
+std::vector<std::string> lines_json(const Search& search);
 std::string estimate_json(const Estimator& estimator);
 std::string check_json(const Checker& checker, const std::string& message);
 std::string catalog_json();

@@ -3,6 +3,7 @@
 #include "core/catalog/catalog.hpp"
 #include "core/problems/program/program.hpp"
 #include "core/reading/entry.hpp"
+#include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
@@ -15,13 +16,37 @@ bool is_surely_program(std::string_view path, std::string_view text) {
 
 bool looks_like_program(std::string_view text) { return program::is_python_text(text); }
 
-Input read_program(const std::string& path, const std::string& text, bool stays_on_disk) {
-  Input input = parse_input(program_problem(), "", {text});
+Input read_program(const std::string& path, const InstanceText& text, bool stays_on_disk) {
+  Input input = parse_input(program_problem(), "", text);
   if (const Entry& entry = input.entries.front(); !entry.instance)
     throw InputError(entry.fault, entry.line);
   input.origin = input.path = path;
-  input.is_script = stays_on_disk && !program::is_recording_text(text);
+  input.is_script = stays_on_disk && !program::is_recording_text(text.input);
   return input;
+}
+
+InstanceText as_new_version(std::string text, const Instance& shown) {
+  const program::Recording* old = program::recording_of(shown);
+  const auto is_still_defined = [&](std::string_view line) {
+    return !trimmed(line).starts_with("def ") ||
+           contains(text, trimmed(line.substr(0, line.find('(') + 1)));
+  };
+  if (old == nullptr || program::is_recording_text(text)) return {std::move(text)};
+  // Most of its functions are there under the same names.
+  const auto gone = std::ranges::count_if(old->source, std::not_fn(is_still_defined));
+  const auto all = std::ranges::count_if(
+      old->source, [](std::string_view line) { return trimmed(line).starts_with("def "); });
+  return {std::move(text),
+          2 * gone <= all && gone < all ? shown.editable().parameters : NamedValues{}};
+}
+
+std::shared_ptr<const Instance> without_large_recording(std::shared_ptr<const Instance> instance,
+                                                        std::size_t most_bytes) {
+  const program::Recording* recording = program::recording_of(*instance);
+  if (recording == nullptr || recording->text.size() <= most_bytes) return instance;
+  const std::string text = program::not_yet_run(
+      program::script_of(*recording), "Its recording was too large to keep. Press Run again.");
+  return read_program("", {text}, false).entries.front().instance;
 }
 
 InstanceText starter_program() {

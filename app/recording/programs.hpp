@@ -15,7 +15,13 @@ bool is_surely_program(std::string_view path, std::string_view text);
 bool looks_like_program(std::string_view text);
 /// Reads a program or a recording, and runs nothing. If the file `stays_on_disk`, Run will read it
 /// again. Throws `InputError` on a fault.
-Input read_program(const std::string& path, const std::string& text, bool stays_on_disk);
+Input read_program(const std::string& path, const InstanceText& text, bool stays_on_disk);
+
+/// If the text is a new version of the program on show, it gets that one's call, input and answer.
+InstanceText as_new_version(std::string text, const Instance& shown);
+/// If it is a recording of more bytes than that: only its program, which asks to be run again.
+std::shared_ptr<const Instance> without_large_recording(std::shared_ptr<const Instance> instance,
+                                                        std::size_t most_bytes);
 
 /// What the editor holds when the user has no program yet.
 InstanceText starter_program();

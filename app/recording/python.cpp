@@ -64,14 +64,14 @@ class ChildPython final : public Recorder {
     }
     const std::string source = order.path.empty() ? to_text(folder_ / "program.py") : order.path;
     if (order.path.empty()) write_file(source, order.source);
+    std::ofstream(folder_ / "order", std::ios::binary) << order_json(order);
     if (const std::string named = environment_variable("BACKTRACK_PYTHON"); !named.empty())
       python_ = named;
     try {
-      child_.emplace(std::vector<std::string>{python_, "-B", to_text(folder_ / "recorder/start.py"),
-                                              source, to_text(folder_ / "recording"), order.title,
-                                              order.call, std::to_string(order.max_calls),
-                                              fmt::to_string(order.time_limit.count())},
-                     folder_ / "log");
+      child_.emplace(
+          std::vector<std::string>{python_, "-B", to_text(folder_ / "recorder/start.py"), source,
+                                   to_text(folder_ / "recording"), to_text(folder_ / "order")},
+          folder_ / "log");
     } catch (const std::system_error& error) {
       refuse_python(python_, lowercase(error.code().message()));
     }

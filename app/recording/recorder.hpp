@@ -2,24 +2,42 @@
 // each implement it.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "core/problems/program/recording.hpp"
 #include "core/replay/deadline.hpp"
 
 namespace backtrack {
+
+struct TestCase {
+  std::string call;  ///< It may be empty.
+  std::optional<std::string> expected = {};
+};
 
 struct RecordingOrder {
   std::string title;
   std::string source;
   /// If it is set, that file is run in its own folder, instead of `source`.
   std::string path = {};
-  std::string call = {};  ///< An expression to evaluate after the script has run.
+  std::string call = {};   ///< An expression to evaluate after the script has run.
+  std::string input = {};  ///< What the program reads.
   int max_calls = 100'000;
   Seconds time_limit{20};
+
+  // With either of these, the program can change no file.
+
+  /// If there are any, nothing is recorded. The recorder gives the edits that pass them all.
+  std::vector<TestCase> trial_cases = {};
+  std::optional<program::Patch> patch = {};  ///< An edit to make first.
+  std::vector<int> suspects = {};            ///< The lines whose edits are tried first.
 };
+
+/// As assets/recorder/order.py reads it.
+std::string order_json(const RecordingOrder& order);
 
 /// The time that Python has to write the recording, once it should have stopped.
 inline constexpr Seconds recorder_grace{10};
@@ -35,6 +53,8 @@ class Recorder {
   /// The recording, once there is one. Throws `InputError` if there will be none.
   virtual std::optional<std::string> poll() = 0;
 };
+
+using StartRecorder = std::function<std::unique_ptr<Recorder>(const RecordingOrder&)>;
 
 /// The desktop's recorder, which runs the user's own Python in a child process. Throws
 /// `InputError`, saying what to install, if there is none.

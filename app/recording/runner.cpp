@@ -1,6 +1,7 @@
 #include "app/recording/runner.hpp"
 
 #include "app/files/disk.hpp"
+#include "app/recording/investigation.hpp"
 #include "app/recording/programs.hpp"
 #include "core/problems/program/program.hpp"
 
@@ -14,10 +15,10 @@ std::filesystem::file_time_type version_of(const std::string& path) {
   return std::filesystem::last_write_time(to_path(path), ignored);
 }
 
-/// What the user should see first: a bug, or else what ended the run early.
+/// What the user should see first: a bug, or else how the run ended, if that is news.
 Step first_step_to_show(const program::Recording& recording) {
   if (!recording.findings.empty()) return recording.findings.front().moment + 1;
-  return recording.outcome == program::Outcome::finished ? 0 : no_limit;
+  return recording.outcome == program::Outcome::finished && !recording.verdict ? 0 : no_limit;
 }
 
 }  // namespace
@@ -30,7 +31,9 @@ void Runner::run(Session& session) {
   if (!start_recorder) refuse("There is no Python here.");
   order_ = {.title = setup.title,
             .source = setup.instance->editable().input,
-            .call = recording->expression};
+            .call = recording->expression,
+            .input = recording->input};
+  expected_ = recording->expected;
   if (setup.source && setup.source->is_script &&
       version_of(setup.source->path) != std::filesystem::file_time_type::min())
     order_.path = setup.source->path;
@@ -41,7 +44,7 @@ void Runner::run(Session& session) {
 void Runner::start(Session& session) {
   recorded_version_ = seen_version_ = version_of(order_.path);
   recorder_.reset();
-  recorder_ = start_recorder(order_);
+  recorder_ = investigate(start_recorder, order_, {{order_.call, expected_}});
   session.notice.reset();
 }
 

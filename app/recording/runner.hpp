@@ -28,7 +28,7 @@ class Runner {
 
   /// The desktop or the browser sets this. It throws `InputError`, saying what to install, if it
   /// has no Python.
-  std::function<std::unique_ptr<Recorder>(const RecordingOrder&)> start_recorder;
+  StartRecorder start_recorder;
 
  private:
   void start(Session& session);
@@ -37,6 +37,7 @@ class Runner {
   bool was_saved();
 
   RecordingOrder order_;
+  std::optional<std::string> expected_;
   std::unique_ptr<Recorder> recorder_;
   std::shared_ptr<const Instance> shown_;  ///< The instance that the next recording replaces.
   std::filesystem::file_time_type recorded_version_;

@@ -12,8 +12,9 @@ Caption caption_of_detail(Caption caption, const Search& search, int shown, bool
   caption.text = by_group ? part.group : part.text;
   const auto is_counted = [&](const Detail& it) { return !by_group || !it.group.empty(); };
   const auto parts = std::ranges::count_if(details, is_counted);
+  if (part.line > 0) caption.headline += fmt::format(" {}", part.line);
   // The replay of a solution counts its moves in its own sentence.
-  if (parts > 1 && view_for(search).replay.empty()) {
+  if (parts > 1 && view_for(search).replay.empty() && !search.traits().is_recorded) {
     caption.headline += fmt::format(" · PART {} OF {}",
                                     std::count_if(details.data(), &part + 1, is_counted), parts);
   }
@@ -25,7 +26,9 @@ Caption caption_of_detail(Caption caption, const Search& search, int shown, bool
 Caption Commentary::caption() {
   if (const Inquiry* inquiry = why_.inquiry()) return caption_of(inquiry->reply());
   Caption caption = caption_of(playhead_.search(), why_.explanation());
-  if (playhead_.search().narrator().ending() != nullptr ||
+  const bool is_at_line =
+      playhead_.search().traits().is_recorded && playhead_.detail().value_or(0) > 0;
+  if ((playhead_.search().narrator().ending() != nullptr && !is_at_line) ||
       (run_.setup().script && run_.setup().script->is_unfinished))
     return caption;
   if (playhead_.detail()) {

@@ -47,7 +47,8 @@ bool is_marking(Dialog dialog) { return dialog == Dialog::marks || dialog == Dia
 /// It shows the program, and does not run it.
 void open_program(Workspace& workspace, const std::string& path, const std::string& text) {
   const bool stays_on_disk = !path.empty() && !workspace.host.pick_file;
-  const auto input = std::make_shared<Input>(read_program(path, text, stays_on_disk));
+  const auto input = std::make_shared<Input>(read_program(
+      path, as_new_version(text, *workspace.focused().setup().instance), stays_on_disk));
   workspace.show(Page::panes);
   workspace.focused().choose(setup_of(input, 0));
   workspace.panes.set_enlarged(true);

@@ -38,10 +38,7 @@ void PagePython::instruct(nlohmann::json& reply) {
   const std::optional<RecordingOrder> order = std::exchange(run->order, std::nullopt);
   if (!order) return;
   nlohmann::json& request = reply["order"];
-  request = {{"title", order->title},
-             {"source", order->source},
-             {"call", order->call},
-             {"maxCalls", order->max_calls},
+  request = {{"text", order_json(*order)},
              {"maxSeconds", order->time_limit.count()},
              {"graceSeconds", recorder_grace.count()},
              {"stuckMessage", stuck_message}};

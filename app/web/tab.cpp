@@ -12,6 +12,9 @@
 namespace backtrack {
 namespace {
 
+/// The page stores no file of over a million characters.
+constexpr std::size_t longest_stored_recording = 900'000;
+
 using Json = Tab::Json;
 
 /// Short enough that a key or a frame never waits noticeably.
@@ -70,7 +73,8 @@ std::string_view cursor_name(ImGuiMouseCursor cursor) {
 }  // namespace
 
 Tab::Tab(const std::filesystem::path& folder)
-    : workspace_(opening_setups(), scheduler_), autosave_(folder, std::launch::deferred) {
+    : workspace_(opening_setups(), scheduler_),
+      autosave_(folder, std::launch::deferred, longest_stored_recording) {
   Host& host = workspace_.host;
   host.read_clipboard = [this] {
     if (!pasted_) requests_["paste"] = true;

@@ -4,6 +4,7 @@
 
 #include "app/files/disk.hpp"
 #include "app/files/preferences.hpp"
+#include "app/recording/programs.hpp"
 #include "app/workspace/history.hpp"
 #include "app/workspace/workspace_file.hpp"
 #include "core/text/encoding.hpp"
@@ -100,6 +101,17 @@ void Autosave::observe(const Workspace& workspace) {
 }
 
 void Autosave::begin_writing(const Preferences& preferences) {
+  for (State& state : unsaved_) {
+    Snapshot& kept = state.snapshot;
+    for (Arrangement* arrangement :
+         {&kept.shown, kept.place ? &kept.place->own_panes : &kept.shown}) {
+      for (Arrangement::SavedPane& pane : arrangement->panes) {
+        auto instance = without_large_recording(pane.setup.instance,
+                                                longest_recording_ / arrangement->panes.size());
+        if (std::exchange(pane.setup.instance, instance) != instance) pane.step = 0;
+      }
+    }
+  }
   writing_ = std::async(launch_, [folder = folder_, states = std::exchange(unsaved_, {}),
                                   before = saved_preferences_, preferences] {
     const auto began = Clock::now();

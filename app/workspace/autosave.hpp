@@ -19,8 +19,10 @@ std::filesystem::path settings_folder();
 class Autosave {
  public:
   /// With an empty folder it does nothing. With `deferred`, it writes on the caller's thread.
-  explicit Autosave(std::filesystem::path folder, std::launch launch = std::launch::async)
-      : folder_(std::move(folder)), launch_(launch) {}
+  /// Of a recording with more bytes than `longest_recording`, it keeps only the program.
+  explicit Autosave(std::filesystem::path folder, std::launch launch = std::launch::async,
+                    std::size_t longest_recording = SIZE_MAX)
+      : folder_(std::move(folder)), launch_(launch), longest_recording_(longest_recording) {}
 
   void restore_preferences(Workspace& workspace);
   void restore_panes(Workspace& workspace) const;
@@ -59,6 +61,7 @@ class Autosave {
 
   std::filesystem::path folder_;
   std::launch launch_;
+  std::size_t longest_recording_;
   std::optional<State> seen_;
   std::vector<State> unsaved_;  ///< The last state of each name, the latest last.
   Preferences saved_preferences_;

@@ -1,1 +1,1 @@
-"""Runs a Python program, and writes down its recursive calls. `running.record` is the way in."""
+"""Runs a Python program, and writes down what it does. `running.Run` records it, and `trials.try_edits` tests edits."""

@@ -1,22 +1,16 @@
 """The recorder in Pyodide, in a worker that app/web/page/python.js has started."""
 from __future__ import annotations
 
+import functools
+import importlib
+import os
+import sys
 import time
 from collections.abc import Callable, Iterator
-from typing import NoReturn, Protocol
+from typing import NoReturn
 
-from .running import ASKED_TO_STOP, Limits, Run
-from .writing import Program
-
-
-class Order(Protocol):
-    """A JavaScript object."""
-
-    title: str
-    source: str
-    call: str
-    maxCalls: int
-    maxSeconds: float
+from .order import ASKED_TO_STOP, read_order
+from .running import Run
 
 
 class Browser:
@@ -30,16 +24,26 @@ class Browser:
         self.asked_at = time.monotonic()
         return ASKED_TO_STOP if self.wants_stop() else ""
 
-    def finish(self, recording: Iterator[str]) -> NoReturn:
-        self.deliver("".join(line + "\n" for line in recording))
+    def finish(self, lines: Iterator[str]) -> NoReturn:
+        self.deliver("".join(line + "\n" for line in lines))
         while True:
             pass  # Until the page ends the worker.
 
 
-def main(order: Order, wants_stop: Callable[[], bool], deliver: Callable[[str], None]) -> NoReturn:
-    host = Browser(wants_stop, deliver)
-    run = Run(Program(order.title, order.source, order.call), "program.py", Limits(order.maxCalls, order.maxSeconds),
-              host)
+def cache_in_python() -> None:
+    """Recursion through a function in C uses the browser's own stack, which is small."""
+    del sys.modules["_functools"]._lru_cache_wrapper
+    importlib.reload(functools)
+
+
+def main(order_text: str, wants_stop: Callable[[], bool], deliver: Callable[[str], None]) -> NoReturn:
+    order, host, path = read_order(order_text), Browser(wants_stop, deliver), os.path.abspath("program.py")
+    cache_in_python()
+    if order.cases:
+        from .trials import try_edits
+
+        host.finish(try_edits(order, path, host))
+    run = Run(order, path, host, frames_per_call=2)
     nap = time.sleep
 
     def sleep(seconds: float) -> None:

@@ -2,50 +2,65 @@
 from __future__ import annotations
 
 from types import FrameType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Union
 
-from .study import Function, Site
+from .study import Function
+from .values import Number
+
+
+class Line:
+    """One run of a statement, with the variables as they were before it."""
+
+    __slots__ = ("outcome", "printed", "scope", "seen", "statement")
+
+    def __init__(self, statement: int, printed: int, scope: str) -> None:
+        self.statement, self.printed, self.scope = statement, printed, scope
+        self.outcome = -1  # It is 1 if a test is true or a loop has another item, and 0 if not.
+        self.seen = ""  # The terms that it worked out, and their values.
 
 
 class Result(NamedTuple):
-    """Something that a call has found: it stores it, yields it, or is the first to return True."""
+    """Something that a call stores or yields."""
 
     line: int
     printed: int
-    value: int
+    value: Number
     scope: str
+    store: int  # The index of the statement's `Store`, or -1 for a yield.
 
 
-class Change(NamedTuple):
-    """A call's first change to a collection."""
+class Kept:
+    """A collection that a call has put where it outlasts the call."""
 
-    site: Site
-    target: Any
-    copy: Any  # Of the target as it was before...
-    number: int  # ...with its number and its length.
-    length: int
+    def __init__(self, line: int, name: str, value: Any, then: Number, store: int) -> None:
+        self.line, self.name, self.value, self.store = line, name, value, store
+        self.then = self.later = then  # As it was put there, and as the outermost call ended.
 
 
 class Call:
-    __slots__ = ("addresses", "caller_scope", "changes", "depth", "entry_printed", "entry_scope", "error", "events",
-                 "exit_line", "exit_printed", "exit_scope", "frame", "function", "latest_sites", "line", "parent",
-                 "relays", "result", "suspects", "value")
+    # Most calls never change these, and a class's attribute costs no time.
+    line = exit_line = exit_printed = 0
+    caller_scope = exit_scope = ""
+    value: Any = None  # What it is about to return...
+    result = " -1"  # ...and the number of that.
+    error = 0  # The address of the exception that ended it.
+    children = 0  # The recursive calls that it has made.
+    relays = False  # One of them has had the success that it passes on.
+    is_talkative = False  # It printed before the first of them.
+    has_found = False  # It is the first to succeed, or a leaf that prints.
+    addresses: tuple[int, ...] = ()  # Of the arguments that their numbers do not tell apart.
 
-    def __init__(self, function: Function, parent: Call | None, frame: FrameType) -> None:
-        self.function = function
-        self.parent = parent
+    def __init__(self, function: Function, parent: Call | None, frame: FrameType, scope: str, printed: int) -> None:
+        self.function, self.parent, self.entry_scope, self.entry_printed = function, parent, scope, printed
         self.frame: FrameType | None = frame  # Until it returns.
         self.depth: int = parent.depth + 1 if parent else 1
-        self.events: list[Call | Result] = []
-        self.line = 0  # Of the call.
-        self.caller_scope = self.entry_scope = self.exit_scope = ""
-        self.entry_printed = self.exit_printed = 0
-        self.exit_line = 0
-        self.value: Any = None  # What it is about to return...
-        self.result = -1  # ...and the number of that.
-        self.error = 0  # The address of the exception that ended it.
-        self.relays = False  # A call below it has had the success that it passes on.
-        self.addresses: tuple[int, ...] = ()  # Of the arguments that their numbers do not tell apart.
-        self.changes: dict[int, Change] | None = None  # By the target's address.
-        self.latest_sites: list[Site] | None = None  # Those that have run since its last call.
-        self.suspects: list[tuple[Call, Change]] | None = None  # What its last call left behind.
+        self.events: list[Event] = []
+
+
+Event = Union[Call, Result, Line, Kept]
+
+
+def node_above(call: Call | None) -> Call | None:
+    while call and not call.function.is_recursive:
+        call = call.parent
+    return call

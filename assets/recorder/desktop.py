@@ -1,4 +1,4 @@
-"""The recorder as a process: SOURCE RECORDING TITLE CALL MAX_CALLS MAX_SECONDS.
+"""The recorder as a process: SOURCE RECORDING [ORDER].
 It makes RECORDING.begun as it starts, and stops early once a file named RECORDING.stop exists."""
 from __future__ import annotations
 
@@ -15,9 +15,12 @@ import tokenize
 from collections.abc import Iterator
 from typing import NoReturn
 
+from .order import ASKED_TO_STOP, Order, read_order
 from .rewriting import HOOKS
-from .running import ASKED_TO_STOP, Limits, Run
-from .writing import End, Program, lines_of
+from .running import Run
+from .sandbox import Sandbox
+from .sources import File
+from .writing import End, lines_of
 
 MOST_GIGABYTES = 2
 
@@ -45,6 +48,7 @@ class Desktop:
         self.saving = threading.Lock()
         self.is_over = threading.Event()
         self.heard_at = time.monotonic()
+        self.sandbox: Sandbox | None = None
 
     def objection(self) -> str:
         self.heard_at = time.monotonic()
@@ -52,20 +56,22 @@ class Desktop:
             return f"Stopped at {MOST_GIGABYTES} GB of memory. Does a list grow without end?"
         return ASKED_TO_STOP if os.path.exists(self.stop_path) else ""
 
-    def save(self, recording: Iterator[str]) -> None:
+    def save(self, lines: Iterator[str]) -> None:
         """Of several threads, only the first writes."""
         with self.saving:
             if self.is_over.is_set():
                 return
             self.is_over.set()
+            text = "\n".join(lines) + "\n"
+            if self.sandbox:
+                self.sandbox.lift()
             draft = self.path.with_name(self.path.name + ".part")
-            with draft.open("w", encoding="ascii", newline="\n") as file:
-                file.writelines(line + "\n" for line in recording)
+            draft.write_bytes(text.encode("ascii"))
             draft.replace(self.path)
             flush_files()
 
-    def finish(self, recording: Iterator[str]) -> NoReturn:
-        self.save(recording)
+    def finish(self, lines: Iterator[str]) -> NoReturn:
+        self.save(lines)
         os._exit(0)
 
     def watch(self, run: Run, thread: int) -> None:
@@ -76,21 +82,26 @@ class Desktop:
 
 
 def main() -> None:
-    source, recording, title, call, calls, seconds = sys.argv[1:]
-    call = call.strip()
-    path = pathlib.Path(source).resolve()
-    host = Desktop(pathlib.Path(recording).resolve())
+    path = pathlib.Path(sys.argv[1]).resolve()
+    order = read_order(pathlib.Path(sys.argv[3]).read_text("utf-8")) if sys.argv[3:] else Order(path.name)
+    host = Desktop(pathlib.Path(sys.argv[2]).resolve())
     try:
         # The program's copy of a pane's text lies beside the recording. A `# coding:` comment must not
         # turn that into other code than the pane shows.
         with path.open(encoding="utf-8") if path.parent == host.path.parent else tokenize.open(path) as file:
-            text = file.read()
+            order = order._replace(source=file.read())
     except (SyntaxError, UnicodeError):
-        host.finish(lines_of(Program(title, path.read_text("utf-8", "replace"), call), None,
+        host.finish(lines_of(order, [File(str(path), path.read_text("utf-8", "replace"), 0)], None,
                              End("invalid", message="Python reads only UTF-8. Save the file in that encoding.")))
     os.chdir(path.parent)
+    if order.cases:
+        from .trials import try_edits  # It takes time to load, and most runs do not need it.
     sys.path[0] = str(path.parent)
-    run = Run(Program(title, text, call), str(path), Limits(int(calls), float(seconds)), host)
+    if order.cases or order.patch:
+        host.sandbox = Sandbox(MOST_GIGABYTES << 30)
+    if order.cases:
+        host.finish(try_edits(order, str(path), host))
+    run = Run(order, str(path), host)
     watcher = threading.Thread(target=host.watch, args=(run, threading.get_ident()), daemon=True)
     watcher.start()
 
@@ -102,3 +113,5 @@ def main() -> None:
         setattr(sys.modules["__main__"], HOOKS, run.hooks)  # A `__del__` runs after the builtins are reset.
 
     run.record()
+    if host.sandbox:
+        host.finish(run.recording())  # Its exit handlers must not run once the sandbox is lifted.

@@ -1,60 +1,46 @@
 """What the rewritten program calls as it runs."""
 from __future__ import annotations
 
-import io
+import collections
+import gc
 import itertools
 import sys
 from collections.abc import Callable, Iterator
 from types import FrameType
 from typing import Any, NoReturn
 
-from .audit import Audit
-from .calls import Call, Result
+from .calls import Call, Event, Kept, Result, node_above
+from .lines import Lines
 from .scopes import Scopes
+from .stores import Store
+from .streams import Output
 from .study import Function, Study
-from .values import COLLECTIONS, Values
+from .values import COLLECTIONS, Values, is_from_numpy
 
 # A function that has not recursed after so many calls is a helper, and runs at full speed from then on.
 TRIAL_CALLS = 1000
 DEEPEST = 10_000
-HEADROOM = 60  # The frames that the hooks need below the program's deepest.
 MOST_BYTES = 90 << 20
-
-
-class Output(io.TextIOBase):
-    """Keeps the start of what is printed."""
-
-    encoding = "utf-8"
-
-    def __init__(self) -> None:
-        self.pieces: list[str] = []
-        self.room = 1 << 20
-        self.lines = 0
-
-    def write(self, text: str) -> int:
-        if self.room > 0:
-            self.pieces.append(text[:self.room] + ("\n(and more)\n" if len(text) >= self.room else ""))
-            self.lines += self.pieces[-1].count("\n")
-            self.room -= len(text)
-        return len(text)
-
-    def text_lines(self) -> list[str]:
-        text = "".join(self.pieces)
-        return text.removesuffix("\n").split("\n") if text else []
+MOST_KEPT = 20  # For each line.
 
 
 class Hooks:
-    def __init__(self, study: Study, max_calls: int, stop: Callable[[str], NoReturn], look_up: Callable[[], None]):
+    def __init__(self, max_calls: int, own_modules: set[str], stop: Callable[[str], NoReturn], look_up: Callable[[], None]):
         """`look_up` is called every few milliseconds, and may `stop`."""
-        self.study, self.max_calls, self.stop, self.look_up = study, max_calls, stop, look_up
+        self.max_calls, self.stop, self.look_up = max_calls, stop, look_up
+        self.deepest = DEEPEST
+        self.study = Study()
         self.values = Values()
-        self.scopes = Scopes(self.values, study.mentioned)
-        self.audit = Audit(self.values)
+        self.scopes = Scopes(self.values, self.study.mentioned, own_modules)
         self.output = Output()
-        self.wanted = [True] * len(study.functions)
+        self.lines = Lines(self.scopes, self.output, self.events_at)
+        self.wanted: list[bool] = []  # For each function.
+        self.stores: list[Store] = []
         self.running: dict[FrameType, Call] = {}
-        self.events: list[Call | Result] = []
-        self.nodes = 0
+        self.events: list[Event] = []
+        self.nodes = self.results = 0
+        self.kept: list[Kept] = []
+        self.times_kept: collections.Counter[int] = collections.Counter()
         self.held: Any = None
         self.offered: Call | None = None  # The generator that has just yielded.
         self.tick = itertools.chain.from_iterable(self.ticks()).__next__  # Loops call it, so it is all in C.
@@ -62,33 +48,40 @@ class Hooks:
     def ticks(self) -> Iterator[Iterator[None]]:
         while True:
             yield itertools.repeat(None, 2000)
-            self.look_up()
+            self.check_room()
+
+    def check_room(self) -> None:
+        self.look_up()
+        if self.values.size + 120 * (self.nodes + self.results) > MOST_BYTES:
+            self.stop(f"Stopped after {self.nodes:,} calls, as the recording is full.")
 
     def nearest(self, frame: FrameType | None) -> Call | None:
-        while frame and frame not in self.running:
+        running = self.running
+        while frame and frame not in running:
             frame = frame.f_back
-        return self.running[frame] if frame else None
+        return running[frame] if frame else None
+
+    def events_at(self, frame: FrameType) -> list[Event]:
+        call = self.nearest(frame)
+        return call.events if call else self.events
 
     def enter(self, index: int) -> None:
         frame = sys._getframe(1)
         function = self.study.functions[index]
-        parent = self.nearest(frame.f_back)
+        caller = parent = self.nearest(frame.f_back)
         if not function.is_recursive and not self.is_on_trial(function, parent):
             return
-        call = Call(function, parent, frame)
-        caller = node_above(parent)
-        if function.is_recursive:
-            self.count(call)
-            if caller:
-                self.audit.descend(caller)
+        if parent and not parent.function.is_recursive:
+            caller = node_above(parent)
         if not caller:
             self.scopes.look_round(frame)
-        calling = caller.frame if caller else frame.f_back
-        if calling:
-            call.line = calling.f_lineno if calling.f_code.co_filename == frame.f_code.co_filename else 0
-            call.caller_scope = self.scopes.text(calling, shared=False) if caller else ""
-        call.entry_scope = self.scopes.text(frame)
-        call.entry_printed = self.output.lines
+        call = Call(function, parent, frame, self.scopes.text(frame), self.output.lines)
+        if function.is_recursive:
+            self.count(call, caller, frame)
+        if caller and caller.frame:
+            call.line, call.caller_scope = caller.frame.f_lineno, self.scopes.text_of_own(caller.frame)
+        elif frame.f_back and frame.f_back.f_globals.get("__name__") in self.scopes.own_modules:
+            call.line = 0 if frame.f_back.f_code.co_filename == "the call" else frame.f_back.f_lineno
         if function.returns_value and self.values.inexact:
             call.addresses = tuple([id(it) for it in map(frame.f_locals.get, function.parameters)
                                     if self.values.number(it) in self.values.inexact])
@@ -109,16 +102,20 @@ class Hooks:
         self.wanted[function.index] = function.is_recursive or function.calls < TRIAL_CALLS
         return self.wanted[function.index]
 
-    def count(self, call: Call) -> None:
+    def count(self, call: Call, caller: Call | None, frame: FrameType) -> None:
         if self.nodes >= self.max_calls:
             self.stop(f"Stopped at the limit of {self.max_calls:,} calls.")
-        if call.depth > min(sys.getrecursionlimit() - HEADROOM, DEEPEST):
+        if call.depth > self.deepest:
             raise RecursionError
+        if self.nodes % 200 == 199:
+            self.check_room()
         self.nodes += 1
-        if self.nodes % 100 == 0:
-            self.look_up()
-            if self.values.size + 120 * self.nodes > MOST_BYTES:
-                self.stop(f"Stopped after {self.nodes - 1:,} calls, as the recording is full.")
+        if caller:
+            if not caller.children and caller.entry_printed != call.entry_printed:
+                caller.is_talkative = True
+            caller.children += 1
+        if not self.lines.is_over:
+            self.lines.resume(self.nodes, frame)
 
     def give(self, value: Any) -> Any:
         frame = sys._getframe(1)
@@ -134,80 +131,72 @@ class Hooks:
 
     def leave(self) -> None:
         frame = sys._getframe(1)
-        call = self.running.get(frame)
+        call = self.running.pop(frame, None)
         if not call:
             return
         call.exit_scope = self.scopes.text(frame)
         call.exit_printed = self.output.lines
-        call.exit_line = call.exit_line or call.function.node.end_lineno or 0
+        function, value = call.function, call.value
         if not call.error:
-            call.result = self.values.number(call.value)
-        if call.function.is_recursive:
+            call.result = self.values.number(value)
+        if function.is_recursive:
             caller = node_above(call.parent)
-            if self.has_found(call):
-                call.events.append(Result(call.exit_line, call.exit_printed, call.result, call.exit_scope))
-            if caller and is_success(call):
-                caller.relays = True
-            self.audit.leave(call, caller, bool(call.changes) and self.has_failed(call))
+            if value is True or (function.can_fail and type(value) in COLLECTIONS and value):
+                call.has_found = not call.relays
+                if caller:
+                    caller.relays = True
+            elif call.exit_printed != call.entry_printed:
+                # A leaf that prints is a solution, unless every call prints.
+                call.has_found = not (function.returns_value or function.is_generator or call.children or call.error
+                                      or (caller and caller.is_talkative))
+            if not caller:
+                self.look_at_kept()
+            if not self.lines.is_over:
+                self.lines.resume(self.nodes, frame)
         call.frame = call.value = None
-        del self.running[frame]
-
-    def has_found(self, call: Call) -> bool:
-        if is_success(call):
-            return not call.relays and not (call.events and isinstance(call.events[-1], Result))
-        # A leaf that prints is a solution, unless every call prints.
-        return not (call.function.returns_value or call.function.is_generator or call.events or call.error
-                    or call.exit_printed == call.entry_printed
-                    or (call.parent and call.parent.events[0] is call
-                        and call.parent.entry_printed != call.entry_printed))
-
-    def has_failed(self, call: Call) -> bool:
-        if call.error:
-            return False
-        if call.function.returns_value:
-            return call.value is None or (type(call.value) in (bool, int, list, str, tuple, dict) and not call.value)
-        # One that returns nothing may tell of its success by a flag, and then rightly keeps the answer.
-        true = str(self.values.number(True))
-        names = list(self.scopes.shapes)[int(call.exit_scope.split()[0])]
-        own = {*call.function.parameters, *call.function.assigned}
-        return not any(value == true and name not in own for name, value in zip(names, call.exit_scope.split()[1:]))
-
-    def touch(self, index: int, target: Any) -> None:
-        if call := node_above(self.nearest(sys._getframe(1))):
-            self.audit.touch(call, self.study.sites[index], target)
 
     def hold(self, value: Any) -> Any:
         self.held = value
         return value
 
-    def store(self, index: int) -> None:
-        site = self.study.sites[index]
-        if result := self.find(node_above(self.nearest(sys._getframe(1))), site.statement.lineno, self.held):
-            self.audit.store(site, self.held, result)
+    def store(self, index: int, target: object) -> None:
+        store, value, self.held = self.stores[index], self.held, None
+        if call := node_above(self.nearest(sys._getframe(1))):
+            store.note(target, value)
+            self.find(call, store.line, value, index)
+            self.keep_in(call, store.line, store.name, value, index)
 
-    def offer(self, value: Any) -> Any:
+    def keep(self, name: str, value: Any) -> Any:
+        """The value is being assigned to a shared variable."""
+        frame = sys._getframe(1)
+        if call := node_above(self.nearest(frame)):
+            self.keep_in(call, frame.f_lineno, name, value)
+        return value
+
+    def keep_in(self, call: Call, line: int, name: str, value: Any, store: int = -1) -> None:
+        if self.times_kept[line] < MOST_KEPT and (isinstance(value, COLLECTIONS) or is_from_numpy(type(value))):
+            self.times_kept[line] += 1
+            self.kept.append(Kept(line, name, value, self.values.number(value), store))
+            call.events.append(self.kept[-1])
+
+    def look_at_kept(self) -> None:
+        for kept in self.kept:
+            kept.later, kept.value = self.values.number(kept.value), None
+        self.kept.clear()
+
+    def offer(self, name: str, value: Any) -> Any:
         frame = sys._getframe(1)
         call = self.running.get(frame)
-        is_passed_on = call and self.offered and self.offered.depth > call.depth
-        if not is_passed_on and (result := self.find(call, frame.f_lineno, value)):
-            name = next((name for name, it in frame.f_locals.items() if it is value), "result")
-            self.audit.offer(name, value, result)
+        if call and not (self.offered and self.offered.depth > call.depth):  # Otherwise it only passes a result on.
+            self.find(call, frame.f_lineno, value, -1)
+            # To yield a list does not keep it, but whoever took the earlier ones may have.
+            if self.results == 3 and any(type(it) is list and sum(item is value for item in it) > 1
+                                         for it in gc.get_referrers(value)):
+                self.keep_in(call, frame.f_lineno, name, value)
         self.offered = call
         return value
 
-    def find(self, call: Call | None, line: int, value: Any) -> Result | None:
-        if not call or not call.frame or len(call.events) > 10_000:
-            return None
-        result = Result(line, self.output.lines, self.values.number(value), self.scopes.text(call.frame))
-        call.events.append(result)
-        return result
-
-
-def is_success(call: Call) -> bool:
-    return call.value is True or (call.function.can_fail and type(call.value) in COLLECTIONS and bool(call.value))
-
-
-def node_above(call: Call | None) -> Call | None:
-    while call and not call.function.is_recursive:
-        call = call.parent
-    return call
+    def find(self, call: Call, line: int, value: Any, store: int) -> None:
+        if call.frame:
+            self.results += 1
+            call.events.append(Result(line, self.output.lines, self.values.number(value), self.scopes.text(call.frame), store))

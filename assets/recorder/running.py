@@ -4,71 +4,57 @@ from __future__ import annotations
 import ast
 import builtins
 import gc
-import importlib
-import io
-import linecache
 import sys
 import time
 import traceback
 import types
 from collections.abc import Iterator
-from typing import NamedTuple, NoReturn, Protocol
+from typing import NoReturn
 
-from .hooks import HEADROOM, Hooks, node_above
-from .intent import collects
+from .calls import node_above
+from .exercises import provide_for_exercise
+from .hooks import DEEPEST, Hooks
+from .order import Host, Order
 from .rewriting import HOOKS, Rewriter
+from .sources import File, Sources
+from .streams import MOST_OUTPUT, connect_streams
 from .study import Study
-from .writing import End, Program, lines_of
+from .writing import End, lines_of
 
-# The sites that set exercises as a `class Solution` import these unasked.
-EXERCISE_MODULES = ("collections", "typing", "functools", "itertools", "math", "heapq", "bisect")
-ASKED_TO_STOP = "Stopped as you asked."
-
-
-class Limits(NamedTuple):
-    calls: int
-    seconds: float
+USUAL_RECURSION_LIMIT = 1000
+HEADROOM = 80  # The frames of the recorder, above and below the program's.
+NO_INPUT = "It asks for input(), and none was given. Type it into the editor's field “input”, or give --stdin."
 
 
-class Host(Protocol):
-    def objection(self) -> str:
-        """Why the program should go no further; empty if it may."""
-
-    def finish(self, recording: Iterator[str]) -> NoReturn:
-        """It ends the interpreter, since the program could catch any exception."""
-
-
-class Keyboard(io.TextIOBase):
-    def __init__(self, run: Run) -> None:
-        self.run = run
-
-    def read(self, _size: int | None = -1) -> NoReturn:
-        self.run.stop("It asks for input(), and nobody can type here. Write the value into the program.", "failed")
-
-    readline = read
+def evaluate(call: str, variables: dict[str, object]) -> object:
+    value = eval(compile(call or "None", "the call", "eval"), variables)  # noqa: S307
+    return list(value) if isinstance(value, types.GeneratorType) else value
 
 
 class Run:
-    def __init__(self, program: Program, path: str, limits: Limits, host: Host) -> None:
-        self.program, self.path, self.limits, self.host = program, path, limits, host
-        self.hooks: Hooks | None = None
+    def __init__(self, order: Order, path: str, host: Host, frames_per_call: int = 1) -> None:
+        self.order, self.host, self.frames_per_call = order, host, frames_per_call
+        self.sources = Sources(path, order.source, self.prepare)
+        self.hooks = Hooks(order.max_calls, self.sources.modules, self.stop, self.look_up)
+        self.set_real_limit = sys.setrecursionlimit
         self.end = End("finished")
         self.began = time.monotonic()
 
     def look_up(self, frame: types.FrameType | None = None) -> None:
         if objection := self.host.objection():
             self.stop(objection, frame=frame)
-        if time.monotonic() - self.began > self.limits.seconds:
-            self.stop(f"Stopped at the limit of {self.limits.seconds:g} s. Is a loop endless?", frame=frame)
+        if time.monotonic() - self.began > self.order.max_seconds:
+            self.stop(f"Stopped at the limit of {self.order.max_seconds:g} s. Is a loop endless?", frame=frame)
 
     def stop(self, message: str, status: str = "stopped", frame: types.FrameType | None = None) -> NoReturn:
-        sys.setrecursionlimit(sys.getrecursionlimit() + 200)
+        self.set_real_limit(2 * DEEPEST * self.frames_per_call)
         frame = frame or sys._getframe()
-        while frame and frame.f_code.co_filename != self.path:
+        while frame and not self.sources.holds(frame):
             frame = frame.f_back
-        if self.hooks and (call := node_above(self.hooks.nearest(frame))) and call.frame:
+        if (call := node_above(self.hooks.nearest(frame))) and call.frame:
             call.exit_scope = self.hooks.scopes.text(call.frame)
-        self.host.finish(lines_of(self.program, self.hooks, End(status, frame.f_lineno if frame else 0, message)))
+        self.end = End(status, frame.f_lineno if frame else 0, message)
+        self.host.finish(self.recording())
 
     def record(self) -> None:
         """Runs the program to its last line. Its threads may go on."""
@@ -81,48 +67,52 @@ class Run:
 
     def recording(self) -> Iterator[str]:
         end = self.end
-        if end.status == "finished" and not end.error and self.hooks and not self.hooks.nodes:
+        self.hooks.lines.on = self.hooks.lines.on_in_helpers = False
+        if end.status == "finished" and not end.error and not self.hooks.nodes:
             end = end._replace(message=advice(self.hooks.study))
-        return lines_of(self.program, self.hooks, end)
+        return lines_of(self.order, self.sources.files, None if end.status == "invalid" else self.hooks, end)
 
     def execute(self) -> End:
+        script = self.sources.files[0]
         try:
-            call = compile(self.program.call.strip() or "None", "the call", "eval")
-            tree = ast.parse(self.program.source, self.path)
-            compile(tree, self.path, "exec", dont_inherit=True)
+            compile(self.order.call or "None", "the call", "eval")
+            compile(script.parse(), script.path, "exec", dont_inherit=True)
         except SyntaxError as error:
             if error.filename == "the call":
                 return End("invalid", message=f"The call is not a Python expression: {error.msg}.")
             return End("invalid", error.lineno or 0, f"{type(error).__name__}: {error.msg}")
-        study = Study(tree)
-        for site in study.sites:
-            site.collects = collects(site, study)
-        self.hooks = Hooks(study, self.limits.calls, self.stop, self.look_up)
-        main = self.prepare(tree, self.hooks)
-        rewritten = Rewriter(study).visit(tree)
-        exec(compile(rewritten, self.path, "exec", dont_inherit=True), vars(main))  # noqa: S102
-        value = eval(call, vars(main))  # noqa: S307
-        if isinstance(value, types.GeneratorType):
-            value = list(value)
-        return End("finished", answer=-1 if value is None else self.hooks.values.number(value))
-
-    def prepare(self, tree: ast.Module, hooks: Hooks) -> types.ModuleType:
-        main = sys.modules["__main__"] = types.ModuleType("__main__")
-        main.__file__ = self.path
-        linecache.cache[self.path] = (0, None, self.program.source.splitlines(keepends=True), self.path)
-        if any(isinstance(node, ast.ClassDef) and node.name == "Solution" for node in tree.body):
-            for module in map(importlib.import_module, EXERCISE_MODULES):
-                names = {module.__name__: module, **vars(module)}
-                vars(builtins).update({name: it for name, it in names.items() if not hasattr(builtins, name)})
-        setattr(builtins, HOOKS, hooks)
-        sys.argv = [self.path]
-        sys.stdin, sys.stdout, sys.stderr = Keyboard(self), hooks.output, hooks.output
-        sys.setrecursionlimit(1000 + HEADROOM)
+        setattr(builtins, HOOKS, self.hooks)
+        connect_streams(self.hooks.output, self.order.stdin, lambda: self.stop(NO_INPUT, "failed"))
+        sys.setrecursionlimit = self.set_recursion_limit
+        self.set_recursion_limit(USUAL_RECURSION_LIMIT)
         gc.set_threshold(2_000_000)  # The record only grows, and to look it over for garbage takes long.
-        return main
+        value = evaluate(self.order.call, self.sources.run_script())
+        if value is None:
+            return End("finished")
+        # The value's own `__repr__` is no part of the run.
+        self.hooks.wanted[:] = [False] * len(self.hooks.wanted)
+        self.hooks.lines.on = self.hooks.lines.on_in_helpers = False
+        return End("finished", answer=self.hooks.values.number(value), gives=repr(value)[:MOST_OUTPUT])
+
+    def set_recursion_limit(self, limit: int, /) -> None:
+        """The program's limit is for its own frames."""
+        self.set_real_limit(min(limit * self.frames_per_call + HEADROOM, 2**31 - 1))
+        self.hooks.deepest = min(limit, DEEPEST)
+        sys.getrecursionlimit = lambda: limit
+
+    def prepare(self, file: File) -> ast.Module:
+        if self.order.patch:
+            file.lines = file.patched(*self.order.patch).lines
+        tree = file.parse()
+        provide_for_exercise(tree)
+        functions = self.hooks.study.add(tree)
+        self.hooks.wanted += [True] * len(functions)
+        self.hooks.values.may_look_up &= not any(it.name in ("__eq__", "__hash__") for it in functions)
+        Rewriter(self.hooks, file, functions).generic_visit(tree)
+        return tree
 
     def explain(self, error: BaseException) -> End:
-        places = [it for it in traceback.walk_tb(error.__traceback__) if it[0].f_code.co_filename == self.path]
+        places = [it for it in traceback.walk_tb(error.__traceback__) if self.sources.holds(it[0])]
         frame, line = places[-1] if places else (None, 0)
         message = f"{type(error).__name__}: {str(error)[:300]}".rstrip(": ")
         if isinstance(error, RecursionError) and frame:

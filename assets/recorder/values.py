@@ -1,10 +1,12 @@
 """Numbers each distinct value, so that a recording holds only what changes. No code of the program's
-own is run for this, not even a `__repr__`."""
+own is run for this, not even a `__repr__`. A number is kept as it is written: a space and its digits."""
 from __future__ import annotations
 
 import collections
 import itertools
 import numbers
+import operator
+from collections.abc import Callable
 from typing import Any
 
 PLAIN = (int, str, bool, float, type(None), bytes, complex, range)
@@ -16,11 +18,11 @@ MOST_ROWS = 32
 LATEST = 12  # What is kept of a longer collection.
 DEEPEST = 3
 LONGEST_TEXT = 120
-MOST_REMEMBERED = 20_000
-UNCOPIED = object()
+MOST_REMEMBERED = 100_000
+ONLY_INTEGERS = {int}
+UNKNOWN = object()
 
-# A deep copy of what is kept, or UNCOPIED; its number; and its whole length.
-Capture = tuple[Any, int, int]
+Number = str
 
 
 def escaped(text: str) -> str:
@@ -30,8 +32,8 @@ def escaped(text: str) -> str:
     return "".join(c if " " <= c <= "~" and c != "\\" else f"\\{ord(c):x};" for c in text)
 
 
-def is_own_object(value: object) -> bool:
-    return type(value).__module__ == "__main__" and not isinstance(value, (type, *COLLECTIONS))
+def is_from_numpy(kind: type) -> bool:
+    return kind.__module__ == "numpy" and hasattr(kind, "tolist")
 
 
 def attributes_of(value: object) -> dict[str, Any]:
@@ -45,110 +47,30 @@ def attributes_of(value: object) -> dict[str, Any]:
 def text_of(value: object) -> str:
     if type(value) is int and value.bit_length() > 3 * LONGEST_TEXT:
         return f"<{value.bit_length()} bits>"
-    if type(value) in PLAIN or (isinstance(value, numbers.Number) and not is_own_object(value)):
+    if type(value) in PLAIN or (isinstance(value, numbers.Number) and type(value).__module__ in ("fractions", "decimal")):
         text = repr(value[:LONGEST_TEXT] if isinstance(value, (str, bytes)) else value)
         return text if len(text) <= LONGEST_TEXT else text[:LONGEST_TEXT] + "…"
     first = next((it for it in attributes_of(value).values() if type(it) in (int, str)), None)
     return f"<{type(value).__name__}{'' if first is None else ' ' + text_of(first)}>"
 
 
-def part_of(value: Any) -> Any:
-    """All of a collection, or else its latest items."""
-    if len(value) <= MOST_ROWS:
-        return value
-    if type(value) is list and len(value) > MOST_ITEMS:
-        return value[-LATEST:]
-    if len(value) <= MOST_ITEMS and not isinstance(next(iter(value)), list):
-        return value
-    if isinstance(value, dict):
-        return dict(reversed(list(itertools.islice(reversed(value.items()), LATEST))))
-    if isinstance(value, (set, frozenset)):
-        return set(itertools.islice(value, LATEST))
-    return list(itertools.islice(reversed(value), LATEST))[::-1]
+def kept_items(value: Any, base: Any, length: int) -> list[Any]:
+    """All the items, or else the latest. It asks the base class, since a subclass may have methods of its own."""
+    whole = base.items(value) if base is dict else base.__iter__(value)
+    if length <= MOST_ROWS or (length <= MOST_ITEMS and type(next(base.__iter__(value))) is not list):
+        items = list(whole)
+    elif base in (set, frozenset):
+        items = list(itertools.islice(whole, LATEST))
+    elif base is tuple:
+        items = list(tuple.__getitem__(value, slice(-LATEST, None)))
+    else:
+        items = list(itertools.islice(reversed(whole) if base is dict else base.__reversed__(value), LATEST))[::-1]
+    if base is dict:
+        return list(itertools.chain(*items))
+    return in_order(items) if base in (set, frozenset) else items
 
 
-class Values:
-    def __init__(self) -> None:
-        self.lines: dict[str, int] = {}  # In the order of their numbers.
-        self.size = 0
-        self.inexact: set[int] = set()  # Unequal values may share one of these.
-        self.atoms: dict[type, dict[object, Capture]] = {kind: {} for kind in PLAIN}
-        # Most collections are as they were last time, or as they once were. Both are quick to tell.
-        self.by_address: dict[int, Capture] = {}
-        self.by_content: dict[object, Capture] = {}
-
-    def add(self, line: str) -> int:
-        if line not in self.lines:
-            self.lines[line] = len(self.lines)
-            self.size += len(line)
-        return self.lines[line]
-
-    def number(self, value: Any) -> int:
-        return self.capture(value)[1]
-
-    def capture(self, value: Any, depth: int = 0) -> Capture:
-        atoms = self.atoms.get(type(value))
-        if atoms is not None:
-            return atoms.get(value) or atoms.setdefault(value, self.capture_atom(value))
-        if known := self.by_address.get(id(value)):
-            try:
-                if known[2] == len(value) and known[0] == (value if known[2] <= MOST_ROWS else part_of(value)):
-                    return known
-            except Exception:  # noqa: BLE001 - it is something else by now, or has no truth value
-                pass
-        if not isinstance(value, COLLECTIONS) or depth == DEEPEST:
-            return self.capture_atom(value)
-        known = self.capture_flat(value, depth) or self.capture_items(value, depth)
-        if known[0] is not UNCOPIED:
-            if len(self.by_address) > MOST_REMEMBERED:
-                self.by_address.clear()
-            self.by_address[id(value)] = known
-        return known
-
-    def capture_atom(self, value: Any) -> Capture:
-        text = text_of(value)
-        number = self.add("atom " + escaped(text))
-        if type(value) not in PLAIN or text.endswith(("…", ">")):
-            self.inexact.add(number)
-        return value if type(value) in PLAIN else UNCOPIED, number, 0
-
-    def capture_flat(self, value: Any, depth: int) -> Capture | None:
-        if type(value) not in (list, set, tuple) or len(value) > MOST_ITEMS:
-            return None
-        kinds = frozenset(map(type, value))  # Since True is equal to 1.
-        if not kinds <= self.atoms.keys():
-            return None
-        key = type(value), kinds, frozenset(value) if type(value) is set else tuple(value)
-        if len(self.by_content) > MOST_REMEMBERED:
-            self.by_content.clear()
-        return self.by_content.get(key) or self.by_content.setdefault(
-            key, self.capture_integers(value) if kinds == {int} else self.capture_items(value, depth))
-
-    def capture_integers(self, value: Any) -> Capture:
-        """The commonest case, which needs no copy of its items."""
-        known = self.atoms[int].get
-        numbers_in = tuple([(known(it) or self.capture(it))[1] for it in (sorted(value) if type(value) is set else value)])
-        number = self.add(f"{KINDS[type(value)]} {len(value)}{' %d' * len(value) % numbers_in}")
-        if not self.inexact.isdisjoint(numbers_in):
-            self.inexact.add(number)
-        return type(value)(value), number, len(value)
-
-    def capture_items(self, value: Any, depth: int) -> Capture:
-        part = part_of(value)
-        base = type(part) if type(part) in KINDS else next(it for it in KINDS if isinstance(part, it))
-        items = itertools.chain(*part.items()) if base is dict else in_order(part) if KINDS[base] == "set" else part
-        captured = [self.capture(item, depth + 1) for item in items]
-        copies, numbers_in, _ = zip(*captured) if captured else ((), (), ())
-        kind = "tuple" if isinstance(value, tuple) else KINDS[base]
-        number = self.add(f"{kind} {len(value)}{' %d' * len(captured) % numbers_in}")
-        if part is not value or not self.inexact.isdisjoint(numbers_in):
-            self.inexact.add(number)
-        if id(UNCOPIED) in map(id, copies):
-            return UNCOPIED, number, len(value)
-        return dict(zip(copies[::2], copies[1::2])) if base is dict else base(copies), number, len(value)
-
-
-def in_order(members: set[Any]) -> list[Any]:
+def in_order(members: list[Any]) -> list[Any]:
     """A set's own order differs from run to run."""
     if set(map(type, members)) <= {*PLAIN, tuple}:
         try:
@@ -156,3 +78,134 @@ def in_order(members: set[Any]) -> list[Any]:
         except TypeError:
             pass
     return sorted(members, key=text_of)
+
+
+class Atoms(dict[Any, Number]):
+    """The numbers of the values of one plain type. To look one up runs no Python, and so is quick."""
+
+    def __init__(self, values: Values) -> None:
+        self.values = values
+
+    def __missing__(self, value: object) -> Number:
+        number = self[value] = self.values.atom(value)
+        return number
+
+
+class FlatCollections(dict[Any, Number]):
+    """The same for lists or sets of plain values. A list is looked up as a tuple, and a set as a frozenset."""
+
+    def __init__(self, values: Values, base: type) -> None:
+        self.values, self.base = values, base
+
+    def __missing__(self, items: Any) -> Number:
+        values = self.values
+        if set(map(type, items)) == ONLY_INTEGERS:
+            parts = "".join(map(values.atoms[int], items if self.base is list else sorted(items)))
+            number = values.add(f"{self.base.__name__} {len(items)}{parts}")
+        else:
+            number = values.item_by_item(self.base(items), self.base, 1)
+        if len(self) > MOST_REMEMBERED:
+            self.clear()
+        self[items] = number
+        return number
+
+
+class Table:
+    """A list of lists, as it was when it was last looked at."""
+
+    __slots__ = ("length", "number", "parts", "rows")
+
+    def __init__(self, length: int, rows: list[Any], parts: list[Number], number: Number) -> None:
+        self.length, self.number = length, number
+        self.rows, self.parts = rows, parts  # Copies of those that are kept, and their numbers.
+
+
+class Values:
+    def __init__(self) -> None:
+        self.lines: dict[str, Number] = {}  # In the order of their numbers.
+        self.size = 0
+        self.inexact: set[Number] = set()  # Unequal values may share one of these.
+        self.may_look_up = True  # It may not if the program has an `__eq__` or a `__hash__`, which that could run.
+        self.atoms = {kind: Atoms(self).__getitem__ for kind in PLAIN}
+        # True is equal to 1, so each type of item has a table of its own.
+        self.lists = {kind: FlatCollections(self, list) for kind in (*PLAIN, tuple)}
+        self.sets = FlatCollections(self, set)
+        self.tables: dict[int, Table] = {}  # By address.
+
+    def add(self, line: str) -> Number:
+        number = self.lines.get(line)
+        if number is None:
+            number = self.lines[line] = f" {len(self.lines)}"
+            self.size += len(line)
+        return number
+
+    def atom(self, value: object) -> Number:
+        text = text_of(value)
+        number = self.add("atom " + escaped(text))
+        if text.endswith(("…", ">")):
+            self.inexact.add(number)
+        return number
+
+    def collection(self, base: Any, length: int, parts: list[Number]) -> Number:
+        number = self.add(f"{KINDS[base]} {length}{''.join(parts)}")
+        if len(parts) < length * (2 if base is dict else 1) or (self.inexact and not self.inexact.isdisjoint(parts)):
+            self.inexact.add(number)
+        return number
+
+    def reader_for(self, kind: type) -> Callable[[Any], Number]:
+        """The quickest way to the number of a value of that type."""
+        return self.atoms.get(kind) or (self.of_list if kind is list else self.of_set if kind is set else self.number)
+
+    def of_set(self, value: set[Any], depth: int = 0) -> Number:
+        return self.sets[frozenset(value)] if len(value) <= MOST_ITEMS and self.may_look_up else self.item_by_item(value, set, depth)
+
+    def of_list(self, value: list[Any], depth: int = 0) -> Number:
+        try:
+            if self.may_look_up and value and type(value[0]) is list:
+                known = self.tables.get(id(value))
+                if known and known.length == len(value) and (
+                        known.rows == value if known.length <= MOST_ROWS else known.rows[-1] == value[-1]):
+                    return known.number
+                return self.of_table(value, known)
+            if self.may_look_up and len(value) <= MOST_ITEMS:
+                return self.lists[type(value[0]) if value else int][tuple(value)]
+        except (KeyError, TypeError, ValueError):  # It holds something that has no hash, or no truth value.
+            self.tables.pop(id(value), None)
+        return self.item_by_item(value, list, depth)
+
+    def of_table(self, value: list[Any], known: Table | None) -> Number:
+        """Of a list of flat lists. Most often a grid has one new row, or a list of results one more at its end."""
+        latest = value if len(value) <= MOST_ROWS else value[-LATEST:]
+        if known and len(known.rows) == len(latest):
+            rows, parts = known.rows, known.parts
+            if known.length != len(value):
+                rows.append(rows.pop(0))
+                parts.append(parts.pop(0))
+        else:
+            rows, parts = [UNKNOWN] * len(latest), [""] * len(latest)
+        for i in itertools.compress(itertools.count(), map(operator.ne, rows, latest)):
+            row = latest[i]
+            if type(row) is not list or len(row) > MOST_ITEMS:
+                raise TypeError
+            rows[i], parts[i] = row[:], self.lists[type(row[0]) if row else int][tuple(row)]
+        if len(self.tables) > MOST_ROWS:
+            self.tables.clear()
+        known = self.tables[id(value)] = Table(len(value), rows, parts, self.collection(list, len(value), parts))
+        return known.number
+
+    def number(self, value: Any, depth: int = 0) -> Number:
+        kind = type(value)
+        if kind in self.atoms:
+            return self.atoms[kind](value)
+        if is_from_numpy(kind) and value.size <= MOST_ROWS * MOST_ITEMS:
+            return self.number(value.tolist(), depth)
+        if depth >= DEEPEST or not issubclass(kind, COLLECTIONS):
+            return self.atom(value)
+        if kind is list or kind is set:
+            return self.of_list(value, depth) if kind is list else self.of_set(value, depth)
+        return self.item_by_item(value, kind if kind in KINDS else next(it for it in KINDS if issubclass(kind, it)), depth)
+
+    def item_by_item(self, value: Any, base: Any, depth: int) -> Number:
+        length, atoms = base.__len__(value), self.atoms
+        return self.collection(base, length, [atoms[type(it)](it) if type(it) in atoms else self.number(it, depth + 1)
+                                              for it in kept_items(value, base, length)])

@@ -1,22 +1,19 @@
 """The recording as text. docs/formats.md describes it."""
 from __future__ import annotations
 
-import re
+import collections
+import os
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .calls import Call, Result
+from .calls import Call, Event, Kept, Line, Result
 from .hooks import Hooks
-from .intent import holds_a_call
-from .values import escaped
+from .order import Order
+from .repeats import Repeats
+from .sources import File
+from .values import Number, escaped
 
-HEADER = "backtrack-recording 1"
-
-
-class Program(NamedTuple):
-    title: str
-    source: str
-    call: str = ""
+HEADER = "backtrack-recording 2"
 
 
 class End(NamedTuple):
@@ -24,99 +21,135 @@ class End(NamedTuple):
     line: int = 0
     message: str = ""
     error: int = 0  # The address of the exception that ended it.
-    answer: int = -1  # The number of the call's value.
+    answer: Number = " -1"  # The call's value...
+    gives: str = ""  # ...and all of that as text.
 
 
-def walk(events: list[Call | Result]) -> Iterator[tuple[Call | Result, bool]]:
-    """Depth first, without the helpers. Each call comes twice, the second time as it is left."""
-    waiting = [(event, False) for event in reversed(events)]
+def calls_in(events: list[Event]) -> Iterator[Call]:
+    waiting = [events]
     while waiting:
-        event, is_left = waiting.pop()
-        if isinstance(event, Result) or event.function.is_recursive:
-            yield event, is_left
-        if isinstance(event, Call) and not is_left:
-            waiting.append((event, True))
-            waiting += [(inner, False) for inner in reversed(event.events)
-                        if event.function.is_recursive or isinstance(inner, Call)]
+        for event in waiting.pop():
+            if type(event) is Call:
+                yield event
+                waiting.append(event.events)
 
 
-class Repeats:
-    """A call repeats an earlier one if its arguments, the choices that stand and its result are all the same."""
+def stores_of_results(hooks: Hooks) -> set[int]:
+    if all(store.has_shrunk or not store.count for store in hooks.stores):
+        return set()
+    with_children = 0
+    went_on: collections.Counter[int] = collections.Counter()
+    for call in calls_in(hooks.events):
+        if call.children:
+            with_children += 1
+            last = max(i for i, it in enumerate(call.events) if type(it) is Call and (it.function.is_recursive or it.events)
+                       ) if any(type(it) is Result for it in call.events) else 0
+            went_on.update({it.store for it in call.events[:last] if type(it) is Result})
+    for index, store in enumerate(hooks.stores):
+        store.calls_that_went_on = went_on[index]
+    return {index for index, store in enumerate(hooks.stores) if store.count and store.stores_results(with_children)}
 
-    def __init__(self, hooks: Hooks) -> None:
-        self.shapes = list(hooks.scopes.shapes)
-        self.choices = {site.name for site in hooks.study.sites if site.is_choice and not holds_a_call(site)}
-        self.ledgers = {site.name for site in hooks.study.sites} - self.choices
-        self.stores = bool(hooks.audit.stores)  # Then a call does more than return its result.
-        self.finished: dict[tuple[object, ...], int] = {}
 
-    def key(self, call: Call) -> tuple[object, ...] | None:
-        function = call.function
-        if not function.returns_value or function.is_generator or self.stores or call.result < 0 or call.error:
+class EventWriter:
+    """Writes the tree depth first. A helper's call is left out, and what happened in it goes to its caller."""
+
+    def __init__(self, hooks: Hooks, end: End) -> None:
+        self.hooks, self.end = hooks, end
+        self.results = {-1, *stores_of_results(hooks)}
+        # A call that stores something does more than return its result.
+        self.repeats = Repeats(hooks.study, list(hooks.scopes.shapes)) if len(self.results) == 1 else None
+        self.lines: list[str] = []
+        self.count = 0
+        self.scope = ""  # That of the latest statement.
+        self.unfinished: list[Call] = []  # Their ends are written only if more follows: else the run ends inside them.
+
+    def write(self) -> list[str]:
+        stack: list[tuple[Call | None, Iterator[Event], int, tuple[object, ...] | None]] = [(None, iter(self.hooks.events), 0, None)]
+        while stack:
+            call, events, ordinal, key = stack[-1]
+            for event in events:
+                if self.unfinished:
+                    self.end_unfinished()
+                if type(event) is Call:
+                    stack.append((event, iter(event.events), self.count, self.enter(event)))
+                    break
+                self.write_plain(event, call)
+            else:
+                stack.pop()
+                if call and call.function.is_recursive:
+                    self.leave(call, ordinal, key)
+        if self.end.status != "finished":
+            scope = self.unfinished[0].exit_scope or self.unfinished[0].entry_scope if self.unfinished else ""
+            self.lines.append(f"halt {self.end.line} {self.hooks.output.lines} | {scope}")
+        elif not self.end.error:
+            self.end_unfinished()
+        return self.lines
+
+    def end_unfinished(self) -> None:
+        self.lines += map(leave_line, self.unfinished)
+        self.unfinished.clear()
+
+    def write_plain(self, event: Event, call: Call | None) -> None:
+        if type(event) is Line:
+            scope, self.scope = "" if event.scope == self.scope else " " + event.scope, event.scope
+            self.lines.append("skip" if event.statement < 0 else
+                              f"line {event.statement} {event.outcome} {event.printed} |{scope} |{event.seen}")
+        elif not call or not call.function.is_recursive:
+            pass
+        elif type(event) is Result and event.store in self.results:
+            self.lines.append(f"result {event.line} {event.printed}{event.value} | {event.scope}")
+        elif type(event) is Kept and event.store in self.results and event.then != event.later:
+            self.lines.append(f"kept {event.line}{event.then}{event.later} {escaped(event.name)}")
+
+    def enter(self, call: Call) -> tuple[object, ...] | None:
+        if not call.function.is_recursive:
             return None
-        shape, *values = call.entry_scope.split()
-        variables = [(name.rpartition(".")[2], value) for name, value in zip(self.shapes[int(shape)], values)]
-        arguments = [value for name, value in variables if name in function.parameters and name not in self.ledgers]
-        state = [value for name, value in variables if name in self.choices]
-        is_given_any = bool(set(function.parameters) - self.ledgers - {"self"})
-        return (function.index, call.result, call.addresses, " ".join(arguments + state)) if is_given_any else None
+        key = self.repeats and self.repeats.key(call)
+        earlier = self.repeats.finished.get(key, -1) if self.repeats and key else -1
+        self.count += 1
+        self.lines.append(f"enter {call.line} {call.entry_printed} {call.function.index} {earlier} | "
+                          f"{call.entry_scope} | {call.caller_scope}")
+        return key
 
-
-def event_lines(hooks: Hooks, end: End) -> Iterator[str]:
-    repeats = Repeats(hooks)
-    findings = hooks.audit.findings()
-    marks = {id(finding.where) for finding in findings}
-    ordinals: list[tuple[int, tuple[object, ...] | None]] = []
-    count = 0
-    unfinished: list[Call] = []  # These are written only if more follows: the run ends inside them.
-    for event, is_left in walk(hooks.events):
-        if isinstance(event, Call) and is_left and (event.frame or (event.error and event.error == end.error)):
-            unfinished.append(event)
-            ordinals.pop()
-            continue
-        yield from map(leave_line, unfinished)
-        unfinished.clear()
-        if isinstance(event, Result):
-            yield f"result {event.line} {event.printed} {event.value} | {event.scope}"
-        elif is_left:
-            ordinal, key = ordinals.pop()
-            if key:
-                repeats.finished.setdefault(key, ordinal)
-            yield leave_line(event)
-        else:
-            key = repeats.key(event)
-            ordinals.append((count, key))
-            count += 1
-            yield (f"enter {event.line} {event.entry_printed} {event.function.index} "
-                   f"{repeats.finished.get(key or (), -1)} | {event.entry_scope} | {event.caller_scope}")
-        if id(event) in marks and (is_left or isinstance(event, Result)):
-            yield from (f"finding {it.kind} {it.line} {escaped(it.name)}"
-                        for it in findings if it.where is event)
-    if end.status != "finished":
-        scope = unfinished[0].exit_scope or unfinished[0].entry_scope if unfinished else ""
-        yield f"halt {end.line} {hooks.output.lines} | {scope}"
-    elif not end.error:
-        yield from map(leave_line, unfinished)
+    def leave(self, call: Call, ordinal: int, key: tuple[object, ...] | None) -> None:
+        if call.frame or (call.error and call.error == self.end.error):
+            self.unfinished.append(call)
+            return
+        if self.unfinished:
+            self.end_unfinished()
+        if key and self.repeats:
+            self.repeats.finished.setdefault(key, ordinal)
+        if call.has_found and not any(type(it) is Result and it.store in self.results for it in call.events):
+            self.lines.append("result" + leave_line(call).removeprefix("leave"))
+        self.lines.append(leave_line(call))
 
 
 def leave_line(call: Call) -> str:
-    return (f"leave {call.exit_line} {max(call.exit_printed, call.entry_printed)} {call.result} | "
+    return (f"leave {call.exit_line or call.function.node.end_lineno} {call.exit_printed or call.entry_printed}{call.result} | "
             f"{call.exit_scope or call.entry_scope}")
 
 
-def lines_of(program: Program, hooks: Hooks | None, end: End) -> Iterator[str]:
+def lines_of(order: Order, files: list[File], hooks: Hooks | None, end: End) -> Iterator[str]:
     yield HEADER
-    yield "title " + escaped(program.title)
-    yield "call " + escaped(program.call)
-    # Python itself knows no other line ends, and the numbers must agree.
-    yield from ("source " + escaped(line.expandtabs(4)) for line in re.split("\r\n|\r|\n", program.source.rstrip()))
+    yield "title " + escaped(order.title)
+    yield "call " + escaped(order.call)
+    yield from ("stdin " + escaped(line) for line in order.stdin.splitlines())
+    for file in files:
+        if file.before:
+            yield "file " + escaped(os.path.relpath(file.path, os.path.dirname(files[0].path)))
+        yield from ("source " + escaped(line.expandtabs(4)) for line in file.lines)
+    yield from ("gives " + escaped(line) for line in end.gives.splitlines())
     if hooks:
-        events = list(event_lines(hooks, end))  # The audit may yet add values.
-        yield from ("output " + escaped(line.expandtabs()) for line in hooks.output.text_lines())
+        hooks.look_at_kept()
+        events = EventWriter(hooks, end).write()
+        for line, is_error in hooks.output.text_lines():
+            yield ("error " if is_error else "output ") + escaped(line.expandtabs())
         for function in hooks.study.functions:
             yield escaped(f"function {function.node.lineno} {function.node.end_lineno} {function.name} | "
                           f"{' '.join(function.parameters)} | {' '.join(sorted(function.assigned))}")
+        yield from (f"statement {it.line} {it.function} {it.parent} {escaped(it.text)}" for it in hooks.lines.statements)
+        yield from ("term " + escaped(it) for it in hooks.lines.terms)
         yield from list(hooks.values.lines)
         yield from (escaped(" ".join(("shape", *names))) for names in list(hooks.scopes.shapes))
         yield from events
-    yield f"end {end.status} {end.line} {end.answer} {escaped(end.message)}"
+    yield f"end {end.status} {end.line}{end.answer} {escaped(end.message)}"

@@ -42,7 +42,7 @@ RunSummary summary_of(const Search& search, bool ended) {
                  .levels = {search.node_levels().begin(), search.node_levels().end()},
                  .most_held = search.most_nodes_held(),
                  .measures = narrator.measures(),
-                 .bugs = std::move(own.bugs)};
+                 .program = std::move(own.program)};
   run.status = own.status.value_or(!ended               ? Status::stopped
                                    : run.answer.found() ? Status::solved
                                                         : Status::unsolvable);

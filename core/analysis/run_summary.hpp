@@ -20,7 +20,7 @@ struct RunSummary {
   std::vector<Step> levels = {};
   Step most_held = 0;  ///< The most nodes that it kept in memory at once.
   std::vector<Measure> measures = {};
-  std::optional<std::vector<Bug>> bugs = {};
+  std::optional<ProgramReport> program = {};
   Seconds elapsed = {};
 
   // These are for setting it beside another run. See `MeasureJob`.

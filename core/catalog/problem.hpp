@@ -28,6 +28,8 @@ struct Parameter {
   bool required = false;           ///< The user must give it, unless the input states it.
   bool picks_reading = false;      ///< It only settles an ambiguity, as `--read` does.
   bool is_made_by_clicks = false;  ///< The editor has a field for it only while it is set.
+  std::string_view heading =
+      {};  ///< If set, the editor has a box of several lines under this name.
 };
 
 struct Problem {

@@ -37,7 +37,13 @@ class Outliner {
     shown.label = node.label;
     shown.solved = node.solved_at.value_or(no_limit) <= search_.step();
     if (node.cut_at.value_or(no_limit) <= search_.step()) shown.reason = node.cut_reason;
-    if (!shown.on_path && !shown.label.result.empty()) shown.label.face += "→" + shown.label.result;
+    if (NodeLabel& label = shown.label; !shown.on_path && !label.result.empty()) {
+      label.face += "→" + label.result;
+      // A "no" says less than the choice that led to it.
+      if (label.brief.empty() ||
+          (label.result != "F" && label.result != "T" && label.result.size() < 5))
+        label.brief = label.result;
+    }
     if (!shown.solved && shown.reason == Reason::none) shown.label.note.clear();
   }
 

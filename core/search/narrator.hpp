@@ -56,6 +56,7 @@ struct Detail {
   std::string group = {};  ///< If it begins a group, such as one cover: what the group does.
   std::string_view headline = {};     ///< Empty if this is the step's own event.
   EventKind kind = EventKind::start;  ///< With a headline, the kind whose colour and mark it has.
+  int line = 0;  ///< If it is a statement of a recorded program: the number of its line.
 };
 
 /// A number that belongs to one problem alone, such as `updates`.
@@ -92,18 +93,35 @@ enum class Status : std::uint8_t { solved, unsolvable, stopped, invalid };
 
 /// A bug that was found in a recorded program.
 struct Bug {
+  /// The new text of some lines, with which a trial run gave the expected answer.
+  struct Edit {
+    int first = 0;
+    int last = 0;
+    std::string text;
+  };
+
   std::string_view kind;
+  std::string file;  ///< Empty for the script itself.
   int line = 0;
   std::string name;  ///< Of the variable or function at fault.
   std::string text;
+  std::optional<Edit> edit = {};
+};
+
+/// What there is to say of a recorded program.
+struct ProgramReport {
+  std::vector<Bug> bugs;        ///< The likeliest first.
+  std::optional<bool> matches;  ///< Whether it gave the expected answer, if there is one.
+  std::string verdict;          ///< The same, in words.
+  std::optional<std::string> returned;
 };
 
 /// What a run adds to its counts and its answer, when it is reported.
 struct Conclusion {
   std::optional<Status> status = {};  ///< Set if it could not come to a proper end.
   std::string message = {};
-  bool is_out_of_room = false;                ///< Its frontier has passed the cap.
-  std::optional<std::vector<Bug>> bugs = {};  ///< Set for a recorded program.
+  bool is_out_of_room = false;  ///< Its frontier has passed the cap.
+  std::optional<ProgramReport> program = {};
 };
 
 /// Tells of a search's latest event. Only the first two functions are required.

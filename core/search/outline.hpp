@@ -17,7 +17,8 @@ struct NodeLabel {
   std::string note = {};  ///< Below it: why it was cut, or what makes it a solution.
   std::vector<std::string> figures = {};  ///< Its numbers, under the tree's `columns`.
   std::string result = {};                ///< It joins the face once the node has been left.
-  bool is_repeat = false;                 ///< An earlier node did the same work.
+  std::string brief = {};  ///< If set, it stands for the face where the tree is crowded.
+  bool is_repeat = false;  ///< An earlier node did the same work.
 };
 
 /// The size of a subtree, its root included.

@@ -52,6 +52,8 @@ struct TreeLook {
   /// The tree matters more than the board, as in branch and bound. Where room is short the board
   /// shrinks to a strip, and the path to the best solution is never folded.
   bool is_primary = false;
+  bool names_path =
+      true;  ///< The edges of the path have their moves' names, and not `NodeLabel::edge`.
 };
 
 /// How the gallery shows a solution. Each function is given the run's search, at any step.
@@ -80,11 +82,14 @@ struct Output;
 
 /// What a recorded program shows in place of a listing. A view sets all of these, or none.
 struct RecordedCode {
-  CodePage (*source_page)(const Search& search, bool with_bugs) = nullptr;
+  // A `detail` of a step is one of the statements that follow it.
+  CodePage (*source_page)(const Search& search, std::optional<int> detail,
+                          bool with_bugs) = nullptr;
   CodePage (*call_page)(const Search& search) = nullptr;
-  /// The call at `depth` of `path`, which has the moves from the root to the innermost call.
-  CallFrame (*frame)(const Search& search, std::span<const Move> path, int depth) = nullptr;
-  Output (*output)(const Search& search) = nullptr;
+  /// The innermost `count` calls.
+  std::vector<CallFrame> (*frames)(const Search& search, std::optional<int> detail,
+                                   int count) = nullptr;
+  Output (*output)(const Search& search, std::optional<int> detail) = nullptr;
 };
 
 struct ProblemView {

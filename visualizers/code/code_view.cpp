@@ -33,7 +33,11 @@ std::string_view call_mark(const CodeLine& line, const Event& event, const Expla
 
 float margin_of(const Scene& scene, const CodePage& page) {
   if (!page.is_numbered) return code_margin;
-  return code_margin + 9 + scene.width(std::to_string(page.rows.size()), {least_text, {}});
+  return code_margin + 9 +
+         scene.width(std::to_string(page.rows.empty()
+                                        ? 0
+                                        : std::ranges::max(page.rows, {}, &CodeRow::number).number),
+                     {least_text, {}});
 }
 
 /// Breaks a long line into pieces, of which the later ones are indented a little further.
@@ -139,19 +143,21 @@ class CodePainter {
     std::vector<std::string> pieces = wrap_code(row.text, columns_);
     pieces.resize(std::min(pieces.size(), static_cast<std::size_t>(area_.h / height + 0.01F)));
     Rect box = area_.take_top(height * real(pieces.size()));
-    const Tone tone = row.lit ? theme.tone(*row.lit) : row.bug ? theme.prune : theme.accent;
+    const Tone tone = row.lit ? theme.tone(*row.lit) : row.has_bug ? theme.prune : theme.accent;
     if (row.lit) scene_.box(box, 4).fill(tone.soft).tag("lit line");
-    if (!row.lit && row.bug) scene_.box(box, 4).fill(tone.soft);
+    if (!row.lit && row.has_bug) scene_.box(box, 4).fill(tone.soft);
     if (!row.lit && !row.mark.empty())
       scene_.box(box.inset(0.5F), 4).stroke(tone.strong, 1.2F).tag(row.mark);
-    if (!row.tip.empty()) {
-      scene_.box({box.x, box.y, 3, box.h}).fill(row.bug ? theme.prune.strong : theme.forced.strong);
-      scene_.hotspot({box, row.tip, row.bug ? Hotspot::Action::go_to : Hotspot::Action::none,
-                      row.bug.value_or(0)});
-    }
-    const Color color = row.lit == EventKind::unchoose            ? theme.ink
-                        : row.lit || row.bug || !row.mark.empty() ? tone.strong
-                                                                  : theme.ink;
+    if (!row.tip.empty())
+      scene_.box({box.x, box.y, 3, box.h})
+          .fill(row.has_bug ? theme.prune.strong : theme.forced.strong);
+    if (!row.tip.empty() || row.statement_line > 0)
+      scene_.hotspot({box, row.tip,
+                      row.statement_line > 0 ? Hotspot::Action::open : Hotspot::Action::none,
+                      row.statement_line});
+    const Color color = row.lit == EventKind::unchoose                ? theme.ink
+                        : row.lit || row.has_bug || !row.mark.empty() ? tone.strong
+                                                                      : theme.ink;
     Rect margin = box.take_left(margin_).take_top(height);
     scene_.label(margin.take_left(code_margin), row.mark,
                  {least_text, color, Font::symbols, Align::centre});
@@ -189,8 +195,8 @@ CodePage page_of(const Listing& listing, const Event& event, const Explanation& 
   return page;
 }
 
-CodePage source_page(const Search& search, bool with_bugs) {
-  return with_short_rows(view_for(search).recorded.source_page(search, with_bugs));
+CodePage source_page(const Search& search, std::optional<int> detail, bool with_bugs) {
+  return with_short_rows(view_for(search).recorded.source_page(search, detail, with_bugs));
 }
 
 CodePage call_page(const Search& search) {

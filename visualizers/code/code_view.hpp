@@ -22,8 +22,10 @@ struct CodeRow {
   std::string_view mark = {};
   /// Explains the bar beside the row: a heuristic added it, or it has a bug.
   std::string tip = {};
-  std::optional<Step> bug = {};  ///< The step at which the bug shows.
-  int number = 0;                ///< The line number, or 0 if the margin shows none.
+  bool has_bug = false;
+  int number = 0;  ///< The line number, or 0 if the margin shows none.
+  int statement_line =
+      0;  ///< If a statement starts here: the target of a hotspot that goes to its next run.
 };
 
 /// The rows to draw. Their text belongs to the listing or the recording, which must outlive them.
@@ -38,7 +40,7 @@ struct CodePage {
 
 CodePage page_of(const Listing& listing, const Event& event, const Explanation& why);
 /// The source of a recorded program. The search must be the replay of one.
-CodePage source_page(const Search& search, bool with_bugs);
+CodePage source_page(const Search& search, std::optional<int> detail, bool with_bugs);
 /// The expression that is evaluated after a recorded program. It has no rows if there is none.
 CodePage call_page(const Search& search);
 

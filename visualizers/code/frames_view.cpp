@@ -42,17 +42,17 @@ std::string whole_items(const Scene& scene, std::string list, const TextStyle& s
 
 }  // namespace
 
-std::vector<CallFrame> frames_of(const Search& search, Language language, int count) {
+std::vector<CallFrame> frames_of(const Search& search, std::optional<int> detail, Language language,
+                                 int count) {
+  if (const auto recorded = view_for(search).recorded.frames)
+    return recorded(search, detail, count);
   std::vector<Move> path;
   for (int depth = 1; depth <= search.depth(); ++depth) path.push_back(search.node_at(depth).move);
   if (search.event().kind == EventKind::unchoose) path.push_back(search.event().move);
-  const auto recorded_frame = view_for(search).recorded.frame;
   const int deepest = static_cast<int>(path.size());
   std::vector<CallFrame> frames;
-  for (int depth = std::max(recorded_frame ? 1 : 0, deepest + 1 - count); depth <= deepest;
-       ++depth) {
-    frames.push_back(recorded_frame ? recorded_frame(search, path, depth)
-                                    : listed_frame(search, language, path, depth));
+  for (int depth = std::max(0, deepest + 1 - count); depth <= deepest; ++depth) {
+    frames.push_back(listed_frame(search, language, path, depth));
     frames.back().entered = depth <= search.depth() ? search.node_at(depth).entered : search.step();
   }
   return frames;
@@ -105,9 +105,9 @@ std::vector<OutputRow> output_rows(const Scene& scene, float width,
   return rows;
 }
 
-Output output_of(const Search& search) {
+Output output_of(const Search& search, std::optional<int> detail) {
   const auto output = view_for(search).recorded.output;
-  return output ? output(search) : Output{};
+  return output ? output(search, detail) : Output{};
 }
 
 void draw_output(Scene& scene, Rect area, const Output& output) {

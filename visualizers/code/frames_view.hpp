@@ -14,7 +14,8 @@ struct CallFrame {
   std::string result = {};  ///< "returns False", if this step ends it.
 };
 /// The innermost `count` calls. The last is the one that has just returned, if one has.
-std::vector<CallFrame> frames_of(const Search& search, Language language, int count);
+std::vector<CallFrame> frames_of(const Search& search, std::optional<int> detail, Language language,
+                                 int count);
 void draw_frames(Scene& scene, Rect area, std::span<const CallFrame> frames);
 
 /// What a recorded program prints. It is empty for any other run.
@@ -24,7 +25,7 @@ struct Output {
   std::ptrdiff_t earlier = 0;  ///< The number of lines that were printed before the latest step.
   bool is_over = false;        ///< The program has ended.
 };
-Output output_of(const Search& search);
+Output output_of(const Search& search, std::optional<int> detail);
 
 struct OutputRow {
   std::string text;

@@ -129,7 +129,8 @@ void TreePlan::keep_rows(const std::set<int>& rows) {
 void TreePlan::add_path_labels() {
   // Only a depth-first path has nothing on its right. Named levels describe a path already.
   const Search& search = input_.search;
-  if (!search.traits().is_depth_first || input_.look.level != nullptr) return;
+  if (!search.traits().is_depth_first || input_.look.level != nullptr || !input_.look.names_path)
+    return;
   if (outline.current != outline.tip && outline.nodes[outline.current].id >= 0)
     path_labels.push_back(
         {outline.current, (search.event().kind == EventKind::unchoose ? "↩ " : "") +
@@ -189,7 +190,10 @@ Tone TreePlan::tone_of(const OutlineNode& node) const {
 std::string TreePlan::face_of(const OutlineNode& node, TreeDetail detail) const {
   const bool matters = node.on_path || &node == &outline.nodes[outline.current] ||
                        (node.solved && node.holds_latest_solution);
-  return is_worksheet() || (detail == TreeDetail::dots && !matters) ? "" : node.label.face;
+  if (is_worksheet() || (detail == TreeDetail::dots && !matters)) return "";
+  const bool is_brief = detail != TreeDetail::labels && !node.label.brief.empty() &&
+                        &node != &outline.nodes[outline.current];
+  return is_brief ? node.label.brief : node.label.face;
 }
 
 std::string TreePlan::heading_of(const OutlineNode& node) const {
@@ -356,7 +360,7 @@ Point TreePlan::natural_size() const {
 OutlineLimits limits_for(Rect area, const Search& search, TreeLook look) {
   const int rows = slots_that_fit(area.h - queue_height(search));
   // Students count the nodes of a tiny tree, so it is squeezed rather than folded.
-  const bool is_tiny = search.counts().tried() <= (look.pills ? 32 : 64);
+  const bool is_tiny = search.counts().tried() <= (look.pills && look.names_path ? 32 : 64);
   return {.leaves = std::max(is_tiny ? 64 : 0, leaves_that_fit(area.w, look)),
           .head = rows / 3,
           .deepest = std::max(rows - 1, search.depth() + 2),
@@ -364,7 +368,7 @@ OutlineLimits limits_for(Rect area, const Search& search, TreeLook look) {
 }
 
 int leaves_that_fit(float width, TreeLook look) {
-  const float beside = look.level ? 130 : look.is_primary ? 0 : 110;
+  const float beside = look.level ? 130 : look.is_primary || !look.names_path ? 0 : 110;
   const float leaf = !look.pills ? 15 : look.is_primary && !look.level ? 44 : 30;
   return std::max(3, static_cast<int>((width - beside) / leaf));
 }

@@ -1,3 +1,4 @@
+#include "app/commands/commands.hpp"
 #include "app/gui/pages/pages.hpp"
 #include "app/gui/panels/panels.hpp"
 #include "app/gui/widgets/icons.hpp"
@@ -62,6 +63,7 @@ void draw_panes(Ui& ui, Workspace& workspace, Rect area) {
   for (std::size_t i = 0; i < tiles.size(); ++i) {
     if (!editing && is_pressed(ui, tiles[i])) workspace.panes.set_focus(shown[i]);
   }
+  std::function<void(Session&)> asked;
   for (std::size_t i = 0; i < tiles.size(); ++i) {
     ui.set_region(fmt::format("pane {}", shown[i] + 1));
     ui.card(tiles[i], tiles.size() > 1 && !ui.is_paper() && shown[i] == workspace.panes.focus());
@@ -75,14 +77,21 @@ void draw_panes(Ui& ui, Workspace& workspace, Rect area) {
     if (ui.is_paper() || !ImGui::IsMouseDown(ImGuiMouseButton_Left))
       pane.playhead().reset_furthest();
     const std::size_t posted = ui.posted();
+    const auto later = [&](std::function<void(Session&)> action) {
+      workspace.panes.set_focus(shown[i]);
+      asked = std::move(action);
+    };
     pane_panel(
         {ui, workspace, pane, shown[i], workspace.lecture(), workspace.runner,
          workspace.preferences.language, (ui.is_paper() ? 20 : 1) * replay_budget / tiles.size(),
-         wanted_parts(workspace, pane), hides_others},
+         wanted_parts(workspace, pane), later, hides_others},
         tiles[i]);
     // A pane's button acts on that pane, also when the keyboard presses it.
     if (ui.posted() > posted) workspace.panes.set_focus(shown[i]);
   }
+  if (!asked) return;
+  attempt(workspace, asked);
+  ui.request_frame();
 }
 
 }  // namespace

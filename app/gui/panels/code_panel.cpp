@@ -1,5 +1,6 @@
 // The code of a pane, under the choice of its language.
 #include "app/gui/panels/panels.hpp"
+#include "app/recording/review.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack {
@@ -24,6 +25,16 @@ void language_chips(const PaneFrame& frame, Rect row) {
   }
 }
 
+void by_line_chip(const PaneFrame& frame, Rect row) {
+  Ui& ui = frame.ui;
+  const bool is_on = frame.pane.view.grain != Grain::event;
+  command_chip(ui, row.take_left(ui.chip_width("Step by line")), "grain", "Step by line",
+               {.on = is_on});
+  Scene scene = ui.scene();
+  scene.inscribe(row.inset(8, 0), "or click a line", {least_text, ui.theme().muted});
+  ui.paint(scene);
+}
+
 /// The wheel or a finger scrolls the code, until the next step.
 void scrolling_code(const PaneFrame& frame, std::string_view name, Rect place, const CodePage& page,
                     CodeScroll& scrolled) {
@@ -40,8 +51,9 @@ void scrolling_code(const PaneFrame& frame, std::string_view name, Rect place, c
 
   const Touch touch = ui.touch(name, place);
   const Hotspot* spot = ui.hovered_spot(scene, touch);
-  if (spot != nullptr && touch.clicked && spot->action == Hotspot::Action::go_to)
-    frame.session.panes.go_to(spot->target);
+  if (spot != nullptr && touch.clicked && spot->action == Hotspot::Action::open)
+    frame.later(
+        [line = static_cast<int>(spot->target)](Session& session) { go_to_line(session, line); });
   if (is_whole && touch.notches != 0) frame.session.move(-touch.notches);
   if (is_whole || (touch.wheel == 0 && touch.drag.y == 0)) return;
   const float from =
@@ -69,10 +81,11 @@ void call_panel(const PaneFrame& frame, Rect& area) {
 
 CodePage code_page(const PaneFrame& frame) {
   Pane& pane = frame.pane;
-  CodePage page = pane.search().traits().is_recorded
-                      ? source_page(pane.search(), !frame.session.hides_outcome())
-                      : page_of(pane.commentary().listing(frame.language).listing,
-                                pane.search().event(), pane.why().explanation());
+  CodePage page =
+      pane.search().traits().is_recorded
+          ? source_page(pane.search(), pane.playhead().detail(), !frame.session.hides_outcome())
+          : page_of(pane.commentary().listing(frame.language).listing, pane.search().event(),
+                    pane.why().explanation());
   if (frame.ui.presenting() && !frame.ui.is_phone()) page.scale = 1.3F;
   return page;
 }
@@ -81,6 +94,8 @@ void code_panel(const PaneFrame& frame, Rect& area, const CodePage& page, float 
   Ui& ui = frame.ui;
   if (!page.is_numbered && !ui.presenting() && area.h > 200)
     language_chips(frame, area.take_top(ui.target(27)));
+  if (!ui.presenting() && area.h > 200 && std::ranges::any_of(page.rows, &CodeRow::statement_line))
+    by_line_chip(frame, area.take_top(ui.target(30)).inset(0, 2));
   call_panel(frame, area);
   const float wanted = code_size(ui.scene(), page, area.w).y;
   const Rect place = area.take_top(std::min(wanted, std::max(area.h - kept_free, area.h * 0.6F)));

@@ -4,8 +4,10 @@
 #include "app/gui/panels/panels.hpp"
 #include "app/gui/widgets/icons.hpp"
 #include "app/recording/programs.hpp"
+#include "app/recording/review.hpp"
 #include "app/sharing/opening.hpp"
 #include "core/reading/entry.hpp"
+#include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
 
@@ -87,16 +89,21 @@ void verdict(Ui& ui, const Input& input, Rect& area, InstanceText& text) {
 }
 
 /// The verdict and the parameters, and in the room that they leave the text, or else the draft.
-void fields(Ui& ui, Editor& editor, Rect area, bool shows_text) {
+void fields(Ui& ui, const Pane& pane, Editor& editor, Rect area, bool shows_text) {
   InstanceText text = editor.text();
   verdict(ui, *editor.input(), area, text);
   for (const Parameter& parameter : editor.problem().parameters) {
     if (parameter.picks_reading ||
         (parameter.is_made_by_clicks && !text.parameters.contains(parameter.name)))
       continue;
-    Rect row = area.take_top(36);
-    ui.label(row.take_left(90), parameter.name, {15, ui.theme().ink, Font::medium});
     std::string& value = text.parameters[std::string(parameter.name)];
+    const std::string_view heading = parameter.heading.empty() ? parameter.name : parameter.heading;
+    Rect row = area.take_top(contains(value, '\n') && area.h > 400 ? 74 : 36);
+    ui.label(row.take_left(90), heading, {15, ui.theme().ink, Font::medium});
+    if (!parameter.heading.empty()) {
+      ui.text_area(heading, row.inset(0, 3), value, {.hint = parameter.help});
+      continue;
+    }
     ui.text_field(parameter.name, row.inset(0, 3), value,
                   editor.problem().is_code ? parameter.help : "");
     if (ImGui::IsItemHovered()) ui.tooltip(parameter.help);
@@ -104,8 +111,9 @@ void fields(Ui& ui, Editor& editor, Rect area, bool shows_text) {
   std::erase_if(text.parameters, [](const auto& parameter) { return parameter.second.empty(); });
   if (shows_text && text.input.size() <= longest_shown_text) {
     const Entry& entry = editor.input()->entries.front();
-    ui.text_area("text", area.inset(0, 2), text.input,
-                 {editor.problem().is_code, entry.instance ? 0 : entry.line});
+    ui.text_area(
+        "text", area.inset(0, 2), text.input,
+        {editor.problem().is_code, entry.instance ? reported_line(pane, text.input) : entry.line});
   } else if (shows_text) {
     ui.label(area.take_top(26), "Too long to show; edit its file instead.", {15, ui.theme().ink});
   }
@@ -146,7 +154,7 @@ void contents(Ui& ui, Workspace& workspace, Editor& editor, Rect area, bool is_w
               : area;
   tools(ui, workspace, editor, side.take_top(ui.target(32)), is_wide);
   side.take_top(4);
-  fields(ui, editor, side, is_wide || editor.shows_text);
+  fields(ui, workspace.focused(), editor, side, is_wide || editor.shows_text);
   area.take_right(12);
   if (is_wide) draft_canvas(ui, editor, area);
 }
@@ -190,7 +198,10 @@ void editor_panel(Ui& ui, Workspace& workspace, Rect area) {
   ui.label(bar, ui.scene().width(title, style) <= bar.w ? title : "Edit", style);
 
   const bool is_wide = !edits_program && area.w > 500 && area.w > 1.2F * area.h;
-  ui.scrolling("editor", area, {0, is_wide || edits_program ? 280.F : 440.F},
+  ui.scrolling("editor", area,
+               {0, is_wide         ? 280.F
+                   : edits_program ? 350.F
+                                   : 440.F},
                [&](Rect room) { contents(ui, workspace, editor, room, is_wide); });
   if (cancelled || opens) workspace.cancel_edit();
   if (opens) ui.post("open");

@@ -19,7 +19,7 @@ bool has_feedback(const PaneFrame& frame) {
 Caption caption_on_show(const PaneFrame& frame) {
   if (has_feedback(frame)) return frame.session.practice()->feedback();
   if (frame.runner.is_running_for(frame.pane))
-    return {"RUNNING", "Python is running the program. Stop keeps the calls so far.",
+    return {"RUNNING", "Python is running the program. Stop keeps what it has so far.",
             EventKind::deepen};
   return frame.pane.commentary().caption();
 }
@@ -121,6 +121,7 @@ Rect bring_story_forward(Stage& stage, Rect area) {
 
 /// A program that has made no calls has only its code and the sentence.
 void program_without_tree(const PaneFrame& frame, Rect area, const CodePage& page) {
+  review_panel(frame, area);
   const Caption caption = caption_on_show(frame);
   Scene scene = frame.ui.scene();
   draw_caption(scene,
@@ -178,6 +179,7 @@ void pane_panel(const PaneFrame& frame, Rect area) {
   const bool has_story =
       frame.wants(Part::code) || frame.wants(Part::stack) || frame.wants(Part::log);
   Rect story = has_story ? take_story(frame, area, page) : Rect{};
+  review_panel(frame, area);
   sentence_and_footer(frame, area);
   Stage stage = stage_of(frame, area);
   if (pane.view.front == Part::code && story.w == 0 && has_story)

@@ -34,8 +34,10 @@ struct PaneFrame {
   const Lecture* lecture;  ///< Null outside a lesson.
   const Runner& runner;
   Language& language;
-  Clock::duration budget;     ///< The time that this frame may spend on replaying.
-  std::set<Part> wanted;      ///< See `is_wanted`.
+  Clock::duration budget;  ///< The time that this frame may spend on replaying.
+  std::set<Part> wanted;   ///< See `is_wanted`.
+  /// Takes what a click asks for, if that may change the panes. It is done once all are drawn.
+  std::function<void(std::function<void(Session&)>)> later;
   bool hides_others = false;  ///< There are other panes, but this one fills the window.
 
   Moment moment() const;
@@ -96,6 +98,8 @@ CodePage code_page(const PaneFrame& frame);
 /// Takes its room off the top of `area`, leaving `kept_free` if it can.
 void code_panel(const PaneFrame& frame, Rect& area, const CodePage& page, float kept_free);
 void story_panel(const PaneFrame& frame, Rect area, const CodePage& page, const Outline& outline);
+/// Takes its room off the bottom, if the pane has a user's own program.
+void review_panel(const PaneFrame& frame, Rect& area);
 /// A button for each cause of the open question, and buttons to go back or to its step.
 void inquiry_panel(const PaneFrame& frame, Rect area);
 /// Takes a click on the board or the tree as an answer in practice, and else as asking why.

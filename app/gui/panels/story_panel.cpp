@@ -12,7 +12,7 @@ void call_stack(const PaneFrame& frame, Scene& scene, Rect area, const CodePage&
   const Search& search = frame.pane.search();
   if (page.is_prose) return draw_call_stack(scene, area, search, outline);
   const int rows = static_cast<int>(area.h / list_row_height + 0.01F);
-  draw_frames(scene, area, frames_of(search, frame.language, rows));
+  draw_frames(scene, area, frames_of(search, frame.pane.playhead().detail(), frame.language, rows));
 }
 
 struct StoryRows {
@@ -23,12 +23,14 @@ struct StoryRows {
 
 StoryRows rows_of(const PaneFrame& frame, float width) {
   const float depth = real(frame.pane.run().totals().node_levels().size());
-  const Output output = output_of(frame.pane.search());
+  const Output output = output_of(frame.pane.search(), frame.pane.playhead().detail());
   const float printed = real(output_rows(frame.ui.scene(), width, output.whole, 12).size());
   // Once a program has ended, its output matters more than its stack.
   if (output.is_over)
     return {std::min(depth, real(frame.pane.search().depth() + 1)), printed, printed};
-  return {depth, printed, std::min(printed, 2.F)};
+  const bool has_helper =
+      frame.pane.search().traits().is_recorded && frame.pane.view.grain != Grain::event;
+  return {depth + (has_helper ? 1.F : 0.F), printed, std::min(printed, 2.F)};
 }
 
 }  // namespace
@@ -68,7 +70,7 @@ void story_panel(const PaneFrame& frame, Rect area, const CodePage& page, const 
   }
   if (has_output) {
     heading("OUTPUT");
-    draw_output(scene, area, output_of(pane.search()));
+    draw_output(scene, area, output_of(pane.search(), pane.playhead().detail()));
   } else if (has_log) {
     heading("EVENT LOG");
     draw_log(scene, area,

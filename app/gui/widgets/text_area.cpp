@@ -7,7 +7,19 @@
 namespace backtrack {
 namespace {
 
+/// Puts spaces in the place of the tab that has just been typed.
+int indent_for_tab(ImGuiInputTextCallbackData& edit) {
+  constexpr int level = 4;
+  const std::string_view before(edit.Buf, static_cast<std::size_t>(edit.CursorPos));
+  if (!before.ends_with('\t')) return 0;
+  const auto column = static_cast<int>(before.size() - (before.rfind('\n') + 1)) - 1;
+  edit.DeleteChars(edit.CursorPos - 1, 1);
+  edit.InsertChars(edit.CursorPos, std::string(level - column % level, ' ').c_str());
+  return 0;
+}
+
 int keep_indent(ImGuiInputTextCallbackData* edit) {
+  if (ImGui::IsKeyPressed(ImGuiKey_Tab)) return indent_for_tab(*edit);
   std::string_view before(edit->Buf, static_cast<std::size_t>(edit->CursorPos));
   if (!ImGui::IsKeyPressed(ImGuiKey_Enter) || !before.ends_with('\n')) return 0;
   before.remove_suffix(1);
@@ -44,6 +56,10 @@ void mark_lines(ImGuiWindow& box, std::string_view text, const TextLook& look, c
                    packed(line == look.faulty_line ? theme.prune.strong : theme.muted),
                    number.c_str());
   }
+  if (text.empty() && !look.hint.empty()) {
+    canvas.AddText({room.Min.x + ImGui::GetStyle().FramePadding.x, top_of(1)}, packed(theme.muted),
+                   look.hint.data(), look.hint.data() + look.hint.size());
+  }
   if (look.faulty_line > 0) {
     const float top = top_of(look.faulty_line);
     canvas.AddRectFilled({room.Min.x, top}, {room.Max.x, top + height},
@@ -68,7 +84,8 @@ void Ui::text_area(std::string_view name, Rect area, std::string& text, TextLook
   const int others = children.size();
   ImGui::InputTextMultiline(
       fmt::format("##{}/{}", region_, name).c_str(), &text, painter_.pixels({area.w, area.h}),
-      ImGuiInputTextFlags_CallbackEdit | (look.is_code ? 0 : ImGuiInputTextFlags_CallbackAlways),
+      ImGuiInputTextFlags_CallbackEdit |
+          (look.is_code ? ImGuiInputTextFlags_AllowTabInput : ImGuiInputTextFlags_CallbackAlways),
       look.is_code ? keep_indent : follow_prose, &look);
   if (children.size() > others) mark_lines(*children.back(), text, look, theme());
   ImGui::PopFont();

@@ -74,6 +74,7 @@ struct ChipLook {
 struct TextLook {
   bool is_code = false;  ///< Its lines are numbered, and a new one keeps the indent.
   int faulty_line = 0;
+  std::string_view hint = {};  ///< It shows while there is no text.
   /// For prose, this gets the text after each key. It may change the text, but not its length.
   std::function<void(std::span<char>)> tidy = {};
   std::size_t* cursor = nullptr;  ///< It is updated while the field has the keyboard.

@@ -30,7 +30,7 @@ function recordInWorker() {
     }
     tell({hasBegun: true});
     try {
-      python.pyimport("recorder.browser").main(order, wantsStop, (/** @type {string} */ recording) => tell({recording}));
+      python.pyimport("recorder.browser").main(order.text, wantsStop, (/** @type {string} */ recording) => tell({recording}));
     } catch (error) {
       tell({error: `Python ended abruptly, so nothing was recorded: ${String(error).trim().split("\n").pop()}`});
     }

@@ -26,10 +26,8 @@ type Message =
   | { type: "windowed" | "save" | "redraw" | "report" };
 
 interface Order {
-  title: string;
-  source: string;
-  call: string;
-  maxCalls: number;
+  /** What the recorder is given. */
+  text: string;
   maxSeconds: number;
   graceSeconds: number;
   stuckMessage: string;

@@ -1,23 +1,28 @@
-// A recording in words. Values are written as Python writes them.
+// A recording in words.
 #pragma once
 
 #include "core/problems/program/replay.hpp"
+#include "core/problems/program/value_text.hpp"
 
 namespace backtrack::program {
 
-/// The value in about `room` characters. An ellipsis stands for the rest.
-std::string value_text(const Recording& recording, ValueId id, std::size_t room = 40);
-/// "solve(board, row=2)". Tables, and arguments that never change, show only their name.
-std::string call_text(const Recording& recording, int call, std::size_t room = 24);
-/// "col=1, safe=True": the function's local variables, without its parameters.
-std::string locals_text(const Recording& recording, const Function& function, Scope scope);
-/// "returns 3", or "raises KeyError".
-std::string outcome_text(const Recording& recording, const Moment& leaving);
 /// The short name of the event, such as "call".
 std::string_view word_for(const Event& event);
 /// The heading of the current step, such as "REPEATED CALL".
 std::string headline(const Replay& replay);
-/// "Line 7 changes order, and a call returns without changing it back."
-std::string finding_text(const Finding& finding);
+
+/// The variables once the statement has run, or as they were before if it goes into a call.
+Scope scope_after(const Recording& recording, const LineRun& run);
+/// The statement, and what it saw or did.
+std::string line_sentence(const Recording& recording, const LineRun& run);
+
+// These are in endings.cpp.
+
+/// "Line 7 adds to order, and nothing takes it out." At its own step, it also says what shows
+/// there.
+std::string finding_text(const Recording& recording, const Finding& finding,
+                         bool is_on_show = false);
+/// "It gives 3, and should give 4." The recording must have a verdict.
+std::string verdict_text(const Recording& recording);
 
 }  // namespace backtrack::program

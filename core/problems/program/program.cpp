@@ -1,6 +1,7 @@
 #include "core/problems/program/program.hpp"
 
 #include "core/input/row.hpp"
+#include "core/problems/program/input/writer.hpp"
 #include "core/problems/program/replay.hpp"
 #include "core/reading/parse_context.hpp"
 #include "core/text/lines.hpp"
@@ -25,12 +26,16 @@ std::string bare_source(std::string_view text) {
 void read(ParseContext& context) {
   const std::string_view text = context.document.text();
   context.add(0, [&](Entry& entry) {
-    const auto call = find_parameter(context.parameters, "call");
+    const auto given = [&](std::string_view name) {
+      return std::string(find_parameter(context.parameters, name).value_or(""));
+    };
+    Script script{"", std::string(trimmed(given("call"))), given("stdin"), given("expect")};
     const bool is_recorded = is_recording_text(text);
-    if (is_recorded && call) refuse("a recording has made its call; record it anew for another");
+    if (is_recorded && !(script.call + script.input + script.expected).empty())
+      refuse("a recording has made its call; record it anew for another call, input or answer");
     if (!is_recorded && text.size() > max_source_bytes) refuse("a program may have 1 MB");
-    Recording recording = read_recording(
-        is_recorded ? text : not_yet_run("", bare_source(text), trimmed(call.value_or(""))));
+    if (!is_recorded) script.source = bare_source(text);
+    Recording recording = read_recording(is_recorded ? text : not_yet_run(script));
     entry.name = recording.title;
     entry.form = is_recorded ? "a recording" : "";
     entry.instance = make_instance(std::move(recording));
@@ -51,7 +56,16 @@ Problem problem() {
                               {"on", "As if memoised",
                                "Answer a repeated call at once, as a table of results would."}},
                    .plain = "off"}},
-      .parameters = {{"call", "EXPRESSION", "What to call after the file has run: solve(8)"}},
+      .parameters = {{"call", "EXPRESSION", "What to call after the file has run: solve(8)"},
+                     {.name = "stdin",
+                      .placeholder = "TEXT",
+                      .help = "What the program reads with input()",
+                      .heading = "input"},
+                     {.name = "expect",
+                      .placeholder = "TEXT",
+                      .help =
+                          "What should it give? Paste the answer, and Run tests small edits too",
+                      .heading = "answer"}},
       .read = read,
       .generate = nullptr,
       .ordering = {.fixed = "The program decides the order."},
@@ -76,9 +90,23 @@ const Recording* recording_of(const Instance& instance) {
   return recorded != nullptr ? &recorded->data() : nullptr;
 }
 
+Script script_of(const Recording& recording) {
+  const std::span lines =
+      std::span(recording.source)
+          .first(recording.files.empty() ? recording.source.size()
+                                         : recording.files.front().lines_before);
+  return {joined(lines, "\n") + "\n", recording.expression, recording.input,
+          recording.expected.value_or("")};
+}
+
 InstanceText editable_text(const Recording& recording) {
-  InstanceText text{joined(recording.source, "\n") + "\n"};
-  if (!recording.expression.empty()) text.parameters["call"] = recording.expression;
+  const Script script = script_of(recording);
+  InstanceText text{script.source,
+                    {{"call", script.call}, {"stdin", script.input}, {"expect", script.expected}}};
+  for (auto& [name, value] : text.parameters) {
+    if (value.ends_with('\n') && value.size() > 1) value.pop_back();
+  }
+  std::erase_if(text.parameters, [](const auto& parameter) { return parameter.second.empty(); });
   return text;
 }
 
@@ -89,18 +117,6 @@ bool is_python_text(std::string_view text) {
       return true;
   }
   return false;
-}
-
-std::vector<Binding> Recording::bindings(Scope scope) const {
-  std::vector<Binding> found;
-  if (scope.shape == none) return found;
-  for (int at = scope.first; const int place : shapes[scope.shape])
-    found.push_back({variables[place], ids[at++]});
-  return found;
-}
-
-std::string Recording::remark() const {
-  return last_line > 0 ? fmt::format("Line {}: {}", last_line, message) : message;
 }
 
 }  // namespace backtrack::program

@@ -1,7 +1,7 @@
 // A recorded program as a problem, so that panes, files and commands take it like any other.
 #pragma once
 
-#include "core/problems/program/recording.hpp"
+#include "core/problems/program/input/writer.hpp"
 
 namespace backtrack::program {
 
@@ -14,7 +14,9 @@ std::unique_ptr<Search> start_search(const std::shared_ptr<const Recording>& rec
 
 /// Null for an instance of another problem.
 const Recording* recording_of(const Instance& instance);
-/// The program and its call, as they are edited.
+/// What was run, without the files that it imports.
+Script script_of(const Recording& recording);
+/// The same, as it is edited.
 InstanceText editable_text(const Recording& recording);
 /// Whether the text defines a function, and so cannot be meant for another problem.
 bool is_python_text(std::string_view text);

@@ -1,4 +1,7 @@
-// One run of a user's Python program, as assets/recorder wrote it down. Nothing here runs code.
+// One run of a user's program, as assets/recorder wrote it down. Nothing here runs code.
+//
+// Start at `Recording`. replay.hpp steps through one, findings/ looks for bugs in it, and answer/
+// holds it against the answer that the user expects.
 #pragma once
 
 #include <map>
@@ -8,6 +11,7 @@
 #include <vector>
 
 #include "core/catalog/problem.hpp"
+#include "core/problems/program/answer/verdict.hpp"
 
 namespace backtrack::program {
 
@@ -77,15 +81,76 @@ struct Moment {
   Scope scope = {};
 };
 
-/// A bug that the recorder found.
+/// A statement of the source, without its body.
+struct Statement {
+  int line = 0;
+  int function = none;
+  int parent =
+      none;  ///< The statement whose body it is in. An `else:` is one, though it never runs.
+  std::string text;
+};
+
+/// One run of a statement, with the variables as they were before it.
+struct LineRun {
+  int statement = 0;
+  int moment = none;  ///< The latest moment before it.
+  int call = none;
+  int printed = 0;
+  std::optional<bool> outcome = {};  ///< Whether a test was true, or a loop had another item.
+  Scope scope = {};
+  /// Where its terms start in `Recording::ids`. Each has two ids: its own and its value's.
+  int first_term = 0;
+  int terms = 0;
+};
+
+/// A collection that a call put somewhere to keep, and that changed afterwards.
+struct Kept {
+  int line = 0;
+  ValueId then = none;
+  ValueId later = none;
+  std::string name;
+  int moment = none;
+};
+
 struct Finding {
-  enum class Kind : std::uint8_t { not_undone, not_copied };
+  enum class Kind : std::uint8_t {
+    not_undone,
+    not_copied,
+    result_ignored,
+    returns_early,
+    shared_rows,
+    no_progress,
+    edit
+  };
   Kind kind = Kind::not_undone;
   int line = 0;
   std::string name;
-  int moment = 0;  ///< The moment at which the bug shows.
+  int moment = none;          ///< The moment at which the bug shows.
+  std::string idea = {};      ///< It completes "Line 7 …".
+  std::string evidence = {};  ///< A sentence on what shows at that moment.
 };
-inline constexpr std::array<std::string_view, 2> finding_names{"not-undone", "not-copied"};
+inline constexpr std::array<std::string_view, 7> finding_names{
+    "not-undone",  "not-copied", "result-ignored", "returns-early", "shared-rows",
+    "no-progress", "edit"};
+
+/// Lines that take the place of others.
+struct Patch {
+  int first = 0;
+  int last = 0;
+  std::vector<std::string> lines = {};
+};
+
+/// An edit after which the program gives the expected answer.
+struct Edit {
+  Finding finding;
+  Patch patch;
+};
+
+/// A file that the script imports. Its lines follow those of the files before it.
+struct SourceFile {
+  std::string name;
+  int lines_before = 0;
+};
 
 enum class Outcome : std::uint8_t { not_run, finished, stopped, failed, invalid };
 inline constexpr std::array<std::string_view, 5> outcome_names{"not-run", "finished", "stopped",
@@ -95,8 +160,11 @@ struct Recording {
   std::string text;  ///< The whole recording, as it is saved.
   std::string title;
   std::string expression;  ///< What is evaluated after the script, if anything.
+  std::string input;       ///< What the program was given to read.
   std::vector<std::string> source;
+  std::vector<SourceFile> files;
   std::vector<std::string> output;
+  std::string standard_output;  ///< The output, without what went to standard error.
   std::vector<Function> functions;
   std::vector<Value> values;
   std::vector<std::string> atoms;
@@ -105,11 +173,29 @@ struct Recording {
   std::vector<std::vector<int>> shapes;  ///< Lists of indices into `variables`.
   std::vector<Call> calls;
   std::vector<Moment> moments;
-  std::vector<Finding> findings;
+  std::vector<Statement> statements;
+  std::vector<std::string> terms;  ///< The parts of tests, such as `len(path)`.
+  std::vector<LineRun> lines;
+  int complete_until = INT_MAX;  ///< The first moment after which lines are missing.
+  std::vector<Kept> kept;
   Outcome outcome = Outcome::not_run;
   int last_line = 0;      ///< The line at which the run ended, if it ended early.
   ValueId answer = none;  ///< The expression's value.
+  std::string gives;      ///< All of that value, as text.
   std::string message;
+
+  std::optional<std::string> expected;
+  int cases_tried = 0;  ///< How many answers trial runs were checked against; 0 if none were made.
+  std::optional<Edit> edit;
+  std::string mended;  ///< The recording of the program with that edit.
+  /// If this is such a recording: which lines are new, and those that they replace.
+  std::optional<Patch> edited;
+
+  // These are worked out from the rest, as it is read.
+  std::optional<Verdict> verdict;
+  std::vector<Finding> findings;   ///< The likeliest first. That is `edit`'s, if there is one.
+  std::vector<Finding> questions;  ///< What may be a bug, or may be meant.
+  int chosen = none;               ///< The variable that holds the choices made so far.
 
   bool is_atom(ValueId id) const { return values[id].kind == Value::Kind::atom; }
   /// A number, string or other simple value, as Python writes it. Empty for a collection.
@@ -122,15 +208,22 @@ struct Recording {
   }
   std::vector<Binding> bindings(Scope scope) const;
   const Function& function_of(int call) const { return functions[calls[call].function]; }
+  /// The variable's value in the scope, or `none`.
+  ValueId value_in(Scope scope, int variable) const;
+  /// The statements that ran after this moment, and before the next.
+  std::span<const LineRun> lines_after(int moment) const;
+  /// The file that has the line, whose name is empty for the script, and the line's number in it.
+  std::pair<std::string_view, int> place_of(int line) const;
+  /// "line 7", or "line 7 of walker.py".
+  std::string line_name(int line) const;
   /// "Line 9: IndexError: list index out of range"; empty if there is nothing to say.
   std::string remark() const;
 };
 
 /// Throws `InputError` if the recording is damaged, too new or past a limit.
 Recording read_recording(std::string_view text);
-/// The text of a recording that holds only the program.
-std::string not_yet_run(std::string_view title, std::string_view source,
-                        std::string_view expression);
+/// Reads the edits that trial runs have found. Throws `InputError` if they are damaged.
+std::vector<Edit> read_edits(std::string_view text);
 bool is_recording_text(std::string_view text);
 
 }  // namespace backtrack::program

@@ -91,8 +91,22 @@ const Finding* Replay::finding() const {
   return found == recording_->findings.end() ? nullptr : &*found;
 }
 
-std::span<const std::string> Replay::output() const {
+std::span<const LineRun> Replay::lines_after() const {
+  const bool is_looked_up = memoised_call() != nullptr && moment()->kind == Moment::Kind::enter;
+  return is_looked_up ? std::span<const LineRun>() : recording_->lines_after(at_.moment);
+}
+
+const LineRun* Replay::line_at(std::optional<int> detail) const {
+  const std::span lines = lines_after();
+  return detail && *detail > 0 && *detail <= std::ssize(lines) ? &lines[*detail - 1] : nullptr;
+}
+
+std::span<const std::string> Replay::output(std::optional<int> detail) const {
   const std::span all(recording_->output);
+  if (const LineRun* next = line_at(detail) != nullptr ? line_at(detail.value_or(0) + 1) : nullptr)
+    return all.first(next->printed);
+  if (line_at(detail) != nullptr && !is_over())
+    return all.first(recording_->moments[at_.moment + 1].printed);
   return is_over() ? all : all.first(moment() != nullptr ? moment()->printed : 0);
 }
 

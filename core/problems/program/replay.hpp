@@ -36,7 +36,11 @@ class Replay final : public StepwiseSearch, Narrator, ProblemState, TreeWalker {
   bool is_over() const { return at_.moment + 1 == std::ssize(recording_->moments); }
   /// The bug that shows at this step, or null.
   const Finding* finding() const;
-  std::span<const std::string> output() const;
+  /// The statements that run between this step and the next.
+  std::span<const LineRun> lines_after() const;
+  /// The statement that this detail of the step shows, or null if it shows the step itself.
+  const LineRun* line_at(std::optional<int> detail) const;
+  std::span<const std::string> output(std::optional<int> detail) const;
 
   std::unique_ptr<Search> clone() const override { return std::make_unique<Replay>(*this); }
   std::shared_ptr<const Checkpoint> save() const override;
@@ -53,7 +57,8 @@ class Replay final : public StepwiseSearch, Narrator, ProblemState, TreeWalker {
   void descend(Move child) override { go_to(recording_->calls[child.var].entered); }
   std::any erased_rules() const override { return this; }
 
-  // These are in narration.cpp.
+  // These are in narration.cpp and endings.cpp.
+  std::vector<Detail> details() const override;
   std::string sentence() const override;
   NodeLabel label() const override;
   std::vector<Measure> measures() const override;

@@ -48,12 +48,14 @@ std::vector<Item> items_of(const State& state, const VariableState& shown) {
 
 class VariablesPainter {
  public:
-  VariablesPainter(Scene& scene, const State& state, const VariableState* pictured)
+  VariablesPainter(Scene& scene, const State& state, const Picture* pictured)
       : scene_(scene), theme_(scene.theme()), state_(state) {
     for (const VariableState& shown : state.variables) {
       const std::string& name = shown.variable->name;
       const bool is_constant = !shown.variable->changes && name == uppercase(name);
-      if (&shown == pictured || is_constant) continue;
+      if (is_constant ||
+          (pictured != nullptr && (&shown == pictured->shown || &shown == pictured->marks)))
+        continue;
       (state.recording.is_atom(shown.now) ? scalars_ : collections_).push_back(&shown);
     }
     std::erase_if(scalars_,
@@ -201,7 +203,7 @@ class VariablesPainter {
 };
 
 void draw(Scene& scene, const BoardInput& input) {
-  const State state(*input.search.rules_as<Replay>());
+  const State state(*input.search.rules_as<Replay>(), input.detail);
   Rect area = input.area.inset(2);
   scene.add_to_key({"▢", "just changed", scene.theme().forced.strong,
                     "The program has changed it since the step before."});
@@ -209,7 +211,7 @@ void draw(Scene& scene, const BoardInput& input) {
   if (std::ranges::any_of(state.variables, &VariableState::is_at_fault))
     scene.add_to_key({"▢", "at fault", scene.theme().prune.strong});
   const std::optional<Picture> picture = picture_of(state, static_cast<View>(input.view));
-  VariablesPainter variables(scene, state, picture ? picture->shown : nullptr);
+  VariablesPainter variables(scene, state, picture ? &*picture : nullptr);
   if (picture) {
     const float ratio = real(picture->now.columns) / real(picture->now.rows);
     const bool is_wide = area.w - area.h * ratio > 200;
@@ -259,10 +261,12 @@ ProblemView view() {
           .draw = draw,
           .draft = make_draft,
           .counts = {"repeats", "solutions"},
-          .tree = {.pills = true},
+          .tree = {.pills = true, .legend = "choices → result", .names_path = false},
           .least_height = [](const Search&) { return 150.F; },
           .views = {"Picture", "Data", "As queens"},
           .offers = offers,
+          .grains = {"By line"},
+          .details_follow = true,
           .headline = [](const Search& search) { return headline(*search.rules_as<Replay>()); },
           .word = word_for,
           .recorded = recorded_code()};

@@ -64,6 +64,48 @@ Picture::Kind kind_of(const State& state, const Picture& picture, bool wants_que
   return is_maze ? Picture::Kind::maze : Picture::Kind::grid;
 }
 
+/// The cells that the variable marks on that grid, if it is of a kind to do so.
+std::optional<std::vector<Move>> marks_on(const State& state, const Picture& picture,
+                                          const VariableState& shown) {
+  if (&shown == picture.shown || !shown.variable->changes || shown.is_local) return std::nullopt;
+  std::vector<Move> cells;
+  if (state.recording.values[shown.now].kind == Value::Kind::set) {
+    cells = state.cells_in(shown.now);
+    const bool fits = std::ssize(cells) == state.recording.values[shown.now].length &&
+                      std::ranges::all_of(cells, [&](Move it) { return picture.now.holds(it); });
+    return fits ? std::optional(cells) : std::nullopt;
+  }
+  const std::optional<Grid> flags = state.grid(shown, shown.now);
+  if (!flags || flags->rows != picture.now.rows || flags->columns != picture.now.columns)
+    return std::nullopt;
+  for (int i = 0; const std::string& cell : flags->cells) {
+    if (cell == "True" || cell == "1") cells.push_back(flags->place_of(i));
+    if (++i; cell != "True" && cell != "1" && !is_blank(cell)) return std::nullopt;
+  }
+  return cells;
+}
+
+/// Prefers a board with marks on it to the marks alone.
+void add_marks(const State& state, Picture& best) {
+  for (const VariableState& shown : state.variables) {
+    std::optional<Picture> board =
+        shown.variable->changes ? std::nullopt : plain_picture(state, shown);
+    if (!board || best.kind != Picture::Kind::grid || !marks_on(state, *board, *best.shown))
+      continue;
+    board->kind = kind_of(state, *board, false);
+    best = std::move(*board);
+  }
+  for (const VariableState& shown : state.variables) {
+    if (best.marks != nullptr ||
+        (best.kind != Picture::Kind::grid && best.kind != Picture::Kind::maze))
+      break;
+    if (auto cells = marks_on(state, best, shown)) {
+      best.marks = &shown;
+      best.marked = std::move(*cells);
+    }
+  }
+}
+
 class PicturePainter {
  public:
   PicturePainter(Scene& scene, Rect area, const State& state, const Picture& picture)
@@ -109,12 +151,14 @@ class PicturePainter {
     queens::Rules rules(std::make_shared<const queens::Board>(queens::Board{now_.rows, {}}), {});
     std::vector<Event> played;
     std::vector<Move> wrong;
+    // Until there is a call below each row's, an attacked queen may be only a stale entry.
+    const bool is_full = state_.depth > now_.rows &&
+                         std::ranges::count_if(now_.cells, std::not_fn(is_blank)) >= now_.rows;
     for (int i = 0; i < std::ssize(now_.cells); ++i) {
       if (is_blank(now_.cells[i])) continue;
       const Move queen = now_.place_of(i);
-      // Until the program calls it a solution, an attacked queen may be only a stale entry.
-      const bool is_attacked =
-          state_.claims_success && ((rules.safe_columns(queen.var) >> queen.value) & 1U) == 0;
+      const bool is_attacked = (state_.claims_success || is_full) &&
+                               ((rules.safe_columns(queen.var) >> queen.value) & 1U) == 0;
       if (is_attacked || rules.column_of(queen.var) != queens::no_queen) {
         wrong.push_back(queen);
         continue;
@@ -176,6 +220,11 @@ class PicturePainter {
     return cells;
   }
 
+  Color marked_color() const {
+    return mix(theme_.card,
+               picture_.marks->is_at_fault ? theme_.prune.strong : theme_.forced.strong, 0.3F);
+  }
+
   Color fill_of(int i, bool is_on_route, Tone tone) const {
     if (is_wall(i)) return mix(theme_.ink, theme_.muted, 0.5F);
     const Move place = now_.place_of(i);
@@ -183,6 +232,7 @@ class PicturePainter {
       return (place.var + place.value) % 2 == 1 ? mix(theme_.well, theme_.faint, 0.3F)
                                                 : theme_.card;
     if (is_on_route) return tone.soft;
+    if (std::ranges::count(picture_.marked, place) > 0) return marked_color();
     return now_.cells[i] != picture_.first.cells[i] ? theme_.undone.soft : theme_.card;
   }
 
@@ -201,6 +251,8 @@ class PicturePainter {
       scene_.add_to_key({"■", "wall", theme_.ink});
       scene_.add_to_key({"•", "marked", theme_.muted, "The program has written in this cell."});
     }
+    if (picture_.marks != nullptr)
+      scene_.add_to_key({"■", "in " + picture_.marks->variable->name, marked_color()});
     if (is_chess) scene_.add_to_key({"1 2 3", "order of visits", tone.strong});
     if (!is_chess && !cells.empty()) scene_.add_to_key({"—", "path so far", tone.strong});
     for (std::size_t i = 1; i < cells.size(); ++i)
@@ -288,6 +340,7 @@ std::optional<Picture> picture_of(const State& state, View look) {
     if (!picture && wants_queens && !best) picture = queens_from_columns(state, shown);
     if (picture && (!best || rank(*picture) > rank(*best))) best = std::move(picture);
   }
+  if (best && look != View::data) add_marks(state, *best);
   return best;
 }
 

@@ -18,7 +18,18 @@ std::string_view unquoted(std::string_view atom) {
 
 }  // namespace
 
-State::State(const Replay& replay) : recording(replay.recording()), event(replay.event()) {
+State::State(const Replay& replay, std::optional<int> detail)
+    : recording(replay.recording()),
+      event(replay.event()),
+      depth(replay.depth() + (event.kind == EventKind::unchoose ? 1 : 0)) {
+  if (const LineRun* run = replay.line_at(detail)) {
+    const int function = recording.statements[run->statement].function;
+    event.kind = EventKind::choose;
+    depth = replay.depth();
+    read_variables(function == none ? Function{} : recording.functions[function],
+                   scope_after(recording, *run), run->scope, nullptr);
+    return;
+  }
   if (recording.moments.empty()) return;
   // Before the first call, it shows what that call will be given.
   const Moment& now = replay.moment() != nullptr ? *replay.moment() : recording.moments.front();
@@ -26,7 +37,7 @@ State::State(const Replay& replay) : recording(replay.recording()), event(replay
   claims_success = event.kind == EventKind::solution ||
                    (event.kind == EventKind::unchoose && now.value != none &&
                     recording.atom(now.value) == "True");
-  read_variables(now,
+  read_variables(recording.function_of(now.call), now.scope,
                  replay.finding() != nullptr
                      ? recording.moments[recording.calls[now.call].entered].scope
                  : replay.moment_before() != nullptr ? replay.moment_before()->scope
@@ -35,15 +46,15 @@ State::State(const Replay& replay) : recording(replay.recording()), event(replay
 }
 
 State::State(const Recording& whole) : recording(whole) {
-  if (!recording.calls.empty())
-    read_variables(recording.moments[recording.calls[recording.calls.size() / 2].entered], {},
-                   nullptr);
+  if (const std::size_t middle = recording.calls.size() / 2; !recording.calls.empty())
+    read_variables(recording.functions[recording.calls[middle].function],
+                   recording.moments[recording.calls[middle].entered].scope, {}, nullptr);
 }
 
-void State::read_variables(const Moment& now, Scope before, const Finding* finding) {
+void State::read_variables(const Function& function, Scope now, Scope before,
+                           const Finding* finding) {
   const std::vector<Binding> earlier = recording.bindings(before);
-  const Function& function = recording.function_of(now.call);
-  for (const auto& [variable, value] : recording.bindings(now.scope)) {
+  for (const auto& [variable, value] : recording.bindings(now)) {
     if (variable.name == "self") continue;
     VariableState shown{&variable, value, value,
                         std::ranges::count(function.parameters, variable.name) > 0};

@@ -29,13 +29,14 @@ struct Grid {
 
 class State {
  public:
-  explicit State(const Replay& replay);
+  State(const Replay& replay, std::optional<int> detail);
   /// The state half way through the run, which is typical of it.
   explicit State(const Recording& whole);
 
   const Recording& recording;
   std::vector<VariableState> variables;
   Event event;
+  int depth = 0;                ///< Of the call whose variables these are.
   bool claims_success = false;  ///< The call has a result, or returns True.
 
   /// The value as text, shortened and without quotes.
@@ -51,7 +52,7 @@ class State {
   bool mentions(std::string_view word) const;
 
  private:
-  void read_variables(const Moment& now, Scope before, const Finding* finding);
+  void read_variables(const Function& function, Scope now, Scope before, const Finding* finding);
 };
 
 /// Whether the text is one that programs use for an empty cell, such as "0" or ".".

@@ -14,6 +14,9 @@ struct Picture {
   Grid now;
   Grid before;
   Grid first;
+  /// A set of its cells, or a grid of flags that is as large. It is drawn on this one.
+  const VariableState* marks = nullptr;
+  std::vector<Move> marked = {};
 };
 
 enum class View : std::uint8_t { picture, data, queens };

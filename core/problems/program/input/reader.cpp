@@ -1,9 +1,12 @@
 // Reads the recording of a program, in the format that docs/formats.md describes. Every number in
 // it is checked here, so that no other code needs to.
 #include <charconv>
+#include <ranges>
 
 #include "core/input/row.hpp"
-#include "core/problems/program/recording.hpp"
+#include "core/problems/program/findings/findings.hpp"
+#include "core/problems/program/input/writer.hpp"
+#include "core/problems/program/node_labels.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
@@ -11,15 +14,13 @@
 namespace backtrack::program {
 namespace {
 
-constexpr std::string_view recording_format = "backtrack-recording";
-constexpr int newest_version = 1;
 constexpr int most_items = 1'000;
 constexpr std::size_t longest_atom = 1'000;
 constexpr std::array<std::string_view, 5> value_kinds{"atom", "list", "tuple", "set", "dict"};
 constexpr std::array<std::string_view, 4> moment_kinds{"enter", "result", "leave", "halt"};
 
 /// A backslash, a character's number in hexadecimal and a semicolon stand for that character.
-std::string unescaped(std::string_view text) {
+std::string with_characters(std::string_view text) {
   std::string plain;
   for (std::size_t mark = 0; (mark = text.find('\\')) != std::string_view::npos;) {
     std::uint32_t character = 0;
@@ -32,13 +33,25 @@ std::string unescaped(std::string_view text) {
     const bool is_text = character <= 0x10ffff && (character < 0xd800 || character > 0xdfff);
     append_utf8(plain, !is_text ? 0xfffd : character == '\n' ? ' ' : character);
   }
-  return printable(plain.append(text));
+  return plain.append(text);
 }
 
-std::string escaped(std::string_view text) {
-  std::string result;
-  for (const char c : text) result += c == '\\' ? "\\5c;" : std::string(1, c == '\n' ? ' ' : c);
-  return result;
+std::string unescaped(std::string_view text) { return printable(with_characters(text)); }
+
+/// For what Python will read again, to which a tab is not a space.
+std::string unescaped_code(std::string_view text) {
+  const std::string plain = with_characters(text);
+  std::string code;
+  for (const auto part : std::views::split(plain, '\t'))
+    code += printable(std::string_view(part.begin(), part.end())) + '\t';
+  return code.substr(0, code.size() - 1);
+}
+
+void note_value(Variable& variable, ValueId id, int length) {
+  if (variable.first == none) variable.first = id;
+  variable.changes = variable.changes || id != variable.first;
+  variable.shortest = std::min(variable.shortest, length);
+  variable.longest = std::max(variable.longest, length);
 }
 
 class Reader {
@@ -50,8 +63,21 @@ class Reader {
       if (!trimmed(rest_).empty()) at_line(line->number, [this] { read_line(); });
     }
     if (!has_ended_) refuse("the recording is cut short: its last line, 'end', is missing");
+    // What the calls see counts, and not how the script built it up.
+    for (std::size_t i = 0; i < made_.variables.size(); ++i) {
+      if (made_.variables[i].first == none) made_.variables[i] = std::move(in_lines_[i]);
+    }
+    if (!edits_.empty()) made_.edit = edits_.front();
     made_.text = text;
     return std::move(made_);
+  }
+
+  std::vector<Edit> read_edits(std::string_view text) && {
+    for (const Line& line : split_lines(text)) {
+      rest_ = line.text;
+      if (!rest_.empty() && !read_trial(word())) refuse("the trial runs' report is damaged");
+    }
+    return std::move(edits_);
   }
 
  private:
@@ -110,12 +136,55 @@ class Reader {
       read_moment(*moment);
     } else if (const auto kind = among<Value::Kind>(key, value_kinds)) {
       read_value(*kind);
-    } else {
+    } else if (!read_statements(key) && !read_text(key) && !read_trial(key)) {
       read_other(key);
     }
   }
 
-  void read_other(std::string_view key) {
+  // Each of these three returns whether the key is one of its own.
+
+  bool read_statements(std::string_view key) {
+    if (key == "line") {
+      read_line_run();
+    } else if (key == "statement") {
+      const auto earlier = std::ssize(made_.statements);
+      made_.statements.push_back(
+          {line_number(), number("a function", std::ssize(made_.functions), none),
+           number("a statement", earlier, none), unescaped(rest_.substr(0, 4 * longest_atom))});
+    } else if (key == "term") {
+      made_.terms.push_back(unescaped(rest_.substr(0, 4 * longest_atom)));
+    } else if (key == "skip") {
+      if (!open_.empty()) made_.complete_until = std::min(made_.complete_until, latest_moment());
+    } else if (key == "kept") {
+      made_.kept.push_back({line_number(), value(), value(), unescaped(word()), latest_moment()});
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  bool read_trial(std::string_view key) {
+    if (key == "expect") {
+      made_.expected = made_.expected.value_or("") + unescaped(rest_) + "\n";
+    } else if (key == "tried") {
+      made_.cases_tried = number("a count of answers", most_items);
+    } else if (key == "edit") {
+      read_edit();
+    } else if (key == "patch" && !edits_.empty()) {
+      edits_.back().patch.lines.push_back(unescaped_code(rest_));
+    } else if (key == "mended") {
+      made_.mended.append(rest_) += '\n';
+    } else if (key == "edited") {
+      made_.edited = {line_number(), line_number()};
+    } else if (key == "was" && made_.edited) {
+      made_.edited->lines.push_back(unescaped(rest_));
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  bool read_text(std::string_view key) {
     if (key == "title" || key == "call") {
       (key == "title" ? made_.title : made_.expression) = unescaped(rest_);
     } else if (key == "source") {
@@ -123,10 +192,22 @@ class Reader {
       if (std::ssize(made_.source) == max_source_lines || source_bytes_ > max_source_bytes)
         refuse("a program may have {} lines and 1 MB", with_commas(max_source_lines));
       made_.source.push_back(unescaped(rest_));
-    } else if (key == "output") {
+    } else if (key == "file") {
+      made_.files.push_back({unescaped(rest_), static_cast<int>(made_.source.size())});
+    } else if (key == "output" || key == "error") {
       if (made_.output.size() > 2 * max_source_bytes) refuse("there is too much output");
       made_.output.push_back(unescaped(rest_));
-    } else if (key == "function") {
+      if (key == "output") made_.standard_output.append(made_.output.back()) += '\n';
+    } else if (key == "stdin" || key == "gives") {
+      (key == "stdin" ? made_.input : made_.gives).append(unescaped_code(rest_)) += '\n';
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  void read_other(std::string_view key) {
+    if (key == "function") {
       read_function();
     } else if (key == "shape") {
       read_shape();
@@ -151,7 +232,7 @@ class Reader {
     std::vector<int>& shape = made_.shapes.emplace_back();
     for (std::string& name : names()) {
       const auto [place, is_new] = places_.try_emplace(name, made_.variables.size());
-      if (is_new) made_.variables.push_back({std::move(name)});
+      if (is_new) in_lines_.push_back(made_.variables.emplace_back(Variable{std::move(name)}));
       shape.push_back(place->second);
     }
   }
@@ -173,20 +254,49 @@ class Reader {
     made_.values.push_back(collection);
   }
 
-  Scope scope() {
+  Scope scope() { return scope(made_.variables); }
+  Scope scope(std::vector<Variable>& variables) {
     if (word() != "|") refuse("the recording is damaged: a bar is missing");
     if (trimmed(rest_).empty() || trimmed(rest_).starts_with('|')) return {};
     const Scope read{number("a shape", std::ssize(made_.shapes)),
                      static_cast<int>(made_.ids.size())};
     for (const int place : made_.shapes[read.shape]) {
-      Variable& variable = made_.variables[place];
       const ValueId id = made_.ids.emplace_back(value());
-      if (variable.first == none) variable.first = id;
-      variable.changes = variable.changes || id != variable.first;
-      variable.shortest = std::min(variable.shortest, made_.values[id].length);
-      variable.longest = std::max(variable.longest, made_.values[id].length);
+      note_value(variables[place], id, made_.values[id].length);
     }
     return read;
+  }
+
+  int latest_moment() const { return static_cast<int>(made_.moments.size()) - 1; }
+
+  void read_line_run() {
+    LineRun run{number("a statement", std::ssize(made_.statements)), latest_moment(),
+                open_.empty() ? none : open_.back()};
+    if (const int outcome = number("an outcome", 2, none); outcome != none)
+      run.outcome = outcome == 1;
+    run.printed =
+        std::min(number("a count of lines", INT_MAX), static_cast<int>(made_.output.size()));
+    run.scope = scope(in_lines_);
+    if (run.scope.shape == none && !made_.lines.empty()) run.scope = made_.lines.back().scope;
+    if (word() != "|") refuse("the recording is damaged: a bar is missing");
+    run.first_term = static_cast<int>(made_.ids.size());
+    for (; !trimmed(rest_).empty(); ++run.terms) {
+      made_.ids.push_back(number("a term", std::ssize(made_.terms)));
+      made_.ids.push_back(value());
+    }
+    made_.lines.push_back(run);
+  }
+
+  void read_edit() {
+    Edit& edit = edits_.emplace_back();
+    edit.finding.kind = one_of<Finding::Kind>(finding_names);
+    // A report of trial runs comes without the source.
+    const auto end = has_begun_ ? std::ssize(made_.source) + 1 : max_source_lines + 1;
+    edit.finding.line = number("a line", end, 1);
+    edit.patch.first = number("a line", end, 1);
+    edit.patch.last = number("a line", end, edit.patch.first);
+    if (const std::string_view name = word(); name != "-") edit.finding.name = unescaped(name);
+    edit.finding.idea = unescaped(rest_.substr(0, longest_atom));
   }
 
   void read_moment(Moment::Kind kind) {
@@ -226,8 +336,8 @@ class Reader {
     if (made_.moments.empty() || made_.moments.back().call == none ||
         std::ssize(made_.findings) == most_items)
       refuse("the recording is damaged: a finding is out of place");
-    made_.findings.push_back({one_of<Finding::Kind>(finding_names), line_number(),
-                              unescaped(word()), static_cast<int>(made_.moments.size()) - 1});
+    made_.findings.push_back(
+        {one_of<Finding::Kind>(finding_names), line_number(), unescaped(word()), latest_moment()});
   }
 
   void read_end() {
@@ -242,6 +352,8 @@ class Reader {
   std::string_view rest_;  ///< What is left of the current line.
   std::vector<int> open_;  ///< The calls under way.
   std::map<std::string, int> places_;
+  std::vector<Variable> in_lines_;  ///< The variables, as statements see them.
+  std::vector<Edit> edits_;
   std::size_t source_bytes_ = 0;
   bool has_begun_ = false;
   bool has_ended_ = false;
@@ -249,24 +361,20 @@ class Reader {
 
 }  // namespace
 
-Recording read_recording(std::string_view text) { return Reader().read(text); }
+Recording read_recording(std::string_view text) {
+  Recording recording = Reader().read(text);
+  if (recording.expected && recording.outcome != Outcome::not_run)
+    recording.verdict = judge(*recording.expected, recording.gives, recording.standard_output,
+                              recording.outcome == Outcome::finished);
+  recording.chosen = variable_of_choices(recording);
+  add_findings(recording);
+  return recording;
+}
+
+std::vector<Edit> read_edits(std::string_view text) { return Reader().read_edits(text); }
 
 bool is_recording_text(std::string_view text) {
   return trimmed(text.substr(0, 100)).starts_with(recording_format);
-}
-
-std::string not_yet_run(std::string_view title, std::string_view source,
-                        std::string_view expression) {
-  if (source.size() > max_source_bytes) refuse("a program may have 1 MB");
-  std::string text = fmt::format("{} {}\ntitle {}\ncall {}\n", recording_format, newest_version,
-                                 escaped(title), escaped(expression));
-  for (const Line& line : split_lines(source.substr(0, source.find_last_not_of(" \t\n") + 1))) {
-    std::string spaced;
-    for (const char c : line.text)
-      spaced.append(c == '\t' ? 4 - spaced.size() % 4 : 1, c == '\t' ? ' ' : c);
-    text += fmt::format("source {}\n", escaped(spaced));
-  }
-  return text + "end not-run 0 -1\n";
 }
 
 }  // namespace backtrack::program

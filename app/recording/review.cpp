@@ -1,0 +1,175 @@
+#include "app/recording/review.hpp"
+
+#include "app/recording/programs.hpp"
+#include "core/input/row.hpp"
+#include "core/problems/program/answer/leads.hpp"
+#include "core/problems/program/narration.hpp"
+#include "core/problems/program/program.hpp"
+#include "core/text/lines.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack {
+namespace {
+
+constexpr std::size_t most_results_offered = 12;
+
+const program::Recording* recording_in(const Pane& pane) {
+  return program::recording_of(*pane.setup().instance);
+}
+
+void follow(Session& session, const program::Lead& lead) {
+  Pane& pane = session.focused();
+  session.panes.playback.pause();
+  pane.set_option("memoise", "off");  // Then each moment is one step.
+  if (lead.part > 0) pane.set_grain(Grain::major);
+  pane.playhead().go_to(lead.moment + 1, lead.part > 0 ? std::optional(lead.part) : std::nullopt);
+  if (!lead.words.empty()) session.notify(lead.words);
+}
+
+void show_edit(Session& session) {
+  Panes& panes = session.panes;
+  const std::string mended = recording_in(panes.focused())->mended;
+  const auto show_tree = [](Pane& pane) {
+    pane.view.bring_forward(Part::tree);
+    pane.view.hidden.insert(Part::board);
+    pane.set_grain(Grain::event);
+    pane.playhead().go_to(no_limit);
+  };
+  Setup setup = setup_of(std::make_shared<Input>(read_program("", {mended}, false)), 0);
+  setup.title = "with the edit";
+  const std::size_t own = panes.focus();
+  const bool is_shown =
+      own + 1 < panes.size() && panes[own + 1].setup().instance->write().input == mended;
+  if (!is_shown) panes.add(std::move(setup));
+  panes.set_focus(own);
+  panes.set_enlarged(false);
+  for (const std::size_t i : {own, own + 1}) show_tree(panes[i]);
+}
+
+void ask_for_answer(Session& session) {
+  session.edit(program_problem(), session.focused().setup().instance->editable(),
+               Editor::Origin::pane);
+}
+
+ReviewButton button_for(const program::Difference& difference) {
+  constexpr std::array words{"Missing", "Extra", "Twice"};
+  constexpr std::array tips{"Go to the call that came nearest to it", "Go to where it was made",
+                            "Go to where it was made again"};
+  const auto kind = static_cast<std::size_t>(difference.kind);
+  return {fmt::format("{} {}", words.at(kind), trimmed(in_quotes(difference.text), "'")),
+          tips.at(kind), [difference](Session& session) {
+            follow(session, program::cause_of(*recording_in(session.focused()), difference));
+          }};
+}
+
+std::string summary_of_differences(std::span<const program::Difference> differences) {
+  using enum program::Difference::Kind;
+  std::vector<std::string> counts;
+  for (const auto& [kind, word] :
+       {std::pair(missing, "missing"), {extra, "extra"}, {repeated, "repeated"}}) {
+    if (const auto count = std::ranges::count(differences, kind, &program::Difference::kind);
+        count > 0)
+      counts.push_back(fmt::format("{} {}", with_commas(count), word));
+  }
+  return counts.empty() ? "Not the expected answer." : joined(counts, ", ") + ".";
+}
+
+std::string summary_of_run(const program::Recording& recording) {
+  if (!recording.verdict) return recording.findings.empty() ? "This run shows no bug." : "";
+  if (recording.verdict->matches) return "It gives the expected answer.";
+  return recording.verdict->is_reordered ? "Right results, in another order."
+                                         : summary_of_differences(recording.verdict->differences);
+}
+
+}  // namespace
+
+std::optional<Review> review_of(const Pane& pane) {
+  const program::Recording* recording = recording_in(pane);
+  if (recording == nullptr || recording->edited ||
+      (pane.setup().source && pane.setup().source->is_example) ||
+      recording->outcome == program::Outcome::not_run ||
+      recording->outcome == program::Outcome::invalid)
+    return std::nullopt;
+  Review review{summary_of_run(*recording), {}};
+  if (recording->outcome != program::Outcome::finished && !recording->verdict)
+    review.summary.clear();
+  for (const program::Finding& finding : recording->findings) {
+    review.buttons.push_back(
+        {"Bug on " + recording->line_name(finding.line), finding_text(*recording, finding),
+         [moment = finding.moment](Session& session) { follow(session, {moment}); }, true});
+  }
+  if (!recording->mended.empty())
+    review.buttons.push_back(
+        {"Show the edit", "Set the program with the edit beside this one. Your own stays as it is.",
+         show_edit});
+  if (!recording->verdict)
+    review.buttons.push_back({"What should it give?",
+                              "Paste the expected answer. Run then tests small edits against it.",
+                              ask_for_answer});
+  if (!recording->questions.empty()) {
+    const program::Finding& question = recording->questions.front();
+    const program::Lead lead{question.moment, 0,
+                             finding_text(*recording, question) + " Is that meant?"};
+    review.buttons.push_back({fmt::format("Is {} meant?", recording->line_name(question.line)),
+                              lead.words, [lead](Session& session) { follow(session, lead); }});
+  }
+  if (!recording->verdict) return review;
+  for (const program::Difference& difference :
+       first_few(recording->verdict->differences, most_results_offered))
+    review.buttons.push_back(button_for(difference));
+  return review;
+}
+
+CodePage edit_page(const Pane& pane) {
+  const program::Recording* recording = recording_in(pane);
+  if (recording == nullptr || !recording->edited || recording->edited->first == 0) return {};
+  const auto& [first, last, old] = *recording->edited;
+  const std::span now =
+      std::span(recording->source).subspan(first - 1, std::max(last - first + 1, 0));
+  const auto same_start = std::ranges::mismatch(old, now).in1 - old.begin();
+  const auto same_end =
+      std::mismatch(old.rbegin(), old.rend() - same_start, now.rbegin(), now.rend() - same_start)
+          .first -
+      old.rbegin();
+  CodePage page{.rows = {}, .is_numbered = true};
+  const auto add_new = [&](std::ptrdiff_t i, bool is_added) {
+    page.rows.push_back({.text = now[i],
+                         .lit = is_added ? std::optional(EventKind::solution) : std::nullopt,
+                         .mark = is_added ? "+" : "",
+                         .number = recording->place_of(first + static_cast<int>(i)).second});
+  };
+  for (auto i = std::max<std::ptrdiff_t>(same_start - 2, 0); i < same_start; ++i) add_new(i, false);
+  for (auto i = same_start; i < std::ssize(old) - same_end; ++i)
+    page.rows.push_back({.text = old[i], .lit = EventKind::cut, .mark = "−"});
+  for (auto i = same_start; i < std::ssize(now) - same_end; ++i) add_new(i, true);
+  return page;
+}
+
+int reported_line(const Pane& pane, std::string_view text) {
+  const program::Recording* recording = recording_in(pane);
+  if (recording == nullptr) return 0;
+  const int line =
+      recording->findings.empty() ? recording->last_line : recording->findings.front().line;
+  const std::vector<Line> lines = split_lines(text);
+  const bool is_there =
+      line > 0 && line <= std::ssize(lines) && lines[line - 1].text == recording->source[line - 1];
+  return is_there ? line : 0;
+}
+
+void go_to_line(Session& session, int line) {
+  const Pane& pane = session.focused();
+  const auto& replay = *pane.search().rules_as<program::Replay>();
+  const program::Recording& recording = replay.recording();
+  const int moment = replay.moment() == nullptr
+                         ? program::none
+                         : static_cast<int>(replay.moment() - recording.moments.data());
+  if (const auto lead =
+          program::next_run_of(recording, line, {moment, pane.playhead().detail().value_or(0)}))
+    return follow(session, *lead);
+  session.notify(recording.lines.empty() ? "This recording has no lines. Run makes one that has."
+                 : recording.complete_until == INT_MAX
+                     ? capitalised(recording.line_name(line)) + " never runs."
+                     : "That line does not run in the first calls, whose lines are recorded.");
+}
+
+}  // namespace backtrack

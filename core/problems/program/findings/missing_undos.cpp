@@ -1,0 +1,236 @@
+// Decides which leftovers are bugs. Results, memos and marks of visited places are rightly left.
+#include "core/problems/program/findings/findings.hpp"
+#include "core/problems/program/findings/leftovers.hpp"
+#include "core/problems/program/findings/statements.hpp"
+#include "core/problems/program/value_text.hpp"
+#include "core/text/lines.hpp"
+#include "core/text/numbers.hpp"
+
+namespace backtrack::program {
+namespace {
+
+class UndoJudge {
+ public:
+  explicit UndoJudge(const History& history)
+      : history_(history), recording_(history.recording), fates_(fates_of_changes(history)) {}
+
+  void judge(Suspicions& found) const {
+    for (const Fate& fate : fates_) {
+      const std::optional<int> moment = fate.seen_by_twin ? fate.seen_by_twin
+                                        : fate.left_at    ? fate.left_at
+                                                          : fate.seen_by_skip;
+      if (!fate.is_choice || !moment || history_.stores_results(fate.statement)) continue;
+      if (is_bug(fate)) {
+        found.findings.push_back(finding_of(fate, *moment));
+      } else if (!fate.is_undone && !fate.is_tidied &&
+                 (is_read(fate) || history_.can_fail(function_of(fate)))) {
+        found.questions.push_back(finding_of(fate, *moment));
+      }
+    }
+  }
+
+ private:
+  const std::string& name_of(const Fate& fate) const {
+    return recording_.variables[fate.variable].name;
+  }
+  int function_of(const Fate& fate) const { return recording_.statements[fate.statement].function; }
+
+  bool any_statement(const auto& test) const {
+    return std::ranges::any_of(recording_.statements, [&](const Statement& it) {
+      return it.function != none && test(it);
+    });
+  }
+
+  bool is_member_read(const Fate& fate) const {
+    return any_statement([&](const Statement& it) {
+      // A helper that is asked about it must read it.
+      return reads_member(it.text, name_of(fate)) ||
+             (is_test(it) && mentions(it.text, name_of(fate)) &&
+              !uses_whole(it.text, name_of(fate)) && !has_recursive_call(recording_, it));
+    });
+  }
+
+  bool is_read(const Fate& fate) const {
+    return is_member_read(fate) || is_reported(fate) ||
+           any_statement([&](const Statement& it) { return uses_whole(it.text, name_of(fate)); });
+  }
+
+  /// A test that leads to a longer list only makes room in it.
+  bool is_tested_at_goal(std::string_view name) const {
+    return std::ranges::any_of(history_.goal_tests(), [&](int test) {
+      return uses_whole(recording_.statements[test].text, name) &&
+             !recording_.statements[test + 1].text.starts_with(fmt::format("{}.", name));
+    });
+  }
+
+  /// Whether it is copied into the results, or printed at a goal.
+  bool is_reported(const Fate& fate) const {
+    for (int i = 0; i < std::ssize(recording_.statements); ++i) {
+      const Statement& it = recording_.statements[i];
+      if (i == fate.statement || it.function != function_of(fate) ||
+          !mentions(it.text, name_of(fate)) || reads_member(it.text, name_of(fate)))
+        continue;
+      const bool is_at_goal = std::ranges::any_of(
+          history_.goal_tests(), [&](int test) { return is_inside(recording_, i, test); });
+      if (history_.stores_results(i) && !it.text.starts_with(name_of(fate))) return true;
+      if (is_at_goal && it.text.starts_with("print(") && !is_member_read(fate)) return true;
+    }
+    return false;
+  }
+
+  /// How far the variable moves from a call to its children, if that is always 1 or always -1.
+  bool counts_depth(int variable, int function) const {
+    const auto size_in = [&](int call) -> std::optional<std::int64_t> {
+      const ValueId id = recording_.value_in(history_.entry(call), variable);
+      if (id == none) return std::nullopt;
+      const std::string_view atom = recording_.atom(id);
+      if (!recording_.is_atom(id)) return recording_.values[id].length;
+      return atom.starts_with('\'') ? std::ssize(atom) : parse_integer(atom.substr(0, 12));
+    };
+    std::set<std::int64_t> steps;
+    for (int call = 0; call < std::min<std::ptrdiff_t>(std::ssize(recording_.calls), 500); ++call) {
+      const int parent = recording_.calls[call].parent;
+      if (parent == none || recording_.calls[call].function != function) continue;
+      if (!size_in(call) || !size_in(parent)) return false;
+      steps.insert(size_in(call).value_or(0) - size_in(parent).value_or(0));
+    }
+    return steps.size() == 1 && std::abs(*steps.begin()) == 1;
+  }
+
+  /// A place may then serve at another depth, so a mark on it must not outlast the call.
+  bool does_depth_decide(const Fate& fate) const {
+    const std::string& change = recording_.statements[fate.statement].text;
+    for (int variable = 0; variable < std::ssize(recording_.variables); ++variable) {
+      const std::string& name = recording_.variables[variable].name;
+      const bool is_in_key = mentions(std::string_view(change).substr(0, change.find(" = ")), name);
+      const bool is_tested = std::ranges::any_of(history_.goal_tests(), [&](int test) {
+        const std::string& text = recording_.statements[test].text;
+        return uses_whole(text, name) ||
+               (mentions(text, name) && (contains(text, ">=") || contains(text, "if not ")));
+      });
+      if (variable != fate.variable && !is_in_key && is_tested &&
+          counts_depth(variable, function_of(fate)))
+        return true;
+    }
+    return false;
+  }
+
+  /// As in `for col in …: board[row][col] = 1; solve(row + 1)`. A mark of a visit is not like that,
+  /// since the next call is told where to go.
+  bool is_only_sign_of_choice(const Fate& fate) const {
+    const int loop = loop_round(recording_, fate.statement);
+    if (loop == none || !is_for_loop(recording_.statements[loop]) || history_.goal_tests().empty())
+      return false;
+    const std::vector<std::string>& locals = recording_.functions[function_of(fate)].locals;
+    const std::string& head = recording_.statements[loop].text;
+    const std::string& change = recording_.statements[fate.statement].text;
+    const bool has_item_in_key = std::ranges::any_of(locals, [&](const std::string& name) {
+      return mentions(head.substr(0, head.find(" in ")), name) &&
+             mentions(change.substr(0, change.find(" = ")), name);
+    });
+    for (int i = fate.statement;
+         has_item_in_key && i < std::ssize(recording_.statements) && is_inside(recording_, i, loop);
+         ++i) {
+      const Statement& it = recording_.statements[i];
+      if (has_recursive_call(recording_, it))
+        return (!fate.grows || change.find(" = ") == std::string::npos) &&
+               std::ranges::none_of(locals, [&](const std::string& name) {
+                 return mentions(it.text.substr(it.text.find('(')), name);
+               });
+    }
+    return false;
+  }
+
+  /// A program that only ever overwrites its entries has no need to ask whether one is blank.
+  bool tests_for_blank(const Fate& fate) const {
+    if (fate.blank == none) return false;
+    const std::string blank = bare_text(recording_, fate.blank);
+    return any_statement([&](const Statement& it) {
+      std::string text = it.text;
+      std::erase_if(text, [](char c) { return c == ' ' || c == '"' || c == '\''; });
+      const std::string entry = std::string(last_name(name_of(fate))) + "[";
+      return contains(text, "]==" + blank) || contains(text, "]!=" + blank) ||
+             contains(text, "]>" + blank) || contains(text, "not" + entry) ||
+             (text.starts_with("if" + entry) && text.ends_with("]:") && !contains_any(text, "=<>"));
+    });
+  }
+
+  bool repeats_results(const Fate& fate) const {
+    const std::span items = recording_.items(recording_.variables[fate.variable].first);
+    if (std::set(items.begin(), items.end()).size() != items.size()) return false;
+    std::set<ValueId> seen;
+    return std::ranges::any_of(recording_.moments, [&](const Moment& it) {
+      return it.kind == Moment::Kind::result &&
+             !seen.insert(recording_.value_in(it.scope, fate.variable)).second;
+    });
+  }
+
+  bool is_restored_in_the_end(const Fate& fate) const {
+    const ValueId at_end = recording_.value_in(history_.exit(0), fate.variable);
+    return at_end != none && at_end == recording_.value_in(history_.entry(0), fate.variable);
+  }
+
+  bool is_bug(const Fate& fate) const {
+    if (fate.rearranges) return fate.left_at && is_reported(fate) && repeats_results(fate);
+    if (fate.seen_by_twin && !fate.shrinks && is_read(fate)) return true;
+    if (fate.is_undone || (fate.is_tidied && fate.grows))
+      return fate.leads && fate.left_at && fate.is_built_on && !is_restored_in_the_end(fate);
+    if (fate.is_tidied || fate.shrinks) return false;
+    const bool is_searched = history_.can_fail(function_of(fate)) || is_reported(fate);
+    if (fate.seen_by_skip && is_searched && !is_member_read(fate)) return true;
+    if (!fate.left_at) return false;
+    if (is_tested_at_goal(name_of(fate)) || (fate.grows && is_reported(fate))) return true;
+    if (is_member_read(fate) && is_only_sign_of_choice(fate)) return true;
+    if (fate.writes_item && !fate.grows) return tests_for_blank(fate);
+    return is_member_read(fate) && does_depth_decide(fate);
+  }
+
+  Finding finding_of(const Fate& fate, int moment) const {
+    const std::string_view name = last_name(name_of(fate));
+    const auto slip = std::ranges::find_if(recording_.statements, [&](const Statement& it) {
+      return it.function == function_of(fate) && it.text.starts_with(name_of(fate) + "[") &&
+             contains(it.text, "] == ");
+    });
+    if (slip != recording_.statements.end())
+      return {Finding::Kind::not_undone, slip->line, std::string(name), moment,
+              fmt::format("compares, and so does not change {} back", name)};
+    const std::string idea =
+        fate.is_undone || fate.is_tidied
+            ? fmt::format("changes {}, and not every way out changes it back", name)
+        : fate.shrinks ? fmt::format("takes from {}, and nothing puts it back", name)
+        : fate.grows   ? fmt::format("adds to {}, and nothing takes it out", name)
+                       : fmt::format("changes {}, and nothing changes it back", name);
+    const Moment& shown = recording_.moments[moment];
+    return {Finding::Kind::not_undone,
+            recording_.statements[fate.statement].line,
+            std::string(name),
+            moment,
+            idea,
+            shown.kind == Moment::Kind::enter
+                ? "This call still has the choice that was made for the one before."
+                : what_a_call_leaves(history_, shown.call, fate.variable)};
+  }
+
+  const History& history_;
+  const Recording& recording_;
+  std::vector<Fate> fates_;
+};
+
+}  // namespace
+
+void find_missing_undos(const History& history, Suspicions& found) {
+  UndoJudge(history).judge(found);
+}
+
+std::string what_a_call_leaves(const History& history, int call, int variable) {
+  const Recording& recording = history.recording;
+  const ValueId before = recording.value_in(history.entry(call), variable);
+  const ValueId after = recording.value_in(history.exit(call), variable);
+  if (before == none || after == none || before == after || is_table(recording, after) ||
+      value_text(recording, before, 24) == value_text(recording, after, 24))
+    return fmt::format("Here {} returns, and leaves it changed.", name_of_call(recording, call));
+  return fmt::format("Here {} got {}, and leaves {}.", name_of_call(recording, call),
+                     value_text(recording, before, 24), value_text(recording, after, 24));
+}
+
+}  // namespace backtrack::program

@@ -1,0 +1,156 @@
+// Finds one list that stands where two are needed: in a result, in a copy, or as all rows of a
+// grid.
+#include "core/problems/program/findings/entries.hpp"
+#include "core/problems/program/findings/findings.hpp"
+#include "core/problems/program/findings/statements.hpp"
+#include "core/problems/program/value_text.hpp"
+#include "core/text/lines.hpp"
+
+namespace backtrack::program {
+namespace {
+
+/// Whether all that `then` held is still there, as in a list that is only being filled.
+bool has_only_grown(const Recording& recording, ValueId then, ValueId later, int depth = 0) {
+  if (then == later) return true;
+  if (recording.is_atom(then) || recording.is_atom(later) || depth > 2) return false;
+  const std::span now = recording.items(later);
+  auto next = now.begin();
+  return std::ranges::all_of(recording.items(then), [&](ValueId item) {
+    next = std::find_if(next, now.end(),
+                        [&](ValueId it) { return has_only_grown(recording, item, it, depth + 1); });
+    return next != now.end() && (++next, true);
+  });
+}
+
+/// A variable that the search itself goes on to change holds a state that was put back, and no
+/// result.
+bool is_worked_on(const History& history, const Kept& kept) {
+  const Recording& recording = history.recording;
+  const auto store = std::ranges::find_if(recording.statements, [&](const Statement& it) {
+    return it.line == kept.line && !is_test(it) && contains(it.text, " = ");
+  });
+  if (store == recording.statements.end()) return false;
+  const std::string_view target = std::string_view(store->text).substr(0, store->text.find(" = "));
+  const std::string_view name = target.substr(0, target.find('['));
+  return std::ranges::any_of(recording.statements, [&](const Statement& it) {
+    const bool changes_it = it.text.starts_with(fmt::format("{}[", name)) ||
+                            it.text.starts_with(fmt::format("{}.", name));
+    return it.function != none && &it != &*store &&
+           (changes_it || (mentions(it.text, name) && has_recursive_call(recording, it)));
+  });
+}
+
+void find_spoilt_results(const History& history, Suspicions& found) {
+  const Recording& recording = history.recording;
+  for (const Kept& kept : recording.kept) {
+    if (!is_complete(recording, kept.then) || !is_complete(recording, kept.later) ||
+        has_only_grown(recording, kept.then, kept.later) || is_worked_on(history, kept))
+      continue;
+    found.findings.push_back(
+        {Finding::Kind::not_copied, kept.line, kept.name, kept.moment,
+         fmt::format("keeps {} without a full copy, so later changes spoil it", kept.name),
+         is_table(recording, kept.then)
+             ? ""
+             : fmt::format("What is {} here ends up as {}.", value_text(recording, kept.then, 24),
+                           value_text(recording, kept.later, 24))});
+    return;
+  }
+}
+
+bool makes_shallow_copy(std::string_view text, std::string_view copy, std::string_view original) {
+  return text.starts_with(fmt::format("{} = ", copy)) && mentions(text, original) &&
+         (contains(text, "copy(") || contains(text, "[:]") || contains(text, "list(") ||
+          contains(text, "dict("));
+}
+
+/// A statement that changes a copy, and the original with it.
+void find_shallow_copy(const History& history, const Action& action, Suspicions& found) {
+  const Recording& recording = history.recording;
+  const std::vector<Change> changes = history.changes(action);
+  const int call = action.run->call;
+  if (changes.size() != 2 || history.has_succeeded(call) || history.children[call].empty()) return;
+  for (const auto& [copy, original] :
+       {std::pair(changes[0], changes[1]), std::pair(changes[1], changes[0])}) {
+    const std::string& name = recording.variables[original.variable].name;
+    const std::string& copy_name = recording.variables[copy.variable].name;
+    const auto made = std::ranges::find_if(recording.statements, [&](const Statement& it) {
+      return it.function == recording.calls[call].function &&
+             makes_shallow_copy(it.text, copy_name, name);
+    });
+    const bool is_restored = recording.value_in(history.exit(call), original.variable) ==
+                             recording.value_in(history.entry(call), original.variable);
+    if (made != recording.statements.end() && !mentions(history.statement(action).text, name) &&
+        !is_restored)
+      found.findings.push_back(
+          {Finding::Kind::not_copied, made->line, std::string(last_name(name)), action.run->moment,
+           fmt::format("copies {} but not the collections in it, so a change to {} changes both",
+                       name, copy_name),
+           fmt::format("In this call, {} does that.",
+                       recording.line_name(history.statement(action).line))});
+  }
+}
+
+bool has_equal_rows(const Recording& recording, ValueId id) {
+  const std::span rows = recording.items(id);
+  return recording.values[id].kind == Value::Kind::list && rows.size() > 1 &&
+         recording.values[rows[0]].kind == Value::Kind::list &&
+         std::ranges::count(rows, rows[0]) == std::ssize(rows);
+}
+
+/// The statement that multiplies a list of one row, of those that ran before `run`.
+const Statement* maker_of_rows(const Recording& recording, const LineRun& run) {
+  for (const LineRun* earlier = &run; earlier >= recording.lines.data(); --earlier) {
+    std::string text = recording.statements[earlier->statement].text;
+    std::erase(text, ' ');
+    const std::size_t times = text.rfind("]*");
+    const bool is_row =
+        times != std::string::npos && (contains(text, "=[[") || contains(text, "([[") ||
+                                       contains(text, ",[[") || contains(text, "=[list("));
+    if (is_row && !contains(std::string_view(text).substr(times), "for"))
+      return &recording.statements[earlier->statement];
+    if (earlier == recording.lines.data()) break;
+  }
+  return nullptr;
+}
+
+void find_shared_rows(const Recording& recording, Suspicions& found) {
+  for (std::size_t i = 0; i + 1 < recording.lines.size(); ++i) {
+    const LineRun& run = recording.lines[i];
+    const LineRun& next = recording.lines[i + 1];
+    const Statement& statement = recording.statements[run.statement];
+    if (run.scope.shape == none || run.moment != next.moment ||
+        recording.statements[next.statement].function != statement.function)
+      continue;
+    for (const int variable : recording.shapes[run.scope.shape]) {
+      const ValueId before = recording.value_in(run.scope, variable);
+      const ValueId after = recording.value_in(next.scope, variable);
+      const std::string& name = recording.variables[variable].name;
+      if (after == none || after == before || statement.text.starts_with(name + " ") ||
+          contains(statement.text, ':') || !has_equal_rows(recording, before) ||
+          !has_equal_rows(recording, after))
+        continue;
+      const Statement* maker = maker_of_rows(recording, run);
+      if (maker == nullptr && !statement.text.starts_with(name + "[")) continue;
+      found.findings.push_back(
+          {Finding::Kind::shared_rows, (maker != nullptr ? *maker : statement).line,
+           std::string(last_name(name)),
+           std::min(run.moment + 1, static_cast<int>(recording.moments.size()) - 1),
+           fmt::format("has one and the same list for all the rows of {}", last_name(name)),
+           fmt::format("So {} has just changed every row.", recording.line_name(statement.line))});
+      return;
+    }
+  }
+}
+
+}  // namespace
+
+void find_shared_lists(const History& history, Suspicions& found) {
+  find_shared_rows(history.recording, found);
+  find_spoilt_results(history, found);
+  const std::size_t known = found.findings.size();
+  for (const Action& action : history.actions) {
+    if (found.findings.size() == known) find_shallow_copy(history, action, found);
+  }
+}
+
+}  // namespace backtrack::program
