@@ -6,7 +6,7 @@
 namespace backtrack {
 namespace {
 
-constexpr Seconds time_for_trials{3};
+constexpr Seconds time_for_trials{2.5};
 constexpr int most_mended_calls = 20'000;
 
 class Investigation final : public Recorder {

@@ -75,7 +75,7 @@ std::string summary_of_differences(std::span<const program::Difference> differen
 }
 
 std::string summary_of_run(const program::Recording& recording) {
-  if (!recording.verdict) return recording.findings.empty() ? "This run shows no bug." : "";
+  if (!recording.verdict) return recording.findings.empty() ? "This run alone shows no bug." : "";
   if (recording.verdict->matches) return "It gives the expected answer.";
   return recording.verdict->is_reordered ? "Right results, in another order."
                                          : summary_of_differences(recording.verdict->differences);

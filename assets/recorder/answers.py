@@ -32,6 +32,9 @@ class Answer:
         numbers = "".join(it for it in self.words if it.isdigit())
         return len(numbers) <= 2 and len([it for it in self.words if it not in "[]"]) <= 4
 
+    def is_no(self) -> bool:
+        return "".join(self.words) in ("False", "None", "0", "-1", "[]", "")
+
     def distance(self, given: str) -> int | None:
         """0 if it is the same, 1 if it has the same results in another order, and else None."""
         words = words_of(given) if len(given) < 20 * len(self.text) + 100 else []

@@ -81,7 +81,8 @@ def moving_edits(text: Text, place: Place) -> Iterator[Edit]:
 
     def moved(idea: str, anchor: ast.stmt, goes_before: bool = False) -> Edit:
         only_indents = not goes_before and abs((anchor.end_lineno or 0) - statement.lineno) <= 1 and "block" in idea
-        return Edit(Blame(statement.lineno, idea, name=names[0] if names else ""), Doubt.SOME if only_indents else Doubt.MUCH,
+        doubt = Doubt.MUCH if not only_indents else Doubt.LITTLE if names else Doubt.SOME
+        return Edit(Blame(statement.lineno, idea, name=names[0] if names else ""), doubt,
                     [text.remove(place), (text.before if goes_before else text.after)(anchor, *lines)])
 
     if place.outer and not hasattr(statement, "body"):

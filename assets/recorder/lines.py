@@ -47,6 +47,10 @@ class Lines:
             self.on, self.on_in_helpers = True, self.count < MOST_WITH_HELPERS
             self.pause_at = self.count + MOST_IN_A_ROW
 
+    def end(self) -> None:
+        self.on = self.on_in_helpers = False
+        self.is_over = True
+
     def pause(self, frame: FrameType) -> None:
         self.on = self.on_in_helpers = False
         self.events_at(frame).append(SKIPPED)

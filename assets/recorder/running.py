@@ -36,6 +36,8 @@ class Run:
         self.order, self.host, self.frames_per_call = order, host, frames_per_call
         self.sources = Sources(path, order.source, self.prepare)
         self.hooks = Hooks(order.max_calls, self.sources.modules, self.stop, self.look_up)
+        if order.patch:  # Only its tree is wanted.
+            self.hooks.lines.end()
         self.set_real_limit = sys.setrecursionlimit
         self.end = End("finished")
         self.began = time.monotonic()
@@ -67,7 +69,7 @@ class Run:
 
     def recording(self) -> Iterator[str]:
         end = self.end
-        self.hooks.lines.on = self.hooks.lines.on_in_helpers = False
+        self.hooks.lines.end()
         if end.status == "finished" and not end.error and not self.hooks.nodes:
             end = end._replace(message=advice(self.hooks.study))
         return lines_of(self.order, self.sources.files, None if end.status == "invalid" else self.hooks, end)
@@ -91,7 +93,7 @@ class Run:
             return End("finished")
         # The value's own `__repr__` is no part of the run.
         self.hooks.wanted[:] = [False] * len(self.hooks.wanted)
-        self.hooks.lines.on = self.hooks.lines.on_in_helpers = False
+        self.hooks.lines.end()
         return End("finished", answer=self.hooks.values.number(value), gives=repr(value)[:MOST_OUTPUT])
 
     def set_recursion_limit(self, limit: int, /) -> None:

@@ -82,15 +82,16 @@ def resets_in(text: Text, tree: ast.Module, functions: list[Function]) -> Iterat
 
 
 def fresh_start_edits(text: Text, tree: ast.Module, functions: list[Function]) -> Iterator[Edit]:
-    used = {name_of(node) for function in functions if function.is_recursive for node in function.body}
-    resets = [it for it in resets_in(text, tree, functions) if it[0] in used]
+    changes = {name_of(target): node.lineno for function in functions if function.is_recursive for node in function.body[::-1]
+               if isinstance(node, ast.stmt) for target in (*changed_by(node), *getattr(node, "targets", []), getattr(node, "target", node))}
+    resets = [it for it in resets_in(text, tree, functions) if it[0] in changes]
     for function in functions:
         yield from default_edits(text, function)
         for place in () if function.is_recursive else places_of(function):
             if any(it in function.recursive_calls for it in head_nodes(place.statement)):
                 for name, lines in resets:
-                    yield Edit(Blame(place.statement.lineno, f"starts a search while {name} still holds what the last one left",
-                                     name=name), Doubt.LITTLE, [text.before(place.statement, *lines)])
+                    yield Edit(Blame(changes[name], f"changes {name}, and the next search starts with what this one left", name=name),
+                               Doubt.LITTLE, [text.before(place.statement, *lines)])
 
 
 def sharing_edits(text: Text, tree: ast.Module, functions: list[Function]) -> Iterator[Edit]:

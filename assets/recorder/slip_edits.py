@@ -80,6 +80,20 @@ def is_memo_write(statement: ast.stmt, function: Function) -> bool:
             and (not call or call[1] in GROWERS) and any(name_of(it) in asked for it in changed_by(statement)))
 
 
+def longer_keys(text: Text, place: Place, function: Function) -> Iterator[Edit]:
+    """A memo whose key leaves out an argument."""
+    test = getattr(place.statement, "test", None)
+    if not isinstance(test, ast.Compare) or not isinstance(test.ops[0], (ast.In, ast.NotIn)):
+        return
+    key, memo = ast.unparse(test.left), ast.unparse(test.comparators[0])
+    uses = [it.slice for it in function.body if isinstance(it, ast.Subscript) and ast.unparse(it) == ast.unparse(
+        ast.Subscript(test.comparators[0], test.left))]
+    made = [it.value for it in function.body if isinstance(it, ast.Assign) and ast.unparse(it.targets[0]) == key]
+    for name in function.parameters if uses else ():
+        yield Edit(Blame((made or [test])[0].lineno, f"has a key for {memo} that leaves out something on which the result depends"),
+                   Doubt.LITTLE, [text.replace(it, f"({text.of(it)}, {name})") for it in made or [test.left, *uses]])
+
+
 def loop_slips(text: Text, place: Place, function: Function) -> Iterator[Edit]:
     statement, loop = place.statement, place.loop()
     if isinstance(statement, ast.Continue) and loop and isinstance(loop.statement, ast.While):
@@ -99,7 +113,8 @@ def slip_edits(text: Text, functions: list[Function]) -> Iterator[Edit]:
             yield from idle_statements(text, place.statement)
             yield from changes_in_place(text, place.statement, function)
             yield from missing_marks(text, place, changed)
+            yield from longer_keys(text, place, function)
             yield from loop_slips(text, place, function)
             if is_memo_write(place.statement, function):
-                yield Edit(Blame(place.statement.lineno, "remembers a result that depends on more than its key"), Doubt.SOME,
+                yield Edit(Blame(place.statement.lineno, "remembers a result that depends on more than its key"), Doubt.LITTLE,
                            [text.remove(place)])

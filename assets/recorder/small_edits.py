@@ -79,17 +79,17 @@ def other_names(node: ast.AST, names: list[str], function: Function) -> Iterator
             yield from ((argument, f"{name} + 1") for name in names if name != argument.id)
 
 
-def added_conditions(test: ast.expr, function: Function, marks: list[str]) -> Iterator[str]:
+def added_conditions(test: ast.expr, function: Function, marks: list[str]) -> Iterator[tuple[Doubt, str]]:
     """A test of the lower bounds, or of a mark that the function sets and never asks for."""
     indices = sorted({it.slice.id for it in function.body if isinstance(it, ast.Subscript) and isinstance(it.slice, ast.Name)}
                      & {it.id for it in ast.walk(test) if isinstance(it, ast.Name)})
     whole = ast.unparse(test)
     for extra in ([" or ".join(f"{it} < 0" for it in indices), *(f"{it} < 0" for it in indices)] if indices else []):
-        yield f"{extra} or {whole}"
-        yield f"{extra.replace('<', '>=').replace(' or ', ' and ')} and {whole}"
+        yield Doubt.LITTLE, f"{extra} or {whole}"
+        yield Doubt.LITTLE, f"{extra.replace('<', '>=').replace(' or ', ' and ')} and {whole}"
     for mark in marks:
-        yield f"{whole} or {mark}"
-        yield f"({whole}) and not {mark}"
+        yield Doubt.SOME, f"{whole} or {mark}"
+        yield Doubt.SOME, f"({whole}) and not {mark}"
 
 
 def completions(test: ast.expr, function: Function) -> Iterator[str]:
@@ -161,8 +161,8 @@ def small_edits(text: Text, functions: list[Function]) -> Iterator[Edit]:
                 test = statement.test
                 # A test that lets more calls succeed would be right by luck.
                 succeeds = ast.unparse(statement.body[0]) == "return True"
-                yield from (Edit(blame, Doubt.SOME, [text.replace(test, it)])
-                            for it in (() if succeeds else added_conditions(test, function, marks)))
+                yield from (Edit(blame, doubt, [text.replace(test, it)])
+                            for doubt, it in (() if succeeds else added_conditions(test, function, marks)))
                 yield from (Edit(blame, Doubt.MUCH, [text.replace(test, it)])
                             for it in (f"{text.of(test)} is not None", *completions(test, function)))
                 if text.of(statement).startswith("elif"):

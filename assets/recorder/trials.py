@@ -131,8 +131,8 @@ def candidates_in(file: File, ran: set[int], suspects: list[int]) -> list[Candid
     """The likeliest first. An edit of a function that never ran would change nothing."""
     tree, text = file.parse(), Text(file)
     functions = [it for it in Study().add(tree) if any(it.node.lineno <= line <= (it.node.end_lineno or 0) for line in ran)]
-    edits = [*undo_edits(text, tree, functions), *sharing_edits(text, tree, functions), *flow_edits(text, functions),
-             *slip_edits(text, functions), *small_edits(text, functions)]
+    edits = [*undo_edits(text, tree, functions), *sharing_edits(text, tree, functions), *slip_edits(text, functions),
+             *flow_edits(text, functions), *small_edits(text, functions)]
     edits.sort(key=lambda it: (it.doubt, it.blame.line not in suspects))
     by_text: dict[str, Candidate] = {}
     for edit in edits:
@@ -149,15 +149,19 @@ class Search:
         self.ran = bench.lines_that_run(None, 30 * FEW_TICKS)
         self.few_ticks = FEW_TICKS + (2 * bench.ticks if bench.ticks < 30 * FEW_TICKS else 0)
         self.is_easily_guessed = all(answer.is_easily_guessed() for _, answer in bench.cases) and len(bench.cases) < 3
+        # Too many edits turn a yes into a no.
+        is_one_no = len(bench.cases) == 1 and bench.cases[0][1].is_no()
+        self.most_doubt = Doubt.SOME if is_one_no else Doubt.MUCH if self.is_easily_guessed else Doubt.MOST
         self.most_ticks = 0  # That a run has taken to pass.
         self.passed: list[tuple[int, Candidate]] = []  # Each with how much speaks against it.
 
     def lines_lost(self, candidate: Candidate, ticks: int) -> int:
-        """The statements outside the edit that no longer run. An edit that cuts the search short loses some."""
+        """The statements that no longer run. An edit that cuts the search short loses some."""
         first, last, text = candidate.patch
         growth = text.count("\n") - (last - first)
         ran = self.bench.lines_that_run(candidate.patch, ticks + BATCH)
-        return sum(line + (growth if line > last else 0) not in ran for line in self.ran if not first <= line <= last)
+        inside = sum(first <= line <= last for line in self.ran) + min(growth, 0) - sum(first <= it <= last + growth for it in ran)
+        return max(inside, 0) + sum(line + (growth if line > last else 0) not in ran for line in self.ran if not first <= line <= last)
 
     def try_each(self, candidates: list[Candidate], most_ticks: int, until: float = float("inf")) -> list[Candidate]:
         """Returns those that are still undecided."""
@@ -172,7 +176,7 @@ class Search:
             if outcome.distance is not None:
                 self.most_ticks = max(self.most_ticks, outcome.ticks)
                 lost, is_suspected = self.lines_lost(candidate, outcome.ticks), edit.blame.line in self.suspects
-                if not (self.is_easily_guessed and (edit.doubt == Doubt.MOST or (lost and edit.doubt > Doubt.LITTLE))):
+                if not (self.is_easily_guessed and lost and edit.doubt > Doubt.LITTLE):
                     self.passed.append((edit.doubt + outcome.distance + min(lost, 3) - is_suspected, candidate))
         return undecided
 
@@ -181,7 +185,8 @@ class Search:
         return any(against < doubt or against <= Doubt.LITTLE for against, _ in self.passed)
 
     def best(self) -> list[Candidate]:
-        candidates = [it for file in self.bench.sources.files for it in candidates_in(file, self.ran, self.suspects)]
+        candidates = [it for file in self.bench.sources.files for it in candidates_in(file, self.ran, self.suspects)
+                      if it.edit.doubt <= self.most_doubt]
         likely = self.try_each([it for it in candidates if it.edit.doubt <= Doubt.LITTLE], self.few_ticks)
         likely = self.try_each(likely, MANY_TICKS, time.monotonic() + 0.4 * self.bench.order.max_seconds)
         undecided = likely + self.try_each([it for it in candidates if it.edit.doubt > Doubt.LITTLE], self.few_ticks)

@@ -4,6 +4,8 @@
 #include <queue>
 #include <utility>
 
+#include "core/text/numbers.hpp"
+
 namespace backtrack {
 namespace {
 
@@ -39,10 +41,8 @@ class Outliner {
     if (node.cut_at.value_or(no_limit) <= search_.step()) shown.reason = node.cut_reason;
     if (NodeLabel& label = shown.label; !shown.on_path && !label.result.empty()) {
       label.face += "→" + label.result;
-      // A "no" says less than the choice that led to it.
-      if (label.brief.empty() ||
-          (label.result != "F" && label.result != "T" && label.result.size() < 5))
-        label.brief = label.result;
+      // A yes or a no says less than the choice that led to it.
+      if (label.brief.empty() || is_integer(label.result)) label.brief = label.result;
     }
     if (!shown.solved && shown.reason == Reason::none) shown.label.note.clear();
   }

@@ -52,7 +52,10 @@ bool may_have_saving(const PaneFrame& frame) {
   const Pane& pane = frame.pane;
   if (pane.setup().is_altered() || frame.session.practice() != nullptr) return false;
   const Settings& settings = pane.setup().settings;
-  return shows_toggles(pane) || pane.baseline.pinned ||
+  // Few programs repeat a call, so their one switch is not worth a standing hint.
+  const bool has_nothing_to_save =
+      pane.search().traits().is_recorded && settings == without_heuristics(settings);
+  return (shows_toggles(pane) && !has_nothing_to_save) || pane.baseline.pinned ||
          frame.session.panes.comparison() != nullptr ||
          (frame.lecture == nullptr && settings != without_heuristics(settings));
 }

@@ -2,6 +2,7 @@
 
 #include "core/problems/program/findings/entries.hpp"
 #include "core/problems/program/value_text.hpp"
+#include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
 
@@ -152,6 +153,24 @@ int choices_in(const Recording& recording, int variable) {
              : 0;
 }
 
+/// Empty for a collection that the call was given, and only hands back.
+std::string result_in_short(const Recording& recording, const Call& call, ValueId result) {
+  const std::string_view atom = recording.atom(result);
+  if (atom == "True" || atom == "False") return std::string(atom.substr(0, 1));
+  const std::vector<Binding> at_end = recording.bindings(recording.moments[call.left].scope);
+  const bool is_handed_back =
+      !recording.is_atom(result) && std::ranges::any_of(at_end, [&](const Binding& it) {
+        return it.value == result &&
+               std::ranges::count(recording.functions[call.function].parameters, it.variable.name) >
+                   0;
+      });
+  const std::string text = compact(recording, result, short_label);
+  if (is_handed_back) return {};
+  return recording.is_atom(result) || !contains(text, "…")
+             ? text
+             : count_of(recording.values[result].length, "item");
+}
+
 }  // namespace
 
 int variable_of_choices(const Recording& recording) {
@@ -194,10 +213,7 @@ NodeLabel label_of_call(const Recording& recording, int call) {
   if (result == none || recording.atom(result) == "None" ||
       recording.atom(result) == "<GeneratorExit>")
     return label;
-  label.result = recording.atom(result) == "False"  ? "F"
-                 : recording.atom(result) == "True" ? "T"
-                                                    : compact(recording, result, short_label);
-  if (label.result.size() > 2 * short_label) label.result = "…";
+  label.result = result_in_short(recording, made, result);
   return label;
 }
 

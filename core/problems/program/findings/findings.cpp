@@ -32,15 +32,13 @@ Suspicions suspicions_in(const History& history) {
   Suspicions found;
   // A bug of an earlier kind can look like one of a later kind, and not the other way round.
   find_shared_lists(history, found);
-  Suspicions lost;
-  find_lost_results(history, lost);
-  const auto endless = std::ranges::find(lost.findings, Finding::Kind::no_progress, &Finding::kind);
-  found.findings.insert(found.findings.end(), lost.findings.begin(), endless);
+  find_lost_results(history, found);
+  find_stale_defaults(history, found);
   if (found.findings.empty() && !has_interleaved_calls(history.recording)) {
     find_missing_undos(history, found);
     find_unrestored_numbers(history, found);
   }
-  if (found.findings.empty() && endless != lost.findings.end()) found.findings.push_back(*endless);
+  if (found.findings.empty()) find_endless_calls(history, found);
   // What a call inherits from those below it is no further bug.
   for (auto* list : {&found.findings, &found.questions}) {
     std::set<std::string> names;

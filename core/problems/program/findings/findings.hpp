@@ -19,6 +19,8 @@ struct Suspicions {
 void find_missing_undos(const History& history, Suspicions& found);
 void find_unrestored_numbers(const History& history, Suspicions& found);
 void find_shared_lists(const History& history, Suspicions& found);
+void find_stale_defaults(const History& history, Suspicions& found);
+void find_endless_calls(const History& history, Suspicions& found);
 void find_lost_results(const History& history, Suspicions& found);
 
 /// "solve(2) got [1], and leaves [1, 2]."

@@ -16,6 +16,8 @@ struct Written {
   int child = none;            ///< The first recursive call that followed it,
   int child_statement = none;  ///< and the statement that made that.
   bool is_left = false;
+  /// What a call further up had written there. It stands again if this is taken back.
+  std::shared_ptr<const Written> below = {};
   bool is_followed = false;  ///< Its statement has run again in its call.
 };
 
@@ -33,6 +35,7 @@ class FateTracker {
         if (!history_.is_local(call, change.variable) && !recording_.is_atom(change.before))
           note(action, change);
       }
+      if (is_test(history_.statement(action))) note_test(action);
       if (!action.children.empty()) note_child(action);
     }
     end_calls_before(recording_.complete_until);
@@ -121,23 +124,27 @@ class FateTracker {
     for (const EntryChange& it : changes) {
       const auto earlier = entries.find(it.path);
       ValueId blank = it.before;
+      std::shared_ptr<const Written> below;
       if (earlier != entries.end()) {
         const Written old = entries.extract(earlier).mapped();
         if (is_same(it.after, old.before)) {
           undoings_.insert({old.fate, &fate, old.call == call});
+          if (old.below) entries.insert({it.path, *old.below});
           continue;
         }
         if (old.call == call) blank = old.before;
+        old.fate->is_overwritten |= old.is_left;
+        below = old.call == call || old.is_left ? old.below : std::make_shared<const Written>(old);
       }
       is_new_choice = true;
       fate.grows |= it.before == none;
       fate.shrinks |= it.after == none;
-      fate.writes_item =
-          fate.writes_item || (fate.entries.size() < 50 && is_item_of_loop(action, it.after));
-      fate.entries.insert(it.path);
+      fate.writes_item = fate.writes_item || is_item_of_loop(action, it.after);
       for (auto& [path, other] : entries)
         other.is_followed |= other.fate == &fate && other.call == call && other.child != none;
-      entries.insert({it.path, {&fate, call, blank, it.after}});
+      entries.insert(
+          {it.path,
+           {.fate = &fate, .call = call, .before = blank, .after = it.after, .below = below}});
     }
     for (auto& [path, other] : entries) other.fate->is_built_on |= is_new_choice && other.is_left;
   }
@@ -146,6 +153,31 @@ class FateTracker {
   bool is_same(ValueId one, ValueId other) const {
     return one == other ||
            (one != none && other != none && says_no(recording_, one) && says_no(recording_, other));
+  }
+
+  void note_test(const Action& action) {
+    const std::string& text = history_.statement(action).text;
+    for (auto& [variable, entries] : standing_) {
+      const ValueId whole = recording_.value_in(action.run->scope, variable);
+      if (whole == none || !reads_member(text, recording_.variables[variable].name)) continue;
+      // The key is among the test's terms, or it is the variables that the test names, in their
+      // order.
+      EntryPath indices;
+      std::vector<EntryPath> keys;
+      for (const auto& [named, value] : recording_.bindings(action.run->scope)) {
+        if (!named.changes || !mentions(text, named.name) || !recording_.is_atom(value)) continue;
+        indices.push_back(
+            static_cast<int>(parse_integer(recording_.atom(value)).value_or(none) % INT_MAX));
+        keys.push_back({value});
+      }
+      for (int term = 0; term < action.run->terms; ++term)
+        keys.push_back({recording_.ids[action.run->first_term + 2 * term + 1]});
+      for (const EntryPath& key :
+           recording_.values[whole].kind == Value::Kind::list ? std::vector{indices} : keys) {
+        if (const auto entry = entries.find(key); entry != entries.end() && entry->second.is_left)
+          entry->second.fate->has_blocked = true;
+      }
+    }
   }
 
   void note_child(const Action& action) {

@@ -12,15 +12,17 @@ struct Fate {
   int variable = 0;
   int call = none;       ///< The first that made the change, and had its chance to take it back.
   ValueId blank = none;  ///< What that entry held before.
-  std::set<EntryPath> entries = {};
-  bool is_choice = false;    ///< A recursive call has followed it.
-  bool leads = false;        ///< That has been the first which its call made.
-  bool grows = false;        ///< It adds an entry,
-  bool shrinks = false;      ///< or takes one out,
-  bool rearranges = false;   ///< or moves them about.
-  bool writes_item = false;  ///< It writes the item of a loop.
-  bool is_undone = false;    ///< Some call has taken its own change back.
-  bool is_tidied = false;    ///< Some other call has.
+
+  bool is_choice = false;       ///< A recursive call has followed it.
+  bool leads = false;           ///< That has been the first which its call made.
+  bool grows = false;           ///< It adds an entry,
+  bool shrinks = false;         ///< or takes one out,
+  bool rearranges = false;      ///< or moves them about.
+  bool writes_item = false;     ///< It writes the item of a loop.
+  bool is_undone = false;       ///< Some call has taken its own change back.
+  bool is_tidied = false;       ///< Some other call has.
+  bool is_overwritten = false;  ///< A later call has written over what one had left.
+  bool has_blocked = false;     ///< A test has asked for an entry that a call had left.
   /// The moment at which a call first ended without success, and left the change in place.
   std::optional<int> left_at = {};
   /// The search made a further choice in this variable while such a change stood.

@@ -1,5 +1,4 @@
-// Finds why a search ends with nothing, or never ends: it drops a result, leaves a loop too soon,
-// or calls itself just as it was called.
+// Finds why a search ends with nothing: it drops a result, or leaves a loop too soon.
 #include "core/problems/program/findings/findings.hpp"
 #include "core/problems/program/findings/statements.hpp"
 #include "core/problems/program/value_text.hpp"
@@ -112,6 +111,30 @@ bool is_dispatched(const Recording& recording, int statement, int loop) {
   return false;
 }
 
+bool has_part(const Recording& recording, ValueId whole, ValueId part, int levels) {
+  return levels > 0 && std::ranges::any_of(recording.items(whole), [&](ValueId item) {
+           return item == part || has_part(recording, item, part, levels - 1);
+         });
+}
+
+/// Whether the call goes down a tree that it was given, where a key may well pick the one way.
+bool descends_a_tree(const History& history, int call) {
+  const Recording& recording = history.recording;
+  if (history.children[call].empty() || history.entry(call).shape == none) return false;
+  return std::ranges::any_of(recording.shapes[history.entry(call).shape], [&](int variable) {
+    const ValueId whole = recording.value_in(history.entry(call), variable);
+    const ValueId part = recording.value_in(history.entry(history.children[call][0]), variable);
+    if (part == none || !history.is_parameter(call, variable) ||
+        recording.variables[variable].name == "self")
+      return false;
+    const Value::Kind kind = recording.values[whole].kind;
+    const bool is_nested =
+        kind != Value::Kind::atom && kind != Value::Kind::set && part != whole &&
+        (has_part(recording, whole, part, 2) || contains(value_text(recording, whole, 200), "<"));
+    return is_nested || (recording.atom(whole).starts_with('<') && part != whole);
+  });
+}
+
 void note_loops(const History& history, int call, std::map<int, LoopRecord>& loops) {
   const Recording& recording = history.recording;
   int children = 0;
@@ -147,16 +170,18 @@ void find_early_return(const History& history, Suspicions& found) {
     if (loop.exit == nullptr || loop.has_tried_twice) continue;
     const int call = loop.exit->run->call;
     const Statement& exit = history.statement(*loop.exit);
-    const bool ends_in_yes = std::ranges::any_of(recording.statements, [&](const Statement& it) {
+    const bool has_other_end = std::ranges::any_of(recording.statements, [&](const Statement& it) {
       return it.function == exit.function && it.parent == none && it.line > exit.line &&
-             it.text == "return True";
+             (it.text == "return True" || has_recursive_call(recording, it));
     });
     const bool is_always_left = !loop.has_gone_round && exit.parent == index;
     const bool has_lost =
         history.can_fail(exit.function) && has_failed(history, outermost_call(recording, call)) &&
-        !ends_in_yes &&
+        !has_other_end &&
         (!history.children[call].empty() || recording.statements[exit.parent].text == "else:");
-    if (is_always_left || has_lost)
+    const bool is_guarded =
+        exit.parent != index && recording.statements[exit.parent].text != "else:";
+    if (is_always_left || (has_lost && !(is_guarded && descends_a_tree(history, call))))
       found.findings.push_back(
           {Finding::Kind::returns_early, exit.line, recording.function_of(call).name,
            recording.calls[call].left,
@@ -188,51 +213,6 @@ void find_check_of_first_item(const Recording& recording, Suspicions& found) {
   }
 }
 
-/// The call's function, and its arguments other than the collections that only grow on the way
-/// down.
-std::vector<int> arguments_of(const History& history, int call, int deepest) {
-  const Recording& recording = history.recording;
-  std::vector<int> key{recording.calls[call].function};
-  if (history.entry(call).shape == none) return key;
-  for (const int variable : recording.shapes[history.entry(call).shape]) {
-    const ValueId last = recording.value_in(history.entry(deepest), variable);
-    const bool is_endless = last != none && (recording.values[last].length > 100 ||
-                                             recording.atom(last).ends_with("…"));
-    if (!is_endless && (history.is_parameter(call, variable) ||
-                        !recording.is_atom(recording.value_in(history.entry(call), variable))))
-      key.push_back(recording.value_in(history.entry(call), variable));
-  }
-  return key;
-}
-
-void find_no_progress(const History& history, Suspicions& found) {
-  const Recording& recording = history.recording;
-  if (recording.calls.empty() || !recording.message.starts_with("RecursionError")) return;
-  std::vector<int> path;
-  for (int call = static_cast<int>(recording.calls.size()) - 1; call != none;
-       call = recording.calls[call].parent)
-    path.push_back(call);
-  std::map<std::vector<int>, int> times;
-  for (auto call = path.rbegin(); call != path.rend(); ++call)
-    ++times[arguments_of(history, *call, path.front())];
-  std::set<std::vector<int>> seen;
-  for (auto call = path.rbegin(); call != path.rend(); ++call) {
-    const std::vector<int> key = arguments_of(history, *call, path.front());
-    const bool has_object = std::any_of(key.begin() + 1, key.end(), [&](ValueId id) {
-      return recording.atom(id).starts_with('<') &&
-             id != recording.value_in(history.entry(*call),
-                                      recording.shapes[history.entry(*call).shape][0]);
-    });
-    if (times[key] < 10 || has_object || seen.insert(key).second) continue;
-    const int moment = recording.calls[*call].entered;
-    found.findings.push_back(
-        {Finding::Kind::no_progress, recording.moments[moment].line,
-         recording.function_of(*call).name, moment, "makes a call that is no nearer to an end",
-         fmt::format("{} is already under way, further up.", name_of_call(recording, *call))});
-    return;
-  }
-}
-
 }  // namespace
 
 void find_lost_results(const History& history, Suspicions& found) {
@@ -240,7 +220,6 @@ void find_lost_results(const History& history, Suspicions& found) {
   find_idle_generator(history, found);
   find_early_return(history, found);
   find_check_of_first_item(history.recording, found);
-  find_no_progress(history, found);
 }
 
 }  // namespace backtrack::program

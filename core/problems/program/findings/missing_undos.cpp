@@ -12,7 +12,10 @@ namespace {
 class UndoJudge {
  public:
   explicit UndoJudge(const History& history)
-      : history_(history), recording_(history.recording), fates_(fates_of_changes(history)) {}
+      : history_(history), recording_(history.recording), fates_(fates_of_changes(history)) {
+    // One change that is never undone makes the undos of others miss.
+    std::ranges::stable_partition(fates_, [](const Fate& it) { return !it.is_undone; });
+  }
 
   void judge(Suspicions& found) const {
     for (const Fate& fate : fates_) {
@@ -56,10 +59,16 @@ class UndoJudge {
   }
 
   /// A test that leads to a longer list only makes room in it.
-  bool is_tested_at_goal(std::string_view name) const {
+  bool is_tested_at_goal(const Fate& fate) const {
+    const std::string& name = name_of(fate);
     return std::ranges::any_of(history_.goal_tests(), [&](int test) {
-      return uses_whole(recording_.statements[test].text, name) &&
-             !recording_.statements[test + 1].text.starts_with(fmt::format("{}.", name));
+      for (int i = test + 1;
+           i < std::ssize(recording_.statements) && is_inside(recording_, i, test); ++i) {
+        if (recording_.statements[i].text.starts_with(fmt::format("{}.", name))) return false;
+      }
+      const std::string& text = recording_.statements[test].text;
+      return uses_whole(text, name) &&
+             (fate.grows || !contains(text, fmt::format("len({})", name)));
     });
   }
 
@@ -119,8 +128,7 @@ class UndoJudge {
   /// since the next call is told where to go.
   bool is_only_sign_of_choice(const Fate& fate) const {
     const int loop = loop_round(recording_, fate.statement);
-    if (loop == none || !is_for_loop(recording_.statements[loop]) || history_.goal_tests().empty())
-      return false;
+    if (loop == none || !is_for_loop(recording_.statements[loop])) return false;
     const std::vector<std::string>& locals = recording_.functions[function_of(fate)].locals;
     const std::string& head = recording_.statements[loop].text;
     const std::string& change = recording_.statements[fate.statement].text;
@@ -132,13 +140,40 @@ class UndoJudge {
          has_item_in_key && i < std::ssize(recording_.statements) && is_inside(recording_, i, loop);
          ++i) {
       const Statement& it = recording_.statements[i];
+      const bool is_last_turn =
+          is_return(it) || (i + 1 < std::ssize(recording_.statements) &&
+                            recording_.statements[i + 1].parent == it.parent &&
+                            (is_return(recording_.statements[i + 1]) ||
+                             recording_.statements[i + 1].text == "break"));
       if (has_recursive_call(recording_, it))
-        return (!fate.grows || change.find(" = ") == std::string::npos) &&
+        return !is_last_turn && (!fate.grows || change.find(" = ") == std::string::npos) &&
                std::ranges::none_of(locals, [&](const std::string& name) {
                  return mentions(it.text.substr(it.text.find('(')), name);
                });
     }
     return false;
+  }
+
+  bool is_used_at_goal(const Fate& fate) const {
+    for (const int test : history_.goal_tests()) {
+      for (int i = test + 1;
+           i < std::ssize(recording_.statements) && is_inside(recording_, i, test); ++i) {
+        if (contains(recording_.statements[i].text, fmt::format("sum({})", name_of(fate))))
+          return true;
+      }
+    }
+    return false;
+  }
+
+  /// The search goes on after its goal, which it never marks, so it is after all the ways there.
+  bool counts_every_way(const Fate& fate) const {
+    const int function = function_of(fate);
+    return !history_.can_fail(function) && loop_round(recording_, fate.statement) == none &&
+           std::ranges::any_of(history_.goal_tests(), [&](int test) {
+             const Statement& it = recording_.statements[test];
+             return it.function == function && test < fate.statement && contains(it.text, "==") &&
+                    !contains(it.text, '[') && !contains(it.text, " or ");
+           });
   }
 
   /// A program that only ever overwrites its entries has no need to ask whether one is blank.
@@ -171,18 +206,22 @@ class UndoJudge {
   }
 
   bool is_bug(const Fate& fate) const {
-    if (fate.rearranges) return fate.left_at && is_reported(fate) && repeats_results(fate);
+    if (fate.rearranges) return fate.left_at && !fate.is_undone && repeats_results(fate);
     if (fate.seen_by_twin && !fate.shrinks && is_read(fate)) return true;
     if (fate.is_undone || (fate.is_tidied && fate.grows))
       return fate.leads && fate.left_at && fate.is_built_on && !is_restored_in_the_end(fate);
     if (fate.is_tidied || fate.shrinks) return false;
-    const bool is_searched = history_.can_fail(function_of(fate)) || is_reported(fate);
+    const bool is_searched =
+        history_.can_fail(function_of(fate)) || is_reported(fate) || is_used_at_goal(fate);
     if (fate.seen_by_skip && is_searched && !is_member_read(fate)) return true;
     if (!fate.left_at) return false;
-    if (is_tested_at_goal(name_of(fate)) || (fate.grows && is_reported(fate))) return true;
+    if (fate.is_overwritten)
+      return fate.grows ? is_tested_at_goal(fate) : fate.writes_item && tests_for_blank(fate);
+    if (is_tested_at_goal(fate) || (fate.grows && is_reported(fate))) return true;
     if (is_member_read(fate) && is_only_sign_of_choice(fate)) return true;
     if (fate.writes_item && !fate.grows) return tests_for_blank(fate);
-    return is_member_read(fate) && does_depth_decide(fate);
+    return is_member_read(fate) &&
+           (does_depth_decide(fate) || (fate.has_blocked && counts_every_way(fate)));
   }
 
   Finding finding_of(const Fate& fate, int moment) const {
@@ -216,9 +255,43 @@ class UndoJudge {
   std::vector<Fate> fates_;
 };
 
+/// `path.remove(x)` takes out the first x, which need not be the one that was just added.
+void find_wrong_removal(const History& history, Suspicions& found) {
+  const Recording& recording = history.recording;
+  std::map<int, ValueId> before_adding;  // By call.
+  for (const Action& action : history.actions) {
+    for (const auto& [variable, before, after] : history.changes(action)) {
+      if (variable != recording.chosen || recording.values[before].kind != Value::Kind::list)
+        continue;
+      const int call = action.run->call;
+      const bool adds = recording.values[after].length > recording.values[before].length;
+      if (adds) before_adding[call] = before;
+      const std::string& name = recording.variables[variable].name;
+      const bool is_answer = std::ranges::any_of(recording.statements, [&](const Statement& it) {
+        return it.function == recording.calls[call].function && mentions(it.text, name) &&
+               !it.text.starts_with(name) && !contains(it.text, "sorted(") &&
+               (it.text.starts_with("print(") || contains(it.text, ".append("));
+      });
+      if (adds || !before_adding.contains(call) || !is_answer ||
+          !contains(history.statement(action).text, ".remove(") ||
+          !is_rearrangement(entry_changes(recording, before_adding[call], after)))
+        continue;
+      found.findings.push_back(
+          {Finding::Kind::not_undone, history.statement(action).line, std::string(last_name(name)),
+           action.run->moment,
+           fmt::format("takes the first equal item out of {}, and not the one that was added last",
+                       name),
+           fmt::format("Next it leaves {} for {}.", value_text(recording, after, 24),
+                       value_text(recording, before_adding[call], 24))});
+      return;
+    }
+  }
+}
+
 }  // namespace
 
 void find_missing_undos(const History& history, Suspicions& found) {
+  find_wrong_removal(history, found);
   UndoJudge(history).judge(found);
 }
 

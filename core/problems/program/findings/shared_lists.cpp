@@ -30,8 +30,7 @@ bool is_worked_on(const History& history, const Kept& kept) {
     return it.line == kept.line && !is_test(it) && contains(it.text, " = ");
   });
   if (store == recording.statements.end()) return false;
-  const std::string_view target = std::string_view(store->text).substr(0, store->text.find(" = "));
-  const std::string_view name = target.substr(0, target.find('['));
+  const std::string_view name = std::string_view(store->text).substr(0, store->text.find(" = "));
   return std::ranges::any_of(recording.statements, [&](const Statement& it) {
     const bool changes_it = it.text.starts_with(fmt::format("{}[", name)) ||
                             it.text.starts_with(fmt::format("{}.", name));
@@ -97,48 +96,50 @@ bool has_equal_rows(const Recording& recording, ValueId id) {
          std::ranges::count(rows, rows[0]) == std::ssize(rows);
 }
 
-/// The statement that multiplies a list of one row, of those that ran before `run`.
-const Statement* maker_of_rows(const Recording& recording, const LineRun& run) {
-  for (const LineRun* earlier = &run; earlier >= recording.lines.data(); --earlier) {
-    std::string text = recording.statements[earlier->statement].text;
+/// The statement that makes a grid by repeating a row, such as `[[0] * n] * n` or `[row] * n`.
+const Statement* maker_of_rows(const Recording& recording) {
+  for (const Statement& statement : recording.statements) {
+    std::string text = statement.text;
     std::erase(text, ' ');
     const std::size_t times = text.rfind("]*");
-    const bool is_row =
-        times != std::string::npos && (contains(text, "=[[") || contains(text, "([[") ||
-                                       contains(text, ",[[") || contains(text, "=[list("));
-    if (is_row && !contains(std::string_view(text).substr(times), "for"))
-      return &recording.statements[earlier->statement];
-    if (earlier == recording.lines.data()) break;
+    if (times == std::string::npos || contains(std::string_view(text).substr(times), "for"))
+      continue;
+    const std::size_t open = text.rfind('[', times);
+    const std::string row =
+        open == std::string::npos ? "" : text.substr(open + 1, times - open - 1);
+    const bool names_a_list = std::ranges::any_of(
+        recording.variables, [&](const Variable& it) { return it.name == row && it.longest > 0; });
+    if (contains(row, ']') || contains(row, "list(") || names_a_list) return &statement;
   }
   return nullptr;
 }
 
+/// A grid that changes, and whose rows are equal whenever they are seen.
 void find_shared_rows(const Recording& recording, Suspicions& found) {
-  for (std::size_t i = 0; i + 1 < recording.lines.size(); ++i) {
-    const LineRun& run = recording.lines[i];
-    const LineRun& next = recording.lines[i + 1];
-    const Statement& statement = recording.statements[run.statement];
-    if (run.scope.shape == none || run.moment != next.moment ||
-        recording.statements[next.statement].function != statement.function)
+  const Statement* maker = maker_of_rows(recording);
+  for (int variable = 0; maker != nullptr && variable < std::ssize(recording.variables);
+       ++variable) {
+    const Variable& grid = recording.variables[variable];
+    const auto is_even = [&](const auto& it) {
+      const ValueId value = recording.value_in(it.scope, variable);
+      return value == none || has_equal_rows(recording, value);
+    };
+    if (!grid.changes || !has_equal_rows(recording, grid.first) || grid.shortest != grid.longest ||
+        !std::ranges::all_of(recording.moments, is_even) ||
+        !std::ranges::all_of(recording.lines, is_even))
       continue;
-    for (const int variable : recording.shapes[run.scope.shape]) {
-      const ValueId before = recording.value_in(run.scope, variable);
-      const ValueId after = recording.value_in(next.scope, variable);
-      const std::string& name = recording.variables[variable].name;
-      if (after == none || after == before || statement.text.starts_with(name + " ") ||
-          contains(statement.text, ':') || !has_equal_rows(recording, before) ||
-          !has_equal_rows(recording, after))
-        continue;
-      const Statement* maker = maker_of_rows(recording, run);
-      if (maker == nullptr && !statement.text.starts_with(name + "[")) continue;
-      found.findings.push_back(
-          {Finding::Kind::shared_rows, (maker != nullptr ? *maker : statement).line,
-           std::string(last_name(name)),
-           std::min(run.moment + 1, static_cast<int>(recording.moments.size()) - 1),
-           fmt::format("has one and the same list for all the rows of {}", last_name(name)),
-           fmt::format("So {} has just changed every row.", recording.line_name(statement.line))});
-      return;
-    }
+    const auto changed = std::ranges::find_if(recording.moments, [&](const Moment& it) {
+      return recording.value_in(it.scope, variable) != none &&
+             recording.value_in(it.scope, variable) != grid.first;
+    });
+    if (changed == recording.moments.end()) continue;
+    found.findings.push_back(
+        {Finding::Kind::shared_rows, maker->line, std::string(last_name(grid.name)),
+         static_cast<int>(changed - recording.moments.begin()),
+         fmt::format("repeats one row, so all the rows of {} are the same list",
+                     last_name(grid.name)),
+         "Here a change to one row shows in them all."});
+    return;
   }
 }
 

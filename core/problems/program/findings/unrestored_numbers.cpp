@@ -99,7 +99,13 @@ void find_unrestored_numbers(const History& history, Suspicions& found) {
                                recording.value_in(history.entry(0), variable);
       if (!(piles_up || is_left) || !judged.insert(it.statement).second) continue;
       const std::string& name = recording.variables[variable].name;
-      if (!matters_at_goal(history, name, it.statement)) continue;
+      const bool is_scored =
+          piles_up && !recording.statements[it.statement].text.ends_with("= 1") &&
+          std::ranges::any_of(recording.statements, [&](const Statement& other) {
+            return mentions(other.text, name) &&
+                   (contains(other.text, "= max(") || contains(other.text, "= min("));
+          });
+      if (!is_scored && !matters_at_goal(history, name, it.statement)) continue;
       found.findings.push_back(
           {Finding::Kind::not_undone, recording.statements[it.statement].line,
            std::string(last_name(name)),
