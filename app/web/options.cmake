@@ -6,5 +6,5 @@ set(cold $<$<CONFIG:Release>:-Oz>)
 set(hot $<$<CONFIG:Release>:-O2>)
 set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)  # Clang takes them only at the level that they were made at.
 # The second is for std::jthread, which the scheduler names and never starts here.
-add_compile_options(-fwasm-exceptions -D_LIBCPP_ENABLE_EXPERIMENTAL -Wno-version-check)
-add_link_options(-fwasm-exceptions -Wno-version-check)
+add_compile_options($<$<CONFIG:Release>:-flto> -fwasm-exceptions -D_LIBCPP_ENABLE_EXPERIMENTAL -Wno-version-check)
+add_link_options($<$<CONFIG:Release>:-flto> -fwasm-exceptions -Wno-version-check)

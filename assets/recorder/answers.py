@@ -17,7 +17,8 @@ def results_in(text: str) -> list[list[str]]:
     parts = text.strip().splitlines()
     with contextlib.suppress(ValueError, SyntaxError, TypeError, MemoryError, RecursionError):
         value = ast.literal_eval(text.strip())
-        if isinstance(value, (set, dict)) or (isinstance(value, list) and all(isinstance(it, (list, tuple, str)) for it in value)):
+        is_list_of_results = isinstance(value, list) and all(isinstance(it, (list, tuple, str)) for it in value)
+        if is_list_of_results or isinstance(value, (set, dict)):
             parts = list(map(repr, value.items() if isinstance(value, dict) else value))
     return sorted(map(words_of, parts))
 

@@ -145,7 +145,8 @@ class Rewriter(ast.NodeTransformer):
         if isinstance(node, ast.BoolOp):
             return ast.copy_location(ast.BoolOp(node.op, [self.watched(it) for it in node.values]), node)
         if isinstance(node, ast.Compare):
-            return ast.copy_location(ast.Compare(self.watched(node.left), node.ops, list(map(self.watched, node.comparators))), node)
+            left, *others = map(self.watched, [node.left, *node.comparators])
+            return ast.copy_location(ast.Compare(left, node.ops, others), node)
         if isinstance(node, ast.UnaryOp) and is_condition(node):
             return ast.copy_location(ast.UnaryOp(node.op, self.watched(node.operand)), node)
         if not any(isinstance(it, ast.Name) for it in ast.walk(node)):
@@ -159,7 +160,8 @@ class Rewriter(ast.NodeTransformer):
         if not store:
             return [node]
         holder: Any = getattr(node, "value", None)
-        (holder.args if isinstance(holder, ast.Call) else holder.elts)[0] = expression("HOOKS.hold(VALUE)", node, VALUE=store.value)
+        values = holder.args if isinstance(holder, ast.Call) else holder.elts
+        values[0] = expression("HOOKS.hold(VALUE)", node, VALUE=store.value)
         self.hooks.stores.append(store)
         return [node, *statements(STORE.replace("TARGET", ast.unparse(store.target)), node, INDEX=len(self.hooks.stores) - 1)]
 

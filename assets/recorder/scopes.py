@@ -51,7 +51,8 @@ class Scopes:
                          if name in outer.f_code.co_cellvars and isinstance(value, COLLECTIONS)}
 
     def is_own_class(self, kind: type) -> bool:
-        return (kind.__module__ in self.own_modules or kind in (ListNode, TreeNode)) and not issubclass(kind, (type, *COLLECTIONS))
+        is_defined_here = kind.__module__ in self.own_modules or kind in (ListNode, TreeNode)
+        return is_defined_here and not issubclass(kind, (type, *COLLECTIONS))
 
     def globals_of(self, frame: FrameType) -> list[str]:
         code = frame.f_code

@@ -43,10 +43,11 @@ def row_edits(text: Text, tree: ast.Module) -> Iterator[Edit]:
     for node in ast.walk(tree):
         if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult):
             for rows, count in ((node.left, node.right), (node.right, node.left)):
-                if isinstance(rows, ast.List) and len(rows.elts) == 1 and not isinstance(rows.elts[0], (ast.Constant, ast.UnaryOp)):
-                    row = text.of(rows.elts[0]) + (".copy()" if name_of(rows.elts[0]) else "")
-                    yield Edit(Blame(node.lineno, "repeats one row, so all the rows are the same list", "shared-rows"), Doubt.LITTLE,
-                               [text.replace(node, f"[{row} for _ in range({text.of(count)})]")])
+                items = rows.elts if isinstance(rows, ast.List) else []
+                if len(items) == 1 and not isinstance(items[0], (ast.Constant, ast.UnaryOp)):
+                    row = text.of(items[0]) + (".copy()" if name_of(items[0]) else "")
+                    blame = Blame(node.lineno, "repeats one row, so all the rows are the same list", "shared-rows")
+                    yield Edit(blame, Doubt.LITTLE, [text.replace(node, f"[{row} for _ in range({text.of(count)})]")])
         if isinstance(node, ast.Call) and name_of(node.func) == "fromkeys" and len(node.args) == 2:
             yield Edit(Blame(node.lineno, "gives every key the same list", "shared-rows"), Doubt.LITTLE,
                        [text.replace(node, f"{{key: {text.of(node.args[1])} for key in {text.of(node.args[0])}}}")])
@@ -68,7 +69,8 @@ def default_edits(text: Text, function: Function) -> Iterator[Edit]:
 
 def resets_in(text: Text, tree: ast.Module, functions: list[Function]) -> Iterator[tuple[str, list[str]]]:
     """For each variable that outlasts a search: its name, and the statements that would start it afresh."""
-    scopes = [tree, *(it for it in ast.walk(tree) if isinstance(it, ast.ClassDef)), *(it.node for it in functions if not it.is_recursive)]
+    scopes = [tree, *(it for it in ast.walk(tree) if isinstance(it, ast.ClassDef)),
+              *(it.node for it in functions if not it.is_recursive)]
     for scope in scopes:
         for node in own_nodes(scope):
             if not isinstance(node, ast.Assign) or not name_of(node.targets[0]) or not is_start_value(node.value):
@@ -83,15 +85,16 @@ def resets_in(text: Text, tree: ast.Module, functions: list[Function]) -> Iterat
 
 def fresh_start_edits(text: Text, tree: ast.Module, functions: list[Function]) -> Iterator[Edit]:
     changes = {name_of(target): node.lineno for function in functions if function.is_recursive for node in function.body[::-1]
-               if isinstance(node, ast.stmt) for target in (*changed_by(node), *getattr(node, "targets", []), getattr(node, "target", node))}
+               if isinstance(node, ast.stmt)
+               for target in (*changed_by(node), *getattr(node, "targets", []), getattr(node, "target", node))}
     resets = [it for it in resets_in(text, tree, functions) if it[0] in changes]
     for function in functions:
         yield from default_edits(text, function)
         for place in () if function.is_recursive else places_of(function):
             if any(it in function.recursive_calls for it in head_nodes(place.statement)):
                 for name, lines in resets:
-                    yield Edit(Blame(changes[name], f"changes {name}, and the next search starts with what this one left", name=name),
-                               Doubt.LITTLE, [text.before(place.statement, *lines)])
+                    idea = f"changes {name}, and the next search starts with what this one left"
+                    yield Edit(Blame(changes[name], idea, name=name), Doubt.LITTLE, [text.before(place.statement, *lines)])
 
 
 def sharing_edits(text: Text, tree: ast.Module, functions: list[Function]) -> Iterator[Edit]:

@@ -15,11 +15,14 @@ def idle_statements(text: Text, statement: ast.stmt) -> Iterator[Edit]:
         yield Edit(Blame(line, "compares, and so changes nothing"), Doubt.NONE,
                    [text.replace(value, f"{text.of(value.left)} = {text.of(value.comparators[0])}")])
     if isinstance(statement, ast.Expr) and isinstance(value, ast.Attribute):
-        yield Edit(Blame(line, f"names {value.attr}, and does not call it"), Doubt.NONE, [text.replace(value, text.of(value) + "()")])
+        yield Edit(Blame(line, f"names {value.attr}, and does not call it"), Doubt.NONE,
+                   [text.replace(value, text.of(value) + "()")])
     if isinstance(statement, ast.Expr) and isinstance(value, (ast.BinOp, ast.Subscript)):
         target = text.of(value.left if isinstance(value, ast.BinOp) else value.value)
-        yield Edit(Blame(line, "works out a value, and drops it"), Doubt.NONE, [text.replace(value, f"{target} = {text.of(value)}")])
-    if isinstance(statement, ast.Assign) and isinstance(value, ast.Subscript) and text.of(root_of(value)) == text.of(statement.targets[0]):
+        yield Edit(Blame(line, "works out a value, and drops it"), Doubt.NONE,
+                   [text.replace(value, f"{target} = {text.of(value)}")])
+    if (isinstance(statement, ast.Assign) and isinstance(value, ast.Subscript)
+            and text.of(root_of(value)) == text.of(statement.targets[0])):
         name = name_of(root_of(value))
         yield Edit(Blame(line, f"makes a new list, and the {name} that the other calls see stays as it was", "not-undone", name),
                    Doubt.NONE, [text.replace(statement, text.of(root_of(value)) + ".pop()")])
@@ -90,7 +93,7 @@ def longer_keys(text: Text, place: Place, function: Function) -> Iterator[Edit]:
         ast.Subscript(test.comparators[0], test.left))]
     made = [it.value for it in function.body if isinstance(it, ast.Assign) and ast.unparse(it.targets[0]) == key]
     for name in function.parameters if uses else ():
-        yield Edit(Blame((made or [test])[0].lineno, f"has a key for {memo} that leaves out something on which the result depends"),
+        yield Edit(Blame((made or [test])[0].lineno, f"has a key for {memo} that leaves out an argument which matters"),
                    Doubt.LITTLE, [text.replace(it, f"({text.of(it)}, {name})") for it in made or [test.left, *uses]])
 
 
@@ -101,9 +104,11 @@ def loop_slips(text: Text, place: Place, function: Function) -> Iterator[Edit]:
                    [text.before(statement, *text.lines_of(loop.statement.body[-1]))])
     if isinstance(statement, ast.For) and isinstance(statement.iter, ast.Call) and len(statement.iter.args) == 2:
         i, start = text.of(statement.target), text.of(statement.iter.args[0])
-        for items in sorted({text.of(it.value) for it in ast.walk(statement) if isinstance(it, ast.Subscript) and name_of(it.slice) == i}):
+        entries = [it for it in ast.walk(statement) if isinstance(it, ast.Subscript) and name_of(it.slice) == i]
+        for items in sorted({text.of(it.value) for it in entries}):
+            skip = f"if {i} > {start} and {items}[{i}] == {items}[{i} - 1]:"
             yield Edit(Blame(statement.lineno, f"tries equal items of {items} again and again"), Doubt.SOME,
-                       [text.before(statement.body[0], f"if {i} > {start} and {items}[{i}] == {items}[{i} - 1]:", "    continue")])
+                       [text.before(statement.body[0], skip, "    continue")])
 
 
 def slip_edits(text: Text, functions: list[Function]) -> Iterator[Edit]:

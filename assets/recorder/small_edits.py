@@ -44,9 +44,9 @@ def other_operators(node: ast.AST) -> Iterator[str]:
 
 def off_by_one(node: ast.AST) -> Iterator[tuple[ast.expr, str]]:
     counts: list[ast.expr | None] = (
-        list(node.args) if isinstance(node, ast.Call) and name_of(node.func) != "len" else
+        [*node.args] if isinstance(node, ast.Call) and name_of(node.func) != "len" else
         [node.lower, node.upper] if isinstance(node, ast.Slice) else [node.slice] if isinstance(node, ast.Subscript) else
-        node.comparators[-1:] if isinstance(node, ast.Compare) else [])
+        [node.comparators[-1]] if isinstance(node, ast.Compare) else [])
     for count in counts:
         is_shifted = isinstance(count, ast.BinOp) and isinstance(count.right, ast.Constant)
         if isinstance(count, (ast.Name, ast.Attribute, ast.Call, ast.BinOp)) and not is_shifted:

@@ -29,6 +29,7 @@ from .values import escaped
 FEW_TICKS = 3000
 MANY_TICKS = 3_000_000
 BATCH = 8
+FIRST_TICKS = 500
 SLOWEST_START = 0.1  # In seconds, for the first ticks. A slower run has a list that doubles again and again.
 MOST_REPORTED = 3
 TICK = ast.parse("__tick__()").body[0]
@@ -83,7 +84,9 @@ class Bench:
 
     def batches(self, most_ticks: int) -> Iterator[Iterator[None]]:
         until = time.process_time() + SLOWEST_START
-        while self.ticks < most_ticks and time.monotonic() < self.deadline and (self.ticks > 500 or not self.patch or time.process_time() < until):
+        while self.ticks < most_ticks and time.monotonic() < self.deadline:
+            if self.patch and self.ticks < FIRST_TICKS and time.process_time() > until:
+                break
             self.ticks += BATCH
             yield itertools.repeat(None, BATCH)
         raise OutOfTicks
@@ -160,8 +163,9 @@ class Search:
         first, last, text = candidate.patch
         growth = text.count("\n") - (last - first)
         ran = self.bench.lines_that_run(candidate.patch, ticks + BATCH)
-        inside = sum(first <= line <= last for line in self.ran) + min(growth, 0) - sum(first <= it <= last + growth for it in ran)
-        return max(inside, 0) + sum(line + (growth if line > last else 0) not in ran for line in self.ran if not first <= line <= last)
+        outside = {line + (growth if line > last else 0) for line in self.ran if not first <= line <= last}
+        still_inside = sum(first <= line <= last + growth for line in ran)
+        return len(outside - ran) + max(len(self.ran) - len(outside) + min(growth, 0) - still_inside, 0)
 
     def try_each(self, candidates: list[Candidate], most_ticks: int, until: float = float("inf")) -> list[Candidate]:
         """Returns those that are still undecided."""
@@ -176,8 +180,9 @@ class Search:
             if outcome.distance is not None:
                 self.most_ticks = max(self.most_ticks, outcome.ticks)
                 lost, is_suspected = self.lines_lost(candidate, outcome.ticks), edit.blame.line in self.suspects
+                against = edit.doubt + outcome.distance + min(lost, 3) - is_suspected
                 if not (self.is_easily_guessed and lost and edit.doubt > Doubt.LITTLE):
-                    self.passed.append((edit.doubt + outcome.distance + min(lost, 3) - is_suspected, candidate))
+                    self.passed.append((against, candidate))
         return undecided
 
     def is_settled(self, doubt: Doubt) -> bool:

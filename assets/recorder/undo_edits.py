@@ -27,7 +27,8 @@ def undos_of_method(text: Text, statement: ast.stmt) -> Iterator[Undo]:
     taken = text.of(statement.targets[0]) if isinstance(statement, ast.Assign) else ""
     adding = {"append": ["pop()"], "appendleft": ["popleft()"], "add": [f"remove({given})"],
               "insert": [f"pop({given.partition(',')[0]})"]}
-    removing = {"remove": [f"add({given})", f"append({given})"], "discard": [f"add({given})"], "popleft": [f"appendleft({taken})"],
+    removing = {"remove": [f"add({given})", f"append({given})"], "discard": [f"add({given})"],
+                "popleft": [f"appendleft({taken})"],
                 "pop": [f"insert({given}, {taken})" if given else f"append({taken})"] if taken else []}
     yield from (Undo(name, f"{owner}.{it}", "adds to {}, and nothing takes it out") for it in adding.get(method, []))
     yield from (Undo(name, f"{owner}.{it}", "takes from {}, and nothing puts it back") for it in removing.get(method, []))
@@ -57,7 +58,7 @@ def blanks_for(text: Text, target: ast.expr, function: Function, tree: ast.Modul
     compared = [text.of(side) for it in ast.walk(tree) if isinstance(it, ast.Compare) and is_entry(it.left)
                 for side in it.comparators]
     written = {ast.unparse(it) for it in ast.walk(tree) if isinstance(it, (ast.Constant, ast.UnaryOp))}
-    usual = [it for it in ("False", "'.'", "None", "-1", "' '", "'-'", "'_'", "''", "0", "True") if it in written]
+    usual: list[str] = [it for it in ("False", "'.'", "None", "-1", "' '", "'-'", "'_'", "''", "0", "True") if it in written]
     return list(dict.fromkeys(saved + compared + usual))
 
 
@@ -67,7 +68,8 @@ def undos_of_assignment(text: Text, statement: ast.stmt, function: Function, tre
         if opposite := OPPOSITES.get(type(statement.op)):
             yield Undo(name, f"{target} {opposite} {value}")
         if isinstance(statement.op, ast.Add):
-            yield Undo(name, f"{target}.pop()" if isinstance(statement.value, ast.List) else f"{target} = {target}[:-len({value})]")
+            is_list = isinstance(statement.value, ast.List)
+            yield Undo(name, f"{target}.pop()" if is_list else f"{target} = {target}[:-len({value})]")
         yield Undo(name, f"{target} = before", saves=f"before = {target}")
     if not isinstance(statement, ast.Assign):
         return

@@ -83,22 +83,22 @@ def in_order(members: list[Any]) -> list[Any]:
 class Atoms(dict[Any, Number]):
     """The numbers of the values of one plain type. To look one up runs no Python, and so is quick."""
 
-    def __init__(self, values: Values) -> None:
-        self.values = values
+    def __init__(self, owner: Values) -> None:
+        self.owner = owner
 
     def __missing__(self, value: object) -> Number:
-        number = self[value] = self.values.atom(value)
+        number = self[value] = self.owner.atom(value)
         return number
 
 
 class FlatCollections(dict[Any, Number]):
     """The same for lists or sets of plain values. A list is looked up as a tuple, and a set as a frozenset."""
 
-    def __init__(self, values: Values, base: type) -> None:
-        self.values, self.base = values, base
+    def __init__(self, owner: Values, base: type) -> None:
+        self.owner, self.base = owner, base
 
     def __missing__(self, items: Any) -> Number:
-        values = self.values
+        values = self.owner
         if set(map(type, items)) == ONLY_INTEGERS:
             parts = "".join(map(values.atoms[int], items if self.base is list else sorted(items)))
             number = values.add(f"{self.base.__name__} {len(items)}{parts}")
@@ -157,7 +157,9 @@ class Values:
         return self.atoms.get(kind) or (self.of_list if kind is list else self.of_set if kind is set else self.number)
 
     def of_set(self, value: set[Any], depth: int = 0) -> Number:
-        return self.sets[frozenset(value)] if len(value) <= MOST_ITEMS and self.may_look_up else self.item_by_item(value, set, depth)
+        if len(value) <= MOST_ITEMS and self.may_look_up:
+            return self.sets[frozenset(value)]
+        return self.item_by_item(value, set, depth)
 
     def of_list(self, value: list[Any], depth: int = 0) -> Number:
         try:

@@ -64,7 +64,9 @@ class EventWriter:
         self.unfinished: list[Call] = []  # Their ends are written only if more follows: else the run ends inside them.
 
     def write(self) -> list[str]:
-        stack: list[tuple[Call | None, Iterator[Event], int, tuple[object, ...] | None]] = [(None, iter(self.hooks.events), 0, None)]
+        # For each open call: what is left of its events, its number, and what a repeat of it would have too.
+        stack: list[tuple[Call | None, Iterator[Event], int, tuple[object, ...] | None]] = []
+        stack.append((None, iter(self.hooks.events), 0, None))
         while stack:
             call, events, ordinal, key = stack[-1]
             for event in events:
@@ -104,7 +106,7 @@ class EventWriter:
     def enter(self, call: Call) -> tuple[object, ...] | None:
         if not call.function.is_recursive:
             return None
-        key = self.repeats and self.repeats.key(call)
+        key = self.repeats.key(call) if self.repeats else None
         earlier = self.repeats.finished.get(key, -1) if self.repeats and key else -1
         self.count += 1
         self.lines.append(f"enter {call.line} {call.entry_printed} {call.function.index} {earlier} | "

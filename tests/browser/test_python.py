@@ -49,6 +49,27 @@ class WithPyodide(BrowserTest):
         self.assertEqual(page.run("return backtrack.trace(1, 999)").splitlines(),
                          run("trace", "program", self.folder / "run", "--why").stdout.splitlines())
 
+    def test_edits_are_tried_against_the_answer(self):
+        page = self.open(link(QUEENS.replace("board[row][col] = 0", "pass")) + "?expect=true")
+        page.click("Run")
+        page.hear("one small edit gave the expected answer")
+        page.click("Show the edit")
+        page.expect("board[row][col] = 0", "pane 2")
+
+    def test_a_cached_function_goes_deep(self):
+        page = self.open(link("from functools import cache\n@cache\ndef f(n): return n and 1 + f(n - 1)\nprint(f(450))"))
+        page.click("Run")
+        page.expect("Recorded 451 calls")
+
+    def test_a_recording_too_large_to_keep_asks_to_be_run_again(self):
+        page = self.open(link(FIB + "fib(21)"))
+        page.click("Run")
+        page.expect("Recorded 35,421 calls")
+        page.until(lambda: "#kept/" in page.run("return location.href"), "the address")
+        page.reload()
+        page.expect("Press Run again")
+        page.expect_no("cannot be opened")
+
     def test_stop_keeps_the_calls_so_far(self):
         page = self.open(link(FIB + "fib(4)\nimport js\njs.fetch(js.location.origin + '/pyodide/begun')\nwhile True: pass\n"))
         page.key("!")

@@ -45,7 +45,7 @@ TEST(Recordings, ACallIsAChooseAndItsReturnAnUnchoose) {
 
 TEST(Recordings, DamageIsNamedWithItsLine) {
   for (const auto& [text, fault] : std::vector<std::pair<std::string, std::string>>{
-           {changed("recording 1", "recording 2"), "line 1: this recording has version 2"},
+           {changed("recording 1", "recording 3"), "line 1: this recording has version 3"},
            {changed("end finished 0 -1", ""), "cut short"},
            {changed("atom 0", "list 1 1"), "line 6: the recording is damaged: a value cannot be"},
            {changed("atom 0", R"(atom \x)"), "line 6: a backslash must be followed"},

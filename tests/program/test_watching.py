@@ -5,7 +5,10 @@ import re
 from unittest import mock
 
 from program import WindowTest, run
+from student_programs import programs_in
 from test_record import FIB, QUEENS, SOLUTION
+
+COMBINATIONS, = (it["source"] for it in programs_in("kinds.toml") if it["name"] == "wrong-start-index")
 
 
 class Listings(WindowTest):
@@ -37,6 +40,61 @@ class OwnProgram(WindowTest):
         window.expect("Recorded 114 calls")
         window.key("End")
         window.expect("FINISHED AFTER 114 CALLS")
+
+    def test_the_answer_leads_to_wrong_results_and_to_the_edit(self):
+        window = self.open(self.script(COMBINATIONS), size="1280x720")
+        window.click("Run")
+        window.expect("This run alone shows no bug.")
+        window.click("What should it give?")
+        window.click("answer")
+        window.type("[[0,1],[0,2],[1,2]]")
+        window.click("Run")
+        window.expect("Line 7 hands the wrong value to the next call.")
+        window.expect_no("i + 1")
+        window.click("Extra [2, 1]")
+        window.expect("has found [2, 1]")
+        for _ in range(2):
+            window.click("Show the edit", "pane 1")
+            window.expect("choose(n, k, i + 1, hand, out)", "pane 2")
+        self.assertEqual((window.count("calls", "pane 1")[1], window.count("calls", "pane 2")[1]), ("10", "7"))
+        window.expect_no("with the edit", "pane 3")
+
+    def test_a_missing_result_leads_to_the_line_that_turned_away(self):
+        source = COMBINATIONS.replace("start + 1", "i + 1").replace("range(start, n):", "range(start, n):\n        if i == 2: break")
+        run("record", self.script(source), "--expect", "[[0,1],[0,2],[1,2]]", "-o", self.folder / "run")
+        window = self.open(self.folder / "run")
+        window.click("Missing [1,2]")
+        window.expect("came nearest, with [1]. Line 6 turned away.", "notice")
+        window.expect("true, as i is 2")
+
+    def test_stepping_by_line_goes_into_a_helper_and_back(self):
+        window = self.open("program", "example:knights-tour", "--step", 1)
+        window.click("Step by line")
+        window.key(*["Right"] * 6)
+        window.expect("is_free(r=-2, c=1)")
+        window.expect("inside is now False")
+        window.key("Left", "Left")
+        window.expect("LINE 6")
+        line, = (it for it in window.report()["texts"] if "board[row][col] = 0" in it["text"])
+        window.act("mousemove", "--window", window.id, line["x"], line["y"], "click", 1)
+        window.expect("LINE 10")
+
+    def test_tab_indents_and_a_new_version_keeps_the_call(self):
+        window = self.open("program", self.script(FIB), "--call", "fib(4)")
+        window.click("Edit")
+        window.click("text", "editor")
+        window.key("ctrl+End")
+        window.type("if fib:")
+        window.key("Return", *["BackSpace"] * 4, "Tab")
+        window.type("print('indented')")
+        window.click("Run")
+        window.expect("Recorded 9 calls")
+        self.script(FIB.replace("n < 2", "n < 3"))
+        window.key("ctrl+o")
+        window.type("mine.py")
+        window.key("Return")
+        window.click("Run")
+        window.expect("Recorded 5 calls")
 
     def workspace(self, call, more="", head=""):
         """As it might come from a stranger. The program leaves a file behind if it is run."""

@@ -172,8 +172,9 @@ class FateTracker {
       }
       for (int term = 0; term < action.run->terms; ++term)
         keys.push_back({recording_.ids[action.run->first_term + 2 * term + 1]});
-      for (const EntryPath& key :
-           recording_.values[whole].kind == Value::Kind::list ? std::vector{indices} : keys) {
+      for (const EntryPath& key : recording_.values[whole].kind == Value::Kind::list
+                                      ? std::vector<EntryPath>{indices}
+                                      : keys) {
         if (const auto entry = entries.find(key); entry != entries.end() && entry->second.is_left)
           entry->second.fate->has_blocked = true;
       }

@@ -1,0 +1,42 @@
+"""The programs of tests/samples/programs, and what the app makes of each."""
+import concurrent.futures
+import json
+import pathlib
+import tempfile
+import time
+from typing import NamedTuple
+
+import tomllib
+from program import ROOT, run
+
+
+class Outcome(NamedTuple):
+    program: dict
+    result: dict  # Of `solve --json`.
+    seconds: float
+
+    def first_line(self):
+        return self.result["findings"][0]["line"] if self.result["findings"] else None
+
+
+def programs_in(name):
+    return tomllib.loads((ROOT / "tests/samples/programs" / name).read_text(encoding="utf-8"))["program"]
+
+
+def record(program, with_answer):
+    with tempfile.TemporaryDirectory() as name:
+        folder = pathlib.Path(name)
+        for file, text in {"main.py": program["source"], "typed": program.get("stdin", ""), **program.get("files", {})}.items():
+            (folder / file).write_text(text, encoding="utf-8")
+        began = time.perf_counter()
+        # Debian's numpy is for Debian's own Python, which need not be first on the PATH.
+        run("record", folder / "main.py", "--stdin", folder / "typed", "-o", folder / "run",
+            *([f"--expect={program['expect']}"] if with_answer else []),
+            env={"BACKTRACK_PYTHON": "/usr/bin/python3"} if "needs" in program else {})
+        seconds = time.perf_counter() - began
+        return Outcome(program, json.loads(run("solve", "program", folder / "run", "--json").stdout), seconds)
+
+
+def record_all(programs, with_answer):
+    with concurrent.futures.ThreadPoolExecutor(2) as pool:
+        return list(pool.map(lambda it: record(it, with_answer), programs))
