@@ -110,6 +110,7 @@ def main() -> None:
     def save() -> None:
         host.save(run.recording())
         watcher.join()  # What a thread still holds is never freed.
+        run.hooks.scopes.plans.clear()  # They hold the program's classes, and so its variables.
         setattr(sys.modules["__main__"], HOOKS, run.hooks)  # A `__del__` runs after the builtins are reset.
 
     run.record()

@@ -197,7 +197,7 @@ class Rewriter(ast.NodeTransformer):
         is_shared = self.current and name_of(target) and not (
             isinstance(target, ast.Name) and target.id in self.current.assigned)
         is_whole = not isinstance(node.targets[0], ast.Subscript) or not any(
-            isinstance(it, ast.Name) for it in ast.walk(node.targets[0].slice))
+            isinstance(it, (ast.Name, ast.Slice)) for it in ast.walk(node.targets[0].slice))
         if is_shared and is_whole and not isinstance(node.value, (ast.Constant, ast.BinOp, ast.Lambda)):
             node.value = expression("HOOKS.keep(NAME, VALUE)", node, NAME=source_of(node.value), VALUE=node.value)
         return node

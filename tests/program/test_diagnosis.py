@@ -97,7 +97,7 @@ class Answers(RecordingTest):
 
 class Lines(RecordingTest):
     def test_each_statement_comes_in_the_order_that_python_runs_it(self):
-        self.record(QUEENS.replace("8", "4"))
+        self.record(QUEENS.replace("[[0] * 8 for _ in range(8)]", str([[0] * 4] * 4)))
         lines = []
 
         def trace(frame, event, _):

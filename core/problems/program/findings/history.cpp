@@ -46,6 +46,9 @@ History::History(const Recording& whole)
     if (it.text == "return False" || it.text == "return None" || it.text == "return True" ||
         it.text == "return []")
       fallible_.insert(it.function);
+    // It stops at the first choice that works.
+    if (is_return(it) && !gives_up(it) && loop_round(recording, i) != none)
+      fallible_.insert(it.function);
     if (is_goal_test(i)) goal_tests_.push_back(i);
   }
 }

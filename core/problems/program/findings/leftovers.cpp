@@ -2,6 +2,7 @@
 
 #include "core/problems/program/findings/statements.hpp"
 #include "core/problems/program/value_text.hpp"
+#include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
 
 namespace backtrack::program {
@@ -31,17 +32,33 @@ class FateTracker {
       end_calls_before(action.run->moment);
       if (open_.empty() || open_.back() != call) open_.push_back(call);
       forget_what_did_not_leak(action);
-      for (const Change& change : history_.changes(action)) {
-        if (!history_.is_local(call, change.variable) && !recording_.is_atom(change.before))
-          note(action, change);
+      std::vector<Change> changes = history_.changes(action);
+      const auto is_named = [&](const Change& it) {
+        return mentions(history_.statement(action).text, recording_.variables[it.variable].name);
+      };
+      std::erase_if(changes, [&](const Change& it) {
+        return history_.is_local(call, it.variable) || recording_.is_atom(it.before);
+      });
+      // The others only hold the same collection.
+      if (!calls_helper(action) && std::ranges::any_of(changes, is_named))
+        std::erase_if(changes, std::not_fn(is_named));
+      for (const Change& change : changes) {
+        note(action, change);
       }
+      if (action.run->outcome.has_value() || !action.children.empty()) note_going_on();
       if (is_test(history_.statement(action))) note_test(action);
       if (!action.children.empty()) note_child(action);
     }
     end_calls_before(recording_.complete_until);
     // A choice may write the old value by chance, and that is no undo.
-    for (const auto& [fate, by, is_own] : undoings_)
+    for (const auto& [fate, by, is_own] : undoings_) {
       (is_own ? fate->is_undone : fate->is_tidied) |= !by->leads && by != fate;
+      const std::string& text = recording_.statements[by->statement].text;
+      const bool works_it_out =
+          contains(text, " = ") &&
+          mentions(text.substr(text.find(" = ")), recording_.variables[by->variable].name);
+      fate->has_own_undo |= !by->writes_anew && !works_it_out;
+    }
     std::vector<Fate> all;
     for (auto& [key, fate] : fates_) all.push_back(std::move(fate));
     return all;
@@ -49,6 +66,12 @@ class FateTracker {
 
  private:
   using Entries = std::map<EntryPath, Written>;
+
+  bool calls_helper(const Action& action) const {
+    const std::string& text = history_.statement(action).text;
+    return std::ranges::count(recording_.functions, last_name(text.substr(0, text.find('('))),
+                              &Function::name) > 0;
+  }
 
   void end_calls_before(int moment) {
     for (; !open_.empty(); open_.pop_back()) {
@@ -137,6 +160,7 @@ class FateTracker {
         below = old.call == call || old.is_left ? old.below : std::make_shared<const Written>(old);
       }
       is_new_choice = true;
+      fate.writes_anew |= it.after != none;
       fate.grows |= it.before == none;
       fate.shrinks |= it.after == none;
       fate.writes_item = fate.writes_item || is_item_of_loop(action, it.after);
@@ -153,6 +177,12 @@ class FateTracker {
   bool is_same(ValueId one, ValueId other) const {
     return one == other ||
            (one != none && other != none && says_no(recording_, one) && says_no(recording_, other));
+  }
+
+  void note_going_on() {
+    for (auto& [variable, entries] : standing_) {
+      for (auto& [path, written] : entries) written.fate->is_met |= written.is_left;
+    }
   }
 
   void note_test(const Action& action) {

@@ -21,8 +21,11 @@ struct Fate {
   bool writes_item = false;     ///< It writes the item of a loop.
   bool is_undone = false;       ///< Some call has taken its own change back.
   bool is_tidied = false;       ///< Some other call has.
+  bool has_own_undo = false;    ///< The statement that took it back does nothing else.
+  bool writes_anew = false;     ///< It has done more than take changes back.
   bool is_overwritten = false;  ///< A later call has written over what one had left.
-  bool has_blocked = false;     ///< A test has asked for an entry that a call had left.
+  bool is_met = false;  ///< The search has gone on, with a test or a call, while a leftover stood.
+  bool has_blocked = false;  ///< A test has asked for an entry that a call had left.
   /// The moment at which a call first ended without success, and left the change in place.
   std::optional<int> left_at = {};
   /// The search made a further choice in this variable while such a change stood.

@@ -22,7 +22,9 @@ class UndoJudge {
       const std::optional<int> moment = fate.seen_by_twin ? fate.seen_by_twin
                                         : fate.left_at    ? fate.left_at
                                                           : fate.seen_by_skip;
-      if (!fate.is_choice || !moment || history_.stores_results(fate.statement)) continue;
+      if (!fate.is_choice || !moment || history_.stores_results(fate.statement) ||
+          !can_branch(function_of(fate)))
+        continue;
       if (is_bug(fate)) {
         found.findings.push_back(finding_of(fate, *moment));
       } else if (!fate.is_undone && !fate.is_tidied &&
@@ -42,6 +44,23 @@ class UndoJudge {
     return std::ranges::any_of(recording_.statements, [&](const Statement& it) {
       return it.function != none && test(it);
     });
+  }
+
+  /// A function that calls itself once, and in no loop, never comes back to try something else.
+  bool can_branch(int function) const {
+    int calls = 0;
+    for (int i = 0; i < std::ssize(recording_.statements); ++i) {
+      const Statement& it = recording_.statements[i];
+      if (it.function != function || !has_recursive_call(recording_, it)) continue;
+      const bool is_tail_call =
+          is_return(it) && !contains(it.text, " or ") && !contains(it.text, " for ");
+      calls += is_tail_call ? 0 : 1;
+      if (loop_round(recording_, i) != none) return true;
+    }
+    return calls > 1 ||
+           std::ranges::any_of(history_.children, [&](const std::vector<int>& children) {
+             return children.size() > 1 && recording_.calls[children[0]].function == function;
+           });
   }
 
   bool is_member_read(const Fate& fate) const {
@@ -171,8 +190,12 @@ class UndoJudge {
     return !history_.can_fail(function) && loop_round(recording_, fate.statement) == none &&
            std::ranges::any_of(history_.goal_tests(), [&](int test) {
              const Statement& it = recording_.statements[test];
-             return it.function == function && test < fate.statement && contains(it.text, "==") &&
-                    !contains(it.text, '[') && !contains(it.text, " or ");
+             const bool returns = std::ranges::any_of(
+                 recording_.statements,
+                 [&](const Statement& inner) { return inner.parent == test && is_return(inner); });
+             return it.function == function && test < fate.statement && returns &&
+                    contains(it.text, "==") && !contains(it.text, '[') &&
+                    !contains(it.text, " or ");
            });
   }
 
@@ -209,12 +232,13 @@ class UndoJudge {
     if (fate.rearranges) return fate.left_at && !fate.is_undone && repeats_results(fate);
     if (fate.seen_by_twin && !fate.shrinks && is_read(fate)) return true;
     if (fate.is_undone || (fate.is_tidied && fate.grows))
-      return fate.leads && fate.left_at && fate.is_built_on && !is_restored_in_the_end(fate);
+      return fate.leads && fate.has_own_undo && fate.left_at && fate.is_built_on &&
+             !is_restored_in_the_end(fate);
     if (fate.is_tidied || fate.shrinks) return false;
     const bool is_searched =
         history_.can_fail(function_of(fate)) || is_reported(fate) || is_used_at_goal(fate);
     if (fate.seen_by_skip && is_searched && !is_member_read(fate)) return true;
-    if (!fate.left_at) return false;
+    if (!fate.left_at || !fate.is_met) return false;
     if (fate.is_overwritten)
       return fate.grows ? is_tested_at_goal(fate) : fate.writes_item && tests_for_blank(fate);
     if (is_tested_at_goal(fate) || (fate.grows && is_reported(fate))) return true;
@@ -261,7 +285,8 @@ void find_wrong_removal(const History& history, Suspicions& found) {
   std::map<int, ValueId> before_adding;  // By call.
   for (const Action& action : history.actions) {
     for (const auto& [variable, before, after] : history.changes(action)) {
-      if (variable != recording.chosen || recording.values[before].kind != Value::Kind::list)
+      if (history.is_local(action.run->call, variable) ||
+          recording.values[before].kind != Value::Kind::list)
         continue;
       const int call = action.run->call;
       const bool adds = recording.values[after].length > recording.values[before].length;

@@ -39,19 +39,57 @@ bool is_worked_on(const History& history, const Kept& kept) {
   });
 }
 
+/// It has been undone, or it has been kept twice. Anything else may be a result that is filled in
+/// later.
+bool is_the_working_state(const Recording& recording, const Kept& kept) {
+  return recording.values[kept.later].length < recording.values[kept.then].length ||
+         std::ranges::count(recording.variables, kept.later, &Variable::first) > 0 ||
+         std::ranges::any_of(recording.kept,
+                             [&](const Kept& other) {
+                               return other.later == kept.later && other.then != kept.then;
+                             }) ||
+         std::ranges::any_of(recording.moments, [&](const Moment& it) {
+           return it.kind == Moment::Kind::result && it.line == kept.line && it.value == kept.later;
+         });
+}
+
+/// A program that only counts its results does not care what becomes of them.
+bool are_only_counted(const Recording& recording, const Kept& kept) {
+  const auto store = std::ranges::find_if(recording.statements, [&](const Statement& it) {
+    return it.line == kept.line && contains(it.text, ".append(");
+  });
+  if (store == recording.statements.end()) return false;
+  const std::string name = store->text.substr(0, store->text.find(".append("));
+  bool is_counted = false;
+  for (const Statement& it : recording.statements) {
+    std::string text = it.text;
+    if (const std::size_t at = text.find("len(" + name + ")"); at != std::string::npos) {
+      text.erase(at, name.size() + 5);
+      is_counted = true;
+    }
+    const bool is_idle =
+        text.starts_with(name) || text.starts_with("def ") || text.starts_with("global ") ||
+        (is_bare_call(it) && has_recursive_call(recording, it) && !text.starts_with("print"));
+    if (!is_idle && mentions(text, name)) return false;
+  }
+  return is_counted;
+}
+
 void find_spoilt_results(const History& history, Suspicions& found) {
   const Recording& recording = history.recording;
   for (const Kept& kept : recording.kept) {
     if (!is_complete(recording, kept.then) || !is_complete(recording, kept.later) ||
-        has_only_grown(recording, kept.then, kept.later) || is_worked_on(history, kept))
+        has_only_grown(recording, kept.then, kept.later) ||
+        !is_the_working_state(recording, kept) || is_worked_on(history, kept))
       continue;
-    found.findings.push_back(
-        {Finding::Kind::not_copied, kept.line, kept.name, kept.moment,
-         fmt::format("keeps {} without a full copy, so later changes spoil it", kept.name),
-         is_table(recording, kept.then)
-             ? ""
-             : fmt::format("What is {} here ends up as {}.", value_text(recording, kept.then, 24),
-                           value_text(recording, kept.later, 24))});
+    (are_only_counted(recording, kept) ? found.questions : found.findings)
+        .push_back(
+            {Finding::Kind::not_copied, kept.line, kept.name, kept.moment,
+             fmt::format("keeps {} without a full copy, so later changes spoil it", kept.name),
+             is_table(recording, kept.then) ? ""
+                                            : fmt::format("What is {} here ends up as {}.",
+                                                          value_text(recording, kept.then, 24),
+                                                          value_text(recording, kept.later, 24))});
     return;
   }
 }
@@ -89,11 +127,14 @@ void find_shallow_copy(const History& history, const Action& action, Suspicions&
   }
 }
 
+/// Whether it is a list or a dict of several collections, which are all equal.
 bool has_equal_rows(const Recording& recording, ValueId id) {
-  const std::span rows = recording.items(id);
-  return recording.values[id].kind == Value::Kind::list && rows.size() > 1 &&
-         recording.values[rows[0]].kind == Value::Kind::list &&
-         std::ranges::count(rows, rows[0]) == std::ssize(rows);
+  const std::span items = recording.items(id);
+  const std::ptrdiff_t rows =
+      std::ssize(items) / (recording.values[id].kind == Value::Kind::dict ? 2 : 1);
+  return rows > 1 && !recording.is_atom(items.back()) &&
+         recording.values[items.back()].kind != Value::Kind::tuple &&
+         std::ranges::count(items, items.back()) == rows;
 }
 
 /// The statement that makes a grid by repeating a row, such as `[[0] * n] * n` or `[row] * n`.
@@ -101,6 +142,8 @@ const Statement* maker_of_rows(const Recording& recording) {
   for (const Statement& statement : recording.statements) {
     std::string text = statement.text;
     std::erase(text, ' ');
+    if (contains(text, "fromkeys(") && (text.ends_with(",[])") || text.ends_with(",set())")))
+      return &statement;
     const std::size_t times = text.rfind("]*");
     if (times == std::string::npos || contains(std::string_view(text).substr(times), "for"))
       continue;
@@ -109,7 +152,8 @@ const Statement* maker_of_rows(const Recording& recording) {
         open == std::string::npos ? "" : text.substr(open + 1, times - open - 1);
     const bool names_a_list = std::ranges::any_of(
         recording.variables, [&](const Variable& it) { return it.name == row && it.longest > 0; });
-    if (contains(row, ']') || contains(row, "list(") || names_a_list) return &statement;
+    if (contains(row, ']') || row.ends_with("()") || contains(row, "list(") || names_a_list)
+      return &statement;
   }
   return nullptr;
 }
