@@ -58,7 +58,7 @@ def blanks_for(text: Text, target: ast.expr, function: Function, tree: ast.Modul
     compared = [text.of(side) for it in ast.walk(tree) if isinstance(it, ast.Compare) and is_entry(it.left)
                 for side in it.comparators]
     written = {ast.unparse(it) for it in ast.walk(tree) if isinstance(it, (ast.Constant, ast.UnaryOp))}
-    usual: list[str] = [it for it in ("False", "'.'", "None", "-1", "' '", "'-'", "'_'", "''", "0", "True") if it in written]
+    usual: list[str] = [it for it in ("'.'", "None", "-1", "' '", "'-'", "'_'", "''", "0", "False", "True") if it in written]
     return list(dict.fromkeys(saved + compared + usual))
 
 
@@ -80,7 +80,7 @@ def undos_of_assignment(text: Text, statement: ast.stmt, function: Function, tre
         if isinstance(place, ast.Subscript):
             value = ast.unparse(statement.value)
             blanks = blanks_for(text, place, function, tree)
-            blanks.sort(key=lambda it: it != {"True": "False", "False": "True"}.get(value))
+            blanks.sort(key=lambda it: it != {"True": "False", "False": "True", "1": "0"}.get(value))
             yield from (Undo(name, f"{target} = {it}") for it in blanks if it != value)
             yield Undo(name, f"del {target}")
         if not function.is_own(place) or name in map(name_of, ast.walk(statement.value)):

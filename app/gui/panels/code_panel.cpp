@@ -95,7 +95,7 @@ void code_panel(const PaneFrame& frame, Rect& area, const CodePage& page, float 
   if (!page.is_numbered && !ui.presenting() && area.h > 200)
     language_chips(frame, area.take_top(ui.target(27)));
   if (!ui.presenting() && area.h > 200 && std::ranges::any_of(page.rows, &CodeRow::statement_line))
-    by_line_chip(frame, area.take_top(ui.target(30)).inset(0, 2));
+    by_line_chip(frame, area.take_top(ui.target(26) + 4).inset(0, 2));
   call_panel(frame, area);
   const float wanted = code_size(ui.scene(), page, area.w).y;
   const Rect place = area.take_top(std::min(wanted, std::max(area.h - kept_free, area.h * 0.6F)));
