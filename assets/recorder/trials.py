@@ -51,11 +51,11 @@ class Candidate(NamedTuple):
 
 
 def add_ticks(node: ast.AST, marks_lines: bool) -> None:
-    for field in ("body", "orelse", "handlers", "finalbody"):
+    for field in ("body", "orelse", "handlers", "cases", "finalbody"):
         block = getattr(node, field, [])
         for statement in block:
             add_ticks(statement, marks_lines)
-        if marks_lines and block and field != "handlers" and not isinstance(node, (ast.Module, ast.ClassDef)):
+        if marks_lines and block and field not in ("handlers", "cases") and not isinstance(node, (ast.Module, ast.ClassDef)):
             block[:] = [part for it in block for part in (ast.parse(f"__ran__({it.lineno})").body[0], it)]
     if isinstance(node, (ast.FunctionDef, ast.For, ast.While)):
         node.body.insert(0, TICK)

@@ -60,7 +60,7 @@ class OwnProgram(WindowTest):
         window.expect_no("with the edit", "pane 3")
 
     def test_a_missing_result_leads_to_the_line_that_turned_away(self):
-        source = COMBINATIONS.replace("start + 1", "i + 1").replace("range(start, n):", "range(start, n):\n        if i == 2: break")
+        source = COMBINATIONS.replace("start + 1", "i + 1").replace("n):\n", "n):\n        if i == 2: break\n")
         run("record", self.script(source), "--expect", "[[0,1],[0,2],[1,2]]", "-o", self.folder / "run")
         window = self.open(self.folder / "run")
         window.click("Missing [1,2]")

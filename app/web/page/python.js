@@ -30,7 +30,8 @@ function recordInWorker() {
     }
     tell({hasBegun: true});
     try {
-      python.pyimport("recorder.browser").main(order.text, wantsStop, (/** @type {string} */ recording) => tell({recording}));
+      const deliver = (/** @type {string} */ recording) => tell({recording});
+      python.pyimport("recorder.browser").main(order.text, wantsStop, deliver);
     } catch (error) {
       tell({error: `Python ended abruptly, so nothing was recorded: ${String(error).trim().split("\n").pop()}`});
     }

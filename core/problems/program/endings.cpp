@@ -128,7 +128,7 @@ Conclusion Replay::conclusion() const {
     report.returned = trimmed(recording.gives);
   } else if (outermost != recording.calls.rend() && outermost->left != none &&
              recording.moments[outermost->left].value != none) {
-    report.returned = value_text(recording, recording.moments[outermost->left].value, 100'000);
+    report.returned = value_text(recording, recording.moments[outermost->left].value, 10'000);
   }
   if (!is_over()) return conclusion;
   const Outcome outcome = recording.outcome;

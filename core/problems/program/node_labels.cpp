@@ -130,7 +130,7 @@ std::string choices_so_far(const Recording& recording, ValueId id) {
 
 /// How many edges show a choice in the variable. None do if it tells no two siblings apart.
 int choices_in(const Recording& recording, int variable) {
-  const auto sample = std::min<std::ptrdiff_t>(std::ssize(recording.calls), 300);
+  const auto sample = static_cast<int>(std::min<std::size_t>(recording.calls.size(), 300));
   int chosen = 0;
   int odd = 0;
   bool have_other_arguments = false;

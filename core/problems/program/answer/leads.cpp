@@ -97,18 +97,20 @@ const LineRun* turning_point(const Recording& recording, int call, std::string_v
     for (int term = 0; term < run.terms && !has_next_item; ++term) {
       const std::string item = items_only(recording, recording.ids[run.first_term + 2 * term + 1]);
       has_next_item = !item.empty() && rest.starts_with(item) &&
-                      loop_round(recording, run.statement + 1) != none;
+                      (is_for_loop(statement) || loop_round(recording, run.statement) != none);
     }
   }
   return last;
 }
 
-Lead nearest_miss(const Recording& recording, const std::string& goal) {
-  struct Nearest {
-    int call = none;
-    int variable = none;
-    std::size_t right = 0;
-  } best;
+struct Nearest {
+  int call = none;
+  int variable = none;
+  std::size_t right = 0;
+};
+
+Nearest nearest_call(const Recording& recording, const std::string& goal) {
+  Nearest best;
   std::map<ValueId, std::optional<std::size_t>> known;
   for (int call = 0; call < std::ssize(recording.calls); ++call) {
     const Scope scope = recording.moments[recording.calls[call].entered].scope;
@@ -124,6 +126,11 @@ Lead nearest_miss(const Recording& recording, const std::string& goal) {
         best = {call, variable, *right};
     }
   }
+  return best;
+}
+
+Lead nearest_miss(const Recording& recording, const std::string& goal) {
+  Nearest best = nearest_call(recording, goal);
   if (recording.calls.empty()) return end_of(recording, "No call was made.");
   if (best.call == none) best.call = 0;
   const int moment = recording.calls[best.call].entered;

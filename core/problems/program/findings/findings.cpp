@@ -35,6 +35,7 @@ Suspicions suspicions_in(const History& history) {
   find_lost_results(history, found);
   find_stale_defaults(history, found);
   if (found.findings.empty() && !has_interleaved_calls(history.recording)) {
+    find_wrong_removal(history, found);
     find_missing_undos(history, found);
     find_unrestored_numbers(history, found);
   }

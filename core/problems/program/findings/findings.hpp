@@ -17,6 +17,7 @@ struct Suspicions {
 // Each of these has a file of its own.
 
 void find_missing_undos(const History& history, Suspicions& found);
+void find_wrong_removal(const History& history, Suspicions& found);
 void find_unrestored_numbers(const History& history, Suspicions& found);
 void find_shared_lists(const History& history, Suspicions& found);
 void find_stale_defaults(const History& history, Suspicions& found);

@@ -14,6 +14,12 @@ bool says_no(const Recording& recording, ValueId id) {
 
 History::History(const Recording& whole)
     : recording(whole), of_call(whole.calls.size()), children(whole.calls.size()) {
+  add_actions();
+  add_children();
+  study_functions();
+}
+
+void History::add_actions() {
   for (const LineRun& run : recording.lines) {
     if (run.moment > recording.complete_until) break;
     if (run.call == none ||
@@ -23,6 +29,9 @@ History::History(const Recording& whole)
     of_call[run.call].push_back(static_cast<int>(actions.size()));
     actions.push_back({&run});
   }
+}
+
+void History::add_children() {
   for (int call = 0; call < std::ssize(recording.calls); ++call) {
     const Call& made = recording.calls[call];
     if (!of_call[call].empty() && made.left <= recording.complete_until)
@@ -35,6 +44,9 @@ History::History(const Recording& whole)
     if (next != own.begin() && made.entered <= recording.complete_until)
       actions[*(next - 1)].children.push_back(call);
   }
+}
+
+void History::study_functions() {
   for (const Moment& moment : recording.moments) {
     if (moment.kind == Moment::Kind::result) result_lines_.insert(moment.line);
     if (moment.kind == Moment::Kind::leave && moment.value != none &&

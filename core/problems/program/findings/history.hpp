@@ -54,6 +54,9 @@ class History {
   bool stores_results(int statement) const;
 
  private:
+  void add_actions();
+  void add_children();
+  void study_functions();
   bool is_goal_test(int test) const;
 
   std::set<int> fallible_;

@@ -32,19 +32,7 @@ class FateTracker {
       end_calls_before(action.run->moment);
       if (open_.empty() || open_.back() != call) open_.push_back(call);
       forget_what_did_not_leak(action);
-      std::vector<Change> changes = history_.changes(action);
-      const auto is_named = [&](const Change& it) {
-        return mentions(history_.statement(action).text, recording_.variables[it.variable].name);
-      };
-      std::erase_if(changes, [&](const Change& it) {
-        return history_.is_local(call, it.variable) || recording_.is_atom(it.before);
-      });
-      // The others only hold the same collection.
-      if (!calls_helper(action) && std::ranges::any_of(changes, is_named))
-        std::erase_if(changes, std::not_fn(is_named));
-      for (const Change& change : changes) {
-        note(action, change);
-      }
+      for (const Change& change : shared_changes(action)) note(action, change);
       if (action.run->outcome.has_value() || !action.children.empty()) note_going_on();
       if (is_test(history_.statement(action))) note_test(action);
       if (!action.children.empty()) note_child(action);
@@ -60,7 +48,8 @@ class FateTracker {
       fate->has_own_undo |= !by->writes_anew && !works_it_out;
     }
     std::vector<Fate> all;
-    for (auto& [key, fate] : fates_) all.push_back(std::move(fate));
+    all.reserve(fates_.size());
+    for (const auto& [key, fate] : fates_) all.push_back(fate);
     return all;
   }
 
@@ -71,6 +60,21 @@ class FateTracker {
     const std::string& text = history_.statement(action).text;
     return std::ranges::count(recording_.functions, last_name(text.substr(0, text.find('('))),
                               &Function::name) > 0;
+  }
+
+  std::vector<Change> shared_changes(const Action& action) const {
+    const int call = action.run->call;
+    std::vector<Change> changes = history_.changes(action);
+    const auto is_named = [&](const Change& it) {
+      return mentions(history_.statement(action).text, recording_.variables[it.variable].name);
+    };
+    std::erase_if(changes, [&](const Change& it) {
+      return history_.is_local(call, it.variable) || recording_.is_atom(it.before);
+    });
+    // The others only hold the same collection.
+    if (!calls_helper(action) && std::ranges::any_of(changes, is_named))
+      std::erase_if(changes, std::not_fn(is_named));
+    return changes;
   }
 
   void end_calls_before(int moment) {
@@ -103,7 +107,7 @@ class FateTracker {
       Fate& fate = *written.fate;
       if (!written.is_left || fate.left_at) continue;
       fate.left_at = recording_.calls[written.call].left;
-      fate.call = written.call;
+
       fate.blank = written.before;
     }
   }

@@ -10,8 +10,8 @@ namespace backtrack::program {
 struct Fate {
   int statement = 0;
   int variable = 0;
-  int call = none;       ///< The first that made the change, and had its chance to take it back.
-  ValueId blank = none;  ///< What that entry held before.
+
+  ValueId blank = none;  ///< What the first leftover took the place of.
 
   bool is_choice = false;       ///< A recursive call has followed it.
   bool leads = false;           ///< That has been the first which its call made.

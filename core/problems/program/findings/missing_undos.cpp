@@ -81,9 +81,8 @@ class UndoJudge {
   bool is_tested_at_goal(const Fate& fate) const {
     const std::string& name = name_of(fate);
     return std::ranges::any_of(history_.goal_tests(), [&](int test) {
-      for (int i = test + 1;
-           i < std::ssize(recording_.statements) && is_inside(recording_, i, test); ++i) {
-        if (recording_.statements[i].text.starts_with(fmt::format("{}.", name))) return false;
+      for (const Statement& it : body_of(recording_, test)) {
+        if (it.text.starts_with(fmt::format("{}.", name))) return false;
       }
       const std::string& text = recording_.statements[test].text;
       return uses_whole(text, name) &&
@@ -106,7 +105,7 @@ class UndoJudge {
     return false;
   }
 
-  /// How far the variable moves from a call to its children, if that is always 1 or always -1.
+  /// Whether its size or value always goes up by 1 from a call to its children, or always down.
   bool counts_depth(int variable, int function) const {
     const auto size_in = [&](int call) -> std::optional<std::int64_t> {
       const ValueId id = recording_.value_in(history_.entry(call), variable);
@@ -175,10 +174,8 @@ class UndoJudge {
 
   bool is_used_at_goal(const Fate& fate) const {
     for (const int test : history_.goal_tests()) {
-      for (int i = test + 1;
-           i < std::ssize(recording_.statements) && is_inside(recording_, i, test); ++i) {
-        if (contains(recording_.statements[i].text, fmt::format("sum({})", name_of(fate))))
-          return true;
+      for (const Statement& it : body_of(recording_, test)) {
+        if (contains(it.text, fmt::format("sum({})", name_of(fate)))) return true;
       }
     }
     return false;
@@ -238,7 +235,11 @@ class UndoJudge {
     const bool is_searched =
         history_.can_fail(function_of(fate)) || is_reported(fate) || is_used_at_goal(fate);
     if (fate.seen_by_skip && is_searched && !is_member_read(fate)) return true;
-    if (!fate.left_at || !fate.is_met) return false;
+    return fate.left_at && fate.is_met && does_harm_by_staying(fate);
+  }
+
+  /// For a change that nothing ever takes back, and that the search has met again.
+  bool does_harm_by_staying(const Fate& fate) const {
     if (fate.is_overwritten)
       return fate.grows ? is_tested_at_goal(fate) : fate.writes_item && tests_for_blank(fate);
     if (is_tested_at_goal(fate) || (fate.grows && is_reported(fate))) return true;
@@ -279,44 +280,9 @@ class UndoJudge {
   std::vector<Fate> fates_;
 };
 
-/// `path.remove(x)` takes out the first x, which need not be the one that was just added.
-void find_wrong_removal(const History& history, Suspicions& found) {
-  const Recording& recording = history.recording;
-  std::map<int, ValueId> before_adding;  // By call.
-  for (const Action& action : history.actions) {
-    for (const auto& [variable, before, after] : history.changes(action)) {
-      if (history.is_local(action.run->call, variable) ||
-          recording.values[before].kind != Value::Kind::list)
-        continue;
-      const int call = action.run->call;
-      const bool adds = recording.values[after].length > recording.values[before].length;
-      if (adds) before_adding[call] = before;
-      const std::string& name = recording.variables[variable].name;
-      const bool is_answer = std::ranges::any_of(recording.statements, [&](const Statement& it) {
-        return it.function == recording.calls[call].function && mentions(it.text, name) &&
-               !it.text.starts_with(name) && !contains(it.text, "sorted(") &&
-               (it.text.starts_with("print(") || contains(it.text, ".append("));
-      });
-      if (adds || !before_adding.contains(call) || !is_answer ||
-          !contains(history.statement(action).text, ".remove(") ||
-          !is_rearrangement(entry_changes(recording, before_adding[call], after)))
-        continue;
-      found.findings.push_back(
-          {Finding::Kind::not_undone, history.statement(action).line, std::string(last_name(name)),
-           action.run->moment,
-           fmt::format("takes the first equal item out of {}, and not the one that was added last",
-                       name),
-           fmt::format("Next it leaves {} for {}.", value_text(recording, after, 24),
-                       value_text(recording, before_adding[call], 24))});
-      return;
-    }
-  }
-}
-
 }  // namespace
 
 void find_missing_undos(const History& history, Suspicions& found) {
-  find_wrong_removal(history, found);
   UndoJudge(history).judge(found);
 }
 

@@ -18,7 +18,9 @@ bool has_only_grown(const Recording& recording, ValueId then, ValueId later, int
   return std::ranges::all_of(recording.items(then), [&](ValueId item) {
     next = std::find_if(next, now.end(),
                         [&](ValueId it) { return has_only_grown(recording, item, it, depth + 1); });
-    return next != now.end() && (++next, true);
+    if (next == now.end()) return false;
+    ++next;
+    return true;
   });
 }
 

@@ -92,6 +92,12 @@ bool is_inside(const Recording& recording, int inner, int outer) {
   return inner != none;
 }
 
+std::span<const Statement> body_of(const Recording& recording, int outer) {
+  int end = outer + 1;
+  while (end < std::ssize(recording.statements) && is_inside(recording, end, outer)) ++end;
+  return std::span(recording.statements).subspan(outer + 1, end - outer - 1);
+}
+
 int loop_round(const Recording& recording, int statement) {
   int outer = recording.statements[statement].parent;
   while (outer != none && !starts_with_any(recording.statements[outer].text, {"for ", "while "}))

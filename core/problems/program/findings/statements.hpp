@@ -25,6 +25,8 @@ bool is_bare_call(const Statement& statement);
 bool has_recursive_call(const Recording& recording, const Statement& statement);
 /// Whether the statement `inner` is `outer`, or is in its body at any depth.
 bool is_inside(const Recording& recording, int inner, int outer);
+/// The statements in its body, at any depth.
+std::span<const Statement> body_of(const Recording& recording, int outer);
 /// The nearest loop that the statement is in, or `none`.
 int loop_round(const Recording& recording, int statement);
 

@@ -28,6 +28,15 @@ bool matters_at_goal(const History& history, std::string_view name, int change) 
   });
 }
 
+/// It grows by more than a count does, and the best of its values is kept.
+bool is_a_score(const Recording& recording, int change, std::string_view name) {
+  return !recording.statements[change].text.ends_with("= 1") &&
+         std::ranges::any_of(recording.statements, [&](const Statement& it) {
+           return mentions(it.text, name) &&
+                  (contains(it.text, "= max(") || contains(it.text, "= min("));
+         });
+}
+
 /// Whether the call takes back a change to some collection, and so is one that backtracks.
 bool undoes_something(const History& history, int call) {
   std::map<int, ValueId> first;
@@ -99,13 +108,9 @@ void find_unrestored_numbers(const History& history, Suspicions& found) {
                                recording.value_in(history.entry(0), variable);
       if (!(piles_up || is_left) || !judged.insert(it.statement).second) continue;
       const std::string& name = recording.variables[variable].name;
-      const bool is_scored =
-          piles_up && !recording.statements[it.statement].text.ends_with("= 1") &&
-          std::ranges::any_of(recording.statements, [&](const Statement& other) {
-            return mentions(other.text, name) &&
-                   (contains(other.text, "= max(") || contains(other.text, "= min("));
-          });
-      if (!is_scored && !matters_at_goal(history, name, it.statement)) continue;
+      if (!(piles_up && is_a_score(recording, it.statement, name)) &&
+          !matters_at_goal(history, name, it.statement))
+        continue;
       found.findings.push_back(
           {Finding::Kind::not_undone, recording.statements[it.statement].line,
            std::string(last_name(name)),
