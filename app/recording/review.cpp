@@ -49,6 +49,7 @@ void show_edit(Session& session) {
 void ask_for_answer(Session& session) {
   session.edit(program_problem(), session.focused().setup().instance->editable(),
                Editor::Origin::pane);
+  session.mode<Editor>()->wanted_field = "expect";
 }
 
 ReviewButton button_for(const program::Difference& difference) {
@@ -91,7 +92,8 @@ std::optional<Review> review_of(const Pane& pane) {
       recording->outcome == program::Outcome::invalid)
     return std::nullopt;
   Review review{summary_of_run(*recording), {}};
-  if (recording->outcome != program::Outcome::finished && !recording->verdict)
+  if ((recording->outcome != program::Outcome::finished || recording->calls.empty()) &&
+      !recording->verdict)
     review.summary.clear();
   for (const program::Finding& finding : recording->findings) {
     review.buttons.push_back(
@@ -110,7 +112,7 @@ std::optional<Review> review_of(const Pane& pane) {
     const program::Finding& question = recording->questions.front();
     const program::Lead lead{question.moment, 0,
                              finding_text(*recording, question) + " Is that meant?"};
-    review.buttons.push_back({fmt::format("Is {} meant?", recording->line_name(question.line)),
+    review.buttons.push_back({fmt::format("Check {}", recording->line_name(question.line)),
                               lead.words, [lead](Session& session) { follow(session, lead); }});
   }
   if (!recording->verdict) return review;
@@ -126,22 +128,26 @@ CodePage edit_page(const Pane& pane) {
   const auto& [first, last, old] = *recording->edited;
   const std::span now =
       std::span(recording->source).subspan(first - 1, std::max(last - first + 1, 0));
-  const auto same_start = std::ranges::mismatch(old, now).in1 - old.begin();
-  const auto same_end =
-      std::mismatch(old.rbegin(), old.rend() - same_start, now.rbegin(), now.rend() - same_start)
-          .first -
-      old.rbegin();
   CodePage page{.rows = {}, .is_numbered = true};
-  const auto add_new = [&](std::ptrdiff_t i, bool is_added) {
-    page.rows.push_back({.text = now[i],
-                         .lit = is_added ? std::optional(EventKind::solution) : std::nullopt,
-                         .mark = is_added ? "+" : "",
-                         .number = recording->place_of(first + static_cast<int>(i)).second});
-  };
-  for (auto i = std::max<std::ptrdiff_t>(same_start - 2, 0); i < same_start; ++i) add_new(i, false);
-  for (auto i = same_start; i < std::ssize(old) - same_end; ++i)
-    page.rows.push_back({.text = old[i], .lit = EventKind::cut, .mark = "−"});
-  for (auto i = same_start; i < std::ssize(now) - same_end; ++i) add_new(i, true);
+  auto was = old.begin();
+  for (auto is = now.begin(); was != old.end() || is != now.end();) {
+    if (was != old.end() && std::find(is, now.end(), *was) == now.end()) {
+      page.rows.push_back({.text = *was++, .lit = EventKind::cut, .mark = "−"});
+      continue;
+    }
+    const bool is_new = was == old.end() || *was != *is;
+    const int line = first + static_cast<int>(is - now.begin());
+    page.rows.push_back({.text = *is++,
+                         .lit = is_new ? std::optional(EventKind::solution) : std::nullopt,
+                         .mark = is_new ? "+" : "",
+                         .number = recording->place_of(line).second});
+    if (!is_new) ++was;
+  }
+  // Two lines before the first change are enough to place it.
+  const auto change =
+      std::ranges::find_if(page.rows, [](const CodeRow& row) { return row.lit.has_value(); });
+  page.rows.erase(page.rows.begin(),
+                  change - std::min<std::ptrdiff_t>(change - page.rows.begin(), 2));
   return page;
 }
 

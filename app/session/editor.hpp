@@ -43,8 +43,9 @@ class Editor {
   int fresh_starts = 0;
   /// Whether the text replaces the draft, where there is no room for both.
   bool shows_text = false;
-  bool was_warned = false;  ///< Whether the user has been told that Escape would drop the changes.
-  bool in_gesture = false;  ///< Whether the drag or the typing under way has made a change.
+  std::string wanted_field;  ///< The parameter whose field should get the keyboard.
+  bool was_warned = false;   ///< Whether the user has been told that Escape would drop the changes.
+  bool in_gesture = false;   ///< Whether the drag or the typing under way has made a change.
 
  private:
   struct State {

@@ -83,6 +83,11 @@ class Lines:
             line.seen += f" {term}{self.scopes.values.number(value)}"
         return value
 
+    def returns(self, value: Any) -> Any:
+        if type(value) is bool and (line := self.latest.get(id(sys._getframe(1)))):
+            line.outcome = int(value)
+        return value
+
     def test(self, value: Any) -> bool:
         is_true = bool(value)
         if line := self.latest.get(id(sys._getframe(1))):

@@ -29,6 +29,7 @@ YIELD = "HOOKS.offer(NAME, VALUE) if HOOKS.wanted[INDEX] else VALUE"
 STORE = "if not HOOKS.stores[INDEX].has_shrunk: HOOKS.store(INDEX, TARGET)"
 LINE = "if ON: HOOKS.lines.begin(INDEX)"
 TEST = "(HOOKS.lines.begin(INDEX) or HOOKS.lines.test(WATCHED)) if ON else VALUE"
+CONDITION = "HOOKS.lines.returns(WATCHED) if ON else VALUE"
 PURE_FUNCTIONS = {"len", "abs", "range"}
 
 
@@ -207,7 +208,7 @@ class Rewriter(ast.NodeTransformer):
         value = node.value or expression("None", node)
         if self.current:
             if is_condition(value):
-                value = expression("WATCHED if ON else VALUE", node, ON=self.on(node), WATCHED=self.watched(value), VALUE=value)
+                value = expression(CONDITION, node, ON=self.on(node), WATCHED=self.watched(value), VALUE=value)
             node.value = expression(RETURN, node, INDEX=self.current.index, VALUE=value)
         return node
 

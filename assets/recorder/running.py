@@ -23,7 +23,7 @@ from .writing import End, lines_of
 
 USUAL_RECURSION_LIMIT = 1000
 HEADROOM = 80  # The frames of the recorder, above and below the program's.
-NO_INPUT = "It asks for input(), and none was given. Type it into the editor's field “input”, or give --stdin."
+NO_INPUT = "It asks for input(), and none was given. Type it under Edit, or on the command line give --stdin."
 
 
 def evaluate(call: str, variables: dict[str, object]) -> object:
@@ -72,6 +72,8 @@ class Run:
         self.hooks.lines.end()
         if end.status == "finished" and not end.error and not self.hooks.nodes:
             end = end._replace(message=advice(self.hooks.study))
+        if not end.gives and self.hooks.output.prompts:  # An expected answer may leave the prompts out.
+            end = end._replace(gives=self.hooks.output.text(with_prompts=False))
         return lines_of(self.order, self.sources.files, None if end.status == "invalid" else self.hooks, end)
 
     def execute(self) -> End:

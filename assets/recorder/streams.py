@@ -1,12 +1,14 @@
 """A program's standard input and output."""
 from __future__ import annotations
 
+import builtins
 import io
 import sys
 from collections.abc import Callable, Iterator
 from typing import Any
 
 MOST_OUTPUT = 1 << 20
+REAL_INPUT = input
 
 
 class Output:
@@ -14,6 +16,7 @@ class Output:
 
     def __init__(self) -> None:
         self.pieces: list[tuple[bytes, bool]] = []  # Each with whether it went to standard error.
+        self.prompts: set[int] = set()  # The pieces that `input` printed.
         self.room = MOST_OUTPUT
         self.lines = 0
 
@@ -24,9 +27,17 @@ class Output:
             self.lines += kept.count(b"\n")
             self.room -= len(data)
 
-    def text(self) -> str:
+    def text(self, with_prompts: bool) -> str:
         """Without what went to standard error."""
-        return b"".join(data for data, is_error in self.pieces if not is_error).decode(errors="replace")
+        return b"".join(data for i, (data, is_error) in enumerate(self.pieces)
+                        if not is_error and (with_prompts or i not in self.prompts)).decode(errors="replace")
+
+    def ask(self, prompt: object = "", /) -> str:
+        """Stands in for `input`."""
+        first = len(self.pieces)
+        answer = REAL_INPUT(prompt)
+        self.prompts.update(range(first, len(self.pieces)))
+        return answer
 
     def text_lines(self) -> Iterator[tuple[str, bool]]:
         """Each with whether it went to standard error, in the order in which they ended."""
@@ -66,6 +77,7 @@ class Keyboard(io.RawIOBase):
 
 def connect_streams(output: Output, typed: str, when_nothing_is_typed: Callable[[], object]) -> None:
     keys = io.BytesIO(typed.encode()) if typed else io.BufferedReader(Keyboard(when_nothing_is_typed))
+    vars(builtins)["input"] = output.ask
     sys.stdin = io.TextIOWrapper(keys, "utf-8")
     sys.stdout, sys.stderr = (io.TextIOWrapper(Screen(output, is_error), "utf-8", "backslashreplace", "\n", write_through=True)
                               for is_error in (False, True))

@@ -103,7 +103,7 @@ class Bench:
                 return None
         for thread in set(threading.enumerate()) - threads:
             thread.join(max(self.deadline - time.monotonic(), 0))
-        texts = [output.text()] + ([repr(value)] if call else [])
+        texts = [output.text(with_prompts=True), output.text(with_prompts=False)] + ([repr(value)] if call else [])
         return min((it for it in map(answer.distance, texts) if it is not None), default=None)
 
     def run(self, patch: tuple[int, int, str] | None, most_ticks: int) -> Outcome:

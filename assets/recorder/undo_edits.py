@@ -97,13 +97,12 @@ def ways_to_insert(text: Text, change: Place, function: Function, undo: list[str
                 yield [text.after(later, *undo)]
         if place is not change and function.recurses_in(place.statement):
             yield [text.after(place.statement, *undo)]
-    yield from ([text.before(it, *undo)] for it in returns)
     late = [text.replace(it, f"result = {text.of(it.value)}", *undo, "return result")
             if isinstance(it, ast.Return) and it.value and function.recurses_in(it) else text.before(it, *undo) for it in returns]
-    yield from ([span] for span, it in zip(late, returns) if function.recurses_in(it))
-    if returns:
+    if returns:  # To undo on one way out alone may fit the answer by luck, so that comes last.
         last = change.block[-1]
-        yield late + ([] if last in returns else [text.after(last, *undo)])
+        yield late + ([] if isinstance(last, (ast.Return, ast.Continue)) else [text.after(last, *undo)])
+    yield from ([span] for span in late)
 
 
 def edits_of_helpers(text: Text, tree: ast.Module, functions: list[Function]) -> Iterator[Edit]:

@@ -62,6 +62,12 @@ class Answers(RecordingTest):
         self.assertEqual((result["matches"], result["returned"]), (True, "[[1, 2], [2, 1]]"))
         self.assertTrue(self.record("import sys\nprint('hm', file=sys.stderr)\n" + QUEENS, "--expect", "true")["matches"])
 
+    def test_it_may_leave_out_the_prompts(self):
+        (self.folder / "typed").write_text("6\n")
+        for answer in ("8", "Which? 8"):
+            result = self.record(FIB + "print(fib(int(input('Which? '))))", "--stdin", self.folder / "typed", "--expect", answer)
+            self.assertEqual((result["matches"], result["returned"]), (True, "8"))
+
     def test_the_right_results_in_another_order_are_no_bug(self):
         result = self.record(SOLUTION, "--call", "Solution().permute([1, 2])", "--expect", "[[2,1],[1,2]]")
         self.assertEqual((result["matches"], result["findings"]), (False, []))

@@ -13,8 +13,9 @@ Stage lay_out_stage(Rect area, const LayoutRequest& request) {
   const bool squeezes = request.may_stack && !stacks && !request.tree_is_primary && area.w >= 460;
   if (squeezes || (area.w >= least_beside && area.w > area.h * 1.1F)) {
     const float most =
-        request.tree_is_primary
-            ? area.w * 0.42F
+        request.tree_is_primary ? area.w * 0.42F
+        : request.tree_needs_width
+            ? area.w * 0.38F
             : std::max(area.w * 0.5F, std::min(area.w - 240, 296 * request.board_ratio));
     const Rect board =
         area.take_left(std::min(most, std::max(area.h * request.board_ratio, 340.F)));

@@ -18,6 +18,7 @@ struct LayoutRequest {
   float board_ratio = 1.25F;
   /// The tree needs height more than width, so it goes beside the board in a narrower pane.
   bool tree_needs_height = false;
+  bool tree_needs_width = false;  ///< Its nodes have words in them.
 };
 
 /// A part that gets no room has an empty rectangle.

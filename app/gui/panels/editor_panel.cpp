@@ -100,6 +100,10 @@ void fields(Ui& ui, const Pane& pane, Editor& editor, Rect area, bool shows_text
     const std::string_view heading = parameter.heading.empty() ? parameter.name : parameter.heading;
     Rect row = area.take_top(contains(value, '\n') && area.h > 400 ? 78 : 38);
     ui.label(row.take_left(90), heading, {15, ui.theme().ink, Font::medium});
+    if (editor.wanted_field == parameter.name) {
+      editor.wanted_field.clear();
+      ui.focus_next_field();
+    }
     if (!parameter.heading.empty()) {
       ui.text_area(heading, row.inset(0, 3), value, {.hint = parameter.help});
       continue;

@@ -58,7 +58,8 @@ Stage stage_of(const PaneFrame& frame, Rect area) {
                               .may_stack = may_stack(frame),
                               .board_height = board.least_height(pane.search()),
                               .board_ratio = board.ratio,
-                              .tree_needs_height = !pane.search().traits().is_depth_first});
+                              .tree_needs_height = !pane.search().traits().is_depth_first,
+                              .tree_needs_width = pane.search().traits().is_recorded});
 }
 
 /// The height that the footer can have before the pictures get too small.

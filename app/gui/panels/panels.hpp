@@ -98,7 +98,7 @@ CodePage code_page(const PaneFrame& frame);
 /// Takes its room off the top of `area`, leaving `kept_free` if it can.
 void code_panel(const PaneFrame& frame, Rect& area, const CodePage& page, float kept_free);
 void story_panel(const PaneFrame& frame, Rect area, const CodePage& page, const Outline& outline);
-/// Takes its room off the bottom, if the pane has a user's own program.
+/// For a user's own program it takes its room off the bottom, and for one with an edit off the top.
 void review_panel(const PaneFrame& frame, Rect& area);
 /// A button for each cause of the open question, and buttons to go back or to its step.
 void inquiry_panel(const PaneFrame& frame, Rect area);

@@ -7,10 +7,10 @@ namespace {
 
 void edit_panel(const PaneFrame& frame, Rect& area, const CodePage& page) {
   Scene scene = frame.ui.scene();
-  draw_code(scene, area.take_bottom(std::min(code_size(scene, page, area.w).y + 4, area.h * 0.3F)),
+  draw_code(scene, area.take_top(std::min(code_size(scene, page, area.w).y + 4, area.h * 0.3F)),
             page);
   frame.ui.paint(scene);
-  area.take_bottom(4);
+  area.take_top(4);
 }
 
 }  // namespace

@@ -87,6 +87,7 @@ void Ui::text_area(std::string_view name, Rect area, std::string& text, TextLook
       ImGuiInputTextFlags_CallbackEdit |
           (look.is_code ? ImGuiInputTextFlags_AllowTabInput : ImGuiInputTextFlags_CallbackAlways),
       look.is_code ? keep_indent : follow_prose, &look);
+  if (ImGui::IsItemActive()) frames_until_field_ = 0;
   if (children.size() > others) mark_lines(*children.back(), text, look, theme());
   ImGui::PopFont();
   transcribe_item(name);

@@ -124,7 +124,7 @@ Conclusion Replay::conclusion() const {
   }
   const auto outermost =
       std::ranges::find(recording.calls.rbegin(), recording.calls.rend(), none, &Call::parent);
-  if (!recording.gives.empty()) {
+  if (recording.answer != none && !recording.gives.empty()) {
     report.returned = trimmed(recording.gives);
   } else if (outermost != recording.calls.rend() && outermost->left != none &&
              recording.moments[outermost->left].value != none) {

@@ -95,12 +95,17 @@ std::string step_of_arguments(const Recording& recording, int call) {
 
 /// Its plain arguments, or else the caller's latest local variable, which is usually the candidate.
 std::string face_of_arguments(const Recording& recording, int call) {
+  // "True" alone does not say of what.
+  const auto is_flag = [&](const Binding& it) {
+    return recording.atom(it.value) == "True" || recording.atom(it.value) == "False";
+  };
   std::vector<std::string> parts;
   for (const Binding& it : plain_arguments(recording, call)) {
-    if (parts.size() < 2) parts.push_back(compact(recording, it.value, short_label));
+    if (parts.size() < 2 && !is_flag(it))
+      parts.push_back(compact(recording, it.value, short_label));
   }
   if (const std::vector<Binding> all = distinguishing_arguments(recording, call);
-      parts.empty() && !all.empty())
+      parts.empty() && !all.empty() && !is_flag(all[0]))
     parts = {compact(recording, all[0].value, 2 * short_label)};
   const int parent = recording.calls[call].parent;
   if (!parts.empty() || parent == none) return joined(parts, ",");
@@ -153,6 +158,14 @@ int choices_in(const Recording& recording, int variable) {
              : 0;
 }
 
+bool holds_results(const Recording& recording, int variable) {
+  const auto result = std::ranges::find(recording.moments, Moment::Kind::result, &Moment::kind);
+  const ValueId held =
+      result == recording.moments.end() ? none : recording.value_in(result->scope, variable);
+  return held != none && recording.values[held].length == 1 &&
+         std::ranges::count(recording.items(held), result->value) > 0;
+}
+
 /// Empty for a collection that the call was given, and only hands back.
 std::string result_in_short(const Recording& recording, const Call& call, ValueId result) {
   const std::string_view atom = recording.atom(result);
@@ -183,7 +196,9 @@ int variable_of_choices(const Recording& recording) {
     const bool is_path =
         (recording.values[it.first].kind == Value::Kind::list && it.shortest != it.longest) ||
         is_string(recording, it.first);
-    const int weight = it.changes ? choices_in(recording, variable) * (is_path ? 3 : 1) : 0;
+    const int weight = it.changes && !holds_results(recording, variable)
+                           ? choices_in(recording, variable) * (is_path ? 3 : 1)
+                           : 0;
     if (weight > most) std::tie(best, most) = std::pair(variable, weight);
   }
   return best;

@@ -181,7 +181,7 @@ struct Recording {
   Outcome outcome = Outcome::not_run;
   int last_line = 0;      ///< The line at which the run ended, if it ended early.
   ValueId answer = none;  ///< The expression's value.
-  std::string gives;      ///< All of that value, as text.
+  std::string gives;      ///< All of that value as text, or else the output without its prompts.
   std::string message;
 
   std::optional<std::string> expected;

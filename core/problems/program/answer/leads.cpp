@@ -83,9 +83,22 @@ std::optional<std::size_t> nearness(std::string_view state, std::string_view goa
   return right;
 }
 
-/// The last test in the turn of a loop that had the next item, or else the call's last test.
+/// A loop's item that is used as an index is not itself what gets chosen.
+bool is_index(const Recording& recording, const LineRun& run, int term) {
+  const std::string subscript = fmt::format("[{}]", recording.terms[term]);
+  const int loop = is_for_loop(recording.statements[run.statement])
+                       ? run.statement
+                       : loop_round(recording, run.statement);
+  return loop == none || std::ranges::any_of(body_of(recording, loop), [&](const Statement& it) {
+           return contains(it.text, subscript) && !is_test(it) && !contains(it.text, "] = ");
+         });
+}
+
+/// The last test in the turn of a loop that had the next item. If no turn had it, the loop's first
+/// turn; and with no loop, the call's last test.
 const LineRun* turning_point(const Recording& recording, int call, std::string_view rest) {
   const LineRun* last = nullptr;
+  const LineRun* first_turn = nullptr;
   bool has_next_item = false;
   for (const LineRun& run : recording.lines) {
     const Statement& statement = recording.statements[run.statement];
@@ -93,14 +106,37 @@ const LineRun* turning_point(const Recording& recording, int call, std::string_v
         !run.outcome.has_value())
       continue;
     if (is_for_loop(statement) && has_next_item) break;
+    if (is_for_loop(statement) && first_turn == nullptr) first_turn = &run;
     last = &run;
-    for (int term = 0; term < run.terms && !has_next_item; ++term) {
-      const std::string item = items_only(recording, recording.ids[run.first_term + 2 * term + 1]);
-      has_next_item = !item.empty() && rest.starts_with(item) &&
-                      (is_for_loop(statement) || loop_round(recording, run.statement) != none);
+    for (int at = run.first_term; at < run.first_term + 2 * run.terms && !has_next_item; at += 2) {
+      const std::string item = items_only(recording, recording.ids[at + 1]);
+      has_next_item =
+          !item.empty() && rest.starts_with(item) && !is_index(recording, run, recording.ids[at]);
     }
   }
-  return last;
+  return has_next_item || first_turn == nullptr || rest.empty() ? last : first_turn;
+}
+
+/// Whether its plain arguments are the start of `rest`, as a maze's next square may be.
+bool is_made_for(const Recording& recording, int call, std::string_view rest) {
+  std::string step;
+  for (const Binding& it : distinguishing_arguments(recording, call)) {
+    if (recording.is_atom(it.value) || recording.values[it.value].kind == Value::Kind::tuple)
+      step += items_only(recording, it.value);
+  }
+  return step.size() > 1 && rest.starts_with(step);
+}
+
+/// The variables of the call that may hold the choices so far.
+std::vector<int> holders_of_choices(const Recording& recording, Scope scope) {
+  std::vector<int> holders =
+      scope.shape == none ? std::vector<int>() : recording.shapes[scope.shape];
+  std::erase_if(holders, [&](int variable) {
+    return is_integer(recording.atom(recording.value_in(scope, variable))) ||
+           (recording.chosen == none ? !recording.variables[variable].changes
+                                     : variable != recording.chosen);
+  });
+  return holders;
 }
 
 struct Nearest {
@@ -114,15 +150,15 @@ Nearest nearest_call(const Recording& recording, const std::string& goal) {
   std::map<ValueId, std::optional<std::size_t>> known;
   for (int call = 0; call < std::ssize(recording.calls); ++call) {
     const Scope scope = recording.moments[recording.calls[call].entered].scope;
-    for (const int variable :
-         scope.shape == none ? std::span<const int>() : recording.shapes[scope.shape]) {
-      if (recording.chosen == none ? !recording.variables[variable].changes
-                                   : variable != recording.chosen)
-        continue;
+    for (const int variable : holders_of_choices(recording, scope)) {
       const ValueId value = recording.value_in(scope, variable);
-      if (is_integer(recording.atom(value))) continue;
+
       if (!known.contains(value)) known[value] = nearness(items_only(recording, value), goal);
-      if (const auto right = known[value]; right && (best.call == none || *right > best.right))
+      const std::optional<std::size_t> right = known[value];
+      // Of calls that hold as much, the one that was made for the next step gets further.
+      const bool is_next = right == best.right && best.call != none &&
+                           is_made_for(recording, call, std::string_view(goal).substr(best.right));
+      if (right && (best.call == none || *right > best.right || is_next))
         best = {call, variable, *right};
     }
   }

@@ -89,7 +89,7 @@ void find_spoilt_results(const History& history, Suspicions& found) {
             {Finding::Kind::not_copied, kept.line, kept.name, kept.moment,
              fmt::format("keeps {} without a full copy, so later changes spoil it", kept.name),
              is_table(recording, kept.then) ? ""
-                                            : fmt::format("What is {} here ends up as {}.",
+                                            : fmt::format("Here it is {}, and in the end it is {}.",
                                                           value_text(recording, kept.then, 24),
                                                           value_text(recording, kept.later, 24))});
     return;
