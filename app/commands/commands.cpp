@@ -77,7 +77,7 @@ std::vector<Command> transport_commands() {
       {"faster", play, "Faster", "]", change_speed(1)},
       {"slower", play, "Slower", "[", change_speed(-1)},
       {"skip-rejected", play, "Hide rejected candidates", "R", flip(&Panes::skip_rejected)},
-      {"grain", play, "Step by lines, covers, links or arcs", "D", next_grain},
+      {"grain", play, "Step by lines, covers or arcs", "D", next_grain},
       {"replay", play, "Play the solution (tiles)", "Y", replay_solution},
       {"stop", play, "Stop or continue a long search", "X", stop_or_continue},
 
