@@ -1,4 +1,4 @@
-"""How often the first finding names the right line, on programs that the rules were not tuned on."""
+"""How often the first finding names the right line, on programs that were written after nearly all the rules."""
 import statistics
 from collections.abc import Iterator
 
