@@ -117,14 +117,15 @@ std::vector<Verb> verbs() {
        Operands::required,
        {{"language", "python|java|cpp", "Python unless given. Java's class is Main."}}},
       {"record",
-       "Run a Python file, and write down its recursive calls, for the problem 'program'.",
+       "Run a file in Python, Java, C++ or C, and write down its recursive calls, for the problem "
+       "'program'.",
        record_command,
        Operands::script,
        {{"output", "RECORDING", "The file to write. It is required."},
-        {"call", "EXPRESSION", "What to evaluate after the file has run, such as solve(8)."},
-        {"stdin", "FILE", "What the program reads with input()."},
+        {"call", "EXPRESSION", "What to call, such as solve(8), in the file's own language."},
+        {"stdin", "FILE", "What the program reads from the keyboard."},
         {"expect", "TEXT",
-         "What it should print, or the call give. If it does not, small edits are tried. "
+         "What it should print, or the call give. In Python, small edits are then tried. "
          "--call and --expect may be repeated in pairs."},
         {"max-calls", "N", "Stop after N recursive calls; 100,000 unless given."},
         {"max-seconds", "N", "Stop after N seconds; 20 unless given."}}},

@@ -3,7 +3,9 @@
 #include "app/cli/request.hpp"
 #include "app/cli/terminal.hpp"
 #include "app/files/disk.hpp"
+#include "app/recorders/recorders.hpp"
 #include "app/recording/investigation.hpp"
+#include "app/recording/programs.hpp"
 #include "core/problems/program/narration.hpp"
 #include "core/problems/program/program.hpp"
 #include "core/text/lines.hpp"
@@ -18,12 +20,13 @@ RecordingOrder recording_order(const Request& request) {
   if (!request.has("output")) refuse("give the recording a name: -o FILE");
   request.protect_input_from("output");
   const bool is_piped = request.input == "-";
-  // A pipe has a name too, but Python could not read it a second time.
+  // A pipe has a name too, but a recorder could not read it a second time.
   const bool is_file = !is_piped && is_ordinary_file(to_path(request.input));
   RecordingOrder order{
       .title = is_piped ? "standard input" : to_text(to_path(request.input).filename()),
       .source = is_piped ? read_standard_input() : read_file(request.input),
       .path = is_file ? request.input : ""};
+  order.language = language_of(request.input, order.source);
   if (request.has("stdin")) {
     if (is_same_file(request.text("stdin"), request.text("output")))
       refuse("-o names the file that --stdin reads");
@@ -92,7 +95,7 @@ Exit record_command(const Request& request) {
   const RecordingOrder order = recording_order(request);
   const std::vector<TestCase> cases = cases_of(request);
   catch_interrupts();
-  const std::string text = wait_for(*investigate(start_python, order, cases));
+  const std::string text = wait_for(*investigate(start_on_desktop, order, cases));
   const program::Recording recording = program::read_recording(text);
   if (recording.outcome == Outcome::invalid)
     throw InputError(located(order.title, recording.last_line, recording.message));

@@ -5,6 +5,7 @@
 #include "app/files/loading.hpp"
 #include "app/lessons/lesson_file.hpp"
 #include "app/lessons/shipped_lessons.hpp"
+#include "app/recorders/recorders.hpp"
 #include "app/sharing/link.hpp"
 #include "app/sharing/opening.hpp"
 #include "app/traces/trace_numbering.hpp"
@@ -78,7 +79,7 @@ Exit window_command(const Request& request) {
   const std::optional<Step> step = request.number("step");
   Workspace workspace(setups_for(request),
                       request.has("no-threads") ? Scheduler::without_threads() : Scheduler());
-  workspace.runner.start_recorder = start_python;
+  workspace.runner.start_recorder = start_on_desktop;
   // A screenshot depends on its arguments alone, and leaves nothing behind.
   Autosave autosave(options.screenshot.empty() ? settings_folder() : std::filesystem::path());
   if (options.screenshot.empty() && settings_folder().empty())

@@ -81,8 +81,8 @@ std::vector<Command> code_commands() {
   return {
       {"language", group, "Pseudocode, Python, Java or C++", ",", next_language},
       {"copy-program", group, "Copy program", {}, copy_program},
-      {"my-code", group, "Watch my Python…", {}, watch_my_code},
-      {"run", group, "Run or stop the Python", "!", run_or_stop},
+      {"my-code", group, "Watch my program…", {}, watch_my_code},
+      {"run", group, "Run or stop the program", "!", run_or_stop},
   };
 }
 

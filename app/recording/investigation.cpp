@@ -51,7 +51,9 @@ class Investigation final : public Recorder {
     const bool has_passed = recording_.verdict && recording_.verdict->matches;
     if (case_ == 0 || !has_passed) text_ = std::move(text);
     if (is_stopped_ || recording_.outcome == program::Outcome::invalid) return Next::done;
-    if (!has_passed) return recording_.verdict.value().is_reordered ? Next::done : try_edits();
+    const bool has_trials = order_.language == program::Language::python;
+    if (!has_passed)
+      return !has_trials || recording_.verdict.value().is_reordered ? Next::done : try_edits();
     if (++case_ == cases_.size()) return Next::done;
     record_case();
     return Next::wait;

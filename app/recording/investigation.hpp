@@ -1,5 +1,5 @@
 // All that Run does. It records a program, and holds that against the expected answer. If they
-// differ, it has small edits tried, and records the program with the best of them too.
+// differ and it is in Python, it has small edits tried, and records it with the best of them too.
 #pragma once
 
 #include "app/recording/recorder.hpp"

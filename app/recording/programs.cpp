@@ -11,10 +11,17 @@ namespace backtrack {
 const Problem& program_problem() { return require_problem("program"); }
 
 bool is_surely_program(std::string_view path, std::string_view text) {
-  return program::is_recording_text(text) || lowercase(path).ends_with(".py");
+  return program::is_recording_text(text) || program::language_of_file(path);
 }
 
-bool looks_like_program(std::string_view text) { return program::is_python_text(text); }
+bool looks_like_program(std::string_view text) {
+  return program::language_of_text(text).has_value();
+}
+
+program::Language language_of(std::string_view path, std::string_view text) {
+  if (const auto named = program::language_of_file(path)) return *named;
+  return program::language_of_text(text).value_or(program::Language::python);
+}
 
 Input read_program(const std::string& path, const InstanceText& text, bool stays_on_disk) {
   Input input = parse_input(program_problem(), "", text);
@@ -27,15 +34,16 @@ Input read_program(const std::string& path, const InstanceText& text, bool stays
 
 InstanceText as_new_version(std::string text, const Instance& shown) {
   const program::Recording* old = program::recording_of(shown);
-  const auto is_still_defined = [&](std::string_view line) {
-    return !trimmed(line).starts_with("def ") ||
-           contains(text, trimmed(line.substr(0, line.find('(') + 1)));
-  };
   if (old == nullptr || program::is_recording_text(text)) return {std::move(text)};
   // Most of its functions are there under the same names.
-  const auto gone = std::ranges::count_if(old->source, std::not_fn(is_still_defined));
-  const auto all = std::ranges::count_if(
-      old->source, [](std::string_view line) { return trimmed(line).starts_with("def "); });
+  int all = 0;
+  int gone = 0;
+  for (const std::string& line : old->source) {
+    const std::string_view head = trimmed(std::string_view(line).substr(0, line.find('(') + 1));
+    if (!program::defines_function(line) || contains(head, " main(")) continue;
+    ++all;
+    gone += contains(text, head) ? 0 : 1;
+  }
   return {std::move(text),
           2 * gone <= all && gone < all ? shown.editable().parameters : NamedValues{}};
 }
@@ -50,7 +58,7 @@ std::shared_ptr<const Instance> without_large_recording(std::shared_ptr<const In
 }
 
 InstanceText starter_program() {
-  return {R"(# Put your own program here.
+  return {R"(# Put your own program here: Python, Java, C++ or C.
 def binary(prefix):
     if len(prefix) == 3:
         print(prefix)

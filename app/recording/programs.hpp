@@ -1,8 +1,9 @@
 // What the rest of the app needs to know about users' programs. A program is an instance of a
-// problem of its own, and only this folder knows which. Today every program is Python.
+// problem of its own, and only this folder knows which.
 #pragma once
 
 #include "app/files/input.hpp"
+#include "core/problems/program/language.hpp"
 
 namespace backtrack {
 
@@ -13,6 +14,8 @@ inline bool is_program(const Problem& problem) { return &problem == &program_pro
 bool is_surely_program(std::string_view path, std::string_view text);
 /// Whether the text reads like a program. A workspace or a lesson that quotes one does too.
 bool looks_like_program(std::string_view text);
+/// By the name of its file, if that tells, and else by the look of its text.
+program::Language language_of(std::string_view path, std::string_view text);
 /// Reads a program or a recording, and runs nothing. If the file `stays_on_disk`, Run will read it
 /// again. Throws `InputError` on a fault.
 Input read_program(const std::string& path, const InstanceText& text, bool stays_on_disk);

@@ -21,14 +21,15 @@ struct TestCase {
 struct RecordingOrder {
   std::string title;
   std::string source;
+  program::Language language = program::Language::python;
   /// If it is set, that file is run in its own folder, instead of `source`.
   std::string path = {};
-  std::string call = {};   ///< An expression to evaluate after the script has run.
+  std::string call = {};   ///< An expression to evaluate. In Python, the script runs first.
   std::string input = {};  ///< What the program reads.
   int max_calls = 100'000;
   Seconds time_limit{20};
 
-  // With either of these, the program can change no file.
+  // Only Python takes these. With either, the program can change no file.
 
   /// If there are any, nothing is recorded. The recorder gives the edits that pass them all.
   std::vector<TestCase> trial_cases = {};
@@ -39,8 +40,9 @@ struct RecordingOrder {
 /// As assets/recorder/order.py reads it.
 std::string order_json(const RecordingOrder& order);
 
-/// The time that Python has to write the recording, once it should have stopped.
+/// The time that a program has to write the recording, once it should have stopped.
 inline constexpr Seconds recorder_grace{10};
+inline constexpr std::string_view asked_to_stop = "Stopped as you asked.";
 inline constexpr std::string_view stuck_message =
     "The program did not stop, so nothing was recorded. Is it stuck in one very long operation?";
 
@@ -55,9 +57,5 @@ class Recorder {
 };
 
 using StartRecorder = std::function<std::unique_ptr<Recorder>(const RecordingOrder&)>;
-
-/// The desktop's recorder, which runs the user's own Python in a child process. Throws
-/// `InputError`, saying what to install, if there is none.
-std::unique_ptr<Recorder> start_python(const RecordingOrder& order);
 
 }  // namespace backtrack

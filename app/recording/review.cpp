@@ -105,9 +105,12 @@ std::optional<Review> review_of(const Pane& pane) {
         {"Show the edit", "Set the program with the edit beside this one. Your own stays as it is.",
          show_edit});
   if (!recording->verdict)
-    review.buttons.push_back({"What should it give?",
-                              "Paste the expected answer. Run then tests small edits against it.",
-                              ask_for_answer});
+    review.buttons.push_back(
+        {"What should it give?",
+         recording->language == program::Language::python
+             ? "Paste the expected answer. Run then tests small edits against it."
+             : "Paste the expected answer. Run then lists the results that differ.",
+         ask_for_answer});
   if (!recording->questions.empty()) {
     const program::Finding& question = recording->questions.front();
     const program::Lead lead{question.moment, 0,
@@ -173,7 +176,7 @@ void go_to_line(Session& session, int line) {
           program::next_run_of(recording, line, {moment, pane.playhead().detail().value_or(0)}))
     return follow(session, *lead);
   session.notify(recording.lines.empty() ? "This recording has no lines. Run makes one that has."
-                 : recording.complete_until == INT_MAX
+                 : !recording.has_skipped
                      ? capitalised(recording.line_name(line)) + " never runs."
                      : "That line does not run in the first calls, whose lines are recorded.");
 }

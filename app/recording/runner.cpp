@@ -27,10 +27,12 @@ void Runner::run(Session& session) {
   const Setup& setup = session.focused().setup();
   const program::Recording* recording = program::recording_of(*setup.instance);
   if (recording == nullptr)
-    refuse("This pane has no Python to run. Learn ▸ Watch my Python takes yours.");
-  if (!start_recorder) refuse("There is no Python here.");
+    refuse("This pane has no program to run. Learn ▸ Watch my program takes yours.");
+  if (!start_recorder) refuse("Nothing can be run here.");
   order_ = {.title = setup.title,
             .source = setup.instance->editable().input,
+            .language = program::language_of_file(setup.source ? setup.source->path : "")
+                            .value_or(recording->language),
             .call = recording->expression,
             .input = recording->input};
   expected_ = recording->expected;

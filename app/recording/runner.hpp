@@ -27,7 +27,7 @@ class Runner {
   std::optional<Seconds> next_look() const;
 
   /// The desktop or the browser sets this. It throws `InputError`, saying what to install, if it
-  /// has no Python.
+  /// lacks a tool.
   StartRecorder start_recorder;
 
  private:

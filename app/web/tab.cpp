@@ -86,6 +86,9 @@ Tab::Tab(const std::filesystem::path& folder)
     requests_["pick"] = true;
   };
   workspace_.runner.start_recorder = [this](const RecordingOrder& order) {
+    if (order.language != program::Language::python)
+      refuse("Running {} needs the desktop app. A recording made there plays here too.",
+             program::title_of(order.language));
     return python_.start(order);
   };
   interface_.share_clipboard(host);

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from .calls import Call, Event, Kept, Line, Result
 from .hooks import Hooks
+from .lines import MOST_WITH_HELPERS
 from .order import Order
 from .repeats import Repeats
 from .sources import File
@@ -153,5 +154,7 @@ def lines_of(order: Order, files: list[File], hooks: Hooks | None, end: End) -> 
         yield from ("term " + escaped(it) for it in hooks.lines.terms)
         yield from list(hooks.values.lines)
         yield from (escaped(" ".join(("shape", *names))) for names in list(hooks.scopes.shapes))
+        if hooks.lines.count >= MOST_WITH_HELPERS:
+            yield "skip"
         yield from events
     yield f"end {end.status} {end.line}{end.answer} {escaped(end.message)}"

@@ -191,8 +191,9 @@ void editor_panel(Ui& ui, Workspace& workspace, Rect area) {
   done = button("Done", {.on = !edits_program, .tip = "Put it into the pane (Enter)"}) || done;
   const bool cancelled = button("Cancel", {.tip = "Leave the pane as it was (Escape)"});
   // Only until something is typed, which opening a file would throw away.
-  const bool opens = edits_program && !editor.can_undo() && !ui.is_phone() &&
-                     button("Open a file", {.tip = "Take a Python file instead"});
+  const bool opens =
+      edits_program && !editor.can_undo() && !ui.is_phone() &&
+      button("Open a file", {.tip = "Take a file in Python, Java, C++ or C instead"});
   const TextStyle style{19, ui.theme().ink, Font::bold};
   const Setup& edited = workspace.focused().setup();
   const bool is_copy = edits_program && edited.source && edited.source->is_script;

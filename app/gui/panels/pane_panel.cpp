@@ -19,8 +19,7 @@ bool has_feedback(const PaneFrame& frame) {
 Caption caption_on_show(const PaneFrame& frame) {
   if (has_feedback(frame)) return frame.session.practice()->feedback();
   if (frame.runner.is_running_for(frame.pane))
-    return {"RUNNING", "Python is running the program. Stop keeps what it has so far.",
-            EventKind::deepen};
+    return {"RUNNING", "The program is running. Stop keeps what it has so far.", EventKind::deepen};
   return frame.pane.commentary().caption();
 }
 

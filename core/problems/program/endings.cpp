@@ -48,7 +48,10 @@ Ending last_ending(const Replay& replay) {
                       : "Run carries out this program with all your rights, so read it first if it "
                         "is not yours.",
           .is_neutral = true};
-    case Outcome::invalid: return {"PYTHON CANNOT READ THIS", recording.remark(), true};
+    case Outcome::invalid:
+      return {recording.language == Language::python ? "PYTHON CANNOT READ THIS"
+                                                     : "IT DOES NOT COMPILE",
+              recording.remark(), true};
     case Outcome::failed: return {"THE PROGRAM FAILED", recording.remark(), true};
     case Outcome::stopped:
       return {.headline = "STOPPED EARLY", .text = recording.remark(), .is_neutral = true};

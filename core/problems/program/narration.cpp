@@ -58,7 +58,7 @@ std::string line_sentence(const Recording& recording, const LineRun& run) {
     facts = fmt::format("{}{}{}", tense, *run.outcome ? "true" : "false",
                         terms.empty() || !tense.empty() ? "" : ", as " + facts);
   }
-  return facts.empty() ? statement.text : fmt::format("{}  →  {}", statement.text, facts);
+  return facts.empty() ? statement.written : fmt::format("{}  →  {}", statement.written, facts);
 }
 
 std::vector<Detail> Replay::details() const {
@@ -112,7 +112,7 @@ Answer Replay::answer() const {
       has_printed ? recording_->output.back() : value_text(*recording_, value, 2000);
   // A search that finds something on the way may still end in "no".
   if (const std::string_view word = std::string_view(text).substr(0, text.find(' '));
-      has_printed && (word == "False" || text == "None"))
+      has_printed && (lowercase(word) == "false" || text == "None"))
     return {};
   return {text, text + "\n", {}};
 }

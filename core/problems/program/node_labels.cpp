@@ -23,10 +23,6 @@ std::string compact(const Recording& recording, ValueId id, std::size_t room) {
   return text;
 }
 
-bool is_string(const Recording& recording, ValueId id) {
-  return recording.atom(id).starts_with('\'');
-}
-
 /// How a variable got from a call to its child, if that was by one choice or by none.
 struct Choice {
   std::string edge;  ///< "+a", or "[1][2]=5". Empty if it did not change.
@@ -37,7 +33,9 @@ struct Choice {
 std::optional<Choice> choice_between(const Recording& recording, ValueId before, ValueId after) {
   if (before == none || after == none) return std::nullopt;
   if (before == after) return Choice{};
-  if (is_string(recording, before) && is_string(recording, after)) {
+  const auto length_of = [&](ValueId id) { return recording.values[id].length; };
+  if (is_string(recording, before) && is_string(recording, after) &&
+      (recording.is_atom(before) || length_of(before) != length_of(after))) {
     const std::string from = bare_text(recording, before, 130);
     const std::string to = bare_text(recording, after, 130);
     if (!to.starts_with(from)) return std::nullopt;
@@ -71,7 +69,7 @@ std::vector<Binding> plain_arguments(const Recording& recording, int call) {
   std::vector<Binding> arguments;
   for (const Binding& it : distinguishing_arguments(recording, call)) {
     if (it.variable.changes &&
-        (recording.is_atom(it.value) || recording.values[it.value].kind == Value::Kind::tuple))
+        (recording.is_plain(it.value) || recording.values[it.value].kind == Value::Kind::tuple))
       arguments.push_back(it);
   }
   return arguments;
@@ -119,16 +117,18 @@ std::string face_of_arguments(const Recording& recording, int call) {
 /// "abc" for single letters, and else "1,2,3". Only the end of a long one.
 std::string choices_so_far(const Recording& recording, ValueId id) {
   constexpr std::size_t most = 4;
-  if (recording.is_atom(id))
-    return recording.atom(id) == "''" ? "“”" : bare_text(recording, id, 2 * short_label);
+  if (recording.is_plain(id)) {
+    const std::string text = bare_text(recording, id, 2 * short_label);
+    return text.empty() ? "“”" : text;
+  }
   const std::span items = recording.items(id);
   if (items.empty()) return "[]";
   std::vector<std::string> parts;
   for (const ValueId item :
-       items.last(std::min(items.size(), recording.is_atom(items[0]) ? most : 1)))
+       items.last(std::min(items.size(), recording.is_plain(items[0]) ? most : 1)))
     parts.push_back(compact(recording, item, short_label));
   const bool are_letters = std::ranges::all_of(items, [&](ValueId it) {
-    return is_string(recording, it) && recording.atom(it).size() == 3;
+    return is_string(recording, it) && bare_text(recording, it).size() == 1;
   });
   return (parts.size() < items.size() ? "…" : "") + joined(parts, are_letters ? "" : ",");
 }
@@ -179,7 +179,7 @@ std::string result_in_short(const Recording& recording, const Call& call, ValueI
       });
   const std::string text = compact(recording, result, short_label);
   if (is_handed_back) return {};
-  return recording.is_atom(result) || !contains(text, "…")
+  return recording.is_plain(result) || !contains(text, "…")
              ? text
              : count_of(recording.values[result].length, "item");
 }

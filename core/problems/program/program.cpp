@@ -1,6 +1,5 @@
 #include "core/problems/program/program.hpp"
 
-#include "core/input/row.hpp"
 #include "core/problems/program/input/writer.hpp"
 #include "core/problems/program/replay.hpp"
 #include "core/reading/parse_context.hpp"
@@ -29,7 +28,8 @@ void read(ParseContext& context) {
     const auto given = [&](std::string_view name) {
       return std::string(find_parameter(context.parameters, name).value_or(""));
     };
-    Script script{"", std::string(trimmed(given("call"))), given("stdin"), given("expect")};
+    Script script{"", language_of_text(text).value_or(Language::python),
+                  std::string(trimmed(given("call"))), given("stdin"), given("expect")};
     const bool is_recorded = is_recording_text(text);
     if (is_recorded && !(script.call + script.input + script.expected).empty())
       refuse("a recording has made its call; record it anew for another call, input or answer");
@@ -45,38 +45,40 @@ void read(ParseContext& context) {
 }  // namespace
 
 Problem problem() {
-  return {
-      .name = "program",
-      .title = "Python",
-      .about = "The recursive calls of a Python program, as 'backtrack record' wrote them down.",
-      .inline_example = "example:permutations",
-      .options = {{.name = "memoise",
-                   .title = "Repeated calls",
-                   .values = {{"off", "As it ran", "Show every call that the program made."},
-                              {"on", "As if memoised",
-                               "Answer a repeated call at once, as a table of results would."}},
-                   .plain = "off"}},
-      .parameters = {{"call", "EXPRESSION", "What to call after the file has run: solve(8)"},
-                     {.name = "stdin",
-                      .placeholder = "TEXT",
-                      .help = "What the program reads with input()",
-                      .heading = "input"},
-                     {.name = "expect",
-                      .placeholder = "TEXT",
-                      .help =
-                          "What should it give? Paste the answer, and Run tests small edits too",
-                      .heading = "answer"}},
-      .read = read,
-      .generate = nullptr,
-      .ordering = {.fixed = "The program decides the order."},
-      .is_code = true};
+  return {.name = "program",
+          .title = "Program",
+          .about =
+              "The recursive calls of a program in Python, Java, C++ or C, as 'backtrack record' "
+              "wrote them down.",
+          .inline_example = "example:permutations",
+          .options = {{.name = "memoise",
+                       .title = "Repeated calls",
+                       .values = {{"off", "As it ran", "Show every call that the program made."},
+                                  {"on", "As if memoised",
+                                   "Answer a repeated call at once, as a table of results would."}},
+                       .plain = "off"}},
+          .parameters = {{"call", "EXPRESSION",
+                          "What to call, if the file only defines things: solve(8)"},
+                         {.name = "stdin",
+                          .placeholder = "TEXT",
+                          .help = "What the program reads from the keyboard",
+                          .heading = "input"},
+                         {.name = "expect",
+                          .placeholder = "TEXT",
+                          .help = "What should it give? Paste the answer, and Run checks it",
+                          .heading = "answer"}},
+          .read = read,
+          .generate = nullptr,
+          .ordering = {.fixed = "The program decides the order."},
+          .is_code = true};
 }
 
 InstanceText write_text(const Recording& recording) { return {recording.text}; }
 
 std::string summarise(const Recording& recording) {
   return recording.outcome == Outcome::not_run
-             ? count_of(std::ssize(recording.source), "line") + " of Python"
+             ? count_of(std::ssize(recording.source), "line") + " of " +
+                   std::string(title_of(recording.language))
              : count_of(std::ssize(recording.calls), "call");
 }
 
@@ -95,7 +97,7 @@ Script script_of(const Recording& recording) {
       std::span(recording.source)
           .first(recording.files.empty() ? recording.source.size()
                                          : recording.files.front().lines_before);
-  return {joined(lines, "\n") + "\n", recording.expression, recording.input,
+  return {joined(lines, "\n") + "\n", recording.language, recording.expression, recording.input,
           recording.expected.value_or("")};
 }
 
@@ -108,15 +110,6 @@ InstanceText editable_text(const Recording& recording) {
   }
   std::erase_if(text.parameters, [](const auto& parameter) { return parameter.second.empty(); });
   return text;
-}
-
-bool is_python_text(std::string_view text) {
-  Lines lines(text.substr(0, max_source_bytes));
-  while (const auto line = lines.next()) {
-    if (trimmed(line->text).starts_with("def ") && line->text.find('(') != std::string_view::npos)
-      return true;
-  }
-  return false;
 }
 
 }  // namespace backtrack::program

@@ -5,7 +5,7 @@
 
 namespace backtrack::program {
 
-/// Its reader takes a recording or Python source. Source stays text until the user runs it.
+/// Its reader takes a recording or a program's source. Source stays text until the user runs it.
 Problem problem();
 InstanceText write_text(const Recording& recording);
 std::string summarise(const Recording& recording);
@@ -18,7 +18,5 @@ const Recording* recording_of(const Instance& instance);
 Script script_of(const Recording& recording);
 /// The same, as it is edited.
 InstanceText editable_text(const Recording& recording);
-/// Whether the text defines a function, and so cannot be meant for another problem.
-bool is_python_text(std::string_view text);
 
 }  // namespace backtrack::program

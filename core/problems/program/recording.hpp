@@ -1,4 +1,4 @@
-// One run of a user's program, as assets/recorder wrote it down. Nothing here runs code.
+// One run of a user's program, as a recorder wrote it down. Nothing here runs code.
 //
 // Start at `Recording`. replay.hpp steps through one, findings/ looks for bugs in it, and answer/
 // holds it against the answer that the user expects.
@@ -12,6 +12,7 @@
 
 #include "core/catalog/problem.hpp"
 #include "core/problems/program/answer/verdict.hpp"
+#include "core/problems/program/language.hpp"
 
 namespace backtrack::program {
 
@@ -30,6 +31,8 @@ struct Value {
   int length = 0;  ///< The true length. A long collection keeps only its latest items.
   int first = 0;   ///< An index into `Recording::atoms` for an atom, and otherwise into `ids`.
   int count = 0;   ///< How many ids it has. A dict has two for each entry: key and value.
+  /// It is a string that can change in place, and so a list of characters.
+  bool is_text = false;
 };
 
 /// The variables in view at one moment.
@@ -87,7 +90,8 @@ struct Statement {
   int function = none;
   int parent =
       none;  ///< The statement whose body it is in. An `else:` is one, though it never runs.
-  std::string text;
+  std::string text;     ///< In Python's notation, which the search for bugs reads.
+  std::string written;  ///< As the source has it.
 };
 
 /// One run of a statement, with the variables as they were before it.
@@ -159,6 +163,7 @@ inline constexpr std::array<std::string_view, 5> outcome_names{"not-run", "finis
 struct Recording {
   std::string text;  ///< The whole recording, as it is saved.
   std::string title;
+  Language language = Language::python;
   std::string expression;  ///< What is evaluated after the script, if anything.
   std::string input;       ///< What the program was given to read.
   std::vector<std::string> source;
@@ -177,6 +182,7 @@ struct Recording {
   std::vector<std::string> terms;  ///< The parts of tests, such as `len(path)`.
   std::vector<LineRun> lines;
   int complete_until = INT_MAX;  ///< The first moment after which lines are missing.
+  bool has_skipped = false;      ///< Some statements ran, and are not among the `lines`.
   std::vector<Kept> kept;
   Outcome outcome = Outcome::not_run;
   int last_line = 0;      ///< The line at which the run ended, if it ended early.
@@ -198,7 +204,9 @@ struct Recording {
   int chosen = none;               ///< The variable that holds the choices made so far.
 
   bool is_atom(ValueId id) const { return values[id].kind == Value::Kind::atom; }
-  /// A number, string or other simple value, as Python writes it. Empty for a collection.
+  /// Whether it is written as one word or one string.
+  bool is_plain(ValueId id) const { return is_atom(id) || values[id].is_text; }
+  /// A number, string or other simple value, in Python's notation. Empty for a collection.
   std::string_view atom(ValueId id) const {
     return is_atom(id) ? atoms[values[id].first] : std::string_view();
   }
@@ -207,6 +215,10 @@ struct Recording {
                        : std::span(ids).subspan(values[id].first, values[id].count);
   }
   std::vector<Binding> bindings(Scope scope) const;
+  /// Indices into `variables`. An unset scope has none.
+  std::span<const int> variables_in(Scope scope) const {
+    return scope.shape == none ? std::span<const int>() : shapes[scope.shape];
+  }
   const Function& function_of(int call) const { return functions[calls[call].function]; }
   /// The variable's value in the scope, or `none`.
   ValueId value_in(Scope scope, int variable) const;

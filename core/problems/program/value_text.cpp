@@ -10,10 +10,27 @@ bool is_among(std::span<const std::string> names, const Binding& binding) {
   return std::ranges::count(names, binding.variable.name) > 0;
 }
 
-void append_value(std::string& text, const Recording& recording, ValueId id, std::size_t end) {
+std::string plain_text(const Recording& recording, ValueId id, Language language) {
+  const std::string_view atom = recording.atom(id);
+  if (recording.values[id].is_text) {
+    std::string text = "\"";
+    for (const ValueId item : recording.items(id)) {
+      const std::string_view quoted = recording.atom(item);
+      if (quoted.size() > 2) text += quoted.substr(1, quoted.size() - 2);
+    }
+    return text + '"';
+  }
+  if (language == Language::python) return std::string(atom);
+  if (atom == "None") return "null";
+  return atom == "True" || atom == "False" ? lowercase(atom) : std::string(atom);
+}
+
+void append_value(std::string& text, const Recording& recording, ValueId id, std::size_t end,
+                  Language language) {
   const Value& value = recording.values[id];
-  if (value.kind == Value::Kind::atom) {
-    std::string_view rest = recording.atom(id);
+  if (recording.is_plain(id)) {
+    const std::string whole = plain_text(recording, id, language);
+    std::string_view rest = whole;
     for (end = std::max(end, text.size() + 4);
          !rest.empty() && (text.size() < end || rest.size() < 3);)
       append_utf8(text, take_character(rest));
@@ -31,7 +48,7 @@ void append_value(std::string& text, const Recording& recording, ValueId id, std
       text += "…";
       break;
     }
-    append_value(text, recording, item, end);
+    append_value(text, recording, item, end, language);
   }
   text += pair[1];
 }
@@ -56,20 +73,27 @@ std::string written_call(const Recording& recording, int call, std::size_t room,
 
 std::string value_text(const Recording& recording, ValueId id, std::size_t room) {
   std::string text;
-  append_value(text, recording, id, room);
+  append_value(text, recording, id, room, recording.language);
   return text;
 }
 
 std::string bare_text(const Recording& recording, ValueId id, std::size_t room) {
-  std::string text = value_text(recording, id, room);
-  std::erase(text, '\'');
+  std::string text;
+  append_value(text, recording, id, room, Language::python);
+  std::erase_if(text, [](char c) { return c == '\'' || c == '"'; });
   return text;
+}
+
+bool is_string(const Recording& recording, ValueId id) {
+  const std::string_view atom = recording.atom(id);
+  return recording.values[id].is_text || atom.starts_with('\'') || atom.starts_with('"');
 }
 
 bool is_table(const Recording& recording, ValueId id) {
   const std::span items = recording.items(id);
   return recording.values[id].kind == Value::Kind::dict ||
-         (!items.empty() && recording.values[items.front()].kind == Value::Kind::list);
+         (!items.empty() && recording.values[items.front()].kind == Value::Kind::list &&
+          !recording.values[items.front()].is_text);
 }
 
 std::vector<Binding> distinguishing_arguments(const Recording& recording, int call) {
@@ -79,7 +103,7 @@ std::vector<Binding> distinguishing_arguments(const Recording& recording, int ca
        recording.bindings(recording.moments[recording.calls[call].entered].scope)) {
     if (!is_among(recording.function_of(call).parameters, it) || it.variable.name == "self")
       continue;
-    if (recording.is_atom(it.value)) all.push_back(it);
+    if (recording.is_plain(it.value)) all.push_back(it);
     if (it.variable.changes && !is_table(recording, it.value)) distinguishing.push_back(it);
   }
   return distinguishing.empty() ? all : distinguishing;
@@ -106,7 +130,8 @@ std::string outcome_text(const Recording& recording, const Moment& leaving) {
   const std::string_view atom = leaving.value == none ? "None" : recording.atom(leaving.value);
   if (atom == "None" || atom == "<GeneratorExit>") return "returns";
   if (atom.starts_with('<') && (atom.ends_with("Error>") || atom.ends_with("Exception>")))
-    return fmt::format("raises {}", atom.substr(1, atom.size() - 2));
+    return fmt::format("{} {}", recording.language == Language::python ? "raises" : "throws",
+                       atom.substr(1, atom.size() - 2));
   return "returns " + value_text(recording, leaving.value);
 }
 

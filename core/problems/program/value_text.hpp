@@ -1,4 +1,4 @@
-// A recording's values and calls, as Python writes them.
+// A recording's values and calls, as its language writes them.
 #pragma once
 
 #include "core/problems/program/recording.hpp"
@@ -7,8 +7,10 @@ namespace backtrack::program {
 
 /// The value in about `room` characters. An ellipsis stands for the rest.
 std::string value_text(const Recording& recording, ValueId id, std::size_t room = 40);
-/// The same without quotes.
+/// The same without quotes, and in Python's notation.
 std::string bare_text(const Recording& recording, ValueId id, std::size_t room = 40);
+/// Whether it is a string, of either kind.
+bool is_string(const Recording& recording, ValueId id);
 /// Whether it is a dict, or a list of lists.
 bool is_table(const Recording& recording, ValueId id);
 

@@ -2,6 +2,7 @@
 #include "visualizers/problems/sudoku/view.hpp"
 // Draws one variable as a board: queens, a Sudoku, a knight's tour, a maze or a plain grid.
 #include "core/text/numbers.hpp"
+#include "core/text/wording.hpp"
 #include "visualizers/board/parts.hpp"
 #include "visualizers/problems/program/view.hpp"
 
@@ -42,7 +43,7 @@ std::optional<Picture> queens_from_columns(const State& state, const VariableSta
     Grid grid{size, size, std::vector<std::string>(static_cast<std::size_t>(size) * size)};
     for (int row = 0; row < std::ssize(items); ++row) {
       const std::optional<int> column = state.integer(items[row]);
-      if (!column && state.recording.atom(items[row]) != "None") return std::nullopt;
+      if (!column && !is_blank(state.text(items[row]))) return std::nullopt;
       if (column && grid.holds({row, *column})) grid.cells[row * size + *column] = "Q";
     }
     return grid;
@@ -79,8 +80,9 @@ std::optional<std::vector<Move>> marks_on(const State& state, const Picture& pic
   if (!flags || flags->rows != picture.now.rows || flags->columns != picture.now.columns)
     return std::nullopt;
   for (int i = 0; const std::string& cell : flags->cells) {
-    if (cell == "True" || cell == "1") cells.push_back(flags->place_of(i));
-    if (++i; cell != "True" && cell != "1" && !is_blank(cell)) return std::nullopt;
+    const bool is_marked = lowercase(cell) == "true" || cell == "1";
+    if (is_marked) cells.push_back(flags->place_of(i));
+    if (++i; !is_marked && !is_blank(cell)) return std::nullopt;
   }
   return cells;
 }
@@ -296,9 +298,9 @@ class PicturePainter {
   }
 
   void write_value(Rect square, const std::string& text, const TextStyle& style) {
-    const bool is_boolean = text == "True" || text == "False";
+    const bool is_boolean = lowercase(text) == "true" || lowercase(text) == "false";
     if (is_boolean) scene_.add_to_key({"T F", "True, False", theme_.ink});
-    scene_.inscribe(square, is_boolean ? text.substr(0, 1) : text, style);
+    scene_.inscribe(square, is_boolean ? uppercase(text.substr(0, 1)) : text, style);
   }
 
   Scene& scene_;

@@ -1,5 +1,6 @@
 #include "visualizers/problems/program/state.hpp"
 
+#include "core/input/row.hpp"
 #include "core/problems/program/narration.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/numbers.hpp"
@@ -71,7 +72,7 @@ void State::read_variables(const Function& function, Scope now, Scope before,
 
 std::string State::text(ValueId id, std::size_t room) const {
   std::string text = value_text(recording, id, room);
-  if (!recording.is_atom(id)) std::erase(text, '\'');
+  if (!recording.is_plain(id)) std::erase_if(text, [](char c) { return c == '\'' || c == '"'; });
   return std::string(unquoted(text));
 }
 
@@ -143,9 +144,7 @@ bool State::mentions(std::string_view word) const {
 }
 
 bool is_blank(std::string_view cell) {
-  constexpr std::array<std::string_view, 9> blanks{"",  " ",  "0",    ".",    "-",
-                                                   "_", "-1", "None", "False"};
-  return std::ranges::count(blanks, cell) > 0;
+  return trimmed(cell).empty() || is_among(lowercase(cell), "0 . - _ ? -1 none null false");
 }
 
 }  // namespace backtrack::program

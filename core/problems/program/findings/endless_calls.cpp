@@ -95,9 +95,11 @@ std::optional<Finding> base_case_stepped_over(const History& history, int call) 
 
 void find_endless_calls(const History& history, Suspicions& found) {
   const Recording& recording = history.recording;
-  const bool is_endless = recording.message.starts_with("RecursionError");
-  if (recording.calls.empty() || !(is_endless || recording.message.starts_with("IndexError")))
-    return;
+  const bool is_endless = recording.message.starts_with("RecursionError") ||
+                          recording.message.starts_with("Stack overflow");
+  const bool is_out_of_range =
+      contains(std::string_view(recording.message).substr(0, recording.message.find(':')), "Index");
+  if (recording.calls.empty() || !(is_endless || is_out_of_range)) return;
   for (int call = 0; call < std::ssize(recording.calls); ++call) {
     if (recording.calls[call].left != none || (!is_endless && !history.children[call].empty()))
       continue;

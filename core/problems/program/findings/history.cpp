@@ -6,7 +6,8 @@
 namespace backtrack::program {
 
 bool says_no(const Recording& recording, ValueId id) {
-  constexpr std::array<std::string_view, 6> refusals{"None", "False", "0", "-1", "''", "inf"};
+  constexpr std::array<std::string_view, 7> refusals{"None", "False", "0",  "-1",
+                                                     "''",   "\"\"",  "inf"};
   if (id == none) return true;
   return recording.is_atom(id) ? std::ranges::count(refusals, recording.atom(id)) > 0
                                : recording.values[id].length == 0;

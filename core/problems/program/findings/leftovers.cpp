@@ -57,8 +57,7 @@ class FateTracker {
   using Entries = std::map<EntryPath, Written>;
 
   bool calls_helper(const Action& action) const {
-    const std::string& text = history_.statement(action).text;
-    return std::ranges::count(recording_.functions, last_name(text.substr(0, text.find('('))),
+    return std::ranges::count(recording_.functions, callee_of(history_.statement(action)),
                               &Function::name) > 0;
   }
 

@@ -48,8 +48,7 @@ void find_ignored_result(const History& history, Suspicions& found) {
   const Recording& recording = history.recording;
   std::set<int> bare_lines;
   for (const Statement& it : recording.statements) {
-    const auto callee = std::ranges::find(
-        recording.functions, last_name(it.text.substr(0, it.text.find('('))), &Function::name);
+    const auto callee = std::ranges::find(recording.functions, callee_of(it), &Function::name);
     if (is_bare_call(it) && callee != recording.functions.end() && callee->is_called)
       bare_lines.insert(it.line);
   }
@@ -80,7 +79,7 @@ void find_idle_generator(const History& history, Suspicions& found) {
     const Statement& it = history.statement(action);
     const std::string& name = recording.functions[it.function].name;
     if (!action.children.empty() || action.after.shape == none || !is_bare_call(it) ||
-        last_name(it.text.substr(0, it.text.find('('))) != name)
+        callee_of(it) != name)
       continue;
     if (std::ranges::any_of(recording.statements, [&](const Statement& other) {
           return other.function == it.function && other.text.starts_with("yield");

@@ -112,7 +112,7 @@ class UndoJudge {
       if (id == none) return std::nullopt;
       const std::string_view atom = recording_.atom(id);
       if (!recording_.is_atom(id)) return recording_.values[id].length;
-      return atom.starts_with('\'') ? std::ssize(atom) : parse_integer(atom.substr(0, 12));
+      return is_string(recording_, id) ? std::ssize(atom) : parse_integer(atom.substr(0, 12));
     };
     std::set<std::int64_t> steps;
     for (int call = 0; call < std::min<std::ptrdiff_t>(std::ssize(recording_.calls), 500); ++call) {

@@ -54,6 +54,10 @@ bool reads_member(std::string_view text, std::string_view name) {
   });
 }
 
+std::string_view callee_of(const Statement& statement) {
+  return last_name(std::string_view(statement.text).substr(0, statement.text.find('(')));
+}
+
 bool is_test(const Statement& statement) {
   return starts_with_any(statement.text, {"if ", "elif ", "while "});
 }

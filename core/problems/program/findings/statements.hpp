@@ -14,6 +14,9 @@ bool uses_whole(std::string_view text, std::string_view name);
 /// As `used[i]` and `x in seen` do, other than to assign to it.
 bool reads_member(std::string_view text, std::string_view name);
 
+/// "solve", of "self.solve(row)".
+std::string_view callee_of(const Statement& statement);
+
 bool is_test(const Statement& statement);
 bool is_for_loop(const Statement& statement);
 bool is_return(const Statement& statement);

@@ -38,7 +38,7 @@ std::string with_characters(std::string_view text) {
 
 std::string unescaped(std::string_view text) { return printable(with_characters(text)); }
 
-/// For what Python will read again, to which a tab is not a space.
+/// For what a program will read again, to which a tab is not a space.
 std::string unescaped_code(std::string_view text) {
   const std::string plain = with_characters(text);
   std::string code;
@@ -136,6 +136,9 @@ class Reader {
       read_moment(*moment);
     } else if (const auto kind = among<Value::Kind>(key, value_kinds)) {
       read_value(*kind);
+    } else if (key == "text") {
+      read_value(Value::Kind::list);
+      made_.values.back().is_text = true;
     } else if (!read_statements(key) && !read_text(key) && !read_trial(key)) {
       read_other(key);
     }
@@ -150,10 +153,14 @@ class Reader {
       const auto earlier = std::ssize(made_.statements);
       made_.statements.push_back(
           {line_number(), number("a function", std::ssize(made_.functions), none),
-           number("a statement", earlier, none), unescaped(rest_.substr(0, 4 * longest_atom))});
+           number("a statement", earlier, none), unescaped(rest_.substr(0, 4 * longest_atom)), ""});
+      made_.statements.back().written = made_.statements.back().text;
+    } else if (key == "means" && !made_.statements.empty()) {
+      made_.statements.back().text = unescaped(rest_.substr(0, 4 * longest_atom));
     } else if (key == "term") {
       made_.terms.push_back(unescaped(rest_.substr(0, 4 * longest_atom)));
     } else if (key == "skip") {
+      made_.has_skipped = true;
       if (!open_.empty()) made_.complete_until = std::min(made_.complete_until, latest_moment());
     } else if (key == "kept") {
       made_.kept.push_back({line_number(), value(), value(), unescaped(word()), latest_moment()});
@@ -211,6 +218,8 @@ class Reader {
       read_function();
     } else if (key == "shape") {
       read_shape();
+    } else if (key == "language") {
+      made_.language = one_of<Language>(language_names);
     } else if (key == "finding") {
       read_finding();
     } else if (key == "end") {

@@ -1,35 +1,11 @@
 #include "core/problems/program/input/writer.hpp"
 
+#include "core/text/encoding.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/lines.hpp"
 
 namespace backtrack::program {
 namespace {
-
-std::string escaped(std::string_view text) {
-  std::string result;
-  for (const char c : text) result += c == '\\' ? "\\5c;" : std::string(1, c == '\n' ? ' ' : c);
-  return result;
-}
-
-/// A line that begins with the key, for each line of the text.
-std::string keyed(std::string_view key, std::string_view text) {
-  std::string lines;
-  for (const Line& line : split_lines(text))
-    lines += fmt::format("{} {}\n", key, escaped(line.text));
-  return lines;
-}
-
-std::string with_spaces_for_tabs(std::string_view source) {
-  std::string spaced;
-  for (const Line& line : split_lines(source.substr(0, source.find_last_not_of(" \t\n") + 1))) {
-    const std::size_t start = spaced.size();
-    for (const char c : line.text)
-      spaced.append(c == '\t' ? 4 - (spaced.size() - start) % 4 : 1, c == '\t' ? ' ' : c);
-    spaced += '\n';
-  }
-  return spaced;
-}
 
 void insert_before_end(std::string& recording, std::string_view lines) {
   recording.insert(recording.rfind("\nend ") + 1, lines);
@@ -37,11 +13,51 @@ void insert_before_end(std::string& recording, std::string_view lines) {
 
 }  // namespace
 
+std::string escaped(std::string_view text) {
+  std::string result;
+  while (!text.empty()) {
+    const char32_t c = take_character(text);
+    if (c >= ' ' && c <= '~' && c != '\\') {
+      result += static_cast<char>(c);
+    } else {
+      result += fmt::format("\\{:x};", static_cast<std::uint32_t>(c));
+    }
+  }
+  return result;
+}
+
+std::string keyed(std::string_view key, std::string_view text) {
+  std::string lines;
+  for (const Line& line : split_lines(text))
+    lines += fmt::format("{} {}\n", key, escaped(line.text));
+  return lines;
+}
+
+std::string with_spaces_for_tabs(std::string_view line, std::size_t width) {
+  std::string spaced;
+  for (const char c : line)
+    spaced.append(c == '\t' ? width - spaced.size() % width : 1, c == '\t' ? ' ' : c);
+  return spaced;
+}
+
+std::string source_lines(std::string_view source) {
+  std::string lines;
+  for (const Line& line : split_lines(source.substr(0, source.find_last_not_of(" \t\n") + 1)))
+    lines += fmt::format("source {}\n", escaped(with_spaces_for_tabs(line.text, 4)));
+  return lines;
+}
+
+std::string opening_lines(std::string_view title, const Script& script) {
+  const std::string_view language = language_names.at(static_cast<std::size_t>(script.language));
+  return fmt::format(
+      "{} {}\ntitle {}\n{}call {}\n{}{}", recording_format, newest_version, escaped(title),
+      script.language == Language::python ? "" : keyed("language", language), escaped(script.call),
+      keyed("stdin", script.input), source_lines(script.source));
+}
+
 std::string not_yet_run(const Script& script, std::string_view message) {
   if (script.source.size() > max_source_bytes) refuse("a program may have 1 MB");
-  return fmt::format("{} {}\ntitle \ncall {}\n{}{}{}end not-run 0 -1 {}\n", recording_format,
-                     newest_version, escaped(script.call), keyed("stdin", script.input),
-                     keyed("source", with_spaces_for_tabs(script.source)),
+  return fmt::format("{}{}end not-run 0 -1 {}\n", opening_lines("", script),
                      keyed("expect", trimmed(script.expected).empty() ? "" : script.expected),
                      message);
 }

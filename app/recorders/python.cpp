@@ -1,11 +1,8 @@
-
-#include <fstream>
-#include <random>
-
+// Runs a Python program under assets/recorder.
 #include "app/files/disk.hpp"
-#include "app/recording/child_process.hpp"
-#include "app/recording/recorder.hpp"
-#include "assets/assets.hpp"
+#include "app/recorders/child_process.hpp"
+#include "app/recorders/recorders.hpp"
+#include "app/recorders/scratch_folder.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/lines.hpp"
@@ -31,59 +28,33 @@ constexpr Seconds closing_time{2};
       in_quotes(python), cause, how_to_get_python);
 }
 
-/// A temporary folder that only this user can read. It is removed with all that is in it.
-class ScratchFolder {
- public:
-  ScratchFolder() {
-    do {
-      path_ = std::filesystem::temp_directory_path() /
-              fmt::format("backtrack-{:08x}", std::random_device()());
-    } while (!create_directory(path_));
-    permissions(path_, std::filesystem::perms::owner_all);
-  }
-  ~ScratchFolder() {
-    std::error_code ignored;
-    remove_all(path_, ignored);
-  }
-  ScratchFolder(const ScratchFolder&) = delete;
-  ScratchFolder& operator=(const ScratchFolder&) = delete;
-
-  std::filesystem::path operator/(std::string_view name) const { return path_ / name; }
-
- private:
-  std::filesystem::path path_;
-};
-
 /// Its other half is assets/recorder/desktop.py.
 class ChildPython final : public Recorder {
  public:
   explicit ChildPython(const RecordingOrder& order) : time_limit_(order.time_limit) {
-    create_directory(folder_ / "recorder");
-    for (const auto& [name, bytes] : assets::files()) {
-      if (name.starts_with("recorder/")) std::ofstream(folder_ / name, std::ios::binary) << bytes;
-    }
+    folder_.unpack("recorder/");
     const std::string source = order.path.empty() ? to_text(folder_ / "program.py") : order.path;
-    if (order.path.empty()) write_file(source, order.source);
-    std::ofstream(folder_ / "order", std::ios::binary) << order_json(order);
+    if (order.path.empty()) folder_.write("program.py", order.source);
+    folder_.write("order", order_json(order));
     if (const std::string named = environment_variable("BACKTRACK_PYTHON"); !named.empty())
       python_ = named;
     try {
       child_.emplace(
           std::vector<std::string>{python_, "-B", to_text(folder_ / "recorder/start.py"), source,
                                    to_text(folder_ / "recording"), to_text(folder_ / "order")},
-          folder_ / "log");
+          ChildProcess::Surroundings{folder_ / "log"});
     } catch (const std::system_error& error) {
       refuse_python(python_, lowercase(error.code().message()));
     }
   }
 
   void ask_to_stop() override {
-    const std::ofstream sign(folder_ / "recording.stop");
+    folder_.write("recording.stop", "");
     time_limit_ = std::min<Seconds>(time_limit_, Clock::now() - began_);
   }
 
   std::optional<std::string> poll() override {
-    const bool has_ended = child_->has_ended();
+    const bool has_ended = child_->exit_status().has_value();
     const bool is_recorded = exists(folder_ / "recording");
     const Seconds overtime = Clock::now() - began_ - time_limit_;
     // After the recording Python still frees the program's objects, and their code may never end.
