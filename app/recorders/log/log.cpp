@@ -97,6 +97,8 @@ class LogReader {
       current().has_failed = word == "fail";
     } else if (word == "skip") {
       current().events.push_back({LoggedEvent::Kind::skip});
+    } else if (word == "no-helpers") {
+      made_.lacks_lines_of_helpers = true;
     } else if (word == "answer") {
       made_.answer = value;
     } else if (word == "later") {

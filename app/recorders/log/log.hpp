@@ -90,6 +90,7 @@ struct Log {
   /// Helpers' calls too. The first is no call, and holds those that the others are in.
   std::vector<LoggedCall> calls{{}};
   std::vector<bool> is_recursive;  ///< For each function.
+  bool lacks_lines_of_helpers = false;
   int answer = none;
   LoggedEnd end;
 

@@ -74,6 +74,7 @@ class EventWriter {
       std::size_t next_event = 0;
       int ordinal = none;
     };
+    if (log_.lacks_lines_of_helpers) add("skip");
     for (std::vector<Place> stack{{0}}; !stack.empty();) {
       Place& place = stack.back();
       const std::vector<LoggedEvent>& events = log_.calls[place.call].events;

@@ -15,7 +15,7 @@ public final class Hooks {
   private static final int TRIAL_CALLS = 1000;  // A function that has not recursed by then is a helper.
   private static final int CALLS_WITH_LINES = 2000;
   private static final int MOST_LINES_IN_A_ROW = 5000;
-  private static final int MOST_LINES_WITH_HELPERS = 250_000;
+  private static final int MOST_LINES_WITH_HELPERS = 75_000;
   private static final int MOST_LINES = 500_000;
   private static final int MOST_WATCHED = 200;
 
@@ -102,7 +102,9 @@ public final class Hooks {
       pauseLines();
       return;
     }
-    threshold = lines < MOST_LINES_WITH_HELPERS ? ALL_STATEMENTS : RECURSIVE_FUNCTIONS;
+    boolean hasRoom = lines < MOST_LINES_WITH_HELPERS;
+    if (!hasRoom && threshold == ALL_STATEMENTS) log("no-helpers", 0, 0, NOTHING);
+    threshold = hasRoom ? ALL_STATEMENTS : RECURSIVE_FUNCTIONS;
     pauseAt = lines + MOST_LINES_IN_A_ROW;
   }
 

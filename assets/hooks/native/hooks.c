@@ -21,7 +21,7 @@ enum {
   trial_calls = 1000,  ///< A function that has not recursed by then is a helper.
   calls_with_lines = 2000,
   most_lines_in_a_row = 5000,
-  most_lines_with_helpers = 250000,
+  most_lines_with_helpers = 75000,
   most_lines = 500000,
   most_bytes = 64 << 20,
   most_megabytes_of_memory = 2048
@@ -146,7 +146,8 @@ int btl_note(void) {
   btl_lock();
   if (run.logging_thread != thread.number) btl_write("thread", &thread.number, 1);
   run.logging_thread = thread.number;
-  write_printed();
+  // Asking how much is printed may take a call of the system, and a test has no need to know.
+  if (strcmp(thread.event, "saw") != 0 && strcmp(thread.event, "test") != 0) write_printed();
   btl_write(head, values, count);
   btl_unlock();
   if (run.logged_bytes > most_bytes) btl_end("full", 0, 0);
@@ -169,7 +170,9 @@ static void resume_lines(void) {
     pause_lines();
     return;
   }
-  run.threshold = run.lines < most_lines_with_helpers ? all_statements : recursive_functions;
+  const bool has_room = run.lines < most_lines_with_helpers;
+  if (!has_room && run.threshold == all_statements) note_plain("no-helpers", 0, 0);
+  run.threshold = has_room ? all_statements : recursive_functions;
   run.pause_at = run.lines + most_lines_in_a_row;
 }
 

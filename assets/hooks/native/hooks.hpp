@@ -218,7 +218,7 @@ long long index(T* first, long long place) {
 }
 /// The library checks the subscripts of every vector but `vector<bool>`.
 template <class T>
-auto index(const T& list, long long place) -> decltype(list.capacity(), place) {
+auto index(const T& list, long long place) -> decltype(list.capacity(), +place) {
   if (place < 0 || place >= (long long)list.size()) btl_out_of_range(place, list.size());
   return place;
 }

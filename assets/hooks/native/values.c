@@ -92,8 +92,9 @@ static Entry* entry_for(uint64_t tag, const void* bytes, size_t size) {
   return entry;
 }
 
+/// The kinds differ in their first two letters. The low 16 bits are left for the caller.
 static uint64_t tag_of(const char* kind, size_t length) {
-  return hash_of(length << 24, kind, strlen(kind));
+  return (uint64_t)length << 32 | (uint64_t)kind[0] << 24 | (uint64_t)kind[1] << 16;
 }
 
 static void define(Entry* entry, const char* head, const int* numbers, size_t count) {

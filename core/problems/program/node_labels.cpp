@@ -187,10 +187,10 @@ std::string result_in_short(const Recording& recording, const Call& call, ValueI
 }  // namespace
 
 int variable_of_choices(const Recording& recording) {
-  if (recording.calls.empty() || recording.moments[0].scope.shape == none) return none;
+  if (recording.calls.empty()) return none;
   int best = none;
   int most = 0;
-  for (const int variable : recording.shapes[recording.moments[0].scope.shape]) {
+  for (const int variable : recording.variables_in(recording.moments[0].scope)) {
     const Variable& it = recording.variables[variable];
     // A list or a string has an order, and so says more than a set of marks does.
     const bool is_path =

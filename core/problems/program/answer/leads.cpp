@@ -129,8 +129,8 @@ bool is_made_for(const Recording& recording, int call, std::string_view rest) {
 
 /// The variables of the call that may hold the choices so far.
 std::vector<int> holders_of_choices(const Recording& recording, Scope scope) {
-  std::vector<int> holders =
-      scope.shape == none ? std::vector<int>() : recording.shapes[scope.shape];
+  const std::span<const int> all = recording.variables_in(scope);
+  std::vector<int> holders(all.begin(), all.end());
   std::erase_if(holders, [&](int variable) {
     return is_integer(recording.atom(recording.value_in(scope, variable))) ||
            (recording.chosen == none ? !recording.variables[variable].changes

@@ -13,8 +13,7 @@ namespace {
 std::vector<int> arguments_of(const History& history, int call, int deepest) {
   const Recording& recording = history.recording;
   std::vector<int> key{recording.calls[call].function};
-  if (history.entry(call).shape == none) return key;
-  for (const int variable : recording.shapes[history.entry(call).shape]) {
+  for (const int variable : recording.variables_in(history.entry(call))) {
     const ValueId last = recording.value_in(history.entry(deepest), variable);
     const bool is_endless = last != none && (recording.values[last].length > 100 ||
                                              recording.atom(last).ends_with("…"));
@@ -41,7 +40,7 @@ void find_repeated_call(const History& history, Suspicions& found) {
     const bool has_object = std::any_of(key.begin() + 1, key.end(), [&](ValueId id) {
       return recording.atom(id).starts_with('<') &&
              id != recording.value_in(history.entry(*call),
-                                      recording.shapes[history.entry(*call).shape][0]);
+                                      recording.variables_in(history.entry(*call))[0]);
     });
     if (times[key] < 10 || has_object || seen.insert(key).second) continue;
     const int moment = recording.calls[*call].entered;
@@ -73,8 +72,8 @@ std::optional<Finding> base_case_without_return(const History& history, int call
 std::optional<Finding> base_case_stepped_over(const History& history, int call) {
   const Recording& recording = history.recording;
   const int parent = recording.calls[call].parent;
-  if (parent == none || history.entry(call).shape == none) return std::nullopt;
-  for (const int variable : recording.shapes[history.entry(call).shape]) {
+  if (parent == none) return std::nullopt;
+  for (const int variable : recording.variables_in(history.entry(call))) {
     const auto number_in = [&](int it) {
       const ValueId id = recording.value_in(history.entry(it), variable);
       return id == none ? 0 : parse_integer(recording.atom(id)).value_or(0);

@@ -95,8 +95,8 @@ bool History::stores_results(int statement) const {
 std::vector<Change> History::changes(const Action& action) const {
   std::vector<Change> found;
   const Scope before = action.run->scope;
-  if (!action.children.empty() || before.shape == none) return found;
-  for (int at = before.first; const int variable : recording.shapes[before.shape]) {
+  if (!action.children.empty()) return found;
+  for (int at = before.first; const int variable : recording.variables_in(before)) {
     const Change change{variable, recording.ids[at++], recording.value_in(action.after, variable)};
     if (change.after != none && change.after != change.before) found.push_back(change);
   }
@@ -129,8 +129,7 @@ bool History::is_local(int call, int variable) const {
 bool History::has_succeeded(int call) const {
   if (can_fail(recording.calls[call].function) && !says_no(recording, result(call))) return true;
   const Scope end = exit(call);
-  if (end.shape == none) return false;
-  return std::ranges::any_of(recording.shapes[end.shape], [&](int variable) {
+  return std::ranges::any_of(recording.variables_in(end), [&](int variable) {
     if (is_local(call, variable) || !recording.variables[variable].changes) return false;
     const ValueId now = recording.value_in(end, variable);
     const std::span boxed = recording.items(now);

@@ -88,8 +88,13 @@ class FateTracker {
   void end_call(int call) {
     const bool keeps_rightly = history_.has_succeeded(call);
     for (auto& [variable, entries] : standing_) {
-      std::erase_if(entries,
-                    [&](const auto& it) { return it.second.call == call && keeps_rightly; });
+      const ValueId given = recording_.value_in(history_.entry(call), variable);
+      // An entry is no leftover if the call found it so, even where its undo looked like a choice.
+      std::erase_if(entries, [&](const auto& it) {
+        return it.second.call == call &&
+               (keeps_rightly ||
+                (given != none && entry_at(recording_, given, it.first) == it.second.after));
+      });
       for (auto& [path, written] : entries) written.is_left |= written.call == call;
       if (recording_.calls[call].parent == none)
         confirm(entries, recording_.value_in(history_.exit(call), variable));
@@ -106,7 +111,6 @@ class FateTracker {
       Fate& fate = *written.fate;
       if (!written.is_left || fate.left_at) continue;
       fate.left_at = recording_.calls[written.call].left;
-
       fate.blank = written.before;
     }
   }
@@ -239,7 +243,10 @@ class FateTracker {
     const std::vector<int> apart = differing_arguments(written.child, child);
     const bool is_other_statement = written.child_statement != action.run->statement;
     const int moment = recording_.calls[child].entered;
-    if (apart.empty() && written.is_followed && !fate.seen_by_twin) fate.seen_by_twin = moment;
+    // What is written below the call in a loop is worked out from that call, and is no choice.
+    const bool comes_first = fate.statement <= written.child_statement;
+    if (apart.empty() && written.is_followed && comes_first && !fate.seen_by_twin)
+      fate.seen_by_twin = moment;
     if (!is_other_statement || fate.seen_by_skip || written.before != none) return;
     const std::vector<int> stepped = differing_arguments(written.call, child);
     const bool takes_item = apart.size() == 1 &&
@@ -265,7 +272,7 @@ class FateTracker {
     const Scope scope = history_.entry(one);
     if (scope.shape == none || recording_.calls[one].function != recording_.calls[other].function)
       return {none, none};
-    for (const int variable : recording_.shapes[scope.shape]) {
+    for (const int variable : recording_.variables_in(scope)) {
       if (!history_.is_parameter(one, variable) || standing_.contains(variable)) continue;
       const ValueId value = recording_.value_in(scope, variable);
       // Two objects may look alike.

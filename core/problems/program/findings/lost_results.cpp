@@ -33,7 +33,7 @@ bool has_left_no_trace(const History& history, int root) {
   if (recording.moments[call.entered].printed != recording.moments[call.left].printed ||
       history.entry(root).shape == none)
     return false;
-  return std::ranges::all_of(recording.shapes[history.entry(root).shape], [&](int variable) {
+  return std::ranges::all_of(recording.variables_in(history.entry(root)), [&](int variable) {
     return recording.value_in(history.entry(root), variable) ==
            recording.value_in(history.exit(root), variable);
   });
@@ -119,8 +119,8 @@ bool has_part(const Recording& recording, ValueId whole, ValueId part, int level
 /// Whether the call goes down a tree that it was given, where a key may well pick the one way.
 bool descends_a_tree(const History& history, int call) {
   const Recording& recording = history.recording;
-  if (history.children[call].empty() || history.entry(call).shape == none) return false;
-  return std::ranges::any_of(recording.shapes[history.entry(call).shape], [&](int variable) {
+  if (history.children[call].empty()) return false;
+  return std::ranges::any_of(recording.variables_in(history.entry(call)), [&](int variable) {
     const ValueId whole = recording.value_in(history.entry(call), variable);
     const ValueId part = recording.value_in(history.entry(history.children[call][0]), variable);
     if (part == none || !history.is_parameter(call, variable) ||

@@ -26,9 +26,8 @@ class UndoJudge {
           !can_branch(function_of(fate)))
         continue;
       if (is_bug(fate)) {
-        found.findings.push_back(finding_of(fate, *moment));
-      } else if (!fate.is_undone && !fate.is_tidied &&
-                 (is_read(fate) || history_.can_fail(function_of(fate)))) {
+        found.findings.push_back(finding_of(culprit_for(fate), *moment));
+      } else if (is_doubtful(fate)) {
         found.questions.push_back(finding_of(fate, *moment));
       }
     }
@@ -90,15 +89,26 @@ class UndoJudge {
     });
   }
 
+  bool is_sequence(const Fate& fate) const {
+    return recording_.values[recording_.variables[fate.variable].first].kind == Value::Kind::list;
+  }
+
   /// Whether it is copied into the results, or printed at a goal.
   bool is_reported(const Fate& fate) const {
     for (int i = 0; i < std::ssize(recording_.statements); ++i) {
       const Statement& it = recording_.statements[i];
       if (i == fate.statement || it.function != function_of(fate) ||
-          !mentions(it.text, name_of(fate)) || reads_member(it.text, name_of(fate)))
+          !mentions(it.text, name_of(fate)))
         continue;
       const bool is_at_goal = std::ranges::any_of(
           history_.goal_tests(), [&](int test) { return is_inside(recording_, i, test); });
+      const bool prints_each_item =
+          is_for_loop(it) &&
+          std::ranges::any_of(body_of(recording_, i), [](const Statement& inner) {
+            return inner.text.starts_with("print(");
+          });
+      if (is_at_goal && prints_each_item && fate.grows && is_sequence(fate)) return true;
+      if (reads_member(it.text, name_of(fate))) continue;
       if (history_.stores_results(i) && !it.text.starts_with(name_of(fate))) return true;
       if (is_at_goal && it.text.starts_with("print(") && !is_member_read(fate)) return true;
     }
@@ -223,6 +233,22 @@ class UndoJudge {
   bool is_restored_in_the_end(const Fate& fate) const {
     const ValueId at_end = recording_.value_in(history_.exit(0), fate.variable);
     return at_end != none && at_end == recording_.value_in(history_.entry(0), fate.variable);
+  }
+
+  /// Where one addition has no undo, the undo of another takes its item out, and leaves its own.
+  const Fate& culprit_for(const Fate& fate) const {
+    const auto other = std::ranges::find_if(fates_, [&](const Fate& it) {
+      return it.variable == fate.variable && it.is_choice && it.grows && !it.is_undone &&
+             function_of(it) == function_of(fate);
+    });
+    return fate.grows && fate.is_undone && other != fates_.end() ? *other : fate;
+  }
+
+  bool is_doubtful(const Fate& fate) const {
+    const bool needs_no_undo = fate.is_overwritten && !fate.grows && !tests_for_blank(fate);
+    return !fate.is_undone && !fate.is_tidied && !needs_no_undo &&
+           (fate.is_met || fate.seen_by_twin || fate.seen_by_skip) &&
+           (is_read(fate) || history_.can_fail(function_of(fate)));
   }
 
   bool is_bug(const Fate& fate) const {

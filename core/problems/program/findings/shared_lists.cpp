@@ -168,7 +168,7 @@ void find_shared_rows(const Recording& recording, Suspicions& found) {
     const Variable& grid = recording.variables[variable];
     const auto is_even = [&](const auto& it) {
       const ValueId value = recording.value_in(it.scope, variable);
-      return value == none || has_equal_rows(recording, value);
+      return value == none || it.call == none || has_equal_rows(recording, value);
     };
     if (!grid.changes || !has_equal_rows(recording, grid.first) || grid.shortest != grid.longest ||
         !std::ranges::all_of(recording.moments, is_even) ||

@@ -40,7 +40,7 @@ bool is_out_of_date(const History& history, int earlier, int call, int variable)
   const std::span entries = recording.items(held);
   if (entries.empty() || !recording.is_atom(entries[0]) || history.children[earlier].empty())
     return false;
-  return std::ranges::any_of(recording.shapes[history.entry(call).shape], [&](int other) {
+  return std::ranges::any_of(recording.variables_in(history.entry(call)), [&](int other) {
     const ValueId data = recording.value_in(history.entry(earlier), other);
     return other != variable && history.is_parameter(call, other) &&
            data != recording.value_in(history.entry(call), other) &&
@@ -57,10 +57,9 @@ void find_stale_defaults(const History& history, Suspicions& found) {
   int second = 1;
   while (second < std::ssize(recording.calls) && recording.calls[second].parent != none) ++second;
   if (second >= std::ssize(recording.calls) ||
-      recording.calls[second].function != recording.calls[0].function ||
-      history.entry(second).shape == none)
+      recording.calls[second].function != recording.calls[0].function)
     return;
-  for (const int variable : recording.shapes[history.entry(second).shape]) {
+  for (const int variable : recording.variables_in(history.entry(second))) {
     const std::string& name = recording.variables[variable].name;
     const ValueId held = recording.value_in(history.entry(second), variable);
     if (!history.is_parameter(second, variable) || recording.is_atom(held) ||
