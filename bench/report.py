@@ -15,6 +15,7 @@ BUILD = pathlib.Path(sys.argv[1])
 os.environ["BACKTRACK"] = str(BUILD / "backtrack")
 sys.dont_write_bytecode = True
 sys.path[:0] = [str(ROOT / "tests" / folder) for folder in ("program", "browser")]
+import compiled  # noqa: E402
 import diagnosis  # noqa: E402
 import in_a_browser  # noqa: E402
 import recording  # noqa: E402
@@ -165,7 +166,7 @@ subprocess.run([BUILD / "bench_search"], check=True)
 against_qqwing()
 # These two come early, because a child's peak memory is never less than this process's.
 best_first()
-for measured in itertools.chain(recording.rows(BUILD), diagnosis.rows()):
+for measured in itertools.chain(recording.rows(BUILD), compiled.rows(), diagnosis.rows()):
     row(*measured)
 with tempfile.TemporaryDirectory() as scratch:
     against_minizinc(pathlib.Path(scratch))

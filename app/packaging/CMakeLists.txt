@@ -73,4 +73,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # GLFW loads these while the program runs, so dpkg-shlibdeps cannot see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "libgl1, libx11-6, libx11-xcb1, libxcursor1, libxext6, libxi6, libxinerama1, libxrandr2, libxrender1")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "python3, default-jdk-headless, g++")  # They run a student's program.
 include(CPack)

@@ -12,7 +12,7 @@ from program import ROOT, run
 
 class Outcome(NamedTuple):
     program: dict
-    result: dict  # Of `solve --json`.
+    result: dict  # Of `solve --json`, and what it has `printed`.
     seconds: float
 
     def first_line(self):
@@ -26,15 +26,18 @@ def programs_in(name):
 def record(program, with_answer):
     with tempfile.TemporaryDirectory() as name:
         folder = pathlib.Path(name)
-        for file, text in {"main.py": program["source"], "typed": program.get("stdin", ""), **program.get("files", {})}.items():
+        main = program.get("file", "main.py")
+        for file, text in {main: program["source"], "typed": program.get("stdin", ""), **program.get("files", {})}.items():
             (folder / file).write_text(text, encoding="utf-8")
         began = time.perf_counter()
         # Debian's numpy is for Debian's own Python, which need not be first on the PATH.
-        run("record", folder / "main.py", "--stdin", folder / "typed", "-o", folder / "run",
+        run("record", folder / main, "--stdin", folder / "typed", "-o", folder / "run",
             *([f"--expect={program['expect']}"] if with_answer else []),
             env={"BACKTRACK_PYTHON": "/usr/bin/python3"} if "needs" in program else {})
         seconds = time.perf_counter() - began
-        return Outcome(program, json.loads(run("solve", "program", folder / "run", "--json").stdout), seconds)
+        result = json.loads(run("solve", "program", folder / "run", "--json").stdout)
+        result["printed"] = "\n".join(line[7:] for line in (folder / "run").read_text().splitlines() if line.startswith("output "))
+        return Outcome(program, result, seconds)
 
 
 def record_all(programs, with_answer):

@@ -118,8 +118,13 @@ class Listings(unittest.TestCase):
             self.assertNotIn("import os", self.code(["knapsack", self.folder / "items.csv"], language))
 
     def test_a_listing_that_is_recorded_has_the_nodes_of_the_engine(self):
-        for problem, (instance, *_) in INSTANCES.items():
-            line = [problem, *instance]
-            run("record", "-", "-o", self.folder / "run", stdin=self.code(line, "python"))
+        cases = [([problem, *instances[0]], "python") for problem, instances in INSTANCES.items()]
+        lines = [[problem, *INSTANCES[problem][0]] for problem in COMPILED]
+        lines += [["queens", 6, "--find", "all", "--propagate", "forward", "--pick", "fewest"],
+                  ["sudoku", "1...............", "--propagate", "none"]]
+        for line, language in cases + list(itertools.product(lines, ("java", "cpp"))):
+            done = run("record", "-", "-o", self.folder / "run", stdin=self.code(line, language))
+            self.assertEqual((done.returncode, done.stderr), (0, ""), (line, language))
             recorded, = solve("program", self.folder / "run")
-            self.assertEqual((recorded["levels"], recorded["findings"]), (solve(*line)[0]["levels"], []), line)
+            self.assertEqual((recorded["levels"], recorded["findings"]), (solve(*line)[0]["levels"], []), (line, language))
+            self.assertIn(f"output nodes: {recorded['nodes']}\n", (self.folder / "run").read_text())

@@ -148,7 +148,7 @@ class OwnProgram(WindowTest):
         self.script(FIB)
         window = self.open("queens", 4)
         window.click("Learn")
-        window.click("Watch my Python…")
+        window.click("Watch my program…")
         window.click("Open a file", "editor")
         window.type("mine.py")
         window.key("Return")

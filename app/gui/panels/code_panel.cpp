@@ -70,7 +70,7 @@ void call_panel(const PaneFrame& frame, Rect& area) {
     frame.ui.label(area.take_top(22).inset(6, 0), text,
                    {least_text, frame.ui.theme().muted, Font::bold});
   };
-  heading("THE CALL, MADE AFTER THE PROGRAM");
+  heading("THE CALL");
   const float wanted = code_size(frame.ui.scene(), page, area.w).y;
   scrolling_code(frame, "call", area.take_top(std::min(wanted, area.h / 2)), page,
                  frame.pane.commentary().call_scroll);

@@ -241,7 +241,7 @@ std::string ValueTable::text_of(LoggedScope scope) {
     if (logged == none) continue;
     const LoggedValue& value = log_.values[logged];
     const bool has_fields =
-        value.kind == ValueKind::object && (variable.is_shared || !is_simple(value));
+        value.kind == ValueKind::object && (variable.shows_fields || !is_simple(value));
     if (!has_fields || !is_simple(value)) bindings.push_back({variable.name, number_of(logged)});
     if (has_fields) add_fields(variable.name, value, bindings);
   }

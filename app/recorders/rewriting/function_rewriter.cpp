@@ -42,8 +42,13 @@ std::set<std::string_view> names_declared_in(const Statement& body, Language lan
 
 std::vector<ShownVariable> names_of(std::span<const Visible> variables) {
   std::vector<ShownVariable> names;
-  for (const Visible& it : variables)
-    names.push_back({std::string(it.variable.name()), it.is_shared()});
+  for (const Visible& it : variables) {
+    const bool is_changed_in_place =
+        (it.variable.is_reference || it.variable.stars > 0) && !it.variable.type.has("const");
+    names.push_back(
+        {std::string(it.variable.name()), it.is_shared(),
+         it.is_shared() || (is_changed_in_place && it.home == Visible::Home::parameter)});
+  }
   return names;
 }
 

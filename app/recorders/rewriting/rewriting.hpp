@@ -12,7 +12,8 @@ namespace backtrack::compiled {
 
 struct ShownVariable {
   std::string name;
-  bool is_shared = false;  ///< It is neither a parameter nor a local.
+  bool is_shared = false;     ///< It is neither a parameter nor a local.
+  bool shows_fields = false;  ///< If it is a simple struct, it is a state and no mere value.
 };
 
 /// A statement that puts a value where it outlasts the call.

@@ -93,7 +93,7 @@ void Visibility::leave_block(const Visibility& earlier) {
 }
 
 void Visibility::jump_from(const Visibility& earlier) {
-  for (std::size_t i = 0; language_ == Language::java && i < all_.size(); ++i)
+  for (std::size_t i = 0; i < all_.size(); ++i)
     all_[i].has_value = i < earlier.all_.size() && earlier.all_[i].has_value;
 }
 

@@ -104,7 +104,11 @@ std::vector<Binding> distinguishing_arguments(const Recording& recording, int ca
     if (!is_among(recording.function_of(call).parameters, it) || it.variable.name == "self")
       continue;
     if (recording.is_plain(it.value)) all.push_back(it);
-    if (it.variable.changes && !is_table(recording, it.value)) distinguishing.push_back(it);
+    const std::span items = recording.items(it.value);
+    const bool is_grid_of_text = !items.empty() && recording.values[items[0]].is_text &&
+                                 it.variable.shortest == it.variable.longest;
+    if (it.variable.changes && !is_table(recording, it.value) && !is_grid_of_text)
+      distinguishing.push_back(it);
   }
   return distinguishing.empty() ? all : distinguishing;
 }

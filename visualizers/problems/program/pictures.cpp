@@ -26,34 +26,6 @@ bool is_sudoku(const Grid& first) {
          sudoku::clashes(sudoku::Shape(sudoku_side), digits).empty();
 }
 
-/// Reads a list with the column of each row's queen as a chessboard.
-std::optional<Picture> queens_from_columns(const State& state, const VariableState& shown) {
-  int size = shown.variable->longest;
-  // A search that fails may never fill its list.
-  for (const VariableState& other : state.variables) {
-    const bool is_size = !other.variable->changes &&
-                         std::ranges::count(std::array{"n", "N", "size"}, other.variable->name) > 0;
-    if (is_size && size > 0)
-      size = std::max(size, std::min(32, state.integer(other.now).value_or(0)));
-  }
-  const auto board = [&](ValueId id) -> std::optional<Grid> {
-    const std::span items = state.recording.items(id);
-    if (state.recording.values[id].kind != Value::Kind::list || std::ssize(items) > size)
-      return std::nullopt;
-    Grid grid{size, size, std::vector<std::string>(static_cast<std::size_t>(size) * size)};
-    for (int row = 0; row < std::ssize(items); ++row) {
-      const std::optional<int> column = state.integer(items[row]);
-      if (!column && !is_blank(state.text(items[row]))) return std::nullopt;
-      if (column && grid.holds({row, *column})) grid.cells[row * size + *column] = "Q";
-    }
-    return grid;
-  };
-  const auto now =
-      size > 0 && size <= 32 && shown.variable->changes ? board(shown.now) : std::nullopt;
-  if (!now) return std::nullopt;
-  return Picture{Picture::Kind::queens, &shown, *now, board(shown.before).value_or(*now), *now};
-}
-
 Picture::Kind kind_of(const State& state, const Picture& picture, bool wants_queens) {
   const Grid& first = picture.first;
   if (wants_queens && first.rows == first.columns && picture.shown->variable->changes)

@@ -27,6 +27,7 @@ State::State(const Replay& replay, std::optional<int> detail)
     const int function = recording.statements[run->statement].function;
     event.kind = EventKind::choose;
     depth = replay.depth();
+    is_at_line = true;
     read_variables(function == none ? Function{} : recording.functions[function],
                    scope_after(recording, *run), run->scope, nullptr);
     return;

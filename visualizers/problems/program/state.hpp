@@ -36,7 +36,8 @@ class State {
   const Recording& recording;
   std::vector<VariableState> variables;
   Event event;
-  int depth = 0;                ///< Of the call whose variables these are.
+  int depth = 0;  ///< Of the call whose variables these are.
+  bool is_at_line = false;
   bool claims_success = false;  ///< The call has a result, or returns True.
 
   /// The value as text, shortened and without quotes.

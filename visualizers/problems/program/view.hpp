@@ -26,6 +26,8 @@ std::optional<Picture> picture_of(const State& state, View look);
 std::optional<Picture> plain_picture(const State& state, const VariableState& shown);
 
 /// `area` must have the grid's proportions. Only the main picture shows the route and current cell.
+/// Empty unless the variable can be the column of each row's queen.
+std::optional<Picture> queens_from_columns(const State& state, const VariableState& shown);
 void draw_picture(Scene& scene, Rect area, const State& state, const Picture& picture,
                   bool is_main);
 

@@ -235,13 +235,24 @@ class UndoJudge {
     return at_end != none && at_end == recording_.value_in(history_.entry(0), fate.variable);
   }
 
+  /// Whether the next statement below it that changes the variable takes something out.
+  bool has_removal_below(const Fate& fate) const {
+    const Fate* next = nullptr;
+    for (const Fate& it : fates_) {
+      const bool is_below = it.variable == fate.variable && function_of(it) == function_of(fate) &&
+                            it.statement > fate.statement;
+      if (is_below && (next == nullptr || it.statement < next->statement)) next = &it;
+    }
+    return next != nullptr && !next->writes_anew;
+  }
+
   /// Where one addition has no undo, the undo of another takes its item out, and leaves its own.
   const Fate& culprit_for(const Fate& fate) const {
     const auto other = std::ranges::find_if(fates_, [&](const Fate& it) {
       return it.variable == fate.variable && it.is_choice && it.grows && !it.is_undone &&
-             function_of(it) == function_of(fate);
+             function_of(it) == function_of(fate) && !has_removal_below(it);
     });
-    return fate.grows && fate.is_undone && other != fates_.end() ? *other : fate;
+    return fate.grows && has_removal_below(fate) && other != fates_.end() ? *other : fate;
   }
 
   bool is_doubtful(const Fate& fate) const {
