@@ -84,7 +84,7 @@ else()
   add_library(fuzz_readers OBJECT)  # Compiled and linted, but with no libFuzzer to link to.
 endif()
 own_code(fuzz_readers fuzz)
-target_link_libraries(fuzz_readers PRIVATE workspace)
+target_link_libraries(fuzz_readers PRIVATE recorders)
 
 # The tests compile this example for themselves; here it gets our warnings and lint.
 add_library(example_solver OBJECT)

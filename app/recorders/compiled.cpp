@@ -68,7 +68,7 @@ class CompiledProgram final : public Recorder {
       files[0].text = with_entry_point(*written_, order_.call);
     try {
       started_.emplace(order_.language, files);
-      hooked_ = rewrite(*started_, files_[0], Detail::all);
+      hooked_ = rewrite(*started_, files_, Detail::all);
     } catch (const InputError& error) {
       unreadable_ = located("", error.line(), error.what());
     }
@@ -81,9 +81,9 @@ class CompiledProgram final : public Recorder {
 
   std::vector<SourceText> files_for(Attempt attempt) {
     if (attempt == Attempt::as_written)
-      return written_ ? rewrite(*written_, files_[0], Detail::nothing).files : files_;
-    if (attempt == Attempt::with_call) return rewrite(*started_, files_[0], Detail::nothing).files;
-    if (attempt == Attempt::hooks_of_calls) hooked_ = rewrite(*started_, files_[0], Detail::calls);
+      return written_ ? rewrite(*written_, files_, Detail::nothing).files : files_;
+    if (attempt == Attempt::with_call) return rewrite(*started_, files_, Detail::nothing).files;
+    if (attempt == Attempt::hooks_of_calls) hooked_ = rewrite(*started_, files_, Detail::calls);
     return hooked_->files;
   }
 

@@ -3,7 +3,7 @@ import unittest
 import urllib.parse
 
 from browser import PAGE, BrowserTest
-from program import run
+from program import ROOT, run
 from test_record import FIB, QUEENS
 
 PYODIDE = PAGE.parent / "pyodide"
@@ -20,6 +20,12 @@ class WithoutPyodide(BrowserTest):
         page.key("!")
         page.hear("needs the folder “pyodide”")
         page.expect("Step 2 of")
+
+    def test_a_recording_of_java_plays_and_run_asks_for_the_desktop(self):
+        page = self.open(link((ROOT / "tests/samples/recording-v2-java.txt").read_text()) + "?step=2")
+        page.hear('extend("", 2) calls extend("a", 1)')
+        page.key("e", "!")
+        page.hear("Running Java needs the desktop app")
 
     def test_from_a_disk(self):
         self.browser.go(PAGE.as_uri() + link(FIB))

@@ -1,5 +1,5 @@
 // The libFuzzer target for the reader that $FUZZ_READER names: a problem, "workspace", "lesson",
-// "result", "link" or "trace".
+// "result", "link", "trace" or "source".
 #include <cstdlib>
 
 #include "app/homework/class_list.hpp"
@@ -8,6 +8,8 @@
 #include "app/homework/zip.hpp"
 #include "app/lessons/lesson_file.hpp"
 #include "app/lessons/lesson_text.hpp"
+#include "app/recorders/rewriting/entry_point.hpp"
+#include "app/recorders/rewriting/rewriting.hpp"
 #include "app/sharing/link.hpp"
 #include "app/traces/trace_check.hpp"
 #include "app/workspace/workspace_file.hpp"
@@ -67,6 +69,19 @@ void fuzz_lesson(const std::string& text) {
     std::abort();
 }
 
+/// Whatever can be outlined must take hooks, and keep each of its lines.
+void fuzz_source(const std::string& text) {
+  using namespace compiled;
+  for (const auto language :
+       {program::Language::java, program::Language::cpp, program::Language::c}) {
+    const std::array<SourceText, 1> files{{{"Main", text}}};
+    const Outline outline(language, files);
+    with_entry_point(outline, "solve(4, [1])");
+    const std::string hooked = rewrite(outline, files, Detail::all).files[0].text;
+    if (std::ranges::count(hooked, '\n') < std::ranges::count(text, '\n')) std::abort();
+  }
+}
+
 /// Whatever opens must have a link of its own.
 void fuzz_link(const std::string& bytes) {
   Workspace workspace({example_setup("queens", "4")}, Scheduler::without_threads());
@@ -87,6 +102,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   try {
     const std::string_view reader = name ? name : "workspace";
     if (reader == "trace") backtrack::fuzz_trace(bytes);
+    if (reader == "source") backtrack::fuzz_source(backtrack::decode_text(bytes));
     if (reader == "link") backtrack::fuzz_link(bytes);
     if (reader == "lesson") backtrack::fuzz_lesson(backtrack::decode_text(bytes));
     if (reader == "result") backtrack::read_result(backtrack::decode_text(bytes));

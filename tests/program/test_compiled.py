@@ -99,12 +99,21 @@ class Calls(CompiledTest):
 
     def test_a_judges_solution_takes_a_call_as_students_type_it(self):
         for name, source, call in (("a.java", JAVA_SOLUTION, "new Solution().subsets(new int[]{1, 2})"),
-                                   ("a.java", JAVA_SOLUTION, "subsets([1,2]);"),
+                                   ("a.java", JAVA_SOLUTION, "subsets(nums = [1,2]);"),
                                    ("a.cc", CPP_SOLUTION, "Solution().subsets({1, 2})"),
                                    ("a.cpp", CPP_SOLUTION, "vector<int> v{1, 2}; subsets(v)")):
             result = self.record(name, source, "--call", call, "--expect", "[[],[1],[1,2],[2]]")
             self.assertEqual((result["nodes"], result["solutions"], result["matches"], result["returned"]),
                              (4, 4, True, "[[], [1], [1, 2], [2]]"), call)
+
+    def test_a_method_that_works_in_place_gives_its_first_argument(self):
+        source = "class Solution { void fill(char[][] b, int r) { if (r < b.length) { b[r][0] = '7'; fill(b, r + 1); } } }"
+        self.assertTrue(self.record("a.java", source, "--call", 'fill([["."],["."]], 0)', "--expect", '[["7"],["7"]]')["matches"])
+
+    def test_where_a_hook_does_not_compile_the_calls_are_still_recorded(self):
+        done = self.attempt("a.java", java_program("final boolean on = true; int k; while (on) { k = 1; break; } k++;"))
+        self.assertEqual((done.returncode, self.result()["nodes"]), (0, 9))
+        self.assertIn("Only its calls are recorded, as line 3", done.stderr)
 
     def test_without_a_call_it_says_which_to_give(self):
         self.assertIn("such as new Solution().subsets(nums)", self.record("a.java", JAVA_SOLUTION)["message"])
@@ -140,6 +149,11 @@ class Calls(CompiledTest):
         source = c_program('puts("café");')
         for data in (source.replace("\n", "\r\n").encode("utf-8-sig"), source.encode("utf-16"), source.encode("cp1252")):
             self.assertEqual((self.record("-my prögram.C", data)["nodes"], self.printed()), (9, ["caf\\e9;"]))
+
+    def test_only_record_compiles_or_runs_anything(self):
+        (script := self.folder / "a.c").write_text(c_program(f'fopen("{self.folder}/ran", "w");'))
+        self.assertIn("has not been run", solve("program", script)[0]["message"])
+        self.assertEqual(list(self.folder.iterdir()), [script])
 
     def test_a_recording_of_java_opens_whole(self):
         result, = solve("program", ROOT / "tests/samples/recording-v2-java.txt")
@@ -212,12 +226,12 @@ class Variables(CompiledTest):
 
 class Endings(CompiledTest):
     def test_each_keeps_the_calls_so_far_and_names_its_line_and_cause(self):
-        vector = "\n#include <vector>\n#line 2\n"
+        vector = "\n#include <vector>\n"
         for name, source, cause in (
                 ("a.c", c_program("int a[3] = {0}, i = 3; a[i] = 1;"), "Index out of range: 3, where the last is 2."),
                 ("a.c", c_program("int a[2], *p = a; p[-1] = 1;"), "Index out of range: -1"),
                 ("a.c", c_program("int *p = 0; *p = 1;"), "Segmentation fault"),
-                ("a.c", c_program("return 4;"), "exit status 4"),
+                ("a.c", c_program("void exit(int); exit(4);"), "exit status 4"),
                 ("a.c", c_program("for (;;) {}"), "limit of 1 s"),
                 ("a.cpp", c_program("throw 5;"), "Nothing caught the exception 'int'"),
                 ("a.cpp", c_program("std::vector<bool> v(2); v[2] = true;", vector), "Index out of range: 2"),
@@ -226,7 +240,7 @@ class Endings(CompiledTest):
             with self.subTest(source):
                 result = self.record(name, source, "--max-seconds", 1 if "limit" in cause else 20, status=3)
                 self.assertEqual(result["nodes"], 9)
-                self.assertRegex(result["message"], f"^Line 3: .*{cause}")
+                self.assertRegex(result["message"], f"^Line {source.count(chr(10))}: .*{cause}")
 
     def test_runaway_recursion_is_found(self):
         for name, source in (("a.c", c_program("")), ("a.java", java_program(""))):
@@ -284,6 +298,11 @@ class Endings(CompiledTest):
 
 
 class Samples(unittest.TestCase):
+    def test_less_usual_syntax_changes_neither_the_output_nor_the_calls(self):
+        for program, result, _ in record_all(programs_in("syntax.toml"), False):
+            self.assertEqual((result["nodes"], result["printed"].split(), result.get("message", ""), result["findings"]),
+                             (program["calls"], program["expect"].split(), "", []), program["name"])
+
     def test_right_programs_run_as_they_do_alone_and_wrong_ones_get_no_wrong_line(self):
         outcomes = record_all(programs_in("compiled.toml"), False)
         for program, result, _ in outcomes:

@@ -12,7 +12,7 @@ SOURCES = {file.relative_to(ROOT).as_posix(): file.read_text(encoding="utf-8")
            for top in ("core", "visualizers", "app") for file in sorted((ROOT / top).rglob("*.[ch]pp"))}
 # Besides the problems, only these files may include from such a folder.
 PRIVATE = {
-    "core/problems/program": ("app/recording/", "app/cli/record.cpp"),
+    "core/problems/program": ("app/recording/", "app/recorders/", "app/cli/record.cpp"),
     "core/problems/csp": ("app/files/model_file.cpp",),
     "core/search/frontier": ("visualizers/tree/frontier_view.cpp", "app/practice/frontier_"),
 }

@@ -6,6 +6,8 @@ from unittest import mock
 
 from program import WindowTest, run
 from student_programs import programs_in
+from test_compiled import JAVA_SOLUTION
+from test_compiled import QUEENS as COMPILED_QUEENS
 from test_record import FIB, QUEENS, SOLUTION
 
 COMBINATIONS, = (it["source"] for it in programs_in("kinds.toml") if it["name"] == "wrong-start-index")
@@ -40,6 +42,42 @@ class OwnProgram(WindowTest):
         window.expect("Recorded 114 calls")
         window.key("End")
         window.expect("FINISHED AFTER 114 CALLS")
+
+    def test_a_file_in_c_marks_its_compilers_error_and_runs_again_when_it_is_saved(self):
+        source = COMPILED_QUEENS["queens.c"].replace('scanf("%d", &n);', "n = 5;")
+        (script := self.folder / "mine.c").write_text(source.replace("ways++;", "ways++"))
+        window = self.open(script)
+        window.expect("NOT RUN YET")
+        window.click("Run")
+        window.expect("IT DOES NOT COMPILE")
+        window.expect("Line 14: expected")
+        script.write_text(source.replace("board[row][col] = 0;", ""))
+        window.expect("BUG ON LINE 19")
+        script.write_text(source)
+        window.expect("Recorded 54 calls")
+
+    def test_a_judges_solution_in_java_asks_for_a_call(self):
+        (script := self.folder / "mine.java").write_text(JAVA_SOLUTION)
+        window = self.open(script)
+        window.click("Run")
+        window.expect("Give a call such as new Solution().subsets(nums)")
+
+    def test_a_list_of_columns_is_drawn_as_its_program_numbers_it(self):
+        def queens(rows, columns):
+            (script := self.folder / "queens.c").write_text(f"""int n = 4, x[20];
+                void place(int k) {{
+                    for (int c = {columns}; c < n + {columns} && k < n + {rows}; c++) {{
+                        int r = {rows};
+                        while (r < k && x[r] != c && x[r] - c != k - r && c - x[r] != k - r) r++;
+                        if (r == k) x[k] = c, place(k + 1);
+                    }}
+                }}
+                int main(void) {{ place({rows}); }}""")
+            run("record", script, "-o", self.folder / "run")
+            run("export", "program", self.folder / "run", "--view", "board", "--step", 5, "-o", self.folder / "board.svg")
+            return re.findall(r'x="([\d.]+)" y="([\d.]+)"[^>]*>♛', (self.folder / "board.svg").read_text())
+        self.assertEqual(len(queens(0, 0)), 2)
+        self.assertEqual(queens(1, 1), queens(0, 0))
 
     def test_the_answer_leads_to_wrong_results_and_to_the_edit(self):
         window = self.open(self.script(COMBINATIONS), size="1280x720")

@@ -27,8 +27,9 @@ std::string stack_overflow(const Log& log, const HookTable& table) {
   for (int call = last; call > 0; call = log.calls[call].parent) depth += log.is_node(call) ? 1 : 0;
   if (depth < 2) return "Stack overflow. Is a local array too large?";
   return fmt::format(
-      "Stack overflow: {}() is {} calls deep. Does every call get nearer to a base case?",
-      table.functions[log.calls[log.node_of(last)].function].text.name, with_commas(depth));
+      "Stack overflow: {}() is {} calls deep{}. Does every call get nearer to a base case?",
+      table.functions[log.calls[log.node_of(last)].function].text.name, with_commas(depth),
+      log.end.reason == "depth" ? ", which is the limit here" : "");
 }
 
 std::string index_out_of_range(std::string_view details) {

@@ -34,13 +34,9 @@ std::string list_for(const Variable& parameter, Tokens list, Language language) 
   return text;
 }
 
-/// A list needs a type, and a reference of C++ needs a variable, so such an argument gets one.
 std::string variable_for(const Variable& parameter, Tokens argument, const std::string& name,
                          Language language) {
   const bool is_list = argument[0].is_one_of("[ {");
-  const bool needs_variable =
-      parameter.is_reference && !(argument.size() == 1 && argument[0].is_word());
-  if (!is_list && !needs_variable) return "";
   const std::string bounds = parameter.stars > 0 ? "[]" : parameter.bounds.text();
   return fmt::format("{} {}{}{} = {}; ", parameter.type.text(),
                      std::string(std::max(parameter.stars - 1, 0), '*'), name, bounds,
@@ -75,28 +71,60 @@ LastCall last_call_in(Tokens expression, const Outline& outline) {
   return call;
 }
 
-std::string evaluation_of(Tokens expression, const Outline& outline) {
-  const auto [list, function] = last_call_in(expression, outline);
-  std::string variables;
-  std::string text = expression.text();
-  if (function != nullptr) {
-    std::vector<std::string> arguments;
-    for (const Tokens argument : expression.inside(list).split_at_commas()) {
-      const std::size_t place = arguments.size();
-      const std::string name = fmt::format("btl_argument_{}", place);
-      const std::string variable =
-          place < function->parameters.size()
-              ? variable_for(function->parameters[place], argument, name, outline.language)
-              : "";
-      variables += variable;
-      arguments.push_back(variable.empty() ? argument.text() : name);
-    }
-    text = fmt::format("{}{}({})", list == 1 ? new_object(outline, *function) : "",
-                       expression.between(0, list).text(), joined(arguments, ", "));
+/// A judge writes `nums = [1,2]`.
+Tokens without_name(Tokens argument, const Variable& parameter) {
+  return argument[0] == parameter.name() && argument[1] == "=" ? argument.from(2) : argument;
+}
+
+struct Evaluation {
+  std::string variables;  ///< The statements that come first.
+  std::string expression;
+  bool has_value = true;
+};
+
+Evaluation evaluation_of_call(Tokens expression, LastCall call, const Outline& outline) {
+  const Function& function = *call.function;
+  const std::string_view owner = outline.classes[function.owner].name;
+  const bool is_void = function.result_type() == "void";
+  // A judge looks at what a method with no result has made of its first argument.
+  const bool works_in_place = is_void && owner == "Solution" && !function.parameters.empty() &&
+                              (function.parameters[0].is_reference ||
+                               function.parameter_list.split_at_commas()[0].has("["));
+  Evaluation made;
+  std::vector<std::string> arguments;
+  for (Tokens argument : expression.inside(call.list).split_at_commas()) {
+    const std::size_t place = arguments.size();
+    arguments.push_back(argument.text());
+    if (place >= function.parameters.size()) continue;
+    const Variable& parameter = function.parameters[place];
+    argument = without_name(argument, parameter);
+    // A list needs a type, and a reference of C++ needs a variable.
+    const bool is_name = argument.size() == 1 && argument[0].is_word();
+    const bool needs_variable =
+        argument[0].is_one_of("[ {") ||
+        (!is_name && (parameter.is_reference || (works_in_place && place == 0)));
+    arguments.back() = needs_variable ? fmt::format("btl_argument_{}", place) : argument.text();
+    if (needs_variable)
+      made.variables += variable_for(parameter, argument, arguments.back(), outline.language);
   }
-  const bool has_value = function != nullptr
-                             ? function->result_type() != "void"
-                             : !expression.empty() && !expression.has("System cout printf puts");
+  const bool lacks_object = call.list == 1 || (call.list == 3 && expression[0] == owner);
+  made.expression = fmt::format(
+      "{}{}({})",
+      lacks_object ? new_object(outline, function) : expression.between(0, call.list - 1).text(),
+      function.name(), joined(arguments, ", "));
+  if (works_in_place && !arguments.empty())
+    made.variables += std::exchange(made.expression, arguments[0]) + "; ";
+  made.has_value = !is_void || (works_in_place && !arguments.empty());
+  return made;
+}
+
+std::string evaluation_of(Tokens expression, const Outline& outline) {
+  const LastCall call = last_call_in(expression, outline);
+  const auto [variables, text, has_value] =
+      call.function != nullptr
+          ? evaluation_of_call(expression, call, outline)
+          : Evaluation{"", expression.text(),
+                       !expression.empty() && !expression.has("System cout printf puts")};
   if (!has_value) return fmt::format("{}{};", variables, text);
   const std::string_view answer = outline.language == Language::java  ? "__recorder__.Hooks.answer("
                                   : outline.language == Language::cpp ? "btl::answer("

@@ -11,7 +11,7 @@ std::string HookText::call(std::string_view hook) const {
 
 std::string HookText::put(const Visible& visible) const {
   const Variable& variable = visible.variable;
-  std::string name(variable.name());
+  std::string name = visible.qualifier + std::string(variable.name());
   if (language_ == Language::java) return name;
   if (language_ == Language::c)
     return visible.has_value ? put_in_c(outline_, variable, name, function_)

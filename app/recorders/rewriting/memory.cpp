@@ -74,8 +74,9 @@ void watch_allocations(const Outline& outline, const ParsedFile& file, Edits& ed
 
 std::string listing_of(const Visible& visible, const Function& function) {
   const Variable& variable = visible.variable;
-  if (variable.has_decayed || variable.is_reference || variable.token->is_conditional ||
-      variable.value[0] == "[" || !makes_pointer_to(variable, function.body))
+  if (!visible.qualifier.empty() || variable.has_decayed || variable.is_reference ||
+      variable.token->is_conditional || variable.value[0] == "[" ||
+      !makes_pointer_to(variable, function.body))
     return "";
   const std::string know = fmt::format("btl_know(&{0}, sizeof {0})", variable.name());
   if (visible.home == Visible::Home::global || variable.is_static()) return know + ";";

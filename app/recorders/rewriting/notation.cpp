@@ -1,6 +1,5 @@
 #include "app/recorders/rewriting/notation.hpp"
 
-#include "app/recorders/syntax/declarations.hpp"
 #include "core/input/row.hpp"
 #include "core/text/wording.hpp"
 
@@ -57,7 +56,7 @@ class Translator {
   std::string translate() && {
     while (at_ < tokens_.size()) {
       const Token& token = tokens_[at_];
-      if (token.is_one_of(". -> ::") && !operand_.empty()) {
+      if (token.selects_member && !operand_.empty()) {
         read_member();
       } else if (token.to_closer > 0) {
         read_brackets();
@@ -74,7 +73,7 @@ class Translator {
   void read_word() {
     const Token& word = tokens_[at_++];
     if (word == "new") return;
-    if (word.is_one_of("std Math this") && tokens_[at_].is_one_of(". -> ::")) return void(++at_);
+    if (word.is_one_of("std Math this") && tokens_[at_].selects_member) return void(++at_);
     if (const std::size_t end = tokens_.after_type_arguments(at_);
         end > at_ + 1 && tokens_[at_] == "<" && tokens_[end].is_one_of("( { ::"))
       at_ = end;
@@ -174,7 +173,7 @@ std::string loop_notation(const Statement& loop, Language language) {
   const Token* variable = loop_variable(loop, language);
   if (loop.kind == Statement::Kind::for_each)
     return fmt::format("for {} in {}:", variable == nullptr ? "_" : variable->text,
-                       expression_in_python(head.from(head.find(": ,") + 1)));
+                       expression_in_python(head.from(head.find(":") + 1)));
   const std::size_t first = head.find(";");
   const std::string test = expression_in_python(head.between(first + 1, head.find(";", first + 1)));
   if (variable == nullptr) return fmt::format("while {}:", test);
@@ -185,18 +184,14 @@ std::string loop_notation(const Statement& loop, Language language) {
 }  // namespace
 
 const Token* loop_variable(const Statement& loop, Language language) {
-  const Tokens head = loop.condition();
-  const Tokens start = head.between(0, head.find(";"));
-  if (const std::vector<Variable> declared = variables_declared_by(start, language);
-      !declared.empty())
+  if (const std::vector<Variable> declared = loop.declared(language); !declared.empty())
     return declared[0].token;
-  const bool is_macro = loop.head[0] != "for";
-  return start[0].is_word() && start[1] == (is_macro ? "," : "=") ? &start[0] : nullptr;
+  const Tokens head = loop.condition();
+  return head[0].is_word() && head[1] == "=" ? &head[0] : nullptr;
 }
 
 std::string notation_of(const Statement& statement, Language language) {
   using enum Statement::Kind;
-  const Tokens whole = statement.whole;
   const std::string condition =
       expression_in_python(statement.head.inside(statement.head.find("(")));
   switch (statement.kind) {
@@ -207,7 +202,7 @@ std::string notation_of(const Statement& statement, Language language) {
     case for_each: return loop_notation(statement, language);
     case selection: return fmt::format("match {} == case:", condition);
     case guarded: return "try:";
-    default: return simple_notation(whole.between(0, whole.find(";")), language);
+    default: return simple_notation(statement.own_tokens(), language);
   }
 }
 

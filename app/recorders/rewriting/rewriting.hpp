@@ -66,7 +66,7 @@ struct Rewritten {
   HookTable table;
 };
 
-/// `first_file` is as the user wrote it. The outline's own may have an entry point too.
-Rewritten rewrite(const Outline& outline, const SourceText& first_file, Detail detail);
+/// `written` are the files as the user wrote them. The outline's first may have an entry point too.
+Rewritten rewrite(const Outline& outline, std::span<const SourceText> written, Detail detail);
 
 }  // namespace backtrack::compiled

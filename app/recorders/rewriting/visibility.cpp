@@ -1,5 +1,9 @@
 #include "app/recorders/rewriting/visibility.hpp"
 
+#include <fmt/format.h>
+
+#include "core/text/lines.hpp"
+
 namespace backtrack::compiled {
 namespace {
 
@@ -22,6 +26,20 @@ bool has_address(const Variable& field) {
 
 }  // namespace
 
+std::vector<ShownVariable> shown_as(std::span<const Visible> variables) {
+  std::vector<ShownVariable> shown;
+  for (const Visible& it : variables) {
+    const Variable& variable = it.variable;
+    const bool is_changed_in_place = it.home == Visible::Home::parameter &&
+                                     (variable.is_reference || variable.stars > 0) &&
+                                     !variable.type.has("const");
+    const std::string_view owner = trimmed(it.qualifier, ".:");
+    shown.push_back({fmt::format("{}{}{}", owner, owner.empty() ? "" : ".", variable.name()),
+                     it.is_shared(), it.is_shared() || is_changed_in_place});
+  }
+  return shown;
+}
+
 bool names_variable(Tokens tokens, std::string_view name) {
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     if (tokens[at] == name && !tokens.is_member(at)) return true;
@@ -33,6 +51,7 @@ Visibility::Visibility(const Outline& outline, const Function& function,
                        std::span<const Visible> enclosing, const std::set<std::string_view>& own)
     : language_(outline.language) {
   add_fields(outline, function);
+  if (!function.is_lambda) add_qualified(outline, function);
   const bool captures_all = language_ == Language::java || function.captures[0] == "=" ||
                             (function.captures[0] == "&" && !function.captures[1].is_word());
   for (const Visible& it : enclosing) {
@@ -71,6 +90,22 @@ void Visibility::add_fields(const Outline& outline, const Function& function) {
   }
 }
 
+void Visibility::add_qualified(const Outline& outline, const Function& function) {
+  const std::string_view joint = language_ == Language::java ? "." : "::";
+  for (const Class& owner : outline.classes) {
+    for (const Field& field : owner.outer == 0 ? owner.fields : std::span<const Field>()) {
+      const Variable& variable = field.variable;
+      const std::array<std::string_view, 3> words{owner.name, joint, variable.name()};
+      const auto is_known = [&](const Visible& it) { return it.variable.token == variable.token; };
+      if ((language_ == Language::java || has_address(variable)) &&
+          std::ranges::none_of(all_, is_known) &&
+          !std::ranges::search(function.body, words, {}, &Token::text).empty())
+        all_.push_back(
+            {variable, Visible::Home::field, true, fmt::format("{}{}", owner.name, joint)});
+    }
+  }
+}
+
 void Visibility::declare(const Variable& variable) {
   const bool is_made = variable.brackets > 0 || variable.is_static() ||
                        (variable.stars == 0 && variable.type.has("< string"));
@@ -78,7 +113,24 @@ void Visibility::declare(const Variable& variable) {
   all_.push_back({variable, Visible::Home::local, has_value && !variable.token->is_conditional});
 }
 
-void Visibility::note_uses(Tokens tokens) {
+void Visibility::note_reads(Tokens tokens) {
+  if (tokens.has_anywhere("{ ->") && language_ == Language::java) return;
+  for (Visible& it : all_) {
+    if (it.has_value || it.home != Visible::Home::local || it.variable.token->is_conditional)
+      continue;
+    bool is_read = false;
+    bool is_written = language_ != Language::java && tokens.has_anywhere("& >> (");
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+      if (tokens[at] != it.variable.name() || tokens.is_member(at) || tokens[at + 1] == "(")
+        continue;
+      (tokens[at + 1] == "=" || tokens[at - 1].is_one_of("break continue") ? is_written : is_read) =
+          true;
+    }
+    it.has_value = is_read && !is_written;
+  }
+}
+
+void Visibility::note_writes(Tokens tokens) {
   for (Visible& it : all_) {
     if (it.home != Visible::Home::local || it.variable.token->is_conditional) continue;
     const std::string_view name = it.variable.name();
@@ -100,7 +152,8 @@ void Visibility::jump_from(const Visibility& earlier) {
 std::vector<Visible> Visibility::readable() const {
   std::vector<Visible> found;
   for (const Visible& it : all_) {
-    if (it.has_value && find(it.variable.name()) == &it && it.variable.name() != "_")
+    if (it.has_value && (!it.qualifier.empty() || find(it.variable.name()) == &it) &&
+        it.variable.name() != "_")
       found.push_back(it);
   }
   std::ranges::stable_partition(
@@ -111,8 +164,9 @@ std::vector<Visible> Visibility::readable() const {
 }
 
 const Visible* Visibility::find(std::string_view name) const {
-  const auto found = std::find_if(all_.rbegin(), all_.rend(),
-                                  [&](const Visible& it) { return it.variable.name() == name; });
+  const auto found = std::find_if(all_.rbegin(), all_.rend(), [&](const Visible& it) {
+    return it.variable.name() == name && it.qualifier.empty();
+  });
   return found == all_.rend() ? nullptr : &*found;
 }
 

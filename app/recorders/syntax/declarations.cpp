@@ -29,7 +29,9 @@ std::size_t after_type_name(Tokens tokens, std::size_t at, Language language) {
 std::size_t end_of_type(Tokens tokens, Language language) {
   std::size_t last = 0;
   std::size_t at = after_annotations(tokens, 0);
-  if (begins_other_statement(tokens[at], language)) return 0;
+  const bool defines_class =
+      tokens[at].is_one_of("struct class union enum") && tokens[tokens.find("{ = (")] == "{";
+  if (defines_class || begins_other_statement(tokens[at], language)) return 0;
   const std::size_t first = at;
   while (tokens[at].is_word() || tokens[at] == "::") {
     last = at;
@@ -37,7 +39,7 @@ std::size_t end_of_type(Tokens tokens, Language language) {
   }
   if (at == first) return 0;
   const bool is_pointer_to_array =
-      tokens[at] == "(" && tokens[at + 1] == "*" && tokens[tokens.after(at)] == "[";
+      tokens[at] == "(" && tokens[at + 1].is_one_of("* &") && tokens[tokens.after(at)] == "[";
   const bool is_auto = language == Language::cpp && tokens[last] == "auto";
   if (tokens[at].is_one_of("* & ...") || is_pointer_to_array ||
       (is_auto && tokens[at].is_one_of("&& [")))
@@ -65,9 +67,12 @@ void add_declarator(Tokens tokens, Tokens type, Language language, std::vector<V
     }
     return;
   }
-  variable.has_decayed = tokens[at] == "(" && tokens[at + 1] == "*" && tokens[at + 3] == ")";
+  const bool is_enclosed =
+      tokens[at] == "(" && tokens[at + 1].is_one_of("* &") && tokens[at + 3] == ")";
+  variable.has_decayed = is_enclosed && tokens[at + 1] == "*";
+  variable.is_reference |= is_enclosed && !variable.has_decayed;
   variable.brackets = variable.has_decayed ? 1 : 0;
-  variable.token = &tokens[variable.has_decayed ? at + 2 : at];
+  variable.token = &tokens[is_enclosed ? at + 2 : at];
   const std::size_t bounds = at = tokens.after(at);
   for (; tokens[at] == "["; at = tokens.after(at)) ++variable.brackets;
   variable.bounds = tokens.between(bounds, at);
@@ -112,7 +117,7 @@ std::vector<Variable> parameters_in(Tokens list, Language language) {
     if (language == Language::java && parameter.size() == 1) declared = {{&parameter[0], {}}};
     if (declared.empty() || declared[0].token->is_one_of(number_types)) continue;
     all.push_back(declared[0]);
-    all.back().has_decayed |= all.back().brackets > 0;
+    all.back().has_decayed |= all.back().brackets > 0 && !all.back().is_reference;
   }
   return all;
 }

@@ -19,12 +19,6 @@ Tokens without_modifiers(Tokens type) {
   }
 }
 
-/// A lambda that is handed itself, as in `[&](auto self, int row)`, calls itself by that name.
-bool is_own_name(const Function& function, const Token& name) {
-  return function.is_lambda && !function.parameters.empty() &&
-         function.parameters[0].type.has("auto") && name == function.parameters[0].name();
-}
-
 bool is_within(const Outline& outline, int inner, int outer) {
   while (inner != none && inner != outer) inner = outline.classes[inner].outer;
   return inner != none;
@@ -43,6 +37,15 @@ std::string Function::result_type() const {
   return body[0] != "{" || body.has_anywhere("return") ? "auto" : "void";
 }
 
+bool Function::is_own_name(std::string_view parameter) const {
+  if (!is_lambda || parameters.empty() || !parameters[0].type.has("auto") ||
+      parameter != parameters[0].name())
+    return false;
+  return std::ranges::adjacent_find(body, [&](const Token& one, const Token& next) {
+           return one == parameter && next == "(";
+         }) != body.end();
+}
+
 bool Function::takes(std::size_t arguments) const {
   const std::vector<Tokens> all =
       parameter_list.text() == "void" ? std::vector<Tokens>() : parameter_list.split_at_commas();
@@ -56,7 +59,7 @@ int Outline::callee_at(Tokens tokens, std::size_t at, const Function& caller) co
                           tokens[at + 2].is_word() && tokens[at + 3] == "(";
   const std::size_t list = is_applied ? at + 3 : at + 1;
   if (!name.is_word() || tokens[list] != "(") return none;
-  if (is_own_name(caller, name)) return static_cast<int>(&caller - functions.data());
+  if (caller.is_own_name(name.text)) return static_cast<int>(&caller - functions.data());
   const std::string_view qualifier = tokens.is_member(at) ? tokens[at - 2].text : "this";
   // A word before the name makes this a definition.
   const bool is_defined_here =

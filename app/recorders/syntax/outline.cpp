@@ -1,5 +1,6 @@
 #include "app/recorders/syntax/outline.hpp"
 
+#include "app/recorders/syntax/macros.hpp"
 #include "core/input/row.hpp"
 #include "core/text/input_error.hpp"
 
@@ -7,6 +8,7 @@ namespace backtrack::compiled {
 namespace {
 
 constexpr int most_functions = 2000;
+constexpr int most_macros = 1000;
 
 class OutlineReader {
  public:
@@ -38,7 +40,7 @@ class OutlineReader {
     const std::size_t stop = tokens.find("{ ; = operator");
     const Tokens head = tokens.between(0, stop);
     if (tokens[stop] == "operator" && language_ == Language::cpp)
-      return tokens.after(tokens.find("{ ;", stop));
+      return read_operator(tokens, stop, owner);
     if (tokens[stop] == "{") {
       if (const std::size_t keyword = class_keyword_in(head); keyword < head.size())
         return read_class(tokens, keyword, owner);
@@ -51,6 +53,17 @@ class OutlineReader {
     const std::size_t end = tokens.find(";");
     read_fields(tokens.between(0, end), owner);
     return end + 1;
+  }
+
+  /// Only `operator()` is watched, and not where it just hands its arguments on to a lambda.
+  std::size_t read_operator(Tokens tokens, std::size_t at, int owner) {
+    const std::size_t brace = tokens.find("{ ;", at);
+    const Tokens head = tokens.between(0, at);
+    if (tokens[at + 1] == "(" && tokens[brace] == "{" && !tokens.inside(at + 3).has("...") &&
+        !head.has("constexpr") && head.back() != "::" && !tokens.between(at, brace).has("->"))
+      add({&tokens[at], owner, file_, head}, tokens.inside(at + 3),
+          tokens.between(brace, tokens.after(brace)));
+    return tokens.after(brace);
   }
 
   static std::size_t parameter_list_in(Tokens head) {
@@ -219,7 +232,7 @@ class OutlineReader {
                     .is_lambda = true};
     std::size_t list = at + 1;
     if (!is_java()) {
-      if (tokens[list].is_word() && tokens[list + 1] == "(")
+      if (tokens[list].is_word() && tokens[list + 1].is_one_of("( {"))
         list += 2;  // As in `y_combinator([&]`.
       if (tokens[list] != "[") return 0;
       lambda.captures = tokens.inside(list);
@@ -267,10 +280,18 @@ void find_recursion(Outline& outline) {
 
 Outline::Outline(Language of, std::span<const SourceText> sources)
     : language(of), classes{{.name = "", .is_namespace = true}} {
+  std::vector<Macro> written;
+  for (const SourceText& source : sources)
+    std::ranges::copy(scan(source.text, language).macros, std::back_inserter(written));
+  if (std::ssize(written) > most_macros) refuse("there are more than {} macros", most_macros);
   for (const SourceText& source : sources) {
     ParsedFile& file = files.emplace_back(ParsedFile{source});
+    file.source.text = with_macros_expanded(source.text, written, language);
     file.parts = tokenize(file.source.text, language);
     macros.insert(macros.end(), file.parts.macros.begin(), file.parts.macros.end());
+  }
+  for (const Macro& it : macros) {
+    if (shapes_statements(it, macros)) unread_macros.insert(it.name);
   }
   // A class is read before the methods that another file defines for it.
   for (const bool headers : {true, false}) {
@@ -295,6 +316,11 @@ const Function* Outline::main() const {
 bool Outline::includes(int file, int header) const {
   const std::string name = fmt::format("\"{}\"", files[header].source.name);
   return std::ranges::count(files[file].parts.includes, name) > 0;
+}
+
+bool Outline::has_unread_macro(Tokens tokens) const {
+  return std::ranges::any_of(tokens,
+                             [&](const Token& it) { return unread_macros.contains(it.text); });
 }
 
 bool Outline::has_class(std::string_view name) const {

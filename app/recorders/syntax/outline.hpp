@@ -57,6 +57,8 @@ struct Function {
   bool is_constructor() const;
   /// `result` without the modifiers. It is "void", or "auto" if the text does not say.
   std::string result_type() const;
+  /// A lambda that is handed itself, as in `[&](auto self, int row)`, calls itself by that name.
+  bool is_own_name(std::string_view parameter) const;
   bool takes(std::size_t arguments) const;
 };
 
@@ -73,6 +75,7 @@ struct Outline {
   Language language;
   std::deque<ParsedFile> files;
   std::vector<Macro> macros;
+  std::set<std::string_view> unread_macros;
   std::vector<Class> classes;
   std::vector<Function> functions;  ///< Each comes before those that it encloses.
   std::vector<TypeName> type_names;
@@ -81,6 +84,8 @@ struct Outline {
   int callee_at(Tokens tokens, std::size_t at, const Function& caller) const;
   /// Null if the first file has none.
   const Function* main() const;
+  /// Whether they use a macro that stands for statements, and that could not be written out.
+  bool has_unread_macro(Tokens tokens) const;
   bool includes(int file, int header) const;
   bool has_class(std::string_view name) const;
 };

@@ -11,8 +11,7 @@ constexpr int deepest_statement = 300;
 
 class StatementParser {
  public:
-  StatementParser(Language language, std::span<const Macro> macros)
-      : language_(language), macros_(macros) {}
+  explicit StatementParser(Language language) : language_(language) {}
 
   /// The statement with which the tokens begin.
   Statement parse(Tokens tokens, int depth) const {
@@ -24,16 +23,18 @@ class StatementParser {
     if (first == "do") return parse_do(tokens, depth);
     if (first == "while") return with_body(while_loop, tokens, depth);
     if (first == "switch") return with_body(selection, tokens, depth);
-    if (first == "for")
-      return with_body(tokens.inside(1).has(";") ? for_loop : for_each, tokens, depth);
-    if (is_loop_macro(first) && tokens[1] == "(") return with_body(for_each, tokens, depth);
+    if (first == "for") {
+      const Tokens head = tokens.inside(1);
+      return with_body(head.from(head.find(";") + 1).has(";") ? for_loop : for_each, tokens, depth);
+    }
+
     if (language_ != Language::c && first.is_one_of("try synchronized"))
       return parse_guarded(tokens, depth);
     if (first.is_one_of("case default") || (first.is_word() && tokens[1] == ":"))
       return parse_label(tokens, depth);
     const std::size_t brace = tokens.find("{ ; =");
-    if (language_ == Language::java && tokens[brace] == "{" &&
-        is_class_head(tokens.between(0, brace)))
+    if (tokens[brace] == "{" && is_class_head(tokens.between(0, brace)) &&
+        language_ == Language::java)
       return {definition, tokens.between(0, tokens.after(brace))};
     return {simple, tokens.between(0, tokens.find(";") + 1)};
   }
@@ -41,20 +42,6 @@ class StatementParser {
  private:
   static bool is_class_head(Tokens head) {
     return head.has("class enum interface") || (head[0] == "record" && head[2] == "(");
-  }
-
-  bool is_loop_macro(const Token& token) const {
-    return std::ranges::any_of(macros_, [&](const Macro& it) {
-      return token == it.name && it.body.ends_with(')') &&
-             (it.body.starts_with("for(") || it.body.starts_with("for (") || stands_for_loop(it));
-    });
-  }
-
-  /// As `#define rep(i, n) loop(i, 0, n)` does.
-  bool stands_for_loop(const Macro& macro) const {
-    const std::string_view callee = macro.body.substr(0, macro.body.find('('));
-    return std::ranges::any_of(
-        macros_, [&](const Macro& it) { return it.name == callee && it.body.starts_with("for"); });
   }
 
   /// Adds the statement at that place to the parts, and returns the place after it.
@@ -116,13 +103,33 @@ class StatementParser {
   }
 
   Language language_;
-  std::span<const Macro> macros_;
 };
 
 }  // namespace
 
-Statement parse_block(Tokens body, Language language, std::span<const Macro> macros) {
-  return StatementParser(language, macros).parse(body, 0);
+Tokens Statement::own_tokens() const {
+  return head.empty() ? whole.between(0, whole.find(";")) : head;
+}
+
+std::vector<Variable> Statement::declared(Language language) const {
+  if (kind == Kind::simple) return variables_declared_by(own_tokens(), language);
+  if (kind != Kind::for_loop && kind != Kind::for_each) return {};
+  // A loop over a collection may have a statement of its own first.
+  const std::size_t end = condition().find(";");
+  const bool is_second = kind == Kind::for_each && end < condition().size();
+  return variables_declared_by(is_second ? condition().from(end + 1) : condition().between(0, end),
+                               language);
+}
+
+Statement parse_block(Tokens body, Language language) {
+  return StatementParser(language).parse(body, 0);
+}
+
+std::set<std::string_view> names_declared_in(const Statement& statement, Language language) {
+  std::set<std::string_view> names;
+  for (const Variable& it : statement.declared(language)) names.insert(it.name());
+  for (const Statement& part : statement.parts) names.merge(names_declared_in(part, language));
+  return names;
 }
 
 }  // namespace backtrack::compiled

@@ -1,4 +1,5 @@
-#include "app/recorders/syntax/tokens.hpp"
+// Cuts a text into tokens, and matches their brackets.
+#include "app/recorders/syntax/directives.hpp"
 #include "core/input/row.hpp"
 #include "core/text/input_error.hpp"
 
@@ -6,12 +7,6 @@ namespace backtrack::compiled {
 namespace {
 
 constexpr std::size_t deepest_bracket = 200;
-
-bool is_name_character(char c) { return is_word_character(c) || c == '$'; }
-
-std::size_t length_of_name(std::string_view text) {
-  return first_index(text, std::not_fn(is_name_character));
-}
 
 class Tokenizer {
  public:
@@ -26,7 +21,7 @@ class Tokenizer {
         read_token();
       }
     }
-    if (!open_.empty()) refuse_line(made_.tokens[open_.back()].line, "a bracket is not closed");
+
     return std::move(made_);
   }
 
@@ -68,23 +63,7 @@ class Tokenizer {
     std::string_view line = rest_.substr(0, length_of_line());
     // A comment that starts here may go on below.
     line = take(std::min(line.size(), contains(line, '"') ? line.size() : line.find("/*")));
-    line = trimmed(line.substr(1, line.find("//") - 1));
-    const std::string_view name = line.substr(0, length_of_name(line));
-    line = trimmed(line.substr(name.size()));
-    if (name == "include") made_.includes.push_back(line);
-    if (name == "define") read_macro(line);
-    if (name.starts_with("if")) conditions_.push_back(true);
-    if (name == "endif" && !conditions_.empty()) conditions_.pop_back();
-    guard_ = name == "ifndef" ? line : "";
-  }
-
-  void read_macro(std::string_view line) {
-    const std::string_view name = line.substr(0, length_of_name(line));
-    line.remove_prefix(name.size());
-    if (line.starts_with('(')) line.remove_prefix(std::min(line.find(')'), line.size() - 1) + 1);
-    made_.macros.push_back({name, trimmed(line, " \t\n\\")});
-    // What a header's guard encloses is always compiled.
-    if (!guard_.empty() && name == guard_) conditions_.back() = false;
+    directives_.read(trimmed(line.substr(1, line.find("//") - 1)));
   }
 
   std::size_t length_of_quoted() const {
@@ -121,7 +100,7 @@ class Tokenizer {
               length_through(fmt::format("){}\"", rest_.substr(2, rest_.find('(') - 2)), 0)};
     if (is_digit(first) || (first == '.' && rest_.size() > 1 && is_digit(rest_[1])))
       return {literal, length_of_number()};
-    if (is_name_character(first)) return {word, length_of_name(rest_)};
+    if (length_of_name(rest_) > 0) return {word, length_of_name(rest_)};
     return {symbol, length_of_symbol()};
   }
 
@@ -129,34 +108,44 @@ class Tokenizer {
     const auto [kind, length] = next_token();
     Token token{.kind = kind, .line = line_};
     token.text = take(length);
-    token.is_conditional = std::ranges::count(conditions_, true) > 0;
-    if (token.is_one_of("( [ {")) {
-      if (open_.size() == deepest_bracket) refuse_line(line_, "the brackets nest too deeply");
-      open_.push_back(made_.tokens.size());
-    } else if (token.is_one_of(") ] }")) {
-      if (open_.empty() ||
-          !is_among(fmt::format("{}{}", made_.tokens[open_.back()].text, token.text), "() [] {}"))
-        refuse_line(line_, "this bracket has no partner");
-      made_.tokens[open_.back()].to_closer = static_cast<int>(made_.tokens.size() - open_.back());
-      open_.pop_back();
-    }
-    made_.tokens.push_back(token);
-    guard_ = "";
+    token.selects_member = token.is_one_of(is_java_ ? ". ::" : ". :: ->");
+    token.is_conditional = directives_.use() == Directives::Use::perhaps;
+    if (directives_.use() != Directives::Use::never) made_.tokens.push_back(token);
   }
 
   std::string_view rest_;
   bool is_java_;
   int line_ = 1;
   TokenizedText made_;
-  std::vector<std::size_t> open_;  ///< The brackets that wait for their partners.
-  std::vector<bool> conditions_;   ///< For each `#if` that is open, whether it may be false.
-  std::string_view guard_;         ///< The name in an `#ifndef` just before.
+  Directives directives_{made_};
 };
+
+void match_brackets(std::vector<Token>& tokens) {
+  std::vector<Token*> open;
+  for (Token& token : tokens) {
+    if (token.is_one_of("( [ {")) {
+      if (open.size() == deepest_bracket) refuse_line(token.line, "the brackets nest too deeply");
+      open.push_back(&token);
+    } else if (token.is_one_of(") ] }")) {
+      if (open.empty() || !is_among(fmt::format("{}{}", open.back()->text, token.text), "() [] {}"))
+        refuse_line(token.line, "this bracket has no partner");
+      open.back()->to_closer = static_cast<int>(&token - open.back());
+      open.pop_back();
+    }
+  }
+  if (!open.empty()) refuse_line(open.back()->line, "a bracket is not closed");
+}
 
 }  // namespace
 
-TokenizedText tokenize(std::string_view text, Language language) {
+TokenizedText scan(std::string_view text, Language language) {
   return Tokenizer(text, language).read();
+}
+
+TokenizedText tokenize(std::string_view text, Language language) {
+  TokenizedText parts = scan(text, language);
+  match_brackets(parts.tokens);
+  return parts;
 }
 
 }  // namespace backtrack::compiled

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -25,6 +26,7 @@ struct Token {
   int line = 0;
   int to_closer = 0;            ///< For an opening bracket, how many tokens on its partner is.
   bool is_conditional = false;  ///< It is under an `#if`, and so may not be compiled.
+  bool selects_member = false;  ///< The arrow of C does, and that of Java does not.
 
   bool operator==(std::string_view other) const { return text == other; }
   /// The choices have spaces between them.
@@ -61,7 +63,7 @@ class Tokens {
   /// The pieces between the commas that are in no bracket. No tokens give no pieces.
   std::vector<Tokens> split_at_commas() const;
   /// Whether the token names a member of something, as in `a.b`, `a->b` and `a::b`.
-  bool is_member(std::size_t at) const { return (*this)[at - 1].is_one_of(". -> ::"); }
+  bool is_member(std::size_t at) const { return (*this)[at - 1].selects_member; }
 
   /// As written, but on one line and without comments.
   std::string text() const;
@@ -72,7 +74,9 @@ class Tokens {
 
 struct Macro {
   std::string_view name;
-  std::string_view body;  ///< Without its parameters.
+  std::optional<std::vector<std::string_view>> parameters = {};
+  std::string_view body = {};
+  bool is_certain = true;  ///< It is under no `#if` that may be false.
 };
 
 /// All its views point into the text that was read.
@@ -82,6 +86,8 @@ struct TokenizedText {
   std::vector<std::string_view> includes;  ///< With their quotes or angle brackets.
 };
 
+/// It leaves out what is surely not compiled, and does not match the brackets.
+TokenizedText scan(std::string_view text, Language language);
 /// Throws `InputError` if the brackets do not match, or nest too deeply.
 TokenizedText tokenize(std::string_view text, Language language);
 

@@ -12,7 +12,8 @@ public final class Hooks {
   // hooks.c has the same limits.
   private static final int DEEPEST_CALL = 10_000;
   private static final int MOST_FUNCTIONS = 10_000;
-  private static final int TRIAL_CALLS = 1000;  // A function that has not recursed by then is a helper.
+  private static final int TRIAL_CALLS =
+      1000; // A function that has not recursed by then is a helper.
   private static final int CALLS_WITH_LINES = 2000;
   private static final int MOST_LINES_IN_A_ROW = 5000;
   private static final int MOST_LINES_WITH_HELPERS = 75_000;
@@ -32,12 +33,12 @@ public final class Hooks {
   private static final class Stack {
     final int number = THREADS.incrementAndGet();
     final int[] functions = new int[DEEPEST_CALL + 1];
-    final int[] callers = new int[DEEPEST_CALL + 1];  // The statements that made them.
+    final int[] callers = new int[DEEPEST_CALL + 1]; // The statements that made them.
     final boolean[] isLogged = new boolean[DEEPEST_CALL + 1];
     final int[] running = new int[MOST_FUNCTIONS];
     int depth = 0;
     int statement = -1;
-    String event = "";  // What waits for its values, and its two numbers.
+    String event = ""; // What waits for its values, and its two numbers.
     int first = 0;
     int second = 0;
   }
@@ -82,7 +83,8 @@ public final class Hooks {
   public static boolean note(Object[] variables) {
     Stack stack = STACKS.get();
     LOG.event(stack.number, stack.event, stack.first, stack.second, variables);
-    if (LOG.isFull()) end("full");
+    if (LOG.isFull())
+      end("full");
     return true;
   }
 
@@ -92,7 +94,8 @@ public final class Hooks {
   }
 
   private static void pauseLines() {
-    if (threshold != RECURSIVE_CALLS) log("skip", 0, 0, NOTHING);
+    if (threshold != RECURSIVE_CALLS)
+      log("skip", 0, 0, NOTHING);
     threshold = RECURSIVE_CALLS;
   }
 
@@ -103,13 +106,15 @@ public final class Hooks {
       return;
     }
     boolean hasRoom = lines < MOST_LINES_WITH_HELPERS;
-    if (!hasRoom && threshold == ALL_STATEMENTS) log("no-helpers", 0, 0, NOTHING);
+    if (!hasRoom && threshold == ALL_STATEMENTS)
+      log("no-helpers", 0, 0, NOTHING);
     threshold = hasRoom ? ALL_STATEMENTS : RECURSIVE_FUNCTIONS;
     pauseAt = lines + MOST_LINES_IN_A_ROW;
   }
 
   private static void markAsRecursive(int function) {
-    if (IS_RECURSIVE[function]) return;
+    if (IS_RECURSIVE[function])
+      return;
     IS_RECURSIVE[function] = true;
     calls += TRIALS[function];
     log("recursive", function, 0, NOTHING);
@@ -119,23 +124,29 @@ public final class Hooks {
   private static void lookForRecursion(Stack stack, int function) {
     for (int depth = stack.depth - 1; stack.running[function] > 0; depth--) {
       int other = stack.functions[depth];
-      if (IS_RECURSIVE[other] && IS_RECURSIVE[function]) break;
+      if (IS_RECURSIVE[other] && IS_RECURSIVE[function])
+        break;
       markAsRecursive(other);
-      if (other == function) break;
+      if (other == function)
+        break;
     }
   }
 
   public static boolean enter(int function, int isRecursive) {
     Stack stack = STACKS.get();
-    if (stack.depth > DEEPEST_CALL) end("depth");
-    if (isRecursive != 0) markAsRecursive(function);
+    if (stack.depth > DEEPEST_CALL)
+      end("depth");
+    if (isRecursive != 0)
+      markAsRecursive(function);
     lookForRecursion(stack, function);
     if (IS_RECURSIVE[function]) {
-      if (++calls > MAX_CALLS) end("calls");
+      if (++calls > MAX_CALLS)
+        end("calls");
       resumeLines();
     }
     boolean isLogged = IS_RECURSIVE[function] || TRIALS[function] < TRIAL_CALLS;
-    if (isLogged) TRIALS[function]++;
+    if (isLogged)
+      TRIALS[function]++;
     stack.running[function]++;
     stack.functions[stack.depth] = function;
     stack.callers[stack.depth] = stack.statement;
@@ -147,8 +158,10 @@ public final class Hooks {
     Stack stack = STACKS.get();
     int last = stack.statement;
     latestStatement = stack.statement = stack.callers[--stack.depth];
-    if (--stack.running[function] == 0 && IS_RECURSIVE[function]) lookAtWatched();
-    if (IS_RECURSIVE[function]) resumeLines();
+    if (--stack.running[function] == 0 && IS_RECURSIVE[function])
+      lookAtWatched();
+    if (IS_RECURSIVE[function])
+      resumeLines();
     return stack.isLogged[stack.depth] && begin("leave", function, last);
   }
 
@@ -160,23 +173,30 @@ public final class Hooks {
   public static boolean give() { return isInLoggedCall() && begin("give", 0, 0); }
 
   public static <T> T given(T result) {
-    if (give()) note(new Object[] {result});
+    if (give())
+      note(new Object[] {result});
     return result;
   }
 
   /** An exception is ending the current call. */
   public static void fail(Throwable error) {
-    if (error instanceof OutOfMemoryError) Launcher.endForWantOfMemory();
-    if (error != latestError) failedStatement = STACKS.get().statement;
+    if (error instanceof OutOfMemoryError)
+      Launcher.endForWantOfMemory();
+    if (error != latestError)
+      failedStatement = STACKS.get().statement;
     latestError = error;
-    if (isInLoggedCall()) log("fail", 0, 0, "<" + error.getClass().getSimpleName() + ">");
+    if (isInLoggedCall())
+      log("fail", 0, 0, "<" + error.getClass().getSimpleName() + ">");
   }
 
   public static boolean on(int statement, int priority) {
     latestStatement = STACKS.get().statement = statement;
-    if (priority < threshold) return false;
-    if (threshold != RECURSIVE_CALLS && ++lines >= pauseAt) pauseLines();
-    return priority >= threshold && begin(threshold == RECURSIVE_CALLS ? "calling" : "line", statement, 0);
+    if (priority < threshold)
+      return false;
+    if (threshold != RECURSIVE_CALLS && ++lines >= pauseAt)
+      pauseLines();
+    return priority >= threshold
+        && begin(threshold == RECURSIVE_CALLS ? "calling" : "line", statement, 0);
   }
 
   private static boolean areLinesOn(int priority) {
@@ -184,7 +204,8 @@ public final class Hooks {
   }
 
   public static boolean test(int statement, int priority, boolean outcome) {
-    if (areLinesOn(priority)) log("test", statement, outcome ? 1 : 0, NOTHING);
+    if (areLinesOn(priority))
+      log("test", statement, outcome ? 1 : 0, NOTHING);
     return outcome;
   }
 
@@ -192,28 +213,43 @@ public final class Hooks {
   public static boolean then(boolean hook, boolean outcome) { return outcome; }
 
   public static <T> T saw(int term, int priority, T value) {
-    if (areLinesOn(priority)) log("saw", term, 0, new Object[] {value});
+    if (areLinesOn(priority))
+      log("saw", term, 0, new Object[] {value});
     return value;
   }
 
   // Without these, == would compare two boxes.
-  public static int saw(int term, int priority, int value) { return saw(term, priority, (Integer) value); }
+  public static int saw(int term, int priority, int value) {
+    return saw(term, priority, (Integer) value);
+  }
 
-  public static long saw(int term, int priority, long value) { return saw(term, priority, (Long) value); }
+  public static long saw(int term, int priority, long value) {
+    return saw(term, priority, (Long) value);
+  }
 
-  public static char saw(int term, int priority, char value) { return saw(term, priority, (Character) value); }
+  public static char saw(int term, int priority, char value) {
+    return saw(term, priority, (Character) value);
+  }
 
-  public static float saw(int term, int priority, float value) { return saw(term, priority, (Float) value); }
+  public static float saw(int term, int priority, float value) {
+    return saw(term, priority, (Float) value);
+  }
 
-  public static double saw(int term, int priority, double value) { return saw(term, priority, (Double) value); }
+  public static double saw(int term, int priority, double value) {
+    return saw(term, priority, (Double) value);
+  }
 
-  public static boolean saw(int term, int priority, boolean value) { return saw(term, priority, (Boolean) value); }
+  public static boolean saw(int term, int priority, boolean value) {
+    return saw(term, priority, (Boolean) value);
+  }
 
   /** The value is being put where it outlasts the call. */
-  public static synchronized <T> T hold(int statement, T value) {
-    if (calls == 0) return value;
+  public static synchronized<T> T hold(int statement, T value) {
+    if (calls == 0)
+      return value;
     boolean isWatched = Values.isCollection(value) && WATCHED.size() < MOST_WATCHED;
-    if (isWatched) WATCHED.add(value);
+    if (isWatched)
+      WATCHED.add(value);
     log("hold", statement, isWatched ? 1 : 0, new Object[] {value});
     return value;
   }
@@ -221,7 +257,8 @@ public final class Hooks {
   public static boolean store(int statement) { return calls > 0 && begin("store", statement, 0); }
 
   private static synchronized void lookAtWatched() {
-    if (!WATCHED.isEmpty()) log("later", 0, 0, WATCHED.toArray());
+    if (!WATCHED.isEmpty())
+      log("later", 0, 0, WATCHED.toArray());
     WATCHED.clear();
   }
 

@@ -16,7 +16,8 @@ public final class Launcher {
   private static final class NoInput extends InputStream {
     @Override
     public int read() {
-      if (!Hooks.hasRecursed()) Hooks.end("input");
+      if (!Hooks.hasRecursed())
+        Hooks.end("input");
       return -1;
     }
   }
@@ -24,8 +25,9 @@ public final class Launcher {
   private Launcher() {}
 
   public static void main(String[] words) {
-    Hooks.hasRecursed();  // The log takes over the output before the program's classes can see it.
-    if (System.getenv("BACKTRACK_HAS_INPUT").equals("0")) System.setIn(new NoInput());
+    Hooks.hasRecursed(); // The log takes over the output before the program's classes can see it.
+    if (System.getenv("BACKTRACK_HAS_INPUT").equals("0"))
+      System.setIn(new NoInput());
     Thread.setDefaultUncaughtExceptionHandler((thread, error) -> fail(error));
     Runtime.getRuntime().addShutdownHook(
         new Thread(() -> Hooks.LOG.end("finished", Hooks.statementOf(null), "")));
@@ -40,7 +42,8 @@ public final class Launcher {
       Class<?> owner = Class.forName(className);
       Method method = methodOf(owner, methodName);
       method.setAccessible(true);
-      Object[] arguments = method.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]};
+      Object[] arguments =
+          method.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]};
       method.invoke(Modifier.isStatic(method.getModifiers()) ? null : instanceOf(owner), arguments);
     } catch (InvocationTargetException | ExceptionInInitializerError error) {
       fail(error.getCause());
@@ -69,10 +72,11 @@ public final class Launcher {
   }
 
   private static void fail(Throwable error) {
-    if (error instanceof OutOfMemoryError) endForWantOfMemory();
+    if (error instanceof OutOfMemoryError)
+      endForWantOfMemory();
     String message = error.getMessage() == null ? "" : ": " + error.getMessage();
     Hooks.end(error instanceof StackOverflowError ? "stack" : "exception", Hooks.statementOf(error),
-              error.getClass().getSimpleName() + message.substring(0, Math.min(message.length(), 300)));
+        error.getClass().getSimpleName() + message.substring(0, Math.min(message.length(), 300)));
   }
 
   /** It has a thread of its own, since the program may sleep, or be in a loop that has no hooks. */
@@ -81,8 +85,10 @@ public final class Launcher {
     double seconds = Double.parseDouble(System.getenv("BACKTRACK_MAX_SECONDS"));
     for (long began = System.nanoTime(); System.nanoTime() - began < seconds * 1e9;) {
       java.util.concurrent.locks.LockSupport.parkNanos(20_000_000);
-      if (stop.exists()) Hooks.end("asked");
-      if (Hooks.LOG.hasPrintedTooMuch()) Hooks.end("output");
+      if (stop.exists())
+        Hooks.end("asked");
+      if (Hooks.LOG.hasPrintedTooMuch())
+        Hooks.end("output");
     }
     Hooks.end("time");
   }

@@ -27,7 +27,8 @@ final class Log {
 
     @Override
     public void write(byte[] bytes, int first, int length) throws IOException {
-      if (count <= MOST_BYTES) out.write(bytes, first, length);
+      if (count <= MOST_BYTES)
+        out.write(bytes, first, length);
       count = Math.min(count + length, MOST_BYTES + 1);
     }
   }
@@ -57,16 +58,19 @@ final class Log {
 
   boolean hasPrintedTooMuch() { return Math.max(output.count, errors.count) > MOST_BYTES; }
 
-  synchronized void event(int threadNumber, String name, int first, int second, Object[] variables) {
+  synchronized void event(
+      int threadNumber, String name, int first, int second, Object[] variables) {
     line.setLength(0);
     line.append(name).append(' ').append(first).append(' ').append(second);
     for (Object variable : variables) {
       int number = name.equals("fail") ? values.word((String) variable) : values.number(variable);
       line.append(' ').append(number);
     }
-    if (thread != threadNumber) write("thread " + threadNumber);
+    if (thread != threadNumber)
+      write("thread " + threadNumber);
     thread = threadNumber;
-    if (printed != output.count + errors.count) write("printed " + output.count + " " + errors.count);
+    if (printed != output.count + errors.count)
+      write("printed " + output.count + " " + errors.count);
     printed = output.count + errors.count;
     write(line.toString());
   }
@@ -84,7 +88,8 @@ final class Log {
   }
 
   private void write(String text) {
-    if (hasEnded) return;
+    if (hasEnded)
+      return;
     try {
       file.write((text + '\n').getBytes(StandardCharsets.UTF_8));
     } catch (IOException error) {

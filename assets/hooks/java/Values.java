@@ -17,16 +17,16 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /**
- * Numbers each distinct value, so that the log holds only what changes. No code of the program's own
- * is run for this, not even a toString.
+ * Numbers each distinct value, so that the log holds only what changes. No code of the program's
+ * own is run for this, not even a toString.
  */
 final class Values {
   static final int NO_VALUE = -1;
   private static final int MOST_ITEMS = 100;
   private static final int MOST_ROWS = 32;
-  private static final int LATEST_ITEMS = 12;  // What is kept of a longer collection.
+  private static final int LATEST_ITEMS = 12; // What is kept of a longer collection.
   private static final int DEEPEST = 3;
-  private static final int MOST_COLLECTIONS = 600;  // In one variable.
+  private static final int MOST_COLLECTIONS = 600; // In one variable.
   private static final int MOST_IN_ANSWER = 1 << 20;
 
   /** It equals another if its parts do, and compares arrays by their items. */
@@ -66,7 +66,7 @@ final class Values {
     collections = 0;
     try {
       return number(value, 0);
-    } catch (RuntimeException error) {  // A view of a list fails once that list has changed.
+    } catch (RuntimeException error) { // A view of a list fails once that list has changed.
       return NO_VALUE;
     }
   }
@@ -74,29 +74,38 @@ final class Values {
   int word(String text) { return define("atom", 0, text); }
 
   private int number(Object value, int depth) {
-    if (value == null) return word("None");
+    if (value == null)
+      return word("None");
     if (value instanceof Integer || value instanceof Boolean || value instanceof Character
         || value instanceof Long || value instanceof String) {
       Integer known = numbers.get(value);
-      if (known == null) numbers.put(value, known = atom(value));
+      if (known == null)
+        numbers.put(value, known = atom(value));
       return known;
     }
-    if (value instanceof Enum) return word(((Enum<?>) value).name());
+    if (value instanceof Enum)
+      return word(((Enum<?>) value).name());
     boolean isLibrary = value.getClass().getClassLoader() == null;
-    if (isLibrary && value instanceof CharSequence) return characters("text", value.toString());
+    if (isLibrary && value instanceof CharSequence)
+      return characters("text", value.toString());
     if (isLibrary && (value instanceof Number || value.getClass().getName().endsWith("Boolean")))
       return atom(value);
     boolean isFull = depth >= DEEPEST || ++collections > MOST_COLLECTIONS;
-    if (hasNoLimits ? depth >= 2 * DEEPEST : isFull) return word("<...>");
-    if (value.getClass().isArray()) return array(value, depth);
+    if (hasNoLimits ? depth >= 2 * DEEPEST : isFull)
+      return word("<...>");
+    if (value.getClass().isArray())
+      return array(value, depth);
     return isLibrary ? libraryObject(value, depth) : object(value, depth);
   }
 
   private int atom(Object value) {
     String text = value.toString();
-    if (value instanceof String) return characters("string", text);
-    if (value instanceof Character) return characters("char", text);
-    if (text.equals("true") || text.equals("false")) return word(text.equals("true") ? "True" : "False");
+    if (value instanceof String)
+      return characters("string", text);
+    if (value instanceof Character)
+      return characters("char", text);
+    if (text.equals("true") || text.equals("false"))
+      return word(text.equals("true") ? "True" : "False");
     return word(text.length() > limit(MOST_ITEMS) ? "<" + text.length() + " digits>" : text);
   }
 
@@ -105,7 +114,8 @@ final class Values {
   private int define(String kind, int length, Object content) {
     Key key = new Key(kind, length, content);
     Integer known = numbers.get(key);
-    if (known != null) return known;
+    if (known != null)
+      return known;
     StringBuilder line = new StringBuilder(kind).append(' ');
     if (content instanceof int[]) {
       line.append(length);
@@ -139,15 +149,18 @@ final class Values {
     int kept = Math.min(length, limit(itemType.isArray() ? MOST_ROWS : MOST_ITEMS));
     boolean isSpare = kept == length || !itemType.isPrimitive()
         || Array.get(array, kept).equals(Array.get(array, length - 1));
-    if (!isSpare) kept = LATEST_ITEMS;
+    if (!isSpare)
+      kept = LATEST_ITEMS;
     Object part = Array.newInstance(itemType, kept);
     System.arraycopy(array, isSpare ? 0 : length - kept, part, 0, kept);
     String kind = isSpare ? "array" : "list";
-    if (!itemType.isPrimitive()) return collection(kind, length, (Object[]) part, depth);
+    if (!itemType.isPrimitive())
+      return collection(kind, length, (Object[]) part, depth);
     // A row of numbers is looked up whole, which is much quicker than item by item.
     Key key = new Key(part, length);
     Integer known = numbers.get(key);
-    if (known != null) return known;
+    if (known != null)
+      return known;
     Object[] items = new Object[kept];
     for (int i = 0; i < kept; i++) items[i] = Array.get(part, i);
     numbers.put(key, known = collection(kind, length, items, depth));
@@ -164,8 +177,10 @@ final class Values {
       Object[] members = bits.stream().limit(kept(bits.cardinality(), null)).boxed().toArray();
       return collection("set", bits.cardinality(), members, depth);
     }
-    if (value instanceof Map) return map((Map<?, ?>) value, depth);
-    if (!(value instanceof Collection)) return object(value, depth);
+    if (value instanceof Map)
+      return map((Map<?, ?>) value, depth);
+    if (!(value instanceof Collection))
+      return object(value, depth);
     Collection<?> items = (Collection<?>) value;
     return collection(items instanceof Set ? "set" : "list", items.size(), keptItems(items), depth);
   }
@@ -177,10 +192,13 @@ final class Values {
   private Object[] keptItems(Collection<?> items) {
     int length = items.size();
     int kept = kept(length, length == 0 ? null : items.iterator().next());
-    if (kept == length) return items.toArray();
-    if (items instanceof List) return ((List<?>) items).subList(length - kept, length).toArray();
+    if (kept == length)
+      return items.toArray();
+    if (items instanceof List)
+      return ((List<?>) items).subList(length - kept, length).toArray();
     Object[] some = new Object[kept];
-    Iterator<?> next = items instanceof Deque ? ((Deque<?>) items).descendingIterator() : items.iterator();
+    Iterator<?> next =
+        items instanceof Deque ? ((Deque<?>) items).descendingIterator() : items.iterator();
     while (kept > 0) some[--kept] = next.next();
     return some;
   }
@@ -198,11 +216,13 @@ final class Values {
 
   /** Of a library's class, only the public ones, such as a Point's. */
   private static List<Field> fieldsOf(Class<?> type) {
-    List<Field> found = type.getSuperclass() == null ? new ArrayList<>() : fieldsOf(type.getSuperclass());
+    List<Field> found =
+        type.getSuperclass() == null ? new ArrayList<>() : fieldsOf(type.getSuperclass());
     for (Field field : type.getDeclaredFields()) {
       int modifiers = field.getModifiers();
       boolean isOpen = type.getClassLoader() != null || Modifier.isPublic(modifiers);
-      if (isOpen && !Modifier.isStatic(modifiers) && !field.isSynthetic() && field.trySetAccessible())
+      if (isOpen && !Modifier.isStatic(modifiers) && !field.isSynthetic()
+          && field.trySetAccessible())
         found.add(field);
     }
     return found;
@@ -211,7 +231,8 @@ final class Values {
   private int object(Object value, int depth) {
     Class<?> type = value.getClass();
     List<Field> known = fields.computeIfAbsent(type, Values::fieldsOf);
-    if (type.isSynthetic() || (known.isEmpty() && type.getClassLoader() == null)) return NO_VALUE;
+    if (type.isSynthetic() || (known.isEmpty() && type.getClassLoader() == null))
+      return NO_VALUE;
     int[] parts = new int[1 + 2 * known.size()];
     parts[0] = word(type.isAnonymousClass() ? "object" : type.getSimpleName());
     for (int i = 0; i < known.size(); i++) {

@@ -57,7 +57,7 @@ static struct {
 } run = {.is_locked = ATOMIC_FLAG_INIT};
 
 static _Thread_local struct {
-  int number;  ///< From 1, once it has logged something.
+  int number;     ///< From 1, once it has logged something.
   int statement;  ///< The current one's number, plus 1.
   Frame frames[deepest_call + 1];
   int depth;
@@ -250,7 +250,9 @@ int btl_test(int statement, int priority, int outcome) {
   return outcome;
 }
 
-int btl_saw(int term, int priority) { return are_lines_on(priority) && begin_event("saw", term, 0); }
+int btl_saw(int term, int priority) {
+  return are_lines_on(priority) && begin_event("saw", term, 0);
+}
 
 int btl_give(void) { return is_in_logged_call() && begin_event("give", 0, 0); }
 

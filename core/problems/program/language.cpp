@@ -43,7 +43,8 @@ Signs signs_in(std::string_view text) {
     signs.has_function |= is_head_of_function(line) || contains(line, " main(");
     signs.has_c_header |= is_include && contains(line, ".h");
     signs.has_cpp |= (is_include && contains(line, '<') && !contains(line, ".h>")) ||
-                     has_any_of(line, {"stdc++", "namespace ", "std::", "vector<", "public:"});
+                     has_any_of(line, {"stdc++", "namespace ", "std::", "vector<",
+                                       "public:", "template", "nullptr", "int& ", "int &"});
     signs.has_java |=
         has_any_of(line, {"import java", "System.", "String[]", "public class", "boolean ", "List<",
                           "int[]", "char[]", "public int ", "public void "});
@@ -75,7 +76,11 @@ std::optional<Language> language_of_text(std::string_view text) {
   if (signs.has_def) return Language::python;
   if (!signs.has_function || !contains(text, '{') || !contains(text, ';')) return std::nullopt;
   if (signs.has_cpp) return Language::cpp;
-  if (signs.has_c_header) return Language::c;
+  // C has a `bool` only from its header.
+  if (signs.has_c_header)
+    return contains(text, "\nbool ") && !contains(text, "stdbool") && !contains(text, " bool;")
+               ? Language::cpp
+               : Language::c;
   return signs.has_java || contains(text, "class ") ? Language::java : Language::cpp;
 }
 

@@ -1,4 +1,4 @@
-// Puts the hooks into one function.
+// What the rewriting of all a program's functions shares.
 #pragma once
 
 #include "app/recorders/rewriting/edits.hpp"
@@ -7,17 +7,19 @@
 
 namespace backtrack::compiled {
 
-/// What the rewriting of all a program's functions shares.
-struct Rewriting {
+struct RewritingState {
   const Outline& outline;
   Detail detail;
   Edits edits = {};
   HookTable table = {};
   /// For each lambda, by its name, what can be seen where it is defined.
   std::map<const Token*, std::vector<Visible>> enclosing = {};
+  int lines_before = 0;  ///< Those of the watched files before the current one.
+
+  int line_of(const Token& token) const { return lines_before + token.line; }
 };
 
-/// `lines_before` are those of the watched files before the function's own.
-void rewrite_function(Rewriting& whole, const Function& function, int lines_before);
+/// Adds the function to the table, and its hooks to the edits.
+void rewrite_function(RewritingState& state, const Function& function);
 
 }  // namespace backtrack::compiled
