@@ -71,13 +71,12 @@ void fuzz_lesson(const std::string& text) {
 
 /// Whatever can be outlined must take hooks, and keep each of its lines.
 void fuzz_source(const std::string& text) {
-  using namespace compiled;
   for (const auto language :
        {program::Language::java, program::Language::cpp, program::Language::c}) {
-    const std::array<SourceText, 1> files{{{"Main", text}}};
-    const Outline outline(language, files);
+    const std::array<compiled::SourceText, 1> files{{{"Main", text}}};
+    const compiled::Outline outline(language, files);
     with_entry_point(outline, "solve(4, [1])");
-    const std::string hooked = rewrite(outline, files, Detail::all).files[0].text;
+    const std::string hooked = rewrite(outline, files, compiled::Detail::all).files[0].text;
     if (std::ranges::count(hooked, '\n') < std::ranges::count(text, '\n')) std::abort();
   }
 }

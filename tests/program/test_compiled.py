@@ -152,7 +152,7 @@ class Calls(CompiledTest):
 
     def test_only_record_compiles_or_runs_anything(self):
         (script := self.folder / "a.c").write_text(c_program(f'fopen("{self.folder}/ran", "w");'))
-        self.assertIn("has not been run", solve("program", script)[0]["message"])
+        self.assertIn("has not been run", run("solve", "program", script).stderr)
         self.assertEqual(list(self.folder.iterdir()), [script])
 
     def test_a_recording_of_java_opens_whole(self):

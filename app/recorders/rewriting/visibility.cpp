@@ -9,11 +9,6 @@ namespace {
 
 constexpr std::size_t most_variables = 40;
 
-bool is_used_by_a_function(const Outline& outline, std::string_view name) {
-  return std::ranges::any_of(outline.functions,
-                             [&](const Function& it) { return it.body.has_anywhere(name); });
-}
-
 bool is_declared_for(const Outline& outline, const Field& field, const Function& function) {
   if (field.file == function.file) return field.variable.token < function.token;
   return outline.includes(function.file, field.file);
@@ -81,7 +76,7 @@ void Visibility::add_fields(const Outline& outline, const Function& function) {
       const bool is_in_reach =
           is_namespace ? is_declared_for(outline, field, function)
                        : (has_object || variable.is_static()) && (is_java || has_address(variable));
-      if (is_in_reach && is_used_by_a_function(outline, variable.name()))
+      if (is_in_reach && outline.words_in_functions.contains(variable.name()))
         found.push_back(
             {variable, is_namespace && index == 0 ? Visible::Home::global : Visible::Home::field});
     }

@@ -300,6 +300,9 @@ Outline::Outline(Language of, std::span<const SourceText> sources)
         OutlineReader(*this, index).read_members(files[index].tokens(), 0);
     }
   }
+  for (const Function& function : functions) {
+    for (const Token& token : function.body) words_in_functions.insert(token.text);
+  }
   find_recursion(*this);
 }
 

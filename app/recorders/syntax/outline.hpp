@@ -79,6 +79,7 @@ struct Outline {
   std::vector<Class> classes;
   std::vector<Function> functions;  ///< Each comes before those that it encloses.
   std::vector<TypeName> type_names;
+  std::set<std::string_view> words_in_functions;
 
   /// The function that the call at this place surely means, or `none`.
   int callee_at(Tokens tokens, std::size_t at, const Function& caller) const;

@@ -175,7 +175,7 @@ const BtlType* type_of(const T&) {
 
 template <class T>
 void put(const T& value) {
-  btl_put((const void*)__builtin_addressof(value), type<T>());
+  btl_put(const_cast<const std::remove_cv_t<T>*>(__builtin_addressof(value)), type<T>());
 }
 
 /// A template cannot take an array whose length is a variable, so the rewriter spells out its type.
@@ -197,18 +197,18 @@ using IfNoNumber = std::enable_if_t<!std::is_arithmetic_v<std::decay_t<T>>, int>
 
 template <class T, IfNumber<T> = 0>
 T saw(int term, int priority, T value) {
-  if (btl_saw(term, priority)) put(value), btl_note();
+  if (btl_saw(term, priority) != 0) put(value), btl_note();
   return value;
 }
 template <class T, IfNoNumber<T> = 0>
 T&& saw(int term, int priority, T&& value) {
-  if (btl_saw(term, priority)) put(value), btl_note();
+  if (btl_saw(term, priority) != 0) put(value), btl_note();
   return static_cast<T&&>(value);
 }
 
 template <class T>
 T&& hold(int statement, T&& value) {
-  if (btl_hold(statement)) put(value), btl_note();
+  if (btl_hold(statement) != 0) put(value), btl_note();
   return static_cast<T&&>(value);
 }
 
@@ -219,13 +219,14 @@ long long index(T* first, long long place) {
 /// The library checks the subscripts of every vector but `vector<bool>`.
 template <class T>
 auto index(const T& list, long long place) -> decltype(list.capacity(), +place) {
-  if (place < 0 || place >= (long long)list.size()) btl_out_of_range(place, list.size());
+  if (place < 0 || place >= static_cast<long long>(list.size()))
+    btl_out_of_range(place, list.size());
   return place;
 }
 
 template <class T>
 void answer(const T& value) {
-  if (btl_answer()) put(value), btl_note();
+  if (btl_answer() != 0) put(value), btl_note();
 }
 
 template <class T>
@@ -240,11 +241,11 @@ class Call {
  public:
   Call(int function, int is_recursive, PutVariables put_variables)
       : function_(function), put_variables_(put_variables) {
-    if (btl_enter(function, is_recursive)) put_variables_();
+    if (btl_enter(function, is_recursive) != 0) put_variables_();
   }
   ~Call() {
     if (std::uncaught_exceptions() > exceptions_) btl_fail();
-    if (btl_leave(function_)) put_variables_();
+    if (btl_leave(function_) != 0) put_variables_();
   }
   Call(const Call&) = delete;
 

@@ -46,8 +46,9 @@ static _Thread_local struct {
 static void push(int number) {
   if (stack.count == stack.capacity) {
     stack.capacity = 2 * stack.capacity + 65536;
-    stack.numbers = realloc(stack.numbers, stack.capacity * sizeof(int));
-    if (stack.numbers == NULL) btl_end("memory", 0, 0);
+    int* larger = realloc(stack.numbers, stack.capacity * sizeof(int));
+    if (larger == NULL) btl_end("memory", 0, 0);
+    stack.numbers = larger;
   }
   stack.numbers[stack.count++] = number;
 }
@@ -82,13 +83,17 @@ static Entry* entry_for(uint64_t tag, const void* bytes, size_t size) {
   while (entry != NULL && (entry->tag != tag || entry->size != size ||
                            (size > 0 && memcmp(entry->bytes, bytes, size) != 0)))
     entry = entry->next;
-  if (entry == NULL && (entry = malloc(sizeof(Entry) + size)) != NULL) {
+  if (entry == NULL) {
+    entry = malloc(sizeof(Entry) + size);
+    if (entry == NULL) {
+      btl_unlock();
+      btl_end("memory", 0, 0);
+    }
     *entry = (Entry){*bucket, tag, size, no_value};
     if (size > 0) memcpy(entry->bytes, bytes, size);
     *bucket = entry;
   }
   btl_unlock();
-  if (entry == NULL) btl_end("memory", 0, 0);
   return entry;
 }
 
