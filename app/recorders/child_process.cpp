@@ -1,5 +1,6 @@
 #include "app/recorders/child_process.hpp"
 
+#include <algorithm>
 #include <system_error>
 #include <vector>
 

@@ -49,8 +49,9 @@ class FileFinder {
       : language_(order.language), own_(full_path(to_path(order.path))), files_{std::move(first)} {}
 
   std::vector<SourceText> find() && {
-    for (std::size_t i = 0; i < files_.size(); ++i) {
-      const std::string text = files_[i].text;
+    // The list grows meanwhile.
+    for (std::size_t done = 0; done < files_.size();) {
+      const std::string text = files_[done++].text;
       const TokenizedText parts = parts_of(text, language_);
       if (language_ == Language::java) add_classes(Tokens(parts.tokens));
       for (const std::string_view included : parts.includes) add_header(included);

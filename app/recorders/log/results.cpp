@@ -85,6 +85,17 @@ int Results::value_of(const LoggedEvent& store) const {
              : none;
 }
 
+std::set<int> Results::stores_before_a_call(const LoggedCall& call) const {
+  std::set<int> so_far;
+  std::set<int> followed;
+  for (const LoggedEvent& event : call.events) {
+    if (event.kind == LoggedEvent::Kind::store && value_of(event) != none)
+      so_far.insert(event.index);
+    if (event.kind == LoggedEvent::Kind::call && log_.is_node(event.index)) followed.merge(so_far);
+  }
+  return followed;
+}
+
 void Results::find_result_stores() {
   std::map<int, StoreRecord> records;
   // In the order in which they ran, which is that of their scopes.
@@ -92,18 +103,15 @@ void Results::find_result_stores() {
   std::vector<int> roots(log_.calls.size());
   std::size_t with_children = 0;
   for (int index = 1; index < std::ssize(log_.calls); ++index) {
-    const int node = log_.node_of(index);
     const int above = log_.node_of(log_.calls[index].parent);
     roots[index] = above == 0 ? index : roots[above];
     with_children += nodes_[index].first_child == none ? 0 : 1;
-    std::set<int> so_far;
+    if (log_.node_of(index) == 0) continue;
+    for (const int statement : stores_before_a_call(log_.calls[index]))
+      records[statement].calls_that_went_on.insert(log_.node_of(index));
     for (const LoggedEvent& event : log_.calls[index].events) {
-      if (event.kind == LoggedEvent::Kind::store && node != 0 && value_of(event) != none) {
+      if (event.kind == LoggedEvent::Kind::store && value_of(event) != none)
         stores[event.scope.first] = {index, &event};
-        so_far.insert(event.index);
-      }
-      if (event.kind != LoggedEvent::Kind::call || !log_.is_node(event.index)) continue;
-      for (const int statement : so_far) records[statement].calls_that_went_on.insert(node);
     }
   }
   for (const auto& [order, entry] : stores) {

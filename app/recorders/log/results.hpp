@@ -16,7 +16,7 @@ class Results {
   /// Whether the call is the first to succeed, or a leaf that prints.
   bool has_found(int call) const { return nodes_[call].has_found; }
   /// What a repeat of the call would have too. It is empty if that cannot be told.
-  std::vector<int> key_of(int call) const;
+  std::vector<int> key_of(int index) const;
 
  private:
   struct Node {
@@ -28,6 +28,7 @@ class Results {
 
   void find_successes();
   bool says_yes(const LoggedCall& call) const;
+  std::set<int> stores_before_a_call(const LoggedCall& call) const;
   void find_result_stores();
   void find_memos();
   int value_named(LoggedScope scope, std::string_view name) const;

@@ -33,6 +33,11 @@ std::string between_quotes(std::string_view text, char quote, bool is_cut = fals
   return result + (is_cut ? "…" : std::string(1, quote));
 }
 
+/// As `<pointer>` is.
+bool is_vague(const LoggedValue& value) {
+  return value.kind == ValueKind::atom && value.text.starts_with('<');
+}
+
 bool is_cut(const LoggedValue& value) {
   const auto kept = is_single(value) ? value.text.size()
                                      : value.parts.size() / (value.kind == ValueKind::dict ? 2 : 1);
@@ -183,8 +188,7 @@ bool ValueTable::is_simple(const LoggedValue& object) const {
   return !fields.empty() && fields.size() <= most_fields_of_tuple &&
          std::ssize(fields) == object.length && std::ranges::all_of(fields, [&](const auto& it) {
            const LoggedValue& value = log_.values[it.second];
-           return is_single(value) && value.text != "None" &&
-                  !(value.kind == ValueKind::atom && value.text.starts_with('<'));
+           return is_single(value) && value.text != "None" && !is_vague(value);
          });
 }
 
@@ -204,7 +208,7 @@ bool ValueTable::is_exact(int logged) const {
   if (logged == none) return false;
   const LoggedValue& value = log_.values[logged];
   if (value.kind == ValueKind::object) return is_simple(value);
-  return !is_cut(value) && !(value.kind == ValueKind::atom && value.text.starts_with('<')) &&
+  return !is_cut(value) && !is_vague(value) &&
          std::ranges::all_of(value.parts, [&](int part) { return is_exact(part); });
 }
 
