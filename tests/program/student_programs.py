@@ -36,7 +36,8 @@ def record(program, with_answer):
             env={"BACKTRACK_PYTHON": "/usr/bin/python3"} if "needs" in program else {})
         seconds = time.perf_counter() - began
         result = json.loads(run("solve", "program", folder / "run", "--json").stdout)
-        result["printed"] = "\n".join(line[7:] for line in (folder / "run").read_text().splitlines() if line.startswith("output "))
+        lines = (folder / "run").read_text().splitlines()
+        result["printed"] = "\n".join(line[7:] for line in lines if line.startswith("output "))
         return Outcome(program, result, seconds)
 
 

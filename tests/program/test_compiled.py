@@ -173,7 +173,8 @@ class Variables(CompiledTest):
                     if (n > 0) go(n - 1, word.append('x'), seen, path, name, dice);
                 }
                 public static void main(String[] args) {
-                    new Main().go(2, new StringBuilder(), Set.of('z', 'y'), new ArrayDeque<>(List.of(new Cell())), null, new Random());
+                    new Main().go(2, new StringBuilder(), Set.of('z', 'y'), new ArrayDeque<>(List.of(new Cell())),
+                                  null, new Random());
                 }
             }""")
         self.assertEqual(self.variables(), {"n": "0", "word": "xx", "seen": "s('y' 'z')", "path": "l(t(1 2))", "name": "None",
@@ -189,7 +190,8 @@ class Variables(CompiledTest):
             using namespace std;
             struct Score { int best; double mean; };
             map<char, pair<int, int>> places{{'a', {1, 2}}};
-            void go(int n, string word, vector<bool>& used, set<int> seen, stack<int> path, int grid[][2], int* count, Score& score) {
+            void go(int n, string word, vector<bool>& used, set<int> seen, stack<int> path,
+                    int grid[][2], int* count, Score& score) {
                 used[1] = !places.empty();
                 if (n > 0) go(n - 1, word + "x", used, seen, path, grid, count, score);
             }
@@ -271,7 +273,8 @@ class Endings(CompiledTest):
             'FILE *f = fopen("pid.part", "w"); fprintf(f, "%d", getpid()); fclose(f); rename("pid.part", "pid"); sleep(999);',
             "\n#include <unistd.h>\n"))
         process = subprocess.Popen([PROGRAM, "record", script, "-o", self.recording, "--max-seconds", "200"],
-                                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=os.environ | {"TMPDIR": str(scratch)})
+                                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL,
+                                   env=os.environ | {"TMPDIR": str(scratch)})
         while not (self.folder / "pid").exists() and process.poll() is None:
             time.sleep(0.02)
         process.send_signal(signal.SIGINT)
