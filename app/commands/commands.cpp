@@ -7,6 +7,7 @@
 #include "app/commands/command_groups.hpp"
 #include "app/export/copying.hpp"
 #include "app/lessons/lesson_editing.hpp"
+#include "app/recording/programs.hpp"
 #include "app/sharing/link.hpp"
 #include "app/sharing/opening.hpp"
 #include "app/workspace/workspace_file.hpp"
@@ -47,6 +48,16 @@ void next_grain(Session& session) {
   pane.view.bring_forward(pane.search().traits().is_recorded ? Part::code : Part::board);
 }
 
+/// Only Run runs a program, so until then there is nothing to move through.
+Action once_run(Action action) {
+  return [action = std::move(action)](Workspace& w) {
+    if (w.panes.moving() == 1 && w.page() == Page::panes &&
+        waits_for_run(*w.focused().setup().instance))
+      return w.notify("This program has not been run yet. Press Run, above its code.");
+    action(w);
+  };
+}
+
 void replay_solution(Session& session) {
   Pane& pane = session.focused();
   if (pane.board().replay.empty() || pane.progress().counts.solutions() == 0)
@@ -66,9 +77,9 @@ std::vector<Command> transport_commands() {
   const Kinds unchoose{EventKind::unchoose};
   const Kinds forced{EventKind::forced};
   return {
-      {"play", play, "Play or pause", "Space", [](Workspace& w) { w.toggle_play(1); }},
+      {"play", play, "Play or pause", "Space", once_run([](Workspace& w) { w.toggle_play(1); })},
       {"play-back", play, "Play backwards", "Shift+Space", [](Workspace& w) { w.toggle_play(-1); }},
-      {"step", play, "Step", "Right", [](Workspace& w) { w.move(1); }, true},
+      {"step", play, "Step", "Right", once_run([](Workspace& w) { w.move(1); }), true},
       {"step-back", play, "Step back", "Left", [](Workspace& w) { w.move(-1); }, true},
       {"step-over", play, "Step over a subtree", "Down",
        [](Workspace& w) { w.panes.steer(&Playhead::step_over); }, true},
@@ -77,7 +88,7 @@ std::vector<Command> transport_commands() {
       {"faster", play, "Faster", "]", change_speed(1)},
       {"slower", play, "Slower", "[", change_speed(-1)},
       {"skip-rejected", play, "Hide rejected candidates", "R", flip(&Panes::skip_rejected)},
-      {"grain", play, "Step by lines, covers or arcs", "D", next_grain},
+      {"grain", play, "Take smaller steps", "D", next_grain},
       {"replay", play, "Play the solution (tiles)", "Y", replay_solution},
       {"stop", play, "Stop or continue a long search", "X", stop_or_continue},
 

@@ -137,7 +137,7 @@ class CompiledProgram final : public Recorder {
           {program::Outcome::invalid, 0, "The call does not compile: " + error.message});
     const bool is_own = error.file == files_[0].name;
     return recording_without_run(
-        {program::Outcome::invalid, is_own ? error.line : 0,
+        {program::Outcome::invalid, is_own ? line_to_mend(error, files_[0].text) : 0,
          is_own ? error.message : located(error.file, error.line, error.message)});
   }
 

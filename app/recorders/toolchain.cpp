@@ -173,4 +173,21 @@ CompilerError first_error_in(std::string_view printed) {
   return error;
 }
 
+int line_to_mend(const CompilerError& error, std::string_view source) {
+  constexpr std::string_view sign = "‘;’ before ‘";
+  const std::vector<Line> lines = split_lines(source);
+  const std::size_t at = error.message.find(sign);
+  if (at == std::string::npos || error.line < 1 || error.line > std::ssize(lines))
+    return error.line;
+  std::string_view token = std::string_view(error.message).substr(at + sign.size());
+  token = token.substr(0, token.find("’"));
+  const auto code_of = [&](int line) {
+    return trimmed(lines[line - 1].text.substr(0, lines[line - 1].text.find("//")));
+  };
+  if (code_of(error.line).rfind(token) != 0) return error.line;
+  int before = error.line - 1;
+  while (before > 0 && code_of(before).empty()) --before;
+  return before > 0 && !code_of(before).ends_with(';') ? before : error.line;
+}
+
 }  // namespace backtrack::compiled

@@ -33,5 +33,7 @@ struct CompilerError {
 
 /// The first error in what a compiler has printed.
 CompilerError first_error_in(std::string_view printed);
+/// GCC reports a missing semicolon at the next token, which is mostly on a later line.
+int line_to_mend(const CompilerError& error, std::string_view source);
 
 }  // namespace backtrack::compiled

@@ -14,6 +14,11 @@ bool is_surely_program(std::string_view path, std::string_view text) {
   return program::is_recording_text(text) || program::language_of_file(path);
 }
 
+bool waits_for_run(const Instance& instance) {
+  const program::Recording* recording = program::recording_of(instance);
+  return recording != nullptr && recording->outcome == program::Outcome::not_run;
+}
+
 bool looks_like_program(std::string_view text) {
   return program::language_of_text(text).has_value();
 }

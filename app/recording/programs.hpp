@@ -28,5 +28,7 @@ std::shared_ptr<const Instance> without_large_recording(std::shared_ptr<const In
 
 /// What the editor holds when the user has no program yet.
 InstanceText starter_program();
+/// Whether it is a program that has not been run.
+bool waits_for_run(const Instance& instance);
 
 }  // namespace backtrack

@@ -46,10 +46,25 @@ void show_edit(Session& session) {
   for (const std::size_t i : {own, own + 1}) show_tree(panes[i]);
 }
 
-void ask_for_answer(Session& session) {
-  session.edit(program_problem(), session.focused().setup().instance->editable(),
-               Editor::Origin::pane);
-  session.mode<Editor>()->wanted_field = "expect";
+/// It opens the editor at that field.
+std::function<void(Session&)> ask_for(std::string_view parameter) {
+  return [parameter](Session& session) {
+    session.edit(program_problem(), session.focused().setup().instance->editable(),
+                 Editor::Origin::pane);
+    session.mode<Editor>()->wanted_field = parameter;
+  };
+}
+
+/// For each pair of places, how many lines the rest of the two versions have in common.
+std::vector<std::vector<int>> common_lines(std::span<const std::string> old,
+                                           std::span<const std::string> now) {
+  std::vector common(old.size() + 1, std::vector(now.size() + 1, 0));
+  for (std::size_t was = old.size(); was-- > 0;) {
+    for (std::size_t is = now.size(); is-- > 0;)
+      common[was][is] = old[was] == now[is] ? common[was + 1][is + 1] + 1
+                                            : std::max(common[was + 1][is], common[was][is + 1]);
+  }
+  return common;
 }
 
 ReviewButton button_for(const program::Difference& difference) {
@@ -91,6 +106,10 @@ std::optional<Review> review_of(const Pane& pane) {
       recording->outcome == program::Outcome::not_run ||
       recording->outcome == program::Outcome::invalid)
     return std::nullopt;
+  if (const std::string_view missing = missing_parameter(*recording); !missing.empty())
+    return Review{"",
+                  {{missing == "call" ? "Give a call" : "Give it input",
+                    "Type it in, and press Run again", ask_for(missing)}}};
   Review review{summary_of_run(*recording), {}};
   if ((recording->outcome != program::Outcome::finished || recording->calls.empty()) &&
       !recording->verdict)
@@ -110,7 +129,7 @@ std::optional<Review> review_of(const Pane& pane) {
          recording->language == program::Language::python
              ? "Paste the expected answer. Run then tests small edits against it."
              : "Paste the expected answer. Run then lists the results that differ.",
-         ask_for_answer});
+         ask_for("expect")});
   if (!recording->questions.empty()) {
     const program::Finding& question = recording->questions.front();
     const program::Lead lead{question.moment, 0,
@@ -128,23 +147,26 @@ std::optional<Review> review_of(const Pane& pane) {
 CodePage edit_page(const Pane& pane) {
   const program::Recording* recording = recording_in(pane);
   if (recording == nullptr || !recording->edited || recording->edited->first == 0) return {};
-  const auto& [first, last, old] = *recording->edited;
+  constexpr std::size_t most_lines = 200;
+  const auto& [first, last, replaced] = *recording->edited;
+  const std::span old = first_few(replaced, most_lines);
   const std::span now =
-      std::span(recording->source).subspan(first - 1, std::max(last - first + 1, 0));
+      std::span(recording->source)
+          .subspan(first - 1, std::min<std::size_t>(std::max(last - first + 1, 0), most_lines));
   CodePage page{.rows = {}, .is_numbered = true};
-  auto was = old.begin();
-  for (auto is = now.begin(); was != old.end() || is != now.end();) {
-    if (was != old.end() && std::find(is, now.end(), *was) == now.end()) {
-      page.rows.push_back({.text = *was++, .lit = EventKind::cut, .mark = "−"});
+  const std::vector common = common_lines(old, now);
+  for (std::size_t was = 0, is = 0; was < old.size() || is < now.size();) {
+    const bool is_kept = was < old.size() && is < now.size() && old[was] == now[is];
+    if (!is_kept && was < old.size() && common[was + 1][is] == common[was][is]) {
+      page.rows.push_back({.text = old[was++], .lit = EventKind::cut, .mark = "−"});
       continue;
     }
-    const bool is_new = was == old.end() || *was != *is;
-    const int line = first + static_cast<int>(is - now.begin());
-    page.rows.push_back({.text = *is++,
-                         .lit = is_new ? std::optional(EventKind::solution) : std::nullopt,
-                         .mark = is_new ? "+" : "",
-                         .number = recording->place_of(line).second});
-    if (!is_new) ++was;
+    page.rows.push_back({.text = now[is],
+                         .lit = is_kept ? std::nullopt : std::optional(EventKind::solution),
+                         .mark = is_kept ? "" : "+",
+                         .number = recording->place_of(first + static_cast<int>(is)).second});
+    ++is;
+    was += is_kept ? 1 : 0;
   }
   // Two lines before the first change are enough to place it.
   const auto change =
@@ -154,15 +176,18 @@ CodePage edit_page(const Pane& pane) {
   return page;
 }
 
-int reported_line(const Pane& pane, std::string_view text) {
+Reminder reminder_of_run(const Pane& pane, const InstanceText& text) {
   const program::Recording* recording = recording_in(pane);
-  if (recording == nullptr) return 0;
-  const int line =
-      recording->findings.empty() ? recording->last_line : recording->findings.front().line;
-  const std::vector<Line> lines = split_lines(text);
-  const bool is_there =
-      line > 0 && line <= std::ssize(lines) && lines[line - 1].text == recording->source[line - 1];
-  return is_there ? line : 0;
+  if (recording == nullptr || recording->outcome == program::Outcome::not_run) return {};
+  if (const std::string_view missing = missing_parameter(*recording); !missing.empty())
+    return {0, text.parameters.contains(missing) ? "" : recording->message};
+  const bool has_bug = !recording->findings.empty();
+  const int line = has_bug ? recording->findings.front().line : recording->last_line;
+  const std::vector<Line> lines = split_lines(text.input);
+  if (line < 1 || line > std::ssize(lines) || lines[line - 1].text != recording->source[line - 1])
+    return {};
+  return {line,
+          has_bug ? finding_text(*recording, recording->findings.front()) : recording->remark()};
 }
 
 void go_to_line(Session& session, int line) {

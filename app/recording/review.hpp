@@ -21,13 +21,18 @@ struct Review {
   std::vector<ReviewButton> buttons;  ///< The most important first.
 };
 
+struct Reminder {
+  int line = 0;  ///< The line to mark, or 0.
+  std::string words;
+};
+
 /// Empty unless the pane has a run of the user's own program.
 std::optional<Review> review_of(const Pane& pane);
 /// If the pane has a program with an edit: the old lines, and the new ones. Otherwise it has no
 /// rows.
 CodePage edit_page(const Pane& pane);
-/// The line to mark in the editor while it holds this text, or 0.
-int reported_line(const Pane& pane, std::string_view text);
+/// What the editor shows of the last run, for as long as the text leaves that unmended.
+Reminder reminder_of_run(const Pane& pane, const InstanceText& text);
 /// Steps by line to where that line next runs.
 void go_to_line(Session& session, int line);
 

@@ -15,10 +15,9 @@ std::filesystem::file_time_type version_of(const std::string& path) {
   return std::filesystem::last_write_time(to_path(path), ignored);
 }
 
-/// What the user should see first: a bug, or else how the run ended, if that is news.
+/// What the user should see first: a bug, or else the whole tree and how the run ended.
 Step first_step_to_show(const program::Recording& recording) {
-  if (!recording.findings.empty()) return recording.findings.front().moment + 1;
-  return recording.outcome == program::Outcome::finished && !recording.verdict ? 0 : no_limit;
+  return recording.findings.empty() ? no_limit : recording.findings.front().moment + 1;
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "app/files/disk.hpp"
 #include "app/files/loading.hpp"
 #include "app/files/preferences.hpp"
+#include "app/recording/programs.hpp"
 #include "app/sharing/opening.hpp"
 #include "app/traces/trace_check.hpp"
 #include "app/workspace/autosave.hpp"
@@ -198,7 +199,7 @@ TEST_F(Files, APasteWithOneSlipOpensInTheEditorAtItsLine) {
   }
 }
 
-TEST_F(Files, CodeMarkupAndProseAreNoProblem) {
+TEST_F(Files, JavaIsAProgramThatWaitsForRun) {
   constexpr const char* java = R"(import java.util.*;
 
 public class Main {
@@ -208,8 +209,14 @@ public class Main {
     List<String> words = new ArrayList<>();
   }
 })";
+  EXPECT_EQ(paste(java), "");
+  EXPECT_TRUE(waits_for_run(*workspace.focused().setup().instance));
+}
+
+TEST_F(Files, CodeMarkupAndProseAreNoProblem) {
   for (const std::string text :
-       {java, "<?xml version=\"1.0\"?>\n<note>\n  <to>Tove</to>\n  <id>a-b</id>\n</note>",
+       {"function f(words) {\n  let count = 0;\n  console.log(words, count);\n}",
+        "<?xml version=\"1.0\"?>\n<note>\n  <to>Tove</to>\n  <id>a-b</id>\n</note>",
         "<a><b x=\"1\"/><c>hi-there</c></a>",
         "Dear Ann,\n\nthanks for your well-written note. See you on Monday.\n\nBest wishes\nBob",
         R"({"name": "app", "scripts": {"test": "jest"}, "keywords": ["a", "b"]})",

@@ -48,6 +48,29 @@ public:
     }
 };
 """
+CPP_MAZE = """\
+#include <iostream>
+#include <vector>
+#include <string>
+using namespace std;
+int n, m;
+vector<string> g;
+vector<vector<bool>> seen;
+bool solve(int r, int c) {
+    if (r < 0 || c < 0 || r >= n || c >= m) return false;
+    if (g[r][c] == '#' || seen[r][c]) return false;
+    if (g[r][c] == 'E') return true;
+    seen[r][c] = true;
+    return solve(r+1,c) || solve(r,c+1) || solve(r-1,c) || solve(r,c-1);
+}
+int main() {
+    cin >> n >> m;
+    g.resize(n);
+    for (auto &s : g) cin >> s;
+    seen.assign(n, vector<bool>(m));
+    cout << (solve(0,0) ? "yes" : "no") << endl;
+}
+"""
 C_FIB = "int fib(int n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }\n"
 
 
@@ -130,6 +153,12 @@ class Calls(CompiledTest):
         for text in ("if (row == n)  →  false, as row is 0 and n is 4", "for (int col = 0; col < n; col++)  →  col is 0",
                      "if (board[r][col])  →  true, as board[r][col] is 1"):
             self.assertIn(text, texts)
+
+    def test_a_line_is_not_credited_with_the_step_of_its_loop(self):
+        self.record("a.java", JAVA_SOLUTION, "--call", "subsets([1,2])")
+        texts = {it["text"] for it in objects("trace", "program", self.recording, "--lines") if it["event"] == "line"}
+        self.assertIn("path.remove(path.size() - 1)  →  path is now []", texts)
+        self.assertEqual([it for it in texts if "i is now" in it], [])
 
     def test_repeats_are_what_a_memo_saves(self):
         self.assertEqual(self.record("a.c", c_program("fib(9);").replace("fib(4);", ""))["nodes"], 109)
@@ -231,12 +260,14 @@ class Endings(CompiledTest):
         vector = "\n#include <vector>\n"
         for name, source, cause in (
                 ("a.c", c_program("int a[3] = {0}, i = 3; a[i] = 1;"), "Index out of range: 3, where the last is 2."),
-                ("a.c", c_program("int a[2], *p = a; p[-1] = 1;"), "Index out of range: -1"),
+                ("a.c", c_program("int a[2], *p = a; p[-1] = 1;"), "there is no p.-1., as p has 2 items"),
                 ("a.c", c_program("int *p = 0; *p = 1;"), "Segmentation fault"),
                 ("a.c", c_program("void exit(int); exit(4);"), "exit status 4"),
                 ("a.c", c_program("for (;;) {}"), "limit of 1 s"),
                 ("a.cpp", c_program("throw 5;"), "Nothing caught the exception 'int'"),
-                ("a.cpp", c_program("std::vector<bool> v(2); v[2] = true;", vector), "Index out of range: 2"),
+                ("a.cpp", c_program("std::vector<bool> v(2); v[2] = true;", vector), "there is no v.2., as v has 2 items"),
+                ("a.cpp", c_program('std::vector<std::string> g{"ab"}; int r = 0; g[r][2]; g[r][3];', vector + "#include <string>\n"),
+                 r"there is no g\[r\]\[3\], as g\[r\] has 2 items"),
                 ("a.java", java_program("int[] a = {}; a[0] = 1;"), "ArrayIndexOutOfBoundsException: Index 0"),
                 ("a.java", java_program("Thread.sleep(999999);"), "limit of 1 s")):
             with self.subTest(source):
@@ -289,6 +320,7 @@ class Endings(CompiledTest):
                 ("a.java", java_program("fob(3);"), [], {}, "a.java, line 3: cannot find symbol: method fob(int)"),
                 ("a.java", java_program("if (true) {"), [], {}, "line 3: reached end of file while parsing"),
                 ("a.cpp", c_program("int x = 1 int y;"), [], {}, "a.cpp, line 3: expected"),
+                ("a.c", c_program("int x = 1 // one\n\nreturn x;"), [], {}, "a.c, line 3: expected"),
                 ("a.c", c_program("void lost(void); lost();"), [], {}, "undefined reference to `lost'"),
                 ("a.c", C_FIB, ["--call", "fib(1, 2)"], {}, "The call does not compile: too many arguments"),
                 ("a.c", C_FIB, ["--call", "fib(1"], {}, "The call is not C: a bracket is not closed"),

@@ -6,7 +6,7 @@ from unittest import mock
 
 from program import WindowTest, run
 from student_programs import programs_in
-from test_compiled import JAVA_SOLUTION
+from test_compiled import CPP_MAZE, JAVA_SOLUTION
 from test_compiled import QUEENS as COMPILED_QUEENS
 from test_record import FIB, QUEENS, SOLUTION
 
@@ -40,7 +40,6 @@ class OwnProgram(WindowTest):
         window.expect("BUG ON LINE 10")
         self.script(QUEENS)
         window.expect("Recorded 114 calls")
-        window.key("End")
         window.expect("FINISHED AFTER 114 CALLS")
 
     def test_a_file_in_c_marks_its_compilers_error_and_runs_again_when_it_is_saved(self):
@@ -48,9 +47,14 @@ class OwnProgram(WindowTest):
         (script := self.folder / "mine.c").write_text(source.replace("ways++;", "ways++"))
         window = self.open(script)
         window.expect("NOT RUN YET")
+        window.key("space")
+        window.expect("has not been run yet")
         window.click("Run")
         window.expect("IT DOES NOT COMPILE")
         window.expect("Line 14: expected")
+        window.click("Edit")
+        window.expect("THE LAST RUN")
+        window.click("Cancel")
         script.write_text(source.replace("board[row][col] = 0;", ""))
         window.expect("BUG ON LINE 19")
         script.write_text(source)
@@ -61,6 +65,22 @@ class OwnProgram(WindowTest):
         window = self.open(script)
         window.click("Run")
         window.expect("Give a call such as new Solution().subsets(nums)")
+        window.click("Give a call")
+        window.type("subsets([1,2])")
+        window.click("Run")
+        window.expect("is [[], [1], [1, 2], [2]]")
+
+    def test_a_maze_asks_for_its_input_and_ends_with_its_output_on_show(self):
+        (script := self.folder / "maze.cpp").write_text(CPP_MAZE)
+        window = self.open(script, size="1280x720")
+        window.click("Run")
+        window.click("Give it input")
+        window.type("3 4 ...# #... #.#E")
+        window.click("Run")
+        window.expect("FINISHED AFTER")
+        window.key("d")
+        window.expect("OUTPUT")
+        self.assertNotIn("Check line", str(window.report()))
 
     def test_a_list_of_columns_is_drawn_as_its_program_numbers_it(self):
         def queens(rows, columns):

@@ -118,7 +118,7 @@ void draw_output(Scene& scene, Rect area, const Output& output) {
   const auto room = static_cast<std::size_t>(area.h / list_row_height + 0.01F);
   for (const auto& [text, line] : output_rows(scene, area.w, output.so_far, room)) {
     const Rect row = area.take_top(list_row_height);
-    if (line >= output.earlier) scene.box(row).fill(scene.theme().solution.soft);
+    if (line >= output.earlier) scene.box(row).fill(scene.theme().guess.soft);
     scene.label(row.inset(6, 0), text, {code_text, scene.theme().ink, Font::mono});
   }
 }

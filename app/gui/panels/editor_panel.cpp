@@ -64,7 +64,7 @@ void draft_canvas(Ui& ui, Editor& editor, Rect area) {
 }
 
 /// What the reader makes of the text, and a button for each other way to read it.
-void verdict(Ui& ui, const Input& input, Rect& area, InstanceText& text) {
+void verdict(Ui& ui, const Input& input, const Reminder& reminder, Rect& area, InstanceText& text) {
   const Entry& entry = input.entries.front();
   for (const SuggestedFlag& flag : entry.suggested_flags | std::views::reverse) {
     if (flag.need == Need::missing) continue;
@@ -75,15 +75,19 @@ void verdict(Ui& ui, const Input& input, Rect& area, InstanceText& text) {
   if (!entry.suggested_flags.empty()) area.take_bottom(4);
   std::string words = capitalised(entry.instance ? entry.understood() : input.fault_of(0)) + ".";
   if (input.entries.size() > 1) words += " This is the first of several.";
-  ui.announce("Editing. " + words);
+  const bool reminds = entry.instance && !reminder.words.empty();
+  const Caption caption = reminds ? Caption{"THE LAST RUN", reminder.words, EventKind::start}
+                          : entry.instance ? Caption{"READY", words, EventKind::solution}
+                                           : Caption{"NOT READY", words, EventKind::cut};
+  ui.announce("Editing. " + caption.text);
   Scene scene = ui.scene();
-  const float height = scene.paragraph_height(area.w - 30, words, {sentence_size, ui.theme().ink}) +
-                       caption_height(0) + 8;
+  const float height =
+      scene.paragraph_height(area.w - 30, caption.text, {sentence_size, ui.theme().ink}) +
+      caption_height(0) + 8;
   draw_caption(scene,
                area.take_bottom(std::clamp(height, caption_height(2),
                                            std::max(caption_height(2), area.h * 0.5F))),
-               {entry.instance ? "READY" : "NOT READY", words,
-                entry.instance ? EventKind::solution : EventKind::cut});
+               caption);
   ui.paint(scene);
   area.take_bottom(10);
 }
@@ -91,7 +95,8 @@ void verdict(Ui& ui, const Input& input, Rect& area, InstanceText& text) {
 /// The verdict and the parameters, and in the room that they leave the text, or else the draft.
 void fields(Ui& ui, const Pane& pane, Editor& editor, Rect area, bool shows_text) {
   InstanceText text = editor.text();
-  verdict(ui, *editor.input(), area, text);
+  const Reminder reminder = reminder_of_run(pane, text);
+  verdict(ui, *editor.input(), reminder, area, text);
   for (const Parameter& parameter : editor.problem().parameters) {
     if (parameter.picks_reading ||
         (parameter.is_made_by_clicks && !text.parameters.contains(parameter.name)))
@@ -115,9 +120,8 @@ void fields(Ui& ui, const Pane& pane, Editor& editor, Rect area, bool shows_text
   std::erase_if(text.parameters, [](const auto& parameter) { return parameter.second.empty(); });
   if (shows_text && text.input.size() <= longest_shown_text) {
     const Entry& entry = editor.input()->entries.front();
-    ui.text_area(
-        "text", area.inset(0, 2), text.input,
-        {editor.problem().is_code, entry.instance ? reported_line(pane, text.input) : entry.line});
+    ui.text_area("text", area.inset(0, 2), text.input,
+                 {editor.problem().is_code, entry.instance ? reminder.line : entry.line});
   } else if (shows_text) {
     ui.label(area.take_top(26), "Too long to show; edit its file instead.", {15, ui.theme().ink});
   }

@@ -45,9 +45,11 @@ void story_panel(const PaneFrame& frame, Rect area, const CodePage& page, const 
     return rows > 0 ? heading_height + 6 + rows * list_row_height : 0;
   };
   if (frame.wants(Part::code)) {
+    constexpr float gap = 4;
+    // A spare pixel keeps rounding from costing the output its only row.
     code_panel(frame, area, page,
-               room_for(has_stack ? std::min(depth, 4.F) : 0) + room_for(least_printed));
-    area.take_top(4);
+               room_for(has_stack ? std::min(depth, 4.F) : 0) + room_for(least_printed) + gap + 1);
+    area.take_top(gap);
   }
 
   const Rect rest = area;

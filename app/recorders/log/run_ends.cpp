@@ -35,6 +35,10 @@ std::string stack_overflow(const Log& log, const HookTable& table) {
 std::string index_out_of_range(std::string_view details) {
   const std::string_view index = take_word(details);
   const std::int64_t length = parse_integer(take_word(details)).value_or(0);
+  const std::string_view name = trimmed(details);
+  if (!name.empty() && length >= 0)
+    return fmt::format("Index out of range: there is no {0}[{1}], as {0} has {2}.", name, index,
+                       count_of(length, "item"));
   if (length <= 0) return fmt::format("Index out of range: {}.", index);
   return fmt::format("Index out of range: {}, where the last is {}.", index, length - 1);
 }

@@ -27,30 +27,29 @@ bool makes_pointer_to(const Variable& variable, Tokens body) {
   return false;
 }
 
-/// How many subscripts lead to a `bool`, if it is a `vector<bool>` or a vector of those.
-int levels_of_bits(const Variable& variable) {
+/// How many subscripts the library's lists and strings in its type take: 2 for `vector<string>`.
+int levels_of_lists(const Variable& variable) {
   const Tokens type = variable.type;
-  int levels = 0;
-  for (std::size_t at = type.find("vector"); type[at] == "vector" && type[at + 1] == "<";) {
-    at += type[at + 2] == "std" ? 4 : 2;
-    if (++levels; type[at] == "bool") return type.find("<") > type.find("vector") ? levels : 0;
+  std::size_t at = 0;
+  for (int levels = 0;; ++levels, at += 2) {
+    while (type[at].is_one_of("static const std ::")) ++at;
+    if (type[at] == "string") return levels + 1;
+    if (!type[at].is_one_of("vector deque") || type[at + 1] != "<") return levels;
   }
-  return 0;
 }
 
 void check_chain(Tokens chain, const Variable& variable, Language language, Edits& edits) {
-  const bool is_plain = language == Language::cpp && variable.brackets + variable.stars == 0;
-  const int bit_level = is_plain ? levels_of_bits(variable) - 1 : none;
+  const int own_levels = variable.brackets + variable.stars;
+  const int levels = own_levels + (language == Language::cpp ? levels_of_lists(variable) : 0);
   int level = 0;
-  for (std::size_t at = 1; chain[at] == "["; at = chain.after(at), ++level) {
+  for (std::size_t at = 1; chain[at] == "[" && level < levels; at = chain.after(at), ++level) {
     const Tokens array = chain.between(0, at);
     // The array is worked out a second time, so that must have no effect.
     if (array.has_anywhere("( ++ -- = += -=")) return;
-    if ((!variable.is_pointer_at(level) && level != bit_level) || chain.inside(at).empty())
+    // The compiler checks a plain array.
+    if ((level < own_levels && !variable.is_pointer_at(level)) || chain.inside(at).empty())
       continue;
-    edits.put_after(chain[at],
-                    fmt::format("{}({}, (", language == Language::c ? "BTL_INDEX" : "btl::index",
-                                array.text()));
+    edits.put_after(chain[at], fmt::format("BTL_INDEX({}, (", array.text()));
     edits.put_before(chain[chain.after(at) - 1], "))");
   }
 }

@@ -76,11 +76,11 @@ size_t btl_bytes_from(const void* address) {
 
 void btl_unset(void* first, size_t size) { memset(first, unset_byte, size); }
 
-long long btl_index(const void* first, size_t item_size, long long index) {
+long long btl_index(const char* name, const void* first, size_t item_size, long long index) {
   const Block block = block_of(first);
   const uintptr_t item = (uintptr_t)first + (uintptr_t)index * item_size;
   if (block.end != 0 && (item < block.begin || item >= block.end))
-    btl_out_of_range(index, (long long)((block.end - (uintptr_t)first) / item_size));
+    btl_out_of_range(name, index, (long long)((block.end - (uintptr_t)first) / item_size));
   return index;
 }
 

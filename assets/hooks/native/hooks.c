@@ -103,22 +103,22 @@ void btl_write(const char* head, const int* numbers, size_t count) {
   write_text(text, end);
 }
 
-static void write_end(const char* reason, long long first, long long second) {
+static void write_end(const char* reason, const char* details) {
   const int statement = thread.statement > 0 ? thread.statement : run.latest_statement;
-  fprintf(run.log, "\nend %s %d %lld %lld\n", reason, statement - 1, first, second);
+  fprintf(run.log, "\nend %s %d %s\n", reason, statement - 1, details);
   fflush(run.log);
 }
 
-static _Noreturn void end_at_once(const char* reason, long long first, long long second) {
-  write_end(reason, first, second);
+static _Noreturn void end_at_once(const char* reason, const char* details) {
+  write_end(reason, details);
   fflush(stdout);
   fflush(stderr);
   _exit(0);
 }
 
-void btl_end(const char* reason, long long first, long long second) {
+void btl_end(const char* reason, const char* details) {
   btl_lock();
-  end_at_once(reason, first, second);
+  end_at_once(reason, details);
 }
 
 static void write_printed(void) {
@@ -150,7 +150,7 @@ int btl_note(void) {
   if (strcmp(thread.event, "saw") != 0 && strcmp(thread.event, "test") != 0) write_printed();
   btl_write(head, values, count);
   btl_unlock();
-  if (run.logged_bytes > most_bytes) btl_end("full", 0, 0);
+  if (run.logged_bytes > most_bytes) btl_end("full", "");
   return 1;
 }
 
@@ -177,7 +177,7 @@ static void resume_lines(void) {
 }
 
 static void check_input(void) {
-  if (!run.has_input && run.calls == 0 && feof(stdin)) btl_end("input", 0, 0);
+  if (!run.has_input && run.calls == 0 && feof(stdin)) btl_end("input", "");
 }
 
 static void mark_as_recursive(int function) {
@@ -199,11 +199,11 @@ static void look_for_recursion(int function) {
 
 int btl_enter(int function, int is_recursive) {
   check_input();
-  if (thread.depth > deepest_call) btl_end("depth", 0, 0);
+  if (thread.depth > deepest_call) btl_end("depth", "");
   if (is_recursive) mark_as_recursive(function);
   look_for_recursion(function);
   if (run.is_recursive[function]) {
-    if (++run.calls > run.max_calls) btl_end("calls", 0, 0);
+    if (++run.calls > run.max_calls) btl_end("calls", "");
     resume_lines();
   }
   const bool is_logged = run.is_recursive[function] || run.trials[function] < trial_calls;
@@ -272,9 +272,17 @@ void btl_fail(void) {
   btl_note();
 }
 
-void btl_no_return(int function) { btl_end("no-return", function, 0); }
+void btl_no_return(int function) {
+  char details[16];
+  *append_number(details, function) = 0;
+  btl_end("no-return", details);
+}
 
-void btl_out_of_range(long long index, long long length) { btl_end("index", index, length); }
+void btl_out_of_range(const char* name, long long index, long long length) {
+  char details[120];
+  snprintf(details, sizeof(details), "%lld %lld %s", index, length, name);
+  btl_end("index", details);
+}
 
 /// What the compiler knows about a subscript that `-fsanitize=bounds` checks.
 typedef struct {
@@ -290,7 +298,7 @@ typedef struct {
 // The compiler's checks call this by its name.
 void __ubsan_handle_out_of_bounds(const Subscript* subscript, uintptr_t index) {  // NOLINT
   const char* bracket = strchr(subscript->array->name, '[');
-  btl_out_of_range((int)index, bracket == NULL ? 0 : strtoll(bracket + 1, NULL, 10));
+  btl_out_of_range("", (int)index, bracket == NULL ? 0 : strtoll(bracket + 1, NULL, 10));
 }
 
 static const char* name_of_signal(int number) {
@@ -304,7 +312,7 @@ static const char* name_of_signal(int number) {
 static void on_crash(int number) {
   signal(number, on_crash);
   btl_abandon_reading();
-  end_at_once(name_of_signal(number), 0, 0);
+  end_at_once(name_of_signal(number), "");
 }
 
 static void catch_crashes(void) {
@@ -321,7 +329,7 @@ static void on_crash(int number, siginfo_t* details, void* context) {
   btl_abandon_reading();
   const uintptr_t below_stack = thread.stack_top - (uintptr_t)details->si_addr;
   const bool is_overflow = number == SIGSEGV && below_stack < (uintptr_t)1 << 30;
-  end_at_once(is_overflow ? "stack" : name_of_signal(number == SIGTRAP ? SIGILL : number), 0, 0);
+  end_at_once(is_overflow ? "stack" : name_of_signal(number == SIGTRAP ? SIGILL : number), "");
 }
 
 static void catch_crashes(void) {
@@ -350,18 +358,18 @@ static void* watch(void* nothing) {
   const double period = 0.02;
   for (int looks = 1; looks * period < run.max_seconds; ++looks) {
     usleep((useconds_t)(period * 1e6));
-    if (access(run.stop_path, F_OK) == 0) btl_end("asked", 0, 0);
-    if (megabytes_in_use() > most_megabytes_of_memory) btl_end("memory", 0, 0);
-    if (ftell(stdout) > most_bytes || ftell(stderr) > most_bytes) btl_end("output", 0, 0);
+    if (access(run.stop_path, F_OK) == 0) btl_end("asked", "");
+    if (megabytes_in_use() > most_megabytes_of_memory) btl_end("memory", "");
+    if (ftell(stdout) > most_bytes || ftell(stderr) > most_bytes) btl_end("output", "");
   }
-  btl_end("time", 0, 0);
+  btl_end("time", "");
   return nothing;
 }
 
 static void finish(void) {
   check_input();
   btl_lock();
-  write_end("finished", 0, 0);
+  write_end("finished", "");
   btl_unlock();
 }
 

@@ -44,7 +44,7 @@ int btl_test(int statement, int priority, int outcome);
 /// An exception is ending the current call.
 void btl_fail(void);
 void btl_no_return(int function);
-void btl_out_of_range(long long index, long long length);
+void btl_out_of_range(const char* name, long long index, long long length);
 
 // Each of these puts one value.
 
@@ -66,7 +66,7 @@ void btl_forget(const void* address);
 void btl_forget_at_exit(const void** address);
 /// Marks memory as having no value yet.
 void btl_unset(void* first, BtlSize size);
-long long btl_index(const void* first, BtlSize item_size, long long index);
+long long btl_index(const char* name, const void* first, BtlSize item_size, long long index);
 void* btl_malloc(BtlSize size);
 void* btl_calloc(BtlSize count, BtlSize size);
 void* btl_realloc(void* block, BtlSize size);
@@ -90,7 +90,7 @@ void btl_free(void* block);
 #define BTL_STRUCT(x, read) (&(BtlType){btl_object, sizeof(x), 0, read})
 #define BTL_ITEMS(x, item) \
   (&(BtlType){BTL_IS_POINTER(x) ? btl_pointer : btl_array, sizeof(x), item, 0})
-#define BTL_INDEX(x, ...) btl_index(x, sizeof((x)[0]), (__VA_ARGS__))
+#define BTL_INDEX(x, ...) btl_index(#x, x, sizeof((x)[0]), (__VA_ARGS__))
 #define BTL_PASS(is_wanted, ...)                                           \
   ({                                                                       \
     __auto_type btl_value = ((void)0, (__VA_ARGS__));                      \

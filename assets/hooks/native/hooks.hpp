@@ -212,17 +212,24 @@ T&& hold(int statement, T&& value) {
   return static_cast<T&&>(value);
 }
 
+template <class T, class = void>
+constexpr bool is_string = false;
 template <class T>
-long long index(T* first, long long place) {
-  return btl_index(first, sizeof(T), place);
+constexpr bool is_string<T, std::void_t<typename T::traits_type>> = true;
+
+template <class T>
+long long index(const char* name, T* first, long long place) {
+  return btl_index(name, first, sizeof(T), place);
 }
-/// The library checks the subscripts of every vector but `vector<bool>`.
 template <class T>
-auto index(const T& list, long long place) -> decltype(list.capacity(), +place) {
-  if (place < 0 || place >= static_cast<long long>(list.size()))
-    btl_out_of_range(place, list.size());
+auto index(const char* name, const T& list, long long place) -> decltype(list.size(), +place) {
+  const auto length = static_cast<long long>(list.size());
+  // A string may be asked for the zero after its end.
+  if (place < 0 || place > length || (place == length && !is_string<T>))
+    btl_out_of_range(name, place, length);
   return place;
 }
+#define BTL_INDEX(x, ...) btl::index(#x, x, (__VA_ARGS__))
 
 template <class T>
 void answer(const T& value) {

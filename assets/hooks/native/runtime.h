@@ -14,7 +14,7 @@ void btl_lock(void);
 void btl_unlock(void);
 /// The lock must be held.
 void btl_write(const char* head, const int* numbers, size_t count);
-_Noreturn void btl_end(const char* reason, long long first, long long second);
+_Noreturn void btl_end(const char* reason, const char* details);
 
 /// Hands over the numbers of the values that this thread has put.
 const int* btl_take_values(size_t* count);

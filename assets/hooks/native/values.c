@@ -47,7 +47,7 @@ static void push(int number) {
   if (stack.count == stack.capacity) {
     stack.capacity = 2 * stack.capacity + 65536;
     int* larger = realloc(stack.numbers, stack.capacity * sizeof(int));
-    if (larger == NULL) btl_end("memory", 0, 0);
+    if (larger == NULL) btl_end("memory", "");
     stack.numbers = larger;
   }
   stack.numbers[stack.count++] = number;
@@ -87,7 +87,7 @@ static Entry* entry_for(uint64_t tag, const void* bytes, size_t size) {
     entry = malloc(sizeof(Entry) + size);
     if (entry == NULL) {
       btl_unlock();
-      btl_end("memory", 0, 0);
+      btl_end("memory", "");
     }
     *entry = (Entry){*bucket, tag, size, no_value};
     if (size > 0) memcpy(entry->bytes, bytes, size);

@@ -52,17 +52,20 @@ Ending last_ending(const Replay& replay) {
       return {recording.language == Language::python ? "PYTHON CANNOT READ THIS"
                                                      : "IT DOES NOT COMPILE",
               recording.remark(), true};
-    case Outcome::failed: return {"THE PROGRAM FAILED", recording.remark(), true};
+    case Outcome::failed:
+      if (missing_parameter(recording).empty())
+        return {"THE PROGRAM FAILED", recording.remark(), true};
+      return {.headline = "IT NEEDS INPUT", .text = recording.remark(), .is_neutral = true};
     case Outcome::stopped:
       return {.headline = "STOPPED EARLY", .text = recording.remark(), .is_neutral = true};
     case Outcome::finished: break;
   }
   if (recording.verdict) return answer_ending(recording, *recording.verdict);
   if (recording.calls.empty())
-    return {.headline = "NO RECURSIVE CALL",
-            .text = recording.message +
-                    (recording.message.ends_with("values.") ? " Edit has a field for it." : ""),
-            .is_neutral = true};
+    return {
+        .headline = missing_parameter(recording).empty() ? "NO RECURSIVE CALL" : "IT NEEDS A CALL",
+        .text = recording.message,
+        .is_neutral = true};
   if (!recording.findings.empty())
     return {"FINISHED, WITH " + uppercase(count_of(std::ssize(recording.findings), "bug")),
             finding_text(recording, recording.findings.front()), true};
@@ -85,6 +88,11 @@ std::string finding_text(const Recording& recording, const Finding& finding, boo
   if (recording.edit && &finding == recording.findings.data())
     text += fmt::format(" A trial run with one small edit gave {}.", checked_against(recording));
   return text;
+}
+
+std::string_view missing_parameter(const Recording& recording) {
+  if (contains(recording.message, "Give a call such as")) return "call";
+  return contains(recording.message, "and none was given") ? "stdin" : "";
 }
 
 std::string verdict_text(const Recording& recording) {

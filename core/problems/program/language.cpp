@@ -27,7 +27,9 @@ bool is_head_of_function(std::string_view line) {
   return before.size() < line.size() && words.size() > 1 && !contains_any(before, "=;\"#") &&
          (contains(line, '{') || line.ends_with(')') || line.ends_with(',')) &&
          std::ranges::any_of(words, [](std::string_view word) {
-           return is_among(word, "void int bool boolean long signed static public private") ||
+           return is_among(word,
+                           "void int bool boolean long signed unsigned double float char string "
+                           "String auto static public private") ||
                   word.ends_with('>');
          });
 }

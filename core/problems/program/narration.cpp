@@ -19,9 +19,22 @@ std::vector<std::string> terms_of(const Recording& recording, const LineRun& run
   return terms;
 }
 
+/// The `int i = 0` and the `i++` of a loop run just before its test, and are recorded with that.
+bool is_set_by_next_loop(const Recording& recording, const LineRun& run, std::string_view name) {
+  if (recording.language == Language::python || &run == &recording.lines.back()) return false;
+  const Statement& next = recording.statements[(&run + 1)->statement];
+  const std::string_view head = next.written;
+  if (!head.starts_with("for") || !contains(head, ';')) return false;
+  return mentions(next.line <= recording.statements[run.statement].line
+                      ? head.substr(head.rfind(';'))
+                      : head.substr(0, std::min(head.rfind('=', head.find(';')), head.find(';'))),
+                  name);
+}
+
 std::vector<std::string> effects_of(const Recording& recording, const LineRun& run) {
   std::vector<std::string> effects;
   for (const auto& [variable, value] : recording.bindings(scope_after(recording, run))) {
+    if (is_set_by_next_loop(recording, run, variable.name)) continue;
     if (value != recording.value_in(run.scope,
                                     static_cast<int>(&variable - recording.variables.data())) &&
         !is_table(recording, value))

@@ -22,6 +22,8 @@ std::string line_sentence(const Recording& recording, const LineRun& run);
 /// there.
 std::string finding_text(const Recording& recording, const Finding& finding,
                          bool is_on_show = false);
+/// The parameter without which the run could not go on: "call" or "stdin". Otherwise empty.
+std::string_view missing_parameter(const Recording& recording);
 /// "It gives 3, and should give 4." The recording must have a verdict.
 std::string verdict_text(const Recording& recording);
 

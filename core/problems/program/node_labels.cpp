@@ -28,6 +28,7 @@ struct Choice {
   std::string edge;  ///< "+a", or "[1][2]=5". Empty if it did not change.
   std::string item;  ///< "a", or "5"
   bool is_added = false;
+  bool marks_cell = false;
 };
 
 std::optional<Choice> choice_between(const Recording& recording, ValueId before, ValueId after) {
@@ -60,8 +61,10 @@ std::optional<Choice> choice_between(const Recording& recording, ValueId before,
   const std::string place =
       is_dict ? compact(recording, path[0], short_label) : fmt::format("[{}]", joined(path, "]["));
   const bool is_mark = item == "1" || item == "True" || item == "Q";
-  return Choice{place + "=" + item,
-                is_mark && !is_dict && path.size() > 1 ? std::to_string(path.back()) : item};
+  if (is_mark && !is_dict && path.size() > 1)
+    return Choice{
+        .edge = place + "=" + item, .item = std::to_string(path.back()), .marks_cell = true};
+  return Choice{place + "=" + item, item};
 }
 
 /// The plain arguments that change from call to call.
@@ -138,7 +141,7 @@ int choices_in(const Recording& recording, int variable) {
   const auto sample = static_cast<int>(std::min<std::size_t>(recording.calls.size(), 300));
   int chosen = 0;
   int odd = 0;
-  bool have_other_arguments = false;
+  bool may_mark_visits = false;
   bool differ = false;
   std::map<int, int> first_child;
   for (int call = 0; call < sample; ++call) {
@@ -150,12 +153,11 @@ int choices_in(const Recording& recording, int variable) {
     chosen += choice && !choice->edge.empty() ? 1 : 0;
     const int first = first_child.try_emplace(parent, call).first->second;
     differ |= at_entry(recording, first, variable) != at_entry(recording, call, variable);
-    have_other_arguments |=
-        face_of_arguments(recording, first) != face_of_arguments(recording, call);
+    may_mark_visits |= (choice && choice->marks_cell) ||
+                       face_of_arguments(recording, first) != face_of_arguments(recording, call);
   }
-  return 4 * odd <= chosen && 4 * chosen >= sample && (differ || !have_other_arguments)
-             ? chosen - odd
-             : 0;
+  return 4 * odd <= chosen && 4 * chosen >= sample && (differ || !may_mark_visits) ? chosen - odd
+                                                                                   : 0;
 }
 
 bool holds_results(const Recording& recording, int variable) {

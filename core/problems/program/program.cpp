@@ -58,7 +58,7 @@ Problem problem() {
                                    "Answer a repeated call at once, as a table of results would."}},
                        .plain = "off"}},
           .parameters = {{"call", "EXPRESSION",
-                          "What to call, if the file only defines things: solve(8)"},
+                          "What to call, if the file only defines things, such as solve(8)"},
                          {.name = "stdin",
                           .placeholder = "TEXT",
                           .help = "What the program reads from the keyboard",

@@ -46,6 +46,7 @@ struct Variable {
   std::string name;
   ValueId first = none;
   bool changes = false;
+  bool is_ever_table = false;
   int shortest = INT_MAX;
   int longest = 0;
 };

@@ -1,6 +1,7 @@
 #include "core/problems/program/value_text.hpp"
 
 #include "core/text/encoding.hpp"
+#include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::program {
@@ -53,14 +54,19 @@ void append_value(std::string& text, const Recording& recording, ValueId id, std
   text += pair[1];
 }
 
-/// The call as text. An argument that does not distinguish it shows only its name.
+/// The call as text. An argument that does not distinguish it shows only its name, unless it is a
+/// number and the names are written anyway.
 std::string written_call(const Recording& recording, int call, std::size_t room, bool with_names) {
-  const std::vector<Binding> distinguishing = distinguishing_arguments(recording, call);
+  std::vector<Binding> shown = distinguishing_arguments(recording, call);
+  for (const Binding& it :
+       recording.bindings(recording.moments[recording.calls[call].entered].scope)) {
+    if (with_names && parse_integer(recording.atom(it.value))) shown.push_back(it);
+  }
   std::vector<std::string> parts;
   for (const std::string& name : recording.function_of(call).parameters) {
-    const auto it = std::ranges::find_if(
-        distinguishing, [&](const Binding& one) { return one.variable.name == name; });
-    if (it != distinguishing.end()) {
+    const auto it =
+        std::ranges::find_if(shown, [&](const Binding& one) { return one.variable.name == name; });
+    if (it != shown.end()) {
       parts.push_back((with_names ? name + "=" : "") + value_text(recording, it->value, room));
     } else if (name != "self") {
       parts.push_back(name);
@@ -107,7 +113,7 @@ std::vector<Binding> distinguishing_arguments(const Recording& recording, int ca
     const std::span items = recording.items(it.value);
     const bool is_grid_of_text = !items.empty() && recording.values[items[0]].is_text &&
                                  it.variable.shortest == it.variable.longest;
-    if (it.variable.changes && !is_table(recording, it.value) && !is_grid_of_text)
+    if (it.variable.changes && !it.variable.is_ever_table && !is_grid_of_text)
       distinguishing.push_back(it);
   }
   return distinguishing.empty() ? all : distinguishing;

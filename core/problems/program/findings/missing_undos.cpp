@@ -257,7 +257,10 @@ class UndoJudge {
 
   bool is_doubtful(const Fate& fate) const {
     const bool needs_no_undo = fate.is_overwritten && !fate.grows && !tests_for_blank(fate);
-    return !fate.is_undone && !fate.is_tidied && !needs_no_undo &&
+    // A mark that stays can only make a search miss its goal, and this one has reached it.
+    const bool has_done_no_harm =
+        history_.can_fail(function_of(fate)) && history_.has_succeeded(0) && !is_reported(fate);
+    return !fate.is_undone && !fate.is_tidied && !needs_no_undo && !has_done_no_harm &&
            (fate.is_met || fate.seen_by_twin || fate.seen_by_skip) &&
            (is_read(fate) || history_.can_fail(function_of(fate)));
   }

@@ -30,9 +30,10 @@ void find_wrong_removal(const History& history, Suspicions& found) {
         continue;
       if (recording.values[after].length > recording.values[before].length)
         before_adding[{call, variable}] = before;
+      if (!contains(statement.text, ".remove(")) continue;
       const auto earlier = before_adding.find({call, variable});
       const std::string_view name = last_name(recording.variables[variable].name);
-      if (earlier == before_adding.end() || !contains(statement.text, ".remove(") ||
+      if (earlier == before_adding.end() ||
           !is_rearrangement(entry_changes(recording, earlier->second, after)) ||
           !does_order_matter(recording, statement.function, recording.variables[variable].name))
         continue;

@@ -7,6 +7,7 @@
 #include "core/problems/program/findings/findings.hpp"
 #include "core/problems/program/input/writer.hpp"
 #include "core/problems/program/node_labels.hpp"
+#include "core/problems/program/value_text.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
@@ -272,6 +273,7 @@ class Reader {
     for (const int place : made_.shapes[read.shape]) {
       const ValueId id = made_.ids.emplace_back(value());
       note_value(variables[place], id, made_.values[id].length);
+      variables[place].is_ever_table |= is_table(made_, id);
     }
     return read;
   }
