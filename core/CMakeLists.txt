@@ -10,6 +10,7 @@ unit(core csp "problems/csp/(rules|propagation|heuristics|conflict_analysis|csp|
 unit(core tours "frontier/frontier|assignment/(assignment|mistakes)|tsp/(tsp|mistakes).cpp" HOT)
 unit(core general "(input|text|reading|replay)/|analysis/[a-z_]*.cpp|frontier/outline|tsp/map")
 unit(core cold "csp/input/|tiling" COLD)
+unit(core cold "(game|sat)/[a-z_]*reader" COLD)
 unit(core program "problems/program/")
 expose_folder(core)
 target_link_libraries(core PUBLIC fmt::fmt $<TARGET_NAME_IF_EXISTS:Threads::Threads>

@@ -54,22 +54,26 @@ std::string typed_instance_html(const HomeworkSheet& sheet) {
   return "<p class=aside>The same instance, as you would type it:</p>" + html_block(instance);
 }
 
+std::string what_to_draw(const Search& search) {
+  if (const std::string_view own = view_for(search).on_paper; !own.empty()) return xml_text(own);
+  return fmt::format("Mark each rejected candidate with ✕.{}",
+                     search.traits().cuts_by_best ? " Write each node's bound in it." : "");
+}
+
 std::string sheet_html(const HomeworkSheet& sheet, const std::string& number,
                        std::string_view student) {
   const Setup& setup = sheet.setup;
-  return html_page(
-      fmt::format("{}: sheet {}", setup.problem->title, number),
-      fmt::format(R"(<div class=sheet><p class=line>Name: {}</p>
+  return html_page(fmt::format("{}: sheet {}", setup.problem->title, number),
+                   fmt::format(R"(<div class=sheet><p class=line>Name: {}</p>
 <p>{} Carry out the search by hand, by these rules, and draw its tree.</p>
 <div class=columns><div>{}</div><div>{}</div></div>{}
-<div class="room aside">Your tree. Mark each rejected candidate with ✕.{}</div>
+<div class="room aside">Your tree. {}</div>
 <div class=columns><p class=line>Answer:</p><p class=line>Nodes, with the root:</p></div>
 <p class=aside>To do it on screen, open {}.toml in Backtrack Lab, predict each step, and press Hand in.</p></div>
 )",
-                  xml_text(student), xml_text(setup.problem->about), board_html(setup),
-                  rules_html(setup), typed_instance_html(sheet),
-                  setup.start()->traits().cuts_by_best ? " Write each node's bound in it." : "",
-                  number));
+                               xml_text(student), xml_text(setup.problem->about), board_html(setup),
+                               rules_html(setup), typed_instance_html(sheet),
+                               what_to_draw(*setup.start()), number));
 }
 
 std::string on_one_line(std::string_view picture) {

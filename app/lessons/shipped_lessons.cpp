@@ -40,12 +40,13 @@ std::vector<Course> courses() {
       made.lessons.push_back(&require_lesson(name));
     return made;
   };
-  return {course("Programming",
-                 "choose-explore-unchoose sudoku recursion debugging-recursion mistakes tree-size"),
-          course("Algorithms",
-                 "order symmetry branch-and-bound best-first salesman dancing-links estimating"),
-          course("Artificial intelligence",
-                 "forced-moves forward-checking arc-consistency backjumping ida-star")};
+  return {
+      course("Programming",
+             "choose-explore-unchoose sudoku recursion debugging-recursion mistakes tree-size"),
+      course("Algorithms",
+             "order symmetry branch-and-bound best-first salesman dancing-links estimating"),
+      course("Artificial intelligence",
+             "forced-moves forward-checking arc-consistency backjumping sat ida-star game-trees")};
 }
 
 const ShippedLesson* neighbour_in_course(std::string_view text, bool is_later) {

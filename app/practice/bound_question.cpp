@@ -1,4 +1,5 @@
-// In branch and bound, the student works out each new node's bound before the window prints it.
+// The student works out a number before the window prints it: in branch and bound each new node's
+// bound, and in a game its values.
 #include "app/practice/practice.hpp"
 #include "core/text/wording.hpp"
 
@@ -70,14 +71,48 @@ class BoundQuestion final : public Question {
   Step shown_at_;
 };
 
+/// A problem's own question, whose answer is exact.
+class ValueQuestion final : public Question {
+ public:
+  explicit ValueQuestion(const Search& after)
+      : asked_(after.narrator().number_question().value()),
+        sentence_(after.narrator().sentence()),
+        shown_at_(after.step()) {}
+
+  std::string prompt() const override { return asked_.prompt; }
+  bool is_right(const Prediction& said) const override {
+    return said.number && to_double(*said.number) == asked_.value;
+  }
+  std::string why_not(const Prediction& said) const override {
+    return fmt::format("You said: {}. {} {}", words_for(said), outcome(), sentence_);
+  }
+  std::string words_for(const Prediction& said) const override {
+    return to_string(said.number.value_or(Decimal{}));
+  }
+  std::string mistake_in(const Prediction& said) const override {
+    return fmt::format("Worked out {} too {}", asked_.what,
+                       to_double(said.number.value_or(Decimal{})) > asked_.value ? "high" : "low");
+  }
+  std::string outcome() const override { return asked_.outcome; }
+  std::string reason() const override { return sentence_; }
+  Step answered_at() const override { return shown_at_; }
+
+ private:
+  NumberQuestion asked_;
+  std::string sentence_;
+  Step shown_at_;
+};
+
 }  // namespace
 
 bool has_new_bound(const Search& search) {
+  if (search.narrator().number_question()) return true;
   return new_nodes.contains(search.event().kind) && search.traits().cuts_by_best &&
          search.state().causes().total.name == "bound";
 }
 
 std::unique_ptr<Question> bound_question(const BeforeAndAfter& run) {
+  if (run.after->narrator().number_question()) return std::make_unique<ValueQuestion>(*run.after);
   const Step shown_at = exercises_for(*run.before).questions.ask(run)->answered_at();
   return std::make_unique<BoundQuestion>(*run.after, shown_at);
 }

@@ -242,6 +242,10 @@ void DepthFirstDriver::go_back() {
   if (path_.size() > 1) {
     act({EventKind::unchoose, Reason::none, 0, {}});
     path_.pop_back();
+    const Reason why = live_->steering()->cut_after_child();
+    if (why == Reason::none || path_.back().untried.empty()) return;
+    act({EventKind::cut, why, 0, {}});
+    path_.back() = {.untried = {}, .ended = true};
   } else if (live_->steering()->can_deepen()) {
     act({EventKind::deepen, Reason::none, 0, {}});
     path_.clear();

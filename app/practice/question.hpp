@@ -1,6 +1,6 @@
 // What Predict asks. Each kind of run has its own question about the next event: a depth-first
-// search asks for the move, and a search with a frontier for the node. See `exercises_for`. In
-// branch and bound, a second question then asks for the new node's bound.
+// search asks for the move, and a search with a frontier for the node. See `exercises_for`. A
+// second question may then ask for a number: a new node's bound, or a value in a game.
 #pragma once
 
 #include "app/runs/pane.hpp"
@@ -40,7 +40,7 @@ struct Prediction {
 };
 
 /// A step's questions come in this order.
-enum class Topic : std::uint8_t { event, bound };
+enum class Topic : std::uint8_t { event, bound };  ///< A `bound` is any number.
 
 struct QuestionId {
   Step step = 0;  ///< The step before the event.
@@ -103,7 +103,7 @@ struct Questions {
 Questions depth_first_questions();
 Questions frontier_questions();
 
-/// Whether the search's latest event made a node that has a bound to work out.
+/// Whether the search's latest event has a number to work out, such as a new node's bound.
 bool has_new_bound(const Search& search);
 std::unique_ptr<Question> bound_question(const BeforeAndAfter& run);
 

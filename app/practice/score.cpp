@@ -26,9 +26,12 @@ BeforeAndAfter around_next_event(const Setup& setup, const Search& search, Step 
 }
 
 std::vector<Topic> topics_between(const Search& before, const Search& after) {
-  if (!exercises_for(before).questions.is_asked(before, after)) return {};
-  if (has_new_bound(after)) return {Topic::event, Topic::bound};
-  return {Topic::event};
+  std::vector<Topic> topics;
+  const bool is_asked = exercises_for(before).questions.is_asked(before, after);
+  if (is_asked) topics.push_back(Topic::event);
+  if (is_asked ? has_new_bound(after) : after.narrator().number_question().has_value())
+    topics.push_back(Topic::bound);
+  return topics;
 }
 
 std::unique_ptr<Question> question_on(Topic topic, const BeforeAndAfter& run) {

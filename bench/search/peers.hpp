@@ -8,6 +8,8 @@
 
 #include "core/problems/costs/matrix.hpp"
 #include "core/problems/exact_cover/links.hpp"
+#include "core/problems/game/game.hpp"
+#include "core/problems/sat/sat.hpp"
 
 namespace backtrack::bench {
 
@@ -19,6 +21,11 @@ std::int64_t plain_tiles(const std::array<int, 16>& tiles);
 std::int64_t plain_dlx(const exact_cover::Matrix& matrix);
 /// Best first with row minima, on up to 32 cities that all have edges. It keeps only its heap.
 std::int64_t plain_tour(const costs::Matrix& lengths);
+/// From the empty board.
+std::int64_t plain_noughts(bool prunes);
+std::int64_t plain_alpha_beta(const game::Tree& tree);
+/// With unit propagation, on a formula that has no unit clause at the start.
+std::int64_t plain_dpll(const sat::Formula& formula);
 
 /// Gecode's depth-first search, with its usual model. Returns the number of solutions.
 std::int64_t gecode_queens(int size);

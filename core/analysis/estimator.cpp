@@ -77,6 +77,8 @@ std::string Estimator::caveat() const {
   if (traits_.jumps)
     return "A probe never goes back, so this is the whole tree without backjumping: an upper "
            "limit.";
+  if (traits_.returns_values)
+    return "A probe never goes back, so this is the whole tree without pruning: an upper limit.";
   if (traits_.stops_at_first) {
     return "This is the whole tree, as with all solutions; a search that stops at the first may "
            "see far less of it.";

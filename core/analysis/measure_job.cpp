@@ -41,7 +41,7 @@ bool MeasureJob::advance(Attempt& attempt, Deadline deadline) {
   // Probes can only measure a whole tree that does not change as it is searched.
   const SearchTraits& traits = attempt.search->traits();
   if (!attempt.patience || attempt.summary.complete || attempt.summary.is_out_of_room ||
-      traits.stops_at_first || traits.cuts_by_best || traits.deepens)
+      traits.stops_at_first || traits.cuts_by_best || traits.deepens || traits.returns_values)
     return true;
   attempt.estimator.emplace(*trial.start(), 1);
   return false;

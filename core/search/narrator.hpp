@@ -75,6 +75,14 @@ struct Gauge {
   double value = 0;
 };
 
+/// A number that follows from an event, and that Predict asks for before it is shown.
+struct NumberQuestion {
+  std::string prompt;
+  double value = 0;
+  std::string outcome;    ///< A sentence that gives it.
+  std::string_view what;  ///< Completes "Worked out …": "a node's value".
+};
+
 /// The verdict on a search that is broken on purpose, on a student's trace or on a recorded
 /// program.
 struct Ending {
@@ -137,6 +145,7 @@ class Narrator {
   virtual std::vector<Detail> details() const { return {}; }
   virtual std::vector<Measure> measures() const { return {}; }
   virtual std::vector<Gauge> gauges() const { return {}; }
+  virtual std::optional<NumberQuestion> number_question() const { return std::nullopt; }
   /// Further numbers for the event's line in a trace.
   virtual std::vector<Term> trace_fields() const { return {}; }
   /// Null except at the step where a run is judged.

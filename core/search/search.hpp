@@ -47,6 +47,7 @@ struct SearchTraits {
   bool cuts_by_best = false;
   bool deepens = false;
   bool jumps = false;
+  bool returns_values = false;  ///< Its answer is what the root returns, and so no event.
   /// Then it has a call stack, and each subtree is one stretch of steps. Otherwise its nodes have
   /// numbers, and wait on a frontier.
   bool is_depth_first = true;

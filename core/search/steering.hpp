@@ -24,6 +24,8 @@ class Steering : public TreeWalker {
   virtual void apply(const Event& event) = 0;
   /// What the rules would find on looking at the current node.
   virtual NodeStatus examine() const = 0;
+  /// Why the child that has just returned makes its siblings needless, or `none`.
+  virtual Reason cut_after_child() const = 0;
   virtual bool can_deepen() const = 0;
   /// Empty if the problem takes its variables in a fixed order.
   virtual std::vector<int> open_variables() const = 0;

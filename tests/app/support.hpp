@@ -44,6 +44,8 @@ inline void type_number(Quiz& quiz, std::string text) {
 /// Answers one question of a depth-first search, by looking ahead.
 inline void answer_rightly(Quiz& quiz) {
   const std::unique_ptr<Search> ahead = one_step_on(quiz.pane());
+  if (const auto own = ahead->narrator().number_question(); own && quiz.wants_number())
+    return type_number(quiz, fmt::format("{}", own->value));
   if (quiz.wants_number())
     return type_number(quiz, fmt::format("{:.1f}", ahead->narrator().gauges().front().value));
   const Event event = ahead->event();

@@ -29,6 +29,7 @@ class EveryProblem : public testing::TestWithParam<std::size_t> {
       base.set_seed(random.next());
       base.set(sample.fixed);
       for (const Settings& settings : combinations(base, options_but(sample.fixed))) {
+        if (problem().objection(*instance, settings)) continue;
         if (!has_oracle && !ends_soon(*instance, settings)) continue;
         ++runs;
         std::string trace = sample.source.input;
@@ -51,8 +52,7 @@ class EveryProblem : public testing::TestWithParam<std::size_t> {
  private:
   static bool ends_soon(const Instance& instance, const Settings& settings) {
     constexpr Step most = 20'000;
-    return !problem().objection(instance, settings) &&
-           instance.start(settings)->advance(most) < most;
+    return instance.start(settings)->advance(most) < most;
   }
 
   static std::vector<std::string> options_but(const NamedValues& fixed) {
@@ -201,8 +201,9 @@ TEST_P(EveryProblem, ReadsWhatItWrites) {
 
 // A misspelt name would only skip the comparison with brute force, so these must be found.
 TEST(Oracles, AreRegistered) {
-  for (const char* name : {"assignment", "coloring", "combination-sum", "csp", "exact-cover",
-                           "knapsack", "partition", "queens", "sudoku", "tiles", "tsp"})
+  for (const char* name :
+       {"assignment", "coloring", "combination-sum", "csp", "exact-cover", "game", "knapsack",
+        "partition", "queens", "sat", "sudoku", "tiles", "tsp"})
     EXPECT_NE(oracle_for(name), nullptr) << name;
 }
 

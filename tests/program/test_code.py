@@ -19,6 +19,9 @@ INSTANCES = {
                  ["0-1,0-2,0-3,1-2,1-3,2-3", "--colors", 3], ["0-1,1-2,2-3,3-4,4-0"]],
     "partition": [["4,3,2,3,5,2,1", "--groups", 4], ["4,4,4,3,3", "--groups", 3], ["4,4,3", "--groups", 2]],
     "combination-sum": [["7,2,6,3", "--target", 12], ["10,1,2,7,6,1,5", "--target", 8], ["4", "--target", 3]],
+    "game": [["[[3,12,8],[2,[4,-1],6],[14,5,2],2.5]"], ["[[[[8,5],[6,4]],[[9,7],[3,2]]],[[[2,9],[4,1]],[[7,3],[6,8]]]]"],
+             ["X../.O./..X"], [".../.../...", "--depth", 3]],
+    "sat": [["example:party"], ["example:pigeons"], ["[[1],[-1,2],[3,4,-4]]"], ["p cnf 3 1\n0"]],
 }
 COMPILED = ("queens", "sudoku", "knapsack")
 INEXPRESSIBLE = {("values", "random"), ("as", "exact-cover"), ("search", "best"), ("search", "breadth"), ("record", "every")}
@@ -32,7 +35,10 @@ def command_lines(problem, in_full):
                for name, values in OPTIONS[problem].items()]
     for number, instance in enumerate(INSTANCES[problem]):
         for flags in itertools.product(*choices) if number < in_full else zip(itertools.chain(*choices)):
-            yield [problem, *instance, *itertools.chain(*flags)]
+            is_refused = ({("--propagate", "pure"), ("--find", "all")} <= set(flags) or
+                          (("--first", "min") in flags and "/" in instance[0]))
+            if not is_refused:
+                yield [problem, *instance, *itertools.chain(*flags)]
 
 
 def output_of(*command):
@@ -54,9 +60,9 @@ class Listings(unittest.TestCase):
         with self.subTest(line):
             result, = objects("solve", *line, "--json")
             self.assertIn(f"nodes: {result['nodes']}", printed.splitlines())
-            if line[0] == "knapsack":
+            if line[0] in ("knapsack", "game"):
                 value, *unit = re.search("best: (.*)", printed)[1].split(" x ")
-                self.assertAlmostEqual(int(value) * float(*unit or [1]), result["best"])
+                self.assertAlmostEqual(float(value) * float(*unit or [1]), result["best"])
             else:
                 self.assertIn(f"solutions: {result['solutions']}", printed.splitlines())
             if line[0] == "queens" and result["solutions"]:

@@ -113,7 +113,8 @@ struct ProblemView {
   std::string (*locals)(const Search& search, int depth, Move move) = nullptr;
   /// The height that the board needs before the tree is given any.
   float (*least_height)(const Search& search) = [](const Search&) { return 300.F; };
-  float ratio = 1.25F;  ///< The greatest width over height that the board can use beside a tree.
+  float ratio = 1.25F;   ///< The greatest width over height that the board can use beside a tree.
+  bool is_tree = false;  ///< The board is a tree itself, so the usual one is not put beside it.
   Thumbnails thumbnails = {};
 
   // For practice and homework.
@@ -122,6 +123,7 @@ struct ProblemView {
   std::string (*guess_in_words)(const Search& search, Move move) = nullptr;
   /// The solution in the names that the board uses, if those of `Answer::picture` are others.
   std::string (*solution_in_words)(const Search& search) = nullptr;
+  std::string_view on_paper = {};  ///< What a sheet asks for in the tree, if not the usual.
 
   // For listings in real languages, whose patterns are listing.LANGUAGE.txt in the folder.
 

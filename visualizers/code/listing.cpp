@@ -99,8 +99,8 @@ NamedValues facts_of(const ListingSubject& subject, Language language) {
   NamedValues facts = own_facts ? own_facts(subject, language) : NamedValues();
   for (const Option& option : subject.settings.table()) {
     const std::string_view value = subject.settings.value(option.name).name;
-    if (subject.settings.has_effect(option) &&
-        is_among(value, "random exact-cover best breadth every"))
+    if (subject.settings.has_effect(option) && (is_among(value, "random exact-cover every") ||
+                                                (option.name == "search" && value != "depth")))
       refuse("a listing cannot express --{} {}", option.name, value);
     facts.emplace(option.name, value);
   }

@@ -37,8 +37,8 @@ CountText count_of_nodes(const CountsInput& input) {
   }
   count.tip =
       "A node is a partial solution that the search visits: the start, and one for each guess.";
-  const bool finds_none =
-      input.complete && !input.hides_totals && input.end.counts().solutions() == 0;
+  const bool finds_none = input.complete && !input.hides_totals &&
+                          input.end.counts().solutions() == 0 && !traits.returns_values;
   const bool optimises = std::ranges::count(view_for(input.now).counts, "best") > 0;
   count.aside = !input.is_own_search    ? ""
                 : finds_none            ? "to show that none works"
@@ -50,7 +50,7 @@ CountText count_of_nodes(const CountsInput& input) {
 
 std::string best_of(const Search& search, std::map<Step, std::string>* known) {
   const auto write = [&] { return search.state().answer().best.value_or("–"); };
-  if (known == nullptr) return write();
+  if (known == nullptr || search.traits().returns_values) return write();
   if (known->size() > 1000) known->clear();
   std::string& best = (*known)[search.counts().solutions()];
   if (best.empty()) best = write();

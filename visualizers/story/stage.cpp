@@ -7,6 +7,8 @@ namespace backtrack {
 Stage lay_out_stage(Rect area, const LayoutRequest& request) {
   if (!request.tree) return {.board = request.board ? area : Rect{}};
   if (!request.board) return {.tree = area};
+  if (request.board_is_tree)
+    return request.tree_in_front ? Stage{.tree = area} : Stage{.board = area};
 
   const float least_beside = !request.tree_is_primary ? 540 : request.tree_needs_height ? 660 : 760;
   const bool stacks = request.may_stack && area.h >= request.board_height + least_tree_height;

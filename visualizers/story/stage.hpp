@@ -12,6 +12,7 @@ struct LayoutRequest {
   bool board = true;
   bool tree = true;
   bool tree_is_primary = false;
+  bool board_is_tree = false;  ///< Then only one of them is shown.
   bool tree_in_front = false;  ///< If only one is shown, it is the tree.
   bool may_stack = false;      ///< A tall pane may show one above the other.
   float board_height = 0;      ///< The height that the board needs before the tree gets any.

@@ -52,6 +52,7 @@ Stage stage_of(const PaneFrame& frame, Rect area) {
   return lay_out_stage(area, {.board = frame.wants(Part::board) && board.offers(pane.search(), 0),
                               .tree = frame.wants(Part::tree),
                               .tree_is_primary = board.tree.is_primary,
+                              .board_is_tree = board.is_tree,
                               .tree_in_front = pane.view.front == Part::tree ||
                                                (usually_tree && pane.view.front != Part::board),
                               .may_stack = may_stack(frame),

@@ -49,15 +49,16 @@ struct Hooks {
   bool fast_path = false;        ///< `HasFastPath`: for speed.
   bool rewind = false;           ///< `Rewinds`: for speed.
   // Free functions beside them, with the signatures below.
-  bool variable = false;       ///< A variable's name.
-  bool verdict = false;        ///< The note under a cut or solved node.
-  bool details = false;        ///< Smaller steps within a step.
-  bool measures = false;       ///< Counts of the problem's own.
-  bool gauges = false;         ///< What steers the pruning, for a chart.
-  bool site = false;           ///< Where on the board a move adds heat, if not at its variable.
-  bool causes = false;         ///< `GivesCauses`: for marks, `--why` and asking why.
-  bool clash = false;          ///< The sentence on a conflict, given its cause.
-  bool written_value = false;  ///< What a trace says for a move's value, if not the value itself.
+  bool variable = false;         ///< A variable's name.
+  bool verdict = false;          ///< The note under a cut or solved node.
+  bool details = false;          ///< Smaller steps within a step.
+  bool measures = false;         ///< Counts of the problem's own.
+  bool gauges = false;           ///< What steers the pruning, for a chart.
+  bool site = false;             ///< Where on the board a move adds heat, if not at its variable.
+  bool causes = false;           ///< `GivesCauses`: for marks, `--why` and asking why.
+  bool clash = false;            ///< The sentence on a conflict, given its cause.
+  bool written_value = false;    ///< What a trace says for a move's value, if not the value itself.
+  bool number_question = false;  ///< A number for Predict to ask for, such as a node's value.
 };
 
 template <Hooks listed, SearchRules R>
@@ -123,6 +124,10 @@ constexpr void check_hooks(const R& rules, Event event = {}, Move move = {}) {
   static_assert(
       listed.written_value == requires { std::int64_t{written_value(rules, move)}; },
       "define and list in Hooks, or neither: int64_t written_value(const Rules&, Move)");
+  static_assert(
+      listed.number_question == requires { number_question(rules, event)->prompt; },
+      "define and list in Hooks, or neither: optional<NumberQuestion> number_question(const "
+      "Rules&, const Event&)");
 }
 
 }  // namespace backtrack

@@ -50,6 +50,11 @@ std::vector<Gauge> gauges_of(const auto& rules) {
   return {};
 }
 
+std::optional<NumberQuestion> question_of(const auto& rules, const Event& event) {
+  if constexpr (requires { number_question(rules, event); }) return number_question(rules, event);
+  return std::nullopt;
+}
+
 Causes causes_of(const auto& rules, const Event& event, Played played) {
   if constexpr (requires { causes(rules, event, played); }) return causes(rules, event, played);
   return {};
@@ -177,6 +182,9 @@ class SearchOf final : public Search, Narrator, ProblemState, Steering {
   std::vector<Detail> details() const override { return hook::details_of(rules(), event()); }
   std::vector<Measure> measures() const override { return hook::measures_of(rules()); }
   std::vector<Gauge> gauges() const override { return hook::gauges_of(rules()); }
+  std::optional<NumberQuestion> number_question() const override {
+    return hook::question_of(rules(), event());
+  }
 
   // ProblemState
 
@@ -217,6 +225,10 @@ class SearchOf final : public Search, Narrator, ProblemState, Steering {
     }
     return Rules(rules()).examine();
   }
+  Reason cut_after_child() const override {
+    if constexpr (CutsAfterChild<Rules>) return rules().cut_after_child();
+    return Reason::none;
+  }
   bool can_deepen() const override {
     if constexpr (Deepens<Rules>) return !at().solution && Rules(rules()).deepen();
     return false;
@@ -238,6 +250,7 @@ class SearchOf final : public Search, Narrator, ProblemState, Steering {
     if constexpr (Optimises<Rules>) all.cuts_by_best = rules.cuts_by_best();
     if constexpr (Deepens<Rules>) all.deepens = Rules(rules).deepen();
     if constexpr (Jumps<Rules>) all.jumps = rules.jumps();
+    all.returns_values = CutsAfterChild<Rules>;
     if constexpr (HasOwnReasons<Rules>) all.own_reasons = Rules::reasons;
     return all;
   }

@@ -1,0 +1,275 @@
+// The textbook's figure of a game: values rise from the leaves, α and β stand beside the path, and
+// what is pruned stays in place, struck through.
+#include "core/problems/game/narration.hpp"
+#include "visualizers/board/marks.hpp"
+#include "visualizers/board/parts.hpp"
+#include "visualizers/problems/game/view.hpp"
+
+namespace backtrack::game {
+namespace {
+
+class GamePainter {
+ public:
+  GamePainter(Scene& scene, const BoardInput& input)
+      : scene_(scene),
+        theme_(scene.theme()),
+        input_(input),
+        rules_(*input.search.rules_as<Rules>()),
+        positions_(rules_.positions()),
+        event_(input.search.event()),
+        area_(input.area),
+        is_over_(event_.depth == 0 && input.search.at_end()) {
+    draw_board_heading(scene, area_, heading(),
+                       theme_.tone(is_over_ ? EventKind::solution : event_.kind).strong);
+    figure_ = whole_figure(positions_, area_);
+    if (!figure_.is_whole) figure_ = path_figure(positions_, rules_.calls(), area_);
+    radius_ = std::min({figure_.row * (positions_.has_boards() ? 0.36F : 0.27F),
+                        figure_.column * (figure_.is_whole ? 0.8F : 0.42F), 32.F});
+    text_ = std::clamp(radius_ * 0.85F, least_text, 22.F);
+  }
+
+  void paint() {
+    for (const PlacedNode& it : figure_.nodes) standings_.push_back(standing_of(it));
+    for (std::size_t i = 1; i < figure_.nodes.size(); ++i)
+      paint_edge(figure_.nodes[i], standings_[i]);
+    for (std::size_t i = 0; i < figure_.nodes.size(); ++i)
+      paint_node(figure_.nodes[i], standings_[i]);
+    for (std::size_t i = 0; i < figure_.nodes.size(); ++i) {
+      if (standings_[i] == Standing::on_path) paint_window(figure_.nodes[i]);
+    }
+    for (std::size_t i = 0; i < figure_.nodes.size(); ++i)
+      paint_value(figure_.nodes[i], standings_[i]);
+    if (!positions_.has_boards()) {
+      scene_.add_to_key({"▲", "MAX", theme_.ink, "This player picks the highest value."});
+      scene_.add_to_key({"▼", "MIN", theme_.ink, "This player picks the lowest value."});
+    }
+    if (rules_.prunes()) {
+      scene_.add_to_key({"α", "MAX has this at least", theme_.guess.strong,
+                         "The best that MAX can get by a move on the path."});
+      scene_.add_to_key({"β", "MIN has this at most", theme_.guess.strong,
+                         "The best that MIN can get by a move on the path."});
+      scene_.add_to_key({"✕", "pruned", theme_.prune.strong, "It is never looked at."});
+    }
+  }
+
+ private:
+  enum class Standing : std::uint8_t { waiting, on_path, finished, pruned };
+
+  bool is_leaf(const PlacedNode& it) const { return positions_.node(it.node).moves == 0; }
+  bool is_current(const PlacedNode& it) const {
+    return it.depth == event_.depth && it.node == rules_.call().node;
+  }
+  /// A student is about to be asked for it.
+  bool hides_current_value() const { return input_.answerable && !input_.asking; }
+  std::string number(int value) const { return positions_.text_of(value); }
+
+  std::string heading() const {
+    if (is_over_)
+      return answer(rules_, nullptr).picture.substr(0, answer(rules_, nullptr).picture.size() - 1);
+    const Call& call = rules_.call();
+    if (positions_.node(call.node).moves == 0) return "A leaf, worth " + number(call.value);
+    const std::string turn = fmt::format("{} to move", player(rules_, call.is_max));
+    if (event_.kind == EventKind::cut) return window_text(rules_) + ", so the rest is pruned";
+    return rules_.prunes() ? fmt::format("{}: {}", turn, window_text(rules_)) : turn;
+  }
+
+  Standing standing_of(const PlacedNode& it) const {
+    if (it.depth <= event_.depth && rules_.calls()[it.depth].node == it.node)
+      return Standing::on_path;
+    if (rules_.result_of(it.node)) return Standing::finished;
+    const Standing above = standings_[it.parent];
+    const bool is_cut_now = event_.kind == EventKind::cut && is_current(figure_.nodes[it.parent]);
+    return above == Standing::finished || above == Standing::pruned || is_cut_now
+               ? Standing::pruned
+               : Standing::waiting;
+  }
+
+  bool is_best_move(const PlacedNode& it) const {
+    return is_over_ && it.depth == 1 &&
+           std::to_string(it.move.value) == answer(rules_, nullptr).json;
+  }
+
+  Tone tone_of(const PlacedNode& it, Standing standing) const {
+    if (is_best_move(it) || (is_over_ && it.depth == 0)) return theme_.solution;
+    if (standing == Standing::on_path)
+      return is_current(it) && event_.kind == EventKind::cut ? theme_.prune : theme_.guess;
+    if (standing == Standing::finished) return {theme_.ink, theme_.well};
+    return {standing == Standing::pruned ? theme_.faint : theme_.muted, theme_.card};
+  }
+
+  Rect box_of(const PlacedNode& it) const {
+    if (positions_.has_boards() || !is_leaf(it))
+      return Rect::around(it.at, 2 * radius_, 2 * radius_);
+    return Rect::around(it.at, std::min(figure_.column - 2, 2.4F * radius_), text_ * 1.5F);
+  }
+
+  void paint_edge(const PlacedNode& it, Standing standing) {
+    const Point from = box_of(figure_.nodes[it.parent]).at(0.5F, 1);
+    const Point to = box_of(it).at(0.5F, 0);
+    const bool is_bold = standing == Standing::on_path || is_best_move(it);
+    const Color color = is_bold                          ? tone_of(it, standing).strong
+                        : standing == Standing::finished ? theme_.muted
+                                                         : theme_.faint;
+    scene_.line(from, to, color, is_bold ? 3.5F : 1.5F)
+        .dashed(standing == Standing::pruned ? 4 : 0);
+    if (standing == Standing::pruned && standings_[it.parent] != Standing::pruned)
+      scene_.cross(mix(from, to, 0.6F), std::min(7.F, figure_.column * 0.25F), theme_.prune.strong,
+                   "pruned", it.node);
+  }
+
+  void paint_triangle(const PlacedNode& it, Tone tone) {
+    const Rect box = box_of(it);
+    const float base = positions_.is_max_at(it.depth) ? 1 : 0;
+    const std::array corners{box.at(0, base), box.at(1, base), box.at(0.5F, 1 - base)};
+    scene_.triangle(corners[0], corners[1], corners[2]).fill(tone.soft);
+    for (std::size_t i = 0; i < corners.size(); ++i)
+      scene_.line(corners.at(i), corners.at((i + 1) % 3), tone.strong, 2);
+    scene_.inscribe(Rect::around(box.at(0.5F, 0.3F + 0.4F * base), box.w * 0.75F, box.h * 0.6F),
+                    positions_.name(it.node),
+                    {std::max(least_text, text_ * 0.8F), tone.strong, Font::medium, Align::centre});
+  }
+
+  void paint_node(const PlacedNode& it, Standing standing) {
+    const Rect box = box_of(it);
+    const Tone tone = tone_of(it, standing);
+    scene_.reserve(box);
+    if (positions_.has_boards()) {
+      draw_position(scene_, box, positions_.board(it.node), it.move.value, tone,
+                    standing == Standing::pruned ? theme_.faint : theme_.ink);
+    } else if (!is_leaf(it)) {
+      paint_triangle(it, tone);
+    } else {
+      const Color ink = standing == Standing::waiting  ? theme_.ink
+                        : standing == Standing::pruned ? theme_.muted
+                                                       : tone.strong;
+      scene_.box(box, 4).toned(tone, standing == Standing::on_path ? 2.5F : 1);
+      scene_.inscribe(
+          box.inset(-1, 0), number(positions_.node(it.node).value),
+          {std::max(least_text, std::min(text_, box.w * 0.7F)), ink, Font::medium, Align::centre});
+      if (standing == Standing::pruned)
+        scene_.line(box.at(0, 0.85F), box.at(1, 0.15F), theme_.prune.strong, 1.5F);
+    }
+    if (standing == Standing::on_path && event_.kind == EventKind::cut &&
+        rules_.source_of_bound() == it.depth) {
+      const Rect ring = box.inset(-5);
+      scene_.box(ring, ring.w / 3).stroke(theme_.ink, 3).tag("ring", it.node);
+      scene_.add_to_key({"○", "the bound is from here", theme_.ink});
+    }
+    const bool is_choice =
+        it.parent >= 0 && (standing == Standing::on_path || is_current(figure_.nodes[it.parent]));
+    if (input_.answerable && is_choice)
+      scene_.answer_spot(box, it.move, move_name(rules_, it.move));
+  }
+
+  /// Writes beside the node, on whichever side has room.
+  void write_beside(const PlacedNode& it, float down, const std::string& text, TextStyle style,
+                    bool prefers_left) {
+    const Rect box = box_of(it).inset(-6, 0);
+    for (const bool is_left : {prefers_left, !prefers_left}) {
+      style.align = is_left ? Align::right : Align::left;
+      const Point anchor{is_left ? box.x : box.right(), it.at.y + down};
+      if (scene_.has_room(anchor, text, style, area_))
+        return void(scene_.note(anchor, text, style, area_));
+    }
+  }
+
+  void paint_window(const PlacedNode& it) {
+    if (!rules_.prunes() || is_leaf(it) || is_over_) return;
+    const Call& call = rules_.calls()[it.depth];
+    const TextStyle style{std::max(least_text, text_ * 0.85F),
+                          call.alpha >= call.beta ? theme_.prune.strong : theme_.guess.strong,
+                          Font::medium};
+    write_beside(it, -style.size * 0.65F, "α " + number(call.alpha), style, true);
+    write_beside(it, style.size * 0.65F, "β " + number(call.beta), style, true);
+  }
+
+  /// A node with children that are still to come, or pruned, has only a bound.
+  std::string value_text(const PlacedNode& it, Standing standing) const {
+    const int value = standing == Standing::finished ? rules_.result_of(it.node).value_or(0)
+                                                     : rules_.calls()[it.depth].value;
+    if (std::abs(value) == infinity) return "";
+    const bool sees_children = standing == Standing::on_path || figure_.is_whole;
+    const bool is_bound =
+        sees_children && std::ranges::any_of(positions_.moves(it.node), [&](int move) {
+          return !rules_.result_of(positions_.child(it.node, move));
+        });
+    return (!is_bound ? "" : positions_.is_max_at(it.depth) ? "≥" : "≤") + number(value);
+  }
+
+  void paint_value(const PlacedNode& it, Standing standing) {
+    if ((standing != Standing::on_path && standing != Standing::finished) ||
+        (is_leaf(it) && !positions_.has_boards()))
+      return;
+    if (is_current(it) && !is_leaf(it) && hides_current_value()) return;
+    const std::string text = value_text(it, standing);
+    TextStyle style{text_, tone_of(it, standing).strong, Font::bold, Align::centre};
+    const Point above = box_of(it).at(0.5F, 0) - Point{0, text_ * 0.6F};
+    const bool fits_beside =
+        figure_.is_whole || figure_.column > 2 * radius_ + scene_.width(text, style) + 8;
+    if (!text.empty() && fits_beside) write_beside(it, 0, text, style, false);
+    if (!text.empty() && !fits_beside) scene_.note(above, text, style, area_);
+  }
+
+  Scene& scene_;
+  const Theme& theme_;
+  const BoardInput& input_;
+  const Rules& rules_;
+  const Positions& positions_;
+  const Event& event_;
+  Rect area_;
+  bool is_over_;
+  Figure figure_;
+  std::vector<Standing> standings_;  ///< For each node of the figure.
+  float radius_;
+  float text_;
+};
+
+void draw(Scene& scene, const BoardInput& input) { GamePainter(scene, input).paint(); }
+
+std::string locals(const Search& search, int depth, Move move) {
+  const Rules& rules = *search.rules_as<Rules>();
+  const Call& call = rules.calls()[depth];
+  const std::string child = "child = " + move_name(rules, move);
+  if (!rules.prunes()) return child;
+  return fmt::format("α = {}, β = {}, {}", rules.positions().text_of(call.alpha),
+                     rules.positions().text_of(call.beta), child);
+}
+
+}  // namespace
+
+void draw_position(Scene& scene, Rect area, Board board, int latest_square, Tone tone,
+                   Color marks) {
+  scene.box(area, 3).toned(tone, 1.5F);
+  const float stroke = std::clamp(area.w / 28, 1.3F, 6.F);
+  for (int square = 0; square < squares; ++square) {
+    const Rect cell = area.cell(square, 3);
+    const Rect mark = cell.inset(cell.w * 0.2F);
+    const Color color = square == latest_square && marks != scene.theme().faint
+                            ? scene.theme().forced.strong
+                            : marks;
+    if (square % 3 > 0) scene.line(cell.at(0, 0), cell.at(0, 1), scene.theme().rule);
+    if (square > 2) scene.line(cell.at(0, 0), cell.at(1, 0), scene.theme().rule);
+    if (board.at(square) == 'O') scene.pill(mark).stroke(color, stroke);
+    if (board.at(square) != 'X') continue;
+    scene.line(mark.at(0, 0), mark.at(1, 1), color, stroke);
+    scene.line(mark.at(0, 1), mark.at(1, 0), color, stroke);
+  }
+  if (latest_square >= 0) scene.add_to_key({"", "the latest mark", scene.theme().forced.strong});
+}
+
+ProblemView view() {
+  return {.owns_instance = is_instance_of<Game>,
+          .owns_search = has_rules<Rules>,
+          .draw = draw,
+          .draft = make_draft,
+          .counts = {"leaves", "cuts", "best"},
+          .tree = {.pills = true, .legend = "its name or value"},
+          .locals = locals,
+          .least_height = [](const Search&) { return 260.F; },
+          .is_tree = true,
+          .on_paper = "Write each node's value, α and β beside it, and strike out what is pruned.",
+          .listing_facts = listing_facts,
+          .listing_call = listing_call};
+}
+
+}  // namespace backtrack::game
