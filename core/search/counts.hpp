@@ -84,7 +84,7 @@ inline constexpr std::array count_fields{
     CountField{"tried", &Counts::tried, "nodes plus rejected: all that the drawn tree shows"},
     CountField{"guesses", &Counts::guesses, "choices that entered a new node"},
     CountField{"rejected", &Counts::rejected, "candidates refused without being entered"},
-    CountField{"cuts", &Counts::cuts, "nodes abandoned on entry, by a bound or a wipeout"},
+    CountField{"cuts", &Counts::cuts, "nodes abandoned early, as by a bound or a wipeout"},
     CountField{"forced", &Counts::forced, "moves made by propagation, without a guess"},
     CountField{"solutions", &Counts::solutions, "solutions found; when optimising, new bests"},
     CountField{"steps", &Counts::steps, "events of every kind"},

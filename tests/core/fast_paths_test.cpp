@@ -18,6 +18,8 @@ static_assert(!HasFastPath<Forgetful<queens::Rules>> && !HasFastPath<Forgetful<s
 
 void expect_same_place(const Search& fast, const Search& slow) {
   ASSERT_EQ(Snapshot(fast), Snapshot(slow));
+  ASSERT_TRUE(std::ranges::equal(fast.narrator().measures(), slow.narrator().measures(), {},
+                                 &Measure::value, &Measure::value));
   for (int depth = 0; depth <= slow.depth(); ++depth)
     ASSERT_EQ(fast.node_at(depth).entered, slow.node_at(depth).entered) << "at depth " << depth;
 }
@@ -80,6 +82,27 @@ TEST(FastPath, EqualsSteppingInSudoku) {
       SCOPED_TRACE(fmt::format("{} --find {}", cells, find));
       expect_fast_path_equals_steps(
           *start("sudoku", {cells}, {{"pick", "first"}, {"propagate", "none"}, {"find", find}}));
+    }
+  }
+}
+
+TEST(FastPath, EqualsSteppingInGames) {
+  Random random(5);
+  const std::function<std::string(int)> tree = [&](int height) {
+    if (height == 0 || (height < 8 && random.below(6) == 0))
+      return std::to_string(random.below(30));
+    std::string text;
+    for (int i = random.between(2, 4); i > 0; --i)
+      text += (text.empty() ? "[" : ",") + tree(height - 1);
+    return text + "]";
+  };
+  for (const std::string& game :
+       {std::string(".../.../..."), std::string("X../.../..."), tree(10)}) {
+    for (const char* prune : {"alpha-beta", "none"}) {
+      for (const char* order : {"given", "best", "worst"}) {
+        SCOPED_TRACE(fmt::format("{:.20} --prune {} --order {}", game, prune, order));
+        expect_fast_path_equals_steps(*start("game", {game}, {{"prune", prune}, {"order", order}}));
+      }
     }
   }
 }

@@ -1,8 +1,9 @@
 // The counts of game trees and of SAT that courses quote, and the inputs that people bring.
 #include <fmt/ranges.h>
 
-#include <numeric>
+#include <set>
 
+#include "core/problems/game/rules.hpp"
 #include "core/search/random.hpp"
 #include "tests/core/reading.hpp"
 
@@ -53,6 +54,21 @@ TEST(GameTree, TheBestOrderMeetsTheBoundOfKnuthAndMoore) {
     }
     EXPECT_EQ(size_of_game({level[0]}, {{"order", "best"}}).second, leaves);
   }
+}
+
+TEST(GameTree, AReturnedValueIsCalledExactOnlyIfItIs) {
+  const auto search = start("game", {"X../.../..."});
+  const auto& rules = *search->rules_as<game::Rules>();
+  std::set<game::Bound> seen;
+  while (search->advance(1) == 1) {
+    if (search->event().kind != EventKind::unchoose) continue;
+    const auto [node, value, bound] = rules.results().back();
+    const int truth = rules.positions().node(node).value;
+    ASSERT_TRUE(truth == value ||
+                bound == (truth < value ? game::Bound::at_most : game::Bound::at_least));
+    seen.insert(bound);
+  }
+  EXPECT_EQ(seen.size(), 3);
 }
 
 TEST(GameReader, TreesAndPositionsAsPeopleWriteThem) {
@@ -106,7 +122,7 @@ TEST(SatReader, FormulasAsPeopleWriteThem) {
   expect_all("sat", "p cnf 3 2\n1 -2 0\n2 3 0\n",
              {"c a comment\np cnf 3  2 \n 1 -2 0\n2\n3 0\n%\n0\n", "1 -2 0\n2 3 0",
               "[[1,-2],[2,3]]", "clauses = [{1, -2},\n {2, 3}]"});
-  expect_all("sat", "(a | ~b) & (b | c)",
+  expect_all("sat", "(a | ~b) &\n(b | c)",
              {"(a ∨ ¬b) ∧ (b ∨ c)", "(a or not b) and (b or c)", "(a || !b) && (b || c)",
               "(a + b')(b + c)", "(a v -b) ^ (b v c)", "a | ~b\nb | c", "{{a, ¬b}, {b, c}}"});
 }

@@ -152,9 +152,9 @@ struct ProblemView {
   /// If the details of a solution play it move by move: the label of the button for that.
   std::string_view replay = {};
 
-  // For a recorded program, whose steps are calls and returns.
+  // For a game or a recorded program, whose steps are calls and returns.
 
-  /// Replaces the caption's headline. The pane then shows no counts but nodes and `counts`.
+  /// Replaces the caption's headline.
   std::string (*headline)(const Search& search) = nullptr;
   std::string_view (*word)(const Event& event) = nullptr;  ///< Names an event in the log.
   RecordedCode recorded = {};

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
 #include "visualizers/board/problem_view.hpp"
 
@@ -24,6 +25,8 @@ std::string failure_text(const Explanation& why) {
 std::string locals_of(const Search& search, int depth) {
   const Event& event = search.event();
   const bool current = depth == search.depth();
+  if (current && event.kind == EventKind::cut && search.traits().returns_values)
+    return "skips the rest";
   if (current && event.kind != EventKind::reject && event.kind != EventKind::unchoose)
     return "just called";
   const Move move = current ? event.move : search.node_at(depth + 1).move;
@@ -90,6 +93,11 @@ Caption closing_caption(const Search& search, bool shows_answer) {
                      : answer.best && (optimises || stopped) ? "FINISHED: BEST " + *answer.best
                      : stopped                               ? "STOPPED AT THE FIRST SOLUTION"
                                : "FINISHED: " + uppercase(count_of(solutions, "solution"));
+  if (search.traits().returns_values) {
+    caption.kind = EventKind::solution;
+    caption.text = fmt::format("{}.", trimmed(answer.picture));
+    return caption;
+  }
   if (!shows_answer) {
     if (search.event().kind != EventKind::unchoose) return caption;
     caption.text = "Every branch has been tried or cut, so the search is over.";

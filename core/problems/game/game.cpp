@@ -60,8 +60,14 @@ void append_lists(std::string& text, const Tree& tree, int index,
                   const std::function<std::string(int)>& leaf) {
   const Tree::Node& node = tree.nodes[index];
   if (node.children == 0) return void(text += leaf(index));
-  for (int i = 0; i < node.children; ++i)
-    append_lists(text += i == 0 ? '[' : ',', tree, node.first_child + i, leaf);
+  for (int i = 0; i < node.children; ++i) {
+    text += i == 0 ? '[' : ',';
+    // Short lines fit the editor.
+    if (i > 0 && tree.nodes[node.first_child + i].children > 0 &&
+        text.size() - (text.rfind('\n') + 1) > 20)
+      text += '\n';
+    append_lists(text, tree, node.first_child + i, leaf);
+  }
   text += ']';
 }
 
@@ -116,6 +122,7 @@ std::unique_ptr<Search> start_search(const std::shared_ptr<const Game>& game,
                         .memory = true,
                         .cut_after_child = true,
                         .only_guesses = true,
+                        .subtree_limits = true,
                         .variable = true,
                         .verdict = true,
                         .measures = true,

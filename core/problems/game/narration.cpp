@@ -7,8 +7,8 @@ namespace backtrack::game {
 namespace {
 
 constexpr std::array<std::string_view, squares> square_names{
-    "top left", "top",         "top right", "left",        "centre",
-    "right",    "bottom left", "bottom",    "bottom right"};
+    "top left",     "top middle",  "top right",     "middle left", "centre",
+    "middle right", "bottom left", "bottom middle", "bottom right"};
 
 std::string number(const Rules& rules, int value) { return rules.positions().text_of(value); }
 int depth_of(const Rules& rules) { return static_cast<int>(rules.calls().size()) - 1; }
@@ -43,8 +43,7 @@ std::string going_down(const Rules& rules, Move move) {
                  : fmt::format("At {}, {} is to move", name_at(rules, depth_of(rules)),
                                player(rules, call.is_max));
   if (!rules.prunes()) return played + turn + ".";
-  return fmt::format("{}{}, with α = {} and β = {} from above.", played, turn,
-                     number(rules, call.alpha), number(rules, call.beta));
+  return fmt::format("{}{}, with {} from above.", played, turn, window_text(rules));
 }
 
 std::string going_up(const Rules& rules) {
@@ -57,20 +56,26 @@ std::string going_up(const Rules& rules) {
     return fmt::format("{}, where {} already has a better {}.", start, who,
                        number(rules, call.value));
   const int bound = call.is_max ? call.alpha : call.beta;
+  if (rules.prunes() && bound != returned)
+    return fmt::format("{}. {} has a better {} further up, so {} stays.", start, who,
+                       number(rules, bound), own_bound(call));
+  // It only equals the bound, and may stand for a worse value.
+  if (rules.results().back().bound == (call.is_max ? Bound::at_most : Bound::at_least))
+    return fmt::format("{}. That is no better than what {} has, so {} stays.", start, who,
+                       own_bound(call));
   const std::string now = fmt::format("{}, where {} can now get {} or {}", start, who,
                                       number(rules, returned), call.is_max ? "more" : "less");
-  if (!rules.prunes()) return now + ".";
-  return fmt::format("{}. {} {} {}.", now, own_bound(call), bound == returned ? "is" : "stays",
-                     number(rules, bound));
+  return rules.prunes() ? fmt::format("{}. {} is {}.", now, own_bound(call), number(rules, bound))
+                        : now + ".";
 }
 
 std::string cutting(const Rules& rules) {
   const Call& call = rules.call();
   return fmt::format(
-      "{} can get {} here, but {} already has {} at {}, and so will not come here. The other moves "
-      "are pruned.",
-      player(rules, call.is_max), number(rules, call.value), player(rules, !call.is_max),
-      number(rules, call.is_max ? call.beta : call.alpha),
+      "{} can get {} or {} here, but {} already has {} at {}, and so will not come here. The other "
+      "moves are pruned.",
+      player(rules, call.is_max), number(rules, call.value), call.is_max ? "more" : "less",
+      player(rules, !call.is_max), number(rules, call.is_max ? call.beta : call.alpha),
       name_at(rules, rules.source_of_bound().value_or(0)));
 }
 
@@ -88,8 +93,7 @@ std::string name_at(const Rules& rules, int depth) {
 
 std::string window_text(const Rules& rules) {
   const Call& call = rules.call();
-  return fmt::format("α = {} {} β = {}", number(rules, call.alpha),
-                     call.alpha >= call.beta ? "≥" : "<", number(rules, call.beta));
+  return fmt::format("α = {} and β = {}", number(rules, call.alpha), number(rules, call.beta));
 }
 
 std::string sentence(const Rules& rules, const Event& event) {
@@ -110,7 +114,7 @@ NodeLabel label(const Rules& rules, const Event& event) {
   if (is_leaf(rules, call.node) && !positions.has_boards()) return {"", number(rules, call.value)};
   if (event.kind == EventKind::start || !positions.has_boards())
     return {"", positions.name(call.node)};
-  return {move_name(rules, event.move), std::string(player(rules, !call.is_max)),
+  return {std::string(square_names.at(event.move.value)), std::string(player(rules, !call.is_max)),
           is_leaf(rules, call.node) ? number(rules, call.value) : ""};
 }
 
@@ -122,7 +126,7 @@ std::string verdict(const Rules& rules, const Event& /*event*/) {
 std::string move_name(const Rules& rules, Move move) {
   const Positions& positions = rules.positions();
   if (positions.has_boards() && move.value >= 0 && move.value < squares)
-    return fmt::format("{} {}", player(rules, positions.is_max_at(move.var)),
+    return fmt::format("{} at the {}", player(rules, positions.is_max_at(move.var)),
                        square_names.at(move.value));
   const bool is_known = move.var >= 0 && move.var <= depth_of(rules) && move.value >= 0 &&
                         move.value < positions.node(rules.calls()[move.var].node).moves;

@@ -26,7 +26,7 @@ inline int sites(const Rules& rules) { return rules.positions().height(); }
 std::string_view player(const Rules& rules, bool is_max);
 /// "B", or "the position after 2 moves".
 std::string name_at(const Rules& rules, int depth);
-/// "α = 3 ≥ β = 2"
+/// "α = 3 and β = 2"
 std::string window_text(const Rules& rules);
 
 }  // namespace backtrack::game

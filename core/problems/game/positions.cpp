@@ -65,6 +65,8 @@ void Positions::add_boards(const Opening& start) {
 }
 
 void Positions::back_up(std::span<const int> depths, Order order) {
+  successors_.resize(moves_.size());
+  extents_.resize(nodes_.size());
   for (int index = size() - 1; index >= 0; --index) {
     Node& node = nodes_[index];
     if (node.moves == 0) continue;
@@ -76,6 +78,12 @@ void Positions::back_up(std::span<const int> depths, Order order) {
       return std::pair(order == Order::best ? -worth(move) : worth(move), move);
     };
     if (order != Order::given) std::ranges::sort(own, {}, rank);
+    auto& [below, levels] = extents_[index];
+    for (int place = node.first; const int move : own) {
+      successors_[place++] = nodes_[child(index, move)];
+      below += 1 + extents_[child(index, move)].first;
+      levels = std::max(levels, 1 + extents_[child(index, move)].second);
+    }
   }
 }
 

@@ -29,6 +29,10 @@ class Positions {
   }
   int move_at(int place) const { return moves_[place]; }
   int child(int index, int move) const { return children_[nodes_[index].first + move]; }
+  /// The nodes that the moves lead to, in the same order.
+  const Node* successors(const Node& node) const { return &successors_[node.first]; }
+  /// How many nodes minimax visits below it, and how many levels they fill.
+  std::pair<int, int> extent(int index) const { return extents_[index]; }
   int size() const { return static_cast<int>(nodes_.size()); }
   int height() const { return height_; }
   bool is_max_at(int depth) const { return (depth % 2 == 0) == max_is_first_; }
@@ -47,6 +51,8 @@ class Positions {
   std::vector<Node> nodes_;  ///< Each comes before its children.
   std::vector<int> moves_;
   std::vector<int> children_;
+  std::vector<Node> successors_;
+  std::vector<std::pair<int, int>> extents_;
   std::vector<Board> boards_;
   std::vector<int> letters_;
   bool max_is_first_;

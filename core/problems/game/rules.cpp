@@ -30,9 +30,9 @@ void Rules::recall(const Memory& memory) {
       std::tuple(memory.depth, memory.result_count, memory.leaves);
 }
 
-std::optional<int> Rules::result_of(int node) const {
+std::optional<Result> Rules::result_of(int node) const {
   const auto found = std::ranges::find(results(), node, &Result::node);
-  return found == results().end() ? std::nullopt : std::optional(found->value);
+  return found == results().end() ? std::nullopt : std::optional(*found);
 }
 
 std::optional<int> Rules::source_of_bound() const {

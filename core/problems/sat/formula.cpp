@@ -54,7 +54,7 @@ InstanceText write_text(const Formula& formula) {
       parts.push_back(formula.has_names() ? (it % 2 == 1 ? "" : "~") + formula.name(it / 2)
                                           : std::to_string(signed_number(it)));
     if (formula.has_names()) {
-      text += fmt::format("{}({})", clause == 0 ? "" : " & ", joined(parts, " | "));
+      text += fmt::format("{}({})", clause == 0 ? "" : " &\n", joined(parts, " | "));
     } else {
       text += joined(parts, " ") + " 0\n";
     }

@@ -47,6 +47,7 @@ struct Hooks {
   bool skip_conflicts = false;   ///< `SkipsConflicts`: for speed.
   bool only_guesses = false;     ///< Not `Propagates`: for speed.
   bool fast_path = false;        ///< `HasFastPath`: for speed.
+  bool subtree_limits = false;   ///< `SearchesSubtrees`: for speed.
   bool rewind = false;           ///< `Rewinds`: for speed.
   // Free functions beside them, with the signatures below.
   bool variable = false;         ///< A variable's name.
@@ -89,6 +90,9 @@ constexpr void check_hooks(const R& rules, Event event = {}, Move move = {}) {
                 "define and list in Hooks, or neither: static constexpr bool only_guesses");
   static_assert(listed.fast_path == HasFastPath<R>,
                 "define and list in Hooks, or neither: void fast_path(const Rules&, auto run)");
+  static_assert(
+      listed.subtree_limits == SearchesSubtrees<R>,
+      "define and list in Hooks, or neither: optional<SubtreeLimits> subtree_limits() const");
   static_assert(
       listed.variable == requires { variable(rules, move.var).standing; },
       "define and list in Hooks, or neither: Variable variable(const Rules&, int var)");

@@ -216,6 +216,22 @@ class Engine {
       }
     }
 
+    /// Lets the rules search the subtree of the current node, if it is sure to end in time.
+    void hand_over_subtree() {
+      if constexpr (SearchesSubtrees<Rules> && requires { std::false_type{stop(at.event)}; }) {
+        const std::optional<SubtreeLimits> most = rules.subtree_limits();
+        if (!most || depth == 0 || most->steps >= end - step ||
+            depth + most->height >= std::ssize(at.levels))
+          return;
+        const auto [guesses, cuts, reason] = rules.search_subtree(at.levels, stop);
+        at.counts.add(EventKind::choose, Reason::none, guesses);
+        at.counts.add(EventKind::unchoose, Reason::none, guesses);
+        at.counts.add(EventKind::cut, reason, cuts);
+        step += 2 * guesses + cuts;
+        phase = Phase::leave;
+      }
+    }
+
     void examine() {
       if constexpr (Prepares<Rules>) {
         if (!rules.prepare()) return pause();
@@ -226,6 +242,7 @@ class Engine {
           choices = rules.branch();
           phase = Phase::branch;
           take_fast_path();
+          hand_over_subtree();
           break;
         case NodeStatus::Kind::forced:
           engine.force(found.move);

@@ -26,6 +26,24 @@ inline constexpr int most_skipped = 64;
 template <class R>
 concept HasFastPath = requires(const R rules) { fast_path(rules, nullptr); };
 
+struct SubtreeLimits {
+  Step steps = 0;
+  int height = 0;
+};
+struct SubtreeCounts {
+  Step guesses = 0;
+  Step cuts = 0;
+  Reason reason = Reason::none;  ///< Of the cuts.
+};
+
+/// For rules that know how large the subtree of the current node is at most, or give no limits to
+/// decline. `search_subtree(levels, watch)` does all of it in a recursion of its own. It adds the
+/// nodes at each depth to `levels`, and shows each event to `watch`.
+template <class R>
+concept SearchesSubtrees = requires(const R rules) {
+  { rules.subtree_limits() } -> std::same_as<std::optional<SubtreeLimits>>;
+};
+
 /// For rules whose path takes long to play. `rewind(moves)` takes back the latest moves, so that a
 /// seek can keep the others. Rules that are broken on purpose cannot be trusted to do so.
 template <class R>

@@ -18,20 +18,24 @@ class GamePainter {
         positions_(rules_.positions()),
         event_(input.search.event()),
         area_(input.area),
-        is_over_(event_.depth == 0 && input.search.at_end()) {
+        is_over_(event_.depth == 0 && !rules_.has_moves_left(rules_.call())) {
     draw_board_heading(scene, area_, heading(),
                        theme_.tone(is_over_ ? EventKind::solution : event_.kind).strong);
     figure_ = whole_figure(positions_, area_);
     if (!figure_.is_whole) figure_ = path_figure(positions_, rules_.calls(), area_);
-    radius_ = std::min({figure_.row * (positions_.has_boards() ? 0.36F : 0.27F),
+    radius_ = std::min({figure_.row * (positions_.has_boards() ? 0.35F : 0.27F),
                         figure_.column * (figure_.is_whole ? 0.8F : 0.42F), 32.F});
     text_ = std::clamp(radius_ * 0.85F, least_text, 22.F);
   }
 
   void paint() {
     for (const PlacedNode& it : figure_.nodes) standings_.push_back(standing_of(it));
-    for (std::size_t i = 1; i < figure_.nodes.size(); ++i)
-      paint_edge(figure_.nodes[i], standings_[i]);
+    for (const bool is_on_top : {false, true}) {
+      for (std::size_t i = 1; i < figure_.nodes.size(); ++i) {
+        if (is_bold(figure_.nodes[i], standings_[i]) == is_on_top)
+          paint_edge(figure_.nodes[i], standings_[i]);
+      }
+    }
     for (std::size_t i = 0; i < figure_.nodes.size(); ++i)
       paint_node(figure_.nodes[i], standings_[i]);
     for (std::size_t i = 0; i < figure_.nodes.size(); ++i) {
@@ -44,10 +48,10 @@ class GamePainter {
       scene_.add_to_key({"▼", "MIN", theme_.ink, "This player picks the lowest value."});
     }
     if (rules_.prunes()) {
-      scene_.add_to_key({"α", "MAX has this at least", theme_.guess.strong,
-                         "The best that MAX can get by a move on the path."});
-      scene_.add_to_key({"β", "MIN has this at most", theme_.guess.strong,
-                         "The best that MIN can get by a move on the path."});
+      scene_.add_to_key({"α", fmt::format("{} is sure of this or more", player(rules_, true)),
+                         theme_.guess.strong});
+      scene_.add_to_key({"β", fmt::format("{} is sure of this or less", player(rules_, false)),
+                         theme_.guess.strong});
       scene_.add_to_key({"✕", "pruned", theme_.prune.strong, "It is never looked at."});
     }
   }
@@ -59,18 +63,22 @@ class GamePainter {
   bool is_current(const PlacedNode& it) const {
     return it.depth == event_.depth && it.node == rules_.call().node;
   }
+  bool is_ringed(const PlacedNode& it) const {
+    return event_.kind == EventKind::cut && rules_.source_of_bound() == it.depth &&
+           rules_.calls()[it.depth].node == it.node;
+  }
   /// A student is about to be asked for it.
   bool hides_current_value() const { return input_.answerable && !input_.asking; }
   std::string number(int value) const { return positions_.text_of(value); }
 
   std::string heading() const {
-    if (is_over_)
-      return answer(rules_, nullptr).picture.substr(0, answer(rules_, nullptr).picture.size() - 1);
+    if (is_over_) return "The game is worth " + number(rules_.call().value);
     const Call& call = rules_.call();
     if (positions_.node(call.node).moves == 0) return "A leaf, worth " + number(call.value);
     const std::string turn = fmt::format("{} to move", player(rules_, call.is_max));
-    if (event_.kind == EventKind::cut) return window_text(rules_) + ", so the rest is pruned";
-    return rules_.prunes() ? fmt::format("{}: {}", turn, window_text(rules_)) : turn;
+    if (event_.kind == EventKind::cut)
+      return window_text(rules_) + ", so α ≥ β and the rest is pruned";
+    return rules_.prunes() ? fmt::format("{}, with {}", turn, window_text(rules_)) : turn;
   }
 
   Standing standing_of(const PlacedNode& it) const {
@@ -89,6 +97,10 @@ class GamePainter {
            std::to_string(it.move.value) == answer(rules_, nullptr).json;
   }
 
+  bool is_bold(const PlacedNode& it, Standing standing) const {
+    return standing == Standing::on_path || is_best_move(it);
+  }
+
   Tone tone_of(const PlacedNode& it, Standing standing) const {
     if (is_best_move(it) || (is_over_ && it.depth == 0)) return theme_.solution;
     if (standing == Standing::on_path)
@@ -100,20 +112,24 @@ class GamePainter {
   Rect box_of(const PlacedNode& it) const {
     if (positions_.has_boards() || !is_leaf(it))
       return Rect::around(it.at, 2 * radius_, 2 * radius_);
-    return Rect::around(it.at, std::min(figure_.column - 2, 2.4F * radius_), text_ * 1.5F);
+    return Rect::around(it.at, std::min(figure_.leaf_width, std::max(2.4F * radius_, 26.F)),
+                        text_ * 1.5F);
   }
 
   void paint_edge(const PlacedNode& it, Standing standing) {
     const Point from = box_of(figure_.nodes[it.parent]).at(0.5F, 1);
     const Point to = box_of(it).at(0.5F, 0);
-    const bool is_bold = standing == Standing::on_path || is_best_move(it);
-    const Color color = is_bold                          ? tone_of(it, standing).strong
+    const Color color = is_bold(it, standing)            ? tone_of(it, standing).strong
                         : standing == Standing::finished ? theme_.muted
                                                          : theme_.faint;
-    scene_.line(from, to, color, is_bold ? 3.5F : 1.5F)
-        .dashed(standing == Standing::pruned ? 4 : 0);
+    // Straight edges to a whole row of children would lie nearly on top of each other.
+    const Point bend = figure_.is_whole ? from : Point{to.x, from.y + 0.4F * (to.y - from.y)};
+    const std::array corners{from, Point{from.x, bend.y}, bend, to};
+    for (std::size_t i = figure_.is_whole ? 2 : 0; i < 3; ++i)
+      scene_.line(corners.at(i), corners.at(i + 1), color, is_bold(it, standing) ? 3.5F : 1.5F)
+          .dashed(standing == Standing::pruned && i == 2 ? 4 : 0);
     if (standing == Standing::pruned && standings_[it.parent] != Standing::pruned)
-      scene_.cross(mix(from, to, 0.6F), std::min(7.F, figure_.column * 0.25F), theme_.prune.strong,
+      scene_.cross(mix(bend, to, 0.6F), std::min(7.F, figure_.column * 0.25F), theme_.prune.strong,
                    "pruned", it.node);
   }
 
@@ -149,8 +165,7 @@ class GamePainter {
       if (standing == Standing::pruned)
         scene_.line(box.at(0, 0.85F), box.at(1, 0.15F), theme_.prune.strong, 1.5F);
     }
-    if (standing == Standing::on_path && event_.kind == EventKind::cut &&
-        rules_.source_of_bound() == it.depth) {
+    if (is_ringed(it)) {
       const Rect ring = box.inset(-5);
       scene_.box(ring, ring.w / 3).stroke(theme_.ink, 3).tag("ring", it.node);
       scene_.add_to_key({"○", "the bound is from here", theme_.ink});
@@ -164,7 +179,7 @@ class GamePainter {
   /// Writes beside the node, on whichever side has room.
   void write_beside(const PlacedNode& it, float down, const std::string& text, TextStyle style,
                     bool prefers_left) {
-    const Rect box = box_of(it).inset(-6, 0);
+    const Rect box = box_of(it).inset(is_ringed(it) ? -11 : -6, 0);
     for (const bool is_left : {prefers_left, !prefers_left}) {
       style.align = is_left ? Align::right : Align::left;
       const Point anchor{is_left ? box.x : box.right(), it.at.y + down};
@@ -185,15 +200,20 @@ class GamePainter {
 
   /// A node with children that are still to come, or pruned, has only a bound.
   std::string value_text(const PlacedNode& it, Standing standing) const {
-    const int value = standing == Standing::finished ? rules_.result_of(it.node).value_or(0)
-                                                     : rules_.calls()[it.depth].value;
-    if (std::abs(value) == infinity) return "";
-    const bool sees_children = standing == Standing::on_path || figure_.is_whole;
-    const bool is_bound =
-        sees_children && std::ranges::any_of(positions_.moves(it.node), [&](int move) {
-          return !rules_.result_of(positions_.child(it.node, move));
-        });
-    return (!is_bound ? "" : positions_.is_max_at(it.depth) ? "≥" : "≤") + number(value);
+    const auto with_sign = [&](int value, Bound bound) {
+      return (bound == Bound::exact ? "" : bound == Bound::at_most ? "≤" : "≥") + number(value);
+    };
+    if (const auto result =
+            standing == Standing::finished ? rules_.result_of(it.node) : std::nullopt)
+      return with_sign(result->value, result->bound);
+    const Call& call = rules_.calls()[it.depth];
+    if (std::abs(call.value) == infinity) return "";
+    const Bound bound = rules_.bound_of(it.depth);
+    if (!rules_.has_moves_left(call)) return with_sign(call.value, bound);
+    // A child that was pruned may have returned more than it is worth to this player.
+    const Bound so_far = call.is_max ? Bound::at_least : Bound::at_most;
+    const bool is_sure = !call.has_pruned || bound == Bound::exact || bound == so_far;
+    return is_sure ? with_sign(call.value, so_far) : "best " + number(call.value);
   }
 
   void paint_value(const PlacedNode& it, Standing standing) {
@@ -226,6 +246,22 @@ class GamePainter {
 
 void draw(Scene& scene, const BoardInput& input) { GamePainter(scene, input).paint(); }
 
+std::string headline(const Search& search) {
+  const Rules& rules = *search.rules_as<Rules>();
+  switch (search.event().kind) {
+    case EventKind::choose:
+      return rules.positions().node(rules.call().node).moves == 0 ? "DOWN TO A LEAF" : "DOWN";
+    case EventKind::unchoose: return "A VALUE GOES UP";
+    case EventKind::cut: return std::string(search.reason().headline);
+    default: return "START";
+  }
+}
+
+std::string_view word_for(const Event& event) {
+  if (event.kind == EventKind::choose) return "down";
+  return event.kind == EventKind::unchoose ? "up" : describe(event.kind).word;
+}
+
 std::string locals(const Search& search, int depth, Move move) {
   const Rules& rules = *search.rules_as<Rules>();
   const Call& call = rules.calls()[depth];
@@ -254,7 +290,7 @@ void draw_position(Scene& scene, Rect area, Board board, int latest_square, Tone
     scene.line(mark.at(0, 0), mark.at(1, 1), color, stroke);
     scene.line(mark.at(0, 1), mark.at(1, 0), color, stroke);
   }
-  if (latest_square >= 0) scene.add_to_key({"", "the latest mark", scene.theme().forced.strong});
+  if (latest_square >= 0) scene.add_to_key({"■", "the latest mark", scene.theme().forced.strong});
 }
 
 ProblemView view() {
@@ -269,7 +305,9 @@ ProblemView view() {
           .is_tree = true,
           .on_paper = "Write each node's value, α and β beside it, and strike out what is pruned.",
           .listing_facts = listing_facts,
-          .listing_call = listing_call};
+          .listing_call = listing_call,
+          .headline = headline,
+          .word = word_for};
 }
 
 }  // namespace backtrack::game

@@ -40,7 +40,8 @@ class TreeDraft final : public Cloneable<TreeDraft> {
         scene.circle(it.at, 5).fill(theme.muted);
         continue;
       }
-      const Rect box = Rect::around(it.at, std::min(figure.column - 2, 60.F), 28);
+      const Rect box = Rect::around(it.at, std::min(figure.leaf_width, 60.F),
+                                    figure.leaf_width > figure.column ? 22 : 28);
       scene.box(box, 4).toned(leaf == current_ ? theme.guess : Tone{theme.muted, theme.card},
                               leaf == current_ ? 2 : 1);
       scene.inscribe(box.inset(-1, 0), values_[it.node],

@@ -28,7 +28,7 @@ float place_subtree(const Positions& positions, Figure& figure, PlacedNode place
 }  // namespace
 
 Figure whole_figure(const Positions& positions, Rect area) {
-  constexpr float least_column = 18;
+  constexpr float least_column = 15;
   constexpr float least_row = 30;
   const int rows = positions.height() + 1;
   if (positions.has_boards() || real(positions.size()) > 300 || area.h < least_row * real(rows))
@@ -39,20 +39,26 @@ Figure whole_figure(const Positions& positions, Rect area) {
   figure.column = std::min(area.w / real(leaves), 110.F);
   if (figure.column < least_column) return {};
   area = Rect::around(area.centre(), figure.column * real(leaves), figure.row * real(rows));
-  for (PlacedNode& it : figure.nodes) {
-    const int row = positions.node(it.node).moves == 0 ? rows - 1 : it.depth;
+  // Leaves that would touch take turns at two heights.
+  const bool staggers = figure.column < 25 && figure.row >= 48;
+  figure.leaf_width = (staggers ? 2 * figure.column : figure.column) - 2;
+  for (float shift = staggers ? 12 : 0; PlacedNode & it : figure.nodes) {
+    const bool is_leaf = positions.node(it.node).moves == 0;
+    const int row = is_leaf ? rows - 1 : it.depth;
     it.at = {area.x + it.at.x * figure.column, area.y + (real(row) + 0.5F) * figure.row};
+    if (is_leaf) it.at.y += shift = -shift;
   }
   return figure;
 }
 
 Figure path_figure(const Positions& positions, std::span<const Call> calls, Rect area) {
-  const int rows = std::clamp(static_cast<int>(area.h / 62), 2, positions.height() + 1);
+  const int rows = std::clamp(static_cast<int>(area.h / 80), 2, positions.height() + 1);
   const int depth = static_cast<int>(calls.size()) - 1;
   const int top = std::max(0, std::min(depth + 1, positions.height()) - rows + 1);
   const int widest = std::clamp(static_cast<int>(area.w / 30), 2,
                                 positions.has_boards() ? positions.node(0).moves + 1 : 12);
   Figure figure{{}, area.w / real(widest), std::min(area.h / real(rows), tallest_row)};
+  figure.leaf_width = figure.column - 2;
   const auto middle_of = [&](int level) {
     return area.y + (real(level - top) + 0.5F) * figure.row;
   };

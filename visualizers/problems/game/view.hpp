@@ -19,6 +19,7 @@ struct Figure {
   std::vector<PlacedNode> nodes;
   float column = 0;  ///< The room of a node.
   float row = 0;
+  float leaf_width = 0;
   bool is_whole = false;
 };
 

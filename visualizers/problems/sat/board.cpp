@@ -26,7 +26,9 @@ class FormulaPainter {
         is_forced_(forced_variables(search_)),
         focus_(why_.about == Explanation::About::failure ? search_.event().move.var
                                                          : why_.event.move.var),
-        text_(caption_size(input.area)) {}
+        text_(formula_.variables() <= 8 && input.area.h > 330 && why_.text.empty()
+                  ? std::clamp(input.area.w / 22, least_text, 24.F)
+                  : caption_size(input.area)) {}
 
   void paint() {
     Rect area = input_.area;
@@ -39,8 +41,8 @@ class FormulaPainter {
     paint_clauses(area);
     add_origins_to_key(scene_, search_, "T F", false,
                        rules_.options().propagate != Propagate::none);
-    scene_.add_to_key({"■", "true literal", theme_.solution.strong});
-    scene_.add_to_key({"—", "false literal", theme_.muted});
+    scene_.add_to_key({"_", "true literal", theme_.solution.strong});
+    scene_.add_to_key({"/", "false literal", theme_.prune.strong});
   }
 
  private:
@@ -115,7 +117,8 @@ class FormulaPainter {
   float gap() const { return clause_text_ * 1.15F; }
   float row_height() const { return clause_text_ * 2; }
   float width_of(Literal literal) const {
-    return std::min(scene_.width(formula_.literal_text(literal), literal_style()) + 4, 150.F);
+    return std::min(scene_.width(formula_.literal_text(literal), literal_style()) + 4,
+                    9 * clause_text_);
   }
 
   std::span<const Literal> literals_shown(int clause) const {
@@ -173,7 +176,7 @@ class FormulaPainter {
     const auto shows_all = [&] {
       return clauses.size() <= most && flow(clauses, area).size() == clauses.size();
     };
-    for (clause_text_ = 24; clause_text_ > least_text && !shows_all();) clause_text_ -= 1;
+    for (clause_text_ = 32; clause_text_ > least_text && !shows_all();) clause_text_ -= 1;
     if (!shows_all()) {
       clause_text_ = text_;
       clauses = clauses_of_step(most);
@@ -215,7 +218,7 @@ class FormulaPainter {
                                            : theme_.ink;
     scene_.inscribe(place, formula_.literal_text(literal), style);
     if (is_false && place.w > 0)
-      scene_.line(place.at(0, 0.5F), place.at(1, 0.5F), style.color, 1.5F);
+      scene_.line(place.at(0.1F, 0.8F), place.at(0.9F, 0.2F), theme_.prune.strong, 1.5F);
     if (rules_.is_true(literal) && place.w > 0)
       scene_.line(place.at(0, 0.87F), place.at(1, 0.87F), style.color, 2.5F);
   }
@@ -235,9 +238,6 @@ class FormulaPainter {
 };
 
 void draw(Scene& scene, const BoardInput& input) { FormulaPainter(scene, input).paint(); }
-
-/// A formula is edited as text.
-std::unique_ptr<Draft> make_draft(const Instance& /*instance*/) { return nullptr; }
 
 }  // namespace
 

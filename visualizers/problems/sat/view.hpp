@@ -12,6 +12,8 @@ void draw_implications(Scene& scene, Rect area, const Search& search, const Expl
 /// Whether each variable's value is forced.
 std::vector<bool> forced_variables(const Search& search);
 
+std::unique_ptr<Draft> make_draft(const Instance& instance);
+
 NamedValues listing_facts(const ListingSubject& subject, Language language);
 ListingCall listing_call(const Search& search, std::span<const Move> path, Move trying);
 
