@@ -8,7 +8,7 @@
 #include <cstdlib>
 #include <sstream>
 
-#include "core/catalog/options.hpp"
+#include "core/catalog/problem.hpp"
 
 namespace backtrack {
 
@@ -44,10 +44,15 @@ inline bool any_flag() { return any_below(2) == 1; }
 
 const auto& any_in(const auto& range) { return range[any_below(std::size(range))]; }
 
-inline Settings any_settings(std::span<const Option> table, const NamedValues& fixed = {}) {
-  Settings settings(table);
-  for (const Option& option : table) settings.set(option.name, any_in(option.values).name);
-  settings.set(fixed);
+/// It draws again if the problem refuses them for this instance.
+inline Settings any_settings(const Problem& problem, const Instance& instance,
+                             const NamedValues& fixed = {}) {
+  Settings settings(problem.options);
+  do {
+    for (const Option& option : problem.options)
+      settings.set(option.name, any_in(option.values).name);
+    settings.set(fixed);
+  } while (problem.objection(instance, settings));
   settings.set_seed(any_below(1 << 30) * std::uint64_t{0x400000001});  // Up to the highest bit.
   return settings;
 }

@@ -21,6 +21,10 @@ bool looks_like_path(std::string_view text) {
   if (slash != std::string_view::npos && text.find(',') < slash &&
       (!is_letter(text.back()) || text.find(',', text.rfind('/')) != std::string_view::npos))
     return false;
+  // They also part the rows of noughts and crosses, and spell the signs of logic.
+  if ((text.size() > 8 && has_only(text, "XOxo._-/")) || contains(text, "/\\") ||
+      contains(text, "\\/"))
+    return false;
   if (text.find_first_of("/\\") != std::string_view::npos) return true;
   const std::size_t dot = text.rfind('.');
   const std::string_view extension = dot == std::string_view::npos ? "" : text.substr(dot + 1);

@@ -21,7 +21,7 @@ std::vector<Offer> node_offers(const Search& search) {
       {"Cut this node", {}, cut, "Nothing below it can succeed, so nothing is tried"},
       {"Solution", {}, solution, "The moves so far are a solution, or a new best"}};
   if (search.traits().returns_values)
-    offers = {offers[0], {"Prune the rest", {}, cut, "The other moves here are never tried"}};
+    offers = {{"Prune the rest", {}, cut, "The other moves here are never tried"}};
   if (search.traits().deepens)
     offers.push_back({"Deepen", {}, deepen, "The search starts again with a higher limit"});
   return offers;
@@ -46,9 +46,8 @@ std::string what_it_did(const Search& search, const std::string& move) {
 bool is_worth_asking(const Search& before, const Search& after) {
   using enum EventKind;
   constexpr Step few = 4;
-  // After a leaf of a game, only the value is worth asking for.
-  if (after.event().kind == unchoose && after.traits().returns_values)
-    return before.event().kind == unchoose;
+  // Going back in a game is plain to see, so only the value is asked for.
+  if (after.event().kind == unchoose && after.traits().returns_values) return false;
   if (after.event().kind != unchoose || after.event().reason == Reason::innocent) return true;
   return before.counts().undone() < few &&
          !Kinds{cut, solution, unchoose}.contains(before.event().kind);

@@ -199,7 +199,10 @@ std::string link_to(Workspace& workspace, Audience audience) {
   if (text.size() > most_link_bytes) refuse_size();
 
   std::optional<Link> link;
-  if (holds_alternative<std::monostate>(now.activity)) {
+  const Quiz* quiz = workspace.mode<Quiz>();
+  const bool is_slides_own_quiz = now.place && quiz != nullptr && quiz->score().answered.empty() &&
+                                  workspace.lecture()->slide().practice == Exercise::predict;
+  if (holds_alternative<std::monostate>(now.activity) || is_slides_own_quiz) {
     link = now.place                     ? link_to_slide(*workspace.lecture(), now.shown)
            : now.shown.panes.size() == 1 ? link_to_pane(now.shown)
                                          : std::nullopt;

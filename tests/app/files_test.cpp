@@ -233,6 +233,12 @@ TEST_F(Files, AnInlineMatrixThatEndsInAWordIsNoPath) {
               "0,3,1/3,0,6/1,6,0");
 }
 
+TEST_F(Files, APositionOrAFormulaWithSlashesIsNoPath) {
+  for (const auto& [problem, text] :
+       {std::pair("game", ".../.../..."), {"game", "X../.O./..."}, {"sat", R"((a\/b)/\c)"}})
+    EXPECT_NE(load_input(require_problem(problem), text).entries.front().instance, nullptr) << text;
+}
+
 TEST_F(Files, TheCommandNamesThisVeryStep) {
   workspace.panes.set_focus(2);
   workspace.focused().set_option("bound", "none");
@@ -309,7 +315,7 @@ TEST_F(Files, AnExampleWithNoSolutionSaysSo) {
     for (const Example& example : examples_of(problem)) {
       const auto search = example_setup(problem.name, example.name).start();
       search->advance(100'000);
-      if (!search->at_end() || search->counts().solutions() > 0) continue;
+      if (!search->at_end() || search->state().answer().found()) continue;
       EXPECT_THAT(example.title + example.about,
                   testing::ContainsRegex("no solution|[Uu]nsolvable|impossible|cannot"))
           << example.name;

@@ -186,7 +186,8 @@ TEST_F(Homework, EveryProblemsSheetCanBeFinishedWithLittleGoingBack) {
     int asked = 0;
     int backs = 0;
     for (; !is_at_end(); ++asked) {
-      backs += one_step_on(quiz.pane())->event().kind == EventKind::unchoose ? 1 : 0;
+      const bool goes_back = one_step_on(quiz.pane())->event().kind == EventKind::unchoose;
+      backs += goes_back && !quiz.wants_number() ? 1 : 0;
       ASSERT_TRUE(quiz.is_open());
       quiz.show_answer();
     }

@@ -61,8 +61,8 @@ std::string any_name() {
 Arrangement::SavedPane any_pane() {
   const Problem& problem = any_in(problems());
   Random random(any_below(1000));
-  Arrangement::SavedPane pane{{&problem, read_first(problem, problem.generate(random)).instance,
-                               any_settings(problem.options), any_name()},
+  const auto instance = read_first(problem, problem.generate(random)).instance;
+  Arrangement::SavedPane pane{{&problem, instance, any_settings(problem, *instance), any_name()},
                               any_below(200)};
   if (!problem.mistakes.empty() && any_below(4) == 0) {
     pane.setup.mistake = &any_in(problem.mistakes);
@@ -73,7 +73,7 @@ Arrangement::SavedPane any_pane() {
   const ProblemView& board = view_for(*search);
   pane.view.tree_mode = static_cast<TreeMode>(any_below(4));
   pane.view.heat = any_flag();
-  if (any_flag()) pane.pinned = any_settings(problem.options);
+  if (any_flag()) pane.pinned = any_settings(problem, *instance);
   if (!board.views.empty()) pane.view.board_view = any_below(board.views.size());
   if (!board.grains.empty()) pane.view.grain = static_cast<Grain>(any_below(3));
   for (int count = any_below(3); count > 0; --count)
@@ -83,7 +83,7 @@ Arrangement::SavedPane any_pane() {
   if (any_flag()) pane.view.front = any_in(std::array{Part::board, Part::tree, Part::code});
   for (int count = any_below(4); count > 0; --count) {
     pane.bookmarks.push_back(
-        {any_name(), any_settings(problem.options), Step{any_below(1000)} << any_below(40)});
+        {any_name(), any_settings(problem, *instance), Step{any_below(1000)} << any_below(40)});
   }
   return pane;
 }
@@ -97,7 +97,8 @@ Arrangement any_arrangement() {
   if (!shown.panes[0].setup.is_altered() && any_below(4) == 0) {
     shown.panes[0].step = 0;  // The one step at which any two runs are in lockstep.
     shown.panes.push_back({shown.panes[0].setup});
-    shown.panes[1].setup.settings = any_settings(shown.panes[0].setup.problem->options);
+    shown.panes[1].setup.settings =
+        any_settings(*shown.panes[0].setup.problem, *shown.panes[0].setup.instance);
     shown.compared = 0;
     shown.lockstep = static_cast<Lockstep>(any_below(2));
   }

@@ -132,6 +132,7 @@ TEST(SatReader, NamesTheFaultAndItsLine) {
        {std::pair("p cnf 2 1\n1 3 0", "line 2: a literal"),
         {"(a | b) &\n(a -> c)", "line 2: this is not in conjunctive normal form"},
         {"(a & b) | c", "not in conjunctive normal form"},
+        {"pigeons", "there is no formula"},
         {"~(a | b)", "not in conjunctive normal form"},
         {"(a | b) & (c | ", "a variable is missing at the end"},
         {"(a | b", "a bracket is not closed"},

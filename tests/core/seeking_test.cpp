@@ -58,8 +58,8 @@ TEST(Seeking, AnyMovesOfACursorEqualStraightReplay) {
     const Case sample =
         any_below(3) == 0 ? small_case(problem, random) : Case{problem.generate(random)};
     RC_LOG() << problem.name << ' ' << sample.source.input << '\n';
-    const auto search = read_first(problem, sample.source)
-                            .instance->start(any_settings(problem.options, sample.fixed));
+    const auto instance = read_first(problem, sample.source).instance;
+    const auto search = instance->start(any_settings(problem, *instance, sample.fixed));
     constexpr Step most = 3000;
     const std::vector<Snapshot> straight = record(*search, most);
     RC_PRE(straight.back().step < most);

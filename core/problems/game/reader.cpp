@@ -116,7 +116,8 @@ std::string squares_in(std::string_view text) {
   Lines lines(text.size() > longest ? "" : text);
   while (const auto line = lines.next()) {
     std::string row = uppercase(data_of(line->text));
-    if (row.size() > 3 && has_only(row, "-+| ") && contains(row, "--")) continue;
+    if (row.size() > 3 && has_only(row, "-+| ") && (contains(row, "--") || contains(row, '+')))
+      continue;
     if (const std::size_t sign = row.find('='); sign != std::string::npos) row.erase(0, sign + 1);
     // In a program, a square is often a space or nothing between quotes.
     for (const std::string_view blank : {"' '", "\" \"", "''", "\"\"", "NONE"}) {
@@ -148,8 +149,14 @@ Board board_of(std::string_view marks) {
 
 void read(ParseContext& context) {
   context.add(0, [&](Entry& entry) {
-    const std::optional<std::string_view> depth = find_parameter(context.parameters, "depth");
-    if (const std::string marks = squares_in(context.document.text()); !marks.empty()) {
+    std::optional<std::string_view> depth = find_parameter(context.parameters, "depth");
+    std::string_view text = context.document.text();
+    // A copied position has its depth on a line above it.
+    if (text.starts_with("depth")) {
+      const std::string_view stated = trimmed(take_word(text, "\n").substr(5), " :=\r");
+      depth = depth.value_or(stated);
+    }
+    if (const std::string marks = squares_in(text); !marks.empty()) {
       entry.has_form = marks.size() <= squares + 1 && contains(marks, 'O');
       Opening position{board_of(marks)};
       if (depth) position.depth = require_int(*depth, {"the depth", 1, squares});

@@ -4,8 +4,7 @@ namespace backtrack::game {
 
 Rules::Rules(std::shared_ptr<const Positions> positions, bool has_pruning, Order order)
     : positions_(std::move(positions)), prunes_(has_pruning), order_(order) {
-  constexpr int largest_small_tree = 300;
-  is_small_tree_ = !positions_->has_boards() && positions_->size() <= largest_small_tree;
+  is_small_tree_ = !positions_->has_boards() && positions_->size() <= largest_whole_tree;
   int widest = 0;
   for (int node = 0; node < positions_->size(); ++node)
     widest = std::max(widest, positions_->node(node).moves);

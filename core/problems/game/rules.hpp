@@ -9,6 +9,8 @@
 
 namespace backtrack::game {
 
+/// A tree of up to this many nodes keeps every value, so that it can be drawn whole.
+inline constexpr int largest_whole_tree = 300;
 inline constexpr Reason cutoff = own_reason(0);
 
 /// One call of minimax.

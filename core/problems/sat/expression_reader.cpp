@@ -113,7 +113,9 @@ class ExpressionReader {
     read_list(0);
     if (next_.sign != Sign::end)
       refuse_line(next_.line, "{} closes no bracket", in_quotes(next_.text));
-    if (variables_ == 0) refuse("there is no formula, such as (a | ~b) & (b | c)");
+    // A lone word is more likely the name of a file, mistyped.
+    if (variables_ == 0 || (clauses_.items.size() == 1 && deepest_ == 0))
+      refuse("there is no formula, such as (a | ~b) & (b | c)");
     entry_.is_far_fetched = !has_signs_ && (deepest_ != 2 || !names_.empty());
     entry_.loose = !has_signs_;
     return {variables_, std::move(clauses_), std::move(names_)};

@@ -112,8 +112,13 @@ class GamePainter {
   Rect box_of(const PlacedNode& it) const {
     if (positions_.has_boards() || !is_leaf(it))
       return Rect::around(it.at, 2 * radius_, 2 * radius_);
-    return Rect::around(it.at, std::min(figure_.leaf_width, std::max(2.4F * radius_, 26.F)),
-                        text_ * 1.5F);
+    return Rect::around(
+        it.at,
+        std::min(figure_.leaf_width,
+                 std::max(2.4F * radius_, scene_.width(number(positions_.node(it.node).value),
+                                                       {text_, {}, Font::medium}) +
+                                              8)),
+        text_ * 1.5F);
   }
 
   void paint_edge(const PlacedNode& it, Standing standing) {

@@ -29,6 +29,8 @@ class TreeDraft final : public Cloneable<TreeDraft> {
 
   void draw(Scene& scene, Rect area) const override {
     const Theme& theme = scene.theme();
+    // In a small pane the editor scrolls, and the leaves should be in view from the start.
+    if (area.h < 400) area.h = std::min(area.h, 48 * real(positions_.height() + 1));
     const Figure figure = whole_figure(positions_, area);
     if (!figure.is_whole)
       scene.paragraph(area, "The tree does not fit here, so edit its text.", {16, theme.muted});
@@ -40,8 +42,8 @@ class TreeDraft final : public Cloneable<TreeDraft> {
         scene.circle(it.at, 5).fill(theme.muted);
         continue;
       }
-      const Rect box = Rect::around(it.at, std::min(figure.leaf_width, 60.F),
-                                    figure.leaf_width > figure.column ? 22 : 28);
+      const Rect box =
+          Rect::around(it.at, figure.leaf_width, figure.leaf_width > figure.column ? 22 : 28);
       scene.box(box, 4).toned(leaf == current_ ? theme.guess : Tone{theme.muted, theme.card},
                               leaf == current_ ? 2 : 1);
       scene.inscribe(box.inset(-1, 0), values_[it.node],

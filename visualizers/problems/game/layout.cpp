@@ -1,4 +1,5 @@
 // Places the nodes of a game's figure.
+#include "core/text/encoding.hpp"
 #include "visualizers/board/parts.hpp"
 #include "visualizers/problems/game/view.hpp"
 
@@ -25,23 +26,34 @@ float place_subtree(const Positions& positions, Figure& figure, PlacedNode place
   return figure.nodes[index].at.x = (first + last) / 2;
 }
 
+/// Roughly what the longest value of a leaf takes in the smallest type. It looks at the last few.
+float width_of_values(const Positions& positions) {
+  std::size_t longest = 1;
+  for (int node = std::max(0, positions.size() - largest_whole_tree); node < positions.size();
+       ++node)
+    longest =
+        std::max(longest, characters_of(positions.text_of(positions.node(node).value)).size());
+  return 2 + 0.65F * least_text * real(longest);
+}
+
 }  // namespace
 
 Figure whole_figure(const Positions& positions, Rect area) {
-  constexpr float least_column = 15;
   constexpr float least_row = 30;
   const int rows = positions.height() + 1;
-  if (positions.has_boards() || real(positions.size()) > 300 || area.h < least_row * real(rows))
+  if (positions.has_boards() || positions.size() > largest_whole_tree ||
+      area.h < least_row * real(rows))
     return {};
   Figure figure{.nodes = {}, .row = std::min(area.h / real(rows), tallest_row), .is_whole = true};
   int leaves = 0;
   place_subtree(positions, figure, {}, leaves);
   figure.column = std::min(area.w / real(leaves), 110.F);
-  if (figure.column < least_column) return {};
-  area = Rect::around(area.centre(), figure.column * real(leaves), figure.row * real(rows));
   // Leaves that would touch take turns at two heights.
-  const bool staggers = figure.column < 25 && figure.row >= 48;
+  const float wanted = width_of_values(positions);
+  const bool staggers = figure.column < wanted + 4 && figure.row >= 48;
   figure.leaf_width = (staggers ? 2 * figure.column : figure.column) - 2;
+  if (figure.leaf_width < wanted - 2 || figure.column < 14) return {};
+  area = Rect::around(area.centre(), figure.column * real(leaves), figure.row * real(rows));
   for (float shift = staggers ? 12 : 0; PlacedNode & it : figure.nodes) {
     const bool is_leaf = positions.node(it.node).moves == 0;
     const int row = is_leaf ? rows - 1 : it.depth;
@@ -55,8 +67,9 @@ Figure path_figure(const Positions& positions, std::span<const Call> calls, Rect
   const int rows = std::clamp(static_cast<int>(area.h / 80), 2, positions.height() + 1);
   const int depth = static_cast<int>(calls.size()) - 1;
   const int top = std::max(0, std::min(depth + 1, positions.height()) - rows + 1);
-  const int widest = std::clamp(static_cast<int>(area.w / 30), 2,
-                                positions.has_boards() ? positions.node(0).moves + 1 : 12);
+  const int widest =
+      std::clamp(static_cast<int>(area.w / std::max(30.F, width_of_values(positions) + 4)), 2,
+                 positions.has_boards() ? positions.node(0).moves + 1 : 12);
   Figure figure{{}, area.w / real(widest), std::min(area.h / real(rows), tallest_row)};
   figure.leaf_width = figure.column - 2;
   const auto middle_of = [&](int level) {
