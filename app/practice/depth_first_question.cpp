@@ -30,11 +30,12 @@ std::vector<Offer> node_offers(const Search& search) {
 /// Completes "The search …", for its latest event. `move` stands for the event's move.
 std::string what_it_did(const Search& search, const std::string& move) {
   switch (search.event().kind) {
-    case EventKind::choose: return "guessed " + move;
+    case EventKind::choose:
+      return (search.traits().returns_values ? "went down to " : "guessed ") + move;
     case EventKind::reject: return "rejected " + move;
     case EventKind::forced: return "was forced to play " + move;
     case EventKind::remove: return "removed " + move;
-    case EventKind::cut: return "cut the node";
+    case EventKind::cut: return search.traits().returns_values ? "pruned the rest" : "cut the node";
     case EventKind::solution:
       return search.traits().cuts_by_best ? "found a new best" : "found a solution";
     case EventKind::deepen: return "deepened";
@@ -251,8 +252,8 @@ std::string NextEvent::why_not_value(Move move) const {
   const std::string next = search_.state().move_name(coming_.move);
   if (std::ranges::count(left, move, &Candidate::move) == 0)
     return fmt::format("That one is not among the candidates still to try here. Next is {}.", next);
-  return fmt::format("Before {} comes {}, whether it passes or not. {}",
-                     search_.state().move_name(move), next,
+  return fmt::format("Before {} comes {}{}. {}", search_.state().move_name(move), next,
+                     search_.traits().returns_values ? "" : ", whether it passes or not",
                      rule_in_force(run_.setup, run_.setup.problem->ordering.values));
 }
 

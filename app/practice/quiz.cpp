@@ -99,7 +99,9 @@ std::vector<Offer> Quiz::offers() const {
 
 void Quiz::pick(Move place) {
   if (!question_) return;
-  if (const auto why_not = question_->pick(place, feedback_)) settle({place}, *why_not);
+  if (const auto why_not = question_->pick(place, feedback_)) return settle({place}, *why_not);
+  // Nothing but going down can happen to a move of a game.
+  if (run_.before->traits().returns_values && selection().value >= 0) say(EventKind::choose);
 }
 
 void Quiz::say(EventKind kind) {

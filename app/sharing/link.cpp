@@ -200,7 +200,7 @@ std::string link_to(Workspace& workspace, Audience audience) {
 
   std::optional<Link> link;
   const Quiz* quiz = workspace.mode<Quiz>();
-  const bool is_slides_own_quiz = now.place && quiz != nullptr && quiz->score().answered.empty() &&
+  const bool is_slides_own_quiz = now.place && quiz != nullptr && quiz->tally().answered.empty() &&
                                   workspace.lecture()->slide().practice == Exercise::predict;
   if (holds_alternative<std::monostate>(now.activity) || is_slides_own_quiz) {
     link = now.place                     ? link_to_slide(*workspace.lecture(), now.shown)

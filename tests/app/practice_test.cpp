@@ -59,6 +59,7 @@ class Practising : public WorkspaceTest {
       }
       if (Kinds{choose, reject, forced, remove}.contains(event.kind)) {
         point_at(quiz, event.move);
+        if (quiz.pane().search().traits().returns_values) continue;  // The click is the answer.
         ASSERT_EQ(quiz.selection(), event.move) << workspace.focused().step();
       }
       ASSERT_EQ(std::ranges::count(quiz.offers(), event.kind, &Offer::kind), 1);

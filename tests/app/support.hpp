@@ -52,7 +52,7 @@ inline void answer_rightly(Quiz& quiz) {
   if (!Kinds{EventKind::unchoose, EventKind::cut, EventKind::solution, EventKind::deepen}.contains(
           event.kind))
     quiz.pick(event.move);
-  quiz.say(event.kind);
+  if (event.kind != EventKind::choose || !ahead->traits().returns_values) quiz.say(event.kind);
 }
 
 /// Three panes, and an empty folder.

@@ -32,7 +32,7 @@ class GameTrees(WindowTest):
     def test_a_position_is_set_up_by_clicking(self):
         window = self.open("game", "XX./O../...")
         window.click("Edit")
-        window.click("square 4")
+        window.click("centre")
         window.key("Return", "End")
         window.expect("X at the top right is the best move, and is worth 1")
 

@@ -113,8 +113,7 @@ void fields(Ui& ui, const Pane& pane, Editor& editor, Rect area, bool shows_text
       ui.text_area(heading, row.inset(0, 3), value, {.hint = parameter.help});
       continue;
     }
-    ui.text_field(parameter.name, row.inset(0, 3), value,
-                  editor.problem().is_code ? parameter.help : "");
+    ui.text_field(parameter.name, row.inset(0, 3), value, parameter.required ? "" : parameter.help);
     if (ImGui::IsItemHovered()) ui.tooltip(parameter.help);
   }
   std::erase_if(text.parameters, [](const auto& parameter) { return parameter.second.empty(); });

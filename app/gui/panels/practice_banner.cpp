@@ -64,9 +64,9 @@ void offer_chips(Ui& ui, Session& session, Rect area, int rows) {
 void number_field(Ui& ui, Workspace& workspace, Quiz& quiz, Rect area) {
   // A soft keyboard would cover the numbers that the student needs.
   if (std::exchange(quiz.wants_keyboard, false) && !ui.has_touch()) ui.focus_next_field();
-  const bool entered =
-      ui.text_field("The bound", area.take_left(std::min(210.F, area.w - 100)).inset(3, 2),
-                    quiz.typed, "The bound, to one decimal");
+  const bool entered = ui.text_field(
+      "The bound", area.take_left(std::min(210.F, area.w - 100)).inset(3, 2), quiz.typed,
+      quiz.pane().search().traits().returns_values ? "A number" : "The bound, to one decimal");
   if (ui.chip(area.take_left(ui.chip_width("Answer") + 10).inset(5, 0), "Answer", {.on = true}) ||
       entered)
     attempt(workspace, [&](Workspace&) { quiz.say_number(); });

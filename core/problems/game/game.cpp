@@ -79,7 +79,7 @@ Problem problem() {
           .about = "Find the best move for a player whose opponent also plays the best moves.",
           .inline_example = "[[3,12,8],[2,4,6],[14,5,2]]",
           .options = options(),
-          .parameters = {{"depth", "N", "For noughts and crosses: how many moves to look ahead."}},
+          .parameters = {{"depth", "N", "Noughts and crosses only: moves ahead."}},
           .read = read,
           .generate = generate,
           .ordering = {.values = "order"},

@@ -6,10 +6,6 @@
 namespace backtrack::game {
 namespace {
 
-constexpr std::array<std::string_view, squares> square_names{
-    "top left",     "top middle",  "top right",     "middle left", "centre",
-    "middle right", "bottom left", "bottom middle", "bottom right"};
-
 std::string number(const Rules& rules, int value) { return rules.positions().text_of(value); }
 int depth_of(const Rules& rules) { return static_cast<int>(rules.calls().size()) - 1; }
 bool is_leaf(const Rules& rules, int node) { return rules.positions().node(node).moves == 0; }
@@ -53,11 +49,11 @@ std::string going_up(const Rules& rules) {
   const std::string start =
       fmt::format("{} goes up to {}", number(rules, returned), name_at(rules, depth_of(rules)));
   if (returned != call.value)
-    return fmt::format("{}, where {} already has a better {}.", start, who,
+    return fmt::format("{}, but {} already has {} there, which is better.", start, who,
                        number(rules, call.value));
   const int bound = call.is_max ? call.alpha : call.beta;
   if (rules.prunes() && bound != returned)
-    return fmt::format("{}. {} has a better {} further up, so {} stays.", start, who,
+    return fmt::format("{}. {} has {} further up, which is better, so {} stays.", start, who,
                        number(rules, bound), own_bound(call));
   // It only equals the bound, and may stand for a worse value.
   if (rules.results().back().bound == (call.is_max ? Bound::at_most : Bound::at_least))
@@ -187,7 +183,8 @@ std::vector<Measure> measures(const Rules& rules) {
 Causes causes(const Rules& rules, const Event& event, Played played) {
   const std::optional<int> source =
       event.kind == EventKind::cut ? rules.source_of_bound() : std::nullopt;
-  return source ? Causes{{{played[*source]}}} : Causes{};
+  // The cause is the move into the node that has the bound, and the root has no such move.
+  return source.value_or(0) > 0 ? Causes{{{played[source.value_or(0) - 1]}}} : Causes{};
 }
 
 Causes inspect(const Rules& /*rules*/, Move place, Played played) {

@@ -9,6 +9,9 @@
 namespace backtrack::game {
 
 inline constexpr int squares = 9;
+inline constexpr std::array<std::string_view, squares> square_names{
+    "top left",     "top middle",  "top right",     "middle left", "centre",
+    "middle right", "bottom left", "bottom middle", "bottom right"};
 
 /// Each player's squares are a set of bits, row by row.
 struct Board {

@@ -160,6 +160,7 @@ void read(ParseContext& context) {
       entry.has_form = marks.size() <= squares + 1 && contains(marks, 'O');
       Opening position{board_of(marks)};
       if (depth) position.depth = require_int(*depth, {"the depth", 1, squares});
+      entry.form = "its squares";
       entry.instance = make_instance(Game{position});
       return;
     }
@@ -171,6 +172,7 @@ void read(ParseContext& context) {
     Tree tree = reader.finish();
     if (depth)
       refuse("a depth is for noughts and crosses, since a tree has values only at its leaves");
+    entry.form = "nested lists";
     entry.instance = make_instance(Game{std::move(tree)});
   });
 }

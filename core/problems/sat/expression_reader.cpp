@@ -118,6 +118,7 @@ class ExpressionReader {
       refuse("there is no formula, such as (a | ~b) & (b | c)");
     entry_.is_far_fetched = !has_signs_ && (deepest_ != 2 || !names_.empty());
     entry_.loose = !has_signs_;
+    entry_.form = has_signs_ ? "a formula" : "lists of literals";
     return {variables_, std::move(clauses_), std::move(names_)};
   }
 

@@ -86,8 +86,9 @@ std::string sentence(const Rules& rules, const Event& event) {
 
 NodeLabel label(const Rules& rules, const Event& event) {
   if (event.kind == EventKind::start) return {};
-  if (event.kind == EventKind::reject) return {move_name(rules, event.move), "", "conflict"};
-  return {move_name(rules, event.move), event.move.value == 1 ? "T" : "F"};
+  const std::string literal = rules.formula().literal_text(literal_of(event.move));
+  if (event.kind == EventKind::reject) return {literal, "", "conflict"};
+  return {literal, event.move.value == 1 ? "T" : "F"};
 }
 
 std::string move_name(const Rules& rules, Move move) {

@@ -43,21 +43,28 @@ class GamePainter {
     }
     for (std::size_t i = 0; i < figure_.nodes.size(); ++i)
       paint_value(figure_.nodes[i], standings_[i]);
-    if (!positions_.has_boards()) {
-      scene_.add_to_key({"▲", "MAX", theme_.ink, "This player picks the highest value."});
-      scene_.add_to_key({"▼", "MIN", theme_.ink, "This player picks the lowest value."});
-    }
-    if (rules_.prunes()) {
-      scene_.add_to_key({"α", fmt::format("{} is sure of this or more", player(rules_, true)),
-                         theme_.guess.strong});
-      scene_.add_to_key({"β", fmt::format("{} is sure of this or less", player(rules_, false)),
-                         theme_.guess.strong});
-      scene_.add_to_key({"✕", "pruned", theme_.prune.strong, "It is never looked at."});
-    }
+    add_key();
   }
 
  private:
   enum class Standing : std::uint8_t { waiting, on_path, finished, pruned };
+
+  void add_key() {
+    if (!positions_.has_boards()) {
+      scene_.add_to_key({"▲", "MAX", theme_.ink, "This player picks the highest value."});
+      scene_.add_to_key({"▼", "MIN", theme_.ink, "This player picks the lowest value."});
+    } else {
+      scene_.add_to_key({"+", "good for X", theme_.ink, "A draw is worth 0."});
+      scene_.add_to_key({"−", "good for O", theme_.ink, "A draw is worth 0."});
+    }
+    if (!rules_.prunes()) return;
+    for (const bool is_max : {true, false})
+      scene_.add_to_key(
+          {is_max ? "α" : "β", fmt::format("{}'s best so far", player(rules_, is_max)),
+           theme_.guess.strong, "This player is sure of that, by a move on the path."});
+    scene_.add_to_key({"✕", "pruned", theme_.prune.strong, "It is never looked at."});
+    scene_.add_to_key({"○", "cause", theme_.ink, "At a cut, the bound is from this node."});
+  }
 
   bool is_leaf(const PlacedNode& it) const { return positions_.node(it.node).moves == 0; }
   bool is_current(const PlacedNode& it) const {
@@ -67,13 +74,13 @@ class GamePainter {
     return event_.kind == EventKind::cut && rules_.source_of_bound() == it.depth &&
            rules_.calls()[it.depth].node == it.node;
   }
-  /// A student is about to be asked for it.
+  /// A student may be about to be asked for it.
   bool hides_current_value() const { return input_.answerable && !input_.asking; }
   std::string number(int value) const { return positions_.text_of(value); }
 
   std::string heading() const {
-    if (is_over_) return "The game is worth " + number(rules_.call().value);
     const Call& call = rules_.call();
+    if (is_over_) return "The game is worth " + number(call.value);
     if (positions_.node(call.node).moves == 0) return "A leaf, worth " + number(call.value);
     const std::string turn = fmt::format("{} to move", player(rules_, call.is_max));
     if (event_.kind == EventKind::cut)
@@ -173,12 +180,24 @@ class GamePainter {
     if (is_ringed(it)) {
       const Rect ring = box.inset(-5);
       scene_.box(ring, ring.w / 3).stroke(theme_.ink, 3).tag("ring", it.node);
-      scene_.add_to_key({"○", "the bound is from here", theme_.ink});
     }
+    if (!hides_current_value()) scene_.hotspot({box, tip_for(it, standing)});
     const bool is_choice =
         it.parent >= 0 && (standing == Standing::on_path || is_current(figure_.nodes[it.parent]));
     if (input_.answerable && is_choice)
       scene_.answer_spot(box, it.move, move_name(rules_, it.move));
+  }
+
+  std::string tip_for(const PlacedNode& it, Standing standing) const {
+    if (standing == Standing::waiting) return "The search has not come here yet.";
+    if (standing == Standing::on_path) return "The search is here, or below here.";
+    if (standing == Standing::pruned)
+      return "Pruned: α ≥ β held above it, so its value could not matter.";
+    const Result result = rules_.result_of(it.node).value_or(Result{});
+    if (result.bound == Bound::exact) return fmt::format("It is worth {}.", number(result.value));
+    return fmt::format(
+        "It is worth {} or {}. That is enough to rule it out, so the rest was pruned.",
+        number(result.value), result.bound == Bound::at_most ? "less" : "more");
   }
 
   /// Writes beside the node, on whichever side has room.
@@ -196,9 +215,10 @@ class GamePainter {
   void paint_window(const PlacedNode& it) {
     if (!rules_.prunes() || is_leaf(it) || is_over_) return;
     const Call& call = rules_.calls()[it.depth];
-    const TextStyle style{std::max(least_text, text_ * 0.85F),
-                          call.alpha >= call.beta ? theme_.prune.strong : theme_.guess.strong,
-                          Font::medium};
+    const TextStyle style{
+        std::max(least_text, text_ * 0.85F),
+        is_current(it) && event_.kind == EventKind::cut ? theme_.prune.strong : theme_.guess.strong,
+        Font::medium};
     write_beside(it, -style.size * 0.65F, "α " + number(call.alpha), style, true);
     write_beside(it, style.size * 0.65F, "β " + number(call.beta), style, true);
   }
@@ -218,7 +238,8 @@ class GamePainter {
     // A child that was pruned may have returned more than it is worth to this player.
     const Bound so_far = call.is_max ? Bound::at_least : Bound::at_most;
     const bool is_sure = !call.has_pruned || bound == Bound::exact || bound == so_far;
-    return is_sure ? with_sign(call.value, so_far) : "best " + number(call.value);
+    if (is_sure) return with_sign(call.value, so_far);
+    return figure_.is_whole ? "best " + number(call.value) : "";
   }
 
   void paint_value(const PlacedNode& it, Standing standing) {
@@ -228,11 +249,19 @@ class GamePainter {
     if (is_current(it) && !is_leaf(it) && hides_current_value()) return;
     const std::string text = value_text(it, standing);
     TextStyle style{text_, tone_of(it, standing).strong, Font::bold, Align::centre};
-    const Point above = box_of(it).at(0.5F, 0) - Point{0, text_ * 0.6F};
-    const bool fits_beside =
-        figure_.is_whole || figure_.column > 2 * radius_ + scene_.width(text, style) + 8;
-    if (!text.empty() && fits_beside) write_beside(it, 0, text, style, false);
-    if (!text.empty() && !fits_beside) scene_.note(above, text, style, area_);
+    if (text.empty()) return;
+    const float width = scene_.width(text, style) + 8;
+    if (figure_.is_whole || figure_.column > 2 * radius_ + width) {
+      // It keeps away from the α and β of the node to its right.
+      const bool is_before_path = standing == Standing::finished && rules_.prunes() &&
+                                  it.depth <= event_.depth &&
+                                  rules_.calls()[it.depth].node == it.node + 1;
+      return write_beside(it, 0, text, style, is_before_path);
+    }
+    style.size = std::min(style.size, 17.F);
+    const Rect badge = Rect::around(box_of(it).at(0.5F, 1) + Point{0, 8}, width, 19);
+    scene_.pill(badge).fill(theme_.card);
+    scene_.label(badge, text, style);
   }
 
   Scene& scene_;

@@ -91,7 +91,7 @@ class PositionDraft final : public Cloneable<PositionDraft> {
     draw_position(scene, area, board_, -1, {scene.theme().muted, scene.theme().card},
                   scene.theme().ink);
     for (int square = 0; square < squares; ++square)
-      add_target(scene, area.cell(square, 3), square, fmt::format("square {}", square));
+      add_target(scene, area.cell(square, 3), square, std::string(square_names.at(square)));
   }
 
   void click(Pointer pointer) override {

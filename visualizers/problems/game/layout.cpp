@@ -47,12 +47,12 @@ Figure whole_figure(const Positions& positions, Rect area) {
   Figure figure{.nodes = {}, .row = std::min(area.h / real(rows), tallest_row), .is_whole = true};
   int leaves = 0;
   place_subtree(positions, figure, {}, leaves);
-  figure.column = std::min(area.w / real(leaves), 110.F);
+  figure.column = std::min(area.w / real(leaves + 1), 110.F);
   // Leaves that would touch take turns at two heights.
   const float wanted = width_of_values(positions);
   const bool staggers = figure.column < wanted + 4 && figure.row >= 48;
   figure.leaf_width = (staggers ? 2 * figure.column : figure.column) - 2;
-  if (figure.leaf_width < wanted - 2 || figure.column < 14) return {};
+  if (figure.leaf_width < wanted - 2 || figure.column < 13) return {};
   area = Rect::around(area.centre(), figure.column * real(leaves), figure.row * real(rows));
   for (float shift = staggers ? 12 : 0; PlacedNode & it : figure.nodes) {
     const bool is_leaf = positions.node(it.node).moves == 0;

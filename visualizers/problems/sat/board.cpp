@@ -217,8 +217,10 @@ class FormulaPainter {
                   : is_false || is_settled ? theme_.muted
                                            : theme_.ink;
     scene_.inscribe(place, formula_.literal_text(literal), style);
+    // The stroke leaves the ¬ alone, which it would hide.
     if (is_false && place.w > 0)
-      scene_.line(place.at(0.1F, 0.8F), place.at(0.9F, 0.2F), theme_.prune.strong, 1.5F);
+      scene_.line(place.at(0, 0.8F) + Point{literal % 2 == 0 ? 0.75F * clause_text_ : 2, 0},
+                  place.at(0.95F, 0.2F), theme_.prune.strong, 1.5F);
     if (rules_.is_true(literal) && place.w > 0)
       scene_.line(place.at(0, 0.87F), place.at(1, 0.87F), style.color, 2.5F);
   }
