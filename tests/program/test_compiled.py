@@ -266,7 +266,8 @@ class Endings(CompiledTest):
                 ("a.c", c_program("for (;;) {}"), "limit of 1 s"),
                 ("a.cpp", c_program("throw 5;"), "Nothing caught the exception 'int'"),
                 ("a.cpp", c_program("std::vector<bool> v(2); v[2] = true;", vector), "there is no v.2., as v has 2 items"),
-                ("a.cpp", c_program('std::vector<std::string> g{"ab"}; int r = 0; g[r][2]; g[r][3];', vector + "#include <string>\n"),
+                ("a.cpp", c_program('std::vector<std::string> g{"ab"}; int r = 0; g[r][2]; g[r][3];',
+                                    vector + "#include <string>\n"),
                  r"there is no g\[r\]\[3\], as g\[r\] has 2 items"),
                 ("a.java", java_program("int[] a = {}; a[0] = 1;"), "ArrayIndexOutOfBoundsException: Index 0"),
                 ("a.java", java_program("Thread.sleep(999999);"), "limit of 1 s")):
