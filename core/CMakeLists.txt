@@ -6,7 +6,7 @@ unit(core rest . HOT)
 # Nothing cold may call make_search: the linker could keep its slow copy of the engine.
 unit(core cold "check/|/(narration|causes|layout|bound)" COLD)
 unit(core cold "catalog/|csp/|broken_search|script" COLD)
-unit(core csp "problems/csp/(rules|propagation|heuristics|conflict_analysis|csp|network|validator).cpp" HOT)
+unit(core csp "problems/csp/(rules|bounds|intervals|propagation|heuristics|conflict_analysis|csp|network|validator).cpp" HOT)
 unit(core tours "frontier/frontier|assignment/(assignment|mistakes)|tsp/(tsp|mistakes).cpp" HOT)
 unit(core general "(input|text|reading|replay)/|analysis/[a-z_]*.cpp|frontier/outline|tsp/map")
 unit(core cold "csp/input/|tiling" COLD)

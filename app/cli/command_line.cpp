@@ -2,7 +2,9 @@
 #include <CLI/CLI.hpp>
 
 #include "app/cli/request.hpp"
+#include "app/files/model_file.hpp"
 #include "core/catalog/catalog.hpp"
+#include "core/input/row.hpp"
 
 namespace backtrack {
 namespace {
@@ -210,6 +212,17 @@ void describe(CLI::App& app, const Verb& verb, Request& request) {
   add_problem_flags(app, request, verb.operands == Operands::with_trace);
 }
 
+/// Any number of them may stand anywhere after `csp`, which the other operands may not.
+std::vector<std::string> take_data_files(std::vector<std::string>& arguments) {
+  std::vector<std::string> files;
+  for (auto it = std::ranges::find(arguments, "csp"); it != arguments.end(); ++it) {
+    if (!is_data_file(*it) || is_among(it[-1], "-o --output --screenshot --report")) continue;
+    files.push_back(*it);
+    it = arguments.erase(it) - 1;
+  }
+  return files;
+}
+
 }  // namespace
 
 /// Each verb is parsed on its own, so that "list" can never be mistaken for an input.
@@ -232,6 +245,7 @@ Exit parse_and_run(std::vector<std::string> arguments) {
   app.set_version_flag("--version", "Backtrack Lab " BACKTRACK_VERSION);
   Request request;
   describe(app, *verb, request);
+  request.data = take_data_files(arguments);
   try {
     std::ranges::reverse(arguments);  // As CLI11 wants them.
     app.parse(arguments);

@@ -54,7 +54,7 @@ Input read_input(const Request& request) {
         "the input is missing: give a file, - for standard input, example:NAME, or text such as {}",
         problem.inline_example);
   }
-  return load_input(problem, request.input, request.parameters());
+  return load_input(problem, request.input, request.parameters(), request.data);
 }
 
 }  // namespace
@@ -95,7 +95,9 @@ Settings Request::settings() const {
 NamedValues Request::parameters() const { return flags_where(*this, is_parameter_of); }
 
 void Request::protect_input_from(std::string_view flag) const {
-  for (const std::string& read : {problem, input, text("trace")}) {
+  std::vector<std::string> files = data;
+  files.insert(files.end(), {problem, input, text("trace")});
+  for (const std::string& read : files) {
     if (is_same_file(text(flag), read == "-" ? "/dev/stdin" : read))
       refuse("{} is the input, so it is not overwritten; give --{} another name", text(flag), flag);
   }

@@ -20,6 +20,7 @@ inline constexpr std::string_view lesson_prefix = "lesson:";
 struct Request {
   std::string problem;
   std::string input;
+  std::vector<std::string> data;  ///< The `.dzn` files of a model.
   std::string trace;
   /// The flags that were given, by name without dashes. A switch has an empty value.
   NamedValues flags;

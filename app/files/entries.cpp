@@ -18,7 +18,7 @@ void Entries::add(Entry entry) {
   bytes_.insert(bytes_.end(), bytes.begin(), bytes.end());
   entry.instance = entry.flawed = nullptr;
   const auto remarks = [](const Entry& of) {
-    return std::tie(of.fault, of.notes, of.presets, of.form, of.suggested_flags);
+    return std::tie(of.fault, of.notes, of.presets, of.suited, of.form, of.suggested_flags);
   };
   const int line = entry.line;
   if (kinds_.empty() || remarks(kinds_.back().entry) != remarks(entry) ||

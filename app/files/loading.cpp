@@ -93,8 +93,14 @@ Input load_example(const Problem& problem, std::string_view name, NamedValues pa
   return input;
 }
 
-Input load_input(const Problem& problem, const std::string& argument,
-                 const NamedValues& parameters) {
+Input load_input(const Problem& problem, const std::string& argument, const NamedValues& parameters,
+                 std::span<const std::string> data) {
+  // It gets no path, since that file alone is not the instance.
+  if (!data.empty())
+    return read_model_file(argument == "-" ? "" : argument,
+                           argument == "-" ? read_standard_input() : read_file(argument),
+                           parameters, data)
+        .input;
   if (argument == "-")
     return parse_input(problem, "standard input", {read_standard_input(), parameters});
   if (argument.starts_with(example_prefix)) {

@@ -27,7 +27,8 @@ inline constexpr std::string_view example_prefix = "example:";
 inline constexpr std::string_view hex_prefix = "hex:";
 
 /// `argument` is a file, "-" for standard input, "example:NAME", or the input itself.
+/// A model may have `data` files.
 Input load_input(const Problem& problem, const std::string& argument,
-                 const NamedValues& parameters = {});
+                 const NamedValues& parameters = {}, std::span<const std::string> data = {});
 
 }  // namespace backtrack

@@ -15,6 +15,8 @@
 namespace backtrack {
 namespace {
 
+constexpr std::string_view data_heading = "% This is the data of ";
+
 struct FileLine {
   std::string file;
   int line = 0;
@@ -32,6 +34,13 @@ class Includer {
     shown_folder_ = to_path(path).parent_path();
     folder_ = file.parent_path();
     add_file(file, path, bytes, 0);
+  }
+
+  void add_data(const std::string& path) {
+    if (!csp::includes_of(text).ends_with_semicolon) add_text("\n;");
+    add_text(fmt::format("\n{}{}.\n", data_heading, in_quotes(to_text(to_path(path).filename()))));
+    parts_[line_] = {path, 1};
+    at_line(line_, [&] { add_text(decode_text(read_file(path, csp::max_model_bytes))); });
   }
 
   FileLine origin_of(int line) const {
@@ -108,12 +117,13 @@ class Includer {
 }  // namespace
 
 ModelFile read_model_file(const std::string& path, std::string_view bytes,
-                          const NamedValues& parameters) {
+                          const NamedValues& parameters, std::span<const std::string> data) {
   const Problem& problem = require_problem("csp");
   Includer includer;
   bool is_whole = false;
   Entry entry = read_entry(0, [&](Entry& read) {
     includer.read(path, bytes);
+    for (const std::string& file : data) includer.add_data(file);
     is_whole = true;
     read = read_first(problem, {includer.text, parameters});
   });
@@ -122,6 +132,13 @@ ModelFile read_model_file(const std::string& path, std::string_view bytes,
   ModelFile model{is_whole ? std::move(includer.text) : std::string(bytes),
                   {&problem, file, Entries(problem), parameters}};
   model.input.entries.add(std::move(entry));
+  return model;
+}
+
+bool is_data_file(std::string_view path) { return lowercase(path).ends_with(".dzn"); }
+
+std::string without_data(std::string model) {
+  model.resize(std::min(model.size(), model.find(fmt::format("\n{}", data_heading))));
   return model;
 }
 

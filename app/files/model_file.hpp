@@ -1,6 +1,7 @@
 // A MiniZinc model on disk, with the files that it includes.
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -16,9 +17,13 @@ struct ModelFile {
 };
 
 /// `bytes` is the content of the file at `path`. Includes are read only from within its folder, and
-/// not at all if the path is empty.
+/// not at all if the path is empty. The `data` files are put below the model.
 ModelFile read_model_file(const std::string& path, std::string_view bytes,
-                          const NamedValues& parameters = {});
+                          const NamedValues& parameters = {},
+                          std::span<const std::string> data = {});
+bool is_data_file(std::string_view path);
+/// The model's text, up to the data files that were put below it.
+std::string without_data(std::string model);
 
 /// Whether a file of this problem is a model, and so must be read by `read_model_file`.
 bool has_includes(const Problem& problem);

@@ -48,7 +48,7 @@ void Pane::load(Setup setup) {
   restart();
 }
 
-void Pane::choose(Setup setup) {
+void Pane::choose(Setup setup, const NamedValues& suited) {
   const auto presets = [](const Setup& of) {
     return of.source ? of.source->entries[of.entry].presets : NamedValues{};
   };
@@ -59,6 +59,7 @@ void Pane::choose(Setup setup) {
     if (option.name == "find" || !old_presets.contains(option.name))
       setup.settings.set(option.name, setup_.settings.value(option.name).name);
   }
+  setup.settings.set(suited);
   load(std::move(setup));
 }
 

@@ -42,7 +42,7 @@ class Pane {
   /// Shows another instance, from its start.
   void load(Setup setup);
   /// Like `load`, but keeps the options that the user has set, unless the instance sets them.
-  void choose(Setup setup);
+  void choose(Setup setup, const NamedValues& suited = {});
   /// Shows the instance that a click on the board has made, in the same view.
   void amend(const Amendment& amendment);
 

@@ -64,6 +64,20 @@ void open_model(Workspace& workspace, ModelFile model, const std::string& path) 
   if (!path.empty() && input->entries.valid() == 0) workspace.notify(input->fault_of(0));
 }
 
+/// The data joins the model that is in the editor or on show, in place of any earlier data.
+void open_data(Workspace& workspace, std::span<const std::string> paths) {
+  const Editor* editor = workspace.mode<Editor>();
+  const Setup& shown = workspace.focused().setup();
+  if (!has_includes(editor != nullptr ? editor->problem() : *shown.problem))
+    refuse("{} is the data of a model. Open the model first, or drop both together.",
+           paths.front());
+  ModelFile model = read_model_file(
+      "", without_data(editor != nullptr ? editor->text().input : shown.instance->editable().input),
+      {}, paths);
+  if (editor != nullptr) workspace.cancel_edit();
+  open_model(workspace, std::move(model), "");
+}
+
 /// Where every reading has a fault, there is nothing to choose: the editor shows the likeliest.
 void keep_likeliest_if_all_faulty(std::vector<Reading>& readings, const Problem& on_show) {
   const auto is_usable = [](const Reading& reading) {
@@ -80,6 +94,7 @@ void keep_likeliest_if_all_faulty(std::vector<Reading>& readings, const Problem&
 
 void open_file(Workspace& workspace, const std::string& path) {
   if (is_folder(to_path(path)) || is_zip_name(path)) return open_results(workspace, {path});
+  if (is_data_file(path)) return open_data(workspace, {&path, 1});
   std::string bytes = read_file(path);
   if (is_image_file(bytes)) return open_picture(workspace, path);
   open_text(workspace, path, std::move(bytes));
@@ -90,6 +105,13 @@ void open_dropped(Workspace& workspace, const std::vector<std::string>& paths) {
   const Dialog dialog = workspace.screen.dialog;
   if (paths.size() == 1 && (dialog == Dialog::homework || dialog == Dialog::class_list))
     return open_class_list(workspace, paths.front());
+  std::vector<std::string> data = paths;
+  if (std::erase_if(data, std::not_fn(is_data_file)) <= 1 && !data.empty()) {
+    const auto model = std::ranges::find_if_not(paths, is_data_file);
+    if (model == paths.end()) return open_data(workspace, data);
+    if (workspace.mode<Editor>()) refuse("Finish or cancel the edit first.");
+    return open_model(workspace, read_model_file(*model, read_file(*model), {}, data), "");
+  }
   if (paths.size() > 1 || is_marking(dialog)) return open_results(workspace, paths);
   open_file(workspace, paths.front());
 }
@@ -217,7 +239,7 @@ void open_entry(Workspace& workspace, std::size_t entry) {
   if (const auto flawed = input->entries[entry].flawed) {
     workspace.edit(*input->problem, flawed->write(), Editor::Origin::elsewhere);
   } else {
-    workspace.focused().choose(setup_of(input, entry));
+    workspace.focused().choose(setup_of(input, entry), input->entries[entry].suited);
   }
   workspace.show(Page::panes);
   workspace.screen.dialog = Dialog::none;
@@ -254,7 +276,12 @@ void finish_editing(Workspace& workspace) {
   }
   Setup setup = setup_of(input, 0);
   const bool same_problem = setup.problem == old.problem;
+  const Entry entry = input->entries.front();
   if (same_problem) setup.settings = old.settings;
+  if (!same_problem) setup.settings.set(entry.suited);
+  // A model that has just gained an objective gets the bound that goes with it.
+  if (!old.start()->traits().cuts_by_best && has_includes(*setup.problem))
+    setup.settings.set(entry.presets);
   if (!same_problem || (editor.has_changes() && setup.instance->write() != old.instance->write()))
     pane.load(std::move(setup));
   workspace.watch();

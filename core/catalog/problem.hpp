@@ -82,6 +82,8 @@ struct Problem {
   /// still opens.
   std::shared_ptr<const Instance> (*refused)(const InstanceText& text,
                                              const std::string& fault) = nullptr;
+  /// The value of `--bound` to offer when the frontier passes its cap.
+  std::string_view strongest_bound = {};
 };
 
 std::optional<std::string_view> find_parameter(const NamedValues& parameters,

@@ -44,7 +44,8 @@ struct Entry {
   std::string fault = {};                    ///< Why it is invalid.
   std::vector<std::string> notes = {};       ///< What the reader assumed or dropped.
   NamedValues presets = {};                  ///< Option defaults that its format implies.
-  bool loose = false;  ///< Its format is so plain that it may be meant for another problem.
+  NamedValues suited = {};  ///< Options that the window turns on when the user opens it.
+  bool loose = false;       ///< Its format is so plain that it may be meant for another problem.
   /// An invalid instance that is whole enough to be shown in an editor, with its fault marked.
   std::shared_ptr<const Instance> flawed = {};
   std::string form = {};  ///< What it was read from: "a table with a header".

@@ -99,7 +99,7 @@ concept ChecksFirst = requires(const R rules) {
 };
 
 /// Each solution beats the one before, so the last one is the answer. `cuts_by_best()` says whether
-/// a bound is in use.
+/// a bound is in use. Rules that do so only for some instances also have `optimises()`.
 template <class R>
 concept Optimises = requires(const R rules) {
   { rules.cuts_by_best() } -> std::same_as<bool>;

@@ -44,7 +44,7 @@ const ProblemView* find_view(const Instance& instance) {
 
 TreeLook tree_look(const Search& search) {
   TreeLook look = view_for(search).tree;
-  if (look.is_primary && search.traits().cuts_by_best) look.legend = "bound";
+  if (search.traits().cuts_by_best) std::tie(look.pills, look.legend) = std::pair(true, "bound");
   return look;
 }
 

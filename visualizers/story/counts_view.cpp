@@ -39,7 +39,8 @@ CountText count_of_nodes(const CountsInput& input) {
       "A node is a partial solution that the search visits: the start, and one for each guess.";
   const bool finds_none = input.complete && !input.hides_totals &&
                           input.end.counts().solutions() == 0 && !traits.returns_values;
-  const bool optimises = std::ranges::count(view_for(input.now).counts, "best") > 0;
+  const bool optimises =
+      traits.cuts_by_best || std::ranges::count(view_for(input.now).counts, "best") > 0;
   count.aside = !input.is_own_search    ? ""
                 : finds_none            ? "to show that none works"
                 : traits.stops_at_first ? "to the first solution"

@@ -1,6 +1,7 @@
-// Under the sentence of a user's own program: the way to its bug and its wrong results.
+// Under the sentence: the way to a program's bug and its wrong results, or out of a search's cap.
 #include "app/gui/panels/panels.hpp"
 #include "app/recording/review.hpp"
+#include "app/runs/way_out.hpp"
 
 namespace backtrack {
 namespace {
@@ -13,13 +14,24 @@ void edit_panel(const PaneFrame& frame, Rect& area, const CodePage& page) {
   area.take_top(4);
 }
 
+std::optional<Review> review_of_cap(const Pane& pane) {
+  Review review{"It ran out of room. Try:", {}};
+  for (const WayOut way : ways_out(pane)) {
+    review.buttons.push_back(
+        {std::string(way.value->label), std::string(way.value->help),
+         [way](Session& session) { session.focused().set_option(way.option, way.value->name); }});
+  }
+  return review.buttons.empty() ? std::nullopt : std::optional(review);
+}
+
 }  // namespace
 
 void review_panel(const PaneFrame& frame, Rect& area) {
   Ui& ui = frame.ui;
   if (const CodePage page = edit_page(frame.pane); !page.rows.empty())
     return edit_panel(frame, area, page);
-  const std::optional<Review> review = review_of(frame.pane);
+  const std::optional<Review> review =
+      frame.pane.search().traits().is_recorded ? review_of(frame.pane) : review_of_cap(frame.pane);
   if (!review || frame.session.hides_outcome() || ui.presenting() || ui.is_paper()) return;
 
   const TextStyle style{15, ui.theme().ink, Font::medium};

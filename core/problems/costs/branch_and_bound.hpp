@@ -12,7 +12,7 @@ namespace backtrack::costs {
 
 /// `greedy` completes the solution by the cheapest moves. It can overestimate, which is a
 /// deliberate mistake, so no option offers it.
-enum class BoundRule : std::uint8_t { row_minima, two_edges, none, greedy };
+enum class BoundRule : std::uint8_t { row_minima, two_edges, one_tree, none, greedy };
 
 /// The least total cost that any solution below a node can have.
 struct LowerBound {

@@ -30,6 +30,7 @@ void add_terms(std::vector<Term>& terms, const Matrix& matrix, const Breakdown& 
   }
   if (rows.size() > most) add(fmt::format("{} more", rows.size() - most), rest);
   if (bound.is_halved && sum % 2 == 1) add("rounding", 1);
+  if (bound.penalties != 0) add("penalties", bound.penalties);
 }
 
 }  // namespace

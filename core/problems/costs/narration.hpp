@@ -11,6 +11,8 @@ struct Breakdown {
   LowerBound lower_bound;
   std::vector<Edge> edges;
   bool is_halved = false;  ///< Each of the edges counts half.
+  bool is_tree = false;    ///< The edges are a 1-tree.
+  Cost penalties = 0;      ///< What the cities' penalties add to the lengths of those edges.
 };
 
 Breakdown breakdown_of(const auto& rules) {
@@ -18,6 +20,10 @@ Breakdown breakdown_of(const auto& rules) {
   if (rules.cuts_by_best() || rules.left() == 1)
     bound.lower_bound = rules.lower_bound([&](Edge edge) { bound.edges.push_back(edge); });
   if constexpr (requires { rules.halves_edges(); }) bound.is_halved = rules.halves_edges();
+  if constexpr (requires { rules.spans_tree(); }) bound.is_tree = rules.spans_tree();
+  if (!bound.is_tree || bound.lower_bound.cost == infinite) return bound;
+  bound.penalties = bound.lower_bound.cost - rules.cost();
+  for (const Edge edge : bound.edges) bound.penalties -= rules.matrix().at(edge);
   return bound;
 }
 

@@ -28,7 +28,12 @@ std::vector<Cause> against(const Rules& rules, Move place) {
 
 }  // namespace
 
-Causes causes(const Rules& rules, const Event& event, Played /*played*/) {
+Causes causes(const Rules& rules, const Event& event, Played played) {
+  if (event.reason == Reason::bound) {
+    Causes why = bound_causes(rules);
+    why.because = whole_path(played);
+    return why;
+  }
   if (event.move.var < 0) return {};
   switch (event.reason) {
     case Reason::conflict:

@@ -62,11 +62,23 @@ class Rules::ConflictAnalysis {
       if (other == gone.var) continue;
       if (!rules_.is_open(other) && rules_.decisions_[rules_.age(other)].first_removal <= removal) {
         add_culprit(other);
+      } else if (arc.other == nobody) {  // Its least and greatest value did it.
+        add_values_lost_before(other, is_rejected ? 0 : removal);
       } else {  // It was still open, so blame the loss of its values that supported this one.
         add_lost_values(other,
                         [&](int word) { return network_.supports_of(arc, gone.value)[word]; });
       }
     }
+  }
+
+  void add_values_lost_before(int var, int removal) {
+    const int size = network_.variables[var].size();
+    add_lost_values(var, [&](int word) {
+      Bits lost = 0;
+      for (int value = 64 * word; value < std::min(size, 64 * word + 64); ++value)
+        lost |= rules_.was_left({var, value}, removal) ? 0 : bit(value % 64);
+      return lost;
+    });
   }
 
   void add_culprit(int var) {

@@ -46,6 +46,25 @@ std::vector<Option> options() {
                    "From a dead end, jump back to the latest guess in its conflict set."}},
        .plain = "off"},
       find_option(),
+      {.name = "arithmetic",
+       .title = "Arithmetic",
+       .values = {{"values", "Whole values",
+                   "Test a constraint on three or more variables once just one is open."},
+                  {"bounds", "Narrow by bounds",
+                   "Also rule out values by the least and the greatest that the other variables "
+                   "have left."}},
+       .plain = "values",
+       .featured = false,
+       .is_extra = true},
+      {.name = "bound",
+       .title = "Bound",
+       .values =
+           {{"none", "No bound",
+             "Try every solution. A model that optimises has the bound unless you ask for this."},
+            {"ranges", "Bound", "Cut a node if the values that are left cannot beat the best."}},
+       .plain = "none",
+       .featured = false,
+       .is_extra = true},
   };
 }
 
@@ -70,11 +89,22 @@ std::vector<std::string> sum_in(std::string_view text, const Network& network) {
   return {};
 }
 
+/// Plain backtracking shows a small model best, and may never finish another.
+NamedValues options_that_suit(const Network& network) {
+  constexpr int most_for_plain = 100;
+  const bool has_n_ary = !network.arcs.empty() && network.arcs.back().other == nobody;
+  if (!has_n_ary && network.slots <= most_for_plain) return {};
+  return {
+      {"propagate", "arc"}, {"pick", "fewest"}, {"arithmetic", has_n_ary ? "bounds" : "values"}};
+}
+
 void read(ParseContext& context) {
   const std::string_view text = context.document.text();
   context.add(0, [&](Entry& entry) {
     Network network = read_network(text);
     network.sum_words = sum_in(text, network);
+    if (network.goal) entry.presets = {{"bound", "ranges"}};
+    entry.suited = options_that_suit(network);
     Model model{std::string(text), std::make_shared<const Network>(std::move(network))};
     read_position(model, context.parameters);
     entry.form = "MiniZinc";
@@ -142,11 +172,14 @@ std::unique_ptr<Search> start_search(const std::shared_ptr<const Model>& model,
                                      const Settings& settings) {
   constexpr Hooks hooks{.reasons = true,
                         .memory = true,
+                        .cuts_by_best = true,
+                        .beats_best = true,
                         .open_variables = true,
                         .follow = true,
                         .jumps = true,
                         .prepare = true,
                         .variable = true,
+                        .verdict = true,
                         .details = true,
                         .measures = true,
                         .causes = true,
@@ -154,7 +187,8 @@ std::unique_ptr<Search> start_search(const std::shared_ptr<const Model>& model,
   return make_search<hooks>(
       Rules(model, {settings.get<Pick>("pick"), settings.get<Values>("values"),
                     settings.get<Propagate>("propagate"), settings.is("backjump", "on"),
-                    settings.get<Find>("find")}));
+                    model->network->goal ? Find::all : settings.get<Find>("find"),
+                    settings.is("arithmetic", "bounds"), settings.is("bound", "ranges")}));
 }
 
 std::unique_ptr<Search> start_search(const std::shared_ptr<const RefusedModel>& model,

@@ -67,6 +67,14 @@ class Domains {
     return 64 * index + lowest(later);
   }
 
+  /// The last value in the domain, which must have one.
+  int last_value(int var) const {
+    const Var& it = network_->variables[var];
+    int index = it.words() - 1;
+    while (word(it, index) == 0) --index;
+    return 64 * index + 63 - std::countl_zero(word(it, index));
+  }
+
   std::span<const Removal> trail() const { return trail_; }
   int trail_size() const { return static_cast<int>(trail_.size()); }
   /// The position on the trail of a value that has been removed.

@@ -6,7 +6,9 @@
 #include <array>
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -16,11 +18,15 @@ using Value = std::int64_t;
 /// The result of dividing by zero. As in MiniZinc, it makes the enclosing comparison false.
 inline constexpr Value undefined = std::numeric_limits<Value>::min();
 
-/// The order matters: leaves, `member`, the unary operators, arithmetic, comparisons, logic.
+/// The order matters: leaves, those with a list of operands, the unary operators, arithmetic,
+/// comparisons, logic.
 enum class Op : std::uint8_t {
   constant,
   variable,
-  member,  ///< Whether its operands are a row of a table.
+  member,   ///< Whether its operands are a row of a table.
+  element,  ///< An array at its indices. They come first, and then any items that are not fixed.
+  choice,   ///< If, then, else.
+  named,    ///< It only gives its operand the name that the model has for it.
   negate,
   absolute,
   deny,
@@ -29,6 +35,8 @@ enum class Op : std::uint8_t {
   modulo,
   plus,
   minus,
+  least,
+  greatest,
   equal,
   unequal,
   less,
@@ -74,23 +82,47 @@ inline constexpr auto operators = std::to_array<Operator>({
 });
 
 inline constexpr int no_enum = -1;
+/// Stands in the place of an enum's number, for false and true as 0 and 1.
+inline constexpr int booleans = -2;
 
 struct Instruction {
   Op op = Op::constant;
-  int detail = no_enum;  ///< A constant's enum, or a table's width.
-  Value argument = 0;    ///< A constant, or the number of a variable or table.
+  int detail = no_enum;  ///< A constant's enum, or the length of a list of operands.
+  Value argument = 0;    ///< A constant, or the number of a variable, a table or a name.
 
   constexpr int operands() const {
-    return op == Op::member ? detail : op < Op::member ? 0 : op < Op::times ? 1 : 2;
+    return op < Op::member ? 0 : op < Op::named ? detail : op < Op::times ? 1 : 2;
   }
   auto operator<=>(const Instruction&) const = default;
 };
 
 using Code = std::vector<Instruction>;
 
-/// The tuples that a table constraint allows. They are sorted, and stored one after the other.
+/// The indices that an array takes in one dimension.
+struct Axis {
+  Value first = 1;
+  Value size = 0;
+};
+
+/// For `member`, the tuples that are allowed, sorted and stored one after the other. For `element`,
+/// an array row by row, whose cells are empty if its items depend on variables.
 struct Table {
   std::vector<Value> cells;
+  std::vector<Axis> axes = {};
+  std::string before = {};  ///< The text before the indices: "rank[Ann, ".
+  std::string after = {};
+  int enumeration = no_enum;
+
+  /// Empty if an index is outside its axis.
+  std::optional<Value> place_of(const Value* indices) const {
+    Value place = 0;
+    for (const auto [first, size] : axes) {
+      const Value index = *indices++;
+      if (index < first || index >= first + size) return std::nullopt;
+      place = place * size + index - first;
+    }
+    return place;
+  }
 
   bool contains(std::span<const Value> row) const {
     std::size_t low = 0;
@@ -110,12 +142,12 @@ struct Table {
 };
 
 /// The size of the evaluation stack.
-inline constexpr int most_pending = 256;
+inline constexpr int most_pending = 1024;
 
 constexpr int one_if(bool is_true) { return is_true ? 1 : 0; }
 
 constexpr Value apply(Op op, Value a) {
-  if (a == undefined) return a;
+  if (a == undefined || op == Op::named) return a;
   return op == Op::deny ? 1 - a : op == Op::negate || a < 0 ? -a : a;
 }
 
@@ -128,6 +160,8 @@ constexpr Value apply(Op op, Value a, Value b) {
     case Op::modulo: return b == 0 ? undefined : a % b;
     case Op::plus: return a + b;
     case Op::minus: return a - b;
+    case Op::least: return std::min(a, b);
+    case Op::greatest: return std::max(a, b);
     case Op::unequal:
     case Op::just_one: return one_if(a != b);
     case Op::less: return one_if(a < b);
@@ -142,20 +176,40 @@ constexpr Value apply(Op op, Value a, Value b) {
   }
 }
 
-/// Evaluates the expression. `value_of(var)` gives the value of each variable.
-bool holds(std::span<const Instruction> code, std::span<const Table> tables, auto value_of) {
+inline Value apply(const Instruction& it, const Value* operands, std::span<const Table> tables) {
+  if (it.op == Op::choice) return operands[0] == 1 ? operands[1] : operands[2];
+  const Table& table = tables[it.argument];
+  if (it.op == Op::member) return one_if(table.contains({operands, operands + it.detail}));
+  const std::optional<Value> place = table.place_of(operands);
+  if (!place) return undefined;
+  return table.cells.empty() ? operands[std::ssize(table.axes) + *place] : table.cells[*place];
+}
+
+/// `value_of(var)` gives the value of each variable.
+Value evaluated(std::span<const Instruction> code, std::span<const Table> tables, auto value_of) {
   std::array<Value, most_pending> stack;
   Value* end = stack.data();
   for (const Instruction& it : code) {
     end -= it.operands();
     *end = it.op == Op::constant   ? it.argument
            : it.op == Op::variable ? value_of(static_cast<int>(it.argument))
-           : it.op == Op::member   ? one_if(tables[it.argument].contains({end, end + it.detail}))
+           : it.op < Op::named     ? apply(it, end, tables)
            : it.op < Op::times     ? apply(it.op, end[0])
                                    : apply(it.op, end[0], end[1]);
     ++end;
   }
-  return end != stack.data() && end[-1] == 1;
+  return end != stack.data() ? end[-1] : undefined;
+}
+
+bool holds(std::span<const Instruction> code, std::span<const Table> tables, auto value_of) {
+  return evaluated(code, tables, value_of) == 1;
+}
+
+/// The two operands of the last instruction.
+inline std::array<std::span<const Instruction>, 2> sides_of(std::span<const Instruction> code) {
+  std::size_t split = code.size() - 1;
+  for (int wanted = 1; wanted > 0;) wanted += code[--split].operands() - 1;
+  return {code.first(split), code.subspan(split, code.size() - 1 - split)};
 }
 
 }  // namespace backtrack::csp

@@ -1,5 +1,6 @@
 #include "core/problems/csp/narration.hpp"
 
+#include "core/problems/csp/objection.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::csp {
@@ -31,6 +32,9 @@ std::string why_removed(const Rules& rules, Move move) {
       fmt::format("{} loses {}", network.name(move.var), network.value_name(move));
   if (rules.options().propagate == Propagate::none) return lead + ".";
   const Arc& arc = network.arcs[rules.trail()[rules.removal_of(move)].arc];
+  if (const auto objection = objection_to(rules, move); objection && objection->is_by_bounds)
+    return fmt::format("{}: {}, even with the least or greatest values that are left.", lead,
+                       breach(rules, arc, move));
   if (arc.other == nobody || !rules.is_open(arc.other))
     return fmt::format("{}: {}.", lead, breach(rules, arc, move));
   const std::string what = constraint_text(network, arc.constraint);
@@ -107,6 +111,21 @@ std::string why_cut(const Rules& rules, Move place) {
   return fmt::format("Dead end: {} has no value left.", network.name(place.var));
 }
 
+bool maximises(const Rules& rules) { return rules.network().goal.value().maximises; }
+
+std::string why_bounded(const Rules& rules) {
+  return fmt::format("The values that are left give {} at {}. That cannot beat the best, {}.",
+                     rules.bound(), maximises(rules) ? "most" : "least",
+                     rules.memory().best.value_or(0));
+}
+
+/// The bound once the latest move has been propagated, unless that takes long.
+std::string bound_of_node(Rules rules) {
+  rules.limit_effort(brief_effort / 10);
+  return rules.prepare() && std::abs(rules.bound()) < too_large ? std::to_string(rules.bound())
+                                                                : "";
+}
+
 }  // namespace
 
 std::string sentence(const Rules& rules, const Event& event) {
@@ -116,15 +135,19 @@ std::string sentence(const Rules& rules, const Event& event) {
     case EventKind::unchoose: return why_taken_back(rules, event);
     case EventKind::reject: return why_rejected(rules, event.move);
     case EventKind::remove: return why_removed(rules, event.move);
-    case EventKind::cut: return why_cut(rules, event.move);
+    case EventKind::cut:
+      return event.reason == Reason::bound ? why_bounded(rules) : why_cut(rules, event.move);
     case EventKind::forced:
       if (event.reason == preassigned)
         return fmt::format("{} is assigned before the search.", move_name(rules, event.move));
       return fmt::format("{} must be {}: it has no other value left.", network.name(event.move.var),
                          network.value_name(event.move));
-    case EventKind::solution: return "Every variable has a value, and every constraint holds.";
+    case EventKind::solution:
+      if (!rules.optimises()) return "Every variable has a value, and every constraint holds.";
+      return fmt::format("Every constraint holds, and {} is the best yet.", rules.bound());
     default:
-      return fmt::format("Find values for {} under {}.", count_of(network.size(), "variable"),
+      return fmt::format("Find {}values for {} under {}.", rules.optimises() ? "the best " : "",
+                         count_of(network.size(), "variable"),
                          count_of(std::ssize(network.constraints), "constraint"));
   }
 }
@@ -132,7 +155,18 @@ std::string sentence(const Rules& rules, const Event& event) {
 NodeLabel label(const Rules& rules, const Event& event) {
   if (event.kind == EventKind::reject)
     return {"", "", std::string(describe(event.reason, Rules::reasons).name)};
-  return {event.kind == EventKind::choose ? move_name(rules, event.move) : "", ""};
+  return {event.kind == EventKind::choose ? move_name(rules, event.move) : "",
+          rules.cuts_by_best() && event.kind != EventKind::forced && event.kind != EventKind::remove
+              ? bound_of_node(rules)
+              : ""};
+}
+
+std::string verdict(const Rules& rules, const Event& event) {
+  const std::string best = fmt::format("best {}", rules.memory().best.value_or(0));
+  if (event.reason == Reason::bound) return (maximises(rules) ? "≤ " : "≥ ") + best;
+  return event.kind == EventKind::solution && rules.optimises()
+             ? best
+             : std::string(describe(event.reason, Rules::reasons).name);
 }
 
 std::string move_name(const Rules& rules, Move move) {
@@ -140,7 +174,7 @@ std::string move_name(const Rules& rules, Move move) {
 }
 
 std::int64_t written_value(const Rules& rules, Move move) {
-  const bool is_name = rules.network().variables[move.var].domain->enumeration != no_enum;
+  const bool is_name = rules.network().variables[move.var].domain->enumeration >= 0;
   return rules.network().value_of(move) - (is_name ? 1 : 0);
 }
 
@@ -171,12 +205,18 @@ Pseudocode pseudocode(const Rules& rules) {
     code.line("    remove x with no support in Y", EventKind::remove);
     code.line("    if X shrank: queue each (Z, X)");
   }
-  code.line("  if a domain is empty: return", EventKind::cut);
+  if (options.narrows_bounds && looks_ahead) code.line("  trim ends that no sum can reach");
+  code.line("  if a domain is empty: return", EventKind::cut,
+            rules.cuts_by_best() ? Reason::wipeout : Reason::none);
+  if (rules.cuts_by_best())
+    code.line("  if bound cannot beat best: return", EventKind::cut, Reason::bound);
   if (!rules.model().assigned.empty())
     code.line("  make the next given assignment", EventKind::forced, preassigned);
   if (options.propagate == Propagate::arc)
     code.line("  if one has one value: assign it", EventKind::forced, Reason::naked_single);
-  code.line(first ? "  if all are assigned: return true" : "  if all are assigned: report; return",
+  code.line(first               ? "  if all are assigned: return true"
+            : rules.optimises() ? "  if all are assigned: keep the best"
+                                : "  if all are assigned: report; return",
             EventKind::solution);
   constexpr std::array picks{"  X = the first open variable", "  X = the one with fewest values",
                              "  X = the one of highest degree"};

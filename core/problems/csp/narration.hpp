@@ -8,6 +8,7 @@ namespace backtrack::csp {
 
 std::string sentence(const Rules& rules, const Event& event);
 NodeLabel label(const Rules& rules, const Event& event);
+std::string verdict(const Rules& rules, const Event& event);
 std::string move_name(const Rules& rules, Move move);
 Variable variable(const Rules& rules, int var);
 Pseudocode pseudocode(const Rules& rules);
@@ -23,6 +24,8 @@ Causes inspect(const Rules& rules, Move place, Played played);
 /// "WA ≠ NT", or empty if it is too long. Of several clauses, it gives one that the two moves
 /// break.
 std::string constraint_text(const Network& network, int constraint, Move one = {}, Move other = {});
+/// The objective's bound, term by term, against the best.
+Causes bound_causes(const Rules& rules);
 /// "{Q, NSW, V}"
 std::string set_text(const Network& network, std::span<const int> variables);
 /// "SA→NT"

@@ -10,13 +10,6 @@ namespace {
 constexpr std::int64_t max_tests = 200'000'000;  // Instructions run to fill the tables.
 constexpr std::size_t max_support_words = 4'000'000;
 
-/// Where the last operand of the code begins.
-std::size_t last_operand(std::span<const Instruction> code) {
-  std::size_t at = code.size();
-  for (int wanted = 1; wanted > 0;) wanted += code[--at].operands() - 1;
-  return at;
-}
-
 /// Binary constraints with the same pattern share one table, as all those of an `alldifferent` do.
 using Pattern = std::tuple<const Domain*, const Domain*, Code>;
 
@@ -47,9 +40,23 @@ void shorten_names(Network& network) {
 
 }  // namespace
 
+void require_room(const Code& code) {
+  for (int pending = 0; const Instruction& it : code) {
+    pending += 1 - it.operands();
+    if (pending > most_pending)
+      refuse("this is nested too deeply, or its table or its array of variables is too wide");
+  }
+}
+
+std::vector<int> variables_in(const Code& code) {
+  std::set<int> scope;
+  for (const Instruction& it : code) {
+    if (it.op == Op::variable) scope.insert(static_cast<int>(it.argument));
+  }
+  return {scope.begin(), scope.end()};
+}
+
 void NetworkBuilder::add_variable(std::string name, std::shared_ptr<const Domain> domain) {
-  if (made.size() == max_variables)
-    refuse("a model may have {} variables", with_commas(max_variables));
   const Var& var = made.variables.emplace_back(Var{
       std::move(name), "", std::move(domain), made.slots, static_cast<int>(made.domains.size())});
   if (var.size() > max_domain) refuse("a variable may have {} values", with_commas(max_domain));
@@ -59,20 +66,6 @@ void NetworkBuilder::add_variable(std::string name, std::shared_ptr<const Domain
   if (made.slots > max_values)
     refuse("the variables together may have {} values", with_commas(max_values));
   for (int left = var.size(); left > 0; left -= 64) made.domains.push_back(first_bits(left));
-}
-
-void NetworkBuilder::require(std::span<const Instruction> code, int line) {
-  for (std::vector waiting{code}; !waiting.empty();) {
-    const std::span<const Instruction> part = waiting.back();
-    waiting.pop_back();
-    if (part.back().op == Op::both) {
-      const std::span operands = part.first(part.size() - 1);
-      const std::size_t split = last_operand(operands);
-      waiting.insert(waiting.end(), {operands.subspan(split), operands.first(split)});
-    } else {
-      add_clause({{part.begin(), part.end()}, line});
-    }
-  }
 }
 
 void NetworkBuilder::add_tests(std::int64_t tests, int line) {
@@ -95,15 +88,10 @@ bool NetworkBuilder::remove_values_that_break(const Clause& clause, int var) {
 }
 
 void NetworkBuilder::add_clause(Clause clause) {
-  std::set<int> scope;
-  for (int pending = 0; const Instruction& it : clause.code) {
-    if (it.op == Op::variable) scope.insert(static_cast<int>(it.argument));
-    pending += 1 - it.operands();
-    if (pending > most_pending)
-      refuse("this constraint is nested too deeply, or its table is too wide");
-  }
+  const std::vector<int> scope = variables_in(clause.code);
   if (scope.size() > 2) {
-    n_ary_.push_back({{scope.begin(), scope.end()}, {std::move(clause)}});
+    const bool has_index = std::ranges::count(clause.code, Op::element, &Instruction::op) > 0;
+    n_ary_.push_back({scope, {std::move(clause)}, 0, has_index});
   } else if (scope.size() == 2) {
     binary_[{*scope.begin(), *scope.rbegin()}].push_back(std::move(clause));
   } else if (scope.size() == 1) {

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "core/problems/coloring/coloring.hpp"
-#include "core/problems/csp/expression.hpp"
+#include "core/problems/csp/intervals.hpp"
 #include "core/search/bits.hpp"
 
 namespace backtrack::csp {
@@ -20,6 +20,10 @@ inline constexpr int nobody = -1;
 struct Domain {
   std::vector<Value> values;  ///< Ascending.
   int enumeration = no_enum;
+
+  Interval ends() const {
+    return values.empty() ? Interval::of(0, 0) : Interval::of(values.front(), values.back());
+  }
 };
 
 /// A variable. A `Move` names one of its values by its index in `domain`.
@@ -47,6 +51,7 @@ struct Constraint {
   std::vector<int> scope;       ///< Its variables, ascending.
   std::vector<Clause> clauses;  ///< All clauses on the same two variables form one constraint.
   int first_arc = 0;            ///< It has one arc for each variable of its scope.
+  bool has_index = false;       ///< It is n-ary, and has an index that is not fixed.
 };
 
 /// The arc (`var`, `other`) of a constraint. To revise it is to remove the values of `var` that
@@ -66,9 +71,26 @@ struct Declared {
   std::vector<Domain> axes = {};  ///< An array's index sets.
 };
 
+/// A variable, or an array of them, that only stands for an expression, and is not searched.
+struct Defined {
+  std::string name;
+  std::vector<Domain> axes;
+  std::vector<Code> items;
+  int enumeration = no_enum;
+};
+
+/// What `solve minimize` or `solve maximize` asks for.
+struct Goal {
+  Clause objective;
+  bool maximises = false;
+};
+
 struct Network {
   std::vector<Var> variables;
   std::vector<Declared> declared;
+  std::vector<Defined> defined;
+  std::vector<std::string> names;  ///< For `Op::named`.
+  std::optional<Goal> goal;
   std::vector<std::vector<std::string>> enums;
   std::vector<Bits> domains;  ///< The initial domains, with the unary constraints applied.
   std::vector<Constraint> constraints;
@@ -99,7 +121,9 @@ struct Network {
   }
 
   std::string text_of(Value value, int enumeration) const {
-    return enumeration == no_enum ? std::to_string(value) : enums[enumeration][value - 1];
+    if (enumeration == booleans) return value == 1 ? "true" : "false";
+    const bool is_member = enumeration >= 0 && value > 0 && value <= std::ssize(enums[enumeration]);
+    return is_member ? enums[enumeration][value - 1] : std::to_string(value);
   }
   std::string value_name(Move move) const {
     return text_of(value_of(move), variables[move.var].domain->enumeration);
@@ -113,13 +137,11 @@ class NetworkBuilder {
   Network made;
 
   void add_variable(std::string name, std::shared_ptr<const Domain> domain);
-  /// Adds a constraint. Each operand of an outermost "and" becomes a clause of its own.
-  void require(std::span<const Instruction> code, int line);
+  void add_clause(Clause clause);
   /// Makes the arcs, and fills in the tables of the binary constraints.
   Network finish() &&;
 
  private:
-  void add_clause(Clause clause);
   bool remove_values_that_break(const Clause& clause, int var);
   void add_tests(std::int64_t tests, int line);
   void tabulate(const Constraint& pair, const Arc& there, const Arc& back);
@@ -130,6 +152,11 @@ class NetworkBuilder {
   std::vector<Constraint> n_ary_;
   std::int64_t tests_ = 0;
 };
+
+/// Throws `InputError` if the code is too deep to evaluate.
+void require_room(const Code& code);
+/// Ascending.
+std::vector<int> variables_in(const Code& code);
 
 /// Throws `InputError`, with the line.
 Network read_network(std::string_view text);

@@ -30,6 +30,11 @@ std::optional<Objection> objection_to(const Rules& rules, Move move) {
     if (other == move.var) continue;
     if (rules.is_open(other) ||
         (!rules.is_open(move.var) && rules.age(other) > rules.age(move.var))) {
+      if (arc.other == nobody && (is_removed || rules.is_open(other)))
+        return Objection{.constraint = found.constraint,
+                         .is_by_bounds = true,
+                         .removals = is_removed ? rules.removal_of(move)
+                                                : static_cast<int>(rules.trail().size())};
       if (!is_removed) return std::nullopt;
       return Objection{found.constraint, {}, &arc};
     }

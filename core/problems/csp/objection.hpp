@@ -14,6 +14,9 @@ struct Objection {
   std::vector<Move> culprits = {};
   /// Set if the other variable was open, and none of its values went with this one.
   const Arc* lacks_support = nullptr;
+  /// Several variables were open, and their least and greatest values did it.
+  bool is_by_bounds = false;
+  int removals = 0;  ///< The size of the trail then.
 };
 
 /// The constraint that never allowed the value, that removed it, or that it would break. If the
@@ -25,6 +28,7 @@ const Clause* broken_clause(const Network& network, const Constraint& constraint
                             std::span<const Move> moves);
 
 /// "q[1] ≠ q[2]", with the value in place of each variable of `moves`. Empty if it is very long.
-std::string formula(const Network& network, const Clause& clause, std::span<const Move> moves = {});
+std::string formula(const Network& network, std::span<const Instruction> code,
+                    std::span<const Move> moves = {});
 
 }  // namespace backtrack::csp

@@ -50,7 +50,8 @@ void Rules::undo_propagation() {
 }
 
 /// At the root, AC-3 starts with every binary arc. After an assignment it starts with the arcs into
-/// that variable, and those of n-ary constraints that have one open variable left.
+/// that variable, and those of n-ary constraints that have one open variable left. With
+/// bounds, every n-ary arc counts.
 void Rules::enqueue_first_arcs() {
   stage_ = Stage::under_way;
   checks_ = effort_ = turn_ = 0;
@@ -59,13 +60,17 @@ void Rules::enqueue_first_arcs() {
     for (const Var& var : network_->variables) {
       for (const int incoming : var.incoming) enqueue(incoming ^ 1);
     }
+    for (const Arc& arc : network_->arcs) {
+      if (options_.narrows_bounds && arc.other == nobody)
+        enqueue(static_cast<int>(&arc - network_->arcs.data()));
+    }
     return;
   }
   const Var& var = network_->variables[decisions_.back().move.var];
   for (const int arc : var.incoming) enqueue(arc);
   if (var.n_ary.empty()) return;
   for (const int constraint : var.n_ary) {
-    if (open_in_[constraint] == 1) enqueue(open_arc(constraint));
+    if (open_in_[constraint] == 1 || options_.narrows_bounds) enqueue_n_ary(constraint, nobody);
   }
   queue_.sort_by([this](int arc) { return std::pair(network_->arcs[arc].var, arc); });
 }
@@ -82,6 +87,8 @@ void Rules::revise_next_arc(std::vector<int>* arrivals) {
   const int arc = queue_.pop();
   const int var = network_->arcs[arc].var;
   const int size_before = domains_.size(var);
+  const bool watches_ends = requeues && options_.narrows_bounds;
+  const Interval ends_before = watches_ends ? ends_of(var) : Interval::of(0, 0);
   revise(arc);
   if (domains_.size(var) == 0) wiped_out_ = var;
   if (!requeues || domains_.size(var) == 0 || domains_.size(var) == size_before) return;
@@ -89,6 +96,8 @@ void Rules::revise_next_arc(std::vector<int>* arrivals) {
     if (incoming != (arc ^ 1)) enqueue(incoming);
   }
   effort_ += std::ssize(network_->variables[var].incoming);
+  if (!watches_ends || ends_of(var) == ends_before) return;
+  for (const int constraint : network_->variables[var].n_ary) enqueue_n_ary(constraint, var);
 }
 
 /// REVISE: removes the values of the arc's variable that have no support.
@@ -97,6 +106,11 @@ inline void Rules::revise(int arc) {
   effort_ += small_effort + 2 * network_->variables[it.var].words();
   if (it.other != nobody && !is_open(it.other)) return revise_against(arc, value_of_[it.other]);
   if (it.other != nobody && domains_.size(it.var) >= 16 && first_values_support_all(arc)) return;
+  if (it.other == nobody && options_.narrows_bounds) {
+    narrow_bounds(arc);
+    // Neighbouring items of an array need not be alike, so each value is tested as an index.
+    if (open_in_[it.constraint] > 1 && !network_->constraints[it.constraint].has_index) return;
+  }
   domains_.for_each_value(it.var, [&](int value) {
     if (!has_support(it, value)) remove({{it.var, value}, arc, checks_});
   });
@@ -108,7 +122,7 @@ inline bool Rules::has_support(const Arc& arc, int value) {
   if (arc.other == nobody) {
     ++checks_;
     effort_ += std::ssize(network_->constraints[arc.constraint].clauses[0].code);
-    return satisfies(arc.constraint, {arc.var, value});
+    return is_possible(arc.constraint, {arc.var, value});
   }
   const Bits* supports = network_->supports_of(arc, value);
   for (int word = 0; word < arc.row_words; ++word) {
@@ -142,7 +156,7 @@ int Rules::violated_arc(Move move, Step* checks) const {
       if (!is_open(other)) visit(TestOrder{age_[other], incoming ^ 1});
     }
     for (const int constraint : var.n_ary) {
-      if (open_in_[constraint] == one_if(is_open(move.var)))
+      if (options_.narrows_bounds || open_in_[constraint] == one_if(is_open(move.var)))
         visit(test_order(constraint, move.var));
     }
   };
@@ -150,7 +164,7 @@ int Rules::violated_arc(Move move, Step* checks) const {
   for_each_testable([&](TestOrder order) {
     const Arc& arc = network_->arcs[order.second];
     if (order < first_failure &&
-        !(arc.other == nobody ? satisfies(arc.constraint, move)
+        !(arc.other == nobody ? is_possible(arc.constraint, move)
                               : network_->are_compatible(arc, move.value, value_of_[arc.other])))
       first_failure = order;
   });
@@ -164,7 +178,7 @@ Rules::TestOrder Rules::test_order(int constraint, int var) const {
   TestOrder order;
   for (int arc = it.first_arc; const int member : it.scope) {
     if (member == var) order.second = arc;
-    if (member != var) order.first = std::max(order.first, age_[member]);
+    if (member != var && !is_open(member)) order.first = std::max(order.first, age_[member]);
     ++arc;
   }
   return order;
@@ -270,7 +284,7 @@ int Rules::effort_of_testing(int var) const {
   const Var& it = network_->variables[var];
   std::size_t effort = it.incoming.size() + it.n_ary.size();
   for (const int constraint : it.n_ary) {
-    if (open_in_[constraint] == 1)
+    if (open_in_[constraint] == 1 || options_.narrows_bounds)
       effort += network_->constraints[constraint].clauses[0].code.size();
   }
   return static_cast<int>(effort);

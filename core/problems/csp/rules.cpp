@@ -15,7 +15,9 @@ inline NodeStatus Rules::status() const {
     return is_legal(given) ? NodeStatus::forced(given, preassigned)
                            : NodeStatus::cut(Reason::wipeout, given);
   }
-  if (std::ssize(decisions_) == network_->size()) return NodeStatus::solution();
+  if ((cuts_by_best() || is_complete()) && !can_beat_best())
+    return cuts_by_best() ? NodeStatus::cut(Reason::bound) : NodeStatus::leaf();
+  if (is_complete()) return NodeStatus::solution();
   for (int var = 0; options_.propagate == Propagate::arc && var < network_->size(); ++var) {
     if (is_open(var) && domains_.size(var) == 1)
       return NodeStatus::forced({var, domains_.value_after(var, -1)}, Reason::naked_single);
@@ -33,7 +35,10 @@ inline NodeStatus Rules::status() const {
     return found;
   }
   memory_.unreported_checks = 0;
-  if (jumps() && found.kind == NodeStatus::Kind::solution)
+  if (found.kind == NodeStatus::Kind::solution && optimises()) memory_.best = bound();
+  // Any guess may have a part in the objective, so none is jumped over.
+  if (jumps() && (found.kind == NodeStatus::Kind::solution ||
+                  found.kind == NodeStatus::Kind::leaf || found.reason == Reason::bound))
     memory_.conflicts.back().has_solution = true;
   if (jumps() && found.kind == NodeStatus::Kind::cut && found.move.var != nobody)
     memory_.conflicts.back() = {found.move.var, blame(found.move, true)};
@@ -153,6 +158,7 @@ std::vector<int> Rules::open_variables() const {
 /// Keeps the counts of checks and removals while a student or a trace makes the moves.
 void Rules::follow(const Event& event) {
   memory_.is_steered = true;
+  if (event.kind == EventKind::solution && beats_best()) memory_.best = bound();
   if (options_.propagate != Propagate::none) return;
   if (event.kind == EventKind::remove) {
     memory_.claimed.emplace_back(decisions_.size(), event.move);

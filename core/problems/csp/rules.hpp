@@ -4,6 +4,7 @@
 //   rules.cpp              the search; read it first
 //   propagation.cpp        INFERENCE: forward checking and AC-3
 //   heuristics.cpp         SELECT-UNASSIGNED-VARIABLE and ORDER-DOMAIN-VALUES
+//   bounds.cpp             narrowing by least and greatest values, and branch and bound
 //   conflict_analysis.cpp  conflict sets and backjumping
 //
 // Each removed value is an event of its own. `examine` first propagates the latest move to the end,
@@ -29,6 +30,8 @@ struct Options {
   Propagate propagate = Propagate::none;
   bool backjump = false;
   Find find = Find::first;
+  bool narrows_bounds = false;
+  bool cuts_by_bound = false;
 };
 
 inline constexpr int unassigned = -1;
@@ -80,6 +83,15 @@ class Rules {
   /// explains all that the variable has lost. `guesses_only` traces forced moves back to guesses.
   std::vector<int> blame(Move place, bool guesses_only = false) const;
 
+  /// The variable's value, or else the least and the greatest that it has left.
+  Interval ends_of(int var) const;
+  /// The same, as they were when the trail had so many removals.
+  Interval ends_of(int var, int removals) const;
+  /// The best that this part of the objective can still be. With `is_added` false, the worst.
+  Value bound_of(std::span<const Instruction> part, bool is_added = true) const;
+  /// The model must optimise.
+  Value bound() const { return bound_of(network_->goal.value().objective.code); }
+
   // The heuristics. Their tests do not count as checks.
 
   int remaining_values(int var) const;
@@ -99,6 +111,9 @@ class Rules {
   static constexpr std::array reasons{ReasonEntry{preassigned, EventKind::forced, "assigned",
                                                   "assigned", "ASSIGNED BEFORE THE SEARCH"}};
   Find find() const { return options_.find; }
+  bool optimises() const { return network_->goal.has_value(); }
+  bool cuts_by_best() const { return optimises() && options_.cuts_by_bound; }
+  bool beats_best() const { return optimises() && is_complete() && can_beat_best(); }
   bool jumps() const { return options_.backjump && !memory_.is_steered; }
   bool is_jumping() const { return memory_.is_jumping; }
   std::vector<int> open_variables() const;
@@ -112,6 +127,7 @@ class Rules {
     bool is_propagated = false;            ///< Whether `checks` includes the latest propagation.
     std::vector<Conflict> conflicts = {};  ///< With backjumping, one for each node of the path.
     Conflict failure = {};                 ///< That of the node which was left last.
+    std::optional<Value> best = {};
     bool is_jumping = false;
     bool is_steered = false;  ///< A student or a trace makes the moves, so nothing jumps.
     /// The removals that a trace has made, each with the number of decisions that stood then.
@@ -161,6 +177,7 @@ class Rules {
   // These are explained where they are defined. In rules.cpp:
   NodeStatus status() const;
   void retract();
+  bool is_complete() const { return std::ssize(decisions_) == network_->size(); }
   PathHash path() const { return decisions_.empty() ? PathHash() : decisions_.back().path; }
   int first_removal() const { return decisions_.empty() ? 0 : decisions_.back().first_removal; }
 
@@ -187,6 +204,13 @@ class Rules {
   int effort_of_testing(int var) const;
   bool load_cached_propagation();
   void cache_propagation() const;
+
+  // In bounds.cpp:
+  bool can_hold(int constraint, int var, Interval values) const;
+  bool is_possible(int constraint, Move move) const;
+  void narrow_bounds(int arc);
+  void enqueue_n_ary(int constraint, int but);
+  bool can_beat_best() const;
 
   // In heuristics.cpp:
   /// A heuristic's number for each variable, or for each value of one, as far as it has got.

@@ -50,6 +50,9 @@ class ModelValidator final : public ValidatorOf<Rules> {
 
 std::unique_ptr<MoveValidator> make_validator(const Instance& instance, const Settings& settings) {
   if (instance.is_refused()) refuse("a trace cannot be checked against a model that is refused");
+  if (shared_data<Model>(instance)->network->goal)
+    refuse(
+        "a trace can be checked against 'solve satisfy', and not against a model that optimises");
   return std::make_unique<ModelValidator>(
       Rules(with_assignments_as_constraints(*shared_data<Model>(instance)), {}),
       settings.is("backjump", "on"));

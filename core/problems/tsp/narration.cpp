@@ -16,9 +16,11 @@ std::string why_rejected(const Rules& rules, const Event& event) {
 }
 
 std::string why_stuck(const Rules& rules, const costs::Breakdown& bound) {
-  return fmt::format(
-      "No tour goes on from here: {} {}.", city_phrase(rules, bound.lower_bound.stuck),
-      bound.is_halved ? "has fewer than two edges" : "has no edge to where it could still go");
+  return fmt::format("No tour goes on from here: {} {}.",
+                     city_phrase(rules, bound.lower_bound.stuck),
+                     bound.is_halved ? "has fewer than two edges"
+                     : bound.is_tree ? "cannot be joined to the cities that are left"
+                                     : "has no edge to where it could still go");
 }
 
 }  // namespace
@@ -73,7 +75,8 @@ Pseudocode pseudocode(const Rules& rules) {
   code.line("solve(path):", EventKind::start);
   add_bounding_lines(code, rules, "city",
                      rules.bound_rule() == BoundRule::two_edges ? "⌈½ sum of two edges a city⌉"
-                                                                : "length + cheapest ways out");
+                     : rules.bound_rule() == BoundRule::one_tree ? "length + 1-tree of the rest"
+                                                                 : "length + cheapest ways out");
   code.line("  for each city not on the path:");
   if (rules.is_one_way())
     code.line("    if it reverses a tour: continue", EventKind::reject, Reason::symmetry);

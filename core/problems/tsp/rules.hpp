@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "core/problems/costs/branch_and_bound.hpp"
+#include "core/problems/tsp/one_tree.hpp"
 #include "core/problems/tsp/tsp.hpp"
 
 namespace backtrack::tsp {
@@ -37,6 +37,12 @@ class Rules : public costs::BranchAndBound {
   LowerBound lower_bound(auto visit) const {
     if (left() == 0) return {cost()};
     if (halves_edges()) return two_edges(visit);
+    if (spans_tree()) {
+      LowerBound rest = one_tree(
+          matrix(), *penalties_, home, last(), [this](int city) { return is_taken(city); }, visit);
+      if (rest.cost != costs::infinite) rest.cost += cost();
+      return rest;
+    }
     return bound_rule() == BoundRule::greedy ? nearest_neighbours(visit) : row_minima(visit);
   }
 
@@ -48,6 +54,8 @@ class Rules : public costs::BranchAndBound {
         cities_(cities.get()),
         one_way_(one_way) {
     take_column(home, 0);
+    if (bound == BoundRule::one_tree)
+      penalties_ = std::make_shared<const std::vector<Cost>>(held_karp_penalties(matrix()));
   }
 
   Bound bound() const { return {cuts_by_best() ? -lower_bound(costs::ignore_edge).cost : 0}; }
@@ -57,6 +65,7 @@ class Rules : public costs::BranchAndBound {
 
   /// Whether the two-edges bound applies. With one city left, row minima give the exact length.
   bool halves_edges() const { return bound_rule() == BoundRule::two_edges && left() > 1; }
+  bool spans_tree() const { return bound_rule() == BoundRule::one_tree && left() > 1; }
   int last() const { return picked().back(); }
   bool is_one_way() const { return one_way_; }
   const Cities& cities() const { return *cities_; }
@@ -119,6 +128,7 @@ class Rules : public costs::BranchAndBound {
 
   const Cities* cities_;  ///< The matrix keeps them alive.
   bool one_way_;
+  std::shared_ptr<const std::vector<Cost>> penalties_;
 };
 
 }  // namespace backtrack::tsp

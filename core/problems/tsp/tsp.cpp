@@ -19,6 +19,9 @@ std::vector<Option> options() {
                   {"two-edges", "Two edges a city",
                    "Cut a node if half the sum of each city's two cheapest edges could not beat "
                    "the best."},
+                  {"one-tree", "Spanning tree",
+                   "Cut a node if a minimum spanning tree of the other cities, with Held and "
+                   "Karp's penalties, could not beat the best."},
                   {"none", "No bound", "Try every tour."}},
        .plain = "none"},
       {.name = "symmetry",
@@ -31,16 +34,19 @@ std::vector<Option> options() {
 }
 
 std::optional<Objection> objection_to(const Cities& cities, const Settings& settings) {
-  const std::string_view option = settings.is("bound", "two-edges") ? "bound"
-                                  : settings.is("symmetry", "on")   ? "symmetry"
-                                                                    : "";
+  const std::string_view option =
+      settings.is("bound", "two-edges") || settings.is("bound", "one-tree") ? "bound"
+      : settings.is("symmetry", "on")                                       ? "symmetry"
+                                                                            : "";
   const std::optional<Edge> odd = option.empty() ? std::nullopt : cities.lengths.asymmetry();
   if (!odd) return std::nullopt;
   return Objection{
       option,
       fmt::format("{} needs a symmetric matrix, but from {} to {} is {} and back is {}",
-                  option == "bound" ? "the bound two-edges" : "symmetry", cities.phrase(odd->from),
-                  cities.phrase(odd->to), cities.lengths.text(cities.lengths.at(*odd)),
+                  option == "bound" ? fmt::format("the bound {}", settings.value("bound").name)
+                                    : "symmetry",
+                  cities.phrase(odd->from), cities.phrase(odd->to),
+                  cities.lengths.text(cities.lengths.at(*odd)),
                   cities.lengths.text(cities.lengths.at(odd->to, odd->from)))};
 }
 
@@ -93,7 +99,8 @@ Problem problem() {
               [](const Instance& instance, const Settings& settings) {
                 return objection_to(*shared_data<Cities>(instance), settings);
               },
-          .homework = {4, 16, for_homework}};
+          .homework = {4, 16, for_homework},
+          .strongest_bound = "one-tree"};
 }
 
 std::string summarise(const Cities& cities) {

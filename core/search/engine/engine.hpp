@@ -253,7 +253,7 @@ class Engine {
         case NodeStatus::Kind::solution:
           phase = rules.find() == Find::first ? Phase::done : Phase::leave;
           emit(EventKind::solution);
-          if (Optimises<Rules> || !at.solution) engine.record_solution();
+          if (engine.optimises() || !at.solution) engine.record_solution();
           break;
         case NodeStatus::Kind::improvement:
           emit(EventKind::solution);
@@ -377,6 +377,11 @@ class Engine {
       }
       at_.trail.pop_back();
     }
+  }
+
+  bool optimises() const {
+    if constexpr (requires { rules_.optimises(); }) return rules_.optimises();
+    return Optimises<Rules>;
   }
 
   /// A student's program may report a solution that is no improvement.

@@ -31,14 +31,15 @@ SumPart estimated_part(const BranchAndBound& rules, const Breakdown& bound) {
   const bool is_greedy = rules.bound_rule() == BoundRule::greedy;
   SumPart part{.heading = is_exact          ? "all that is left"
                           : is_greedy       ? "greedy from here"
+                          : bound.is_tree   ? "spanning tree"
                           : matrix.is_graph ? "cheapest way out of"
                                             : "cheapest free for",
-               .subtotal = matrix.text(bound.lower_bound.cost - rules.cost()),
+               .subtotal = matrix.text(bound.lower_bound.cost - rules.cost() - bound.penalties),
                .is_supposed = true};
   for (const Edge edge : bound.edges)
-    part.addends.push_back(
-        {is_exact || is_greedy ? edge_name(matrix, edge) : matrix.row_name(edge.from),
-         matrix.text(matrix.at(edge))});
+    part.addends.push_back({is_exact || is_greedy || bound.is_tree ? edge_name(matrix, edge)
+                                                                   : matrix.row_name(edge.from),
+                            matrix.text(matrix.at(edge))});
   return part;
 }
 
@@ -88,6 +89,9 @@ WrittenSum sum_at(const BranchAndBound& rules, const MatrixMarks& marks, const E
   } else if (!marks.bound.edges.empty()) {
     sum.parts.push_back(estimated_part(rules, marks.bound));
   }
+  if (marks.bound.penalties != 0)
+    sum.parts.push_back(
+        {"penalties for cities without two edges", matrix.text(marks.bound.penalties)});
   if (rules.left() > 1) sum.name = rules.cuts_by_best() ? "bound: at least" : sum.name + " so far";
   const auto term = [&](Cost cost) { return Term{"best", matrix.number(cost), matrix.text(cost)}; };
   // The step that makes a node has yet to hold its bound against the best.

@@ -1,7 +1,6 @@
 // Writes out the constraints behind a step, so that a reader can check it without the sentence.
 #include "core/text/wording.hpp"
-#include "visualizers/problems/csp/painter.hpp"
-#include "visualizers/problems/csp/phrases.hpp"
+#include "visualizers/problems/csp/bounds.hpp"
 
 namespace backtrack::csp {
 namespace {
@@ -26,6 +25,9 @@ class EvidenceWriter {
 
   void write() const {
     if (painter_.is_between_events()) return write_supports(*painter_.arc());
+    if (const Event& event = painter_.why.event;
+        event.reason == Reason::bound || (event.kind == EventKind::solution && rules_.optimises()))
+      return draw_objective_bound(painter_, area_);
     if (painter_.losses.empty()) return write_constraints_on(painter_.focus());
     for (const Wording wording : wordings) {
       const bool fits =
@@ -50,7 +52,7 @@ class EvidenceWriter {
   std::string text_of(const Constraint& constraint, const Clause* only = nullptr) const {
     std::vector<std::string> parts;
     for (const Clause& clause : only != nullptr ? std::span(only, 1) : constraint.clauses) {
-      parts.push_back(formula(network_, clause));
+      parts.push_back(formula(network_, clause.code));
       if (parts.back().empty() || parts.size() > 3) return line_of(constraint);
     }
     return joined(parts, " and ");
@@ -78,7 +80,7 @@ class EvidenceWriter {
 
   /// The clause that the value breaks. Null if it had no support, which may take several.
   const Clause* clause_of(const Loss& loss) const {
-    if (loss.objection->lacks_support != nullptr) return nullptr;
+    if (loss.objection->lacks_support != nullptr || loss.objection->is_by_bounds) return nullptr;
     return broken_clause(network_, *loss.objection->constraint, tuple_of(loss));
   }
 
@@ -98,7 +100,8 @@ class EvidenceWriter {
     const Instruction& table = clause.code.back();
     const auto column =
         std::ranges::find(clause.code, Instruction{Op::variable, no_enum, move.var});
-    if (table.op != Op::member || table.detail < 2 || std::ssize(clause.code) != table.detail + 1)
+    if (table.op != Op::member || table.detail < 2 || column == clause.code.end() ||
+        std::ssize(clause.code) != table.detail + 1)
       return {};
     const std::vector<Value>& cells = network_.tables[table.argument].cells;
     const int enumeration = network_.variables[move.var].domain->enumeration;
@@ -106,11 +109,8 @@ class EvidenceWriter {
     for (auto row = cells.begin(); row != cells.end(); row += table.detail) {
       if (row[column - clause.code.begin()] != network_.value_of(move)) continue;
       std::vector<std::string> names;
-      for (const Value cell : std::span(row, table.detail)) {
-        const bool is_name =
-            enumeration != no_enum && cell > 0 && cell <= std::ssize(network_.enums[enumeration]);
-        names.push_back(network_.text_of(cell, is_name ? enumeration : no_enum));
-      }
+      for (const Value cell : std::span(row, table.detail))
+        names.push_back(network_.text_of(cell, enumeration));
       rows.push_back("(" + joined(names, " ") + ")");
     }
     return {{fmt::format("its rows with {}:", move_name(rules_, move))},
@@ -122,7 +122,7 @@ class EvidenceWriter {
   /// "q[3] = 2, q[1] = 2:  2 ≠ 2  ✕ false"
   Phrase trial_of(const Constraint& constraint, std::span<const Move> moves) const {
     const std::string filled =
-        formula(network_, *broken_clause(network_, constraint, moves), moves);
+        formula(network_, broken_clause(network_, constraint, moves)->code, moves);
     return {{names_of(moves.size() > 2 ? moves.first(1) : moves) + ":"},
             {filled, Look::formula},
             {"✕ false", Look::verdict}};
@@ -135,6 +135,11 @@ class EvidenceWriter {
     std::vector<Phrase> rows{
         {{"constraint"},
          {is_brief ? line_of(constraint) : text_of(constraint, clause), Look::formula}}};
+    if (loss.objection->is_by_bounds) {
+      rows.push_back(trial_by_bounds(rules_, loss, !is_brief));
+      if (wording == Wording::full) rows.push_back(ends_of_others(rules_, loss));
+      return rows;
+    }
     const std::vector<Move> tuple = tuple_of(loss);
     if (clause != nullptr) {
       rows.push_back(is_brief
@@ -162,6 +167,7 @@ class EvidenceWriter {
   // A whole domain: each lost value, with its reason beside it.
 
   std::string culprits_of(const Loss& loss) const {
+    if (loss.objection->is_by_bounds) return "by bounds";
     if (loss.objection->lacks_support == nullptr) return names_of(loss.objection->culprits);
     const MissingSupport support = missing_support(loss);
     const std::string& other = network_.name(loss.objection->lacks_support->other);

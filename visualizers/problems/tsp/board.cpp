@@ -101,7 +101,7 @@ class MapPainter {
       // An edge that counts half is drawn half.
       const Point end = marks_.bound.is_halved ? along(edge, 0.5F) : rim(edge);
       scene_.line(along(edge, 0), end, bound_color, width * 0.55F).dashed(4);
-      if (!marks_.bound.is_halved)
+      if (!marks_.bound.is_halved && !marks_.bound.is_tree)
         scene_.arrow(end - (end - along(edge, 0)).unit() * width * 2.4F, end, bound_color, 1,
                      width * 2.4F);
     }

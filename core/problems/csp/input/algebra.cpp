@@ -20,14 +20,14 @@ void check_operands(Op op, const Expression& left, const Expression& right) {
     require_truth(left);
     require_truth(right);
   }
-  if (op >= Op::equal) require_comparable(left, right);
+  if (op >= Op::least) require_comparable(left, right);
   if (is_division(op) && right.is_fixed() && right.value() == 0) refuse("this divides by zero");
 }
 
 double magnitude_of(Op op, double left, double right) {
   if (op == Op::times) return within_range(left * right);
   if (op == Op::plus || op == Op::minus) return within_range(left + right);
-  return op < Op::equal ? left : 1;
+  return op < Op::equal ? std::max(left, is_division(op) ? 0 : right) : 1;
 }
 
 }  // namespace
@@ -50,12 +50,13 @@ Expression constant(Value value, int enumeration) {
 }
 
 Expression as_integer(Expression operand) {
+  if (operand.is_fixed() && operand.is_truth) operand.code[0].detail = no_enum;
   operand.is_truth = false;
   operand.enumeration = no_enum;
   return operand;
 }
 
-Expression truth(bool is_true) { return {{{Op::constant, no_enum, one_if(is_true)}}, 1, true}; }
+Expression truth(bool is_true) { return {{{Op::constant, booleans, one_if(is_true)}}, 1, true}; }
 
 Expression combined(Op op, Expression operand) {
   if (op == Op::deny) require_truth(operand);
@@ -77,9 +78,12 @@ bool short_circuits(Op op, const Expression& left) {
 Expression combined(Op op, Expression left, const Expression& right) {
   check_operands(op, left, right);
   const double magnitude = magnitude_of(op, left.magnitude, right.magnitude);
+  const bool picks_one = op == Op::least || op == Op::greatest;
+  const int enumeration =
+      picks_one && left.enumeration == right.enumeration ? left.enumeration : no_enum;
   if (left.is_fixed() && right.is_fixed()) {
     const Value value = apply(op, left.value(), right.value());
-    return op < Op::equal ? constant(value) : truth(value == 1);
+    return op < Op::equal ? constant(value, enumeration) : truth(value == 1);
   }
   // What is fixed drops out, so that a constraint is on as few variables as it can be.
   if (op >= Op::both && (left.is_fixed() || right.is_fixed())) {
@@ -99,7 +103,34 @@ Expression combined(Op op, Expression left, const Expression& right) {
   return {.code = std::move(left.code),
           .magnitude = magnitude,
           .is_truth = op >= Op::equal,
+          .enumeration = enumeration,
           .is_partial = is_partial && op < Op::equal};
+}
+
+Expression chosen_by(Expression condition, const Expression& yes, const Expression& no) {
+  require_comparable(yes, no);
+  Code code = std::move(condition.code);
+  for (const Expression* branch : {&yes, &no})
+    code.insert(code.end(), branch->code.begin(), branch->code.end());
+  code.push_back({Op::choice, 3});
+  return {.code = std::move(code),
+          .magnitude = std::max(yes.magnitude, no.magnitude),
+          .is_truth = yes.is_truth && no.is_truth,
+          .enumeration = yes.enumeration == no.enumeration ? yes.enumeration : no_enum,
+          .is_partial = yes.is_partial || no.is_partial};
+}
+
+Expression only_if(const Expression& condition, const Expression& value) {
+  if (value.is_truth) return combined(Op::both, condition, value);
+  if (condition.is_fixed() && condition.value() == 1) return value;
+  return chosen_by(condition, value,
+                   {.code = {{Op::constant, no_enum, undefined}},
+                    .enumeration = value.enumeration,
+                    .is_partial = true});
+}
+
+Expression has_value(const Expression& it) {
+  return it.is_partial ? combined(Op::equal, it, it) : truth(true);
 }
 
 }  // namespace backtrack::csp

@@ -26,6 +26,12 @@ Expression truth(bool is_true);
 Expression as_integer(Expression operand);
 Expression combined(Op op, Expression operand);
 Expression combined(Op op, Expression left, const Expression& right);
+/// If `condition`, then `yes`, else `no`.
+Expression chosen_by(Expression condition, const Expression& yes, const Expression& no);
+/// Where the condition fails, a truth is false and a number is undefined.
+Expression only_if(const Expression& condition, const Expression& value);
+/// The condition that it is not undefined.
+Expression has_value(const Expression& it);
 
 /// Whether a fixed left operand makes the right one needless, as in `i < n -> x[i + 1] > 0`.
 bool short_circuits(Op op, const Expression& left);

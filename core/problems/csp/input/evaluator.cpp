@@ -43,6 +43,12 @@ Set set_of(const Items& list) {
 
 }  // namespace
 
+std::span<const Expression> items_of(const Datum& datum) {
+  if (const auto* array = std::get_if<Array>(&datum)) return (*array)->items;
+  const auto* one = std::get_if<Expression>(&datum);
+  return {one, one != nullptr ? 1U : 0U};
+}
+
 Value fixed_value(const Expression& it) {
   if (!it.is_fixed()) refuse("this depends on a variable, but must be known before the search");
   return it.value();
@@ -74,6 +80,9 @@ Datum Evaluator::evaluate_kind(const Node& node) {
   switch (node.kind) {
     case Node::Kind::number: return number(node.text);
     case Node::Kind::truth: return truth(node.text == "true");
+    case Node::Kind::string: refuse("a string is only for output, and for the message of 'assert'");
+    case Node::Kind::conditional: return conditional(node.parts);
+    case Node::Kind::let: return let(node, 0, truth(true));
     case Node::Kind::name: return look_up(node.text);
     case Node::Kind::unary:
       if (node.text == "+") return as_integer(as<Expression>(node.parts[0]));
@@ -94,7 +103,46 @@ Set Evaluator::range(Value first, Value last, int enumeration) {
   return std::make_shared<const Domain>(std::move(made));
 }
 
+Datum Evaluator::conditional(std::span<const Node> parts) {
+  for (; parts.size() > 1; parts = parts.subspan(2)) {
+    Expression test = condition(parts[0]);
+    if (test.is_fixed() && test.value() == 0) continue;
+    if (test.is_fixed()) return evaluate(parts[1]);
+    const Expression yes = parts.size() == 2 ? condition(parts[1]) : as<Expression>(parts[1]);
+    if (parts.size() == 2) return combined(Op::implies, std::move(test), yes);
+    if (++depth_ > max_evaluation_depth) refuse("this is nested too deeply");
+    const Datum no = conditional(parts.subspan(2));
+    --depth_;
+    if (!holds_alternative<Expression>(no)) refuse("an 'if' on a variable must give single values");
+    return chosen_by(std::move(test), yes, std::get<Expression>(no));
+  }
+  return parts.empty() ? truth(true) : evaluate(parts[0]);
+}
+
+Expression Evaluator::within(const Expression& value, const Node& set) {
+  if (set.kind == Node::Kind::chain && set.text == "..") {
+    const auto bound = [&](const Node& end) { return as<Expression>(end); };
+    return combined(Op::both, combined(Op::at_least, value, bound(set.parts[0])),
+                    combined(Op::at_most, value, bound(set.parts[1])));
+  }
+  const auto members = as<Set>(set);
+  if (value.is_fixed()) return truth(std::ranges::binary_search(members->values, value.value()));
+  return table_constraint({&value, 1}, members->values);
+}
+
 Datum Evaluator::chain(const Node& node) {
+  if (std::ranges::count(node.words, "/") > 0) refuse("{}", not_in_subset("/"));
+  if (std::ranges::count(node.words, "++") == std::ssize(node.words)) {
+    Items all;
+    for (const Node& part : node.parts) {
+      const auto array = as<Array>(part);
+      spend(array->items.size());
+      all.items.insert(all.items.end(), array->items.begin(), array->items.end());
+    }
+    unify_types(all.items);
+    return std::make_shared<const Items>(std::move(all));
+  }
+  if (std::ranges::count(node.words, "++") > 0) refuse("'++' joins arrays, and nothing else");
   auto left = as<Expression>(node.parts[0]);
   if (node.text == "..") {
     const auto right = as<Expression>(node.parts[1]);
@@ -105,6 +153,7 @@ Datum Evaluator::chain(const Node& node) {
   }
   if (node.text == "in") {
     const auto set = as<Set>(node.parts[1]);
+    require_comparable(left, constant(0, set->enumeration));
     if (left.is_fixed()) return truth(std::ranges::binary_search(set->values, left.value()));
     return table_constraint({&left, 1}, set->values);
   }
@@ -122,31 +171,15 @@ std::vector<Set> Evaluator::axes_of(const Items& array) {
 
 Expression Evaluator::element(const Node& node) {
   const auto array = as<Array>(node.parts[0]);
-  const std::vector<Set> axes = axes_of(*array);
-  if (axes.size() + 1 != node.parts.size())
-    refuse("this array takes {}", count_of(std::ssize(axes), "index", "indices"));
   const bool is_named = node.parts[0].kind == Node::Kind::name;
-  std::size_t place = 0;
-  for (std::size_t i = 0; i < axes.size(); ++i) {
-    const auto index = as<Expression>(node.parts[i + 1]);
-    if (!index.is_fixed())
-      refuse("an index that is a variable is not in our subset of MiniZinc; use 'table'");
-    require_enum(axes[i]->enumeration, index.enumeration, "this index");
-    const std::vector<Value>& values = axes[i]->values;
-    const auto found = std::ranges::lower_bound(values, index.value());
-    if (found == values.end() || *found != index.value())
-      refuse("the index {} is outside the array{}, whose indices are {}", index.value(),
-             is_named ? " " + in_quotes(node.parts[0].text) : "", range_text(*axes[i]));
-    place = place * values.size() + (found - values.begin());
-  }
-  Expression chosen = array->items[place];
-  if (is_named) return chosen;
+  std::vector<Expression> indices;
+  for (const Node& part : std::span(node.parts).subspan(1)) indices.push_back(as<Expression>(part));
+  const Expression chosen = element(*array, indices, is_named ? node.parts[0].text : "");
   // If one item of a list has no value, neither has the list, nor any item taken from it.
-  for (const Expression& item : array->items) {
-    if (item.is_partial && &item != &array->items[place])
-      chosen = combined(Op::plus, std::move(chosen), combined(Op::times, constant(0), item));
-  }
-  return chosen;
+  Expression is_whole = truth(true);
+  for (const Expression& item : is_named ? std::span<const Expression>() : array->items)
+    is_whole = combined(Op::both, std::move(is_whole), has_value(item));
+  return only_if(is_whole, chosen);
 }
 
 Items Evaluator::array(const Node& node) {
@@ -191,9 +224,9 @@ void Evaluator::bind(std::span<const std::string_view> names, const Datum& sourc
     if (item.is_partial)
       refuse("a loop over values whose divisor could be 0 is not in our subset of MiniZinc");
     spend(item.code.size());
-    loop_names_.emplace_back(names.front(), item);
+    local_names_.emplace_back(names.front(), item);
     bind(names.subspan(1), source, body);
-    loop_names_.pop_back();
+    local_names_.pop_back();
   };
   if (const auto* set = std::get_if<Set>(&source)) {
     for (const Value value : (*set)->values) visit(constant(value, (*set)->enumeration));
@@ -215,13 +248,12 @@ Expression Evaluator::table_constraint(std::span<const Expression> row,
   for (std::size_t first = 0; first < cells.size(); first += row.size())
     rows.push_back(std::span(cells).subspan(first, row.size()));
   std::ranges::sort(rows, std::ranges::lexicographical_compare);
-  std::vector<Value>& sorted = network_.made.tables.emplace_back().cells;
+  std::vector<Value>& sorted = network_.tables.emplace_back().cells;
   for (const std::span<const Value> one : rows) sorted.insert(sorted.end(), one.begin(), one.end());
   Expression made{{}, 1, true};
   for (const Expression& item : row)
     made.code.insert(made.code.end(), item.code.begin(), item.code.end());
-  made.code.push_back(
-      {Op::member, static_cast<int>(row.size()), std::ssize(network_.made.tables) - 1});
+  made.code.push_back({Op::member, static_cast<int>(row.size()), std::ssize(network_.tables) - 1});
   return made;
 }
 

@@ -26,8 +26,9 @@ using Datum = std::variant<Expression, Set, Array>;
 
 class Evaluator {
  public:
-  explicit Evaluator(NetworkBuilder& network) : network_(network) {}
+  explicit Evaluator(Network& network) : network_(network) {}
 
+  Datum evaluate(const Node& node);
   /// Evaluates the node. Throws `InputError` unless the result is of that kind.
   template <class Kind>
   Kind as(const Node& node) {
@@ -42,6 +43,12 @@ class Evaluator {
   std::vector<Set> axes_of(const Items& array);
   /// The condition that `row` equals a row of the table that has these cells.
   Expression table_constraint(std::span<const Expression> row, const std::vector<Value>& cells);
+  /// The condition that the value is in the set that the node gives. A range may have any size.
+  Expression within(const Expression& value, const Node& set);
+  /// The item at these indices, which may depend on variables. `name` is only for texts.
+  Expression element(const Items& array, std::span<const Expression> indices,
+                     std::string_view name);
+  Set range(Value first, Value last, int enumeration = no_enum);
   /// Counts work. Throws `InputError` at the limit, so that no model can hang the program.
   void spend(std::size_t steps);
 
@@ -49,6 +56,11 @@ class Evaluator {
 
   /// Makes the name known. A parameter is evaluated when it is first looked up.
   void introduce(const Declaration& it);
+  void introduce(const Function& it) { functions_.emplace(it.name.text, &it); }
+  /// The value of a variable that has one: an expression, or an array of them.
+  Datum value_of_variable(const Declaration& it);
+  /// The members of that enum.
+  Set members_of(int enumeration) { return std::get<Set>(look_up(enum_names_[enumeration])); }
   void define(std::string_view name, Datum datum) { names_.at(name).datum = std::move(datum); }
   Datum look_up(std::string_view name);
   /// Evaluates an index set, which must be a range.
@@ -58,35 +70,63 @@ class Evaluator {
   /// A member of an enum can stand for an integer, but nothing else can stand for a member.
   void require_enum(int wanted, int given, std::string_view what) const;
 
+  // The model's own functions and `let` are handled in locals.cpp.
+
+  /// Empty unless the model has a function or an enum's constructor of that name.
+  std::optional<Datum> call_own(const Node& call);
+  std::vector<std::string_view> names_of_functions() const;
+
  private:
   struct Name {
     const Declaration* declaration = nullptr;
     std::optional<Datum> datum = {};
   };
 
-  Datum evaluate(const Node& node);
   Datum evaluate_kind(const Node& node);
-  Set range(Value first, Value last, int enumeration = no_enum);
   Datum chain(const Node& node);
   Expression element(const Node& node);
   Items array(const Node& node);
   void generate(const Node& loop, std::size_t part, std::vector<Expression>& items);
   void bind(std::span<const std::string_view> names, const Datum& source,
             const std::function<void()>& body);
+
+  Datum conditional(std::span<const Node> parts);
+  Datum let(const Node& node, std::size_t first, Expression conditions);
+  Expression declare_local(const Declaration& it, Datum value);
+  Datum construct(const Node& call, const Declaration& enumeration);
+  Datum named_value(const Declaration& it);
+  Datum enum_of(const Declaration& it);
   Datum parameter(const Declaration& it);
   void check_axis(const Declaration& it, std::string_view parts, const Domain& declared,
                   const Domain& given) const;
 
-  NetworkBuilder& network_;
+  Network& network_;
   std::map<std::string_view, Name> names_;
   std::vector<std::string_view> enum_names_;
-  std::vector<std::pair<std::string_view, Expression>> loop_names_;  ///< The innermost is last.
+  std::multimap<std::string_view, const Function*> functions_;
+  std::map<std::string_view, Value> members_before_;  ///< For each constructor of an enum.
+  std::vector<std::pair<std::string_view, Datum>> local_names_;  ///< The innermost is last.
   std::int64_t spent_ = 0;
   int depth_ = 0;
 };
 
+using Arguments = std::span<const Node>;
+/// A function that MiniZinc has built in, for one number of arguments.
+struct BuiltIn {
+  std::string_view name;
+  std::size_t arguments;
+  Datum (*evaluate)(Evaluator& evaluator, Arguments arguments);
+};
+std::span<const BuiltIn> global_constraints();
+
 /// Evaluates a call of a built-in function, such as `sum` or `alldifferent`.
 Datum call(Evaluator& evaluator, const Node& node);
+/// A variable with a value and no domain is only a name for that value, and is not searched.
+inline bool is_only_a_name(const Declaration& it) {
+  return it.kind == Declaration::Kind::variable && it.value && !it.domain;
+}
+/// The items of an array, or the one expression.
+std::span<const Expression> items_of(const Datum& datum);
 /// Throws `InputError` if the expression depends on a variable.
 Value fixed_value(const Expression& it);
 /// For messages: "0..2".

@@ -1,81 +1,207 @@
-// The built-in functions and global constraints of our subset of MiniZinc.
+// The built-in functions of our subset of MiniZinc.
 #include <algorithm>
 
 #include "core/problems/csp/input/evaluator.hpp"
+#include "core/problems/csp/input/includes.hpp"
+#include "core/text/encoding.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::csp {
 namespace {
 
-Expression fold(Evaluator& evaluator, Op op, Expression total, const Items& array) {
-  for (const Expression& item : array.items) {
+/// The items of an array, or the members of a set.
+Array as_list(Evaluator& evaluator, const Node& node) {
+  const Datum datum = evaluator.evaluate(node);
+  if (const auto* array = std::get_if<Array>(&datum)) return *array;
+  const auto* set = std::get_if<Set>(&datum);
+  if (set == nullptr) refuse("an array is needed here, not a value");
+  Items made;
+  for (const Value value : (*set)->values)
+    made.items.push_back(constant(value, (*set)->enumeration));
+  return std::make_shared<const Items>(std::move(made));
+}
+
+Expression fold(Evaluator& evaluator, Op op, Expression total, std::span<const Expression> items) {
+  for (const Expression& item : items) {
     evaluator.spend(1 + item.code.size() / 4);
     total = combined(op, std::move(total), item);
   }
   return total;
 }
 
-Expression all_different(Evaluator& evaluator, const Items& array) {
-  const std::vector<Expression>& items = array.items;
-  if (items.size() * (items.size() - 1) / 2 > max_constraints)
-    refuse("a model may have {} constraints, once unrolled", with_commas(max_constraints));
-  // An item that has no value makes it false, even with no other to differ from.
-  if (items.size() == 1 && items[0].is_partial) return combined(Op::equal, items[0], items[0]);
-  Expression all = truth(true);
-  for (std::size_t i = 0; i < items.size(); ++i) {
-    for (std::size_t j = i + 1; j < items.size(); ++j) {
-      evaluator.spend(items[i].code.size() + items[j].code.size());
-      all = combined(Op::both, std::move(all), combined(Op::unequal, items[i], items[j]));
-    }
+/// `start` is the result for an empty array.
+template <Op op, int start>
+Datum total(Evaluator& evaluator, Arguments arguments) {
+  return fold(evaluator, op, op >= Op::both ? truth(start == 1) : constant(start),
+              as_list(evaluator, arguments[0])->items);
+}
+
+template <Op op>
+Datum extreme(Evaluator& evaluator, Arguments arguments) {
+  if (arguments.size() == 2)
+    return combined(op, evaluator.as<Expression>(arguments[0]),
+                    evaluator.as<Expression>(arguments[1]));
+  const Array array = as_list(evaluator, arguments[0]);
+  if (array->items.empty()) refuse("this is empty, so it has no least or greatest item");
+  return fold(evaluator, op, array->items[0], std::span(array->items).subspan(1));
+}
+
+/// How often the value occurs; with a third argument, the condition that it occurs so often.
+Datum count(Evaluator& evaluator, Arguments arguments) {
+  const auto value = evaluator.as<Expression>(arguments[1]);
+  Items tests = *evaluator.as<Array>(arguments[0]);
+  Expression is_defined = has_value(value);
+  for (Expression& item : tests.items) {
+    evaluator.spend(value.code.size());
+    is_defined = combined(Op::both, std::move(is_defined), has_value(item));
+    item = combined(Op::equal, std::move(item), value);
   }
-  return all;
+  const Expression found = only_if(is_defined, fold(evaluator, Op::plus, constant(0), tests.items));
+  return arguments.size() == 2 ? found
+                               : combined(Op::equal, found, evaluator.as<Expression>(arguments[2]));
 }
 
-Expression table(Evaluator& evaluator, const Items& row, const Items& rows) {
-  if (row.items.empty() || rows.axes.size() != 2 || rows.axes[1]->values.size() != row.items.size())
-    refuse("'table' needs a two-dimensional array with a column for each of its {}",
-           count_of(std::ssize(row.items), "variable"));
-  if (row.axes.size() > 1) refuse("'table' needs its variables in an array of one dimension");
-  if (const Set indices = evaluator.axes_of(row)[0]; indices->values != rows.axes[1]->values)
-    refuse("the variables of 'table' are numbered {}, but its columns {}", range_text(*indices),
-           range_text(*rows.axes[1]));
-  std::vector<Value> cells;
-  std::ranges::transform(rows.items, std::back_inserter(cells), fixed_value);
-  return evaluator.table_constraint(row.items, cells);
+Datum power(Evaluator& evaluator, Arguments arguments) {
+  const auto base = evaluator.as<Expression>(arguments[0]);
+  const Value exponent = fixed_value(evaluator.as<Expression>(arguments[1]));
+  if (exponent < 0 || exponent > 64) refuse("the exponent of 'pow' must be from 0 to 64");
+  if (exponent == 0) return only_if(has_value(base), constant(1));
+  return fold(evaluator, Op::times, as_integer(base),
+              std::vector(static_cast<std::size_t>(exponent - 1), base));
 }
 
-Array reshaped(Evaluator& evaluator, std::span<const Node> arguments) {
+Datum reshaped(Evaluator& evaluator, Arguments arguments) {
   Items made{{}, evaluator.as<Array>(arguments.back())->items};
   evaluator.spend(made.items.size());
   std::size_t size = 1;
   for (const Node& node : arguments.first(arguments.size() - 1))
     size *= made.axes.emplace_back(evaluator.axis(node))->values.size();
-  if (size != made.items.size())
+  if (arguments.size() > 1 && size != made.items.size())
     refuse("this array needs {} items, not {}", size, made.items.size());
   return std::make_shared<const Items>(std::move(made));
 }
 
+template <std::size_t axis, std::size_t dimensions>
+Datum index_set(Evaluator& evaluator, Arguments arguments) {
+  const std::vector<Set> axes = evaluator.axes_of(*evaluator.as<Array>(arguments[0]));
+  if (axes.size() != dimensions)
+    refuse("this needs an array of {}, not {}", count_of(dimensions, "dimension"), axes.size());
+  return axes[axis];
+}
+
+/// The member of that enum whose number is the value. If there is none, it is undefined.
+Expression as_member(Evaluator& evaluator, const Expression& value, int enumeration) {
+  if (enumeration == no_enum) return value;
+  const Value size = std::ssize(evaluator.members_of(enumeration)->values);
+  if (value.is_fixed() && (value.value() < 1 || value.value() > size))
+    refuse("the enum has no such member");
+  if (value.is_fixed()) return constant(value.value(), enumeration);
+  Expression member = only_if(combined(Op::both, combined(Op::at_least, value, constant(1)),
+                                       combined(Op::at_most, value, constant(size))),
+                              value);
+  member.enumeration = enumeration;
+  return member;
+}
+
+/// The enum may be named before the member.
+template <Op op>
+Datum neighbour(Evaluator& evaluator, Arguments arguments) {
+  const auto member = evaluator.as<Expression>(arguments.back());
+  return as_member(evaluator, combined(op, member, constant(1)), member.enumeration);
+}
+
+Datum to_enum(Evaluator& evaluator, Arguments arguments) {
+  const int enumeration = evaluator.as<Set>(arguments[0])->enumeration;
+  if (enumeration == no_enum) refuse("'to_enum' needs an enum first");
+  return as_member(evaluator, as_integer(evaluator.as<Expression>(arguments[1])), enumeration);
+}
+
+/// The strings in the node, without what else is joined to them.
+std::string words_in(const Node& node) {
+  if (node.kind == Node::Kind::string)
+    return std::string(node.text.substr(1, node.text.size() - 2));
+  std::string words;
+  for (const Node& part : node.parts) words += words_in(part);
+  return node.kind == Node::Kind::chain ? words : "…";
+}
+
+Datum assertion(Evaluator& evaluator, Arguments arguments) {
+  constexpr std::size_t longest = 200;
+  if (fixed_value(evaluator.condition(arguments[0])) == 0)
+    refuse("this assertion fails: {}", printable(words_in(arguments[1]).substr(0, longest)));
+  return arguments.size() == 3 ? evaluator.evaluate(arguments[2]) : truth(true);
+}
+
+Datum itself(Evaluator& evaluator, Arguments arguments) {
+  return evaluator.condition(arguments[0]);
+}
+
+constexpr auto functions = std::to_array<BuiltIn>({
+    {"abs", 1,
+     [](Evaluator& it, Arguments all) -> Datum {
+       return combined(Op::absolute, it.as<Expression>(all[0]));
+     }},
+    {"bool2int", 1,
+     [](Evaluator& it, Arguments all) -> Datum { return as_integer(it.condition(all[0])); }},
+    {"length", 1,
+     [](Evaluator& it, Arguments all) -> Datum {
+       return constant(std::ssize(it.as<Array>(all[0])->items));
+     }},
+    {"card", 1,
+     [](Evaluator& it, Arguments all) -> Datum {
+       return constant(std::ssize(it.as<Set>(all[0])->values));
+     }},
+    {"sum", 1, total<Op::plus, 0>},
+    {"product", 1, total<Op::times, 1>},
+    {"forall", 1, total<Op::both, 1>},
+    {"exists", 1, total<Op::either, 0>},
+    {"count", 1, total<Op::plus, 0>},
+    {"count", 2, count},
+    {"count", 3, count},
+    {"min", 1, extreme<Op::least>},
+    {"min", 2, extreme<Op::least>},
+    {"max", 1, extreme<Op::greatest>},
+    {"max", 2, extreme<Op::greatest>},
+    {"pow", 2, power},
+    {"array1d", 2, reshaped},
+    {"array1d", 1, reshaped},
+    {"array2d", 3, reshaped},
+    {"index_set", 1, index_set<0, 1>},
+    {"index_set_1of2", 1, index_set<0, 2>},
+    {"index_set_2of2", 1, index_set<1, 2>},
+    {"enum_next", 1, neighbour<Op::plus>},
+    {"enum_next", 2, neighbour<Op::plus>},
+    {"enum_prev", 1, neighbour<Op::minus>},
+    {"enum_prev", 2, neighbour<Op::minus>},
+    {"to_enum", 2, to_enum},
+    {"assert", 2, assertion},
+    {"assert", 3, assertion},
+    {"redundant_constraint", 1, itself},
+    {"symmetry_breaking_constraint", 1, itself},
+});
+
 }  // namespace
 
 Datum call(Evaluator& evaluator, const Node& node) {
-  const auto is = [&](std::string_view name, std::size_t arguments) {
-    if (node.text == name && node.parts.size() != arguments)
-      refuse("{} takes {}", in_quotes(name), count_of(static_cast<Step>(arguments), "argument"));
-    return node.text == name;
-  };
-  if (is("abs", 1)) return combined(Op::absolute, evaluator.as<Expression>(node.parts[0]));
-  if (is("bool2int", 1)) return combined(Op::plus, constant(0), evaluator.condition(node.parts[0]));
-  if (is("sum", 1))
-    return fold(evaluator, Op::plus, constant(0), *evaluator.as<Array>(node.parts[0]));
-  if (is("forall", 1))
-    return fold(evaluator, Op::both, truth(true), *evaluator.as<Array>(node.parts[0]));
-  if (is("alldifferent", 1) || is("all_different", 1))
-    return all_different(evaluator, *evaluator.as<Array>(node.parts[0]));
-  if (is("table", 2))
-    return table(evaluator, *evaluator.as<Array>(node.parts[0]),
-                 *evaluator.as<Array>(node.parts[1]));
-  if (is("array1d", 2) || is("array2d", 3)) return reshaped(evaluator, node.parts);
-  refuse("{}", not_in_subset(node.text));
+  if (std::optional<Datum> own = evaluator.call_own(node)) return std::move(*own);
+  const std::array lists{std::span<const BuiltIn>(functions), global_constraints()};
+  for (const std::span<const BuiltIn> list : lists) {
+    for (const BuiltIn& it : list) {
+      if (it.name == node.text && it.arguments == node.parts.size())
+        return it.evaluate(evaluator, node.parts);
+    }
+  }
+  std::vector<std::string_view> names = evaluator.names_of_functions();
+  for (const std::span<const BuiltIn> list : lists) {
+    if (const auto it = std::ranges::find(list, node.text, &BuiltIn::name); it != list.end())
+      refuse("{} takes {}", in_quotes(it->name),
+             count_of(static_cast<Step>(it->arguments), "argument"));
+    std::ranges::transform(list, std::back_inserter(names), &BuiltIn::name);
+  }
+  const std::string guess =
+      is_in_library(fmt::format("{}.mzn", node.text)) ? "" : did_you_mean(node.text, names);
+  refuse("{}", guess.empty() ? not_in_subset(node.text)
+                             : fmt::format("there is no {}{}", in_quotes(node.text), guess));
 }
 
 }  // namespace backtrack::csp

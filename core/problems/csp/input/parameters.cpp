@@ -11,15 +11,74 @@ void Evaluator::introduce(const Declaration& it) {
   if (it.axes.size() > 2) refuse("an array may have one or two dimensions");
   names_[it.name] = {&it};
   if (it.kind != Declaration::Kind::enumeration) return;
-  Domain domain{{}, static_cast<int>(network_.made.enums.size())};
-  std::vector<std::string>& members = network_.made.enums.emplace_back();
-  for (const Node& member : it.value->parts[0].parts) {
-    members.emplace_back(member.text);
-    domain.values.push_back(std::ssize(members));
-    names_[member.text] = {&it, constant(std::ssize(members), domain.enumeration)};
+  for (const Node& part : parts_of_enum(it)) {
+    if (part.kind == Node::Kind::call) {
+      if (part.text != "_" && part.text != "anon_enum") names_[part.text] = {&it};
+      continue;
+    }
+    for (const Node& member : part.parts[0].parts) names_[member.text] = {&it};
   }
-  names_[it.name].datum = std::make_shared<const Domain>(domain);
   enum_names_.push_back(it.name);
+  network_.enums.emplace_back();
+}
+
+Datum Evaluator::enum_of(const Declaration& it) {
+  const auto number =
+      static_cast<int>(std::ranges::find(enum_names_, it.name) - enum_names_.begin());
+  std::vector<std::string> members;
+  for (const Node& part : parts_of_enum(it)) {
+    if (part.kind == Node::Kind::set) {
+      for (const Node& member : part.parts[0].parts) {
+        members.emplace_back(member.text);
+        define(member.text, constant(std::ssize(members), number));
+      }
+      continue;
+    }
+    const bool has_name = part.text != "_" && part.text != "anon_enum";
+    const Set source = part.text == "anon_enum"
+                           ? range(1, fixed_value(as<Expression>(part.parts[0])))
+                           : axis(part.parts[0]);
+    if (has_name) {
+      members_before_[part.text] = std::ssize(members);
+      define(part.text, source);
+    }
+    for (const Value value : source->values) {
+      members.push_back(
+          has_name ? fmt::format("{}({})", part.text, network_.text_of(value, source->enumeration))
+                   : fmt::format("{}_{}", it.name, members.size() + 1));
+      spend(members.back().size());
+    }
+  }
+  network_.enums[number] = std::move(members);
+  return range(1, std::ssize(network_.enums[number]), number);
+}
+
+/// `Van(2)` is the member that the constructor makes of 2, and `Van(1..2)` is a set of such.
+Datum Evaluator::construct(const Node& call, const Declaration& enumeration) {
+  const int number = std::get<Set>(look_up(enumeration.name))->enumeration;
+  if (!members_before_.contains(call.text)) refuse("{} takes no argument", in_quotes(call.text));
+  const std::vector<Value>& values = std::get<Set>(look_up(call.text))->values;
+  const auto member_for = [&](Value value) {
+    if (!std::ranges::binary_search(values, value))
+      refuse("{} makes no member of {}", in_quotes(call.text), value);
+    return members_before_[call.text] + value - values.front() + 1;
+  };
+  const Datum argument = evaluate(call.parts[0]);
+  const auto* set = std::get_if<Set>(&argument);
+  if (set == nullptr)
+    return constant(member_for(fixed_value(as<Expression>(call.parts[0]))), number);
+  Domain made{{}, number};
+  std::ranges::transform((*set)->values, std::back_inserter(made.values), member_for);
+  return std::make_shared<const Domain>(std::move(made));
+}
+
+Datum Evaluator::value_of_variable(const Declaration& it) {
+  Items made = it.axes.empty() ? Items{{}, {as<Expression>(it.value.value())}} : array_value(it);
+  for (Expression& item : made.items) {
+    if (it.is_truth) require_truth(item);
+    if (!it.is_truth && !it.domain) item = as_integer(std::move(item));
+  }
+  return it.axes.empty() ? Datum(made.items[0]) : std::make_shared<const Items>(std::move(made));
 }
 
 void Evaluator::require_enum(int wanted, int given, std::string_view what) const {
@@ -29,20 +88,38 @@ void Evaluator::require_enum(int wanted, int given, std::string_view what) const
 }
 
 Datum Evaluator::look_up(std::string_view name) {
-  const auto inner = std::find_if(loop_names_.rbegin(), loop_names_.rend(),
+  const auto inner = std::find_if(local_names_.rbegin(), local_names_.rend(),
                                   [name](const auto& it) { return it.first == name; });
-  if (inner != loop_names_.rend()) return inner->second;
+  if (inner != local_names_.rend()) return inner->second;
   Name& it = names_.at(name);
   if (it.datum) return *it.datum;
-  if (it.declaration->kind == Declaration::Kind::variable)
+  const Declaration& declared = *it.declaration;
+  if (declared.kind == Declaration::Kind::variable && !is_only_a_name(declared))
     refuse("{} is a variable, and this must be known before the search", in_quotes(name));
-  auto outer = std::exchange(loop_names_, {});
-  it.datum = at_line(it.declaration->line, [&] { return parameter(*it.declaration); });
-  loop_names_ = std::move(outer);
-  return *it.datum;
+  auto outer = std::exchange(local_names_, {});
+  define(declared.name, at_line(declared.line, [&] {
+           if (declared.kind == Declaration::Kind::enumeration) return enum_of(declared);
+           return declared.kind == Declaration::Kind::variable ? named_value(declared)
+                                                               : parameter(declared);
+         }));
+  local_names_ = std::move(outer);
+  return it.datum.value();
+}
+
+/// In a step's reason, a single variable keeps the name that the model gives to its expression.
+Datum Evaluator::named_value(const Declaration& it) {
+  Datum datum = value_of_variable(it);
+  if (auto* one = std::get_if<Expression>(&datum); one != nullptr && one->code.size() > 1) {
+    one->code.push_back({Op::named, no_enum, std::ssize(network_.names)});
+    network_.names.emplace_back(it.name);
+  }
+  return datum;
 }
 
 Datum Evaluator::parameter(const Declaration& it) {
+  if (it.kind == Declaration::Kind::unread)
+    refuse("{} is a float or a string, and our subset of MiniZinc has those only for output",
+           in_quotes(it.name));
   if (!it.value)
     refuse("{} has no value; add a line such as '{} = …;'", in_quotes(it.name), it.name);
   const Set domain = it.domain ? as<Set>(*it.domain) : nullptr;
@@ -64,7 +141,8 @@ Datum Evaluator::parameter(const Declaration& it) {
   Items made = it.axes.empty() ? Items{{}, {as<Expression>(*it.value)}} : array_value(it);
   for (Expression& item : made.items) {
     check(fixed_value(item), item.enumeration);
-    item = constant(item.value(), enumeration);
+    if (it.is_truth) require_truth(item);
+    item = it.is_truth ? truth(item.value() == 1) : constant(item.value(), enumeration);
   }
   if (it.axes.empty()) return made.items[0];
   return std::make_shared<const Items>(std::move(made));

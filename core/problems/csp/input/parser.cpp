@@ -18,8 +18,9 @@ class Parser : TokenStream {
 
   Source parse() && {
     while (peek().kind != Token::Kind::end) {
+      const bool may_be_last = peek().text == "output" || peek().text == "solve";
       item();
-      if (peek().kind != Token::Kind::end) expect(";");
+      if (peek().kind != Token::Kind::end && !(may_be_last && is_at_data())) expect(";");
     }
     make_assignments();
     return std::move(source_);
@@ -49,8 +50,18 @@ class Parser : TokenStream {
       source_.constraints.push_back(expression());
     } else if (accept("solve")) {
       skip_annotations();
-      expect("satisfy");
+      source_.maximises = peek().text == "maximize";
+      if (accept("maximize") || accept("minimize")) {
+        source_.objective = expression();
+      } else {
+        expect("satisfy");
+      }
       if (std::exchange(has_solve_, true)) refuse_line(line, "a model has only one 'solve'");
+    } else if (accept("predicate") || accept("test")) {
+      function();
+    } else if (accept("function")) {
+      type();
+      function();
     } else if (peek().text == ";") {
       refuse_line(line, "this ';' ends nothing; take it out");
     } else if (peek().kind == Token::Kind::word && peek(1).text == "=") {
@@ -58,8 +69,23 @@ class Parser : TokenStream {
       take();
       assignments_.emplace_back(assigned, expression());
     } else {
-      declaration();
+      source_.declarations.push_back(declaration());
     }
+  }
+
+  void function() {
+    Function made{name(), {}, {}};
+    if (accept("(")) {
+      while (peek().text != ")") {
+        made.parameters.push_back(declaration());
+        if (!accept(",")) break;
+      }
+      expect(")");
+    }
+    skip_annotations();
+    expect("=");
+    made.body = expression();
+    source_.functions.push_back(std::move(made));
   }
 
   void make_assignments() {
@@ -86,38 +112,51 @@ class Parser : TokenStream {
     return all;
   }
 
-  void declaration() {
+  /// All up to the colon.
+  Declaration type() {
     using enum Declaration::Kind;
     Declaration made{.line = peek().line};
-    if (accept("enum")) {
-      made.kind = enumeration;
-    } else {
-      if (accept("array")) {
-        made.axes = axes();
-        expect("of");
-      }
-      made.kind = accept("var") ? variable : integer;
-      if (made.kind == integer) accept("par");
-      if (accept("set")) {
-        if (made.kind == variable || !made.axes.empty())
-          refuse_line(made.line, "{} is not in our subset of MiniZinc",
-                      made.kind == variable ? "'var set'" : "an array of sets");
-        made.kind = set;
-        expect("of");
-      }
-      if (!accept("int")) made.domain = expression(range_precedence);
-      if (made.kind == integer && (precedence_of_next() > 0 || peek().text == ";"))
-        refuse_line(made.line, "a constraint begins with the word 'constraint'");
-      expect(":");
+    if (accept("array")) {
+      made.axes = axes();
+      expect("of");
     }
+    made.kind = accept("var") ? variable : integer;
+    if (made.kind == integer) accept("par");
+    if (accept("set")) {
+      if (made.kind == variable || !made.axes.empty())
+        refuse_line(made.line, "{} is not in our subset of MiniZinc",
+                    made.kind == variable ? "'var set'" : "an array of sets");
+      made.kind = set;
+      expect("of");
+      if (peek().text == "bool") refuse_line(made.line, "{}", not_in_subset("set of bool"));
+    }
+    if (accept("float") || accept("string") || accept("ann")) {
+      if (made.kind == variable) refuse_line(made.line, "{}", not_in_subset("var float"));
+      made.kind = unread;
+    } else if (accept("bool")) {
+      made.is_truth = true;
+    } else if (!accept("int")) {
+      made.domain = expression(range_precedence);
+    }
+    if (made.kind == integer && (precedence_of_next() > 0 || peek().text == ";"))
+      refuse_line(made.line, "a constraint begins with the word 'constraint'");
+    expect(":");
+    return made;
+  }
+
+  Declaration declaration() {
+    const int line = peek().line;
+    Declaration made =
+        accept("enum") ? Declaration{.kind = Declaration::Kind::enumeration, .line = line} : type();
     made.name = name().text;
     skip_annotations();
     if (accept("=")) made.value = expression();
-    source_.declarations.push_back(std::move(made));
+    return made;
   }
 
   int precedence_of_next() const {
     if (peek().text == "..") return range_precedence;
+    if (peek().text == "++" || peek().text == "/") return 1;
     if (peek().text == "in") return membership_looseness;
     const std::span all(operators);
     const auto found = std::ranges::find(all, peek().text, &Operator::typed);
@@ -160,6 +199,9 @@ class Parser : TokenStream {
       return Node{kind, first.text, first.line, std::move(parts)};
     };
     if (first.kind == Token::Kind::number && accept(first.text)) return node(Node::Kind::number);
+    if (first.kind == Token::Kind::string && accept(first.text)) return node(Node::Kind::string);
+    if (accept("if")) return node(Node::Kind::conditional, branches());
+    if (accept("let")) return let(first);
     if (accept("true") || accept("false")) return node(Node::Kind::truth);
     if (accept("-") || accept("+") || accept("not"))
       return node(Node::Kind::unary, just(operand()));
@@ -172,7 +214,7 @@ class Parser : TokenStream {
       return inner;
     }
     if (first.text == "..") refuse_line(first.line, "{}", not_in_subset(".."));
-    name();
+    if (peek(1).text != "(" || !accept("_")) name();
     if (peek().text != "(") return node(Node::Kind::name);
     const bool has_generators = peek(bracket_length()).text == "(";
     take();
@@ -182,6 +224,34 @@ class Parser : TokenStream {
     loop.parts.insert(loop.parts.begin(), expression());
     expect(")");
     return node(Node::Kind::call, just(std::move(loop)));
+  }
+
+  std::vector<Node> branches() {
+    std::vector<Node> parts;
+    do {
+      parts.push_back(expression());
+      expect("then");
+      parts.push_back(expression());
+    } while (accept("elseif"));
+    if (accept("else")) parts.push_back(expression());
+    expect("endif");
+    return parts;
+  }
+
+  Node let(const Token& keyword) {
+    const auto locals = std::make_shared<Locals>();
+    expect("{");
+    while (peek().text != "}") {
+      if (accept("constraint")) {
+        locals->constraints.push_back(expression());
+      } else {
+        locals->declarations.push_back(declaration());
+      }
+      if (!accept(";") && !accept(",")) break;
+    }
+    expect("}");
+    expect("in");
+    return {Node::Kind::let, keyword.text, keyword.line, just(expression()), {}, locals};
   }
 
   /// A vector of one node. A braced list would copy the node.

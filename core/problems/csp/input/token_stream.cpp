@@ -11,15 +11,14 @@ namespace {
 
 /// MiniZinc has these words and symbols, and our subset does not.
 constexpr auto left_out = std::to_array<std::string_view>(
-    {"ann",      "annotation", "any",  "bool",      "case",      "default", "diff",
-     "float",    "function",   "if",   "infinity",  "intersect", "let",     "list",
-     "maximize", "minimize",   "opt",  "predicate", "record",    "string",  "subset",
-     "superset", "symdiff",    "test", "tuple",     "type",      "union",   "_",
-     "++",       "^",          "/"});
+    {"annotation", "any", "case", "default", "diff", "infinity", "intersect", "list", "opt",
+     "record", "subset", "superset", "symdiff", "tuple", "type", "union", "_", "^"});
 constexpr auto keywords = std::to_array<std::string_view>(
-    {"array",   "constraint", "div",   "else", "elseif", "endif", "enum",   "false",
-     "in",      "include",    "int",   "mod",  "not",    "of",    "output", "par",
-     "satisfy", "set",        "solve", "then", "true",   "var",   "where",  "xor"});
+    {"ann",     "array",  "bool",  "constraint", "div",      "else",  "elseif",
+     "endif",   "enum",   "false", "float",      "function", "if",    "in",
+     "include", "int",    "let",   "maximize",   "minimize", "mod",   "not",
+     "of",      "output", "par",   "predicate",  "satisfy",  "set",   "solve",
+     "string",  "test",   "then",  "true",       "var",      "where", "xor"});
 /// An operand follows each of these.
 constexpr auto connectives = std::to_array<std::string_view>(
     {"default", "diff", "div", "else", "elseif", "if", "in", "intersect", "let", "mod", "not",
@@ -139,19 +138,11 @@ void TokenStream::skip_output() {
 
 std::string not_in_subset(std::string_view word) {
   constexpr auto rewrites = std::to_array<std::pair<std::string_view, std::string_view>>(
-      {{"if", "write 'c -> a', or a loop with 'where'"},
-       {"bool", "use 'var 0..1'"},
-       {"exists", "write 'sum(…)(…) >= 1'"},
-       {"count", "write 'sum(i in …)(x[i] = v)'"},
-       {"..", "for a slice, write '[x[i, j] | j in 1..n]'"},
+      {{"..", "for a slice, write '[x[i, j] | j in 1..n]'"},
        {"row", "write '[x[i, j] | j in 1..n]'"},
        {"col", "write '[x[i, j] | i in 1..n]'"},
-       {"^", "write 'x * x'"},
-       {"pow", "write 'x * x'"},
-       {"/", "whole numbers are divided by 'div'"},
-       {"predicate", "write its body where it is used"},
-       {"minimize", "only 'solve satisfy' is"},
-       {"maximize", "only 'solve satisfy' is"}});
+       {"^", "write 'pow(x, 2)'"},
+       {"/", "whole numbers are divided by 'div'"}});
   std::string text = in_quotes(word) + " is not in our subset of MiniZinc";
   for (const auto& [known, rewrite] : rewrites)
     text += known == word ? fmt::format("; {}", rewrite) : "";

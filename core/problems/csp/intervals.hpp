@@ -1,0 +1,67 @@
+// Interval arithmetic: the least and the greatest value that an expression can have, given those of
+// its variables. A condition that can be true and false has the interval 0 to 1.
+#pragma once
+
+#include "core/problems/csp/expression.hpp"
+
+namespace backtrack::csp {
+
+/// Arithmetic stays below this. An interval that reaches it stands for any number at all.
+inline constexpr Value too_large = 4'000'000'000'000'000'000;
+
+/// It has no initialisers, so that a stack of them costs nothing to make.
+struct Interval {
+  Value least;
+  Value greatest;
+  bool may_be_undefined;
+
+  static constexpr Interval of(Value first, Value last) { return {first, last, false}; }
+  /// Then the expression is surely undefined.
+  bool is_empty() const { return least > greatest; }
+  bool is_single() const { return least == greatest; }
+  bool is_unbounded() const { return least <= -too_large || greatest >= too_large; }
+  bool operator==(const Interval&) const = default;
+};
+
+/// The instruction has at least one operand.
+Interval apply(const Instruction& it, const Interval* operands, std::span<const Table> tables);
+
+/// `of_variable(var)` gives the interval of each variable. `see` is shown that of every part.
+Interval interval_of(std::span<const Instruction> code, std::span<const Table> tables,
+                     auto of_variable, auto see) {
+  std::array<Interval, most_pending> stack;
+  Interval* end = stack.data();
+  for (const Instruction& it : code) {
+    end -= it.operands();
+    *end = it.op == Op::variable      ? of_variable(static_cast<int>(it.argument))
+           : it.op != Op::constant    ? apply(it, end, tables)
+           : it.argument == undefined ? Interval{1, 0, true}
+                                      : Interval::of(it.argument, it.argument);
+    see(*end++);
+  }
+  return end != stack.data() ? end[-1] : Interval{1, 0, true};
+}
+
+Interval interval_of(std::span<const Instruction> code, std::span<const Table> tables,
+                     auto of_variable) {
+  return interval_of(code, tables, of_variable, [](const Interval&) {});
+}
+
+/// By bisection, the furthest number from `from` towards `to` such that the whole stretch
+/// `fails(least, greatest)`. `from` alone must fail.
+Value end_of_failure(Value from, Value to, auto fails) {
+  const Value direction = to < from ? -1 : 1;
+  Value known = 0;
+  for (Value most = (to - from) * direction; known < most;) {
+    const Value middle = (known + most + 1) / 2;
+    const Value other = from + middle * direction;
+    if (fails(std::min(from, other), std::max(from, other))) {
+      known = middle;
+    } else {
+      most = middle - 1;
+    }
+  }
+  return from + known * direction;
+}
+
+}  // namespace backtrack::csp
