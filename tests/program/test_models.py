@@ -296,12 +296,8 @@ class Reading(unittest.TestCase):
             self.assertEqual(result(folder / "m.mzn")["solution"], {"x": [1, 2, 3], "y": 3})
 
     def test_a_refusal_has_the_name_and_the_line(self):
-        for text, cause in (("var bool: b;", "'bool' is not in"), ("var 0.0..1.0: f;", "a float"), ("var int: i;", "'var int'"),
-                            ("var set of 1..3: s;", "'var set'"), ("solve minimize x;", "'minimize' is not in"),
-                            ("predicate p(var int: y) = y > 0;", "'predicate' is not in"),
-                            ("constraint exists(i in 1..2)(x = i);", "'exists' is not in"),
-                            ("constraint if x > 1 then true else false endif;", "'if' is not in"),
-                            ("constraint [1, 2, 3][x] = 2;", "an index that is a variable"),
+        for text, cause in (("var 0.0..1.0: f;", "a float"), ("var float: f;", "'var float'"), ("var int: i;", "'var int'"),
+                            ("var set of 1..3: s;", "'var set'"), ("var opt 1..3: y;", "'opt' is not in"),
                             ("constraint y > 1;", "'y' is not declared"), ("var 1..2: x;", "'x' is declared twice"),
                             ("var 1..2: größe;", "only A to Z"), ("x != 2;", "begins with the word"),
                             ("constraint x > 1 && x < 3;", "'and' is /\\"),
@@ -314,7 +310,7 @@ class Reading(unittest.TestCase):
                             ("constraint [1, 2][3] = x;", "outside the array"),
                             ("constraint x * 2000000000 * 2000000000 > 0;", "overflow"),
                             ("int: n = 99999999999999999999;", "overflow"),
-                            ("var 1..1000000000: y;", "100,000 values"), ("var 1..10001: y;", "10,000 values"),
+                            ("var 1..1000000000: y;", "10,000 values"), ("var 1..10001: y;", "10,000 values"),
                             ("array[1..100, 1..100] of var 1..2: y;", "5,000 variables"),
                             ("array[1..900] of var 1..2: y; constraint alldifferent(y);", "200,000 constraints"),
                             ("constraint forall(i, j, k in 1..9999)(true);", "5,000,000 steps"),

@@ -24,9 +24,11 @@ Interval Rules::ends_of(int var, int removals) const {
 
 /// Whether interval arithmetic allows an n-ary constraint to be true, with `var` in that interval.
 bool Rules::can_hold(int constraint, int var, Interval values) const {
-  return interval_of(network_->constraints[constraint].clauses[0].code, network_->tables,
-                     [&](int other) { return other == var ? values : ends_of(other); })
-             .greatest == 1;
+  const Interval result =
+      interval_of(network_->constraints[constraint].clauses[0].code, network_->tables,
+                  [&](int other) { return other == var ? values : ends_of(other); });
+  return network_->is_goal(constraint) ? beats(result, decisions_.back().to_beat.value_or(0))
+                                       : result.greatest == 1;
 }
 
 /// `satisfies`, for a constraint that may have other open variables.
@@ -77,9 +79,28 @@ Value Rules::bound_of(std::span<const Instruction> part, bool is_added) const {
   return network_->goal.value().maximises == is_added ? range.greatest : range.least;
 }
 
+/// The objective narrows its variables when one of them has changed, and when the best has.
+void Rules::enqueue_goal(int changed, int but) {
+  if (decisions_.empty() || !decisions_.back().to_beat) return;
+  const int goal = network_->goal.value().constraint;
+  const bool is_new = but == nobody && (decisions_.size() == 1 ||
+                                        decisions_.end()[-2].to_beat != decisions_.back().to_beat);
+  if (is_new || std::ranges::binary_search(network_->constraints[goal].scope, changed))
+    enqueue_n_ary(goal, but);
+}
+
+Value Rules::best_at(int removal) const {
+  return std::ranges::upper_bound(decisions_, removal, {}, &Decision::first_removal)[-1]
+      .to_beat.value_or(0);
+}
+
+bool Rules::beats(Interval objective, Value best) const {
+  return network_->goal.value().maximises ? objective.greatest > best : objective.least < best;
+}
+
 bool Rules::can_beat_best() const {
-  if (!memory_.best) return true;
-  return network_->goal.value().maximises ? bound() > *memory_.best : bound() < *memory_.best;
+  const Value most = memory_.best ? bound() : 0;
+  return !memory_.best || beats(Interval::of(most, most), *memory_.best);
 }
 
 }  // namespace backtrack::csp

@@ -164,7 +164,7 @@ InstanceText write_text(const Model& model) { return {model.text, write_position
 std::string summarise(const Model& model) {
   return fmt::format(
       "{}, {}{}", count_of(model.network->size(), "variable"),
-      count_of(std::ssize(model.network->constraints), "constraint"),
+      count_of(std::ssize(model.network->own_constraints()), "constraint"),
       model.assigned.empty() ? "" : fmt::format(", {} assigned", model.assigned.size()));
 }
 

@@ -32,6 +32,9 @@ std::string why_removed(const Rules& rules, Move move) {
       fmt::format("{} loses {}", network.name(move.var), network.value_name(move));
   if (rules.options().propagate == Propagate::none) return lead + ".";
   const Arc& arc = network.arcs[rules.trail()[rules.removal_of(move)].arc];
+  if (network.is_goal(arc.constraint))
+    return fmt::format("{}: with it, nothing could beat the best, {}.", lead,
+                       rules.best_at(rules.removal_of(move)));
   if (const auto objection = objection_to(rules, move); objection && objection->is_by_bounds)
     return fmt::format("{}: {}, even with the least or greatest values that are left.", lead,
                        breach(rules, arc, move));
@@ -148,7 +151,7 @@ std::string sentence(const Rules& rules, const Event& event) {
     default:
       return fmt::format("Find {}values for {} under {}.", rules.optimises() ? "the best " : "",
                          count_of(network.size(), "variable"),
-                         count_of(std::ssize(network.constraints), "constraint"));
+                         count_of(std::ssize(network.own_constraints()), "constraint"));
   }
 }
 

@@ -170,6 +170,14 @@ Network NetworkBuilder::finish() && {
   made.graph.neighbours.resize(made.variables.size());
   link_binary();
   link_n_ary();
+  if (std::optional<Goal>& goal = made.goal) {
+    goal->constraint = static_cast<int>(made.constraints.size());
+    made.constraints.push_back({variables_in(goal->objective.code),
+                                {goal->objective},
+                                static_cast<int>(made.arcs.size())});
+    for (const int var : made.constraints.back().scope)
+      made.arcs.push_back({var, nobody, goal->constraint});
+  }
   made.graph.names.resize(made.graph.neighbours.size());
   shorten_names(made);
   return std::move(made);

@@ -83,6 +83,8 @@ struct Defined {
 struct Goal {
   Clause objective;
   bool maximises = false;
+  /// The last of the constraints stands for "it beats the best". Its clause is just the objective.
+  int constraint = 0;
 };
 
 struct Network {
@@ -105,6 +107,10 @@ struct Network {
   std::vector<std::string> sum_words;  ///< SEND, MORE and MONEY, if the text has such a sum.
 
   int size() const { return static_cast<int>(variables.size()); }
+  std::span<const Constraint> own_constraints() const {
+    return std::span(constraints).first(constraints.size() - one_if(goal.has_value()));
+  }
+  bool is_goal(int constraint) const { return goal && goal->constraint == constraint; }
   Value value_of(Move move) const { return variables[move.var].domain->values[move.value]; }
   /// A number for the move, unique among the values of all variables.
   int slot_of(Move move) const { return variables[move.var].first_slot + move.value; }

@@ -26,6 +26,11 @@ std::optional<Objection> objection_to(const Rules& rules, Move move) {
   if (number == nobody) return std::nullopt;
   const Arc& arc = network.arcs[number];
   Objection found{&network.constraints[arc.constraint]};
+  if (network.is_goal(arc.constraint))
+    return Objection{.constraint = found.constraint,
+                     .is_by_bounds = true,
+                     .removals = rules.removal_of(move),
+                     .to_beat = rules.best_at(rules.removal_of(move))};
   for (const int other : found.constraint->scope) {
     if (other == move.var) continue;
     if (rules.is_open(other) ||

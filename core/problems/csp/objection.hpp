@@ -16,7 +16,8 @@ struct Objection {
   const Arc* lacks_support = nullptr;
   /// Several variables were open, and their least and greatest values did it.
   bool is_by_bounds = false;
-  int removals = 0;  ///< The size of the trail then.
+  int removals = 0;                   ///< The size of the trail then.
+  std::optional<Value> to_beat = {};  ///< Set if the constraint is to beat this best.
 };
 
 /// The constraint that never allowed the value, that removed it, or that it would break. If the

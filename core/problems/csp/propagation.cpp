@@ -61,13 +61,14 @@ void Rules::enqueue_first_arcs() {
       for (const int incoming : var.incoming) enqueue(incoming ^ 1);
     }
     for (const Arc& arc : network_->arcs) {
-      if (options_.narrows_bounds && arc.other == nobody)
+      if (options_.narrows_bounds && arc.other == nobody && !network_->is_goal(arc.constraint))
         enqueue(static_cast<int>(&arc - network_->arcs.data()));
     }
     return;
   }
   const Var& var = network_->variables[decisions_.back().move.var];
   for (const int arc : var.incoming) enqueue(arc);
+  enqueue_goal(decisions_.back().move.var, nobody);
   if (var.n_ary.empty()) return;
   for (const int constraint : var.n_ary) {
     if (open_in_[constraint] == 1 || options_.narrows_bounds) enqueue_n_ary(constraint, nobody);
@@ -98,6 +99,7 @@ void Rules::revise_next_arc(std::vector<int>* arrivals) {
   effort_ += std::ssize(network_->variables[var].incoming);
   if (!watches_ends || ends_of(var) == ends_before) return;
   for (const int constraint : network_->variables[var].n_ary) enqueue_n_ary(constraint, var);
+  enqueue_goal(var, var);
 }
 
 /// REVISE: removes the values of the arc's variable that have no support.
@@ -107,6 +109,9 @@ inline void Rules::revise(int arc) {
   if (it.other != nobody && !is_open(it.other)) return revise_against(arc, value_of_[it.other]);
   if (it.other != nobody && domains_.size(it.var) >= 16 && first_values_support_all(arc)) return;
   if (it.other == nobody && options_.narrows_bounds) {
+    // If no value could beat the best, the bound cuts the node, which says more than a wipeout.
+    if (network_->is_goal(it.constraint))
+      return can_hold(it.constraint, it.var, ends_of(it.var)) ? narrow_bounds(arc) : void();
     narrow_bounds(arc);
     // Neighbouring items of an array need not be alike, so each value is tested as an index.
     if (open_in_[it.constraint] > 1 && !network_->constraints[it.constraint].has_index) return;

@@ -93,7 +93,12 @@ Rules::Choices Rules::branch_on(int var) const {
                          (options_.propagate == Propagate::arc && domains_.size(move.var) == 1);
   memory_.reported = domains_.trail_size();
   age_[move.var] = static_cast<int>(decisions_.size());
-  decisions_.push_back({move, memory_.reported, !is_forced, path().after(move)});
+  const std::optional<Value> to_beat =
+      options_.narrows_bounds && cuts_by_best() ? memory_.best : std::nullopt;
+  PathHash hash = path().after(move);
+  if (to_beat) hash = hash.after({static_cast<int>(*to_beat >> 32), static_cast<int>(*to_beat)});
+  decisions_.push_back({move, memory_.reported, !is_forced, hash, to_beat});
+  if (optimises()) memory_.to_beat.push_back(to_beat);
   value_of_[move.var] = move.value;
   for (const int constraint : network_->variables[move.var].n_ary) --open_in_[constraint];
   if (jumps() && !is_forced) memory_.conflicts.emplace_back();
@@ -108,6 +113,7 @@ Rules::Choices Rules::branch_on(int var) const {
   if (!memory_.is_propagated) finish_propagation();  // Its checks must still be counted.
   const Decision decision = decisions_.back();
   retract();
+  if (optimises()) memory_.to_beat.pop_back();
   memory_.reported = decision.first_removal;
   memory_.unreported_checks = 0;
   while (!memory_.claimed.empty() && memory_.claimed.back().first > std::ssize(decisions_))
@@ -174,7 +180,7 @@ void Rules::recall(const Memory& memory) {
 }
 
 std::size_t Rules::Memory::bytes() const {
-  std::size_t total = std::span(claimed).size_bytes();
+  std::size_t total = std::span(claimed).size_bytes() + std::span(to_beat).size_bytes();
   for (const Conflict& it : conflicts) total += sizeof(it) + std::span(it.culprits).size_bytes();
   return total;
 }
@@ -205,7 +211,7 @@ std::optional<NodeStatus> Rules::peek() const {
 }
 
 /// Nearby steps share most of their path, so only the moves that differ are undone and played.
-void Rules::go_to(const Rules& initial, std::span<const Move> moves) {
+void Rules::go_to(const Rules& initial, std::span<const Move> moves, const Memory& memory) {
   effort_left_ = no_limit;
   if (moves.empty()) {
     *this = initial;
@@ -217,6 +223,7 @@ void Rules::go_to(const Rules& initial, std::span<const Move> moves) {
   while (std::ssize(decisions_) > kept - earlier.begin()) retract();
   for (const Move move : moves.subspan(decisions_.size())) {
     finish_propagation();
+    if (optimises()) memory_.best = memory.to_beat[decisions_.size()];
     play(move);
   }
 }

@@ -42,7 +42,8 @@ struct Decision {
   Move move;
   int first_removal = 0;  ///< Where its propagation begins on the trail.
   bool is_guess = true;
-  PathHash path = {};  ///< The hash of all decisions up to this one.
+  PathHash path = {};                 ///< The hash of all decisions up to this one.
+  std::optional<Value> to_beat = {};  ///< The best so far, if its propagation uses that.
   bool operator==(const Decision&) const = default;
 };
 
@@ -89,6 +90,8 @@ class Rules {
   Interval ends_of(int var, int removals) const;
   /// The best that this part of the objective can still be. With `is_added` false, the worst.
   Value bound_of(std::span<const Instruction> part, bool is_added = true) const;
+  /// The best so far, as it was when the objective made that removal.
+  Value best_at(int removal) const;
   /// The model must optimise.
   Value bound() const { return bound_of(network_->goal.value().objective.code); }
 
@@ -128,6 +131,8 @@ class Rules {
     std::vector<Conflict> conflicts = {};  ///< With backjumping, one for each node of the path.
     Conflict failure = {};                 ///< That of the node which was left last.
     std::optional<Value> best = {};
+    std::vector<std::optional<Value>> to_beat =
+        {};  ///< That of each decision, in a model that optimises.
     bool is_jumping = false;
     bool is_steered = false;  ///< A student or a trace makes the moves, so nothing jumps.
     /// The removals that a trace has made, each with the number of decisions that stood then.
@@ -170,7 +175,7 @@ class Rules {
   bool prepare();
   /// What `examine` would find, if that is known without any work.
   std::optional<NodeStatus> peek() const;
-  void go_to(const Rules& initial, std::span<const Move> moves);
+  void go_to(const Rules& initial, std::span<const Move> moves, const Memory& memory);
   bool has_cached_work() const;
 
  private:
@@ -210,6 +215,8 @@ class Rules {
   bool is_possible(int constraint, Move move) const;
   void narrow_bounds(int arc);
   void enqueue_n_ary(int constraint, int but);
+  void enqueue_goal(int changed, int but);
+  bool beats(Interval objective, Value best) const;
   bool can_beat_best() const;
 
   // In heuristics.cpp:

@@ -67,7 +67,7 @@ class Engine {
   /// Rebuilds the engine that stood at `position`, from the rules as they were at the start.
   void resume(const Rules& initial, const CallStack& position, const auto& memory) {
     if constexpr (Prepares<Rules>) {
-      rules_.go_to(initial, position.moves());
+      rules_.go_to(initial, position.moves(), memory);
     } else {
       const std::size_t kept = rewind_towards(position);
       if (kept == 0) rules_ = initial;

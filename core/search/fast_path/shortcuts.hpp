@@ -59,7 +59,7 @@ concept Prepares = requires(R rules, const R fixed, std::span<const Move> moves)
   { fixed.has_effort_left() } -> std::same_as<bool>;
   { rules.prepare() } -> std::same_as<bool>;
   { fixed.peek() } -> std::same_as<std::optional<NodeStatus>>;
-  rules.go_to(fixed, moves);
+  rules.go_to(fixed, moves, fixed.memory());
   { fixed.has_cached_work() } -> std::same_as<bool>;
 };
 

@@ -17,7 +17,8 @@ Phrase trial_by_bounds(const Rules& rules, const Loss& loss, bool with_sides) {
   const Objection& objection = loss.objection.value();
   const Code& code = objection.constraint->clauses[0].code;
   const auto sign = std::ranges::find(operators, code.back().op, &Operator::op);
-  if (!with_sides || sign == operators.end() || sign->precedence != comparison_precedence)
+  if (!with_sides || (!objection.to_beat &&
+                      (sign == operators.end() || sign->precedence != comparison_precedence)))
     return {{move_name(rules, loss.move)}, {"✕ breaks it", Snippet::Look::verdict}};
   const Value value = network.value_of(loss.move);
   const auto side = [&](std::span<const Instruction> part) {
@@ -26,9 +27,13 @@ Phrase trial_by_bounds(const Rules& rules, const Loss& loss, bool with_sides) {
                                   : rules.ends_of(var, objection.removals);
     }));
   };
-  const auto [left, right] = sides_of(code);
+  const std::string test =
+      objection.to_beat
+          ? fmt::format("{} {} {}", side(code), network.goal.value().maximises ? ">" : "<",
+                        *objection.to_beat)
+          : fmt::format("{} {} {}", side(sides_of(code)[0]), sign->shown, side(sides_of(code)[1]));
   return {{move_name(rules, loss.move) + ":"},
-          {fmt::format("{} {} {}", side(left), sign->shown, side(right)), Snippet::Look::formula},
+          {test, Snippet::Look::formula},
           {"✕ false", Snippet::Look::verdict}};
 }
 

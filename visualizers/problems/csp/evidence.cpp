@@ -50,6 +50,9 @@ class EvidenceWriter {
 
   /// All its clauses, or just the one that is given.
   std::string text_of(const Constraint& constraint, const Clause* only = nullptr) const {
+    if (network_.is_goal(static_cast<int>(network_.constraints.size()) - 1) &&
+        &constraint == &network_.constraints.back())
+      return "beat the best";
     std::vector<std::string> parts;
     for (const Clause& clause : only != nullptr ? std::span(only, 1) : constraint.clauses) {
       parts.push_back(formula(network_, clause.code));
@@ -278,8 +281,9 @@ class EvidenceWriter {
                    : Snippet{var == nobody ? "constraints:"
                                            : "constraints on " + network_.name(var) + ":"}}};
     std::size_t total = 1;
-    for (const std::vector<Constraint>* list : {&network_.unary, &network_.constraints}) {
-      for (const Constraint& it : *list) {
+    for (const std::span<const Constraint> list :
+         {std::span(network_.unary), network_.own_constraints()}) {
+      for (const Constraint& it : list) {
         if ((var == nobody || std::ranges::binary_search(it.scope, var)) && ++total <= most_phrases)
           phrases.push_back({{text_of(it), Look::formula}});
       }

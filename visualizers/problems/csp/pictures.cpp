@@ -216,7 +216,8 @@ void draw_graph(const BoardPainter& painter, Rect area) {
                            is_near ? painter.theme.muted : painter.theme.faint, 1.3F);
     }
   }
-  const int pairs = static_cast<int>(network.constraints.size() - (shares.size() - network.size()));
+  const int pairs =
+      static_cast<int>(network.own_constraints().size() - (shares.size() - network.size()));
   for (int vertex = network.size(); vertex < std::ssize(shares) && !is_dense; ++vertex) {
     const int constraint = pairs + vertex - network.size();
     const bool is_at_work = painter.arc() != nullptr && painter.arc()->constraint == constraint;

@@ -90,11 +90,13 @@ class Parser : TokenStream {
 
   void make_assignments() {
     std::map<std::string_view, Declaration*> by_name;
-    for (Declaration& it : source_.declarations) by_name.emplace(it.name, &it);
+    std::vector<std::string_view> names;
+    for (Declaration& it : source_.declarations) by_name.emplace(names.emplace_back(it.name), &it);
     for (auto& [name, value] : assignments_) {
       const auto declared = by_name.find(name.text);
       if (declared == by_name.end())
-        refuse_line(name.line, "{} is not declared", in_quotes(name.text));
+        refuse_line(name.line, "{} is not declared{}", in_quotes(name.text),
+                    did_you_mean(name.text, names));
       if (declared->second->value)
         refuse_line(name.line, "{} has a value already", in_quotes(name.text));
       declared->second->value = std::move(value);

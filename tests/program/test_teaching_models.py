@@ -1,0 +1,148 @@
+"""The parts of MiniZinc that courses teach: optimising, indices, predicates, open ranges and data files."""
+import json
+import pathlib
+import random
+import tempfile
+import unittest
+
+from program import ROOT, WindowTest, objects, run, solve
+from test_models import gecodes_solutions, refusal, result, solutions
+
+NARROWING = ("--propagate", "arc", "--pick", "fewest", "--arithmetic", "bounds")
+STRATEGIES = [(), NARROWING, ("--arithmetic", "bounds", "--backjump", "on"),
+              ("--propagate", "forward", "--arithmetic", "bounds", "--backjump", "on", "--values", "least-constraining"),
+              ("--propagate", "arc", "--arithmetic", "bounds", "--backjump", "on")]
+SAMPLES = ROOT / "tests/samples/models"
+FURNITURE = (SAMPLES / "optimise.mzn").read_text()
+LANES = "int: limit;\nvar 1..limit: lane;\nconstraint lane != 2;\nsolve satisfy;\noutput [show(lane)]"
+JOBS = """array[1..4, 1..4] of int: d = [| 1, 4, 5, 3 | 3, 2, 7, 1 | 4, 4, 4, 4 | 1, 1, 1, 6 |];
+    array[1..4, 1..4] of var 0..55: s; var 0..55: end;
+    constraint forall(i in 1..4)(forall(j in 1..3)(s[i, j] + d[i, j] <= s[i, j + 1]) /\\ s[i, 4] + d[i, 4] <= end);
+    constraint forall(j, i, k in 1..4 where i < k)(s[i, j] + d[i, j] <= s[k, j] \\/ s[k, j] + d[k, j] <= s[i, j]);
+    solve minimize end;"""
+
+
+def random_model(seed, goal="satisfy"):
+    rng = random.Random(seed)
+
+    def number(depth):
+        if depth == 0 or rng.random() < 0.2:
+            return rng.choice(["a", "b", "x[1]", "x[2]", "x[3]", "2", "-1", "total", "bool2int(on)"])
+        left, right = number(depth - 1), number(depth - 1)
+        return rng.choice([f"({left} + {right})", f"({left} - {right})", f"{left} * {right}", f"abs({left})",
+                           f"min({left}, {right})", f"max([{left}, {right}, a])", "x[b]", "w[a + 1]", "t[x[1] + 1, b]",
+                           f"(({left}) div b)", f"(({left}) mod (x[2] + 1))", f"twice({left})", "count(x, a)",
+                           f"(if {truth(depth - 1)} then {left} else {right} endif)",
+                           f"(let {{ var int: y = {left} }} in y * y)"])
+
+    def truth(depth):
+        if depth == 0 or rng.random() < 0.4:
+            return rng.choice([f"{number(depth)} {rng.choice(['=', '!=', '<', '<=', '>', '>='])} {number(depth)}"] * 5 +
+                              ["on", f"apart({number(depth)}, a)", "exists(i in index_set(x))(x[i] = b)"])
+        joint = rng.choice(["/\\", "\\/", "\\/", "->", "<->"])
+        return rng.choice([f"({truth(depth - 1)} {joint} {truth(depth - 1)})", f"(not ({truth(depth - 1)}))"])
+
+    return ('include "globals.mzn"; array[1..3] of int: w = [2, -1, 3]; array[1..2, 1..3] of int: t = [| 1, 0, 2 | -2, 4, 1 |];\n'
+            "var -2..2: a; var 0..3: b; array[1..3] of var 0..2: x; var bool: on; var int: total = sum(x);\n"
+            "predicate apart(var int: p, var int: q) = abs(p - q) > 1; function var int: twice(var int: p) = 2 * p;\n"
+            f"constraint {truth(2)};\nconstraint {truth(2)};\n" +
+            (f"solve {goal};" if goal == "satisfy" else f"var int: aim :: add_to_output = {number(2)}; solve {goal} aim;"))
+
+
+class AgainstGecode(unittest.TestCase):
+    def test_a_sample_of_each_feature(self):
+        for path in sorted(set(SAMPLES.iterdir()) - {SAMPLES / "optimise.mzn"}):
+            for flags in STRATEGIES:
+                self.assertEqual(result(path, "--find", "all", *flags)["solutions"], len(gecodes_solutions(path)), path.name)
+
+    def test_random_models_have_the_same_solutions(self):
+        solvable = 0
+        for seed in range(100):
+            model = random_model(seed)
+            theirs = sorted({(it["a"], it["b"], *it["x"], it["on"]) for it in gecodes_solutions(model)})
+            self.assertEqual(list(map(tuple, solutions(model, *STRATEGIES[seed % 5]))), theirs, model)
+            solvable += bool(theirs)
+        self.assertGreater(solvable, 50)
+
+    def test_random_models_have_the_same_optimum(self):
+        for seed in range(60):
+            model = random_model(seed, ("minimize", "maximize")[seed % 2])
+            theirs = gecodes_solutions(model)
+            for flags in (*STRATEGIES, ("--bound", "none")):
+                self.assertEqual(result(model, *flags)["best"], theirs[-1]["aim"] if theirs else None, (model, flags))
+
+    def test_less_usual_forms(self):
+        for text in ("enum V = {none} ++ Van(2..3) ++ _(1..2); var V: v; constraint v != Van(3) /\\ enum_next(V, v) > none;",
+                     "var 1..6: x; constraint let { var 1..3: half } in x = 2 * half;",
+                     "var 1..6: x; constraint not let { var 1..3: y = x - 1; constraint y != 2 } in y > 1;",
+                     "var 1..3: x; var 1..3: y; var 0..900000: z; constraint z = 99999 * x + y /\\ z mod 2 = 0;",
+                     "var int: x; constraint x > 3 /\\ x < 2;", "var int: x; constraint x * x = 49 /\\ x in -9..9;",
+                     "array[1..2] of var bool: b; var 0..3: i; constraint not b[i];",
+                     "array[1..4] of var 0..2: x; constraint alldifferent_except_0(x) /\\ increasing([x[1]] ++ [x[2]]);",
+                     'var 1..3: x; array[1..2] of string: s = ["a", "b"]; float: f = 1.5 / 2.0; bool: on = true; constraint on;'):
+            model = f'include "globals.mzn"; {text} solve satisfy;'
+            self.assertEqual(result(model, "--find", "all", *NARROWING)["solutions"], len(gecodes_solutions(model)), text)
+
+
+class Optimising(unittest.TestCase):
+    def test_a_cut_has_its_terms_and_its_limit(self):
+        cuts = [it for it in objects("trace", "csp", FURNITURE, "--why") if it.get("reason") == "bound"]
+        self.assertTrue(cuts)
+        for cut in cuts:
+            self.assertLessEqual(sum(it["value"] for it in cut["terms"]), cut["limit"]["value"])
+        self.assertEqual((result(FURNITURE)["solution"], result(FURNITURE, "--bound", "none")["cuts"]),
+                         ({"stools": 1, "desks": 3}, 0))
+
+    def test_the_best_so_far_narrows_the_variables_too(self):
+        found = result(JOBS, *NARROWING, "--max-steps", 3_000_000)
+        self.assertEqual((found["status"], found["best"]), ("solved", gecodes_solutions(JOBS)[-1]["end"]))
+
+
+class Bounds(unittest.TestCase):
+    def test_the_grocery_puzzle_ends(self):
+        model = """array[1..4] of var int: p; constraint sum(p) = 711 /\\ product(p) = 711000000;
+                   constraint 0 < p[1] /\\ increasing(p); solve satisfy;"""
+        found = result(model, "--find", "all", *NARROWING)
+        self.assertEqual((found["solutions"], found["solution"]), (1, {"p": [120, 125, 150, 316]}))
+
+    def test_a_reason_keeps_the_users_words(self):
+        for name, words in (("variable-index", "fare[out] + fare[back] = 11"), ("var-int-defined", "pips = 6")):
+            self.assertIn(words, " ".join(it["text"] for it in objects("trace", "csp", SAMPLES / f"{name}.mzn")))
+
+
+class Reading(unittest.TestCase):
+    def test_a_refusal_has_the_line_and_the_cause(self):
+        for text, cause in (("constraint alldiferent([x]);", "did you mean 'alldifferent'?"),
+                            ("var 1..3: total; constraint totl > x;", "did you mean 'total'?"),
+                            ("constraint cumulative([x], [1], [1], 1);", "'cumulative' is not in our subset"),
+                            ('constraint assert(1 > 2, "too " ++ "few");', "this assertion fails: too few"),
+                            ("enum E = {a}; enum F = {b}; var E: e; constraint e in F;", "two different enums"),
+                            ("var int: y; constraint y > x;", "give 'y' a range"),
+                            ("int: n = ceil(1.5); constraint x < n;", "'ceil' is not in our subset"),
+                            ("predicate p(var int: y) = p(y); constraint p(x);", "nested too deeply"),
+                            ("var int: y; constraint y > 2000000000 /\\ y < 2000000009 /\\ y * y * y > x;", "overflow")):
+            self.assertRegex(refusal("var 1..3: x;\n" + text), "line 2: .*" + cause.replace("?", r"\?"))
+
+    def test_data_comes_in_files_or_below_the_model(self):
+        folder = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))
+        for name, text in (("m.mzn", LANES), ("d.dzn", "limit = 4"), ("bad.dzn", "\nlimt = 4;")):
+            (folder / name).write_text(text)
+        self.assertEqual(solve("csp", folder / "m.mzn", folder / "d.dzn", "--find", "all")[0]["solutions"], 3)
+        self.assertEqual(result(LANES + "\nlimit = 5;", "--find", "all")["solutions"], 4)
+        self.assertIn("bad.dzn, line 2: 'limt'", json.loads(run("solve", "csp", folder / "m.mzn", folder / "bad.dzn",
+                                                               "--json").stdout)["message"])
+
+
+class InTheWindow(WindowTest):
+    def test_a_model_opens_with_its_data(self):
+        (model := self.folder / "m.mzn").write_text(LANES)
+        (data := self.folder / "d.dzn").write_text("limit = 4;")
+        self.open(model, data).expect("Read 1 variable")
+
+    def test_a_model_opens_with_switches_that_suit_it_and_its_cut_is_a_sum(self):
+        window = self.open(SAMPLES / "optimise.mzn")
+        window.expect("Narrow by bounds")
+        cut = next(it for it in objects("trace", "csp", FURNITURE) if it.get("reason") == "bound")
+        window = self.open("csp", SAMPLES / "optimise.mzn", "--step", cut["step"])
+        window.expect("3 × stools ≤")
+        window.expect("≤ best")
