@@ -31,9 +31,9 @@ function(embed_font name characters)
   set(inputs ${inputs} "${font}" PARENT_SCOPE)
 endfunction()
 
-# Latin, Greek and Cyrillic, with punctuation; then arrows, mathematics, shapes and chess.
+# Latin, Greek and Cyrillic, with punctuation; then the usual arrows, mathematics, shapes and chess.
 set(letters 20-24F,2B0-52F,1E00-1EFF,2000-20BF,2100-2122,FFFD)
-set(signs 2190-22FF,2308-230B,2500-27BF,27F5-27FF)
+set(signs 2190-2199,21A9,21BB,21D0-21D4,2200-222B,2248,2260-2265,2282-2287,2295-2298,22EE,2308-230B,2500-2505,254D-254E,2571,2588-2593,25A0-25EF,2605,2654-2667,2713-2718,27F6)
 file(READ ${PROJECT_SOURCE_DIR}/app/gui/widgets/icons.hpp icons)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/gui/widgets/icons.hpp)
 string(REGEX MATCHALL "f[0-2][0-9a-f][0-9a-f]" icons "${icons}")
@@ -42,7 +42,7 @@ list(JOIN icons , icons)
 embed_font(regular ${letters},${signs} Inter-Regular.otf Inter-Regular.ttf)
 embed_font(medium ${letters},${signs} Inter-Medium.otf Inter-Medium.ttf)
 embed_font(bold ${letters},${signs} Inter-SemiBold.otf Inter-SemiBold.ttf)
-embed_font(mono ${letters},${signs} JetBrainsMono-Regular.ttf)
+embed_font(mono ${letters},${signs},2500-259F JetBrainsMono-Regular.ttf)
 embed_font(icons ${icons} fontawesome-webfont.ttf FontAwesome.otf)
 embed_font(symbols 2000-209F,${signs},FFFD DejaVuSans.ttf)
 

@@ -80,6 +80,8 @@ TEST_F(InATab, TheBrowserKeepsItsOwnKeys) {
   EXPECT_FALSE(press("Tab", "Tab", {.shift = true}));
 
   EXPECT_TRUE(press("ArrowRight", "ArrowRight"));
+  // On a busy machine, the search may take some frames to get there.
+  for (int count = 0; count < 5000 && !last.contains("address"); ++count) frames();
   EXPECT_EQ(last.at("address").at("fragment"), "queens/8?step=1");
 }
 

@@ -34,6 +34,11 @@ class CommandLine(unittest.TestCase):
         result, = solve("tsp", "example:fourteen", "--search", "breadth", status=3)
         self.assertIn("passed its cap of 1,000,000 nodes", result["message"])
 
+    def test_the_one_tree_proves_the_same_tour_with_few_nodes(self):
+        weak, strong = (solve("tsp", "example:fourteen", "--bound", bound)[0] for bound in ("row-minima", "one-tree"))
+        self.assertEqual(strong["best"], weak["best"])
+        self.assertLess(100 * strong["nodes"], weak["nodes"])
+
     def test_what_does_not_apply_says_why(self):
         for arguments, cause in {("code", "--language", "python"): "cannot express --search best",
                                  ("check", "-"): "depth-first"}.items():
@@ -46,6 +51,14 @@ class CommandLine(unittest.TestCase):
 
 
 class InTheWindow(WindowTest):
+    def test_a_search_past_its_cap_offers_the_stronger_bound(self):
+        window = self.open("tsp", "example:fourteen", "--search", "breadth")
+        window.expect("It ran out of room")
+        window.expect("Depth first")
+        window.click("Spanning tree")
+        window.key("End")
+        window.expect_no("It ran out of room")
+
     def test_the_queue_and_the_three_searches(self):
         window = self.open("assignment", JOBS, "--step", 13, size="1024x768")
         window.expect("Frontier, lowest bound first")

@@ -151,6 +151,9 @@ class AgainstGecode(unittest.TestCase):
     def test_the_examples(self):
         for name, model in EXAMPLES.items():
             with self.subTest(name):
+                if "maximize" in model:
+                    self.assertEqual(result(model)["solution"], gecodes_solutions(model)[-1])
+                    continue
                 theirs = [{key: [it["e"] if isinstance(it, dict) else it for it in flat(value)] for key, value in one.items()}
                           for one in gecodes_solutions(model)]
                 for flags in STRATEGIES:

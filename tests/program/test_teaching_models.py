@@ -89,7 +89,7 @@ class Optimising(unittest.TestCase):
         cuts = [it for it in objects("trace", "csp", FURNITURE, "--why") if it.get("reason") == "bound"]
         self.assertTrue(cuts)
         for cut in cuts:
-            self.assertLessEqual(sum(it["value"] for it in cut["terms"]), cut["limit"]["value"])
+            self.assertLessEqual(sum(cut["terms"]), cut["limit"])
         self.assertEqual((result(FURNITURE)["solution"], result(FURNITURE, "--bound", "none")["cuts"]),
                          ({"stools": 1, "desks": 3}, 0))
 

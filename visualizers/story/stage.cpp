@@ -7,8 +7,8 @@ namespace backtrack {
 Stage lay_out_stage(Rect area, const LayoutRequest& request) {
   if (!request.tree) return {.board = request.board ? area : Rect{}};
   if (!request.board) return {.tree = area};
-  if (request.board_is_tree)
-    return request.tree_in_front ? Stage{.tree = area} : Stage{.board = area};
+  const Stage only_one = request.tree_in_front ? Stage{.tree = area} : Stage{.board = area};
+  if (request.board_is_tree) return only_one;
 
   const float least_beside = !request.tree_is_primary ? 540 : request.tree_needs_height ? 660 : 760;
   const bool stacks = request.may_stack && area.h >= request.board_height + least_tree_height;
@@ -34,7 +34,7 @@ Stage lay_out_stage(Rect area, const LayoutRequest& request) {
     area.take_top(4);
     return {top, area};
   }
-  return request.tree_in_front ? Stage{.tree = area} : Stage{.board = area};
+  return only_one;
 }
 
 }  // namespace backtrack

@@ -119,7 +119,7 @@ class ExpressionReader {
     entry_.is_far_fetched = !has_signs_ && (deepest_ != 2 || !names_.empty());
     entry_.loose = !has_signs_;
     entry_.form = has_signs_ ? "a formula" : "lists of literals";
-    return {variables_, std::move(clauses_), std::move(names_)};
+    return {variables_, clauses_, std::move(names_)};
   }
 
  private:

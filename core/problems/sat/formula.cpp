@@ -5,7 +5,7 @@
 
 namespace backtrack::sat {
 
-Formula::Formula(int variables, Lists clauses, std::vector<std::string> names)
+Formula::Formula(int variables, const Lists& clauses, std::vector<std::string> names)
     : variables_(variables), names_(std::move(names)) {
   std::vector<int> latest_clause(2 * static_cast<std::size_t>(variables), -1);
   occurrences_.starts.resize(latest_clause.size() + 1);

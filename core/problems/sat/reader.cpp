@@ -43,7 +43,7 @@ class DimacsReader {
       context_.note(fmt::format("the header says {}", count_of(*stated_clauses_, "clause")));
     if (variables_ == 0) refuse("the formula has no variable");
     entry_.form = "DIMACS";
-    return {variables_, std::move(clauses_)};
+    return {variables_, clauses_};
   }
 
  private:

@@ -33,7 +33,7 @@ struct Lists {
 class Formula {
  public:
   /// With no names, the variables go by their numbers from 1.
-  Formula(int variables, Lists clauses, std::vector<std::string> names = {});
+  Formula(int variables, const Lists& clauses, std::vector<std::string> names = {});
 
   int variables() const { return variables_; }
   const Lists& clauses() const { return clauses_; }

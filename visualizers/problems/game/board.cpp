@@ -299,7 +299,7 @@ std::string_view word_for(const Event& event) {
 std::string locals(const Search& search, int depth, Move move) {
   const Rules& rules = *search.rules_as<Rules>();
   const Call& call = rules.calls()[depth];
-  const std::string child = "child = " + move_name(rules, move);
+  std::string child = "child = " + move_name(rules, move);
   if (!rules.prunes()) return child;
   return fmt::format("α = {}, β = {}, {}", rules.positions().text_of(call.alpha),
                      rules.positions().text_of(call.beta), child);

@@ -18,6 +18,11 @@ struct Implied {
   Rect box = {};
 };
 
+/// A guess has no clause, and so no literals.
+std::span<const Literal> literals_of(const Formula& formula, int clause) {
+  return clause < 0 ? std::span<const Literal>() : formula.clauses()[clause];
+}
+
 /// The event comes first, and each literal after all that it helped to force. It keeps the latest.
 std::vector<Implied> implications_of(const Search& search, const Explanation& why,
                                      const Theme& theme, int columns, int rows) {
@@ -31,8 +36,7 @@ std::vector<Implied> implications_of(const Search& search, const Explanation& wh
   std::map<int, std::pair<Literal, std::vector<int>>>
       waiting;  // By age: a literal, and what it helped to force.
   const auto add_causes = [&](int index) {
-    for (const Literal it : all[index].clause < 0 ? std::span<const Literal>()
-                                                  : formula.clauses()[all[index].clause]) {
+    for (const Literal it : literals_of(formula, all[index].clause)) {
       if (it / 2 == all[index].var) continue;
       auto& [literal, effects] = waiting[rules.age(it / 2)];
       literal = opposite(it);
