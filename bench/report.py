@@ -21,6 +21,7 @@ import in_a_browser  # noqa: E402
 import recording  # noqa: E402
 import stalls  # noqa: E402
 from program import PROGRAM, Display, Window  # noqa: E402
+from test_teaching_models import JOBS, NARROWING  # noqa: E402
 
 DATA = pathlib.Path(os.environ.get("BACKTRACK_DATA", ROOT.parent / "shared" / "data"))
 
@@ -60,6 +61,11 @@ def against_minizinc(folder: pathlib.Path) -> None:
     own, peer = map(min, zip(*[(seconds(ours, model), seconds(theirs, model)) for _ in range(5)]))
     row("all solutions of a 12-queens model, whole process, against `minizinc` with Gecode",
         f"{peer / own:.2f}× ({own:.2f} s against {peer:.2f} s)")
+    model.write_text(JOBS)
+    ours = [PROGRAM, "solve", "csp", model, *NARROWING]
+    theirs.remove("-a")
+    own, peer = map(min, zip(*[(seconds(ours, model), seconds(theirs, model)) for _ in range(5)]))
+    row("the best plan for a 4×4 job shop, likewise", f"{peer / own:.2f}× ({own:.2f} s against {peer:.2f} s)")
 
 
 def best_first() -> None:

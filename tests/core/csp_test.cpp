@@ -129,6 +129,26 @@ TEST(Models, EveryStepOfASlowRunCanBeSought) {
   }
 }
 
+TEST(Models, ASeekRebuildsWhatTheBestSoFarHadRemoved) {
+  const InstanceText model{
+      "array[1..5] of var 0..4: x; constraint sum(i in 1..5)(i * x[i]) <= 23; constraint x[1] != "
+      "x[2];"
+      "solve maximize sum(i in 1..5)((i * i mod 7) * x[i]);"};
+  const NamedValues options{{"propagate", "arc"}, {"arithmetic", "bounds"}, {"backjump", "on"}};
+  const std::vector<Snapshot> straight = record(*start("csp", model, options));
+  ASSERT_THAT(straight, testing::Contains(testing::Field(
+                            &Snapshot::sentence, testing::HasSubstr("nothing could beat"))));
+  Timeline timeline(*start("csp", model, options), {.fixed_spacing = 7});
+  timeline.wait();
+  Cursor cursor(timeline);
+  Random random(5);
+  for (int i = 0; i < 500; ++i) {
+    const int step = random.below(static_cast<int>(straight.size()));
+    cursor.seek(step);
+    ASSERT_EQ(Snapshot(cursor.search()), straight[step]);
+  }
+}
+
 TEST(Models, EveryJobGivesWayInTheMiddleOfALongPropagation) {
   // The domains shrink by one value in each round, before the first step.
   const InstanceText endless{

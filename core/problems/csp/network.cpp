@@ -29,7 +29,8 @@ Pattern pattern_of(const Network& network, const Constraint& pair) {
 void shorten_names(Network& network) {
   const auto index_of = [](const std::string& name) {
     const std::size_t first = name.find('[') + 1;
-    const bool is_word = first > 0 && name[first] > '9' && name.find(',') == std::string::npos;
+    const bool is_word =
+        first > 0 && name[first] > '9' && name.find_first_of(",(") == std::string::npos;
     return is_word ? name.substr(first, name.size() - first - 1) : name;
   };
   std::map<std::string, int> uses;

@@ -12,13 +12,12 @@ std::string text_of_interval(Interval it) {
 
 }  // namespace
 
-Phrase trial_by_bounds(const Rules& rules, const Loss& loss, bool with_sides) {
+Phrase trial_by_bounds(const Rules& rules, const Loss& loss) {
   const Network& network = rules.network();
   const Objection& objection = loss.objection.value();
   const Code& code = objection.constraint->clauses[0].code;
   const auto sign = std::ranges::find(operators, code.back().op, &Operator::op);
-  if (!with_sides || (!objection.to_beat &&
-                      (sign == operators.end() || sign->precedence != comparison_precedence)))
+  if (!objection.to_beat && (sign == operators.end() || sign->precedence != comparison_precedence))
     return {{move_name(rules, loss.move)}, {"✕ breaks it", Snippet::Look::verdict}};
   const Value value = network.value_of(loss.move);
   const auto side = [&](std::span<const Instruction> part) {

@@ -7,7 +7,7 @@
 namespace backtrack::csp {
 
 /// "x = 1:  3..12 = 20  ✕ false". The loss must be by bounds.
-Phrase trial_by_bounds(const Rules& rules, const Loss& loss, bool with_sides);
+Phrase trial_by_bounds(const Rules& rules, const Loss& loss);
 /// "where  y: 1..5  z: 2..7", for the other variables of that constraint.
 Phrase ends_of_others(const Rules& rules, const Loss& loss);
 /// The objective as a sum of what each term can be at best, held against the best.

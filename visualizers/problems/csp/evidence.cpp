@@ -1,4 +1,5 @@
 // Writes out the constraints behind a step, so that a reader can check it without the sentence.
+#include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
 #include "visualizers/problems/csp/bounds.hpp"
 
@@ -138,8 +139,15 @@ class EvidenceWriter {
     std::vector<Phrase> rows{
         {{"constraint"},
          {is_brief ? line_of(constraint) : text_of(constraint, clause), Look::formula}}};
+    // Word by word, a long constraint can run on to the next row.
+    if (const std::string text = rows[0][1].text;
+        wording == Wording::constraint_only && text.size() > 40) {
+      rows[0].clear();
+      for (const std::string_view word : split_words(text))
+        rows[0].push_back({std::string(word), Look::formula});
+    }
     if (loss.objection->is_by_bounds) {
-      rows.push_back(trial_by_bounds(rules_, loss, !is_brief));
+      rows.push_back(trial_by_bounds(rules_, loss));
       if (wording == Wording::full) rows.push_back(ends_of_others(rules_, loss));
       return rows;
     }

@@ -45,7 +45,7 @@ Datum Evaluator::enum_of(const Declaration& it) {
     for (const Value value : source->values) {
       members.push_back(
           has_name ? fmt::format("{}({})", part.text, network_.text_of(value, source->enumeration))
-                   : fmt::format("{}_{}", it.name, members.size() + 1));
+                   : fmt::format("{}({})", it.name, members.size() + 1));
       spend(members.back().size());
     }
   }
