@@ -31,8 +31,8 @@ function(embed_font name characters)
   set(inputs ${inputs} "${font}" PARENT_SCOPE)
 endfunction()
 
-# Latin, Greek and Cyrillic, with punctuation; then the usual arrows, mathematics, shapes and chess.
-set(letters 20-24F,2B0-52F,1E00-1EFF,2000-20BF,2100-2122,FFFD)
+# Today's Latin, Greek and Cyrillic, with punctuation; then the usual arrows, mathematics, shapes and chess.
+set(letters 20-24F,2B9-2DD,300-331,374-3CE,400-45F,490-4F9,1E00-1EFF,2000-20BF,2100-2122,FFFD)
 set(signs 2190-2199,21A9,21BB,21D0-21D4,2200-222B,2248,2260-2265,2282-2287,2295-2298,22EE,2308-230B,2500-2505,254D-254E,2571,2588-2593,25A0-25EF,2605,2654-2667,2713-2718,27F6)
 file(READ ${PROJECT_SOURCE_DIR}/app/gui/widgets/icons.hpp icons)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/gui/widgets/icons.hpp)

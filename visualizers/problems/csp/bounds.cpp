@@ -16,8 +16,9 @@ Phrase trial_by_bounds(const Rules& rules, const Loss& loss) {
   const Network& network = rules.network();
   const Objection& objection = loss.objection.value();
   const Code& code = objection.constraint->clauses[0].code;
-  const auto sign = std::ranges::find(operators, code.back().op, &Operator::op);
-  if (!objection.to_beat && (sign == operators.end() || sign->precedence != comparison_precedence))
+  const std::span all(operators);
+  const auto sign = std::ranges::find(all, code.back().op, &Operator::op);
+  if (!objection.to_beat && (sign == all.end() || sign->precedence != comparison_precedence))
     return {{move_name(rules, loss.move)}, {"✕ breaks it", Snippet::Look::verdict}};
   const Value value = network.value_of(loss.move);
   const auto side = [&](std::span<const Instruction> part) {
