@@ -23,7 +23,7 @@ Interval Rules::ends_of(int var, int removals) const {
 }
 
 /// Whether interval arithmetic allows an n-ary constraint to be true, with `var` in that interval.
-bool Rules::can_hold(int constraint, int var, Interval values) const {
+[[gnu::flatten]] bool Rules::can_hold(int constraint, int var, Interval values) const {
   const Interval result =
       interval_of(network_->constraints[constraint].clauses[0].code, network_->tables,
                   [&](int other) { return other == var ? values : ends_of(other); });
@@ -61,6 +61,7 @@ void Rules::narrow_bounds(int arc) {
       }
     }
     checks_ += one_if(domains_.size(var) > 0);
+    if (domains_.size(var) <= 1) return;  // Its two ends are the same.
   }
 }
 

@@ -26,6 +26,22 @@ struct Interval {
 /// The instruction has at least one operand.
 Interval apply(const Instruction& it, const Interval* operands, std::span<const Table> tables);
 
+/// The same, but quick for the sums and equations that most of a model is made of.
+inline Interval apply_quickly(const Instruction& it, const Interval* operands,
+                              std::span<const Table> tables) {
+  if (it.op != Op::plus && it.op != Op::equal) return apply(it, operands, tables);
+  const Interval a = operands[0];
+  const Interval b = operands[1];
+  const auto is_plain = [](Interval one) {
+    return !one.may_be_undefined && !one.is_empty() && -too_large / 2 < one.least &&
+           one.greatest < too_large / 2;
+  };
+  if (!is_plain(a) || !is_plain(b)) return apply(it, operands, tables);
+  if (it.op == Op::plus) return Interval::of(a.least + b.least, a.greatest + b.greatest);
+  return Interval::of(one_if(a.is_single() && a == b),
+                      one_if(a.least <= b.greatest && b.least <= a.greatest));
+}
+
 /// `of_variable(var)` gives the interval of each variable. `see` is shown that of every part.
 Interval interval_of(std::span<const Instruction> code, std::span<const Table> tables,
                      auto of_variable, auto see) {
@@ -34,7 +50,7 @@ Interval interval_of(std::span<const Instruction> code, std::span<const Table> t
   for (const Instruction& it : code) {
     end -= it.operands();
     *end = it.op == Op::variable      ? of_variable(static_cast<int>(it.argument))
-           : it.op != Op::constant    ? apply(it, end, tables)
+           : it.op != Op::constant    ? apply_quickly(it, end, tables)
            : it.argument == undefined ? Interval{1, 0, true}
                                       : Interval::of(it.argument, it.argument);
     see(*end++);
