@@ -3,6 +3,7 @@
 #include "app/cli/request.hpp"
 #include "app/files/disk.hpp"
 #include "app/files/loading.hpp"
+#include "app/files/model_file.hpp"
 #include "app/lessons/lesson_file.hpp"
 #include "app/lessons/shipped_lessons.hpp"
 #include "app/recorders/recorders.hpp"
@@ -32,8 +33,11 @@ std::optional<WindowSize> size_of(const Request& request) {
 /// Opens the file or the link as if it had been dropped on the window.
 void open_operand(Workspace& workspace, const Request& request) {
   if (const auto fragment = fragment_of(request.problem)) return open_link(workspace, *fragment);
-  if (file_exists(to_path(request.problem)) && file_exists(to_path(request.input)))
+  if (file_exists(to_path(request.problem)) && file_exists(to_path(request.input))) {
+    if (is_data_file(request.problem) || is_data_file(request.input))
+      workspace.reset({opening_setups().front()});
     return open_dropped(workspace, {request.problem, request.input});
+  }
   if (!request.input.empty() || !file_exists(to_path(request.problem))) {
     refuse("there is no problem called {}, and no such file; see 'backtrack --help'",
            in_quotes(request.problem));

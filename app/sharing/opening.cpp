@@ -67,13 +67,19 @@ void open_model(Workspace& workspace, ModelFile model, const std::string& path) 
 /// The data joins the model that is in the editor or on show, in place of any earlier data.
 void open_data(Workspace& workspace, std::span<const std::string> paths) {
   const Editor* editor = workspace.mode<Editor>();
+  const std::optional<Opened>& opened = workspace.screen.opened;
   const Setup& shown = workspace.focused().setup();
-  if (!has_includes(editor != nullptr ? editor->problem() : *shown.problem))
+  // A model that lacked its data never reached a pane.
+  const bool is_waiting = opened && opened->input && has_includes(*opened->input->problem) &&
+                          contains(opened->input->entries.front().fault, ".dzn");
+  if (editor != nullptr ? !has_includes(editor->problem())
+                        : !is_waiting && !has_includes(*shown.problem))
     refuse("{} is the data of a model. Open the model first, or drop both together.",
            paths.front());
-  ModelFile model = read_model_file(
-      "", without_data(editor != nullptr ? editor->text().input : shown.instance->editable().input),
-      {}, paths);
+  std::string text = editor != nullptr ? editor->text().input
+                     : is_waiting      ? opened->text
+                                       : shown.instance->editable().input;
+  ModelFile model = read_model_file("", without_data(std::move(text)), {}, paths);
   if (editor != nullptr) workspace.cancel_edit();
   open_model(workspace, std::move(model), "");
 }
@@ -279,9 +285,10 @@ void finish_editing(Workspace& workspace) {
   const Entry entry = input->entries.front();
   if (same_problem) setup.settings = old.settings;
   if (!same_problem) setup.settings.set(entry.suited);
-  // A model that has just gained an objective gets the bound that goes with it.
-  if (!old.start()->traits().cuts_by_best && has_includes(*setup.problem))
-    setup.settings.set(entry.presets);
+  // A model has the bound only while it has an objective.
+  if (has_includes(*setup.problem) &&
+      (entry.presets.empty() || !same_problem || !old.start()->traits().cuts_by_best))
+    setup.settings.set("bound", find_parameter(entry.presets, "bound").value_or("none"));
   if (!same_problem || (editor.has_changes() && setup.instance->write() != old.instance->write()))
     pane.load(std::move(setup));
   workspace.watch();

@@ -138,11 +138,16 @@ class InTheWindow(WindowTest):
         (model := self.folder / "m.mzn").write_text(LANES)
         (data := self.folder / "d.dzn").write_text("limit = 4;")
         self.open(model, data).expect("Read 1 variable")
+        window = self.open(model)
+        window.click("Open its data")
+        window.type("d.dzn")
+        window.key("Return")
+        window.expect("Read 1 variable")
 
     def test_a_model_opens_with_switches_that_suit_it_and_its_cut_is_a_sum(self):
         window = self.open(SAMPLES / "optimise.mzn")
         window.expect("Narrow by bounds")
         cut = next(it for it in objects("trace", "csp", FURNITURE) if it.get("reason") == "bound")
         window = self.open("csp", SAMPLES / "optimise.mzn", "--step", cut["step"])
-        window.expect("3 × stools ≤")
+        window.expect("maximize the sum of: 3 × stools ≤")
         window.expect("≤ best")

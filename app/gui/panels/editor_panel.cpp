@@ -73,7 +73,8 @@ void verdict(Ui& ui, const Input& input, const Reminder& reminder, Rect& area, I
       text.parameters[flag.parameter] = flag.value;
   }
   if (!entry.suggested_flags.empty()) area.take_bottom(4);
-  std::string words = capitalised(entry.instance ? entry.understood() : input.fault_of(0)) + ".";
+  std::string words = capitalised(entry.instance ? entry.understood() : input.fault_of(0));
+  if (!words.ends_with('?')) words += '.';
   if (input.entries.size() > 1) words += " This is the first of several.";
   const bool reminds = entry.instance && !reminder.words.empty();
   const Caption caption = reminds ? Caption{"THE LAST RUN", reminder.words, EventKind::start}
@@ -194,9 +195,12 @@ void editor_panel(Ui& ui, Workspace& workspace, Rect area) {
   done = button("Done", {.on = !edits_program, .tip = "Put it into the pane (Enter)"}) || done;
   const bool cancelled = button("Cancel", {.tip = "Leave the pane as it was (Escape)"});
   // Only until something is typed, which opening a file would throw away.
+  const bool lacks_data = contains(editor.input()->entries.front().fault, ".dzn");
   const bool opens =
-      edits_program && !editor.can_undo() && !ui.is_phone() &&
-      button("Open a file", {.tip = "Take a file in Python, Java, C++ or C instead"});
+      (edits_program || lacks_data) && !editor.can_undo() && !ui.is_phone() &&
+      (lacks_data
+           ? button("Open its data", {.tip = "Put a .dzn file below the model"})
+           : button("Open a file", {.tip = "Take a file in Python, Java, C++ or C instead"}));
   const TextStyle style{19, ui.theme().ink, Font::bold};
   const Setup& edited = workspace.focused().setup();
   const bool is_copy = edits_program && edited.source && edited.source->is_script;

@@ -15,7 +15,7 @@ void edit_panel(const PaneFrame& frame, Rect& area, const CodePage& page) {
 }
 
 std::optional<Review> review_of_cap(const Pane& pane) {
-  Review review{"It ran out of room. Try:", {}};
+  Review review{"This search runs out of room. Try:", {}};
   for (const WayOut way : ways_out(pane)) {
     review.buttons.push_back(
         {std::string(way.value->label), std::string(way.value->help),

@@ -36,7 +36,7 @@ std::string why_removed(const Rules& rules, Move move) {
     return fmt::format("{}: with it, nothing could beat the best, {}.", lead,
                        rules.best_at(rules.removal_of(move)));
   if (const auto objection = objection_to(rules, move); objection && objection->is_by_bounds)
-    return fmt::format("{}: {}, even with the least or greatest values that are left.", lead,
+    return fmt::format("{}: {}, whichever of their values the others take.", lead,
                        breach(rules, arc, move));
   if (arc.other == nobody || !rules.is_open(arc.other))
     return fmt::format("{}: {}.", lead, breach(rules, arc, move));

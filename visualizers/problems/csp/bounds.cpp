@@ -39,37 +39,52 @@ Phrase trial_by_bounds(const Rules& rules, const Loss& loss) {
 
 Phrase ends_of_others(const Rules& rules, const Loss& loss) {
   const Objection& objection = loss.objection.value();
+  const Network& network = rules.network();
   Phrase phrase{{"where"}};
   for (const int var : objection.constraint->scope) {
     if (var == loss.move.var || phrase.size() > most_phrases) continue;
     const Interval ends = rules.ends_of(var, objection.removals);
-    phrase.push_back({fmt::format("{} {} {}", rules.network().name(var),
-                                  ends.is_single() ? "=" : "in", text_of_interval(ends))});
+    const auto name_of = [&](Value value) {
+      return network.text_of(value, network.variables[var].domain->enumeration);
+    };
+    phrase.push_back({ends.is_single()
+                          ? fmt::format("{} = {}", network.name(var), name_of(ends.least))
+                          : fmt::format("{} in {}..{}", network.name(var), name_of(ends.least),
+                                        name_of(ends.greatest))});
   }
   return phrase;
 }
 
+bool is_about_objective(const BoardPainter& painter) {
+  const Event& event = painter.why.event;
+  return painter.rules.optimises() && painter.why.about != Explanation::About::failure &&
+         (event.reason == Reason::bound || event.kind == EventKind::solution ||
+          (event.kind == EventKind::start && painter.event.kind == EventKind::start));
+}
+
 void draw_objective_bound(const BoardPainter& painter, Rect area) {
+  using enum Snippet::Look;
   const Causes why = bound_causes(painter.then);
   const bool maximises = painter.network.goal.value().maximises;
-  const bool is_cut = painter.why.event.kind == EventKind::cut;
-  const std::string_view sign = !is_cut ? "=" : maximises ? "≤" : "≥";
-  std::vector<Phrase> phrases;
+  const EventKind kind = painter.why.event.kind;
+  const bool is_exact = kind == EventKind::solution;
+  const std::string_view loose_sign = maximises ? "≤" : "≥";
+  std::vector<Phrase> phrases{{{maximises ? "maximize the sum of:" : "minimize the sum of:"}}};
   std::vector<std::string> values;
   for (const Term& term : why.terms) {
     phrases.push_back(
-        {{fmt::format("{} {} {}", term.name, sign, term.text), Snippet::Look::formula}});
+        {{term.name, formula}, {fmt::format("{} {}", is_exact ? "=" : loose_sign, term.text)}});
     values.push_back(term.value < 0 ? fmt::format("({})", term.text) : term.text);
   }
-  Phrase total{{!is_cut     ? "in all:"
+  Phrase total{{is_exact    ? "in all:"
                 : maximises ? "at most:"
                             : "at least:"},
                {values.size() == 1 ? why.total.text
                                    : fmt::format("{} = {}", joined(values, " + "), why.total.text),
-                Snippet::Look::formula},
-               is_cut ? Snippet{fmt::format("{} best {}", sign, why.limit.value_or(Term{}).text),
-                                Snippet::Look::verdict}
-                      : Snippet{"✓ new best", Snippet::Look::success}};
+                formula}};
+  if (is_exact) total.push_back({"✓ new best", success});
+  if (kind == EventKind::cut && why.limit)
+    total.push_back({fmt::format("{} best {}", loose_sign, why.limit->text), verdict});
   const Rect last_row = area.take_bottom(area.h / 3);
   write_some_phrases(painter.scene, area, phrases, phrases.size());
   if (write_phrases(painter.scene, last_row, {&total, 1}, Flow::wrapped)) return;

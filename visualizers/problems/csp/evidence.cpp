@@ -26,9 +26,7 @@ class EvidenceWriter {
 
   void write() const {
     if (painter_.is_between_events()) return write_supports(*painter_.arc());
-    if (const Event& event = painter_.why.event;
-        event.reason == Reason::bound || (event.kind == EventKind::solution && rules_.optimises()))
-      return draw_objective_bound(painter_, area_);
+    if (is_about_objective(painter_)) return draw_objective_bound(painter_, area_);
     if (painter_.losses.empty()) return write_constraints_on(painter_.focus());
     for (const Wording wording : wordings) {
       const bool fits =

@@ -80,7 +80,9 @@ class NameChecker {
     add(it.name, it.line);
     if (it.kind != Declaration::Kind::enumeration) return;
     if (!it.value)
-      refuse_line(it.line, "the enum {} has no members; add a line such as '{} = {{red, green}};'",
+      refuse_line(it.line,
+                  "the enum {} has no members; give its .dzn file, or add a line such as '{} = "
+                  "{{red, green}};'",
                   in_quotes(it.name), it.name);
     for (const Node& part : parts_of_enum(it)) {
       if (part.kind == Node::Kind::call && part.parts.size() == 1) {
