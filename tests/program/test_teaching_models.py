@@ -77,6 +77,7 @@ class AgainstGecode(unittest.TestCase):
                      "var 1..6: x; constraint not let { var 1..3: y = x - 1; constraint y != 2 } in y > 1;",
                      "var 1..3: x; var 1..3: y; var 0..900000: z; constraint z = 99999 * x + y /\\ z mod 2 = 0;",
                      "var int: x; constraint x > 3 /\\ x < 2;", "var int: x; constraint x * x = 49 /\\ x in -9..9;",
+                     "array[1..3] of var 0..3: s; var 0..2: d; constraint cumulative(s, [2, d, 3], [1, 2, d], 3);",
                      "array[1..2] of var bool: b; var 0..3: i; constraint not b[i];",
                      "array[1..4] of var 0..2: x; constraint alldifferent_except_0(x) /\\ increasing([x[1]] ++ [x[2]]);",
                      'var 1..3: x; array[1..2] of string: s = ["a", "b"]; float: f = 1.5 / 2.0; bool: on = true; constraint on;'):
@@ -114,7 +115,7 @@ class Reading(unittest.TestCase):
     def test_a_refusal_has_the_line_and_the_cause(self):
         for text, cause in (("constraint alldiferent([x]);", "did you mean 'alldifferent'?"),
                             ("var 1..3: total; constraint totl > x;", "did you mean 'total'?"),
-                            ("constraint cumulative([x], [1], [1], 1);", "'cumulative' is not in our subset"),
+                            ("constraint circuit([x]);", "'circuit' is not in our subset"),
                             ('constraint assert(1 > 2, "too " ++ "few");', "this assertion fails: too few"),
                             ("enum E = {a}; enum F = {b}; var E: e; constraint e in F;", "two different enums"),
                             ("var int: y; constraint y > x;", "give 'y' a range"),

@@ -80,6 +80,34 @@ Datum inverse(Evaluator& evaluator, Arguments arguments) {
   return made;
 }
 
+/// Tasks have starts, durations and needs. The load only rises when one starts, so it is tested
+/// then.
+Datum cumulative(Evaluator& evaluator, Arguments arguments) {
+  const auto starts = evaluator.as<Array>(arguments[0]);
+  const auto durations = evaluator.as<Array>(arguments[1]);
+  const auto needs = evaluator.as<Array>(arguments[2]);
+  const auto limit = evaluator.as<Expression>(arguments[3]);
+  if (durations->items.size() != starts->items.size() ||
+      needs->items.size() != starts->items.size())
+    refuse("'cumulative' needs three arrays of one length");
+  Expression made = combined(Op::at_least, limit, constant(0));
+  for (const Expression& now : starts->items) {
+    Expression load = constant(0);
+    for (std::size_t task = 0; task < starts->items.size(); ++task) {
+      const Expression& start = starts->items[task];
+      const Expression end = combined(Op::plus, start, durations->items[task]);
+      const Expression is_running =
+          combined(Op::both, combined(Op::at_most, start, now), combined(Op::less, now, end));
+      evaluator.spend(is_running.code.size() + needs->items[task].code.size());
+      load =
+          combined(Op::plus, std::move(load), combined(Op::times, needs->items[task], is_running));
+    }
+    made = combined(Op::both, combined(Op::both, std::move(made), has_value(now)),
+                    combined(Op::at_most, std::move(load), limit));
+  }
+  return made;
+}
+
 Datum element(Evaluator& evaluator, Arguments arguments) {
   const auto index = evaluator.as<Expression>(arguments[0]);
   return combined(Op::equal,
@@ -115,6 +143,7 @@ std::span<const BuiltIn> global_constraints() {
       {"increasing", 1, in_order<Op::at_most>},
       {"decreasing", 1, in_order<Op::at_least>},
       {"inverse", 2, inverse},
+      {"cumulative", 4, cumulative},
       {"element", 3, element},
       {"table", 2, table},
   });
