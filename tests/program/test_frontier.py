@@ -52,12 +52,12 @@ class CommandLine(unittest.TestCase):
 
 class InTheWindow(WindowTest):
     def test_a_search_past_its_cap_offers_the_stronger_bound(self):
-        window = self.open("tsp", "example:fourteen", "--search", "breadth")
+        window = self.open("tsp", "x,y\n" + "".join(f"{i * i * 111 % 101},{i * i * i * 53 % 103}\n" for i in range(1, 29)))
         window.expect("runs out of room")
         window.expect("Depth first")
         window.click("Spanning tree")
         window.key("End")
-        window.expect_no("runs out of room")
+        window.expect("FINISHED: BEST")
 
     def test_the_queue_and_the_three_searches(self):
         window = self.open("assignment", JOBS, "--step", 13, size="1024x768")

@@ -167,6 +167,16 @@ void contents(Ui& ui, Workspace& workspace, Editor& editor, Rect area, bool is_w
   if (is_wide) draft_canvas(ui, editor, area);
 }
 
+/// The label and the tip of a button that opens a file. Both are empty once something is typed,
+/// which opening would throw away.
+std::pair<std::string_view, std::string_view> file_to_offer(const Editor& editor) {
+  if (editor.can_undo()) return {};
+  if (is_program(editor.problem()))
+    return {"Open a file", "Take a file in Python, Java, C++ or C instead"};
+  if (!contains(editor.input()->entries.front().fault, ".dzn")) return {};
+  return {"Open its data", "Put a .dzn file below the model"};
+}
+
 }  // namespace
 
 void editor_panel(Ui& ui, Workspace& workspace, Rect area) {
@@ -194,13 +204,8 @@ void editor_panel(Ui& ui, Workspace& workspace, Rect area) {
     ui.post("run");
   done = button("Done", {.on = !edits_program, .tip = "Put it into the pane (Enter)"}) || done;
   const bool cancelled = button("Cancel", {.tip = "Leave the pane as it was (Escape)"});
-  // Only until something is typed, which opening a file would throw away.
-  const bool lacks_data = contains(editor.input()->entries.front().fault, ".dzn");
-  const bool opens =
-      (edits_program || lacks_data) && !editor.can_undo() && !ui.is_phone() &&
-      (lacks_data
-           ? button("Open its data", {.tip = "Put a .dzn file below the model"})
-           : button("Open a file", {.tip = "Take a file in Python, Java, C++ or C instead"}));
+  const auto [offer, tip] = file_to_offer(editor);
+  const bool opens = !offer.empty() && !ui.is_phone() && button(offer, {.tip = std::string(tip)});
   const TextStyle style{19, ui.theme().ink, Font::bold};
   const Setup& edited = workspace.focused().setup();
   const bool is_copy = edits_program && edited.source && edited.source->is_script;

@@ -1,7 +1,6 @@
 // Under the sentence: the way to a program's bug and its wrong results, or out of a search's cap.
 #include "app/gui/panels/panels.hpp"
 #include "app/recording/review.hpp"
-#include "app/runs/way_out.hpp"
 
 namespace backtrack {
 namespace {
@@ -14,14 +13,24 @@ void edit_panel(const PaneFrame& frame, Rect& area, const CodePage& page) {
   area.take_top(4);
 }
 
+/// Empty unless the cap on its frontier stops the pane's search.
 std::optional<Review> review_of_cap(const Pane& pane) {
+  const Setup& setup = pane.setup();
+  if (!pane.progress().is_out_of_room || setup.is_altered()) return std::nullopt;
   Review review{"This search runs out of room. Try:", {}};
-  for (const WayOut way : ways_out(pane)) {
+  const auto offer = [&](std::string_view option, std::string_view value) {
+    Settings other = setup.settings;
+    other.set(option, value);
+    if (other == setup.settings || setup.objection_to(other)) return;
     review.buttons.push_back(
-        {std::string(way.value->label), std::string(way.value->help),
-         [way](Session& session) { session.focused().set_option(way.option, way.value->name); }});
-  }
-  return review.buttons.empty() ? std::nullopt : std::optional(review);
+        {std::string(other.value(option).label), std::string(other.value(option).help),
+         [=](Session& session) { session.focused().set_option(option, value); }});
+  };
+  // Breadth first has no best to cut by until its last level, so no bound helps it.
+  if (!setup.problem->strongest_bound.empty() && setup.settings.is("search", "best"))
+    offer("bound", setup.problem->strongest_bound);
+  offer("search", "depth");
+  return review;
 }
 
 }  // namespace

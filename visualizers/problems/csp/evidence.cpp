@@ -49,8 +49,7 @@ class EvidenceWriter {
 
   /// All its clauses, or just the one that is given.
   std::string text_of(const Constraint& constraint, const Clause* only = nullptr) const {
-    if (network_.is_goal(static_cast<int>(network_.constraints.size()) - 1) &&
-        &constraint == &network_.constraints.back())
+    if (network_.goal && &constraint == &network_.constraints[network_.goal->constraint])
       return "beat the best";
     std::vector<std::string> parts;
     for (const Clause& clause : only != nullptr ? std::span(only, 1) : constraint.clauses) {

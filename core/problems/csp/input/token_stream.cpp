@@ -79,6 +79,15 @@ std::size_t TokenStream::bracket_length() const {
   return length;
 }
 
+bool TokenStream::is_at_data() const {
+  for (std::size_t ahead = 0; peek(ahead).kind != Token::Kind::end; ++ahead) {
+    const bool starts_item = ahead == 0 || peek(ahead - 1).text == ";";
+    if (starts_item && (peek(ahead).kind != Token::Kind::word || peek(ahead + 1).text != "="))
+      return false;
+  }
+  return at_ > 0 && tokens_[at_ - 1].line < peek().line;
+}
+
 void TokenStream::skip_brackets() {
   std::string closers;
   int braces = 0;

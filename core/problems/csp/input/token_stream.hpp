@@ -36,11 +36,9 @@ class TokenStream {
   /// Skips the label in `constraint :: "total" (x + y) = z`. The bracket is the constraint's.
   void skip_label();
   void skip_output();
-  /// Whether a new line begins here with an assignment, as data does that is pasted below a model.
-  bool is_at_data() const {
-    return at_ > 0 && tokens_[at_ - 1].line < peek().line && peek().kind == Token::Kind::word &&
-           peek(1).text == "=";
-  }
+  /// Whether a new line begins here, and all that is left is assignments. So it is with data that
+  /// is pasted below a model, whose last item needs no semicolon.
+  bool is_at_data() const;
 
  private:
   void skip_brackets();
