@@ -55,6 +55,9 @@ class EvidenceWriter {
     for (const Clause& clause : only != nullptr ? std::span(only, 1) : constraint.clauses) {
       parts.push_back(formula(network_, clause.code));
       if (parts.back().empty() || parts.size() > 3) return line_of(constraint);
+      const bool needs_brackets =
+          only == nullptr && constraint.clauses.size() > 1 && clause.code.back().op > Op::both;
+      if (needs_brackets) parts.back() = fmt::format("({})", parts.back());
     }
     return joined(parts, " and ");
   }
