@@ -22,7 +22,8 @@ struct Noughts {
                         : (marks | other) == 0777 ? 0
                                                   : -search(other, marks, -beta, -alpha);
       best = std::max(best, value);
-      if (prunes && (alpha = std::max(alpha, value)) >= beta) break;
+      alpha = prunes ? std::max(alpha, value) : alpha;
+      if (prunes && alpha >= beta) break;
     }
     return best;
   }
