@@ -6,6 +6,7 @@
 #include "app/files/disk.hpp"
 #include "core/catalog/catalog.hpp"
 #include "core/problems/csp/csp.hpp"
+#include "core/problems/csp/input/data_files.hpp"
 #include "core/problems/csp/input/includes.hpp"
 #include "core/problems/csp/input/syntax.hpp"
 #include "core/reading/entry.hpp"
@@ -14,8 +15,6 @@
 
 namespace backtrack {
 namespace {
-
-constexpr std::string_view data_heading = "% This is the data of ";
 
 struct FileLine {
   std::string file;
@@ -38,7 +37,7 @@ class Includer {
 
   void add_data(const std::string& path) {
     if (!csp::includes_of(text).ends_with_semicolon) add_text("\n;");
-    add_text(fmt::format("\n{}{}.\n", data_heading, in_quotes(to_text(to_path(path).filename()))));
+    add_text(fmt::format("\n% This is the data of {}.\n", in_quotes(to_text(to_path(path).filename()))));
     parts_[line_] = {path, 1};
     at_line(line_, [&] { add_text(decode_text(read_file(path, csp::max_model_bytes))); });
   }
@@ -137,9 +136,12 @@ ModelFile read_model_file(const std::string& path, std::string_view bytes,
 
 bool is_data_file(std::string_view path) { return lowercase(path).ends_with(".dzn"); }
 
-std::string without_data(std::string model) {
-  model.resize(std::min(model.size(), model.find(fmt::format("\n{}", data_heading))));
-  return model;
+bool lacks_data(const Entry& model) { return contains(model.fault, csp::ask_for_data); }
+
+ModelFile with_new_data(std::string model, std::span<const std::string> data) {
+  for (const std::string& path : data)
+    model = csp::without_values_of(decode_text(read_file(path, csp::max_model_bytes)), model);
+  return read_model_file("", model, {}, data);
 }
 
 bool has_includes(const Problem& problem) { return problem.name == "csp"; }

@@ -22,8 +22,10 @@ ModelFile read_model_file(const std::string& path, std::string_view bytes,
                           const NamedValues& parameters = {},
                           std::span<const std::string> data = {});
 bool is_data_file(std::string_view path);
-/// The model's text, up to the data files that were put below it.
-std::string without_data(std::string model);
+/// Whether the model was refused for want of a data file.
+bool lacks_data(const Entry& model);
+/// The text of a model with these data files below it. Their values replace any earlier ones.
+ModelFile with_new_data(std::string model, std::span<const std::string> data);
 
 /// Whether a file of this problem is a model, and so must be read by `read_model_file`.
 bool has_includes(const Problem& problem);

@@ -64,14 +64,14 @@ void open_model(Workspace& workspace, ModelFile model, const std::string& path) 
   if (!path.empty() && input->entries.valid() == 0) workspace.notify(input->fault_of(0));
 }
 
-/// The data joins the model that is in the editor or on show, in place of any earlier data.
+/// The data joins the model that is in the editor or on show.
 void open_data(Workspace& workspace, std::span<const std::string> paths) {
   const Editor* editor = workspace.mode<Editor>();
   const std::optional<Opened>& opened = workspace.screen.opened;
   const Setup& shown = workspace.focused().setup();
   // A model that lacked its data never reached a pane.
   const bool is_waiting = opened && opened->input && has_includes(*opened->input->problem) &&
-                          contains(opened->input->entries.front().fault, ".dzn");
+                          lacks_data(opened->input->entries.front());
   if (editor != nullptr ? !has_includes(editor->problem())
                         : !is_waiting && !has_includes(*shown.problem))
     refuse("{} is the data of a model. Open the model first, or drop both together.",
@@ -79,7 +79,7 @@ void open_data(Workspace& workspace, std::span<const std::string> paths) {
   std::string text = editor != nullptr ? editor->text().input
                      : is_waiting      ? opened->text
                                        : shown.instance->editable().input;
-  ModelFile model = read_model_file("", without_data(std::move(text)), {}, paths);
+  ModelFile model = with_new_data(std::move(text), paths);
   if (editor != nullptr) workspace.cancel_edit();
   open_model(workspace, std::move(model), "");
 }

@@ -1,6 +1,7 @@
 #include <ranges>
 
 #include "app/commands/commands.hpp"
+#include "app/files/model_file.hpp"
 #include "app/gui/panels/panels.hpp"
 #include "app/gui/widgets/icons.hpp"
 #include "app/recording/programs.hpp"
@@ -173,7 +174,7 @@ std::pair<std::string_view, std::string_view> file_to_offer(const Editor& editor
   if (editor.can_undo()) return {};
   if (is_program(editor.problem()))
     return {"Open a file", "Take a file in Python, Java, C++ or C instead"};
-  if (!contains(editor.input()->entries.front().fault, ".dzn")) return {};
+  if (!lacks_data(editor.input()->entries.front())) return {};
   return {"Open its data", "Put a .dzn file below the model"};
 }
 

@@ -6,7 +6,6 @@ namespace backtrack::csp {
 namespace {
 
 constexpr Interval nothing{too_large, -too_large, false};
-constexpr Interval anything{-too_large, too_large, false};
 
 Interval hull(Interval a, Interval b) {
   if (b.is_empty()) return {a.least, a.greatest, a.may_be_undefined || b.may_be_undefined};
@@ -20,13 +19,25 @@ Interval truth_between(bool can_be_false, bool can_be_true) {
   return Interval::of(one_if(!can_be_false), one_if(can_be_true));
 }
 
+bool is_endless(Value end) { return end <= -too_large || end >= too_large; }
+
+/// Like `apply`, but `too_large` stands for infinity, and so does any result that would pass it.
+Value at_corner(Op op, Value a, Value b) {
+  const Value infinity = (a < 0) == (b < 0) ? too_large : -too_large;
+  if (op == Op::divide && is_endless(a)) return infinity;
+  if (op == Op::times && std::abs(static_cast<double>(a) * static_cast<double>(b)) >= too_large)
+    return infinity;
+  if (op == Op::plus && (is_endless(a) || is_endless(b))) return is_endless(a) ? a : b;
+  return apply(op, a, b);
+}
+
 /// For an operation that has its extremes at the ends of its operands.
 Interval of_corners(Op op, Interval a, Interval b) {
   if (b.is_empty()) return nothing;
   const auto [least, greatest] =
-      std::minmax({apply(op, a.least, b.least), apply(op, a.least, b.greatest),
-                   apply(op, a.greatest, b.least), apply(op, a.greatest, b.greatest)});
-  return Interval::of(least, greatest);
+      std::minmax({at_corner(op, a.least, b.least), at_corner(op, a.least, b.greatest),
+                   at_corner(op, a.greatest, b.least), at_corner(op, a.greatest, b.greatest)});
+  return Interval::clamped(least, greatest);
 }
 
 Interval of_division(Op op, Interval a, Interval b) {
@@ -34,7 +45,7 @@ Interval of_division(Op op, Interval a, Interval b) {
   if (op == Op::divide || (a.is_single() && b.is_single())) {
     result = hull(of_corners(op, a, Interval::of(b.least, std::min<Value>(b.greatest, -1))),
                   of_corners(op, a, Interval::of(std::max<Value>(b.least, 1), b.greatest)));
-  } else if (const Value most = magnitude_of(b) - 1; most >= 0) {
+  } else if (const Value most = b.is_unbounded() ? too_large : magnitude_of(b) - 1; most >= 0) {
     result =
         Interval::of(std::clamp<Value>(a.least, -most, 0), std::clamp<Value>(a.greatest, 0, most));
   }
@@ -44,14 +55,11 @@ Interval of_division(Op op, Interval a, Interval b) {
 
 Interval of_arithmetic(Op op, Interval a, Interval b) {
   if (a.is_empty() || b.is_empty()) return nothing;
-  if (a.is_unbounded() || b.is_unbounded()) return {-too_large, too_large, true};
-  if (op == Op::plus) return Interval::of(a.least + b.least, a.greatest + b.greatest);
-  if (op == Op::minus) return Interval::of(a.least - b.greatest, a.greatest - b.least);
-  if (op == Op::divide || op == Op::modulo) return of_division(op, a, b);
-  const bool overflows =
-      op == Op::times &&
-      static_cast<double>(magnitude_of(a)) * static_cast<double>(magnitude_of(b)) > too_large;
-  return overflows ? anything : of_corners(op, a, b);
+  if (op == Op::minus) return of_arithmetic(Op::plus, a, Interval::of(-b.greatest, -b.least));
+  if (op == Op::plus)
+    return Interval::clamped(at_corner(op, a.least, b.least),
+                             at_corner(op, a.greatest, b.greatest));
+  return op == Op::divide || op == Op::modulo ? of_division(op, a, b) : of_corners(op, a, b);
 }
 
 Interval of_comparison(Op op, Interval a, Interval b) {
@@ -113,8 +121,7 @@ Interval apply(const Instruction& it, const Interval* operands, std::span<const 
   if (it.op >= Op::times) {
     Interval result = of_arithmetic(it.op, a, operands[1]);
     result.may_be_undefined |= a.may_be_undefined || operands[1].may_be_undefined;
-    return result.is_empty() || !result.is_unbounded() ? result
-                                                       : Interval{-too_large, too_large, true};
+    return result;
   }
   if (it.op >= Op::named) return of_unary(it.op, a);
   if (it.op == Op::choice)

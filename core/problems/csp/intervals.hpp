@@ -6,7 +6,7 @@
 
 namespace backtrack::csp {
 
-/// Arithmetic stays below this. An interval that reaches it stands for any number at all.
+/// Arithmetic stays below this. An interval that reaches it has no end on that side.
 inline constexpr Value too_large = 4'000'000'000'000'000'000;
 
 /// It has no initialisers, so that a stack of them costs nothing to make.
@@ -16,6 +16,11 @@ struct Interval {
   bool may_be_undefined;
 
   static constexpr Interval of(Value first, Value last) { return {first, last, false}; }
+  /// Ends that are too large become "no end", or else move inwards until they can be stored.
+  static constexpr Interval clamped(Value first, Value last) {
+    return of(std::clamp(first, -too_large, too_large - 1),
+              std::clamp(last, 1 - too_large, too_large));
+  }
   /// Then the expression is surely undefined.
   bool is_empty() const { return least > greatest; }
   bool is_single() const { return least == greatest; }
@@ -69,7 +74,7 @@ Value end_of_failure(Value from, Value to, auto fails) {
   const Value direction = to < from ? -1 : 1;
   Value known = 0;
   for (Value most = (to - from) * direction; known < most;) {
-    const Value middle = (known + most + 1) / 2;
+    const Value middle = known + (most - known + 1) / 2;
     const Value other = from + middle * direction;
     if (fails(std::min(from, other), std::max(from, other))) {
       known = middle;

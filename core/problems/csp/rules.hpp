@@ -203,7 +203,7 @@ class Rules {
   void remove(Removal removal);
   TestOrder test_order(int constraint, int var) const;
   bool satisfies(int constraint, Move move, Move second = {}) const;
-  int open_arc(int constraint, int but = nobody) const;
+  int open_arc(int constraint, int but) const;
   void revise_against(int arc, int others_value);
   bool first_values_support_all(int arc);
   int effort_of_testing(int var) const;

@@ -81,9 +81,8 @@ class NameChecker {
     if (it.kind != Declaration::Kind::enumeration) return;
     if (!it.value)
       refuse_line(it.line,
-                  "the enum {} has no members; give its .dzn file, or add a line such as '{} = "
-                  "{{red, green}};'",
-                  in_quotes(it.name), it.name);
+                  "the enum {} has no members; {}, or add a line such as '{} = {{red, green}};'",
+                  in_quotes(it.name), ask_for_data, it.name);
     for (const Node& part : parts_of_enum(it)) {
       if (part.kind == Node::Kind::call && part.parts.size() == 1) {
         if (part.text != "_" && part.text != "anon_enum") add(part.text, part.line);

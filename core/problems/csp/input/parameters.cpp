@@ -121,8 +121,8 @@ Datum Evaluator::parameter(const Declaration& it) {
     refuse("{} is a float or a string, and our subset of MiniZinc has those only for output",
            in_quotes(it.name));
   if (!it.value)
-    refuse("{} has no value; give its .dzn file, or add a line such as '{} = …;'",
-           in_quotes(it.name), it.name);
+    refuse("{} has no value; {}, or add a line such as '{} = …;'",
+           in_quotes(it.name), ask_for_data, it.name);
   const Set domain = it.domain ? as<Set>(*it.domain) : nullptr;
   const int enumeration = domain ? domain->enumeration : no_enum;
   const std::string name = in_quotes(it.name);

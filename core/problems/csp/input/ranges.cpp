@@ -41,7 +41,7 @@ class Narrower {
     const auto fails = [&](Value least, Value greatest) {
       effort_ += code.size();
       return interval_of(code, model_.network.tables, [&](int other) {
-               return other == var ? Interval::of(least, greatest) : model_.variables[other].range;
+               return other == var ? Interval::clamped(least, greatest) : model_.variables[other].range;
              }).greatest == 0;
     };
     if (effort_ >= most_effort) return true;
@@ -94,8 +94,10 @@ void replace_variable(Unrolled& model, int var, Code definition) {
   network.names.push_back(gone.name);
   network.defined.push_back({gone.name, {}, {{own}}});
   for (const auto& [op, end] :
-       {std::pair(Op::at_least, gone.range.least), {Op::at_most, gone.range.greatest}})
-    model.clauses.push_back({{own, {Op::constant, no_enum, end}, {op}}, gone.line});
+       {std::pair(Op::at_least, gone.range.least), {Op::at_most, gone.range.greatest}}) {
+    if (std::abs(end) < too_large)
+      model.clauses.push_back({{own, {Op::constant, no_enum, end}, {op}}, gone.line});
+  }
   std::size_t total = 0;
   for_each_code(model, [&](Code& code, int /*line*/) {
     for (const Instruction& old : std::exchange(code, {})) {
@@ -119,7 +121,7 @@ bool is_too_wide(const UnrolledVariable& it) {
 }
 
 [[noreturn]] void refuse_as_too_wide(const UnrolledVariable& it) {
-  if (it.range.least == widest_range.least || it.range.greatest == widest_range.greatest)
+  if (it.range.is_unbounded())
     refuse_line(
         it.line,
         "the constraints leave this 'var int' no end of values; give {} a range such as 1..9",

@@ -6,13 +6,10 @@
 
 namespace backtrack::csp {
 
-/// The values of any variable lie within this.
-inline constexpr Interval widest_range = Interval::of(1 - INT_MAX, INT_MAX - 1);
-
 struct UnrolledVariable {
   std::string name;
   int line = 0;
-  Interval range = widest_range;
+  Interval range = Interval::of(-too_large, too_large);
   std::shared_ptr<const Domain> domain = {};  ///< Null if the range has yet to be narrowed.
 };
 

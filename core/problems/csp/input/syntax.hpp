@@ -18,6 +18,8 @@ namespace backtrack::csp {
 inline constexpr std::size_t max_model_bytes = 1 << 20;
 inline constexpr std::size_t max_name_length = 1'000;
 inline constexpr int max_nesting = 64;
+/// These words are in each refusal that a data file could mend.
+inline constexpr std::string_view ask_for_data = "give its .dzn file";
 
 struct Token {
   enum class Kind : std::uint8_t { word, number, symbol, string, end };

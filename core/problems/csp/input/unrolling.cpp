@@ -81,8 +81,7 @@ class Unroller {
     UnrolledVariable made{"", it.line};
     if (it.domain && it.domain->kind == Node::Kind::chain && it.domain->text == "..") {
       const auto end = [&](int side) {
-        return std::clamp(fixed_value(evaluator_.as<Expression>(it.domain->parts[side])),
-                          widest_range.least, widest_range.greatest);
+        return fixed_value(evaluator_.as<Expression>(it.domain->parts[side]));
       };
       made.range = Interval::of(end(0), end(1));
       if (made.range.greatest - made.range.least >= max_domain) return made;
