@@ -84,6 +84,33 @@ class AgainstGecode(unittest.TestCase):
             model = f'include "globals.mzn"; {text} solve satisfy;'
             self.assertEqual(result(model, "--find", "all", *NARROWING)["solutions"], len(gecodes_solutions(model)), text)
 
+    def test_sets_slices_blanks_and_floats(self):
+        for text in ("array[1..3] of var 1..3: x; constraint x = [1, _, 3] /\\ x != [1, 2, 3];",
+                     "enum E = {a, b}; array[1..2, 1..2] of var E: x = [| a, _ | _, b |];",
+                     "array[1..3] of var bool: x; constraint x = [_, true, _];",
+                     "array[1..2, 0..1, 1..2] of var 0..1: x; var 0..2: i; var 1..2: k; constraint x[i, 0, k] > x[1, 1, 2];",
+                     "array[1..2, 1..2, 1..2] of int: w = array3d(1..2, 1..2, 1..2, 1..8); var 1..2: i; var 1..2: j; "
+                     "constraint w[2, i, j] + w[i, j, 1] > 8 /\\ index_set_3of3(w) = 1..2;",
+                     "array[1..3] of set of 1..5: s = [{1, 2}, 3..5, {}]; var s[1] union s[2] diff {4}: x; "
+                     "constraint exists(t in s where t subset 2..9)(x in t intersect {3, 4});",
+                     "array[0..1, 1..3] of var 1..3: x; constraint alldifferent(x[0, ..]) /\\ row(x, 1) = x[0, 1..3] "
+                     "/\\ sum(col(x, 2)) > 2 /\\ x[1, 2..3][3] < 3;",
+                     "var -9..9: x; constraint x^2 < 2^3^2 - 2 * -2^2;",
+                     "var 0..ceil(pow(10.0, int2float(2))) - 1: x; constraint x > floor(-7 / 2 * sqrt(2.5)) + round(log10(5000.0)) * 9;"):
+            model = f'include "globals.mzn"; {text} solve satisfy;'
+            self.assertEqual(result(model, "--find", "all", *NARROWING)["solutions"], len(gecodes_solutions(model)), text)
+
+    def test_the_library_and_its_opposite(self):
+        for call in ("all_equal(x)", "strictly_increasing(x)", "strictly_decreasing(x)", "alldifferent_except(x, {0, 2})",
+                     "minimum(n, x)", "maximum(n, x)", "among(n, x, {1, 3})", "at_least(2, x, 1)", "at_most(1, x, 1)",
+                     "exactly(1, x, 0)", "global_cardinality(x, 1..2, [n, 1])", "global_cardinality(x, [1, 1], [n, n])",
+                     "lex_less(x, [n, 2, 1])", "lex_lesseq([n, 2, 1], x)", "lex_greater(x, [n, 2, 1])",
+                     "lex_greatereq(x, [n, 2, 1])", "disjunctive([x[0], x[1], x[2]], [1, n - 1, 2])"):
+            model = 'include "globals.mzn"; array[0..2] of var 0..3: x; var 0..3: n; constraint {}; solve satisfy;'
+            theirs = sorted([*it["x"], it["n"]] for it in gecodes_solutions(model.format(call)))
+            self.assertEqual(solutions(model.format(call), *NARROWING), theirs, call)
+            self.assertEqual(len(solutions(model.format("not " + call))), 4**4 - len(theirs), call)
+
 
 class Optimising(unittest.TestCase):
     def test_a_cut_has_its_terms_and_its_limit(self):
@@ -106,6 +133,11 @@ class Bounds(unittest.TestCase):
         found = result(model, "--find", "all", *NARROWING)
         self.assertEqual((found["solutions"], found["solution"]), (1, {"p": [120, 125, 150, 316]}))
 
+    def test_an_open_range_has_no_hidden_end(self):
+        for factor in (10**9, 10**15):
+            model = f"var int: x; var 1..3: y; constraint x = y * {factor}; solve maximize x;"
+            self.assertEqual(result(model, *NARROWING)["best"], 3 * factor)
+
     def test_a_reason_keeps_the_users_words(self):
         for name, words in (("variable-index", "fare[out] + fare[back] = 11"), ("var-int-defined", "pips = 6")):
             self.assertIn(words, " ".join(it["text"] for it in objects("trace", "csp", SAMPLES / f"{name}.mzn")))
@@ -119,7 +151,15 @@ class Reading(unittest.TestCase):
                             ('constraint assert(1 > 2, "too " ++ "few");', "this assertion fails: too few"),
                             ("enum E = {a}; enum F = {b}; var E: e; constraint e in F;", "two different enums"),
                             ("var int: y; constraint y > x;", "give 'y' a range"),
-                            ("int: n = ceil(1.5); constraint x < n;", "'ceil' is not in our subset"),
+                            ("float: f = 1.5; constraint x < ceil(f);", "'f' is a float"),
+                            ("constraint x = 1 \\/ [x] = [_];", "'_' can only be given to a variable"),
+                            ("array[1..2] of set of int: s = [{1}, {2}]; constraint 1 in s[x];", "a set that depends on a variable"),
+                            ("array[1..2] of set of int: s = [{1}, {2}]; constraint sum(s) > x;", "an array of sets"),
+                            ("constraint [x] = [1, 2];", "the same indices"),
+                            ("constraint lex_less([x], [1, 2]);", "in 'lex_less', .*the same length"),
+                            ("var 1..3000000000: y; constraint y > 2147483640;", "'y' has 852,516,360"),
+                            ("var int: y; constraint y > 3000000000 /\\ y < 3000000003;", "must lie within"),
+                            ("var int: y; constraint y > 2000000000000000 * x;", "give 'y' a range"),
                             ("predicate p(var int: y) = p(y); constraint p(x);", "nested too deeply"),
                             ("var int: y; constraint y > 2000000000 /\\ y < 2000000009 /\\ y * y * y > x;", "overflow")):
             self.assertRegex(refusal("var 1..3: x;\n" + text), "line 2: .*" + cause.replace("?", r"\?"))

@@ -23,6 +23,8 @@ inline constexpr Value undefined = std::numeric_limits<Value>::min();
 enum class Op : std::uint8_t {
   constant,
   variable,
+  blank,    ///< The `_` in an array. Only the reader sees this one and the next.
+  set,      ///< A set that is an item of an array.
   member,   ///< Whether its operands are a row of a table.
   element,  ///< An array at its indices. They come first, and then any items that are not fixed.
   choice,   ///< If, then, else.
@@ -58,27 +60,28 @@ struct Operator {
   int precedence;  ///< The higher the number, the more loosely it binds.
 };
 inline constexpr int range_precedence = 3;
-inline constexpr int membership_looseness = 4;
-inline constexpr int comparison_precedence = 5;
-inline constexpr int loosest = 9;
+inline constexpr int union_precedence = 4;
+inline constexpr int membership_precedence = 5;
+inline constexpr int comparison_precedence = 6;
+inline constexpr int loosest = 10;
 inline constexpr auto operators = std::to_array<Operator>({
     {Op::times, "*", "×", 1},
     {Op::divide, "div", "div", 1},
     {Op::modulo, "mod", "mod", 1},
     {Op::plus, "+", "+", 2},
     {Op::minus, "-", "−", 2},
-    {Op::equal, "=", "=", 5},
-    {Op::unequal, "!=", "≠", 5},
-    {Op::less, "<", "<", 5},
-    {Op::at_most, "<=", "≤", 5},
-    {Op::greater, ">", ">", 5},
-    {Op::at_least, ">=", "≥", 5},
-    {Op::both, "/\\", "and", 6},
-    {Op::either, "\\/", "or", 7},
-    {Op::just_one, "xor", "xor", 7},
-    {Op::implies, "->", "→", 8},
-    {Op::follows, "<-", "←", 8},
-    {Op::equivalent, "<->", "↔", 9},
+    {Op::equal, "=", "=", 6},
+    {Op::unequal, "!=", "≠", 6},
+    {Op::less, "<", "<", 6},
+    {Op::at_most, "<=", "≤", 6},
+    {Op::greater, ">", ">", 6},
+    {Op::at_least, ">=", "≥", 6},
+    {Op::both, "/\\", "and", 7},
+    {Op::either, "\\/", "or", 8},
+    {Op::just_one, "xor", "xor", 8},
+    {Op::implies, "->", "→", 9},
+    {Op::follows, "<-", "←", 9},
+    {Op::equivalent, "<->", "↔", 10},
 });
 
 inline constexpr int no_enum = -1;
@@ -88,7 +91,7 @@ inline constexpr int booleans = -2;
 struct Instruction {
   Op op = Op::constant;
   int detail = no_enum;  ///< A constant's enum, or the length of a list of operands.
-  Value argument = 0;    ///< A constant, or the number of a variable, a table or a name.
+  Value argument = 0;    ///< A constant, or the number of a variable, table, name or set.
 
   constexpr int operands() const {
     return op < Op::member ? 0 : op < Op::named ? detail : op < Op::times ? 1 : 2;
@@ -110,6 +113,7 @@ struct Table {
   std::vector<Value> cells;
   std::vector<Axis> axes = {};
   std::string before = {};  ///< The text before the indices: "rank[Ann, ".
+  std::string between = {};
   std::string after = {};
   int enumeration = no_enum;
 

@@ -104,7 +104,8 @@ class InfixWriter {
     }
     stack_.resize(first + indices.size());
     stack_.push_back(
-        {table.before + joined(pop_list(indices.size()), ",") + table.after, 0, table.enumeration});
+        {table.before + joined(pop_list(indices.size()), table.between + ",") + table.after, 0,
+         table.enumeration});
   }
 
   void push_value(Value value, int enumeration) {
@@ -124,7 +125,7 @@ class InfixWriter {
     if (it.detail == 1) {
       const std::string members =
           members_text(network_, network_.tables[it.argument], stack_.back().enumeration);
-      return stack_.push_back({pop(range_precedence) + " in " + members, membership_looseness});
+      return stack_.push_back({pop(range_precedence) + " in " + members, membership_precedence});
     }
     stack_.push_back({"table(" + joined(pop_list(it.detail), ", ") + ")"});
   }
@@ -139,9 +140,9 @@ std::string nested(std::span<const std::string> values, std::span<const Domain> 
                    std::string_view between_rows) {
   if (axes.empty()) return values[0];
   std::vector<std::string> parts(axes[0].values.size());
-  const std::size_t each = axes.size() > 1 ? axes[1].values.size() : 1;
+  const std::size_t each = parts.empty() ? 0 : values.size() / parts.size();
   for (std::size_t i = 0; i < parts.size(); ++i)
-    parts[i] = nested(values.subspan(i * each, each), axes.subspan(1), "");
+    parts[i] = nested(values.subspan(i * each, each), axes.subspan(1), ", ");
   return "[" + joined(parts, axes.size() > 1 ? between_rows : ", ") + "]";
 }
 

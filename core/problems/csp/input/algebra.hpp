@@ -14,6 +14,8 @@ struct Expression {
   bool is_partial = false;  ///< It is a number that is undefined if some divisor is 0.
 
   bool is_fixed() const { return code.size() == 1 && code[0].op == Op::constant; }
+  bool is_blank() const { return code.size() == 1 && code[0].op == Op::blank; }
+  bool is_set() const { return code.size() == 1 && code[0].op == Op::set; }
   Value value() const { return code[0].argument; }
 };
 

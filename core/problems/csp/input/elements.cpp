@@ -1,4 +1,4 @@
-// An item of an array, at indices that are fixed or that depend on variables.
+// An item of an array, at indices that are fixed or that depend on variables; or a slice of it.
 #include "core/problems/csp/input/evaluator.hpp"
 #include "core/text/wording.hpp"
 
@@ -37,10 +37,11 @@ Table table_for(const Network& network, std::span<const Set> axes,
     if (!indices[i].is_fixed()) {
       table.axes.push_back({values.front(), std::ssize(values)});
     } else if (const std::string text = network.text_of(indices[i].value(), axes[i]->enumeration);
-               i == 0) {
+               table.axes.empty()) {
       table.before += text + ",";
     } else {
-      table.after += "," + text;
+      (table.axes.size() == 1 && !indices.back().is_fixed() ? table.between : table.after) +=
+          "," + text;
     }
   }
   table.after += "]";
@@ -48,6 +49,48 @@ Table table_for(const Network& network, std::span<const Set> axes,
 }
 
 }  // namespace
+
+Datum Evaluator::element(const Node& node) {
+  const auto array = as<Array>(node.parts[0]);
+  const std::vector<Set> axes = axes_of(*array);
+  if (axes.size() != node.parts.size() - 1)
+    refuse("this array takes {}", count_of(std::ssize(axes), "index", "indices"));
+  std::vector<Datum> indices;
+  for (const Node& part : std::span(node.parts).subspan(1))
+    indices.push_back(part.kind == Node::Kind::all_indices ? axes[indices.size()] : evaluate(part));
+  const bool is_named = node.parts[0].kind == Node::Kind::name;
+  Items chosen = slice(*array, indices, is_named ? node.parts[0].text : "");
+  // If one item of a list has no value, neither has the list, nor any item taken from it.
+  Expression is_whole = truth(true);
+  for (const Expression& it : is_named ? std::span<const Expression>() : array->items)
+    is_whole = combined(Op::both, std::move(is_whole), has_value(it));
+  for (Expression& it : chosen.items) it = only_if(is_whole, it);
+  return chosen.axes.empty() ? datum_of(chosen.items[0])
+                             : std::make_shared<const Items>(std::move(chosen));
+}
+
+Items Evaluator::slice(const Items& array, std::span<const Datum> indices, std::string_view name) {
+  Items made;
+  std::vector<std::vector<Expression>> rows(1);
+  for (const Datum& index : indices) {
+    if (holds_alternative<Array>(index)) refuse("an index is a value or a range, not an array");
+    const auto* range = std::get_if<Set>(&index);
+    if (range != nullptr) made.axes.push_back(without_gaps(*range));
+    const Array members = range != nullptr ? list_of(index) : nullptr;
+    for (const std::vector<Expression>& outer : std::exchange(rows, {})) {
+      for (const Expression& inner : members ? std::span(members->items) : items_of(index)) {
+        if (!made.axes.empty()) spend(indices.size());
+        rows.emplace_back(outer).push_back(inner);
+      }
+    }
+  }
+  for (const std::vector<Expression>& row : rows) {
+    if (!made.axes.empty() && !std::ranges::all_of(row, &Expression::is_fixed))
+      refuse("a slice at an index that depends on a variable is not in our subset of MiniZinc");
+    made.items.push_back(element(array, row, name));
+  }
+  return made;
+}
 
 Expression Evaluator::element(const Items& array, std::span<const Expression> indices,
                               std::string_view name) {
@@ -61,7 +104,9 @@ Expression Evaluator::element(const Items& array, std::span<const Expression> in
   if (places.empty()) refuse("this array is empty, so it has no item at any index");
 
   Table table = table_for(network_, axes, indices, name);
+  if (table.axes.size() > 2) refuse("at most two indices of an array may depend on variables");
   const Expression& sample = array.items[places[0]];
+  if (sample.is_set()) refuse("a set that depends on a variable is not in our subset of MiniZinc");
   table.enumeration = sample.is_truth ? booleans : sample.enumeration;
   Expression made{.code = {}, .enumeration = sample.enumeration, .is_partial = true};
   int operands = 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/input/row.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
@@ -14,9 +15,14 @@ constexpr std::int64_t max_unrolling = 5'000'000;
 constexpr std::int64_t max_range = 100'000;
 constexpr int max_evaluation_depth = 300;
 
-/// Items of different types are all taken as integers, as in `[true, 2]`.
+/// Items of different types are all taken as integers, as in `[true, 2]`. A blank suits any type.
 void unify_types(std::vector<Expression>& items) {
   const auto type_of = [](const Expression& it) { return std::pair(it.is_truth, it.enumeration); };
+  const auto sample = std::ranges::find_if_not(items, &Expression::is_blank);
+  for (Expression& item : items) {
+    if (item.is_blank() && sample != items.end())
+      std::tie(item.is_truth, item.enumeration) = type_of(*sample);
+  }
   if (std::ranges::adjacent_find(items, std::not_equal_to(), type_of) == items.end()) return;
   for (Expression& item : items) item = as_integer(std::move(item));
 }
@@ -50,6 +56,7 @@ std::span<const Expression> items_of(const Datum& datum) {
 }
 
 Value fixed_value(const Expression& it) {
+  if (it.is_set()) refuse("a value is needed here, not a set or a range");
   if (!it.is_fixed()) refuse("this depends on a variable, but must be known before the search");
   return it.value();
 }
@@ -84,6 +91,8 @@ Datum Evaluator::evaluate_kind(const Node& node) {
     case Node::Kind::conditional: return conditional(node.parts);
     case Node::Kind::let: return let(node, 0, truth(true));
     case Node::Kind::name: return look_up(node.text);
+    case Node::Kind::blank: return Expression{{{Op::blank}}};
+    case Node::Kind::all_indices: refuse("'..' alone can only be an index, as in x[1, ..]");
     case Node::Kind::unary:
       if (node.text == "+") return as_integer(as<Expression>(node.parts[0]));
       return combined(node.text == "-" ? Op::negate : Op::deny, as<Expression>(node.parts[0]));
@@ -143,6 +152,18 @@ Datum Evaluator::chain(const Node& node) {
     return std::make_shared<const Items>(std::move(all));
   }
   if (std::ranges::count(node.words, "++") > 0) refuse("'++' joins arrays, and nothing else");
+  if (std::ranges::any_of(node.words, [](std::string_view it) {
+        return is_among(it, "union diff intersect subset");
+      }))
+    return set_operations(node);
+  if (node.text == "=" || node.text == "!=") {
+    const Datum first = evaluate(node.parts[0]);
+    if (const auto* one = std::get_if<Expression>(&first))
+      return combined(node.text == "=" ? Op::equal : Op::unequal, *one,
+                      as<Expression>(node.parts[1]));
+    const Expression same = are_equal(first, evaluate(node.parts[1]));
+    return node.text == "=" ? same : combined(Op::deny, same);
+  }
   auto left = as<Expression>(node.parts[0]);
   if (node.text == "..") {
     const auto right = as<Expression>(node.parts[1]);
@@ -169,17 +190,15 @@ std::vector<Set> Evaluator::axes_of(const Items& array) {
   return array.axes.empty() ? std::vector{range(1, std::ssize(array.items))} : array.axes;
 }
 
-Expression Evaluator::element(const Node& node) {
-  const auto array = as<Array>(node.parts[0]);
-  const bool is_named = node.parts[0].kind == Node::Kind::name;
-  std::vector<Expression> indices;
-  for (const Node& part : std::span(node.parts).subspan(1)) indices.push_back(as<Expression>(part));
-  const Expression chosen = element(*array, indices, is_named ? node.parts[0].text : "");
-  // If one item of a list has no value, neither has the list, nor any item taken from it.
-  Expression is_whole = truth(true);
-  for (const Expression& item : is_named ? std::span<const Expression>() : array->items)
-    is_whole = combined(Op::both, std::move(is_whole), has_value(item));
-  return only_if(is_whole, chosen);
+Array Evaluator::list_of(const Datum& datum) {
+  if (const auto* array = std::get_if<Array>(&datum)) return *array;
+  const auto* set = std::get_if<Set>(&datum);
+  if (set == nullptr) refuse("an array is needed here, not a value");
+  Items made;
+  spend((*set)->values.size());
+  for (const Value value : (*set)->values)
+    made.items.push_back(constant(value, (*set)->enumeration));
+  return std::make_shared<const Items>(std::move(made));
 }
 
 Items Evaluator::array(const Node& node) {
@@ -187,7 +206,7 @@ Items Evaluator::array(const Node& node) {
   if (node.kind == Node::Kind::comprehension) {
     generate(node, 1, made.items);
   } else if (node.kind == Node::Kind::list) {
-    for (const Node& part : node.parts) made.items.push_back(as<Expression>(part));
+    for (const Node& part : node.parts) made.items.push_back(item(part));
   } else {
     const std::size_t width = node.parts.empty() ? 0 : node.parts[0].parts.size();
     for (const Node& row : node.parts) {
@@ -204,7 +223,7 @@ Items Evaluator::array(const Node& node) {
 
 /// Runs the loops of one generator, and within them those of the rest.
 void Evaluator::generate(const Node& loop, std::size_t part, std::vector<Expression>& items) {
-  if (part == loop.parts.size()) return items.push_back(as<Expression>(loop.parts[0]));
+  if (part == loop.parts.size()) return items.push_back(item(loop.parts[0]));
   const Node& generator = loop.parts[part];
   // In `i, j in 1..i`, both go over the same range, and its `i` is an outer one.
   const Datum source = evaluate(generator.parts[0]);
@@ -224,7 +243,7 @@ void Evaluator::bind(std::span<const std::string_view> names, const Datum& sourc
     if (item.is_partial)
       refuse("a loop over values whose divisor could be 0 is not in our subset of MiniZinc");
     spend(item.code.size());
-    local_names_.emplace_back(names.front(), item);
+    local_names_.emplace_back(names.front(), datum_of(item));
     bind(names.subspan(1), source, body);
     local_names_.pop_back();
   };

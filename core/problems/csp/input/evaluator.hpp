@@ -40,7 +40,11 @@ class Evaluator {
   }
   /// Evaluates a node that must be true or false.
   Expression condition(const Node& node);
+  /// The items of an array, or the members of a set.
+  Array as_list(const Node& node) { return list_of(evaluate(node)); }
   std::vector<Set> axes_of(const Items& array);
+  /// Evaluates a number that may be a float, and is known before the search.
+  double real(const Node& node);
   /// The condition that `row` equals a row of the table that has these cells.
   Expression table_constraint(std::span<const Expression> row, const std::vector<Value>& cells);
   /// The condition that the value is in the set that the node gives. A range may have any size.
@@ -48,6 +52,8 @@ class Evaluator {
   /// The item at these indices, which may depend on variables. `name` is only for texts.
   Expression element(const Items& array, std::span<const Expression> indices,
                      std::string_view name);
+  /// The result has an axis for each index that is a range, and just one item if none is.
+  Items slice(const Items& array, std::span<const Datum> indices, std::string_view name);
   Set range(Value first, Value last, int enumeration = no_enum);
   /// Counts work. Throws `InputError` at the limit, so that no model can hang the program.
   void spend(std::size_t steps);
@@ -72,7 +78,7 @@ class Evaluator {
 
   // The model's own functions and `let` are handled in locals.cpp.
 
-  /// Empty unless the model has a function or an enum's constructor of that name.
+  /// Empty unless the model or the library has a function or an enum's constructor of that name.
   std::optional<Datum> call_own(const Node& call);
   std::vector<std::string_view> names_of_functions() const;
 
@@ -84,19 +90,29 @@ class Evaluator {
 
   Datum evaluate_kind(const Node& node);
   Datum chain(const Node& node);
-  Expression element(const Node& node);
+  Datum element(const Node& node);
+  Array list_of(const Datum& datum);
   Items array(const Node& node);
   void generate(const Node& loop, std::size_t part, std::vector<Expression>& items);
   void bind(std::span<const std::string_view> names, const Datum& source,
             const std::function<void()>& body);
 
+  // Sets, and whole arrays, are handled in sets.cpp.
+  Expression item(const Node& node);
+  Expression item_for(Set set);
+  Datum datum_of(const Expression& item) const;
+  Datum set_operations(const Node& chain);
+  Expression are_equal(const Datum& left, const Datum& right);
+
   Datum conditional(std::span<const Node> parts);
+  Datum call_function(const Function& function, std::vector<Datum> arguments);
   Datum let(const Node& node, std::size_t first, Expression conditions);
   Expression declare_local(const Declaration& it, Datum value);
   Datum construct(const Node& call, const Declaration& enumeration);
   Datum named_value(const Declaration& it);
   Datum enum_of(const Declaration& it);
   Datum parameter(const Declaration& it);
+  Expression checked_item(const Declaration& it, const Set& domain, const Expression& item);
   void check_axis(const Declaration& it, std::string_view parts, const Domain& declared,
                   const Domain& given) const;
 
@@ -106,6 +122,7 @@ class Evaluator {
   std::multimap<std::string_view, const Function*> functions_;
   std::map<std::string_view, Value> members_before_;  ///< For each constructor of an enum.
   std::vector<std::pair<std::string_view, Datum>> local_names_;  ///< The innermost is last.
+  std::vector<Set> sets_;                                        ///< For `Op::set`.
   std::int64_t spent_ = 0;
   int depth_ = 0;
 };
@@ -119,6 +136,9 @@ struct BuiltIn {
 };
 std::span<const BuiltIn> global_constraints();
 
+/// The functions of MiniZinc's library that we define in MiniZinc itself.
+std::span<const Function> library_functions();
+
 /// Evaluates a call of a built-in function, such as `sum` or `alldifferent`.
 Datum call(Evaluator& evaluator, const Node& node);
 /// A variable with a value and no domain is only a name for that value, and is not searched.
@@ -129,6 +149,8 @@ inline bool is_only_a_name(const Declaration& it) {
 std::span<const Expression> items_of(const Datum& datum);
 /// Throws `InputError` if the expression depends on a variable.
 Value fixed_value(const Expression& it);
+/// Throws `InputError` unless the set is a range.
+Set without_gaps(Set indices);
 /// For messages: "0..2".
 std::string range_text(const Domain& range);
 

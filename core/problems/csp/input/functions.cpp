@@ -1,5 +1,6 @@
 // The built-in functions of our subset of MiniZinc.
 #include <algorithm>
+#include <cmath>
 
 #include "core/problems/csp/input/evaluator.hpp"
 #include "core/problems/csp/input/includes.hpp"
@@ -8,18 +9,6 @@
 
 namespace backtrack::csp {
 namespace {
-
-/// The items of an array, or the members of a set.
-Array as_list(Evaluator& evaluator, const Node& node) {
-  const Datum datum = evaluator.evaluate(node);
-  if (const auto* array = std::get_if<Array>(&datum)) return *array;
-  const auto* set = std::get_if<Set>(&datum);
-  if (set == nullptr) refuse("an array is needed here, not a value");
-  Items made;
-  for (const Value value : (*set)->values)
-    made.items.push_back(constant(value, (*set)->enumeration));
-  return std::make_shared<const Items>(std::move(made));
-}
 
 Expression fold(Evaluator& evaluator, Op op, Expression total, std::span<const Expression> items) {
   for (const Expression& item : items) {
@@ -33,7 +22,7 @@ Expression fold(Evaluator& evaluator, Op op, Expression total, std::span<const E
 template <Op op, int start>
 Datum total(Evaluator& evaluator, Arguments arguments) {
   return fold(evaluator, op, op >= Op::both ? truth(start == 1) : constant(start),
-              as_list(evaluator, arguments[0])->items);
+              evaluator.as_list(arguments[0])->items);
 }
 
 template <Op op>
@@ -41,7 +30,7 @@ Datum extreme(Evaluator& evaluator, Arguments arguments) {
   if (arguments.size() == 2)
     return combined(op, evaluator.as<Expression>(arguments[0]),
                     evaluator.as<Expression>(arguments[1]));
-  const Array array = as_list(evaluator, arguments[0]);
+  const Array array = evaluator.as_list(arguments[0]);
   if (array->items.empty()) refuse("this is empty, so it has no least or greatest item");
   return fold(evaluator, op, array->items[0], std::span(array->items).subspan(1));
 }
@@ -71,7 +60,7 @@ Datum power(Evaluator& evaluator, Arguments arguments) {
 }
 
 Datum reshaped(Evaluator& evaluator, Arguments arguments) {
-  Items made{{}, evaluator.as<Array>(arguments.back())->items};
+  Items made{{}, evaluator.as_list(arguments.back())->items};
   evaluator.spend(made.items.size());
   std::size_t size = 1;
   for (const Node& node : arguments.first(arguments.size() - 1))
@@ -110,6 +99,16 @@ Datum neighbour(Evaluator& evaluator, Arguments arguments) {
   return as_member(evaluator, combined(op, member, constant(1)), member.enumeration);
 }
 
+/// A row, or a column, of an array of two dimensions.
+template <std::size_t axis>
+Datum line_of(Evaluator& evaluator, Arguments arguments) {
+  const auto array = evaluator.as<Array>(arguments[0]);
+  if (array->axes.size() != 2) refuse("this needs an array of 2 dimensions");
+  std::array<Datum, 2> indices{array->axes[0], array->axes[1]};
+  indices[axis] = evaluator.as<Expression>(arguments[1]);
+  return std::make_shared<const Items>(evaluator.slice(*array, indices, ""));
+}
+
 Datum to_enum(Evaluator& evaluator, Arguments arguments) {
   const int enumeration = evaluator.as<Set>(arguments[0])->enumeration;
   if (enumeration == no_enum) refuse("'to_enum' needs an enum first");
@@ -132,6 +131,12 @@ Datum assertion(Evaluator& evaluator, Arguments arguments) {
   return arguments.size() == 3 ? evaluator.evaluate(arguments[2]) : truth(true);
 }
 
+/// Beyond 2^53, a float no longer holds every whole number.
+Datum whole(double number) {
+  if (!(std::abs(number) < 0x1p53)) refuse("this is not a number, or too large to be exact");
+  return constant(static_cast<Value>(number));
+}
+
 Datum itself(Evaluator& evaluator, Arguments arguments) {
   return evaluator.condition(arguments[0]);
 }
@@ -151,6 +156,10 @@ constexpr auto functions = std::to_array<BuiltIn>({
      [](Evaluator& it, Arguments all) -> Datum {
        return constant(std::ssize(it.as<Set>(all[0])->values));
      }},
+    {"ceil", 1, [](Evaluator& it, Arguments all) { return whole(std::ceil(it.real(all[0]))); }},
+    {"floor", 1, [](Evaluator& it, Arguments all) { return whole(std::floor(it.real(all[0]))); }},
+    {"round", 1, [](Evaluator& it, Arguments all) { return whole(std::round(it.real(all[0]))); }},
+    {"trace", 2, [](Evaluator& it, Arguments all) { return it.evaluate(all[1]); }},
     {"sum", 1, total<Op::plus, 0>},
     {"product", 1, total<Op::times, 1>},
     {"forall", 1, total<Op::both, 1>},
@@ -166,9 +175,15 @@ constexpr auto functions = std::to_array<BuiltIn>({
     {"array1d", 2, reshaped},
     {"array1d", 1, reshaped},
     {"array2d", 3, reshaped},
+    {"array3d", 4, reshaped},
+    {"row", 2, line_of<0>},
+    {"col", 2, line_of<1>},
     {"index_set", 1, index_set<0, 1>},
     {"index_set_1of2", 1, index_set<0, 2>},
     {"index_set_2of2", 1, index_set<1, 2>},
+    {"index_set_1of3", 1, index_set<0, 3>},
+    {"index_set_2of3", 1, index_set<1, 3>},
+    {"index_set_3of3", 1, index_set<2, 3>},
     {"enum_next", 1, neighbour<Op::plus>},
     {"enum_next", 2, neighbour<Op::plus>},
     {"enum_prev", 1, neighbour<Op::minus>},

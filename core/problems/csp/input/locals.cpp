@@ -20,16 +20,19 @@ Datum under_conditions(const Expression& conditions, Datum body) {
 
 /// Returns the condition that its value is defined, and fits its domain.
 Expression Evaluator::declare_local(const Declaration& it, Datum value) {
-  if (holds_alternative<Array>(value) == it.axes.empty() ||
-      holds_alternative<Set>(value) != (it.kind == Declaration::Kind::set))
+  const bool is_of_sets = it.kind == Declaration::Kind::set;
+  if (!it.axes.empty() && holds_alternative<Set>(value)) value = list_of(value);
+  const auto* array = std::get_if<Array>(&value);
+  if (it.axes.empty() ? array != nullptr || holds_alternative<Set>(value) != is_of_sets
+                      : array == nullptr)
     refuse("{} is given a value of another kind than it is declared with", in_quotes(it.name));
   Expression fits = truth(true);
-  for (const Expression& item : items_of(value)) {
+  for (const Expression& one : is_of_sets ? std::span<const Expression>() : items_of(value)) {
     spend(1);
-    if (it.is_truth) require_truth(item);
-    if (it.kind != Declaration::Kind::variable) fixed_value(item);
+    if (it.is_truth) require_truth(one);
+    if (it.kind != Declaration::Kind::variable) fixed_value(one);
     fits =
-        combined(Op::both, std::move(fits), it.domain ? within(item, *it.domain) : has_value(item));
+        combined(Op::both, std::move(fits), it.domain ? within(one, *it.domain) : has_value(one));
   }
   if (auto* one = std::get_if<Expression>(&value); one != nullptr && !it.domain && !it.is_truth)
     *one = as_integer(std::move(*one));
@@ -78,21 +81,34 @@ std::optional<Datum> Evaluator::call_own(const Node& call) {
   if (const auto name = names_.find(call.text);
       name != names_.end() && name->second.declaration->name != call.text && call.parts.size() == 1)
     return construct(call, *name->second.declaration);
-  const auto [first, end] = functions_.equal_range(call.text);
-  if (first == end) return std::nullopt;
-  const auto fits = [&](const auto& it) {
-    return it.second->parameters.size() == call.parts.size();
-  };
-  const auto count = std::count_if(first, end, fits);
-  if (count == 0)
-    refuse("{} takes {}", in_quotes(call.text),
-           count_of(std::ssize(first->second->parameters), "argument"));
-  if (count > 1)
+  // The model's own function hides all of the library's that have its name.
+  std::vector<const Function*> named;
+  for (auto [it, end] = functions_.equal_range(call.text); it != end; ++it)
+    named.push_back(it->second);
+  const bool is_own = !named.empty();
+  for (const Function& it : is_own ? std::span<const Function>() : library_functions()) {
+    if (it.name.text == call.text) named.push_back(&it);
+  }
+  if (named.empty()) return std::nullopt;
+  const auto usual = std::ssize(named.front()->parameters);
+  std::erase_if(named,
+                [&](const Function* it) { return it->parameters.size() != call.parts.size(); });
+  if (named.empty()) refuse("{} takes {}", in_quotes(call.text), count_of(usual, "argument"));
+  if (named.size() > 1)
     refuse("{} is defined twice, which is not in our subset of MiniZinc", in_quotes(call.text));
-  const Function& function = *std::find_if(first, end, fits)->second;
 
   std::vector<Datum> arguments;
   for (const Node& part : call.parts) arguments.push_back(evaluate(part));
+  if (is_own) return call_function(*named.front(), std::move(arguments));
+  try {
+    return call_function(*named.front(), std::move(arguments));
+  } catch (const InputError& error) {
+    // A line of the library would mean nothing to the user.
+    refuse_line(call.line, "in {}, {}", in_quotes(call.text), error.what());
+  }
+}
+
+Datum Evaluator::call_function(const Function& function, std::vector<Datum> arguments) {
   auto outer = std::exchange(local_names_, {});
   Expression conditions = truth(true);
   for (std::size_t i = 0; i < arguments.size(); ++i)
@@ -106,6 +122,7 @@ std::optional<Datum> Evaluator::call_own(const Node& call) {
 std::vector<std::string_view> Evaluator::names_of_functions() const {
   std::vector<std::string_view> names;
   for (const auto& [name, function] : functions_) names.push_back(name);
+  for (const Function& it : library_functions()) names.push_back(it.name.text);
   return names;
 }
 

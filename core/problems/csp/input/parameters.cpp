@@ -8,7 +8,7 @@
 namespace backtrack::csp {
 
 void Evaluator::introduce(const Declaration& it) {
-  if (it.axes.size() > 2) refuse("an array may have one or two dimensions");
+  if (it.axes.size() > 3) refuse("an array may have up to three dimensions");
   names_[it.name] = {&it};
   if (it.kind != Declaration::Kind::enumeration) return;
   for (const Node& part : parts_of_enum(it)) {
@@ -74,9 +74,9 @@ Datum Evaluator::construct(const Node& call, const Declaration& enumeration) {
 
 Datum Evaluator::value_of_variable(const Declaration& it) {
   Items made = it.axes.empty() ? Items{{}, {as<Expression>(it.value.value())}} : array_value(it);
-  for (Expression& item : made.items) {
-    if (it.is_truth) require_truth(item);
-    if (!it.is_truth && !it.domain) item = as_integer(std::move(item));
+  for (Expression& one : made.items) {
+    if (it.is_truth && !one.is_blank()) require_truth(one);
+    if (!it.is_truth && !it.domain) one = as_integer(std::move(one));
   }
   return it.axes.empty() ? Datum(made.items[0]) : std::make_shared<const Items>(std::move(made));
 }
@@ -121,9 +121,18 @@ Datum Evaluator::parameter(const Declaration& it) {
     refuse("{} is a float or a string, and our subset of MiniZinc has those only for output",
            in_quotes(it.name));
   if (!it.value)
-    refuse("{} has no value; {}, or add a line such as '{} = …;'",
-           in_quotes(it.name), ask_for_data, it.name);
+    refuse("{} has no value; {}, or add a line such as '{} = …;'", in_quotes(it.name), ask_for_data,
+           it.name);
   const Set domain = it.domain ? as<Set>(*it.domain) : nullptr;
+  Items made = it.axes.empty() ? Items{{}, {item(*it.value)}} : array_value(it);
+  for (Expression& one : made.items) one = checked_item(it, domain, one);
+  if (it.axes.empty()) return datum_of(made.items[0]);
+  return std::make_shared<const Items>(std::move(made));
+}
+
+/// Gives a value or a set the type that its parameter is declared with. `domain` may be null.
+Expression Evaluator::checked_item(const Declaration& it, const Set& domain,
+                                   const Expression& item) {
   const int enumeration = domain ? domain->enumeration : no_enum;
   const std::string name = in_quotes(it.name);
   const auto check = [&](Value value, int own_enum) {
@@ -132,33 +141,32 @@ Datum Evaluator::parameter(const Declaration& it) {
       refuse("{} cannot {} {}: that is outside its domain", name,
              it.kind == Declaration::Kind::set ? "hold" : "be", value);
   };
-  if (it.kind == Declaration::Kind::set) {
-    auto set = as<Set>(*it.value);
-    if (!domain && set->enumeration == no_enum) return set;
-    spend(set->values.size() / 8);
-    for (const Value value : set->values) check(value, set->enumeration);
-    return std::make_shared<const Domain>(Domain{set->values, enumeration});
-  }
-  Items made = it.axes.empty() ? Items{{}, {as<Expression>(*it.value)}} : array_value(it);
-  for (Expression& item : made.items) {
+  if (it.kind != Declaration::Kind::set) {
     check(fixed_value(item), item.enumeration);
     if (it.is_truth) require_truth(item);
-    item = it.is_truth ? truth(item.value() == 1) : constant(item.value(), enumeration);
+    return it.is_truth ? truth(item.value() == 1) : constant(item.value(), enumeration);
   }
-  if (it.axes.empty()) return made.items[0];
-  return std::make_shared<const Items>(std::move(made));
+  if (!item.is_set()) refuse("a set or a range is needed here, not a value");
+  const Set set = sets_[item.value()];
+  if (!domain && set->enumeration == no_enum) return item;
+  spend(set->values.size() / 8);
+  for (const Value value : set->values) check(value, set->enumeration);
+  return item_for(std::make_shared<const Domain>(Domain{set->values, enumeration}));
 }
 
-Set Evaluator::axis(const Node& node) {
-  auto indices = as<Set>(node);
+Set without_gaps(Set indices) {
   const std::vector<Value>& values = indices->values;
   if (!values.empty() && values.back() - values.front() >= std::ssize(values))
-    refuse_line(node.line, "the indices of an array must be a range, with no gaps");
+    refuse("the indices of an array must be a range, with no gaps");
   return indices;
 }
 
+Set Evaluator::axis(const Node& node) {
+  return at_line(node.line, [&] { return without_gaps(as<Set>(node)); });
+}
+
 Items Evaluator::array_value(const Declaration& it) {
-  const auto given = as<Array>(*it.value);
+  const Array given = as_list(*it.value);
   const std::vector<Set> own = axes_of(*given);
   if (own.size() != it.axes.size())
     refuse("{} has {}, and its value has {}", in_quotes(it.name),
@@ -173,7 +181,12 @@ Items Evaluator::array_value(const Declaration& it) {
   const auto is_empty = [](const Set& indices) { return indices->values.empty(); };
   if (made.items.empty() && std::ranges::any_of(made.axes, is_empty)) return made;
   for (std::size_t i = 0; i < own.size(); ++i) {
-    check_axis(it, own.size() == 1 ? "items" : i == 0 ? "rows" : "columns", *made.axes[i], *own[i]);
+    check_axis(it,
+               own.size() == 1       ? "items"
+               : i + 1 == own.size() ? "columns"
+               : i + 2 == own.size() ? "rows"
+                                     : "layers",
+               *made.axes[i], *own[i]);
   }
   return made;
 }

@@ -3,6 +3,7 @@
 #include <map>
 #include <utility>
 
+#include "core/input/row.hpp"
 #include "core/problems/csp/expression.hpp"
 #include "core/problems/csp/input/includes.hpp"
 #include "core/problems/csp/input/token_stream.hpp"
@@ -125,9 +126,7 @@ class Parser : TokenStream {
     made.kind = accept("var") ? variable : integer;
     if (made.kind == integer) accept("par");
     if (accept("set")) {
-      if (made.kind == variable || !made.axes.empty())
-        refuse_line(made.line, "{} is not in our subset of MiniZinc",
-                    made.kind == variable ? "'var set'" : "an array of sets");
+      if (made.kind == variable) refuse_line(made.line, "{}", not_in_subset("var set"));
       made.kind = set;
       expect("of");
       if (peek().text == "bool") refuse_line(made.line, "{}", not_in_subset("set of bool"));
@@ -138,7 +137,7 @@ class Parser : TokenStream {
     } else if (accept("bool")) {
       made.is_truth = true;
     } else if (!accept("int")) {
-      made.domain = expression(range_precedence);
+      made.domain = expression(union_precedence);
     }
     if (made.kind == integer && (precedence_of_next() > 0 || peek().text == ";"))
       refuse_line(made.line, "a constraint begins with the word 'constraint'");
@@ -158,22 +157,23 @@ class Parser : TokenStream {
 
   int precedence_of_next() const {
     if (peek().text == "..") return range_precedence;
-    if (peek().text == "++" || peek().text == "/") return 1;
-    if (peek().text == "in") return membership_looseness;
+    if (is_among(peek().text, "++ / intersect")) return 1;
+    if (is_among(peek().text, "union diff")) return union_precedence;
+    if (is_among(peek().text, "in subset")) return membership_precedence;
     const std::span all(operators);
     const auto found = std::ranges::find(all, peek().text, &Operator::typed);
     return found == all.end() ? 0 : found->precedence;
   }
 
   Node expression(int precedence = loosest) {
-    if (precedence == 0) return operand();
+    if (precedence == 0) return power();
     Node first = expression(precedence - 1);
     if (precedence_of_next() != precedence) return first;
     Node chain{Node::Kind::chain, peek().text, first.line};
     chain.parts.push_back(std::move(first));
     while (precedence_of_next() == precedence) {
       if (!chain.words.empty() && precedence >= range_precedence &&
-          precedence <= comparison_precedence)
+          precedence <= comparison_precedence && precedence != union_precedence)
         refuse_line(peek().line, "{} cannot follow {}; join two comparisons with /\\",
                     in_quotes(peek().text), in_quotes(chain.text));
       chain.words.push_back(take().text);
@@ -182,9 +182,22 @@ class Parser : TokenStream {
     return chain;
   }
 
+  /// `x^2` is `pow(x, 2)`.
+  Node power() {
+    Node made = operand();
+    for (int depth = nesting_; accept("^"); made.parts.push_back(operand())) {
+      if (++depth > max_nesting) refuse_as_too_deep();
+      made = {Node::Kind::call, "pow", made.line, just(std::move(made))};
+    }
+    return made;
+  }
+
+  [[noreturn]] void refuse_as_too_deep() const {
+    refuse_line(peek().line, "this is nested more than {} deep", max_nesting);
+  }
+
   Node operand() {
-    if (++nesting_ > max_nesting)
-      refuse_line(peek().line, "this is nested more than {} deep", max_nesting);
+    if (++nesting_ > max_nesting) refuse_as_too_deep();
     Node made = primary();
     if (const int line = peek().line; accept("[")) {
       Node array = std::exchange(made, {Node::Kind::index, "", line, list_until("]")});
@@ -215,8 +228,11 @@ class Parser : TokenStream {
       expect(")");
       return inner;
     }
-    if (first.text == "..") refuse_line(first.line, "{}", not_in_subset(".."));
-    if (peek(1).text != "(" || !accept("_")) name();
+    if (accept("..")) return node(Node::Kind::all_indices);
+    if (peek(1).text != "(" && accept("_")) return node(Node::Kind::blank);
+    if (!accept("_")) name();
+    if (peek().text == "^" && peek(3).text == "(" && peek(1).text == "-")
+      refuse_line(first.line, "{}", not_in_subset("^-1"));
     if (peek().text != "(") return node(Node::Kind::name);
     const bool has_generators = peek(bracket_length()).text == "(";
     take();
@@ -306,7 +322,7 @@ class Parser : TokenStream {
       do generator.words.push_back(accept("_") ? "_" : name().text);
       while (accept(","));
       expect("in");
-      generator.parts.push_back(expression(range_precedence));
+      generator.parts.push_back(expression(union_precedence));
       if (accept("where")) generator.parts.push_back(expression());
       all.push_back(std::move(generator));
     } while (accept(",") && peek().text != end);

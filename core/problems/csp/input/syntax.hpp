@@ -39,6 +39,8 @@ struct Node {
     truth,
     string,
     name,
+    blank,        ///< `_`.
+    all_indices,  ///< The `..` in `x[i, ..]`.
     unary,
     chain,  ///< Operands of one precedence, with `words` between them.
     call,

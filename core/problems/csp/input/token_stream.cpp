@@ -10,15 +10,15 @@ namespace backtrack::csp {
 namespace {
 
 /// MiniZinc has these words and symbols, and our subset does not.
-constexpr auto left_out = std::to_array<std::string_view>(
-    {"annotation", "any", "case", "default", "diff", "infinity", "intersect", "list", "opt",
-     "record", "subset", "superset", "symdiff", "tuple", "type", "union", "_", "^"});
+constexpr auto left_out =
+    std::to_array<std::string_view>({"annotation", "any", "case", "default", "infinity", "list",
+                                     "opt", "record", "superset", "symdiff", "tuple", "type", "_"});
 constexpr auto keywords = std::to_array<std::string_view>(
-    {"ann",     "array",  "bool",  "constraint", "div",      "else",  "elseif",
-     "endif",   "enum",   "false", "float",      "function", "if",    "in",
-     "include", "int",    "let",   "maximize",   "minimize", "mod",   "not",
-     "of",      "output", "par",   "predicate",  "satisfy",  "set",   "solve",
-     "string",  "test",   "then",  "true",       "var",      "where", "xor"});
+    {"ann",       "array",    "bool",     "constraint", "div",       "else",   "elseif",  "endif",
+     "enum",      "false",    "float",    "function",   "if",        "in",     "include", "int",
+     "let",       "maximize", "minimize", "mod",        "not",       "of",     "output",  "par",
+     "predicate", "satisfy",  "set",      "solve",      "string",    "test",   "then",    "true",
+     "var",       "where",    "xor",      "diff",       "intersect", "subset", "union"});
 /// An operand follows each of these.
 constexpr auto connectives = std::to_array<std::string_view>(
     {"default", "diff", "div", "else", "elseif", "if", "in", "intersect", "let", "mod", "not",
@@ -146,16 +146,8 @@ void TokenStream::skip_output() {
 }
 
 std::string not_in_subset(std::string_view word) {
-  constexpr auto rewrites = std::to_array<std::pair<std::string_view, std::string_view>>(
-      {{"..", "for a slice, write '[x[i, j] | j in 1..n]'"},
-       {"row", "write '[x[i, j] | j in 1..n]'"},
-       {"col", "write '[x[i, j] | i in 1..n]'"},
-       {"^", "write 'pow(x, 2)'"},
-       {"/", "whole numbers are divided by 'div'"}});
-  std::string text = in_quotes(word) + " is not in our subset of MiniZinc";
-  for (const auto& [known, rewrite] : rewrites)
-    text += known == word ? fmt::format("; {}", rewrite) : "";
-  return text;
+  return in_quotes(word) + " is not in our subset of MiniZinc" +
+         (word == "/" ? "; whole numbers are divided by 'div'" : "");
 }
 
 }  // namespace backtrack::csp

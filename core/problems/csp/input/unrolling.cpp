@@ -15,13 +15,29 @@ namespace {
 /// Whether the node has a float or a string in it, or one of the names.
 bool needs_more_than_integers(const Node& node, const std::set<std::string_view>& names) {
   constexpr std::string_view float_functions =
-      "int2float ceil floor round log log2 log10 ln sqrt show";
+      "int2float ceil floor round log log2 log10 ln sqrt show fix";
   return node.kind == Node::Kind::string ||
          (node.kind == Node::Kind::number && contains(node.text, '.')) ||
          (node.kind == Node::Kind::call && is_among(node.text, float_functions)) ||
          (node.kind == Node::Kind::name && names.contains(node.text)) ||
          std::ranges::any_of(node.parts,
                              [&](const Node& it) { return needs_more_than_integers(it, names); });
+}
+
+/// Whether it is `x = _`, which asks nothing of x.
+bool is_equal_to_blank(std::span<const Instruction> code) {
+  return code.size() == 3 && code[2].op == Op::equal &&
+         std::ranges::count(code, Op::blank, &Instruction::op) > 0 &&
+         std::ranges::count(code, Op::set, &Instruction::op) == 0;
+}
+
+/// Throws `InputError` unless the search can evaluate the code.
+void require_searchable(const Code& code) {
+  require_room(code);
+  if (std::ranges::count(code, Op::set, &Instruction::op) > 0)
+    refuse("an array of sets stands where one of values is needed");
+  if (std::ranges::count(code, Op::blank, &Instruction::op) > 0)
+    refuse("in our subset of MiniZinc, '_' can only be given to a variable that has a range");
 }
 
 class Unroller {
@@ -70,8 +86,9 @@ class Unroller {
       if (part.back().op == Op::both) {
         const auto [left, right] = sides_of(part);
         waiting.insert(waiting.end(), {right, left});
-      } else {
-        require_room(model_.clauses.emplace_back(Clause{{part.begin(), part.end()}, line}).code);
+      } else if (!is_equal_to_blank(part)) {
+        require_searchable(
+            model_.clauses.emplace_back(Clause{{part.begin(), part.end()}, line}).code);
       }
     }
   }
@@ -147,6 +164,7 @@ class Unroller {
     const Datum given = evaluator_.value_of_variable(it);
     for (std::size_t i = 0; const Expression& item : items_of(own)) {
       const Expression& value = items_of(given)[i++];
+      if (value.is_blank()) continue;
       evaluator_.require_enum(item.enumeration, value.enumeration, in_quotes(it.name));
       require(combined(Op::equal, item, value), it.line);
     }
@@ -161,7 +179,7 @@ class Unroller {
     for (const Expression& item : items_of(value)) {
       evaluator_.spend(item.code.size());
       require(has_value(item), it.line);
-      require_room(made.items.emplace_back(item.code));
+      require_searchable(made.items.emplace_back(item.code));
     }
     model_.network.defined.push_back(std::move(made));
   }
@@ -169,7 +187,7 @@ class Unroller {
   void set_goal(const Node& node) {
     const auto objective = evaluator_.as<Expression>(node);
     require(has_value(objective), node.line);
-    require_room(objective.code);
+    require_searchable(objective.code);
     model_.network.goal = {{objective.code, node.line}, source_.maximises};
   }
 
