@@ -22,7 +22,7 @@ Action toggle_option(std::size_t index) {
     const std::vector<const Option*> toggles = w.focused().toggles().options();
     if (w.page() != Page::panes || !shows_toggles(w.focused())) {
       w.notify("The switches are hidden here, so their keys change nothing.");
-    } else if (index < toggles.size() && w.focused().setup().settings.has_effect(*toggles[index])) {
+    } else if (index < toggles.size() && w.focused().is_affected_by(*toggles[index])) {
       w.focused().toggle_option(*toggles[index]);
     }
   };

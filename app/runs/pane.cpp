@@ -74,6 +74,12 @@ void Pane::amend(const Amendment& amendment) {
   amendment.step ? playhead_->go_to(*amendment.step) : playhead_->go_past_detail(was_at, detail);
 }
 
+bool Pane::is_affected_by(const Option& option) const {
+  // A search for the best goes through all solutions in any case.
+  return setup_.settings.has_effect(option) &&
+         !(option.name == "find" && search().traits().optimises);
+}
+
 void Pane::change_settings(const Settings& settings) {
   if (settings == setup_.settings) return;
   if (setup_.is_trace()) {

@@ -46,6 +46,8 @@ class Pane {
   /// Shows the instance that a click on the board has made, in the same view.
   void amend(const Amendment& amendment);
 
+  /// Whether the option would change this search. Only such options are offered.
+  bool is_affected_by(const Option& option) const;
   /// Reruns the search at once, and goes to the same step.
   void change_settings(const Settings& settings);
   void set_option(std::string_view option, std::string_view value);

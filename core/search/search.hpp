@@ -44,6 +44,7 @@ struct RowRange {
 /// What holds for a whole run. Code that suits only some runs asks these, not the run's type.
 struct SearchTraits {
   bool stops_at_first = false;
+  bool optimises = false;  ///< Each solution beats the one before.
   bool cuts_by_best = false;
   bool deepens = false;
   bool jumps = false;

@@ -188,6 +188,11 @@ class InTheWindow(WindowTest):
     def test_a_model_opens_with_switches_that_suit_it_and_its_cut_is_a_sum(self):
         window = self.open(SAMPLES / "optimise.mzn")
         window.expect("Narrow by bounds")
+        window.click("Bound")
+        window.expect("to prove the best")
+        window.click("More")
+        window.expect("Close")
+        self.assertNotIn("All solutions", window.text())
         cut = next(it for it in objects("trace", "csp", FURNITURE) if it.get("reason") == "bound")
         window = self.open("csp", SAMPLES / "optimise.mzn", "--step", cut["step"])
         window.expect("maximize the sum of: 3 × stools ≤")

@@ -40,7 +40,7 @@ CountText count_of_nodes(const CountsInput& input) {
   const bool finds_none = input.complete && !input.hides_totals &&
                           input.end.counts().solutions() == 0 && !traits.returns_values;
   const bool optimises =
-      traits.cuts_by_best || std::ranges::count(view_for(input.now).counts, "best") > 0;
+      traits.optimises || std::ranges::count(view_for(input.now).counts, "best") > 0;
   count.aside = !input.is_own_search    ? ""
                 : finds_none            ? "to show that none works"
                 : traits.stops_at_first ? "to the first solution"
@@ -160,6 +160,8 @@ std::vector<std::string> other_counts(const Search& end) {
   for (const Measure& measure : end.narrator().measures()) names.push_back(measure.name);
   if (std::ranges::count(preferred, "best") > 0)
     names.insert(names.end(), {"best", std::string(max_frontier)});
+  else if (end.traits().optimises)
+    names.emplace_back("best");
   return names;
 }
 

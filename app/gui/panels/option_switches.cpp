@@ -6,7 +6,7 @@ namespace backtrack {
 void option_items(Ui& ui, Pane& pane) {
   const Settings settings = pane.setup().settings;
   for (const Option& option : settings.table()) {
-    if (!settings.has_effect(option)) continue;
+    if (!pane.is_affected_by(option)) continue;
     ui.menu_heading(option.title);
     for (const OptionValue& value : option.values) {
       if (ui.menu_item(value.label, value.name, settings.is(option.name, value.name), value.help)) {
@@ -31,7 +31,7 @@ void option_switches(const PaneFrame& frame, Rect& area, bool is_short) {
     return pane.toggles().on_value(*option).label;
   };
   const auto has_switch = [&](const Option* option) {
-    return settings.has_effect(*option) && (!is_short || pane.toggles().is_essential(*option));
+    return pane.is_affected_by(*option) && (!is_short || pane.toggles().is_essential(*option));
   };
   constexpr float usual_gap = 20;
   float usual_width = -usual_gap;

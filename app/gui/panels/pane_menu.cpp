@@ -12,7 +12,7 @@ void unlisted_switches(Ui& ui, Pane& pane) {
     ++key;
     const Settings& settings = pane.setup().settings;
     const bool has_switch = shows_toggles(pane) && pane.toggles().is_essential(*option);
-    if (has_switch || !settings.has_effect(*option)) continue;
+    if (has_switch || !pane.is_affected_by(*option)) continue;
     const OptionValue& value = pane.toggles().on_value(*option);
     if (ui.menu_item(value.label, shows_toggles(pane) ? std::to_string(key) : "",
                      !settings.is_plain(*option), value.help))

@@ -19,7 +19,7 @@ void items_of(Ui& ui, Pane& pane, const Problem& problem) {
 void compare_menu(Ui& ui, Workspace& workspace) {
   const Settings settings = workspace.focused().setup().settings;
   for (const Option& option : settings.table()) {
-    if (!settings.has_effect(option)) continue;
+    if (!workspace.focused().is_affected_by(option)) continue;
     ui.menu_heading(fmt::format("{} against", settings.value(option.name).label));
     for (const OptionValue& value : option.values) {
       if (!settings.is(option.name, value.name) &&

@@ -208,7 +208,7 @@ Pseudocode pseudocode(const Rules& rules) {
     code.line("    remove x with no support in Y", EventKind::remove);
     code.line("    if X shrank: queue each (Z, X)");
   }
-  if (options.narrows_bounds && looks_ahead) code.line("  trim ends that no sum can reach");
+  if (options.narrows_bounds && looks_ahead) code.line("  narrow each domain by the bounds");
   code.line("  if a domain is empty: return", EventKind::cut,
             rules.cuts_by_best() ? Reason::wipeout : Reason::none);
   if (rules.cuts_by_best())

@@ -370,19 +370,16 @@ class Engine {
 
   void undo_forced(std::size_t keep) {
     while (at_.trail.size() > keep) [[unlikely]] {
-      if constexpr (requires { rules_.undo_forced(Move{}); }) {
-        rules_.undo_forced(at_.trail.back());
-      } else {
-        rules_.undo(at_.trail.back());
+        if constexpr (requires { rules_.undo_forced(Move{}); }) {
+          rules_.undo_forced(at_.trail.back());
+        } else {
+          rules_.undo(at_.trail.back());
+        }
+        at_.trail.pop_back();
       }
-      at_.trail.pop_back();
-    }
   }
 
-  bool optimises() const {
-    if constexpr (requires { rules_.optimises(); }) return rules_.optimises();
-    return Optimises<Rules>;
-  }
+  bool optimises() const { return is_optimising(rules_); }
 
   /// A student's program may report a solution that is no improvement.
   bool is_new_best() const {

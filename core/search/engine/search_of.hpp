@@ -105,7 +105,7 @@ class CheckpointOf final : public Checkpoint {
 };
 
 template <SearchRules Rules>
-  requires Narrated<Rules>
+requires Narrated<Rules>
 class SearchOf final : public Search, Narrator, ProblemState, Steering {
  public:
   explicit SearchOf(const Rules& rules)
@@ -246,7 +246,9 @@ class SearchOf final : public Search, Narrator, ProblemState, Steering {
   }
 
   static SearchTraits traits_of(const Rules& rules) {
-    SearchTraits all{.stops_at_first = rules.find() == Find::first, .sites = hook::sites_of(rules)};
+    SearchTraits all{.stops_at_first = rules.find() == Find::first,
+                     .optimises = is_optimising(rules),
+                     .sites = hook::sites_of(rules)};
     if constexpr (Optimises<Rules>) all.cuts_by_best = rules.cuts_by_best();
     if constexpr (Deepens<Rules>) all.deepens = Rules(rules).deepen();
     if constexpr (Jumps<Rules>) all.jumps = rules.jumps();
