@@ -1,13 +1,16 @@
-// The libFuzzer target for the reader that $FUZZ_READER names: a problem, "workspace", "lesson",
-// "result", "link", "trace" or "source".
+// The libFuzzer target for the reader that $FUZZ_READER names: a problem, or one of the names in
+// the last function.
 #include <cstdlib>
 
+#include "app/files/preferences.hpp"
+#include "app/files/recognition.hpp"
 #include "app/homework/class_list.hpp"
 #include "app/homework/key_file.hpp"
 #include "app/homework/result_file.hpp"
 #include "app/homework/zip.hpp"
 #include "app/lessons/lesson_file.hpp"
 #include "app/lessons/lesson_text.hpp"
+#include "app/recorders/log/recording_text.hpp"
 #include "app/recorders/rewriting/entry_point.hpp"
 #include "app/recorders/rewriting/rewriting.hpp"
 #include "app/sharing/link.hpp"
@@ -15,6 +18,7 @@
 #include "app/workspace/workspace_file.hpp"
 #include "core/catalog/catalog.hpp"
 #include "core/input/row.hpp"
+#include "core/problems/csp/input/data_files.hpp"
 #include "core/reading/entry.hpp"
 #include "core/text/encoding.hpp"
 
@@ -81,6 +85,23 @@ void fuzz_source(const std::string& text) {
   }
 }
 
+/// A program can spoil its own log. That must still give a recording that can be read or refused.
+void fuzz_log(const std::string& text) {
+  const RecordingOrder order{"log", R"(int count(int n, int *a) {
+  if (n == 0) return 1;
+  for (int i = 0; i < 2; i++) { a[n] = i; count(n - 1, a); }
+  return 0;
+}
+int main() { int a[3]; count(2, a); })",
+                             program::Language::c};
+  const std::array<compiled::SourceText, 1> files{{{"main.c", order.source}}};
+  const compiled::HookTable table =
+      rewrite(compiled::Outline(order.language, files), files, compiled::Detail::all).table;
+  const compiled::Remains remains{read_log(text, table), "0 1\n1 1\n", ""};
+  fuzz_problem(require_problem("program"),
+               recording_text(order, table, remains, end_of(remains, table, order)));
+}
+
 /// Whatever opens must have a link of its own.
 void fuzz_link(const std::string& bytes) {
   Workspace workspace({example_setup("queens", "4")}, Scheduler::without_threads());
@@ -102,6 +123,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::string_view reader = name ? name : "workspace";
     if (reader == "trace") backtrack::fuzz_trace(bytes);
     if (reader == "source") backtrack::fuzz_source(backtrack::decode_text(bytes));
+    if (reader == "log") backtrack::fuzz_log(bytes);
+    if (reader == "paste") backtrack::recognise("", backtrack::decode_text(bytes));
+    if (reader == "data") backtrack::csp::without_values_of(bytes.substr(size / 2), bytes);
+    if (reader == "settings")
+      backtrack::write_preferences(backtrack::read_preferences(backtrack::decode_text(bytes)));
     if (reader == "link") backtrack::fuzz_link(bytes);
     if (reader == "lesson") backtrack::fuzz_lesson(backtrack::decode_text(bytes));
     if (reader == "result") backtrack::read_result(backtrack::decode_text(bytes));

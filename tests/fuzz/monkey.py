@@ -1,4 +1,4 @@
-"""Sends random keys, clicks and drags to the real window. Usage: monkey.py COUNT [SEED]."""
+"""Sends random keys, clicks and drags to the real window, on each problem in turn. Usage: monkey.py COUNT [SEED]."""
 import pathlib
 import random
 import sys
@@ -6,7 +6,7 @@ import tempfile
 
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(pathlib.Path(__file__).resolve().parents[1] / "program"))
-from program import Display, Window  # noqa: E402
+from program import Display, Window, objects  # noqa: E402
 
 KEYS = [*"abcdefghijklmnopqrstuvwxyz1234560", "space", "period", "equal", "question", "bracketright", "Tab",
         "Return", "BackSpace", "Delete", "Home", "End", "Prior", "Left", "Up", "Down",
@@ -25,30 +25,38 @@ def any_input(dice: random.Random, window: Window) -> list[object]:
         ["windowsize", window.id, dice.randrange(640, 1281), dice.randrange(480, 721)]], [40, 18, 36, 5, 1])[0]
 
 
+def play(dice: random.Random, window: Window, count: int) -> None:
+    try:
+        for number in range(count):
+            words = any_input(dice, window)
+            print(number, *words, file=sys.stderr)
+            frame = window.report()["frame"]
+            # The move is there so that even a key with no meaning brings a frame.
+            window.xdotool(*words, "mousemove_relative", "--", 1 - 2 * (number % 2), 0)
+            window.until(lambda frame=frame: window.report()["frame"] > frame + 1, "two frames")
+    finally:
+        window.close()
+
+
 def main(count: int, seed: int = 1) -> None:
     dice = random.Random(seed)
+    problems = objects("list", "--json")[0]["problems"]
     display = Display(size="1280x720")
     with tempfile.TemporaryDirectory() as top:
         # So deep that no walk in a file dialog gets out of it.
         folder = pathlib.Path(top, *"d" * 200)
         folder.mkdir(parents=True)
-        window = Window(display, folder, size="1024x720")
         try:
-            for number in range(1, count + 1):
-                words = any_input(dice, window)
-                print(number, *words, file=sys.stderr)
-                frame = window.report()["frame"]
-                # The move is there so that even a key with no meaning brings a frame.
-                window.xdotool(*words, "mousemove_relative", "--", 1 - 2 * (number % 2), 0)
-                window.until(lambda frame=frame: window.report()["frame"] > frame + 1, "two frames")
-                if number % 500 == 0:  # What it has saved must open again.
-                    window.close()
-                    window = Window(display, folder, size="1024x720")
-                    assert not list(folder.glob("*/*.unread")), window.text("notice")
+            for problem in problems:
+                example = dice.choice(problem["examples"])["name"]
+                play(dice, Window(display, folder, problem["name"], f"example:{example}", size="1024x720"),
+                     count // len(problems))
+                # What it has saved must open again.
+                play(dice, Window(display, folder, size="1024x720"), 10)
+                assert not list(folder.glob("*/*.unread")), problem["name"]
         finally:
-            window.close()
             display.close()
-    print(f"window: {count} inputs")
+    print(f"window: {count} inputs on {len(problems)} problems")
 
 
 main(*map(int, sys.argv[1:]))
