@@ -37,7 +37,8 @@ class Includer {
 
   void add_data(const std::string& path) {
     if (!csp::includes_of(text).ends_with_semicolon) add_text("\n;");
-    add_text(fmt::format("\n% This is the data of {}.\n", in_quotes(to_text(to_path(path).filename()))));
+    add_text(
+        fmt::format("\n% This is the data of {}.\n", in_quotes(to_text(to_path(path).filename()))));
     parts_[line_] = {path, 1};
     at_line(line_, [&] { add_text(decode_text(read_file(path, csp::max_model_bytes))); });
   }
@@ -113,6 +114,14 @@ class Includer {
   int line_ = 1;
 };
 
+/// "cakes.mzn with pantry.dzn"
+std::string title_for(const std::string& model, std::span<const std::string> data) {
+  std::vector<std::string> names;
+  for (const std::string& path : data) names.push_back(to_text(to_path(path).filename()));
+  return printable(fmt::format("{}{}with {}", to_text(to_path(model).filename()),
+                               model.empty() ? "" : " ", joined(names, ", ")));
+}
+
 }  // namespace
 
 ModelFile read_model_file(const std::string& path, std::string_view bytes,
@@ -128,6 +137,7 @@ ModelFile read_model_file(const std::string& path, std::string_view bytes,
   });
   const auto [file, line] = includer.origin_of(entry.line);
   entry.line = line;
+  if (!data.empty()) entry.name = title_for(path, data);
   ModelFile model{is_whole ? std::move(includer.text) : std::string(bytes),
                   {&problem, file, Entries(problem), parameters}};
   model.input.entries.add(std::move(entry));

@@ -1,4 +1,4 @@
-// The user's preferences, and their file. docs/formats.md describes it.
+// The user's preferences, and their file. docs/reference/files.md describes it.
 #pragma once
 
 #include "visualizers/code/listing.hpp"

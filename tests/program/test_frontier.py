@@ -39,6 +39,13 @@ class CommandLine(unittest.TestCase):
         self.assertEqual(strong["best"], weak["best"])
         self.assertLess(100 * strong["nodes"], weak["nodes"])
 
+    def test_the_terms_of_a_one_tree_add_up_with_its_penalties(self):
+        events = objects("trace", "tsp", "example:fourteen", "--bound", "one-tree", "--why")
+        cuts = [(it["bound"], it["terms"]) for it in events if "terms" in it]
+        self.assertTrue(cuts)
+        for bound, terms in cuts:
+            self.assertEqual(sum(terms), bound)
+
     def test_what_does_not_apply_says_why(self):
         for arguments, cause in {("code", "--language", "python"): "cannot express --search best",
                                  ("check", "-"): "depth-first"}.items():

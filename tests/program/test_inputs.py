@@ -14,6 +14,11 @@ PUZZLE = "......2....7.5....8.9..2.1.4.......3.7..64.5.1.....8.69....6......53..
 
 
 class Files(unittest.TestCase):
+    def test_a_spreadsheets_error_in_a_sudoku_is_named(self):
+        for cell in ("#DIV/0!", "inf"):
+            done = run("solve", "sudoku", "-", stdin=f"1,,,\n,,{cell},\n,3,,\n,,,4\n")
+            self.assertIn(f"line 2: '{cell}' is neither a digit nor a blank", done.stderr)
+
     def test_each_gives_its_answer_and_says_what_it_understood(self):
         for case in map(json.loads, (INPUTS / "cases.jsonl").read_text().splitlines()):
             with self.subTest(case["file"]):

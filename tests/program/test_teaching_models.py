@@ -155,6 +155,9 @@ class Reading(unittest.TestCase):
                             ("constraint x = 1 \\/ [x] = [_];", "'_' can only be given to a variable"),
                             ("array[1..2] of set of int: s = [{1}, {2}]; constraint 1 in s[x];", "a set that depends on a variable"),
                             ("array[1..2] of set of int: s = [{1}, {2}]; constraint sum(s) > x;", "an array of sets"),
+                            ("enum Name = {ann, bob};", "'ann' is a keyword"),
+                            ("solve maximise x;", "did you mean 'maximize'?"),
+                            ("constriant x > 1;", "did you mean 'constraint'?"),
                             ("constraint [x] = [1, 2];", "the same indices"),
                             ("constraint lex_less([x], [1, 2]);", "in 'lex_less', .*the same length"),
                             ("var 1..3000000000: y; constraint y > 2147483640;", "'y' has 852,516,360"),
@@ -178,7 +181,7 @@ class InTheWindow(WindowTest):
     def test_a_model_opens_with_its_data(self):
         (model := self.folder / "m.mzn").write_text(LANES)
         (data := self.folder / "d.dzn").write_text("limit = 4;")
-        self.open(model, data).expect("Read 1 variable")
+        self.open(model, data).expect("m.mzn with d.dzn")
         window = self.open(model)
         window.click("Open its data")
         window.type("d.dzn")
@@ -197,3 +200,7 @@ class InTheWindow(WindowTest):
         window = self.open("csp", SAMPLES / "optimise.mzn", "--step", cut["step"])
         window.expect("maximize the sum of: 3 × stools ≤")
         window.expect("≤ best")
+        window.expect(f"best so far: {cut['limit']:g}")
+
+    def test_a_wide_domain_shows_its_two_ends(self):
+        self.open("csp", JOBS.replace("55", "99"), size="1024x768").expect("0..99")

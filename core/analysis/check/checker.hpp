@@ -1,6 +1,6 @@
 // Checks the trace of a student's solver, one event at a time. The solver may search in any order,
 // but must cover the whole subtree of each node before it leaves: every move is tried, illegal, or
-// pruned without losing a solution. docs/practice.md has the rules.
+// pruned without losing a solution. docs/reference/traces.md has the rules.
 //
 // Its memory depends on the size of the instance, and not on the length of the trace.
 #pragma once

@@ -22,6 +22,13 @@ struct LowerBound {
 
 inline constexpr Reason no_edge = own_reason(0);
 
+/// A tour has two edges at each city. A city that has more or fewer in a 1-tree pays for each.
+struct Penalty {
+  int city = 0;
+  int extra_edges = 0;
+  Cost each = 0;
+};
+
 class BranchAndBound {
  public:
   /// The free columns still to try: `left` of them, starting at `from`.

@@ -13,6 +13,7 @@ struct Breakdown {
   bool is_halved = false;  ///< Each of the edges counts half.
   bool is_tree = false;    ///< The edges are a 1-tree.
   Cost penalties = 0;      ///< What the cities' penalties add to the lengths of those edges.
+  std::vector<Penalty> paid = {};
 };
 
 Breakdown breakdown_of(const auto& rules) {
@@ -21,9 +22,11 @@ Breakdown breakdown_of(const auto& rules) {
     bound.lower_bound = rules.lower_bound([&](Edge edge) { bound.edges.push_back(edge); });
   if constexpr (requires { rules.halves_edges(); }) bound.is_halved = rules.halves_edges();
   if constexpr (requires { rules.spans_tree(); }) bound.is_tree = rules.spans_tree();
-  if (!bound.is_tree || bound.lower_bound.cost == infinite) return bound;
-  bound.penalties = bound.lower_bound.cost - rules.cost();
-  for (const Edge edge : bound.edges) bound.penalties -= rules.matrix().at(edge);
+  if constexpr (requires { rules.penalties_in(bound.edges); }) {
+    if (bound.is_tree && bound.lower_bound.cost != infinite && !bound.edges.empty())
+      bound.paid = rules.penalties_in(bound.edges);
+  }
+  for (const Penalty& it : bound.paid) bound.penalties += it.extra_edges * it.each;
   return bound;
 }
 

@@ -94,7 +94,9 @@ void NetworkBuilder::add_clause(Clause clause) {
     const bool has_index = std::ranges::count(clause.code, Op::element, &Instruction::op) > 0;
     n_ary_.push_back({scope, {std::move(clause)}, 0, has_index});
   } else if (scope.size() == 2) {
-    binary_[{*scope.begin(), *scope.rbegin()}].push_back(std::move(clause));
+    // Two cells of a Sudoku may share both a row and a box, but their reason should be said once.
+    std::vector<Clause>& pair = binary_[{scope.front(), scope.back()}];
+    if (pair.empty() || pair.back().code != clause.code) pair.push_back(std::move(clause));
   } else if (scope.size() == 1) {
     add_tests(made.variables[*scope.begin()].size() * std::ssize(clause.code), clause.line);
     if (remove_values_that_break(clause, *scope.begin()))

@@ -58,6 +58,18 @@ class Rules : public costs::BranchAndBound {
       penalties_ = std::make_shared<const std::vector<Cost>>(held_karp_penalties(matrix()));
   }
 
+  /// The unvisited cities whose penalties do not cancel out in this 1-tree.
+  std::vector<costs::Penalty> penalties_in(std::span<const costs::Edge> tree) const {
+    std::vector<costs::Penalty> paid;
+    for (int city = 0; city < size(); ++city) {
+      const auto edges = std::ranges::count_if(
+          tree, [&](costs::Edge it) { return it.from == city || it.to == city; });
+      if (!is_taken(city) && edges != 2 && (*penalties_)[city] != 0)
+        paid.push_back({city, static_cast<int>(edges) - 2, (*penalties_)[city]});
+    }
+    return paid;
+  }
+
   Bound bound() const { return {cuts_by_best() ? -lower_bound(costs::ignore_edge).cost : 0}; }
   Objective objective() const { return {true, matrix().places, "tour"}; }
 

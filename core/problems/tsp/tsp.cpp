@@ -15,13 +15,15 @@ std::vector<Option> options() {
       {.name = "bound",
        .title = "Bound",
        .values = {{"row-minima", "Row minima",
-                   "Cut a node if leaving each city by its cheapest edge could not beat the best."},
+                   "Cut a node if leaving each city by its cheapest edge could not beat the best. "
+                   "More → All options has stronger bounds."},
                   {"two-edges", "Two edges a city",
                    "Cut a node if half the sum of each city's two cheapest edges could not beat "
                    "the best."},
                   {"one-tree", "Spanning tree",
-                   "Cut a node if a minimum spanning tree of the other cities, with Held and "
-                   "Karp's penalties, could not beat the best."},
+                   "The strongest bound, Held and Karp's 1-tree: a spanning tree of the unvisited "
+                   "cities, linked to both ends of the path. It is the shortest once each city's "
+                   "penalty is added to its edges."},
                   {"none", "No bound", "Try every tour."}},
        .plain = "none"},
       {.name = "symmetry",

@@ -31,15 +31,28 @@ SumPart estimated_part(const BranchAndBound& rules, const Breakdown& bound) {
   const bool is_greedy = rules.bound_rule() == BoundRule::greedy;
   SumPart part{.heading = is_exact          ? "all that is left"
                           : is_greedy       ? "greedy from here"
-                          : bound.is_tree   ? "spanning tree"
+                          : bound.is_tree   ? "spanning tree, two links"
                           : matrix.is_graph ? "cheapest way out of"
                                             : "cheapest free for",
                .subtotal = matrix.text(bound.lower_bound.cost - rules.cost() - bound.penalties),
                .is_supposed = true};
   for (const Edge edge : bound.edges)
-    part.addends.push_back({is_exact || is_greedy || bound.is_tree ? edge_name(matrix, edge)
-                                                                   : matrix.row_name(edge.from),
+    part.addends.push_back({is_exact || is_greedy ? edge_name(matrix, edge)
+                            : bound.is_tree
+                                ? matrix.row_name(edge.from) + "–" + matrix.row_name(edge.to)
+                                : matrix.row_name(edge.from),
                             matrix.text(matrix.at(edge))});
+  return part;
+}
+
+SumPart penalty_part(const Matrix& matrix, const Breakdown& bound) {
+  const auto factor = [](const std::string& number) {
+    return number.starts_with('-') ? fmt::format("(−{})", number.substr(1)) : number;
+  };
+  SumPart part{"(edges − 2) × penalty at", matrix.text(bound.penalties)};
+  for (const auto [city, extra_edges, each] : bound.paid)
+    part.addends.push_back({matrix.row_name(city),
+                            factor(std::to_string(extra_edges)) + "×" + factor(matrix.text(each))});
   return part;
 }
 
@@ -89,9 +102,7 @@ WrittenSum sum_at(const BranchAndBound& rules, const MatrixMarks& marks, const E
   } else if (!marks.bound.edges.empty()) {
     sum.parts.push_back(estimated_part(rules, marks.bound));
   }
-  if (marks.bound.penalties != 0)
-    sum.parts.push_back(
-        {"penalties for cities without two edges", matrix.text(marks.bound.penalties)});
+  if (!marks.bound.paid.empty()) sum.parts.push_back(penalty_part(matrix, marks.bound));
   if (rules.left() > 1) sum.name = rules.cuts_by_best() ? "bound: at least" : sum.name + " so far";
   const auto term = [&](Cost cost) { return Term{"best", matrix.number(cost), matrix.text(cost)}; };
   // The step that makes a node has yet to hold its bound against the best.

@@ -13,12 +13,20 @@ void draw_picture(const BoardPainter& painter, Rect area) {
   draw_rows(painter, area);
 }
 
+void draw_best(const BoardPainter& painter, Rect area) {
+  const std::optional<Value> best = painter.rules.memory().best;
+  painter.scene.inscribe(
+      area, best ? fmt::format("best so far: {}", *best) : "no solution yet",
+      {17, best ? painter.theme.solution.strong : painter.theme.muted, Font::bold});
+}
+
 void draw_model(Scene& scene, const BoardInput& input) {
   const BoardPainter painter(scene, input);
   if (painter.network.variables.empty()) return;  // The model is refused.
   painter.begin_key();
   Rect area = input.area.inset(3);
   draw_reasoning(painter, area);
+  if (painter.rules.optimises()) draw_best(painter, area.take_top(22));
   const auto view = static_cast<View>(input.view);
   if (view == View::table) return draw_domain_table(painter, area);
   // With the tree hidden, there is room for the table too.

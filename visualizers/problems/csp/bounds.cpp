@@ -69,7 +69,8 @@ void draw_objective_bound(const BoardPainter& painter, Rect area) {
   const EventKind kind = painter.why.event.kind;
   const bool is_exact = kind == EventKind::solution;
   const std::string_view loose_sign = maximises ? "≤" : "≥";
-  std::vector<Phrase> phrases{{{maximises ? "maximize the sum of:" : "minimize the sum of:"}}};
+  std::vector<Phrase> phrases{{{fmt::format("{}{}", maximises ? "maximize" : "minimize",
+                                            why.terms.size() > 1 ? " the sum of:" : "")}}};
   std::vector<std::string> values;
   for (const Term& term : why.terms) {
     phrases.push_back(

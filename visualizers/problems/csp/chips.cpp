@@ -125,11 +125,16 @@ void BoardPainter::draw_summary(Rect area, int var,
        ++move.value) {
     if (state_of_value(move) == ValueState::left) left.push_back(move);
   }
-  std::string text = fmt::format("{} left", left.size());
-  if (!left.empty() && area.w > 130)
-    text += fmt::format(", {} to {}", network.value_name(left.front()),
-                        network.value_name(left.back()));
-  write_fitted(scene, area, text, {least_text, theme.muted, Font::regular, Align::centre});
+  const TextStyle style{18, theme.ink, Font::regular, Align::centre};
+  if (left.empty()) return void(write_fitted(scene, area, "none", style));
+  const std::string least = network.value_name(left.front());
+  const std::string ends =
+      left.size() == 1 ? least : least + ".." + network.value_name(left.back());
+  if (!write_fitted(scene, area, ends, style)) {
+    write_fitted(scene, area, fmt::format("{} left", left.size()), style);
+  } else if (left.size() > 1) {
+    scene.add_to_key({"a..b", "least and greatest value left", theme.ink});
+  }
 }
 
 void BoardPainter::draw_values(Rect area, int var,
@@ -146,7 +151,8 @@ void BoardPainter::draw_values(Rect area, int var,
   };
   int rows = 1;
   while (rows < count && size_with(rows + 1) > size_with(rows)) ++rows;
-  if (count == 0 || count > 200 || size_with(rows) < 4)
+  // Beyond a large Sudoku's digits, pencil marks say less than the two ends do.
+  if (count == 0 || count > 200 || size_with(rows) < (count > 16 ? 11.F : 4.F))
     return draw_summary(area, var, state_of_value);
   const int columns = (count + rows - 1) / rows;
   const float size = std::min(size_with(rows), 22.F);

@@ -9,6 +9,7 @@ namespace {
 /// Each wording is tried in this order, until one fits.
 enum class Wording : std::uint8_t { full, constraint_only, culprit_only };
 constexpr std::array wordings{Wording::full, Wording::constraint_only, Wording::culprit_only};
+constexpr std::size_t most_boxes = 9;
 
 /// For a value that had no support: the other variable's values that were left, none of which goes
 /// with it, and those that do go with it, all of which were gone.
@@ -180,8 +181,10 @@ class EvidenceWriter {
   std::string culprits_of(const Loss& loss) const {
     if (loss.objection->is_by_bounds) return "by bounds";
     if (loss.objection->lacks_support == nullptr) return names_of(loss.objection->culprits);
-    const MissingSupport support = missing_support(loss);
     const std::string& other = network_.name(loss.objection->lacks_support->other);
+    // Among so many, it says more if the values of one constraint share a phrase.
+    if (painter_.losses.size() > most_boxes) return "no support in " + other;
+    const MissingSupport support = missing_support(loss);
     return support.is_told_by_what_is_left() ? other + " only " + values_of(support.left)
                                              : other + " not " + values_of(support.needed);
   }
@@ -204,24 +207,31 @@ class EvidenceWriter {
 
   /// Values with the same reason share a phrase.
   std::vector<Phrase> list_of_losses(Wording wording) const {
-    constexpr std::size_t most_boxes = 9;
     std::vector<Phrase> reasons;
     std::vector<Phrase> phrases;
+    std::vector<std::pair<Move, Move>> ends;
     for (const Loss& loss : painter_.losses) {
       const Phrase reason = reason_for(loss, wording);
       const auto place = std::ranges::find(reasons, reason) - reasons.begin();
       if (place == std::ssize(reasons)) {
         reasons.push_back(reason);
         phrases.emplace_back();
+        ends.emplace_back(loss.move, loss.move);
       }
+      ends[place].second = loss.move;
       phrases[place].push_back({network_.value_name(loss.move),
                                 network_.allows(loss.move) ? Look::struck : Look::never_allowed});
     }
-    for (auto reason = reasons.begin(); Phrase & phrase : phrases) {
-      if (phrase.size() > most_boxes)
-        phrase = {{fmt::format("{} values", phrase.size()), phrase[0].look}};
-      phrase.insert(phrase.end(), reason->begin(), reason->end());
-      ++reason;
+    for (std::size_t place = 0; Phrase & phrase : phrases) {
+      const auto [first, last] = ends[place];
+      if (phrase.size() > most_boxes) {
+        const bool has_gaps = last.value - first.value >= std::ssize(phrase);
+        phrase = {{has_gaps ? fmt::format("{} values", phrase.size())
+                            : phrase.front().text + ".." + phrase.back().text,
+                   phrase[0].look}};
+      }
+      phrase.insert(phrase.end(), reasons[place].begin(), reasons[place].end());
+      ++place;
     }
     return phrases;
   }

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "core/input/row.hpp"
 #include "core/problems/csp/expression.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/lines.hpp"
@@ -43,6 +44,14 @@ bool ends_item(const Token& token) {
          std::ranges::count(item_words, token.text) > 0;
 }
 
+/// "; did you mean 'maximize'?" for a word that is nearly one of the longer keywords.
+std::string keyword_like(const Token& token) {
+  constexpr auto longer =
+      std::to_array<std::string_view>({"array", "constraint", "function", "include", "maximize",
+                                       "minimize", "output", "predicate", "satisfy", "solve"});
+  return std::ranges::count(longer, token.text) > 0 ? "" : did_you_mean(token.text, longer);
+}
+
 }  // namespace
 
 void TokenStream::fail(std::string_view wanted) const {
@@ -56,13 +65,19 @@ void TokenStream::fail(std::string_view wanted) const {
                 in_quotes(found.text));
   // What is missing belongs to the line before, if the next token starts a new one.
   const bool is_lack = at_ > 0 && wanted.starts_with('\'');
-  refuse_line(is_lack ? tokens_[at_ - 1].line : found.line, "{} should come before {}", wanted,
-              found.kind == Token::Kind::end ? "the end" : in_quotes(found.text));
+  refuse_line(is_lack ? tokens_[at_ - 1].line : found.line, "{} should come before {}{}", wanted,
+              found.kind == Token::Kind::end ? "the end" : in_quotes(found.text),
+              keyword_like(found).empty() && at_ > 0 ? keyword_like(tokens_[at_ - 1])
+                                                     : keyword_like(found));
 }
 
 const Token& TokenStream::name() {
+  const bool is_a_keyword = std::ranges::count(keywords, peek().text) > 0;
+  if (is_a_keyword && is_among(peek(1).text, "; , = } ]"))
+    refuse_line(peek().line, "{} is a keyword of MiniZinc, so it cannot be a name",
+                in_quotes(peek().text));
   if (peek().kind != Token::Kind::word || std::ranges::count(left_out, peek().text) > 0 ||
-      std::ranges::count(keywords, peek().text) > 0)
+      is_a_keyword)
     fail("a name or a value");
   if (peek().text.starts_with('_') && !is_letter(peek().text.at(1)))
     refuse_line(peek().line, "{} is no name: a name begins with a letter", in_quotes(peek().text));
@@ -147,7 +162,9 @@ void TokenStream::skip_output() {
 
 std::string not_in_subset(std::string_view word) {
   return in_quotes(word) + " is not in our subset of MiniZinc" +
-         (word == "/" ? "; whole numbers are divided by 'div'" : "");
+         (word == "/"         ? "; whole numbers are divided by 'div'"
+          : word == "var set" ? "; use an array of 'var bool'"
+                              : "");
 }
 
 }  // namespace backtrack::csp

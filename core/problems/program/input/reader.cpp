@@ -1,5 +1,5 @@
-// Reads the recording of a program, in the format that docs/formats.md describes. Every number in
-// it is checked here, so that no other code needs to.
+// Reads the recording of a program, in the format that docs/recording-format.md describes. Every
+// number in it is checked here, so that no other code needs to.
 #include <charconv>
 #include <ranges>
 

@@ -236,9 +236,19 @@ class Reader {
     }
     if (is_rule(content)) return;
     CellRow cell_row = is_spaced(line.text) ? read_spaced(line) : read_cell_row(line);
-    if (!cell_row.stray.empty() && cell_row.width() < 200 && is_title(content))
+    if (!cell_row.stray.empty() && cell_row.width() < 200 && is_title(content) &&
+        !continues_grid(line.text))
       return set_title({content, line.number});
     add(std::move(cell_row));
+  }
+
+  /// Whether a line with a word in it is a faulty row of an unfinished grid, as ",,#DIV/0!," is. A
+  /// title would stand in the first column.
+  bool continues_grid(std::string_view text) const {
+    return !rows_.empty() && !is_empty_spreadsheet_row(rows_.back()) &&
+           Shape::is_valid_side(rows_.back().width()) &&
+           std::ssize(rows_) % rows_.back().width() != 0 &&
+           contains_any(text.substr(0, 2), ",;\t") && contains_any(rows_.back().line.text, ",;\t");
   }
 
   bool is_spaced(std::string_view text) const {
