@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.24)
-project(BacktrackLab VERSION 1.2.0 LANGUAGES C CXX)
+project(BacktrackLab VERSION 2.0.0 LANGUAGES C CXX)
 
 option(BACKTRACK_APP "Build the program; off builds the core alone, with no graphics packages" ON)
 option(BACKTRACK_TESTS "Build the tests" OFF)
