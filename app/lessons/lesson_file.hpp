@@ -1,4 +1,4 @@
-// Lessons as TOML. docs/lessons.md describes the format.
+// Lessons as TOML. docs/reference/files.md describes the format.
 #pragma once
 
 #include "app/lessons/lesson.hpp"

@@ -40,7 +40,7 @@ else()
   install(FILES ${PROJECT_SOURCE_DIR}/LICENSE RENAME copyright DESTINATION ${documents})
 endif()
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CONTRIBUTING.md
-              ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${documents})
+              ${PROJECT_SOURCE_DIR}/CHANGELOG.md ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${documents})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${documents})
 # The program has its own copies. These are for lecturers to start from.
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/assets/lessons DESTINATION ${documents})

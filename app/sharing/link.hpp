@@ -1,5 +1,5 @@
-// Links to what the window shows. docs/formats.md describes them. They are a saved format, and
-// tests/samples/links.txt holds one of each form. A link never names a file.
+// Links to what the window shows. docs/reference/files.md describes them. They are a saved format,
+// and tests/samples/links.txt holds one of each form. A link never names a file.
 #pragma once
 
 #include "app/workspace/workspace.hpp"

@@ -1,5 +1,5 @@
-// Workspaces as TOML. docs/formats.md describes them, and tests/samples holds a file of every
-// released version.
+// Workspaces as TOML. docs/reference/files.md describes them, and tests/samples holds a file of
+// every released version.
 #pragma once
 
 #include <string>

@@ -1,4 +1,4 @@
-"""The recording as text. docs/formats.md describes it."""
+"""The recording as text. docs/recording-format.md describes it."""
 from __future__ import annotations
 
 import collections

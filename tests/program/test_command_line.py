@@ -112,7 +112,7 @@ class Usage(unittest.TestCase):
 
 class Manual(unittest.TestCase):
     def test_the_commands_that_it_shows_work(self):
-        blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/command-line.md").read_text(), re.S)
+        blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/reference/commands.md").read_text(), re.S)
         commands = [line.split()[1:] for block in blocks for line in block.splitlines()]
         self.assertTrue(commands)
         for arguments in commands:

@@ -6,7 +6,7 @@ import subprocess
 
 from program import PROGRAM, ROOT, WindowTest, objects, run
 
-PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 MAN_PAGE = (ROOT / "app/packaging/backtrack.1").read_text(encoding="utf-8").replace("\\-", "-")
 VERBS = ("list", "solve", "trace", "compare", "estimate", "export", "homework", "check", "code", "record")
 
@@ -21,7 +21,7 @@ class Docs(WindowTest):
         scripts = [block for page in PAGES for block in blocks(page, "sh")]
         scripts.append(MAN_PAGE.split(".EX\n")[1].split(".EE")[0])
         lines = [line.split("  #")[0] for script in scripts for line in script.splitlines()]
-        commands = [line for line in lines if re.search(r"(^|[|&] )backtrack ", line)]
+        commands = [line for line in lines if re.search(r"(^|[|&] )backtrack |^python3 \w+\.py", line)]
         self.assertGreater(len(commands), 20)
         env = os.environ | {"PATH": os.path.dirname(PROGRAM) + os.pathsep + os.environ["PATH"],
                             "DISPLAY": self.display.name}
@@ -39,6 +39,17 @@ class Docs(WindowTest):
             done = run(self.folder / "sample.toml", "--screenshot", self.folder / "out.png",
                        env={"DISPLAY": self.display.name})
             self.assertEqual(done.returncode, 0, done.stderr)
+
+    def test_every_model_is_solved(self):
+        models = [block for page in PAGES for block in blocks(page, "minizinc")]
+        self.assertTrue(models)
+        for model in models:
+            self.assertEqual(objects("solve", "csp", model, "--json")[0]["status"], "solved")
+
+    def test_no_page_is_long(self):
+        for page in PAGES:
+            words = [word for word in page.read_text(encoding="utf-8").split() if re.search(r"\w", word)]
+            self.assertLessEqual(len(words), 2000, page.name)
 
     def test_every_link_leads_somewhere(self):
         for page in PAGES:

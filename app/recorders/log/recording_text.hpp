@@ -1,4 +1,4 @@
-// Writes the recording of a program in Java, C++ or C. docs/formats.md describes it.
+// Writes the recording of a program in Java, C++ or C. docs/recording-format.md describes it.
 #pragma once
 
 #include "app/recorders/log/log.hpp"

@@ -96,6 +96,6 @@ declare function importScripts(address: string): void;
 declare function loadPyodide(options: { indexURL: string }): Promise<{ FS: MemoryFiles; pyimport(name: string): any }>;
 
 interface Window {
-  /** For scripts: docs/browser.md. */
+  /** For scripts: docs/reference/browser.md. */
   backtrack: { report(): object; trace(from: number, to: number): string };
 }
