@@ -64,30 +64,26 @@ enum class Candidates : std::uint8_t { all, remaining };
 /// - `find` says whether to stop at the first solution.
 template <class R>
 concept SearchRules = std::copyable<R> && std::semiregular<typename R::Choices> &&
-    requires(R rules, const R fixed, typename R::Choices choices, Move move) {
-  { rules.examine() } -> std::same_as<NodeStatus>;
-  { fixed.branch() } -> std::same_as<typename R::Choices>;
-  { choices.empty() } -> std::same_as<bool>;
-  { rules.next(choices) } -> std::same_as<Candidate>;
-  rules.play(move);
-  rules.undo(move);
-  { fixed.find() } -> std::same_as<Find>;
-};
+                      requires(R rules, const R fixed, typename R::Choices choices, Move move) {
+                        { rules.examine() } -> std::same_as<NodeStatus>;
+                        { fixed.branch() } -> std::same_as<typename R::Choices>;
+                        { choices.empty() } -> std::same_as<bool>;
+                        { rules.next(choices) } -> std::same_as<Candidate>;
+                        rules.play(move);
+                        rules.undo(move);
+                        { fixed.find() } -> std::same_as<Find>;
+                      };
 
 // All that follows is optional.
 
 /// A checkpoint rebuilds the state by playing the moves on the path. Whatever those moves do not
 /// determine, such as the best value so far, goes into the rules' `memory()`.
 template <class R>
-concept Remembers = requires(R rules, const R fixed) {
-  rules.recall(fixed.memory());
-};
+concept Remembers = requires(R rules, const R fixed) { rules.recall(fixed.memory()); };
 
 /// The rules give reasons of their own. reasons.hpp has an example.
 template <class R>
-concept HasOwnReasons = requires {
-  std::span<const ReasonEntry>(R::reasons);
-};
+concept HasOwnReasons = requires { std::span<const ReasonEntry>(R::reasons); };
 
 /// Iterative deepening. When the tree is exhausted with no solution, `deepen()` raises the limit,
 /// or returns false.
@@ -148,9 +144,7 @@ concept PicksFreely = requires(const R rules, int var) {
 
 /// `follow(event)` brings the memory up to date after an event that the rules did not choose.
 template <class R>
-concept Follows = requires(R rules, Event event) {
-  rules.follow(event);
-};
+concept Follows = requires(R rules, Event event) { rules.follow(event); };
 
 /// `beats_best()` tells whether a reported solution is an improvement.
 template <class R>
@@ -160,8 +154,6 @@ concept JudgesBest = requires(const R rules) {
 
 /// Its words name rows and columns, which can be counted from 0 or from 1.
 template <class R>
-concept Renumbers = requires(R rules, Numbering numbering) {
-  rules.renumber(numbering);
-};
+concept Renumbers = requires(R rules, Numbering numbering) { rules.renumber(numbering); };
 
 }  // namespace backtrack

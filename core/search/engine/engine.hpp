@@ -370,13 +370,13 @@ class Engine {
 
   void undo_forced(std::size_t keep) {
     while (at_.trail.size() > keep) [[unlikely]] {
-        if constexpr (requires { rules_.undo_forced(Move{}); }) {
-          rules_.undo_forced(at_.trail.back());
-        } else {
-          rules_.undo(at_.trail.back());
-        }
-        at_.trail.pop_back();
+      if constexpr (requires { rules_.undo_forced(Move{}); }) {
+        rules_.undo_forced(at_.trail.back());
+      } else {
+        rules_.undo(at_.trail.back());
       }
+      at_.trail.pop_back();
+    }
   }
 
   bool optimises() const { return is_optimising(rules_); }

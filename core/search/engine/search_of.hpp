@@ -105,7 +105,7 @@ class CheckpointOf final : public Checkpoint {
 };
 
 template <SearchRules Rules>
-requires Narrated<Rules>
+  requires Narrated<Rules>
 class SearchOf final : public Search, Narrator, ProblemState, Steering {
  public:
   explicit SearchOf(const Rules& rules)

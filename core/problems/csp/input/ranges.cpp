@@ -41,7 +41,8 @@ class Narrower {
     const auto fails = [&](Value least, Value greatest) {
       effort_ += code.size();
       return interval_of(code, model_.network.tables, [&](int other) {
-               return other == var ? Interval::clamped(least, greatest) : model_.variables[other].range;
+               return other == var ? Interval::clamped(least, greatest)
+                                   : model_.variables[other].range;
              }).greatest == 0;
     };
     if (effort_ >= most_effort) return true;
