@@ -78,7 +78,7 @@ std::string work_left(Session& session) {
   const Answers answers = quiz != nullptr ? quiz->tally().answered : Answers();
   if (!first_open_question(session.focused().setup(), answers)) return {};
   // The number that are left would give the size of the search away.
-  return fmt::format("You have answered {}, and there are more.",
+  return fmt::format("You have done {}, and there are more.",
                      count_of(std::ssize(answers), "question"));
 }
 

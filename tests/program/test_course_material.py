@@ -276,7 +276,7 @@ class Week(WindowTest):
         window.key("ctrl+z")
         window.expect("cannot be taken back")
         window.click("Hand in", "practice")
-        window.expect("You have answered 2 questions, and there are more.")
+        window.expect("You have done 2 questions, and there are more.")
         window.key("Return")
         window.expect("Hand that file in")
         window.close()

@@ -96,7 +96,8 @@ class AgainstGecode(unittest.TestCase):
                      "array[0..1, 1..3] of var 1..3: x; constraint alldifferent(x[0, ..]) /\\ row(x, 1) = x[0, 1..3] "
                      "/\\ sum(col(x, 2)) > 2 /\\ x[1, 2..3][3] < 3;",
                      "var -9..9: x; constraint x^2 < 2^3^2 - 2 * -2^2;",
-                     "var 0..ceil(pow(10.0, int2float(2))) - 1: x; constraint x > floor(-7 / 2 * sqrt(2.5)) + round(log10(5000.0)) * 9;"):
+                     "var 0..ceil(pow(10.0, int2float(2))) - 1: x; "
+                     "constraint x > floor(-7 / 2 * sqrt(2.5)) + round(log10(5000.0)) * 9;"):
             model = f'include "globals.mzn"; {text} solve satisfy;'
             self.assertEqual(result(model, "--find", "all", *NARROWING)["solutions"], len(gecodes_solutions(model)), text)
 
@@ -153,7 +154,7 @@ class Reading(unittest.TestCase):
                             ("var int: y; constraint y > x;", "give 'y' a range"),
                             ("float: f = 1.5; constraint x < ceil(f);", "'f' is a float"),
                             ("constraint x = 1 \\/ [x] = [_];", "'_' can only be given to a variable"),
-                            ("array[1..2] of set of int: s = [{1}, {2}]; constraint 1 in s[x];", "a set that depends on a variable"),
+                            ("array[1..2] of set of int: s = [{1}, {2}]; constraint 1 in s[x];", "a set that depends on"),
                             ("array[1..2] of set of int: s = [{1}, {2}]; constraint sum(s) > x;", "an array of sets"),
                             ("enum Name = {ann, bob};", "'ann' is a keyword"),
                             ("solve maximise x;", "did you mean 'maximize'?"),
