@@ -33,7 +33,7 @@ std::vector<std::string> flags_for(const Entry& entry) {
   std::vector<std::string> flags;
   for (const SuggestedFlag& flag : entry.suggested_flags) {
     if (flag.need == Need::missing) {
-      flags.push_back("give --" + flag.parameter);
+      flags.insert(flags.begin(), "give --" + flag.parameter);
     } else if (flag.need != Need::settled) {
       flags.push_back(fmt::format("--{} {} reads {}", flag.parameter, flag.value, flag.reading));
     }

@@ -95,6 +95,24 @@ bool starts_literal(std::string_view line) {
   return is_code;
 }
 
+bool is_call(std::string_view line) {
+  line = trimmed(line, " \t;");
+  syntax::take_declaration(line);
+  ByteSet(blanks).skip(line);
+  const std::size_t name = syntax::constructor_length(line).value_or(0);
+  line.remove_prefix(name);
+  if (name == 0 || !line.starts_with('(') || !line.ends_with(')') ||
+      std::ranges::none_of(line, is_digit))
+    return false;
+  skip_list(line);
+  return line.empty();
+}
+
+void refuse_as_code(const Line& line) {
+  refuse_line(line.number, "{} is code, which is not run; write out its values",
+              in_quotes(line.text));
+}
+
 const char* LiteralReader::read(std::string_view text, int line) {
   rest_ = text;
   line_ = line;
@@ -129,9 +147,7 @@ void LiteralReader::read_list(std::string label, int depth) {
   if (depth == max_nesting) refuse_line(line_, "brackets nest more than {} deep", max_nesting);
   Open list{row_here(RowKind::list, std::move(label), depth)};
   const std::string_view call = rest_.substr(0, syntax::constructor_length(rest_).value());
-  if (!syntax::is_container(call))
-    refuse_line(line_, "{} is code, which is not run; write out its values",
-                in_quotes(list.row.text));
+  if (!syntax::is_container(call)) refuse_as_code({list.row.text, line_});
   const bool is_square = rest_[call.size()] == '[';
   const bool is_call = !call.empty() && rest_[call.size()] == '(';
   rest_.remove_prefix(call.size() + 1);

@@ -128,7 +128,14 @@ char guess_delimiter(const std::vector<Line>& lines) {
     });
     if (rows > 0 && 2 * rows >= std::ssize(sample)) return delimiter;
   }
-  return ' ';
+  // A sparse board from a spreadsheet may have one cell in each row, and tabs only around it.
+  const auto tabs = [](const Line& line) { return std::ranges::count(line.text, '\t'); };
+  const auto is_alike = [&](const Line& line) {
+    return tabs(line) == tabs(sample[0]) && !contains(line.text, ' ');
+  };
+  const auto ends_empty = [](const Line& line) { return line.text.ends_with("\t\t"); };
+  return std::ranges::all_of(sample, is_alike) && std::ranges::any_of(sample, ends_empty) ? '\t'
+                                                                                          : ' ';
 }
 
 Row with_label(Row row) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/input/literal.hpp"
 #include "core/reading/parse_context.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"
@@ -80,6 +81,11 @@ void read_each(const Problem& problem, const Document& document, const NamedValu
                const EntrySink& take) {
   for (const auto& [name, value] : parameters) check_parameter(problem, name, value);
   if (trimmed(document.text()).empty()) refuse("the input is empty");
+  // Beside data, a call is only noted. Alone, it would pass for a row with odd names.
+  const auto is_code = [](const Row& row) { return !row.is_literal() && is_call(row.text); };
+  if (const auto& rows = document.head();
+      !problem.is_code && !rows.empty() && std::ranges::all_of(rows, is_code))
+    refuse_as_code({rows.front().text, rows.front().line});
   bool found = false;
   const EntrySink counted = [&](Entry entry) {
     found = true;

@@ -36,6 +36,25 @@ std::optional<std::size_t> only_number_column(std::span<const Row> rows, const R
   return found.size() == 1 ? std::optional(found.front()) : std::nullopt;
 }
 
+/// Whether each row is one cell, so that a comma in it belongs to its number. Rows that all have
+/// one comma are two columns, unless the header has only one.
+bool is_one_column(std::span<const Row> rows, const Row* header) {
+  const auto cell = [](const Row& row) { return trimmed(row.text, " \t;"); };
+  const auto is_one_cell = [&](const Row& row) {
+    return !row.is_literal() && !contains_any(cell(row), " \t;|") &&
+           is_quantity(trimmed(cell(row), "\""));
+  };
+  const auto may_be_two = [&](const Row& row) {
+    return contains(row.text, ',') && !contains_any(row.text, "\";");
+  };
+  if (rows.size() < 2 || !std::ranges::all_of(rows, is_one_cell)) return false;
+  if (header != nullptr) return !contains(cell(*header), ',');
+  // A first line such as "3,2" may give the count and the parameter.
+  return !std::ranges::all_of(rows, may_be_two) &&
+         std::ranges::any_of(rows.subspan(1),
+                             [](const Row& row) { return contains(row.text, ','); });
+}
+
 class ListReader {
  public:
   ListReader(ParseContext& context, const ListRule& rule)
@@ -106,6 +125,7 @@ class ListReader {
     const bool is_series = first != rows.end() && contains(rows.back().text, "dtype:");
     const Row unnamed{.cells = {"", "values"}};
     const Row* header = first != rows.begin() ? &first[-1] : is_series ? &unnamed : nullptr;
+    is_one_column_ = is_one_column({first, rows.end()}, header);
     column_ = only_number_column({first, rows.end() - (is_series ? 1 : 0)}, header);
     if (!column_) return;
     column_start_ = first->line;
@@ -182,10 +202,12 @@ class ListReader {
   /// A word with commas in it, such as "1,500", may be one number or several.
   void add_word(std::string_view word, bool is_alone, int line) {
     const std::string_view bare = trimmed(word, "\"");
+    const bool is_grouped = bare.size() - bare.rfind(',') == 4 && bare.find(',') <= 4;
     const bool may_be_one = bare.size() < 24 && contains(bare, ',') && is_quantity(bare) &&
-                            bare.size() - bare.rfind(',') == 4 && bare.find(',') <= 4;
+                            (is_grouped || is_one_column_);
     const bool is_padded = contains(bare, ",0");
-    const bool looks_one = is_padded || (bare.size() < word.size() && !is_alone) ||
+    const bool looks_one = is_one_column_ || is_padded ||
+                           (bare.size() < word.size() && !is_alone) ||
                            (!bare.empty() && !is_digit(bare.front()));
     if (may_be_one && (looks_one || !is_alone || context_.parameters.contains("read")) &&
         context_.settle({in_quotes(bare),
@@ -255,6 +277,7 @@ class ListReader {
   std::vector<std::int64_t> numbers_;
   std::string unit_;
   bool is_one_row_ = false;
+  bool is_one_column_ = false;
   bool is_literal_ = false;
   bool is_closed_ = false;  ///< The list has ended, so later rows are skipped.
 };

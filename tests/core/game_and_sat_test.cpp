@@ -119,12 +119,14 @@ TEST(Sat, PureLiteralsCannotCountModels) {
 }
 
 TEST(SatReader, FormulasAsPeopleWriteThem) {
-  expect_all("sat", "p cnf 3 2\n1 -2 0\n2 3 0\n",
-             {"c a comment\np cnf 3  2 \n 1 -2 0\n2\n3 0\n%\n0\n", "1 -2 0\n2 3 0",
-              "[[1,-2],[2,3]]", "clauses = [{1, -2},\n {2, 3}]"});
+  expect_all(
+      "sat", "p cnf 3 2\n1 -2 0\n2 3 0\n",
+      {"c a comment\np cnf 3  2 \n 1 -2 0\n2\n3 0\n%\n0\n", "1 -2 0\n2 3 0", "[[1,-2],[2,3]]",
+       "clauses = [{1, -2},\n {2, 3}]", "1,-2\n2,3", "1;-2;;\r\n2;3;;\r\n"});
   expect_all("sat", "(a | ~b) &\n(b | c)",
              {"(a ∨ ¬b) ∧ (b ∨ c)", "(a or not b) and (b or c)", "(a || !b) && (b || c)",
-              "(a + b')(b + c)", "(a v -b) ^ (b v c)", "a | ~b\nb | c", "{{a, ¬b}, {b, c}}"});
+              "(a + b')(b + c)", "(a v -b) ^ (b v c)", "a | ~b\nb | c", "{{a, ¬b}, {b, c}}",
+              "a,~b\nb,c", "a | ~b, b | c"});
 }
 
 TEST(SatReader, NamesTheFaultAndItsLine) {

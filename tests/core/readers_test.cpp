@@ -48,6 +48,33 @@ TEST(Readers, Sudoku) {
               "id,puzzle\n7,1.....2......3..\n"});
 }
 
+TEST(Readers, ABoardFromASpreadsheetMayHaveOneCellInEachRow) {
+  expect_all("queens", "4 0:1 1:3", {"\tQ\t\t\n\t\t\tQ\n\t\t\t\n\t\t\t\n"});
+  expect_all("sudoku", ".1.....2........", {"\t1\t\t\n\t\t\t2\n\t\t\t\n\t\t\t\n"});
+}
+
+TEST(Readers, ACommaInOneColumnIsPartOfItsNumber) {
+  const auto read = [](const std::string& input, const std::string& reading = "verbatim") {
+    return reread("partition", {input, {{"groups", "2"}, {"read", reading}}});
+  };
+  for (const char* input : {"Gewicht\r\n1,5\r\n2,5", "4\n1,5\n2", "\"1,5\"\n\"2,5\"", "1,5;\n2,5;"})
+    EXPECT_THAT(read(input), testing::HasSubstr("not '1,5'")) << input;
+  EXPECT_EQ(read("Weight\n1,500\n200"), read("1500 200"));
+  EXPECT_EQ(read("Gewicht\n1,5\n2,5", "commas"), read("1 5 2 5"));
+  EXPECT_EQ(read("1,5\n2,5"), read("1 5 2 5"));
+}
+
+TEST(Readers, ACallIsNotTakenForItsValues) {
+  for (const char* problem :
+       {"partition", "combination-sum", "coloring", "knapsack", "tiles", "tsp"}) {
+    for (const char* code :
+         {"range(1, 9)", "list(range(1, 9))", "sorted([3, 1, 2])", "g = nx.grid_graph(3, 4)"})
+      EXPECT_THAT(reread(problem, {code}), testing::HasSubstr("is code")) << problem << code;
+  }
+  expect_all("partition", reread("partition", {"k = 2\n1 2 3"}),
+             {"seed(1)\nk = 2\nnums = [1, 2, 3]"});
+}
+
 TEST(Readers, Knapsack) {
   expect_all("knapsack", "7 1.5:10,4:40",
              {"capacity: 7\n1.5:10, 4:40", "2 7\n10 1.5\n40 4\n1 1",
@@ -69,9 +96,10 @@ TEST(Readers, Graphs) {
 TEST(Readers, ExactCoverAndTiles) {
   expect_all("exact-cover", "A B C |\nA C\nB\n",
              {"101,010", "3\n1 0 1\n0 1 0", "A,B,C\n1,0,1\n0,1,0", "| note\nA B C\nA C\nB"});
-  expect_all(
-      "tiles", "1,2,3,4,0,5,6,7,8",
-      {"3\n1 2 3\n4 0 5\n6 7 8", "1\t2\t3\n4\t\t5\n6\t7\t8", "Board\n1,2,3,\n4,_,5,\n6,7,8,"});
+  expect_all("tiles", "1,2,3,4,0,5,6,7,8",
+             {"3\n1 2 3\n4 0 5\n6 7 8", "1\t2\t3\n4\t\t5\n6\t7\t8", "Board\n1,2,3,\n4,_,5,\n6,7,8,",
+              "1,2,3,\n4,,5,\n6,7,8,", "1;2;3;;\n4;;5;;\n6;7;8;;"});
+  expect_all("tiles", "1,2,3,4,5,6,7,8,0", {"1,2,3,\n4,5,6,\n7,8,,"});
   EXPECT_THAT(numbers_of(solved("exact-cover", {"00010\n11000\n00101"}).answer),
               testing::ElementsAre(0, 1, 2));
 }

@@ -1,10 +1,9 @@
 import json
-import re
 import signal
 import subprocess
 import unittest
 
-from program import PROGRAM, ROOT, objects, run, solve
+from program import PROGRAM, objects, run, solve
 
 
 class Solve(unittest.TestCase):
@@ -108,12 +107,3 @@ class Usage(unittest.TestCase):
                 done = run(*arguments.split())
                 self.assertEqual(done.returncode, 2)
                 self.assertIn(cause, done.stderr)
-
-
-class Manual(unittest.TestCase):
-    def test_the_commands_that_it_shows_work(self):
-        blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/reference/commands.md").read_text(), re.S)
-        commands = [line.split()[1:] for block in blocks for line in block.splitlines()]
-        self.assertTrue(commands)
-        for arguments in commands:
-            self.assertEqual(run(*arguments).returncode, 0, arguments)

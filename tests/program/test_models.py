@@ -215,7 +215,7 @@ class AgainstGecode(unittest.TestCase):
                             ('include "table.mzn"; constraint table([x], array2d(1..1, 0..0, [1]))', "its columns 0..0"),
                             ("constraint forall(i in 1..3 where i mod 2)(x != i)", "true or false"),
                             ("constraint bool2int(x) = 1", "true or false"), ("int: n = true; constraint n", "true or false"),
-                            ("constraint false -> y > 1", "'y' is not declared"), ("var 1..3: true", "before 'true'"),
+                            ("constraint false -> y > 1", "'y' is not declared"), ("var 1..3: true", "is a keyword"),
                             ("constraint forall(i in 1..2, i in 1..2)(x > i)", "'i' is declared twice"),
                             ("var 1..3: y = z; var 1..3: z = y", "defined by itself"), ("int: n = [x, 1][2]", "is a variable"),
                             ("enum E = {a}; enum F = {b}; constraint a = b", "two different enums"),

@@ -146,8 +146,17 @@ class ExpressionReader {
     end_clause(clauses_, next_.line);
   }
 
-  /// Parts with commas between them. Literals in one bracket are a clause, and all else a
-  /// conjunction.
+  /// Each clause so far is one literal, and `lines` has the line of each.
+  void join_clauses_by_line(std::span<const int> lines) {
+    const Lists units = std::exchange(clauses_, {});
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+      add_literal(clauses_, units.items[i], lines[i]);
+      if (i + 1 == lines.size() || lines[i + 1] != lines[i]) end_clause(clauses_, lines[i]);
+    }
+  }
+
+  /// Parts with commas between them. Literals in one bracket are a clause, and so are those on one
+  /// line of a table that has nothing else. All else is a conjunction.
   Part read_list(int depth) {
     constexpr int deepest = 100;
     if (depth > deepest) refuse_line(next_.line, "the brackets nest too deeply");
@@ -155,15 +164,19 @@ class ExpressionReader {
     const int first = clauses_.size();
     int literals = 0;
     int parts = 0;
+    std::vector<int> lines;
     for (; next_.sign != Sign::closer && next_.sign != Sign::end; ++parts) {
+      if (depth == 0) lines.push_back(next_.line);
       literals += read_disjunction(depth).is_literal ? 1 : 0;
       const bool has_ended =
           next_.sign == Sign::closer || next_.sign == Sign::end || next_.starts_line;
       if (!take(Sign::comma) && !has_ended)
         refuse_line(next_.line, "a sign such as | or & is missing before {}",
                     in_quotes(next_.text));
+      // A spreadsheet pads its shorter rows with empty cells.
+      while (depth == 0 && next_.sign == Sign::comma) next_.advance();
     }
-    if (depth > 0 && literals == parts) join_clauses_from(first);
+    if (literals == parts) depth > 0 ? join_clauses_from(first) : join_clauses_by_line(lines);
     return {first};
   }
 

@@ -16,9 +16,9 @@ namespace {
 std::optional<Decimal> number_in(Amounts& costs, const std::string& cell, int line) {
   if (cell.empty() || means_none(cell)) return std::nullopt;
   if (!is_quantity(cell))
-    refuse_line(line, "{} is no number; write - or inf where there is no edge", in_quotes(cell));
+    refuse_line(line, "{} is no number; write - or inf for a missing entry", in_quotes(cell));
   if (cell.starts_with('-') && contains_any(cell, "123456789"))
-    refuse_line(line, "the cost {} is negative; write - or inf where there is no edge",
+    refuse_line(line, "the cost {} is negative; write - or inf for a missing entry",
                 in_quotes(cell));
   return costs.read({cell, line});
 }

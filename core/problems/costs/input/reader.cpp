@@ -135,7 +135,7 @@ void require_square(Grid& grid, Diagonal diagonal) {
                               row.cells.size() + 1 == size && !grid.rows[0].cells.empty() &&
                               grid.rows[0].cells[0].empty();
     if (row.cells.size() < widest && !may_be_short)
-      refuse_line(row.line, "this row has {}, but another has {}; write - where there is no edge",
+      refuse_line(row.line, "this row has {}, but another has {}; write - for a missing entry",
                   count_of(std::ssize(row.cells), "entry", "entries"), widest);
     if (widest > size || (row.cells.size() < size && !may_be_short))
       refuse("the matrix must be square, but it has {} of {}{}",

@@ -139,19 +139,22 @@ Expression Evaluator::within(const Expression& value, const Node& set) {
   return table_constraint({&value, 1}, members->values);
 }
 
+Array Evaluator::concatenation(const Node& node) {
+  if (std::ranges::count(node.words, "++") < std::ssize(node.words))
+    refuse("'++' joins arrays, and nothing else");
+  Items all;
+  for (const Node& part : node.parts) {
+    const auto array = as<Array>(part);
+    spend(array->items.size());
+    all.items.insert(all.items.end(), array->items.begin(), array->items.end());
+  }
+  unify_types(all.items);
+  return std::make_shared<const Items>(std::move(all));
+}
+
 Datum Evaluator::chain(const Node& node) {
   if (std::ranges::count(node.words, "/") > 0) refuse("{}", not_in_subset("/"));
-  if (std::ranges::count(node.words, "++") == std::ssize(node.words)) {
-    Items all;
-    for (const Node& part : node.parts) {
-      const auto array = as<Array>(part);
-      spend(array->items.size());
-      all.items.insert(all.items.end(), array->items.begin(), array->items.end());
-    }
-    unify_types(all.items);
-    return std::make_shared<const Items>(std::move(all));
-  }
-  if (std::ranges::count(node.words, "++") > 0) refuse("'++' joins arrays, and nothing else");
+  if (std::ranges::count(node.words, "++") > 0) return concatenation(node);
   if (std::ranges::any_of(node.words, [](std::string_view it) {
         return is_among(it, "union diff intersect subset");
       }))

@@ -90,6 +90,7 @@ class Evaluator {
 
   Datum evaluate_kind(const Node& node);
   Datum chain(const Node& node);
+  Array concatenation(const Node& node);
   Datum element(const Node& node);
   Array list_of(const Datum& datum);
   Items array(const Node& node);

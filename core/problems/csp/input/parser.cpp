@@ -199,7 +199,8 @@ class Parser : TokenStream {
   Node operand() {
     if (++nesting_ > max_nesting) refuse_as_too_deep();
     Node made = primary();
-    if (const int line = peek().line; accept("[")) {
+    for (int depth = nesting_, line = peek().line; accept("["); line = peek().line) {
+      if (depth++ > max_nesting) refuse_as_too_deep();
       Node array = std::exchange(made, {Node::Kind::index, "", line, list_until("]")});
       made.parts.insert(made.parts.begin(), std::move(array));
     }

@@ -21,6 +21,7 @@ struct TileRow {
   Line title = {};
   bool starts_goal = false;
   std::string_view text = {};
+  std::size_t first_empty = SIZE_MAX;  ///< The first cell of the table's row that has no text.
 };
 
 bool is_blank(const std::string& cell) {
@@ -164,6 +165,10 @@ void check_title(std::span<const TileRow> rows, Entry& entry) {
 void mark_gap(TileRow& row, const TileRow& beside) {
   if (row.cells.size() + 1 != beside.cells.size() || row.cells.size() < 2 || row.title.number > 0)
     return;
+  if (row.first_empty <= row.cells.size() && std::ranges::none_of(row.cells, is_blank)) {
+    row.cells.emplace(row.cells.begin() + static_cast<std::ptrdiff_t>(row.first_empty));
+    return;
+  }
   std::vector<int> gaps;
   std::string_view rest = beside.text;
   for (int column = 0; column < std::ssize(beside.cells); ++column) {
@@ -218,6 +223,8 @@ class BoardCutter {
     if (is_title) return unused;
     rows_.push_back({std::move(cells), row.line, std::exchange(title_, {}).value_or(Line{}),
                      std::exchange(starts_goal_, false), row.text});
+    if (std::ranges::count(row.cells, "") > 1)
+      rows_.back().first_empty = first_index(row.cells, &std::string::empty);
     if (rows_.size() == 1'000) cut(2 * std::size_t{max_side});
     return unused;
   }
