@@ -14,7 +14,7 @@ from .running import Run
 
 
 class Browser:
-    def __init__(self, wants_stop: Callable[[], bool], deliver: Callable[[str], None]) -> None:
+    def __init__(self, wants_stop: Callable[[], bool], deliver: Callable[[str], NoReturn]) -> None:
         self.wants_stop, self.deliver = wants_stop, deliver
         self.asked_at = time.monotonic()
 
@@ -26,8 +26,6 @@ class Browser:
 
     def finish(self, lines: Iterator[str]) -> NoReturn:
         self.deliver("".join(line + "\n" for line in lines))
-        while True:
-            pass  # Until the page ends the worker.
 
 
 def cache_in_python() -> None:
@@ -36,7 +34,7 @@ def cache_in_python() -> None:
     importlib.reload(functools)
 
 
-def main(order_text: str, wants_stop: Callable[[], bool], deliver: Callable[[str], None]) -> NoReturn:
+def main(order_text: str, wants_stop: Callable[[], bool], deliver: Callable[[str], NoReturn]) -> NoReturn:
     order, host, path = read_order(order_text), Browser(wants_stop, deliver), os.path.abspath("program.py")
     cache_in_python()
     if order.cases:

@@ -20,6 +20,7 @@ from program import ROOT, Display, Reporting
 PAGE = pathlib.Path(os.environ.get("BACKTRACK_PAGE", ROOT / "build/web/backtrack.html"))
 BROWSER = os.environ.get("BACKTRACK_BROWSER", "chromium")
 chromium_only = unittest.skipUnless(BROWSER == "chromium", "It needs Chromium's DevTools.")
+not_in_webkit = functools.partial(unittest.skipIf, BROWSER == "webkit")
 KEYS = {"Backspace": 3, "Tab": 4, "Enter": 6, "Shift": 8, "Ctrl": 9, "Alt": 10, "Escape": 12, "PageUp": 14,
         "PageDown": 15, "End": 16, "Home": 17, "Left": 18, "Up": 19, "Right": 20, "Down": 21, "Delete": 23, "Cmd": 61}
 

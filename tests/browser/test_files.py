@@ -1,8 +1,9 @@
 """Opening, saving, exporting and the clipboard."""
 import random
 import shutil
+import tempfile
 
-from browser import BrowserTest, chromium_only
+from browser import BROWSER, Browser, BrowserTest, chromium_only
 from program import ROOT, run
 
 DROP = """const data = new DataTransfer();
@@ -11,6 +12,13 @@ DROP = """const data = new DataTransfer();
 
 
 class Files(BrowserTest):
+    def setUp(self):
+        # WebKit's test window lists its downloads above the page, until no room is left.
+        if BROWSER == "webkit":
+            self.browser = Browser(self.enterContext(tempfile.TemporaryDirectory()))
+            self.addCleanup(self.browser.close)
+        super().setUp()
+
     def pick(self, path):
         """Answers the picker, which must have been asked for."""
         page = self.browser

@@ -2,7 +2,7 @@
 import gzip
 import time
 
-from browser import PAGE, Browser, BrowserTest, chromium_only
+from browser import PAGE, Browser, BrowserTest, chromium_only, not_in_webkit
 from program import objects, run
 
 
@@ -35,6 +35,12 @@ class Page(BrowserTest):
                         page.expect("needs a symmetric matrix", "notice")
                     else:
                         self.assertEqual(got, desktop.stdout)
+
+    def test_a_changed_address_wins_over_the_state_of_its_entry(self):
+        page = self.open("#queens/6")
+        page.key("Right")
+        page.run("history.replaceState(history.state, '', '#queens/5'); dispatchEvent(new PopStateEvent('popstate'))")
+        page.expect("5 queens", "pane 1")
 
     def test_the_page_is_live_while_it_indexes(self):
         page = self.open("#queens/24?find=all")
@@ -98,6 +104,7 @@ class Page(BrowserTest):
         page.go(self.address)
         self.assertIn("needs WebGL 2", page.run("return sentence.clientHeight > 100 && sentence.innerText"))
 
+    @not_in_webkit("Its test window draws no second tab.")
     def test_work_is_kept_and_two_tabs_keep_each_others(self):
         page = self.open("#queens/6")
         page.key("Right", "t")

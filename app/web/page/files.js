@@ -5,10 +5,12 @@
  * @param {string} name
  * @param {Uint8Array} bytes
  */
-function download(name, bytes) {
+async function download(name, bytes) {
   const href = URL.createObjectURL(new Blob([bytes], {type: "application/octet-stream"}));
   Object.assign(document.createElement("a"), {href, download: name}).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
+  // WebKit drops a download if the next one starts at once.
+  await new Promise(resolve => setTimeout(resolve, 500));
 }
 
 /**
@@ -64,6 +66,7 @@ function connectFiles(program, mostBytes) {
   /** @type {Map<string, number>} */
   const known = new Map();
   let drops = 0;
+  let downloads = Promise.resolve();
 
   /**
    * A workspace or a lesson stays, so that saving it again needs no name.
@@ -140,7 +143,8 @@ function connectFiles(program, mostBytes) {
       "This browser does not let the menu paste. Press Ctrl+V, or save the text as a file and open that."));
     for (const name of FS.readdir(".").slice(2)) {
       if (known.get(name) === FS.stat(name).ino) continue;
-      download(name, FS.readFile(name));
+      const bytes = FS.readFile(name);
+      downloads = downloads.then(() => download(name, bytes));
       finish(name);
     }
   });

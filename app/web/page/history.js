@@ -3,10 +3,12 @@
 
 /**
  * A history entry's state holds more than its address: the view at a plain address, and a
- * lesson's notes and answers. An address that was typed or followed has no such state.
+ * lesson's notes and answers. It holds only for the address that it was written with, since WebKit
+ * keeps the state when a script replaces the fragment.
  */
 function currentFragment() {
-  return typeof history.state === "string" ? history.state : location.hash.slice(1);
+  const {state} = history;
+  return state && state.hash === location.hash ? state.ownFragment : location.hash.slice(1);
 }
 
 /**
@@ -29,10 +31,11 @@ function connectHistory(program) {
    */
   function write({fragment, ownFragment}, isNew) {
     const address = location.href.split("#")[0] + (isFirst && !location.hash && !isNew ? "" : `#${fragment}`);
+    const state = {hash: new URL(address).hash, ownFragment};
     try {
       // In a frame, Back belongs to the course's page.
-      if (isNew && window === parent) history.pushState(ownFragment, "", address);
-      else history.replaceState(ownFragment, "", address);
+      if (isNew && window === parent) history.pushState(state, "", address);
+      else history.replaceState(state, "", address);
     } catch (error) {
       // A sandboxed frame has no history.
     }

@@ -28,9 +28,14 @@ function recordInWorker() {
         return true;
       }
     }
+    // The program must not go on, so this waits for the page to end the worker. It waits here and
+    // not in Python, because WebKit cannot end a loop that is in WebAssembly.
+    function deliver(/** @type {string} */ recording) {
+      tell({recording});
+      for (;;);
+    }
     tell({hasBegun: true});
     try {
-      const deliver = (/** @type {string} */ recording) => tell({recording});
       python.pyimport("recorder.browser").main(order.text, wantsStop, deliver);
     } catch (error) {
       tell({error: `Python ended abruptly, so nothing was recorded: ${String(error).trim().split("\n").pop()}`});
