@@ -10,8 +10,7 @@ inline constexpr int max_nesting = 16;
 
 /// Whether the line holds nothing but literals, of which the last may go on below.
 bool starts_literal(std::string_view line);
-/// Whether the line is one call that works on numbers, such as `range(1, 9)` or `w = sorted([2,
-/// 1])`.
+/// Whether the line is one call that works on numbers, such as `w = range(1, 9)`.
 bool is_call(std::string_view line);
 [[noreturn]] void refuse_as_code(const Line& line);
 

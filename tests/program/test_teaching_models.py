@@ -194,14 +194,19 @@ class InTheWindow(WindowTest):
         window.expect("Narrow by bounds")
         window.click("Bound")
         window.expect("to prove the best")
-        window.click("More")
-        window.expect("Close")
-        self.assertNotIn("All solutions", window.text())
-        cut = next(it for it in objects("trace", "csp", FURNITURE) if it.get("reason") == "bound")
+        cut = next(it for it in objects("trace", "csp", FURNITURE, "--why") if it.get("reason") == "bound")
         window = self.open("csp", SAMPLES / "optimise.mzn", "--step", cut["step"])
         window.expect("maximize the sum of: 3 × stools ≤")
         window.expect("≤ best")
         window.expect(f"best so far: {cut['limit']:g}")
+
+    def test_only_a_model_that_does_not_optimise_offers_all_solutions(self):
+        for model, is_offered in ((LANES + "\nlimit = 4;", True), (FURNITURE, False)):
+            window = self.open("csp", model)
+            window.click("More")
+            window.expect("All options")
+            self.assertEqual("All solutions" in window.text(), is_offered)
+            window.close()
 
     def test_a_wide_domain_shows_its_two_ends(self):
         self.open("csp", JOBS.replace("55", "99"), size="1024x768").expect("0..99")
