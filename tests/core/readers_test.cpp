@@ -75,6 +75,14 @@ TEST(Readers, ACallIsNotTakenForItsValues) {
              {"seed(1)\nk = 2\nnums = [1, 2, 3]"});
 }
 
+TEST(Readers, AListOfWeightsIsNotTakenForAnItem) {
+  for (const std::string other : {"", "v = range(1, 3)", "v = w", "v = load()", "foo = [5, 6]"})
+    EXPECT_THAT(reread("knapsack", {"C = 5\nw = [3, 4]\n" + other}),
+                testing::HasSubstr("line 2: there is no list of values"));
+  EXPECT_THAT(reread("knapsack", {"C = 5\nv = [(3, 4), (5, 6)]\nweight = best(v, 5)"}),
+              testing::EndsWith(",5,6\n"));
+}
+
 TEST(Readers, Knapsack) {
   expect_all("knapsack", "7 1.5:10,4:40",
              {"capacity: 7\n1.5:10, 4:40", "2 7\n10 1.5\n40 4\n1 1",

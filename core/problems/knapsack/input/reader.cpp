@@ -191,6 +191,7 @@ class Reader {
     std::map<Role, Cells> lists;
     std::vector<Row> others;
     int line = 0;
+    bool is_declared = false;
     for (const Row& row : kept_) {
       const Role role = role_of(row.cells.front());
       const bool is_list = role != Role::none && row.cells.size() > 1 &&
@@ -198,6 +199,7 @@ class Reader {
       if (is_list) {
         lists[role].insert(lists[role].end(), row.cells.begin() + 1, row.cells.end());
         line = row.line;
+        is_declared |= row.kind == RowKind::list && row.depth == 0 && role != Role::name;
         if (role == Role::weight) builder_.name_weights(row.cells.front());
       } else {
         others.push_back(row);
@@ -208,6 +210,10 @@ class Reader {
     const Cells& weights = lists[Role::weight];
     const Cells& values = lists[Role::value];
     const Cells& names = lists[Role::name];
+    // Alone, `weights = [3, 4]` would pass for one item.
+    if (is_declared && weights.empty() != values.empty())
+      refuse_line(line, "there is no list of {} to go with this one; write out its numbers",
+                  weights.empty() ? "weights" : "values");
     if (weights.empty() || values.empty()) return false;
     entry_.has_form = true;
     if (weights.size() != values.size() || (!names.empty() && names.size() != values.size())) {
