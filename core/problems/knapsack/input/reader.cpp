@@ -185,6 +185,14 @@ class Reader {
     if (!row.cells.empty()) kept_.push_back(std::move(row));
   }
 
+  static void check_lengths(int line, const Cells& weights, const Cells& values,
+                            const Cells& names) {
+    if (weights.size() == values.size() && (names.empty() || names.size() == values.size())) return;
+    refuse_line(line, "there are {} and {}{}", count_of(std::ssize(weights), "weight"),
+                count_of(std::ssize(values), "value"),
+                names.empty() ? "" : ", with " + count_of(std::ssize(names), "name"));
+  }
+
   /// Reads a list of weights and one of values, or a table with a row for each. Returns false if
   /// there are none.
   bool read_named_lists() {
@@ -216,11 +224,7 @@ class Reader {
                   weights.empty() ? "weights" : "values");
     if (weights.empty() || values.empty()) return false;
     entry_.has_form = true;
-    if (weights.size() != values.size() || (!names.empty() && names.size() != values.size())) {
-      refuse_line(line, "there are {} and {}{}", count_of(std::ssize(weights), "weight"),
-                  count_of(std::ssize(values), "value"),
-                  names.empty() ? "" : ", with " + count_of(std::ssize(names), "name"));
-    }
+    check_lengths(line, weights, values, names);
     entry_.form = "a list of weights and one of values";
     for (std::size_t i = 0; i < weights.size(); ++i)
       builder_.add(
