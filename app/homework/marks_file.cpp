@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/files/disk.hpp"
+#include "app/homework/submissions.hpp"
 #include "core/text/escaping.hpp"
 #include "core/text/lines.hpp"
 

@@ -2,6 +2,7 @@
 
 #include "core/problems/program/findings/statements.hpp"
 #include "core/problems/program/node_labels.hpp"
+#include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::program {
