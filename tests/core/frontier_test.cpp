@@ -162,6 +162,12 @@ TEST(Costs, RoadsAndPlacesAsASpreadsheetHasThem) {
              {"name,x,y\nA,0,0\nB,3,0\nC,3,4\nTotal,6,4", "y;name;x\n0;A;0\n0;B;3\n4;C;3"});
 }
 
+TEST(Costs, CitiesCalledXAndYAreNotCoordinates) {
+  expect_all("tsp", "name,W,X,Y\nW,0,5,7\nX,5,0,9\nY,7,9,0",
+             {",W,X,Y\nW,0,5,7\nX,5,0,9\nY,7,9,0", "W X Y\n0 5 7\n5 0 9\n7 9 0"});
+  expect_all("tsp", "name,x,y\nA,0,5\nB,5,0\n", {"name,x,y\nA,0,5\nB,5,0"});
+}
+
 /// The length between the first two cities.
 std::string first_length(const std::string& text) {
   const auto cities =

@@ -246,6 +246,10 @@ TEST(Tables, WhatTheProgramWroteIsNeverCleaned) {
       {"tsp", {"0,10,15/0,0,35/0,0,0"}},
       {"tsp", {"0,10,15/inf,0,35/inf,inf,0"}},
       {"tsp", {"name,Rome,Oslo,rome\nRome,0,10,inf\nOslo,10,0,5\nrome,inf,5,0"}},
+      {"tsp", {"name,W,X,Y\nW,0,5,7\nX,5,0,9\nY,7,9,0"}},
+      {"tsp", {"name,7,Oslo\n7,0,5\nOslo,5,0"}},
+      {"coloring", {"p,col,3,p-col"}},
+      {"coloring", {"p,edge,3," + std::string(100, 'y') + ",p-edge"}},
       {"exact-cover", {"00 01 |\n00\n01\n"}}};
   for (const auto& [name, text] : stored) {
     const Problem& problem = require_problem(name);

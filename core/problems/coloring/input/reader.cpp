@@ -1,4 +1,6 @@
 // Start here for graphs: `read` tries each format in turn. This file also reads DIMACS.
+#include <array>
+
 #include "core/problems/coloring/input/rows.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
@@ -6,10 +8,13 @@
 namespace backtrack::coloring {
 namespace {
 
+/// "p edge 3 1" is a header, but "p,col,3,p-col" is a graph with a vertex called p.
 bool is_dimacs_header(std::string_view line) {
-  const Cells words = words_of(line.substr(0, 100), cell_padding);
-  return words.size() == 4 && lowercase(words[0]) == "p" && is_heading(words[1]) &&
-         is_digit(words[2].front());
+  std::array<std::string_view, 5> words;
+  for (std::string_view& word : words) word = take_word(line, cell_padding);
+  const auto [kind, format, vertices, edges, more] = words;
+  return (kind == "p" || kind == "P") && !edges.empty() && more.empty() && is_heading(format) &&
+         is_digit(vertices.front()) && !is_chain(edges);
 }
 
 bool is_dimacs(const Document& document) {

@@ -48,7 +48,26 @@ std::optional<PlaceColumns> named_columns(const Grid& grid) {
                                              : std::nullopt};
 }
 
+/// Cities may be called X and Y. Their matrix has those names down its side too, or else has zeros
+/// on its diagonal and nowhere else.
+bool is_headed_by_cities(const Grid& grid) {
+  const Row& top = grid.header ? *grid.header : grid.rows.front();
+  const auto rows = std::span(grid.rows).subspan(grid.header ? 0 : 1);
+  if (rows.size() < 2 || top.width() < rows.size()) return false;
+  const auto names = top.filled().last(rows.size());
+  bool has_names = grid.header || !costs::is_cost(top.cells[0]) || top.cells[0].empty();
+  bool has_zeros = grid.header && rows.size() > 2;
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    const auto cells = rows[i].filled();
+    has_names &= !cells.empty() && cells[0] == names[i];
+    has_zeros &=
+        cells.size() == rows.size() && cells[i] == "0" && std::ranges::count(cells, "0") == 1;
+  }
+  return has_names || has_zeros;
+}
+
 std::optional<PlaceColumns> place_columns(ParseContext& context, const Grid& grid) {
+  if (is_headed_by_cities(grid)) return std::nullopt;
   if (const auto named = named_columns(grid)) return named;
   const std::size_t width = grid.rows.front().width();
   const auto is_as_wide = [&](const Row& row) { return row.width() == width; };
