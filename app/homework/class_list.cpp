@@ -91,11 +91,19 @@ class ClassListReader {
 
   void keep(const Row& row) {
     if (row.kind == RowKind::commented_out) return skip(row);
-    if (row.kind == RowKind::filler || (row.width() == 0 && row.label.empty())) return;
-    if (row.kind != RowKind::list || !contains_any(trimmed(row.text).substr(0, 1), "[{"))
-      return rows_.push_back(row);
+    if (row.kind == RowKind::filler || row.width() == 0) return;
+    has_records_ |= row.kind == RowKind::keys;
+    const bool is_list_of_names = is_code(row) && row.kind == RowKind::list && !has_records_ &&
+                                  (row.depth == 0 || !row.label.empty());
+    if (!is_list_of_names) return rows_.push_back(row);
     for (const std::string& name : row.cells)  // A list from a program has many on one line.
       rows_.push_back({RowKind::value, row.line, {}, {}, {name}});
+  }
+
+  /// "Ann (Annie) Lee" has brackets too, but is not from a program.
+  static bool is_code(const Row& row) {
+    return row.is_literal() &&
+           (row.depth > 0 || contains_any(trimmed(row.text).substr(0, 1), "[{"));
   }
 
   bool is_spaced() const { return document_.delimiter() == ' '; }
@@ -202,9 +210,12 @@ class ClassListReader {
 
   /// The whole line, as in "Lee, Ann", but for its ids and addresses.
   std::string name_in_line(const Row& row) {
-    if (row.text.empty()) return row.cells.front();
-    const Cells cells = split_cells(row.text, guess_delimiter({{row.text}}));
-    const bool is_cut = guess_delimiter({{row.text}}) != ' ';
+    if (is_code(row))
+      refuse_line(row.line,
+                  "it is not clear which of these are names; write one name on each line");
+    const char delimiter = guess_delimiter({{row.text}});
+    const Cells cells = row.text.empty() ? row.cells : split_cells(row.text, delimiter);
+    const bool is_cut = delimiter != ' ';
     Cells kept = cells;
     std::erase_if(kept, [&](const std::string& cell) {
       return cell.empty() || (is_cut && is_private(cell));
@@ -220,7 +231,8 @@ class ClassListReader {
 
   void take(const Row& row) {
     const std::string name = columns_.empty() ? name_in_line(row) : name_in_columns(row);
-    if (name.empty() || (!columns_.empty() && is_remark(name, row))) return skip(row);
+    if (name.empty() || name.ends_with(':') || (!columns_.empty() && is_remark(name, row)))
+      return skip(row);
     list_.names.push_back(name);
     SameName& same = lines_by_name_[plain_name(name)];
     same.name = name;
@@ -240,6 +252,7 @@ class ClassListReader {
   ClassList list_;
   std::vector<std::string> skipped_;
   bool has_dropped_ = false;
+  bool has_records_ = false;
   std::map<std::string, SameName> lines_by_name_;
 };
 

@@ -31,7 +31,11 @@ TEST(ClassLists, EveryWayToSaveTwoStudentsGivesTheirNames) {
            "Ann Lee,101,a@example.edu\nBob Ray,102,b@example.edu\n",
            "101\tAnn\tLee\n102\tBob\tRay\n",
            "Ann Lee <a@example.edu>\nBob Ray (20261234)\n",
+           "Class 3B:\nAnn Lee\nBob Ray\n",
            R"(["Ann Lee", "Bob Ray"])",
+           R"(["Ann Lee <a@example.edu>", "Bob Ray 20261234"])",
+           R"({"A": ["Ann Lee"], "B": ["Bob Ray"]})",
+           R"(students = [{"name": "Ann Lee", "id": 101}, {"name": "Bob Ray", "id": 102}])",
        })
     EXPECT_THAT(names_on(list), ElementsAre("Ann Lee", "Bob Ray")) << list;
 }
@@ -70,7 +74,9 @@ TEST(ClassLists, WhatIsUnclearIsRefusedWithItsLine) {
        {std::tuple("Name,ID\nLee, Ann,101\n", "in quotes", 2),
         std::tuple("Name,ID\nAnn Lee,101\n,102\n", "no name", 3),
         std::tuple("ID,Email\n101,a@example.edu\n", "no column holds names", 1),
-        std::tuple("a@example.edu\n", "an address", 1)}) {
+        std::tuple("a@example.edu\n", "an address", 1),
+        std::tuple(R"(["Ann Lee", "a@example.edu"])", "an address", 1),
+        std::tuple(R"(students = [["Lee", "Ann"], ["Ray", "Bob"]])", "one name on each line", 1)}) {
     EXPECT_THAT([text = list] { read_class_list(text); },
                 testing::Throws<InputError>(
                     testing::AllOf(testing::Property(&InputError::what, HasSubstr(cause)),
