@@ -16,9 +16,12 @@ CHORDS = [*(f"ctrl+{key}" for key in "bcdeelnoprsvvwyzzz0123456789"), "ctrl+plus
 
 
 def any_input(dice: random.Random, window: Window) -> list[object]:
-    controls = window.report()["controls"]
+    shape = dict(line.split("=") for line in window.xdotool("getwindowgeometry", "--shell", window.id).split())
+    # A control may be scrolled out of the window, and a click there would reach nothing.
+    controls = [control for control in window.report()["controls"]
+                if 0 < control["x"] < int(shape["WIDTH"]) - 1 and 0 < control["y"] < int(shape["HEIGHT"])]
     target = dice.choice(controls) if controls else {"x": 9, "y": 9}
-    go = ["mousemove", max(0, target["x"]), max(0, target["y"]), "sleep", 0.05]
+    go = ["mousemove", target["x"], target["y"], "sleep", 0.05]
     return dice.choices([
         ["key", dice.choice(KEYS)], ["key", dice.choice(CHORDS)], [*go, "click", dice.choice([1, 1, 1, 1, 3, 4, 5])],
         [*go, "mousedown", 1, "mousemove", dice.randrange(1280), dice.randrange(720), "mouseup", 1],
