@@ -55,7 +55,7 @@ void mark_solutions(Scene& scene, Rect area, const TimelineInput& input, float c
 void draw_timeline(Scene& scene, Rect area, const TimelineInput& input) {
   const Theme& theme = scene.theme();
   const StepAxis axis{input.profile.range(), area};
-  const float cursor = std::clamp(axis.x(input.now), area.x, area.right());
+  const float cursor = std::max(area.x, std::min(axis.x(input.now), area.right()));
   const Rect track = input.shows_depth ? Rect{area.x, area.y + 3, area.w, area.h - 12}
                                        : Rect::around(area.centre(), area.w, 6);
   if (input.shows_depth) {

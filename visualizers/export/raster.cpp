@@ -15,7 +15,7 @@ namespace {
 using Polygon = std::vector<Point>;
 
 Polygon rounded_rectangle(Rect box, float radius) {
-  radius = std::clamp(radius, 0.F, std::min(box.w, box.h) / 2);
+  radius = std::max(0.F, std::min({radius, box.w / 2, box.h / 2}));
   const Rect centres = box.inset(radius);
   const int pieces = std::clamp(static_cast<int>(std::sqrt(radius) * 2), 1, 16);
   Polygon polygon;

@@ -75,24 +75,24 @@ struct Rect {
     return cell(index / side, index % side, side, side);
   }
 
-  // Each `take` cuts a strip off one side and returns it.
+  // Each `take` cuts a strip off one side and returns it. With no room left, the strip is empty.
   constexpr Rect take_top(float size) {
-    size = std::clamp(size, 0.F, h);
+    size = std::max(0.F, std::min(size, h));
     *this = {x, y + size, w, h - size};
     return {x, y - size, w, size};
   }
   constexpr Rect take_bottom(float size) {
-    size = std::clamp(size, 0.F, h);
+    size = std::max(0.F, std::min(size, h));
     h -= size;
     return {x, y + h, w, size};
   }
   constexpr Rect take_left(float size) {
-    size = std::clamp(size, 0.F, w);
+    size = std::max(0.F, std::min(size, w));
     *this = {x + size, y, w - size, h};
     return {x - size, y, size, h};
   }
   constexpr Rect take_right(float size) {
-    size = std::clamp(size, 0.F, w);
+    size = std::max(0.F, std::min(size, w));
     w -= size;
     return {x + w, y, size, h};
   }

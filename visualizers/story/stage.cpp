@@ -11,7 +11,7 @@ Stage lay_out_stage(Rect area, const LayoutRequest& request) {
   if (request.board_is_tree) return only_one;
 
   const float least_beside = !request.tree_is_primary ? 540 : request.tree_needs_height ? 660 : 760;
-  const bool stacks = request.may_stack && area.h >= request.board_height + least_tree_height;
+  const bool stacks = request.may_stack && area.h - least_tree_height >= request.board_height;
   const bool squeezes = request.may_stack && !stacks && !request.tree_is_primary && area.w >= 460;
   if (squeezes || (area.w >= least_beside && area.w > area.h * 1.1F)) {
     const float most =

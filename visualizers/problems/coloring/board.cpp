@@ -33,7 +33,7 @@ class ColoringPainter {
     palette_ = area.take_bottom(palette_row * (needs_two_rows ? 2.F : 1.F));
     area.take_bottom(4);
     radius_ = std::clamp(std::sqrt(area.w * area.h / real(graph_.size())) * 0.19F, 1.F,
-                         std::min(area.h * 0.075F, 30.F));
+                         std::clamp(area.h * 0.075F, 1.F, 30.F));
     shows_domains_ = radius_ >= 10 && rules_.colors() <= 7;
     swatch_side_ = std::clamp(radius_ * 0.7F, 14.F, 19.F);
     if (shows_domains_) area.take_bottom(swatch_side_ + 4);
