@@ -111,8 +111,9 @@ class Rules {
 
   Rules(std::shared_ptr<const Model> model, Options options);
 
-  static constexpr std::array reasons{ReasonEntry{preassigned, EventKind::forced, "assigned",
-                                                  "assigned", "ASSIGNED BEFORE THE SEARCH"}};
+  // With a deduced type, MinGW puts this in a different section in each unit, and cannot link.
+  static constexpr std::array<ReasonEntry, 1> reasons{ReasonEntry{
+      preassigned, EventKind::forced, "assigned", "assigned", "ASSIGNED BEFORE THE SEARCH"}};
   Find find() const { return options_.find; }
   bool optimises() const { return network_->goal.has_value(); }
   bool cuts_by_best() const { return optimises() && options_.cuts_by_bound; }
