@@ -121,7 +121,7 @@ class Windows(unittest.TestCase):
         deadline = time.monotonic() + 120
         saved = pathlib.Path(self.env["WINEPREFIX"], "drive_c/users")
         pattern = "*/AppData/Roaming/Backtrack Lab/last-workspace.toml"
-        while not any("step = 78" in file.read_text(encoding="utf-8") for file in saved.glob(pattern)):
+        while not any("step = 108" in file.read_text(encoding="utf-8") for file in saved.glob(pattern)):
             self.assertLess(time.monotonic(), deadline)
             subprocess.run(["xdotool", "key", "End"], env=self.env, check=True)
             time.sleep(1)
