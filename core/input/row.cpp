@@ -16,7 +16,7 @@ void unquote(std::string_view& text, std::string& cell) {
     const char c = text.front();
     text.remove_prefix(doubled ? 2 : 1);
     if (c == '"' && !doubled) return;
-    cell += c == '\n' ? ' ' : c;
+    cell += c;
   }
 }
 
@@ -107,7 +107,10 @@ void split_row(std::string_view text, char delimiter, Cells& cells) {
     if (quoted) unquote(text, cell);
     const std::size_t end = first_index(text, is_stop);
     cell += text.substr(0, end);
-    if (quoted || (!cell.empty() && is_blank(cell.back()))) cell = std::string(trimmed(cell));
+    const bool has_lines = contains(cell, '\n');  // Quotes can hold a row open over several lines.
+    if (has_lines) std::ranges::replace(cell, '\n', ' ');
+    if (quoted || has_lines || (!cell.empty() && is_blank(cell.back())))
+      cell = std::string(trimmed(cell));
     if (end == text.size()) return;
     text.remove_prefix(end + 1);
   }

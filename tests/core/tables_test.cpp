@@ -13,6 +13,11 @@ std::string understood(std::string_view problem, const InstanceText& source) {
   return read_first(require_problem(problem), source).understood();
 }
 
+TEST(Tables, ALineBreakInACellIsASpace) {
+  EXPECT_EQ(split_cells("\"New\nYork\",5\" by\n7\",\nRome", ','),
+            (Cells{"New York", "5\" by 7\"", "Rome"}));
+}
+
 /// A table with a header and a name on each row, and the lines that may stand around it.
 struct NamedTable {
   std::string problem;
