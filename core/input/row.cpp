@@ -145,7 +145,8 @@ Row with_label(Row row) {
   const std::string_view text = trimmed(row.text, " \t,;");
   const auto mark = row.kind == RowKind::line ? end_of_label(text) : std::nullopt;
   if (!mark) return row;
-  row.label = trimmed(text.substr(0, *mark), " \"'");
+  row.label = trimmed(text.substr(0, *mark), " \n\"'");
+  std::ranges::replace(row.label, '\n', ' ');
   row.text = trimmed(text.substr(*mark + 1), " \t,;");
   split_row(row.text, guess_delimiter({{row.text.substr(0, 1'000)}}), row.cells);
   std::erase(row.cells, "");

@@ -16,6 +16,11 @@ std::string understood(std::string_view problem, const InstanceText& source) {
 TEST(Tables, ALineBreakInACellIsASpace) {
   EXPECT_EQ(split_cells("\"New\nYork\",5\" by\n7\",\nRome", ','),
             (Cells{"New York", "5\" by 7\"", "Rome"}));
+  EXPECT_EQ(with_label({.text = "\"New\nYork\": Rome"}).label, "New York");
+}
+
+TEST(Tables, SpacesAroundAVertexAreNotPartOfItsName) {
+  expect_all("coloring", "A,B,C,A-B,B-C", {R"({"A": [" B"], "B": ["C "]})"});
 }
 
 /// A table with a header and a name on each row, and the lines that may stand around it.

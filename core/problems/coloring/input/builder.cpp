@@ -11,6 +11,7 @@
 namespace backtrack::coloring {
 
 int Builder::vertex(std::string_view name, int line) {
+  name = trimmed(name);
   if (name.empty()) refuse_line(line, "an edge needs a vertex at each end, as in A-B");
   ++mentions_;
   const auto number = parse_integer(name);
