@@ -17,6 +17,10 @@ TEST(Tables, ALineBreakInACellIsASpace) {
   EXPECT_EQ(split_cells("\"New\nYork\",5\" by\n7\",\nRome", ','),
             (Cells{"New York", "5\" by 7\"", "Rome"}));
   EXPECT_EQ(with_label({.text = "\"New\nYork\": Rome"}).label, "New York");
+  const InstanceText open_quote{
+      "\"(A ->  -C CB> - ge 4 4\nd 2 L2\nv\"03\ne\ne 0ge 4 4\n-C CB>  > -> A\n",
+      {{"read", "verbatim"}}};
+  EXPECT_THAT(reread("coloring", open_quote), testing::HasSubstr("4 4 d 2 L2 v"));
 }
 
 TEST(Tables, SpacesAroundAVertexAreNotPartOfItsName) {

@@ -21,6 +21,7 @@ int Builder::vertex(std::string_view name, int line) {
   if (name.size() > 10'000)
     refuse_line(line, "{} is too long for the name of a vertex", in_quotes(name));
   std::string key = number ? std::to_string(*number) : std::string(name);
+  std::ranges::replace(key, '\n', ' ');  // A graph is saved on one line.
   if (const auto known = index_.find(key); known != index_.end()) return known->second;
   if (size() == max_vertices)
     refuse_line(line, "there are more than {} vertices", with_commas(max_vertices));
