@@ -263,6 +263,7 @@ TEST(Tables, WhatTheProgramWroteIsNeverCleaned) {
       {"tsp", {"name,W,X,Y\nW,0,5,7\nX,5,0,9\nY,7,9,0"}},
       {"tsp", {"name,7,Oslo\n7,0,5\nOslo,5,0"}},
       {"coloring", {"p,col,3,p-col"}},
+      {"coloring", {R"(Maths,"Exam 12/01/2026 am",Art,Maths-"Exam 12/01/2026 am")"}},
       {"coloring", {"p,edge,3," + std::string(100, 'y') + ",p-edge"}},
       {"exact-cover", {"00 01 |\n00\n01\n"}}};
   for (const auto& [name, text] : stored) {

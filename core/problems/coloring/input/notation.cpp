@@ -166,8 +166,9 @@ class NotationReader {
     return (!find_connector(text, typeset_).empty() || !find_sign(text, at).empty()) &&
            !is_title_with_date(text);
   }
+  /// A date in quotes is part of a vertex's name.
   static bool is_title_with_date(std::string_view text) {
-    return is_heading(text) && has_date(text);
+    return is_heading(text) && has_date(text.substr(0, text.find('"')));
   }
   bool is_footnote(std::string_view text) const {
     return !has_sign(text) && !contains(text, '"') &&
