@@ -156,10 +156,10 @@ std::string string_value(std::string_view quoted) {
         std::from_chars(code.data() + 2, code.data() + 6, number, 16).ptr == code.data() + 6) {
       const bool is_half_a_pair = number >= 0xd800 && number < 0xe000;
       // An escape that gives no visible character stays as it is written, and so stays distinct.
-      if (number < 0xa1 || is_half_a_pair)
+      if (number < 0xa1 || is_half_a_pair || normalised(number) == '\n')
         value += code;
-      else
-        append_utf8(value, number);
+      else if (const char32_t character = normalised(number); character != 0)
+        append_utf8(value, character);
       at += 5;
     } else if (code.size() > 1 && code[0] == '\\') {
       value += starts_with_any(quoted.substr(++at), "ntr") ? ' ' : quoted[at];

@@ -12,19 +12,6 @@ constexpr char32_t replacement = 0xfffd;
 
 bool is_surrogate(char32_t c) { return c >= 0xd800 && c < 0xe000; }
 
-/// The character as decoded text has it, or 0 to drop it. Editors differ in how they write line
-/// ends and spaces, and no control character may reach a terminal.
-char32_t normalised(char32_t c) {
-  if (c == 0xfeff || c == 0x200b || c == 0x1a) return 0;
-  if (c == '\r' || c == '\f' || c == 0x2028) return '\n';
-  if (c == 0xa0 || c == 0x202f || c == 0x2009 || c == 0x3000) return ' ';
-  if (c == 0x2212) return '-';
-  if (c >= U'０' && c <= U'９') return c - U'０' + '0';  // As East Asian keyboards type them.
-  if (c == 0x1b || (c >= 0x7f && c < 0xa0)) return '?';
-  if (c < ' ' && c != '\t') refuse("this is not a text file; save it as plain text or CSV");
-  return c;
-}
-
 /// It works in place, since no character becomes longer.
 void normalise(std::string& text) {
   char* out = text.data();
@@ -47,6 +34,17 @@ void normalise(std::string& text) {
 }
 
 }  // namespace
+
+char32_t normalised(char32_t c) {
+  if (c == 0xfeff || c == 0x200b || c == 0x1a) return 0;
+  if (c == '\r' || c == '\f' || c == 0x2028) return '\n';
+  if (c == 0xa0 || c == 0x202f || c == 0x2009 || c == 0x3000) return ' ';
+  if (c == 0x2212) return '-';
+  if (c >= U'０' && c <= U'９') return c - U'０' + '0';  // As East Asian keyboards type them.
+  if (c == 0x1b || (c >= 0x7f && c < 0xa0)) return '?';
+  if (c < ' ' && c != '\t') refuse("this is not a text file; save it as plain text or CSV");
+  return c;
+}
 
 char32_t take_character(std::string_view& text) {
   const auto lead = static_cast<unsigned char>(text.front());

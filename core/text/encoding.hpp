@@ -11,6 +11,9 @@ namespace backtrack {
 /// UTF-8, UTF-16 in either byte order, and Windows-1252, with or without a byte-order mark.
 /// Control characters become "?". Throws `InputError` for a binary file.
 std::string decode_text(std::string_view bytes);
+/// The character as decoded text has it, or 0 to drop it. Editors differ in how they write line
+/// ends and spaces, and no control character may reach a terminal.
+char32_t normalised(char32_t c);
 
 inline bool is_control(char32_t c) { return c < ' ' || (c >= 0x7f && c < 0xa0); }
 /// Replaces each control character but the line end by a space, so that the text is safe in a

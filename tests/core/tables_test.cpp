@@ -23,6 +23,12 @@ TEST(Tables, ALineBreakInACellIsASpace) {
   EXPECT_THAT(reread("coloring", open_quote), testing::HasSubstr("4 4 d 2 L2 v"));
 }
 
+TEST(Tables, AnEscapedCharacterIsReadAsTheCharacterItself) {
+  expect_all(
+      "coloring", R"("a b","c-1","a b"-"c-1")",
+      {"[[\"a\u2009b\", \"c\u2212\uff11\u200b\"]]", R"([["a\u2009b", "c\u2212\uff11\u200b"]])"});
+}
+
 TEST(Tables, SpacesAroundAVertexAreNotPartOfItsName) {
   expect_all("coloring", "A,B,C,A-B,B-C", {R"({"A": [" B"], "B": ["C "]})"});
 }
@@ -263,6 +269,10 @@ TEST(Tables, WhatTheProgramWroteIsNeverCleaned) {
       {"tsp", {"name,W,X,Y\nW,0,5,7\nX,5,0,9\nY,7,9,0"}},
       {"tsp", {"name,7,Oslo\n7,0,5\nOslo,5,0"}},
       {"coloring", {"p,col,3,p-col"}},
+      {"coloring", {"p,edge,3,4,"}},
+      {"coloring", {"colors,3,"}},
+      {"coloring", {"graph,\"{\",\"}\",graph-\"{\""}},
+      {"coloring", {R"("a # b"@-1.5:2e+04,"x = [1]"@0:1,"a # b"-"x = [1]")"}},
       {"coloring", {R"(Maths,"Exam 12/01/2026 am",Art,Maths-"Exam 12/01/2026 am")"}},
       {"coloring", {"p,edge,3," + std::string(100, 'y') + ",p-edge"}},
       {"exact-cover", {"00 01 |\n00\n01\n"}}};

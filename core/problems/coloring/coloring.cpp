@@ -3,7 +3,6 @@
 #include "core/problems/coloring/narration.hpp"
 #include "core/reading/parse_context.hpp"
 #include "core/search/engine/search_of.hpp"
-#include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::coloring {
@@ -50,14 +49,6 @@ InstanceText random_graph(Random& random, int size) {
   return {edges};
 }
 
-/// Quotes a name unless it is a plain word. In UTF-8, the arrows and long dashes that the reader
-/// takes for edges start with the byte E2.
-std::string written_name(const std::string& name) {
-  const bool plain = std::ranges::all_of(
-      name, [](char c) { return (is_letter(c) && c != '\xe2') || is_digit(c) || c == '_'; });
-  return plain ? name : quoted_cell(name);
-}
-
 }  // namespace
 
 std::int64_t Graph::edge_count() const {
@@ -88,29 +79,6 @@ Problem problem() {
           4, 40, [](Random& random, const GeneratorRequest& wanted) {
             return InstanceText{random_graph(random, wanted.size).input, {{"colors", "3"}}};
           }}};
-}
-
-InstanceText write_text(const Graph& graph) {
-  // Listing the vertices first fixes their order, and keeps those that have no edge.
-  std::string text;
-  for (int vertex = 0; vertex < graph.size(); ++vertex) {
-    text += written_name(graph.names[vertex]);
-    if (!graph.given_places.empty()) {
-      text +=
-          fmt::format("@{:.4g}:{:.4g}", graph.given_places[vertex].x, graph.given_places[vertex].y);
-    }
-    text += ',';
-  }
-  for (int vertex = 0; vertex < graph.size(); ++vertex) {
-    for (const int other : graph.neighbours[vertex]) {
-      if (other > vertex)
-        text += fmt::format("{}-{},", written_name(graph.names[vertex]),
-                            written_name(graph.names[other]));
-    }
-  }
-  if (graph.edge_count() > 0) text.pop_back();
-  return {text,
-          graph.colors ? NamedValues{{"colors", std::to_string(*graph.colors)}} : NamedValues{}};
 }
 
 std::string summarise(const Graph& graph) {

@@ -46,6 +46,7 @@ class Builder {
 };
 
 // These return false, having read nothing, for any other text.
+bool read_saved_form(const Document& document, Builder& builder, Entry& entry);
 bool read_dimacs(ParseContext& context, Builder& builder, StatedNumber& colors);
 bool read_dot(ParseContext& context, Builder& builder, StatedNumber& colors);
 /// "A-B, B-C" and "A -> B".
@@ -55,5 +56,7 @@ bool read_notation(ParseContext& context, Builder& builder, StatedNumber& colors
 bool is_chain(std::string_view text);
 /// Adds such a path. Returns its last vertex.
 int add_chain(std::string_view text, int line, Builder& builder);
+/// Reads the "3:4" of "A@3:4".
+Place read_place(std::string_view text, int line);
 
 }  // namespace backtrack::coloring

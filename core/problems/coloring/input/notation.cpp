@@ -73,14 +73,6 @@ int add_ends(const Cells& ends, bool is_star, int line, Builder& builder) {
   return latest;
 }
 
-Place read_place(std::string_view text, int line) {
-  const Cells numbers = words_of(text.substr(0, 100), ": ");
-  const auto x = numbers.size() == 2 ? parse_decimal(numbers[0]) : std::nullopt;
-  const auto y = numbers.size() == 2 ? parse_decimal(numbers[1]) : std::nullopt;
-  if (!x || !y) refuse_line(line, "write a position as NAME@X:Y, not @{}", in_quotes(text));
-  return {static_cast<float>(to_double(*x)), static_cast<float>(to_double(*y))};
-}
-
 class NotationReader {
  public:
   NotationReader(ParseContext& context, Builder& builder, StatedNumber& colors)
@@ -107,8 +99,7 @@ class NotationReader {
     if (sample_.empty() || starts_literal(sample_.front().text) ||
         !with_label({.text = sample_.front().text}).label.empty())
       return false;
-    // A very long line with no dash is the start of a saved graph, which lists all its vertices
-    // first.
+    // The sample is cut short, so a very long line may have its first dash further on.
     if (sample_.size() == 1)
       return has_sign(sample_[0].text) || trimmed(sample_[0].text).ends_with(',') ||
              sample_[0].text.size() >= 10'000;
@@ -269,12 +260,20 @@ int add_chain(std::string_view text, int line, Builder& builder) {
   return add_ends(ends_of(text, true), false, line, builder);
 }
 
+Place read_place(std::string_view text, int line) {
+  const Cells numbers = words_of(text.substr(0, 100), ": ");
+  const auto x = numbers.size() == 2 ? parse_decimal(numbers[0]) : std::nullopt;
+  const auto y = numbers.size() == 2 ? parse_decimal(numbers[1]) : std::nullopt;
+  if (!x || !y) refuse_line(line, "write a position as NAME@X:Y, not @{}", in_quotes(text));
+  return {static_cast<float>(to_double(*x)), static_cast<float>(to_double(*y))};
+}
+
 bool read_notation(ParseContext& context, Builder& builder, StatedNumber& colors, Entry& entry) {
   NotationReader reader(context, builder, colors);
   if (!reader.fits()) return false;
   entry.has_form = reader.is_mostly_edges();
   reader.read();
-  // A saved graph with no edges is its vertices, each with a comma.
+  // A graph with no edges is its vertices, each with a comma.
   const bool is_one_line = context.document.first_lines().size() == 1;
   entry.is_far_fetched = entry.has_form
                              ? !is_one_line && builder.has_odd_names()

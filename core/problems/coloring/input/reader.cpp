@@ -8,7 +8,7 @@
 namespace backtrack::coloring {
 namespace {
 
-/// "p edge 3 1" is a header, but "p,col,3,p-col" is a graph with a vertex called p.
+/// "p edge 3 1" is a header, but "p, col, 3, p-col" is a graph with a vertex called p.
 bool is_dimacs_header(std::string_view line) {
   std::array<std::string_view, 5> words;
   for (std::string_view& word : words) word = take_word(line, cell_padding);
@@ -77,8 +77,11 @@ void read(ParseContext& context) {
   context.add(0, [&](Entry& entry) {
     Builder builder;
     StatedNumber colors{"colors", "colors colours k K m"};
-    entry.has_form = true;  // The first three throw only once they have recognised their format.
-    if (read_dimacs(context, builder, colors)) {
+    entry.has_form = true;  // The first four throw only once they have recognised their format.
+    // The saved form goes first, since its names may look like any other format.
+    if (read_saved_form(context.document, builder, entry)) {
+      entry.form = "a list of edges";
+    } else if (read_dimacs(context, builder, colors)) {
       entry.form = "DIMACS";
     } else if (read_dot(context, builder, colors)) {
       entry.form = "DOT";
