@@ -164,7 +164,9 @@ void add_flag(CLI::App& app, Request& request, const Parameter& flag, bool hidde
 
 /// Adds every problem's flags, and describes them by problem below the help.
 void add_problem_flags(CLI::App& app, Request& request, bool checks_traces) {
-  std::string footer = "Problems and their options (the first value is the default):\n";
+  std::string footer =
+      "Problems and their options (the first value is the default, unless the input implies "
+      "another):\n";
   for (const Problem& problem : offered_problems()) {
     const std::size_t before = footer.size();
     footer += fmt::format("  {} {}\n", problem.name, problem.inline_example);

@@ -93,6 +93,13 @@ TEST_F(WrittenReasons, ASecondStepBackIsAboutTheVariableThatRanOut) {
               has("red green tried blue tried: dead end at SA"));
 }
 
+TEST_F(WrittenReasons, ASolutionThatIsTakenBackIsNoLongerCalledSolved) {
+  const auto search = start("csp", {"var 1..2: x; constraint x > 0;"}, {{"find", "all"}});
+  EXPECT_THAT(words_at(search, EventKind::solution), has("✓ solved"));
+  EXPECT_THAT(words_at(search, EventKind::unchoose),
+              testing::AllOf(has("constraints: x > 0"), testing::Not(has("solved"))));
+}
+
 TEST_F(WrittenReasons, ATableShowsItsRowsThatCouldMatch) {
   EXPECT_THAT(words_at(example_setup("csp", "crossword").start(), EventKind::remove, 2),
               has("its rows with cell[1,1] = A: (A C E) and (A R E)"));

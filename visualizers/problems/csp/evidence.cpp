@@ -293,7 +293,8 @@ class EvidenceWriter {
 
   /// Those of the whole model, if `var` is `nobody`.
   void write_constraints_on(int var) const {
-    const bool is_solved = var == nobody && painter_.why.event.kind == EventKind::solution;
+    const bool is_solved = var == nobody && painter_.why.event.kind == EventKind::solution &&
+                           painter_.why.about != Explanation::About::failure;
     std::vector<Phrase> phrases{
         {is_solved ? Snippet{"✓ solved, as all of these hold:", Look::success}
                    : Snippet{var == nobody ? "constraints:"
