@@ -37,8 +37,11 @@ std::optional<std::string> StatedNumber::in(const Row& row) const {
   if (number.ends_with('.')) number.remove_suffix(1);
   // Without a colon or an equals sign, "W,5,10" and "W 5" may be items or edges.
   const bool is_marked = rest.starts_with(':') || rest.starts_with('=');
+  // Even with one, a name that has two cells of numbers beside it is an item's.
+  const bool has_two_numbers = row.width() > 2 && trimmed(rest, ":= \"").starts_with(',') &&
+                               is_quantity(row.cells[1]) && is_quantity(row.cells[2]);
   const bool is_row =
-      contains(name, "  ") ||
+      contains(name, "  ") || has_two_numbers ||
       (!is_marked && (name.size() == 1 || (rest.starts_with(',') && row.width() > 2) ||
                       number.find(' ') < number.find_last_of("0123456789")));
   return !is_row && is_called(name) && is_quantity(number) ? std::optional(std::string(number))

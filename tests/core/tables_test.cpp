@@ -17,6 +17,7 @@ TEST(Tables, ALineBreakInACellIsASpace) {
   EXPECT_EQ(split_cells("\"New\nYork\",5\" by\n7\",\nRome", ','),
             (Cells{"New York", "5\" by 7\"", "Rome"}));
   EXPECT_EQ(with_label({.text = "\"New\nYork\": Rome"}).label, "New York");
+  EXPECT_EQ(reread("exact-cover", {"\"A\nB\"\n1 0\n0 1"}), "A B |\nA\nB\n");
   const InstanceText open_quote{
       "\"(A ->  -C CB> - ge 4 4\nd 2 L2\nv\"03\ne\ne 0ge 4 4\n-C CB>  > -> A\n",
       {{"read", "verbatim"}}};
@@ -214,7 +215,24 @@ TEST(Tables, RoadsAsPeopleTypeThem) {
              {"Rome - Milan 10\nRome - La Spezia 15\nMilan - La Spezia 35",
               "Rome-Milan: 10\nRome-La Spezia: 15\nMilan-La Spezia: 35",
               "Rome <-> Milan = 10 km\nRome <-> La Spezia = 15 km\nMilan <-> La Spezia = 35 km",
-              "Rome to Milan,10\nRome to La Spezia,15\nMilan to La Spezia,35"});
+              "Rome to Milan,10\nRome to La Spezia,15\nMilan to La Spezia,35",
+              "\"Rome-Milan\",10\n\"Rome-La Spezia\",15\n\"Milan-La Spezia\",35"});
+  expect_all("tsp", reread("tsp", {"A,B,1200\nB,C,1300\nA,C,2100"}),
+             {"A-B 1 200\nB-C 1 300\nA-C 2 100"});
+  expect_all("tsp", reread("tsp", {"A,B,1.5\nB,C,2.5\nA,C,3.5"}),
+             {"A-B: 1,5\nB-C: 2,5\nA-C: 3,5", "A-B;1,5\nB-C;2,5\nA-C;3,5"});
+}
+
+TEST(Tables, AHyphenInTheNameOfACityMakesNoRoad) {
+  expect_all("tsp", "name,x,y\n\"Baden-Baden\",1,2\n\"Saint-Denis\",5,9\n\"Saint-Malo\",7,3\n",
+             {"Baden-Baden,1,2\nSaint-Denis,5,9\nSaint-Malo,7,3",
+              "Baden-Baden 1 2\nSaint-Denis 5 9\nSaint-Malo 7 3",
+              "city,x,y\nBaden-Baden,1,2\nSaint-Denis,5,9\nSaint-Malo,7,3"});
+}
+
+TEST(Tables, AnItemMayHaveTheNameOfASetting) {
+  const std::string items = "name,weight,value\n\"n\",25,27\n\"c\",14,11\n\"capacity:\",2,3\n";
+  EXPECT_EQ(reread("knapsack", {items, {{"capacity", "9"}}}), "9 " + items);
 }
 
 TEST(Tables, BesideDecimalCommasAPointGroupsThousands) {
@@ -268,6 +286,9 @@ TEST(Tables, WhatTheProgramWroteIsNeverCleaned) {
       {"tsp", {"name,Rome,Oslo,rome\nRome,0,10,inf\nOslo,10,0,5\nrome,inf,5,0"}},
       {"tsp", {"name,W,X,Y\nW,0,5,7\nX,5,0,9\nY,7,9,0"}},
       {"tsp", {"name,7,Oslo\n7,0,5\nOslo,5,0"}},
+      {"tsp", {"name,cost,from,to\ncost,0,12,20\nfrom,12,0,15\nto,20,15,0"}},
+      {"tsp", {"name,\"B-\",\"3 -\"\n\"B-\",0,25\n\"3 -\",25,0"}},
+      {"exact-cover", {"#1 pentominoes |\npentominoes\n"}},
       {"coloring", {"p,col,3,p-col"}},
       {"coloring", {"p,edge,3,4,"}},
       {"coloring", {"colors,3,"}},

@@ -95,7 +95,7 @@ bool is_faulty_row(const Row& above, const MatrixTop& top) {
 void read_header(const Row& above, MatrixTop& top) {
   const std::size_t cells = top.width + (top.has_names ? 1 : 0);
   Cells names(above.filled().begin(), above.filled().end());
-  if (names.size() != cells && !above.is_literal()) names = words_of(above.text, " \t,;|\"");
+  if (names.size() != cells && !above.is_literal()) names = words_of(above.text, " \t\n,;|\"");
   if (top.width > 1 && (names.size() == top.width || names.size() == cells))
     top.items.assign(names.end() - static_cast<int>(top.width), names.end());
   const bool is_size =

@@ -27,14 +27,14 @@ void read(ParseContext& context) {
   const std::vector<Line>& lines = context.document.first_lines();
   context.add(0, [&](Entry& entry) {
     constexpr std::string_view keyword = "pentominoes";
-    if (lines.size() == 1 && trimmed(lines[0].text).starts_with(keyword)) {
+    const bool is_dlx_format = is_dlx(context);
+    if (!is_dlx_format && lines.size() == 1 && trimmed(lines[0].text).starts_with(keyword)) {
       entry.form = "the size of the board";
       entry.instance =
           make_instance(read_pentominoes(trimmed(lines[0].text).substr(keyword.size())));
       return;
     }
     Builder builder;
-    const bool is_dlx_format = is_dlx(context);
     if (is_dlx_format ||
         (!read_matrix(context, builder, entry) && !read_sets(context, builder, entry)))
       read_dlx(context, builder, entry);

@@ -45,7 +45,8 @@ void read_block(ParseContext& context, std::span<const Line> lines, Entry& entry
 bool read_pisinger(ParseContext& context) {
   const std::vector<Line>& first = context.document.first_lines();
   const auto begins = [](const Line& one, const Line& next) {
-    return keyed(one, "n") && keyed(next, "c");
+    // "n,25,27" is an item called n.
+    return !contains(keyed(one, "n").value_or(","), ',') && keyed(next, "c");
   };
   if (std::ranges::adjacent_find(first, begins) == first.end()) return false;
 

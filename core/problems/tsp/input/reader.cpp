@@ -48,8 +48,8 @@ std::optional<PlaceColumns> named_columns(const Grid& grid) {
                                              : std::nullopt};
 }
 
-/// Cities may be called X and Y. Their matrix has those names down its side too, or else has zeros
-/// on its diagonal and nowhere else.
+/// Cities may have the names of columns, such as X and Y. Their matrix has those names down its
+/// side too, or else has zeros on its diagonal and nowhere else.
 bool is_headed_by_cities(const Grid& grid) {
   const Row& top = grid.header ? *grid.header : grid.rows.front();
   const auto rows = std::span(grid.rows).subspan(grid.header ? 0 : 1);
@@ -67,7 +67,6 @@ bool is_headed_by_cities(const Grid& grid) {
 }
 
 std::optional<PlaceColumns> place_columns(ParseContext& context, const Grid& grid) {
-  if (is_headed_by_cities(grid)) return std::nullopt;
   if (const auto named = named_columns(grid)) return named;
   const std::size_t width = grid.rows.front().width();
   const auto is_as_wide = [&](const Row& row) { return row.width() == width; };
@@ -160,9 +159,11 @@ Cities read_cities(ParseContext& context, Entry& entry) {
   if (entry.has_form) return read_tsplib(context, entry);
   std::optional<costs::Table> roads = read_typed_roads(context, entry);
   const Grid grid = roads ? Grid() : costs::read_grid(context);
-  if (!roads) roads = read_roads(context, grid, entry);
-  if (const auto columns = roads ? std::nullopt : place_columns(context, grid))
-    return from_places(context, grid, *columns, entry);
+  if (!roads && !is_headed_by_cities(grid)) {
+    roads = read_roads(context, grid, entry);
+    if (const auto columns = roads ? std::nullopt : place_columns(context, grid))
+      return from_places(context, grid, *columns, entry);
+  }
   costs::Table table = roads ? std::move(*roads) : from_matrix(context, grid, entry);
   table.columns = table.rows;
   return {costs::Matrix(std::move(table))};

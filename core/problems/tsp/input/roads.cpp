@@ -27,7 +27,8 @@ Cells typed_road(std::string_view text) {
   const std::size_t at = text.find(*link);
   const std::string_view rest = trimmed(text.substr(at + link->size()), " \t,;");
   for (std::size_t gap = 0; (gap = rest.find_first_of(" \t:=,;", gap + 1)) < rest.size();) {
-    Cells cells{std::string(trimmed(text.substr(0, at))), std::string(trimmed(rest.substr(0, gap))),
+    Cells cells{std::string(trimmed(text.substr(0, at), " \t\"")),
+                std::string(trimmed(rest.substr(0, gap), " \t\"")),
                 std::string(trimmed(rest.substr(gap), " \t:=,;"))};
     const bool has_more_cells = (cells[0] + cells[1]).find_first_of("\t,;|") != std::string::npos;
     if (!has_more_cells && is_quantity(cells[2])) return cells;
@@ -35,12 +36,22 @@ Cells typed_road(std::string_view text) {
   return {};
 }
 
+/// Whether the row is a name with a hyphen and then several numbers, as "Saint-Denis,5,9" is. In
+/// "A-B 1 200", though, the space only groups the digits of one length.
+bool is_hyphenated_city(const Row& row) {
+  if (row.width() < 3 || typed_road(row.cells[0] + " 1").empty()) return false;
+  const auto numbers = row.filled().subspan(1);
+  const bool is_one_length = !contains_any(row.text, ",;\t|") && is_quantity(joined(numbers, " "));
+  return !is_one_length && std::ranges::all_of(numbers, costs::is_cost);
+}
+
 bool are_typed_roads(const Document& document) {
   const std::vector<Line>& lines = document.first_lines();
   const auto typed = std::ranges::count_if(
       lines, [](const Line& line) { return is_road({.cells = typed_road(line.text)}); });
-  // In a table of three columns, a hyphen is part of a name.
-  const bool is_table = std::ranges::count_if(document.head(), is_road) >= typed;
+  // In a table of three columns or more, a hyphen is part of a name.
+  const auto is_table_row = [](const Row& row) { return is_road(row) || is_hyphenated_city(row); };
+  const bool is_table = std::ranges::count_if(document.head(), is_table_row) >= typed;
   return typed > 1 && 3 * typed >= 2 * std::ssize(lines) && !is_table;
 }
 
