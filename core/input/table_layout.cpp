@@ -104,6 +104,9 @@ void TableLayout::find_usual_row(std::span<const Row> rows) {
 void TableLayout::find_header(std::span<const Row> above) {
   const auto is_header = [&](const Row& row) {
     const RowPattern pattern(row.cells);
+    // Among edges such as "B,7", the row "A,B" is one more.
+    if (usual_.size() == 2 && (is_known(row.cells.front()) || is_known(row.cells.back())))
+      return false;
     return pattern.numbers() == 0 && pattern.words() > 1 && pattern.size() + 1 >= usual_.size() &&
            pattern.words() + 2 >= usual_.numbers() && row.width() <= usual_.size() + 1 &&
            !has_label(row) && !is_prose(row.cells[0]);

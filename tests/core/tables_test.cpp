@@ -230,6 +230,42 @@ TEST(Tables, AHyphenInTheNameOfACityMakesNoRoad) {
               "city,x,y\nBaden-Baden,1,2\nSaint-Denis,5,9\nSaint-Malo,7,3"});
 }
 
+TEST(Tables, AHyphenInTheNameOfAVertexMakesNoEdge) {
+  expect_all(
+      "coloring", R"("CS-1","CS-2","MA-3","CS-1"-"CS-2","CS-1"-"MA-3")",
+      {"source,target\nCS-1,CS-2\nCS-1,MA-3", "CS-1;CS-2\nCS-1;MA-3", "CS-1 CS-2\nCS-1 MA-3",
+       ",CS-1,CS-2,MA-3\nCS-1,0,1,1\nCS-2,1,0,0\nMA-3,1,0,0", "CS-1,0,1,1\nCS-2,1,0,0\nMA-3,1,0,0",
+       "CS-1 - CS-2\nCS-1 - MA-3", "CS-1 – CS-2, CS-1 – MA-3", "CS-1--CS-2\nCS-1--MA-3",
+       "CS-1 -> CS-2, MA-3", "CS-1: CS-2, MA-3", "CS-1,CS-2,MA-3\nCS-2,CS-1\nMA-3,CS-1"});
+  expect_all("coloring", R"("La Paz",Rome,"La Paz"-Rome)", {"La Paz -> Rome\nRome -> La Paz"});
+  expect_all("coloring", "A,B,C,D,A-B,A-D,B-C,C-D",
+             {"A-B,B-C\nC-D,D-A", "A-B,B-C\nB-C,C-D\nC-D,A-D\nA-D,A-B", "A - B, B-C, C -> D\nD-A",
+              "A-B - C\nC-D\nD-A"});
+  expect_all("coloring", "u,v,w,u-v,v-w", {"u,v,w\nu-v\nv-w"});
+}
+
+TEST(Tables, TwoColumnsWithDashesCanBeReadEitherWay) {
+  EXPECT_THAT(understood("coloring", {"A-1,A-2\nB-3,B-4"}),
+              testing::AllOf(testing::StartsWith("6 vertices"), testing::HasSubstr("as an edge")));
+  EXPECT_THAT(understood("coloring", {"A-1,A-2\nB-3,B-4", {{"read", "names"}}}),
+              testing::StartsWith("4 vertices, 2 edges"));
+  EXPECT_THAT(understood("coloring", {"A-1,A-2\nA-1,B-3", {{"read", "paths"}}}),
+              testing::StartsWith("5 vertices, 3 edges"));
+}
+
+TEST(Tables, AColonInACellIsPartOfAName) {
+  EXPECT_THAT(understood("tsp", {"from;to;km\nA;Job: iron;7\nA;C;6\nJob: iron;C;1"}),
+              testing::StartsWith("3 cities"));
+  EXPECT_EQ(reread("assignment", {"\tJob: a\tJob: b\nShift: 1st\t1\t2\nShift: 2nd\t3\t5"}),
+            "name,\"Job: a\",\"Job: b\"\n\"Shift: 1st\",1,2\n\"Shift: 2nd\",3,5");
+  expect_all("coloring", R"("Job: a","Job: b","Job: a"-"Job: b")", {"from,to\nJob: a,Job: b"});
+}
+
+TEST(Tables, VerticesMayBeNumbersAndWords) {
+  expect_all("coloring", "7,Bo,Cy,7-Bo,7-Cy,Bo-Cy",
+             {"7,Bo\nBo,Cy\nCy,7", "source,target\n7,Bo\nBo,Cy\nCy,7"});
+}
+
 TEST(Tables, AnItemMayHaveTheNameOfASetting) {
   const std::string items = "name,weight,value\n\"n\",25,27\n\"c\",14,11\n\"capacity:\",2,3\n";
   EXPECT_EQ(reread("knapsack", {items, {{"capacity", "9"}}}), "9 " + items);
@@ -304,6 +340,45 @@ TEST(Tables, WhatTheProgramWroteIsNeverCleaned) {
     EXPECT_EQ(written.parameters, text.parameters);
     EXPECT_EQ(read_first(problem, written).instance->write(), written) << "pasted back";
   }
+}
+
+TEST(Tables, AnyTwoNamesComeBackFromWhatTheProgramWrote) {
+  const Cells names{"p",         "n",
+                    "c",         "x",
+                    "from",      "to",
+                    "Total",     "colors",
+                    "capacity:", "-",
+                    "A-B",       "A->B",
+                    "3 -",       "#1",
+                    "a # b",     "5 km",
+                    "1,5",       "a: b",
+                    "{a}",       "a = 1",
+                    "a\"b",      "/* a",
+                    "01",        "a;b|c",
+                    "é",         "Exam 12/01/2026"};
+  std::size_t accepted = 0;
+  for (const std::string& one : names) {
+    for (const std::string& other : names) {
+      if (one == other) continue;
+      const std::string a = quoted_cell(one);
+      const std::string b = quoted_cell(other);
+      const std::vector<std::pair<std::string, InstanceText>> texts{
+          {"coloring", {fmt::format("from,to\n{},{}", a, b)}},
+          {"tsp", {fmt::format("from,to,length\n{},{},4", a, b)}},
+          {"assignment", {fmt::format(",{0},{1}\n{0},1,2\n{1},3,7", a, b)}},
+          {"knapsack",
+           {fmt::format("value,weight,name\n1,2,{}\n3,7,{}", a, b), {{"capacity", "9"}}}}};
+      for (const auto& [name, text] : texts) {
+        const Problem& problem = require_problem(name);
+        const auto instance = read_entries(problem, text).front().instance;
+        if (!instance) continue;  // Not every name is allowed in every table.
+        const InstanceText written = instance->write();
+        EXPECT_EQ(read_first(problem, written).instance->write(), written) << written.input;
+        ++accepted;
+      }
+    }
+  }
+  EXPECT_GT(accepted, 3 * names.size() * names.size());
 }
 
 TEST(Tables, TypedTextIsCleanedEvenIfTheProgramCouldHaveWrittenIt) {

@@ -7,56 +7,12 @@
 #include "core/input/row_pattern.hpp"
 #include "core/input/similar_names.hpp"
 #include "core/problems/coloring/input/builder.hpp"
-#include "core/text/byte_set.hpp"
+#include "core/problems/coloring/input/connectors.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::coloring {
 namespace {
-
-constexpr std::string_view item_separators = ",;\t";
-
-/// The first of `signs` that stands outside quotes in the text.
-std::string_view find_sign(std::string_view text, std::span<const std::string_view> signs) {
-  constexpr ByteSet first_bytes("<-=@\xe2");
-  bool in_quotes = false;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (text[at] == '"') in_quotes = !in_quotes;
-    if (in_quotes || !first_bytes.has(text[at])) continue;
-    for (const std::string_view sign : signs) {
-      if (text.substr(at).starts_with(sign)) return text.substr(at, sign.size());
-    }
-  }
-  return {};
-}
-
-/// The first dash or arrow in the text. Those beyond ASCII count only if `typeset`: where "-" joins
-/// the vertices, "–" is part of a name.
-std::string_view find_connector(std::string_view text, bool typeset) {
-  constexpr std::array<std::string_view, 13> connectors{
-      "<-->", "<->", "-->", "---", "->", "--", "=>", "-", "→", "↔", "⟶", "–", "—"};
-  return find_sign(text, std::span(connectors).first(typeset ? connectors.size() : 8));
-}
-
-bool is_arrow(std::string_view connector) {
-  return connector.ends_with('>') || connector == "→" || connector == "⟶";
-}
-
-/// The names between the dashes or arrows.
-Cells ends_of(std::string_view text, bool typeset) {
-  Cells ends;
-  Cells cell;
-  for (bool more = true; more && ends.size() <= max_row_cells;) {
-    const std::string_view connector = find_connector(text, typeset);
-    more = !connector.empty();
-    const std::size_t length =
-        more ? static_cast<std::size_t>(connector.data() - text.data()) : text.size();
-    split_row(text.substr(0, length), '\n', cell);
-    ends.push_back(std::move(cell.front()));
-    text.remove_prefix(length + connector.size());
-  }
-  return ends;
-}
 
 /// Joins each end to the one before it, or with `is_star` to the first. Returns the last.
 int add_ends(const Cells& ends, bool is_star, int line, Builder& builder) {
@@ -81,9 +37,7 @@ class NotationReader {
         colors_(colors),
         sample_(context.document.first_lines()) {
     std::erase_if(sample_, [&](const Line& line) { return states_colors(line); });
-    typeset_ = std::ranges::none_of(sample_, [](const Line& line) {
-      return is_chain(line.text) && !find_connector(line.text, false).empty();
-    });
+    connectors_ = connectors_in(sample_);
     const auto is_title = [&](const Line& line) {
       return !has_sign(line.text) &&
              trimmed(line.text, " \t,;").find(',') == std::string_view::npos &&
@@ -91,6 +45,13 @@ class NotationReader {
              sample_.size() > 1;
     };
     sample_.erase(sample_.begin(), std::ranges::find_if_not(sample_, is_title));
+    has_spaced_names_ = std::ranges::any_of(sample_, [this](const Line& line) {
+      return std::ranges::any_of(split_outside_quotes(line.text, item_separators),
+                                 [this](std::string_view item) {
+                                   const Cells ends = ends_of(item, connectors_);
+                                   return ends.size() == 2 && contains(ends.front(), ' ');
+                                 });
+    });
   }
 
   /// Whether the text is in this notation. In a table, a dash is part of a name, and most rows have
@@ -109,7 +70,7 @@ class NotationReader {
         return has_sign(item) && !parse_decimal(trimmed(item));
       });
       return joined == std::ssize(items) ||
-             (joined > 0 && (items.size() > 3 || is_arrow(find_connector(items[0], typeset_))));
+             (joined > 0 && (items.size() > 3 || is_arrow(find_sign(items[0], connectors_))));
     });
     return 2 * dashed >= std::ssize(sample_);
   }
@@ -124,7 +85,7 @@ class NotationReader {
     std::size_t edges = 0;
     for (const Line& line : sample_) {
       for (const std::string_view item : split_outside_quotes(line.text, item_separators)) {
-        const Cells ends = ends_of(item.substr(0, item.find('@')), typeset_);
+        const Cells ends = ends_of(item.substr(0, item.find('@')), connectors_);
         items += ends.size() > 1 || (!trimmed(item).empty() && !is_name(ends.front())) ? 1 : 0;
         edges += ends.size() > 1 && std::ranges::all_of(ends, is_name) ? 1 : 0;
       }
@@ -154,7 +115,7 @@ class NotationReader {
   }
   bool has_sign(std::string_view text) const {
     constexpr std::array<std::string_view, 1> at{"@"};
-    return (!find_connector(text, typeset_).empty() || !find_sign(text, at).empty()) &&
+    return (!find_sign(text, connectors_).empty() || !find_sign(text, at).empty()) &&
            !is_title_with_date(text);
   }
   /// A date in quotes is part of a vertex's name.
@@ -172,9 +133,9 @@ class NotationReader {
     std::set<std::string> heads;
     std::set<std::pair<std::string, std::string>> pairs;
     for (const Line& line : sample_) {
-      const Cells ends = ends_of(line.text, typeset_);
+      const Cells ends = ends_of(line.text, connectors_);
       if (contains_any(line.text, item_separators) ||
-          !is_arrow(find_connector(line.text, typeset_)) || !heads.insert(ends.front()).second)
+          !is_arrow(find_sign(line.text, connectors_)) || !heads.insert(ends.front()).second)
         return false;
       for (const std::string& end : std::span(ends).subspan(1)) pairs.emplace(ends.front(), end);
     }
@@ -198,8 +159,8 @@ class NotationReader {
       const std::string_view item = trimmed(take_piece(rest, item_separators));
       if (item.empty()) continue;
       if (!has_sign(item) && head) {
-        builder_.edge(
-            *head, builder_.vertex(ends_of(trimmed(item, "]} "), typeset_).front(), line.number));
+        builder_.edge(*head, builder_.vertex(ends_of(trimmed(item, "]} "), connectors_).front(),
+                                             line.number));
         continue;
       }
       const bool is_spaced = is_several(item);
@@ -214,7 +175,7 @@ class NotationReader {
   bool is_several(std::string_view item) const {
     if (!contains(item, ' ') || contains(item, '"')) return false;
     while (!item.empty()) {
-      const Cells ends = ends_of(take_word(item), typeset_);
+      const Cells ends = ends_of(take_word(item), connectors_);
       if (ends.size() < 2 || std::ranges::count(ends, "") > 0) return false;
     }
     return true;
@@ -224,11 +185,11 @@ class NotationReader {
   std::optional<int> add_item(std::string_view item, int line) {
     const std::size_t length = item.size();
     const std::string_view chain = take_piece(item, "@");
-    Cells ends = ends_of(chain, typeset_);
-    const bool is_one_arrow = ends.size() == 2 && is_arrow(find_connector(chain, typeset_));
+    Cells ends = ends_of(chain, connectors_);
+    const bool is_one_arrow = ends.size() == 2 && is_arrow(find_sign(chain, connectors_));
     if (is_one_arrow && !contains(chain, '"')) {
       // "0 -> 1 2 3" and "A -> [B, C]" list neighbours too.
-      const Cells words = words_of(ends.back(), " []{}");
+      const Cells words = words_of(ends.back(), has_spaced_names_ ? "[]{}" : " []{}");
       if (std::ranges::all_of(
               words,
               [](const std::string& word) { return word.size() <= 3 || parse_integer(word); }) ||
@@ -246,18 +207,19 @@ class NotationReader {
   Builder& builder_;
   StatedNumber& colors_;
   std::vector<Line> sample_;
-  bool typeset_ = false;
+  Signs connectors_;
+  bool has_spaced_names_ = false;  ///< Whether an edge starts at a name such as "La Paz".
   bool are_stars_ = false;
 };
 
 }  // namespace
 
 bool is_chain(std::string_view text) {
-  return !find_connector(text, true).empty() && !parse_decimal(text);
+  return !find_sign(text, any_connectors).empty() && !parse_decimal(text);
 }
 
 int add_chain(std::string_view text, int line, Builder& builder) {
-  return add_ends(ends_of(text, true), false, line, builder);
+  return add_ends(ends_of(text, any_connectors), false, line, builder);
 }
 
 Place read_place(std::string_view text, int line) {
@@ -270,7 +232,7 @@ Place read_place(std::string_view text, int line) {
 
 bool read_notation(ParseContext& context, Builder& builder, StatedNumber& colors, Entry& entry) {
   NotationReader reader(context, builder, colors);
-  if (!reader.fits()) return false;
+  if (!reader.fits() || is_table_of_names(context)) return false;
   entry.has_form = reader.is_mostly_edges();
   reader.read();
   // A graph with no edges is its vertices, each with a comma.

@@ -55,6 +55,7 @@ bool shares_no_name(const Row& row, std::span<const Row> others) {
 
 GraphRows::GraphRows(ParseContext& source, Builder& graph, StatedNumber& colors)
     : context(source), builder(graph), colors_(colors), table_(source, {&colors_, &size_}) {
+  if (const Row* header = find_edge_header(table_.head())) header_width_ = header->width();
   std::size_t rows = 0;
   std::size_t labelled = 0;
   std::size_t packed = 0;
@@ -85,8 +86,10 @@ GraphRows::GraphRows(ParseContext& source, Builder& graph, StatedNumber& colors)
 }
 
 Row GraphRows::tidy(const Row& written) const {
+  // In a row that fits the header, a colon is part of a name.
   const bool may_have_label =
       !written.is_literal() &&
+      (written.width() != header_width_ || context.document.delimiter() == ' ') &&
       (are_labelled_ || (is_heading(written.text) && contains(written.text, ": ")) ||
        written.text.ends_with(':'));
   Row row = may_have_label ? with_label(written) : written;

@@ -26,9 +26,7 @@ class GridReader {
 
   void add(const Row& written) {
     if (is_rule(written) || written.kind == RowKind::heading) return;
-    Row row = written.text.find(':') < 60 && is_letter(trimmed(written.text, " \t\"").front())
-                  ? with_label(written)
-                  : written;
+    Row row = labelled(written);
     if (row.kind == RowKind::heading) return;
     const bool is_size =
         grid_.rows.empty() && places_.empty() && row.width() == 1 && parse_integer(row.cells[0]) &&
@@ -61,6 +59,17 @@ class GridReader {
   }
 
  private:
+  /// "Rome: 0,5,7" has a label. In "Job: iron,0,5,7", the colon is part of a name.
+  Row labelled(const Row& written) const {
+    if (written.text.find(':') >= 60 || !is_letter(trimmed(written.text, " \t\"").front()))
+      return written;
+    Row row = with_label(written);
+    const bool is_in_name = context_.document.delimiter() != ' ' && !row.cells.empty() &&
+                            !is_cost(row.cells[0]) &&
+                            (written.cells[0].empty() || is_cost(row.cells.back()));
+    return is_in_name ? written : row;
+  }
+
   /// Whether the row is a ruled line of a Markdown or ASCII table, and not dashes for missing
   /// edges.
   bool is_rule(const Row& row) {
