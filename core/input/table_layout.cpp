@@ -104,9 +104,6 @@ void TableLayout::find_usual_row(std::span<const Row> rows) {
 void TableLayout::find_header(std::span<const Row> above) {
   const auto is_header = [&](const Row& row) {
     const RowPattern pattern(row.cells);
-    // Among edges such as "B,7", the row "A,B" is one more.
-    if (usual_.size() == 2 && (is_known(row.cells.front()) || is_known(row.cells.back())))
-      return false;
     return pattern.numbers() == 0 && pattern.words() > 1 && pattern.size() + 1 >= usual_.size() &&
            pattern.words() + 2 >= usual_.numbers() && row.width() <= usual_.size() + 1 &&
            !has_label(row) && !is_prose(row.cells[0]);
@@ -173,7 +170,13 @@ bool TableLayout::is_remark(const Row& row, bool stands_apart) const {
 /// header.
 bool TableLayout::is_title(const Row& row, const RowPattern& pattern) const {
   const bool is_heading = with_label({.text = row.text}).cells.empty() && has_label(row);
-  if (row.line < header.line) return !is_heading;
+  // In a table of edges, "7,Bo" may stand above "Bo,Cy", which only looks like a header.
+  const auto is_vertex = [this](const std::string& cell) {
+    return std::ranges::any_of(cell, is_letter) && is_known(cell);
+  };
+  const bool is_edge = usual_.size() == 2 && pattern.numbers() > 0 && row.width() == 2 &&
+                       !has_label(row) && std::ranges::any_of(row.cells, is_vertex);
+  if (row.line < header.line) return !is_heading && !is_edge;
   if (header.line > 0 || is_known(row.cells[0])) return false;
   if (row.width() == 1 ||
       (is_spaced_ && pattern.numbers() > 0 && pattern.words() > usual_.words() + 1))

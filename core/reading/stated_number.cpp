@@ -37,8 +37,9 @@ std::optional<std::string> StatedNumber::in(const Row& row) const {
   if (number.ends_with('.')) number.remove_suffix(1);
   // Without a colon or an equals sign, "W,5,10" and "W 5" may be items or edges.
   const bool is_marked = rest.starts_with(':') || rest.starts_with('=');
-  // Even with one, a name that has two cells of numbers beside it is an item's.
-  const bool has_two_numbers = row.width() > 2 && trimmed(rest, ":= \"").starts_with(',') &&
+  // Even with a colon, a name in quotes that two numbers follow is an item.
+  const bool has_two_numbers = row.text.starts_with('"') && row.width() > 2 &&
+                               trimmed(rest, ":= \"").starts_with(',') &&
                                is_quantity(row.cells[1]) && is_quantity(row.cells[2]);
   const bool is_row =
       contains(name, "  ") || has_two_numbers ||

@@ -220,7 +220,10 @@ TEST(Tables, RoadsAsPeopleTypeThem) {
   expect_all("tsp", reread("tsp", {"A,B,1200\nB,C,1300\nA,C,2100"}),
              {"A-B 1 200\nB-C 1 300\nA-C 2 100"});
   expect_all("tsp", reread("tsp", {"A,B,1.5\nB,C,2.5\nA,C,3.5"}),
-             {"A-B: 1,5\nB-C: 2,5\nA-C: 3,5", "A-B;1,5\nB-C;2,5\nA-C;3,5"});
+             {"A-B: 1,5\nB-C: 2,5\nA-C: 3,5", "A-B;1,5\nB-C;2,5\nA-C;3,5",
+              "A-B, 1,5\nB-C, 2,5\nA-C, 3,5", "A - B\t\t1.5\nB - C\t\t2.5\nA - C\t\t3.5",
+              "Road 1: A,B,1.5\nRoad 2: B,C,2.5\nRoad 3: A,C,3.5",
+              "A: M, 1.5, 3.5\nB: 1.5, M, 2.5\nC: 3.5, 2.5, M"});
 }
 
 TEST(Tables, AHyphenInTheNameOfACityMakesNoRoad) {
@@ -231,17 +234,24 @@ TEST(Tables, AHyphenInTheNameOfACityMakesNoRoad) {
 }
 
 TEST(Tables, AHyphenInTheNameOfAVertexMakesNoEdge) {
-  expect_all(
-      "coloring", R"("CS-1","CS-2","MA-3","CS-1"-"CS-2","CS-1"-"MA-3")",
-      {"source,target\nCS-1,CS-2\nCS-1,MA-3", "CS-1;CS-2\nCS-1;MA-3", "CS-1 CS-2\nCS-1 MA-3",
-       ",CS-1,CS-2,MA-3\nCS-1,0,1,1\nCS-2,1,0,0\nMA-3,1,0,0", "CS-1,0,1,1\nCS-2,1,0,0\nMA-3,1,0,0",
-       "CS-1 - CS-2\nCS-1 - MA-3", "CS-1 – CS-2, CS-1 – MA-3", "CS-1--CS-2\nCS-1--MA-3",
-       "CS-1 -> CS-2, MA-3", "CS-1: CS-2, MA-3", "CS-1,CS-2,MA-3\nCS-2,CS-1\nMA-3,CS-1"});
+  expect_all("coloring", R"("CS-1","CS-2","MA-3","CS-1"-"CS-2","CS-1"-"MA-3")",
+             {"source,target\nCS-1,CS-2\nCS-1,MA-3", "CS-1;CS-2\nCS-1;MA-3", "CS-1 CS-2\nCS-1 MA-3",
+              ",CS-1,CS-2,MA-3\nCS-1,0,1,1\nCS-2,1,0,0\nMA-3,1,0,0",
+              "CS-1,0,1,1\nCS-2,1,0,0\nMA-3,1,0,0", "CS-1 - CS-2\nCS-1 - MA-3",
+              "CS-1 – CS-2, CS-1 – MA-3", "CS-1--CS-2\nCS-1--MA-3", "CS-1→CS-2\nCS-1→MA-3",
+              "CS-1 -> CS-2, MA-3", "CS-1: CS-2, MA-3", "CS-1,CS-2,MA-3\nCS-2,CS-1\nMA-3,CS-1"});
   expect_all("coloring", R"("La Paz",Rome,"La Paz"-Rome)", {"La Paz -> Rome\nRome -> La Paz"});
   expect_all("coloring", "A,B,C,D,A-B,A-D,B-C,C-D",
              {"A-B,B-C\nC-D,D-A", "A-B,B-C\nB-C,C-D\nC-D,A-D\nA-D,A-B", "A - B, B-C, C -> D\nD-A",
               "A-B - C\nC-D\nD-A"});
-  expect_all("coloring", "u,v,w,u-v,v-w", {"u,v,w\nu-v\nv-w"});
+}
+
+TEST(Tables, EdgesThatOnlyLookLikeATableOfNames) {
+  expect_all("coloring", "u,v,w,u-v,u-w,v-w",
+             {"u - v\nv - w\nw - u", "u,v,w\nu-v,v-w,w-u", "u - v - w -u", "u → v→w→u",
+              "Homework 2 - 2024-03-01\nu-v,v-w,w-u"});
+  expect_all("coloring", "WA,NT,SA,WA-NT,WA-SA,NT-SA",
+             {"WA-NT, WA-SA\nWA-NT, NT-SA\nWA-SA, NT-SA"});
 }
 
 TEST(Tables, TwoColumnsWithDashesCanBeReadEitherWay) {

@@ -1,10 +1,10 @@
 #include "core/problems/coloring/input/connectors.hpp"
 
 #include <algorithm>
-#include <map>
-#include <ranges>
+#include <set>
 #include <utility>
 
+#include "core/input/row_pattern.hpp"
 #include "core/problems/coloring/input/rows.hpp"
 #include "core/text/byte_set.hpp"
 #include "core/text/numbers.hpp"
@@ -12,43 +12,63 @@
 namespace backtrack::coloring {
 namespace {
 
+constexpr Signs ascii_connectors = Signs(all_connectors).first(8);
+/// Those that cannot be taken for a hyphen: arrows, and dashes that are doubled or stand apart.
+constexpr std::array<std::string_view, 13> wide_connectors{
+    "<-->", "<->", "-->", "---", "->", "--", "=>", "→", "↔", "⟶", " - ", " – ", " — "};
+
 /// Whether the cell is like "CS-101" or "ann@x.org". "A-B", "3-12" and arrows are plainly edges.
 bool may_be_name(const std::string& cell) {
-  const Cells ends = ends_of(cell, any_connectors);
+  const Cells ends = ends_of(cell, all_connectors);
   if (ends.size() == 1) return contains(cell, '@') && !contains(cell, ':');
   const auto is_one_letter = [](const std::string& end) {
     return end.size() == 1 && is_letter(end[0]);
   };
-  const bool is_edge = is_arrow(find_sign(cell, any_connectors)) ||
+  const bool is_edge = is_arrow(find_sign(cell, all_connectors)) ||
                        std::ranges::all_of(ends, is_one_letter) ||
                        (ends.size() == 2 && std::ranges::all_of(ends, is_integer));
   return !is_edge && std::ranges::count(ends, "") == 0;
 }
 
-bool is_most(std::span<const Row> rows, const std::function<bool(const Row&)>& is_such) {
+bool holds_for_half(std::span<const Row> rows, const std::function<bool(const Row&)>& is_such) {
   return rows.size() > 1 && 2 * std::ranges::count_if(rows, is_such) >= std::ssize(rows);
 }
 
-bool is_matrix_row(const Row& row) {
-  const auto is_digit_of_matrix = [](const std::string& cell) {
-    return cell == "0" || cell == "1";
+/// Whether the row fits the header. A row such as "u,v" only lists vertices if edges then join
+/// them.
+bool is_under(const Row& header, const Row& row) {
+  const auto joins_heading = [&](const std::string& cell) {
+    const Cells ends = ends_of(cell, all_connectors);
+    return std::ranges::find_first_of(ends, header.cells) != ends.end();
   };
-  return row.width() > 2 && std::ranges::all_of(row.filled().subspan(1), is_digit_of_matrix);
+  return row.line > header.line && row.width() == header.width() &&
+         std::ranges::none_of(row.filled(), joins_heading);
 }
 
-/// Of the cells that may be names, the share that come more than once.
-double repeated_share(std::span<const Row> rows) {
-  std::map<std::string, int> mentions;
-  int all = 0;
-  for (const Row& row : rows) {
-    for (const std::string& cell : row.cells) {
-      if (!may_be_name(cell)) continue;
-      ++mentions[cell];
-      ++all;
-    }
+bool is_matrix_row(const Row& row) {
+  const auto is_zero_or_one = [](const std::string& cell) { return cell == "0" || cell == "1"; };
+  return row.width() > 2 && std::ranges::all_of(row.filled().subspan(1), is_zero_or_one);
+}
+
+/// The cells that may be names, each as often as it comes.
+std::multiset<std::string> possible_names(std::span<const Row> rows) {
+  std::multiset<std::string> names;
+  for (const Row& row : rows)
+    std::ranges::copy_if(row.cells, std::inserter(names, names.end()), may_be_name);
+  return names;
+}
+
+/// Whether one begins where another ends, as edges do: "WA-NT" and "NT-SA".
+bool are_linked(const std::multiset<std::string>& cells) {
+  std::set<std::string> starts;
+  std::set<std::string> ends;
+  for (const std::string& cell : cells) {
+    const Cells parts = ends_of(cell, all_connectors);
+    if (parts.front() == parts.back()) continue;
+    starts.insert(parts.front());
+    ends.insert(parts.back());
   }
-  const auto once = std::ranges::count(mentions | std::views::values, 1);
-  return 1 - static_cast<double>(once) / all;
+  return std::ranges::any_of(ends, [&](const std::string& end) { return starts.contains(end); });
 }
 
 }  // namespace
@@ -67,7 +87,7 @@ std::string_view find_sign(std::string_view text, Signs signs) {
 }
 
 bool is_arrow(std::string_view connector) {
-  return connector.ends_with('>') || trimmed(connector) == "→" || connector == "⟶";
+  return connector.ends_with('>') || connector == "→" || connector == "⟶";
 }
 
 Cells ends_of(std::string_view text, Signs signs) {
@@ -90,47 +110,57 @@ Signs connectors_in(std::span<const Line> lines) {
     return !find_sign(item, wide_connectors).empty();
   };
   const auto has_hyphenated_end = [&](std::string_view item) {
-    return is_wide(item) &&
-           ends_of(item, any_connectors).size() > ends_of(item, wide_connectors).size();
+    return is_wide(item) && !(is_heading(item) && has_date(item)) &&
+           std::ranges::any_of(ends_of(item, wide_connectors), [](const std::string& end) {
+             return may_be_name(end) && !contains(end, " -") && !contains(end, "- ");
+           });
+  };
+  const auto is_plain_edge = [&](std::string_view item) {
+    return !is_wide(item) && is_chain(item) && !may_be_name(std::string(item));
   };
   std::size_t wide_lines = 0;
   bool has_hyphens = false;
+  bool has_plain_edge = false;
   for (const Line& line : lines) {
     const auto items = split_outside_quotes(trimmed(line.text, " \t,;"), item_separators);
     wide_lines += !items.empty() && is_wide(items.front()) ? 1 : 0;
     has_hyphens |= std::ranges::any_of(items, has_hyphenated_end);
+    has_plain_edge |= std::ranges::any_of(items, is_plain_edge);
   }
-  if (has_hyphens && 2 * wide_lines >= lines.size()) return wide_connectors;
+  if (has_hyphens && !has_plain_edge && 2 * wide_lines >= lines.size()) return wide_connectors;
   const auto has_ascii = [](const Line& line) {
     return is_chain(line.text) && !find_sign(line.text, ascii_connectors).empty();
   };
-  return std::ranges::any_of(lines, has_ascii) ? ascii_connectors : any_connectors;
+  return std::ranges::any_of(lines, has_ascii) ? ascii_connectors : all_connectors;
 }
 
 bool is_table_of_names(ParseContext& context) {
   const std::vector<Row>& rows = context.document.head();
   const Row* header = find_edge_header(rows);
+  const bool is_spaced = context.document.delimiter() == ' ';
   const auto is_under_header = [&](const Row& row) {
-    return header != nullptr && &row > header && row.width() == header->width();
+    return header != nullptr && !is_spaced && is_under(*header, row);
   };
-  if (is_most(rows, is_under_header) || is_most(rows, is_matrix_row)) return true;
+  if (holds_for_half(rows, is_under_header) || holds_for_half(rows, is_matrix_row)) return true;
 
   // Between spaces, a cell may be a piece of an edge, as in "Room 1-Room 2".
   const auto has_names = [&](const Row& row) {
     const auto names = std::ranges::count_if(row.filled(), may_be_name);
-    return row.width() > 1 && names > 0 &&
-           (context.document.delimiter() != ' ' || std::cmp_equal(names, row.width()));
+    return row.width() > 1 && names > 0 && (!is_spaced || std::cmp_equal(names, row.width()));
   };
   const auto is_two_names = [](const Row& row) {
     return row.width() == 2 && std::ranges::all_of(row.filled(), may_be_name);
   };
-  if (!is_most(rows, has_names)) return false;
+  if (!holds_for_half(rows, has_names)) return false;
   // The name of a vertex comes again and again, but an edge is listed once.
-  const double repeated = repeated_share(rows);
-  if (repeated == 0 && !is_most(rows, is_two_names)) return false;
+  const std::multiset<std::string> names = possible_names(rows);
+  const auto repeated = std::ranges::count_if(names, [&](const std::string& name) {
+    return std::next(names.lower_bound(name)) != names.upper_bound(name);
+  });
+  if (are_linked(names) || (repeated == 0 && !holds_for_half(rows, is_two_names))) return false;
   return context.settle({"each cell",
                          {{"names", "the name of a vertex"}, {"paths", "an edge"}},
-                         repeated >= 0.5 ? 0 : 1}) == "names";
+                         2 * repeated >= std::ssize(names) ? 0 : 1}) == "names";
 }
 
 }  // namespace backtrack::coloring

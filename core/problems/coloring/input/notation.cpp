@@ -45,13 +45,10 @@ class NotationReader {
              sample_.size() > 1;
     };
     sample_.erase(sample_.begin(), std::ranges::find_if_not(sample_, is_title));
-    has_spaced_names_ = std::ranges::any_of(sample_, [this](const Line& line) {
-      return std::ranges::any_of(split_outside_quotes(line.text, item_separators),
-                                 [this](std::string_view item) {
-                                   const Cells ends = ends_of(item, connectors_);
-                                   return ends.size() == 2 && contains(ends.front(), ' ');
-                                 });
-    });
+    for (const Line& line : sample_) {
+      for (const std::string_view item : split_outside_quotes(line.text, item_separators))
+        starts_.insert(ends_of(item, connectors_).front());
+    }
   }
 
   /// Whether the text is in this notation. In a table, a dash is part of a name, and most rows have
@@ -187,9 +184,9 @@ class NotationReader {
     const std::string_view chain = take_piece(item, "@");
     Cells ends = ends_of(chain, connectors_);
     const bool is_one_arrow = ends.size() == 2 && is_arrow(find_sign(chain, connectors_));
-    if (is_one_arrow && !contains(chain, '"')) {
+    if (is_one_arrow && !contains(chain, '"') && !starts_.contains(ends.back())) {
       // "0 -> 1 2 3" and "A -> [B, C]" list neighbours too.
-      const Cells words = words_of(ends.back(), has_spaced_names_ ? "[]{}" : " []{}");
+      const Cells words = words_of(ends.back(), " []{}");
       if (std::ranges::all_of(
               words,
               [](const std::string& word) { return word.size() <= 3 || parse_integer(word); }) ||
@@ -208,18 +205,18 @@ class NotationReader {
   StatedNumber& colors_;
   std::vector<Line> sample_;
   Signs connectors_;
-  bool has_spaced_names_ = false;  ///< Whether an edge starts at a name such as "La Paz".
+  std::set<std::string> starts_;  ///< Of the first edges. "La Paz" among them is one name.
   bool are_stars_ = false;
 };
 
 }  // namespace
 
 bool is_chain(std::string_view text) {
-  return !find_sign(text, any_connectors).empty() && !parse_decimal(text);
+  return !find_sign(text, all_connectors).empty() && !parse_decimal(text);
 }
 
 int add_chain(std::string_view text, int line, Builder& builder) {
-  return add_ends(ends_of(text, any_connectors), false, line, builder);
+  return add_ends(ends_of(text, all_connectors), false, line, builder);
 }
 
 Place read_place(std::string_view text, int line) {

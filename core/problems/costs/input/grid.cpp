@@ -59,14 +59,17 @@ class GridReader {
   }
 
  private:
-  /// "Rome: 0,5,7" has a label. In "Job: iron,0,5,7", the colon is part of a name.
+  /// "Rome: 0,5,7" has a label. In a table with a header, the colon of "Job: iron,0,5,7" is part of
+  /// a name. A single letter after it is a missing entry.
   Row labelled(const Row& written) const {
     if (written.text.find(':') >= 60 || !is_letter(trimmed(written.text, " \t\"").front()))
       return written;
     Row row = with_label(written);
-    const bool is_in_name = context_.document.delimiter() != ' ' && !row.cells.empty() &&
-                            !is_cost(row.cells[0]) &&
-                            (written.cells[0].empty() || is_cost(row.cells.back()));
+    const bool has_corner = written.cells.size() > 1 && written.cells[0].empty();
+    const bool fits_header = grid_.header && grid_.header->cells.size() == written.cells.size();
+    const bool is_in_name = context_.document.delimiter() != ' ' && (has_corner || fits_header) &&
+                            !row.cells.empty() && !is_cost(row.cells[0]) &&
+                            (has_corner || row.cells[0].size() > 1);
     return is_in_name ? written : row;
   }
 

@@ -36,23 +36,32 @@ Cells typed_road(std::string_view text) {
   return {};
 }
 
-/// Whether the row is a name with a hyphen and then several numbers, as "Saint-Denis,5,9" is. In
-/// "A-B 1 200", though, the space only groups the digits of one length.
+/// Whether the row is a name with a hyphen and then several numbers, as "Saint-Denis,5,9" is.
 bool is_hyphenated_city(const Row& row) {
   if (row.width() < 3 || typed_road(row.cells[0] + " 1").empty()) return false;
   const auto numbers = row.filled().subspan(1);
-  const bool is_one_length = !contains_any(row.text, ",;\t|") && is_quantity(joined(numbers, " "));
-  return !is_one_length && std::ranges::all_of(numbers, costs::is_cost);
+  return std::ranges::all_of(numbers, costs::is_cost) &&
+         std::ssize(numbers) - std::ranges::count(numbers, "") > 1;
 }
 
 bool are_typed_roads(const Document& document) {
   const std::vector<Line>& lines = document.first_lines();
-  const auto typed = std::ranges::count_if(
-      lines, [](const Line& line) { return is_road({.cells = typed_road(line.text)}); });
-  // In a table of three columns or more, a hyphen is part of a name.
-  const auto is_table_row = [](const Row& row) { return is_road(row) || is_hyphenated_city(row); };
-  const bool is_table = std::ranges::count_if(document.head(), is_table_row) >= typed;
-  return typed > 1 && 3 * typed >= 2 * std::ssize(lines) && !is_table;
+  std::vector<Cells> roads;
+  for (const Line& line : lines) {
+    if (Row row{.cells = typed_road(line.text)}; is_road(row))
+      roads.push_back(std::move(row.cells));
+  }
+  const auto leads_on = [&](const Cells& road) {
+    return road[0] != road[1] &&
+           std::ranges::any_of(roads, [&](const Cells& next) { return next[0] == road[1]; });
+  };
+  // In a table, a hyphen is part of a name. But "A-B, 10,5" is a road if another starts at B.
+  const bool may_be_cities = std::ranges::none_of(roads, leads_on);
+  const auto is_table_row = [&](const Row& row) {
+    return is_road(row) || (may_be_cities && is_hyphenated_city(row));
+  };
+  const bool is_table = std::ranges::count_if(document.head(), is_table_row) >= std::ssize(roads);
+  return roads.size() > 1 && 3 * roads.size() >= 2 * lines.size() && !is_table;
 }
 
 /// Under a header that names them, a road's three cells may stand anywhere.
