@@ -154,13 +154,11 @@ bool is_table_of_names(ParseContext& context) {
   if (!holds_for_half(rows, has_names)) return false;
   // The name of a vertex comes again and again, but an edge is listed once.
   const std::multiset<std::string> names = possible_names(rows);
-  const auto repeated = std::ranges::count_if(names, [&](const std::string& name) {
-    return std::next(names.lower_bound(name)) != names.upper_bound(name);
-  });
-  if (are_linked(names) || (repeated == 0 && !holds_for_half(rows, is_two_names))) return false;
+  const bool has_repeats = std::ranges::adjacent_find(names) != names.end();
+  if (are_linked(names) || (!has_repeats && !holds_for_half(rows, is_two_names))) return false;
   return context.settle({"each cell",
                          {{"names", "the name of a vertex"}, {"paths", "an edge"}},
-                         2 * repeated >= std::ssize(names) ? 0 : 1}) == "names";
+                         has_repeats ? 0 : 1}) == "names";
 }
 
 }  // namespace backtrack::coloring
