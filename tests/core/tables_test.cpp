@@ -231,6 +231,8 @@ TEST(Tables, AHyphenInTheNameOfACityMakesNoRoad) {
              {"Baden-Baden,1,2\nSaint-Denis,5,9\nSaint-Malo,7,3",
               "Baden-Baden 1 2\nSaint-Denis 5 9\nSaint-Malo 7 3",
               "city,x,y\nBaden-Baden,1,2\nSaint-Denis,5,9\nSaint-Malo,7,3"});
+  EXPECT_EQ(reread("tsp", {"Baden-Baden,1,2\nSaint-Denis,,9\nSaint-Malo,7,3"}),
+            "line 2: the coordinate '' is no number");
 }
 
 TEST(Tables, AHyphenInTheNameOfAVertexMakesNoEdge) {

@@ -38,10 +38,8 @@ Cells typed_road(std::string_view text) {
 
 /// Whether the row is a name with a hyphen and then several numbers, as "Saint-Denis,5,9" is.
 bool is_hyphenated_city(const Row& row) {
-  if (row.width() < 3 || typed_road(row.cells[0] + " 1").empty()) return false;
-  const auto numbers = row.filled().subspan(1);
-  return std::ranges::all_of(numbers, costs::is_cost) &&
-         std::ssize(numbers) - std::ranges::count(numbers, "") > 1;
+  return row.width() > 2 && !typed_road(row.cells[0] + " 1").empty() &&
+         std::ranges::all_of(row.filled().subspan(1), costs::is_cost);
 }
 
 bool are_typed_roads(const Document& document) {
