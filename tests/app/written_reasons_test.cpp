@@ -94,10 +94,10 @@ TEST_F(WrittenReasons, ASecondStepBackIsAboutTheVariableThatRanOut) {
 }
 
 TEST_F(WrittenReasons, ASolutionThatIsTakenBackIsNoLongerCalledSolved) {
-  const auto search = start("csp", {"var 1..2: x; constraint x > 0;"}, {{"find", "all"}});
+  const auto search = start("csp", {"var 1..3: x; constraint x < 3;"}, {{"find", "all"}});
   EXPECT_THAT(words_at(search, EventKind::solution), has("✓ solved"));
   EXPECT_THAT(words_at(search, EventKind::unchoose),
-              testing::AllOf(has("constraints: x > 0"), testing::Not(has("solved"))));
+              testing::AllOf(has("constraints: x < 3"), testing::Not(has("solved"))));
 }
 
 TEST_F(WrittenReasons, ATableShowsItsRowsThatCouldMatch) {

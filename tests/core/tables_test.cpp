@@ -340,7 +340,7 @@ TEST(Tables, WhatTheProgramWroteIsNeverCleaned) {
       {"coloring", {"p,col,3,p-col"}},
       {"coloring", {"p,edge,3,4,"}},
       {"coloring", {"colors,3,"}},
-      {"coloring", {"graph,\"{\",\"}\",graph-\"{\""}},
+      {"coloring", {R"(graph,"{","}",graph-"{")"}},
       {"coloring", {R"("a # b"@-1.5:2e+04,"x = [1]"@0:1,"a # b"-"x = [1]")"}},
       {"coloring", {R"(Maths,"Exam 12/01/2026 am",Art,Maths-"Exam 12/01/2026 am")"}},
       {"coloring", {"p,edge,3," + std::string(100, 'y') + ",p-edge"}},

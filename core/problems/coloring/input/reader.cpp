@@ -78,9 +78,8 @@ void read(ParseContext& context) {
     Builder builder;
     StatedNumber colors{"colors", "colors colours k K m"};
     entry.has_form = true;  // The first four throw only once they have recognised their format.
-    // The saved form goes first, since its names may look like any other format.
     if (read_saved_form(context.document, builder, entry)) {
-      entry.form = "a list of edges";
+      // It goes first, since its names may look like any other format.
     } else if (read_dimacs(context, builder, colors)) {
       entry.form = "DIMACS";
     } else if (read_dot(context, builder, colors)) {

@@ -79,6 +79,7 @@ bool read_saved_form(const Document& document, Builder& builder, Entry& entry) {
   std::string_view vertices = take_vertices(edges);
   if (vertices.empty() || !are_edges(edges)) return false;
 
+  entry.form = "a list of edges";
   entry.has_form = !edges.empty();  // Without edges, it could be any problem's list.
   const auto add = [&](std::string_view written) {
     return builder.vertex(name_in(written), line->number);
