@@ -34,8 +34,7 @@ bool holds_for_half(std::span<const Row> rows, const std::function<bool(const Ro
   return rows.size() > 1 && 2 * std::ranges::count_if(rows, is_such) >= std::ssize(rows);
 }
 
-/// Whether the row fits the header. A row such as "u,v" only lists vertices if edges then join
-/// them.
+/// Whether the row fits the header. Above "u-v,v-w", the row "u,v" lists vertices and is no header.
 bool is_under(const Row& header, const Row& row) {
   const auto joins_heading = [&](const std::string& cell) {
     const Cells ends = ends_of(cell, all_connectors);
@@ -58,7 +57,7 @@ std::multiset<std::string> possible_names(std::span<const Row> rows) {
   return names;
 }
 
-/// Whether one begins where another ends, as edges do: "WA-NT" and "NT-SA".
+/// Whether one cell ends as another begins, like the edges "WA-NT" and "NT-SA".
 bool are_linked(const std::multiset<std::string>& cells) {
   std::set<std::string> starts;
   std::set<std::string> ends;

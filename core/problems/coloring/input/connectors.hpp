@@ -11,7 +11,8 @@ inline constexpr std::string_view item_separators = ",;\t";
 
 using Signs = std::span<const std::string_view>;
 
-/// Every sign that can join two vertices, each before any that it begins with.
+/// The signs that can join two vertices. Longer ones come first, so that "->" is not taken for "-".
+/// The first eight are ASCII.
 inline constexpr std::array<std::string_view, 13> all_connectors{
     "<-->", "<->", "-->", "---", "->", "--", "=>", "-", "→", "↔", "⟶", "–", "—"};
 
@@ -21,8 +22,8 @@ bool is_arrow(std::string_view connector);
 /// The names between the dashes or arrows.
 Cells ends_of(std::string_view text, Signs signs);
 
-/// The signs that join vertices in these lines. In "CS-101 -> CS-102" the hyphen is part of a name,
-/// and where a hyphen joins vertices, "–" is.
+/// The signs that join vertices in these lines. Any other sign is part of a name, as the hyphens
+/// are in "CS-101 -> CS-102".
 Signs connectors_in(std::span<const Line> lines);
 /// Whether the text is a table whose names have dashes, and not a list of edges.
 bool is_table_of_names(ParseContext& context);

@@ -205,7 +205,8 @@ class NotationReader {
   StatedNumber& colors_;
   std::vector<Line> sample_;
   Signs connectors_;
-  std::set<std::string> starts_;  ///< Of the first edges. "La Paz" among them is one name.
+  /// The vertices that the sample's edges start at. If "La Paz" is one, "A -> La Paz" is one edge.
+  std::set<std::string> starts_;
   bool are_stars_ = false;
 };
 

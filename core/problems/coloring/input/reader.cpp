@@ -79,7 +79,7 @@ void read(ParseContext& context) {
     StatedNumber colors{"colors", "colors colours k K m"};
     entry.has_form = true;  // The first four throw only once they have recognised their format.
     if (read_saved_form(context.document, builder, entry)) {
-      // It goes first, since its names may look like any other format.
+      // The saved form is tried first, since its names may look like any other format.
     } else if (read_dimacs(context, builder, colors)) {
       entry.form = "DIMACS";
     } else if (read_dot(context, builder, colors)) {
