@@ -5,7 +5,8 @@ macro(embed name file)
 endmacro()
 
 # embed_font(NAME CHARACTERS FILE...): the first of the files that the system has. -DFONT_DIR names a
-# folder to look in first. A browser gets only those characters.
+# folder to look in first. A browser gets only those characters, and without
+# subroutines, since they then compress better.
 function(embed_font name characters)
   set(folders "")
   foreach(format opentype truetype)
@@ -24,7 +25,7 @@ function(embed_font name characters)
     set(font ${CMAKE_CURRENT_BINARY_DIR}/${name}.subset)
     add_custom_command(
       OUTPUT ${font} VERBATIM DEPENDS ${FONT_${name}}
-      COMMAND ${HB_SUBSET} ${FONT_${name}} --unicodes=${characters} --no-hinting --notdef-outline
+      COMMAND ${HB_SUBSET} ${FONT_${name}} --unicodes=${characters} --no-hinting --notdef-outline --desubroutinize
               --drop-tables+=GSUB,GPOS,GDEF,MATH,kern --layout-features= -o ${font})
   endif()
   set(embedded ${embedded} "fonts/${name}=${font}" PARENT_SCOPE)
