@@ -83,6 +83,12 @@ std::optional<Quotes> quotes_at(std::string_view text) {
   return std::nullopt;
 }
 
+/// The length of "(NO)" at the start of the text, or 0. With a comma or a quote, it is a tuple.
+std::size_t remark_length(std::string_view text) {
+  const std::size_t end = text.substr(0, longest_name).find_first_of("()[]{},;\"'\n", 1);
+  return text.starts_with('(') && end > 1 && end < text.size() && text[end] == ')' ? end + 1 : 0;
+}
+
 }  // namespace
 
 bool starts_comment(std::string_view text) {
@@ -122,6 +128,12 @@ std::optional<std::size_t> constructor_length(std::string_view text) {
     }
   }
   return std::nullopt;
+}
+
+bool starts_name_with_remark(std::string_view text) {
+  const std::size_t name = constructor_length(text).value_or(0);
+  return name > 0 && text[0] >= 'A' && text[0] <= 'Z' && remark_length(text.substr(name)) > 0 &&
+         is_letter(text[name + 1]);
 }
 
 bool is_container(std::string_view call) {
@@ -201,7 +213,9 @@ std::size_t phrase_length(std::string_view text) {
   for (std::size_t at = 0; at < text.size(); ++at) {
     const char c = text[at];
     if (c == ' ' || c == '\t') continue;
-    if (!is_word_character(c)) {
+    if (const std::size_t remark = c == '(' && length > 0 ? remark_length(text.substr(at)) : 0) {
+      at += remark - 1;
+    } else if (!is_word_character(c)) {
       const std::string_view rest = text.substr(at);
       const bool in_pair =
           c == ':' && at > 0 && is_digit(text[at - 1]) && rest.size() > 1 && is_digit(rest[1]);

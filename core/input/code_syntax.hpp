@@ -30,6 +30,8 @@ std::optional<Declaration> take_declaration(std::string_view& text);
 /// The length of what stands before a list's bracket, such as `np.array` or `new int[]`, or 0 for a
 /// bare bracket. Empty if no list starts here.
 std::optional<std::size_t> constructor_length(std::string_view text);
+/// Whether the text starts like "Oslo(NO)", which is a name and no call.
+bool starts_name_with_remark(std::string_view text);
 /// Whether the call only wraps its arguments, as `set(` does and `range(` does not.
 bool is_container(std::string_view call);
 
@@ -47,7 +49,7 @@ struct LongString {
 };
 std::optional<LongString> long_string_in(std::string_view line);
 
-/// The length of an unquoted value or key, which may be several words.
+/// The length of an unquoted value or key, which may be several words, as "Oslo (NO)" is.
 std::size_t phrase_length(std::string_view text);
 
 }  // namespace backtrack::syntax

@@ -177,7 +177,8 @@ void LiteralReader::read_list(std::string label, int depth) {
 
 void LiteralReader::read_element(Open& list, bool after_comma) {
   std::optional<std::string> key;
-  for (auto number = take_wrapped_number(rest_); number || !syntax::constructor_length(rest_);
+  for (auto number = take_wrapped_number(rest_);
+       number || !syntax::constructor_length(rest_) || syntax::starts_name_with_remark(rest_);
        number = take_wrapped_number(rest_)) {
     const bool quoted = syntax::string_length(rest_) > 0;
     std::string text = number ? std::string(*number) : take_scalar();

@@ -100,6 +100,8 @@ std::optional<Quantity> parse_quantity(std::string_view text) {
   if (first == std::string_view::npos || last == std::string_view::npos) return std::nullopt;
   // "g1" is a name, and "$1" an amount.
   if (first > 0 && text[first - 1] >= 'A' && text[first - 1] <= 'z') return std::nullopt;
+  // "3M" and "4G" are names, or millions and billions, but hardly metres and grams.
+  if (last + 2 == text.size() && text.back() >= 'A' && text.back() <= 'Z') return std::nullopt;
   Quantity quantity{std::string(text.substr(first, last + 1 - first)), {}};
   if (quantity.digits.size() < text.size()) {
     quantity.unit = usual_spelling(std::string(trimmed(text.substr(0, first))) +
@@ -111,6 +113,19 @@ std::optional<Quantity> parse_quantity(std::string_view text) {
   ungroup(quantity);
   shorten_float(quantity);
   return parse_decimal(quantity.digits) ? std::optional(quantity) : std::nullopt;
+}
+
+std::vector<TextAndQuantity> split_off_quantity(std::string_view line) {
+  constexpr std::string_view gaps = " \t:=,;(";
+  constexpr std::size_t longest = 60;
+  std::vector<TextAndQuantity> splits;
+  for (std::size_t at = std::max(line.size(), longest + 1) - longest; at < line.size(); ++at) {
+    if (!contains(gaps, line[at]) || contains(gaps, line[at - 1])) continue;
+    const std::string_view quantity = trimmed(line.substr(at), " \t:=,;()\"");
+    // A dash may stand in the gap too, as in "A - B - 5".
+    if (is_quantity(quantity)) splits.push_back({trimmed(line.substr(0, at), " \t-"), quantity});
+  }
+  return splits;
 }
 
 }  // namespace backtrack

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/text/numbers.hpp"
 
@@ -27,6 +28,13 @@ struct Quantity {
 /// Empty if the text is no number.
 std::optional<Quantity> parse_quantity(std::string_view text);
 inline bool is_quantity(std::string_view text) { return parse_quantity(text).has_value(); }
+
+struct TextAndQuantity {
+  std::string_view text;
+  std::string_view quantity;
+};
+/// Every way to take a quantity off the end of "A-B: 5 km" or "A-B (5)", the longest first.
+std::vector<TextAndQuantity> split_off_quantity(std::string_view line);
 
 enum class Dimension : std::uint8_t { none, money, mass, length, time };
 /// What a unit measures.

@@ -22,12 +22,20 @@ void unquote(std::string_view& text, std::string& cell) {
 
 /// The place of the colon or equals sign after a name, if the text starts with one.
 std::optional<std::size_t> end_of_label(std::string_view text) {
-  const std::size_t mark = text.substr(0, 80).find_first_of(":=,;\t@|");
-  if (mark == 0 || mark == std::string_view::npos) return std::nullopt;
+  text = text.substr(0, 81);
+  const auto is_in_name = [&](std::size_t at) {
+    const char next = at + 1 < text.size() ? text[at + 1] : ' ';
+    return text[at] == '@' ? is_letter(next)
+                           : text[at] == ':' && is_digit(text[at - 1]) && is_digit(next);
+  };
+  std::size_t mark = text.find_first_of(":=,;\t@|");
+  // "14:00" and "ann@x.org" may be names.
+  while (mark > 0 && mark < text.size() && is_in_name(mark))
+    mark = text.find_first_of(":=,;\t@|", mark + 1);
+  if (mark == 0 || mark >= 80) return std::nullopt;
   const char next = mark + 1 < text.size() ? text[mark + 1] : ' ';
   const bool in_quotes = std::ranges::count(text.substr(0, mark), '"') % 2 != 0;
-  const bool in_word = text[mark] == ':' ? is_digit(text[mark - 1]) && is_digit(next)
-                                         : text[mark] != '=' || next == '>' || next == '=';
+  const bool in_word = text[mark] != ':' && (text[mark] != '=' || next == '>' || next == '=');
   return in_quotes || in_word ? std::nullopt : std::optional(mark);
 }
 

@@ -83,8 +83,10 @@ void read_each(const Problem& problem, const Document& document, const NamedValu
   if (trimmed(document.text()).empty()) refuse("the input is empty");
   // Beside data, a call is only noted. Alone, it would pass for a row with odd names.
   const auto is_code = [](const Row& row) { return !row.is_literal() && is_call(row.text); };
+  // The bar shows a line of items in DLX1, which may start like a comment.
+  const bool has_bar = contains(document.text().substr(0, document.text().find('\n')), " |");
   if (const auto& rows = document.head();
-      !problem.is_code && !rows.empty() && std::ranges::all_of(rows, is_code))
+      !problem.is_code && !has_bar && !rows.empty() && std::ranges::all_of(rows, is_code))
     refuse_as_code({rows.front().text, rows.front().line});
   bool found = false;
   const EntrySink counted = [&](Entry entry) {

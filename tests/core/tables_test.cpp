@@ -215,6 +215,8 @@ TEST(Tables, RoadsAsPeopleTypeThem) {
              {"Rome - Milan 10\nRome - La Spezia 15\nMilan - La Spezia 35",
               "Rome-Milan: 10\nRome-La Spezia: 15\nMilan-La Spezia: 35",
               "Rome <-> Milan = 10 km\nRome <-> La Spezia = 15 km\nMilan <-> La Spezia = 35 km",
+              "From Rome to Milan 10\nFrom Rome to La Spezia 15\nFrom Milan to La Spezia 35",
+              "Rome-Milan (10)\nRome-La Spezia (15)\nMilan-La Spezia (35)",
               "Rome to Milan,10\nRome to La Spezia,15\nMilan to La Spezia,35",
               "\"Rome-Milan\",10\n\"Rome-La Spezia\",15\n\"Milan-La Spezia\",35"});
   expect_all("tsp", reread("tsp", {"A,B,1200\nB,C,1300\nA,C,2100"}),
@@ -224,6 +226,30 @@ TEST(Tables, RoadsAsPeopleTypeThem) {
               "A-B, 1,5\nB-C, 2,5\nA-C, 3,5", "A - B\t\t1.5\nB - C\t\t2.5\nA - C\t\t3.5",
               "Road 1: A,B,1.5\nRoad 2: B,C,2.5\nRoad 3: A,C,3.5",
               "A: M, 1.5, 3.5\nB: 1.5, M, 2.5\nC: 3.5, 2.5, M"});
+}
+
+TEST(Tables, TheOtherRoadsShowWhereANameEnds) {
+  for (const std::string name :
+       {"Hub - B", "Go to shop", "Saint-Denis", "Room 2", "3M", "2026-01-05"}) {
+    const std::string expected = reread(
+        "tsp", {fmt::format("from,to,length\n{0},Alba,100\nAlba,Brno,200\nBrno,{0},300", name)});
+    ASSERT_THAT(expected, testing::HasSubstr(name));
+    for (const std::string_view link : {" - ", " to ", " -> ", "-", " – "}) {
+      for (const std::string_view gap : {" ", ": ", ", ", "\t", " - "}) {
+        const std::string roads =
+            fmt::format("{0}{1}Alba{2}100\nAlba{1}Brno{2}200\nBrno{1}{0}{2}300", name, link, gap);
+        // Beside a bare hyphen, a spaced link in a name is taken for the link.
+        if (link != "-" || std::ranges::count(name, ' ') < 2) expect_all("tsp", expected, {roads});
+      }
+    }
+  }
+}
+
+TEST(Tables, ARoadThatSplitsInTwoWaysNeedsQuotes) {
+  EXPECT_EQ(reread("tsp", {"A-B-C 10\nC-A 4\nB-A 2"}),
+            "line 1: this road may start at 'A' or at 'A-B'; put each name in quotes");
+  expect_all("tsp", reread("tsp", {"from,to,km\nA - B,C,10\nC,\"A, TX\",4"}),
+             {"\"A - B\" - C 10\nC - \"A, TX\" 4"});
 }
 
 TEST(Tables, AHyphenInTheNameOfACityMakesNoRoad) {
@@ -248,9 +274,99 @@ TEST(Tables, AHyphenInTheNameOfAVertexMakesNoEdge) {
               "A-B - C\nC-D\nD-A"});
 }
 
+TEST(Tables, ATypedEdgeJoinsWholeNames) {
+  for (const std::string name : {"Hub - North", "La Paz", "MA 201", "Lab 3", "2026-01-05", "14:00",
+                                 "ann@x.org", "Oslo (NO)"}) {
+    const std::string expected =
+        reread("coloring", {fmt::format("from,to\nAlba,Brno\nAlba,{0}\nBrno,{0}", name)});
+    ASSERT_THAT(expected, testing::HasSubstr(name));
+    expect_all("coloring", expected,
+               {fmt::format("Alba -> Brno\nAlba -> {0}\nBrno -> {0}", name),
+                fmt::format("Alba -> Brno, Alba -> {0}, {0} -> Brno", name),
+                fmt::format("Alba -- Brno\n{0} -- Alba\n{0} -- Brno", name),
+                fmt::format("Alba – Brno\nAlba – {0}\n{0} – Brno", name),
+                fmt::format("Alba: Brno, {0}\nBrno: Alba, {0}\n{0}: Alba, Brno", name),
+                fmt::format("edges = [(Alba, Brno), (Alba, {0}), ({0}, Brno)]", name)});
+  }
+  expect_all("coloring", R"("CS-101",Art,"CS-102","CS-101"-Art,"CS-101"-"CS-102",Art-"CS-102")",
+             {"CS-101 Art\nCS-102 Art\nCS-101 CS-102"});
+  expect_all("coloring", R"(Paris,"Le Havre","Le Mans",Paris-"Le Havre",Paris-"Le Mans")",
+             {"Paris-Le Havre\nParis-Le Mans"});
+  EXPECT_THAT(understood("coloring", {"CS-101,CS-102\nMA-201,PH-110"}),
+              testing::StartsWith("4 vertices, 2 edges"));
+  EXPECT_THAT(understood("coloring", {"Ann -> Bob - Cy\nCy -> Ann", {{"read", "paths"}}}),
+              testing::StartsWith("3 vertices, 3 edges"));
+}
+
+TEST(Tables, APairThatPathsShareGetsANote) {
+  EXPECT_THAT(
+      understood("coloring", {"Alba - Hub - A\nHub - A - Cork"}),
+      testing::HasSubstr("'Hub - A' is read as an edge; if it is one name, put it in quotes"));
+  EXPECT_EQ(understood("coloring", {"Alba - \"Hub - A\"\n\"Hub - A\" - Cork"}),
+            "3 vertices, 2 edges, from a list of edges");
+}
+
+TEST(Tables, WordsAfterAnArrowMayBeNeighbours) {
+  expect_all("coloring", "Bob,Ann,Joe,Bob-Ann,Bob-Joe,Ann-Joe", {"Bob -> Ann Joe\nAnn -> Joe"});
+  expect_all("coloring", "Alba,Brno,Cork,Alba-Brno,Alba-Cork,Brno-Cork",
+             {"Alba -> Brno Cork\nBrno -> Cork"});
+  expect_all("coloring", R"("New York",LA,SF,"New York"-LA,"New York"-SF)", {"New York -> LA SF"});
+  EXPECT_EQ(reread("coloring", {"Bob -> Ann Joe", {{"read", "neighbours"}}}),
+            "Bob,Ann,Joe,Bob-Ann,Bob-Joe");
+}
+
+TEST(Tables, AWeightOnATypedEdgeIsNoVertex) {
+  expect_all(
+      "coloring", "A,B,C,A-B,A-C,B-C",
+      {"A-B 5\nB-C 3\nC-A 2", "A -> B (5)\nB -> C (3)\nC -> A (2)", "A - B, 5\nB - C, 3\nC - A, 2",
+       "A-B: 5, B-C: 3, C-A: 2", "A - B - 5\nB - C - 3\nC - A - 2",
+       "A-B 1,5 km\nB-C 3 km\nC-A 2 km", "Edge,Weight\nA-B,5\nB-C,3\nC-A,2", "Edges\nA-B\nB-C\nC-A",
+       "A-B\t5\nB-C\t3\nC-A\t2"});
+  expect_all(
+      "coloring", "0,1,2,7,0-1,0-2,1-2",
+      {"0-1 5\n1-2 3\n2-0 9\n7", "0 -> 1 (5), 1 -> 2 (3), 2 -> 0 (9)\n7", "0 -> 1 2\n1 -> 2 0\n7"});
+  expect_all("coloring", R"("Room 1","Room 2","Room 3","Room 1"-"Room 2","Room 2"-"Room 3")",
+             {"Room 1-Room 2\nRoom 2-Room 3", "Room 1 - Room 2 100\nRoom 2 - Room 3 200",
+              "Room 1 - Room 2, 5\nRoom 2 - Room 3, 7"});
+}
+
+TEST(Tables, TwoNumberedHeadingsAreNoEdge) {
+  expect_all("coloring", "Alba,Brno,Cork,Alba-Brno,Alba-Cork,Brno-Cork",
+             {"Exam 1,Exam 2\nAlba,Brno\nBrno,Cork\nCork,Alba",
+              "city_a,city_b\nAlba,Brno\nBrno,Cork\nCork,Alba"});
+}
+
+TEST(Tables, BracketsAfterANameArePartOfIt) {
+  for (const std::string_view gap : {" ", ""}) {
+    EXPECT_EQ(
+        reread("exact-cover",
+               {fmt::format("S1 = {{Oslo{0}(NO), Bonn{0}(DE)}}\nS2 = {{Cork, Bonn{0}(DE)}}", gap)}),
+        reread("exact-cover",
+               {fmt::format("S1 = {{'Oslo{0}(NO)', 'Bonn{0}(DE)'}}\nS2 = {{'Cork', 'Bonn{0}(DE)'}}",
+                            gap)}));
+  }
+}
+
+TEST(Tables, ACapitalAfterANumberIsNoUnit) {
+  EXPECT_THAT(reread("knapsack", {"name,weight,value\na,4,1.5M\nb,7,500", {{"capacity", "9"}}}),
+              testing::AllOf(testing::StartsWith("line 2:"), testing::HasSubstr("1.5M")));
+  expect_all("tsp", "name,x,y\n\"7-Eleven\",1,54\nAlba,42,84\n\"3M\",82,74\n",
+             {"7-Eleven,1,54\nAlba,42,84\n3M,82,74"});
+}
+
+TEST(Tables, NamesLikeAHeaderOrLikeCodeComeBack) {
+  const std::vector<std::pair<std::string, std::string>> texts{
+      {"tsp", "city;y;x\nx;5;0\ny;0;7"}, {"exact-cover", R"x(sets = [["#a", "f(1)"], ["f(1)"]])x"}};
+  for (const auto& [problem, text] : texts) {
+    const InstanceText written = read_first(require_problem(problem), {text}).instance->write();
+    EXPECT_EQ(reread(problem, written), written.input);
+  }
+}
+
 TEST(Tables, EdgesThatOnlyLookLikeATableOfNames) {
   expect_all("coloring", "u,v,w,u-v,u-w,v-w",
              {"u - v\nv - w\nw - u", "u,v,w\nu-v,v-w,w-u", "u - v - w -u", "u → v→w→u",
+              "u – v\nv - w\nw – u", "Sheet 3 – graphs\nu-v,v-w,w-u",
               "Homework 2 - 2024-03-01\nu-v,v-w,w-u"});
   expect_all("coloring", "WA,NT,SA,WA-NT,WA-SA,NT-SA",
              {"WA-NT, WA-SA\nWA-NT, NT-SA\nWA-SA, NT-SA"});
@@ -270,7 +386,8 @@ TEST(Tables, AColonInACellIsPartOfAName) {
               testing::StartsWith("3 cities"));
   EXPECT_EQ(reread("assignment", {"\tJob: a\tJob: b\nShift: 1st\t1\t2\nShift: 2nd\t3\t5"}),
             "name,\"Job: a\",\"Job: b\"\n\"Shift: 1st\",1,2\n\"Shift: 2nd\",3,5");
-  expect_all("coloring", R"("Job: a","Job: b","Job: a"-"Job: b")", {"from,to\nJob: a,Job: b"});
+  expect_all("coloring", R"("Job: a","Job: b","Job: a"-"Job: b")",
+             {"from,to\nJob: a,Job: b", "Job: a\tJob: b"});
 }
 
 TEST(Tables, VerticesMayBeNumbersAndWords) {

@@ -85,6 +85,8 @@ std::string map_text(const Map& map) {
   if (map.metric < Metric::plane) return tsplib_text(map, "");
   const bool is_globe = map.metric == Metric::globe;
   std::string text = is_globe ? "name,longitude,latitude\n" : "name,x,y\n";
+  // Above cities called x and y, that would be the header of a matrix.
+  if (text == "name," + joined(map.names, ",") + "\n") text = uppercase(text);
   for (int city = 0; const auto& [x, y] : map.places) {
     text += fmt::format("{},{},{}\n",
                         map.names.empty() ? letters_for(city) : costs::name_cell(map.names[city]),

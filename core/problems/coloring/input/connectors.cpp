@@ -8,6 +8,7 @@
 #include "core/problems/coloring/input/rows.hpp"
 #include "core/text/byte_set.hpp"
 #include "core/text/numbers.hpp"
+#include "core/text/wording.hpp"
 
 namespace backtrack::coloring {
 namespace {
@@ -15,12 +16,30 @@ namespace {
 constexpr Signs ascii_connectors = Signs(all_connectors).first(8);
 /// Those that cannot be taken for a hyphen: arrows, and dashes that are doubled or stand apart.
 constexpr std::array<std::string_view, 13> wide_connectors{
-    "<-->", "<->", "-->", "---", "->", "--", "=>", "→", "↔", "⟶", " - ", " – ", " — "};
+    "<-->", "<->", "-->", "---", "->", "--", "=>", "→", "↔", "⟶", " — ", " – ", " - "};
 
-/// Whether the cell is like "CS-101" or "ann@x.org". "A-B", "3-12" and arrows are plainly edges.
+/// Whether the dash at this place is part of a date such as 2026-01-05.
+bool is_in_date(std::string_view text, std::size_t at) {
+  const auto starts_date = [&](std::size_t start) {
+    const bool is_apart = (start == 0 || !is_digit(text[start - 1])) &&
+                          (start + 10 >= text.size() || !is_digit(text[start + 10]));
+    return is_apart && has_date(text.substr(start, 10));
+  };
+  if (text[at] != '-' || at < 4 || !is_digit(text[at - 1])) return false;
+  return (at + 3 < text.size() && text[at + 3] == '-' && starts_date(at - 4)) ||
+         (at >= 7 && text[at - 3] == '-' && starts_date(at - 7));
+}
+
+/// Whether it is like "CS-101".
+bool is_course_code(const std::string& cell) {
+  const Cells ends = ends_of(cell, all_connectors);
+  return ends.size() == 2 && is_heading(ends[0]) && ends[1].size() > 1 && is_digit(ends[1][0]);
+}
+
+/// Whether the cell is like "CS-101". "A-B", "3-12" and arrows are plainly edges.
 bool may_be_name(const std::string& cell) {
   const Cells ends = ends_of(cell, all_connectors);
-  if (ends.size() == 1) return contains(cell, '@') && !contains(cell, ':');
+  if (ends.size() == 1) return false;
   const auto is_one_letter = [](const std::string& end) {
     return end.size() == 1 && is_letter(end[0]);
   };
@@ -57,27 +76,33 @@ std::multiset<std::string> possible_names(std::span<const Row> rows) {
   return names;
 }
 
-/// Whether one cell ends as another begins, like the edges "WA-NT" and "NT-SA".
-bool are_linked(const std::multiset<std::string>& cells) {
-  std::set<std::string> starts;
+/// Whether the cells link up as edges, like "WA-NT" and "NT-SA".
+bool link_up(const std::multiset<std::string>& cells) {
+  std::vector<Cells> edges;
+  for (const std::string& cell : cells) edges.push_back(ends_of(cell, all_connectors));
+  return are_linked(edges);
+}
+
+/// Whether the rows name fewer vertices by their cells than by the ends of their dashes.
+bool are_fewer_as_cells(std::span<const Row> rows) {
+  std::set<std::string> cells;
   std::set<std::string> ends;
-  for (const std::string& cell : cells) {
-    const Cells parts = ends_of(cell, all_connectors);
-    if (parts.front() == parts.back()) continue;
-    starts.insert(parts.front());
-    ends.insert(parts.back());
+  for (const Row& row : rows) {
+    if (!find_sign(row.text, wide_connectors).empty()) return false;
+    cells.insert(row.cells.begin(), row.cells.end());
+    for (const std::string& end : ends_of(row.text, all_connectors)) ends.insert(end);
   }
-  return std::ranges::any_of(ends, [&](const std::string& end) { return starts.contains(end); });
+  return cells.size() < ends.size();
 }
 
 }  // namespace
 
 std::string_view find_sign(std::string_view text, Signs signs) {
-  constexpr ByteSet first_bytes(" <-=@\xe2");
+  constexpr ByteSet first_bytes(" <-=\xe2");
   bool in_quotes = false;
   for (std::size_t at = 0; at < text.size(); ++at) {
     if (text[at] == '"') in_quotes = !in_quotes;
-    if (in_quotes || !first_bytes.has(text[at])) continue;
+    if (in_quotes || !first_bytes.has(text[at]) || is_in_date(text, at)) continue;
     for (const std::string_view sign : signs) {
       if (text.substr(at).starts_with(sign)) return text.substr(at, sign.size());
     }
@@ -109,7 +134,7 @@ Signs connectors_in(std::span<const Line> lines) {
     return !find_sign(item, wide_connectors).empty();
   };
   const auto has_hyphenated_end = [&](std::string_view item) {
-    return is_wide(item) && !(is_heading(item) && has_date(item)) &&
+    return is_wide(item) &&
            std::ranges::any_of(ends_of(item, wide_connectors), [](const std::string& end) {
              return may_be_name(end) && !contains(end, " -") && !contains(end, "- ");
            });
@@ -130,7 +155,59 @@ Signs connectors_in(std::span<const Line> lines) {
   const auto has_ascii = [](const Line& line) {
     return is_chain(line.text) && !find_sign(line.text, ascii_connectors).empty();
   };
-  return std::ranges::any_of(lines, has_ascii) ? ascii_connectors : all_connectors;
+  // A long dash may be in a title or a name, but a word processor also makes some of hyphens.
+  const auto has_no_ascii = [](std::string_view edge) {
+    return find_sign(edge, ascii_connectors).empty();
+  };
+  return std::ranges::any_of(lines, has_ascii) && !meets_another_edge(lines, has_no_ascii)
+             ? ascii_connectors
+             : all_connectors;
+}
+
+Signs without_dashes_in_names(ParseContext& context, std::span<const std::string_view> edges,
+                              Signs connectors) {
+  for (std::size_t dashes = 1; dashes <= 3; ++dashes) {
+    const Signs others = Signs(wide_connectors).first(wide_connectors.size() - dashes);
+    const auto has_two_ends = [&](std::string_view edge) {
+      return ends_of(edge, others).size() == 2;
+    };
+    const auto has_dash = [](std::string_view edge) {
+      return ends_of(edge, wide_connectors).size() > 2;
+    };
+    const auto dashed = std::ranges::find_if(edges, has_dash);
+    if (dashed == edges.end() || !std::ranges::all_of(edges, has_two_ends)) continue;
+    const auto is_letter_alone = [](const std::string& end) { return end.size() == 1; };
+    if (std::ranges::all_of(ends_of(*dashed, wide_connectors), is_letter_alone)) break;
+    if (context.settle({fmt::format("the dash in {}", in_quotes(trimmed(*dashed))),
+                        {{"names", "part of a name"}, {"paths", "an edge"}}}) == "names")
+      return others;
+    break;
+  }
+  return connectors;
+}
+
+bool meets_another_edge(std::span<const Line> lines, bool (*is_such)(std::string_view edge)) {
+  std::multiset<std::string> all;
+  Cells such;
+  for (const Line& line : lines) {
+    for (const std::string_view item : split_outside_quotes(line.text, item_separators)) {
+      const Cells ends = ends_of(item, all_connectors);
+      if (ends.size() < 2) continue;
+      all.insert(ends.begin(), ends.end());
+      if (is_such(item)) such.insert(such.end(), ends.begin(), ends.end());
+    }
+  }
+  return std::ranges::any_of(such, [&](const std::string& end) { return all.count(end) > 1; });
+}
+
+bool are_linked(std::span<const Cells> edges) {
+  std::set<std::string> starts;
+  for (const Cells& ends : edges) {
+    if (ends.front() != ends.back()) starts.insert(ends.front());
+  }
+  return std::ranges::any_of(edges, [&](const Cells& ends) {
+    return ends.front() != ends.back() && starts.contains(ends.back());
+  });
 }
 
 bool is_table_of_names(ParseContext& context) {
@@ -142,10 +219,11 @@ bool is_table_of_names(ParseContext& context) {
   };
   if (holds_for_half(rows, is_under_header) || holds_for_half(rows, is_matrix_row)) return true;
 
-  // Between spaces, a cell may be a piece of an edge, as in "Room 1-Room 2".
+  // Between spaces, a cell may be a piece of an edge, as in "Le Havre-Paris".
+  const bool may_mix = !is_spaced || are_fewer_as_cells(rows);
   const auto has_names = [&](const Row& row) {
     const auto names = std::ranges::count_if(row.filled(), may_be_name);
-    return row.width() > 1 && names > 0 && (!is_spaced || std::cmp_equal(names, row.width()));
+    return row.width() > 1 && names > 0 && (may_mix || std::cmp_equal(names, row.width()));
   };
   const auto is_two_names = [](const Row& row) {
     return row.width() == 2 && std::ranges::all_of(row.filled(), may_be_name);
@@ -154,10 +232,11 @@ bool is_table_of_names(ParseContext& context) {
   // The name of a vertex comes again and again, but an edge is listed once.
   const std::multiset<std::string> names = possible_names(rows);
   const bool has_repeats = std::ranges::adjacent_find(names) != names.end();
-  if (are_linked(names) || (!has_repeats && !holds_for_half(rows, is_two_names))) return false;
+  const bool are_likely = has_repeats || std::ranges::all_of(names, is_course_code);
+  if (link_up(names) || (!are_likely && !holds_for_half(rows, is_two_names))) return false;
   return context.settle({"each cell",
                          {{"names", "the name of a vertex"}, {"paths", "an edge"}},
-                         has_repeats ? 0 : 1}) == "names";
+                         are_likely ? 0 : 1}) == "names";
 }
 
 }  // namespace backtrack::coloring

@@ -16,7 +16,7 @@ using Signs = std::span<const std::string_view>;
 inline constexpr std::array<std::string_view, 13> all_connectors{
     "<-->", "<->", "-->", "---", "->", "--", "=>", "-", "→", "↔", "⟶", "–", "—"};
 
-/// The first of `signs` that stands outside quotes in the text.
+/// The first of `signs` that stands outside quotes and dates in the text.
 std::string_view find_sign(std::string_view text, Signs signs);
 bool is_arrow(std::string_view connector);
 /// The names between the dashes or arrows.
@@ -25,6 +25,14 @@ Cells ends_of(std::string_view text, Signs signs);
 /// The signs that join vertices in these lines. Any other sign is part of a name, as the hyphens
 /// are in "CS-101 -> CS-102".
 Signs connectors_in(std::span<const Line> lines);
+/// Narrows the connectors, if each edge has one sign and some have spaced dashes besides, as in
+/// "Depot - North -> Shop".
+Signs without_dashes_in_names(ParseContext& context, std::span<const std::string_view> edges,
+                              Signs connectors);
+/// Whether such an edge shares a vertex with another. A title with a dash does not.
+bool meets_another_edge(std::span<const Line> lines, bool (*is_such)(std::string_view edge));
+/// Whether one edge ends where another begins.
+bool are_linked(std::span<const Cells> edges);
 /// Whether the text is a table whose names have dashes, and not a list of edges.
 bool is_table_of_names(ParseContext& context);
 

@@ -1,13 +1,14 @@
 // Reads edges as people write them by hand: "A-B, B-C", "A -> B" and "A-B-C". "D" alone is a
 // vertex, and "A@3:4" also says where to draw it.
 #include <algorithm>
-#include <array>
+#include <set>
 
 #include "core/input/literal.hpp"
 #include "core/input/row_pattern.hpp"
 #include "core/input/similar_names.hpp"
 #include "core/problems/coloring/input/builder.hpp"
 #include "core/problems/coloring/input/connectors.hpp"
+#include "core/problems/coloring/input/weights.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
 
@@ -29,6 +30,34 @@ int add_ends(const Cells& ends, bool is_star, int line, Builder& builder) {
   return latest;
 }
 
+/// The item without its "@3:4". The sign in "ann@x.org" is part of a name.
+std::string_view without_place(std::string_view item) {
+  const std::size_t at = item.rfind('@');
+  const std::string_view place = item.substr(std::min(at, item.size()));
+  const bool is_address =
+      contains(place, '.') && !contains(place, ':') && std::ranges::any_of(place, is_letter);
+  return is_address || contains(place, '"') ? item : item.substr(0, at);
+}
+
+bool joins_a_date(std::string_view edge) {
+  return std::ranges::any_of(ends_of(edge, all_connectors), has_date);
+}
+
+/// An edge is seldom listed twice. So if paths share "Hub - North", that may well be one name.
+void note_repeated_pair(ParseContext& context, std::span<const std::string_view> paths,
+                        Signs connectors) {
+  std::set<std::string> pairs;
+  for (const std::string_view path : paths) {
+    const Cells ends = ends_of(path, connectors);
+    for (std::size_t i = 1; i < ends.size() && ends.size() > 2; ++i) {
+      const std::string pair = ends[i - 1] + " - " + ends[i];
+      if (!pairs.insert(pair).second && is_heading(pair) && contains(path, pair))
+        return context.note(fmt::format(
+            "{} is read as an edge; if it is one name, put it in quotes", in_quotes(pair)));
+    }
+  }
+}
+
 class NotationReader {
  public:
   NotationReader(ParseContext& context, Builder& builder, StatedNumber& colors)
@@ -37,6 +66,8 @@ class NotationReader {
         colors_(colors),
         sample_(context.document.first_lines()) {
     std::erase_if(sample_, [&](const Line& line) { return states_colors(line); });
+    has_dated_names_ = sample_.size() == 1 || meets_another_edge(sample_, joins_a_date);
+    std::erase_if(sample_, [&](const Line& line) { return is_dated_remark(line.text); });
     connectors_ = connectors_in(sample_);
     const auto is_title = [&](const Line& line) {
       return !has_sign(line.text) &&
@@ -45,18 +76,15 @@ class NotationReader {
              sample_.size() > 1;
     };
     sample_.erase(sample_.begin(), std::ranges::find_if_not(sample_, is_title));
-    for (const Line& line : sample_) {
-      for (const std::string_view item : split_outside_quotes(line.text, item_separators))
-        starts_.insert(ends_of(item, connectors_).front());
-    }
+    weights_ = find_weights(sample_, connectors_);
   }
 
   /// Whether the text is in this notation. In a table, a dash is part of a name, and most rows have
   /// none.
   bool fits() const {
-    if (sample_.empty() || starts_literal(sample_.front().text) ||
-        !with_label({.text = sample_.front().text}).label.empty())
-      return false;
+    if (sample_.empty() || starts_literal(sample_.front().text)) return false;
+    if (is_weighted()) return true;
+    if (!with_label({.text = sample_.front().text}).label.empty()) return false;
     // The sample is cut short, so a very long line may have its first dash further on.
     if (sample_.size() == 1)
       return has_sign(sample_[0].text) || trimmed(sample_[0].text).ends_with(',') ||
@@ -82,7 +110,7 @@ class NotationReader {
     std::size_t edges = 0;
     for (const Line& line : sample_) {
       for (const std::string_view item : split_outside_quotes(line.text, item_separators)) {
-        const Cells ends = ends_of(item.substr(0, item.find('@')), connectors_);
+        const Cells ends = ends_of(without_place(item), connectors_);
         items += ends.size() > 1 || (!trimmed(item).empty() && !is_name(ends.front())) ? 1 : 0;
         edges += ends.size() > 1 && std::ranges::all_of(ends, is_name) ? 1 : 0;
       }
@@ -90,13 +118,31 @@ class NotationReader {
     return 2 * edges > items;
   }
 
+  bool is_weighted() const { return weights_ != Weights::none; }
+
   void read() {
+    if (is_weighted()) context_.note("the edges' weights are not used");
+    std::vector<std::string_view> edges;
+    for (const Line& line : sample_) {
+      for (std::string_view rest = line.text; !rest.empty();) {
+        const std::string_view item = take_item(rest, weights_);
+        if (!find_sign(item, connectors_).empty()) edges.push_back(item);
+      }
+    }
+    connectors_ = without_dashes_in_names(context_, edges, connectors_);
+    for (const std::string_view edge : edges) {
+      const Cells ends = ends_of(edge, connectors_);
+      known_.insert(ends.front());
+      if (!contains(ends.back(), ' ')) known_.insert(ends.back());
+    }
     are_stars_ = chains_are_stars();
+    if (!are_stars_) note_repeated_pair(context_, edges, connectors_);
     context_.each_line(
         [this](const Line& line) {
           if (states_colors(line)) {
             colors_.take({.line = line.number, .text = line.text});
-          } else if (line.number < sample_.front().number || is_footnote(line.text)) {
+          } else if (line.number < sample_.front().number || is_header(line) ||
+                     is_footnote(line.text)) {
             context_.skip(line);
           } else {
             add_line(line);
@@ -111,17 +157,24 @@ class NotationReader {
            std::ranges::count(trimmed(line.text, " \t,;"), ',') < 2;
   }
   bool has_sign(std::string_view text) const {
-    constexpr std::array<std::string_view, 1> at{"@"};
-    return (!find_sign(text, connectors_).empty() || !find_sign(text, at).empty()) &&
-           !is_title_with_date(text);
+    return !find_sign(text, connectors_).empty() || without_place(text).size() < text.size();
   }
-  /// A date in quotes is part of a vertex's name.
-  static bool is_title_with_date(std::string_view text) {
-    return is_heading(text) && has_date(text.substr(0, text.find('"')));
+  /// Whether the line is like "Homework 2 - 2026-03-01". A date in quotes is part of a name.
+  bool is_dated_remark(std::string_view text) const {
+    return !has_dated_names_ && has_date(text.substr(0, text.find('"')));
+  }
+  /// Whether it is the first line, and is like "Edges" or "Road,km". It may also list vertices.
+  bool is_header(const Line& line) const {
+    if (line.number != sample_.front().number || has_sign(line.text)) return false;
+    const Cells words = words_of(line.text, cell_padding);
+    const auto is_known = [&](const std::string& word) { return known_.contains(word); };
+    return std::ranges::none_of(words, is_known) &&
+           (is_weighted() || is_among(key_of(line.text), "edge edges graph"));
   }
   bool is_footnote(std::string_view text) const {
-    return !has_sign(text) && !contains(text, '"') &&
-           is_prose(trimmed(text.substr(0, text.find_first_of(item_separators))));
+    return is_dated_remark(text) ||
+           (!has_sign(text) && !contains(text, '"') &&
+            is_prose(trimmed(text.substr(0, text.find_first_of(item_separators)))));
   }
 
   /// Whether "0 -> 1 -> 4" is a vertex and its neighbours, as textbooks draw a linked list, and not
@@ -153,7 +206,7 @@ class NotationReader {
     // After "A -> B", lone names on the line are more neighbours of A.
     std::optional<int> head;
     for (std::string_view rest = line.text; !rest.empty();) {
-      const std::string_view item = trimmed(take_piece(rest, item_separators));
+      const std::string_view item = take_item(rest, weights_);
       if (item.empty()) continue;
       if (!has_sign(item) && head) {
         builder_.edge(*head, builder_.vertex(ends_of(trimmed(item, "]} "), connectors_).front(),
@@ -178,25 +231,42 @@ class NotationReader {
     return true;
   }
 
+  /// Whether the words after an arrow are neighbours, as in "0 -> 1 2 3", or a name, as in
+  /// "Rome -> La Paz".
+  bool lists_neighbours(const std::string& end, const Cells& words) {
+    const auto is_known = [&](const std::string& word) { return known_.contains(word); };
+    const auto is_short = [](const std::string& word) {
+      return word.size() <= 3 || is_integer(word);
+    };
+    const auto is_code = [](const std::string& word) {
+      return !is_integer(word) && (!is_heading(word) || word == uppercase(word));
+    };
+    if (is_known(end)) return false;
+    if (std::ranges::all_of(words, is_known) || std::ranges::all_of(words, is_integer)) return true;
+    if (!std::ranges::all_of(words, is_short)) return false;
+    if (std::ranges::all_of(words, is_code)) return true;
+    const auto has_space = [](const std::string& name) { return contains(name, ' '); };
+    return std::ranges::none_of(known_, has_space) &&
+           context_.settle({in_quotes(end),
+                            {{"neighbours", "several vertices"}, {"names", "one vertex"}},
+                            std::ranges::any_of(words, is_known) ? 0 : 1}) == "neighbours";
+  }
+
   /// Returns the vertex that an arrow leaves, if the item is just one arrow.
   std::optional<int> add_item(std::string_view item, int line) {
-    const std::size_t length = item.size();
-    const std::string_view chain = take_piece(item, "@");
+    const std::string_view chain = without_place(item);
     Cells ends = ends_of(chain, connectors_);
     const bool is_one_arrow = ends.size() == 2 && is_arrow(find_sign(chain, connectors_));
-    if (is_one_arrow && !contains(chain, '"') && !starts_.contains(ends.back())) {
-      // "0 -> 1 2 3" and "A -> [B, C]" list neighbours too.
+    if (is_one_arrow && !contains(chain, '"')) {
       const Cells words = words_of(ends.back(), " []{}");
-      if (std::ranges::all_of(
-              words,
-              [](const std::string& word) { return word.size() <= 3 || parse_integer(word); }) ||
-          words.size() == 1) {
+      if (words.size() < 2 || lists_neighbours(ends.back(), words)) {
         ends.pop_back();
         ends.insert(ends.end(), words.begin(), words.end());
       }
     }
     const int last = add_ends(ends, is_one_arrow || are_stars_, line, builder_);
-    if (chain.size() < length) builder_.place(last, read_place(item, line));
+    if (chain.size() < item.size())
+      builder_.place(last, read_place(item.substr(chain.size() + 1), line));
     return is_one_arrow ? std::optional(builder_.vertex(ends.front(), line)) : std::nullopt;
   }
 
@@ -205,8 +275,10 @@ class NotationReader {
   StatedNumber& colors_;
   std::vector<Line> sample_;
   Signs connectors_;
-  /// The vertices that the sample's edges start at. If "La Paz" is one, "A -> La Paz" is one edge.
-  std::set<std::string> starts_;
+  /// The names in the sample that are surely one vertex each.
+  std::set<std::string> known_;
+  Weights weights_ = Weights::none;
+  bool has_dated_names_ = false;
   bool are_stars_ = false;
 };
 
@@ -232,6 +304,7 @@ bool read_notation(ParseContext& context, Builder& builder, StatedNumber& colors
   NotationReader reader(context, builder, colors);
   if (!reader.fits() || is_table_of_names(context)) return false;
   entry.has_form = reader.is_mostly_edges();
+  entry.loose = reader.is_weighted();  // Such edges are more likely the roads of a tour.
   reader.read();
   // A graph with no edges is its vertices, each with a comma.
   const bool is_one_line = context.document.first_lines().size() == 1;

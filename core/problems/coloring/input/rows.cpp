@@ -51,11 +51,31 @@ bool shares_no_name(const Row& row, std::span<const Row> others) {
          });
 }
 
+/// Whether the first row is like "Exam 1,Exam 2", and no name below it starts with "Exam".
+bool has_numbered_headings(std::span<const Row> rows) {
+  const Row& top = rows.front();
+  if (top.width() != 2 || top.cells[0].size() < 4) return false;
+  const std::string stem = top.cells[0].substr(0, top.cells[0].size() - 1);
+  const auto has_stem = [&](const std::string& name) { return name.starts_with(stem); };
+  return std::ranges::all_of(top.filled(), has_stem) &&
+         is_among(top.cells[0].back() + top.cells[1].substr(stem.size()), "12 ab AB") &&
+         std::ranges::none_of(rows.subspan(1), [&](const Row& row) {
+           return std::ranges::any_of(row.cells, has_stem);
+         });
+}
+
+/// Whether the row is like "Job: iron,Job: fold", whose first colon ends no label.
+bool has_colon_in_each_cell(const Row& row) {
+  const auto has_colon = [](const std::string& cell) { return contains(cell, ": "); };
+  return row.width() == 2 && std::ranges::all_of(row.filled(), has_colon);
+}
+
 }  // namespace
 
 GraphRows::GraphRows(ParseContext& source, Builder& graph, StatedNumber& colors)
     : context(source), builder(graph), colors_(colors), table_(source, {&colors_, &size_}) {
-  if (const Row* header = find_edge_header(table_.head())) header_width_ = header->width();
+  if (const Row* header = find_edge_header(table_.head())) table_width_ = header->width();
+  if (std::ranges::all_of(table_.head(), has_colon_in_each_cell)) table_width_ = 2;
   std::size_t rows = 0;
   std::size_t labelled = 0;
   std::size_t packed = 0;
@@ -86,10 +106,10 @@ GraphRows::GraphRows(ParseContext& source, Builder& graph, StatedNumber& colors)
 }
 
 Row GraphRows::tidy(const Row& written) const {
-  // In a row that fits the header, a colon is part of a name.
+  // In a row of a table, a colon is part of a name.
   const bool may_have_label =
       !written.is_literal() &&
-      (written.width() != header_width_ || context.document.delimiter() == ' ') &&
+      (written.width() != table_width_ || context.document.delimiter() == ' ') &&
       (are_labelled_ || (is_heading(written.text) && contains(written.text, ": ")) ||
        written.text.ends_with(':'));
   Row row = may_have_label ? with_label(written) : written;
@@ -231,6 +251,7 @@ void GraphRows::skip_titles() {
     };
     const bool is_unlike =
         (!is_short(rows[0]) && is_short(rows[1]) && is_short(rows[2])) ||
+        has_numbered_headings(rows) ||
         (rows[0].cells.size() != rows[1].cells.size() && contains(rows[0].text, ' '));
     if (context.settle({quoted_line({rows[0].text, rows[0].line}),
                         {{"title", "a title"}, {"vertices", "names of vertices"}},

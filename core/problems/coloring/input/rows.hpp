@@ -50,7 +50,7 @@ class GraphRows {
   CleanTable table_;
   std::vector<Row> sample_;
   std::size_t passed_ = 0;
-  std::size_t header_width_ = 0;  ///< Of a header such as "source,target", if there is one.
+  std::size_t table_width_ = 0;  ///< If the rows are surely a table, as under "source,target".
   std::set<int> structure_;
   std::string section_;
   Row owner_;  ///< The vertex whose neighbours are each a tuple or a dict, if its label is set.

@@ -5,62 +5,12 @@
 #include <map>
 #include <set>
 
-#include "core/input/quantity.hpp"
 #include "core/input/similar_names.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::tsp {
 namespace {
-
-bool is_road(const Row& row) {
-  return row.width() == 3 && !costs::is_cost(row.cells[0]) && !costs::is_cost(row.cells[1]);
-}
-
-/// The cells of a road that is typed as "Rome - Milan 10" or "A->B: 5 km"; empty for other text.
-Cells typed_road(std::string_view text) {
-  static const std::vector<std::string_view> links{"<->", "->",   "--",  "↔", "→",
-                                                   "–",   " to ", " - ", "-"};
-  const auto link =
-      std::ranges::find_if(links, [&](std::string_view it) { return contains(text, it); });
-  if (link == links.end()) return {};
-  const std::size_t at = text.find(*link);
-  const std::string_view rest = trimmed(text.substr(at + link->size()), " \t,;");
-  for (std::size_t gap = 0; (gap = rest.find_first_of(" \t:=,;", gap + 1)) < rest.size();) {
-    Cells cells{std::string(trimmed(text.substr(0, at), " \t\"")),
-                std::string(trimmed(rest.substr(0, gap), " \t\"")),
-                std::string(trimmed(rest.substr(gap), " \t:=,;"))};
-    const bool has_more_cells = (cells[0] + cells[1]).find_first_of("\t,;|") != std::string::npos;
-    if (!has_more_cells && is_quantity(cells[2])) return cells;
-  }
-  return {};
-}
-
-/// Whether the row is a name with a hyphen and then several numbers, as "Saint-Denis,5,9" is.
-bool is_hyphenated_city(const Row& row) {
-  return row.width() > 2 && !typed_road(row.cells[0] + " 1").empty() &&
-         std::ranges::all_of(row.filled().subspan(1), costs::is_cost);
-}
-
-bool are_typed_roads(const Document& document) {
-  const std::vector<Line>& lines = document.first_lines();
-  std::vector<Cells> roads;
-  for (const Line& line : lines) {
-    if (Row row{.cells = typed_road(line.text)}; is_road(row))
-      roads.push_back(std::move(row.cells));
-  }
-  const auto leads_on = [&](const Cells& road) {
-    return road[0] != road[1] &&
-           std::ranges::any_of(roads, [&](const Cells& next) { return next[0] == road[1]; });
-  };
-  // In a table, a hyphen is part of a name. But "A-B, 10,5" is a road if another starts at B.
-  const bool may_be_cities = std::ranges::none_of(roads, leads_on);
-  const auto is_table_row = [&](const Row& row) {
-    return is_road(row) || (may_be_cities && is_hyphenated_city(row));
-  };
-  const bool is_table = std::ranges::count_if(document.head(), is_table_row) >= std::ssize(roads);
-  return roads.size() > 1 && 3 * roads.size() >= 2 * lines.size() && !is_table;
-}
 
 /// Under a header that names them, a road's three cells may stand anywhere.
 bool put_roads_in_order(ParseContext& context, costs::Grid& grid) {
@@ -175,6 +125,10 @@ costs::Table join_roads(ParseContext& context, const costs::Grid& list) {
 
 }  // namespace
 
+bool is_road(const Row& row) {
+  return row.width() == 3 && !costs::is_cost(row.cells[0]) && !costs::is_cost(row.cells[1]);
+}
+
 std::optional<costs::Table> read_roads(ParseContext& context, costs::Grid list, Entry& entry) {
   if (list.column("lat latitude")) return std::nullopt;
   const bool is_named = put_roads_in_order(context, list);
@@ -199,20 +153,10 @@ std::optional<costs::Table> read_roads(ParseContext& context, costs::Grid list, 
 }
 
 std::optional<costs::Table> read_typed_roads(ParseContext& context, Entry& entry) {
-  if (!are_typed_roads(context.document)) return std::nullopt;
-  costs::Grid list;
-  context.each_line(
-      [&](const Line& line) {
-        Row road{.line = line.number, .text = line.text, .cells = typed_road(line.text)};
-        if (road.cells.empty() && list.rows.empty()) return context.skip(line);  // It is a title.
-        if (list.rows.size() == std::size_t{costs::max_size} * costs::max_size)
-          refuse_line(line.number, "there are more roads than {} cities can have", costs::max_size);
-        list.rows.push_back(std::move(road));
-      },
-      Also::marked_names);
+  if (!has_typed_roads(context.document)) return std::nullopt;
   entry.has_form = true;
   entry.form = "a list of roads";
-  return join_roads(context, list);
+  return join_roads(context, typed_roads(context));
 }
 
 }  // namespace backtrack::tsp

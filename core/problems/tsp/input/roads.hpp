@@ -12,4 +12,10 @@ std::optional<costs::Table> read_roads(ParseContext& context, costs::Grid list, 
 /// Like `read_roads`, for lines such as "Rome - Milan 10", which have no columns.
 std::optional<costs::Table> read_typed_roads(ParseContext& context, Entry& entry);
 
+/// Whether the row is two names and one more cell.
+bool is_road(const Row& row);
+bool has_typed_roads(const Document& document);
+/// Each such line as three cells.
+costs::Grid typed_roads(ParseContext& context);
+
 }  // namespace backtrack::tsp
