@@ -44,7 +44,7 @@ Frame frame_of(Dialog dialog, bool is_phone) {
     case Dialog::reopen: return {"Earlier workspaces", {1100, 560}};
     case Dialog::save: return {"Save the workspace", {900, 600}, {}, 130};
     case Dialog::link: return {"A link to this view", {860, 900}, {0, 300}};
-    case Dialog::which_problem: return {"How should this be read?", {960, 440}};
+    case Dialog::which_problem: return {"How should this be read?", {760, 0}};
     case Dialog::which_instance: return {"Which instance?", {760, 600}};
     case Dialog::bookmark: return {"Bookmark this step", {460, 124}};
     default: return {"Go to step", {380, 124}};
@@ -102,30 +102,6 @@ void save_marks(Workspace& workspace, const std::string& path) {
   write_file(path, marks_csv(*workspace.screen.marking));
   workspace.notify("Exported " + path);
   workspace.screen.dialog = Dialog::marks;
-}
-
-std::string reading_text(const Reading& reading) {
-  const Input& input = *reading.input;
-  const Entry& entry = input.entries.front();
-  const auto count = static_cast<Step>(input.entries.size());
-  const bool is_readable = 2 * static_cast<Step>(input.entries.valid()) > count;
-  if (!is_readable && !entry.needs(Need::missing)) {
-    const auto faulty = entry.instance ? input.entries[input.entries.size() - 1] : entry;
-    return fmt::format("{}, once this is mended: {}", input.problem->title,
-                       located("", faulty.line, faulty.fault));
-  }
-  std::string text(input.problem->title);
-  if (entry.instance)
-    text += ": " + (count > 1 ? count_of(count, "instance") : entry.instance->summary());
-  text += reading.difference.empty() ? ", from " + entry.form : ", with " + reading.difference;
-  return entry.instance || count > 1 ? text : fmt::format("{} ({})", text, entry.fault);
-}
-
-void which_problem(Ui& ui, Workspace& workspace, Rect area) {
-  const std::vector<Reading>& readings = workspace.screen.opened->readings;
-  const auto chosen = ui.list("problems", area, readings.size(),
-                              [&](std::size_t i) { return reading_text(readings[i]); });
-  if (chosen) attempt(workspace, [&](Workspace& w) { open_as(w, *chosen); });
 }
 
 void which_instance(Ui& ui, Workspace& workspace, Rect area) {
@@ -241,7 +217,7 @@ void Dialogs::draw_inside(Ui& ui, Workspace& workspace, Rect area) {
       browser_.draw(ui, workspace, area, {"Save", "toml", true, save_workspace});
       break;
     case Dialog::reopen: which_workspace(ui, workspace, area, earlier_); break;
-    case Dialog::which_problem: which_problem(ui, workspace, area); break;
+    case Dialog::which_problem: reading_list(ui, workspace, area); break;
     case Dialog::which_instance: which_instance(ui, workspace, area); break;
     case Dialog::scoreboard:
       if (const auto* drive = workspace.mode<Drive>(); drive && drive->rivals())
@@ -274,6 +250,7 @@ void Dialogs::draw_inside(Ui& ui, Workspace& workspace, Rect area) {
 
 void Dialogs::draw(Ui& ui, Workspace& workspace) {
   constexpr const char* id = "dialog";
+  constexpr Point margin{22, 14};
   if (workspace.screen.dialog != Dialog::none && !ImGui::IsPopupOpen(id)) ImGui::OpenPopup(id);
   if (std::exchange(shown_, workspace.screen.dialog) != workspace.screen.dialog) begin(workspace);
   if (!ImGui::IsPopupOpen(id)) return;
@@ -288,6 +265,12 @@ void Dialogs::draw(Ui& ui, Workspace& workspace) {
     least = {0, workspace.screen.dialog == Dialog::glossary ? 2700.F : 0};
   if (ui.is_phone() && bare_height > 200) least.y = std::max(least.y, 290.F);
   if (ui.is_phone()) size.y += size.y < 200 ? 30 : 190;  // Its rows are taller there.
+  if (workspace.screen.dialog == Dialog::which_problem) {
+    constexpr float scroll_bar = 12;
+    const float width = std::min(size.x, ui.screen().w - 24) - 2 * margin.x - scroll_bar;
+    least.y = reading_list_height(ui, workspace.screen, width);
+    size.y = least.y + ui.target(40) + 2 * margin.y;
+  }
   Rect area = Rect::around(ui.screen().centre(), std::min(size.x, ui.screen().w - 24),
                            std::min(size.y, ui.screen().h - 24));
   ImGui::SetNextWindowPos(ui.painter().pixels(area.at(0, 0)));
@@ -298,11 +281,12 @@ void Dialogs::draw(Ui& ui, Workspace& workspace) {
     return;
 
   // Enter then takes the first row of a list at once.
-  if (ImGui::IsWindowAppearing() && workspace.screen.dialog == Dialog::lessons)
+  if (ImGui::IsWindowAppearing() && (workspace.screen.dialog == Dialog::lessons ||
+                                     workspace.screen.dialog == Dialog::which_problem))
     ImGui::SetNavCursorVisible(true);
   const bool clicked_outside =
       ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !area.contains(ui.mouse());
-  area = area.inset(22, 14);
+  area = area.inset(margin.x, margin.y);
   Rect top = area.take_top(ui.target(40));
   const bool dismissed = ui.icon(top.take_right(ui.target(28)), icon::close, "Close (Escape)") ||
                          ImGui::IsKeyPressed(ImGuiKey_Escape, false) || clicked_outside;

@@ -18,6 +18,9 @@ void changed_view(Ui& ui, Workspace& workspace, Rect area);
 /// The shipped lessons, by course.
 void lesson_list(Ui& ui, Workspace& workspace, Rect area);
 float lesson_list_height(bool is_phone);
+/// The ways to read the text that was just opened, as buttons.
+void reading_list(Ui& ui, Workspace& workspace, Rect area);
+float reading_list_height(const Ui& ui, const Screen& screen, float width);
 /// Every command that has a key. A click runs it, for those who have no keyboard.
 void key_list(Ui& ui, Screen& screen, Rect area);
 

@@ -268,7 +268,7 @@ class ColoringPainter {
   }
 
   void paint_swatch(Rect cell, int color) {
-    const std::string objection = objection_to(color, cell.w - 2);
+    const std::string objection = objection_to(color, cell.w - 10);
     const bool is_subject = !is_backing_up() && color == why_.event.move.value;
     const bool is_unused = focus_ >= 0 && is_skipped(color + 1) && is_skipped(rules_.colors() - 1);
     const Tone tone = theme_.series(color);
@@ -281,7 +281,7 @@ class ColoringPainter {
       scene_.line(swatch.at(0.05F, 0.85F), swatch.at(0.95F, 0.15F), theme_.prune.strong, 2);
     scene_.inscribe(swatch.inset(1, 0), color_name(color),
                     {16, theme_.ink, Font::bold, Align::centre});
-    scene_.inscribe(cell.inset(1, 0), objection, {16, theme_.ink, Font::bold, Align::centre});
+    scene_.inscribe(cell.inset(5, 0), objection, {16, theme_.ink, Font::bold, Align::centre});
     if (is_unused)
       scene_.add_to_key({"┅", "unused, so alike", theme_.muted,
                          "Colours that no vertex has are interchangeable, so only one is tried."});
@@ -299,7 +299,7 @@ class ColoringPainter {
                                    std::max(1, (rules_.colors() + rows - 1) / rows));
     const VisibleRange visible =
         VisibleRange::around(std::max(why_.event.move.value, 0), rules_.colors(), rows * columns);
-    Rect block = Rect::around(palette_.centre(), std::min(palette_.w, lead + 104 * real(columns)),
+    Rect block = Rect::around(palette_.centre(), std::min(palette_.w, lead + 128 * real(columns)),
                               palette_.h);
     scene_.inscribe(block.take_left(lead).take_top(27).inset(3, 0), subject, heading);
     for (int i = 0; i < visible.count; ++i)
