@@ -83,6 +83,12 @@ std::optional<Quotes> quotes_at(std::string_view text) {
   return std::nullopt;
 }
 
+bool is_tuple_of_numbers(std::string_view text) {
+  const std::size_t end = text.substr(0, longest_name).find(')');
+  return text.starts_with('(') && end != std::string_view::npos &&
+         has_only(text.substr(1, end - 1), "0123456789.,- ") && contains(text.substr(0, end), ',');
+}
+
 /// The length of "(NO)" at the start of the text, or 0. With a comma or a quote, it is a tuple.
 std::size_t remark_length(std::string_view text) {
   const std::size_t end = text.substr(0, longest_name).find_first_of("()[]{},;\"'\n", 1);
@@ -106,9 +112,13 @@ std::optional<Declaration> take_declaration(std::string_view& text) {
   const std::size_t quoted = string_length(text);
   const std::size_t length = quoted > 0 ? quoted : phrase_length(text.substr(0, longest_name));
   const std::size_t mark = text.find_first_not_of(' ', length);
-  if (length == 0 || mark == std::string_view::npos || text[mark] != ':') return std::nullopt;
+  if (length == 0 || mark == std::string_view::npos) return std::nullopt;
+  // "Rome (3, 4)" is short for "Rome: (3, 4)".
+  const bool is_point =
+      mark > length && is_letter(text[0]) && is_tuple_of_numbers(text.substr(mark));
+  if (text[mark] != ':' && !is_point) return std::nullopt;
   const std::string_view name = text.substr(0, length);
-  text.remove_prefix(mark + 1);
+  text.remove_prefix(is_point ? mark : mark + 1);
   return Declaration{quoted > 0 ? string_value(name) : std::string(name)};
 }
 
@@ -210,10 +220,12 @@ std::optional<LongString> long_string_in(std::string_view line) {
 
 std::size_t phrase_length(std::string_view text) {
   std::size_t length = 0;
+  bool has_letter = false;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const char c = text[at];
     if (c == ' ' || c == '\t') continue;
-    if (const std::size_t remark = c == '(' && length > 0 ? remark_length(text.substr(at)) : 0) {
+    has_letter |= is_letter(c);
+    if (const std::size_t remark = c == '(' && has_letter ? remark_length(text.substr(at)) : 0) {
       at += remark - 1;
     } else if (!is_word_character(c)) {
       const std::string_view rest = text.substr(at);

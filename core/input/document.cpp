@@ -221,7 +221,8 @@ int Document::each_row(const RowSink& take) const {
     if (row.cells.size() > max_row_cells)
       refuse_line(row.line, "this row has more than {} cells", with_commas(max_row_cells));
   };
-  LiteralReader literals(checked);
+  LiteralReader literals(
+      checked, std::ranges::any_of(first_lines_, separates_names_with_commas, &Line::text));
   Lines lines(text_);
   Row row;
   while (auto line = next_line(lines)) {

@@ -43,7 +43,7 @@ bool is_followed_by_list(std::string_view text) {
 /// Whether the words are one value. Spaces separate numbers. They separate names too, unless the
 /// list has commas, as `[New York, Rome]` has.
 bool is_one_value(std::string_view phrase, bool has_commas) {
-  if (!ByteSet(blanks).occur_in(phrase)) return true;
+  if (!ByteSet(blanks).occur_in(phrase) || phrase.ends_with(')')) return true;
   return has_commas && (std::ranges::any_of(phrase, is_letter) || contains(phrase, "- "));
 }
 
@@ -79,6 +79,10 @@ bool starts_literal(std::string_view line) {
     const auto call = syntax::constructor_length(line);
     // Without a name, "Weight(kg)" is the head of a column, and "g.addEdge(0, 1)" is code.
     const std::string_view called = line.substr(0, call.value_or(0));
+    // "Bo: Cy (new)" and "A: B(4)" are named lines, and no code.
+    if (declaration && !declaration->assigns && !line.empty() && is_letter(line[0]) &&
+        line.substr(0, syntax::phrase_length(line)).ends_with(')') && called.size() < 2)
+      return false;
     if (call && syntax::is_container(called) &&
         (declaration || called.size() < 2 ||
          !is_letter(line[*call + 1 < line.size() ? *call + 1 : 0]))) {
@@ -93,6 +97,13 @@ bool starts_literal(std::string_view line) {
     }
   }
   return is_code;
+}
+
+bool separates_names_with_commas(std::string_view line) {
+  line.remove_prefix(std::min(line.find_first_of(syntax::openers), line.size()));
+  return std::ranges::adjacent_find(line, [](char one, char next) {
+           return is_word_character(one) && next == ',';
+         }) != line.end();
 }
 
 bool is_call(std::string_view line) {
@@ -188,9 +199,17 @@ void LiteralReader::read_element(Open& list, bool after_comma) {
       skip_space();
       continue;
     }
+    // "Item (5, 10)" is a call with a space, and "A {1, 2}" names a list.
+    if (!key && !quoted && !number && is_letter(text[0]) && starts_with_any(rest_, "({")) {
+      if (rest_.front() == '{' || !syntax::is_container(text)) key = std::move(text);
+      break;
+    }
     if (key.has_value() == list.keys.empty() && !list.row.cells.empty()) flush(list);
     if (key) list.keys.push_back(*key);
-    if (key || quoted || is_one_value(text, after_comma || rest_.starts_with(','))) {
+    // A list of one name has no comma, but the text's other lists may.
+    const bool has_commas =
+        after_comma || rest_.starts_with(',') || (has_commas_ && is_heading(text));
+    if (key || quoted || is_one_value(text, has_commas)) {
       list.row.cells.push_back(std::move(text));
     } else {
       std::ranges::move(words_of(text), std::back_inserter(list.row.cells));

@@ -10,6 +10,8 @@ inline constexpr int max_nesting = 16;
 
 /// Whether the line holds nothing but literals, of which the last may go on below.
 bool starts_literal(std::string_view line);
+/// Whether the line has a list like `{Rome, Oslo}`.
+bool separates_names_with_commas(std::string_view line);
 /// Whether the line is one call that works on numbers, such as `w = range(1, 9)`.
 bool is_call(std::string_view line);
 [[noreturn]] void refuse_as_code(const Line& line);
@@ -18,7 +20,8 @@ bool is_call(std::string_view line);
 /// cells.
 class LiteralReader {
  public:
-  explicit LiteralReader(const RowSink& take) : take_(take) {}
+  /// `has_commas` says whether commas separate the names in this text's lists.
+  LiteralReader(const RowSink& take, bool has_commas) : take_(take), has_commas_(has_commas) {}
 
   /// Reads from the start of `text` to the end of the line on which a literal closes, and returns
   /// that place.
@@ -47,6 +50,7 @@ class LiteralReader {
   void emit(const Row& row);
 
   const RowSink& take_;
+  bool has_commas_;
   std::string_view rest_;
   int line_ = 0;
   int unclosed_ = 0;

@@ -100,8 +100,6 @@ std::optional<Quantity> parse_quantity(std::string_view text) {
   if (first == std::string_view::npos || last == std::string_view::npos) return std::nullopt;
   // "g1" is a name, and "$1" an amount.
   if (first > 0 && text[first - 1] >= 'A' && text[first - 1] <= 'z') return std::nullopt;
-  // "3M" and "4G" are names, or millions and billions, but hardly metres and grams.
-  if (last + 2 == text.size() && text.back() >= 'A' && text.back() <= 'Z') return std::nullopt;
   Quantity quantity{std::string(text.substr(first, last + 1 - first)), {}};
   if (quantity.digits.size() < text.size()) {
     quantity.unit = usual_spelling(std::string(trimmed(text.substr(0, first))) +
@@ -110,6 +108,7 @@ std::optional<Quantity> parse_quantity(std::string_view text) {
     const bool is_name = first > 0 && dimension_of(quantity.unit) > Dimension::mass;
     if (is_name || (!quantity.unit.empty() && !is_unit(quantity.unit))) return std::nullopt;
   }
+  quantity.may_be_scaled = text.ends_with('M') || text.ends_with('G');
   ungroup(quantity);
   shorten_float(quantity);
   return parse_decimal(quantity.digits) ? std::optional(quantity) : std::nullopt;
@@ -122,8 +121,12 @@ std::vector<TextAndQuantity> split_off_quantity(std::string_view line) {
   for (std::size_t at = std::max(line.size(), longest + 1) - longest; at < line.size(); ++at) {
     if (!contains(gaps, line[at]) || contains(gaps, line[at - 1])) continue;
     const std::string_view quantity = trimmed(line.substr(at), " \t:=,;()\"");
+    const bool is_in_name = std::ranges::count(line.substr(0, at), '"') % 2 != 0;
+    if (is_in_name || !is_quantity(quantity)) continue;
     // A dash may stand in the gap too, as in "A - B - 5".
-    if (is_quantity(quantity)) splits.push_back({trimmed(line.substr(0, at), " \t-"), quantity});
+    std::string_view text = trimmed(line.substr(0, at), " \t-");
+    if (text.ends_with(" –") || text.ends_with(" —")) text = text.substr(0, text.rfind(' '));
+    splits.push_back({text, quantity});
   }
   return splits;
 }

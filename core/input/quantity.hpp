@@ -20,6 +20,8 @@ struct Quantity {
   char doubtful_mark = 0;
   /// Whether it looks like a float that a program has printed, whose last digits mean nothing.
   bool is_float = false;
+  /// Whether its unit is M or G, which more often mean millions and billions than metres and grams.
+  bool may_be_scaled = false;
 
   /// The digits, if the doubtful mark separates thousands.
   std::string as_thousands() const;

@@ -149,6 +149,14 @@ char guess_delimiter(const std::vector<Line>& lines) {
                                                                                           : ' ';
 }
 
+std::string_view without_bullet(std::string_view line) {
+  const std::string_view text = trimmed(line);
+  if (text.size() > 3 && is_letter(text[0]) && text.substr(1, 2) == ") ") return text.substr(3);
+  // A sentence after a star is a footnote.
+  const bool is_marked = text.starts_with("- ") || (text.starts_with("* ") && contains(text, '-'));
+  return is_marked ? text.substr(2) : line;
+}
+
 Row with_label(Row row) {
   const std::string_view text = trimmed(row.text, " \t,;");
   const auto mark = row.kind == RowKind::line ? end_of_label(text) : std::nullopt;

@@ -78,6 +78,8 @@ void split_row(std::string_view text, char delimiter, Cells& cells);
 /// The delimiter of a table: a tab, semicolon, bar or comma, or else a space.
 char guess_delimiter(const std::vector<Line>& lines);
 
+/// The line without a "- ", "* " or "a) " at its start. Only some formats can tell these from data.
+std::string_view without_bullet(std::string_view line);
 /// Makes the name at the start of a line such as "A: B, C" or "Goal:" its label. Other rows stay as
 /// they are.
 Row with_label(Row row);

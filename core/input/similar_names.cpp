@@ -55,6 +55,15 @@ bool look_alike(std::string_view one, std::string_view other) {
   return comparison_key(one) == comparison_key(other);
 }
 
+std::vector<std::string_view> parts_of_name(std::string_view name) {
+  std::vector<std::string_view> parts;
+  for (std::size_t at = 1; at < name.size() && name.size() < 100; ++at) {
+    if (name[at] == ' ' || name[at] == '(') parts.push_back(name.substr(0, at));
+    if (name[at] == ' ') parts.push_back(name.substr(at + 1));
+  }
+  return parts;
+}
+
 bool looks_like_code(std::string_view name) {
   return contains_any(name, ":;=<>[]{}|") ||
          std::ranges::count(name, '(') != std::ranges::count(name, ')');

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 namespace backtrack {
 
@@ -17,6 +18,9 @@ bool are_one_name(std::string_view one, std::string_view other);
 bool look_alike(std::string_view one, std::string_view other);
 /// Whether it has characters that are common in code and markup, but rare in names.
 bool looks_like_code(std::string_view name);
+/// What is left of a name without its last words or its first: "B" and "5" for "B 5". A long name
+/// has none.
+std::vector<std::string_view> parts_of_name(std::string_view name);
 /// The places of the first two names that look alike.
 std::optional<std::pair<std::size_t, std::size_t>> find_look_alikes(
     std::span<const std::string> names);

@@ -8,6 +8,15 @@
 
 namespace backtrack {
 
+void ScaleCheck::add(const Quantity& quantity, const Line& cell) {
+  if (quantity.may_be_scaled && scaled_.empty()) scaled_ = cell.text;
+  has_plain_ |= !quantity.may_be_scaled && !has_only(quantity.digits, "0.");
+  if (has_plain_ && !scaled_.empty())
+    refuse_line(cell.number,
+                "{} has the suffix {}, but other numbers lack it; write it out in digits",
+                in_quotes(scaled_), scaled_.back());
+}
+
 /// Whether the table has a number like "2,5". If so, the point in "1.200" separates thousands.
 bool Amounts::has_decimal_commas() {
   const auto has_one = [](const std::string& cell) {
@@ -34,6 +43,7 @@ Decimal Amounts::read(const Line& cell) {
     refuse_line(cell.number, "the {} {} is not in {}, as the others are; use one unit", what_,
                 in_quotes(cell.text), unit_);
   }
+  scales_.add(*quantity, cell);
   has_floats_ |= quantity->is_float;
   // A point is likely to separate thousands only where semicolons separate the cells.
   const bool is_comma = quantity->doubtful_mark == ',';

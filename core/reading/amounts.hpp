@@ -8,10 +8,21 @@
 #include <string_view>
 #include <utility>
 
+#include "core/input/quantity.hpp"
 #include "core/reading/parse_context.hpp"
 #include "core/text/numbers.hpp"
 
 namespace backtrack {
+
+/// Refuses "1.5M" beside "500". A unit may be left out of some numbers, but millions may not.
+class ScaleCheck {
+ public:
+  void add(const Quantity& quantity, const Line& cell);
+
+ private:
+  std::string scaled_;  ///< The first cell with an M or a G.
+  bool has_plain_ = false;
+};
 
 class Amounts {
  public:
@@ -34,6 +45,7 @@ class Amounts {
   ParseContext& context_;
   std::string_view what_;
   std::string unit_;
+  ScaleCheck scales_;
   bool has_floats_ = false;
   std::optional<bool> has_decimal_commas_;  ///< Worked out when first needed.
 };

@@ -6,6 +6,8 @@
 #include <numeric>
 
 #include "core/input/quantity.hpp"
+#include "core/input/totals.hpp"
+#include "core/reading/amounts.hpp"
 #include "core/reading/clean_table.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/wording.hpp"
@@ -53,6 +55,13 @@ bool is_one_column(std::span<const Row> rows, const Row* header) {
   return !std::ranges::all_of(rows, may_be_two) &&
          std::ranges::any_of(rows.subspan(1),
                              [](const Row& row) { return contains(row.text, ','); });
+}
+
+/// Whether the row is like "Ann: 3".
+bool is_named_number(const Row& written) {
+  const Row row = with_label(written);
+  return row.kind == RowKind::line && !row.label.empty() && is_quantity(row.text) &&
+         !contains(row.text, ',');
 }
 
 class ListReader {
@@ -117,6 +126,8 @@ class ListReader {
       return parameter_.in(row) || count_.in(row) || row.kind == RowKind::heading;
     });
     is_one_row_ = rows.size() == 1;
+    const auto named = std::ranges::count_if(rows, is_named_number);
+    are_named_ = named > 1 && named + 1 >= std::ssize(rows);
     const auto first = std::ranges::find_if(rows, [&](const Row& row) {
       return header_line > 0 ? row.line > header_line : std::ranges::any_of(row.cells, is_quantity);
     });
@@ -139,6 +150,7 @@ class ListReader {
   void take(const Row& written) {
     if (parameter_.take(written) || count_.take(written) || written.kind == RowKind::keys) return;
     if (column_) return add_from_column(written);
+    if (are_named_) return add_named(written);
     const std::string_view text = trimmed(trimmed(written.text, " |"), list_separators);
     const Row row = !text.empty() && is_letter(text.front()) ? with_label(written) : written;
     if (is_literal_ && !is_closed_ && written.kind == RowKind::line && written.width() == 1 &&
@@ -158,6 +170,13 @@ class ListReader {
     } else if (row.kind != RowKind::heading) {
       add_row(row);
     }
+  }
+
+  void add_named(const Row& written) {
+    const Row row = with_label(written);
+    if (row.kind == RowKind::heading) return;
+    if (row.label.empty() || names_total(row.label)) return context_.skip(written);
+    add(row.text, row.line);
   }
 
   void add_from_column(const Row& row) {
@@ -225,7 +244,10 @@ class ListReader {
 
   void add(std::string_view word, int line) {
     if (numbers_.size() == max_numbers + 2) refuse_too_many(line);
-    if (const auto quantity = parse_quantity(word)) check_unit(quantity->unit, line);
+    if (const auto quantity = parse_quantity(word)) {
+      check_unit(quantity->unit, line);
+      scales_.add(*quantity, {word, line});
+    }
     numbers_.push_back(whole_number(word, {"each number", rule_.least, max_number}, line));
   }
 
@@ -276,6 +298,8 @@ class ListReader {
   std::pair<int, std::size_t> first_row_;  ///< Its line, and how many numbers it has.
   std::vector<std::int64_t> numbers_;
   std::string unit_;
+  ScaleCheck scales_;
+  bool are_named_ = false;  ///< Each number has a line and a name.
   bool is_one_row_ = false;
   bool is_one_column_ = false;
   bool is_literal_ = false;

@@ -16,6 +16,10 @@ inline std::string reread(std::string_view problem, const InstanceText& source) 
   }
 }
 
+inline std::string understood(std::string_view problem, const InstanceText& source) {
+  return read_first(require_problem(problem), source).understood();
+}
+
 inline void expect_all(std::string_view problem, const std::string& expected,
                        std::initializer_list<std::string> inputs) {
   for (const std::string& input : inputs) EXPECT_EQ(reread(problem, {input}), expected) << input;

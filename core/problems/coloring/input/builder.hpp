@@ -50,7 +50,10 @@ bool read_saved_form(const Document& document, Builder& builder, Entry& entry);
 bool read_dimacs(ParseContext& context, Builder& builder, StatedNumber& colors);
 bool read_dot(ParseContext& context, Builder& builder, StatedNumber& colors);
 /// "A-B, B-C" and "A -> B".
-bool read_notation(ParseContext& context, Builder& builder, StatedNumber& colors, Entry& entry);
+bool read_typed_edges(ParseContext& context, Builder& builder, StatedNumber& colors, Entry& entry);
+
+/// Throws `InputError` if the names suggest that the text was in some other format.
+void refuse_misreading(const Graph& graph);
 
 /// Whether the text is vertices with a dash or an arrow between them.
 bool is_chain(std::string_view text);

@@ -14,6 +14,7 @@ namespace backtrack::coloring {
 namespace {
 
 constexpr Signs ascii_connectors = Signs(all_connectors).first(8);
+constexpr Signs long_dashes = Signs(all_connectors).last(2);
 /// Those that cannot be taken for a hyphen: arrows, and dashes that are doubled or stand apart.
 constexpr std::array<std::string_view, 13> wide_connectors{
     "<-->", "<->", "-->", "---", "->", "--", "=>", "→", "↔", "⟶", " — ", " – ", " - "};
@@ -139,6 +140,11 @@ Signs connectors_in(std::span<const Line> lines) {
              return may_be_name(end) && !contains(end, " -") && !contains(end, "- ");
            });
   };
+  // "9-10 -> 10-11"
+  const auto joins_ranges = [](std::string_view item) {
+    const Cells ends = ends_of(item, wide_connectors);
+    return ends.size() == 2 && std::ranges::all_of(ends, is_chain);
+  };
   const auto is_plain_edge = [&](std::string_view item) {
     return !is_wide(item) && is_chain(item) && !may_be_name(std::string(item));
   };
@@ -149,6 +155,7 @@ Signs connectors_in(std::span<const Line> lines) {
     const auto items = split_outside_quotes(trimmed(line.text, " \t,;"), item_separators);
     wide_lines += !items.empty() && is_wide(items.front()) ? 1 : 0;
     has_hyphens |= std::ranges::any_of(items, has_hyphenated_end);
+    has_hyphens |= std::ranges::any_of(items, joins_ranges);
     has_plain_edge |= std::ranges::any_of(items, is_plain_edge);
   }
   if (has_hyphens && !has_plain_edge && 2 * wide_lines >= lines.size()) return wide_connectors;
@@ -159,25 +166,31 @@ Signs connectors_in(std::span<const Line> lines) {
   const auto has_no_ascii = [](std::string_view edge) {
     return find_sign(edge, ascii_connectors).empty();
   };
-  return std::ranges::any_of(lines, has_ascii) && !meets_another_edge(lines, has_no_ascii)
+  const auto has_long_dash = [](const Line& line) {
+    return !find_sign(line.text, long_dashes).empty();
+  };
+  return std::ranges::any_of(lines, has_ascii) && !std::ranges::all_of(lines, has_long_dash) &&
+                 !meets_another_edge(lines, has_no_ascii)
              ? ascii_connectors
              : all_connectors;
 }
 
 Signs without_dashes_in_names(ParseContext& context, std::span<const std::string_view> edges,
                               Signs connectors) {
-  for (std::size_t dashes = 1; dashes <= 3; ++dashes) {
-    const Signs others = Signs(wide_connectors).first(wide_connectors.size() - dashes);
+  const auto dashed = std::ranges::find_if(edges, [&](std::string_view edge) {
+    const Cells ends = ends_of(edge, connectors);
+    const auto is_word = [](const std::string& end) { return is_heading(end); };
+    return ends.size() > 2 && std::ranges::any_of(ends, is_word);
+  });
+  if (dashed == edges.end()) return connectors;
+  const auto wide_but = [](std::size_t last) {
+    return Signs(wide_connectors).first(wide_connectors.size() - last);
+  };
+  for (const Signs others : {wide_but(1), wide_but(2), wide_but(3), long_dashes}) {
     const auto has_two_ends = [&](std::string_view edge) {
       return ends_of(edge, others).size() == 2;
     };
-    const auto has_dash = [](std::string_view edge) {
-      return ends_of(edge, wide_connectors).size() > 2;
-    };
-    const auto dashed = std::ranges::find_if(edges, has_dash);
-    if (dashed == edges.end() || !std::ranges::all_of(edges, has_two_ends)) continue;
-    const auto is_letter_alone = [](const std::string& end) { return end.size() == 1; };
-    if (std::ranges::all_of(ends_of(*dashed, wide_connectors), is_letter_alone)) break;
+    if (!std::ranges::all_of(edges, has_two_ends)) continue;
     if (context.settle({fmt::format("the dash in {}", in_quotes(trimmed(*dashed))),
                         {{"names", "part of a name"}, {"paths", "an edge"}}}) == "names")
       return others;
@@ -198,6 +211,13 @@ bool meets_another_edge(std::span<const Line> lines, bool (*is_such)(std::string
     }
   }
   return std::ranges::any_of(such, [&](const std::string& end) { return all.count(end) > 1; });
+}
+
+bool are_surely_edges(const std::multiset<std::string>& cells) {
+  const auto is_doubtful = [](const std::string& cell) {
+    return may_be_name(cell) && find_sign(cell, wide_connectors).empty();
+  };
+  return !cells.empty() && (link_up(cells) || std::ranges::none_of(cells, is_doubtful));
 }
 
 bool are_linked(std::span<const Cells> edges) {

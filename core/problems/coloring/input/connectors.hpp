@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <set>
 
 #include "core/reading/parse_context.hpp"
 
@@ -25,12 +26,14 @@ Cells ends_of(std::string_view text, Signs signs);
 /// The signs that join vertices in these lines. Any other sign is part of a name, as the hyphens
 /// are in "CS-101 -> CS-102".
 Signs connectors_in(std::span<const Line> lines);
-/// Narrows the connectors, if each edge has one sign and some have spaced dashes besides, as in
+/// Narrows the connectors, if each edge has one sign and some have other dashes besides, as in
 /// "Depot - North -> Shop".
 Signs without_dashes_in_names(ParseContext& context, std::span<const std::string_view> edges,
                               Signs connectors);
 /// Whether such an edge shares a vertex with another. A title with a dash does not.
 bool meets_another_edge(std::span<const Line> lines, bool (*is_such)(std::string_view edge));
+/// Whether the cells, which have dashes or arrows, cannot be names such as "Saint-Denis".
+bool are_surely_edges(const std::multiset<std::string>& cells);
 /// Whether one edge ends where another begins.
 bool are_linked(std::span<const Cells> edges);
 /// Whether the text is a table whose names have dashes, and not a list of edges.

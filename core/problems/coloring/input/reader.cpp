@@ -1,4 +1,5 @@
 // Start here for graphs: `read` tries each format in turn. This file also reads DIMACS.
+#include <algorithm>
 #include <array>
 
 #include "core/problems/coloring/input/rows.hpp"
@@ -27,6 +28,16 @@ bool is_dimacs(const Document& document) {
     if (!trimmed(data_of(line->text), cell_padding).starts_with('c')) ++others;
   }
   return false;
+}
+
+/// Quotes, or a header such as "source,target", show for sure where the names end.
+bool has_guessed_names(const Document& document) {
+  const auto has_quoted_name = [](const Row& row) {
+    return row.is_literal() && contains(row.text, '\'');
+  };
+  return !contains(document.text(), '"') && !document.is_verbatim() &&
+         find_edge_header(document.head()) == nullptr &&
+         std::ranges::none_of(document.head(), has_quoted_name);
 }
 
 }  // namespace
@@ -84,7 +95,7 @@ void read(ParseContext& context) {
       entry.form = "DIMACS";
     } else if (read_dot(context, builder, colors)) {
       entry.form = "DOT";
-    } else if (read_notation(context, builder, colors, entry)) {
+    } else if (read_typed_edges(context, builder, colors, entry)) {
       entry.form = "a list of edges";
     } else {
       entry.has_form = false;
@@ -96,6 +107,7 @@ void read(ParseContext& context) {
       }
     }
     Graph graph = builder.finish(context);
+    if (has_guessed_names(context.document)) refuse_misreading(graph);
     if (const auto stated = colors.resolve(context))
       graph.colors =
           require_int(stated->text, {"the number of colours", 1, max_colors}, stated->number);

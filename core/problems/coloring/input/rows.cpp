@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/problems/coloring/input/connectors.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
@@ -30,6 +31,10 @@ bool lists_colors(const Row& row) { return is_among(key_of(row.label), "colors c
 bool lists_chains(const Row& row) {
   const std::string key = key_of(row.label);
   if (row.depth > 0 || row.cells.empty()) return false;
+  // "(CS-101, CS-102)" is one edge.
+  if (row.text.starts_with('(') && row.cells.size() == 2 &&
+      !are_surely_edges({row.cells.begin(), row.cells.end()}))
+    return false;
   const bool has_such_name =
       row.label.empty() ? row.is_literal() : row.label == "E" || is_among(key, "edge graph");
   return key == "edges" || (has_such_name && std::ranges::any_of(row.cells, is_chain));

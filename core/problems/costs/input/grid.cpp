@@ -49,7 +49,8 @@ class GridReader {
 
   Grid finish() {
     if (size_ && grid_.rows.empty()) grid_.rows = {*std::exchange(size_, std::nullopt)};
-    if (grid_.rows.empty()) refuse("found no numbers here; a matrix looks like 0,3,1/3,0,6/1,6,0");
+    if (grid_.rows.empty())
+      refuse("no line here is a row of plain numbers; a matrix looks like 0,3,1/3,0,6/1,6,0");
     if (size_) follow_size(*size_);
     for (Row& row : grid_.rows) {
       if (!places_.empty() && row.is_literal())

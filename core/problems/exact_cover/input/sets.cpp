@@ -43,6 +43,16 @@ bool lists_the_sets(const Row& row, std::span<const Row> sets) {
          std::ranges::all_of(row.cells, names_a_set);
 }
 
+/// The row with its label. In "B: New York", the words are one item if another set has that item.
+Row as_set(const Row& written, std::span<const Row> sets) {
+  Row row = with_label(written);
+  const auto has_item = [&](const Row& set) { return std::ranges::count(set.cells, row.text) > 0; };
+  const bool may_be_one =
+      !row.is_literal() && row.cells.size() > 1 && is_heading(row.text) && !contains(row.text, ',');
+  if (may_be_one && std::ranges::any_of(sets, has_item)) row.cells = {std::string(row.text)};
+  return row;
+}
+
 void add_set(const Row& row, const Row* universe, Builder& builder) {
   std::vector<int> items;
   for (const std::string& cell : row.cells) {
@@ -90,7 +100,7 @@ bool read_sets(ParseContext& context, Builder& builder, Entry& entry) {
   };
   if (universe) context.each_row(add_items);
   table.each_row([&](const Row& written) {
-    const Row row = with_label(written);
+    const Row row = as_set(written, sets);
     if (row.kind == RowKind::heading || is_universe(row)) return;
     is_set(row) && !lists_the_sets(row, sets) ? add_set(row, universe, builder)
                                               : context.skip(written);

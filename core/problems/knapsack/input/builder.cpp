@@ -37,6 +37,7 @@ std::optional<int> metric_power(std::string_view unit) {
 Decimal Builder::read_capacity(const Line& cell) {
   Amounts alone(context_, "capacity");
   const Decimal number = alone.read(cell);
+  if (parse_quantity(cell.text).value().may_be_scaled) return weights_.read(cell);
   const std::string& unit = weights_.unit();
   if (alone.unit().empty() || unit.empty() || alone.unit() == unit) return number;
   const auto from = metric_power(alone.unit());

@@ -95,6 +95,8 @@ class Reader {
 
   void take(Row row) {
     if (builder_.capacity.take(row) || count_.take(row)) return;
+    if (const Row named = with_label(row); key_of(named.label) == "items" && is_pair_list(named))
+      row = named;
     const std::vector<Row> amounts = header_ ? std::vector<Row>() : worded_amounts(row);
     const auto columns = row.kind != RowKind::list && amounts.empty() && !is_item(row)
                              ? read_header(row.cells)

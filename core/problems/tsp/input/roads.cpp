@@ -92,6 +92,15 @@ class CityNumbers {
   std::map<std::string, std::size_t> numbers_;  ///< For each spelling.
 };
 
+/// No tour passes a city with one road. Such a city is often a title or a typing error.
+void note_dead_end(ParseContext& context, const costs::Grid& matrix, const Cells& names) {
+  const std::size_t city = first_index(matrix.rows, [](const Row& row) {
+    return std::ranges::count(row.cells, "-") + 1 == std::ssize(row.cells);
+  });
+  if (names.size() > 2 && city < names.size())
+    context.note(fmt::format("{} has only one road, so there is no tour", in_quotes(names[city])));
+}
+
 costs::Table join_roads(ParseContext& context, const costs::Grid& list) {
   CityNumbers cities(context);
   std::vector<std::array<std::size_t, 2>> ends;
@@ -118,6 +127,7 @@ costs::Table join_roads(ParseContext& context, const costs::Grid& list) {
   }
   costs::Table table = costs_in(context, grid, costs::Diagonal::ignored);
   context.note_look_alikes(names, "cities");
+  note_dead_end(context, grid, names);
   context.note("a road leads both ways, unless its opposite is listed too");
   table.rows = names;
   return table;
@@ -156,7 +166,9 @@ std::optional<costs::Table> read_typed_roads(ParseContext& context, Entry& entry
   if (!has_typed_roads(context.document)) return std::nullopt;
   entry.has_form = true;
   entry.form = "a list of roads";
-  return join_roads(context, typed_roads(context));
+  const costs::Grid list = typed_roads(context);
+  entry.loose = std::ranges::none_of(list.rows, is_road);  // "0 -> 1 2" may list neighbours.
+  return join_roads(context, list);
 }
 
 }  // namespace backtrack::tsp

@@ -1,5 +1,5 @@
 // Reads roads that have no columns, such as "Rome - Milan 10" and "A->B: 5 km". Names may hold
-// dashes and numbers too, so a line can often be split in several ways. The other lines decide.
+// dashes and numbers too, so a road can often be split in several ways. The other roads decide.
 #include <algorithm>
 #include <array>
 #include <climits>
@@ -8,19 +8,18 @@
 #include <utility>
 
 #include "core/input/quantity.hpp"
+#include "core/input/similar_names.hpp"
 #include "core/problems/tsp/input/roads.hpp"
 #include "core/text/wording.hpp"
 
 namespace backtrack::tsp {
 namespace {
 
-/// One way to read a line.
+/// One way to split a road.
 struct Road {
   std::string from;
   std::string to;
   std::string length;
-
-  Row row() const { return {.cells = {from, to, length}}; }
 };
 
 struct Link {
@@ -28,15 +27,17 @@ struct Link {
   int rank;  ///< Beside a link of lower rank, this one is part of a name.
 };
 
-constexpr std::array<Link, 9> links{{{"<->", 0},
-                                     {"->", 1},
-                                     {"--", 2},
-                                     {"↔", 0},
-                                     {"→", 1},
-                                     {"–", 3},
-                                     {" - ", 4},
-                                     {" to ", 4},
-                                     {"-", 5}}};
+constexpr std::array<Link, 11> links{{{"<->", 0},
+                                      {"↔", 0},
+                                      {"->", 1},
+                                      {"=>", 1},
+                                      {"→", 1},
+                                      {"--", 2},
+                                      {"—", 3},
+                                      {"–", 3},
+                                      {" - ", 4},
+                                      {" to ", 4},
+                                      {"-", 5}}};
 
 /// The links of the lowest rank that stand outside quotes in the text.
 std::vector<std::string_view> links_in(std::string_view text) {
@@ -56,14 +57,14 @@ std::vector<std::string_view> links_in(std::string_view text) {
   return found;
 }
 
-/// Every way to read the line as a road.
-std::vector<Road> roads_in(std::string_view line) {
-  const auto name = [](std::string_view text) { return std::string(trimmed(text, " \t-\"")); };
-  const auto is_one_cell = [](std::string_view text) {
-    return split_outside_quotes(trimmed(text), "\t,;|").size() == 1;
+/// Every way to split the text into two cities and a length. Those with longer lengths come first.
+std::vector<Road> splits_of(std::string_view text) {
+  const auto name = [](std::string_view end) { return std::string(trimmed(end, " \t-\"")); };
+  const auto is_one_cell = [&](std::string_view end) {
+    return !name(end).empty() && split_outside_quotes(trimmed(end), "\t,;|").size() == 1;
   };
-  std::vector<Road> roads;
-  for (auto [ends, length] : split_off_quantity(line)) {
+  std::vector<Road> splits;
+  for (auto [ends, length] : split_off_quantity(without_bullet(text))) {
     // A spreadsheet may have put both cities in one pair of quotes.
     if (links_in(ends).empty()) ends = trimmed(ends, "\"");
     for (const std::string_view link : links_in(ends)) {
@@ -71,47 +72,78 @@ std::vector<Road> roads_in(std::string_view line) {
       const std::string_view to(link.data() + link.size(), ends.data() + ends.size());
       if (link == " to " && lowercase(from).starts_with("from ")) from.remove_prefix(5);
       if (is_one_cell(from) && is_one_cell(to))
-        roads.push_back({name(from), name(to), std::string(length)});
+        splits.push_back({name(from), name(to), std::string(length)});
     }
   }
-  return roads;
+  return splits;
 }
 
-/// Picks, of the ways to read a line, the one whose cities other lines have too.
-class RoadPicker {
+/// The roads on a line, which has several if it is like "A-B 10, B-C 20".
+std::vector<std::string_view> roads_on(std::string_view line) {
+  const auto pieces = split_outside_quotes(trimmed(line, " \t,;"), ",;");
+  const auto is_road = [](std::string_view piece) { return !splits_of(piece).empty(); };
+  if (pieces.size() > 1 && std::ranges::all_of(pieces, is_road)) return pieces;
+  return is_road(line) ? std::vector{line} : std::vector<std::string_view>();
+}
+
+/// Picks, of the ways to split a road, the one whose cities other roads have too.
+class SplitPicker {
  public:
-  void count(const std::vector<Road>& ways) {
+  void count(const std::vector<Road>& splits) {
     std::set<std::string> names;
-    for (const Road& road : ways) names.insert({road.from, road.to});
-    for (const std::string& name : names) ++lines_with_[name];
-    if (ways.empty()) return;
-    const std::string& from = ways.front().from;
+    for (const Road& road : splits) names.insert({road.from, road.to});
+    for (const std::string& name : names) ++roads_with_[name];
+    const std::string& from = splits.front().from;
     has_numbered_names_ |= contains(from, ' ') && is_integer(from.substr(from.rfind(' ') + 1));
   }
 
-  Row pick(std::vector<Road> ways, const Line& line) const {
-    // The ways with longer lengths come first: "A-Room 2 100" may be 2,100 long.
-    if (has_numbered_names_) std::ranges::reverse(ways);
-    const Road* best = &ways.front();
-    for (const Road& road : ways) {
-      if (known_cities(road) > known_cities(*best)) best = &road;
+  Cells pick(std::vector<Road> splits, int line) const {
+    // Unless other names end in numbers, "A-Room 2 100" is 2,100 long.
+    if (has_numbered_names_) std::ranges::reverse(splits);
+    const auto known = [this](const Road& road) {
+      return (roads_with_.at(road.from) > 1 ? 1 : 0) + (roads_with_.at(road.to) > 1 ? 1 : 0);
+    };
+    const Road& best = *std::ranges::max_element(splits, {}, known);
+    for (const Road& road : splits) {
+      if (road.from != best.from && known(road) == known(best))
+        refuse_line(line, "this road may start at {} or at {}; put each name in quotes",
+                    in_quotes(best.from), in_quotes(road.from));
     }
-    for (const Road& road : ways) {
-      if (road.from != best->from && known_cities(road) == known_cities(*best))
-        refuse_line(line.number, "this road may start at {} or at {}; put each name in quotes",
-                    in_quotes(best->from), in_quotes(road.from));
-    }
-    return {.line = line.number, .text = line.text, .cells = best->row().cells};
+    return {best.from, best.to, best.length};
   }
 
  private:
-  int known_cities(const Road& road) const {
-    return (lines_with_.at(road.from) > 1 ? 1 : 0) + (lines_with_.at(road.to) > 1 ? 1 : 0);
-  }
-
-  std::map<std::string, int> lines_with_;
+  std::map<std::string, int> roads_with_;
   bool has_numbered_names_ = false;
 };
+
+/// Takes off labels such as "Leg 1:", unless a road ends at a city of that whole name.
+void remove_labels(std::vector<Row>& roads) {
+  std::set<std::string> ends;
+  for (const Row& road : roads) ends.insert(road.cells[1]);
+  for (Row& road : roads) {
+    std::string& from = road.cells[0];
+    if (contains(from, ": ") && !ends.contains(from) && !contains(road.cells[1], ": "))
+      from = trimmed(from.substr(from.find(": ") + 2));
+  }
+}
+
+/// In "Rome to Milan is 10", the second city would be "Milan is", and so have only one road.
+void refuse_words_before_length(std::span<const Row> roads) {
+  const auto starts_at = [&](std::string_view city) {
+    return std::ranges::any_of(roads, [&](const Row& road) { return road.cells[0] == city; });
+  };
+  const auto leads_on = [&](const Row& road) { return starts_at(road.cells[1]); };
+  if (std::ranges::any_of(roads, leads_on)) return;
+  for (const Row& road : roads) {
+    for (const std::string_view part : parts_of_name(road.cells[1])) {
+      if (part != road.cells[0] && starts_at(part))
+        refuse_line(road.line,
+                    "{} looks like the city {} with a remark; write each road as A - B 10",
+                    in_quotes(road.cells[1]), in_quotes(part));
+    }
+  }
+}
 
 /// Whether the row is a name with a hyphen and then several numbers, as "Saint-Denis,5,9" is.
 bool is_hyphenated_city(const Row& row) {
@@ -119,14 +151,31 @@ bool is_hyphenated_city(const Row& row) {
          std::ranges::all_of(row.filled().subspan(1), costs::is_cost);
 }
 
+/// "a) A-B 10", "e1: A-B 10" and "A-B = 10" have three cells too, but not two cities.
+bool is_road_in_cells(const Row& row) {
+  return is_road(row) && without_bullet(row.text) == row.text && !row.cells[0].ends_with(':') &&
+         !has_only(row.cells[1], ":=");
+}
+
+/// "5 8 - 3 2 7" is a row of a matrix, and no road from "5 8" to "3 2".
+bool is_name(const std::string& end) { return !std::ranges::all_of(words_of(end), costs::is_cost); }
+
 }  // namespace
 
 bool has_typed_roads(const Document& document) {
   const std::vector<Line>& lines = document.first_lines();
   std::vector<Road> roads;
+  std::size_t road_lines = 0;
+  std::size_t named_lines = 0;
   for (const Line& line : lines) {
-    if (const std::vector<Road> ways = roads_in(line.text); !ways.empty() && is_road(ways[0].row()))
-      roads.push_back(ways[0]);
+    const auto texts = roads_on(line.text);
+    if (texts.empty()) continue;
+    const Road road = splits_of(texts.front()).back();
+    const auto is_city = [](const std::string& end) { return is_name(end) || is_quantity(end); };
+    if (!is_city(road.from) || !is_city(road.to)) continue;
+    ++road_lines;
+    named_lines += is_name(road.from) && is_name(road.to) ? 1 : 0;
+    for (const std::string_view text : texts) roads.push_back(splits_of(text).front());
   }
   const auto leads_on = [&](const Road& road) {
     return road.from != road.to && std::ranges::count(roads, road.to, &Road::from) > 0;
@@ -134,28 +183,38 @@ bool has_typed_roads(const Document& document) {
   // In a table, a hyphen is part of a name. But "A-B, 10,5" is a road if another starts at B.
   const bool may_be_cities = std::ranges::none_of(roads, leads_on);
   const auto is_table_row = [&](const Row& row) {
-    return is_road(row) || (may_be_cities && is_hyphenated_city(row));
+    return (is_road_in_cells(row) && roads.size() == road_lines) ||
+           (may_be_cities && is_hyphenated_city(row));
   };
-  const bool is_table = std::ranges::count_if(document.head(), is_table_row) >= std::ssize(roads);
-  return roads.size() > 1 && 3 * roads.size() >= 2 * lines.size() && !is_table;
+  const bool is_table =
+      std::cmp_greater_equal(std::ranges::count_if(document.head(), is_table_row), road_lines);
+  // "5 - 3 2" may be a row of a matrix too, but then the other rows look different.
+  const bool are_all_roads =
+      road_lines + (is_heading(lines.empty() ? "" : lines[0].text) ? 1 : 0) >= lines.size();
+  return roads.size() > 1 && !is_table &&
+         (3 * named_lines >= 2 * lines.size() || (are_all_roads && roads.size() > 2));
 }
 
 costs::Grid typed_roads(ParseContext& context) {
-  std::vector<Line> lines;
-  RoadPicker picker;
+  costs::Grid list;
+  SplitPicker picker;
   context.each_line(
       [&](const Line& line) {
-        const std::vector<Road> ways = roads_in(line.text);
-        if (ways.empty() && lines.empty()) return context.skip(line);  // It is a title.
-        if (ways.empty()) refuse_line(line.number, "a road needs two cities and a length");
-        if (lines.size() == std::size_t{costs::max_size} * costs::max_size)
+        const auto texts = roads_on(line.text);
+        if (texts.empty() && list.rows.empty()) return context.skip(line);  // It is a title.
+        if (texts.empty()) refuse_line(line.number, "a road needs two cities and a length");
+        if (list.rows.size() + texts.size() > std::size_t{costs::max_size} * costs::max_size)
           refuse_line(line.number, "there are more roads than {} cities can have", costs::max_size);
-        lines.push_back(line);
-        picker.count(ways);
+        for (const std::string_view text : texts) {
+          list.rows.push_back({.line = line.number, .text = text});
+          picker.count(splits_of(text));
+        }
       },
       Also::marked_names);
-  costs::Grid list;
-  for (const Line& line : lines) list.rows.push_back(picker.pick(roads_in(line.text), line));
+  for (Row& road : list.rows) road.cells = picker.pick(splits_of(road.text), road.line);
+  remove_labels(list.rows);
+  if (!contains(context.document.text(), '"'))
+    refuse_words_before_length(first_few(list.rows, 200));
   return list;
 }
 

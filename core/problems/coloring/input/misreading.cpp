@@ -1,0 +1,82 @@
+// Any text can be a name, so a text in an unknown format would still give some graph. These checks
+// know the usual signs of that, and refuse the graph.
+#include <algorithm>
+#include <unordered_map>
+
+#include "core/input/similar_names.hpp"
+#include "core/problems/coloring/input/builder.hpp"
+#include "core/problems/coloring/input/connectors.hpp"
+#include "core/text/wording.hpp"
+
+namespace backtrack::coloring {
+namespace {
+
+constexpr std::string_view quote_advice = "if it is one name, put it in quotes";
+
+/// Whether an edge joins two of the marked vertices.
+bool has_edge_among(const Graph& graph, const std::vector<bool>& marked) {
+  for (int vertex = 0; vertex < graph.size(); ++vertex) {
+    const auto is_marked = [&](int other) { return marked[other]; };
+    if (marked[vertex] && std::ranges::any_of(graph.neighbours[vertex], is_marked)) return true;
+  }
+  return false;
+}
+
+/// "{A" is a piece of a set, and "->" a piece of an edge.
+void refuse_pieces(const Graph& graph) {
+  for (const std::string& name : graph.names) {
+    const auto count = [&](std::string_view marks) {
+      return std::ranges::count_if(name, [&](char c) { return contains(marks, c); });
+    };
+    if (count("([{") != count(")]}") || contains(name, "->"))
+      refuse("{} looks like a piece of a list or an edge; {}", in_quotes(name), quote_advice);
+  }
+}
+
+/// Under "A-B,red", the edges would be vertices, each joined only to a remark.
+void refuse_edges_as_names(const Graph& graph) {
+  std::vector<bool> are_chains;
+  std::vector<Cells> edges;
+  for (const std::string& name : graph.names) {
+    are_chains.push_back(is_chain(name));
+    if (are_chains.back()) edges.push_back(ends_of(name, all_connectors));
+  }
+  if (3 * std::ssize(edges) >= graph.size() && are_linked(edges) &&
+      !has_edge_among(graph, are_chains))
+    refuse("{} looks like an edge, so write nothing beside it; {}",
+           in_quotes(*std::ranges::find_if(graph.names, is_chain)), quote_advice);
+}
+
+/// In "A-B (same room)", the second end would be a new vertex. The sign is that many names are
+/// others with more words, and that edges run only between the two kinds.
+void refuse_words_beside_names(const Graph& graph) {
+  std::unordered_map<std::string_view, int> vertex_of;
+  for (const std::string& name : graph.names) vertex_of.emplace(name, vertex_of.size());
+  std::vector<bool> are_long(graph.size());
+  std::vector<bool> are_short(graph.size());
+  std::pair<int, int> first{-1, -1};
+  for (int vertex = 0; vertex < graph.size(); ++vertex) {
+    for (const std::string_view part : parts_of_name(graph.names[vertex])) {
+      const auto found = vertex_of.find(part);
+      if (found == vertex_of.end()) continue;
+      if (std::ranges::binary_search(graph.neighbours[vertex], found->second)) return;
+      are_long[vertex] = are_short[found->second] = true;
+      if (first.first < 0) first = {vertex, found->second};
+    }
+  }
+  const auto long_names = std::ranges::count(are_long, true);
+  if (long_names > 1 && 3 * long_names >= graph.size() && !has_edge_among(graph, are_long) &&
+      !has_edge_among(graph, are_short))
+    refuse("{} looks like the vertex {} with a remark, so take that away; {}",
+           in_quotes(graph.names[first.first]), in_quotes(graph.names[first.second]), quote_advice);
+}
+
+}  // namespace
+
+void refuse_misreading(const Graph& graph) {
+  refuse_pieces(graph);
+  refuse_edges_as_names(graph);
+  refuse_words_beside_names(graph);
+}
+
+}  // namespace backtrack::coloring
