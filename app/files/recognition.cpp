@@ -78,6 +78,10 @@ std::vector<Reading> recognise(const std::string& origin, std::string_view text)
   for (auto& [fit, input] : by_fit) {
     if (is_offered(fit, input, best)) add_readings(std::move(input), document, readings);
   }
+  // Enter takes the first, so those that still lack a number come last.
+  std::ranges::stable_partition(readings, [](const Reading& reading) {
+    return !reading.input->entries.front().needs(Need::missing);
+  });
   return readings;
 }
 

@@ -24,6 +24,9 @@ Editor::Editor(const Problem& problem, InstanceText text, Origin origin)
     : origin_(origin), problem_(&problem), history_(1) {
   set_text(std::move(text), true);
   shows_text = problem.is_code;
+  for (const SuggestedFlag& flag : input_->entries.front().suggested_flags) {
+    if (flag.need == Need::missing) wanted_field = flag.parameter;
+  }
 }
 
 void Editor::reread() {

@@ -108,6 +108,14 @@ class InTheWindow(WindowTest):
         window.click("6 numbers, 3 groups, with line 2 as their count")
         window.expect("Read 6 numbers, 3 groups, from a list; line 2 is read as their count", "notice")
 
+    def test_enter_takes_the_usual_reading(self):
+        path = self.folder / "exams.csv"
+        path.write_text("CS-101,CS-102\nCS-101,MA-201\n")
+        window = self.open(path)
+        window.expect("How should this be read?", "dialog")
+        window.key("Return")
+        window.expect("Read 3 vertices, 2 edges", "notice")
+
     def test_a_slip_opens_in_the_editor_and_can_be_mended(self):
         path = self.folder / "sack.csv"
         path.write_text("capacity 9\nItem,Weight,Value\nA,5,10\nB,4,")
@@ -123,8 +131,7 @@ class InTheWindow(WindowTest):
         path.write_text("weight;value\n1,5;3\n")
         window = self.open(path)
         window.expect("The capacity is missing.", "editor")
-        window.click("capacity")
-        window.type("1,500")
+        window.type("1,500")  # The missing field has the keyboard.
         window.click("as a decimal mark")
         window.expect("1 item, capacity 1.5, from a table with a header", "editor")
         self.assertNotIn("--", window.text("editor"))

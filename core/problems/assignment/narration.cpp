@@ -21,7 +21,7 @@ std::string sentence(const Rules& rules, const Event& event) {
   const std::string column = event.move.value < 0 ? "" : column_phrase(rules, event.move.value);
   switch (event.kind) {
     case EventKind::choose:
-      return fmt::format("{} gets {} for {}: {}", capitalised(row), column,
+      return fmt::format("{} gets {} for {}, making {}", capitalised(row), column,
                          matrix.text(rules.price(event.move)),
                          cost_and_bound_text(rules, bound, "assignment"));
     case EventKind::unchoose:

@@ -65,7 +65,7 @@ Problem problem() {
       .inline_example = "0-1,0-2,1-2 --colors 3",
       .options = options(),
       .parameters =
-          {{"colors", "K", "The number of colours; without it, the fewest are found."},
+          {{"colors", "K", "How many colours; the fewest by default."},
            read_parameter(
                "count|data|edges|neighbours|paths|title|vertices|names|comments|totals|verbatim")},
       .read = read,

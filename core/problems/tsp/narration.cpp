@@ -32,7 +32,7 @@ std::string sentence(const Rules& rules, const Event& event) {
   switch (event.kind) {
     case EventKind::choose: {
       const int from = rules.picked()[event.move.var - 1];
-      return fmt::format("From {} to {} is {}: {}", city_phrase(rules, from), city,
+      return fmt::format("From {} to {} is {}, making {}", city_phrase(rules, from), city,
                          matrix.text(matrix.at(from, event.move.value)),
                          cost_and_bound_text(rules, bound, "tour"));
     }

@@ -34,12 +34,13 @@ class GraphDraft final : public Cloneable<GraphDraft> {
       }
     }
     const float size = graph_.size() > 30 ? 26 : 44;
+    const TextStyle style{size * 0.42F, theme.ink, Font::medium, Align::centre};
     for (int vertex = 0; vertex < graph_.size(); ++vertex) {
-      const Rect body = Rect::around(place(vertex), size, size);
+      const float width = scene.width(graph_.names[vertex], style) + 12;
+      const Rect body = Rect::around(place(vertex), std::clamp(width, size, 2 * size), size);
       scene.pill(body).toned(vertex == selected_ ? theme.guess : Tone{theme.muted, theme.card},
                              vertex == selected_ ? 3.5F : 1.6F);
-      scene.label(body.inset(2), graph_.names[vertex],
-                  {size * 0.42F, theme.ink, Font::medium, Align::centre});
+      scene.label(body.inset(2), graph_.names[vertex], style);
       add_target(scene, body, vertex, "Vertex " + graph_.names[vertex]);
     }
   }
