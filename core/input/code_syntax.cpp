@@ -6,6 +6,7 @@
 
 #include "core/input/row.hpp"
 #include "core/text/encoding.hpp"
+#include "core/text/wording.hpp"
 
 namespace backtrack::syntax {
 namespace {
@@ -143,7 +144,7 @@ std::optional<std::size_t> constructor_length(std::string_view text) {
 bool starts_name_with_remark(std::string_view text) {
   const std::size_t name = constructor_length(text).value_or(0);
   return name > 0 && text[0] >= 'A' && text[0] <= 'Z' && remark_length(text.substr(name)) > 0 &&
-         is_letter(text[name + 1]);
+         is_letter(text[name + 1]) && !is_container(lowercase(text.substr(0, name)));
 }
 
 bool is_container(std::string_view call) {

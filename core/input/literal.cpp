@@ -201,7 +201,8 @@ void LiteralReader::read_element(Open& list, bool after_comma) {
     }
     // "Item (5, 10)" is a call with a space, and "A {1, 2}" names a list.
     if (!key && !quoted && !number && is_letter(text[0]) && starts_with_any(rest_, "({")) {
-      if (rest_.front() == '{' || !syntax::is_container(text)) key = std::move(text);
+      if ((rest_.front() == '{' && text.size() < 3) || !syntax::is_container(text))
+        key = std::move(text);
       break;
     }
     if (key.has_value() == list.keys.empty() && !list.row.cells.empty()) flush(list);

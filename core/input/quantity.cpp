@@ -108,7 +108,9 @@ std::optional<Quantity> parse_quantity(std::string_view text) {
     const bool is_name = first > 0 && dimension_of(quantity.unit) > Dimension::mass;
     if (is_name || (!quantity.unit.empty() && !is_unit(quantity.unit))) return std::nullopt;
   }
-  quantity.may_be_scaled = text.ends_with('M') || text.ends_with('G');
+  quantity.may_be_scaled =
+      quantity.unit.size() == 1 &&
+      (text.ends_with('M') || (text.ends_with('G') && last + 2 == text.size()));
   ungroup(quantity);
   shorten_float(quantity);
   return parse_decimal(quantity.digits) ? std::optional(quantity) : std::nullopt;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "core/input/quantity.hpp"
 #include "core/input/row.hpp"
@@ -40,6 +41,16 @@ bool is_prose(std::string_view text) {
 bool has_footnote_sign(std::string_view text) {
   return std::ranges::any_of(std::array{"*", "†", "©", "¹", "(c)"},
                              [&](const char* sign) { return text.starts_with(sign); });
+}
+
+bool are_linked(std::span<const Cells> edges) {
+  std::set<std::string> starts;
+  for (const Cells& ends : edges) {
+    if (ends.front() != ends.back()) starts.insert(ends.front());
+  }
+  return std::ranges::any_of(edges, [&](const Cells& ends) {
+    return ends.front() != ends.back() && starts.contains(ends.back());
+  });
 }
 
 bool is_faulty_first_row(const Line& title, const Line& next) {

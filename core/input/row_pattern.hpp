@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/text/lines.hpp"
+#include "core/input/row.hpp"
 
 namespace backtrack {
 
@@ -17,6 +17,9 @@ bool has_date(std::string_view text);
 bool has_footnote_sign(std::string_view text);
 /// Whether the text is more likely a remark than a name.
 bool is_prose(std::string_view text);
+
+/// Whether one of the edges or roads ends where another begins.
+bool are_linked(std::span<const Cells> edges);
 
 /// Whether a line that was taken for the title of a grid is its first row, with a bad cell. Ask
 /// only if the grid is short of a row.

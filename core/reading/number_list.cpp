@@ -126,8 +126,12 @@ class ListReader {
       return parameter_.in(row) || count_.in(row) || row.kind == RowKind::heading;
     });
     is_one_row_ = rows.size() == 1;
+    const auto is_list = [](const Row& row) {
+      return !is_named_number(row) &&
+             RowPattern(words_of(row.text.substr(0, 200), list_separators)).numbers() > 1;
+    };
     const auto named = std::ranges::count_if(rows, is_named_number);
-    are_named_ = named > 1 && named + 1 >= std::ssize(rows);
+    are_named_ = named > 1 && named + 1 >= std::ssize(rows) && std::ranges::none_of(rows, is_list);
     const auto first = std::ranges::find_if(rows, [&](const Row& row) {
       return header_line > 0 ? row.line > header_line : std::ranges::any_of(row.cells, is_quantity);
     });

@@ -252,7 +252,7 @@ TEST(InputFormats, WhatIsNotUsedIsNamed) {
       {"partition", "nums = [1, 1]\nk = 2\nOutput: true", "line 3, 'Output: true', is not read"},
       {"partition", "k = 2\nnums = [1, 1,", "the bracket on line 2 is never closed"},
       {"coloring", "0 1 0 0\n0 0 1 0\n0 0 0 1\n0 0 0 0", "not symmetric"},
-      {"coloring", "A-B 5\nB-C 7", "the edges' weights are not used"},
+      {"coloring", "A-B 5\nB-C 7", "weights and remarks beside the edges are not used"},
       {"coloring", "A-B 5\nB-C", "'B 5' is read as the name of one vertex"},
       {"coloring", "Zoë-Al,Zoe\u0308-Bo", "are read as two vertices"},
       {"partition", "k = 2\nMy,list,here\nname,size\na,1\nb,1",

@@ -39,6 +39,8 @@ TEST(TypedText, TheOtherRoadsShowWhereANameEnds) {
 }
 
 TEST(TypedText, ARoadThatSplitsInTwoWaysNeedsQuotes) {
+  EXPECT_EQ(reread("tsp", {"Pier 39 - A 1 200\nPier 39 - B 1 500\nA - B 1 100"}),
+            "line 2: this road may end at 'B' or at 'B 1'; put each name in quotes");
   EXPECT_EQ(reread("tsp", {"A-B-C 10\nC-A 4\nB-A 2"}),
             "line 1: this road may start at 'A' or at 'A-B'; put each name in quotes");
   expect_all("tsp", reread("tsp", {"from,to,km\nA - B,C,10\nC,\"A, TX\",4"}),
@@ -109,12 +111,12 @@ TEST(TypedText, WordsAfterAnArrowMayBeNeighbours) {
 }
 
 TEST(TypedText, AWeightOnATypedEdgeIsNoVertex) {
-  expect_all(
-      "coloring", "A,B,C,A-B,A-C,B-C",
-      {"A-B 5\nB-C 3\nC-A 2", "A -> B (5)\nB -> C (3)\nC -> A (2)", "A - B, 5\nB - C, 3\nC - A, 2",
-       "A-B: 5, B-C: 3, C-A: 2", "A - B - 5\nB - C - 3\nC - A - 2",
-       "A-B 1,5 km\nB-C 3 km\nC-A 2 km", "Edge,Weight\nA-B,5\nB-C,3\nC-A,2", "Edges\nA-B\nB-C\nC-A",
-       "A-B\t5\nB-C\t3\nC-A\t2"});
+  expect_all("coloring", "A,B,C,A-B,A-C,B-C",
+             {"A-B 5\nB-C 3\nC-A 2", "A - B (same room)\nB - C (lab)\nC - A [weight=4]",
+              "A -> B (5)\nB -> C (3)\nC -> A (2)", "A - B, 5\nB - C, 3\nC - A, 2",
+              "A-B: 5, B-C: 3, C-A: 2", "A - B - 5\nB - C - 3\nC - A - 2",
+              "A-B 1,5 km\nB-C 3 km\nC-A 2 km", "Edge,Weight\nA-B,5\nB-C,3\nC-A,2",
+              "Edges\nA-B\nB-C\nC-A", "A-B\t5\nB-C\t3\nC-A\t2"});
   expect_all(
       "coloring", "0,1,2,7,0-1,0-2,1-2",
       {"0-1 5\n1-2 3\n2-0 9\n7", "0 -> 1 (5), 1 -> 2 (3), 2 -> 0 (9)\n7", "0 -> 1 2\n1 -> 2 0\n7"});
@@ -195,8 +197,7 @@ TEST(TypedText, LabelsAndBulletsAreNoVertices) {
 
 TEST(TypedText, AGraphThatWasPlainlyMisreadIsRefused) {
   const std::vector<std::pair<std::string, std::string>> faults{
-      {"A-B (same room)\nB-C (same day)\nC-A (same room)",
-       "'B (same room)' looks like the vertex 'B'"},
+      {"A-B same room\nB-C same day\nC-A same room", "'B same room' looks like the vertex 'B'"},
       {"09:00 A - B\n10:00 B - C\n11:00 C - A", "'09:00 A' looks like the vertex 'A'"},
       {"A: B(4), C(2)\nB: A(4), C(1)\nC: A(2), B(1)", "'B(4)' looks like the vertex 'B'"},
       {"A-B,red\nB-C,red\nC-A,blue", "'A-B' looks like an edge"},
@@ -210,11 +211,11 @@ TEST(TypedText, AGraphThatWasPlainlyMisreadIsRefused) {
 }
 
 TEST(TypedText, LabelsAndBulletsAreNoCities) {
-  expect_all(
-      "tsp", reread("tsp", {"A,B,10\nB,C,20\nC,A,5"}),
-      {"Roads: A - B 10\nB - C 20\nC - A 5", "Leg 1: A - B 10\nLeg 2: B - C 20\nLeg 3: C - A 5",
-       "a) A-B 10\nb) B-C 20\nc) C-A 5", "A-B 10, B-C 20, C-A 5", "A-B = 10\nB-C = 20\nC-A = 5",
-       "A – B – 10\nB – C – 20\nC – A – 5"});
+  expect_all("tsp", reread("tsp", {"A,B,10\nB,C,20\nC,A,5"}),
+             {"Map - Europe (2024)\nA-B 10\nB-C 20\nC-A 5", "Roads: A - B 10\nB - C 20\nC - A 5",
+              "Leg 1: A - B 10\nLeg 2: B - C 20\nLeg 3: C - A 5", "a) A-B 10\nb) B-C 20\nc) C-A 5",
+              "A-B 10, B-C 20, C-A 5", "A-B = 10\nB-C = 20\nC-A = 5",
+              "A – B – 10\nB – C – 20\nC – A – 5"});
   expect_all("tsp", reread("tsp", {"from,to,km\n1,2,10\n2,3,20\n3,4,15\n4,1,30"}),
              {"1 - 2 10\n2 - 3 20\n3 - 4 15\n4 - 1 30", "1->2: 10, 2->3: 20, 3->4: 15, 4->1: 30"});
   expect_all("tsp", "name,x,y\nA,0,0\nB,3,0\nC,0,4\n", {"A (0, 0)\nB (3, 0)\nC (0, 4)"});
@@ -223,8 +224,8 @@ TEST(TypedText, LabelsAndBulletsAreNoCities) {
 TEST(TypedText, WordsBesideARoadAreNamed) {
   EXPECT_EQ(reread("tsp", {"A to B is 10\nB to C is 20\nC to A is 5"}),
             "line 1: 'B is' looks like the city 'B' with a remark; write each road as A - B 10");
-  EXPECT_THAT(understood("tsp", {"Sheet - Part 1\nA - B 10\nB - C 20\nC - A 5"}),
-              testing::HasSubstr("'Sheet' has only one road"));
+  EXPECT_THAT(understood("tsp", {"A - B 10\nB - C about 20\nC - A 5"}),
+              testing::HasSubstr("'C about' has only one road"));
 }
 
 TEST(TypedText, AMatrixWithDashesHasNoRoads) {
@@ -237,6 +238,28 @@ TEST(TypedText, AMatrixWithDashesHasNoRoads) {
     }
     EXPECT_EQ(understood("tsp", {matrix}), fmt::format("{} cities, from a matrix", size));
   }
+}
+
+TEST(TypedText, WhatOnlyLooksLikeAnEdgeOrARoad) {
+  const std::vector<std::array<std::string, 3>> cases{
+      {"tsp", "NYC -73.9 40.7\nChicago -87.6 41.8\nLA -118.2 34.0", "3 cities, from coordinates"},
+      {"tsp", "(-1, 2)\n(-3, 4)\n(-5, 7)", "3 cities, from coordinates"},
+      {"tsp", "1.5e-01 2.0\n2.5e-01 1.0\n3.5e-01 4.0", "3 cities, from coordinates"},
+      {"tsp", "A-B 10 KM\nB-C 20\nA-C 15", "3 cities"},
+      {"knapsack", "Capacity 10 KG\n5:10,4:40,6:30", "3 items, capacity 10"},
+      {"combination-sum", "3 1 2\nLeast: 1\nHalf: 3\nTarget: 5", "3 numbers"},
+      {"coloring", "@ann,@bob\n@bob,root@10.0.0.1", "3 vertices, 2 edges"},
+      {"coloring", "Ann: 9-10\nBob: 10-11\nCy: 9-10", "5 vertices, 3 edges"},
+      {"coloring", "Ann,9-10\nBob,10-11\nCy,9-10\nAnn,11-12", "6 vertices, 4 edges"},
+      {"coloring", "Ann,Math\nBob,Math II\nAnn,Bio II\nBob,Bio", "6 vertices, 4 edges"},
+      {"coloring", "Homework – 2\n1-2\n2-3\n3-1", "3 vertices, 3 edges"},
+      {"coloring", "source-target\nsource-a\na-target", "3 vertices, 3 edges"},
+      {"coloring", "Ann -> Bob Cy\nBob -> Eve Fay", "5 vertices, 4 edges"},
+      {"exact-cover", "[Set(a), Set(b, c), Set(a, b)]", "3 items, 3 options"}};
+  for (const auto& [problem, text, summary] : cases)
+    EXPECT_THAT(understood(problem, {text}), testing::StartsWith(summary)) << text;
+  EXPECT_THAT(understood("coloring", {"Ann - Bob (lab)\nDee - Bob (year)"}),
+              testing::HasSubstr("'Bob (lab)' and 'Bob (year)' are read as two vertices"));
 }
 
 TEST(TypedText, ANameAloneInItsSetStaysWhole) {

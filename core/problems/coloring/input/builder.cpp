@@ -96,6 +96,13 @@ void Builder::note_odd_names(ParseContext& context) const {
   if (odd != names_.end())
     context.note(fmt::format("{} is read as the name of one vertex", in_quotes(*odd)));
   context.note_look_alikes(names_, "vertices");
+  std::map<std::string, std::string> by_stem;
+  for (const std::string& name : names_) {
+    const auto [other, is_new] = by_stem.emplace(name.substr(0, name.find(" (")), name);
+    if (!is_new)
+      return context.note(fmt::format("{} and {} are read as two vertices",
+                                      in_quotes(other->second), in_quotes(name)));
+  }
 }
 
 bool Builder::is_sparse() const {

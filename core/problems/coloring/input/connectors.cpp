@@ -15,7 +15,8 @@ namespace {
 
 constexpr Signs ascii_connectors = Signs(all_connectors).first(8);
 constexpr Signs long_dashes = Signs(all_connectors).last(2);
-/// Those that cannot be taken for a hyphen: arrows, and dashes that are doubled or stand apart.
+/// Those that cannot be taken for a hyphen: arrows, and dashes that are doubled or stand apart. The
+/// last three are the likelier to be in a name the later they come.
 constexpr std::array<std::string_view, 13> wide_connectors{
     "<-->", "<->", "-->", "---", "->", "--", "=>", "→", "↔", "⟶", " — ", " – ", " - "};
 
@@ -207,7 +208,11 @@ bool meets_another_edge(std::span<const Line> lines, bool (*is_such)(std::string
       const Cells ends = ends_of(item, all_connectors);
       if (ends.size() < 2) continue;
       all.insert(ends.begin(), ends.end());
-      if (is_such(item)) such.insert(such.end(), ends.begin(), ends.end());
+      // A title may have a number or a date that an edge has too.
+      const auto counts = [&](const std::string& end) {
+        return !is_heading(item) || is_letter(end[0]);
+      };
+      if (is_such(item)) std::ranges::copy_if(ends, std::back_inserter(such), counts);
     }
   }
   return std::ranges::any_of(such, [&](const std::string& end) { return all.count(end) > 1; });
@@ -218,16 +223,6 @@ bool are_surely_edges(const std::multiset<std::string>& cells) {
     return may_be_name(cell) && find_sign(cell, wide_connectors).empty();
   };
   return !cells.empty() && (link_up(cells) || std::ranges::none_of(cells, is_doubtful));
-}
-
-bool are_linked(std::span<const Cells> edges) {
-  std::set<std::string> starts;
-  for (const Cells& ends : edges) {
-    if (ends.front() != ends.back()) starts.insert(ends.front());
-  }
-  return std::ranges::any_of(edges, [&](const Cells& ends) {
-    return ends.front() != ends.back() && starts.contains(ends.back());
-  });
 }
 
 bool is_table_of_names(ParseContext& context) {
@@ -254,9 +249,10 @@ bool is_table_of_names(ParseContext& context) {
   const bool has_repeats = std::ranges::adjacent_find(names) != names.end();
   const bool are_likely = has_repeats || std::ranges::all_of(names, is_course_code);
   if (link_up(names) || (!are_likely && !holds_for_half(rows, is_two_names))) return false;
-  return context.settle({"each cell",
-                         {{"names", "the name of a vertex"}, {"paths", "an edge"}},
-                         are_likely ? 0 : 1}) == "names";
+  return context.settle(
+             {"a cell such as " + in_quotes(*names.begin()),
+              {{"names", "the name of a vertex"}, {"paths", "an edge between its parts"}},
+              are_likely ? 0 : 1}) == "names";
 }
 
 }  // namespace backtrack::coloring

@@ -13,7 +13,7 @@ inline constexpr std::string_view item_separators = ",;\t";
 using Signs = std::span<const std::string_view>;
 
 /// The signs that can join two vertices. Longer ones come first, so that "->" is not taken for "-".
-/// The first eight are ASCII.
+/// The first eight are ASCII, and the last two are the long dashes.
 inline constexpr std::array<std::string_view, 13> all_connectors{
     "<-->", "<->", "-->", "---", "->", "--", "=>", "-", "→", "↔", "⟶", "–", "—"};
 
@@ -34,8 +34,6 @@ Signs without_dashes_in_names(ParseContext& context, std::span<const std::string
 bool meets_another_edge(std::span<const Line> lines, bool (*is_such)(std::string_view edge));
 /// Whether the cells, which have dashes or arrows, cannot be names such as "Saint-Denis".
 bool are_surely_edges(const std::multiset<std::string>& cells);
-/// Whether one edge ends where another begins.
-bool are_linked(std::span<const Cells> edges);
 /// Whether the text is a table whose names have dashes, and not a list of edges.
 bool is_table_of_names(ParseContext& context);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "core/input/row_pattern.hpp"
 #include "core/input/similar_names.hpp"
 #include "core/problems/coloring/input/builder.hpp"
 #include "core/problems/coloring/input/connectors.hpp"
@@ -37,18 +38,23 @@ void refuse_pieces(const Graph& graph) {
 void refuse_edges_as_names(const Graph& graph) {
   std::vector<bool> are_chains;
   std::vector<Cells> edges;
-  for (const std::string& name : graph.names) {
+  std::string_view example;
+  for (int vertex = 0; vertex < graph.size(); ++vertex) {
+    const std::string& name = graph.names[vertex];
     are_chains.push_back(is_chain(name));
-    if (are_chains.back()) edges.push_back(ends_of(name, all_connectors));
+    // An edge is listed once, and "9-10" may be an hour.
+    if (!are_chains.back() || graph.degree(vertex) > 1 || has_only(name, "0123456789:-")) continue;
+    if (edges.empty()) example = name;
+    edges.push_back(ends_of(name, all_connectors));
   }
   if (3 * std::ssize(edges) >= graph.size() && are_linked(edges) &&
       !has_edge_among(graph, are_chains))
-    refuse("{} looks like an edge, so write nothing beside it; {}",
-           in_quotes(*std::ranges::find_if(graph.names, is_chain)), quote_advice);
+    refuse("{} looks like an edge, so write nothing beside it; {}", in_quotes(example),
+           quote_advice);
 }
 
-/// In "A-B (same room)", the second end would be a new vertex. The sign is that many names are
-/// others with more words, and that edges run only between the two kinds.
+/// In "A-B (same room)", the second end would be a new vertex. The sign is that most edges end
+/// at a name that is another with more words, and that edges run only between the two kinds.
 void refuse_words_beside_names(const Graph& graph) {
   std::unordered_map<std::string_view, int> vertex_of;
   for (const std::string& name : graph.names) vertex_of.emplace(name, vertex_of.size());
@@ -64,9 +70,11 @@ void refuse_words_beside_names(const Graph& graph) {
       if (first.first < 0) first = {vertex, found->second};
     }
   }
-  const auto long_names = std::ranges::count(are_long, true);
-  if (long_names > 1 && 3 * long_names >= graph.size() && !has_edge_among(graph, are_long) &&
-      !has_edge_among(graph, are_short))
+  std::int64_t edges_at_long = 0;
+  for (int vertex = 0; vertex < graph.size(); ++vertex)
+    edges_at_long += are_long[vertex] ? graph.degree(vertex) : 0;
+  if (edges_at_long > 1 && 3 * edges_at_long >= 2 * graph.edge_count() &&
+      !has_edge_among(graph, are_long) && !has_edge_among(graph, are_short))
     refuse("{} looks like the vertex {} with a remark, so take that away; {}",
            in_quotes(graph.names[first.first]), in_quotes(graph.names[first.second]), quote_advice);
 }

@@ -41,13 +41,18 @@ void note_repeated_pair(ParseContext& context, std::span<const std::string_view>
 std::string_view without_place(std::string_view item) {
   const std::size_t at = item.rfind('@');
   const std::string_view place = item.substr(std::min(at, item.size()));
-  const bool is_address =
-      contains(place, '.') && !contains(place, ':') && std::ranges::any_of(place, is_letter);
-  return is_address || contains(place, '"') ? item : item.substr(0, at);
+  const bool is_place = (contains(place, ':') && !contains(place, '"')) ||
+                        (has_only(place, "@0123456789.- ") && std::ranges::count(place, '.') < 3);
+  return is_place ? item.substr(0, at) : item;
 }
 
 Notation::Notation(const Document& document, const StatedNumber& colors)
     : colors_(colors), sample_(document.first_lines()) {
+  // Long lines show the notation soon enough, and each rule reads the whole sample.
+  constexpr std::size_t most_bytes = 60'000;
+  std::size_t bytes = 0;
+  sample_.resize(first_index(
+      sample_, [&](const Line& line) { return (bytes += line.text.size()) > most_bytes; }));
   std::erase_if(sample_, [&](const Line& line) { return states_colors(line.text); });
   const auto dated = std::ranges::count_if(sample_, has_date, &Line::text);
   has_dated_names_ = dated == std::ssize(sample_) || meets_another_edge(sample_, joins_a_date);
@@ -150,16 +155,26 @@ bool Notation::has_sign(std::string_view text) const {
 /// as in "Paris: Saint-Denis".
 bool Notation::labels_name_edges() const {
   std::multiset<std::string> items;
+  std::set<std::string> labels;
   for (const Line& line : sample_) {
     const Row row = with_label({.text = without_bullet(line.text)});
     if (starts_literal(line.text) || is_chain(row.label)) return false;
+    if (!row.label.empty()) labels.insert(key_of(row.label));
     if (is_vertex_list(row)) continue;
     if (!row.label.empty() && !row.text.empty() && !is_chain(row.text)) return false;
     for (const std::string_view item : split_outside_quotes(row.text, item_separators)) {
       if (is_chain(item)) items.emplace(trimmed(item));
     }
   }
-  return are_surely_edges(items);
+  // An edge is listed once, and "Ann: 9-10" above "Bob: 10-11" gives their hours.
+  const auto is_range = [](const std::string& item) { return has_only(item, "0123456789:-"); };
+  const bool may_be_names =
+      std::ranges::adjacent_find(items) != items.end() || std::ranges::all_of(items, is_range);
+  const auto may_be_vertex = [](const std::string& label) {
+    return !is_among(label, "edges vertices nodes");
+  };
+  if (may_be_names && std::ranges::count_if(labels, may_be_vertex) > 1) return false;
+  return !labels.empty() && are_surely_edges(items);
 }
 
 /// Whether the line is like "Homework 2 - 2026-03-01". A date in quotes is part of a name.
@@ -169,8 +184,10 @@ bool Notation::is_dated_remark(std::string_view line) const {
 
 /// Whether the line is like "Edges" or "From - To", or like "Road,km" above weighted edges.
 bool Notation::is_header(std::string_view line) const {
+  const Cells ends = ends_of(line, connectors_);
+  const auto has_first_end = [&](const Line& other) { return contains(other.text, ends.front()); };
   if (sample_.size() > 1 && is_among(key_of(line), "edge edges graph fromto sourcetarget"))
-    return true;
+    return std::ranges::count_if(sample_, has_first_end) == 1;
   const auto is_name = [&](const std::string& word) { return sure_names_.contains(word); };
   return weights_ != Weights::none && !has_sign(line) &&
          std::ranges::none_of(words_of(line, cell_padding), is_name);

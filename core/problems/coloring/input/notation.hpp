@@ -55,7 +55,7 @@ class Notation {
   bool chains_are_stars_ = false;
 };
 
-/// The item without its "@3:4". The sign in "ann@x.org" is part of a name.
+/// The item without its "@3:4". The sign in "ann@x.org" or "@ann" is part of a name.
 std::string_view without_place(std::string_view item);
 
 }  // namespace backtrack::coloring

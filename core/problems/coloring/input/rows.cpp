@@ -56,16 +56,19 @@ bool shares_no_name(const Row& row, std::span<const Row> others) {
          });
 }
 
-/// Whether the first row is like "Exam 1,Exam 2", and no name below it starts with "Exam".
+/// Whether the first row is like "Exam 1,Exam 2", and no name below it is like those.
 bool has_numbered_headings(std::span<const Row> rows) {
   const Row& top = rows.front();
   if (top.width() != 2 || top.cells[0].size() < 4) return false;
   const std::string stem = top.cells[0].substr(0, top.cells[0].size() - 1);
   const auto has_stem = [&](const std::string& name) { return name.starts_with(stem); };
+  const auto is_alike = [&](const std::string& name) {
+    return has_stem(name) || name.ends_with(" 1");
+  };
   return std::ranges::all_of(top.filled(), has_stem) &&
          is_among(top.cells[0].back() + top.cells[1].substr(stem.size()), "12 ab AB") &&
          std::ranges::none_of(rows.subspan(1), [&](const Row& row) {
-           return std::ranges::any_of(row.cells, has_stem);
+           return std::ranges::any_of(row.cells, is_alike);
          });
 }
 

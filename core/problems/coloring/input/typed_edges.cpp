@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/input/quantity.hpp"
+#include "core/input/row_pattern.hpp"
 #include "core/problems/coloring/input/builder.hpp"
 #include "core/problems/coloring/input/notation.hpp"
 #include "core/text/numbers.hpp"
@@ -10,6 +11,8 @@
 
 namespace backtrack::coloring {
 namespace {
+
+constexpr std::string_view unused_weights = "weights and remarks beside the edges are not used";
 
 /// Joins each end to the one before it, or with `is_star` to the first. Returns the last.
 int add_ends(const Cells& ends, bool is_star, int line, Builder& builder) {
@@ -47,7 +50,8 @@ class TypedEdgeReader {
     std::optional<int> head;
     for (std::string_view rest = line.text; !rest.empty();) {
       std::string_view item = take_item(rest, notation_.weights());
-      if (item.starts_with("and ")) item.remove_prefix(4);
+      if (item.starts_with("and ") && !notation_.sure_names().contains("and"))
+        item.remove_prefix(4);
       if (item.empty()) continue;
       if (!notation_.has_sign(item) && head) {
         builder_.edge(*head,
@@ -100,7 +104,8 @@ class TypedEdgeReader {
     return std::ranges::none_of(notation_.sure_names(), has_space) &&
            context_.settle({in_quotes(end),
                             {{"neighbours", "several vertices"}, {"names", "one vertex"}},
-                            std::ranges::any_of(words, is_known) ? 0 : 1}) == "neighbours";
+                            has_lists_ || std::ranges::any_of(words, is_known) ? 0 : 1}) ==
+               "neighbours";
   }
 
   /// Returns the vertex that an arrow leaves, if the item is just one arrow.
@@ -109,8 +114,9 @@ class TypedEdgeReader {
     Cells ends = ends_of(chain, notation_.connectors());
     // "A --5--> B" has its weight inside the arrow.
     if (ends.size() == 3 && is_quantity(trimmed(ends[1], "()")) &&
-        !is_arrow(find_sign(chain, notation_.connectors())) && contains(chain, "->")) {
-      context_.note("the edges' weights are not used");
+        !is_arrow(find_sign(chain, notation_.connectors())) && contains(chain, "->") &&
+        !contains(chain, " - ")) {
+      context_.note(std::string(unused_weights));
       ends.erase(ends.begin() + 1);
     }
     // A sentence ends with a full stop: "A-B, B-C and C-A."
@@ -123,6 +129,7 @@ class TypedEdgeReader {
     if (is_one_arrow && !contains(chain, '"')) {
       const Cells words = words_of(ends.back(), " []{}");
       if (words.size() < 2 || lists_neighbours(ends.back(), words)) {
+        has_lists_ |= words.size() > 1;
         ends.pop_back();
         ends.insert(ends.end(), words.begin(), words.end());
       }
@@ -136,6 +143,7 @@ class TypedEdgeReader {
   ParseContext& context_;
   Builder& builder_;
   const Notation& notation_;
+  bool has_lists_ = false;  ///< Whether an arrow so far has had several neighbours after it.
 };
 
 }  // namespace
@@ -161,7 +169,7 @@ bool read_typed_edges(ParseContext& context, Builder& builder, StatedNumber& col
   if (!notation.fits() || is_table_of_names(context)) return false;
   entry.has_form = notation.is_mostly_edges();
   entry.loose = notation.weights() != Weights::none;  // They are more likely the roads of a tour.
-  if (entry.loose) context.note("the edges' weights are not used");
+  if (entry.loose) context.note(std::string(unused_weights));
   notation.settle(context);
   TypedEdgeReader reader(context, builder, notation);
   context.each_line(

@@ -1,19 +1,23 @@
 #include "core/problems/coloring/input/weights.hpp"
 
 #include "core/input/quantity.hpp"
+#include "core/input/row_pattern.hpp"
 #include "core/problems/coloring/input/builder.hpp"
 
 namespace backtrack::coloring {
 namespace {
 
-std::string_view before_quantity(std::string_view item) {
-  const auto splits = split_off_quantity(item);
-  return splits.empty() ? item : splits.back().text;
+/// The item without a last number, or a last remark in brackets.
+std::string_view before_weight(std::string_view item) {
+  if (const auto splits = split_off_quantity(item); !splits.empty()) return splits.back().text;
+  const bool has_remark = item.ends_with(')') || item.ends_with(']');
+  return trimmed(
+      item.substr(0, has_remark ? item.rfind(item.back() == ')' ? " (" : " [") : item.size()));
 }
 
 /// Among numbered vertices, "0 -> 1 2" lists neighbours, and "0 - 1 - 2" is a path.
 bool may_be_vertex(std::string_view edge, std::string_view weight, Signs connectors) {
-  return !contains_any(weight, "(:=.") &&
+  return !contains_any(weight, "([:=.") &&
          (contains(weight, '-') || is_arrow(find_sign(edge, connectors)));
 }
 
@@ -23,7 +27,7 @@ bool has_weights(std::span<const Line> lines, Signs connectors, Weights weights)
     for (std::string_view rest = line.text; !rest.empty();) {
       const std::string_view item = trimmed(take_piece(rest, item_separators));
       if (find_sign(item, connectors).empty() || is_quantity(item)) continue;
-      const std::string_view edge = weights == Weights::apart ? item : before_quantity(item);
+      const std::string_view edge = weights == Weights::apart ? item : before_weight(item);
       const std::string_view weight = weights == Weights::apart
                                           ? trimmed(take_word(rest, item_separators), " \"")
                                           : item.substr(edge.size());
@@ -56,7 +60,7 @@ std::string_view take_item(std::string_view& line, Weights weights) {
     if (!is_quantity(trimmed(next, " \"")) || (weights == Weights::attached && !is_digit(next[0])))
       break;
   }
-  return weights == Weights::attached && is_chain(item) ? before_quantity(item) : item;
+  return weights == Weights::attached && is_chain(item) ? before_weight(item) : item;
 }
 
 }  // namespace backtrack::coloring

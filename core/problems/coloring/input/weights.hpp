@@ -11,7 +11,7 @@ namespace backtrack::coloring {
 enum class Weights : std::uint8_t {
   none,
   apart,     ///< "A-B, 5"
-  attached,  ///< "A-B 5", "A-B: 5" or "A -> B (5)"
+  attached,  ///< "A-B 5", "A-B: 5" "A -> B (5)" or "A-B (same room)"
 };
 
 /// Where the weights stand, if each edge has one and the edges link up without them. So the 2 of

@@ -37,8 +37,8 @@ std::optional<int> metric_power(std::string_view unit) {
 Decimal Builder::read_capacity(const Line& cell) {
   Amounts alone(context_, "capacity");
   const Decimal number = alone.read(cell);
-  if (parse_quantity(cell.text).value().may_be_scaled) return weights_.read(cell);
   const std::string& unit = weights_.unit();
+  if (unit.empty() && parse_quantity(cell.text).value().may_be_scaled) return weights_.read(cell);
   if (alone.unit().empty() || unit.empty() || alone.unit() == unit) return number;
   const auto from = metric_power(alone.unit());
   const auto to = metric_power(unit);
@@ -54,7 +54,7 @@ Decimal Builder::read_capacity(const Line& cell) {
 }
 
 void Builder::name_weights(std::string_view name) {
-  if (const std::string unit = unit_in(name); dimension_of(unit) == Dimension::mass)
+  if (const std::string unit = unit_in(name); dimension_of(unit) == Dimension::mass || unit == "m")
     weights_.expect(unit);
 }
 

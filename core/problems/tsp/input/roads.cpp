@@ -167,7 +167,9 @@ std::optional<costs::Table> read_typed_roads(ParseContext& context, Entry& entry
   entry.has_form = true;
   entry.form = "a list of roads";
   const costs::Grid list = typed_roads(context);
-  entry.loose = std::ranges::none_of(list.rows, is_road);  // "0 -> 1 2" may list neighbours.
+  // "0 -> 1 2" may list neighbours.
+  entry.loose =
+      std::ranges::none_of(list.rows, is_road) && contains_any(context.document.text(), ">\xe2");
   return join_roads(context, list);
 }
 

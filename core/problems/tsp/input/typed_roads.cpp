@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/input/quantity.hpp"
+#include "core/input/row_pattern.hpp"
 #include "core/input/similar_names.hpp"
 #include "core/problems/tsp/input/roads.hpp"
 #include "core/text/wording.hpp"
@@ -33,11 +34,17 @@ constexpr std::array<Link, 11> links{{{"<->", 0},
                                       {"=>", 1},
                                       {"→", 1},
                                       {"--", 2},
-                                      {"—", 3},
+                                      {"—", 4},
                                       {"–", 3},
                                       {" - ", 4},
                                       {" to ", 4},
                                       {"-", 5}}};
+
+/// As in "Lima -77.0 -12.0".
+bool is_minus_sign(std::string_view text, std::size_t at) {
+  return text[at] == '-' && at + 1 < text.size() && is_digit(text[at + 1]) &&
+         (at == 0 || contains(" \t(", text[at - 1]));
+}
 
 /// The links of the lowest rank that stand outside quotes in the text.
 std::vector<std::string_view> links_in(std::string_view text) {
@@ -47,7 +54,7 @@ std::vector<std::string_view> links_in(std::string_view text) {
   bool is_quoted = false;
   for (std::size_t at = 0; at < text.size() && found.size() < most; ++at) {
     if (text[at] == '"') is_quoted = !is_quoted;
-    if (is_quoted) continue;
+    if (is_quoted || is_minus_sign(text, at)) continue;
     for (const Link& link : links) {
       if (link.rank > rank || !text.substr(at).starts_with(link.sign)) continue;
       if (link.rank < std::exchange(rank, link.rank)) found.clear();
@@ -71,7 +78,7 @@ std::vector<Road> splits_of(std::string_view text) {
       std::string_view from(ends.data(), link.data());
       const std::string_view to(link.data() + link.size(), ends.data() + ends.size());
       if (link == " to " && lowercase(from).starts_with("from ")) from.remove_prefix(5);
-      if (is_one_cell(from) && is_one_cell(to))
+      if (is_one_cell(from) && is_one_cell(to) && !contains(to, ": ("))
         splits.push_back({name(from), name(to), std::string(length)});
     }
   }
@@ -81,9 +88,9 @@ std::vector<Road> splits_of(std::string_view text) {
 /// The roads on a line, which has several if it is like "A-B 10, B-C 20".
 std::vector<std::string_view> roads_on(std::string_view line) {
   const auto pieces = split_outside_quotes(trimmed(line, " \t,;"), ",;");
-  const auto is_road = [](std::string_view piece) { return !splits_of(piece).empty(); };
-  if (pieces.size() > 1 && std::ranges::all_of(pieces, is_road)) return pieces;
-  return is_road(line) ? std::vector{line} : std::vector<std::string_view>();
+  const auto can_be_split = [](std::string_view piece) { return !splits_of(piece).empty(); };
+  if (pieces.size() > 1 && std::ranges::all_of(pieces, can_be_split)) return pieces;
+  return can_be_split(line) ? std::vector{line} : std::vector<std::string_view>();
 }
 
 /// Picks, of the ways to split a road, the one whose cities other roads have too.
@@ -94,27 +101,34 @@ class SplitPicker {
     for (const Road& road : splits) names.insert({road.from, road.to});
     for (const std::string& name : names) ++roads_with_[name];
     const std::string& from = splits.front().from;
-    has_numbered_names_ |= contains(from, ' ') && is_integer(from.substr(from.rfind(' ') + 1));
+    const std::size_t space = from.rfind(' ');
+    if (space != std::string::npos && is_integer(from.substr(space + 1)))
+      numbered_.insert(from.substr(0, space));
   }
 
   Cells pick(std::vector<Road> splits, int line) const {
-    // Unless other names end in numbers, "A-Room 2 100" is 2,100 long.
-    if (has_numbered_names_) std::ranges::reverse(splits);
+    // "A-Room 2 100" is 2,100 long, unless another road starts at a place like Room 1.
+    const bool is_numbered = numbered_.contains(splits.front().to);
+    if (is_numbered) std::ranges::reverse(splits);
     const auto known = [this](const Road& road) {
       return (roads_with_.at(road.from) > 1 ? 1 : 0) + (roads_with_.at(road.to) > 1 ? 1 : 0);
     };
     const Road& best = *std::ranges::max_element(splits, {}, known);
     for (const Road& road : splits) {
-      if (road.from != best.from && known(road) == known(best))
+      if (known(road) < known(best)) continue;
+      if (road.from != best.from)
         refuse_line(line, "this road may start at {} or at {}; put each name in quotes",
                     in_quotes(best.from), in_quotes(road.from));
+      if (road.to != best.to && !is_numbered && !numbered_.empty())
+        refuse_line(line, "this road may end at {} or at {}; put each name in quotes",
+                    in_quotes(best.to), in_quotes(road.to));
     }
     return {best.from, best.to, best.length};
   }
 
  private:
   std::map<std::string, int> roads_with_;
-  bool has_numbered_names_ = false;
+  std::set<std::string> numbered_;  ///< "Room", if a road starts at "Room 1".
 };
 
 /// Takes off labels such as "Leg 1:", unless a road ends at a city of that whole name.
@@ -128,16 +142,30 @@ void remove_labels(std::vector<Row>& roads) {
   }
 }
 
+/// Skips a first line such as "Distances - Europe (2024)", whose cities have no other road.
+void skip_title(ParseContext& context, std::vector<Row>& roads) {
+  if (roads.size() < 4 || !is_heading(roads[0].text) || roads[1].line == roads[0].line) return;
+  const auto meets_first = [&](const Row& road) {
+    const auto cities = first_few(road.cells, 2);
+    return std::ranges::find_first_of(cities, first_few(roads[0].cells, 2)) != cities.end();
+  };
+  if (std::ranges::count_if(roads, meets_first) > 1) return;
+  context.skip(roads[0]);
+  roads.erase(roads.begin());
+}
+
 /// In "Rome to Milan is 10", the second city would be "Milan is", and so have only one road.
 void refuse_words_before_length(std::span<const Row> roads) {
-  const auto starts_at = [&](std::string_view city) {
-    return std::ranges::any_of(roads, [&](const Row& road) { return road.cells[0] == city; });
-  };
-  const auto leads_on = [&](const Row& road) { return starts_at(road.cells[1]); };
-  if (std::ranges::any_of(roads, leads_on)) return;
+  std::vector<Cells> pairs;
+  std::set<std::string_view> starts;
+  for (const Row& road : roads) {
+    pairs.push_back({road.cells[0], road.cells[1]});
+    starts.insert(road.cells[0]);
+  }
+  if (are_linked(pairs)) return;
   for (const Row& road : roads) {
     for (const std::string_view part : parts_of_name(road.cells[1])) {
-      if (part != road.cells[0] && starts_at(part))
+      if (part != road.cells[0] && starts.contains(part))
         refuse_line(road.line,
                     "{} looks like the city {} with a remark; write each road as A - B 10",
                     in_quotes(road.cells[1]), in_quotes(part));
@@ -164,24 +192,24 @@ bool is_name(const std::string& end) { return !std::ranges::all_of(words_of(end)
 
 bool has_typed_roads(const Document& document) {
   const std::vector<Line>& lines = document.first_lines();
-  std::vector<Road> roads;
+  std::vector<Cells> roads;
   std::size_t road_lines = 0;
   std::size_t named_lines = 0;
+  const auto is_city = [](const std::string& end) { return is_name(end) || is_quantity(end); };
   for (const Line& line : lines) {
     const auto texts = roads_on(line.text);
     if (texts.empty()) continue;
-    const Road road = splits_of(texts.front()).back();
-    const auto is_city = [](const std::string& end) { return is_name(end) || is_quantity(end); };
-    if (!is_city(road.from) || !is_city(road.to)) continue;
+    const Road first = splits_of(texts.front()).front();
+    if (!is_city(first.from) || !is_city(first.to)) continue;
     ++road_lines;
-    named_lines += is_name(road.from) && is_name(road.to) ? 1 : 0;
-    for (const std::string_view text : texts) roads.push_back(splits_of(text).front());
+    named_lines += is_name(first.from) && is_name(first.to) ? 1 : 0;
+    for (const std::string_view text : first_few(texts, 20)) {
+      const Road road = splits_of(text).front();
+      roads.push_back({road.from, road.to});
+    }
   }
-  const auto leads_on = [&](const Road& road) {
-    return road.from != road.to && std::ranges::count(roads, road.to, &Road::from) > 0;
-  };
   // In a table, a hyphen is part of a name. But "A-B, 10,5" is a road if another starts at B.
-  const bool may_be_cities = std::ranges::none_of(roads, leads_on);
+  const bool may_be_cities = !are_linked(roads);
   const auto is_table_row = [&](const Row& row) {
     return (is_road_in_cells(row) && roads.size() == road_lines) ||
            (may_be_cities && is_hyphenated_city(row));
@@ -192,7 +220,8 @@ bool has_typed_roads(const Document& document) {
   const bool are_all_roads =
       road_lines + (is_heading(lines.empty() ? "" : lines[0].text) ? 1 : 0) >= lines.size();
   return roads.size() > 1 && !is_table &&
-         (3 * named_lines >= 2 * lines.size() || (are_all_roads && roads.size() > 2));
+         (3 * named_lines >= 2 * lines.size() ||
+          (are_all_roads && !may_be_cities && roads.size() > 2));
 }
 
 costs::Grid typed_roads(ParseContext& context) {
@@ -213,6 +242,7 @@ costs::Grid typed_roads(ParseContext& context) {
       Also::marked_names);
   for (Row& road : list.rows) road.cells = picker.pick(splits_of(road.text), road.line);
   remove_labels(list.rows);
+  skip_title(context, list.rows);
   if (!contains(context.document.text(), '"'))
     refuse_words_before_length(first_few(list.rows, 200));
   return list;
