@@ -309,7 +309,8 @@ TEST(Tables, AnyTwoNamesComeBackFromWhatTheProgramWrote) {
                     "{a}",       "a = 1",
                     "a\"b",      "/* a",
                     "01",        "a;b|c",
-                    "é",         "Exam 12/01/2026"};
+                    "é",         "Exam 12/01/2026",
+                    "B-C"};
   std::size_t accepted = 0;
   for (const std::string& one : names) {
     for (const std::string& other : names) {
@@ -319,6 +320,7 @@ TEST(Tables, AnyTwoNamesComeBackFromWhatTheProgramWrote) {
       const std::vector<std::pair<std::string, InstanceText>> texts{
           {"coloring", {fmt::format("from,to\n{},{}", a, b)}},
           {"tsp", {fmt::format("from,to,length\n{},{},4", a, b)}},
+          {"tsp", {fmt::format("y,x,city\n1,2,{}\n3,7,{}", a, b)}},
           {"assignment", {fmt::format(",{0},{1}\n{0},1,2\n{1},3,7", a, b)}},
           {"knapsack",
            {fmt::format("value,weight,name\n1,2,{}\n3,7,{}", a, b), {{"capacity", "9"}}}}};

@@ -192,6 +192,9 @@ bool is_name(const std::string& end) { return !std::ranges::all_of(words_of(end)
 
 bool has_typed_roads(const Document& document) {
   const std::vector<Line>& lines = document.first_lines();
+  // The program saves its tables under such a header, and their names may be like "A-B" and "B-C".
+  const std::vector<Row>& rows = document.head();
+  if (!rows.empty() && rows[0].width() > 2 && key_of(rows[0].cells[0]) == "name") return false;
   std::vector<Cells> roads;
   std::size_t road_lines = 0;
   std::size_t named_lines = 0;
