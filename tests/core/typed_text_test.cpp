@@ -243,6 +243,7 @@ TEST(TypedText, AMatrixWithDashesHasNoRoads) {
 TEST(TypedText, WhatOnlyLooksLikeAnEdgeOrARoad) {
   const std::vector<std::array<std::string, 3>> cases{
       {"tsp", "NYC -73.9 40.7\nChicago -87.6 41.8\nLA -118.2 34.0", "3 cities, from coordinates"},
+      {"tsp", "name,x,y\n0,5,2\n1,0,6\n2,19,0", "3 cities, from coordinates"},
       {"tsp", "(-1, 2)\n(-3, 4)\n(-5, 7)", "3 cities, from coordinates"},
       {"tsp", "1.5e-01 2.0\n2.5e-01 1.0\n3.5e-01 4.0", "3 cities, from coordinates"},
       {"tsp", "A-B 10 KM\nB-C 20\nA-C 15", "3 cities"},

@@ -56,7 +56,7 @@ bool is_headed_by_cities(const Grid& grid) {
   if (rows.size() < 2 || top.width() < rows.size()) return false;
   const auto names = top.filled().last(rows.size());
   bool has_names = grid.header || !costs::is_cost(top.cells[0]) || top.cells[0].empty();
-  bool has_zeros = grid.header && rows.size() > 2;
+  bool has_zeros = grid.header && rows.size() > 2 && key_of(top.cells[0]) != "name";
   for (std::size_t i = 0; i < rows.size(); ++i) {
     const auto cells = rows[i].filled();
     has_names &= !cells.empty() && cells[0] == names[i];
