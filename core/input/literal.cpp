@@ -47,6 +47,11 @@ bool is_one_value(std::string_view phrase, bool has_commas) {
   return has_commas && (std::ranges::any_of(phrase, is_letter) || contains(phrase, "- "));
 }
 
+/// The word before a list names it, as in "A {1, 2}", unless it is a type, as in "Item (5, 10)".
+std::string list_name(const std::string& word, char bracket) {
+  return (bracket == '{' && word.size() < 3) || !syntax::is_container(word) ? word : "";
+}
+
 /// Takes a number that Python wraps in a call, such as `float('inf')` or `np.float64(1.5)`, off the
 /// front of `text`.
 std::optional<std::string_view> take_wrapped_number(std::string_view& text) {
@@ -199,27 +204,32 @@ void LiteralReader::read_element(Open& list, bool after_comma) {
       skip_space();
       continue;
     }
-    // "Item (5, 10)" is a call with a space, and "A {1, 2}" names a list.
     if (!key && !quoted && !number && is_letter(text[0]) && starts_with_any(rest_, "({")) {
-      if ((rest_.front() == '{' && text.size() < 3) || !syntax::is_container(text))
-        key = std::move(text);
+      key = list_name(text, rest_.front());
       break;
     }
     if (key.has_value() == list.keys.empty() && !list.row.cells.empty()) flush(list);
     if (key) list.keys.push_back(*key);
-    // A list of one name has no comma, but the text's other lists may.
-    const bool has_commas =
-        after_comma || rest_.starts_with(',') || (has_commas_ && is_heading(text));
-    if (key || quoted || is_one_value(text, has_commas)) {
+    if (key || quoted) {
       list.row.cells.push_back(std::move(text));
     } else {
-      std::ranges::move(words_of(text), std::back_inserter(list.row.cells));
+      add_phrase(list.row.cells, std::move(text), after_comma);
     }
     if (list.row.cells.size() > max_row_cells) flush(list);
     return;
   }
   flush(list);
   read_list(key.value_or(""), list.row.depth + 1);
+}
+
+void LiteralReader::add_phrase(Cells& cells, std::string phrase, bool after_comma) const {
+  // A list of one name has no comma, but the text's other lists may.
+  if (is_one_value(phrase,
+                   after_comma || rest_.starts_with(',') || (has_commas_ && is_heading(phrase)))) {
+    cells.push_back(std::move(phrase));
+  } else {
+    std::ranges::move(words_of(phrase), std::back_inserter(cells));
+  }
 }
 
 std::string LiteralReader::take_scalar() {

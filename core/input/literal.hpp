@@ -39,6 +39,7 @@ class LiteralReader {
 
   void read_list(std::string label, int depth);
   void read_element(Open& list, bool after_comma);
+  void add_phrase(Cells& cells, std::string phrase, bool after_comma) const;
   void emit_heading(Open& list);
   void flush(Open& list);
   void close(Open& list);

@@ -87,7 +87,7 @@ std::vector<Road> splits_of(std::string_view text) {
 
 /// The roads on a line, which has several if it is like "A-B 10, B-C 20".
 std::vector<std::string_view> roads_on(std::string_view line) {
-  const auto pieces = split_outside_quotes(trimmed(line, " \t,;"), ",;");
+  auto pieces = split_outside_quotes(trimmed(line, " \t,;"), ",;");
   const auto can_be_split = [](std::string_view piece) { return !splits_of(piece).empty(); };
   if (pieces.size() > 1 && std::ranges::all_of(pieces, can_be_split)) return pieces;
   return can_be_split(line) ? std::vector{line} : std::vector<std::string_view>();
