@@ -1,4 +1,5 @@
 // Asks which of several readings of a text the user means.
+#include "app/commands/commands.hpp"
 #include "app/gui/dialogs/forms.hpp"
 #include "app/sharing/opening.hpp"
 #include "core/reading/entry.hpp"
