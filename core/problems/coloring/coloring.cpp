@@ -77,7 +77,10 @@ Problem problem() {
                  {"a vertex with one colour left is forced", "propagate", "arc"}},
       .homework = {
           4, 40, [](Random& random, const GeneratorRequest& wanted) {
-            return InstanceText{random_graph(random, wanted.size).input, {{"colors", "3"}}};
+            // A draw reads thousands of graphs, and the saved form is read soonest.
+            std::string text;
+            for (int vertex = 0; vertex < wanted.size; ++vertex) text += fmt::format("{},", vertex);
+            return InstanceText{text + random_graph(random, wanted.size).input, {{"colors", "3"}}};
           }}};
 }
 
