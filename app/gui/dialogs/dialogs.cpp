@@ -266,8 +266,7 @@ void Dialogs::draw(Ui& ui, Workspace& workspace) {
   if (ui.is_phone() && bare_height > 200) least.y = std::max(least.y, 290.F);
   if (ui.is_phone()) size.y += size.y < 200 ? 30 : 190;  // Its rows are taller there.
   if (workspace.screen.dialog == Dialog::which_problem) {
-    constexpr float scroll_bar = 12;
-    const float width = std::min(size.x, ui.screen().w - 24) - 2 * margin.x - scroll_bar;
+    const float width = std::min(size.x, ui.screen().w - 24) - 2 * margin.x - Ui::scroll_bar;
     least.y = reading_list_height(ui, workspace.screen, width);
     size.y = least.y + ui.target(40) + 2 * margin.y;
   }

@@ -188,6 +188,7 @@ class Ui {
   void picture(Rect area, const SlidePicture& picture);
   /// Wraps the text, and returns its height.
   float paragraph(Rect area, std::string_view text, const TextStyle& style);
+  static constexpr float scroll_bar = 12;  ///< The room that `scrolling` keeps for each bar.
   /// Calls `draw` with `area`; or, if that is smaller than `least`, with a larger one that scrolls.
   void scrolling(std::string_view name, Rect area, Point least,
                  const std::function<void(Rect)>& draw);

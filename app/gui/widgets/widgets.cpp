@@ -224,8 +224,7 @@ void Ui::scrolling(std::string_view name, Rect area, Point least,
     draw(area);
     return;
   }
-  constexpr float bar = 12;
-  const Point size{std::max(area.w - bar, least.x), std::max(area.h - bar, least.y)};
+  const Point size{std::max(area.w - scroll_bar, least.x), std::max(area.h - scroll_bar, least.y)};
   const bool takes_keys = navigating_ || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
   ImGui::SetCursorScreenPos(painter_.pixels(area.at(0, 0)));
   ImGui::SetNextWindowContentSize(painter_.pixels(size));
