@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/input/code_syntax.hpp"
+#include "core/text/encoding.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/wording.hpp"
 
@@ -173,6 +174,7 @@ void LiteralReader::read_list(std::string label, int depth) {
     list.is_nested = true;
     read_list(std::exchange(list.row.label, {}), depth + 1);
   }
+  if (is_call && is_among(call, "set frozenset list tuple")) list.row.cells = take_characters();
   for (bool after_comma = false; skip_space(), !starts_with_any(rest_, syntax::closers);) {
     if (rest_.empty()) {
       unclosed_ = list.row.line;
@@ -294,6 +296,20 @@ std::string LiteralReader::take_string() {
   const std::string_view quoted = rest_.substr(0, syntax::string_length(rest_));
   rest_.remove_prefix(quoted.size());
   return syntax::string_value(quoted);
+}
+
+/// Python's `set("ab")` has an element for each character. Takes such a string, if one is next.
+Cells LiteralReader::take_characters() {
+  const std::size_t length = syntax::string_length(rest_);
+  if (length == 0 || length > max_row_cells || !rest_.substr(length).starts_with(')')) return {};
+  const std::string text = take_string();
+  Cells characters;
+  for (std::string_view rest = text; !rest.empty();) {
+    const char* start = rest.data();
+    take_character(rest);
+    characters.emplace_back(start, rest.data());
+  }
+  return characters;
 }
 
 Row LiteralReader::row_here(RowKind kind, std::string label, int depth) const {

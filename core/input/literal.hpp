@@ -47,6 +47,7 @@ class LiteralReader {
   void skip_space();
   std::string take_string();
   std::string take_scalar();
+  Cells take_characters();
   Row row_here(RowKind kind, std::string label, int depth) const;
   void emit(const Row& row);
 

@@ -64,6 +64,11 @@ std::vector<std::string_view> parts_of_name(std::string_view name) {
   return parts;
 }
 
+bool may_be_quoted(const std::string& name, std::string_view text) {
+  return contains(text, '"') &&
+         (!contains(text, name) || contains(text, '"' + name) || contains(text, name + '"'));
+}
+
 bool looks_like_code(std::string_view name) {
   return contains_any(name, ":;=<>[]{}|") ||
          std::ranges::count(name, '(') != std::ranges::count(name, ')');

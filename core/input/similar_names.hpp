@@ -21,6 +21,8 @@ bool looks_like_code(std::string_view name);
 /// What is left of a name without its last words or its first: "B" and "5" for "B 5". A long name
 /// has none.
 std::vector<std::string_view> parts_of_name(std::string_view name);
+/// Whether the text may have put this name in double quotes. An escape can hide a name that it has.
+bool may_be_quoted(const std::string& name, std::string_view text);
 /// The places of the first two names that look alike.
 std::optional<std::pair<std::size_t, std::size_t>> find_look_alikes(
     std::span<const std::string> names);

@@ -41,6 +41,12 @@ TEST(TypedText, TheOtherRoadsShowWhereANameEnds) {
 TEST(TypedText, ARoadThatSplitsInTwoWaysNeedsQuotes) {
   EXPECT_EQ(reread("tsp", {"Pier 39 - A 1 200\nPier 39 - B 1 500\nA - B 1 100"}),
             "line 2: this road may end at 'B' or at 'B 1'; put each name in quotes");
+  EXPECT_EQ(reread("tsp", {"Alba - Room 2 100\nAlba - Bern 150\nBern - Room 2 170"}),
+            "line 1: this road may end at 'Room' or at 'Room 2'; put each name in quotes");
+  expect_all("tsp", reread("tsp", {"from,to,km\nA,Room 2,100\nA,B,150\nB,Room 2,170"}),
+             {"A - \"Room 2\" 100\nA - B 150\nB - \"Room 2\" 170"});
+  expect_all("tsp", reread("tsp", {"A,B,1200\nB,C,1300\nA,C,1100"}),
+             {"A-B 1 200\nB-C 1 300\nA-C 1 100", "A-B 1200\nB-\"C\" 1 300\nA-\"C\" 1 100"});
   EXPECT_EQ(reread("tsp", {"A-B-C 10\nC-A 4\nB-A 2"}),
             "line 1: this road may start at 'A' or at 'A-B'; put each name in quotes");
   expect_all("tsp", reread("tsp", {"from,to,km\nA - B,C,10\nC,\"A, TX\",4"}),
@@ -200,6 +206,7 @@ TEST(TypedText, AGraphThatWasPlainlyMisreadIsRefused) {
       {"A-B same room\nB-C same day\nC-A same room", "'B same room' looks like the vertex 'B'"},
       {"09:00 A - B\n10:00 B - C\n11:00 C - A", "'09:00 A' looks like the vertex 'A'"},
       {"A: B(4), C(2)\nB: A(4), C(1)\nC: A(2), B(1)", "'B(4)' looks like the vertex 'B'"},
+      {"# The \"big\" one\nA-B same room\nB-C same day\nC-A same room", "'B same room' looks like"},
       {"A-B,red\nB-C,red\nC-A,blue", "'A-B' looks like an edge"},
       {"N(A) = {B, C}\nN(B) = {A, C}", "'{B' looks like a piece of a list"}};
   for (const auto& [text, fault] : faults)
@@ -208,6 +215,18 @@ TEST(TypedText, AGraphThatWasPlainlyMisreadIsRefused) {
   for (const std::string text :
        {"A - \"B 2\"\nB - \"A 2\"", "Art - Art II\nLaw - Law II", "A-B: B-C, C-D\nB-C: D-A"})
     EXPECT_THAT(understood("coloring", {text}), testing::StartsWith("4 vertices"));
+}
+
+TEST(TypedText, EdgesWithOnlySpacesBetweenThemAreNoPath) {
+  for (const std::string text :
+       {"A - B  B - C  C - A", "A - B C - D", "Ann -> Bob Bob -> Cy", "Ann - Bob  Cy - Dan",
+        "Ann - Bob Ann - Cy", "10 -- 11 12 -- 13", "Ann - Bob Cy - Dan Bob - Eve Dan - Fay",
+        "New York - La Paz La Paz - Rome"})
+    EXPECT_THAT(reread("coloring", {text}), testing::HasSubstr("looks like the ends of two edges"))
+        << text;
+  for (const std::string text :
+       {"Rome - La Paz - Oslo", "Lab 1 - Lab 2 - Lab 3", "A - \"B C\" - D"})
+    EXPECT_THAT(understood("coloring", {text}), testing::StartsWith("3 vertices, 2 edges")) << text;
 }
 
 TEST(TypedText, LabelsAndBulletsAreNoCities) {
@@ -223,7 +242,10 @@ TEST(TypedText, LabelsAndBulletsAreNoCities) {
 
 TEST(TypedText, WordsBesideARoadAreNamed) {
   EXPECT_EQ(reread("tsp", {"A to B is 10\nB to C is 20\nC to A is 5"}),
-            "line 1: 'B is' looks like the city 'B' with a remark; write each road as A - B 10");
+            "line 1: 'B is' looks like the city 'B' with a remark, so take that away; if it is one "
+            "name, put it in quotes");
+  EXPECT_THAT(reread("tsp", {"# The \"big\" one\nA to B is 10\nB to C is 20\nC to A is 5"}),
+              testing::HasSubstr("'B is' looks like the city 'B'"));
   EXPECT_THAT(understood("tsp", {"A - B 10\nB - C about 20\nC - A 5"}),
               testing::HasSubstr("'C about' has only one road"));
 }
@@ -269,6 +291,17 @@ TEST(TypedText, ANameAloneInItsSetStaysWhole) {
         "A: New York, Rome\nB: New York", "A: Oslo (NO), Rome\nB: Oslo (NO)"})
     EXPECT_THAT(understood("exact-cover", {text}), testing::StartsWith("2 items, 2 options"))
         << text;
+}
+
+TEST(TypedText, PythonMakesASetOfTheCharactersOfAString) {
+  expect_all("exact-cover", reread("exact-cover", {"A = {a, é}\nB = {c}"}),
+             {"A = set(\"aé\")\nB = set(\"c\")", "{'A': frozenset('aé'), 'B': list('c')}"});
+  expect_all("exact-cover", reread("exact-cover", {"A = {ab}\nB = {c}"}),
+             {"A = set([\"ab\"])\nB = set([\"c\"])", "A = Set.of(\"ab\");\nB = Set.of(\"c\");"});
+  expect_all(
+      "sudoku", reread("sudoku", {"1..4.41..1.33..1"}),
+      {"list('1..4.41..1.33..1')", "[list('1..4'), list('.41.'), list('.1.3'), list('3..1')]"});
+  expect_all("coloring", "A,B,C,A-B,A-C,B-C", {"{'A': set('BC'), 'B': set('AC'), 'C': set('AB')}"});
 }
 
 TEST(TypedText, NumbersAfterNames) {

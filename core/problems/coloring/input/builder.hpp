@@ -53,7 +53,7 @@ bool read_dot(ParseContext& context, Builder& builder, StatedNumber& colors);
 bool read_typed_edges(ParseContext& context, Builder& builder, StatedNumber& colors, Entry& entry);
 
 /// Throws `InputError` if the names suggest that the text was in some other format.
-void refuse_misreading(const Graph& graph);
+void refuse_misreading(const Graph& graph, std::string_view text);
 
 /// Whether the text is vertices with a dash or an arrow between them.
 bool is_chain(std::string_view text);

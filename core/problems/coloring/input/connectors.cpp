@@ -15,8 +15,8 @@ namespace {
 
 constexpr Signs ascii_connectors = Signs(all_connectors).first(8);
 constexpr Signs long_dashes = Signs(all_connectors).last(2);
-/// Those that cannot be taken for a hyphen: arrows, and dashes that are doubled or stand apart. The
-/// last three are the likelier to be in a name the later they come.
+/// Those that cannot be taken for a hyphen: arrows, and dashes that are doubled or stand apart.
+/// Names may hold the last three too. The one that names hold most often comes last.
 constexpr std::array<std::string_view, 13> wide_connectors{
     "<-->", "<->", "-->", "---", "->", "--", "=>", "→", "↔", "⟶", " — ", " – ", " - "};
 

@@ -12,7 +12,11 @@
 namespace backtrack::coloring {
 namespace {
 
-constexpr std::string_view quote_advice = "if it is one name, put it in quotes";
+/// A name that is probably none, and what it looks like instead.
+struct Suspect {
+  std::string name;
+  std::string likeness;
+};
 
 /// Whether an edge joins two of the marked vertices.
 bool has_edge_among(const Graph& graph, const std::vector<bool>& marked) {
@@ -24,18 +28,19 @@ bool has_edge_among(const Graph& graph, const std::vector<bool>& marked) {
 }
 
 /// "{A" is a piece of a set, and "->" a piece of an edge.
-void refuse_pieces(const Graph& graph) {
+std::optional<Suspect> find_piece(const Graph& graph) {
   for (const std::string& name : graph.names) {
     const auto count = [&](std::string_view marks) {
       return std::ranges::count_if(name, [&](char c) { return contains(marks, c); });
     };
     if (count("([{") != count(")]}") || contains(name, "->"))
-      refuse("{} looks like a piece of a list or an edge; {}", in_quotes(name), quote_advice);
+      return Suspect{name, "a piece of a list or an edge"};
   }
+  return std::nullopt;
 }
 
 /// Under "A-B,red", the edges would be vertices, each joined only to a remark.
-void refuse_edges_as_names(const Graph& graph) {
+std::optional<Suspect> find_edge_as_name(const Graph& graph) {
   std::vector<bool> are_chains;
   std::vector<Cells> edges;
   std::string_view example;
@@ -49,13 +54,13 @@ void refuse_edges_as_names(const Graph& graph) {
   }
   if (3 * std::ssize(edges) >= graph.size() && are_linked(edges) &&
       !has_edge_among(graph, are_chains))
-    refuse("{} looks like an edge, so write nothing beside it; {}", in_quotes(example),
-           quote_advice);
+    return Suspect{std::string(example), "an edge, so write nothing beside it"};
+  return std::nullopt;
 }
 
-/// In "A-B (same room)", the second end would be a new vertex. The sign is that most edges end
+/// In "A-B same room", the second end would be a new vertex. The sign is that most edges end
 /// at a name that is another with more words, and that edges run only between the two kinds.
-void refuse_words_beside_names(const Graph& graph) {
+std::optional<Suspect> find_name_with_remark(const Graph& graph) {
   std::unordered_map<std::string_view, int> vertex_of;
   for (const std::string& name : graph.names) vertex_of.emplace(name, vertex_of.size());
   std::vector<bool> are_long(graph.size());
@@ -65,7 +70,7 @@ void refuse_words_beside_names(const Graph& graph) {
     for (const std::string_view part : parts_of_name(graph.names[vertex])) {
       const auto found = vertex_of.find(part);
       if (found == vertex_of.end()) continue;
-      if (std::ranges::binary_search(graph.neighbours[vertex], found->second)) return;
+      if (std::ranges::binary_search(graph.neighbours[vertex], found->second)) return std::nullopt;
       are_long[vertex] = are_short[found->second] = true;
       if (first.first < 0) first = {vertex, found->second};
     }
@@ -75,16 +80,20 @@ void refuse_words_beside_names(const Graph& graph) {
     edges_at_long += are_long[vertex] ? graph.degree(vertex) : 0;
   if (edges_at_long > 1 && 3 * edges_at_long >= 2 * graph.edge_count() &&
       !has_edge_among(graph, are_long) && !has_edge_among(graph, are_short))
-    refuse("{} looks like the vertex {} with a remark, so take that away; {}",
-           in_quotes(graph.names[first.first]), in_quotes(graph.names[first.second]), quote_advice);
+    return Suspect{graph.names[first.first],
+                   fmt::format("the vertex {} with a remark, so take that away",
+                               in_quotes(graph.names[first.second]))};
+  return std::nullopt;
 }
 
 }  // namespace
 
-void refuse_misreading(const Graph& graph) {
-  refuse_pieces(graph);
-  refuse_edges_as_names(graph);
-  refuse_words_beside_names(graph);
+void refuse_misreading(const Graph& graph, std::string_view text) {
+  for (const auto find : {find_piece, find_edge_as_name, find_name_with_remark}) {
+    if (const auto suspect = find(graph); suspect && !may_be_quoted(suspect->name, text))
+      refuse("{} looks like {}; if it is one name, put it in quotes", in_quotes(suspect->name),
+             suspect->likeness);
+  }
 }
 
 }  // namespace backtrack::coloring

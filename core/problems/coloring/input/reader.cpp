@@ -30,13 +30,13 @@ bool is_dimacs(const Document& document) {
   return false;
 }
 
-/// Quotes, or a header such as "source,target", show for sure where the names end.
+/// The strings of a literal, or a header such as "source,target", show for sure where the names
+/// end.
 bool has_guessed_names(const Document& document) {
   const auto has_quoted_name = [](const Row& row) {
     return row.is_literal() && contains(row.text, '\'');
   };
-  return !contains(document.text(), '"') && !document.is_verbatim() &&
-         find_edge_header(document.head()) == nullptr &&
+  return !document.is_verbatim() && find_edge_header(document.head()) == nullptr &&
          std::ranges::none_of(document.head(), has_quoted_name);
 }
 
@@ -107,7 +107,7 @@ void read(ParseContext& context) {
       }
     }
     Graph graph = builder.finish(context);
-    if (has_guessed_names(context.document)) refuse_misreading(graph);
+    if (has_guessed_names(context.document)) refuse_misreading(graph, context.document.text());
     if (const auto stated = colors.resolve(context))
       graph.colors =
           require_int(stated->text, {"the number of colours", 1, max_colors}, stated->number);

@@ -4,6 +4,7 @@
 
 #include "core/input/quantity.hpp"
 #include "core/input/row_pattern.hpp"
+#include "core/input/similar_names.hpp"
 #include "core/problems/coloring/input/builder.hpp"
 #include "core/problems/coloring/input/notation.hpp"
 #include "core/text/numbers.hpp"
@@ -27,6 +28,30 @@ int add_ends(const Cells& ends, bool is_star, int line, Builder& builder) {
     if (!is_star) from = latest;
   }
   return latest;
+}
+
+/// In "A - B  B - C", only spaces end the first edge, so "B  B" would be a vertex of a path. But
+/// "Rome - La Paz - Oslo" is a path.
+void refuse_edges_run_together(const Cells& ends, std::string_view chain, int line) {
+  constexpr std::size_t most_compared = 100;
+  if (ends.size() < 3) return;
+  const auto inner = first_few(std::span(ends).subspan(1, ends.size() - 2), most_compared);
+  const auto has_space = [](const std::string& end) { return contains(end, ' '); };
+  if (!std::ranges::all_of(inner, has_space) || may_be_quoted(inner.front(), chain)) return;
+  const bool has_plain_names = !has_space(ends.front()) && !has_space(ends.back());
+  const auto is_two_names = [&](const std::string& end) {
+    const auto is_end = [&](std::string_view part) {
+      return part == ends.front() || part == ends.back() || end == fmt::format("{0} {0}", part);
+    };
+    return contains(end, "  ") || std::ranges::any_of(parts_of_name(end), is_end) ||
+           (has_plain_names &&
+            (inner.size() > 2 || end.size() == 3 || has_only(end, "0123456789 ")));
+  };
+  if (const auto end = std::ranges::find_if(inner, is_two_names); end != inner.end())
+    refuse_line(line,
+                "{} looks like the ends of two edges, so put a comma between them; if it is one "
+                "name, put it in quotes",
+                in_quotes(*end));
 }
 
 class TypedEdgeReader {
@@ -119,6 +144,7 @@ class TypedEdgeReader {
       context_.note(std::string(unused_weights));
       ends.erase(ends.begin() + 1);
     }
+    refuse_edges_run_together(ends, chain, line);
     // A sentence ends with a full stop: "A-B, B-C and C-A."
     if (std::string& end = ends.back();
         end.ends_with('.') && !contains(chain, '"') &&

@@ -72,6 +72,7 @@ std::vector<Road> splits_of(std::string_view text) {
   };
   std::vector<Road> splits;
   for (auto [ends, length] : split_off_quantity(without_bullet(text))) {
+    const bool ends_in_quotes = trimmed(ends).ends_with('"');
     // A spreadsheet may have put both cities in one pair of quotes.
     if (links_in(ends).empty()) ends = trimmed(ends, "\"");
     for (const std::string_view link : links_in(ends)) {
@@ -81,6 +82,7 @@ std::vector<Road> splits_of(std::string_view text) {
       if (is_one_cell(from) && is_one_cell(to) && !contains(to, ": ("))
         splits.push_back({name(from), name(to), std::string(length)});
     }
+    if (ends_in_quotes) break;
   }
   return splits;
 }
@@ -101,13 +103,15 @@ class SplitPicker {
     for (const Road& road : splits) names.insert({road.from, road.to});
     for (const std::string& name : names) ++roads_with_[name];
     const std::string& from = splits.front().from;
+    starts_.insert(from);
+    if (splits.front().to != splits.back().to) ends_before_groups_.insert(splits.front().to);
     const std::size_t space = from.rfind(' ');
     if (space != std::string::npos && is_integer(from.substr(space + 1)))
       numbered_.insert(from.substr(0, space));
   }
 
   Cells pick(std::vector<Road> splits, int line) const {
-    // "A-Room 2 100" is 2,100 long, unless another road starts at a place like Room 1.
+    // "A-Room 2 100" ends at Room 2 if another road starts at a place like Room 1.
     const bool is_numbered = numbered_.contains(splits.front().to);
     if (is_numbered) std::ranges::reverse(splits);
     const auto known = [this](const Road& road) {
@@ -119,7 +123,7 @@ class SplitPicker {
       if (road.from != best.from)
         refuse_line(line, "this road may start at {} or at {}; put each name in quotes",
                     in_quotes(best.from), in_quotes(road.from));
-      if (road.to != best.to && !is_numbered && !numbered_.empty())
+      if (road.to != best.to && !is_numbered && !groups_digits())
         refuse_line(line, "this road may end at {} or at {}; put each name in quotes",
                     in_quotes(best.to), in_quotes(road.to));
     }
@@ -127,8 +131,16 @@ class SplitPicker {
   }
 
  private:
+  /// Whether lengths surely have spaces in them, as "A-B 1 200" has if a road starts at B.
+  bool groups_digits() const {
+    const auto is_start = [this](const std::string& end) { return starts_.contains(end); };
+    return numbered_.empty() && std::ranges::any_of(ends_before_groups_, is_start);
+  }
+
   std::map<std::string, int> roads_with_;
-  std::set<std::string> numbered_;  ///< "Room", if a road starts at "Room 1".
+  std::set<std::string> starts_;
+  std::set<std::string> ends_before_groups_;  ///< "B", for "A-B 1 200".
+  std::set<std::string> numbered_;            ///< "Room", if a road starts at "Room 1".
 };
 
 /// Takes off labels such as "Leg 1:", unless a road ends at a city of that whole name.
@@ -165,9 +177,11 @@ void refuse_words_before_length(std::span<const Row> roads) {
   if (are_linked(pairs)) return;
   for (const Row& road : roads) {
     for (const std::string_view part : parts_of_name(road.cells[1])) {
-      if (part != road.cells[0] && starts.contains(part))
+      if (part != road.cells[0] && starts.contains(part) &&
+          !may_be_quoted(road.cells[1], road.text))
         refuse_line(road.line,
-                    "{} looks like the city {} with a remark; write each road as A - B 10",
+                    "{} looks like the city {} with a remark, so take that away; if it is one "
+                    "name, put it in quotes",
                     in_quotes(road.cells[1]), in_quotes(part));
     }
   }
@@ -246,8 +260,7 @@ costs::Grid typed_roads(ParseContext& context) {
   for (Row& road : list.rows) road.cells = picker.pick(splits_of(road.text), road.line);
   remove_labels(list.rows);
   skip_title(context, list.rows);
-  if (!contains(context.document.text(), '"'))
-    refuse_words_before_length(first_few(list.rows, 200));
+  refuse_words_before_length(first_few(list.rows, 200));
   return list;
 }
 
