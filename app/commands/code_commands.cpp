@@ -1,5 +1,6 @@
 // The commands for real code: ours beside the search, and the user's own.
 #include "app/commands/command_groups.hpp"
+#include "app/files/disk.hpp"
 #include "app/recording/programs.hpp"
 #include "app/sharing/opening.hpp"
 #include "core/text/wording.hpp"
@@ -42,14 +43,31 @@ bool is_trusted(const Workspace& w) {
          (setup.source && (setup.source->is_example || setup.source->is_script));
 }
 
-void show_before_running(Session& session) {
+/// Run reads a file again, and it may have changed since it was opened. If so, this loads the new
+/// text and returns true.
+bool reload_changed_file(Pane& pane) {
+  const Setup& old = pane.setup();
+  if (!waits_for_run(*old.instance) || !old.source || !old.source->is_script ||
+      !is_ordinary_file(to_path(old.source->path)))
+    return false;
+  const InstanceText shown = old.instance->editable();
+  const std::string& path = old.source->path;
+  Setup setup = setup_of(
+      std::make_shared<Input>(read_program(path, {read_file(path), shown.parameters}, true)), 0);
+  if (setup.instance->editable().input == shown.input) return false;
+  setup.settings = old.settings;
+  pane.load(std::move(setup));
+  return true;
+}
+
+void show_before_running(Session& session, std::string_view why) {
   if (session.page() != Page::panes) session.show(Page::panes);
   session.panes.set_enlarged(true);
   PaneView& view = session.focused().view;
   view.hidden.erase(Part::code);
   view.left_out.erase(Part::code);
   view.front = Part::code;
-  session.notify("This is all that Run will execute. Read it, and press Run again.");
+  session.notify(fmt::format("{} Read it, and press Run again.", why));
 }
 
 /// A link or a workspace may hide the code, or come with an open edit. Neither runs unseen.
@@ -62,7 +80,8 @@ void run_or_stop(Workspace& w) {
                                          : is_trusted(w) || (w.page() == Page::panes &&
                                                              w.focused().view.shows(Part::code));
   if (editor != nullptr) finish_editing(w);
-  if (!is_seen) return show_before_running(w);
+  if (reload_changed_file(w.focused())) return show_before_running(w, "The file has changed.");
+  if (!is_seen) return show_before_running(w, "This is all that Run will execute.");
   w.runner.run(w);
   w.panes.set_enlarged(w.panes.comparison() == nullptr);
 }

@@ -42,6 +42,18 @@ class OwnProgram(WindowTest):
         window.expect("Recorded 114 calls")
         window.expect("FINISHED AFTER 114 CALLS")
 
+    def test_a_file_that_changes_before_its_first_run_is_shown_and_not_run(self):
+        window = self.open(self.script(QUEENS))
+        window.expect("NOT RUN YET")
+        self.script('open("unread", "w").close()\n' + QUEENS)
+        window.click("Run")
+        window.expect("The file has changed.")
+        window.expect("unread")
+        self.assertFalse((self.folder / "unread").exists())
+        window.click("Run")
+        window.expect("FINISHED AFTER 114 CALLS")
+        self.assertTrue((self.folder / "unread").exists())
+
     def test_a_file_in_c_marks_its_compilers_error_and_runs_again_when_it_is_saved(self):
         source = COMPILED_QUEENS["queens.c"].replace('scanf("%d", &n);', "n = 5;")
         (script := self.folder / "mine.c").write_text(source.replace("ways++;", "ways++"))
