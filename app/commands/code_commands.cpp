@@ -43,8 +43,8 @@ bool is_trusted(const Workspace& w) {
          (setup.source && (setup.source->is_example || setup.source->is_script));
 }
 
-/// Run reads a file again, and it may have changed since it was opened. If so, this loads the new
-/// text and returns true.
+/// Run executes the file on disk, so the pane must show that text before the first run. This
+/// returns true if the file had changed.
 bool reload_changed_file(Pane& pane) {
   const Setup& old = pane.setup();
   if (!waits_for_run(*old.instance) || !old.source || !old.source->is_script ||
